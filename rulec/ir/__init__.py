@@ -1,0 +1,1 @@
+"""From syntax trees to checked `Rules`: loading, amendments, names and types."""

@@ -1,0 +1,238 @@
+"""Gathers every declaration of a game under its name, with the amendments that apply to it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
+
+from rulec.findings import Finding, Label, SpecError, did_you_mean
+from rulec.ir.loading import Stack
+from rulec.source import Span
+from rulec.syntax import tree as t
+from rulec.syntax.parser import parse_expression
+
+Named: TypeAlias = t.Kind | t.State | t.Rule | t.Step | t.Phase | t.Action | t.Invariant | t.Example | t.Strategy
+EVERY_ACTION = "action"
+BUILT_IN_NAMES = frozenset({"Number", "Count", "Bool", "Player", "Seat", "Territory", "Continent", "round", "it"})
+AMENDS: dict[str, tuple[type, ...]] = {
+    "replace": (t.Rule, t.Step, t.Action, t.State),
+    "reveal": (t.State,),
+    "adjust": (t.Rule,),
+    "before": (t.Step, t.Phase, t.Action),
+    "after": (t.Step, t.Phase, t.Action),
+    "restrict": (t.Action,),
+    "waive": (t.Action,),
+    "extend": (t.Phase, t.Strategy, t.Kind),
+}
+WAYS_TO_AMEND = {
+    "rule": "Change it with `replace {0} = …` or `adjust {0} = …`.",
+    "step": "Change it with `replace {0}:`, `before {0}:` or `after {0}:`, and an indented block.",
+    "action": "Change it with `restrict {0}:`, `before {0}:`, `after {0}:` or `replace {0}:`.",
+    "phase": "Add actions with `extend {0}:`, or name one of its actions, as in `{0}.ACTION`.",
+    "state": "Change how it starts with `replace {0} = …`, or who sees it with `replace {0} seen by …`.",
+    "strategy": "Add scores with `extend {0}:`.",
+    "kind": "Add members with `extend {0}: …`.",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Change:
+    node: t.Amendment
+    file: t.File
+    setting: bool = False  # from --set
+
+    @property
+    def origin(self) -> str:
+        return self.node.span.text if self.setting else self.file.title
+
+
+@dataclass(eq=False)
+class Entry:
+    name: str
+    node: Named
+    file: t.File
+    chapter: str
+    changes: list[Change] = field(default_factory=list)
+    actions: dict[str, Entry] = field(default_factory=dict)
+
+    @property
+    def what(self) -> str:
+        return type(self.node).__name__.lower()
+
+    def changed_by(self, verb: t.Verb) -> list[Change]:
+        return [change for change in self.changes if change.node.verb == verb]
+
+    def latest(self, verb: t.Verb) -> Change | None:
+        return next(reversed(self.changed_by(verb)), None)
+
+
+class Catalogue:
+    def __init__(self, stack: Stack) -> None:
+        self.stack = stack
+        self.entries: dict[str, Entry] = {}
+        self.removed: dict[str, tuple[Entry, Change]] = {}
+        self.first_amended: dict[t.File, Entry] = {}
+        self.errors: list[Finding] = []
+        self._after_every_action: list[Change] = []
+        for file in stack.files:
+            self._read(file)
+        for setting in stack.settings:
+            self._set(setting)
+        for entry in self.everything():
+            if isinstance(entry.node, t.Action):
+                entry.changes += self._after_every_action
+            self._find_clashes(entry)
+
+    def everything(self) -> Iterator[Entry]:
+        for entry in self.entries.values():
+            yield entry
+            yield from entry.actions.values()
+
+    def find(self, name: str) -> Entry | None:
+        phase, _, action = name.partition(".")
+        if name in self.entries or phase not in self.entries:
+            return self.entries.get(name)
+        return self.entries[phase].actions.get(action)
+
+    def absent(self, name: str, span: Span) -> Finding:
+        """Why an amendment's target cannot be found."""
+        gone = name if name in self.removed else name.partition(".")[0]
+        if gone in self.removed:
+            removal = self.removed[gone][1]
+            related = (Label(removal.node.span, "removed here"),)
+            return Finding("missing-target", f'"{removal.origin}" has removed `{gone}`', span, related=related)
+        names = [entry.name for entry in self.everything()]
+        in_a_phase = [known for known in names if known.endswith(f".{name}")]
+        hint = f"Did you mean `{in_a_phase[0]}`?" if in_a_phase else did_you_mean(name, names)
+        message = f'"{self.stack.variants[-1].title}" has nothing called `{name}`'
+        return Finding("missing-target", message, span, hint or "`rulec show` lists all that can be amended.")
+
+    def _read(self, file: t.File) -> None:
+        """Declare and remove first, so that a file can amend what it declares further down."""
+        chapter = ""
+        for node in file.declarations:
+            if isinstance(node, t.Chapter):
+                chapter = node.title
+            elif isinstance(node, Named):
+                self._declare(self.entries, node, file, chapter)
+            elif isinstance(node, t.Amendment) and node.verb == "remove":
+                self._remove(Change(node, file))
+            elif isinstance(node, t.Header) and node is not file.declarations[0]:
+                self.errors.append(Finding("syntax", "A file has only one title line, at its top", node.span))
+        amendments = [node for node in file.declarations if isinstance(node, t.Amendment) and node.verb != "remove"]
+        for node in sorted(amendments, key=lambda amendment: amendment.verb != "extend"):
+            self._amend(Change(node, file))
+
+    def _declare(self, table: dict[str, Entry], node: Named, file: t.File, chapter: str, prefix: str = "") -> None:
+        key = f'"{node.name.text}"' if isinstance(node.name, t.Title) else node.name.text
+        if isinstance(node, t.Example) and key in table and table[key].file is not file:
+            key = f"{key} in {file.source.name}"  # authors cannot know each other's titles
+        if key in BUILT_IN_NAMES and not prefix:
+            message = f"`{key}` is built into the language"
+            self.errors.append(Finding("duplicate-name", message, node.name.span, "Choose another name."))
+        elif earlier := table.get(key):
+            ways = WAYS_TO_AMEND.get(earlier.what, "").format(earlier.name) if earlier.file is not file else ""
+            hint = f"{ways} If you mean something new, choose another name." if ways else "Rename one of them."
+            related = (Label(earlier.node.name.span, "first declared here"),)
+            message = f"`{earlier.name}` is declared twice"
+            self.errors.append(Finding("duplicate-name", message, node.name.span, hint, related))
+        else:
+            entry = table[key] = Entry(prefix + key, node, file, chapter)
+            self.removed.pop(entry.name, None)
+            for action in node.actions if isinstance(node, t.Phase) else ():
+                self._declare(entry.actions, action, file, chapter, f"{key}.")
+
+    def _remove(self, removal: Change) -> None:
+        name = removal.node.target.text
+        entry = self.find(name)
+        if entry is None:
+            if name not in self.removed and name.partition(".")[0] not in self.removed:
+                self.errors.append(self.absent(name, removal.node.target.span))
+            return
+        if name in self.entries:
+            del self.entries[name]
+        else:
+            phase, _, action = name.partition(".")
+            del self.entries[phase].actions[action]
+        self.removed[name] = entry, removal
+        for change in [change for part in (entry, *entry.actions.values()) for change in part.changes]:
+            if not self._outranks(removal, change):
+                self.errors.append(self.absent(name, change.node.target.span))
+
+    def _amend(self, change: Change) -> None:
+        node = change.node
+        name = node.target.text.rpartition(".")[0] if node.verb == "waive" else node.target.text
+        entry = self.find(name)
+        if entry is None and name == EVERY_ACTION and node.verb in ("before", "after"):
+            self._after_every_action.append(change)
+        elif node.verb == "waive" and len(node.target.names) != 3:
+            hint = "Name the phase, the action and the requirement: `waive attacking.attack.garrison`."
+            self.errors.append(Finding("syntax", "`waive` lifts one requirement", node.target.span, hint))
+        elif entry is None:
+            self.errors.append(self.absent(name, node.target.span))
+        elif not _suits(node, entry.node):
+            message = f"`{name}` is {'an' if entry.what[0] in 'aei' else 'a'} {entry.what}, so it cannot be amended this way"
+            hint = WAYS_TO_AMEND.get(entry.what, "").format(name)
+            self.errors.append(Finding("type-mismatch", message, node.target.span, hint))
+        else:
+            entry.changes.append(change)
+            self.first_amended.setdefault(change.file, entry)
+            for action in node.additions:
+                if isinstance(action, t.Action):
+                    self._declare(entry.actions, action, change.file, entry.chapter, f"{name}.")
+
+    def _set(self, setting: Span) -> None:
+        """`--set NAME=VALUE` is a `replace` that has the last word."""
+        given, equals, _ = setting.text.partition("=")
+        name, entry = given.strip(), self.entries.get(given.strip())
+        place = replace(setting, end=len(given))
+        if not equals:
+            self.errors.append(Finding("syntax", "A setting is written NAME=VALUE", setting))
+        elif entry is None:
+            known = [e.name for e in self.entries.values() if isinstance(e.node, t.Rule) and not e.node.parameters]
+            hint = did_you_mean(name, known) or "`rulec show` lists the settings."
+            self.errors.append(Finding("unknown-name", f"There is no setting called `{name}`", place, hint))
+        elif not isinstance(entry.node, t.Rule) or entry.node.parameters:
+            hint = "A setting is a rule without parameters. To change anything else, write a house rule."
+            self.errors.append(Finding("type-mismatch", f"`{name}` is not a setting", place, hint))
+        else:
+            try:
+                value = parse_expression(replace(setting, start=len(given) + 1))
+            except SpecError as error:
+                self.errors += error.findings
+                return
+            node = t.Amendment(setting, "replace", t.Path(place, (t.Name(place, name),)), formula=value)
+            entry.changes.append(Change(node, self.stack.files[-1], setting=True))
+
+    def _outranks(self, later: Change, earlier: Change) -> bool:
+        return later.setting or earlier.file in self.stack.outranks[later.file]
+
+    def _find_clashes(self, entry: Entry) -> None:
+        for changes in (entry.changed_by("replace"), entry.changed_by("reveal")):
+            if any(change.setting for change in changes):
+                continue
+            standing = [change for change in changes if not any(self._outranks(other, change) for other in changes)]
+            for other in standing[1:]:
+                if (other.node.formula, other.node.block) != (standing[0].node.formula, standing[0].node.block):
+                    self.errors.append(_clash(entry, standing[0], other))
+
+
+def _suits(amendment: t.Amendment, target: Named) -> bool:
+    if not isinstance(target, AMENDS[amendment.verb]):
+        return False
+    if amendment.verb == "replace":
+        return isinstance(target, t.Rule | t.State) == (amendment.formula is not None)
+    wanted = {t.Phase: t.Action, t.Strategy: t.Score}.get(type(target), t.Member)
+    return all(isinstance(addition, wanted) for addition in amendment.additions)
+
+
+def _clash(entry: Entry, first: Change, second: Change) -> Finding:
+    related = (Label(first.node.span, f'"{first.origin}" replaces it here'),)
+    if first.file is second.file:
+        return Finding("clash", f"`{entry.name}` is replaced twice", second.node.span, "Keep one of them.", related)
+    hint = "A game can follow only one of them. Leave one out"
+    if isinstance(entry.node, t.Rule) and not entry.node.parameters:
+        hint += f", or settle it yourself with --set {entry.name}=VALUE"
+    message = f'"{first.origin}" and "{second.origin}" disagree about `{entry.name}`'
+    return Finding("clash", message, second.node.span, f"{hint}.", related)

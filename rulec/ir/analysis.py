@@ -1,0 +1,174 @@
+"""From a game's files to its checked `Rules`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from rulec import limits
+from rulec.findings import Finding, SpecError, listed
+from rulec.ir import expressions, statements, strategies
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.amending import Catalogue, Entry
+from rulec.ir.declarations import Declarations, state_words
+from rulec.ir.effects import EffectFinder
+from rulec.ir.kinds import Kinds
+from rulec.ir.loading import Stack
+from rulec.ir.scope import Scope, reject, reporting
+from rulec.ir.sections import sections
+from rulec.ir.types import BOOL
+from rulec.ir.walk import walk
+from rulec.syntax import tree as t
+
+
+def analyse(stack: Stack) -> r.Rules:
+    """Raises SpecError with every error in names and types."""
+    with limits.deep_stack():
+        return _Analysis(stack).rules()
+
+
+def superseded(what: str, cause: Finding) -> Finding:
+    message = f"{what} is set aside, as the rules have changed under it: {cause.message}"
+    return replace(cause, code="superseded", severity="note", message=message, hint="")
+
+
+class _Analysis:
+    def __init__(self, stack: Stack) -> None:
+        self.stack = stack
+        self.catalogue = Catalogue(stack)
+        self.kinds = Kinds(self.catalogue)
+        self.game = Declarations(self.catalogue, self.kinds)
+        self.game.errors += self.catalogue.errors + self.kinds.errors
+        self.set_aside: list[Finding] = []
+        self.doubted: dict[t.File, Stack] = {}
+
+    def rules(self) -> r.Rules:
+        game, stack = self.game, self.stack
+        state: dict[str, r.State] = {}
+        rules: dict[str, r.Rule] = {}
+        runnable: list[r.Step | r.Phase] = []
+        invariants: list[r.Invariant] = []
+        for entry in self.catalogue.entries.values():
+            with reporting(game.errors):
+                match node := entry.node:
+                    case t.State():
+                        state[entry.name] = game.state(entry)
+                    case t.Rule():
+                        rules[entry.name] = game.rule(entry, node.span)
+                    case t.Step() | t.Phase():
+                        runnable.append(game.runnable(entry, node.span))
+                    case t.Invariant():
+                        condition = expressions.check(node.condition, Scope(game, entry.file), BOOL)
+                        invariants.append(r.Invariant(node.span, node.name.text, condition))
+        phases = {phase.name: phase for phase in runnable if isinstance(phase, r.Phase)}
+        sound = not game.errors  # scores name parts of steps, so after an error there they would only add noise
+        top = stack.variants[-1]
+        checked = r.Rules(
+            name="_".join(Path(file.source.name).stem for file in (top, *stack.added)),
+            title=top.title,
+            span=top.declarations[0].span,
+            house_rules=tuple(file.title for file in stack.added),
+            settings=tuple(setting.text for setting in stack.settings),
+            sources=tuple(file.source for file in (*stack.files, *([stack.board] if stack.board else []))),
+            seating=self.kinds.seating,
+            board=self.kinds.board,
+            kinds=self.kinds.by_name,
+            state=state,
+            rules=game.layers | rules,
+            steps={step.name: step for step in runnable if isinstance(step, r.Step)},
+            phases=phases,
+            invariants=tuple(invariants),
+            examples=tuple(self._examples()),
+            strategies=dict(self._strategies(phases)) if sound else {},
+            sections=tuple(sections(self.catalogue, self._notes)),
+            set_aside=tuple(dict.fromkeys(self.set_aside)),
+        )
+        errors = game.errors or list(_whole_game_errors(checked))
+        if errors:
+            raise SpecError(*errors)
+        for home in self.doubted.values():
+            _Analysis(home).rules()  # what fails even at home is an error, not superseded
+        return checked
+
+    @contextmanager
+    def _dispensable(self, what: str, file: t.File) -> Iterator[list[Finding]]:
+        """For examples, scores and prose. Under someone else's amendment, their errors only set them aside."""
+        errors = self.game.errors
+        found = self.game.errors = []
+        with reporting(found):
+            yield found
+        self.game.errors = errors
+        home = self.stack.at_home(file) if found else None
+        if home is None:
+            errors += found
+        elif not errors:
+            self.doubted[self.stack.homes[file]] = home
+            self.set_aside.append(superseded(what, found[0]))
+        else:
+            errors += [finding for finding in found if file in self.stack.added]
+
+    def _examples(self) -> Iterator[r.Example]:
+        for entry in self._entries("example"):
+            node = entry.node
+            assert isinstance(node, t.Example)
+            with self._dispensable(f'The example "{node.name.text}"', entry.file) as errors:
+                body = statements.block(node.body, Scope(self.game, entry.file, entry.name, "example"))
+                players = self._players_in(node, body)
+                if not errors:
+                    yield r.Example(node.span, node.name.text, players, body)
+
+    def _players_in(self, node: t.Example, body: n.Block) -> int:
+        """Unless it says, an example has the fewest players that seat every colour that it names."""
+        seating = self.kinds.seating
+        seats = [part.value for part in walk(*body) if isinstance(part, n.Const) and part.type is seating.kind]
+        seats += [
+            seating.kind.numbers.get(str(value), 0)
+            for part in walk(*body)
+            if isinstance(part, n.Script)
+            for value in part.values
+        ]
+        needed = max((seat + 1 for seat in seats if seat < seating.seat_count), default=1)
+        if node.players and node.players.value not in seating.counts:
+            raise reject("out-of-range", f"This game is for {listed(seating.counts, 'or')} players", node.players.span)
+        if node.players:
+            return node.players.value
+        return next((count for count in seating.counts if count >= needed), seating.counts[-1])
+
+    def _strategies(self, phases: dict[str, r.Phase]) -> Iterator[tuple[str, r.Strategy]]:
+        yield r.RANDOM, r.Strategy(self.kinds.board.span, r.RANDOM, ())
+        for entry in self._entries("strategy"):
+            scores: dict[str | n.Local, r.Score] = {}
+            with reporting(self.game.errors):
+                for node, file in strategies.written_scores(entry, self.game):
+                    with self._dispensable(f"The score for `{node.target.text}`", file):
+                        scores |= {s.subject: s for s in strategies.check_score(node, file, self.game, phases)}
+            yield entry.name, r.Strategy(entry.node.span, entry.name, tuple(scores.values()))
+
+    def _notes(self, notes: Sequence[t.Note], file: t.File, origin: str) -> list[r.Note]:
+        checked = []
+        for note in notes:
+            with self._dispensable("This prose", file):
+                checked.append(r.Note(note.span, expressions.text(note.text, Scope(self.game, file)), note.ruling, origin))
+        return checked
+
+    def _entries(self, what: str) -> list[Entry]:
+        return [entry for entry in self.catalogue.entries.values() if entry.what == what]
+
+
+def _whole_game_errors(rules: r.Rules) -> Iterator[Finding]:
+    if r.PLAY_ROUND not in rules.steps:
+        hint = f"A game runs `step {r.SET_UP}:` once, if it has one, and then `step {r.PLAY_ROUND}:` until someone wins."
+        yield Finding("unknown-name", f"This game has no step called `{r.PLAY_ROUND}`", rules.span, hint)
+    for step in (rules.steps.get(r.SET_UP), rules.steps.get(r.PLAY_ROUND)):
+        if step and step.parameters:
+            yield Finding("type-mismatch", f"The game itself runs `{step.name}`, so it has no parameters", step.span)
+    effects, words = EffectFinder(rules), 0
+    for state in rules.state.values():
+        if read := sorted(field.name for field in effects.of(state.initial).reads if not field.built_in):
+            message = f"How `{state.field.name}` starts cannot depend on other state, such as `{read[0]}`"
+            yield Finding("type-mismatch", message, state.initial.span, f"Give it that value in `{r.SET_UP}`.")
+        if words <= limits.STATE_WORDS < (words := words + state_words(state.field)):
+            yield Finding("limit", f"A game's state is limited to {limits.STATE_WORDS:,} numbers", state.span)

@@ -1,0 +1,55 @@
+"""Short ways to write the expressions that the compiler itself makes."""
+
+from __future__ import annotations
+
+from functools import reduce
+
+from rulec.ir import nodes as n
+from rulec.ir.rules import Seating
+from rulec.ir.types import BOOL, Number, SetOf
+from rulec.source import BUILT_IN, Span
+
+TRUE = n.Const(BUILT_IN, BOOL, 1)
+FALSE = n.Const(BUILT_IN, BOOL, 0)
+
+
+def number(value: int) -> n.Const:
+    return n.Const(BUILT_IN, Number(value, value), value)
+
+
+def test(name: str, *arguments: n.Expr) -> n.Op:
+    """An operator whose result is true or false."""
+    return n.Op(arguments[0].span, BOOL, name, arguments)
+
+
+def all_of(*conditions: n.Expr) -> n.Expr:
+    kept = [condition for condition in conditions if condition != TRUE]
+    return reduce(lambda a, b: test("and", a, b), kept) if kept else TRUE
+
+
+def any_of(*conditions: n.Expr) -> n.Expr:
+    if len(conditions) < 2:
+        return conditions[0] if conditions else FALSE
+    half = len(conditions) // 2  # balanced, since a table's row may list a whole map
+    return test("or", any_of(*conditions[:half]), any_of(*conditions[half:]))
+
+
+def conjuncts(condition: n.Expr) -> list[n.Expr]:
+    if isinstance(condition, n.Op) and condition.name == "and":
+        return [part for argument in condition.arguments for part in conjuncts(argument)]
+    return [] if condition == TRUE else [condition]
+
+
+def text(span: Span, *parts: str | n.Expr) -> n.Text:
+    return n.Text(span, parts)
+
+
+def read(field: n.Field, *indices: n.Expr) -> n.Read:
+    return n.Read(BUILT_IN, field.type, field, indices)
+
+
+def players(seating: Seating, span: Span) -> n.Expr:
+    """`Player` as a value: the seats that are taken, and every side."""
+    seats = n.Read(span, seating.seats.type, seating.seats)
+    sides = n.Const(span, SetOf(seating.kind), seating.sides)
+    return n.Op(span, seats.type, "union", (seats, sides)) if seating.sides else seats

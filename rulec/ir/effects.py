@@ -1,0 +1,50 @@
+"""What a piece of the rules reads, writes and asks, through everything that it calls."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from rulec.ir import nodes as n
+from rulec.ir.rules import Rules
+from rulec.ir.walk import walk
+
+
+@dataclass
+class Effects:
+    reads: set[n.Field] = field(default_factory=set)
+    writes: set[n.Field] = field(default_factory=set)
+    secret: bool = False  # reads what not everyone sees, other than through a public rule
+    asks: bool = False
+
+
+class EffectFinder:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._by_name: dict[str, Effects] = {}
+
+    def of(self, *roots: n.Node) -> Effects:
+        found = Effects()
+        for part in walk(*roots):
+            match part:
+                case n.Read():
+                    found.reads.add(part.field)
+                    found.secret |= not part.field.built_in and self.rules.state[part.field.name].seen_by is not None
+                case n.Assign(target=n.Read(field=written)) | n.Reset(field=written):
+                    found.writes.add(written)
+                case n.Ask():
+                    found.asks = True
+                case n.Call() | n.Run():
+                    inner = self.named(part.name)
+                    found.reads |= inner.reads
+                    found.writes |= inner.writes
+                    found.secret |= inner.secret
+                    found.asks |= inner.asks
+        return found
+
+    def named(self, name: str) -> Effects:
+        if name not in self._by_name:
+            rule = self.rules.rules.get(name)
+            found = self._by_name[name] = self.of(rule or self.rules.steps.get(name) or self.rules.phases[name])
+            found.secret &= not (rule and rule.public)
+            found.asks |= name in self.rules.phases
+        return self._by_name[name]

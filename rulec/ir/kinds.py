@@ -1,0 +1,150 @@
+"""The kinds of a game: its players, its map, and those that it declares."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+
+from rulec import limits
+from rulec.findings import Finding, Label, SpecError, did_you_mean, listed
+from rulec.ir.amending import Catalogue, Entry
+from rulec.ir.loading import Stack
+from rulec.ir.nodes import Constants, Field, Local
+from rulec.ir.rules import Board, Seating
+from rulec.ir.types import BOOL, NUMBER, Kind, Maybe, SetOf
+from rulec.source import BUILT_IN, Span
+from rulec.syntax import tree as t
+
+COLOURS = ("Red", "Blue", "Green", "Yellow", "Black", "Purple")
+OUTLINE = re.compile(r"(?:\s*-?\d+(?:\.\d+)?,-?\d+(?:\.\d+)?(?![\d.])|\s*;)+\s*")
+
+
+class Kinds:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.errors: list[Finding] = []
+        self.homes: dict[str, list[Kind]] = {}  # the kinds that declare a member, rather than include it
+        self.seating = self._seating(catalogue.stack)
+        self.board = self._board(catalogue.stack)
+        built_in = (BOOL, self.seating.kind, self.board.territory, self.board.continent)
+        self.by_name = {kind.name: kind for kind in built_in}
+        for entry in catalogue.entries.values():
+            if isinstance(entry.node, t.Kind):
+                self.by_name[entry.name] = self._declared(entry, entry.node)
+
+    def _kind(self, name: str, items: Iterable[t.Member], includes: dict[str, Kind] | None = None) -> Kind:
+        places: dict[str, Span] = {}
+        labels: dict[str, str] = {}
+        own: list[str] = []
+        for item in items:
+            included = (includes or {}).get(item.name.text)
+            if included is BOOL:
+                self.errors.append(Finding("type-mismatch", "A kind cannot include Bool", item.span))
+            for member in included.members if included else (item.name.text,):
+                if member in places:
+                    related = (Label(places[member], "first listed here"),)
+                    message = f"`{member}` is in {name} twice"
+                    self.errors.append(Finding("duplicate-name", message, item.name.span, related=related))
+                    break
+                places[member] = item.name.span
+            own += [] if included else [item.name.text]
+            labels |= dict(included.labels) if included else {item.name.text: item.label} if item.label else {}
+            most = {"Territory": limits.TERRITORIES, "Player": limits.PLAYERS}.get(name, limits.KIND_MEMBERS)
+            if len(places) > most:
+                raise SpecError(Finding("limit", f"{name} has more than the limit of {most:,} members", item.span))
+        kind = Kind(name, tuple(places), tuple(labels.items()))
+        for member in dict.fromkeys(own):
+            self.homes.setdefault(member, []).append(kind)
+        return kind
+
+    def _declared(self, entry: Entry, node: t.Kind) -> Kind:
+        added = [item for change in entry.changes for item in change.node.additions if isinstance(item, t.Member)]
+        return self._kind(entry.name, [*node.members, *added], self.by_name)
+
+    def _seating(self, stack: Stack) -> Seating:
+        """A variant states the player counts afresh. A house rule can only narrow them."""
+        counts: set[int] = set()
+        seats = [t.Member(BUILT_IN, t.Name(BUILT_IN, colour), None) for colour in COLOURS]
+        sides: dict[str, t.Member] = {}
+        stated: t.Players | None = None
+        for file in stack.files:
+            for node in file.declarations:
+                if isinstance(node, t.Side):
+                    sides.setdefault(node.member.name.text, node.member)
+                elif isinstance(node, t.Players):
+                    seats = list(node.seats) or seats
+                    wanted = _counts(node, len(seats))
+                    if stated and file.role != "variant" and not counts & wanted:
+                        related = (Label(stated.span, f"the game is for {listed(sorted(counts), 'or')}"),)
+                        raise SpecError(Finding("clash", "No number of players suits both", node.span, related=related))
+                    counts = counts & wanted if stated and file.role != "variant" else wanted
+                    stated = node
+        if stated is None:
+            hint = "Add a line such as `players 2..6`."
+            span = stack.variants[-1].declarations[0].span
+            raise SpecError(Finding("syntax", "This game does not say how many can play", span, hint))
+        kind = self._kind("Player", [*seats, *sides.values()])
+        taken = Field("seats", (), SetOf(kind), built_in=True)
+        return Seating(kind, len(seats), tuple(sorted(counts)), taken, Local(BUILT_IN, kind, "me", 0))
+
+    def _board(self, stack: Stack) -> Board:
+        """The last map stands, so a variant or house rule can bring its own."""
+        files = [stack.board] if stack.board else stack.files
+        maps = [node for file in files for node in file.declarations if isinstance(node, t.Map)]
+        node = maps[-1] if maps else t.Map(BUILT_IN, "", ())
+        groups = [region for region in node.regions if isinstance(region, t.Continent)]
+        lands = [
+            (land, region.member.name.text if isinstance(region, t.Continent) else None)
+            for region in node.regions
+            for land in (region.territories if isinstance(region, t.Continent) else (region,))
+        ]
+        territory = self._kind("Territory", (land.member for land, _ in lands))
+        continent = self._kind("Continent", (group.member for group in groups))
+        if self.errors:
+            raise SpecError(*self.errors)
+        homes = [continent.size if home is None else continent.numbers[home] for _, home in lands]
+        members = [0] * (continent.size + 1)
+        for number, home in enumerate(homes):
+            members[home] |= 1 << number
+        for outline in (land.outline for land, _ in lands):
+            if outline and not OUTLINE.fullmatch(outline.text):
+                hint = 'Write points as "x,y x,y x,y", with `;` between the outlines of separate islands.'
+                self.errors.append(Finding("syntax", "This outline is not a list of points", outline.span, hint))
+        borders = self._borders(territory, [land for land, _ in lands])
+        return Board(
+            node.span,
+            node.title,
+            territory,
+            continent,
+            Constants("neighbours", territory, SetOf(territory), borders),
+            Constants("continent", territory, Maybe(continent) if members[-1] else continent, tuple(homes)),
+            Constants("territories", continent, SetOf(territory), tuple(members[:-1])),
+            Constants("bonus", continent, NUMBER, tuple(group.bonus for group in groups)),
+            tuple(land.position for land, _ in lands),
+            tuple(land.outline.text if land.outline else None for land, _ in lands),
+        )
+
+    def _borders(self, territory: Kind, lands: Sequence[t.Territory]) -> tuple[int, ...]:
+        borders = [0] * territory.size
+        for here, land in enumerate(lands):
+            for name, both_ways in [*((name, True) for name in land.borders), *((name, False) for name in land.reaches)]:
+                there = territory.numbers.get(name.text)
+                if there is None:
+                    hint = did_you_mean(name.text, territory.members) if len(self.errors) < 10 else ""
+                    self.errors.append(Finding("unknown-name", f"This map has no `{name.text}`", name.span, hint))
+                elif there == here:
+                    self.errors.append(Finding("map-self-border", f"`{name.text}` cannot border itself", name.span))
+                else:
+                    borders[here] |= 1 << there
+                    borders[there] |= both_ways << here
+        return tuple(borders)
+
+
+def _counts(node: t.Players, seats: int) -> set[int]:
+    counts: set[int] = set()
+    for item in node.counts:
+        low, high = (item.value, item.value) if isinstance(item, t.Number) else (item.low or 0, item.high or 0)
+        if low < 1 or high > seats:
+            hint = "For more, name the seats: `players 2..8: Red, Blue, Green, Yellow, Black, Purple, Pink, White`."
+            raise SpecError(Finding("out-of-range", f"This game has seats for 1 to {seats} players", item.span, hint))
+        counts.update(range(low, high + 1))
+    return counts

@@ -1,0 +1,164 @@
+"""Follows `extends`, `amends` and `use`, and puts a game's files in the order that they apply."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rulec import limits
+from rulec.files import read_source
+from rulec.findings import Finding, SpecError
+from rulec.ir import library
+from rulec.source import Span, whole
+from rulec.syntax import tree as t
+from rulec.syntax.parser import parse
+
+Given = str | os.PathLike[str]
+
+
+@dataclass
+class Stack:
+    """The files of one game."""
+
+    shelf: Shelf
+    files: list[t.File] = field(default_factory=list)
+    outranks: dict[t.File, frozenset[t.File]] = field(default_factory=dict)  # whose word each file may overrule
+    homes: dict[t.File, t.File] = field(default_factory=dict)  # the spec under which each file's examples must pass
+    variants: list[t.File] = field(default_factory=list)  # the first base, then each variant that extends it
+    added: list[t.File] = field(default_factory=list)  # house rules on top of the last variant
+    board: t.File | None = None  # a map that stands in for the game's own
+    settings: list[Span] = field(default_factory=list)  # each `NAME=VALUE`
+
+    def at_home(self, file: t.File) -> Stack | None:
+        """The game that `file` was written for, unless it is this one."""
+        home = self.shelf.stack(self.homes[file])
+        return None if home.files == self.files and not self.settings and not self.board else home
+
+
+def load(spec: Given, house_rules: Sequence[Given], settings: Sequence[str], board: Given | None) -> Stack:
+    shelf = Shelf()
+    files: list[t.File] = []
+    errors: list[Finding] = []
+    for given in (spec, *house_rules, *([board] if board else [])):
+        try:
+            files.append(shelf.open(library.find_given(os.fspath(given), whole("command line"))))
+        except SpecError as error:
+            errors += error.findings
+    if errors:
+        raise SpecError(*errors)
+    stand_in = _of_role(files.pop(), "map", "--map") if board else None
+    stack = shelf.stack(files[0], [_of_role(file, "house rule", "--with") for file in files[1:]])
+    stack.board = stand_in
+    stack.settings = [whole("--set", setting.replace("\n", " ")) for setting in settings]
+    return stack
+
+
+class Shelf:
+    """Parses each file once."""
+
+    def __init__(self) -> None:
+        self.parsed: dict[Path, t.File] = {}
+
+    def open(self, path: Path) -> t.File:
+        if (real := path.resolve()) not in self.parsed:
+            self.parsed[real] = parse(read_source(path, library.shown_name(path)))
+        return self.parsed[real]
+
+    def stack(self, spec: t.File, house_rules: Sequence[t.File] = ()) -> Stack:
+        if spec.role not in ("variant", "house rule"):
+            hint = "Try it with `--map`." if spec.role == "map" else "Name a variant that has a `use` line for it."
+            raise _error("wrong-file", f"{spec.source.name} is a {spec.role}, not a game", _head(spec), hint)
+        stack = Stack(self)
+        self._add(stack, spec, spec, frozenset(), ())
+        stack.added = [spec] if spec.role == "house rule" else []
+        game = frozenset(stack.outranks[stack.variants[-1]] | {stack.variants[-1]})
+        for file in house_rules:
+            if file not in stack.files:
+                self._add(stack, file, file, game, ())
+                stack.added.append(file)
+        return stack
+
+    def _add(self, stack: Stack, file: t.File, home: t.File, game: frozenset[t.File], trail: Sequence[t.File]) -> None:
+        """`game` is the variant that stands so far, with all that it brought in."""
+        if file in stack.files:
+            return
+        home = file if file.role in ("variant", "house rule") else home
+        trail = (*trail, file)
+        if base := self._base(file, trail):
+            if file.role == "variant" or not stack.variants:
+                self._add(stack, base, base, game, trail)
+                game = frozenset(stack.files)
+            elif not any(_stem(variant) == _stem(base) for variant in stack.variants):
+                message = f'"{file.title}" amends "{base.title}", and "{stack.variants[-1].title}" does not extend that'
+                raise _error("missing-target", message, _imports(file, "amends")[0].span)
+        below = set(game)
+        for name in _imports(file, "use"):
+            used = self._follow(name, file, trail)
+            if used.role == "variant":
+                hint = f"To build on a variant, write `extends {name.text}` or `amends {name.text}`."
+                raise _error("wrong-file", f"`{name.text}` is a whole variant, so `use` cannot bring it in", name.span, hint)
+            if used.role == "house rule" and not stack.variants:
+                message = f"`{name.text}` is a house rule, and this game does not extend what it amends"
+                raise _error("missing-target", message, name.span)
+            self._add(stack, used, home, game, trail)
+            below |= stack.outranks[used] | {used}
+        stack.files.append(file)
+        stack.outranks[file], stack.homes[file] = frozenset(below), home
+        if file.role == "variant":
+            stack.variants.append(file)
+
+    def _base(self, file: t.File, trail: Sequence[t.File]) -> t.File | None:
+        right = {"variant": "extends", "house rule": "amends"}.get(file.role, "")
+        for word in sorted({"extends", "amends"} - {right}):
+            if names := _imports(file, word):
+                hint = "A variant `extends` its base, a house rule `amends` it, and any file can `use` a library."
+                raise _error("syntax", f"A {file.role} cannot say `{word}`", names[0].span, hint)
+        names = _imports(file, right)
+        if len(names) > 1:
+            raise _error("syntax", f"A {file.role} has only one base", names[1].span, "Bring in more with `use`.")
+        if not names:
+            if file.role == "house rule":
+                hint = "Add a line below this one, such as `amends classic`."
+                raise _error("syntax", "This house rule does not say which game it amends", _head(file), hint)
+            return None
+        base = self._follow(names[0], file, trail)
+        if base.role != "variant":
+            hint = f"Name a variant here, and add the line `use {names[0].text}`."
+            raise _error("wrong-file", f"`{names[0].text}` is a {base.role}, not a variant", names[0].span, hint)
+        return base
+
+    def _follow(self, name: t.Name | t.Title, user: t.File, trail: Sequence[t.File]) -> t.File:
+        if len(self.parsed) > limits.FILES:
+            raise _error("limit", f"A game is made of at most {limits.FILES} files", name.span)
+        path = user.source.path
+        as_given = Path(user.source.name)
+        file = self.open(library.find_used(name.text, as_given if as_given.resolve() == path else path, name.span))
+        if file in trail:
+            circle = " -> ".join(step.source.name for step in (*trail[trail.index(file) :], file))
+            hint = "Move what they share into a library that uses none of them."
+            raise _error("recursion", f"These files use each other in a circle: {circle}", name.span, hint)
+        return file
+
+
+def _imports(file: t.File, word: str) -> list[t.Name | t.Title]:
+    return [name for line in file.declarations if isinstance(line, t.Import) and line.word == word for name in line.files]
+
+
+def _of_role(file: t.File, role: str, option: str) -> t.File:
+    if file.role != role:
+        raise _error("wrong-file", f"{option} takes a {role}, and {file.source.name} is a {file.role}", _head(file))
+    return file
+
+
+def _stem(file: t.File) -> str:
+    return Path(file.source.name).stem
+
+
+def _head(file: t.File) -> Span:
+    return file.declarations[0].span
+
+
+def _error(code: str, message: str, span: Span, hint: str = "") -> SpecError:
+    return SpecError(Finding(code, message, span, hint))

@@ -1,0 +1,105 @@
+"""What a name means where it stands: a local, state, a rule, a kind or one of its members."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from rulec.findings import did_you_mean, listed
+from rulec.ir import build
+from rulec.ir import nodes as n
+from rulec.ir.rules import ROUND
+from rulec.ir.scope import Rejected, Scope, reject
+from rulec.ir.types import COUNT, NUMBER, Kind, ListOf, Maybe, Number, SetOf, Type, core_of
+from rulec.runtime.shapes import LARGEST
+from rulec.syntax import tree as t
+
+FROM_OTHER_LANGUAGES = {
+    "len": "count", "size": "count", "sorted": "ascending", "neighbors": "neighbours", "True": "true",
+    "False": "false", "None": "none", "null": "none", "int": "Number", "Int": "Number", "Integer": "Number",
+    "Boolean": "Bool", "print": "say", "random": "pick", "index": "position",
+}  # fmt: skip
+
+
+def resolve_type(node: t.TypeExpr, scope: Scope) -> Type:
+    match node:
+        case t.Interval():
+            return Number(-LARGEST if node.low is None else node.low, LARGEST if node.high is None else node.high)
+        case t.Name():
+            return {"Number": NUMBER, "Count": COUNT}.get(node.text) or resolve_kind(node, scope, ("Number", "Count"))
+        case t.Compound(form="set", inner=t.Name() as inner):
+            return SetOf(resolve_kind(inner, scope))
+    item = resolve_type(node.inner, scope)
+    if isinstance(item, SetOf | ListOf):
+        raise reject("type-mismatch", "A list holds numbers or members of a kind, not sets or lists", node.span)
+    return Maybe(core_of(item)) if node.form == "optional" else ListOf(item)
+
+
+def resolve_kind(name: t.Name, scope: Scope, others: Iterable[str] = ()) -> Kind:
+    kinds = scope.game.kinds.by_name
+    if kind := kinds.get("Player" if name.text == "Seat" else name.text):
+        return kind
+    if name.text in ("Number", "Count"):
+        hint = "Sets and arrays are over kinds, such as Player or Territory. For numbers, use a `list of Number`."
+        raise reject("type-mismatch", f"`{name.text}` is not a kind", name.span, hint)
+    raise unknown(name, scope, [*kinds, *others], "kind")
+
+
+def resolve_member(name: t.Name, kind: Kind) -> n.Const:
+    if name.text not in kind.numbers:
+        message = f"There is no {kind} called `{name.text}`"
+        raise reject("unknown-name", message, name.span, did_you_mean(name.text, kind.members))
+    return n.Const(name.span, kind, kind.numbers[name.text])
+
+
+def is_member(name: t.Name, scope: Scope) -> bool:
+    return name.text in scope.game.kinds.homes and name.text not in scope.locals
+
+
+def resolve_plain(name: t.Name, scope: Scope, expected: Type | None) -> n.Expr | None:
+    """A name that needs no arguments or indices. None if it is a declaration's."""
+    word, span, kinds = name.text, name.span, scope.game.kinds
+    if word in scope.locals:
+        if (local := scope.locals[word]) is None:
+            raise Rejected
+        return n.Local(span, local.type, local.name, local.slot)
+    if expected and isinstance(kind := core_of(expected), Kind) and word in kind.numbers:
+        return resolve_member(name, kind)
+    if word == "it" and isinstance(scope.it, n.Call):
+        return n.Call(span, scope.it.type, scope.it.name, scope.it.arguments)
+    if word == "it":
+        raise reject("unknown-name", "`it` has a meaning only inside `adjust`", span, "Did you mean to write `adjust`?")
+    if word == "round":
+        return n.Read(span, ROUND.type, ROUND)
+    if word == "Seat":
+        return n.Read(span, kinds.seating.seats.type, kinds.seating.seats)
+    if word == "Player":
+        return build.players(kinds.seating, span)
+    if word in kinds.by_name:
+        return n.Const(span, SetOf(kinds.by_name[word]), kinds.by_name[word].everyone)
+    entry, homes = scope.declared(word), kinds.homes.get(word, [])
+    if entry and (not homes or isinstance(entry.node, t.Rule | t.State)):
+        return None
+    if len(homes) > 1:
+        hint = f"Say which: {listed([f'`{kind}.{word}`' for kind in homes], 'or')}."
+        raise reject("type-mismatch", f"More than one kind has a `{word}`", span, hint)
+    if homes:
+        return resolve_member(name, homes[0])
+    raise unknown(name, scope, [*scope.locals, *values_in(scope), *kinds.by_name, *kinds.homes, "round", "Seat"])
+
+
+def values_in(scope: Scope) -> list[str]:
+    return [name for name, entry in scope.game.catalogue.entries.items() if isinstance(entry.node, t.Rule | t.State)]
+
+
+def unknown(name: t.Name, scope: Scope, candidates: Iterable[str], what: str = "") -> Rejected:
+    catalogue = scope.game.catalogue
+    if name.text in catalogue.removed:
+        return Rejected(catalogue.absent(name.text, name.span))
+    if name.text in FROM_OTHER_LANGUAGES:
+        hint = f"Did you mean `{FROM_OTHER_LANGUAGES[name.text]}`?"
+    else:
+        hint = did_you_mean(name.text, candidates) if len(scope.game.errors) < 50 else ""
+    if not hint and not what and scope.locals:
+        hint = f"Beside the game's own names, this place knows {listed([f'`{local}`' for local in scope.locals])}."
+    message = f"There is no {what} called `{name.text}`" if what else f"Nothing here is called `{name.text}`"
+    return reject("unknown-name", message, name.span, hint)

@@ -1,0 +1,180 @@
+"""`Rules`: a game with every amendment applied and every name and type checked."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from rulec.findings import Finding
+from rulec.ir.nodes import Block, Clause, Constants, Expr, Field, Local, Node, Text
+from rulec.ir.types import BOOL, COUNT, Kind, Type
+from rulec.source import Source, Span
+from rulec.syntax.tree import Verb, node
+
+SET_UP, PLAY_ROUND, TURN = "set_up", "play_round", "turn"
+RANDOM = "random"
+ROUND = Field("round", (), COUNT, built_in=True)
+CHECKING = Field("checking", (), BOOL, built_in=True)
+
+
+@node
+class Board(Node):
+    title: str
+    territory: Kind
+    continent: Kind
+    neighbours: Constants
+    continent_of: Constants
+    territories: Constants
+    bonus: Constants
+    positions: tuple[tuple[int, int] | None, ...]
+    outlines: tuple[str | None, ...]
+
+
+@dataclass(frozen=True)
+class Seating:
+    kind: Kind  # the seats, then the sides that nobody plays
+    seat_count: int
+    counts: tuple[int, ...]
+    seats: Field  # the seats that are taken in this game
+    me: Local  # in a strategy, the player who is choosing
+
+    @property
+    def sides(self) -> int:
+        return self.kind.everyone >> self.seat_count << self.seat_count
+
+
+@node
+class State(Node):
+    field: Field
+    indices: tuple[Local, ...]
+    initial: Expr
+    seen_by: Expr | None
+
+
+@node
+class Rule(Node):
+    """An adjusted rule is a chain: each layer's `it` is a call of the layer before, named `rule@n`."""
+
+    name: str
+    parameters: tuple[Local, ...]
+    type: Type
+    body: Expr
+    public: bool = False
+    setting: bool = False
+
+
+@node
+class Hook(Node):
+    origin: str
+    body: Block
+
+
+@node
+class Step(Node):
+    name: str
+    parameters: tuple[Local, ...]
+    body: Block
+    before: tuple[Hook, ...] = ()
+    after: tuple[Hook, ...] = ()
+
+
+@node
+class Requirement(Node):
+    name: str
+    sentence: Text
+    condition: Expr
+
+
+@node
+class Action(Node):
+    name: str
+    choices: tuple[Clause, ...]
+    requirements: tuple[Requirement, ...]
+    effect: Step  # named `phase.action`; its parameters are the phase's, then the action's
+
+
+@node
+class Phase(Node):
+    name: str
+    parameters: tuple[Local, ...]  # the first is the player who chooses
+    actions: tuple[Action, ...]
+    before: tuple[Hook, ...]
+    after: tuple[Hook, ...]
+
+
+@node
+class Invariant(Node):
+    title: str
+    condition: Expr
+
+
+@node
+class Example(Node):
+    title: str
+    players: int
+    body: Block
+
+
+@node
+class Score(Node):
+    """`subject` is `phase.action`, or the local that a choice sets. An action may be scored by its first `depth`
+    parameters."""
+
+    subject: str | Local
+    value: Expr | Literal["most", "least"]
+    depth: int = 0
+
+
+@node
+class Strategy(Node):
+    name: str
+    scores: tuple[Score, ...]
+
+
+@node
+class Note(Node):
+    text: Text
+    ruling: bool
+    origin: str  # the title of the amending file, or "" in the declaration's own words
+
+
+@node
+class Change(Node):
+    verb: Verb
+    origin: str
+    documented: bool
+
+
+@node
+class Section(Node):
+    """What people read about one declaration. `span` is where it was first declared."""
+
+    name: str
+    what: str
+    chapter: str
+    origin: str  # the title of the file that added it to a game, or ""
+    notes: tuple[Note, ...]
+    changes: tuple[Change, ...]  # those in force, in the order that they apply
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    name: str
+    title: str
+    span: Span
+    house_rules: tuple[str, ...]
+    settings: tuple[str, ...]
+    sources: tuple[Source, ...]
+    seating: Seating
+    board: Board
+    kinds: Mapping[str, Kind]
+    state: Mapping[str, State]
+    rules: Mapping[str, Rule]
+    steps: Mapping[str, Step]
+    phases: Mapping[str, Phase]
+    invariants: tuple[Invariant, ...]
+    examples: tuple[Example, ...]
+    strategies: Mapping[str, Strategy]
+    sections: tuple[Section, ...]
+    set_aside: tuple[Finding, ...]  # examples, scores and prose that an amendment has overtaken

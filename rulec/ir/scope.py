@@ -1,0 +1,80 @@
+"""What a piece of a spec can see and do, and how the checks give up on a piece."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Literal, Protocol
+
+from rulec.findings import Finding, Label
+from rulec.ir import nodes as n
+from rulec.ir.amending import Catalogue, Entry
+from rulec.ir.kinds import Kinds
+from rulec.ir.rules import Rule
+from rulec.ir.types import Type
+from rulec.source import Span
+from rulec.syntax import tree as t
+
+
+class Rejected(Exception):
+    """Abandons one statement or rule. It has no finding when the cause was reported elsewhere."""
+
+    def __init__(self, finding: Finding | None = None) -> None:
+        self.finding = finding
+
+
+def reject(code: str, message: str, span: Span, hint: str = "", *related: Label) -> Rejected:
+    return Rejected(Finding(code, message, span, hint, related))
+
+
+@contextmanager
+def reporting(errors: list[Finding]) -> Iterator[None]:
+    try:
+        yield
+    except Rejected as rejected:
+        errors += [rejected.finding] if rejected.finding else []
+
+
+class Game(Protocol):
+    """The declarations of a game, each checked when it is first wanted."""
+
+    catalogue: Catalogue
+    kinds: Kinds
+    errors: list[Finding]
+    asks: list[tuple[n.Ask, Scope]]
+    functions: Mapping[str, BuiltIn]
+
+    def new_local(self, name: str, type_: Type, span: Span) -> n.Local: ...
+    def field(self, entry: Entry) -> n.Field: ...
+    def rule(self, entry: Entry, caller: Span) -> Rule: ...
+    def parameters(self, entry: Entry, caller: Span) -> tuple[n.Local, ...]: ...
+    def conversion(self, source: Type, target: Type) -> n.Constants | None: ...
+
+
+@dataclass(frozen=True)
+class Scope:
+    game: Game
+    file: t.File
+    owner: str = ""  # the step or action being read
+    place: Literal["formula", "step", "action", "example"] = "formula"
+    it: n.Expr | None = None
+    locals: dict[str, n.Local | None] = field(default_factory=dict)  # None: its own line had an error
+    assignable: set[int] = field(default_factory=set)
+
+    def inner(self) -> Scope:
+        return replace(self, locals=dict(self.locals))
+
+    def pure(self) -> Scope:
+        """For what may be worked out any number of times, so cannot roll dice."""
+        return replace(self.inner(), place="formula")
+
+    def bind(self, name: t.Name, type_: Type) -> n.Local:
+        local = self.locals[name.text] = self.game.new_local(name.text, type_, name.span)
+        return local
+
+    def declared(self, name: str) -> Entry | None:
+        return self.game.catalogue.entries.get(name)
+
+
+BuiltIn = Callable[[t.Call, Scope, Type | None], n.Expr]

@@ -1,0 +1,7 @@
+"""What every generated Python engine needs beside its own rules.
+
+`rulec build` copies these modules into each engine, in the order below. So they use the standard library alone,
+share one namespace, and import each other only as `from rulec.runtime.x import name`.
+"""
+
+MODULES = ("errors", "sets", "shapes", "chance", "rules", "refusals", "core", "saves", "game", "batch")

@@ -1,0 +1,138 @@
+"""Syntax errors in plain words: what was being read, what is wrong, and what to try."""
+
+from collections.abc import Sequence
+
+from rulec.findings import Finding, did_you_mean, listed
+from rulec.source import Source, Span
+from rulec.syntax.tokens import Token
+
+RESERVED = frozenset({"and", "or", "not", "in", "if", "else", "for", "true", "false", "none"})
+
+# By the first word of a line: how such a line goes.
+SAMPLES = {
+    "variant": 'variant "My game"',
+    "house": 'house rule "My rule"',
+    "library": 'library "Cards"',
+    "extends": "extends classic",
+    "amends": "amends classic",
+    "use": "use world",
+    "players": "players 2..6",
+    "side": "side Neutral",
+    "chapter": 'chapter "Attacking"',
+    "kind": "kind Weather: sun, rain",
+    "map": 'map "Islands":',
+    "continent": "continent North bonus 2:",
+    "state": "state gold[Player]: Count = 0",
+    "rule": "rule income(p: Player) = count(holdings(p)) // 3",
+    "public": "public rule hand_size(p: Player) = count(hand[p])",
+    "step": "step harvest(p: Player):",
+    "phase": "phase trading(p: Player):",
+    "action": "action raid(target in holdings(p)):",
+    "invariant": 'invariant "Gold is scarce": sum(gold[p] for p in Player) <= 100',
+    "example": 'example "Ties go to the defender":',
+    "strategy": "strategy cautious:",
+    "replace": "replace max_defence_dice = 3",
+    "adjust": "adjust territory_income(p) = max(3, it)",
+    "before": "before turn(p):",
+    "after": "after conquer(p, source, target):",
+    "restrict": "restrict attacking.attack:",
+    "waive": "waive attacking.attack.garrison",
+    "extend": "extend fortifying:",
+    "remove": "remove fortifying.fortify",
+    "ruling": 'ruling "Cards stay secret."',
+    "require": 'require truce "Nobody attacks in the first round": round > 1',
+    "let": "let loser = owner[target]",
+    "ask": 'ask p "How many?" amount in 1..3',
+    "say": 'say "{p} takes {target}"',
+    "if": "if armies[t] > 1:",
+    "for": "for t in holdings(p):",
+    "while": "while reserve[p] > 0:",
+    "repeat": "repeat 3:",
+    "win": "win p then rank q by count(holdings(q))",
+    "rank": "rank q by count(holdings(q))",
+    "dice": "dice 6, 4, 1",
+    "choose": "choose 3, Peru, true",
+    "expect": "expect armies[Peru] == 1",
+}
+WORDING = {
+    "NAME": "a name",
+    "NUMBER": "a number",
+    "STRING": "text in double quotes",
+    "_NL": "the end of the line",
+    "_INDENT": "an indented line below it",
+}
+OPERATORS = {"+", "-", "*", "//", "%", "|", "&", "..", "==", "!=", "<", "<=", ">", ">=", "and", "or", "not", "if"}
+
+
+def unexpected(source: Source, tokens: Sequence[Token], at: int, accepted: set[str]) -> Finding:
+    """`accepted` has the words and symbols that could stand at `tokens[at]`, and the names of other terminals."""
+    token = tokens[at]
+    span = Span(source, token.start, token.end)
+    if token.continues and ":" in accepted:
+        end = tokens[at - 1].end
+        hint = "A line that opens an indented block ends with a colon."
+        return Finding("syntax", "A `:` is missing at the end of this line", Span(source, end, end), hint)
+    if token.continues and "_NL" in accepted:
+        hint = "A deeper line continues the one above. If this is a new line, take the extra indentation away."
+        return Finding("syntax", "This line is indented further than the one above", span, hint)
+    if at == 0 and "rule" in accepted:
+        return _not_a_declaration(token, span, accepted)
+    if token.type == "PROSE":
+        hint = "Prose goes above a declaration or an action. For a remark here, start the line with `#`."
+        return Finding("syntax", "Prose cannot stand here", span, hint)
+    if token.type == "_DEDENT" or (token.type == "_NL" and "_INDENT" in accepted) or accepted == {"_INDENT"}:
+        end = tokens[at - 1].end
+        return Finding("syntax", "I expected an indented line below this one", Span(source, end, end))
+    if accepted == {"_DEDENT"}:
+        hint = "Join conditions with `and`, or indent this line further to continue the one above."
+        return Finding("syntax", "Only one condition can stand here", span, hint)
+    found = WORDING["_NL"] if token.type == "_NL" else "an indented line" if not token.text else f"`{span.brief}`"
+    message = f"I expected {_describe(accepted)} here, but found {found}"
+    return Finding("syntax", message, span, _hint(tokens, at, accepted))
+
+
+def _not_a_declaration(token: Token, span: Span, accepted: set[str]) -> Finding:
+    if token.text in SAMPLES:
+        hint = "Indent it under the declaration that it belongs to."
+    else:
+        hint = did_you_mean(token.text, accepted & SAMPLES.keys()) or (
+            "A line at the margin starts with a word such as `rule`, `step`, `replace` or `adjust`. "
+            "Start prose with `>`, and a comment with `#`."
+        )
+    return Finding("syntax", f"A declaration cannot start with `{span.brief}`", span, hint)
+
+
+def _describe(accepted: set[str]) -> str:
+    if "let" in accepted:
+        return "a statement"
+    if {"NAME", "NUMBER", "("} <= accepted:
+        return "a value"
+    if "*" in accepted:  # a whole value has been read, and any operator could carry it on
+        accepted = accepted - OPERATORS - {"(", "[", ".", "in", "for"}
+    options = sorted(WORDING.get(word, f"`{word}`") for word in accepted - {"PROSE", "_DEDENT"})
+    return listed(options, "or") if options else "an operator"
+
+
+def _hint(tokens: Sequence[Token], at: int, accepted: set[str]) -> str:
+    token = tokens[at]
+    line_start = next((i for i in range(at, 0, -1) if not tokens[i - 1].text), 0)
+    first = tokens[line_start].text
+    if token.text == "=" and "==" in accepted:
+        return "To compare two values, write `==`."
+    if token.text == "=" and tokens[at - 1].text in ("*", "//", "%", "|", "&"):
+        return "Only `+=` and `-=` have a short form."
+    if token.text == "=" and tokens[at - 1].text == "=":
+        return "To compare two values, write `==`."
+    if token.text == "==" and "=" in accepted:
+        return "To give something a value, write one `=`."
+    if token.text in ("&", "|") and token.text == tokens[at - 1].text:
+        return "Join conditions with `and` or `or`."
+    if token.text in RESERVED and "NAME" in accepted and "NUMBER" not in accepted:
+        return f"`{token.text}` is a reserved word, so it cannot be a name."
+    if token.type == "NAME" and (near := did_you_mean(token.text, {w for w in accepted if w.islower()})):
+        return near
+    if first in SAMPLES:
+        return f"A line that starts with `{first}` looks like this:\n    {SAMPLES[first]}"
+    if at == line_start + 1 and (near := did_you_mean(first, SAMPLES)):
+        return near
+    return ""

@@ -1,0 +1,126 @@
+"""Feeds tokens to Lark's LALR parser, deciding on the way which words are keywords."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import lark
+
+from rulec import limits
+from rulec.files import cache_folder
+from rulec.findings import Finding, SpecError
+from rulec.source import Source, Span
+from rulec.syntax import tree
+from rulec.syntax.builder import Builder, attach_notes
+from rulec.syntax.errors import RESERVED, unexpected
+from rulec.syntax.tokens import Chunk, Token, chunks, inline
+
+GRAMMAR = Path(__file__).with_name("grammar.lark")
+MOST_ERRORS = 30
+
+
+def parse(source: Source) -> tree.File:
+    items: list[tree.Declaration | tree.Note] = []
+    errors: list[Finding] = []
+    with limits.deep_stack():
+        for chunk in chunks(source):
+            try:
+                items.append(_parse_chunk(source, chunk, "declaration"))
+            except SpecError as error:
+                errors += error.findings
+                if len(errors) >= MOST_ERRORS:
+                    break
+    if errors:
+        raise SpecError(*errors)
+    declarations, closing_notes = attach_notes(items)
+    match declarations:
+        case (tree.Header() as header, *_):
+            return tree.File(source, header.role, header.title, declarations, closing_notes)
+        case (tree.Map() as board, *_):
+            return tree.File(source, "map", board.title, declarations, closing_notes)
+    hint = 'Start it with `variant "Its title"`, `house rule "Its title"`, `library "Its title"` or `map "Its title":`.'
+    span = declarations[0].span if declarations else Span(source, 0, 0)
+    raise SpecError(Finding("syntax", "This file does not say what it is", span, hint))
+
+
+def parse_expression(span: Span) -> tree.Expr:
+    chunk = inline(span)
+    if chunk.error is None and not chunk.tokens:
+        raise SpecError(Finding("syntax", "I expected a value here", span))
+    expression: tree.Expr = _parse_chunk(span.source, chunk, "hole")
+    return expression
+
+
+@cache
+def _lark() -> lark.Lark:
+    folder = cache_folder()
+    return lark.Lark(
+        GRAMMAR.read_text(encoding="utf-8"),
+        parser="lalr",
+        lexer="basic",
+        start=["declaration", "hole"],
+        propagate_positions=True,
+        cache=str(folder / "grammar") if folder else False,
+    )
+
+
+@cache
+def _terminals() -> dict[str, str]:
+    return {terminal.pattern.value: terminal.name for terminal in _lark().terminals}
+
+
+def _parse_chunk(source: Source, chunk: Chunk, start: str) -> Any:
+    if chunk.error:
+        raise SpecError(chunk.error)
+    tokens = chunk.tokens
+    parser = _lark().parse_interactive(start=start)
+    for at, token in enumerate(tokens):
+        terminal = _terminal(tokens, at, parser.choices())
+        try:
+            parser.feed_token(lark.Token(terminal, token.text, token.start, 1, 1, 1, 1, token.end))
+        except lark.UnexpectedToken:
+            raise SpecError(unexpected(source, tokens, at, _accepted(tokens, at, start))) from None
+    try:
+        parsed = parser.feed_eof()
+    except lark.UnexpectedToken:
+        tokens = [*tokens, tokens[-1]._replace(type="_DEDENT")]
+        raise SpecError(unexpected(source, tokens, len(tokens) - 1, set())) from None
+    return Builder(source, parse_expression).build(parsed)
+
+
+def _accepted(tokens: Sequence[Token], stop: int, start: str) -> set[str]:
+    """Read the good tokens again, since the parser had moved on by the time it met the bad one."""
+    parser = _lark().parse_interactive(start=start)
+    parser.parser_state.parse_conf.callbacks = {}  # no tree is wanted, and a deep one is slow to copy
+    for at in range(stop):
+        parser.feed_token(lark.Token(_terminal(tokens, at, parser.choices()), ""))
+    words = {name: word for word, name in _terminals().items()}
+    return {words.get(name, name) for name in parser.accepts()} - {"$END"}
+
+
+def _terminal(tokens: Sequence[Token], at: int, acceptable: Container[str]) -> str:
+    token = tokens[at]
+    if token.type not in ("NAME", "symbol"):
+        return token.type
+    keyword = _terminals().get(token.text, "NAME")
+    if token.type == "symbol" or token.text in RESERVED:
+        return keyword
+    if keyword in acceptable and ("NAME" not in acceptable or _acts_as_keyword(token, tokens[at + 1])):
+        return keyword
+    return "NAME"
+
+
+def _acts_as_keyword(word: Token, following: Token) -> bool:
+    """Where both could stand, the next token decides: `dice 6, 4` against `dice = 2`."""
+    if word.text in ("set", "list"):
+        return following.text == "of"
+    if word.text in ("table", "continent"):
+        return following.type == "NAME" and following.text not in RESERVED
+    if following.text in ("(", "[") and following.start == word.end:
+        return following.text == "(" and word.text in ("while", "elif", "repeat", "expect")
+    if following.type == "_NL":
+        return word.text in ("done", "return")
+    return following.text not in ("=", "+=", "-=", ".")

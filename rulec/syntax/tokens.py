@@ -1,0 +1,171 @@
+"""Text to tokens, a declaration at a time. Indentation, continued lines and brackets are settled here."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rulec import limits
+from rulec.findings import Finding, Label, SpecError
+from rulec.source import Source, Span
+
+TOKEN = re.compile(
+    r"""(?P<space>[^\S\n]+|[\u200b\ufeff]|\#.*)
+    |(?P<NUMBER>[0-9]+(?![0-9]|\.[0-9]|[^\W\d]))
+    |(?P<NAME>[^\W\d][\w\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e]*)
+    |(?P<STRING>"(?:[^"\\\n]|\\.)*"|[“„](?:[^“”"\\\n]|\\.)*[“”"])
+    |(?P<symbol>\.\.|->|//|[-+=!<>]=|[-+*%|&<>=?:,.()\[\]{}])""",
+    re.VERBOSE,
+)
+CLOSERS = {"(": ")", "[": "]", "{": "}"}
+STRAY_HINTS = {
+    "/": "Numbers are whole: divide with `//`, which rounds down.",
+    "!": "Write `not` to turn a condition round, or `!=` for 'is not equal to'.",
+    "'": 'Text goes between double quotes: "like this".',
+    ";": "Put each statement on a line of its own.",
+    "–": "That is a dash. Subtract with a plain `-`.",
+    "−": "Subtract with a plain `-`.",
+    "×": "Multiply with `*`.",
+    "…": "A range has two dots: `1..6`.",
+}
+
+
+class Token(NamedTuple):
+    type: str  # a terminal of the grammar, or "symbol"
+    text: str
+    start: int
+    end: int
+    continues: bool = False  # first on a line that was joined to the one above
+
+
+@dataclass
+class Chunk:
+    """The tokens of one top-level declaration, or why there are none."""
+
+    tokens: list[Token] = field(default_factory=list)
+    error: Finding | None = None
+
+
+def chunks(source: Source) -> Iterator[Chunk]:
+    reader = _Reader(source)
+    for start, line in zip(source.line_starts, source.lines, strict=True):
+        content = line.lstrip()
+        if not content or content[0] == "#":
+            continue
+        margin = len(line) - len(content)
+        width = len(line[:margin].expandtabs(4))
+        if reader.started and width == 0 and content[0] not in ")]}":
+            yield reader.finish()
+            reader = _Reader(source)
+        reader.read_line(start + margin, start + len(line), width)
+    if reader.started:
+        yield reader.finish()
+
+
+def inline(span: Span) -> Chunk:
+    """The tokens of an expression that stands inside a sentence."""
+    reader = _Reader(span.source)
+    reader.read_line(span.start, span.end, 0)
+    return reader.finish()
+
+
+class _Reader:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.chunk = Chunk()
+        self.started = False
+        self.indents = [0]
+        self.brackets: list[Token] = []
+
+    def read_line(self, start: int, end: int, width: int) -> None:
+        if not self.started:
+            self.indents = [width]
+        if self.chunk.error is None:
+            try:
+                self._read_line(start, end, width)
+            except SpecError as error:
+                self.chunk.error = error.findings[0]
+        self.started = True
+
+    def finish(self) -> Chunk:
+        if self.chunk.error is None and self.brackets:
+            opener = self.brackets[-1]
+            hint = f"Add a `{CLOSERS[opener.text]}` where it ends."
+            self.chunk.error = Finding("syntax", f"This `{opener.text}` is never closed", self._span(opener), hint)
+        elif self.chunk.tokens:
+            self._mark("_NL", *["_DEDENT"] * (len(self.indents) - 1))
+        return self.chunk
+
+    def _read_line(self, start: int, end: int, width: int) -> None:
+        text, tokens = self.source.text, self.chunk.tokens
+        continues = bool(tokens) and self._join_or_break(Span(self.source, start, start + 1), width)
+        if text.startswith(">", start, end) and not continues:
+            tokens.append(Token("PROSE", text[start:end], start, end))
+            return
+        while start < end:
+            match = TOKEN.match(text, start, end)
+            if match is None:
+                raise SpecError(self._stray(start, end))
+            if match.lastgroup != "space":
+                token = Token(match.lastgroup or "", match.group(), start, match.end(), continues)
+                self._pair_bracket(token)
+                tokens.append(token)
+                continues = False
+            start = match.end()
+
+    def _join_or_break(self, here: Span, width: int) -> bool:
+        """A deeper line carries on the one above, unless that ended in a colon."""
+        last = self.chunk.tokens[-1]
+        if self.brackets or (width > self.indents[-1] and last.text != ":" and last.type != "PROSE"):
+            return True
+        self._mark("_NL")
+        if width > self.indents[-1]:
+            self.indents.append(width)
+            self._mark("_INDENT")
+            if len(self.indents) > limits.NESTED_BLOCKS + 1:
+                message = f"Blocks nest more than {limits.NESTED_BLOCKS} deep here"
+                raise SpecError(Finding("limit", message, here, "Move the inner part into a step of its own."))
+        while width < self.indents[-1] and len(self.indents) > 1:
+            self.indents.pop()
+            self._mark("_DEDENT")
+        if width != self.indents[-1]:
+            hint = "Indent it exactly as far as the line that it follows on from. A tab counts as four spaces."
+            raise SpecError(Finding("syntax", "This line does not line up with any above it", here, hint))
+        return False
+
+    def _pair_bracket(self, token: Token) -> None:
+        if token.text in CLOSERS:
+            self.brackets.append(token)
+            if len(self.brackets) > limits.NESTED_BRACKETS:
+                message = f"Brackets nest more than {limits.NESTED_BRACKETS} deep here"
+                raise SpecError(Finding("limit", message, self._span(token), "Give the inner part a rule of its own."))
+        elif token.text in (")", "]", "}"):
+            if not self.brackets:
+                raise SpecError(Finding("syntax", f"This `{token.text}` closes nothing", self._span(token)))
+            opener = self.brackets.pop()
+            if CLOSERS[opener.text] != token.text:
+                message = f"I expected `{CLOSERS[opener.text]}` here, but found `{token.text}`"
+                related = (Label(self._span(opener), "to close this"),)
+                raise SpecError(Finding("syntax", message, self._span(token), related=related))
+
+    def _stray(self, start: int, end: int) -> Finding:
+        character = self.source.text[start]
+        if character in '"“„':
+            hint = 'End it with a `"` on the same line. A quote inside it is written `\\"`.'
+            return Finding("syntax", "This text is never closed", Span(self.source, start, end), hint)
+        if number := re.compile(r"[0-9][\w.]*").match(self.source.text, start, end):
+            span = Span(self.source, start, number.end())
+            hint = "Numbers are whole, and names start with a letter. For half of something, write `x // 2`."
+            return Finding("syntax", f"`{span.brief}` is neither a whole number nor a name", span, hint)
+        shown = f"`{character}`" if character.isprintable() else f"The character U+{ord(character):04X}"
+        span = Span(self.source, start, start + 1)
+        return Finding("syntax", f"{shown} has no meaning here", span, STRAY_HINTS.get(character, ""))
+
+    def _mark(self, *types: str) -> None:
+        end = self.chunk.tokens[-1].end
+        self.chunk.tokens += [Token(type_, "", end, end) for type_ in types]
+
+    def _span(self, token: Token) -> Span:
+        return Span(self.source, token.start, token.end)

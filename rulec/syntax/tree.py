@@ -1,0 +1,446 @@
+"""The syntax tree: what was written, before any name or type is known."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias, TypeVar, dataclass_transform
+
+from rulec.source import Source, Span
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def node(cls: type[T]) -> type[T]:
+    return dataclass(frozen=True)(cls)
+
+
+@node
+class Node:
+    span: Span = field(compare=False, repr=False)  # the same formula is equal wherever it was written
+
+
+# Expressions
+
+
+@node
+class Name(Node):
+    text: str
+
+
+@node
+class Number(Node):
+    value: int
+
+
+@node
+class Constant(Node):
+    word: str
+
+
+@node
+class Qualified(Node):
+    kind: Name
+    member: Name
+
+
+@node
+class Call(Node):
+    name: Name
+    arguments: tuple[Expr, ...]
+
+
+@node
+class Subscript(Node):
+    base: Expr
+    indices: tuple[Expr, ...]
+
+
+@node
+class Unary(Node):
+    operator: str
+    operand: Expr
+
+
+@node
+class Binary(Node):
+    operator: str
+    left: Expr
+    right: Expr
+
+
+@node
+class Comparison(Node):
+    operators: tuple[str, ...]
+    operands: tuple[Expr, ...]
+
+
+@node
+class Range(Node):
+    low: Expr
+    high: Expr
+
+
+@node
+class Conditional(Node):
+    then: Expr
+    condition: Expr
+    otherwise: Expr | None
+
+
+@node
+class Clause(Node):
+    names: tuple[Name, ...]
+    source: Expr
+    condition: Expr | None
+
+
+@node
+class Generator(Node):
+    element: Expr
+    clauses: tuple[Clause, ...]
+
+
+@node
+class Collection(Node):
+    form: Literal["set", "list"]
+    items: tuple[Expr, ...]
+
+
+@node
+class Interval(Node):
+    low: int | None
+    high: int | None
+
+
+@node
+class Row(Node):
+    patterns: tuple[Number | Interval | Name | Constant, ...]  # none for `else`
+    value: Expr
+
+
+@node
+class Table(Node):
+    keys: tuple[Expr, ...]
+    rows: tuple[Row, ...]
+
+
+Expr: TypeAlias = (
+    Name | Number | Constant | Qualified | Call | Subscript | Unary | Binary | Comparison | Range | Conditional
+    | Generator | Collection | Table
+)  # fmt: skip
+
+
+@node
+class Text(Node):
+    parts: tuple[str | Expr, ...]
+
+
+@node
+class Title(Node):
+    text: str
+
+
+@node
+class Compound(Node):
+    form: Literal["optional", "set", "list"]
+    inner: TypeExpr
+
+
+TypeExpr: TypeAlias = Name | Interval | Compound
+
+
+# Statements
+
+
+@node
+class Let(Node):
+    name: Name
+    type: TypeExpr | None
+    value: Expr
+
+
+@node
+class Assign(Node):
+    target: Name | Subscript
+    operator: str
+    value: Expr
+
+
+@node
+class If(Node):
+    condition: Expr
+    then: Block
+    otherwise: Block
+
+
+@node
+class For(Node):
+    clause: Clause
+    body: Block
+
+
+@node
+class While(Node):
+    condition: Expr
+    body: Block
+
+
+@node
+class Repeat(Node):
+    times: Expr
+    body: Block
+
+
+@node
+class Ask(Node):
+    player: Expr
+    prompt: Text
+    choice: Clause
+
+
+@node
+class Say(Node):
+    audience: Expr | None
+    text: Text
+
+
+@node
+class Reset(Node):
+    names: tuple[Name, ...]
+
+
+@node
+class End(Node):
+    winners: Expr | None
+    ranked: Name | None
+    keys: tuple[Expr, ...]
+
+
+@node
+class Leave(Node):
+    word: Literal["done", "return"]
+
+
+@node
+class Require(Node):
+    name: Name
+    sentence: Text
+    condition: Expr
+
+
+@node
+class Script(Node):
+    word: Literal["dice", "choose"]
+    values: tuple[Number | Name | Constant, ...]
+
+
+@node
+class Expect(Node):
+    condition: Expr
+
+
+@node
+class ExpectRefused(Node):
+    call: Expr
+    requirement: Name | None
+
+
+Statement: TypeAlias = (
+    Let | Assign | Call | If | For | While | Repeat | Ask | Say | Reset | End | Leave | Require | Script | Expect
+    | ExpectRefused
+)  # fmt: skip
+Block: TypeAlias = tuple[Statement, ...]
+
+
+# Declarations
+
+
+@node
+class Note(Node):
+    """A paragraph of prose, or a ruling."""
+
+    text: Text
+    ruling: bool
+
+
+@node
+class Declaration(Node):
+    notes: tuple[Note, ...] = field(default=(), kw_only=True, compare=False)
+
+
+@node
+class Path(Node):
+    names: tuple[Name, ...]
+
+    @property
+    def text(self) -> str:
+        return ".".join(name.text for name in self.names)
+
+
+@node
+class Parameter(Node):
+    name: Name
+    type: TypeExpr | None
+
+
+@node
+class Index(Node):
+    name: Name | None
+    kind: Name
+
+
+@node
+class Member(Node):
+    name: Name
+    label: str | None
+
+
+Parameters: TypeAlias = tuple[Parameter | Clause, ...] | None  # None when even the brackets are left out
+Role: TypeAlias = Literal["variant", "house rule", "library"]
+
+
+@node
+class Header(Declaration):
+    role: Role
+    title: str
+
+
+@node
+class Import(Declaration):
+    word: Literal["extends", "amends", "use"]
+    files: tuple[Name | Title, ...]
+
+
+@node
+class Players(Declaration):
+    counts: tuple[Number | Interval, ...]
+    seats: tuple[Member, ...]
+
+
+@node
+class Side(Declaration):
+    member: Member
+
+
+@node
+class Chapter(Declaration):
+    title: str
+
+
+@node
+class Kind(Declaration):
+    name: Name
+    members: tuple[Member, ...]
+
+
+@node
+class Territory(Node):
+    member: Member
+    position: tuple[int, int] | None
+    borders: tuple[Name, ...]
+    reaches: tuple[Name, ...]
+    outline: Title | None
+
+
+@node
+class Continent(Node):
+    member: Member
+    bonus: int
+    territories: tuple[Territory, ...]
+
+
+@node
+class Map(Declaration):
+    title: str
+    regions: tuple[Continent | Territory, ...]
+
+
+@node
+class State(Declaration):
+    name: Name
+    indices: tuple[Index, ...]
+    type: TypeExpr
+    initial: Expr | None
+    seen_by: Expr | None
+
+
+@node
+class Rule(Declaration):
+    name: Name
+    parameters: Parameters
+    type: TypeExpr | None
+    body: Expr
+    public: bool
+
+
+@node
+class Step(Declaration):
+    name: Name
+    parameters: Parameters
+    body: Block
+
+
+@node
+class Action(Declaration):
+    name: Name
+    parameters: Parameters
+    body: Block
+
+
+@node
+class Phase(Declaration):
+    name: Name
+    parameters: Parameters
+    actions: tuple[Action, ...]
+
+
+@node
+class Invariant(Declaration):
+    name: Title
+    condition: Expr
+
+
+@node
+class Example(Declaration):
+    name: Title
+    players: Number | None
+    body: Block
+
+
+@node
+class Score(Declaration):
+    target: Path
+    parameters: Parameters
+    value: Expr
+
+
+@node
+class Strategy(Declaration):
+    name: Name
+    parent: Name | None
+    scores: tuple[Score, ...]
+
+
+Verb: TypeAlias = Literal["replace", "reveal", "adjust", "before", "after", "restrict", "waive", "extend", "remove"]
+
+
+@node
+class Amendment(Declaration):
+    """Any change to something declared elsewhere. `reveal` is `replace FIELD seen by …`."""
+
+    verb: Verb
+    target: Path
+    parameters: Parameters = None
+    formula: Expr | None = None
+    block: Block | None = None
+    additions: tuple[Action | Score | Member, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class File:
+    source: Source
+    role: Role | Literal["map"]
+    title: str
+    declarations: tuple[Declaration, ...]
+    closing_notes: tuple[Note, ...] = ()
