@@ -235,10 +235,11 @@ class Builder:
     def extend_kind(self, span: Span, name: t.Name, members: tuple[t.Member, ...]) -> t.Amendment:
         return t.Amendment(span, "extend", t.Path(name.span, (name,)), additions=members)
 
-    def remove(self, span: Span, target: t.Path | t.Title) -> t.Amendment:
-        if isinstance(target, t.Title):
-            target = t.Path(target.span, (t.Name(target.span, f'"{target.text}"'),))
-        return t.Amendment(span, "remove", target)
+    def remove(self, span: Span, targets: tuple[t.Path, ...]) -> list[t.Amendment]:
+        return [t.Amendment(span if len(targets) == 1 else target.span, "remove", target) for target in targets]
+
+    def titled(self, span: Span, title: t.Title) -> t.Path:
+        return t.Path(span, (t.Name(span, f'"{title.text}"'),))
 
     def _documented(self, items: Iterable[D | t.Note]) -> tuple[D, ...]:
         declarations, left_over = attach_notes(items)

@@ -28,7 +28,8 @@ def parse(source: Source) -> tree.File:
     with limits.deep_stack():
         for chunk in chunks(source):
             try:
-                items.append(_parse_chunk(source, chunk, "declaration"))
+                parsed = _parse_chunk(source, chunk, "declaration")
+                items += parsed if isinstance(parsed, list) else [parsed]
             except SpecError as error:
                 errors += error.findings
                 if len(errors) >= MOST_ERRORS:
