@@ -218,7 +218,7 @@ class Reset(Node):
 class End(Node):
     """Ends the game. Winners come first; `keys` rank the other seats, highest first."""
 
-    winners: Expr
+    winners: Expr | None  # None: whoever ranks first
     ranked: Local
     keys: tuple[Expr, ...]
 

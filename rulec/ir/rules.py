@@ -8,14 +8,13 @@ from typing import Literal
 
 from rulec.findings import Finding
 from rulec.ir.nodes import Block, Clause, Constants, Expr, Field, Local, Node, Text
-from rulec.ir.types import BOOL, COUNT, Kind, Type
+from rulec.ir.types import COUNT, Kind, Type
 from rulec.source import Source, Span
 from rulec.syntax.tree import Verb, node
 
 SET_UP, PLAY_ROUND, TURN = "set_up", "play_round", "turn"
 RANDOM = "random"
 ROUND = Field("round", (), COUNT, built_in=True)
-CHECKING = Field("checking", (), BOOL, built_in=True)
 
 
 @node

@@ -10,8 +10,9 @@ from rulec.ir import build, expressions, names
 from rulec.ir import nodes as n
 from rulec.ir.coercion import coerce, mismatch, present, settled
 from rulec.ir.expressions import check, infer
+from rulec.ir.rules import ROUND
 from rulec.ir.scope import Rejected, Scope, reject, reporting
-from rulec.ir.types import BOOL, NUMBER, SetOf, item_of, widened
+from rulec.ir.types import BOOL, NUMBER, item_of, widened
 from rulec.ir.walk import uses_chance
 from rulec.syntax import tree as t
 
@@ -136,7 +137,7 @@ def _once(index: n.Expr, scope: Scope, lets: list[n.Let]) -> n.Expr:
 def _assignable(target: n.Expr, scope: Scope) -> n.Local | n.Read:
     if isinstance(target, n.Local) and target.slot in scope.assignable:
         return target
-    if isinstance(target, n.Read) and not target.field.built_in:
+    if isinstance(target, n.Read) and (not target.field.built_in or (target.field == ROUND and scope.place == "example")):
         return target
     hint = "Only state, and names made with `let`, can be given a new value."
     if isinstance(target, n.Call):
@@ -191,7 +192,7 @@ def _ask(node: t.Ask, scope: Scope) -> n.Ask:
 
 def _end(node: t.End, scope: Scope) -> n.End:
     player = scope.game.kinds.seating.kind
-    winners = expressions.audience(node.winners, scope) if node.winners else n.Const(node.span, SetOf(player), 0)
+    winners = expressions.audience(node.winners, scope) if node.winners else None
     inner = scope.pure()
     ranked = inner.bind(node.ranked or t.Name(node.span, "player"), player)
     keys = [present(infer(key, inner)) for key in node.keys]

@@ -1,0 +1,1 @@
+"""Two thin printers for a `Machine`: a Python module, and C."""

@@ -1,0 +1,255 @@
+"""A machine's functions as C. No text from the spec is printed: a message is its number and its values."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from rulec.emit.naming import Namer, indented
+from rulec.ir import nodes as n
+from rulec.ir.types import ListOf, SetOf, Type
+from rulec.lower import machine as m
+from rulec.lower.ranges import bounds, may_overflow
+from rulec.runtime.shapes import NO_NUMBER, WORD
+
+# `{set}` is the type of the set that an operator works on.
+FORMS = {
+    "or": "({0} || {1})",
+    "and": "({0} && {1})",
+    "not": "(!{0})",
+    **{name: f"({{0}} {name} {{1}})" for name in ("==", "!=", "<", "<=", ">", ">=", "+", "-", "*")},
+    "//": "floor_divide({0}, {1})",
+    "%": "floor_remainder({0}, {1})",
+    "negate": "(-{0})",
+    "abs": "absolute({0})",
+    "min": "smaller({0}, {1})",
+    "max": "larger({0}, {1})",
+    "position": "({0} + 1)",
+    "member": "{0}",
+    **{name: f"{{set}}_{name}({{0}}, {{1}})" for name in ("union", "intersection", "difference", "subset", "has", "nth")},
+    **{name: f"{{set}}_{name}({{0}})" for name in ("single", "size", "lowest", "highest")},
+    "reachable": "{set}_reachable({0}, {1}, {neighbours})",
+    "length": "{0}.length",
+    "item": "{0}.items[{1} - 1]",
+    "with_item": "list_with_item({0}, {1}, {2})",
+    "contains": "list_contains({0}, {1})",
+    "concatenate": "list_concatenate({0}, {1})",
+    "ascending": "list_sorted({0}, 0)",
+    "descending": "list_sorted({0}, 1)",
+    "toss": "below(&g->bots, {0})",
+    "bot_pick": "{set}_pick(&g->bots, {0})",
+}
+OVERFLOW = {"+": "add", "-": "sub", "*": "mul"}
+
+
+class Library(Protocol):
+    machine: m.Machine
+
+    def function(self, name: str, live: bool) -> str: ...
+    def field(self, field: n.Field) -> str: ...
+    def table(self, table: n.Constants) -> str: ...
+    def type(self, type_: Type) -> str: ...
+    def message(self, statement: m.Fail | n.Say) -> int: ...
+
+
+def number(value: int) -> str:
+    return "INT64_MIN" if value == NO_NUMBER else f"{value}LL" if value >= 0 else f"({value}LL)"
+
+
+def set_words(bits: int) -> str:
+    words = ((at, bits >> 64 * at & WORD) for at in range(-(-bits.bit_length() // 64)))
+    return "{{" + (", ".join(f"[{at}] = {word:#x}ull" for at, word in words if word) or "0") + "}}"
+
+
+class FunctionPrinter:
+    """A step is printed twice. For a batch its bots answer in place, and nothing is told.
+
+    A live one that may wait for an answer keeps its locals in a frame inside the game, returns 1 while it waits,
+    and jumps back to where it was when it is called again.
+    """
+
+    def __init__(self, library: Library, function: m.Function, live: bool) -> None:
+        self.library, self.function, self.live = library, function, live
+        self.name = library.function(function.name, live)
+        self.framed = live and function.name in library.machine.suspending
+        self.names = Namer()
+        self.variables: dict[str, str] = {}
+        self.waits = 0
+        self.parameters = [self._variable(at, p.name, library.type(p.type), p) for at, p in enumerate(function.parameters)]
+        self.body = self._block(function.body)
+
+    def signature(self) -> str:
+        if self.framed:
+            return f"static int {self.name}(Game *g)"
+        results = self.function.results
+        result = "void" if not results else self.library.type(results[0]) if len(results) == 1 else "Answer"
+        parameters = "".join(f", {self.variables[name]} {name}" for name in self.parameters)
+        return f"static {'' if self.live else 'inline '}{result} {self.name}(Game *g{parameters})"
+
+    def declarations(self) -> list[str]:
+        return [f"{type_} {name};" for name, type_ in self.variables.items() if self.framed or name not in self.parameters]
+
+    def lines(self) -> list[str]:
+        if not self.framed:
+            return self.declarations() + self.body
+        jumps = [f"if (f->at == {at}) goto waited_{at};" for at in range(1, self.waits + 1)]
+        return [f"struct {self.name} *f = &g->{self.name};", *jumps, *self.body, "return 0;"]
+
+    def _variable(self, key: object, wish: str, type_: str, parameter: n.Local | None = None) -> str:
+        name = self.names(parameter.slot, f"p{key}") if parameter else self.names(key, f"v_{wish}")
+        self.variables.setdefault(name, type_)
+        return name
+
+    def _reference(self, key: object, wish: str, type_: str) -> str:
+        return ("f->" if self.framed else "") + self._variable(key, wish, type_)
+
+    def _temporary(self, wish: str, type_: str) -> str:
+        return self._reference(object(), wish, type_)
+
+    def _block(self, block: m.Block) -> list[str]:
+        return [line for statement in block for line in self._statement(statement)]
+
+    def _braced(self, head: str, block: m.Block, first: Sequence[str] = ()) -> list[str]:
+        return [f"{head} {{", *indented([*first, *self._block(block)]), "}"]
+
+    def _statement(self, s: m.Statement) -> Iterator[str]:
+        match s:
+            case m.Set(value=n.Op(name="roll" | "roll_sorted" as name, arguments=(dice, sides))):
+                yield f"{name}(&g->dice, &{self.expr(s.target)}, {self.expr(dice)}, {self.expr(sides)});"
+            case m.Set(value=n.Op(name="list", arguments=())):
+                yield f"{self.expr(s.target)}.length = 0;"
+            case m.Set():
+                yield f"{self.expr(s.target)} = {self.expr(s.value)};"
+            case m.Append():
+                yield f"list_append(&{self.expr(s.target)}, {self.expr(s.value)});"
+            case m.Checked():
+                target, operands = self.expr(s.target), ", ".join(map(self.expr, s.value.arguments))
+                lowest = f" || {target} == INT64_MIN" if may_overflow(s.value)[0] else ""
+                yield from self._braced(f"if (__builtin_{OVERFLOW[s.value.name]}_overflow({operands}, &{target}){lowest})", (s.overflow,))
+            case m.Fail():
+                yield f"begin_failure({self.library.message(s)});"
+                yield from self._put(s.text.parts)
+                yield "leave(FAILED);"
+            case m.If():
+                yield from self._braced(f"if ({self.expr(s.condition)})", s.then)
+                yield from self._braced("else", s.otherwise) if s.otherwise else ()
+            case m.Loop():
+                yield from self._braced(f"while ({self.expr(s.condition)})", s.body)
+            case m.Each():
+                yield from self._each(s)
+            case m.Break():
+                yield "break;"
+            case m.Run():
+                yield from self._run(s)
+            case m.Decide():
+                yield from self._wait(s) if self.live else self._ask_bot(s)
+            case m.Return():
+                values = [self.expr(value) for value in s.values if not isinstance(value, n.Text)]
+                if self.framed:
+                    yield "".join(f"f->result = {value}; " for value in values) + "return 0;"
+                else:
+                    yield f"return (Answer){{{{{', '.join(values)}}}}};" if len(values) > 1 else f"return {''.join(values)};"
+            case m.Offer(options=options):
+                ends = (options.low, options.high) if isinstance(options, n.Range) else (options, options)
+                yield f"offer({', '.join(map(self.expr, ends))});"
+            case m.Logged():
+                yield from self._block(s.body) if self.live else ()
+            case n.Say():
+                yield f"if (begin_event({self.library.message(s)})) {{"
+                yield from indented(self._put((s.audience, *s.text.parts)))
+                yield "}"
+            case m.Finish():
+                yield "leave(ENDED);"
+
+    def _put(self, parts: Sequence[str | n.Expr]) -> Iterator[str]:
+        for part in parts:
+            if not isinstance(part, str):
+                yield f"PUT({self.library.type(part.type)}, ({self.expr(part)}));"
+
+    def _each(self, s: m.Each) -> list[str]:
+        targets, source = [self.expr(local) for local in s.locals], s.source
+        if isinstance(source, n.Range):
+            left, low, high = self._temporary("left", "Word"), self.expr(source.low), self.expr(source.high)
+            start = f"{left} = span_of({low}, {high}), {targets[0]} = {high if s.backwards else low}"
+            return self._braced(f"for ({start}; {left}; {left}--, {targets[0]}{'--' if s.backwards else '++'})", s.body)
+        if isinstance(source, n.Op) and source.name == "roll":
+            cup, operands = self._temporary("cup", "Cup"), ", ".join(map(self.expr, source.arguments))
+            return self._braced(f"for ({cup} = throw_dice(&g->dice, {operands}); next_die(&{cup}, &{targets[0]});)", s.body)
+        if not isinstance(source, n.Zip) and isinstance(source.type, SetOf):
+            type_ = self.library.type(source.type)
+            walk = self._temporary("walk", f"{type_}Walk")
+            start = f"{walk} = ({type_}Walk){{{self.expr(source)}, 0}}"
+            return self._braced(f"for ({start}; {type_}_next(&{walk}, &{targets[0]});)", s.body)
+        lists = [self.expr(part) for part in (source.lists if isinstance(source, n.Zip) else (source,))]
+        at = self._temporary("at", "Int")
+        inside = " & ".join(f"({at} < {items}.length)" for items in lists)
+        taken = [f"{target} = {items}.items[{at}];" for target, items in zip(targets, lists, strict=True)]
+        return self._braced(f"for ({at} = 0; {inside}; {at}++)", s.body, taken)
+
+    def _run(self, s: m.Run) -> Iterator[str]:
+        callee, kept = self.library.function(s.name, self.live), f"{self.expr(s.result)} = " if s.result else ""
+        if not (self.live and s.name in self.library.machine.suspending):
+            yield f"{kept}{self._call(callee, s.arguments)};"
+            return
+        yield from (f"g->{callee}.p{at} = {self.expr(argument)};" for at, argument in enumerate(s.arguments))
+        self.waits += 1
+        yield f"g->{callee}.at = 0;"
+        yield f"waited_{self.waits}: if ({callee}(g)) {{ f->at = {self.waits}; return 1; }}"
+        if kept:
+            yield f"{kept}g->{callee}.result;"
+
+    def _wait(self, s: m.Decide) -> Iterator[str]:
+        yield from (f"g->context.q{s.question}.p{at} = {self.expr(value)};" for at, value in enumerate(s.context))
+        self.waits += 1
+        yield f"g->question = {s.question}; f->at = {self.waits}; return 1;"
+        yield f"waited_{self.waits}:;"
+        yield from (f"{self.expr(local)} = g->answer.values[{at}];" for at, local in enumerate(s.answers))
+
+    def _ask_bot(self, s: m.Decide) -> Iterator[str]:
+        bots = [self.library.function(bot, False) for bot in self.library.machine.questions[s.question].bots.values()]
+        others = [f"g->strategy[{self.expr(s.player)}] == {at} ? {self._call(bot, s.context)} : " for at, bot in enumerate(bots) if bot != bots[-1]]
+        answer = "".join(others) + self._call(bots[-1], s.context)
+        if len(s.answers) == 1:
+            yield f"{self.expr(s.answers[0])} = {answer};"
+        else:
+            whole = self._temporary("answer", "Answer")
+            yield f"{whole} = {answer};"
+            yield from (f"{self.expr(local)} = {whole}.values[{at}];" for at, local in enumerate(s.answers))
+
+    def _call(self, callee: str, arguments: Sequence[n.Expr]) -> str:
+        return f"{callee}({', '.join(['g', *map(self.expr, arguments)])})"
+
+    def expr(self, e: n.Expr) -> str:
+        match e:
+            case n.Const(type=SetOf()):
+                return f"({self.library.type(e.type)}){set_words(e.value)}"
+            case n.Const():
+                return number(e.value)
+            case n.Local():
+                return self._reference(e.slot, e.name, self.library.type(e.type))
+            case n.Read():
+                return f"g->s.{self.library.field(e.field)}" + "".join(f"[{self.expr(index)}]" for index in e.indices)
+            case n.Lookup():
+                return f"{self.library.table(e.table)}[{self.expr(e.index)}]"
+            case n.Call():
+                return self._call(self.library.function(e.name, False), e.arguments)
+            case n.Conditional():
+                return f"({self.expr(e.condition)} ? {self.expr(e.then)} : {self.expr(e.otherwise)})"
+            case n.Op():
+                return self._operation(e)
+        raise AssertionError(f"{type(e).__name__} is not an expression of the machine")
+
+    def _operation(self, op: n.Op) -> str:
+        arguments = [self.expr(argument) for argument in op.arguments]
+        types = [op.type, *(argument.type for argument in op.arguments)]
+        set_type = next((self.library.type(type_) for type_ in types if isinstance(type_, SetOf)), "")
+        if op.name == "list":
+            return f"(List){{{len(arguments)}, {{{', '.join(arguments) or '0'}}}}}"
+        if op.name in ("==", "!=", "pick") and (set_type or isinstance(types[1], ListOf)):
+            if op.name == "pick":
+                return f"{set_type or 'list'}_pick(&g->dice, {arguments[0]})"
+            return f"({'!' if op.name == '!=' else ''}{set_type or 'list'}_equal({', '.join(arguments)}))"
+        if op.name in ("//", "%") and all(bounds(argument).low >= 0 for argument in op.arguments):
+            return f"(Int)((Word){arguments[0]} {op.name[0]} (Word){arguments[1]})"
+        neighbours = self.library.table(self.library.machine.rules.board.neighbours) if op.name == "reachable" else ""
+        return FORMS[op.name].format(*arguments, set=set_type, neighbours=neighbours)

@@ -1,0 +1,117 @@
+"""A machine as the source of a C library."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from rulec import limits
+from rulec.emit.c_code import FunctionPrinter, number, set_words
+from rulec.emit.naming import Namer, template
+from rulec.ir import nodes as n
+from rulec.ir.rules import PLAY_ROUND, SET_UP
+from rulec.ir.types import ListOf, SetOf, Type, words_in
+from rulec.lower import machine as m
+from rulec.runtime import chance
+from rulec.runtime.rules import MOST_EVENTS
+from rulec.runtime.shapes import LONGEST_LIST
+
+
+@dataclass(frozen=True)
+class CSource:
+    text: str
+    messages: tuple[m.Fail | n.Say, ...]  # by the number that the library reports
+
+
+def print_c(machine: m.Machine) -> CSource:
+    with limits.deep_stack():
+        library = _Library(machine)
+        return CSource(library.text(), tuple(library.messages))
+
+
+class _Library:
+    def __init__(self, machine: m.Machine) -> None:
+        self.machine = machine
+        self.names = Namer()
+        self.widths = {1}
+        self.tables: dict[str, n.Constants] = {}
+        self.messages: list[m.Fail | n.Say] = []
+        self.wanted: list[tuple[str, bool]] = []
+
+    def function(self, name: str, live: bool) -> str:
+        """Also sees to it that the function is printed."""
+        key = (name, live and self.machine.functions[name].role == "step")
+        if key not in self.names.names:
+            self.wanted.append(key)
+        return self.names(key, f"{'live' if key[1] else 'fn'}_{name}")
+
+    def field(self, field: n.Field) -> str:
+        return field.name if field.built_in and " " not in field.name else self.names(field, f"field_{field.name}")
+
+    def table(self, table: n.Constants) -> str:
+        name = self.names(table, f"table_{table.name}")
+        self.tables[name] = table
+        return name
+
+    def type(self, type_: Type) -> str:
+        if isinstance(type_, SetOf):
+            self.widths.add(words_in(type_))
+            return f"Set{words_in(type_)}"
+        return "List" if isinstance(type_, ListOf) else "Int"
+
+    def message(self, statement: m.Fail | n.Say) -> int:
+        self.messages.append(statement)
+        return len(self.messages) - 1
+
+    def text(self) -> str:
+        machine, seating = self.machine, self.machine.rules.seating
+        described = {
+            "questions": list(self._questions()),
+            "batch": {name: self.function(name, False) for name in (SET_UP, PLAY_ROUND)},
+            "live": {name: (self.function(name, True), name in machine.suspending) for name in (SET_UP, PLAY_ROUND)},
+            "start": self.function(m.START, False),
+            "fields": list(self._fields(machine.fields)),
+            "outcome": list(self._fields(machine.outcome)),
+        }
+        functions = [FunctionPrinter(self, machine.functions[name], live) for name, live in self.wanted]
+        tables = [(self.type(table.type), name, _initialiser(table)) for name, table in self.tables.items()]
+        return template("engine.c.j2").render(
+            **described,
+            functions=functions,
+            tables=tables,
+            widths=sorted(self.widths),
+            players=seating.kind.size,
+            answer_width=max((question.width for question in machine.questions), default=1),
+            longest_list=LONGEST_LIST,
+            most_events=MOST_EVENTS,
+            multiplier=hex(chance.MULTIPLIER),
+            golden=hex(chance.GOLDEN),
+        )
+
+    def _fields(self, fields: Iterable[n.Field]) -> Iterator[tuple[str, str, str]]:
+        for field in fields:
+            yield self.type(field.type), self.field(field), "".join(f"[{kind.size}]" for kind in field.kinds)
+
+    def _questions(self) -> Iterator[dict[str, object]]:
+        for at, question in enumerate(self.machine.questions):
+            context = [f"g->context.q{at}.p{p}" for p in range(len(question.context))]
+            skipped = int(question.actions is not None)  # an answer to a phase starts with its action
+            offers = [("known == 0", self._call(question.actions, context))] if question.actions else []
+            for action, move in enumerate(question.moves):
+                for known, stage in enumerate(move.stages):
+                    when = f"known == {known + skipped}" + (f" && answer[0] == {action}" if skipped else "")
+                    values = [f"answer[{skipped + p}]" for p in range(known)]
+                    offers.append((when, self._call(stage.legal, context + values)))
+            yield {
+                "context": [self.type(local.type) for local in question.context],
+                "offers": offers,
+                "bots": [self._call(bot, context) for bot in question.bots.values()],
+                "whole": question.width > 1,
+            }
+
+    def _call(self, name: str, arguments: list[str]) -> str:
+        return f"{self.function(name, False)}({', '.join(['g', *arguments])})"
+
+
+def _initialiser(table: n.Constants) -> str:
+    return ", ".join(map(set_words if isinstance(table.type, SetOf) else number, table.values))

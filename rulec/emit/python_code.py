@@ -1,0 +1,264 @@
+"""A machine's functions as Python."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from rulec.emit.naming import Namer, indented
+from rulec.ir import nodes as n
+from rulec.ir.types import BOOL, Kind, ListOf, Maybe, Number, SetOf, Type
+from rulec.ir.walk import walk
+from rulec.lower import machine as m
+from rulec.lower.ranges import may_overflow
+from rulec.runtime.sets import MEMBERS
+from rulec.source import Span
+
+# From loosest to tightest.
+CONDITIONAL, OR, AND, NOT, COMPARE, BIT_OR, BIT_AND, SHIFT, ADD, MULTIPLY, UNARY, ATOM = range(12)
+
+# Each operator: how tightly it binds, its form, and how tightly each argument must bind to need no brackets.
+FORMS: dict[str, tuple[int, str, tuple[int, ...]]] = {
+    "or": (OR, "{0} or {1}", (OR, OR)),
+    "and": (AND, "{0} and {1}", (AND, AND)),
+    "not": (NOT, "not {0}", (COMPARE + 1,)),
+    **{name: (COMPARE, f"{{0}} {name} {{1}}", (BIT_OR, BIT_OR)) for name in ("==", "!=", "<", "<=", ">", ">=")},
+    **{name: (ADD, f"{{0}} {name} {{1}}", (ADD, MULTIPLY)) for name in "+-"},
+    **{name: (MULTIPLY, f"{{0}} {name} {{1}}", (MULTIPLY, UNARY)) for name in ("*", "//", "%")},
+    "negate": (UNARY, "-{0}", (ATOM,)),
+    "abs": (ATOM, "abs({0})", ()),
+    "min": (ATOM, "min({0}, {1})", ()),
+    "max": (ATOM, "max({0}, {1})", ()),
+    "position": (ADD, "{0} + 1", (ADD,)),
+    "member": (ATOM, "{0}", (ATOM,)),
+    "union": (BIT_OR, "{0} | {1}", (BIT_OR, BIT_OR)),
+    "intersection": (BIT_AND, "{0} & {1}", (BIT_AND, BIT_AND)),
+    "difference": (BIT_AND, "{0} & ~{1}", (BIT_AND, ATOM)),
+    "subset": (COMPARE, "{0} & ~{1} == 0", (BIT_AND, ATOM)),
+    "single": (SHIFT, "1 << {0}", (UNARY,)),
+    "has": (BIT_AND, "{1} >> {0} & 1", (UNARY, UNARY)),
+    "size": (ATOM, "{0}.bit_count()", (ATOM,)),
+    "lowest": (ATOM, "MEMBERS[{0}][0]", ()),
+    "highest": (ATOM, "MEMBERS[{0}][-1]", ()),
+    "nth": (ATOM, "MEMBERS[{0}][{1} - 1]", (0, ADD)),
+    "reachable": (ATOM, "reachable_from({0}, {1}, {neighbours})", ()),
+    "length": (ATOM, "len({0})", ()),
+    "item": (ATOM, "{0}[{1} - 1]", (ATOM, ADD)),
+    "with_item": (ATOM, "(*{0}[: {1} - 1], {2}, *{0}[{1} :])", (ATOM, ADD, 0)),
+    "contains": (COMPARE, "{0} in {1}", (BIT_OR, BIT_OR)),
+    "concatenate": (ATOM, "(*{0}, *{1})", (ATOM, ATOM)),
+    "ascending": (ATOM, "tuple(sorted({0}))", ()),
+    "descending": (ATOM, "tuple(sorted({0}, reverse=True))", ()),
+    "roll": (ATOM, "s.roll({0}, {1})", ()),
+    "roll_sorted": (ATOM, "s.roll_sorted({0}, {1})", ()),
+    "pick": (ATOM, "s.pick({0})", ()),
+    "toss": (ATOM, "s.toss({0})", ()),
+    "bot_pick": (ATOM, "s.bot_pick({0})", ()),
+}
+IN_PLACE = {"+": "+=", "-": "-=", "union": "|="}
+USED_IN_FUNCTIONS = frozenset({
+    "s", "bot", "abs", "min", "max", "len", "tuple", "sorted", "range", "zip", "reachable_from", "MEMBERS",
+    "RuleError", "GameOver", "LARGEST", "NO_NUMBER", "BOOL", "Maybe", "SetOf", "ListOf", "Numbers",
+})  # fmt: skip
+
+
+class Module(Protocol):
+    """The names that a function shares with the rest of its module."""
+
+    machine: m.Machine
+
+    def local_namer(self) -> Namer: ...
+    def function(self, name: str) -> str: ...
+    def attribute(self, field: n.Field) -> str: ...
+    def table(self, table: n.Constants) -> str: ...
+    def member(self, kind: Kind, value: int) -> str: ...
+    def everyone(self, kind: Kind) -> str: ...
+    def shape(self, type_: Type) -> str: ...
+    def answer(self, question: int) -> str: ...
+
+
+def literal(text: str) -> str:
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in json.dumps(text, ensure_ascii=False))
+
+
+def comment(text: str) -> str:
+    return "".join(c if c.isprintable() else " " for c in text)
+
+
+def annotation(type_: Type) -> str:
+    return "bool" if type_ is BOOL else "tuple[int, ...]" if isinstance(type_, ListOf) else "int"
+
+
+def tupled(items: Sequence[str]) -> str:
+    return f"({', '.join(items)}{',' if len(items) == 1 else ''})"
+
+
+class FunctionPrinter:
+    def __init__(self, module: Module, function: m.Function) -> None:
+        self.module, self.function = module, function
+        self.locals = module.local_namer()
+
+    def lines(self, prose: str = "") -> list[str]:
+        function = self.function
+        parameters = [f"{self.expr(local)}: {annotation(local.type)}" for local in function.parameters]
+        head = f"def {self.module.function(function.name)}({', '.join(['s: State', *parameters])}) -> {self._returns()}:"
+        docstring = [f'""{literal(prose)}""'] if prose else []
+        body = self._block(function.body)
+        if function.role == "options" and not any(isinstance(part, m.Offer) for part in walk(*function.body)):
+            body.append("yield from ()")
+        return [f"{head}  # {comment(str(function.span))}", *indented(docstring + body)]
+
+    def _returns(self) -> str:
+        function = self.function
+        results = [annotation(result) for result in function.results]
+        plain = "None" if not results else results[0] if len(results) == 1 else "tuple[int, ...]"
+        if function.name in self.module.machine.suspending:
+            return f"Generator[Any, Any, {plain}]"
+        return {"options": "Iterator[int]", "words": "str | None"}.get(function.role, plain)
+
+    def _block(self, block: m.Block) -> list[str]:
+        return [line for statement in block for line in self._statement(statement)] or ["pass"]
+
+    def _statement(self, s: m.Statement) -> Iterator[str]:
+        match s:
+            case m.Set(value=n.Op(name=name, arguments=(left, right))) if name in IN_PLACE and left == s.target:
+                yield f"{self.expr(s.target)} {IN_PLACE[name]} {self.expr(right)}"
+            case m.Set():
+                yield f"{self.expr(s.target)} = {self.expr(s.value)}"
+            case m.Append():
+                yield f"{self.expr(s.target)} += ({self.expr(s.value)},)"
+            case m.Checked():
+                target, (under, over) = self.expr(s.target), may_overflow(s.value)
+                yield f"{target} = {self.expr(s.value)}"
+                yield f"if {' or '.join([f'{target} < -LARGEST'] * under + [f'{target} > LARGEST'] * over) or 'False'}:"
+                yield from indented(self._statement(s.overflow))
+            case m.Fail():
+                yield f"raise RuleError({literal(s.code)}, {_place(s.span)}, {self._text(s.text)})"
+            case m.If():
+                yield from self._if(s)
+            case m.Loop():
+                yield f"while {self.expr(s.condition)}:"
+                yield from indented(self._block(s.body))
+            case m.Each():
+                yield f"for {', '.join(map(self.expr, s.locals))} in {self._source(s.source, s.backwards)}:"
+                yield from indented(self._block(s.body))
+            case m.Break():
+                yield "break"
+            case m.Run():
+                call = ("yield from " if s.name in self.module.machine.suspending else "") + self._call(s.name, s.arguments)
+                yield f"{self.expr(s.result)} = {call}" if s.result else call
+            case m.Decide():
+                context = ", ".join(map(self.expr, s.context))
+                by_bot = f"bot.{self.module.answer(s.question)}(s, {context})"
+                yield f"bot = s.bots[{self.expr(s.player)}]"
+                yield f"{', '.join(map(self.expr, s.answers))} = {by_bot} if bot else (yield {s.question}, {context})"
+            case m.Return():
+                values = [self._text(value) if isinstance(value, n.Text) else self.expr(value) for value in s.values]
+                yield f"return {', '.join(values)}".rstrip()
+            case m.Offer(options=n.Range() as options):
+                yield f"yield from {self._source(options, False)}"
+            case m.Offer(options=option) if not isinstance(option, n.Range):
+                yield f"yield {self.expr(option)}"
+            case m.Logged():
+                yield "if s.log is not None:"
+                yield from indented(self._block(s.body))
+            case n.Say():
+                yield f"s.say({self.expr(s.audience)}, {self._text(s.text)})"
+            case m.Finish():
+                yield "raise GameOver"
+            case n.Script():
+                yield f"s.script({literal(s.word)}, {ascii(s.values)})"
+            case n.Attempt():
+                arguments = [_place(s.span), ascii(s.refusal), self.module.function(s.run.name)]
+                yield f"s.attempt({', '.join([*arguments, *map(self.expr, s.run.arguments)])})"
+
+    def _if(self, s: m.If) -> Iterator[str]:
+        word = "if"
+        while True:
+            yield f"{word} {self.expr(s.condition)}:"
+            yield from indented(self._block(s.then))
+            if len(s.otherwise) != 1 or not isinstance(s.otherwise[0], m.If):
+                break
+            word, s = "elif", s.otherwise[0]
+        if s.otherwise:
+            yield "else:"
+            yield from indented(self._block(s.otherwise))
+
+    def _source(self, source: n.Source, backwards: bool) -> str:
+        match source:
+            case n.Range() if backwards:
+                return f"range({self.expr(source.high)}, {self.expr(source.low, ADD)} - 1, -1)"
+            case n.Range():
+                return f"range({self.expr(source.low)}, {self.expr(source.high, ADD)} + 1)"
+            case n.Zip():
+                return f"zip({', '.join(map(self.expr, source.lists))})"
+            case n.Const(type=SetOf(kind=kind)) if source.value == kind.everyone:
+                return f"range({kind.size})"
+        return f"MEMBERS[{self.expr(source)}]" if isinstance(source.type, SetOf) else self.expr(source)
+
+    def _call(self, name: str, arguments: Sequence[n.Expr]) -> str:
+        return f"{self.module.function(name)}({', '.join(['s', *map(self.expr, arguments)])})"
+
+    def _text(self, text: n.Text) -> str:
+        if all(isinstance(part, str) for part in text.parts):
+            return literal("".join(map(str, text.parts)))
+        pieces = []
+        for part in text.parts:
+            if isinstance(part, str):
+                pieces.append(literal(part)[1:-1].replace("{", "{{").replace("}", "}}"))
+            elif isinstance(part.type, Number):
+                pieces.append(f"{{{self.expr(part, BIT_OR)}}}")
+            else:
+                pieces.append(f"{{{self.module.shape(part.type)}.show({self.expr(part)})}}")
+        return f'f"{"".join(pieces)}"'
+
+    def expr(self, e: n.Expr, at_least: int = CONDITIONAL) -> str:
+        tightness, code = self._expr(e)
+        return code if tightness >= at_least else f"({code})"
+
+    def _expr(self, e: n.Expr) -> tuple[int, str]:
+        match e:
+            case n.Const():
+                return self._constant(e)
+            case n.Local():
+                return ATOM, self.locals(e.slot, e.name)
+            case n.Read():
+                return ATOM, f"s.{self.module.attribute(e.field)}" + "".join(f"[{self.expr(i)}]" for i in e.indices)
+            case n.Lookup():
+                return ATOM, f"{self.module.table(e.table)}[{self.expr(e.index)}]"
+            case n.Call():
+                return ATOM, self._call(e.name, e.arguments)
+            case n.Conditional():
+                return CONDITIONAL, f"{self.expr(e.then, OR)} if {self.expr(e.condition, OR)} else {self.expr(e.otherwise)}"
+            case n.Op(name="list"):
+                return ATOM, tupled([self.expr(item) for item in e.arguments])
+            case n.Op(name="pick", arguments=(options,)):
+                return ATOM, f"s.pick({self._source(options, False)})"
+            case n.Op(name="min" | "max", arguments=(n.Const() | n.Local() as a, n.Const() | n.Local() as b)):
+                x, y = self.expr(a), self.expr(b)  # several times faster than the call
+                return CONDITIONAL, f"{x} if {x} {'<' if e.name == 'min' else '>'} {y} else {y}"
+            case n.Op():
+                tightness, form, needs = FORMS[e.name]
+                arguments = [self.expr(a, needs[at] if needs else CONDITIONAL) for at, a in enumerate(e.arguments)]
+                neighbours = self.module.table(self.module.machine.rules.board.neighbours) if "{n" in form else ""
+                return tightness, form.format(*arguments, neighbours=neighbours)
+        raise AssertionError(f"{type(e).__name__} is not an expression of the machine")
+
+    def _constant(self, e: n.Const) -> tuple[int, str]:
+        type_ = e.type.inner if isinstance(e.type, Maybe) else e.type
+        if type_ is BOOL and e.value < 2:
+            return ATOM, str(bool(e.value))
+        if isinstance(type_, Kind):
+            return ATOM, self.module.member(type_, e.value)
+        if isinstance(type_, SetOf) and e.value:
+            if e.value == type_.kind.everyone:
+                return ATOM, self.module.everyone(type_.kind)
+            if e.value.bit_count() == 1 and type_.kind is not BOOL:
+                return SHIFT, f"1 << {self.module.member(type_.kind, MEMBERS[e.value][0])}"
+            return UNARY, hex(e.value)
+        return UNARY, "NO_NUMBER" if isinstance(e.type, Maybe) and e.value == e.type.none else str(e.value)
+
+
+def _place(span: Span) -> str:
+    return literal(str(span))

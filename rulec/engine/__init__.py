@@ -1,0 +1,1 @@
+"""Either engine behind one interface, and the cache of native builds."""

@@ -1,0 +1,174 @@
+"""The C library as a game's core, and as a player of whole batches.
+
+Words for people (prompts, refusals, views) come from the Python module, on a copy of the native state.
+"""
+
+from __future__ import annotations
+
+import ctypes
+from collections.abc import Iterator, Sequence
+from ctypes import POINTER, c_int, c_int64, c_uint64, c_void_p
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from rulec.emit.c_library import print_c
+from rulec.engine.toolchain import load_library
+from rulec.ir import nodes as n
+from rulec.ir.types import BOOL, Kind, ListOf, Maybe, Number, SetOf, Type
+from rulec.lower import machine as m
+from rulec.runtime import shapes
+from rulec.runtime.batch import Batch, Tally, occasion
+from rulec.runtime.core import Pending
+from rulec.runtime.errors import RuleError
+from rulec.runtime.rules import BaseState, Rules
+from rulec.runtime.shapes import LARGEST, WORD
+
+RETURNED, WAITING, ENDED, FAILED, OUT_OF_MEMORY = range(5)
+STREAM_WORDS = 4
+SIGNATURES = {
+    "rulec_begin": [c_void_p],
+    "rulec_resume": [c_void_p, c_void_p, c_int64, c_int],
+    "rulec_options": [c_void_p, c_void_p, c_int64],
+    "rulec_suggest": [c_void_p, c_int64],
+    "rulec_play": [c_void_p, c_void_p, c_uint64, c_uint64, c_uint64, c_void_p, c_int64, c_int64, c_int64],
+}
+
+
+class Output(ctypes.Structure):
+    _fields_ = (("words", POINTER(c_int64)), ("length", c_uint64), ("failure", c_uint64))
+
+
+class Library:
+    def __init__(self, machine: m.Machine, rules: Rules) -> None:
+        source = print_c(machine)
+        self.rules, self.messages = rules, source.messages
+        self.c = load_library(source.text)
+        for name, parameters in SIGNATURES.items():
+            getattr(self.c, name).argtypes = parameters
+        self.c.rulec_size.restype, self.c.rulec_output.restype = c_uint64, POINTER(Output)
+        self.memory = c_uint64 * self.c.rulec_size()
+        self.question_at = len(self.encode(rules.state()))
+        self.strategies = list(rules.strategies)
+        self._shapes: dict[Type, shapes.Shape] = {BOOL: shapes.BOOL}
+
+    def encode(self, state: BaseState) -> list[int]:
+        cells = (field.shape.to_words(cell) for field in self.rules.layout for cell in field.cells(state))
+        return [0] * STREAM_WORDS + [word for words in cells for word in words]
+
+    def decode(self, words: Iterator[int]) -> BaseState:
+        state = self.rules.state.__new__(self.rules.state)
+        state.dice_stream, state.bot_stream = (next(words) | next(words) << 64 for _ in range(2))
+        state.bots, state.log = [None] * len(self.rules.player.members), None
+        for field in self.rules.layout:
+            setattr(state, field.attribute, field.filled(partial(field.shape.from_words, words)))
+        return state
+
+    def output(self, status: int) -> list[int]:
+        """What the latest call on this thread reported. Raises its rule error, if it had one."""
+        if status == OUT_OF_MEMORY:
+            raise MemoryError
+        output = self.c.rulec_output().contents
+        reported: list[int] = output.words[: output.length] if output.length else []
+        if status == FAILED:
+            words = (word & WORD for word in reported[output.failure :])
+            failure = self.messages[next(words)]
+            assert isinstance(failure, m.Fail)
+            raise RuleError(failure.code, str(failure.span), self._text(failure.text, words))
+        return reported
+
+    def events(self, reported: list[int]) -> list[tuple[int, str]]:
+        words = (word & WORD for word in reported)
+        return [(next(words), self._text(self.messages[message].text, words)) for message in words]
+
+    def play(self, batch: Batch) -> Tally:
+        game, totals = self.memory(), (c_uint64 * (5 + len(self.rules.player.members)))()
+        bots = _numbers([self.strategies.index(name) for name in batch.bots])
+        rounds, seed = min(batch.max_rounds, LARGEST), batch.seed & WORD
+        status = self.c.rulec_play(game, totals, seed, batch.first, batch.games, bots, len(bots), rounds, batch.check_invariants)
+        try:
+            self.output(status)
+        except RuleError as error:
+            when = occasion(batch, batch.first + totals[0], self.decode(iter(game)).round)
+            raise RuleError(error.code, error.place, error.cause, when) from None
+        games, unfinished, rounds, turns, digest = islice(totals, 5)
+        return Tally(games, unfinished, rounds, turns, digest, totals[5:])
+
+    def _text(self, text: n.Text, words: Iterator[int]) -> str:
+        def shown(shape: shapes.Shape) -> str:
+            return shape.show(shape.from_words(words))
+
+        return "".join(part if isinstance(part, str) else shown(self._shape(part.type)) for part in text.parts)
+
+    def _shape(self, type_: Type) -> Any:
+        if type_ not in self._shapes:
+            match type_:
+                case Number():
+                    self._shapes[type_] = shapes.Numbers()
+                case Kind():
+                    self._shapes[type_] = shapes.Kind(type_.name, type_.members, dict(type_.labels))
+                case Maybe():
+                    self._shapes[type_] = shapes.Maybe(self._shape(type_.inner))
+                case SetOf():
+                    self._shapes[type_] = shapes.SetOf(self._shape(type_.kind))
+                case ListOf():
+                    self._shapes[type_] = shapes.ListOf(self._shape(type_.item))
+        return self._shapes[type_]
+
+
+class NativeCore:
+    def __init__(self, library: Library, memory: ctypes.Array[c_uint64]) -> None:
+        self.library, self.memory = library, memory
+        self.reported: list[int] = []
+        self.waiting = False
+
+    @classmethod
+    def at(cls, library: Library, state: BaseState) -> NativeCore:
+        core = cls(library, library.memory())
+        core.memory[: library.question_at] = library.encode(state)
+        core.set_streams(state.dice_stream, state.bot_stream)
+        return core
+
+    def begin(self) -> Pending | None:
+        return self._stopped(self.library.c.rulec_begin(self.memory))
+
+    def resume(self, answer: Sequence[int], forced: bool) -> Pending | None:
+        return self._stopped(self.library.c.rulec_resume(self.memory, _numbers(answer), len(answer), forced))
+
+    def _stopped(self, status: int) -> Pending | None:
+        self.reported, self.waiting = self.library.output(status), status == WAITING
+        return self._pending() if self.waiting else None
+
+    def _pending(self) -> Pending:
+        at = self.library.question_at
+        return Pending(self.library.rules.questions[self.memory[at]], self.memory[at + 1])
+
+    def options(self, answer: Sequence[int]) -> list[int]:
+        ends = self.library.output(self.library.c.rulec_options(self.memory, _numbers(answer), len(answer)))
+        return [option for low, high in zip(ends[::2], ends[1::2], strict=True) for option in range(low, high + 1)]
+
+    def suggest(self, strategy: str) -> list[int]:
+        return self.library.output(self.library.c.rulec_suggest(self.memory, self.library.strategies.index(strategy)))
+
+    def position(self) -> tuple[BaseState, Sequence[Any]]:
+        words = iter(self.memory)
+        state, _ = self.library.decode(words), next(words)
+        return state, [shape.from_words(words) for shape in self._pending().question.context] if self.waiting else ()
+
+    def take_events(self) -> list[tuple[int, str]]:
+        reported, self.reported = self.reported, []
+        return self.library.events(reported)
+
+    def set_streams(self, dice: int | None, bots: int) -> None:
+        if dice is not None:
+            self.memory[0:2] = [dice & WORD, dice >> 64]
+        self.memory[2:4] = [bots & WORD, bots >> 64]
+
+    def clone(self) -> NativeCore:
+        twin = NativeCore(self.library, self.library.memory.from_buffer_copy(self.memory))
+        twin.waiting = self.waiting
+        return twin
+
+
+def _numbers(values: Sequence[int]) -> ctypes.Array[c_int64]:
+    return (c_int64 * len(values))(*values)

@@ -1,0 +1,33 @@
+"""Running a generated Python module."""
+
+from __future__ import annotations
+
+from types import ModuleType
+
+from rulec import limits
+from rulec.emit.python_module import print_python
+from rulec.findings import Finding, SpecError
+from rulec.lower.machine import Machine
+
+
+def execute(source: str) -> ModuleType:
+    module = ModuleType("rulec_engine")
+    with limits.deep_stack():
+        exec(compile(source, "<generated engine>", "exec"), module.__dict__)
+    return module
+
+
+def python_module(machine: Machine) -> tuple[ModuleType, str]:
+    """The module, and its source."""
+    source = print_python(machine, standalone=False)
+    try:
+        return execute(source), source
+    except (SyntaxError, RecursionError, MemoryError) as error:
+        if isinstance(error, SyntaxError) and "too many" not in error.msg:
+            raise
+        lines = source.splitlines()[: getattr(error, "lineno", 0)]
+        heads = [line for line in lines if line.startswith("def ")]
+        spans = [f.span for f in machine.functions.values() if heads and heads[-1].endswith(f"# {f.span}")]
+        hint = "Move some of its loops or conditions into a rule or step of their own."
+        span = spans[0] if spans else machine.rules.span
+        raise SpecError(Finding("limit", "This is nested too deeply to compile", span, hint)) from None

@@ -1,0 +1,85 @@
+"""Building C into a loaded library, once for each source, compiler and processor."""
+
+from __future__ import annotations
+
+import ctypes
+import hashlib
+import importlib.util
+import os
+import platform
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from rulec.files import cache_folder
+
+FLAGS = ("-O2", "-shared", "-fPIC", "-fwrapv", "-fvisibility=hidden", "-w")
+KEPT_BUILDS = 300
+HOW_TO_GET_ONE = "Install gcc or clang, or the `zig` extra (`pip install ziglang`)"
+
+
+class NativeUnavailable(Exception):
+    """There is no C compiler, or it does not work."""
+
+
+def compilers() -> list[list[str]]:
+    """`CC` if it is set. Otherwise the system's compiler, then zig."""
+    if chosen := shlex.split(os.environ.get("CC", "")):
+        return [chosen] if shutil.which(chosen[0]) else []
+    system = [[path] for name in ("cc", "gcc", "clang") if (path := shutil.which(name))]
+    return system[:1] + ([[sys.executable, "-m", "ziglang", "cc"]] if importlib.util.find_spec("ziglang") else [])
+
+
+def load_library(source: str) -> ctypes.CDLL:
+    failure = NativeUnavailable(f"no C compiler was found. {HOW_TO_GET_ONE}")
+    for compiler in compilers():
+        try:
+            return _load_with(compiler, source)
+        except (OSError, subprocess.CalledProcessError) as error:
+            said = [line for line in getattr(error, "stderr", "").splitlines() if "error" in line] or [str(error)]
+            failure = NativeUnavailable(f"{compiler[0]} could not build it ({said[0][:200]}). {HOW_TO_GET_ONE}")
+    raise failure
+
+
+def _load_with(compiler: list[str], source: str) -> ctypes.CDLL:
+    """A build is named by its inputs and by its own checksum, so a damaged one is never loaded."""
+    tuning = ["-march=native"] if platform.machine().lower() in ("x86_64", "amd64") else []
+    command = [*compiler, *FLAGS, *tuning, *shlex.split(os.environ.get("RULEC_CFLAGS", ""))]
+    program = Path(shutil.which(compiler[0]) or compiler[0]).resolve()
+    key = _checksum(repr((source, command, str(program), program.stat().st_mtime_ns, _processor())).encode())
+    folder = cache_folder()
+    for built in folder.glob(f"{key}-*.so") if folder else ():
+        with suppress(OSError):
+            if built.stem.endswith(_checksum(built.read_bytes())):
+                return ctypes.CDLL(str(built))
+            built.unlink()
+    with tempfile.TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as scratch:
+        text, built = Path(scratch, "engine.c"), Path(scratch, "engine.so")
+        text.write_text(source, encoding="ascii")
+        subprocess.run([*command, "-o", str(built), str(text)], check=True, capture_output=True, text=True, errors="replace")
+        if folder:  # a rename is atomic, so two builds at once both leave a whole file
+            _prune(folder)
+            built = built.replace(folder / f"{key}-{_checksum(built.read_bytes())}.so")
+        return ctypes.CDLL(str(built))
+
+
+def _prune(folder: Path) -> None:
+    with suppress(OSError):
+        for old in sorted(folder.glob("*-*.so"), key=os.path.getmtime)[:-KEPT_BUILDS]:
+            old.unlink()
+
+
+def _checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:24]
+
+
+@cache
+def _processor() -> str:
+    with suppress(OSError), open("/proc/cpuinfo", encoding="utf-8") as info:
+        return next((line for line in info if line.startswith(("flags", "Features"))), platform.machine())
+    return f"{platform.machine()} {platform.processor()} {platform.node()}"

@@ -1,0 +1,1 @@
+"""From `Rules` to a `Machine`. Every optimisation is here, so both engines have it and agree."""

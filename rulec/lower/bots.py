@@ -1,0 +1,176 @@
+"""A strategy's scores as functions that return its answer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
+
+from rulec.ir import build
+from rulec.ir import nodes as n
+from rulec.ir.build import FALSE, TRUE, number, test
+from rulec.ir.rules import Score
+from rulec.ir.types import BOOL, COUNT, NUMBER, Kind, SetOf
+from rulec.ir.walk import mentions
+from rulec.lower import checks
+from rulec.lower import machine as m
+from rulec.lower.choices import Choices
+from rulec.lower.flatten import Flattener
+from rulec.lower.simplify import Env, Simplifier
+from rulec.runtime.refusals import STUCK
+from rulec.runtime.shapes import LARGEST
+from rulec.source import Span
+
+Scores = Mapping[str | n.Local, Score]
+
+
+class Contest:
+    """Keeps the best of what is entered. Each of those that tie has the same chance."""
+
+    def __init__(self, out: Flattener, floor: n.Expr, name: str = "best") -> None:
+        self.out = out
+        self.best = out.local(name, NUMBER, floor)
+        self.ties = out.local("ties", COUNT, number(0))
+
+    def lead(self, score: n.Expr, keep: Callable[[], None]) -> None:
+        self.out.assign(self.best, score)
+        self.out.assign(self.ties, number(1))
+        keep()
+
+    def enter(self, score: n.Expr, keep: Callable[[], None]) -> None:
+        """The score must be no lower than the best so far."""
+
+        def tie() -> None:
+            self.out.assign(self.ties, n.Op(score.span, COUNT, "+", (self.ties, number(1))))
+            with self.out.when(test("==", n.Op(score.span, COUNT, "toss", (self.ties,)), number(0))):
+                keep()
+
+        self.out.branch(test(">", score, self.best), lambda: self.lead(score, keep), tie)
+
+
+class Bot:
+    """Writes one strategy's answer to one question."""
+
+    def __init__(self, simplifier: Simplifier, scores: Scores, me: n.Local, span: Span) -> None:
+        self.simplifier, self.scores, self.span = simplifier, scores, span
+        self.out = Flattener(simplifier)
+        self.env: Env = {simplifier.rules.seating.me.slot: me}
+        self.stuck = checks.failure(span, "stuck", me, f" {STUCK}")
+
+    def answer(self, choices: Choices) -> None:
+        with self.out.when(self.simplifier.expr(test("not", choices.possible()), self.env)):
+            self.out.fail(self.stuck)
+        self.out.emit(m.Return(self.span, (self._value(choices, 0, self.env),)))
+
+    def move(self, actions: Sequence[Choices], width: int) -> None:
+        """Actions with a fixed score go first, from the highest, so that what cannot win is never looked into."""
+        out = self.out
+        chosen = out.local("action", NUMBER, number(-1))
+        contest = Contest(out, number(-LARGEST))
+        scores = [self.simplifier.expr(self._action_score(action)[0], self.env) for action in actions]
+        fixed = {at: score.value for at, score in enumerate(scores) if isinstance(score, n.Const)}
+        kept: list[list[n.Local]] = [[] for _ in actions]
+        for at in sorted(fixed, key=lambda at: -fixed[at]):
+            keep, score = partial(out.assign, chosen, number(at)), number(fixed[at])
+            first_of_its_score = all(other >= at for other in fixed if fixed[other] == fixed[at])
+            can_win = test("<", chosen, number(0)) if first_of_its_score else test(">=", score, contest.best)
+            if first_of_its_score and fixed[at] == max(fixed.values()):
+                can_win = TRUE
+            with out.when(build.all_of(can_win, self.simplifier.expr(actions[at].possible(), self.env))):
+                (contest.lead if first_of_its_score else contest.enter)(score, keep)
+        for at, action in enumerate(actions):
+            if at not in fixed:
+                kept[at], rivalry = self._best_parameters(action, contest.best)
+                with out.when(test(">", rivalry.ties, number(0))):
+                    contest.enter(rivalry.best, partial(out.assign, chosen, number(at)))
+        for at, action in enumerate(actions):
+            with out.when(test("==", chosen, number(at))):
+                values: list[n.Expr] = list(kept[at])
+                for stage in range(len(values), len(action.locals)):
+                    known = {local.slot: value for local, value in zip(action.locals, values, strict=False)}
+                    values.append(out.atom(self._value(action, stage, {**self.env, **known}), action.locals[stage].name))
+                out.emit(m.Return(self.span, (number(at), *values, *[number(0)] * (width - 1 - len(values)))))
+        out.fail(self.stuck)
+
+    def _action_score(self, action: Choices) -> tuple[n.Expr, int]:
+        score = self.scores.get(action.name)
+        return (number(0), 0) if score is None or isinstance(score.value, str) else (_numeric(score.value), score.depth)
+
+    def _best_parameters(self, action: Choices, floor: n.Expr) -> tuple[list[n.Local], Contest]:
+        out, simplifier, env = self.out, self.simplifier, self.env
+        written, depth = self._action_score(action)
+        best = [out.local(f"best_{local.name}", local.type, number(0)) for local in action.locals[:depth]]
+        contest = Contest(out, floor, "top")
+        with ExitStack() as loops:
+            loops.enter_context(out.when(simplifier.expr(build.all_of(*action.levels[0]), env)))
+            for stage in range(depth):
+                clause, env = simplifier.clause(action.allowed(stage), env)
+                loops.enter_context(out.each(clause))
+            score, completable = simplifier.expr(written, env), simplifier.expr(action.completable(depth), env)
+            if not simplifier.safe(score):  # it may rely on the move being legal
+                loops.enter_context(out.when(completable))
+                completable = TRUE
+            score = out.atom(score, "score")
+
+            def keep() -> None:
+                for kept, local in zip(best, action.locals, strict=False):
+                    out.assign(kept, env[local.slot])
+
+            with out.when(build.all_of(test(">=", score, contest.best), completable)):
+                contest.enter(score, keep)
+        return best, contest
+
+    def _value(self, choices: Choices, stage: int, env: Env) -> n.Expr:
+        """The best legal value of one parameter. There is known to be one."""
+        out, simplifier = self.out, self.simplifier
+        clause, inner = simplifier.clause(choices.legal(stage), env)
+        [local], source = clause.locals, clause.source
+        written = self.scores.get(choices.locals[stage])
+        wish = written.value if written else TRUE
+        score = wish if isinstance(wish, str) else simplifier.expr(wish, inner)
+        if not isinstance(score, str) and not mentions(score, local):
+            score = TRUE
+        if isinstance(local.type, Kind) and (isinstance(score, str) or score.type is BOOL):
+            return self._member(clause, local.type, score)
+        if isinstance(score, str):
+            return self._end_of_range(clause, most=score == "most")
+        if isinstance(source, n.Range) and clause.condition == TRUE and score == TRUE:
+            low = out.atom(source.low, "low")
+            size = simplifier.op(NUMBER, "+", simplifier.op(NUMBER, "-", out.atom(source.high, "high"), low), number(1))
+            return n.Op(self.span, local.type, "+", (low, out.value(n.Op(self.span, COUNT, "toss", (size,)))))
+        chosen = out.local("chosen", local.type, number(0))
+        contest = Contest(out, number(-LARGEST))
+        with out.each(clause):
+            points = out.atom(simplifier.expr(_numeric(score), {}), "score")
+            with out.when(test(">=", points, contest.best)):
+                contest.enter(points, partial(out.assign, chosen, local))
+        return chosen
+
+    def _member(self, clause: n.Clause, kind: Kind, score: n.Expr | str) -> n.Expr:
+        out, simplifier, type_ = self.out, self.simplifier, SetOf(kind)
+
+        def members(part: n.Clause, name: str) -> n.Expr:
+            return out.atom(simplifier.expr(n.Fold(self.span, type_, "set", (part,), part.locals[0]), {}), name)
+
+        legal = members(clause, "legal")
+        if isinstance(score, str):
+            return simplifier.op(kind, "highest" if score == "most" else "lowest", legal)
+        if score not in (TRUE, FALSE):
+            liked = members(replace(clause, source=legal, condition=score), "liked")
+            legal = simplifier.expr(n.Conditional(self.span, type_, simplifier.nonempty(liked), liked, legal), {})
+        return out.value(simplifier.op(kind, "bot_pick", legal))
+
+    def _end_of_range(self, clause: n.Clause, most: bool) -> n.Expr:
+        assert isinstance(clause.source, n.Range)
+        if clause.condition == TRUE:
+            return self.out.value(clause.source.high if most else clause.source.low)
+        chosen = self.out.local("chosen", clause.locals[0].type, number(0))
+        with self.out.each(clause, backwards=most):
+            self.out.assign(chosen, clause.locals[0])
+            self.out.emit(m.Break(self.span))
+        return chosen
+
+
+def _numeric(score: n.Expr) -> n.Expr:
+    return n.Conditional(score.span, NUMBER, score, number(1), number(0)) if score.type is BOOL else score

@@ -1,0 +1,193 @@
+"""From `Rules` to a `Machine`, a declaration at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rulec import limits
+from rulec.ir import build
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.build import FALSE, number, test
+from rulec.ir.effects import EffectFinder
+from rulec.ir.types import BOOL, COUNT, NUMBER
+from rulec.ir.walk import walk
+from rulec.lower import checks
+from rulec.lower import machine as m
+from rulec.lower.budget import Budget
+from rulec.lower.indexes import maintain_indexes
+from rulec.lower.questions import Questions
+from rulec.lower.simplify import Simplifier
+from rulec.lower.steps import StepWriter, result_fields
+from rulec.source import Span
+
+
+def lower(rules: r.Rules, examples: bool = False) -> m.Machine:
+    """With `examples`, there is also a function for each example and for each note that quotes a value."""
+    with limits.deep_stack():
+        return _Lowering(rules).machine(examples)
+
+
+def example_name(at: int) -> str:
+    return f"(example {at})"
+
+
+def note_name(note: r.Note, part: int) -> str:
+    return f"(prose {note.span}, part {part})"
+
+
+def viewers_name(field: n.Field) -> str:
+    return f"{field.name} seen by"
+
+
+class _Lowering:
+    def __init__(self, rules: r.Rules) -> None:
+        self.rules = rules
+        self.simplifier = Simplifier(rules)
+        self.effects = EffectFinder(rules)
+        self.functions: dict[str, m.Function] = {}
+        self.questions = Questions(self.simplifier, self.functions)
+
+    def machine(self, examples: bool) -> m.Machine:
+        rules = self.rules
+        self._new_game()
+        for rule in rules.rules.values():
+            self._formula(rule.span, rule.name, rule.parameters, self.simplifier.body(rule.name))
+        for state in rules.state.values():
+            if state.seen_by:
+                self._formula(state.span, viewers_name(state.field), state.indices, self.simplifier.expr(state.seen_by, {}))
+        self._invariants()
+        for step in {r.SET_UP: r.Step(rules.span, r.SET_UP, (), ()), **rules.steps}.values():
+            self._step(step)
+        for phase in rules.phases.values():
+            self._phase(phase)
+        if examples:
+            self._examples_and_notes()
+        return self._assemble()
+
+    def _assemble(self) -> m.Machine:
+        rules, questions = self.rules, tuple(self.questions.all)
+        read = {part.field for part in walk(*self.functions.values()) if isinstance(part, n.Read)}
+        indexes = {field: index for field, index in self.simplifier.masks.indexes.items() if index in read}
+        indexed = {name: maintain_indexes(f, indexes, self.simplifier) for name, f in self.functions.items()}
+        budget = Budget(indexed, questions, rules.board.territory.size)
+        suspends: dict[str, bool] = {}
+
+        def can_suspend(name: str) -> bool:
+            if name not in suspends:
+                parts = walk(*indexed[name].body) if indexed[name].role == "step" else ()
+                suspends[name] = any(isinstance(p, m.Decide) or (isinstance(p, m.Run) and can_suspend(p.name)) for p in parts)
+            return suspends[name]
+
+        outcome = (r.ROUND, *result_fields(rules), *(state.field for state in rules.state.values()))
+        return m.Machine(
+            rules=rules,
+            fields=(m.WORK, m.TURNS, m.PHASE, m.CHECKING, rules.seating.seats, *outcome, *indexes.values()),
+            outcome=outcome,
+            indexes=indexes,
+            functions={name: budget.counted(name)[0] for name in indexed},
+            suspending=frozenset(filter(can_suspend, indexed)),
+            questions=questions,
+        )
+
+    def _writer(self, owner: str, reports_done: bool = False) -> StepWriter:
+        return StepWriter(self.questions, self.effects, owner, reports_done)
+
+    def _add(self, function: m.Function) -> None:
+        self.functions[function.name] = function
+
+    def _formula(self, span: Span, name: str, parameters: Sequence[n.Local], body: n.Expr) -> None:
+        out = self._writer(name)
+        out.emit(m.Return(span, (out.value(body),)))
+        self._add(out.function(span, name, "rule", parameters, body.type))
+
+    def _new_game(self) -> None:
+        out = self._writer(m.START)
+        for state in self.rules.state.values():
+            out.reset(state)
+        self._add(out.function(self.rules.span, m.START, "step", ()))
+
+    def _invariants(self) -> None:
+        out = self._writer(m.CHECK_INVARIANTS)
+        for invariant in self.rules.invariants:
+            broken = checks.failure(invariant.span, "invariant-broken", f'The invariant "{invariant.title}" is broken')
+            out.check(checks.Check(test("not", invariant.condition), broken))
+        self._add(out.function(self.rules.span, m.CHECK_INVARIANTS, "step", ()))
+
+    def _check_invariants(self, out: StepWriter, span: Span) -> None:
+        if self.rules.invariants:
+            out.emit(m.If(span, build.read(m.CHECKING), (m.Run(span, m.CHECK_INVARIANTS, ()),)))
+
+    def _step(self, step: r.Step, is_action: bool = False) -> None:
+        """`before` hooks, the step's own body, then `after` hooks. An action returns whether its phase is done."""
+        out, span = self._writer(step.name, is_action), step.span
+        if step.name == r.TURN:
+            out.emit(m.Set(span, build.read(m.TURNS), n.Op(span, COUNT, "+", (build.read(m.TURNS), number(1)))))
+            self._check_invariants(out, span)
+        self._hooks(out, step, "before")
+        if not step.after:
+            self._body(out, span, step.body)
+        else:
+            done = self.simplifier.fresh("done", BOOL, span) if is_action else None
+            self._part(out, step, f"{step.name} itself", r.Hook(span, "", step.body), done)
+            self._hooks(out, step, "after", done)
+            out.block += [m.Return(span, (done,))] if done else []
+        self._add(out.function(span, step.name, "step", step.parameters, *([BOOL] if is_action else [])))
+
+    def _body(self, out: StepWriter, span: Span, body: n.Block) -> None:
+        out.body(body)
+        if out.reports_done and not (out.block and isinstance(out.block[-1], m.Return | m.Finish)):
+            out.emit(m.Return(span, (FALSE,)))
+
+    def _hooks(self, out: StepWriter, host: r.Step | r.Phase, when: str, done: n.Local | None = None) -> None:
+        for at, hook in enumerate(host.before if when == "before" else host.after):
+            says_done = done and any(isinstance(part, n.Leave) and part.done for part in walk(*hook.body))
+            ended = self.simplifier.fresh("ended", BOOL, hook.span) if says_done else None
+            self._part(out, host, f"{when} {host.name}" + (f" {at + 1}" if at else ""), hook, ended)
+            if done and ended:
+                out.assign(done, test("or", done, ended))
+
+    def _part(self, caller: StepWriter, host: r.Step | r.Phase, name: str, part: r.Hook, done: n.Local | None) -> None:
+        """A function of its own, so that `return` leaves only this part."""
+        out = self._writer(host.name, done is not None)
+        self._body(out, part.span, part.body)
+        self._add(out.function(part.span, name, "step", host.parameters, *([BOOL] if done else [])))
+        caller.emit(m.Run(part.span, name, host.parameters, done))
+
+    def _phase(self, phase: r.Phase) -> None:
+        """Ask for a move and run its action, until one says `done`."""
+        for action in phase.actions:
+            self._step(action.effect, is_action=True)
+        out, span, fresh = self._writer(phase.name), phase.span, self.simplifier.fresh
+        self._hooks(out, phase, "before")
+        width = self.questions.phase(phase).width
+        chosen, *values = (fresh(f"choice_{at}" if at else "action", NUMBER, span) for at in range(width))
+        player = out.seated(replace(phase.parameters[0], span=span))
+        outer = out.local("outer_phase", COUNT, build.read(m.PHASE))
+        out.set(build.read(m.PHASE), number(1 + list(self.rules.phases).index(phase.name)))
+        done = out.local("done", BOOL, FALSE)
+        dispatch: m.Block = ()
+        for at, action in reversed(list(enumerate(phase.actions))):
+            run = m.Run(action.span, action.effect.name, (*phase.parameters, *values[: len(action.choices)]), done)
+            dispatch = (m.If(span, test("==", chosen, number(at)), (run,), dispatch),) if dispatch else (run,)
+        with out.nested() as body:
+            out.emit(m.Decide(span, (chosen, *values), len(self.questions.all) - 1, player, phase.parameters))
+            out.block += dispatch
+            self._check_invariants(out, span)
+        out.emit(m.Loop(span, test("not", done), tuple(body)))
+        out.set(build.read(m.PHASE), outer)
+        self._hooks(out, phase, "after")
+        self._add(out.function(span, phase.name, "step", phase.parameters))
+
+    def _examples_and_notes(self) -> None:
+        for at, example in enumerate(self.rules.examples):
+            out = self._writer(example_name(at))
+            out.body(example.body)
+            self._add(out.function(example.span, example_name(at), "example", ()))
+        for note in (note for section in self.rules.sections for note in section.notes):
+            for at, hole in enumerate(note.text.parts):
+                if not isinstance(hole, str):
+                    out = self._writer(note_name(note, at))
+                    out.emit(m.Return(note.span, (out.text(self.simplifier.text(build.text(hole.span, hole), {})),)))
+                    self._add(out.function(note.span, note_name(note, at), "words", ()))

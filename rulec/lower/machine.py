@@ -1,0 +1,202 @@
+"""`Machine`: a game as plain functions over flat state.
+
+Its expressions are the IR's Const, Local, Read, Lookup, Op, Call and Conditional, and none of them can fail or
+draw on chance. Whatever can is the whole value of a `Set`, after the checks that it needs. So a back end may
+evaluate the parts of an expression in any order.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rulec.ir import nodes as n
+from rulec.ir.rules import Rules
+from rulec.ir.types import BOOL, COUNT, Type
+from rulec.ir.walk import walk
+from rulec.source import Span
+from rulec.syntax.tree import node
+
+TURNS = n.Field("turns", (), COUNT, built_in=True)
+WORK = n.Field("work", (), COUNT, built_in=True)
+PHASE = n.Field("phase", (), COUNT, built_in=True)  # from 1; 0 outside any phase
+CHECKING = n.Field("checking", (), BOOL, built_in=True)
+START, CHECK_INVARIANTS = "(new game)", "(check invariants)"
+
+
+@node
+class Set(n.Node):
+    target: n.Local | n.Read
+    value: n.Expr
+
+
+@node
+class Fail(n.Node):
+    code: str
+    text: n.Text
+
+
+@node
+class Checked(n.Node):
+    """An addition, subtraction or multiplication that may overflow."""
+
+    target: n.Local
+    value: n.Op
+    overflow: Fail
+
+
+@node
+class Append(n.Node):
+    target: n.Local
+    value: n.Expr
+
+
+@node
+class If(n.Node):
+    condition: n.Expr
+    then: Block
+    otherwise: Block = ()
+
+
+@node
+class Loop(n.Node):
+    condition: n.Expr
+    body: Block
+
+
+@node
+class Each(n.Node):
+    """The source is evaluated once. A `roll` there may have any number of dice."""
+
+    locals: tuple[n.Local, ...]
+    source: n.Source
+    body: Block
+    backwards: bool = False
+
+
+@node
+class Break(n.Node):
+    pass
+
+
+@node
+class Run(n.Node):
+    name: str
+    arguments: tuple[n.Expr, ...]
+    result: n.Local | None = None
+
+
+@node
+class Decide(n.Node):
+    """Takes the answer of the player's strategy, or else waits for one."""
+
+    answers: tuple[n.Local, ...]
+    question: int
+    player: n.Expr
+    context: tuple[n.Expr, ...]
+
+
+@node
+class Return(n.Node):
+    values: tuple[n.Expr | n.Text, ...] = ()
+
+
+@node
+class Offer(n.Node):
+    options: n.Expr | n.Range
+
+
+@node
+class Logged(n.Node):
+    """Runs only where someone is listening."""
+
+    body: Block
+
+
+@node
+class Finish(n.Node):
+    pass
+
+
+Statement: TypeAlias = (
+    Set | Fail | Checked | Append | If | Loop | Each | Break | Run | Decide | Return | Offer | Logged | Finish
+    | n.Say | n.Script | n.Attempt
+)  # fmt: skip
+Block: TypeAlias = tuple[Statement, ...]
+
+# A "rule" returns a value and a "step" changes the game. "options" offer values, and a "bot" returns its answer.
+# "words" return text, and like an "example" are printed only in Python.
+Role: TypeAlias = Literal["rule", "step", "options", "bot", "words", "example"]
+
+
+@node
+class Function(n.Node):
+    name: str
+    role: Role
+    parameters: tuple[n.Local, ...]
+    results: tuple[Type, ...]
+    body: Block
+
+
+@dataclass(frozen=True)
+class Stage:
+    """One parameter of a move. Its functions take the question's context, then the parameters before it."""
+
+    local: n.Local
+    legal: str  # the values that can be completed to a legal move
+    domain: str  # the values before any requirement
+
+
+@dataclass(frozen=True)
+class Guard:
+    name: str
+    span: Span
+    needs: int  # how many parameters must be known
+    refusal: str
+
+
+@dataclass(frozen=True)
+class Move:
+    name: str
+    stages: tuple[Stage, ...]
+    guards: tuple[Guard, ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    """An `ask`, which has one move of one stage, or a phase, which has a move for each action."""
+
+    name: str
+    span: Span
+    context: tuple[n.Local, ...]
+    moves: tuple[Move, ...]
+    bots: Mapping[str, str]
+    actions: str | None = None  # a phase's function that offers its legal actions
+    prompt: str | None = None
+    secret: bool = False
+
+    @property
+    def width(self) -> int:
+        return max((len(move.stages) for move in self.moves), default=0) + (self.actions is not None)
+
+
+@dataclass(frozen=True, eq=False)
+class Machine:
+    rules: Rules
+    fields: tuple[n.Field, ...]  # the layout of the state
+    outcome: tuple[n.Field, ...]  # what a digest covers
+    indexes: Mapping[n.Field, n.Field]  # for a field, the one that has the set of places holding each value
+    functions: Mapping[str, Function]
+    suspending: frozenset[str]
+    questions: tuple[Question, ...]
+
+
+def callees(function: Function, questions: tuple[Question, ...]) -> list[str]:
+    found: list[str] = []
+    for part in walk(*function.body):
+        if isinstance(part, n.Call | n.Run | Run):
+            found.append(part.name)
+        elif isinstance(part, Decide):
+            found += questions[part.question].bots.values()
+    return found

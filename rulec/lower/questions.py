@@ -1,0 +1,85 @@
+"""Each `ask` and each phase as a `Question`: its options, its words, and every strategy's answer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.build import number
+from rulec.ir.types import NUMBER, Type
+from rulec.ir.walk import free_locals
+from rulec.lower import machine as m
+from rulec.lower.bots import Bot
+from rulec.lower.choices import Choices
+from rulec.lower.flatten import Flattener
+from rulec.lower.simplify import Simplifier
+from rulec.source import Span
+
+
+class Questions:
+    def __init__(self, simplifier: Simplifier, functions: dict[str, m.Function]) -> None:
+        self.simplifier, self.functions = simplifier, functions
+        self.rules = simplifier.rules
+        self.scores = {
+            name: {score.subject: score for score in strategy.scores} for name, strategy in self.rules.strategies.items()
+        }
+        self.all: list[m.Question] = []
+
+    def ask(self, ask: n.Ask, owner: str, secret: bool) -> m.Question:
+        """Its context is the player, then every local that its options, prompt or scores use."""
+        [local], me = ask.choice.locals, self.rules.seating.me
+        scored = [scores[local].value for scores in self.scores.values() if local in scores]
+        used = free_locals(ask.choice, ask.prompt, *(value for value in scored if not isinstance(value, str)))
+        context = (me, *(other for other in used if other != me))
+        name = f"{owner}.{local.name}"
+        if twins := sum(question.name.split("#")[0] == name for question in self.all):
+            name += f"#{twins + 1}"
+        choices = Choices(self.simplifier, name, [ask.choice])
+        out = Flattener(self.simplifier)
+        out.emit(m.Return(ask.span, (out.text(self.simplifier.text(ask.prompt, {})),)))
+        prompt = self._add(out.function(ask.span, f"{name} prompt", "words", context))
+        bots = self._bots(name, ask.span, context, [local], [local.type], lambda bot: bot.answer(choices))
+        move = choices.move(local.name, context, self.functions)
+        self.all.append(m.Question(name, ask.span, context, (move,), bots, prompt=prompt, secret=secret))
+        return self.all[-1]
+
+    def phase(self, phase: r.Phase) -> m.Question:
+        context = phase.parameters
+        actions = [Choices(self.simplifier, a.effect.name, a.choices, a.requirements) for a in phase.actions]
+        out = Flattener(self.simplifier)
+        for at, action in enumerate(actions):
+            with out.when(self.simplifier.expr(action.possible(), {})):
+                out.emit(m.Offer(phase.span, number(at)))
+        offered = self._add(out.function(phase.span, f"{phase.name} options", "options", context))
+        width = 1 + max((len(action.locals) for action in actions), default=0)
+        subjects = [subject for action in actions for subject in (action.name, *action.locals)]
+        bots = self._bots(phase.name, phase.span, context, subjects, [NUMBER] * width, lambda bot: bot.move(actions, width))
+        moves = (c.move(a.name, context, self.functions) for c, a in zip(actions, phase.actions, strict=True))
+        self.all.append(m.Question(phase.name, phase.span, context, tuple(moves), bots, actions=offered))
+        return self.all[-1]
+
+    def _bots(
+        self,
+        name: str,
+        span: Span,
+        context: Sequence[n.Local],
+        subjects: Sequence[str | n.Local],
+        results: Sequence[Type],
+        write: Callable[[Bot], None],
+    ) -> dict[str, str]:
+        """Strategies that score this question alike share one function."""
+        made: dict[tuple[r.Score | None, ...], str] = {}
+        bots = {}
+        for strategy, scores in self.scores.items():
+            relevant = tuple(scores.get(subject) for subject in subjects)
+            if relevant not in made:
+                bot = Bot(self.simplifier, scores, context[0], span)
+                write(bot)
+                made[relevant] = self._add(bot.out.function(span, f"{strategy}: {name}", "bot", context, *results))
+            bots[strategy] = made[relevant]
+        return bots
+
+    def _add(self, function: m.Function) -> str:
+        self.functions[function.name] = function
+        return function.name

@@ -1,0 +1,179 @@
+"""Statements of the IR as statements of the machine."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+from dataclasses import replace
+
+from rulec.ir import build
+from rulec.ir import nodes as n
+from rulec.ir.build import FALSE, TRUE, number, test
+from rulec.ir.effects import EffectFinder
+from rulec.ir.rules import Rules, State
+from rulec.ir.types import COUNT, NUMBER, ListOf, SetOf
+from rulec.ir.walk import free_locals, walk
+from rulec.lower import checks
+from rulec.lower import machine as m
+from rulec.lower.flatten import Flattener
+from rulec.lower.questions import Questions
+from rulec.lower.simplify import Env
+
+
+def result_fields(rules: Rules) -> tuple[n.Field, n.Field]:
+    """Who won, and each player's place: from 1, or 0 while the game goes on."""
+    player = rules.seating.kind
+    return n.Field("winners", (), SetOf(player), built_in=True), n.Field("place", (player,), COUNT, built_in=True)
+
+
+class StepWriter(Flattener):
+    def __init__(self, questions: Questions, effects: EffectFinder, owner: str, reports_done: bool = False) -> None:
+        super().__init__(questions.simplifier)
+        self.questions, self.effects, self.owner, self.reports_done = questions, effects, owner, reports_done
+        self.rules = questions.rules
+        self.reassigned: set[n.Local] = set()
+        self.secrets: set[n.Local] = set()  # locals that hold something worked out from a secret
+
+    def body(self, block: n.Block) -> None:
+        self.reassigned |= _assigned_locals(block)
+        self._block(block, {})
+
+    def _block(self, block: n.Block, outer: Env) -> None:
+        env = dict(outer)
+        for statement in block:
+            self._statement(statement, env)
+            if isinstance(statement, n.Leave | n.End):
+                break
+
+    def _statement(self, s: n.Statement, env: dict[int, n.Expr]) -> None:
+        def simple(e: n.Expr) -> n.Expr:
+            return self.simplifier.expr(e, env)
+
+        match s:
+            case n.Let():
+                self._follow_secret(s.local, s.value)
+                value = simple(s.value)
+                if s.local in self.reassigned:
+                    self.set(s.local, value)
+                elif isinstance(value, n.Const):
+                    env[s.local.slot] = value
+                else:
+                    env[s.local.slot] = self.local(s.local.name, value.type, value)
+            case n.Assign(target=n.Local() as local):
+                self._follow_secret(local, s.value)
+                self.set(local, simple(s.value))
+            case n.Assign(target=n.Read() as target):
+                self.set(replace(target, indices=tuple(self.value(simple(i)) for i in target.indices)), simple(s.value))
+            case n.Run():
+                self.emit(m.Run(s.span, s.name, tuple(self.value(simple(argument)) for argument in s.arguments)))
+            case n.If(otherwise=()):
+                with self.when(simple(s.condition)):
+                    self._block(s.then, env)
+            case n.If():
+                self.branch(simple(s.condition), lambda: self._block(s.then, env), lambda: self._block(s.otherwise, env))
+            case n.For():
+                self._for(s, env)
+            case n.While():
+                self._while(s, env)
+            case n.Ask():
+                self._ask(s, env)
+            case n.Say():
+                with self.nested() as telling:
+                    self.emit(n.Say(s.span, self.value(simple(s.audience)), self.text(self.simplifier.text(s.text, env))))
+                self.emit(m.Logged(s.span, tuple(telling)))
+            case n.Reset():
+                self.reset(self.rules.state[s.field.name])
+            case n.End():
+                self._end(s, env)
+            case n.Leave():
+                self.emit(m.Return(s.span, ((TRUE if s.done else FALSE),) if self.reports_done else ()))
+            case n.Script():
+                self.emit(s)
+            case n.Expect():
+                with self.when(simple(test("not", s.condition))):
+                    self.fail(m.Fail(s.span, "example-failed", self.simplifier.text(s.failure, env)))
+            case n.Attempt():
+                arguments = tuple(self.value(simple(argument)) for argument in s.run.arguments)
+                self.emit(replace(s, run=replace(s.run, arguments=arguments)))
+
+    def _for(self, loop: n.For, env: Env) -> None:
+        """`for x in items if condition:` goes through the items as they were, and tests each as it is reached."""
+        for local in loop.clause.locals:
+            self._follow_secret(local, loop.clause.source)
+        clause, inner = self.simplifier.clause(loop.clause, env, refined=False)
+        changed = self.effects.of(*loop.body).writes | _assigned_locals(loop.body)
+
+        def steady(items: n.Expr) -> n.Expr:
+            held = items.field if isinstance(items, n.Read) else items
+            moves = held in changed or (isinstance(items, n.Read) and items.indices)
+            return self.local("items", items.type, items) if isinstance(items.type, ListOf) and moves else items
+
+        source = clause.source
+        if isinstance(source, n.Zip):
+            source = replace(source, lists=tuple(map(steady, source.lists)))
+        elif not isinstance(source, n.Range):
+            source = steady(source)
+        with self.each(replace(clause, source=source)):
+            self._block(loop.body, inner)
+
+    def _while(self, loop: n.While, env: Env) -> None:
+        with self.nested() as body:
+            condition = self.value(self.simplifier.expr(loop.condition, env))
+            if body:
+                self.emit(m.If(loop.span, test("not", condition), (m.Break(loop.span),)))
+                condition = TRUE
+            self._block(loop.body, env)
+        self.emit(m.Loop(loop.span, condition, tuple(body)))
+
+    def _ask(self, ask: n.Ask, env: Env) -> None:
+        question = self.questions.ask(ask, self.owner, self._is_secret(ask.choice))
+        self._follow_secret(ask.choice.locals[0], ask.choice)
+        player = self.seated(self.simplifier.expr(ask.player, env))
+        context = (player, *(self.simplifier.expr(local, env) for local in question.context[1:]))
+        self.emit(m.Decide(ask.span, ask.choice.locals, len(self.questions.all) - 1, player, context))
+
+    def seated(self, player: n.Expr) -> n.Expr:
+        player = self.atom(player, "chooser")
+        empty = test("not", test("has", player, build.read(self.rules.seating.seats)))
+        self.check(checks.Check(empty, checks.failure(player.span, "stuck", player, " must choose, but nobody plays it")))
+        return player
+
+    def _is_secret(self, node: n.Node) -> bool:
+        return self.effects.of(node).secret or not self.secrets.isdisjoint(free_locals(node))
+
+    def _follow_secret(self, local: n.Local, value: n.Node) -> None:
+        if self._is_secret(value):
+            self.secrets.add(local)
+
+    def reset(self, state: State) -> None:
+        with ExitStack() as loops:
+            for index, kind in zip(state.indices, state.field.kinds, strict=True):
+                everyone = n.Const(state.span, SetOf(kind), kind.everyone)
+                loops.enter_context(self.each(n.Clause(state.span, (index,), everyone, TRUE)))
+            self.set(build.read(state.field, *state.indices), self.simplifier.expr(state.initial, {}))
+
+    def _end(self, end: n.End, env: Env) -> None:
+        """A seat's place is one more than the number of players who are ahead of it."""
+        simplifier, span = self.simplifier, end.span
+        winners_field, place = result_fields(self.rules)
+        winners, type_ = build.read(winners_field), winners_field.type
+        self.set(winners, simplifier.expr(end.winners, env) if end.winners else n.Const(span, type_, 0))
+        rest = n.Op(span, type_, "difference", (build.read(self.rules.seating.seats), winners))
+        player, rival = (simplifier.fresh(name, end.ranked.type, span) for name in ("player", "rival"))
+        ahead: n.Expr = FALSE
+        for key in reversed(end.keys):
+            theirs, own = (simplifier.expr(key, {**env, end.ranked.slot: who}) for who in (rival, player))
+            ahead = build.any_of(test(">", theirs, own), build.all_of(test("==", theirs, own), ahead))
+        beaten_by = n.Fold(span, NUMBER, "count", (n.Clause(span, (rival,), rest, ahead),), TRUE)
+        first_free = n.Op(span, NUMBER, "+", (n.Op(span, NUMBER, "size", (winners,)), number(1)))
+        with self.each(n.Clause(span, (player,), winners, TRUE)):
+            self.set(build.read(place, player), number(1))
+        with self.each(n.Clause(span, (player,), rest, TRUE)):
+            self.set(build.read(place, player), simplifier.expr(n.Op(span, NUMBER, "+", (first_free, beaten_by)), {}))
+        if end.winners is None:
+            top = n.Clause(span, (player,), rest, test("==", build.read(place, player), number(1)))
+            self.set(winners, n.Fold(span, type_, "set", (top,), player))
+        self.emit(m.Finish(span))
+
+
+def _assigned_locals(block: n.Block) -> set[n.Local]:
+    return {part.target for part in walk(*block) if isinstance(part, n.Assign) and isinstance(part.target, n.Local)}

@@ -1,0 +1,318 @@
+"""A game in progress, one decision at a time."""
+
+from __future__ import annotations
+
+import operator
+import secrets
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple, Self
+
+from rulec.runtime.chance import streams
+from rulec.runtime.core import Core, Pending, PythonCore
+from rulec.runtime.errors import IllegalMove, RuleError, SaveError
+from rulec.runtime.refusals import STUCK, Referee
+from rulec.runtime.rules import BaseState, Rules
+from rulec.runtime.saves import Saved, cell_of, read_save, read_stream, tabulate, write_save
+from rulec.runtime.sets import MEMBERS
+from rulec.runtime.shapes import Kind, Shape, spaced
+
+MAX_ROUNDS = 500
+MOST_FORCED = 100_000  # answers in a row that nobody was asked for
+
+
+class Decision:
+    """Who chooses now, and what. `chosen` is the part of the move that is already made."""
+
+    def __init__(self, rules: Rules, pending: Pending, partial: Sequence[int], position: tuple[BaseState, Any]) -> None:
+        self._question, self._partial, (self._state, self._context) = pending.question, partial, position
+        self.player: str = rules.player.members[pending.player]
+        self.phase: str = rules.phases[self._state.phase - 1] if self._state.phase else pending.question.name.split(".")[0]
+        self.chosen = tuple(pending.question.export(partial))
+        self.choice = "action"
+        if partial or not pending.question.actions:
+            move, values = pending.question.split(partial)
+            self.choice = move.stages[len(values)].name
+
+    @cached_property
+    def prompt(self) -> str:
+        if self._question.prompt:
+            return self._question.prompt(self._state, *self._context)
+        if not self._partial:
+            return f"{spaced(self.phase).capitalize()}: choose an action"
+        made = [self._question.shape_after(self._partial[:at]).show(value) for at, value in enumerate(self._partial)]
+        return f"{' '.join(made[:1]).capitalize()}{''.join(f', {word}' for word in made[1:])}: choose the {spaced(self.choice)}"
+
+    def label(self, option: Any) -> str:
+        """How one of `legal_moves()` reads to a person."""
+        shape = self._question.shape_after(self._partial)
+        return shape.show(shape.parse(option))
+
+    def __repr__(self) -> str:
+        return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
+
+
+class Answer(NamedTuple):
+    pending: Pending
+    values: Sequence[int]
+
+
+class BaseGame:
+    """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
+
+    rules: ClassVar[Rules]
+
+    def __init__(
+        self,
+        players: int | None = None,
+        seed: int | None = None,
+        *,
+        number: int = 0,
+        max_rounds: int = MAX_ROUNDS,
+        check_invariants: bool = True,
+    ) -> None:
+        players = self.rules.default_players if players is None else players
+        self.rules.check_players(players)
+        seed = secrets.randbits(64) if seed is None else operator.index(seed)
+        self._max_rounds = max(0, operator.index(max_rounds))
+        self._events: list[tuple[int, str]] = []
+        self._begin(self.rules.new_state(players, seed, operator.index(number), bool(check_invariants)))
+        self._settle()
+
+    def _new_core(self, state: BaseState) -> Core:
+        return PythonCore(self.rules, state)
+
+    # What there is to know
+
+    @property
+    def players(self) -> list[str]:
+        return [self.rules.player.members[seat] for seat in MEMBERS[self._checkpoint.seats]]
+
+    @property
+    def round(self) -> int:
+        return self._checkpoint.round
+
+    @property
+    def over(self) -> bool:
+        """True once someone has won, or `max_rounds` have been played. A game that was cut off has no ranking."""
+        return self._pending is None
+
+    @property
+    def winners(self) -> list[str]:
+        return [self.rules.player.members[player] for player in MEMBERS[self._position()[0].winners]]
+
+    @property
+    def ranking(self) -> list[list[str]]:
+        """The places from first to last, each a list of the players who share it."""
+        places, names = self._position()[0].place, self.rules.player.members
+        return [[name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})]
+
+    @property
+    def decision(self) -> Decision | None:
+        return Decision(self.rules, self._pending, self._partial, self._position()) if self._pending else None
+
+    def legal_moves(self) -> list[Any]:
+        """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
+        if self._pending is None:
+            return []
+        return list(map(self._pending.question.shape_after(self._partial).export, self._options(self._partial)))
+
+    def view(self, player: str | int | None = None) -> dict[str, Any]:
+        """The state and public rules by name, without what the player may not see. None is a spectator."""
+        state, viewer = self._position()[0], self._viewer(player)
+        everyone = state.seats
+        seen: dict[str, Any] = {"round": state.round}
+
+        def table(kinds: Sequence[Kind], shape: Shape, value: Callable[..., Any], seen_by: Callable[..., int] | None) -> Any:
+            def cell(*at: int) -> Any:
+                absent = any(kind is self.rules.player and self._is_empty_seat(i) for kind, i in zip(kinds, at, strict=True))
+                state.work, needed = 0, viewer or everyone
+                hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
+                return ... if hidden else shape.export(value(state, *at))
+
+            return tabulate(kinds, cell)
+
+        for field in self.rules.fields:
+            rows = getattr(state, field.attribute)
+            seen[field.name] = table(field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by)
+        for rule in self.rules.public:
+            seen[rule.name] = table(rule.kinds, rule.shape, rule.value, None)
+        return {name: value for name, value in seen.items() if value is not ...}
+
+    def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
+        """What the player has been told. A loaded game remembers from the start of its round."""
+        needed = self._viewer(player) or self._checkpoint.seats
+        return [text for audience, text in self._events if audience & needed == needed][since:]
+
+    def _is_empty_seat(self, player: int) -> bool:
+        return self._checkpoint.seats.bit_count() <= player < self.rules.seat_count
+
+    def _viewer(self, player: str | int | None) -> int:
+        if player is None:
+            return 0
+        seat = self.rules.player.numbers.get(player) if isinstance(player, str) else player
+        if seat not in MEMBERS[self._checkpoint.seats]:
+            raise ValueError(f"{player!r} is not playing. The players are {', '.join(self.players)}")
+        return 1 << seat
+
+    # Moving
+
+    def apply(self, *move: Any) -> None:
+        """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
+        if self._pending is None:
+            raise IllegalMove("The game is over")
+        if len(move) == 1 and isinstance(move[0], list | tuple):
+            move = tuple(move[0])
+        if not move:
+            raise IllegalMove("No move was given")
+        answer = self._judge(self._partial, move)
+        if not self._pending.question.is_complete(answer):
+            self._partial = answer
+            return
+        before = self._checkpoint, self._history, len(self._history), self._partial, len(self._events)
+        try:
+            self._answer(answer, forced=False)
+            self._settle()
+        except RuleError:
+            self._rewind(*before)
+            raise
+
+    def back(self) -> None:
+        """Take back the last stage of a move that is not complete yet."""
+        self._partial = self._partial[:-1]
+
+    def suggest(self, strategy: str | None = None) -> list[Any]:
+        """The whole move that a strategy would make now. Drops any part of a move that was begun."""
+        strategy = self.rules.default_strategy if strategy is None else strategy
+        self.rules.check_strategy(strategy)
+        if self._pending is None:
+            raise IllegalMove("The game is over")
+        question, answer = self._pending.question, self._core.suggest(strategy)
+        self._partial, self._seen = [], None
+        return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
+
+    def _judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        assert self._pending is not None
+        return Referee(self._pending.question, self._options, self._position).extend(answer, given)
+
+    def _options(self, answer: Sequence[int]) -> list[int]:
+        if (key := tuple(answer)) not in self._offered:
+            self._offered[key] = self._core.options(answer)
+        return self._offered[key]
+
+    def _position(self) -> tuple[BaseState, Sequence[Any]]:
+        self._seen = self._seen or self._core.position()
+        self._seen[0].work = 0
+        return self._seen
+
+    def _begin(self, checkpoint: BaseState) -> None:
+        self._checkpoint, self._core = checkpoint, self._new_core(checkpoint)
+        self._history: list[Answer | int] = []  # an int is the dice stream that a copy went on with
+        self._arrive(self._core.begin())
+
+    def _answer(self, values: Sequence[int], forced: bool) -> None:
+        assert self._pending is not None
+        self._history.append(Answer(self._pending, values))
+        self._arrive(self._core.resume(values, forced))
+
+    def _arrive(self, pending: Pending | None) -> None:
+        self._pending = pending
+        self._partial: list[int] = []
+        self._offered: dict[tuple[int, ...], list[int]] = {}
+        self._seen: tuple[BaseState, Sequence[Any]] | None = None
+        self._events += self._core.take_events()
+
+    def _settle(self) -> None:
+        """Go on until someone has a real choice to make, or the game is over."""
+        forced = 0
+        while True:
+            if self._pending is None:
+                state = self.rules.copy_state(self._position()[0])
+                if any(state.place) or state.round >= self._max_rounds:
+                    return
+                state.round += 1
+                self._begin(state)
+                forced = 0
+                continue
+            question, options = self._pending.question, self._options(())
+            if not options:
+                raise RuleError("stuck", question.place, f"{self.rules.player.show(self._pending.player)} {STUCK}")
+            if len(options) > 1 or question.actions or question.secret:
+                return
+            if (forced := forced + 1) > MOST_FORCED:
+                raise RuleError("endless", question.place, "This is asked for ever, with only one possible answer")
+            self._answer(options, forced=True)
+
+    # Copying and saving
+
+    def _rewind(self, checkpoint: BaseState, history: list[Answer | int], length: int, partial: list[int], events: int) -> None:
+        told, bots = self._events[:events], self._core.position()[0].bot_stream
+        self._events = []
+        self._begin(checkpoint)
+        for item in history[:length]:
+            if isinstance(item, int):
+                self._change_dice(item, bots)
+            else:
+                self._answer(item.values, forced=False)
+        self._core.set_streams(None, bots)
+        self._events, self._partial = told, partial
+
+    def _change_dice(self, dice: int, bots: int) -> None:
+        self._core.set_streams(dice, bots)
+        self._history.append(dice)
+        self._seen = None
+
+    def copy(self, seed: int | None = None) -> Self:
+        """An independent game in the same position. With a seed, other dice are to come."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        if core := self._core.clone():
+            twin._core, twin._history, twin._events = core, self._history[:], self._events[:]
+        else:
+            twin._rewind(self._checkpoint, self._history, len(self._history), self._partial, len(self._events))
+        if seed is not None:
+            twin._change_dice(*streams(operator.index(seed), 0))
+        return twin
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, _: Any) -> Self:
+        return self.copy()
+
+    def save(self) -> str:
+        """The position as JSON text, secrets included. Either engine loads it."""
+        history = [
+            {"dice": f"{item:x}"} if isinstance(item, int) else item.pending.question.export(item.values)
+            for item in self._history
+        ]
+        partial = self._pending.question.export(self._partial) if self._pending else []
+        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
+        return write_save(self.rules, saved)
+
+    @classmethod
+    def load(cls, text: str | bytes) -> Self:
+        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules."""
+        saved, game = read_save(cls.rules, text), object.__new__(cls)
+        game._max_rounds, game._events = saved.max_rounds, []
+        try:
+            game._begin(saved.checkpoint)
+            for item in saved.history:
+                game._replay(item, saved.bot_stream)
+            game._core.set_streams(None, saved.bot_stream)
+            game._seen = None
+            game._settle()
+            if saved.partial:
+                game.apply(saved.partial)
+        except (IllegalMove, RuleError) as error:
+            raise SaveError(f"This saved game does not follow the rules: {error}") from None
+        return game
+
+    def _replay(self, item: Any, bots: int) -> None:
+        if isinstance(item, dict):
+            self._change_dice(read_stream(item, "dice"), bots)
+            return
+        answer = self._judge((), item) if isinstance(item, list) and self._pending else []
+        if self._pending is None or not self._pending.question.is_complete(answer):
+            raise SaveError(f"This saved game is damaged: {str(item)[:60]} is not a whole move")
+        self._answer(answer, forced=False)

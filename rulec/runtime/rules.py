@@ -1,0 +1,178 @@
+"""How a generated module describes its game to the code that runs it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from rulec.runtime.chance import Chance, streams
+from rulec.runtime.shapes import Kind, Shape, in_words
+
+MOST_EVENTS = 100_000  # between two decisions
+
+
+class BaseState(Chance):
+    """A generated `State` adds the spec's own fields."""
+
+    __slots__ = ("bots", "checking", "log", "phase", "place", "round", "seats", "turns", "winners", "work")
+    bots: Sequence[Any]  # each player's strategy, or None to wait for an answer
+    checking: bool
+    log: list[tuple[int, str]] | None
+    phase: int
+    place: list[int]
+    round: int
+    seats: int
+    turns: int
+    winners: int
+    work: int
+
+    def say(self, audience: int, text: str) -> None:
+        if self.log is not None and len(self.log) < MOST_EVENTS:
+            self.log.append((audience, text))
+
+
+class Field(NamedTuple):
+    name: str
+    attribute: str
+    kinds: tuple[Kind, ...]
+    shape: Shape
+    seen_by: Callable[..., int] | None = None
+    index: str | None = None  # the attribute that has, for each value, the set of places that hold it
+
+    def cells(self, state: BaseState) -> Iterable[Any]:
+        cells = [getattr(state, self.attribute)]
+        for _ in self.kinds:
+            cells = [cell for row in cells for cell in row]
+        return cells
+
+    def filled(self, cell: Callable[[], Any], depth: int = 0) -> Any:
+        if depth == len(self.kinds):
+            return cell()
+        return [self.filled(cell, depth + 1) for _ in self.kinds[depth].members]
+
+
+class PublicRule(NamedTuple):
+    name: str
+    kinds: tuple[Kind, ...]
+    shape: Shape
+    value: Callable[..., Any]
+
+
+class Stage(NamedTuple):
+    name: str
+    place: str
+    shape: Shape
+    legal: Callable[..., Iterator[int]]
+    domain: Callable[..., Iterator[int]]
+
+
+class Guard(NamedTuple):
+    name: str
+    place: str
+    needs: int
+    refusal: Callable[..., str | None]
+
+
+class Move(NamedTuple):
+    name: str
+    stages: tuple[Stage, ...]
+    guards: tuple[Guard, ...] = ()
+
+
+class Question(NamedTuple):
+    """An answer is a list of numbers: for a phase the action and then its parameters, for an `ask` one value."""
+
+    name: str
+    place: str
+    answer: str  # the attribute of a strategy that answers it
+    context: tuple[Shape, ...]
+    moves: tuple[Move, ...]
+    width: int
+    actions: Callable[..., Iterator[int]] | None = None
+    prompt: Callable[..., str] | None = None
+    secret: bool = False
+
+    def split(self, answer: Sequence[int]) -> tuple[Move, Sequence[int]]:
+        return (self.moves[answer[0]], answer[1:]) if self.actions else (self.moves[0], answer)
+
+    def is_complete(self, answer: Sequence[int]) -> bool:
+        if not answer:
+            return False
+        move, values = self.split(answer)
+        return len(values) == len(move.stages)
+
+    def shape_after(self, answer: Sequence[int]) -> Shape:
+        if self.actions and not answer:
+            return action_kind(tuple(move.name for move in self.moves))
+        move, values = self.split(answer)
+        return move.stages[len(values)].shape
+
+    def export(self, answer: Sequence[int]) -> list[Any]:
+        return [self.shape_after(answer[:at]).export(value) for at, value in enumerate(answer)]
+
+    def options(self, state: BaseState, context: Sequence[Any], answer: Sequence[int]) -> list[int]:
+        if self.actions and not answer:
+            return list(self.actions(state, *context))
+        move, values = self.split(answer)
+        return list(move.stages[len(values)].legal(state, *context, *values))
+
+
+@cache
+def action_kind(names: tuple[str, ...]) -> Kind:
+    return Kind("Action", names)
+
+
+class Rules(NamedTuple):
+    title: str
+    changes: tuple[str, ...]  # house rules and settings
+    player_counts: tuple[int, ...]
+    player: Kind  # the seats, then the sides that nobody plays
+    seat_count: int
+    state: type[BaseState]
+    layout: tuple[Field, ...]  # all of the state, in the native engine's order
+    fields: tuple[Field, ...]  # the spec's own
+    outcome: tuple[Field, ...]  # what a digest covers
+    public: tuple[PublicRule, ...]
+    phases: tuple[str, ...]
+    questions: tuple[Question, ...]
+    strategies: Mapping[str, type]
+    start: Callable[[BaseState], None]
+    set_up: Callable[[BaseState], Any]
+    play_round: Callable[[BaseState], Any]
+
+    @property
+    def default_players(self) -> int:
+        return min(self.player_counts, key=lambda count: abs(count - 4))
+
+    @property
+    def default_strategy(self) -> str:
+        return "baseline" if "baseline" in self.strategies else "random"
+
+    def check_players(self, players: int) -> None:
+        if type(players) is not int or players not in self.player_counts:
+            counts = in_words([str(count) for count in self.player_counts], "or")
+            raise ValueError(f"{self.title} is for {counts} players, not {players!r}")
+
+    def check_strategy(self, name: str) -> None:
+        if name not in self.strategies:
+            raise ValueError(f"There is no bot called {name!r}. This game has {in_words(list(self.strategies))}")
+
+    def new_state(self, players: int, seed: int, number: int = 0, checking: bool = False) -> BaseState:
+        state = self.state()
+        state.seats, state.checking, state.log = (1 << players) - 1, checking, None
+        state.bots = [None] * len(self.player.members)
+        state.dice_stream, state.bot_stream = streams(seed, number)
+        self.start(state)
+        return state
+
+    def copy_state(self, state: BaseState) -> BaseState:
+        twin = self.state.__new__(self.state)
+        twin.dice_stream, twin.bot_stream, twin.bots, twin.log = state.dice_stream, state.bot_stream, state.bots, None
+        for field in self.layout:
+            setattr(twin, field.attribute, copied(getattr(state, field.attribute), len(field.kinds)))
+        return twin
+
+
+def copied(value: Any, depth: int) -> Any:
+    return value if depth == 0 else value[:] if depth == 1 else [copied(row, depth - 1) for row in value]
