@@ -1,0 +1,56 @@
+"""A compiler for the rules of Risk and its variants.
+
+engine = rulec.load("classic", house_rules=["dealt_territories"])
+game = engine.Game(players=4, seed=7)
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from rulec.findings import Finding, SpecError
+from rulec.runtime.errors import IllegalMove, RuleError, SaveError
+
+if TYPE_CHECKING:
+    from rulec.engine.engine import Engine, EngineName
+    from rulec.ir.loading import Given
+    from rulec.lab.simulation import Simulation
+
+__all__ = ["Finding", "IllegalMove", "RuleError", "SaveError", "SpecError", "load", "simulate"]
+
+
+def load(
+    spec: Given,
+    house_rules: Iterable[Given] = (),
+    settings: Mapping[str, int | bool | str | None] | None = None,
+    *,
+    map: Given | None = None,
+    engine: EngineName | None = None,
+) -> Engine:
+    """Compile a game. Raises SpecError, with every finding, if its rules have errors."""
+    from rulec.engine.engine import Engine
+    from rulec.ir import analysis, loading
+
+    added = [house_rules] if isinstance(house_rules, str | os.PathLike) else list(house_rules)
+    written = [f"{name}={v if isinstance(v, str) else str(v).lower()}" for name, v in (settings or {}).items()]
+    return Engine(analysis.analyse(loading.load(spec, added, written, map)), engine)
+
+
+def simulate(
+    engine: Engine,
+    games: int = 1000,
+    players: int | None = None,
+    seed: int = 0,
+    *,
+    bots: Iterable[str] = (),
+    workers: int | None = None,
+    max_rounds: int = 500,
+    check_invariants: bool = False,
+) -> Simulation:
+    """Play games between bots. The result depends on neither the engine nor the number of workers."""
+    from rulec.lab import simulation
+
+    batch = simulation.plan(engine, games, players, seed, list(bots), max_rounds, check_invariants)
+    return simulation.run(engine, batch, workers)

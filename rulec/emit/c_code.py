@@ -122,6 +122,9 @@ class FunctionPrinter:
                 yield f"{self.expr(s.target)} = {self.expr(s.value)};"
             case m.Append():
                 yield f"list_append(&{self.expr(s.target)}, {self.expr(s.value)});"
+            case m.Flip():
+                operands = ", ".join(map(self.expr, (s.target, s.member, s.condition)))
+                yield f"{self.library.type(s.target.type)}_flip(&{operands});"
             case m.Checked():
                 target, operands = self.expr(s.target), ", ".join(map(self.expr, s.value.arguments))
                 lowest = f" || {target} == INT64_MIN" if may_overflow(s.value)[0] else ""

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from rulec.emit.naming import Namer, indented
 from rulec.ir import nodes as n
+from rulec.ir.build import TRUE
 from rulec.ir.types import BOOL, Kind, ListOf, Maybe, Number, SetOf, Type
 from rulec.ir.walk import walk
 from rulec.lower import machine as m
@@ -124,10 +125,18 @@ class FunctionPrinter:
         match s:
             case m.Set(value=n.Op(name=name, arguments=(left, right))) if name in IN_PLACE and left == s.target:
                 yield f"{self.expr(s.target)} {IN_PLACE[name]} {self.expr(right)}"
+            case m.Set(target=n.Local(), value=n.Op(name="min" | "max" as name, arguments=(n.Const() as limit, other))):
+                target = self.expr(s.target)  # several times faster than the call
+                yield f"{target} = {self.expr(other)}"
+                yield f"if {target} {'>' if name == 'min' else '<'} {self.expr(limit)}:"
+                yield f"    {target} = {self.expr(limit)}"
             case m.Set():
                 yield f"{self.expr(s.target)} = {self.expr(s.value)}"
             case m.Append():
                 yield f"{self.expr(s.target)} += ({self.expr(s.value)},)"
+            case m.Flip():
+                flip = f"{self.expr(s.target)} ^= 1 << {self.expr(s.member, UNARY)}"
+                yield from [flip] if s.condition == TRUE else [f"if {self.expr(s.condition)}:", *indented([flip])]
             case m.Checked():
                 target, (under, over) = self.expr(s.target), may_overflow(s.value)
                 yield f"{target} = {self.expr(s.value)}"
@@ -165,6 +174,8 @@ class FunctionPrinter:
                 yield from indented(self._block(s.body))
             case n.Say():
                 yield f"s.say({self.expr(s.audience)}, {self._text(s.text)})"
+            case m.Remark():
+                yield f"# {comment(f'{s.name}, {s.span}')}"
             case m.Finish():
                 yield "raise GameOver"
             case n.Script():

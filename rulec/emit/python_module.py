@@ -121,7 +121,7 @@ class _Module:
             own=f"{outcome + len(machine.outcome) - len(rules.state)}:{outcome + len(machine.outcome)}",
             outcome=f"{outcome}:{outcome + len(machine.outcome)}",
             phases=tupled([literal(name) for name in rules.phases]),
-            entries={"start": self.function(m.START), SET_UP: self.function(SET_UP), PLAY_ROUND: self.function(PLAY_ROUND)},
+            entries={"start": self.function(m.START), "build_indexes": self.function(m.BUILD_INDEXES), SET_UP: self.function(SET_UP), PLAY_ROUND: self.function(PLAY_ROUND)},
             rehearsals=[(literal(name), self.function(name)) for name in rehearsals],
         )
 
@@ -143,8 +143,6 @@ class _Module:
         parts.append(self.shape(field.type))
         if not field.built_in and self.rules.state[field.name].seen_by:
             parts.append(f"seen_by={self.function(viewers_name(field))}")
-        if field in self.machine.indexes:
-            parts.append(f"index={literal(self.attribute(self.machine.indexes[field]))}")
         return f"Field({', '.join(parts)})"
 
     def _public(self) -> Iterator[str]:

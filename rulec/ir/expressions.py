@@ -147,6 +147,8 @@ def choice(node: t.Clause, scope: Scope) -> n.Clause:
 def fold(how: n.Folding, node: t.Expr, scope: Scope, span: Span, expected: Type | None = None) -> n.Fold:
     """`how` applied to a generator, a range, a set or a list."""
     inner = scope.inner()
+    if isinstance(node, t.Collection):
+        return fold_value(how, settled(infer(node, scope, expected), "let l: list of Number = []"), scope, span)
     if not isinstance(node, t.Generator):
         name = t.Name(node.span, "each")
         node = t.Generator(node.span, name, (t.Clause(node.span, (name,), node, None),))
@@ -154,9 +156,9 @@ def fold(how: n.Folding, node: t.Expr, scope: Scope, span: Span, expected: Type 
     return _folded(how, clauses, infer(node.element, inner, expected), span)
 
 
-def fold_value(how: n.Folding, collection: n.Expr, scope: Scope) -> n.Fold:
+def fold_value(how: n.Folding, collection: n.Expr, scope: Scope, span: Span | None = None) -> n.Fold:
     each = scope.game.new_local("each", item_of(collection.type) or NUMBER, collection.span)
-    return _folded(how, (n.Clause(collection.span, (each,), collection, build.TRUE),), each, collection.span)
+    return _folded(how, (n.Clause(collection.span, (each,), collection, build.TRUE),), each, span or collection.span)
 
 
 def _folded(how: n.Folding, clauses: tuple[n.Clause, ...], element: n.Expr, span: Span) -> n.Fold:
@@ -191,12 +193,12 @@ def _source(node: t.Expr, scope: Scope, expected: Type | None) -> tuple[n.Source
     return value, [widened(item)]
 
 
-def _options(node: t.Expr, scope: Scope, expected: Type | None) -> n.Expr:
-    """What stands after `in`. There, numbers may be listed in braces."""
+def _options(node: t.Expr, scope: Scope, expected: Type | None, listable: type[Number | Maybe] = Number) -> n.Expr:
+    """What stands after `in`. There, braces may hold numbers, and in a test also none."""
     if isinstance(node, t.Collection) and node.items and not isinstance(node.items[0], t.Generator):
         items = _side_by_side(node.items, scope, expected)
-        as_set = node.form == "set" and all(isinstance(item.type, Kind) for item in items)
-        return _of_items("set" if as_set else "list", items, node.span)
+        listed = any(isinstance(item.type, Number | listable) for item in items)
+        return _of_items("list" if listed else node.form, items, node.span)
     return infer(node, scope, expected)
 
 
@@ -371,7 +373,7 @@ def _membership(left: t.Expr, right: t.Expr, scope: Scope, span: Span) -> n.Expr
     if isinstance(right, t.Range):
         return n.Op(span, BOOL, "between", tuple(check(part, scope, NUMBER) for part in (left, right.low, right.high)))
     early = None if _needs_context(left, scope) else infer(left, scope)
-    collection = settled(_options(right, scope, early and early.type), "let s: set of Territory = {}")
+    collection = settled(_options(right, scope, early and early.type, Maybe), "let s: set of Territory = {}")
     if (item := item_of(collection.type)) is None:
         raise mismatch(collection, "a set, a list or a range")
     value = early or infer(left, scope, item)

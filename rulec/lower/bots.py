@@ -59,17 +59,20 @@ class Bot:
         self.stuck = checks.failure(span, "stuck", me, f" {STUCK}")
 
     def answer(self, choices: Choices) -> None:
-        with self.out.when(self.simplifier.expr(test("not", choices.possible()), self.env)):
-            self.out.fail(self.stuck)
-        self.out.emit(m.Return(self.span, (self._value(choices, 0, self.env),)))
+        out = self.out
+        clause, inner = self.simplifier.clause(choices.legal(0), self.env)
+        if isinstance(source := clause.source, n.Range):
+            clause = replace(clause, source=n.Range(source.span, out.atom(source.low, "low"), out.atom(source.high, "high")))
+        out.check(checks.Check(test("not", n.Fold(self.span, BOOL, "any", (clause,), TRUE)), self.stuck))
+        out.emit(m.Return(self.span, (self._best(clause, self.scores.get(choices.locals[0]), inner),)))
 
     def move(self, actions: Sequence[Choices], width: int) -> None:
         """Actions with a fixed score go first, from the highest, so that what cannot win is never looked into."""
         out = self.out
-        chosen = out.local("action", NUMBER, number(-1))
-        contest = Contest(out, number(-LARGEST))
         scores = [self.simplifier.expr(self._action_score(action)[0], self.env) for action in actions]
         fixed = {at: score.value for at, score in enumerate(scores) if isinstance(score, n.Const)}
+        chosen = out.local("action", NUMBER, number(-1))
+        contest = Contest(out, number(-LARGEST))
         kept: list[list[n.Local]] = [[] for _ in actions]
         for at in sorted(fixed, key=lambda at: -fixed[at]):
             keep, score = partial(out.assign, chosen, number(at)), number(fixed[at])
@@ -89,7 +92,9 @@ class Bot:
                 values: list[n.Expr] = list(kept[at])
                 for stage in range(len(values), len(action.locals)):
                     known = {local.slot: value for local, value in zip(action.locals, values, strict=False)}
-                    values.append(out.atom(self._value(action, stage, {**self.env, **known}), action.locals[stage].name))
+                    clause, inner = self.simplifier.clause(action.legal(stage), {**self.env, **known})
+                    local = action.locals[stage]
+                    values.append(out.atom(self._best(clause, self.scores.get(local), inner), local.name))
                 out.emit(m.Return(self.span, (number(at), *values, *[number(0)] * (width - 1 - len(values)))))
         out.fail(self.stuck)
 
@@ -121,12 +126,11 @@ class Bot:
                 contest.enter(score, keep)
         return best, contest
 
-    def _value(self, choices: Choices, stage: int, env: Env) -> n.Expr:
-        """The best legal value of one parameter. There is known to be one."""
+    def _best(self, clause: n.Clause, written: Score | None, inner: Env) -> n.Expr:
+        """The best legal value of one parameter. There is known to be one, so what holds for all or none holds."""
         out, simplifier = self.out, self.simplifier
-        clause, inner = simplifier.clause(choices.legal(stage), env)
         [local], source = clause.locals, clause.source
-        written = self.scores.get(choices.locals[stage])
+        clause = replace(clause, condition=build.all_of(*(c for c in build.conjuncts(clause.condition) if mentions(c, local))))
         wish = written.value if written else TRUE
         score = wish if isinstance(wish, str) else simplifier.expr(wish, inner)
         if not isinstance(score, str) and not mentions(score, local):

@@ -32,6 +32,8 @@ class Choices:
         risky: list[n.Expr] = []
         for requirement in requirements:
             for condition in build.conjuncts(simplifier.expr(requirement.condition, {})):
+                if self.needs(condition):
+                    simplifier.masks.indexes.want_over(condition)
                 (self.levels[self.needs(condition)] if simplifier.safe(condition) else risky).append(condition)
         self.levels[-1] += risky
 

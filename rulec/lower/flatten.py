@@ -148,6 +148,11 @@ class Flattener:
                 return self._either(e, e.arguments[0], e.arguments[1], FALSE)
             case n.Op(name="or"):
                 return self._either(e, e.arguments[0], TRUE, e.arguments[1])
+            case n.Conditional(condition=n.Op(name="<" | "<=" | ">" | ">=", arguments=(n.Op() as left, right)) as compared):
+                if left != e.then or not self.simplifier.safe(left):
+                    return self._either(e, compared, e.then, e.otherwise)
+                once = self.atom(left)  # `x if x > limit else …` works x out once
+                return self._either(e, replace(compared, arguments=(once, right)), once, e.otherwise)
             case n.Conditional():
                 return self._either(e, e.condition, e.then, e.otherwise)
             case n.Op():

@@ -1,40 +1,108 @@
-"""Keep each index in step with its field.
+"""Sets that stand in for a search through an array, and keeping them in step with it.
 
-Where `owner_index` is read anywhere, `owner[t] = p` also takes `t` out of the old owner's set and puts it in p's.
+`owner_index[p]` is the territories whose `owner` is p, and `armies_over_1` those with more than one army.
+Each assignment to the array also puts its place into the right set.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from rulec.ir import build
 from rulec.ir import nodes as n
+from rulec.ir.types import Kind, Number, SetOf, core_of, item_of, words_in
 from rulec.ir.walk import rebuilt
 from rulec.lower import machine as m
-from rulec.lower.flatten import Flattener
-from rulec.lower.simplify import Simplifier
+from rulec.source import BUILT_IN
+
+LARGEST_INDEX = 20_000  # words
 
 
-def maintain_indexes(function: m.Function, indexes: Mapping[n.Field, n.Field], simplifier: Simplifier) -> m.Function:
+@dataclass(frozen=True)
+class Index:
+    source: n.Field
+    field: n.Field
+    threshold: int | None = None  # None: there is a set for each value
+
+
+class Indexes:
+    def __init__(self) -> None:
+        self.known: dict[tuple[n.Field, int | None], Index] = {}
+
+    def by_value(self, source: n.Field) -> n.Field | None:
+        values, places = core_of(source.type), SetOf(source.kinds[0])
+        if not isinstance(values, Kind) or item_of(source.type) or values.size * words_in(places) > LARGEST_INDEX:
+            return None
+        or_none = Kind(f"{values} or none", (*values.members, "none"))
+        index = Index(source, n.Field(f"{source.name} index", (or_none,), places, built_in=True))
+        return self.known.setdefault((source, None), index).field
+
+    def want_over(self, condition: n.Expr) -> None:
+        """Numbers change often, so only a requirement, which bots test at every move, earns one an index."""
+        if found := threshold_in(condition):
+            source, threshold = found[0].field, found[1]
+            field = n.Field(f"{source.name} over {threshold}", (), SetOf(source.kinds[0]), built_in=True)
+            self.known.setdefault((source, threshold), Index(source, field, threshold))
+
+
+def threshold_in(condition: n.Expr) -> tuple[n.Read, int, bool] | None:
+    """`array[x] >= 2` as the read, the number that it is over, and True. `array[x] < 2` ends in False."""
+    match condition:
+        case n.Op(name="<" | "<=" | ">" | ">=" as name, arguments=(n.Read(indices=(n.Local(),)) as read, n.Const() as limit)):
+            if isinstance(read.type, Number):
+                return read, limit.value - (name in (">=", "<")), name[0] == ">"
+    return None
+
+
+def maintain_indexes(function: m.Function, indexes: Sequence[Index], fresh: m.Fresh) -> m.Function:
     def rewrite(node: n.Node) -> n.Node | list[m.Statement]:
         if not isinstance(node, m.Set):
             return rebuilt(node, rewrite) if isinstance(node, m.If | m.Loop | m.Each) else node
-        if not isinstance(node.target, n.Read) or (index := indexes.get(node.target.field)) is None:
+        target = node.target
+        if not isinstance(target, n.Read) or not (own := [index for index in indexes if index.source == target.field]):
             return node
-        out = Flattener(simplifier)
+        block: list[m.Statement] = []
 
         def settled(name: str, value: n.Expr) -> n.Expr:
             if isinstance(value, n.Const | n.Local):
                 return value
-            local = simplifier.fresh(name, value.type, node.span)
-            out.assign(local, value)
+            block.append(m.Set(node.span, local := fresh(name, value.type, node.span), value))
             return local
 
-        place, value = settled("place", node.target.indices[0]), settled("value", node.value)
-        target, single = replace(node.target, indices=(place,)), n.Op(node.span, index.type, "single", (place,))
-        for operator, holder in (("difference", build.read(index, target)), ("union", build.read(index, value))):
-            out.emit(m.Set(node.span, holder, n.Op(node.span, index.type, operator, (holder, single))))
-        return [*out.block, m.Set(node.span, target, value)]
+        place, value = settled("place", target.indices[0]), settled("value", node.value)
+        old = replace(target, indices=(place,))
+        for index in own:
+            if index.threshold is None:
+                block += [m.Flip(node.span, build.read(index.field, held), place, build.TRUE) for held in (old, value)]
+            else:
+                crosses = build.test("!=", _is_over(value, index.threshold), _is_over(old, index.threshold))
+                block.append(m.Flip(node.span, build.read(index.field), place, crosses))
+        return [*block, m.Set(node.span, old, value)]
 
-    return rebuilt(function, rewrite) if function.role in ("step", "example") else function
+    return rebuilt(function, rewrite) if function.role in ("step", "example") and function.name != m.START else function
+
+
+def building(indexes: Sequence[Index], fresh: m.Fresh) -> m.Function:
+    """Makes every index afresh, for a game that is new or has been loaded."""
+
+    def each(kind: Kind, local: n.Local, statement: m.Statement) -> m.Each:
+        return m.Each(BUILT_IN, (local,), n.Const(BUILT_IN, SetOf(kind), kind.everyone), (statement,))
+
+    body: list[m.Statement] = []
+    for index in indexes:
+        [kind], empty = index.source.kinds, n.Const(BUILT_IN, index.field.type, 0)
+        place = fresh("place", kind, BUILT_IN)
+        value = build.read(index.source, place)
+        if index.threshold is None:
+            held = fresh("value", index.field.kinds[0], BUILT_IN)
+            body.append(each(index.field.kinds[0], held, m.Set(BUILT_IN, build.read(index.field, held), empty)))
+            body.append(each(kind, place, m.Flip(BUILT_IN, build.read(index.field, value), place, build.TRUE)))
+        else:
+            body.append(m.Set(BUILT_IN, build.read(index.field), empty))
+            body.append(each(kind, place, m.Flip(BUILT_IN, build.read(index.field), place, _is_over(value, index.threshold))))
+    return m.Function(BUILT_IN, m.BUILD_INDEXES, "step", (), (), tuple(body))
+
+
+def _is_over(value: n.Expr, threshold: int) -> n.Expr:
+    return build.test(">", value, build.number(threshold))

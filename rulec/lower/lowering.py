@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rulec import limits
 from rulec.ir import build
@@ -16,7 +15,9 @@ from rulec.ir.walk import walk
 from rulec.lower import checks
 from rulec.lower import machine as m
 from rulec.lower.budget import Budget
-from rulec.lower.indexes import maintain_indexes
+from rulec.lower.hoisting import hoist_reads
+from rulec.lower.indexes import building, maintain_indexes
+from rulec.lower.inlining import inline_steps
 from rulec.lower.questions import Questions
 from rulec.lower.simplify import Simplifier
 from rulec.lower.steps import StepWriter, result_fields
@@ -69,8 +70,11 @@ class _Lowering:
     def _assemble(self) -> m.Machine:
         rules, questions = self.rules, tuple(self.questions.all)
         read = {part.field for part in walk(*self.functions.values()) if isinstance(part, n.Read)}
-        indexes = {field: index for field, index in self.simplifier.masks.indexes.items() if index in read}
-        indexed = {name: maintain_indexes(f, indexes, self.simplifier) for name, f in self.functions.items()}
+        fresh = self.simplifier.fresh
+        indexes = [index for index in self.simplifier.masks.indexes.known.values() if index.field in read]
+        inlined = inline_steps(self.functions)
+        indexed = {name: hoist_reads(maintain_indexes(f, indexes, fresh), fresh) for name, f in inlined.items()}
+        indexed[m.BUILD_INDEXES] = building(indexes, fresh)
         budget = Budget(indexed, questions, rules.board.territory.size)
         suspends: dict[str, bool] = {}
 
@@ -83,9 +87,8 @@ class _Lowering:
         outcome = (r.ROUND, *result_fields(rules), *(state.field for state in rules.state.values()))
         return m.Machine(
             rules=rules,
-            fields=(m.WORK, m.TURNS, m.PHASE, m.CHECKING, rules.seating.seats, *outcome, *indexes.values()),
+            fields=(m.WORK, m.TURNS, m.PHASE, m.CHECKING, rules.seating.seats, *outcome, *(index.field for index in indexes)),
             outcome=outcome,
-            indexes=indexes,
             functions={name: budget.counted(name)[0] for name in indexed},
             suspending=frozenset(filter(can_suspend, indexed)),
             questions=questions,
@@ -106,6 +109,7 @@ class _Lowering:
         out = self._writer(m.START)
         for state in self.rules.state.values():
             out.reset(state)
+        out.emit(m.Run(self.rules.span, m.BUILD_INDEXES, ()))
         self._add(out.function(self.rules.span, m.START, "step", ()))
 
     def _invariants(self) -> None:
@@ -163,7 +167,7 @@ class _Lowering:
         self._hooks(out, phase, "before")
         width = self.questions.phase(phase).width
         chosen, *values = (fresh(f"choice_{at}" if at else "action", NUMBER, span) for at in range(width))
-        player = out.seated(replace(phase.parameters[0], span=span))
+        player = out.seated(phase.parameters[0], phase.parameters[0].span)
         outer = out.local("outer_phase", COUNT, build.read(m.PHASE))
         out.set(build.read(m.PHASE), number(1 + list(self.rules.phases).index(phase.name)))
         done = out.local("done", BOOL, FALSE)

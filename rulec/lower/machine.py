@@ -7,7 +7,7 @@ evaluate the parts of an expression in any order.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -22,7 +22,9 @@ TURNS = n.Field("turns", (), COUNT, built_in=True)
 WORK = n.Field("work", (), COUNT, built_in=True)
 PHASE = n.Field("phase", (), COUNT, built_in=True)  # from 1; 0 outside any phase
 CHECKING = n.Field("checking", (), BOOL, built_in=True)
-START, CHECK_INVARIANTS = "(new game)", "(check invariants)"
+START, BUILD_INDEXES, CHECK_INVARIANTS = "(new game)", "(build indexes)", "(check invariants)"
+
+Fresh: TypeAlias = Callable[[str, Type, Span], n.Local]
 
 
 @node
@@ -50,6 +52,15 @@ class Checked(n.Node):
 class Append(n.Node):
     target: n.Local
     value: n.Expr
+
+
+@node
+class Flip(n.Node):
+    """If the condition holds, puts a member into a set that lacks it, or takes it out of one that has it."""
+
+    target: n.Read
+    member: n.Expr
+    condition: n.Expr
 
 
 @node
@@ -115,13 +126,20 @@ class Logged(n.Node):
 
 
 @node
+class Remark(n.Node):
+    """Names the step whose statements follow."""
+
+    name: str
+
+
+@node
 class Finish(n.Node):
     pass
 
 
 Statement: TypeAlias = (
-    Set | Fail | Checked | Append | If | Loop | Each | Break | Run | Decide | Return | Offer | Logged | Finish
-    | n.Say | n.Script | n.Attempt
+    Set | Fail | Checked | Append | Flip | If | Loop | Each | Break | Run | Decide | Return | Offer | Logged | Finish
+    | Remark | n.Say | n.Script | n.Attempt
 )  # fmt: skip
 Block: TypeAlias = tuple[Statement, ...]
 
@@ -186,7 +204,6 @@ class Machine:
     rules: Rules
     fields: tuple[n.Field, ...]  # the layout of the state
     outcome: tuple[n.Field, ...]  # what a digest covers
-    indexes: Mapping[n.Field, n.Field]  # for a field, the one that has the set of places holding each value
     functions: Mapping[str, Function]
     suspending: frozenset[str]
     questions: tuple[Question, ...]

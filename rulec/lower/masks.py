@@ -8,18 +8,18 @@ from __future__ import annotations
 
 from rulec.ir import build
 from rulec.ir import nodes as n
-from rulec.ir.types import BOOL, NUMBER, Kind, SetOf, Type, core_of, item_of, words_in
+from rulec.ir.types import BOOL, NUMBER, SetOf, Type
 from rulec.ir.walk import mentions
 from rulec.lower import ranges
+from rulec.lower.indexes import Indexes, threshold_in
 
-LARGEST_INDEX = 20_000  # words
 MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 
 
 class Masks:
     def __init__(self, safe: ranges.IsSafe) -> None:
         self.safe = safe
-        self.indexes: dict[n.Field, n.Field] = {}
+        self.indexes = Indexes()
 
     def refine(self, clause: n.Clause) -> n.Clause:
         """Conditions are moved only up to the first that could fail or roll, since order matters from there."""
@@ -67,24 +67,19 @@ class Masks:
                 return a and b and self._op(type_, "intersection" if condition.name == "and" else "union", a, b)
             case n.Op(name="has", arguments=(member, members)) if member == local and not mentions(members, local):
                 return members
+        if (found := threshold_in(condition)) and found[0].indices == (local,):
+            read, threshold, over = found
+            kept = self.indexes.known.get((read.field, threshold))
+            return kept and (build.read(kept.field) if over else complement(build.read(kept.field)))
         name, subject, value = _comparison(condition, local)
         if name not in ("==", "!="):
             return None
         mask: n.Expr | None = None
         if subject == local:
             mask = self._op(type_, "single_or_empty", value)
-        elif isinstance(subject, n.Read) and subject.indices == (local,) and (index := self._index(subject.field)):
+        elif isinstance(subject, n.Read) and subject.indices == (local,) and (index := self.indexes.by_value(subject.field)):
             mask = n.Read(subject.span, type_, index, (value,))
         return mask if name == "==" else complement(mask)
-
-    def _index(self, field: n.Field) -> n.Field | None:
-        values, places = core_of(field.type), SetOf(field.kinds[0])
-        if not isinstance(values, Kind) or item_of(field.type) or values.size * words_in(places) > LARGEST_INDEX:
-            return None
-        if field not in self.indexes:
-            or_none = Kind(f"{values} or none", (*values.members, "none"))
-            self.indexes[field] = n.Field(f"{field.name} index", (or_none,), places, built_in=True)
-        return self.indexes[field]
 
     def _op(self, type_: Type, name: str, *arguments: n.Expr) -> n.Expr:
         return ranges.make(arguments[0].span, type_, name, arguments, self.safe)

@@ -181,6 +181,8 @@ def _identity(op: n.Op, safe: IsSafe) -> n.Expr | None:
                 kept, dropped = (low, high) if op.name == "min" else (high, low)
                 if bounds(low).high <= bounds(high).low and safe(dropped):
                     return kept
+            if isinstance(b, n.Const) and not isinstance(a, n.Const):
+                return remake(op.name, b, a)
         case ("+" | "-" | "union" | "difference", (a, n.Const(value=0))) | ("+" | "union", (n.Const(value=0), a)):
             return a
         case "+", (n.Const() as a, b) if not isinstance(b, n.Const):
@@ -192,6 +194,8 @@ def _identity(op: n.Op, safe: IsSafe) -> n.Expr | None:
             return a
         case "intersection", (a, n.Op(name="difference", arguments=(n.Const(value=bits), b))) if bits == everyone:
             return remake("difference", a, b)
+        case "union" | "intersection", (a, b) if a == b and safe(a):
+            return a
         case "set", members if isinstance(op.type, SetOf):
             return _united([remake("single", member) for member in members], remake)
         case "single_or_empty", (member,) if not isinstance(member.type, Maybe):

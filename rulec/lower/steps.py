@@ -17,6 +17,7 @@ from rulec.lower import machine as m
 from rulec.lower.flatten import Flattener
 from rulec.lower.questions import Questions
 from rulec.lower.simplify import Env
+from rulec.source import Span
 
 
 def result_fields(rules: Rules) -> tuple[n.Field, n.Field]:
@@ -68,6 +69,12 @@ class StepWriter(Flattener):
             case n.If(otherwise=()):
                 with self.when(simple(s.condition)):
                     self._block(s.then, env)
+            case n.If(then=(n.Run() as a,), otherwise=(n.Run() as b,)) if a.name == b.name:
+                # One call with chosen arguments needs no branch, and dice make branches hard to predict.
+                holds = self.atom(simple(s.condition), "holds")
+                pairs = zip(a.arguments, b.arguments, strict=True)
+                chosen = (x if x == y else n.Conditional(s.span, x.type, holds, x, y) for x, y in pairs)
+                self._statement(replace(a, arguments=tuple(chosen)), env)
             case n.If():
                 self.branch(simple(s.condition), lambda: self._block(s.then, env), lambda: self._block(s.otherwise, env))
             case n.For():
@@ -124,18 +131,21 @@ class StepWriter(Flattener):
             self._block(loop.body, env)
         self.emit(m.Loop(loop.span, condition, tuple(body)))
 
-    def _ask(self, ask: n.Ask, env: Env) -> None:
+    def _ask(self, ask: n.Ask, env: dict[int, n.Expr]) -> None:
         question = self.questions.ask(ask, self.owner, self._is_secret(ask.choice))
         self._follow_secret(ask.choice.locals[0], ask.choice)
-        player = self.seated(self.simplifier.expr(ask.player, env))
+        player = self.seated(self.simplifier.expr(ask.player, env), ask.player.span)
         context = (player, *(self.simplifier.expr(local, env) for local in question.context[1:]))
-        self.emit(m.Decide(ask.span, ask.choice.locals, len(self.questions.all) - 1, player, context))
+        [answer] = self.simplifier.clause(ask.choice, env)[0].locals
+        env[ask.choice.locals[0].slot] = answer
+        self.emit(m.Decide(ask.span, (answer,), len(self.questions.all) - 1, player, context))
 
-    def seated(self, player: n.Expr) -> n.Expr:
-        player = self.atom(player, "chooser")
-        empty = test("not", test("has", player, build.read(self.rules.seating.seats)))
-        self.check(checks.Check(empty, checks.failure(player.span, "stuck", player, " must choose, but nobody plays it")))
-        return player
+    def seated(self, player: n.Expr, span: Span) -> n.Expr:
+        """None is in no seat either, so one check does for both."""
+        player = self.atom(player.value if isinstance(player, n.Narrow) else player, "chooser")
+        with self.when(test("not", test("has", player, build.read(self.rules.seating.seats)))):
+            self.fail(checks.failure(span, "stuck", f"`{span.brief}` must choose, but it is ", player, ", and nobody plays that"))
+        return replace(player, type=self.rules.seating.kind)
 
     def _is_secret(self, node: n.Node) -> bool:
         return self.effects.of(node).secret or not self.secrets.isdisjoint(free_locals(node))

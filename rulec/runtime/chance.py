@@ -35,11 +35,11 @@ def dice_per_draw(sides: int) -> int:
     return max(count for count in range(1, 33) if sides**count <= 2**32)
 
 
-class SortedRolls(dict[tuple[int, int], tuple[tuple[int, ...], ...]]):
-    """Every throw of a few dice, highest first. Empty where there are too many to list."""
+class SortedRolls(dict[int, tuple[tuple[int, ...], ...]]):
+    """Every throw of a few dice, highest first, by `count << 10 | sides`. Empty where there are too many to list."""
 
-    def __missing__(self, key: tuple[int, int]) -> tuple[tuple[int, ...], ...]:
-        count, sides = key
+    def __missing__(self, key: int) -> tuple[tuple[int, ...], ...]:
+        count, sides = divmod(key, 1 << 10)
         few = 0 < count <= 12 and sides**count <= 1296
         throws = product(range(1, sides + 1), repeat=count) if few else ()
         table = self[key] = tuple(tuple(sorted(throw, reverse=True)) for throw in throws)
@@ -67,7 +67,7 @@ class Chance:
         return tuple(faces)
 
     def roll_sorted(self, count: int, sides: int) -> tuple[int, ...]:
-        table = SORTED_ROLLS[count, sides]
+        table = SORTED_ROLLS[count << 10 | sides]
         if not table:
             return tuple(sorted(self.roll(count, sides), reverse=True))
         self.dice_stream = stream = self.dice_stream * MULTIPLIER & STREAM

@@ -38,7 +38,6 @@ class Field(NamedTuple):
     kinds: tuple[Kind, ...]
     shape: Shape
     seen_by: Callable[..., int] | None = None
-    index: str | None = None  # the attribute that has, for each value, the set of places that hold it
 
     def cells(self, state: BaseState) -> Iterable[Any]:
         cells = [getattr(state, self.attribute)]
@@ -138,6 +137,7 @@ class Rules(NamedTuple):
     questions: tuple[Question, ...]
     strategies: Mapping[str, type]
     start: Callable[[BaseState], None]
+    build_indexes: Callable[[BaseState], None]
     set_up: Callable[[BaseState], Any]
     play_round: Callable[[BaseState], Any]
 

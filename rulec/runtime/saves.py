@@ -97,13 +97,8 @@ def restore_fields(rules: Rules, state: BaseState, stored: dict[str, Any]) -> No
     if differing := sorted(stored.keys() ^ {field.name for field in rules.fields}):
         raise SaveError(f"This saved game does not fit the rules: only one of them has `{differing[0]}`")
     for field in rules.fields:
-        value = restored(field.kinds, field.shape, stored[field.name], field.name)
-        setattr(state, field.attribute, value)
-        if field.index:
-            index = [0] * len(getattr(state, field.index))
-            for place, held in enumerate(value):
-                index[held] |= 1 << place
-            setattr(state, field.index, index)
+        setattr(state, field.attribute, restored(field.kinds, field.shape, stored[field.name], field.name))
+    rules.build_indexes(state)
 
 
 def entry(data: dict[str, Any], key: str, wanted: type) -> Any:

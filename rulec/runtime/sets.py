@@ -5,25 +5,35 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 
-class MemberCache(dict[int, tuple[int, ...]]):
-    """`MEMBERS[bits]` is the members of a set, in order. Games meet the same few sets again and again."""
+class Pieces(dict[int, tuple[int, ...]]):
+    """The members of sets whose bits lie close together."""
 
     def __missing__(self, bits: int) -> tuple[int, ...]:
-        if len(self) >= 20_000 or (len(self) >= 500 and bits >> 1024):
+        if len(self) >= 20_000:
             self.clear()
-        lowest = (bits & -bits).bit_length() - 1
-        if bits == 0:
-            found: tuple[int, ...] = ()
-        elif bits >> (lowest // 8 * 8) < 256:
-            found = tuple(member for member in range(lowest, bits.bit_length()) if bits >> member & 1)
-        else:  # halves are shared between sets, so most of the work is found done
-            cut = (lowest // 8 + (bits.bit_length() - 1) // 8 + 1) // 2 * 8
-            found = self[bits & ((1 << cut) - 1)] + self[bits >> cut << cut]
-        self[bits] = found
+        lowest = max(0, (bits & -bits).bit_length() - 1)
+        found = self[bits] = tuple(member for member in range(lowest, bits.bit_length()) if bits >> member & 1)
         return found
 
 
-MEMBERS = MemberCache()
+class Members(dict[int, tuple[int, ...]]):
+    """`MEMBERS[bits]` is the members of a set, in order. Small sets come up again and again, so they are kept."""
+
+    def __missing__(self, bits: int) -> tuple[int, ...]:
+        found = PIECES[bits & 0xFFF] + PIECES[bits & 0xFFF000] + PIECES[bits & 0xFFF000000] + PIECES[bits & 0xFFF000000000]
+        rest = bits >> 48 << 48 if bits > 0xFFFFFFFFFFFF else 0
+        while rest:
+            piece = rest & 0xFF << ((rest & -rest).bit_length() - 1) // 8 * 8
+            found, rest = found + PIECES[piece], rest ^ piece
+        if len(found) <= 8:
+            if len(self) >= 20_000:
+                self.clear()
+            self[bits] = found
+        return found
+
+
+PIECES = Pieces()
+MEMBERS = Members()
 
 
 def bits_of(*members: int) -> int:

@@ -1,0 +1,82 @@
+"""Speed and memory, side by side in one run: python3 run.py python -m benchmarks"""
+
+import argparse
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import rulec
+from benchmarks.references import Played, build_c, play_c, play_python
+from rulec.engine.engine import Engine
+from rulec.runtime.batch import Batch
+
+GAMES = {"C": 8000, "Python": 80}  # in each trial
+
+
+def play_engine(engine: Engine, games: int, seed: int) -> Played:
+    start = time.process_time()
+    tally = engine.play(Batch(("baseline",) * 4, seed, 0, games, 500, check_invariants=False))
+    return Played(games, tally.turns, list(tally.wins[:4]), time.process_time() - start)
+
+
+def race(language: str, generated: Callable[..., Played], direct: Callable[..., Played], trials: int) -> None:
+    """The two take turns, so that a busy moment slows both."""
+    games = GAMES[language]
+    pairs = [(generated(games, trial * games), direct(games, trial * games)) for trial in range(trials)]
+    for name, runs in zip(("generated", "hand-written"), zip(*pairs, strict=True), strict=True):
+        total = sum(run.games for run in runs)
+        shares = " ".join(f"{100 * sum(run.wins[seat] for run in runs) / total:.1f}" for seat in range(4))
+        rate, length = median(run.turns / run.seconds for run in runs), sum(run.turns for run in runs) / total
+        print(f"{language + ', ' + name:<22}{rate:>11,.0f} turns/s{length:>7.1f} turns a game   wins by seat, %: {shares}")
+    ratios = sorted((ours.turns / ours.seconds) / (theirs.turns / theirs.seconds) for ours, theirs in pairs)
+    print(f"{language + ', ratio':<22}{median(ratios):>11.2f}  (from {ratios[0]:.2f} to {ratios[-1]:.2f})\n")
+
+
+def command(cache: Path, *arguments: str) -> tuple[float, float]:
+    """Seconds on the clock, and peak memory in MB."""
+    start, environment = time.perf_counter(), os.environ | {"RULEC_CACHE": str(cache)}
+    quiet = subprocess.DEVNULL
+    child = subprocess.Popen([sys.executable, "-m", "rulec", *arguments], env=environment, stdout=quiet, stderr=quiet)
+    _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        raise SystemExit(f"rulec {' '.join(arguments)} failed")
+    return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def commands(scratch: Path) -> None:
+    cache = scratch / "cache"
+    first = command(cache, "simulate", "classic", "--games", "1", "--engine", "native")[0]
+    print(f"simulate one game, empty cache (first native build)  {first:5.2f} s")
+    print(f"check classic, empty cache                           {command(scratch / 'new', 'check', 'classic')[0]:5.2f} s")
+    print(f"check classic                                        {median(command(cache, 'check', 'classic')[0] for _ in range(5)):5.2f} s")
+    for engine, few in (("native", 20_000), ("python", 200)):
+        for games in (few, 10 * few):
+            peak = command(cache, "simulate", "classic", "--engine", engine, "--workers", "1", "--games", str(games))[1]
+            print(f"{f'peak memory, {engine}, {games:,} games':<53}{peak:5.1f} MB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--trials", type=int, default=15)
+    parser.add_argument("--speed-only", action="store_true")
+    options = parser.parse_args()
+    print(f"Classic, four baseline bots, one core. Python {platform.python_version()} on {platform.machine()}.\n")
+    with tempfile.TemporaryDirectory() as scratch:
+        if not options.speed_only:
+            commands(Path(scratch))  # first, because a child starts with its parent's peak memory
+            print()
+        native, python = rulec.load("classic", engine="native"), rulec.load("classic", engine="python")
+        board = native.ir.board
+        race("C", partial(play_engine, native), partial(play_c, build_c(Path(scratch)), board), options.trials)
+        race("Python", partial(play_engine, python), partial(play_python, board), options.trials)
+
+
+if __name__ == "__main__":
+    main()

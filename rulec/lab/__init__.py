@@ -1,0 +1,1 @@
+"""Playing many games, to learn what a set of rules does."""
