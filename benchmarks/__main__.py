@@ -34,7 +34,9 @@ def race(language: str, generated: Callable[..., Played], direct: Callable[..., 
         total = sum(run.games for run in runs)
         shares = " ".join(f"{100 * sum(run.wins[seat] for run in runs) / total:.1f}" for seat in range(4))
         rate, length = median(run.turns / run.seconds for run in runs), sum(run.turns for run in runs) / total
-        print(f"{language + ', ' + name:<22}{rate:>11,.0f} turns/s{length:>7.1f} turns a game   wins by seat, %: {shares}")
+        print(
+            f"{language + ', ' + name:<22}{rate:>11,.0f} turns/s{length:>7.1f} turns a game   wins by seat, %: {shares}"
+        )
     ratios = sorted((ours.turns / ours.seconds) / (theirs.turns / theirs.seconds) for ours, theirs in pairs)
     print(f"{language + ', ratio':<22}{median(ratios):>11.2f}  (from {ratios[0]:.2f} to {ratios[-1]:.2f})\n")
 
@@ -54,8 +56,12 @@ def commands(scratch: Path) -> None:
     cache = scratch / "cache"
     first = command(cache, "simulate", "classic", "--games", "1", "--engine", "native")[0]
     print(f"simulate one game, empty cache (first native build)  {first:5.2f} s")
-    print(f"check classic, empty cache                           {command(scratch / 'new', 'check', 'classic')[0]:5.2f} s")
-    print(f"check classic                                        {median(command(cache, 'check', 'classic')[0] for _ in range(5)):5.2f} s")
+    print(
+        f"check classic, empty cache                           {command(scratch / 'new', 'check', 'classic')[0]:5.2f} s"
+    )
+    print(
+        f"check classic                                        {median(command(cache, 'check', 'classic')[0] for _ in range(5)):5.2f} s"
+    )
     for engine, few in (("native", 20_000), ("python", 200)):
         for games in (few, 10 * few):
             peak = command(cache, "simulate", "classic", "--engine", engine, "--workers", "1", "--games", str(games))[1]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from benchmarks.by_hand.classic import PLAYERS, Game
 from rulec.ir.rules import Board
-from rulec.runtime.sets import MEMBERS
+from rulec.runtime.sets import members_of
 
 
 class Played(NamedTuple):
@@ -20,7 +20,9 @@ class Played(NamedTuple):
 
 def build_c(folder: Path) -> Path:
     program = folder / "classic"
-    subprocess.run(["cc", "-O2", "-march=native", "-o", program, Path(__file__).parent / "by_hand/classic.c"], check=True)
+    subprocess.run(
+        ["cc", "-O2", "-march=native", "-o", program, Path(__file__).parent / "by_hand/classic.c"], check=True
+    )
     return program
 
 
@@ -33,8 +35,10 @@ def play_c(program: Path, board: Board, games: int, seed: int) -> Played:
 
 
 def play_python(board: Board, games: int, seed: int) -> Played:
-    neighbours = [set(MEMBERS[bits]) for bits in board.neighbours.values]
-    continents = [(set(MEMBERS[bits]), n) for bits, n in zip(board.territories.values, board.bonus.values, strict=True)]
+    neighbours = [set(members_of(bits)) for bits in board.neighbours.values]
+    continents = [
+        (set(members_of(bits)), n) for bits, n in zip(board.territories.values, board.bonus.values, strict=True)
+    ]
     start, turns, wins = time.process_time(), 0, [0] * PLAYERS
     for number in range(games):
         game = Game(neighbours, continents, seed + number)

@@ -48,6 +48,9 @@ class Span:
         words = " ".join(self.text.split())
         return words if len(words) <= 60 else words[:57] + "..."
 
+    def __contains__(self, other: Span) -> bool:
+        return other.source is self.source and self.start <= other.start <= self.end
+
     def __str__(self) -> str:
         return f"{self.source.name}:{self.line}"
 

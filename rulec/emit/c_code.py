@@ -26,7 +26,10 @@ FORMS = {
     "max": "larger({0}, {1})",
     "position": "({0} + 1)",
     "member": "{0}",
-    **{name: f"{{set}}_{name}({{0}}, {{1}})" for name in ("union", "intersection", "difference", "subset", "has", "nth")},
+    **{
+        name: f"{{set}}_{name}({{0}}, {{1}})"
+        for name in ("union", "intersection", "difference", "subset", "has", "nth")
+    },
     **{name: f"{{set}}_{name}({{0}})" for name in ("single", "size", "lowest", "highest")},
     "reachable": "{set}_reachable({0}, {1}, {neighbours})",
     "length": "{0}.length",
@@ -75,7 +78,9 @@ class FunctionPrinter:
         self.names = Namer()
         self.variables: dict[str, str] = {}
         self.waits = 0
-        self.parameters = [self._variable(at, p.name, library.type(p.type), p) for at, p in enumerate(function.parameters)]
+        self.parameters = [
+            self._variable(at, p.name, library.type(p.type), p) for at, p in enumerate(function.parameters)
+        ]
         self.body = self._block(function.body)
 
     def signature(self) -> str:
@@ -87,7 +92,9 @@ class FunctionPrinter:
         return f"static {'' if self.live else 'inline '}{result} {self.name}(Game *g{parameters})"
 
     def declarations(self) -> list[str]:
-        return [f"{type_} {name};" for name, type_ in self.variables.items() if self.framed or name not in self.parameters]
+        return [
+            f"{type_} {name};" for name, type_ in self.variables.items() if self.framed or name not in self.parameters
+        ]
 
     def lines(self) -> list[str]:
         if not self.framed:
@@ -128,7 +135,9 @@ class FunctionPrinter:
             case m.Checked():
                 target, operands = self.expr(s.target), ", ".join(map(self.expr, s.value.arguments))
                 lowest = f" || {target} == INT64_MIN" if may_overflow(s.value)[0] else ""
-                yield from self._braced(f"if (__builtin_{OVERFLOW[s.value.name]}_overflow({operands}, &{target}){lowest})", (s.overflow,))
+                yield from self._braced(
+                    f"if (__builtin_{OVERFLOW[s.value.name]}_overflow({operands}, &{target}){lowest})", (s.overflow,)
+                )
             case m.Fail():
                 yield f"begin_failure({self.library.message(s)});"
                 yield from self._put(s.text.parts)
@@ -151,7 +160,11 @@ class FunctionPrinter:
                 if self.framed:
                     yield "".join(f"f->result = {value}; " for value in values) + "return 0;"
                 else:
-                    yield f"return (Answer){{{{{', '.join(values)}}}}};" if len(values) > 1 else f"return {''.join(values)};"
+                    yield (
+                        f"return (Answer){{{{{', '.join(values)}}}}};"
+                        if len(values) > 1
+                        else f"return {''.join(values)};"
+                    )
             case m.Offer(options=options):
                 ends = (options.low, options.high) if isinstance(options, n.Range) else (options, options)
                 yield f"offer({', '.join(map(self.expr, ends))});"
@@ -177,7 +190,9 @@ class FunctionPrinter:
             return self._braced(f"for ({start}; {left}; {left}--, {targets[0]}{'--' if s.backwards else '++'})", s.body)
         if isinstance(source, n.Op) and source.name == "roll":
             cup, operands = self._temporary("cup", "Cup"), ", ".join(map(self.expr, source.arguments))
-            return self._braced(f"for ({cup} = throw_dice(&g->dice, {operands}); next_die(&{cup}, &{targets[0]});)", s.body)
+            return self._braced(
+                f"for ({cup} = throw_dice(&g->dice, {operands}); next_die(&{cup}, &{targets[0]});)", s.body
+            )
         if not isinstance(source, n.Zip) and isinstance(source.type, SetOf):
             type_ = self.library.type(source.type)
             walk = self._temporary("walk", f"{type_}Walk")
@@ -210,7 +225,11 @@ class FunctionPrinter:
 
     def _ask_bot(self, s: m.Decide) -> Iterator[str]:
         bots = [self.library.function(bot, False) for bot in self.library.machine.questions[s.question].bots.values()]
-        others = [f"g->strategy[{self.expr(s.player)}] == {at} ? {self._call(bot, s.context)} : " for at, bot in enumerate(bots) if bot != bots[-1]]
+        others = [
+            f"g->strategy[{self.expr(s.player)}] == {at} ? {self._call(bot, s.context)} : "
+            for at, bot in enumerate(bots)
+            if bot != bots[-1]
+        ]
         answer = "".join(others) + self._call(bots[-1], s.context)
         if len(s.answers) == 1:
             yield f"{self.expr(s.answers[0])} = {answer};"

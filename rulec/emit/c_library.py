@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rulec import limits
 from rulec.emit.c_code import FunctionPrinter, number, set_words
-from rulec.emit.naming import Namer, template
+from rulec.emit.naming import Namer
 from rulec.ir import nodes as n
 from rulec.ir.rules import PLAY_ROUND, SET_UP
 from rulec.ir.types import ListOf, SetOf, Type, words_in
@@ -15,6 +15,7 @@ from rulec.lower import machine as m
 from rulec.runtime import chance
 from rulec.runtime.rules import MOST_EVENTS
 from rulec.runtime.shapes import LONGEST_LIST
+from rulec.templates import environment
 
 
 @dataclass(frozen=True)
@@ -75,17 +76,21 @@ class _Library:
         }
         functions = [FunctionPrinter(self, machine.functions[name], live) for name, live in self.wanted]
         tables = [(self.type(table.type), name, _initialiser(table)) for name, table in self.tables.items()]
-        return template("engine.c.j2").render(
-            **described,
-            functions=functions,
-            tables=tables,
-            widths=sorted(self.widths),
-            players=seating.kind.size,
-            answer_width=max((question.width for question in machine.questions), default=1),
-            longest_list=LONGEST_LIST,
-            most_events=MOST_EVENTS,
-            multiplier=hex(chance.MULTIPLIER),
-            golden=hex(chance.GOLDEN),
+        return (
+            environment("emit")
+            .get_template("engine.c.j2")
+            .render(
+                **described,
+                functions=functions,
+                tables=tables,
+                widths=sorted(self.widths),
+                players=seating.kind.size,
+                answer_width=max((question.width for question in machine.questions), default=1),
+                longest_list=LONGEST_LIST,
+                most_events=MOST_EVENTS,
+                multiplier=hex(chance.MULTIPLIER),
+                golden=hex(chance.GOLDEN),
+            )
         )
 
     def _fields(self, fields: Iterable[n.Field]) -> Iterator[tuple[str, str, str]]:

@@ -1,14 +1,10 @@
-"""Names from a spec as identifiers, and the small tools that both printers use."""
+"""Names from a spec as identifiers, and indentation."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
 from collections.abc import Hashable, Iterable
-from functools import cache
-from pathlib import Path
-
-import jinja2
 
 
 class Namer:
@@ -42,11 +38,3 @@ def shouted(name: str) -> str:
 
 def indented(lines: Iterable[str]) -> list[str]:
     return [f"    {line}" for line in lines]
-
-
-@cache
-def template(name: str) -> jinja2.Template:
-    loader = jinja2.FileSystemLoader(Path(__file__).with_name("templates"))
-    return jinja2.Environment(
-        loader=loader, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
-    ).get_template(name)

@@ -10,10 +10,10 @@ from rulec.emit.naming import Namer, indented
 from rulec.ir import nodes as n
 from rulec.ir.build import TRUE
 from rulec.ir.types import BOOL, Kind, ListOf, Maybe, Number, SetOf, Type
-from rulec.ir.walk import walk
+from rulec.ir.walk import mentions, walk
 from rulec.lower import machine as m
 from rulec.lower.ranges import may_overflow
-from rulec.runtime.sets import MEMBERS
+from rulec.runtime.sets import members_of
 from rulec.source import Span
 
 # From loosest to tightest.
@@ -40,9 +40,9 @@ FORMS: dict[str, tuple[int, str, tuple[int, ...]]] = {
     "single": (SHIFT, "1 << {0}", (UNARY,)),
     "has": (BIT_AND, "{1} >> {0} & 1", (UNARY, UNARY)),
     "size": (ATOM, "{0}.bit_count()", (ATOM,)),
-    "lowest": (ATOM, "MEMBERS[{0}][0]", ()),
-    "highest": (ATOM, "MEMBERS[{0}][-1]", ()),
-    "nth": (ATOM, "MEMBERS[{0}][{1} - 1]", (0, ADD)),
+    "lowest": (ATOM, "members_of({0})[0]", ()),
+    "highest": (ATOM, "members_of({0})[-1]", ()),
+    "nth": (ATOM, "members_of({0})[{1} - 1]", (0, ADD)),
     "reachable": (ATOM, "reachable_from({0}, {1}, {neighbours})", ()),
     "length": (ATOM, "len({0})", ()),
     "item": (ATOM, "{0}[{1} - 1]", (ATOM, ADD)),
@@ -59,7 +59,7 @@ FORMS: dict[str, tuple[int, str, tuple[int, ...]]] = {
 }
 IN_PLACE = {"+": "+=", "-": "-=", "union": "|="}
 USED_IN_FUNCTIONS = frozenset({
-    "s", "bot", "abs", "min", "max", "len", "tuple", "sorted", "range", "zip", "reachable_from", "MEMBERS",
+    "s", "bot", "abs", "min", "max", "len", "tuple", "sorted", "range", "zip", "reachable_from", "members_of",
     "RuleError", "GameOver", "LARGEST", "NO_NUMBER", "BOOL", "Maybe", "SetOf", "ListOf", "Numbers",
 })  # fmt: skip
 
@@ -103,7 +103,9 @@ class FunctionPrinter:
     def lines(self, prose: str = "") -> list[str]:
         function = self.function
         parameters = [f"{self.expr(local)}: {annotation(local.type)}" for local in function.parameters]
-        head = f"def {self.module.function(function.name)}({', '.join(['s: State', *parameters])}) -> {self._returns()}:"
+        head = (
+            f"def {self.module.function(function.name)}({', '.join(['s: State', *parameters])}) -> {self._returns()}:"
+        )
         docstring = [f'""{literal(prose)}""'] if prose else []
         body = self._block(function.body)
         if function.role == "options" and not any(isinstance(part, m.Offer) for part in walk(*function.body)):
@@ -125,8 +127,10 @@ class FunctionPrinter:
         match s:
             case m.Set(value=n.Op(name=name, arguments=(left, right))) if name in IN_PLACE and left == s.target:
                 yield f"{self.expr(s.target)} {IN_PLACE[name]} {self.expr(right)}"
-            case m.Set(target=n.Local(), value=n.Op(name="min" | "max" as name, arguments=(n.Const() as limit, other))):
-                target = self.expr(s.target)  # several times faster than the call
+            case m.Set(target=n.Local() as local, value=n.Op(name="min" | "max" as name, arguments=(limit, other))) if (
+                isinstance(limit, n.Const | n.Read) and not mentions(limit, local)
+            ):
+                target = self.expr(local)  # several times faster than the call
                 yield f"{target} = {self.expr(other)}"
                 yield f"if {target} {'>' if name == 'min' else '<'} {self.expr(limit)}:"
                 yield f"    {target} = {self.expr(limit)}"
@@ -149,13 +153,22 @@ class FunctionPrinter:
             case m.Loop():
                 yield f"while {self.expr(s.condition)}:"
                 yield from indented(self._block(s.body))
+            case m.Each(source=n.Op(name="intersection" | "difference") as source):
+                members = self.locals(
+                    object(), f"{s.locals[0].name}s"
+                )  # often empty, and a test is cheaper than a loop
+                yield f"if {members} := {self.expr(source)}:"
+                yield f"    for {self.expr(s.locals[0])} in members_of({members}):"
+                yield from indented(indented(self._block(s.body)))
             case m.Each():
                 yield f"for {', '.join(map(self.expr, s.locals))} in {self._source(s.source, s.backwards)}:"
                 yield from indented(self._block(s.body))
             case m.Break():
                 yield "break"
             case m.Run():
-                call = ("yield from " if s.name in self.module.machine.suspending else "") + self._call(s.name, s.arguments)
+                call = ("yield from " if s.name in self.module.machine.suspending else "") + self._call(
+                    s.name, s.arguments
+                )
                 yield f"{self.expr(s.result)} = {call}" if s.result else call
             case m.Decide():
                 context = ", ".join(map(self.expr, s.context))
@@ -179,7 +192,7 @@ class FunctionPrinter:
             case m.Finish():
                 yield "raise GameOver"
             case n.Script():
-                yield f"s.script({literal(s.word)}, {ascii(s.values)})"
+                yield f"s.script({literal(s.word)}, {s.values!a})"
             case n.Attempt():
                 arguments = [_place(s.span), ascii(s.refusal), self.module.function(s.run.name)]
                 yield f"s.attempt({', '.join([*arguments, *map(self.expr, s.run.arguments)])})"
@@ -206,7 +219,7 @@ class FunctionPrinter:
                 return f"zip({', '.join(map(self.expr, source.lists))})"
             case n.Const(type=SetOf(kind=kind)) if source.value == kind.everyone:
                 return f"range({kind.size})"
-        return f"MEMBERS[{self.expr(source)}]" if isinstance(source.type, SetOf) else self.expr(source)
+        return f"members_of({self.expr(source)})" if isinstance(source.type, SetOf) else self.expr(source)
 
     def _call(self, name: str, arguments: Sequence[n.Expr]) -> str:
         return f"{self.module.function(name)}({', '.join(['s', *map(self.expr, arguments)])})"
@@ -241,7 +254,10 @@ class FunctionPrinter:
             case n.Call():
                 return ATOM, self._call(e.name, e.arguments)
             case n.Conditional():
-                return CONDITIONAL, f"{self.expr(e.then, OR)} if {self.expr(e.condition, OR)} else {self.expr(e.otherwise)}"
+                return (
+                    CONDITIONAL,
+                    f"{self.expr(e.then, OR)} if {self.expr(e.condition, OR)} else {self.expr(e.otherwise)}",
+                )
             case n.Op(name="list"):
                 return ATOM, tupled([self.expr(item) for item in e.arguments])
             case n.Op(name="pick", arguments=(options,)):
@@ -266,7 +282,7 @@ class FunctionPrinter:
             if e.value == type_.kind.everyone:
                 return ATOM, self.module.everyone(type_.kind)
             if e.value.bit_count() == 1 and type_.kind is not BOOL:
-                return SHIFT, f"1 << {self.module.member(type_.kind, MEMBERS[e.value][0])}"
+                return SHIFT, f"1 << {self.module.member(type_.kind, members_of(e.value)[0])}"
             return UNARY, hex(e.value)
         return UNARY, "NO_NUMBER" if isinstance(e.type, Maybe) and e.value == e.type.none else str(e.value)
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import builtins
 import keyword
+import re
+import sys
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 
 from rulec import limits
 from rulec.emit import python_runtime
-from rulec.emit.naming import Namer, identifier, shouted, template
+from rulec.emit.naming import Namer, identifier, shouted
 from rulec.emit.python_code import USED_IN_FUNCTIONS, FunctionPrinter, comment, literal, tupled
 from rulec.ir import nodes as n
 from rulec.ir.rules import PLAY_ROUND, SET_UP
@@ -17,9 +19,10 @@ from rulec.ir.types import BOOL, NUMBER, Kind, ListOf, Maybe, Number, SetOf, Typ
 from rulec.lower import machine as m
 from rulec.lower.lowering import viewers_name
 from rulec.runtime.rules import BaseState
+from rulec.templates import environment
 
 IMPORTS = "from collections.abc import Generator, Iterator\nfrom typing import Any\n"
-OWN_NAMES = ("State", "Game", "RULES", "FIELDS", "QUESTIONS", "REHEARSALS", "annotations", "Generator", "Iterator")
+OWN_NAMES = ("State", "Game", "RULES", "FIELDS", "QUESTIONS", "FUNCTIONS", "annotations", "Generator", "Iterator")
 
 
 def print_python(machine: m.Machine, standalone: bool = True, prose: Mapping[str, str] | None = None) -> str:
@@ -28,12 +31,18 @@ def print_python(machine: m.Machine, standalone: bool = True, prose: Mapping[str
         return _Module(machine).text(standalone, prose or {})
 
 
+def module_name(name: str) -> str:
+    """A name that can be imported, and that hides nothing which the module itself imports."""
+    name = re.sub(r"\W", "_", name)
+    return f"{name}_rules" if name in sys.stdlib_module_names or keyword.iskeyword(name) else name
+
+
 class _Module:
     def __init__(self, machine: m.Machine) -> None:
         self.machine, self.rules = machine, machine.rules
         reserved = [*keyword.kwlist, *dir(builtins), *python_runtime.top_level_names(), *OWN_NAMES, *USED_IN_FUNCTIONS]
         self.names = Namer(reserved)
-        self.attributes = Namer([*keyword.kwlist, *dir(BaseState), "script", "attempt", "rehearsal"])
+        self.attributes = Namer([*keyword.kwlist, *dir(BaseState), "script", "attempt", "rehearse"])
         self.answers = Namer([*keyword.kwlist, *dir(type)])
         self.constants: dict[str, str] = {}
         self.kinds: dict[Kind, None] = dict.fromkeys(kind for kind in self.rules.kinds.values() if kind is not BOOL)
@@ -79,7 +88,11 @@ class _Module:
     def shape(self, type_: Type) -> str:
         match type_:
             case Number():
-                return "Numbers()" if type_ == NUMBER else f"Numbers({type_.low}{'' if type_.high == NUMBER.high else f', {type_.high}'})"
+                return (
+                    "Numbers()"
+                    if type_ == NUMBER
+                    else f"Numbers({type_.low}{'' if type_.high == NUMBER.high else f', {type_.high}'})"
+                )
             case Kind():
                 return self.kind(type_)
             case Maybe():
@@ -94,7 +107,7 @@ class _Module:
         imports, runtime = python_runtime.merged(IMPORTS) if standalone else ("", "")
         if not standalone:
             imports = IMPORTS + "\n".join(f"from {name} import *" for name in python_runtime.module_names())
-        rehearsals = [name for name, f in machine.functions.items() if f.role in ("example", "words") and name[0] == "("]
+        rehearsals = [name for name in machine.functions if machine.rehearses and "@" not in name]
         described = {
             "sections": list(self._sections(prose)),
             "fields": [self._field(field) for field in machine.fields],
@@ -106,23 +119,31 @@ class _Module:
             "player": self.kind(rules.seating.kind),
         }
         outcome = machine.fields.index(machine.outcome[0])
-        return template("engine.py.j2").render(
-            **described,
-            title=literal(" + ".join([rules.title, *rules.house_rules, *rules.settings]))[1:-1],
-            name=identifier(rules.name),
-            sources=comment(", ".join(source.name for source in rules.sources)),
-            imports=imports,
-            runtime=runtime,
-            kinds=[(self.kind(kind), _kind(kind)) for kind in list(self.kinds)],
-            constants=self.constants,
-            rules_title=literal(rules.title),
-            changes=tupled([literal(change) for change in (*rules.house_rules, *rules.settings)]),
-            seating=rules.seating,
-            own=f"{outcome + len(machine.outcome) - len(rules.state)}:{outcome + len(machine.outcome)}",
-            outcome=f"{outcome}:{outcome + len(machine.outcome)}",
-            phases=tupled([literal(name) for name in rules.phases]),
-            entries={"start": self.function(m.START), "build_indexes": self.function(m.BUILD_INDEXES), SET_UP: self.function(SET_UP), PLAY_ROUND: self.function(PLAY_ROUND)},
-            rehearsals=[(literal(name), self.function(name)) for name in rehearsals],
+        return (
+            environment("emit")
+            .get_template("engine.py.j2")
+            .render(
+                **described,
+                title=literal(" + ".join([rules.title, *rules.house_rules, *rules.settings]))[1:-1],
+                sources=comment(", ".join(source.name for source in rules.sources)),
+                imports=imports,
+                runtime=runtime,
+                kinds=[(self.kind(kind), _kind(kind)) for kind in list(self.kinds)],
+                constants=self.constants,
+                rules_title=literal(rules.title),
+                changes=tupled([literal(change) for change in (*rules.house_rules, *rules.settings)]),
+                seating=rules.seating,
+                own=f"{outcome + len(machine.outcome) - len(rules.state)}:{outcome + len(machine.outcome)}",
+                outcome=f"{outcome}:{outcome + len(machine.outcome)}",
+                phases=tupled([literal(name) for name in rules.phases]),
+                entries={
+                    "start": self.function(m.START),
+                    "build_indexes": self.function(m.BUILD_INDEXES),
+                    SET_UP: self.function(SET_UP),
+                    PLAY_ROUND: self.function(PLAY_ROUND),
+                },
+                rehearsals=[(literal(name), self.function(name)) for name in rehearsals],
+            )
         )
 
     def _sections(self, prose: Mapping[str, str]) -> Iterator[tuple[str, list[str]]]:
@@ -156,15 +177,25 @@ class _Module:
             head = [literal(question.name), literal(str(question.span)), literal(self.answer(number))]
             head.append(tupled([self.shape(local.type) for local in question.context]))
             tail = [f"width={question.width}"] + ["secret=True"] * question.secret
-            tail += [f"{key}={self.function(f)}" for key, f in (("actions", question.actions), ("prompt", question.prompt)) if f]
-            yield {"head": ", ".join(head), "moves": [self._move(move) for move in question.moves], "tail": ", ".join(tail)}
+            tail += [
+                f"{key}={self.function(f)}"
+                for key, f in (("actions", question.actions), ("prompt", question.prompt))
+                if f
+            ]
+            yield {
+                "head": ", ".join(head),
+                "moves": [self._move(move) for move in question.moves],
+                "tail": ", ".join(tail),
+            }
 
     def _move(self, move: m.Move) -> dict[str, object]:
         def described(what: str, name: str, place: object, *rest: object) -> str:
             return f"{what}({', '.join([literal(name), literal(str(place)), *map(str, rest)])})"
 
         stages = [
-            described("Stage", s.local.name, s.local.span, self.shape(s.local.type), *map(self.function, (s.legal, s.domain)))
+            described(
+                "Stage", s.local.name, s.local.span, self.shape(s.local.type), *map(self.function, (s.legal, s.domain))
+            )
             for s in move.stages
         ]
         guards = [described("Guard", g.name, g.span, g.needs, self.function(g.refusal)) for g in move.guards]
@@ -190,7 +221,9 @@ def _wrapped(items: Iterable[str], margin: int = 0) -> str:
     if len(line := tupled(words)) < 80:
         return line
     indent = " " * (margin + 4)
-    lines = textwrap.wrap(", ".join(words) + ",", 116, initial_indent=indent, subsequent_indent=indent, break_long_words=False)
+    lines = textwrap.wrap(
+        ", ".join(words) + ",", 116, initial_indent=indent, subsequent_indent=indent, break_long_words=False
+    )
     return "\n".join(["(", *lines, " " * margin + ")"])
 
 

@@ -13,9 +13,9 @@ from itertools import islice
 from typing import Any
 
 from rulec.emit.c_library import print_c
+from rulec.engine.shapes import shape_of
 from rulec.engine.toolchain import load_library
 from rulec.ir import nodes as n
-from rulec.ir.types import BOOL, Kind, ListOf, Maybe, Number, SetOf, Type
 from rulec.lower import machine as m
 from rulec.runtime import shapes
 from rulec.runtime.batch import Batch, Tally, occasion
@@ -50,7 +50,6 @@ class Library:
         self.memory = c_uint64 * self.c.rulec_size()
         self.question_at = len(self.encode(rules.state()))
         self.strategies = list(rules.strategies)
-        self._shapes: dict[Type, shapes.Shape] = {BOOL: shapes.BOOL}
 
     def encode(self, state: BaseState) -> list[int]:
         cells = (field.shape.to_words(cell) for field in self.rules.layout for cell in field.cells(state))
@@ -85,7 +84,9 @@ class Library:
         game, totals = self.memory(), (c_uint64 * (5 + len(self.rules.player.members)))()
         bots = _numbers([self.strategies.index(name) for name in batch.bots])
         rounds, seed = min(batch.max_rounds, LARGEST), batch.seed & WORD
-        status = self.c.rulec_play(game, totals, seed, batch.first, batch.games, bots, len(bots), rounds, batch.check_invariants)
+        status = self.c.rulec_play(
+            game, totals, seed, batch.first, batch.games, bots, len(bots), rounds, batch.check_invariants
+        )
         try:
             self.output(status)
         except RuleError as error:
@@ -98,22 +99,7 @@ class Library:
         def shown(shape: shapes.Shape) -> str:
             return shape.show(shape.from_words(words))
 
-        return "".join(part if isinstance(part, str) else shown(self._shape(part.type)) for part in text.parts)
-
-    def _shape(self, type_: Type) -> Any:
-        if type_ not in self._shapes:
-            match type_:
-                case Number():
-                    self._shapes[type_] = shapes.Numbers()
-                case Kind():
-                    self._shapes[type_] = shapes.Kind(type_.name, type_.members, dict(type_.labels))
-                case Maybe():
-                    self._shapes[type_] = shapes.Maybe(self._shape(type_.inner))
-                case SetOf():
-                    self._shapes[type_] = shapes.SetOf(self._shape(type_.kind))
-                case ListOf():
-                    self._shapes[type_] = shapes.ListOf(self._shape(type_.item))
-        return self._shapes[type_]
+        return "".join(part if isinstance(part, str) else shown(shape_of(part.type)) for part in text.parts)
 
 
 class NativeCore:

@@ -61,7 +61,9 @@ def _load_with(compiler: list[str], source: str) -> ctypes.CDLL:
     with tempfile.TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as scratch:
         text, built = Path(scratch, "engine.c"), Path(scratch, "engine.so")
         text.write_text(source, encoding="ascii")
-        subprocess.run([*command, "-o", str(built), str(text)], check=True, capture_output=True, text=True, errors="replace")
+        subprocess.run(
+            [*command, "-o", str(built), str(text)], check=True, capture_output=True, text=True, errors="replace"
+        )
         if folder:  # a rename is atomic, so two builds at once both leave a whole file
             _prune(folder)
             built = built.replace(folder / f"{key}-{_checksum(built.read_bytes())}.so")

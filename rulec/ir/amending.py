@@ -172,7 +172,9 @@ class Catalogue:
         elif entry is None:
             self.errors.append(self.absent(name, node.target.span))
         elif not _suits(node, entry.node):
-            message = f"`{name}` is {'an' if entry.what[0] in 'aei' else 'a'} {entry.what}, so it cannot be amended this way"
+            message = (
+                f"`{name}` is {'an' if entry.what[0] in 'aei' else 'a'} {entry.what}, so it cannot be amended this way"
+            )
             hint = WAYS_TO_AMEND.get(entry.what, "").format(name)
             self.errors.append(Finding("type-mismatch", message, node.target.span, hint))
         else:

@@ -151,7 +151,9 @@ class _Analysis:
         checked = []
         for note in notes:
             with self._dispensable("This prose", file):
-                checked.append(r.Note(note.span, expressions.text(note.text, Scope(self.game, file)), note.ruling, origin))
+                checked.append(
+                    r.Note(note.span, expressions.text(note.text, Scope(self.game, file)), note.ruling, origin)
+                )
         return checked
 
     def _entries(self, what: str) -> list[Entry]:
@@ -160,7 +162,9 @@ class _Analysis:
 
 def _whole_game_errors(rules: r.Rules) -> Iterator[Finding]:
     if r.PLAY_ROUND not in rules.steps:
-        hint = f"A game runs `step {r.SET_UP}:` once, if it has one, and then `step {r.PLAY_ROUND}:` until someone wins."
+        hint = (
+            f"A game runs `step {r.SET_UP}:` once, if it has one, and then `step {r.PLAY_ROUND}:` until someone wins."
+        )
         yield Finding("unknown-name", f"This game has no step called `{r.PLAY_ROUND}`", rules.span, hint)
     for step in (rules.steps.get(r.SET_UP), rules.steps.get(r.PLAY_ROUND)):
         if step and step.parameters:

@@ -47,7 +47,9 @@ class Declarations:
         return n.Local(span, type_, name, next(self._slots))
 
     def conversion(self, source: Type, target: Type) -> n.Constants | None:
-        if not (isinstance(source, Kind) and isinstance(target, Kind) and source.numbers.keys() & target.numbers.keys()):
+        if not (
+            isinstance(source, Kind) and isinstance(target, Kind) and source.numbers.keys() & target.numbers.keys()
+        ):
             return None
         values = tuple(target.numbers.get(member, target.size) for member in source.members)
         table = n.Constants(f"{target}_of_{source}", source, Maybe(target) if target.size in values else target, values)
@@ -113,7 +115,9 @@ class Declarations:
         for parameter, local in zip(node.parameters, locals_, strict=True):
             if not isinstance(parameter, t.Parameter):
                 raise reject("syntax", "Only the parameter's name goes here", parameter.span)
-            if parameter.type and core_of(widened(names.resolve_type(parameter.type, scope))) != core_of(widened(local.type)):
+            if parameter.type and core_of(widened(names.resolve_type(parameter.type, scope))) != core_of(
+                widened(local.type)
+            ):
                 hint = "Leave the type out: an amendment inherits it."
                 raise reject("type-mismatch", f"This parameter's type is {local.type}", parameter.span, hint)
             scope.locals[parameter.name.text] = local
@@ -148,7 +152,9 @@ class Declarations:
         )
         start, seen = entry.latest("replace"), entry.latest("reveal")
         if written := start.node.formula if start else node.initial:
-            initial = _fitted(written, self._amending(start, indices, blank) if start else scope, field.type, entry.name)
+            initial = _fitted(
+                written, self._amending(start, indices, blank) if start else scope, field.type, entry.name
+            )
         else:
             initial = _blank_value(field.type, node)
         viewers = seen.node.formula if seen else node.seen_by
@@ -206,7 +212,9 @@ class Declarations:
         body = statements.block(written, scope)
         return r.Step(span, entry.name, parameters, body, *self._hooks(entry, parameters, blank))
 
-    def _hooks(self, entry: Entry, own: Sequence[n.Local], base: Scope) -> tuple[tuple[r.Hook, ...], tuple[r.Hook, ...]]:
+    def _hooks(
+        self, entry: Entry, own: Sequence[n.Local], base: Scope
+    ) -> tuple[tuple[r.Hook, ...], tuple[r.Hook, ...]]:
         hooks: dict[str, list[r.Hook]] = {"before": [], "after": []}
         for change in entry.changes:
             if change.node.verb in hooks:
@@ -244,7 +252,9 @@ class Declarations:
             scope, body, span = replace(scope, file=change.file), change.node.block or (), change.node.span
             if change.node.parameters is not None:  # a bare name keeps the options that it had
                 old = {_name_of(parameter).text: parameter for parameter in written}
-                written = tuple(p if isinstance(p, t.Clause) else old.get(p.name.text, p) for p in change.node.parameters)
+                written = tuple(
+                    p if isinstance(p, t.Clause) else old.get(p.name.text, p) for p in change.node.parameters
+                )
         _distinct(written)
         choices = []
         for parameter in written:
@@ -281,7 +291,10 @@ class Declarations:
                 if any(other.name == line.name and its.file is scope.file for other, its in written[:at]):
                     raise reject("duplicate-name", f"`{line.name.text}` names two requirements", line.name.span)
                 if line.name not in waived:
-                    sentence, condition = expressions.text(line.sentence, scope), check(line.condition, scope.pure(), BOOL)
+                    sentence, condition = (
+                        expressions.text(line.sentence, scope),
+                        check(line.condition, scope.pure(), BOOL),
+                    )
                     checked.append(r.Requirement(line.span, line.name.text, sentence, condition))
         return tuple(checked)
 
@@ -318,4 +331,6 @@ def _blank_value(type_: Type, node: t.State) -> n.Expr:
         return n.Const(node.span, type_, type_.none)
     if type_ is BOOL or isinstance(type_, SetOf) or (isinstance(type_, Number) and Number(0, 0) in type_):
         return n.Const(node.span, type_, 0)
-    raise reject("type-mismatch", f"`{node.name.text}` needs a value to start with", node.span, "Add `= …` after its type.")
+    raise reject(
+        "type-mismatch", f"`{node.name.text}` needs a value to start with", node.span, "Add `= …` after its type."
+    )

@@ -13,7 +13,20 @@ from rulec.ir.amending import Entry
 from rulec.ir.coercion import coerce, mismatch, present, settled, unify
 from rulec.ir.scope import Rejected, Scope, reject
 from rulec.ir.types import (
-    BOOL, NUMBER, UNDECIDED, Kind, ListOf, Maybe, Number, Scalar, SetOf, Type, core_of, item_of, join, widened,
+    BOOL,
+    NUMBER,
+    UNDECIDED,
+    Kind,
+    ListOf,
+    Maybe,
+    Number,
+    Scalar,
+    SetOf,
+    Type,
+    core_of,
+    item_of,
+    join,
+    widened,
 )  # fmt: skip
 from rulec.ir.walk import uses_chance
 from rulec.runtime.shapes import LONGEST_LIST
@@ -118,7 +131,9 @@ def clause(node: t.Clause, scope: Scope, expected: Type | None = None) -> n.Clau
     source, types = _source(node.source, scope, expected)
     if len(types) != len(node.names):
         message = f"This gives {counted(len(types), 'value')} at a time, for {counted(len(node.names), 'name')}"
-        raise reject("type-mismatch", message, node.source.span, "To go through two lists together: `a, b in zip(x, y)`.")
+        raise reject(
+            "type-mismatch", message, node.source.span, "To go through two lists together: `a, b in zip(x, y)`."
+        )
     locals_ = tuple(scope.bind(name, type_) for name, type_ in zip(node.names, types, strict=True))
     return n.Clause(node.span, locals_, source, check(node.condition, scope, BOOL) if node.condition else build.TRUE)
 
@@ -233,7 +248,9 @@ def _of_items(form: str, items: list[n.Expr], span: Span) -> n.Expr:
 
 def _set_member(item: n.Expr) -> n.Expr:
     if not isinstance(core_of(item.type), Kind) or item_of(item.type):
-        raise mismatch(item, "a member of a kind", "Sets hold territories, players and the like. Numbers go in a list: `[…]`.")
+        raise mismatch(
+            item, "a member of a kind", "Sets hold territories, players and the like. Numbers go in a list: `[…]`."
+        )
     return present(item)
 
 
@@ -255,7 +272,9 @@ def is_built_in(call: t.Call, scope: Scope) -> bool:
     """A spec's own rule hides a built-in of the same name, but not from the files that came before it."""
     entry, files = scope.declared(call.name.text), scope.game.catalogue.stack.files
     own = entry and isinstance(entry.node, t.Rule) and entry.node.parameters
-    return call.name.text in scope.game.functions and not (entry and own and files.index(entry.file) <= files.index(scope.file))
+    return call.name.text in scope.game.functions and not (
+        entry and own and files.index(entry.file) <= files.index(scope.file)
+    )
 
 
 def _call(node: t.Call, scope: Scope, expected: Type | None) -> n.Expr:
@@ -348,7 +367,9 @@ def _comparisons(node: t.Comparison, scope: Scope) -> n.Expr:
     links = []
     for operator, (left, right) in zip(node.operators, pairwise(node.operands), strict=True):
         span = node.span if len(node.operators) == 1 else Span(node.span.source, left.span.start, right.span.end)
-        link = _membership(left, right, scope, span) if "in" in operator else _compare(operator, left, right, scope, span)
+        link = (
+            _membership(left, right, scope, span) if "in" in operator else _compare(operator, left, right, scope, span)
+        )
         links.append(n.Op(span, BOOL, "not", (link,)) if operator == "not in" else link)
     for middle in node.operands[1:-1]:
         if uses_chance(infer(middle, scope)):

@@ -126,7 +126,10 @@ class Kinds:
     def _borders(self, territory: Kind, lands: Sequence[t.Territory]) -> tuple[int, ...]:
         borders = [0] * territory.size
         for here, land in enumerate(lands):
-            for name, both_ways in [*((name, True) for name in land.borders), *((name, False) for name in land.reaches)]:
+            for name, both_ways in [
+                *((name, True) for name in land.borders),
+                *((name, False) for name in land.reaches),
+            ]:
                 there = territory.numbers.get(name.text)
                 if there is None:
                     hint = did_you_mean(name.text, territory.members) if len(self.errors) < 10 else ""

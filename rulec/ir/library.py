@@ -52,5 +52,7 @@ def find_used(name: str, user: Path | None, span: Span) -> Path:
     if name in known:
         return known[name]
     nearby = [path.stem for path in beside.parent.glob("*.risk")] if os.path.isdir(beside.parent) else []
-    hint = did_you_mean(name, [*known, *nearby]) or f"I looked for {file_name} beside this file and among shipped specs."
+    hint = (
+        did_you_mean(name, [*known, *nearby]) or f"I looked for {file_name} beside this file and among shipped specs."
+    )
     raise SpecError(Finding("missing-file", f"There is no spec called `{name}`", span, hint))

@@ -98,7 +98,9 @@ class Shelf:
             used = self._follow(name, file, trail)
             if used.role == "variant":
                 hint = f"To build on a variant, write `extends {name.text}` or `amends {name.text}`."
-                raise _error("wrong-file", f"`{name.text}` is a whole variant, so `use` cannot bring it in", name.span, hint)
+                raise _error(
+                    "wrong-file", f"`{name.text}` is a whole variant, so `use` cannot bring it in", name.span, hint
+                )
             if used.role == "house rule" and not stack.variants:
                 message = f"`{name.text}` is a house rule, and this game does not extend what it amends"
                 raise _error("missing-target", message, name.span)
@@ -143,7 +145,9 @@ class Shelf:
 
 
 def _imports(file: t.File, word: str) -> list[t.Name | t.Title]:
-    return [name for line in file.declarations if isinstance(line, t.Import) and line.word == word for name in line.files]
+    return [
+        name for line in file.declarations if isinstance(line, t.Import) and line.word == word for name in line.files
+    ]
 
 
 def _of_role(file: t.File, role: str, option: str) -> t.File:

@@ -24,10 +24,13 @@ def sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Sectio
         amended = catalogue.first_amended.get(file)
         return stated or (amended and amended.chapter) or (file.title if file not in stack.variants[:1] else "")
 
+    last_players = [node for file in stack.files for node in file.declarations if isinstance(node, t.Players)][-1]
     for file in stack.files:
         stated = ""
         for node in file.declarations:
             stated = node.title if isinstance(node, t.Chapter) else stated
+            if isinstance(node, t.Players) and node is not last_players:
+                continue
             if isinstance(node, t.Header | t.Import | t.Players | t.Side | t.Chapter):
                 introduces = file in stack.variants and not stated
                 notes = [*node.notes, *(file.closing_notes if isinstance(node, t.Header) else ())]

@@ -66,7 +66,9 @@ def _statement(node: t.Statement, scope: Scope) -> Iterator[n.Statement]:
             raise reject("syntax", "`require` cannot stand here", node.span, hint)
         case t.Ask() | t.End():
             if scope.place == "example":
-                raise reject("syntax", "An example cannot ask or end the game itself", node.span, "Run a step that does.")
+                raise reject(
+                    "syntax", "An example cannot ask or end the game itself", node.span, "Run a step that does."
+                )
             yield _ask(node, scope) if isinstance(node, t.Ask) else _end(node, scope)
         case _:
             if scope.place != "example":
@@ -113,7 +115,9 @@ def _assign(node: t.Assign, scope: Scope) -> Iterator[n.Statement]:
     value = coerce(value, target.type, _subject(whole))
     yield from rolled
     yield n.Assign(
-        node.span, whole, value if position is None else n.Op(node.span, whole.type, "with_item", (whole, position, value))
+        node.span,
+        whole,
+        value if position is None else n.Op(node.span, whole.type, "with_item", (whole, position, value)),
     )
 
 
@@ -137,7 +141,9 @@ def _once(index: n.Expr, scope: Scope, lets: list[n.Let]) -> n.Expr:
 def _assignable(target: n.Expr, scope: Scope) -> n.Local | n.Read:
     if isinstance(target, n.Local) and target.slot in scope.assignable:
         return target
-    if isinstance(target, n.Read) and (not target.field.built_in or (target.field == ROUND and scope.place == "example")):
+    if isinstance(target, n.Read) and (
+        not target.field.built_in or (target.field == ROUND and scope.place == "example")
+    ):
         return target
     hint = "Only state, and names made with `let`, can be given a new value."
     if isinstance(target, n.Call):

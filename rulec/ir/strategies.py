@@ -53,7 +53,9 @@ def check_score(node: t.Score, file: t.File, game: Declarations, phases: Mapping
         for name in (path, owner, path.partition(".")[0]):
             if name in catalogue.removed:
                 raise Rejected(catalogue.absent(name, node.target.span))
-        hint = did_you_mean(path, [*actions, *(place for place, _, _ in choices), *(local.name for _, local, _ in choices)])
+        hint = did_you_mean(
+            path, [*actions, *(place for place, _, _ in choices), *(local.name for _, local, _ in choices)]
+        )
         raise reject("unknown-name", f"There is no action or choice called `{path}`", node.target.span, hint)
     if node.parameters is not None:
         raise reject("syntax", "Only an action's score has parameters", node.target.span)

@@ -37,7 +37,13 @@ class Simulation:
 
 
 def plan(
-    engine: Engine, games: int, players: int | None, seed: int, bots: Sequence[str], max_rounds: int, check_invariants: bool
+    engine: Engine,
+    games: int,
+    players: int | None,
+    seed: int,
+    bots: Sequence[str],
+    max_rounds: int,
+    check_invariants: bool,
 ) -> Batch:
     """One bot plays every seat; several take a seat each. Raises ValueError for what the game cannot do."""
     rules = engine.RULES

@@ -62,7 +62,9 @@ class Bot:
         out = self.out
         clause, inner = self.simplifier.clause(choices.legal(0), self.env)
         if isinstance(source := clause.source, n.Range):
-            clause = replace(clause, source=n.Range(source.span, out.atom(source.low, "low"), out.atom(source.high, "high")))
+            clause = replace(
+                clause, source=n.Range(source.span, out.atom(source.low, "low"), out.atom(source.high, "high"))
+            )
         out.check(checks.Check(test("not", n.Fold(self.span, BOOL, "any", (clause,), TRUE)), self.stuck))
         out.emit(m.Return(self.span, (self._best(clause, self.scores.get(choices.locals[0]), inner),)))
 
@@ -130,7 +132,9 @@ class Bot:
         """The best legal value of one parameter. There is known to be one, so what holds for all or none holds."""
         out, simplifier = self.out, self.simplifier
         [local], source = clause.locals, clause.source
-        clause = replace(clause, condition=build.all_of(*(c for c in build.conjuncts(clause.condition) if mentions(c, local))))
+        clause = replace(
+            clause, condition=build.all_of(*(c for c in build.conjuncts(clause.condition) if mentions(c, local)))
+        )
         wish = written.value if written else TRUE
         score = wish if isinstance(wish, str) else simplifier.expr(wish, inner)
         if not isinstance(score, str) and not mentions(score, local):

@@ -34,7 +34,9 @@ class Cost(NamedTuple):
 
 
 class Budget:
-    def __init__(self, functions: Mapping[str, m.Function], questions: tuple[m.Question, ...], territories: int) -> None:
+    def __init__(
+        self, functions: Mapping[str, m.Function], questions: tuple[m.Question, ...], territories: int
+    ) -> None:
         self.functions, self.questions = functions, questions
         self.limit = limits.WORK_PER_ROUND * max(1, territories // 100)
         self._done: dict[str, tuple[m.Function, Cost]] = {}
@@ -78,9 +80,13 @@ class Budget:
                     return (replace(s, body=body),), start.then(Cost((cost.operations + 1) * most, cost.nesting))
                 unbounded = isinstance(s.source, n.Range)
                 cost = Cost(cost.operations, cost.nesting + unbounded)
-                counted = replace(s, body=(*self._charge(s.span, cost if unbounded else Cost(cost.operations, 0)), *body))
+                counted = replace(
+                    s, body=(*self._charge(s.span, cost if unbounded else Cost(cost.operations, 0)), *body)
+                )
                 rolled = s.source.arguments[0] if isinstance(s.source, n.Op) and s.source.name == "roll" else None
-                up_front = self._add(s.span, rolled, 0) if rolled else ()  # dice are thrown even if the loop stops early
+                up_front = (
+                    self._add(s.span, rolled, 0) if rolled else ()
+                )  # dice are thrown even if the loop stops early
                 return (*up_front, counted), start.then(Cost(1, cost.nesting))
         return (s,), self._plain(s)
 

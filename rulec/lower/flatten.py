@@ -148,7 +148,9 @@ class Flattener:
                 return self._either(e, e.arguments[0], e.arguments[1], FALSE)
             case n.Op(name="or"):
                 return self._either(e, e.arguments[0], TRUE, e.arguments[1])
-            case n.Conditional(condition=n.Op(name="<" | "<=" | ">" | ">=", arguments=(n.Op() as left, right)) as compared):
+            case n.Conditional(
+                condition=n.Op(name="<" | "<=" | ">" | ">=", arguments=(n.Op() as left, right)) as compared
+            ):
                 if left != e.then or not self.simplifier.safe(left):
                     return self._either(e, compared, e.then, e.otherwise)
                 once = self.atom(left)  # `x if x > limit else …` works x out once
@@ -188,9 +190,14 @@ class Flattener:
             if not isinstance(member.type, Maybe):
                 return replace(op, name="single", arguments=(member,))
             absent = test("==", member, n.Const(op.span, member.type, member.type.none))
-            return n.Conditional(op.span, op.type, absent, n.Const(op.span, op.type, 0), replace(op, name="single", arguments=(member,)))
+            return n.Conditional(
+                op.span, op.type, absent, n.Const(op.span, op.type, 0), replace(op, name="single", arguments=(member,))
+            )
         if any(checks.preconditions(op, streamed)):
-            op = replace(op, arguments=tuple(self.stored(a) if isinstance(a.type, ListOf) else self.atom(a) for a in op.arguments))
+            op = replace(
+                op,
+                arguments=tuple(self.stored(a) if isinstance(a.type, ListOf) else self.atom(a) for a in op.arguments),
+            )
             for check in checks.preconditions(op, streamed):
                 self.check(check)
             return op
@@ -274,7 +281,9 @@ class Flattener:
             case "sum":
                 self.emit(m.Checked(span, result, n.Op(span, fold.type, "+", (result, element)), checks.overflow(span)))
             case "set":
-                self.assign(result, n.Op(span, fold.type, "union", (result, n.Op(span, fold.type, "single", (element,)))))
+                self.assign(
+                    result, n.Op(span, fold.type, "union", (result, n.Op(span, fold.type, "single", (element,))))
+                )
             case "list":
                 if ranges.most_rounds(fold) > LONGEST_LIST:
                     full = test("==", n.Op(span, COUNT, "length", (result,)), number(LONGEST_LIST))
@@ -282,8 +291,12 @@ class Flattener:
                 self.emit(m.Append(span, result, element))
             case how:
                 if how != "any":
-                    self.assign(result, n.Op(span, fold.type, how, (result, element)) if how in ("min", "max") else element)
+                    self.assign(
+                        result, n.Op(span, fold.type, how, (result, element)) if how in ("min", "max") else element
+                    )
                 self.assign(found, TRUE)
 
-    def function(self, span: Span, name: str, role: m.Role, parameters: Sequence[n.Local], *results: Type) -> m.Function:
+    def function(
+        self, span: Span, name: str, role: m.Role, parameters: Sequence[n.Local], *results: Type
+    ) -> m.Function:
         return m.Function(span, name, role, tuple(parameters), results, tuple(self.block))

@@ -6,9 +6,13 @@ the state alone are rewritten.
 
 from __future__ import annotations
 
+from dataclasses import replace
+from typing import Any
+
 from rulec.ir import nodes as n
-from rulec.ir.types import ListOf, Maybe
-from rulec.ir.walk import rebuilt, walk
+from rulec.ir.build import TRUE
+from rulec.ir.types import ListOf, Maybe, SetOf
+from rulec.ir.walk import rebuilt
 from rulec.lower import machine as m
 
 
@@ -26,12 +30,23 @@ def hoist_reads(function: m.Function, fresh: m.Fresh) -> m.Function:
             return rebuilt(node, around_loops)
         if not isinstance(node, m.Each):
             return node
-        reads = dict.fromkeys(part for part in walk(*node.body) if isinstance(part, n.Read) and is_steady(part))
-        held = {read: fresh(f"the_{read.field.name}", read.type, read.span) for read in reads}
+        held: dict[n.Expr, n.Local] = {}
 
-        def replaced(part: n.Node) -> n.Node:
-            return held[part] if isinstance(part, n.Read) and part in held else rebuilt(part, replaced)
+        def before_the_loop(name: str, value: n.Expr) -> n.Local:
+            return held.setdefault(value, fresh(name, value.type, value.span))
 
-        return [*(m.Set(read.span, local, read) for read, local in held.items()), rebuilt(node, replaced)] if held else node
+        def replaced(part: n.Node) -> Any:
+            match part:
+                case n.Read() if is_steady(part):
+                    return before_the_loop(part.field.name, part)
+                case n.Op(name="difference", type=SetOf(kind=kind), arguments=(kept, dropped)) if is_steady(dropped):
+                    rest = replace(part, arguments=(n.Const(part.span, part.type, kind.everyone), dropped))
+                    return replace(
+                        part, name="intersection", arguments=(replaced(kept), before_the_loop("others", rest))
+                    )
+            return rebuilt(part, replaced)
+
+        body = rebuilt(replace(node, source=TRUE), replaced).body
+        return [*(m.Set(value.span, local, value) for value, local in held.items()), replace(node, body=body)]
 
     return function if function.role in ("step", "example", "words") else rebuilt(function, around_loops)

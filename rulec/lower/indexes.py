@@ -49,7 +49,9 @@ class Indexes:
 def threshold_in(condition: n.Expr) -> tuple[n.Read, int, bool] | None:
     """`array[x] >= 2` as the read, the number that it is over, and True. `array[x] < 2` ends in False."""
     match condition:
-        case n.Op(name="<" | "<=" | ">" | ">=" as name, arguments=(n.Read(indices=(n.Local(),)) as read, n.Const() as limit)):
+        case n.Op(
+            name="<" | "<=" | ">" | ">=" as name, arguments=(n.Read(indices=(n.Local(),)) as read, n.Const() as limit)
+        ):
             if isinstance(read.type, Number):
                 return read, limit.value - (name in (">=", "<")), name[0] == ">"
     return None
@@ -100,7 +102,9 @@ def building(indexes: Sequence[Index], fresh: m.Fresh) -> m.Function:
             body.append(each(kind, place, m.Flip(BUILT_IN, build.read(index.field, value), place, build.TRUE)))
         else:
             body.append(m.Set(BUILT_IN, build.read(index.field), empty))
-            body.append(each(kind, place, m.Flip(BUILT_IN, build.read(index.field), place, _is_over(value, index.threshold))))
+            body.append(
+                each(kind, place, m.Flip(BUILT_IN, build.read(index.field), place, _is_over(value, index.threshold)))
+            )
     return m.Function(BUILT_IN, m.BUILD_INDEXES, "step", (), (), tuple(body))
 
 

@@ -11,7 +11,7 @@ from rulec.ir import rules as r
 from rulec.ir.build import FALSE, number, test
 from rulec.ir.effects import EffectFinder
 from rulec.ir.types import BOOL, COUNT, NUMBER
-from rulec.ir.walk import walk
+from rulec.ir.walk import free_locals, walk
 from rulec.lower import checks
 from rulec.lower import machine as m
 from rulec.lower.budget import Budget
@@ -25,7 +25,7 @@ from rulec.source import Span
 
 
 def lower(rules: r.Rules, examples: bool = False) -> m.Machine:
-    """With `examples`, there is also a function for each example and for each note that quotes a value."""
+    """With `examples`, there is also a function for each example and for each value that prose quotes."""
     with limits.deep_stack():
         return _Lowering(rules).machine(examples)
 
@@ -34,8 +34,8 @@ def example_name(at: int) -> str:
     return f"(example {at})"
 
 
-def note_name(note: r.Note, part: int) -> str:
-    return f"(prose {note.span}, part {part})"
+def hole_name(hole: n.Expr) -> str:
+    return f"(value at {hole.span}:{hole.span.column})"
 
 
 def viewers_name(field: n.Field) -> str:
@@ -57,7 +57,9 @@ class _Lowering:
             self._formula(rule.span, rule.name, rule.parameters, self.simplifier.body(rule.name))
         for state in rules.state.values():
             if state.seen_by:
-                self._formula(state.span, viewers_name(state.field), state.indices, self.simplifier.expr(state.seen_by, {}))
+                self._formula(
+                    state.span, viewers_name(state.field), state.indices, self.simplifier.expr(state.seen_by, {})
+                )
         self._invariants()
         for step in {r.SET_UP: r.Step(rules.span, r.SET_UP, (), ()), **rules.steps}.values():
             self._step(step)
@@ -65,9 +67,9 @@ class _Lowering:
             self._phase(phase)
         if examples:
             self._examples_and_notes()
-        return self._assemble()
+        return self._assemble(examples)
 
-    def _assemble(self) -> m.Machine:
+    def _assemble(self, examples: bool) -> m.Machine:
         rules, questions = self.rules, tuple(self.questions.all)
         read = {part.field for part in walk(*self.functions.values()) if isinstance(part, n.Read)}
         fresh = self.simplifier.fresh
@@ -81,17 +83,28 @@ class _Lowering:
         def can_suspend(name: str) -> bool:
             if name not in suspends:
                 parts = walk(*indexed[name].body) if indexed[name].role == "step" else ()
-                suspends[name] = any(isinstance(p, m.Decide) or (isinstance(p, m.Run) and can_suspend(p.name)) for p in parts)
+                suspends[name] = any(
+                    isinstance(p, m.Decide) or (isinstance(p, m.Run) and can_suspend(p.name)) for p in parts
+                )
             return suspends[name]
 
         outcome = (r.ROUND, *result_fields(rules), *(state.field for state in rules.state.values()))
         return m.Machine(
             rules=rules,
-            fields=(m.WORK, m.TURNS, m.PHASE, m.CHECKING, rules.seating.seats, *outcome, *(index.field for index in indexes)),
+            fields=(
+                m.WORK,
+                m.TURNS,
+                m.PHASE,
+                m.CHECKING,
+                rules.seating.seats,
+                *outcome,
+                *(index.field for index in indexes),
+            ),
             outcome=outcome,
             functions={name: budget.counted(name)[0] for name in indexed},
             suspending=frozenset(filter(can_suspend, indexed)),
             questions=questions,
+            rehearses=examples,
         )
 
     def _writer(self, owner: str, reports_done: bool = False) -> StepWriter:
@@ -189,9 +202,12 @@ class _Lowering:
             out = self._writer(example_name(at))
             out.body(example.body)
             self._add(out.function(example.span, example_name(at), "example", ()))
-        for note in (note for section in self.rules.sections for note in section.notes):
-            for at, hole in enumerate(note.text.parts):
-                if not isinstance(hole, str):
-                    out = self._writer(note_name(note, at))
-                    out.emit(m.Return(note.span, (out.text(self.simplifier.text(build.text(hole.span, hole), {})),)))
-                    self._add(out.function(note.span, note_name(note, at), "words", ()))
+        texts = [note.text for section in self.rules.sections for note in section.notes]
+        texts += [
+            need.sentence for phase in self.rules.phases.values() for a in phase.actions for need in a.requirements
+        ]
+        for hole in (part for text in texts for part in text.parts if not isinstance(part, str)):
+            if not free_locals(hole):
+                out = self._writer(hole_name(hole))
+                out.emit(m.Return(hole.span, (out.text(self.simplifier.text(build.text(hole.span, hole), {})),)))
+                self._add(out.function(hole.span, hole_name(hole), "words", ()))

@@ -207,6 +207,7 @@ class Machine:
     functions: Mapping[str, Function]
     suspending: frozenset[str]
     questions: tuple[Question, ...]
+    rehearses: bool  # whether it has the examples, and the values in prose
 
 
 def callees(function: Function, questions: tuple[Question, ...]) -> list[str]:

@@ -77,7 +77,11 @@ class Masks:
         mask: n.Expr | None = None
         if subject == local:
             mask = self._op(type_, "single_or_empty", value)
-        elif isinstance(subject, n.Read) and subject.indices == (local,) and (index := self.indexes.by_value(subject.field)):
+        elif (
+            isinstance(subject, n.Read)
+            and subject.indices == (local,)
+            and (index := self.indexes.by_value(subject.field))
+        ):
             mask = n.Read(subject.span, type_, index, (value,))
         return mask if name == "==" else complement(mask)
 

@@ -22,7 +22,8 @@ class Questions:
         self.simplifier, self.functions = simplifier, functions
         self.rules = simplifier.rules
         self.scores = {
-            name: {score.subject: score for score in strategy.scores} for name, strategy in self.rules.strategies.items()
+            name: {score.subject: score for score in strategy.scores}
+            for name, strategy in self.rules.strategies.items()
         }
         self.all: list[m.Question] = []
 
@@ -54,7 +55,9 @@ class Questions:
         offered = self._add(out.function(phase.span, f"{phase.name} options", "options", context))
         width = 1 + max((len(action.locals) for action in actions), default=0)
         subjects = [subject for action in actions for subject in (action.name, *action.locals)]
-        bots = self._bots(phase.name, phase.span, context, subjects, [NUMBER] * width, lambda bot: bot.move(actions, width))
+        bots = self._bots(
+            phase.name, phase.span, context, subjects, [NUMBER] * width, lambda bot: bot.move(actions, width)
+        )
         moves = (c.move(a.name, context, self.functions) for c, a in zip(actions, phase.actions, strict=True))
         self.all.append(m.Question(phase.name, phase.span, context, tuple(moves), bots, actions=offered))
         return self.all[-1]

@@ -13,7 +13,7 @@ from math import prod
 from rulec.ir import nodes as n
 from rulec.ir.build import FALSE, TRUE, number
 from rulec.ir.types import BOOL, NUMBER, Kind, ListOf, Maybe, Number, SetOf, Type, core_of, item_of, join
-from rulec.runtime.sets import MEMBERS
+from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import LARGEST, LONGEST_LIST
 from rulec.source import Span
 
@@ -190,7 +190,9 @@ def _identity(op: n.Op, safe: IsSafe) -> n.Expr | None:
         case "+" | "-", (n.Op(name="+" | "-", arguments=(a, n.Const(value=x))) as inner, n.Const(value=y)) if safe(op):
             total = (x if inner.name == "+" else -x) + (y if op.name == "+" else -y)
             return remake("+" if total >= 0 else "-", a, number(abs(total))) if abs(total) <= LARGEST else None
-        case ("intersection", (a, n.Const(value=bits))) | ("intersection", (n.Const(value=bits), a)) if bits == everyone:
+        case ("intersection", (a, n.Const(value=bits))) | ("intersection", (n.Const(value=bits), a)) if (
+            bits == everyone
+        ):
             return a
         case "intersection", (a, n.Op(name="difference", arguments=(n.Const(value=bits), b))) if bits == everyone:
             return remake("difference", a, b)
@@ -210,7 +212,7 @@ def _identity(op: n.Op, safe: IsSafe) -> n.Expr | None:
             inside = bounds(at) in Number(1, kind.size)
             return remake("member", remake("-", at, number(1), type_=NUMBER)) if inside else None
         case "lowest" | "highest" | "bot_pick", (n.Const(value=bits),) if bits:
-            member = MEMBERS[bits][-1 if op.name == "highest" else 0]
+            member = members_of(bits)[-1 if op.name == "highest" else 0]
             return n.Const(op.span, op.type, member) if op.name != "bot_pick" or bits.bit_count() == 1 else None
         case "descending", (n.Op(name="roll", arguments=operands),):
             return remake("roll_sorted", *operands)

@@ -192,7 +192,9 @@ class Simplifier:
             if condition != FALSE and not (rows and rows[-1].condition == TRUE):
                 rows.append(replace(row, condition=condition, value=self.expr(row.value, env)))
         if not rows:
-            return replace(table, keys=tuple(keys), rows=(n.Row(table.span, FALSE, self.expr(table.rows[0].value, env), ()),))
+            return replace(
+                table, keys=tuple(keys), rows=(n.Row(table.span, FALSE, self.expr(table.rows[0].value, env), ()),)
+            )
         if rows[0].condition == TRUE and all(self.safe(key.value) for key in keys):
             return rows[0].value
         type_ = reduce(lambda a, b: join(a, b) or table.type, (row.value.type for row in rows))
@@ -241,5 +243,7 @@ class Simplifier:
         if fold.how == ("set" if is_set else "list"):
             return source
         if is_set and fold.how in ("first", "last"):
-            return ranges.make(fold.span, fold.type, "lowest" if fold.how == "first" else "highest", (source,), self.safe)
+            return ranges.make(
+                fold.span, fold.type, "lowest" if fold.how == "first" else "highest", (source,), self.safe
+            )
         return None

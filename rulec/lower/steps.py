@@ -76,7 +76,9 @@ class StepWriter(Flattener):
                 chosen = (x if x == y else n.Conditional(s.span, x.type, holds, x, y) for x, y in pairs)
                 self._statement(replace(a, arguments=tuple(chosen)), env)
             case n.If():
-                self.branch(simple(s.condition), lambda: self._block(s.then, env), lambda: self._block(s.otherwise, env))
+                self.branch(
+                    simple(s.condition), lambda: self._block(s.then, env), lambda: self._block(s.otherwise, env)
+                )
             case n.For():
                 self._for(s, env)
             case n.While():
@@ -85,7 +87,9 @@ class StepWriter(Flattener):
                 self._ask(s, env)
             case n.Say():
                 with self.nested() as telling:
-                    self.emit(n.Say(s.span, self.value(simple(s.audience)), self.text(self.simplifier.text(s.text, env))))
+                    self.emit(
+                        n.Say(s.span, self.value(simple(s.audience)), self.text(self.simplifier.text(s.text, env)))
+                    )
                 self.emit(m.Logged(s.span, tuple(telling)))
             case n.Reset():
                 self.reset(self.rules.state[s.field.name])
@@ -144,7 +148,11 @@ class StepWriter(Flattener):
         """None is in no seat either, so one check does for both."""
         player = self.atom(player.value if isinstance(player, n.Narrow) else player, "chooser")
         with self.when(test("not", test("has", player, build.read(self.rules.seating.seats)))):
-            self.fail(checks.failure(span, "stuck", f"`{span.brief}` must choose, but it is ", player, ", and nobody plays that"))
+            self.fail(
+                checks.failure(
+                    span, "stuck", f"`{span.brief}` must choose, but it is ", player, ", and nobody plays that"
+                )
+            )
         return replace(player, type=self.rules.seating.kind)
 
     def _is_secret(self, node: n.Node) -> bool:

@@ -37,7 +37,11 @@ def traced(rules: Rules) -> Rules:
                 run = node if isinstance(node, n.Run) else node.run
                 lets, arguments, shown = named(run.arguments)
                 run = replace(run, arguments=arguments)
-                return [*lets, say(node, f"{run.name}(", *shown, ")"), run if isinstance(node, n.Run) else replace(node, run=run)]
+                return [
+                    *lets,
+                    say(node, f"{run.name}(", *shown, ")"),
+                    run if isinstance(node, n.Run) else replace(node, run=run),
+                ]
             case n.Expect():
                 return [node, say(node, f"{node.condition.span.brief} holds")]
         return node if isinstance(node, n.Expr) else inside(node)

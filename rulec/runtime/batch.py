@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulec.runtime.chance import mix
 from rulec.runtime.errors import GameOver, RuleError
 from rulec.runtime.rules import BaseState, Rules
-from rulec.runtime.sets import MEMBERS
+from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import WORD
 
 
@@ -75,10 +75,12 @@ def play_batch(rules: Rules, batch: Batch) -> Tally:
         except GameOver:
             pass
         except RuleError as error:
-            raise RuleError(error.code, error.place, error.cause, occasion(batch, number, state.round if state else 0)) from None
+            raise RuleError(
+                error.code, error.place, error.cause, occasion(batch, number, state.round if state else 0)
+            ) from None
         assert state is not None
         rounds, turns = rounds + state.round, turns + state.turns
         digest += fingerprint(rules, state, number)
-        for winner in MEMBERS[state.winners]:
+        for winner in members_of(state.winners):
             wins[winner] += 1
     return Tally(batch.games, unfinished, rounds, turns, digest & WORD, wins)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
-from rulec.runtime.sets import MEMBERS
+from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import WORD
 
 MULTIPLIER = 0xDA942042E4DD58B5
@@ -35,18 +35,13 @@ def dice_per_draw(sides: int) -> int:
     return max(count for count in range(1, 33) if sides**count <= 2**32)
 
 
-class SortedRolls(dict[int, tuple[tuple[int, ...], ...]]):
-    """Every throw of a few dice, highest first, by `count << 10 | sides`. Empty where there are too many to list."""
-
-    def __missing__(self, key: int) -> tuple[tuple[int, ...], ...]:
-        count, sides = divmod(key, 1 << 10)
-        few = 0 < count <= 12 and sides**count <= 1296
-        throws = product(range(1, sides + 1), repeat=count) if few else ()
-        table = self[key] = tuple(tuple(sorted(throw, reverse=True)) for throw in throws)
-        return table
+def sorted_rolls(count: int, sides: int) -> tuple[tuple[int, ...], ...]:
+    """Every throw of a few dice, highest first. Empty where there are too many to list."""
+    throws = product(range(1, sides + 1), repeat=count) if 0 < count <= 12 and sides**count <= 1296 else ()
+    return tuple(tuple(sorted(throw, reverse=True)) for throw in throws)
 
 
-SORTED_ROLLS = SortedRolls()
+SORTED_ROLLS: dict[int, tuple[tuple[int, ...], ...]] = {}  # by count << 10 | sides
 
 
 class Chance:
@@ -67,7 +62,10 @@ class Chance:
         return tuple(faces)
 
     def roll_sorted(self, count: int, sides: int) -> tuple[int, ...]:
-        table = SORTED_ROLLS[count << 10 | sides]
+        try:
+            table = SORTED_ROLLS[count << 10 | sides]
+        except KeyError:
+            table = SORTED_ROLLS[count << 10 | sides] = sorted_rolls(count, sides)
         if not table:
             return tuple(sorted(self.roll(count, sides), reverse=True))
         self.dice_stream = stream = self.dice_stream * MULTIPLIER & STREAM
@@ -82,6 +80,6 @@ class Chance:
         return (stream >> 64) * ways >> 64
 
     def bot_pick(self, bits: int) -> int:
-        options = MEMBERS[bits]
+        options = members_of(bits)
         self.bot_stream = stream = self.bot_stream * MULTIPLIER & STREAM
         return options[(stream >> 64) * len(options) >> 64]

@@ -45,8 +45,7 @@ class PythonCore:
     def resume(self, answer: Sequence[int], forced: bool) -> Pending | None:
         if not forced:
             self.state.work = 0
-        width = self.question.width
-        return self._send(answer[0] if width == 1 else [*answer, *[0] * (width - len(answer))])
+        return self._send(self.question.padded(answer))
 
     def _send(self, value: Any) -> Pending | None:
         if self.running is None:

@@ -14,7 +14,7 @@ from rulec.runtime.errors import IllegalMove, RuleError, SaveError
 from rulec.runtime.refusals import STUCK, Referee
 from rulec.runtime.rules import BaseState, Rules
 from rulec.runtime.saves import Saved, cell_of, read_save, read_stream, tabulate, write_save
-from rulec.runtime.sets import MEMBERS
+from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import Kind, Shape, spaced
 
 MAX_ROUNDS = 500
@@ -27,7 +27,9 @@ class Decision:
     def __init__(self, rules: Rules, pending: Pending, partial: Sequence[int], position: tuple[BaseState, Any]) -> None:
         self._question, self._partial, (self._state, self._context) = pending.question, partial, position
         self.player: str = rules.player.members[pending.player]
-        self.phase: str = rules.phases[self._state.phase - 1] if self._state.phase else pending.question.name.split(".")[0]
+        self.phase: str = (
+            rules.phases[self._state.phase - 1] if self._state.phase else pending.question.name.split(".")[0]
+        )
         self.chosen = tuple(pending.question.export(partial))
         self.choice = "action"
         if partial or not pending.question.actions:
@@ -86,7 +88,7 @@ class BaseGame:
 
     @property
     def players(self) -> list[str]:
-        return [self.rules.player.members[seat] for seat in MEMBERS[self._checkpoint.seats]]
+        return [self.rules.player.members[seat] for seat in members_of(self._checkpoint.seats)]
 
     @property
     def round(self) -> int:
@@ -99,13 +101,15 @@ class BaseGame:
 
     @property
     def winners(self) -> list[str]:
-        return [self.rules.player.members[player] for player in MEMBERS[self._position()[0].winners]]
+        return [self.rules.player.members[player] for player in members_of(self._position()[0].winners)]
 
     @property
     def ranking(self) -> list[list[str]]:
         """The places from first to last, each a list of the players who share it."""
         places, names = self._position()[0].place, self.rules.player.members
-        return [[name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})]
+        return [
+            [name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})
+        ]
 
     @property
     def decision(self) -> Decision | None:
@@ -123,9 +127,13 @@ class BaseGame:
         everyone = state.seats
         seen: dict[str, Any] = {"round": state.round}
 
-        def table(kinds: Sequence[Kind], shape: Shape, value: Callable[..., Any], seen_by: Callable[..., int] | None) -> Any:
+        def table(
+            kinds: Sequence[Kind], shape: Shape, value: Callable[..., Any], seen_by: Callable[..., int] | None
+        ) -> Any:
             def cell(*at: int) -> Any:
-                absent = any(kind is self.rules.player and self._is_empty_seat(i) for kind, i in zip(kinds, at, strict=True))
+                absent = any(
+                    kind is self.rules.player and self._is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
+                )
                 state.work, needed = 0, viewer or everyone
                 hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
                 return ... if hidden else shape.export(value(state, *at))
@@ -134,7 +142,9 @@ class BaseGame:
 
         for field in self.rules.fields:
             rows = getattr(state, field.attribute)
-            seen[field.name] = table(field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by)
+            seen[field.name] = table(
+                field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by
+            )
         for rule in self.rules.public:
             seen[rule.name] = table(rule.kinds, rule.shape, rule.value, None)
         return {name: value for name, value in seen.items() if value is not ...}
@@ -151,7 +161,7 @@ class BaseGame:
         if player is None:
             return 0
         seat = self.rules.player.numbers.get(player) if isinstance(player, str) else player
-        if seat not in MEMBERS[self._checkpoint.seats]:
+        if seat not in members_of(self._checkpoint.seats):
             raise ValueError(f"{player!r} is not playing. The players are {', '.join(self.players)}")
         return 1 << seat
 
@@ -245,7 +255,9 @@ class BaseGame:
 
     # Copying and saving
 
-    def _rewind(self, checkpoint: BaseState, history: list[Answer | int], length: int, partial: list[int], events: int) -> None:
+    def _rewind(
+        self, checkpoint: BaseState, history: list[Answer | int], length: int, partial: list[int], events: int
+    ) -> None:
         told, bots = self._events[:events], self._core.position()[0].bot_stream
         self._events = []
         self._begin(checkpoint)

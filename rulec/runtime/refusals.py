@@ -94,7 +94,9 @@ class Referee:
             yield from self._endings([*answer, option])
 
 
-def first_broken(move: Move, state: BaseState, context: Sequence[Any], values: Sequence[int]) -> tuple[Guard, str] | None:
+def first_broken(
+    move: Move, state: BaseState, context: Sequence[Any], values: Sequence[int]
+) -> tuple[Guard, str] | None:
     for guard in move.guards:
         if guard.needs <= len(values):
             try:

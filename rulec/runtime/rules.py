@@ -107,6 +107,10 @@ class Question(NamedTuple):
         move, values = self.split(answer)
         return move.stages[len(values)].shape
 
+    def padded(self, answer: Sequence[int]) -> Any:
+        """As the waiting step takes it."""
+        return answer[0] if self.width == 1 else [*answer, *[0] * (self.width - len(answer))]
+
     def export(self, answer: Sequence[int]) -> list[Any]:
         return [self.shape_after(answer[:at]).export(value) for at, value in enumerate(answer)]
 

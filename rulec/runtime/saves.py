@@ -70,7 +70,9 @@ def read_save(rules: Rules, text: str | bytes) -> Saved:
     if not isinstance(data, dict) or data.get("format") != SAVE_FORMAT:
         raise SaveError("This is not a saved game")
     if data.get("version") != SAVE_VERSION:
-        raise SaveError(f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it")
+        raise SaveError(
+            f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it"
+        )
     named = entry(data, "rules", dict)
     saved_under, playing = [entry(named, "title", str), *entry(named, "changes", list)], [rules.title, *rules.changes]
     if saved_under != playing:
@@ -83,7 +85,9 @@ def read_save(rules: Rules, text: str | bytes) -> Saved:
     state.dice_stream = read_stream(checkpoint, "dice")
     restore_fields(rules, state, entry(checkpoint, "state", dict))
     max_rounds = parsed(Numbers(0), data.get("max_rounds"), "max_rounds")
-    return Saved(state, max_rounds, entry(data, "answers", list), entry(data, "partial", list), read_stream(data, "bots"))
+    return Saved(
+        state, max_rounds, entry(data, "answers", list), entry(data, "partial", list), read_stream(data, "bots")
+    )
 
 
 def restore_fields(rules: Rules, state: BaseState, stored: dict[str, Any]) -> None:
@@ -91,7 +95,9 @@ def restore_fields(rules: Rules, state: BaseState, stored: dict[str, Any]) -> No
         if not kinds:
             return parsed(shape, given, where)
         if not isinstance(given, dict) or given.keys() != kinds[0].numbers.keys():
-            raise SaveError(f"This saved game does not fit the rules: {where} should have an entry for each {kinds[0].name}")
+            raise SaveError(
+                f"This saved game does not fit the rules: {where} should have an entry for each {kinds[0].name}"
+            )
         return [restored(kinds[1:], shape, given[name], f"{where}[{name}]") for name in kinds[0].members]
 
     if differing := sorted(stored.keys() ^ {field.name for field in rules.fields}):

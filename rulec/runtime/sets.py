@@ -3,37 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 
-class Pieces(dict[int, tuple[int, ...]]):
-    """The members of sets whose bits lie close together."""
+def subsets(first: int, count: int) -> list[tuple[int, ...]]:
+    """The members of every set over `count` members from `first`, by its bits."""
+    table: list[tuple[int, ...]] = [()]
+    for member in range(first, first + count):
+        table += [(*members, member) for members in table]
+    return table
 
-    def __missing__(self, bits: int) -> tuple[int, ...]:
-        if len(self) >= 20_000:
-            self.clear()
-        lowest = max(0, (bits & -bits).bit_length() - 1)
-        found = self[bits] = tuple(member for member in range(lowest, bits.bit_length()) if bits >> member & 1)
+
+BITS_0, BITS_11, BITS_22, BITS_33 = (subsets(first, 11) for first in (0, 11, 22, 33))
+
+
+@lru_cache(maxsize=4096)
+def members_of(bits: int) -> tuple[int, ...]:
+    found = (
+        BITS_0[bits & 0x7FF] + BITS_11[bits >> 11 & 0x7FF] + BITS_22[bits >> 22 & 0x7FF] + BITS_33[bits >> 33 & 0x7FF]
+    )
+    if bits <= 0xFFFFFFFFFFF:
         return found
-
-
-class Members(dict[int, tuple[int, ...]]):
-    """`MEMBERS[bits]` is the members of a set, in order. Small sets come up again and again, so they are kept."""
-
-    def __missing__(self, bits: int) -> tuple[int, ...]:
-        found = PIECES[bits & 0xFFF] + PIECES[bits & 0xFFF000] + PIECES[bits & 0xFFF000000] + PIECES[bits & 0xFFF000000000]
-        rest = bits >> 48 << 48 if bits > 0xFFFFFFFFFFFF else 0
-        while rest:
-            piece = rest & 0xFF << ((rest & -rest).bit_length() - 1) // 8 * 8
-            found, rest = found + PIECES[piece], rest ^ piece
-        if len(found) <= 8:
-            if len(self) >= 20_000:
-                self.clear()
-            self[bits] = found
-        return found
-
-
-PIECES = Pieces()
-MEMBERS = Members()
+    rest, higher = bits >> 44 << 44, []
+    while rest:
+        first = (rest & -rest).bit_length() - 1
+        higher += [first + member for member in BITS_0[rest >> first & 0x7FF]]
+        rest = rest >> first + 11 << first + 11
+    return (*found, *higher)
 
 
 def bits_of(*members: int) -> int:
@@ -44,7 +40,7 @@ def reachable_from(start: int, through: int, borders: Sequence[int]) -> int:
     reached = edge = 1 << start
     while edge:
         beyond = 0
-        for territory in MEMBERS[edge]:
+        for territory in members_of(edge):
             beyond |= borders[territory]
         edge = beyond & through & ~reached
         reached |= edge

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from rulec.runtime.sets import MEMBERS, bits_of
+from rulec.runtime.sets import bits_of, members_of
 
 LARGEST = 2**63 - 1
 NO_NUMBER = -(2**63)
@@ -111,10 +111,10 @@ class SetOf(Shape):
         self.shifts = range(0, max(1, len(kind.members)), 64)
 
     def show(self, value: int) -> str:
-        return in_words([self.kind.show(member) for member in MEMBERS[value]])
+        return in_words([self.kind.show(member) for member in members_of(value)])
 
     def export(self, value: int) -> list[Any]:
-        return [self.kind.export(member) for member in MEMBERS[value]]
+        return [self.kind.export(member) for member in members_of(value)]
 
     def parse(self, given: Any) -> int:
         if not isinstance(given, list):

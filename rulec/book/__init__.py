@@ -1,0 +1,1 @@
+"""Rulebooks: one document model, and its printers."""

@@ -1,0 +1,39 @@
+"""A spec's prose with its values filled in."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rulec.engine.rehearsal import Rehearsal
+from rulec.findings import listed
+from rulec.ir import nodes as n
+from rulec.lower.lowering import hole_name
+from rulec.runtime.shapes import spaced
+
+
+def filled(text: n.Text, rehearsal: Rehearsal) -> str:
+    return "".join(part if isinstance(part, str) else _value(part, rehearsal) for part in text.parts)
+
+
+def by_declaration(rehearsal: Rehearsal) -> dict[str, str]:
+    """Each declaration's prose as one string, for its docstring."""
+    sections = (section for section in rehearsal.ir.sections if section.notes and section.name)
+    return {section.name: " ".join(filled(note.text, rehearsal) for note in section.notes) for section in sections}
+
+
+def player_counts(counts: Sequence[int]) -> str:
+    unbroken = len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1
+    return f"{counts[0]} to {counts[-1]}" if unbroken else listed(counts, "or")
+
+
+def _value(hole: n.Expr, rehearsal: Rehearsal) -> str:
+    """A value that depends on the number of players is given for each."""
+    if hole_name(hole) not in rehearsal.functions:
+        return f"the {spaced(hole.name)}" if isinstance(hole, n.Local) else "some"
+    counts: dict[str, list[int]] = {}
+    for players in rehearsal.ir.seating.counts:
+        counts.setdefault(rehearsal.value(hole_name(hole), players), []).append(players)
+    if len(counts) == 1:
+        return next(iter(counts))
+    first, *others = (f"{value} with {player_counts(those)}" for value, those in counts.items())
+    return listed([f"{first} players", *others], "or")

@@ -1,0 +1,1 @@
+"""Whether a game's rules hold together."""

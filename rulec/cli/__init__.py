@@ -1,0 +1,29 @@
+"""The commands. They read arguments and print; each imports what it needs, so that all start quickly."""
+
+import io
+import sys
+
+import click
+
+from rulec.cli import authoring, inspecting, playing
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="rulec")
+def rulec() -> None:
+    """Compile the rules of Risk and its variants into engines and rulebooks.
+
+    SPEC is a shipped name (see `rulec list`) or the path of a .risk file. A house rule given as SPEC means its
+    base game with that rule.
+    """
+
+
+for command in (*inspecting.COMMANDS, *authoring.COMMANDS, *playing.COMMANDS):
+    rulec.add_command(command)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    rulec(prog_name="rulec")

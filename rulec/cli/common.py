@@ -1,0 +1,133 @@
+"""What the commands share: the options that name a game, and how failure is reported."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import wraps
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from rulec.findings import Finding, SpecError, printable
+from rulec.runtime.errors import RuleError
+
+if TYPE_CHECKING:
+    from rulec.engine.engine import Engine, EngineName
+    from rulec.ir.loading import Stack
+    from rulec.ir.rules import Rules
+
+Command = Callable[..., None]
+format_option = click.option(
+    "--format", "as_json", type=click.Choice(["text", "json"]), default="text", help="json prints one object.",
+    callback=lambda _, __, value: value == "json",
+)  # fmt: skip
+players_option = click.option("--players", type=int, help="[default: 4, or the nearest that the game allows]")
+max_rounds_option = click.option(
+    "--max-rounds", type=click.IntRange(1), default=500, show_default=True, help="A longer game is left unfinished."
+)
+
+
+@dataclass(frozen=True)
+class Request:
+    """The game that a command was asked about."""
+
+    spec: str
+    house_rules: Sequence[str]
+    settings: Sequence[str]
+    map: str | None
+
+    @contextmanager
+    def opened(self) -> Iterator[tuple[Stack, Rules]]:
+        """Inside, a rule error is reported as a finding is, with its line of the spec."""
+        from rulec.ir import analysis, loading
+
+        stack = loading.load(self.spec, self.house_rules, self.settings, self.map)
+        rules = analysis.analyse(stack)
+        try:
+            yield stack, rules
+        except RuleError as error:
+            from rulec.engine.rehearsal import as_finding
+
+            raise SpecError(as_finding(error, rules)) from None
+
+
+def about_a_game(required: bool = True) -> Callable[[Command], Command]:
+    """Adds SPEC and its options, which the command receives as one `Request`."""
+
+    def decorate(command: Command) -> Command:
+        @click.argument("spec", required=required)
+        @click.option("--with", "house_rules", multiple=True, metavar="HOUSE_RULE", help="A name or path. Repeatable.")
+        @click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", callback=_settings, help="Repeatable.")
+        @click.option("--map", "board", metavar="MAP", help="Play on another map: a name, or the path of a .risk map.")
+        @wraps(command)
+        def wrapped(
+            spec: str | None, house_rules: list[str], settings: list[str], board: str | None, **rest: Any
+        ) -> None:
+            if spec is None and (house_rules or settings or board):
+                raise click.UsageError("--with, --set and --map need a SPEC to apply to.")
+            with reporting(rest.get("as_json", False)):
+                command(None if spec is None else Request(spec, house_rules, settings, board), **rest)
+
+        return wrapped
+
+    return decorate
+
+
+def _settings(_: click.Context, __: click.Parameter, settings: Sequence[str]) -> Sequence[str]:
+    for setting in settings:
+        if "=" not in setting:
+            raise click.BadParameter(f"write NAME=VALUE, as in max_defence_dice=3, not {setting!r}")
+    return settings
+
+
+@contextmanager
+def reporting(as_json: bool = False) -> Iterator[None]:
+    try:
+        yield
+    except SpecError as error:
+        if as_json:
+            print_json({"findings": [finding.as_json() for finding in error.findings]})
+        else:
+            click.echo(f"{error}\n", err=True)
+        raise SystemExit(1) from None
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise click.ClickException(f"{error.filename or 'A file'} cannot be used: {error.strerror}") from None
+
+
+def compiled(rules: Rules, name: EngineName | None) -> Engine:
+    from rulec.engine.engine import Engine
+    from rulec.engine.toolchain import NativeUnavailable
+
+    try:
+        engine = Engine(rules, name)
+    except NativeUnavailable as reason:
+        raise click.ClickException(f"The native engine is not available: {reason}.") from None
+    if engine.fallback:
+        note(f"Using the Python engine, about 100 times slower than the native one: {engine.fallback}.")
+    return engine
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2))
+
+
+def print_findings(findings: Sequence[Finding]) -> None:
+    for finding in findings:
+        click.echo(f"{finding}\n")
+
+
+def say(text: str = "") -> None:
+    click.echo(printable(text))
+
+
+def note(text: str) -> None:
+    click.echo(printable(text), err=True)
+
+
+def full_title(rules: Rules) -> str:
+    return " + ".join([rules.title, *rules.house_rules, *rules.settings])

@@ -1,0 +1,143 @@
+"""`list`, `check`, `test`, `show` and `ir`."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+import click
+
+from rulec import limits
+from rulec.cli.common import Request, about_a_game, format_option, full_title, print_findings, print_json, say
+from rulec.findings import Finding, SpecError, counted, listed
+
+
+@click.command("list")
+@format_option
+def list_shipped(as_json: bool) -> None:
+    """List the shipped variants, house rules and maps."""
+    from rulec.ir import library, loading
+
+    shelf = loading.Shelf()
+    groups = {
+        group: [{"name": name, "title": shelf.open(path).title} for name, path in library.shipped(group).items()]
+        for group in ("variants", "house_rules", "maps")
+    }
+    if as_json:
+        print_json(groups)
+        return
+    for group, specs in groups.items():
+        say(group.replace("_", " ").capitalize())
+        for spec in specs:
+            say(f"  {spec['name']:<22}{spec['title']}")
+
+
+@click.command()
+@about_a_game()
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--notes", is_flag=True, help="Also print the notes, such as examples that an amendment sets aside.")
+@format_option
+def check(request: Request, strict: bool, notes: bool, as_json: bool) -> None:
+    """Check names, types, amendments and examples."""
+    from rulec.check import checking
+
+    title = request.spec
+    try:
+        with request.opened() as (stack, rules):
+            title, findings = full_title(rules), checking.check(stack, rules)
+    except SpecError as error:
+        findings = error.findings
+    tally = Counter(finding.severity for finding in findings)
+    if as_json:
+        print_json({"findings": [finding.as_json() for finding in findings]})
+    else:
+        print_findings([finding for finding in findings if notes or finding.severity != "note"])
+        found = [counted(tally[severity], severity) for severity in ("error", "warning") if tally[severity]]
+        hidden = f" {counted(tally['note'], 'note')}{'.' if notes else ': see --notes.'}" if tally["note"] else ""
+        say(f"{title}: {listed(found) if found else 'no errors in names, types or examples'}.{hidden}")
+    if tally["error"] or (strict and tally["warning"]):
+        raise SystemExit(1)
+
+
+@click.command()
+@about_a_game()
+@click.option("--trace", is_flag=True, help="Show each step and each value.")
+@click.option("--only", metavar="TEXT", default="", help="Run the examples whose title or file name has this in it.")
+@format_option
+def test(request: Request, trace: bool, only: str, as_json: bool) -> None:
+    """Run the examples."""
+    from rulec.check.examples import run_examples
+
+    with request.opened() as (stack, rules):
+        every = run_examples(stack, rules, trace)
+    outcomes = [o for o in every if only.casefold() in f"{o.example.title} {o.example.span.source.name}".casefold()]
+    if only and not outcomes:
+        raise click.UsageError(f"No example has {only!r} in its title or file name.")
+    tally = Counter(outcome.result for outcome in outcomes)
+    superseded = tally["superseded"] + sum(f.message.startswith("The example") and not only for f in rules.set_aside)
+    findings: list[Finding] = [outcome.finding for outcome in outcomes if outcome.finding]
+    if as_json:
+        examples = [
+            {"title": o.example.title, "result": o.result, **({"trace": o.log} if trace else {})} for o in outcomes
+        ]
+        totals = {"passed": tally["passed"], "failed": tally["failed"], "superseded": superseded}
+        print_json({**totals, "examples": examples, "findings": [finding.as_json() for finding in findings]})
+    else:
+        for outcome in outcomes:
+            say(f"{outcome.result:<12}{outcome.example.title} ({outcome.example.span})")
+            for line in outcome.log if trace else ():
+                say(f"{'':<14}{line}")
+        say()
+        print_findings([finding for finding in findings if finding.severity == "error"])
+        say(
+            f"{tally['passed']} passed, {tally['failed']} failed" + (f", {superseded} superseded" if superseded else "")
+        )
+    if tally["failed"]:
+        raise SystemExit(1)
+
+
+@click.command()
+@about_a_game()
+@format_option
+def show(request: Request, name: str | None, as_json: bool) -> None:
+    """List what can be amended, or show one NAME as it stands after amendments."""
+    from rulec.ir import outline
+
+    with request.opened() as (_, rules):
+        entries = [outline.entry_named(rules, name)] if name else outline.entries(rules)
+    if as_json:
+        print_json(entries[0].as_json() if name else {"names": [entry.as_json() for entry in entries]})
+    elif name:
+        say("\n\n".join(f"# {place}\n{text}" for place, text in entries[0].texts))
+    else:
+        for chapter in dict.fromkeys(entry.chapter for entry in entries):
+            say(f"\n{chapter or full_title(rules)}")
+            for entry in (entry for entry in entries if entry.chapter == chapter):
+                changed = f"   (changed by {listed(entry.changed_by)})" if entry.changed_by else ""
+                say(f"  {entry.what:<10}{entry.signature}{changed}")
+
+
+show.params.insert(1, click.Argument(["name"], required=False))
+
+
+@click.command()
+@about_a_game()
+@click.option("--machine", is_flag=True, help="Show the lowered functions that both engines are printed from.")
+@format_option
+def ir(request: Request, machine: bool, as_json: bool) -> None:
+    """Print the checked rules, as the compiler holds them."""
+    from rulec.ir import dump
+    from rulec.lower.lowering import lower
+
+    with request.opened() as (_, rules), limits.deep_stack():
+        functions = tuple(lower(rules).functions.values()) if machine else ()
+        if as_json:
+            print_json({"functions": dump.as_json(functions)} if machine else dump.rules_as_json(rules))
+        else:
+            say(
+                "\n".join(
+                    (line for f in functions for line in dump.as_text(f)) if machine else dump.rules_as_text(rules)
+                )
+            )
+
+
+COMMANDS = (list_shipped, check, test, show, ir)

@@ -1,0 +1,147 @@
+"""`simulate` and `play`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rulec.cli.common import (
+    Request,
+    about_a_game,
+    compiled,
+    format_option,
+    full_title,
+    max_rounds_option,
+    players_option,
+    print_json,
+    say,
+)  # fmt: skip
+from rulec.findings import counted, listed
+from rulec.runtime.errors import SaveError
+
+if TYPE_CHECKING:
+    from rulec.engine.engine import EngineName
+    from rulec.lab.simulation import Simulation
+
+ENGINES = click.Choice(["native", "python"])
+
+
+@click.command()
+@about_a_game()
+@click.option("--games", type=click.IntRange(1, 10**12), default=1000, show_default=True)
+@players_option
+@click.option("--seed", type=int, default=0, show_default=True)
+@click.option("--engine", "engine_name", type=ENGINES, help="[default: native, if there is a C compiler]")
+@click.option("--workers", type=click.IntRange(1), help="[default: one for each core]")
+@click.option(
+    "--bots", default="", metavar="NAME,...", help="One strategy for all seats, or one each. [default: baseline]"
+)
+@max_rounds_option
+@click.option("--invariants", is_flag=True, help="Check the invariants after every action. Slower.")
+@format_option
+def simulate(
+    request: Request,
+    games: int,
+    players: int | None,
+    seed: int,
+    engine_name: EngineName | None,
+    workers: int | None,
+    bots: str,
+    max_rounds: int,
+    invariants: bool,
+    as_json: bool,
+) -> None:
+    """Compile the rules, and play games between bots."""
+    from rulec.lab import simulation
+
+    with request.opened() as (_, rules):
+        engine = compiled(rules, engine_name)
+        try:
+            names = bots.replace(",", " ").split()
+            batch = simulation.plan(engine, games, players, seed, names, max_rounds, invariants)
+        except ValueError as error:
+            raise click.UsageError(f"{error}.") from None
+        with _progress(games) as progress:
+            result = simulation.run(engine, batch, workers, progress)
+    if as_json:
+        print_json(asdict(result))
+    else:
+        _report(full_title(rules), result, max_rounds)
+
+
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:  # no thread: workers fork
+        task, step = bar.add_task("Playing", total=games), max(1, games // 200)
+        yield lambda done: bar.update(task, completed=done, refresh=done // step != bar.tasks[0].completed // step)
+
+
+def _report(title: str, result: Simulation, max_rounds: int) -> None:
+    say(f"{title}: {counted(result.games, 'game')} of {counted(len(result.players), 'player')}, seed {result.seed}\n")
+    sides = [(side, "", wins) for side, wins in result.side_wins.items() if wins]
+    for player, bot, wins in [*zip(result.players, result.bots, result.wins, strict=True), *sides]:
+        say(f"  {player:<10}{bot:<12}{wins:>9,} wins {wins / result.games:>7.1%}")
+    if result.unfinished:
+        say(f"  {counted(result.unfinished, 'game')} had no winner after {counted(max_rounds, 'round')}")
+    say(f"\nA game lasts {result.mean_rounds:.1f} rounds on average, or {result.turns / result.games:.1f} turns.")
+    rate = result.turns / max(result.seconds, 1e-9)
+    say(
+        f"Played in {result.seconds:.2f} s on the {result.engine} engine, {rate:,.0f} turns a second. Digest {result.digest}."
+    )
+
+
+@click.command()
+@about_a_game()
+@players_option
+@click.option("--as", "seat", metavar="COLOUR", help="Your seat. [default: the first]")
+@click.option("--bots", "bot", metavar="NAME", help="The strategy of the other seats. [default: baseline]")
+@click.option("--seed", type=int, help="[default: a new one each time]")
+@click.option("--engine", "engine_name", type=ENGINES, default="python", show_default=True)
+@max_rounds_option
+@click.option("--resume", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="A game that you saved.")
+def play(
+    request: Request,
+    players: int | None,
+    seat: str | None,
+    bot: str | None,
+    seed: int | None,
+    engine_name: EngineName,
+    max_rounds: int,
+    resume: Path | None,
+) -> None:
+    """Play in the terminal, against bots."""
+    from rulec.play.terminal import Table
+    from rulec.runtime.saves import LONGEST_SAVE
+
+    with request.opened() as (_, rules):
+        engine = compiled(rules, engine_name)
+        try:
+            engine.RULES.check_strategy(bot := bot or engine.RULES.default_strategy)
+            if resume:
+                with resume.open("rb") as file:
+                    game = engine.Game.load(file.read(LONGEST_SAVE + 1))
+            else:
+                game = engine.Game(players, seed, max_rounds=max_rounds)
+        except SaveError as error:
+            raise click.ClickException(f"{resume}: {error}.") from None
+        except ValueError as error:
+            raise click.UsageError(f"{error}.") from None
+        human = next((name for name in game.players if seat is None or name.casefold() == seat.casefold()), None)
+        if human is None:
+            raise click.BadParameter(f"the seats are {listed(game.players)}", param_hint="--as")
+        Table(rules, game, human, bot).play()
+
+
+COMMANDS = (simulate, play)

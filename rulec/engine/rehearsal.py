@@ -1,0 +1,115 @@
+"""Runs examples, and works out the values in prose, on the Python engine."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Generator, Sequence
+from functools import partial
+from typing import Any
+
+from rulec.engine.python import python_module
+from rulec.findings import Finding
+from rulec.ir import rules as ir
+from rulec.lower.lowering import example_name, lower
+from rulec.runtime.errors import GameOver, IllegalMove, RuleError
+from rulec.runtime.refusals import Referee
+from rulec.runtime.rules import BaseState, Question, Rules
+from rulec.source import Span, whole
+
+
+class Rehearsal:
+    def __init__(self, rules: ir.Rules) -> None:
+        module, _ = python_module(lower(rules, examples=True))
+        self.ir = rules
+        self.rules: Rules = module.RULES
+        self.functions: dict[str, Callable[..., Any]] = module.FUNCTIONS
+        self._scripted = self.rules._replace(state=type("ScriptedState", (_Script, module.State), {}))
+
+    def value(self, name: str, players: int, *arguments: Any) -> Any:
+        """What a function of the machine gives before set-up."""
+        return self.functions[name](self.rules.new_state(players, 0), *arguments)
+
+    def run(self, example: ir.Example) -> tuple[RuleError | None, list[str]]:
+        """Why the example failed, if it did, and what was said on the way."""
+        log: list[tuple[int, str]] = []
+        failure = None
+        try:
+            state = self._scripted.new_state(example.players, 0)
+            assert isinstance(state, _Script)
+            state.rehearse(self.rules, str(example.span), log)
+            self.functions[example_name(self.ir.examples.index(example))](state)
+        except RuleError as error:
+            failure = error
+        return failure, [text for _, text in log]
+
+
+def as_finding(error: RuleError, rules: ir.Rules) -> Finding:
+    """A rule error, with its line of the spec."""
+    span = whole(error.file)
+    for source in rules.sources:
+        if source.name == error.file:
+            line, start = source.lines[error.line - 1], source.line_starts[error.line - 1]
+            span = Span(source, start + len(line) - len(line.lstrip()), start + len(line.rstrip()))
+    return Finding(error.code, error.cause, span, f"This happened {error.occasion}." if error.occasion else "")
+
+
+class _Script:
+    """Mixed into a game's state, so that dice and answers come from the example."""
+
+    def rehearse(self, rules: Rules, place: str, log: list[tuple[int, str]]) -> None:
+        self.log, self._rules, self._place = log, rules, place
+        self._queues: dict[str, deque[Any]] = {"dice": deque(), "choose": deque()}
+
+    def script(self, word: str, values: Sequence[Any]) -> None:
+        self._queues[word].extend(values)
+
+    def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        dice = self._queues["dice"]
+        if len(dice) < count:
+            raise self._failure(f"This rolls {count} more, but `dice` has only {len(dice)} left")
+        faces = tuple(dice.popleft() for _ in range(count))
+        if wrong := [face for face in faces if not 1 <= face <= sides]:
+            raise self._failure(f"`dice` gives {wrong[0]} for a die with {sides} sides")
+        return faces
+
+    def roll_sorted(self, count: int, sides: int) -> tuple[int, ...]:
+        return tuple(sorted(self.roll(count, sides), reverse=True))
+
+    def attempt(self, place: str, refusal: str | None, step: Callable[..., Any], *arguments: Any) -> None:
+        self._place = place
+        try:
+            if isinstance(running := step(self, *arguments), Generator):
+                self._answer_all(running)
+        except (GameOver, StopIteration):
+            pass
+        except IllegalMove as refused:
+            self._queues["choose"].clear()
+            if refusal is None:
+                raise self._failure(f"An answer from `choose` is refused: {refused}") from None
+            if refusal not in ("", refused.requirement):
+                raise self._failure(f"This is refused, but not by `{refusal}`: {refused}") from None
+            return
+        if refusal is not None:
+            raise self._failure("This should be refused, but every answer is accepted")
+
+    def _answer_all(self, running: Generator[Any, Any, Any]) -> None:
+        """Stops where a phase wants an action and `choose` has none left."""
+        number, *context = next(running)
+        while self._queues["choose"] or not self._rules.questions[number].actions:
+            question = self._rules.questions[number]
+            number, *context = running.send(question.padded(self._next_answer(question, context)))
+
+    def _next_answer(self, question: Question, context: Sequence[Any]) -> list[int]:
+        state, answers = self, self._queues["choose"]
+        assert isinstance(state, BaseState)
+        named = [move for move in question.moves if answers and move.name == answers[0]] if question.actions else []
+        given = [answers.popleft() for _ in range(min(len(answers), 1 + len(named[0].stages) if named else 1))]
+        referee = Referee(question, partial(question.options, state, context), lambda: (state, context))
+        answer = referee.extend((), given)
+        if not question.is_complete(answer):
+            wanted = f'"{question.prompt(state, *context)}"' if question.prompt else f"the rest of `{given[0]}`"
+            raise self._failure(f"`choose` has no answer left for {wanted} ({question.place})")
+        return answer
+
+    def _failure(self, cause: str) -> RuleError:
+        return RuleError("example-failed", self._place, cause)

@@ -1,0 +1,1 @@
+"""Tables at which people play. They know no variant: only decisions, views and events."""

@@ -1,0 +1,53 @@
+"""What a player sees, as lines of plain text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulec.ir.rules import Rules
+from rulec.ir.types import Kind
+from rulec.runtime.sets import members_of
+from rulec.runtime.shapes import spaced
+
+
+def board_lines(rules: Rules, view: dict[str, Any], players: list[str]) -> Iterator[str]:
+    """A table of all that is kept for each territory, by continent, and one of all that is kept for each player."""
+    board = rules.board
+    rows = [["", *map(spaced, over := _names_over(rules, board.territory))]]
+    grouped = [*zip(board.continent.members, board.bonus.values, board.territories.values, strict=True)]
+    for name, bonus, bits in [*grouped, ("", 0, board.territory.everyone - sum(board.territories.values))]:
+        rows += [[f"{_label(board.continent, name)} (+{bonus})"]] if name else []
+        for territory in (board.territory.members[t] for t in members_of(bits)):
+            rows.append([f"  {_label(board.territory, territory)}", *_cells(view, over, territory)])
+    yield from _aligned(rows if board.territory.size else [])
+    if over := _names_over(rules, rules.seating.kind):
+        yield ""
+        yield from _aligned([["", *map(spaced, over)], *([player, *_cells(view, over, player)] for player in players)])
+
+
+def _names_over(rules: Rules, kind: Kind) -> list[str]:
+    fields = [name for name, state in rules.state.items() if state.field.kinds == (kind,)]
+    return fields + [r.name for r in rules.rules.values() if r.public and [p.type for p in r.parameters] == [kind]]
+
+
+def _label(kind: Kind, member: str) -> str:
+    return dict(kind.labels).get(member) or spaced(member)
+
+
+def _cells(view: dict[str, Any], names: list[str], key: str) -> list[str]:
+    return [_shown(view[name][key]) if key in view[name] else "?" for name in names]
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_shown, value)) or "-"
+    return "-" if value is None else ("yes" if value else "no") if isinstance(value, bool) else spaced(str(value))
+
+
+def _aligned(rows: list[list[str]]) -> Iterator[str]:
+    widths = [
+        max(len(row[column]) for row in rows if column < len(row)) for column in range(len(rows[0]) if rows else 0)
+    ]
+    for row in rows:
+        yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=False)).rstrip()
