@@ -4,6 +4,8 @@ python3 run.py rulec simulate classic
 python3 run.py pytest
 """
 
+import compileall
+import hashlib
 import os
 import shutil
 import subprocess
@@ -11,7 +13,8 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-TOOLS = ROOT / ".tools"
+TOOLS, VENV = ROOT / ".tools", ROOT / ".venv"
+PROGRAMS = "Scripts" if os.name == "nt" else "bin"
 UV = "uv>=0.8"
 
 
@@ -27,7 +30,7 @@ def install_uv() -> str:
         [[sys.executable, *pip, "--upgrade", "--target", str(TOOLS)]],
         [
             [sys.executable, "-m", "venv", str(TOOLS)],
-            [str(TOOLS / ("Scripts" if os.name == "nt" else "bin") / "python"), *pip],
+            [str(TOOLS / PROGRAMS / "python"), *pip],
         ],
     ]
     said = ""
@@ -42,15 +45,36 @@ def install_uv() -> str:
     raise SystemExit(f"{said}\nuv could not be installed. Install pip (python3-pip on Debian) or uv, and try again.")
 
 
+def find_uv() -> str:
+    return own_uv() or shutil.which("uv") or install_uv()
+
+
+def set_up() -> None:
+    """Once for each version of the lock file, and each place that the clone is moved to."""
+    wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "uv.lock").read_bytes() + (ROOT / "pyproject.toml").read_bytes())
+    stamp = VENV / "set-up"
+    if not stamp.is_file() or stamp.read_text() != wanted.hexdigest():
+        print("Setting up: installing the project into .venv", file=sys.stderr)
+        environment = dict(os.environ, UV_PROJECT_ENVIRONMENT=str(VENV))
+        if subprocess.call([find_uv(), "sync", "--quiet", "--frozen", "--project", str(ROOT)], env=environment):
+            raise SystemExit("The project could not be installed.")
+        stamp.write_text(wanted.hexdigest())
+    compileall.compile_dir(ROOT / "rulec", quiet=2)  # a quick start, even where Python is told to keep no bytecode
+
+
 def main() -> None:
     if len(sys.argv) < 2:
         raise SystemExit(__doc__)
-    uv = own_uv() or shutil.which("uv") or install_uv()
-    wanted = sys.argv[1:]
-    command = [uv, *wanted[1:]] if wanted[0] == "uv" else [uv, "run", "--frozen", "--project", str(ROOT), *wanted]
+    set_up()
+    os.environ["PATH"] = os.pathsep.join([str(VENV / PROGRAMS), os.environ.get("PATH", "")])
+    program = find_uv() if sys.argv[1] == "uv" else shutil.which(sys.argv[1])
+    if program is None:
+        raise SystemExit(
+            f"There is no program called {sys.argv[1]}. Did you mean: run.py rulec {' '.join(sys.argv[1:])}"
+        )
     if os.name == "nt":
-        raise SystemExit(subprocess.call(command))
-    os.execv(command[0], command)
+        raise SystemExit(subprocess.call([program, *sys.argv[2:]]))
+    os.execv(program, [program, *sys.argv[2:]])
 
 
 if __name__ == "__main__":

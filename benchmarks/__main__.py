@@ -54,14 +54,13 @@ def command(cache: Path, *arguments: str) -> tuple[float, float]:
 
 def commands(scratch: Path) -> None:
     cache = scratch / "cache"
-    first = command(cache, "simulate", "classic", "--games", "1", "--engine", "native")[0]
-    print(f"simulate one game, empty cache (first native build)  {first:5.2f} s")
-    print(
-        f"check classic, empty cache                           {command(scratch / 'new', 'check', 'classic')[0]:5.2f} s"
-    )
-    print(
-        f"check classic                                        {median(command(cache, 'check', 'classic')[0] for _ in range(5)):5.2f} s"
-    )
+    times = {
+        "simulate one game, empty cache (first native build)": command(cache, "simulate", "classic", "--games", "1")[0],
+        "check classic, empty cache": command(scratch / "new", "check", "classic")[0],
+        "check classic": median(command(cache, "check", "classic")[0] for _ in range(5)),
+    }
+    for name, seconds in times.items():
+        print(f"{name:<53}{seconds:5.2f} s")
     for engine, few in (("native", 20_000), ("python", 200)):
         for games in (few, 10 * few):
             peak = command(cache, "simulate", "classic", "--engine", engine, "--workers", "1", "--games", str(games))[1]

@@ -991,8 +991,7 @@ def share_out_claimed_prompt(s: State, me: int) -> str | None:  # classic.risk:5
 
 
 def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # classic.risk:57
-    for claimed in members_of(s.owner_index[NO_PLAYER]):
-        yield claimed
+    yield from members_of(s.owner_index[NO_PLAYER])
 
 
 def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # classic.risk:76
@@ -1000,8 +999,7 @@ def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # c
 
 
 def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # classic.risk:76
-    for garrisoned in members_of(s.owner_index[p]):
-        yield garrisoned
+    yield from members_of(s.owner_index[p])
 
 
 def earn_card_card_wanted_prompt(s: State, me: int) -> str | None:  # classic.risk:223
@@ -1009,8 +1007,7 @@ def earn_card_card_wanted_prompt(s: State, me: int) -> str | None:  # classic.ri
 
 
 def earn_card_card_wanted_options(s: State, me: int) -> Iterator[int]:  # classic.risk:223
-    for card_wanted in range(2):
-        yield card_wanted
+    yield from range(2)
 
 
 def battle_again_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:368
@@ -1018,8 +1015,7 @@ def battle_again_prompt(s: State, me: int, source: int, target: int) -> str | No
 
 
 def battle_again_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:368
-    for again in range(2):
-        yield again
+    yield from range(2)
 
 
 def commit_attackers_attackers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:400
@@ -1138,8 +1134,7 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
 
 
 def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:151
-    for first in members_of(s.hand[p]):
-        yield first
+    yield from members_of(s.hand[p])
 
 
 def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:151
@@ -1173,9 +1168,7 @@ def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[i
 
 
 def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:151
-    if seconds := s.hand[p] & ~(1 << first):
-        for second in members_of(seconds):
-            yield second
+    yield from members_of(s.hand[p] & ~(1 << first))
 
 
 def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:151
@@ -1199,9 +1192,7 @@ def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -
 
 
 def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:151
-    if thirds := s.hand[p] & ~(1 << first | 1 << second):
-        for third in members_of(thirds):
-            yield third
+    yield from members_of(s.hand[p] & ~(1 << first | 1 << second))
 
 
 def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:152
@@ -1237,8 +1228,7 @@ def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # clas
 
 
 def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:158
-    for target in members_of(s.owner_index[p]):
-        yield target
+    yield from members_of(s.owner_index[p])
 
 
 def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:158
@@ -1285,19 +1275,15 @@ def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # class
 
 
 def attacking_attack_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:354
-    for source in members_of(s.owner_index[p]):
-        yield source
+    yield from members_of(s.owner_index[p])
 
 
 def attacking_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:354
-    if targets := NEIGHBOURS_TABLE[source] & ~s.owner_index[p]:
-        for target in members_of(targets):
-            yield target
+    yield from members_of(NEIGHBOURS_TABLE[source] & ~s.owner_index[p])
 
 
 def attacking_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:354
-    for target in members_of(NEIGHBOURS_TABLE[source]):
-        yield target
+    yield from members_of(NEIGHBOURS_TABLE[source])
 
 
 def attacking_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # classic.risk:355
@@ -1332,8 +1318,7 @@ def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # cla
 
 
 def fortifying_fortify_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:528
-    for source in members_of(s.owner_index[p]):
-        yield source
+    yield from members_of(s.owner_index[p])
 
 
 def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:528
@@ -1345,9 +1330,7 @@ def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator
 
 
 def fortifying_fortify_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:528
-    if targets := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
-        for target in members_of(targets):
-            yield target
+    yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
 def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:529
@@ -1646,8 +1629,6 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:148
 
 def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:148
     action = -1
-    best = -9223372036854775807
-    ties = 0
     if not s.placed and s.hand[p].bit_count() >= 3:
         found = False
         hand = s.hand[p]
@@ -1684,16 +1665,10 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:1
                 found = True
                 break
         if found:
-            best = 2
-            ties = 1
             action = 0
     if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
-        best = 1
-        ties = 1
         action = 1
     if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] == 0 or s.owner_index[p] == 0):
-        best = 0
-        ties = 1
         action = 2
     if action == 0:
         members = 0
@@ -2054,7 +2029,9 @@ BITS_0, BITS_11, BITS_22, BITS_33 = (subsets(first, 11) for first in (0, 11, 22,
 
 @lru_cache(maxsize=4096)
 def members_of(bits: int) -> tuple[int, ...]:
-    found = BITS_0[bits & 0x7FF] + BITS_11[bits >> 11 & 0x7FF] + BITS_22[bits >> 22 & 0x7FF] + BITS_33[bits >> 33 & 0x7FF]
+    found = (
+        BITS_0[bits & 0x7FF] + BITS_11[bits >> 11 & 0x7FF] + BITS_22[bits >> 22 & 0x7FF] + BITS_33[bits >> 33 & 0x7FF]
+    )
     if bits <= 0xFFFFFFFFFFF:
         return found
     rest, higher = bits >> 44 << 44, []
@@ -2570,7 +2547,9 @@ class Referee:
             yield from self._endings([*answer, option])
 
 
-def first_broken(move: Move, state: BaseState, context: Sequence[Any], values: Sequence[int]) -> tuple[Guard, str] | None:
+def first_broken(
+    move: Move, state: BaseState, context: Sequence[Any], values: Sequence[int]
+) -> tuple[Guard, str] | None:
     for guard in move.guards:
         if guard.needs <= len(values):
             try:
@@ -2730,7 +2709,9 @@ def read_save(rules: Rules, text: str | bytes) -> Saved:
     if not isinstance(data, dict) or data.get("format") != SAVE_FORMAT:
         raise SaveError("This is not a saved game")
     if data.get("version") != SAVE_VERSION:
-        raise SaveError(f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it")
+        raise SaveError(
+            f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it"
+        )
     named = entry(data, "rules", dict)
     saved_under, playing = [entry(named, "title", str), *entry(named, "changes", list)], [rules.title, *rules.changes]
     if saved_under != playing:
@@ -2743,7 +2724,9 @@ def read_save(rules: Rules, text: str | bytes) -> Saved:
     state.dice_stream = read_stream(checkpoint, "dice")
     restore_fields(rules, state, entry(checkpoint, "state", dict))
     max_rounds = parsed(Numbers(0), data.get("max_rounds"), "max_rounds")
-    return Saved(state, max_rounds, entry(data, "answers", list), entry(data, "partial", list), read_stream(data, "bots"))
+    return Saved(
+        state, max_rounds, entry(data, "answers", list), entry(data, "partial", list), read_stream(data, "bots")
+    )
 
 
 def restore_fields(rules: Rules, state: BaseState, stored: dict[str, Any]) -> None:
@@ -2751,7 +2734,9 @@ def restore_fields(rules: Rules, state: BaseState, stored: dict[str, Any]) -> No
         if not kinds:
             return parsed(shape, given, where)
         if not isinstance(given, dict) or given.keys() != kinds[0].numbers.keys():
-            raise SaveError(f"This saved game does not fit the rules: {where} should have an entry for each {kinds[0].name}")
+            raise SaveError(
+                f"This saved game does not fit the rules: {where} should have an entry for each {kinds[0].name}"
+            )
         return [restored(kinds[1:], shape, given[name], f"{where}[{name}]") for name in kinds[0].members]
 
     if differing := sorted(stored.keys() ^ {field.name for field in rules.fields}):
@@ -2795,7 +2780,9 @@ class Decision:
     def __init__(self, rules: Rules, pending: Pending, partial: Sequence[int], position: tuple[BaseState, Any]) -> None:
         self._question, self._partial, (self._state, self._context) = pending.question, partial, position
         self.player: str = rules.player.members[pending.player]
-        self.phase: str = rules.phases[self._state.phase - 1] if self._state.phase else pending.question.name.split(".")[0]
+        self.phase: str = (
+            rules.phases[self._state.phase - 1] if self._state.phase else pending.question.name.split(".")[0]
+        )
         self.chosen = tuple(pending.question.export(partial))
         self.choice = "action"
         if partial or not pending.question.actions:
@@ -2809,7 +2796,7 @@ class Decision:
         if not self._partial:
             return f"{spaced(self.phase).capitalize()}: choose an action"
         made = [self._question.shape_after(self._partial[:at]).show(value) for at, value in enumerate(self._partial)]
-        return f"{' '.join(made[:1]).capitalize()}{''.join(f', {word}' for word in made[1:])}: choose the {spaced(self.choice)}"
+        return f"{', '.join([made[0].capitalize(), *made[1:]])}: choose the {spaced(self.choice)}"
 
     def label(self, option: Any) -> str:
         """How one of `legal_moves()` reads to a person."""
@@ -2829,6 +2816,8 @@ class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
+    _partial: list[int]
+    _seen: tuple[BaseState, Sequence[Any]] | None
 
     def __init__(
         self,
@@ -2873,7 +2862,9 @@ class BaseGame:
     def ranking(self) -> list[list[str]]:
         """The places from first to last, each a list of the players who share it."""
         places, names = self._position()[0].place, self.rules.player.members
-        return [[name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})]
+        return [
+            [name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})
+        ]
 
     @property
     def decision(self) -> Decision | None:
@@ -2891,9 +2882,13 @@ class BaseGame:
         everyone = state.seats
         seen: dict[str, Any] = {"round": state.round}
 
-        def table(kinds: Sequence[Kind], shape: Shape, value: Callable[..., Any], seen_by: Callable[..., int] | None) -> Any:
+        def table(
+            kinds: Sequence[Kind], shape: Shape, value: Callable[..., Any], seen_by: Callable[..., int] | None
+        ) -> Any:
             def cell(*at: int) -> Any:
-                absent = any(kind is self.rules.player and self._is_empty_seat(i) for kind, i in zip(kinds, at, strict=True))
+                absent = any(
+                    kind is self.rules.player and self._is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
+                )
                 state.work, needed = 0, viewer or everyone
                 hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
                 return ... if hidden else shape.export(value(state, *at))
@@ -2902,7 +2897,9 @@ class BaseGame:
 
         for field in self.rules.fields:
             rows = getattr(state, field.attribute)
-            seen[field.name] = table(field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by)
+            seen[field.name] = table(
+                field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by
+            )
         for rule in self.rules.public:
             seen[rule.name] = table(rule.kinds, rule.shape, rule.value, None)
         return {name: value for name, value in seen.items() if value is not ...}
@@ -2985,9 +2982,9 @@ class BaseGame:
 
     def _arrive(self, pending: Pending | None) -> None:
         self._pending = pending
-        self._partial: list[int] = []
+        self._partial = []
         self._offered: dict[tuple[int, ...], list[int]] = {}
-        self._seen: tuple[BaseState, Sequence[Any]] | None = None
+        self._seen = None
         self._events += self._core.take_events()
 
     def _settle(self) -> None:
@@ -3013,7 +3010,9 @@ class BaseGame:
 
     # Copying and saving
 
-    def _rewind(self, checkpoint: BaseState, history: list[Answer | int], length: int, partial: list[int], events: int) -> None:
+    def _rewind(
+        self, checkpoint: BaseState, history: list[Answer | int], length: int, partial: list[int], events: int
+    ) -> None:
         told, bots = self._events[:events], self._core.position()[0].bot_stream
         self._events = []
         self._begin(checkpoint)
@@ -3152,7 +3151,9 @@ def play_batch(rules: Rules, batch: Batch) -> Tally:
         except GameOver:
             pass
         except RuleError as error:
-            raise RuleError(error.code, error.place, error.cause, occasion(batch, number, state.round if state else 0)) from None
+            raise RuleError(
+                error.code, error.place, error.cause, occasion(batch, number, state.round if state else 0)
+            ) from None
         assert state is not None
         rounds, turns = rounds + state.round, turns + state.turns
         digest += fingerprint(rules, state, number)

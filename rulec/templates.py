@@ -5,10 +5,21 @@ from pathlib import Path
 
 import jinja2
 
+from rulec.files import cache_folder
+
+
+class _Cache(jinja2.FileSystemBytecodeCache):
+    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        try:
+            super().load_bytecode(bucket)
+        except Exception:  # whatever is wrong with a cached copy, the template itself will do
+            bucket.reset()
+
 
 @cache
 def environment(package: str) -> jinja2.Environment:
     return jinja2.Environment(
+        bytecode_cache=_Cache(str(folder)) if (folder := cache_folder()) else None,
         loader=jinja2.FileSystemLoader(Path(__file__).parent / package / "templates"),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

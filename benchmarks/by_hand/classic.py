@@ -85,7 +85,7 @@ class Game:
     def battle(self, source: int, target: int) -> None:
         attackers, defenders = self.armies[source] - 1, self.armies[target]
         while attackers and defenders:
-            for a, d in zip(self.roll(min(3, attackers)), self.roll(min(2, defenders))):
+            for a, d in zip(self.roll(min(3, attackers)), self.roll(min(2, defenders))):  # noqa: B905 (slower)
                 if a > d:
                     defenders -= 1
                 else:

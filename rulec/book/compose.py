@@ -26,7 +26,7 @@ def compose(rehearsal: Rehearsal) -> Book:
     chapters: dict[str, list[Block]] = {"": []}
     for section in rules.sections:
         chapters.setdefault(section.chapter, []).extend(_blocks(section, rehearsal))
-    introduction = [Paragraph(f"For {player_counts(rules.seating.counts)} players.")]
+    introduction: list[Block] = [Paragraph(f"For {player_counts(rules.seating.counts)} players.")]
     if rules.house_rules:
         introduction.append(Paragraph(f"House rules in force: {listed(rules.house_rules)}."))
     introduction += chapters.pop("")

@@ -1,5 +1,6 @@
 """The commands. They read arguments and print; each imports what it needs, so that all start quickly."""
 
+import gc
 import io
 import sys
 
@@ -23,6 +24,7 @@ for command in (*inspecting.COMMANDS, *authoring.COMMANDS, *playing.COMMANDS):
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # compiling makes many small objects, and next to no cycles
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -97,9 +97,8 @@ def _report(title: str, result: Simulation, max_rounds: int) -> None:
         say(f"  {counted(result.unfinished, 'game')} had no winner after {counted(max_rounds, 'round')}")
     say(f"\nA game lasts {result.mean_rounds:.1f} rounds on average, or {result.turns / result.games:.1f} turns.")
     rate = result.turns / max(result.seconds, 1e-9)
-    say(
-        f"Played in {result.seconds:.2f} s on the {result.engine} engine, {rate:,.0f} turns a second. Digest {result.digest}."
-    )
+    speed = f"{result.seconds:.2f} s on the {result.engine} engine, {rate:,.0f} turns a second"
+    say(f"Played in {speed}. Digest {result.digest}.")
 
 
 @click.command()

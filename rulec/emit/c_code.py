@@ -165,6 +165,8 @@ class FunctionPrinter:
                         if len(values) > 1
                         else f"return {''.join(values)};"
                     )
+            case m.Offer(options=options) if not isinstance(options, n.Range) and isinstance(options.type, SetOf):
+                yield f"{self.library.type(options.type)}_offer({self.expr(options)});"
             case m.Offer(options=options):
                 ends = (options.low, options.high) if isinstance(options, n.Range) else (options, options)
                 yield f"offer({', '.join(map(self.expr, ends))});"

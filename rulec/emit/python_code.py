@@ -178,10 +178,11 @@ class FunctionPrinter:
             case m.Return():
                 values = [self._text(value) if isinstance(value, n.Text) else self.expr(value) for value in s.values]
                 yield f"return {', '.join(values)}".rstrip()
-            case m.Offer(options=n.Range() as options):
-                yield f"yield from {self._source(options, False)}"
-            case m.Offer(options=option) if not isinstance(option, n.Range):
-                yield f"yield {self.expr(option)}"
+            case m.Offer(options=options):
+                if isinstance(options, n.Range) or isinstance(options.type, SetOf):
+                    yield f"yield from {self._source(options, False)}"
+                else:
+                    yield f"yield {self.expr(options)}"
             case m.Logged():
                 yield "if s.log is not None:"
                 yield from indented(self._block(s.body))

@@ -111,7 +111,7 @@ class NativeCore:
     @classmethod
     def at(cls, library: Library, state: BaseState) -> NativeCore:
         core = cls(library, library.memory())
-        core.memory[: library.question_at] = library.encode(state)
+        core.memory[: library.question_at] = [*library.encode(state)]
         core.set_streams(state.dice_stream, state.bot_stream)
         return core
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -19,7 +20,7 @@ from rulec.source import Span, whole
 
 class Rehearsal:
     def __init__(self, rules: ir.Rules) -> None:
-        module, _ = python_module(lower(rules, examples=True))
+        module, _ = python_module(lower(replace(rules, strategies={}), examples=True))
         self.ir = rules
         self.rules: Rules = module.RULES
         self.functions: dict[str, Callable[..., Any]] = module.FUNCTIONS

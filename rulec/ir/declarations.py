@@ -158,7 +158,8 @@ class Declarations:
         else:
             initial = _blank_value(field.type, node)
         viewers = seen.node.formula if seen else node.seen_by
-        seen_by = viewers and expressions.audience(viewers, self._amending(seen, indices, blank) if seen else scope)
+        seeing = self._amending(seen, indices, blank) if seen else scope
+        seen_by = expressions.audience(viewers, seeing) if viewers else None
         everyone = build.players(self.kinds.seating, node.span)
         return r.State(node.span, field, indices, initial, None if seen_by == everyone else seen_by)
 

@@ -151,10 +151,8 @@ def choice(node: t.Clause, scope: Scope) -> n.Clause:
     if isinstance(local.type, Kind):
         return n.Clause(node.span, (local,), fold_value("set", source, scope), condition)
     filled = build.test(">", n.Op(source.span, NUMBER, "length", (source,)), build.number(0))
-    low, high = (
-        n.Conditional(source.span, NUMBER, filled, fold_value(how, source, scope), build.number(empty))
-        for how, empty in (("min", 1), ("max", 0))
-    )
+    low = n.Conditional(source.span, NUMBER, filled, fold_value("min", source, scope), build.number(1))
+    high = n.Conditional(source.span, NUMBER, filled, fold_value("max", source, scope), build.number(0))
     listed = build.test("contains", local, source)
     return n.Clause(node.span, (local,), n.Range(source.span, low, high), build.all_of(listed, condition))
 
@@ -394,7 +392,7 @@ def _membership(left: t.Expr, right: t.Expr, scope: Scope, span: Span) -> n.Expr
     if isinstance(right, t.Range):
         return n.Op(span, BOOL, "between", tuple(check(part, scope, NUMBER) for part in (left, right.low, right.high)))
     early = None if _needs_context(left, scope) else infer(left, scope)
-    collection = settled(_options(right, scope, early and early.type, Maybe), "let s: set of Territory = {}")
+    collection = settled(_options(right, scope, early.type if early else None, Maybe), "let s: set of Territory = {}")
     if (item := item_of(collection.type)) is None:
         raise mismatch(collection, "a set, a list or a range")
     value = early or infer(left, scope, item)

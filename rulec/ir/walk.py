@@ -18,25 +18,24 @@ def _field_names(cls: type) -> tuple[str, ...]:
     return tuple(field.name for field in fields(cls))
 
 
-def children(node: n.Node) -> list[n.Node]:
-    found: list[n.Node] = []
-    for name in _field_names(node.__class__):  # type: ignore[arg-type]
-        value = getattr(node, name)
-        if isinstance(value, n.Node):
-            found.append(value)
-        elif isinstance(value, tuple):
-            found += [item for item in value if isinstance(item, n.Node)]
-    return found
+@cache
+def _inner_names(cls: type) -> tuple[str, ...]:
+    """The fields that may hold nodes, last first."""
+    never = ("Span", "Type", "str", "int", "bool", "Field", "Constants")
+    return tuple(field.name for field in reversed(fields(cls)) if field.type not in never)
 
 
 def walk(*roots: n.Node) -> Iterator[n.Node]:
     """Every node under the roots, themselves included, in reading order."""
-    waiting = list(reversed(roots))
+    waiting: list[Any] = list(reversed(roots))
     while waiting:
         node = waiting.pop()
-        yield node
-        if not isinstance(node, n.Const | n.Local):
-            waiting += reversed(children(node))
+        if type(node) is tuple:
+            waiting += reversed(node)
+        elif isinstance(node, n.Node):
+            yield node
+            for name in _inner_names(node.__class__):  # type: ignore[arg-type]
+                waiting.append(getattr(node, name))
 
 
 def rebuilt(node: N, change: Callable[[Any], Any]) -> N:

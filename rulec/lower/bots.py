@@ -79,7 +79,7 @@ class Bot:
         for at in sorted(fixed, key=lambda at: -fixed[at]):
             keep, score = partial(out.assign, chosen, number(at)), number(fixed[at])
             first_of_its_score = all(other >= at for other in fixed if fixed[other] == fixed[at])
-            can_win = test("<", chosen, number(0)) if first_of_its_score else test(">=", score, contest.best)
+            can_win: n.Expr = test("<", chosen, number(0)) if first_of_its_score else test(">=", score, contest.best)
             if first_of_its_score and fixed[at] == max(fixed.values()):
                 can_win = TRUE
             with out.when(build.all_of(can_win, self.simplifier.expr(actions[at].possible(), self.env))):

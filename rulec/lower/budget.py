@@ -96,7 +96,8 @@ class Budget:
             if isinstance(part, n.Call | m.Run):
                 total = total.then(self.counted(part.name)[1])
             elif isinstance(part, m.Decide):
-                total = total.then(max(self.counted(bot)[1] for bot in self.questions[part.question].bots.values()))
+                bots = self.questions[part.question].bots.values()
+                total = total.then(max((self.counted(bot)[1] for bot in bots), default=Cost(1, 0)))
             elif isinstance(part, n.Op) and isinstance(part.type, SetOf | ListOf):
                 searched = part.type.kind.size if isinstance(part.type, SetOf) and part.name == "reachable" else 1
                 total = total.then(Cost(searched * words_in(part.type), 0))

@@ -37,7 +37,7 @@ def too_long(span: Span) -> m.Fail:
     return failure(span, "out-of-range", f"`{span.brief}` has more than the {LONGEST_LIST} items that a list can hold")
 
 
-def outside(value: n.Expr, allowed: Number) -> list[n.Expr]:
+def outside(value: n.Expr, allowed: Number) -> list[n.Op]:
     """The ways in which a number could leave a range."""
     known = core_of(value.type)
     assert isinstance(known, Number)
@@ -66,7 +66,7 @@ def preconditions(op: n.Op, streamed: bool = False) -> Iterator[Check]:
     span, arguments = op.span, op.arguments
     match op.name:
         case "//" | "%" if Number(0, 0) in bounds(arguments[1]):
-            broken = test("==", arguments[1], number(0))
+            broken: n.Expr = test("==", arguments[1], number(0))
             yield Check(broken, failure(span, "division-by-zero", f"`{span.brief}` divides ", arguments[0], " by zero"))
         case "roll" | "roll_sorted":
             dice, sides = arguments

@@ -86,6 +86,8 @@ class Choices:
             words = ("From ", low, " to ", high, f" is more than the {limits.OPTIONS:,} options that a choice can have")
             out.check(checks.Check(too_many, checks.failure(clause.span, "out-of-range", *words)))
             out.emit(m.Offer(clause.span, n.Range(clause.span, low, high)))
+        elif clause.condition == TRUE and not isinstance(clause.source, n.Range | n.Zip):
+            out.emit(m.Offer(clause.span, out.value(clause.source)))
         else:
             with out.each(clause):
                 out.emit(m.Offer(clause.span, clause.locals[0]))

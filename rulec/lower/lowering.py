@@ -21,6 +21,7 @@ from rulec.lower.inlining import inline_steps
 from rulec.lower.questions import Questions
 from rulec.lower.simplify import Simplifier
 from rulec.lower.steps import StepWriter, result_fields
+from rulec.lower.tidying import drop_unread
 from rulec.source import Span
 
 
@@ -74,7 +75,7 @@ class _Lowering:
         read = {part.field for part in walk(*self.functions.values()) if isinstance(part, n.Read)}
         fresh = self.simplifier.fresh
         indexes = [index for index in self.simplifier.masks.indexes.known.values() if index.field in read]
-        inlined = inline_steps(self.functions)
+        inlined = inline_steps({name: drop_unread(function) for name, function in self.functions.items()})
         indexed = {name: hoist_reads(maintain_indexes(f, indexes, fresh), fresh) for name, f in inlined.items()}
         indexed[m.BUILD_INDEXES] = building(indexes, fresh)
         budget = Budget(indexed, questions, rules.board.territory.size)

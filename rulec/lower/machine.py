@@ -115,7 +115,7 @@ class Return(n.Node):
 
 @node
 class Offer(n.Node):
-    options: n.Expr | n.Range
+    options: n.Expr | n.Range  # one value, a set or a range
 
 
 @node

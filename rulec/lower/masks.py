@@ -70,7 +70,8 @@ class Masks:
         if (found := threshold_in(condition)) and found[0].indices == (local,):
             read, threshold, over = found
             kept = self.indexes.known.get((read.field, threshold))
-            return kept and (build.read(kept.field) if over else complement(build.read(kept.field)))
+            above = build.read(kept.field) if kept else None
+            return above if over else complement(above)
         name, subject, value = _comparison(condition, local)
         if name not in ("==", "!="):
             return None

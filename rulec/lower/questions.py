@@ -54,7 +54,8 @@ class Questions:
                 out.emit(m.Offer(phase.span, number(at)))
         offered = self._add(out.function(phase.span, f"{phase.name} options", "options", context))
         width = 1 + max((len(action.locals) for action in actions), default=0)
-        subjects = [subject for action in actions for subject in (action.name, *action.locals)]
+        subjects: list[str | n.Local] = [action.name for action in actions]
+        subjects += [local for action in actions for local in action.locals]
         bots = self._bots(
             phase.name, phase.span, context, subjects, [NUMBER] * width, lambda bot: bot.move(actions, width)
         )

@@ -212,8 +212,8 @@ def _identity(op: n.Op, safe: IsSafe) -> n.Expr | None:
             inside = bounds(at) in Number(1, kind.size)
             return remake("member", remake("-", at, number(1), type_=NUMBER)) if inside else None
         case "lowest" | "highest" | "bot_pick", (n.Const(value=bits),) if bits:
-            member = members_of(bits)[-1 if op.name == "highest" else 0]
-            return n.Const(op.span, op.type, member) if op.name != "bot_pick" or bits.bit_count() == 1 else None
+            end = members_of(bits)[-1 if op.name == "highest" else 0]
+            return n.Const(op.span, op.type, end) if op.name != "bot_pick" or bits.bit_count() == 1 else None
         case "descending", (n.Op(name="roll", arguments=operands),):
             return remake("roll_sorted", *operands)
         case "between", (n.Local() | n.Const() as value, low, high) if safe(high):

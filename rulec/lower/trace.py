@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 from typing import TypeVar
@@ -20,7 +21,7 @@ def traced(rules: Rules) -> Rules:
     def say(statement: n.Node, *parts: str | n.Expr) -> n.Say:
         return n.Say(statement.span, build.players(rules.seating, statement.span), n.Text(statement.span, parts))
 
-    def named(values: tuple[n.Expr, ...]) -> tuple[list[n.Let], tuple[n.Expr, ...], list[str | n.Expr]]:
+    def named(values: tuple[n.Expr, ...]) -> tuple[list[n.Let], tuple[n.Expr, ...], Sequence[str | n.Expr]]:
         lets = [n.Let(value.span, n.Local(value.span, value.type, "value", next(slots)), value) for value in values]
         return lets, tuple(let.local for let in lets), [part for let in lets for part in (", ", let.local)][1:]
 

@@ -43,7 +43,7 @@ class Decision:
         if not self._partial:
             return f"{spaced(self.phase).capitalize()}: choose an action"
         made = [self._question.shape_after(self._partial[:at]).show(value) for at, value in enumerate(self._partial)]
-        return f"{' '.join(made[:1]).capitalize()}{''.join(f', {word}' for word in made[1:])}: choose the {spaced(self.choice)}"
+        return f"{', '.join([made[0].capitalize(), *made[1:]])}: choose the {spaced(self.choice)}"
 
     def label(self, option: Any) -> str:
         """How one of `legal_moves()` reads to a person."""
@@ -63,6 +63,8 @@ class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
+    _partial: list[int]
+    _seen: tuple[BaseState, Sequence[Any]] | None
 
     def __init__(
         self,
@@ -227,9 +229,9 @@ class BaseGame:
 
     def _arrive(self, pending: Pending | None) -> None:
         self._pending = pending
-        self._partial: list[int] = []
+        self._partial = []
         self._offered: dict[tuple[int, ...], list[int]] = {}
-        self._seen: tuple[BaseState, Sequence[Any]] | None = None
+        self._seen = None
         self._events += self._core.take_events()
 
     def _settle(self) -> None:
