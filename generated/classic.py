@@ -2275,13 +2275,15 @@ class Chance:
         return options[(stream >> 64) * len(options) >> 64]
 
     def toss(self, ways: int) -> int:
+        """No draw without a choice, since a live game never asks a bot a forced question."""
+        if ways == 1:
+            return 0
         self.bot_stream = stream = self.bot_stream * MULTIPLIER & STREAM
         return (stream >> 64) * ways >> 64
 
     def bot_pick(self, bits: int) -> int:
         options = members_of(bits)
-        self.bot_stream = stream = self.bot_stream * MULTIPLIER & STREAM
-        return options[(stream >> 64) * len(options) >> 64]
+        return options[self.toss(len(options))]
 
 
 # How a generated module describes its game to the code that runs it.
@@ -2491,9 +2493,9 @@ class Referee:
                 parsed = shape.parse(value)
             except ValueError:
                 raise self._not_an_option(longer, repr(value)[:60], legal) from None
-            legal = legal and parsed in self.options(longer)
+            was_legal, legal = legal, legal and parsed in self.options(longer)
             if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
-                raise self._not_an_option(longer, shape.show(parsed), False)
+                raise self._not_an_option(longer, shape.show(parsed), was_legal)
             longer.append(parsed)
         if not legal:
             raise self._broken(longer) or self._dead_end(longer)
@@ -2586,7 +2588,7 @@ class Core(Protocol):
     def options(self, answer: Sequence[int]) -> list[int]: ...
     def suggest(self, strategy: str) -> list[int]: ...
     def position(self) -> tuple[BaseState, Sequence[Any]]: ...
-    def take_events(self) -> list[tuple[int, str]]: ...
+    def take_events(self) -> Iterable[tuple[int, str]] | None: ...
     def set_streams(self, dice: int | None, bots: int) -> None: ...
     def clone(self) -> Core | None: ...
 
@@ -2832,7 +2834,7 @@ class BaseGame:
         self.rules.check_players(players)
         seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._max_rounds = max(0, operator.index(max_rounds))
-        self._events: list[tuple[int, str]] = []
+        self._events: list[Iterable[tuple[int, str]]] = []  # who was told what, after each answer
         self._begin(self.rules.new_state(players, seed, operator.index(number), bool(check_invariants)))
         self._settle()
 
@@ -2907,7 +2909,7 @@ class BaseGame:
     def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
         """What the player has been told. A loaded game remembers from the start of its round."""
         needed = self._viewer(player) or self._checkpoint.seats
-        return [text for audience, text in self._events if audience & needed == needed][since:]
+        return [text for told in self._events for audience, text in told if audience & needed == needed][since:]
 
     def _is_empty_seat(self, player: int) -> bool:
         return self._checkpoint.seats.bit_count() <= player < self.rules.seat_count
@@ -2985,7 +2987,8 @@ class BaseGame:
         self._partial = []
         self._offered: dict[tuple[int, ...], list[int]] = {}
         self._seen = None
-        self._events += self._core.take_events()
+        if told := self._core.take_events():
+            self._events.append(told)
 
     def _settle(self) -> None:
         """Go on until someone has a real choice to make, or the game is over."""

@@ -39,8 +39,8 @@ FORMS = {
     "concatenate": "list_concatenate({0}, {1})",
     "ascending": "list_sorted({0}, 0)",
     "descending": "list_sorted({0}, 1)",
-    "toss": "below(&g->bots, {0})",
-    "bot_pick": "{set}_pick(&g->bots, {0})",
+    "toss": "toss(&g->bots, {0})",
+    "bot_pick": "{set}_toss(&g->bots, {0})",
 }
 OVERFLOW = {"+": "add", "-": "sub", "*": "mul"}
 

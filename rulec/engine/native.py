@@ -8,7 +8,7 @@ from __future__ import annotations
 import ctypes
 from collections.abc import Iterator, Sequence
 from ctypes import POINTER, c_int, c_int64, c_uint64, c_void_p
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 from typing import Any
 
@@ -102,6 +102,20 @@ class Library:
         return "".join(part if isinstance(part, str) else shown(shape_of(part.type)) for part in text.parts)
 
 
+class Events:
+    """Put into words only if someone reads them."""
+
+    def __init__(self, library: Library, reported: list[int]) -> None:
+        self.library, self.reported = library, reported
+
+    @cached_property
+    def told(self) -> list[tuple[int, str]]:
+        return self.library.events(self.reported)
+
+    def __iter__(self) -> Iterator[tuple[int, str]]:
+        return iter(self.told)
+
+
 class NativeCore:
     def __init__(self, library: Library, memory: ctypes.Array[c_uint64]) -> None:
         self.library, self.memory = library, memory
@@ -141,9 +155,9 @@ class NativeCore:
         state, _ = self.library.decode(words), next(words)
         return state, [shape.from_words(words) for shape in self._pending().question.context] if self.waiting else ()
 
-    def take_events(self) -> list[tuple[int, str]]:
+    def take_events(self) -> Events | None:
         reported, self.reported = self.reported, []
-        return self.library.events(reported)
+        return Events(self.library, reported) if reported else None
 
     def set_streams(self, dice: int | None, bots: int) -> None:
         if dice is not None:

@@ -76,10 +76,12 @@ class Chance:
         return options[(stream >> 64) * len(options) >> 64]
 
     def toss(self, ways: int) -> int:
+        """No draw without a choice, since a live game never asks a bot a forced question."""
+        if ways == 1:
+            return 0
         self.bot_stream = stream = self.bot_stream * MULTIPLIER & STREAM
         return (stream >> 64) * ways >> 64
 
     def bot_pick(self, bits: int) -> int:
         options = members_of(bits)
-        self.bot_stream = stream = self.bot_stream * MULTIPLIER & STREAM
-        return options[(stream >> 64) * len(options) >> 64]
+        return options[self.toss(len(options))]

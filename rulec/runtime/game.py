@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -79,7 +79,7 @@ class BaseGame:
         self.rules.check_players(players)
         seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._max_rounds = max(0, operator.index(max_rounds))
-        self._events: list[tuple[int, str]] = []
+        self._events: list[Iterable[tuple[int, str]]] = []  # who was told what, after each answer
         self._begin(self.rules.new_state(players, seed, operator.index(number), bool(check_invariants)))
         self._settle()
 
@@ -154,7 +154,7 @@ class BaseGame:
     def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
         """What the player has been told. A loaded game remembers from the start of its round."""
         needed = self._viewer(player) or self._checkpoint.seats
-        return [text for audience, text in self._events if audience & needed == needed][since:]
+        return [text for told in self._events for audience, text in told if audience & needed == needed][since:]
 
     def _is_empty_seat(self, player: int) -> bool:
         return self._checkpoint.seats.bit_count() <= player < self.rules.seat_count
@@ -232,7 +232,8 @@ class BaseGame:
         self._partial = []
         self._offered: dict[tuple[int, ...], list[int]] = {}
         self._seen = None
-        self._events += self._core.take_events()
+        if told := self._core.take_events():
+            self._events.append(told)
 
     def _settle(self) -> None:
         """Go on until someone has a real choice to make, or the game is over."""

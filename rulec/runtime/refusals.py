@@ -38,9 +38,9 @@ class Referee:
                 parsed = shape.parse(value)
             except ValueError:
                 raise self._not_an_option(longer, repr(value)[:60], legal) from None
-            legal = legal and parsed in self.options(longer)
+            was_legal, legal = legal, legal and parsed in self.options(longer)
             if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
-                raise self._not_an_option(longer, shape.show(parsed), False)
+                raise self._not_an_option(longer, shape.show(parsed), was_legal)
             longer.append(parsed)
         if not legal:
             raise self._broken(longer) or self._dead_end(longer)

@@ -1,0 +1,79 @@
+import json
+import os
+import tempfile
+from functools import cache
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+from click.testing import CliRunner
+
+import rulec
+from rulec import cli
+from rulec.engine.toolchain import compilers
+from rulec.ir import library
+
+TESTS = Path(__file__).parent
+ROOT = TESTS.parent
+SHIPPED = [*library.shipped("variants"), *library.shipped("house_rules")]
+CASES = [str(path) for path in sorted(TESTS.glob("cases/*.risk"))]
+TRIALS = [str(path) for path in sorted(TESTS.glob("specs/*.risk"))]
+
+
+def short(spec):
+    return Path(spec).stem
+
+
+def needs_compiler():
+    if not compilers() and not os.environ.get("CI"):
+        pytest.skip("there is no C compiler")
+
+
+def load(spec, engine="python", *house_rules, **options):
+    if engine == "native":
+        needs_compiler()
+    return rulec.load(spec, house_rules, engine=engine, **options)
+
+
+loaded = cache(load)
+
+
+def compile_text(text, engine="python", **options):
+    with tempfile.TemporaryDirectory() as scratch:
+        return load(write(Path(scratch, "spec.risk"), text), engine, **options)
+
+
+def write(path, text):
+    Path(path).write_text(dedent(text).lstrip("\n"), encoding="utf-8")
+    return str(path)
+
+
+def house(body, title="Trial"):
+    return f'house rule "{title}"\namends classic\n{dedent(body).lstrip()}'
+
+
+def variant(body, players="2"):
+    return f'variant "Trial"\nplayers {players}\n{dedent(body).lstrip()}'
+
+
+def marked_line(text, mark="# here"):
+    return next(number for number, line in enumerate(text.splitlines(), 1) if mark in line)
+
+
+def run(*arguments, typed=None):
+    return CliRunner().invoke(cli.rulec, [str(argument) for argument in arguments], input=typed, catch_exceptions=False)
+
+
+def run_json(*arguments):
+    return json.loads(run(*arguments, "--format", "json").stdout)
+
+
+def errors(*arguments):
+    findings = run_json("check", *arguments)["findings"]
+    return [(finding["code"], finding["line"]) for finding in findings if finding["severity"] == "error"]
+
+
+def play_out(game, strategy=None):
+    while not game.over:
+        game.apply(game.suggest(strategy))
+    return game

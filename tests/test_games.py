@@ -1,0 +1,194 @@
+"""What holds for any game on either engine. A new spec is tested by being there."""
+
+import json
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import CASES, SHIPPED, TRIALS, errors, loaded, play_out, run_json, short
+
+import rulec
+
+every_spec = pytest.mark.parametrize("spec", SHIPPED + CASES + TRIALS, ids=short)
+main_specs = pytest.mark.parametrize("spec", ["classic", "official", *TRIALS], ids=short)
+engines = pytest.mark.parametrize("engine", ["python", "native"])
+seeds = st.integers(0, 2**32)
+
+
+def wander(game, random, moves):
+    """Mostly as the bot would, to get past set-up. Sometimes at random, a stage at a time."""
+    for _ in range(moves):
+        if game.over:
+            break
+        at_random = game.decision.chosen or random.random() < 0.3
+        game.apply(random.choice(game.legal_moves()) if at_random else game.suggest())
+    return game
+
+
+def midgame(spec, engine, seed):
+    random, compiled = Random(seed), loaded(spec, engine)
+    game = compiled.Game(random.choice(compiled.RULES.player_counts), seed)
+    return wander(game, random, random.randrange(400)), random
+
+
+def everything(game):
+    views = [game.view(player) for player in game.players]
+    return game.save(), game.legal_moves(), views, repr(game.decision), game.ranking
+
+
+@every_spec
+def test_it_checks_clean_and_its_examples_pass(spec):
+    assert errors(spec) == []
+    result = run_json("test", spec)
+    assert result["failed"] == 0 < result["passed"]
+
+
+@every_spec
+def test_engines_and_workers_give_one_digest_with_invariants_holding(spec):
+    python, native = loaded(spec, "python"), loaded(spec, "native")
+    counts = python.RULES.player_counts
+    for players, bot, rounds in ((counts[0], "baseline", 60), (counts[-1], "baseline", 60), (counts[0], "random", 12)):
+        options = {"games": 9, "players": players, "seed": 5, "bots": [bot], "max_rounds": rounds, "workers": 1}
+        on_python = rulec.simulate(python, check_invariants=True, **options)
+        on_native = rulec.simulate(native, **options)
+        assert (on_python.digest, on_python.wins, on_python.turns) == (
+            on_native.digest,
+            on_native.wins,
+            on_native.turns,
+        )
+    rounds = 40 if spec in CASES else 500
+    many = [rulec.simulate(native, 600, workers=n, max_rounds=rounds, check_invariants=True) for n in (1, 3)]
+    assert many[0].digest == many[1].digest
+    assert spec in CASES or many[0].unfinished <= 30
+
+
+def test_python_workers_give_the_same_digest_and_another_seed_does_not():
+    engine = loaded("classic", "python")
+    digests = [
+        rulec.simulate(engine, 20, seed=seed, workers=workers).digest for seed, workers in ((1, 1), (1, 3), (2, 1))
+    ]
+    assert digests[0] == digests[1] != digests[2]
+
+
+@main_specs
+@settings(max_examples=3)
+@given(seeds)
+def test_both_engines_show_the_same_game(spec, seed):
+    (python, _), (native, _) = midgame(spec, "python", seed), midgame(spec, "native", seed)
+    assert everything(python) == everything(native)
+    assert python.events(python.players[0]) == native.events(native.players[0])
+
+
+@engines
+@main_specs
+@settings(max_examples=4)
+@given(seeds)
+def test_apply_accepts_exactly_the_legal_moves_and_a_refusal_changes_nothing(spec, engine, seed):
+    game, random = midgame(spec, engine, seed)
+    rules = loaded(spec, engine).ir
+    names = {name for kind in rules.kinds.values() for name in kind.members}
+    names |= {action.name for phase in rules.phases.values() for action in phase.actions}
+    for _ in range(4):
+        legal, before = [(type(move), move) for move in game.legal_moves()], everything(game)
+        for move in [*sorted(names), *range(-1, 40), True, False, None, 1.0, "", 2**70]:
+            if (type(move), move) not in legal:
+                with pytest.raises(rulec.IllegalMove):
+                    game.apply(move)
+        assert everything(game) == before
+        for _, move in random.sample(legal, min(4, len(legal))):
+            twin = game.copy()
+            twin.apply(move)
+            assert twin.over or twin.legal_moves()
+        wander(game, random, 3)
+
+
+@engines
+@main_specs
+@settings(max_examples=4)
+@given(seeds)
+def test_a_copy_is_independent_and_goes_on_alike(spec, engine, seed):
+    game, _ = midgame(spec, engine, seed)
+    before, twin = everything(game), game.copy()
+    assert everything(twin) == before
+    wander(twin, Random(1), 60)
+    assert everything(game) == before
+    assert everything(wander(game, Random(1), 60)) == everything(twin)
+    assert game.events() == twin.events()
+
+
+@pytest.mark.parametrize(("saver", "loader"), [("python", "native"), ("native", "python"), ("python", "python")])
+@main_specs
+@settings(max_examples=4)
+@given(seeds)
+def test_a_saved_game_goes_on_identically(spec, saver, loader, seed):
+    game, _ = midgame(spec, saver, seed)
+    restored = loaded(spec, loader).Game.load(game.save())
+    assert everything(restored) == everything(game)
+    assert everything(wander(restored, Random(1), 60)) == everything(wander(game, Random(1), 60))
+
+
+def test_a_game_can_be_saved_at_every_decision_to_its_end(engine_name):
+    engine = loaded("classic", engine_name, "dealt_territories")
+    straight, hopping = engine.Game(2, 3, max_rounds=3), engine.Game(2, 3, max_rounds=3)
+    while not straight.over:
+        assert (move := straight.suggest()) == hopping.suggest()
+        for stage in move:
+            straight.apply(stage)
+            hopping.apply(stage)
+            hopping = engine.Game.load(hopping.save())
+    assert everything(hopping) == everything(straight)
+
+
+@engines
+@settings(max_examples=3)
+@given(seeds)
+def test_a_player_sees_their_own_hand_and_only_the_size_of_others(engine, seed):
+    game = loaded("classic", engine).Game(4, seed)
+    while game.round < 4 and not game.over:
+        game.apply(game.suggest())
+    hands = {player: game.view(player)["hand"][player] for player in game.players}
+    assert any(hands.values())
+    for player in game.players:
+        view = game.view(player)
+        assert view["hand"] == {player: hands[player]}
+        assert view["hand_size"] == {other: len(hand) for other, hand in hands.items()}
+        assert "deck" not in view
+        drawn = [event for event in game.events(player) if " draws " in event and not event.endswith("a card")]
+        assert all(event.startswith(player) for event in drawn)
+    assert game.view()["hand"] == {}
+
+
+def test_a_copy_with_a_seed_has_other_dice_and_keeps_them_when_saved(engine_name):
+    engine = loaded("classic", engine_name)
+    game = wander(engine.Game(4, 1), Random(1), 150)
+    same, other = game.copy(), game.copy(seed=3)
+    assert other.view("Red") == game.view("Red")
+    reloaded = engine.Game.load(other.save())
+    ends = [json.dumps(play_out(each).view("Red")) for each in (game, same, other, reloaded)]
+    assert ends[0] == ends[1] != ends[2] == ends[3]
+
+
+def test_following_the_bot_plays_the_game_of_the_simulation(engine_name):
+    engine = loaded("classic", engine_name)
+    games = [play_out(engine.Game(3, 11, number=number)) for number in range(3)]
+    result = rulec.simulate(engine, 3, 3, 11)
+    assert result.wins == [sum(game.winners == [player] for game in games) for player in games[0].players]
+    assert result.mean_rounds == sum(game.round for game in games) / 3
+
+
+def test_players_rank_by_how_long_they_lasted(engine_name):
+    game = play_out(loaded("classic", engine_name).Game(5, 2))
+    out = [event.split()[0] for event in game.events() if event.endswith("is out of the game")]
+    assert game.ranking == [game.winners, *([player] for player in reversed(out))]
+    assert len(out) == 4
+    with pytest.raises(rulec.IllegalMove, match="over"):
+        game.apply("stop")
+
+
+def test_a_game_that_is_cut_off_has_no_winner(engine_name):
+    engine = loaded("classic", engine_name)
+    game = play_out(engine.Game(4, 1, max_rounds=2))
+    assert (game.round, game.winners, game.ranking, game.decision) == (2, [], [], None)
+    result = rulec.simulate(engine, 5, max_rounds=2)
+    assert (result.unfinished, result.wins, result.turns) == (5, [0, 0, 0, 0], 5 * 2 * 4)

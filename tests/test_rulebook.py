@@ -1,0 +1,43 @@
+from pathlib import Path
+
+from support import ROOT, TESTS, house, run, write
+
+CLASSIC = (ROOT / "generated/classic.md").read_text()
+
+
+def book(*options):
+    [_, path] = run("build", "classic", "-o", "out", *options).stdout.splitlines()
+    return Path(path).read_text()
+
+
+def test_prose_has_the_engines_values_for_each_number_of_players():
+    assert "60 with 2 players, 40 with 3, 30 with 4, 24 with 5 or 20 with 6" in CLASSIC
+    assert "| 5 | 12 |\n| 6 | 15 |\n| 7 | 20 |\n| 8 | 25 |" in CLASSIC
+    assert "| Australia | 2 | Indonesia, New Guinea, Western Australia, Eastern Australia |" in CLASSIC
+
+
+def test_a_setting_changes_the_prose_that_quotes_it(folder):
+    assert "one army for every 3 territories" in CLASSIC
+    assert book("--set", "territories_per_army=7") == CLASSIC.replace("for every 3 terr", "for every 7 terr")
+
+
+def test_replaced_prose_goes_and_the_new_stands_in_its_place_marked(folder):
+    text = book("--with", "dealt_territories")
+    assert "on an empty territory" in CLASSIC
+    assert "on an empty territory" not in text
+    assert text.index("## Setting up") < text.index("**Dealt territories:** Nobody chooses") < text.index("## A turn")
+
+
+def test_amendments_without_prose_still_show(folder):
+    text = book("--with", TESTS / "cases/gentle_start.risk", "--with", write("odd.risk", house("remove earn_card")))
+    assert "**A gentler start:** Nobody attacks in the first round." in text
+    assert '**Trial:** The rule for "earn card" is removed.' in text
+    assert "you may take one card" not in text
+
+
+def test_markup_in_prose_stays_text_in_the_book_and_the_engine(folder):
+    text = book("--with", TESTS / "cases/awkward_names.risk")
+    assert r'hold """quotes""", a \\ backslash, \*/, \<script\>, \#hash, \$dollar and 100% of 1.' in text
+    module = {}
+    exec(Path("out/classic_awkward_names.py").read_text(), module)
+    assert module["territory_income"].__doc__.startswith("As your turn begins, you receive one army for every 3")
