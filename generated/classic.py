@@ -393,7 +393,7 @@ def share_out(s: State) -> Generator[Any, Any, None]:  # classic.risk:54
         for p in items:
             if s.owner_index[NO_PLAYER] != 0:
                 if not s.seats >> p & 1:
-                    raise RuleError("stuck", "classic.risk:57", f"`p` must choose, but it is {PLAYER.show(p)}, and nobody plays that")
+                    raise RuleError("stuck", "classic.risk:57", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
                 bot = s.bots[p]
                 claimed = bot.share_out_claimed(s, p) if bot else (yield 0, p)
                 # claim_territory, classic.risk:60
@@ -443,7 +443,7 @@ def deploy(s: State) -> Generator[Any, Any, None]:  # classic.risk:68
                 s.reserve[p_] = value
                 if s.owner_index[p_] != 0:
                     if not s.seats >> p_ & 1:
-                        raise RuleError("stuck", "classic.risk:76", f"`p` must choose, but it is {PLAYER.show(p_)}, and nobody plays that")
+                        raise RuleError("stuck", "classic.risk:76", f"This asks {PLAYER.show(p_)} to choose, but nobody plays that side")
                     bot = s.bots[p_]
                     garrisoned = bot.deploy_army_garrisoned(s, p_, p_) if bot else (yield 1, p_, p_)
                     value_ = s.armies[garrisoned] + 1
@@ -461,7 +461,7 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
     s.reserve[p] = value
     if s.owner_index[p] != 0:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "classic.risk:76", f"`p` must choose, but it is {PLAYER.show(p)}, and nobody plays that")
+            raise RuleError("stuck", "classic.risk:76", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         garrisoned = bot.deploy_army_garrisoned(s, p, p) if bot else (yield 1, p, p)
         value_ = s.armies[garrisoned] + 1
@@ -518,7 +518,7 @@ def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:22
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "classic.risk:223", f"`p` must choose, but it is {PLAYER.show(p)}, and nobody plays that")
+            raise RuleError("stuck", "classic.risk:223", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         card_wanted = bot.earn_card_card_wanted(s, p) if bot else (yield 2, p)
         if card_wanted:
@@ -616,7 +616,7 @@ def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # 
             raise RuleError("endless", "classic.risk:367", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[source]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "classic.risk:368", f"`owner[source]` must choose, but it is {Maybe(PLAYER).show(chooser)}, and nobody plays that")
+            raise RuleError("stuck", "classic.risk:368", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
         bot = s.bots[chooser]
         again = bot.battle_again(s, chooser, source, target) if bot else (yield 3, chooser, source, target)
         if not again:
@@ -633,14 +633,14 @@ def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # c
     # commit_attackers, classic.risk:399
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:400", f"`owner[source]` must choose, but it is {Maybe(PLAYER).show(chooser)}, and nobody plays that")
+        raise RuleError("stuck", "classic.risk:400", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 4, chooser, source, target)
     s.attacking_dice = attackers
     # commit_defenders, classic.risk:405
     chooser_ = s.owner[target]
     if not s.seats >> chooser_ & 1:
-        raise RuleError("stuck", "classic.risk:406", f"`defender_of(target, owner[source])` must choose, but it is {Maybe(PLAYER).show(chooser_)}, and nobody plays that")
+        raise RuleError("stuck", "classic.risk:406", f"This asks {Maybe(PLAYER).show(chooser_)} to choose, but nobody plays that side")
     bot = s.bots[chooser_]
     defenders = bot.commit_defenders_defenders(s, chooser_, target) if bot else (yield 5, chooser_, target)
     s.defending_dice = defenders
@@ -665,7 +665,7 @@ def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, 
     """For each roll, you commit from 1 to 3 armies, always leaving one behind."""
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:400", f"`owner[source]` must choose, but it is {Maybe(PLAYER).show(chooser)}, and nobody plays that")
+        raise RuleError("stuck", "classic.risk:400", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 4, chooser, source, target)
     s.attacking_dice = attackers
@@ -675,7 +675,7 @@ def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, 
     """The defender then commits from 1 to 2, but no more than stand in the territory."""
     chooser = s.owner[target]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:406", f"`defender_of(target, owner[source])` must choose, but it is {Maybe(PLAYER).show(chooser)}, and nobody plays that")
+        raise RuleError("stuck", "classic.risk:406", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     defenders = bot.commit_defenders_defenders(s, chooser, target) if bot else (yield 5, chooser, target)
     s.defending_dice = defenders
@@ -751,7 +751,7 @@ def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
 
 def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:453
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:454", f"`p` must choose, but it is {PLAYER.show(p)}, and nobody plays that")
+        raise RuleError("stuck", "classic.risk:454", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     bot = s.bots[p]
     occupiers = bot.move_in_occupiers(s, p, source, target) if bot else (yield 6, p, source, target)
     value = s.armies[source] - occupiers
@@ -803,7 +803,7 @@ def check_victory(s: State, p: int) -> None:  # classic.risk:581
 def declare_victory(s: State, p: int) -> None:  # classic.risk:585
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} wins")
-    s.winners = s.seats & 1 << p
+    s.winners = s.seats & 1 << p & s.seats
     for player in members_of(s.winners):
         s.place[player] = 1
     if players := s.seats & ~s.winners:
@@ -870,7 +870,7 @@ def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:167
 
 def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:148
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:148", f"`p` must choose, but it is {PLAYER.show(p)}, and nobody plays that")
+        raise RuleError("stuck", "classic.risk:148", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 1
     done = False
@@ -905,12 +905,12 @@ def attacking_stop(s: State, p: int) -> bool:  # classic.risk:360
 
 def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:351
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:351", f"`p` must choose, but it is {PLAYER.show(p)}, and nobody plays that")
+        raise RuleError("stuck", "classic.risk:351", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 2
     done = False
     while not done:
-        s.work += 57
+        s.work += 58
         if s.work > 4800000:
             raise RuleError("endless", "classic.risk:351", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -953,7 +953,7 @@ def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:537
 
 def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:526
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:526", f"`p` must choose, but it is {PLAYER.show(p)}, and nobody plays that")
+        raise RuleError("stuck", "classic.risk:526", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 3
     done = False
@@ -2492,7 +2492,7 @@ class Referee:
             try:
                 parsed = shape.parse(value)
             except ValueError:
-                raise self._not_an_option(longer, repr(value)[:60], legal) from None
+                raise self._not_an_option(longer, repr(value)[:60], legal, spelt=True) from None
             was_legal, legal = legal, legal and parsed in self.options(longer)
             if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
                 raise self._not_an_option(longer, shape.show(parsed), was_legal)
@@ -2509,7 +2509,7 @@ class Referee:
         except RuleError:
             return []
 
-    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool) -> IllegalMove:
+    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, spelt: bool = False) -> IllegalMove:
         question = self.question
         if question.actions and not answer:
             names = in_words([question.moves[action].name for action in self.options(answer)], "or")
@@ -2518,7 +2518,7 @@ class Referee:
             return broken
         move, values = question.split(answer)
         stage = move.stages[len(values)]
-        offered = summary(stage.shape, self.options(answer) if legal else self._domain(answer))
+        offered = summary(stage.shape, self.options(answer) if legal else self._domain(answer), spelt)
         return IllegalMove(f"{shown} is not an option for {stage.name}. {offered}", stage.place)
 
     def _broken(self, answer: Sequence[int]) -> IllegalMove | None:
@@ -2563,12 +2563,13 @@ def first_broken(
     return None
 
 
-def summary(shape: Shape, options: Sequence[int]) -> str:
+def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
+    """`spelt` gives each option as a program must write it, rather than as it reads."""
     if not options:
         return "There is none"
     if isinstance(shape, Numbers) and 2 < len(options) == options[-1] - options[0] + 1:
         return f"Choose from {options[0]} to {options[-1]}"
-    shown = [shape.show(option) for option in options[:12]]
+    shown = [repr(shape.export(option)) if spelt else shape.show(option) for option in options[:12]]
     return "Choose " + in_words([*shown, *([f"{len(options) - 12} more"] if len(options) > 12 else [])], "or")
 
 
@@ -3107,6 +3108,7 @@ class Tally(NamedTuple):
 
     games: int
     unfinished: int
+    drawn: int
     rounds: int
     turns: int
     digest: int
@@ -3116,6 +3118,7 @@ class Tally(NamedTuple):
         return Tally(
             self.games + other.games,
             self.unfinished + other.unfinished,
+            self.drawn + other.drawn,
             self.rounds + other.rounds,
             self.turns + other.turns,
             (self.digest + other.digest) & WORD,
@@ -3138,7 +3141,7 @@ def occasion(batch: Batch, number: int, round_: int) -> str:
 
 
 def play_batch(rules: Rules, batch: Batch) -> Tally:
-    unfinished = rounds = turns = digest = 0
+    unfinished = drawn = rounds = turns = digest = 0
     wins = [0] * len(rules.player.members)
     bots = [rules.strategies[name] for name in batch.bots]
     for number in range(batch.first, batch.first + batch.games):
@@ -3152,7 +3155,7 @@ def play_batch(rules: Rules, batch: Batch) -> Tally:
                 next(rules.play_round(state) or iter(()), None)
             unfinished += 1
         except GameOver:
-            pass
+            drawn += state is not None and not state.winners
         except RuleError as error:
             raise RuleError(
                 error.code, error.place, error.cause, occasion(batch, number, state.round if state else 0)
@@ -3162,7 +3165,7 @@ def play_batch(rules: Rules, batch: Batch) -> Tally:
         digest += fingerprint(rules, state, number)
         for winner in members_of(state.winners):
             wins[winner] += 1
-    return Tally(batch.games, unfinished, rounds, turns, digest & WORD, wins)
+    return Tally(batch.games, unfinished, drawn, rounds, turns, digest & WORD, wins)
 
 
 # This game, as the code above sees it

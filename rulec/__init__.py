@@ -39,12 +39,12 @@ def load(
 
 
 def simulate(
-    engine: Engine,
+    game: Engine | Given,
     games: int = 1000,
     players: int | None = None,
     seed: int = 0,
     *,
-    bots: Iterable[str] = (),
+    bots: str | Iterable[str] = (),
     workers: int | None = None,
     max_rounds: int = 500,
     check_invariants: bool = False,
@@ -52,5 +52,7 @@ def simulate(
     """Play games between bots. The result depends on neither the engine nor the number of workers."""
     from rulec.lab import simulation
 
-    batch = simulation.plan(engine, games, players, seed, list(bots), max_rounds, check_invariants)
+    engine = load(game) if isinstance(game, str | os.PathLike) else game
+    names = bots.replace(",", " ").split() if isinstance(bots, str) else list(bots)
+    batch = simulation.plan(engine, games, players, seed, names, max_rounds, check_invariants)
     return simulation.run(engine, batch, workers)

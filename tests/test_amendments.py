@@ -27,6 +27,7 @@ BASE = """
             note(amount)
         action rest:
             done
+    hideable worth
     example "Size is two":
         expect worth(1) == 2
     """
@@ -156,7 +157,10 @@ def test_who_sees_state_can_be_changed(amend):
 
 
 def test_a_forced_question_is_asked_only_if_its_options_are_secret(amend):
-    asks = 'after chore:\n    ask Blue "Open?" a in 2..size\n    let mine = secret[Blue]\n    ask Blue "Hidden?" b in 7..mine'
+    asks = """after chore:
+        ask Blue "Open?" a in 2..size
+        let mine = secret[Blue]
+        ask Blue "Hidden?" b in 7..mine"""
     game = start(amend(asks))
     assert (game.decision.player, game.decision.prompt, game.legal_moves()) == ("Blue", "Hidden?", [7])
 
@@ -181,6 +185,17 @@ def test_an_example_is_superseded_by_another_but_must_pass_at_home(amend):
 
 def test_a_misspelt_example_is_an_error_even_under_another_house_rule(amend):
     assert errors(*given(amend("replace size = 3", 'example "Mine":\n    expect sise == 2'))) == [("unknown-name", 4)]
+
+
+def test_a_file_can_hide_only_a_hideable_name_and_only_from_itself(amend):
+    own, adjusts, unused, fixed = amend(
+        "rule worth = 50\nadjust worth = it + 1\nafter chore:\n    note(worth)",
+        "adjust worth(n) = it * 10",
+        "rule worth(n: Number) = 5",
+        "rule size = 50\nafter chore:\n    note(size)",
+    )
+    assert notes(start([own, adjusts])) == [20, 51]
+    assert errors(unused) == errors(fixed) == [("duplicate-name", 3)]
 
 
 def test_files_that_use_each_other_are_refused(amend):

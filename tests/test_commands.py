@@ -129,7 +129,18 @@ DUEL = house("""
 
 
 def test_a_person_plays_a_game_to_its_end_by_typing(folder):
-    typed = ["nonsense", "place bra 999", "back", "back", "1", "Brazil", "34", "attack egypt north africa", "back"]
+    typed = [
+        "nonsense",
+        "place bra 999",
+        "place peru",
+        "back",
+        "back",
+        "1",
+        "Brazil",
+        "34",
+        "attack egypt north africa",
+        "back",
+    ]
     typed += ["save kept.json", "attack brazil north af", *["auto"] * 30]
     result = run("play", write("duel.risk", DUEL), "--seed", 1, typed="\n".join(typed))
     for words in ("not one of the options", "Choose from 1 to 34", "Saved to kept.json", "1. Red\n2. Blue"):

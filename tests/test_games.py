@@ -132,7 +132,8 @@ def test_a_game_can_be_saved_at_every_decision_to_its_end(engine_name):
     engine = loaded("classic", engine_name, "dealt_territories")
     straight, hopping = engine.Game(2, 3, max_rounds=3), engine.Game(2, 3, max_rounds=3)
     while not straight.over:
-        assert (move := straight.suggest()) == hopping.suggest()
+        move = straight.suggest()
+        assert move == hopping.suggest()
         for stage in move:
             straight.apply(stage)
             hopping.apply(stage)

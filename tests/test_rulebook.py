@@ -18,7 +18,18 @@ def test_prose_has_the_engines_values_for_each_number_of_players():
 
 def test_a_setting_changes_the_prose_that_quotes_it(folder):
     assert "one army for every 3 territories" in CLASSIC
-    assert book("--set", "territories_per_army=7") == CLASSIC.replace("for every 3 terr", "for every 7 terr")
+    changed = book("--set", "territories_per_army=7").replace("Settings in force: territories per army is 7.\n\n", "")
+    assert changed == CLASSIC.replace("for every 3 terr", "for every 7 terr")
+
+
+def test_a_table_starts_where_its_parameter_does_and_joins_equal_rows(folder):
+    spec = house("replace set_value(n) = table n:\n    ..3 -> 5\n    else -> 8 if n < 10 else 100")
+    assert "| 1 to 3 | 5 |\n| 4 to 9 | 8 |\n| 10 or more | 100 |\n\n" in book("--with", write("steps.risk", spec))
+
+
+def test_build_never_writes_over_someone_elses_file(folder):
+    Path("classic.md").write_text("My notes")
+    assert (run("build", "classic", "-o", ".").exit_code, Path("classic.md").read_text()) == (1, "My notes")
 
 
 def test_replaced_prose_goes_and_the_new_stands_in_its_place_marked(folder):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from rulec.book import prose
 from rulec.book.compose import compose
 from rulec.book.markdown import print_markdown
@@ -17,3 +19,8 @@ def products(rules: Rules) -> dict[str, str]:
         f"{name}.py": print_python(lower(rules), prose=prose.by_declaration(rehearsal)),
         f"{name}.md": print_markdown(compose(rehearsal)),
     }
+
+
+def is_generated(path: Path) -> bool:
+    with path.open("rb") as file:
+        return b"Compiled by rulec" in file.read(10_000)

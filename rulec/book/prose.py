@@ -30,9 +30,7 @@ def _value(hole: n.Expr, rehearsal: Rehearsal) -> str:
     """A value that depends on the number of players is given for each."""
     if hole_name(hole) not in rehearsal.functions:
         return f"the {spaced(hole.name)}" if isinstance(hole, n.Local) else "some"
-    counts: dict[str, list[int]] = {}
-    for players in rehearsal.ir.seating.counts:
-        counts.setdefault(rehearsal.value(hole_name(hole), players), []).append(players)
+    counts = rehearsal.by_player_count(hole)
     if len(counts) == 1:
         return next(iter(counts))
     first, *others = (f"{value} with {player_counts(those)}" for value, those in counts.items())

@@ -9,10 +9,14 @@ from rulec.engine.rehearsal import Rehearsal, as_finding
 from rulec.findings import Finding, Label
 from rulec.ir.analysis import analyse, superseded
 from rulec.ir.loading import Stack
-from rulec.ir.rules import Example, Rules
-from rulec.lower.trace import traced
+from rulec.ir.rules import Example
 from rulec.source import Span
 from rulec.syntax.tree import File
+
+MIGHT_BE_REAL = (
+    "An example sets up only part of a board, so this may never happen in a game. "
+    "To see whether it does, try `rulec simulate` with `--invariants`."
+)
 
 
 @dataclass(frozen=True)
@@ -23,8 +27,7 @@ class Outcome:
     log: list[str]
 
 
-def run_examples(stack: Stack, rules: Rules, trace: bool = False) -> list[Outcome]:
-    rehearsal = Rehearsal(traced(rules) if trace else rules)
+def run_examples(stack: Stack, rehearsal: Rehearsal) -> list[Outcome]:
     homes: dict[File, Rehearsal] = {}
     outcomes = []
     for example in rehearsal.ir.examples:
@@ -36,9 +39,11 @@ def run_examples(stack: Stack, rules: Rules, trace: bool = False) -> list[Outcom
         home = stack.at_home(file)
         if home and stack.homes[file] not in homes:
             homes[stack.homes[file]] = Rehearsal(analyse(home))
-        finding = as_finding(error, rules)
+        finding = as_finding(error, rehearsal.ir)
         if home and _passes(homes[stack.homes[file]], example):
-            outcomes.append(Outcome(example, "superseded", superseded(f'The example "{example.title}"', finding), log))
+            note = superseded(f'The example "{example.title}"', finding)
+            note = note if error.code == "example-failed" else replace(note, hint=MIGHT_BE_REAL)
+            outcomes.append(Outcome(example, "superseded", note, log))
         else:
             outcomes.append(Outcome(example, "failed", _failed(example, finding), log))
     return outcomes

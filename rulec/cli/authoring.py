@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 from pathlib import Path
 
 import click
@@ -35,27 +36,33 @@ def new(name: str, variant: bool, as_json: bool) -> None:
         print_json({"files": [str(path)]})
     else:
         say(str(path))
-        note(f"Try `rulec test {path}` and `rulec simulate {path}`. `rulec show classic` lists what you can change.")
+        note(f"Try `rulec test {shlex.quote(str(path))}`. `rulec show classic` lists what you can change.")
 
 
 @click.command()
 @about_a_game(required=False)
 @click.option(
-    "-o", "--output", type=click.Path(file_okay=False, path_type=Path), default="generated", show_default=True,
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False, path_type=Path),
     metavar="DIR",
-)  # fmt: skip
+    help="[default: generated, or with --set or --map, build]",
+)
 @click.option("--check", "only_check", is_flag=True, help="Write nothing, and fail if a file in DIR is out of date.")
 @format_option
-def build(request: Request | None, output: Path, only_check: bool, as_json: bool) -> None:
+def build(request: Request | None, output: Path | None, only_check: bool, as_json: bool) -> None:
     """Write the Python engine NAME.py and the rulebook NAME.md. Without SPEC, of every shipped variant."""
-    from rulec.book.products import products
+    from rulec.book.products import is_generated, products
     from rulec.ir import library
 
+    output = output or Path("build" if request and (request.settings or request.map) else "generated")
     files: dict[Path, str] = {}
     for each in [request] if request else [Request(name, (), (), None) for name in library.shipped("variants")]:
         with each.opened() as (_, rules):
             files |= {output / name: text for name, text in products(rules).items()}
     stale = [path for path, text in files.items() if not path.is_file() or path.read_bytes() != text.encode()]
+    if not only_check and (foreign := [path for path in stale if path.exists() and not is_generated(path)]):
+        raise click.ClickException(f"{foreign[0]} was not written by rulec, and I will not write over it.")
     for path in () if only_check else stale:
         write_atomically(path, files[path])
     if as_json:

@@ -50,7 +50,8 @@ def check(request: Request, strict: bool, notes: bool, as_json: bool) -> None:
     if as_json:
         print_json({"findings": [finding.as_json() for finding in findings]})
     else:
-        print_findings([finding for finding in findings if notes or finding.severity != "note"])
+        pressing = {f.span: f for f in findings if f.severity == "note" and f.hint}.values()  # once for each line
+        print_findings([f for f in findings if notes or f.severity != "note" or f in pressing])
         found = [counted(tally[severity], severity) for severity in ("error", "warning") if tally[severity]]
         hidden = f" {counted(tally['note'], 'note')}{'.' if notes else ': see --notes.'}" if tally["note"] else ""
         say(f"{title}: {listed(found) if found else 'no errors in names, types or examples'}.{hidden}")
@@ -66,9 +67,11 @@ def check(request: Request, strict: bool, notes: bool, as_json: bool) -> None:
 def test(request: Request, trace: bool, only: str, as_json: bool) -> None:
     """Run the examples."""
     from rulec.check.examples import run_examples
+    from rulec.engine.rehearsal import Rehearsal
+    from rulec.lower.trace import traced
 
     with request.opened() as (stack, rules):
-        every = run_examples(stack, rules, trace)
+        every = run_examples(stack, Rehearsal(traced(rules) if trace else rules))
     outcomes = [o for o in every if only.casefold() in f"{o.example.title} {o.example.span.source.name}".casefold()]
     if only and not outcomes:
         raise click.UsageError(f"No example has {only!r} in its title or file name.")

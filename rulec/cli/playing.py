@@ -92,7 +92,9 @@ def _report(title: str, result: Simulation, max_rounds: int) -> None:
     say(f"{title}: {counted(result.games, 'game')} of {counted(len(result.players), 'player')}, seed {result.seed}\n")
     sides = [(side, "", wins) for side, wins in result.side_wins.items() if wins]
     for player, bot, wins in [*zip(result.players, result.bots, result.wins, strict=True), *sides]:
-        say(f"  {player:<10}{bot:<12}{wins:>9,} wins {wins / result.games:>7.1%}")
+        say(f"  {player:<10}{bot:<12}{counted(wins, 'win'):>14} {wins / result.games:>7.1%}")
+    if result.drawn:
+        say(f"  {counted(result.drawn, 'game')} ended in a draw")
     if result.unfinished:
         say(f"  {counted(result.unfinished, 'game')} had no winner after {counted(max_rounds, 'round')}")
     say(f"\nA game lasts {result.mean_rounds:.1f} rounds on average, or {result.turns / result.games:.1f} turns.")

@@ -33,7 +33,7 @@ def print_python(machine: m.Machine, standalone: bool = True, prose: Mapping[str
 
 def module_name(name: str) -> str:
     """A name that can be imported, and that hides nothing which the module itself imports."""
-    name = re.sub(r"\W", "_", name)
+    name = re.sub(r"^(?=\d)", "rules_", re.sub(r"\W", "_", name))
     return f"{name}_rules" if name in sys.stdlib_module_names or keyword.iskeyword(name) else name
 
 

@@ -9,7 +9,6 @@ import ctypes
 from collections.abc import Iterator, Sequence
 from ctypes import POINTER, c_int, c_int64, c_uint64, c_void_p
 from functools import cached_property, partial
-from itertools import islice
 from typing import Any
 
 from rulec.emit.c_library import print_c
@@ -26,6 +25,7 @@ from rulec.runtime.shapes import LARGEST, WORD
 
 RETURNED, WAITING, ENDED, FAILED, OUT_OF_MEMORY = range(5)
 STREAM_WORDS = 4
+SUMS = len(Tally._fields) - 1  # the wins follow them
 SIGNATURES = {
     "rulec_begin": [c_void_p],
     "rulec_resume": [c_void_p, c_void_p, c_int64, c_int],
@@ -81,7 +81,7 @@ class Library:
         return [(next(words), self._text(self.messages[message].text, words)) for message in words]
 
     def play(self, batch: Batch) -> Tally:
-        game, totals = self.memory(), (c_uint64 * (5 + len(self.rules.player.members)))()
+        game, totals = self.memory(), (c_uint64 * (SUMS + len(self.rules.player.members)))()
         bots = _numbers([self.strategies.index(name) for name in batch.bots])
         rounds, seed = min(batch.max_rounds, LARGEST), batch.seed & WORD
         status = self.c.rulec_play(
@@ -92,8 +92,7 @@ class Library:
         except RuleError as error:
             when = occasion(batch, batch.first + totals[0], self.decode(iter(game)).round)
             raise RuleError(error.code, error.place, error.cause, when) from None
-        games, unfinished, rounds, turns, digest = islice(totals, 5)
-        return Tally(games, unfinished, rounds, turns, digest, totals[5:])
+        return Tally._make([*totals[:SUMS], totals[SUMS:]])
 
     def _text(self, text: n.Text, words: Iterator[int]) -> str:
         def shown(shape: shapes.Shape) -> str:

@@ -10,8 +10,9 @@ from typing import Any
 
 from rulec.engine.python import python_module
 from rulec.findings import Finding
+from rulec.ir import nodes as n
 from rulec.ir import rules as ir
-from rulec.lower.lowering import example_name, lower
+from rulec.lower.lowering import example_name, hole_name, lower
 from rulec.runtime.errors import GameOver, IllegalMove, RuleError
 from rulec.runtime.refusals import Referee
 from rulec.runtime.rules import BaseState, Question, Rules
@@ -24,11 +25,22 @@ class Rehearsal:
         self.ir = rules
         self.rules: Rules = module.RULES
         self.functions: dict[str, Callable[..., Any]] = module.FUNCTIONS
+        self._new_games: dict[int, BaseState] = {}
         self._scripted = self.rules._replace(state=type("ScriptedState", (_Script, module.State), {}))
 
     def value(self, name: str, players: int, *arguments: Any) -> Any:
         """What a function of the machine gives before set-up."""
-        return self.functions[name](self.rules.new_state(players, 0), *arguments)
+        if players not in self._new_games:
+            self._new_games[players] = self.rules.new_state(players, 0)
+        self._new_games[players].work = 0
+        return self.functions[name](self._new_games[players], *arguments)
+
+    def by_player_count(self, hole: n.Expr) -> dict[str, list[int]]:
+        """Each way that a value in prose reads, and the numbers of players for which it does."""
+        counts: dict[str, list[int]] = {}
+        for players in self.ir.seating.counts:
+            counts.setdefault(self.value(hole_name(hole), players), []).append(players)
+        return counts
 
     def run(self, example: ir.Example) -> tuple[RuleError | None, list[str]]:
         """Why the example failed, if it did, and what was said on the way."""
@@ -39,6 +51,7 @@ class Rehearsal:
             assert isinstance(state, _Script)
             state.rehearse(self.rules, str(example.span), log)
             self.functions[example_name(self.ir.examples.index(example))](state)
+            state.close()
         except RuleError as error:
             failure = error
         return failure, [text for _, text in log]
@@ -58,16 +71,22 @@ class _Script:
     """Mixed into a game's state, so that dice and answers come from the example."""
 
     def rehearse(self, rules: Rules, place: str, log: list[tuple[int, str]]) -> None:
-        self.log, self._rules, self._place = log, rules, place
+        self.log, self._rules, self._place, self._unread = log, rules, place, ""
         self._queues: dict[str, deque[Any]] = {"dice": deque(), "choose": deque()}
 
     def script(self, word: str, values: Sequence[Any]) -> None:
         self._queues[word].extend(values)
+        self._unread = word
+
+    def close(self) -> None:
+        """Some may be left over, to show that they are not needed. But something must have had the chance."""
+        if self._unread:
+            raise self._failure(f"Nothing runs after `{self._unread}`, so it is never used")
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
-        dice = self._queues["dice"]
+        dice, self._unread = self._queues["dice"], ""
         if len(dice) < count:
-            raise self._failure(f"This rolls {count} more, but `dice` has only {len(dice)} left")
+            raise self._failure(f"More dice are rolled than `dice` gives: {count} wanted, and {len(dice)} left")
         faces = tuple(dice.popleft() for _ in range(count))
         if wrong := [face for face in faces if not 1 <= face <= sides]:
             raise self._failure(f"`dice` gives {wrong[0]} for a die with {sides} sides")
@@ -77,7 +96,7 @@ class _Script:
         return tuple(sorted(self.roll(count, sides), reverse=True))
 
     def attempt(self, place: str, refusal: str | None, step: Callable[..., Any], *arguments: Any) -> None:
-        self._place = place
+        self._place, self._unread = place, ""
         try:
             if isinstance(running := step(self, *arguments), Generator):
                 self._answer_all(running)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import TypeAlias
 
 from rulec.findings import Finding, Label, SpecError, did_you_mean
@@ -11,6 +12,7 @@ from rulec.ir.loading import Stack
 from rulec.source import Span
 from rulec.syntax import tree as t
 from rulec.syntax.parser import parse_expression
+from rulec.syntax.tokens import chunks
 
 Named: TypeAlias = t.Kind | t.State | t.Rule | t.Step | t.Phase | t.Action | t.Invariant | t.Example | t.Strategy
 EVERY_ACTION = "action"
@@ -74,6 +76,8 @@ class Catalogue:
         self.removed: dict[str, tuple[Entry, Change]] = {}
         self.first_amended: dict[t.File, Entry] = {}
         self.errors: list[Finding] = []
+        self._hideable: set[Entry] = set()
+        self._hidden_in: dict[str, list[Entry]] = {}  # by the name as written, the declarations that hide it
         self._after_every_action: list[Change] = []
         for file in stack.files:
             self._read(file)
@@ -89,6 +93,11 @@ class Catalogue:
             yield entry
             yield from entry.actions.values()
 
+    def meant(self, name: str, file: t.File) -> str:
+        """The declaration that a name stands for in a file: its own, if it or a file under it hides the first."""
+        hiding = [e for e in self._hidden_in.get(name, ()) if e.file is file or e.file in self.stack.outranks[file]]
+        return hiding[-1].name if hiding else name
+
     def find(self, name: str) -> Entry | None:
         phase, _, action = name.partition(".")
         if name in self.entries or phase not in self.entries:
@@ -102,6 +111,9 @@ class Catalogue:
             removal = self.removed[gone][1]
             related = (Label(removal.node.span, "removed here"),)
             return Finding("missing-target", f'"{removal.origin}" has removed `{gone}`', span, related=related)
+        if name in BUILT_IN_NAMES:
+            hint = "Territories and continents come from a `map`, seats from `players`, and other sides from `side`."
+            return Finding("missing-target", f"`{name}` is built in, so it cannot be amended", span, hint)
         names = [entry.name for entry in self.everything()]
         in_a_phase = [known for known in names if known.endswith(f".{name}")]
         hint = f"Did you mean `{in_a_phase[0]}`?" if in_a_phase else did_you_mean(name, names)
@@ -120,6 +132,16 @@ class Catalogue:
                 self._remove(Change(node, file))
             elif isinstance(node, t.Header) and node is not file.declarations[0]:
                 self.errors.append(Finding("syntax", "A file has only one title line, at its top", node.span))
+        for name in (name for node in file.declarations if isinstance(node, t.Hideable) for name in node.names):
+            entry = self.entries.get(self.meant(name.text, file))
+            if entry and isinstance(entry.node, t.Rule | t.State | t.Step):
+                self._hideable.add(entry)
+            else:
+                message, hint = (
+                    f"There is no rule, state or step called `{name.text}`",
+                    did_you_mean(name.text, self.entries),
+                )
+                self.errors.append(Finding("unknown-name", message, name.span, hint))
         amendments = [node for node in file.declarations if isinstance(node, t.Amendment) and node.verb != "remove"]
         for node in sorted(amendments, key=lambda amendment: amendment.verb != "extend"):
             self._amend(Change(node, file))
@@ -128,7 +150,11 @@ class Catalogue:
         key = f'"{node.name.text}"' if isinstance(node.name, t.Title) else node.name.text
         if isinstance(node, t.Example) and key in table and table[key].file is not file:
             key = f"{key} in {file.source.name}"  # authors cannot know each other's titles
-        if key in BUILT_IN_NAMES and not prefix:
+        if self._may_hide(table.get(self.meant(key, file)), key, file):
+            unique = next(name for n in count(2) if (name := f"{key}#{n}") not in table)
+            table[unique] = Entry(unique, node, file, chapter)
+            self._hidden_in.setdefault(key, []).append(table[unique])
+        elif key in BUILT_IN_NAMES and not prefix:
             message = f"`{key}` is built into the language"
             self.errors.append(Finding("duplicate-name", message, node.name.span, "Choose another name."))
         elif earlier := table.get(key):
@@ -143,8 +169,15 @@ class Catalogue:
             for action in node.actions if isinstance(node, t.Phase) else ():
                 self._declare(entry.actions, action, file, chapter, f"{key}.")
 
+    def _may_hide(self, earlier: Entry | None, name: str, file: t.File) -> bool:
+        """A file that never uses what it declares must have meant to replace."""
+        if earlier is None or earlier not in self._hideable or earlier.file is file:
+            return False
+        code = (chunk for chunk in chunks(file.source) if chunk.tokens and chunk.tokens[0].text != "example")
+        return sum(token.text == name for chunk in code for token in chunk.tokens) > 1
+
     def _remove(self, removal: Change) -> None:
-        name = removal.node.target.text
+        name = self.meant(removal.node.target.text, removal.file)
         entry = self.find(name)
         if entry is None:
             if name not in self.removed and name.partition(".")[0] not in self.removed:
@@ -163,7 +196,7 @@ class Catalogue:
     def _amend(self, change: Change) -> None:
         node = change.node
         name = node.target.text.rpartition(".")[0] if node.verb == "waive" else node.target.text
-        entry = self.find(name)
+        entry = self.find(self.meant(name, change.file))
         if entry is None and name == EVERY_ACTION and node.verb in ("before", "after"):
             self._after_every_action.append(change)
         elif node.verb == "waive" and len(node.target.names) != 3:
@@ -187,7 +220,7 @@ class Catalogue:
     def _set(self, setting: Span) -> None:
         """`--set NAME=VALUE` is a `replace` that has the last word."""
         given, equals, _ = setting.text.partition("=")
-        name, entry = given.strip(), self.entries.get(given.strip())
+        name, entry = given.strip(), self.entries.get(self.meant(given.strip(), self.stack.files[-1]))
         place = replace(setting, end=len(given))
         if not equals:
             self.errors.append(Finding("syntax", "A setting is written NAME=VALUE", setting))

@@ -30,7 +30,7 @@ def unify(values: list[n.Expr]) -> tuple[Type, list[n.Expr]]:
     for value in values[1:]:
         joined = join(common, value.type)
         if joined is None:
-            raise mismatch(value, f"{described(common)}, like `{values[0].span.brief}`", _hint(value.type, common))
+            raise mismatch(value, f"{described(common)} (like `{values[0].span.brief}`)", _hint(value.type, common))
         common = joined
     return common, [coerce(value, common) for value in values]
 

@@ -84,7 +84,7 @@ def infer(node: t.Expr, scope: Scope, expected: Type | None = None) -> n.Expr:
 
 
 def text(node: t.Text, scope: Scope) -> n.Text:
-    parts = (p if isinstance(p, str) else settled(infer(p, scope.pure()), "{armies[t]}") for p in node.parts)
+    parts = (p if isinstance(p, str) else settled(infer(p, scope.pure()), "let x: Player? = none") for p in node.parts)
     return n.Text(node.span, tuple(parts))
 
 
@@ -287,7 +287,7 @@ def _call(node: t.Call, scope: Scope, expected: Type | None) -> n.Expr:
     if not isinstance(entry.node, t.Rule):
         raise _not_a_value(entry, node.name.span)
     rule = scope.game.rule(entry, node.span)
-    return n.Call(node.span, rule.type, name, arguments(node, rule.parameters, scope))
+    return n.Call(node.span, rule.type, rule.name, arguments(node, rule.parameters, scope))
 
 
 def _conversion(node: t.Call, kind: Kind, scope: Scope) -> n.Expr:
@@ -433,6 +433,8 @@ def _row_condition(row: t.Row, keys: Sequence[n.Local], scope: Scope) -> n.Expr:
 
 def _matches(key: n.Local, pattern: t.Number | t.Interval | t.Name | t.Constant, scope: Scope) -> n.Expr:
     kind = core_of(key.type)
+    if pattern == t.Constant(pattern.span, "else"):
+        return build.TRUE
     if isinstance(pattern, t.Interval):
         if isinstance(kind, Kind):
             raise mismatch(key, "a number, to match a range")

@@ -74,7 +74,8 @@ class Scope:
         return local
 
     def declared(self, name: str) -> Entry | None:
-        return self.game.catalogue.entries.get(name)
+        catalogue = self.game.catalogue
+        return catalogue.entries.get(catalogue.meant(name, self.file))
 
 
 BuiltIn = Callable[[t.Call, Scope, Type | None], n.Expr]

@@ -170,18 +170,21 @@ def _run(node: t.Call, scope: Scope) -> n.Run | None:
     catalogue, name = scope.game.catalogue, node.name.text
     entry = scope.declared(name)
     if entry is None:
-        gone = catalogue.removed.get(name)
+        gone = catalogue.removed.get(catalogue.meant(name, scope.file))
         if gone and isinstance(gone[0].node, t.Step | t.Phase) and scope.place != "example":
             return None
         if name in ("win", "ask", "say"):
             raise reject("syntax", f"`{name}` takes no brackets", node.span, "Put a space after it.")
+        if name in ("break", "continue", "pass"):
+            hint = "`return` leaves the step. To skip some items, put a condition on the loop: `for x in items if …:`."
+            raise reject("unknown-name", f"The language has no `{name}`", node.span, hint)
         steps = [known for known, e in catalogue.entries.items() if isinstance(e.node, t.Step | t.Phase)]
         raise names.unknown(node.name, scope, [*steps, "done", "return"], "step")
     if not isinstance(entry.node, t.Step | t.Phase):
         related = Label(entry.node.name.span, "declared here")
         message = f"`{name}` is a {entry.what}, so it does nothing on a line of its own"
         raise reject("type-mismatch", message, node.span, "Only a step or a phase can be run.", related)
-    return n.Run(node.span, name, expressions.arguments(node, scope.game.parameters(entry, node.span), scope))
+    return n.Run(node.span, entry.name, expressions.arguments(node, scope.game.parameters(entry, node.span), scope))
 
 
 def _ask(node: t.Ask, scope: Scope) -> n.Ask:

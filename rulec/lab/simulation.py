@@ -28,6 +28,7 @@ class Simulation:
     bots: list[str]
     seed: int
     unfinished: int
+    drawn: int
     wins: list[int]  # by seat
     side_wins: dict[str, int]
     mean_rounds: float
@@ -65,7 +66,7 @@ def run(engine: Engine, batch: Batch, workers: int | None, progress: Callable[[i
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     workers = max(1, min(workers or cores or 1, -(-batch.games // size), MOST_WORKERS))
     tasks = (batch._replace(first=first, games=min(size, batch.games - first)) for first in range(0, batch.games, size))
-    total = Tally(0, 0, 0, 0, 0, [0] * len(rules.player.members))
+    total = Tally(0, 0, 0, 0, 0, 0, [0] * len(rules.player.members))
     for tally in map(engine.play, tasks) if workers == 1 else _in_parallel(engine, tasks, workers):
         total = total.plus(tally)
         if progress:
@@ -78,6 +79,7 @@ def run(engine: Engine, batch: Batch, workers: int | None, progress: Callable[[i
         bots=list(batch.bots),
         seed=batch.seed,
         unfinished=total.unfinished,
+        drawn=total.drawn,
         wins=list(total.wins[:seats]),
         side_wins=dict(zip(names[rules.seat_count :], total.wins[rules.seat_count :], strict=True)),
         mean_rounds=total.rounds / total.games,

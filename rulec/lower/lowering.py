@@ -137,12 +137,19 @@ class _Lowering:
         if self.rules.invariants:
             out.emit(m.If(span, build.read(m.CHECKING), (m.Run(span, m.CHECK_INVARIANTS, ()),)))
 
+    def _count_turn(self, out: StepWriter, entered: r.Step | r.Phase) -> None:
+        if entered.name == r.TURN:
+            out.emit(
+                m.Set(
+                    entered.span, build.read(m.TURNS), n.Op(entered.span, COUNT, "+", (build.read(m.TURNS), number(1)))
+                )
+            )
+            self._check_invariants(out, entered.span)
+
     def _step(self, step: r.Step, is_action: bool = False) -> None:
         """`before` hooks, the step's own body, then `after` hooks. An action returns whether its phase is done."""
         out, span = self._writer(step.name, is_action), step.span
-        if step.name == r.TURN:
-            out.emit(m.Set(span, build.read(m.TURNS), n.Op(span, COUNT, "+", (build.read(m.TURNS), number(1)))))
-            self._check_invariants(out, span)
+        self._count_turn(out, step)
         self._hooks(out, step, "before")
         if not step.after:
             self._body(out, span, step.body)
@@ -178,6 +185,7 @@ class _Lowering:
         for action in phase.actions:
             self._step(action.effect, is_action=True)
         out, span, fresh = self._writer(phase.name), phase.span, self.simplifier.fresh
+        self._count_turn(out, phase)
         self._hooks(out, phase, "before")
         width = self.questions.phase(phase).width
         chosen, *values = (fresh(f"choice_{at}" if at else "action", NUMBER, span) for at in range(width))

@@ -148,11 +148,7 @@ class StepWriter(Flattener):
         """None is in no seat either, so one check does for both."""
         player = self.atom(player.value if isinstance(player, n.Narrow) else player, "chooser")
         with self.when(test("not", test("has", player, build.read(self.rules.seating.seats)))):
-            self.fail(
-                checks.failure(
-                    span, "stuck", f"`{span.brief}` must choose, but it is ", player, ", and nobody plays that"
-                )
-            )
+            self.fail(checks.failure(span, "stuck", "This asks ", player, " to choose, but nobody plays that side"))
         return replace(player, type=self.rules.seating.kind)
 
     def _is_secret(self, node: n.Node) -> bool:
@@ -174,7 +170,8 @@ class StepWriter(Flattener):
         simplifier, span = self.simplifier, end.span
         winners_field, place = result_fields(self.rules)
         winners, type_ = build.read(winners_field), winners_field.type
-        self.set(winners, simplifier.expr(end.winners, env) if end.winners else n.Const(span, type_, 0))
+        named = (end.winners or n.Const(span, type_, 0), build.players(self.rules.seating, span))
+        self.set(winners, simplifier.expr(n.Op(span, type_, "intersection", named), env))
         rest = n.Op(span, type_, "difference", (build.read(self.rules.seating.seats), winners))
         player, rival = (simplifier.fresh(name, end.ranked.type, span) for name in ("player", "rival"))
         ahead: n.Expr = FALSE

@@ -105,16 +105,20 @@ class Table:
             self._say(f"Saved to {path}.")
 
     def _move(self, words: list[str]) -> None:
-        """Applies a stage at a time. Words that are left when the move is complete are dropped."""
+        """Applies a stage at a time, and takes them all back if one is refused."""
+        made = 0
         while words and (decision := self.game.decision):
             try:
                 value, words = self._understood(words, decision)
                 self.game.apply(value)
             except IllegalMove as refusal:
                 self._say(f"  {refusal.sentence.rstrip('.')}.")
+                for _ in range(made):
+                    self.game.back()
                 return
             if not (self.game.decision and self.game.decision.chosen):
                 return
+            made += 1
 
     def _understood(self, words: list[str], decision: Decision) -> tuple[Any, list[str]]:
         options = self.game.legal_moves()

@@ -28,6 +28,7 @@ class Tally(NamedTuple):
 
     games: int
     unfinished: int
+    drawn: int
     rounds: int
     turns: int
     digest: int
@@ -37,6 +38,7 @@ class Tally(NamedTuple):
         return Tally(
             self.games + other.games,
             self.unfinished + other.unfinished,
+            self.drawn + other.drawn,
             self.rounds + other.rounds,
             self.turns + other.turns,
             (self.digest + other.digest) & WORD,
@@ -59,7 +61,7 @@ def occasion(batch: Batch, number: int, round_: int) -> str:
 
 
 def play_batch(rules: Rules, batch: Batch) -> Tally:
-    unfinished = rounds = turns = digest = 0
+    unfinished = drawn = rounds = turns = digest = 0
     wins = [0] * len(rules.player.members)
     bots = [rules.strategies[name] for name in batch.bots]
     for number in range(batch.first, batch.first + batch.games):
@@ -73,7 +75,7 @@ def play_batch(rules: Rules, batch: Batch) -> Tally:
                 next(rules.play_round(state) or iter(()), None)
             unfinished += 1
         except GameOver:
-            pass
+            drawn += state is not None and not state.winners
         except RuleError as error:
             raise RuleError(
                 error.code, error.place, error.cause, occasion(batch, number, state.round if state else 0)
@@ -83,4 +85,4 @@ def play_batch(rules: Rules, batch: Batch) -> Tally:
         digest += fingerprint(rules, state, number)
         for winner in members_of(state.winners):
             wins[winner] += 1
-    return Tally(batch.games, unfinished, rounds, turns, digest & WORD, wins)
+    return Tally(batch.games, unfinished, drawn, rounds, turns, digest & WORD, wins)

@@ -37,7 +37,7 @@ class Referee:
             try:
                 parsed = shape.parse(value)
             except ValueError:
-                raise self._not_an_option(longer, repr(value)[:60], legal) from None
+                raise self._not_an_option(longer, repr(value)[:60], legal, spelt=True) from None
             was_legal, legal = legal, legal and parsed in self.options(longer)
             if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
                 raise self._not_an_option(longer, shape.show(parsed), was_legal)
@@ -54,7 +54,7 @@ class Referee:
         except RuleError:
             return []
 
-    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool) -> IllegalMove:
+    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, spelt: bool = False) -> IllegalMove:
         question = self.question
         if question.actions and not answer:
             names = in_words([question.moves[action].name for action in self.options(answer)], "or")
@@ -63,7 +63,7 @@ class Referee:
             return broken
         move, values = question.split(answer)
         stage = move.stages[len(values)]
-        offered = summary(stage.shape, self.options(answer) if legal else self._domain(answer))
+        offered = summary(stage.shape, self.options(answer) if legal else self._domain(answer), spelt)
         return IllegalMove(f"{shown} is not an option for {stage.name}. {offered}", stage.place)
 
     def _broken(self, answer: Sequence[int]) -> IllegalMove | None:
@@ -108,10 +108,11 @@ def first_broken(
     return None
 
 
-def summary(shape: Shape, options: Sequence[int]) -> str:
+def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
+    """`spelt` gives each option as a program must write it, rather than as it reads."""
     if not options:
         return "There is none"
     if isinstance(shape, Numbers) and 2 < len(options) == options[-1] - options[0] + 1:
         return f"Choose from {options[0]} to {options[-1]}"
-    shown = [shape.show(option) for option in options[:12]]
+    shown = [repr(shape.export(option)) if spelt else shape.show(option) for option in options[:12]]
     return "Choose " + in_words([*shown, *([f"{len(options) - 12} more"] if len(options) > 12 else [])], "or")

@@ -20,6 +20,7 @@ D = TypeVar("D", bound=t.Declaration)
 # Rules whose children are the node's fields, in order.
 PLAIN: dict[str, Callable[..., t.Node]] = {
     "side": t.Side,
+    "hideable": t.Hideable,
     "kind": t.Kind,
     "step": t.Step,
     "action": t.Action,
@@ -29,7 +30,6 @@ PLAIN: dict[str, Callable[..., t.Node]] = {
     "score": t.Score,
     "parameter": t.Parameter,
     "table": t.Table,
-    "row": t.Row,
     "while_": t.While,
     "repeat": t.Repeat,
     "require": t.Require,
@@ -199,8 +199,11 @@ class Builder:
     def phase(self, span: Span, name: t.Name, parameters: t.Parameters, items: Any) -> t.Phase:
         return t.Phase(span, name, parameters, self._documented(items))
 
-    def else_row(self, span: Span, value: t.Expr) -> t.Row:
-        return t.Row(span, (), value)
+    def anything(self, span: Span) -> t.Constant:
+        return t.Constant(span, "else")
+
+    def row(self, span: Span, patterns: Any, value: t.Expr) -> t.Row:
+        return t.Row(span, () if all(pattern == self.anything(span) for pattern in patterns) else patterns, value)
 
     # Amendments
 

@@ -18,6 +18,7 @@ SAMPLES = {
     "use": "use world",
     "players": "players 2..6",
     "side": "side Neutral",
+    "hideable": "hideable frontier, survivors",
     "chapter": 'chapter "Attacking"',
     "kind": "kind Weather: sun, rain",
     "map": 'map "Islands":',
@@ -119,8 +120,22 @@ def _hint(tokens: Sequence[Token], at: int, accepted: set[str]) -> str:
     first = tokens[line_start].text
     if token.text == "=" and "==" in accepted:
         return "To compare two values, write `==`."
-    if token.text == "=" and tokens[at - 1].text in ("*", "//", "%", "|", "&"):
-        return "Only `+=` and `-=` have a short form."
+    if token.text == "if" and tokens[at - 1].text == "else":
+        return "Write `elif`."
+    if token.text == ">" and tokens[at - 1].text == "<":
+        return "For 'is not equal to', write `!=`."
+    if token.text in ("*", "//", "%", "|", "&") and tokens[at + 1].text == "=":
+        return "Only `+=` and `-=` have a short form. Write `x = x * 2`."
+    if first == "reset" and token.text == "[":
+        return "`reset` puts back a whole array. To change one entry, assign to it."
+    if first == "replace" and "seen" in accepted and token.text == "=":
+        return "To change how an array starts, leave the brackets out: `replace armies = 1`."
+    if token.type == "STRING" and "NUMBER" in accepted:
+        return "Names take no quotes, and no spaces: `NorthAfrica`."
+    if token.type == tokens[at - 1].type == "NAME" and token.text.istitle() and tokens[at - 1].text.istitle():
+        return f"A name has no spaces: `{tokens[at - 1].text}{token.text}`."
+    if first.lower() != first and first.lower() in SAMPLES:
+        return f"Write `{first.lower()}` in small letters."
     if token.text == "=" and tokens[at - 1].text == "=":
         return "To compare two values, write `==`."
     if token.text == "==" and "=" in accepted:

@@ -324,6 +324,11 @@ class Side(Declaration):
 
 
 @node
+class Hideable(Declaration):
+    names: tuple[Name, ...]
+
+
+@node
 class Chapter(Declaration):
     title: str
 
