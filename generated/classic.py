@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, classic.risk. Change those, not this.
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this.
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
@@ -31,8 +31,6 @@ NEIGHBOURS_TABLE = (
     0x2c000000000, 0x18000000000,
 )
 NO_PLAYER = 6
-TERRITORIES_TABLE = (0x1ff, 0x1e00, 0x7e000, 0x3f80000, 0x3ffc000000, 0x3c000000000)
-BONUS_TABLE = (5, 2, 3, 5, 7, 2)
 TERRITORY_OF_CARD_TABLE = (
     0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29,
     30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 42,
@@ -43,6 +41,8 @@ SYMBOL_TABLE = (
 )
 NO_SYMBOL = 3
 NO_TERRITORY = 42
+TERRITORIES_TABLE = (0x1ff, 0x1e00, 0x7e000, 0x3f80000, 0x3ffc000000, 0x3c000000000)
+BONUS_TABLE = (5, 2, 3, 5, 7, 2)
 EVERY_CARD = 0xfffffffffff
 EVERY_BOOL = 0x3
 
@@ -50,11 +50,11 @@ EVERY_BOOL = 0x3
 # Rules. A small one is also written out wherever it is used
 
 
-def holdings(s: State, p: int) -> int:  # classic.risk:17
+def holdings(s: State, p: int) -> int:  # ownership.risk:7
     return s.owner_index[p]
 
 
-def survivors(s: State) -> int:  # classic.risk:18
+def survivors(s: State) -> int:  # ownership.risk:8
     members = 0
     for p in members_of(s.seats):
         if s.owner_index[p] != 0:
@@ -62,63 +62,160 @@ def survivors(s: State) -> int:  # classic.risk:18
     return members
 
 
-def territories_in_play(s: State) -> int:  # classic.risk:21
+def territories_in_play(s: State) -> int:  # armies.risk:12
     return EVERY_TERRITORY
 
 
-def adjoining(s: State, t: int) -> int:  # classic.risk:22
+def adjoining(s: State, t: int) -> int:  # armies.risk:13
     return NEIGHBOURS_TABLE[t]
 
 
-def allied(s: State, p: int, q: int) -> bool:  # classic.risk:23
+def allied(s: State, p: int, q: int) -> bool:  # armies.risk:14
     return q == p
 
 
-def friendly_territories(s: State, p: int) -> int:  # classic.risk:24
+def friendly_territories(s: State, p: int) -> int:  # armies.risk:15
     return s.owner_index[p]
 
 
-def onlookers(s: State, t: int) -> int:  # classic.risk:25
+def onlookers(s: State, t: int) -> int:  # armies.risk:16
     return s.seats
 
 
-def armies_that_fit(s: State, t: int, wanted: int) -> int:  # classic.risk:26
+def armies_that_fit(s: State, t: int, wanted: int) -> int:  # armies.risk:17
     return wanted
 
 
-def starting_armies(s: State) -> int:  # classic.risk:42
-    """Each player starts with a reserve of armies: 60 with 2 players, 40 with 3, 30 with 4, 24 with 5 or 20 with 6."""
-    value = s.seats.bit_count()
-    if value == 0:
-        raise RuleError("division-by-zero", "classic.risk:42", f"`120 // count(Seat)` divides {120} by zero")
-    return 120 // value
-
-
-def unclaimed(s: State) -> int:  # classic.risk:44
-    return s.owner_index[NO_PLAYER]
-
-
-def turn_order(s: State) -> tuple[int, ...]:  # classic.risk:104
+def turn_order(s: State) -> tuple[int, ...]:  # armies.risk:18
     items = ()
     for p in members_of(s.seats):
         items += (p,)
     return items
 
 
-def territories_per_army(s: State) -> int:  # classic.risk:124
+def starting_armies(s: State) -> int:  # setting_up.risk:7
+    """Each player starts with a reserve of armies: 60 with 2 players, 40 with 3, 30 with 4, 24 with 5 or 20 with 6."""
+    value = s.seats.bit_count()
+    if value == 0:
+        raise RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {120} by zero")
+    return 120 // value
+
+
+def unclaimed(s: State) -> int:  # setting_up.risk:9
+    return s.owner_index[NO_PLAYER]
+
+
+def pictured(s: State, c: int) -> int:  # cards.risk:13
+    return TERRITORY_OF_CARD_TABLE[c]
+
+
+def symbol(s: State, c: int) -> int:  # cards.risk:14
+    return SYMBOL_TABLE[c]
+
+
+def hand_size(s: State, p: int) -> int:  # cards.risk:21
+    return s.hand[p].bit_count()
+
+
+def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:39
+    """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You choose which cards to trade."""
+    if SYMBOL_TABLE[a] == NO_SYMBOL or SYMBOL_TABLE[b] == NO_SYMBOL or SYMBOL_TABLE[c] == NO_SYMBOL:
+        holds = True
+    else:
+        value = SYMBOL_TABLE[a]
+        if value == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+        value_ = SYMBOL_TABLE[b]
+        if value_ == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+        value_2 = SYMBOL_TABLE[c]
+        if value_2 == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+        holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+    return holds
+
+
+def set_value(s: State, nth: int) -> int:  # cards.risk:46
+    """Each set that is traded brings more armies than the one before."""
+    if nth <= 5:
+        value = 2 * nth
+        if value > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:47", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+        value_ = value + 2
+        if value_ > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:47", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+        value_2 = value_
+    elif nth == 6:
+        value_2 = 15
+    elif nth >= 7:
+        value_3 = 5 * (nth - 7)
+        if value_3 > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:49", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+        value_4 = value_3 + 20
+        if value_4 > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:49", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+        value_2 = value_4
+    else:
+        raise RuleError("table-gap", "cards.risk:46", f"This table has no row for {nth}")
+    return value_2
+
+
+def set_number(s: State, p: int) -> int:  # cards.risk:52
+    """One count of sets is kept for the whole table, not one for each player."""
+    value = s.sets_traded + 1
+    if value > LARGEST:
+        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    return value
+
+
+def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:54
+    value = s.sets_traded + 1
+    if value > LARGEST:
+        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    result = set_value(s, value)
+    return result
+
+
+def hand_limit(s: State) -> int:  # cards.risk:56
+    return 5
+
+
+def must_trade(s: State, p: int) -> bool:  # cards.risk:60
+    """If you begin your turn with 5 cards, you must trade a set at once. The same goes for a larger hand: you trade again and again until you hold fewer than 5."""
+    return s.hand[p].bit_count() >= 5
+
+
+def pictured_bonus(s: State) -> int:  # cards.risk:75
+    return 2
+
+
+def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:76
+    members = 0
+    owner_index = s.owner_index[p]
+    for c in members_of(cards):
+        value = TERRITORY_OF_CARD_TABLE[c]
+        if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0:
+            value_ = TERRITORY_OF_CARD_TABLE[c]
+            if value_ == NO_TERRITORY:
+                raise RuleError("out-of-range", "cards.risk:76", "`pictured(c)` is none, but must have a value here")
+            members |= 1 << value_
+    return members
+
+
+def territories_per_army(s: State) -> int:  # classic.risk:41
     return 3
 
 
-def territory_income(s: State, p: int) -> int:  # classic.risk:129
+def territory_income(s: State, p: int) -> int:  # classic.risk:46
     """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. There is no minimum. A turn that brings you no armies goes on as usual."""
     return s.owner_index[p].bit_count() // 3
 
 
-def controls(s: State, p: int, c: int) -> bool:  # classic.risk:131
+def controls(s: State, p: int, c: int) -> bool:  # classic.risk:48
     return TERRITORIES_TABLE[c] & ~s.owner_index[p] == 0
 
 
-def continent_income(s: State, p: int) -> int:  # classic.risk:134
+def continent_income(s: State, p: int) -> int:  # classic.risk:51
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     total = 0
     owner_index = s.owner_index[p]
@@ -128,176 +225,87 @@ def continent_income(s: State, p: int) -> int:  # classic.risk:134
     return total
 
 
-def turn_income(s: State, p: int) -> int:  # classic.risk:136
+def turn_income(s: State, p: int) -> int:  # classic.risk:53
     return s.owner_index[p].bit_count() // 3 + continent_income(s, p)
 
 
-def placing_targets(s: State, p: int) -> int:  # classic.risk:146
+def placing_targets(s: State, p: int) -> int:  # classic.risk:63
     return s.owner_index[p]
 
 
-def pictured(s: State, c: int) -> int:  # classic.risk:208
-    return TERRITORY_OF_CARD_TABLE[c]
+def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:64
+    return s.reserve[p]
 
 
-def symbol(s: State, c: int) -> int:  # classic.risk:209
-    return SYMBOL_TABLE[c]
-
-
-def hand_size(s: State, p: int) -> int:  # classic.risk:216
-    return s.hand[p].bit_count()
-
-
-def is_set(s: State, a: int, b: int, c: int) -> bool:  # classic.risk:243
-    """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You choose which cards to trade."""
-    if SYMBOL_TABLE[a] == NO_SYMBOL or SYMBOL_TABLE[b] == NO_SYMBOL or SYMBOL_TABLE[c] == NO_SYMBOL:
-        holds = True
-    else:
-        value = SYMBOL_TABLE[a]
-        if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "classic.risk:245", "`symbol(a)` is none, but must have a value here")
-        value_ = SYMBOL_TABLE[b]
-        if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "classic.risk:245", "`symbol(b)` is none, but must have a value here")
-        value_2 = SYMBOL_TABLE[c]
-        if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "classic.risk:245", "`symbol(c)` is none, but must have a value here")
-        holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-    return holds
-
-
-def set_value(s: State, nth: int) -> int:  # classic.risk:250
-    """Each set that is traded brings more armies than the one before."""
-    if nth <= 5:
-        value = 2 * nth
-        if value > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:251", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
-        value_ = value + 2
-        if value_ > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:251", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
-        value_2 = value_
-    elif nth == 6:
-        value_2 = 15
-    elif nth >= 7:
-        value_3 = 5 * (nth - 7)
-        if value_3 > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:253", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
-        value_4 = value_3 + 20
-        if value_4 > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:253", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
-        value_2 = value_4
-    else:
-        raise RuleError("table-gap", "classic.risk:250", f"This table has no row for {nth}")
-    return value_2
-
-
-def set_number(s: State, p: int) -> int:  # classic.risk:256
-    """One count of sets is kept for the whole table, not one for each player."""
-    value = s.sets_traded + 1
-    if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:256", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    return value
-
-
-def set_price(s: State, p: int, cards: int) -> int:  # classic.risk:258
-    value = s.sets_traded + 1
-    if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:256", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    result = set_value(s, value)
-    return result
-
-
-def hand_limit(s: State) -> int:  # classic.risk:260
-    return 5
-
-
-def must_trade(s: State, p: int) -> bool:  # classic.risk:264
-    """If you begin your turn with 5 cards, you must trade a set at once. The same goes for a larger hand: you trade again and again until you hold fewer than 5."""
-    return s.hand[p].bit_count() >= 5
-
-
-def pictured_bonus(s: State) -> int:  # classic.risk:279
-    return 2
-
-
-def pictured_holdings(s: State, p: int, cards: int) -> int:  # classic.risk:280
-    members = 0
-    owner_index = s.owner_index[p]
-    for c in members_of(cards):
-        value = TERRITORY_OF_CARD_TABLE[c]
-        if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0:
-            value_ = TERRITORY_OF_CARD_TABLE[c]
-            if value_ == NO_TERRITORY:
-                raise RuleError("out-of-range", "classic.risk:280", "`pictured(c)` is none, but must have a value here")
-            members |= 1 << value_
-    return members
-
-
-def attack_targets(s: State, source: int) -> int:  # classic.risk:349
+def attack_targets(s: State, source: int) -> int:  # classic.risk:164
     return NEIGHBOURS_TABLE[source]
 
 
-def max_attack_dice(s: State) -> int:  # classic.risk:375
+def can_fight_on(s: State, source: int, target: int) -> bool:  # classic.risk:190
+    return s.armies[target] > 0 and s.armies[source] > 1
+
+
+def max_attack_dice(s: State) -> int:  # classic.risk:192
     return 3
 
 
-def max_defence_dice(s: State) -> int:  # classic.risk:376
+def max_defence_dice(s: State) -> int:  # classic.risk:193
     return 2
 
 
-def attack_die_sides(s: State) -> int:  # classic.risk:377
+def attack_die_sides(s: State) -> int:  # classic.risk:194
     return 6
 
 
-def defence_die_sides(s: State) -> int:  # classic.risk:378
+def defence_die_sides(s: State) -> int:  # classic.risk:195
     return 6
 
 
-def fewest_attackers(s: State, source: int, target: int) -> int:  # classic.risk:380
+def fewest_attackers(s: State, source: int, target: int) -> int:  # classic.risk:197
     return 1
 
 
-def most_attackers(s: State, source: int, target: int) -> int:  # classic.risk:381
+def most_attackers(s: State, source: int, target: int) -> int:  # classic.risk:198
     return min(3, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: int) -> int:  # classic.risk:382
+def fewest_defenders(s: State, target: int) -> int:  # classic.risk:199
     return 1
 
 
-def most_defenders(s: State, target: int) -> int:  # classic.risk:383
+def most_defenders(s: State, target: int) -> int:  # classic.risk:200
     return min(2, s.armies[target])
 
 
-def defender_of(s: State, target: int, attacker: int) -> int:  # classic.risk:384
+def defender_of(s: State, target: int, attacker: int) -> int:  # classic.risk:201
     return s.owner[target]
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> bool:  # classic.risk:430
+def attacker_wins(s: State, attack: int, defence: int) -> bool:  # classic.risk:247
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def most_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:447
+def most_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:264
     return s.armies[source] - 1
 
 
-def fewest_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:451
+def fewest_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:268
     """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays behind."""
     return min(s.attacking_dice, s.armies[source] - 1)
 
 
-def in_reach(s: State, p: int, source: int) -> int:  # classic.risk:541
+def in_reach(s: State, p: int, source: int) -> int:  # classic.risk:359
     """The armies go to a neighbouring territory of yours."""
     return NEIGHBOURS_TABLE[source] & s.owner_index[p]
 
 
-def fortifies_again(s: State, p: int) -> bool:  # classic.risk:544
+def fortifies_again(s: State, p: int) -> bool:  # classic.risk:362
     """You make only one such move."""
     return False
 
 
-def has_won(s: State, p: int) -> bool:  # classic.risk:576
+def has_won(s: State, p: int) -> bool:  # classic.risk:394
     """The last player left wins."""
     found = False
     if qs := s.seats & ~(1 << p):
@@ -308,24 +316,24 @@ def has_won(s: State, p: int) -> bool:  # classic.risk:576
     return not found
 
 
-def standing(s: State, p: int) -> int:  # classic.risk:579
+def standing(s: State, p: int) -> int:  # classic.risk:397
     """The others rank by how long they lasted."""
     return s.seats.bit_count() + s.owner_index[p].bit_count() if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:610
+def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:431
     return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
 
 
-def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:611
+def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:432
     return s.armies[source] - s.armies[target]
 
 
-def deck_seen_by(s: State) -> int:  # classic.risk:211
+def deck_seen_by(s: State) -> int:  # cards.risk:16
     return 0
 
 
-def hand_seen_by(s: State, p: int) -> int:  # classic.risk:215
+def hand_seen_by(s: State, p: int) -> int:  # cards.risk:20
     return 1 << p
 
 
@@ -339,19 +347,20 @@ def new_game(s: State) -> None:  # classic.risk:3
         s.armies[territory_] = 0
     for player in range(6):
         s.reserve[player] = 0
-    s.placed = False
     s.deck = EVERY_CARD
     s.discards = 0
     for p in range(6):
         s.hand[p] = 0
-    s.conquered = False
     s.sets_traded = 0
+    s.placed = False
+    s.conquered = False
     s.attacking_dice = 1
     s.defending_dice = 1
     s.attackers_roll = ()
     s.defenders_roll = ()
     for player_ in range(6):
         s.out_at[player_] = NO_NUMBER
+    s.decided = False
     build_indexes(s)
 
 
@@ -363,52 +372,67 @@ def check_invariants(s: State) -> None:  # classic.risk:3
                 found = True
                 break
     if found:
-        raise RuleError("invariant-broken", "classic.risk:28", "The invariant \"A held territory is never empty\" is broken")
+        raise RuleError("invariant-broken", "armies.risk:24", "The invariant \"A held territory is never empty\" is broken")
     found_ = False
     for t_ in members_of(s.owner_index[NO_PLAYER]):
         if s.armies[t_] != 0:
             found_ = True
             break
     if found_:
-        raise RuleError("invariant-broken", "classic.risk:31", "The invariant \"Armies always have an owner\" is broken")
+        raise RuleError("invariant-broken", "armies.risk:27", "The invariant \"Armies always have an owner\" is broken")
 
 
-def set_up(s: State) -> Generator[Any, Any, None]:  # classic.risk:46
+def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
     for p in members_of(s.seats):
         value = s.seats.bit_count()
         if value == 0:
-            raise RuleError("division-by-zero", "classic.risk:42", f"`120 // count(Seat)` divides {120} by zero")
+            raise RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {120} by zero")
         s.reserve[p] = 120 // value
     yield from share_out(s)
     yield from deploy(s)
 
 
-def share_out(s: State) -> Generator[Any, Any, None]:  # classic.risk:54
+def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:20
+    s.owner_index[s.owner[t]] ^= 1 << t
+    s.owner_index[holder] ^= 1 << t
+    s.owner[t] = holder
+    if (amount > 1) != (s.armies[t] > 1):
+        s.armies_over_1 ^= 1 << t
+    s.armies[t] = amount
+
+
+def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:19
     """Going round the table, each player puts one army on an empty territory, until no territory is empty. If the map has more territories than the players have armies, claiming goes on until it is full."""
     while s.owner_index[NO_PLAYER] != 0:
         s.work += 14
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:55", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:20", "This goes on and on: it has not ended after far more steps than any round should take")
         items = turn_order(s)
         for p in items:
             if s.owner_index[NO_PLAYER] != 0:
                 if not s.seats >> p & 1:
-                    raise RuleError("stuck", "classic.risk:57", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+                    raise RuleError("stuck", "setting_up.risk:22", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
                 bot = s.bots[p]
                 claimed = bot.share_out_claimed(s, p) if bot else (yield 0, p)
-                # claim_territory, classic.risk:60
-                s.owner_index[s.owner[claimed]] ^= 1 << claimed
-                s.owner_index[p] ^= 1 << claimed
-                s.owner[claimed] = p
-                if (1 > 1) != (s.armies[claimed] > 1):
-                    s.armies_over_1 ^= 1 << claimed
-                s.armies[claimed] = 1
-                s.reserve[p] = max(0, s.reserve[p] - 1)
-                if s.log is not None:
-                    s.say(s.seats, f"{PLAYER.show(p)} takes {TERRITORY.show(claimed)}")
+                claim_territory(s, p, claimed)
 
 
-def claim_territory(s: State, p: int, t: int) -> None:  # classic.risk:60
+def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:25
+    while s.owner_index[NO_PLAYER] != 0:
+        s.work += 11
+        if s.work > 4900000:
+            raise RuleError("endless", "setting_up.risk:26", "This goes on and on: it has not ended after far more steps than any round should take")
+        for p in order:
+            if s.owner_index[NO_PLAYER] != 0:
+                value = s.owner_index[NO_PLAYER]
+                if value == 0:
+                    raise RuleError("out-of-range", "setting_up.risk:28", "`pick(unclaimed)` has nothing to choose from")
+                drawn = s.pick(members_of(value))
+                claim_territory(s, p, drawn)
+
+
+def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:30
+    # garrison_with, armies.risk:20
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[p] ^= 1 << t
     s.owner[t] = p
@@ -420,12 +444,12 @@ def claim_territory(s: State, p: int, t: int) -> None:  # classic.risk:60
         s.say(s.seats, f"{PLAYER.show(p)} takes {TERRITORY.show(t)}")
 
 
-def deploy(s: State) -> Generator[Any, Any, None]:  # classic.risk:68
+def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:37
     """Still going round the table, each player then adds one army at a time to a territory of their own, until every reserve is used up."""
     while True:
         s.work += 110
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:38", "This goes on and on: it has not ended after far more steps than any round should take")
         found = False
         for p in members_of(s.seats):
             if s.reserve[p] > 0:
@@ -436,96 +460,43 @@ def deploy(s: State) -> Generator[Any, Any, None]:  # classic.risk:68
         items = turn_order(s)
         for p_ in items:
             if s.reserve[p_] > 0:
-                # deploy_army, classic.risk:73
+                # deploy_army, setting_up.risk:42
                 value = s.reserve[p_] - 1
                 if value < 0:
-                    raise RuleError("out-of-range", "classic.risk:74", f"reserve[{PLAYER.show(p_)}] would be {value}, but a Count is never below 0")
+                    raise RuleError("out-of-range", "setting_up.risk:43", f"reserve[{PLAYER.show(p_)}] would be {value}, but a Count is never below 0")
                 s.reserve[p_] = value
                 if s.owner_index[p_] != 0:
                     if not s.seats >> p_ & 1:
-                        raise RuleError("stuck", "classic.risk:76", f"This asks {PLAYER.show(p_)} to choose, but nobody plays that side")
+                        raise RuleError("stuck", "setting_up.risk:45", f"This asks {PLAYER.show(p_)} to choose, but nobody plays that side")
                     bot = s.bots[p_]
                     garrisoned = bot.deploy_army_garrisoned(s, p_, p_) if bot else (yield 1, p_, p_)
                     value_ = s.armies[garrisoned] + 1
                     if value_ > LARGEST:
-                        raise RuleError("out-of-range", "classic.risk:77", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "setting_up.risk:46", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
                     if (value_ > 1) != (s.armies[garrisoned] > 1):
                         s.armies_over_1 ^= 1 << garrisoned
                     s.armies[garrisoned] = value_
 
 
-def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:73
+def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:42
     value = s.reserve[p] - 1
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:74", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "setting_up.risk:43", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
     s.reserve[p] = value
     if s.owner_index[p] != 0:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "classic.risk:76", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "setting_up.risk:45", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         garrisoned = bot.deploy_army_garrisoned(s, p, p) if bot else (yield 1, p, p)
         value_ = s.armies[garrisoned] + 1
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:77", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "setting_up.risk:46", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
         if (value_ > 1) != (s.armies[garrisoned] > 1):
             s.armies_over_1 ^= 1 << garrisoned
         s.armies[garrisoned] = value_
 
 
-def play_round(s: State) -> Generator[Any, Any, None]:  # classic.risk:107
-    """Players take turns in seat order. A round is over when everyone still in the game has had a turn."""
-    items = turn_order(s)
-    for p in items:
-        if s.owner_index[p] != 0:
-            yield from turn(s, p)
-
-
-def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:112
-    """On your turn you reinforce, attack as often as you like, take a card if you have earned one, and fortify."""
-    s.turns += 1
-    if s.checking:
-        check_invariants(s)
-    if s.log is not None:
-        s.say(s.seats, f"Round {s.round}: it is {PLAYER.show(p)}'s turn")
-    s.conquered = False
-    # collect_income, classic.risk:138
-    income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
-    value = s.reserve[p] + income
-    if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:140", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
-    s.reserve[p] = value
-    s.placed = False
-    if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
-    yield from reinforcing(s, p)
-    yield from attacking(s, p)
-    yield from earn_card(s, p)
-    yield from fortifying(s, p)
-
-
-def collect_income(s: State, p: int) -> None:  # classic.risk:138
-    income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
-    value = s.reserve[p] + income
-    if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:140", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
-    s.reserve[p] = value
-    s.placed = False
-    if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
-
-
-def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:221
-    """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
-    if s.conquered:
-        if not s.seats >> p & 1:
-            raise RuleError("stuck", "classic.risk:223", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
-        bot = s.bots[p]
-        card_wanted = bot.earn_card_card_wanted(s, p) if bot else (yield 2, p)
-        if card_wanted:
-            draw_card(s, p)
-
-
-def draw_card(s: State, p: int) -> None:  # classic.risk:228
+def draw_card(s: State, p: int) -> None:  # cards.risk:24
     """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
     if s.deck == 0:
         s.deck = s.discards
@@ -533,9 +504,9 @@ def draw_card(s: State, p: int) -> None:  # classic.risk:228
     if s.deck != 0:
         value = s.deck
         if value == 0:
-            raise RuleError("out-of-range", "classic.risk:233", "`pick(deck)` has nothing to choose from")
+            raise RuleError("out-of-range", "cards.risk:29", "`pick(deck)` has nothing to choose from")
         drawn = s.pick(members_of(value))
-        # take_card, classic.risk:235
+        # take_card, cards.risk:31
         s.deck = s.deck & ~(1 << drawn)
         s.hand[p] |= 1 << drawn
         if s.log is not None:
@@ -544,7 +515,7 @@ def draw_card(s: State, p: int) -> None:  # classic.risk:228
             s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(drawn)}")
 
 
-def take_card(s: State, p: int, c: int) -> None:  # classic.risk:235
+def take_card(s: State, p: int, c: int) -> None:  # cards.risk:31
     s.deck = s.deck & ~(1 << c)
     s.hand[p] |= 1 << c
     if s.log is not None:
@@ -553,7 +524,7 @@ def take_card(s: State, p: int, c: int) -> None:  # classic.risk:235
         s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
 
 
-def hand_in(s: State, p: int, cards: int) -> None:  # classic.risk:266
+def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:62
     s.hand[p] = s.hand[p] & ~cards
     s.discards |= cards
     if s.log is not None:
@@ -561,34 +532,34 @@ def hand_in(s: State, p: int, cards: int) -> None:  # classic.risk:266
     reward_set(s, p, cards)
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:271", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:67", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sets_traded = value
 
 
-def reward_set(s: State, p: int, cards: int) -> None:  # classic.risk:273
+def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:69
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:256", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     price = set_value(s, value)
     value_ = s.reserve[p] + price
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:275", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:71", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:275", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "cards.risk:71", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     if s.log is not None:
         s.say(s.seats, f"The set brings {PLAYER.show(p)} {price} armies")
     reward_pictures(s, p, cards)
 
 
-def reward_pictures(s: State, p: int, cards: int) -> None:  # classic.risk:283
+def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:79
     """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
     result = pictured_holdings(s, p, cards)
     for t in members_of(result):
-        # reward_picture, classic.risk:287
+        # reward_picture, cards.risk:83
         value = s.armies[t] + 2
         if value > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:289", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:85", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
         if (value > 1) != (s.armies[t] > 1):
             s.armies_over_1 ^= 1 << t
         s.armies[t] = value
@@ -596,10 +567,10 @@ def reward_pictures(s: State, p: int, cards: int) -> None:  # classic.risk:283
             s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
 
 
-def reward_picture(s: State, t: int) -> None:  # classic.risk:287
+def reward_picture(s: State, t: int) -> None:  # cards.risk:83
     value = s.armies[t] + 2
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:289", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:85", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
     if (value > 1) != (s.armies[t] > 1):
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
@@ -607,16 +578,71 @@ def reward_picture(s: State, t: int) -> None:  # classic.risk:287
         s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
 
 
-def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:365
+def play_round(s: State) -> Generator[Any, Any, None]:  # classic.risk:16
+    """Players take turns in seat order. A round is over when everyone still in the game has had a turn."""
+    items = turn_order(s)
+    for p in items:
+        if s.owner_index[p] != 0:
+            yield from turn(s, p)
+
+
+def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:21
+    """On your turn you reinforce, attack as often as you like, take a card if you have earned one, and fortify."""
+    s.turns += 1
+    if s.checking:
+        check_invariants(s)
+    if s.log is not None:
+        s.say(s.seats, f"Round {s.round}: it is {PLAYER.show(p)}'s turn")
+    s.conquered = False
+    # collect_income, classic.risk:55
+    income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
+    value = s.reserve[p] + income
+    if value > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:57", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.reserve[p] = value
+    s.placed = False
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
+    yield from reinforcing(s, p)
+    if s.owner_index[p] == 0:
+        return
+    yield from attacking(s, p)
+    yield from earn_card(s, p)
+    yield from fortifying(s, p)
+
+
+def collect_income(s: State, p: int) -> None:  # classic.risk:55
+    income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
+    value = s.reserve[p] + income
+    if value > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:57", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.reserve[p] = value
+    s.placed = False
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
+
+
+def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:121
+    """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
+    if s.conquered:
+        if not s.seats >> p & 1:
+            raise RuleError("stuck", "classic.risk:123", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        bot = s.bots[p]
+        card_wanted = bot.earn_card_card_wanted(s, p) if bot else (yield 2, p)
+        if card_wanted:
+            draw_card(s, p)
+
+
+def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:180
     """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same territory later."""
     yield from clash(s, source, target)
     while s.armies[target] > 0 and s.armies[source] > 1:
         s.work += 10
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:367", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:182", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[source]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "classic.risk:368", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "classic.risk:183", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
         bot = s.bots[chooser]
         again = bot.battle_again(s, chooser, source, target) if bot else (yield 3, chooser, source, target)
         if not again:
@@ -625,92 +651,92 @@ def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # 
     if s.armies[target] == 0:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "classic.risk:373", "`owner[source]`, given to conquer, is none, but must have a value here")
+            raise RuleError("out-of-range", "classic.risk:188", "`owner[source]`, given to conquer, is none, but must have a value here")
         yield from conquer(s, value, source, target)
 
 
-def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:391
-    # commit_attackers, classic.risk:399
+def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:208
+    # commit_attackers, classic.risk:216
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:400", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:217", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 4, chooser, source, target)
     s.attacking_dice = attackers
-    # commit_defenders, classic.risk:405
+    # commit_defenders, classic.risk:222
     chooser_ = s.owner[target]
     if not s.seats >> chooser_ & 1:
-        raise RuleError("stuck", "classic.risk:406", f"This asks {Maybe(PLAYER).show(chooser_)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:223", f"This asks {Maybe(PLAYER).show(chooser_)} to choose, but nobody plays that side")
     bot = s.bots[chooser_]
     defenders = bot.commit_defenders_defenders(s, chooser_, target) if bot else (yield 5, chooser_, target)
     s.defending_dice = defenders
-    # roll_for_attack, classic.risk:411
+    # roll_for_attack, classic.risk:228
     value = s.attacking_dice
     if value > 64:
-        raise RuleError("out-of-range", "classic.risk:412", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:229", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.attackers_roll = s.roll_sorted(value, 6)
     if s.log is not None:
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
-    # roll_for_defence, classic.risk:416
+    # roll_for_defence, classic.risk:233
     value_ = s.defending_dice
     if value_ > 64:
-        raise RuleError("out-of-range", "classic.risk:417", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value_} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:234", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value_} dice, but a roll kept as a list has from 0 to 64")
     s.defenders_roll = s.roll_sorted(value_, 6)
     if s.log is not None:
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:399
+def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:216
     """For each roll, you commit from 1 to 3 armies, always leaving one behind."""
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:400", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:217", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 4, chooser, source, target)
     s.attacking_dice = attackers
 
 
-def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:405
+def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:222
     """The defender then commits from 1 to 2, but no more than stand in the territory."""
     chooser = s.owner[target]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:406", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:223", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     defenders = bot.commit_defenders_defenders(s, chooser, target) if bot else (yield 5, chooser, target)
     s.defending_dice = defenders
 
 
-def roll_for_attack(s: State, source: int, target: int) -> None:  # classic.risk:411
+def roll_for_attack(s: State, source: int, target: int) -> None:  # classic.risk:228
     """You roll one 6-sided die for each army that you committed."""
     value = s.attacking_dice
     if value > 64:
-        raise RuleError("out-of-range", "classic.risk:412", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:229", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.attackers_roll = s.roll_sorted(value, 6)
     if s.log is not None:
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
 
 
-def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.risk:416
+def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.risk:233
     """The defender does the same, with 6-sided dice."""
     value = s.defending_dice
     if value > 64:
-        raise RuleError("out-of-range", "classic.risk:417", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:234", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.defenders_roll = s.roll_sorted(value, 6)
     if s.log is not None:
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
 
 
-def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:422
+def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:239
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each pair costs its loser one army."""
     for attack, defence in zip(s.attackers_roll, s.defenders_roll):
         if s.armies[target] > 0:
             holds = attack > defence
-            # lose_army, classic.risk:432
+            # lose_army, classic.risk:249
             t = target if holds else source
             value = s.armies[t] - 1
             if value < 0:
-                raise RuleError("out-of-range", "classic.risk:433", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+                raise RuleError("out-of-range", "classic.risk:250", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
             if (value > 1) != (s.armies[t] > 1):
                 s.armies_over_1 ^= 1 << t
             s.armies[t] = value
@@ -718,10 +744,10 @@ def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:42
                 s.say(s.seats, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
 
 
-def lose_army(s: State, t: int) -> None:  # classic.risk:432
+def lose_army(s: State, t: int) -> None:  # classic.risk:249
     value = s.armies[t] - 1
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:433", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:250", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[t] > 1):
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
@@ -729,52 +755,74 @@ def lose_army(s: State, t: int) -> None:  # classic.risk:432
         s.say(s.seats, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
 
 
-def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:437
+def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:254
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} conquers {TERRITORY.show(target)}")
     s.owner_index[s.owner[target]] ^= 1 << target
     s.owner_index[p] ^= 1 << target
     s.owner[target] = p
     s.conquered = True
-    if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} conquers {TERRITORY.show(target)}")
     yield from move_in(s, p, source, target)
     if loser != NO_PLAYER:
         if loser == NO_PLAYER:
-            raise RuleError("out-of-range", "classic.risk:443", "`loser`, given to holdings, is none, but must have a value here")
+            raise RuleError("out-of-range", "classic.risk:260", "`loser`, given to holdings, is none, but must have a value here")
         if holdings(s, loser) == 0 and (0 if loser == NO_PLAYER else 1 << loser) & s.seats != 0:
             if loser == NO_PLAYER:
-                raise RuleError("out-of-range", "classic.risk:444", "`loser`, given to eliminate, is none, but must have a value here")
+                raise RuleError("out-of-range", "classic.risk:261", "`loser`, given to eliminate, is none, but must have a value here")
             eliminate(s, loser, p)
     check_victory(s, p)
 
 
-def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:453
+def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:270
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:454", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:271", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     bot = s.bots[p]
     occupiers = bot.move_in_occupiers(s, p, source, target) if bot else (yield 6, p, source, target)
+    # transfer, classic.risk:275
     value = s.armies[source] - occupiers
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:456", "`armies[source] -= occupiers` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:276", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:456", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:276", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + occupiers
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:457", "`armies[target] += occupiers` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:277", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:457", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:277", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} moves {occupiers} into {TERRITORY.show(target)}")
+        s.say(s.seats, f"{PLAYER.show(p)} moves {occupiers} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
 
 
-def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:564
+def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  # classic.risk:275
+    value = s.armies[source] - amount
+    if value > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:276", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value < 0:
+        raise RuleError("out-of-range", "classic.risk:276", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+    if (value > 1) != (s.armies[source] > 1):
+        s.armies_over_1 ^= 1 << source
+    s.armies[source] = value
+    value_ = s.armies[target] + amount
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:277", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value_ < 0:
+        raise RuleError("out-of-range", "classic.risk:277", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+    if (value_ > 1) != (s.armies[target] > 1):
+        s.armies_over_1 ^= 1 << target
+    s.armies[target] = value_
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+
+
+def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:382
     """A player who loses their last territory is out of the game."""
     number = 0
     for q in members_of(s.seats):
@@ -783,24 +831,25 @@ def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:564
     s.out_at[loser] = number + 1
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(loser)} is out of the game")
-    # inherit_cards, classic.risk:571
+    # inherit_cards, classic.risk:389
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
     check_victory(s, victor)
 
 
-def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:571
+def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:389
     """A player who is put out hands their cards to their conqueror."""
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
 
 
-def check_victory(s: State, p: int) -> None:  # classic.risk:581
+def check_victory(s: State, p: int) -> None:  # classic.risk:399
     if has_won(s, p):
         declare_victory(s, p)
 
 
-def declare_victory(s: State, p: int) -> None:  # classic.risk:585
+def declare_victory(s: State, p: int) -> None:  # classic.risk:405
+    s.decided = True
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} wins")
     s.winners = s.seats & 1 << p & s.seats
@@ -813,19 +862,19 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:585
                 for rival in members_of(rivals):
                     value = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                     if value == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:587", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
                     value_ = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                     if value_ == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:587", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
                     if value > value_:
                         holds = True
                     else:
                         value_2 = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                         if value_2 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:587", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
                         value_3 = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                         if value_3 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:587", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
                         holds = value_2 == value_3 and False
                     if holds:
                         number += 1
@@ -833,27 +882,27 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:585
     raise GameOver
 
 
-def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # classic.risk:151
+def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # classic.risk:69
     """Before you place any army, you may trade sets of cards for more. Sets are traded only while reinforcing, and only before the first army is placed."""
     hand_in(s, p, 1 << first | 1 << second | 1 << third)
     return False
 
 
-def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:158
+def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:76
     """Place all your new armies on territories that you hold, divided as you please."""
     value = s.armies[target] + amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:160", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:78", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:160", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:78", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value
     value_ = s.reserve[p] - amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:161", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:79", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:161", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:79", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     s.placed = True
     if s.log is not None:
@@ -863,21 +912,21 @@ def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # cl
     return False
 
 
-def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:167
+def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:85
     s.reserve[p] = 0
     return True
 
 
-def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:148
+def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:66
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:148", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:66", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 1
     done = False
     while not done:
         s.work += 23
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:148", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:66", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.reinforcing(s, p) if bot else (yield 7, p)
         if action == 0:
@@ -891,7 +940,7 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
     s.phase = outer_phase
 
 
-def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:354
+def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:169
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into a neighbouring territory that another player holds."""
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} attacks {TERRITORY.show(target)} from {TERRITORY.show(source)}")
@@ -899,20 +948,20 @@ def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[An
     return False
 
 
-def attacking_stop(s: State, p: int) -> bool:  # classic.risk:360
+def attacking_stop(s: State, p: int) -> bool:  # classic.risk:175
     return True
 
 
-def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:351
+def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:166
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:351", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:166", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 2
     done = False
     while not done:
         s.work += 58
         if s.work > 4800000:
-            raise RuleError("endless", "classic.risk:351", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:166", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2 = bot.attacking(s, p) if bot else (yield 8, p)
         if action == 0:
@@ -924,21 +973,22 @@ def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:35
     s.phase = outer_phase
 
 
-def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:528
+def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:348
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
+    # transfer, classic.risk:275
     value = s.armies[source] - amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:531", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:276", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:531", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:276", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:532", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:277", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:532", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:277", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
@@ -947,20 +997,20 @@ def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) 
     return True
 
 
-def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:537
+def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:355
     return True
 
 
-def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:526
+def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:346
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:526", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:346", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 3
     done = False
     while not done:
         s.work += 8
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:526", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:346", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.fortifying(s, p) if bot else (yield 9, p)
         if action == 0:
@@ -986,75 +1036,75 @@ def build_indexes(s: State) -> None:  # built in:1
 # Options, prompts and refusals
 
 
-def share_out_claimed_prompt(s: State, me: int) -> str | None:  # classic.risk:57
+def share_out_claimed_prompt(s: State, me: int) -> str | None:  # setting_up.risk:22
     return "Which territory do you claim?"
 
 
-def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # classic.risk:57
+def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # setting_up.risk:22
     yield from members_of(s.owner_index[NO_PLAYER])
 
 
-def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # classic.risk:76
+def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:45
     return "Where do you add an army?"
 
 
-def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # classic.risk:76
+def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:45
     yield from members_of(s.owner_index[p])
 
 
-def earn_card_card_wanted_prompt(s: State, me: int) -> str | None:  # classic.risk:223
+def earn_card_card_wanted_prompt(s: State, me: int) -> str | None:  # classic.risk:123
     return "Do you take a card?"
 
 
-def earn_card_card_wanted_options(s: State, me: int) -> Iterator[int]:  # classic.risk:223
+def earn_card_card_wanted_options(s: State, me: int) -> Iterator[int]:  # classic.risk:123
     yield from range(2)
 
 
-def battle_again_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:368
+def battle_again_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:183
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def battle_again_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:368
+def battle_again_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:183
     yield from range(2)
 
 
-def commit_attackers_attackers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:400
+def commit_attackers_attackers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:217
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_attackers_attackers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:400
+def commit_attackers_attackers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:217
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     yield from range(1, high + 1)
 
 
-def commit_defenders_defenders_prompt(s: State, me: int, target: int) -> str | None:  # classic.risk:406
+def commit_defenders_defenders_prompt(s: State, me: int, target: int) -> str | None:  # classic.risk:223
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_options(s: State, me: int, target: int) -> Iterator[int]:  # classic.risk:406
+def commit_defenders_defenders_options(s: State, me: int, target: int) -> Iterator[int]:  # classic.risk:223
     high = s.armies[target]
     if high > 2:
         high = 2
     yield from range(1, high + 1)
 
 
-def move_in_occupiers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:454
+def move_in_occupiers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:271
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def move_in_occupiers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:454
+def move_in_occupiers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:271
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if high > low and high - low >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:454", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:271", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(low, high + 1)
 
 
-def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:148
+def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:66
     if not s.placed and s.hand[p].bit_count() >= 3:
         found = False
         hand = s.hand[p]
@@ -1064,7 +1114,7 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:148
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:151", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -1073,13 +1123,13 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:148
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -1094,11 +1144,11 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:148
             yield 0
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         yield 1
-    if s.hand[p].bit_count() < 5 and (s.reserve[p] == 0 or s.owner_index[p] == 0):
+    if s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         yield 2
 
 
-def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:151
+def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:69
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
         found = False
@@ -1106,7 +1156,7 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
             for second in members_of(seconds):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:151", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_ = False
                 if thirds := hand & ~(1 << first | 1 << second):
                     for third in members_of(thirds):
@@ -1115,13 +1165,13 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "classic.risk:245", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
                             value_ = SYMBOL_TABLE[second]
                             if value_ == NO_SYMBOL:
-                                raise RuleError("out-of-range", "classic.risk:245", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
                             value_2 = SYMBOL_TABLE[third]
                             if value_2 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "classic.risk:245", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                         if holds:
                             found_ = True
@@ -1133,17 +1183,17 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
             yield first
 
 
-def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:151
+def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:69
     yield from members_of(s.hand[p])
 
 
-def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:151
+def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:69
     hand = s.hand[p]
     if seconds := s.hand[p] & ~(1 << first):
         for second in members_of(seconds):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:151", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if thirds := hand & ~(1 << first | 1 << second):
                 for third in members_of(thirds):
@@ -1152,13 +1202,13 @@ def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[i
                     else:
                         value = SYMBOL_TABLE[first]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "classic.risk:245", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
                         value_ = SYMBOL_TABLE[second]
                         if value_ == NO_SYMBOL:
-                            raise RuleError("out-of-range", "classic.risk:245", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
                         value_2 = SYMBOL_TABLE[third]
                         if value_2 == NO_SYMBOL:
-                            raise RuleError("out-of-range", "classic.risk:245", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                     if holds:
                         found = True
@@ -1167,11 +1217,11 @@ def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[i
                 yield second
 
 
-def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:151
+def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:69
     yield from members_of(s.hand[p] & ~(1 << first))
 
 
-def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:151
+def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:69
     if thirds := s.hand[p] & ~(1 << first | 1 << second):
         for third in members_of(thirds):
             if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
@@ -1179,81 +1229,81 @@ def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -
             else:
                 value = SYMBOL_TABLE[first]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
                 value_ = SYMBOL_TABLE[second]
                 if value_ == NO_SYMBOL:
-                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
                 value_2 = SYMBOL_TABLE[third]
                 if value_2 == NO_SYMBOL:
-                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
             if holds:
                 yield third
 
 
-def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:151
+def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:69
     yield from members_of(s.hand[p] & ~(1 << first | 1 << second))
 
 
-def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:152
+def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:70
     if s.placed:
         return "Sets are traded before any army is placed"
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:153
+def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:71
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:154
+def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:72
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "classic.risk:245", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
         value_ = SYMBOL_TABLE[second]
         if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "classic.risk:245", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
         value_2 = SYMBOL_TABLE[third]
         if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "classic.risk:245", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << value_ | 1 << value_2).bit_count() == 2:
             return "The three cards must make a set"
 
 
-def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:158
+def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:76
     reserve = s.reserve[p]
     for target in members_of(s.owner_index[p]):
         if 1 <= reserve:
             yield target
 
 
-def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:158
+def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:76
     yield from members_of(s.owner_index[p])
 
 
-def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:158
+def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:76
     high = s.reserve[p]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:158", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:76", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:159
+def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:77
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
 
 
-def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:168
+def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:86
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:169
-    if s.reserve[p] != 0 and s.owner_index[p] != 0:
+def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:87
+    if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
 
 
-def attacking_options(s: State, p: int) -> Iterator[int]:  # classic.risk:351
+def attacking_options(s: State, p: int) -> Iterator[int]:  # classic.risk:166
     found = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
@@ -1266,7 +1316,7 @@ def attacking_options(s: State, p: int) -> Iterator[int]:  # classic.risk:351
     yield 1
 
 
-def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:354
+def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:169
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
         for source in members_of(sources):
@@ -1274,29 +1324,29 @@ def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # class
                 yield source
 
 
-def attacking_attack_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:354
+def attacking_attack_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:169
     yield from members_of(s.owner_index[p])
 
 
-def attacking_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:354
+def attacking_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:169
     yield from members_of(NEIGHBOURS_TABLE[source] & ~s.owner_index[p])
 
 
-def attacking_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:354
+def attacking_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:169
     yield from members_of(NEIGHBOURS_TABLE[source])
 
 
-def attacking_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # classic.risk:355
+def attacking_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # classic.risk:170
     if s.owner[target] == p:
         return "You attack only other players"
 
 
-def attacking_attack_garrison_refusal(s: State, p: int, source: int) -> str | None:  # classic.risk:356
+def attacking_attack_garrison_refusal(s: State, p: int, source: int) -> str | None:  # classic.risk:171
     if s.armies[source] <= 1:
         return "One army always stays behind"
 
 
-def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:526
+def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:346
     found = False
     owner_index = s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
@@ -1309,7 +1359,7 @@ def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:526
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:528
+def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:348
     owner_index = s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
         for source in members_of(sources):
@@ -1317,11 +1367,11 @@ def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # cla
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:528
+def fortifying_fortify_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:348
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:528
+def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:348
     armies = s.armies[source]
     if targets := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(targets):
@@ -1329,27 +1379,27 @@ def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:528
+def fortifying_fortify_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:348
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:529
+def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:349
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:529", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:349", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:529
+def fortifying_fortify_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:349
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:529", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:349", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # classic.risk:530
+def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # classic.risk:350
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
 
@@ -1357,25 +1407,25 @@ def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: i
 # Strategies
 
 
-def random_share_out_claimed(s: State, me: int) -> int:  # classic.risk:57
+def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:22
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "classic.risk:57", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:22", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[NO_PLAYER]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # classic.risk:76
+def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:45
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "classic.risk:76", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:45", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # classic.risk:76
+def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:45
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "classic.risk:76", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:45", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[me]
@@ -1386,87 +1436,87 @@ def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # classi
     return drawn
 
 
-def random_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:223
+def random_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:123
     drawn = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def baseline_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:223
+def baseline_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:123
     return True
 
 
-def random_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:368
+def random_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:183
     drawn = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def baseline_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:368
+def baseline_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:183
     return True
 
 
-def random_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:400
+def random_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:217
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:400", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:217", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def baseline_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:400
+def baseline_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:217
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:400", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:217", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def random_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:406
+def random_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:223
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:406", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:223", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def baseline_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:406
+def baseline_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:223
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:406", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:223", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:454
+def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:271
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:454", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:271", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:447", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:264", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:454
+def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:271
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:454", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:271", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:148
+def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1479,7 +1529,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:148
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:151", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -1488,13 +1538,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:148
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -1519,7 +1569,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:148
             drawn = s.toss(ties)
             if drawn == 0:
                 action = 1
-    if 0 >= best and s.hand[p].bit_count() < 5 and (s.reserve[p] == 0 or s.owner_index[p] == 0):
+    if 0 >= best and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         if 0 > best:
             best = 0
             ties = 1
@@ -1538,7 +1588,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:148
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:151", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_4 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -1547,13 +1597,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:148
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_4 = True
@@ -1570,7 +1620,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:148
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:151", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_5 = False
                 if thirds_2 := hand_2 & ~(1 << drawn_2 | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -1579,13 +1629,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:148
                         else:
                             value_6 = SYMBOL_TABLE[drawn_2]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "classic.risk:245", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "classic.risk:245", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "classic.risk:245", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_5 = True
@@ -1601,13 +1651,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:148
                 else:
                     value_9 = SYMBOL_TABLE[drawn_2]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "classic.risk:245", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_3]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "classic.risk:245", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "classic.risk:245", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -1620,14 +1670,14 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:148
         drawn_6 = s.toss(high)
         value_12 = 1 + drawn_6
         if value_12 > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:148", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:66", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 1, drawn_5, value_12, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:148", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:66", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:148
+def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
     action = -1
     if not s.placed and s.hand[p].bit_count() >= 3:
         found = False
@@ -1638,7 +1688,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:1
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:151", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -1647,13 +1697,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:1
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -1668,7 +1718,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:1
             action = 0
     if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
-    if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] == 0 or s.owner_index[p] == 0):
+    if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         action = 2
     if action == 0:
         members = 0
@@ -1679,7 +1729,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:1
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:151", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_4 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -1688,13 +1738,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:1
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "classic.risk:245", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_4 = True
@@ -1711,7 +1761,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:1
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:151", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_5 = False
                 if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -1720,13 +1770,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:1
                         else:
                             value_6 = SYMBOL_TABLE[drawn]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "classic.risk:245", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "classic.risk:245", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "classic.risk:245", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_5 = True
@@ -1742,13 +1792,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:1
                 else:
                     value_9 = SYMBOL_TABLE[drawn]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "classic.risk:245", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "classic.risk:245", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "classic.risk:245", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -1766,10 +1816,10 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:1
         return 1, drawn_3, amount, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:148", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:66", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:351
+def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:166
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1807,10 +1857,10 @@ def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:351
         return 0, drawn_, drawn_2
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:166", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:351
+def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:166
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1854,10 +1904,10 @@ def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:351
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:351", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:166", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:526
+def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:346
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1898,14 +1948,14 @@ def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:526
         drawn_3 = s.toss(high)
         value = 1 + drawn_3
         if value > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:526", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:346", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 0, drawn_, drawn_2, value
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:526", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:346", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:526
+def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:346
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1949,7 +1999,7 @@ def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:52
         return 0, best_source, drawn_2, amount
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:526", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:346", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 class RandomStrategy:
@@ -3173,8 +3223,9 @@ def play_batch(rules: Rules, batch: Batch) -> Tally:
 
 class State(BaseState):
     __slots__ = (
-        "armies", "armies_over_1", "attackers_roll", "attacking_dice", "conquered", "deck", "defenders_roll",
-        "defending_dice", "discards", "hand", "out_at", "owner", "owner_index", "placed", "reserve", "sets_traded",
+        "armies", "armies_over_1", "attackers_roll", "attacking_dice", "conquered", "decided", "deck",
+        "defenders_roll", "defending_dice", "discards", "hand", "out_at", "owner", "owner_index", "placed",
+        "reserve", "sets_traded",
     )
 
     def __init__(self) -> None:
@@ -3189,17 +3240,18 @@ class State(BaseState):
         self.owner = [0] * 42
         self.armies = [0] * 42
         self.reserve = [0] * 6
-        self.placed = 0
         self.deck = 0
         self.discards = 0
         self.hand = [0] * 6
-        self.conquered = 0
         self.sets_traded = 0
+        self.placed = 0
+        self.conquered = 0
         self.attacking_dice = 0
         self.defending_dice = 0
         self.attackers_roll = ()
         self.defenders_roll = ()
         self.out_at = [0] * 6
+        self.decided = 0
         self.owner_index = [0] * 7
         self.armies_over_1 = 0
 
@@ -3237,97 +3289,98 @@ FIELDS = (
     Field("owner", "owner", (TERRITORY,), Maybe(PLAYER)),
     Field("armies", "armies", (TERRITORY,), Numbers(0)),
     Field("reserve", "reserve", (PLAYER,), Numbers(0)),
-    Field("placed", "placed", (), BOOL),
     Field("deck", "deck", (), SetOf(CARD), seen_by=deck_seen_by),
     Field("discards", "discards", (), SetOf(CARD)),
     Field("hand", "hand", (PLAYER,), SetOf(CARD), seen_by=hand_seen_by),
-    Field("conquered", "conquered", (), BOOL),
     Field("sets_traded", "sets_traded", (), Numbers(0)),
+    Field("placed", "placed", (), BOOL),
+    Field("conquered", "conquered", (), BOOL),
     Field("attacking_dice", "attacking_dice", (), Numbers(0)),
     Field("defending_dice", "defending_dice", (), Numbers(0)),
     Field("attackers_roll", "attackers_roll", (), ListOf(Numbers())),
     Field("defenders_roll", "defenders_roll", (), ListOf(Numbers())),
     Field("out_at", "out_at", (PLAYER,), Maybe(Numbers(0))),
+    Field("decided", "decided", (), BOOL),
     Field("owner index", "owner_index", (PLAYER_OR_NONE,), SetOf(TERRITORY)),
     Field("armies over 1", "armies_over_1", (), SetOf(TERRITORY)),
 )
 
 QUESTIONS = (
-    Question("share_out.claimed", "classic.risk:57", "share_out_claimed", (PLAYER,), (
+    Question("share_out.claimed", "setting_up.risk:22", "share_out_claimed", (PLAYER,), (
         Move("claimed", (
-            Stage("claimed", "classic.risk:57", TERRITORY, share_out_claimed_options, share_out_claimed_options),
+            Stage("claimed", "setting_up.risk:22", TERRITORY, share_out_claimed_options, share_out_claimed_options),
         )),
     ), width=1, prompt=share_out_claimed_prompt),
-    Question("deploy_army.garrisoned", "classic.risk:76", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+    Question("deploy_army.garrisoned", "setting_up.risk:45", "deploy_army_garrisoned", (PLAYER, PLAYER), (
         Move("garrisoned", (
-            Stage("garrisoned", "classic.risk:76", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
+            Stage("garrisoned", "setting_up.risk:45", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
         )),
     ), width=1, prompt=deploy_army_garrisoned_prompt),
-    Question("earn_card.card_wanted", "classic.risk:223", "earn_card_card_wanted", (PLAYER,), (
+    Question("earn_card.card_wanted", "classic.risk:123", "earn_card_card_wanted", (PLAYER,), (
         Move("card_wanted", (
-            Stage("card_wanted", "classic.risk:223", BOOL, earn_card_card_wanted_options, earn_card_card_wanted_options),
+            Stage("card_wanted", "classic.risk:123", BOOL, earn_card_card_wanted_options, earn_card_card_wanted_options),
         )),
     ), width=1, prompt=earn_card_card_wanted_prompt),
-    Question("battle.again", "classic.risk:368", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+    Question("battle.again", "classic.risk:183", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
         Move("again", (
-            Stage("again", "classic.risk:368", BOOL, battle_again_options, battle_again_options),
+            Stage("again", "classic.risk:183", BOOL, battle_again_options, battle_again_options),
         )),
     ), width=1, prompt=battle_again_prompt),
-    Question("commit_attackers.attackers", "classic.risk:400", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+    Question("commit_attackers.attackers", "classic.risk:217", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
         Move("attackers", (
-            Stage("attackers", "classic.risk:401", Numbers(), commit_attackers_attackers_options, commit_attackers_attackers_options),
+            Stage("attackers", "classic.risk:218", Numbers(), commit_attackers_attackers_options, commit_attackers_attackers_options),
         )),
     ), width=1, prompt=commit_attackers_attackers_prompt),
-    Question("commit_defenders.defenders", "classic.risk:406", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+    Question("commit_defenders.defenders", "classic.risk:223", "commit_defenders_defenders", (PLAYER, TERRITORY), (
         Move("defenders", (
-            Stage("defenders", "classic.risk:407", Numbers(), commit_defenders_defenders_options, commit_defenders_defenders_options),
+            Stage("defenders", "classic.risk:224", Numbers(), commit_defenders_defenders_options, commit_defenders_defenders_options),
         )),
     ), width=1, prompt=commit_defenders_defenders_prompt),
-    Question("move_in.occupiers", "classic.risk:454", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+    Question("move_in.occupiers", "classic.risk:271", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
         Move("occupiers", (
-            Stage("occupiers", "classic.risk:455", Numbers(), move_in_occupiers_options, move_in_occupiers_options),
+            Stage("occupiers", "classic.risk:272", Numbers(), move_in_occupiers_options, move_in_occupiers_options),
         )),
     ), width=1, prompt=move_in_occupiers_prompt),
-    Question("reinforcing", "classic.risk:148", "reinforcing", (PLAYER,), (
+    Question("reinforcing", "classic.risk:66", "reinforcing", (PLAYER,), (
         Move("trade", (
-            Stage("first", "classic.risk:151", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
-            Stage("second", "classic.risk:151", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
-            Stage("third", "classic.risk:151", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
+            Stage("first", "classic.risk:69", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
+            Stage("second", "classic.risk:69", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
+            Stage("third", "classic.risk:69", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
         ), (
-            Guard("early", "classic.risk:152", 0, reinforcing_trade_early_refusal),
-            Guard("three_cards", "classic.risk:153", 0, reinforcing_trade_three_cards_refusal),
-            Guard("a_set", "classic.risk:154", 3, reinforcing_trade_a_set_refusal),
+            Guard("early", "classic.risk:70", 0, reinforcing_trade_early_refusal),
+            Guard("three_cards", "classic.risk:71", 0, reinforcing_trade_three_cards_refusal),
+            Guard("a_set", "classic.risk:72", 3, reinforcing_trade_a_set_refusal),
         )),
         Move("place", (
-            Stage("target", "classic.risk:158", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
-            Stage("amount", "classic.risk:158", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
+            Stage("target", "classic.risk:76", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
+            Stage("amount", "classic.risk:76", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
         ), (
-            Guard("traded", "classic.risk:159", 0, reinforcing_place_traded_refusal),
+            Guard("traded", "classic.risk:77", 0, reinforcing_place_traded_refusal),
         )),
         Move("finish", (
         ), (
-            Guard("traded", "classic.risk:168", 0, reinforcing_finish_traded_refusal),
-            Guard("all_placed", "classic.risk:169", 0, reinforcing_finish_all_placed_refusal),
+            Guard("traded", "classic.risk:86", 0, reinforcing_finish_traded_refusal),
+            Guard("all_placed", "classic.risk:87", 0, reinforcing_finish_all_placed_refusal),
         )),
     ), width=4, actions=reinforcing_options),
-    Question("attacking", "classic.risk:351", "attacking", (PLAYER,), (
+    Question("attacking", "classic.risk:166", "attacking", (PLAYER,), (
         Move("attack", (
-            Stage("source", "classic.risk:354", TERRITORY, attacking_attack_source_options, attacking_attack_source_domain),
-            Stage("target", "classic.risk:354", TERRITORY, attacking_attack_target_options, attacking_attack_target_domain),
+            Stage("source", "classic.risk:169", TERRITORY, attacking_attack_source_options, attacking_attack_source_domain),
+            Stage("target", "classic.risk:169", TERRITORY, attacking_attack_target_options, attacking_attack_target_domain),
         ), (
-            Guard("hostile", "classic.risk:355", 2, attacking_attack_hostile_refusal),
-            Guard("garrison", "classic.risk:356", 1, attacking_attack_garrison_refusal),
+            Guard("hostile", "classic.risk:170", 2, attacking_attack_hostile_refusal),
+            Guard("garrison", "classic.risk:171", 1, attacking_attack_garrison_refusal),
         )),
         Move("stop", (
         )),
     ), width=3, actions=attacking_options),
-    Question("fortifying", "classic.risk:526", "fortifying", (PLAYER,), (
+    Question("fortifying", "classic.risk:346", "fortifying", (PLAYER,), (
         Move("fortify", (
-            Stage("source", "classic.risk:528", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-            Stage("target", "classic.risk:528", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-            Stage("amount", "classic.risk:529", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+            Stage("source", "classic.risk:348", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+            Stage("target", "classic.risk:348", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+            Stage("amount", "classic.risk:349", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
         ), (
-            Guard("garrison", "classic.risk:530", 3, fortifying_fortify_garrison_refusal),
+            Guard("garrison", "classic.risk:350", 3, fortifying_fortify_garrison_refusal),
         )),
         Move("skip", (
         )),
@@ -3342,8 +3395,8 @@ RULES = Rules(
     seat_count=6,
     state=State,
     layout=FIELDS,
-    fields=FIELDS[8:22],
-    outcome=FIELDS[5:22],
+    fields=FIELDS[8:23],
+    outcome=FIELDS[5:23],
     public=(
         PublicRule("hand_size", (PLAYER,), Numbers(), hand_size),
     ),

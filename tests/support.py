@@ -15,9 +15,8 @@ from rulec.ir import library
 
 TESTS = Path(__file__).parent
 ROOT = TESTS.parent
-SHIPPED = [*library.shipped("variants"), *library.shipped("house_rules")]
+VARIANTS, HOUSE_RULES = list(library.shipped("variants")), list(library.shipped("house_rules"))
 CASES = [str(path) for path in sorted(TESTS.glob("cases/*.risk"))]
-TRIALS = [str(path) for path in sorted(TESTS.glob("specs/*.risk"))]
 
 
 def short(spec):

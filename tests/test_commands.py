@@ -15,7 +15,7 @@ def test_list_names_what_is_shipped():
     listed = run_json("list")
     assert {"name": "classic", "title": "Classic Risk"} in listed["variants"]
     assert {"name": "dealt_territories", "title": "Dealt territories"} in listed["house_rules"]
-    assert listed["maps"] == [{"name": "world", "title": "The world"}]
+    assert {"name": "world", "title": "The world"} in listed["maps"]
 
 
 @pytest.mark.parametrize("flags", [[], ["--variant"]])

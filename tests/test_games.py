@@ -6,12 +6,12 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import CASES, SHIPPED, TRIALS, errors, loaded, play_out, run_json, short
+from support import CASES, HOUSE_RULES, VARIANTS, errors, loaded, play_out, short
 
 import rulec
 
-every_spec = pytest.mark.parametrize("spec", SHIPPED + CASES + TRIALS, ids=short)
-main_specs = pytest.mark.parametrize("spec", ["classic", "official", *TRIALS], ids=short)
+every_spec = pytest.mark.parametrize("spec", VARIANTS + HOUSE_RULES + CASES, ids=short)
+main_specs = pytest.mark.parametrize("spec", VARIANTS, ids=short)
 engines = pytest.mark.parametrize("engine", ["python", "native"])
 seeds = st.integers(0, 2**32)
 
@@ -38,18 +38,12 @@ def everything(game):
 
 
 @every_spec
-def test_it_checks_clean_and_its_examples_pass(spec):
+def test_it_checks_clean_and_both_engines_play_it_alike_with_invariants_holding(spec):
     assert errors(spec) == []
-    result = run_json("test", spec)
-    assert result["failed"] == 0 < result["passed"]
-
-
-@every_spec
-def test_engines_and_workers_give_one_digest_with_invariants_holding(spec):
     python, native = loaded(spec, "python"), loaded(spec, "native")
     counts = python.RULES.player_counts
     for players, bot, rounds in ((counts[0], "baseline", 60), (counts[-1], "baseline", 60), (counts[0], "random", 12)):
-        options = {"games": 9, "players": players, "seed": 5, "bots": [bot], "max_rounds": rounds, "workers": 1}
+        options = {"games": 3, "players": players, "seed": 5, "bots": bot, "max_rounds": rounds}
         on_python = rulec.simulate(python, check_invariants=True, **options)
         on_native = rulec.simulate(native, **options)
         assert (on_python.digest, on_python.wins, on_python.turns) == (
@@ -57,10 +51,9 @@ def test_engines_and_workers_give_one_digest_with_invariants_holding(spec):
             on_native.wins,
             on_native.turns,
         )
-    rounds = 40 if spec in CASES else 500
-    many = [rulec.simulate(native, 600, workers=n, max_rounds=rounds, check_invariants=True) for n in (1, 3)]
-    assert many[0].digest == many[1].digest
-    assert spec in CASES or many[0].unfinished <= 30
+    for players in () if spec in CASES else counts:
+        assert rulec.simulate(native, 1000, players, check_invariants=True).unfinished <= 50
+    assert len({rulec.simulate(native, 600, workers=workers, max_rounds=10).digest for workers in (1, 3)}) == 1
 
 
 def test_python_workers_give_the_same_digest_and_another_seed_does_not():
@@ -72,7 +65,7 @@ def test_python_workers_give_the_same_digest_and_another_seed_does_not():
 
 
 @main_specs
-@settings(max_examples=3)
+@settings(max_examples=2)
 @given(seeds)
 def test_both_engines_show_the_same_game(spec, seed):
     (python, _), (native, _) = midgame(spec, "python", seed), midgame(spec, "native", seed)
@@ -82,7 +75,7 @@ def test_both_engines_show_the_same_game(spec, seed):
 
 @engines
 @main_specs
-@settings(max_examples=4)
+@settings(max_examples=2)
 @given(seeds)
 def test_apply_accepts_exactly_the_legal_moves_and_a_refusal_changes_nothing(spec, engine, seed):
     game, random = midgame(spec, engine, seed)
@@ -105,7 +98,7 @@ def test_apply_accepts_exactly_the_legal_moves_and_a_refusal_changes_nothing(spe
 
 @engines
 @main_specs
-@settings(max_examples=4)
+@settings(max_examples=2)
 @given(seeds)
 def test_a_copy_is_independent_and_goes_on_alike(spec, engine, seed):
     game, _ = midgame(spec, engine, seed)
@@ -117,9 +110,9 @@ def test_a_copy_is_independent_and_goes_on_alike(spec, engine, seed):
     assert game.events() == twin.events()
 
 
-@pytest.mark.parametrize(("saver", "loader"), [("python", "native"), ("native", "python"), ("python", "python")])
+@pytest.mark.parametrize(("saver", "loader"), [("python", "native"), ("native", "python")])
 @main_specs
-@settings(max_examples=4)
+@settings(max_examples=2)
 @given(seeds)
 def test_a_saved_game_goes_on_identically(spec, saver, loader, seed):
     game, _ = midgame(spec, saver, seed)

@@ -44,7 +44,7 @@ def _blocks(section: r.Section, rehearsal: Rehearsal) -> Iterator[Block]:
     if section.what == "rule" and (section.notes or section.changes):
         yield from value_table(rules.rules[section.name], rehearsal)
     for change in section.changes:
-        if not change.documented and change.origin != rules.title:
+        if not change.documented and change.origin in (*rules.house_rules, *rules.settings):
             yield from _undocumented(section, change, rehearsal)
 
 
@@ -69,9 +69,10 @@ def _undocumented(section: r.Section, change: r.Change, rehearsal: Rehearsal) ->
     elif change.verb == "waive":
         lifted = spaced(change.span.text.strip().rpartition(".")[2])
         yield Paragraph(f'The requirement "{lifted}" no longer applies to "{subject}".', change.origin)
+    elif any(note.origin == change.origin for other in rules.sections for note in other.notes):
+        return  # the house rule explains itself elsewhere
     elif change.verb in ("before", "after"):
-        if not any(note.origin == change.origin for other in rules.sections for note in other.notes):
-            yield Paragraph(f'Something more happens {change.verb} "{subject}".', change.origin)
+        yield Paragraph(f'Something more happens {change.verb} "{subject}".', change.origin)
     elif section.what != "strategy":
         fate = "removed" if change.verb == "remove" else "changed"
         yield Paragraph(f'The rule for "{subject}" is {fate}.', change.origin)

@@ -178,11 +178,16 @@ class Catalogue:
 
     def _remove(self, removal: Change) -> None:
         name = self.meant(removal.node.target.text, removal.file)
-        entry = self.find(name)
-        if entry is None:
-            if name not in self.removed and name.partition(".")[0] not in self.removed:
-                self.errors.append(self.absent(name, removal.node.target.span))
-            return
+        below = self.stack.outranks[removal.file]
+        chapter = [e for e in self.entries.values() if f'"{e.chapter}"' == name and e.file in below]
+        if found := [entry] if (entry := self.find(name)) else chapter:
+            for entry in found:
+                self._take_out(entry, removal)
+        elif name not in self.removed and name.partition(".")[0] not in self.removed:
+            self.errors.append(self.absent(name, removal.node.target.span))
+
+    def _take_out(self, entry: Entry, removal: Change) -> None:
+        name = entry.name
         if name in self.entries:
             del self.entries[name]
         else:

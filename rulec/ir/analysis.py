@@ -88,7 +88,7 @@ class _Analysis:
         )
         errors = game.errors or list(_whole_game_errors(checked))
         if errors:
-            raise SpecError(*errors)
+            raise SpecError(*_without_echoes(errors))
         for home in self.doubted.values():
             _Analysis(home).rules()  # what fails even at home is an error, not superseded
         return checked
@@ -158,6 +158,14 @@ class _Analysis:
 
     def _entries(self, what: str) -> list[Entry]:
         return [entry for entry in self.catalogue.entries.values() if entry.what == what]
+
+
+def _without_echoes(errors: Sequence[Finding]) -> list[Finding]:
+    """A file is told only once that something has been removed, however often it names it."""
+    told: dict[object, Finding] = {}
+    for error in errors:
+        told.setdefault((error.message, error.span.source.name) if error.code == "missing-target" else error, error)
+    return list(told.values())
 
 
 def _whole_game_errors(rules: r.Rules) -> Iterator[Finding]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from rulec.ir import rules as r
 from rulec.ir.amending import EVERY_ACTION, Catalogue, Change, Entry
+from rulec.ir.loading import Stack
 from rulec.syntax import tree as t
 
 # Checks the holes of some prose from a file, and marks it with an origin.
@@ -13,7 +14,26 @@ CheckNotes = Callable[[Sequence[t.Note], t.File, str], list[r.Note]]
 ORDER: tuple[t.Verb, ...] = ("replace", "reveal", "adjust", "extend", "restrict", "waive", "before", "after")
 
 
-def sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Section]:
+def sections(catalogue: Catalogue, check_notes: CheckNotes) -> list[r.Section]:
+    order = _chapter_order(catalogue.stack)
+    found = list(_sections(catalogue, check_notes))
+    order += [section.chapter for section in found]
+    return sorted(found, key=lambda section: order.index(section.chapter))
+
+
+def _chapter_order(stack: Stack) -> list[str]:
+    """Variants have the first say. A new chapter follows the one that stands before it in its own file."""
+    order = [""]
+    for file in (*stack.variants, *stack.files):
+        at = len(order)
+        for title in (node.title for node in file.declarations if isinstance(node, t.Chapter)):
+            if title not in order:
+                order.insert(at, title)
+            at = order.index(title) + 1
+    return order
+
+
+def _sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Section]:
     stack = catalogue.stack
     first_game = stack.outranks[stack.variants[0]] | {stack.variants[0]}
 
@@ -40,7 +60,8 @@ def sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Sectio
             elif isinstance(node, t.Amendment) and node.target.text == EVERY_ACTION:
                 checked = tuple(check_notes(node.notes, file, origin(file)))
                 yield r.Section(node.span, "", "heading", chapter(file, stated), origin(file), checked, ())
-    removed = [(entry, [removal]) for entry, removal in catalogue.removed.values()]
+    removals = {removal: entry for entry, removal in reversed(catalogue.removed.values())}
+    removed = [(entry, [removal]) for removal, entry in reversed(removals.items())]
     for entry, changes in [*((entry, _in_force(entry)) for entry in catalogue.everything()), *removed]:
         gone = entry.name in catalogue.removed
         standing = [] if gone else check_notes(_own_notes(entry), entry.file, origin(entry.file))

@@ -1,0 +1,7260 @@
+"""Diplomatic Wars: an engine that needs only the standard library.
+
+    game = Game(players=6, seed=7)
+    while not game.over:
+        game.apply(game.suggest())  # or one of game.legal_moves()
+    print(game.ranking)
+"""
+
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_wars.risk. Change those, not this.
+# The rules come first; the code that runs any game follows them.
+
+from __future__ import annotations
+
+import json
+import operator
+import re
+import secrets
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
+from itertools import islice, product
+from typing import Any, ClassVar, NamedTuple, Protocol, Self
+
+# A member of a kind is its number, `none` is one past the last, and a set has a bit for each member.
+
+EVERY_TERRITORY = 0x3ffffffffff
+NEIGHBOURS_TABLE = (
+    0x2000000a, 0x1d, 0x80032, 0x53, 0xee, 0x94, 0x198, 0x170, 0x2c0, 0xd00, 0x1a00, 0x3600, 0xc00, 0x301c800,
+    0x80200a000, 0x800076000, 0x2a000, 0x58000, 0x28000, 0x300004, 0x1a80000, 0xd80000, 0xa06a00000, 0x3700000,
+    0x2902000, 0x801c06000, 0x608400000, 0x4d4000000, 0x68000000, 0x1d0000001, 0xb8000000, 0x568000000, 0xa0000000,
+    0x1c04400000, 0x328c000000, 0x120240c000, 0x2e00000000, 0x5400000000, 0x1a000000000, 0x34000000000,
+    0x2c000000000, 0x18000000000,
+)
+NO_PLAYER = 6
+TERRITORY_OF_CARD_TABLE = (
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29,
+    30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 42,
+)
+SYMBOL_TABLE = (
+    0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0,
+    1, 2, 0, 1, 2, 3, 3,
+)
+NO_SYMBOL = 3
+NO_TERRITORY = 42
+TERRITORIES_TABLE = (0x1ff, 0x1e00, 0x7e000, 0x3f80000, 0x3ffc000000, 0x3c000000000)
+BONUS_TABLE = (5, 2, 3, 5, 7, 2)
+CEASE_FIRE = 0
+BATTLE_ASSISTANT = 1
+OPEN_BORDERS = 2
+EVERY_CARD = 0xfffffffffff
+RED = 0
+ALASKA = 0
+BLUE = 1
+MADAGASCAR = 18
+GREEN = 2
+EASTERN_AUSTRALIA = 41
+CARD_OF_TERRITORY_TABLE = (
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29,
+    30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41,
+)
+EVERY_PACT = 0x7
+EVERY_BOOL = 0x3
+
+
+# Rules. A small one is also written out wherever it is used
+
+
+def holdings(s: State, p: int) -> int:  # ownership.risk:7
+    return s.owner_index[p]
+
+
+def survivors(s: State) -> int:  # ownership.risk:8
+    members = 0
+    for p in members_of(s.seats):
+        if s.owner_index[p] != 0:
+            members |= 1 << p
+    return members
+
+
+def territories_in_play(s: State) -> int:  # armies.risk:12
+    return EVERY_TERRITORY
+
+
+def adjoining(s: State, t: int) -> int:  # armies.risk:13
+    return NEIGHBOURS_TABLE[t]
+
+
+def allied(s: State, p: int, q: int) -> bool:  # armies.risk:14
+    return q == p
+
+
+def friendly_territories(s: State, p: int) -> int:  # armies.risk:15
+    return s.owner_index[p]
+
+
+def onlookers(s: State, t: int) -> int:  # armies.risk:16
+    return s.seats
+
+
+def armies_that_fit(s: State, t: int, wanted: int) -> int:  # armies.risk:17
+    return wanted
+
+
+def turn_order(s: State) -> tuple[int, ...]:  # diplomatic_wars.risk:82
+    items = ()
+    for p in members_of(s.seats):
+        if p >= s.first_player:
+            items += (p,)
+    items_ = ()
+    for p_ in members_of(s.seats):
+        if p_ < s.first_player:
+            items_ += (p_,)
+    if len(items) + len(items_) > 64:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:82", "`[p in Seat if p >= first_player] + [p in Seat if p < firs...` has more than the 64 items that a list can hold")
+    return (*items, *items_)
+
+
+def unclaimed(s: State) -> int:  # setting_up.risk:9
+    return s.owner_index[NO_PLAYER]
+
+
+def pictured(s: State, c: int) -> int:  # cards.risk:13
+    return TERRITORY_OF_CARD_TABLE[c]
+
+
+def symbol(s: State, c: int) -> int:  # cards.risk:14
+    return SYMBOL_TABLE[c]
+
+
+def hand_size(s: State, p: int) -> int:  # cards.risk:21
+    return s.hand[p].bit_count()
+
+
+def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:39
+    """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You choose which cards to trade."""
+    if SYMBOL_TABLE[a] == NO_SYMBOL or SYMBOL_TABLE[b] == NO_SYMBOL or SYMBOL_TABLE[c] == NO_SYMBOL:
+        holds = True
+    else:
+        value = SYMBOL_TABLE[a]
+        if value == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+        value_ = SYMBOL_TABLE[b]
+        if value_ == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+        value_2 = SYMBOL_TABLE[c]
+        if value_2 == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+        holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+    return holds
+
+
+def set_value(s: State, nth: int) -> int:  # cards.risk:46
+    """Each set that is traded brings more armies than the one before."""
+    if nth <= 5:
+        value = 2 * nth
+        if value > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:47", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+        value_ = value + 2
+        if value_ > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:47", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+        value_2 = value_
+    elif nth == 6:
+        value_2 = 15
+    elif nth >= 7:
+        value_3 = 5 * (nth - 7)
+        if value_3 > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:49", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+        value_4 = value_3 + 20
+        if value_4 > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:49", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+        value_2 = value_4
+    else:
+        raise RuleError("table-gap", "cards.risk:46", f"This table has no row for {nth}")
+    return value_2
+
+
+def set_number(s: State, p: int) -> int:  # cards.risk:52
+    """One count of sets is kept for the whole table, not one for each player."""
+    value = s.sets_traded + 1
+    if value > LARGEST:
+        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    return value
+
+
+def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:54
+    value = s.sets_traded + 1
+    if value > LARGEST:
+        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    result = set_value(s, value)
+    return result
+
+
+def hand_limit(s: State) -> int:  # cards.risk:56
+    return 5
+
+
+def must_trade(s: State, p: int) -> bool:  # cards.risk:60
+    """If you begin your turn with 5 cards, you must trade a set at once. The same goes for a larger hand: you trade again and again until you hold fewer than 5."""
+    return s.hand[p].bit_count() >= 5
+
+
+def pictured_bonus(s: State) -> int:  # cards.risk:75
+    return 2
+
+
+def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:76
+    members = 0
+    owner_index = s.owner_index[p]
+    for c in members_of(cards):
+        value = TERRITORY_OF_CARD_TABLE[c]
+        if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0:
+            value_ = TERRITORY_OF_CARD_TABLE[c]
+            if value_ == NO_TERRITORY:
+                raise RuleError("out-of-range", "cards.risk:76", "`pictured(c)` is none, but must have a value here")
+            members |= 1 << value_
+    return members
+
+
+def territories_per_army(s: State) -> int:  # classic.risk:41
+    return 3
+
+
+def territory_income(s: State, p: int) -> int:  # classic.risk:46
+    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. There is no minimum. A turn that brings you no armies goes on as usual."""
+    return s.owner_index[p].bit_count() // 3
+
+
+def controls(s: State, p: int, c: int) -> bool:  # diplomatic_wars.risk:128
+    """A leader counts the territories of their vassals towards continents. A vassal receives no continent bonus."""
+    return s.leader[p] == NO_PLAYER and TERRITORIES_TABLE[c] & ~realm(s, p) == 0
+
+
+def continent_income(s: State, p: int) -> int:  # classic.risk:51
+    """You also receive the bonus of each continent that is wholly yours at that moment."""
+    total = 0
+    leader = s.leader[p]
+    for c in range(6):
+        if leader == NO_PLAYER and TERRITORIES_TABLE[c] & ~realm(s, p) == 0:
+            total += BONUS_TABLE[c]
+    return total
+
+
+def turn_income(s: State, p: int) -> int:  # diplomatic_wars.risk:125
+    """You never receive fewer than 3 armies in all."""
+    return max(3, s.owner_index[p].bit_count() // 3 + continent_income(s, p))
+
+
+def placing_targets(s: State, p: int) -> int:  # classic.risk:63
+    return s.owner_index[p]
+
+
+def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:64
+    return s.reserve[p]
+
+
+def has_won(s: State, p: int) -> bool:  # diplomatic_wars.risk:812
+    """Whoever holds every capital marker wins at once."""
+    return s.seats & ~s.marker_holder_index[p] == 0
+
+
+def standing(s: State, p: int) -> int:  # diplomatic_wars.risk:816
+    """Then come the vassals, the latest to be subdued first, and then those who are out, the latest first. Players who go out together share a place."""
+    if s.out_at[p] == NO_NUMBER:
+        value = s.clock + s.subdued_at[p]
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:816", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+        value_ = value
+    else:
+        value_ = s.out_at[p]
+    return value_
+
+
+def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:431
+    return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
+
+
+def every_capital(s: State) -> int:  # capital_cities.risk:6
+    members = 0
+    for q in members_of(s.seats):
+        members |= s.capitals[q]
+    return members
+
+
+def capital_known_to(s: State, p: int) -> int:  # capital_cities.risk:7
+    return s.seats
+
+
+def is_capital(s: State, t: int) -> bool:  # diplomatic_wars.risk:16
+    """Each player has a capital. Its marker counts as one unit and rolls in defence, but never moves. The marker can be the unit that stays behind, and it is the last to die."""
+    if s.owner[t] != NO_PLAYER:
+        value = s.owner[t]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[value] >> t & 1
+    else:
+        holds = False
+    return holds
+
+
+def units(s: State, t: int) -> int:  # diplomatic_wars.risk:22
+    """A territory with no units is empty, and belongs to nobody."""
+    if s.owner[t] != NO_PLAYER:
+        value = s.owner[t]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[value] >> t & 1
+    else:
+        holds = False
+    value_ = s.armies[t] + (1 if holds else 0)
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    return value_
+
+
+def spare_units(s: State, t: int) -> int:  # diplomatic_wars.risk:23
+    if s.owner[t] != NO_PLAYER:
+        value = s.owner[t]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[value] >> t & 1
+    else:
+        holds = False
+    value_ = s.armies[t] + (1 if holds else 0)
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    return max(0, value_ - 1)
+
+
+def least_income(s: State) -> int:  # diplomatic_wars.risk:122
+    return 3
+
+
+def head_of(s: State, p: int) -> int:  # diplomatic_wars.risk:150
+    return p if s.leader[p] == NO_PLAYER else s.leader[p]
+
+
+def has_pact(s: State, k: int, a: int, b: int) -> bool:  # diplomatic_wars.risk:154
+    """A leader and a vassal always have all three pacts, and a vassal shares every pact that its leader makes. So two vassals of one leader have all three."""
+    if b != NO_PLAYER and a != b:
+        if b == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:155", "`b`, given to head_of, is none, but must have a value here")
+        if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == head_of(s, b):
+            holds = True
+        else:
+            if b == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:155", "`b`, given to head_of, is none, but must have a value here")
+            value = head_of(s, b)
+            value_ = a if s.leader[a] == NO_PLAYER else s.leader[a]
+            if value_ == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:155", "`head_of(a)` is none, but must have a value here")
+            holds = (0 if value == NO_PLAYER else 1 << value) & s.signed[k][value_] != 0
+        holds_ = holds
+    else:
+        holds_ = False
+    return holds_
+
+
+def offers_per_round(s: State) -> int:  # diplomatic_wars.risk:157
+    return 3
+
+
+def other_party(s: State, p: int) -> int:  # diplomatic_wars.risk:194
+    value = s.parties & ~(1 << p)
+    if value == 0:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:194", "`first(parties - {p})` has nothing to choose from")
+    return members_of(value)[0]
+
+
+def would_head(s: State, p: int) -> int:  # diplomatic_wars.risk:195
+    if (p if s.leader[p] == NO_PLAYER else s.leader[p]) == s.offered_vassal:
+        value = p if s.leader[p] == NO_PLAYER else s.leader[p]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:195", "`head_of(p)`, given to other_party, is none, but must have a value here")
+        result = other_party(s, value)
+        value_ = result
+    else:
+        value_ = p if s.leader[p] == NO_PLAYER else s.leader[p]
+    return value_
+
+
+def would_own(s: State, t: int) -> int:  # diplomatic_wars.risk:196
+    value = s.owner[t]
+    if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
+        value_ = s.owner[t]
+        if value_ == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:197", "`owner[t]` is none, but must have a value here")
+        holds = s.offered_lands[value_] >> t & 1
+    else:
+        holds = False
+    if holds:
+        value_2 = s.owner[t]
+        if value_2 == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:197", "`owner[t]`, given to other_party, is none, but must have a value here")
+        result = other_party(s, value_2)
+        value_3 = result
+    else:
+        value_3 = s.owner[t]
+    return value_3
+
+
+def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:198
+    if a != b:
+        if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
+            value = a if s.leader[a] == NO_PLAYER else s.leader[a]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:195", "`head_of(p)`, given to other_party, is none, but must have a value here")
+            result = other_party(s, value)
+            value_ = result
+        else:
+            value_ = a if s.leader[a] == NO_PLAYER else s.leader[a]
+        if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
+            value_2 = b if s.leader[b] == NO_PLAYER else s.leader[b]
+            if value_2 == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:195", "`head_of(p)`, given to other_party, is none, but must have a value here")
+            result_ = other_party(s, value_2)
+            value_3 = result_
+        else:
+            value_3 = b if s.leader[b] == NO_PLAYER else s.leader[b]
+        if value_ == value_3:
+            holds = True
+        else:
+            if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
+                value_4 = b if s.leader[b] == NO_PLAYER else s.leader[b]
+                if value_4 == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:195", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                result_2 = other_party(s, value_4)
+                value_5 = result_2
+            else:
+                value_5 = b if s.leader[b] == NO_PLAYER else s.leader[b]
+            if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
+                value_6 = a if s.leader[a] == NO_PLAYER else s.leader[a]
+                if value_6 == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:195", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                result_3 = other_party(s, value_6)
+                value_7 = result_3
+            else:
+                value_7 = a if s.leader[a] == NO_PLAYER else s.leader[a]
+            if value_7 == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:199", "`would_head(a)` is none, but must have a value here")
+            holds = (0 if value_5 == NO_PLAYER else 1 << value_5) & s.signed[CEASE_FIRE][value_7] != 0
+        if holds:
+            holds_ = True
+        else:
+            if s.offered_pacts >> CEASE_FIRE & 1:
+                if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
+                    value_8 = a if s.leader[a] == NO_PLAYER else s.leader[a]
+                    if value_8 == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:195", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                    result_4 = other_party(s, value_8)
+                    value_9 = result_4
+                else:
+                    value_9 = a if s.leader[a] == NO_PLAYER else s.leader[a]
+                if value_9 == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:200", "`would_head(a)` is none, but must have a value here")
+                if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
+                    value_10 = b if s.leader[b] == NO_PLAYER else s.leader[b]
+                    if value_10 == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:195", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                    result_5 = other_party(s, value_10)
+                    value_11 = result_5
+                else:
+                    value_11 = b if s.leader[b] == NO_PLAYER else s.leader[b]
+                if value_11 == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:200", "`would_head(b)` is none, but must have a value here")
+                holds_2 = 1 << value_9 | 1 << value_11 == s.parties
+            else:
+                holds_2 = False
+            holds_ = holds_2
+        holds_3 = holds_
+    else:
+        holds_3 = False
+    return holds_3
+
+
+def at_war_with(s: State, p: int) -> int:  # diplomatic_wars.risk:201
+    members = 0
+    if ts := s.war_on_lands[p] & ~s.owner_index[NO_PLAYER]:
+        for t in members_of(ts):
+            value = s.owner[t]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:201", "`owner[t]` is none, but must have a value here")
+            members |= 1 << value
+    return s.war_on_players[p] | members
+
+
+def would_fight(s: State, p: int) -> int:  # diplomatic_wars.risk:202
+    members = 0
+    if ts := (s.war_on_lands[p] | s.offered_targets[p]) & ~s.owner_index[NO_PLAYER]:
+        for t in members_of(ts):
+            value = s.owner[t]
+            if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
+                value_ = s.owner[t]
+                if value_ == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:197", "`owner[t]` is none, but must have a value here")
+                holds = s.offered_lands[value_] >> t & 1
+            else:
+                holds = False
+            if holds:
+                value_2 = s.owner[t]
+                if value_2 == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:197", "`owner[t]`, given to other_party, is none, but must have a value here")
+                result = other_party(s, value_2)
+                value_3 = result
+            else:
+                value_3 = s.owner[t]
+            if value_3 == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:203", "`would_own(t)` is none, but must have a value here")
+            members |= 1 << value_3
+    return s.war_on_players[p] | s.offered_foes[p] | members
+
+
+def would_mix(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:204
+    result = would_fight(s, a)
+    if result >> b & 1:
+        result_ = would_be_at_peace(s, a, b)
+        holds = result_
+    else:
+        holds = False
+    if holds:
+        result_2 = at_war_with(s, a)
+        if not result_2 >> b & 1:
+            holds_ = True
+        else:
+            result_3 = has_pact(s, CEASE_FIRE, a, b)
+            holds_ = not result_3
+        holds_2 = holds_
+    else:
+        holds_2 = False
+    return holds_2
+
+
+def may_attack(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:390
+    if s.owner[t] != p:
+        result = has_pact(s, CEASE_FIRE, p, s.owner[t])
+        holds = not result
+    else:
+        holds = False
+    return holds
+
+
+def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:394
+    """Whoever has declared war on a player or a territory must attack it that turn. While an owed attack is legal, nothing else may be declared or played. Once none is, the duty lapses. A surprise attack meets it."""
+    if s.owner[t] != p:
+        result = has_pact(s, CEASE_FIRE, p, s.owner[t])
+        holds = not result
+    else:
+        holds = False
+    if holds:
+        if s.war_on_lands[p] >> t & 1 and not s.contested >> t & 1:
+            holds_ = True
+        else:
+            value = s.owner[t]
+            if (0 if value == NO_PLAYER else 1 << value) & s.war_on_players[p] != 0:
+                value_ = s.owner[t]
+                if value_ == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                holds_2 = s.contested & holdings(s, value_) == 0
+            else:
+                holds_2 = False
+            holds_ = holds_2
+        holds_3 = holds_
+    else:
+        holds_3 = False
+    return holds_3
+
+
+def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:398
+    if s.war_on_lands[p] != 0 or s.war_on_players[p] != 0:
+        found_ = False
+        others = EVERY_TERRITORY & ~s.owner_index[p]
+        war_on_lands = s.war_on_lands[p]
+        war_on_players = s.war_on_players[p]
+        for s_ in members_of(s.owner_index[p]):
+            if s.owner[s_] != NO_PLAYER:
+                value = s.owner[s_]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                holds = s.capitals[value] >> s_ & 1
+            else:
+                holds = False
+            value_ = s.armies[s_] + (1 if holds else 0)
+            if value_ > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if max(0, value_ - 1) > 0:
+                found_2 = False
+                if ts := NEIGHBOURS_TABLE[s_] & others:
+                    for t in members_of(ts):
+                        result = has_pact(s, CEASE_FIRE, p, s.owner[t])
+                        if not result:
+                            if war_on_lands >> t & 1 and not s.contested >> t & 1:
+                                holds_ = True
+                            else:
+                                value_2 = s.owner[t]
+                                if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
+                                    value_3 = s.owner[t]
+                                    if value_3 == NO_PLAYER:
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    holds_2 = s.contested & holdings(s, value_3) == 0
+                                else:
+                                    holds_2 = False
+                                holds_ = holds_2
+                            if holds_:
+                                found_2 = True
+                                break
+                if found_2:
+                    found_ = True
+                    break
+        holds_3 = found_
+    else:
+        holds_3 = False
+    return holds_3
+
+
+def cards_in_hand(s: State, p: int) -> int:  # diplomatic_wars.risk:402
+    members = 0
+    for c in members_of(s.hand[p]):
+        value = TERRITORY_OF_CARD_TABLE[c]
+        if (0 if value == NO_TERRITORY else 1 << value) != 0:
+            value_ = TERRITORY_OF_CARD_TABLE[c]
+            if value_ == NO_TERRITORY:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:402", "`pictured(c)` is none, but must have a value here")
+            members |= 1 << value_
+    return members
+
+
+def base_hit(s: State) -> int:  # diplomatic_wars.risk:469
+    return 4
+
+
+def best_hit(s: State) -> int:  # diplomatic_wars.risk:470
+    return 2
+
+
+def worst_hit(s: State) -> int:  # diplomatic_wars.risk:471
+    return 6
+
+
+def helps(s: State, side: int, t: int) -> bool:  # diplomatic_wars.risk:473
+    if s.owner[t] == side:
+        holds = True
+    else:
+        result = has_pact(s, BATTLE_ASSISTANT, side, s.owner[t])
+        holds = result
+    return holds
+
+
+def assists(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:478
+    """Each territory of yours next to the battle is an assist, and each of the defender's cancels one. Battle assistants' territories count too, but the defender's never count for you. A territory that attacks this turn gives no assist."""
+    number = 0
+    owner = s.owner[t]
+    if ns := NEIGHBOURS_TABLE[t] & ~s.launched_from:
+        for n in members_of(ns):
+            if s.owner[n] == p:
+                holds = True
+            else:
+                result = has_pact(s, BATTLE_ASSISTANT, p, s.owner[n])
+                holds = result
+            if holds and s.owner[n] != owner:
+                number += 1
+    number_ = 0
+    owner_ = s.owner[t]
+    if ns_ := NEIGHBOURS_TABLE[t] & ~s.launched_from:
+        for n_ in members_of(ns_):
+            value = owner_
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:480", "`owner[t]`, given to helps, is none, but must have a value here")
+            result_ = helps(s, value, n_)
+            if result_ and s.owner[n_] != p:
+                number_ += 1
+    return number - number_
+
+
+def to_hit(s: State, p: int, t: int, assisted: bool) -> int:  # diplomatic_wars.risk:486
+    """The attacker hits on 4 or more. Each assist lowers that number by one, and each one of the defender's raises it, but it stays between 2 and 6. Against a capital it is always 6."""
+    if s.fortified:
+        holds = True
+    else:
+        if s.owner[t] != NO_PLAYER:
+            value = s.owner[t]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            holds_ = s.capitals[value] >> t & 1
+        else:
+            holds_ = False
+        holds = holds_
+    if holds:
+        value_ = 6
+    else:
+        if assisted:
+            result = assists(s, p, t)
+            value_2 = result
+        else:
+            value_2 = 0
+        value_ = min(6, 4 - value_2)
+        if value_ < 2:
+            value_ = 2
+    return value_
+
+
+def vassals(s: State, p: int) -> int:  # diplomatic_wars.risk:666
+    return s.seats & s.leader_index[p] & survivors(s)
+
+
+def realm(s: State, p: int) -> int:  # diplomatic_wars.risk:667
+    members = 0
+    if vs := s.seats & s.leader_index[p] & survivors(s):
+        for v in members_of(vs):
+            members |= s.owner_index[v]
+    return s.owner_index[p] | members
+
+
+def besiegers(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:668
+    members = 0
+    if ns := NEIGHBOURS_TABLE[t] & s.owner_index[p]:
+        for n in members_of(ns):
+            if s.armies[n] > 0:
+                members |= 1 << n
+    return members
+
+
+def besieged(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:673
+    """If you hold every territory around a capital, you take it without a roll. A leader counts their vassals' territories, but must hold at least one of them. This is checked in your own turn, before and after you attack. It does not happen under a cease fire, or if you have no unit that can move. The units in the capital are lost."""
+    if s.owner[t] != p:
+        result = has_pact(s, CEASE_FIRE, p, s.owner[t])
+        holds = not result
+    else:
+        holds = False
+    return holds and besiegers(s, p, t) != 0 and NEIGHBOURS_TABLE[t] & ~realm(s, p) == 0
+
+
+def revolution_roll(s: State) -> int:  # diplomatic_wars.risk:701
+    return 12
+
+
+def open_to(s: State, p: int) -> int:  # diplomatic_wars.risk:759
+    members = 0
+    for q in members_of(s.seats):
+        result = has_pact(s, OPEN_BORDERS, p, q)
+        if result:
+            members |= s.owner_index[q]
+    return s.owner_index[p] | members
+
+
+def destinations(s: State, p: int, source: int) -> int:  # diplomatic_wars.risk:760
+    members = 0
+    result = open_to(s, p)
+    for t in members_of(reachable_from(source, result, NEIGHBOURS_TABLE)):
+        members |= NEIGHBOURS_TABLE[t]
+    return members & ~s.owner_index[NO_PLAYER] & ~(1 << source)
+
+
+def lead_over(s: State, source: int, target: int) -> int:  # diplomatic_wars.risk:828
+    if s.owner[source] != NO_PLAYER:
+        value = s.owner[source]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[value] >> source & 1
+    else:
+        holds = False
+    value_ = s.armies[source] + (1 if holds else 0)
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if s.owner[target] != NO_PLAYER:
+        value_2 = s.owner[target]
+        if value_2 == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+        holds_ = s.capitals[value_2] >> target & 1
+    else:
+        holds_ = False
+    value_3 = s.armies[target] + (1 if holds_ else 0)
+    if value_3 > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    value_4 = 2 * value_3
+    if value_4 > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:828", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+    return max(0, value_ - 1) - value_4
+
+
+def is_larger(s: State, p: int, q: int) -> bool:  # diplomatic_wars.risk:829
+    return s.owner_index[p].bit_count() > s.owner_index[q].bit_count()
+
+
+def deck_seen_by(s: State) -> int:  # cards.risk:16
+    return 0
+
+
+def hand_seen_by(s: State, p: int) -> int:  # cards.risk:20
+    return 1 << p
+
+
+def offered_lands_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:162
+    return s.parties
+
+
+def offered_cards_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:163
+    return s.parties
+
+
+def cards_asked_seen_by(s: State) -> int:  # diplomatic_wars.risk:164
+    return s.parties
+
+
+def offered_pacts_seen_by(s: State) -> int:  # diplomatic_wars.risk:165
+    return s.parties
+
+
+def offered_foes_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:166
+    return s.parties
+
+
+def offered_targets_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:167
+    return s.parties
+
+
+def offered_vassal_seen_by(s: State) -> int:  # diplomatic_wars.risk:168
+    return s.parties
+
+
+# Steps and phases. One that may wait for a player is a generator
+
+
+def new_game(s: State) -> None:  # diplomatic_wars.risk:3
+    for territory in range(42):
+        s.owner[territory] = NO_PLAYER
+    for territory_ in range(42):
+        s.armies[territory_] = 0
+    for player in range(6):
+        s.reserve[player] = 0
+    s.deck = EVERY_CARD
+    s.discards = 0
+    for p in range(6):
+        s.hand[p] = 0
+    s.sets_traded = 0
+    s.placed = False
+    for player_ in range(6):
+        s.out_at[player_] = NO_NUMBER
+    s.decided = False
+    for player_2 in range(6):
+        s.capitals[player_2] = 0
+    for player_3 in range(6):
+        s.marker_holder[player_3] = NO_PLAYER
+    for player_4 in range(6):
+        s.leader[player_4] = NO_PLAYER
+    s.advantaged = 0
+    s.first_player = RED
+    for pact in range(3):
+        for player_5 in range(6):
+            s.signed[pact][player_5] = 0
+    for player_6 in range(6):
+        s.war_on_players[player_6] = 0
+    for player_7 in range(6):
+        s.war_on_lands[player_7] = 0
+    s.offers_made = 0
+    s.parties = 0
+    for player_8 in range(6):
+        s.offered_lands[player_8] = 0
+    for player_9 in range(6):
+        s.offered_cards[player_9] = 0
+    s.cards_asked = 0
+    s.offered_pacts = 0
+    for player_10 in range(6):
+        s.offered_foes[player_10] = 0
+    for player_11 in range(6):
+        s.offered_targets[player_11] = 0
+    s.offered_vassal = NO_PLAYER
+    for territory_2 in range(42):
+        for territory_3 in range(42):
+            s.sent[territory_2][territory_3] = 0
+    s.contested = 0
+    s.launched_from = 0
+    s.fortified = False
+    s.clock = 0
+    for player_12 in range(6):
+        s.subdued_at[player_12] = 0
+    for territory_4 in range(42):
+        s.moved_in[territory_4] = 0
+    build_indexes(s)
+
+
+def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
+    found_ = False
+    for t in members_of(s.owner_index[NO_PLAYER]):
+        if s.armies[t] != 0:
+            found_ = True
+            break
+    if found_:
+        raise RuleError("invariant-broken", "armies.risk:27", "The invariant \"Armies always have an owner\" is broken")
+    found_2 = False
+    for t_ in range(42):
+        if s.owner[t_] != NO_PLAYER:
+            value = s.owner[t_]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            holds = s.capitals[value] >> t_ & 1
+        else:
+            holds = False
+        value_ = s.armies[t_] + (1 if holds else 0)
+        if value_ > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        if (s.owner[t_] != NO_PLAYER) != (value_ > 0):
+            found_2 = True
+            break
+    if found_2:
+        raise RuleError("invariant-broken", "diplomatic_wars.risk:25", "The invariant \"A territory is held exactly when it has units\" is broken")
+    found_3 = False
+    for p in members_of(s.seats):
+        if not (s.capitals[p] & ~s.owner_index[p] == 0):
+            found_3 = True
+            break
+    if found_3:
+        raise RuleError("invariant-broken", "diplomatic_wars.risk:28", "The invariant \"A capital stands on its owner's land\" is broken")
+    found_4 = False
+    for p_ in members_of(s.seats):
+        if (s.capitals[p_].bit_count() == 1) != (s.leader[p_] == NO_PLAYER):
+            holds_ = True
+        else:
+            value_2 = p_ if s.leader[p_] == NO_PLAYER else s.leader[p_]
+            if value_2 == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`head_of(p)` is none, but must have a value here")
+            holds_ = s.leader[value_2] != NO_PLAYER
+        if holds_:
+            found_4 = True
+            break
+    if found_4:
+        raise RuleError("invariant-broken", "diplomatic_wars.risk:31", "The invariant \"A player has a capital or a leader, and no leader has a leader\" is broken")
+    found_5 = False
+    for p_2 in members_of(s.seats):
+        if s.marker_holder[p_2] != (p_2 if s.leader[p_2] == NO_PLAYER else s.leader[p_2]):
+            found_5 = True
+            break
+    if found_5:
+        raise RuleError("invariant-broken", "diplomatic_wars.risk:34", "The invariant \"Every marker is with a free player\" is broken")
+
+
+def set_up(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:54
+    """Once the board is full, each player receives as many more soldiers as they hold territories. When those are placed, each in turn chooses a territory of their own as capital."""
+    yield from share_out(s)
+    for p in members_of(s.seats):
+        s.reserve[p] = s.owner_index[p].bit_count()
+    members = 0
+    for p_ in members_of(s.seats):
+        found_ = False
+        for q in members_of(s.seats):
+            if s.reserve[p_] > s.reserve[q]:
+                found_ = True
+                break
+        if found_:
+            members |= 1 << p_
+    s.advantaged = members
+    yield from deploy(s)
+    items = turn_order(s)
+    for p_2 in items:
+        yield from choose_capital(s, p_2, s.owner_index[p_2])
+
+
+def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:20
+    s.owner_index[s.owner[t]] ^= 1 << t
+    s.owner_index[holder] ^= 1 << t
+    s.owner[t] = holder
+    s.armies[t] = amount
+
+
+def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:19
+    """Going round the table, each player puts one army on an empty territory, until no territory is empty. If the map has more territories than the players have armies, claiming goes on until it is full."""
+    while s.owner_index[NO_PLAYER] != 0:
+        s.work += 13
+        if s.work > 4900000:
+            raise RuleError("endless", "setting_up.risk:20", "This goes on and on: it has not ended after far more steps than any round should take")
+        items = turn_order(s)
+        for p in items:
+            if s.owner_index[NO_PLAYER] != 0:
+                if not s.seats >> p & 1:
+                    raise RuleError("stuck", "setting_up.risk:22", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+                bot = s.bots[p]
+                claimed = bot.share_out_claimed(s, p) if bot else (yield 0, p)
+                claim_territory(s, p, claimed)
+
+
+def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:25
+    while s.owner_index[NO_PLAYER] != 0:
+        s.work += 9
+        if s.work > 4900000:
+            raise RuleError("endless", "setting_up.risk:26", "This goes on and on: it has not ended after far more steps than any round should take")
+        for p in order:
+            if s.owner_index[NO_PLAYER] != 0:
+                value = s.owner_index[NO_PLAYER]
+                if value == 0:
+                    raise RuleError("out-of-range", "setting_up.risk:28", "`pick(unclaimed)` has nothing to choose from")
+                drawn = s.pick(members_of(value))
+                claim_territory(s, p, drawn)
+
+
+def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:30
+    # garrison_with, armies.risk:20
+    s.owner_index[s.owner[t]] ^= 1 << t
+    s.owner_index[p] ^= 1 << t
+    s.owner[t] = p
+    s.armies[t] = 1
+    s.reserve[p] = max(0, s.reserve[p] - 1)
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} takes {TERRITORY.show(t)}")
+
+
+def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:37
+    """Still going round the table, each player then adds one army at a time to a territory of their own, until every reserve is used up."""
+    while True:
+        s.work += 109
+        if s.work > 4900000:
+            raise RuleError("endless", "setting_up.risk:38", "This goes on and on: it has not ended after far more steps than any round should take")
+        found_ = False
+        for p in members_of(s.seats):
+            if s.reserve[p] > 0:
+                found_ = True
+                break
+        if not found_:
+            break
+        items = turn_order(s)
+        for p_ in items:
+            if s.reserve[p_] > 0:
+                # deploy_army, setting_up.risk:42
+                value = s.reserve[p_] - 1
+                if value < 0:
+                    raise RuleError("out-of-range", "setting_up.risk:43", f"reserve[{PLAYER.show(p_)}] would be {value}, but a Count is never below 0")
+                s.reserve[p_] = value
+                if s.owner_index[p_] != 0:
+                    if not s.seats >> p_ & 1:
+                        raise RuleError("stuck", "setting_up.risk:45", f"This asks {PLAYER.show(p_)} to choose, but nobody plays that side")
+                    bot = s.bots[p_]
+                    garrisoned = bot.deploy_army_garrisoned(s, p_, p_) if bot else (yield 1, p_, p_)
+                    value_ = s.armies[garrisoned] + 1
+                    if value_ > LARGEST:
+                        raise RuleError("out-of-range", "setting_up.risk:46", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                    s.armies[garrisoned] = value_
+
+
+def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:42
+    value = s.reserve[p] - 1
+    if value < 0:
+        raise RuleError("out-of-range", "setting_up.risk:43", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
+    s.reserve[p] = value
+    if s.owner_index[p] != 0:
+        if not s.seats >> p & 1:
+            raise RuleError("stuck", "setting_up.risk:45", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        bot = s.bots[p]
+        garrisoned = bot.deploy_army_garrisoned(s, p, p) if bot else (yield 1, p, p)
+        value_ = s.armies[garrisoned] + 1
+        if value_ > LARGEST:
+            raise RuleError("out-of-range", "setting_up.risk:46", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        s.armies[garrisoned] = value_
+
+
+def draw_card(s: State, p: int) -> None:  # cards.risk:24
+    """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
+    if s.deck == 0:
+        s.deck = s.discards
+        s.discards = 0
+    if s.deck != 0:
+        value = s.deck
+        if value == 0:
+            raise RuleError("out-of-range", "cards.risk:29", "`pick(deck)` has nothing to choose from")
+        drawn = s.pick(members_of(value))
+        # take_card, cards.risk:31
+        s.deck = s.deck & ~(1 << drawn)
+        s.hand[p] |= 1 << drawn
+        if s.log is not None:
+            s.say(s.seats & ~(1 << p), f"{PLAYER.show(p)} draws a card")
+        if s.log is not None:
+            s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(drawn)}")
+
+
+def take_card(s: State, p: int, c: int) -> None:  # cards.risk:31
+    s.deck = s.deck & ~(1 << c)
+    s.hand[p] |= 1 << c
+    if s.log is not None:
+        s.say(s.seats & ~(1 << p), f"{PLAYER.show(p)} draws a card")
+    if s.log is not None:
+        s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
+
+
+def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:62
+    s.hand[p] = s.hand[p] & ~cards
+    s.discards |= cards
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} trades {SetOf(CARD).show(cards)}")
+    reward_set(s, p, cards)
+    value = s.sets_traded + 1
+    if value > LARGEST:
+        raise RuleError("out-of-range", "cards.risk:67", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.sets_traded = value
+
+
+def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:69
+    value = s.sets_traded + 1
+    if value > LARGEST:
+        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    price = set_value(s, value)
+    value_ = s.reserve[p] + price
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "cards.risk:71", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value_ < 0:
+        raise RuleError("out-of-range", "cards.risk:71", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+    s.reserve[p] = value_
+    if s.log is not None:
+        s.say(s.seats, f"The set brings {PLAYER.show(p)} {price} armies")
+    reward_pictures(s, p, cards)
+
+
+def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:79
+    """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
+    result = pictured_holdings(s, p, cards)
+    for t in members_of(result):
+        # reward_picture, cards.risk:83
+        value = s.armies[t] + 2
+        if value > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:85", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+        s.armies[t] = value
+        if s.log is not None:
+            s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
+
+
+def reward_picture(s: State, t: int) -> None:  # cards.risk:83
+    value = s.armies[t] + 2
+    if value > LARGEST:
+        raise RuleError("out-of-range", "cards.risk:85", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.armies[t] = value
+    if s.log is not None:
+        s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
+
+
+def play_round(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:86
+    """A round opens with negotiation. Then everyone takes a turn, starting from the first player, and the first-player marker passes to the next player still in the game."""
+    yield from negotiate(s)
+    items = turn_order(s)
+    for p in items:
+        s.work += 15
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_wars.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
+        if survivors(s) >> p & 1:
+            yield from turn(s, p)
+    found_ = False
+    first = 0
+    items_ = ()
+    items_2 = turn_order(s)
+    for p_ in items_2:
+        if (survivors(s) & ~(1 << s.first_player)) >> p_ & 1:
+            items_ += (p_,)
+    items_3 = turn_order(s)
+    if len(items_) + len(items_3) > 64:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:90", "`[p in turn_order if p in survivors - {first_player}] + tu...` has more than the 64 items that a list can hold")
+    items_4 = (*items_, *items_3)
+    for each in items_4:
+        first = each
+        found_ = True
+        break
+    if not found_:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:90", "`first([p in turn_order if p in survivors - {first_player}...` has nothing to choose from")
+    s.first_player = first
+
+
+def turn(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:94
+    """On your turn you draw a card, reinforce, either attack or play one card, and manoeuvre. In the first round you draw no card if you began with more territories than another player."""
+    s.turns += 1
+    if s.checking:
+        check_invariants(s)
+    if s.log is not None:
+        s.say(s.seats, f"Round {s.round}: it is {PLAYER.show(p)}'s turn")
+    if s.leader[p] != NO_PLAYER:
+        yield from revolution(s, p)
+    if s.round > 1 or not s.advantaged >> p & 1:
+        draw_card(s, p)
+    # collect_income, classic.risk:55
+    income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
+    if income < 3:
+        income = 3
+    value = s.reserve[p] + income
+    if value > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:57", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.reserve[p] = value
+    s.placed = False
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
+    yield from reinforcing(s, p)
+    yield from sieges(s, p)
+    s.launched_from = 0
+    for territory in range(42):
+        s.moved_in[territory] = 0
+    yield from declaring(s, p)
+    yield from resolve_attacks(s, p)
+    yield from sieges(s, p)
+    yield from manoeuvring(s, p)
+
+
+def collect_income(s: State, p: int) -> None:  # classic.risk:55
+    income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
+    if income < 3:
+        income = 3
+    value = s.reserve[p] + income
+    if value > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:57", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.reserve[p] = value
+    s.placed = False
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
+
+
+def check_victory(s: State, p: int) -> None:  # classic.risk:399
+    if s.seats & ~s.marker_holder_index[p] == 0:
+        declare_victory(s, p)
+
+
+def declare_victory(s: State, p: int) -> None:  # classic.risk:405
+    s.decided = True
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} wins")
+    s.winners = s.seats & 1 << p & s.seats
+    for player in members_of(s.winners):
+        s.place[player] = 1
+    if players := s.seats & ~s.winners:
+        for player in members_of(players):
+            number = 0
+            if rivals := s.seats & ~s.winners:
+                for rival in members_of(rivals):
+                    if s.out_at[rival] == NO_NUMBER:
+                        value = s.clock + s.subdued_at[rival]
+                        if value > LARGEST:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:816", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                        value_ = value
+                    else:
+                        value_ = s.out_at[rival]
+                    if value_ == NO_NUMBER:
+                        raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                    if s.out_at[player] == NO_NUMBER:
+                        value_2 = s.clock + s.subdued_at[player]
+                        if value_2 > LARGEST:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:816", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                        value_3 = value_2
+                    else:
+                        value_3 = s.out_at[player]
+                    if value_3 == NO_NUMBER:
+                        raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                    if value_ > value_3:
+                        holds = True
+                    else:
+                        if s.out_at[rival] == NO_NUMBER:
+                            value_4 = s.clock + s.subdued_at[rival]
+                            if value_4 > LARGEST:
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:816", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            value_5 = value_4
+                        else:
+                            value_5 = s.out_at[rival]
+                        if value_5 == NO_NUMBER:
+                            raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                        if s.out_at[player] == NO_NUMBER:
+                            value_6 = s.clock + s.subdued_at[player]
+                            if value_6 > LARGEST:
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:816", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            value_7 = value_6
+                        else:
+                            value_7 = s.out_at[player]
+                        if value_7 == NO_NUMBER:
+                            raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                        holds = value_5 == value_7 and False
+                    if holds:
+                        number += 1
+            s.place[player] = s.winners.bit_count() + 1 + number
+    raise GameOver
+
+
+def choose_capital_itself(s: State, p: int, sites: int) -> Generator[Any, Any, None]:  # capital_cities.risk:9
+    if not s.seats >> p & 1:
+        raise RuleError("stuck", "capital_cities.risk:10", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+    bot = s.bots[p]
+    site = bot.choose_capital_site(s, p, sites) if bot else (yield 2, p, sites)
+    s.owner_index[s.owner[site]] ^= 1 << site
+    s.owner_index[p] ^= 1 << site
+    s.owner[site] = p
+    s.capitals[p] |= 1 << site
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} sets up a capital in {TERRITORY.show(site)}")
+
+
+def after_choose_capital(s: State, p: int, sites: int) -> None:  # diplomatic_wars.risk:63
+    s.marker_holder_index[s.marker_holder[p]] ^= 1 << p
+    s.marker_holder_index[p] ^= 1 << p
+    s.marker_holder[p] = p
+
+
+def choose_capital(s: State, p: int, sites: int) -> Generator[Any, Any, None]:  # capital_cities.risk:9
+    # choose_capital itself, capital_cities.risk:9
+    if not s.seats >> p & 1:
+        raise RuleError("stuck", "capital_cities.risk:10", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+    bot = s.bots[p]
+    site = bot.choose_capital_site(s, p, sites) if bot else (yield 2, p, sites)
+    s.owner_index[s.owner[site]] ^= 1 << site
+    s.owner_index[p] ^= 1 << site
+    s.owner[site] = p
+    s.capitals[p] |= 1 << site
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} sets up a capital in {TERRITORY.show(site)}")
+    # after choose_capital, diplomatic_wars.risk:63
+    s.marker_holder_index[s.marker_holder[p]] ^= 1 << p
+    s.marker_holder_index[p] ^= 1 << p
+    s.marker_holder[p] = p
+
+
+def found(s: State, p: int, t: int, soldiers: int) -> None:  # diplomatic_wars.risk:37
+    # garrison_with, armies.risk:20
+    s.owner_index[s.owner[t]] ^= 1 << t
+    s.owner_index[p] ^= 1 << t
+    s.owner[t] = p
+    s.armies[t] = soldiers
+    s.capitals[p] = 1 << t
+    s.marker_holder_index[s.marker_holder[p]] ^= 1 << p
+    s.marker_holder_index[p] ^= 1 << p
+    s.marker_holder[p] = p
+
+
+def three_powers(s: State) -> None:  # diplomatic_wars.risk:42
+    found(s, RED, ALASKA, 3)
+    found(s, BLUE, MADAGASCAR, 3)
+    found(s, GREEN, EASTERN_AUSTRALIA, 3)
+
+
+def negotiate(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:171
+    """Every deal binds until the next negotiation. Vassals take no part."""
+    for pact in range(3):
+        for player in range(6):
+            s.signed[pact][player] = 0
+    for player_ in range(6):
+        s.war_on_players[player_] = 0
+    for player_2 in range(6):
+        s.war_on_lands[player_2] = 0
+    items = turn_order(s)
+    for p in items:
+        if survivors(s) >> p & 1 and s.leader[p] == NO_PLAYER:
+            if vs := s.seats & s.leader_index[p] & survivors(s):
+                for v in members_of(vs):
+                    if survivors(s) >> v & 1:
+                        yield from commanding(s, p, v)
+            s.offers_made = 0
+            yield from negotiating(s, p)
+
+
+def tell_terms(s: State, p: int, partner: int) -> None:  # diplomatic_wars.risk:252
+    if s.log is not None:
+        s.say(s.parties, f"{PLAYER.show(p)} makes {PLAYER.show(partner)} an offer")
+    for giver in members_of(s.parties):
+        if s.offered_lands[giver] != 0:
+            if s.log is not None:
+                s.say(s.parties, f"{PLAYER.show(giver)} gives up {SetOf(TERRITORY).show(s.offered_lands[giver])}")
+        if s.offered_cards[giver] != 0:
+            if s.log is not None:
+                s.say(s.parties, f"{PLAYER.show(giver)} hands over the cards of {SetOf(CARD).show(s.offered_cards[giver])}")
+        if s.offered_foes[giver].bit_count() + s.offered_targets[giver].bit_count() > 0:
+            if s.log is not None:
+                s.say(s.parties, f"{PLAYER.show(giver)} declares war. On players: {SetOf(PLAYER).show(s.offered_foes[giver])}. On land: {SetOf(TERRITORY).show(s.offered_targets[giver])}")
+        if s.offered_vassal == giver:
+            if s.log is not None:
+                s.say(s.parties, f"{PLAYER.show(giver)} becomes a vassal")
+    if s.cards_asked > 0:
+        if s.log is not None:
+            s.say(s.parties, f"{PLAYER.show(partner)} hands over {s.cards_asked} cards of their choice")
+    if s.offered_pacts != 0:
+        if s.log is not None:
+            s.say(s.parties, f"Both agree to {SetOf(PACT).show(s.offered_pacts)}")
+
+
+def seal(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:268
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} and {PLAYER.show(partner)} make a deal")
+    for _ in range(1, s.cards_asked + 1):
+        s.work += 1
+        if s.work > 4900000:
+            raise RuleError("endless", "diplomatic_wars.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
+        if not s.seats >> partner & 1:
+            raise RuleError("stuck", "diplomatic_wars.risk:271", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
+        bot = s.bots[partner]
+        given = bot.seal_given(s, partner, partner) if bot else (yield 3, partner, partner)
+        s.offered_cards[partner] |= 1 << given
+    for giver in members_of(s.parties):
+        value = s.parties & ~(1 << giver)
+        if value == 0:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:194", "`first(parties - {p})` has nothing to choose from")
+        taker = members_of(value)[0]
+        for t in members_of(s.offered_lands[giver]):
+            s.owner_index[s.owner[t]] ^= 1 << t
+            s.owner_index[taker] ^= 1 << t
+            s.owner[t] = taker
+        s.hand[giver] = s.hand[giver] & ~s.offered_cards[giver]
+        s.hand[taker] |= s.offered_cards[giver]
+        s.war_on_players[giver] |= s.offered_foes[giver]
+        s.war_on_lands[giver] |= s.offered_targets[giver]
+        for k in members_of(s.offered_pacts):
+            s.signed[k][giver] |= 1 << taker
+    if s.offered_vassal != NO_PLAYER:
+        value_ = s.offered_vassal
+        if value_ == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:284", "`offered_vassal` is none, but must have a value here")
+        value_2 = s.capitals[value_]
+        if value_2 == 0:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:284", "`first(capitals[offered_vassal])` has nothing to choose from")
+        value_3 = s.offered_vassal
+        if value_3 == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:284", "`offered_vassal` is none, but must have a value here")
+        value_4 = s.capitals[value_3]
+        if value_4 == 0:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:284", "`first(capitals[offered_vassal])` has nothing to choose from")
+        value_5 = s.armies[members_of(value_4)[0]] + 1
+        if value_5 > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:284", "`armies[first(capitals[offered_vassal])] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        s.armies[members_of(value_2)[0]] = value_5
+        value_6 = s.offered_vassal
+        if value_6 == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:285", "`offered_vassal`, given to subdue, is none, but must have a value here")
+        value_7 = s.offered_vassal
+        if value_7 == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:285", "`offered_vassal`, given to other_party, is none, but must have a value here")
+        result = other_party(s, value_7)
+        subdue(s, value_6, result)
+    take_stock(s)
+
+
+def send_units(s: State, source: int, target: int, amount: int) -> None:  # diplomatic_wars.risk:439
+    value = s.armies[source] - amount
+    if value < 0:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:440", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+    s.armies[source] = value
+    value_ = s.sent[source][target] + amount
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:441", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.sent[source][target] = value_
+    s.contested |= 1 << target
+    s.launched_from |= 1 << source
+    if s.log is not None:
+        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} sends {amount} from {TERRITORY.show(source)} against {TERRITORY.show(target)}")
+
+
+def play_card(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:447
+    """A played card is discarded, and so is the hand of a player who is out."""
+    s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[t])
+    s.discards |= 1 << CARD_OF_TERRITORY_TABLE[t]
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} plays the card of {TERRITORY.show(t)}")
+
+
+def resolve_attacks(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:454
+    """Then fight the battles, in any order that you like. An attack on a player who has since become your partner is called off, and its units go home."""
+    while s.contested != 0:
+        s.work += 117
+        if s.work > 4800000:
+            raise RuleError("endless", "diplomatic_wars.risk:455", "This goes on and on: it has not ended after far more steps than any round should take")
+        if not s.seats >> p & 1:
+            raise RuleError("stuck", "diplomatic_wars.risk:456", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        bot = s.bots[p]
+        battlefield = bot.resolve_attacks_battlefield(s, p) if bot else (yield 4, p)
+        if s.owner[battlefield] != p:
+            result = has_pact(s, CEASE_FIRE, p, s.owner[battlefield])
+            holds = not result
+        else:
+            holds = False
+        if holds:
+            yield from assault(s, p, battlefield, True)
+        else:
+            for source in members_of(s.launched_from):
+                value = s.armies[source] + s.sent[source][battlefield]
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:461", "`armies[source] += sent[source, battlefield]` is too large: numbers go no further from 0 than 9223372036854775807")
+                s.armies[source] = value
+            end_battle(s, battlefield)
+
+
+def end_battle(s: State, t: int) -> None:  # diplomatic_wars.risk:464
+    s.contested = s.contested & ~(1 << t)
+    for source in members_of(s.launched_from):
+        s.sent[source][t] = 0
+
+
+def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:492
+    """Both sides roll one die for each unit, and the defender hits on 4 or more. Each hit kills one unit, on both sides at once, and the rolls go on until a side is gone. If both are, the territory is empty. An empty territory is taken without a roll."""
+    loser = s.owner[t]
+    total = 0
+    for source in members_of(s.launched_from):
+        total = total + s.sent[source][t]
+        if total > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:494", "`sum(sent[source, t] for source in launched_from)` is too large: numbers go no further from 0 than 9223372036854775807")
+    attackers = total
+    if s.owner[t] != NO_PLAYER:
+        value = s.owner[t]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[value] >> t & 1
+    else:
+        holds = False
+    value_ = s.armies[t] + (1 if holds else 0)
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    defenders = value_
+    end_battle(s, t)
+    if defenders > 0:
+        yield from offer_fortification(s, p, t)
+        if s.fortified:
+            holds_ = True
+        else:
+            if s.owner[t] != NO_PLAYER:
+                value_2 = s.owner[t]
+                if value_2 == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                holds_2 = s.capitals[value_2] >> t & 1
+            else:
+                holds_2 = False
+            holds_ = holds_2
+        if holds_:
+            value_3 = 6
+        else:
+            if assisted:
+                result = assists(s, p, t)
+                value_4 = result
+            else:
+                value_4 = 0
+            value_3 = min(6, 4 - value_4)
+            if value_3 < 2:
+                value_3 = 2
+        need = value_3
+        while attackers > 0 and defenders > 0:
+            s.work += 1
+            if s.work > 4900000:
+                raise RuleError("endless", "diplomatic_wars.risk:500", "This goes on and on: it has not ended after far more steps than any round should take")
+            number = 0
+            if attackers < 0 or attackers > 1000000:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:501", f"`roll(attackers, 6)` would roll {attackers} dice, but a roll has from 0 to 1,000,000")
+            s.work += attackers
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_wars.risk:501", "This goes on and on: it has not ended after far more steps than any round should take")
+            for d in s.roll(attackers, 6):
+                s.work += 1
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_wars.risk:501", "This goes on and on: it has not ended after far more steps than any round should take")
+                if d >= need:
+                    number += 1
+            kills = number
+            number_ = 0
+            if defenders < 0 or defenders > 1000000:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:502", f"`roll(defenders, 6)` would roll {defenders} dice, but a roll has from 0 to 1,000,000")
+            s.work += defenders
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_wars.risk:502", "This goes on and on: it has not ended after far more steps than any round should take")
+            for d_ in s.roll(defenders, 6):
+                s.work += 1
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_wars.risk:502", "This goes on and on: it has not ended after far more steps than any round should take")
+                if d_ >= 4:
+                    number_ += 1
+            losses = number_
+            value_5 = defenders - kills
+            if value_5 < -LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:503", "`defenders - kills` is too large: numbers go no further from 0 than 9223372036854775807")
+            defenders = value_5
+            if defenders < 0:
+                defenders = 0
+            value_6 = attackers - losses
+            if value_6 < -LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:504", "`attackers - losses` is too large: numbers go no further from 0 than 9223372036854775807")
+            attackers = value_6
+            if attackers < 0:
+                attackers = 0
+            if s.log is not None:
+                s.say(s.seats, f"At {TERRITORY.show(t)}, {attackers} attackers and {defenders} defenders are left")
+    if defenders > 0:
+        if s.owner[t] != NO_PLAYER:
+            value_7 = s.owner[t]
+            if value_7 == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            holds_3 = s.capitals[value_7] >> t & 1
+        else:
+            holds_3 = False
+        value_8 = s.armies[t] + (1 if holds_3 else 0)
+        if value_8 > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        value_9 = value_8 - defenders
+        if value_9 > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:507", "`units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
+        value_10 = s.armies[t] - value_9
+        if value_10 > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:507", "`armies[t] -= units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
+        if value_10 < 0:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:507", f"armies[{TERRITORY.show(t)}] would be {value_10}, but a Count is never below 0")
+        s.armies[t] = value_10
+    else:
+        if s.owner[t] != NO_PLAYER:
+            value_11 = s.owner[t]
+            if value_11 == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            if s.capitals[value_11] >> t & 1:
+                if loser == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:510", "`loser`, given to subdue, is none, but must have a value here")
+                subdue(s, loser, p)
+        if attackers < 0:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:511", f"`attackers`, given to garrison_with, would be {attackers}, but a Count is never below 0")
+        # garrison_with, armies.risk:20
+        s.owner_index[s.owner[t]] ^= 1 << t
+        s.owner_index[p] ^= 1 << t
+        s.owner[t] = p
+        s.armies[t] = attackers
+    take_stock(s)
+
+
+def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:516
+    """As a battle starts, anyone who holds the card of the defending territory may play it, even out of turn. The attacker then hits only on 6."""
+    s.fortified = False
+    items = turn_order(s)
+    for q in items:
+        if not s.fortified and s.hand[q] != 0:
+            result = has_pact(s, CEASE_FIRE, q, attacker)
+            if not result:
+                if not s.seats >> q & 1:
+                    raise RuleError("stuck", "diplomatic_wars.risk:519", f"This asks {PLAYER.show(q)} to choose, but nobody plays that side")
+                bot = s.bots[q]
+                fortifies = bot.offer_fortification_fortifies(s, q, attacker, t, q) if bot else (yield 5, q, attacker, t, q)
+                if fortifies:
+                    # play_card, diplomatic_wars.risk:447
+                    s.hand[q] = s.hand[q] & ~(1 << CARD_OF_TERRITORY_TABLE[t])
+                    s.discards |= 1 << CARD_OF_TERRITORY_TABLE[t]
+                    if s.log is not None:
+                        s.say(s.seats, f"{PLAYER.show(q)} plays the card of {TERRITORY.show(t)}")
+                    s.fortified = True
+
+
+def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:527
+    """For a civil war, roll a die. On a 6, the units there change to your colour. From 2 to 5, that many of them are removed. On a 1, riots spread: roll for the territory and for each neighbour, and each loses what it rolls. A capital marker survives a riot."""
+    total = 0
+    for each in s.roll(1, 6):
+        total += each
+    outcome = total
+    if s.log is not None:
+        s.say(s.seats, f"The civil war in {TERRITORY.show(t)} rolls {outcome}")
+    if outcome == 6:
+        s.owner_index[s.owner[t]] ^= 1 << t
+        s.owner_index[p] ^= 1 << t
+        s.owner[t] = p
+    elif outcome > 1:
+        s.armies[t] = max(0, s.armies[t] - outcome)
+    else:
+        for n in members_of(NEIGHBOURS_TABLE[t] | 1 << t):
+            total_ = 0
+            for each_ in s.roll(1, 6):
+                total_ += each_
+            s.armies[n] = max(0, s.armies[n] - total_)
+    take_stock(s)
+
+
+def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:678
+    """At least one unit must move in from a neighbouring territory. Only if none can be spared do you abandon a territory for it."""
+    while True:
+        s.work += 146
+        if s.work > 4900000:
+            raise RuleError("endless", "diplomatic_wars.risk:679", "This goes on and on: it has not ended after far more steps than any round should take")
+        found_ = False
+        if ts := every_capital(s) & ~s.owner_index[p]:
+            for t in members_of(ts):
+                result = has_pact(s, CEASE_FIRE, p, s.owner[t])
+                if not result and besiegers(s, p, t) != 0 and NEIGHBOURS_TABLE[t] & ~realm(s, p) == 0:
+                    found_ = True
+                    break
+        if not found_:
+            break
+        found_2 = False
+        first = 0
+        if ts_ := every_capital(s) & ~s.owner_index[p]:
+            for t_ in members_of(ts_):
+                result_ = has_pact(s, CEASE_FIRE, p, s.owner[t_])
+                if not result_ and besiegers(s, p, t_) != 0 and NEIGHBOURS_TABLE[t_] & ~realm(s, p) == 0:
+                    first = t_
+                    found_2 = True
+                    break
+        if not found_2:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:680", "`first(t in every_capital if besieged(p, t))` has nothing to choose from")
+        t_2 = first
+        members = 0
+        for n in members_of(besiegers(s, p, t_2)):
+            if s.owner[n] != NO_PLAYER:
+                value = s.owner[n]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                holds = s.capitals[value] >> n & 1
+            else:
+                holds = False
+            value_ = s.armies[n] + (1 if holds else 0)
+            if value_ > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if max(0, value_ - 1) > 0:
+                members |= 1 << n
+        able = members
+        if not s.seats >> p & 1:
+            raise RuleError("stuck", "diplomatic_wars.risk:682", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        bot = s.bots[p]
+        gate = bot.sieges_gate(s, p, p, t_2, able) if bot else (yield 6, p, p, t_2, able)
+        if not s.seats >> p & 1:
+            raise RuleError("stuck", "diplomatic_wars.risk:683", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        bot = s.bots[p]
+        entering = bot.sieges_entering(s, p, gate) if bot else (yield 7, p, gate)
+        value_2 = s.owner[t_2]
+        if value_2 == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:684", "`owner[t]`, given to subdue, is none, but must have a value here")
+        subdue(s, value_2, p)
+        value_3 = s.armies[gate] - entering
+        if value_3 < 0:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:685", f"armies[{TERRITORY.show(gate)}] would be {value_3}, but a Count is never below 0")
+        s.armies[gate] = value_3
+        # garrison_with, armies.risk:20
+        s.owner_index[s.owner[t_2]] ^= 1 << t_2
+        s.owner_index[p] ^= 1 << t_2
+        s.owner[t_2] = p
+        s.armies[t_2] = entering
+        take_stock(s)
+
+
+def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:691
+    """Take a capital, and its owner becomes your vassal. You receive every capital marker that they held. Their vassals become yours too, and keep their place in the ranking. What a vassal wins in markers and vassals goes to its leader, but it keeps the territory. The marker is taken even if no attacker survives."""
+    value = s.clock + 1
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:692", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.clock = value
+    s.subdued_at[loser] = s.clock
+    s.capitals[loser] = 0
+    for q in members_of(s.seats):
+        if q == loser or s.leader[q] == loser:
+            value_ = victor if s.leader[victor] == NO_PLAYER else s.leader[victor]
+            s.leader_index[s.leader[q]] ^= 1 << q
+            s.leader_index[value_] ^= 1 << q
+            s.leader[q] = value_
+    for q_ in members_of(s.seats):
+        if s.marker_holder[q_] == loser:
+            value_2 = victor if s.leader[victor] == NO_PLAYER else s.leader[victor]
+            s.marker_holder_index[s.marker_holder[q_]] ^= 1 << q_
+            s.marker_holder_index[value_2] ^= 1 << q_
+            s.marker_holder[q_] = value_2
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(loser)} becomes a vassal of {Maybe(PLAYER).show(victor if s.leader[victor] == NO_PLAYER else s.leader[victor])}")
+
+
+def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:706
+    """At the very start of its turn, a vassal rolls two dice, and adds one for each territory that it holds more than its leader. On 12 or more it is free, and all its pacts end. It sets up its capital again on any territory of its own or its leader's that is not a capital, and the units there become its own."""
+    total = 0
+    for each in s.roll(2, 6):
+        total += each
+    value = s.leader[p]
+    if value == NO_PLAYER:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:707", "`leader[p]`, given to holdings, is none, but must have a value here")
+    if total + max(0, s.owner_index[p].bit_count() - holdings(s, value).bit_count()) >= 12:
+        value_ = s.leader[p]
+        if value_ == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:708", "`leader[p]`, given to holdings, is none, but must have a value here")
+        yield from choose_capital(s, p, (s.owner_index[p] | holdings(s, value_)) & ~every_capital(s))
+        s.leader_index[s.leader[p]] ^= 1 << p
+        s.leader_index[NO_PLAYER] ^= 1 << p
+        s.leader[p] = NO_PLAYER
+        for k in range(3):
+            s.signed[k][p] = 0
+            for q in members_of(s.seats):
+                s.signed[k][q] = s.signed[k][q] & ~(1 << p)
+
+
+def take_stock(s: State) -> None:  # diplomatic_wars.risk:799
+    """A player with no territory is out of the game. The marker of a vassal who is out stays with the leader."""
+    if ts := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
+        for t in members_of(ts):
+            if s.owner[t] != NO_PLAYER:
+                value = s.owner[t]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                holds = s.capitals[value] >> t & 1
+            else:
+                holds = False
+            value_ = s.armies[t] + (1 if holds else 0)
+            if value_ > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if value_ == 0:
+                s.owner_index[s.owner[t]] ^= 1 << t
+                s.owner_index[NO_PLAYER] ^= 1 << t
+                s.owner[t] = NO_PLAYER
+    value_2 = s.clock + 1
+    if value_2 > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:802", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.clock = value_2
+    if qs := s.seats & ~survivors(s):
+        for q in members_of(qs):
+            if s.out_at[q] == NO_NUMBER:
+                s.out_at[q] = s.clock
+                s.discards |= s.hand[q]
+                s.hand[q] = 0
+                if s.log is not None:
+                    s.say(s.seats, f"{PLAYER.show(q)} is out of the game")
+    for p in members_of(survivors(s)):
+        check_victory(s, p)
+
+
+def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # classic.risk:69
+    """Before you place any army, you may trade sets of cards for more. Sets are traded only while reinforcing, and only before the first army is placed."""
+    hand_in(s, p, 1 << first | 1 << second | 1 << third)
+    return False
+
+
+def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:76
+    """Place all your new armies on territories that you hold, divided as you please."""
+    value = s.armies[target] + amount
+    if value > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:78", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value < 0:
+        raise RuleError("out-of-range", "classic.risk:78", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
+    s.armies[target] = value
+    value_ = s.reserve[p] - amount
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:79", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value_ < 0:
+        raise RuleError("out-of-range", "classic.risk:79", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+    s.reserve[p] = value_
+    s.placed = True
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} places {amount} on {TERRITORY.show(target)}")
+    if s.reserve[p] == 0:
+        return True
+    return False
+
+
+def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:85
+    s.reserve[p] = 0
+    return True
+
+
+def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:66
+    if not s.seats >> p & 1:
+        raise RuleError("stuck", "classic.risk:66", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+    outer_phase = s.phase
+    s.phase = 1
+    done = False
+    while not done:
+        s.work += 27
+        if s.work > 4900000:
+            raise RuleError("endless", "classic.risk:66", "This goes on and on: it has not ended after far more steps than any round should take")
+        bot = s.bots[p]
+        action, choice_1, choice_2, choice_3 = bot.reinforcing(s, p) if bot else (yield 8, p)
+        if action == 0:
+            done = reinforcing_trade(s, p, choice_1, choice_2, choice_3)
+        elif action == 1:
+            done = reinforcing_place(s, p, choice_1, choice_2)
+        else:
+            done = reinforcing_finish(s, p)
+        if s.checking:
+            check_invariants(s)
+    s.phase = outer_phase
+
+
+def negotiating_offer(s: State, p: int, partner: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:182
+    """A deal exchanges any mix of territories, cards, pacts, vassalage and declarations of war. An offer is between two players and seen only by them. It is built item by item, and accepted or refused whole. You make at most 3 offers a round; any other talk stays at the table."""
+    value = s.offers_made + 1
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:185", "`offers_made += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.offers_made = value
+    s.parties = 1 << p | 1 << partner
+    yield from drafting(s, p, partner)
+    s.parties = 0
+    for player in range(6):
+        s.offered_lands[player] = 0
+    for player_ in range(6):
+        s.offered_cards[player_] = 0
+    s.cards_asked = 0
+    s.offered_pacts = 0
+    for player_2 in range(6):
+        s.offered_foes[player_2] = 0
+    for player_3 in range(6):
+        s.offered_targets[player_3] = 0
+    s.offered_vassal = NO_PLAYER
+    return False
+
+
+def negotiating_pass(s: State, p: int) -> bool:  # diplomatic_wars.risk:191
+    return True
+
+
+def negotiating(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:179
+    if not s.seats >> p & 1:
+        raise RuleError("stuck", "diplomatic_wars.risk:179", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+    outer_phase = s.phase
+    s.phase = 2
+    done = False
+    while not done:
+        s.work += 9
+        if s.work > 4700000:
+            raise RuleError("endless", "diplomatic_wars.risk:179", "This goes on and on: it has not ended after far more steps than any round should take")
+        bot = s.bots[p]
+        action, choice_1 = bot.negotiating(s, p) if bot else (yield 9, p)
+        if action == 0:
+            done = yield from negotiating_offer(s, p, choice_1)
+        else:
+            done = negotiating_pass(s, p)
+        if s.checking:
+            check_invariants(s)
+    s.phase = outer_phase
+
+
+def drafting_cede(s: State, p: int, partner: int, giver: int, land: int) -> bool:  # diplomatic_wars.risk:210
+    """The units on a traded territory change to its new owner's colour. A territory with a capital cannot be traded."""
+    s.offered_lands[giver] |= 1 << land
+    return False
+
+
+def drafting_give_card(s: State, p: int, partner: int, card: int) -> bool:  # diplomatic_wars.risk:214
+    s.offered_cards[p] |= 1 << card
+    return False
+
+
+def drafting_ask_for_card(s: State, p: int, partner: int) -> bool:  # diplomatic_wars.risk:218
+    """You ask for a number of cards, and the giver picks them."""
+    value = s.cards_asked + 1
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:220", "`cards_asked += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.cards_asked = value
+    return False
+
+
+def drafting_add_pact(s: State, p: int, partner: int, pact: int) -> bool:  # diplomatic_wars.risk:222
+    s.offered_pacts |= 1 << pact
+    return False
+
+
+def drafting_war_on_player(s: State, p: int, partner: int, giver: int, foe: int) -> bool:  # diplomatic_wars.risk:225
+    s.offered_foes[giver] |= 1 << foe
+    return False
+
+
+def drafting_war_on_land(s: State, p: int, partner: int, giver: int, land: int) -> bool:  # diplomatic_wars.risk:228
+    s.offered_targets[giver] |= 1 << land
+    return False
+
+
+def drafting_submit(s: State, p: int, partner: int, giver: int) -> bool:  # diplomatic_wars.risk:233
+    """A player who agrees to become a vassal hands over their capital at once. An ordinary unit takes the marker's place. A deal makes at most one vassal."""
+    s.offered_vassal = giver
+    return False
+
+
+def drafting_send(s: State, p: int, partner: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:238
+    """No deal can be made that would put both war and a cease fire between the same players."""
+    tell_terms(s, p, partner)
+    if not s.seats >> partner & 1:
+        raise RuleError("stuck", "diplomatic_wars.risk:242", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
+    bot = s.bots[partner]
+    accepted = bot.drafting_send_accepted(s, partner, p) if bot else (yield 10, partner, p)
+    if accepted:
+        yield from seal(s, p, partner)
+    else:
+        if s.log is not None:
+            s.say(s.parties, f"{PLAYER.show(partner)} refuses")
+    return True
+
+
+def drafting_withdraw(s: State, p: int, partner: int) -> bool:  # diplomatic_wars.risk:249
+    return True
+
+
+def drafting(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:207
+    if not s.seats >> p & 1:
+        raise RuleError("stuck", "diplomatic_wars.risk:207", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+    outer_phase = s.phase
+    s.phase = 3
+    done = False
+    while not done:
+        s.work += 134
+        if s.work > 4800000:
+            raise RuleError("endless", "diplomatic_wars.risk:207", "This goes on and on: it has not ended after far more steps than any round should take")
+        bot = s.bots[p]
+        action, choice_1, choice_2 = bot.drafting(s, p, partner) if bot else (yield 11, p, partner)
+        if action == 0:
+            done = drafting_cede(s, p, partner, choice_1, choice_2)
+        elif action == 1:
+            done = drafting_give_card(s, p, partner, choice_1)
+        elif action == 2:
+            done = drafting_ask_for_card(s, p, partner)
+        elif action == 3:
+            done = drafting_add_pact(s, p, partner, choice_1)
+        elif action == 4:
+            done = drafting_war_on_player(s, p, partner, choice_1, choice_2)
+        elif action == 5:
+            done = drafting_war_on_land(s, p, partner, choice_1, choice_2)
+        elif action == 6:
+            done = drafting_submit(s, p, partner, choice_1)
+        elif action == 7:
+            done = yield from drafting_send(s, p, partner)
+        else:
+            done = drafting_withdraw(s, p, partner)
+        if s.checking:
+            check_invariants(s)
+    s.phase = outer_phase
+
+
+def commanding_demand_land(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:292
+    if not s.seats >> vassal & 1:
+        raise RuleError("stuck", "diplomatic_wars.risk:293", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
+    bot = s.bots[vassal]
+    tribute_land = bot.commanding_demand_land_tribute_land(s, vassal, p, vassal) if bot else (yield 12, vassal, p, vassal)
+    s.owner_index[s.owner[tribute_land]] ^= 1 << tribute_land
+    s.owner_index[p] ^= 1 << tribute_land
+    s.owner[tribute_land] = p
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(vassal)} gives {TERRITORY.show(tribute_land)} to {PLAYER.show(p)}")
+    take_stock(s)
+    return True
+
+
+def commanding_demand_card(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:299
+    if not s.seats >> vassal & 1:
+        raise RuleError("stuck", "diplomatic_wars.risk:301", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
+    bot = s.bots[vassal]
+    tribute_card = bot.commanding_demand_card_tribute_card(s, vassal, p, vassal) if bot else (yield 13, vassal, p, vassal)
+    s.hand[vassal] = s.hand[vassal] & ~(1 << tribute_card)
+    s.hand[p] |= 1 << tribute_card
+    return True
+
+
+def commanding_order_war(s: State, p: int, vassal: int, foe: int) -> bool:  # diplomatic_wars.risk:306
+    s.war_on_players[vassal] |= 1 << foe
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(vassal)} declares war on {PLAYER.show(foe)}")
+    return True
+
+
+def commanding_leave_be(s: State, p: int, vassal: int) -> bool:  # diplomatic_wars.risk:314
+    return True
+
+
+def commanding(s: State, p: int, vassal: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:291
+    """In each negotiation, a leader may force each vassal to do one thing: give up a territory of the vassal's choice, give up a card of the vassal's choice, or declare war on a player. Only an order that can be carried out may be given."""
+    if not s.seats >> p & 1:
+        raise RuleError("stuck", "diplomatic_wars.risk:291", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+    outer_phase = s.phase
+    s.phase = 4
+    done = False
+    while not done:
+        s.work += 98
+        if s.work > 4900000:
+            raise RuleError("endless", "diplomatic_wars.risk:291", "This goes on and on: it has not ended after far more steps than any round should take")
+        bot = s.bots[p]
+        action, choice_1 = bot.commanding(s, p, vassal) if bot else (yield 14, p, vassal)
+        if action == 0:
+            done = yield from commanding_demand_land(s, p, vassal)
+        elif action == 1:
+            done = yield from commanding_demand_card(s, p, vassal)
+        elif action == 2:
+            done = commanding_order_war(s, p, vassal, choice_1)
+        else:
+            done = commanding_leave_be(s, p, vassal)
+        if s.checking:
+            check_invariants(s)
+    s.phase = outer_phase
+
+
+def declaring_attack(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:408
+    """Declare all your attacks before any is fought. Each moves any number of units from a territory of yours to a neighbouring one, and leaves at least one unit behind. Attacks on one territory make one battle."""
+    if amount < 0:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:411", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
+    # send_units, diplomatic_wars.risk:439
+    value = s.armies[source] - amount
+    if value < 0:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:440", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+    s.armies[source] = value
+    value_ = s.sent[source][target] + amount
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:441", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.sent[source][target] = value_
+    s.contested |= 1 << target
+    s.launched_from |= 1 << source
+    if s.log is not None:
+        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} sends {amount} from {TERRITORY.show(source)} against {TERRITORY.show(target)}")
+    return False
+
+
+def declaring_civil_war(s: State, p: int, target: int) -> bool:  # diplomatic_wars.risk:415
+    """Instead of attacking, you may play a card to start a civil war in the territory that it shows, unless that is a capital."""
+    # play_card, diplomatic_wars.risk:447
+    s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[target])
+    s.discards |= 1 << CARD_OF_TERRITORY_TABLE[target]
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} plays the card of {TERRITORY.show(target)}")
+    unrest(s, p, target)
+    return True
+
+
+def declaring_surprise(s: State, p: int, target: int, source: int, amount: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:426
+    """Or play the card for a surprise attack on that territory, even a capital, from any territory of yours. Assists do not count."""
+    # play_card, diplomatic_wars.risk:447
+    s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[target])
+    s.discards |= 1 << CARD_OF_TERRITORY_TABLE[target]
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} plays the card of {TERRITORY.show(target)}")
+    if amount < 0:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:431", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
+    # send_units, diplomatic_wars.risk:439
+    value = s.armies[source] - amount
+    if value < 0:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:440", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+    s.armies[source] = value
+    value_ = s.sent[source][target] + amount
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:441", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.sent[source][target] = value_
+    s.contested |= 1 << target
+    s.launched_from |= 1 << source
+    if s.log is not None:
+        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} sends {amount} from {TERRITORY.show(source)} against {TERRITORY.show(target)}")
+    yield from assault(s, p, target, False)
+    return True
+
+
+def declaring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:435
+    return True
+
+
+def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:404
+    if not s.seats >> p & 1:
+        raise RuleError("stuck", "diplomatic_wars.risk:404", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+    outer_phase = s.phase
+    s.phase = 5
+    done = False
+    while not done:
+        s.work += 257
+        if s.work > 4800000:
+            raise RuleError("endless", "diplomatic_wars.risk:404", "This goes on and on: it has not ended after far more steps than any round should take")
+        bot = s.bots[p]
+        action, choice_1, choice_2, choice_3 = bot.declaring(s, p) if bot else (yield 15, p)
+        if action == 0:
+            done = declaring_attack(s, p, choice_1, choice_2, choice_3)
+        elif action == 1:
+            done = declaring_civil_war(s, p, choice_1)
+        elif action == 2:
+            done = yield from declaring_surprise(s, p, choice_1, choice_2, choice_3)
+        else:
+            done = declaring_finish(s, p)
+        if s.checking:
+            check_invariants(s)
+    s.phase = outer_phase
+
+
+def manoeuvring_move(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:767
+    """Make any number of moves along chains of your own territories, or of those open to you. Units that move into another player's territory become theirs. You can never move into an empty one. One unit stays behind, and no unit moves twice in a turn. The last step, into another player's territory, needs no pact."""
+    value = s.armies[source] - amount
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:770", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value < 0:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:770", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+    s.armies[source] = value
+    value_ = s.armies[target] + amount
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:771", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value_ < 0:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:771", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+    s.armies[target] = value_
+    value_2 = s.moved_in[target] + amount
+    if value_2 > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:772", "`moved_in[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value_2 < 0:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:772", f"moved_in[{TERRITORY.show(target)}] would be {value_2}, but a Count is never below 0")
+    s.moved_in[target] = value_2
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+    return False
+
+
+def manoeuvring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:775
+    return True
+
+
+def manoeuvring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:763
+    if not s.seats >> p & 1:
+        raise RuleError("stuck", "diplomatic_wars.risk:763", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+    outer_phase = s.phase
+    s.phase = 6
+    done = False
+    while not done:
+        s.work += 228
+        if s.work > 4800000:
+            raise RuleError("endless", "diplomatic_wars.risk:763", "This goes on and on: it has not ended after far more steps than any round should take")
+        bot = s.bots[p]
+        action, choice_1, choice_2, choice_3 = bot.manoeuvring(s, p) if bot else (yield 16, p)
+        if action == 0:
+            done = manoeuvring_move(s, p, choice_1, choice_2, choice_3)
+        else:
+            done = manoeuvring_finish(s, p)
+        if s.checking:
+            check_invariants(s)
+    s.phase = outer_phase
+
+
+def build_indexes(s: State) -> None:  # built in:1
+    for value in range(7):
+        s.owner_index[value] = 0
+    for place in range(42):
+        s.owner_index[s.owner[place]] ^= 1 << place
+    for value_ in range(7):
+        s.leader_index[value_] = 0
+    for place_ in range(6):
+        s.leader_index[s.leader[place_]] ^= 1 << place_
+    for value_2 in range(7):
+        s.marker_holder_index[value_2] = 0
+    for place_2 in range(6):
+        s.marker_holder_index[s.marker_holder[place_2]] ^= 1 << place_2
+
+
+# Options, prompts and refusals
+
+
+def share_out_claimed_prompt(s: State, me: int) -> str | None:  # setting_up.risk:22
+    return "Which territory do you claim?"
+
+
+def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # setting_up.risk:22
+    yield from members_of(s.owner_index[NO_PLAYER])
+
+
+def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:45
+    return "Where do you add an army?"
+
+
+def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:45
+    yield from members_of(s.owner_index[p])
+
+
+def choose_capital_site_prompt(s: State, me: int, sites: int) -> str | None:  # capital_cities.risk:10
+    return "Where is your capital?"
+
+
+def choose_capital_site_options(s: State, me: int, sites: int) -> Iterator[int]:  # capital_cities.risk:10
+    yield from members_of(sites)
+
+
+def seal_given_prompt(s: State, me: int, partner: int) -> str | None:  # diplomatic_wars.risk:271
+    return "Which card do you give?"
+
+
+def seal_given_options(s: State, me: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:271
+    yield from members_of(s.hand[partner] & ~s.offered_cards[partner])
+
+
+def resolve_attacks_battlefield_prompt(s: State, me: int) -> str | None:  # diplomatic_wars.risk:456
+    return "Which battle is next?"
+
+
+def resolve_attacks_battlefield_options(s: State, me: int) -> Iterator[int]:  # diplomatic_wars.risk:456
+    yield from members_of(s.contested)
+
+
+def offer_fortification_fortifies_prompt(s: State, me: int, attacker: int, t: int, q: int) -> str | None:  # diplomatic_wars.risk:519
+    return f"Do you fortify {TERRITORY.show(t)} against {PLAYER.show(attacker)}?"
+
+
+def offer_fortification_fortifies_options(s: State, me: int, attacker: int, t: int, q: int) -> Iterator[int]:  # diplomatic_wars.risk:519
+    hand = s.hand[q]
+    for fortifies in range(2):
+        if not fortifies or hand >> CARD_OF_TERRITORY_TABLE[t] & 1:
+            yield fortifies
+
+
+def sieges_gate_prompt(s: State, me: int, p: int, t: int, able: int) -> str | None:  # diplomatic_wars.risk:682
+    return f"From where do you enter {TERRITORY.show(t)}?"
+
+
+def sieges_gate_options(s: State, me: int, p: int, t: int, able: int) -> Iterator[int]:  # diplomatic_wars.risk:682
+    yield from members_of(able if able != 0 else besiegers(s, p, t))
+
+
+def sieges_entering_prompt(s: State, me: int, gate: int) -> str | None:  # diplomatic_wars.risk:683
+    return "How many units enter?"
+
+
+def sieges_entering_options(s: State, me: int, gate: int) -> Iterator[int]:  # diplomatic_wars.risk:683
+    if s.owner[gate] != NO_PLAYER:
+        value = s.owner[gate]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[value] >> gate & 1
+    else:
+        holds = False
+    value_ = s.armies[gate] + (1 if holds else 0)
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    high = max(0, value_ - 1)
+    if high < 1:
+        high = 1
+    if high > 1 and high - 1 >= 1000000:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:683", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+    yield from range(1, high + 1)
+
+
+def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:66
+    if not s.placed and s.hand[p].bit_count() >= 3:
+        found_ = False
+        hand = s.hand[p]
+        for first in members_of(s.hand[p]):
+            found_2 = False
+            if seconds := hand & ~(1 << first):
+                for second in members_of(seconds):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_3 = False
+                    if thirds := hand & ~(1 << first | 1 << second):
+                        for third in members_of(thirds):
+                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                                holds = True
+                            else:
+                                value = SYMBOL_TABLE[first]
+                                if value == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                value_ = SYMBOL_TABLE[second]
+                                if value_ == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                value_2 = SYMBOL_TABLE[third]
+                                if value_2 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                            if holds:
+                                found_3 = True
+                                break
+                    if found_3:
+                        found_2 = True
+                        break
+            if found_2:
+                found_ = True
+                break
+        if found_:
+            yield 0
+    if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
+        yield 1
+    if s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
+        yield 2
+
+
+def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:69
+    hand = s.hand[p]
+    for first in members_of(s.hand[p]):
+        found_ = False
+        if seconds := hand & ~(1 << first):
+            for second in members_of(seconds):
+                s.work += 8
+                if s.work > 5000000:
+                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                found_2 = False
+                if thirds := hand & ~(1 << first | 1 << second):
+                    for third in members_of(thirds):
+                        if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                            holds = True
+                        else:
+                            value = SYMBOL_TABLE[first]
+                            if value == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                            value_ = SYMBOL_TABLE[second]
+                            if value_ == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                            value_2 = SYMBOL_TABLE[third]
+                            if value_2 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                            holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                        if holds:
+                            found_2 = True
+                            break
+                if found_2:
+                    found_ = True
+                    break
+        if found_:
+            yield first
+
+
+def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:69
+    yield from members_of(s.hand[p])
+
+
+def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:69
+    hand = s.hand[p]
+    if seconds := s.hand[p] & ~(1 << first):
+        for second in members_of(seconds):
+            s.work += 8
+            if s.work > 5000000:
+                raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+            found_ = False
+            if thirds := hand & ~(1 << first | 1 << second):
+                for third in members_of(thirds):
+                    if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                        holds = True
+                    else:
+                        value = SYMBOL_TABLE[first]
+                        if value == NO_SYMBOL:
+                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                        value_ = SYMBOL_TABLE[second]
+                        if value_ == NO_SYMBOL:
+                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                        value_2 = SYMBOL_TABLE[third]
+                        if value_2 == NO_SYMBOL:
+                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                        holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                    if holds:
+                        found_ = True
+                        break
+            if found_:
+                yield second
+
+
+def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:69
+    yield from members_of(s.hand[p] & ~(1 << first))
+
+
+def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:69
+    if thirds := s.hand[p] & ~(1 << first | 1 << second):
+        for third in members_of(thirds):
+            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                holds = True
+            else:
+                value = SYMBOL_TABLE[first]
+                if value == NO_SYMBOL:
+                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                value_ = SYMBOL_TABLE[second]
+                if value_ == NO_SYMBOL:
+                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                value_2 = SYMBOL_TABLE[third]
+                if value_2 == NO_SYMBOL:
+                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+            if holds:
+                yield third
+
+
+def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:69
+    yield from members_of(s.hand[p] & ~(1 << first | 1 << second))
+
+
+def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:70
+    if s.placed:
+        return "Sets are traded before any army is placed"
+
+
+def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:71
+    if s.hand[p].bit_count() < 3:
+        return "A set has three cards"
+
+
+def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:72
+    if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
+        value = SYMBOL_TABLE[first]
+        if value == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+        value_ = SYMBOL_TABLE[second]
+        if value_ == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+        value_2 = SYMBOL_TABLE[third]
+        if value_2 == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+        if (1 << value | 1 << value_ | 1 << value_2).bit_count() == 2:
+            return "The three cards must make a set"
+
+
+def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:76
+    reserve = s.reserve[p]
+    for target in members_of(s.owner_index[p]):
+        if 1 <= reserve:
+            yield target
+
+
+def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:76
+    yield from members_of(s.owner_index[p])
+
+
+def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:76
+    high = s.reserve[p]
+    if high > 1 and high - 1 >= 1000000:
+        raise RuleError("out-of-range", "classic.risk:76", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+    yield from range(1, high + 1)
+
+
+def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:77
+    if s.hand[p].bit_count() >= 5:
+        return f"With {5} cards or more, you must trade a set first"
+
+
+def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:86
+    if s.hand[p].bit_count() >= 5:
+        return f"With {5} cards or more, you must trade a set first"
+
+
+def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:87
+    if s.reserve[p] >= 1 and s.owner_index[p] != 0:
+        return "You must place all your armies"
+
+
+def negotiating_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:179
+    if s.leader[p] == NO_PLAYER and s.offers_made < 3 and survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER] != 0:
+        yield 0
+    yield 1
+
+
+def negotiating_offer_partner_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:182
+    yield from members_of(survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER])
+
+
+def negotiating_offer_partner_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:182
+    yield from members_of(survivors(s) & ~(1 << p))
+
+
+def negotiating_offer_free_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:183
+    if s.leader[partner] != NO_PLAYER or s.leader[p] != NO_PLAYER:
+        return "Vassals do not negotiate"
+
+
+def negotiating_offer_patience_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:184
+    if s.offers_made >= 3:
+        return "You have made all your offers for this round"
+
+
+def drafting_send_accepted_prompt(s: State, me: int, p: int) -> str | None:  # diplomatic_wars.risk:242
+    return f"Do you accept {PLAYER.show(p)}'s offer?"
+
+
+def drafting_send_accepted_options(s: State, me: int, p: int) -> Iterator[int]:  # diplomatic_wars.risk:242
+    yield from range(2)
+
+
+def drafting_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:207
+    found_ = False
+    for giver in members_of(s.parties):
+        found_2 = False
+        if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
+            for land in members_of(lands):
+                if s.owner[land] == NO_PLAYER:
+                    holds = True
+                else:
+                    value = s.owner[land]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    holds = not s.capitals[value] >> land & 1
+                if holds:
+                    found_2 = True
+                    break
+        if found_2:
+            found_ = True
+            break
+    if found_:
+        yield 0
+    if s.hand[p] & ~s.offered_cards[p] != 0:
+        yield 1
+    if s.cards_asked < s.hand[partner].bit_count():
+        yield 2
+    if EVERY_PACT & ~s.offered_pacts != 0:
+        yield 3
+    found_3 = False
+    for giver_ in members_of(s.parties):
+        if survivors(s) & ~(1 << giver_) & ~s.offered_foes[giver_] != 0:
+            found_3 = True
+            break
+    if found_3:
+        yield 4
+    found_4 = False
+    for giver_2 in members_of(s.parties):
+        if EVERY_TERRITORY & ~s.owner_index[giver_2] & ~s.offered_targets[giver_2] != 0:
+            found_4 = True
+            break
+    if found_4:
+        yield 5
+    if s.offered_vassal == NO_PLAYER and s.parties != 0:
+        yield 6
+    found_5 = False
+    for a in members_of(survivors(s)):
+        s.work += 77
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_wars.risk:240", "This goes on and on: it has not ended after far more steps than any round should take")
+        found_6 = False
+        result = would_fight(s, a)
+        for b in members_of(result):
+            result_ = would_fight(s, a)
+            if result_ >> b & 1:
+                result_2 = would_be_at_peace(s, a, b)
+                if result_2:
+                    result_3 = at_war_with(s, a)
+                    if not result_3 >> b & 1:
+                        holds_ = True
+                    else:
+                        result_4 = has_pact(s, CEASE_FIRE, a, b)
+                        holds_ = not result_4
+                    if holds_:
+                        found_6 = True
+                        break
+        if found_6:
+            found_5 = True
+            break
+    if not found_5:
+        yield 7
+    yield 8
+
+
+def drafting_cede_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:210
+    for giver in members_of(s.parties):
+        found_ = False
+        if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
+            for land in members_of(lands):
+                if s.owner[land] == NO_PLAYER:
+                    holds = True
+                else:
+                    value = s.owner[land]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    holds = not s.capitals[value] >> land & 1
+                if holds:
+                    found_ = True
+                    break
+        if found_:
+            yield giver
+
+
+def drafting_cede_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:210
+    yield from members_of(s.parties)
+
+
+def drafting_cede_land_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:210
+    if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
+        for land in members_of(lands):
+            if s.owner[land] == NO_PLAYER:
+                holds = True
+            else:
+                value = s.owner[land]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                holds = not s.capitals[value] >> land & 1
+            if holds:
+                yield land
+
+
+def drafting_cede_land_domain(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:210
+    yield from members_of(s.owner_index[giver] & ~s.offered_lands[giver])
+
+
+def drafting_cede_no_capital_refusal(s: State, p: int, partner: int, giver: int, land: int) -> str | None:  # diplomatic_wars.risk:211
+    if s.owner[land] != NO_PLAYER:
+        value = s.owner[land]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+        if s.capitals[value] >> land & 1:
+            return "A capital cannot be traded"
+
+
+def drafting_give_card_card_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:214
+    yield from members_of(s.hand[p] & ~s.offered_cards[p])
+
+
+def drafting_ask_for_card_has_card_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:219
+    if s.cards_asked >= s.hand[partner].bit_count():
+        return "They have no more cards"
+
+
+def drafting_add_pact_pact_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:222
+    yield from members_of(EVERY_PACT & ~s.offered_pacts)
+
+
+def drafting_war_on_player_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:225
+    for giver in members_of(s.parties):
+        if survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
+            yield giver
+
+
+def drafting_war_on_player_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:225
+    yield from members_of(s.parties)
+
+
+def drafting_war_on_player_foe_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:225
+    yield from members_of(survivors(s) & ~(1 << giver) & ~s.offered_foes[giver])
+
+
+def drafting_war_on_land_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:228
+    for giver in members_of(s.parties):
+        if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
+            yield giver
+
+
+def drafting_war_on_land_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:228
+    yield from members_of(s.parties)
+
+
+def drafting_war_on_land_land_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:228
+    yield from members_of(EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver])
+
+
+def drafting_submit_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:233
+    yield from members_of(s.parties)
+
+
+def drafting_submit_one_vassal_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:234
+    if s.offered_vassal != NO_PLAYER:
+        return "Only one of you can become the vassal"
+
+
+def drafting_send_coherent_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:239
+    found_ = False
+    for a in members_of(survivors(s)):
+        s.work += 77
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_wars.risk:240", "This goes on and on: it has not ended after far more steps than any round should take")
+        found_2 = False
+        result = would_fight(s, a)
+        for b in members_of(result):
+            result_ = would_fight(s, a)
+            if result_ >> b & 1:
+                result_2 = would_be_at_peace(s, a, b)
+                if result_2:
+                    result_3 = at_war_with(s, a)
+                    if not result_3 >> b & 1:
+                        holds = True
+                    else:
+                        result_4 = has_pact(s, CEASE_FIRE, a, b)
+                        holds = not result_4
+                    if holds:
+                        found_2 = True
+                        break
+        if found_2:
+            found_ = True
+            break
+    if found_:
+        return "War and a cease fire cannot stand between the same players"
+
+
+def commanding_demand_land_tribute_land_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:293
+    return f"Which territory do you give to {PLAYER.show(p)}?"
+
+
+def commanding_demand_land_tribute_land_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:293
+    yield from members_of(s.owner_index[vassal])
+
+
+def commanding_demand_card_tribute_card_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:301
+    return f"Which card do you give to {PLAYER.show(p)}?"
+
+
+def commanding_demand_card_tribute_card_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:301
+    yield from members_of(s.hand[vassal])
+
+
+def commanding_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:291
+    yield 0
+    if s.hand[vassal] != 0:
+        yield 1
+    found_ = False
+    owner_index = s.owner_index[vassal]
+    if foes := survivors(s) & ~(1 << vassal):
+        for foe in members_of(foes):
+            found_2 = False
+            for t in members_of(owner_index):
+                if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
+                    found_2 = True
+                    break
+            if found_2:
+                result = has_pact(s, CEASE_FIRE, vassal, foe)
+                if not result:
+                    found_ = True
+                    break
+    if found_:
+        yield 2
+    yield 3
+
+
+def commanding_demand_card_has_card_refusal(s: State, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:300
+    if s.hand[vassal] == 0:
+        return "Your vassal has no card"
+
+
+def commanding_order_war_foe_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:306
+    owner_index = s.owner_index[vassal]
+    if foes := survivors(s) & ~(1 << vassal):
+        for foe in members_of(foes):
+            found_ = False
+            for t in members_of(owner_index):
+                if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
+                    found_ = True
+                    break
+            if found_:
+                result = has_pact(s, CEASE_FIRE, vassal, foe)
+                if not result:
+                    yield foe
+
+
+def commanding_order_war_foe_domain(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:306
+    yield from members_of(survivors(s) & ~(1 << vassal))
+
+
+def commanding_order_war_no_truce_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:307
+    result = has_pact(s, CEASE_FIRE, vassal, foe)
+    if result:
+        return "A cease fire forbids it"
+
+
+def commanding_order_war_adjacent_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:308
+    found_ = False
+    for t in members_of(s.owner_index[vassal]):
+        if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
+            found_ = True
+            break
+    if not found_:
+        return "Your vassal has no border with them"
+
+
+def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:404
+    found_ = False
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    war_on_lands = s.war_on_lands[p]
+    war_on_players = s.war_on_players[p]
+    for source in members_of(s.owner_index[p]):
+        found_2 = False
+        if targets := NEIGHBOURS_TABLE[source] & others:
+            for target in members_of(targets):
+                s.work += 97
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_wars.risk:408", "This goes on and on: it has not ended after far more steps than any round should take")
+                if s.owner[source] != NO_PLAYER:
+                    value = s.owner[source]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[value] >> source & 1
+                else:
+                    holds = False
+                value_ = s.armies[source] + (1 if holds else 0)
+                if value_ > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if 1 <= max(0, value_ - 1):
+                    result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+                    if not result:
+                        if s.owner[target] != p:
+                            result_ = has_pact(s, CEASE_FIRE, p, s.owner[target])
+                            holds_ = not result_
+                        else:
+                            holds_ = False
+                        if holds_:
+                            if war_on_lands >> target & 1 and not s.contested >> target & 1:
+                                holds_2 = True
+                            else:
+                                value_2 = s.owner[target]
+                                if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
+                                    value_3 = s.owner[target]
+                                    if value_3 == NO_PLAYER:
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    holds_3 = s.contested & holdings(s, value_3) == 0
+                                else:
+                                    holds_3 = False
+                                holds_2 = holds_3
+                            holds_4 = holds_2
+                        else:
+                            holds_4 = False
+                        if holds_4:
+                            holds_5 = True
+                        else:
+                            result_2 = on_duty(s, p)
+                            holds_5 = not result_2
+                        if holds_5:
+                            found_2 = True
+                            break
+        if found_2:
+            found_ = True
+            break
+    if found_:
+        yield 0
+    if s.contested == 0:
+        found_3 = False
+        result_3 = cards_in_hand(s, p)
+        for target_ in members_of(result_3):
+            s.work += 97
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_wars.risk:415", "This goes on and on: it has not ended after far more steps than any round should take")
+            result_4 = on_duty(s, p)
+            if not result_4:
+                result_5 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
+                if not result_5:
+                    if s.owner[target_] == NO_PLAYER:
+                        holds_6 = True
+                    else:
+                        value_4 = s.owner[target_]
+                        if value_4 == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        holds_6 = not s.capitals[value_4] >> target_ & 1
+                    if holds_6:
+                        found_3 = True
+                        break
+        if found_3:
+            yield 1
+    if s.contested == 0:
+        found_4 = False
+        result_6 = cards_in_hand(s, p)
+        owner_index = s.owner_index[p]
+        war_on_lands_ = s.war_on_lands[p]
+        war_on_players_ = s.war_on_players[p]
+        if targets_ := result_6 & ~s.owner_index[p]:
+            for target_2 in members_of(targets_):
+                found_5 = False
+                for source_ in members_of(owner_index):
+                    s.work += 97
+                    if s.work > 5000000:
+                        raise RuleError("endless", "diplomatic_wars.risk:426", "This goes on and on: it has not ended after far more steps than any round should take")
+                    if s.owner[source_] != NO_PLAYER:
+                        value_5 = s.owner[source_]
+                        if value_5 == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        holds_7 = s.capitals[value_5] >> source_ & 1
+                    else:
+                        holds_7 = False
+                    value_6 = s.armies[source_] + (1 if holds_7 else 0)
+                    if value_6 > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    if 1 <= max(0, value_6 - 1):
+                        result_7 = has_pact(s, CEASE_FIRE, p, s.owner[target_2])
+                        if not result_7:
+                            if s.owner[target_2] != p:
+                                result_8 = has_pact(s, CEASE_FIRE, p, s.owner[target_2])
+                                holds_8 = not result_8
+                            else:
+                                holds_8 = False
+                            if holds_8:
+                                if war_on_lands_ >> target_2 & 1 and not s.contested >> target_2 & 1:
+                                    holds_9 = True
+                                else:
+                                    value_7 = s.owner[target_2]
+                                    if (0 if value_7 == NO_PLAYER else 1 << value_7) & war_on_players_ != 0:
+                                        value_8 = s.owner[target_2]
+                                        if value_8 == NO_PLAYER:
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        holds_10 = s.contested & holdings(s, value_8) == 0
+                                    else:
+                                        holds_10 = False
+                                    holds_9 = holds_10
+                                holds_11 = holds_9
+                            else:
+                                holds_11 = False
+                            if holds_11:
+                                holds_12 = True
+                            else:
+                                result_9 = on_duty(s, p)
+                                holds_12 = not result_9
+                            if holds_12:
+                                found_5 = True
+                                break
+                if found_5:
+                    found_4 = True
+                    break
+        if found_4:
+            yield 2
+    result_10 = on_duty(s, p)
+    if not result_10:
+        yield 3
+
+
+def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:408
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    war_on_lands = s.war_on_lands[p]
+    war_on_players = s.war_on_players[p]
+    for source in members_of(s.owner_index[p]):
+        found_ = False
+        if targets := NEIGHBOURS_TABLE[source] & others:
+            for target in members_of(targets):
+                s.work += 97
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_wars.risk:408", "This goes on and on: it has not ended after far more steps than any round should take")
+                if s.owner[source] != NO_PLAYER:
+                    value = s.owner[source]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[value] >> source & 1
+                else:
+                    holds = False
+                value_ = s.armies[source] + (1 if holds else 0)
+                if value_ > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if 1 <= max(0, value_ - 1):
+                    result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+                    if not result:
+                        if s.owner[target] != p:
+                            result_ = has_pact(s, CEASE_FIRE, p, s.owner[target])
+                            holds_ = not result_
+                        else:
+                            holds_ = False
+                        if holds_:
+                            if war_on_lands >> target & 1 and not s.contested >> target & 1:
+                                holds_2 = True
+                            else:
+                                value_2 = s.owner[target]
+                                if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
+                                    value_3 = s.owner[target]
+                                    if value_3 == NO_PLAYER:
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    holds_3 = s.contested & holdings(s, value_3) == 0
+                                else:
+                                    holds_3 = False
+                                holds_2 = holds_3
+                            holds_4 = holds_2
+                        else:
+                            holds_4 = False
+                        if holds_4:
+                            holds_5 = True
+                        else:
+                            result_2 = on_duty(s, p)
+                            holds_5 = not result_2
+                        if holds_5:
+                            found_ = True
+                            break
+        if found_:
+            yield source
+
+
+def declaring_attack_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:408
+    yield from members_of(s.owner_index[p])
+
+
+def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:408
+    owner = s.owner[source]
+    armies = s.armies[source]
+    war_on_lands = s.war_on_lands[p]
+    war_on_players = s.war_on_players[p]
+    if targets := NEIGHBOURS_TABLE[source] & ~s.owner_index[p]:
+        for target in members_of(targets):
+            s.work += 97
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_wars.risk:408", "This goes on and on: it has not ended after far more steps than any round should take")
+            if owner != NO_PLAYER:
+                value = owner
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                holds = s.capitals[value] >> source & 1
+            else:
+                holds = False
+            value_ = armies + (1 if holds else 0)
+            if value_ > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if 1 <= max(0, value_ - 1):
+                result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+                if not result:
+                    if s.owner[target] != p:
+                        result_ = has_pact(s, CEASE_FIRE, p, s.owner[target])
+                        holds_ = not result_
+                    else:
+                        holds_ = False
+                    if holds_:
+                        if war_on_lands >> target & 1 and not s.contested >> target & 1:
+                            holds_2 = True
+                        else:
+                            value_2 = s.owner[target]
+                            if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
+                                value_3 = s.owner[target]
+                                if value_3 == NO_PLAYER:
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                holds_3 = s.contested & holdings(s, value_3) == 0
+                            else:
+                                holds_3 = False
+                            holds_2 = holds_3
+                        holds_4 = holds_2
+                    else:
+                        holds_4 = False
+                    if holds_4:
+                        holds_5 = True
+                    else:
+                        result_2 = on_duty(s, p)
+                        holds_5 = not result_2
+                    if holds_5:
+                        yield target
+
+
+def declaring_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:408
+    yield from members_of(NEIGHBOURS_TABLE[source])
+
+
+def declaring_attack_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:408
+    if s.owner[source] != NO_PLAYER:
+        value = s.owner[source]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[value] >> source & 1
+    else:
+        holds = False
+    value_ = s.armies[source] + (1 if holds else 0)
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    owner = s.owner[target]
+    war_on_lands = s.war_on_lands[p]
+    war_on_players = s.war_on_players[p]
+    for amount in range(1, max(0, value_ - 1) + 1):
+        s.work += 97
+        if s.work > 4900000:
+            raise RuleError("endless", "diplomatic_wars.risk:408", "This goes on and on: it has not ended after far more steps than any round should take")
+        result = has_pact(s, CEASE_FIRE, p, owner)
+        if not result:
+            if owner != p:
+                result_ = has_pact(s, CEASE_FIRE, p, owner)
+                holds_ = not result_
+            else:
+                holds_ = False
+            if holds_:
+                if war_on_lands >> target & 1 and not s.contested >> target & 1:
+                    holds_2 = True
+                else:
+                    value_2 = owner
+                    if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
+                        value_3 = owner
+                        if value_3 == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                        holds_3 = s.contested & holdings(s, value_3) == 0
+                    else:
+                        holds_3 = False
+                    holds_2 = holds_3
+                holds_4 = holds_2
+            else:
+                holds_4 = False
+            if holds_4:
+                holds_5 = True
+            else:
+                result_2 = on_duty(s, p)
+                holds_5 = not result_2
+            if holds_5:
+                yield amount
+
+
+def declaring_attack_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:408
+    if s.owner[source] != NO_PLAYER:
+        value = s.owner[source]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[value] >> source & 1
+    else:
+        holds = False
+    value_ = s.armies[source] + (1 if holds else 0)
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    high = value_ - 1
+    if high < 0:
+        high = 0
+    if high > 1 and high - 1 >= 1000000:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:408", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+    yield from range(1, high + 1)
+
+
+def declaring_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:409
+    if s.owner[target] == p:
+        holds = True
+    else:
+        result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+        holds = result
+    if holds:
+        return "You cannot attack yourself, or break a cease fire"
+
+
+def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:410
+    if s.owner[target] == p:
+        holds = True
+    else:
+        result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+        holds = result
+    if holds:
+        holds_ = True
+    else:
+        if not s.war_on_lands[p] >> target & 1 or s.contested >> target & 1:
+            value = s.owner[target]
+            if (0 if value == NO_PLAYER else 1 << value) & s.war_on_players[p] == 0:
+                holds_2 = True
+            else:
+                value_ = s.owner[target]
+                if value_ == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                holds_2 = s.contested & holdings(s, value_) != 0
+            holds_3 = holds_2
+        else:
+            holds_3 = False
+        holds_ = holds_3
+    if holds_:
+        result_ = on_duty(s, p)
+        if result_:
+            return "The wars that you declared come first"
+
+
+def declaring_civil_war_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:415
+    result = cards_in_hand(s, p)
+    for target in members_of(result):
+        s.work += 97
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_wars.risk:415", "This goes on and on: it has not ended after far more steps than any round should take")
+        result_ = on_duty(s, p)
+        if not result_:
+            result_2 = has_pact(s, CEASE_FIRE, p, s.owner[target])
+            if not result_2:
+                if s.owner[target] == NO_PLAYER:
+                    holds = True
+                else:
+                    value = s.owner[target]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    holds = not s.capitals[value] >> target & 1
+                if holds:
+                    yield target
+
+
+def declaring_civil_war_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:415
+    result = cards_in_hand(s, p)
+    yield from members_of(result)
+
+
+def declaring_civil_war_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:416
+    if s.contested != 0:
+        return "You attack or play a card, not both"
+
+
+def declaring_civil_war_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:417
+    result = on_duty(s, p)
+    if result:
+        return "The wars that you declared come first"
+
+
+def declaring_civil_war_no_truce_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:418
+    result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+    if result:
+        return "A cease fire forbids it"
+
+
+def declaring_civil_war_no_capital_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:419
+    if s.owner[target] != NO_PLAYER:
+        value = s.owner[target]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+        if s.capitals[value] >> target & 1:
+            return "A capital has no civil wars"
+
+
+def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:426
+    result = cards_in_hand(s, p)
+    owner_index = s.owner_index[p]
+    war_on_lands = s.war_on_lands[p]
+    war_on_players = s.war_on_players[p]
+    if targets := result & ~s.owner_index[p]:
+        for target in members_of(targets):
+            found_ = False
+            for source in members_of(owner_index):
+                s.work += 97
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_wars.risk:426", "This goes on and on: it has not ended after far more steps than any round should take")
+                if s.owner[source] != NO_PLAYER:
+                    value = s.owner[source]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[value] >> source & 1
+                else:
+                    holds = False
+                value_ = s.armies[source] + (1 if holds else 0)
+                if value_ > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if 1 <= max(0, value_ - 1):
+                    result_ = has_pact(s, CEASE_FIRE, p, s.owner[target])
+                    if not result_:
+                        if s.owner[target] != p:
+                            result_2 = has_pact(s, CEASE_FIRE, p, s.owner[target])
+                            holds_ = not result_2
+                        else:
+                            holds_ = False
+                        if holds_:
+                            if war_on_lands >> target & 1 and not s.contested >> target & 1:
+                                holds_2 = True
+                            else:
+                                value_2 = s.owner[target]
+                                if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
+                                    value_3 = s.owner[target]
+                                    if value_3 == NO_PLAYER:
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    holds_3 = s.contested & holdings(s, value_3) == 0
+                                else:
+                                    holds_3 = False
+                                holds_2 = holds_3
+                            holds_4 = holds_2
+                        else:
+                            holds_4 = False
+                        if holds_4:
+                            holds_5 = True
+                        else:
+                            result_3 = on_duty(s, p)
+                            holds_5 = not result_3
+                        if holds_5:
+                            found_ = True
+                            break
+            if found_:
+                yield target
+
+
+def declaring_surprise_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:426
+    result = cards_in_hand(s, p)
+    yield from members_of(result)
+
+
+def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:426
+    owner = s.owner[target]
+    war_on_lands = s.war_on_lands[p]
+    war_on_players = s.war_on_players[p]
+    for source in members_of(s.owner_index[p]):
+        s.work += 97
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_wars.risk:426", "This goes on and on: it has not ended after far more steps than any round should take")
+        if s.owner[source] != NO_PLAYER:
+            value = s.owner[source]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            holds = s.capitals[value] >> source & 1
+        else:
+            holds = False
+        value_ = s.armies[source] + (1 if holds else 0)
+        if value_ > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        if 1 <= max(0, value_ - 1):
+            result = has_pact(s, CEASE_FIRE, p, owner)
+            if not result:
+                if owner != p:
+                    result_ = has_pact(s, CEASE_FIRE, p, owner)
+                    holds_ = not result_
+                else:
+                    holds_ = False
+                if holds_:
+                    if war_on_lands >> target & 1 and not s.contested >> target & 1:
+                        holds_2 = True
+                    else:
+                        value_2 = owner
+                        if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
+                            value_3 = owner
+                            if value_3 == NO_PLAYER:
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                            holds_3 = s.contested & holdings(s, value_3) == 0
+                        else:
+                            holds_3 = False
+                        holds_2 = holds_3
+                    holds_4 = holds_2
+                else:
+                    holds_4 = False
+                if holds_4:
+                    holds_5 = True
+                else:
+                    result_2 = on_duty(s, p)
+                    holds_5 = not result_2
+                if holds_5:
+                    yield source
+
+
+def declaring_surprise_source_domain(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:426
+    yield from members_of(s.owner_index[p])
+
+
+def declaring_surprise_amount_options(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:426
+    if s.owner[source] != NO_PLAYER:
+        value = s.owner[source]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[value] >> source & 1
+    else:
+        holds = False
+    value_ = s.armies[source] + (1 if holds else 0)
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    owner = s.owner[target]
+    war_on_lands = s.war_on_lands[p]
+    war_on_players = s.war_on_players[p]
+    for amount in range(1, max(0, value_ - 1) + 1):
+        s.work += 97
+        if s.work > 4900000:
+            raise RuleError("endless", "diplomatic_wars.risk:426", "This goes on and on: it has not ended after far more steps than any round should take")
+        result = has_pact(s, CEASE_FIRE, p, owner)
+        if not result:
+            if owner != p:
+                result_ = has_pact(s, CEASE_FIRE, p, owner)
+                holds_ = not result_
+            else:
+                holds_ = False
+            if holds_:
+                if war_on_lands >> target & 1 and not s.contested >> target & 1:
+                    holds_2 = True
+                else:
+                    value_2 = owner
+                    if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
+                        value_3 = owner
+                        if value_3 == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                        holds_3 = s.contested & holdings(s, value_3) == 0
+                    else:
+                        holds_3 = False
+                    holds_2 = holds_3
+                holds_4 = holds_2
+            else:
+                holds_4 = False
+            if holds_4:
+                holds_5 = True
+            else:
+                result_2 = on_duty(s, p)
+                holds_5 = not result_2
+            if holds_5:
+                yield amount
+
+
+def declaring_surprise_amount_domain(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:426
+    if s.owner[source] != NO_PLAYER:
+        value = s.owner[source]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[value] >> source & 1
+    else:
+        holds = False
+    value_ = s.armies[source] + (1 if holds else 0)
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    high = value_ - 1
+    if high < 0:
+        high = 0
+    if high > 1 and high - 1 >= 1000000:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:426", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+    yield from range(1, high + 1)
+
+
+def declaring_surprise_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:427
+    if s.contested != 0:
+        return "You attack or play a card, not both"
+
+
+def declaring_surprise_hostile_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:428
+    if s.owner[target] == p:
+        holds = True
+    else:
+        result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+        holds = result
+    if holds:
+        return "You cannot attack yourself, or break a cease fire"
+
+
+def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:429
+    if s.owner[target] == p:
+        holds = True
+    else:
+        result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+        holds = result
+    if holds:
+        holds_ = True
+    else:
+        if not s.war_on_lands[p] >> target & 1 or s.contested >> target & 1:
+            value = s.owner[target]
+            if (0 if value == NO_PLAYER else 1 << value) & s.war_on_players[p] == 0:
+                holds_2 = True
+            else:
+                value_ = s.owner[target]
+                if value_ == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                holds_2 = s.contested & holdings(s, value_) != 0
+            holds_3 = holds_2
+        else:
+            holds_3 = False
+        holds_ = holds_3
+    if holds_:
+        result_ = on_duty(s, p)
+        if result_:
+            return "The wars that you declared come first"
+
+
+def declaring_finish_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:436
+    result = on_duty(s, p)
+    if result:
+        return "The wars that you declared come first"
+
+
+def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:763
+    found_ = False
+    for source in members_of(s.owner_index[p]):
+        result = destinations(s, p, source)
+        if result != 0:
+            found_2 = False
+            for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
+                s.work += 1
+                if s.work > 4900000:
+                    raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+                if s.owner[source] != NO_PLAYER:
+                    value = s.owner[source]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[value] >> source & 1
+                else:
+                    holds = False
+                value_ = s.armies[source] + (1 if holds else 0)
+                if value_ > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if max(0, value_ - 1) > 0:
+                    if s.owner[source] != NO_PLAYER:
+                        value_2 = s.owner[source]
+                        if value_2 == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        holds_ = s.capitals[value_2] >> source & 1
+                    else:
+                        holds_ = False
+                    value_3 = s.armies[source] + (1 if holds_ else 0)
+                    if value_3 > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    if amount <= max(0, value_3 - 1):
+                        found_2 = True
+                        break
+            if found_2:
+                found_ = True
+                break
+    if found_:
+        yield 0
+    yield 1
+
+
+def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:767
+    for source in members_of(s.owner_index[p]):
+        result = destinations(s, p, source)
+        if result != 0:
+            found_ = False
+            for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
+                s.work += 1
+                if s.work > 4900000:
+                    raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+                if s.owner[source] != NO_PLAYER:
+                    value = s.owner[source]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[value] >> source & 1
+                else:
+                    holds = False
+                value_ = s.armies[source] + (1 if holds else 0)
+                if value_ > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if max(0, value_ - 1) > 0:
+                    if s.owner[source] != NO_PLAYER:
+                        value_2 = s.owner[source]
+                        if value_2 == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        holds_ = s.capitals[value_2] >> source & 1
+                    else:
+                        holds_ = False
+                    value_3 = s.armies[source] + (1 if holds_ else 0)
+                    if value_3 > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    if amount <= max(0, value_3 - 1):
+                        found_ = True
+                        break
+            if found_:
+                yield source
+
+
+def manoeuvring_move_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:767
+    yield from members_of(s.owner_index[p])
+
+
+def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:767
+    result = destinations(s, p, source)
+    armies = s.armies[source]
+    moved_in = s.moved_in[source]
+    owner = s.owner[source]
+    for target in members_of(result):
+        found_ = False
+        for amount in range(1, min(armies, armies - moved_in) + 1):
+            s.work += 1
+            if s.work > 4900000:
+                raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+            if owner != NO_PLAYER:
+                value = owner
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                holds = s.capitals[value] >> source & 1
+            else:
+                holds = False
+            value_ = armies + (1 if holds else 0)
+            if value_ > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if max(0, value_ - 1) > 0:
+                if owner != NO_PLAYER:
+                    value_2 = owner
+                    if value_2 == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    holds_ = s.capitals[value_2] >> source & 1
+                else:
+                    holds_ = False
+                value_3 = armies + (1 if holds_ else 0)
+                if value_3 > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if amount <= max(0, value_3 - 1):
+                    found_ = True
+                    break
+        if found_:
+            yield target
+
+
+def manoeuvring_move_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:767
+    result = destinations(s, p, source)
+    yield from members_of(result)
+
+
+def manoeuvring_move_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:767
+    owner = s.owner[source]
+    armies = s.armies[source]
+    for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
+        s.work += 1
+        if s.work > 4900000:
+            raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+        if owner != NO_PLAYER:
+            value = owner
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            holds = s.capitals[value] >> source & 1
+        else:
+            holds = False
+        value_ = armies + (1 if holds else 0)
+        if value_ > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        if max(0, value_ - 1) > 0:
+            if owner != NO_PLAYER:
+                value_2 = owner
+                if value_2 == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                holds_ = s.capitals[value_2] >> source & 1
+            else:
+                holds_ = False
+            value_3 = armies + (1 if holds_ else 0)
+            if value_3 > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if amount <= max(0, value_3 - 1):
+                yield amount
+
+
+def manoeuvring_move_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:767
+    high = s.armies[source]
+    if high > 1 and high - 1 >= 1000000:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:767", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+    yield from range(1, high + 1)
+
+
+def manoeuvring_move_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:768
+    if s.owner[source] != NO_PLAYER:
+        value = s.owner[source]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[value] >> source & 1
+    else:
+        holds = False
+    value_ = s.armies[source] + (1 if holds else 0)
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if max(0, value_ - 1) <= 0:
+        holds_ = True
+    else:
+        if s.owner[source] != NO_PLAYER:
+            value_2 = s.owner[source]
+            if value_2 == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            holds_2 = s.capitals[value_2] >> source & 1
+        else:
+            holds_2 = False
+        value_3 = s.armies[source] + (1 if holds_2 else 0)
+        if value_3 > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        holds_ = amount > max(0, value_3 - 1)
+    if holds_:
+        return "One unit always stays behind"
+
+
+def manoeuvring_move_fresh_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:769
+    if amount > s.armies[source] - s.moved_in[source]:
+        return "No unit moves twice in a turn"
+
+
+# Strategies
+
+
+def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:22
+    if s.owner_index[NO_PLAYER] == 0:
+        raise RuleError("stuck", "setting_up.risk:22", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = s.owner_index[NO_PLAYER]
+    drawn = s.bot_pick(legal)
+    return drawn
+
+
+def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:45
+    if s.owner_index[p] == 0:
+        raise RuleError("stuck", "setting_up.risk:45", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = s.owner_index[p]
+    drawn = s.bot_pick(legal)
+    return drawn
+
+
+def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:45
+    if s.owner_index[p] == 0:
+        raise RuleError("stuck", "setting_up.risk:45", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = s.owner_index[p]
+    members = 0
+    others = EVERY_TERRITORY & ~s.owner_index[me]
+    for garrisoned in members_of(legal):
+        if NEIGHBOURS_TABLE[garrisoned] & others != 0:
+            members |= 1 << garrisoned
+    drawn = s.bot_pick(members if members != 0 else legal)
+    return drawn
+
+
+def random_choose_capital_site(s: State, me: int, sites: int) -> int:  # capital_cities.risk:10
+    if sites == 0:
+        raise RuleError("stuck", "capital_cities.risk:10", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    drawn = s.bot_pick(sites)
+    return drawn
+
+
+def baseline_choose_capital_site(s: State, me: int, sites: int) -> int:  # capital_cities.risk:10
+    if sites == 0:
+        raise RuleError("stuck", "capital_cities.risk:10", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    for site in members_of(sites):
+        score = s.armies[site]
+        if score >= best:
+            if score > best:
+                best = score
+                ties = 1
+                chosen = site
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    chosen = site
+    return chosen
+
+
+def random_seal_given(s: State, me: int, partner: int) -> int:  # diplomatic_wars.risk:271
+    if s.hand[partner] & ~s.offered_cards[partner] == 0:
+        raise RuleError("stuck", "diplomatic_wars.risk:271", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = s.hand[partner] & ~s.offered_cards[partner]
+    drawn = s.bot_pick(legal)
+    return drawn
+
+
+def random_resolve_attacks_battlefield(s: State, me: int) -> int:  # diplomatic_wars.risk:456
+    if s.contested == 0:
+        raise RuleError("stuck", "diplomatic_wars.risk:456", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = s.contested
+    drawn = s.bot_pick(legal)
+    return drawn
+
+
+def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:519
+    found_ = False
+    hand = s.hand[q]
+    for fortifies in range(2):
+        if not fortifies or hand >> CARD_OF_TERRITORY_TABLE[t] & 1:
+            found_ = True
+            break
+    if not found_:
+        raise RuleError("stuck", "diplomatic_wars.risk:519", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    members = 0
+    hand_ = s.hand[q]
+    for fortifies_ in range(2):
+        if not fortifies_ or hand_ >> CARD_OF_TERRITORY_TABLE[t] & 1:
+            members |= 1 << fortifies_
+    drawn = s.bot_pick(members)
+    return drawn
+
+
+def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:519
+    found_ = False
+    hand = s.hand[q]
+    for fortifies in range(2):
+        if not fortifies or hand >> CARD_OF_TERRITORY_TABLE[t] & 1:
+            found_ = True
+            break
+    if not found_:
+        raise RuleError("stuck", "diplomatic_wars.risk:519", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    members = 0
+    hand_ = s.hand[q]
+    for fortifies_ in range(2):
+        if not fortifies_ or hand_ >> CARD_OF_TERRITORY_TABLE[t] & 1:
+            members |= 1 << fortifies_
+    liked = members & 1 << (s.owner[t] == me)
+    drawn = s.bot_pick(liked if liked != 0 else members)
+    return drawn
+
+
+def random_sieges_gate(s: State, me: int, p: int, t: int, able: int) -> int:  # diplomatic_wars.risk:682
+    if (able if able != 0 else besiegers(s, p, t)) == 0:
+        raise RuleError("stuck", "diplomatic_wars.risk:682", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = able if able != 0 else besiegers(s, p, t)
+    drawn = s.bot_pick(legal)
+    return drawn
+
+
+def random_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:683
+    if s.owner[gate] != NO_PLAYER:
+        value = s.owner[gate]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[value] >> gate & 1
+    else:
+        holds = False
+    value_ = s.armies[gate] + (1 if holds else 0)
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    high = max(0, value_ - 1)
+    if high < 1:
+        high = 1
+    drawn = s.toss(high)
+    return 1 + drawn
+
+
+def baseline_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:683
+    if s.owner[gate] != NO_PLAYER:
+        value = s.owner[gate]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[value] >> gate & 1
+    else:
+        holds = False
+    value_ = s.armies[gate] + (1 if holds else 0)
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    high = max(0, value_ - 1)
+    if high < 1:
+        high = 1
+    return high
+
+
+def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    if not s.placed and s.hand[p].bit_count() >= 3:
+        found_ = False
+        hand = s.hand[p]
+        for first in members_of(s.hand[p]):
+            found_2 = False
+            if seconds := hand & ~(1 << first):
+                for second in members_of(seconds):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_3 = False
+                    if thirds := hand & ~(1 << first | 1 << second):
+                        for third in members_of(thirds):
+                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                                holds = True
+                            else:
+                                value = SYMBOL_TABLE[first]
+                                if value == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                value_ = SYMBOL_TABLE[second]
+                                if value_ == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                value_2 = SYMBOL_TABLE[third]
+                                if value_2 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                            if holds:
+                                found_3 = True
+                                break
+                    if found_3:
+                        found_2 = True
+                        break
+            if found_2:
+                found_ = True
+                break
+        if found_:
+            best = 0
+            ties = 1
+            action = 0
+    if 0 >= best and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 1
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 1
+    if 0 >= best and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 2
+        else:
+            ties += 1
+            drawn_ = s.toss(ties)
+            if drawn_ == 0:
+                action = 2
+    if action == 0:
+        members = 0
+        hand_ = s.hand[p]
+        for first_ in members_of(s.hand[p]):
+            found_4 = False
+            if seconds_ := hand_ & ~(1 << first_):
+                for second_ in members_of(seconds_):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_5 = False
+                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
+                        for third_ in members_of(thirds_):
+                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
+                                holds_ = True
+                            else:
+                                value_3 = SYMBOL_TABLE[first_]
+                                if value_3 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                value_4 = SYMBOL_TABLE[second_]
+                                if value_4 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                value_5 = SYMBOL_TABLE[third_]
+                                if value_5 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
+                            if holds_:
+                                found_5 = True
+                                break
+                    if found_5:
+                        found_4 = True
+                        break
+            if found_4:
+                members |= 1 << first_
+        drawn_2 = s.bot_pick(members)
+        members_ = 0
+        hand_2 = s.hand[p]
+        if seconds_2 := s.hand[p] & ~(1 << drawn_2):
+            for second_2 in members_of(seconds_2):
+                s.work += 8
+                if s.work > 5000000:
+                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                found_6 = False
+                if thirds_2 := hand_2 & ~(1 << drawn_2 | 1 << second_2):
+                    for third_2 in members_of(thirds_2):
+                        if SYMBOL_TABLE[drawn_2] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
+                            holds_2 = True
+                        else:
+                            value_6 = SYMBOL_TABLE[drawn_2]
+                            if value_6 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                            value_7 = SYMBOL_TABLE[second_2]
+                            if value_7 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                            value_8 = SYMBOL_TABLE[third_2]
+                            if value_8 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
+                        if holds_2:
+                            found_6 = True
+                            break
+                if found_6:
+                    members_ |= 1 << second_2
+        drawn_3 = s.bot_pick(members_)
+        members_2 = 0
+        if thirds_3 := s.hand[p] & ~(1 << drawn_2 | 1 << drawn_3):
+            for third_3 in members_of(thirds_3):
+                if SYMBOL_TABLE[drawn_2] == NO_SYMBOL or SYMBOL_TABLE[drawn_3] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
+                    holds_3 = True
+                else:
+                    value_9 = SYMBOL_TABLE[drawn_2]
+                    if value_9 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                    value_10 = SYMBOL_TABLE[drawn_3]
+                    if value_10 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                    value_11 = SYMBOL_TABLE[third_3]
+                    if value_11 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
+                if holds_3:
+                    members_2 |= 1 << third_3
+        drawn_4 = s.bot_pick(members_2)
+        return 0, drawn_2, drawn_3, drawn_4
+    if action == 1:
+        legal = s.owner_index[p]
+        drawn_5 = s.bot_pick(legal)
+        high = s.reserve[p]
+        drawn_6 = s.toss(high)
+        value_12 = 1 + drawn_6
+        if value_12 > LARGEST:
+            raise RuleError("out-of-range", "classic.risk:66", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        return 1, drawn_5, value_12, 0
+    if action == 2:
+        return 2, 0, 0, 0
+    raise RuleError("stuck", "classic.risk:66", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
+    action = -1
+    if not s.placed and s.hand[p].bit_count() >= 3:
+        found_ = False
+        hand = s.hand[p]
+        for first in members_of(s.hand[p]):
+            found_2 = False
+            if seconds := hand & ~(1 << first):
+                for second in members_of(seconds):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_3 = False
+                    if thirds := hand & ~(1 << first | 1 << second):
+                        for third in members_of(thirds):
+                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                                holds = True
+                            else:
+                                value = SYMBOL_TABLE[first]
+                                if value == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                value_ = SYMBOL_TABLE[second]
+                                if value_ == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                value_2 = SYMBOL_TABLE[third]
+                                if value_2 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                            if holds:
+                                found_3 = True
+                                break
+                    if found_3:
+                        found_2 = True
+                        break
+            if found_2:
+                found_ = True
+                break
+        if found_:
+            action = 0
+    if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
+        action = 1
+    if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
+        action = 2
+    if action == 0:
+        members = 0
+        hand_ = s.hand[p]
+        for first_ in members_of(s.hand[p]):
+            found_4 = False
+            if seconds_ := hand_ & ~(1 << first_):
+                for second_ in members_of(seconds_):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_5 = False
+                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
+                        for third_ in members_of(thirds_):
+                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
+                                holds_ = True
+                            else:
+                                value_3 = SYMBOL_TABLE[first_]
+                                if value_3 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                value_4 = SYMBOL_TABLE[second_]
+                                if value_4 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                value_5 = SYMBOL_TABLE[third_]
+                                if value_5 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
+                            if holds_:
+                                found_5 = True
+                                break
+                    if found_5:
+                        found_4 = True
+                        break
+            if found_4:
+                members |= 1 << first_
+        drawn = s.bot_pick(members)
+        members_ = 0
+        hand_2 = s.hand[p]
+        if seconds_2 := s.hand[p] & ~(1 << drawn):
+            for second_2 in members_of(seconds_2):
+                s.work += 8
+                if s.work > 5000000:
+                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                found_6 = False
+                if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
+                    for third_2 in members_of(thirds_2):
+                        if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
+                            holds_2 = True
+                        else:
+                            value_6 = SYMBOL_TABLE[drawn]
+                            if value_6 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                            value_7 = SYMBOL_TABLE[second_2]
+                            if value_7 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                            value_8 = SYMBOL_TABLE[third_2]
+                            if value_8 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
+                        if holds_2:
+                            found_6 = True
+                            break
+                if found_6:
+                    members_ |= 1 << second_2
+        drawn_ = s.bot_pick(members_)
+        members_2 = 0
+        if thirds_3 := s.hand[p] & ~(1 << drawn | 1 << drawn_):
+            for third_3 in members_of(thirds_3):
+                if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[drawn_] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
+                    holds_3 = True
+                else:
+                    value_9 = SYMBOL_TABLE[drawn]
+                    if value_9 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                    value_10 = SYMBOL_TABLE[drawn_]
+                    if value_10 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                    value_11 = SYMBOL_TABLE[third_3]
+                    if value_11 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
+                if holds_3:
+                    members_2 |= 1 << third_3
+        drawn_2 = s.bot_pick(members_2)
+        return 0, drawn, drawn_, drawn_2
+    if action == 1:
+        legal = s.owner_index[p]
+        members_3 = 0
+        others = EVERY_TERRITORY & ~s.owner_index[p]
+        for target in members_of(legal):
+            if NEIGHBOURS_TABLE[target] & others != 0:
+                members_3 |= 1 << target
+        drawn_3 = s.bot_pick(members_3 if members_3 != 0 else legal)
+        amount = s.reserve[p]
+        return 1, drawn_3, amount, 0
+    if action == 2:
+        return 2, 0, 0, 0
+    raise RuleError("stuck", "classic.risk:66", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def random_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:179
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    if s.leader[p] == NO_PLAYER and s.offers_made < 3 and survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER] != 0:
+        best = 0
+        ties = 1
+        action = 0
+    if 0 >= best:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 1
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 1
+    if action == 0:
+        legal = survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER]
+        drawn_ = s.bot_pick(legal)
+        return 0, drawn_
+    if action == 1:
+        return 1, 0
+    raise RuleError("stuck", "diplomatic_wars.risk:179", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def baseline_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:179
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    best = 0
+    ties = 1
+    action = 1
+    best_partner = 0
+    top = best
+    ties_ = 0
+    if s.leader[p] == NO_PLAYER and s.offers_made < 3:
+        owner_index = s.owner_index[p]
+        if partners := survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER]:
+            for partner in members_of(partners):
+                score = 1 if s.offers_made == 0 and s.owner_index[partner].bit_count() > owner_index.bit_count() else -1
+                if score >= top:
+                    if score > top:
+                        top = score
+                        ties_ = 1
+                        best_partner = partner
+                    else:
+                        ties_ += 1
+                        drawn = s.toss(ties_)
+                        if drawn == 0:
+                            best_partner = partner
+    if ties_ > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 0
+        else:
+            ties += 1
+            drawn_ = s.toss(ties)
+            if drawn_ == 0:
+                action = 0
+    if action == 0:
+        return 0, best_partner
+    if action == 1:
+        return 1, 0
+    raise RuleError("stuck", "diplomatic_wars.risk:179", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def random_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:242
+    drawn = s.bot_pick(EVERY_BOOL)
+    return drawn
+
+
+def baseline_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:242
+    liked = 1 << (s.offered_vassal != me and s.cards_asked == 0 and s.offered_lands[me] == 0 and s.offered_foes[me].bit_count() + s.offered_targets[me].bit_count() == 0 and (s.seats & s.leader_index[NO_PLAYER]).bit_count() > 2)
+    drawn = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
+    return drawn
+
+
+def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:207
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    found_ = False
+    for giver in members_of(s.parties):
+        found_2 = False
+        if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
+            for land in members_of(lands):
+                if s.owner[land] == NO_PLAYER:
+                    holds = True
+                else:
+                    value = s.owner[land]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    holds = not s.capitals[value] >> land & 1
+                if holds:
+                    found_2 = True
+                    break
+        if found_2:
+            found_ = True
+            break
+    if found_:
+        best = 0
+        ties = 1
+        action = 0
+    if 0 >= best and s.hand[p] & ~s.offered_cards[p] != 0:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 1
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 1
+    if 0 >= best and s.cards_asked < s.hand[partner].bit_count():
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 2
+        else:
+            ties += 1
+            drawn_ = s.toss(ties)
+            if drawn_ == 0:
+                action = 2
+    if 0 >= best and EVERY_PACT & ~s.offered_pacts != 0:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 3
+        else:
+            ties += 1
+            drawn_2 = s.toss(ties)
+            if drawn_2 == 0:
+                action = 3
+    if 0 >= best:
+        found_3 = False
+        for giver_ in members_of(s.parties):
+            if survivors(s) & ~(1 << giver_) & ~s.offered_foes[giver_] != 0:
+                found_3 = True
+                break
+        if found_3:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 4
+            else:
+                ties += 1
+                drawn_3 = s.toss(ties)
+                if drawn_3 == 0:
+                    action = 4
+    if 0 >= best:
+        found_4 = False
+        for giver_2 in members_of(s.parties):
+            if EVERY_TERRITORY & ~s.owner_index[giver_2] & ~s.offered_targets[giver_2] != 0:
+                found_4 = True
+                break
+        if found_4:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 5
+            else:
+                ties += 1
+                drawn_4 = s.toss(ties)
+                if drawn_4 == 0:
+                    action = 5
+    if 0 >= best and s.offered_vassal == NO_PLAYER and s.parties != 0:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 6
+        else:
+            ties += 1
+            drawn_5 = s.toss(ties)
+            if drawn_5 == 0:
+                action = 6
+    if 0 >= best:
+        found_5 = False
+        for a in members_of(survivors(s)):
+            s.work += 77
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_wars.risk:240", "This goes on and on: it has not ended after far more steps than any round should take")
+            found_6 = False
+            result = would_fight(s, a)
+            for b in members_of(result):
+                result_ = would_fight(s, a)
+                if result_ >> b & 1:
+                    result_2 = would_be_at_peace(s, a, b)
+                    if result_2:
+                        result_3 = at_war_with(s, a)
+                        if not result_3 >> b & 1:
+                            holds_ = True
+                        else:
+                            result_4 = has_pact(s, CEASE_FIRE, a, b)
+                            holds_ = not result_4
+                        if holds_:
+                            found_6 = True
+                            break
+            if found_6:
+                found_5 = True
+                break
+        if not found_5:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 7
+            else:
+                ties += 1
+                drawn_6 = s.toss(ties)
+                if drawn_6 == 0:
+                    action = 7
+    if 0 >= best:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 8
+        else:
+            ties += 1
+            drawn_7 = s.toss(ties)
+            if drawn_7 == 0:
+                action = 8
+    if action == 0:
+        members = 0
+        for giver_3 in members_of(s.parties):
+            found_7 = False
+            if lands_ := s.owner_index[giver_3] & ~s.offered_lands[giver_3]:
+                for land_ in members_of(lands_):
+                    if s.owner[land_] == NO_PLAYER:
+                        holds_2 = True
+                    else:
+                        value_ = s.owner[land_]
+                        if value_ == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        holds_2 = not s.capitals[value_] >> land_ & 1
+                    if holds_2:
+                        found_7 = True
+                        break
+            if found_7:
+                members |= 1 << giver_3
+        drawn_8 = s.bot_pick(members)
+        members_ = 0
+        if lands_2 := s.owner_index[drawn_8] & ~s.offered_lands[drawn_8]:
+            for land_2 in members_of(lands_2):
+                if s.owner[land_2] == NO_PLAYER:
+                    holds_3 = True
+                else:
+                    value_2 = s.owner[land_2]
+                    if value_2 == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    holds_3 = not s.capitals[value_2] >> land_2 & 1
+                if holds_3:
+                    members_ |= 1 << land_2
+        drawn_9 = s.bot_pick(members_)
+        return 0, drawn_8, drawn_9
+    if action == 1:
+        legal = s.hand[p] & ~s.offered_cards[p]
+        drawn_10 = s.bot_pick(legal)
+        return 1, drawn_10, 0
+    if action == 2:
+        return 2, 0, 0
+    if action == 3:
+        legal_ = EVERY_PACT & ~s.offered_pacts
+        drawn_11 = s.bot_pick(legal_)
+        return 3, drawn_11, 0
+    if action == 4:
+        members_2 = 0
+        for giver_4 in members_of(s.parties):
+            if survivors(s) & ~(1 << giver_4) & ~s.offered_foes[giver_4] != 0:
+                members_2 |= 1 << giver_4
+        drawn_12 = s.bot_pick(members_2)
+        legal_2 = survivors(s) & ~(1 << drawn_12) & ~s.offered_foes[drawn_12]
+        drawn_13 = s.bot_pick(legal_2)
+        return 4, drawn_12, drawn_13
+    if action == 5:
+        members_3 = 0
+        for giver_5 in members_of(s.parties):
+            if EVERY_TERRITORY & ~s.owner_index[giver_5] & ~s.offered_targets[giver_5] != 0:
+                members_3 |= 1 << giver_5
+        drawn_14 = s.bot_pick(members_3)
+        legal_3 = EVERY_TERRITORY & ~s.owner_index[drawn_14] & ~s.offered_targets[drawn_14]
+        drawn_15 = s.bot_pick(legal_3)
+        return 5, drawn_14, drawn_15
+    if action == 6:
+        legal_4 = s.parties
+        drawn_16 = s.bot_pick(legal_4)
+        return 6, drawn_16, 0
+    if action == 7:
+        return 7, 0, 0
+    if action == 8:
+        return 8, 0, 0
+    raise RuleError("stuck", "diplomatic_wars.risk:207", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:207
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    found_ = False
+    for a in members_of(survivors(s)):
+        s.work += 77
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_wars.risk:240", "This goes on and on: it has not ended after far more steps than any round should take")
+        found_2 = False
+        result = would_fight(s, a)
+        for b in members_of(result):
+            result_ = would_fight(s, a)
+            if result_ >> b & 1:
+                result_2 = would_be_at_peace(s, a, b)
+                if result_2:
+                    result_3 = at_war_with(s, a)
+                    if not result_3 >> b & 1:
+                        holds = True
+                    else:
+                        result_4 = has_pact(s, CEASE_FIRE, a, b)
+                        holds = not result_4
+                    if holds:
+                        found_2 = True
+                        break
+        if found_2:
+            found_ = True
+            break
+    if not found_:
+        best = 1
+        ties = 1
+        action = 7
+    if action < 0:
+        found_3 = False
+        for giver in members_of(s.parties):
+            found_4 = False
+            if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
+                for land in members_of(lands):
+                    if s.owner[land] == NO_PLAYER:
+                        holds_ = True
+                    else:
+                        value = s.owner[land]
+                        if value == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        holds_ = not s.capitals[value] >> land & 1
+                    if holds_:
+                        found_4 = True
+                        break
+            if found_4:
+                found_3 = True
+                break
+        if found_3:
+            best = 0
+            ties = 1
+            action = 0
+    if 0 >= best and s.hand[p] & ~s.offered_cards[p] != 0:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 1
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 1
+    if 0 >= best and s.cards_asked < s.hand[partner].bit_count():
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 2
+        else:
+            ties += 1
+            drawn_ = s.toss(ties)
+            if drawn_ == 0:
+                action = 2
+    if 0 >= best:
+        found_5 = False
+        for giver_ in members_of(s.parties):
+            if survivors(s) & ~(1 << giver_) & ~s.offered_foes[giver_] != 0:
+                found_5 = True
+                break
+        if found_5:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 4
+            else:
+                ties += 1
+                drawn_2 = s.toss(ties)
+                if drawn_2 == 0:
+                    action = 4
+    if 0 >= best:
+        found_6 = False
+        for giver_2 in members_of(s.parties):
+            if EVERY_TERRITORY & ~s.owner_index[giver_2] & ~s.offered_targets[giver_2] != 0:
+                found_6 = True
+                break
+        if found_6:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 5
+            else:
+                ties += 1
+                drawn_3 = s.toss(ties)
+                if drawn_3 == 0:
+                    action = 5
+    if 0 >= best and s.offered_vassal == NO_PLAYER and s.parties != 0:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 6
+        else:
+            ties += 1
+            drawn_4 = s.toss(ties)
+            if drawn_4 == 0:
+                action = 6
+    if 0 >= best:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 8
+        else:
+            ties += 1
+            drawn_5 = s.toss(ties)
+            if drawn_5 == 0:
+                action = 8
+    top = best
+    ties_ = 0
+    score = 2 if s.offered_pacts == 0 else -1
+    if score >= top and EVERY_PACT & ~s.offered_pacts != 0:
+        if score > top:
+            top = score
+            ties_ = 1
+        else:
+            ties_ += 1
+            drawn_6 = s.toss(ties_)
+            if drawn_6 == 0:
+                pass
+    if ties_ > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 3
+        else:
+            ties += 1
+            drawn_7 = s.toss(ties)
+            if drawn_7 == 0:
+                action = 3
+    if action == 0:
+        members = 0
+        for giver_3 in members_of(s.parties):
+            found_7 = False
+            if lands_ := s.owner_index[giver_3] & ~s.offered_lands[giver_3]:
+                for land_ in members_of(lands_):
+                    if s.owner[land_] == NO_PLAYER:
+                        holds_2 = True
+                    else:
+                        value_ = s.owner[land_]
+                        if value_ == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        holds_2 = not s.capitals[value_] >> land_ & 1
+                    if holds_2:
+                        found_7 = True
+                        break
+            if found_7:
+                members |= 1 << giver_3
+        drawn_8 = s.bot_pick(members)
+        members_ = 0
+        if lands_2 := s.owner_index[drawn_8] & ~s.offered_lands[drawn_8]:
+            for land_2 in members_of(lands_2):
+                if s.owner[land_2] == NO_PLAYER:
+                    holds_3 = True
+                else:
+                    value_2 = s.owner[land_2]
+                    if value_2 == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    holds_3 = not s.capitals[value_2] >> land_2 & 1
+                if holds_3:
+                    members_ |= 1 << land_2
+        drawn_9 = s.bot_pick(members_)
+        return 0, drawn_8, drawn_9
+    if action == 1:
+        legal = s.hand[p] & ~s.offered_cards[p]
+        drawn_10 = s.bot_pick(legal)
+        return 1, drawn_10, 0
+    if action == 2:
+        return 2, 0, 0
+    if action == 3:
+        legal_ = EVERY_PACT & ~s.offered_pacts
+        drawn_11 = s.bot_pick(legal_)
+        return 3, drawn_11, 0
+    if action == 4:
+        members_2 = 0
+        for giver_4 in members_of(s.parties):
+            if survivors(s) & ~(1 << giver_4) & ~s.offered_foes[giver_4] != 0:
+                members_2 |= 1 << giver_4
+        drawn_12 = s.bot_pick(members_2)
+        legal_2 = survivors(s) & ~(1 << drawn_12) & ~s.offered_foes[drawn_12]
+        drawn_13 = s.bot_pick(legal_2)
+        return 4, drawn_12, drawn_13
+    if action == 5:
+        members_3 = 0
+        for giver_5 in members_of(s.parties):
+            if EVERY_TERRITORY & ~s.owner_index[giver_5] & ~s.offered_targets[giver_5] != 0:
+                members_3 |= 1 << giver_5
+        drawn_14 = s.bot_pick(members_3)
+        legal_3 = EVERY_TERRITORY & ~s.owner_index[drawn_14] & ~s.offered_targets[drawn_14]
+        drawn_15 = s.bot_pick(legal_3)
+        return 5, drawn_14, drawn_15
+    if action == 6:
+        legal_4 = s.parties
+        drawn_16 = s.bot_pick(legal_4)
+        return 6, drawn_16, 0
+    if action == 7:
+        return 7, 0, 0
+    if action == 8:
+        return 8, 0, 0
+    raise RuleError("stuck", "diplomatic_wars.risk:207", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def random_commanding_demand_land_tribute_land(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:293
+    if s.owner_index[vassal] == 0:
+        raise RuleError("stuck", "diplomatic_wars.risk:293", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = s.owner_index[vassal]
+    drawn = s.bot_pick(legal)
+    return drawn
+
+
+def random_commanding_demand_card_tribute_card(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:301
+    if s.hand[vassal] == 0:
+        raise RuleError("stuck", "diplomatic_wars.risk:301", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = s.hand[vassal]
+    drawn = s.bot_pick(legal)
+    return drawn
+
+
+def random_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:291
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    best = 0
+    ties = 1
+    action = 0
+    if 0 >= best and s.hand[vassal] != 0:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 1
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 1
+    if 0 >= best:
+        found_ = False
+        owner_index = s.owner_index[vassal]
+        if foes := survivors(s) & ~(1 << vassal):
+            for foe in members_of(foes):
+                found_2 = False
+                for t in members_of(owner_index):
+                    if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
+                        found_2 = True
+                        break
+                if found_2:
+                    result = has_pact(s, CEASE_FIRE, vassal, foe)
+                    if not result:
+                        found_ = True
+                        break
+        if found_:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 2
+            else:
+                ties += 1
+                drawn_ = s.toss(ties)
+                if drawn_ == 0:
+                    action = 2
+    if 0 >= best:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 3
+        else:
+            ties += 1
+            drawn_2 = s.toss(ties)
+            if drawn_2 == 0:
+                action = 3
+    if action == 0:
+        return 0, 0
+    if action == 1:
+        return 1, 0
+    if action == 2:
+        members = 0
+        owner_index_ = s.owner_index[vassal]
+        if foes_ := survivors(s) & ~(1 << vassal):
+            for foe_ in members_of(foes_):
+                found_3 = False
+                for t_ in members_of(owner_index_):
+                    if NEIGHBOURS_TABLE[t_] & s.owner_index[foe_] != 0:
+                        found_3 = True
+                        break
+                if found_3:
+                    result_ = has_pact(s, CEASE_FIRE, vassal, foe_)
+                    if not result_:
+                        members |= 1 << foe_
+        drawn_3 = s.bot_pick(members)
+        return 2, drawn_3
+    if action == 3:
+        return 3, 0
+    raise RuleError("stuck", "diplomatic_wars.risk:291", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def baseline_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:291
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    if s.hand[vassal] != 0:
+        best = 1
+        ties = 1
+        action = 1
+    if action < 0:
+        best = 0
+        ties = 1
+        action = 0
+    if 0 >= best:
+        found_ = False
+        owner_index = s.owner_index[vassal]
+        if foes := survivors(s) & ~(1 << vassal):
+            for foe in members_of(foes):
+                found_2 = False
+                for t in members_of(owner_index):
+                    if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
+                        found_2 = True
+                        break
+                if found_2:
+                    result = has_pact(s, CEASE_FIRE, vassal, foe)
+                    if not result:
+                        found_ = True
+                        break
+        if found_:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 2
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    action = 2
+    if 0 >= best:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 3
+        else:
+            ties += 1
+            drawn_ = s.toss(ties)
+            if drawn_ == 0:
+                action = 3
+    if action == 0:
+        return 0, 0
+    if action == 1:
+        return 1, 0
+    if action == 2:
+        members = 0
+        owner_index_ = s.owner_index[vassal]
+        if foes_ := survivors(s) & ~(1 << vassal):
+            for foe_ in members_of(foes_):
+                found_3 = False
+                for t_ in members_of(owner_index_):
+                    if NEIGHBOURS_TABLE[t_] & s.owner_index[foe_] != 0:
+                        found_3 = True
+                        break
+                if found_3:
+                    result_ = has_pact(s, CEASE_FIRE, vassal, foe_)
+                    if not result_:
+                        members |= 1 << foe_
+        drawn_2 = s.bot_pick(members)
+        return 2, drawn_2
+    if action == 3:
+        return 3, 0
+    raise RuleError("stuck", "diplomatic_wars.risk:291", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:404
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    found_ = False
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    war_on_lands = s.war_on_lands[p]
+    war_on_players = s.war_on_players[p]
+    for source in members_of(s.owner_index[p]):
+        found_2 = False
+        if targets := NEIGHBOURS_TABLE[source] & others:
+            for target in members_of(targets):
+                s.work += 97
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_wars.risk:408", "This goes on and on: it has not ended after far more steps than any round should take")
+                if s.owner[source] != NO_PLAYER:
+                    value = s.owner[source]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[value] >> source & 1
+                else:
+                    holds = False
+                value_ = s.armies[source] + (1 if holds else 0)
+                if value_ > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if 1 <= max(0, value_ - 1):
+                    result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+                    if not result:
+                        if s.owner[target] != p:
+                            result_ = has_pact(s, CEASE_FIRE, p, s.owner[target])
+                            holds_ = not result_
+                        else:
+                            holds_ = False
+                        if holds_:
+                            if war_on_lands >> target & 1 and not s.contested >> target & 1:
+                                holds_2 = True
+                            else:
+                                value_2 = s.owner[target]
+                                if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
+                                    value_3 = s.owner[target]
+                                    if value_3 == NO_PLAYER:
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    holds_3 = s.contested & holdings(s, value_3) == 0
+                                else:
+                                    holds_3 = False
+                                holds_2 = holds_3
+                            holds_4 = holds_2
+                        else:
+                            holds_4 = False
+                        if holds_4:
+                            holds_5 = True
+                        else:
+                            result_2 = on_duty(s, p)
+                            holds_5 = not result_2
+                        if holds_5:
+                            found_2 = True
+                            break
+        if found_2:
+            found_ = True
+            break
+    if found_:
+        best = 0
+        ties = 1
+        action = 0
+    if 0 >= best and s.contested == 0:
+        found_3 = False
+        result_3 = cards_in_hand(s, p)
+        for target_ in members_of(result_3):
+            s.work += 97
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_wars.risk:415", "This goes on and on: it has not ended after far more steps than any round should take")
+            result_4 = on_duty(s, p)
+            if not result_4:
+                result_5 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
+                if not result_5:
+                    if s.owner[target_] == NO_PLAYER:
+                        holds_6 = True
+                    else:
+                        value_4 = s.owner[target_]
+                        if value_4 == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        holds_6 = not s.capitals[value_4] >> target_ & 1
+                    if holds_6:
+                        found_3 = True
+                        break
+        if found_3:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 1
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    action = 1
+    if 0 >= best and s.contested == 0:
+        found_4 = False
+        result_6 = cards_in_hand(s, p)
+        owner_index = s.owner_index[p]
+        war_on_lands_ = s.war_on_lands[p]
+        war_on_players_ = s.war_on_players[p]
+        if targets_ := result_6 & ~s.owner_index[p]:
+            for target_2 in members_of(targets_):
+                found_5 = False
+                for source_ in members_of(owner_index):
+                    s.work += 97
+                    if s.work > 5000000:
+                        raise RuleError("endless", "diplomatic_wars.risk:426", "This goes on and on: it has not ended after far more steps than any round should take")
+                    if s.owner[source_] != NO_PLAYER:
+                        value_5 = s.owner[source_]
+                        if value_5 == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        holds_7 = s.capitals[value_5] >> source_ & 1
+                    else:
+                        holds_7 = False
+                    value_6 = s.armies[source_] + (1 if holds_7 else 0)
+                    if value_6 > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    if 1 <= max(0, value_6 - 1):
+                        result_7 = has_pact(s, CEASE_FIRE, p, s.owner[target_2])
+                        if not result_7:
+                            if s.owner[target_2] != p:
+                                result_8 = has_pact(s, CEASE_FIRE, p, s.owner[target_2])
+                                holds_8 = not result_8
+                            else:
+                                holds_8 = False
+                            if holds_8:
+                                if war_on_lands_ >> target_2 & 1 and not s.contested >> target_2 & 1:
+                                    holds_9 = True
+                                else:
+                                    value_7 = s.owner[target_2]
+                                    if (0 if value_7 == NO_PLAYER else 1 << value_7) & war_on_players_ != 0:
+                                        value_8 = s.owner[target_2]
+                                        if value_8 == NO_PLAYER:
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        holds_10 = s.contested & holdings(s, value_8) == 0
+                                    else:
+                                        holds_10 = False
+                                    holds_9 = holds_10
+                                holds_11 = holds_9
+                            else:
+                                holds_11 = False
+                            if holds_11:
+                                holds_12 = True
+                            else:
+                                result_9 = on_duty(s, p)
+                                holds_12 = not result_9
+                            if holds_12:
+                                found_5 = True
+                                break
+                if found_5:
+                    found_4 = True
+                    break
+        if found_4:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 2
+            else:
+                ties += 1
+                drawn_ = s.toss(ties)
+                if drawn_ == 0:
+                    action = 2
+    if 0 >= best:
+        result_10 = on_duty(s, p)
+        if not result_10:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 3
+            else:
+                ties += 1
+                drawn_2 = s.toss(ties)
+                if drawn_2 == 0:
+                    action = 3
+    if action == 0:
+        members = 0
+        others_ = EVERY_TERRITORY & ~s.owner_index[p]
+        war_on_lands_2 = s.war_on_lands[p]
+        war_on_players_2 = s.war_on_players[p]
+        for source_2 in members_of(s.owner_index[p]):
+            found_6 = False
+            if targets_2 := NEIGHBOURS_TABLE[source_2] & others_:
+                for target_3 in members_of(targets_2):
+                    s.work += 97
+                    if s.work > 5000000:
+                        raise RuleError("endless", "diplomatic_wars.risk:408", "This goes on and on: it has not ended after far more steps than any round should take")
+                    if s.owner[source_2] != NO_PLAYER:
+                        value_9 = s.owner[source_2]
+                        if value_9 == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        holds_13 = s.capitals[value_9] >> source_2 & 1
+                    else:
+                        holds_13 = False
+                    value_10 = s.armies[source_2] + (1 if holds_13 else 0)
+                    if value_10 > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    if 1 <= max(0, value_10 - 1):
+                        result_11 = has_pact(s, CEASE_FIRE, p, s.owner[target_3])
+                        if not result_11:
+                            if s.owner[target_3] != p:
+                                result_12 = has_pact(s, CEASE_FIRE, p, s.owner[target_3])
+                                holds_14 = not result_12
+                            else:
+                                holds_14 = False
+                            if holds_14:
+                                if war_on_lands_2 >> target_3 & 1 and not s.contested >> target_3 & 1:
+                                    holds_15 = True
+                                else:
+                                    value_11 = s.owner[target_3]
+                                    if (0 if value_11 == NO_PLAYER else 1 << value_11) & war_on_players_2 != 0:
+                                        value_12 = s.owner[target_3]
+                                        if value_12 == NO_PLAYER:
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        holds_16 = s.contested & holdings(s, value_12) == 0
+                                    else:
+                                        holds_16 = False
+                                    holds_15 = holds_16
+                                holds_17 = holds_15
+                            else:
+                                holds_17 = False
+                            if holds_17:
+                                holds_18 = True
+                            else:
+                                result_13 = on_duty(s, p)
+                                holds_18 = not result_13
+                            if holds_18:
+                                found_6 = True
+                                break
+            if found_6:
+                members |= 1 << source_2
+        drawn_3 = s.bot_pick(members)
+        members_ = 0
+        war_on_lands_3 = s.war_on_lands[p]
+        war_on_players_3 = s.war_on_players[p]
+        if targets_3 := NEIGHBOURS_TABLE[drawn_3] & ~s.owner_index[p]:
+            for target_4 in members_of(targets_3):
+                s.work += 97
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_wars.risk:408", "This goes on and on: it has not ended after far more steps than any round should take")
+                result_14 = has_pact(s, CEASE_FIRE, p, s.owner[target_4])
+                if not result_14:
+                    if s.owner[target_4] != p:
+                        result_15 = has_pact(s, CEASE_FIRE, p, s.owner[target_4])
+                        holds_19 = not result_15
+                    else:
+                        holds_19 = False
+                    if holds_19:
+                        if war_on_lands_3 >> target_4 & 1 and not s.contested >> target_4 & 1:
+                            holds_20 = True
+                        else:
+                            value_13 = s.owner[target_4]
+                            if (0 if value_13 == NO_PLAYER else 1 << value_13) & war_on_players_3 != 0:
+                                value_14 = s.owner[target_4]
+                                if value_14 == NO_PLAYER:
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                holds_21 = s.contested & holdings(s, value_14) == 0
+                            else:
+                                holds_21 = False
+                            holds_20 = holds_21
+                        holds_22 = holds_20
+                    else:
+                        holds_22 = False
+                    if holds_22:
+                        holds_23 = True
+                    else:
+                        result_16 = on_duty(s, p)
+                        holds_23 = not result_16
+                    if holds_23:
+                        members_ |= 1 << target_4
+        drawn_4 = s.bot_pick(members_)
+        if s.owner[drawn_3] != NO_PLAYER:
+            value_15 = s.owner[drawn_3]
+            if value_15 == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            holds_24 = s.capitals[value_15] >> drawn_3 & 1
+        else:
+            holds_24 = False
+        value_16 = s.armies[drawn_3] + (1 if holds_24 else 0)
+        if value_16 > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        high = value_16 - 1
+        if high < 0:
+            high = 0
+        drawn_5 = s.toss(high)
+        value_17 = 1 + drawn_5
+        if value_17 > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:404", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+        return 0, drawn_3, drawn_4, value_17
+    if action == 1:
+        members_2 = 0
+        result_17 = cards_in_hand(s, p)
+        for target_5 in members_of(result_17):
+            result_18 = has_pact(s, CEASE_FIRE, p, s.owner[target_5])
+            if not result_18:
+                if s.owner[target_5] == NO_PLAYER:
+                    holds_25 = True
+                else:
+                    value_18 = s.owner[target_5]
+                    if value_18 == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    holds_25 = not s.capitals[value_18] >> target_5 & 1
+                if holds_25:
+                    members_2 |= 1 << target_5
+        drawn_6 = s.bot_pick(members_2)
+        return 1, drawn_6, 0, 0
+    if action == 2:
+        members_3 = 0
+        result_19 = cards_in_hand(s, p)
+        owner_index_ = s.owner_index[p]
+        war_on_lands_4 = s.war_on_lands[p]
+        war_on_players_4 = s.war_on_players[p]
+        if targets_4 := result_19 & ~s.owner_index[p]:
+            for target_6 in members_of(targets_4):
+                found_7 = False
+                for source_3 in members_of(owner_index_):
+                    s.work += 97
+                    if s.work > 5000000:
+                        raise RuleError("endless", "diplomatic_wars.risk:426", "This goes on and on: it has not ended after far more steps than any round should take")
+                    if s.owner[source_3] != NO_PLAYER:
+                        value_19 = s.owner[source_3]
+                        if value_19 == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        holds_26 = s.capitals[value_19] >> source_3 & 1
+                    else:
+                        holds_26 = False
+                    value_20 = s.armies[source_3] + (1 if holds_26 else 0)
+                    if value_20 > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    if 1 <= max(0, value_20 - 1):
+                        result_20 = has_pact(s, CEASE_FIRE, p, s.owner[target_6])
+                        if not result_20:
+                            if s.owner[target_6] != p:
+                                result_21 = has_pact(s, CEASE_FIRE, p, s.owner[target_6])
+                                holds_27 = not result_21
+                            else:
+                                holds_27 = False
+                            if holds_27:
+                                if war_on_lands_4 >> target_6 & 1 and not s.contested >> target_6 & 1:
+                                    holds_28 = True
+                                else:
+                                    value_21 = s.owner[target_6]
+                                    if (0 if value_21 == NO_PLAYER else 1 << value_21) & war_on_players_4 != 0:
+                                        value_22 = s.owner[target_6]
+                                        if value_22 == NO_PLAYER:
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        holds_29 = s.contested & holdings(s, value_22) == 0
+                                    else:
+                                        holds_29 = False
+                                    holds_28 = holds_29
+                                holds_30 = holds_28
+                            else:
+                                holds_30 = False
+                            if holds_30:
+                                holds_31 = True
+                            else:
+                                result_22 = on_duty(s, p)
+                                holds_31 = not result_22
+                            if holds_31:
+                                found_7 = True
+                                break
+                if found_7:
+                    members_3 |= 1 << target_6
+        drawn_7 = s.bot_pick(members_3)
+        members_4 = 0
+        for source_4 in members_of(s.owner_index[p]):
+            if s.owner[source_4] != NO_PLAYER:
+                value_23 = s.owner[source_4]
+                if value_23 == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                holds_32 = s.capitals[value_23] >> source_4 & 1
+            else:
+                holds_32 = False
+            value_24 = s.armies[source_4] + (1 if holds_32 else 0)
+            if value_24 > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if 1 <= max(0, value_24 - 1):
+                members_4 |= 1 << source_4
+        drawn_8 = s.bot_pick(members_4)
+        if s.owner[drawn_8] != NO_PLAYER:
+            value_25 = s.owner[drawn_8]
+            if value_25 == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            holds_33 = s.capitals[value_25] >> drawn_8 & 1
+        else:
+            holds_33 = False
+        value_26 = s.armies[drawn_8] + (1 if holds_33 else 0)
+        if value_26 > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        high_ = value_26 - 1
+        if high_ < 0:
+            high_ = 0
+        drawn_9 = s.toss(high_)
+        value_27 = 1 + drawn_9
+        if value_27 > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:404", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+        return 2, drawn_7, drawn_8, value_27
+    if action == 3:
+        return 3, 0, 0, 0
+    raise RuleError("stuck", "diplomatic_wars.risk:404", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:404
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    result = on_duty(s, p)
+    if not result:
+        best = 0
+        ties = 1
+        action = 3
+    best_source = 0
+    best_target = 0
+    top = best
+    ties_ = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    war_on_lands = s.war_on_lands[p]
+    war_on_players = s.war_on_players[p]
+    for source in members_of(s.owner_index[p]):
+        if targets := NEIGHBOURS_TABLE[source] & others:
+            for target in members_of(targets):
+                s.work += 98
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_wars.risk:408", "This goes on and on: it has not ended after far more steps than any round should take")
+                if s.owner[source] != NO_PLAYER:
+                    value = s.owner[source]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[value] >> source & 1
+                else:
+                    holds = False
+                value_ = s.armies[source] + (1 if holds else 0)
+                if value_ > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if 1 <= max(0, value_ - 1):
+                    result_ = has_pact(s, CEASE_FIRE, p, s.owner[target])
+                    if not result_:
+                        if s.owner[target] != p:
+                            result_2 = has_pact(s, CEASE_FIRE, p, s.owner[target])
+                            holds_ = not result_2
+                        else:
+                            holds_ = False
+                        if holds_:
+                            if war_on_lands >> target & 1 and not s.contested >> target & 1:
+                                holds_2 = True
+                            else:
+                                value_2 = s.owner[target]
+                                if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
+                                    value_3 = s.owner[target]
+                                    if value_3 == NO_PLAYER:
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    holds_3 = s.contested & holdings(s, value_3) == 0
+                                else:
+                                    holds_3 = False
+                                holds_2 = holds_3
+                            holds_4 = holds_2
+                        else:
+                            holds_4 = False
+                        if holds_4:
+                            holds_5 = True
+                        else:
+                            result_3 = on_duty(s, p)
+                            holds_5 = not result_3
+                        if holds_5:
+                            if not s.contested >> target & 1:
+                                result_4 = lead_over(s, source, target)
+                                value_4 = result_4
+                            else:
+                                value_4 = -1
+                            if value_4 >= top:
+                                if value_4 > top:
+                                    top = value_4
+                                    ties_ = 1
+                                    best_source = source
+                                    best_target = target
+                                else:
+                                    ties_ += 1
+                                    drawn = s.toss(ties_)
+                                    if drawn == 0:
+                                        best_source = source
+                                        best_target = target
+    if ties_ > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 0
+        else:
+            ties += 1
+            drawn_ = s.toss(ties)
+            if drawn_ == 0:
+                action = 0
+    best_target_ = 0
+    top_ = best
+    ties_2 = 0
+    if s.contested == 0:
+        result_5 = cards_in_hand(s, p)
+        for target_ in members_of(result_5):
+            s.work += 97
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_wars.risk:415", "This goes on and on: it has not ended after far more steps than any round should take")
+            result_6 = on_duty(s, p)
+            if not result_6:
+                result_7 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
+                if not result_7:
+                    if s.owner[target_] == NO_PLAYER:
+                        holds_6 = True
+                    else:
+                        value_5 = s.owner[target_]
+                        if value_5 == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        holds_6 = not s.capitals[value_5] >> target_ & 1
+                    if holds_6:
+                        score = s.armies[target_] - 4 if s.owner[target_] != p else -1
+                        if score >= top_:
+                            if score > top_:
+                                top_ = score
+                                ties_2 = 1
+                                best_target_ = target_
+                            else:
+                                ties_2 += 1
+                                drawn_2 = s.toss(ties_2)
+                                if drawn_2 == 0:
+                                    best_target_ = target_
+    if ties_2 > 0:
+        if top_ > best:
+            best = top_
+            ties = 1
+            action = 1
+        else:
+            ties += 1
+            drawn_3 = s.toss(ties)
+            if drawn_3 == 0:
+                action = 1
+    best_target_2 = 0
+    best_source_ = 0
+    top_2 = best
+    ties_3 = 0
+    if s.contested == 0:
+        result_8 = cards_in_hand(s, p)
+        owner_index = s.owner_index[p]
+        war_on_lands_ = s.war_on_lands[p]
+        war_on_players_ = s.war_on_players[p]
+        if targets_ := result_8 & ~s.owner_index[p]:
+            for target_2 in members_of(targets_):
+                for source_ in members_of(owner_index):
+                    s.work += 98
+                    if s.work > 5000000:
+                        raise RuleError("endless", "diplomatic_wars.risk:426", "This goes on and on: it has not ended after far more steps than any round should take")
+                    if s.owner[source_] != NO_PLAYER:
+                        value_6 = s.owner[source_]
+                        if value_6 == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        holds_7 = s.capitals[value_6] >> source_ & 1
+                    else:
+                        holds_7 = False
+                    value_7 = s.armies[source_] + (1 if holds_7 else 0)
+                    if value_7 > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    if 1 <= max(0, value_7 - 1):
+                        result_9 = has_pact(s, CEASE_FIRE, p, s.owner[target_2])
+                        if not result_9:
+                            if s.owner[target_2] != p:
+                                result_10 = has_pact(s, CEASE_FIRE, p, s.owner[target_2])
+                                holds_8 = not result_10
+                            else:
+                                holds_8 = False
+                            if holds_8:
+                                if war_on_lands_ >> target_2 & 1 and not s.contested >> target_2 & 1:
+                                    holds_9 = True
+                                else:
+                                    value_8 = s.owner[target_2]
+                                    if (0 if value_8 == NO_PLAYER else 1 << value_8) & war_on_players_ != 0:
+                                        value_9 = s.owner[target_2]
+                                        if value_9 == NO_PLAYER:
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        holds_10 = s.contested & holdings(s, value_9) == 0
+                                    else:
+                                        holds_10 = False
+                                    holds_9 = holds_10
+                                holds_11 = holds_9
+                            else:
+                                holds_11 = False
+                            if holds_11:
+                                holds_12 = True
+                            else:
+                                result_11 = on_duty(s, p)
+                                holds_12 = not result_11
+                            if holds_12:
+                                if s.owner[target_2] != NO_PLAYER:
+                                    value_10 = s.owner[target_2]
+                                    if value_10 == NO_PLAYER:
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                                    holds_13 = s.capitals[value_10] >> target_2 & 1
+                                else:
+                                    holds_13 = False
+                                if holds_13:
+                                    result_12 = lead_over(s, source_, target_2)
+                                    value_11 = result_12 + 1
+                                else:
+                                    value_11 = -1
+                                if value_11 >= top_2:
+                                    if value_11 > top_2:
+                                        top_2 = value_11
+                                        ties_3 = 1
+                                        best_target_2 = target_2
+                                        best_source_ = source_
+                                    else:
+                                        ties_3 += 1
+                                        drawn_4 = s.toss(ties_3)
+                                        if drawn_4 == 0:
+                                            best_target_2 = target_2
+                                            best_source_ = source_
+    if ties_3 > 0:
+        if top_2 > best:
+            best = top_2
+            ties = 1
+            action = 2
+        else:
+            ties += 1
+            drawn_5 = s.toss(ties)
+            if drawn_5 == 0:
+                action = 2
+    if action == 0:
+        if s.owner[best_source] != NO_PLAYER:
+            value_12 = s.owner[best_source]
+            if value_12 == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            holds_14 = s.capitals[value_12] >> best_source & 1
+        else:
+            holds_14 = False
+        value_13 = s.armies[best_source] + (1 if holds_14 else 0)
+        if value_13 > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        amount = value_13 - 1
+        if amount < 0:
+            amount = 0
+        return 0, best_source, best_target, amount
+    if action == 1:
+        return 1, best_target_, 0, 0
+    if action == 2:
+        if s.owner[best_source_] != NO_PLAYER:
+            value_14 = s.owner[best_source_]
+            if value_14 == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            holds_15 = s.capitals[value_14] >> best_source_ & 1
+        else:
+            holds_15 = False
+        value_15 = s.armies[best_source_] + (1 if holds_15 else 0)
+        if value_15 > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        amount_ = value_15 - 1
+        if amount_ < 0:
+            amount_ = 0
+        return 2, best_target_2, best_source_, amount_
+    if action == 3:
+        return 3, 0, 0, 0
+    raise RuleError("stuck", "diplomatic_wars.risk:404", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:763
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    found_ = False
+    for source in members_of(s.owner_index[p]):
+        result = destinations(s, p, source)
+        if result != 0:
+            found_2 = False
+            for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
+                s.work += 1
+                if s.work > 4900000:
+                    raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+                if s.owner[source] != NO_PLAYER:
+                    value = s.owner[source]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    holds = s.capitals[value] >> source & 1
+                else:
+                    holds = False
+                value_ = s.armies[source] + (1 if holds else 0)
+                if value_ > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if max(0, value_ - 1) > 0:
+                    if s.owner[source] != NO_PLAYER:
+                        value_2 = s.owner[source]
+                        if value_2 == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        holds_ = s.capitals[value_2] >> source & 1
+                    else:
+                        holds_ = False
+                    value_3 = s.armies[source] + (1 if holds_ else 0)
+                    if value_3 > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    if amount <= max(0, value_3 - 1):
+                        found_2 = True
+                        break
+            if found_2:
+                found_ = True
+                break
+    if found_:
+        best = 0
+        ties = 1
+        action = 0
+    if 0 >= best:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 1
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 1
+    if action == 0:
+        members = 0
+        for source_ in members_of(s.owner_index[p]):
+            result_ = destinations(s, p, source_)
+            if result_ != 0:
+                found_3 = False
+                for amount_ in range(1, min(s.armies[source_], s.armies[source_] - s.moved_in[source_]) + 1):
+                    s.work += 1
+                    if s.work > 4900000:
+                        raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+                    if s.owner[source_] != NO_PLAYER:
+                        value_4 = s.owner[source_]
+                        if value_4 == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        holds_2 = s.capitals[value_4] >> source_ & 1
+                    else:
+                        holds_2 = False
+                    value_5 = s.armies[source_] + (1 if holds_2 else 0)
+                    if value_5 > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    if max(0, value_5 - 1) > 0:
+                        if s.owner[source_] != NO_PLAYER:
+                            value_6 = s.owner[source_]
+                            if value_6 == NO_PLAYER:
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            holds_3 = s.capitals[value_6] >> source_ & 1
+                        else:
+                            holds_3 = False
+                        value_7 = s.armies[source_] + (1 if holds_3 else 0)
+                        if value_7 > LARGEST:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        if amount_ <= max(0, value_7 - 1):
+                            found_3 = True
+                            break
+                if found_3:
+                    members |= 1 << source_
+        drawn_ = s.bot_pick(members)
+        legal = destinations(s, p, drawn_)
+        drawn_2 = s.bot_pick(legal)
+        chosen = 0
+        best_ = -9223372036854775807
+        ties_ = 0
+        for amount_2 in range(1, min(s.armies[drawn_], s.armies[drawn_] - s.moved_in[drawn_]) + 1):
+            s.work += 1
+            if s.work > 4900000:
+                raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+            if s.owner[drawn_] != NO_PLAYER:
+                value_8 = s.owner[drawn_]
+                if value_8 == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                holds_4 = s.capitals[value_8] >> drawn_ & 1
+            else:
+                holds_4 = False
+            value_9 = s.armies[drawn_] + (1 if holds_4 else 0)
+            if value_9 > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if amount_2 <= max(0, value_9 - 1):
+                if 1 >= best_:
+                    if 1 > best_:
+                        best_ = 1
+                        ties_ = 1
+                        chosen = amount_2
+                    else:
+                        ties_ += 1
+                        drawn_3 = s.toss(ties_)
+                        if drawn_3 == 0:
+                            chosen = amount_2
+        return 0, drawn_, drawn_2, chosen
+    if action == 1:
+        return 1, 0, 0, 0
+    raise RuleError("stuck", "diplomatic_wars.risk:763", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:763
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    best = 0
+    ties = 1
+    action = 1
+    best_source = 0
+    best_target = 0
+    top = best
+    ties_ = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    for source in members_of(s.owner_index[p]):
+        s.work += 9
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+        result = destinations(s, p, source)
+        for target in members_of(result):
+            score = 1 if s.owner[target] == p and NEIGHBOURS_TABLE[target] & others != 0 and NEIGHBOURS_TABLE[source] & others == 0 else -1
+            if score >= top:
+                found_ = False
+                for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
+                    s.work += 1
+                    if s.work > 4900000:
+                        raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+                    if s.owner[source] != NO_PLAYER:
+                        value = s.owner[source]
+                        if value == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        holds = s.capitals[value] >> source & 1
+                    else:
+                        holds = False
+                    value_ = s.armies[source] + (1 if holds else 0)
+                    if value_ > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    if max(0, value_ - 1) > 0:
+                        if s.owner[source] != NO_PLAYER:
+                            value_2 = s.owner[source]
+                            if value_2 == NO_PLAYER:
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            holds_ = s.capitals[value_2] >> source & 1
+                        else:
+                            holds_ = False
+                        value_3 = s.armies[source] + (1 if holds_ else 0)
+                        if value_3 > LARGEST:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        if amount <= max(0, value_3 - 1):
+                            found_ = True
+                            break
+                if found_:
+                    if score > top:
+                        top = score
+                        ties_ = 1
+                        best_source = source
+                        best_target = target
+                    else:
+                        ties_ += 1
+                        drawn = s.toss(ties_)
+                        if drawn == 0:
+                            best_source = source
+                            best_target = target
+    if ties_ > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 0
+        else:
+            ties += 1
+            drawn_ = s.toss(ties)
+            if drawn_ == 0:
+                action = 0
+    if action == 0:
+        chosen = 0
+        for amount_ in range(min(s.armies[best_source], s.armies[best_source] - s.moved_in[best_source]), 1 - 1, -1):
+            s.work += 1
+            if s.work > 4900000:
+                raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+            if s.owner[best_source] != NO_PLAYER:
+                value_4 = s.owner[best_source]
+                if value_4 == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                holds_2 = s.capitals[value_4] >> best_source & 1
+            else:
+                holds_2 = False
+            value_5 = s.armies[best_source] + (1 if holds_2 else 0)
+            if value_5 > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if amount_ <= max(0, value_5 - 1):
+                chosen = amount_
+                break
+        return 0, best_source, best_target, chosen
+    if action == 1:
+        return 1, 0, 0, 0
+    raise RuleError("stuck", "diplomatic_wars.risk:763", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+class RandomStrategy:
+    share_out_claimed = random_share_out_claimed
+    deploy_army_garrisoned = random_deploy_army_garrisoned
+    choose_capital_site = random_choose_capital_site
+    seal_given = random_seal_given
+    resolve_attacks_battlefield = random_resolve_attacks_battlefield
+    offer_fortification_fortifies = random_offer_fortification_fortifies
+    sieges_gate = random_sieges_gate
+    sieges_entering = random_sieges_entering
+    reinforcing = random_reinforcing
+    negotiating = random_negotiating
+    drafting_send_accepted = random_drafting_send_accepted
+    drafting = random_drafting
+    commanding_demand_land_tribute_land = random_commanding_demand_land_tribute_land
+    commanding_demand_card_tribute_card = random_commanding_demand_card_tribute_card
+    commanding = random_commanding
+    declaring = random_declaring
+    manoeuvring = random_manoeuvring
+
+
+class BaselineStrategy:
+    share_out_claimed = random_share_out_claimed
+    deploy_army_garrisoned = baseline_deploy_army_garrisoned
+    choose_capital_site = baseline_choose_capital_site
+    seal_given = random_seal_given
+    resolve_attacks_battlefield = random_resolve_attacks_battlefield
+    offer_fortification_fortifies = baseline_offer_fortification_fortifies
+    sieges_gate = random_sieges_gate
+    sieges_entering = baseline_sieges_entering
+    reinforcing = baseline_reinforcing
+    negotiating = baseline_negotiating
+    drafting_send_accepted = baseline_drafting_send_accepted
+    drafting = baseline_drafting
+    commanding_demand_land_tribute_land = random_commanding_demand_land_tribute_land
+    commanding_demand_card_tribute_card = random_commanding_demand_card_tribute_card
+    commanding = baseline_commanding
+    declaring = baseline_declaring
+    manoeuvring = baseline_manoeuvring
+
+
+# What a game can raise.
+
+
+class RuleError(Exception):
+    """The rules asked for something impossible, such as a negative Count or a division by zero."""
+
+    def __init__(self, code: str, place: str, cause: str, occasion: str = "") -> None:
+        super().__init__(code, place, cause, occasion)
+        self.code, self.place, self.cause, self.occasion = code, place, cause, occasion
+        self.file, _, line = place.rpartition(":")
+        self.line = int(line)
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}" + (f" ({self.occasion})" if self.occasion else "")
+
+
+class IllegalMove(ValueError):
+    """A move was refused, and the game is as it was. `sentence` is what the player should read."""
+
+    def __init__(self, sentence: str, place: str = "", requirement: str = "") -> None:
+        super().__init__(sentence, place, requirement)
+        self.sentence, self.place, self.requirement = sentence, place, requirement
+
+    def __str__(self) -> str:
+        return self.sentence + (f" ({self.place})" if self.place else "")
+
+
+class SaveError(ValueError):
+    """A saved game is damaged, or belongs to other rules."""
+
+
+class GameOver(Exception):
+    """Leaves every step at once when the game ends. Never reaches a caller."""
+
+
+# A set is an int with one bit for each member of its kind.
+
+
+def subsets(first: int, count: int) -> list[tuple[int, ...]]:
+    """The members of every set over `count` members from `first`, by its bits."""
+    table: list[tuple[int, ...]] = [()]
+    for member in range(first, first + count):
+        table += [(*members, member) for members in table]
+    return table
+
+
+BITS_0, BITS_11, BITS_22, BITS_33 = (subsets(first, 11) for first in (0, 11, 22, 33))
+
+
+@lru_cache(maxsize=4096)
+def members_of(bits: int) -> tuple[int, ...]:
+    found = (
+        BITS_0[bits & 0x7FF] + BITS_11[bits >> 11 & 0x7FF] + BITS_22[bits >> 22 & 0x7FF] + BITS_33[bits >> 33 & 0x7FF]
+    )
+    if bits <= 0xFFFFFFFFFFF:
+        return found
+    rest, higher = bits >> 44 << 44, []
+    while rest:
+        first = (rest & -rest).bit_length() - 1
+        higher += [first + member for member in BITS_0[rest >> first & 0x7FF]]
+        rest = rest >> first + 11 << first + 11
+    return (*found, *higher)
+
+
+def bits_of(*members: int) -> int:
+    return sum(1 << member for member in set(members))
+
+
+def reachable_from(start: int, through: int, borders: Sequence[int]) -> int:
+    reached = edge = 1 << start
+    while edge:
+        beyond = 0
+        for territory in members_of(edge):
+            beyond |= borders[territory]
+        edge = beyond & through & ~reached
+        reached |= edge
+    return reached
+
+
+# The shape of a value: how it reads in a sentence, in JSON, and as 64-bit words.
+
+
+LARGEST = 2**63 - 1
+NO_NUMBER = -(2**63)
+WORD = 2**64 - 1
+LONGEST_LIST = 64
+
+
+def in_words(items: Sequence[str], conjunction: str = "and") -> str:
+    if len(items) < 2:
+        return items[0] if items else "nothing"
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+
+
+def spaced(name: str) -> str:
+    """`NorthAfrica` as "North Africa", `open_borders` as "open borders"."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", name).replace("_", " ").strip() or name
+
+
+class Shape:
+    def show(self, value: Any) -> str:
+        return str(value)
+
+    def export(self, value: Any) -> Any:
+        return value
+
+    def parse(self, given: Any) -> Any:
+        """The reverse of `export`. Raises ValueError, saying what was wanted."""
+        raise NotImplementedError
+
+    def to_words(self, value: Any) -> list[int]:
+        return [value & WORD]
+
+    def from_words(self, words: Iterator[int]) -> Any:
+        word = next(words)
+        return word - (word >> 63 << 64)
+
+
+class Numbers(Shape):
+    none = NO_NUMBER
+
+    def __init__(self, low: int = -LARGEST, high: int = LARGEST) -> None:
+        self.low, self.high = low, high
+
+    def parse(self, given: Any) -> int:
+        if isinstance(given, bool) or not hasattr(given, "__index__"):
+            raise ValueError("a whole number")
+        if not self.low <= int(given) <= self.high:
+            raise ValueError(f"a number from {self.low} to {self.high}")
+        return int(given)
+
+
+class Kind(Shape):
+    """Members are numbered from 0, and `none` is one past the last."""
+
+    def __init__(self, name: str, members: Sequence[str], labels: Mapping[str, str] | None = None) -> None:
+        self.name, self.members, self.labels = name, members, labels or {}
+        self.none = len(members)
+        self.numbers = {member: number for number, member in enumerate(members)}
+
+    def show(self, value: int) -> str:
+        return self.labels.get(self.members[value]) or spaced(self.members[value])
+
+    def export(self, value: int) -> Any:
+        return self.members[value]
+
+    def parse(self, given: Any) -> int:
+        if not isinstance(given, str) or given not in self.numbers:
+            raise ValueError(f"the name of {'an' if self.name[0] in 'AEIOU' else 'a'} {self.name}")
+        return self.numbers[given]
+
+
+class Truth(Kind):
+    def __init__(self) -> None:
+        super().__init__("Bool", ("false", "true"), {"false": "no", "true": "yes"})
+
+    def export(self, value: int) -> bool:
+        return bool(value)
+
+    def parse(self, given: Any) -> bool:
+        if not isinstance(given, bool):
+            raise ValueError("true or false")
+        return given
+
+
+class Maybe(Shape):
+    def __init__(self, inner: Numbers | Kind) -> None:
+        self.inner = inner
+
+    def show(self, value: int) -> str:
+        return "none" if value == self.inner.none else self.inner.show(value)
+
+    def export(self, value: int) -> Any:
+        return None if value == self.inner.none else self.inner.export(value)
+
+    def parse(self, given: Any) -> int:
+        return self.inner.none if given is None else self.inner.parse(given)
+
+
+class SetOf(Shape):
+    def __init__(self, kind: Kind) -> None:
+        self.kind = kind
+        self.shifts = range(0, max(1, len(kind.members)), 64)
+
+    def show(self, value: int) -> str:
+        return in_words([self.kind.show(member) for member in members_of(value)])
+
+    def export(self, value: int) -> list[Any]:
+        return [self.kind.export(member) for member in members_of(value)]
+
+    def parse(self, given: Any) -> int:
+        if not isinstance(given, list):
+            raise ValueError("a list")
+        return bits_of(*map(self.kind.parse, given))
+
+    def to_words(self, value: int) -> list[int]:
+        return [value >> shift & WORD for shift in self.shifts]
+
+    def from_words(self, words: Iterator[int]) -> int:
+        return sum(next(words) << shift for shift in self.shifts)
+
+
+class ListOf(Shape):
+    def __init__(self, item: Shape) -> None:
+        self.item = item
+
+    def show(self, value: Sequence[int]) -> str:
+        return ", ".join(map(self.item.show, value)) or "nothing"
+
+    def export(self, value: Sequence[int]) -> list[Any]:
+        return [self.item.export(item) for item in value]
+
+    def parse(self, given: Any) -> tuple[int, ...]:
+        if not isinstance(given, list) or len(given) > LONGEST_LIST:
+            raise ValueError(f"a list of at most {LONGEST_LIST} items")
+        return tuple(map(self.item.parse, given))
+
+    def to_words(self, value: Sequence[int]) -> list[int]:
+        return [len(value), *(item & WORD for item in value), *[0] * (LONGEST_LIST - len(value))]
+
+    def from_words(self, words: Iterator[int]) -> tuple[int, ...]:
+        length = next(words)
+        return tuple([self.item.from_words(words) for _ in range(LONGEST_LIST)][:length])
+
+
+BOOL = Truth()
+
+
+# The random numbers of a game. How they are drawn is part of the saved format, and the native engine's is the same.
+#
+# A stream is an odd 128-bit number, multiplied at each draw. A draw is its top 64 bits, read as a fraction of 1.
+
+
+MULTIPLIER = 0xDA942042E4DD58B5
+STREAM = 2**128 - 1
+GOLDEN = 0x9E3779B97F4A7C15
+
+
+def mix(word: int) -> int:
+    word = (word + GOLDEN) & WORD
+    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & WORD
+    word = (word ^ word >> 27) * 0x94D049BB133111EB & WORD
+    return word ^ word >> 31
+
+
+def streams(seed: int, number: int) -> tuple[int, int]:
+    """One for dice and one for bots, so that a game replayed without its bots rolls the same."""
+    base = mix(mix(seed) + number)
+    return mix(base) << 64 | mix(base + 1) | 1, mix(base + 2) << 64 | mix(base + 3) | 1
+
+
+@cache
+def dice_per_draw(sides: int) -> int:
+    return max(count for count in range(1, 33) if sides**count <= 2**32)
+
+
+def sorted_rolls(count: int, sides: int) -> tuple[tuple[int, ...], ...]:
+    """Every throw of a few dice, highest first. Empty where there are too many to list."""
+    throws = product(range(1, sides + 1), repeat=count) if 0 < count <= 12 and sides**count <= 1296 else ()
+    return tuple(tuple(sorted(throw, reverse=True)) for throw in throws)
+
+
+SORTED_ROLLS: dict[int, tuple[tuple[int, ...], ...]] = {}  # by count << 10 | sides
+
+
+class Chance:
+    __slots__ = ("bot_stream", "dice_stream")
+    dice_stream: int
+    bot_stream: int
+
+    def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        """One draw serves a group of dice: they are its leading digits, in base `sides`."""
+        faces = []
+        group, rest = dice_per_draw(sides), 0
+        for die in range(count):
+            if die % group == 0:
+                self.dice_stream = self.dice_stream * MULTIPLIER & STREAM
+                rest = self.dice_stream >> 64
+            rest = (rest & WORD) * sides
+            faces.append((rest >> 64) + 1)
+        return tuple(faces)
+
+    def roll_sorted(self, count: int, sides: int) -> tuple[int, ...]:
+        try:
+            table = SORTED_ROLLS[count << 10 | sides]
+        except KeyError:
+            table = SORTED_ROLLS[count << 10 | sides] = sorted_rolls(count, sides)
+        if not table:
+            return tuple(sorted(self.roll(count, sides), reverse=True))
+        self.dice_stream = stream = self.dice_stream * MULTIPLIER & STREAM
+        return table[(stream >> 64) * len(table) >> 64]
+
+    def pick(self, options: Sequence[int]) -> int:
+        self.dice_stream = stream = self.dice_stream * MULTIPLIER & STREAM
+        return options[(stream >> 64) * len(options) >> 64]
+
+    def toss(self, ways: int) -> int:
+        """No draw without a choice, since a live game never asks a bot a forced question."""
+        if ways == 1:
+            return 0
+        self.bot_stream = stream = self.bot_stream * MULTIPLIER & STREAM
+        return (stream >> 64) * ways >> 64
+
+    def bot_pick(self, bits: int) -> int:
+        options = members_of(bits)
+        return options[self.toss(len(options))]
+
+
+# How a generated module describes its game to the code that runs it.
+
+
+MOST_EVENTS = 100_000  # between two decisions
+
+
+class BaseState(Chance):
+    """A generated `State` adds the spec's own fields."""
+
+    __slots__ = ("bots", "checking", "log", "phase", "place", "round", "seats", "turns", "winners", "work")
+    bots: Sequence[Any]  # each player's strategy, or None to wait for an answer
+    checking: bool
+    log: list[tuple[int, str]] | None
+    phase: int
+    place: list[int]
+    round: int
+    seats: int
+    turns: int
+    winners: int
+    work: int
+
+    def say(self, audience: int, text: str) -> None:
+        if self.log is not None and len(self.log) < MOST_EVENTS:
+            self.log.append((audience, text))
+
+
+class Field(NamedTuple):
+    name: str
+    attribute: str
+    kinds: tuple[Kind, ...]
+    shape: Shape
+    seen_by: Callable[..., int] | None = None
+
+    def cells(self, state: BaseState) -> Iterable[Any]:
+        cells = [getattr(state, self.attribute)]
+        for _ in self.kinds:
+            cells = [cell for row in cells for cell in row]
+        return cells
+
+    def filled(self, cell: Callable[[], Any], depth: int = 0) -> Any:
+        if depth == len(self.kinds):
+            return cell()
+        return [self.filled(cell, depth + 1) for _ in self.kinds[depth].members]
+
+
+class PublicRule(NamedTuple):
+    name: str
+    kinds: tuple[Kind, ...]
+    shape: Shape
+    value: Callable[..., Any]
+
+
+class Stage(NamedTuple):
+    name: str
+    place: str
+    shape: Shape
+    legal: Callable[..., Iterator[int]]
+    domain: Callable[..., Iterator[int]]
+
+
+class Guard(NamedTuple):
+    name: str
+    place: str
+    needs: int
+    refusal: Callable[..., str | None]
+
+
+class Move(NamedTuple):
+    name: str
+    stages: tuple[Stage, ...]
+    guards: tuple[Guard, ...] = ()
+
+
+class Question(NamedTuple):
+    """An answer is a list of numbers: for a phase the action and then its parameters, for an `ask` one value."""
+
+    name: str
+    place: str
+    answer: str  # the attribute of a strategy that answers it
+    context: tuple[Shape, ...]
+    moves: tuple[Move, ...]
+    width: int
+    actions: Callable[..., Iterator[int]] | None = None
+    prompt: Callable[..., str] | None = None
+    secret: bool = False
+
+    def split(self, answer: Sequence[int]) -> tuple[Move, Sequence[int]]:
+        return (self.moves[answer[0]], answer[1:]) if self.actions else (self.moves[0], answer)
+
+    def is_complete(self, answer: Sequence[int]) -> bool:
+        if not answer:
+            return False
+        move, values = self.split(answer)
+        return len(values) == len(move.stages)
+
+    def shape_after(self, answer: Sequence[int]) -> Shape:
+        if self.actions and not answer:
+            return action_kind(tuple(move.name for move in self.moves))
+        move, values = self.split(answer)
+        return move.stages[len(values)].shape
+
+    def padded(self, answer: Sequence[int]) -> Any:
+        """As the waiting step takes it."""
+        return answer[0] if self.width == 1 else [*answer, *[0] * (self.width - len(answer))]
+
+    def export(self, answer: Sequence[int]) -> list[Any]:
+        return [self.shape_after(answer[:at]).export(value) for at, value in enumerate(answer)]
+
+    def options(self, state: BaseState, context: Sequence[Any], answer: Sequence[int]) -> list[int]:
+        if self.actions and not answer:
+            return list(self.actions(state, *context))
+        move, values = self.split(answer)
+        return list(move.stages[len(values)].legal(state, *context, *values))
+
+
+@cache
+def action_kind(names: tuple[str, ...]) -> Kind:
+    return Kind("Action", names)
+
+
+class Rules(NamedTuple):
+    title: str
+    changes: tuple[str, ...]  # house rules and settings
+    player_counts: tuple[int, ...]
+    player: Kind  # the seats, then the sides that nobody plays
+    seat_count: int
+    state: type[BaseState]
+    layout: tuple[Field, ...]  # all of the state, in the native engine's order
+    fields: tuple[Field, ...]  # the spec's own
+    outcome: tuple[Field, ...]  # what a digest covers
+    public: tuple[PublicRule, ...]
+    phases: tuple[str, ...]
+    questions: tuple[Question, ...]
+    strategies: Mapping[str, type]
+    start: Callable[[BaseState], None]
+    build_indexes: Callable[[BaseState], None]
+    set_up: Callable[[BaseState], Any]
+    play_round: Callable[[BaseState], Any]
+
+    @property
+    def default_players(self) -> int:
+        return min(self.player_counts, key=lambda count: abs(count - 4))
+
+    @property
+    def default_strategy(self) -> str:
+        return "baseline" if "baseline" in self.strategies else "random"
+
+    def check_players(self, players: int) -> None:
+        if type(players) is not int or players not in self.player_counts:
+            counts = in_words([str(count) for count in self.player_counts], "or")
+            raise ValueError(f"{self.title} is for {counts} players, not {players!r}")
+
+    def check_strategy(self, name: str) -> None:
+        if name not in self.strategies:
+            raise ValueError(f"There is no bot called {name!r}. This game has {in_words(list(self.strategies))}")
+
+    def new_state(self, players: int, seed: int, number: int = 0, checking: bool = False) -> BaseState:
+        state = self.state()
+        state.seats, state.checking, state.log = (1 << players) - 1, checking, None
+        state.bots = [None] * len(self.player.members)
+        state.dice_stream, state.bot_stream = streams(seed, number)
+        self.start(state)
+        return state
+
+    def copy_state(self, state: BaseState) -> BaseState:
+        twin = self.state.__new__(self.state)
+        twin.dice_stream, twin.bot_stream, twin.bots, twin.log = state.dice_stream, state.bot_stream, state.bots, None
+        for field in self.layout:
+            setattr(twin, field.attribute, copied(getattr(state, field.attribute), len(field.kinds)))
+        return twin
+
+
+def copied(value: Any, depth: int) -> Any:
+    return value if depth == 0 else value[:] if depth == 1 else [copied(row, depth - 1) for row in value]
+
+
+# Reading a move as a player gives it, and saying why it is refused.
+
+
+STUCK = "must choose, but has no legal choice"
+MOST_TRIED = 2000
+
+
+class Referee:
+    """Judges answers to one question. `position` gives a copy of the state, and the question's context."""
+
+    def __init__(
+        self,
+        question: Question,
+        options: Callable[[Sequence[int]], Sequence[int]],
+        position: Callable[[], tuple[BaseState, Sequence[Any]]],
+    ) -> None:
+        self.question, self.options, self.position = question, options, position
+
+    def extend(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        """The answer with the given values added, if it can still be completed to a legal move."""
+        question, longer = self.question, list(answer)
+        legal = True
+        for value in given:
+            if question.is_complete(longer):
+                name = question.split(longer)[0].name
+                raise IllegalMove(f"`{name}` is complete without {value!r}", question.place)
+            shape = question.shape_after(longer)
+            try:
+                parsed = shape.parse(value)
+            except ValueError:
+                raise self._not_an_option(longer, repr(value)[:60], legal, spelt=True) from None
+            was_legal, legal = legal, legal and parsed in self.options(longer)
+            if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
+                raise self._not_an_option(longer, shape.show(parsed), was_legal)
+            longer.append(parsed)
+        if not legal:
+            raise self._broken(longer) or self._dead_end(longer)
+        return longer
+
+    def _domain(self, answer: Sequence[int]) -> list[int]:
+        state, context = self.position()
+        move, values = self.question.split(answer)
+        try:
+            return list(move.stages[len(values)].domain(state, *context, *values))
+        except RuleError:
+            return []
+
+    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, spelt: bool = False) -> IllegalMove:
+        question = self.question
+        if question.actions and not answer:
+            names = in_words([question.moves[action].name for action in self.options(answer)], "or")
+            return IllegalMove(f"{shown} is not an action here. You can choose {names}", question.place)
+        if broken := self._broken(answer):
+            return broken
+        move, values = question.split(answer)
+        stage = move.stages[len(values)]
+        offered = summary(stage.shape, self.options(answer) if legal else self._domain(answer), spelt)
+        return IllegalMove(f"{shown} is not an option for {stage.name}. {offered}", stage.place)
+
+    def _broken(self, answer: Sequence[int]) -> IllegalMove | None:
+        """The first requirement that these values already break."""
+        move, values = self.question.split(answer)
+        found = first_broken(move, *self.position(), values)
+        return IllegalMove(found[1], found[0].place, found[0].name) if found else None
+
+    def _dead_end(self, answer: Sequence[int]) -> IllegalMove:
+        """Nothing is wrong yet, but nothing can follow. Blame what stops the attempt that gets furthest."""
+        move, values = self.question.split(answer)
+        state, context = self.position()
+        endings = islice(self._endings(list(answer)), MOST_TRIED)
+        found = [first_broken(move, state, context, self.question.split(ending)[1]) for ending in endings]
+        if broken := [pair for pair in found if pair]:
+            guard, sentence = max(broken, key=lambda pair: move.guards.index(pair[0]))
+            return IllegalMove(sentence, guard.place, guard.name)
+        if len(values) == len(move.stages):
+            return IllegalMove(f"`{move.name}` is not allowed now", self.question.place)
+        stage = move.stages[len(values)]
+        return IllegalMove(f"`{move.name}` cannot be completed: no {stage.name} would do", stage.place)
+
+    def _endings(self, answer: list[int]) -> Iterator[list[int]]:
+        options = [] if self.question.is_complete(answer) else self._domain(answer)
+        if not options:
+            yield answer
+        for option in options[:1] + options[1:][-20:] if len(options) > 100 else options:
+            yield from self._endings([*answer, option])
+
+
+def first_broken(
+    move: Move, state: BaseState, context: Sequence[Any], values: Sequence[int]
+) -> tuple[Guard, str] | None:
+    for guard in move.guards:
+        if guard.needs <= len(values):
+            try:
+                sentence = guard.refusal(state, *context, *values[: guard.needs])
+            except RuleError:  # it relies on a requirement that is not known yet
+                continue
+            if sentence is not None:
+                return guard, sentence
+    return None
+
+
+def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
+    """`spelt` gives each option as a program must write it, rather than as it reads."""
+    if not options:
+        return "There is none"
+    if isinstance(shape, Numbers) and 2 < len(options) == options[-1] - options[0] + 1:
+        return f"Choose from {options[0]} to {options[-1]}"
+    shown = [repr(shape.export(option)) if spelt else shape.show(option) for option in options[:12]]
+    return "Choose " + in_words([*shown, *([f"{len(options) - 12} more"] if len(options) > 12 else [])], "or")
+
+
+# The part of a game in progress that differs between the engines.
+
+
+class Pending(NamedTuple):
+    question: Question
+    player: int
+
+
+class Core(Protocol):
+    """Runs set-up or one round, from a copy of the state at its start. None means that it has ended."""
+
+    def begin(self) -> Pending | None: ...
+    def resume(self, answer: Sequence[int], forced: bool) -> Pending | None: ...
+    def options(self, answer: Sequence[int]) -> list[int]: ...
+    def suggest(self, strategy: str) -> list[int]: ...
+    def position(self) -> tuple[BaseState, Sequence[Any]]: ...
+    def take_events(self) -> Iterable[tuple[int, str]] | None: ...
+    def set_streams(self, dice: int | None, bots: int) -> None: ...
+    def clone(self) -> Core | None: ...
+
+
+class PythonCore:
+    def __init__(self, rules: Rules, state: BaseState) -> None:
+        self.rules, self.state = rules, rules.copy_state(state)
+        self.state.log = []
+        self.running: Generator[Any, Any, Any] | None = None
+        self.question: Question
+        self.context: Sequence[Any] = ()
+
+    def begin(self) -> Pending | None:
+        try:
+            self.running = (self.rules.play_round if self.state.round else self.rules.set_up)(self.state)
+        except GameOver:
+            return None
+        return self._send(None)
+
+    def resume(self, answer: Sequence[int], forced: bool) -> Pending | None:
+        if not forced:
+            self.state.work = 0
+        return self._send(self.question.padded(answer))
+
+    def _send(self, value: Any) -> Pending | None:
+        if self.running is None:
+            return None
+        try:
+            number, *self.context = self.running.send(value)
+        except (StopIteration, GameOver):
+            return None
+        self.question = self.rules.questions[number]
+        return Pending(self.question, self.context[0])
+
+    def options(self, answer: Sequence[int]) -> list[int]:
+        work = self.state.work
+        try:
+            return self.question.options(self.state, self.context, answer)
+        finally:
+            self.state.work = work
+
+    def suggest(self, strategy: str) -> list[int]:
+        self.state.work = 0
+        answer = getattr(self.rules.strategies[strategy], self.question.answer)(self.state, *self.context)
+        return list(answer) if self.question.width > 1 else [answer]
+
+    def position(self) -> tuple[BaseState, Sequence[Any]]:
+        return self.rules.copy_state(self.state), self.context
+
+    def take_events(self) -> list[tuple[int, str]]:
+        events, self.state.log = self.state.log or [], []
+        return events
+
+    def set_streams(self, dice: int | None, bots: int) -> None:
+        self.state.dice_stream, self.state.bot_stream = dice or self.state.dice_stream, bots
+
+    def clone(self) -> Core | None:
+        return None  # a generator cannot be copied, so the game replays its answers instead
+
+
+# A position as JSON: the state at the start of the round, by name, and the answers given since.
+
+
+SAVE_FORMAT, SAVE_VERSION = "rulec position", 1
+LONGEST_SAVE = 100_000_000  # characters
+
+
+class Saved(NamedTuple):
+    checkpoint: BaseState
+    max_rounds: int
+    history: list[Any]  # each a list of one answer's values, or {"dice": stream} where a copy took other dice
+    partial: list[Any]
+    bot_stream: int
+
+
+def tabulate(kinds: Sequence[Kind], cell: Callable[..., Any], *at: int) -> Any:
+    """Nested dicts by member name. A cell that gives `...` is left out."""
+    if len(at) == len(kinds):
+        return cell(*at)
+    rows = {name: tabulate(kinds, cell, *at, number) for number, name in enumerate(kinds[len(at)].members)}
+    return {name: row for name, row in rows.items() if row is not ...}
+
+
+def cell_of(rows: Any, at: Sequence[int]) -> Any:
+    for number in at:
+        rows = rows[number]
+    return rows
+
+
+def write_save(rules: Rules, saved: Saved) -> str:
+    state = saved.checkpoint
+    fields = {}
+    for field in rules.fields:
+        rows, export = getattr(state, field.attribute), field.shape.export
+        fields[field.name] = tabulate(field.kinds, lambda *at, rows=rows, export=export: export(cell_of(rows, at)))
+    checkpoint = {"round": state.round, "turns": state.turns, "dice": f"{state.dice_stream:x}", "state": fields}
+    return json.dumps(
+        {
+            "format": SAVE_FORMAT,
+            "version": SAVE_VERSION,
+            "rules": {"title": rules.title, "changes": rules.changes},
+            "players": state.seats.bit_count(),
+            "max_rounds": saved.max_rounds,
+            "check_invariants": bool(state.checking),
+            "checkpoint": checkpoint,
+            "answers": saved.history,
+            "partial": saved.partial,
+            "bots": f"{saved.bot_stream:x}",
+        }
+    )
+
+
+def read_save(rules: Rules, text: str | bytes) -> Saved:
+    if len(text) > LONGEST_SAVE:
+        raise SaveError(f"A saved game is at most {LONGEST_SAVE:,} characters long")
+    try:
+        data = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, RecursionError) as error:
+        raise SaveError(f"This is not a saved game, or it is damaged: {error}") from None
+    if not isinstance(data, dict) or data.get("format") != SAVE_FORMAT:
+        raise SaveError("This is not a saved game")
+    if data.get("version") != SAVE_VERSION:
+        raise SaveError(
+            f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it"
+        )
+    named = entry(data, "rules", dict)
+    saved_under, playing = [entry(named, "title", str), *entry(named, "changes", list)], [rules.title, *rules.changes]
+    if saved_under != playing:
+        raise SaveError(f"This game was saved under {' + '.join(map(str, saved_under))}, not {' + '.join(playing)}")
+    players, checkpoint = entry(data, "players", int), entry(data, "checkpoint", dict)
+    if players not in rules.player_counts:
+        raise SaveError(f"{rules.title} cannot have {players} players")
+    state = rules.new_state(players, 0, checking=entry(data, "check_invariants", bool))
+    state.round, state.turns = (parsed(Numbers(0, 2**62), checkpoint.get(key), key) for key in ("round", "turns"))
+    state.dice_stream = read_stream(checkpoint, "dice")
+    restore_fields(rules, state, entry(checkpoint, "state", dict))
+    max_rounds = parsed(Numbers(0), data.get("max_rounds"), "max_rounds")
+    return Saved(
+        state, max_rounds, entry(data, "answers", list), entry(data, "partial", list), read_stream(data, "bots")
+    )
+
+
+def restore_fields(rules: Rules, state: BaseState, stored: dict[str, Any]) -> None:
+    def restored(kinds: Sequence[Kind], shape: Shape, given: Any, where: str) -> Any:
+        if not kinds:
+            return parsed(shape, given, where)
+        if not isinstance(given, dict) or given.keys() != kinds[0].numbers.keys():
+            raise SaveError(
+                f"This saved game does not fit the rules: {where} should have an entry for each {kinds[0].name}"
+            )
+        return [restored(kinds[1:], shape, given[name], f"{where}[{name}]") for name in kinds[0].members]
+
+    if differing := sorted(stored.keys() ^ {field.name for field in rules.fields}):
+        raise SaveError(f"This saved game does not fit the rules: only one of them has `{differing[0]}`")
+    for field in rules.fields:
+        setattr(state, field.attribute, restored(field.kinds, field.shape, stored[field.name], field.name))
+    rules.build_indexes(state)
+
+
+def entry(data: dict[str, Any], key: str, wanted: type) -> Any:
+    if type(data.get(key)) is not wanted:
+        raise SaveError(f"This saved game is damaged: `{key}` is missing or of the wrong type")
+    return data[key]
+
+
+def parsed(shape: Shape, given: Any, where: str) -> Any:
+    try:
+        return shape.parse(given)
+    except ValueError as wanted:
+        raise SaveError(f"This saved game is damaged: {where} should be {wanted}") from None
+
+
+def read_stream(data: dict[str, Any], key: str) -> int:
+    digits = entry(data, key, str)
+    stream = int(digits, 16) if digits and not digits.strip("0123456789abcdef") else 0
+    if stream % 2 == 0 or stream > STREAM:
+        raise SaveError(f"This saved game is damaged: `{key}` is not a state of the random numbers")
+    return stream
+
+
+# A game in progress, one decision at a time.
+
+
+MAX_ROUNDS = 500
+MOST_FORCED = 100_000  # answers in a row that nobody was asked for
+
+
+class Decision:
+    """Who chooses now, and what. `chosen` is the part of the move that is already made."""
+
+    def __init__(self, rules: Rules, pending: Pending, partial: Sequence[int], position: tuple[BaseState, Any]) -> None:
+        self._question, self._partial, (self._state, self._context) = pending.question, partial, position
+        self.player: str = rules.player.members[pending.player]
+        self.phase: str = (
+            rules.phases[self._state.phase - 1] if self._state.phase else pending.question.name.split(".")[0]
+        )
+        self.chosen = tuple(pending.question.export(partial))
+        self.choice = "action"
+        if partial or not pending.question.actions:
+            move, values = pending.question.split(partial)
+            self.choice = move.stages[len(values)].name
+
+    @cached_property
+    def prompt(self) -> str:
+        if self._question.prompt:
+            return self._question.prompt(self._state, *self._context)
+        if not self._partial:
+            return f"{spaced(self.phase).capitalize()}: choose an action"
+        made = [self._question.shape_after(self._partial[:at]).show(value) for at, value in enumerate(self._partial)]
+        return f"{', '.join([made[0].capitalize(), *made[1:]])}: choose the {spaced(self.choice)}"
+
+    def label(self, option: Any) -> str:
+        """How one of `legal_moves()` reads to a person."""
+        shape = self._question.shape_after(self._partial)
+        return shape.show(shape.parse(option))
+
+    def __repr__(self) -> str:
+        return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
+
+
+class Answer(NamedTuple):
+    pending: Pending
+    values: Sequence[int]
+
+
+class BaseGame:
+    """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
+
+    rules: ClassVar[Rules]
+    _partial: list[int]
+    _seen: tuple[BaseState, Sequence[Any]] | None
+
+    def __init__(
+        self,
+        players: int | None = None,
+        seed: int | None = None,
+        *,
+        number: int = 0,
+        max_rounds: int = MAX_ROUNDS,
+        check_invariants: bool = True,
+    ) -> None:
+        players = self.rules.default_players if players is None else players
+        self.rules.check_players(players)
+        seed = secrets.randbits(64) if seed is None else operator.index(seed)
+        self._max_rounds = max(0, operator.index(max_rounds))
+        self._events: list[Iterable[tuple[int, str]]] = []  # who was told what, after each answer
+        self._begin(self.rules.new_state(players, seed, operator.index(number), bool(check_invariants)))
+        self._settle()
+
+    def _new_core(self, state: BaseState) -> Core:
+        return PythonCore(self.rules, state)
+
+    # What there is to know
+
+    @property
+    def players(self) -> list[str]:
+        return [self.rules.player.members[seat] for seat in members_of(self._checkpoint.seats)]
+
+    @property
+    def round(self) -> int:
+        return self._checkpoint.round
+
+    @property
+    def over(self) -> bool:
+        """True once someone has won, or `max_rounds` have been played. A game that was cut off has no ranking."""
+        return self._pending is None
+
+    @property
+    def winners(self) -> list[str]:
+        return [self.rules.player.members[player] for player in members_of(self._position()[0].winners)]
+
+    @property
+    def ranking(self) -> list[list[str]]:
+        """The places from first to last, each a list of the players who share it."""
+        places, names = self._position()[0].place, self.rules.player.members
+        return [
+            [name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})
+        ]
+
+    @property
+    def decision(self) -> Decision | None:
+        return Decision(self.rules, self._pending, self._partial, self._position()) if self._pending else None
+
+    def legal_moves(self) -> list[Any]:
+        """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
+        if self._pending is None:
+            return []
+        return list(map(self._pending.question.shape_after(self._partial).export, self._options(self._partial)))
+
+    def view(self, player: str | int | None = None) -> dict[str, Any]:
+        """The state and public rules by name, without what the player may not see. None is a spectator."""
+        state, viewer = self._position()[0], self._viewer(player)
+        everyone = state.seats
+        seen: dict[str, Any] = {"round": state.round}
+
+        def table(
+            kinds: Sequence[Kind], shape: Shape, value: Callable[..., Any], seen_by: Callable[..., int] | None
+        ) -> Any:
+            def cell(*at: int) -> Any:
+                absent = any(
+                    kind is self.rules.player and self._is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
+                )
+                state.work, needed = 0, viewer or everyone
+                hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
+                return ... if hidden else shape.export(value(state, *at))
+
+            return tabulate(kinds, cell)
+
+        for field in self.rules.fields:
+            rows = getattr(state, field.attribute)
+            seen[field.name] = table(
+                field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by
+            )
+        for rule in self.rules.public:
+            seen[rule.name] = table(rule.kinds, rule.shape, rule.value, None)
+        return {name: value for name, value in seen.items() if value is not ...}
+
+    def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
+        """What the player has been told. A loaded game remembers from the start of its round."""
+        needed = self._viewer(player) or self._checkpoint.seats
+        return [text for told in self._events for audience, text in told if audience & needed == needed][since:]
+
+    def _is_empty_seat(self, player: int) -> bool:
+        return self._checkpoint.seats.bit_count() <= player < self.rules.seat_count
+
+    def _viewer(self, player: str | int | None) -> int:
+        if player is None:
+            return 0
+        seat = self.rules.player.numbers.get(player) if isinstance(player, str) else player
+        if seat not in members_of(self._checkpoint.seats):
+            raise ValueError(f"{player!r} is not playing. The players are {', '.join(self.players)}")
+        return 1 << seat
+
+    # Moving
+
+    def apply(self, *move: Any) -> None:
+        """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
+        if self._pending is None:
+            raise IllegalMove("The game is over")
+        if len(move) == 1 and isinstance(move[0], list | tuple):
+            move = tuple(move[0])
+        if not move:
+            raise IllegalMove("No move was given")
+        answer = self._judge(self._partial, move)
+        if not self._pending.question.is_complete(answer):
+            self._partial = answer
+            return
+        before = self._checkpoint, self._history, len(self._history), self._partial, len(self._events)
+        try:
+            self._answer(answer, forced=False)
+            self._settle()
+        except RuleError:
+            self._rewind(*before)
+            raise
+
+    def back(self) -> None:
+        """Take back the last stage of a move that is not complete yet."""
+        self._partial = self._partial[:-1]
+
+    def suggest(self, strategy: str | None = None) -> list[Any]:
+        """The whole move that a strategy would make now. Drops any part of a move that was begun."""
+        strategy = self.rules.default_strategy if strategy is None else strategy
+        self.rules.check_strategy(strategy)
+        if self._pending is None:
+            raise IllegalMove("The game is over")
+        question, answer = self._pending.question, self._core.suggest(strategy)
+        self._partial, self._seen = [], None
+        return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
+
+    def _judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        assert self._pending is not None
+        return Referee(self._pending.question, self._options, self._position).extend(answer, given)
+
+    def _options(self, answer: Sequence[int]) -> list[int]:
+        if (key := tuple(answer)) not in self._offered:
+            self._offered[key] = self._core.options(answer)
+        return self._offered[key]
+
+    def _position(self) -> tuple[BaseState, Sequence[Any]]:
+        self._seen = self._seen or self._core.position()
+        self._seen[0].work = 0
+        return self._seen
+
+    def _begin(self, checkpoint: BaseState) -> None:
+        self._checkpoint, self._core = checkpoint, self._new_core(checkpoint)
+        self._history: list[Answer | int] = []  # an int is the dice stream that a copy went on with
+        self._arrive(self._core.begin())
+
+    def _answer(self, values: Sequence[int], forced: bool) -> None:
+        assert self._pending is not None
+        self._history.append(Answer(self._pending, values))
+        self._arrive(self._core.resume(values, forced))
+
+    def _arrive(self, pending: Pending | None) -> None:
+        self._pending = pending
+        self._partial = []
+        self._offered: dict[tuple[int, ...], list[int]] = {}
+        self._seen = None
+        if told := self._core.take_events():
+            self._events.append(told)
+
+    def _settle(self) -> None:
+        """Go on until someone has a real choice to make, or the game is over."""
+        forced = 0
+        while True:
+            if self._pending is None:
+                state = self.rules.copy_state(self._position()[0])
+                if any(state.place) or state.round >= self._max_rounds:
+                    return
+                state.round += 1
+                self._begin(state)
+                forced = 0
+                continue
+            question, options = self._pending.question, self._options(())
+            if not options:
+                raise RuleError("stuck", question.place, f"{self.rules.player.show(self._pending.player)} {STUCK}")
+            if len(options) > 1 or question.actions or question.secret:
+                return
+            if (forced := forced + 1) > MOST_FORCED:
+                raise RuleError("endless", question.place, "This is asked for ever, with only one possible answer")
+            self._answer(options, forced=True)
+
+    # Copying and saving
+
+    def _rewind(
+        self, checkpoint: BaseState, history: list[Answer | int], length: int, partial: list[int], events: int
+    ) -> None:
+        told, bots = self._events[:events], self._core.position()[0].bot_stream
+        self._events = []
+        self._begin(checkpoint)
+        for item in history[:length]:
+            if isinstance(item, int):
+                self._change_dice(item, bots)
+            else:
+                self._answer(item.values, forced=False)
+        self._core.set_streams(None, bots)
+        self._events, self._partial = told, partial
+
+    def _change_dice(self, dice: int, bots: int) -> None:
+        self._core.set_streams(dice, bots)
+        self._history.append(dice)
+        self._seen = None
+
+    def copy(self, seed: int | None = None) -> Self:
+        """An independent game in the same position. With a seed, other dice are to come."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        if core := self._core.clone():
+            twin._core, twin._history, twin._events = core, self._history[:], self._events[:]
+        else:
+            twin._rewind(self._checkpoint, self._history, len(self._history), self._partial, len(self._events))
+        if seed is not None:
+            twin._change_dice(*streams(operator.index(seed), 0))
+        return twin
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, _: Any) -> Self:
+        return self.copy()
+
+    def save(self) -> str:
+        """The position as JSON text, secrets included. Either engine loads it."""
+        history = [
+            {"dice": f"{item:x}"} if isinstance(item, int) else item.pending.question.export(item.values)
+            for item in self._history
+        ]
+        partial = self._pending.question.export(self._partial) if self._pending else []
+        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
+        return write_save(self.rules, saved)
+
+    @classmethod
+    def load(cls, text: str | bytes) -> Self:
+        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules."""
+        saved, game = read_save(cls.rules, text), object.__new__(cls)
+        game._max_rounds, game._events = saved.max_rounds, []
+        try:
+            game._begin(saved.checkpoint)
+            for item in saved.history:
+                game._replay(item, saved.bot_stream)
+            game._core.set_streams(None, saved.bot_stream)
+            game._seen = None
+            game._settle()
+            if saved.partial:
+                game.apply(saved.partial)
+        except (IllegalMove, RuleError) as error:
+            raise SaveError(f"This saved game does not follow the rules: {error}") from None
+        return game
+
+    def _replay(self, item: Any, bots: int) -> None:
+        if isinstance(item, dict):
+            self._change_dice(read_stream(item, "dice"), bots)
+            return
+        answer = self._judge((), item) if isinstance(item, list) and self._pending else []
+        if self._pending is None or not self._pending.question.is_complete(answer):
+            raise SaveError(f"This saved game is damaged: {str(item)[:60]} is not a whole move")
+        self._answer(answer, forced=False)
+
+
+# Whole games between bots.
+
+
+class Batch(NamedTuple):
+    """Games `first` to `first + games - 1` of a seed. `bots` has a strategy for each seat."""
+
+    bots: tuple[str, ...]
+    seed: int
+    first: int
+    games: int
+    max_rounds: int
+    check_invariants: bool
+
+
+class Tally(NamedTuple):
+    """Sums, so that batches add up to the same in any order."""
+
+    games: int
+    unfinished: int
+    drawn: int
+    rounds: int
+    turns: int
+    digest: int
+    wins: Sequence[int]
+
+    def plus(self, other: Tally) -> Tally:
+        return Tally(
+            self.games + other.games,
+            self.unfinished + other.unfinished,
+            self.drawn + other.drawn,
+            self.rounds + other.rounds,
+            self.turns + other.turns,
+            (self.digest + other.digest) & WORD,
+            [a + b for a, b in zip(self.wins, other.wins, strict=True)],
+        )
+
+
+def fingerprint(rules: Rules, state: BaseState, number: int) -> int:
+    digest = mix(number)
+    for field in rules.outcome:
+        for cell in field.cells(state):
+            for word in field.shape.to_words(cell):
+                digest = (digest ^ word) * 0x9FB21C651E98DF25 & WORD
+                digest ^= digest >> 32
+    return mix(digest)
+
+
+def occasion(batch: Batch, number: int, round_: int) -> str:
+    return f"in {f'round {round_}' if round_ else 'the set-up'} of game {number} with seed {batch.seed}"
+
+
+def play_batch(rules: Rules, batch: Batch) -> Tally:
+    unfinished = drawn = rounds = turns = digest = 0
+    wins = [0] * len(rules.player.members)
+    bots = [rules.strategies[name] for name in batch.bots]
+    for number in range(batch.first, batch.first + batch.games):
+        state = None
+        try:
+            state = rules.new_state(len(bots), batch.seed, number, batch.check_invariants)
+            state.bots = bots
+            next(rules.set_up(state) or iter(()), None)  # with a bot in every seat, nothing ever waits
+            while state.round < batch.max_rounds:
+                state.round, state.work = state.round + 1, 0
+                next(rules.play_round(state) or iter(()), None)
+            unfinished += 1
+        except GameOver:
+            drawn += state is not None and not state.winners
+        except RuleError as error:
+            raise RuleError(
+                error.code, error.place, error.cause, occasion(batch, number, state.round if state else 0)
+            ) from None
+        assert state is not None
+        rounds, turns = rounds + state.round, turns + state.turns
+        digest += fingerprint(rules, state, number)
+        for winner in members_of(state.winners):
+            wins[winner] += 1
+    return Tally(batch.games, unfinished, drawn, rounds, turns, digest & WORD, wins)
+
+
+# This game, as the code above sees it
+
+
+class State(BaseState):
+    __slots__ = (
+        "advantaged", "armies", "capitals", "cards_asked", "clock", "contested", "decided", "deck", "discards",
+        "first_player", "fortified", "hand", "launched_from", "leader", "leader_index", "marker_holder",
+        "marker_holder_index", "moved_in", "offered_cards", "offered_foes", "offered_lands", "offered_pacts",
+        "offered_targets", "offered_vassal", "offers_made", "out_at", "owner", "owner_index", "parties", "placed",
+        "reserve", "sent", "sets_traded", "signed", "subdued_at", "war_on_lands", "war_on_players",
+    )
+
+    def __init__(self) -> None:
+        self.work = 0
+        self.turns = 0
+        self.phase = 0
+        self.checking = 0
+        self.seats = 0
+        self.round = 0
+        self.winners = 0
+        self.place = [0] * 6
+        self.owner = [0] * 42
+        self.armies = [0] * 42
+        self.reserve = [0] * 6
+        self.deck = 0
+        self.discards = 0
+        self.hand = [0] * 6
+        self.sets_traded = 0
+        self.placed = 0
+        self.out_at = [0] * 6
+        self.decided = 0
+        self.capitals = [0] * 6
+        self.marker_holder = [0] * 6
+        self.leader = [0] * 6
+        self.advantaged = 0
+        self.first_player = 0
+        self.signed = [[0] * 6 for _ in range(3)]
+        self.war_on_players = [0] * 6
+        self.war_on_lands = [0] * 6
+        self.offers_made = 0
+        self.parties = 0
+        self.offered_lands = [0] * 6
+        self.offered_cards = [0] * 6
+        self.cards_asked = 0
+        self.offered_pacts = 0
+        self.offered_foes = [0] * 6
+        self.offered_targets = [0] * 6
+        self.offered_vassal = 0
+        self.sent = [[0] * 42 for _ in range(42)]
+        self.contested = 0
+        self.launched_from = 0
+        self.fortified = 0
+        self.clock = 0
+        self.subdued_at = [0] * 6
+        self.moved_in = [0] * 42
+        self.owner_index = [0] * 7
+        self.leader_index = [0] * 7
+        self.marker_holder_index = [0] * 7
+
+
+PLAYER = Kind("Player", ("Red", "Blue", "Green", "Yellow", "Black", "Purple"))
+TERRITORY = Kind("Territory", (
+    "Alaska", "NorthwestTerritory", "Greenland", "Alberta", "Ontario", "Quebec", "WesternUnitedStates",
+    "EasternUnitedStates", "CentralAmerica", "Venezuela", "Peru", "Brazil", "Argentina", "NorthAfrica", "Egypt",
+    "EastAfrica", "Congo", "SouthAfrica", "Madagascar", "Iceland", "GreatBritain", "Scandinavia", "Ukraine",
+    "NorthernEurope", "WesternEurope", "SouthernEurope", "Ural", "Siberia", "Yakutsk", "Kamchatka", "Irkutsk",
+    "Mongolia", "Japan", "Afghanistan", "China", "MiddleEast", "India", "Siam", "Indonesia", "NewGuinea",
+    "WesternAustralia", "EasternAustralia",
+))
+CONTINENT = Kind("Continent", ("NorthAmerica", "SouthAmerica", "Africa", "Europe", "Asia", "Australia"))
+SYMBOL = Kind("Symbol", ("infantry", "cavalry", "artillery"))
+CARD = Kind("Card", (
+    "Alaska", "NorthwestTerritory", "Greenland", "Alberta", "Ontario", "Quebec", "WesternUnitedStates",
+    "EasternUnitedStates", "CentralAmerica", "Venezuela", "Peru", "Brazil", "Argentina", "NorthAfrica", "Egypt",
+    "EastAfrica", "Congo", "SouthAfrica", "Madagascar", "Iceland", "GreatBritain", "Scandinavia", "Ukraine",
+    "NorthernEurope", "WesternEurope", "SouthernEurope", "Ural", "Siberia", "Yakutsk", "Kamchatka", "Irkutsk",
+    "Mongolia", "Japan", "Afghanistan", "China", "MiddleEast", "India", "Siam", "Indonesia", "NewGuinea",
+    "WesternAustralia", "EasternAustralia", "Wild1", "Wild2",
+))
+PACT = Kind("Pact", ("cease_fire", "battle_assistant", "open_borders"))
+PLAYER_OR_NONE = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
+PLAYER_OR_NONE_ = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
+PLAYER_OR_NONE_2 = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
+
+FIELDS = (
+    Field("work", "work", (), Numbers(0)),
+    Field("turns", "turns", (), Numbers(0)),
+    Field("phase", "phase", (), Numbers(0)),
+    Field("checking", "checking", (), BOOL),
+    Field("seats", "seats", (), SetOf(PLAYER)),
+    Field("round", "round", (), Numbers(0)),
+    Field("winners", "winners", (), SetOf(PLAYER)),
+    Field("place", "place", (PLAYER,), Numbers(0)),
+    Field("owner", "owner", (TERRITORY,), Maybe(PLAYER)),
+    Field("armies", "armies", (TERRITORY,), Numbers(0)),
+    Field("reserve", "reserve", (PLAYER,), Numbers(0)),
+    Field("deck", "deck", (), SetOf(CARD), seen_by=deck_seen_by),
+    Field("discards", "discards", (), SetOf(CARD)),
+    Field("hand", "hand", (PLAYER,), SetOf(CARD), seen_by=hand_seen_by),
+    Field("sets_traded", "sets_traded", (), Numbers(0)),
+    Field("placed", "placed", (), BOOL),
+    Field("out_at", "out_at", (PLAYER,), Maybe(Numbers(0))),
+    Field("decided", "decided", (), BOOL),
+    Field("capitals", "capitals", (PLAYER,), SetOf(TERRITORY)),
+    Field("marker_holder", "marker_holder", (PLAYER,), Maybe(PLAYER)),
+    Field("leader", "leader", (PLAYER,), Maybe(PLAYER)),
+    Field("advantaged", "advantaged", (), SetOf(PLAYER)),
+    Field("first_player", "first_player", (), PLAYER),
+    Field("signed", "signed", (PACT, PLAYER), SetOf(PLAYER)),
+    Field("war_on_players", "war_on_players", (PLAYER,), SetOf(PLAYER)),
+    Field("war_on_lands", "war_on_lands", (PLAYER,), SetOf(TERRITORY)),
+    Field("offers_made", "offers_made", (), Numbers(0)),
+    Field("parties", "parties", (), SetOf(PLAYER)),
+    Field("offered_lands", "offered_lands", (PLAYER,), SetOf(TERRITORY), seen_by=offered_lands_seen_by),
+    Field("offered_cards", "offered_cards", (PLAYER,), SetOf(CARD), seen_by=offered_cards_seen_by),
+    Field("cards_asked", "cards_asked", (), Numbers(0), seen_by=cards_asked_seen_by),
+    Field("offered_pacts", "offered_pacts", (), SetOf(PACT), seen_by=offered_pacts_seen_by),
+    Field("offered_foes", "offered_foes", (PLAYER,), SetOf(PLAYER), seen_by=offered_foes_seen_by),
+    Field("offered_targets", "offered_targets", (PLAYER,), SetOf(TERRITORY), seen_by=offered_targets_seen_by),
+    Field("offered_vassal", "offered_vassal", (), Maybe(PLAYER), seen_by=offered_vassal_seen_by),
+    Field("sent", "sent", (TERRITORY, TERRITORY), Numbers(0)),
+    Field("contested", "contested", (), SetOf(TERRITORY)),
+    Field("launched_from", "launched_from", (), SetOf(TERRITORY)),
+    Field("fortified", "fortified", (), BOOL),
+    Field("clock", "clock", (), Numbers(0)),
+    Field("subdued_at", "subdued_at", (PLAYER,), Numbers(0)),
+    Field("moved_in", "moved_in", (TERRITORY,), Numbers(0)),
+    Field("owner index", "owner_index", (PLAYER_OR_NONE,), SetOf(TERRITORY)),
+    Field("leader index", "leader_index", (PLAYER_OR_NONE_,), SetOf(PLAYER)),
+    Field("marker_holder index", "marker_holder_index", (PLAYER_OR_NONE_2,), SetOf(PLAYER)),
+)
+
+QUESTIONS = (
+    Question("share_out.claimed", "setting_up.risk:22", "share_out_claimed", (PLAYER,), (
+        Move("claimed", (
+            Stage("claimed", "setting_up.risk:22", TERRITORY, share_out_claimed_options, share_out_claimed_options),
+        )),
+    ), width=1, prompt=share_out_claimed_prompt),
+    Question("deploy_army.garrisoned", "setting_up.risk:45", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+        Move("garrisoned", (
+            Stage("garrisoned", "setting_up.risk:45", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
+        )),
+    ), width=1, prompt=deploy_army_garrisoned_prompt),
+    Question("choose_capital.site", "capital_cities.risk:10", "choose_capital_site", (PLAYER, SetOf(TERRITORY)), (
+        Move("site", (
+            Stage("site", "capital_cities.risk:10", TERRITORY, choose_capital_site_options, choose_capital_site_options),
+        )),
+    ), width=1, prompt=choose_capital_site_prompt),
+    Question("seal.given", "diplomatic_wars.risk:271", "seal_given", (PLAYER, PLAYER), (
+        Move("given", (
+            Stage("given", "diplomatic_wars.risk:271", CARD, seal_given_options, seal_given_options),
+        )),
+    ), width=1, secret=True, prompt=seal_given_prompt),
+    Question("resolve_attacks.battlefield", "diplomatic_wars.risk:456", "resolve_attacks_battlefield", (PLAYER,), (
+        Move("battlefield", (
+            Stage("battlefield", "diplomatic_wars.risk:456", TERRITORY, resolve_attacks_battlefield_options, resolve_attacks_battlefield_options),
+        )),
+    ), width=1, prompt=resolve_attacks_battlefield_prompt),
+    Question("offer_fortification.fortifies", "diplomatic_wars.risk:519", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
+        Move("fortifies", (
+            Stage("fortifies", "diplomatic_wars.risk:519", BOOL, offer_fortification_fortifies_options, offer_fortification_fortifies_options),
+        )),
+    ), width=1, secret=True, prompt=offer_fortification_fortifies_prompt),
+    Question("sieges.gate", "diplomatic_wars.risk:682", "sieges_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY)), (
+        Move("gate", (
+            Stage("gate", "diplomatic_wars.risk:682", TERRITORY, sieges_gate_options, sieges_gate_options),
+        )),
+    ), width=1, prompt=sieges_gate_prompt),
+    Question("sieges.entering", "diplomatic_wars.risk:683", "sieges_entering", (PLAYER, TERRITORY), (
+        Move("entering", (
+            Stage("entering", "diplomatic_wars.risk:683", Numbers(), sieges_entering_options, sieges_entering_options),
+        )),
+    ), width=1, prompt=sieges_entering_prompt),
+    Question("reinforcing", "classic.risk:66", "reinforcing", (PLAYER,), (
+        Move("trade", (
+            Stage("first", "classic.risk:69", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
+            Stage("second", "classic.risk:69", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
+            Stage("third", "classic.risk:69", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
+        ), (
+            Guard("early", "classic.risk:70", 0, reinforcing_trade_early_refusal),
+            Guard("three_cards", "classic.risk:71", 0, reinforcing_trade_three_cards_refusal),
+            Guard("a_set", "classic.risk:72", 3, reinforcing_trade_a_set_refusal),
+        )),
+        Move("place", (
+            Stage("target", "classic.risk:76", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
+            Stage("amount", "classic.risk:76", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
+        ), (
+            Guard("traded", "classic.risk:77", 0, reinforcing_place_traded_refusal),
+        )),
+        Move("finish", (
+        ), (
+            Guard("traded", "classic.risk:86", 0, reinforcing_finish_traded_refusal),
+            Guard("all_placed", "classic.risk:87", 0, reinforcing_finish_all_placed_refusal),
+        )),
+    ), width=4, actions=reinforcing_options),
+    Question("negotiating", "diplomatic_wars.risk:179", "negotiating", (PLAYER,), (
+        Move("offer", (
+            Stage("partner", "diplomatic_wars.risk:182", PLAYER, negotiating_offer_partner_options, negotiating_offer_partner_domain),
+        ), (
+            Guard("free", "diplomatic_wars.risk:183", 1, negotiating_offer_free_refusal),
+            Guard("patience", "diplomatic_wars.risk:184", 0, negotiating_offer_patience_refusal),
+        )),
+        Move("pass", (
+        )),
+    ), width=2, actions=negotiating_options),
+    Question("drafting.send.accepted", "diplomatic_wars.risk:242", "drafting_send_accepted", (PLAYER, PLAYER), (
+        Move("accepted", (
+            Stage("accepted", "diplomatic_wars.risk:242", BOOL, drafting_send_accepted_options, drafting_send_accepted_options),
+        )),
+    ), width=1, prompt=drafting_send_accepted_prompt),
+    Question("drafting", "diplomatic_wars.risk:207", "drafting", (PLAYER, PLAYER), (
+        Move("cede", (
+            Stage("giver", "diplomatic_wars.risk:210", PLAYER, drafting_cede_giver_options, drafting_cede_giver_domain),
+            Stage("land", "diplomatic_wars.risk:210", TERRITORY, drafting_cede_land_options, drafting_cede_land_domain),
+        ), (
+            Guard("no_capital", "diplomatic_wars.risk:211", 2, drafting_cede_no_capital_refusal),
+        )),
+        Move("give_card", (
+            Stage("card", "diplomatic_wars.risk:214", CARD, drafting_give_card_card_options, drafting_give_card_card_options),
+        )),
+        Move("ask_for_card", (
+        ), (
+            Guard("has_card", "diplomatic_wars.risk:219", 0, drafting_ask_for_card_has_card_refusal),
+        )),
+        Move("add_pact", (
+            Stage("pact", "diplomatic_wars.risk:222", PACT, drafting_add_pact_pact_options, drafting_add_pact_pact_options),
+        )),
+        Move("war_on_player", (
+            Stage("giver", "diplomatic_wars.risk:225", PLAYER, drafting_war_on_player_giver_options, drafting_war_on_player_giver_domain),
+            Stage("foe", "diplomatic_wars.risk:225", PLAYER, drafting_war_on_player_foe_options, drafting_war_on_player_foe_options),
+        )),
+        Move("war_on_land", (
+            Stage("giver", "diplomatic_wars.risk:228", PLAYER, drafting_war_on_land_giver_options, drafting_war_on_land_giver_domain),
+            Stage("land", "diplomatic_wars.risk:228", TERRITORY, drafting_war_on_land_land_options, drafting_war_on_land_land_options),
+        )),
+        Move("submit", (
+            Stage("giver", "diplomatic_wars.risk:233", PLAYER, drafting_submit_giver_options, drafting_submit_giver_options),
+        ), (
+            Guard("one_vassal", "diplomatic_wars.risk:234", 0, drafting_submit_one_vassal_refusal),
+        )),
+        Move("send", (
+        ), (
+            Guard("coherent", "diplomatic_wars.risk:239", 0, drafting_send_coherent_refusal),
+        )),
+        Move("withdraw", (
+        )),
+    ), width=3, actions=drafting_options),
+    Question("commanding.demand_land.tribute_land", "diplomatic_wars.risk:293", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
+        Move("tribute_land", (
+            Stage("tribute_land", "diplomatic_wars.risk:293", TERRITORY, commanding_demand_land_tribute_land_options, commanding_demand_land_tribute_land_options),
+        )),
+    ), width=1, prompt=commanding_demand_land_tribute_land_prompt),
+    Question("commanding.demand_card.tribute_card", "diplomatic_wars.risk:301", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
+        Move("tribute_card", (
+            Stage("tribute_card", "diplomatic_wars.risk:301", CARD, commanding_demand_card_tribute_card_options, commanding_demand_card_tribute_card_options),
+        )),
+    ), width=1, secret=True, prompt=commanding_demand_card_tribute_card_prompt),
+    Question("commanding", "diplomatic_wars.risk:291", "commanding", (PLAYER, PLAYER), (
+        Move("demand_land", (
+        )),
+        Move("demand_card", (
+        ), (
+            Guard("has_card", "diplomatic_wars.risk:300", 0, commanding_demand_card_has_card_refusal),
+        )),
+        Move("order_war", (
+            Stage("foe", "diplomatic_wars.risk:306", PLAYER, commanding_order_war_foe_options, commanding_order_war_foe_domain),
+        ), (
+            Guard("no_truce", "diplomatic_wars.risk:307", 1, commanding_order_war_no_truce_refusal),
+            Guard("adjacent", "diplomatic_wars.risk:308", 1, commanding_order_war_adjacent_refusal),
+        )),
+        Move("leave_be", (
+        )),
+    ), width=2, actions=commanding_options),
+    Question("declaring", "diplomatic_wars.risk:404", "declaring", (PLAYER,), (
+        Move("attack", (
+            Stage("source", "diplomatic_wars.risk:408", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
+            Stage("target", "diplomatic_wars.risk:408", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
+            Stage("amount", "diplomatic_wars.risk:408", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
+        ), (
+            Guard("hostile", "diplomatic_wars.risk:409", 2, declaring_attack_hostile_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:410", 2, declaring_attack_duty_first_refusal),
+        )),
+        Move("civil_war", (
+            Stage("target", "diplomatic_wars.risk:415", TERRITORY, declaring_civil_war_target_options, declaring_civil_war_target_domain),
+        ), (
+            Guard("instead", "diplomatic_wars.risk:416", 0, declaring_civil_war_instead_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:417", 0, declaring_civil_war_duty_first_refusal),
+            Guard("no_truce", "diplomatic_wars.risk:418", 1, declaring_civil_war_no_truce_refusal),
+            Guard("no_capital", "diplomatic_wars.risk:419", 1, declaring_civil_war_no_capital_refusal),
+        )),
+        Move("surprise", (
+            Stage("target", "diplomatic_wars.risk:426", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
+            Stage("source", "diplomatic_wars.risk:426", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
+            Stage("amount", "diplomatic_wars.risk:426", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
+        ), (
+            Guard("instead", "diplomatic_wars.risk:427", 0, declaring_surprise_instead_refusal),
+            Guard("hostile", "diplomatic_wars.risk:428", 1, declaring_surprise_hostile_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:429", 1, declaring_surprise_duty_first_refusal),
+        )),
+        Move("finish", (
+        ), (
+            Guard("duty_first", "diplomatic_wars.risk:436", 0, declaring_finish_duty_first_refusal),
+        )),
+    ), width=4, actions=declaring_options),
+    Question("manoeuvring", "diplomatic_wars.risk:763", "manoeuvring", (PLAYER,), (
+        Move("move", (
+            Stage("source", "diplomatic_wars.risk:767", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
+            Stage("target", "diplomatic_wars.risk:767", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
+            Stage("amount", "diplomatic_wars.risk:767", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
+        ), (
+            Guard("garrison", "diplomatic_wars.risk:768", 3, manoeuvring_move_garrison_refusal),
+            Guard("fresh", "diplomatic_wars.risk:769", 3, manoeuvring_move_fresh_refusal),
+        )),
+        Move("finish", (
+        )),
+    ), width=4, actions=manoeuvring_options),
+)
+
+RULES = Rules(
+    title="Diplomatic Wars",
+    changes=(),
+    player_counts=(2, 3, 4, 5, 6),
+    player=PLAYER,
+    seat_count=6,
+    state=State,
+    layout=FIELDS,
+    fields=FIELDS[8:42],
+    outcome=FIELDS[5:42],
+    public=(
+        PublicRule("hand_size", (PLAYER,), Numbers(), hand_size),
+    ),
+    phases=("reinforcing", "negotiating", "drafting", "commanding", "declaring", "manoeuvring"),
+    questions=QUESTIONS,
+    strategies={
+        "random": RandomStrategy,
+        "baseline": BaselineStrategy,
+    },
+    start=new_game,
+    build_indexes=build_indexes,
+    set_up=set_up,
+    play_round=play_round,
+)
+
+
+class Game(BaseGame):
+    rules = RULES

@@ -1,0 +1,2169 @@
+"""MRisk: an engine that needs only the standard library.
+
+    game = Game(players=2, seed=7)
+    while not game.over:
+        game.apply(game.suggest())  # or one of game.legal_moves()
+    print(game.ranking)
+"""
+
+# Compiled by rulec from forty_shires.risk, ownership.risk, capital_cities.risk, mrisk.risk. Change those, not this.
+# The rules come first; the code that runs any game follows them.
+
+from __future__ import annotations
+
+import json
+import operator
+import re
+import secrets
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
+from itertools import islice, product
+from typing import Any, ClassVar, NamedTuple, Protocol, Self
+
+# A member of a kind is its number, `none` is one past the last, and a set has a bit for each member.
+
+PRICE_TABLE = (3, 2, 1)
+ARTILLERY = 0
+INFANTRY = 2
+CAVALRY = 1
+NEIGHBOURS_TABLE = (
+    0x302, 0x705, 0xe0a, 0x1c14, 0x3828, 0x7050, 0xe0a0, 0xc040, 0x30203, 0x70507, 0xe0a0e, 0x1c141c, 0x382838,
+    0x705070, 0xe0a0e0, 0xc040c0, 0x3020300, 0x7050700, 0xe0a0e00, 0x1c141c00, 0x38283800, 0x70507000, 0xe0a0e000,
+    0xc040c000, 0x302030000, 0x705070000, 0xe0a0e0000, 0x1c141c0000, 0x3828380000, 0x7050700000, 0xe0a0e00000,
+    0xc040c00000, 0x203000000, 0x507000000, 0xa0e000000, 0x141c000000, 0x2838000000, 0x5070000000, 0xa0e0000000,
+    0x40c0000000,
+)
+NO_PLAYER = 2
+NO_BUSINESS = 2
+EVERY_TERRITORY = 0xffffffffff
+ADDING = 0
+ATTACKING = 1
+
+
+# Rules. A small one is also written out wherever it is used
+
+
+def holdings(s: State, p: int) -> int:  # ownership.risk:7
+    return s.owner_index[p]
+
+
+def survivors(s: State) -> int:  # ownership.risk:8
+    members = 0
+    for p in members_of(s.seats):
+        if s.owner_index[p] != 0:
+            members |= 1 << p
+    return members
+
+
+def every_capital(s: State) -> int:  # capital_cities.risk:6
+    members = 0
+    for q in members_of(s.seats):
+        members |= s.capitals[q]
+    return members
+
+
+def capital_known_to(s: State, p: int) -> int:  # capital_cities.risk:7
+    return s.seats
+
+
+def units_in(s: State, t: int) -> int:  # mrisk.risk:17
+    total = 0
+    for u in range(3):
+        total = total + s.troops[t][u]
+        if total > LARGEST:
+            raise RuleError("out-of-range", "mrisk.risk:17", "`sum(troops[t, u] for u in Unit)` is too large: numbers go no further from 0 than 9223372036854775807")
+    return total
+
+
+def opponent(s: State, p: int) -> int:  # mrisk.risk:18
+    value = s.seats & ~(1 << p)
+    if value == 0:
+        raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+    return members_of(value)[0]
+
+
+def candidate_count(s: State) -> int:  # mrisk.risk:30
+    return 10
+
+
+def capitals_each(s: State) -> int:  # mrisk.risk:31
+    return 2
+
+
+def starting_gold(s: State) -> int:  # mrisk.risk:32
+    return 24
+
+
+def territories_per_gold(s: State) -> int:  # mrisk.risk:89
+    return 2
+
+
+def gold_income(s: State, p: int) -> int:  # mrisk.risk:93
+    """As your turn begins, you gain one gold for every 2 territories that you hold, rounding up. Gold that you do not spend is kept."""
+    return (s.owner_index[p].bit_count() + 1) // 2
+
+
+def infantry_price(s: State) -> int:  # mrisk.risk:102
+    return 1
+
+
+def cavalry_price(s: State) -> int:  # mrisk.risk:103
+    return 2
+
+
+def artillery_price(s: State) -> int:  # mrisk.risk:104
+    return 3
+
+
+def price(s: State, unit: int) -> int:  # mrisk.risk:108
+    """Units are bought with gold. The prices follow each unit's strength against infantry."""
+    return PRICE_TABLE[unit]
+
+
+def parts(s: State) -> int:  # mrisk.risk:164
+    return 12
+
+
+def kills(s: State, unit: int, foe: int) -> int:  # mrisk.risk:170
+    """One artillery destroys 3 infantry or 2 cavalry, and one cavalry destroys 2 infantry. It takes as many of the weaker kind to destroy one of the stronger. Like destroys like, one for one."""
+    if unit == ARTILLERY and foe == INFANTRY:
+        value = 3
+    elif unit == ARTILLERY and foe == CAVALRY:
+        value = 2
+    elif unit == CAVALRY and foe == INFANTRY:
+        value = 2
+    else:
+        value = 1
+    return value
+
+
+def weakest(s: State, t: int) -> int:  # mrisk.risk:176
+    found = False
+    last = 0
+    for u in range(3):
+        if s.troops[t][u] > 0:
+            last = u
+            found = True
+    if not found:
+        raise RuleError("out-of-range", "mrisk.risk:176", "`last(u in Unit if troops[t, u] > 0)` has nothing to choose from")
+    return last
+
+
+def fighting(s: State, p: int) -> int:  # mrisk.risk:177
+    members = 0
+    for u in range(3):
+        if s.strength[p][u] > 0:
+            members |= 1 << u
+    return members
+
+
+def army_price(s: State, t: int) -> int:  # mrisk.risk:178
+    total = 0
+    for u in range(3):
+        value = s.troops[t][u] * PRICE_TABLE[u]
+        if value > LARGEST:
+            raise RuleError("out-of-range", "mrisk.risk:178", "`troops[t, u] * price(u)` is too large: numbers go no further from 0 than 9223372036854775807")
+        total = total + value
+        if total > LARGEST:
+            raise RuleError("out-of-range", "mrisk.risk:178", "`sum(troops[t, u] * price(u) for u in Unit)` is too large: numbers go no further from 0 than 9223372036854775807")
+    return total
+
+
+def least_loot(s: State) -> int:  # mrisk.risk:190
+    return 1
+
+
+def loot(s: State, t: int) -> int:  # mrisk.risk:194
+    """A successful attack pays you half the price of the defending army, and at least 1 gold. The half is rounded down."""
+    result = army_price(s, t)
+    return max(1, result // 2)
+
+
+def has_won(s: State, p: int) -> bool:  # mrisk.risk:262
+    """You win the moment that you hold all of your opponent's capitals. One of them is not enough."""
+    value = s.seats & ~(1 << p)
+    if value == 0:
+        raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+    if s.capitals[members_of(value)[0]] != 0:
+        value_ = s.seats & ~(1 << p)
+        if value_ == 0:
+            raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+        holds = s.capitals[members_of(value_)[0]] & ~s.owner_index[p] == 0
+    else:
+        holds = False
+    return holds
+
+
+def prizes(s: State, p: int) -> int:  # mrisk.risk:277
+    value = s.seats & ~(1 << p)
+    if value == 0:
+        raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+    return s.capitals[members_of(value)[0]] & ~s.owner_index[p]
+
+
+def lead(s: State, source: int, target: int) -> int:  # mrisk.risk:278
+    result = army_price(s, source)
+    result_ = weakest(s, source)
+    result_2 = army_price(s, target)
+    value = result - price(s, result_) - result_2
+    if value < -LARGEST:
+        raise RuleError("out-of-range", "mrisk.risk:278", "`army_price(source) - price(weakest(source)) - army_price(...` is too large: numbers go no further from 0 than 9223372036854775807")
+    return value
+
+
+def allure(s: State, p: int, t: int) -> int:  # mrisk.risk:279
+    value = s.seats & ~(1 << p)
+    if value == 0:
+        raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+    if (s.capitals[members_of(value)[0]] & ~s.owner_index[p]) >> t & 1:
+        value_ = 4
+    else:
+        value_2 = s.seats & ~(1 << p)
+        if value_2 == 0:
+            raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+        value_ = 2 if NEIGHBOURS_TABLE[t] & s.capitals[members_of(value_2)[0]] & ~s.owner_index[p] != 0 else 1
+    return value_
+
+
+# Steps and phases. One that may wait for a player is a generator
+
+
+def new_game(s: State) -> None:  # mrisk.risk:3
+    for territory in range(40):
+        s.owner[territory] = NO_PLAYER
+    for player in range(2):
+        s.capitals[player] = 0
+    for territory_ in range(40):
+        for unit in range(3):
+            s.troops[territory_][unit] = 0
+    s.candidates = 0
+    for player_ in range(2):
+        s.gold[player_] = 24
+    s.business = NO_BUSINESS
+    for player_2 in range(2):
+        for unit_ in range(3):
+            s.strength[player_2][unit_] = 0
+    build_indexes(s)
+
+
+def check_invariants(s: State) -> None:  # mrisk.risk:3
+    found = False
+    for t in range(40):
+        if s.owner[t] == NO_PLAYER:
+            holds = True
+        else:
+            result = units_in(s, t)
+            holds = result <= 0
+        if holds:
+            found = True
+            break
+    if found:
+        raise RuleError("invariant-broken", "mrisk.risk:20", "The invariant \"Every territory has an owner and a unit\" is broken")
+
+
+def set_up(s: State) -> Generator[Any, Any, None]:  # mrisk.risk:39
+    draw_candidates(s)
+    yield from choose_capitals(s)
+    split_the_rest(s)
+
+
+def choose_capital(s: State, p: int, sites: int) -> Generator[Any, Any, None]:  # capital_cities.risk:9
+    if not s.seats >> p & 1:
+        raise RuleError("stuck", "capital_cities.risk:10", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+    bot = s.bots[p]
+    site = bot.choose_capital_site(s, p, sites) if bot else (yield 0, p, sites)
+    s.owner_index[s.owner[site]] ^= 1 << site
+    s.owner_index[p] ^= 1 << site
+    s.owner[site] = p
+    s.capitals[p] |= 1 << site
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} sets up a capital in {TERRITORY.show(site)}")
+
+
+def draw_candidates(s: State) -> None:  # mrisk.risk:45
+    """Draw 10 territories at random."""
+    for _ in range(1, 10 + 1):
+        value = EVERY_TERRITORY & ~s.candidates
+        if value == 0:
+            raise RuleError("out-of-range", "mrisk.risk:47", "`pick(Territory - candidates)` has nothing to choose from")
+        drawn = s.pick(members_of(value))
+        s.candidates |= 1 << drawn
+
+
+def choose_capitals(s: State) -> Generator[Any, Any, None]:  # mrisk.risk:50
+    """From these, Red and Green take turns to choose a capital, Red first, until each has 2."""
+    for _ in range(1, 2 + 1):
+        for p in members_of(s.seats):
+            # choose_capital, capital_cities.risk:9
+            sites = s.candidates & ~every_capital(s)
+            if not s.seats >> p & 1:
+                raise RuleError("stuck", "capital_cities.risk:10", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            bot = s.bots[p]
+            site = bot.choose_capital_site(s, p, sites) if bot else (yield 0, p, sites)
+            s.owner_index[s.owner[site]] ^= 1 << site
+            s.owner_index[p] ^= 1 << site
+            s.owner[site] = p
+            s.capitals[p] |= 1 << site
+            if s.log is not None:
+                s.say(s.seats, f"{PLAYER.show(p)} sets up a capital in {TERRITORY.show(site)}")
+
+
+def split_the_rest(s: State) -> None:  # mrisk.risk:57
+    """Shuffle all the other territories, and give half to each player. Every territory starts with one infantry."""
+    while s.owner_index[NO_PLAYER] != 0:
+        s.work += 1
+        if s.work > 4900000:
+            raise RuleError("endless", "mrisk.risk:58", "This goes on and on: it has not ended after far more steps than any round should take")
+        for p in members_of(s.seats):
+            if s.owner_index[NO_PLAYER] != 0:
+                value = s.owner_index[NO_PLAYER]
+                if value == 0:
+                    raise RuleError("out-of-range", "mrisk.risk:60", "`pick(t for t in Territory if owner[t] == none)` has nothing to choose from")
+                picked = s.pick(members_of(value))
+                s.owner_index[s.owner[picked]] ^= 1 << picked
+                s.owner_index[p] ^= 1 << picked
+                s.owner[picked] = p
+    for t in range(40):
+        s.troops[t][INFANTRY] = 1
+
+
+def play_round(s: State) -> Generator[Any, Any, None]:  # mrisk.risk:85
+    for p in members_of(s.seats):
+        yield from turn(s, p)
+
+
+def turn(s: State, p: int) -> Generator[Any, Any, None]:  # mrisk.risk:96
+    """Then either add units or attack, as many times as you like, but never both in one turn. Pass when you have finished."""
+    s.turns += 1
+    if s.checking:
+        check_invariants(s)
+    value = s.gold[p] + (s.owner_index[p].bit_count() + 1) // 2
+    if value > LARGEST:
+        raise RuleError("out-of-range", "mrisk.risk:97", "`gold[p] += gold_income(p)` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.gold[p] = value
+    s.business = NO_BUSINESS
+    if s.log is not None:
+        s.say(s.seats, f"Round {s.round}: it is {PLAYER.show(p)}'s turn, with {s.gold[p]} gold")
+    yield from acting(s, p)
+
+
+def exchange_blows(s: State, p: int, q: int) -> None:  # mrisk.risk:182
+    """Each side lines up its artillery first, then its cavalry, then its infantry. The two front groups destroy each other at those rates until one is gone, and the next steps up. A unit that is partly destroyed fights on with what is left of it, and survives whole if the battle ends."""
+    while fighting(s, p) != 0 and fighting(s, q) != 0:
+        s.work += 1
+        if s.work > 4900000:
+            raise RuleError("endless", "mrisk.risk:183", "This goes on and on: it has not ended after far more steps than any round should take")
+        value = fighting(s, p)
+        if value == 0:
+            raise RuleError("out-of-range", "mrisk.risk:184", "`first(fighting(p))` has nothing to choose from")
+        a = members_of(value)[0]
+        value_ = fighting(s, q)
+        if value_ == 0:
+            raise RuleError("out-of-range", "mrisk.risk:185", "`first(fighting(q))` has nothing to choose from")
+        d = members_of(value_)[0]
+        value_2 = s.strength[p][a] * kills(s, a, d)
+        if value_2 > LARGEST:
+            raise RuleError("out-of-range", "mrisk.risk:186", "`strength[p, a] * kills(a, d)` is too large: numbers go no further from 0 than 9223372036854775807")
+        value_3 = s.strength[q][d] * kills(s, d, a)
+        if value_3 > LARGEST:
+            raise RuleError("out-of-range", "mrisk.risk:186", "`strength[q, d] * kills(d, a)` is too large: numbers go no further from 0 than 9223372036854775807")
+        blow = value_2 if value_2 < value_3 else value_3
+        value_4 = s.strength[p][a] - blow // kills(s, a, d)
+        if value_4 < 0:
+            raise RuleError("out-of-range", "mrisk.risk:187", f"strength[{PLAYER.show(p)}, {UNIT.show(a)}] would be {value_4}, but a Count is never below 0")
+        s.strength[p][a] = value_4
+        value_5 = s.strength[q][d] - blow // kills(s, d, a)
+        if value_5 < 0:
+            raise RuleError("out-of-range", "mrisk.risk:188", f"strength[{PLAYER.show(q)}, {UNIT.show(d)}] would be {value_5}, but a Count is never below 0")
+        s.strength[q][d] = value_5
+
+
+def battle(s: State, source: int, target: int) -> None:  # mrisk.risk:199
+    """The attack succeeds if attackers remain and no defender does. Every survivor then moves in, and the unit that was held back stays behind. If both sides are wiped out, the defender keeps one of its weakest units."""
+    value = s.owner[source]
+    if value == NO_PLAYER:
+        raise RuleError("out-of-range", "mrisk.risk:200", "p is none, but must have a value here")
+    p = value
+    value_ = s.owner[target]
+    if value_ == NO_PLAYER:
+        raise RuleError("out-of-range", "mrisk.risk:201", "q is none, but must have a value here")
+    q = value_
+    guard = weakest(s, source)
+    last_stand = weakest(s, target)
+    result = army_price(s, target)
+    prize = result // 2
+    if prize < 1:
+        prize = 1
+    for u in range(3):
+        kept = 1 if u == guard else 0
+        value_2 = 12 * (s.troops[source][u] - kept)
+        if value_2 > LARGEST:
+            raise RuleError("out-of-range", "mrisk.risk:207", "`parts * (troops[source, u] - kept)` is too large: numbers go no further from 0 than 9223372036854775807")
+        if value_2 < 0:
+            raise RuleError("out-of-range", "mrisk.risk:207", f"strength[{PLAYER.show(p)}, {UNIT.show(u)}] would be {value_2}, but a Count is never below 0")
+        s.strength[p][u] = value_2
+        value_3 = 12 * s.troops[target][u]
+        if value_3 > LARGEST:
+            raise RuleError("out-of-range", "mrisk.risk:208", "`parts * troops[target, u]` is too large: numbers go no further from 0 than 9223372036854775807")
+        s.strength[q][u] = value_3
+        s.troops[source][u] = kept
+    exchange_blows(s, p, q)
+    victor = p if fighting(s, p) != 0 else q
+    for u_ in range(3):
+        value_4 = s.strength[victor][u_] + 12
+        if value_4 > LARGEST:
+            raise RuleError("out-of-range", "mrisk.risk:213", "`strength[victor, u] + parts` is too large: numbers go no further from 0 than 9223372036854775807")
+        s.troops[target][u_] = (value_4 - 1) // 12
+    result_ = units_in(s, target)
+    if result_ == 0:
+        s.troops[target][last_stand] = 1
+    for player in range(2):
+        for unit in range(3):
+            s.strength[player][unit] = 0
+    if s.log is not None:
+        result_2 = units_in(s, target)
+        s.say(s.seats, f"{PLAYER.show(p)} attacks {TERRITORY.show(target)} from {TERRITORY.show(source)}, and {PLAYER.show(victor)} holds it with {result_2} units")
+    if victor == p:
+        s.owner_index[s.owner[target]] ^= 1 << target
+        s.owner_index[p] ^= 1 << target
+        s.owner[target] = p
+        value_5 = s.gold[p] + prize
+        if value_5 > LARGEST:
+            raise RuleError("out-of-range", "mrisk.risk:220", "`gold[p] += prize` is too large: numbers go no further from 0 than 9223372036854775807")
+        s.gold[p] = value_5
+        check_victory(s, p)
+
+
+def check_victory(s: State, p: int) -> None:  # mrisk.risk:264
+    value = s.seats & ~(1 << p)
+    if value == 0:
+        raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+    if s.capitals[members_of(value)[0]] != 0:
+        value_ = s.seats & ~(1 << p)
+        if value_ == 0:
+            raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+        if s.capitals[members_of(value_)[0]] & ~s.owner_index[p] == 0:
+            if s.log is not None:
+                s.say(s.seats, f"{PLAYER.show(p)} wins")
+            s.winners = 1 << p & s.seats
+            for player in members_of(s.winners):
+                s.place[player] = 1
+            if players := s.seats & ~s.winners:
+                for player in members_of(players):
+                    number = 0
+                    if rivals := s.seats & ~s.winners:
+                        for rival in members_of(rivals):
+                            pass
+                    s.place[player] = s.winners.bit_count() + 1 + number
+            raise GameOver
+
+
+def acting_add(s: State, p: int, unit: int, target: int, amount: int) -> bool:  # mrisk.risk:115
+    """To add, buy as many units of one kind as you can afford and like, and put them on one territory of yours."""
+    s.business = ADDING
+    value = amount * PRICE_TABLE[unit]
+    if value < -LARGEST or value > LARGEST:
+        raise RuleError("out-of-range", "mrisk.risk:118", "`amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807")
+    value_ = s.gold[p] - value
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "mrisk.risk:118", "`gold[p] -= amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value_ < 0:
+        raise RuleError("out-of-range", "mrisk.risk:118", f"gold[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+    s.gold[p] = value_
+    value_2 = s.troops[target][unit] + amount
+    if value_2 > LARGEST:
+        raise RuleError("out-of-range", "mrisk.risk:119", "`troops[target, unit] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value_2 < 0:
+        raise RuleError("out-of-range", "mrisk.risk:119", f"troops[{TERRITORY.show(target)}, {UNIT.show(unit)}] would be {value_2}, but a Count is never below 0")
+    s.troops[target][unit] = value_2
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} adds {amount} {UNIT.show(unit)} to {TERRITORY.show(target)}")
+    return False
+
+
+def acting_attack(s: State, p: int, source: int, target: int) -> bool:  # mrisk.risk:124
+    """To attack, go from a territory of yours into a neighbouring one of your opponent's. Your weakest unit there is held back and all the rest fight, so you need at least two."""
+    s.business = ATTACKING
+    battle(s, source, target)
+    return False
+
+
+def acting_pass(s: State, p: int) -> bool:  # mrisk.risk:131
+    return True
+
+
+def acting(s: State, p: int) -> Generator[Any, Any, None]:  # mrisk.risk:113
+    if not s.seats >> p & 1:
+        raise RuleError("stuck", "mrisk.risk:113", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+    outer_phase = s.phase
+    s.phase = 1
+    done = False
+    while not done:
+        s.work += 149
+        if s.work > 4800000:
+            raise RuleError("endless", "mrisk.risk:113", "This goes on and on: it has not ended after far more steps than any round should take")
+        bot = s.bots[p]
+        action, choice_1, choice_2, choice_3 = bot.acting(s, p) if bot else (yield 1, p)
+        if action == 0:
+            done = acting_add(s, p, choice_1, choice_2, choice_3)
+        elif action == 1:
+            done = acting_attack(s, p, choice_1, choice_2)
+        else:
+            done = acting_pass(s, p)
+        if s.checking:
+            check_invariants(s)
+    s.phase = outer_phase
+
+
+def build_indexes(s: State) -> None:  # built in:1
+    for value in range(3):
+        s.owner_index[value] = 0
+    for place in range(40):
+        s.owner_index[s.owner[place]] ^= 1 << place
+
+
+# Options, prompts and refusals
+
+
+def choose_capital_site_prompt(s: State, me: int, sites: int) -> str | None:  # capital_cities.risk:10
+    return "Where is your capital?"
+
+
+def choose_capital_site_options(s: State, me: int, sites: int) -> Iterator[int]:  # capital_cities.risk:10
+    yield from members_of(sites)
+
+
+def acting_options(s: State, p: int) -> Iterator[int]:  # mrisk.risk:113
+    if s.business != ATTACKING:
+        found = False
+        gold = s.gold[p]
+        owner_index = s.owner_index[p]
+        for unit in range(3):
+            if 1 <= gold // PRICE_TABLE[unit] and owner_index != 0:
+                found = True
+                break
+        if found:
+            yield 0
+    if s.business != ADDING:
+        found_ = False
+        others = EVERY_TERRITORY & ~s.owner_index[p]
+        for source in members_of(s.owner_index[p]):
+            if NEIGHBOURS_TABLE[source] & others != 0:
+                result = units_in(s, source)
+                if result > 1:
+                    found_ = True
+                    break
+        if found_:
+            yield 1
+    yield 2
+
+
+def acting_add_unit_options(s: State, p: int) -> Iterator[int]:  # mrisk.risk:115
+    gold = s.gold[p]
+    owner_index = s.owner_index[p]
+    for unit in range(3):
+        if 1 <= gold // PRICE_TABLE[unit] and owner_index != 0:
+            yield unit
+
+
+def acting_add_unit_domain(s: State, p: int) -> Iterator[int]:  # mrisk.risk:115
+    yield from range(3)
+
+
+def acting_add_target_options(s: State, p: int, unit: int) -> Iterator[int]:  # mrisk.risk:115
+    gold = s.gold[p]
+    for target in members_of(s.owner_index[p]):
+        if 1 <= gold // PRICE_TABLE[unit]:
+            yield target
+
+
+def acting_add_target_domain(s: State, p: int, unit: int) -> Iterator[int]:  # mrisk.risk:115
+    yield from members_of(s.owner_index[p])
+
+
+def acting_add_amount_options(s: State, p: int, unit: int, target: int) -> Iterator[int]:  # mrisk.risk:115
+    high = s.gold[p] // PRICE_TABLE[unit]
+    if high > 1 and high - 1 >= 1000000:
+        raise RuleError("out-of-range", "mrisk.risk:115", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+    yield from range(1, high + 1)
+
+
+def acting_add_one_business_refusal(s: State, p: int) -> str | None:  # mrisk.risk:116
+    if s.business == ATTACKING:
+        return "You have attacked in this turn, so you cannot add"
+
+
+def acting_attack_source_options(s: State, p: int) -> Iterator[int]:  # mrisk.risk:124
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    for source in members_of(s.owner_index[p]):
+        if NEIGHBOURS_TABLE[source] & others != 0:
+            result = units_in(s, source)
+            if result > 1:
+                yield source
+
+
+def acting_attack_source_domain(s: State, p: int) -> Iterator[int]:  # mrisk.risk:124
+    yield from members_of(s.owner_index[p])
+
+
+def acting_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # mrisk.risk:124
+    if targets := NEIGHBOURS_TABLE[source] & ~s.owner_index[p]:
+        for target in members_of(targets):
+            result = units_in(s, source)
+            if result > 1:
+                yield target
+
+
+def acting_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # mrisk.risk:124
+    yield from members_of(NEIGHBOURS_TABLE[source])
+
+
+def acting_attack_one_business_refusal(s: State, p: int) -> str | None:  # mrisk.risk:125
+    if s.business == ADDING:
+        return "You have added in this turn, so you cannot attack"
+
+
+def acting_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # mrisk.risk:126
+    if s.owner[target] == p:
+        return "You attack only your opponent"
+
+
+def acting_attack_garrison_refusal(s: State, p: int, source: int) -> str | None:  # mrisk.risk:127
+    result = units_in(s, source)
+    if result <= 1:
+        return "One unit always stays behind"
+
+
+# Strategies
+
+
+def random_choose_capital_site(s: State, me: int, sites: int) -> int:  # capital_cities.risk:10
+    if sites == 0:
+        raise RuleError("stuck", "capital_cities.risk:10", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    drawn = s.bot_pick(sites)
+    return drawn
+
+
+def random_acting(s: State, p: int) -> tuple[int, ...]:  # mrisk.risk:113
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    if s.business != ATTACKING:
+        found = False
+        gold = s.gold[p]
+        owner_index = s.owner_index[p]
+        for unit in range(3):
+            if 1 <= gold // PRICE_TABLE[unit] and owner_index != 0:
+                found = True
+                break
+        if found:
+            best = 0
+            ties = 1
+            action = 0
+    if 0 >= best and s.business != ADDING:
+        found_ = False
+        others = EVERY_TERRITORY & ~s.owner_index[p]
+        for source in members_of(s.owner_index[p]):
+            if NEIGHBOURS_TABLE[source] & others != 0:
+                result = units_in(s, source)
+                if result > 1:
+                    found_ = True
+                    break
+        if found_:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 1
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    action = 1
+    if 0 >= best:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 2
+        else:
+            ties += 1
+            drawn_ = s.toss(ties)
+            if drawn_ == 0:
+                action = 2
+    if action == 0:
+        members = 0
+        gold_ = s.gold[p]
+        for unit_ in range(3):
+            if 1 <= gold_ // PRICE_TABLE[unit_]:
+                members |= 1 << unit_
+        drawn_2 = s.bot_pick(members)
+        legal = s.owner_index[p]
+        drawn_3 = s.bot_pick(legal)
+        high = s.gold[p] // PRICE_TABLE[drawn_2]
+        drawn_4 = s.toss(high)
+        value = 1 + drawn_4
+        if value > LARGEST:
+            raise RuleError("out-of-range", "mrisk.risk:113", "`phase acting(p: Player): > To add, buy as many units of o...` is too large: numbers go no further from 0 than 9223372036854775807")
+        return 0, drawn_2, drawn_3, value
+    if action == 1:
+        members_ = 0
+        others_ = EVERY_TERRITORY & ~s.owner_index[p]
+        for source_ in members_of(s.owner_index[p]):
+            if NEIGHBOURS_TABLE[source_] & others_ != 0:
+                result_ = units_in(s, source_)
+                if result_ > 1:
+                    members_ |= 1 << source_
+        drawn_5 = s.bot_pick(members_)
+        legal_ = NEIGHBOURS_TABLE[drawn_5] & ~s.owner_index[p]
+        drawn_6 = s.bot_pick(legal_)
+        return 1, drawn_5, drawn_6, 0
+    if action == 2:
+        return 2, 0, 0, 0
+    raise RuleError("stuck", "mrisk.risk:113", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def baseline_acting(s: State, p: int) -> tuple[int, ...]:  # mrisk.risk:113
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    if s.business != ATTACKING:
+        found = False
+        gold = s.gold[p]
+        owner_index = s.owner_index[p]
+        for unit in range(3):
+            if 1 <= gold // PRICE_TABLE[unit] and owner_index != 0:
+                found = True
+                break
+        if found:
+            best = 1
+            ties = 1
+            action = 0
+    if action < 0:
+        best = 0
+        ties = 1
+        action = 2
+    best_source = 0
+    best_target = 0
+    top = best
+    ties_ = 0
+    if s.business != ADDING:
+        others = EVERY_TERRITORY & ~s.owner_index[p]
+        for source in members_of(s.owner_index[p]):
+            s.work += 7
+            if s.work > 5000000:
+                raise RuleError("endless", "mrisk.risk:124", "This goes on and on: it has not ended after far more steps than any round should take")
+            if targets := NEIGHBOURS_TABLE[source] & others:
+                for target in members_of(targets):
+                    result = units_in(s, source)
+                    if result > 1:
+                        result_ = army_price(s, source)
+                        result_2 = weakest(s, source)
+                        result_3 = army_price(s, target)
+                        value = result_ - price(s, result_2) - result_3
+                        if value < -LARGEST:
+                            raise RuleError("out-of-range", "mrisk.risk:278", "`army_price(source) - price(weakest(source)) - army_price(...` is too large: numbers go no further from 0 than 9223372036854775807")
+                        if value > 0:
+                            value_ = s.seats & ~(1 << p)
+                            if value_ == 0:
+                                raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+                            if (s.capitals[members_of(value_)[0]] & others) >> target & 1:
+                                value_2 = 4
+                            else:
+                                value_3 = s.seats & ~(1 << p)
+                                if value_3 == 0:
+                                    raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+                                value_2 = 2 if NEIGHBOURS_TABLE[target] & s.capitals[members_of(value_3)[0]] & others != 0 else 1
+                            value_4 = value_2 + 1
+                        else:
+                            value_4 = -1
+                        if value_4 >= top:
+                            if value_4 > top:
+                                top = value_4
+                                ties_ = 1
+                                best_source = source
+                                best_target = target
+                            else:
+                                ties_ += 1
+                                drawn = s.toss(ties_)
+                                if drawn == 0:
+                                    best_source = source
+                                    best_target = target
+    if ties_ > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 1
+        else:
+            ties += 1
+            drawn_ = s.toss(ties)
+            if drawn_ == 0:
+                action = 1
+    if action == 0:
+        members = 0
+        gold_ = s.gold[p]
+        for unit_ in range(3):
+            if 1 <= gold_ // PRICE_TABLE[unit_]:
+                members |= 1 << unit_
+        drawn_2 = s.bot_pick(members)
+        chosen = 0
+        best_ = -9223372036854775807
+        ties_2 = 0
+        others_ = EVERY_TERRITORY & ~s.owner_index[p]
+        for target_ in members_of(s.owner_index[p]):
+            found_ = False
+            max_ = -9223372036854775807
+            items = (0,)
+            items_ = ()
+            if ns := NEIGHBOURS_TABLE[target_] & others_:
+                for n in members_of(ns):
+                    value_5 = s.seats & ~(1 << p)
+                    if value_5 == 0:
+                        raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+                    if (s.capitals[members_of(value_5)[0]] & others_) >> n & 1:
+                        value_6 = 4
+                    else:
+                        value_7 = s.seats & ~(1 << p)
+                        if value_7 == 0:
+                            raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+                        value_6 = 2 if NEIGHBOURS_TABLE[n] & s.capitals[members_of(value_7)[0]] & others_ != 0 else 1
+                    items_ += (value_6,)
+            if len(items) + len(items_) > 64:
+                raise RuleError("out-of-range", "mrisk.risk:285", "`[0] + [allure(me, n) for n in neighbours(target) - holdin...` has more than the 64 items that a list can hold")
+            items_2 = (*items, *items_)
+            for each in items_2:
+                max_ = max_ if max_ > each else each
+                found_ = True
+            if not found_:
+                raise RuleError("out-of-range", "mrisk.risk:285", "`max([0] + [allure(me, n) for n in neighbours(target) - ho...` has nothing to choose from")
+            if max_ >= best_:
+                if max_ > best_:
+                    best_ = max_
+                    ties_2 = 1
+                    chosen = target_
+                else:
+                    ties_2 += 1
+                    drawn_3 = s.toss(ties_2)
+                    if drawn_3 == 0:
+                        chosen = target_
+        amount = s.gold[p] // PRICE_TABLE[drawn_2]
+        return 0, drawn_2, chosen, amount
+    if action == 1:
+        return 1, best_source, best_target, 0
+    if action == 2:
+        return 2, 0, 0, 0
+    raise RuleError("stuck", "mrisk.risk:113", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+class RandomStrategy:
+    choose_capital_site = random_choose_capital_site
+    acting = random_acting
+
+
+class BaselineStrategy:
+    choose_capital_site = random_choose_capital_site
+    acting = baseline_acting
+
+
+# What a game can raise.
+
+
+class RuleError(Exception):
+    """The rules asked for something impossible, such as a negative Count or a division by zero."""
+
+    def __init__(self, code: str, place: str, cause: str, occasion: str = "") -> None:
+        super().__init__(code, place, cause, occasion)
+        self.code, self.place, self.cause, self.occasion = code, place, cause, occasion
+        self.file, _, line = place.rpartition(":")
+        self.line = int(line)
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}" + (f" ({self.occasion})" if self.occasion else "")
+
+
+class IllegalMove(ValueError):
+    """A move was refused, and the game is as it was. `sentence` is what the player should read."""
+
+    def __init__(self, sentence: str, place: str = "", requirement: str = "") -> None:
+        super().__init__(sentence, place, requirement)
+        self.sentence, self.place, self.requirement = sentence, place, requirement
+
+    def __str__(self) -> str:
+        return self.sentence + (f" ({self.place})" if self.place else "")
+
+
+class SaveError(ValueError):
+    """A saved game is damaged, or belongs to other rules."""
+
+
+class GameOver(Exception):
+    """Leaves every step at once when the game ends. Never reaches a caller."""
+
+
+# A set is an int with one bit for each member of its kind.
+
+
+def subsets(first: int, count: int) -> list[tuple[int, ...]]:
+    """The members of every set over `count` members from `first`, by its bits."""
+    table: list[tuple[int, ...]] = [()]
+    for member in range(first, first + count):
+        table += [(*members, member) for members in table]
+    return table
+
+
+BITS_0, BITS_11, BITS_22, BITS_33 = (subsets(first, 11) for first in (0, 11, 22, 33))
+
+
+@lru_cache(maxsize=4096)
+def members_of(bits: int) -> tuple[int, ...]:
+    found = (
+        BITS_0[bits & 0x7FF] + BITS_11[bits >> 11 & 0x7FF] + BITS_22[bits >> 22 & 0x7FF] + BITS_33[bits >> 33 & 0x7FF]
+    )
+    if bits <= 0xFFFFFFFFFFF:
+        return found
+    rest, higher = bits >> 44 << 44, []
+    while rest:
+        first = (rest & -rest).bit_length() - 1
+        higher += [first + member for member in BITS_0[rest >> first & 0x7FF]]
+        rest = rest >> first + 11 << first + 11
+    return (*found, *higher)
+
+
+def bits_of(*members: int) -> int:
+    return sum(1 << member for member in set(members))
+
+
+def reachable_from(start: int, through: int, borders: Sequence[int]) -> int:
+    reached = edge = 1 << start
+    while edge:
+        beyond = 0
+        for territory in members_of(edge):
+            beyond |= borders[territory]
+        edge = beyond & through & ~reached
+        reached |= edge
+    return reached
+
+
+# The shape of a value: how it reads in a sentence, in JSON, and as 64-bit words.
+
+
+LARGEST = 2**63 - 1
+NO_NUMBER = -(2**63)
+WORD = 2**64 - 1
+LONGEST_LIST = 64
+
+
+def in_words(items: Sequence[str], conjunction: str = "and") -> str:
+    if len(items) < 2:
+        return items[0] if items else "nothing"
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+
+
+def spaced(name: str) -> str:
+    """`NorthAfrica` as "North Africa", `open_borders` as "open borders"."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", name).replace("_", " ").strip() or name
+
+
+class Shape:
+    def show(self, value: Any) -> str:
+        return str(value)
+
+    def export(self, value: Any) -> Any:
+        return value
+
+    def parse(self, given: Any) -> Any:
+        """The reverse of `export`. Raises ValueError, saying what was wanted."""
+        raise NotImplementedError
+
+    def to_words(self, value: Any) -> list[int]:
+        return [value & WORD]
+
+    def from_words(self, words: Iterator[int]) -> Any:
+        word = next(words)
+        return word - (word >> 63 << 64)
+
+
+class Numbers(Shape):
+    none = NO_NUMBER
+
+    def __init__(self, low: int = -LARGEST, high: int = LARGEST) -> None:
+        self.low, self.high = low, high
+
+    def parse(self, given: Any) -> int:
+        if isinstance(given, bool) or not hasattr(given, "__index__"):
+            raise ValueError("a whole number")
+        if not self.low <= int(given) <= self.high:
+            raise ValueError(f"a number from {self.low} to {self.high}")
+        return int(given)
+
+
+class Kind(Shape):
+    """Members are numbered from 0, and `none` is one past the last."""
+
+    def __init__(self, name: str, members: Sequence[str], labels: Mapping[str, str] | None = None) -> None:
+        self.name, self.members, self.labels = name, members, labels or {}
+        self.none = len(members)
+        self.numbers = {member: number for number, member in enumerate(members)}
+
+    def show(self, value: int) -> str:
+        return self.labels.get(self.members[value]) or spaced(self.members[value])
+
+    def export(self, value: int) -> Any:
+        return self.members[value]
+
+    def parse(self, given: Any) -> int:
+        if not isinstance(given, str) or given not in self.numbers:
+            raise ValueError(f"the name of {'an' if self.name[0] in 'AEIOU' else 'a'} {self.name}")
+        return self.numbers[given]
+
+
+class Truth(Kind):
+    def __init__(self) -> None:
+        super().__init__("Bool", ("false", "true"), {"false": "no", "true": "yes"})
+
+    def export(self, value: int) -> bool:
+        return bool(value)
+
+    def parse(self, given: Any) -> bool:
+        if not isinstance(given, bool):
+            raise ValueError("true or false")
+        return given
+
+
+class Maybe(Shape):
+    def __init__(self, inner: Numbers | Kind) -> None:
+        self.inner = inner
+
+    def show(self, value: int) -> str:
+        return "none" if value == self.inner.none else self.inner.show(value)
+
+    def export(self, value: int) -> Any:
+        return None if value == self.inner.none else self.inner.export(value)
+
+    def parse(self, given: Any) -> int:
+        return self.inner.none if given is None else self.inner.parse(given)
+
+
+class SetOf(Shape):
+    def __init__(self, kind: Kind) -> None:
+        self.kind = kind
+        self.shifts = range(0, max(1, len(kind.members)), 64)
+
+    def show(self, value: int) -> str:
+        return in_words([self.kind.show(member) for member in members_of(value)])
+
+    def export(self, value: int) -> list[Any]:
+        return [self.kind.export(member) for member in members_of(value)]
+
+    def parse(self, given: Any) -> int:
+        if not isinstance(given, list):
+            raise ValueError("a list")
+        return bits_of(*map(self.kind.parse, given))
+
+    def to_words(self, value: int) -> list[int]:
+        return [value >> shift & WORD for shift in self.shifts]
+
+    def from_words(self, words: Iterator[int]) -> int:
+        return sum(next(words) << shift for shift in self.shifts)
+
+
+class ListOf(Shape):
+    def __init__(self, item: Shape) -> None:
+        self.item = item
+
+    def show(self, value: Sequence[int]) -> str:
+        return ", ".join(map(self.item.show, value)) or "nothing"
+
+    def export(self, value: Sequence[int]) -> list[Any]:
+        return [self.item.export(item) for item in value]
+
+    def parse(self, given: Any) -> tuple[int, ...]:
+        if not isinstance(given, list) or len(given) > LONGEST_LIST:
+            raise ValueError(f"a list of at most {LONGEST_LIST} items")
+        return tuple(map(self.item.parse, given))
+
+    def to_words(self, value: Sequence[int]) -> list[int]:
+        return [len(value), *(item & WORD for item in value), *[0] * (LONGEST_LIST - len(value))]
+
+    def from_words(self, words: Iterator[int]) -> tuple[int, ...]:
+        length = next(words)
+        return tuple([self.item.from_words(words) for _ in range(LONGEST_LIST)][:length])
+
+
+BOOL = Truth()
+
+
+# The random numbers of a game. How they are drawn is part of the saved format, and the native engine's is the same.
+#
+# A stream is an odd 128-bit number, multiplied at each draw. A draw is its top 64 bits, read as a fraction of 1.
+
+
+MULTIPLIER = 0xDA942042E4DD58B5
+STREAM = 2**128 - 1
+GOLDEN = 0x9E3779B97F4A7C15
+
+
+def mix(word: int) -> int:
+    word = (word + GOLDEN) & WORD
+    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & WORD
+    word = (word ^ word >> 27) * 0x94D049BB133111EB & WORD
+    return word ^ word >> 31
+
+
+def streams(seed: int, number: int) -> tuple[int, int]:
+    """One for dice and one for bots, so that a game replayed without its bots rolls the same."""
+    base = mix(mix(seed) + number)
+    return mix(base) << 64 | mix(base + 1) | 1, mix(base + 2) << 64 | mix(base + 3) | 1
+
+
+@cache
+def dice_per_draw(sides: int) -> int:
+    return max(count for count in range(1, 33) if sides**count <= 2**32)
+
+
+def sorted_rolls(count: int, sides: int) -> tuple[tuple[int, ...], ...]:
+    """Every throw of a few dice, highest first. Empty where there are too many to list."""
+    throws = product(range(1, sides + 1), repeat=count) if 0 < count <= 12 and sides**count <= 1296 else ()
+    return tuple(tuple(sorted(throw, reverse=True)) for throw in throws)
+
+
+SORTED_ROLLS: dict[int, tuple[tuple[int, ...], ...]] = {}  # by count << 10 | sides
+
+
+class Chance:
+    __slots__ = ("bot_stream", "dice_stream")
+    dice_stream: int
+    bot_stream: int
+
+    def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        """One draw serves a group of dice: they are its leading digits, in base `sides`."""
+        faces = []
+        group, rest = dice_per_draw(sides), 0
+        for die in range(count):
+            if die % group == 0:
+                self.dice_stream = self.dice_stream * MULTIPLIER & STREAM
+                rest = self.dice_stream >> 64
+            rest = (rest & WORD) * sides
+            faces.append((rest >> 64) + 1)
+        return tuple(faces)
+
+    def roll_sorted(self, count: int, sides: int) -> tuple[int, ...]:
+        try:
+            table = SORTED_ROLLS[count << 10 | sides]
+        except KeyError:
+            table = SORTED_ROLLS[count << 10 | sides] = sorted_rolls(count, sides)
+        if not table:
+            return tuple(sorted(self.roll(count, sides), reverse=True))
+        self.dice_stream = stream = self.dice_stream * MULTIPLIER & STREAM
+        return table[(stream >> 64) * len(table) >> 64]
+
+    def pick(self, options: Sequence[int]) -> int:
+        self.dice_stream = stream = self.dice_stream * MULTIPLIER & STREAM
+        return options[(stream >> 64) * len(options) >> 64]
+
+    def toss(self, ways: int) -> int:
+        """No draw without a choice, since a live game never asks a bot a forced question."""
+        if ways == 1:
+            return 0
+        self.bot_stream = stream = self.bot_stream * MULTIPLIER & STREAM
+        return (stream >> 64) * ways >> 64
+
+    def bot_pick(self, bits: int) -> int:
+        options = members_of(bits)
+        return options[self.toss(len(options))]
+
+
+# How a generated module describes its game to the code that runs it.
+
+
+MOST_EVENTS = 100_000  # between two decisions
+
+
+class BaseState(Chance):
+    """A generated `State` adds the spec's own fields."""
+
+    __slots__ = ("bots", "checking", "log", "phase", "place", "round", "seats", "turns", "winners", "work")
+    bots: Sequence[Any]  # each player's strategy, or None to wait for an answer
+    checking: bool
+    log: list[tuple[int, str]] | None
+    phase: int
+    place: list[int]
+    round: int
+    seats: int
+    turns: int
+    winners: int
+    work: int
+
+    def say(self, audience: int, text: str) -> None:
+        if self.log is not None and len(self.log) < MOST_EVENTS:
+            self.log.append((audience, text))
+
+
+class Field(NamedTuple):
+    name: str
+    attribute: str
+    kinds: tuple[Kind, ...]
+    shape: Shape
+    seen_by: Callable[..., int] | None = None
+
+    def cells(self, state: BaseState) -> Iterable[Any]:
+        cells = [getattr(state, self.attribute)]
+        for _ in self.kinds:
+            cells = [cell for row in cells for cell in row]
+        return cells
+
+    def filled(self, cell: Callable[[], Any], depth: int = 0) -> Any:
+        if depth == len(self.kinds):
+            return cell()
+        return [self.filled(cell, depth + 1) for _ in self.kinds[depth].members]
+
+
+class PublicRule(NamedTuple):
+    name: str
+    kinds: tuple[Kind, ...]
+    shape: Shape
+    value: Callable[..., Any]
+
+
+class Stage(NamedTuple):
+    name: str
+    place: str
+    shape: Shape
+    legal: Callable[..., Iterator[int]]
+    domain: Callable[..., Iterator[int]]
+
+
+class Guard(NamedTuple):
+    name: str
+    place: str
+    needs: int
+    refusal: Callable[..., str | None]
+
+
+class Move(NamedTuple):
+    name: str
+    stages: tuple[Stage, ...]
+    guards: tuple[Guard, ...] = ()
+
+
+class Question(NamedTuple):
+    """An answer is a list of numbers: for a phase the action and then its parameters, for an `ask` one value."""
+
+    name: str
+    place: str
+    answer: str  # the attribute of a strategy that answers it
+    context: tuple[Shape, ...]
+    moves: tuple[Move, ...]
+    width: int
+    actions: Callable[..., Iterator[int]] | None = None
+    prompt: Callable[..., str] | None = None
+    secret: bool = False
+
+    def split(self, answer: Sequence[int]) -> tuple[Move, Sequence[int]]:
+        return (self.moves[answer[0]], answer[1:]) if self.actions else (self.moves[0], answer)
+
+    def is_complete(self, answer: Sequence[int]) -> bool:
+        if not answer:
+            return False
+        move, values = self.split(answer)
+        return len(values) == len(move.stages)
+
+    def shape_after(self, answer: Sequence[int]) -> Shape:
+        if self.actions and not answer:
+            return action_kind(tuple(move.name for move in self.moves))
+        move, values = self.split(answer)
+        return move.stages[len(values)].shape
+
+    def padded(self, answer: Sequence[int]) -> Any:
+        """As the waiting step takes it."""
+        return answer[0] if self.width == 1 else [*answer, *[0] * (self.width - len(answer))]
+
+    def export(self, answer: Sequence[int]) -> list[Any]:
+        return [self.shape_after(answer[:at]).export(value) for at, value in enumerate(answer)]
+
+    def options(self, state: BaseState, context: Sequence[Any], answer: Sequence[int]) -> list[int]:
+        if self.actions and not answer:
+            return list(self.actions(state, *context))
+        move, values = self.split(answer)
+        return list(move.stages[len(values)].legal(state, *context, *values))
+
+
+@cache
+def action_kind(names: tuple[str, ...]) -> Kind:
+    return Kind("Action", names)
+
+
+class Rules(NamedTuple):
+    title: str
+    changes: tuple[str, ...]  # house rules and settings
+    player_counts: tuple[int, ...]
+    player: Kind  # the seats, then the sides that nobody plays
+    seat_count: int
+    state: type[BaseState]
+    layout: tuple[Field, ...]  # all of the state, in the native engine's order
+    fields: tuple[Field, ...]  # the spec's own
+    outcome: tuple[Field, ...]  # what a digest covers
+    public: tuple[PublicRule, ...]
+    phases: tuple[str, ...]
+    questions: tuple[Question, ...]
+    strategies: Mapping[str, type]
+    start: Callable[[BaseState], None]
+    build_indexes: Callable[[BaseState], None]
+    set_up: Callable[[BaseState], Any]
+    play_round: Callable[[BaseState], Any]
+
+    @property
+    def default_players(self) -> int:
+        return min(self.player_counts, key=lambda count: abs(count - 4))
+
+    @property
+    def default_strategy(self) -> str:
+        return "baseline" if "baseline" in self.strategies else "random"
+
+    def check_players(self, players: int) -> None:
+        if type(players) is not int or players not in self.player_counts:
+            counts = in_words([str(count) for count in self.player_counts], "or")
+            raise ValueError(f"{self.title} is for {counts} players, not {players!r}")
+
+    def check_strategy(self, name: str) -> None:
+        if name not in self.strategies:
+            raise ValueError(f"There is no bot called {name!r}. This game has {in_words(list(self.strategies))}")
+
+    def new_state(self, players: int, seed: int, number: int = 0, checking: bool = False) -> BaseState:
+        state = self.state()
+        state.seats, state.checking, state.log = (1 << players) - 1, checking, None
+        state.bots = [None] * len(self.player.members)
+        state.dice_stream, state.bot_stream = streams(seed, number)
+        self.start(state)
+        return state
+
+    def copy_state(self, state: BaseState) -> BaseState:
+        twin = self.state.__new__(self.state)
+        twin.dice_stream, twin.bot_stream, twin.bots, twin.log = state.dice_stream, state.bot_stream, state.bots, None
+        for field in self.layout:
+            setattr(twin, field.attribute, copied(getattr(state, field.attribute), len(field.kinds)))
+        return twin
+
+
+def copied(value: Any, depth: int) -> Any:
+    return value if depth == 0 else value[:] if depth == 1 else [copied(row, depth - 1) for row in value]
+
+
+# Reading a move as a player gives it, and saying why it is refused.
+
+
+STUCK = "must choose, but has no legal choice"
+MOST_TRIED = 2000
+
+
+class Referee:
+    """Judges answers to one question. `position` gives a copy of the state, and the question's context."""
+
+    def __init__(
+        self,
+        question: Question,
+        options: Callable[[Sequence[int]], Sequence[int]],
+        position: Callable[[], tuple[BaseState, Sequence[Any]]],
+    ) -> None:
+        self.question, self.options, self.position = question, options, position
+
+    def extend(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        """The answer with the given values added, if it can still be completed to a legal move."""
+        question, longer = self.question, list(answer)
+        legal = True
+        for value in given:
+            if question.is_complete(longer):
+                name = question.split(longer)[0].name
+                raise IllegalMove(f"`{name}` is complete without {value!r}", question.place)
+            shape = question.shape_after(longer)
+            try:
+                parsed = shape.parse(value)
+            except ValueError:
+                raise self._not_an_option(longer, repr(value)[:60], legal, spelt=True) from None
+            was_legal, legal = legal, legal and parsed in self.options(longer)
+            if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
+                raise self._not_an_option(longer, shape.show(parsed), was_legal)
+            longer.append(parsed)
+        if not legal:
+            raise self._broken(longer) or self._dead_end(longer)
+        return longer
+
+    def _domain(self, answer: Sequence[int]) -> list[int]:
+        state, context = self.position()
+        move, values = self.question.split(answer)
+        try:
+            return list(move.stages[len(values)].domain(state, *context, *values))
+        except RuleError:
+            return []
+
+    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, spelt: bool = False) -> IllegalMove:
+        question = self.question
+        if question.actions and not answer:
+            names = in_words([question.moves[action].name for action in self.options(answer)], "or")
+            return IllegalMove(f"{shown} is not an action here. You can choose {names}", question.place)
+        if broken := self._broken(answer):
+            return broken
+        move, values = question.split(answer)
+        stage = move.stages[len(values)]
+        offered = summary(stage.shape, self.options(answer) if legal else self._domain(answer), spelt)
+        return IllegalMove(f"{shown} is not an option for {stage.name}. {offered}", stage.place)
+
+    def _broken(self, answer: Sequence[int]) -> IllegalMove | None:
+        """The first requirement that these values already break."""
+        move, values = self.question.split(answer)
+        found = first_broken(move, *self.position(), values)
+        return IllegalMove(found[1], found[0].place, found[0].name) if found else None
+
+    def _dead_end(self, answer: Sequence[int]) -> IllegalMove:
+        """Nothing is wrong yet, but nothing can follow. Blame what stops the attempt that gets furthest."""
+        move, values = self.question.split(answer)
+        state, context = self.position()
+        endings = islice(self._endings(list(answer)), MOST_TRIED)
+        found = [first_broken(move, state, context, self.question.split(ending)[1]) for ending in endings]
+        if broken := [pair for pair in found if pair]:
+            guard, sentence = max(broken, key=lambda pair: move.guards.index(pair[0]))
+            return IllegalMove(sentence, guard.place, guard.name)
+        if len(values) == len(move.stages):
+            return IllegalMove(f"`{move.name}` is not allowed now", self.question.place)
+        stage = move.stages[len(values)]
+        return IllegalMove(f"`{move.name}` cannot be completed: no {stage.name} would do", stage.place)
+
+    def _endings(self, answer: list[int]) -> Iterator[list[int]]:
+        options = [] if self.question.is_complete(answer) else self._domain(answer)
+        if not options:
+            yield answer
+        for option in options[:1] + options[1:][-20:] if len(options) > 100 else options:
+            yield from self._endings([*answer, option])
+
+
+def first_broken(
+    move: Move, state: BaseState, context: Sequence[Any], values: Sequence[int]
+) -> tuple[Guard, str] | None:
+    for guard in move.guards:
+        if guard.needs <= len(values):
+            try:
+                sentence = guard.refusal(state, *context, *values[: guard.needs])
+            except RuleError:  # it relies on a requirement that is not known yet
+                continue
+            if sentence is not None:
+                return guard, sentence
+    return None
+
+
+def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
+    """`spelt` gives each option as a program must write it, rather than as it reads."""
+    if not options:
+        return "There is none"
+    if isinstance(shape, Numbers) and 2 < len(options) == options[-1] - options[0] + 1:
+        return f"Choose from {options[0]} to {options[-1]}"
+    shown = [repr(shape.export(option)) if spelt else shape.show(option) for option in options[:12]]
+    return "Choose " + in_words([*shown, *([f"{len(options) - 12} more"] if len(options) > 12 else [])], "or")
+
+
+# The part of a game in progress that differs between the engines.
+
+
+class Pending(NamedTuple):
+    question: Question
+    player: int
+
+
+class Core(Protocol):
+    """Runs set-up or one round, from a copy of the state at its start. None means that it has ended."""
+
+    def begin(self) -> Pending | None: ...
+    def resume(self, answer: Sequence[int], forced: bool) -> Pending | None: ...
+    def options(self, answer: Sequence[int]) -> list[int]: ...
+    def suggest(self, strategy: str) -> list[int]: ...
+    def position(self) -> tuple[BaseState, Sequence[Any]]: ...
+    def take_events(self) -> Iterable[tuple[int, str]] | None: ...
+    def set_streams(self, dice: int | None, bots: int) -> None: ...
+    def clone(self) -> Core | None: ...
+
+
+class PythonCore:
+    def __init__(self, rules: Rules, state: BaseState) -> None:
+        self.rules, self.state = rules, rules.copy_state(state)
+        self.state.log = []
+        self.running: Generator[Any, Any, Any] | None = None
+        self.question: Question
+        self.context: Sequence[Any] = ()
+
+    def begin(self) -> Pending | None:
+        try:
+            self.running = (self.rules.play_round if self.state.round else self.rules.set_up)(self.state)
+        except GameOver:
+            return None
+        return self._send(None)
+
+    def resume(self, answer: Sequence[int], forced: bool) -> Pending | None:
+        if not forced:
+            self.state.work = 0
+        return self._send(self.question.padded(answer))
+
+    def _send(self, value: Any) -> Pending | None:
+        if self.running is None:
+            return None
+        try:
+            number, *self.context = self.running.send(value)
+        except (StopIteration, GameOver):
+            return None
+        self.question = self.rules.questions[number]
+        return Pending(self.question, self.context[0])
+
+    def options(self, answer: Sequence[int]) -> list[int]:
+        work = self.state.work
+        try:
+            return self.question.options(self.state, self.context, answer)
+        finally:
+            self.state.work = work
+
+    def suggest(self, strategy: str) -> list[int]:
+        self.state.work = 0
+        answer = getattr(self.rules.strategies[strategy], self.question.answer)(self.state, *self.context)
+        return list(answer) if self.question.width > 1 else [answer]
+
+    def position(self) -> tuple[BaseState, Sequence[Any]]:
+        return self.rules.copy_state(self.state), self.context
+
+    def take_events(self) -> list[tuple[int, str]]:
+        events, self.state.log = self.state.log or [], []
+        return events
+
+    def set_streams(self, dice: int | None, bots: int) -> None:
+        self.state.dice_stream, self.state.bot_stream = dice or self.state.dice_stream, bots
+
+    def clone(self) -> Core | None:
+        return None  # a generator cannot be copied, so the game replays its answers instead
+
+
+# A position as JSON: the state at the start of the round, by name, and the answers given since.
+
+
+SAVE_FORMAT, SAVE_VERSION = "rulec position", 1
+LONGEST_SAVE = 100_000_000  # characters
+
+
+class Saved(NamedTuple):
+    checkpoint: BaseState
+    max_rounds: int
+    history: list[Any]  # each a list of one answer's values, or {"dice": stream} where a copy took other dice
+    partial: list[Any]
+    bot_stream: int
+
+
+def tabulate(kinds: Sequence[Kind], cell: Callable[..., Any], *at: int) -> Any:
+    """Nested dicts by member name. A cell that gives `...` is left out."""
+    if len(at) == len(kinds):
+        return cell(*at)
+    rows = {name: tabulate(kinds, cell, *at, number) for number, name in enumerate(kinds[len(at)].members)}
+    return {name: row for name, row in rows.items() if row is not ...}
+
+
+def cell_of(rows: Any, at: Sequence[int]) -> Any:
+    for number in at:
+        rows = rows[number]
+    return rows
+
+
+def write_save(rules: Rules, saved: Saved) -> str:
+    state = saved.checkpoint
+    fields = {}
+    for field in rules.fields:
+        rows, export = getattr(state, field.attribute), field.shape.export
+        fields[field.name] = tabulate(field.kinds, lambda *at, rows=rows, export=export: export(cell_of(rows, at)))
+    checkpoint = {"round": state.round, "turns": state.turns, "dice": f"{state.dice_stream:x}", "state": fields}
+    return json.dumps(
+        {
+            "format": SAVE_FORMAT,
+            "version": SAVE_VERSION,
+            "rules": {"title": rules.title, "changes": rules.changes},
+            "players": state.seats.bit_count(),
+            "max_rounds": saved.max_rounds,
+            "check_invariants": bool(state.checking),
+            "checkpoint": checkpoint,
+            "answers": saved.history,
+            "partial": saved.partial,
+            "bots": f"{saved.bot_stream:x}",
+        }
+    )
+
+
+def read_save(rules: Rules, text: str | bytes) -> Saved:
+    if len(text) > LONGEST_SAVE:
+        raise SaveError(f"A saved game is at most {LONGEST_SAVE:,} characters long")
+    try:
+        data = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, RecursionError) as error:
+        raise SaveError(f"This is not a saved game, or it is damaged: {error}") from None
+    if not isinstance(data, dict) or data.get("format") != SAVE_FORMAT:
+        raise SaveError("This is not a saved game")
+    if data.get("version") != SAVE_VERSION:
+        raise SaveError(
+            f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it"
+        )
+    named = entry(data, "rules", dict)
+    saved_under, playing = [entry(named, "title", str), *entry(named, "changes", list)], [rules.title, *rules.changes]
+    if saved_under != playing:
+        raise SaveError(f"This game was saved under {' + '.join(map(str, saved_under))}, not {' + '.join(playing)}")
+    players, checkpoint = entry(data, "players", int), entry(data, "checkpoint", dict)
+    if players not in rules.player_counts:
+        raise SaveError(f"{rules.title} cannot have {players} players")
+    state = rules.new_state(players, 0, checking=entry(data, "check_invariants", bool))
+    state.round, state.turns = (parsed(Numbers(0, 2**62), checkpoint.get(key), key) for key in ("round", "turns"))
+    state.dice_stream = read_stream(checkpoint, "dice")
+    restore_fields(rules, state, entry(checkpoint, "state", dict))
+    max_rounds = parsed(Numbers(0), data.get("max_rounds"), "max_rounds")
+    return Saved(
+        state, max_rounds, entry(data, "answers", list), entry(data, "partial", list), read_stream(data, "bots")
+    )
+
+
+def restore_fields(rules: Rules, state: BaseState, stored: dict[str, Any]) -> None:
+    def restored(kinds: Sequence[Kind], shape: Shape, given: Any, where: str) -> Any:
+        if not kinds:
+            return parsed(shape, given, where)
+        if not isinstance(given, dict) or given.keys() != kinds[0].numbers.keys():
+            raise SaveError(
+                f"This saved game does not fit the rules: {where} should have an entry for each {kinds[0].name}"
+            )
+        return [restored(kinds[1:], shape, given[name], f"{where}[{name}]") for name in kinds[0].members]
+
+    if differing := sorted(stored.keys() ^ {field.name for field in rules.fields}):
+        raise SaveError(f"This saved game does not fit the rules: only one of them has `{differing[0]}`")
+    for field in rules.fields:
+        setattr(state, field.attribute, restored(field.kinds, field.shape, stored[field.name], field.name))
+    rules.build_indexes(state)
+
+
+def entry(data: dict[str, Any], key: str, wanted: type) -> Any:
+    if type(data.get(key)) is not wanted:
+        raise SaveError(f"This saved game is damaged: `{key}` is missing or of the wrong type")
+    return data[key]
+
+
+def parsed(shape: Shape, given: Any, where: str) -> Any:
+    try:
+        return shape.parse(given)
+    except ValueError as wanted:
+        raise SaveError(f"This saved game is damaged: {where} should be {wanted}") from None
+
+
+def read_stream(data: dict[str, Any], key: str) -> int:
+    digits = entry(data, key, str)
+    stream = int(digits, 16) if digits and not digits.strip("0123456789abcdef") else 0
+    if stream % 2 == 0 or stream > STREAM:
+        raise SaveError(f"This saved game is damaged: `{key}` is not a state of the random numbers")
+    return stream
+
+
+# A game in progress, one decision at a time.
+
+
+MAX_ROUNDS = 500
+MOST_FORCED = 100_000  # answers in a row that nobody was asked for
+
+
+class Decision:
+    """Who chooses now, and what. `chosen` is the part of the move that is already made."""
+
+    def __init__(self, rules: Rules, pending: Pending, partial: Sequence[int], position: tuple[BaseState, Any]) -> None:
+        self._question, self._partial, (self._state, self._context) = pending.question, partial, position
+        self.player: str = rules.player.members[pending.player]
+        self.phase: str = (
+            rules.phases[self._state.phase - 1] if self._state.phase else pending.question.name.split(".")[0]
+        )
+        self.chosen = tuple(pending.question.export(partial))
+        self.choice = "action"
+        if partial or not pending.question.actions:
+            move, values = pending.question.split(partial)
+            self.choice = move.stages[len(values)].name
+
+    @cached_property
+    def prompt(self) -> str:
+        if self._question.prompt:
+            return self._question.prompt(self._state, *self._context)
+        if not self._partial:
+            return f"{spaced(self.phase).capitalize()}: choose an action"
+        made = [self._question.shape_after(self._partial[:at]).show(value) for at, value in enumerate(self._partial)]
+        return f"{', '.join([made[0].capitalize(), *made[1:]])}: choose the {spaced(self.choice)}"
+
+    def label(self, option: Any) -> str:
+        """How one of `legal_moves()` reads to a person."""
+        shape = self._question.shape_after(self._partial)
+        return shape.show(shape.parse(option))
+
+    def __repr__(self) -> str:
+        return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
+
+
+class Answer(NamedTuple):
+    pending: Pending
+    values: Sequence[int]
+
+
+class BaseGame:
+    """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
+
+    rules: ClassVar[Rules]
+    _partial: list[int]
+    _seen: tuple[BaseState, Sequence[Any]] | None
+
+    def __init__(
+        self,
+        players: int | None = None,
+        seed: int | None = None,
+        *,
+        number: int = 0,
+        max_rounds: int = MAX_ROUNDS,
+        check_invariants: bool = True,
+    ) -> None:
+        players = self.rules.default_players if players is None else players
+        self.rules.check_players(players)
+        seed = secrets.randbits(64) if seed is None else operator.index(seed)
+        self._max_rounds = max(0, operator.index(max_rounds))
+        self._events: list[Iterable[tuple[int, str]]] = []  # who was told what, after each answer
+        self._begin(self.rules.new_state(players, seed, operator.index(number), bool(check_invariants)))
+        self._settle()
+
+    def _new_core(self, state: BaseState) -> Core:
+        return PythonCore(self.rules, state)
+
+    # What there is to know
+
+    @property
+    def players(self) -> list[str]:
+        return [self.rules.player.members[seat] for seat in members_of(self._checkpoint.seats)]
+
+    @property
+    def round(self) -> int:
+        return self._checkpoint.round
+
+    @property
+    def over(self) -> bool:
+        """True once someone has won, or `max_rounds` have been played. A game that was cut off has no ranking."""
+        return self._pending is None
+
+    @property
+    def winners(self) -> list[str]:
+        return [self.rules.player.members[player] for player in members_of(self._position()[0].winners)]
+
+    @property
+    def ranking(self) -> list[list[str]]:
+        """The places from first to last, each a list of the players who share it."""
+        places, names = self._position()[0].place, self.rules.player.members
+        return [
+            [name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})
+        ]
+
+    @property
+    def decision(self) -> Decision | None:
+        return Decision(self.rules, self._pending, self._partial, self._position()) if self._pending else None
+
+    def legal_moves(self) -> list[Any]:
+        """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
+        if self._pending is None:
+            return []
+        return list(map(self._pending.question.shape_after(self._partial).export, self._options(self._partial)))
+
+    def view(self, player: str | int | None = None) -> dict[str, Any]:
+        """The state and public rules by name, without what the player may not see. None is a spectator."""
+        state, viewer = self._position()[0], self._viewer(player)
+        everyone = state.seats
+        seen: dict[str, Any] = {"round": state.round}
+
+        def table(
+            kinds: Sequence[Kind], shape: Shape, value: Callable[..., Any], seen_by: Callable[..., int] | None
+        ) -> Any:
+            def cell(*at: int) -> Any:
+                absent = any(
+                    kind is self.rules.player and self._is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
+                )
+                state.work, needed = 0, viewer or everyone
+                hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
+                return ... if hidden else shape.export(value(state, *at))
+
+            return tabulate(kinds, cell)
+
+        for field in self.rules.fields:
+            rows = getattr(state, field.attribute)
+            seen[field.name] = table(
+                field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by
+            )
+        for rule in self.rules.public:
+            seen[rule.name] = table(rule.kinds, rule.shape, rule.value, None)
+        return {name: value for name, value in seen.items() if value is not ...}
+
+    def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
+        """What the player has been told. A loaded game remembers from the start of its round."""
+        needed = self._viewer(player) or self._checkpoint.seats
+        return [text for told in self._events for audience, text in told if audience & needed == needed][since:]
+
+    def _is_empty_seat(self, player: int) -> bool:
+        return self._checkpoint.seats.bit_count() <= player < self.rules.seat_count
+
+    def _viewer(self, player: str | int | None) -> int:
+        if player is None:
+            return 0
+        seat = self.rules.player.numbers.get(player) if isinstance(player, str) else player
+        if seat not in members_of(self._checkpoint.seats):
+            raise ValueError(f"{player!r} is not playing. The players are {', '.join(self.players)}")
+        return 1 << seat
+
+    # Moving
+
+    def apply(self, *move: Any) -> None:
+        """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
+        if self._pending is None:
+            raise IllegalMove("The game is over")
+        if len(move) == 1 and isinstance(move[0], list | tuple):
+            move = tuple(move[0])
+        if not move:
+            raise IllegalMove("No move was given")
+        answer = self._judge(self._partial, move)
+        if not self._pending.question.is_complete(answer):
+            self._partial = answer
+            return
+        before = self._checkpoint, self._history, len(self._history), self._partial, len(self._events)
+        try:
+            self._answer(answer, forced=False)
+            self._settle()
+        except RuleError:
+            self._rewind(*before)
+            raise
+
+    def back(self) -> None:
+        """Take back the last stage of a move that is not complete yet."""
+        self._partial = self._partial[:-1]
+
+    def suggest(self, strategy: str | None = None) -> list[Any]:
+        """The whole move that a strategy would make now. Drops any part of a move that was begun."""
+        strategy = self.rules.default_strategy if strategy is None else strategy
+        self.rules.check_strategy(strategy)
+        if self._pending is None:
+            raise IllegalMove("The game is over")
+        question, answer = self._pending.question, self._core.suggest(strategy)
+        self._partial, self._seen = [], None
+        return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
+
+    def _judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        assert self._pending is not None
+        return Referee(self._pending.question, self._options, self._position).extend(answer, given)
+
+    def _options(self, answer: Sequence[int]) -> list[int]:
+        if (key := tuple(answer)) not in self._offered:
+            self._offered[key] = self._core.options(answer)
+        return self._offered[key]
+
+    def _position(self) -> tuple[BaseState, Sequence[Any]]:
+        self._seen = self._seen or self._core.position()
+        self._seen[0].work = 0
+        return self._seen
+
+    def _begin(self, checkpoint: BaseState) -> None:
+        self._checkpoint, self._core = checkpoint, self._new_core(checkpoint)
+        self._history: list[Answer | int] = []  # an int is the dice stream that a copy went on with
+        self._arrive(self._core.begin())
+
+    def _answer(self, values: Sequence[int], forced: bool) -> None:
+        assert self._pending is not None
+        self._history.append(Answer(self._pending, values))
+        self._arrive(self._core.resume(values, forced))
+
+    def _arrive(self, pending: Pending | None) -> None:
+        self._pending = pending
+        self._partial = []
+        self._offered: dict[tuple[int, ...], list[int]] = {}
+        self._seen = None
+        if told := self._core.take_events():
+            self._events.append(told)
+
+    def _settle(self) -> None:
+        """Go on until someone has a real choice to make, or the game is over."""
+        forced = 0
+        while True:
+            if self._pending is None:
+                state = self.rules.copy_state(self._position()[0])
+                if any(state.place) or state.round >= self._max_rounds:
+                    return
+                state.round += 1
+                self._begin(state)
+                forced = 0
+                continue
+            question, options = self._pending.question, self._options(())
+            if not options:
+                raise RuleError("stuck", question.place, f"{self.rules.player.show(self._pending.player)} {STUCK}")
+            if len(options) > 1 or question.actions or question.secret:
+                return
+            if (forced := forced + 1) > MOST_FORCED:
+                raise RuleError("endless", question.place, "This is asked for ever, with only one possible answer")
+            self._answer(options, forced=True)
+
+    # Copying and saving
+
+    def _rewind(
+        self, checkpoint: BaseState, history: list[Answer | int], length: int, partial: list[int], events: int
+    ) -> None:
+        told, bots = self._events[:events], self._core.position()[0].bot_stream
+        self._events = []
+        self._begin(checkpoint)
+        for item in history[:length]:
+            if isinstance(item, int):
+                self._change_dice(item, bots)
+            else:
+                self._answer(item.values, forced=False)
+        self._core.set_streams(None, bots)
+        self._events, self._partial = told, partial
+
+    def _change_dice(self, dice: int, bots: int) -> None:
+        self._core.set_streams(dice, bots)
+        self._history.append(dice)
+        self._seen = None
+
+    def copy(self, seed: int | None = None) -> Self:
+        """An independent game in the same position. With a seed, other dice are to come."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        if core := self._core.clone():
+            twin._core, twin._history, twin._events = core, self._history[:], self._events[:]
+        else:
+            twin._rewind(self._checkpoint, self._history, len(self._history), self._partial, len(self._events))
+        if seed is not None:
+            twin._change_dice(*streams(operator.index(seed), 0))
+        return twin
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, _: Any) -> Self:
+        return self.copy()
+
+    def save(self) -> str:
+        """The position as JSON text, secrets included. Either engine loads it."""
+        history = [
+            {"dice": f"{item:x}"} if isinstance(item, int) else item.pending.question.export(item.values)
+            for item in self._history
+        ]
+        partial = self._pending.question.export(self._partial) if self._pending else []
+        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
+        return write_save(self.rules, saved)
+
+    @classmethod
+    def load(cls, text: str | bytes) -> Self:
+        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules."""
+        saved, game = read_save(cls.rules, text), object.__new__(cls)
+        game._max_rounds, game._events = saved.max_rounds, []
+        try:
+            game._begin(saved.checkpoint)
+            for item in saved.history:
+                game._replay(item, saved.bot_stream)
+            game._core.set_streams(None, saved.bot_stream)
+            game._seen = None
+            game._settle()
+            if saved.partial:
+                game.apply(saved.partial)
+        except (IllegalMove, RuleError) as error:
+            raise SaveError(f"This saved game does not follow the rules: {error}") from None
+        return game
+
+    def _replay(self, item: Any, bots: int) -> None:
+        if isinstance(item, dict):
+            self._change_dice(read_stream(item, "dice"), bots)
+            return
+        answer = self._judge((), item) if isinstance(item, list) and self._pending else []
+        if self._pending is None or not self._pending.question.is_complete(answer):
+            raise SaveError(f"This saved game is damaged: {str(item)[:60]} is not a whole move")
+        self._answer(answer, forced=False)
+
+
+# Whole games between bots.
+
+
+class Batch(NamedTuple):
+    """Games `first` to `first + games - 1` of a seed. `bots` has a strategy for each seat."""
+
+    bots: tuple[str, ...]
+    seed: int
+    first: int
+    games: int
+    max_rounds: int
+    check_invariants: bool
+
+
+class Tally(NamedTuple):
+    """Sums, so that batches add up to the same in any order."""
+
+    games: int
+    unfinished: int
+    drawn: int
+    rounds: int
+    turns: int
+    digest: int
+    wins: Sequence[int]
+
+    def plus(self, other: Tally) -> Tally:
+        return Tally(
+            self.games + other.games,
+            self.unfinished + other.unfinished,
+            self.drawn + other.drawn,
+            self.rounds + other.rounds,
+            self.turns + other.turns,
+            (self.digest + other.digest) & WORD,
+            [a + b for a, b in zip(self.wins, other.wins, strict=True)],
+        )
+
+
+def fingerprint(rules: Rules, state: BaseState, number: int) -> int:
+    digest = mix(number)
+    for field in rules.outcome:
+        for cell in field.cells(state):
+            for word in field.shape.to_words(cell):
+                digest = (digest ^ word) * 0x9FB21C651E98DF25 & WORD
+                digest ^= digest >> 32
+    return mix(digest)
+
+
+def occasion(batch: Batch, number: int, round_: int) -> str:
+    return f"in {f'round {round_}' if round_ else 'the set-up'} of game {number} with seed {batch.seed}"
+
+
+def play_batch(rules: Rules, batch: Batch) -> Tally:
+    unfinished = drawn = rounds = turns = digest = 0
+    wins = [0] * len(rules.player.members)
+    bots = [rules.strategies[name] for name in batch.bots]
+    for number in range(batch.first, batch.first + batch.games):
+        state = None
+        try:
+            state = rules.new_state(len(bots), batch.seed, number, batch.check_invariants)
+            state.bots = bots
+            next(rules.set_up(state) or iter(()), None)  # with a bot in every seat, nothing ever waits
+            while state.round < batch.max_rounds:
+                state.round, state.work = state.round + 1, 0
+                next(rules.play_round(state) or iter(()), None)
+            unfinished += 1
+        except GameOver:
+            drawn += state is not None and not state.winners
+        except RuleError as error:
+            raise RuleError(
+                error.code, error.place, error.cause, occasion(batch, number, state.round if state else 0)
+            ) from None
+        assert state is not None
+        rounds, turns = rounds + state.round, turns + state.turns
+        digest += fingerprint(rules, state, number)
+        for winner in members_of(state.winners):
+            wins[winner] += 1
+    return Tally(batch.games, unfinished, drawn, rounds, turns, digest & WORD, wins)
+
+
+# This game, as the code above sees it
+
+
+class State(BaseState):
+    __slots__ = (
+        "business", "candidates", "capitals", "gold", "owner", "owner_index", "strength", "troops",
+    )
+
+    def __init__(self) -> None:
+        self.work = 0
+        self.turns = 0
+        self.phase = 0
+        self.checking = 0
+        self.seats = 0
+        self.round = 0
+        self.winners = 0
+        self.place = [0] * 2
+        self.owner = [0] * 40
+        self.capitals = [0] * 2
+        self.troops = [[0] * 3 for _ in range(40)]
+        self.candidates = 0
+        self.gold = [0] * 2
+        self.business = 0
+        self.strength = [[0] * 3 for _ in range(2)]
+        self.owner_index = [0] * 3
+
+
+PLAYER = Kind("Player", ("Red", "Green"))
+TERRITORY = Kind("Territory", (
+    "Ashford", "Birchmoor", "Coldharbour", "Dunmere", "Eastwick", "Fernhollow", "Greystone", "Highgarth",
+    "Ironvale", "Juniper", "Kestrel", "Larkfield", "Mossbank", "Northwold", "Oakhurst", "Pinecrest", "Quarrytop",
+    "Ravensmoor", "Saltmarsh", "Thornby", "Underhill", "Violetdown", "Westmere", "Yewdale", "Amberley",
+    "Blackwater", "Cinderford", "Deepdene", "Elmstead", "Foxglove", "Goldcliff", "Hartswood", "Ivybridge", "Jasper",
+    "Kingsmead", "Longacre", "Millbrook", "Nettlebed", "Otterburn", "Primrose",
+))
+CONTINENT = Kind("Continent", ())
+UNIT = Kind("Unit", ("artillery", "cavalry", "infantry"))
+BUSINESS = Kind("Business", ("adding", "attacking"))
+PLAYER_OR_NONE = Kind("Player or none", ("Red", "Green", "none"))
+
+FIELDS = (
+    Field("work", "work", (), Numbers(0)),
+    Field("turns", "turns", (), Numbers(0)),
+    Field("phase", "phase", (), Numbers(0)),
+    Field("checking", "checking", (), BOOL),
+    Field("seats", "seats", (), SetOf(PLAYER)),
+    Field("round", "round", (), Numbers(0)),
+    Field("winners", "winners", (), SetOf(PLAYER)),
+    Field("place", "place", (PLAYER,), Numbers(0)),
+    Field("owner", "owner", (TERRITORY,), Maybe(PLAYER)),
+    Field("capitals", "capitals", (PLAYER,), SetOf(TERRITORY)),
+    Field("troops", "troops", (TERRITORY, UNIT), Numbers(0)),
+    Field("candidates", "candidates", (), SetOf(TERRITORY)),
+    Field("gold", "gold", (PLAYER,), Numbers(0)),
+    Field("business", "business", (), Maybe(BUSINESS)),
+    Field("strength", "strength", (PLAYER, UNIT), Numbers(0)),
+    Field("owner index", "owner_index", (PLAYER_OR_NONE,), SetOf(TERRITORY)),
+)
+
+QUESTIONS = (
+    Question("choose_capital.site", "capital_cities.risk:10", "choose_capital_site", (PLAYER, SetOf(TERRITORY)), (
+        Move("site", (
+            Stage("site", "capital_cities.risk:10", TERRITORY, choose_capital_site_options, choose_capital_site_options),
+        )),
+    ), width=1, prompt=choose_capital_site_prompt),
+    Question("acting", "mrisk.risk:113", "acting", (PLAYER,), (
+        Move("add", (
+            Stage("unit", "mrisk.risk:115", UNIT, acting_add_unit_options, acting_add_unit_domain),
+            Stage("target", "mrisk.risk:115", TERRITORY, acting_add_target_options, acting_add_target_domain),
+            Stage("amount", "mrisk.risk:115", Numbers(), acting_add_amount_options, acting_add_amount_options),
+        ), (
+            Guard("one_business", "mrisk.risk:116", 0, acting_add_one_business_refusal),
+        )),
+        Move("attack", (
+            Stage("source", "mrisk.risk:124", TERRITORY, acting_attack_source_options, acting_attack_source_domain),
+            Stage("target", "mrisk.risk:124", TERRITORY, acting_attack_target_options, acting_attack_target_domain),
+        ), (
+            Guard("one_business", "mrisk.risk:125", 0, acting_attack_one_business_refusal),
+            Guard("hostile", "mrisk.risk:126", 2, acting_attack_hostile_refusal),
+            Guard("garrison", "mrisk.risk:127", 1, acting_attack_garrison_refusal),
+        )),
+        Move("pass", (
+        )),
+    ), width=4, actions=acting_options),
+)
+
+RULES = Rules(
+    title="MRisk",
+    changes=(),
+    player_counts=(2,),
+    player=PLAYER,
+    seat_count=2,
+    state=State,
+    layout=FIELDS,
+    fields=FIELDS[8:15],
+    outcome=FIELDS[5:15],
+    public=(
+        PublicRule("price", (UNIT,), Numbers(), price),
+    ),
+    phases=("acting",),
+    questions=QUESTIONS,
+    strategies={
+        "random": RandomStrategy,
+        "baseline": BaselineStrategy,
+    },
+    start=new_game,
+    build_indexes=build_indexes,
+    set_up=set_up,
+    play_round=play_round,
+)
+
+
+class Game(BaseGame):
+    rules = RULES

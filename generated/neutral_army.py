@@ -1,0 +1,4231 @@
+"""Neutral Army: an engine that needs only the standard library.
+
+    game = Game(players=5, seed=7)
+    while not game.over:
+        game.apply(game.suggest())  # or one of game.legal_moves()
+    print(game.ranking)
+"""
+
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this.
+# The rules come first; the code that runs any game follows them.
+
+from __future__ import annotations
+
+import json
+import operator
+import re
+import secrets
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
+from itertools import islice, product
+from typing import Any, ClassVar, NamedTuple, Protocol, Self
+
+# A member of a kind is its number, `none` is one past the last, and a set has a bit for each member.
+
+EVERY_TERRITORY = 0x3ffffffffff
+NEIGHBOURS_TABLE = (
+    0x2000000a, 0x1d, 0x80032, 0x53, 0xee, 0x94, 0x198, 0x170, 0x2c0, 0xd00, 0x1a00, 0x3600, 0xc00, 0x301c800,
+    0x80200a000, 0x800076000, 0x2a000, 0x58000, 0x28000, 0x300004, 0x1a80000, 0xd80000, 0xa06a00000, 0x3700000,
+    0x2902000, 0x801c06000, 0x608400000, 0x4d4000000, 0x68000000, 0x1d0000001, 0xb8000000, 0x568000000, 0xa0000000,
+    0x1c04400000, 0x328c000000, 0x120240c000, 0x2e00000000, 0x5400000000, 0x1a000000000, 0x34000000000,
+    0x2c000000000, 0x18000000000,
+)
+NEUTRAL = 6
+NO_PLAYER = 7
+TERRITORY_OF_CARD_TABLE = (
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29,
+    30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 42,
+)
+SYMBOL_TABLE = (
+    0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0,
+    1, 2, 0, 1, 2, 3, 3,
+)
+NO_SYMBOL = 3
+NO_TERRITORY = 42
+TERRITORIES_TABLE = (0x1ff, 0x1e00, 0x7e000, 0x3f80000, 0x3ffc000000, 0x3c000000000)
+BONUS_TABLE = (5, 2, 3, 5, 7, 2)
+EVERY_CONTINENT = 0x3f
+CONTINENT_TABLE = (
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4,
+    4, 5, 5, 5, 5,
+)
+NO_MISSION = 14
+NORTH_AMERICA_AND_AFRICA = 0
+NORTH_AMERICA_AND_AUSTRALIA = 1
+ASIA_AND_SOUTH_AMERICA = 2
+ASIA_AND_AFRICA = 3
+EUROPE_SOUTH_AMERICA_AND_ANOTHER = 4
+EUROPE_AUSTRALIA_AND_ANOTHER = 5
+WIDE_EMPIRE = 6
+STRONG_EMPIRE = 7
+DESTROY_RED = 8
+RED = 0
+DESTROY_BLUE = 9
+BLUE = 1
+DESTROY_GREEN = 10
+GREEN = 2
+DESTROY_YELLOW = 11
+YELLOW = 3
+DESTROY_BLACK = 12
+BLACK = 4
+DESTROY_PURPLE = 13
+PURPLE = 5
+NORTH_AMERICA = 0
+SOUTH_AMERICA = 1
+AFRICA = 2
+ASIA = 4
+EUROPE = 3
+AUSTRALIA = 5
+EVERY_CARD = 0xfffffffffff
+EVERY_MISSION = 0x3fff
+CARD_OF_TERRITORY_TABLE = (
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29,
+    30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41,
+)
+EVERY_BOOL = 0x3
+
+
+# Rules. A small one is also written out wherever it is used
+
+
+def holdings(s: State, p: int) -> int:  # ownership.risk:7
+    return s.owner_index[p]
+
+
+def survivors(s: State) -> int:  # ownership.risk:8
+    members = 0
+    for p in members_of(s.seats):
+        if s.owner_index[p] != 0:
+            members |= 1 << p
+    return members
+
+
+def territories_in_play(s: State) -> int:  # armies.risk:12
+    return EVERY_TERRITORY
+
+
+def adjoining(s: State, t: int) -> int:  # armies.risk:13
+    return NEIGHBOURS_TABLE[t]
+
+
+def allied(s: State, p: int, q: int) -> bool:  # armies.risk:14
+    return q == p
+
+
+def friendly_territories(s: State, p: int) -> int:  # armies.risk:15
+    return s.owner_index[p]
+
+
+def onlookers(s: State, t: int) -> int:  # armies.risk:16
+    return s.seats | 1 << NEUTRAL
+
+
+def armies_that_fit(s: State, t: int, wanted: int) -> int:  # armies.risk:17
+    return wanted
+
+
+def turn_order(s: State) -> tuple[int, ...]:  # armies.risk:18
+    items = ()
+    for p in members_of(s.seats):
+        items += (p,)
+    return items
+
+
+def starting_armies(s: State) -> int:  # setting_up.risk:7
+    """Each player starts with a reserve of armies: 60 with 2 players, 40 with 3, 30 with 4 or 24 with 5."""
+    value = s.seats.bit_count()
+    if value == 0:
+        raise RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {120} by zero")
+    return 120 // value
+
+
+def unclaimed(s: State) -> int:  # setting_up.risk:9
+    return s.owner_index[NO_PLAYER]
+
+
+def pictured(s: State, c: int) -> int:  # cards.risk:13
+    return TERRITORY_OF_CARD_TABLE[c]
+
+
+def symbol(s: State, c: int) -> int:  # cards.risk:14
+    return SYMBOL_TABLE[c]
+
+
+def hand_size(s: State, p: int) -> int:  # cards.risk:21
+    return s.hand[p].bit_count()
+
+
+def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:39
+    """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You choose which cards to trade."""
+    if SYMBOL_TABLE[a] == NO_SYMBOL or SYMBOL_TABLE[b] == NO_SYMBOL or SYMBOL_TABLE[c] == NO_SYMBOL:
+        holds = True
+    else:
+        value = SYMBOL_TABLE[a]
+        if value == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+        value_ = SYMBOL_TABLE[b]
+        if value_ == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+        value_2 = SYMBOL_TABLE[c]
+        if value_2 == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+        holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+    return holds
+
+
+def set_value(s: State, nth: int) -> int:  # cards.risk:46
+    """Each set that is traded brings more armies than the one before."""
+    if nth <= 5:
+        value = 2 * nth
+        if value > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:47", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+        value_ = value + 2
+        if value_ > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:47", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+        value_2 = value_
+    elif nth == 6:
+        value_2 = 15
+    elif nth >= 7:
+        value_3 = 5 * (nth - 7)
+        if value_3 > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:49", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+        value_4 = value_3 + 20
+        if value_4 > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:49", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+        value_2 = value_4
+    else:
+        raise RuleError("table-gap", "cards.risk:46", f"This table has no row for {nth}")
+    return value_2
+
+
+def set_number(s: State, p: int) -> int:  # cards.risk:52
+    """One count of sets is kept for the whole table, not one for each player."""
+    value = s.sets_traded + 1
+    if value > LARGEST:
+        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    return value
+
+
+def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:54
+    value = s.sets_traded + 1
+    if value > LARGEST:
+        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    result = set_value(s, value)
+    return result
+
+
+def hand_limit(s: State) -> int:  # cards.risk:56
+    return 5
+
+
+def must_trade(s: State, p: int) -> bool:  # cards.risk:60
+    """If you begin your turn with 5 cards, you must trade a set at once. The same goes for a larger hand: you trade again and again until you hold fewer than 5."""
+    return s.hand[p].bit_count() >= 5
+
+
+def pictured_bonus(s: State) -> int:  # cards.risk:75
+    return 2
+
+
+def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:76
+    members = 0
+    owner_index = s.owner_index[p]
+    for c in members_of(cards):
+        value = TERRITORY_OF_CARD_TABLE[c]
+        if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0:
+            value_ = TERRITORY_OF_CARD_TABLE[c]
+            if value_ == NO_TERRITORY:
+                raise RuleError("out-of-range", "cards.risk:76", "`pictured(c)` is none, but must have a value here")
+            members |= 1 << value_
+    return members
+
+
+def territories_per_army(s: State) -> int:  # classic.risk:41
+    return 3
+
+
+def territory_income(s: State, p: int) -> int:  # classic.risk:46
+    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. There is no minimum. A turn that brings you no armies goes on as usual."""
+    return s.owner_index[p].bit_count() // 3
+
+
+def controls(s: State, p: int, c: int) -> bool:  # classic.risk:48
+    return TERRITORIES_TABLE[c] & ~s.owner_index[p] == 0
+
+
+def continent_income(s: State, p: int) -> int:  # classic.risk:51
+    """You also receive the bonus of each continent that is wholly yours at that moment."""
+    total = 0
+    owner_index = s.owner_index[p]
+    for c in range(6):
+        if TERRITORIES_TABLE[c] & ~owner_index == 0:
+            total += BONUS_TABLE[c]
+    return total
+
+
+def turn_income(s: State, p: int) -> int:  # classic.risk:53
+    return s.owner_index[p].bit_count() // 3 + continent_income(s, p)
+
+
+def placing_targets(s: State, p: int) -> int:  # classic.risk:63
+    return s.owner_index[p]
+
+
+def most_placed(s: State, p: int, t: int) -> int:  # neutral_army.risk:50
+    """A continent's bonus can be placed only in that continent. Your other armies can go anywhere. Armies with nowhere to go are lost."""
+    total = 0
+    if cs := EVERY_CONTINENT & ~(1 << CONTINENT_TABLE[t]):
+        for c in members_of(cs):
+            total = total + s.earmarked[c]
+            if total > LARGEST:
+                raise RuleError("out-of-range", "neutral_army.risk:50", "`sum(earmarked[c] for c in Continent if c != continent(t))` is too large: numbers go no further from 0 than 9223372036854775807")
+    return min(s.reserve[p], s.reserve[p] - total)
+
+
+def attack_targets(s: State, source: int) -> int:  # classic.risk:164
+    return NEIGHBOURS_TABLE[source]
+
+
+def can_fight_on(s: State, source: int, target: int) -> bool:  # classic.risk:190
+    return s.armies[target] > 0 and s.armies[source] > 1
+
+
+def max_attack_dice(s: State) -> int:  # classic.risk:192
+    return 3
+
+
+def max_defence_dice(s: State) -> int:  # classic.risk:193
+    return 2
+
+
+def attack_die_sides(s: State) -> int:  # classic.risk:194
+    return 6
+
+
+def defence_die_sides(s: State) -> int:  # classic.risk:195
+    return 6
+
+
+def fewest_attackers(s: State, source: int, target: int) -> int:  # classic.risk:197
+    return 1
+
+
+def most_attackers(s: State, source: int, target: int) -> int:  # classic.risk:198
+    return min(3, s.armies[source] - 1)
+
+
+def fewest_defenders(s: State, target: int) -> int:  # neutral_army.risk:124
+    return 2 if s.owner[target] == NEUTRAL else 1
+
+
+def most_defenders(s: State, target: int) -> int:  # neutral_army.risk:123
+    """Neutral always defends with 2 dice, even with one army. Comparing stops as soon as either side is gone, and a conqueror always leaves one army behind."""
+    return 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
+
+
+def defender_of(s: State, target: int, attacker: int) -> int:  # neutrals.risk:7
+    value = s.owner[target]
+    if (0 if value == NO_PLAYER else 1 << value) & s.seats != 0:
+        value_ = s.owner[target]
+    else:
+        found = False
+        first = 0
+        items = ()
+        items_ = turn_order(s)
+        for q in items_:
+            if survivors(s) >> q & 1 and q != attacker:
+                items += (q,)
+        items_2 = turn_order(s)
+        if len(items) + len(items_2) > 64:
+            raise RuleError("out-of-range", "neutrals.risk:8", "`[q in turn_order if q in survivors and q != attacker] + t...` has more than the 64 items that a list can hold")
+        items_3 = (*items, *items_2)
+        for each in items_3:
+            first = each
+            found = True
+            break
+        if not found:
+            raise RuleError("out-of-range", "neutrals.risk:8", "`first([q in turn_order if q in survivors and q != attacke...` has nothing to choose from")
+        value_ = first
+    return value_
+
+
+def attacker_wins(s: State, attack: int, defence: int) -> bool:  # classic.risk:247
+    """The higher die wins its pair, and the defender wins a tie."""
+    return attack > defence
+
+
+def most_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:264
+    return s.armies[source] - 1
+
+
+def fewest_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:268
+    """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays behind."""
+    return min(s.attacking_dice, s.armies[source] - 1)
+
+
+def in_reach(s: State, p: int, source: int) -> int:  # chained_fortify.risk:5
+    """The armies may go to any territory of yours that is joined to their own by a chain of your territories."""
+    return (reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source)
+
+
+def fortifies_again(s: State, p: int) -> bool:  # classic.risk:362
+    """You make only one such move."""
+    return False
+
+
+def has_won(s: State, p: int) -> bool:  # neutral_army.risk:348
+    """Neutral wins the moment that it holds 21 territories, and has no mission. A player wins by holding the whole world, or by a mission. A player who is left alone with Neutral plays on."""
+    return s.owner_index[p].bit_count() >= 21 if p == NEUTRAL else EVERY_TERRITORY & ~s.owner_index[p] == 0
+
+
+def standing(s: State, p: int) -> int:  # classic.risk:397
+    """The others rank by how long they lasted."""
+    return s.seats.bit_count() + s.owner_index[p].bit_count() if s.out_at[p] == NO_NUMBER else s.out_at[p]
+
+
+def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:431
+    return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
+
+
+def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:432
+    return s.armies[source] - s.armies[target]
+
+
+def wide_empire(s: State) -> int:  # missions.risk:6
+    return 24
+
+
+def strong_empire(s: State) -> int:  # missions.risk:7
+    return 18
+
+
+def strong_garrison(s: State) -> int:  # missions.risk:8
+    return 2
+
+
+def continents_held(s: State, p: int) -> int:  # missions.risk:22
+    members = 0
+    owner_index = s.owner_index[p]
+    for c in range(6):
+        if TERRITORIES_TABLE[c] & ~owner_index == 0:
+            members |= 1 << c
+    return members
+
+
+def wearing(s: State, colour: int) -> int:  # neutral_army.risk:352
+    """For the missions, Neutral wears the first colour that no player has."""
+    return NEUTRAL if colour + 1 == s.seats.bit_count() + 1 else colour if s.seats >> colour & 1 else NO_PLAYER
+
+
+def destroyed(s: State, p: int, victim: int) -> bool:  # neutral_army.risk:358
+    """To destroy Neutral, the board must stay free of it through 2 of its turns, each with its chance of rebellion."""
+    if victim == NEUTRAL:
+        holds = s.owner_index[NEUTRAL] == 0 and s.quiet_turns >= 2
+    else:
+        if victim == NO_PLAYER or victim == p:
+            holds_ = True
+        else:
+            if victim == NO_PLAYER:
+                raise RuleError("out-of-range", "missions.risk:27", "`victim` is none, but must have a value here")
+            holds_ = s.destroyed_by[victim] not in (p, NO_PLAYER)
+        if holds_:
+            holds_2 = s.owner_index[p].bit_count() >= 24
+        else:
+            if victim == NO_PLAYER:
+                raise RuleError("out-of-range", "missions.risk:28", "`victim` is none, but must have a value here")
+            holds_2 = s.destroyed_by[victim] == p
+        holds = holds_2
+    return holds
+
+
+def accomplished(s: State, p: int) -> bool:  # missions.risk:30
+    key = s.mission[p]
+    if key == NO_MISSION:
+        value = False
+    elif key == NORTH_AMERICA_AND_AFRICA:
+        value = 0x5 & ~continents_held(s, p) == 0
+    elif key == NORTH_AMERICA_AND_AUSTRALIA:
+        value = 0x21 & ~continents_held(s, p) == 0
+    elif key == ASIA_AND_SOUTH_AMERICA:
+        value = 0x12 & ~continents_held(s, p) == 0
+    elif key == ASIA_AND_AFRICA:
+        value = 0x14 & ~continents_held(s, p) == 0
+    elif key == EUROPE_SOUTH_AMERICA_AND_ANOTHER:
+        value = 0xa & ~continents_held(s, p) == 0 and continents_held(s, p).bit_count() > 2
+    elif key == EUROPE_AUSTRALIA_AND_ANOTHER:
+        value = 0x28 & ~continents_held(s, p) == 0 and continents_held(s, p).bit_count() > 2
+    elif key == WIDE_EMPIRE:
+        value = s.owner_index[p].bit_count() >= 24
+    elif key == STRONG_EMPIRE:
+        number = 0
+        for t in members_of(s.owner_index[p]):
+            if s.armies[t] >= 2:
+                number += 1
+        value = number >= 18
+    elif key == DESTROY_RED:
+        value = destroyed(s, p, NEUTRAL if 1 == s.seats.bit_count() + 1 else RED if s.seats >> RED & 1 else NO_PLAYER)
+    elif key == DESTROY_BLUE:
+        value = destroyed(s, p, NEUTRAL if 2 == s.seats.bit_count() + 1 else BLUE if s.seats >> BLUE & 1 else NO_PLAYER)
+    elif key == DESTROY_GREEN:
+        value = destroyed(s, p, NEUTRAL if 3 == s.seats.bit_count() + 1 else GREEN if s.seats >> GREEN & 1 else NO_PLAYER)
+    elif key == DESTROY_YELLOW:
+        value = destroyed(s, p, NEUTRAL if 4 == s.seats.bit_count() + 1 else YELLOW if s.seats >> YELLOW & 1 else NO_PLAYER)
+    elif key == DESTROY_BLACK:
+        value = destroyed(s, p, NEUTRAL if 5 == s.seats.bit_count() + 1 else BLACK if s.seats >> BLACK & 1 else NO_PLAYER)
+    elif key == DESTROY_PURPLE:
+        value = destroyed(s, p, NEUTRAL if 6 == s.seats.bit_count() + 1 else PURPLE if s.seats >> PURPLE & 1 else NO_PLAYER)
+    else:
+        raise RuleError("table-gap", "missions.risk:30", f"This table has no row for {Maybe(MISSION).show(key)}")
+    return value
+
+
+def least_neutral_garrison(s: State) -> int:  # neutral_army.risk:11
+    return 3
+
+
+def starting_number(s: State) -> int:  # neutral_army.risk:14
+    """Neutral's starting number is the number of players, but at least 3."""
+    return max(3, s.seats.bit_count())
+
+
+def windfall_armies(s: State) -> int:  # neutral_army.risk:76
+    return 5
+
+
+def neutral_dice(s: State) -> int:  # neutral_army.risk:119
+    return 2
+
+
+def neutral_empire(s: State) -> int:  # neutral_army.risk:140
+    return 16
+
+
+def location(s: State, face: int) -> int:  # neutral_army.risk:161
+    """The location die names a continent."""
+    if face == 1:
+        value = NORTH_AMERICA
+    elif face == 2:
+        value = SOUTH_AMERICA
+    elif face == 3:
+        value = AFRICA
+    elif face == 4:
+        value = ASIA
+    elif face == 5:
+        value = EUROPE
+    elif face == 6:
+        value = AUSTRALIA
+    else:
+        raise RuleError("table-gap", "neutral_army.risk:161", f"This table has no row for {face}")
+    return value
+
+
+def least_defended(s: State, among: int) -> int:  # neutral_army.risk:182
+    members = 0
+    for t in members_of(among):
+        found = False
+        for u in members_of(among):
+            if s.armies[t] > s.armies[u]:
+                found = True
+                break
+        if not found:
+            members |= 1 << t
+    return members
+
+
+def neutral_cap(s: State) -> int:  # neutral_army.risk:201
+    """You may agree on a cap for Neutral's armies in one territory; eight to ten suits most games. The cap in force is: none. Armies over the cap are lost."""
+    return NO_NUMBER
+
+
+def rebel_dice(s: State) -> int:  # neutral_army.risk:276
+    return 3
+
+
+def lone_rebel_dice(s: State) -> int:  # neutral_army.risk:277
+    return 2
+
+
+def neutral_goal(s: State) -> int:  # neutral_army.risk:343
+    return 21
+
+
+def quiet_turns_needed(s: State) -> int:  # neutral_army.risk:354
+    return 2
+
+
+def deck_seen_by(s: State) -> int:  # cards.risk:16
+    return 0
+
+
+def hand_seen_by(s: State, p: int) -> int:  # cards.risk:20
+    return 1 << p
+
+
+def mission_seen_by(s: State, p: int) -> int:  # missions.risk:19
+    return 1 << p
+
+
+# Steps and phases. One that may wait for a player is a generator
+
+
+def new_game(s: State) -> None:  # neutral_army.risk:3
+    for territory in range(42):
+        s.owner[territory] = NO_PLAYER
+    for territory_ in range(42):
+        s.armies[territory_] = 0
+    for player in range(7):
+        s.reserve[player] = 0
+    s.deck = EVERY_CARD
+    s.discards = 0
+    for p in range(7):
+        s.hand[p] = 0
+    s.sets_traded = 0
+    s.placed = False
+    s.conquered = False
+    s.attacking_dice = 1
+    s.defending_dice = 1
+    s.attackers_roll = ()
+    s.defenders_roll = ()
+    for player_ in range(7):
+        s.out_at[player_] = NO_NUMBER
+    s.decided = False
+    for p_ in range(7):
+        s.mission[p_] = NO_MISSION
+    for player_2 in range(7):
+        s.destroyed_by[player_2] = NO_PLAYER
+    s.homeland = 0
+    for continent in range(6):
+        s.earmarked[continent] = 0
+    s.quiet_turns = 0
+    s.rebels = 0
+    build_indexes(s)
+
+
+def check_invariants(s: State) -> None:  # neutral_army.risk:3
+    found = False
+    if ts := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
+        for t in members_of(ts):
+            if s.armies[t] <= 0:
+                found = True
+                break
+    if found:
+        raise RuleError("invariant-broken", "armies.risk:24", "The invariant \"A held territory is never empty\" is broken")
+    found_ = False
+    for t_ in members_of(s.owner_index[NO_PLAYER]):
+        if s.armies[t_] != 0:
+            found_ = True
+            break
+    if found_:
+        raise RuleError("invariant-broken", "armies.risk:27", "The invariant \"Armies always have an owner\" is broken")
+
+
+def set_up_itself(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
+    for p in members_of(s.seats):
+        value = s.seats.bit_count()
+        if value == 0:
+            raise RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {120} by zero")
+        s.reserve[p] = 120 // value
+    share_out(s)
+    yield from deploy(s)
+
+
+def after_set_up(s: State) -> None:  # missions.risk:64
+    items = turn_order(s)
+    for p in items:
+        members = 0
+        if qs := s.seats & ~s.mission_index[NO_MISSION]:
+            for q in members_of(qs):
+                value = s.mission[q]
+                if value == NO_MISSION:
+                    raise RuleError("out-of-range", "missions.risk:66", "`mission[q]` is none, but must have a value here")
+                members |= 1 << value
+        value_ = EVERY_MISSION & ~members
+        if value_ == 0:
+            raise RuleError("out-of-range", "missions.risk:66", "`pick(Mission - {mission[q] for q in Seat if mission[q] !=...` has nothing to choose from")
+        value_2 = s.pick(members_of(value_))
+        s.mission_index[s.mission[p]] ^= 1 << p
+        s.mission_index[value_2] ^= 1 << p
+        s.mission[p] = value_2
+        if s.log is not None:
+            s.say(1 << p, f"{PLAYER.show(p)}'s mission: {Maybe(MISSION).show(s.mission[p])}")
+
+
+def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
+    """After the set-up, each player draws a mission, unseen by the others."""
+    yield from set_up_itself(s)
+    after_set_up(s)
+
+
+def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:20
+    s.owner_index[s.owner[t]] ^= 1 << t
+    s.owner_index[holder] ^= 1 << t
+    s.owner[t] = holder
+    if (amount > 1) != (s.armies[t] > 1):
+        s.armies_over_1 ^= 1 << t
+    s.armies[t] = amount
+
+
+def share_out(s: State) -> None:  # neutral_army.risk:21
+    """Deal the territories at random, to the players and to Neutral alike. A player puts one army from their reserve on each of theirs. Neutral has its starting number on each of its own. Players have the usual armies for their number, not counting Neutral."""
+    items = turn_order(s)
+    items_ = (NEUTRAL,)
+    if len(items) + len(items_) > 64:
+        raise RuleError("out-of-range", "neutral_army.risk:22", "`turn_order + [Neutral]` has more than the 64 items that a list can hold")
+    deal_territories(s, (*items, *items_))
+    s.homeland = s.owner_index[NEUTRAL]
+    for t in members_of(s.homeland):
+        raise_to_starting_number(s, t)
+
+
+def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:25
+    while s.owner_index[NO_PLAYER] != 0:
+        s.work += 12
+        if s.work > 4900000:
+            raise RuleError("endless", "setting_up.risk:26", "This goes on and on: it has not ended after far more steps than any round should take")
+        for p in order:
+            if s.owner_index[NO_PLAYER] != 0:
+                value = s.owner_index[NO_PLAYER]
+                if value == 0:
+                    raise RuleError("out-of-range", "setting_up.risk:28", "`pick(unclaimed)` has nothing to choose from")
+                drawn = s.pick(members_of(value))
+                claim_territory(s, p, drawn)
+
+
+def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:30
+    # garrison_with, armies.risk:20
+    s.owner_index[s.owner[t]] ^= 1 << t
+    s.owner_index[p] ^= 1 << t
+    s.owner[t] = p
+    if (1 > 1) != (s.armies[t] > 1):
+        s.armies_over_1 ^= 1 << t
+    s.armies[t] = 1
+    s.reserve[p] = max(0, s.reserve[p] - 1)
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} takes {TERRITORY.show(t)}")
+
+
+def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:37
+    """Still going round the table, each player then adds one army at a time to a territory of their own, until every reserve is used up."""
+    while True:
+        s.work += 110
+        if s.work > 4900000:
+            raise RuleError("endless", "setting_up.risk:38", "This goes on and on: it has not ended after far more steps than any round should take")
+        found = False
+        for p in members_of(s.seats):
+            if s.reserve[p] > 0:
+                found = True
+                break
+        if not found:
+            break
+        items = turn_order(s)
+        for p_ in items:
+            if s.reserve[p_] > 0:
+                # deploy_army, setting_up.risk:42
+                value = s.reserve[p_] - 1
+                if value < 0:
+                    raise RuleError("out-of-range", "setting_up.risk:43", f"reserve[{PLAYER.show(p_)}] would be {value}, but a Count is never below 0")
+                s.reserve[p_] = value
+                if s.owner_index[p_] != 0:
+                    if not s.seats >> p_ & 1:
+                        raise RuleError("stuck", "setting_up.risk:45", f"This asks {PLAYER.show(p_)} to choose, but nobody plays that side")
+                    bot = s.bots[p_]
+                    garrisoned = bot.deploy_army_garrisoned(s, p_, p_) if bot else (yield 0, p_, p_)
+                    value_ = s.armies[garrisoned] + 1
+                    if value_ > LARGEST:
+                        raise RuleError("out-of-range", "setting_up.risk:46", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                    if (value_ > 1) != (s.armies[garrisoned] > 1):
+                        s.armies_over_1 ^= 1 << garrisoned
+                    s.armies[garrisoned] = value_
+
+
+def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:42
+    value = s.reserve[p] - 1
+    if value < 0:
+        raise RuleError("out-of-range", "setting_up.risk:43", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
+    s.reserve[p] = value
+    if s.owner_index[p] != 0:
+        if not s.seats >> p & 1:
+            raise RuleError("stuck", "setting_up.risk:45", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        bot = s.bots[p]
+        garrisoned = bot.deploy_army_garrisoned(s, p, p) if bot else (yield 0, p, p)
+        value_ = s.armies[garrisoned] + 1
+        if value_ > LARGEST:
+            raise RuleError("out-of-range", "setting_up.risk:46", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        if (value_ > 1) != (s.armies[garrisoned] > 1):
+            s.armies_over_1 ^= 1 << garrisoned
+        s.armies[garrisoned] = value_
+
+
+def draw_card(s: State, p: int) -> Generator[Any, Any, None]:  # cards.risk:24
+    """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
+    if s.deck == 0:
+        s.deck = s.discards
+        s.discards = 0
+    if s.deck != 0:
+        value = s.deck
+        if value == 0:
+            raise RuleError("out-of-range", "cards.risk:29", "`pick(deck)` has nothing to choose from")
+        drawn = s.pick(members_of(value))
+        yield from take_card(s, p, drawn)
+
+
+def take_card_itself(s: State, p: int, c: int) -> None:  # cards.risk:31
+    s.deck = s.deck & ~(1 << c)
+    s.hand[p] |= 1 << c
+    if s.log is not None:
+        s.say((s.seats | 1 << NEUTRAL) & ~(1 << p), f"{PLAYER.show(p)} draws a card")
+    if s.log is not None:
+        s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
+
+
+def after_take_card(s: State, p: int, c: int) -> Generator[Any, Any, None]:  # neutral_army.risk:92
+    value = TERRITORY_OF_CARD_TABLE[c]
+    if (0 if value == NO_TERRITORY else 1 << value) & s.owner_index[p] != 0:
+        value_ = TERRITORY_OF_CARD_TABLE[c]
+        if value_ == NO_TERRITORY:
+            raise RuleError("out-of-range", "neutral_army.risk:94", "`pictured(c)`, given to windfall, is none, but must have a value here")
+        yield from windfall(s, p, value_)
+
+
+def take_card(s: State, p: int, c: int) -> Generator[Any, Any, None]:  # cards.risk:31
+    # take_card itself, cards.risk:31
+    s.deck = s.deck & ~(1 << c)
+    s.hand[p] |= 1 << c
+    if s.log is not None:
+        s.say((s.seats | 1 << NEUTRAL) & ~(1 << p), f"{PLAYER.show(p)} draws a card")
+    if s.log is not None:
+        s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
+    yield from after_take_card(s, p, c)
+
+
+def hand_in_itself(s: State, p: int, cards: int) -> None:  # cards.risk:62
+    s.hand[p] = s.hand[p] & ~cards
+    s.discards |= cards
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} trades {SetOf(CARD).show(cards)}")
+    reward_set(s, p, cards)
+    value = s.sets_traded + 1
+    if value > LARGEST:
+        raise RuleError("out-of-range", "cards.risk:67", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.sets_traded = value
+
+
+def after_hand_in(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # neutral_army.risk:174
+    yield from answer_trade(s)
+
+
+def hand_in(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # cards.risk:62
+    hand_in_itself(s, p, cards)
+    yield from after_hand_in(s, p, cards)
+
+
+def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:69
+    value = s.sets_traded + 1
+    if value > LARGEST:
+        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    price = set_value(s, value)
+    value_ = s.reserve[p] + price
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "cards.risk:71", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value_ < 0:
+        raise RuleError("out-of-range", "cards.risk:71", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+    s.reserve[p] = value_
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"The set brings {PLAYER.show(p)} {price} armies")
+    reward_pictures(s, p, cards)
+
+
+def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:79
+    """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
+    result = pictured_holdings(s, p, cards)
+    for t in members_of(result):
+        # reward_picture, cards.risk:83
+        value = s.armies[t] + 2
+        if value > LARGEST:
+            raise RuleError("out-of-range", "cards.risk:85", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+        if (value > 1) != (s.armies[t] > 1):
+            s.armies_over_1 ^= 1 << t
+        s.armies[t] = value
+        if s.log is not None:
+            s.say(s.seats | 1 << NEUTRAL, f"{TERRITORY.show(t)} is pictured, and gains {2}")
+
+
+def reward_picture(s: State, t: int) -> None:  # cards.risk:83
+    value = s.armies[t] + 2
+    if value > LARGEST:
+        raise RuleError("out-of-range", "cards.risk:85", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+    if (value > 1) != (s.armies[t] > 1):
+        s.armies_over_1 ^= 1 << t
+    s.armies[t] = value
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{TERRITORY.show(t)} is pictured, and gains {2}")
+
+
+def play_round_itself(s: State) -> Generator[Any, Any, None]:  # classic.risk:16
+    items = turn_order(s)
+    for p in items:
+        s.work += 29
+        if s.work > 5000000:
+            raise RuleError("endless", "classic.risk:17", "This goes on and on: it has not ended after far more steps than any round should take")
+        if s.owner_index[p] != 0:
+            yield from turn(s, p)
+
+
+def after_play_round(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:143
+    yield from neutral_turn(s)
+
+
+def play_round(s: State) -> Generator[Any, Any, None]:  # classic.risk:16
+    """Players take turns in seat order. A round is over when everyone still in the game has had a turn."""
+    yield from play_round_itself(s)
+    yield from after_play_round(s)
+
+
+def before_turn(s: State, p: int) -> None:  # missions.risk:54
+    check_mission(s, p)
+
+
+def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:21
+    """On your turn you reinforce, attack as often as you like, take a card if you have earned one, and fortify."""
+    s.turns += 1
+    if s.checking:
+        check_invariants(s)
+    before_turn(s, p)
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"Round {s.round}: it is {PLAYER.show(p)}'s turn")
+    s.conquered = False
+    collect_income(s, p)
+    yield from reinforcing(s, p)
+    if s.owner_index[p] == 0:
+        return
+    yield from attacking(s, p)
+    yield from earn_card(s, p)
+    yield from fortifying(s, p)
+
+
+def collect_income_itself(s: State, p: int) -> None:  # classic.risk:55
+    income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
+    value = s.reserve[p] + income
+    if value > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:57", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.reserve[p] = value
+    s.placed = False
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} receives {income} armies")
+
+
+def after_collect_income(s: State, p: int) -> None:  # neutral_army.risk:44
+    for c in range(6):
+        s.earmarked[c] = min(BONUS_TABLE[c], continent_income(s, p)) if TERRITORIES_TABLE[c] & ~s.owner_index[p] == 0 else 0
+
+
+def collect_income(s: State, p: int) -> None:  # classic.risk:55
+    # collect_income itself, classic.risk:55
+    income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
+    value = s.reserve[p] + income
+    if value > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:57", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.reserve[p] = value
+    s.placed = False
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} receives {income} armies")
+    after_collect_income(s, p)
+
+
+def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:121
+    """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
+    if s.conquered:
+        if not s.seats >> p & 1:
+            raise RuleError("stuck", "classic.risk:123", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        bot = s.bots[p]
+        card_wanted = bot.earn_card_card_wanted(s, p) if bot else (yield 1, p)
+        if card_wanted:
+            yield from draw_card(s, p)
+
+
+def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:180
+    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same territory later."""
+    yield from clash(s, source, target)
+    while s.armies[target] > 0 and s.armies[source] > 1:
+        s.work += 29
+        if s.work > 4900000:
+            raise RuleError("endless", "classic.risk:182", "This goes on and on: it has not ended after far more steps than any round should take")
+        chooser = s.owner[source]
+        if not s.seats >> chooser & 1:
+            raise RuleError("stuck", "classic.risk:183", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        bot = s.bots[chooser]
+        again = bot.battle_again(s, chooser, source, target) if bot else (yield 2, chooser, source, target)
+        if not again:
+            return
+        yield from clash(s, source, target)
+    if s.armies[target] == 0:
+        value = s.owner[source]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "classic.risk:188", "`owner[source]`, given to conquer, is none, but must have a value here")
+        yield from conquer(s, value, source, target)
+
+
+def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:208
+    # commit_attackers, classic.risk:216
+    chooser = s.owner[source]
+    if not s.seats >> chooser & 1:
+        raise RuleError("stuck", "classic.risk:217", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+    bot = s.bots[chooser]
+    attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 3, chooser, source, target)
+    s.attacking_dice = attackers
+    # commit_defenders, classic.risk:222
+    chooser_ = defender_of(s, target, s.owner[source])
+    if not s.seats >> chooser_ & 1:
+        raise RuleError("stuck", "classic.risk:223", f"This asks {Maybe(PLAYER).show(chooser_)} to choose, but nobody plays that side")
+    bot = s.bots[chooser_]
+    defenders = bot.commit_defenders_defenders(s, chooser_, target) if bot else (yield 4, chooser_, target)
+    s.defending_dice = defenders
+    # roll_for_attack, classic.risk:228
+    value = s.attacking_dice
+    if value > 64:
+        raise RuleError("out-of-range", "classic.risk:229", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+    s.attackers_roll = s.roll_sorted(value, 6)
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
+    # roll_for_defence, classic.risk:233
+    value_ = s.defending_dice
+    if value_ > 64:
+        raise RuleError("out-of-range", "classic.risk:234", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value_} dice, but a roll kept as a list has from 0 to 64")
+    s.defenders_roll = s.roll_sorted(value_, 6)
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
+    settle_clash(s, source, target)
+
+
+def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:216
+    """For each roll, you commit from 1 to 3 armies, always leaving one behind."""
+    chooser = s.owner[source]
+    if not s.seats >> chooser & 1:
+        raise RuleError("stuck", "classic.risk:217", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+    bot = s.bots[chooser]
+    attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 3, chooser, source, target)
+    s.attacking_dice = attackers
+
+
+def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:222
+    """The defender then commits from 1 to 2, but no more than stand in the territory."""
+    chooser = defender_of(s, target, s.owner[source])
+    if not s.seats >> chooser & 1:
+        raise RuleError("stuck", "classic.risk:223", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+    bot = s.bots[chooser]
+    defenders = bot.commit_defenders_defenders(s, chooser, target) if bot else (yield 4, chooser, target)
+    s.defending_dice = defenders
+
+
+def roll_for_attack(s: State, source: int, target: int) -> None:  # classic.risk:228
+    """You roll one 6-sided die for each army that you committed."""
+    value = s.attacking_dice
+    if value > 64:
+        raise RuleError("out-of-range", "classic.risk:229", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+    s.attackers_roll = s.roll_sorted(value, 6)
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
+
+
+def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.risk:233
+    """The defender does the same, with 6-sided dice."""
+    value = s.defending_dice
+    if value > 64:
+        raise RuleError("out-of-range", "classic.risk:234", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+    s.defenders_roll = s.roll_sorted(value, 6)
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
+
+
+def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:239
+    """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each pair costs its loser one army."""
+    for attack, defence in zip(s.attackers_roll, s.defenders_roll):
+        if s.armies[target] > 0:
+            holds = attack > defence
+            # lose_army, classic.risk:249
+            t = target if holds else source
+            value = s.armies[t] - 1
+            if value < 0:
+                raise RuleError("out-of-range", "classic.risk:250", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+            if (value > 1) != (s.armies[t] > 1):
+                s.armies_over_1 ^= 1 << t
+            s.armies[t] = value
+            if s.log is not None:
+                s.say(s.seats | 1 << NEUTRAL, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
+
+
+def lose_army(s: State, t: int) -> None:  # classic.risk:249
+    value = s.armies[t] - 1
+    if value < 0:
+        raise RuleError("out-of-range", "classic.risk:250", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+    if (value > 1) != (s.armies[t] > 1):
+        s.armies_over_1 ^= 1 << t
+    s.armies[t] = value
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
+
+
+def conquer_itself(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:254
+    loser = s.owner[target]
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} conquers {TERRITORY.show(target)}")
+    s.owner_index[s.owner[target]] ^= 1 << target
+    s.owner_index[p] ^= 1 << target
+    s.owner[target] = p
+    s.conquered = True
+    yield from move_in(s, p, source, target)
+    if loser != NO_PLAYER:
+        if loser == NO_PLAYER:
+            raise RuleError("out-of-range", "classic.risk:260", "`loser`, given to holdings, is none, but must have a value here")
+        if holdings(s, loser) == 0 and (0 if loser == NO_PLAYER else 1 << loser) & s.seats != 0:
+            if loser == NO_PLAYER:
+                raise RuleError("out-of-range", "classic.risk:261", "`loser`, given to eliminate, is none, but must have a value here")
+            eliminate(s, loser, p)
+    check_victory(s, p)
+
+
+def after_conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # neutral_army.risk:88
+    if s.hand[p] >> CARD_OF_TERRITORY_TABLE[target] & 1:
+        yield from windfall(s, p, target)
+
+
+def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:254
+    """When the last defender falls, the territory is yours."""
+    yield from conquer_itself(s, p, source, target)
+    yield from after_conquer(s, p, source, target)
+
+
+def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:270
+    if not s.seats >> p & 1:
+        raise RuleError("stuck", "classic.risk:271", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+    bot = s.bots[p]
+    occupiers = bot.move_in_occupiers(s, p, source, target) if bot else (yield 5, p, source, target)
+    # transfer, classic.risk:275
+    value = s.armies[source] - occupiers
+    if value > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:276", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value < 0:
+        raise RuleError("out-of-range", "classic.risk:276", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+    if (value > 1) != (s.armies[source] > 1):
+        s.armies_over_1 ^= 1 << source
+    s.armies[source] = value
+    value_ = s.armies[target] + occupiers
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:277", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value_ < 0:
+        raise RuleError("out-of-range", "classic.risk:277", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+    if (value_ > 1) != (s.armies[target] > 1):
+        s.armies_over_1 ^= 1 << target
+    s.armies[target] = value_
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} moves {occupiers} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+
+
+def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  # classic.risk:275
+    value = s.armies[source] - amount
+    if value > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:276", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value < 0:
+        raise RuleError("out-of-range", "classic.risk:276", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+    if (value > 1) != (s.armies[source] > 1):
+        s.armies_over_1 ^= 1 << source
+    s.armies[source] = value
+    value_ = s.armies[target] + amount
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:277", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value_ < 0:
+        raise RuleError("out-of-range", "classic.risk:277", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+    if (value_ > 1) != (s.armies[target] > 1):
+        s.armies_over_1 ^= 1 << target
+    s.armies[target] = value_
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+
+
+def before_eliminate(s: State, loser: int, victor: int) -> None:  # missions.risk:60
+    s.destroyed_by[loser] = victor
+
+
+def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:382
+    """A player who loses their last territory is out of the game."""
+    # before eliminate, missions.risk:60
+    s.destroyed_by[loser] = victor
+    number = 0
+    for q in members_of(s.seats):
+        if s.out_at[q] != NO_NUMBER:
+            number += 1
+    s.out_at[loser] = number + 1
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(loser)} is out of the game")
+    inherit_cards(s, victor, loser)
+    check_victory(s, victor)
+
+
+def inherit_cards_itself(s: State, victor: int, loser: int) -> None:  # classic.risk:389
+    s.hand[victor] |= s.hand[loser]
+    s.hand[loser] = 0
+
+
+def after_inherit_cards(s: State, victor: int, loser: int) -> None:  # neutral_army.risk:312
+    s.discards |= s.hand[NEUTRAL]
+    s.hand[NEUTRAL] = 0
+
+
+def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:389
+    """A player who is put out hands their cards to their conqueror. The cards of a player whom Neutral puts out are discarded."""
+    # inherit_cards itself, classic.risk:389
+    s.hand[victor] |= s.hand[loser]
+    s.hand[loser] = 0
+    # after inherit_cards, neutral_army.risk:312
+    s.discards |= s.hand[NEUTRAL]
+    s.hand[NEUTRAL] = 0
+
+
+def check_victory(s: State, p: int) -> None:  # classic.risk:399
+    if s.owner_index[p].bit_count() >= 21 if p == NEUTRAL else EVERY_TERRITORY & ~s.owner_index[p] == 0:
+        declare_victory(s, p)
+
+
+def declare_victory(s: State, p: int) -> None:  # classic.risk:405
+    s.decided = True
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} wins")
+    s.winners = (s.seats | 1 << NEUTRAL) & 1 << p & (s.seats | 1 << NEUTRAL)
+    for player in members_of(s.winners):
+        s.place[player] = 1
+    if players := s.seats & ~s.winners:
+        for player in members_of(players):
+            number = 0
+            if rivals := s.seats & ~s.winners:
+                for rival in members_of(rivals):
+                    value = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
+                    if value == NO_NUMBER:
+                        raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                    value_ = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
+                    if value_ == NO_NUMBER:
+                        raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                    if value > value_:
+                        holds = True
+                    else:
+                        value_2 = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
+                        if value_2 == NO_NUMBER:
+                            raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                        value_3 = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
+                        if value_3 == NO_NUMBER:
+                            raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                        holds = value_2 == value_3 and False
+                    if holds:
+                        number += 1
+            s.place[player] = s.winners.bit_count() + 1 + number
+    raise GameOver
+
+
+def check_mission(s: State, p: int) -> None:  # missions.risk:49
+    """The first player to fulfil their mission wins. A mission is checked as your turn begins, and after each of your actions."""
+    result = accomplished(s, p)
+    if result:
+        if s.log is not None:
+            s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)}'s mission is fulfilled: {Maybe(MISSION).show(s.mission[p])}")
+        declare_victory(s, p)
+
+
+def raise_to_starting_number(s: State, t: int) -> None:  # neutral_army.risk:27
+    # add_neutrals, neutral_army.risk:203
+    amount = max(3, s.seats.bit_count()) - s.armies[t]
+    room = amount
+    value = s.armies[t] + (0 if 0 > room else room)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "neutral_army.risk:205", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
+    if (value > 1) != (s.armies[t] > 1):
+        s.armies_over_1 ^= 1 << t
+    s.armies[t] = value
+
+
+def windfall(s: State, p: int, t: int) -> Generator[Any, Any, None]:  # neutral_army.risk:81
+    """You gain 5 armies when you conquer a territory whose card you hold, or draw the card of a territory that you hold. Put them there, or spread them over your territories next to it. You keep the card. Players cannot trade cards with each other, but sets are still handed in."""
+    for _ in range(1, 5 + 1):
+        open = (NEIGHBOURS_TABLE[t] | 1 << t) & s.owner_index[p]
+        if open != 0:
+            if not s.seats >> p & 1:
+                raise RuleError("stuck", "neutral_army.risk:85", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            bot = s.bots[p]
+            windfall_post = bot.windfall_windfall_post(s, p, t, open) if bot else (yield 6, p, t, open)
+            value = s.armies[windfall_post] + 1
+            if value > LARGEST:
+                raise RuleError("out-of-range", "neutral_army.risk:86", "`armies[windfall_post] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            if (value > 1) != (s.armies[windfall_post] > 1):
+                s.armies_over_1 ^= 1 << windfall_post
+            s.armies[windfall_post] = value
+
+
+def neutral_turn(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:151
+    """Neutral takes a turn in every round. First it receives the bonus of each continent that it holds, in that continent. Next, if it holds more than 16 territories, it receives one army for every 3, in the continent that a location die names. Last, roll an army die and a location die: it receives that many armies there. Its turn comes after the last player's, even when it holds nothing."""
+    absent = s.owner_index[NEUTRAL] == 0
+    for c in range(6):
+        if TERRITORIES_TABLE[c] & ~s.owner_index[NEUTRAL] == 0:
+            yield from recruit(s, BONUS_TABLE[c], c)
+    if s.owner_index[NEUTRAL].bit_count() > 16:
+        total = 0
+        for each in s.roll(1, 6):
+            total += each
+        if total < 1:
+            raise RuleError("out-of-range", "neutral_army.risk:156", f"`die(6)`, given to location, would be {total}, but it must be from 1 to 6")
+        result = location(s, total)
+        yield from recruit(s, s.owner_index[NEUTRAL].bit_count() // 3, result)
+    total_ = 0
+    for each_ in s.roll(1, 6):
+        total_ += each_
+    total_2 = 0
+    for each_2 in s.roll(1, 6):
+        total_2 += each_2
+    if total_2 < 1:
+        raise RuleError("out-of-range", "neutral_army.risk:157", f"`die(6)`, given to location, would be {total_2}, but it must be from 1 to 6")
+    result_ = location(s, total_2)
+    yield from recruit(s, total_, result_)
+    if absent and s.owner_index[NEUTRAL] == 0:
+        value = s.quiet_turns + 1
+        if value > LARGEST:
+            raise RuleError("out-of-range", "neutral_army.risk:158", "`quiet_turns + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        value_ = value
+    else:
+        value_ = 0
+    s.quiet_turns = value_
+
+
+def answer_trade(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:171
+    """Whenever a player trades a set, Neutral receives its starting number of armies, where a location die says. This happens at once. A trader who is put out by the rebellion that follows loses the turn."""
+    total = 0
+    for each in s.roll(1, 6):
+        total += each
+    if total < 1:
+        raise RuleError("out-of-range", "neutral_army.risk:172", f"`die(6)`, given to location, would be {total}, but it must be from 1 to 6")
+    result = location(s, total)
+    yield from recruit(s, max(3, s.seats.bit_count()), result)
+
+
+def recruit(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # neutral_army.risk:186
+    """New neutral armies are spread evenly over its territories in their continent. If it has none there, they rebel. What is left over goes to the weakest territories first."""
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"Neutral receives {amount} armies in {CONTINENT.show(c)}")
+    own = TERRITORIES_TABLE[c] & s.owner_index[NEUTRAL]
+    if own == 0:
+        yield from rebellion(s, amount, c)
+        return
+    favoured = 0
+    value = own.bit_count()
+    if value == 0:
+        raise RuleError("division-by-zero", "neutral_army.risk:193", f"`amount % count(own)` divides {amount} by zero")
+    for _ in range(1, amount % value + 1):
+        s.work += 55
+        if s.work > 4900000:
+            raise RuleError("endless", "neutral_army.risk:193", "This goes on and on: it has not ended after far more steps than any round should take")
+        value_ = least_defended(s, own & ~favoured)
+        if value_ == 0:
+            raise RuleError("out-of-range", "neutral_army.risk:194", "`pick(least_defended(own - favoured))` has nothing to choose from")
+        drawn = s.pick(members_of(value_))
+        favoured |= 1 << drawn
+    for t in members_of(own):
+        value_2 = own.bit_count()
+        if value_2 == 0:
+            raise RuleError("division-by-zero", "neutral_army.risk:196", f"`amount // count(own)` divides {amount} by zero")
+        value_3 = amount // value_2 + (1 if favoured >> t & 1 else 0)
+        if value_3 > LARGEST:
+            raise RuleError("out-of-range", "neutral_army.risk:196", "`amount // count(own) + (1 if t in favoured else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        # add_neutrals, neutral_army.risk:203
+        room = value_3
+        value_4 = s.armies[t] + (0 if 0 > room else room)
+        if value_4 > LARGEST:
+            raise RuleError("out-of-range", "neutral_army.risk:205", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
+        if (value_4 > 1) != (s.armies[t] > 1):
+            s.armies_over_1 ^= 1 << t
+        s.armies[t] = value_4
+
+
+def add_neutrals(s: State, t: int, amount: int) -> None:  # neutral_army.risk:203
+    room = amount
+    value = s.armies[t] + (0 if 0 > room else room)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "neutral_army.risk:205", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
+    if (value > 1) != (s.armies[t] > 1):
+        s.armies_over_1 ^= 1 << t
+    s.armies[t] = value
+
+
+def rebellion(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # neutral_army.risk:260
+    """A rebellion starts in the least defended territory of the continent, whoever holds it. Chance settles a tie. Each time that the rebels take a territory, one new army rises to guard it, and all who survive go on. They go on to the least defended territory of that continent next to those that they have taken. With none left, they stay where they are."""
+    s.rebels = amount
+    taken = ()
+    front = TERRITORIES_TABLE[c]
+    while s.rebels > 0 and front != 0:
+        s.work += 88
+        if s.work > 4800000:
+            raise RuleError("endless", "neutral_army.risk:264", "This goes on and on: it has not ended after far more steps than any round should take")
+        value = least_defended(s, front)
+        if value == 0:
+            raise RuleError("out-of-range", "neutral_army.risk:265", "`pick(least_defended(front))` has nothing to choose from")
+        t = s.pick(members_of(value))
+        yield from storm(s, t)
+        if s.armies[t] == 0:
+            items = (t,)
+            if len(taken) + len(items) > 64:
+                raise RuleError("out-of-range", "neutral_army.risk:268", "`taken += [t]` has more than the 64 items that a list can hold")
+            taken = (*taken, *items)
+            overthrow(s, t)
+        members = 0
+        for u in taken:
+            members |= NEIGHBOURS_TABLE[u]
+        front = members & TERRITORIES_TABLE[c] & ~s.owner_index[NEUTRAL]
+    if len(taken) > 0:
+        found = False
+        last = 0
+        for each in taken:
+            last = each
+            found = True
+        if not found:
+            raise RuleError("out-of-range", "neutral_army.risk:272", "`last(taken)` has nothing to choose from")
+        # add_neutrals, neutral_army.risk:203
+        amount_ = s.rebels
+        room = amount_
+        value_ = s.armies[last] + (0 if 0 > room else room)
+        if value_ > LARGEST:
+            raise RuleError("out-of-range", "neutral_army.risk:205", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
+        if (value_ > 1) != (s.armies[last] > 1):
+            s.armies_over_1 ^= 1 << last
+        s.armies[last] = value_
+        found_ = False
+        first = 0
+        for each_ in taken:
+            first = each_
+            found_ = True
+            break
+        if not found_:
+            raise RuleError("out-of-range", "neutral_army.risk:273", "`first(taken)` has nothing to choose from")
+        fortify_stronghold(s, first)
+    s.rebels = 0
+
+
+def storm(s: State, t: int) -> Generator[Any, Any, None]:  # neutral_army.risk:281
+    """Rebels attack with 3 dice, even when only two are left. A single rebel rolls 2. They fight until they win or are gone, and the defender chooses dice as usual."""
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{s.rebels} rebels rise against {TERRITORY.show(t)}")
+    while s.rebels > 0 and s.armies[t] > 0:
+        s.work += 10
+        if s.work > 4900000:
+            raise RuleError("endless", "neutral_army.risk:283", "This goes on and on: it has not ended after far more steps than any round should take")
+        chooser = s.owner[t]
+        if not s.seats >> chooser & 1:
+            raise RuleError("stuck", "neutral_army.risk:284", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        bot = s.bots[chooser]
+        defenders = bot.storm_defenders(s, chooser, t) if bot else (yield 7, chooser, t)
+        attack_dice = s.roll_sorted(2 if s.rebels == 1 else 3, 6)
+        defence_dice = s.roll_sorted(defenders, 6)
+        if s.log is not None:
+            s.say(s.seats | 1 << NEUTRAL, f"The rebels roll {ListOf(Numbers(1, 6)).show(attack_dice)}, and {Maybe(PLAYER).show(s.owner[t])} rolls {ListOf(Numbers(1, 6)).show(defence_dice)}")
+        for attack, defence in zip(attack_dice, defence_dice):
+            if s.rebels > 0 and s.armies[t] > 0:
+                if attack > defence:
+                    # lose_army, classic.risk:249
+                    value = s.armies[t] - 1
+                    if value < 0:
+                        raise RuleError("out-of-range", "classic.risk:250", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+                    if (value > 1) != (s.armies[t] > 1):
+                        s.armies_over_1 ^= 1 << t
+                    s.armies[t] = value
+                    if s.log is not None:
+                        s.say(s.seats | 1 << NEUTRAL, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
+                else:
+                    value_ = s.rebels - 1
+                    if value_ < 0:
+                        raise RuleError("out-of-range", "neutral_army.risk:293", f"rebels would be {value_}, but a Count is never below 0")
+                    s.rebels = value_
+
+
+def overthrow(s: State, t: int) -> None:  # neutral_army.risk:296
+    """A territory that Neutral held at the start is raised to its starting number whenever it is regained."""
+    value = s.owner[t]
+    if value == NO_PLAYER:
+        raise RuleError("out-of-range", "neutral_army.risk:297", "loser is none, but must have a value here")
+    loser = value
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"The rebels take {TERRITORY.show(t)}")
+    # garrison_with, armies.risk:20
+    s.owner_index[s.owner[t]] ^= 1 << t
+    s.owner_index[NEUTRAL] ^= 1 << t
+    s.owner[t] = NEUTRAL
+    if (1 > 1) != (s.armies[t] > 1):
+        s.armies_over_1 ^= 1 << t
+    s.armies[t] = 1
+    s.quiet_turns = 0
+    if s.homeland >> t & 1:
+        raise_to_starting_number(s, t)
+    if s.owner_index[loser] == 0:
+        eliminate(s, loser, NEUTRAL)
+    check_victory(s, NEUTRAL)
+
+
+def fortify_stronghold(s: State, t: int) -> None:  # neutral_army.risk:308
+    """So is the first territory that a rebellion took, once that rebellion is over."""
+    raise_to_starting_number(s, t)
+
+
+def reinforcing_trade_itself(s: State, p: int, first: int, second: int, third: int) -> Generator[Any, Any, bool]:  # classic.risk:69
+    yield from hand_in(s, p, 1 << first | 1 << second | 1 << third)
+    return False
+
+
+def after_reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # neutral_army.risk:177
+    if not survivors(s) >> p & 1:
+        s.reserve[p] = 0
+        return True
+    return False
+
+
+def after_reinforcing_trade_2(s: State, p: int, first: int, second: int, third: int) -> None:  # missions.risk:57
+    check_mission(s, p)
+
+
+def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> Generator[Any, Any, bool]:  # classic.risk:69
+    """Before you place any army, you may trade sets of cards for more. Sets are traded only while reinforcing, and only before the first army is placed."""
+    done = yield from reinforcing_trade_itself(s, p, first, second, third)
+    ended = after_reinforcing_trade(s, p, first, second, third)
+    done = done or ended
+    after_reinforcing_trade_2(s, p, first, second, third)
+    return done
+
+
+def reinforcing_place_itself(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:76
+    value = s.armies[target] + amount
+    if value > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:78", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value < 0:
+        raise RuleError("out-of-range", "classic.risk:78", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
+    if (value > 1) != (s.armies[target] > 1):
+        s.armies_over_1 ^= 1 << target
+    s.armies[target] = value
+    value_ = s.reserve[p] - amount
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:79", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value_ < 0:
+        raise RuleError("out-of-range", "classic.risk:79", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+    s.reserve[p] = value_
+    s.placed = True
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} places {amount} on {TERRITORY.show(target)}")
+    if s.reserve[p] == 0:
+        return True
+    return False
+
+
+def after_reinforcing_place(s: State, p: int, target: int, amount: int) -> None:  # neutral_army.risk:52
+    value = s.earmarked[CONTINENT_TABLE[target]] - amount
+    if value > LARGEST:
+        raise RuleError("out-of-range", "neutral_army.risk:53", "`earmarked[continent(target)] - amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.earmarked[CONTINENT_TABLE[target]] = 0 if 0 > value else value
+
+
+def after_reinforcing_place_2(s: State, p: int, target: int, amount: int) -> None:  # missions.risk:57
+    check_mission(s, p)
+
+
+def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:76
+    """Place all your new armies on territories that you hold, divided as you please."""
+    done = reinforcing_place_itself(s, p, target, amount)
+    # after reinforcing.place, neutral_army.risk:52
+    value = s.earmarked[CONTINENT_TABLE[target]] - amount
+    if value > LARGEST:
+        raise RuleError("out-of-range", "neutral_army.risk:53", "`earmarked[continent(target)] - amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    s.earmarked[CONTINENT_TABLE[target]] = 0 if 0 > value else value
+    after_reinforcing_place_2(s, p, target, amount)
+    return done
+
+
+def reinforcing_finish_itself(s: State, p: int) -> bool:  # classic.risk:85
+    s.reserve[p] = 0
+    return True
+
+
+def after_reinforcing_finish(s: State, p: int) -> None:  # missions.risk:57
+    check_mission(s, p)
+
+
+def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:85
+    done = reinforcing_finish_itself(s, p)
+    after_reinforcing_finish(s, p)
+    return done
+
+
+def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:66
+    if not s.seats >> p & 1:
+        raise RuleError("stuck", "classic.risk:66", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+    outer_phase = s.phase
+    s.phase = 1
+    done = False
+    while not done:
+        s.work += 81
+        if s.work > 4700000:
+            raise RuleError("endless", "classic.risk:66", "This goes on and on: it has not ended after far more steps than any round should take")
+        bot = s.bots[p]
+        action, choice_1, choice_2, choice_3 = bot.reinforcing(s, p) if bot else (yield 8, p)
+        if action == 0:
+            done = yield from reinforcing_trade(s, p, choice_1, choice_2, choice_3)
+        elif action == 1:
+            done = reinforcing_place(s, p, choice_1, choice_2)
+        else:
+            done = reinforcing_finish(s, p)
+        if s.checking:
+            check_invariants(s)
+    s.phase = outer_phase
+
+
+def attacking_attack_itself(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:169
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} attacks {TERRITORY.show(target)} from {TERRITORY.show(source)}")
+    yield from battle(s, source, target)
+    return False
+
+
+def after_attacking_attack(s: State, p: int, source: int, target: int) -> None:  # missions.risk:57
+    check_mission(s, p)
+
+
+def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:169
+    """You may attack any number of times. Each attack goes from a territory of yours with more than one army into a neighbouring territory that another player holds."""
+    done = yield from attacking_attack_itself(s, p, source, target)
+    after_attacking_attack(s, p, source, target)
+    return done
+
+
+def attacking_stop_itself(s: State, p: int) -> bool:  # classic.risk:175
+    return True
+
+
+def after_attacking_stop(s: State, p: int) -> None:  # missions.risk:57
+    check_mission(s, p)
+
+
+def attacking_stop(s: State, p: int) -> bool:  # classic.risk:175
+    done = attacking_stop_itself(s, p)
+    after_attacking_stop(s, p)
+    return done
+
+
+def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:166
+    if not s.seats >> p & 1:
+        raise RuleError("stuck", "classic.risk:166", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+    outer_phase = s.phase
+    s.phase = 2
+    done = False
+    while not done:
+        s.work += 109
+        if s.work > 4800000:
+            raise RuleError("endless", "classic.risk:166", "This goes on and on: it has not ended after far more steps than any round should take")
+        bot = s.bots[p]
+        action, choice_1, choice_2 = bot.attacking(s, p) if bot else (yield 9, p)
+        if action == 0:
+            done = yield from attacking_attack(s, p, choice_1, choice_2)
+        else:
+            done = attacking_stop(s, p)
+        if s.checking:
+            check_invariants(s)
+    s.phase = outer_phase
+
+
+def fortifying_fortify_itself(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:348
+    # transfer, classic.risk:275
+    value = s.armies[source] - amount
+    if value > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:276", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value < 0:
+        raise RuleError("out-of-range", "classic.risk:276", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+    if (value > 1) != (s.armies[source] > 1):
+        s.armies_over_1 ^= 1 << source
+    s.armies[source] = value
+    value_ = s.armies[target] + amount
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:277", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+    if value_ < 0:
+        raise RuleError("out-of-range", "classic.risk:277", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+    if (value_ > 1) != (s.armies[target] > 1):
+        s.armies_over_1 ^= 1 << target
+    s.armies[target] = value_
+    if s.log is not None:
+        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+    return True
+
+
+def after_fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> None:  # missions.risk:57
+    check_mission(s, p)
+
+
+def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:348
+    """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
+    done = fortifying_fortify_itself(s, p, source, target, amount)
+    after_fortifying_fortify(s, p, source, target, amount)
+    return done
+
+
+def fortifying_skip_itself(s: State, p: int) -> bool:  # classic.risk:355
+    return True
+
+
+def after_fortifying_skip(s: State, p: int) -> None:  # missions.risk:57
+    check_mission(s, p)
+
+
+def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:355
+    done = fortifying_skip_itself(s, p)
+    after_fortifying_skip(s, p)
+    return done
+
+
+def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:346
+    if not s.seats >> p & 1:
+        raise RuleError("stuck", "classic.risk:346", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+    outer_phase = s.phase
+    s.phase = 3
+    done = False
+    while not done:
+        s.work += 259
+        if s.work > 4900000:
+            raise RuleError("endless", "classic.risk:346", "This goes on and on: it has not ended after far more steps than any round should take")
+        bot = s.bots[p]
+        action, choice_1, choice_2, choice_3 = bot.fortifying(s, p) if bot else (yield 10, p)
+        if action == 0:
+            done = fortifying_fortify(s, p, choice_1, choice_2, choice_3)
+        else:
+            done = fortifying_skip(s, p)
+        if s.checking:
+            check_invariants(s)
+    s.phase = outer_phase
+
+
+def build_indexes(s: State) -> None:  # built in:1
+    for value in range(8):
+        s.owner_index[value] = 0
+    for place in range(42):
+        s.owner_index[s.owner[place]] ^= 1 << place
+    for value_ in range(15):
+        s.mission_index[value_] = 0
+    for place_ in range(7):
+        s.mission_index[s.mission[place_]] ^= 1 << place_
+    s.armies_over_1 = 0
+    for place_2 in range(42):
+        if s.armies[place_2] > 1:
+            s.armies_over_1 ^= 1 << place_2
+
+
+# Options, prompts and refusals
+
+
+def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:45
+    return "Where do you add an army?"
+
+
+def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:45
+    yield from members_of(s.owner_index[p])
+
+
+def earn_card_card_wanted_prompt(s: State, me: int) -> str | None:  # classic.risk:123
+    return "Do you take a card?"
+
+
+def earn_card_card_wanted_options(s: State, me: int) -> Iterator[int]:  # classic.risk:123
+    yield from range(2)
+
+
+def battle_again_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:183
+    return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
+
+
+def battle_again_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:183
+    yield from range(2)
+
+
+def commit_attackers_attackers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:217
+    return f"With how many dice do you attack {TERRITORY.show(target)}?"
+
+
+def commit_attackers_attackers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:217
+    high = s.armies[source] - 1
+    if high > 3:
+        high = 3
+    yield from range(1, high + 1)
+
+
+def commit_defenders_defenders_prompt(s: State, me: int, target: int) -> str | None:  # classic.risk:223
+    return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
+
+
+def commit_defenders_defenders_options(s: State, me: int, target: int) -> Iterator[int]:  # classic.risk:223
+    low = 2 if s.owner[target] == NEUTRAL else 1
+    high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
+    yield from range(low, high + 1)
+
+
+def move_in_occupiers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:271
+    return f"How many armies move into {TERRITORY.show(target)}?"
+
+
+def move_in_occupiers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:271
+    low = s.armies[source] - 1
+    if low > s.attacking_dice:
+        low = s.attacking_dice
+    high = s.armies[source] - 1
+    if high > low and high - low >= 1000000:
+        raise RuleError("out-of-range", "classic.risk:271", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
+    yield from range(low, high + 1)
+
+
+def windfall_windfall_post_prompt(s: State, me: int, t: int, open: int) -> str | None:  # neutral_army.risk:85
+    return f"Where does a bonus army for {TERRITORY.show(t)} go?"
+
+
+def windfall_windfall_post_options(s: State, me: int, t: int, open: int) -> Iterator[int]:  # neutral_army.risk:85
+    yield from members_of(open)
+
+
+def storm_defenders_prompt(s: State, me: int, t: int) -> str | None:  # neutral_army.risk:284
+    return f"With how many dice do you defend {TERRITORY.show(t)} against {s.rebels} rebels?"
+
+
+def storm_defenders_options(s: State, me: int, t: int) -> Iterator[int]:  # neutral_army.risk:284
+    low = 2 if s.owner[t] == NEUTRAL else 1
+    high = 2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])
+    yield from range(low, high + 1)
+
+
+def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:66
+    if not s.placed and s.hand[p].bit_count() >= 3:
+        found = False
+        hand = s.hand[p]
+        for first in members_of(s.hand[p]):
+            found_ = False
+            if seconds := hand & ~(1 << first):
+                for second in members_of(seconds):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_2 = False
+                    if thirds := hand & ~(1 << first | 1 << second):
+                        for third in members_of(thirds):
+                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                                holds = True
+                            else:
+                                value = SYMBOL_TABLE[first]
+                                if value == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                value_ = SYMBOL_TABLE[second]
+                                if value_ == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                value_2 = SYMBOL_TABLE[third]
+                                if value_2 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                            if holds:
+                                found_2 = True
+                                break
+                    if found_2:
+                        found_ = True
+                        break
+            if found_:
+                found = True
+                break
+        if found:
+            yield 0
+    if s.hand[p].bit_count() < 5:
+        found_3 = False
+        for target in members_of(s.owner_index[p]):
+            result = most_placed(s, p, target)
+            if 1 <= result:
+                found_3 = True
+                break
+        if found_3:
+            yield 1
+    if s.hand[p].bit_count() < 5:
+        found_4 = False
+        for t in members_of(s.owner_index[p]):
+            result_ = most_placed(s, p, t)
+            if result_ >= 1:
+                found_4 = True
+                break
+        if not found_4:
+            yield 2
+
+
+def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:69
+    hand = s.hand[p]
+    for first in members_of(s.hand[p]):
+        found = False
+        if seconds := hand & ~(1 << first):
+            for second in members_of(seconds):
+                s.work += 8
+                if s.work > 5000000:
+                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                found_ = False
+                if thirds := hand & ~(1 << first | 1 << second):
+                    for third in members_of(thirds):
+                        if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                            holds = True
+                        else:
+                            value = SYMBOL_TABLE[first]
+                            if value == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                            value_ = SYMBOL_TABLE[second]
+                            if value_ == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                            value_2 = SYMBOL_TABLE[third]
+                            if value_2 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                            holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                        if holds:
+                            found_ = True
+                            break
+                if found_:
+                    found = True
+                    break
+        if found:
+            yield first
+
+
+def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:69
+    yield from members_of(s.hand[p])
+
+
+def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:69
+    hand = s.hand[p]
+    if seconds := s.hand[p] & ~(1 << first):
+        for second in members_of(seconds):
+            s.work += 8
+            if s.work > 5000000:
+                raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+            found = False
+            if thirds := hand & ~(1 << first | 1 << second):
+                for third in members_of(thirds):
+                    if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                        holds = True
+                    else:
+                        value = SYMBOL_TABLE[first]
+                        if value == NO_SYMBOL:
+                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                        value_ = SYMBOL_TABLE[second]
+                        if value_ == NO_SYMBOL:
+                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                        value_2 = SYMBOL_TABLE[third]
+                        if value_2 == NO_SYMBOL:
+                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                        holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                    if holds:
+                        found = True
+                        break
+            if found:
+                yield second
+
+
+def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:69
+    yield from members_of(s.hand[p] & ~(1 << first))
+
+
+def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:69
+    if thirds := s.hand[p] & ~(1 << first | 1 << second):
+        for third in members_of(thirds):
+            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                holds = True
+            else:
+                value = SYMBOL_TABLE[first]
+                if value == NO_SYMBOL:
+                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                value_ = SYMBOL_TABLE[second]
+                if value_ == NO_SYMBOL:
+                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                value_2 = SYMBOL_TABLE[third]
+                if value_2 == NO_SYMBOL:
+                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+            if holds:
+                yield third
+
+
+def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:69
+    yield from members_of(s.hand[p] & ~(1 << first | 1 << second))
+
+
+def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:70
+    if s.placed:
+        return "Sets are traded before any army is placed"
+
+
+def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:71
+    if s.hand[p].bit_count() < 3:
+        return "A set has three cards"
+
+
+def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:72
+    if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
+        value = SYMBOL_TABLE[first]
+        if value == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+        value_ = SYMBOL_TABLE[second]
+        if value_ == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+        value_2 = SYMBOL_TABLE[third]
+        if value_2 == NO_SYMBOL:
+            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+        if (1 << value | 1 << value_ | 1 << value_2).bit_count() == 2:
+            return "The three cards must make a set"
+
+
+def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:76
+    for target in members_of(s.owner_index[p]):
+        result = most_placed(s, p, target)
+        if 1 <= result:
+            yield target
+
+
+def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:76
+    yield from members_of(s.owner_index[p])
+
+
+def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:76
+    high = most_placed(s, p, target)
+    if high > 1:
+        value = high - 1
+        if value < -LARGEST:
+            raise RuleError("out-of-range", "classic.risk:76", "`amount in 1..most_placed(p, target)` is too large: numbers go no further from 0 than 9223372036854775807")
+        if value >= 1000000:
+            raise RuleError("out-of-range", "classic.risk:76", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+    yield from range(1, high + 1)
+
+
+def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:77
+    if s.hand[p].bit_count() >= 5:
+        return f"With {5} cards or more, you must trade a set first"
+
+
+def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:86
+    if s.hand[p].bit_count() >= 5:
+        return f"With {5} cards or more, you must trade a set first"
+
+
+def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:87
+    found = False
+    for t in members_of(s.owner_index[p]):
+        result = most_placed(s, p, t)
+        if result >= 1:
+            found = True
+            break
+    if found:
+        return "You must place all your armies"
+
+
+def attacking_options(s: State, p: int) -> Iterator[int]:  # classic.risk:166
+    found = False
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    if sources := s.owner_index[p] & s.armies_over_1:
+        for source in members_of(sources):
+            if NEIGHBOURS_TABLE[source] & others != 0:
+                found = True
+                break
+    if found:
+        yield 0
+    yield 1
+
+
+def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:169
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    if sources := s.owner_index[p] & s.armies_over_1:
+        for source in members_of(sources):
+            if NEIGHBOURS_TABLE[source] & others != 0:
+                yield source
+
+
+def attacking_attack_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:169
+    yield from members_of(s.owner_index[p])
+
+
+def attacking_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:169
+    yield from members_of(NEIGHBOURS_TABLE[source] & ~s.owner_index[p])
+
+
+def attacking_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:169
+    yield from members_of(NEIGHBOURS_TABLE[source])
+
+
+def attacking_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # classic.risk:170
+    if s.owner[target] == p:
+        return "You attack only other players"
+
+
+def attacking_attack_garrison_refusal(s: State, p: int, source: int) -> str | None:  # classic.risk:171
+    if s.armies[source] <= 1:
+        return "One army always stays behind"
+
+
+def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:346
+    found = False
+    owner_index = s.owner_index[p]
+    if sources := s.owner_index[p] & s.armies_over_1:
+        for source in members_of(sources):
+            if 1 <= min(s.armies[source], s.armies[source] - 1) and (reachable_from(source, owner_index, NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & owner_index) & ~(1 << source) != 0:
+                found = True
+                break
+    if found:
+        yield 0
+    yield 1
+
+
+def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:348
+    owner_index = s.owner_index[p]
+    if sources := s.owner_index[p] & s.armies_over_1:
+        for source in members_of(sources):
+            if 1 <= min(s.armies[source], s.armies[source] - 1) and (reachable_from(source, owner_index, NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & owner_index) & ~(1 << source) != 0:
+                yield source
+
+
+def fortifying_fortify_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:348
+    yield from members_of(s.owner_index[p])
+
+
+def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:348
+    armies = s.armies[source]
+    if targets := (reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source):
+        for target in members_of(targets):
+            if 1 <= min(armies, armies - 1):
+                yield target
+
+
+def fortifying_fortify_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:348
+    yield from members_of((reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source))
+
+
+def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:349
+    high = s.armies[source] - 1
+    if high > s.armies[source]:
+        high = s.armies[source]
+    if high > 1 and high - 1 >= 1000000:
+        raise RuleError("out-of-range", "classic.risk:349", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+    yield from range(1, high + 1)
+
+
+def fortifying_fortify_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:349
+    high = s.armies[source]
+    if high > 1 and high - 1 >= 1000000:
+        raise RuleError("out-of-range", "classic.risk:349", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+    yield from range(1, high + 1)
+
+
+def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # classic.risk:350
+    if s.armies[source] <= 1 or amount >= s.armies[source]:
+        return "One army always stays behind"
+
+
+# Strategies
+
+
+def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:45
+    if s.owner_index[p] == 0:
+        raise RuleError("stuck", "setting_up.risk:45", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = s.owner_index[p]
+    drawn = s.bot_pick(legal)
+    return drawn
+
+
+def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:45
+    if s.owner_index[p] == 0:
+        raise RuleError("stuck", "setting_up.risk:45", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    legal = s.owner_index[p]
+    members = 0
+    others = EVERY_TERRITORY & ~s.owner_index[me]
+    for garrisoned in members_of(legal):
+        if NEIGHBOURS_TABLE[garrisoned] & others != 0:
+            members |= 1 << garrisoned
+    drawn = s.bot_pick(members if members != 0 else legal)
+    return drawn
+
+
+def random_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:123
+    drawn = s.bot_pick(EVERY_BOOL)
+    return drawn
+
+
+def baseline_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:123
+    return True
+
+
+def random_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:183
+    drawn = s.bot_pick(EVERY_BOOL)
+    return drawn
+
+
+def baseline_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:183
+    return True
+
+
+def random_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:217
+    high = s.armies[source] - 1
+    if high > 3:
+        high = 3
+    if 1 > high:
+        raise RuleError("stuck", "classic.risk:217", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    drawn = s.toss(high)
+    return 1 + drawn
+
+
+def baseline_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:217
+    high = s.armies[source] - 1
+    if high > 3:
+        high = 3
+    if 1 > high:
+        raise RuleError("stuck", "classic.risk:217", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    return high
+
+
+def random_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:223
+    low = 2 if s.owner[target] == NEUTRAL else 1
+    high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
+    if low > high:
+        raise RuleError("stuck", "classic.risk:223", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    drawn = s.toss(high - low + 1)
+    return low + drawn
+
+
+def baseline_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:223
+    low = 2 if s.owner[target] == NEUTRAL else 1
+    high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
+    if low > high:
+        raise RuleError("stuck", "classic.risk:223", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    return high
+
+
+def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:271
+    low = s.armies[source] - 1
+    if low > s.attacking_dice:
+        low = s.attacking_dice
+    high = s.armies[source] - 1
+    if low > high:
+        raise RuleError("stuck", "classic.risk:271", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    value = high - low + 1
+    if value > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:264", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    drawn = s.toss(value)
+    return low + drawn
+
+
+def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:271
+    low = s.armies[source] - 1
+    if low > s.attacking_dice:
+        low = s.attacking_dice
+    high = s.armies[source] - 1
+    if low > high:
+        raise RuleError("stuck", "classic.risk:271", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    return high
+
+
+def random_windfall_windfall_post(s: State, me: int, t: int, open: int) -> int:  # neutral_army.risk:85
+    if open == 0:
+        raise RuleError("stuck", "neutral_army.risk:85", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    drawn = s.bot_pick(open)
+    return drawn
+
+
+def baseline_windfall_windfall_post(s: State, me: int, t: int, open: int) -> int:  # neutral_army.risk:85
+    if open == 0:
+        raise RuleError("stuck", "neutral_army.risk:85", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    members = 0
+    others = EVERY_TERRITORY & ~s.owner_index[me]
+    for windfall_post in members_of(open):
+        if NEIGHBOURS_TABLE[windfall_post] & others != 0:
+            members |= 1 << windfall_post
+    drawn = s.bot_pick(members if members != 0 else open)
+    return drawn
+
+
+def random_storm_defenders(s: State, me: int, t: int) -> int:  # neutral_army.risk:284
+    low = 2 if s.owner[t] == NEUTRAL else 1
+    high = 2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])
+    if low > high:
+        raise RuleError("stuck", "neutral_army.risk:284", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    drawn = s.toss(high - low + 1)
+    return low + drawn
+
+
+def baseline_storm_defenders(s: State, me: int, t: int) -> int:  # neutral_army.risk:284
+    low = 2 if s.owner[t] == NEUTRAL else 1
+    high = 2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])
+    if low > high:
+        raise RuleError("stuck", "neutral_army.risk:284", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    return high
+
+
+def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    if not s.placed and s.hand[p].bit_count() >= 3:
+        found = False
+        hand = s.hand[p]
+        for first in members_of(s.hand[p]):
+            found_ = False
+            if seconds := hand & ~(1 << first):
+                for second in members_of(seconds):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_2 = False
+                    if thirds := hand & ~(1 << first | 1 << second):
+                        for third in members_of(thirds):
+                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                                holds = True
+                            else:
+                                value = SYMBOL_TABLE[first]
+                                if value == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                value_ = SYMBOL_TABLE[second]
+                                if value_ == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                value_2 = SYMBOL_TABLE[third]
+                                if value_2 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                            if holds:
+                                found_2 = True
+                                break
+                    if found_2:
+                        found_ = True
+                        break
+            if found_:
+                found = True
+                break
+        if found:
+            best = 0
+            ties = 1
+            action = 0
+    if 0 >= best and s.hand[p].bit_count() < 5:
+        found_3 = False
+        for target in members_of(s.owner_index[p]):
+            result = most_placed(s, p, target)
+            if 1 <= result:
+                found_3 = True
+                break
+        if found_3:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 1
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    action = 1
+    if 0 >= best and s.hand[p].bit_count() < 5:
+        found_4 = False
+        for t in members_of(s.owner_index[p]):
+            result_ = most_placed(s, p, t)
+            if result_ >= 1:
+                found_4 = True
+                break
+        if not found_4:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 2
+            else:
+                ties += 1
+                drawn_ = s.toss(ties)
+                if drawn_ == 0:
+                    action = 2
+    if action == 0:
+        members = 0
+        hand_ = s.hand[p]
+        for first_ in members_of(s.hand[p]):
+            found_5 = False
+            if seconds_ := hand_ & ~(1 << first_):
+                for second_ in members_of(seconds_):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_6 = False
+                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
+                        for third_ in members_of(thirds_):
+                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
+                                holds_ = True
+                            else:
+                                value_3 = SYMBOL_TABLE[first_]
+                                if value_3 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                value_4 = SYMBOL_TABLE[second_]
+                                if value_4 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                value_5 = SYMBOL_TABLE[third_]
+                                if value_5 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
+                            if holds_:
+                                found_6 = True
+                                break
+                    if found_6:
+                        found_5 = True
+                        break
+            if found_5:
+                members |= 1 << first_
+        drawn_2 = s.bot_pick(members)
+        members_ = 0
+        hand_2 = s.hand[p]
+        if seconds_2 := s.hand[p] & ~(1 << drawn_2):
+            for second_2 in members_of(seconds_2):
+                s.work += 8
+                if s.work > 5000000:
+                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                found_7 = False
+                if thirds_2 := hand_2 & ~(1 << drawn_2 | 1 << second_2):
+                    for third_2 in members_of(thirds_2):
+                        if SYMBOL_TABLE[drawn_2] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
+                            holds_2 = True
+                        else:
+                            value_6 = SYMBOL_TABLE[drawn_2]
+                            if value_6 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                            value_7 = SYMBOL_TABLE[second_2]
+                            if value_7 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                            value_8 = SYMBOL_TABLE[third_2]
+                            if value_8 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
+                        if holds_2:
+                            found_7 = True
+                            break
+                if found_7:
+                    members_ |= 1 << second_2
+        drawn_3 = s.bot_pick(members_)
+        members_2 = 0
+        if thirds_3 := s.hand[p] & ~(1 << drawn_2 | 1 << drawn_3):
+            for third_3 in members_of(thirds_3):
+                if SYMBOL_TABLE[drawn_2] == NO_SYMBOL or SYMBOL_TABLE[drawn_3] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
+                    holds_3 = True
+                else:
+                    value_9 = SYMBOL_TABLE[drawn_2]
+                    if value_9 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                    value_10 = SYMBOL_TABLE[drawn_3]
+                    if value_10 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                    value_11 = SYMBOL_TABLE[third_3]
+                    if value_11 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
+                if holds_3:
+                    members_2 |= 1 << third_3
+        drawn_4 = s.bot_pick(members_2)
+        return 0, drawn_2, drawn_3, drawn_4
+    if action == 1:
+        members_3 = 0
+        for target_ in members_of(s.owner_index[p]):
+            result_2 = most_placed(s, p, target_)
+            if 1 <= result_2:
+                members_3 |= 1 << target_
+        drawn_5 = s.bot_pick(members_3)
+        high = most_placed(s, p, drawn_5)
+        value_12 = high - 1
+        if value_12 < -LARGEST:
+            raise RuleError("out-of-range", "classic.risk:76", "`most_placed(p, target)` is too large: numbers go no further from 0 than 9223372036854775807")
+        drawn_6 = s.toss(value_12 + 1)
+        value_13 = 1 + drawn_6
+        if value_13 > LARGEST:
+            raise RuleError("out-of-range", "classic.risk:66", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        return 1, drawn_5, value_13, 0
+    if action == 2:
+        return 2, 0, 0, 0
+    raise RuleError("stuck", "classic.risk:66", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
+    action = -1
+    if not s.placed and s.hand[p].bit_count() >= 3:
+        found = False
+        hand = s.hand[p]
+        for first in members_of(s.hand[p]):
+            found_ = False
+            if seconds := hand & ~(1 << first):
+                for second in members_of(seconds):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_2 = False
+                    if thirds := hand & ~(1 << first | 1 << second):
+                        for third in members_of(thirds):
+                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                                holds = True
+                            else:
+                                value = SYMBOL_TABLE[first]
+                                if value == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                value_ = SYMBOL_TABLE[second]
+                                if value_ == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                value_2 = SYMBOL_TABLE[third]
+                                if value_2 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                            if holds:
+                                found_2 = True
+                                break
+                    if found_2:
+                        found_ = True
+                        break
+            if found_:
+                found = True
+                break
+        if found:
+            action = 0
+    if action < 0 and s.hand[p].bit_count() < 5:
+        found_3 = False
+        for target in members_of(s.owner_index[p]):
+            result = most_placed(s, p, target)
+            if 1 <= result:
+                found_3 = True
+                break
+        if found_3:
+            action = 1
+    if action < 0 and s.hand[p].bit_count() < 5:
+        found_4 = False
+        for t in members_of(s.owner_index[p]):
+            result_ = most_placed(s, p, t)
+            if result_ >= 1:
+                found_4 = True
+                break
+        if not found_4:
+            action = 2
+    if action == 0:
+        members = 0
+        hand_ = s.hand[p]
+        for first_ in members_of(s.hand[p]):
+            found_5 = False
+            if seconds_ := hand_ & ~(1 << first_):
+                for second_ in members_of(seconds_):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_6 = False
+                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
+                        for third_ in members_of(thirds_):
+                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
+                                holds_ = True
+                            else:
+                                value_3 = SYMBOL_TABLE[first_]
+                                if value_3 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                value_4 = SYMBOL_TABLE[second_]
+                                if value_4 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                value_5 = SYMBOL_TABLE[third_]
+                                if value_5 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
+                            if holds_:
+                                found_6 = True
+                                break
+                    if found_6:
+                        found_5 = True
+                        break
+            if found_5:
+                members |= 1 << first_
+        drawn = s.bot_pick(members)
+        members_ = 0
+        hand_2 = s.hand[p]
+        if seconds_2 := s.hand[p] & ~(1 << drawn):
+            for second_2 in members_of(seconds_2):
+                s.work += 8
+                if s.work > 5000000:
+                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                found_7 = False
+                if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
+                    for third_2 in members_of(thirds_2):
+                        if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
+                            holds_2 = True
+                        else:
+                            value_6 = SYMBOL_TABLE[drawn]
+                            if value_6 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                            value_7 = SYMBOL_TABLE[second_2]
+                            if value_7 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                            value_8 = SYMBOL_TABLE[third_2]
+                            if value_8 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
+                        if holds_2:
+                            found_7 = True
+                            break
+                if found_7:
+                    members_ |= 1 << second_2
+        drawn_ = s.bot_pick(members_)
+        members_2 = 0
+        if thirds_3 := s.hand[p] & ~(1 << drawn | 1 << drawn_):
+            for third_3 in members_of(thirds_3):
+                if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[drawn_] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
+                    holds_3 = True
+                else:
+                    value_9 = SYMBOL_TABLE[drawn]
+                    if value_9 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                    value_10 = SYMBOL_TABLE[drawn_]
+                    if value_10 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                    value_11 = SYMBOL_TABLE[third_3]
+                    if value_11 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
+                if holds_3:
+                    members_2 |= 1 << third_3
+        drawn_2 = s.bot_pick(members_2)
+        return 0, drawn, drawn_, drawn_2
+    if action == 1:
+        members_3 = 0
+        for target_ in members_of(s.owner_index[p]):
+            result_2 = most_placed(s, p, target_)
+            if 1 <= result_2:
+                members_3 |= 1 << target_
+        members_4 = 0
+        others = EVERY_TERRITORY & ~s.owner_index[p]
+        for target_2 in members_of(members_3):
+            if NEIGHBOURS_TABLE[target_2] & others != 0:
+                members_4 |= 1 << target_2
+        drawn_3 = s.bot_pick(members_4 if members_4 != 0 else members_3)
+        result_3 = most_placed(s, p, drawn_3)
+        return 1, drawn_3, result_3, 0
+    if action == 2:
+        return 2, 0, 0, 0
+    raise RuleError("stuck", "classic.risk:66", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:166
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    found = False
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    if sources := s.owner_index[p] & s.armies_over_1:
+        for source in members_of(sources):
+            if NEIGHBOURS_TABLE[source] & others != 0:
+                found = True
+                break
+    if found:
+        best = 0
+        ties = 1
+        action = 0
+    if 0 >= best:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 1
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 1
+    if action == 0:
+        members = 0
+        others_ = EVERY_TERRITORY & ~s.owner_index[p]
+        if sources_ := s.owner_index[p] & s.armies_over_1:
+            for source_ in members_of(sources_):
+                if NEIGHBOURS_TABLE[source_] & others_ != 0:
+                    members |= 1 << source_
+        drawn_ = s.bot_pick(members)
+        legal = NEIGHBOURS_TABLE[drawn_] & ~s.owner_index[p]
+        drawn_2 = s.bot_pick(legal)
+        return 0, drawn_, drawn_2
+    if action == 1:
+        return 1, 0, 0
+    raise RuleError("stuck", "classic.risk:166", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:166
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    best = 0
+    ties = 1
+    action = 1
+    best_source = 0
+    best_target = 0
+    top = best
+    ties_ = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    if sources := s.owner_index[p] & s.armies_over_1:
+        for source in members_of(sources):
+            if targets := NEIGHBOURS_TABLE[source] & others:
+                for target in members_of(targets):
+                    value = s.armies[source] - s.armies[target]
+                    score = value if value >= 2 else -1
+                    if score >= top:
+                        if score > top:
+                            top = score
+                            ties_ = 1
+                            best_source = source
+                            best_target = target
+                        else:
+                            ties_ += 1
+                            drawn = s.toss(ties_)
+                            if drawn == 0:
+                                best_source = source
+                                best_target = target
+    if ties_ > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 0
+        else:
+            ties += 1
+            drawn_ = s.toss(ties)
+            if drawn_ == 0:
+                action = 0
+    if action == 0:
+        return 0, best_source, best_target
+    if action == 1:
+        return 1, 0, 0
+    raise RuleError("stuck", "classic.risk:166", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:346
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    found = False
+    owner_index = s.owner_index[p]
+    if sources := s.owner_index[p] & s.armies_over_1:
+        for source in members_of(sources):
+            if 1 <= min(s.armies[source], s.armies[source] - 1) and (reachable_from(source, owner_index, NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & owner_index) & ~(1 << source) != 0:
+                found = True
+                break
+    if found:
+        best = 0
+        ties = 1
+        action = 0
+    if 0 >= best:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 1
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 1
+    if action == 0:
+        members = 0
+        owner_index_ = s.owner_index[p]
+        if sources_ := s.owner_index[p] & s.armies_over_1:
+            for source_ in members_of(sources_):
+                if 1 <= min(s.armies[source_], s.armies[source_] - 1) and (reachable_from(source_, owner_index_, NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source_] & owner_index_) & ~(1 << source_) != 0:
+                    members |= 1 << source_
+        drawn_ = s.bot_pick(members)
+        legal = (reachable_from(drawn_, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[drawn_] & s.owner_index[p]) & ~(1 << drawn_)
+        drawn_2 = s.bot_pick(legal)
+        high = s.armies[drawn_] - 1
+        if high > s.armies[drawn_]:
+            high = s.armies[drawn_]
+        drawn_3 = s.toss(high)
+        value = 1 + drawn_3
+        if value > LARGEST:
+            raise RuleError("out-of-range", "classic.risk:346", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        return 0, drawn_, drawn_2, value
+    if action == 1:
+        return 1, 0, 0, 0
+    raise RuleError("stuck", "classic.risk:346", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:346
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    best = 0
+    ties = 1
+    action = 1
+    best_source = 0
+    best_target = 0
+    top = best
+    ties_ = 0
+    owner_index = s.owner_index[p]
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    if sources := s.owner_index[p] & s.armies_over_1:
+        for source in members_of(sources):
+            if targets := (reachable_from(source, owner_index, NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & owner_index) & ~(1 << source):
+                for target in members_of(targets):
+                    score = s.armies[source] if NEIGHBOURS_TABLE[target] & others != 0 and NEIGHBOURS_TABLE[source] & others == 0 else -1
+                    if score >= top and 1 <= min(s.armies[source], s.armies[source] - 1):
+                        if score > top:
+                            top = score
+                            ties_ = 1
+                            best_source = source
+                            best_target = target
+                        else:
+                            ties_ += 1
+                            drawn = s.toss(ties_)
+                            if drawn == 0:
+                                best_source = source
+                                best_target = target
+    if ties_ > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 0
+        else:
+            ties += 1
+            drawn_ = s.toss(ties)
+            if drawn_ == 0:
+                action = 0
+    if action == 0:
+        amount = s.armies[best_source] - 1
+        if amount > s.armies[best_source]:
+            amount = s.armies[best_source]
+        return 0, best_source, best_target, amount
+    if action == 1:
+        return 1, 0, 0, 0
+    raise RuleError("stuck", "classic.risk:346", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+class RandomStrategy:
+    deploy_army_garrisoned = random_deploy_army_garrisoned
+    earn_card_card_wanted = random_earn_card_card_wanted
+    battle_again = random_battle_again
+    commit_attackers_attackers = random_commit_attackers_attackers
+    commit_defenders_defenders = random_commit_defenders_defenders
+    move_in_occupiers = random_move_in_occupiers
+    windfall_windfall_post = random_windfall_windfall_post
+    storm_defenders = random_storm_defenders
+    reinforcing = random_reinforcing
+    attacking = random_attacking
+    fortifying = random_fortifying
+
+
+class BaselineStrategy:
+    deploy_army_garrisoned = baseline_deploy_army_garrisoned
+    earn_card_card_wanted = baseline_earn_card_card_wanted
+    battle_again = baseline_battle_again
+    commit_attackers_attackers = baseline_commit_attackers_attackers
+    commit_defenders_defenders = baseline_commit_defenders_defenders
+    move_in_occupiers = baseline_move_in_occupiers
+    windfall_windfall_post = baseline_windfall_windfall_post
+    storm_defenders = baseline_storm_defenders
+    reinforcing = baseline_reinforcing
+    attacking = baseline_attacking
+    fortifying = baseline_fortifying
+
+
+# What a game can raise.
+
+
+class RuleError(Exception):
+    """The rules asked for something impossible, such as a negative Count or a division by zero."""
+
+    def __init__(self, code: str, place: str, cause: str, occasion: str = "") -> None:
+        super().__init__(code, place, cause, occasion)
+        self.code, self.place, self.cause, self.occasion = code, place, cause, occasion
+        self.file, _, line = place.rpartition(":")
+        self.line = int(line)
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}" + (f" ({self.occasion})" if self.occasion else "")
+
+
+class IllegalMove(ValueError):
+    """A move was refused, and the game is as it was. `sentence` is what the player should read."""
+
+    def __init__(self, sentence: str, place: str = "", requirement: str = "") -> None:
+        super().__init__(sentence, place, requirement)
+        self.sentence, self.place, self.requirement = sentence, place, requirement
+
+    def __str__(self) -> str:
+        return self.sentence + (f" ({self.place})" if self.place else "")
+
+
+class SaveError(ValueError):
+    """A saved game is damaged, or belongs to other rules."""
+
+
+class GameOver(Exception):
+    """Leaves every step at once when the game ends. Never reaches a caller."""
+
+
+# A set is an int with one bit for each member of its kind.
+
+
+def subsets(first: int, count: int) -> list[tuple[int, ...]]:
+    """The members of every set over `count` members from `first`, by its bits."""
+    table: list[tuple[int, ...]] = [()]
+    for member in range(first, first + count):
+        table += [(*members, member) for members in table]
+    return table
+
+
+BITS_0, BITS_11, BITS_22, BITS_33 = (subsets(first, 11) for first in (0, 11, 22, 33))
+
+
+@lru_cache(maxsize=4096)
+def members_of(bits: int) -> tuple[int, ...]:
+    found = (
+        BITS_0[bits & 0x7FF] + BITS_11[bits >> 11 & 0x7FF] + BITS_22[bits >> 22 & 0x7FF] + BITS_33[bits >> 33 & 0x7FF]
+    )
+    if bits <= 0xFFFFFFFFFFF:
+        return found
+    rest, higher = bits >> 44 << 44, []
+    while rest:
+        first = (rest & -rest).bit_length() - 1
+        higher += [first + member for member in BITS_0[rest >> first & 0x7FF]]
+        rest = rest >> first + 11 << first + 11
+    return (*found, *higher)
+
+
+def bits_of(*members: int) -> int:
+    return sum(1 << member for member in set(members))
+
+
+def reachable_from(start: int, through: int, borders: Sequence[int]) -> int:
+    reached = edge = 1 << start
+    while edge:
+        beyond = 0
+        for territory in members_of(edge):
+            beyond |= borders[territory]
+        edge = beyond & through & ~reached
+        reached |= edge
+    return reached
+
+
+# The shape of a value: how it reads in a sentence, in JSON, and as 64-bit words.
+
+
+LARGEST = 2**63 - 1
+NO_NUMBER = -(2**63)
+WORD = 2**64 - 1
+LONGEST_LIST = 64
+
+
+def in_words(items: Sequence[str], conjunction: str = "and") -> str:
+    if len(items) < 2:
+        return items[0] if items else "nothing"
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+
+
+def spaced(name: str) -> str:
+    """`NorthAfrica` as "North Africa", `open_borders` as "open borders"."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", name).replace("_", " ").strip() or name
+
+
+class Shape:
+    def show(self, value: Any) -> str:
+        return str(value)
+
+    def export(self, value: Any) -> Any:
+        return value
+
+    def parse(self, given: Any) -> Any:
+        """The reverse of `export`. Raises ValueError, saying what was wanted."""
+        raise NotImplementedError
+
+    def to_words(self, value: Any) -> list[int]:
+        return [value & WORD]
+
+    def from_words(self, words: Iterator[int]) -> Any:
+        word = next(words)
+        return word - (word >> 63 << 64)
+
+
+class Numbers(Shape):
+    none = NO_NUMBER
+
+    def __init__(self, low: int = -LARGEST, high: int = LARGEST) -> None:
+        self.low, self.high = low, high
+
+    def parse(self, given: Any) -> int:
+        if isinstance(given, bool) or not hasattr(given, "__index__"):
+            raise ValueError("a whole number")
+        if not self.low <= int(given) <= self.high:
+            raise ValueError(f"a number from {self.low} to {self.high}")
+        return int(given)
+
+
+class Kind(Shape):
+    """Members are numbered from 0, and `none` is one past the last."""
+
+    def __init__(self, name: str, members: Sequence[str], labels: Mapping[str, str] | None = None) -> None:
+        self.name, self.members, self.labels = name, members, labels or {}
+        self.none = len(members)
+        self.numbers = {member: number for number, member in enumerate(members)}
+
+    def show(self, value: int) -> str:
+        return self.labels.get(self.members[value]) or spaced(self.members[value])
+
+    def export(self, value: int) -> Any:
+        return self.members[value]
+
+    def parse(self, given: Any) -> int:
+        if not isinstance(given, str) or given not in self.numbers:
+            raise ValueError(f"the name of {'an' if self.name[0] in 'AEIOU' else 'a'} {self.name}")
+        return self.numbers[given]
+
+
+class Truth(Kind):
+    def __init__(self) -> None:
+        super().__init__("Bool", ("false", "true"), {"false": "no", "true": "yes"})
+
+    def export(self, value: int) -> bool:
+        return bool(value)
+
+    def parse(self, given: Any) -> bool:
+        if not isinstance(given, bool):
+            raise ValueError("true or false")
+        return given
+
+
+class Maybe(Shape):
+    def __init__(self, inner: Numbers | Kind) -> None:
+        self.inner = inner
+
+    def show(self, value: int) -> str:
+        return "none" if value == self.inner.none else self.inner.show(value)
+
+    def export(self, value: int) -> Any:
+        return None if value == self.inner.none else self.inner.export(value)
+
+    def parse(self, given: Any) -> int:
+        return self.inner.none if given is None else self.inner.parse(given)
+
+
+class SetOf(Shape):
+    def __init__(self, kind: Kind) -> None:
+        self.kind = kind
+        self.shifts = range(0, max(1, len(kind.members)), 64)
+
+    def show(self, value: int) -> str:
+        return in_words([self.kind.show(member) for member in members_of(value)])
+
+    def export(self, value: int) -> list[Any]:
+        return [self.kind.export(member) for member in members_of(value)]
+
+    def parse(self, given: Any) -> int:
+        if not isinstance(given, list):
+            raise ValueError("a list")
+        return bits_of(*map(self.kind.parse, given))
+
+    def to_words(self, value: int) -> list[int]:
+        return [value >> shift & WORD for shift in self.shifts]
+
+    def from_words(self, words: Iterator[int]) -> int:
+        return sum(next(words) << shift for shift in self.shifts)
+
+
+class ListOf(Shape):
+    def __init__(self, item: Shape) -> None:
+        self.item = item
+
+    def show(self, value: Sequence[int]) -> str:
+        return ", ".join(map(self.item.show, value)) or "nothing"
+
+    def export(self, value: Sequence[int]) -> list[Any]:
+        return [self.item.export(item) for item in value]
+
+    def parse(self, given: Any) -> tuple[int, ...]:
+        if not isinstance(given, list) or len(given) > LONGEST_LIST:
+            raise ValueError(f"a list of at most {LONGEST_LIST} items")
+        return tuple(map(self.item.parse, given))
+
+    def to_words(self, value: Sequence[int]) -> list[int]:
+        return [len(value), *(item & WORD for item in value), *[0] * (LONGEST_LIST - len(value))]
+
+    def from_words(self, words: Iterator[int]) -> tuple[int, ...]:
+        length = next(words)
+        return tuple([self.item.from_words(words) for _ in range(LONGEST_LIST)][:length])
+
+
+BOOL = Truth()
+
+
+# The random numbers of a game. How they are drawn is part of the saved format, and the native engine's is the same.
+#
+# A stream is an odd 128-bit number, multiplied at each draw. A draw is its top 64 bits, read as a fraction of 1.
+
+
+MULTIPLIER = 0xDA942042E4DD58B5
+STREAM = 2**128 - 1
+GOLDEN = 0x9E3779B97F4A7C15
+
+
+def mix(word: int) -> int:
+    word = (word + GOLDEN) & WORD
+    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & WORD
+    word = (word ^ word >> 27) * 0x94D049BB133111EB & WORD
+    return word ^ word >> 31
+
+
+def streams(seed: int, number: int) -> tuple[int, int]:
+    """One for dice and one for bots, so that a game replayed without its bots rolls the same."""
+    base = mix(mix(seed) + number)
+    return mix(base) << 64 | mix(base + 1) | 1, mix(base + 2) << 64 | mix(base + 3) | 1
+
+
+@cache
+def dice_per_draw(sides: int) -> int:
+    return max(count for count in range(1, 33) if sides**count <= 2**32)
+
+
+def sorted_rolls(count: int, sides: int) -> tuple[tuple[int, ...], ...]:
+    """Every throw of a few dice, highest first. Empty where there are too many to list."""
+    throws = product(range(1, sides + 1), repeat=count) if 0 < count <= 12 and sides**count <= 1296 else ()
+    return tuple(tuple(sorted(throw, reverse=True)) for throw in throws)
+
+
+SORTED_ROLLS: dict[int, tuple[tuple[int, ...], ...]] = {}  # by count << 10 | sides
+
+
+class Chance:
+    __slots__ = ("bot_stream", "dice_stream")
+    dice_stream: int
+    bot_stream: int
+
+    def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        """One draw serves a group of dice: they are its leading digits, in base `sides`."""
+        faces = []
+        group, rest = dice_per_draw(sides), 0
+        for die in range(count):
+            if die % group == 0:
+                self.dice_stream = self.dice_stream * MULTIPLIER & STREAM
+                rest = self.dice_stream >> 64
+            rest = (rest & WORD) * sides
+            faces.append((rest >> 64) + 1)
+        return tuple(faces)
+
+    def roll_sorted(self, count: int, sides: int) -> tuple[int, ...]:
+        try:
+            table = SORTED_ROLLS[count << 10 | sides]
+        except KeyError:
+            table = SORTED_ROLLS[count << 10 | sides] = sorted_rolls(count, sides)
+        if not table:
+            return tuple(sorted(self.roll(count, sides), reverse=True))
+        self.dice_stream = stream = self.dice_stream * MULTIPLIER & STREAM
+        return table[(stream >> 64) * len(table) >> 64]
+
+    def pick(self, options: Sequence[int]) -> int:
+        self.dice_stream = stream = self.dice_stream * MULTIPLIER & STREAM
+        return options[(stream >> 64) * len(options) >> 64]
+
+    def toss(self, ways: int) -> int:
+        """No draw without a choice, since a live game never asks a bot a forced question."""
+        if ways == 1:
+            return 0
+        self.bot_stream = stream = self.bot_stream * MULTIPLIER & STREAM
+        return (stream >> 64) * ways >> 64
+
+    def bot_pick(self, bits: int) -> int:
+        options = members_of(bits)
+        return options[self.toss(len(options))]
+
+
+# How a generated module describes its game to the code that runs it.
+
+
+MOST_EVENTS = 100_000  # between two decisions
+
+
+class BaseState(Chance):
+    """A generated `State` adds the spec's own fields."""
+
+    __slots__ = ("bots", "checking", "log", "phase", "place", "round", "seats", "turns", "winners", "work")
+    bots: Sequence[Any]  # each player's strategy, or None to wait for an answer
+    checking: bool
+    log: list[tuple[int, str]] | None
+    phase: int
+    place: list[int]
+    round: int
+    seats: int
+    turns: int
+    winners: int
+    work: int
+
+    def say(self, audience: int, text: str) -> None:
+        if self.log is not None and len(self.log) < MOST_EVENTS:
+            self.log.append((audience, text))
+
+
+class Field(NamedTuple):
+    name: str
+    attribute: str
+    kinds: tuple[Kind, ...]
+    shape: Shape
+    seen_by: Callable[..., int] | None = None
+
+    def cells(self, state: BaseState) -> Iterable[Any]:
+        cells = [getattr(state, self.attribute)]
+        for _ in self.kinds:
+            cells = [cell for row in cells for cell in row]
+        return cells
+
+    def filled(self, cell: Callable[[], Any], depth: int = 0) -> Any:
+        if depth == len(self.kinds):
+            return cell()
+        return [self.filled(cell, depth + 1) for _ in self.kinds[depth].members]
+
+
+class PublicRule(NamedTuple):
+    name: str
+    kinds: tuple[Kind, ...]
+    shape: Shape
+    value: Callable[..., Any]
+
+
+class Stage(NamedTuple):
+    name: str
+    place: str
+    shape: Shape
+    legal: Callable[..., Iterator[int]]
+    domain: Callable[..., Iterator[int]]
+
+
+class Guard(NamedTuple):
+    name: str
+    place: str
+    needs: int
+    refusal: Callable[..., str | None]
+
+
+class Move(NamedTuple):
+    name: str
+    stages: tuple[Stage, ...]
+    guards: tuple[Guard, ...] = ()
+
+
+class Question(NamedTuple):
+    """An answer is a list of numbers: for a phase the action and then its parameters, for an `ask` one value."""
+
+    name: str
+    place: str
+    answer: str  # the attribute of a strategy that answers it
+    context: tuple[Shape, ...]
+    moves: tuple[Move, ...]
+    width: int
+    actions: Callable[..., Iterator[int]] | None = None
+    prompt: Callable[..., str] | None = None
+    secret: bool = False
+
+    def split(self, answer: Sequence[int]) -> tuple[Move, Sequence[int]]:
+        return (self.moves[answer[0]], answer[1:]) if self.actions else (self.moves[0], answer)
+
+    def is_complete(self, answer: Sequence[int]) -> bool:
+        if not answer:
+            return False
+        move, values = self.split(answer)
+        return len(values) == len(move.stages)
+
+    def shape_after(self, answer: Sequence[int]) -> Shape:
+        if self.actions and not answer:
+            return action_kind(tuple(move.name for move in self.moves))
+        move, values = self.split(answer)
+        return move.stages[len(values)].shape
+
+    def padded(self, answer: Sequence[int]) -> Any:
+        """As the waiting step takes it."""
+        return answer[0] if self.width == 1 else [*answer, *[0] * (self.width - len(answer))]
+
+    def export(self, answer: Sequence[int]) -> list[Any]:
+        return [self.shape_after(answer[:at]).export(value) for at, value in enumerate(answer)]
+
+    def options(self, state: BaseState, context: Sequence[Any], answer: Sequence[int]) -> list[int]:
+        if self.actions and not answer:
+            return list(self.actions(state, *context))
+        move, values = self.split(answer)
+        return list(move.stages[len(values)].legal(state, *context, *values))
+
+
+@cache
+def action_kind(names: tuple[str, ...]) -> Kind:
+    return Kind("Action", names)
+
+
+class Rules(NamedTuple):
+    title: str
+    changes: tuple[str, ...]  # house rules and settings
+    player_counts: tuple[int, ...]
+    player: Kind  # the seats, then the sides that nobody plays
+    seat_count: int
+    state: type[BaseState]
+    layout: tuple[Field, ...]  # all of the state, in the native engine's order
+    fields: tuple[Field, ...]  # the spec's own
+    outcome: tuple[Field, ...]  # what a digest covers
+    public: tuple[PublicRule, ...]
+    phases: tuple[str, ...]
+    questions: tuple[Question, ...]
+    strategies: Mapping[str, type]
+    start: Callable[[BaseState], None]
+    build_indexes: Callable[[BaseState], None]
+    set_up: Callable[[BaseState], Any]
+    play_round: Callable[[BaseState], Any]
+
+    @property
+    def default_players(self) -> int:
+        return min(self.player_counts, key=lambda count: abs(count - 4))
+
+    @property
+    def default_strategy(self) -> str:
+        return "baseline" if "baseline" in self.strategies else "random"
+
+    def check_players(self, players: int) -> None:
+        if type(players) is not int or players not in self.player_counts:
+            counts = in_words([str(count) for count in self.player_counts], "or")
+            raise ValueError(f"{self.title} is for {counts} players, not {players!r}")
+
+    def check_strategy(self, name: str) -> None:
+        if name not in self.strategies:
+            raise ValueError(f"There is no bot called {name!r}. This game has {in_words(list(self.strategies))}")
+
+    def new_state(self, players: int, seed: int, number: int = 0, checking: bool = False) -> BaseState:
+        state = self.state()
+        state.seats, state.checking, state.log = (1 << players) - 1, checking, None
+        state.bots = [None] * len(self.player.members)
+        state.dice_stream, state.bot_stream = streams(seed, number)
+        self.start(state)
+        return state
+
+    def copy_state(self, state: BaseState) -> BaseState:
+        twin = self.state.__new__(self.state)
+        twin.dice_stream, twin.bot_stream, twin.bots, twin.log = state.dice_stream, state.bot_stream, state.bots, None
+        for field in self.layout:
+            setattr(twin, field.attribute, copied(getattr(state, field.attribute), len(field.kinds)))
+        return twin
+
+
+def copied(value: Any, depth: int) -> Any:
+    return value if depth == 0 else value[:] if depth == 1 else [copied(row, depth - 1) for row in value]
+
+
+# Reading a move as a player gives it, and saying why it is refused.
+
+
+STUCK = "must choose, but has no legal choice"
+MOST_TRIED = 2000
+
+
+class Referee:
+    """Judges answers to one question. `position` gives a copy of the state, and the question's context."""
+
+    def __init__(
+        self,
+        question: Question,
+        options: Callable[[Sequence[int]], Sequence[int]],
+        position: Callable[[], tuple[BaseState, Sequence[Any]]],
+    ) -> None:
+        self.question, self.options, self.position = question, options, position
+
+    def extend(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        """The answer with the given values added, if it can still be completed to a legal move."""
+        question, longer = self.question, list(answer)
+        legal = True
+        for value in given:
+            if question.is_complete(longer):
+                name = question.split(longer)[0].name
+                raise IllegalMove(f"`{name}` is complete without {value!r}", question.place)
+            shape = question.shape_after(longer)
+            try:
+                parsed = shape.parse(value)
+            except ValueError:
+                raise self._not_an_option(longer, repr(value)[:60], legal, spelt=True) from None
+            was_legal, legal = legal, legal and parsed in self.options(longer)
+            if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
+                raise self._not_an_option(longer, shape.show(parsed), was_legal)
+            longer.append(parsed)
+        if not legal:
+            raise self._broken(longer) or self._dead_end(longer)
+        return longer
+
+    def _domain(self, answer: Sequence[int]) -> list[int]:
+        state, context = self.position()
+        move, values = self.question.split(answer)
+        try:
+            return list(move.stages[len(values)].domain(state, *context, *values))
+        except RuleError:
+            return []
+
+    def _not_an_option(self, answer: Sequence[int], shown: str, legal: bool, spelt: bool = False) -> IllegalMove:
+        question = self.question
+        if question.actions and not answer:
+            names = in_words([question.moves[action].name for action in self.options(answer)], "or")
+            return IllegalMove(f"{shown} is not an action here. You can choose {names}", question.place)
+        if broken := self._broken(answer):
+            return broken
+        move, values = question.split(answer)
+        stage = move.stages[len(values)]
+        offered = summary(stage.shape, self.options(answer) if legal else self._domain(answer), spelt)
+        return IllegalMove(f"{shown} is not an option for {stage.name}. {offered}", stage.place)
+
+    def _broken(self, answer: Sequence[int]) -> IllegalMove | None:
+        """The first requirement that these values already break."""
+        move, values = self.question.split(answer)
+        found = first_broken(move, *self.position(), values)
+        return IllegalMove(found[1], found[0].place, found[0].name) if found else None
+
+    def _dead_end(self, answer: Sequence[int]) -> IllegalMove:
+        """Nothing is wrong yet, but nothing can follow. Blame what stops the attempt that gets furthest."""
+        move, values = self.question.split(answer)
+        state, context = self.position()
+        endings = islice(self._endings(list(answer)), MOST_TRIED)
+        found = [first_broken(move, state, context, self.question.split(ending)[1]) for ending in endings]
+        if broken := [pair for pair in found if pair]:
+            guard, sentence = max(broken, key=lambda pair: move.guards.index(pair[0]))
+            return IllegalMove(sentence, guard.place, guard.name)
+        if len(values) == len(move.stages):
+            return IllegalMove(f"`{move.name}` is not allowed now", self.question.place)
+        stage = move.stages[len(values)]
+        return IllegalMove(f"`{move.name}` cannot be completed: no {stage.name} would do", stage.place)
+
+    def _endings(self, answer: list[int]) -> Iterator[list[int]]:
+        options = [] if self.question.is_complete(answer) else self._domain(answer)
+        if not options:
+            yield answer
+        for option in options[:1] + options[1:][-20:] if len(options) > 100 else options:
+            yield from self._endings([*answer, option])
+
+
+def first_broken(
+    move: Move, state: BaseState, context: Sequence[Any], values: Sequence[int]
+) -> tuple[Guard, str] | None:
+    for guard in move.guards:
+        if guard.needs <= len(values):
+            try:
+                sentence = guard.refusal(state, *context, *values[: guard.needs])
+            except RuleError:  # it relies on a requirement that is not known yet
+                continue
+            if sentence is not None:
+                return guard, sentence
+    return None
+
+
+def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
+    """`spelt` gives each option as a program must write it, rather than as it reads."""
+    if not options:
+        return "There is none"
+    if isinstance(shape, Numbers) and 2 < len(options) == options[-1] - options[0] + 1:
+        return f"Choose from {options[0]} to {options[-1]}"
+    shown = [repr(shape.export(option)) if spelt else shape.show(option) for option in options[:12]]
+    return "Choose " + in_words([*shown, *([f"{len(options) - 12} more"] if len(options) > 12 else [])], "or")
+
+
+# The part of a game in progress that differs between the engines.
+
+
+class Pending(NamedTuple):
+    question: Question
+    player: int
+
+
+class Core(Protocol):
+    """Runs set-up or one round, from a copy of the state at its start. None means that it has ended."""
+
+    def begin(self) -> Pending | None: ...
+    def resume(self, answer: Sequence[int], forced: bool) -> Pending | None: ...
+    def options(self, answer: Sequence[int]) -> list[int]: ...
+    def suggest(self, strategy: str) -> list[int]: ...
+    def position(self) -> tuple[BaseState, Sequence[Any]]: ...
+    def take_events(self) -> Iterable[tuple[int, str]] | None: ...
+    def set_streams(self, dice: int | None, bots: int) -> None: ...
+    def clone(self) -> Core | None: ...
+
+
+class PythonCore:
+    def __init__(self, rules: Rules, state: BaseState) -> None:
+        self.rules, self.state = rules, rules.copy_state(state)
+        self.state.log = []
+        self.running: Generator[Any, Any, Any] | None = None
+        self.question: Question
+        self.context: Sequence[Any] = ()
+
+    def begin(self) -> Pending | None:
+        try:
+            self.running = (self.rules.play_round if self.state.round else self.rules.set_up)(self.state)
+        except GameOver:
+            return None
+        return self._send(None)
+
+    def resume(self, answer: Sequence[int], forced: bool) -> Pending | None:
+        if not forced:
+            self.state.work = 0
+        return self._send(self.question.padded(answer))
+
+    def _send(self, value: Any) -> Pending | None:
+        if self.running is None:
+            return None
+        try:
+            number, *self.context = self.running.send(value)
+        except (StopIteration, GameOver):
+            return None
+        self.question = self.rules.questions[number]
+        return Pending(self.question, self.context[0])
+
+    def options(self, answer: Sequence[int]) -> list[int]:
+        work = self.state.work
+        try:
+            return self.question.options(self.state, self.context, answer)
+        finally:
+            self.state.work = work
+
+    def suggest(self, strategy: str) -> list[int]:
+        self.state.work = 0
+        answer = getattr(self.rules.strategies[strategy], self.question.answer)(self.state, *self.context)
+        return list(answer) if self.question.width > 1 else [answer]
+
+    def position(self) -> tuple[BaseState, Sequence[Any]]:
+        return self.rules.copy_state(self.state), self.context
+
+    def take_events(self) -> list[tuple[int, str]]:
+        events, self.state.log = self.state.log or [], []
+        return events
+
+    def set_streams(self, dice: int | None, bots: int) -> None:
+        self.state.dice_stream, self.state.bot_stream = dice or self.state.dice_stream, bots
+
+    def clone(self) -> Core | None:
+        return None  # a generator cannot be copied, so the game replays its answers instead
+
+
+# A position as JSON: the state at the start of the round, by name, and the answers given since.
+
+
+SAVE_FORMAT, SAVE_VERSION = "rulec position", 1
+LONGEST_SAVE = 100_000_000  # characters
+
+
+class Saved(NamedTuple):
+    checkpoint: BaseState
+    max_rounds: int
+    history: list[Any]  # each a list of one answer's values, or {"dice": stream} where a copy took other dice
+    partial: list[Any]
+    bot_stream: int
+
+
+def tabulate(kinds: Sequence[Kind], cell: Callable[..., Any], *at: int) -> Any:
+    """Nested dicts by member name. A cell that gives `...` is left out."""
+    if len(at) == len(kinds):
+        return cell(*at)
+    rows = {name: tabulate(kinds, cell, *at, number) for number, name in enumerate(kinds[len(at)].members)}
+    return {name: row for name, row in rows.items() if row is not ...}
+
+
+def cell_of(rows: Any, at: Sequence[int]) -> Any:
+    for number in at:
+        rows = rows[number]
+    return rows
+
+
+def write_save(rules: Rules, saved: Saved) -> str:
+    state = saved.checkpoint
+    fields = {}
+    for field in rules.fields:
+        rows, export = getattr(state, field.attribute), field.shape.export
+        fields[field.name] = tabulate(field.kinds, lambda *at, rows=rows, export=export: export(cell_of(rows, at)))
+    checkpoint = {"round": state.round, "turns": state.turns, "dice": f"{state.dice_stream:x}", "state": fields}
+    return json.dumps(
+        {
+            "format": SAVE_FORMAT,
+            "version": SAVE_VERSION,
+            "rules": {"title": rules.title, "changes": rules.changes},
+            "players": state.seats.bit_count(),
+            "max_rounds": saved.max_rounds,
+            "check_invariants": bool(state.checking),
+            "checkpoint": checkpoint,
+            "answers": saved.history,
+            "partial": saved.partial,
+            "bots": f"{saved.bot_stream:x}",
+        }
+    )
+
+
+def read_save(rules: Rules, text: str | bytes) -> Saved:
+    if len(text) > LONGEST_SAVE:
+        raise SaveError(f"A saved game is at most {LONGEST_SAVE:,} characters long")
+    try:
+        data = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, RecursionError) as error:
+        raise SaveError(f"This is not a saved game, or it is damaged: {error}") from None
+    if not isinstance(data, dict) or data.get("format") != SAVE_FORMAT:
+        raise SaveError("This is not a saved game")
+    if data.get("version") != SAVE_VERSION:
+        raise SaveError(
+            f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it"
+        )
+    named = entry(data, "rules", dict)
+    saved_under, playing = [entry(named, "title", str), *entry(named, "changes", list)], [rules.title, *rules.changes]
+    if saved_under != playing:
+        raise SaveError(f"This game was saved under {' + '.join(map(str, saved_under))}, not {' + '.join(playing)}")
+    players, checkpoint = entry(data, "players", int), entry(data, "checkpoint", dict)
+    if players not in rules.player_counts:
+        raise SaveError(f"{rules.title} cannot have {players} players")
+    state = rules.new_state(players, 0, checking=entry(data, "check_invariants", bool))
+    state.round, state.turns = (parsed(Numbers(0, 2**62), checkpoint.get(key), key) for key in ("round", "turns"))
+    state.dice_stream = read_stream(checkpoint, "dice")
+    restore_fields(rules, state, entry(checkpoint, "state", dict))
+    max_rounds = parsed(Numbers(0), data.get("max_rounds"), "max_rounds")
+    return Saved(
+        state, max_rounds, entry(data, "answers", list), entry(data, "partial", list), read_stream(data, "bots")
+    )
+
+
+def restore_fields(rules: Rules, state: BaseState, stored: dict[str, Any]) -> None:
+    def restored(kinds: Sequence[Kind], shape: Shape, given: Any, where: str) -> Any:
+        if not kinds:
+            return parsed(shape, given, where)
+        if not isinstance(given, dict) or given.keys() != kinds[0].numbers.keys():
+            raise SaveError(
+                f"This saved game does not fit the rules: {where} should have an entry for each {kinds[0].name}"
+            )
+        return [restored(kinds[1:], shape, given[name], f"{where}[{name}]") for name in kinds[0].members]
+
+    if differing := sorted(stored.keys() ^ {field.name for field in rules.fields}):
+        raise SaveError(f"This saved game does not fit the rules: only one of them has `{differing[0]}`")
+    for field in rules.fields:
+        setattr(state, field.attribute, restored(field.kinds, field.shape, stored[field.name], field.name))
+    rules.build_indexes(state)
+
+
+def entry(data: dict[str, Any], key: str, wanted: type) -> Any:
+    if type(data.get(key)) is not wanted:
+        raise SaveError(f"This saved game is damaged: `{key}` is missing or of the wrong type")
+    return data[key]
+
+
+def parsed(shape: Shape, given: Any, where: str) -> Any:
+    try:
+        return shape.parse(given)
+    except ValueError as wanted:
+        raise SaveError(f"This saved game is damaged: {where} should be {wanted}") from None
+
+
+def read_stream(data: dict[str, Any], key: str) -> int:
+    digits = entry(data, key, str)
+    stream = int(digits, 16) if digits and not digits.strip("0123456789abcdef") else 0
+    if stream % 2 == 0 or stream > STREAM:
+        raise SaveError(f"This saved game is damaged: `{key}` is not a state of the random numbers")
+    return stream
+
+
+# A game in progress, one decision at a time.
+
+
+MAX_ROUNDS = 500
+MOST_FORCED = 100_000  # answers in a row that nobody was asked for
+
+
+class Decision:
+    """Who chooses now, and what. `chosen` is the part of the move that is already made."""
+
+    def __init__(self, rules: Rules, pending: Pending, partial: Sequence[int], position: tuple[BaseState, Any]) -> None:
+        self._question, self._partial, (self._state, self._context) = pending.question, partial, position
+        self.player: str = rules.player.members[pending.player]
+        self.phase: str = (
+            rules.phases[self._state.phase - 1] if self._state.phase else pending.question.name.split(".")[0]
+        )
+        self.chosen = tuple(pending.question.export(partial))
+        self.choice = "action"
+        if partial or not pending.question.actions:
+            move, values = pending.question.split(partial)
+            self.choice = move.stages[len(values)].name
+
+    @cached_property
+    def prompt(self) -> str:
+        if self._question.prompt:
+            return self._question.prompt(self._state, *self._context)
+        if not self._partial:
+            return f"{spaced(self.phase).capitalize()}: choose an action"
+        made = [self._question.shape_after(self._partial[:at]).show(value) for at, value in enumerate(self._partial)]
+        return f"{', '.join([made[0].capitalize(), *made[1:]])}: choose the {spaced(self.choice)}"
+
+    def label(self, option: Any) -> str:
+        """How one of `legal_moves()` reads to a person."""
+        shape = self._question.shape_after(self._partial)
+        return shape.show(shape.parse(option))
+
+    def __repr__(self) -> str:
+        return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
+
+
+class Answer(NamedTuple):
+    pending: Pending
+    values: Sequence[int]
+
+
+class BaseGame:
+    """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
+
+    rules: ClassVar[Rules]
+    _partial: list[int]
+    _seen: tuple[BaseState, Sequence[Any]] | None
+
+    def __init__(
+        self,
+        players: int | None = None,
+        seed: int | None = None,
+        *,
+        number: int = 0,
+        max_rounds: int = MAX_ROUNDS,
+        check_invariants: bool = True,
+    ) -> None:
+        players = self.rules.default_players if players is None else players
+        self.rules.check_players(players)
+        seed = secrets.randbits(64) if seed is None else operator.index(seed)
+        self._max_rounds = max(0, operator.index(max_rounds))
+        self._events: list[Iterable[tuple[int, str]]] = []  # who was told what, after each answer
+        self._begin(self.rules.new_state(players, seed, operator.index(number), bool(check_invariants)))
+        self._settle()
+
+    def _new_core(self, state: BaseState) -> Core:
+        return PythonCore(self.rules, state)
+
+    # What there is to know
+
+    @property
+    def players(self) -> list[str]:
+        return [self.rules.player.members[seat] for seat in members_of(self._checkpoint.seats)]
+
+    @property
+    def round(self) -> int:
+        return self._checkpoint.round
+
+    @property
+    def over(self) -> bool:
+        """True once someone has won, or `max_rounds` have been played. A game that was cut off has no ranking."""
+        return self._pending is None
+
+    @property
+    def winners(self) -> list[str]:
+        return [self.rules.player.members[player] for player in members_of(self._position()[0].winners)]
+
+    @property
+    def ranking(self) -> list[list[str]]:
+        """The places from first to last, each a list of the players who share it."""
+        places, names = self._position()[0].place, self.rules.player.members
+        return [
+            [name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})
+        ]
+
+    @property
+    def decision(self) -> Decision | None:
+        return Decision(self.rules, self._pending, self._partial, self._position()) if self._pending else None
+
+    def legal_moves(self) -> list[Any]:
+        """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
+        if self._pending is None:
+            return []
+        return list(map(self._pending.question.shape_after(self._partial).export, self._options(self._partial)))
+
+    def view(self, player: str | int | None = None) -> dict[str, Any]:
+        """The state and public rules by name, without what the player may not see. None is a spectator."""
+        state, viewer = self._position()[0], self._viewer(player)
+        everyone = state.seats
+        seen: dict[str, Any] = {"round": state.round}
+
+        def table(
+            kinds: Sequence[Kind], shape: Shape, value: Callable[..., Any], seen_by: Callable[..., int] | None
+        ) -> Any:
+            def cell(*at: int) -> Any:
+                absent = any(
+                    kind is self.rules.player and self._is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
+                )
+                state.work, needed = 0, viewer or everyone
+                hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
+                return ... if hidden else shape.export(value(state, *at))
+
+            return tabulate(kinds, cell)
+
+        for field in self.rules.fields:
+            rows = getattr(state, field.attribute)
+            seen[field.name] = table(
+                field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by
+            )
+        for rule in self.rules.public:
+            seen[rule.name] = table(rule.kinds, rule.shape, rule.value, None)
+        return {name: value for name, value in seen.items() if value is not ...}
+
+    def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
+        """What the player has been told. A loaded game remembers from the start of its round."""
+        needed = self._viewer(player) or self._checkpoint.seats
+        return [text for told in self._events for audience, text in told if audience & needed == needed][since:]
+
+    def _is_empty_seat(self, player: int) -> bool:
+        return self._checkpoint.seats.bit_count() <= player < self.rules.seat_count
+
+    def _viewer(self, player: str | int | None) -> int:
+        if player is None:
+            return 0
+        seat = self.rules.player.numbers.get(player) if isinstance(player, str) else player
+        if seat not in members_of(self._checkpoint.seats):
+            raise ValueError(f"{player!r} is not playing. The players are {', '.join(self.players)}")
+        return 1 << seat
+
+    # Moving
+
+    def apply(self, *move: Any) -> None:
+        """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
+        if self._pending is None:
+            raise IllegalMove("The game is over")
+        if len(move) == 1 and isinstance(move[0], list | tuple):
+            move = tuple(move[0])
+        if not move:
+            raise IllegalMove("No move was given")
+        answer = self._judge(self._partial, move)
+        if not self._pending.question.is_complete(answer):
+            self._partial = answer
+            return
+        before = self._checkpoint, self._history, len(self._history), self._partial, len(self._events)
+        try:
+            self._answer(answer, forced=False)
+            self._settle()
+        except RuleError:
+            self._rewind(*before)
+            raise
+
+    def back(self) -> None:
+        """Take back the last stage of a move that is not complete yet."""
+        self._partial = self._partial[:-1]
+
+    def suggest(self, strategy: str | None = None) -> list[Any]:
+        """The whole move that a strategy would make now. Drops any part of a move that was begun."""
+        strategy = self.rules.default_strategy if strategy is None else strategy
+        self.rules.check_strategy(strategy)
+        if self._pending is None:
+            raise IllegalMove("The game is over")
+        question, answer = self._pending.question, self._core.suggest(strategy)
+        self._partial, self._seen = [], None
+        return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
+
+    def _judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        assert self._pending is not None
+        return Referee(self._pending.question, self._options, self._position).extend(answer, given)
+
+    def _options(self, answer: Sequence[int]) -> list[int]:
+        if (key := tuple(answer)) not in self._offered:
+            self._offered[key] = self._core.options(answer)
+        return self._offered[key]
+
+    def _position(self) -> tuple[BaseState, Sequence[Any]]:
+        self._seen = self._seen or self._core.position()
+        self._seen[0].work = 0
+        return self._seen
+
+    def _begin(self, checkpoint: BaseState) -> None:
+        self._checkpoint, self._core = checkpoint, self._new_core(checkpoint)
+        self._history: list[Answer | int] = []  # an int is the dice stream that a copy went on with
+        self._arrive(self._core.begin())
+
+    def _answer(self, values: Sequence[int], forced: bool) -> None:
+        assert self._pending is not None
+        self._history.append(Answer(self._pending, values))
+        self._arrive(self._core.resume(values, forced))
+
+    def _arrive(self, pending: Pending | None) -> None:
+        self._pending = pending
+        self._partial = []
+        self._offered: dict[tuple[int, ...], list[int]] = {}
+        self._seen = None
+        if told := self._core.take_events():
+            self._events.append(told)
+
+    def _settle(self) -> None:
+        """Go on until someone has a real choice to make, or the game is over."""
+        forced = 0
+        while True:
+            if self._pending is None:
+                state = self.rules.copy_state(self._position()[0])
+                if any(state.place) or state.round >= self._max_rounds:
+                    return
+                state.round += 1
+                self._begin(state)
+                forced = 0
+                continue
+            question, options = self._pending.question, self._options(())
+            if not options:
+                raise RuleError("stuck", question.place, f"{self.rules.player.show(self._pending.player)} {STUCK}")
+            if len(options) > 1 or question.actions or question.secret:
+                return
+            if (forced := forced + 1) > MOST_FORCED:
+                raise RuleError("endless", question.place, "This is asked for ever, with only one possible answer")
+            self._answer(options, forced=True)
+
+    # Copying and saving
+
+    def _rewind(
+        self, checkpoint: BaseState, history: list[Answer | int], length: int, partial: list[int], events: int
+    ) -> None:
+        told, bots = self._events[:events], self._core.position()[0].bot_stream
+        self._events = []
+        self._begin(checkpoint)
+        for item in history[:length]:
+            if isinstance(item, int):
+                self._change_dice(item, bots)
+            else:
+                self._answer(item.values, forced=False)
+        self._core.set_streams(None, bots)
+        self._events, self._partial = told, partial
+
+    def _change_dice(self, dice: int, bots: int) -> None:
+        self._core.set_streams(dice, bots)
+        self._history.append(dice)
+        self._seen = None
+
+    def copy(self, seed: int | None = None) -> Self:
+        """An independent game in the same position. With a seed, other dice are to come."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        if core := self._core.clone():
+            twin._core, twin._history, twin._events = core, self._history[:], self._events[:]
+        else:
+            twin._rewind(self._checkpoint, self._history, len(self._history), self._partial, len(self._events))
+        if seed is not None:
+            twin._change_dice(*streams(operator.index(seed), 0))
+        return twin
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, _: Any) -> Self:
+        return self.copy()
+
+    def save(self) -> str:
+        """The position as JSON text, secrets included. Either engine loads it."""
+        history = [
+            {"dice": f"{item:x}"} if isinstance(item, int) else item.pending.question.export(item.values)
+            for item in self._history
+        ]
+        partial = self._pending.question.export(self._partial) if self._pending else []
+        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
+        return write_save(self.rules, saved)
+
+    @classmethod
+    def load(cls, text: str | bytes) -> Self:
+        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules."""
+        saved, game = read_save(cls.rules, text), object.__new__(cls)
+        game._max_rounds, game._events = saved.max_rounds, []
+        try:
+            game._begin(saved.checkpoint)
+            for item in saved.history:
+                game._replay(item, saved.bot_stream)
+            game._core.set_streams(None, saved.bot_stream)
+            game._seen = None
+            game._settle()
+            if saved.partial:
+                game.apply(saved.partial)
+        except (IllegalMove, RuleError) as error:
+            raise SaveError(f"This saved game does not follow the rules: {error}") from None
+        return game
+
+    def _replay(self, item: Any, bots: int) -> None:
+        if isinstance(item, dict):
+            self._change_dice(read_stream(item, "dice"), bots)
+            return
+        answer = self._judge((), item) if isinstance(item, list) and self._pending else []
+        if self._pending is None or not self._pending.question.is_complete(answer):
+            raise SaveError(f"This saved game is damaged: {str(item)[:60]} is not a whole move")
+        self._answer(answer, forced=False)
+
+
+# Whole games between bots.
+
+
+class Batch(NamedTuple):
+    """Games `first` to `first + games - 1` of a seed. `bots` has a strategy for each seat."""
+
+    bots: tuple[str, ...]
+    seed: int
+    first: int
+    games: int
+    max_rounds: int
+    check_invariants: bool
+
+
+class Tally(NamedTuple):
+    """Sums, so that batches add up to the same in any order."""
+
+    games: int
+    unfinished: int
+    drawn: int
+    rounds: int
+    turns: int
+    digest: int
+    wins: Sequence[int]
+
+    def plus(self, other: Tally) -> Tally:
+        return Tally(
+            self.games + other.games,
+            self.unfinished + other.unfinished,
+            self.drawn + other.drawn,
+            self.rounds + other.rounds,
+            self.turns + other.turns,
+            (self.digest + other.digest) & WORD,
+            [a + b for a, b in zip(self.wins, other.wins, strict=True)],
+        )
+
+
+def fingerprint(rules: Rules, state: BaseState, number: int) -> int:
+    digest = mix(number)
+    for field in rules.outcome:
+        for cell in field.cells(state):
+            for word in field.shape.to_words(cell):
+                digest = (digest ^ word) * 0x9FB21C651E98DF25 & WORD
+                digest ^= digest >> 32
+    return mix(digest)
+
+
+def occasion(batch: Batch, number: int, round_: int) -> str:
+    return f"in {f'round {round_}' if round_ else 'the set-up'} of game {number} with seed {batch.seed}"
+
+
+def play_batch(rules: Rules, batch: Batch) -> Tally:
+    unfinished = drawn = rounds = turns = digest = 0
+    wins = [0] * len(rules.player.members)
+    bots = [rules.strategies[name] for name in batch.bots]
+    for number in range(batch.first, batch.first + batch.games):
+        state = None
+        try:
+            state = rules.new_state(len(bots), batch.seed, number, batch.check_invariants)
+            state.bots = bots
+            next(rules.set_up(state) or iter(()), None)  # with a bot in every seat, nothing ever waits
+            while state.round < batch.max_rounds:
+                state.round, state.work = state.round + 1, 0
+                next(rules.play_round(state) or iter(()), None)
+            unfinished += 1
+        except GameOver:
+            drawn += state is not None and not state.winners
+        except RuleError as error:
+            raise RuleError(
+                error.code, error.place, error.cause, occasion(batch, number, state.round if state else 0)
+            ) from None
+        assert state is not None
+        rounds, turns = rounds + state.round, turns + state.turns
+        digest += fingerprint(rules, state, number)
+        for winner in members_of(state.winners):
+            wins[winner] += 1
+    return Tally(batch.games, unfinished, drawn, rounds, turns, digest & WORD, wins)
+
+
+# This game, as the code above sees it
+
+
+class State(BaseState):
+    __slots__ = (
+        "armies", "armies_over_1", "attackers_roll", "attacking_dice", "conquered", "decided", "deck",
+        "defenders_roll", "defending_dice", "destroyed_by", "discards", "earmarked", "hand", "homeland", "mission",
+        "mission_index", "out_at", "owner", "owner_index", "placed", "quiet_turns", "rebels", "reserve",
+        "sets_traded",
+    )
+
+    def __init__(self) -> None:
+        self.work = 0
+        self.turns = 0
+        self.phase = 0
+        self.checking = 0
+        self.seats = 0
+        self.round = 0
+        self.winners = 0
+        self.place = [0] * 7
+        self.owner = [0] * 42
+        self.armies = [0] * 42
+        self.reserve = [0] * 7
+        self.deck = 0
+        self.discards = 0
+        self.hand = [0] * 7
+        self.sets_traded = 0
+        self.placed = 0
+        self.conquered = 0
+        self.attacking_dice = 0
+        self.defending_dice = 0
+        self.attackers_roll = ()
+        self.defenders_roll = ()
+        self.out_at = [0] * 7
+        self.decided = 0
+        self.mission = [0] * 7
+        self.destroyed_by = [0] * 7
+        self.homeland = 0
+        self.earmarked = [0] * 6
+        self.quiet_turns = 0
+        self.rebels = 0
+        self.owner_index = [0] * 8
+        self.mission_index = [0] * 15
+        self.armies_over_1 = 0
+
+
+PLAYER = Kind("Player", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "Neutral"))
+TERRITORY = Kind("Territory", (
+    "Alaska", "NorthwestTerritory", "Greenland", "Alberta", "Ontario", "Quebec", "WesternUnitedStates",
+    "EasternUnitedStates", "CentralAmerica", "Venezuela", "Peru", "Brazil", "Argentina", "NorthAfrica", "Egypt",
+    "EastAfrica", "Congo", "SouthAfrica", "Madagascar", "Iceland", "GreatBritain", "Scandinavia", "Ukraine",
+    "NorthernEurope", "WesternEurope", "SouthernEurope", "Ural", "Siberia", "Yakutsk", "Kamchatka", "Irkutsk",
+    "Mongolia", "Japan", "Afghanistan", "China", "MiddleEast", "India", "Siam", "Indonesia", "NewGuinea",
+    "WesternAustralia", "EasternAustralia",
+))
+CONTINENT = Kind("Continent", ("NorthAmerica", "SouthAmerica", "Africa", "Europe", "Asia", "Australia"))
+SYMBOL = Kind("Symbol", ("infantry", "cavalry", "artillery"))
+CARD = Kind("Card", (
+    "Alaska", "NorthwestTerritory", "Greenland", "Alberta", "Ontario", "Quebec", "WesternUnitedStates",
+    "EasternUnitedStates", "CentralAmerica", "Venezuela", "Peru", "Brazil", "Argentina", "NorthAfrica", "Egypt",
+    "EastAfrica", "Congo", "SouthAfrica", "Madagascar", "Iceland", "GreatBritain", "Scandinavia", "Ukraine",
+    "NorthernEurope", "WesternEurope", "SouthernEurope", "Ural", "Siberia", "Yakutsk", "Kamchatka", "Irkutsk",
+    "Mongolia", "Japan", "Afghanistan", "China", "MiddleEast", "India", "Siam", "Indonesia", "NewGuinea",
+    "WesternAustralia", "EasternAustralia", "Wild1", "Wild2",
+))
+MISSION = Kind("Mission", (
+    "NorthAmericaAndAfrica", "NorthAmericaAndAustralia", "AsiaAndSouthAmerica", "AsiaAndAfrica",
+    "EuropeSouthAmericaAndAnother", "EuropeAustraliaAndAnother", "WideEmpire", "StrongEmpire", "DestroyRed",
+    "DestroyBlue", "DestroyGreen", "DestroyYellow", "DestroyBlack", "DestroyPurple",
+))
+PLAYER_OR_NONE = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "Neutral", "none"))
+MISSION_OR_NONE = Kind("Mission or none", (
+    "NorthAmericaAndAfrica", "NorthAmericaAndAustralia", "AsiaAndSouthAmerica", "AsiaAndAfrica",
+    "EuropeSouthAmericaAndAnother", "EuropeAustraliaAndAnother", "WideEmpire", "StrongEmpire", "DestroyRed",
+    "DestroyBlue", "DestroyGreen", "DestroyYellow", "DestroyBlack", "DestroyPurple", "none",
+))
+
+FIELDS = (
+    Field("work", "work", (), Numbers(0)),
+    Field("turns", "turns", (), Numbers(0)),
+    Field("phase", "phase", (), Numbers(0)),
+    Field("checking", "checking", (), BOOL),
+    Field("seats", "seats", (), SetOf(PLAYER)),
+    Field("round", "round", (), Numbers(0)),
+    Field("winners", "winners", (), SetOf(PLAYER)),
+    Field("place", "place", (PLAYER,), Numbers(0)),
+    Field("owner", "owner", (TERRITORY,), Maybe(PLAYER)),
+    Field("armies", "armies", (TERRITORY,), Numbers(0)),
+    Field("reserve", "reserve", (PLAYER,), Numbers(0)),
+    Field("deck", "deck", (), SetOf(CARD), seen_by=deck_seen_by),
+    Field("discards", "discards", (), SetOf(CARD)),
+    Field("hand", "hand", (PLAYER,), SetOf(CARD), seen_by=hand_seen_by),
+    Field("sets_traded", "sets_traded", (), Numbers(0)),
+    Field("placed", "placed", (), BOOL),
+    Field("conquered", "conquered", (), BOOL),
+    Field("attacking_dice", "attacking_dice", (), Numbers(0)),
+    Field("defending_dice", "defending_dice", (), Numbers(0)),
+    Field("attackers_roll", "attackers_roll", (), ListOf(Numbers())),
+    Field("defenders_roll", "defenders_roll", (), ListOf(Numbers())),
+    Field("out_at", "out_at", (PLAYER,), Maybe(Numbers(0))),
+    Field("decided", "decided", (), BOOL),
+    Field("mission", "mission", (PLAYER,), Maybe(MISSION), seen_by=mission_seen_by),
+    Field("destroyed_by", "destroyed_by", (PLAYER,), Maybe(PLAYER)),
+    Field("homeland", "homeland", (), SetOf(TERRITORY)),
+    Field("earmarked", "earmarked", (CONTINENT,), Numbers(0)),
+    Field("quiet_turns", "quiet_turns", (), Numbers(0)),
+    Field("rebels", "rebels", (), Numbers(0)),
+    Field("owner index", "owner_index", (PLAYER_OR_NONE,), SetOf(TERRITORY)),
+    Field("mission index", "mission_index", (MISSION_OR_NONE,), SetOf(PLAYER)),
+    Field("armies over 1", "armies_over_1", (), SetOf(TERRITORY)),
+)
+
+QUESTIONS = (
+    Question("deploy_army.garrisoned", "setting_up.risk:45", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+        Move("garrisoned", (
+            Stage("garrisoned", "setting_up.risk:45", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
+        )),
+    ), width=1, prompt=deploy_army_garrisoned_prompt),
+    Question("earn_card.card_wanted", "classic.risk:123", "earn_card_card_wanted", (PLAYER,), (
+        Move("card_wanted", (
+            Stage("card_wanted", "classic.risk:123", BOOL, earn_card_card_wanted_options, earn_card_card_wanted_options),
+        )),
+    ), width=1, prompt=earn_card_card_wanted_prompt),
+    Question("battle.again", "classic.risk:183", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+        Move("again", (
+            Stage("again", "classic.risk:183", BOOL, battle_again_options, battle_again_options),
+        )),
+    ), width=1, prompt=battle_again_prompt),
+    Question("commit_attackers.attackers", "classic.risk:217", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+        Move("attackers", (
+            Stage("attackers", "classic.risk:218", Numbers(), commit_attackers_attackers_options, commit_attackers_attackers_options),
+        )),
+    ), width=1, prompt=commit_attackers_attackers_prompt),
+    Question("commit_defenders.defenders", "classic.risk:223", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+        Move("defenders", (
+            Stage("defenders", "classic.risk:224", Numbers(), commit_defenders_defenders_options, commit_defenders_defenders_options),
+        )),
+    ), width=1, prompt=commit_defenders_defenders_prompt),
+    Question("move_in.occupiers", "classic.risk:271", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+        Move("occupiers", (
+            Stage("occupiers", "classic.risk:272", Numbers(), move_in_occupiers_options, move_in_occupiers_options),
+        )),
+    ), width=1, prompt=move_in_occupiers_prompt),
+    Question("windfall.windfall_post", "neutral_army.risk:85", "windfall_windfall_post", (PLAYER, TERRITORY, SetOf(TERRITORY)), (
+        Move("windfall_post", (
+            Stage("windfall_post", "neutral_army.risk:85", TERRITORY, windfall_windfall_post_options, windfall_windfall_post_options),
+        )),
+    ), width=1, prompt=windfall_windfall_post_prompt),
+    Question("storm.defenders", "neutral_army.risk:284", "storm_defenders", (PLAYER, TERRITORY), (
+        Move("defenders", (
+            Stage("defenders", "neutral_army.risk:285", Numbers(), storm_defenders_options, storm_defenders_options),
+        )),
+    ), width=1, prompt=storm_defenders_prompt),
+    Question("reinforcing", "classic.risk:66", "reinforcing", (PLAYER,), (
+        Move("trade", (
+            Stage("first", "classic.risk:69", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
+            Stage("second", "classic.risk:69", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
+            Stage("third", "classic.risk:69", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
+        ), (
+            Guard("early", "classic.risk:70", 0, reinforcing_trade_early_refusal),
+            Guard("three_cards", "classic.risk:71", 0, reinforcing_trade_three_cards_refusal),
+            Guard("a_set", "classic.risk:72", 3, reinforcing_trade_a_set_refusal),
+        )),
+        Move("place", (
+            Stage("target", "classic.risk:76", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
+            Stage("amount", "classic.risk:76", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
+        ), (
+            Guard("traded", "classic.risk:77", 0, reinforcing_place_traded_refusal),
+        )),
+        Move("finish", (
+        ), (
+            Guard("traded", "classic.risk:86", 0, reinforcing_finish_traded_refusal),
+            Guard("all_placed", "classic.risk:87", 0, reinforcing_finish_all_placed_refusal),
+        )),
+    ), width=4, actions=reinforcing_options),
+    Question("attacking", "classic.risk:166", "attacking", (PLAYER,), (
+        Move("attack", (
+            Stage("source", "classic.risk:169", TERRITORY, attacking_attack_source_options, attacking_attack_source_domain),
+            Stage("target", "classic.risk:169", TERRITORY, attacking_attack_target_options, attacking_attack_target_domain),
+        ), (
+            Guard("hostile", "classic.risk:170", 2, attacking_attack_hostile_refusal),
+            Guard("garrison", "classic.risk:171", 1, attacking_attack_garrison_refusal),
+        )),
+        Move("stop", (
+        )),
+    ), width=3, actions=attacking_options),
+    Question("fortifying", "classic.risk:346", "fortifying", (PLAYER,), (
+        Move("fortify", (
+            Stage("source", "classic.risk:348", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+            Stage("target", "classic.risk:348", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+            Stage("amount", "classic.risk:349", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        ), (
+            Guard("garrison", "classic.risk:350", 3, fortifying_fortify_garrison_refusal),
+        )),
+        Move("skip", (
+        )),
+    ), width=4, actions=fortifying_options),
+)
+
+RULES = Rules(
+    title="Neutral Army",
+    changes=(),
+    player_counts=(2, 3, 4, 5),
+    player=PLAYER,
+    seat_count=6,
+    state=State,
+    layout=FIELDS,
+    fields=FIELDS[8:29],
+    outcome=FIELDS[5:29],
+    public=(
+        PublicRule("hand_size", (PLAYER,), Numbers(), hand_size),
+    ),
+    phases=("reinforcing", "attacking", "fortifying"),
+    questions=QUESTIONS,
+    strategies={
+        "random": RandomStrategy,
+        "baseline": BaselineStrategy,
+    },
+    start=new_game,
+    build_indexes=build_indexes,
+    set_up=set_up,
+    play_round=play_round,
+)
+
+
+class Game(BaseGame):
+    rules = RULES
