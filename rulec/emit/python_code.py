@@ -261,6 +261,8 @@ class FunctionPrinter:
                 )
             case n.Op(name="list"):
                 return ATOM, tupled([self.expr(item) for item in e.arguments])
+            case n.Op(name="not", arguments=(n.Op(name="contains", arguments=(item, items)),)):
+                return COMPARE, f"{self.expr(item, BIT_OR)} not in {self.expr(items, BIT_OR)}"
             case n.Op(name="pick", arguments=(options,)):
                 return ATOM, f"s.pick({self._source(options, False)})"
             case n.Op(name="min" | "max", arguments=(n.Const() | n.Local() as a, n.Const() | n.Local() as b)):
