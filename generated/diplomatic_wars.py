@@ -24,20 +24,21 @@ from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 EVERY_TERRITORY = 0x3ffffffffff
 NEIGHBOURS_TABLE = (
-    0x2000000a, 0x1d, 0x80032, 0x53, 0xee, 0x94, 0x198, 0x170, 0x2c0, 0xd00, 0x1a00, 0x3600, 0xc00, 0x301c800,
-    0x80200a000, 0x800076000, 0x2a000, 0x58000, 0x28000, 0x300004, 0x1a80000, 0xd80000, 0xa06a00000, 0x3700000,
-    0x2902000, 0x801c06000, 0x608400000, 0x4d4000000, 0x68000000, 0x1d0000001, 0xb8000000, 0x568000000, 0xa0000000,
-    0x1c04400000, 0x328c000000, 0x120240c000, 0x2e00000000, 0x5400000000, 0x1a000000000, 0x34000000000,
-    0x2c000000000, 0x18000000000,
+    0x2000000a, 0x1d, 0x80032, 0x53, 0xee, 0x94, 0x198,
+    0x170, 0x2c0, 0xd00, 0x1a00, 0x3600, 0xc00, 0x301c800,
+    0x80200a000, 0x800076000, 0x2a000, 0x58000, 0x28000, 0x300004, 0x1a80000,
+    0xd80000, 0xa06a00000, 0x3700000, 0x2902000, 0x801c06000, 0x608400000, 0x4d4000000,
+    0x68000000, 0x1d0000001, 0xb8000000, 0x568000000, 0xa0000000, 0x1c04400000, 0x328c000000,
+    0x120240c000, 0x2e00000000, 0x5400000000, 0x1a000000000, 0x34000000000, 0x2c000000000, 0x18000000000,
 )
 NO_PLAYER = 6
 TERRITORY_OF_CARD_TABLE = (
-    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29,
-    30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 42,
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+    27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 42,
 )
 SYMBOL_TABLE = (
-    0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0,
-    1, 2, 0, 1, 2, 3, 3,
+    0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2,
+    0, 1, 2, 0, 1, 2, 3, 3,
 )
 NO_SYMBOL = 3
 NO_TERRITORY = 42
@@ -54,8 +55,8 @@ MADAGASCAR = 18
 GREEN = 2
 EASTERN_AUSTRALIA = 41
 CARD_OF_TERRITORY_TABLE = (
-    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29,
-    30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41,
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+    27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41,
 )
 EVERY_PACT = 0x7
 EVERY_BOOL = 0x3
@@ -96,11 +97,15 @@ def onlookers(s: State, t: int) -> int:  # armies.risk:16
     return s.seats
 
 
-def armies_that_fit(s: State, t: int, wanted: int) -> int:  # armies.risk:17
+def confidants(s: State, p: int) -> int:  # armies.risk:17
+    return s.seats
+
+
+def armies_that_fit(s: State, t: int, wanted: int) -> int:  # armies.risk:18
     return wanted
 
 
-def turn_order(s: State) -> tuple[int, ...]:  # diplomatic_wars.risk:82
+def turn_order(s: State) -> tuple[int, ...]:  # diplomatic_wars.risk:83
     items = ()
     for p in members_of(s.seats):
         if p >= s.first_player:
@@ -110,7 +115,7 @@ def turn_order(s: State) -> tuple[int, ...]:  # diplomatic_wars.risk:82
         if p_ < s.first_player:
             items_ += (p_,)
     if len(items) + len(items_) > 64:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:82", "`[p in Seat if p >= first_player] + [p in Seat if p < firs...` has more than the 64 items that a list can hold")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:83", "`[p in Seat if p >= first_player] + [p in Seat if p < firs...` has more than the 64 items that a list can hold")
     return (*items, *items_)
 
 
@@ -220,12 +225,11 @@ def territories_per_army(s: State) -> int:  # classic.risk:41
 
 
 def territory_income(s: State, p: int) -> int:  # classic.risk:46
-    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. There is no minimum. A turn that brings you no armies goes on as usual."""
+    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless another rule sets a minimum, there is none. A turn that brings you no armies goes on as usual."""
     return s.owner_index[p].bit_count() // 3
 
 
-def controls(s: State, p: int, c: int) -> bool:  # diplomatic_wars.risk:128
-    """A leader counts the territories of their vassals towards continents. A vassal receives no continent bonus."""
+def controls(s: State, p: int, c: int) -> bool:  # diplomatic_wars.risk:130
     return s.leader[p] == NO_PLAYER and TERRITORIES_TABLE[c] & ~realm(s, p) == 0
 
 
@@ -239,8 +243,8 @@ def continent_income(s: State, p: int) -> int:  # classic.risk:51
     return total
 
 
-def turn_income(s: State, p: int) -> int:  # diplomatic_wars.risk:125
-    """You never receive fewer than 3 armies in all."""
+def turn_income(s: State, p: int) -> int:  # diplomatic_wars.risk:128
+    """A leader counts the territories of their vassals towards continents, and a vassal receives no continent bonus. You never receive fewer than 3 armies in all."""
     return max(3, s.owner_index[p].bit_count() // 3 + continent_income(s, p))
 
 
@@ -252,24 +256,24 @@ def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:64
     return s.reserve[p]
 
 
-def has_won(s: State, p: int) -> bool:  # diplomatic_wars.risk:812
+def has_won(s: State, p: int) -> bool:  # diplomatic_wars.risk:827
     """Whoever holds every capital marker wins at once."""
     return s.seats & ~s.marker_holder_index[p] == 0
 
 
-def standing(s: State, p: int) -> int:  # diplomatic_wars.risk:816
+def standing(s: State, p: int) -> int:  # diplomatic_wars.risk:831
     """Then come the vassals, the latest to be subdued first, and then those who are out, the latest first. Players who go out together share a place."""
     if s.out_at[p] == NO_NUMBER:
         value = s.clock + s.subdued_at[p]
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:816", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:831", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
         value_ = value
     else:
         value_ = s.out_at[p]
     return value_
 
 
-def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:431
+def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:442
     return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
 
 
@@ -325,51 +329,55 @@ def spare_units(s: State, t: int) -> int:  # diplomatic_wars.risk:23
     return max(0, value_ - 1)
 
 
-def least_income(s: State) -> int:  # diplomatic_wars.risk:122
+def least_income(s: State) -> int:  # diplomatic_wars.risk:124
     return 3
 
 
-def head_of(s: State, p: int) -> int:  # diplomatic_wars.risk:150
+def head_of(s: State, p: int) -> int:  # diplomatic_wars.risk:152
     return p if s.leader[p] == NO_PLAYER else s.leader[p]
 
 
-def has_pact(s: State, k: int, a: int, b: int) -> bool:  # diplomatic_wars.risk:154
-    """A leader and a vassal always have all three pacts, and a vassal shares every pact that its leader makes. So two vassals of one leader have all three."""
+def has_pact(s: State, k: int, a: int, b: int) -> bool:  # diplomatic_wars.risk:156
+    """A leader and a vassal always have all three pacts, and a vassal shares every pact that its leader makes. So two vassals of one leader have all three. A pact that you made before you became a vassal still binds you."""
     if b != NO_PLAYER and a != b:
         if b == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:155", "`b`, given to head_of, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:158", "`b`, given to head_of, is none, but must have a value here")
         if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == head_of(s, b):
             holds = True
         else:
             if b == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:155", "`b`, given to head_of, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:158", "`b` is none, but must have a value here")
+            if b == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:158", "`b`, given to head_of, is none, but must have a value here")
             value = head_of(s, b)
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:158", "`head_of(b)` is none, but must have a value here")
             value_ = a if s.leader[a] == NO_PLAYER else s.leader[a]
             if value_ == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:155", "`head_of(a)` is none, but must have a value here")
-            holds = (0 if value == NO_PLAYER else 1 << value) & s.signed[k][value_] != 0
+                raise RuleError("out-of-range", "diplomatic_wars.risk:158", "`head_of(a)` is none, but must have a value here")
+            holds = (1 << b | 1 << value) & (s.signed[k][a] | s.signed[k][value_]) != 0
         holds_ = holds
     else:
         holds_ = False
     return holds_
 
 
-def offers_per_round(s: State) -> int:  # diplomatic_wars.risk:157
+def offers_per_round(s: State) -> int:  # diplomatic_wars.risk:160
     return 3
 
 
-def other_party(s: State, p: int) -> int:  # diplomatic_wars.risk:194
+def other_party(s: State, p: int) -> int:  # diplomatic_wars.risk:199
     value = s.parties & ~(1 << p)
     if value == 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:194", "`first(parties - {p})` has nothing to choose from")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:199", "`first(parties - {p})` has nothing to choose from")
     return members_of(value)[0]
 
 
-def would_head(s: State, p: int) -> int:  # diplomatic_wars.risk:195
+def would_head(s: State, p: int) -> int:  # diplomatic_wars.risk:200
     if (p if s.leader[p] == NO_PLAYER else s.leader[p]) == s.offered_vassal:
         value = p if s.leader[p] == NO_PLAYER else s.leader[p]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:195", "`head_of(p)`, given to other_party, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:200", "`head_of(p)`, given to other_party, is none, but must have a value here")
         result = other_party(s, value)
         value_ = result
     else:
@@ -377,19 +385,19 @@ def would_head(s: State, p: int) -> int:  # diplomatic_wars.risk:195
     return value_
 
 
-def would_own(s: State, t: int) -> int:  # diplomatic_wars.risk:196
+def would_own(s: State, t: int) -> int:  # diplomatic_wars.risk:201
     value = s.owner[t]
     if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
         value_ = s.owner[t]
         if value_ == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:197", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:202", "`owner[t]` is none, but must have a value here")
         holds = s.offered_lands[value_] >> t & 1
     else:
         holds = False
     if holds:
         value_2 = s.owner[t]
         if value_2 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:197", "`owner[t]`, given to other_party, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:202", "`owner[t]`, given to other_party, is none, but must have a value here")
         result = other_party(s, value_2)
         value_3 = result
     else:
@@ -397,12 +405,12 @@ def would_own(s: State, t: int) -> int:  # diplomatic_wars.risk:196
     return value_3
 
 
-def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:198
+def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:203
     if a != b:
         if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
             value = a if s.leader[a] == NO_PLAYER else s.leader[a]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:195", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:200", "`head_of(p)`, given to other_party, is none, but must have a value here")
             result = other_party(s, value)
             value_ = result
         else:
@@ -410,7 +418,7 @@ def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk
         if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
             value_2 = b if s.leader[b] == NO_PLAYER else s.leader[b]
             if value_2 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:195", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:200", "`head_of(p)`, given to other_party, is none, but must have a value here")
             result_ = other_party(s, value_2)
             value_3 = result_
         else:
@@ -418,71 +426,64 @@ def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk
         if value_ == value_3:
             holds = True
         else:
-            if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
-                value_4 = b if s.leader[b] == NO_PLAYER else s.leader[b]
-                if value_4 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:195", "`head_of(p)`, given to other_party, is none, but must have a value here")
-                result_2 = other_party(s, value_4)
-                value_5 = result_2
-            else:
-                value_5 = b if s.leader[b] == NO_PLAYER else s.leader[b]
-            if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
-                value_6 = a if s.leader[a] == NO_PLAYER else s.leader[a]
-                if value_6 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:195", "`head_of(p)`, given to other_party, is none, but must have a value here")
-                result_3 = other_party(s, value_6)
-                value_7 = result_3
-            else:
-                value_7 = a if s.leader[a] == NO_PLAYER else s.leader[a]
-            if value_7 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:199", "`would_head(a)` is none, but must have a value here")
-            holds = (0 if value_5 == NO_PLAYER else 1 << value_5) & s.signed[CEASE_FIRE][value_7] != 0
+            result_2 = has_pact(s, CEASE_FIRE, a, b)
+            holds = result_2
         if holds:
             holds_ = True
         else:
-            if s.offered_pacts >> CEASE_FIRE & 1:
-                if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
-                    value_8 = a if s.leader[a] == NO_PLAYER else s.leader[a]
-                    if value_8 == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:195", "`head_of(p)`, given to other_party, is none, but must have a value here")
-                    result_4 = other_party(s, value_8)
-                    value_9 = result_4
-                else:
-                    value_9 = a if s.leader[a] == NO_PLAYER else s.leader[a]
-                if value_9 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:200", "`would_head(a)` is none, but must have a value here")
-                if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
-                    value_10 = b if s.leader[b] == NO_PLAYER else s.leader[b]
-                    if value_10 == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:195", "`head_of(p)`, given to other_party, is none, but must have a value here")
-                    result_5 = other_party(s, value_10)
-                    value_11 = result_5
-                else:
-                    value_11 = b if s.leader[b] == NO_PLAYER else s.leader[b]
-                if value_11 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:200", "`would_head(b)` is none, but must have a value here")
-                holds_2 = 1 << value_9 | 1 << value_11 == s.parties
+            if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
+                value_4 = b if s.leader[b] == NO_PLAYER else s.leader[b]
+                if value_4 == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:200", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                result_3 = other_party(s, value_4)
+                value_5 = result_3
             else:
-                holds_2 = False
-            holds_ = holds_2
-        holds_3 = holds_
+                value_5 = b if s.leader[b] == NO_PLAYER else s.leader[b]
+            if value_5 == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:205", "`would_head(b)` is none, but must have a value here")
+            if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
+                value_6 = a if s.leader[a] == NO_PLAYER else s.leader[a]
+                if value_6 == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:200", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                result_4 = other_party(s, value_6)
+                value_7 = result_4
+            else:
+                value_7 = a if s.leader[a] == NO_PLAYER else s.leader[a]
+            if value_7 == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:205", "`would_head(a)` is none, but must have a value here")
+            holds_ = (1 << b | 1 << value_5) & (s.signed[CEASE_FIRE][a] | s.signed[CEASE_FIRE][value_7]) != 0
+        if holds_:
+            holds_2 = True
+        else:
+            if s.offered_pacts >> CEASE_FIRE & 1:
+                value_8 = a if s.leader[a] == NO_PLAYER else s.leader[a]
+                if value_8 == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:206", "`head_of(a)` is none, but must have a value here")
+                value_9 = b if s.leader[b] == NO_PLAYER else s.leader[b]
+                if value_9 == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:206", "`head_of(b)` is none, but must have a value here")
+                holds_3 = 1 << value_8 | 1 << value_9 == s.parties
+            else:
+                holds_3 = False
+            holds_2 = holds_3
+        holds_4 = holds_2
     else:
-        holds_3 = False
-    return holds_3
+        holds_4 = False
+    return holds_4
 
 
-def at_war_with(s: State, p: int) -> int:  # diplomatic_wars.risk:201
+def at_war_with(s: State, p: int) -> int:  # diplomatic_wars.risk:207
     members = 0
     if ts := s.war_on_lands[p] & ~s.owner_index[NO_PLAYER]:
         for t in members_of(ts):
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:201", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:207", "`owner[t]` is none, but must have a value here")
             members |= 1 << value
     return s.war_on_players[p] | members
 
 
-def would_fight(s: State, p: int) -> int:  # diplomatic_wars.risk:202
+def would_fight(s: State, p: int) -> int:  # diplomatic_wars.risk:208
     members = 0
     if ts := (s.war_on_lands[p] | s.offered_targets[p]) & ~s.owner_index[NO_PLAYER]:
         for t in members_of(ts):
@@ -490,25 +491,25 @@ def would_fight(s: State, p: int) -> int:  # diplomatic_wars.risk:202
             if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
                 value_ = s.owner[t]
                 if value_ == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:197", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:202", "`owner[t]` is none, but must have a value here")
                 holds = s.offered_lands[value_] >> t & 1
             else:
                 holds = False
             if holds:
                 value_2 = s.owner[t]
                 if value_2 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:197", "`owner[t]`, given to other_party, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:202", "`owner[t]`, given to other_party, is none, but must have a value here")
                 result = other_party(s, value_2)
                 value_3 = result
             else:
                 value_3 = s.owner[t]
             if value_3 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:203", "`would_own(t)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:209", "`would_own(t)` is none, but must have a value here")
             members |= 1 << value_3
     return s.war_on_players[p] | s.offered_foes[p] | members
 
 
-def would_mix(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:204
+def would_mix(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:210
     result = would_fight(s, a)
     if result >> b & 1:
         result_ = would_be_at_peace(s, a, b)
@@ -528,7 +529,7 @@ def would_mix(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:204
     return holds_2
 
 
-def may_attack(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:390
+def may_attack(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:405
     if s.owner[t] != p:
         result = has_pact(s, CEASE_FIRE, p, s.owner[t])
         holds = not result
@@ -537,8 +538,8 @@ def may_attack(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:390
     return holds
 
 
-def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:394
-    """Whoever has declared war on a player or a territory must attack it that turn. While an owed attack is legal, nothing else may be declared or played. Once none is, the duty lapses. A surprise attack meets it."""
+def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:409
+    """Whoever has declared war on a player or a territory must attack it that turn. While an owed attack is legal, nothing else may be declared or played. Once none is, the duty lapses. A surprise attack meets it, but nobody has to spend a card."""
     if s.owner[t] != p:
         result = has_pact(s, CEASE_FIRE, p, s.owner[t])
         holds = not result
@@ -552,7 +553,7 @@ def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:394
             if (0 if value == NO_PLAYER else 1 << value) & s.war_on_players[p] != 0:
                 value_ = s.owner[t]
                 if value_ == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                 holds_2 = s.contested & holdings(s, value_) == 0
             else:
                 holds_2 = False
@@ -563,7 +564,7 @@ def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:394
     return holds_3
 
 
-def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:398
+def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:413
     if s.war_on_lands[p] != 0 or s.war_on_players[p] != 0:
         found_ = False
         others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -593,7 +594,7 @@ def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:398
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[t]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_2 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_2 = False
@@ -610,31 +611,31 @@ def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:398
     return holds_3
 
 
-def cards_in_hand(s: State, p: int) -> int:  # diplomatic_wars.risk:402
+def cards_in_hand(s: State, p: int) -> int:  # diplomatic_wars.risk:417
     members = 0
     for c in members_of(s.hand[p]):
         value = TERRITORY_OF_CARD_TABLE[c]
         if (0 if value == NO_TERRITORY else 1 << value) != 0:
             value_ = TERRITORY_OF_CARD_TABLE[c]
             if value_ == NO_TERRITORY:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:402", "`pictured(c)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:417", "`pictured(c)` is none, but must have a value here")
             members |= 1 << value_
     return members
 
 
-def base_hit(s: State) -> int:  # diplomatic_wars.risk:469
+def base_hit(s: State) -> int:  # diplomatic_wars.risk:484
     return 4
 
 
-def best_hit(s: State) -> int:  # diplomatic_wars.risk:470
+def best_hit(s: State) -> int:  # diplomatic_wars.risk:485
     return 2
 
 
-def worst_hit(s: State) -> int:  # diplomatic_wars.risk:471
+def worst_hit(s: State) -> int:  # diplomatic_wars.risk:486
     return 6
 
 
-def helps(s: State, side: int, t: int) -> bool:  # diplomatic_wars.risk:473
+def helps(s: State, side: int, t: int) -> bool:  # diplomatic_wars.risk:488
     if s.owner[t] == side:
         holds = True
     else:
@@ -643,7 +644,7 @@ def helps(s: State, side: int, t: int) -> bool:  # diplomatic_wars.risk:473
     return holds
 
 
-def assists(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:478
+def assists(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:493
     """Each territory of yours next to the battle is an assist, and each of the defender's cancels one. Battle assistants' territories count too, but the defender's never count for you. A territory that attacks this turn gives no assist."""
     number = 0
     owner = s.owner[t]
@@ -662,14 +663,14 @@ def assists(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:478
         for n_ in members_of(ns_):
             value = owner_
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:480", "`owner[t]`, given to helps, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:495", "`owner[t]`, given to helps, is none, but must have a value here")
             result_ = helps(s, value, n_)
             if result_ and s.owner[n_] != p:
                 number_ += 1
     return number - number_
 
 
-def to_hit(s: State, p: int, t: int, assisted: bool) -> int:  # diplomatic_wars.risk:486
+def to_hit(s: State, p: int, t: int, assisted: bool) -> int:  # diplomatic_wars.risk:501
     """The attacker hits on 4 or more. Each assist lowers that number by one, and each one of the defender's raises it, but it stays between 2 and 6. Against a capital it is always 6."""
     if s.fortified:
         holds = True
@@ -696,11 +697,11 @@ def to_hit(s: State, p: int, t: int, assisted: bool) -> int:  # diplomatic_wars.
     return value_
 
 
-def vassals(s: State, p: int) -> int:  # diplomatic_wars.risk:666
+def vassals(s: State, p: int) -> int:  # diplomatic_wars.risk:681
     return s.seats & s.leader_index[p] & survivors(s)
 
 
-def realm(s: State, p: int) -> int:  # diplomatic_wars.risk:667
+def realm(s: State, p: int) -> int:  # diplomatic_wars.risk:682
     members = 0
     if vs := s.seats & s.leader_index[p] & survivors(s):
         for v in members_of(vs):
@@ -708,7 +709,7 @@ def realm(s: State, p: int) -> int:  # diplomatic_wars.risk:667
     return s.owner_index[p] | members
 
 
-def besiegers(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:668
+def besiegers(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:683
     members = 0
     if ns := NEIGHBOURS_TABLE[t] & s.owner_index[p]:
         for n in members_of(ns):
@@ -717,7 +718,7 @@ def besiegers(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:668
     return members
 
 
-def besieged(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:673
+def besieged(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:688
     """If you hold every territory around a capital, you take it without a roll. A leader counts their vassals' territories, but must hold at least one of them. This is checked in your own turn, before and after you attack. It does not happen under a cease fire, or if you have no unit that can move. The units in the capital are lost."""
     if s.owner[t] != p:
         result = has_pact(s, CEASE_FIRE, p, s.owner[t])
@@ -727,11 +728,11 @@ def besieged(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:673
     return holds and besiegers(s, p, t) != 0 and NEIGHBOURS_TABLE[t] & ~realm(s, p) == 0
 
 
-def revolution_roll(s: State) -> int:  # diplomatic_wars.risk:701
+def revolution_roll(s: State) -> int:  # diplomatic_wars.risk:716
     return 12
 
 
-def open_to(s: State, p: int) -> int:  # diplomatic_wars.risk:759
+def open_to(s: State, p: int) -> int:  # diplomatic_wars.risk:774
     members = 0
     for q in members_of(s.seats):
         result = has_pact(s, OPEN_BORDERS, p, q)
@@ -740,7 +741,7 @@ def open_to(s: State, p: int) -> int:  # diplomatic_wars.risk:759
     return s.owner_index[p] | members
 
 
-def destinations(s: State, p: int, source: int) -> int:  # diplomatic_wars.risk:760
+def destinations(s: State, p: int, source: int) -> int:  # diplomatic_wars.risk:775
     members = 0
     result = open_to(s, p)
     for t in members_of(reachable_from(source, result, NEIGHBOURS_TABLE)):
@@ -748,7 +749,7 @@ def destinations(s: State, p: int, source: int) -> int:  # diplomatic_wars.risk:
     return members & ~s.owner_index[NO_PLAYER] & ~(1 << source)
 
 
-def lead_over(s: State, source: int, target: int) -> int:  # diplomatic_wars.risk:828
+def lead_over(s: State, source: int, target: int) -> int:  # diplomatic_wars.risk:843
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -771,11 +772,11 @@ def lead_over(s: State, source: int, target: int) -> int:  # diplomatic_wars.ris
         raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     value_4 = 2 * value_3
     if value_4 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:828", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:843", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
     return max(0, value_ - 1) - value_4
 
 
-def is_larger(s: State, p: int, q: int) -> bool:  # diplomatic_wars.risk:829
+def is_larger(s: State, p: int, q: int) -> bool:  # diplomatic_wars.risk:844
     return s.owner_index[p].bit_count() > s.owner_index[q].bit_count()
 
 
@@ -787,31 +788,31 @@ def hand_seen_by(s: State, p: int) -> int:  # cards.risk:20
     return 1 << p
 
 
-def offered_lands_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:162
+def offered_lands_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:165
     return s.parties
 
 
-def offered_cards_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:163
+def offered_cards_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:166
     return s.parties
 
 
-def cards_asked_seen_by(s: State) -> int:  # diplomatic_wars.risk:164
+def cards_asked_seen_by(s: State) -> int:  # diplomatic_wars.risk:167
     return s.parties
 
 
-def offered_pacts_seen_by(s: State) -> int:  # diplomatic_wars.risk:165
+def offered_pacts_seen_by(s: State) -> int:  # diplomatic_wars.risk:168
     return s.parties
 
 
-def offered_foes_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:166
+def offered_foes_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:169
     return s.parties
 
 
-def offered_targets_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:167
+def offered_targets_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:170
     return s.parties
 
 
-def offered_vassal_seen_by(s: State) -> int:  # diplomatic_wars.risk:168
+def offered_vassal_seen_by(s: State) -> int:  # diplomatic_wars.risk:171
     return s.parties
 
 
@@ -883,7 +884,7 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
             found_ = True
             break
     if found_:
-        raise RuleError("invariant-broken", "armies.risk:27", "The invariant \"Armies always have an owner\" is broken")
+        raise RuleError("invariant-broken", "armies.risk:28", "The invariant \"Armies always have an owner\" is broken")
     found_2 = False
     for t_ in range(42):
         if s.owner[t_] != NO_PLAYER:
@@ -932,7 +933,7 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
 
 
 def set_up(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:54
-    """Once the board is full, each player receives as many more soldiers as they hold territories. When those are placed, each in turn chooses a territory of their own as capital."""
+    """The first seat takes the first-player marker, and begins. Nobody has a reserve at first: once the board is full, each player receives as many armies as they hold territories."""
     yield from share_out(s)
     for p in members_of(s.seats):
         s.reserve[p] = s.owner_index[p].bit_count()
@@ -952,7 +953,7 @@ def set_up(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:54
         yield from choose_capital(s, p_2, s.owner_index[p_2])
 
 
-def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:20
+def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:21
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[holder] ^= 1 << t
     s.owner[t] = holder
@@ -960,7 +961,7 @@ def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies
 
 
 def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:19
-    """Going round the table, each player puts one army on an empty territory, until no territory is empty. If the map has more territories than the players have armies, claiming goes on until it is full."""
+    """Going round the table, each player puts one army on an empty territory, until no territory is empty. Claiming goes on until the map is full, even for a player who has no army left in reserve."""
     while s.owner_index[NO_PLAYER] != 0:
         s.work += 13
         if s.work > 4900000:
@@ -990,7 +991,7 @@ def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.ri
 
 
 def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:30
-    # garrison_with, armies.risk:20
+    # garrison_with, armies.risk:21
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[p] ^= 1 << t
     s.owner[t] = p
@@ -1126,14 +1127,14 @@ def reward_picture(s: State, t: int) -> None:  # cards.risk:83
         s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
 
 
-def play_round(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:86
+def play_round(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:87
     """A round opens with negotiation. Then everyone takes a turn, starting from the first player, and the first-player marker passes to the next player still in the game."""
     yield from negotiate(s)
     items = turn_order(s)
     for p in items:
         s.work += 15
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:89", "This goes on and on: it has not ended after far more steps than any round should take")
         if survivors(s) >> p & 1:
             yield from turn(s, p)
     found_ = False
@@ -1145,19 +1146,19 @@ def play_round(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:8
             items_ += (p_,)
     items_3 = turn_order(s)
     if len(items_) + len(items_3) > 64:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:90", "`[p in turn_order if p in survivors - {first_player}] + tu...` has more than the 64 items that a list can hold")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:91", "`[p in turn_order if p in survivors - {first_player}] + tu...` has more than the 64 items that a list can hold")
     items_4 = (*items_, *items_3)
     for each in items_4:
         first = each
         found_ = True
         break
     if not found_:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:90", "`first([p in turn_order if p in survivors - {first_player}...` has nothing to choose from")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:91", "`first([p in turn_order if p in survivors - {first_player}...` has nothing to choose from")
     s.first_player = first
 
 
-def turn(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:94
-    """On your turn you draw a card, reinforce, either attack or play one card, and manoeuvre. In the first round you draw no card if you began with more territories than another player."""
+def turn(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:96
+    """On your turn you draw a card, reinforce, either attack or play one card, and manoeuvre. In the first round you draw no card if you began with more territories than another player. A vassal first rolls for revolution. The card that you have just drawn counts towards the hand that forces a trade."""
     s.turns += 1
     if s.checking:
         check_invariants(s)
@@ -1202,12 +1203,12 @@ def collect_income(s: State, p: int) -> None:  # classic.risk:55
         s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
 
 
-def check_victory(s: State, p: int) -> None:  # classic.risk:399
+def check_victory(s: State, p: int) -> None:  # classic.risk:410
     if s.seats & ~s.marker_holder_index[p] == 0:
         declare_victory(s, p)
 
 
-def declare_victory(s: State, p: int) -> None:  # classic.risk:405
+def declare_victory(s: State, p: int) -> None:  # classic.risk:416
     s.decided = True
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} wins")
@@ -1222,42 +1223,42 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:405
                     if s.out_at[rival] == NO_NUMBER:
                         value = s.clock + s.subdued_at[rival]
                         if value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:816", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:831", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value_ = value
                     else:
                         value_ = s.out_at[rival]
                     if value_ == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
                     if s.out_at[player] == NO_NUMBER:
                         value_2 = s.clock + s.subdued_at[player]
                         if value_2 > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:816", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:831", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value_3 = value_2
                     else:
                         value_3 = s.out_at[player]
                     if value_3 == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
                     if value_ > value_3:
                         holds = True
                     else:
                         if s.out_at[rival] == NO_NUMBER:
                             value_4 = s.clock + s.subdued_at[rival]
                             if value_4 > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:816", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:831", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                             value_5 = value_4
                         else:
                             value_5 = s.out_at[rival]
                         if value_5 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
                         if s.out_at[player] == NO_NUMBER:
                             value_6 = s.clock + s.subdued_at[player]
                             if value_6 > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:816", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:831", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                             value_7 = value_6
                         else:
                             value_7 = s.out_at[player]
                         if value_7 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
                         holds = value_5 == value_7 and False
                     if holds:
                         number += 1
@@ -1278,7 +1279,7 @@ def choose_capital_itself(s: State, p: int, sites: int) -> Generator[Any, Any, N
         s.say(s.seats, f"{PLAYER.show(p)} sets up a capital in {TERRITORY.show(site)}")
 
 
-def after_choose_capital(s: State, p: int, sites: int) -> None:  # diplomatic_wars.risk:63
+def after_choose_capital(s: State, p: int, sites: int) -> None:  # diplomatic_wars.risk:64
     s.marker_holder_index[s.marker_holder[p]] ^= 1 << p
     s.marker_holder_index[p] ^= 1 << p
     s.marker_holder[p] = p
@@ -1296,14 +1297,14 @@ def choose_capital(s: State, p: int, sites: int) -> Generator[Any, Any, None]:  
     s.capitals[p] |= 1 << site
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} sets up a capital in {TERRITORY.show(site)}")
-    # after choose_capital, diplomatic_wars.risk:63
+    # after choose_capital, diplomatic_wars.risk:64
     s.marker_holder_index[s.marker_holder[p]] ^= 1 << p
     s.marker_holder_index[p] ^= 1 << p
     s.marker_holder[p] = p
 
 
 def found(s: State, p: int, t: int, soldiers: int) -> None:  # diplomatic_wars.risk:37
-    # garrison_with, armies.risk:20
+    # garrison_with, armies.risk:21
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[p] ^= 1 << t
     s.owner[t] = p
@@ -1320,7 +1321,7 @@ def three_powers(s: State) -> None:  # diplomatic_wars.risk:42
     found(s, GREEN, EASTERN_AUSTRALIA, 3)
 
 
-def negotiate(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:171
+def negotiate(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:174
     """Every deal binds until the next negotiation. Vassals take no part."""
     for pact in range(3):
         for player in range(6):
@@ -1329,18 +1330,19 @@ def negotiate(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:17
         s.war_on_players[player_] = 0
     for player_2 in range(6):
         s.war_on_lands[player_2] = 0
+    commanded = 0
     items = turn_order(s)
     for p in items:
         if survivors(s) >> p & 1 and s.leader[p] == NO_PLAYER:
-            if vs := s.seats & s.leader_index[p] & survivors(s):
+            if vs := s.seats & s.leader_index[p] & survivors(s) & ~commanded:
                 for v in members_of(vs):
-                    if survivors(s) >> v & 1:
-                        yield from commanding(s, p, v)
+                    commanded |= 1 << v
+                    yield from commanding(s, p, v)
             s.offers_made = 0
             yield from negotiating(s, p)
 
 
-def tell_terms(s: State, p: int, partner: int) -> None:  # diplomatic_wars.risk:252
+def tell_terms(s: State, p: int, partner: int) -> None:  # diplomatic_wars.risk:258
     if s.log is not None:
         s.say(s.parties, f"{PLAYER.show(p)} makes {PLAYER.show(partner)} an offer")
     for giver in members_of(s.parties):
@@ -1364,22 +1366,22 @@ def tell_terms(s: State, p: int, partner: int) -> None:  # diplomatic_wars.risk:
             s.say(s.parties, f"Both agree to {SetOf(PACT).show(s.offered_pacts)}")
 
 
-def seal(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:268
+def seal(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:274
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} and {PLAYER.show(partner)} make a deal")
     for _ in range(1, s.cards_asked + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:270", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:276", "This goes on and on: it has not ended after far more steps than any round should take")
         if not s.seats >> partner & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:271", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:277", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
         bot = s.bots[partner]
         given = bot.seal_given(s, partner, partner) if bot else (yield 3, partner, partner)
         s.offered_cards[partner] |= 1 << given
     for giver in members_of(s.parties):
         value = s.parties & ~(1 << giver)
         if value == 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:194", "`first(parties - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:199", "`first(parties - {p})` has nothing to choose from")
         taker = members_of(value)[0]
         for t in members_of(s.offered_lands[giver]):
             s.owner_index[s.owner[t]] ^= 1 << t
@@ -1394,39 +1396,39 @@ def seal(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplom
     if s.offered_vassal != NO_PLAYER:
         value_ = s.offered_vassal
         if value_ == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:284", "`offered_vassal` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:290", "`offered_vassal` is none, but must have a value here")
         value_2 = s.capitals[value_]
         if value_2 == 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:284", "`first(capitals[offered_vassal])` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:290", "`first(capitals[offered_vassal])` has nothing to choose from")
         value_3 = s.offered_vassal
         if value_3 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:284", "`offered_vassal` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:290", "`offered_vassal` is none, but must have a value here")
         value_4 = s.capitals[value_3]
         if value_4 == 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:284", "`first(capitals[offered_vassal])` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:290", "`first(capitals[offered_vassal])` has nothing to choose from")
         value_5 = s.armies[members_of(value_4)[0]] + 1
         if value_5 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:284", "`armies[first(capitals[offered_vassal])] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:290", "`armies[first(capitals[offered_vassal])] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
         s.armies[members_of(value_2)[0]] = value_5
         value_6 = s.offered_vassal
         if value_6 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:285", "`offered_vassal`, given to subdue, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:291", "`offered_vassal`, given to subdue, is none, but must have a value here")
         value_7 = s.offered_vassal
         if value_7 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:285", "`offered_vassal`, given to other_party, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:291", "`offered_vassal`, given to other_party, is none, but must have a value here")
         result = other_party(s, value_7)
         subdue(s, value_6, result)
     take_stock(s)
 
 
-def send_units(s: State, source: int, target: int, amount: int) -> None:  # diplomatic_wars.risk:439
+def send_units(s: State, source: int, target: int, amount: int) -> None:  # diplomatic_wars.risk:454
     value = s.armies[source] - amount
     if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:440", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:455", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     s.armies[source] = value
     value_ = s.sent[source][target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:441", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:456", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sent[source][target] = value_
     s.contested |= 1 << target
     s.launched_from |= 1 << source
@@ -1434,7 +1436,7 @@ def send_units(s: State, source: int, target: int, amount: int) -> None:  # dipl
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} sends {amount} from {TERRITORY.show(source)} against {TERRITORY.show(target)}")
 
 
-def play_card(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:447
+def play_card(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:462
     """A played card is discarded, and so is the hand of a player who is out."""
     s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[t])
     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[t]
@@ -1442,14 +1444,14 @@ def play_card(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:447
         s.say(s.seats, f"{PLAYER.show(p)} plays the card of {TERRITORY.show(t)}")
 
 
-def resolve_attacks(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:454
+def resolve_attacks(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:469
     """Then fight the battles, in any order that you like. An attack on a player who has since become your partner is called off, and its units go home."""
     while s.contested != 0:
-        s.work += 117
+        s.work += 120
         if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:455", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:470", "This goes on and on: it has not ended after far more steps than any round should take")
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:456", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:471", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         battlefield = bot.resolve_attacks_battlefield(s, p) if bot else (yield 4, p)
         if s.owner[battlefield] != p:
@@ -1463,25 +1465,25 @@ def resolve_attacks(s: State, p: int) -> Generator[Any, Any, None]:  # diplomati
             for source in members_of(s.launched_from):
                 value = s.armies[source] + s.sent[source][battlefield]
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:461", "`armies[source] += sent[source, battlefield]` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:476", "`armies[source] += sent[source, battlefield]` is too large: numbers go no further from 0 than 9223372036854775807")
                 s.armies[source] = value
             end_battle(s, battlefield)
 
 
-def end_battle(s: State, t: int) -> None:  # diplomatic_wars.risk:464
+def end_battle(s: State, t: int) -> None:  # diplomatic_wars.risk:479
     s.contested = s.contested & ~(1 << t)
     for source in members_of(s.launched_from):
         s.sent[source][t] = 0
 
 
-def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:492
+def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:507
     """Both sides roll one die for each unit, and the defender hits on 4 or more. Each hit kills one unit, on both sides at once, and the rolls go on until a side is gone. If both are, the territory is empty. An empty territory is taken without a roll."""
     loser = s.owner[t]
     total = 0
     for source in members_of(s.launched_from):
         total = total + s.sent[source][t]
         if total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:494", "`sum(sent[source, t] for source in launched_from)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:509", "`sum(sent[source, t] for source in launched_from)` is too large: numbers go no further from 0 than 9223372036854775807")
     attackers = total
     if s.owner[t] != NO_PLAYER:
         value = s.owner[t]
@@ -1523,42 +1525,42 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
         while attackers > 0 and defenders > 0:
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:500", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:515", "This goes on and on: it has not ended after far more steps than any round should take")
             number = 0
             if attackers < 0 or attackers > 1000000:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:501", f"`roll(attackers, 6)` would roll {attackers} dice, but a roll has from 0 to 1,000,000")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:516", f"`roll(attackers, 6)` would roll {attackers} dice, but a roll has from 0 to 1,000,000")
             s.work += attackers
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:501", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:516", "This goes on and on: it has not ended after far more steps than any round should take")
             for d in s.roll(attackers, 6):
                 s.work += 1
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:501", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:516", "This goes on and on: it has not ended after far more steps than any round should take")
                 if d >= need:
                     number += 1
             kills = number
             number_ = 0
             if defenders < 0 or defenders > 1000000:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:502", f"`roll(defenders, 6)` would roll {defenders} dice, but a roll has from 0 to 1,000,000")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:517", f"`roll(defenders, 6)` would roll {defenders} dice, but a roll has from 0 to 1,000,000")
             s.work += defenders
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:502", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:517", "This goes on and on: it has not ended after far more steps than any round should take")
             for d_ in s.roll(defenders, 6):
                 s.work += 1
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:502", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:517", "This goes on and on: it has not ended after far more steps than any round should take")
                 if d_ >= 4:
                     number_ += 1
             losses = number_
             value_5 = defenders - kills
             if value_5 < -LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:503", "`defenders - kills` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:518", "`defenders - kills` is too large: numbers go no further from 0 than 9223372036854775807")
             defenders = value_5
             if defenders < 0:
                 defenders = 0
             value_6 = attackers - losses
             if value_6 < -LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:504", "`attackers - losses` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:519", "`attackers - losses` is too large: numbers go no further from 0 than 9223372036854775807")
             attackers = value_6
             if attackers < 0:
                 attackers = 0
@@ -1577,12 +1579,12 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
             raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_9 = value_8 - defenders
         if value_9 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:507", "`units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:522", "`units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
         value_10 = s.armies[t] - value_9
         if value_10 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:507", "`armies[t] -= units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:522", "`armies[t] -= units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
         if value_10 < 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:507", f"armies[{TERRITORY.show(t)}] would be {value_10}, but a Count is never below 0")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:522", f"armies[{TERRITORY.show(t)}] would be {value_10}, but a Count is never below 0")
         s.armies[t] = value_10
     else:
         if s.owner[t] != NO_PLAYER:
@@ -1591,11 +1593,11 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
                 raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
             if s.capitals[value_11] >> t & 1:
                 if loser == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:510", "`loser`, given to subdue, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:525", "`loser`, given to subdue, is none, but must have a value here")
                 subdue(s, loser, p)
         if attackers < 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:511", f"`attackers`, given to garrison_with, would be {attackers}, but a Count is never below 0")
-        # garrison_with, armies.risk:20
+            raise RuleError("out-of-range", "diplomatic_wars.risk:526", f"`attackers`, given to garrison_with, would be {attackers}, but a Count is never below 0")
+        # garrison_with, armies.risk:21
         s.owner_index[s.owner[t]] ^= 1 << t
         s.owner_index[p] ^= 1 << t
         s.owner[t] = p
@@ -1603,20 +1605,20 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
     take_stock(s)
 
 
-def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:516
-    """As a battle starts, anyone who holds the card of the defending territory may play it, even out of turn. The attacker then hits only on 6."""
+def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:531
+    """As a battle starts, any other player who holds the defending territory's card may play it, out of turn, to fortify. The attacker then hits only on 6."""
     s.fortified = False
     items = turn_order(s)
     for q in items:
-        if not s.fortified and s.hand[q] != 0:
+        if q != attacker and not s.fortified and s.hand[q] != 0:
             result = has_pact(s, CEASE_FIRE, q, attacker)
             if not result:
                 if not s.seats >> q & 1:
-                    raise RuleError("stuck", "diplomatic_wars.risk:519", f"This asks {PLAYER.show(q)} to choose, but nobody plays that side")
+                    raise RuleError("stuck", "diplomatic_wars.risk:534", f"This asks {PLAYER.show(q)} to choose, but nobody plays that side")
                 bot = s.bots[q]
                 fortifies = bot.offer_fortification_fortifies(s, q, attacker, t, q) if bot else (yield 5, q, attacker, t, q)
                 if fortifies:
-                    # play_card, diplomatic_wars.risk:447
+                    # play_card, diplomatic_wars.risk:462
                     s.hand[q] = s.hand[q] & ~(1 << CARD_OF_TERRITORY_TABLE[t])
                     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[t]
                     if s.log is not None:
@@ -1624,7 +1626,7 @@ def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, 
                     s.fortified = True
 
 
-def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:527
+def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:542
     """For a civil war, roll a die. On a 6, the units there change to your colour. From 2 to 5, that many of them are removed. On a 1, riots spread: roll for the territory and for each neighbour, and each loses what it rolls. A capital marker survives a riot."""
     total = 0
     for each in s.roll(1, 6):
@@ -1647,12 +1649,12 @@ def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:527
     take_stock(s)
 
 
-def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:678
+def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:693
     """At least one unit must move in from a neighbouring territory. Only if none can be spared do you abandon a territory for it."""
     while True:
-        s.work += 146
+        s.work += 149
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:679", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:694", "This goes on and on: it has not ended after far more steps than any round should take")
         found_ = False
         if ts := every_capital(s) & ~s.owner_index[p]:
             for t in members_of(ts):
@@ -1672,7 +1674,7 @@ def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.ri
                     found_2 = True
                     break
         if not found_2:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:680", "`first(t in every_capital if besieged(p, t))` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:695", "`first(t in every_capital if besieged(p, t))` has nothing to choose from")
         t_2 = first
         members = 0
         for n in members_of(besiegers(s, p, t_2)):
@@ -1690,22 +1692,22 @@ def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.ri
                 members |= 1 << n
         able = members
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:682", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:697", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         gate = bot.sieges_gate(s, p, p, t_2, able) if bot else (yield 6, p, p, t_2, able)
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:683", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:698", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         entering = bot.sieges_entering(s, p, gate) if bot else (yield 7, p, gate)
         value_2 = s.owner[t_2]
         if value_2 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:684", "`owner[t]`, given to subdue, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:699", "`owner[t]`, given to subdue, is none, but must have a value here")
         subdue(s, value_2, p)
         value_3 = s.armies[gate] - entering
         if value_3 < 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:685", f"armies[{TERRITORY.show(gate)}] would be {value_3}, but a Count is never below 0")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:700", f"armies[{TERRITORY.show(gate)}] would be {value_3}, but a Count is never below 0")
         s.armies[gate] = value_3
-        # garrison_with, armies.risk:20
+        # garrison_with, armies.risk:21
         s.owner_index[s.owner[t_2]] ^= 1 << t_2
         s.owner_index[p] ^= 1 << t_2
         s.owner[t_2] = p
@@ -1713,11 +1715,11 @@ def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.ri
         take_stock(s)
 
 
-def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:691
+def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:706
     """Take a capital, and its owner becomes your vassal. You receive every capital marker that they held. Their vassals become yours too, and keep their place in the ranking. What a vassal wins in markers and vassals goes to its leader, but it keeps the territory. The marker is taken even if no attacker survives."""
     value = s.clock + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:692", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:707", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.clock = value
     s.subdued_at[loser] = s.clock
     s.capitals[loser] = 0
@@ -1737,18 +1739,18 @@ def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:6
         s.say(s.seats, f"{PLAYER.show(loser)} becomes a vassal of {Maybe(PLAYER).show(victor if s.leader[victor] == NO_PLAYER else s.leader[victor])}")
 
 
-def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:706
+def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:721
     """At the very start of its turn, a vassal rolls two dice, and adds one for each territory that it holds more than its leader. On 12 or more it is free, and all its pacts end. It sets up its capital again on any territory of its own or its leader's that is not a capital, and the units there become its own."""
     total = 0
     for each in s.roll(2, 6):
         total += each
     value = s.leader[p]
     if value == NO_PLAYER:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:707", "`leader[p]`, given to holdings, is none, but must have a value here")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:722", "`leader[p]`, given to holdings, is none, but must have a value here")
     if total + max(0, s.owner_index[p].bit_count() - holdings(s, value).bit_count()) >= 12:
         value_ = s.leader[p]
         if value_ == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:708", "`leader[p]`, given to holdings, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:723", "`leader[p]`, given to holdings, is none, but must have a value here")
         yield from choose_capital(s, p, (s.owner_index[p] | holdings(s, value_)) & ~every_capital(s))
         s.leader_index[s.leader[p]] ^= 1 << p
         s.leader_index[NO_PLAYER] ^= 1 << p
@@ -1759,7 +1761,7 @@ def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_war
                 s.signed[k][q] = s.signed[k][q] & ~(1 << p)
 
 
-def take_stock(s: State) -> None:  # diplomatic_wars.risk:799
+def take_stock(s: State) -> None:  # diplomatic_wars.risk:814
     """A player with no territory is out of the game. The marker of a vassal who is out stays with the leader."""
     if ts := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
         for t in members_of(ts):
@@ -1779,7 +1781,7 @@ def take_stock(s: State) -> None:  # diplomatic_wars.risk:799
                 s.owner[t] = NO_PLAYER
     value_2 = s.clock + 1
     if value_2 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:802", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:817", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.clock = value_2
     if qs := s.seats & ~survivors(s):
         for q in members_of(qs):
@@ -1794,7 +1796,7 @@ def take_stock(s: State) -> None:  # diplomatic_wars.risk:799
 
 
 def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # classic.risk:69
-    """Before you place any army, you may trade sets of cards for more. Sets are traded only while reinforcing, and only before the first army is placed."""
+    """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only before the first army is placed."""
     hand_in(s, p, 1 << first | 1 << second | 1 << third)
     return False
 
@@ -1849,11 +1851,11 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
     s.phase = outer_phase
 
 
-def negotiating_offer(s: State, p: int, partner: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:182
+def negotiating_offer(s: State, p: int, partner: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:187
     """A deal exchanges any mix of territories, cards, pacts, vassalage and declarations of war. An offer is between two players and seen only by them. It is built item by item, and accepted or refused whole. You make at most 3 offers a round; any other talk stays at the table."""
     value = s.offers_made + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:185", "`offers_made += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:190", "`offers_made += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.offers_made = value
     s.parties = 1 << p | 1 << partner
     yield from drafting(s, p, partner)
@@ -1872,20 +1874,20 @@ def negotiating_offer(s: State, p: int, partner: int) -> Generator[Any, Any, boo
     return False
 
 
-def negotiating_pass(s: State, p: int) -> bool:  # diplomatic_wars.risk:191
+def negotiating_pass(s: State, p: int) -> bool:  # diplomatic_wars.risk:196
     return True
 
 
-def negotiating(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:179
+def negotiating(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:184
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:179", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:184", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 2
     done = False
     while not done:
         s.work += 9
         if s.work > 4700000:
-            raise RuleError("endless", "diplomatic_wars.risk:179", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:184", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1 = bot.negotiating(s, p) if bot else (yield 9, p)
         if action == 0:
@@ -1897,52 +1899,52 @@ def negotiating(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wa
     s.phase = outer_phase
 
 
-def drafting_cede(s: State, p: int, partner: int, giver: int, land: int) -> bool:  # diplomatic_wars.risk:210
+def drafting_cede(s: State, p: int, partner: int, giver: int, land: int) -> bool:  # diplomatic_wars.risk:216
     """The units on a traded territory change to its new owner's colour. A territory with a capital cannot be traded."""
     s.offered_lands[giver] |= 1 << land
     return False
 
 
-def drafting_give_card(s: State, p: int, partner: int, card: int) -> bool:  # diplomatic_wars.risk:214
+def drafting_give_card(s: State, p: int, partner: int, card: int) -> bool:  # diplomatic_wars.risk:220
     s.offered_cards[p] |= 1 << card
     return False
 
 
-def drafting_ask_for_card(s: State, p: int, partner: int) -> bool:  # diplomatic_wars.risk:218
+def drafting_ask_for_card(s: State, p: int, partner: int) -> bool:  # diplomatic_wars.risk:224
     """You ask for a number of cards, and the giver picks them."""
     value = s.cards_asked + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:220", "`cards_asked += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:226", "`cards_asked += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.cards_asked = value
     return False
 
 
-def drafting_add_pact(s: State, p: int, partner: int, pact: int) -> bool:  # diplomatic_wars.risk:222
+def drafting_add_pact(s: State, p: int, partner: int, pact: int) -> bool:  # diplomatic_wars.risk:228
     s.offered_pacts |= 1 << pact
     return False
 
 
-def drafting_war_on_player(s: State, p: int, partner: int, giver: int, foe: int) -> bool:  # diplomatic_wars.risk:225
+def drafting_war_on_player(s: State, p: int, partner: int, giver: int, foe: int) -> bool:  # diplomatic_wars.risk:231
     s.offered_foes[giver] |= 1 << foe
     return False
 
 
-def drafting_war_on_land(s: State, p: int, partner: int, giver: int, land: int) -> bool:  # diplomatic_wars.risk:228
+def drafting_war_on_land(s: State, p: int, partner: int, giver: int, land: int) -> bool:  # diplomatic_wars.risk:234
     s.offered_targets[giver] |= 1 << land
     return False
 
 
-def drafting_submit(s: State, p: int, partner: int, giver: int) -> bool:  # diplomatic_wars.risk:233
+def drafting_submit(s: State, p: int, partner: int, giver: int) -> bool:  # diplomatic_wars.risk:239
     """A player who agrees to become a vassal hands over their capital at once. An ordinary unit takes the marker's place. A deal makes at most one vassal."""
     s.offered_vassal = giver
     return False
 
 
-def drafting_send(s: State, p: int, partner: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:238
+def drafting_send(s: State, p: int, partner: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:244
     """No deal can be made that would put both war and a cease fire between the same players."""
     tell_terms(s, p, partner)
     if not s.seats >> partner & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:242", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:248", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
     bot = s.bots[partner]
     accepted = bot.drafting_send_accepted(s, partner, p) if bot else (yield 10, partner, p)
     if accepted:
@@ -1953,20 +1955,20 @@ def drafting_send(s: State, p: int, partner: int) -> Generator[Any, Any, bool]: 
     return True
 
 
-def drafting_withdraw(s: State, p: int, partner: int) -> bool:  # diplomatic_wars.risk:249
+def drafting_withdraw(s: State, p: int, partner: int) -> bool:  # diplomatic_wars.risk:255
     return True
 
 
-def drafting(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:207
+def drafting(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:213
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:207", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:213", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 3
     done = False
     while not done:
         s.work += 134
         if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:207", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:213", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2 = bot.drafting(s, p, partner) if bot else (yield 11, p, partner)
         if action == 0:
@@ -1992,9 +1994,9 @@ def drafting(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # di
     s.phase = outer_phase
 
 
-def commanding_demand_land(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:292
+def commanding_demand_land(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:298
     if not s.seats >> vassal & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:293", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:299", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
     bot = s.bots[vassal]
     tribute_land = bot.commanding_demand_land_tribute_land(s, vassal, p, vassal) if bot else (yield 12, vassal, p, vassal)
     s.owner_index[s.owner[tribute_land]] ^= 1 << tribute_land
@@ -2006,9 +2008,9 @@ def commanding_demand_land(s: State, p: int, vassal: int) -> Generator[Any, Any,
     return True
 
 
-def commanding_demand_card(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:299
+def commanding_demand_card(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:305
     if not s.seats >> vassal & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:301", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:307", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
     bot = s.bots[vassal]
     tribute_card = bot.commanding_demand_card_tribute_card(s, vassal, p, vassal) if bot else (yield 13, vassal, p, vassal)
     s.hand[vassal] = s.hand[vassal] & ~(1 << tribute_card)
@@ -2016,28 +2018,28 @@ def commanding_demand_card(s: State, p: int, vassal: int) -> Generator[Any, Any,
     return True
 
 
-def commanding_order_war(s: State, p: int, vassal: int, foe: int) -> bool:  # diplomatic_wars.risk:306
+def commanding_order_war(s: State, p: int, vassal: int, foe: int) -> bool:  # diplomatic_wars.risk:312
     s.war_on_players[vassal] |= 1 << foe
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(vassal)} declares war on {PLAYER.show(foe)}")
     return True
 
 
-def commanding_leave_be(s: State, p: int, vassal: int) -> bool:  # diplomatic_wars.risk:314
+def commanding_leave_be(s: State, p: int, vassal: int) -> bool:  # diplomatic_wars.risk:320
     return True
 
 
-def commanding(s: State, p: int, vassal: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:291
+def commanding(s: State, p: int, vassal: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:297
     """In each negotiation, a leader may force each vassal to do one thing: give up a territory of the vassal's choice, give up a card of the vassal's choice, or declare war on a player. Only an order that can be carried out may be given."""
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:291", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:297", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 4
     done = False
     while not done:
         s.work += 98
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:291", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:297", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1 = bot.commanding(s, p, vassal) if bot else (yield 14, p, vassal)
         if action == 0:
@@ -2053,18 +2055,18 @@ def commanding(s: State, p: int, vassal: int) -> Generator[Any, Any, None]:  # d
     s.phase = outer_phase
 
 
-def declaring_attack(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:408
+def declaring_attack(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:423
     """Declare all your attacks before any is fought. Each moves any number of units from a territory of yours to a neighbouring one, and leaves at least one unit behind. Attacks on one territory make one battle."""
     if amount < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:411", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
-    # send_units, diplomatic_wars.risk:439
+        raise RuleError("out-of-range", "diplomatic_wars.risk:426", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
+    # send_units, diplomatic_wars.risk:454
     value = s.armies[source] - amount
     if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:440", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:455", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     s.armies[source] = value
     value_ = s.sent[source][target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:441", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:456", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sent[source][target] = value_
     s.contested |= 1 << target
     s.launched_from |= 1 << source
@@ -2073,9 +2075,9 @@ def declaring_attack(s: State, p: int, source: int, target: int, amount: int) ->
     return False
 
 
-def declaring_civil_war(s: State, p: int, target: int) -> bool:  # diplomatic_wars.risk:415
+def declaring_civil_war(s: State, p: int, target: int) -> bool:  # diplomatic_wars.risk:430
     """Instead of attacking, you may play a card to start a civil war in the territory that it shows, unless that is a capital."""
-    # play_card, diplomatic_wars.risk:447
+    # play_card, diplomatic_wars.risk:462
     s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[target])
     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[target]
     if s.log is not None:
@@ -2084,23 +2086,23 @@ def declaring_civil_war(s: State, p: int, target: int) -> bool:  # diplomatic_wa
     return True
 
 
-def declaring_surprise(s: State, p: int, target: int, source: int, amount: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:426
+def declaring_surprise(s: State, p: int, target: int, source: int, amount: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:441
     """Or play the card for a surprise attack on that territory, even a capital, from any territory of yours. Assists do not count."""
-    # play_card, diplomatic_wars.risk:447
+    # play_card, diplomatic_wars.risk:462
     s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[target])
     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[target]
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} plays the card of {TERRITORY.show(target)}")
     if amount < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:431", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
-    # send_units, diplomatic_wars.risk:439
+        raise RuleError("out-of-range", "diplomatic_wars.risk:446", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
+    # send_units, diplomatic_wars.risk:454
     value = s.armies[source] - amount
     if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:440", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:455", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     s.armies[source] = value
     value_ = s.sent[source][target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:441", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:456", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sent[source][target] = value_
     s.contested |= 1 << target
     s.launched_from |= 1 << source
@@ -2110,20 +2112,20 @@ def declaring_surprise(s: State, p: int, target: int, source: int, amount: int) 
     return True
 
 
-def declaring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:435
+def declaring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:450
     return True
 
 
-def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:404
+def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:419
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:404", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:419", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 5
     done = False
     while not done:
-        s.work += 257
+        s.work += 272
         if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:404", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:419", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.declaring(s, p) if bot else (yield 15, p)
         if action == 0:
@@ -2139,45 +2141,45 @@ def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars
     s.phase = outer_phase
 
 
-def manoeuvring_move(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:767
+def manoeuvring_move(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:782
     """Make any number of moves along chains of your own territories, or of those open to you. Units that move into another player's territory become theirs. You can never move into an empty one. One unit stays behind, and no unit moves twice in a turn. The last step, into another player's territory, needs no pact."""
     value = s.armies[source] - amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:770", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:785", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:770", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:785", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     s.armies[source] = value
     value_ = s.armies[target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:771", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:786", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:771", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:786", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     s.armies[target] = value_
     value_2 = s.moved_in[target] + amount
     if value_2 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:772", "`moved_in[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:787", "`moved_in[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_2 < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:772", f"moved_in[{TERRITORY.show(target)}] would be {value_2}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:787", f"moved_in[{TERRITORY.show(target)}] would be {value_2}, but a Count is never below 0")
     s.moved_in[target] = value_2
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
     return False
 
 
-def manoeuvring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:775
+def manoeuvring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:790
     return True
 
 
-def manoeuvring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:763
+def manoeuvring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:778
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:763", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:778", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 6
     done = False
     while not done:
-        s.work += 228
+        s.work += 248
         if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:763", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:778", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.manoeuvring(s, p) if bot else (yield 16, p)
         if action == 0:
@@ -2231,46 +2233,46 @@ def choose_capital_site_options(s: State, me: int, sites: int) -> Iterator[int]:
     yield from members_of(sites)
 
 
-def seal_given_prompt(s: State, me: int, partner: int) -> str | None:  # diplomatic_wars.risk:271
+def seal_given_prompt(s: State, me: int, partner: int) -> str | None:  # diplomatic_wars.risk:277
     return "Which card do you give?"
 
 
-def seal_given_options(s: State, me: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:271
+def seal_given_options(s: State, me: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:277
     yield from members_of(s.hand[partner] & ~s.offered_cards[partner])
 
 
-def resolve_attacks_battlefield_prompt(s: State, me: int) -> str | None:  # diplomatic_wars.risk:456
+def resolve_attacks_battlefield_prompt(s: State, me: int) -> str | None:  # diplomatic_wars.risk:471
     return "Which battle is next?"
 
 
-def resolve_attacks_battlefield_options(s: State, me: int) -> Iterator[int]:  # diplomatic_wars.risk:456
+def resolve_attacks_battlefield_options(s: State, me: int) -> Iterator[int]:  # diplomatic_wars.risk:471
     yield from members_of(s.contested)
 
 
-def offer_fortification_fortifies_prompt(s: State, me: int, attacker: int, t: int, q: int) -> str | None:  # diplomatic_wars.risk:519
+def offer_fortification_fortifies_prompt(s: State, me: int, attacker: int, t: int, q: int) -> str | None:  # diplomatic_wars.risk:534
     return f"Do you fortify {TERRITORY.show(t)} against {PLAYER.show(attacker)}?"
 
 
-def offer_fortification_fortifies_options(s: State, me: int, attacker: int, t: int, q: int) -> Iterator[int]:  # diplomatic_wars.risk:519
+def offer_fortification_fortifies_options(s: State, me: int, attacker: int, t: int, q: int) -> Iterator[int]:  # diplomatic_wars.risk:534
     hand = s.hand[q]
     for fortifies in range(2):
         if not fortifies or hand >> CARD_OF_TERRITORY_TABLE[t] & 1:
             yield fortifies
 
 
-def sieges_gate_prompt(s: State, me: int, p: int, t: int, able: int) -> str | None:  # diplomatic_wars.risk:682
+def sieges_gate_prompt(s: State, me: int, p: int, t: int, able: int) -> str | None:  # diplomatic_wars.risk:697
     return f"From where do you enter {TERRITORY.show(t)}?"
 
 
-def sieges_gate_options(s: State, me: int, p: int, t: int, able: int) -> Iterator[int]:  # diplomatic_wars.risk:682
+def sieges_gate_options(s: State, me: int, p: int, t: int, able: int) -> Iterator[int]:  # diplomatic_wars.risk:697
     yield from members_of(able if able != 0 else besiegers(s, p, t))
 
 
-def sieges_entering_prompt(s: State, me: int, gate: int) -> str | None:  # diplomatic_wars.risk:683
+def sieges_entering_prompt(s: State, me: int, gate: int) -> str | None:  # diplomatic_wars.risk:698
     return "How many units enter?"
 
 
-def sieges_entering_options(s: State, me: int, gate: int) -> Iterator[int]:  # diplomatic_wars.risk:683
+def sieges_entering_options(s: State, me: int, gate: int) -> Iterator[int]:  # diplomatic_wars.risk:698
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
@@ -2285,7 +2287,7 @@ def sieges_entering_options(s: State, me: int, gate: int) -> Iterator[int]:  # d
     if high < 1:
         high = 1
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:683", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:698", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
@@ -2488,39 +2490,39 @@ def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # cl
         return "You must place all your armies"
 
 
-def negotiating_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:179
+def negotiating_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:184
     if s.leader[p] == NO_PLAYER and s.offers_made < 3 and survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER] != 0:
         yield 0
     yield 1
 
 
-def negotiating_offer_partner_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:182
+def negotiating_offer_partner_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:187
     yield from members_of(survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER])
 
 
-def negotiating_offer_partner_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:182
+def negotiating_offer_partner_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:187
     yield from members_of(survivors(s) & ~(1 << p))
 
 
-def negotiating_offer_free_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:183
+def negotiating_offer_free_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:188
     if s.leader[partner] != NO_PLAYER or s.leader[p] != NO_PLAYER:
         return "Vassals do not negotiate"
 
 
-def negotiating_offer_patience_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:184
+def negotiating_offer_patience_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:189
     if s.offers_made >= 3:
         return "You have made all your offers for this round"
 
 
-def drafting_send_accepted_prompt(s: State, me: int, p: int) -> str | None:  # diplomatic_wars.risk:242
+def drafting_send_accepted_prompt(s: State, me: int, p: int) -> str | None:  # diplomatic_wars.risk:248
     return f"Do you accept {PLAYER.show(p)}'s offer?"
 
 
-def drafting_send_accepted_options(s: State, me: int, p: int) -> Iterator[int]:  # diplomatic_wars.risk:242
+def drafting_send_accepted_options(s: State, me: int, p: int) -> Iterator[int]:  # diplomatic_wars.risk:248
     yield from range(2)
 
 
-def drafting_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:207
+def drafting_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:213
     found_ = False
     for giver in members_of(s.parties):
         found_2 = False
@@ -2565,9 +2567,9 @@ def drafting_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplom
         yield 6
     found_5 = False
     for a in members_of(survivors(s)):
-        s.work += 77
+        s.work += 78
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:240", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:246", "This goes on and on: it has not ended after far more steps than any round should take")
         found_6 = False
         result = would_fight(s, a)
         for b in members_of(result):
@@ -2592,7 +2594,7 @@ def drafting_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplom
     yield 8
 
 
-def drafting_cede_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:210
+def drafting_cede_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:216
     for giver in members_of(s.parties):
         found_ = False
         if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
@@ -2611,11 +2613,11 @@ def drafting_cede_giver_options(s: State, p: int, partner: int) -> Iterator[int]
             yield giver
 
 
-def drafting_cede_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:210
+def drafting_cede_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:216
     yield from members_of(s.parties)
 
 
-def drafting_cede_land_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:210
+def drafting_cede_land_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:216
     if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
         for land in members_of(lands):
             if s.owner[land] == NO_PLAYER:
@@ -2629,11 +2631,11 @@ def drafting_cede_land_options(s: State, p: int, partner: int, giver: int) -> It
                 yield land
 
 
-def drafting_cede_land_domain(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:210
+def drafting_cede_land_domain(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:216
     yield from members_of(s.owner_index[giver] & ~s.offered_lands[giver])
 
 
-def drafting_cede_no_capital_refusal(s: State, p: int, partner: int, giver: int, land: int) -> str | None:  # diplomatic_wars.risk:211
+def drafting_cede_no_capital_refusal(s: State, p: int, partner: int, giver: int, land: int) -> str | None:  # diplomatic_wars.risk:217
     if s.owner[land] != NO_PLAYER:
         value = s.owner[land]
         if value == NO_PLAYER:
@@ -2642,62 +2644,62 @@ def drafting_cede_no_capital_refusal(s: State, p: int, partner: int, giver: int,
             return "A capital cannot be traded"
 
 
-def drafting_give_card_card_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:214
+def drafting_give_card_card_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:220
     yield from members_of(s.hand[p] & ~s.offered_cards[p])
 
 
-def drafting_ask_for_card_has_card_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:219
+def drafting_ask_for_card_has_card_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:225
     if s.cards_asked >= s.hand[partner].bit_count():
         return "They have no more cards"
 
 
-def drafting_add_pact_pact_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:222
+def drafting_add_pact_pact_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:228
     yield from members_of(EVERY_PACT & ~s.offered_pacts)
 
 
-def drafting_war_on_player_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:225
+def drafting_war_on_player_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:231
     for giver in members_of(s.parties):
         if survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
             yield giver
 
 
-def drafting_war_on_player_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:225
+def drafting_war_on_player_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:231
     yield from members_of(s.parties)
 
 
-def drafting_war_on_player_foe_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:225
+def drafting_war_on_player_foe_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:231
     yield from members_of(survivors(s) & ~(1 << giver) & ~s.offered_foes[giver])
 
 
-def drafting_war_on_land_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:228
+def drafting_war_on_land_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:234
     for giver in members_of(s.parties):
         if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
             yield giver
 
 
-def drafting_war_on_land_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:228
+def drafting_war_on_land_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:234
     yield from members_of(s.parties)
 
 
-def drafting_war_on_land_land_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:228
+def drafting_war_on_land_land_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:234
     yield from members_of(EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver])
 
 
-def drafting_submit_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:233
+def drafting_submit_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:239
     yield from members_of(s.parties)
 
 
-def drafting_submit_one_vassal_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:234
+def drafting_submit_one_vassal_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:240
     if s.offered_vassal != NO_PLAYER:
         return "Only one of you can become the vassal"
 
 
-def drafting_send_coherent_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:239
+def drafting_send_coherent_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:245
     found_ = False
     for a in members_of(survivors(s)):
-        s.work += 77
+        s.work += 78
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:240", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:246", "This goes on and on: it has not ended after far more steps than any round should take")
         found_2 = False
         result = would_fight(s, a)
         for b in members_of(result):
@@ -2721,23 +2723,23 @@ def drafting_send_coherent_refusal(s: State, p: int, partner: int) -> str | None
         return "War and a cease fire cannot stand between the same players"
 
 
-def commanding_demand_land_tribute_land_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:293
+def commanding_demand_land_tribute_land_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:299
     return f"Which territory do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_land_tribute_land_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:293
+def commanding_demand_land_tribute_land_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:299
     yield from members_of(s.owner_index[vassal])
 
 
-def commanding_demand_card_tribute_card_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:301
+def commanding_demand_card_tribute_card_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:307
     return f"Which card do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_card_tribute_card_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:301
+def commanding_demand_card_tribute_card_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:307
     yield from members_of(s.hand[vassal])
 
 
-def commanding_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:291
+def commanding_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:297
     yield 0
     if s.hand[vassal] != 0:
         yield 1
@@ -2760,12 +2762,12 @@ def commanding_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplo
     yield 3
 
 
-def commanding_demand_card_has_card_refusal(s: State, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:300
+def commanding_demand_card_has_card_refusal(s: State, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:306
     if s.hand[vassal] == 0:
         return "Your vassal has no card"
 
 
-def commanding_order_war_foe_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:306
+def commanding_order_war_foe_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:312
     owner_index = s.owner_index[vassal]
     if foes := survivors(s) & ~(1 << vassal):
         for foe in members_of(foes):
@@ -2780,17 +2782,17 @@ def commanding_order_war_foe_options(s: State, p: int, vassal: int) -> Iterator[
                     yield foe
 
 
-def commanding_order_war_foe_domain(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:306
+def commanding_order_war_foe_domain(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:312
     yield from members_of(survivors(s) & ~(1 << vassal))
 
 
-def commanding_order_war_no_truce_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:307
+def commanding_order_war_no_truce_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:313
     result = has_pact(s, CEASE_FIRE, vassal, foe)
     if result:
         return "A cease fire forbids it"
 
 
-def commanding_order_war_adjacent_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:308
+def commanding_order_war_adjacent_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:314
     found_ = False
     for t in members_of(s.owner_index[vassal]):
         if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
@@ -2800,7 +2802,7 @@ def commanding_order_war_adjacent_refusal(s: State, p: int, vassal: int, foe: in
         return "Your vassal has no border with them"
 
 
-def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:404
+def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:419
     found_ = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -2809,9 +2811,9 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
         found_2 = False
         if targets := NEIGHBOURS_TABLE[source] & others:
             for target in members_of(targets):
-                s.work += 97
+                s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:408", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:423", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -2838,7 +2840,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -2863,9 +2865,9 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
         found_3 = False
         result_3 = cards_in_hand(s, p)
         for target_ in members_of(result_3):
-            s.work += 97
+            s.work += 107
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:415", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:430", "This goes on and on: it has not ended after far more steps than any round should take")
             result_4 = on_duty(s, p)
             if not result_4:
                 result_5 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
@@ -2892,9 +2894,9 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
             for target_2 in members_of(targets_):
                 found_5 = False
                 for source_ in members_of(owner_index):
-                    s.work += 97
+                    s.work += 107
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:426", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:441", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_] != NO_PLAYER:
                         value_5 = s.owner[source_]
                         if value_5 == NO_PLAYER:
@@ -2921,7 +2923,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
                                     if (0 if value_7 == NO_PLAYER else 1 << value_7) & war_on_players_ != 0:
                                         value_8 = s.owner[target_2]
                                         if value_8 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_10 = s.contested & holdings(s, value_8) == 0
                                     else:
                                         holds_10 = False
@@ -2947,7 +2949,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
         yield 3
 
 
-def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:408
+def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:423
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
@@ -2955,9 +2957,9 @@ def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplo
         found_ = False
         if targets := NEIGHBOURS_TABLE[source] & others:
             for target in members_of(targets):
-                s.work += 97
+                s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:408", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:423", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -2984,7 +2986,7 @@ def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplo
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -3004,20 +3006,20 @@ def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplo
             yield source
 
 
-def declaring_attack_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:408
+def declaring_attack_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:423
     yield from members_of(s.owner_index[p])
 
 
-def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:408
+def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:423
     owner = s.owner[source]
     armies = s.armies[source]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     if targets := NEIGHBOURS_TABLE[source] & ~s.owner_index[p]:
         for target in members_of(targets):
-            s.work += 97
+            s.work += 107
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:408", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:423", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
@@ -3044,7 +3046,7 @@ def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[i
                             if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                 value_3 = s.owner[target]
                                 if value_3 == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                                 holds_3 = s.contested & holdings(s, value_3) == 0
                             else:
                                 holds_3 = False
@@ -3061,11 +3063,11 @@ def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[i
                         yield target
 
 
-def declaring_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:408
+def declaring_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:423
     yield from members_of(NEIGHBOURS_TABLE[source])
 
 
-def declaring_attack_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:408
+def declaring_attack_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:423
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -3080,9 +3082,9 @@ def declaring_attack_amount_options(s: State, p: int, source: int, target: int) 
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for amount in range(1, max(0, value_ - 1) + 1):
-        s.work += 97
+        s.work += 107
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:408", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:423", "This goes on and on: it has not ended after far more steps than any round should take")
         result = has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
@@ -3098,7 +3100,7 @@ def declaring_attack_amount_options(s: State, p: int, source: int, target: int) 
                     if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                         value_3 = owner
                         if value_3 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                         holds_3 = s.contested & holdings(s, value_3) == 0
                     else:
                         holds_3 = False
@@ -3115,7 +3117,7 @@ def declaring_attack_amount_options(s: State, p: int, source: int, target: int) 
                 yield amount
 
 
-def declaring_attack_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:408
+def declaring_attack_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:423
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -3130,11 +3132,11 @@ def declaring_attack_amount_domain(s: State, p: int, source: int, target: int) -
     if high < 0:
         high = 0
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:408", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:423", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def declaring_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:409
+def declaring_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:424
     if s.owner[target] == p:
         holds = True
     else:
@@ -3144,7 +3146,7 @@ def declaring_attack_hostile_refusal(s: State, p: int, source: int, target: int)
         return "You cannot attack yourself, or break a cease fire"
 
 
-def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:410
+def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:425
     if s.owner[target] == p:
         holds = True
     else:
@@ -3160,7 +3162,7 @@ def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: i
             else:
                 value_ = s.owner[target]
                 if value_ == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                 holds_2 = s.contested & holdings(s, value_) != 0
             holds_3 = holds_2
         else:
@@ -3172,12 +3174,12 @@ def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: i
             return "The wars that you declared come first"
 
 
-def declaring_civil_war_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:415
+def declaring_civil_war_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:430
     result = cards_in_hand(s, p)
     for target in members_of(result):
-        s.work += 97
+        s.work += 107
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:415", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:430", "This goes on and on: it has not ended after far more steps than any round should take")
         result_ = on_duty(s, p)
         if not result_:
             result_2 = has_pact(s, CEASE_FIRE, p, s.owner[target])
@@ -3193,29 +3195,29 @@ def declaring_civil_war_target_options(s: State, p: int) -> Iterator[int]:  # di
                     yield target
 
 
-def declaring_civil_war_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:415
+def declaring_civil_war_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:430
     result = cards_in_hand(s, p)
     yield from members_of(result)
 
 
-def declaring_civil_war_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:416
+def declaring_civil_war_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:431
     if s.contested != 0:
         return "You attack or play a card, not both"
 
 
-def declaring_civil_war_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:417
+def declaring_civil_war_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:432
     result = on_duty(s, p)
     if result:
         return "The wars that you declared come first"
 
 
-def declaring_civil_war_no_truce_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:418
+def declaring_civil_war_no_truce_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:433
     result = has_pact(s, CEASE_FIRE, p, s.owner[target])
     if result:
         return "A cease fire forbids it"
 
 
-def declaring_civil_war_no_capital_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:419
+def declaring_civil_war_no_capital_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:434
     if s.owner[target] != NO_PLAYER:
         value = s.owner[target]
         if value == NO_PLAYER:
@@ -3224,7 +3226,7 @@ def declaring_civil_war_no_capital_refusal(s: State, p: int, target: int) -> str
             return "A capital has no civil wars"
 
 
-def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:426
+def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:441
     result = cards_in_hand(s, p)
     owner_index = s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -3233,9 +3235,9 @@ def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # dip
         for target in members_of(targets):
             found_ = False
             for source in members_of(owner_index):
-                s.work += 97
+                s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:426", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:441", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -3262,7 +3264,7 @@ def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # dip
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -3282,19 +3284,19 @@ def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # dip
                 yield target
 
 
-def declaring_surprise_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:426
+def declaring_surprise_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:441
     result = cards_in_hand(s, p)
     yield from members_of(result)
 
 
-def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:426
+def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:441
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for source in members_of(s.owner_index[p]):
-        s.work += 97
+        s.work += 107
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:426", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:441", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner[source] != NO_PLAYER:
             value = s.owner[source]
             if value == NO_PLAYER:
@@ -3321,7 +3323,7 @@ def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator
                         if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                             value_3 = owner
                             if value_3 == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                             holds_3 = s.contested & holdings(s, value_3) == 0
                         else:
                             holds_3 = False
@@ -3338,11 +3340,11 @@ def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator
                     yield source
 
 
-def declaring_surprise_source_domain(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:426
+def declaring_surprise_source_domain(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:441
     yield from members_of(s.owner_index[p])
 
 
-def declaring_surprise_amount_options(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:426
+def declaring_surprise_amount_options(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:441
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -3357,9 +3359,9 @@ def declaring_surprise_amount_options(s: State, p: int, target: int, source: int
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for amount in range(1, max(0, value_ - 1) + 1):
-        s.work += 97
+        s.work += 107
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:426", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:441", "This goes on and on: it has not ended after far more steps than any round should take")
         result = has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
@@ -3375,7 +3377,7 @@ def declaring_surprise_amount_options(s: State, p: int, target: int, source: int
                     if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                         value_3 = owner
                         if value_3 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                         holds_3 = s.contested & holdings(s, value_3) == 0
                     else:
                         holds_3 = False
@@ -3392,7 +3394,7 @@ def declaring_surprise_amount_options(s: State, p: int, target: int, source: int
                 yield amount
 
 
-def declaring_surprise_amount_domain(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:426
+def declaring_surprise_amount_domain(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:441
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -3407,16 +3409,16 @@ def declaring_surprise_amount_domain(s: State, p: int, target: int, source: int)
     if high < 0:
         high = 0
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:426", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:441", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def declaring_surprise_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:427
+def declaring_surprise_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:442
     if s.contested != 0:
         return "You attack or play a card, not both"
 
 
-def declaring_surprise_hostile_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:428
+def declaring_surprise_hostile_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:443
     if s.owner[target] == p:
         holds = True
     else:
@@ -3426,7 +3428,7 @@ def declaring_surprise_hostile_refusal(s: State, p: int, target: int) -> str | N
         return "You cannot attack yourself, or break a cease fire"
 
 
-def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:429
+def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:444
     if s.owner[target] == p:
         holds = True
     else:
@@ -3442,7 +3444,7 @@ def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str 
             else:
                 value_ = s.owner[target]
                 if value_ == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                 holds_2 = s.contested & holdings(s, value_) != 0
             holds_3 = holds_2
         else:
@@ -3454,13 +3456,13 @@ def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str 
             return "The wars that you declared come first"
 
 
-def declaring_finish_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:436
+def declaring_finish_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:451
     result = on_duty(s, p)
     if result:
         return "The wars that you declared come first"
 
 
-def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:763
+def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:778
     found_ = False
     for source in members_of(s.owner_index[p]):
         result = destinations(s, p, source)
@@ -3469,7 +3471,7 @@ def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.r
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -3502,7 +3504,7 @@ def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.r
     yield 1
 
 
-def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:767
+def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:782
     for source in members_of(s.owner_index[p]):
         result = destinations(s, p, source)
         if result != 0:
@@ -3510,7 +3512,7 @@ def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplo
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -3539,11 +3541,11 @@ def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplo
                 yield source
 
 
-def manoeuvring_move_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:767
+def manoeuvring_move_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:782
     yield from members_of(s.owner_index[p])
 
 
-def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:767
+def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:782
     result = destinations(s, p, source)
     armies = s.armies[source]
     moved_in = s.moved_in[source]
@@ -3553,7 +3555,7 @@ def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[i
         for amount in range(1, min(armies, armies - moved_in) + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
@@ -3582,18 +3584,18 @@ def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[i
             yield target
 
 
-def manoeuvring_move_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:767
+def manoeuvring_move_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:782
     result = destinations(s, p, source)
     yield from members_of(result)
 
 
-def manoeuvring_move_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:767
+def manoeuvring_move_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:782
     owner = s.owner[source]
     armies = s.armies[source]
     for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
         if owner != NO_PLAYER:
             value = owner
             if value == NO_PLAYER:
@@ -3619,14 +3621,14 @@ def manoeuvring_move_amount_options(s: State, p: int, source: int, target: int) 
                 yield amount
 
 
-def manoeuvring_move_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:767
+def manoeuvring_move_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:782
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:767", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:782", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def manoeuvring_move_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:768
+def manoeuvring_move_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:783
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -3655,7 +3657,7 @@ def manoeuvring_move_garrison_refusal(s: State, p: int, source: int, target: int
         return "One unit always stays behind"
 
 
-def manoeuvring_move_fresh_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:769
+def manoeuvring_move_fresh_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:784
     if amount > s.armies[source] - s.moved_in[source]:
         return "No unit moves twice in a turn"
 
@@ -3720,23 +3722,23 @@ def baseline_choose_capital_site(s: State, me: int, sites: int) -> int:  # capit
     return chosen
 
 
-def random_seal_given(s: State, me: int, partner: int) -> int:  # diplomatic_wars.risk:271
+def random_seal_given(s: State, me: int, partner: int) -> int:  # diplomatic_wars.risk:277
     if s.hand[partner] & ~s.offered_cards[partner] == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:271", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:277", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.hand[partner] & ~s.offered_cards[partner]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_resolve_attacks_battlefield(s: State, me: int) -> int:  # diplomatic_wars.risk:456
+def random_resolve_attacks_battlefield(s: State, me: int) -> int:  # diplomatic_wars.risk:471
     if s.contested == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:456", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:471", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.contested
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:519
+def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:534
     found_ = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -3744,7 +3746,7 @@ def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: in
             found_ = True
             break
     if not found_:
-        raise RuleError("stuck", "diplomatic_wars.risk:519", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:534", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand_ = s.hand[q]
     for fortifies_ in range(2):
@@ -3754,7 +3756,7 @@ def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: in
     return drawn
 
 
-def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:519
+def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:534
     found_ = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -3762,7 +3764,7 @@ def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: 
             found_ = True
             break
     if not found_:
-        raise RuleError("stuck", "diplomatic_wars.risk:519", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:534", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand_ = s.hand[q]
     for fortifies_ in range(2):
@@ -3773,15 +3775,15 @@ def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: 
     return drawn
 
 
-def random_sieges_gate(s: State, me: int, p: int, t: int, able: int) -> int:  # diplomatic_wars.risk:682
+def random_sieges_gate(s: State, me: int, p: int, t: int, able: int) -> int:  # diplomatic_wars.risk:697
     if (able if able != 0 else besiegers(s, p, t)) == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:682", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:697", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = able if able != 0 else besiegers(s, p, t)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:683
+def random_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:698
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
@@ -3799,7 +3801,7 @@ def random_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_w
     return 1 + drawn
 
 
-def baseline_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:683
+def baseline_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:698
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
@@ -4119,7 +4121,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
     raise RuleError("stuck", "classic.risk:66", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:179
+def random_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:184
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4143,10 +4145,10 @@ def random_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         return 0, drawn_
     if action == 1:
         return 1, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:179", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:184", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:179
+def baseline_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:184
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4185,21 +4187,21 @@ def baseline_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
         return 0, best_partner
     if action == 1:
         return 1, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:179", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:184", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:242
+def random_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:248
     drawn = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def baseline_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:242
+def baseline_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:248
     liked = 1 << (s.offered_vassal != me and s.cards_asked == 0 and s.offered_lands[me] == 0 and s.offered_foes[me].bit_count() + s.offered_targets[me].bit_count() == 0 and (s.seats & s.leader_index[NO_PLAYER]).bit_count() > 2)
     drawn = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:207
+def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:213
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4300,9 +4302,9 @@ def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplo
     if 0 >= best:
         found_5 = False
         for a in members_of(survivors(s)):
-            s.work += 77
+            s.work += 78
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:240", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:246", "This goes on and on: it has not ended after far more steps than any round should take")
             found_6 = False
             result = would_fight(s, a)
             for b in members_of(result):
@@ -4411,18 +4413,18 @@ def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplo
         return 7, 0, 0
     if action == 8:
         return 8, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:207", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:213", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:207
+def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:213
     action = -1
     best = -9223372036854775807
     ties = 0
     found_ = False
     for a in members_of(survivors(s)):
-        s.work += 77
+        s.work += 78
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:240", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:246", "This goes on and on: it has not ended after far more steps than any round should take")
         found_2 = False
         result = would_fight(s, a)
         for b in members_of(result):
@@ -4632,26 +4634,26 @@ def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # dip
         return 7, 0, 0
     if action == 8:
         return 8, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:207", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:213", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_commanding_demand_land_tribute_land(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:293
+def random_commanding_demand_land_tribute_land(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:299
     if s.owner_index[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:293", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:299", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[vassal]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_commanding_demand_card_tribute_card(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:301
+def random_commanding_demand_card_tribute_card(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:307
     if s.hand[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:301", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:307", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.hand[vassal]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:291
+def random_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:297
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4725,10 +4727,10 @@ def random_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # dipl
         return 2, drawn_3
     if action == 3:
         return 3, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:291", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:297", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:291
+def baseline_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:297
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4797,10 +4799,10 @@ def baseline_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # di
         return 2, drawn_2
     if action == 3:
         return 3, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:291", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:297", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:404
+def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:419
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4812,9 +4814,9 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
         found_2 = False
         if targets := NEIGHBOURS_TABLE[source] & others:
             for target in members_of(targets):
-                s.work += 97
+                s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:408", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:423", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -4841,7 +4843,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -4868,9 +4870,9 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
         found_3 = False
         result_3 = cards_in_hand(s, p)
         for target_ in members_of(result_3):
-            s.work += 97
+            s.work += 107
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:415", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:430", "This goes on and on: it has not ended after far more steps than any round should take")
             result_4 = on_duty(s, p)
             if not result_4:
                 result_5 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
@@ -4905,9 +4907,9 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
             for target_2 in members_of(targets_):
                 found_5 = False
                 for source_ in members_of(owner_index):
-                    s.work += 97
+                    s.work += 107
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:426", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:441", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_] != NO_PLAYER:
                         value_5 = s.owner[source_]
                         if value_5 == NO_PLAYER:
@@ -4934,7 +4936,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                                     if (0 if value_7 == NO_PLAYER else 1 << value_7) & war_on_players_ != 0:
                                         value_8 = s.owner[target_2]
                                         if value_8 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_10 = s.contested & holdings(s, value_8) == 0
                                     else:
                                         holds_10 = False
@@ -4984,9 +4986,9 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
             found_6 = False
             if targets_2 := NEIGHBOURS_TABLE[source_2] & others_:
                 for target_3 in members_of(targets_2):
-                    s.work += 97
+                    s.work += 107
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:408", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:423", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_2] != NO_PLAYER:
                         value_9 = s.owner[source_2]
                         if value_9 == NO_PLAYER:
@@ -5013,7 +5015,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                                     if (0 if value_11 == NO_PLAYER else 1 << value_11) & war_on_players_2 != 0:
                                         value_12 = s.owner[target_3]
                                         if value_12 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_16 = s.contested & holdings(s, value_12) == 0
                                     else:
                                         holds_16 = False
@@ -5037,9 +5039,9 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
         war_on_players_3 = s.war_on_players[p]
         if targets_3 := NEIGHBOURS_TABLE[drawn_3] & ~s.owner_index[p]:
             for target_4 in members_of(targets_3):
-                s.work += 97
+                s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:408", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:423", "This goes on and on: it has not ended after far more steps than any round should take")
                 result_14 = has_pact(s, CEASE_FIRE, p, s.owner[target_4])
                 if not result_14:
                     if s.owner[target_4] != p:
@@ -5055,7 +5057,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                             if (0 if value_13 == NO_PLAYER else 1 << value_13) & war_on_players_3 != 0:
                                 value_14 = s.owner[target_4]
                                 if value_14 == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                                 holds_21 = s.contested & holdings(s, value_14) == 0
                             else:
                                 holds_21 = False
@@ -5087,7 +5089,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
         drawn_5 = s.toss(high)
         value_17 = 1 + drawn_5
         if value_17 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:404", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:419", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 0, drawn_3, drawn_4, value_17
     if action == 1:
         members_2 = 0
@@ -5116,9 +5118,9 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
             for target_6 in members_of(targets_4):
                 found_7 = False
                 for source_3 in members_of(owner_index_):
-                    s.work += 97
+                    s.work += 107
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:426", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:441", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_3] != NO_PLAYER:
                         value_19 = s.owner[source_3]
                         if value_19 == NO_PLAYER:
@@ -5145,7 +5147,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                                     if (0 if value_21 == NO_PLAYER else 1 << value_21) & war_on_players_4 != 0:
                                         value_22 = s.owner[target_6]
                                         if value_22 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_29 = s.contested & holdings(s, value_22) == 0
                                     else:
                                         holds_29 = False
@@ -5195,14 +5197,14 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
         drawn_9 = s.toss(high_)
         value_27 = 1 + drawn_9
         if value_27 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:404", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:419", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 2, drawn_7, drawn_8, value_27
     if action == 3:
         return 3, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:404", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:419", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:404
+def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:419
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -5221,9 +5223,9 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
     for source in members_of(s.owner_index[p]):
         if targets := NEIGHBOURS_TABLE[source] & others:
             for target in members_of(targets):
-                s.work += 98
+                s.work += 108
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:408", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:423", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -5250,7 +5252,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -5297,9 +5299,9 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
     if s.contested == 0:
         result_5 = cards_in_hand(s, p)
         for target_ in members_of(result_5):
-            s.work += 97
+            s.work += 107
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:415", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:430", "This goes on and on: it has not ended after far more steps than any round should take")
             result_6 = on_duty(s, p)
             if not result_6:
                 result_7 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
@@ -5345,9 +5347,9 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         if targets_ := result_8 & ~s.owner_index[p]:
             for target_2 in members_of(targets_):
                 for source_ in members_of(owner_index):
-                    s.work += 98
+                    s.work += 108
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:426", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:441", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_] != NO_PLAYER:
                         value_6 = s.owner[source_]
                         if value_6 == NO_PLAYER:
@@ -5374,7 +5376,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                                     if (0 if value_8 == NO_PLAYER else 1 << value_8) & war_on_players_ != 0:
                                         value_9 = s.owner[target_2]
                                         if value_9 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:396", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_10 = s.contested & holdings(s, value_9) == 0
                                     else:
                                         holds_10 = False
@@ -5456,10 +5458,10 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         return 2, best_target_2, best_source_, amount_
     if action == 3:
         return 3, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:404", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:419", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:763
+def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:778
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -5471,7 +5473,7 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -5522,7 +5524,7 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                 for amount_ in range(1, min(s.armies[source_], s.armies[source_] - s.moved_in[source_]) + 1):
                     s.work += 1
                     if s.work > 4900000:
-                        raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_] != NO_PLAYER:
                         value_4 = s.owner[source_]
                         if value_4 == NO_PLAYER:
@@ -5558,7 +5560,7 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         for amount_2 in range(1, min(s.armies[drawn_], s.armies[drawn_] - s.moved_in[drawn_]) + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner[drawn_] != NO_PLAYER:
                 value_8 = s.owner[drawn_]
                 if value_8 == NO_PLAYER:
@@ -5583,10 +5585,10 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         return 0, drawn_, drawn_2, chosen
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:763", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:778", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:763
+def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:778
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -5599,9 +5601,9 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
     ties_ = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     for source in members_of(s.owner_index[p]):
-        s.work += 9
+        s.work += 10
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
         result = destinations(s, p, source)
         for target in members_of(result):
             score = 1 if s.owner[target] == p and NEIGHBOURS_TABLE[target] & others != 0 and NEIGHBOURS_TABLE[source] & others == 0 else -1
@@ -5610,7 +5612,7 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
                 for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                     s.work += 1
                     if s.work > 4900000:
-                        raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
@@ -5662,7 +5664,7 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
         for amount_ in range(min(s.armies[best_source], s.armies[best_source] - s.moved_in[best_source]), 1 - 1, -1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:767", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner[best_source] != NO_PLAYER:
                 value_4 = s.owner[best_source]
                 if value_4 == NO_PLAYER:
@@ -5679,7 +5681,7 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
         return 0, best_source, best_target, chosen
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:763", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:778", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 class RandomStrategy:
@@ -6917,11 +6919,16 @@ def play_batch(rules: Rules, batch: Batch) -> Tally:
 
 class State(BaseState):
     __slots__ = (
-        "advantaged", "armies", "capitals", "cards_asked", "clock", "contested", "decided", "deck", "discards",
-        "first_player", "fortified", "hand", "launched_from", "leader", "leader_index", "marker_holder",
-        "marker_holder_index", "moved_in", "offered_cards", "offered_foes", "offered_lands", "offered_pacts",
-        "offered_targets", "offered_vassal", "offers_made", "out_at", "owner", "owner_index", "parties", "placed",
-        "reserve", "sent", "sets_traded", "signed", "subdued_at", "war_on_lands", "war_on_players",
+        "advantaged", "armies", "capitals", "cards_asked",
+        "clock", "contested", "decided", "deck",
+        "discards", "first_player", "fortified", "hand",
+        "launched_from", "leader", "leader_index", "marker_holder",
+        "marker_holder_index", "moved_in", "offered_cards", "offered_foes",
+        "offered_lands", "offered_pacts", "offered_targets", "offered_vassal",
+        "offers_made", "out_at", "owner", "owner_index",
+        "parties", "placed", "reserve", "sent",
+        "sets_traded", "signed", "subdued_at", "war_on_lands",
+        "war_on_players",
     )
 
     def __init__(self) -> None:
@@ -6974,21 +6981,31 @@ class State(BaseState):
 
 PLAYER = Kind("Player", ("Red", "Blue", "Green", "Yellow", "Black", "Purple"))
 TERRITORY = Kind("Territory", (
-    "Alaska", "NorthwestTerritory", "Greenland", "Alberta", "Ontario", "Quebec", "WesternUnitedStates",
-    "EasternUnitedStates", "CentralAmerica", "Venezuela", "Peru", "Brazil", "Argentina", "NorthAfrica", "Egypt",
-    "EastAfrica", "Congo", "SouthAfrica", "Madagascar", "Iceland", "GreatBritain", "Scandinavia", "Ukraine",
-    "NorthernEurope", "WesternEurope", "SouthernEurope", "Ural", "Siberia", "Yakutsk", "Kamchatka", "Irkutsk",
-    "Mongolia", "Japan", "Afghanistan", "China", "MiddleEast", "India", "Siam", "Indonesia", "NewGuinea",
+    "Alaska", "NorthwestTerritory", "Greenland", "Alberta",
+    "Ontario", "Quebec", "WesternUnitedStates", "EasternUnitedStates",
+    "CentralAmerica", "Venezuela", "Peru", "Brazil",
+    "Argentina", "NorthAfrica", "Egypt", "EastAfrica",
+    "Congo", "SouthAfrica", "Madagascar", "Iceland",
+    "GreatBritain", "Scandinavia", "Ukraine", "NorthernEurope",
+    "WesternEurope", "SouthernEurope", "Ural", "Siberia",
+    "Yakutsk", "Kamchatka", "Irkutsk", "Mongolia",
+    "Japan", "Afghanistan", "China", "MiddleEast",
+    "India", "Siam", "Indonesia", "NewGuinea",
     "WesternAustralia", "EasternAustralia",
 ))
 CONTINENT = Kind("Continent", ("NorthAmerica", "SouthAmerica", "Africa", "Europe", "Asia", "Australia"))
 SYMBOL = Kind("Symbol", ("infantry", "cavalry", "artillery"))
 CARD = Kind("Card", (
-    "Alaska", "NorthwestTerritory", "Greenland", "Alberta", "Ontario", "Quebec", "WesternUnitedStates",
-    "EasternUnitedStates", "CentralAmerica", "Venezuela", "Peru", "Brazil", "Argentina", "NorthAfrica", "Egypt",
-    "EastAfrica", "Congo", "SouthAfrica", "Madagascar", "Iceland", "GreatBritain", "Scandinavia", "Ukraine",
-    "NorthernEurope", "WesternEurope", "SouthernEurope", "Ural", "Siberia", "Yakutsk", "Kamchatka", "Irkutsk",
-    "Mongolia", "Japan", "Afghanistan", "China", "MiddleEast", "India", "Siam", "Indonesia", "NewGuinea",
+    "Alaska", "NorthwestTerritory", "Greenland", "Alberta",
+    "Ontario", "Quebec", "WesternUnitedStates", "EasternUnitedStates",
+    "CentralAmerica", "Venezuela", "Peru", "Brazil",
+    "Argentina", "NorthAfrica", "Egypt", "EastAfrica",
+    "Congo", "SouthAfrica", "Madagascar", "Iceland",
+    "GreatBritain", "Scandinavia", "Ukraine", "NorthernEurope",
+    "WesternEurope", "SouthernEurope", "Ural", "Siberia",
+    "Yakutsk", "Kamchatka", "Irkutsk", "Mongolia",
+    "Japan", "Afghanistan", "China", "MiddleEast",
+    "India", "Siam", "Indonesia", "NewGuinea",
     "WesternAustralia", "EasternAustralia", "Wild1", "Wild2",
 ))
 PACT = Kind("Pact", ("cease_fire", "battle_assistant", "open_borders"))
@@ -7060,29 +7077,29 @@ QUESTIONS = (
             Stage("site", "capital_cities.risk:10", TERRITORY, choose_capital_site_options, choose_capital_site_options),
         )),
     ), width=1, prompt=choose_capital_site_prompt),
-    Question("seal.given", "diplomatic_wars.risk:271", "seal_given", (PLAYER, PLAYER), (
+    Question("seal.given", "diplomatic_wars.risk:277", "seal_given", (PLAYER, PLAYER), (
         Move("given", (
-            Stage("given", "diplomatic_wars.risk:271", CARD, seal_given_options, seal_given_options),
+            Stage("given", "diplomatic_wars.risk:277", CARD, seal_given_options, seal_given_options),
         )),
     ), width=1, secret=True, prompt=seal_given_prompt),
-    Question("resolve_attacks.battlefield", "diplomatic_wars.risk:456", "resolve_attacks_battlefield", (PLAYER,), (
+    Question("resolve_attacks.battlefield", "diplomatic_wars.risk:471", "resolve_attacks_battlefield", (PLAYER,), (
         Move("battlefield", (
-            Stage("battlefield", "diplomatic_wars.risk:456", TERRITORY, resolve_attacks_battlefield_options, resolve_attacks_battlefield_options),
+            Stage("battlefield", "diplomatic_wars.risk:471", TERRITORY, resolve_attacks_battlefield_options, resolve_attacks_battlefield_options),
         )),
     ), width=1, prompt=resolve_attacks_battlefield_prompt),
-    Question("offer_fortification.fortifies", "diplomatic_wars.risk:519", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
+    Question("offer_fortification.fortifies", "diplomatic_wars.risk:534", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
         Move("fortifies", (
-            Stage("fortifies", "diplomatic_wars.risk:519", BOOL, offer_fortification_fortifies_options, offer_fortification_fortifies_options),
+            Stage("fortifies", "diplomatic_wars.risk:534", BOOL, offer_fortification_fortifies_options, offer_fortification_fortifies_options),
         )),
     ), width=1, secret=True, prompt=offer_fortification_fortifies_prompt),
-    Question("sieges.gate", "diplomatic_wars.risk:682", "sieges_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY)), (
+    Question("sieges.gate", "diplomatic_wars.risk:697", "sieges_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY)), (
         Move("gate", (
-            Stage("gate", "diplomatic_wars.risk:682", TERRITORY, sieges_gate_options, sieges_gate_options),
+            Stage("gate", "diplomatic_wars.risk:697", TERRITORY, sieges_gate_options, sieges_gate_options),
         )),
     ), width=1, prompt=sieges_gate_prompt),
-    Question("sieges.entering", "diplomatic_wars.risk:683", "sieges_entering", (PLAYER, TERRITORY), (
+    Question("sieges.entering", "diplomatic_wars.risk:698", "sieges_entering", (PLAYER, TERRITORY), (
         Move("entering", (
-            Stage("entering", "diplomatic_wars.risk:683", Numbers(), sieges_entering_options, sieges_entering_options),
+            Stage("entering", "diplomatic_wars.risk:698", Numbers(), sieges_entering_options, sieges_entering_options),
         )),
     ), width=1, prompt=sieges_entering_prompt),
     Question("reinforcing", "classic.risk:66", "reinforcing", (PLAYER,), (
@@ -7107,123 +7124,123 @@ QUESTIONS = (
             Guard("all_placed", "classic.risk:87", 0, reinforcing_finish_all_placed_refusal),
         )),
     ), width=4, actions=reinforcing_options),
-    Question("negotiating", "diplomatic_wars.risk:179", "negotiating", (PLAYER,), (
+    Question("negotiating", "diplomatic_wars.risk:184", "negotiating", (PLAYER,), (
         Move("offer", (
-            Stage("partner", "diplomatic_wars.risk:182", PLAYER, negotiating_offer_partner_options, negotiating_offer_partner_domain),
+            Stage("partner", "diplomatic_wars.risk:187", PLAYER, negotiating_offer_partner_options, negotiating_offer_partner_domain),
         ), (
-            Guard("free", "diplomatic_wars.risk:183", 1, negotiating_offer_free_refusal),
-            Guard("patience", "diplomatic_wars.risk:184", 0, negotiating_offer_patience_refusal),
+            Guard("free", "diplomatic_wars.risk:188", 1, negotiating_offer_free_refusal),
+            Guard("patience", "diplomatic_wars.risk:189", 0, negotiating_offer_patience_refusal),
         )),
         Move("pass", (
         )),
     ), width=2, actions=negotiating_options),
-    Question("drafting.send.accepted", "diplomatic_wars.risk:242", "drafting_send_accepted", (PLAYER, PLAYER), (
+    Question("drafting.send.accepted", "diplomatic_wars.risk:248", "drafting_send_accepted", (PLAYER, PLAYER), (
         Move("accepted", (
-            Stage("accepted", "diplomatic_wars.risk:242", BOOL, drafting_send_accepted_options, drafting_send_accepted_options),
+            Stage("accepted", "diplomatic_wars.risk:248", BOOL, drafting_send_accepted_options, drafting_send_accepted_options),
         )),
     ), width=1, prompt=drafting_send_accepted_prompt),
-    Question("drafting", "diplomatic_wars.risk:207", "drafting", (PLAYER, PLAYER), (
+    Question("drafting", "diplomatic_wars.risk:213", "drafting", (PLAYER, PLAYER), (
         Move("cede", (
-            Stage("giver", "diplomatic_wars.risk:210", PLAYER, drafting_cede_giver_options, drafting_cede_giver_domain),
-            Stage("land", "diplomatic_wars.risk:210", TERRITORY, drafting_cede_land_options, drafting_cede_land_domain),
+            Stage("giver", "diplomatic_wars.risk:216", PLAYER, drafting_cede_giver_options, drafting_cede_giver_domain),
+            Stage("land", "diplomatic_wars.risk:216", TERRITORY, drafting_cede_land_options, drafting_cede_land_domain),
         ), (
-            Guard("no_capital", "diplomatic_wars.risk:211", 2, drafting_cede_no_capital_refusal),
+            Guard("no_capital", "diplomatic_wars.risk:217", 2, drafting_cede_no_capital_refusal),
         )),
         Move("give_card", (
-            Stage("card", "diplomatic_wars.risk:214", CARD, drafting_give_card_card_options, drafting_give_card_card_options),
+            Stage("card", "diplomatic_wars.risk:220", CARD, drafting_give_card_card_options, drafting_give_card_card_options),
         )),
         Move("ask_for_card", (
         ), (
-            Guard("has_card", "diplomatic_wars.risk:219", 0, drafting_ask_for_card_has_card_refusal),
+            Guard("has_card", "diplomatic_wars.risk:225", 0, drafting_ask_for_card_has_card_refusal),
         )),
         Move("add_pact", (
-            Stage("pact", "diplomatic_wars.risk:222", PACT, drafting_add_pact_pact_options, drafting_add_pact_pact_options),
+            Stage("pact", "diplomatic_wars.risk:228", PACT, drafting_add_pact_pact_options, drafting_add_pact_pact_options),
         )),
         Move("war_on_player", (
-            Stage("giver", "diplomatic_wars.risk:225", PLAYER, drafting_war_on_player_giver_options, drafting_war_on_player_giver_domain),
-            Stage("foe", "diplomatic_wars.risk:225", PLAYER, drafting_war_on_player_foe_options, drafting_war_on_player_foe_options),
+            Stage("giver", "diplomatic_wars.risk:231", PLAYER, drafting_war_on_player_giver_options, drafting_war_on_player_giver_domain),
+            Stage("foe", "diplomatic_wars.risk:231", PLAYER, drafting_war_on_player_foe_options, drafting_war_on_player_foe_options),
         )),
         Move("war_on_land", (
-            Stage("giver", "diplomatic_wars.risk:228", PLAYER, drafting_war_on_land_giver_options, drafting_war_on_land_giver_domain),
-            Stage("land", "diplomatic_wars.risk:228", TERRITORY, drafting_war_on_land_land_options, drafting_war_on_land_land_options),
+            Stage("giver", "diplomatic_wars.risk:234", PLAYER, drafting_war_on_land_giver_options, drafting_war_on_land_giver_domain),
+            Stage("land", "diplomatic_wars.risk:234", TERRITORY, drafting_war_on_land_land_options, drafting_war_on_land_land_options),
         )),
         Move("submit", (
-            Stage("giver", "diplomatic_wars.risk:233", PLAYER, drafting_submit_giver_options, drafting_submit_giver_options),
+            Stage("giver", "diplomatic_wars.risk:239", PLAYER, drafting_submit_giver_options, drafting_submit_giver_options),
         ), (
-            Guard("one_vassal", "diplomatic_wars.risk:234", 0, drafting_submit_one_vassal_refusal),
+            Guard("one_vassal", "diplomatic_wars.risk:240", 0, drafting_submit_one_vassal_refusal),
         )),
         Move("send", (
         ), (
-            Guard("coherent", "diplomatic_wars.risk:239", 0, drafting_send_coherent_refusal),
+            Guard("coherent", "diplomatic_wars.risk:245", 0, drafting_send_coherent_refusal),
         )),
         Move("withdraw", (
         )),
     ), width=3, actions=drafting_options),
-    Question("commanding.demand_land.tribute_land", "diplomatic_wars.risk:293", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
+    Question("commanding.demand_land.tribute_land", "diplomatic_wars.risk:299", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
         Move("tribute_land", (
-            Stage("tribute_land", "diplomatic_wars.risk:293", TERRITORY, commanding_demand_land_tribute_land_options, commanding_demand_land_tribute_land_options),
+            Stage("tribute_land", "diplomatic_wars.risk:299", TERRITORY, commanding_demand_land_tribute_land_options, commanding_demand_land_tribute_land_options),
         )),
     ), width=1, prompt=commanding_demand_land_tribute_land_prompt),
-    Question("commanding.demand_card.tribute_card", "diplomatic_wars.risk:301", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
+    Question("commanding.demand_card.tribute_card", "diplomatic_wars.risk:307", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
         Move("tribute_card", (
-            Stage("tribute_card", "diplomatic_wars.risk:301", CARD, commanding_demand_card_tribute_card_options, commanding_demand_card_tribute_card_options),
+            Stage("tribute_card", "diplomatic_wars.risk:307", CARD, commanding_demand_card_tribute_card_options, commanding_demand_card_tribute_card_options),
         )),
     ), width=1, secret=True, prompt=commanding_demand_card_tribute_card_prompt),
-    Question("commanding", "diplomatic_wars.risk:291", "commanding", (PLAYER, PLAYER), (
+    Question("commanding", "diplomatic_wars.risk:297", "commanding", (PLAYER, PLAYER), (
         Move("demand_land", (
         )),
         Move("demand_card", (
         ), (
-            Guard("has_card", "diplomatic_wars.risk:300", 0, commanding_demand_card_has_card_refusal),
+            Guard("has_card", "diplomatic_wars.risk:306", 0, commanding_demand_card_has_card_refusal),
         )),
         Move("order_war", (
-            Stage("foe", "diplomatic_wars.risk:306", PLAYER, commanding_order_war_foe_options, commanding_order_war_foe_domain),
+            Stage("foe", "diplomatic_wars.risk:312", PLAYER, commanding_order_war_foe_options, commanding_order_war_foe_domain),
         ), (
-            Guard("no_truce", "diplomatic_wars.risk:307", 1, commanding_order_war_no_truce_refusal),
-            Guard("adjacent", "diplomatic_wars.risk:308", 1, commanding_order_war_adjacent_refusal),
+            Guard("no_truce", "diplomatic_wars.risk:313", 1, commanding_order_war_no_truce_refusal),
+            Guard("adjacent", "diplomatic_wars.risk:314", 1, commanding_order_war_adjacent_refusal),
         )),
         Move("leave_be", (
         )),
     ), width=2, actions=commanding_options),
-    Question("declaring", "diplomatic_wars.risk:404", "declaring", (PLAYER,), (
+    Question("declaring", "diplomatic_wars.risk:419", "declaring", (PLAYER,), (
         Move("attack", (
-            Stage("source", "diplomatic_wars.risk:408", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
-            Stage("target", "diplomatic_wars.risk:408", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
-            Stage("amount", "diplomatic_wars.risk:408", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
+            Stage("source", "diplomatic_wars.risk:423", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
+            Stage("target", "diplomatic_wars.risk:423", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
+            Stage("amount", "diplomatic_wars.risk:423", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
         ), (
-            Guard("hostile", "diplomatic_wars.risk:409", 2, declaring_attack_hostile_refusal),
-            Guard("duty_first", "diplomatic_wars.risk:410", 2, declaring_attack_duty_first_refusal),
+            Guard("hostile", "diplomatic_wars.risk:424", 2, declaring_attack_hostile_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:425", 2, declaring_attack_duty_first_refusal),
         )),
         Move("civil_war", (
-            Stage("target", "diplomatic_wars.risk:415", TERRITORY, declaring_civil_war_target_options, declaring_civil_war_target_domain),
+            Stage("target", "diplomatic_wars.risk:430", TERRITORY, declaring_civil_war_target_options, declaring_civil_war_target_domain),
         ), (
-            Guard("instead", "diplomatic_wars.risk:416", 0, declaring_civil_war_instead_refusal),
-            Guard("duty_first", "diplomatic_wars.risk:417", 0, declaring_civil_war_duty_first_refusal),
-            Guard("no_truce", "diplomatic_wars.risk:418", 1, declaring_civil_war_no_truce_refusal),
-            Guard("no_capital", "diplomatic_wars.risk:419", 1, declaring_civil_war_no_capital_refusal),
+            Guard("instead", "diplomatic_wars.risk:431", 0, declaring_civil_war_instead_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:432", 0, declaring_civil_war_duty_first_refusal),
+            Guard("no_truce", "diplomatic_wars.risk:433", 1, declaring_civil_war_no_truce_refusal),
+            Guard("no_capital", "diplomatic_wars.risk:434", 1, declaring_civil_war_no_capital_refusal),
         )),
         Move("surprise", (
-            Stage("target", "diplomatic_wars.risk:426", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
-            Stage("source", "diplomatic_wars.risk:426", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
-            Stage("amount", "diplomatic_wars.risk:426", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
+            Stage("target", "diplomatic_wars.risk:441", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
+            Stage("source", "diplomatic_wars.risk:441", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
+            Stage("amount", "diplomatic_wars.risk:441", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
         ), (
-            Guard("instead", "diplomatic_wars.risk:427", 0, declaring_surprise_instead_refusal),
-            Guard("hostile", "diplomatic_wars.risk:428", 1, declaring_surprise_hostile_refusal),
-            Guard("duty_first", "diplomatic_wars.risk:429", 1, declaring_surprise_duty_first_refusal),
+            Guard("instead", "diplomatic_wars.risk:442", 0, declaring_surprise_instead_refusal),
+            Guard("hostile", "diplomatic_wars.risk:443", 1, declaring_surprise_hostile_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:444", 1, declaring_surprise_duty_first_refusal),
         )),
         Move("finish", (
         ), (
-            Guard("duty_first", "diplomatic_wars.risk:436", 0, declaring_finish_duty_first_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:451", 0, declaring_finish_duty_first_refusal),
         )),
     ), width=4, actions=declaring_options),
-    Question("manoeuvring", "diplomatic_wars.risk:763", "manoeuvring", (PLAYER,), (
+    Question("manoeuvring", "diplomatic_wars.risk:778", "manoeuvring", (PLAYER,), (
         Move("move", (
-            Stage("source", "diplomatic_wars.risk:767", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
-            Stage("target", "diplomatic_wars.risk:767", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
-            Stage("amount", "diplomatic_wars.risk:767", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
+            Stage("source", "diplomatic_wars.risk:782", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
+            Stage("target", "diplomatic_wars.risk:782", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
+            Stage("amount", "diplomatic_wars.risk:782", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
         ), (
-            Guard("garrison", "diplomatic_wars.risk:768", 3, manoeuvring_move_garrison_refusal),
-            Guard("fresh", "diplomatic_wars.risk:769", 3, manoeuvring_move_fresh_refusal),
+            Guard("garrison", "diplomatic_wars.risk:783", 3, manoeuvring_move_garrison_refusal),
+            Guard("fresh", "diplomatic_wars.risk:784", 3, manoeuvring_move_fresh_refusal),
         )),
         Move("finish", (
         )),

@@ -24,21 +24,22 @@ from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 EVERY_TERRITORY = 0x3ffffffffff
 NEIGHBOURS_TABLE = (
-    0x2000000a, 0x1d, 0x80032, 0x53, 0xee, 0x94, 0x198, 0x170, 0x2c0, 0xd00, 0x1a00, 0x3600, 0xc00, 0x301c800,
-    0x80200a000, 0x800076000, 0x2a000, 0x58000, 0x28000, 0x300004, 0x1a80000, 0xd80000, 0xa06a00000, 0x3700000,
-    0x2902000, 0x801c06000, 0x608400000, 0x4d4000000, 0x68000000, 0x1d0000001, 0xb8000000, 0x568000000, 0xa0000000,
-    0x1c04400000, 0x328c000000, 0x120240c000, 0x2e00000000, 0x5400000000, 0x1a000000000, 0x34000000000,
-    0x2c000000000, 0x18000000000,
+    0x2000000a, 0x1d, 0x80032, 0x53, 0xee, 0x94, 0x198,
+    0x170, 0x2c0, 0xd00, 0x1a00, 0x3600, 0xc00, 0x301c800,
+    0x80200a000, 0x800076000, 0x2a000, 0x58000, 0x28000, 0x300004, 0x1a80000,
+    0xd80000, 0xa06a00000, 0x3700000, 0x2902000, 0x801c06000, 0x608400000, 0x4d4000000,
+    0x68000000, 0x1d0000001, 0xb8000000, 0x568000000, 0xa0000000, 0x1c04400000, 0x328c000000,
+    0x120240c000, 0x2e00000000, 0x5400000000, 0x1a000000000, 0x34000000000, 0x2c000000000, 0x18000000000,
 )
 NEUTRAL = 6
 NO_PLAYER = 7
 TERRITORY_OF_CARD_TABLE = (
-    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29,
-    30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 42,
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+    27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 42,
 )
 SYMBOL_TABLE = (
-    0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0,
-    1, 2, 0, 1, 2, 3, 3,
+    0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2,
+    0, 1, 2, 0, 1, 2, 3, 3,
 )
 NO_SYMBOL = 3
 NO_TERRITORY = 42
@@ -46,8 +47,8 @@ TERRITORIES_TABLE = (0x1ff, 0x1e00, 0x7e000, 0x3f80000, 0x3ffc000000, 0x3c000000
 BONUS_TABLE = (5, 2, 3, 5, 7, 2)
 EVERY_CONTINENT = 0x3f
 CONTINENT_TABLE = (
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4,
-    4, 5, 5, 5, 5,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4,
+    4, 4, 5, 5, 5, 5,
 )
 NO_MISSION = 14
 NORTH_AMERICA_AND_AFRICA = 0
@@ -79,8 +80,8 @@ AUSTRALIA = 5
 EVERY_CARD = 0xfffffffffff
 EVERY_MISSION = 0x3fff
 CARD_OF_TERRITORY_TABLE = (
-    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29,
-    30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41,
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+    27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41,
 )
 EVERY_BOOL = 0x3
 
@@ -120,11 +121,15 @@ def onlookers(s: State, t: int) -> int:  # armies.risk:16
     return s.seats | 1 << NEUTRAL
 
 
-def armies_that_fit(s: State, t: int, wanted: int) -> int:  # armies.risk:17
+def confidants(s: State, p: int) -> int:  # armies.risk:17
+    return s.seats | 1 << NEUTRAL
+
+
+def armies_that_fit(s: State, t: int, wanted: int) -> int:  # armies.risk:18
     return wanted
 
 
-def turn_order(s: State) -> tuple[int, ...]:  # armies.risk:18
+def turn_order(s: State) -> tuple[int, ...]:  # armies.risk:19
     items = ()
     for p in members_of(s.seats):
         items += (p,)
@@ -245,7 +250,7 @@ def territories_per_army(s: State) -> int:  # classic.risk:41
 
 
 def territory_income(s: State, p: int) -> int:  # classic.risk:46
-    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. There is no minimum. A turn that brings you no armies goes on as usual."""
+    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless another rule sets a minimum, there is none. A turn that brings you no armies goes on as usual."""
     return s.owner_index[p].bit_count() // 3
 
 
@@ -314,12 +319,12 @@ def most_attackers(s: State, source: int, target: int) -> int:  # classic.risk:1
     return min(3, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: int) -> int:  # neutral_army.risk:124
+def fewest_defenders(s: State, target: int) -> int:  # neutral_army.risk:137
     return 2 if s.owner[target] == NEUTRAL else 1
 
 
-def most_defenders(s: State, target: int) -> int:  # neutral_army.risk:123
-    """Neutral always defends with 2 dice, even with one army. Comparing stops as soon as either side is gone, and a conqueror always leaves one army behind."""
+def most_defenders(s: State, target: int) -> int:  # neutral_army.risk:136
+    """You attack Neutral as you would a player. It always defends with 2 dice, even with one army. Comparing stops as soon as either side is gone, and a conqueror always leaves one army behind."""
     return 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
 
 
@@ -349,16 +354,16 @@ def defender_of(s: State, target: int, attacker: int) -> int:  # neutrals.risk:7
     return value_
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> bool:  # classic.risk:247
+def attacker_wins(s: State, attack: int, defence: int) -> bool:  # classic.risk:253
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def most_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:264
+def most_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:270
     return s.armies[source] - 1
 
 
-def fewest_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:268
+def fewest_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:274
     """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays behind."""
     return min(s.attacking_dice, s.armies[source] - 1)
 
@@ -368,26 +373,26 @@ def in_reach(s: State, p: int, source: int) -> int:  # chained_fortify.risk:5
     return (reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source)
 
 
-def fortifies_again(s: State, p: int) -> bool:  # classic.risk:362
+def fortifies_again(s: State, p: int) -> bool:  # classic.risk:373
     """You make only one such move."""
     return False
 
 
-def has_won(s: State, p: int) -> bool:  # neutral_army.risk:348
+def has_won(s: State, p: int) -> bool:  # neutral_army.risk:360
     """Neutral wins the moment that it holds 21 territories, and has no mission. A player wins by holding the whole world, or by a mission. A player who is left alone with Neutral plays on."""
     return s.owner_index[p].bit_count() >= 21 if p == NEUTRAL else EVERY_TERRITORY & ~s.owner_index[p] == 0
 
 
-def standing(s: State, p: int) -> int:  # classic.risk:397
-    """The others rank by how long they lasted."""
+def standing(s: State, p: int) -> int:  # classic.risk:408
+    """The others rank by how long they lasted. Any who are still in the game come first, by their number of territories."""
     return s.seats.bit_count() + s.owner_index[p].bit_count() if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:431
+def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:442
     return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
 
 
-def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:432
+def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:443
     return s.armies[source] - s.armies[target]
 
 
@@ -412,12 +417,12 @@ def continents_held(s: State, p: int) -> int:  # missions.risk:22
     return members
 
 
-def wearing(s: State, colour: int) -> int:  # neutral_army.risk:352
-    """For the missions, Neutral wears the first colour that no player has."""
+def wearing(s: State, colour: int) -> int:  # neutral_army.risk:364
+    """For the missions, Neutral wears the first colour that no player has, in the order red, blue, green, yellow, black, purple."""
     return NEUTRAL if colour + 1 == s.seats.bit_count() + 1 else colour if s.seats >> colour & 1 else NO_PLAYER
 
 
-def destroyed(s: State, p: int, victim: int) -> bool:  # neutral_army.risk:358
+def destroyed(s: State, p: int, victim: int) -> bool:  # neutral_army.risk:370
     """To destroy Neutral, the board must stay free of it through 2 of its turns, each with its chance of rebellion."""
     if victim == NEUTRAL:
         holds = s.owner_index[NEUTRAL] == 0 and s.quiet_turns >= 2
@@ -492,15 +497,15 @@ def windfall_armies(s: State) -> int:  # neutral_army.risk:76
     return 5
 
 
-def neutral_dice(s: State) -> int:  # neutral_army.risk:119
+def neutral_dice(s: State) -> int:  # neutral_army.risk:132
     return 2
 
 
-def neutral_empire(s: State) -> int:  # neutral_army.risk:140
+def neutral_empire(s: State) -> int:  # neutral_army.risk:153
     return 16
 
 
-def location(s: State, face: int) -> int:  # neutral_army.risk:161
+def location(s: State, face: int) -> int:  # neutral_army.risk:174
     """The location die names a continent."""
     if face == 1:
         value = NORTH_AMERICA
@@ -515,11 +520,11 @@ def location(s: State, face: int) -> int:  # neutral_army.risk:161
     elif face == 6:
         value = AUSTRALIA
     else:
-        raise RuleError("table-gap", "neutral_army.risk:161", f"This table has no row for {face}")
+        raise RuleError("table-gap", "neutral_army.risk:174", f"This table has no row for {face}")
     return value
 
 
-def least_defended(s: State, among: int) -> int:  # neutral_army.risk:182
+def least_defended(s: State, among: int) -> int:  # neutral_army.risk:195
     members = 0
     for t in members_of(among):
         found = False
@@ -532,24 +537,24 @@ def least_defended(s: State, among: int) -> int:  # neutral_army.risk:182
     return members
 
 
-def neutral_cap(s: State) -> int:  # neutral_army.risk:201
+def neutral_cap(s: State) -> int:  # neutral_army.risk:214
     """You may agree on a cap for Neutral's armies in one territory; eight to ten suits most games. The cap in force is: none. Armies over the cap are lost."""
     return NO_NUMBER
 
 
-def rebel_dice(s: State) -> int:  # neutral_army.risk:276
+def rebel_dice(s: State) -> int:  # neutral_army.risk:289
     return 3
 
 
-def lone_rebel_dice(s: State) -> int:  # neutral_army.risk:277
+def lone_rebel_dice(s: State) -> int:  # neutral_army.risk:290
     return 2
 
 
-def neutral_goal(s: State) -> int:  # neutral_army.risk:343
+def neutral_goal(s: State) -> int:  # neutral_army.risk:355
     return 21
 
 
-def quiet_turns_needed(s: State) -> int:  # neutral_army.risk:354
+def quiet_turns_needed(s: State) -> int:  # neutral_army.risk:366
     return 2
 
 
@@ -596,6 +601,7 @@ def new_game(s: State) -> None:  # neutral_army.risk:3
     s.homeland = 0
     for continent in range(6):
         s.earmarked[continent] = 0
+    s.held_its_card = False
     s.quiet_turns = 0
     s.rebels = 0
     build_indexes(s)
@@ -609,14 +615,14 @@ def check_invariants(s: State) -> None:  # neutral_army.risk:3
                 found = True
                 break
     if found:
-        raise RuleError("invariant-broken", "armies.risk:24", "The invariant \"A held territory is never empty\" is broken")
+        raise RuleError("invariant-broken", "armies.risk:25", "The invariant \"A held territory is never empty\" is broken")
     found_ = False
     for t_ in members_of(s.owner_index[NO_PLAYER]):
         if s.armies[t_] != 0:
             found_ = True
             break
     if found_:
-        raise RuleError("invariant-broken", "armies.risk:27", "The invariant \"Armies always have an owner\" is broken")
+        raise RuleError("invariant-broken", "armies.risk:28", "The invariant \"Armies always have an owner\" is broken")
 
 
 def set_up_itself(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
@@ -629,7 +635,7 @@ def set_up_itself(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
     yield from deploy(s)
 
 
-def after_set_up(s: State) -> None:  # missions.risk:64
+def after_set_up(s: State) -> None:  # missions.risk:66
     items = turn_order(s)
     for p in items:
         members = 0
@@ -637,11 +643,11 @@ def after_set_up(s: State) -> None:  # missions.risk:64
             for q in members_of(qs):
                 value = s.mission[q]
                 if value == NO_MISSION:
-                    raise RuleError("out-of-range", "missions.risk:66", "`mission[q]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "missions.risk:68", "`mission[q]` is none, but must have a value here")
                 members |= 1 << value
         value_ = EVERY_MISSION & ~members
         if value_ == 0:
-            raise RuleError("out-of-range", "missions.risk:66", "`pick(Mission - {mission[q] for q in Seat if mission[q] !=...` has nothing to choose from")
+            raise RuleError("out-of-range", "missions.risk:68", "`pick(Mission - {mission[q] for q in Seat if mission[q] !=...` has nothing to choose from")
         value_2 = s.pick(members_of(value_))
         s.mission_index[s.mission[p]] ^= 1 << p
         s.mission_index[value_2] ^= 1 << p
@@ -651,12 +657,11 @@ def after_set_up(s: State) -> None:  # missions.risk:64
 
 
 def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
-    """After the set-up, each player draws a mission, unseen by the others."""
     yield from set_up_itself(s)
     after_set_up(s)
 
 
-def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:20
+def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:21
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[holder] ^= 1 << t
     s.owner[t] = holder
@@ -692,7 +697,7 @@ def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.ri
 
 
 def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:30
-    # garrison_with, armies.risk:20
+    # garrison_with, armies.risk:21
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[p] ^= 1 << t
     s.owner[t] = p
@@ -778,12 +783,12 @@ def take_card_itself(s: State, p: int, c: int) -> None:  # cards.risk:31
         s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
 
 
-def after_take_card(s: State, p: int, c: int) -> Generator[Any, Any, None]:  # neutral_army.risk:92
+def after_take_card(s: State, p: int, c: int) -> Generator[Any, Any, None]:  # neutral_army.risk:97
     value = TERRITORY_OF_CARD_TABLE[c]
     if (0 if value == NO_TERRITORY else 1 << value) & s.owner_index[p] != 0:
         value_ = TERRITORY_OF_CARD_TABLE[c]
         if value_ == NO_TERRITORY:
-            raise RuleError("out-of-range", "neutral_army.risk:94", "`pictured(c)`, given to windfall, is none, but must have a value here")
+            raise RuleError("out-of-range", "neutral_army.risk:99", "`pictured(c)`, given to windfall, is none, but must have a value here")
         yield from windfall(s, p, value_)
 
 
@@ -810,7 +815,7 @@ def hand_in_itself(s: State, p: int, cards: int) -> None:  # cards.risk:62
     s.sets_traded = value
 
 
-def after_hand_in(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # neutral_army.risk:174
+def after_hand_in(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # neutral_army.risk:187
     yield from answer_trade(s)
 
 
@@ -871,7 +876,7 @@ def play_round_itself(s: State) -> Generator[Any, Any, None]:  # classic.risk:16
             yield from turn(s, p)
 
 
-def after_play_round(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:143
+def after_play_round(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:156
     yield from neutral_turn(s)
 
 
@@ -965,88 +970,96 @@ def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # 
         yield from conquer(s, value, source, target)
 
 
-def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:208
-    # commit_attackers, classic.risk:216
+def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:209
+    """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
+    # commit_attackers, classic.risk:217
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:217", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:218", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 3, chooser, source, target)
     s.attacking_dice = attackers
-    # commit_defenders, classic.risk:222
+    # commit_defenders, classic.risk:223
     chooser_ = defender_of(s, target, s.owner[source])
     if not s.seats >> chooser_ & 1:
-        raise RuleError("stuck", "classic.risk:223", f"This asks {Maybe(PLAYER).show(chooser_)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:224", f"This asks {Maybe(PLAYER).show(chooser_)} to choose, but nobody plays that side")
     bot = s.bots[chooser_]
     defenders = bot.commit_defenders_defenders(s, chooser_, target) if bot else (yield 4, chooser_, target)
     s.defending_dice = defenders
-    # roll_for_attack, classic.risk:228
+    # roll_for_attack, classic.risk:229
     value = s.attacking_dice
     if value > 64:
-        raise RuleError("out-of-range", "classic.risk:229", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:230", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.attackers_roll = s.roll_sorted(value, 6)
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
-    # roll_for_defence, classic.risk:233
+    # roll_for_defence, classic.risk:234
     value_ = s.defending_dice
     if value_ > 64:
-        raise RuleError("out-of-range", "classic.risk:234", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value_} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:235", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value_} dice, but a roll kept as a list has from 0 to 64")
     s.defenders_roll = s.roll_sorted(value_, 6)
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:216
-    """For each roll, you commit from 1 to 3 armies, always leaving one behind."""
+def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:217
+    """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:217", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:218", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 3, chooser, source, target)
     s.attacking_dice = attackers
 
 
-def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:222
-    """The defender then commits from 1 to 2, but no more than stand in the territory."""
+def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:223
+    """The defender commits from 1 to 2, but no more than stand in the territory."""
     chooser = defender_of(s, target, s.owner[source])
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:223", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:224", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     defenders = bot.commit_defenders_defenders(s, chooser, target) if bot else (yield 4, chooser, target)
     s.defending_dice = defenders
 
 
-def roll_for_attack(s: State, source: int, target: int) -> None:  # classic.risk:228
+def roll_for_attack(s: State, source: int, target: int) -> None:  # classic.risk:229
     """You roll one 6-sided die for each army that you committed."""
     value = s.attacking_dice
     if value > 64:
-        raise RuleError("out-of-range", "classic.risk:229", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:230", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.attackers_roll = s.roll_sorted(value, 6)
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
 
 
-def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.risk:233
+def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.risk:234
     """The defender does the same, with 6-sided dice."""
     value = s.defending_dice
     if value > 64:
-        raise RuleError("out-of-range", "classic.risk:234", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:235", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.defenders_roll = s.roll_sorted(value, 6)
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
 
 
-def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:239
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:239
+    if at < 1 or at > len(s.attackers_roll):
+        raise RuleError("out-of-range", "classic.risk:240", f"`attackers_roll[at] = face` wants item {at} of {len(s.attackers_roll)}. Positions count from 1")
+    s.attackers_roll = (*s.attackers_roll[: at - 1], face, *s.attackers_roll[at :])
+    s.attackers_roll = tuple(sorted(s.attackers_roll, reverse=True))
+
+
+def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:245
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each pair costs its loser one army."""
     for attack, defence in zip(s.attackers_roll, s.defenders_roll):
         if s.armies[target] > 0:
             holds = attack > defence
-            # lose_army, classic.risk:249
+            # lose_army, classic.risk:255
             t = target if holds else source
             value = s.armies[t] - 1
             if value < 0:
-                raise RuleError("out-of-range", "classic.risk:250", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+                raise RuleError("out-of-range", "classic.risk:256", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
             if (value > 1) != (s.armies[t] > 1):
                 s.armies_over_1 ^= 1 << t
             s.armies[t] = value
@@ -1054,10 +1067,10 @@ def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:23
                 s.say(s.seats | 1 << NEUTRAL, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
 
 
-def lose_army(s: State, t: int) -> None:  # classic.risk:249
+def lose_army(s: State, t: int) -> None:  # classic.risk:255
     value = s.armies[t] - 1
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:250", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:256", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[t] > 1):
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
@@ -1065,7 +1078,11 @@ def lose_army(s: State, t: int) -> None:  # classic.risk:249
         s.say(s.seats | 1 << NEUTRAL, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
 
 
-def conquer_itself(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:254
+def before_conquer(s: State, p: int, source: int, target: int) -> None:  # neutral_army.risk:90
+    s.held_its_card = s.hand[p] >> CARD_OF_TERRITORY_TABLE[target] & 1
+
+
+def conquer_itself(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:260
     loser = s.owner[target]
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} conquers {TERRITORY.show(target)}")
@@ -1076,44 +1093,46 @@ def conquer_itself(s: State, p: int, source: int, target: int) -> Generator[Any,
     yield from move_in(s, p, source, target)
     if loser != NO_PLAYER:
         if loser == NO_PLAYER:
-            raise RuleError("out-of-range", "classic.risk:260", "`loser`, given to holdings, is none, but must have a value here")
+            raise RuleError("out-of-range", "classic.risk:266", "`loser`, given to holdings, is none, but must have a value here")
         if holdings(s, loser) == 0 and (0 if loser == NO_PLAYER else 1 << loser) & s.seats != 0:
             if loser == NO_PLAYER:
-                raise RuleError("out-of-range", "classic.risk:261", "`loser`, given to eliminate, is none, but must have a value here")
+                raise RuleError("out-of-range", "classic.risk:267", "`loser`, given to eliminate, is none, but must have a value here")
             eliminate(s, loser, p)
     check_victory(s, p)
 
 
-def after_conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # neutral_army.risk:88
-    if s.hand[p] >> CARD_OF_TERRITORY_TABLE[target] & 1:
+def after_conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # neutral_army.risk:93
+    if s.held_its_card:
         yield from windfall(s, p, target)
 
 
-def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:254
+def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:260
     """When the last defender falls, the territory is yours."""
+    # before conquer, neutral_army.risk:90
+    s.held_its_card = s.hand[p] >> CARD_OF_TERRITORY_TABLE[target] & 1
     yield from conquer_itself(s, p, source, target)
     yield from after_conquer(s, p, source, target)
 
 
-def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:270
+def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:276
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:271", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:277", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     bot = s.bots[p]
     occupiers = bot.move_in_occupiers(s, p, source, target) if bot else (yield 5, p, source, target)
-    # transfer, classic.risk:275
+    # transfer, classic.risk:281
     value = s.armies[source] - occupiers
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:276", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:282", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:276", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:282", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + occupiers
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:277", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:283", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:277", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:283", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
@@ -1121,20 +1140,20 @@ def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
         s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} moves {occupiers} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
 
 
-def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  # classic.risk:275
+def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  # classic.risk:281
     value = s.armies[source] - amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:276", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:282", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:276", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:282", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:277", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:283", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:277", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:283", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
@@ -1146,7 +1165,7 @@ def before_eliminate(s: State, loser: int, victor: int) -> None:  # missions.ris
     s.destroyed_by[loser] = victor
 
 
-def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:382
+def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:393
     """A player who loses their last territory is out of the game."""
     # before eliminate, missions.risk:60
     s.destroyed_by[loser] = victor
@@ -1161,32 +1180,32 @@ def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:382
     check_victory(s, victor)
 
 
-def inherit_cards_itself(s: State, victor: int, loser: int) -> None:  # classic.risk:389
+def inherit_cards_itself(s: State, victor: int, loser: int) -> None:  # classic.risk:400
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
 
 
-def after_inherit_cards(s: State, victor: int, loser: int) -> None:  # neutral_army.risk:312
+def after_inherit_cards(s: State, victor: int, loser: int) -> None:  # neutral_army.risk:324
     s.discards |= s.hand[NEUTRAL]
     s.hand[NEUTRAL] = 0
 
 
-def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:389
-    """A player who is put out hands their cards to their conqueror. The cards of a player whom Neutral puts out are discarded."""
-    # inherit_cards itself, classic.risk:389
+def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:400
+    """A player who is put out hands their cards to their conqueror."""
+    # inherit_cards itself, classic.risk:400
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
-    # after inherit_cards, neutral_army.risk:312
+    # after inherit_cards, neutral_army.risk:324
     s.discards |= s.hand[NEUTRAL]
     s.hand[NEUTRAL] = 0
 
 
-def check_victory(s: State, p: int) -> None:  # classic.risk:399
+def check_victory(s: State, p: int) -> None:  # classic.risk:410
     if s.owner_index[p].bit_count() >= 21 if p == NEUTRAL else EVERY_TERRITORY & ~s.owner_index[p] == 0:
         declare_victory(s, p)
 
 
-def declare_victory(s: State, p: int) -> None:  # classic.risk:405
+def declare_victory(s: State, p: int) -> None:  # classic.risk:416
     s.decided = True
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} wins")
@@ -1200,19 +1219,19 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:405
                 for rival in members_of(rivals):
                     value = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                     if value == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
                     value_ = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                     if value_ == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
                     if value > value_:
                         holds = True
                     else:
                         value_2 = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                         if value_2 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
                         value_3 = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                         if value_3 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
                         holds = value_2 == value_3 and False
                     if holds:
                         number += 1
@@ -1230,12 +1249,12 @@ def check_mission(s: State, p: int) -> None:  # missions.risk:49
 
 
 def raise_to_starting_number(s: State, t: int) -> None:  # neutral_army.risk:27
-    # add_neutrals, neutral_army.risk:203
+    # add_neutrals, neutral_army.risk:216
     amount = max(3, s.seats.bit_count()) - s.armies[t]
     room = amount
     value = s.armies[t] + (0 if 0 > room else room)
     if value > LARGEST:
-        raise RuleError("out-of-range", "neutral_army.risk:205", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "neutral_army.risk:218", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
     if (value > 1) != (s.armies[t] > 1):
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
@@ -1258,7 +1277,7 @@ def windfall(s: State, p: int, t: int) -> Generator[Any, Any, None]:  # neutral_
             s.armies[windfall_post] = value
 
 
-def neutral_turn(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:151
+def neutral_turn(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:164
     """Neutral takes a turn in every round. First it receives the bonus of each continent that it holds, in that continent. Next, if it holds more than 16 territories, it receives one army for every 3, in the continent that a location die names. Last, roll an army die and a location die: it receives that many armies there. Its turn comes after the last player's, even when it holds nothing."""
     absent = s.owner_index[NEUTRAL] == 0
     for c in range(6):
@@ -1269,7 +1288,7 @@ def neutral_turn(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:15
         for each in s.roll(1, 6):
             total += each
         if total < 1:
-            raise RuleError("out-of-range", "neutral_army.risk:156", f"`die(6)`, given to location, would be {total}, but it must be from 1 to 6")
+            raise RuleError("out-of-range", "neutral_army.risk:169", f"`die(6)`, given to location, would be {total}, but it must be from 1 to 6")
         result = location(s, total)
         yield from recruit(s, s.owner_index[NEUTRAL].bit_count() // 3, result)
     total_ = 0
@@ -1279,31 +1298,31 @@ def neutral_turn(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:15
     for each_2 in s.roll(1, 6):
         total_2 += each_2
     if total_2 < 1:
-        raise RuleError("out-of-range", "neutral_army.risk:157", f"`die(6)`, given to location, would be {total_2}, but it must be from 1 to 6")
+        raise RuleError("out-of-range", "neutral_army.risk:170", f"`die(6)`, given to location, would be {total_2}, but it must be from 1 to 6")
     result_ = location(s, total_2)
     yield from recruit(s, total_, result_)
     if absent and s.owner_index[NEUTRAL] == 0:
         value = s.quiet_turns + 1
         if value > LARGEST:
-            raise RuleError("out-of-range", "neutral_army.risk:158", "`quiet_turns + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "neutral_army.risk:171", "`quiet_turns + 1` is too large: numbers go no further from 0 than 9223372036854775807")
         value_ = value
     else:
         value_ = 0
     s.quiet_turns = value_
 
 
-def answer_trade(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:171
+def answer_trade(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:184
     """Whenever a player trades a set, Neutral receives its starting number of armies, where a location die says. This happens at once. A trader who is put out by the rebellion that follows loses the turn."""
     total = 0
     for each in s.roll(1, 6):
         total += each
     if total < 1:
-        raise RuleError("out-of-range", "neutral_army.risk:172", f"`die(6)`, given to location, would be {total}, but it must be from 1 to 6")
+        raise RuleError("out-of-range", "neutral_army.risk:185", f"`die(6)`, given to location, would be {total}, but it must be from 1 to 6")
     result = location(s, total)
     yield from recruit(s, max(3, s.seats.bit_count()), result)
 
 
-def recruit(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # neutral_army.risk:186
+def recruit(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # neutral_army.risk:199
     """New neutral armies are spread evenly over its territories in their continent. If it has none there, they rebel. What is left over goes to the weakest territories first."""
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"Neutral receives {amount} armies in {CONTINENT.show(c)}")
@@ -1314,61 +1333,61 @@ def recruit(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # neut
     favoured = 0
     value = own.bit_count()
     if value == 0:
-        raise RuleError("division-by-zero", "neutral_army.risk:193", f"`amount % count(own)` divides {amount} by zero")
+        raise RuleError("division-by-zero", "neutral_army.risk:206", f"`amount % count(own)` divides {amount} by zero")
     for _ in range(1, amount % value + 1):
         s.work += 55
         if s.work > 4900000:
-            raise RuleError("endless", "neutral_army.risk:193", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "neutral_army.risk:206", "This goes on and on: it has not ended after far more steps than any round should take")
         value_ = least_defended(s, own & ~favoured)
         if value_ == 0:
-            raise RuleError("out-of-range", "neutral_army.risk:194", "`pick(least_defended(own - favoured))` has nothing to choose from")
+            raise RuleError("out-of-range", "neutral_army.risk:207", "`pick(least_defended(own - favoured))` has nothing to choose from")
         drawn = s.pick(members_of(value_))
         favoured |= 1 << drawn
     for t in members_of(own):
         value_2 = own.bit_count()
         if value_2 == 0:
-            raise RuleError("division-by-zero", "neutral_army.risk:196", f"`amount // count(own)` divides {amount} by zero")
+            raise RuleError("division-by-zero", "neutral_army.risk:209", f"`amount // count(own)` divides {amount} by zero")
         value_3 = amount // value_2 + (1 if favoured >> t & 1 else 0)
         if value_3 > LARGEST:
-            raise RuleError("out-of-range", "neutral_army.risk:196", "`amount // count(own) + (1 if t in favoured else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-        # add_neutrals, neutral_army.risk:203
+            raise RuleError("out-of-range", "neutral_army.risk:209", "`amount // count(own) + (1 if t in favoured else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        # add_neutrals, neutral_army.risk:216
         room = value_3
         value_4 = s.armies[t] + (0 if 0 > room else room)
         if value_4 > LARGEST:
-            raise RuleError("out-of-range", "neutral_army.risk:205", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "neutral_army.risk:218", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
         if (value_4 > 1) != (s.armies[t] > 1):
             s.armies_over_1 ^= 1 << t
         s.armies[t] = value_4
 
 
-def add_neutrals(s: State, t: int, amount: int) -> None:  # neutral_army.risk:203
+def add_neutrals(s: State, t: int, amount: int) -> None:  # neutral_army.risk:216
     room = amount
     value = s.armies[t] + (0 if 0 > room else room)
     if value > LARGEST:
-        raise RuleError("out-of-range", "neutral_army.risk:205", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "neutral_army.risk:218", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
     if (value > 1) != (s.armies[t] > 1):
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
 
 
-def rebellion(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # neutral_army.risk:260
+def rebellion(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # neutral_army.risk:273
     """A rebellion starts in the least defended territory of the continent, whoever holds it. Chance settles a tie. Each time that the rebels take a territory, one new army rises to guard it, and all who survive go on. They go on to the least defended territory of that continent next to those that they have taken. With none left, they stay where they are."""
     s.rebels = amount
     taken = ()
     front = TERRITORIES_TABLE[c]
     while s.rebels > 0 and front != 0:
-        s.work += 88
+        s.work += 87
         if s.work > 4800000:
-            raise RuleError("endless", "neutral_army.risk:264", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "neutral_army.risk:277", "This goes on and on: it has not ended after far more steps than any round should take")
         value = least_defended(s, front)
         if value == 0:
-            raise RuleError("out-of-range", "neutral_army.risk:265", "`pick(least_defended(front))` has nothing to choose from")
+            raise RuleError("out-of-range", "neutral_army.risk:278", "`pick(least_defended(front))` has nothing to choose from")
         t = s.pick(members_of(value))
         yield from storm(s, t)
         if s.armies[t] == 0:
             items = (t,)
             if len(taken) + len(items) > 64:
-                raise RuleError("out-of-range", "neutral_army.risk:268", "`taken += [t]` has more than the 64 items that a list can hold")
+                raise RuleError("out-of-range", "neutral_army.risk:281", "`taken += [t]` has more than the 64 items that a list can hold")
             taken = (*taken, *items)
             overthrow(s, t)
         members = 0
@@ -1382,13 +1401,13 @@ def rebellion(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # ne
             last = each
             found = True
         if not found:
-            raise RuleError("out-of-range", "neutral_army.risk:272", "`last(taken)` has nothing to choose from")
-        # add_neutrals, neutral_army.risk:203
+            raise RuleError("out-of-range", "neutral_army.risk:285", "`last(taken)` has nothing to choose from")
+        # add_neutrals, neutral_army.risk:216
         amount_ = s.rebels
         room = amount_
         value_ = s.armies[last] + (0 if 0 > room else room)
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "neutral_army.risk:205", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "neutral_army.risk:218", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
         if (value_ > 1) != (s.armies[last] > 1):
             s.armies_over_1 ^= 1 << last
         s.armies[last] = value_
@@ -1399,22 +1418,26 @@ def rebellion(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # ne
             found_ = True
             break
         if not found_:
-            raise RuleError("out-of-range", "neutral_army.risk:273", "`first(taken)` has nothing to choose from")
-        fortify_stronghold(s, first)
+            raise RuleError("out-of-range", "neutral_army.risk:286", "`first(taken)` has nothing to choose from")
+        members_ = 0
+        for t_ in taken:
+            if s.homeland >> t_ & 1:
+                members_ |= 1 << t_
+        fortify_strongholds(s, 1 << first | members_)
     s.rebels = 0
 
 
-def storm(s: State, t: int) -> Generator[Any, Any, None]:  # neutral_army.risk:281
+def storm(s: State, t: int) -> Generator[Any, Any, None]:  # neutral_army.risk:294
     """Rebels attack with 3 dice, even when only two are left. A single rebel rolls 2. They fight until they win or are gone, and the defender chooses dice as usual."""
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"{s.rebels} rebels rise against {TERRITORY.show(t)}")
     while s.rebels > 0 and s.armies[t] > 0:
         s.work += 10
         if s.work > 4900000:
-            raise RuleError("endless", "neutral_army.risk:283", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "neutral_army.risk:296", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[t]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "neutral_army.risk:284", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "neutral_army.risk:297", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
         bot = s.bots[chooser]
         defenders = bot.storm_defenders(s, chooser, t) if bot else (yield 7, chooser, t)
         attack_dice = s.roll_sorted(2 if s.rebels == 1 else 3, 6)
@@ -1424,10 +1447,10 @@ def storm(s: State, t: int) -> Generator[Any, Any, None]:  # neutral_army.risk:2
         for attack, defence in zip(attack_dice, defence_dice):
             if s.rebels > 0 and s.armies[t] > 0:
                 if attack > defence:
-                    # lose_army, classic.risk:249
+                    # lose_army, classic.risk:255
                     value = s.armies[t] - 1
                     if value < 0:
-                        raise RuleError("out-of-range", "classic.risk:250", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+                        raise RuleError("out-of-range", "classic.risk:256", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
                     if (value > 1) != (s.armies[t] > 1):
                         s.armies_over_1 ^= 1 << t
                     s.armies[t] = value
@@ -1436,19 +1459,18 @@ def storm(s: State, t: int) -> Generator[Any, Any, None]:  # neutral_army.risk:2
                 else:
                     value_ = s.rebels - 1
                     if value_ < 0:
-                        raise RuleError("out-of-range", "neutral_army.risk:293", f"rebels would be {value_}, but a Count is never below 0")
+                        raise RuleError("out-of-range", "neutral_army.risk:306", f"rebels would be {value_}, but a Count is never below 0")
                     s.rebels = value_
 
 
-def overthrow(s: State, t: int) -> None:  # neutral_army.risk:296
-    """A territory that Neutral held at the start is raised to its starting number whenever it is regained."""
+def overthrow(s: State, t: int) -> None:  # neutral_army.risk:308
     value = s.owner[t]
     if value == NO_PLAYER:
-        raise RuleError("out-of-range", "neutral_army.risk:297", "loser is none, but must have a value here")
+        raise RuleError("out-of-range", "neutral_army.risk:309", "loser is none, but must have a value here")
     loser = value
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"The rebels take {TERRITORY.show(t)}")
-    # garrison_with, armies.risk:20
+    # garrison_with, armies.risk:21
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[NEUTRAL] ^= 1 << t
     s.owner[t] = NEUTRAL
@@ -1456,16 +1478,15 @@ def overthrow(s: State, t: int) -> None:  # neutral_army.risk:296
         s.armies_over_1 ^= 1 << t
     s.armies[t] = 1
     s.quiet_turns = 0
-    if s.homeland >> t & 1:
-        raise_to_starting_number(s, t)
     if s.owner_index[loser] == 0:
         eliminate(s, loser, NEUTRAL)
     check_victory(s, NEUTRAL)
 
 
-def fortify_stronghold(s: State, t: int) -> None:  # neutral_army.risk:308
-    """So is the first territory that a rebellion took, once that rebellion is over."""
-    raise_to_starting_number(s, t)
+def fortify_strongholds(s: State, strongholds: int) -> None:  # neutral_army.risk:319
+    """When a rebellion is over, the first territory that it took is raised to the starting number. So is any that Neutral held at the start of the game, and has now regained."""
+    for t in members_of(strongholds):
+        raise_to_starting_number(s, t)
 
 
 def reinforcing_trade_itself(s: State, p: int, first: int, second: int, third: int) -> Generator[Any, Any, bool]:  # classic.risk:69
@@ -1473,7 +1494,7 @@ def reinforcing_trade_itself(s: State, p: int, first: int, second: int, third: i
     return False
 
 
-def after_reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # neutral_army.risk:177
+def after_reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # neutral_army.risk:190
     if not survivors(s) >> p & 1:
         s.reserve[p] = 0
         return True
@@ -1485,7 +1506,7 @@ def after_reinforcing_trade_2(s: State, p: int, first: int, second: int, third: 
 
 
 def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> Generator[Any, Any, bool]:  # classic.risk:69
-    """Before you place any army, you may trade sets of cards for more. Sets are traded only while reinforcing, and only before the first army is placed."""
+    """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only before the first army is placed."""
     done = yield from reinforcing_trade_itself(s, p, first, second, third)
     ended = after_reinforcing_trade(s, p, first, second, third)
     done = done or ended
@@ -1561,7 +1582,7 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
     s.phase = 1
     done = False
     while not done:
-        s.work += 81
+        s.work += 88
         if s.work > 4700000:
             raise RuleError("endless", "classic.risk:66", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -1630,21 +1651,21 @@ def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:16
     s.phase = outer_phase
 
 
-def fortifying_fortify_itself(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:348
-    # transfer, classic.risk:275
+def fortifying_fortify_itself(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:359
+    # transfer, classic.risk:281
     value = s.armies[source] - amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:276", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:282", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:276", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:282", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:277", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:283", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:277", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:283", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
@@ -1657,14 +1678,14 @@ def after_fortifying_fortify(s: State, p: int, source: int, target: int, amount:
     check_mission(s, p)
 
 
-def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:348
+def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:359
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     done = fortifying_fortify_itself(s, p, source, target, amount)
     after_fortifying_fortify(s, p, source, target, amount)
     return done
 
 
-def fortifying_skip_itself(s: State, p: int) -> bool:  # classic.risk:355
+def fortifying_skip_itself(s: State, p: int) -> bool:  # classic.risk:366
     return True
 
 
@@ -1672,22 +1693,22 @@ def after_fortifying_skip(s: State, p: int) -> None:  # missions.risk:57
     check_mission(s, p)
 
 
-def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:355
+def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:366
     done = fortifying_skip_itself(s, p)
     after_fortifying_skip(s, p)
     return done
 
 
-def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:346
+def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:357
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:346", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:357", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 3
     done = False
     while not done:
         s.work += 259
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:346", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:357", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.fortifying(s, p) if bot else (yield 10, p)
         if action == 0:
@@ -1741,38 +1762,38 @@ def battle_again_options(s: State, me: int, source: int, target: int) -> Iterato
     yield from range(2)
 
 
-def commit_attackers_attackers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:217
+def commit_attackers_attackers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:218
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_attackers_attackers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:217
+def commit_attackers_attackers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:218
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     yield from range(1, high + 1)
 
 
-def commit_defenders_defenders_prompt(s: State, me: int, target: int) -> str | None:  # classic.risk:223
+def commit_defenders_defenders_prompt(s: State, me: int, target: int) -> str | None:  # classic.risk:224
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_options(s: State, me: int, target: int) -> Iterator[int]:  # classic.risk:223
+def commit_defenders_defenders_options(s: State, me: int, target: int) -> Iterator[int]:  # classic.risk:224
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     yield from range(low, high + 1)
 
 
-def move_in_occupiers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:271
+def move_in_occupiers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:277
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def move_in_occupiers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:271
+def move_in_occupiers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:277
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if high > low and high - low >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:271", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:277", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(low, high + 1)
 
 
@@ -1784,11 +1805,11 @@ def windfall_windfall_post_options(s: State, me: int, t: int, open: int) -> Iter
     yield from members_of(open)
 
 
-def storm_defenders_prompt(s: State, me: int, t: int) -> str | None:  # neutral_army.risk:284
+def storm_defenders_prompt(s: State, me: int, t: int) -> str | None:  # neutral_army.risk:297
     return f"With how many dice do you defend {TERRITORY.show(t)} against {s.rebels} rebels?"
 
 
-def storm_defenders_options(s: State, me: int, t: int) -> Iterator[int]:  # neutral_army.risk:284
+def storm_defenders_options(s: State, me: int, t: int) -> Iterator[int]:  # neutral_army.risk:297
     low = 2 if s.owner[t] == NEUTRAL else 1
     high = 2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])
     yield from range(low, high + 1)
@@ -2060,7 +2081,7 @@ def attacking_attack_garrison_refusal(s: State, p: int, source: int) -> str | No
         return "One army always stays behind"
 
 
-def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:346
+def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:357
     found = False
     owner_index = s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
@@ -2073,7 +2094,7 @@ def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:346
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:348
+def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:359
     owner_index = s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
         for source in members_of(sources):
@@ -2081,11 +2102,11 @@ def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # cla
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:348
+def fortifying_fortify_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:359
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:348
+def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:359
     armies = s.armies[source]
     if targets := (reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source):
         for target in members_of(targets):
@@ -2093,27 +2114,27 @@ def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:348
+def fortifying_fortify_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:359
     yield from members_of((reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source))
 
 
-def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:349
+def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:360
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:349", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:360", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:349
+def fortifying_fortify_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:360
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:349", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:360", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # classic.risk:350
+def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # classic.risk:361
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
 
@@ -2160,63 +2181,63 @@ def baseline_battle_again(s: State, me: int, source: int, target: int) -> bool: 
     return True
 
 
-def random_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:217
+def random_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:218
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:217", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:218", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def baseline_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:217
+def baseline_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:218
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:217", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:218", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def random_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:223
+def random_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:224
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     if low > high:
-        raise RuleError("stuck", "classic.risk:223", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:224", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high - low + 1)
     return low + drawn
 
 
-def baseline_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:223
+def baseline_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:224
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     if low > high:
-        raise RuleError("stuck", "classic.risk:223", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:224", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:271
+def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:277
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:271", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:277", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:264", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:270", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:271
+def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:277
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:271", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:277", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2239,20 +2260,20 @@ def baseline_windfall_windfall_post(s: State, me: int, t: int, open: int) -> int
     return drawn
 
 
-def random_storm_defenders(s: State, me: int, t: int) -> int:  # neutral_army.risk:284
+def random_storm_defenders(s: State, me: int, t: int) -> int:  # neutral_army.risk:297
     low = 2 if s.owner[t] == NEUTRAL else 1
     high = 2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])
     if low > high:
-        raise RuleError("stuck", "neutral_army.risk:284", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "neutral_army.risk:297", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high - low + 1)
     return low + drawn
 
 
-def baseline_storm_defenders(s: State, me: int, t: int) -> int:  # neutral_army.risk:284
+def baseline_storm_defenders(s: State, me: int, t: int) -> int:  # neutral_army.risk:297
     low = 2 if s.owner[t] == NEUTRAL else 1
     high = 2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])
     if low > high:
-        raise RuleError("stuck", "neutral_army.risk:284", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "neutral_army.risk:297", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2686,7 +2707,7 @@ def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:166
     raise RuleError("stuck", "classic.risk:166", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:346
+def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:357
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2727,14 +2748,14 @@ def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:346
         drawn_3 = s.toss(high)
         value = 1 + drawn_3
         if value > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:346", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:357", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 0, drawn_, drawn_2, value
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:346", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:357", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:346
+def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:357
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2781,7 +2802,7 @@ def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:34
         return 0, best_source, best_target, amount
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:346", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:357", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 class RandomStrategy:
@@ -4007,9 +4028,10 @@ def play_batch(rules: Rules, batch: Batch) -> Tally:
 
 class State(BaseState):
     __slots__ = (
-        "armies", "armies_over_1", "attackers_roll", "attacking_dice", "conquered", "decided", "deck",
-        "defenders_roll", "defending_dice", "destroyed_by", "discards", "earmarked", "hand", "homeland", "mission",
-        "mission_index", "out_at", "owner", "owner_index", "placed", "quiet_turns", "rebels", "reserve",
+        "armies", "armies_over_1", "attackers_roll", "attacking_dice", "conquered", "decided",
+        "deck", "defenders_roll", "defending_dice", "destroyed_by", "discards", "earmarked",
+        "hand", "held_its_card", "homeland", "mission", "mission_index", "out_at",
+        "owner", "owner_index", "placed", "quiet_turns", "rebels", "reserve",
         "sets_traded",
     )
 
@@ -4041,6 +4063,7 @@ class State(BaseState):
         self.destroyed_by = [0] * 7
         self.homeland = 0
         self.earmarked = [0] * 6
+        self.held_its_card = 0
         self.quiet_turns = 0
         self.rebels = 0
         self.owner_index = [0] * 8
@@ -4050,33 +4073,47 @@ class State(BaseState):
 
 PLAYER = Kind("Player", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "Neutral"))
 TERRITORY = Kind("Territory", (
-    "Alaska", "NorthwestTerritory", "Greenland", "Alberta", "Ontario", "Quebec", "WesternUnitedStates",
-    "EasternUnitedStates", "CentralAmerica", "Venezuela", "Peru", "Brazil", "Argentina", "NorthAfrica", "Egypt",
-    "EastAfrica", "Congo", "SouthAfrica", "Madagascar", "Iceland", "GreatBritain", "Scandinavia", "Ukraine",
-    "NorthernEurope", "WesternEurope", "SouthernEurope", "Ural", "Siberia", "Yakutsk", "Kamchatka", "Irkutsk",
-    "Mongolia", "Japan", "Afghanistan", "China", "MiddleEast", "India", "Siam", "Indonesia", "NewGuinea",
+    "Alaska", "NorthwestTerritory", "Greenland", "Alberta",
+    "Ontario", "Quebec", "WesternUnitedStates", "EasternUnitedStates",
+    "CentralAmerica", "Venezuela", "Peru", "Brazil",
+    "Argentina", "NorthAfrica", "Egypt", "EastAfrica",
+    "Congo", "SouthAfrica", "Madagascar", "Iceland",
+    "GreatBritain", "Scandinavia", "Ukraine", "NorthernEurope",
+    "WesternEurope", "SouthernEurope", "Ural", "Siberia",
+    "Yakutsk", "Kamchatka", "Irkutsk", "Mongolia",
+    "Japan", "Afghanistan", "China", "MiddleEast",
+    "India", "Siam", "Indonesia", "NewGuinea",
     "WesternAustralia", "EasternAustralia",
 ))
 CONTINENT = Kind("Continent", ("NorthAmerica", "SouthAmerica", "Africa", "Europe", "Asia", "Australia"))
 SYMBOL = Kind("Symbol", ("infantry", "cavalry", "artillery"))
 CARD = Kind("Card", (
-    "Alaska", "NorthwestTerritory", "Greenland", "Alberta", "Ontario", "Quebec", "WesternUnitedStates",
-    "EasternUnitedStates", "CentralAmerica", "Venezuela", "Peru", "Brazil", "Argentina", "NorthAfrica", "Egypt",
-    "EastAfrica", "Congo", "SouthAfrica", "Madagascar", "Iceland", "GreatBritain", "Scandinavia", "Ukraine",
-    "NorthernEurope", "WesternEurope", "SouthernEurope", "Ural", "Siberia", "Yakutsk", "Kamchatka", "Irkutsk",
-    "Mongolia", "Japan", "Afghanistan", "China", "MiddleEast", "India", "Siam", "Indonesia", "NewGuinea",
+    "Alaska", "NorthwestTerritory", "Greenland", "Alberta",
+    "Ontario", "Quebec", "WesternUnitedStates", "EasternUnitedStates",
+    "CentralAmerica", "Venezuela", "Peru", "Brazil",
+    "Argentina", "NorthAfrica", "Egypt", "EastAfrica",
+    "Congo", "SouthAfrica", "Madagascar", "Iceland",
+    "GreatBritain", "Scandinavia", "Ukraine", "NorthernEurope",
+    "WesternEurope", "SouthernEurope", "Ural", "Siberia",
+    "Yakutsk", "Kamchatka", "Irkutsk", "Mongolia",
+    "Japan", "Afghanistan", "China", "MiddleEast",
+    "India", "Siam", "Indonesia", "NewGuinea",
     "WesternAustralia", "EasternAustralia", "Wild1", "Wild2",
 ))
 MISSION = Kind("Mission", (
-    "NorthAmericaAndAfrica", "NorthAmericaAndAustralia", "AsiaAndSouthAmerica", "AsiaAndAfrica",
-    "EuropeSouthAmericaAndAnother", "EuropeAustraliaAndAnother", "WideEmpire", "StrongEmpire", "DestroyRed",
-    "DestroyBlue", "DestroyGreen", "DestroyYellow", "DestroyBlack", "DestroyPurple",
+    "NorthAmericaAndAfrica", "NorthAmericaAndAustralia", "AsiaAndSouthAmerica",
+    "AsiaAndAfrica", "EuropeSouthAmericaAndAnother", "EuropeAustraliaAndAnother",
+    "WideEmpire", "StrongEmpire", "DestroyRed",
+    "DestroyBlue", "DestroyGreen", "DestroyYellow",
+    "DestroyBlack", "DestroyPurple",
 ))
 PLAYER_OR_NONE = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "Neutral", "none"))
 MISSION_OR_NONE = Kind("Mission or none", (
-    "NorthAmericaAndAfrica", "NorthAmericaAndAustralia", "AsiaAndSouthAmerica", "AsiaAndAfrica",
-    "EuropeSouthAmericaAndAnother", "EuropeAustraliaAndAnother", "WideEmpire", "StrongEmpire", "DestroyRed",
-    "DestroyBlue", "DestroyGreen", "DestroyYellow", "DestroyBlack", "DestroyPurple", "none",
+    "NorthAmericaAndAfrica", "NorthAmericaAndAustralia", "AsiaAndSouthAmerica",
+    "AsiaAndAfrica", "EuropeSouthAmericaAndAnother", "EuropeAustraliaAndAnother",
+    "WideEmpire", "StrongEmpire", "DestroyRed",
+    "DestroyBlue", "DestroyGreen", "DestroyYellow",
+    "DestroyBlack", "DestroyPurple", "none",
 ))
 
 FIELDS = (
@@ -4107,6 +4144,7 @@ FIELDS = (
     Field("destroyed_by", "destroyed_by", (PLAYER,), Maybe(PLAYER)),
     Field("homeland", "homeland", (), SetOf(TERRITORY)),
     Field("earmarked", "earmarked", (CONTINENT,), Numbers(0)),
+    Field("held_its_card", "held_its_card", (), BOOL),
     Field("quiet_turns", "quiet_turns", (), Numbers(0)),
     Field("rebels", "rebels", (), Numbers(0)),
     Field("owner index", "owner_index", (PLAYER_OR_NONE,), SetOf(TERRITORY)),
@@ -4130,19 +4168,19 @@ QUESTIONS = (
             Stage("again", "classic.risk:183", BOOL, battle_again_options, battle_again_options),
         )),
     ), width=1, prompt=battle_again_prompt),
-    Question("commit_attackers.attackers", "classic.risk:217", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+    Question("commit_attackers.attackers", "classic.risk:218", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
         Move("attackers", (
-            Stage("attackers", "classic.risk:218", Numbers(), commit_attackers_attackers_options, commit_attackers_attackers_options),
+            Stage("attackers", "classic.risk:219", Numbers(), commit_attackers_attackers_options, commit_attackers_attackers_options),
         )),
     ), width=1, prompt=commit_attackers_attackers_prompt),
-    Question("commit_defenders.defenders", "classic.risk:223", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+    Question("commit_defenders.defenders", "classic.risk:224", "commit_defenders_defenders", (PLAYER, TERRITORY), (
         Move("defenders", (
-            Stage("defenders", "classic.risk:224", Numbers(), commit_defenders_defenders_options, commit_defenders_defenders_options),
+            Stage("defenders", "classic.risk:225", Numbers(), commit_defenders_defenders_options, commit_defenders_defenders_options),
         )),
     ), width=1, prompt=commit_defenders_defenders_prompt),
-    Question("move_in.occupiers", "classic.risk:271", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+    Question("move_in.occupiers", "classic.risk:277", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
         Move("occupiers", (
-            Stage("occupiers", "classic.risk:272", Numbers(), move_in_occupiers_options, move_in_occupiers_options),
+            Stage("occupiers", "classic.risk:278", Numbers(), move_in_occupiers_options, move_in_occupiers_options),
         )),
     ), width=1, prompt=move_in_occupiers_prompt),
     Question("windfall.windfall_post", "neutral_army.risk:85", "windfall_windfall_post", (PLAYER, TERRITORY, SetOf(TERRITORY)), (
@@ -4150,9 +4188,9 @@ QUESTIONS = (
             Stage("windfall_post", "neutral_army.risk:85", TERRITORY, windfall_windfall_post_options, windfall_windfall_post_options),
         )),
     ), width=1, prompt=windfall_windfall_post_prompt),
-    Question("storm.defenders", "neutral_army.risk:284", "storm_defenders", (PLAYER, TERRITORY), (
+    Question("storm.defenders", "neutral_army.risk:297", "storm_defenders", (PLAYER, TERRITORY), (
         Move("defenders", (
-            Stage("defenders", "neutral_army.risk:285", Numbers(), storm_defenders_options, storm_defenders_options),
+            Stage("defenders", "neutral_army.risk:298", Numbers(), storm_defenders_options, storm_defenders_options),
         )),
     ), width=1, prompt=storm_defenders_prompt),
     Question("reinforcing", "classic.risk:66", "reinforcing", (PLAYER,), (
@@ -4188,13 +4226,13 @@ QUESTIONS = (
         Move("stop", (
         )),
     ), width=3, actions=attacking_options),
-    Question("fortifying", "classic.risk:346", "fortifying", (PLAYER,), (
+    Question("fortifying", "classic.risk:357", "fortifying", (PLAYER,), (
         Move("fortify", (
-            Stage("source", "classic.risk:348", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-            Stage("target", "classic.risk:348", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-            Stage("amount", "classic.risk:349", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+            Stage("source", "classic.risk:359", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+            Stage("target", "classic.risk:359", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+            Stage("amount", "classic.risk:360", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
         ), (
-            Guard("garrison", "classic.risk:350", 3, fortifying_fortify_garrison_refusal),
+            Guard("garrison", "classic.risk:361", 3, fortifying_fortify_garrison_refusal),
         )),
         Move("skip", (
         )),
@@ -4209,8 +4247,8 @@ RULES = Rules(
     seat_count=6,
     state=State,
     layout=FIELDS,
-    fields=FIELDS[8:29],
-    outcome=FIELDS[5:29],
+    fields=FIELDS[8:30],
+    outcome=FIELDS[5:30],
     public=(
         PublicRule("hand_size", (PLAYER,), Numbers(), hand_size),
     ),

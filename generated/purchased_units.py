@@ -24,20 +24,21 @@ from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 EVERY_TERRITORY = 0x3ffffffffff
 NEIGHBOURS_TABLE = (
-    0x2000000a, 0x1d, 0x80032, 0x53, 0xee, 0x94, 0x198, 0x170, 0x2c0, 0xd00, 0x1a00, 0x3600, 0xc00, 0x301c800,
-    0x80200a000, 0x800076000, 0x2a000, 0x58000, 0x28000, 0x300004, 0x1a80000, 0xd80000, 0xa06a00000, 0x3700000,
-    0x2902000, 0x801c06000, 0x608400000, 0x4d4000000, 0x68000000, 0x1d0000001, 0xb8000000, 0x568000000, 0xa0000000,
-    0x1c04400000, 0x328c000000, 0x120240c000, 0x2e00000000, 0x5400000000, 0x1a000000000, 0x34000000000,
-    0x2c000000000, 0x18000000000,
+    0x2000000a, 0x1d, 0x80032, 0x53, 0xee, 0x94, 0x198,
+    0x170, 0x2c0, 0xd00, 0x1a00, 0x3600, 0xc00, 0x301c800,
+    0x80200a000, 0x800076000, 0x2a000, 0x58000, 0x28000, 0x300004, 0x1a80000,
+    0xd80000, 0xa06a00000, 0x3700000, 0x2902000, 0x801c06000, 0x608400000, 0x4d4000000,
+    0x68000000, 0x1d0000001, 0xb8000000, 0x568000000, 0xa0000000, 0x1c04400000, 0x328c000000,
+    0x120240c000, 0x2e00000000, 0x5400000000, 0x1a000000000, 0x34000000000, 0x2c000000000, 0x18000000000,
 )
 NO_PLAYER = 6
 TERRITORY_OF_CARD_TABLE = (
-    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29,
-    30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 42,
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+    27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 42,
 )
 SYMBOL_TABLE = (
-    0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0,
-    1, 2, 0, 1, 2, 3, 3,
+    0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2,
+    0, 1, 2, 0, 1, 2, 3, 3,
 )
 NO_SYMBOL = 3
 NO_TERRITORY = 42
@@ -86,11 +87,15 @@ def onlookers(s: State, t: int) -> int:  # armies.risk:16
     return s.seats
 
 
-def armies_that_fit(s: State, t: int, wanted: int) -> int:  # armies.risk:17
+def confidants(s: State, p: int) -> int:  # armies.risk:17
+    return s.seats
+
+
+def armies_that_fit(s: State, t: int, wanted: int) -> int:  # armies.risk:18
     return wanted
 
 
-def turn_order(s: State) -> tuple[int, ...]:  # armies.risk:18
+def turn_order(s: State) -> tuple[int, ...]:  # armies.risk:19
     items = ()
     for p in members_of(s.seats):
         items += (p,)
@@ -211,7 +216,7 @@ def territories_per_army(s: State) -> int:  # classic.risk:41
 
 
 def territory_income(s: State, p: int) -> int:  # classic.risk:46
-    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. There is no minimum. A turn that brings you no armies goes on as usual."""
+    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless another rule sets a minimum, there is none. A turn that brings you no armies goes on as usual."""
     return s.owner_index[p].bit_count() // 3
 
 
@@ -277,31 +282,31 @@ def defender_of(s: State, target: int, attacker: int) -> int:  # classic.risk:20
     return s.owner[target]
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> bool:  # classic.risk:247
+def attacker_wins(s: State, attack: int, defence: int) -> bool:  # classic.risk:253
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def most_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:264
+def most_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:270
     return s.armies[source] - 1
 
 
-def fewest_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:268
+def fewest_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:274
     """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays behind."""
     return min(s.attacking_dice, s.armies[source] - 1)
 
 
-def in_reach(s: State, p: int, source: int) -> int:  # classic.risk:359
+def in_reach(s: State, p: int, source: int) -> int:  # classic.risk:370
     """The armies go to a neighbouring territory of yours."""
     return NEIGHBOURS_TABLE[source] & s.owner_index[p]
 
 
-def fortifies_again(s: State, p: int) -> bool:  # classic.risk:362
+def fortifies_again(s: State, p: int) -> bool:  # classic.risk:373
     """You make only one such move."""
     return False
 
 
-def has_won(s: State, p: int) -> bool:  # classic.risk:394
+def has_won(s: State, p: int) -> bool:  # classic.risk:405
     """The last player left wins."""
     found = False
     if qs := s.seats & ~(1 << p):
@@ -312,16 +317,16 @@ def has_won(s: State, p: int) -> bool:  # classic.risk:394
     return not found
 
 
-def standing(s: State, p: int) -> int:  # classic.risk:397
-    """The others rank by how long they lasted."""
+def standing(s: State, p: int) -> int:  # classic.risk:408
+    """The others rank by how long they lasted. Any who are still in the game come first, by their number of territories."""
     return s.seats.bit_count() + s.owner_index[p].bit_count() if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:431
+def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:442
     return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
 
 
-def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:432
+def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:443
     return s.armies[source] - s.armies[target]
 
 
@@ -455,14 +460,14 @@ def check_invariants(s: State) -> None:  # purchased_units.risk:2
                 found = True
                 break
     if found:
-        raise RuleError("invariant-broken", "armies.risk:24", "The invariant \"A held territory is never empty\" is broken")
+        raise RuleError("invariant-broken", "armies.risk:25", "The invariant \"A held territory is never empty\" is broken")
     found_ = False
     for t_ in members_of(s.owner_index[NO_PLAYER]):
         if s.armies[t_] != 0:
             found_ = True
             break
     if found_:
-        raise RuleError("invariant-broken", "armies.risk:27", "The invariant \"Armies always have an owner\" is broken")
+        raise RuleError("invariant-broken", "armies.risk:28", "The invariant \"Armies always have an owner\" is broken")
     found_2 = False
     for t_2 in range(42):
         value = s.armies[t_2] - s.upgraded[t_2][CAVALRY] - s.upgraded[t_2][ARTILLERY]
@@ -485,7 +490,7 @@ def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
     yield from deploy(s)
 
 
-def garrison_with_itself(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:20
+def garrison_with_itself(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:21
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[holder] ^= 1 << t
     s.owner[t] = holder
@@ -499,8 +504,8 @@ def after_garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # 
         s.upgraded[t][unit] = 0
 
 
-def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:20
-    # garrison_with itself, armies.risk:20
+def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:21
+    # garrison_with itself, armies.risk:21
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[holder] ^= 1 << t
     s.owner[t] = holder
@@ -511,7 +516,7 @@ def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies
 
 
 def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:19
-    """Going round the table, each player puts one army on an empty territory, until no territory is empty. If the map has more territories than the players have armies, claiming goes on until it is full."""
+    """Going round the table, each player puts one army on an empty territory, until no territory is empty. Claiming goes on until the map is full, even for a player who has no army left in reserve."""
     while s.owner_index[NO_PLAYER] != 0:
         s.work += 17
         if s.work > 4900000:
@@ -761,7 +766,8 @@ def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # 
         yield from conquer(s, value, source, target)
 
 
-def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:208
+def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:209
+    """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
     roll_for_attack(s, source, target)
@@ -769,10 +775,10 @@ def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # c
     settle_clash(s, source, target)
 
 
-def commit_attackers_itself(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:216
+def commit_attackers_itself(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:217
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:217", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:218", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 4, chooser, source, target)
     s.attacking_dice = attackers
@@ -797,22 +803,22 @@ def after_commit_attackers(s: State, source: int, target: int) -> Generator[Any,
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} attacks with {ListOf(SYMBOL).show(s.attacking_units)}")
 
 
-def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:216
-    """For each roll, you commit from 1 to 3 armies, always leaving one behind. You choose which kind of unit each of them is."""
-    # commit_attackers itself, classic.risk:216
+def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:217
+    """As attacker, you commit from 1 to 3 armies, always leaving one behind. You choose which kind of unit each of them is."""
+    # commit_attackers itself, classic.risk:217
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:217", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:218", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 4, chooser, source, target)
     s.attacking_dice = attackers
     yield from after_commit_attackers(s, source, target)
 
 
-def commit_defenders_itself(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:222
+def commit_defenders_itself(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:223
     chooser = s.owner[target]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:223", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:224", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     defenders = bot.commit_defenders_defenders(s, chooser, target) if bot else (yield 6, chooser, target)
     s.defending_dice = defenders
@@ -837,12 +843,12 @@ def after_commit_defenders(s: State, source: int, target: int) -> Generator[Any,
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[target])} defends with {ListOf(SYMBOL).show(s.defending_units)}")
 
 
-def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:222
-    """The defender then commits from 1 to 2, but no more than stand in the territory. The defender chooses kinds of unit too."""
-    # commit_defenders itself, classic.risk:222
+def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:223
+    """The defender commits from 1 to 2, but no more than stand in the territory. The defender chooses kinds of unit too."""
+    # commit_defenders itself, classic.risk:223
     chooser = s.owner[target]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:223", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:224", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     defenders = bot.commit_defenders_defenders(s, chooser, target) if bot else (yield 6, chooser, target)
     s.defending_dice = defenders
@@ -880,6 +886,27 @@ def roll_for_defence(s: State, source: int, target: int) -> None:  # line_ups.ri
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
 
 
+def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.risk:49
+    faces = s.attackers_roll
+    if at < 1 or at > len(faces):
+        raise RuleError("out-of-range", "line_ups.risk:51", f"`faces[at] = face` wants item {at} of {len(faces)}. Positions count from 1")
+    faces = (*faces[: at - 1], face, *faces[at :])
+    s.attacking_units = by_roll(s, s.attacking_units, faces)
+
+
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:239
+    # before turn_attack_die, line_ups.risk:49
+    faces = s.attackers_roll
+    if at < 1 or at > len(faces):
+        raise RuleError("out-of-range", "line_ups.risk:51", f"`faces[at] = face` wants item {at} of {len(faces)}. Positions count from 1")
+    faces = (*faces[: at - 1], face, *faces[at :])
+    s.attacking_units = by_roll(s, s.attacking_units, faces)
+    if at < 1 or at > len(s.attackers_roll):
+        raise RuleError("out-of-range", "classic.risk:240", f"`attackers_roll[at] = face` wants item {at} of {len(s.attackers_roll)}. Positions count from 1")
+    s.attackers_roll = (*s.attackers_roll[: at - 1], face, *s.attackers_roll[at :])
+    s.attackers_roll = tuple(sorted(s.attackers_roll, reverse=True))
+
+
 def settle_clash(s: State, source: int, target: int) -> None:  # purchased_units.risk:66
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. The unit whose die lost is removed whole. Among equal rolls, the cheaper unit's die ranks lower."""
     for attack, defence, attacker, defender in zip(s.attackers_roll, s.defenders_roll, s.attacking_units, s.defending_units):
@@ -887,10 +914,10 @@ def settle_clash(s: State, source: int, target: int) -> None:  # purchased_units
         lose_unit(s, target if holds else source, defender if holds else attacker)
 
 
-def lose_army(s: State, t: int) -> None:  # classic.risk:249
+def lose_army(s: State, t: int) -> None:  # classic.risk:255
     value = s.armies[t] - 1
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:250", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:256", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[t] > 1):
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
@@ -898,7 +925,7 @@ def lose_army(s: State, t: int) -> None:  # classic.risk:249
         s.say(s.seats, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
 
 
-def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:254
+def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:260
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     if s.log is not None:
@@ -910,17 +937,17 @@ def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
     yield from move_in(s, p, source, target)
     if loser != NO_PLAYER:
         if loser == NO_PLAYER:
-            raise RuleError("out-of-range", "classic.risk:260", "`loser`, given to holdings, is none, but must have a value here")
+            raise RuleError("out-of-range", "classic.risk:266", "`loser`, given to holdings, is none, but must have a value here")
         if holdings(s, loser) == 0 and (0 if loser == NO_PLAYER else 1 << loser) & s.seats != 0:
             if loser == NO_PLAYER:
-                raise RuleError("out-of-range", "classic.risk:261", "`loser`, given to eliminate, is none, but must have a value here")
+                raise RuleError("out-of-range", "classic.risk:267", "`loser`, given to eliminate, is none, but must have a value here")
             eliminate(s, loser, p)
     check_victory(s, p)
 
 
-def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:270
+def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:276
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:271", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:277", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     bot = s.bots[p]
     occupiers = bot.move_in_occupiers(s, p, source, target) if bot else (yield 8, p, source, target)
     yield from transfer(s, p, source, target, occupiers)
@@ -962,22 +989,21 @@ def before_transfer(s: State, p: int, source: int, target: int, amount: int) -> 
         left = value_4
 
 
-def transfer(s: State, p: int, source: int, target: int, amount: int) -> Generator[Any, Any, None]:  # classic.risk:275
-    """You choose which kinds of unit move in, and which fortify."""
+def transfer(s: State, p: int, source: int, target: int, amount: int) -> Generator[Any, Any, None]:  # classic.risk:281
     yield from before_transfer(s, p, source, target, amount)
     value = s.armies[source] - amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:276", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:282", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:276", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:282", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:277", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:283", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:277", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:283", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
@@ -985,7 +1011,7 @@ def transfer(s: State, p: int, source: int, target: int, amount: int) -> Generat
         s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
 
 
-def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:382
+def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:393
     """A player who loses their last territory is out of the game."""
     number = 0
     for q in members_of(s.seats):
@@ -994,24 +1020,24 @@ def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:382
     s.out_at[loser] = number + 1
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(loser)} is out of the game")
-    # inherit_cards, classic.risk:389
+    # inherit_cards, classic.risk:400
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
     check_victory(s, victor)
 
 
-def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:389
+def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:400
     """A player who is put out hands their cards to their conqueror."""
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
 
 
-def check_victory(s: State, p: int) -> None:  # classic.risk:399
+def check_victory(s: State, p: int) -> None:  # classic.risk:410
     if has_won(s, p):
         declare_victory(s, p)
 
 
-def declare_victory(s: State, p: int) -> None:  # classic.risk:405
+def declare_victory(s: State, p: int) -> None:  # classic.risk:416
     s.decided = True
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} wins")
@@ -1025,19 +1051,19 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:405
                 for rival in members_of(rivals):
                     value = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                     if value == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
                     value_ = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                     if value_ == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
                     if value > value_:
                         holds = True
                     else:
                         value_2 = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                         if value_2 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
                         value_3 = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                         if value_3 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:408", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
                         holds = value_2 == value_3 and False
                     if holds:
                         number += 1
@@ -1064,10 +1090,10 @@ def lose_unit(s: State, t: int, unit: int) -> None:  # purchased_units.risk:73
         if value < 0:
             raise RuleError("out-of-range", "purchased_units.risk:75", f"upgraded[{TERRITORY.show(t)}, {SYMBOL.show(unit)}] would be {value}, but a Count is never below 0")
         s.upgraded[t][unit] = value
-    # lose_army, classic.risk:249
+    # lose_army, classic.risk:255
     value_ = s.armies[t] - 1
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:250", f"armies[{TERRITORY.show(t)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:256", f"armies[{TERRITORY.show(t)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[t] > 1):
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value_
@@ -1076,7 +1102,7 @@ def lose_unit(s: State, t: int, unit: int) -> None:  # purchased_units.risk:73
 
 
 def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # classic.risk:69
-    """Before you place any army, you may trade sets of cards for more. Sets are traded only while reinforcing, and only before the first army is placed."""
+    """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only before the first army is placed."""
     hand_in(s, p, 1 << first | 1 << second | 1 << third)
     return False
 
@@ -1200,26 +1226,26 @@ def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:16
     s.phase = outer_phase
 
 
-def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> Generator[Any, Any, bool]:  # classic.risk:348
+def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> Generator[Any, Any, bool]:  # classic.risk:359
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     yield from transfer(s, p, source, target, amount)
     return True
 
 
-def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:355
+def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:366
     return True
 
 
-def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:346
+def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:357
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:346", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:357", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 3
     done = False
     while not done:
         s.work += 47
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:346", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:357", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.fortifying(s, p) if bot else (yield 12, p)
         if action == 0:
@@ -1277,11 +1303,11 @@ def battle_again_options(s: State, me: int, source: int, target: int) -> Iterato
     yield from range(2)
 
 
-def commit_attackers_attackers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:217
+def commit_attackers_attackers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:218
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_attackers_attackers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:217
+def commit_attackers_attackers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:218
     high = s.armies[source] - 1
     if high > 3:
         high = 3
@@ -1299,11 +1325,11 @@ def commit_attackers_attacker_options(s: State, me: int, source: int) -> Iterato
             yield attacker
 
 
-def commit_defenders_defenders_prompt(s: State, me: int, target: int) -> str | None:  # classic.risk:223
+def commit_defenders_defenders_prompt(s: State, me: int, target: int) -> str | None:  # classic.risk:224
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_options(s: State, me: int, target: int) -> Iterator[int]:  # classic.risk:223
+def commit_defenders_defenders_options(s: State, me: int, target: int) -> Iterator[int]:  # classic.risk:224
     high = s.armies[target]
     if high > 2:
         high = 2
@@ -1321,17 +1347,17 @@ def commit_defenders_defender_options(s: State, me: int, target: int) -> Iterato
             yield defender
 
 
-def move_in_occupiers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:271
+def move_in_occupiers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:277
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def move_in_occupiers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:271
+def move_in_occupiers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:277
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if high > low and high - low >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:271", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:277", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(low, high + 1)
 
 
@@ -1650,7 +1676,7 @@ def attacking_attack_garrison_refusal(s: State, p: int, source: int) -> str | No
         return "One army always stays behind"
 
 
-def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:346
+def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:357
     found = False
     owner_index = s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
@@ -1663,7 +1689,7 @@ def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:346
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:348
+def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:359
     owner_index = s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
         for source in members_of(sources):
@@ -1671,11 +1697,11 @@ def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # cla
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:348
+def fortifying_fortify_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:359
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:348
+def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:359
     armies = s.armies[source]
     if targets := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(targets):
@@ -1683,27 +1709,27 @@ def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:348
+def fortifying_fortify_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:359
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:349
+def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:360
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:349", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:360", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:349
+def fortifying_fortify_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:360
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:349", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:360", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # classic.risk:350
+def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # classic.risk:361
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
 
@@ -1758,22 +1784,22 @@ def baseline_battle_again(s: State, me: int, source: int, target: int) -> bool: 
     return True
 
 
-def random_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:217
+def random_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:218
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:217", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:218", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def baseline_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:217
+def baseline_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:218
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:217", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:218", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -1812,22 +1838,22 @@ def baseline_commit_attackers_attacker(s: State, me: int, source: int) -> int:  
     return members_of(members)[-1]
 
 
-def random_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:223
+def random_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:224
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:223", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:224", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def baseline_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:223
+def baseline_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:224
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:223", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:224", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -1866,27 +1892,27 @@ def baseline_commit_defenders_defender(s: State, me: int, target: int) -> int:  
     return members_of(members)[-1]
 
 
-def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:271
+def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:277
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:271", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:277", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:264", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:270", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:271
+def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:277
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:271", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:277", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2407,7 +2433,7 @@ def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:166
     raise RuleError("stuck", "classic.risk:166", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:346
+def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:357
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2448,14 +2474,14 @@ def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:346
         drawn_3 = s.toss(high)
         value = 1 + drawn_3
         if value > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:346", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:357", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 0, drawn_, drawn_2, value
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:346", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:357", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:346
+def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:357
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2499,7 +2525,7 @@ def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:34
         return 0, best_source, drawn_2, amount
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:346", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:357", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 class RandomStrategy:
@@ -3729,8 +3755,9 @@ def play_batch(rules: Rules, batch: Batch) -> Tally:
 
 class State(BaseState):
     __slots__ = (
-        "armies", "armies_over_1", "attackers_roll", "attacking_dice", "attacking_units", "conquered", "decided",
-        "deck", "defenders_roll", "defending_dice", "defending_units", "discards", "hand", "out_at", "owner",
+        "armies", "armies_over_1", "attackers_roll", "attacking_dice", "attacking_units",
+        "conquered", "decided", "deck", "defenders_roll", "defending_dice",
+        "defending_units", "discards", "hand", "out_at", "owner",
         "owner_index", "placed", "reserve", "sets_traded", "upgraded",
     )
 
@@ -3767,21 +3794,31 @@ class State(BaseState):
 
 PLAYER = Kind("Player", ("Red", "Blue", "Green", "Yellow", "Black", "Purple"))
 TERRITORY = Kind("Territory", (
-    "Alaska", "NorthwestTerritory", "Greenland", "Alberta", "Ontario", "Quebec", "WesternUnitedStates",
-    "EasternUnitedStates", "CentralAmerica", "Venezuela", "Peru", "Brazil", "Argentina", "NorthAfrica", "Egypt",
-    "EastAfrica", "Congo", "SouthAfrica", "Madagascar", "Iceland", "GreatBritain", "Scandinavia", "Ukraine",
-    "NorthernEurope", "WesternEurope", "SouthernEurope", "Ural", "Siberia", "Yakutsk", "Kamchatka", "Irkutsk",
-    "Mongolia", "Japan", "Afghanistan", "China", "MiddleEast", "India", "Siam", "Indonesia", "NewGuinea",
+    "Alaska", "NorthwestTerritory", "Greenland", "Alberta",
+    "Ontario", "Quebec", "WesternUnitedStates", "EasternUnitedStates",
+    "CentralAmerica", "Venezuela", "Peru", "Brazil",
+    "Argentina", "NorthAfrica", "Egypt", "EastAfrica",
+    "Congo", "SouthAfrica", "Madagascar", "Iceland",
+    "GreatBritain", "Scandinavia", "Ukraine", "NorthernEurope",
+    "WesternEurope", "SouthernEurope", "Ural", "Siberia",
+    "Yakutsk", "Kamchatka", "Irkutsk", "Mongolia",
+    "Japan", "Afghanistan", "China", "MiddleEast",
+    "India", "Siam", "Indonesia", "NewGuinea",
     "WesternAustralia", "EasternAustralia",
 ))
 CONTINENT = Kind("Continent", ("NorthAmerica", "SouthAmerica", "Africa", "Europe", "Asia", "Australia"))
 SYMBOL = Kind("Symbol", ("infantry", "cavalry", "artillery"))
 CARD = Kind("Card", (
-    "Alaska", "NorthwestTerritory", "Greenland", "Alberta", "Ontario", "Quebec", "WesternUnitedStates",
-    "EasternUnitedStates", "CentralAmerica", "Venezuela", "Peru", "Brazil", "Argentina", "NorthAfrica", "Egypt",
-    "EastAfrica", "Congo", "SouthAfrica", "Madagascar", "Iceland", "GreatBritain", "Scandinavia", "Ukraine",
-    "NorthernEurope", "WesternEurope", "SouthernEurope", "Ural", "Siberia", "Yakutsk", "Kamchatka", "Irkutsk",
-    "Mongolia", "Japan", "Afghanistan", "China", "MiddleEast", "India", "Siam", "Indonesia", "NewGuinea",
+    "Alaska", "NorthwestTerritory", "Greenland", "Alberta",
+    "Ontario", "Quebec", "WesternUnitedStates", "EasternUnitedStates",
+    "CentralAmerica", "Venezuela", "Peru", "Brazil",
+    "Argentina", "NorthAfrica", "Egypt", "EastAfrica",
+    "Congo", "SouthAfrica", "Madagascar", "Iceland",
+    "GreatBritain", "Scandinavia", "Ukraine", "NorthernEurope",
+    "WesternEurope", "SouthernEurope", "Ural", "Siberia",
+    "Yakutsk", "Kamchatka", "Irkutsk", "Mongolia",
+    "Japan", "Afghanistan", "China", "MiddleEast",
+    "India", "Siam", "Indonesia", "NewGuinea",
     "WesternAustralia", "EasternAustralia", "Wild1", "Wild2",
 ))
 PLAYER_OR_NONE = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
@@ -3838,9 +3875,9 @@ QUESTIONS = (
             Stage("again", "classic.risk:183", BOOL, battle_again_options, battle_again_options),
         )),
     ), width=1, prompt=battle_again_prompt),
-    Question("commit_attackers.attackers", "classic.risk:217", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+    Question("commit_attackers.attackers", "classic.risk:218", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
         Move("attackers", (
-            Stage("attackers", "classic.risk:218", Numbers(), commit_attackers_attackers_options, commit_attackers_attackers_options),
+            Stage("attackers", "classic.risk:219", Numbers(), commit_attackers_attackers_options, commit_attackers_attackers_options),
         )),
     ), width=1, prompt=commit_attackers_attackers_prompt),
     Question("commit_attackers.attacker", "line_ups.risk:17", "commit_attackers_attacker", (PLAYER, TERRITORY), (
@@ -3848,9 +3885,9 @@ QUESTIONS = (
             Stage("attacker", "line_ups.risk:18", SYMBOL, commit_attackers_attacker_options, commit_attackers_attacker_options),
         )),
     ), width=1, prompt=commit_attackers_attacker_prompt),
-    Question("commit_defenders.defenders", "classic.risk:223", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+    Question("commit_defenders.defenders", "classic.risk:224", "commit_defenders_defenders", (PLAYER, TERRITORY), (
         Move("defenders", (
-            Stage("defenders", "classic.risk:224", Numbers(), commit_defenders_defenders_options, commit_defenders_defenders_options),
+            Stage("defenders", "classic.risk:225", Numbers(), commit_defenders_defenders_options, commit_defenders_defenders_options),
         )),
     ), width=1, prompt=commit_defenders_defenders_prompt),
     Question("commit_defenders.defender", "line_ups.risk:26", "commit_defenders_defender", (PLAYER, TERRITORY), (
@@ -3858,9 +3895,9 @@ QUESTIONS = (
             Stage("defender", "line_ups.risk:27", SYMBOL, commit_defenders_defender_options, commit_defenders_defender_options),
         )),
     ), width=1, prompt=commit_defenders_defender_prompt),
-    Question("move_in.occupiers", "classic.risk:271", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+    Question("move_in.occupiers", "classic.risk:277", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
         Move("occupiers", (
-            Stage("occupiers", "classic.risk:272", Numbers(), move_in_occupiers_options, move_in_occupiers_options),
+            Stage("occupiers", "classic.risk:278", Numbers(), move_in_occupiers_options, move_in_occupiers_options),
         )),
     ), width=1, prompt=move_in_occupiers_prompt),
     Question("transfer.marching", "purchased_units.risk:83", "transfer_marching", (PLAYER, TERRITORY, Numbers(), SYMBOL, Numbers()), (
@@ -3908,13 +3945,13 @@ QUESTIONS = (
         Move("stop", (
         )),
     ), width=3, actions=attacking_options),
-    Question("fortifying", "classic.risk:346", "fortifying", (PLAYER,), (
+    Question("fortifying", "classic.risk:357", "fortifying", (PLAYER,), (
         Move("fortify", (
-            Stage("source", "classic.risk:348", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-            Stage("target", "classic.risk:348", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-            Stage("amount", "classic.risk:349", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+            Stage("source", "classic.risk:359", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+            Stage("target", "classic.risk:359", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+            Stage("amount", "classic.risk:360", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
         ), (
-            Guard("garrison", "classic.risk:350", 3, fortifying_fortify_garrison_refusal),
+            Guard("garrison", "classic.risk:361", 3, fortifying_fortify_garrison_refusal),
         )),
         Move("skip", (
         )),

@@ -54,6 +54,10 @@ def in_reading_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     by_lower_case = {candidate.lower(): candidate for candidate in sorted(known) if candidate != name}
+    if len(by_lower_case) > 1000:  # a large map: comparing with every name would take seconds
+        by_lower_case = {
+            lower: candidate for lower, candidate in by_lower_case.items() if lower[:1] == name[:1].lower()
+        }
     nearest = difflib.get_close_matches(name.lower()[:80], by_lower_case, n=1, cutoff=0.65)
     return f"Did you mean `{by_lower_case[nearest[0]]}`?" if nearest else ""
 

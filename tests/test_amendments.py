@@ -198,6 +198,12 @@ def test_a_file_can_hide_only_a_hideable_name_and_only_from_itself(amend):
     assert errors(unused) == errors(fixed) == [("duplicate-name", 3)]
 
 
+def test_a_whole_chapter_can_be_removed():
+    assert "attacking" not in load("diplomatic_wars").ir.phases
+    assert "max_attack_dice" not in load("diplomatic_wars").ir.rules
+    assert "reinforcing" in load("diplomatic_wars").ir.phases
+
+
 def test_files_that_use_each_other_are_refused(amend):
     write("one.risk", 'library "One"\nuse two')
     write("two.risk", 'library "Two"\n\nuse one')

@@ -46,6 +46,19 @@ def test_amendments_without_prose_still_show(folder):
     assert "you may take one card" not in text
 
 
+def test_prose_stands_in_the_order_of_play(folder):
+    text = book("--with", "blizzards", "--with", "secret_missions", "--with", "round_limit")
+    order = [
+        "territories freeze",
+        "Going round the table",
+        "draws a mission",
+        "## A turn",
+        "## Winning",
+        "round 20 ends",
+    ]
+    assert sorted(order, key=text.index) == order
+
+
 def test_markup_in_prose_stays_text_in_the_book_and_the_engine(folder):
     text = book("--with", TESTS / "cases/awkward_names.risk")
     assert r'hold """quotes""", a \\ backslash, \*/, \<script\>, \#hash, \$dollar and 100% of 1.' in text

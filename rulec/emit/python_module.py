@@ -6,7 +6,6 @@ import builtins
 import keyword
 import re
 import sys
-import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 
 from rulec import limits
@@ -216,15 +215,13 @@ class _LocalNamer(Namer):
 
 
 def _wrapped(items: Iterable[str], margin: int = 0) -> str:
-    """A tuple, on several lines if it is long. No item has a space in it."""
+    """A tuple, on several lines if it is long."""
     words = list(items)
     if len(line := tupled(words)) < 80:
         return line
-    indent = " " * (margin + 4)
-    lines = textwrap.wrap(
-        ", ".join(words) + ",", 116, initial_indent=indent, subsequent_indent=indent, break_long_words=False
-    )
-    return "\n".join(["(", *lines, " " * margin + ")"])
+    across = max(1, 110 // (2 + max(map(len, words))))
+    rows = (" " * (margin + 4) + ", ".join(words[at : at + across]) + "," for at in range(0, len(words), across))
+    return "\n".join(["(", *rows, " " * margin + ")"])
 
 
 def _kind(kind: Kind) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from rulec.ir.types import Kind, Type
@@ -28,6 +29,10 @@ class Constants:
     kind: Kind
     type: Type
     values: tuple[int, ...] = field(repr=False)
+
+    @cached_property
+    def largest_set(self) -> int:
+        return max((bits.bit_count() for bits in self.values), default=0)
 
 
 @node

@@ -36,43 +36,74 @@ def _chapter_order(stack: Stack) -> list[str]:
 def _sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Section]:
     stack = catalogue.stack
     first_game = stack.outranks[stack.variants[0]] | {stack.variants[0]}
+    stated = _stated_chapters(stack)
 
     def origin(file: t.File) -> str:
         return "" if file in first_game or file.role in ("library", "map") else file.title
 
-    def chapter(file: t.File, stated: str = "") -> str:
+    def chapter(file: t.File, named: str = "") -> str:
         amended = catalogue.first_amended.get(file)
-        return stated or (amended and amended.chapter) or (file.title if file not in stack.variants[:1] else "")
+        return named or (amended and amended.chapter) or (file.title if file not in stack.variants[:1] else "")
 
-    last_players = [node for file in stack.files for node in file.declarations if isinstance(node, t.Players)][-1]
-    for file in stack.files:
-        stated = ""
-        for node in file.declarations:
-            stated = node.title if isinstance(node, t.Chapter) else stated
-            if isinstance(node, t.Players) and node is not last_players:
-                continue
-            if isinstance(node, t.Header | t.Import | t.Players | t.Side | t.Chapter):
-                introduces = file in stack.variants and not stated
-                notes = [*node.notes, *(file.closing_notes if isinstance(node, t.Header) else ())]
-                checked = tuple(check_notes(notes, file, origin(file)))
-                where = "" if introduces else chapter(file, stated)
-                yield r.Section(node.span, "", "heading", where, origin(file), checked, ())
-            elif isinstance(node, t.Amendment) and node.target.text == EVERY_ACTION:
-                checked = tuple(check_notes(node.notes, file, origin(file)))
-                yield r.Section(node.span, "", "heading", chapter(file, stated), origin(file), checked, ())
+    def heading(node: t.Declaration, file: t.File, where: str, *more: t.Note) -> r.Section:
+        notes = tuple(check_notes([*node.notes, *more], file, origin(file)))
+        return r.Section(node.span, "", "heading", where, origin(file), notes, ())
+
+    def told_apart(change: Change, entry: Entry) -> bool:
+        """A hook under a chapter of its own file is told there, unless its target has prose in that chapter."""
+        where = stated.get(id(change.node))
+        beside = not where or (where == entry.chapter and (bool(entry.node.notes) or entry.what == "action"))
+        return change.node.verb in ("before", "after") and (not beside or change.node.target.text == EVERY_ACTION)
+
     removals = {removal: entry for entry, removal in reversed(catalogue.removed.values())}
-    removed = [(entry, [removal]) for removal, entry in reversed(removals.items())]
-    for entry, changes in [*((entry, _in_force(entry)) for entry in catalogue.everything()), *removed]:
-        gone = entry.name in catalogue.removed
-        standing = [] if gone else check_notes(_own_notes(entry), entry.file, origin(entry.file))
-        for change in changes:
-            if change.node.target.text != EVERY_ACTION:
-                standing += check_notes(change.node.notes, change.file, origin(change.file))
-        applied = tuple(
-            r.Change(change.node.span, change.node.verb, change.origin, _documented(change)) for change in changes
-        )
-        what, where = "removed" if gone else entry.what, chapter(entry.file, entry.chapter)
-        yield r.Section(entry.node.span, entry.name, what, where, origin(entry.file), tuple(standing), applied)
+    changes = {entry: _in_force(entry) for entry in catalogue.everything()}
+    apart = {id(c.node) for entry, own in changes.items() for c in own if told_apart(c, entry)}
+
+    def section(entry: Entry, own: Sequence[Change], what: str) -> r.Section:
+        def notes(*verbs: str) -> list[r.Note]:
+            told = (c for c in own if c.node.verb in verbs and id(c.node) not in apart)
+            return [note for c in told for note in check_notes(c.node.notes, c.file, origin(c.file))]
+
+        standing = [] if what == "removed" else check_notes(_own_notes(entry), entry.file, origin(entry.file))
+        told = (*notes("before"), *standing, *notes(*(verb for verb in (*ORDER, "remove") if verb != "before")))
+        applied = tuple(r.Change(c.node.span, c.node.verb, c.origin, _documented(c)) for c in own)
+        where = chapter(entry.file, entry.chapter)
+        return r.Section(entry.node.span, entry.name, what, where, origin(entry.file), told, applied)
+
+    declared = {id(entry.node): entry for entry in catalogue.entries.values()}
+    last_players = [node for file in stack.files for node in file.declarations if isinstance(node, t.Players)][-1]
+    placed: list[r.Section] = []
+    for file in stack.files:
+        waiting: list[r.Section] = []  # new in this file, and not yet tied to anything that it amends
+        for node in file.declarations:
+            where = stated[id(node)]
+            if entry := declared.get(id(node)):
+                waiting += [section(part, changes[part], part.what) for part in (entry, *entry.actions.values())]
+            elif id(node) in apart:
+                waiting.append(heading(node, file, chapter(file, where)))
+            elif isinstance(node, t.Header | t.Import | t.Side | t.Chapter) or node is last_players:
+                closing = file.closing_notes if isinstance(node, t.Header) else ()
+                introduces = file in stack.variants and not where
+                waiting.append(heading(node, file, "" if introduces else chapter(file, where), *closing))
+            elif isinstance(node, t.Amendment) and node.notes:
+                at = next((at for at, other in enumerate(placed) if other.name == node.target.text), None)
+                if at is not None:
+                    here = placed[at].chapter
+                    placed[at:at] = [other for other in waiting if other.chapter == here]
+                    waiting = [other for other in waiting if other.chapter != here]
+        placed += waiting
+    yield from placed
+    yield from (section(entry, [removal], "removed") for removal, entry in reversed(removals.items()))
+
+
+def _stated_chapters(stack: Stack) -> dict[int, str]:
+    """For each declaration, by identity, the chapter that it is written under."""
+    stated = {}
+    for file in stack.files:
+        title = ""
+        for node in file.declarations:
+            stated[id(node)] = title = node.title if isinstance(node, t.Chapter) else title
+    return stated
 
 
 def _in_force(entry: Entry) -> list[Change]:

@@ -72,7 +72,7 @@ def most_items(source: n.Source) -> int:
         case n.Const():
             return source.value.bit_count()
         case n.Lookup():
-            return max((bits.bit_count() for bits in source.table.values), default=0)
+            return source.table.largest_set
         case n.Op(name="roll" | "roll_sorted"):
             return max(0, bounds(source.arguments[0]).high)
         case n.Op(name="intersection"):
