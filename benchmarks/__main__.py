@@ -19,6 +19,13 @@ from rulec.runtime.batch import Batch
 
 GAMES = {"C": 8000, "Python": 80}  # in each trial
 
+# The peak that `wait` reports starts at the parent's, so the child reads its own.
+MEASURED = """
+import atexit, pathlib, rulec.cli
+atexit.register(lambda: print(pathlib.Path("/proc/self/status").read_text()))
+rulec.cli.main()
+"""
+
 
 def play_engine(engine: Engine, games: int, seed: int) -> Played:
     start = time.process_time()
@@ -44,12 +51,10 @@ def race(language: str, generated: Callable[..., Played], direct: Callable[..., 
 def command(cache: Path, *arguments: str) -> tuple[float, float]:
     """Seconds on the clock, and peak memory in MB."""
     start, environment = time.perf_counter(), os.environ | {"RULEC_CACHE": str(cache)}
-    quiet = subprocess.DEVNULL
-    child = subprocess.Popen([sys.executable, "-m", "rulec", *arguments], env=environment, stdout=quiet, stderr=quiet)
-    _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise SystemExit(f"rulec {' '.join(arguments)} failed")
-    return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    done = subprocess.run(
+        [sys.executable, "-c", MEASURED, *arguments], env=environment, capture_output=True, check=True
+    )
+    return time.perf_counter() - start, int(done.stdout.split(b"VmHWM:")[1].split()[0]) / 1024
 
 
 def commands(scratch: Path) -> None:
@@ -69,13 +74,13 @@ def commands(scratch: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=15)
+    parser.add_argument("--trials", type=int, default=21)
     parser.add_argument("--speed-only", action="store_true")
     options = parser.parse_args()
     print(f"Classic, four baseline bots, one core. Python {platform.python_version()} on {platform.machine()}.\n")
     with tempfile.TemporaryDirectory() as scratch:
         if not options.speed_only:
-            commands(Path(scratch))  # first, because a child starts with its parent's peak memory
+            commands(Path(scratch))
             print()
         native, python = rulec.load("classic", engine="native"), rulec.load("classic", engine="python")
         board = native.ir.board

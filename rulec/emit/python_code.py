@@ -68,6 +68,7 @@ class Module(Protocol):
     """The names that a function shares with the rest of its module."""
 
     machine: m.Machine
+    bots_only: bool
 
     def local_namer(self) -> Namer: ...
     def function(self, name: str) -> str: ...
@@ -99,6 +100,7 @@ class FunctionPrinter:
     def __init__(self, module: Module, function: m.Function) -> None:
         self.module, self.function = module, function
         self.locals = module.local_namer()
+        self.suspending = frozenset() if module.bots_only else module.machine.suspending
 
     def lines(self, prose: str = "") -> list[str]:
         function = self.function
@@ -116,7 +118,7 @@ class FunctionPrinter:
         function = self.function
         results = [annotation(result) for result in function.results]
         plain = "None" if not results else results[0] if len(results) == 1 else "tuple[int, ...]"
-        if function.name in self.module.machine.suspending:
+        if function.name in self.suspending:
             return f"Generator[Any, Any, {plain}]"
         return {"options": "Iterator[int]", "words": "str | None"}.get(function.role, plain)
 
@@ -166,10 +168,15 @@ class FunctionPrinter:
             case m.Break():
                 yield "break"
             case m.Run():
-                call = ("yield from " if s.name in self.module.machine.suspending else "") + self._call(
-                    s.name, s.arguments
+                call = ("yield from " if s.name in self.suspending else "") + self._call(
+                    self.module.function(s.name), s.arguments
                 )
                 yield f"{self.expr(s.result)} = {call}" if s.result else call
+            case m.Decide() if self.module.bots_only:
+                by_bot = self._call(f"s.bots[{self.expr(s.player)}].{self.module.answer(s.question)}", s.context)
+                yield f"{', '.join(map(self.expr, s.answers))} = {by_bot}"
+            case m.Logged() | m.Remark() if self.module.bots_only:
+                pass
             case m.Decide():
                 context = ", ".join(map(self.expr, s.context))
                 by_bot = f"bot.{self.module.answer(s.question)}(s, {context})"
@@ -222,8 +229,8 @@ class FunctionPrinter:
                 return f"range({kind.size})"
         return f"members_of({self.expr(source)})" if isinstance(source.type, SetOf) else self.expr(source)
 
-    def _call(self, name: str, arguments: Sequence[n.Expr]) -> str:
-        return f"{self.module.function(name)}({', '.join(['s', *map(self.expr, arguments)])})"
+    def _call(self, callee: str, arguments: Sequence[n.Expr]) -> str:
+        return f"{callee}({', '.join(['s', *map(self.expr, arguments)])})"
 
     def _text(self, text: n.Text) -> str:
         if all(isinstance(part, str) for part in text.parts):
@@ -253,7 +260,7 @@ class FunctionPrinter:
             case n.Lookup():
                 return ATOM, f"{self.module.table(e.table)}[{self.expr(e.index)}]"
             case n.Call():
-                return ATOM, self._call(e.name, e.arguments)
+                return ATOM, self._call(self.module.function(e.name), e.arguments)
             case n.Conditional():
                 return (
                     CONDITIONAL,

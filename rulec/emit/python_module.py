@@ -36,8 +36,15 @@ def module_name(name: str) -> str:
     return f"{name}_rules" if name in sys.stdlib_module_names or keyword.iskeyword(name) else name
 
 
+def print_python_for_bots(machine: m.Machine) -> str:
+    """For batches alone. Nothing waits or is told, so steps are plain functions, which are faster than generators."""
+    with limits.deep_stack():
+        return _Module(machine, bots_only=True).text(False, {})
+
+
 class _Module:
-    def __init__(self, machine: m.Machine) -> None:
+    def __init__(self, machine: m.Machine, bots_only: bool = False) -> None:
+        self.bots_only = bots_only
         self.machine, self.rules = machine, machine.rules
         reserved = [*keyword.kwlist, *dir(builtins), *python_runtime.top_level_names(), *OWN_NAMES, *USED_IN_FUNCTIONS]
         self.names = Namer(reserved)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import Literal
 
+from rulec.emit.python_module import print_python_for_bots
 from rulec.engine.native import Library, NativeCore
-from rulec.engine.python import python_module
+from rulec.engine.python import execute, python_module
 from rulec.engine.toolchain import NativeUnavailable
 from rulec.ir import rules as ir
 from rulec.lower.lowering import lower
@@ -30,8 +32,8 @@ class Engine:
         if name not in (None, "native", "python"):
             raise ValueError(f"The engines are 'native' and 'python', not {name!r}")
         self.ir = rules
-        machine = lower(rules)
-        module, self.python_source = python_module(machine)
+        self._machine = machine = lower(rules)
+        module = python_module(machine)
         self.RULES: Rules = module.RULES
         self.Game: type[BaseGame] = module.Game
         self.fallback = ""
@@ -49,8 +51,18 @@ class Engine:
     def name(self) -> EngineName:
         return "native" if self._library else "python"
 
+    @cached_property
+    def batch_source(self) -> str:
+        """What a Python worker needs."""
+        return print_python_for_bots(self._machine)
+
+    @cached_property
+    def _batch_rules(self) -> Rules:
+        rules: Rules = execute(self.batch_source).RULES
+        return rules
+
     def play(self, batch: Batch) -> Tally:
-        return self._library.play(batch) if self._library else play_batch(self.RULES, batch)
+        return self._library.play(batch) if self._library else play_batch(self._batch_rules, batch)
 
 
 def _native_game(library: Library) -> type[BaseGame]:

@@ -17,11 +17,10 @@ def execute(source: str) -> ModuleType:
     return module
 
 
-def python_module(machine: Machine) -> tuple[ModuleType, str]:
-    """The module, and its source."""
+def python_module(machine: Machine) -> ModuleType:
     source = print_python(machine, standalone=False)
     try:
-        return execute(source), source
+        return execute(source)
     except (SyntaxError, RecursionError, MemoryError) as error:
         if isinstance(error, SyntaxError) and "too many" not in error.msg:
             raise

@@ -21,7 +21,7 @@ from rulec.source import Span, whole
 
 class Rehearsal:
     def __init__(self, rules: ir.Rules) -> None:
-        module, _ = python_module(lower(replace(rules, strategies={}), examples=True))
+        module = python_module(lower(replace(rules, strategies={}), examples=True))
         self.ir = rules
         self.rules: Rules = module.RULES
         self.functions: dict[str, Callable[..., Any]] = module.FUNCTIONS

@@ -62,6 +62,7 @@ def plan(
 
 
 def run(engine: Engine, batch: Batch, workers: int | None, progress: Callable[[int], None] | None = None) -> Simulation:
+    engine.play(batch._replace(games=0))  # so that the time is of play alone
     start, rules, size = time.perf_counter(), engine.RULES, GAMES_PER_TASK[engine.name]
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     workers = max(1, min(workers or cores or 1, -(-batch.games // size), MOST_WORKERS))
@@ -96,7 +97,7 @@ def _in_parallel(engine: Engine, tasks: Iterator[Batch], workers: int) -> Iterat
         pool, play = ThreadPoolExecutor(workers), engine.play
     else:  # a forked worker does not run the caller's script again
         context = get_context("fork" if "fork" in get_all_start_methods() else None)
-        pool, play = ProcessPoolExecutor(workers, context, _start_worker, (engine.python_source,)), _play_in_worker
+        pool, play = ProcessPoolExecutor(workers, context, _start_worker, (engine.batch_source,)), _play_in_worker
     waiting: deque[Future[Tally]] = deque()
     try:
         for task in tasks:
