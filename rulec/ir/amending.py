@@ -11,7 +11,6 @@ from rulec.findings import Finding, Label, SpecError, did_you_mean
 from rulec.ir.loading import Stack
 from rulec.source import Span
 from rulec.syntax import tree as t
-from rulec.syntax.parser import parse_expression
 from rulec.syntax.tokens import chunks
 
 Named: TypeAlias = t.Kind | t.State | t.Rule | t.Step | t.Phase | t.Action | t.Invariant | t.Example | t.Strategy
@@ -224,6 +223,8 @@ class Catalogue:
 
     def _set(self, setting: Span) -> None:
         """`--set NAME=VALUE` is a `replace` that has the last word."""
+        from rulec.syntax.parser import parse_expression
+
         given, equals, _ = setting.text.partition("=")
         name, entry = given.strip(), self.entries.get(self.meant(given.strip(), self.stack.files[-1]))
         place = replace(setting, end=len(given))

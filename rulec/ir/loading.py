@@ -13,7 +13,7 @@ from rulec.findings import Finding, SpecError
 from rulec.ir import library
 from rulec.source import Span, whole
 from rulec.syntax import tree as t
-from rulec.syntax.parser import parse
+from rulec.syntax.cache import parsed, remembered
 
 Given = str | os.PathLike[str]
 
@@ -63,7 +63,8 @@ class Shelf:
 
     def open(self, path: Path) -> t.File:
         if (real := path.resolve()) not in self.parsed:
-            self.parsed[real] = parse(read_source(path, library.shown_name(path)))
+            source = read_source(path, library.shown_name(path))
+            self.parsed[real] = remembered(source) if real.is_relative_to(library.SHIPPED) else parsed(source)
         return self.parsed[real]
 
     def stack(self, spec: t.File, house_rules: Sequence[t.File] = ()) -> Stack:

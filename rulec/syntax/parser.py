@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +22,6 @@ GRAMMAR = Path(__file__).with_name("grammar.lark")
 MOST_ERRORS = 30
 
 
-@lru_cache(maxsize=32)
 def parse(source: Source) -> tree.File:
     items: list[tree.Declaration | tree.Note] = []
     errors: list[Finding] = []

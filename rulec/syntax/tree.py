@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from typing import Literal, TypeAlias, TypeVar, dataclass_transform
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, TypeAlias, TypeVar, dataclass_transform
 
 from rulec.source import Source, Span
 
@@ -12,7 +12,14 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def node(cls: type[T]) -> type[T]:
-    return dataclass(frozen=True)(cls)
+    """There are over a hundred of these, so what `dataclass` would write for each adds up at every start."""
+    cls.__doc__ = cls.__doc__ or cls.__name__
+    cls.__repr__ = _as_call  # type: ignore[method-assign]
+    return dataclass(frozen=True, repr=False)(cls)
+
+
+def _as_call(self: Any) -> str:
+    return f"{type(self).__name__}({', '.join(repr(getattr(self, f.name)) for f in fields(self) if f.repr)})"
 
 
 @node
