@@ -2375,6 +2375,9 @@ class BaseState(Chance):
             self.log.append((audience, text))
 
 
+Position = tuple[BaseState, Sequence[Any]]  # a state, and the context of the question that waits in it
+
+
 class Field(NamedTuple):
     name: str
     attribute: str
@@ -2539,7 +2542,7 @@ class Referee:
         self,
         question: Question,
         options: Callable[[Sequence[int]], Sequence[int]],
-        position: Callable[[], tuple[BaseState, Sequence[Any]]],
+        position: Callable[[], Position],
     ) -> None:
         self.question, self.options, self.position = question, options, position
 
@@ -2651,7 +2654,7 @@ class Core(Protocol):
     def resume(self, answer: Sequence[int], forced: bool) -> Pending | None: ...
     def options(self, answer: Sequence[int]) -> list[int]: ...
     def suggest(self, strategy: str) -> list[int]: ...
-    def position(self) -> tuple[BaseState, Sequence[Any]]: ...
+    def position(self) -> Position: ...
     def take_events(self) -> Iterable[tuple[int, str]] | None: ...
     def set_streams(self, dice: int | None, bots: int) -> None: ...
     def clone(self) -> Core | None: ...
@@ -2699,7 +2702,7 @@ class PythonCore:
         answer = getattr(self.rules.strategies[strategy], self.question.answer)(self.state, *self.context)
         return list(answer) if self.question.width > 1 else [answer]
 
-    def position(self) -> tuple[BaseState, Sequence[Any]]:
+    def position(self) -> Position:
         return self.rules.copy_state(self.state), self.context
 
     def take_events(self) -> list[tuple[int, str]]:
@@ -2843,12 +2846,11 @@ MOST_FORCED = 100_000  # answers in a row that nobody was asked for
 class Decision:
     """Who chooses now, and what. `chosen` is the part of the move that is already made."""
 
-    def __init__(self, rules: Rules, pending: Pending, partial: Sequence[int], position: tuple[BaseState, Any]) -> None:
-        self._question, self._partial, (self._state, self._context) = pending.question, partial, position
+    def __init__(
+        self, rules: Rules, pending: Pending, partial: Sequence[int], position: Callable[[], Position]
+    ) -> None:
+        self._rules, self._question, self._partial, self._position = rules, pending.question, partial, position
         self.player: str = rules.player.members[pending.player]
-        self.phase: str = (
-            rules.phases[self._state.phase - 1] if self._state.phase else pending.question.name.split(".")[0]
-        )
         self.chosen = tuple(pending.question.export(partial))
         self.choice = "action"
         if partial or not pending.question.actions:
@@ -2856,9 +2858,16 @@ class Decision:
             self.choice = move.stages[len(values)].name
 
     @cached_property
+    def phase(self) -> str:
+        """Outside any phase, the step that asks."""
+        phase = self._position()[0].phase
+        return self._rules.phases[phase - 1] if phase else self._question.name.split(".")[0]
+
+    @cached_property
     def prompt(self) -> str:
         if self._question.prompt:
-            return self._question.prompt(self._state, *self._context)
+            state, context = self._position()
+            return self._question.prompt(state, *context)
         if not self._partial:
             return f"{spaced(self.phase).capitalize()}: choose an action"
         made = [self._question.shape_after(self._partial[:at]).show(value) for at, value in enumerate(self._partial)]
@@ -2883,7 +2892,7 @@ class BaseGame:
 
     rules: ClassVar[Rules]
     _partial: list[int]
-    _seen: tuple[BaseState, Sequence[Any]] | None
+    _seen: Position | None
 
     def __init__(
         self,
@@ -2934,7 +2943,12 @@ class BaseGame:
 
     @property
     def decision(self) -> Decision | None:
-        return Decision(self.rules, self._pending, self._partial, self._position()) if self._pending else None
+        if self._pending is None:
+            return None
+        if self._seen is None and (frozen := self._core.clone()):  # far cheaper than reading the state out of it
+            return Decision(self.rules, self._pending, self._partial, frozen.position)
+        position = self._position()
+        return Decision(self.rules, self._pending, self._partial, lambda: position)
 
     def legal_moves(self) -> list[Any]:
         """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
@@ -3031,7 +3045,7 @@ class BaseGame:
             self._offered[key] = self._core.options(answer)
         return self._offered[key]
 
-    def _position(self) -> tuple[BaseState, Sequence[Any]]:
+    def _position(self) -> Position:
         self._seen = self._seen or self._core.position()
         self._seen[0].work = 0
         return self._seen

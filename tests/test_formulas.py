@@ -126,7 +126,7 @@ def statements(random, depth, bound, indent):
             f"row = {random.choice(['descending', 'ascending', ''])}(roll(1 + weight[H2] % 6, {random.randint(2, 9)}))"
         ],
         lambda: ["row[1] += pick(row)"],
-        lambda: [f'say "{{row}} and {{{part("S")}}}"'],
+        lambda: [f'say "{{row}} and {{ {part("S")} }}"'],
         lambda: ['ask pick(Seat) "Which?" t in bag | {T7}', "mark[t] = H1"],
         lambda: [f'ask p "How many?" x in 0..weight[{part("H")}] if x != 1', "weight[H0] = x"],
         lambda: ["if die(40) == 1:", "    rank q by die_roll[q], position(q) % 2"],

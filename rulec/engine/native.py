@@ -9,7 +9,6 @@ import ctypes
 from collections.abc import Iterator, Sequence
 from ctypes import POINTER, c_int, c_int64, c_uint64, c_void_p
 from functools import cached_property, partial
-from typing import Any
 
 from rulec.emit.c_library import print_c
 from rulec.engine.shapes import shape_of
@@ -20,7 +19,7 @@ from rulec.runtime import shapes
 from rulec.runtime.batch import Batch, Tally, occasion
 from rulec.runtime.core import Pending
 from rulec.runtime.errors import RuleError
-from rulec.runtime.rules import BaseState, Rules
+from rulec.runtime.rules import BaseState, Position, Rules
 from rulec.runtime.shapes import LARGEST, WORD
 
 RETURNED, WAITING, ENDED, FAILED, OUT_OF_MEMORY = range(5)
@@ -149,7 +148,7 @@ class NativeCore:
     def suggest(self, strategy: str) -> list[int]:
         return self.library.output(self.library.c.rulec_suggest(self.memory, self.library.strategies.index(strategy)))
 
-    def position(self) -> tuple[BaseState, Sequence[Any]]:
+    def position(self) -> Position:
         words = iter(self.memory)
         state, _ = self.library.decode(words), next(words)
         return state, [shape.from_words(words) for shape in self._pending().question.context] if self.waiting else ()

@@ -21,13 +21,16 @@ def board_lines(rules: Rules, view: dict[str, Any], players: list[str]) -> Itera
         for territory in (board.territory.members[t] for t in members_of(bits)):
             rows.append([f"  {_label(board.territory, territory)}", *_cells(view, over, territory)])
     yield from _aligned(rows if board.territory.size else [])
-    if over := _names_over(rules, rules.seating.kind):
+    per_player = _names_over(rules, rules.seating.kind)
+    if over := [name for name in per_player if any(cell not in (None, [], {}) for cell in view[name].values())]:
         yield ""
         yield from _aligned([["", *map(spaced, over)], *([player, *_cells(view, over, player)] for player in players)])
 
 
 def _names_over(rules: Rules, kind: Kind) -> list[str]:
-    fields = [name for name, state in rules.state.items() if state.field.kinds == (kind,)]
+    """A second, small kind fits in a cell."""
+    shapes = {name: state.field.kinds for name, state in rules.state.items()}
+    fields = [name for name, kinds in shapes.items() if kinds[:1] == (kind,) and sum(k.size for k in kinds[1:]) <= 4]
     return fields + [r.name for r in rules.rules.values() if r.public and [p.type for p in r.parameters] == [kind]]
 
 
@@ -40,6 +43,8 @@ def _cells(view: dict[str, Any], names: list[str], key: str) -> list[str]:
 
 
 def _shown(value: Any) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{_shown(cell)} {spaced(key)}" for key, cell in value.items() if cell) or "-"
     if isinstance(value, list):
         return ", ".join(map(_shown, value)) or "-"
     return "-" if value is None else ("yes" if value else "no") if isinstance(value, bool) else spaced(str(value))

@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from rulec.runtime.errors import GameOver
-from rulec.runtime.rules import BaseState, Question, Rules
+from rulec.runtime.rules import BaseState, Position, Question, Rules
 
 
 class Pending(NamedTuple):
@@ -21,7 +21,7 @@ class Core(Protocol):
     def resume(self, answer: Sequence[int], forced: bool) -> Pending | None: ...
     def options(self, answer: Sequence[int]) -> list[int]: ...
     def suggest(self, strategy: str) -> list[int]: ...
-    def position(self) -> tuple[BaseState, Sequence[Any]]: ...
+    def position(self) -> Position: ...
     def take_events(self) -> Iterable[tuple[int, str]] | None: ...
     def set_streams(self, dice: int | None, bots: int) -> None: ...
     def clone(self) -> Core | None: ...
@@ -69,7 +69,7 @@ class PythonCore:
         answer = getattr(self.rules.strategies[strategy], self.question.answer)(self.state, *self.context)
         return list(answer) if self.question.width > 1 else [answer]
 
-    def position(self) -> tuple[BaseState, Sequence[Any]]:
+    def position(self) -> Position:
         return self.rules.copy_state(self.state), self.context
 
     def take_events(self) -> list[tuple[int, str]]:

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from rulec.runtime.errors import IllegalMove, RuleError
-from rulec.runtime.rules import BaseState, Guard, Move, Question
+from rulec.runtime.rules import BaseState, Guard, Move, Position, Question
 from rulec.runtime.shapes import Numbers, Shape, in_words
 
 STUCK = "must choose, but has no legal choice"
@@ -21,7 +21,7 @@ class Referee:
         self,
         question: Question,
         options: Callable[[Sequence[int]], Sequence[int]],
-        position: Callable[[], tuple[BaseState, Sequence[Any]]],
+        position: Callable[[], Position],
     ) -> None:
         self.question, self.options, self.position = question, options, position
 

@@ -32,6 +32,9 @@ class BaseState(Chance):
             self.log.append((audience, text))
 
 
+Position = tuple[BaseState, Sequence[Any]]  # a state, and the context of the question that waits in it
+
+
 class Field(NamedTuple):
     name: str
     attribute: str
