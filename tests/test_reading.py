@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from support import ROOT, TESTS, compile_text, errors, house, load, play_out, run, variant, write
 
 import rulec
+from rulec.engine.rehearsal import _Script
 from rulec.syntax.parser import GRAMMAR
 
 SAMPLE = (TESTS / "cases/partisans.risk").read_text().replace("Partisans", "Partisanes à l’affût") + "# the end\n"
@@ -89,6 +90,13 @@ def test_any_word_can_be_a_name(engine_name, role):
     spec += "step play_round:\n" + "".join(used.format(name, at) for at, name in names)
     game = compile_text(variant(spec), engine_name).Game(2, 1, max_rounds=1)
     assert game.view()["total_"] == sum(at for at, _ in names)
+
+
+def test_state_can_have_any_name_that_examples_use_behind_the_scenes(folder):
+    names = [name for name in vars(_Script) if not name.startswith("_")]
+    declared = "".join(f"state {name}: Count = 1\n" for name in names)
+    example = f'example "All there":\n    expect {" + ".join(names)} == {len(names)}\n'
+    assert errors(write("named.risk", variant(f"{declared}step play_round:\n    win Red\n{example}"))) == []
 
 
 def test_text_from_a_spec_stays_text(engine_name):

@@ -48,7 +48,7 @@ class _Module:
         self.machine, self.rules = machine, machine.rules
         reserved = [*keyword.kwlist, *dir(builtins), *python_runtime.top_level_names(), *OWN_NAMES, *USED_IN_FUNCTIONS]
         self.names = Namer(reserved)
-        self.attributes = Namer([*keyword.kwlist, *dir(BaseState), "script", "attempt", "rehearse"])
+        self.attributes = Namer([*keyword.kwlist, *dir(BaseState), "script", "attempt", "rehearse", "close"])
         self.answers = Namer([*keyword.kwlist, *dir(type)])
         self.constants: dict[str, str] = {}
         self.kinds: dict[Kind, None] = dict.fromkeys(kind for kind in self.rules.kinds.values() if kind is not BOOL)
