@@ -2135,6 +2135,10 @@ def in_words(items: Sequence[str], conjunction: str = "and") -> str:
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
 
 
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0] in 'AEIOUaeiou' else 'a'} {noun}"
+
+
 def spaced(name: str) -> str:
     """`NorthAfrica` as "North Africa", `open_borders` as "open borders"."""
     return re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", name).replace("_", " ").strip() or name
@@ -2189,7 +2193,7 @@ class Kind(Shape):
 
     def parse(self, given: Any) -> int:
         if not isinstance(given, str) or given not in self.numbers:
-            raise ValueError(f"the name of {'an' if self.name[0] in 'AEIOU' else 'a'} {self.name}")
+            raise ValueError(f"the name of {with_article(self.name)}")
         return self.numbers[given]
 
 
@@ -2352,6 +2356,7 @@ class Chance:
 # How a generated module describes its game to the code that runs it.
 
 
+MAX_ROUNDS = 500  # unless the caller says otherwise
 MOST_EVENTS = 100_000  # between two decisions
 
 
@@ -2839,7 +2844,6 @@ def read_stream(data: dict[str, Any], key: str) -> int:
 # A game in progress, one decision at a time.
 
 
-MAX_ROUNDS = 500
 MOST_FORCED = 100_000  # answers in a row that nobody was asked for
 
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from rulec.findings import Finding, SpecError
 from rulec.runtime.errors import IllegalMove, RuleError, SaveError
+from rulec.runtime.rules import MAX_ROUNDS
 
 if TYPE_CHECKING:
     from rulec.engine.engine import Engine, EngineName
@@ -46,13 +47,12 @@ def simulate(
     *,
     bots: str | Iterable[str] = (),
     workers: int | None = None,
-    max_rounds: int = 500,
+    max_rounds: int = MAX_ROUNDS,
     check_invariants: bool = False,
 ) -> Simulation:
     """Play games between bots. The result depends on neither the engine nor the number of workers."""
     from rulec.lab import simulation
 
     engine = load(game) if isinstance(game, str | os.PathLike) else game
-    names = bots.replace(",", " ").split() if isinstance(bots, str) else list(bots)
-    batch = simulation.plan(engine, games, players, seed, names, max_rounds, check_invariants)
+    batch = simulation.plan(engine, games, players, seed, bots, max_rounds, check_invariants)
     return simulation.run(engine, batch, workers)

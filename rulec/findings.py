@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from rulec.runtime.shapes import in_words
 from rulec.source import Span
 
 Severity = Literal["error", "warning", "note"]
@@ -63,8 +64,7 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
 
 
 def listed(words: Sequence[object], conjunction: str = "and") -> str:
-    *most, last = [str(word) for word in words] or ["nothing"]
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
+    return in_words([str(word) for word in words], conjunction)
 
 
 def counted(number: int, noun: str) -> str:

@@ -13,6 +13,7 @@ import click
 
 from rulec.findings import Finding, SpecError, printable
 from rulec.runtime.errors import RuleError
+from rulec.runtime.rules import MAX_ROUNDS
 
 if TYPE_CHECKING:
     from rulec.engine.engine import Engine, EngineName
@@ -26,7 +27,11 @@ format_option = click.option(
 )  # fmt: skip
 players_option = click.option("--players", type=int, help="[default: 4, or the nearest that the game allows]")
 max_rounds_option = click.option(
-    "--max-rounds", type=click.IntRange(1), default=500, show_default=True, help="A longer game is left unfinished."
+    "--max-rounds",
+    type=click.IntRange(1),
+    default=MAX_ROUNDS,
+    show_default=True,
+    help="A longer game is left unfinished.",
 )
 
 
@@ -127,7 +132,3 @@ def say(text: str = "") -> None:
 
 def note(text: str) -> None:
     click.echo(printable(text), err=True)
-
-
-def full_title(rules: Rules) -> str:
-    return " + ".join([rules.title, *rules.house_rules, *rules.settings])

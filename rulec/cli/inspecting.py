@@ -7,7 +7,7 @@ from collections import Counter
 import click
 
 from rulec import limits
-from rulec.cli.common import Request, about_a_game, format_option, full_title, print_findings, print_json, say
+from rulec.cli.common import Request, about_a_game, format_option, print_findings, print_json, say
 from rulec.findings import Finding, SpecError, counted, listed
 
 
@@ -43,7 +43,7 @@ def check(request: Request, strict: bool, notes: bool, as_json: bool) -> None:
     title = request.spec
     try:
         with request.opened() as (stack, rules):
-            title, findings = full_title(rules), checking.check(stack, rules)
+            title, findings = rules.full_title, checking.check(stack, rules)
     except SpecError as error:
         findings = error.findings
     tally = Counter(finding.severity for finding in findings)
@@ -76,7 +76,7 @@ def test(request: Request, trace: bool, only: str, as_json: bool) -> None:
     if only and not outcomes:
         raise click.UsageError(f"No example has {only!r} in its title or file name.")
     tally = Counter(outcome.result for outcome in outcomes)
-    superseded = tally["superseded"] + sum(f.message.startswith("The example") and not only for f in rules.set_aside)
+    superseded = tally["superseded"] + (0 if only else rules.examples_set_aside)
     findings: list[Finding] = [outcome.finding for outcome in outcomes if outcome.finding]
     if as_json:
         examples = [
@@ -113,7 +113,7 @@ def show(request: Request, name: str | None, as_json: bool) -> None:
         say("\n\n".join(f"# {place}\n{text}" for place, text in entries[0].texts))
     else:
         for chapter in dict.fromkeys(entry.chapter for entry in entries):
-            say(f"\n{chapter or full_title(rules)}")
+            say(f"\n{chapter or rules.full_title}")
             for entry in (entry for entry in entries if entry.chapter == chapter):
                 changed = f"   (changed by {listed(entry.changed_by)})" if entry.changed_by else ""
                 say(f"  {entry.what:<10}{entry.signature}{changed}")

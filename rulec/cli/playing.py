@@ -16,7 +16,6 @@ from rulec.cli.common import (
     about_a_game,
     compiled,
     format_option,
-    full_title,
     max_rounds_option,
     players_option,
     print_json,
@@ -63,8 +62,7 @@ def simulate(
     with request.opened() as (_, rules):
         engine = compiled(rules, engine_name)
         try:
-            names = bots.replace(",", " ").split()
-            batch = simulation.plan(engine, games, players, seed, names, max_rounds, invariants)
+            batch = simulation.plan(engine, games, players, seed, bots, max_rounds, invariants)
         except ValueError as error:
             raise click.UsageError(f"{error}.") from None
         with _progress(games) as progress:
@@ -72,7 +70,7 @@ def simulate(
     if as_json:
         print_json(asdict(result))
     else:
-        _report(full_title(rules), result, max_rounds)
+        _report(rules.full_title, result, max_rounds)
 
 
 @contextmanager

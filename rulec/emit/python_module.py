@@ -130,7 +130,7 @@ class _Module:
             .get_template("engine.py.j2")
             .render(
                 **described,
-                title=literal(" + ".join([rules.title, *rules.house_rules, *rules.settings]))[1:-1],
+                title=literal(rules.full_title)[1:-1],
                 sources=comment(", ".join(source.name for source in rules.sources)),
                 imports=imports,
                 runtime=runtime,

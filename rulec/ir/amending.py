@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from rulec.findings import Finding, Label, SpecError, did_you_mean
 from rulec.ir.loading import Stack
+from rulec.runtime.shapes import with_article
 from rulec.source import Span
 from rulec.syntax import tree as t
 from rulec.syntax.tokens import chunks
@@ -209,9 +210,7 @@ class Catalogue:
         elif entry is None:
             self.errors.append(self.absent(name, node.target.span))
         elif not _suits(node, entry.node):
-            message = (
-                f"`{name}` is {'an' if entry.what[0] in 'aei' else 'a'} {entry.what}, so it cannot be amended this way"
-            )
+            message = f"`{name}` is {with_article(entry.what)}, so it cannot be amended this way"
             hint = WAYS_TO_AMEND.get(entry.what, "").format(name)
             self.errors.append(Finding("type-mismatch", message, node.target.span, hint))
         else:

@@ -65,7 +65,7 @@ class _Analysis:
                         invariants.append(r.Invariant(node.span, node.name.text, condition))
         phases = {phase.name: phase for phase in runnable if isinstance(phase, r.Phase)}
         sound = not game.errors  # scores name parts of steps, so after an error there they would only add noise
-        top = stack.variants[-1]
+        top, examples = stack.variants[-1], tuple(self._examples())
         checked = r.Rules(
             name="_".join(Path(file.source.name).stem for file in (top, *stack.added)),
             title=top.title,
@@ -81,10 +81,11 @@ class _Analysis:
             steps={step.name: step for step in runnable if isinstance(step, r.Step)},
             phases=phases,
             invariants=tuple(invariants),
-            examples=tuple(self._examples()),
+            examples=examples,
             strategies=dict(self._strategies(phases)) if sound else {},
             sections=tuple(sections(self.catalogue, self._notes)),
             set_aside=tuple(dict.fromkeys(self.set_aside)),
+            examples_set_aside=len(self._entries("example")) - len(examples),
         )
         errors = game.errors or list(_whole_game_errors(checked))
         if errors:

@@ -1,4 +1,4 @@
-"""What a piece of the rules reads, writes and asks, through everything that it calls."""
+"""What a piece of the rules reads and writes, through everything that it calls."""
 
 from __future__ import annotations
 
@@ -14,7 +14,6 @@ class Effects:
     reads: set[n.Field] = field(default_factory=set)
     writes: set[n.Field] = field(default_factory=set)
     secret: bool = False  # reads what not everyone sees, other than through a public rule
-    asks: bool = False
 
 
 class EffectFinder:
@@ -31,14 +30,11 @@ class EffectFinder:
                     found.secret |= not part.field.built_in and self.rules.state[part.field.name].seen_by is not None
                 case n.Assign(target=n.Read(field=written)) | n.Reset(field=written):
                     found.writes.add(written)
-                case n.Ask():
-                    found.asks = True
                 case n.Call() | n.Run():
                     inner = self.named(part.name)
                     found.reads |= inner.reads
                     found.writes |= inner.writes
                     found.secret |= inner.secret
-                    found.asks |= inner.asks
         return found
 
     def named(self, name: str) -> Effects:
@@ -46,5 +42,4 @@ class EffectFinder:
             rule = self.rules.rules.get(name)
             found = self._by_name[name] = self.of(rule or self.rules.steps.get(name) or self.rules.phases[name])
             found.secret &= not (rule and rule.public)
-            found.asks |= name in self.rules.phases
         return self._by_name[name]

@@ -177,3 +177,8 @@ class Rules:
     strategies: Mapping[str, Strategy]
     sections: tuple[Section, ...]
     set_aside: tuple[Finding, ...]  # examples, scores and prose that an amendment has overtaken
+    examples_set_aside: int
+
+    @property
+    def full_title(self) -> str:
+        return " + ".join([self.title, *self.house_rules, *self.settings])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias
 
-from rulec.runtime.shapes import LARGEST, LONGEST_LIST, NO_NUMBER
+from rulec.runtime.shapes import LARGEST, LONGEST_LIST, NO_NUMBER, with_article
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +133,7 @@ def described(type_: Type) -> str:
         case Number():
             return "a number"
         case Kind():
-            return "true or false" if type_ is BOOL else f"{'an' if type_.name[0] in 'AEIOU' else 'a'} {type_}"
+            return "true or false" if type_ is BOOL else with_article(type_.name)
         case Maybe():
             return f"{described(type_.inner)} or none"
         case _:

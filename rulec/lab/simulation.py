@@ -6,7 +6,7 @@ import os
 import signal
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import dataclass
 from multiprocessing import get_all_start_methods, get_context
@@ -42,16 +42,17 @@ def plan(
     games: int,
     players: int | None,
     seed: int,
-    bots: Sequence[str],
+    bots: str | Iterable[str],
     max_rounds: int,
     check_invariants: bool,
 ) -> Batch:
     """One bot plays every seat; several take a seat each. Raises ValueError for what the game cannot do."""
     rules = engine.RULES
+    bots = bots.replace(",", " ").split() if isinstance(bots, str) else list(bots)
     if players is None:
         players = len(bots) if len(bots) > 1 else rules.default_players
     rules.check_players(players)
-    seated = list(bots) if len(bots) > 1 else (list(bots) or [rules.default_strategy]) * players
+    seated = bots if len(bots) > 1 else (bots or [rules.default_strategy]) * players
     for name in seated:
         rules.check_strategy(name)
     if len(seated) != players:

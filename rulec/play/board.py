@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from rulec.engine.shapes import shape_of
 from rulec.ir.rules import Rules
 from rulec.ir.types import Kind
 from rulec.runtime.sets import members_of
@@ -15,11 +16,12 @@ def board_lines(rules: Rules, view: dict[str, Any], players: list[str]) -> Itera
     """A table of all that is kept for each territory, by continent, and one of all that is kept for each player."""
     board = rules.board
     rows = [["", *map(spaced, over := _names_over(rules, board.territory))]]
-    grouped = [*zip(board.continent.members, board.bonus.values, board.territories.values, strict=True)]
-    for name, bonus, bits in [*grouped, ("", 0, board.territory.everyone - sum(board.territories.values))]:
-        rows += [[f"{_label(board.continent, name)} (+{bonus})"]] if name else []
-        for territory in (board.territory.members[t] for t in members_of(bits)):
-            rows.append([f"  {_label(board.territory, territory)}", *_cells(view, over, territory)])
+    continents = enumerate(zip(board.bonus.values, board.territories.values, strict=True))
+    grouped = [(f"{shape_of(board.continent).show(c)} (+{bonus})", bits) for c, (bonus, bits) in continents]
+    for heading, bits in [*grouped, ("", board.territory.everyone - sum(board.territories.values))]:
+        rows += [[heading]] if heading else []
+        for t in members_of(bits):
+            rows.append([f"  {shape_of(board.territory).show(t)}", *_cells(view, over, board.territory.members[t])])
     yield from _aligned(rows if board.territory.size else [])
     per_player = _names_over(rules, rules.seating.kind)
     if over := [name for name in per_player if any(cell not in (None, [], {}) for cell in view[name].values())]:
@@ -32,10 +34,6 @@ def _names_over(rules: Rules, kind: Kind) -> list[str]:
     shapes = {name: state.field.kinds for name, state in rules.state.items()}
     fields = [name for name, kinds in shapes.items() if kinds[:1] == (kind,) and sum(k.size for k in kinds[1:]) <= 4]
     return fields + [r.name for r in rules.rules.values() if r.public and [p.type for p in r.parameters] == [kind]]
-
-
-def _label(kind: Kind, member: str) -> str:
-    return dict(kind.labels).get(member) or spaced(member)
 
 
 def _cells(view: dict[str, Any], names: list[str], key: str) -> list[str]:

@@ -12,12 +12,11 @@ from rulec.runtime.chance import streams
 from rulec.runtime.core import Core, Pending, PythonCore
 from rulec.runtime.errors import IllegalMove, RuleError, SaveError
 from rulec.runtime.refusals import STUCK, Referee
-from rulec.runtime.rules import BaseState, Position, Rules
+from rulec.runtime.rules import MAX_ROUNDS, BaseState, Position, Rules
 from rulec.runtime.saves import Saved, cell_of, read_save, read_stream, tabulate, write_save
 from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import Kind, Shape, spaced
 
-MAX_ROUNDS = 500
 MOST_FORCED = 100_000  # answers in a row that nobody was asked for
 
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from rulec.runtime.chance import Chance, streams
 from rulec.runtime.shapes import Kind, Shape, in_words
 
+MAX_ROUNDS = 500  # unless the caller says otherwise
 MOST_EVENTS = 100_000  # between two decisions
 
 

@@ -20,6 +20,10 @@ def in_words(items: Sequence[str], conjunction: str = "and") -> str:
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
 
 
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0] in 'AEIOUaeiou' else 'a'} {noun}"
+
+
 def spaced(name: str) -> str:
     """`NorthAfrica` as "North Africa", `open_borders` as "open borders"."""
     return re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", name).replace("_", " ").strip() or name
@@ -74,7 +78,7 @@ class Kind(Shape):
 
     def parse(self, given: Any) -> int:
         if not isinstance(given, str) or given not in self.numbers:
-            raise ValueError(f"the name of {'an' if self.name[0] in 'AEIOU' else 'a'} {self.name}")
+            raise ValueError(f"the name of {with_article(self.name)}")
         return self.numbers[given]
 
 
