@@ -884,52 +884,79 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
             found_ = True
             break
     if found_:
-        raise RuleError("invariant-broken", "armies.risk:28", "The invariant \"Armies always have an owner\" is broken")
+        for t_ in members_of(s.owner_index[NO_PLAYER]):
+            if s.armies[t_] != 0:
+                raise RuleError("invariant-broken", "armies.risk:28", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
     found_2 = False
-    for t_ in range(42):
-        if s.owner[t_] != NO_PLAYER:
-            value = s.owner[t_]
+    for t_2 in range(42):
+        if s.owner[t_2] != NO_PLAYER:
+            value = s.owner[t_2]
             if value == NO_PLAYER:
                 raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
-            holds = s.capitals[value] >> t_ & 1
+            holds = s.capitals[value] >> t_2 & 1
         else:
             holds = False
-        value_ = s.armies[t_] + (1 if holds else 0)
+        value_ = s.armies[t_2] + (1 if holds else 0)
         if value_ > LARGEST:
             raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-        if (s.owner[t_] != NO_PLAYER) != (value_ > 0):
+        if (s.owner[t_2] != NO_PLAYER) != (value_ > 0):
             found_2 = True
             break
     if found_2:
-        raise RuleError("invariant-broken", "diplomatic_wars.risk:25", "The invariant \"A territory is held exactly when it has units\" is broken")
+        for t_3 in range(42):
+            if s.owner[t_3] != NO_PLAYER:
+                value_2 = s.owner[t_3]
+                if value_2 == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                holds_ = s.capitals[value_2] >> t_3 & 1
+            else:
+                holds_ = False
+            value_3 = s.armies[t_3] + (1 if holds_ else 0)
+            if value_3 > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if (s.owner[t_3] != NO_PLAYER) != (value_3 > 0):
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:25", f"The invariant \"A territory is held exactly when it has units\" is broken for {TERRITORY.show(t_3)}: owner[{TERRITORY.show(t_3)}] is {Maybe(PLAYER).show(s.owner[t_3])}")
     found_3 = False
     for p in members_of(s.seats):
         if not (s.capitals[p] & ~s.owner_index[p] == 0):
             found_3 = True
             break
     if found_3:
-        raise RuleError("invariant-broken", "diplomatic_wars.risk:28", "The invariant \"A capital stands on its owner's land\" is broken")
+        for p_ in members_of(s.seats):
+            if not (s.capitals[p_] & ~s.owner_index[p_] == 0):
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:28", f"The invariant \"A capital stands on its owner's land\" is broken for {PLAYER.show(p_)}: capitals[{PLAYER.show(p_)}] is {SetOf(TERRITORY).show(s.capitals[p_])}")
     found_4 = False
-    for p_ in members_of(s.seats):
-        if (s.capitals[p_].bit_count() == 1) != (s.leader[p_] == NO_PLAYER):
-            holds_ = True
+    for p_2 in members_of(s.seats):
+        if (s.capitals[p_2].bit_count() == 1) != (s.leader[p_2] == NO_PLAYER):
+            holds_2 = True
         else:
-            value_2 = p_ if s.leader[p_] == NO_PLAYER else s.leader[p_]
-            if value_2 == NO_PLAYER:
+            value_4 = p_2 if s.leader[p_2] == NO_PLAYER else s.leader[p_2]
+            if value_4 == NO_PLAYER:
                 raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`head_of(p)` is none, but must have a value here")
-            holds_ = s.leader[value_2] != NO_PLAYER
-        if holds_:
+            holds_2 = s.leader[value_4] != NO_PLAYER
+        if holds_2:
             found_4 = True
             break
     if found_4:
-        raise RuleError("invariant-broken", "diplomatic_wars.risk:31", "The invariant \"A player has a capital or a leader, and no leader has a leader\" is broken")
+        for p_3 in members_of(s.seats):
+            if (s.capitals[p_3].bit_count() == 1) != (s.leader[p_3] == NO_PLAYER):
+                holds_3 = True
+            else:
+                value_5 = p_3 if s.leader[p_3] == NO_PLAYER else s.leader[p_3]
+                if value_5 == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`head_of(p)` is none, but must have a value here")
+                holds_3 = s.leader[value_5] != NO_PLAYER
+            if holds_3:
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:31", f"The invariant \"A player has a capital or a leader, and no leader has a leader\" is broken for {PLAYER.show(p_3)}: capitals[{PLAYER.show(p_3)}] is {SetOf(TERRITORY).show(s.capitals[p_3])}, leader[{PLAYER.show(p_3)}] is {Maybe(PLAYER).show(s.leader[p_3])}")
     found_5 = False
-    for p_2 in members_of(s.seats):
-        if s.marker_holder[p_2] != (p_2 if s.leader[p_2] == NO_PLAYER else s.leader[p_2]):
+    for p_4 in members_of(s.seats):
+        if s.marker_holder[p_4] != (p_4 if s.leader[p_4] == NO_PLAYER else s.leader[p_4]):
             found_5 = True
             break
     if found_5:
-        raise RuleError("invariant-broken", "diplomatic_wars.risk:34", "The invariant \"Every marker is with a free player\" is broken")
+        for p_5 in members_of(s.seats):
+            if s.marker_holder[p_5] != (p_5 if s.leader[p_5] == NO_PLAYER else s.leader[p_5]):
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:34", f"The invariant \"Every marker is with a free player\" is broken for {PLAYER.show(p_5)}: marker_holder[{PLAYER.show(p_5)}] is {Maybe(PLAYER).show(s.marker_holder[p_5])}")
 
 
 def set_up(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:54
@@ -1132,7 +1159,7 @@ def play_round(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:8
     yield from negotiate(s)
     items = turn_order(s)
     for p in items:
-        s.work += 15
+        s.work += 23
         if s.work > 5000000:
             raise RuleError("endless", "diplomatic_wars.risk:89", "This goes on and on: it has not ended after far more steps than any round should take")
         if survivors(s) >> p & 1:
@@ -1835,7 +1862,7 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
     s.phase = 1
     done = False
     while not done:
-        s.work += 27
+        s.work += 34
         if s.work > 4900000:
             raise RuleError("endless", "classic.risk:66", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -1885,7 +1912,7 @@ def negotiating(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wa
     s.phase = 2
     done = False
     while not done:
-        s.work += 9
+        s.work += 16
         if s.work > 4700000:
             raise RuleError("endless", "diplomatic_wars.risk:184", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -1966,7 +1993,7 @@ def drafting(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # di
     s.phase = 3
     done = False
     while not done:
-        s.work += 134
+        s.work += 141
         if s.work > 4800000:
             raise RuleError("endless", "diplomatic_wars.risk:213", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -2037,7 +2064,7 @@ def commanding(s: State, p: int, vassal: int) -> Generator[Any, Any, None]:  # d
     s.phase = 4
     done = False
     while not done:
-        s.work += 98
+        s.work += 106
         if s.work > 4900000:
             raise RuleError("endless", "diplomatic_wars.risk:297", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -2123,7 +2150,7 @@ def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars
     s.phase = 5
     done = False
     while not done:
-        s.work += 272
+        s.work += 280
         if s.work > 4800000:
             raise RuleError("endless", "diplomatic_wars.risk:419", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -2177,7 +2204,7 @@ def manoeuvring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wa
     s.phase = 6
     done = False
     while not done:
-        s.work += 248
+        s.work += 256
         if s.work > 4800000:
             raise RuleError("endless", "diplomatic_wars.risk:778", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -6904,27 +6931,32 @@ def occasion(batch: Batch, number: int, round_: int) -> str:
     return f"in {f'round {round_}' if round_ else 'the set-up'} of game {number} with seed {batch.seed}"
 
 
+def play_out(rules: Rules, state: BaseState, batch: Batch) -> bool:
+    """Whether the game ended."""
+    state.bots = [rules.strategies[name] for name in batch.bots]
+    try:
+        next(rules.set_up(state) or iter(()), None)  # with a bot in every seat, nothing ever waits
+        while state.round < batch.max_rounds:
+            state.round, state.work = state.round + 1, 0
+            next(rules.play_round(state) or iter(()), None)
+    except GameOver:
+        return True
+    return False
+
+
 def play_batch(rules: Rules, batch: Batch) -> Tally:
     unfinished = drawn = rounds = turns = digest = 0
     wins = [0] * len(rules.player.members)
-    bots = [rules.strategies[name] for name in batch.bots]
     for number in range(batch.first, batch.first + batch.games):
         state = None
         try:
-            state = rules.new_state(len(bots), batch.seed, number, batch.check_invariants)
-            state.bots = bots
-            next(rules.set_up(state) or iter(()), None)  # with a bot in every seat, nothing ever waits
-            while state.round < batch.max_rounds:
-                state.round, state.work = state.round + 1, 0
-                next(rules.play_round(state) or iter(()), None)
-            unfinished += 1
-        except GameOver:
-            drawn += state is not None and not state.winners
+            state = rules.new_state(len(batch.bots), batch.seed, number, batch.check_invariants)
+            ended = play_out(rules, state, batch)
         except RuleError as error:
             raise RuleError(
                 error.code, error.place, error.cause, occasion(batch, number, state.round if state else 0)
             ) from None
-        assert state is not None
+        unfinished, drawn = unfinished + (not ended), drawn + (ended and not state.winners)
         rounds, turns = rounds + state.round, turns + state.turns
         digest += fingerprint(rules, state, number)
         for winner in members_of(state.winners):

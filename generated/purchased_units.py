@@ -460,24 +460,34 @@ def check_invariants(s: State) -> None:  # purchased_units.risk:2
                 found = True
                 break
     if found:
-        raise RuleError("invariant-broken", "armies.risk:25", "The invariant \"A held territory is never empty\" is broken")
+        if ts_ := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
+            for t_ in members_of(ts_):
+                if s.armies[t_] <= 0:
+                    raise RuleError("invariant-broken", "armies.risk:25", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
     found_ = False
-    for t_ in members_of(s.owner_index[NO_PLAYER]):
-        if s.armies[t_] != 0:
+    for t_2 in members_of(s.owner_index[NO_PLAYER]):
+        if s.armies[t_2] != 0:
             found_ = True
             break
     if found_:
-        raise RuleError("invariant-broken", "armies.risk:28", "The invariant \"Armies always have an owner\" is broken")
+        for t_3 in members_of(s.owner_index[NO_PLAYER]):
+            if s.armies[t_3] != 0:
+                raise RuleError("invariant-broken", "armies.risk:28", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_3)}: armies[{TERRITORY.show(t_3)}] is {s.armies[t_3]}")
     found_2 = False
-    for t_2 in range(42):
-        value = s.armies[t_2] - s.upgraded[t_2][CAVALRY] - s.upgraded[t_2][ARTILLERY]
+    for t_4 in range(42):
+        value = s.armies[t_4] - s.upgraded[t_4][CAVALRY] - s.upgraded[t_4][ARTILLERY]
         if value < -LARGEST:
             raise RuleError("out-of-range", "purchased_units.risk:23", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
-        if value < 0 or s.upgraded[t_2][INFANTRY] != 0:
+        if value < 0 or s.upgraded[t_4][INFANTRY] != 0:
             found_2 = True
             break
     if found_2:
-        raise RuleError("invariant-broken", "purchased_units.risk:25", "The invariant \"A territory's units add up to its armies\" is broken")
+        for t_5 in range(42):
+            value_ = s.armies[t_5] - s.upgraded[t_5][CAVALRY] - s.upgraded[t_5][ARTILLERY]
+            if value_ < -LARGEST:
+                raise RuleError("out-of-range", "purchased_units.risk:23", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
+            if value_ < 0 or s.upgraded[t_5][INFANTRY] != 0:
+                raise RuleError("invariant-broken", "purchased_units.risk:25", f"The invariant \"A territory's units add up to its armies\" is broken for {TERRITORY.show(t_5)}")
 
 
 def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
@@ -690,7 +700,7 @@ def play_round(s: State) -> Generator[Any, Any, None]:  # classic.risk:16
     """Players take turns in seat order. A round is over when everyone still in the game has had a turn."""
     items = turn_order(s)
     for p in items:
-        s.work += 7
+        s.work += 12
         if s.work > 5000000:
             raise RuleError("endless", "classic.risk:17", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner_index[p] != 0:
@@ -955,38 +965,36 @@ def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
 
 def before_transfer(s: State, p: int, source: int, target: int, amount: int) -> Generator[Any, Any, None]:  # purchased_units.risk:79
     left = amount
+    cheaper = s.armies[source]
     items = (ARTILLERY, CAVALRY)
     for unit in items:
-        total = 0
-        for u in range(3):
-            if u < unit:
-                if u == INFANTRY:
-                    value = s.armies[source] - s.upgraded[source][CAVALRY] - s.upgraded[source][ARTILLERY]
-                    if value < -LARGEST:
-                        raise RuleError("out-of-range", "purchased_units.risk:23", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
-                    value_ = value
-                else:
-                    value_ = s.upgraded[source][u]
-                total = total + value_
-                if total < -LARGEST or total > LARGEST:
-                    raise RuleError("out-of-range", "purchased_units.risk:82", "`sum(troops(source, u) for u in Symbol if u < unit)` is too large: numbers go no further from 0 than 9223372036854775807")
-        cheaper = total
+        if unit == INFANTRY:
+            value = s.armies[source] - s.upgraded[source][CAVALRY] - s.upgraded[source][ARTILLERY]
+            if value < -LARGEST:
+                raise RuleError("out-of-range", "purchased_units.risk:23", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
+            value_ = value
+        else:
+            value_ = s.upgraded[source][unit]
+        value_2 = cheaper - value_
+        if value_2 < -LARGEST or value_2 > LARGEST:
+            raise RuleError("out-of-range", "purchased_units.risk:83", "`cheaper -= troops(source, unit)` is too large: numbers go no further from 0 than 9223372036854775807")
+        cheaper = value_2
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "purchased_units.risk:83", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "purchased_units.risk:84", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
-        marching = bot.transfer_marching(s, p, source, left, unit, cheaper) if bot else (yield 9, p, source, left, unit, cheaper)
-        value_2 = s.upgraded[source][unit] - marching
-        if value_2 < 0:
-            raise RuleError("out-of-range", "purchased_units.risk:85", f"upgraded[{TERRITORY.show(source)}, {SYMBOL.show(unit)}] would be {value_2}, but a Count is never below 0")
-        s.upgraded[source][unit] = value_2
-        value_3 = s.upgraded[target][unit] + marching
-        if value_3 > LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:86", "`upgraded[target, unit] += marching` is too large: numbers go no further from 0 than 9223372036854775807")
-        s.upgraded[target][unit] = value_3
-        value_4 = left - marching
-        if value_4 < -LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:87", "`left -= marching` is too large: numbers go no further from 0 than 9223372036854775807")
-        left = value_4
+        marching = bot.transfer_marching(s, p, source, left, cheaper, unit) if bot else (yield 9, p, source, left, cheaper, unit)
+        value_3 = s.upgraded[source][unit] - marching
+        if value_3 < 0:
+            raise RuleError("out-of-range", "purchased_units.risk:86", f"upgraded[{TERRITORY.show(source)}, {SYMBOL.show(unit)}] would be {value_3}, but a Count is never below 0")
+        s.upgraded[source][unit] = value_3
+        value_4 = s.upgraded[target][unit] + marching
+        if value_4 > LARGEST:
+            raise RuleError("out-of-range", "purchased_units.risk:87", "`upgraded[target, unit] += marching` is too large: numbers go no further from 0 than 9223372036854775807")
+        s.upgraded[target][unit] = value_4
+        value_5 = left - marching
+        if value_5 < -LARGEST:
+            raise RuleError("out-of-range", "purchased_units.risk:88", "`left -= marching` is too large: numbers go no further from 0 than 9223372036854775807")
+        left = value_5
 
 
 def transfer(s: State, p: int, source: int, target: int, amount: int) -> Generator[Any, Any, None]:  # classic.risk:281
@@ -1175,7 +1183,7 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
     s.phase = 1
     done = False
     while not done:
-        s.work += 28
+        s.work += 34
         if s.work > 4900000:
             raise RuleError("endless", "classic.risk:66", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -1212,7 +1220,7 @@ def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:16
     s.phase = 2
     done = False
     while not done:
-        s.work += 162
+        s.work += 157
         if s.work > 4700000:
             raise RuleError("endless", "classic.risk:166", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -1243,7 +1251,7 @@ def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:3
     s.phase = 3
     done = False
     while not done:
-        s.work += 47
+        s.work += 41
         if s.work > 4900000:
             raise RuleError("endless", "classic.risk:357", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -1361,14 +1369,14 @@ def move_in_occupiers_options(s: State, me: int, source: int, target: int) -> It
     yield from range(low, high + 1)
 
 
-def transfer_marching_prompt(s: State, me: int, source: int, left: int, unit: int, cheaper: int) -> str | None:  # purchased_units.risk:83
+def transfer_marching_prompt(s: State, me: int, source: int, left: int, cheaper: int, unit: int) -> str | None:  # purchased_units.risk:84
     return f"How many of those that move are {SYMBOL.show(unit)}?"
 
 
-def transfer_marching_options(s: State, me: int, source: int, left: int, unit: int, cheaper: int) -> Iterator[int]:  # purchased_units.risk:83
+def transfer_marching_options(s: State, me: int, source: int, left: int, cheaper: int, unit: int) -> Iterator[int]:  # purchased_units.risk:84
     value = left - cheaper
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:84", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:85", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
     low = value
     if low < 0:
         low = 0
@@ -1383,9 +1391,9 @@ def transfer_marching_options(s: State, me: int, source: int, left: int, unit: i
     if high > low:
         value_3 = high - low
         if value_3 < -LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:83", "`ask p \"How many of those that move are {unit}?\" marching ...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "purchased_units.risk:84", "`ask p \"How many of those that move are {unit}?\" marching ...` is too large: numbers go no further from 0 than 9223372036854775807")
         if value_3 >= 1000000:
-            raise RuleError("out-of-range", "purchased_units.risk:83", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
+            raise RuleError("out-of-range", "purchased_units.risk:84", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(low, high + 1)
 
 
@@ -1916,10 +1924,10 @@ def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> i
     return high
 
 
-def random_transfer_marching(s: State, me: int, source: int, left: int, unit: int, cheaper: int) -> int:  # purchased_units.risk:83
+def random_transfer_marching(s: State, me: int, source: int, left: int, cheaper: int, unit: int) -> int:  # purchased_units.risk:84
     value = left - cheaper
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:84", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:85", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
     low = value
     if low < 0:
         low = 0
@@ -1932,21 +1940,21 @@ def random_transfer_marching(s: State, me: int, source: int, left: int, unit: in
         value_2 = s.upgraded[source][unit]
     high = left if left < value_2 else value_2
     if low > high:
-        raise RuleError("stuck", "purchased_units.risk:83", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "purchased_units.risk:84", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value_3 = high - low
     if value_3 < -LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:84", "`min(left, troops(source, unit))` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:85", "`min(left, troops(source, unit))` is too large: numbers go no further from 0 than 9223372036854775807")
     value_4 = value_3 + 1
     if value_4 > LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:84", "`min(left, troops(source, unit))` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:85", "`min(left, troops(source, unit))` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value_4)
     return low + drawn
 
 
-def baseline_transfer_marching(s: State, me: int, source: int, left: int, unit: int, cheaper: int) -> int:  # purchased_units.risk:83
+def baseline_transfer_marching(s: State, me: int, source: int, left: int, cheaper: int, unit: int) -> int:  # purchased_units.risk:84
     value = left - cheaper
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:84", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:85", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
     low = value
     if low < 0:
         low = 0
@@ -1959,7 +1967,7 @@ def baseline_transfer_marching(s: State, me: int, source: int, left: int, unit: 
         value_2 = s.upgraded[source][unit]
     high = left if left < value_2 else value_2
     if low > high:
-        raise RuleError("stuck", "purchased_units.risk:83", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "purchased_units.risk:84", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -3740,27 +3748,32 @@ def occasion(batch: Batch, number: int, round_: int) -> str:
     return f"in {f'round {round_}' if round_ else 'the set-up'} of game {number} with seed {batch.seed}"
 
 
+def play_out(rules: Rules, state: BaseState, batch: Batch) -> bool:
+    """Whether the game ended."""
+    state.bots = [rules.strategies[name] for name in batch.bots]
+    try:
+        next(rules.set_up(state) or iter(()), None)  # with a bot in every seat, nothing ever waits
+        while state.round < batch.max_rounds:
+            state.round, state.work = state.round + 1, 0
+            next(rules.play_round(state) or iter(()), None)
+    except GameOver:
+        return True
+    return False
+
+
 def play_batch(rules: Rules, batch: Batch) -> Tally:
     unfinished = drawn = rounds = turns = digest = 0
     wins = [0] * len(rules.player.members)
-    bots = [rules.strategies[name] for name in batch.bots]
     for number in range(batch.first, batch.first + batch.games):
         state = None
         try:
-            state = rules.new_state(len(bots), batch.seed, number, batch.check_invariants)
-            state.bots = bots
-            next(rules.set_up(state) or iter(()), None)  # with a bot in every seat, nothing ever waits
-            while state.round < batch.max_rounds:
-                state.round, state.work = state.round + 1, 0
-                next(rules.play_round(state) or iter(()), None)
-            unfinished += 1
-        except GameOver:
-            drawn += state is not None and not state.winners
+            state = rules.new_state(len(batch.bots), batch.seed, number, batch.check_invariants)
+            ended = play_out(rules, state, batch)
         except RuleError as error:
             raise RuleError(
                 error.code, error.place, error.cause, occasion(batch, number, state.round if state else 0)
             ) from None
-        assert state is not None
+        unfinished, drawn = unfinished + (not ended), drawn + (ended and not state.winners)
         rounds, turns = rounds + state.round, turns + state.turns
         digest += fingerprint(rules, state, number)
         for winner in members_of(state.winners):
@@ -3918,9 +3931,9 @@ QUESTIONS = (
             Stage("occupiers", "classic.risk:278", Numbers(), move_in_occupiers_options, move_in_occupiers_options),
         )),
     ), width=1, prompt=move_in_occupiers_prompt),
-    Question("transfer.marching", "purchased_units.risk:83", "transfer_marching", (PLAYER, TERRITORY, Numbers(), SYMBOL, Numbers()), (
+    Question("transfer.marching", "purchased_units.risk:84", "transfer_marching", (PLAYER, TERRITORY, Numbers(), Numbers(), SYMBOL), (
         Move("marching", (
-            Stage("marching", "purchased_units.risk:84", Numbers(), transfer_marching_options, transfer_marching_options),
+            Stage("marching", "purchased_units.risk:85", Numbers(), transfer_marching_options, transfer_marching_options),
         )),
     ), width=1, prompt=transfer_marching_prompt),
     Question("reinforcing", "classic.risk:66", "reinforcing", (PLAYER,), (

@@ -476,16 +476,23 @@ def check_invariants(s: State) -> None:  # weighted_units.risk:3
                 found = True
                 break
     if found:
-        raise RuleError("invariant-broken", "armies.risk:25", "The invariant \"A held territory is never empty\" is broken")
+        if ts_ := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
+            for t_ in members_of(ts_):
+                if s.armies[t_] <= 0:
+                    raise RuleError("invariant-broken", "armies.risk:25", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
     found_ = False
-    for t_ in members_of(s.owner_index[NO_PLAYER]):
-        if s.armies[t_] != 0:
+    for t_2 in members_of(s.owner_index[NO_PLAYER]):
+        if s.armies[t_2] != 0:
             found_ = True
             break
     if found_:
-        raise RuleError("invariant-broken", "armies.risk:28", "The invariant \"Armies always have an owner\" is broken")
-    if len(s.attacking_units) != len(s.attackers_roll) or len(s.defending_units) != len(s.defenders_roll):
-        raise RuleError("invariant-broken", "weighted_units.risk:63", "The invariant \"Each committed unit has a die\" is broken")
+        for t_3 in members_of(s.owner_index[NO_PLAYER]):
+            if s.armies[t_3] != 0:
+                raise RuleError("invariant-broken", "armies.risk:28", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_3)}: armies[{TERRITORY.show(t_3)}] is {s.armies[t_3]}")
+    if len(s.attacking_units) != len(s.attackers_roll):
+        raise RuleError("invariant-broken", "weighted_units.risk:63", f"The invariant \"Each committed unit has a die\" is broken: attacking_units is {ListOf(SYMBOL).show(s.attacking_units)}, attackers_roll is {ListOf(Numbers()).show(s.attackers_roll)}")
+    if len(s.defending_units) != len(s.defenders_roll):
+        raise RuleError("invariant-broken", "weighted_units.risk:63", f"The invariant \"Each committed unit has a die\" is broken: defending_units is {ListOf(SYMBOL).show(s.defending_units)}, defenders_roll is {ListOf(Numbers()).show(s.defenders_roll)}")
 
 
 def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
@@ -688,6 +695,9 @@ def play_round(s: State) -> Generator[Any, Any, None]:  # classic.risk:16
     """Players take turns in seat order. A round is over when everyone still in the game has had a turn."""
     items = turn_order(s)
     for p in items:
+        s.work += 6
+        if s.work > 5000000:
+            raise RuleError("endless", "classic.risk:17", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner_index[p] != 0:
             yield from turn(s, p)
 
@@ -1117,7 +1127,7 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
     s.phase = 1
     done = False
     while not done:
-        s.work += 23
+        s.work += 26
         if s.work > 4900000:
             raise RuleError("endless", "classic.risk:66", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -1152,7 +1162,7 @@ def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:16
     s.phase = 2
     done = False
     while not done:
-        s.work += 207
+        s.work += 210
         if s.work > 4700000:
             raise RuleError("endless", "classic.risk:166", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -1201,7 +1211,7 @@ def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:3
     s.phase = 3
     done = False
     while not done:
-        s.work += 8
+        s.work += 11
         if s.work > 4900000:
             raise RuleError("endless", "classic.risk:357", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -3521,27 +3531,32 @@ def occasion(batch: Batch, number: int, round_: int) -> str:
     return f"in {f'round {round_}' if round_ else 'the set-up'} of game {number} with seed {batch.seed}"
 
 
+def play_out(rules: Rules, state: BaseState, batch: Batch) -> bool:
+    """Whether the game ended."""
+    state.bots = [rules.strategies[name] for name in batch.bots]
+    try:
+        next(rules.set_up(state) or iter(()), None)  # with a bot in every seat, nothing ever waits
+        while state.round < batch.max_rounds:
+            state.round, state.work = state.round + 1, 0
+            next(rules.play_round(state) or iter(()), None)
+    except GameOver:
+        return True
+    return False
+
+
 def play_batch(rules: Rules, batch: Batch) -> Tally:
     unfinished = drawn = rounds = turns = digest = 0
     wins = [0] * len(rules.player.members)
-    bots = [rules.strategies[name] for name in batch.bots]
     for number in range(batch.first, batch.first + batch.games):
         state = None
         try:
-            state = rules.new_state(len(bots), batch.seed, number, batch.check_invariants)
-            state.bots = bots
-            next(rules.set_up(state) or iter(()), None)  # with a bot in every seat, nothing ever waits
-            while state.round < batch.max_rounds:
-                state.round, state.work = state.round + 1, 0
-                next(rules.play_round(state) or iter(()), None)
-            unfinished += 1
-        except GameOver:
-            drawn += state is not None and not state.winners
+            state = rules.new_state(len(batch.bots), batch.seed, number, batch.check_invariants)
+            ended = play_out(rules, state, batch)
         except RuleError as error:
             raise RuleError(
                 error.code, error.place, error.cause, occasion(batch, number, state.round if state else 0)
             ) from None
-        assert state is not None
+        unfinished, drawn = unfinished + (not ended), drawn + (ended and not state.winners)
         rounds, turns = rounds + state.round, turns + state.turns
         digest += fingerprint(rules, state, number)
         for winner in members_of(state.winners):

@@ -16,27 +16,54 @@ from rulec.runtime.rules import MAX_ROUNDS
 
 if TYPE_CHECKING:
     from rulec.engine.engine import Engine, EngineName
-    from rulec.ir.loading import Given
+    from rulec.ir.loading import Given, Stack
     from rulec.lab.simulation import Simulation
 
-__all__ = ["Finding", "IllegalMove", "RuleError", "SaveError", "SpecError", "load", "simulate"]
+__all__ = ["Finding", "IllegalMove", "RuleError", "SaveError", "SpecError", "findings_of", "load", "simulate"]
+
+Settings = Mapping[str, int | bool | str | None]
 
 
 def load(
     spec: Given,
     house_rules: Iterable[Given] = (),
-    settings: Mapping[str, int | bool | str | None] | None = None,
+    settings: Settings | None = None,
     *,
     map: Given | None = None,
     engine: EngineName | None = None,
 ) -> Engine:
     """Compile a game. Raises SpecError, with every finding, if its rules have errors."""
     from rulec.engine.engine import Engine
-    from rulec.ir import analysis, loading
+    from rulec.ir import analysis
+
+    return Engine(analysis.analyse(_stack(spec, house_rules, settings, map)), engine)
+
+
+def findings_of(
+    spec: Given,
+    house_rules: Iterable[Given] = (),
+    settings: Settings | None = None,
+    *,
+    map: Given | None = None,
+    deep: bool = False,
+) -> list[Finding]:
+    """All that `rulec check` finds, errors in the text included."""
+    from rulec.check import checking
+    from rulec.ir import analysis
+
+    try:
+        stack = _stack(spec, house_rules, settings, map)
+        return list(checking.check(stack, analysis.analyse(stack), float(deep)).findings)
+    except SpecError as error:
+        return list(error.findings)
+
+
+def _stack(spec: Given, house_rules: Iterable[Given], settings: Settings | None, map: Given | None) -> Stack:
+    from rulec.ir import loading
 
     added = [house_rules] if isinstance(house_rules, str | os.PathLike) else list(house_rules)
     written = [f"{name}={v if isinstance(v, str) else str(v).lower()}" for name, v in (settings or {}).items()]
-    return Engine(analysis.analyse(loading.load(spec, added, written, map)), engine)
+    return loading.load(spec, added, written, map)
 
 
 def simulate(

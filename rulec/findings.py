@@ -6,6 +6,7 @@ import difflib
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from shlex import quote
 from typing import Literal
 
 from rulec.runtime.shapes import in_words
@@ -13,6 +14,10 @@ from rulec.source import Span
 
 Severity = Literal["error", "warning", "note"]
 EXCERPT_WIDTH = 140
+WARNINGS = (
+    "order-matters", "impossible-action", "prose-drift", "unused", "no-effect", "map-one-way", "unwinnable",
+    "never-reached",
+)  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,15 +34,21 @@ class Finding:
     hint: str = ""
     related: tuple[Label, ...] = ()
     severity: Severity = "error"
+    label: str = ""  # what to say beside its own line
+    house_rules: tuple[str, ...] = ()  # the fewest that bring it about, where that is known
+    story: tuple[str, ...] = ()  # a heading, then the end of a game that shows it
+    replay: str = ""  # the file that holds that game
 
     def as_json(self) -> dict[str, object]:
         related = [{"message": label.text, **_place(label.span)} for label in self.related]
         head = {"code": self.code, "severity": self.severity, "message": self.message}
-        return {**head, **_place(self.span), "hint": self.hint, "related": related}
+        shown = {"house_rules": self.house_rules, "story": self.story, "replay": self.replay or None}
+        return {**head, **_place(self.span), "hint": self.hint, "related": related, **shown}
 
     def __str__(self) -> str:
-        excerpts = [_excerpt(label) for label in (Label(self.span), *self.related)]
-        parts = [f"{self.severity}[{self.code}]: {self.message}", "\n".join(excerpts), self.hint]
+        excerpts = [_excerpt(label) for label in (Label(self.span, self.label), *self.related)]
+        story = "\n  ".join(self.story) + (f"\nTo see all of it: rulec replay {quote(self.replay)}" * bool(self.replay))
+        parts = [f"{self.severity}[{self.code}]: {self.message}", "\n".join(excerpts), story, self.hint]
         return printable("\n\n".join(part for part in parts if part))
 
 
@@ -65,6 +76,10 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
 
 def listed(words: Sequence[object], conjunction: str = "and") -> str:
     return in_words([str(word) for word in words], conjunction)
+
+
+def quoted(titles: Iterable[str]) -> str:
+    return listed([f'"{title}"' for title in titles])
 
 
 def counted(number: int, noun: str) -> str:

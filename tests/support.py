@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import tempfile
 from functools import cache
 from pathlib import Path
@@ -65,6 +66,21 @@ def run(*arguments, typed=None):
 
 def run_json(*arguments):
     return json.loads(run(*arguments, "--format", "json").stdout)
+
+
+def house_files(bodies):
+    """Writes a house rule for each body, into the working folder."""
+    numbered = enumerate([bodies] if isinstance(bodies, str) else bodies, 1)
+    return [write(f"rule_{at}.risk", house(body, f"Rule {at}")) for at, body in numbered]
+
+
+def marks_in(files):
+    lines = ((file, at, line) for file in files for at, line in enumerate(Path(file).read_text().splitlines(), 1))
+    return {(mark[1], file, at) for file, at, line in lines if (mark := re.search(r"# ([a-z-]+)$", line))}
+
+
+def findings(*arguments):
+    return [finding for finding in run_json("check", *arguments)["findings"] if finding["severity"] != "note"]
 
 
 def errors(*arguments):

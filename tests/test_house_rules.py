@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from support import HOUSE_RULES, TESTS, compile_text, errors, house, load, loaded, play_out, run_json, short
+from support import HOUSE_RULES, TESTS, compile_text, errors, findings, house, load, loaded, play_out, run_json, short
 
 import rulec
 from rulec.ir import library
@@ -55,6 +55,7 @@ def test_a_pair_works_together_in_either_order(one, other, stage, formula, value
         assert compile_text(house(f"{probe}replace set_up:\n    probe()")).Game(2).events()[-1] == str(value)
         digests.add(rulec.simulate(load("classic", "python", first, second), 4, check_invariants=True).digest)
     assert len(digests) == 1
+    assert findings("classic", "--with", one, "--with", other) == []
 
 
 @pytest.mark.parametrize(
@@ -79,9 +80,62 @@ def test_a_house_rule_that_cannot_apply_says_which_target_is_missing():
     [finding] = run_json("check", "diplomatic_wars", "--with", "attacker_wins_ties")["findings"][:1]
     assert (finding["code"], finding["message"]) == (
         "missing-target",
-        '"Diplomatic Wars" has removed `attacker_wins`',
+        '"Attacker wins ties" needs `attacker_wins`, and "Diplomatic Wars" has removed it',
     )
     assert errors("mrisk", "--with", "teams") == [("missing-target", 2)]
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        "fixed_sets slow_sets",
+        "fixed_sets personal_sets",
+        "nuclear_sets capped_sets",
+        "dealt_territories two_player_neutral",
+        "teams two_player_neutral",
+        *(f"no_sets {name}" for name in HOUSE_RULES if name.endswith("_sets") and name != "no_sets"),
+    ],
+)
+def test_a_pair_that_clashes_gets_a_finding_that_names_both(pair):
+    titles = {entry["name"]: entry["title"] for entry in run_json("list")["house_rules"]}
+    for first, second in (pair.split(), reversed(pair.split())):
+        messages = [finding["message"] for finding in findings("classic", "--with", first, "--with", second)]
+        assert any(titles[first] in message and titles[second] in message for message in messages)
+
+
+def staged(rules, stage, players):
+    """A game whose set-up is `stage`, and in which nobody has a move in the first round."""
+    body = f"use {rules}\nreplace set_up:\n    {stage}\nreplace play_round:\n    return\n"
+    return compile_text(house(body)).Game(players, seed=1, max_rounds=20)
+
+
+def test_partners_win_together_by_capitals_missions_or_the_round_limit():
+    board = (
+        "for t, p in zip([Peru, Japan, Egypt, Siam], [Red, Blue, Green, Yellow]):\n        garrison_with(t, p, 3)\n    "
+    )
+    capitals = (
+        "capitals[Blue] = {Peru}\n    capitals[Yellow] = {Egypt}\n    capitals_shown = true\n    check_victory(Red)"
+    )
+    assert staged("teams, capitals", board + capitals, 4).winners == ["Red", "Green"]
+    mission = "mission[Blue] = DestroyYellow\n    for t in unclaimed if count(holdings(Blue)) < 24:\n        garrison_with(t, Blue, 1)\n    check_mission(Blue)"  # fmt: skip
+    assert staged("teams, secret_missions", board + mission, 4).winners == ["Blue", "Yellow"]
+    largest_in_the_smaller_team = "armies[Peru] = 6\n    armies[Egypt] = 1\n    armies[Japan] = 5"
+    ranking = staged("teams, round_limit", board + largest_in_the_smaller_team, 4).ranking
+    assert ranking == [["Blue", "Yellow"], ["Red", "Green"]]
+
+
+def test_with_blizzards_two_players_are_dealt_alike_and_the_neutral_side_one_fewer():
+    owners = list(load("classic", "python", "blizzards", "two_player_neutral").Game(2, seed=1).view()["owner"].values())
+    assert [owners.count(owner) for owner in ("Red", "Blue", "Neutral", None)] == [13, 13, 12, 4]
+
+
+def test_a_defender_who_sees_the_roll_chooses_before_the_commander_does():
+    stage = "garrison_with(Peru, Red, 4)\n    garrison_with(Brazil, Blue, 4)\n    clash(Peru, Brazil)"
+    game, asked = staged("commander, defender_sees_roll", stage, 2), []
+    while not game.over:
+        asked.append(game.decision.choice)
+        game.apply(game.legal_moves()[-1])
+    assert asked == ["attackers", "defenders", "commanded"]
 
 
 def test_each_has_prose_and_an_example_and_half_are_under_ten_lines():

@@ -1,29 +1,111 @@
-"""Everything that `rulec check` looks for in rules that are well formed."""
+"""Everything that `rulec check` looks for in rules that are well formed, a layer at a time."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+from rulec import limits
+from rulec.check.allowances import acknowledged
+from rulec.check.aside import aside
 from rulec.check.examples import run_examples
+from rulec.check.proof.actions import impossible_actions
+from rulec.check.proof.hazards import Hazards
+from rulec.check.proof.idle import idle_amendments
+from rulec.check.proof.layers import adjustment_order
+from rulec.check.proof.terms import Terms
+from rulec.check.structure.drift import drifted
+from rulec.check.structure.maps import map_findings
+from rulec.check.structure.secrets import Secrets
+from rulec.check.structure.usage import unused
+from rulec.check.subject import Subject
 from rulec.engine.rehearsal import Rehearsal, as_finding
 from rulec.findings import Finding, in_reading_order
 from rulec.ir.loading import Stack
 from rulec.ir.rules import Rules
 from rulec.runtime.errors import RuleError
 
-
-def check(stack: Stack, rules: Rules) -> tuple[Finding, ...]:
-    rehearsal = Rehearsal(rules)
-    from_examples = [outcome.finding for outcome in run_examples(stack, rehearsal) if outcome.finding]
-    return in_reading_order([*rules.set_aside, *from_examples, *_in_prose(rehearsal)])
+if TYPE_CHECKING:
+    from rulec.check.search.deep import Searched
 
 
-def _in_prose(rehearsal: Rehearsal) -> Iterator[Finding]:
-    rules = rehearsal.ir
+@dataclass(frozen=True)
+class Report:
+    findings: tuple[Finding, ...]
+    searched: Searched | None = None
+
+
+def check(
+    stack: Stack,
+    rules: Rules,
+    effort: float = 0,
+    *,
+    rehearse: bool = True,
+    replays: Path | None = None,
+    progress: Callable[[str, float], None] = lambda *_: None,
+) -> Report:
+    """An effort of 1 adds the usual deep search. Games that show a finding are written to `replays`.
+
+    Without `rehearse`, examples and prose are left out.
+    """
+    subject, searched, deep = Subject(stack, rules), None, effort > 0
+
+    def by_running() -> list[Finding]:
+        return [*(_rehearsed(subject) if rehearse else ()), *_hooks(subject, deep)]
+
+    with limits.deep_stack(), aside(by_running, rules.sources) as from_running:
+        secrets, terms = Secrets(subject), Terms()
+        hazards = Hazards(subject, secrets, terms)
+        found = [*map_findings(rules.board), *unused(subject), *hazards.found.values()]
+        found += [*impossible_actions(subject, terms), *adjustment_order(subject, terms)]
+        found += idle_amendments(subject, terms)
+        if deep or hazards.doubts:
+            from rulec.check.search.deep import Search
+
+            search = Search(secrets, effort, replays, progress)
+            met = list(search.findings(found) if deep else search.settle(hazards.doubts))
+            found, searched = _with_games(found, met), search.searched if deep else None
+        found += _unless_told(from_running(), found)
+    return Report(in_reading_order(acknowledged(found, stack)), searched)
+
+
+def _hooks(subject: Subject, deep: bool) -> Iterator[Finding]:
+    if len(subject.stack.added) > 1:
+        from rulec.check.search.hooks import hook_order
+
+        yield from hook_order(subject, deep)
+
+
+def _rehearsed(subject: Subject) -> Iterator[Finding]:
+    rules, rehearsal = subject.rules, Rehearsal(subject.rules)
+    yield from rules.set_aside
+    yield from (outcome.finding for outcome in run_examples(subject.stack, rehearsal) if outcome.finding)
+    yield from drifted(subject, rehearsal)
     holes = [part for section in rules.sections for note in section.notes for part in note.text.parts]
     for hole in (hole for hole in holes if not isinstance(hole, str)):
         try:
             rehearsal.by_player_count(hole)
         except RuleError as error:
             yield replace(as_finding(error, rules), hint=f"This happened in filling in the prose at {hole.span}.")
+
+
+def _is_same(a: Finding, b: Finding) -> bool:
+    """The same fault, found in two ways."""
+    places = [{str(span) for span in (f.span, *(label.span for label in f.related))} for f in (a, b)]
+    return a.code == b.code and (str(a.span) in places[1] or str(b.span) in places[0])
+
+
+def _unless_told(findings: list[Finding], told: list[Finding]) -> list[Finding]:
+    return [finding for finding in findings if not any(_is_same(finding, other) for other in told)]
+
+
+def _with_games(known: list[Finding], met: list[Finding]) -> list[Finding]:
+    """A fault that was known already keeps its words, and gains the game that shows it."""
+
+    def illustrated(finding: Finding) -> Finding:
+        game = next((other for other in met if _is_same(finding, other)), finding)
+        return replace(finding, story=game.story, replay=game.replay, house_rules=game.house_rules)
+
+    return [*map(illustrated, known), *_unless_told(met, known)]

@@ -9,13 +9,13 @@ from rulec.engine.rehearsal import Rehearsal, as_finding
 from rulec.findings import Finding, Label
 from rulec.ir.analysis import analyse, superseded
 from rulec.ir.loading import Stack
+from rulec.ir.pruning import for_examples
 from rulec.ir.rules import Example
 from rulec.source import Span
 from rulec.syntax.tree import File
 
 MIGHT_BE_REAL = (
-    "An example sets up only part of a board, so this may never happen in a game. "
-    "To see whether it does, try `rulec simulate` with `--invariants`."
+    "An example sets up only part of a board, so this may never happen in a game. To see whether it does, add `--deep`."
 )
 
 
@@ -28,29 +28,36 @@ class Outcome:
 
 
 def run_examples(stack: Stack, rehearsal: Rehearsal) -> list[Outcome]:
-    homes: dict[File, Rehearsal] = {}
+    runs = [(example, rehearsal.run(example)) for example in rehearsal.ir.examples]
+    sound = _passing_at_home(stack, [example for example, run in runs if run.failure])
     outcomes = []
-    for example in rehearsal.ir.examples:
-        error, log = rehearsal.run(example)
+    for example, (error, log, _) in runs:
         if error is None:
             outcomes.append(Outcome(example, "passed", None, log))
-            continue
-        file = next(file for file in stack.files if file.source is example.span.source)
-        home = stack.at_home(file)
-        if home and stack.homes[file] not in homes:
-            homes[stack.homes[file]] = Rehearsal(analyse(home))
-        finding = as_finding(error, rehearsal.ir)
-        if home and _passes(homes[stack.homes[file]], example):
-            note = superseded(f'The example "{example.title}"', finding)
+        elif example.span in sound:
+            note = superseded(f'The example "{example.title}"', as_finding(error, rehearsal.ir))
             note = note if error.code == "example-failed" else replace(note, hint=MIGHT_BE_REAL)
             outcomes.append(Outcome(example, "superseded", note, log))
         else:
-            outcomes.append(Outcome(example, "failed", _failed(example, finding), log))
+            outcomes.append(Outcome(example, "failed", _failed(example, as_finding(error, rehearsal.ir)), log))
     return outcomes
 
 
-def _passes(home: Rehearsal, example: Example) -> bool:
-    return all(home.run(own)[0] is None for own in home.ir.examples if own.span == example.span)
+def _passing_at_home(stack: Stack, examples: list[Example]) -> set[Span]:
+    """Those that pass with their own file and its base, where that is another game than this one."""
+    by_home: dict[File, set[Span]] = {}
+    for example in examples:
+        file = next(file for file in stack.files if file.source is example.span.source)
+        by_home.setdefault(stack.homes[file], set()).add(example.span)
+    passing: set[Span] = set()
+    for file, spans in by_home.items():
+        if stack.is_shipped_base(file):
+            passing |= spans
+        elif home := stack.at_home(file):
+            rules = analyse(home)
+            rehearsal = Rehearsal(for_examples(rules, tuple(own for own in rules.examples if own.span in spans)))
+            passing |= spans - {own.span for own in rehearsal.ir.examples if rehearsal.run(own).failure}
+    return passing
 
 
 def _failed(example: Example, cause: Finding) -> Finding:

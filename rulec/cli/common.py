@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -59,14 +60,22 @@ class Request:
             raise SpecError(as_finding(error, rules)) from None
 
 
+def game_options(command: Command) -> Command:
+    for option in (
+        click.option("--map", "board", metavar="MAP", help="Play on another map: a name, or the path of a .risk map."),
+        click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", callback=_settings, help="Repeatable."),
+        click.option("--with", "house_rules", multiple=True, metavar="HOUSE_RULE", help="A name or path. Repeatable."),
+    ):
+        command = option(command)
+    return command
+
+
 def about_a_game(required: bool = True) -> Callable[[Command], Command]:
     """Adds SPEC and its options, which the command receives as one `Request`."""
 
     def decorate(command: Command) -> Command:
         @click.argument("spec", required=required)
-        @click.option("--with", "house_rules", multiple=True, metavar="HOUSE_RULE", help="A name or path. Repeatable.")
-        @click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", callback=_settings, help="Repeatable.")
-        @click.option("--map", "board", metavar="MAP", help="Play on another map: a name, or the path of a .risk map.")
+        @game_options
         @wraps(command)
         def wrapped(
             spec: str | None, house_rules: list[str], settings: list[str], board: str | None, **rest: Any
@@ -102,6 +111,27 @@ def reporting(as_json: bool = False) -> Iterator[None]:
         raise
     except OSError as error:
         raise click.ClickException(f"{error.filename or 'A file'} cannot be used: {error.strerror}") from None
+
+
+@contextmanager
+def progress_bar(wanted: bool = True) -> Iterator[Callable[[str, float], None]]:
+    """Takes what is being done, and the share of it that is done. Shown only on a terminal."""
+    if not wanted or not sys.stderr.isatty():
+        yield lambda *_: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+    columns = BarColumn(20), TaskProgressColumn(), TextColumn("{task.description}", markup=False)
+    with Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:  # workers fork
+        task = bar.add_task("", total=100)
+
+        def show(doing: str, share: float) -> None:
+            now, done = bar.tasks[0], int(100 * share)
+            if (now.description, now.completed) != (printable(doing), done):
+                bar.update(task, description=printable(doing), completed=done, refresh=True)
+
+        yield show
 
 
 def compiled(rules: Rules, name: EngineName | None) -> Engine:

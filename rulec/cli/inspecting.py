@@ -1,4 +1,4 @@
-"""`list`, `check`, `test`, `show` and `ir`."""
+"""`list`, `test`, `show` and `ir`."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ import click
 
 from rulec import limits
 from rulec.cli.common import Request, about_a_game, format_option, print_findings, print_json, say
-from rulec.findings import Finding, SpecError, counted, listed
+from rulec.findings import Finding, listed
 
 
 @click.command("list")
@@ -29,34 +29,6 @@ def list_shipped(as_json: bool) -> None:
         say(group.replace("_", " ").capitalize())
         for spec in specs:
             say(f"  {spec['name']:<22}{spec['title']}")
-
-
-@click.command()
-@about_a_game()
-@click.option("--strict", is_flag=True, help="Fail on warnings too.")
-@click.option("--notes", is_flag=True, help="Also print the notes, such as examples that an amendment sets aside.")
-@format_option
-def check(request: Request, strict: bool, notes: bool, as_json: bool) -> None:
-    """Check names, types, amendments and examples."""
-    from rulec.check import checking
-
-    title = request.spec
-    try:
-        with request.opened() as (stack, rules):
-            title, findings = rules.full_title, checking.check(stack, rules)
-    except SpecError as error:
-        findings = error.findings
-    tally = Counter(finding.severity for finding in findings)
-    if as_json:
-        print_json({"findings": [finding.as_json() for finding in findings]})
-    else:
-        pressing = {f.span: f for f in findings if f.severity == "note" and f.hint}.values()  # once for each line
-        print_findings([f for f in findings if notes or f.severity != "note" or f in pressing])
-        found = [counted(tally[severity], severity) for severity in ("error", "warning") if tally[severity]]
-        hidden = f" {counted(tally['note'], 'note')}{'.' if notes else ': see --notes.'}" if tally["note"] else ""
-        say(f"{title}: {listed(found) if found else 'no errors in names, types or examples'}.{hidden}")
-    if tally["error"] or (strict and tally["warning"]):
-        raise SystemExit(1)
 
 
 @click.command()
@@ -143,4 +115,4 @@ def ir(request: Request, machine: bool, as_json: bool) -> None:
             )
 
 
-COMMANDS = (list_shipped, check, test, show, ir)
+COMMANDS = (list_shipped, test, show, ir)

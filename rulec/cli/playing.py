@@ -1,10 +1,7 @@
-"""`simulate` and `play`."""
+"""`simulate`, `play` and `replay`."""
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,6 +16,8 @@ from rulec.cli.common import (
     max_rounds_option,
     players_option,
     print_json,
+    progress_bar,
+    reporting,
     say,
 )  # fmt: skip
 from rulec.findings import counted, listed
@@ -65,25 +64,12 @@ def simulate(
             batch = simulation.plan(engine, games, players, seed, bots, max_rounds, invariants)
         except ValueError as error:
             raise click.UsageError(f"{error}.") from None
-        with _progress(games) as progress:
-            result = simulation.run(engine, batch, workers, progress)
+        with progress_bar() as progress:
+            result = simulation.run(engine, batch, workers, lambda done: progress("Playing", done / games))
     if as_json:
         print_json(asdict(result))
     else:
         _report(rules.full_title, result, max_rounds)
-
-
-@contextmanager
-def _progress(games: int) -> Iterator[Callable[[int], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:  # no thread: workers fork
-        task, step = bar.add_task("Playing", total=games), max(1, games // 200)
-        yield lambda done: bar.update(task, completed=done, refresh=done // step != bar.tasks[0].completed // step)
 
 
 def _report(title: str, result: Simulation, max_rounds: int) -> None:
@@ -143,4 +129,21 @@ def play(
         Table(rules, game, human, bot).play()
 
 
-COMMANDS = (simulate, play)
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--last", type=click.IntRange(1), metavar="N", help="Tell only the last N moves.")
+def replay(file: Path, last: int | None) -> None:
+    """Tell a recorded game move by move, such as one that `check --deep` has found."""
+    from rulec.engine.records import read_record
+    from rulec.play.replay import replay_lines
+    from rulec.runtime.saves import LONGEST_SAVE
+
+    with reporting(), file.open("rb") as opened:
+        try:
+            for line in replay_lines(read_record(opened.read(LONGEST_SAVE + 1)), last):
+                say(line)
+        except SaveError as error:
+            raise click.ClickException(f"{file}: {error}.") from None
+
+
+COMMANDS = (simulate, play, replay)

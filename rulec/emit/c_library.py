@@ -24,10 +24,11 @@ class CSource:
     messages: tuple[m.Fail | n.Say, ...]  # by the number that the library reports
 
 
-def print_c(machine: m.Machine) -> CSource:
+def print_c(machine: m.Machine, live: bool = True) -> CSource:
+    """Without `live`, it plays only whole games between bots, and is built in half the time."""
     with limits.deep_stack():
         library = _Library(machine)
-        return CSource(library.text(), tuple(library.messages))
+        return CSource(library.text(live), tuple(library.messages))
 
 
 class _Library:
@@ -64,12 +65,12 @@ class _Library:
         self.messages.append(statement)
         return len(self.messages) - 1
 
-    def text(self) -> str:
-        machine, seating = self.machine, self.machine.rules.seating
+    def text(self, live: bool) -> str:
+        machine, seating, entries = self.machine, self.machine.rules.seating, (SET_UP, PLAY_ROUND)
         described = {
-            "questions": list(self._questions()),
-            "batch": {name: self.function(name, False) for name in (SET_UP, PLAY_ROUND)},
-            "live": {name: (self.function(name, True), name in machine.suspending) for name in (SET_UP, PLAY_ROUND)},
+            "questions": list(self._questions()) if live else [],
+            "batch": {name: self.function(name, False) for name in entries},
+            "live": {name: (self.function(name, True), name in machine.suspending) for name in entries if live},
             "start": self.function(m.START, False),
             "fields": list(self._fields(machine.fields)),
             "outcome": list(self._fields(machine.outcome)),

@@ -9,11 +9,14 @@ import ctypes
 from collections.abc import Iterator, Sequence
 from ctypes import POINTER, c_int, c_int64, c_uint64, c_void_p
 from functools import cached_property, partial
+from itertools import accumulate, pairwise
 
 from rulec.emit.c_library import print_c
 from rulec.engine.shapes import shape_of
 from rulec.engine.toolchain import load_library
 from rulec.ir import nodes as n
+from rulec.ir.declarations import state_words
+from rulec.ir.rules import ROUND
 from rulec.lower import machine as m
 from rulec.runtime import shapes
 from rulec.runtime.batch import Batch, Tally, occasion
@@ -38,29 +41,36 @@ class Output(ctypes.Structure):
     _fields_ = (("words", POINTER(c_int64)), ("length", c_uint64), ("failure", c_uint64))
 
 
-class Library:
-    def __init__(self, machine: m.Machine, rules: Rules) -> None:
-        source = print_c(machine)
-        self.rules, self.messages = rules, source.messages
-        self.c = load_library(source.text)
+class BotLibrary:
+    """Plays whole games between bots."""
+
+    def __init__(self, machine: m.Machine, live: bool = False) -> None:
+        source = print_c(machine, live)
+        self.messages = source.messages
+        self.c = load_library(source.text, hurried=not live)
         for name, parameters in SIGNATURES.items():
             getattr(self.c, name).argtypes = parameters
         self.c.rulec_size.restype, self.c.rulec_output.restype = c_uint64, POINTER(Output)
         self.memory = c_uint64 * self.c.rulec_size()
-        self.question_at = len(self.encode(rules.state()))
-        self.strategies = list(rules.strategies)
+        self.strategies = list(machine.rules.strategies)
+        self.player_count = machine.rules.seating.kind.size
+        ends = pairwise(accumulate(map(state_words, machine.fields), initial=STREAM_WORDS))
+        self.places = {field.name: slice(*end) for field, end in zip(machine.fields, ends, strict=True)}
 
-    def encode(self, state: BaseState) -> list[int]:
-        cells = (field.shape.to_words(cell) for field in self.rules.layout for cell in field.cells(state))
-        return [0] * STREAM_WORDS + [word for words in cells for word in words]
-
-    def decode(self, words: Iterator[int]) -> BaseState:
-        state = self.rules.state.__new__(self.rules.state)
-        state.dice_stream, state.bot_stream = (next(words) | next(words) << 64 for _ in range(2))
-        state.bots, state.log = [None] * len(self.rules.player.members), None
-        for field in self.rules.layout:
-            setattr(state, field.attribute, field.filled(partial(field.shape.from_words, words)))
-        return state
+    def play(self, batch: Batch, game: ctypes.Array[c_uint64] | None = None) -> Tally:
+        """`game` is left as the last game ended, or as it stood at a rule error."""
+        game, totals = game or self.memory(), (c_uint64 * (SUMS + self.player_count))()
+        bots = _numbers([self.strategies.index(name) for name in batch.bots])
+        rounds, seed = min(batch.max_rounds, LARGEST), batch.seed & WORD
+        status = self.c.rulec_play(
+            game, totals, seed, batch.first, batch.games, bots, len(bots), rounds, batch.check_invariants
+        )
+        try:
+            self.output(status)
+        except RuleError as error:
+            when = occasion(batch, batch.first + totals[0], game[self.places[ROUND.name].start])
+            raise RuleError(error.code, error.place, error.cause, when) from None
+        return Tally._make([*totals[:SUMS], totals[SUMS:]])
 
     def output(self, status: int) -> list[int]:
         """What the latest call on this thread reported. Raises its rule error, if it had one."""
@@ -75,29 +85,36 @@ class Library:
             raise RuleError(failure.code, str(failure.span), self._text(failure.text, words))
         return reported
 
-    def events(self, reported: list[int]) -> list[tuple[int, str]]:
-        words = (word & WORD for word in reported)
-        return [(next(words), self._text(self.messages[message].text, words)) for message in words]
-
-    def play(self, batch: Batch) -> Tally:
-        game, totals = self.memory(), (c_uint64 * (SUMS + len(self.rules.player.members)))()
-        bots = _numbers([self.strategies.index(name) for name in batch.bots])
-        rounds, seed = min(batch.max_rounds, LARGEST), batch.seed & WORD
-        status = self.c.rulec_play(
-            game, totals, seed, batch.first, batch.games, bots, len(bots), rounds, batch.check_invariants
-        )
-        try:
-            self.output(status)
-        except RuleError as error:
-            when = occasion(batch, batch.first + totals[0], self.decode(iter(game)).round)
-            raise RuleError(error.code, error.place, error.cause, when) from None
-        return Tally._make([*totals[:SUMS], totals[SUMS:]])
-
     def _text(self, text: n.Text, words: Iterator[int]) -> str:
         def shown(shape: shapes.Shape) -> str:
             return shape.show(shape.from_words(words))
 
         return "".join(part if isinstance(part, str) else shown(shape_of(part.type)) for part in text.parts)
+
+
+class Library(BotLibrary):
+    """Can also stop at each decision."""
+
+    def __init__(self, machine: m.Machine, rules: Rules) -> None:
+        super().__init__(machine, live=True)
+        self.rules = rules
+        self.question_at = len(self.encode(rules.state()))
+
+    def encode(self, state: BaseState) -> list[int]:
+        cells = (field.shape.to_words(cell) for field in self.rules.layout for cell in field.cells(state))
+        return [0] * STREAM_WORDS + [word for words in cells for word in words]
+
+    def decode(self, words: Iterator[int]) -> BaseState:
+        state = self.rules.state.__new__(self.rules.state)
+        state.dice_stream, state.bot_stream = (next(words) | next(words) << 64 for _ in range(2))
+        state.bots, state.log = [None] * len(self.rules.player.members), None
+        for field in self.rules.layout:
+            setattr(state, field.attribute, field.filled(partial(field.shape.from_words, words)))
+        return state
+
+    def events(self, reported: list[int]) -> list[tuple[int, str]]:
+        words = (word & WORD for word in reported)
+        return [(next(words), self._text(self.messages[message].text, words)) for message in words]
 
 
 class Events:

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulec.engine.python import python_module
 from rulec.findings import Finding
@@ -17,6 +17,14 @@ from rulec.runtime.errors import GameOver, IllegalMove, RuleError
 from rulec.runtime.refusals import Referee
 from rulec.runtime.rules import BaseState, Question, Rules
 from rulec.source import Span, whole
+
+
+class Run(NamedTuple):
+    """How an example went."""
+
+    failure: RuleError | None
+    said: list[str]
+    state: BaseState
 
 
 class Rehearsal:
@@ -42,19 +50,19 @@ class Rehearsal:
             counts.setdefault(self.value(hole_name(hole), players), []).append(players)
         return counts
 
-    def run(self, example: ir.Example) -> tuple[RuleError | None, list[str]]:
-        """Why the example failed, if it did, and what was said on the way."""
+    def run(self, example: ir.Example) -> Run:
         log: list[tuple[int, str]] = []
-        failure = None
+        state, failure = self.rules.state(), None
         try:
             state = self._scripted.new_state(example.players, 0)
             assert isinstance(state, _Script)
             state.rehearse(self.rules, str(example.span), log)
-            self.functions[example_name(self.ir.examples.index(example))](state)
+            at = next(at for at, other in enumerate(self.ir.examples) if other is example)
+            self.functions[example_name(at)](state)
             state.close()
         except RuleError as error:
             failure = error
-        return failure, [text for _, text in log]
+        return Run(failure, [text for _, text in log], state)
 
 
 def as_finding(error: RuleError, rules: ir.Rules) -> Finding:

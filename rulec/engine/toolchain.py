@@ -35,21 +35,22 @@ def compilers() -> list[list[str]]:
     return system[:1] + ([[sys.executable, "-m", "ziglang", "cc"]] if importlib.util.find_spec("ziglang") else [])
 
 
-def load_library(source: str) -> ctypes.CDLL:
+def load_library(source: str, hurried: bool = False) -> ctypes.CDLL:
+    """A hurried build is ready sooner, and plays a little slower."""
     failure = NativeUnavailable(f"no C compiler was found. {HOW_TO_GET_ONE}")
     for compiler in compilers():
         try:
-            return _load_with(compiler, source)
+            return _load_with(compiler, source, ["-O1"] * hurried)
         except (OSError, subprocess.CalledProcessError) as error:
             said = [line for line in getattr(error, "stderr", "").splitlines() if "error" in line] or [str(error)]
             failure = NativeUnavailable(f"{compiler[0]} could not build it ({said[0][:200]}). {HOW_TO_GET_ONE}")
     raise failure
 
 
-def _load_with(compiler: list[str], source: str) -> ctypes.CDLL:
+def _load_with(compiler: list[str], source: str, flags: list[str]) -> ctypes.CDLL:
     """A build is named by its inputs and by its own checksum, so a damaged one is never loaded."""
     tuning = ["-march=native"] if platform.machine().lower() in ("x86_64", "amd64") else []
-    command = [*compiler, *FLAGS, *tuning, *shlex.split(os.environ.get("RULEC_CFLAGS", ""))]
+    command = [*compiler, *FLAGS, *flags, *tuning, *shlex.split(os.environ.get("RULEC_CFLAGS", ""))]
     program = Path(shutil.which(compiler[0]) or compiler[0]).resolve()
     key = _checksum(repr((source, command, str(program), program.stat().st_mtime_ns, _processor())).encode())
     folder = cache_folder()

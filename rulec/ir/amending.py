@@ -110,7 +110,12 @@ class Catalogue:
         if gone in self.removed:
             removal = self.removed[gone][1]
             related = (Label(removal.node.span, "removed here"),)
-            return Finding("missing-target", f'"{removal.origin}" has removed `{gone}`', span, related=related)
+            user = self.stack.rule_of(span)
+            if user is None or user is removal.file:
+                return Finding("missing-target", f'"{removal.origin}" has removed `{gone}`', span, related=related)
+            message = f'"{user.title}" needs `{gone}`, and "{removal.origin}" has removed it'
+            hint = "They cannot be played together. Leave one out, or change this one to do without it."
+            return Finding("missing-target", message, span, hint, related)
         if name in BUILT_IN_NAMES:
             hint = "Territories and continents come from a `map`, seats from `players`, and other sides from `side`."
             return Finding("missing-target", f"`{name}` is built in, so it cannot be amended", span, hint)
@@ -275,4 +280,5 @@ def _clash(entry: Entry, first: Change, second: Change) -> Finding:
     if isinstance(entry.node, t.Rule) and not entry.node.parameters:
         hint += f", or settle it yourself with --set {entry.name}=VALUE"
     message = f'"{first.origin}" and "{second.origin}" disagree about `{entry.name}`'
-    return Finding("clash", message, second.node.span, f"{hint}.", related)
+    label = f'"{second.origin}" replaces it here'
+    return Finding("clash", message, second.node.span, f"{hint}.", related, label=label)

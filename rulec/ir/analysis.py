@@ -90,7 +90,7 @@ class _Analysis:
         errors = game.errors or list(_whole_game_errors(checked))
         if errors:
             raise SpecError(*_without_echoes(errors))
-        for home in self.doubted.values():
+        for home in (home for file, home in self.doubted.items() if not stack.is_shipped_base(file)):
             _Analysis(home).rules()  # what fails even at home is an error, not superseded
         return checked
 

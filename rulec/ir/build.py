@@ -44,6 +44,14 @@ def text(span: Span, *parts: str | n.Expr) -> n.Text:
     return n.Text(span, parts)
 
 
+def place_of(target: n.Local | n.Read) -> n.Text:
+    """As in `armies[Peru]`."""
+    if isinstance(target, n.Local) or not target.indices:
+        return text(target.span, target.name if isinstance(target, n.Local) else target.field.name)
+    parts = [part for index in target.indices for part in (", ", index)][1:]
+    return text(target.span, f"{target.field.name}[", *parts, "]")
+
+
 def read(field: n.Field, *indices: n.Expr) -> n.Read:
     return n.Read(BUILT_IN, field.type, field, indices)
 

@@ -40,6 +40,6 @@ class EffectFinder:
     def named(self, name: str) -> Effects:
         if name not in self._by_name:
             rule = self.rules.rules.get(name)
-            found = self._by_name[name] = self.of(rule or self.rules.steps.get(name) or self.rules.phases[name])
+            found = self._by_name[name] = self.of(self.rules.declaration(name))
             found.secret &= not (rule and rule.public)
         return self._by_name[name]

@@ -98,6 +98,11 @@ def _reachable(call: t.Call, scope: Scope, _: Type | None) -> n.Expr:
     return n.Op(call.span, SetOf(territory), "reachable", given)
 
 
+def _revealed(call: t.Call, scope: Scope, expected: Type | None) -> n.Expr:
+    value = settled(infer(_given(call, "secret")[0], scope, expected), "let x: Player? = none")
+    return n.Op(call.span, value.type, "revealed", (value,))
+
+
 def _zip(call: t.Call, _: Scope, __: Type | None) -> n.Expr:
     hint = "It goes: `for a, b in zip(one_list, another):`."
     raise reject("type-mismatch", "`zip` takes two lists or more, and stands only after `for … in`", call.span, hint)
@@ -125,4 +130,5 @@ FUNCTIONS: dict[str, BuiltIn] = {
     "territories": partial(_of_map, "territories"),
     "bonus": partial(_of_map, "bonus"),
     "reachable": _reachable,
+    "revealed": _revealed,
 }

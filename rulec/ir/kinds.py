@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import combinations
 
 from rulec import limits
-from rulec.findings import Finding, Label, SpecError, did_you_mean, listed
+from rulec.findings import Finding, Label, SpecError, did_you_mean, listed, quoted
 from rulec.ir.amending import Catalogue, Entry
 from rulec.ir.loading import Stack
 from rulec.ir.nodes import Constants, Field, Local
@@ -17,6 +18,7 @@ from rulec.syntax import tree as t
 
 COLOURS = ("Red", "Blue", "Green", "Yellow", "Black", "Purple")
 OUTLINE = re.compile(r"(?:\s*-?\d+(?:\.\d+)?,-?\d+(?:\.\d+)?(?![\d.])|\s*;)+\s*")
+Stated = tuple[t.File, t.Players, set[int]]
 
 
 class Kinds:
@@ -65,7 +67,7 @@ class Kinds:
         counts: set[int] = set()
         seats = [t.Member(BUILT_IN, t.Name(BUILT_IN, colour), None) for colour in COLOURS]
         sides: dict[str, t.Member] = {}
-        stated: t.Players | None = None
+        stated: list[Stated] = []
         for file in stack.files:
             for node in file.declarations:
                 if isinstance(node, t.Side):
@@ -74,11 +76,10 @@ class Kinds:
                     seats = list(node.seats) or seats
                     wanted = _counts(node, len(seats))
                     if stated and file.role != "variant" and not counts & wanted:
-                        related = (Label(stated.span, f"the game is for {listed(sorted(counts), 'or')}"),)
-                        raise SpecError(Finding("clash", "No number of players suits both", node.span, related=related))
+                        raise SpecError(_no_common_count([*stated, (file, node, wanted)]))
                     counts = counts & wanted if stated and file.role != "variant" else wanted
-                    stated = node
-        if stated is None:
+                    stated = [*(stated if file.role != "variant" else ()), (file, node, wanted)]
+        if not stated:
             hint = "Add a line such as `players 2..6`."
             span = stack.variants[-1].declarations[0].span
             raise SpecError(Finding("syntax", "This game does not say how many can play", span, hint))
@@ -119,6 +120,8 @@ class Kinds:
             Constants("continent", territory, Maybe(continent) if members[-1] else continent, tuple(homes)),
             Constants("territories", continent, SetOf(territory), tuple(members[:-1])),
             Constants("bonus", continent, NUMBER, tuple(group.bonus for group in groups)),
+            tuple(land.span for land, _ in lands),
+            tuple(group.member.span for group in groups),
             tuple(land.position for land, _ in lands),
             tuple(land.outline.text if land.outline else None for land, _ in lands),
         )
@@ -133,13 +136,28 @@ class Kinds:
                 there = territory.numbers.get(name.text)
                 if there is None:
                     hint = did_you_mean(name.text, territory.members) if len(self.errors) < 10 else ""
-                    self.errors.append(Finding("unknown-name", f"This map has no `{name.text}`", name.span, hint))
+                    message = f"This border leads nowhere: the map has no `{name.text}`"
+                    self.errors.append(Finding("map-unknown-border", message, name.span, hint))
                 elif there == here:
                     self.errors.append(Finding("map-self-border", f"`{name.text}` cannot border itself", name.span))
                 else:
                     borders[here] |= 1 << there
                     borders[there] |= both_ways << here
         return tuple(borders)
+
+
+def _no_common_count(stated: Sequence[Stated]) -> Finding:
+    """Blames the last line, and the fewest others that leave it no number."""
+    *earlier, last = stated
+    groups = (group for size in range(1, 4) for group in combinations(reversed(earlier), size))
+    others = next((group for group in groups if not last[2].intersection(*(own for *_, own in group))), earlier)
+    *related, own = (
+        Label(node.span, f'"{file.title}" is for {listed(sorted(counts), "or")}')
+        for file, node, counts in (*others, last)
+    )
+    message = f"No number of players suits {quoted(file.title for file, *_ in (*others, last))}"
+    hint = "Leave one of them out, or widen its `players` line."
+    return Finding("clash", message, own.span, hint, tuple(related), label=own.text)
 
 
 def _counts(node: t.Players, seats: int) -> set[int]:

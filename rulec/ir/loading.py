@@ -31,6 +31,19 @@ class Stack:
     board: t.File | None = None  # a map that stands in for the game's own
     settings: list[Span] = field(default_factory=list)  # each `NAME=VALUE`
 
+    def rule_of(self, span: Span) -> t.File | None:
+        """The house rule, of those that were added, which is or brought in the file that has this place."""
+        top = self.variants[-1]
+        file = next((file for file in self.files if file.source is span.source), top)
+        if file is top or file in self.outranks[top]:
+            return None
+        return file if file in self.added else next(rule for rule in self.added if file in self.outranks[rule])
+
+    def is_shipped_base(self, file: t.File) -> bool:
+        """Whether it comes with rulec and is only built on here, and so need not be checked by itself again."""
+        built_on = file in self.variants and (file is not self.variants[-1] or bool(self.added))
+        return built_on and bool(file.source.path and file.source.path.is_relative_to(library.SHIPPED))
+
     def at_home(self, file: t.File) -> Stack | None:
         """The game that `file` was written for, unless it is this one."""
         home = self.shelf.stack(self.homes[file])
@@ -60,12 +73,19 @@ class Shelf:
 
     def __init__(self) -> None:
         self.parsed: dict[Path, t.File] = {}
+        self.links: dict[tuple[t.File, str], t.File] = {}  # what each name that a file uses has turned out to mean
 
     def open(self, path: Path) -> t.File:
         if (real := path.resolve()) not in self.parsed:
             source = read_source(path, library.shown_name(path))
             self.parsed[real] = remembered(source) if real.is_relative_to(library.SHIPPED) else parsed(source)
         return self.parsed[real]
+
+    def find(self, name: t.Name | t.Title, user: t.File) -> t.File:
+        if len(self.parsed) > limits.FILES:
+            raise _error("limit", f"A game is made of at most {limits.FILES} files", name.span)
+        path, as_given = user.source.path, Path(user.source.name)
+        return self.open(library.find_used(name.text, as_given if as_given.resolve() == path else path, name.span))
 
     def stack(self, spec: t.File, house_rules: Sequence[t.File] = ()) -> Stack:
         if spec.role not in ("variant", "house rule"):
@@ -133,11 +153,9 @@ class Shelf:
         return base
 
     def _follow(self, name: t.Name | t.Title, user: t.File, trail: Sequence[t.File]) -> t.File:
-        if len(self.parsed) > limits.FILES:
-            raise _error("limit", f"A game is made of at most {limits.FILES} files", name.span)
-        path = user.source.path
-        as_given = Path(user.source.name)
-        file = self.open(library.find_used(name.text, as_given if as_given.resolve() == path else path, name.span))
+        if (user, name.text) not in self.links:
+            self.links[user, name.text] = self.find(name, user)
+        file = self.links[user, name.text]
         if file in trail:
             circle = " -> ".join(step.source.name for step in (*trail[trail.index(file) :], file))
             hint = "Move what they share into a library that uses none of them."

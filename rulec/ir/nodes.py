@@ -241,8 +241,11 @@ class Script(Node):
 
 @node
 class Expect(Node):
+    """In an example, or put into a game by the checker."""
+
     condition: Expr
     failure: Text
+    code: str = "example-failed"
 
 
 @node

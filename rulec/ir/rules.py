@@ -26,6 +26,8 @@ class Board(Node):
     continent_of: Constants
     territories: Constants
     bonus: Constants
+    territory_spans: tuple[Span, ...]
+    continent_spans: tuple[Span, ...]
     positions: tuple[tuple[int, int] | None, ...]
     outlines: tuple[str | None, ...]
 
@@ -127,8 +129,11 @@ class Score(Node):
 
 @node
 class Strategy(Node):
+    """One with `stand_ins` has no scores. The first of them whose condition holds answers for it, or else the last."""
+
     name: str
     scores: tuple[Score, ...]
+    stand_ins: tuple[tuple[Expr, str], ...] = ()
 
 
 @node
@@ -178,6 +183,9 @@ class Rules:
     sections: tuple[Section, ...]
     set_aside: tuple[Finding, ...]  # examples, scores and prose that an amendment has overtaken
     examples_set_aside: int
+
+    def declaration(self, name: str) -> Rule | Step | Phase:
+        return self.rules.get(name) or self.steps.get(name) or self.phases[name]
 
     @property
     def full_title(self) -> str:

@@ -112,7 +112,7 @@ def _assign(node: t.Assign, scope: Scope) -> Iterator[n.Statement]:
     value = infer(node.value, scope, target.type)
     if node.operator != "=":
         value = expressions.arithmetic(node.operator[0], current, value, node.span)
-    value = coerce(value, target.type, _subject(whole))
+    value = coerce(value, target.type, build.place_of(whole))
     yield from rolled
     yield n.Assign(
         node.span,
@@ -149,13 +149,6 @@ def _assignable(target: n.Expr, scope: Scope) -> n.Local | n.Read:
     if isinstance(target, n.Call):
         hint = f"It is a rule. Change it for the whole game with `replace` or `adjust`. {hint}"
     raise reject("type-mismatch", f"`{target.span.brief}` cannot be changed", target.span, hint)
-
-
-def _subject(target: n.Local | n.Read) -> n.Text:
-    if isinstance(target, n.Local) or not target.indices:
-        return build.text(target.span, target.name if isinstance(target, n.Local) else target.field.name)
-    parts = [part for index in target.indices for part in (", ", index)][1:]
-    return build.text(target.span, f"{target.field.name}[", *parts, "]")
 
 
 def _field(name: t.Name, scope: Scope) -> n.Field:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields
 from functools import cache
 from typing import Any, TypeVar
@@ -49,6 +49,20 @@ def rebuilt(node: N, change: Callable[[Any], Any]) -> N:
 
     names = _field_names(node.__class__)  # type: ignore[arg-type]
     return type(node)(*(changed(getattr(node, name)) for name in names))
+
+
+def children(node: n.Node) -> list[n.Node]:
+    found: list[n.Node] = []
+    for name in reversed(_inner_names(node.__class__)):  # type: ignore[arg-type]
+        value = getattr(node, name)
+        found += [part for part in (value if type(value) is tuple else (value,)) if isinstance(part, n.Node)]
+    return found
+
+
+def substituted(node: N, values: Mapping[int, n.Expr]) -> N:
+    """With a value in place of each local whose slot is given."""
+    changed: Any = values.get(node.slot, node) if isinstance(node, n.Local) else None
+    return changed or rebuilt(node, lambda part: substituted(part, values))
 
 
 def mentions(node: n.Node, local: n.Local) -> bool:

@@ -11,7 +11,7 @@ from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.build import FALSE, TRUE, number, test
 from rulec.ir.rules import Score
-from rulec.ir.types import BOOL, COUNT, NUMBER, Kind, SetOf
+from rulec.ir.types import BOOL, COUNT, NUMBER, Kind, SetOf, Type
 from rulec.ir.walk import mentions
 from rulec.lower import checks
 from rulec.lower import machine as m
@@ -57,6 +57,11 @@ class Bot:
         self.out = Flattener(simplifier)
         self.env: Env = {simplifier.rules.seating.me.slot: me}
         self.stuck = checks.failure(span, "stuck", me, f" {STUCK}")
+
+    def defer(self, others: Sequence[tuple[n.Expr, str]], context: Sequence[n.Local], result: Type) -> None:
+        for at, (condition, bot) in enumerate(others, 1):
+            with self.out.when(TRUE if at == len(others) else self.simplifier.expr(condition, self.env)):
+                self.out.emit(m.Return(self.span, (n.Call(self.span, result, bot, tuple(context)),)))
 
     def answer(self, choices: Choices) -> None:
         out = self.out

@@ -53,11 +53,11 @@ def fitting(value: n.Expr, wanted: Scalar, subject: n.Text, span: Span) -> Itera
         broken = build.any_of(*ways)
         if is_none and isinstance(wanted, Maybe):
             broken = build.all_of(test("not", is_none), broken)
-        limit = "a Count is never below 0" if allowed == COUNT else f"it must be {_spoken(allowed)}"
+        limit = "a Count is never below 0" if allowed == COUNT else f"it must be {spoken(allowed)}"
         yield Check(broken, failure(span, "out-of-range", *subject.parts, " would be ", value, f", but {limit}"))
 
 
-def _spoken(allowed: Number) -> str:
+def spoken(allowed: Number) -> str:
     return f"at least {allowed.low}" if allowed.high == LARGEST else f"from {allowed.low} to {allowed.high}"
 
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from rulec.ir import nodes as n
-from rulec.ir.walk import rebuilt, walk
+from rulec.ir.walk import rebuilt, substituted, walk
 from rulec.lower import machine as m
 
 SHORT = 12  # statements
@@ -35,9 +35,5 @@ def _is_short(function: m.Function) -> bool:
 def _written_out(step: m.Function, run: m.Run) -> list[m.Statement]:
     given = list(zip(step.parameters, run.arguments, strict=True))
     direct = {parameter.slot: value for parameter, value in given if isinstance(value, n.Local | n.Const)}
-
-    def substituted(node: n.Node) -> n.Node:
-        return direct.get(node.slot, node) if isinstance(node, n.Local) else rebuilt(node, substituted)
-
     passed = [m.Set(run.span, parameter, value) for parameter, value in given if parameter.slot not in direct]
-    return [m.Remark(step.span, step.name), *passed, *rebuilt(step, substituted).body]
+    return [m.Remark(step.span, step.name), *passed, *substituted(step, direct).body]

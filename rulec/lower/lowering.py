@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import ExitStack
 
 from rulec import limits
 from rulec.ir import build
@@ -12,23 +13,25 @@ from rulec.ir.build import FALSE, number, test
 from rulec.ir.effects import EffectFinder
 from rulec.ir.types import BOOL, COUNT, NUMBER
 from rulec.ir.walk import free_locals, walk
-from rulec.lower import checks
 from rulec.lower import machine as m
 from rulec.lower.budget import Budget
 from rulec.lower.hoisting import hoist_reads
 from rulec.lower.indexes import building, maintain_indexes
 from rulec.lower.inlining import inline_steps
 from rulec.lower.questions import Questions
-from rulec.lower.simplify import Simplifier
+from rulec.lower.simplify import Env, Simplifier
 from rulec.lower.steps import StepWriter, result_fields
 from rulec.lower.tidying import drop_unread
 from rulec.source import Span
 
 
-def lower(rules: r.Rules, examples: bool = False) -> m.Machine:
-    """With `examples`, there is also a function for each example and for each value that prose quotes."""
+def lower(rules: r.Rules, examples: bool = False, words: bool = True) -> m.Machine:
+    """With `examples`, there is also a function for each example and for each value that prose quotes.
+
+    Without `words`, there are no options, prompts or refusals, so only bots can play.
+    """
     with limits.deep_stack():
-        return _Lowering(rules).machine(examples)
+        return _Lowering(rules, words).machine(examples)
 
 
 def example_name(at: int) -> str:
@@ -44,12 +47,12 @@ def viewers_name(field: n.Field) -> str:
 
 
 class _Lowering:
-    def __init__(self, rules: r.Rules) -> None:
+    def __init__(self, rules: r.Rules, words: bool) -> None:
         self.rules = rules
         self.simplifier = Simplifier(rules)
         self.effects = EffectFinder(rules)
         self.functions: dict[str, m.Function] = {}
-        self.questions = Questions(self.simplifier, self.functions)
+        self.questions = Questions(self.simplifier, self.functions, words)
 
     def machine(self, examples: bool) -> m.Machine:
         rules = self.rules
@@ -129,9 +132,29 @@ class _Lowering:
     def _invariants(self) -> None:
         out = self._writer(m.CHECK_INVARIANTS)
         for invariant in self.rules.invariants:
-            broken = checks.failure(invariant.span, "invariant-broken", f'The invariant "{invariant.title}" is broken')
-            out.check(checks.Check(test("not", invariant.condition), broken))
+            for condition in build.conjuncts(invariant.condition):
+                with out.when(self.simplifier.expr(test("not", condition), {})):
+                    self._broken(out, invariant, condition)
         self._add(out.function(self.rules.span, m.CHECK_INVARIANTS, "step", ()))
+
+    def _broken(self, out: StepWriter, invariant: r.Invariant, condition: n.Expr) -> None:
+        """For `all(… for x in items)`, the message names the first item that breaks it, and what is held for it."""
+        words: list[str | n.Expr] = [f'The invariant "{invariant.title}" is broken']
+        env: Env = {}
+        with ExitStack() as loops:
+            if isinstance(condition, n.Fold) and condition.how == "all":
+                for written in condition.clauses:
+                    clause, env = self.simplifier.clause(written, env)
+                    loops.enter_context(out.each(clause))
+                    words += [part for local in written.locals for part in (" for ", local)]
+                condition = condition.element
+                loops.enter_context(out.when(self.simplifier.expr(test("not", condition), env)))
+            reads = (part for part in walk(condition) if isinstance(part, n.Read) and not part.field.built_in)
+            plain = (read for read in reads if all(isinstance(i, n.Local) and i.slot in env for i in read.indices))
+            for at, read in enumerate(dict.fromkeys(plain)):
+                words += [", " if at else ": ", *build.place_of(read).parts, " is ", read]
+            text = self.simplifier.text(build.text(invariant.span, *words), env)
+            out.fail(m.Fail(invariant.span, "invariant-broken", text))
 
     def _check_invariants(self, out: StepWriter, span: Span) -> None:
         if self.rules.invariants:

@@ -18,8 +18,8 @@ from rulec.source import Span
 
 
 class Questions:
-    def __init__(self, simplifier: Simplifier, functions: dict[str, m.Function]) -> None:
-        self.simplifier, self.functions = simplifier, functions
+    def __init__(self, simplifier: Simplifier, functions: dict[str, m.Function], words: bool) -> None:
+        self.simplifier, self.functions, self.words = simplifier, functions, words
         self.rules = simplifier.rules
         self.scores = {
             name: {score.subject: score for score in strategy.scores}
@@ -41,7 +41,7 @@ class Questions:
         out.emit(m.Return(ask.span, (out.text(self.simplifier.text(ask.prompt, {})),)))
         prompt = self._add(out.function(ask.span, f"{name} prompt", "words", context))
         bots = self._bots(name, ask.span, context, [local], [local.type], lambda bot: bot.answer(choices))
-        move = choices.move(local.name, context, self.functions)
+        move = self._move(choices, local.name, context)
         self.all.append(m.Question(name, ask.span, context, (move,), bots, prompt=prompt, secret=secret))
         return self.all[-1]
 
@@ -59,9 +59,15 @@ class Questions:
         bots = self._bots(
             phase.name, phase.span, context, subjects, [NUMBER] * width, lambda bot: bot.move(actions, width)
         )
-        moves = (c.move(a.name, context, self.functions) for c, a in zip(actions, phase.actions, strict=True))
+        moves = (self._move(c, a.name, context) for c, a in zip(actions, phase.actions, strict=True))
         self.all.append(m.Question(phase.name, phase.span, context, tuple(moves), bots, actions=offered))
         return self.all[-1]
+
+    def _move(self, choices: Choices, name: str, context: Sequence[n.Local]) -> m.Move:
+        if self.words:
+            return choices.move(name, context, self.functions)
+        nothing = self._add(m.Function(self.rules.span, "(no options)", "options", (), (), ()))
+        return m.Move(name, tuple(m.Stage(local, nothing, nothing) for local in choices.locals))
 
     def _bots(
         self,
@@ -74,11 +80,15 @@ class Questions:
     ) -> dict[str, str]:
         """Strategies that score this question alike share one function."""
         made: dict[tuple[r.Score | None, ...], str] = {}
-        bots = {}
+        bots: dict[str, str] = {}
         for strategy, scores in self.scores.items():
+            bot = Bot(self.simplifier, scores, context[0], span)
+            if stand_ins := self.rules.strategies[strategy].stand_ins:
+                bot.defer([(condition, bots[other]) for condition, other in stand_ins], context, results[0])
+                bots[strategy] = self._add(bot.out.function(span, f"{strategy}: {name}", "bot", context, *results))
+                continue
             relevant = tuple(scores.get(subject) for subject in subjects)
             if relevant not in made:
-                bot = Bot(self.simplifier, scores, context[0], span)
                 write(bot)
                 made[relevant] = self._add(bot.out.function(span, f"{strategy}: {name}", "bot", context, *results))
             bots[strategy] = made[relevant]

@@ -80,6 +80,8 @@ class Simplifier:
                 return self._lookup(e, self.expr(e.index, env))
             case n.Call():
                 return self._call(e, tuple(self.expr(argument, env) for argument in e.arguments))
+            case n.Op(name="revealed"):
+                return self.expr(e.arguments[0], env)
             case n.Op():
                 arguments = tuple(self.expr(argument, env) for argument in e.arguments)
                 return ranges.make(e.span, e.type, e.name, arguments, self.safe)

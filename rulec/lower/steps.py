@@ -101,7 +101,7 @@ class StepWriter(Flattener):
                 self.emit(s)
             case n.Expect():
                 with self.when(simple(test("not", s.condition))):
-                    self.fail(m.Fail(s.span, "example-failed", self.simplifier.text(s.failure, env)))
+                    self.fail(m.Fail(s.span, s.code, self.simplifier.text(s.failure, env)))
             case n.Attempt():
                 arguments = tuple(self.value(simple(argument)) for argument in s.run.arguments)
                 self.emit(replace(s, run=replace(s.run, arguments=arguments)))

@@ -60,27 +60,32 @@ def occasion(batch: Batch, number: int, round_: int) -> str:
     return f"in {f'round {round_}' if round_ else 'the set-up'} of game {number} with seed {batch.seed}"
 
 
+def play_out(rules: Rules, state: BaseState, batch: Batch) -> bool:
+    """Whether the game ended."""
+    state.bots = [rules.strategies[name] for name in batch.bots]
+    try:
+        next(rules.set_up(state) or iter(()), None)  # with a bot in every seat, nothing ever waits
+        while state.round < batch.max_rounds:
+            state.round, state.work = state.round + 1, 0
+            next(rules.play_round(state) or iter(()), None)
+    except GameOver:
+        return True
+    return False
+
+
 def play_batch(rules: Rules, batch: Batch) -> Tally:
     unfinished = drawn = rounds = turns = digest = 0
     wins = [0] * len(rules.player.members)
-    bots = [rules.strategies[name] for name in batch.bots]
     for number in range(batch.first, batch.first + batch.games):
         state = None
         try:
-            state = rules.new_state(len(bots), batch.seed, number, batch.check_invariants)
-            state.bots = bots
-            next(rules.set_up(state) or iter(()), None)  # with a bot in every seat, nothing ever waits
-            while state.round < batch.max_rounds:
-                state.round, state.work = state.round + 1, 0
-                next(rules.play_round(state) or iter(()), None)
-            unfinished += 1
-        except GameOver:
-            drawn += state is not None and not state.winners
+            state = rules.new_state(len(batch.bots), batch.seed, number, batch.check_invariants)
+            ended = play_out(rules, state, batch)
         except RuleError as error:
             raise RuleError(
                 error.code, error.place, error.cause, occasion(batch, number, state.round if state else 0)
             ) from None
-        assert state is not None
+        unfinished, drawn = unfinished + (not ended), drawn + (ended and not state.winners)
         rounds, turns = rounds + state.round, turns + state.turns
         digest += fingerprint(rules, state, number)
         for winner in members_of(state.winners):

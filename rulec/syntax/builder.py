@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeVar
 import lark
 
 from rulec import limits
-from rulec.findings import Finding, SpecError
+from rulec.findings import WARNINGS, Finding, SpecError, did_you_mean, listed
 from rulec.runtime.shapes import LARGEST
 from rulec.source import Source, Span
 from rulec.syntax import tree as t
@@ -50,20 +50,26 @@ SEQUENCES = {"several", "indented", "one_line", "parameters", "indices"}
 WORDS = {"or_", "and_", "bar", "ampersand", "additive", "multiplicative", "comparator", "assignment"}
 
 
-def attach_notes(items: Iterable[D | t.Note]) -> tuple[tuple[D, ...], tuple[t.Note, ...]]:
-    """Give each declaration the prose above it. Also returns the prose that stands above nothing."""
+def attach_notes(items: Iterable[D | t.Note | t.Allowance]) -> tuple[tuple[D, ...], tuple[t.Note, ...]]:
+    """Give each declaration the prose and allowances above it. Also returns the prose that stands above nothing."""
     declarations: list[D] = []
     notes: list[t.Note] = []
+    allowances: list[t.Allowance] = []
     for item in items:
-        if not isinstance(item, t.Note):
-            declarations.append(replace(item, notes=tuple(notes)))
-            notes = []
+        if isinstance(item, t.Allowance):
+            allowances.append(item)
+        elif not isinstance(item, t.Note):
+            declarations.append(replace(item, notes=tuple(notes), allowances=tuple(allowances)))
+            notes, allowances = [], []
         elif notes and not (item.ruling or notes[-1].ruling) and _next_line(notes[-1].span, item.span):
             span = Span(item.span.source, notes[-1].span.start, item.span.end)
             if item.text.parts:  # a bare `>` parts two paragraphs, as an empty line does
                 notes[-1] = t.Note(span, t.Text(span, (*notes[-1].text.parts, " ", *item.text.parts)), False)
         elif item.text.parts:
             notes.append(item)
+    if allowances:
+        hint = "Put it on the line above the declaration or action that the warning is about."
+        raise SpecError(Finding("syntax", "This `allow` stands above nothing", allowances[0].span, hint))
     return tuple(declarations), tuple(notes)
 
 
@@ -152,6 +158,17 @@ class Builder:
     def ruling(self, span: Span, text: t.Text) -> t.Note:
         return t.Note(span, text, True)
 
+    def code(self, span: Span, *words: t.Name) -> t.Name:
+        return t.Name(span, "-".join(word.text for word in words))
+
+    def allow(self, span: Span, code: t.Name, reason: t.Title) -> t.Allowance:
+        if code.text not in WARNINGS:
+            hint = did_you_mean(code.text, WARNINGS) or f"An error must be mended. The warnings are {listed(WARNINGS)}."
+            raise SpecError(Finding("unknown-name", f"There is no warning called `{code.text}`", code.span, hint))
+        if not reason.text.strip():
+            raise SpecError(Finding("syntax", "Say why this warning can stand", reason.span))
+        return t.Allowance(span, code.text, reason.text)
+
     # Declarations
 
     def variant(self, span: Span, title: t.Title) -> t.Header:
@@ -181,7 +198,7 @@ class Builder:
     def map(self, span: Span, title: t.Title, regions: tuple[t.Continent | t.Territory, ...]) -> t.Map:
         return t.Map(span, title.text, regions)
 
-    def continent(self, span: Span, member: t.Member, bonus: t.Number, lands: tuple[t.Territory, ...]) -> t.Continent:
+    def continent(self, span: Span, member: t.Member, bonus: t.Number, lands: Any = ()) -> t.Continent:
         return t.Continent(span, member, bonus.value, lands)
 
     def territory(self, span: Span, member: t.Member, at: Any, borders: Any, reaches: Any, outline: Any) -> t.Territory:

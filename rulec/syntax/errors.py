@@ -41,6 +41,7 @@ SAMPLES = {
     "extend": "extend fortifying:",
     "remove": "remove fortifying.fortify",
     "ruling": 'ruling "Cards stay secret."',
+    "allow": 'allow never-reached "Only larger maps have fifty territories"',
     "require": 'require truce "Nobody attacks in the first round": round > 1',
     "let": "let loser = owner[target]",
     "ask": 'ask p "How many?" amount in 1..3',

@@ -23,7 +23,7 @@ MOST_ERRORS = 30
 
 
 def parse(source: Source) -> tree.File:
-    items: list[tree.Declaration | tree.Note] = []
+    items: list[tree.Declaration | tree.Note | tree.Allowance] = []
     errors: list[Finding] = []
     with limits.deep_stack():
         for chunk in chunks(source):

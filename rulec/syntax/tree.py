@@ -272,8 +272,17 @@ class Note(Node):
 
 
 @node
+class Allowance(Node):
+    """The author's word that a warning about the declaration below is known, and why it can stand."""
+
+    code: str
+    reason: str
+
+
+@node
 class Declaration(Node):
     notes: tuple[Note, ...] = field(default=(), kw_only=True, compare=False)
+    allowances: tuple[Allowance, ...] = field(default=(), kw_only=True, compare=False)
 
 
 @node

@@ -1,0 +1,73 @@
+"""Which house rules can be played together, two at a time."""
+
+from __future__ import annotations
+
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from itertools import combinations
+from typing import Any
+
+from rulec.check.checking import check
+from rulec.findings import SpecError
+from rulec.ir import analysis, loading
+
+Found = dict[str, Any]  # a finding, as JSON
+
+
+@dataclass(frozen=True)
+class Verdict:
+    house_rules: tuple[str, ...]
+    findings: list[Found]
+
+    @property
+    def compatible(self) -> bool:
+        return not self.findings
+
+
+@dataclass(frozen=True)
+class Game:
+    """What each pair is added to."""
+
+    spec: str
+    house_rules: Sequence[str]
+    settings: Sequence[str]
+    map: str | None
+    effort: float
+
+
+def check_pairs(game: Game, house_rules: Sequence[str], progress: Callable[[str, float], None]) -> Iterator[Verdict]:
+    """First each rule alone, then each pair of those that have no error. A pair has only the findings that are new."""
+    workers = min(os.cpu_count() or 1, len(house_rules))
+    with ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+        try:
+            alone: dict[str, list[Found]] = {}
+            for name, found in zip(house_rules, pool.map(partial(_findings, game), zip(house_rules)), strict=True):
+                alone[name] = found
+                progress("Checking each house rule", len(alone) / len(house_rules))
+                yield Verdict((name,), found)
+            sound = [name for name in house_rules if all(f["severity"] != "error" for f in alone[name])]
+            pairs = list(combinations(sound, 2))
+            for at, (pair, found) in enumerate(zip(pairs, pool.map(partial(_findings, game), pairs), strict=True), 1):
+                old = {_key(finding) for name in pair for finding in alone[name]}
+                progress("Checking pairs", at / len(pairs))
+                yield Verdict(pair, [finding for finding in found if _key(finding) not in old])
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def _key(finding: Found) -> tuple[object, ...]:
+    return finding["code"], finding["file"], finding["line"]
+
+
+def _findings(game: Game, added: tuple[str, ...]) -> list[Found]:
+    """An example that fails only beside another rule is a note, so a pair need not run them."""
+    try:
+        stack = loading.load(game.spec, [*game.house_rules, *added], game.settings, game.map)
+        findings = check(stack, analysis.analyse(stack), game.effort, rehearse=len(added) == 1).findings
+    except SpecError as error:
+        findings = error.findings
+    return [finding.as_json() for finding in findings if finding.severity != "note"]

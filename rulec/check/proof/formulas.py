@@ -1,0 +1,435 @@
+"""The value of a formula in any position at all.
+
+State is unknown. A set is its test for membership. A loop over a few items is written out, and any other gives an
+unknown value within its bounds, the same wherever the same loop is written. So whatever a game can do, the terms
+allow: what Z3 rules out cannot happen.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, reduce
+from itertools import count, pairwise
+from math import prod
+from typing import TypeAlias
+
+from rulec.check.proof.terms import NO, YES, Grade, Term, Terms, Undecided, number
+from rulec.ir import nodes as n
+from rulec.ir.rules import ROUND, Rules
+from rulec.ir.types import Kind, ListOf, Maybe, Number, SetOf, Type, item_of
+from rulec.runtime.sets import members_of
+from rulec.runtime.shapes import LARGEST, LONGEST_LIST, NO_NUMBER
+
+FEW = 8  # items that a loop is written out for
+LARGEST_TABLE = 300
+FUEL, BRIEF = 4000, 600  # nodes worked out for one question, and for one fact on the way to it
+
+
+@dataclass(frozen=True, eq=False)
+class Members:
+    kind: Kind
+    has: Callable[[Term], Term]
+    among: int  # the bits of all that it could have
+    size: Term | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Items:
+    """A list. With `entries`, each is there if its condition holds. Without, `any_item` only gives bounds."""
+
+    length: Term
+    any_item: Term
+    entries: Sequence[tuple[Term, Term]] | None = None
+
+
+Value: TypeAlias = Term | Members | Items
+Later: TypeAlias = Callable[[], Value]
+
+
+@dataclass(frozen=True)
+class Frame:
+    """What is known at one place: locals by slot, layers of a rule by name, and for state a version or a value."""
+
+    names: Mapping[int | str, Later] = field(default_factory=dict)
+    state: Mapping[n.Field, int | Later] = field(default_factory=dict)
+
+    def binding(self, locals_: Sequence[n.Local], values: Sequence[Value]) -> Frame:
+        return self.naming({local.slot: ready(value) for local, value in zip(locals_, values, strict=True)})
+
+    def naming(self, names: Mapping[int | str, Later]) -> Frame:
+        return replace(self, names={**self.names, **names})
+
+
+def ready(value: Value) -> Later:
+    return lambda: value
+
+
+class Formulas:
+    def __init__(self, rules: Rules, terms: Terms) -> None:
+        self.rules, self.terms, self.fuel = rules, terms, FUEL
+        counts = rules.seating.counts
+        self.players = terms.variable(counts, counts[0], counts[-1], Grade.EXACT, *pairwise(counts))
+        self._depth = 0
+
+    def afresh(self) -> None:
+        """Before each question, so that a large one does not starve the next."""
+        self.fuel, self._depth = FUEL, 0
+
+    def briefly(self, condition: n.Expr, frame: Frame) -> Term:
+        """A condition, or an unknown one in its place if it is long to work out."""
+        fuel, depth, self.fuel = self.fuel, self._depth, BRIEF
+        try:
+            return self.term(condition, frame)
+        except Undecided:
+            return self.terms.variable(object(), 0, 1, Grade.UNKNOWN)
+        finally:
+            self.fuel, self._depth = fuel, depth
+
+    def later(self, e: n.Expr, frame: Frame) -> Later:
+        return cache(lambda: self.value(e, frame))
+
+    def term(self, e: n.Expr, frame: Frame) -> Term:
+        value = self.value(e, frame)
+        assert isinstance(value, Term)
+        return value
+
+    def value(self, e: n.Expr, frame: Frame) -> Value:
+        self.fuel -= 1
+        if self.fuel < 0:
+            raise Undecided
+        match e:
+            case n.Const():
+                return self._constant_set(e.type.kind, e.value) if isinstance(e.type, SetOf) else number(e.value)
+            case n.Local():
+                return frame.names[e.slot]() if e.slot in frame.names else self.unknown(e.type, e.slot)
+            case n.Read():
+                return self._read(e, frame)
+            case n.Lookup():
+                return self._lookup(e.table, self.term(e.index, frame))
+            case n.Call():
+                if e.name in frame.names:
+                    return frame.names[e.name]()
+                return self.value(self.rules.rules[e.name].body, self.inside(e, frame))
+            case n.Narrow():
+                return self.value(e.value, frame)
+            case n.Conditional():
+                holds = self.term(e.condition, frame)
+                return self._choice(holds, self.later(e.then, frame), self.later(e.otherwise, frame), e.type)
+            case n.Table():
+                inner = frame.naming({key.local.slot: self.later(key.value, frame) for key in e.keys})
+                result = self.later(e.rows[-1].value, inner)
+                for row in reversed(e.rows[:-1]):
+                    holds = self.term(row.condition, inner)
+                    result = ready(self._choice(holds, self.later(row.value, inner), result, e.type))
+                return result()
+            case n.Op():
+                return self._operation(e, frame)
+            case n.Fold():
+                return self._fold(e, frame)
+
+    def inside(self, call: n.Call, frame: Frame) -> Frame:
+        given = zip(self.rules.rules[call.name].parameters, call.arguments, strict=True)
+        return Frame({local.slot: self.later(argument, frame) for local, argument in given}, frame.state)
+
+    # Values that are not known
+
+    def unknown(self, type_: Type, key: object, *arguments: Term) -> Value:
+        terms = self.terms
+        if isinstance(type_, SetOf):
+            kind = type_.kind
+            return Members(kind, lambda x: terms.applied(("in", key), (*arguments, x), 0, 1), kind.everyone)
+        if isinstance(type_, ListOf):
+            length = terms.applied(("length", key), arguments, 0, LONGEST_LIST)
+            return Items(length, terms.applied(("item", key), arguments, *bounds_of(type_.item)))
+        low, high = bounds_of(type_)
+        gaps = [(NO_NUMBER, type_.inner.low)] if isinstance(type_, Maybe) and isinstance(type_.inner, Number) else []
+        return terms.applied(key, arguments, low, high, *gaps)
+
+    def _read(self, read: n.Read, frame: Frame) -> Value:
+        seating, known = self.rules.seating, frame.state.get(read.field, 0)
+        if read.field == seating.seats:
+            seats = (1 << seating.counts[-1]) - 1
+            return Members(seating.kind, lambda x: self.terms.less(x, self.players), seats, self.players)
+        if not isinstance(known, int):
+            return known()
+        if read.field == ROUND:
+            return self.terms.variable("round", known, LARGEST, Grade.LIKELY)
+        indices = (self.term(index, frame) for index in read.indices)
+        return self.unknown(read.field.type, (read.field.name, known), *indices)
+
+    def _lookup(self, table: n.Constants, index: Term) -> Value:
+        type_, values = table.type, table.values
+        if index.fixed is not None and 0 <= index.fixed < len(values):
+            value = values[index.fixed]
+            return self._constant_set(type_.kind, value) if isinstance(type_, SetOf) else number(value)
+        if not 0 < len(values) <= LARGEST_TABLE:
+            return self.unknown(type_, table.name, index)
+        if not isinstance(type_, SetOf):
+            return self.terms.looked_up(table.name, {(at,): value for at, value in enumerate(values)}, index)
+        pairs = {(at, member): 1 for at, bits in enumerate(values) for member in members_of(bits)}
+        sizes = {(at,): bits.bit_count() for at, bits in enumerate(values)}
+        size = self.terms.looked_up((table.name, "size"), sizes, index)
+        return Members(
+            type_.kind, lambda x: self.terms.looked_up(table.name, pairs, index, x), type_.kind.everyone, size
+        )
+
+    def _choice(self, holds: Term, then: Later, otherwise: Later, type_: Type) -> Value:
+        if holds.fixed is not None:
+            return then() if holds.fixed else otherwise()
+        a, b = then(), otherwise()
+        if isinstance(a, Term) and isinstance(b, Term):
+            return self.terms.choice(holds, a, b)
+        if isinstance(a, Members) and isinstance(b, Members):
+            return Members(a.kind, lambda x: self.terms.choice(holds, a.has(x), b.has(x)), a.among | b.among)
+        return self.unknown(type_, ("if", holds.name, self._key(a), self._key(b)))
+
+    # Sets and lists
+
+    def _constant_set(self, kind: Kind, bits: int) -> Members:
+        def has(x: Term) -> Term:
+            if x.fixed is not None:
+                return number(bits >> x.fixed & 1)
+            if bits == kind.everyone:
+                return self.terms.less(x, number(kind.size))
+            return self.terms.either(*(self.terms.equal(x, number(member)) for member in members_of(bits)))
+
+        return Members(kind, has, bits, number(bits.bit_count()))
+
+    def size(self, items: Value) -> Term:
+        if isinstance(items, Items):
+            return items.length
+        assert isinstance(items, Members)
+        if items.size is None and items.among.bit_count() <= FEW:
+            return self.terms.total(items.has(number(member)) for member in members_of(items.among))
+        return items.size or self.terms.applied(("size", self._key(items)), (), 0, items.among.bit_count())
+
+    def differ(self, a: Value, b: Value) -> Term:
+        """For sets, at some member of Z3's choosing. So this may be asked to hold, but never to fail."""
+        if isinstance(a, Members) and isinstance(b, Members):
+            member = self.terms.variable(object(), 0, a.kind.size - 1, Grade.EXACT)
+            a, b = a.has(member), b.has(member)
+        if isinstance(a, Term) and isinstance(b, Term):
+            return self.terms.opposite(self.terms.equal(a, b))
+        raise Undecided
+
+    def _key(self, value: Value) -> object:
+        """Equal keys mean equal values."""
+        if isinstance(value, Items):
+            entries = [(there.name, item.name) for there, item in value.entries or ()]
+            return value.length.name, value.any_item.name, *entries
+        if isinstance(value, Term):
+            return value.name
+        self._depth += 1
+        key = value.has(self._stand_in(0, value.kind.size - 1)).name, value.kind.name
+        self._depth -= 1
+        return key
+
+    def _stand_in(self, low: int, high: int, which: object = None) -> Term:
+        return self.terms.variable(("each", self._depth, which), low, high, Grade.UNKNOWN)
+
+    def _listed(self, entries: Sequence[tuple[Term, Term]]) -> Items:
+        low, high = min((x.low for _, x in entries), default=0), max((x.high for _, x in entries), default=0)
+        any_item = self.terms.variable(object, low, high, Grade.UNKNOWN)
+        return Items(self.terms.total(there for there, _ in entries), any_item, entries)
+
+    def _some_item(self, items: Value, *key: object) -> Term:
+        assert not isinstance(items, Term)
+        low, high = (
+            (0, items.kind.size - 1) if isinstance(items, Members) else (items.any_item.low, items.any_item.high)
+        )
+        return self.terms.applied((self._key(items), *key), (), low, high)
+
+    def _operation(self, op: n.Op, frame: Frame) -> Value:
+        terms, name = self.terms, op.name
+        if name in ("and", "or"):
+            first = self.term(op.arguments[0], frame)
+            if first.fixed == (name == "or"):
+                return first
+            return (terms.both if name == "and" else terms.either)(first, self.term(op.arguments[1], frame))
+        given = [self.value(argument, frame) for argument in op.arguments]
+        match name, *given:
+            case "revealed", Term() | Members() | Items() as value:
+                return value
+            case "+" | "-" | "*", Term() as a, Term() as b:
+                return terms.arithmetic(name, a, b)
+            case "//" | "%", Term() as a, Term() as b:
+                return terms.quotient(a, b) if name == "//" else terms.remainder(a, b)
+            case "min" | "max", Term() as a, Term() as b:
+                return terms.extreme(name, a, b)
+            case "negate" | "abs", Term() as a:
+                negated = terms.arithmetic("-", NO, a)
+                return negated if name == "negate" else terms.extreme("max", NO, terms.extreme("max", a, negated))
+            case "position", Term() as a:
+                return terms.arithmetic("+", a, YES)
+            case "not", Term() as a:
+                return terms.opposite(a)
+            case "==" | "!=" | "<" | "<=" | ">" | ">=", Term() as a, Term() as b:
+                a, b = (b, a) if name in (">", "<=") else (a, b)
+                holds = terms.equal(a, b) if name in ("==", "!=") else terms.less(a, b)
+                return holds if name in ("==", "<", ">") else terms.opposite(holds)
+            case "between", Term() as value, Term() as low, Term() as high:
+                return terms.between(value, low, high)
+            case "length", Members() | Items() as items:
+                return self.size(items)
+            case "roll", Term() as dice, Term() as sides:
+                if dice.fixed is not None and dice.fixed <= FEW and sides.fixed is not None:
+                    faces = (terms.variable(object(), 1, sides.fixed, Grade.EXACT) for _ in range(dice.fixed))
+                    return self._listed([(YES, face) for face in faces])
+                return Items(dice, terms.variable(object(), 1, sides.high, Grade.UNKNOWN))
+            case "pick", Members() | Items() as items:
+                return self._some_item(items, object())
+            case "item" | "nth", Members() | Items() as items, Term() as at:
+                return self._some_item(items, at.name)
+            case "ascending" | "descending", Items() as items:
+                return Items(items.length, self._some_item(items, name))
+        return self._on_collections(op, given)
+
+    def _on_collections(self, op: n.Op, given: list[Value]) -> Value:
+        terms, members = self.terms, [value for value in given if isinstance(value, Term)]
+        match op.name, *given:
+            case ("set" | "single" | "single_or_empty", *_) if isinstance(op.type, SetOf):
+                every = op.type.kind.everyone
+                among = reduce(int.__or__, ((2 << x.high) - (1 << x.low) for x in members), 0) & every
+                return Members(op.type.kind, lambda x: terms.either(*(terms.equal(x, y) for y in members)), among)
+            case "union", Members() as a, Members() as b:
+                return Members(a.kind, lambda x: terms.either(a.has(x), b.has(x)), a.among | b.among)
+            case "intersection", Members() as a, Members() as b:
+                return Members(a.kind, lambda x: terms.both(a.has(x), b.has(x)), a.among & b.among)
+            case "difference", Members() as a, Members() as b:
+                return Members(a.kind, lambda x: terms.both(a.has(x), terms.opposite(b.has(x))), a.among)
+            case "has", Term() as x, Members() as a:
+                return NO if x.low >= a.kind.size else terms.both(terms.less(x, number(a.kind.size)), a.has(x))
+            case "subset", Members() as a, Members() as b:
+                extra = Members(a.kind, lambda x: terms.both(a.has(x), terms.opposite(b.has(x))), a.among)
+                return terms.equal(self.size(extra), NO)
+            case "==" | "!=", Members() as a, Members() as b:
+                odd = Members(a.kind, lambda x: terms.opposite(terms.equal(a.has(x), b.has(x))), a.among | b.among)
+                return terms.equal(self.size(odd), NO) if op.name == "==" else terms.less(NO, self.size(odd))
+            case "list", *_:
+                return self._listed([(YES, item) for item in members])
+            case "concatenate", Items(entries=[*first]), Items(entries=[*second]):
+                return self._listed(first + second)
+            case "contains", Term() as x, Items(entries=[*entries]):
+                return terms.either(*(terms.both(there, terms.equal(x, item)) for there, item in entries))
+        return self.unknown(op.type, (op.name, *map(self._key, given)))
+
+    # Loops
+
+    def each(self, clause: n.Clause, frame: Frame, make: Callable[[int, int], Term]) -> tuple[Frame, Term, int]:
+        """One pass of a loop, with `make` giving its variables: what holds in it, and the most passes there are."""
+        source, terms = clause.source, self.terms
+        if isinstance(source, n.Range):
+            low, high = self.term(source.low, frame), self.term(source.high, frame)
+            values = [make(low.low, max(low.low, high.high))]
+            inside, most = terms.between(values[0], low, high), high.high - low.low + 1
+        else:
+            every = [self.value(part, frame) for part in (source.lists if isinstance(source, n.Zip) else (source,))]
+            if isinstance(first := every[0], Members):
+                values = [make(0, first.among.bit_length() - 1 if first.among else 0)]
+                inside, most = first.has(values[0]), first.size.high if first.size else first.among.bit_count()
+            else:
+                lists = [items for items in every if isinstance(items, Items)]
+                values = [make(items.any_item.low, items.any_item.high) for items in lists]
+                inside = terms.applied(("listed", *map(self._key, lists)), values, 0, 1)
+                most = min(items.length.high for items in lists)
+        inner = frame.binding(clause.locals, values)
+        return inner, terms.both(inside, self.term(clause.condition, inner)), max(0, most)
+
+    def _few(self, source: n.Source, frame: Frame) -> Sequence[tuple[Term, Term]] | None:
+        if isinstance(source, n.Range):
+            low, high = self.term(source.low, frame), self.term(source.high, frame)
+            values = map(number, range(low.low, high.high + 1)) if high.high - low.low < FEW else None
+            return None if values is None else [(self.terms.between(x, low, high), x) for x in values]
+        items = None if isinstance(source, n.Zip) else self.value(source, frame)
+        if isinstance(items, Members) and items.among.bit_count() <= FEW:
+            return [(items.has(x), x) for x in map(number, members_of(items.among))]
+        return items.entries if isinstance(items, Items) else None
+
+    def _passes(self, clauses: Sequence[n.Clause], frame: Frame) -> Iterator[tuple[Term, Frame] | None]:
+        """None among them if there are too many to write out."""
+        if not clauses:
+            yield YES, frame
+            return
+        few = self._few(clauses[0].source, frame)
+        if few is None:
+            yield None
+        for there, item in few or ():
+            inner = frame.binding(clauses[0].locals, [item])
+            holds = self.terms.both(there, self.term(clauses[0].condition, inner))
+            for deeper in self._passes(clauses[1:], inner) if holds.fixed != 0 else ():
+                yield deeper and (self.terms.both(holds, deeper[0]), deeper[1])
+
+    def _fold(self, fold: n.Fold, frame: Frame) -> Value:
+        terms, clause, source = self.terms, fold.clauses[0], fold.clauses[0].source
+        filters = len(fold.clauses) == 1 and (fold.how == "count" or fold.element == clause.locals[0])
+        if filters and fold.how in ("set", "count") and not isinstance(source, n.Range | n.Zip):
+            items = self.value(source, frame)
+            if isinstance(items, Members) and not isinstance(clause.condition, n.Const):
+                whole = items
+
+                def kept(x: Term) -> Term:
+                    return terms.both(whole.has(x), self.term(clause.condition, frame.binding(clause.locals, [x])))
+
+                items = Members(whole.kind, cache(kept), whole.among)
+            elif self.term(clause.condition, frame).fixed != 1 or (isinstance(items, Items) and fold.how == "set"):
+                items = NO
+            if not isinstance(items, Term):
+                return items if fold.how == "set" else self.size(items)
+        entries = []
+        for found in self._passes(fold.clauses, frame):
+            if found is None:
+                return self._unknown_fold(fold, frame)
+            entries.append((found[0], self.term(fold.element, found[1])))
+        return self._written_out(fold, entries)
+
+    def _written_out(self, fold: n.Fold, entries: list[tuple[Term, Term]]) -> Value:
+        terms = self.terms
+        match fold.how:
+            case "count" | "sum":
+                return terms.total(terms.choice(there, item, NO) for there, item in entries)
+            case "any":
+                return terms.either(*(terms.both(there, item) for there, item in entries))
+            case "all":
+                return terms.both(*(terms.choice(there, item, YES) for there, item in entries))
+            case "set" if isinstance(fold.type, SetOf):
+                kind = fold.type.kind
+                return Members(
+                    kind, lambda x: terms.either(*(terms.both(a, terms.equal(x, b)) for a, b in entries)), kind.everyone
+                )
+            case "list":
+                return self._listed(entries)
+        result, found = entries[0][1] if entries else NO, NO
+        for there, item in entries:
+            later = terms.extreme(fold.how, result, item) if fold.how in ("min", "max") else item
+            result = terms.choice(there, terms.choice(found, result if fold.how == "first" else later, item), result)
+            found = terms.either(found, there)
+        return result
+
+    def _unknown_fold(self, fold: n.Fold, frame: Frame) -> Value:
+        self._depth += 1
+        key: list[object] = [fold.how]
+        counts, serial = [], count()
+        for clause in fold.clauses:
+            frame, holds, most = self.each(clause, frame, lambda low, high: self._stand_in(low, high, next(serial)))
+            key.append((holds.name, most))
+            counts.append(most * holds.high)
+        element, most = self.term(fold.element, frame), prod(counts)
+        self._depth -= 1
+        name = (*key, element.name)
+        match fold.how:
+            case "count" | "sum":
+                return self.terms.applied(name, (), min(0, element.low * most), max(0, element.high * most))
+            case "any" | "all" if not most or element.fixed == (fold.how == "all"):
+                return number(int(fold.how == "all"))
+            case "min" | "max" | "first" | "last":
+                return self.terms.applied(name, (), element.low, element.high)
+        return self.unknown(fold.type, name)
+
+
+def bounds_of(type_: Type) -> tuple[int, int]:
+    type_ = item_of(type_) or type_
+    if isinstance(type_, Maybe):
+        return (0, type_.none) if isinstance(type_.inner, Kind) else (NO_NUMBER, type_.inner.high)
+    assert isinstance(type_, Number | Kind)
+    return (type_.low, type_.high) if isinstance(type_, Number) else (0, type_.size - 1)

@@ -1,0 +1,258 @@
+"""The play search: what games turn up, the fewest house rules that cause it, and a game that shows it."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import combinations, islice
+from math import comb
+from pathlib import Path
+
+from rulec.check.blame import Blame
+from rulec.check.search import reach, witness
+from rulec.check.search.arena import SEED, Arena
+from rulec.check.search.errors import error_finding
+from rulec.check.search.marks import Mark
+from rulec.check.search.survey import Fault, Progress, Survey
+from rulec.check.search.witness import Witness
+from rulec.check.structure.secrets import Secrets
+from rulec.check.subject import Subject
+from rulec.engine.records import Record, write_record
+from rulec.files import write_atomically
+from rulec.findings import Finding, Label, counted, quoted
+from rulec.syntax.tree import File
+
+MOST_ERRORS, MOST_SUBSETS, MOVES_TOLD = 5, 32, 4
+TRIAL_PASSES = 6
+COMMON = 25  # games that reach a part, for it to be surprising that none does under other rules
+
+
+@dataclass(frozen=True)
+class Searched:
+    games: int
+    moves: int
+    won: int
+    players: Sequence[int]
+    bots: Sequence[str]
+    engine: str
+
+
+class Search:
+    """An effort of 1 is the usual deep search. With none, it can only settle doubts."""
+
+    def __init__(self, secrets: Secrets, effort: float, replays: Path | None, progress: Progress) -> None:
+        self.subject, self.replays, self.progress = secrets.subject, replays, progress
+        self.survey = Survey(Arena(secrets, thorough=effort > 0), progress, effort or 1)
+        self._surveys = {self.subject: self.survey}
+        self._by_examples = cache(reach.by_examples)
+
+    @property
+    def searched(self) -> Searched:
+        survey, rules = self.survey, self.subject.rules
+        engine = "native" if survey.arena.native else "python"
+        bots = [*rules.strategies, "extreme"]
+        return Searched(survey.games, survey.moves, survey.won, rules.seating.counts, bots, engine)
+
+    def settle(self, doubts: set[Fault]) -> Iterator[Finding]:
+        """A few quick games, for what the proofs left open."""
+        survey = self.survey
+        secrets = survey.arena.secrets  # a fog leaves many doubts, and those about everyday moves
+        at_once = all(c in secrets.exposures and secrets.is_shifting(secrets.exposures[c].state) for c, _ in doubts)
+        while not doubts <= survey.faults.keys() and survey.passes < (1 if at_once else TRIAL_PASSES):
+            survey.extend()
+        for fault in sorted(doubts & survey.faults.keys()):
+            yield self._error(self.survey, fault)
+
+    def findings(self, known: Sequence[Finding]) -> Iterator[Finding]:
+        """An error ends its game, so what is not reached or won says nothing until the errors are mended."""
+        survey = self.survey
+        survey.extend(until=lambda: bool(survey.faults))
+        if not survey.faults and (not survey.won or self._unreached(known)):
+            survey.extend(until=lambda: bool(survey.faults or (survey.won and not self._unreached(known))))
+        if survey.faults:
+            shortest = sorted(survey.faults, key=lambda fault: survey.faults[fault].moves)
+            yield from (self._narrowed_error(fault) for fault in shortest[:MOST_ERRORS])
+        elif not survey.won and (unwinnable := self._unwinnable()):
+            yield unwinnable
+        else:
+            yield from filter(None, map(self._never_reached, self._unreached(known)))
+
+    # The same search, with fewer house rules
+
+    def _survey_of(self, subject: Subject | None, until: Callable[[Survey], bool]) -> Survey | None:
+        """Played until that holds, or for two passes."""
+        if subject is None:
+            return None
+        if subject not in self._surveys:
+            self._surveys[subject] = Survey(Arena(Secrets(subject), thorough=True), self.progress, self.survey.effort)
+        survey = self._surveys[subject]
+        while not (survey.passes and until(survey)) and survey.passes < max(1, self.survey.passes):
+            survey.extend(until=lambda: until(survey))
+        return survey
+
+    def _fewest(self, happens: Callable[[Subject | None], bool], suspect: File | None) -> list[File]:
+        """Drops one house rule at a time, and then makes sure that no smaller set would do."""
+        added = self.subject.stack.added
+
+        def causes(files: Sequence[File]) -> bool:
+            return len(files) == len(added) or happens(self.subject.with_only(files))
+
+        needed = [suspect] if suspect and causes([suspect]) else added
+        for file in needed if needed is added else ():
+            if causes(rest := [other for other in needed if other is not file]):
+                needed = rest
+        sizes = range(1, len(needed))
+        if sum(comb(len(added), size) for size in sizes) <= MOST_SUBSETS:
+            smaller = (list(files) for size in sizes for files in combinations(added, size))
+            needed = next(islice(filter(causes, smaller), 1), needed)
+        return needed
+
+    # Findings
+
+    def _error(self, survey: Survey, fault: Fault) -> Finding:
+        shown = witness.of_error(survey.arena, survey.faults[fault])
+        return self._with_game(error_finding(survey.arena, shown), survey.arena.subject, shown)
+
+    def _narrowed_error(self, fault: Fault) -> Finding:
+        finding, stack = self._error(self.survey, fault), self.subject.stack
+        if not stack.added:
+            return finding
+
+        def same(survey: Survey) -> Fault | None:
+            alike = (f for f in survey.faults if f[1] == fault[1] and f[0].split()[0] == fault[0].split()[0])
+            return next(alike, None)
+
+        def happens(subject: Subject | None) -> bool:
+            survey = self._survey_of(subject, lambda survey: same(survey) is not None)
+            return bool(survey and same(survey))
+
+        culprits = self._fewest(happens, stack.rule_of(finding.span))
+        survey = self._survey_of(self.subject.with_only(culprits), lambda _: True)
+        if survey and survey is not self.survey and (found := same(survey)):
+            finding = self._error(survey, found)
+        return self._caused_by(finding, culprits)
+
+    def _caused_by(self, finding: Finding, culprits: list[File]) -> Finding:
+        blame, stack = Blame(self.subject, self.survey.arena.secrets), self.subject.stack
+        shown = {stack.rule_of(span) for span in (finding.span, *(label.span for label in finding.related))}
+        for file in (file for file in culprits if file not in shown):
+            labels = [Label(span, f'"{file.title}" takes hold here') for span in blame.amendments_of([file])[:1]]
+            finding = blame.moved(finding, labels)
+        titles = tuple(file.title for file in culprits)
+        if not culprits:
+            cause = "This happens without any of the house rules."
+        elif len(culprits) > 1:
+            cause = f"It takes {quoted(titles)} together: the search did not find it with fewer."
+        else:
+            cause = f"Of these house rules, {quoted(titles)} alone brings it about." * (len(stack.added) > 1)
+        return replace(finding, house_rules=titles, hint=f"{cause}\n{finding.hint}".strip())
+
+    def _unwinnable(self) -> Finding | None:
+        subject, survey, stack = self.subject, self.survey, self.subject.stack
+
+        def is_won(subject: Subject | None) -> bool:
+            other = self._survey_of(subject, lambda other: other.won > 0)
+            return other is None or other.won > 0 or bool(other.faults)
+
+        base = (
+            subject.with_only([], stack.variants[-1 if stack.added else -2])
+            if len(stack.files) > len(subject.own_files)
+            else None
+        )
+        if base is not subject and not is_won(base):
+            return None
+        assert survey.longest is not None
+        rounds = survey.longest.table.max_rounds
+        message = f"Nobody won any of {counted(survey.games, 'game')}" + (
+            f', though games of "{base.rules.title}" are won' if base else ""
+        )
+        hint = f"The best bots had up to {rounds} rounds. See that the goal is in reach, or add another way to end."
+        finding = Finding("unwinnable", message, subject.rules.span, hint, severity="warning", label="")
+        culprits = self._fewest(lambda other: not is_won(other), None) if stack.added else []
+        blame = Blame(subject, survey.arena.secrets)
+        labels = [
+            Label(span, f'from "{subject.author(span)}"')
+            for file in culprits
+            for span in blame.amendments_of([file])[:1]
+        ]
+        if labels:
+            finding = replace(finding, span=labels[0].span, label=labels[0].text, related=tuple(labels[1:]))
+        finding = self._caused_by(finding, culprits) if culprits else finding
+        return self._with_game(
+            finding, subject, witness.of_rounds(survey.arena, survey.longest, 40), "Nobody has won this game"
+        )
+
+    def _missed(self, survey: Survey) -> list[Mark]:
+        missed = [mark for mark in survey.arena.marks.numbers if not survey.reached[mark]]
+        files = reach.answerable(survey.arena.subject)
+        if any(survey.arena.subject.file_of(mark.span) in files for mark in missed):
+            return [mark for mark in missed if mark not in self._by_examples(survey.arena)]
+        return missed
+
+    def _unreached(self, known: Sequence[Finding]) -> list[Mark]:
+        explained = [f for f in known if f.code in ("unused", "no-effect", "impossible-action")]
+        told = [
+            span for f in explained for span in (f.span, *(label.span for label in f.related if f.code != "no-effect"))
+        ]
+        marks = reach.outermost(self.subject, self._missed(self.survey), told)
+        impossible = " ".join(f.hint for f in explained if f.code == "impossible-action")
+        return [mark for mark in marks if f"`remove {mark.name}`" not in impossible]
+
+    def _never_reached(self, mark: Mark) -> Finding | None:
+        """None for a part that is rare anyway, and whose example the house rules have set aside."""
+        subject, survey, owner = self.subject, self.survey, self.subject.stack.rule_of(mark.span)
+        kept = [owner] if owner else []
+
+        def games_reaching(other: Subject | None) -> int:
+            found = self._survey_of(other, lambda found: found.reached[mark] >= COMMON)
+            return found.reached[mark] if found else COMMON
+
+        home = subject.with_only(kept, subject.base_of(owner) if owner else None)
+        at_home = self._survey_of(home, lambda found: found.reached[mark] >= COMMON)
+        if at_home is None or (not at_home.reached[mark] and mark not in self._by_examples(at_home.arena)):
+            finding = reach.reach_finding(subject, mark, survey.games, [])
+            if mark.parent is None or mark.parent not in survey.shortest:
+                return finding
+            nearest = witness.of_mark(survey.arena, survey.shortest[mark.parent], mark.parent)
+            return self._with_game(finding, subject, nearest, "The lines around it are reached in a game")
+        if at_home.reached[mark] < COMMON:
+            return None
+
+        def cuts_off(other: Subject | None) -> bool:
+            return other is not None and not games_reaching(subject.with_only([*kept, *other.stack.added]))
+
+        alone = not games_reaching(subject.with_only(kept))
+        culprits = [subject.variant] if alone else [f for f in self._fewest(cuts_off, None) if f is not owner]
+        finding = reach.reach_finding(subject, mark, survey.games, culprits)
+        blame = Blame(subject, survey.arena.secrets)
+        causes = (Label(span, f'from "{file.title}"') for file in culprits for span in blame.amendments_of([file])[:1])
+        titles = tuple(file.title for file in (*kept, *culprits) if file is not subject.variant)
+        finding = replace(finding, related=(*finding.related, *causes), house_rules=titles)
+        before = witness.of_mark(at_home.arena, at_home.shortest[mark], mark)
+        return self._with_game(
+            finding, at_home.arena.subject, before, f"It happens in a game of {at_home.arena.subject.rules.full_title}"
+        )
+
+    def _with_game(
+        self, finding: Finding, subject: Subject, shown: Witness, heading: str = "It happens in a game"
+    ) -> Finding:
+        table, told = shown.played.table, shown.told
+        when = f"round {shown.watcher.round}" if shown.watcher.round else "the set-up"
+        heading += f" with {counted(len(table.bots), 'player')}, in {when}, after {counted(len(told), 'move')}"
+        lines = [line for each in told[-MOVES_TOLD:] for line in _brief(each.lines())] or _brief(shown.watcher.opening)
+        finding = replace(finding, story=(heading + (":" if lines else "."), *lines))
+        if self.replays is None:
+            return finding
+        remark = f"{finding.severity}[{finding.code}]: {finding.message} ({finding.span})"
+        text = write_record(
+            Record(subject.stack, len(table.bots), SEED, table.number, table.max_rounds, shown.moves, remark)
+        )
+        path = self.replays / f"{finding.code}-{hashlib.sha256(text.encode()).hexdigest()[:8]}.json"
+        write_atomically(path, text)
+        return replace(finding, replay=str(path))
+
+
+def _brief(lines: list[str]) -> list[str]:
+    return lines if len(lines) < 8 else [*lines[:2], "    ...", *lines[-4:]]

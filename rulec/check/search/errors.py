@@ -1,0 +1,100 @@
+"""A rule error that a game has met, as a finding."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulec.check.blame import ADVICE, Blame
+from rulec.check.search.arena import Arena
+from rulec.check.search.watch import CIRCLING, GROWING
+from rulec.check.search.witness import Witness
+from rulec.engine.rehearsal import as_finding
+from rulec.findings import Finding, Label
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.runtime.errors import RuleError
+
+
+def error_finding(arena: Arena, witness: Witness) -> Finding:
+    blame, error = Blame(arena.subject, arena.secrets), witness.watcher.error or witness.played.error
+    assert error is not None
+    if error.code in arena.secrets.exposures:
+        return blame.leak(error.code, error.cause)
+    ages = witness.watcher.peek(arena.marks.field.name)
+    entered = sorted(((age, at) for at, age in enumerate(ages) if age), reverse=True)
+    marks = list(arena.marks.numbers)
+    latest = [marks[at].body for _, at in entered]
+    if error.code in (GROWING, CIRCLING):
+        return _long_turn(blame, error, witness, latest)
+    finding = replace(as_finding(error, arena.subject.rules), hint=ADVICE[error.code])
+    nodes = blame.nodes_at(error.place)
+    if error.code == "stuck" and any(isinstance(node, r.Phase) for node in nodes):
+        return _stuck(blame, finding, witness)
+    if _is_repeated(witness) and "too large" in error.cause:
+        message = f"A player can repeat `{witness.moves[-1][0]}` without limit in one turn, until {error.cause}"
+        finding = replace(finding, code="endless", message=message, hint=ADVICE["endless"])
+    reads = arena.subject.effects.of(*nodes).reads
+    values = [value for block in latest[:2] for s in block if isinstance(s, n.Let) for value in (s.value,)]
+    writers, rules = list(blame.writers(reads, latest))[:1], list(blame.rules_beneath(*nodes, *values))
+    if arena.subject.is_amendment(finding.span) and error.code != "invariant-broken":
+        return blame.moved(finding, rules)
+    suspects = writers + rules if error.code == "invariant-broken" else rules + writers
+    return blame.moved(
+        finding, suspects, "this must always hold" if error.code == "invariant-broken" else "it goes wrong here"
+    )
+
+
+def _is_repeated(witness: Witness) -> bool:
+    last = witness.told[-8:]
+    return len(last) == 8 and all(each.is_action and each.move[0] == last[0].move[0] for each in last)
+
+
+def _phase_of(blame: Blame, witness: Witness) -> r.Phase | None:
+    actions = [each.question for each in witness.told if each.is_action]
+    return blame.subject.rules.phases[actions[-1]] if actions else None
+
+
+def _long_turn(blame: Blame, error: RuleError, witness: Witness, latest: list[n.Block]) -> Finding:
+    rules, last = blame.subject.rules, witness.told[-1]
+    phase = rules.phases.get(last.question) or _phase_of(blame, witness)
+    repeated = [action for action in phase.actions if action.name == last.move[0]] if phase else []
+    asks = [
+        node
+        for question in witness.watcher.game.rules.questions
+        if question.name == last.question
+        for node in blame.nodes_at(question.place)
+    ]
+    span = (repeated or asks)[0].span
+    if error.code == CIRCLING:
+        message = f"A turn never ends: {last.decision.player} goes round in circles, and finds no way to stop"
+        finding = Finding(
+            "endless", message, span, "Give the phase an action that says `done`, and can always be taken."
+        )
+        return blame.moved(finding, _refusals(blame, witness), "this is done again and again")
+    name, before, after, moves = error.cause.rsplit(" ", 3)
+    message = f"One turn can go on for ever, while `{name}` grows without limit"
+    growth = f"From move {int(moves) // 2:,} of a turn to move {int(moves):,}, "
+    growth += f"its total went from {int(before):,} to {int(after):,}."
+    finding = Finding(
+        "endless", message, span, f"{growth} {ADVICE['endless']}", label="this can be done again and again"
+    )
+    suspects = [*list(blame.writers({rules.state[name].field}, latest[:10]))[:1], *blame.rules_beneath(*repeated)]
+    return blame.moved(finding, suspects)
+
+
+def _refusals(blame: Blame, witness: Witness) -> Iterator[Label]:
+    """The user's requirements and rules that stand in the way of each action."""
+    for action, refusal in witness.watcher.refusals():
+        nodes = blame.nodes_at(refusal.place)
+        if nodes and blame.subject.is_amendment(nodes[0].span):
+            yield Label(nodes[0].span, f"this rules out `{action}`")
+        yield from blame.rules_beneath(*nodes)
+
+
+def _stuck(blame: Blame, finding: Finding, witness: Witness) -> Finding:
+    reasons = [f"  {action}: {refusal.sentence}" for action, refusal in witness.watcher.refusals()]
+    hint = "\n".join(["Every action is refused:", *reasons, finding.hint] if reasons else [finding.hint])
+    is_requirement = {True: 0, False: 1}
+    suspects = sorted(_refusals(blame, witness), key=lambda label: is_requirement[label.text.startswith("this rules")])
+    return blame.moved(replace(finding, hint=hint), suspects, "in this phase")

@@ -1,0 +1,109 @@
+"""From a bot game that shows something to a short list of moves that shows the same."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rulec.check.search.arena import SEED, Arena, Played
+from rulec.check.search.marks import Mark
+from rulec.check.search.watch import MOVES
+from rulec.engine.narration import Told, Watcher
+from rulec.runtime.errors import IllegalMove
+
+SHRINKING_MOVES = 25_000  # replayed, in all
+REPEATS_SHOWN, LONG_TURN = 6, 300
+Move = list[Any]
+
+
+@dataclass(frozen=True)
+class Witness:
+    played: Played
+    watcher: Watcher  # as the game stands at the end
+    told: Sequence[Told]
+
+    @property
+    def moves(self) -> list[Move]:
+        return [each.move for each in self.told]
+
+
+def of_error(arena: Arena, played: Played) -> Witness:
+    assert played.error is not None
+    if played.error.code.startswith("endless") and played.turn_moves > LONG_TURN:
+        return _of_a_long_turn(arena, played)
+    wanted = played.error.code, played.error.place
+
+    def shows(watcher: Watcher) -> bool:
+        return watcher.error is not None and (watcher.error.code, watcher.error.place) == wanted
+
+    return _shrunk(arena, _by_bots(arena, played, shows), shows)
+
+
+def of_mark(arena: Arena, played: Played, mark: Mark) -> Witness:
+    def shows(watcher: Watcher) -> bool:
+        return bool(watcher.peek(arena.marks.field.name)[arena.marks.numbers[mark]])
+
+    return _shrunk(arena, _by_bots(arena, played, shows), shows)
+
+
+def of_rounds(arena: Arena, played: Played, rounds: int) -> Witness:
+    return _by_bots(arena, played, lambda watcher: watcher.game.round > rounds)
+
+
+def _of_a_long_turn(arena: Arena, played: Played) -> Witness:
+    """Cut off once the pattern is plain."""
+    end = played.moves - played.turn_moves + LONG_TURN
+    long = _by_bots(arena, played, lambda watcher: watcher.peek(MOVES.name) >= end)
+    words = [each.question + str(each.move[0]) * isinstance(each.move[0], str) for each in long.told]
+    repeated, start = set(words[-LONG_TURN // 4 :]), len(words)
+    while start and words[start - 1] in repeated and len(words) - start < LONG_TURN:
+        start -= 1
+    return _replayed(arena, played, long.moves[: start + REPEATS_SHOWN], lambda _: False)
+
+
+def _start(arena: Arena, played: Played) -> Watcher:
+    table = played.table
+    return Watcher(arena.live.Game, len(table.bots), SEED, table.number, table.max_rounds, arena.thorough)
+
+
+def _by_bots(arena: Arena, played: Played, shows: Callable[[Watcher], bool]) -> Witness:
+    watcher, told = _start(arena, played), []
+    while not shows(watcher) and (decision := watcher.decision):
+        move = watcher.suggest(played.table.bots[watcher.game.players.index(decision.player)])
+        told += [watcher.apply(move)] if move else []
+    return Witness(played, watcher, told)
+
+
+def _replayed(arena: Arena, played: Played, moves: Sequence[Move], shows: Callable[[Watcher], bool]) -> Witness:
+    """Moves that no longer fit are left out, so one that is taken away takes its answers with it."""
+    watcher, told, refused = _start(arena, played), [], 0
+    for move in moves:
+        if shows(watcher) or not watcher.decision or refused > 20:
+            break
+        try:
+            told.append(watcher.apply(move))
+            refused = 0
+        except IllegalMove:
+            refused += 1
+    return Witness(played, watcher, told)
+
+
+def _shrunk(arena: Arena, witness: Witness, shows: Callable[[Watcher], bool]) -> Witness:
+    """Takes out runs of moves, long ones first, for as long as the game still shows the same."""
+    budget = SHRINKING_MOVES
+    optional = [at for at, each in enumerate(witness.told) if each.is_action]
+    size = max(1, len(optional) // 2)
+    while size and optional and shows(witness.watcher):
+        at = len(optional) - 1
+        while at >= size:
+            if (budget := budget - len(witness.told)) < 0:
+                return witness
+            moves = witness.moves
+            shorter = _replayed(arena, witness.played, moves[: optional[at - size]] + moves[optional[at] :], shows)
+            at -= size
+            if shows(shorter.watcher):
+                witness, optional = shorter, [at for at, each in enumerate(shorter.told) if each.is_action]
+                at = min(at, len(optional) - 1)
+        size //= 2
+    return witness

@@ -1,0 +1,130 @@
+"""Numbers written out in prose that the rule below it does not bear out."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+
+from rulec.check.subject import Subject
+from rulec.engine.rehearsal import Rehearsal
+from rulec.findings import Finding, Label, listed
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.types import Kind, Number, core_of
+from rulec.ir.walk import walk
+from rulec.runtime.errors import RuleError
+from rulec.runtime.shapes import LARGEST
+from rulec.source import Span
+from rulec.syntax import tree as t
+
+# A hole is skipped. So is a number in a name, a decimal or a percentage, since no whole number need match it.
+NUMERAL = re.compile(
+    r"\{\{|\{[^}]*\}|(?<![\w.,])(?P<digits>\d{1,3}(?:,\d{3})+|\d{1,18})(?:st|nd|rd|th)?(?!\w|[.,]\d|\s?%)"
+)
+JUST_BELOW = re.compile(r"(more than|over|above|beyond|up to|at most|first|after( \w+)?) $", re.IGNORECASE)
+OR_FEWER = re.compile(r"( \w+)? or (fewer|less)")
+SAMPLED = 12  # values of a parameter
+
+
+def drifted(subject: Subject, rehearsal: Rehearsal) -> Iterator[Finding]:
+    told = {note.span for section in subject.rules.sections for note in section.notes}
+    for node in (node for file in subject.stack.files for node in file.declarations):
+        amends = isinstance(node, t.Amendment) and node.verb in ("replace", "adjust")
+        if isinstance(node, t.Rule) or amends:
+            written = [
+                (Span(note.span.source, match.start(), match.end()), int(match["digits"].replace(",", "")))
+                for note in node.notes
+                if note.span in told
+                for match in NUMERAL.finditer(note.span.source.text, note.span.start, note.span.end)
+                if match["digits"]
+            ]
+            if written:
+                yield from _against(node, written, subject, rehearsal)
+
+
+def _against(
+    node: t.Declaration, written: list[tuple[Span, int]], subject: Subject, rehearsal: Rehearsal
+) -> Iterator[Finding]:
+    """A number from further off, such as the one that is replaced, counts once the prose has all the near ones."""
+    rules = subject.rules
+    actions = [action for phase in rules.phases.values() for action in phase.actions]
+    starts = [state.initial for state in rules.state.values()]
+    bodies = [*rules.rules.values(), *rules.steps.values(), *actions, *starts]
+    own = [part for part in bodies if part.span in node.span]
+    if not own:  # something else has replaced it
+        return
+    parts = [part for part in walk(*own) if part.span in node.span]
+    literals = set(_literals(parts))
+    calls = [rules.rules[part.name] for part in parts if isinstance(part, n.Call) and "@" not in part.name]
+    values = partial(_values, subject=subject, rehearsal=rehearsal)
+    near = {*literals, *(value for rule in calls if not rule.parameters for value in values(rule))}
+    given = {value for rule in own if isinstance(rule, r.Rule) for value in values(rule)}
+    thresholds = set(_thresholds(parts, subject, rehearsal))
+
+    def matches(span: Span, number: int) -> bool:
+        before, after = span.source.text[max(0, span.start - 30) : span.start], span.source.text[span.end :]
+        short_of = JUST_BELOW.search(before) or OR_FEWER.match(after)
+        return number in near or number in thresholds or bool(short_of and number + 1 in thresholds)
+
+    stray = [(span, number) for span, number in written if not matches(span, number)]
+    said = {number for _, number in written}
+    missed = sorted(
+        value for value in near - said if value > 1 and not (value in thresholds and len(stray) < len(said))
+    )
+    further = {0, 1, *_literals(list(subject.beneath(*own))), *_replaced(node, subject), *rules.seating.counts}
+    for span, number in stray:
+        if number not in given and (missed or number not in further):
+            has = f"has {listed(missed or sorted(near))}" if near else "has no such number"
+            hint = (
+                "Mend whichever is wrong. To keep them in step, give the number a `rule`, and quote that in {braces}."
+            )
+            message, related = f"The prose says {number}, but the rule below it {has}", (Label(node.span),)
+            yield Finding("prose-drift", message, span, hint, related, "warning")
+
+
+def _literals(parts: list[n.Node]) -> Iterator[int]:
+    for part in parts:
+        if isinstance(part, n.Const) and isinstance(part.type, Number) and abs(part.value) < LARGEST:
+            yield abs(part.value)
+
+
+def _thresholds(parts: list[n.Node], subject: Subject, rehearsal: Rehearsal) -> Iterator[int]:
+    """The least number on the high side of each comparison: 4 for both `x > 3` and `x >= 4`."""
+    for part in parts:
+        if isinstance(part, n.Op) and part.name in ("<", "<=", ">", ">="):
+            for side, past in zip(part.arguments, (("<", ">="), (">", "<=")), strict=True):
+                named = isinstance(side, n.Call) and not side.arguments and subject.rules.rules[side.name]
+                for value in _values(named, subject, rehearsal) if named else _literals([side]):
+                    yield value + (part.name in past)
+
+
+def _values(rule: r.Rule, subject: Subject, rehearsal: Rehearsal) -> Iterator[int]:
+    """What a rule that needs no game gives, and for which of its first few arguments."""
+    needs_game = any(not field.built_in for field in subject.effects.of(rule).reads)
+    if needs_game or len(rule.parameters) > 1 or rule.name not in rehearsal.functions:
+        return
+    if not isinstance(rule.type, Number) and not (rule.setting and isinstance(core_of(rule.type), Number)):
+        return
+    cases: list[tuple[int, ...]] = [] if rule.parameters else [()]
+    for parameter in rule.parameters:
+        if isinstance(parameter.type, Number):
+            first = max(parameter.type.low, min(0, parameter.type.high))
+            cases = [(x,) for x in range(first, min(parameter.type.high + 1, first + SAMPLED))]
+        elif isinstance(parameter.type, Kind):
+            cases = [(x,) for x in range(parameter.type.size)]
+    for players in subject.rules.seating.counts:
+        for arguments in cases:
+            with suppress(RuleError):
+                yield abs(rehearsal.value(rule.name, players, *arguments))
+                yield from (abs(x) for x in arguments if isinstance(rule.body, n.Table))
+
+
+def _replaced(node: t.Declaration, subject: Subject) -> Iterator[int]:
+    """The numbers in what an amendment amends, and in the settings that it names."""
+    if isinstance(node, t.Amendment):
+        texts = {section.name: section.span.text for section in subject.rules.sections}
+        original = texts.get(node.target.text, "")
+        named = (texts[word] for word in re.findall(r"\w+", original) if word in subject.rules.rules and word in texts)
+        yield from (int(digits) for text in (original, *named) for digits in re.findall(r"\b\d{1,18}\b", text))

@@ -1,0 +1,85 @@
+"""The game being checked: whose part of it each line is, and the same game with fewer house rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+
+from rulec.findings import SpecError
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.analysis import analyse
+from rulec.ir.effects import EffectFinder
+from rulec.ir.loading import Stack
+from rulec.ir.pruning import beneath
+from rulec.source import Span
+from rulec.syntax.tree import File
+
+
+class Subject:
+    def __init__(self, stack: Stack, rules: r.Rules) -> None:
+        self.stack, self.rules = stack, rules
+        self.effects = EffectFinder(rules)
+        self.variant = stack.variants[-1]
+        self._files = {id(file.source): file for file in stack.files}
+        self._relatives: dict[tuple[File, ...], Subject | None] = {(self.variant, *stack.added): self}
+
+    def file_of(self, span: Span) -> File | None:
+        return self._files.get(id(span.source))
+
+    def author(self, span: Span) -> str:
+        """The title of the house rule or variant that a line belongs to."""
+        file = self.file_of(span)
+        return (self.stack.rule_of(span) or self.stack.homes[file]).title if file else span.source.text
+
+    @cached_property
+    def own_files(self) -> set[File]:
+        """What the user is asking about: the house rules, or without any, what the variant adds to its base."""
+        stack = self.stack
+        bases = stack.variants[-1:] if stack.added else stack.variants[-2:-1]
+        return set(stack.files).difference(bases, *(stack.outranks[base] for base in bases))
+
+    def is_own(self, span: Span) -> bool:
+        return self.file_of(span) in self.own_files or any(span.source is s.source for s in self.stack.settings)
+
+    def is_amendment(self, span: Span) -> bool:
+        """Whether a line is the user's own, in a game that has a base to tell it from."""
+        everything_is = len(self.own_files) == len(self.stack.files)
+        return self.is_own(span) and not (everything_is and self.file_of(span))
+
+    def are_rivals(self, a: Span, b: Span) -> bool:
+        """Whether two lines apply in an order that only the command line has settled."""
+        first, second = self.stack.rule_of(a), self.stack.rule_of(b)
+        if first is None or second is None or first is second:
+            return False
+        below = self.stack.outranks
+        return self.file_of(a) not in below[second] and self.file_of(b) not in below[first]
+
+    def with_only(self, house_rules: Iterable[File], variant: File | None = None) -> Subject | None:
+        """None if those do not make a game."""
+        key = (variant or self.variant, *(file for file in self.stack.added if file in set(house_rules)))
+        if key not in self._relatives:
+            self._relatives[key] = relative = self._relative(key[0], key[1:])
+            if relative:
+                relative._relatives = self._relatives
+        return self._relatives[key]
+
+    def _relative(self, variant: File, house_rules: tuple[File, ...]) -> Subject | None:
+        for settings in (self.stack.settings, []):  # a setting may belong to a rule that is left out
+            with suppress(SpecError):
+                stack = replace(self.stack.shelf.stack(variant, house_rules), board=self.stack.board, settings=settings)
+                return Subject(stack, analyse(stack))
+        return None
+
+    def base_of(self, house_rule: File) -> File:
+        """The variant that it was written for."""
+        return self.stack.shelf.stack(house_rule).variants[-1]
+
+    def beneath(self, *roots: n.Node) -> Iterator[n.Node]:
+        return beneath(self.rules, *roots)
+
+    def amendments_beneath(self, *roots: n.Node) -> list[r.Rule]:
+        """The user's own rules that a formula depends on."""
+        return [part for part in self.beneath(*roots) if isinstance(part, r.Rule) and self.is_amendment(part.span)]

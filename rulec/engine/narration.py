@@ -1,0 +1,127 @@
+"""Going through a game with everything in plain sight: each move in words, and the rule error that stops it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from rulec.runtime.errors import IllegalMove, RuleError
+from rulec.runtime.game import BaseGame, Decision
+from rulec.runtime.refusals import Referee
+from rulec.runtime.shapes import spaced
+
+
+@dataclass(frozen=True)
+class Told:
+    """One move, and what it led to."""
+
+    decision: Decision
+    move: list[Any]
+    labels: Callable[[], list[str]]
+    question: str
+    is_action: bool
+    round: int
+    events: list[str]
+
+    @cached_property
+    def sentence(self) -> str:
+        first, *rest = self.labels()
+        if self.is_action:
+            return f"{spaced(self.decision.player)} chooses {first}" + (f": {', '.join(rest)}" if rest else "")
+        return f'{spaced(self.decision.player)} is asked "{self.decision.prompt}" and answers: {first}'
+
+    def lines(self) -> list[str]:
+        return [self.sentence, *(f"    {event}" for event in self.events)]
+
+
+class Watcher:
+    """A game that a rule error leaves as it stood at that moment. It runs on the Python engine."""
+
+    def __init__(
+        self, game: type[BaseGame], players: int, seed: int, number: int, max_rounds: int, check_invariants: bool
+    ) -> None:
+        frozen_by_errors = type("Game", (game,), {"_rewind": lambda *_: None})
+        self.game: Any = object.__new__(frozen_by_errors)
+        self.error: RuleError | None = None
+        self._attributes = {field.name: field.attribute for field in game.rules.layout}
+        self._heard = 0
+        self._try(
+            self.game.__init__, players, seed, number=number, max_rounds=max_rounds, check_invariants=check_invariants
+        )
+        self.opening = self._events()
+
+    @property
+    def decision(self) -> Decision | None:
+        return None if self.error else self.game.decision
+
+    @property
+    def started(self) -> bool:
+        """Not if there was a rule error in how the state starts."""
+        return hasattr(self.game, "_core")
+
+    @property
+    def round(self) -> int:
+        return self.game.round if self.started else 0
+
+    def view(self) -> dict[str, Any]:
+        """With every secret."""
+        rules = self.game.rules
+        self.game.rules = rules._replace(fields=tuple(field._replace(seen_by=None) for field in rules.fields))
+        self.game._seen = None
+        seen: dict[str, Any] = self.game.view()
+        del self.game.rules
+        return seen
+
+    def suggest(self, strategy: str) -> list[Any]:
+        """Nothing if the strategy runs into a rule error."""
+        return self._try(self.game.suggest, strategy) or []
+
+    def apply(self, move: list[Any]) -> Told:
+        """Raises IllegalMove unless it is one whole, legal move."""
+        decision, round_ = self.decision, self.game.round
+        if decision is None:
+            raise IllegalMove("The game is over")
+        question = self.game._pending.question
+        answer = self._try(self.game._judge, (), move)
+        if answer is not None:
+            if not question.is_complete(answer):
+                raise IllegalMove("This is only part of a move")
+            self._try(self.game.apply, move)
+
+        def labels() -> list[str]:
+            shown = [question.shape_after(answer[:at]).show(value) for at, value in enumerate(answer or ())]
+            return shown or list(map(str, move))
+
+        return Told(decision, move, labels, question.name, question.actions is not None, round_, self._events())
+
+    def peek(self, name: str) -> Any:
+        """A field as the engine holds it."""
+        return getattr(self.game._core.state if self.started else self.game.rules.state(), self._attributes[name])
+
+    def refusals(self) -> Iterator[tuple[str, IllegalMove]]:
+        """Why each action of the phase that is waiting cannot be taken."""
+        game = self.game
+        question = game._pending.question if getattr(game, "_pending", None) else None
+        for move in question.moves if question and question.actions else ():
+            try:
+                Referee(game._pending.question, game._options, game._position).extend((), [move.name])
+            except IllegalMove as refusal:
+                yield move.name, refusal
+            except RuleError:
+                continue
+
+    def _try(self, act: Callable[..., Any], *arguments: Any, **options: Any) -> Any:
+        try:
+            return act(*arguments, **options)
+        except RuleError as error:
+            self.error = error
+            return None
+
+    def _events(self) -> list[str]:
+        told = getattr(self.game, "_events", [])
+        if self.error and self.started:
+            told.append(self.game._core.take_events())
+        fresh, self._heard = told[self._heard :], len(told)
+        return [text for events in fresh for audience, text in events]

@@ -1,0 +1,106 @@
+"""A whole game as a file: the text of its rules, its seed and its moves. It opens whatever has become of the specs."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rulec import limits
+from rulec.findings import Finding, SpecError
+from rulec.ir.loading import Shelf, Stack
+from rulec.runtime.errors import SaveError
+from rulec.runtime.saves import LONGEST_SAVE, entry
+from rulec.source import Source, whole
+from rulec.syntax import tree as t
+from rulec.syntax.cache import parsed
+
+FORMAT, VERSION = "rulec game", 1
+
+
+@dataclass(frozen=True)
+class Record:
+    stack: Stack
+    players: int
+    seed: int
+    number: int  # of the game, in the batch of that seed
+    max_rounds: int
+    moves: Sequence[list[Any]]
+    remark: str = ""  # what the game shows
+
+
+def write_record(record: Record) -> str:
+    stack = record.stack
+    files = [*stack.files, *([stack.board] if stack.board else [])]
+    # A house rule's base is looked up even where another copy of it is the one in play.
+    files += [used for (user, _), used in stack.shelf.links.items() if user in files and used not in files]
+    links = stack.shelf.links.items()
+    rules = {
+        "files": [
+            {
+                "name": file.source.name,
+                "uses": {name: files.index(used) for (user, name), used in links if user is file and used in files},
+                "text": file.source.text,
+            }
+            for file in files
+        ],
+        "variant": files.index(stack.variants[-1]),
+        "house_rules": [files.index(file) for file in stack.added],
+        "settings": [setting.text for setting in stack.settings],
+        "map": files.index(stack.board) if stack.board else None,
+    }
+    head = {"format": FORMAT, "version": VERSION, "remark": record.remark}
+    game = {"players": record.players, "seed": record.seed, "number": record.number, "max_rounds": record.max_rounds}
+    return json.dumps({**head, **game, "moves": record.moves, "rules": rules})
+
+
+def read_record(text: str | bytes) -> Record:
+    """Raises SaveError if the file is damaged, and SpecError if its rules are."""
+    if len(text) > LONGEST_SAVE:
+        raise SaveError(f"A saved game is at most {LONGEST_SAVE:,} characters long")
+    try:
+        data = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, RecursionError) as error:
+        raise SaveError(f"This is not a saved game, or it is damaged: {error}") from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise SaveError("This is not a game that can be replayed")
+    if data.get("version") != VERSION:
+        raise SaveError(f"This game is in version {data.get('version')!r} of the format. Upgrade rulec to open it")
+    players, seed, number, max_rounds = (entry(data, key, int) for key in ("players", "seed", "number", "max_rounds"))
+    moves = _list_of(data, "moves", list)
+    return Record(
+        _stack(entry(data, "rules", dict)), players, seed, number, max_rounds, moves, entry(data, "remark", str)
+    )
+
+
+def _list_of(data: dict[str, Any], key: str, wanted: type) -> list[Any]:
+    return [entry({key: item}, key, wanted) for item in entry(data, key, list)]
+
+
+def _stack(rules: dict[str, Any]) -> Stack:
+    stored = _list_of(rules, "files", dict)
+    if len(stored) > limits.FILES or any(len(entry(file, "text", str)) > limits.FILE_BYTES for file in stored):
+        raise SaveError("The rules in this saved game are past the limits on files")
+    files = [parsed(Source(entry(file, "name", str), file["text"])) for file in stored]
+
+    def file_at(index: Any, role: str | None = None) -> t.File:
+        if type(index) is not int or not 0 <= index < len(files) or role not in (None, files[index].role):
+            raise SaveError(f"This saved game is damaged: it names a {role or 'file'} that it does not hold")
+        return files[index]
+
+    shelf = _ClosedShelf()
+    for user, file in zip(files, stored, strict=True):
+        shelf.links |= {(user, name): file_at(index) for name, index in entry(file, "uses", dict).items()}
+    house_rules = [file_at(index, "house rule") for index in entry(rules, "house_rules", list)]
+    stack = shelf.stack(file_at(rules.get("variant"), "variant"), house_rules)
+    stack.board = None if rules.get("map") is None else file_at(rules["map"], "map")
+    stack.settings = [whole("--set", setting) for setting in _list_of(rules, "settings", str)]
+    return stack
+
+
+class _ClosedShelf(Shelf):
+    """Reads nothing from the disk."""
+
+    def find(self, name: t.Name | t.Title, user: t.File) -> t.File:
+        raise SpecError(Finding("missing-file", f"The saved game does not hold `{name.text}`", name.span))

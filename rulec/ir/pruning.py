@@ -1,0 +1,36 @@
+"""Rules cut down to what a few parts need, which are that much quicker to compile."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.walk import walk
+
+
+def beneath(rules: r.Rules, *roots: n.Node) -> Iterator[n.Node]:
+    """Every node under the roots and under all that they call, nearest first."""
+    waiting, seen = list(roots), set()
+    for root in waiting:
+        for part in walk(root):
+            yield part
+            if isinstance(part, n.Call | n.Run) and part.name not in seen:
+                seen.add(part.name)
+                waiting.append(rules.declaration(part.name))
+
+
+def for_examples(rules: r.Rules, examples: tuple[r.Example, ...]) -> r.Rules:
+    """Enough to run those examples, but not to play."""
+    used = {part.name for part in beneath(rules, *examples, *rules.state.values()) if isinstance(part, n.Call | n.Run)}
+    steps = {name: step for name, step in rules.steps.items() if name in used}
+    return replace(
+        rules,
+        rules={name: rule for name, rule in rules.rules.items() if name in used},
+        steps={r.PLAY_ROUND: r.Step(rules.span, r.PLAY_ROUND, (), ())} | steps,
+        phases={name: phase for name, phase in rules.phases.items() if name in used},
+        invariants=(),
+        examples=examples,
+        sections=(),
+    )
