@@ -62,6 +62,8 @@ def _faults(node: object) -> Iterator[tuple[str, Span, str]]:
     match node:
         case t.Text() | t.Note() | t.Say() | t.Interval():
             return
+        case t.If() if all(isinstance(statement, t.Say) for statement in (*node.then, *node.otherwise)):
+            return
         case t.Require():
             yield "dropped requirement", node.condition.span, "true"
         case t.Assign() | t.Reset():

@@ -135,79 +135,79 @@ def hand_size(s: State, p: int) -> int:  # cards.risk:21
     return s.hand[p].bit_count()
 
 
-def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:39
+def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:43
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You choose which cards to trade."""
     if SYMBOL_TABLE[a] == NO_SYMBOL or SYMBOL_TABLE[b] == NO_SYMBOL or SYMBOL_TABLE[c] == NO_SYMBOL:
         holds = True
     else:
         value = SYMBOL_TABLE[a]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
         value_ = SYMBOL_TABLE[b]
         if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
         value_2 = SYMBOL_TABLE[c]
         if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
         holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
     return holds
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:46
+def set_value(s: State, nth: int) -> int:  # cards.risk:50
     """Each set that is traded brings more armies than the one before."""
     if nth <= 5:
         value = 2 * nth
         if value > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:47", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:51", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
         value_ = value + 2
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:47", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:51", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
         value_2 = value_
     elif nth == 6:
         value_2 = 15
     elif nth >= 7:
         value_3 = 5 * (nth - 7)
         if value_3 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:49", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:53", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_4 = value_3 + 20
         if value_4 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:49", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:53", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_2 = value_4
     else:
-        raise RuleError("table-gap", "cards.risk:46", f"This table has no row for {nth}")
+        raise RuleError("table-gap", "cards.risk:50", f"This table has no row for {nth}")
     return value_2
 
 
-def set_number(s: State, p: int) -> int:  # cards.risk:52
+def set_number(s: State, p: int) -> int:  # cards.risk:56
     """One count of sets is kept for the whole table, not one for each player."""
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:56", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     return value
 
 
-def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:54
+def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:58
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:56", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     result = set_value(s, value)
     return result
 
 
-def hand_limit(s: State) -> int:  # cards.risk:56
+def hand_limit(s: State) -> int:  # cards.risk:60
     return 5
 
 
-def must_trade(s: State, p: int) -> bool:  # cards.risk:60
+def must_trade(s: State, p: int) -> bool:  # cards.risk:64
     """If you begin your turn with 5 cards, you must trade a set at once. The same goes for a larger hand: you trade again and again until you hold fewer than 5."""
     return s.hand[p].bit_count() >= 5
 
 
-def pictured_bonus(s: State) -> int:  # cards.risk:75
+def pictured_bonus(s: State) -> int:  # cards.risk:79
     return 2
 
 
-def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:76
+def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:80
     members = 0
     owner_index = s.owner_index[p]
     for c in members_of(cards):
@@ -215,16 +215,16 @@ def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:76
         if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0:
             value_ = TERRITORY_OF_CARD_TABLE[c]
             if value_ == NO_TERRITORY:
-                raise RuleError("out-of-range", "cards.risk:76", "`pictured(c)` is none, but must have a value here")
+                raise RuleError("out-of-range", "cards.risk:80", "`pictured(c)` is none, but must have a value here")
             members |= 1 << value_
     return members
 
 
-def territories_per_army(s: State) -> int:  # classic.risk:41
+def territories_per_army(s: State) -> int:  # classic.risk:49
     return 3
 
 
-def territory_income(s: State, p: int) -> int:  # classic.risk:46
+def territory_income(s: State, p: int) -> int:  # classic.risk:54
     """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless another rule sets a minimum, there is none. A turn that brings you no armies goes on as usual."""
     return s.owner_index[p].bit_count() // 3
 
@@ -233,7 +233,7 @@ def controls(s: State, p: int, c: int) -> bool:  # diplomatic_wars.risk:130
     return s.leader[p] == NO_PLAYER and TERRITORIES_TABLE[c] & ~realm(s, p) == 0
 
 
-def continent_income(s: State, p: int) -> int:  # classic.risk:51
+def continent_income(s: State, p: int) -> int:  # classic.risk:59
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     total = 0
     leader = s.leader[p]
@@ -248,32 +248,32 @@ def turn_income(s: State, p: int) -> int:  # diplomatic_wars.risk:128
     return max(3, s.owner_index[p].bit_count() // 3 + continent_income(s, p))
 
 
-def placing_targets(s: State, p: int) -> int:  # classic.risk:63
+def placing_targets(s: State, p: int) -> int:  # classic.risk:71
     return s.owner_index[p]
 
 
-def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:64
+def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:72
     return s.reserve[p]
 
 
-def has_won(s: State, p: int) -> bool:  # diplomatic_wars.risk:827
+def has_won(s: State, p: int) -> bool:  # diplomatic_wars.risk:906
     """Whoever holds every capital marker wins at once."""
     return s.seats & ~s.marker_holder_index[p] == 0
 
 
-def standing(s: State, p: int) -> int:  # diplomatic_wars.risk:831
+def standing(s: State, p: int) -> int:  # diplomatic_wars.risk:910
     """Then come the vassals, the latest to be subdued first, and then those who are out, the latest first. Players who go out together share a place."""
     if s.out_at[p] == NO_NUMBER:
         value = s.clock + s.subdued_at[p]
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:831", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:910", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
         value_ = value
     else:
         value_ = s.out_at[p]
     return value_
 
 
-def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:442
+def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:481
     return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
 
 
@@ -366,18 +366,18 @@ def offers_per_round(s: State) -> int:  # diplomatic_wars.risk:160
     return 3
 
 
-def other_party(s: State, p: int) -> int:  # diplomatic_wars.risk:199
+def other_party(s: State, p: int) -> int:  # diplomatic_wars.risk:203
     value = s.parties & ~(1 << p)
     if value == 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:199", "`first(parties - {p})` has nothing to choose from")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:203", "`first(parties - {p})` has nothing to choose from")
     return members_of(value)[0]
 
 
-def would_head(s: State, p: int) -> int:  # diplomatic_wars.risk:200
+def would_head(s: State, p: int) -> int:  # diplomatic_wars.risk:204
     if (p if s.leader[p] == NO_PLAYER else s.leader[p]) == s.offered_vassal:
         value = p if s.leader[p] == NO_PLAYER else s.leader[p]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:200", "`head_of(p)`, given to other_party, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:204", "`head_of(p)`, given to other_party, is none, but must have a value here")
         result = other_party(s, value)
         value_ = result
     else:
@@ -385,19 +385,19 @@ def would_head(s: State, p: int) -> int:  # diplomatic_wars.risk:200
     return value_
 
 
-def would_own(s: State, t: int) -> int:  # diplomatic_wars.risk:201
+def would_own(s: State, t: int) -> int:  # diplomatic_wars.risk:205
     value = s.owner[t]
     if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
         value_ = s.owner[t]
         if value_ == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:202", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:206", "`owner[t]` is none, but must have a value here")
         holds = s.offered_lands[value_] >> t & 1
     else:
         holds = False
     if holds:
         value_2 = s.owner[t]
         if value_2 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:202", "`owner[t]`, given to other_party, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:206", "`owner[t]`, given to other_party, is none, but must have a value here")
         result = other_party(s, value_2)
         value_3 = result
     else:
@@ -405,12 +405,12 @@ def would_own(s: State, t: int) -> int:  # diplomatic_wars.risk:201
     return value_3
 
 
-def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:203
+def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:207
     if a != b:
         if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
             value = a if s.leader[a] == NO_PLAYER else s.leader[a]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:200", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:204", "`head_of(p)`, given to other_party, is none, but must have a value here")
             result = other_party(s, value)
             value_ = result
         else:
@@ -418,7 +418,7 @@ def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk
         if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
             value_2 = b if s.leader[b] == NO_PLAYER else s.leader[b]
             if value_2 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:200", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:204", "`head_of(p)`, given to other_party, is none, but must have a value here")
             result_ = other_party(s, value_2)
             value_3 = result_
         else:
@@ -434,23 +434,23 @@ def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk
             if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
                 value_4 = b if s.leader[b] == NO_PLAYER else s.leader[b]
                 if value_4 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:200", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:204", "`head_of(p)`, given to other_party, is none, but must have a value here")
                 result_3 = other_party(s, value_4)
                 value_5 = result_3
             else:
                 value_5 = b if s.leader[b] == NO_PLAYER else s.leader[b]
             if value_5 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:205", "`would_head(b)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:209", "`would_head(b)` is none, but must have a value here")
             if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
                 value_6 = a if s.leader[a] == NO_PLAYER else s.leader[a]
                 if value_6 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:200", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:204", "`head_of(p)`, given to other_party, is none, but must have a value here")
                 result_4 = other_party(s, value_6)
                 value_7 = result_4
             else:
                 value_7 = a if s.leader[a] == NO_PLAYER else s.leader[a]
             if value_7 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:205", "`would_head(a)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:209", "`would_head(a)` is none, but must have a value here")
             holds_ = (1 << b | 1 << value_5) & (s.signed[CEASE_FIRE][a] | s.signed[CEASE_FIRE][value_7]) != 0
         if holds_:
             holds_2 = True
@@ -458,10 +458,10 @@ def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk
             if s.offered_pacts >> CEASE_FIRE & 1:
                 value_8 = a if s.leader[a] == NO_PLAYER else s.leader[a]
                 if value_8 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:206", "`head_of(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:210", "`head_of(a)` is none, but must have a value here")
                 value_9 = b if s.leader[b] == NO_PLAYER else s.leader[b]
                 if value_9 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:206", "`head_of(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:210", "`head_of(b)` is none, but must have a value here")
                 holds_3 = 1 << value_8 | 1 << value_9 == s.parties
             else:
                 holds_3 = False
@@ -472,18 +472,18 @@ def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk
     return holds_4
 
 
-def at_war_with(s: State, p: int) -> int:  # diplomatic_wars.risk:207
+def at_war_with(s: State, p: int) -> int:  # diplomatic_wars.risk:211
     members = 0
     if ts := s.war_on_lands[p] & ~s.owner_index[NO_PLAYER]:
         for t in members_of(ts):
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:207", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:211", "`owner[t]` is none, but must have a value here")
             members |= 1 << value
     return s.war_on_players[p] | members
 
 
-def would_fight(s: State, p: int) -> int:  # diplomatic_wars.risk:208
+def would_fight(s: State, p: int) -> int:  # diplomatic_wars.risk:212
     members = 0
     if ts := (s.war_on_lands[p] | s.offered_targets[p]) & ~s.owner_index[NO_PLAYER]:
         for t in members_of(ts):
@@ -491,25 +491,25 @@ def would_fight(s: State, p: int) -> int:  # diplomatic_wars.risk:208
             if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
                 value_ = s.owner[t]
                 if value_ == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:202", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:206", "`owner[t]` is none, but must have a value here")
                 holds = s.offered_lands[value_] >> t & 1
             else:
                 holds = False
             if holds:
                 value_2 = s.owner[t]
                 if value_2 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:202", "`owner[t]`, given to other_party, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:206", "`owner[t]`, given to other_party, is none, but must have a value here")
                 result = other_party(s, value_2)
                 value_3 = result
             else:
                 value_3 = s.owner[t]
             if value_3 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:209", "`would_own(t)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`would_own(t)` is none, but must have a value here")
             members |= 1 << value_3
     return s.war_on_players[p] | s.offered_foes[p] | members
 
 
-def would_mix(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:210
+def would_mix(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:214
     result = would_fight(s, a)
     if result >> b & 1:
         result_ = would_be_at_peace(s, a, b)
@@ -529,7 +529,7 @@ def would_mix(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:210
     return holds_2
 
 
-def may_attack(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:405
+def may_attack(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:427
     if s.owner[t] != p:
         result = has_pact(s, CEASE_FIRE, p, s.owner[t])
         holds = not result
@@ -538,7 +538,7 @@ def may_attack(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:405
     return holds
 
 
-def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:409
+def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:431
     """Whoever has declared war on a player or a territory must attack it that turn. While an owed attack is legal, nothing else may be declared or played. Once none is, the duty lapses. A surprise attack meets it, but nobody has to spend a card."""
     if s.owner[t] != p:
         result = has_pact(s, CEASE_FIRE, p, s.owner[t])
@@ -553,7 +553,7 @@ def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:409
             if (0 if value == NO_PLAYER else 1 << value) & s.war_on_players[p] != 0:
                 value_ = s.owner[t]
                 if value_ == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                 holds_2 = s.contested & holdings(s, value_) == 0
             else:
                 holds_2 = False
@@ -564,7 +564,7 @@ def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:409
     return holds_3
 
 
-def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:413
+def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:435
     if s.war_on_lands[p] != 0 or s.war_on_players[p] != 0:
         found_ = False
         others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -594,7 +594,7 @@ def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:413
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[t]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_2 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_2 = False
@@ -611,31 +611,31 @@ def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:413
     return holds_3
 
 
-def cards_in_hand(s: State, p: int) -> int:  # diplomatic_wars.risk:417
+def cards_in_hand(s: State, p: int) -> int:  # diplomatic_wars.risk:439
     members = 0
     for c in members_of(s.hand[p]):
         value = TERRITORY_OF_CARD_TABLE[c]
         if (0 if value == NO_TERRITORY else 1 << value) != 0:
             value_ = TERRITORY_OF_CARD_TABLE[c]
             if value_ == NO_TERRITORY:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:417", "`pictured(c)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:439", "`pictured(c)` is none, but must have a value here")
             members |= 1 << value_
     return members
 
 
-def base_hit(s: State) -> int:  # diplomatic_wars.risk:484
+def base_hit(s: State) -> int:  # diplomatic_wars.risk:506
     return 4
 
 
-def best_hit(s: State) -> int:  # diplomatic_wars.risk:485
+def best_hit(s: State) -> int:  # diplomatic_wars.risk:507
     return 2
 
 
-def worst_hit(s: State) -> int:  # diplomatic_wars.risk:486
+def worst_hit(s: State) -> int:  # diplomatic_wars.risk:508
     return 6
 
 
-def helps(s: State, side: int, t: int) -> bool:  # diplomatic_wars.risk:488
+def helps(s: State, side: int, t: int) -> bool:  # diplomatic_wars.risk:510
     if s.owner[t] == side:
         holds = True
     else:
@@ -644,7 +644,7 @@ def helps(s: State, side: int, t: int) -> bool:  # diplomatic_wars.risk:488
     return holds
 
 
-def assists(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:493
+def assists(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:515
     """Each territory of yours next to the battle is an assist, and each of the defender's cancels one. Battle assistants' territories count too, but the defender's never count for you. A territory that attacks this turn gives no assist."""
     number = 0
     owner = s.owner[t]
@@ -663,14 +663,14 @@ def assists(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:493
         for n_ in members_of(ns_):
             value = owner_
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:495", "`owner[t]`, given to helps, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:517", "`owner[t]`, given to helps, is none, but must have a value here")
             result_ = helps(s, value, n_)
             if result_ and s.owner[n_] != p:
                 number_ += 1
     return number - number_
 
 
-def to_hit(s: State, p: int, t: int, assisted: bool) -> int:  # diplomatic_wars.risk:501
+def to_hit(s: State, p: int, t: int, assisted: bool) -> int:  # diplomatic_wars.risk:523
     """The attacker hits on 4 or more. Each assist lowers that number by one, and each one of the defender's raises it, but it stays between 2 and 6. Against a capital it is always 6."""
     if s.fortified:
         holds = True
@@ -697,11 +697,11 @@ def to_hit(s: State, p: int, t: int, assisted: bool) -> int:  # diplomatic_wars.
     return value_
 
 
-def vassals(s: State, p: int) -> int:  # diplomatic_wars.risk:681
+def vassals(s: State, p: int) -> int:  # diplomatic_wars.risk:735
     return s.seats & s.leader_index[p] & survivors(s)
 
 
-def realm(s: State, p: int) -> int:  # diplomatic_wars.risk:682
+def realm(s: State, p: int) -> int:  # diplomatic_wars.risk:736
     members = 0
     if vs := s.seats & s.leader_index[p] & survivors(s):
         for v in members_of(vs):
@@ -709,7 +709,7 @@ def realm(s: State, p: int) -> int:  # diplomatic_wars.risk:682
     return s.owner_index[p] | members
 
 
-def besiegers(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:683
+def besiegers(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:737
     members = 0
     if ns := NEIGHBOURS_TABLE[t] & s.owner_index[p]:
         for n in members_of(ns):
@@ -718,7 +718,7 @@ def besiegers(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:683
     return members
 
 
-def besieged(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:688
+def besieged(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:742
     """If you hold every territory around a capital, you take it without a roll. A leader counts their vassals' territories, but must hold at least one of them. This is checked in your own turn, before and after you attack. It does not happen under a cease fire, or if you have no unit that can move. The units in the capital are lost."""
     if s.owner[t] != p:
         result = has_pact(s, CEASE_FIRE, p, s.owner[t])
@@ -728,11 +728,11 @@ def besieged(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:688
     return holds and besiegers(s, p, t) != 0 and NEIGHBOURS_TABLE[t] & ~realm(s, p) == 0
 
 
-def revolution_roll(s: State) -> int:  # diplomatic_wars.risk:716
+def revolution_roll(s: State) -> int:  # diplomatic_wars.risk:770
     return 12
 
 
-def open_to(s: State, p: int) -> int:  # diplomatic_wars.risk:774
+def open_to(s: State, p: int) -> int:  # diplomatic_wars.risk:841
     members = 0
     for q in members_of(s.seats):
         result = has_pact(s, OPEN_BORDERS, p, q)
@@ -741,7 +741,7 @@ def open_to(s: State, p: int) -> int:  # diplomatic_wars.risk:774
     return s.owner_index[p] | members
 
 
-def destinations(s: State, p: int, source: int) -> int:  # diplomatic_wars.risk:775
+def destinations(s: State, p: int, source: int) -> int:  # diplomatic_wars.risk:842
     members = 0
     result = open_to(s, p)
     for t in members_of(reachable_from(source, result, NEIGHBOURS_TABLE)):
@@ -749,7 +749,7 @@ def destinations(s: State, p: int, source: int) -> int:  # diplomatic_wars.risk:
     return members & ~s.owner_index[NO_PLAYER] & ~(1 << source)
 
 
-def lead_over(s: State, source: int, target: int) -> int:  # diplomatic_wars.risk:843
+def lead_over(s: State, source: int, target: int) -> int:  # diplomatic_wars.risk:922
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -772,11 +772,11 @@ def lead_over(s: State, source: int, target: int) -> int:  # diplomatic_wars.ris
         raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     value_4 = 2 * value_3
     if value_4 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:843", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:922", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
     return max(0, value_ - 1) - value_4
 
 
-def is_larger(s: State, p: int, q: int) -> bool:  # diplomatic_wars.risk:844
+def is_larger(s: State, p: int, q: int) -> bool:  # diplomatic_wars.risk:923
     return s.owner_index[p].bit_count() > s.owner_index[q].bit_count()
 
 
@@ -887,6 +887,14 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
         for t_ in members_of(s.owner_index[NO_PLAYER]):
             if s.armies[t_] != 0:
                 raise RuleError("invariant-broken", "armies.risk:28", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
+    total = 0
+    for p in members_of(s.seats):
+        total += s.hand[p].bit_count()
+    members = 0
+    for p_ in members_of(s.seats):
+        members |= s.hand[p_]
+    if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
+        raise RuleError("invariant-broken", "cards.risk:23", f"The invariant \"No card is in two places at once\" is broken: deck is {SetOf(CARD).show(s.deck)}, discards is {SetOf(CARD).show(s.discards)}")
     found_2 = False
     for t_2 in range(42):
         if s.owner[t_2] != NO_PLAYER:
@@ -917,20 +925,20 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
             if (s.owner[t_3] != NO_PLAYER) != (value_3 > 0):
                 raise RuleError("invariant-broken", "diplomatic_wars.risk:25", f"The invariant \"A territory is held exactly when it has units\" is broken for {TERRITORY.show(t_3)}: owner[{TERRITORY.show(t_3)}] is {Maybe(PLAYER).show(s.owner[t_3])}")
     found_3 = False
-    for p in members_of(s.seats):
-        if not (s.capitals[p] & ~s.owner_index[p] == 0):
+    for p_2 in members_of(s.seats):
+        if not (s.capitals[p_2] & ~s.owner_index[p_2] == 0):
             found_3 = True
             break
     if found_3:
-        for p_ in members_of(s.seats):
-            if not (s.capitals[p_] & ~s.owner_index[p_] == 0):
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:28", f"The invariant \"A capital stands on its owner's land\" is broken for {PLAYER.show(p_)}: capitals[{PLAYER.show(p_)}] is {SetOf(TERRITORY).show(s.capitals[p_])}")
+        for p_3 in members_of(s.seats):
+            if not (s.capitals[p_3] & ~s.owner_index[p_3] == 0):
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:28", f"The invariant \"A capital stands on its owner's land\" is broken for {PLAYER.show(p_3)}: capitals[{PLAYER.show(p_3)}] is {SetOf(TERRITORY).show(s.capitals[p_3])}")
     found_4 = False
-    for p_2 in members_of(s.seats):
-        if (s.capitals[p_2].bit_count() == 1) != (s.leader[p_2] == NO_PLAYER):
+    for p_4 in members_of(s.seats):
+        if (s.capitals[p_4].bit_count() == 1) != (s.leader[p_4] == NO_PLAYER):
             holds_2 = True
         else:
-            value_4 = p_2 if s.leader[p_2] == NO_PLAYER else s.leader[p_2]
+            value_4 = p_4 if s.leader[p_4] == NO_PLAYER else s.leader[p_4]
             if value_4 == NO_PLAYER:
                 raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`head_of(p)` is none, but must have a value here")
             holds_2 = s.leader[value_4] != NO_PLAYER
@@ -938,25 +946,51 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
             found_4 = True
             break
     if found_4:
-        for p_3 in members_of(s.seats):
-            if (s.capitals[p_3].bit_count() == 1) != (s.leader[p_3] == NO_PLAYER):
+        for p_5 in members_of(s.seats):
+            if (s.capitals[p_5].bit_count() == 1) != (s.leader[p_5] == NO_PLAYER):
                 holds_3 = True
             else:
-                value_5 = p_3 if s.leader[p_3] == NO_PLAYER else s.leader[p_3]
+                value_5 = p_5 if s.leader[p_5] == NO_PLAYER else s.leader[p_5]
                 if value_5 == NO_PLAYER:
                     raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`head_of(p)` is none, but must have a value here")
                 holds_3 = s.leader[value_5] != NO_PLAYER
             if holds_3:
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:31", f"The invariant \"A player has a capital or a leader, and no leader has a leader\" is broken for {PLAYER.show(p_3)}: capitals[{PLAYER.show(p_3)}] is {SetOf(TERRITORY).show(s.capitals[p_3])}, leader[{PLAYER.show(p_3)}] is {Maybe(PLAYER).show(s.leader[p_3])}")
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:31", f"The invariant \"A player has a capital or a leader, and no leader has a leader\" is broken for {PLAYER.show(p_5)}: capitals[{PLAYER.show(p_5)}] is {SetOf(TERRITORY).show(s.capitals[p_5])}, leader[{PLAYER.show(p_5)}] is {Maybe(PLAYER).show(s.leader[p_5])}")
     found_5 = False
-    for p_4 in members_of(s.seats):
-        if s.marker_holder[p_4] != (p_4 if s.leader[p_4] == NO_PLAYER else s.leader[p_4]):
+    for p_6 in members_of(s.seats):
+        if s.marker_holder[p_6] != (p_6 if s.leader[p_6] == NO_PLAYER else s.leader[p_6]):
             found_5 = True
             break
     if found_5:
-        for p_5 in members_of(s.seats):
-            if s.marker_holder[p_5] != (p_5 if s.leader[p_5] == NO_PLAYER else s.leader[p_5]):
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:34", f"The invariant \"Every marker is with a free player\" is broken for {PLAYER.show(p_5)}: marker_holder[{PLAYER.show(p_5)}] is {Maybe(PLAYER).show(s.marker_holder[p_5])}")
+        for p_7 in members_of(s.seats):
+            if s.marker_holder[p_7] != (p_7 if s.leader[p_7] == NO_PLAYER else s.leader[p_7]):
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:34", f"The invariant \"Every marker is with a free player\" is broken for {PLAYER.show(p_7)}: marker_holder[{PLAYER.show(p_7)}] is {Maybe(PLAYER).show(s.marker_holder[p_7])}")
+    if s.parties == 0:
+        if s.offered_vassal != NO_PLAYER:
+            holds_4 = True
+        else:
+            value_6 = s.cards_asked + s.offered_pacts.bit_count()
+            if value_6 > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:174", "`cards_asked + count(offered_pacts)` is too large: numbers go no further from 0 than 9223372036854775807")
+            holds_4 = value_6 != 0
+        if holds_4:
+            holds_5 = True
+        else:
+            found_6 = False
+            for p_8 in members_of(s.seats):
+                if (s.offered_lands[p_8] | s.offered_targets[p_8]).bit_count() + s.offered_foes[p_8].bit_count() != 0:
+                    found_6 = True
+                    break
+            holds_5 = found_6
+        if holds_5:
+            raise RuleError("invariant-broken", "diplomatic_wars.risk:173", f"The invariant \"Between offers, nothing is on the table\" is broken: parties is {SetOf(PLAYER).show(s.parties)}, offered_vassal is {Maybe(PLAYER).show(s.offered_vassal)}, cards_asked is {s.cards_asked}, offered_pacts is {SetOf(PACT).show(s.offered_pacts)}")
+    members_ = 0
+    for source in members_of(s.launched_from):
+        for t_4 in range(42):
+            if s.sent[source][t_4] > 0:
+                members_ |= 1 << t_4
+    if s.contested != members_:
+        raise RuleError("invariant-broken", "diplomatic_wars.risk:424", f"The invariant \"Units are on their way to each battle, and to nowhere else\" is broken: contested is {SetOf(TERRITORY).show(s.contested)}, launched_from is {SetOf(TERRITORY).show(s.launched_from)}")
 
 
 def set_up(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:54
@@ -1076,7 +1110,7 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
         s.armies[garrisoned] = value_
 
 
-def draw_card(s: State, p: int) -> None:  # cards.risk:24
+def draw_card(s: State, p: int) -> None:  # cards.risk:28
     """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
     if s.deck == 0:
         s.deck = s.discards
@@ -1084,9 +1118,9 @@ def draw_card(s: State, p: int) -> None:  # cards.risk:24
     if s.deck != 0:
         value = s.deck
         if value == 0:
-            raise RuleError("out-of-range", "cards.risk:29", "`pick(deck)` has nothing to choose from")
+            raise RuleError("out-of-range", "cards.risk:33", "`pick(deck)` has nothing to choose from")
         drawn = s.pick(members_of(value))
-        # take_card, cards.risk:31
+        # take_card, cards.risk:35
         s.deck = s.deck & ~(1 << drawn)
         s.hand[p] |= 1 << drawn
         if s.log is not None:
@@ -1095,7 +1129,7 @@ def draw_card(s: State, p: int) -> None:  # cards.risk:24
             s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(drawn)}")
 
 
-def take_card(s: State, p: int, c: int) -> None:  # cards.risk:31
+def take_card(s: State, p: int, c: int) -> None:  # cards.risk:35
     s.deck = s.deck & ~(1 << c)
     s.hand[p] |= 1 << c
     if s.log is not None:
@@ -1104,7 +1138,7 @@ def take_card(s: State, p: int, c: int) -> None:  # cards.risk:31
         s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
 
 
-def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:62
+def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:66
     s.hand[p] = s.hand[p] & ~cards
     s.discards |= cards
     if s.log is not None:
@@ -1112,43 +1146,43 @@ def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:62
     reward_set(s, p, cards)
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:67", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:71", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sets_traded = value
 
 
-def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:69
+def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:73
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:56", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     price = set_value(s, value)
     value_ = s.reserve[p] + price
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:71", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:75", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "cards.risk:71", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "cards.risk:75", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     if s.log is not None:
         s.say(s.seats, f"The set brings {PLAYER.show(p)} {price} armies")
     reward_pictures(s, p, cards)
 
 
-def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:79
+def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:83
     """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
     result = pictured_holdings(s, p, cards)
     for t in members_of(result):
-        # reward_picture, cards.risk:83
+        # reward_picture, cards.risk:87
         value = s.armies[t] + 2
         if value > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:85", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:89", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
         s.armies[t] = value
         if s.log is not None:
             s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
 
 
-def reward_picture(s: State, t: int) -> None:  # cards.risk:83
+def reward_picture(s: State, t: int) -> None:  # cards.risk:87
     value = s.armies[t] + 2
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:85", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:89", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
     s.armies[t] = value
     if s.log is not None:
         s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
@@ -1159,7 +1193,7 @@ def play_round(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:8
     yield from negotiate(s)
     items = turn_order(s)
     for p in items:
-        s.work += 23
+        s.work += 77
         if s.work > 5000000:
             raise RuleError("endless", "diplomatic_wars.risk:89", "This goes on and on: it has not ended after far more steps than any round should take")
         if survivors(s) >> p & 1:
@@ -1195,13 +1229,13 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk
         yield from revolution(s, p)
     if s.round > 1 or not s.advantaged >> p & 1:
         draw_card(s, p)
-    # collect_income, classic.risk:55
+    # collect_income, classic.risk:63
     income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
     if income < 3:
         income = 3
     value = s.reserve[p] + income
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:57", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:65", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
@@ -1217,25 +1251,25 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk
     yield from manoeuvring(s, p)
 
 
-def collect_income(s: State, p: int) -> None:  # classic.risk:55
+def collect_income(s: State, p: int) -> None:  # classic.risk:63
     income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
     if income < 3:
         income = 3
     value = s.reserve[p] + income
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:57", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:65", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
 
 
-def check_victory(s: State, p: int) -> None:  # classic.risk:410
+def check_victory(s: State, p: int) -> None:  # classic.risk:449
     if s.seats & ~s.marker_holder_index[p] == 0:
         declare_victory(s, p)
 
 
-def declare_victory(s: State, p: int) -> None:  # classic.risk:416
+def declare_victory(s: State, p: int) -> None:  # classic.risk:455
     s.decided = True
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} wins")
@@ -1250,42 +1284,42 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:416
                     if s.out_at[rival] == NO_NUMBER:
                         value = s.clock + s.subdued_at[rival]
                         if value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:831", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:910", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value_ = value
                     else:
                         value_ = s.out_at[rival]
                     if value_ == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
                     if s.out_at[player] == NO_NUMBER:
                         value_2 = s.clock + s.subdued_at[player]
                         if value_2 > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:831", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:910", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value_3 = value_2
                     else:
                         value_3 = s.out_at[player]
                     if value_3 == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
                     if value_ > value_3:
                         holds = True
                     else:
                         if s.out_at[rival] == NO_NUMBER:
                             value_4 = s.clock + s.subdued_at[rival]
                             if value_4 > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:831", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:910", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                             value_5 = value_4
                         else:
                             value_5 = s.out_at[rival]
                         if value_5 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
                         if s.out_at[player] == NO_NUMBER:
                             value_6 = s.clock + s.subdued_at[player]
                             if value_6 > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:831", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:910", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                             value_7 = value_6
                         else:
                             value_7 = s.out_at[player]
                         if value_7 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
                         holds = value_5 == value_7 and False
                     if holds:
                         number += 1
@@ -1348,7 +1382,7 @@ def three_powers(s: State) -> None:  # diplomatic_wars.risk:42
     found(s, GREEN, EASTERN_AUSTRALIA, 3)
 
 
-def negotiate(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:174
+def negotiate(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:178
     """Every deal binds until the next negotiation. Vassals take no part."""
     for pact in range(3):
         for player in range(6):
@@ -1369,7 +1403,7 @@ def negotiate(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:17
             yield from negotiating(s, p)
 
 
-def tell_terms(s: State, p: int, partner: int) -> None:  # diplomatic_wars.risk:258
+def tell_terms(s: State, p: int, partner: int) -> None:  # diplomatic_wars.risk:262
     if s.log is not None:
         s.say(s.parties, f"{PLAYER.show(p)} makes {PLAYER.show(partner)} an offer")
     for giver in members_of(s.parties):
@@ -1393,22 +1427,22 @@ def tell_terms(s: State, p: int, partner: int) -> None:  # diplomatic_wars.risk:
             s.say(s.parties, f"Both agree to {SetOf(PACT).show(s.offered_pacts)}")
 
 
-def seal(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:274
+def seal(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:278
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} and {PLAYER.show(partner)} make a deal")
     for _ in range(1, s.cards_asked + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:276", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:280", "This goes on and on: it has not ended after far more steps than any round should take")
         if not s.seats >> partner & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:277", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:281", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
         bot = s.bots[partner]
         given = bot.seal_given(s, partner, partner) if bot else (yield 3, partner, partner)
         s.offered_cards[partner] |= 1 << given
     for giver in members_of(s.parties):
         value = s.parties & ~(1 << giver)
         if value == 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:199", "`first(parties - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:203", "`first(parties - {p})` has nothing to choose from")
         taker = members_of(value)[0]
         for t in members_of(s.offered_lands[giver]):
             s.owner_index[s.owner[t]] ^= 1 << t
@@ -1423,39 +1457,39 @@ def seal(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplom
     if s.offered_vassal != NO_PLAYER:
         value_ = s.offered_vassal
         if value_ == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:290", "`offered_vassal` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:294", "`offered_vassal` is none, but must have a value here")
         value_2 = s.capitals[value_]
         if value_2 == 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:290", "`first(capitals[offered_vassal])` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:294", "`first(capitals[offered_vassal])` has nothing to choose from")
         value_3 = s.offered_vassal
         if value_3 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:290", "`offered_vassal` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:294", "`offered_vassal` is none, but must have a value here")
         value_4 = s.capitals[value_3]
         if value_4 == 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:290", "`first(capitals[offered_vassal])` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:294", "`first(capitals[offered_vassal])` has nothing to choose from")
         value_5 = s.armies[members_of(value_4)[0]] + 1
         if value_5 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:290", "`armies[first(capitals[offered_vassal])] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:294", "`armies[first(capitals[offered_vassal])] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
         s.armies[members_of(value_2)[0]] = value_5
         value_6 = s.offered_vassal
         if value_6 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:291", "`offered_vassal`, given to subdue, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:295", "`offered_vassal`, given to subdue, is none, but must have a value here")
         value_7 = s.offered_vassal
         if value_7 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:291", "`offered_vassal`, given to other_party, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:295", "`offered_vassal`, given to other_party, is none, but must have a value here")
         result = other_party(s, value_7)
         subdue(s, value_6, result)
     take_stock(s)
 
 
-def send_units(s: State, source: int, target: int, amount: int) -> None:  # diplomatic_wars.risk:454
+def send_units(s: State, source: int, target: int, amount: int) -> None:  # diplomatic_wars.risk:476
     value = s.armies[source] - amount
     if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:455", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:477", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     s.armies[source] = value
     value_ = s.sent[source][target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:456", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:478", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sent[source][target] = value_
     s.contested |= 1 << target
     s.launched_from |= 1 << source
@@ -1463,7 +1497,7 @@ def send_units(s: State, source: int, target: int, amount: int) -> None:  # dipl
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} sends {amount} from {TERRITORY.show(source)} against {TERRITORY.show(target)}")
 
 
-def play_card(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:462
+def play_card(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:484
     """A played card is discarded, and so is the hand of a player who is out."""
     s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[t])
     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[t]
@@ -1471,14 +1505,14 @@ def play_card(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:462
         s.say(s.seats, f"{PLAYER.show(p)} plays the card of {TERRITORY.show(t)}")
 
 
-def resolve_attacks(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:469
+def resolve_attacks(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:491
     """Then fight the battles, in any order that you like. An attack on a player who has since become your partner is called off, and its units go home."""
     while s.contested != 0:
         s.work += 120
         if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:470", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:492", "This goes on and on: it has not ended after far more steps than any round should take")
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:471", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:493", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         battlefield = bot.resolve_attacks_battlefield(s, p) if bot else (yield 4, p)
         if s.owner[battlefield] != p:
@@ -1492,25 +1526,25 @@ def resolve_attacks(s: State, p: int) -> Generator[Any, Any, None]:  # diplomati
             for source in members_of(s.launched_from):
                 value = s.armies[source] + s.sent[source][battlefield]
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:476", "`armies[source] += sent[source, battlefield]` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:498", "`armies[source] += sent[source, battlefield]` is too large: numbers go no further from 0 than 9223372036854775807")
                 s.armies[source] = value
             end_battle(s, battlefield)
 
 
-def end_battle(s: State, t: int) -> None:  # diplomatic_wars.risk:479
+def end_battle(s: State, t: int) -> None:  # diplomatic_wars.risk:501
     s.contested = s.contested & ~(1 << t)
     for source in members_of(s.launched_from):
         s.sent[source][t] = 0
 
 
-def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:507
+def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:529
     """Both sides roll one die for each unit, and the defender hits on 4 or more. Each hit kills one unit, on both sides at once, and the rolls go on until a side is gone. If both are, the territory is empty. An empty territory is taken without a roll."""
     loser = s.owner[t]
     total = 0
     for source in members_of(s.launched_from):
         total = total + s.sent[source][t]
         if total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:509", "`sum(sent[source, t] for source in launched_from)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:531", "`sum(sent[source, t] for source in launched_from)` is too large: numbers go no further from 0 than 9223372036854775807")
     attackers = total
     if s.owner[t] != NO_PLAYER:
         value = s.owner[t]
@@ -1552,42 +1586,42 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
         while attackers > 0 and defenders > 0:
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:515", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:537", "This goes on and on: it has not ended after far more steps than any round should take")
             number = 0
             if attackers < 0 or attackers > 1000000:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:516", f"`roll(attackers, 6)` would roll {attackers} dice, but a roll has from 0 to 1,000,000")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:538", f"`roll(attackers, 6)` would roll {attackers} dice, but a roll has from 0 to 1,000,000")
             s.work += attackers
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:516", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:538", "This goes on and on: it has not ended after far more steps than any round should take")
             for d in s.roll(attackers, 6):
                 s.work += 1
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:516", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:538", "This goes on and on: it has not ended after far more steps than any round should take")
                 if d >= need:
                     number += 1
             kills = number
             number_ = 0
             if defenders < 0 or defenders > 1000000:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:517", f"`roll(defenders, 6)` would roll {defenders} dice, but a roll has from 0 to 1,000,000")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:539", f"`roll(defenders, 6)` would roll {defenders} dice, but a roll has from 0 to 1,000,000")
             s.work += defenders
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:517", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:539", "This goes on and on: it has not ended after far more steps than any round should take")
             for d_ in s.roll(defenders, 6):
                 s.work += 1
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:517", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:539", "This goes on and on: it has not ended after far more steps than any round should take")
                 if d_ >= 4:
                     number_ += 1
             losses = number_
             value_5 = defenders - kills
             if value_5 < -LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:518", "`defenders - kills` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:540", "`defenders - kills` is too large: numbers go no further from 0 than 9223372036854775807")
             defenders = value_5
             if defenders < 0:
                 defenders = 0
             value_6 = attackers - losses
             if value_6 < -LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:519", "`attackers - losses` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:541", "`attackers - losses` is too large: numbers go no further from 0 than 9223372036854775807")
             attackers = value_6
             if attackers < 0:
                 attackers = 0
@@ -1606,12 +1640,12 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
             raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_9 = value_8 - defenders
         if value_9 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:522", "`units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:544", "`units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
         value_10 = s.armies[t] - value_9
         if value_10 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:522", "`armies[t] -= units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:544", "`armies[t] -= units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
         if value_10 < 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:522", f"armies[{TERRITORY.show(t)}] would be {value_10}, but a Count is never below 0")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:544", f"armies[{TERRITORY.show(t)}] would be {value_10}, but a Count is never below 0")
         s.armies[t] = value_10
     else:
         if s.owner[t] != NO_PLAYER:
@@ -1620,10 +1654,10 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
                 raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
             if s.capitals[value_11] >> t & 1:
                 if loser == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:525", "`loser`, given to subdue, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:547", "`loser`, given to subdue, is none, but must have a value here")
                 subdue(s, loser, p)
         if attackers < 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:526", f"`attackers`, given to garrison_with, would be {attackers}, but a Count is never below 0")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:548", f"`attackers`, given to garrison_with, would be {attackers}, but a Count is never below 0")
         # garrison_with, armies.risk:21
         s.owner_index[s.owner[t]] ^= 1 << t
         s.owner_index[p] ^= 1 << t
@@ -1632,7 +1666,7 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
     take_stock(s)
 
 
-def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:531
+def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:553
     """As a battle starts, any other player who holds the defending territory's card may play it, out of turn, to fortify. The attacker then hits only on 6."""
     s.fortified = False
     items = turn_order(s)
@@ -1641,11 +1675,11 @@ def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, 
             result = has_pact(s, CEASE_FIRE, q, attacker)
             if not result:
                 if not s.seats >> q & 1:
-                    raise RuleError("stuck", "diplomatic_wars.risk:534", f"This asks {PLAYER.show(q)} to choose, but nobody plays that side")
+                    raise RuleError("stuck", "diplomatic_wars.risk:556", f"This asks {PLAYER.show(q)} to choose, but nobody plays that side")
                 bot = s.bots[q]
                 fortifies = bot.offer_fortification_fortifies(s, q, attacker, t, q) if bot else (yield 5, q, attacker, t, q)
                 if fortifies:
-                    # play_card, diplomatic_wars.risk:462
+                    # play_card, diplomatic_wars.risk:484
                     s.hand[q] = s.hand[q] & ~(1 << CARD_OF_TERRITORY_TABLE[t])
                     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[t]
                     if s.log is not None:
@@ -1653,7 +1687,7 @@ def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, 
                     s.fortified = True
 
 
-def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:542
+def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:564
     """For a civil war, roll a die. On a 6, the units there change to your colour. From 2 to 5, that many of them are removed. On a 1, riots spread: roll for the territory and for each neighbour, and each loses what it rolls. A capital marker survives a riot."""
     total = 0
     for each in s.roll(1, 6):
@@ -1676,12 +1710,12 @@ def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:542
     take_stock(s)
 
 
-def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:693
+def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:747
     """At least one unit must move in from a neighbouring territory. Only if none can be spared do you abandon a territory for it."""
     while True:
         s.work += 149
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:694", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:748", "This goes on and on: it has not ended after far more steps than any round should take")
         found_ = False
         if ts := every_capital(s) & ~s.owner_index[p]:
             for t in members_of(ts):
@@ -1701,7 +1735,7 @@ def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.ri
                     found_2 = True
                     break
         if not found_2:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:695", "`first(t in every_capital if besieged(p, t))` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:749", "`first(t in every_capital if besieged(p, t))` has nothing to choose from")
         t_2 = first
         members = 0
         for n in members_of(besiegers(s, p, t_2)):
@@ -1719,20 +1753,20 @@ def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.ri
                 members |= 1 << n
         able = members
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:697", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:751", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         gate = bot.sieges_gate(s, p, p, t_2, able) if bot else (yield 6, p, p, t_2, able)
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:698", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:752", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         entering = bot.sieges_entering(s, p, gate) if bot else (yield 7, p, gate)
         value_2 = s.owner[t_2]
         if value_2 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:699", "`owner[t]`, given to subdue, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:753", "`owner[t]`, given to subdue, is none, but must have a value here")
         subdue(s, value_2, p)
         value_3 = s.armies[gate] - entering
         if value_3 < 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:700", f"armies[{TERRITORY.show(gate)}] would be {value_3}, but a Count is never below 0")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:754", f"armies[{TERRITORY.show(gate)}] would be {value_3}, but a Count is never below 0")
         s.armies[gate] = value_3
         # garrison_with, armies.risk:21
         s.owner_index[s.owner[t_2]] ^= 1 << t_2
@@ -1742,11 +1776,11 @@ def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.ri
         take_stock(s)
 
 
-def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:706
+def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:760
     """Take a capital, and its owner becomes your vassal. You receive every capital marker that they held. Their vassals become yours too, and keep their place in the ranking. What a vassal wins in markers and vassals goes to its leader, but it keeps the territory. The marker is taken even if no attacker survives."""
     value = s.clock + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:707", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:761", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.clock = value
     s.subdued_at[loser] = s.clock
     s.capitals[loser] = 0
@@ -1766,18 +1800,18 @@ def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:7
         s.say(s.seats, f"{PLAYER.show(loser)} becomes a vassal of {Maybe(PLAYER).show(victor if s.leader[victor] == NO_PLAYER else s.leader[victor])}")
 
 
-def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:721
+def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:775
     """At the very start of its turn, a vassal rolls two dice, and adds one for each territory that it holds more than its leader. On 12 or more it is free, and all its pacts end. It sets up its capital again on any territory of its own or its leader's that is not a capital, and the units there become its own."""
     total = 0
     for each in s.roll(2, 6):
         total += each
     value = s.leader[p]
     if value == NO_PLAYER:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:722", "`leader[p]`, given to holdings, is none, but must have a value here")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:776", "`leader[p]`, given to holdings, is none, but must have a value here")
     if total + max(0, s.owner_index[p].bit_count() - holdings(s, value).bit_count()) >= 12:
         value_ = s.leader[p]
         if value_ == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:723", "`leader[p]`, given to holdings, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:777", "`leader[p]`, given to holdings, is none, but must have a value here")
         yield from choose_capital(s, p, (s.owner_index[p] | holdings(s, value_)) & ~every_capital(s))
         s.leader_index[s.leader[p]] ^= 1 << p
         s.leader_index[NO_PLAYER] ^= 1 << p
@@ -1788,7 +1822,7 @@ def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_war
                 s.signed[k][q] = s.signed[k][q] & ~(1 << p)
 
 
-def take_stock(s: State) -> None:  # diplomatic_wars.risk:814
+def take_stock(s: State) -> None:  # diplomatic_wars.risk:893
     """A player with no territory is out of the game. The marker of a vassal who is out stays with the leader."""
     if ts := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
         for t in members_of(ts):
@@ -1808,7 +1842,7 @@ def take_stock(s: State) -> None:  # diplomatic_wars.risk:814
                 s.owner[t] = NO_PLAYER
     value_2 = s.clock + 1
     if value_2 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:817", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:896", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.clock = value_2
     if qs := s.seats & ~survivors(s):
         for q in members_of(qs):
@@ -1822,25 +1856,25 @@ def take_stock(s: State) -> None:  # diplomatic_wars.risk:814
         check_victory(s, p)
 
 
-def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # classic.risk:69
+def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # classic.risk:77
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only before the first army is placed."""
     hand_in(s, p, 1 << first | 1 << second | 1 << third)
     return False
 
 
-def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:76
+def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:84
     """Place all your new armies on territories that you hold, divided as you please."""
     value = s.armies[target] + amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:78", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:86", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:78", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:86", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
     s.armies[target] = value
     value_ = s.reserve[p] - amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:79", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:87", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:79", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:87", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     s.placed = True
     if s.log is not None:
@@ -1850,21 +1884,21 @@ def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # cl
     return False
 
 
-def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:85
+def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:93
     s.reserve[p] = 0
     return True
 
 
-def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:66
+def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:74
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:66", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:74", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 1
     done = False
     while not done:
-        s.work += 34
+        s.work += 88
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:66", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:74", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.reinforcing(s, p) if bot else (yield 8, p)
         if action == 0:
@@ -1878,11 +1912,11 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
     s.phase = outer_phase
 
 
-def negotiating_offer(s: State, p: int, partner: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:187
+def negotiating_offer(s: State, p: int, partner: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:191
     """A deal exchanges any mix of territories, cards, pacts, vassalage and declarations of war. An offer is between two players and seen only by them. It is built item by item, and accepted or refused whole. You make at most 3 offers a round; any other talk stays at the table."""
     value = s.offers_made + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:190", "`offers_made += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:194", "`offers_made += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.offers_made = value
     s.parties = 1 << p | 1 << partner
     yield from drafting(s, p, partner)
@@ -1901,20 +1935,20 @@ def negotiating_offer(s: State, p: int, partner: int) -> Generator[Any, Any, boo
     return False
 
 
-def negotiating_pass(s: State, p: int) -> bool:  # diplomatic_wars.risk:196
+def negotiating_pass(s: State, p: int) -> bool:  # diplomatic_wars.risk:200
     return True
 
 
-def negotiating(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:184
+def negotiating(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:188
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:184", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:188", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 2
     done = False
     while not done:
-        s.work += 16
+        s.work += 70
         if s.work > 4700000:
-            raise RuleError("endless", "diplomatic_wars.risk:184", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:188", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1 = bot.negotiating(s, p) if bot else (yield 9, p)
         if action == 0:
@@ -1926,52 +1960,52 @@ def negotiating(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wa
     s.phase = outer_phase
 
 
-def drafting_cede(s: State, p: int, partner: int, giver: int, land: int) -> bool:  # diplomatic_wars.risk:216
+def drafting_cede(s: State, p: int, partner: int, giver: int, land: int) -> bool:  # diplomatic_wars.risk:220
     """The units on a traded territory change to its new owner's colour. A territory with a capital cannot be traded."""
     s.offered_lands[giver] |= 1 << land
     return False
 
 
-def drafting_give_card(s: State, p: int, partner: int, card: int) -> bool:  # diplomatic_wars.risk:220
+def drafting_give_card(s: State, p: int, partner: int, card: int) -> bool:  # diplomatic_wars.risk:224
     s.offered_cards[p] |= 1 << card
     return False
 
 
-def drafting_ask_for_card(s: State, p: int, partner: int) -> bool:  # diplomatic_wars.risk:224
+def drafting_ask_for_card(s: State, p: int, partner: int) -> bool:  # diplomatic_wars.risk:228
     """You ask for a number of cards, and the giver picks them."""
     value = s.cards_asked + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:226", "`cards_asked += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:230", "`cards_asked += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.cards_asked = value
     return False
 
 
-def drafting_add_pact(s: State, p: int, partner: int, pact: int) -> bool:  # diplomatic_wars.risk:228
+def drafting_add_pact(s: State, p: int, partner: int, pact: int) -> bool:  # diplomatic_wars.risk:232
     s.offered_pacts |= 1 << pact
     return False
 
 
-def drafting_war_on_player(s: State, p: int, partner: int, giver: int, foe: int) -> bool:  # diplomatic_wars.risk:231
+def drafting_war_on_player(s: State, p: int, partner: int, giver: int, foe: int) -> bool:  # diplomatic_wars.risk:235
     s.offered_foes[giver] |= 1 << foe
     return False
 
 
-def drafting_war_on_land(s: State, p: int, partner: int, giver: int, land: int) -> bool:  # diplomatic_wars.risk:234
+def drafting_war_on_land(s: State, p: int, partner: int, giver: int, land: int) -> bool:  # diplomatic_wars.risk:238
     s.offered_targets[giver] |= 1 << land
     return False
 
 
-def drafting_submit(s: State, p: int, partner: int, giver: int) -> bool:  # diplomatic_wars.risk:239
+def drafting_submit(s: State, p: int, partner: int, giver: int) -> bool:  # diplomatic_wars.risk:243
     """A player who agrees to become a vassal hands over their capital at once. An ordinary unit takes the marker's place. A deal makes at most one vassal."""
     s.offered_vassal = giver
     return False
 
 
-def drafting_send(s: State, p: int, partner: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:244
+def drafting_send(s: State, p: int, partner: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:248
     """No deal can be made that would put both war and a cease fire between the same players."""
     tell_terms(s, p, partner)
     if not s.seats >> partner & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:248", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:252", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
     bot = s.bots[partner]
     accepted = bot.drafting_send_accepted(s, partner, p) if bot else (yield 10, partner, p)
     if accepted:
@@ -1982,20 +2016,20 @@ def drafting_send(s: State, p: int, partner: int) -> Generator[Any, Any, bool]: 
     return True
 
 
-def drafting_withdraw(s: State, p: int, partner: int) -> bool:  # diplomatic_wars.risk:255
+def drafting_withdraw(s: State, p: int, partner: int) -> bool:  # diplomatic_wars.risk:259
     return True
 
 
-def drafting(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:213
+def drafting(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:217
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:213", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:217", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 3
     done = False
     while not done:
-        s.work += 141
+        s.work += 195
         if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:213", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:217", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2 = bot.drafting(s, p, partner) if bot else (yield 11, p, partner)
         if action == 0:
@@ -2021,9 +2055,9 @@ def drafting(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # di
     s.phase = outer_phase
 
 
-def commanding_demand_land(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:298
+def commanding_demand_land(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:302
     if not s.seats >> vassal & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:299", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:303", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
     bot = s.bots[vassal]
     tribute_land = bot.commanding_demand_land_tribute_land(s, vassal, p, vassal) if bot else (yield 12, vassal, p, vassal)
     s.owner_index[s.owner[tribute_land]] ^= 1 << tribute_land
@@ -2035,9 +2069,9 @@ def commanding_demand_land(s: State, p: int, vassal: int) -> Generator[Any, Any,
     return True
 
 
-def commanding_demand_card(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:305
+def commanding_demand_card(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:309
     if not s.seats >> vassal & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:307", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:311", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
     bot = s.bots[vassal]
     tribute_card = bot.commanding_demand_card_tribute_card(s, vassal, p, vassal) if bot else (yield 13, vassal, p, vassal)
     s.hand[vassal] = s.hand[vassal] & ~(1 << tribute_card)
@@ -2045,28 +2079,28 @@ def commanding_demand_card(s: State, p: int, vassal: int) -> Generator[Any, Any,
     return True
 
 
-def commanding_order_war(s: State, p: int, vassal: int, foe: int) -> bool:  # diplomatic_wars.risk:312
+def commanding_order_war(s: State, p: int, vassal: int, foe: int) -> bool:  # diplomatic_wars.risk:316
     s.war_on_players[vassal] |= 1 << foe
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(vassal)} declares war on {PLAYER.show(foe)}")
     return True
 
 
-def commanding_leave_be(s: State, p: int, vassal: int) -> bool:  # diplomatic_wars.risk:320
+def commanding_leave_be(s: State, p: int, vassal: int) -> bool:  # diplomatic_wars.risk:324
     return True
 
 
-def commanding(s: State, p: int, vassal: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:297
+def commanding(s: State, p: int, vassal: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:301
     """In each negotiation, a leader may force each vassal to do one thing: give up a territory of the vassal's choice, give up a card of the vassal's choice, or declare war on a player. Only an order that can be carried out may be given."""
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:297", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:301", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 4
     done = False
     while not done:
-        s.work += 106
+        s.work += 160
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:297", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:301", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1 = bot.commanding(s, p, vassal) if bot else (yield 14, p, vassal)
         if action == 0:
@@ -2082,18 +2116,18 @@ def commanding(s: State, p: int, vassal: int) -> Generator[Any, Any, None]:  # d
     s.phase = outer_phase
 
 
-def declaring_attack(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:423
+def declaring_attack(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:445
     """Declare all your attacks before any is fought. Each moves any number of units from a territory of yours to a neighbouring one, and leaves at least one unit behind. Attacks on one territory make one battle."""
     if amount < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:426", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
-    # send_units, diplomatic_wars.risk:454
+        raise RuleError("out-of-range", "diplomatic_wars.risk:448", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
+    # send_units, diplomatic_wars.risk:476
     value = s.armies[source] - amount
     if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:455", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:477", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     s.armies[source] = value
     value_ = s.sent[source][target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:456", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:478", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sent[source][target] = value_
     s.contested |= 1 << target
     s.launched_from |= 1 << source
@@ -2102,9 +2136,9 @@ def declaring_attack(s: State, p: int, source: int, target: int, amount: int) ->
     return False
 
 
-def declaring_civil_war(s: State, p: int, target: int) -> bool:  # diplomatic_wars.risk:430
+def declaring_civil_war(s: State, p: int, target: int) -> bool:  # diplomatic_wars.risk:452
     """Instead of attacking, you may play a card to start a civil war in the territory that it shows, unless that is a capital."""
-    # play_card, diplomatic_wars.risk:462
+    # play_card, diplomatic_wars.risk:484
     s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[target])
     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[target]
     if s.log is not None:
@@ -2113,23 +2147,23 @@ def declaring_civil_war(s: State, p: int, target: int) -> bool:  # diplomatic_wa
     return True
 
 
-def declaring_surprise(s: State, p: int, target: int, source: int, amount: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:441
+def declaring_surprise(s: State, p: int, target: int, source: int, amount: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:463
     """Or play the card for a surprise attack on that territory, even a capital, from any territory of yours. Assists do not count."""
-    # play_card, diplomatic_wars.risk:462
+    # play_card, diplomatic_wars.risk:484
     s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[target])
     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[target]
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} plays the card of {TERRITORY.show(target)}")
     if amount < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:446", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
-    # send_units, diplomatic_wars.risk:454
+        raise RuleError("out-of-range", "diplomatic_wars.risk:468", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
+    # send_units, diplomatic_wars.risk:476
     value = s.armies[source] - amount
     if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:455", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:477", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     s.armies[source] = value
     value_ = s.sent[source][target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:456", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:478", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sent[source][target] = value_
     s.contested |= 1 << target
     s.launched_from |= 1 << source
@@ -2139,20 +2173,20 @@ def declaring_surprise(s: State, p: int, target: int, source: int, amount: int) 
     return True
 
 
-def declaring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:450
+def declaring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:472
     return True
 
 
-def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:419
+def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:441
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:419", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:441", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 5
     done = False
     while not done:
-        s.work += 280
+        s.work += 334
         if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:419", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:441", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.declaring(s, p) if bot else (yield 15, p)
         if action == 0:
@@ -2168,45 +2202,45 @@ def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars
     s.phase = outer_phase
 
 
-def manoeuvring_move(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:782
+def manoeuvring_move(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:849
     """Make any number of moves along chains of your own territories, or of those open to you. Units that move into another player's territory become theirs. You can never move into an empty one. One unit stays behind, and no unit moves twice in a turn. The last step, into another player's territory, needs no pact."""
     value = s.armies[source] - amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:785", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:852", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:785", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:852", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     s.armies[source] = value
     value_ = s.armies[target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:786", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:853", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:786", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:853", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     s.armies[target] = value_
     value_2 = s.moved_in[target] + amount
     if value_2 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:787", "`moved_in[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:854", "`moved_in[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_2 < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:787", f"moved_in[{TERRITORY.show(target)}] would be {value_2}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:854", f"moved_in[{TERRITORY.show(target)}] would be {value_2}, but a Count is never below 0")
     s.moved_in[target] = value_2
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
     return False
 
 
-def manoeuvring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:790
+def manoeuvring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:857
     return True
 
 
-def manoeuvring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:778
+def manoeuvring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:845
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:778", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:845", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 6
     done = False
     while not done:
-        s.work += 256
+        s.work += 310
         if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:778", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:845", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.manoeuvring(s, p) if bot else (yield 16, p)
         if action == 0:
@@ -2260,46 +2294,46 @@ def choose_capital_site_options(s: State, me: int, sites: int) -> Iterator[int]:
     yield from members_of(sites)
 
 
-def seal_given_prompt(s: State, me: int, partner: int) -> str | None:  # diplomatic_wars.risk:277
+def seal_given_prompt(s: State, me: int, partner: int) -> str | None:  # diplomatic_wars.risk:281
     return "Which card do you give?"
 
 
-def seal_given_options(s: State, me: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:277
+def seal_given_options(s: State, me: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:281
     yield from members_of(s.hand[partner] & ~s.offered_cards[partner])
 
 
-def resolve_attacks_battlefield_prompt(s: State, me: int) -> str | None:  # diplomatic_wars.risk:471
+def resolve_attacks_battlefield_prompt(s: State, me: int) -> str | None:  # diplomatic_wars.risk:493
     return "Which battle is next?"
 
 
-def resolve_attacks_battlefield_options(s: State, me: int) -> Iterator[int]:  # diplomatic_wars.risk:471
+def resolve_attacks_battlefield_options(s: State, me: int) -> Iterator[int]:  # diplomatic_wars.risk:493
     yield from members_of(s.contested)
 
 
-def offer_fortification_fortifies_prompt(s: State, me: int, attacker: int, t: int, q: int) -> str | None:  # diplomatic_wars.risk:534
+def offer_fortification_fortifies_prompt(s: State, me: int, attacker: int, t: int, q: int) -> str | None:  # diplomatic_wars.risk:556
     return f"Do you fortify {TERRITORY.show(t)} against {PLAYER.show(attacker)}?"
 
 
-def offer_fortification_fortifies_options(s: State, me: int, attacker: int, t: int, q: int) -> Iterator[int]:  # diplomatic_wars.risk:534
+def offer_fortification_fortifies_options(s: State, me: int, attacker: int, t: int, q: int) -> Iterator[int]:  # diplomatic_wars.risk:556
     hand = s.hand[q]
     for fortifies in range(2):
         if not fortifies or hand >> CARD_OF_TERRITORY_TABLE[t] & 1:
             yield fortifies
 
 
-def sieges_gate_prompt(s: State, me: int, p: int, t: int, able: int) -> str | None:  # diplomatic_wars.risk:697
+def sieges_gate_prompt(s: State, me: int, p: int, t: int, able: int) -> str | None:  # diplomatic_wars.risk:751
     return f"From where do you enter {TERRITORY.show(t)}?"
 
 
-def sieges_gate_options(s: State, me: int, p: int, t: int, able: int) -> Iterator[int]:  # diplomatic_wars.risk:697
+def sieges_gate_options(s: State, me: int, p: int, t: int, able: int) -> Iterator[int]:  # diplomatic_wars.risk:751
     yield from members_of(able if able != 0 else besiegers(s, p, t))
 
 
-def sieges_entering_prompt(s: State, me: int, gate: int) -> str | None:  # diplomatic_wars.risk:698
+def sieges_entering_prompt(s: State, me: int, gate: int) -> str | None:  # diplomatic_wars.risk:752
     return "How many units enter?"
 
 
-def sieges_entering_options(s: State, me: int, gate: int) -> Iterator[int]:  # diplomatic_wars.risk:698
+def sieges_entering_options(s: State, me: int, gate: int) -> Iterator[int]:  # diplomatic_wars.risk:752
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
@@ -2314,11 +2348,11 @@ def sieges_entering_options(s: State, me: int, gate: int) -> Iterator[int]:  # d
     if high < 1:
         high = 1
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:698", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:752", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:66
+def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:74
     if not s.placed and s.hand[p].bit_count() >= 3:
         found_ = False
         hand = s.hand[p]
@@ -2328,7 +2362,7 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:66
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_3 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -2337,13 +2371,13 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:66
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_3 = True
@@ -2362,7 +2396,7 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:66
         yield 2
 
 
-def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:77
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
         found_ = False
@@ -2370,7 +2404,7 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
             for second in members_of(seconds):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_2 = False
                 if thirds := hand & ~(1 << first | 1 << second):
                     for third in members_of(thirds):
@@ -2379,13 +2413,13 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                             value_ = SYMBOL_TABLE[second]
                             if value_ == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                             value_2 = SYMBOL_TABLE[third]
                             if value_2 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                         if holds:
                             found_2 = True
@@ -2397,17 +2431,17 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
             yield first
 
 
-def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:77
     yield from members_of(s.hand[p])
 
 
-def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:77
     hand = s.hand[p]
     if seconds := s.hand[p] & ~(1 << first):
         for second in members_of(seconds):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
             found_ = False
             if thirds := hand & ~(1 << first | 1 << second):
                 for third in members_of(thirds):
@@ -2416,13 +2450,13 @@ def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[i
                     else:
                         value = SYMBOL_TABLE[first]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                         value_ = SYMBOL_TABLE[second]
                         if value_ == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                         value_2 = SYMBOL_TABLE[third]
                         if value_2 == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                     if holds:
                         found_ = True
@@ -2431,11 +2465,11 @@ def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[i
                 yield second
 
 
-def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:77
     yield from members_of(s.hand[p] & ~(1 << first))
 
 
-def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:77
     if thirds := s.hand[p] & ~(1 << first | 1 << second):
         for third in members_of(thirds):
             if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
@@ -2443,113 +2477,113 @@ def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -
             else:
                 value = SYMBOL_TABLE[first]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                 value_ = SYMBOL_TABLE[second]
                 if value_ == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                 value_2 = SYMBOL_TABLE[third]
                 if value_2 == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
             if holds:
                 yield third
 
 
-def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:77
     yield from members_of(s.hand[p] & ~(1 << first | 1 << second))
 
 
-def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:70
+def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:78
     if s.placed:
         return "Sets are traded before any army is placed"
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:71
+def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:79
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:72
+def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:80
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
         value_ = SYMBOL_TABLE[second]
         if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
         value_2 = SYMBOL_TABLE[third]
         if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << value_ | 1 << value_2).bit_count() == 2:
             return "The three cards must make a set"
 
 
-def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:76
+def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:84
     reserve = s.reserve[p]
     for target in members_of(s.owner_index[p]):
         if 1 <= reserve:
             yield target
 
 
-def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:76
+def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:84
     yield from members_of(s.owner_index[p])
 
 
-def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:76
+def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:84
     high = s.reserve[p]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:76", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:84", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:77
+def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:85
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
 
 
-def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:86
+def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:94
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:87
+def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:95
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
 
 
-def negotiating_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:184
+def negotiating_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:188
     if s.leader[p] == NO_PLAYER and s.offers_made < 3 and survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER] != 0:
         yield 0
     yield 1
 
 
-def negotiating_offer_partner_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:187
+def negotiating_offer_partner_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:191
     yield from members_of(survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER])
 
 
-def negotiating_offer_partner_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:187
+def negotiating_offer_partner_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:191
     yield from members_of(survivors(s) & ~(1 << p))
 
 
-def negotiating_offer_free_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:188
+def negotiating_offer_free_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:192
     if s.leader[partner] != NO_PLAYER or s.leader[p] != NO_PLAYER:
         return "Vassals do not negotiate"
 
 
-def negotiating_offer_patience_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:189
+def negotiating_offer_patience_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:193
     if s.offers_made >= 3:
         return "You have made all your offers for this round"
 
 
-def drafting_send_accepted_prompt(s: State, me: int, p: int) -> str | None:  # diplomatic_wars.risk:248
+def drafting_send_accepted_prompt(s: State, me: int, p: int) -> str | None:  # diplomatic_wars.risk:252
     return f"Do you accept {PLAYER.show(p)}'s offer?"
 
 
-def drafting_send_accepted_options(s: State, me: int, p: int) -> Iterator[int]:  # diplomatic_wars.risk:248
+def drafting_send_accepted_options(s: State, me: int, p: int) -> Iterator[int]:  # diplomatic_wars.risk:252
     yield from range(2)
 
 
-def drafting_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:213
+def drafting_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:217
     found_ = False
     for giver in members_of(s.parties):
         found_2 = False
@@ -2596,7 +2630,7 @@ def drafting_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplom
     for a in members_of(survivors(s)):
         s.work += 78
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:246", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:250", "This goes on and on: it has not ended after far more steps than any round should take")
         found_6 = False
         result = would_fight(s, a)
         for b in members_of(result):
@@ -2621,7 +2655,7 @@ def drafting_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplom
     yield 8
 
 
-def drafting_cede_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:216
+def drafting_cede_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:220
     for giver in members_of(s.parties):
         found_ = False
         if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
@@ -2640,11 +2674,11 @@ def drafting_cede_giver_options(s: State, p: int, partner: int) -> Iterator[int]
             yield giver
 
 
-def drafting_cede_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:216
+def drafting_cede_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:220
     yield from members_of(s.parties)
 
 
-def drafting_cede_land_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:216
+def drafting_cede_land_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:220
     if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
         for land in members_of(lands):
             if s.owner[land] == NO_PLAYER:
@@ -2658,11 +2692,11 @@ def drafting_cede_land_options(s: State, p: int, partner: int, giver: int) -> It
                 yield land
 
 
-def drafting_cede_land_domain(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:216
+def drafting_cede_land_domain(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:220
     yield from members_of(s.owner_index[giver] & ~s.offered_lands[giver])
 
 
-def drafting_cede_no_capital_refusal(s: State, p: int, partner: int, giver: int, land: int) -> str | None:  # diplomatic_wars.risk:217
+def drafting_cede_no_capital_refusal(s: State, p: int, partner: int, giver: int, land: int) -> str | None:  # diplomatic_wars.risk:221
     if s.owner[land] != NO_PLAYER:
         value = s.owner[land]
         if value == NO_PLAYER:
@@ -2671,62 +2705,62 @@ def drafting_cede_no_capital_refusal(s: State, p: int, partner: int, giver: int,
             return "A capital cannot be traded"
 
 
-def drafting_give_card_card_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:220
+def drafting_give_card_card_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:224
     yield from members_of(s.hand[p] & ~s.offered_cards[p])
 
 
-def drafting_ask_for_card_has_card_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:225
+def drafting_ask_for_card_has_card_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:229
     if s.cards_asked >= s.hand[partner].bit_count():
         return "They have no more cards"
 
 
-def drafting_add_pact_pact_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:228
+def drafting_add_pact_pact_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:232
     yield from members_of(EVERY_PACT & ~s.offered_pacts)
 
 
-def drafting_war_on_player_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:231
+def drafting_war_on_player_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:235
     for giver in members_of(s.parties):
         if survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
             yield giver
 
 
-def drafting_war_on_player_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:231
+def drafting_war_on_player_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:235
     yield from members_of(s.parties)
 
 
-def drafting_war_on_player_foe_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:231
+def drafting_war_on_player_foe_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:235
     yield from members_of(survivors(s) & ~(1 << giver) & ~s.offered_foes[giver])
 
 
-def drafting_war_on_land_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:234
+def drafting_war_on_land_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:238
     for giver in members_of(s.parties):
         if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
             yield giver
 
 
-def drafting_war_on_land_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:234
+def drafting_war_on_land_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:238
     yield from members_of(s.parties)
 
 
-def drafting_war_on_land_land_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:234
+def drafting_war_on_land_land_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:238
     yield from members_of(EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver])
 
 
-def drafting_submit_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:239
+def drafting_submit_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:243
     yield from members_of(s.parties)
 
 
-def drafting_submit_one_vassal_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:240
+def drafting_submit_one_vassal_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:244
     if s.offered_vassal != NO_PLAYER:
         return "Only one of you can become the vassal"
 
 
-def drafting_send_coherent_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:245
+def drafting_send_coherent_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:249
     found_ = False
     for a in members_of(survivors(s)):
         s.work += 78
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:246", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:250", "This goes on and on: it has not ended after far more steps than any round should take")
         found_2 = False
         result = would_fight(s, a)
         for b in members_of(result):
@@ -2750,23 +2784,23 @@ def drafting_send_coherent_refusal(s: State, p: int, partner: int) -> str | None
         return "War and a cease fire cannot stand between the same players"
 
 
-def commanding_demand_land_tribute_land_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:299
+def commanding_demand_land_tribute_land_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:303
     return f"Which territory do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_land_tribute_land_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:299
+def commanding_demand_land_tribute_land_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:303
     yield from members_of(s.owner_index[vassal])
 
 
-def commanding_demand_card_tribute_card_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:307
+def commanding_demand_card_tribute_card_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:311
     return f"Which card do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_card_tribute_card_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:307
+def commanding_demand_card_tribute_card_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:311
     yield from members_of(s.hand[vassal])
 
 
-def commanding_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:297
+def commanding_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:301
     yield 0
     if s.hand[vassal] != 0:
         yield 1
@@ -2789,12 +2823,12 @@ def commanding_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplo
     yield 3
 
 
-def commanding_demand_card_has_card_refusal(s: State, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:306
+def commanding_demand_card_has_card_refusal(s: State, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:310
     if s.hand[vassal] == 0:
         return "Your vassal has no card"
 
 
-def commanding_order_war_foe_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:312
+def commanding_order_war_foe_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:316
     owner_index = s.owner_index[vassal]
     if foes := survivors(s) & ~(1 << vassal):
         for foe in members_of(foes):
@@ -2809,17 +2843,17 @@ def commanding_order_war_foe_options(s: State, p: int, vassal: int) -> Iterator[
                     yield foe
 
 
-def commanding_order_war_foe_domain(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:312
+def commanding_order_war_foe_domain(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:316
     yield from members_of(survivors(s) & ~(1 << vassal))
 
 
-def commanding_order_war_no_truce_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:313
+def commanding_order_war_no_truce_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:317
     result = has_pact(s, CEASE_FIRE, vassal, foe)
     if result:
         return "A cease fire forbids it"
 
 
-def commanding_order_war_adjacent_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:314
+def commanding_order_war_adjacent_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:318
     found_ = False
     for t in members_of(s.owner_index[vassal]):
         if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
@@ -2829,7 +2863,7 @@ def commanding_order_war_adjacent_refusal(s: State, p: int, vassal: int, foe: in
         return "Your vassal has no border with them"
 
 
-def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:419
+def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:441
     found_ = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -2840,7 +2874,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
             for target in members_of(targets):
                 s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:423", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:445", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -2867,7 +2901,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -2894,7 +2928,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
         for target_ in members_of(result_3):
             s.work += 107
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:430", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:452", "This goes on and on: it has not ended after far more steps than any round should take")
             result_4 = on_duty(s, p)
             if not result_4:
                 result_5 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
@@ -2923,7 +2957,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
                 for source_ in members_of(owner_index):
                     s.work += 107
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:441", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:463", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_] != NO_PLAYER:
                         value_5 = s.owner[source_]
                         if value_5 == NO_PLAYER:
@@ -2950,7 +2984,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
                                     if (0 if value_7 == NO_PLAYER else 1 << value_7) & war_on_players_ != 0:
                                         value_8 = s.owner[target_2]
                                         if value_8 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_10 = s.contested & holdings(s, value_8) == 0
                                     else:
                                         holds_10 = False
@@ -2976,7 +3010,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
         yield 3
 
 
-def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:423
+def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:445
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
@@ -2986,7 +3020,7 @@ def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplo
             for target in members_of(targets):
                 s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:423", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:445", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -3013,7 +3047,7 @@ def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplo
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -3033,11 +3067,11 @@ def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplo
             yield source
 
 
-def declaring_attack_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:423
+def declaring_attack_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:445
     yield from members_of(s.owner_index[p])
 
 
-def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:423
+def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:445
     owner = s.owner[source]
     armies = s.armies[source]
     war_on_lands = s.war_on_lands[p]
@@ -3046,7 +3080,7 @@ def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[i
         for target in members_of(targets):
             s.work += 107
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:423", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:445", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
@@ -3073,7 +3107,7 @@ def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[i
                             if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                 value_3 = s.owner[target]
                                 if value_3 == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                                 holds_3 = s.contested & holdings(s, value_3) == 0
                             else:
                                 holds_3 = False
@@ -3090,11 +3124,11 @@ def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[i
                         yield target
 
 
-def declaring_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:423
+def declaring_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:445
     yield from members_of(NEIGHBOURS_TABLE[source])
 
 
-def declaring_attack_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:423
+def declaring_attack_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:445
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -3111,7 +3145,7 @@ def declaring_attack_amount_options(s: State, p: int, source: int, target: int) 
     for amount in range(1, max(0, value_ - 1) + 1):
         s.work += 107
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:423", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:445", "This goes on and on: it has not ended after far more steps than any round should take")
         result = has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
@@ -3127,7 +3161,7 @@ def declaring_attack_amount_options(s: State, p: int, source: int, target: int) 
                     if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                         value_3 = owner
                         if value_3 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                         holds_3 = s.contested & holdings(s, value_3) == 0
                     else:
                         holds_3 = False
@@ -3144,7 +3178,7 @@ def declaring_attack_amount_options(s: State, p: int, source: int, target: int) 
                 yield amount
 
 
-def declaring_attack_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:423
+def declaring_attack_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:445
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -3159,11 +3193,11 @@ def declaring_attack_amount_domain(s: State, p: int, source: int, target: int) -
     if high < 0:
         high = 0
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:423", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:445", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def declaring_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:424
+def declaring_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:446
     if s.owner[target] == p:
         holds = True
     else:
@@ -3173,7 +3207,7 @@ def declaring_attack_hostile_refusal(s: State, p: int, source: int, target: int)
         return "You cannot attack yourself, or break a cease fire"
 
 
-def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:425
+def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:447
     if s.owner[target] == p:
         holds = True
     else:
@@ -3189,7 +3223,7 @@ def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: i
             else:
                 value_ = s.owner[target]
                 if value_ == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                 holds_2 = s.contested & holdings(s, value_) != 0
             holds_3 = holds_2
         else:
@@ -3201,12 +3235,12 @@ def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: i
             return "The wars that you declared come first"
 
 
-def declaring_civil_war_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:430
+def declaring_civil_war_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:452
     result = cards_in_hand(s, p)
     for target in members_of(result):
         s.work += 107
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:430", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:452", "This goes on and on: it has not ended after far more steps than any round should take")
         result_ = on_duty(s, p)
         if not result_:
             result_2 = has_pact(s, CEASE_FIRE, p, s.owner[target])
@@ -3222,29 +3256,29 @@ def declaring_civil_war_target_options(s: State, p: int) -> Iterator[int]:  # di
                     yield target
 
 
-def declaring_civil_war_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:430
+def declaring_civil_war_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:452
     result = cards_in_hand(s, p)
     yield from members_of(result)
 
 
-def declaring_civil_war_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:431
+def declaring_civil_war_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:453
     if s.contested != 0:
         return "You attack or play a card, not both"
 
 
-def declaring_civil_war_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:432
+def declaring_civil_war_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:454
     result = on_duty(s, p)
     if result:
         return "The wars that you declared come first"
 
 
-def declaring_civil_war_no_truce_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:433
+def declaring_civil_war_no_truce_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:455
     result = has_pact(s, CEASE_FIRE, p, s.owner[target])
     if result:
         return "A cease fire forbids it"
 
 
-def declaring_civil_war_no_capital_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:434
+def declaring_civil_war_no_capital_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:456
     if s.owner[target] != NO_PLAYER:
         value = s.owner[target]
         if value == NO_PLAYER:
@@ -3253,7 +3287,7 @@ def declaring_civil_war_no_capital_refusal(s: State, p: int, target: int) -> str
             return "A capital has no civil wars"
 
 
-def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:441
+def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:463
     result = cards_in_hand(s, p)
     owner_index = s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -3264,7 +3298,7 @@ def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # dip
             for source in members_of(owner_index):
                 s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:441", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:463", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -3291,7 +3325,7 @@ def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # dip
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -3311,19 +3345,19 @@ def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # dip
                 yield target
 
 
-def declaring_surprise_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:441
+def declaring_surprise_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:463
     result = cards_in_hand(s, p)
     yield from members_of(result)
 
 
-def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:441
+def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:463
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for source in members_of(s.owner_index[p]):
         s.work += 107
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:441", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:463", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner[source] != NO_PLAYER:
             value = s.owner[source]
             if value == NO_PLAYER:
@@ -3350,7 +3384,7 @@ def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator
                         if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                             value_3 = owner
                             if value_3 == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                             holds_3 = s.contested & holdings(s, value_3) == 0
                         else:
                             holds_3 = False
@@ -3367,11 +3401,11 @@ def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator
                     yield source
 
 
-def declaring_surprise_source_domain(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:441
+def declaring_surprise_source_domain(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:463
     yield from members_of(s.owner_index[p])
 
 
-def declaring_surprise_amount_options(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:441
+def declaring_surprise_amount_options(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:463
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -3388,7 +3422,7 @@ def declaring_surprise_amount_options(s: State, p: int, target: int, source: int
     for amount in range(1, max(0, value_ - 1) + 1):
         s.work += 107
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:441", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:463", "This goes on and on: it has not ended after far more steps than any round should take")
         result = has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
@@ -3404,7 +3438,7 @@ def declaring_surprise_amount_options(s: State, p: int, target: int, source: int
                     if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                         value_3 = owner
                         if value_3 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                         holds_3 = s.contested & holdings(s, value_3) == 0
                     else:
                         holds_3 = False
@@ -3421,7 +3455,7 @@ def declaring_surprise_amount_options(s: State, p: int, target: int, source: int
                 yield amount
 
 
-def declaring_surprise_amount_domain(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:441
+def declaring_surprise_amount_domain(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:463
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -3436,16 +3470,16 @@ def declaring_surprise_amount_domain(s: State, p: int, target: int, source: int)
     if high < 0:
         high = 0
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:441", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:463", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def declaring_surprise_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:442
+def declaring_surprise_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:464
     if s.contested != 0:
         return "You attack or play a card, not both"
 
 
-def declaring_surprise_hostile_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:443
+def declaring_surprise_hostile_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:465
     if s.owner[target] == p:
         holds = True
     else:
@@ -3455,7 +3489,7 @@ def declaring_surprise_hostile_refusal(s: State, p: int, target: int) -> str | N
         return "You cannot attack yourself, or break a cease fire"
 
 
-def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:444
+def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:466
     if s.owner[target] == p:
         holds = True
     else:
@@ -3471,7 +3505,7 @@ def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str 
             else:
                 value_ = s.owner[target]
                 if value_ == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                 holds_2 = s.contested & holdings(s, value_) != 0
             holds_3 = holds_2
         else:
@@ -3483,13 +3517,13 @@ def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str 
             return "The wars that you declared come first"
 
 
-def declaring_finish_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:451
+def declaring_finish_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:473
     result = on_duty(s, p)
     if result:
         return "The wars that you declared come first"
 
 
-def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:778
+def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:845
     found_ = False
     for source in members_of(s.owner_index[p]):
         result = destinations(s, p, source)
@@ -3498,7 +3532,7 @@ def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.r
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -3531,7 +3565,7 @@ def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.r
     yield 1
 
 
-def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:782
+def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:849
     for source in members_of(s.owner_index[p]):
         result = destinations(s, p, source)
         if result != 0:
@@ -3539,7 +3573,7 @@ def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplo
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -3568,11 +3602,11 @@ def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplo
                 yield source
 
 
-def manoeuvring_move_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:782
+def manoeuvring_move_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:849
     yield from members_of(s.owner_index[p])
 
 
-def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:782
+def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:849
     result = destinations(s, p, source)
     armies = s.armies[source]
     moved_in = s.moved_in[source]
@@ -3582,7 +3616,7 @@ def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[i
         for amount in range(1, min(armies, armies - moved_in) + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
@@ -3611,18 +3645,18 @@ def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[i
             yield target
 
 
-def manoeuvring_move_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:782
+def manoeuvring_move_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:849
     result = destinations(s, p, source)
     yield from members_of(result)
 
 
-def manoeuvring_move_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:782
+def manoeuvring_move_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:849
     owner = s.owner[source]
     armies = s.armies[source]
     for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
         if owner != NO_PLAYER:
             value = owner
             if value == NO_PLAYER:
@@ -3648,14 +3682,14 @@ def manoeuvring_move_amount_options(s: State, p: int, source: int, target: int) 
                 yield amount
 
 
-def manoeuvring_move_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:782
+def manoeuvring_move_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:849
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:782", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:849", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def manoeuvring_move_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:783
+def manoeuvring_move_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:850
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -3684,7 +3718,7 @@ def manoeuvring_move_garrison_refusal(s: State, p: int, source: int, target: int
         return "One unit always stays behind"
 
 
-def manoeuvring_move_fresh_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:784
+def manoeuvring_move_fresh_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:851
     if amount > s.armies[source] - s.moved_in[source]:
         return "No unit moves twice in a turn"
 
@@ -3749,23 +3783,23 @@ def baseline_choose_capital_site(s: State, me: int, sites: int) -> int:  # capit
     return chosen
 
 
-def random_seal_given(s: State, me: int, partner: int) -> int:  # diplomatic_wars.risk:277
+def random_seal_given(s: State, me: int, partner: int) -> int:  # diplomatic_wars.risk:281
     if s.hand[partner] & ~s.offered_cards[partner] == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:277", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:281", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.hand[partner] & ~s.offered_cards[partner]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_resolve_attacks_battlefield(s: State, me: int) -> int:  # diplomatic_wars.risk:471
+def random_resolve_attacks_battlefield(s: State, me: int) -> int:  # diplomatic_wars.risk:493
     if s.contested == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:471", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:493", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.contested
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:534
+def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:556
     found_ = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -3773,7 +3807,7 @@ def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: in
             found_ = True
             break
     if not found_:
-        raise RuleError("stuck", "diplomatic_wars.risk:534", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:556", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand_ = s.hand[q]
     for fortifies_ in range(2):
@@ -3783,7 +3817,7 @@ def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: in
     return drawn
 
 
-def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:534
+def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:556
     found_ = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -3791,7 +3825,7 @@ def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: 
             found_ = True
             break
     if not found_:
-        raise RuleError("stuck", "diplomatic_wars.risk:534", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:556", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand_ = s.hand[q]
     for fortifies_ in range(2):
@@ -3802,15 +3836,15 @@ def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: 
     return drawn
 
 
-def random_sieges_gate(s: State, me: int, p: int, t: int, able: int) -> int:  # diplomatic_wars.risk:697
+def random_sieges_gate(s: State, me: int, p: int, t: int, able: int) -> int:  # diplomatic_wars.risk:751
     if (able if able != 0 else besiegers(s, p, t)) == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:697", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:751", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = able if able != 0 else besiegers(s, p, t)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:698
+def random_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:752
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
@@ -3828,7 +3862,7 @@ def random_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_w
     return 1 + drawn
 
 
-def baseline_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:698
+def baseline_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:752
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
@@ -3845,7 +3879,7 @@ def baseline_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic
     return high
 
 
-def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
+def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3858,7 +3892,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_3 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -3867,13 +3901,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_3 = True
@@ -3917,7 +3951,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_5 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -3926,13 +3960,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_5 = True
@@ -3949,7 +3983,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_6 = False
                 if thirds_2 := hand_2 & ~(1 << drawn_2 | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -3958,13 +3992,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                         else:
                             value_6 = SYMBOL_TABLE[drawn_2]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_6 = True
@@ -3980,13 +4014,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                 else:
                     value_9 = SYMBOL_TABLE[drawn_2]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_3]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -3999,14 +4033,14 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
         drawn_6 = s.toss(high)
         value_12 = 1 + drawn_6
         if value_12 > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:66", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:74", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 1, drawn_5, value_12, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:66", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:74", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
+def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
     action = -1
     if not s.placed and s.hand[p].bit_count() >= 3:
         found_ = False
@@ -4017,7 +4051,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_3 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -4026,13 +4060,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_3 = True
@@ -4058,7 +4092,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_5 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -4067,13 +4101,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_5 = True
@@ -4090,7 +4124,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_6 = False
                 if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -4099,13 +4133,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                         else:
                             value_6 = SYMBOL_TABLE[drawn]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_6 = True
@@ -4121,13 +4155,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                 else:
                     value_9 = SYMBOL_TABLE[drawn]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -4145,10 +4179,10 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
         return 1, drawn_3, amount, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:66", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:74", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:184
+def random_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:188
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4172,10 +4206,10 @@ def random_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         return 0, drawn_
     if action == 1:
         return 1, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:184", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:188", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:184
+def baseline_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:188
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4214,21 +4248,21 @@ def baseline_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
         return 0, best_partner
     if action == 1:
         return 1, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:184", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:188", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:248
+def random_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:252
     drawn = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def baseline_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:248
+def baseline_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:252
     liked = 1 << (s.offered_vassal != me and s.cards_asked == 0 and s.offered_lands[me] == 0 and s.offered_foes[me].bit_count() + s.offered_targets[me].bit_count() == 0 and (s.seats & s.leader_index[NO_PLAYER]).bit_count() > 2)
     drawn = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:213
+def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:217
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4331,7 +4365,7 @@ def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplo
         for a in members_of(survivors(s)):
             s.work += 78
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:246", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:250", "This goes on and on: it has not ended after far more steps than any round should take")
             found_6 = False
             result = would_fight(s, a)
             for b in members_of(result):
@@ -4440,10 +4474,10 @@ def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplo
         return 7, 0, 0
     if action == 8:
         return 8, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:213", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:217", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:213
+def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:217
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4451,7 +4485,7 @@ def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # dip
     for a in members_of(survivors(s)):
         s.work += 78
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:246", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:250", "This goes on and on: it has not ended after far more steps than any round should take")
         found_2 = False
         result = would_fight(s, a)
         for b in members_of(result):
@@ -4661,26 +4695,26 @@ def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # dip
         return 7, 0, 0
     if action == 8:
         return 8, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:213", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:217", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_commanding_demand_land_tribute_land(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:299
+def random_commanding_demand_land_tribute_land(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:303
     if s.owner_index[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:299", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:303", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[vassal]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_commanding_demand_card_tribute_card(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:307
+def random_commanding_demand_card_tribute_card(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:311
     if s.hand[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:307", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:311", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.hand[vassal]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:297
+def random_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:301
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4754,10 +4788,10 @@ def random_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # dipl
         return 2, drawn_3
     if action == 3:
         return 3, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:297", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:301", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:297
+def baseline_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:301
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4826,10 +4860,10 @@ def baseline_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # di
         return 2, drawn_2
     if action == 3:
         return 3, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:297", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:301", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:419
+def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:441
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4843,7 +4877,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
             for target in members_of(targets):
                 s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:423", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:445", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -4870,7 +4904,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -4899,7 +4933,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
         for target_ in members_of(result_3):
             s.work += 107
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:430", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:452", "This goes on and on: it has not ended after far more steps than any round should take")
             result_4 = on_duty(s, p)
             if not result_4:
                 result_5 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
@@ -4936,7 +4970,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                 for source_ in members_of(owner_index):
                     s.work += 107
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:441", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:463", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_] != NO_PLAYER:
                         value_5 = s.owner[source_]
                         if value_5 == NO_PLAYER:
@@ -4963,7 +4997,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                                     if (0 if value_7 == NO_PLAYER else 1 << value_7) & war_on_players_ != 0:
                                         value_8 = s.owner[target_2]
                                         if value_8 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_10 = s.contested & holdings(s, value_8) == 0
                                     else:
                                         holds_10 = False
@@ -5015,7 +5049,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                 for target_3 in members_of(targets_2):
                     s.work += 107
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:423", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:445", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_2] != NO_PLAYER:
                         value_9 = s.owner[source_2]
                         if value_9 == NO_PLAYER:
@@ -5042,7 +5076,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                                     if (0 if value_11 == NO_PLAYER else 1 << value_11) & war_on_players_2 != 0:
                                         value_12 = s.owner[target_3]
                                         if value_12 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_16 = s.contested & holdings(s, value_12) == 0
                                     else:
                                         holds_16 = False
@@ -5068,7 +5102,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
             for target_4 in members_of(targets_3):
                 s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:423", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:445", "This goes on and on: it has not ended after far more steps than any round should take")
                 result_14 = has_pact(s, CEASE_FIRE, p, s.owner[target_4])
                 if not result_14:
                     if s.owner[target_4] != p:
@@ -5084,7 +5118,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                             if (0 if value_13 == NO_PLAYER else 1 << value_13) & war_on_players_3 != 0:
                                 value_14 = s.owner[target_4]
                                 if value_14 == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                                 holds_21 = s.contested & holdings(s, value_14) == 0
                             else:
                                 holds_21 = False
@@ -5116,7 +5150,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
         drawn_5 = s.toss(high)
         value_17 = 1 + drawn_5
         if value_17 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:419", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:441", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 0, drawn_3, drawn_4, value_17
     if action == 1:
         members_2 = 0
@@ -5147,7 +5181,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                 for source_3 in members_of(owner_index_):
                     s.work += 107
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:441", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:463", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_3] != NO_PLAYER:
                         value_19 = s.owner[source_3]
                         if value_19 == NO_PLAYER:
@@ -5174,7 +5208,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                                     if (0 if value_21 == NO_PLAYER else 1 << value_21) & war_on_players_4 != 0:
                                         value_22 = s.owner[target_6]
                                         if value_22 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_29 = s.contested & holdings(s, value_22) == 0
                                     else:
                                         holds_29 = False
@@ -5224,14 +5258,14 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
         drawn_9 = s.toss(high_)
         value_27 = 1 + drawn_9
         if value_27 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:419", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:441", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 2, drawn_7, drawn_8, value_27
     if action == 3:
         return 3, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:419", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:441", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:419
+def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:441
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -5252,7 +5286,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
             for target in members_of(targets):
                 s.work += 108
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:423", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:445", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -5279,7 +5313,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -5328,7 +5362,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         for target_ in members_of(result_5):
             s.work += 107
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:430", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:452", "This goes on and on: it has not ended after far more steps than any round should take")
             result_6 = on_duty(s, p)
             if not result_6:
                 result_7 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
@@ -5376,7 +5410,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                 for source_ in members_of(owner_index):
                     s.work += 108
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:441", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:463", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_] != NO_PLAYER:
                         value_6 = s.owner[source_]
                         if value_6 == NO_PLAYER:
@@ -5403,7 +5437,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                                     if (0 if value_8 == NO_PLAYER else 1 << value_8) & war_on_players_ != 0:
                                         value_9 = s.owner[target_2]
                                         if value_9 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:411", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_10 = s.contested & holdings(s, value_9) == 0
                                     else:
                                         holds_10 = False
@@ -5485,10 +5519,10 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         return 2, best_target_2, best_source_, amount_
     if action == 3:
         return 3, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:419", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:441", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:778
+def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:845
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -5500,7 +5534,7 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -5551,7 +5585,7 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                 for amount_ in range(1, min(s.armies[source_], s.armies[source_] - s.moved_in[source_]) + 1):
                     s.work += 1
                     if s.work > 4900000:
-                        raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_] != NO_PLAYER:
                         value_4 = s.owner[source_]
                         if value_4 == NO_PLAYER:
@@ -5587,7 +5621,7 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         for amount_2 in range(1, min(s.armies[drawn_], s.armies[drawn_] - s.moved_in[drawn_]) + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner[drawn_] != NO_PLAYER:
                 value_8 = s.owner[drawn_]
                 if value_8 == NO_PLAYER:
@@ -5612,10 +5646,10 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         return 0, drawn_, drawn_2, chosen
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:778", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:845", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:778
+def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:845
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -5630,7 +5664,7 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
     for source in members_of(s.owner_index[p]):
         s.work += 10
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
         result = destinations(s, p, source)
         for target in members_of(result):
             score = 1 if s.owner[target] == p and NEIGHBOURS_TABLE[target] & others != 0 and NEIGHBOURS_TABLE[source] & others == 0 else -1
@@ -5639,7 +5673,7 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
                 for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                     s.work += 1
                     if s.work > 4900000:
-                        raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
@@ -5691,7 +5725,7 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
         for amount_ in range(min(s.armies[best_source], s.armies[best_source] - s.moved_in[best_source]), 1 - 1, -1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:782", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner[best_source] != NO_PLAYER:
                 value_4 = s.owner[best_source]
                 if value_4 == NO_PLAYER:
@@ -5708,7 +5742,7 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
         return 0, best_source, best_target, chosen
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:778", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:845", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 class RandomStrategy:
@@ -7127,170 +7161,170 @@ QUESTIONS = (
             Stage("site", "capital_cities.risk:10", TERRITORY, choose_capital_site_options, choose_capital_site_options),
         )),
     ), width=1, prompt=choose_capital_site_prompt),
-    Question("seal.given", "diplomatic_wars.risk:277", "seal_given", (PLAYER, PLAYER), (
+    Question("seal.given", "diplomatic_wars.risk:281", "seal_given", (PLAYER, PLAYER), (
         Move("given", (
-            Stage("given", "diplomatic_wars.risk:277", CARD, seal_given_options, seal_given_options),
+            Stage("given", "diplomatic_wars.risk:281", CARD, seal_given_options, seal_given_options),
         )),
     ), width=1, secret=True, prompt=seal_given_prompt),
-    Question("resolve_attacks.battlefield", "diplomatic_wars.risk:471", "resolve_attacks_battlefield", (PLAYER,), (
+    Question("resolve_attacks.battlefield", "diplomatic_wars.risk:493", "resolve_attacks_battlefield", (PLAYER,), (
         Move("battlefield", (
-            Stage("battlefield", "diplomatic_wars.risk:471", TERRITORY, resolve_attacks_battlefield_options, resolve_attacks_battlefield_options),
+            Stage("battlefield", "diplomatic_wars.risk:493", TERRITORY, resolve_attacks_battlefield_options, resolve_attacks_battlefield_options),
         )),
     ), width=1, prompt=resolve_attacks_battlefield_prompt),
-    Question("offer_fortification.fortifies", "diplomatic_wars.risk:534", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
+    Question("offer_fortification.fortifies", "diplomatic_wars.risk:556", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
         Move("fortifies", (
-            Stage("fortifies", "diplomatic_wars.risk:534", BOOL, offer_fortification_fortifies_options, offer_fortification_fortifies_options),
+            Stage("fortifies", "diplomatic_wars.risk:556", BOOL, offer_fortification_fortifies_options, offer_fortification_fortifies_options),
         )),
     ), width=1, secret=True, prompt=offer_fortification_fortifies_prompt),
-    Question("sieges.gate", "diplomatic_wars.risk:697", "sieges_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY)), (
+    Question("sieges.gate", "diplomatic_wars.risk:751", "sieges_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY)), (
         Move("gate", (
-            Stage("gate", "diplomatic_wars.risk:697", TERRITORY, sieges_gate_options, sieges_gate_options),
+            Stage("gate", "diplomatic_wars.risk:751", TERRITORY, sieges_gate_options, sieges_gate_options),
         )),
     ), width=1, prompt=sieges_gate_prompt),
-    Question("sieges.entering", "diplomatic_wars.risk:698", "sieges_entering", (PLAYER, TERRITORY), (
+    Question("sieges.entering", "diplomatic_wars.risk:752", "sieges_entering", (PLAYER, TERRITORY), (
         Move("entering", (
-            Stage("entering", "diplomatic_wars.risk:698", Numbers(), sieges_entering_options, sieges_entering_options),
+            Stage("entering", "diplomatic_wars.risk:752", Numbers(), sieges_entering_options, sieges_entering_options),
         )),
     ), width=1, prompt=sieges_entering_prompt),
-    Question("reinforcing", "classic.risk:66", "reinforcing", (PLAYER,), (
+    Question("reinforcing", "classic.risk:74", "reinforcing", (PLAYER,), (
         Move("trade", (
-            Stage("first", "classic.risk:69", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
-            Stage("second", "classic.risk:69", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
-            Stage("third", "classic.risk:69", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
+            Stage("first", "classic.risk:77", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
+            Stage("second", "classic.risk:77", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
+            Stage("third", "classic.risk:77", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
         ), (
-            Guard("early", "classic.risk:70", 0, reinforcing_trade_early_refusal),
-            Guard("three_cards", "classic.risk:71", 0, reinforcing_trade_three_cards_refusal),
-            Guard("a_set", "classic.risk:72", 3, reinforcing_trade_a_set_refusal),
+            Guard("early", "classic.risk:78", 0, reinforcing_trade_early_refusal),
+            Guard("three_cards", "classic.risk:79", 0, reinforcing_trade_three_cards_refusal),
+            Guard("a_set", "classic.risk:80", 3, reinforcing_trade_a_set_refusal),
         )),
         Move("place", (
-            Stage("target", "classic.risk:76", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
-            Stage("amount", "classic.risk:76", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
+            Stage("target", "classic.risk:84", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
+            Stage("amount", "classic.risk:84", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
         ), (
-            Guard("traded", "classic.risk:77", 0, reinforcing_place_traded_refusal),
+            Guard("traded", "classic.risk:85", 0, reinforcing_place_traded_refusal),
         )),
         Move("finish", (
         ), (
-            Guard("traded", "classic.risk:86", 0, reinforcing_finish_traded_refusal),
-            Guard("all_placed", "classic.risk:87", 0, reinforcing_finish_all_placed_refusal),
+            Guard("traded", "classic.risk:94", 0, reinforcing_finish_traded_refusal),
+            Guard("all_placed", "classic.risk:95", 0, reinforcing_finish_all_placed_refusal),
         )),
     ), width=4, actions=reinforcing_options),
-    Question("negotiating", "diplomatic_wars.risk:184", "negotiating", (PLAYER,), (
+    Question("negotiating", "diplomatic_wars.risk:188", "negotiating", (PLAYER,), (
         Move("offer", (
-            Stage("partner", "diplomatic_wars.risk:187", PLAYER, negotiating_offer_partner_options, negotiating_offer_partner_domain),
+            Stage("partner", "diplomatic_wars.risk:191", PLAYER, negotiating_offer_partner_options, negotiating_offer_partner_domain),
         ), (
-            Guard("free", "diplomatic_wars.risk:188", 1, negotiating_offer_free_refusal),
-            Guard("patience", "diplomatic_wars.risk:189", 0, negotiating_offer_patience_refusal),
+            Guard("free", "diplomatic_wars.risk:192", 1, negotiating_offer_free_refusal),
+            Guard("patience", "diplomatic_wars.risk:193", 0, negotiating_offer_patience_refusal),
         )),
         Move("pass", (
         )),
     ), width=2, actions=negotiating_options),
-    Question("drafting.send.accepted", "diplomatic_wars.risk:248", "drafting_send_accepted", (PLAYER, PLAYER), (
+    Question("drafting.send.accepted", "diplomatic_wars.risk:252", "drafting_send_accepted", (PLAYER, PLAYER), (
         Move("accepted", (
-            Stage("accepted", "diplomatic_wars.risk:248", BOOL, drafting_send_accepted_options, drafting_send_accepted_options),
+            Stage("accepted", "diplomatic_wars.risk:252", BOOL, drafting_send_accepted_options, drafting_send_accepted_options),
         )),
     ), width=1, prompt=drafting_send_accepted_prompt),
-    Question("drafting", "diplomatic_wars.risk:213", "drafting", (PLAYER, PLAYER), (
+    Question("drafting", "diplomatic_wars.risk:217", "drafting", (PLAYER, PLAYER), (
         Move("cede", (
-            Stage("giver", "diplomatic_wars.risk:216", PLAYER, drafting_cede_giver_options, drafting_cede_giver_domain),
-            Stage("land", "diplomatic_wars.risk:216", TERRITORY, drafting_cede_land_options, drafting_cede_land_domain),
+            Stage("giver", "diplomatic_wars.risk:220", PLAYER, drafting_cede_giver_options, drafting_cede_giver_domain),
+            Stage("land", "diplomatic_wars.risk:220", TERRITORY, drafting_cede_land_options, drafting_cede_land_domain),
         ), (
-            Guard("no_capital", "diplomatic_wars.risk:217", 2, drafting_cede_no_capital_refusal),
+            Guard("no_capital", "diplomatic_wars.risk:221", 2, drafting_cede_no_capital_refusal),
         )),
         Move("give_card", (
-            Stage("card", "diplomatic_wars.risk:220", CARD, drafting_give_card_card_options, drafting_give_card_card_options),
+            Stage("card", "diplomatic_wars.risk:224", CARD, drafting_give_card_card_options, drafting_give_card_card_options),
         )),
         Move("ask_for_card", (
         ), (
-            Guard("has_card", "diplomatic_wars.risk:225", 0, drafting_ask_for_card_has_card_refusal),
+            Guard("has_card", "diplomatic_wars.risk:229", 0, drafting_ask_for_card_has_card_refusal),
         )),
         Move("add_pact", (
-            Stage("pact", "diplomatic_wars.risk:228", PACT, drafting_add_pact_pact_options, drafting_add_pact_pact_options),
+            Stage("pact", "diplomatic_wars.risk:232", PACT, drafting_add_pact_pact_options, drafting_add_pact_pact_options),
         )),
         Move("war_on_player", (
-            Stage("giver", "diplomatic_wars.risk:231", PLAYER, drafting_war_on_player_giver_options, drafting_war_on_player_giver_domain),
-            Stage("foe", "diplomatic_wars.risk:231", PLAYER, drafting_war_on_player_foe_options, drafting_war_on_player_foe_options),
+            Stage("giver", "diplomatic_wars.risk:235", PLAYER, drafting_war_on_player_giver_options, drafting_war_on_player_giver_domain),
+            Stage("foe", "diplomatic_wars.risk:235", PLAYER, drafting_war_on_player_foe_options, drafting_war_on_player_foe_options),
         )),
         Move("war_on_land", (
-            Stage("giver", "diplomatic_wars.risk:234", PLAYER, drafting_war_on_land_giver_options, drafting_war_on_land_giver_domain),
-            Stage("land", "diplomatic_wars.risk:234", TERRITORY, drafting_war_on_land_land_options, drafting_war_on_land_land_options),
+            Stage("giver", "diplomatic_wars.risk:238", PLAYER, drafting_war_on_land_giver_options, drafting_war_on_land_giver_domain),
+            Stage("land", "diplomatic_wars.risk:238", TERRITORY, drafting_war_on_land_land_options, drafting_war_on_land_land_options),
         )),
         Move("submit", (
-            Stage("giver", "diplomatic_wars.risk:239", PLAYER, drafting_submit_giver_options, drafting_submit_giver_options),
+            Stage("giver", "diplomatic_wars.risk:243", PLAYER, drafting_submit_giver_options, drafting_submit_giver_options),
         ), (
-            Guard("one_vassal", "diplomatic_wars.risk:240", 0, drafting_submit_one_vassal_refusal),
+            Guard("one_vassal", "diplomatic_wars.risk:244", 0, drafting_submit_one_vassal_refusal),
         )),
         Move("send", (
         ), (
-            Guard("coherent", "diplomatic_wars.risk:245", 0, drafting_send_coherent_refusal),
+            Guard("coherent", "diplomatic_wars.risk:249", 0, drafting_send_coherent_refusal),
         )),
         Move("withdraw", (
         )),
     ), width=3, actions=drafting_options),
-    Question("commanding.demand_land.tribute_land", "diplomatic_wars.risk:299", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
+    Question("commanding.demand_land.tribute_land", "diplomatic_wars.risk:303", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
         Move("tribute_land", (
-            Stage("tribute_land", "diplomatic_wars.risk:299", TERRITORY, commanding_demand_land_tribute_land_options, commanding_demand_land_tribute_land_options),
+            Stage("tribute_land", "diplomatic_wars.risk:303", TERRITORY, commanding_demand_land_tribute_land_options, commanding_demand_land_tribute_land_options),
         )),
     ), width=1, prompt=commanding_demand_land_tribute_land_prompt),
-    Question("commanding.demand_card.tribute_card", "diplomatic_wars.risk:307", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
+    Question("commanding.demand_card.tribute_card", "diplomatic_wars.risk:311", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
         Move("tribute_card", (
-            Stage("tribute_card", "diplomatic_wars.risk:307", CARD, commanding_demand_card_tribute_card_options, commanding_demand_card_tribute_card_options),
+            Stage("tribute_card", "diplomatic_wars.risk:311", CARD, commanding_demand_card_tribute_card_options, commanding_demand_card_tribute_card_options),
         )),
     ), width=1, secret=True, prompt=commanding_demand_card_tribute_card_prompt),
-    Question("commanding", "diplomatic_wars.risk:297", "commanding", (PLAYER, PLAYER), (
+    Question("commanding", "diplomatic_wars.risk:301", "commanding", (PLAYER, PLAYER), (
         Move("demand_land", (
         )),
         Move("demand_card", (
         ), (
-            Guard("has_card", "diplomatic_wars.risk:306", 0, commanding_demand_card_has_card_refusal),
+            Guard("has_card", "diplomatic_wars.risk:310", 0, commanding_demand_card_has_card_refusal),
         )),
         Move("order_war", (
-            Stage("foe", "diplomatic_wars.risk:312", PLAYER, commanding_order_war_foe_options, commanding_order_war_foe_domain),
+            Stage("foe", "diplomatic_wars.risk:316", PLAYER, commanding_order_war_foe_options, commanding_order_war_foe_domain),
         ), (
-            Guard("no_truce", "diplomatic_wars.risk:313", 1, commanding_order_war_no_truce_refusal),
-            Guard("adjacent", "diplomatic_wars.risk:314", 1, commanding_order_war_adjacent_refusal),
+            Guard("no_truce", "diplomatic_wars.risk:317", 1, commanding_order_war_no_truce_refusal),
+            Guard("adjacent", "diplomatic_wars.risk:318", 1, commanding_order_war_adjacent_refusal),
         )),
         Move("leave_be", (
         )),
     ), width=2, actions=commanding_options),
-    Question("declaring", "diplomatic_wars.risk:419", "declaring", (PLAYER,), (
+    Question("declaring", "diplomatic_wars.risk:441", "declaring", (PLAYER,), (
         Move("attack", (
-            Stage("source", "diplomatic_wars.risk:423", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
-            Stage("target", "diplomatic_wars.risk:423", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
-            Stage("amount", "diplomatic_wars.risk:423", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
+            Stage("source", "diplomatic_wars.risk:445", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
+            Stage("target", "diplomatic_wars.risk:445", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
+            Stage("amount", "diplomatic_wars.risk:445", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
         ), (
-            Guard("hostile", "diplomatic_wars.risk:424", 2, declaring_attack_hostile_refusal),
-            Guard("duty_first", "diplomatic_wars.risk:425", 2, declaring_attack_duty_first_refusal),
+            Guard("hostile", "diplomatic_wars.risk:446", 2, declaring_attack_hostile_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:447", 2, declaring_attack_duty_first_refusal),
         )),
         Move("civil_war", (
-            Stage("target", "diplomatic_wars.risk:430", TERRITORY, declaring_civil_war_target_options, declaring_civil_war_target_domain),
+            Stage("target", "diplomatic_wars.risk:452", TERRITORY, declaring_civil_war_target_options, declaring_civil_war_target_domain),
         ), (
-            Guard("instead", "diplomatic_wars.risk:431", 0, declaring_civil_war_instead_refusal),
-            Guard("duty_first", "diplomatic_wars.risk:432", 0, declaring_civil_war_duty_first_refusal),
-            Guard("no_truce", "diplomatic_wars.risk:433", 1, declaring_civil_war_no_truce_refusal),
-            Guard("no_capital", "diplomatic_wars.risk:434", 1, declaring_civil_war_no_capital_refusal),
+            Guard("instead", "diplomatic_wars.risk:453", 0, declaring_civil_war_instead_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:454", 0, declaring_civil_war_duty_first_refusal),
+            Guard("no_truce", "diplomatic_wars.risk:455", 1, declaring_civil_war_no_truce_refusal),
+            Guard("no_capital", "diplomatic_wars.risk:456", 1, declaring_civil_war_no_capital_refusal),
         )),
         Move("surprise", (
-            Stage("target", "diplomatic_wars.risk:441", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
-            Stage("source", "diplomatic_wars.risk:441", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
-            Stage("amount", "diplomatic_wars.risk:441", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
+            Stage("target", "diplomatic_wars.risk:463", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
+            Stage("source", "diplomatic_wars.risk:463", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
+            Stage("amount", "diplomatic_wars.risk:463", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
         ), (
-            Guard("instead", "diplomatic_wars.risk:442", 0, declaring_surprise_instead_refusal),
-            Guard("hostile", "diplomatic_wars.risk:443", 1, declaring_surprise_hostile_refusal),
-            Guard("duty_first", "diplomatic_wars.risk:444", 1, declaring_surprise_duty_first_refusal),
+            Guard("instead", "diplomatic_wars.risk:464", 0, declaring_surprise_instead_refusal),
+            Guard("hostile", "diplomatic_wars.risk:465", 1, declaring_surprise_hostile_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:466", 1, declaring_surprise_duty_first_refusal),
         )),
         Move("finish", (
         ), (
-            Guard("duty_first", "diplomatic_wars.risk:451", 0, declaring_finish_duty_first_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:473", 0, declaring_finish_duty_first_refusal),
         )),
     ), width=4, actions=declaring_options),
-    Question("manoeuvring", "diplomatic_wars.risk:778", "manoeuvring", (PLAYER,), (
+    Question("manoeuvring", "diplomatic_wars.risk:845", "manoeuvring", (PLAYER,), (
         Move("move", (
-            Stage("source", "diplomatic_wars.risk:782", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
-            Stage("target", "diplomatic_wars.risk:782", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
-            Stage("amount", "diplomatic_wars.risk:782", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
+            Stage("source", "diplomatic_wars.risk:849", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
+            Stage("target", "diplomatic_wars.risk:849", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
+            Stage("amount", "diplomatic_wars.risk:849", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
         ), (
-            Guard("garrison", "diplomatic_wars.risk:783", 3, manoeuvring_move_garrison_refusal),
-            Guard("fresh", "diplomatic_wars.risk:784", 3, manoeuvring_move_fresh_refusal),
+            Guard("garrison", "diplomatic_wars.risk:850", 3, manoeuvring_move_garrison_refusal),
+            Guard("fresh", "diplomatic_wars.risk:851", 3, manoeuvring_move_fresh_refusal),
         )),
         Move("finish", (
         )),

@@ -160,79 +160,79 @@ def hand_size(s: State, p: int) -> int:  # cards.risk:21
     return s.hand[p].bit_count()
 
 
-def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:39
+def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:43
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You choose which cards to trade."""
     if SYMBOL_TABLE[a] == NO_SYMBOL or SYMBOL_TABLE[b] == NO_SYMBOL or SYMBOL_TABLE[c] == NO_SYMBOL:
         holds = True
     else:
         value = SYMBOL_TABLE[a]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
         value_ = SYMBOL_TABLE[b]
         if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
         value_2 = SYMBOL_TABLE[c]
         if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
         holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
     return holds
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:46
+def set_value(s: State, nth: int) -> int:  # cards.risk:50
     """Each set that is traded brings more armies than the one before."""
     if nth <= 5:
         value = 2 * nth
         if value > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:47", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:51", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
         value_ = value + 2
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:47", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:51", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
         value_2 = value_
     elif nth == 6:
         value_2 = 15
     elif nth >= 7:
         value_3 = 5 * (nth - 7)
         if value_3 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:49", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:53", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_4 = value_3 + 20
         if value_4 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:49", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:53", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_2 = value_4
     else:
-        raise RuleError("table-gap", "cards.risk:46", f"This table has no row for {nth}")
+        raise RuleError("table-gap", "cards.risk:50", f"This table has no row for {nth}")
     return value_2
 
 
-def set_number(s: State, p: int) -> int:  # cards.risk:52
+def set_number(s: State, p: int) -> int:  # cards.risk:56
     """One count of sets is kept for the whole table, not one for each player."""
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:56", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     return value
 
 
-def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:54
+def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:58
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:56", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     result = set_value(s, value)
     return result
 
 
-def hand_limit(s: State) -> int:  # cards.risk:56
+def hand_limit(s: State) -> int:  # cards.risk:60
     return 5
 
 
-def must_trade(s: State, p: int) -> bool:  # cards.risk:60
+def must_trade(s: State, p: int) -> bool:  # cards.risk:64
     """If you begin your turn with 5 cards, you must trade a set at once. The same goes for a larger hand: you trade again and again until you hold fewer than 5."""
     return s.hand[p].bit_count() >= 5
 
 
-def pictured_bonus(s: State) -> int:  # cards.risk:75
+def pictured_bonus(s: State) -> int:  # cards.risk:79
     return 2
 
 
-def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:76
+def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:80
     members = 0
     owner_index = s.owner_index[p]
     for c in members_of(cards):
@@ -240,25 +240,25 @@ def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:76
         if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0:
             value_ = TERRITORY_OF_CARD_TABLE[c]
             if value_ == NO_TERRITORY:
-                raise RuleError("out-of-range", "cards.risk:76", "`pictured(c)` is none, but must have a value here")
+                raise RuleError("out-of-range", "cards.risk:80", "`pictured(c)` is none, but must have a value here")
             members |= 1 << value_
     return members
 
 
-def territories_per_army(s: State) -> int:  # classic.risk:41
+def territories_per_army(s: State) -> int:  # classic.risk:49
     return 3
 
 
-def territory_income(s: State, p: int) -> int:  # classic.risk:46
+def territory_income(s: State, p: int) -> int:  # classic.risk:54
     """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless another rule sets a minimum, there is none. A turn that brings you no armies goes on as usual."""
     return s.owner_index[p].bit_count() // 3
 
 
-def controls(s: State, p: int, c: int) -> bool:  # classic.risk:48
+def controls(s: State, p: int, c: int) -> bool:  # classic.risk:56
     return TERRITORIES_TABLE[c] & ~s.owner_index[p] == 0
 
 
-def continent_income(s: State, p: int) -> int:  # classic.risk:51
+def continent_income(s: State, p: int) -> int:  # classic.risk:59
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     total = 0
     owner_index = s.owner_index[p]
@@ -268,11 +268,11 @@ def continent_income(s: State, p: int) -> int:  # classic.risk:51
     return total
 
 
-def turn_income(s: State, p: int) -> int:  # classic.risk:53
+def turn_income(s: State, p: int) -> int:  # classic.risk:61
     return s.owner_index[p].bit_count() // 3 + continent_income(s, p)
 
 
-def placing_targets(s: State, p: int) -> int:  # classic.risk:63
+def placing_targets(s: State, p: int) -> int:  # classic.risk:71
     return s.owner_index[p]
 
 
@@ -287,35 +287,35 @@ def most_placed(s: State, p: int, t: int) -> int:  # neutral_army.risk:50
     return min(s.reserve[p], s.reserve[p] - total)
 
 
-def attack_targets(s: State, source: int) -> int:  # classic.risk:164
+def attack_targets(s: State, source: int) -> int:  # classic.risk:187
     return NEIGHBOURS_TABLE[source]
 
 
-def can_fight_on(s: State, source: int, target: int) -> bool:  # classic.risk:190
+def can_fight_on(s: State, source: int, target: int) -> bool:  # classic.risk:213
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def max_attack_dice(s: State) -> int:  # classic.risk:192
+def max_attack_dice(s: State) -> int:  # classic.risk:215
     return 3
 
 
-def max_defence_dice(s: State) -> int:  # classic.risk:193
+def max_defence_dice(s: State) -> int:  # classic.risk:216
     return 2
 
 
-def attack_die_sides(s: State) -> int:  # classic.risk:194
+def attack_die_sides(s: State) -> int:  # classic.risk:217
     return 6
 
 
-def defence_die_sides(s: State) -> int:  # classic.risk:195
+def defence_die_sides(s: State) -> int:  # classic.risk:218
     return 6
 
 
-def fewest_attackers(s: State, source: int, target: int) -> int:  # classic.risk:197
+def fewest_attackers(s: State, source: int, target: int) -> int:  # classic.risk:220
     return 1
 
 
-def most_attackers(s: State, source: int, target: int) -> int:  # classic.risk:198
+def most_attackers(s: State, source: int, target: int) -> int:  # classic.risk:221
     return min(3, s.armies[source] - 1)
 
 
@@ -354,16 +354,16 @@ def defender_of(s: State, target: int, attacker: int) -> int:  # neutrals.risk:7
     return value_
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> bool:  # classic.risk:253
+def attacker_wins(s: State, attack: int, defence: int) -> bool:  # classic.risk:276
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def most_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:270
+def most_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:293
     return s.armies[source] - 1
 
 
-def fewest_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:274
+def fewest_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:297
     """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays behind."""
     return min(s.attacking_dice, s.armies[source] - 1)
 
@@ -373,26 +373,26 @@ def in_reach(s: State, p: int, source: int) -> int:  # chained_fortify.risk:5
     return (reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source)
 
 
-def fortifies_again(s: State, p: int) -> bool:  # classic.risk:373
+def fortifies_again(s: State, p: int) -> bool:  # classic.risk:410
     """You make only one such move."""
     return False
 
 
-def has_won(s: State, p: int) -> bool:  # neutral_army.risk:360
+def has_won(s: State, p: int) -> bool:  # neutral_army.risk:387
     """Neutral wins the moment that it holds 21 territories, and has no mission. A player wins by holding the whole world, or by a mission. A player who is left alone with Neutral plays on."""
     return s.owner_index[p].bit_count() >= 21 if p == NEUTRAL else EVERY_TERRITORY & ~s.owner_index[p] == 0
 
 
-def standing(s: State, p: int) -> int:  # classic.risk:408
+def standing(s: State, p: int) -> int:  # classic.risk:447
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of territories."""
     return s.seats.bit_count() + s.owner_index[p].bit_count() if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:442
+def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:481
     return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
 
 
-def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:443
+def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:482
     return s.armies[source] - s.armies[target]
 
 
@@ -417,12 +417,12 @@ def continents_held(s: State, p: int) -> int:  # missions.risk:22
     return members
 
 
-def wearing(s: State, colour: int) -> int:  # neutral_army.risk:364
+def wearing(s: State, colour: int) -> int:  # neutral_army.risk:391
     """For the missions, Neutral wears the first colour that no player has, in the order red, blue, green, yellow, black, purple."""
     return NEUTRAL if colour + 1 == s.seats.bit_count() + 1 else colour if s.seats >> colour & 1 else NO_PLAYER
 
 
-def destroyed(s: State, p: int, victim: int) -> bool:  # neutral_army.risk:370
+def destroyed(s: State, p: int, victim: int) -> bool:  # neutral_army.risk:397
     """To destroy Neutral, the board must stay free of it through 2 of its turns, each with its chance of rebellion."""
     if victim == NEUTRAL:
         holds = s.owner_index[NEUTRAL] == 0 and s.quiet_turns >= 2
@@ -501,11 +501,11 @@ def neutral_dice(s: State) -> int:  # neutral_army.risk:132
     return 2
 
 
-def neutral_empire(s: State) -> int:  # neutral_army.risk:153
+def neutral_empire(s: State) -> int:  # neutral_army.risk:159
     return 16
 
 
-def location(s: State, face: int) -> int:  # neutral_army.risk:174
+def location(s: State, face: int) -> int:  # neutral_army.risk:180
     """The location die names a continent."""
     if face == 1:
         value = NORTH_AMERICA
@@ -520,11 +520,11 @@ def location(s: State, face: int) -> int:  # neutral_army.risk:174
     elif face == 6:
         value = AUSTRALIA
     else:
-        raise RuleError("table-gap", "neutral_army.risk:174", f"This table has no row for {face}")
+        raise RuleError("table-gap", "neutral_army.risk:180", f"This table has no row for {face}")
     return value
 
 
-def least_defended(s: State, among: int) -> int:  # neutral_army.risk:195
+def least_defended(s: State, among: int) -> int:  # neutral_army.risk:201
     members = 0
     for t in members_of(among):
         found = False
@@ -537,24 +537,24 @@ def least_defended(s: State, among: int) -> int:  # neutral_army.risk:195
     return members
 
 
-def neutral_cap(s: State) -> int:  # neutral_army.risk:214
+def neutral_cap(s: State) -> int:  # neutral_army.risk:220
     """You may agree on a cap for Neutral's armies in one territory; eight to ten suits most games. The cap in force is: none. Armies over the cap are lost."""
     return NO_NUMBER
 
 
-def rebel_dice(s: State) -> int:  # neutral_army.risk:289
+def rebel_dice(s: State) -> int:  # neutral_army.risk:307
     return 3
 
 
-def lone_rebel_dice(s: State) -> int:  # neutral_army.risk:290
+def lone_rebel_dice(s: State) -> int:  # neutral_army.risk:308
     return 2
 
 
-def neutral_goal(s: State) -> int:  # neutral_army.risk:355
+def neutral_goal(s: State) -> int:  # neutral_army.risk:382
     return 21
 
 
-def quiet_turns_needed(s: State) -> int:  # neutral_army.risk:366
+def quiet_turns_needed(s: State) -> int:  # neutral_army.risk:393
     return 2
 
 
@@ -628,6 +628,25 @@ def check_invariants(s: State) -> None:  # neutral_army.risk:3
         for t_3 in members_of(s.owner_index[NO_PLAYER]):
             if s.armies[t_3] != 0:
                 raise RuleError("invariant-broken", "armies.risk:28", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_3)}: armies[{TERRITORY.show(t_3)}] is {s.armies[t_3]}")
+    total = 0
+    for p in members_of(s.seats | 1 << NEUTRAL):
+        total += s.hand[p].bit_count()
+    members = 0
+    for p_ in members_of(s.seats | 1 << NEUTRAL):
+        members |= s.hand[p_]
+    if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
+        raise RuleError("invariant-broken", "cards.risk:23", f"The invariant \"No card is in two places at once\" is broken: deck is {SetOf(CARD).show(s.deck)}, discards is {SetOf(CARD).show(s.discards)}")
+    members_ = 0
+    if ps := s.seats & ~s.mission_index[NO_MISSION]:
+        for p_2 in members_of(ps):
+            value = s.mission[p_2]
+            if value == NO_MISSION:
+                raise RuleError("out-of-range", "missions.risk:48", "`mission[p]` is none, but must have a value here")
+            members_ |= 1 << value
+    if members_.bit_count() != s.seats.bit_count() and s.round != 0:
+        raise RuleError("invariant-broken", "missions.risk:47", "The invariant \"Each player has a mission of their own\" is broken")
+    if s.rebels != 0:
+        raise RuleError("invariant-broken", "neutral_army.risk:286", f"The invariant \"No rebel outlasts the rebellion\" is broken: rebels is {s.rebels}")
 
 
 def set_up_itself(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
@@ -640,7 +659,7 @@ def set_up_itself(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
     yield from deploy(s)
 
 
-def after_set_up(s: State) -> None:  # missions.risk:66
+def after_set_up(s: State) -> None:  # missions.risk:69
     items = turn_order(s)
     for p in items:
         members = 0
@@ -648,11 +667,11 @@ def after_set_up(s: State) -> None:  # missions.risk:66
             for q in members_of(qs):
                 value = s.mission[q]
                 if value == NO_MISSION:
-                    raise RuleError("out-of-range", "missions.risk:68", "`mission[q]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "missions.risk:71", "`mission[q]` is none, but must have a value here")
                 members |= 1 << value
         value_ = EVERY_MISSION & ~members
         if value_ == 0:
-            raise RuleError("out-of-range", "missions.risk:68", "`pick(Mission - {mission[q] for q in Seat if mission[q] !=...` has nothing to choose from")
+            raise RuleError("out-of-range", "missions.risk:71", "`pick(Mission - {mission[q] for q in Seat if mission[q] !=...` has nothing to choose from")
         value_2 = s.pick(members_of(value_))
         s.mission_index[s.mission[p]] ^= 1 << p
         s.mission_index[value_2] ^= 1 << p
@@ -766,7 +785,7 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
         s.armies[garrisoned] = value_
 
 
-def draw_card(s: State, p: int) -> Generator[Any, Any, None]:  # cards.risk:24
+def draw_card(s: State, p: int) -> Generator[Any, Any, None]:  # cards.risk:28
     """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
     if s.deck == 0:
         s.deck = s.discards
@@ -774,12 +793,12 @@ def draw_card(s: State, p: int) -> Generator[Any, Any, None]:  # cards.risk:24
     if s.deck != 0:
         value = s.deck
         if value == 0:
-            raise RuleError("out-of-range", "cards.risk:29", "`pick(deck)` has nothing to choose from")
+            raise RuleError("out-of-range", "cards.risk:33", "`pick(deck)` has nothing to choose from")
         drawn = s.pick(members_of(value))
         yield from take_card(s, p, drawn)
 
 
-def take_card_itself(s: State, p: int, c: int) -> None:  # cards.risk:31
+def take_card_itself(s: State, p: int, c: int) -> None:  # cards.risk:35
     s.deck = s.deck & ~(1 << c)
     s.hand[p] |= 1 << c
     if s.log is not None:
@@ -797,8 +816,8 @@ def after_take_card(s: State, p: int, c: int) -> Generator[Any, Any, None]:  # n
         yield from windfall(s, p, value_)
 
 
-def take_card(s: State, p: int, c: int) -> Generator[Any, Any, None]:  # cards.risk:31
-    # take_card itself, cards.risk:31
+def take_card(s: State, p: int, c: int) -> Generator[Any, Any, None]:  # cards.risk:35
+    # take_card itself, cards.risk:35
     s.deck = s.deck & ~(1 << c)
     s.hand[p] |= 1 << c
     if s.log is not None:
@@ -808,7 +827,7 @@ def take_card(s: State, p: int, c: int) -> Generator[Any, Any, None]:  # cards.r
     yield from after_take_card(s, p, c)
 
 
-def hand_in_itself(s: State, p: int, cards: int) -> None:  # cards.risk:62
+def hand_in_itself(s: State, p: int, cards: int) -> None:  # cards.risk:66
     s.hand[p] = s.hand[p] & ~cards
     s.discards |= cards
     if s.log is not None:
@@ -816,43 +835,43 @@ def hand_in_itself(s: State, p: int, cards: int) -> None:  # cards.risk:62
     reward_set(s, p, cards)
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:67", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:71", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sets_traded = value
 
 
-def after_hand_in(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # neutral_army.risk:187
+def after_hand_in(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # neutral_army.risk:193
     yield from answer_trade(s)
 
 
-def hand_in(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # cards.risk:62
+def hand_in(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # cards.risk:66
     hand_in_itself(s, p, cards)
     yield from after_hand_in(s, p, cards)
 
 
-def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:69
+def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:73
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:56", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     price = set_value(s, value)
     value_ = s.reserve[p] + price
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:71", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:75", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "cards.risk:71", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "cards.risk:75", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"The set brings {PLAYER.show(p)} {price} armies")
     reward_pictures(s, p, cards)
 
 
-def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:79
+def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:83
     """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
     result = pictured_holdings(s, p, cards)
     for t in members_of(result):
-        # reward_picture, cards.risk:83
+        # reward_picture, cards.risk:87
         value = s.armies[t] + 2
         if value > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:85", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:89", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
         if (value > 1) != (s.armies[t] > 1):
             s.armies_over_1 ^= 1 << t
         s.armies[t] = value
@@ -860,10 +879,10 @@ def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:79
             s.say(s.seats | 1 << NEUTRAL, f"{TERRITORY.show(t)} is pictured, and gains {2}")
 
 
-def reward_picture(s: State, t: int) -> None:  # cards.risk:83
+def reward_picture(s: State, t: int) -> None:  # cards.risk:87
     value = s.armies[t] + 2
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:85", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:89", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
     if (value > 1) != (s.armies[t] > 1):
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
@@ -874,14 +893,14 @@ def reward_picture(s: State, t: int) -> None:  # cards.risk:83
 def play_round_itself(s: State) -> Generator[Any, Any, None]:  # classic.risk:16
     items = turn_order(s)
     for p in items:
-        s.work += 32
+        s.work += 33
         if s.work > 5000000:
             raise RuleError("endless", "classic.risk:17", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner_index[p] != 0:
             yield from turn(s, p)
 
 
-def after_play_round(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:156
+def after_play_round(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:162
     yield from neutral_turn(s)
 
 
@@ -891,7 +910,7 @@ def play_round(s: State) -> Generator[Any, Any, None]:  # classic.risk:16
     yield from after_play_round(s)
 
 
-def before_turn(s: State, p: int) -> None:  # missions.risk:54
+def before_turn(s: State, p: int) -> None:  # missions.risk:57
     check_mission(s, p)
 
 
@@ -913,11 +932,11 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:21
     yield from fortifying(s, p)
 
 
-def collect_income_itself(s: State, p: int) -> None:  # classic.risk:55
+def collect_income_itself(s: State, p: int) -> None:  # classic.risk:63
     income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
     value = s.reserve[p] + income
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:57", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:65", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
@@ -929,12 +948,12 @@ def after_collect_income(s: State, p: int) -> None:  # neutral_army.risk:44
         s.earmarked[c] = min(BONUS_TABLE[c], continent_income(s, p)) if TERRITORIES_TABLE[c] & ~s.owner_index[p] == 0 else 0
 
 
-def collect_income(s: State, p: int) -> None:  # classic.risk:55
-    # collect_income itself, classic.risk:55
+def collect_income(s: State, p: int) -> None:  # classic.risk:63
+    # collect_income itself, classic.risk:63
     income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
     value = s.reserve[p] + income
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:57", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:65", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
@@ -942,27 +961,27 @@ def collect_income(s: State, p: int) -> None:  # classic.risk:55
     after_collect_income(s, p)
 
 
-def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:121
+def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:135
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "classic.risk:123", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "classic.risk:137", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         card_wanted = bot.earn_card_card_wanted(s, p) if bot else (yield 1, p)
         if card_wanted:
             yield from draw_card(s, p)
 
 
-def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:180
+def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:203
     """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same territory later."""
     yield from clash(s, source, target)
     while s.armies[target] > 0 and s.armies[source] > 1:
         s.work += 29
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:182", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:205", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[source]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "classic.risk:183", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "classic.risk:206", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
         bot = s.bots[chooser]
         again = bot.battle_again(s, chooser, source, target) if bot else (yield 2, chooser, source, target)
         if not again:
@@ -971,100 +990,100 @@ def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # 
     if s.armies[target] == 0:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "classic.risk:188", "`owner[source]`, given to conquer, is none, but must have a value here")
+            raise RuleError("out-of-range", "classic.risk:211", "`owner[source]`, given to conquer, is none, but must have a value here")
         yield from conquer(s, value, source, target)
 
 
-def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:209
+def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:232
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
-    # commit_attackers, classic.risk:217
+    # commit_attackers, classic.risk:240
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:218", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:241", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 3, chooser, source, target)
     s.attacking_dice = attackers
-    # commit_defenders, classic.risk:223
+    # commit_defenders, classic.risk:246
     chooser_ = defender_of(s, target, s.owner[source])
     if not s.seats >> chooser_ & 1:
-        raise RuleError("stuck", "classic.risk:224", f"This asks {Maybe(PLAYER).show(chooser_)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:247", f"This asks {Maybe(PLAYER).show(chooser_)} to choose, but nobody plays that side")
     bot = s.bots[chooser_]
     defenders = bot.commit_defenders_defenders(s, chooser_, target) if bot else (yield 4, chooser_, target)
     s.defending_dice = defenders
-    # roll_for_attack, classic.risk:229
+    # roll_for_attack, classic.risk:252
     value = s.attacking_dice
     if value > 64:
-        raise RuleError("out-of-range", "classic.risk:230", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:253", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.attackers_roll = s.roll_sorted(value, 6)
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
-    # roll_for_defence, classic.risk:234
+    # roll_for_defence, classic.risk:257
     value_ = s.defending_dice
     if value_ > 64:
-        raise RuleError("out-of-range", "classic.risk:235", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value_} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:258", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value_} dice, but a roll kept as a list has from 0 to 64")
     s.defenders_roll = s.roll_sorted(value_, 6)
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:217
+def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:240
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:218", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:241", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 3, chooser, source, target)
     s.attacking_dice = attackers
 
 
-def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:223
+def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:246
     """The defender commits from 1 to 2, but no more than stand in the territory."""
     chooser = defender_of(s, target, s.owner[source])
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:224", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:247", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     defenders = bot.commit_defenders_defenders(s, chooser, target) if bot else (yield 4, chooser, target)
     s.defending_dice = defenders
 
 
-def roll_for_attack(s: State, source: int, target: int) -> None:  # classic.risk:229
+def roll_for_attack(s: State, source: int, target: int) -> None:  # classic.risk:252
     """You roll one 6-sided die for each army that you committed."""
     value = s.attacking_dice
     if value > 64:
-        raise RuleError("out-of-range", "classic.risk:230", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:253", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.attackers_roll = s.roll_sorted(value, 6)
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
 
 
-def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.risk:234
+def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.risk:257
     """The defender does the same, with 6-sided dice."""
     value = s.defending_dice
     if value > 64:
-        raise RuleError("out-of-range", "classic.risk:235", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:258", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.defenders_roll = s.roll_sorted(value, 6)
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:239
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:262
     if at < 1 or at > len(s.attackers_roll):
-        raise RuleError("out-of-range", "classic.risk:240", f"`attackers_roll[at] = face` wants item {at} of {len(s.attackers_roll)}. Positions count from 1")
+        raise RuleError("out-of-range", "classic.risk:263", f"`attackers_roll[at] = face` wants item {at} of {len(s.attackers_roll)}. Positions count from 1")
     s.attackers_roll = (*s.attackers_roll[: at - 1], face, *s.attackers_roll[at :])
     s.attackers_roll = tuple(sorted(s.attackers_roll, reverse=True))
 
 
-def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:245
+def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:268
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each pair costs its loser one army."""
     for attack, defence in zip(s.attackers_roll, s.defenders_roll):
         if s.armies[target] > 0:
             holds = attack > defence
-            # lose_army, classic.risk:255
+            # lose_army, classic.risk:278
             t = target if holds else source
             value = s.armies[t] - 1
             if value < 0:
-                raise RuleError("out-of-range", "classic.risk:256", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+                raise RuleError("out-of-range", "classic.risk:279", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
             if (value > 1) != (s.armies[t] > 1):
                 s.armies_over_1 ^= 1 << t
             s.armies[t] = value
@@ -1072,10 +1091,10 @@ def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:24
                 s.say(s.seats | 1 << NEUTRAL, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
 
 
-def lose_army(s: State, t: int) -> None:  # classic.risk:255
+def lose_army(s: State, t: int) -> None:  # classic.risk:278
     value = s.armies[t] - 1
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:256", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:279", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[t] > 1):
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
@@ -1087,7 +1106,7 @@ def before_conquer(s: State, p: int, source: int, target: int) -> None:  # neutr
     s.held_its_card = s.hand[p] >> CARD_OF_TERRITORY_TABLE[target] & 1
 
 
-def conquer_itself(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:260
+def conquer_itself(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:283
     loser = s.owner[target]
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} conquers {TERRITORY.show(target)}")
@@ -1098,10 +1117,10 @@ def conquer_itself(s: State, p: int, source: int, target: int) -> Generator[Any,
     yield from move_in(s, p, source, target)
     if loser != NO_PLAYER:
         if loser == NO_PLAYER:
-            raise RuleError("out-of-range", "classic.risk:266", "`loser`, given to holdings, is none, but must have a value here")
+            raise RuleError("out-of-range", "classic.risk:289", "`loser`, given to holdings, is none, but must have a value here")
         if holdings(s, loser) == 0 and (0 if loser == NO_PLAYER else 1 << loser) & s.seats != 0:
             if loser == NO_PLAYER:
-                raise RuleError("out-of-range", "classic.risk:267", "`loser`, given to eliminate, is none, but must have a value here")
+                raise RuleError("out-of-range", "classic.risk:290", "`loser`, given to eliminate, is none, but must have a value here")
             eliminate(s, loser, p)
     check_victory(s, p)
 
@@ -1111,7 +1130,7 @@ def after_conquer(s: State, p: int, source: int, target: int) -> Generator[Any, 
         yield from windfall(s, p, target)
 
 
-def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:260
+def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:283
     """When the last defender falls, the territory is yours."""
     # before conquer, neutral_army.risk:90
     s.held_its_card = s.hand[p] >> CARD_OF_TERRITORY_TABLE[target] & 1
@@ -1119,25 +1138,25 @@ def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
     yield from after_conquer(s, p, source, target)
 
 
-def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:276
+def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:299
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:277", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:300", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     bot = s.bots[p]
     occupiers = bot.move_in_occupiers(s, p, source, target) if bot else (yield 5, p, source, target)
-    # transfer, classic.risk:281
+    # transfer, classic.risk:304
     value = s.armies[source] - occupiers
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:282", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:305", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:282", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:305", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + occupiers
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:283", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:306", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:283", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:306", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
@@ -1145,20 +1164,20 @@ def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
         s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} moves {occupiers} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
 
 
-def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  # classic.risk:281
+def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  # classic.risk:304
     value = s.armies[source] - amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:282", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:305", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:282", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:305", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:283", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:306", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:283", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:306", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
@@ -1166,13 +1185,13 @@ def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  
         s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
 
 
-def before_eliminate(s: State, loser: int, victor: int) -> None:  # missions.risk:60
+def before_eliminate(s: State, loser: int, victor: int) -> None:  # missions.risk:63
     s.destroyed_by[loser] = victor
 
 
-def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:393
+def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:432
     """A player who loses their last territory is out of the game."""
-    # before eliminate, missions.risk:60
+    # before eliminate, missions.risk:63
     s.destroyed_by[loser] = victor
     number = 0
     for q in members_of(s.seats):
@@ -1185,32 +1204,32 @@ def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:393
     check_victory(s, victor)
 
 
-def inherit_cards_itself(s: State, victor: int, loser: int) -> None:  # classic.risk:400
+def inherit_cards_itself(s: State, victor: int, loser: int) -> None:  # classic.risk:439
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
 
 
-def after_inherit_cards(s: State, victor: int, loser: int) -> None:  # neutral_army.risk:324
+def after_inherit_cards(s: State, victor: int, loser: int) -> None:  # neutral_army.risk:342
     s.discards |= s.hand[NEUTRAL]
     s.hand[NEUTRAL] = 0
 
 
-def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:400
+def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:439
     """A player who is put out hands their cards to their conqueror."""
-    # inherit_cards itself, classic.risk:400
+    # inherit_cards itself, classic.risk:439
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
-    # after inherit_cards, neutral_army.risk:324
+    # after inherit_cards, neutral_army.risk:342
     s.discards |= s.hand[NEUTRAL]
     s.hand[NEUTRAL] = 0
 
 
-def check_victory(s: State, p: int) -> None:  # classic.risk:410
+def check_victory(s: State, p: int) -> None:  # classic.risk:449
     if s.owner_index[p].bit_count() >= 21 if p == NEUTRAL else EVERY_TERRITORY & ~s.owner_index[p] == 0:
         declare_victory(s, p)
 
 
-def declare_victory(s: State, p: int) -> None:  # classic.risk:416
+def declare_victory(s: State, p: int) -> None:  # classic.risk:455
     s.decided = True
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} wins")
@@ -1224,19 +1243,19 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:416
                 for rival in members_of(rivals):
                     value = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                     if value == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
                     value_ = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                     if value_ == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
                     if value > value_:
                         holds = True
                     else:
                         value_2 = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                         if value_2 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
                         value_3 = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                         if value_3 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
                         holds = value_2 == value_3 and False
                     if holds:
                         number += 1
@@ -1244,7 +1263,7 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:416
     raise GameOver
 
 
-def check_mission(s: State, p: int) -> None:  # missions.risk:49
+def check_mission(s: State, p: int) -> None:  # missions.risk:52
     """The first player to fulfil their mission wins. A mission is checked as your turn begins, and after each of your actions."""
     result = accomplished(s, p)
     if result:
@@ -1254,12 +1273,12 @@ def check_mission(s: State, p: int) -> None:  # missions.risk:49
 
 
 def raise_to_starting_number(s: State, t: int) -> None:  # neutral_army.risk:27
-    # add_neutrals, neutral_army.risk:216
+    # add_neutrals, neutral_army.risk:222
     amount = max(3, s.seats.bit_count()) - s.armies[t]
     room = amount
     value = s.armies[t] + (0 if 0 > room else room)
     if value > LARGEST:
-        raise RuleError("out-of-range", "neutral_army.risk:218", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "neutral_army.risk:224", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
     if (value > 1) != (s.armies[t] > 1):
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
@@ -1282,7 +1301,7 @@ def windfall(s: State, p: int, t: int) -> Generator[Any, Any, None]:  # neutral_
             s.armies[windfall_post] = value
 
 
-def neutral_turn(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:164
+def neutral_turn(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:170
     """Neutral takes a turn in every round. First it receives the bonus of each continent that it holds, in that continent. Next, if it holds more than 16 territories, it receives one army for every 3, in the continent that a location die names. Last, roll an army die and a location die: it receives that many armies there. Its turn comes after the last player's, even when it holds nothing."""
     absent = s.owner_index[NEUTRAL] == 0
     for c in range(6):
@@ -1293,7 +1312,7 @@ def neutral_turn(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:16
         for each in s.roll(1, 6):
             total += each
         if total < 1:
-            raise RuleError("out-of-range", "neutral_army.risk:169", f"`die(6)`, given to location, would be {total}, but it must be from 1 to 6")
+            raise RuleError("out-of-range", "neutral_army.risk:175", f"`die(6)`, given to location, would be {total}, but it must be from 1 to 6")
         result = location(s, total)
         yield from recruit(s, s.owner_index[NEUTRAL].bit_count() // 3, result)
     total_ = 0
@@ -1303,31 +1322,31 @@ def neutral_turn(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:16
     for each_2 in s.roll(1, 6):
         total_2 += each_2
     if total_2 < 1:
-        raise RuleError("out-of-range", "neutral_army.risk:170", f"`die(6)`, given to location, would be {total_2}, but it must be from 1 to 6")
+        raise RuleError("out-of-range", "neutral_army.risk:176", f"`die(6)`, given to location, would be {total_2}, but it must be from 1 to 6")
     result_ = location(s, total_2)
     yield from recruit(s, total_, result_)
     if absent and s.owner_index[NEUTRAL] == 0:
         value = s.quiet_turns + 1
         if value > LARGEST:
-            raise RuleError("out-of-range", "neutral_army.risk:171", "`quiet_turns + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "neutral_army.risk:177", "`quiet_turns + 1` is too large: numbers go no further from 0 than 9223372036854775807")
         value_ = value
     else:
         value_ = 0
     s.quiet_turns = value_
 
 
-def answer_trade(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:184
+def answer_trade(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:190
     """Whenever a player trades a set, Neutral receives its starting number of armies, where a location die says. This happens at once. A trader who is put out by the rebellion that follows loses the turn."""
     total = 0
     for each in s.roll(1, 6):
         total += each
     if total < 1:
-        raise RuleError("out-of-range", "neutral_army.risk:185", f"`die(6)`, given to location, would be {total}, but it must be from 1 to 6")
+        raise RuleError("out-of-range", "neutral_army.risk:191", f"`die(6)`, given to location, would be {total}, but it must be from 1 to 6")
     result = location(s, total)
     yield from recruit(s, max(3, s.seats.bit_count()), result)
 
 
-def recruit(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # neutral_army.risk:199
+def recruit(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # neutral_army.risk:205
     """New neutral armies are spread evenly over its territories in their continent. If it has none there, they rebel. What is left over goes to the weakest territories first."""
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"Neutral receives {amount} armies in {CONTINENT.show(c)}")
@@ -1338,44 +1357,44 @@ def recruit(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # neut
     favoured = 0
     value = own.bit_count()
     if value == 0:
-        raise RuleError("division-by-zero", "neutral_army.risk:206", f"`amount % count(own)` divides {amount} by zero")
+        raise RuleError("division-by-zero", "neutral_army.risk:212", f"`amount % count(own)` divides {amount} by zero")
     for _ in range(1, amount % value + 1):
         s.work += 55
         if s.work > 4900000:
-            raise RuleError("endless", "neutral_army.risk:206", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "neutral_army.risk:212", "This goes on and on: it has not ended after far more steps than any round should take")
         value_ = least_defended(s, own & ~favoured)
         if value_ == 0:
-            raise RuleError("out-of-range", "neutral_army.risk:207", "`pick(least_defended(own - favoured))` has nothing to choose from")
+            raise RuleError("out-of-range", "neutral_army.risk:213", "`pick(least_defended(own - favoured))` has nothing to choose from")
         drawn = s.pick(members_of(value_))
         favoured |= 1 << drawn
     for t in members_of(own):
         value_2 = own.bit_count()
         if value_2 == 0:
-            raise RuleError("division-by-zero", "neutral_army.risk:209", f"`amount // count(own)` divides {amount} by zero")
+            raise RuleError("division-by-zero", "neutral_army.risk:215", f"`amount // count(own)` divides {amount} by zero")
         value_3 = amount // value_2 + (1 if favoured >> t & 1 else 0)
         if value_3 > LARGEST:
-            raise RuleError("out-of-range", "neutral_army.risk:209", "`amount // count(own) + (1 if t in favoured else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-        # add_neutrals, neutral_army.risk:216
+            raise RuleError("out-of-range", "neutral_army.risk:215", "`amount // count(own) + (1 if t in favoured else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        # add_neutrals, neutral_army.risk:222
         room = value_3
         value_4 = s.armies[t] + (0 if 0 > room else room)
         if value_4 > LARGEST:
-            raise RuleError("out-of-range", "neutral_army.risk:218", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "neutral_army.risk:224", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
         if (value_4 > 1) != (s.armies[t] > 1):
             s.armies_over_1 ^= 1 << t
         s.armies[t] = value_4
 
 
-def add_neutrals(s: State, t: int, amount: int) -> None:  # neutral_army.risk:216
+def add_neutrals(s: State, t: int, amount: int) -> None:  # neutral_army.risk:222
     room = amount
     value = s.armies[t] + (0 if 0 > room else room)
     if value > LARGEST:
-        raise RuleError("out-of-range", "neutral_army.risk:218", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "neutral_army.risk:224", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
     if (value > 1) != (s.armies[t] > 1):
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
 
 
-def rebellion(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # neutral_army.risk:273
+def rebellion(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # neutral_army.risk:291
     """A rebellion starts in the least defended territory of the continent, whoever holds it. Chance settles a tie. Each time that the rebels take a territory, one new army rises to guard it, and all who survive go on. They go on to the least defended territory of that continent next to those that they have taken. With none left, they stay where they are."""
     s.rebels = amount
     taken = ()
@@ -1383,16 +1402,16 @@ def rebellion(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # ne
     while s.rebels > 0 and front != 0:
         s.work += 87
         if s.work > 4800000:
-            raise RuleError("endless", "neutral_army.risk:277", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "neutral_army.risk:295", "This goes on and on: it has not ended after far more steps than any round should take")
         value = least_defended(s, front)
         if value == 0:
-            raise RuleError("out-of-range", "neutral_army.risk:278", "`pick(least_defended(front))` has nothing to choose from")
+            raise RuleError("out-of-range", "neutral_army.risk:296", "`pick(least_defended(front))` has nothing to choose from")
         t = s.pick(members_of(value))
         yield from storm(s, t)
         if s.armies[t] == 0:
             items = (t,)
             if len(taken) + len(items) > 64:
-                raise RuleError("out-of-range", "neutral_army.risk:281", "`taken += [t]` has more than the 64 items that a list can hold")
+                raise RuleError("out-of-range", "neutral_army.risk:299", "`taken += [t]` has more than the 64 items that a list can hold")
             taken = (*taken, *items)
             overthrow(s, t)
         members = 0
@@ -1406,13 +1425,13 @@ def rebellion(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # ne
             last = each
             found = True
         if not found:
-            raise RuleError("out-of-range", "neutral_army.risk:285", "`last(taken)` has nothing to choose from")
-        # add_neutrals, neutral_army.risk:216
+            raise RuleError("out-of-range", "neutral_army.risk:303", "`last(taken)` has nothing to choose from")
+        # add_neutrals, neutral_army.risk:222
         amount_ = s.rebels
         room = amount_
         value_ = s.armies[last] + (0 if 0 > room else room)
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "neutral_army.risk:218", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "neutral_army.risk:224", "`armies[t] += max(0, armies_that_fit(t, room))` is too large: numbers go no further from 0 than 9223372036854775807")
         if (value_ > 1) != (s.armies[last] > 1):
             s.armies_over_1 ^= 1 << last
         s.armies[last] = value_
@@ -1423,7 +1442,7 @@ def rebellion(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # ne
             found_ = True
             break
         if not found_:
-            raise RuleError("out-of-range", "neutral_army.risk:286", "`first(taken)` has nothing to choose from")
+            raise RuleError("out-of-range", "neutral_army.risk:304", "`first(taken)` has nothing to choose from")
         members_ = 0
         for t_ in taken:
             if s.homeland >> t_ & 1:
@@ -1432,17 +1451,17 @@ def rebellion(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # ne
     s.rebels = 0
 
 
-def storm(s: State, t: int) -> Generator[Any, Any, None]:  # neutral_army.risk:294
+def storm(s: State, t: int) -> Generator[Any, Any, None]:  # neutral_army.risk:312
     """Rebels attack with 3 dice, even when only two are left. A single rebel rolls 2. They fight until they win or are gone, and the defender chooses dice as usual."""
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"{s.rebels} rebels rise against {TERRITORY.show(t)}")
     while s.rebels > 0 and s.armies[t] > 0:
         s.work += 10
         if s.work > 4900000:
-            raise RuleError("endless", "neutral_army.risk:296", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "neutral_army.risk:314", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[t]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "neutral_army.risk:297", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "neutral_army.risk:315", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
         bot = s.bots[chooser]
         defenders = bot.storm_defenders(s, chooser, t) if bot else (yield 7, chooser, t)
         attack_dice = s.roll_sorted(2 if s.rebels == 1 else 3, 6)
@@ -1452,10 +1471,10 @@ def storm(s: State, t: int) -> Generator[Any, Any, None]:  # neutral_army.risk:2
         for attack, defence in zip(attack_dice, defence_dice):
             if s.rebels > 0 and s.armies[t] > 0:
                 if attack > defence:
-                    # lose_army, classic.risk:255
+                    # lose_army, classic.risk:278
                     value = s.armies[t] - 1
                     if value < 0:
-                        raise RuleError("out-of-range", "classic.risk:256", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+                        raise RuleError("out-of-range", "classic.risk:279", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
                     if (value > 1) != (s.armies[t] > 1):
                         s.armies_over_1 ^= 1 << t
                     s.armies[t] = value
@@ -1464,14 +1483,14 @@ def storm(s: State, t: int) -> Generator[Any, Any, None]:  # neutral_army.risk:2
                 else:
                     value_ = s.rebels - 1
                     if value_ < 0:
-                        raise RuleError("out-of-range", "neutral_army.risk:306", f"rebels would be {value_}, but a Count is never below 0")
+                        raise RuleError("out-of-range", "neutral_army.risk:324", f"rebels would be {value_}, but a Count is never below 0")
                     s.rebels = value_
 
 
-def overthrow(s: State, t: int) -> None:  # neutral_army.risk:308
+def overthrow(s: State, t: int) -> None:  # neutral_army.risk:326
     value = s.owner[t]
     if value == NO_PLAYER:
-        raise RuleError("out-of-range", "neutral_army.risk:309", "loser is none, but must have a value here")
+        raise RuleError("out-of-range", "neutral_army.risk:327", "loser is none, but must have a value here")
     loser = value
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"The rebels take {TERRITORY.show(t)}")
@@ -1488,29 +1507,29 @@ def overthrow(s: State, t: int) -> None:  # neutral_army.risk:308
     check_victory(s, NEUTRAL)
 
 
-def fortify_strongholds(s: State, strongholds: int) -> None:  # neutral_army.risk:319
+def fortify_strongholds(s: State, strongholds: int) -> None:  # neutral_army.risk:337
     """When a rebellion is over, the first territory that it took is raised to the starting number. So is any that Neutral held at the start of the game, and has now regained."""
     for t in members_of(strongholds):
         raise_to_starting_number(s, t)
 
 
-def reinforcing_trade_itself(s: State, p: int, first: int, second: int, third: int) -> Generator[Any, Any, bool]:  # classic.risk:69
+def reinforcing_trade_itself(s: State, p: int, first: int, second: int, third: int) -> Generator[Any, Any, bool]:  # classic.risk:77
     yield from hand_in(s, p, 1 << first | 1 << second | 1 << third)
     return False
 
 
-def after_reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # neutral_army.risk:190
+def after_reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # neutral_army.risk:196
     if not survivors(s) >> p & 1:
         s.reserve[p] = 0
         return True
     return False
 
 
-def after_reinforcing_trade_2(s: State, p: int, first: int, second: int, third: int) -> None:  # missions.risk:57
+def after_reinforcing_trade_2(s: State, p: int, first: int, second: int, third: int) -> None:  # missions.risk:60
     check_mission(s, p)
 
 
-def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> Generator[Any, Any, bool]:  # classic.risk:69
+def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> Generator[Any, Any, bool]:  # classic.risk:77
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only before the first army is placed."""
     done = yield from reinforcing_trade_itself(s, p, first, second, third)
     ended = after_reinforcing_trade(s, p, first, second, third)
@@ -1519,20 +1538,20 @@ def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> 
     return done
 
 
-def reinforcing_place_itself(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:76
+def reinforcing_place_itself(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:84
     value = s.armies[target] + amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:78", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:86", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:78", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:86", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value
     value_ = s.reserve[p] - amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:79", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:87", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:79", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:87", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     s.placed = True
     if s.log is not None:
@@ -1549,11 +1568,11 @@ def after_reinforcing_place(s: State, p: int, target: int, amount: int) -> None:
     s.earmarked[CONTINENT_TABLE[target]] = 0 if 0 > value else value
 
 
-def after_reinforcing_place_2(s: State, p: int, target: int, amount: int) -> None:  # missions.risk:57
+def after_reinforcing_place_2(s: State, p: int, target: int, amount: int) -> None:  # missions.risk:60
     check_mission(s, p)
 
 
-def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:76
+def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:84
     """Place all your new armies on territories that you hold, divided as you please."""
     done = reinforcing_place_itself(s, p, target, amount)
     # after reinforcing.place, neutral_army.risk:52
@@ -1565,31 +1584,31 @@ def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # cl
     return done
 
 
-def reinforcing_finish_itself(s: State, p: int) -> bool:  # classic.risk:85
+def reinforcing_finish_itself(s: State, p: int) -> bool:  # classic.risk:93
     s.reserve[p] = 0
     return True
 
 
-def after_reinforcing_finish(s: State, p: int) -> None:  # missions.risk:57
+def after_reinforcing_finish(s: State, p: int) -> None:  # missions.risk:60
     check_mission(s, p)
 
 
-def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:85
+def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:93
     done = reinforcing_finish_itself(s, p)
     after_reinforcing_finish(s, p)
     return done
 
 
-def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:66
+def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:74
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:66", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:74", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 1
     done = False
     while not done:
-        s.work += 90
+        s.work += 91
         if s.work > 4700000:
-            raise RuleError("endless", "classic.risk:66", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:74", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.reinforcing(s, p) if bot else (yield 8, p)
         if action == 0:
@@ -1603,48 +1622,48 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
     s.phase = outer_phase
 
 
-def attacking_attack_itself(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:169
+def attacking_attack_itself(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:192
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} attacks {TERRITORY.show(target)} from {TERRITORY.show(source)}")
     yield from battle(s, source, target)
     return False
 
 
-def after_attacking_attack(s: State, p: int, source: int, target: int) -> None:  # missions.risk:57
+def after_attacking_attack(s: State, p: int, source: int, target: int) -> None:  # missions.risk:60
     check_mission(s, p)
 
 
-def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:169
+def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:192
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into a neighbouring territory that another player holds."""
     done = yield from attacking_attack_itself(s, p, source, target)
     after_attacking_attack(s, p, source, target)
     return done
 
 
-def attacking_stop_itself(s: State, p: int) -> bool:  # classic.risk:175
+def attacking_stop_itself(s: State, p: int) -> bool:  # classic.risk:198
     return True
 
 
-def after_attacking_stop(s: State, p: int) -> None:  # missions.risk:57
+def after_attacking_stop(s: State, p: int) -> None:  # missions.risk:60
     check_mission(s, p)
 
 
-def attacking_stop(s: State, p: int) -> bool:  # classic.risk:175
+def attacking_stop(s: State, p: int) -> bool:  # classic.risk:198
     done = attacking_stop_itself(s, p)
     after_attacking_stop(s, p)
     return done
 
 
-def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:166
+def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:189
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:166", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:189", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 2
     done = False
     while not done:
         s.work += 112
         if s.work > 4800000:
-            raise RuleError("endless", "classic.risk:166", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:189", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2 = bot.attacking(s, p) if bot else (yield 9, p)
         if action == 0:
@@ -1656,21 +1675,21 @@ def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:16
     s.phase = outer_phase
 
 
-def fortifying_fortify_itself(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:359
-    # transfer, classic.risk:281
+def fortifying_fortify_itself(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:396
+    # transfer, classic.risk:304
     value = s.armies[source] - amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:282", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:305", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:282", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:305", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:283", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:306", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:283", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:306", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
@@ -1679,41 +1698,41 @@ def fortifying_fortify_itself(s: State, p: int, source: int, target: int, amount
     return True
 
 
-def after_fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> None:  # missions.risk:57
+def after_fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> None:  # missions.risk:60
     check_mission(s, p)
 
 
-def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:359
+def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:396
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     done = fortifying_fortify_itself(s, p, source, target, amount)
     after_fortifying_fortify(s, p, source, target, amount)
     return done
 
 
-def fortifying_skip_itself(s: State, p: int) -> bool:  # classic.risk:366
+def fortifying_skip_itself(s: State, p: int) -> bool:  # classic.risk:403
     return True
 
 
-def after_fortifying_skip(s: State, p: int) -> None:  # missions.risk:57
+def after_fortifying_skip(s: State, p: int) -> None:  # missions.risk:60
     check_mission(s, p)
 
 
-def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:366
+def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:403
     done = fortifying_skip_itself(s, p)
     after_fortifying_skip(s, p)
     return done
 
 
-def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:357
+def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:394
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:357", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:394", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 3
     done = False
     while not done:
-        s.work += 261
+        s.work += 262
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:357", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:394", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.fortifying(s, p) if bot else (yield 10, p)
         if action == 0:
@@ -1751,54 +1770,54 @@ def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]: 
     yield from members_of(s.owner_index[p])
 
 
-def earn_card_card_wanted_prompt(s: State, me: int) -> str | None:  # classic.risk:123
+def earn_card_card_wanted_prompt(s: State, me: int) -> str | None:  # classic.risk:137
     return "Do you take a card?"
 
 
-def earn_card_card_wanted_options(s: State, me: int) -> Iterator[int]:  # classic.risk:123
+def earn_card_card_wanted_options(s: State, me: int) -> Iterator[int]:  # classic.risk:137
     yield from range(2)
 
 
-def battle_again_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:183
+def battle_again_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:206
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def battle_again_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:183
+def battle_again_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:206
     yield from range(2)
 
 
-def commit_attackers_attackers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:218
+def commit_attackers_attackers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:241
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_attackers_attackers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:218
+def commit_attackers_attackers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:241
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     yield from range(1, high + 1)
 
 
-def commit_defenders_defenders_prompt(s: State, me: int, target: int) -> str | None:  # classic.risk:224
+def commit_defenders_defenders_prompt(s: State, me: int, target: int) -> str | None:  # classic.risk:247
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_options(s: State, me: int, target: int) -> Iterator[int]:  # classic.risk:224
+def commit_defenders_defenders_options(s: State, me: int, target: int) -> Iterator[int]:  # classic.risk:247
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     yield from range(low, high + 1)
 
 
-def move_in_occupiers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:277
+def move_in_occupiers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:300
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def move_in_occupiers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:277
+def move_in_occupiers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:300
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if high > low and high - low >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:277", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:300", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(low, high + 1)
 
 
@@ -1810,17 +1829,17 @@ def windfall_windfall_post_options(s: State, me: int, t: int, open: int) -> Iter
     yield from members_of(open)
 
 
-def storm_defenders_prompt(s: State, me: int, t: int) -> str | None:  # neutral_army.risk:297
+def storm_defenders_prompt(s: State, me: int, t: int) -> str | None:  # neutral_army.risk:315
     return f"With how many dice do you defend {TERRITORY.show(t)} against {s.rebels} rebels?"
 
 
-def storm_defenders_options(s: State, me: int, t: int) -> Iterator[int]:  # neutral_army.risk:297
+def storm_defenders_options(s: State, me: int, t: int) -> Iterator[int]:  # neutral_army.risk:315
     low = 2 if s.owner[t] == NEUTRAL else 1
     high = 2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])
     yield from range(low, high + 1)
 
 
-def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:66
+def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:74
     if not s.placed and s.hand[p].bit_count() >= 3:
         found = False
         hand = s.hand[p]
@@ -1830,7 +1849,7 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:66
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -1839,13 +1858,13 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:66
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -1878,7 +1897,7 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:66
             yield 2
 
 
-def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:77
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
         found = False
@@ -1886,7 +1905,7 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
             for second in members_of(seconds):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_ = False
                 if thirds := hand & ~(1 << first | 1 << second):
                     for third in members_of(thirds):
@@ -1895,13 +1914,13 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                             value_ = SYMBOL_TABLE[second]
                             if value_ == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                             value_2 = SYMBOL_TABLE[third]
                             if value_2 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                         if holds:
                             found_ = True
@@ -1913,17 +1932,17 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
             yield first
 
 
-def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:77
     yield from members_of(s.hand[p])
 
 
-def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:77
     hand = s.hand[p]
     if seconds := s.hand[p] & ~(1 << first):
         for second in members_of(seconds):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if thirds := hand & ~(1 << first | 1 << second):
                 for third in members_of(thirds):
@@ -1932,13 +1951,13 @@ def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[i
                     else:
                         value = SYMBOL_TABLE[first]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                         value_ = SYMBOL_TABLE[second]
                         if value_ == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                         value_2 = SYMBOL_TABLE[third]
                         if value_2 == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                     if holds:
                         found = True
@@ -1947,11 +1966,11 @@ def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[i
                 yield second
 
 
-def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:77
     yield from members_of(s.hand[p] & ~(1 << first))
 
 
-def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:77
     if thirds := s.hand[p] & ~(1 << first | 1 << second):
         for third in members_of(thirds):
             if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
@@ -1959,80 +1978,80 @@ def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -
             else:
                 value = SYMBOL_TABLE[first]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                 value_ = SYMBOL_TABLE[second]
                 if value_ == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                 value_2 = SYMBOL_TABLE[third]
                 if value_2 == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
             if holds:
                 yield third
 
 
-def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:77
     yield from members_of(s.hand[p] & ~(1 << first | 1 << second))
 
 
-def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:70
+def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:78
     if s.placed:
         return "Sets are traded before any army is placed"
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:71
+def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:79
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:72
+def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:80
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
         value_ = SYMBOL_TABLE[second]
         if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
         value_2 = SYMBOL_TABLE[third]
         if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << value_ | 1 << value_2).bit_count() == 2:
             return "The three cards must make a set"
 
 
-def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:76
+def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:84
     for target in members_of(s.owner_index[p]):
         result = most_placed(s, p, target)
         if 1 <= result:
             yield target
 
 
-def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:76
+def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:84
     yield from members_of(s.owner_index[p])
 
 
-def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:76
+def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:84
     high = most_placed(s, p, target)
     if high > 1:
         value = high - 1
         if value < -LARGEST:
-            raise RuleError("out-of-range", "classic.risk:76", "`amount in 1..most_placed(p, target)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:84", "`amount in 1..most_placed(p, target)` is too large: numbers go no further from 0 than 9223372036854775807")
         if value >= 1000000:
-            raise RuleError("out-of-range", "classic.risk:76", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+            raise RuleError("out-of-range", "classic.risk:84", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:77
+def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:85
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
 
 
-def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:86
+def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:94
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:87
+def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:95
     found = False
     for t in members_of(s.owner_index[p]):
         result = most_placed(s, p, t)
@@ -2043,7 +2062,7 @@ def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # cl
         return "You must place all your armies"
 
 
-def attacking_options(s: State, p: int) -> Iterator[int]:  # classic.risk:166
+def attacking_options(s: State, p: int) -> Iterator[int]:  # classic.risk:189
     found = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
@@ -2056,7 +2075,7 @@ def attacking_options(s: State, p: int) -> Iterator[int]:  # classic.risk:166
     yield 1
 
 
-def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:169
+def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:192
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
         for source in members_of(sources):
@@ -2064,29 +2083,29 @@ def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # class
                 yield source
 
 
-def attacking_attack_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:169
+def attacking_attack_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:192
     yield from members_of(s.owner_index[p])
 
 
-def attacking_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:169
+def attacking_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:192
     yield from members_of(NEIGHBOURS_TABLE[source] & ~s.owner_index[p])
 
 
-def attacking_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:169
+def attacking_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:192
     yield from members_of(NEIGHBOURS_TABLE[source])
 
 
-def attacking_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # classic.risk:170
+def attacking_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # classic.risk:193
     if s.owner[target] == p:
         return "You attack only other players"
 
 
-def attacking_attack_garrison_refusal(s: State, p: int, source: int) -> str | None:  # classic.risk:171
+def attacking_attack_garrison_refusal(s: State, p: int, source: int) -> str | None:  # classic.risk:194
     if s.armies[source] <= 1:
         return "One army always stays behind"
 
 
-def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:357
+def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:394
     found = False
     owner_index = s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
@@ -2099,7 +2118,7 @@ def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:357
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:359
+def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:396
     owner_index = s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
         for source in members_of(sources):
@@ -2107,11 +2126,11 @@ def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # cla
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:359
+def fortifying_fortify_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:396
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:359
+def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:396
     armies = s.armies[source]
     if targets := (reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source):
         for target in members_of(targets):
@@ -2119,27 +2138,27 @@ def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:359
+def fortifying_fortify_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:396
     yield from members_of((reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source))
 
 
-def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:360
+def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:397
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:360", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:397", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:360
+def fortifying_fortify_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:397
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:360", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:397", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # classic.risk:361
+def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # classic.risk:398
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
 
@@ -2168,81 +2187,81 @@ def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # settin
     return drawn
 
 
-def random_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:123
+def random_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:137
     drawn = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def baseline_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:123
+def baseline_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:137
     return True
 
 
-def random_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:183
+def random_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:206
     drawn = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def baseline_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:183
+def baseline_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:206
     return True
 
 
-def random_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:218
+def random_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:241
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:218", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:241", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def baseline_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:218
+def baseline_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:241
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:218", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:241", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def random_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:224
+def random_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:247
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     if low > high:
-        raise RuleError("stuck", "classic.risk:224", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:247", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high - low + 1)
     return low + drawn
 
 
-def baseline_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:224
+def baseline_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:247
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     if low > high:
-        raise RuleError("stuck", "classic.risk:224", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:247", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:277
+def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:300
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:277", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:300", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:270", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:293", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:277
+def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:300
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:277", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:300", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2265,24 +2284,24 @@ def baseline_windfall_windfall_post(s: State, me: int, t: int, open: int) -> int
     return drawn
 
 
-def random_storm_defenders(s: State, me: int, t: int) -> int:  # neutral_army.risk:297
+def random_storm_defenders(s: State, me: int, t: int) -> int:  # neutral_army.risk:315
     low = 2 if s.owner[t] == NEUTRAL else 1
     high = 2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])
     if low > high:
-        raise RuleError("stuck", "neutral_army.risk:297", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "neutral_army.risk:315", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high - low + 1)
     return low + drawn
 
 
-def baseline_storm_defenders(s: State, me: int, t: int) -> int:  # neutral_army.risk:297
+def baseline_storm_defenders(s: State, me: int, t: int) -> int:  # neutral_army.risk:315
     low = 2 if s.owner[t] == NEUTRAL else 1
     high = 2 if s.owner[t] == NEUTRAL else min(2, s.armies[t])
     if low > high:
-        raise RuleError("stuck", "neutral_army.risk:297", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "neutral_army.risk:315", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
+def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2295,7 +2314,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -2304,13 +2323,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -2368,7 +2387,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_6 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -2377,13 +2396,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_6 = True
@@ -2400,7 +2419,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_7 = False
                 if thirds_2 := hand_2 & ~(1 << drawn_2 | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -2409,13 +2428,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                         else:
                             value_6 = SYMBOL_TABLE[drawn_2]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_7 = True
@@ -2431,13 +2450,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                 else:
                     value_9 = SYMBOL_TABLE[drawn_2]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_3]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -2453,18 +2472,18 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
         high = most_placed(s, p, drawn_5)
         value_12 = high - 1
         if value_12 < -LARGEST:
-            raise RuleError("out-of-range", "classic.risk:76", "`most_placed(p, target)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:84", "`most_placed(p, target)` is too large: numbers go no further from 0 than 9223372036854775807")
         drawn_6 = s.toss(value_12 + 1)
         value_13 = 1 + drawn_6
         if value_13 > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:66", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:74", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 1, drawn_5, value_13, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:66", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:74", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
+def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
     action = -1
     if not s.placed and s.hand[p].bit_count() >= 3:
         found = False
@@ -2475,7 +2494,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -2484,13 +2503,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -2530,7 +2549,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_6 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -2539,13 +2558,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_6 = True
@@ -2562,7 +2581,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_7 = False
                 if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -2571,13 +2590,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                         else:
                             value_6 = SYMBOL_TABLE[drawn]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_7 = True
@@ -2593,13 +2612,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                 else:
                     value_9 = SYMBOL_TABLE[drawn]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -2621,10 +2640,10 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
         return 1, drawn_3, result_3, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:66", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:74", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:166
+def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:189
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2662,10 +2681,10 @@ def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:166
         return 0, drawn_, drawn_2
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:166", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:189", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:166
+def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:189
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2709,10 +2728,10 @@ def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:166
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:166", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:189", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:357
+def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:394
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2753,14 +2772,14 @@ def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:357
         drawn_3 = s.toss(high)
         value = 1 + drawn_3
         if value > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:357", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:394", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 0, drawn_, drawn_2, value
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:357", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:394", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:357
+def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:394
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2807,7 +2826,7 @@ def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:35
         return 0, best_source, best_target, amount
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:357", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:394", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 class RandomStrategy:
@@ -4186,29 +4205,29 @@ QUESTIONS = (
             Stage("garrisoned", "setting_up.risk:45", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
         )),
     ), width=1, prompt=deploy_army_garrisoned_prompt),
-    Question("earn_card.card_wanted", "classic.risk:123", "earn_card_card_wanted", (PLAYER,), (
+    Question("earn_card.card_wanted", "classic.risk:137", "earn_card_card_wanted", (PLAYER,), (
         Move("card_wanted", (
-            Stage("card_wanted", "classic.risk:123", BOOL, earn_card_card_wanted_options, earn_card_card_wanted_options),
+            Stage("card_wanted", "classic.risk:137", BOOL, earn_card_card_wanted_options, earn_card_card_wanted_options),
         )),
     ), width=1, prompt=earn_card_card_wanted_prompt),
-    Question("battle.again", "classic.risk:183", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+    Question("battle.again", "classic.risk:206", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
         Move("again", (
-            Stage("again", "classic.risk:183", BOOL, battle_again_options, battle_again_options),
+            Stage("again", "classic.risk:206", BOOL, battle_again_options, battle_again_options),
         )),
     ), width=1, prompt=battle_again_prompt),
-    Question("commit_attackers.attackers", "classic.risk:218", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+    Question("commit_attackers.attackers", "classic.risk:241", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
         Move("attackers", (
-            Stage("attackers", "classic.risk:219", Numbers(), commit_attackers_attackers_options, commit_attackers_attackers_options),
+            Stage("attackers", "classic.risk:242", Numbers(), commit_attackers_attackers_options, commit_attackers_attackers_options),
         )),
     ), width=1, prompt=commit_attackers_attackers_prompt),
-    Question("commit_defenders.defenders", "classic.risk:224", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+    Question("commit_defenders.defenders", "classic.risk:247", "commit_defenders_defenders", (PLAYER, TERRITORY), (
         Move("defenders", (
-            Stage("defenders", "classic.risk:225", Numbers(), commit_defenders_defenders_options, commit_defenders_defenders_options),
+            Stage("defenders", "classic.risk:248", Numbers(), commit_defenders_defenders_options, commit_defenders_defenders_options),
         )),
     ), width=1, prompt=commit_defenders_defenders_prompt),
-    Question("move_in.occupiers", "classic.risk:277", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+    Question("move_in.occupiers", "classic.risk:300", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
         Move("occupiers", (
-            Stage("occupiers", "classic.risk:278", Numbers(), move_in_occupiers_options, move_in_occupiers_options),
+            Stage("occupiers", "classic.risk:301", Numbers(), move_in_occupiers_options, move_in_occupiers_options),
         )),
     ), width=1, prompt=move_in_occupiers_prompt),
     Question("windfall.windfall_post", "neutral_army.risk:85", "windfall_windfall_post", (PLAYER, TERRITORY, SetOf(TERRITORY)), (
@@ -4216,51 +4235,51 @@ QUESTIONS = (
             Stage("windfall_post", "neutral_army.risk:85", TERRITORY, windfall_windfall_post_options, windfall_windfall_post_options),
         )),
     ), width=1, prompt=windfall_windfall_post_prompt),
-    Question("storm.defenders", "neutral_army.risk:297", "storm_defenders", (PLAYER, TERRITORY), (
+    Question("storm.defenders", "neutral_army.risk:315", "storm_defenders", (PLAYER, TERRITORY), (
         Move("defenders", (
-            Stage("defenders", "neutral_army.risk:298", Numbers(), storm_defenders_options, storm_defenders_options),
+            Stage("defenders", "neutral_army.risk:316", Numbers(), storm_defenders_options, storm_defenders_options),
         )),
     ), width=1, prompt=storm_defenders_prompt),
-    Question("reinforcing", "classic.risk:66", "reinforcing", (PLAYER,), (
+    Question("reinforcing", "classic.risk:74", "reinforcing", (PLAYER,), (
         Move("trade", (
-            Stage("first", "classic.risk:69", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
-            Stage("second", "classic.risk:69", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
-            Stage("third", "classic.risk:69", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
+            Stage("first", "classic.risk:77", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
+            Stage("second", "classic.risk:77", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
+            Stage("third", "classic.risk:77", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
         ), (
-            Guard("early", "classic.risk:70", 0, reinforcing_trade_early_refusal),
-            Guard("three_cards", "classic.risk:71", 0, reinforcing_trade_three_cards_refusal),
-            Guard("a_set", "classic.risk:72", 3, reinforcing_trade_a_set_refusal),
+            Guard("early", "classic.risk:78", 0, reinforcing_trade_early_refusal),
+            Guard("three_cards", "classic.risk:79", 0, reinforcing_trade_three_cards_refusal),
+            Guard("a_set", "classic.risk:80", 3, reinforcing_trade_a_set_refusal),
         )),
         Move("place", (
-            Stage("target", "classic.risk:76", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
-            Stage("amount", "classic.risk:76", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
+            Stage("target", "classic.risk:84", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
+            Stage("amount", "classic.risk:84", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
         ), (
-            Guard("traded", "classic.risk:77", 0, reinforcing_place_traded_refusal),
+            Guard("traded", "classic.risk:85", 0, reinforcing_place_traded_refusal),
         )),
         Move("finish", (
         ), (
-            Guard("traded", "classic.risk:86", 0, reinforcing_finish_traded_refusal),
-            Guard("all_placed", "classic.risk:87", 0, reinforcing_finish_all_placed_refusal),
+            Guard("traded", "classic.risk:94", 0, reinforcing_finish_traded_refusal),
+            Guard("all_placed", "classic.risk:95", 0, reinforcing_finish_all_placed_refusal),
         )),
     ), width=4, actions=reinforcing_options),
-    Question("attacking", "classic.risk:166", "attacking", (PLAYER,), (
+    Question("attacking", "classic.risk:189", "attacking", (PLAYER,), (
         Move("attack", (
-            Stage("source", "classic.risk:169", TERRITORY, attacking_attack_source_options, attacking_attack_source_domain),
-            Stage("target", "classic.risk:169", TERRITORY, attacking_attack_target_options, attacking_attack_target_domain),
+            Stage("source", "classic.risk:192", TERRITORY, attacking_attack_source_options, attacking_attack_source_domain),
+            Stage("target", "classic.risk:192", TERRITORY, attacking_attack_target_options, attacking_attack_target_domain),
         ), (
-            Guard("hostile", "classic.risk:170", 2, attacking_attack_hostile_refusal),
-            Guard("garrison", "classic.risk:171", 1, attacking_attack_garrison_refusal),
+            Guard("hostile", "classic.risk:193", 2, attacking_attack_hostile_refusal),
+            Guard("garrison", "classic.risk:194", 1, attacking_attack_garrison_refusal),
         )),
         Move("stop", (
         )),
     ), width=3, actions=attacking_options),
-    Question("fortifying", "classic.risk:357", "fortifying", (PLAYER,), (
+    Question("fortifying", "classic.risk:394", "fortifying", (PLAYER,), (
         Move("fortify", (
-            Stage("source", "classic.risk:359", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-            Stage("target", "classic.risk:359", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-            Stage("amount", "classic.risk:360", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+            Stage("source", "classic.risk:396", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+            Stage("target", "classic.risk:396", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+            Stage("amount", "classic.risk:397", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
         ), (
-            Guard("garrison", "classic.risk:361", 3, fortifying_fortify_garrison_refusal),
+            Guard("garrison", "classic.risk:398", 3, fortifying_fortify_garrison_refusal),
         )),
         Move("skip", (
         )),

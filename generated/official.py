@@ -130,79 +130,79 @@ def hand_size(s: State, p: int) -> int:  # cards.risk:21
     return s.hand[p].bit_count()
 
 
-def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:39
+def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:43
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You choose which cards to trade."""
     if SYMBOL_TABLE[a] == NO_SYMBOL or SYMBOL_TABLE[b] == NO_SYMBOL or SYMBOL_TABLE[c] == NO_SYMBOL:
         holds = True
     else:
         value = SYMBOL_TABLE[a]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
         value_ = SYMBOL_TABLE[b]
         if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
         value_2 = SYMBOL_TABLE[c]
         if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
         holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
     return holds
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:46
+def set_value(s: State, nth: int) -> int:  # cards.risk:50
     """Each set that is traded brings more armies than the one before."""
     if nth <= 5:
         value = 2 * nth
         if value > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:47", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:51", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
         value_ = value + 2
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:47", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:51", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
         value_2 = value_
     elif nth == 6:
         value_2 = 15
     elif nth >= 7:
         value_3 = 5 * (nth - 7)
         if value_3 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:49", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:53", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_4 = value_3 + 20
         if value_4 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:49", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:53", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_2 = value_4
     else:
-        raise RuleError("table-gap", "cards.risk:46", f"This table has no row for {nth}")
+        raise RuleError("table-gap", "cards.risk:50", f"This table has no row for {nth}")
     return value_2
 
 
-def set_number(s: State, p: int) -> int:  # cards.risk:52
+def set_number(s: State, p: int) -> int:  # cards.risk:56
     """One count of sets is kept for the whole table, not one for each player."""
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:56", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     return value
 
 
-def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:54
+def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:58
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:56", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     result = set_value(s, value)
     return result
 
 
-def hand_limit(s: State) -> int:  # cards.risk:56
+def hand_limit(s: State) -> int:  # cards.risk:60
     return 5
 
 
-def must_trade(s: State, p: int) -> bool:  # cards.risk:60
+def must_trade(s: State, p: int) -> bool:  # cards.risk:64
     """If you begin your turn with 5 cards, you must trade a set at once. The same goes for a larger hand: you trade again and again until you hold fewer than 5."""
     return s.hand[p].bit_count() >= 5
 
 
-def pictured_bonus(s: State) -> int:  # cards.risk:75
+def pictured_bonus(s: State) -> int:  # cards.risk:79
     return 2
 
 
-def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:76
+def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:80
     members = 0
     owner_index = s.owner_index[p]
     for c in members_of(cards):
@@ -210,12 +210,12 @@ def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:76
         if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0:
             value_ = TERRITORY_OF_CARD_TABLE[c]
             if value_ == NO_TERRITORY:
-                raise RuleError("out-of-range", "cards.risk:76", "`pictured(c)` is none, but must have a value here")
+                raise RuleError("out-of-range", "cards.risk:80", "`pictured(c)` is none, but must have a value here")
             members |= 1 << value_
     return members
 
 
-def territories_per_army(s: State) -> int:  # classic.risk:41
+def territories_per_army(s: State) -> int:  # classic.risk:49
     return 3
 
 
@@ -224,11 +224,11 @@ def territory_income(s: State, p: int) -> int:  # official.risk:16
     return max(3, s.owner_index[p].bit_count() // 3)
 
 
-def controls(s: State, p: int, c: int) -> bool:  # classic.risk:48
+def controls(s: State, p: int, c: int) -> bool:  # classic.risk:56
     return TERRITORIES_TABLE[c] & ~s.owner_index[p] == 0
 
 
-def continent_income(s: State, p: int) -> int:  # classic.risk:51
+def continent_income(s: State, p: int) -> int:  # classic.risk:59
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     total = 0
     owner_index = s.owner_index[p]
@@ -238,87 +238,87 @@ def continent_income(s: State, p: int) -> int:  # classic.risk:51
     return total
 
 
-def turn_income(s: State, p: int) -> int:  # classic.risk:53
+def turn_income(s: State, p: int) -> int:  # classic.risk:61
     return max(3, s.owner_index[p].bit_count() // 3) + continent_income(s, p)
 
 
-def placing_targets(s: State, p: int) -> int:  # classic.risk:63
+def placing_targets(s: State, p: int) -> int:  # classic.risk:71
     return s.owner_index[p]
 
 
-def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:64
+def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:72
     return s.reserve[p]
 
 
-def attack_targets(s: State, source: int) -> int:  # classic.risk:164
+def attack_targets(s: State, source: int) -> int:  # classic.risk:187
     return NEIGHBOURS_TABLE[source]
 
 
-def can_fight_on(s: State, source: int, target: int) -> bool:  # classic.risk:190
+def can_fight_on(s: State, source: int, target: int) -> bool:  # classic.risk:213
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def max_attack_dice(s: State) -> int:  # classic.risk:192
+def max_attack_dice(s: State) -> int:  # classic.risk:215
     return 3
 
 
-def max_defence_dice(s: State) -> int:  # classic.risk:193
+def max_defence_dice(s: State) -> int:  # classic.risk:216
     return 2
 
 
-def attack_die_sides(s: State) -> int:  # classic.risk:194
+def attack_die_sides(s: State) -> int:  # classic.risk:217
     return 6
 
 
-def defence_die_sides(s: State) -> int:  # classic.risk:195
+def defence_die_sides(s: State) -> int:  # classic.risk:218
     return 6
 
 
-def fewest_attackers(s: State, source: int, target: int) -> int:  # classic.risk:197
+def fewest_attackers(s: State, source: int, target: int) -> int:  # classic.risk:220
     return 1
 
 
-def most_attackers(s: State, source: int, target: int) -> int:  # classic.risk:198
+def most_attackers(s: State, source: int, target: int) -> int:  # classic.risk:221
     return min(3, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: int) -> int:  # classic.risk:199
+def fewest_defenders(s: State, target: int) -> int:  # classic.risk:222
     return 1
 
 
-def most_defenders(s: State, target: int) -> int:  # classic.risk:200
+def most_defenders(s: State, target: int) -> int:  # classic.risk:223
     return min(2, s.armies[target])
 
 
-def defender_of(s: State, target: int, attacker: int) -> int:  # classic.risk:201
+def defender_of(s: State, target: int, attacker: int) -> int:  # classic.risk:224
     return s.owner[target]
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> bool:  # classic.risk:253
+def attacker_wins(s: State, attack: int, defence: int) -> bool:  # classic.risk:276
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def most_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:270
+def most_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:293
     return s.armies[source] - 1
 
 
-def fewest_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:274
+def fewest_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:297
     """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays behind."""
     return min(s.attacking_dice, s.armies[source] - 1)
 
 
-def in_reach(s: State, p: int, source: int) -> int:  # classic.risk:370
+def in_reach(s: State, p: int, source: int) -> int:  # classic.risk:407
     """The armies go to a neighbouring territory of yours."""
     return NEIGHBOURS_TABLE[source] & s.owner_index[p]
 
 
-def fortifies_again(s: State, p: int) -> bool:  # classic.risk:373
+def fortifies_again(s: State, p: int) -> bool:  # classic.risk:410
     """You make only one such move."""
     return False
 
 
-def has_won(s: State, p: int) -> bool:  # classic.risk:405
+def has_won(s: State, p: int) -> bool:  # classic.risk:444
     """The last player left wins."""
     found = False
     if qs := s.seats & ~(1 << p):
@@ -329,16 +329,16 @@ def has_won(s: State, p: int) -> bool:  # classic.risk:405
     return not found
 
 
-def standing(s: State, p: int) -> int:  # classic.risk:408
+def standing(s: State, p: int) -> int:  # classic.risk:447
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of territories."""
     return s.seats.bit_count() + s.owner_index[p].bit_count() if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:442
+def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:481
     return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
 
 
-def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:443
+def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:482
     return s.armies[source] - s.armies[target]
 
 
@@ -346,7 +346,7 @@ def least_territory_income(s: State) -> int:  # official.risk:12
     return 3
 
 
-def overfull_hand(s: State) -> int:  # official.risk:55
+def overfull_hand(s: State) -> int:  # official.risk:72
     return 6
 
 
@@ -408,6 +408,14 @@ def check_invariants(s: State) -> None:  # official.risk:2
         for t_3 in members_of(s.owner_index[NO_PLAYER]):
             if s.armies[t_3] != 0:
                 raise RuleError("invariant-broken", "armies.risk:28", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_3)}: armies[{TERRITORY.show(t_3)}] is {s.armies[t_3]}")
+    total = 0
+    for p in members_of(s.seats):
+        total += s.hand[p].bit_count()
+    members = 0
+    for p_ in members_of(s.seats):
+        members |= s.hand[p_]
+    if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
+        raise RuleError("invariant-broken", "cards.risk:23", f"The invariant \"No card is in two places at once\" is broken: deck is {SetOf(CARD).show(s.deck)}, discards is {SetOf(CARD).show(s.discards)}")
 
 
 def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
@@ -521,7 +529,7 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
         s.armies[garrisoned] = value_
 
 
-def draw_card(s: State, p: int) -> None:  # cards.risk:24
+def draw_card(s: State, p: int) -> None:  # cards.risk:28
     """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
     if s.deck == 0:
         s.deck = s.discards
@@ -529,9 +537,9 @@ def draw_card(s: State, p: int) -> None:  # cards.risk:24
     if s.deck != 0:
         value = s.deck
         if value == 0:
-            raise RuleError("out-of-range", "cards.risk:29", "`pick(deck)` has nothing to choose from")
+            raise RuleError("out-of-range", "cards.risk:33", "`pick(deck)` has nothing to choose from")
         drawn = s.pick(members_of(value))
-        # take_card, cards.risk:31
+        # take_card, cards.risk:35
         s.deck = s.deck & ~(1 << drawn)
         s.hand[p] |= 1 << drawn
         if s.log is not None:
@@ -540,7 +548,7 @@ def draw_card(s: State, p: int) -> None:  # cards.risk:24
             s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(drawn)}")
 
 
-def take_card(s: State, p: int, c: int) -> None:  # cards.risk:31
+def take_card(s: State, p: int, c: int) -> None:  # cards.risk:35
     s.deck = s.deck & ~(1 << c)
     s.hand[p] |= 1 << c
     if s.log is not None:
@@ -549,7 +557,7 @@ def take_card(s: State, p: int, c: int) -> None:  # cards.risk:31
         s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
 
 
-def hand_in(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # cards.risk:62
+def hand_in(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # cards.risk:66
     s.hand[p] = s.hand[p] & ~cards
     s.discards |= cards
     if s.log is not None:
@@ -557,39 +565,39 @@ def hand_in(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # cards
     yield from reward_set(s, p, cards)
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:67", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:71", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sets_traded = value
 
 
-def reward_set(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # cards.risk:69
+def reward_set(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # cards.risk:73
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:52", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:56", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     price = set_value(s, value)
     value_ = s.reserve[p] + price
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:71", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:75", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "cards.risk:71", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "cards.risk:75", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     if s.log is not None:
         s.say(s.seats, f"The set brings {PLAYER.show(p)} {price} armies")
     yield from reward_pictures(s, p, cards)
 
 
-def reward_pictures(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # official.risk:36
+def reward_pictures(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # official.risk:45
     """If a set that you trade shows territories of yours, put 2 armies on one of them, as you choose. You get this only once in a turn."""
     if not s.picture_rewarded:
         result = pictured_holdings(s, p, cards)
         if result != 0:
             if not s.seats >> p & 1:
-                raise RuleError("stuck", "official.risk:38", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+                raise RuleError("stuck", "official.risk:47", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
             bot = s.bots[p]
             rewarded = bot.reward_pictures_rewarded(s, p, p, cards) if bot else (yield 2, p, p, cards)
-            # reward_picture, cards.risk:83
+            # reward_picture, cards.risk:87
             value = s.armies[rewarded] + 2
             if value > LARGEST:
-                raise RuleError("out-of-range", "cards.risk:85", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "cards.risk:89", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
             if (value > 1) != (s.armies[rewarded] > 1):
                 s.armies_over_1 ^= 1 << rewarded
             s.armies[rewarded] = value
@@ -598,10 +606,10 @@ def reward_pictures(s: State, p: int, cards: int) -> Generator[Any, Any, None]: 
             s.picture_rewarded = True
 
 
-def reward_picture(s: State, t: int) -> None:  # cards.risk:83
+def reward_picture(s: State, t: int) -> None:  # cards.risk:87
     value = s.armies[t] + 2
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:85", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:89", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
     if (value > 1) != (s.armies[t] > 1):
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
@@ -620,7 +628,7 @@ def play_round(s: State) -> Generator[Any, Any, None]:  # classic.risk:16
             yield from turn(s, p)
 
 
-def before_turn(s: State, p: int) -> None:  # official.risk:31
+def before_turn(s: State, p: int) -> None:  # official.risk:40
     s.picture_rewarded = False
 
 
@@ -629,16 +637,16 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:21
     s.turns += 1
     if s.checking:
         check_invariants(s)
-    # before turn, official.risk:31
+    # before turn, official.risk:40
     s.picture_rewarded = False
     if s.log is not None:
         s.say(s.seats, f"Round {s.round}: it is {PLAYER.show(p)}'s turn")
     s.conquered = False
-    # collect_income, classic.risk:55
+    # collect_income, classic.risk:63
     income = max(3, s.owner_index[p].bit_count() // 3) + continent_income(s, p)
     value = s.reserve[p] + income
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:57", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:65", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
@@ -651,38 +659,38 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:21
     yield from fortifying(s, p)
 
 
-def collect_income(s: State, p: int) -> None:  # classic.risk:55
+def collect_income(s: State, p: int) -> None:  # classic.risk:63
     income = max(3, s.owner_index[p].bit_count() // 3) + continent_income(s, p)
     value = s.reserve[p] + income
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:57", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:65", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
 
 
-def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:121
+def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:135
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "classic.risk:123", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "classic.risk:137", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         card_wanted = bot.earn_card_card_wanted(s, p) if bot else (yield 3, p)
         if card_wanted:
             draw_card(s, p)
 
 
-def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:180
+def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:203
     """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same territory later."""
     yield from clash(s, source, target)
     while s.armies[target] > 0 and s.armies[source] > 1:
         s.work += 10
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:182", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:205", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[source]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "classic.risk:183", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "classic.risk:206", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
         bot = s.bots[chooser]
         again = bot.battle_again(s, chooser, source, target) if bot else (yield 4, chooser, source, target)
         if not again:
@@ -691,100 +699,100 @@ def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # 
     if s.armies[target] == 0:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "classic.risk:188", "`owner[source]`, given to conquer, is none, but must have a value here")
+            raise RuleError("out-of-range", "classic.risk:211", "`owner[source]`, given to conquer, is none, but must have a value here")
         yield from conquer(s, value, source, target)
 
 
-def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:209
+def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:232
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
-    # commit_attackers, classic.risk:217
+    # commit_attackers, classic.risk:240
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:218", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:241", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 5, chooser, source, target)
     s.attacking_dice = attackers
-    # commit_defenders, classic.risk:223
+    # commit_defenders, classic.risk:246
     chooser_ = s.owner[target]
     if not s.seats >> chooser_ & 1:
-        raise RuleError("stuck", "classic.risk:224", f"This asks {Maybe(PLAYER).show(chooser_)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:247", f"This asks {Maybe(PLAYER).show(chooser_)} to choose, but nobody plays that side")
     bot = s.bots[chooser_]
     defenders = bot.commit_defenders_defenders(s, chooser_, target) if bot else (yield 6, chooser_, target)
     s.defending_dice = defenders
-    # roll_for_attack, classic.risk:229
+    # roll_for_attack, classic.risk:252
     value = s.attacking_dice
     if value > 64:
-        raise RuleError("out-of-range", "classic.risk:230", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:253", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.attackers_roll = s.roll_sorted(value, 6)
     if s.log is not None:
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
-    # roll_for_defence, classic.risk:234
+    # roll_for_defence, classic.risk:257
     value_ = s.defending_dice
     if value_ > 64:
-        raise RuleError("out-of-range", "classic.risk:235", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value_} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:258", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value_} dice, but a roll kept as a list has from 0 to 64")
     s.defenders_roll = s.roll_sorted(value_, 6)
     if s.log is not None:
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:217
+def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:240
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:218", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:241", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 5, chooser, source, target)
     s.attacking_dice = attackers
 
 
-def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:223
+def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:246
     """The defender commits from 1 to 2, but no more than stand in the territory."""
     chooser = s.owner[target]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:224", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:247", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     defenders = bot.commit_defenders_defenders(s, chooser, target) if bot else (yield 6, chooser, target)
     s.defending_dice = defenders
 
 
-def roll_for_attack(s: State, source: int, target: int) -> None:  # classic.risk:229
+def roll_for_attack(s: State, source: int, target: int) -> None:  # classic.risk:252
     """You roll one 6-sided die for each army that you committed."""
     value = s.attacking_dice
     if value > 64:
-        raise RuleError("out-of-range", "classic.risk:230", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:253", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.attackers_roll = s.roll_sorted(value, 6)
     if s.log is not None:
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
 
 
-def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.risk:234
+def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.risk:257
     """The defender does the same, with 6-sided dice."""
     value = s.defending_dice
     if value > 64:
-        raise RuleError("out-of-range", "classic.risk:235", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:258", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.defenders_roll = s.roll_sorted(value, 6)
     if s.log is not None:
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:239
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:262
     if at < 1 or at > len(s.attackers_roll):
-        raise RuleError("out-of-range", "classic.risk:240", f"`attackers_roll[at] = face` wants item {at} of {len(s.attackers_roll)}. Positions count from 1")
+        raise RuleError("out-of-range", "classic.risk:263", f"`attackers_roll[at] = face` wants item {at} of {len(s.attackers_roll)}. Positions count from 1")
     s.attackers_roll = (*s.attackers_roll[: at - 1], face, *s.attackers_roll[at :])
     s.attackers_roll = tuple(sorted(s.attackers_roll, reverse=True))
 
 
-def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:245
+def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:268
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each pair costs its loser one army."""
     for attack, defence in zip(s.attackers_roll, s.defenders_roll):
         if s.armies[target] > 0:
             holds = attack > defence
-            # lose_army, classic.risk:255
+            # lose_army, classic.risk:278
             t = target if holds else source
             value = s.armies[t] - 1
             if value < 0:
-                raise RuleError("out-of-range", "classic.risk:256", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+                raise RuleError("out-of-range", "classic.risk:279", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
             if (value > 1) != (s.armies[t] > 1):
                 s.armies_over_1 ^= 1 << t
             s.armies[t] = value
@@ -792,10 +800,10 @@ def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:24
                 s.say(s.seats, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
 
 
-def lose_army(s: State, t: int) -> None:  # classic.risk:255
+def lose_army(s: State, t: int) -> None:  # classic.risk:278
     value = s.armies[t] - 1
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:256", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:279", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[t] > 1):
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
@@ -803,7 +811,7 @@ def lose_army(s: State, t: int) -> None:  # classic.risk:255
         s.say(s.seats, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
 
 
-def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:260
+def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:283
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     if s.log is not None:
@@ -815,33 +823,33 @@ def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
     yield from move_in(s, p, source, target)
     if loser != NO_PLAYER:
         if loser == NO_PLAYER:
-            raise RuleError("out-of-range", "classic.risk:266", "`loser`, given to holdings, is none, but must have a value here")
+            raise RuleError("out-of-range", "classic.risk:289", "`loser`, given to holdings, is none, but must have a value here")
         if holdings(s, loser) == 0 and (0 if loser == NO_PLAYER else 1 << loser) & s.seats != 0:
             if loser == NO_PLAYER:
-                raise RuleError("out-of-range", "classic.risk:267", "`loser`, given to eliminate, is none, but must have a value here")
+                raise RuleError("out-of-range", "classic.risk:290", "`loser`, given to eliminate, is none, but must have a value here")
             yield from eliminate(s, loser, p)
     check_victory(s, p)
 
 
-def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:276
+def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:299
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:277", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:300", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     bot = s.bots[p]
     occupiers = bot.move_in_occupiers(s, p, source, target) if bot else (yield 7, p, source, target)
-    # transfer, classic.risk:281
+    # transfer, classic.risk:304
     value = s.armies[source] - occupiers
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:282", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:305", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:282", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:305", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + occupiers
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:283", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:306", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:283", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:306", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
@@ -849,20 +857,20 @@ def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
         s.say(s.seats, f"{PLAYER.show(p)} moves {occupiers} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
 
 
-def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  # classic.risk:281
+def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  # classic.risk:304
     value = s.armies[source] - amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:282", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:305", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:282", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:305", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:283", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:306", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:283", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:306", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
@@ -870,7 +878,7 @@ def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  
         s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
 
 
-def eliminate_itself(s: State, loser: int, victor: int) -> None:  # classic.risk:393
+def eliminate_itself(s: State, loser: int, victor: int) -> None:  # classic.risk:432
     number = 0
     for q in members_of(s.seats):
         if s.out_at[q] != NO_NUMBER:
@@ -878,13 +886,13 @@ def eliminate_itself(s: State, loser: int, victor: int) -> None:  # classic.risk
     s.out_at[loser] = number + 1
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(loser)} is out of the game")
-    # inherit_cards, classic.risk:400
+    # inherit_cards, classic.risk:439
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
     check_victory(s, victor)
 
 
-def after_eliminate(s: State, loser: int, victor: int) -> Generator[Any, Any, None]:  # official.risk:60
+def after_eliminate(s: State, loser: int, victor: int) -> Generator[Any, Any, None]:  # official.risk:77
     if s.hand[victor].bit_count() >= 6:
         s.trading_spoils = True
         s.placed = False
@@ -892,24 +900,24 @@ def after_eliminate(s: State, loser: int, victor: int) -> Generator[Any, Any, No
         s.trading_spoils = False
 
 
-def eliminate(s: State, loser: int, victor: int) -> Generator[Any, Any, None]:  # classic.risk:393
+def eliminate(s: State, loser: int, victor: int) -> Generator[Any, Any, None]:  # classic.risk:432
     """A player who loses their last territory is out of the game. If you put a player out and their cards bring your hand to 6 or more, you reinforce again at once: trade sets until you hold fewer than 5. Place the armies, then go on with your attacks."""
     eliminate_itself(s, loser, victor)
     yield from after_eliminate(s, loser, victor)
 
 
-def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:400
+def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:439
     """A player who is put out hands their cards to their conqueror."""
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
 
 
-def check_victory(s: State, p: int) -> None:  # classic.risk:410
+def check_victory(s: State, p: int) -> None:  # classic.risk:449
     if has_won(s, p):
         declare_victory(s, p)
 
 
-def declare_victory(s: State, p: int) -> None:  # classic.risk:416
+def declare_victory(s: State, p: int) -> None:  # classic.risk:455
     s.decided = True
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} wins")
@@ -923,19 +931,19 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:416
                 for rival in members_of(rivals):
                     value = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                     if value == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
                     value_ = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                     if value_ == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
                     if value > value_:
                         holds = True
                     else:
                         value_2 = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                         if value_2 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
                         value_3 = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                         if value_3 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:419", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
                         holds = value_2 == value_3 and False
                     if holds:
                         number += 1
@@ -943,27 +951,27 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:416
     raise GameOver
 
 
-def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> Generator[Any, Any, bool]:  # classic.risk:69
+def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> Generator[Any, Any, bool]:  # classic.risk:77
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only before the first army is placed."""
     yield from hand_in(s, p, 1 << first | 1 << second | 1 << third)
     return False
 
 
-def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:76
+def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:84
     """Place all your new armies on territories that you hold, divided as you please."""
     value = s.armies[target] + amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:78", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:86", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:78", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:86", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value
     value_ = s.reserve[p] - amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:79", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:87", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:79", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:87", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     s.placed = True
     if s.log is not None:
@@ -973,21 +981,21 @@ def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # cl
     return False
 
 
-def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:85
+def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:93
     s.reserve[p] = 0
     return True
 
 
-def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:66
+def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:74
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:66", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:74", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 1
     done = False
     while not done:
-        s.work += 29
+        s.work += 30
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:66", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:74", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.reinforcing(s, p) if bot else (yield 8, p)
         if action == 0:
@@ -1001,7 +1009,7 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
     s.phase = outer_phase
 
 
-def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:169
+def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:192
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into a neighbouring territory that another player holds."""
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} attacks {TERRITORY.show(target)} from {TERRITORY.show(source)}")
@@ -1009,20 +1017,20 @@ def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[An
     return False
 
 
-def attacking_stop(s: State, p: int) -> bool:  # classic.risk:175
+def attacking_stop(s: State, p: int) -> bool:  # classic.risk:198
     return True
 
 
-def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:166
+def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:189
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:166", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:189", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 2
     done = False
     while not done:
-        s.work += 60
+        s.work += 61
         if s.work > 4800000:
-            raise RuleError("endless", "classic.risk:166", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:189", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2 = bot.attacking(s, p) if bot else (yield 9, p)
         if action == 0:
@@ -1034,22 +1042,22 @@ def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:16
     s.phase = outer_phase
 
 
-def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:359
+def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:396
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
-    # transfer, classic.risk:281
+    # transfer, classic.risk:304
     value = s.armies[source] - amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:282", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:305", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:282", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:305", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:283", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:306", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:283", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:306", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
@@ -1058,20 +1066,20 @@ def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) 
     return True
 
 
-def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:366
+def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:403
     return True
 
 
-def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:357
+def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:394
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:357", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:394", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 3
     done = False
     while not done:
         s.work += 11
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:357", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:394", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.fortifying(s, p) if bot else (yield 10, p)
         if action == 0:
@@ -1113,68 +1121,68 @@ def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]: 
     yield from members_of(s.owner_index[p])
 
 
-def reward_pictures_rewarded_prompt(s: State, me: int, p: int, cards: int) -> str | None:  # official.risk:38
+def reward_pictures_rewarded_prompt(s: State, me: int, p: int, cards: int) -> str | None:  # official.risk:47
     return f"Which pictured territory gains {2} armies?"
 
 
-def reward_pictures_rewarded_options(s: State, me: int, p: int, cards: int) -> Iterator[int]:  # official.risk:38
+def reward_pictures_rewarded_options(s: State, me: int, p: int, cards: int) -> Iterator[int]:  # official.risk:47
     result = pictured_holdings(s, p, cards)
     yield from members_of(result)
 
 
-def earn_card_card_wanted_prompt(s: State, me: int) -> str | None:  # classic.risk:123
+def earn_card_card_wanted_prompt(s: State, me: int) -> str | None:  # classic.risk:137
     return "Do you take a card?"
 
 
-def earn_card_card_wanted_options(s: State, me: int) -> Iterator[int]:  # classic.risk:123
+def earn_card_card_wanted_options(s: State, me: int) -> Iterator[int]:  # classic.risk:137
     yield from range(2)
 
 
-def battle_again_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:183
+def battle_again_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:206
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def battle_again_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:183
+def battle_again_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:206
     yield from range(2)
 
 
-def commit_attackers_attackers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:218
+def commit_attackers_attackers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:241
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_attackers_attackers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:218
+def commit_attackers_attackers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:241
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     yield from range(1, high + 1)
 
 
-def commit_defenders_defenders_prompt(s: State, me: int, target: int) -> str | None:  # classic.risk:224
+def commit_defenders_defenders_prompt(s: State, me: int, target: int) -> str | None:  # classic.risk:247
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_options(s: State, me: int, target: int) -> Iterator[int]:  # classic.risk:224
+def commit_defenders_defenders_options(s: State, me: int, target: int) -> Iterator[int]:  # classic.risk:247
     high = s.armies[target]
     if high > 2:
         high = 2
     yield from range(1, high + 1)
 
 
-def move_in_occupiers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:277
+def move_in_occupiers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:300
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def move_in_occupiers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:277
+def move_in_occupiers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:300
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if high > low and high - low >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:277", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:300", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(low, high + 1)
 
 
-def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:66
+def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:74
     if not s.placed and s.hand[p].bit_count() >= 3 and (not s.trading_spoils or s.hand[p].bit_count() >= 5):
         found = False
         hand = s.hand[p]
@@ -1184,7 +1192,7 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:66
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -1193,13 +1201,13 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:66
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -1218,7 +1226,7 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:66
         yield 2
 
 
-def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:77
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
         found = False
@@ -1226,7 +1234,7 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
             for second in members_of(seconds):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_ = False
                 if thirds := hand & ~(1 << first | 1 << second):
                     for third in members_of(thirds):
@@ -1235,13 +1243,13 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                             value_ = SYMBOL_TABLE[second]
                             if value_ == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                             value_2 = SYMBOL_TABLE[third]
                             if value_2 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                         if holds:
                             found_ = True
@@ -1253,17 +1261,17 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
             yield first
 
 
-def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:77
     yield from members_of(s.hand[p])
 
 
-def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:77
     hand = s.hand[p]
     if seconds := s.hand[p] & ~(1 << first):
         for second in members_of(seconds):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if thirds := hand & ~(1 << first | 1 << second):
                 for third in members_of(thirds):
@@ -1272,13 +1280,13 @@ def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[i
                     else:
                         value = SYMBOL_TABLE[first]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                         value_ = SYMBOL_TABLE[second]
                         if value_ == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                         value_2 = SYMBOL_TABLE[third]
                         if value_2 == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                     if holds:
                         found = True
@@ -1287,11 +1295,11 @@ def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[i
                 yield second
 
 
-def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:77
     yield from members_of(s.hand[p] & ~(1 << first))
 
 
-def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:77
     if thirds := s.hand[p] & ~(1 << first | 1 << second):
         for third in members_of(thirds):
             if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
@@ -1299,86 +1307,86 @@ def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -
             else:
                 value = SYMBOL_TABLE[first]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                 value_ = SYMBOL_TABLE[second]
                 if value_ == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                 value_2 = SYMBOL_TABLE[third]
                 if value_2 == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
             if holds:
                 yield third
 
 
-def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:69
+def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:77
     yield from members_of(s.hand[p] & ~(1 << first | 1 << second))
 
 
-def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:70
+def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:78
     if s.placed:
         return "Sets are traded before any army is placed"
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:71
+def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:79
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:72
+def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:80
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
         value_ = SYMBOL_TABLE[second]
         if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
         value_2 = SYMBOL_TABLE[third]
         if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << value_ | 1 << value_2).bit_count() == 2:
             return "The three cards must make a set"
 
 
-def reinforcing_trade_enough_refusal(s: State, p: int) -> str | None:  # official.risk:68
+def reinforcing_trade_enough_refusal(s: State, p: int) -> str | None:  # official.risk:85
     if s.trading_spoils and s.hand[p].bit_count() < 5:
         return f"Between attacks, you stop trading once you hold fewer than {5} cards"
 
 
-def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:76
+def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:84
     reserve = s.reserve[p]
     for target in members_of(s.owner_index[p]):
         if 1 <= reserve:
             yield target
 
 
-def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:76
+def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:84
     yield from members_of(s.owner_index[p])
 
 
-def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:76
+def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:84
     high = s.reserve[p]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:76", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:84", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:77
+def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:85
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
 
 
-def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:86
+def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:94
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:87
+def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:95
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
 
 
-def attacking_options(s: State, p: int) -> Iterator[int]:  # classic.risk:166
+def attacking_options(s: State, p: int) -> Iterator[int]:  # classic.risk:189
     found = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
@@ -1391,7 +1399,7 @@ def attacking_options(s: State, p: int) -> Iterator[int]:  # classic.risk:166
     yield 1
 
 
-def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:169
+def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:192
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
         for source in members_of(sources):
@@ -1399,29 +1407,29 @@ def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # class
                 yield source
 
 
-def attacking_attack_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:169
+def attacking_attack_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:192
     yield from members_of(s.owner_index[p])
 
 
-def attacking_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:169
+def attacking_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:192
     yield from members_of(NEIGHBOURS_TABLE[source] & ~s.owner_index[p])
 
 
-def attacking_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:169
+def attacking_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:192
     yield from members_of(NEIGHBOURS_TABLE[source])
 
 
-def attacking_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # classic.risk:170
+def attacking_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # classic.risk:193
     if s.owner[target] == p:
         return "You attack only other players"
 
 
-def attacking_attack_garrison_refusal(s: State, p: int, source: int) -> str | None:  # classic.risk:171
+def attacking_attack_garrison_refusal(s: State, p: int, source: int) -> str | None:  # classic.risk:194
     if s.armies[source] <= 1:
         return "One army always stays behind"
 
 
-def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:357
+def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:394
     found = False
     owner_index = s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
@@ -1434,7 +1442,7 @@ def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:357
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:359
+def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:396
     owner_index = s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
         for source in members_of(sources):
@@ -1442,11 +1450,11 @@ def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # cla
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:359
+def fortifying_fortify_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:396
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:359
+def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:396
     armies = s.armies[source]
     if targets := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(targets):
@@ -1454,27 +1462,27 @@ def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:359
+def fortifying_fortify_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:396
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:360
+def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:397
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:360", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:397", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:360
+def fortifying_fortify_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:397
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:360", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:397", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # classic.risk:361
+def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # classic.risk:398
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
 
@@ -1511,96 +1519,96 @@ def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # settin
     return drawn
 
 
-def random_reward_pictures_rewarded(s: State, me: int, p: int, cards: int) -> int:  # official.risk:38
+def random_reward_pictures_rewarded(s: State, me: int, p: int, cards: int) -> int:  # official.risk:47
     result = pictured_holdings(s, p, cards)
     if result == 0:
-        raise RuleError("stuck", "official.risk:38", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "official.risk:47", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = pictured_holdings(s, p, cards)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:123
+def random_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:137
     drawn = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def baseline_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:123
+def baseline_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:137
     return True
 
 
-def random_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:183
+def random_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:206
     drawn = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def baseline_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:183
+def baseline_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:206
     return True
 
 
-def random_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:218
+def random_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:241
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:218", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:241", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def baseline_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:218
+def baseline_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:241
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:218", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:241", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def random_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:224
+def random_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:247
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:224", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:247", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def baseline_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:224
+def baseline_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:247
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:224", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:247", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:277
+def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:300
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:277", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:300", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:270", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:293", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:277
+def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:300
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:277", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:300", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
+def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1613,7 +1621,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -1622,13 +1630,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -1672,7 +1680,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_4 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -1681,13 +1689,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_4 = True
@@ -1704,7 +1712,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_5 = False
                 if thirds_2 := hand_2 & ~(1 << drawn_2 | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -1713,13 +1721,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                         else:
                             value_6 = SYMBOL_TABLE[drawn_2]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_5 = True
@@ -1735,13 +1743,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
                 else:
                     value_9 = SYMBOL_TABLE[drawn_2]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_3]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -1754,14 +1762,14 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
         drawn_6 = s.toss(high)
         value_12 = 1 + drawn_6
         if value_12 > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:66", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:74", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 1, drawn_5, value_12, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:66", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:74", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:66
+def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
     action = -1
     if not s.placed and s.hand[p].bit_count() >= 3 and (not s.trading_spoils or s.hand[p].bit_count() >= 5):
         found = False
@@ -1772,7 +1780,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -1781,13 +1789,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -1813,7 +1821,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_4 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -1822,13 +1830,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_4 = True
@@ -1845,7 +1853,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:69", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_5 = False
                 if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -1854,13 +1862,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                         else:
                             value_6 = SYMBOL_TABLE[drawn]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_5 = True
@@ -1876,13 +1884,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
                 else:
                     value_9 = SYMBOL_TABLE[drawn]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:41", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -1900,10 +1908,10 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:6
         return 1, drawn_3, amount, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:66", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:74", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:166
+def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:189
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1941,10 +1949,10 @@ def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:166
         return 0, drawn_, drawn_2
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:166", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:189", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:166
+def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:189
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1988,10 +1996,10 @@ def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:166
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:166", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:189", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:357
+def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:394
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2032,14 +2040,14 @@ def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:357
         drawn_3 = s.toss(high)
         value = 1 + drawn_3
         if value > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:357", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:394", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 0, drawn_, drawn_2, value
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:357", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:394", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:357
+def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:394
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2083,7 +2091,7 @@ def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:35
         return 0, best_source, drawn_2, amount
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:357", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:394", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 class RandomStrategy:
@@ -3440,77 +3448,77 @@ QUESTIONS = (
             Stage("garrisoned", "setting_up.risk:45", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
         )),
     ), width=1, prompt=deploy_army_garrisoned_prompt),
-    Question("reward_pictures.rewarded", "official.risk:38", "reward_pictures_rewarded", (PLAYER, PLAYER, SetOf(CARD)), (
+    Question("reward_pictures.rewarded", "official.risk:47", "reward_pictures_rewarded", (PLAYER, PLAYER, SetOf(CARD)), (
         Move("rewarded", (
-            Stage("rewarded", "official.risk:38", TERRITORY, reward_pictures_rewarded_options, reward_pictures_rewarded_options),
+            Stage("rewarded", "official.risk:47", TERRITORY, reward_pictures_rewarded_options, reward_pictures_rewarded_options),
         )),
     ), width=1, prompt=reward_pictures_rewarded_prompt),
-    Question("earn_card.card_wanted", "classic.risk:123", "earn_card_card_wanted", (PLAYER,), (
+    Question("earn_card.card_wanted", "classic.risk:137", "earn_card_card_wanted", (PLAYER,), (
         Move("card_wanted", (
-            Stage("card_wanted", "classic.risk:123", BOOL, earn_card_card_wanted_options, earn_card_card_wanted_options),
+            Stage("card_wanted", "classic.risk:137", BOOL, earn_card_card_wanted_options, earn_card_card_wanted_options),
         )),
     ), width=1, prompt=earn_card_card_wanted_prompt),
-    Question("battle.again", "classic.risk:183", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+    Question("battle.again", "classic.risk:206", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
         Move("again", (
-            Stage("again", "classic.risk:183", BOOL, battle_again_options, battle_again_options),
+            Stage("again", "classic.risk:206", BOOL, battle_again_options, battle_again_options),
         )),
     ), width=1, prompt=battle_again_prompt),
-    Question("commit_attackers.attackers", "classic.risk:218", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+    Question("commit_attackers.attackers", "classic.risk:241", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
         Move("attackers", (
-            Stage("attackers", "classic.risk:219", Numbers(), commit_attackers_attackers_options, commit_attackers_attackers_options),
+            Stage("attackers", "classic.risk:242", Numbers(), commit_attackers_attackers_options, commit_attackers_attackers_options),
         )),
     ), width=1, prompt=commit_attackers_attackers_prompt),
-    Question("commit_defenders.defenders", "classic.risk:224", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+    Question("commit_defenders.defenders", "classic.risk:247", "commit_defenders_defenders", (PLAYER, TERRITORY), (
         Move("defenders", (
-            Stage("defenders", "classic.risk:225", Numbers(), commit_defenders_defenders_options, commit_defenders_defenders_options),
+            Stage("defenders", "classic.risk:248", Numbers(), commit_defenders_defenders_options, commit_defenders_defenders_options),
         )),
     ), width=1, prompt=commit_defenders_defenders_prompt),
-    Question("move_in.occupiers", "classic.risk:277", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+    Question("move_in.occupiers", "classic.risk:300", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
         Move("occupiers", (
-            Stage("occupiers", "classic.risk:278", Numbers(), move_in_occupiers_options, move_in_occupiers_options),
+            Stage("occupiers", "classic.risk:301", Numbers(), move_in_occupiers_options, move_in_occupiers_options),
         )),
     ), width=1, prompt=move_in_occupiers_prompt),
-    Question("reinforcing", "classic.risk:66", "reinforcing", (PLAYER,), (
+    Question("reinforcing", "classic.risk:74", "reinforcing", (PLAYER,), (
         Move("trade", (
-            Stage("first", "classic.risk:69", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
-            Stage("second", "classic.risk:69", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
-            Stage("third", "classic.risk:69", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
+            Stage("first", "classic.risk:77", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
+            Stage("second", "classic.risk:77", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
+            Stage("third", "classic.risk:77", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
         ), (
-            Guard("early", "classic.risk:70", 0, reinforcing_trade_early_refusal),
-            Guard("three_cards", "classic.risk:71", 0, reinforcing_trade_three_cards_refusal),
-            Guard("a_set", "classic.risk:72", 3, reinforcing_trade_a_set_refusal),
-            Guard("enough", "official.risk:68", 0, reinforcing_trade_enough_refusal),
+            Guard("early", "classic.risk:78", 0, reinforcing_trade_early_refusal),
+            Guard("three_cards", "classic.risk:79", 0, reinforcing_trade_three_cards_refusal),
+            Guard("a_set", "classic.risk:80", 3, reinforcing_trade_a_set_refusal),
+            Guard("enough", "official.risk:85", 0, reinforcing_trade_enough_refusal),
         )),
         Move("place", (
-            Stage("target", "classic.risk:76", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
-            Stage("amount", "classic.risk:76", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
+            Stage("target", "classic.risk:84", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
+            Stage("amount", "classic.risk:84", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
         ), (
-            Guard("traded", "classic.risk:77", 0, reinforcing_place_traded_refusal),
+            Guard("traded", "classic.risk:85", 0, reinforcing_place_traded_refusal),
         )),
         Move("finish", (
         ), (
-            Guard("traded", "classic.risk:86", 0, reinforcing_finish_traded_refusal),
-            Guard("all_placed", "classic.risk:87", 0, reinforcing_finish_all_placed_refusal),
+            Guard("traded", "classic.risk:94", 0, reinforcing_finish_traded_refusal),
+            Guard("all_placed", "classic.risk:95", 0, reinforcing_finish_all_placed_refusal),
         )),
     ), width=4, actions=reinforcing_options),
-    Question("attacking", "classic.risk:166", "attacking", (PLAYER,), (
+    Question("attacking", "classic.risk:189", "attacking", (PLAYER,), (
         Move("attack", (
-            Stage("source", "classic.risk:169", TERRITORY, attacking_attack_source_options, attacking_attack_source_domain),
-            Stage("target", "classic.risk:169", TERRITORY, attacking_attack_target_options, attacking_attack_target_domain),
+            Stage("source", "classic.risk:192", TERRITORY, attacking_attack_source_options, attacking_attack_source_domain),
+            Stage("target", "classic.risk:192", TERRITORY, attacking_attack_target_options, attacking_attack_target_domain),
         ), (
-            Guard("hostile", "classic.risk:170", 2, attacking_attack_hostile_refusal),
-            Guard("garrison", "classic.risk:171", 1, attacking_attack_garrison_refusal),
+            Guard("hostile", "classic.risk:193", 2, attacking_attack_hostile_refusal),
+            Guard("garrison", "classic.risk:194", 1, attacking_attack_garrison_refusal),
         )),
         Move("stop", (
         )),
     ), width=3, actions=attacking_options),
-    Question("fortifying", "classic.risk:357", "fortifying", (PLAYER,), (
+    Question("fortifying", "classic.risk:394", "fortifying", (PLAYER,), (
         Move("fortify", (
-            Stage("source", "classic.risk:359", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-            Stage("target", "classic.risk:359", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-            Stage("amount", "classic.risk:360", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+            Stage("source", "classic.risk:396", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+            Stage("target", "classic.risk:396", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+            Stage("amount", "classic.risk:397", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
         ), (
-            Guard("garrison", "classic.risk:361", 3, fortifying_fortify_garrison_refusal),
+            Guard("garrison", "classic.risk:398", 3, fortifying_fortify_garrison_refusal),
         )),
         Move("skip", (
         )),
