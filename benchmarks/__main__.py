@@ -66,6 +66,10 @@ def commands(scratch: Path) -> None:
     }
     for name, seconds in times.items():
         print(f"{name:<53}{seconds:5.2f} s")
+    for spec, size in (("classic", "100"), ("classic", "1000"), ("diplomatic_wars", "30")):
+        runs = [command(cache, "odds", spec, "--attack", size, "--defend", size) for _ in range(3)]
+        seconds, peak = map(median, zip(*runs, strict=True))
+        print(f"{f'odds {spec}, {size} against {size}':<53}{seconds:5.2f} s, {peak:.0f} MB")
     for engine, few in (("native", 20_000), ("python", 200)):
         for games in (few, 10 * few):
             peak = command(cache, "simulate", "classic", "--engine", engine, "--workers", "1", "--games", str(games))[1]

@@ -21,7 +21,7 @@ class Mutant:
     variant: str
     fault: str
     file: str
-    line: int
+    written: str  # its line
     start: int
     old: str
     new: str
@@ -53,7 +53,15 @@ def mutants_of(variant: str) -> list[Mutant]:
             if any(span in node.span for span in played):
                 for fault, span, new in _faults(node):
                     found.append(
-                        Mutant(variant, fault, file.source.name, span.line, span.start, span.text.rstrip(), new)
+                        Mutant(
+                            variant,
+                            fault,
+                            file.source.name,
+                            file.source.lines[span.line - 1].strip(),
+                            span.start,
+                            span.text.rstrip(),
+                            new,
+                        )
                     )
     return found
 

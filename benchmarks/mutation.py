@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import random
+import sys
 from dataclasses import replace
-from functools import cache
 
 import click
 
@@ -13,32 +13,25 @@ from rulec.check.checking import check
 from rulec.findings import SpecError
 from rulec.ir import analysis, library, loading
 
-Found = set[tuple[str, str, str]]  # severity, code and place
 
-
-def found_in(stack: loading.Stack, examples: bool, effort: float) -> Found:
+def found_in(stack: loading.Stack, examples: bool, effort: float) -> set[str]:
     try:
         rules = analysis.analyse(stack)
         findings = check(stack, rules if examples else replace(rules, examples=()), effort).findings
     except SpecError as error:
         findings = error.findings
-    return {(f.severity, f.code, str(f.span)) for f in findings if f.severity != "note"}
-
-
-@cache
-def unmutated(variant: str) -> Found:
-    """Without its examples, a sound variant has rare branches that nothing reaches."""
-    return found_in(loading.load(variant, [], [], None), examples=False, effort=1)
+    return {f.code for f in findings if f.severity != "note"}
 
 
 def caught(mutant: Mutant) -> tuple[bool, bool]:
-    """With the examples, and without them."""
+    """With the examples, and without them. Without, even a sound variant has rare branches that nothing reaches."""
     stack = mutant.stack()
-    without = found_in(stack, examples=False, effort=1) - unmutated(mutant.variant)
-    if any(code != "never-reached" for _, code, _ in without):
+    without = found_in(stack, examples=False, effort=1)
+    if without - {"never-reached"}:
         return True, True
-    with_examples = found_in(stack, examples=True, effort=0) or (without and found_in(stack, examples=True, effort=1))
-    return bool(with_examples), bool(without)
+    return bool(
+        found_in(stack, examples=True, effort=0) or (without and found_in(stack, examples=True, effort=1))
+    ), False
 
 
 @click.command(help=__doc__)
@@ -50,18 +43,16 @@ def main(variants: tuple[str, ...], sample: int, seed: int) -> None:
     for variant in variants or library.shipped("variants"):
         every = mutants_of(variant)
         chosen = random.Random(f"{seed} {variant}").sample(every, min(sample, len(every)))
-        with click.progressbar(
-            chosen, label=f"{variant}: {len(chosen)} of {len(every)}", file=click.get_text_stream("stderr")
-        ) as bar:
+        with click.progressbar(chosen, label=f"{variant}: {len(chosen)} of {len(every)}", file=sys.stderr) as bar:
             results[variant] = {mutant: caught(mutant) for mutant in bar}
     results["All"] = {mutant: verdict for own in results.values() for mutant, verdict in own.items()}
     print("| Variant | Faults | Caught | Caught without examples |\n|---|---|---|---|")
     for variant, own in results.items():
         shares = (f"{sum(column)} ({sum(column) / len(own):.0%})" for column in zip(*own.values(), strict=True))
         print(f"| {variant} | {len(own)} | {' | '.join(shares)} |")
-    print("\n| Survivor | Fault | Was | Became |\n|---|---|---|---|")
+    print("\n| Survivor in | Line | Fault |\n|---|---|---|")
     for mutant in (mutant for mutant, (is_caught, _) in results["All"].items() if not is_caught):
-        print(f"| {mutant.file}:{mutant.line} | {mutant.fault} | `{' '.join(mutant.old.split())}` | `{mutant.new}` |")
+        print(f"| {mutant.file} | `{mutant.written}` | `{mutant.old}` became `{mutant.new}` |")
 
 
 if __name__ == "__main__":

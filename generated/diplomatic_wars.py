@@ -22,7 +22,6 @@ from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 # A member of a kind is its number, `none` is one past the last, and a set has a bit for each member.
 
-EVERY_TERRITORY = 0x3ffffffffff
 NEIGHBOURS_TABLE = (
     0x2000000a, 0x1d, 0x80032, 0x53, 0xee, 0x94, 0x198,
     0x170, 0x2c0, 0xd00, 0x1a00, 0x3600, 0xc00, 0x301c800,
@@ -31,6 +30,7 @@ NEIGHBOURS_TABLE = (
     0x68000000, 0x1d0000001, 0xb8000000, 0x568000000, 0xa0000000, 0x1c04400000, 0x328c000000,
     0x120240c000, 0x2e00000000, 0x5400000000, 0x1a000000000, 0x34000000000, 0x2c000000000, 0x18000000000,
 )
+EVERY_TERRITORY = 0x3ffffffffff
 NO_PLAYER = 6
 TERRITORY_OF_CARD_TABLE = (
     0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
@@ -77,35 +77,70 @@ def survivors(s: State) -> int:  # ownership.risk:8
     return members
 
 
-def territories_in_play(s: State) -> int:  # armies.risk:12
+def defended_ground(s: State) -> int:  # ownership.risk:11
+    found_ = False
+    first = 0
+    for t in range(42):
+        found_2 = False
+        for u in range(42):
+            if NEIGHBOURS_TABLE[t].bit_count() < NEIGHBOURS_TABLE[u].bit_count():
+                found_2 = True
+                break
+        if not found_2:
+            first = t
+            found_ = True
+            break
+    if not found_:
+        raise RuleError("out-of-range", "ownership.risk:11", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
+    return first
+
+
+def attacking_ground(s: State) -> int:  # ownership.risk:12
+    found_ = False
+    first = 0
+    for t in range(42):
+        s.work += 72
+        if s.work > 5000000:
+            raise RuleError("endless", "ownership.risk:12", "This goes on and on: it has not ended after far more steps than any round should take")
+        result = defended_ground(s)
+        if NEIGHBOURS_TABLE[t] >> result & 1:
+            first = t
+            found_ = True
+            break
+    if not found_:
+        raise RuleError("out-of-range", "ownership.risk:12", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
+    return first
+
+
+def territories_in_play(s: State) -> int:  # armies.risk:15
     return EVERY_TERRITORY
 
 
-def adjoining(s: State, t: int) -> int:  # armies.risk:13
+def adjoining(s: State, t: int) -> int:  # armies.risk:16
     return NEIGHBOURS_TABLE[t]
 
 
-def allied(s: State, p: int, q: int) -> bool:  # armies.risk:14
+def allied(s: State, p: int, q: int) -> bool:  # armies.risk:17
     return q == p
 
 
-def friendly_territories(s: State, p: int) -> int:  # armies.risk:15
+def friendly_territories(s: State, p: int) -> int:  # armies.risk:18
     return s.owner_index[p]
 
 
-def onlookers(s: State, t: int) -> int:  # armies.risk:16
+def onlookers(s: State, t: int) -> int:  # armies.risk:19
     return s.seats
 
 
-def confidants(s: State, p: int) -> int:  # armies.risk:17
+def confidants(s: State, p: int) -> int:  # armies.risk:20
     return s.seats
 
 
-def armies_that_fit(s: State, t: int, wanted: int) -> int:  # armies.risk:18
+def armies_that_fit(s: State, t: int, wanted: int) -> int:  # armies.risk:21
     return wanted
 
 
-def turn_order(s: State) -> tuple[int, ...]:  # diplomatic_wars.risk:83
+def turn_order(s: State) -> tuple[int, ...]:  # diplomatic_wars.risk:96
     items = ()
     for p in members_of(s.seats):
         if p >= s.first_player:
@@ -115,7 +150,7 @@ def turn_order(s: State) -> tuple[int, ...]:  # diplomatic_wars.risk:83
         if p_ < s.first_player:
             items_ += (p_,)
     if len(items) + len(items_) > 64:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:83", "`[p in Seat if p >= first_player] + [p in Seat if p < firs...` has more than the 64 items that a list can hold")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:96", "`[p in Seat if p >= first_player] + [p in Seat if p < firs...` has more than the 64 items that a list can hold")
     return (*items, *items_)
 
 
@@ -123,91 +158,91 @@ def unclaimed(s: State) -> int:  # setting_up.risk:9
     return s.owner_index[NO_PLAYER]
 
 
-def pictured(s: State, c: int) -> int:  # cards.risk:13
+def pictured(s: State, c: int) -> int:  # cards.risk:14
     return TERRITORY_OF_CARD_TABLE[c]
 
 
-def symbol(s: State, c: int) -> int:  # cards.risk:14
+def symbol(s: State, c: int) -> int:  # cards.risk:15
     return SYMBOL_TABLE[c]
 
 
-def hand_size(s: State, p: int) -> int:  # cards.risk:21
+def hand_size(s: State, p: int) -> int:  # cards.risk:25
     return s.hand[p].bit_count()
 
 
-def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:43
+def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:49
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You choose which cards to trade."""
     if SYMBOL_TABLE[a] == NO_SYMBOL or SYMBOL_TABLE[b] == NO_SYMBOL or SYMBOL_TABLE[c] == NO_SYMBOL:
         holds = True
     else:
         value = SYMBOL_TABLE[a]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
         value_ = SYMBOL_TABLE[b]
         if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
         value_2 = SYMBOL_TABLE[c]
         if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
         holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
     return holds
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:50
+def set_value(s: State, nth: int) -> int:  # cards.risk:57
     """Each set that is traded brings more armies than the one before."""
     if nth <= 5:
         value = 2 * nth
         if value > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:51", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:58", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
         value_ = value + 2
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:51", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:58", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
         value_2 = value_
     elif nth == 6:
         value_2 = 15
     elif nth >= 7:
         value_3 = 5 * (nth - 7)
         if value_3 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:53", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:60", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_4 = value_3 + 20
         if value_4 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:53", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:60", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_2 = value_4
     else:
-        raise RuleError("table-gap", "cards.risk:50", f"This table has no row for {nth}")
+        raise RuleError("table-gap", "cards.risk:57", f"This table has no row for {nth}")
     return value_2
 
 
-def set_number(s: State, p: int) -> int:  # cards.risk:56
+def set_number(s: State, p: int) -> int:  # cards.risk:63
     """One count of sets is kept for the whole table, not one for each player."""
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:56", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:63", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     return value
 
 
-def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:58
+def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:65
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:56", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:63", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     result = set_value(s, value)
     return result
 
 
-def hand_limit(s: State) -> int:  # cards.risk:60
+def hand_limit(s: State) -> int:  # cards.risk:67
     return 5
 
 
-def must_trade(s: State, p: int) -> bool:  # cards.risk:64
-    """If you begin your turn with 5 cards, you must trade a set at once. The same goes for a larger hand: you trade again and again until you hold fewer than 5."""
+def must_trade(s: State, p: int) -> bool:  # cards.risk:72
+    """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and again until you hold fewer than 5 cards."""
     return s.hand[p].bit_count() >= 5
 
 
-def pictured_bonus(s: State) -> int:  # cards.risk:79
+def pictured_bonus(s: State) -> int:  # cards.risk:87
     return 2
 
 
-def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:80
+def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:88
     members = 0
     owner_index = s.owner_index[p]
     for c in members_of(cards):
@@ -215,25 +250,25 @@ def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:80
         if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0:
             value_ = TERRITORY_OF_CARD_TABLE[c]
             if value_ == NO_TERRITORY:
-                raise RuleError("out-of-range", "cards.risk:80", "`pictured(c)` is none, but must have a value here")
+                raise RuleError("out-of-range", "cards.risk:88", "`pictured(c)` is none, but must have a value here")
             members |= 1 << value_
     return members
 
 
-def territories_per_army(s: State) -> int:  # classic.risk:49
+def territories_per_army(s: State) -> int:  # classic.risk:54
     return 3
 
 
-def territory_income(s: State, p: int) -> int:  # classic.risk:54
-    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless another rule sets a minimum, there is none. A turn that brings you no armies goes on as usual."""
+def territory_income(s: State, p: int) -> int:  # classic.risk:60
+    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless another rule sets a minimum income, there is none. A turn that brings you no armies goes on as usual."""
     return s.owner_index[p].bit_count() // 3
 
 
-def controls(s: State, p: int, c: int) -> bool:  # diplomatic_wars.risk:130
+def controls(s: State, p: int, c: int) -> bool:  # diplomatic_wars.risk:136
     return s.leader[p] == NO_PLAYER and TERRITORIES_TABLE[c] & ~realm(s, p) == 0
 
 
-def continent_income(s: State, p: int) -> int:  # classic.risk:59
+def continent_income(s: State, p: int) -> int:  # classic.risk:66
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     total = 0
     leader = s.leader[p]
@@ -243,37 +278,37 @@ def continent_income(s: State, p: int) -> int:  # classic.risk:59
     return total
 
 
-def turn_income(s: State, p: int) -> int:  # diplomatic_wars.risk:128
+def turn_income(s: State, p: int) -> int:  # diplomatic_wars.risk:135
     """A leader counts the territories of their vassals towards continents, and a vassal receives no continent bonus. You never receive fewer than 3 armies in all."""
     return max(3, s.owner_index[p].bit_count() // 3 + continent_income(s, p))
 
 
-def placing_targets(s: State, p: int) -> int:  # classic.risk:71
+def placing_targets(s: State, p: int) -> int:  # classic.risk:78
     return s.owner_index[p]
 
 
-def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:72
+def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:79
     return s.reserve[p]
 
 
-def has_won(s: State, p: int) -> bool:  # diplomatic_wars.risk:906
+def has_won(s: State, p: int) -> bool:  # diplomatic_wars.risk:944
     """Whoever holds every capital marker wins at once."""
     return s.seats & ~s.marker_holder_index[p] == 0
 
 
-def standing(s: State, p: int) -> int:  # diplomatic_wars.risk:910
+def standing(s: State, p: int) -> int:  # diplomatic_wars.risk:948
     """Then come the vassals, the latest to be subdued first, and then those who are out, the latest first. Players who go out together share a place."""
     if s.out_at[p] == NO_NUMBER:
         value = s.clock + s.subdued_at[p]
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:910", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:948", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
         value_ = value
     else:
         value_ = s.out_at[p]
     return value_
 
 
-def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:481
+def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:518
     return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
 
 
@@ -288,73 +323,73 @@ def capital_known_to(s: State, p: int) -> int:  # capital_cities.risk:7
     return s.seats
 
 
-def is_capital(s: State, t: int) -> bool:  # diplomatic_wars.risk:16
+def is_capital(s: State, t: int) -> bool:  # diplomatic_wars.risk:18
     """Each player has a capital. Its marker counts as one unit and rolls in defence, but never moves. The marker can be the unit that stays behind, and it is the last to die."""
     if s.owner[t] != NO_PLAYER:
         value = s.owner[t]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> t & 1
     else:
         holds = False
     return holds
 
 
-def units(s: State, t: int) -> int:  # diplomatic_wars.risk:22
+def units(s: State, t: int) -> int:  # diplomatic_wars.risk:25
     """A territory with no units is empty, and belongs to nobody."""
     if s.owner[t] != NO_PLAYER:
         value = s.owner[t]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> t & 1
     else:
         holds = False
     value_ = s.armies[t] + (1 if holds else 0)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     return value_
 
 
-def spare_units(s: State, t: int) -> int:  # diplomatic_wars.risk:23
+def spare_units(s: State, t: int) -> int:  # diplomatic_wars.risk:26
     if s.owner[t] != NO_PLAYER:
         value = s.owner[t]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> t & 1
     else:
         holds = False
     value_ = s.armies[t] + (1 if holds else 0)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     return max(0, value_ - 1)
 
 
-def least_income(s: State) -> int:  # diplomatic_wars.risk:124
+def least_income(s: State) -> int:  # diplomatic_wars.risk:130
     return 3
 
 
-def head_of(s: State, p: int) -> int:  # diplomatic_wars.risk:152
+def head_of(s: State, p: int) -> int:  # diplomatic_wars.risk:160
     return p if s.leader[p] == NO_PLAYER else s.leader[p]
 
 
-def has_pact(s: State, k: int, a: int, b: int) -> bool:  # diplomatic_wars.risk:156
-    """A leader and a vassal always have all three pacts, and a vassal shares every pact that its leader makes. So two vassals of one leader have all three. A pact that you made before you became a vassal still binds you."""
+def has_pact(s: State, k: int, a: int, b: int) -> bool:  # diplomatic_wars.risk:164
+    """A leader and a vassal always have all three pacts, and a vassal shares every pact that its leader makes. Two vassals of one leader have all three pacts. A pact that you made before you became a vassal still binds you."""
     if b != NO_PLAYER and a != b:
         if b == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:158", "`b`, given to head_of, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`b`, given to head_of, is none, but must have a value here")
         if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == head_of(s, b):
             holds = True
         else:
             if b == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:158", "`b` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`b` is none, but must have a value here")
             if b == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:158", "`b`, given to head_of, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`b`, given to head_of, is none, but must have a value here")
             value = head_of(s, b)
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:158", "`head_of(b)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`head_of(b)` is none, but must have a value here")
             value_ = a if s.leader[a] == NO_PLAYER else s.leader[a]
             if value_ == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:158", "`head_of(a)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`head_of(a)` is none, but must have a value here")
             holds = (1 << b | 1 << value) & (s.signed[k][a] | s.signed[k][value_]) != 0
         holds_ = holds
     else:
@@ -362,22 +397,22 @@ def has_pact(s: State, k: int, a: int, b: int) -> bool:  # diplomatic_wars.risk:
     return holds_
 
 
-def offers_per_round(s: State) -> int:  # diplomatic_wars.risk:160
+def offers_per_round(s: State) -> int:  # diplomatic_wars.risk:168
     return 3
 
 
-def other_party(s: State, p: int) -> int:  # diplomatic_wars.risk:203
+def other_party(s: State, p: int) -> int:  # diplomatic_wars.risk:212
     value = s.parties & ~(1 << p)
     if value == 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:203", "`first(parties - {p})` has nothing to choose from")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:212", "`first(parties - {p})` has nothing to choose from")
     return members_of(value)[0]
 
 
-def would_head(s: State, p: int) -> int:  # diplomatic_wars.risk:204
+def would_head(s: State, p: int) -> int:  # diplomatic_wars.risk:213
     if (p if s.leader[p] == NO_PLAYER else s.leader[p]) == s.offered_vassal:
         value = p if s.leader[p] == NO_PLAYER else s.leader[p]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:204", "`head_of(p)`, given to other_party, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
         result = other_party(s, value)
         value_ = result
     else:
@@ -385,19 +420,19 @@ def would_head(s: State, p: int) -> int:  # diplomatic_wars.risk:204
     return value_
 
 
-def would_own(s: State, t: int) -> int:  # diplomatic_wars.risk:205
+def would_own(s: State, t: int) -> int:  # diplomatic_wars.risk:214
     value = s.owner[t]
     if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
         value_ = s.owner[t]
         if value_ == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:206", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]` is none, but must have a value here")
         holds = s.offered_lands[value_] >> t & 1
     else:
         holds = False
     if holds:
         value_2 = s.owner[t]
         if value_2 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:206", "`owner[t]`, given to other_party, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]`, given to other_party, is none, but must have a value here")
         result = other_party(s, value_2)
         value_3 = result
     else:
@@ -405,12 +440,12 @@ def would_own(s: State, t: int) -> int:  # diplomatic_wars.risk:205
     return value_3
 
 
-def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:207
+def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:216
     if a != b:
         if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
             value = a if s.leader[a] == NO_PLAYER else s.leader[a]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:204", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
             result = other_party(s, value)
             value_ = result
         else:
@@ -418,7 +453,7 @@ def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk
         if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
             value_2 = b if s.leader[b] == NO_PLAYER else s.leader[b]
             if value_2 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:204", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
             result_ = other_party(s, value_2)
             value_3 = result_
         else:
@@ -434,23 +469,23 @@ def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk
             if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
                 value_4 = b if s.leader[b] == NO_PLAYER else s.leader[b]
                 if value_4 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:204", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
                 result_3 = other_party(s, value_4)
                 value_5 = result_3
             else:
                 value_5 = b if s.leader[b] == NO_PLAYER else s.leader[b]
             if value_5 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:209", "`would_head(b)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:218", "`would_head(b)` is none, but must have a value here")
             if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
                 value_6 = a if s.leader[a] == NO_PLAYER else s.leader[a]
                 if value_6 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:204", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
                 result_4 = other_party(s, value_6)
                 value_7 = result_4
             else:
                 value_7 = a if s.leader[a] == NO_PLAYER else s.leader[a]
             if value_7 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:209", "`would_head(a)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:218", "`would_head(a)` is none, but must have a value here")
             holds_ = (1 << b | 1 << value_5) & (s.signed[CEASE_FIRE][a] | s.signed[CEASE_FIRE][value_7]) != 0
         if holds_:
             holds_2 = True
@@ -458,10 +493,10 @@ def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk
             if s.offered_pacts >> CEASE_FIRE & 1:
                 value_8 = a if s.leader[a] == NO_PLAYER else s.leader[a]
                 if value_8 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:210", "`head_of(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:219", "`head_of(a)` is none, but must have a value here")
                 value_9 = b if s.leader[b] == NO_PLAYER else s.leader[b]
                 if value_9 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:210", "`head_of(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:219", "`head_of(b)` is none, but must have a value here")
                 holds_3 = 1 << value_8 | 1 << value_9 == s.parties
             else:
                 holds_3 = False
@@ -472,18 +507,18 @@ def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk
     return holds_4
 
 
-def at_war_with(s: State, p: int) -> int:  # diplomatic_wars.risk:211
+def at_war_with(s: State, p: int) -> int:  # diplomatic_wars.risk:220
     members = 0
     if ts := s.war_on_lands[p] & ~s.owner_index[NO_PLAYER]:
         for t in members_of(ts):
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:211", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:220", "`owner[t]` is none, but must have a value here")
             members |= 1 << value
     return s.war_on_players[p] | members
 
 
-def would_fight(s: State, p: int) -> int:  # diplomatic_wars.risk:212
+def would_fight(s: State, p: int) -> int:  # diplomatic_wars.risk:221
     members = 0
     if ts := (s.war_on_lands[p] | s.offered_targets[p]) & ~s.owner_index[NO_PLAYER]:
         for t in members_of(ts):
@@ -491,25 +526,25 @@ def would_fight(s: State, p: int) -> int:  # diplomatic_wars.risk:212
             if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
                 value_ = s.owner[t]
                 if value_ == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:206", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]` is none, but must have a value here")
                 holds = s.offered_lands[value_] >> t & 1
             else:
                 holds = False
             if holds:
                 value_2 = s.owner[t]
                 if value_2 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:206", "`owner[t]`, given to other_party, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]`, given to other_party, is none, but must have a value here")
                 result = other_party(s, value_2)
                 value_3 = result
             else:
                 value_3 = s.owner[t]
             if value_3 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`would_own(t)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:222", "`would_own(t)` is none, but must have a value here")
             members |= 1 << value_3
     return s.war_on_players[p] | s.offered_foes[p] | members
 
 
-def would_mix(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:214
+def would_mix(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:223
     result = would_fight(s, a)
     if result >> b & 1:
         result_ = would_be_at_peace(s, a, b)
@@ -529,7 +564,7 @@ def would_mix(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:214
     return holds_2
 
 
-def may_attack(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:427
+def may_attack(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:437
     if s.owner[t] != p:
         result = has_pact(s, CEASE_FIRE, p, s.owner[t])
         holds = not result
@@ -538,7 +573,7 @@ def may_attack(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:427
     return holds
 
 
-def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:431
+def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:442
     """Whoever has declared war on a player or a territory must attack it that turn. While an owed attack is legal, nothing else may be declared or played. Once none is, the duty lapses. A surprise attack meets it, but nobody has to spend a card."""
     if s.owner[t] != p:
         result = has_pact(s, CEASE_FIRE, p, s.owner[t])
@@ -553,7 +588,7 @@ def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:431
             if (0 if value == NO_PLAYER else 1 << value) & s.war_on_players[p] != 0:
                 value_ = s.owner[t]
                 if value_ == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                 holds_2 = s.contested & holdings(s, value_) == 0
             else:
                 holds_2 = False
@@ -564,7 +599,7 @@ def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:431
     return holds_3
 
 
-def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:435
+def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:446
     if s.war_on_lands[p] != 0 or s.war_on_players[p] != 0:
         found_ = False
         others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -574,13 +609,13 @@ def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:435
             if s.owner[s_] != NO_PLAYER:
                 value = s.owner[s_]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> s_ & 1
             else:
                 holds = False
             value_ = s.armies[s_] + (1 if holds else 0)
             if value_ > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, value_ - 1) > 0:
                 found_2 = False
                 if ts := NEIGHBOURS_TABLE[s_] & others:
@@ -594,7 +629,7 @@ def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:435
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[t]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_2 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_2 = False
@@ -611,31 +646,31 @@ def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:435
     return holds_3
 
 
-def cards_in_hand(s: State, p: int) -> int:  # diplomatic_wars.risk:439
+def cards_in_hand(s: State, p: int) -> int:  # diplomatic_wars.risk:450
     members = 0
     for c in members_of(s.hand[p]):
         value = TERRITORY_OF_CARD_TABLE[c]
         if (0 if value == NO_TERRITORY else 1 << value) != 0:
             value_ = TERRITORY_OF_CARD_TABLE[c]
             if value_ == NO_TERRITORY:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:439", "`pictured(c)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:450", "`pictured(c)` is none, but must have a value here")
             members |= 1 << value_
     return members
 
 
-def base_hit(s: State) -> int:  # diplomatic_wars.risk:506
+def base_hit(s: State) -> int:  # diplomatic_wars.risk:519
     return 4
 
 
-def best_hit(s: State) -> int:  # diplomatic_wars.risk:507
+def best_hit(s: State) -> int:  # diplomatic_wars.risk:520
     return 2
 
 
-def worst_hit(s: State) -> int:  # diplomatic_wars.risk:508
+def worst_hit(s: State) -> int:  # diplomatic_wars.risk:521
     return 6
 
 
-def helps(s: State, side: int, t: int) -> bool:  # diplomatic_wars.risk:510
+def helps(s: State, side: int, t: int) -> bool:  # diplomatic_wars.risk:523
     if s.owner[t] == side:
         holds = True
     else:
@@ -644,7 +679,7 @@ def helps(s: State, side: int, t: int) -> bool:  # diplomatic_wars.risk:510
     return holds
 
 
-def assists(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:515
+def assists(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:529
     """Each territory of yours next to the battle is an assist, and each of the defender's cancels one. Battle assistants' territories count too, but the defender's never count for you. A territory that attacks this turn gives no assist."""
     number = 0
     owner = s.owner[t]
@@ -663,14 +698,14 @@ def assists(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:515
         for n_ in members_of(ns_):
             value = owner_
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:517", "`owner[t]`, given to helps, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:531", "`owner[t]`, given to helps, is none, but must have a value here")
             result_ = helps(s, value, n_)
             if result_ and s.owner[n_] != p:
                 number_ += 1
     return number - number_
 
 
-def to_hit(s: State, p: int, t: int, assisted: bool) -> int:  # diplomatic_wars.risk:523
+def to_hit(s: State, p: int, t: int, assisted: bool) -> int:  # diplomatic_wars.risk:538
     """The attacker hits on 4 or more. Each assist lowers that number by one, and each one of the defender's raises it, but it stays between 2 and 6. Against a capital it is always 6."""
     if s.fortified:
         holds = True
@@ -678,7 +713,7 @@ def to_hit(s: State, p: int, t: int, assisted: bool) -> int:  # diplomatic_wars.
         if s.owner[t] != NO_PLAYER:
             value = s.owner[t]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
             holds_ = s.capitals[value] >> t & 1
         else:
             holds_ = False
@@ -697,11 +732,11 @@ def to_hit(s: State, p: int, t: int, assisted: bool) -> int:  # diplomatic_wars.
     return value_
 
 
-def vassals(s: State, p: int) -> int:  # diplomatic_wars.risk:735
+def vassals(s: State, p: int) -> int:  # diplomatic_wars.risk:767
     return s.seats & s.leader_index[p] & survivors(s)
 
 
-def realm(s: State, p: int) -> int:  # diplomatic_wars.risk:736
+def realm(s: State, p: int) -> int:  # diplomatic_wars.risk:768
     members = 0
     if vs := s.seats & s.leader_index[p] & survivors(s):
         for v in members_of(vs):
@@ -709,7 +744,7 @@ def realm(s: State, p: int) -> int:  # diplomatic_wars.risk:736
     return s.owner_index[p] | members
 
 
-def besiegers(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:737
+def besiegers(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:769
     members = 0
     if ns := NEIGHBOURS_TABLE[t] & s.owner_index[p]:
         for n in members_of(ns):
@@ -718,8 +753,8 @@ def besiegers(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:737
     return members
 
 
-def besieged(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:742
-    """If you hold every territory around a capital, you take it without a roll. A leader counts their vassals' territories, but must hold at least one of them. This is checked in your own turn, before and after you attack. It does not happen under a cease fire, or if you have no unit that can move. The units in the capital are lost."""
+def besieged(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:775
+    """If you hold every territory around a capital, you take it without a roll. A leader counts their vassals' territories, but must hold at least one of them. A siege is checked in your own turn, before and after you attack. It does not happen under a cease fire, or if you have no unit that can move. The units in the capital are lost."""
     if s.owner[t] != p:
         result = has_pact(s, CEASE_FIRE, p, s.owner[t])
         holds = not result
@@ -728,11 +763,11 @@ def besieged(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:742
     return holds and besiegers(s, p, t) != 0 and NEIGHBOURS_TABLE[t] & ~realm(s, p) == 0
 
 
-def revolution_roll(s: State) -> int:  # diplomatic_wars.risk:770
+def revolution_roll(s: State) -> int:  # diplomatic_wars.risk:806
     return 12
 
 
-def open_to(s: State, p: int) -> int:  # diplomatic_wars.risk:841
+def open_to(s: State, p: int) -> int:  # diplomatic_wars.risk:878
     members = 0
     for q in members_of(s.seats):
         result = has_pact(s, OPEN_BORDERS, p, q)
@@ -741,7 +776,7 @@ def open_to(s: State, p: int) -> int:  # diplomatic_wars.risk:841
     return s.owner_index[p] | members
 
 
-def destinations(s: State, p: int, source: int) -> int:  # diplomatic_wars.risk:842
+def destinations(s: State, p: int, source: int) -> int:  # diplomatic_wars.risk:879
     members = 0
     result = open_to(s, p)
     for t in members_of(reachable_from(source, result, NEIGHBOURS_TABLE)):
@@ -749,70 +784,70 @@ def destinations(s: State, p: int, source: int) -> int:  # diplomatic_wars.risk:
     return members & ~s.owner_index[NO_PLAYER] & ~(1 << source)
 
 
-def lead_over(s: State, source: int, target: int) -> int:  # diplomatic_wars.risk:922
+def lead_over(s: State, source: int, target: int) -> int:  # diplomatic_wars.risk:960
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> source & 1
     else:
         holds = False
     value_ = s.armies[source] + (1 if holds else 0)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if s.owner[target] != NO_PLAYER:
         value_2 = s.owner[target]
         if value_2 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         holds_ = s.capitals[value_2] >> target & 1
     else:
         holds_ = False
     value_3 = s.armies[target] + (1 if holds_ else 0)
     if value_3 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     value_4 = 2 * value_3
     if value_4 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:922", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:960", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
     return max(0, value_ - 1) - value_4
 
 
-def is_larger(s: State, p: int, q: int) -> bool:  # diplomatic_wars.risk:923
+def is_larger(s: State, p: int, q: int) -> bool:  # diplomatic_wars.risk:961
     return s.owner_index[p].bit_count() > s.owner_index[q].bit_count()
 
 
-def deck_seen_by(s: State) -> int:  # cards.risk:16
+def deck_seen_by(s: State) -> int:  # cards.risk:20
     return 0
 
 
-def hand_seen_by(s: State, p: int) -> int:  # cards.risk:20
+def hand_seen_by(s: State, p: int) -> int:  # cards.risk:24
     return 1 << p
 
 
-def offered_lands_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:165
+def offered_lands_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:173
     return s.parties
 
 
-def offered_cards_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:166
+def offered_cards_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:174
     return s.parties
 
 
-def cards_asked_seen_by(s: State) -> int:  # diplomatic_wars.risk:167
+def cards_asked_seen_by(s: State) -> int:  # diplomatic_wars.risk:175
     return s.parties
 
 
-def offered_pacts_seen_by(s: State) -> int:  # diplomatic_wars.risk:168
+def offered_pacts_seen_by(s: State) -> int:  # diplomatic_wars.risk:176
     return s.parties
 
 
-def offered_foes_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:169
+def offered_foes_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:177
     return s.parties
 
 
-def offered_targets_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:170
+def offered_targets_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:178
     return s.parties
 
 
-def offered_vassal_seen_by(s: State) -> int:  # diplomatic_wars.risk:171
+def offered_vassal_seen_by(s: State) -> int:  # diplomatic_wars.risk:179
     return s.parties
 
 
@@ -886,7 +921,7 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
     if found_:
         for t_ in members_of(s.owner_index[NO_PLAYER]):
             if s.armies[t_] != 0:
-                raise RuleError("invariant-broken", "armies.risk:28", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
+                raise RuleError("invariant-broken", "armies.risk:31", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
     total = 0
     for p in members_of(s.seats):
         total += s.hand[p].bit_count()
@@ -894,19 +929,19 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
     for p_ in members_of(s.seats):
         members |= s.hand[p_]
     if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
-        raise RuleError("invariant-broken", "cards.risk:23", f"The invariant \"No card is in two places at once\" is broken: deck is {SetOf(CARD).show(s.deck)}, discards is {SetOf(CARD).show(s.discards)}")
+        raise RuleError("invariant-broken", "cards.risk:27", "The invariant \"No card is in two places at once\" is broken")
     found_2 = False
     for t_2 in range(42):
         if s.owner[t_2] != NO_PLAYER:
             value = s.owner[t_2]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
             holds = s.capitals[value] >> t_2 & 1
         else:
             holds = False
         value_ = s.armies[t_2] + (1 if holds else 0)
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if (s.owner[t_2] != NO_PLAYER) != (value_ > 0):
             found_2 = True
             break
@@ -915,15 +950,15 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
             if s.owner[t_3] != NO_PLAYER:
                 value_2 = s.owner[t_3]
                 if value_2 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                 holds_ = s.capitals[value_2] >> t_3 & 1
             else:
                 holds_ = False
             value_3 = s.armies[t_3] + (1 if holds_ else 0)
             if value_3 > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if (s.owner[t_3] != NO_PLAYER) != (value_3 > 0):
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:25", f"The invariant \"A territory is held exactly when it has units\" is broken for {TERRITORY.show(t_3)}: owner[{TERRITORY.show(t_3)}] is {Maybe(PLAYER).show(s.owner[t_3])}")
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:28", f"The invariant \"A territory is held exactly when it has units\" is broken for {TERRITORY.show(t_3)}: owner[{TERRITORY.show(t_3)}] is {Maybe(PLAYER).show(s.owner[t_3])}")
     found_3 = False
     for p_2 in members_of(s.seats):
         if not (s.capitals[p_2] & ~s.owner_index[p_2] == 0):
@@ -932,7 +967,7 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
     if found_3:
         for p_3 in members_of(s.seats):
             if not (s.capitals[p_3] & ~s.owner_index[p_3] == 0):
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:28", f"The invariant \"A capital stands on its owner's land\" is broken for {PLAYER.show(p_3)}: capitals[{PLAYER.show(p_3)}] is {SetOf(TERRITORY).show(s.capitals[p_3])}")
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:31", f"The invariant \"A capital stands on its owner's land\" is broken for {PLAYER.show(p_3)}")
     found_4 = False
     for p_4 in members_of(s.seats):
         if (s.capitals[p_4].bit_count() == 1) != (s.leader[p_4] == NO_PLAYER):
@@ -940,7 +975,7 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
         else:
             value_4 = p_4 if s.leader[p_4] == NO_PLAYER else s.leader[p_4]
             if value_4 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`head_of(p)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:35", "`head_of(p)` is none, but must have a value here")
             holds_2 = s.leader[value_4] != NO_PLAYER
         if holds_2:
             found_4 = True
@@ -952,10 +987,10 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
             else:
                 value_5 = p_5 if s.leader[p_5] == NO_PLAYER else s.leader[p_5]
                 if value_5 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:32", "`head_of(p)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:35", "`head_of(p)` is none, but must have a value here")
                 holds_3 = s.leader[value_5] != NO_PLAYER
             if holds_3:
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:31", f"The invariant \"A player has a capital or a leader, and no leader has a leader\" is broken for {PLAYER.show(p_5)}: capitals[{PLAYER.show(p_5)}] is {SetOf(TERRITORY).show(s.capitals[p_5])}, leader[{PLAYER.show(p_5)}] is {Maybe(PLAYER).show(s.leader[p_5])}")
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:34", f"The invariant \"A player has a capital or a leader, and no leader has a leader\" is broken for {PLAYER.show(p_5)}: leader[{PLAYER.show(p_5)}] is {Maybe(PLAYER).show(s.leader[p_5])}")
     found_5 = False
     for p_6 in members_of(s.seats):
         if s.marker_holder[p_6] != (p_6 if s.leader[p_6] == NO_PLAYER else s.leader[p_6]):
@@ -964,14 +999,14 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
     if found_5:
         for p_7 in members_of(s.seats):
             if s.marker_holder[p_7] != (p_7 if s.leader[p_7] == NO_PLAYER else s.leader[p_7]):
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:34", f"The invariant \"Every marker is with a free player\" is broken for {PLAYER.show(p_7)}: marker_holder[{PLAYER.show(p_7)}] is {Maybe(PLAYER).show(s.marker_holder[p_7])}")
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:37", f"The invariant \"Every marker is with a free player\" is broken for {PLAYER.show(p_7)}: marker_holder[{PLAYER.show(p_7)}] is {Maybe(PLAYER).show(s.marker_holder[p_7])}")
     if s.parties == 0:
         if s.offered_vassal != NO_PLAYER:
             holds_4 = True
         else:
             value_6 = s.cards_asked + s.offered_pacts.bit_count()
             if value_6 > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:174", "`cards_asked + count(offered_pacts)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:182", "`cards_asked + count(offered_pacts)` is too large: numbers go no further from 0 than 9223372036854775807")
             holds_4 = value_6 != 0
         if holds_4:
             holds_5 = True
@@ -983,17 +1018,17 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
                     break
             holds_5 = found_6
         if holds_5:
-            raise RuleError("invariant-broken", "diplomatic_wars.risk:173", f"The invariant \"Between offers, nothing is on the table\" is broken: parties is {SetOf(PLAYER).show(s.parties)}, offered_vassal is {Maybe(PLAYER).show(s.offered_vassal)}, cards_asked is {s.cards_asked}, offered_pacts is {SetOf(PACT).show(s.offered_pacts)}")
+            raise RuleError("invariant-broken", "diplomatic_wars.risk:181", f"The invariant \"Between offers, nothing is on the table\" is broken: offered_vassal is {Maybe(PLAYER).show(s.offered_vassal)}, cards_asked is {s.cards_asked}")
     members_ = 0
     for source in members_of(s.launched_from):
         for t_4 in range(42):
             if s.sent[source][t_4] > 0:
                 members_ |= 1 << t_4
     if s.contested != members_:
-        raise RuleError("invariant-broken", "diplomatic_wars.risk:424", f"The invariant \"Units are on their way to each battle, and to nowhere else\" is broken: contested is {SetOf(TERRITORY).show(s.contested)}, launched_from is {SetOf(TERRITORY).show(s.launched_from)}")
+        raise RuleError("invariant-broken", "diplomatic_wars.risk:434", "The invariant \"Units are on their way to each battle, and to nowhere else\" is broken")
 
 
-def set_up(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:54
+def set_up(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:58
     """The first seat takes the first-player marker, and begins. Nobody has a reserve at first: once the board is full, each player receives as many armies as they hold territories."""
     yield from share_out(s)
     for p in members_of(s.seats):
@@ -1014,45 +1049,45 @@ def set_up(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:54
         yield from choose_capital(s, p_2, s.owner_index[p_2])
 
 
-def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:21
+def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:24
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[holder] ^= 1 << t
     s.owner[t] = holder
     s.armies[t] = amount
 
 
-def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:19
+def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:20
     """Going round the table, each player puts one army on an empty territory, until no territory is empty. Claiming goes on until the map is full, even for a player who has no army left in reserve."""
     while s.owner_index[NO_PLAYER] != 0:
         s.work += 13
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:20", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:21", "This goes on and on: it has not ended after far more steps than any round should take")
         items = turn_order(s)
         for p in items:
             if s.owner_index[NO_PLAYER] != 0:
                 if not s.seats >> p & 1:
-                    raise RuleError("stuck", "setting_up.risk:22", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+                    raise RuleError("stuck", "setting_up.risk:23", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
                 bot = s.bots[p]
                 claimed = bot.share_out_claimed(s, p) if bot else (yield 0, p)
                 claim_territory(s, p, claimed)
 
 
-def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:25
+def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:26
     while s.owner_index[NO_PLAYER] != 0:
         s.work += 9
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:26", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:27", "This goes on and on: it has not ended after far more steps than any round should take")
         for p in order:
             if s.owner_index[NO_PLAYER] != 0:
                 value = s.owner_index[NO_PLAYER]
                 if value == 0:
-                    raise RuleError("out-of-range", "setting_up.risk:28", "`pick(unclaimed)` has nothing to choose from")
+                    raise RuleError("out-of-range", "setting_up.risk:29", "`pick(unclaimed)` has nothing to choose from")
                 drawn = s.pick(members_of(value))
                 claim_territory(s, p, drawn)
 
 
-def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:30
-    # garrison_with, armies.risk:21
+def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:31
+    # garrison_with, armies.risk:24
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[p] ^= 1 << t
     s.owner[t] = p
@@ -1062,12 +1097,12 @@ def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:30
         s.say(s.seats, f"{PLAYER.show(p)} takes {TERRITORY.show(t)}")
 
 
-def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:37
+def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
     """Still going round the table, each player then adds one army at a time to a territory of their own, until every reserve is used up."""
     while True:
         s.work += 109
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:38", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:40", "This goes on and on: it has not ended after far more steps than any round should take")
         found_ = False
         for p in members_of(s.seats):
             if s.reserve[p] > 0:
@@ -1078,39 +1113,39 @@ def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:37
         items = turn_order(s)
         for p_ in items:
             if s.reserve[p_] > 0:
-                # deploy_army, setting_up.risk:42
+                # deploy_army, setting_up.risk:44
                 value = s.reserve[p_] - 1
                 if value < 0:
-                    raise RuleError("out-of-range", "setting_up.risk:43", f"reserve[{PLAYER.show(p_)}] would be {value}, but a Count is never below 0")
+                    raise RuleError("out-of-range", "setting_up.risk:45", f"reserve[{PLAYER.show(p_)}] would be {value}, but a Count is never below 0")
                 s.reserve[p_] = value
                 if s.owner_index[p_] != 0:
                     if not s.seats >> p_ & 1:
-                        raise RuleError("stuck", "setting_up.risk:45", f"This asks {PLAYER.show(p_)} to choose, but nobody plays that side")
+                        raise RuleError("stuck", "setting_up.risk:47", f"This asks {PLAYER.show(p_)} to choose, but nobody plays that side")
                     bot = s.bots[p_]
                     garrisoned = bot.deploy_army_garrisoned(s, p_, p_) if bot else (yield 1, p_, p_)
                     value_ = s.armies[garrisoned] + 1
                     if value_ > LARGEST:
-                        raise RuleError("out-of-range", "setting_up.risk:46", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "setting_up.risk:48", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
                     s.armies[garrisoned] = value_
 
 
-def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:42
+def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:44
     value = s.reserve[p] - 1
     if value < 0:
-        raise RuleError("out-of-range", "setting_up.risk:43", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "setting_up.risk:45", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
     s.reserve[p] = value
     if s.owner_index[p] != 0:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "setting_up.risk:45", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "setting_up.risk:47", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         garrisoned = bot.deploy_army_garrisoned(s, p, p) if bot else (yield 1, p, p)
         value_ = s.armies[garrisoned] + 1
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "setting_up.risk:46", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "setting_up.risk:48", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
         s.armies[garrisoned] = value_
 
 
-def draw_card(s: State, p: int) -> None:  # cards.risk:28
+def draw_card(s: State, p: int) -> None:  # cards.risk:32
     """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
     if s.deck == 0:
         s.deck = s.discards
@@ -1118,9 +1153,9 @@ def draw_card(s: State, p: int) -> None:  # cards.risk:28
     if s.deck != 0:
         value = s.deck
         if value == 0:
-            raise RuleError("out-of-range", "cards.risk:33", "`pick(deck)` has nothing to choose from")
+            raise RuleError("out-of-range", "cards.risk:37", "`pick(deck)` has nothing to choose from")
         drawn = s.pick(members_of(value))
-        # take_card, cards.risk:35
+        # take_card, cards.risk:39
         s.deck = s.deck & ~(1 << drawn)
         s.hand[p] |= 1 << drawn
         if s.log is not None:
@@ -1129,7 +1164,7 @@ def draw_card(s: State, p: int) -> None:  # cards.risk:28
             s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(drawn)}")
 
 
-def take_card(s: State, p: int, c: int) -> None:  # cards.risk:35
+def take_card(s: State, p: int, c: int) -> None:  # cards.risk:39
     s.deck = s.deck & ~(1 << c)
     s.hand[p] |= 1 << c
     if s.log is not None:
@@ -1138,7 +1173,7 @@ def take_card(s: State, p: int, c: int) -> None:  # cards.risk:35
         s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
 
 
-def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:66
+def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:74
     s.hand[p] = s.hand[p] & ~cards
     s.discards |= cards
     if s.log is not None:
@@ -1146,56 +1181,56 @@ def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:66
     reward_set(s, p, cards)
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:71", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:79", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sets_traded = value
 
 
-def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:73
+def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:81
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:56", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:63", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     price = set_value(s, value)
     value_ = s.reserve[p] + price
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:75", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:83", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "cards.risk:75", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "cards.risk:83", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     if s.log is not None:
         s.say(s.seats, f"The set brings {PLAYER.show(p)} {price} armies")
     reward_pictures(s, p, cards)
 
 
-def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:83
+def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:92
     """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
     result = pictured_holdings(s, p, cards)
     for t in members_of(result):
-        # reward_picture, cards.risk:87
+        # reward_picture, cards.risk:96
         value = s.armies[t] + 2
         if value > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:89", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:98", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
         s.armies[t] = value
         if s.log is not None:
             s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
 
 
-def reward_picture(s: State, t: int) -> None:  # cards.risk:87
+def reward_picture(s: State, t: int) -> None:  # cards.risk:96
     value = s.armies[t] + 2
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:89", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:98", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
     s.armies[t] = value
     if s.log is not None:
         s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
 
 
-def play_round(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:87
+def play_round(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:91
     """A round opens with negotiation. Then everyone takes a turn, starting from the first player, and the first-player marker passes to the next player still in the game."""
     yield from negotiate(s)
     items = turn_order(s)
     for p in items:
-        s.work += 77
+        s.work += 76
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:89", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:93", "This goes on and on: it has not ended after far more steps than any round should take")
         if survivors(s) >> p & 1:
             yield from turn(s, p)
     found_ = False
@@ -1207,18 +1242,18 @@ def play_round(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:8
             items_ += (p_,)
     items_3 = turn_order(s)
     if len(items_) + len(items_3) > 64:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:91", "`[p in turn_order if p in survivors - {first_player}] + tu...` has more than the 64 items that a list can hold")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:95", "`[p in turn_order if p in survivors - {first_player}] + tu...` has more than the 64 items that a list can hold")
     items_4 = (*items_, *items_3)
     for each in items_4:
         first = each
         found_ = True
         break
     if not found_:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:91", "`first([p in turn_order if p in survivors - {first_player}...` has nothing to choose from")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:95", "`first([p in turn_order if p in survivors - {first_player}...` has nothing to choose from")
     s.first_player = first
 
 
-def turn(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:96
+def turn(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:102
     """On your turn you draw a card, reinforce, either attack or play one card, and manoeuvre. In the first round you draw no card if you began with more territories than another player. A vassal first rolls for revolution. The card that you have just drawn counts towards the hand that forces a trade."""
     s.turns += 1
     if s.checking:
@@ -1229,13 +1264,13 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk
         yield from revolution(s, p)
     if s.round > 1 or not s.advantaged >> p & 1:
         draw_card(s, p)
-    # collect_income, classic.risk:63
+    # collect_income, classic.risk:70
     income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
     if income < 3:
         income = 3
     value = s.reserve[p] + income
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:65", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:72", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
@@ -1251,25 +1286,25 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk
     yield from manoeuvring(s, p)
 
 
-def collect_income(s: State, p: int) -> None:  # classic.risk:63
+def collect_income(s: State, p: int) -> None:  # classic.risk:70
     income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
     if income < 3:
         income = 3
     value = s.reserve[p] + income
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:65", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:72", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
 
 
-def check_victory(s: State, p: int) -> None:  # classic.risk:449
+def check_victory(s: State, p: int) -> None:  # classic.risk:486
     if s.seats & ~s.marker_holder_index[p] == 0:
         declare_victory(s, p)
 
 
-def declare_victory(s: State, p: int) -> None:  # classic.risk:455
+def declare_victory(s: State, p: int) -> None:  # classic.risk:492
     s.decided = True
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} wins")
@@ -1284,42 +1319,42 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:455
                     if s.out_at[rival] == NO_NUMBER:
                         value = s.clock + s.subdued_at[rival]
                         if value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:910", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:948", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value_ = value
                     else:
                         value_ = s.out_at[rival]
                     if value_ == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
                     if s.out_at[player] == NO_NUMBER:
                         value_2 = s.clock + s.subdued_at[player]
                         if value_2 > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:910", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:948", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value_3 = value_2
                     else:
                         value_3 = s.out_at[player]
                     if value_3 == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
                     if value_ > value_3:
                         holds = True
                     else:
                         if s.out_at[rival] == NO_NUMBER:
                             value_4 = s.clock + s.subdued_at[rival]
                             if value_4 > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:910", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:948", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                             value_5 = value_4
                         else:
                             value_5 = s.out_at[rival]
                         if value_5 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
                         if s.out_at[player] == NO_NUMBER:
                             value_6 = s.clock + s.subdued_at[player]
                             if value_6 > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:910", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:948", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                             value_7 = value_6
                         else:
                             value_7 = s.out_at[player]
                         if value_7 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
                         holds = value_5 == value_7 and False
                     if holds:
                         number += 1
@@ -1340,7 +1375,7 @@ def choose_capital_itself(s: State, p: int, sites: int) -> Generator[Any, Any, N
         s.say(s.seats, f"{PLAYER.show(p)} sets up a capital in {TERRITORY.show(site)}")
 
 
-def after_choose_capital(s: State, p: int, sites: int) -> None:  # diplomatic_wars.risk:64
+def after_choose_capital(s: State, p: int, sites: int) -> None:  # diplomatic_wars.risk:68
     s.marker_holder_index[s.marker_holder[p]] ^= 1 << p
     s.marker_holder_index[p] ^= 1 << p
     s.marker_holder[p] = p
@@ -1358,14 +1393,14 @@ def choose_capital(s: State, p: int, sites: int) -> Generator[Any, Any, None]:  
     s.capitals[p] |= 1 << site
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} sets up a capital in {TERRITORY.show(site)}")
-    # after choose_capital, diplomatic_wars.risk:64
+    # after choose_capital, diplomatic_wars.risk:68
     s.marker_holder_index[s.marker_holder[p]] ^= 1 << p
     s.marker_holder_index[p] ^= 1 << p
     s.marker_holder[p] = p
 
 
-def found(s: State, p: int, t: int, soldiers: int) -> None:  # diplomatic_wars.risk:37
-    # garrison_with, armies.risk:21
+def found(s: State, p: int, t: int, soldiers: int) -> None:  # diplomatic_wars.risk:40
+    # garrison_with, armies.risk:24
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[p] ^= 1 << t
     s.owner[t] = p
@@ -1376,13 +1411,13 @@ def found(s: State, p: int, t: int, soldiers: int) -> None:  # diplomatic_wars.r
     s.marker_holder[p] = p
 
 
-def three_powers(s: State) -> None:  # diplomatic_wars.risk:42
+def three_powers(s: State) -> None:  # diplomatic_wars.risk:45
     found(s, RED, ALASKA, 3)
     found(s, BLUE, MADAGASCAR, 3)
     found(s, GREEN, EASTERN_AUSTRALIA, 3)
 
 
-def negotiate(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:178
+def negotiate(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:186
     """Every deal binds until the next negotiation. Vassals take no part."""
     for pact in range(3):
         for player in range(6):
@@ -1403,7 +1438,7 @@ def negotiate(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:17
             yield from negotiating(s, p)
 
 
-def tell_terms(s: State, p: int, partner: int) -> None:  # diplomatic_wars.risk:262
+def tell_terms(s: State, p: int, partner: int) -> None:  # diplomatic_wars.risk:271
     if s.log is not None:
         s.say(s.parties, f"{PLAYER.show(p)} makes {PLAYER.show(partner)} an offer")
     for giver in members_of(s.parties):
@@ -1427,22 +1462,22 @@ def tell_terms(s: State, p: int, partner: int) -> None:  # diplomatic_wars.risk:
             s.say(s.parties, f"Both agree to {SetOf(PACT).show(s.offered_pacts)}")
 
 
-def seal(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:278
+def seal(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:287
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} and {PLAYER.show(partner)} make a deal")
     for _ in range(1, s.cards_asked + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:280", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:289", "This goes on and on: it has not ended after far more steps than any round should take")
         if not s.seats >> partner & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:281", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:290", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
         bot = s.bots[partner]
         given = bot.seal_given(s, partner, partner) if bot else (yield 3, partner, partner)
         s.offered_cards[partner] |= 1 << given
     for giver in members_of(s.parties):
         value = s.parties & ~(1 << giver)
         if value == 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:203", "`first(parties - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:212", "`first(parties - {p})` has nothing to choose from")
         taker = members_of(value)[0]
         for t in members_of(s.offered_lands[giver]):
             s.owner_index[s.owner[t]] ^= 1 << t
@@ -1457,39 +1492,39 @@ def seal(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplom
     if s.offered_vassal != NO_PLAYER:
         value_ = s.offered_vassal
         if value_ == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:294", "`offered_vassal` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:303", "`offered_vassal` is none, but must have a value here")
         value_2 = s.capitals[value_]
         if value_2 == 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:294", "`first(capitals[offered_vassal])` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:303", "`first(capitals[offered_vassal])` has nothing to choose from")
         value_3 = s.offered_vassal
         if value_3 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:294", "`offered_vassal` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:303", "`offered_vassal` is none, but must have a value here")
         value_4 = s.capitals[value_3]
         if value_4 == 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:294", "`first(capitals[offered_vassal])` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:303", "`first(capitals[offered_vassal])` has nothing to choose from")
         value_5 = s.armies[members_of(value_4)[0]] + 1
         if value_5 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:294", "`armies[first(capitals[offered_vassal])] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:303", "`armies[first(capitals[offered_vassal])] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
         s.armies[members_of(value_2)[0]] = value_5
         value_6 = s.offered_vassal
         if value_6 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:295", "`offered_vassal`, given to subdue, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:304", "`offered_vassal`, given to subdue, is none, but must have a value here")
         value_7 = s.offered_vassal
         if value_7 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:295", "`offered_vassal`, given to other_party, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:304", "`offered_vassal`, given to other_party, is none, but must have a value here")
         result = other_party(s, value_7)
         subdue(s, value_6, result)
     take_stock(s)
 
 
-def send_units(s: State, source: int, target: int, amount: int) -> None:  # diplomatic_wars.risk:476
+def send_units(s: State, source: int, target: int, amount: int) -> None:  # diplomatic_wars.risk:489
     value = s.armies[source] - amount
     if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:477", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:490", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     s.armies[source] = value
     value_ = s.sent[source][target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:478", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:491", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sent[source][target] = value_
     s.contested |= 1 << target
     s.launched_from |= 1 << source
@@ -1497,7 +1532,7 @@ def send_units(s: State, source: int, target: int, amount: int) -> None:  # dipl
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} sends {amount} from {TERRITORY.show(source)} against {TERRITORY.show(target)}")
 
 
-def play_card(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:484
+def play_card(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:497
     """A played card is discarded, and so is the hand of a player who is out."""
     s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[t])
     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[t]
@@ -1505,14 +1540,14 @@ def play_card(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:484
         s.say(s.seats, f"{PLAYER.show(p)} plays the card of {TERRITORY.show(t)}")
 
 
-def resolve_attacks(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:491
+def resolve_attacks(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:504
     """Then fight the battles, in any order that you like. An attack on a player who has since become your partner is called off, and its units go home."""
     while s.contested != 0:
         s.work += 120
         if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:492", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:505", "This goes on and on: it has not ended after far more steps than any round should take")
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:493", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:506", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         battlefield = bot.resolve_attacks_battlefield(s, p) if bot else (yield 4, p)
         if s.owner[battlefield] != p:
@@ -1526,36 +1561,36 @@ def resolve_attacks(s: State, p: int) -> Generator[Any, Any, None]:  # diplomati
             for source in members_of(s.launched_from):
                 value = s.armies[source] + s.sent[source][battlefield]
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:498", "`armies[source] += sent[source, battlefield]` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:511", "`armies[source] += sent[source, battlefield]` is too large: numbers go no further from 0 than 9223372036854775807")
                 s.armies[source] = value
             end_battle(s, battlefield)
 
 
-def end_battle(s: State, t: int) -> None:  # diplomatic_wars.risk:501
+def end_battle(s: State, t: int) -> None:  # diplomatic_wars.risk:514
     s.contested = s.contested & ~(1 << t)
     for source in members_of(s.launched_from):
         s.sent[source][t] = 0
 
 
-def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:529
-    """Both sides roll one die for each unit, and the defender hits on 4 or more. Each hit kills one unit, on both sides at once, and the rolls go on until a side is gone. If both are, the territory is empty. An empty territory is taken without a roll."""
+def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:546
+    """Both sides roll one die for each unit, and the defender hits on 4 or more. Each hit kills one unit, and the rolls go on until a side is gone. Both sides' hits land at once. If both are gone, the territory is empty. An empty territory is taken without a roll."""
     loser = s.owner[t]
     total = 0
     for source in members_of(s.launched_from):
         total = total + s.sent[source][t]
         if total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:531", "`sum(sent[source, t] for source in launched_from)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:548", "`sum(sent[source, t] for source in launched_from)` is too large: numbers go no further from 0 than 9223372036854775807")
     attackers = total
     if s.owner[t] != NO_PLAYER:
         value = s.owner[t]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> t & 1
     else:
         holds = False
     value_ = s.armies[t] + (1 if holds else 0)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     defenders = value_
     end_battle(s, t)
     if defenders > 0:
@@ -1566,7 +1601,7 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
             if s.owner[t] != NO_PLAYER:
                 value_2 = s.owner[t]
                 if value_2 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                 holds_2 = s.capitals[value_2] >> t & 1
             else:
                 holds_2 = False
@@ -1586,79 +1621,79 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
         while attackers > 0 and defenders > 0:
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:537", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:554", "This goes on and on: it has not ended after far more steps than any round should take")
             number = 0
             if attackers < 0 or attackers > 1000000:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:538", f"`roll(attackers, 6)` would roll {attackers} dice, but a roll has from 0 to 1,000,000")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:555", f"`roll(attackers, 6)` would roll {attackers} dice, but a roll has from 0 to 1,000,000")
             s.work += attackers
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:538", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:555", "This goes on and on: it has not ended after far more steps than any round should take")
             for d in s.roll(attackers, 6):
                 s.work += 1
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:538", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:555", "This goes on and on: it has not ended after far more steps than any round should take")
                 if d >= need:
                     number += 1
             kills = number
             number_ = 0
             if defenders < 0 or defenders > 1000000:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:539", f"`roll(defenders, 6)` would roll {defenders} dice, but a roll has from 0 to 1,000,000")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:556", f"`roll(defenders, 6)` would roll {defenders} dice, but a roll has from 0 to 1,000,000")
             s.work += defenders
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:539", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:556", "This goes on and on: it has not ended after far more steps than any round should take")
             for d_ in s.roll(defenders, 6):
                 s.work += 1
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:539", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:556", "This goes on and on: it has not ended after far more steps than any round should take")
                 if d_ >= 4:
                     number_ += 1
             losses = number_
             value_5 = defenders - kills
             if value_5 < -LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:540", "`defenders - kills` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:557", "`defenders - kills` is too large: numbers go no further from 0 than 9223372036854775807")
             defenders = value_5
             if defenders < 0:
                 defenders = 0
             value_6 = attackers - losses
             if value_6 < -LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:541", "`attackers - losses` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:558", "`attackers - losses` is too large: numbers go no further from 0 than 9223372036854775807")
             attackers = value_6
             if attackers < 0:
                 attackers = 0
             if s.log is not None:
-                s.say(s.seats, f"At {TERRITORY.show(t)}, {attackers} attackers and {defenders} defenders are left")
+                s.say(s.seats, f"At {TERRITORY.show(t)}, it is now {attackers} against {defenders}")
     if defenders > 0:
         if s.owner[t] != NO_PLAYER:
             value_7 = s.owner[t]
             if value_7 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
             holds_3 = s.capitals[value_7] >> t & 1
         else:
             holds_3 = False
         value_8 = s.armies[t] + (1 if holds_3 else 0)
         if value_8 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_9 = value_8 - defenders
         if value_9 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:544", "`units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:561", "`units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
         value_10 = s.armies[t] - value_9
         if value_10 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:544", "`armies[t] -= units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:561", "`armies[t] -= units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
         if value_10 < 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:544", f"armies[{TERRITORY.show(t)}] would be {value_10}, but a Count is never below 0")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:561", f"armies[{TERRITORY.show(t)}] would be {value_10}, but a Count is never below 0")
         s.armies[t] = value_10
     else:
         if s.owner[t] != NO_PLAYER:
             value_11 = s.owner[t]
             if value_11 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
             if s.capitals[value_11] >> t & 1:
                 if loser == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:547", "`loser`, given to subdue, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:564", "`loser`, given to subdue, is none, but must have a value here")
                 subdue(s, loser, p)
         if attackers < 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:548", f"`attackers`, given to garrison_with, would be {attackers}, but a Count is never below 0")
-        # garrison_with, armies.risk:21
+            raise RuleError("out-of-range", "diplomatic_wars.risk:565", f"`attackers`, given to garrison_with, would be {attackers}, but a Count is never below 0")
+        # garrison_with, armies.risk:24
         s.owner_index[s.owner[t]] ^= 1 << t
         s.owner_index[p] ^= 1 << t
         s.owner[t] = p
@@ -1666,7 +1701,7 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
     take_stock(s)
 
 
-def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:553
+def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:571
     """As a battle starts, any other player who holds the defending territory's card may play it, out of turn, to fortify. The attacker then hits only on 6."""
     s.fortified = False
     items = turn_order(s)
@@ -1675,11 +1710,11 @@ def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, 
             result = has_pact(s, CEASE_FIRE, q, attacker)
             if not result:
                 if not s.seats >> q & 1:
-                    raise RuleError("stuck", "diplomatic_wars.risk:556", f"This asks {PLAYER.show(q)} to choose, but nobody plays that side")
+                    raise RuleError("stuck", "diplomatic_wars.risk:574", f"This asks {PLAYER.show(q)} to choose, but nobody plays that side")
                 bot = s.bots[q]
                 fortifies = bot.offer_fortification_fortifies(s, q, attacker, t, q) if bot else (yield 5, q, attacker, t, q)
                 if fortifies:
-                    # play_card, diplomatic_wars.risk:484
+                    # play_card, diplomatic_wars.risk:497
                     s.hand[q] = s.hand[q] & ~(1 << CARD_OF_TERRITORY_TABLE[t])
                     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[t]
                     if s.log is not None:
@@ -1687,7 +1722,7 @@ def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, 
                     s.fortified = True
 
 
-def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:564
+def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:583
     """For a civil war, roll a die. On a 6, the units there change to your colour. From 2 to 5, that many of them are removed. On a 1, riots spread: roll for the territory and for each neighbour, and each loses what it rolls. A capital marker survives a riot."""
     total = 0
     for each in s.roll(1, 6):
@@ -1710,12 +1745,12 @@ def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:564
     take_stock(s)
 
 
-def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:747
+def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:780
     """At least one unit must move in from a neighbouring territory. Only if none can be spared do you abandon a territory for it."""
     while True:
         s.work += 149
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:748", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:781", "This goes on and on: it has not ended after far more steps than any round should take")
         found_ = False
         if ts := every_capital(s) & ~s.owner_index[p]:
             for t in members_of(ts):
@@ -1735,40 +1770,40 @@ def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.ri
                     found_2 = True
                     break
         if not found_2:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:749", "`first(t in every_capital if besieged(p, t))` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:782", "`first(t in every_capital if besieged(p, t))` has nothing to choose from")
         t_2 = first
         members = 0
         for n in members_of(besiegers(s, p, t_2)):
             if s.owner[n] != NO_PLAYER:
                 value = s.owner[n]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> n & 1
             else:
                 holds = False
             value_ = s.armies[n] + (1 if holds else 0)
             if value_ > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, value_ - 1) > 0:
                 members |= 1 << n
         able = members
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:751", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:784", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         gate = bot.sieges_gate(s, p, p, t_2, able) if bot else (yield 6, p, p, t_2, able)
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:752", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:785", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         entering = bot.sieges_entering(s, p, gate) if bot else (yield 7, p, gate)
         value_2 = s.owner[t_2]
         if value_2 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:753", "`owner[t]`, given to subdue, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:786", "`owner[t]`, given to subdue, is none, but must have a value here")
         subdue(s, value_2, p)
         value_3 = s.armies[gate] - entering
         if value_3 < 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:754", f"armies[{TERRITORY.show(gate)}] would be {value_3}, but a Count is never below 0")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:787", f"armies[{TERRITORY.show(gate)}] would be {value_3}, but a Count is never below 0")
         s.armies[gate] = value_3
-        # garrison_with, armies.risk:21
+        # garrison_with, armies.risk:24
         s.owner_index[s.owner[t_2]] ^= 1 << t_2
         s.owner_index[p] ^= 1 << t_2
         s.owner[t_2] = p
@@ -1776,11 +1811,11 @@ def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.ri
         take_stock(s)
 
 
-def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:760
+def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:796
     """Take a capital, and its owner becomes your vassal. You receive every capital marker that they held. Their vassals become yours too, and keep their place in the ranking. What a vassal wins in markers and vassals goes to its leader, but it keeps the territory. The marker is taken even if no attacker survives."""
     value = s.clock + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:761", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:797", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.clock = value
     s.subdued_at[loser] = s.clock
     s.capitals[loser] = 0
@@ -1800,18 +1835,18 @@ def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:7
         s.say(s.seats, f"{PLAYER.show(loser)} becomes a vassal of {Maybe(PLAYER).show(victor if s.leader[victor] == NO_PLAYER else s.leader[victor])}")
 
 
-def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:775
+def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:812
     """At the very start of its turn, a vassal rolls two dice, and adds one for each territory that it holds more than its leader. On 12 or more it is free, and all its pacts end. It sets up its capital again on any territory of its own or its leader's that is not a capital, and the units there become its own."""
     total = 0
     for each in s.roll(2, 6):
         total += each
     value = s.leader[p]
     if value == NO_PLAYER:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:776", "`leader[p]`, given to holdings, is none, but must have a value here")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:813", "`leader[p]`, given to holdings, is none, but must have a value here")
     if total + max(0, s.owner_index[p].bit_count() - holdings(s, value).bit_count()) >= 12:
         value_ = s.leader[p]
         if value_ == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:777", "`leader[p]`, given to holdings, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:814", "`leader[p]`, given to holdings, is none, but must have a value here")
         yield from choose_capital(s, p, (s.owner_index[p] | holdings(s, value_)) & ~every_capital(s))
         s.leader_index[s.leader[p]] ^= 1 << p
         s.leader_index[NO_PLAYER] ^= 1 << p
@@ -1822,27 +1857,27 @@ def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_war
                 s.signed[k][q] = s.signed[k][q] & ~(1 << p)
 
 
-def take_stock(s: State) -> None:  # diplomatic_wars.risk:893
+def take_stock(s: State) -> None:  # diplomatic_wars.risk:931
     """A player with no territory is out of the game. The marker of a vassal who is out stays with the leader."""
     if ts := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
         for t in members_of(ts):
             if s.owner[t] != NO_PLAYER:
                 value = s.owner[t]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> t & 1
             else:
                 holds = False
             value_ = s.armies[t] + (1 if holds else 0)
             if value_ > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if value_ == 0:
                 s.owner_index[s.owner[t]] ^= 1 << t
                 s.owner_index[NO_PLAYER] ^= 1 << t
                 s.owner[t] = NO_PLAYER
     value_2 = s.clock + 1
     if value_2 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:896", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:934", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.clock = value_2
     if qs := s.seats & ~survivors(s):
         for q in members_of(qs):
@@ -1856,25 +1891,25 @@ def take_stock(s: State) -> None:  # diplomatic_wars.risk:893
         check_victory(s, p)
 
 
-def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # classic.risk:77
+def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # classic.risk:85
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only before the first army is placed."""
     hand_in(s, p, 1 << first | 1 << second | 1 << third)
     return False
 
 
-def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:84
+def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:92
     """Place all your new armies on territories that you hold, divided as you please."""
     value = s.armies[target] + amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:86", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:94", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:86", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:94", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
     s.armies[target] = value
     value_ = s.reserve[p] - amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:87", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:95", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:87", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:95", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     s.placed = True
     if s.log is not None:
@@ -1884,21 +1919,21 @@ def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # cl
     return False
 
 
-def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:93
+def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:101
     s.reserve[p] = 0
     return True
 
 
-def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:74
+def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:81
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:74", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:81", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 1
     done = False
     while not done:
         s.work += 88
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:74", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:81", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.reinforcing(s, p) if bot else (yield 8, p)
         if action == 0:
@@ -1912,11 +1947,11 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
     s.phase = outer_phase
 
 
-def negotiating_offer(s: State, p: int, partner: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:191
+def negotiating_offer(s: State, p: int, partner: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:200
     """A deal exchanges any mix of territories, cards, pacts, vassalage and declarations of war. An offer is between two players and seen only by them. It is built item by item, and accepted or refused whole. You make at most 3 offers a round; any other talk stays at the table."""
     value = s.offers_made + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:194", "`offers_made += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:203", "`offers_made += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.offers_made = value
     s.parties = 1 << p | 1 << partner
     yield from drafting(s, p, partner)
@@ -1935,20 +1970,20 @@ def negotiating_offer(s: State, p: int, partner: int) -> Generator[Any, Any, boo
     return False
 
 
-def negotiating_pass(s: State, p: int) -> bool:  # diplomatic_wars.risk:200
+def negotiating_pass(s: State, p: int) -> bool:  # diplomatic_wars.risk:209
     return True
 
 
-def negotiating(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:188
+def negotiating(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:196
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:188", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:196", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 2
     done = False
     while not done:
         s.work += 70
         if s.work > 4700000:
-            raise RuleError("endless", "diplomatic_wars.risk:188", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:196", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1 = bot.negotiating(s, p) if bot else (yield 9, p)
         if action == 0:
@@ -1960,52 +1995,52 @@ def negotiating(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wa
     s.phase = outer_phase
 
 
-def drafting_cede(s: State, p: int, partner: int, giver: int, land: int) -> bool:  # diplomatic_wars.risk:220
+def drafting_cede(s: State, p: int, partner: int, giver: int, land: int) -> bool:  # diplomatic_wars.risk:229
     """The units on a traded territory change to its new owner's colour. A territory with a capital cannot be traded."""
     s.offered_lands[giver] |= 1 << land
     return False
 
 
-def drafting_give_card(s: State, p: int, partner: int, card: int) -> bool:  # diplomatic_wars.risk:224
+def drafting_give_card(s: State, p: int, partner: int, card: int) -> bool:  # diplomatic_wars.risk:233
     s.offered_cards[p] |= 1 << card
     return False
 
 
-def drafting_ask_for_card(s: State, p: int, partner: int) -> bool:  # diplomatic_wars.risk:228
+def drafting_ask_for_card(s: State, p: int, partner: int) -> bool:  # diplomatic_wars.risk:237
     """You ask for a number of cards, and the giver picks them."""
     value = s.cards_asked + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:230", "`cards_asked += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:239", "`cards_asked += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.cards_asked = value
     return False
 
 
-def drafting_add_pact(s: State, p: int, partner: int, pact: int) -> bool:  # diplomatic_wars.risk:232
+def drafting_add_pact(s: State, p: int, partner: int, pact: int) -> bool:  # diplomatic_wars.risk:241
     s.offered_pacts |= 1 << pact
     return False
 
 
-def drafting_war_on_player(s: State, p: int, partner: int, giver: int, foe: int) -> bool:  # diplomatic_wars.risk:235
+def drafting_war_on_player(s: State, p: int, partner: int, giver: int, foe: int) -> bool:  # diplomatic_wars.risk:244
     s.offered_foes[giver] |= 1 << foe
     return False
 
 
-def drafting_war_on_land(s: State, p: int, partner: int, giver: int, land: int) -> bool:  # diplomatic_wars.risk:238
+def drafting_war_on_land(s: State, p: int, partner: int, giver: int, land: int) -> bool:  # diplomatic_wars.risk:247
     s.offered_targets[giver] |= 1 << land
     return False
 
 
-def drafting_submit(s: State, p: int, partner: int, giver: int) -> bool:  # diplomatic_wars.risk:243
+def drafting_submit(s: State, p: int, partner: int, giver: int) -> bool:  # diplomatic_wars.risk:252
     """A player who agrees to become a vassal hands over their capital at once. An ordinary unit takes the marker's place. A deal makes at most one vassal."""
     s.offered_vassal = giver
     return False
 
 
-def drafting_send(s: State, p: int, partner: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:248
+def drafting_send(s: State, p: int, partner: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:257
     """No deal can be made that would put both war and a cease fire between the same players."""
     tell_terms(s, p, partner)
     if not s.seats >> partner & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:252", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:261", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
     bot = s.bots[partner]
     accepted = bot.drafting_send_accepted(s, partner, p) if bot else (yield 10, partner, p)
     if accepted:
@@ -2016,20 +2051,20 @@ def drafting_send(s: State, p: int, partner: int) -> Generator[Any, Any, bool]: 
     return True
 
 
-def drafting_withdraw(s: State, p: int, partner: int) -> bool:  # diplomatic_wars.risk:259
+def drafting_withdraw(s: State, p: int, partner: int) -> bool:  # diplomatic_wars.risk:268
     return True
 
 
-def drafting(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:217
+def drafting(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:226
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:217", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:226", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 3
     done = False
     while not done:
         s.work += 195
         if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:217", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:226", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2 = bot.drafting(s, p, partner) if bot else (yield 11, p, partner)
         if action == 0:
@@ -2055,9 +2090,9 @@ def drafting(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # di
     s.phase = outer_phase
 
 
-def commanding_demand_land(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:302
+def commanding_demand_land(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:312
     if not s.seats >> vassal & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:303", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:313", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
     bot = s.bots[vassal]
     tribute_land = bot.commanding_demand_land_tribute_land(s, vassal, p, vassal) if bot else (yield 12, vassal, p, vassal)
     s.owner_index[s.owner[tribute_land]] ^= 1 << tribute_land
@@ -2069,9 +2104,9 @@ def commanding_demand_land(s: State, p: int, vassal: int) -> Generator[Any, Any,
     return True
 
 
-def commanding_demand_card(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:309
+def commanding_demand_card(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:319
     if not s.seats >> vassal & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:311", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:321", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
     bot = s.bots[vassal]
     tribute_card = bot.commanding_demand_card_tribute_card(s, vassal, p, vassal) if bot else (yield 13, vassal, p, vassal)
     s.hand[vassal] = s.hand[vassal] & ~(1 << tribute_card)
@@ -2079,28 +2114,28 @@ def commanding_demand_card(s: State, p: int, vassal: int) -> Generator[Any, Any,
     return True
 
 
-def commanding_order_war(s: State, p: int, vassal: int, foe: int) -> bool:  # diplomatic_wars.risk:316
+def commanding_order_war(s: State, p: int, vassal: int, foe: int) -> bool:  # diplomatic_wars.risk:326
     s.war_on_players[vassal] |= 1 << foe
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(vassal)} declares war on {PLAYER.show(foe)}")
     return True
 
 
-def commanding_leave_be(s: State, p: int, vassal: int) -> bool:  # diplomatic_wars.risk:324
+def commanding_leave_be(s: State, p: int, vassal: int) -> bool:  # diplomatic_wars.risk:334
     return True
 
 
-def commanding(s: State, p: int, vassal: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:301
+def commanding(s: State, p: int, vassal: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:311
     """In each negotiation, a leader may force each vassal to do one thing: give up a territory of the vassal's choice, give up a card of the vassal's choice, or declare war on a player. Only an order that can be carried out may be given."""
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:301", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:311", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 4
     done = False
     while not done:
         s.work += 160
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:301", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:311", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1 = bot.commanding(s, p, vassal) if bot else (yield 14, p, vassal)
         if action == 0:
@@ -2116,18 +2151,18 @@ def commanding(s: State, p: int, vassal: int) -> Generator[Any, Any, None]:  # d
     s.phase = outer_phase
 
 
-def declaring_attack(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:445
+def declaring_attack(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:457
     """Declare all your attacks before any is fought. Each moves any number of units from a territory of yours to a neighbouring one, and leaves at least one unit behind. Attacks on one territory make one battle."""
     if amount < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:448", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
-    # send_units, diplomatic_wars.risk:476
+        raise RuleError("out-of-range", "diplomatic_wars.risk:460", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
+    # send_units, diplomatic_wars.risk:489
     value = s.armies[source] - amount
     if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:477", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:490", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     s.armies[source] = value
     value_ = s.sent[source][target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:478", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:491", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sent[source][target] = value_
     s.contested |= 1 << target
     s.launched_from |= 1 << source
@@ -2136,9 +2171,9 @@ def declaring_attack(s: State, p: int, source: int, target: int, amount: int) ->
     return False
 
 
-def declaring_civil_war(s: State, p: int, target: int) -> bool:  # diplomatic_wars.risk:452
+def declaring_civil_war(s: State, p: int, target: int) -> bool:  # diplomatic_wars.risk:464
     """Instead of attacking, you may play a card to start a civil war in the territory that it shows, unless that is a capital."""
-    # play_card, diplomatic_wars.risk:484
+    # play_card, diplomatic_wars.risk:497
     s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[target])
     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[target]
     if s.log is not None:
@@ -2147,23 +2182,23 @@ def declaring_civil_war(s: State, p: int, target: int) -> bool:  # diplomatic_wa
     return True
 
 
-def declaring_surprise(s: State, p: int, target: int, source: int, amount: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:463
+def declaring_surprise(s: State, p: int, target: int, source: int, amount: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:476
     """Or play the card for a surprise attack on that territory, even a capital, from any territory of yours. Assists do not count."""
-    # play_card, diplomatic_wars.risk:484
+    # play_card, diplomatic_wars.risk:497
     s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[target])
     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[target]
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} plays the card of {TERRITORY.show(target)}")
     if amount < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:468", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
-    # send_units, diplomatic_wars.risk:476
+        raise RuleError("out-of-range", "diplomatic_wars.risk:481", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
+    # send_units, diplomatic_wars.risk:489
     value = s.armies[source] - amount
     if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:477", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:490", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     s.armies[source] = value
     value_ = s.sent[source][target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:478", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:491", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sent[source][target] = value_
     s.contested |= 1 << target
     s.launched_from |= 1 << source
@@ -2173,20 +2208,20 @@ def declaring_surprise(s: State, p: int, target: int, source: int, amount: int) 
     return True
 
 
-def declaring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:472
+def declaring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:485
     return True
 
 
-def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:441
+def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:452
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:441", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:452", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 5
     done = False
     while not done:
-        s.work += 334
+        s.work += 333
         if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:441", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:452", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.declaring(s, p) if bot else (yield 15, p)
         if action == 0:
@@ -2202,45 +2237,45 @@ def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars
     s.phase = outer_phase
 
 
-def manoeuvring_move(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:849
+def manoeuvring_move(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:887
     """Make any number of moves along chains of your own territories, or of those open to you. Units that move into another player's territory become theirs. You can never move into an empty one. One unit stays behind, and no unit moves twice in a turn. The last step, into another player's territory, needs no pact."""
     value = s.armies[source] - amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:852", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:890", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:852", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:890", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     s.armies[source] = value
     value_ = s.armies[target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:853", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:891", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:853", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:891", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     s.armies[target] = value_
     value_2 = s.moved_in[target] + amount
     if value_2 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:854", "`moved_in[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:892", "`moved_in[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_2 < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:854", f"moved_in[{TERRITORY.show(target)}] would be {value_2}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:892", f"moved_in[{TERRITORY.show(target)}] would be {value_2}, but a Count is never below 0")
     s.moved_in[target] = value_2
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
     return False
 
 
-def manoeuvring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:857
+def manoeuvring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:895
     return True
 
 
-def manoeuvring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:845
+def manoeuvring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:882
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:845", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:882", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 6
     done = False
     while not done:
         s.work += 310
         if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:845", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:882", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.manoeuvring(s, p) if bot else (yield 16, p)
         if action == 0:
@@ -2270,19 +2305,19 @@ def build_indexes(s: State) -> None:  # built in:1
 # Options, prompts and refusals
 
 
-def share_out_claimed_prompt(s: State, me: int) -> str | None:  # setting_up.risk:22
+def share_out_claimed_prompt(s: State, me: int) -> str | None:  # setting_up.risk:23
     return "Which territory do you claim?"
 
 
-def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # setting_up.risk:22
+def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # setting_up.risk:23
     yield from members_of(s.owner_index[NO_PLAYER])
 
 
-def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:45
+def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:47
     return "Where do you add an army?"
 
 
-def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:45
+def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:47
     yield from members_of(s.owner_index[p])
 
 
@@ -2294,65 +2329,65 @@ def choose_capital_site_options(s: State, me: int, sites: int) -> Iterator[int]:
     yield from members_of(sites)
 
 
-def seal_given_prompt(s: State, me: int, partner: int) -> str | None:  # diplomatic_wars.risk:281
+def seal_given_prompt(s: State, me: int, partner: int) -> str | None:  # diplomatic_wars.risk:290
     return "Which card do you give?"
 
 
-def seal_given_options(s: State, me: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:281
+def seal_given_options(s: State, me: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:290
     yield from members_of(s.hand[partner] & ~s.offered_cards[partner])
 
 
-def resolve_attacks_battlefield_prompt(s: State, me: int) -> str | None:  # diplomatic_wars.risk:493
+def resolve_attacks_battlefield_prompt(s: State, me: int) -> str | None:  # diplomatic_wars.risk:506
     return "Which battle is next?"
 
 
-def resolve_attacks_battlefield_options(s: State, me: int) -> Iterator[int]:  # diplomatic_wars.risk:493
+def resolve_attacks_battlefield_options(s: State, me: int) -> Iterator[int]:  # diplomatic_wars.risk:506
     yield from members_of(s.contested)
 
 
-def offer_fortification_fortifies_prompt(s: State, me: int, attacker: int, t: int, q: int) -> str | None:  # diplomatic_wars.risk:556
+def offer_fortification_fortifies_prompt(s: State, me: int, attacker: int, t: int, q: int) -> str | None:  # diplomatic_wars.risk:574
     return f"Do you fortify {TERRITORY.show(t)} against {PLAYER.show(attacker)}?"
 
 
-def offer_fortification_fortifies_options(s: State, me: int, attacker: int, t: int, q: int) -> Iterator[int]:  # diplomatic_wars.risk:556
+def offer_fortification_fortifies_options(s: State, me: int, attacker: int, t: int, q: int) -> Iterator[int]:  # diplomatic_wars.risk:574
     hand = s.hand[q]
     for fortifies in range(2):
         if not fortifies or hand >> CARD_OF_TERRITORY_TABLE[t] & 1:
             yield fortifies
 
 
-def sieges_gate_prompt(s: State, me: int, p: int, t: int, able: int) -> str | None:  # diplomatic_wars.risk:751
+def sieges_gate_prompt(s: State, me: int, p: int, t: int, able: int) -> str | None:  # diplomatic_wars.risk:784
     return f"From where do you enter {TERRITORY.show(t)}?"
 
 
-def sieges_gate_options(s: State, me: int, p: int, t: int, able: int) -> Iterator[int]:  # diplomatic_wars.risk:751
+def sieges_gate_options(s: State, me: int, p: int, t: int, able: int) -> Iterator[int]:  # diplomatic_wars.risk:784
     yield from members_of(able if able != 0 else besiegers(s, p, t))
 
 
-def sieges_entering_prompt(s: State, me: int, gate: int) -> str | None:  # diplomatic_wars.risk:752
+def sieges_entering_prompt(s: State, me: int, gate: int) -> str | None:  # diplomatic_wars.risk:785
     return "How many units enter?"
 
 
-def sieges_entering_options(s: State, me: int, gate: int) -> Iterator[int]:  # diplomatic_wars.risk:752
+def sieges_entering_options(s: State, me: int, gate: int) -> Iterator[int]:  # diplomatic_wars.risk:785
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> gate & 1
     else:
         holds = False
     value_ = s.armies[gate] + (1 if holds else 0)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = max(0, value_ - 1)
     if high < 1:
         high = 1
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:752", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:785", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:74
+def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:81
     if not s.placed and s.hand[p].bit_count() >= 3:
         found_ = False
         hand = s.hand[p]
@@ -2362,7 +2397,7 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:74
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_3 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -2371,13 +2406,13 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:74
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_3 = True
@@ -2396,7 +2431,7 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:74
         yield 2
 
 
-def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:77
+def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:85
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
         found_ = False
@@ -2404,7 +2439,7 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
             for second in members_of(seconds):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_2 = False
                 if thirds := hand & ~(1 << first | 1 << second):
                     for third in members_of(thirds):
@@ -2413,13 +2448,13 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                             value_ = SYMBOL_TABLE[second]
                             if value_ == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                             value_2 = SYMBOL_TABLE[third]
                             if value_2 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                         if holds:
                             found_2 = True
@@ -2431,17 +2466,17 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
             yield first
 
 
-def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:77
+def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:85
     yield from members_of(s.hand[p])
 
 
-def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:77
+def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:85
     hand = s.hand[p]
     if seconds := s.hand[p] & ~(1 << first):
         for second in members_of(seconds):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
             found_ = False
             if thirds := hand & ~(1 << first | 1 << second):
                 for third in members_of(thirds):
@@ -2450,13 +2485,13 @@ def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[i
                     else:
                         value = SYMBOL_TABLE[first]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                         value_ = SYMBOL_TABLE[second]
                         if value_ == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                         value_2 = SYMBOL_TABLE[third]
                         if value_2 == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                     if holds:
                         found_ = True
@@ -2465,11 +2500,11 @@ def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[i
                 yield second
 
 
-def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:77
+def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:85
     yield from members_of(s.hand[p] & ~(1 << first))
 
 
-def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:77
+def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:85
     if thirds := s.hand[p] & ~(1 << first | 1 << second):
         for third in members_of(thirds):
             if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
@@ -2477,113 +2512,113 @@ def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -
             else:
                 value = SYMBOL_TABLE[first]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                 value_ = SYMBOL_TABLE[second]
                 if value_ == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                 value_2 = SYMBOL_TABLE[third]
                 if value_2 == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
             if holds:
                 yield third
 
 
-def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:77
+def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:85
     yield from members_of(s.hand[p] & ~(1 << first | 1 << second))
 
 
-def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:78
+def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:86
     if s.placed:
         return "Sets are traded before any army is placed"
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:79
+def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:87
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:80
+def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:88
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
         value_ = SYMBOL_TABLE[second]
         if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
         value_2 = SYMBOL_TABLE[third]
         if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << value_ | 1 << value_2).bit_count() == 2:
             return "The three cards must make a set"
 
 
-def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:84
+def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:92
     reserve = s.reserve[p]
     for target in members_of(s.owner_index[p]):
         if 1 <= reserve:
             yield target
 
 
-def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:84
+def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:92
     yield from members_of(s.owner_index[p])
 
 
-def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:84
+def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:92
     high = s.reserve[p]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:84", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:92", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:85
+def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:93
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
 
 
-def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:94
+def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:102
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:95
+def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:103
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
 
 
-def negotiating_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:188
+def negotiating_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:196
     if s.leader[p] == NO_PLAYER and s.offers_made < 3 and survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER] != 0:
         yield 0
     yield 1
 
 
-def negotiating_offer_partner_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:191
+def negotiating_offer_partner_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:200
     yield from members_of(survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER])
 
 
-def negotiating_offer_partner_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:191
+def negotiating_offer_partner_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:200
     yield from members_of(survivors(s) & ~(1 << p))
 
 
-def negotiating_offer_free_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:192
+def negotiating_offer_free_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:201
     if s.leader[partner] != NO_PLAYER or s.leader[p] != NO_PLAYER:
         return "Vassals do not negotiate"
 
 
-def negotiating_offer_patience_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:193
+def negotiating_offer_patience_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:202
     if s.offers_made >= 3:
         return "You have made all your offers for this round"
 
 
-def drafting_send_accepted_prompt(s: State, me: int, p: int) -> str | None:  # diplomatic_wars.risk:252
+def drafting_send_accepted_prompt(s: State, me: int, p: int) -> str | None:  # diplomatic_wars.risk:261
     return f"Do you accept {PLAYER.show(p)}'s offer?"
 
 
-def drafting_send_accepted_options(s: State, me: int, p: int) -> Iterator[int]:  # diplomatic_wars.risk:252
+def drafting_send_accepted_options(s: State, me: int, p: int) -> Iterator[int]:  # diplomatic_wars.risk:261
     yield from range(2)
 
 
-def drafting_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:217
+def drafting_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:226
     found_ = False
     for giver in members_of(s.parties):
         found_2 = False
@@ -2594,7 +2629,7 @@ def drafting_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplom
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
                     found_2 = True
@@ -2630,7 +2665,7 @@ def drafting_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplom
     for a in members_of(survivors(s)):
         s.work += 78
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:250", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
         found_6 = False
         result = would_fight(s, a)
         for b in members_of(result):
@@ -2655,7 +2690,7 @@ def drafting_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplom
     yield 8
 
 
-def drafting_cede_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:220
+def drafting_cede_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:229
     for giver in members_of(s.parties):
         found_ = False
         if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
@@ -2665,7 +2700,7 @@ def drafting_cede_giver_options(s: State, p: int, partner: int) -> Iterator[int]
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
                     found_ = True
@@ -2674,11 +2709,11 @@ def drafting_cede_giver_options(s: State, p: int, partner: int) -> Iterator[int]
             yield giver
 
 
-def drafting_cede_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:220
+def drafting_cede_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:229
     yield from members_of(s.parties)
 
 
-def drafting_cede_land_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:220
+def drafting_cede_land_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:229
     if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
         for land in members_of(lands):
             if s.owner[land] == NO_PLAYER:
@@ -2686,81 +2721,81 @@ def drafting_cede_land_options(s: State, p: int, partner: int, giver: int) -> It
             else:
                 value = s.owner[land]
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                 holds = not s.capitals[value] >> land & 1
             if holds:
                 yield land
 
 
-def drafting_cede_land_domain(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:220
+def drafting_cede_land_domain(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:229
     yield from members_of(s.owner_index[giver] & ~s.offered_lands[giver])
 
 
-def drafting_cede_no_capital_refusal(s: State, p: int, partner: int, giver: int, land: int) -> str | None:  # diplomatic_wars.risk:221
+def drafting_cede_no_capital_refusal(s: State, p: int, partner: int, giver: int, land: int) -> str | None:  # diplomatic_wars.risk:230
     if s.owner[land] != NO_PLAYER:
         value = s.owner[land]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         if s.capitals[value] >> land & 1:
             return "A capital cannot be traded"
 
 
-def drafting_give_card_card_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:224
+def drafting_give_card_card_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:233
     yield from members_of(s.hand[p] & ~s.offered_cards[p])
 
 
-def drafting_ask_for_card_has_card_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:229
+def drafting_ask_for_card_has_card_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:238
     if s.cards_asked >= s.hand[partner].bit_count():
         return "They have no more cards"
 
 
-def drafting_add_pact_pact_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:232
+def drafting_add_pact_pact_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:241
     yield from members_of(EVERY_PACT & ~s.offered_pacts)
 
 
-def drafting_war_on_player_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:235
+def drafting_war_on_player_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:244
     for giver in members_of(s.parties):
         if survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
             yield giver
 
 
-def drafting_war_on_player_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:235
+def drafting_war_on_player_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:244
     yield from members_of(s.parties)
 
 
-def drafting_war_on_player_foe_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:235
+def drafting_war_on_player_foe_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:244
     yield from members_of(survivors(s) & ~(1 << giver) & ~s.offered_foes[giver])
 
 
-def drafting_war_on_land_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:238
+def drafting_war_on_land_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:247
     for giver in members_of(s.parties):
         if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
             yield giver
 
 
-def drafting_war_on_land_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:238
+def drafting_war_on_land_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:247
     yield from members_of(s.parties)
 
 
-def drafting_war_on_land_land_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:238
+def drafting_war_on_land_land_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:247
     yield from members_of(EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver])
 
 
-def drafting_submit_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:243
+def drafting_submit_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:252
     yield from members_of(s.parties)
 
 
-def drafting_submit_one_vassal_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:244
+def drafting_submit_one_vassal_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:253
     if s.offered_vassal != NO_PLAYER:
         return "Only one of you can become the vassal"
 
 
-def drafting_send_coherent_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:249
+def drafting_send_coherent_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:258
     found_ = False
     for a in members_of(survivors(s)):
         s.work += 78
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:250", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
         found_2 = False
         result = would_fight(s, a)
         for b in members_of(result):
@@ -2784,23 +2819,23 @@ def drafting_send_coherent_refusal(s: State, p: int, partner: int) -> str | None
         return "War and a cease fire cannot stand between the same players"
 
 
-def commanding_demand_land_tribute_land_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:303
+def commanding_demand_land_tribute_land_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:313
     return f"Which territory do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_land_tribute_land_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:303
+def commanding_demand_land_tribute_land_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:313
     yield from members_of(s.owner_index[vassal])
 
 
-def commanding_demand_card_tribute_card_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:311
+def commanding_demand_card_tribute_card_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:321
     return f"Which card do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_card_tribute_card_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:311
+def commanding_demand_card_tribute_card_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:321
     yield from members_of(s.hand[vassal])
 
 
-def commanding_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:301
+def commanding_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:311
     yield 0
     if s.hand[vassal] != 0:
         yield 1
@@ -2823,12 +2858,12 @@ def commanding_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplo
     yield 3
 
 
-def commanding_demand_card_has_card_refusal(s: State, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:310
+def commanding_demand_card_has_card_refusal(s: State, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:320
     if s.hand[vassal] == 0:
         return "Your vassal has no card"
 
 
-def commanding_order_war_foe_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:316
+def commanding_order_war_foe_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:326
     owner_index = s.owner_index[vassal]
     if foes := survivors(s) & ~(1 << vassal):
         for foe in members_of(foes):
@@ -2843,17 +2878,17 @@ def commanding_order_war_foe_options(s: State, p: int, vassal: int) -> Iterator[
                     yield foe
 
 
-def commanding_order_war_foe_domain(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:316
+def commanding_order_war_foe_domain(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:326
     yield from members_of(survivors(s) & ~(1 << vassal))
 
 
-def commanding_order_war_no_truce_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:317
+def commanding_order_war_no_truce_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:327
     result = has_pact(s, CEASE_FIRE, vassal, foe)
     if result:
         return "A cease fire forbids it"
 
 
-def commanding_order_war_adjacent_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:318
+def commanding_order_war_adjacent_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:328
     found_ = False
     for t in members_of(s.owner_index[vassal]):
         if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
@@ -2863,7 +2898,7 @@ def commanding_order_war_adjacent_refusal(s: State, p: int, vassal: int, foe: in
         return "Your vassal has no border with them"
 
 
-def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:441
+def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:452
     found_ = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -2874,17 +2909,17 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
             for target in members_of(targets):
                 s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:445", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:457", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value_ = s.armies[source] + (1 if holds else 0)
                 if value_ > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(0, value_ - 1):
                     result = has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
@@ -2901,7 +2936,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -2928,7 +2963,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
         for target_ in members_of(result_3):
             s.work += 107
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:452", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:464", "This goes on and on: it has not ended after far more steps than any round should take")
             result_4 = on_duty(s, p)
             if not result_4:
                 result_5 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
@@ -2938,7 +2973,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
                     else:
                         value_4 = s.owner[target_]
                         if value_4 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                         holds_6 = not s.capitals[value_4] >> target_ & 1
                     if holds_6:
                         found_3 = True
@@ -2957,17 +2992,17 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
                 for source_ in members_of(owner_index):
                     s.work += 107
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:463", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:476", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_] != NO_PLAYER:
                         value_5 = s.owner[source_]
                         if value_5 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                         holds_7 = s.capitals[value_5] >> source_ & 1
                     else:
                         holds_7 = False
                     value_6 = s.armies[source_] + (1 if holds_7 else 0)
                     if value_6 > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if 1 <= max(0, value_6 - 1):
                         result_7 = has_pact(s, CEASE_FIRE, p, s.owner[target_2])
                         if not result_7:
@@ -2984,7 +3019,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
                                     if (0 if value_7 == NO_PLAYER else 1 << value_7) & war_on_players_ != 0:
                                         value_8 = s.owner[target_2]
                                         if value_8 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_10 = s.contested & holdings(s, value_8) == 0
                                     else:
                                         holds_10 = False
@@ -3010,7 +3045,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
         yield 3
 
 
-def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:445
+def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:457
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
@@ -3020,17 +3055,17 @@ def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplo
             for target in members_of(targets):
                 s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:445", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:457", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value_ = s.armies[source] + (1 if holds else 0)
                 if value_ > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(0, value_ - 1):
                     result = has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
@@ -3047,7 +3082,7 @@ def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplo
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -3067,11 +3102,11 @@ def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplo
             yield source
 
 
-def declaring_attack_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:445
+def declaring_attack_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:457
     yield from members_of(s.owner_index[p])
 
 
-def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:445
+def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:457
     owner = s.owner[source]
     armies = s.armies[source]
     war_on_lands = s.war_on_lands[p]
@@ -3080,17 +3115,17 @@ def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[i
         for target in members_of(targets):
             s.work += 107
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:445", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:457", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> source & 1
             else:
                 holds = False
             value_ = armies + (1 if holds else 0)
             if value_ > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if 1 <= max(0, value_ - 1):
                 result = has_pact(s, CEASE_FIRE, p, s.owner[target])
                 if not result:
@@ -3107,7 +3142,7 @@ def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[i
                             if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                 value_3 = s.owner[target]
                                 if value_3 == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                                 holds_3 = s.contested & holdings(s, value_3) == 0
                             else:
                                 holds_3 = False
@@ -3124,28 +3159,28 @@ def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[i
                         yield target
 
 
-def declaring_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:445
+def declaring_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:457
     yield from members_of(NEIGHBOURS_TABLE[source])
 
 
-def declaring_attack_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:445
+def declaring_attack_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:457
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> source & 1
     else:
         holds = False
     value_ = s.armies[source] + (1 if holds else 0)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for amount in range(1, max(0, value_ - 1) + 1):
         s.work += 107
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:445", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:457", "This goes on and on: it has not ended after far more steps than any round should take")
         result = has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
@@ -3161,7 +3196,7 @@ def declaring_attack_amount_options(s: State, p: int, source: int, target: int) 
                     if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                         value_3 = owner
                         if value_3 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                         holds_3 = s.contested & holdings(s, value_3) == 0
                     else:
                         holds_3 = False
@@ -3178,26 +3213,26 @@ def declaring_attack_amount_options(s: State, p: int, source: int, target: int) 
                 yield amount
 
 
-def declaring_attack_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:445
+def declaring_attack_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:457
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> source & 1
     else:
         holds = False
     value_ = s.armies[source] + (1 if holds else 0)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = value_ - 1
     if high < 0:
         high = 0
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:445", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:457", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def declaring_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:446
+def declaring_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:458
     if s.owner[target] == p:
         holds = True
     else:
@@ -3207,7 +3242,7 @@ def declaring_attack_hostile_refusal(s: State, p: int, source: int, target: int)
         return "You cannot attack yourself, or break a cease fire"
 
 
-def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:447
+def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:459
     if s.owner[target] == p:
         holds = True
     else:
@@ -3223,7 +3258,7 @@ def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: i
             else:
                 value_ = s.owner[target]
                 if value_ == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                 holds_2 = s.contested & holdings(s, value_) != 0
             holds_3 = holds_2
         else:
@@ -3235,12 +3270,12 @@ def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: i
             return "The wars that you declared come first"
 
 
-def declaring_civil_war_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:452
+def declaring_civil_war_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:464
     result = cards_in_hand(s, p)
     for target in members_of(result):
         s.work += 107
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:452", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:464", "This goes on and on: it has not ended after far more steps than any round should take")
         result_ = on_duty(s, p)
         if not result_:
             result_2 = has_pact(s, CEASE_FIRE, p, s.owner[target])
@@ -3250,44 +3285,44 @@ def declaring_civil_war_target_options(s: State, p: int) -> Iterator[int]:  # di
                 else:
                     value = s.owner[target]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> target & 1
                 if holds:
                     yield target
 
 
-def declaring_civil_war_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:452
+def declaring_civil_war_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:464
     result = cards_in_hand(s, p)
     yield from members_of(result)
 
 
-def declaring_civil_war_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:453
+def declaring_civil_war_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:465
     if s.contested != 0:
         return "You attack or play a card, not both"
 
 
-def declaring_civil_war_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:454
+def declaring_civil_war_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:466
     result = on_duty(s, p)
     if result:
         return "The wars that you declared come first"
 
 
-def declaring_civil_war_no_truce_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:455
+def declaring_civil_war_no_truce_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:467
     result = has_pact(s, CEASE_FIRE, p, s.owner[target])
     if result:
         return "A cease fire forbids it"
 
 
-def declaring_civil_war_no_capital_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:456
+def declaring_civil_war_no_capital_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:468
     if s.owner[target] != NO_PLAYER:
         value = s.owner[target]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         if s.capitals[value] >> target & 1:
             return "A capital has no civil wars"
 
 
-def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:463
+def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:476
     result = cards_in_hand(s, p)
     owner_index = s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -3298,17 +3333,17 @@ def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # dip
             for source in members_of(owner_index):
                 s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:463", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:476", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value_ = s.armies[source] + (1 if holds else 0)
                 if value_ > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(0, value_ - 1):
                     result_ = has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result_:
@@ -3325,7 +3360,7 @@ def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # dip
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -3345,29 +3380,29 @@ def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # dip
                 yield target
 
 
-def declaring_surprise_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:463
+def declaring_surprise_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:476
     result = cards_in_hand(s, p)
     yield from members_of(result)
 
 
-def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:463
+def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:476
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for source in members_of(s.owner_index[p]):
         s.work += 107
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:463", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:476", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner[source] != NO_PLAYER:
             value = s.owner[source]
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
             holds = s.capitals[value] >> source & 1
         else:
             holds = False
         value_ = s.armies[source] + (1 if holds else 0)
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if 1 <= max(0, value_ - 1):
             result = has_pact(s, CEASE_FIRE, p, owner)
             if not result:
@@ -3384,7 +3419,7 @@ def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator
                         if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                             value_3 = owner
                             if value_3 == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                             holds_3 = s.contested & holdings(s, value_3) == 0
                         else:
                             holds_3 = False
@@ -3401,28 +3436,28 @@ def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator
                     yield source
 
 
-def declaring_surprise_source_domain(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:463
+def declaring_surprise_source_domain(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:476
     yield from members_of(s.owner_index[p])
 
 
-def declaring_surprise_amount_options(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:463
+def declaring_surprise_amount_options(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:476
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> source & 1
     else:
         holds = False
     value_ = s.armies[source] + (1 if holds else 0)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for amount in range(1, max(0, value_ - 1) + 1):
         s.work += 107
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:463", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:476", "This goes on and on: it has not ended after far more steps than any round should take")
         result = has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
@@ -3438,7 +3473,7 @@ def declaring_surprise_amount_options(s: State, p: int, target: int, source: int
                     if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                         value_3 = owner
                         if value_3 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                         holds_3 = s.contested & holdings(s, value_3) == 0
                     else:
                         holds_3 = False
@@ -3455,31 +3490,31 @@ def declaring_surprise_amount_options(s: State, p: int, target: int, source: int
                 yield amount
 
 
-def declaring_surprise_amount_domain(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:463
+def declaring_surprise_amount_domain(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:476
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> source & 1
     else:
         holds = False
     value_ = s.armies[source] + (1 if holds else 0)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = value_ - 1
     if high < 0:
         high = 0
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:463", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:476", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def declaring_surprise_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:464
+def declaring_surprise_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:477
     if s.contested != 0:
         return "You attack or play a card, not both"
 
 
-def declaring_surprise_hostile_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:465
+def declaring_surprise_hostile_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:478
     if s.owner[target] == p:
         holds = True
     else:
@@ -3489,7 +3524,7 @@ def declaring_surprise_hostile_refusal(s: State, p: int, target: int) -> str | N
         return "You cannot attack yourself, or break a cease fire"
 
 
-def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:466
+def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:479
     if s.owner[target] == p:
         holds = True
     else:
@@ -3505,7 +3540,7 @@ def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str 
             else:
                 value_ = s.owner[target]
                 if value_ == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                 holds_2 = s.contested & holdings(s, value_) != 0
             holds_3 = holds_2
         else:
@@ -3517,13 +3552,13 @@ def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str 
             return "The wars that you declared come first"
 
 
-def declaring_finish_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:473
+def declaring_finish_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:486
     result = on_duty(s, p)
     if result:
         return "The wars that you declared come first"
 
 
-def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:845
+def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:882
     found_ = False
     for source in members_of(s.owner_index[p]):
         result = destinations(s, p, source)
@@ -3532,28 +3567,28 @@ def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.r
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value_ = s.armies[source] + (1 if holds else 0)
                 if value_ > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value_ - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value_2 = s.owner[source]
                         if value_2 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                         holds_ = s.capitals[value_2] >> source & 1
                     else:
                         holds_ = False
                     value_3 = s.armies[source] + (1 if holds_ else 0)
                     if value_3 > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if amount <= max(0, value_3 - 1):
                         found_2 = True
                         break
@@ -3565,7 +3600,7 @@ def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.r
     yield 1
 
 
-def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:849
+def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:887
     for source in members_of(s.owner_index[p]):
         result = destinations(s, p, source)
         if result != 0:
@@ -3573,28 +3608,28 @@ def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplo
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value_ = s.armies[source] + (1 if holds else 0)
                 if value_ > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value_ - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value_2 = s.owner[source]
                         if value_2 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                         holds_ = s.capitals[value_2] >> source & 1
                     else:
                         holds_ = False
                     value_3 = s.armies[source] + (1 if holds_ else 0)
                     if value_3 > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if amount <= max(0, value_3 - 1):
                         found_ = True
                         break
@@ -3602,11 +3637,11 @@ def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplo
                 yield source
 
 
-def manoeuvring_move_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:849
+def manoeuvring_move_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:887
     yield from members_of(s.owner_index[p])
 
 
-def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:849
+def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:887
     result = destinations(s, p, source)
     armies = s.armies[source]
     moved_in = s.moved_in[source]
@@ -3616,28 +3651,28 @@ def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[i
         for amount in range(1, min(armies, armies - moved_in) + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                 holds = s.capitals[value] >> source & 1
             else:
                 holds = False
             value_ = armies + (1 if holds else 0)
             if value_ > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if max(0, value_ - 1) > 0:
                 if owner != NO_PLAYER:
                     value_2 = owner
                     if value_2 == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                     holds_ = s.capitals[value_2] >> source & 1
                 else:
                     holds_ = False
                 value_3 = armies + (1 if holds_ else 0)
                 if value_3 > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if amount <= max(0, value_3 - 1):
                     found_ = True
                     break
@@ -3645,80 +3680,80 @@ def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[i
             yield target
 
 
-def manoeuvring_move_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:849
+def manoeuvring_move_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:887
     result = destinations(s, p, source)
     yield from members_of(result)
 
 
-def manoeuvring_move_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:849
+def manoeuvring_move_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:887
     owner = s.owner[source]
     armies = s.armies[source]
     for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
         if owner != NO_PLAYER:
             value = owner
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
             holds = s.capitals[value] >> source & 1
         else:
             holds = False
         value_ = armies + (1 if holds else 0)
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         if max(0, value_ - 1) > 0:
             if owner != NO_PLAYER:
                 value_2 = owner
                 if value_2 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                 holds_ = s.capitals[value_2] >> source & 1
             else:
                 holds_ = False
             value_3 = armies + (1 if holds_ else 0)
             if value_3 > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if amount <= max(0, value_3 - 1):
                 yield amount
 
 
-def manoeuvring_move_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:849
+def manoeuvring_move_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:887
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:849", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:887", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def manoeuvring_move_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:850
+def manoeuvring_move_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:888
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> source & 1
     else:
         holds = False
     value_ = s.armies[source] + (1 if holds else 0)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     if max(0, value_ - 1) <= 0:
         holds_ = True
     else:
         if s.owner[source] != NO_PLAYER:
             value_2 = s.owner[source]
             if value_2 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
             holds_2 = s.capitals[value_2] >> source & 1
         else:
             holds_2 = False
         value_3 = s.armies[source] + (1 if holds_2 else 0)
         if value_3 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         holds_ = amount > max(0, value_3 - 1)
     if holds_:
         return "One unit always stays behind"
 
 
-def manoeuvring_move_fresh_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:851
+def manoeuvring_move_fresh_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:889
     if amount > s.armies[source] - s.moved_in[source]:
         return "No unit moves twice in a turn"
 
@@ -3726,25 +3761,25 @@ def manoeuvring_move_fresh_refusal(s: State, p: int, source: int, target: int, a
 # Strategies
 
 
-def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:22
+def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:23
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:22", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:23", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[NO_PLAYER]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:45
+def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:47
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:45", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:47", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:45
+def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:47
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:45", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:47", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[me]
@@ -3783,23 +3818,23 @@ def baseline_choose_capital_site(s: State, me: int, sites: int) -> int:  # capit
     return chosen
 
 
-def random_seal_given(s: State, me: int, partner: int) -> int:  # diplomatic_wars.risk:281
+def random_seal_given(s: State, me: int, partner: int) -> int:  # diplomatic_wars.risk:290
     if s.hand[partner] & ~s.offered_cards[partner] == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:281", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:290", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.hand[partner] & ~s.offered_cards[partner]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_resolve_attacks_battlefield(s: State, me: int) -> int:  # diplomatic_wars.risk:493
+def random_resolve_attacks_battlefield(s: State, me: int) -> int:  # diplomatic_wars.risk:506
     if s.contested == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:493", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:506", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.contested
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:556
+def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:574
     found_ = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -3807,7 +3842,7 @@ def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: in
             found_ = True
             break
     if not found_:
-        raise RuleError("stuck", "diplomatic_wars.risk:556", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:574", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand_ = s.hand[q]
     for fortifies_ in range(2):
@@ -3817,7 +3852,7 @@ def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: in
     return drawn
 
 
-def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:556
+def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:574
     found_ = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -3825,7 +3860,7 @@ def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: 
             found_ = True
             break
     if not found_:
-        raise RuleError("stuck", "diplomatic_wars.risk:556", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:574", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand_ = s.hand[q]
     for fortifies_ in range(2):
@@ -3836,25 +3871,25 @@ def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: 
     return drawn
 
 
-def random_sieges_gate(s: State, me: int, p: int, t: int, able: int) -> int:  # diplomatic_wars.risk:751
+def random_sieges_gate(s: State, me: int, p: int, t: int, able: int) -> int:  # diplomatic_wars.risk:784
     if (able if able != 0 else besiegers(s, p, t)) == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:751", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:784", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = able if able != 0 else besiegers(s, p, t)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:752
+def random_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:785
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> gate & 1
     else:
         holds = False
     value_ = s.armies[gate] + (1 if holds else 0)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = max(0, value_ - 1)
     if high < 1:
         high = 1
@@ -3862,24 +3897,24 @@ def random_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_w
     return 1 + drawn
 
 
-def baseline_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:752
+def baseline_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:785
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         holds = s.capitals[value] >> gate & 1
     else:
         holds = False
     value_ = s.armies[gate] + (1 if holds else 0)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     high = max(0, value_ - 1)
     if high < 1:
         high = 1
     return high
 
 
-def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
+def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3892,7 +3927,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_3 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -3901,13 +3936,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_3 = True
@@ -3951,7 +3986,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_5 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -3960,13 +3995,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_5 = True
@@ -3983,7 +4018,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_6 = False
                 if thirds_2 := hand_2 & ~(1 << drawn_2 | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -3992,13 +4027,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
                         else:
                             value_6 = SYMBOL_TABLE[drawn_2]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_6 = True
@@ -4014,13 +4049,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
                 else:
                     value_9 = SYMBOL_TABLE[drawn_2]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_3]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -4033,14 +4068,14 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
         drawn_6 = s.toss(high)
         value_12 = 1 + drawn_6
         if value_12 > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:74", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:81", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 1, drawn_5, value_12, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:74", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
+def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
     action = -1
     if not s.placed and s.hand[p].bit_count() >= 3:
         found_ = False
@@ -4051,7 +4086,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:7
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_3 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -4060,13 +4095,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:7
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_3 = True
@@ -4092,7 +4127,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:7
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_5 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -4101,13 +4136,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:7
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_5 = True
@@ -4124,7 +4159,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:7
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_6 = False
                 if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -4133,13 +4168,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:7
                         else:
                             value_6 = SYMBOL_TABLE[drawn]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_6 = True
@@ -4155,13 +4190,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:7
                 else:
                     value_9 = SYMBOL_TABLE[drawn]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -4179,10 +4214,10 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:7
         return 1, drawn_3, amount, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:74", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:188
+def random_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:196
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4206,10 +4241,10 @@ def random_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         return 0, drawn_
     if action == 1:
         return 1, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:188", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:196", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:188
+def baseline_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:196
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4248,21 +4283,21 @@ def baseline_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
         return 0, best_partner
     if action == 1:
         return 1, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:188", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:196", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:252
+def random_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:261
     drawn = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def baseline_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:252
+def baseline_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:261
     liked = 1 << (s.offered_vassal != me and s.cards_asked == 0 and s.offered_lands[me] == 0 and s.offered_foes[me].bit_count() + s.offered_targets[me].bit_count() == 0 and (s.seats & s.leader_index[NO_PLAYER]).bit_count() > 2)
     drawn = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:217
+def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:226
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4276,7 +4311,7 @@ def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplo
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
                     found_2 = True
@@ -4365,7 +4400,7 @@ def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplo
         for a in members_of(survivors(s)):
             s.work += 78
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:250", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
             found_6 = False
             result = would_fight(s, a)
             for b in members_of(result):
@@ -4416,7 +4451,7 @@ def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplo
                     else:
                         value_ = s.owner[land_]
                         if value_ == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                         holds_2 = not s.capitals[value_] >> land_ & 1
                     if holds_2:
                         found_7 = True
@@ -4432,7 +4467,7 @@ def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplo
                 else:
                     value_2 = s.owner[land_2]
                     if value_2 == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                     holds_3 = not s.capitals[value_2] >> land_2 & 1
                 if holds_3:
                     members_ |= 1 << land_2
@@ -4474,10 +4509,10 @@ def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplo
         return 7, 0, 0
     if action == 8:
         return 8, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:217", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:226", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:217
+def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:226
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4485,7 +4520,7 @@ def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # dip
     for a in members_of(survivors(s)):
         s.work += 78
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:250", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
         found_2 = False
         result = would_fight(s, a)
         for b in members_of(result):
@@ -4520,7 +4555,7 @@ def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # dip
                     else:
                         value = s.owner[land]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                         holds_ = not s.capitals[value] >> land & 1
                     if holds_:
                         found_4 = True
@@ -4637,7 +4672,7 @@ def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # dip
                     else:
                         value_ = s.owner[land_]
                         if value_ == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                         holds_2 = not s.capitals[value_] >> land_ & 1
                     if holds_2:
                         found_7 = True
@@ -4653,7 +4688,7 @@ def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # dip
                 else:
                     value_2 = s.owner[land_2]
                     if value_2 == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                     holds_3 = not s.capitals[value_2] >> land_2 & 1
                 if holds_3:
                     members_ |= 1 << land_2
@@ -4695,26 +4730,26 @@ def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # dip
         return 7, 0, 0
     if action == 8:
         return 8, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:217", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:226", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_commanding_demand_land_tribute_land(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:303
+def random_commanding_demand_land_tribute_land(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:313
     if s.owner_index[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:303", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:313", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[vassal]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_commanding_demand_card_tribute_card(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:311
+def random_commanding_demand_card_tribute_card(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:321
     if s.hand[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:311", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:321", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.hand[vassal]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:301
+def random_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:311
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4788,10 +4823,10 @@ def random_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # dipl
         return 2, drawn_3
     if action == 3:
         return 3, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:301", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:311", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:301
+def baseline_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:311
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4860,10 +4895,10 @@ def baseline_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # di
         return 2, drawn_2
     if action == 3:
         return 3, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:301", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:311", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:441
+def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:452
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4877,17 +4912,17 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
             for target in members_of(targets):
                 s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:445", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:457", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value_ = s.armies[source] + (1 if holds else 0)
                 if value_ > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(0, value_ - 1):
                     result = has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
@@ -4904,7 +4939,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -4933,7 +4968,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
         for target_ in members_of(result_3):
             s.work += 107
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:452", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:464", "This goes on and on: it has not ended after far more steps than any round should take")
             result_4 = on_duty(s, p)
             if not result_4:
                 result_5 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
@@ -4943,7 +4978,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                     else:
                         value_4 = s.owner[target_]
                         if value_4 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                         holds_6 = not s.capitals[value_4] >> target_ & 1
                     if holds_6:
                         found_3 = True
@@ -4970,17 +5005,17 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                 for source_ in members_of(owner_index):
                     s.work += 107
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:463", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:476", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_] != NO_PLAYER:
                         value_5 = s.owner[source_]
                         if value_5 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                         holds_7 = s.capitals[value_5] >> source_ & 1
                     else:
                         holds_7 = False
                     value_6 = s.armies[source_] + (1 if holds_7 else 0)
                     if value_6 > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if 1 <= max(0, value_6 - 1):
                         result_7 = has_pact(s, CEASE_FIRE, p, s.owner[target_2])
                         if not result_7:
@@ -4997,7 +5032,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                                     if (0 if value_7 == NO_PLAYER else 1 << value_7) & war_on_players_ != 0:
                                         value_8 = s.owner[target_2]
                                         if value_8 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_10 = s.contested & holdings(s, value_8) == 0
                                     else:
                                         holds_10 = False
@@ -5049,17 +5084,17 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                 for target_3 in members_of(targets_2):
                     s.work += 107
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:445", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:457", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_2] != NO_PLAYER:
                         value_9 = s.owner[source_2]
                         if value_9 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                         holds_13 = s.capitals[value_9] >> source_2 & 1
                     else:
                         holds_13 = False
                     value_10 = s.armies[source_2] + (1 if holds_13 else 0)
                     if value_10 > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if 1 <= max(0, value_10 - 1):
                         result_11 = has_pact(s, CEASE_FIRE, p, s.owner[target_3])
                         if not result_11:
@@ -5076,7 +5111,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                                     if (0 if value_11 == NO_PLAYER else 1 << value_11) & war_on_players_2 != 0:
                                         value_12 = s.owner[target_3]
                                         if value_12 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_16 = s.contested & holdings(s, value_12) == 0
                                     else:
                                         holds_16 = False
@@ -5102,7 +5137,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
             for target_4 in members_of(targets_3):
                 s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:445", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:457", "This goes on and on: it has not ended after far more steps than any round should take")
                 result_14 = has_pact(s, CEASE_FIRE, p, s.owner[target_4])
                 if not result_14:
                     if s.owner[target_4] != p:
@@ -5118,7 +5153,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                             if (0 if value_13 == NO_PLAYER else 1 << value_13) & war_on_players_3 != 0:
                                 value_14 = s.owner[target_4]
                                 if value_14 == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                                 holds_21 = s.contested & holdings(s, value_14) == 0
                             else:
                                 holds_21 = False
@@ -5137,20 +5172,20 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
         if s.owner[drawn_3] != NO_PLAYER:
             value_15 = s.owner[drawn_3]
             if value_15 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
             holds_24 = s.capitals[value_15] >> drawn_3 & 1
         else:
             holds_24 = False
         value_16 = s.armies[drawn_3] + (1 if holds_24 else 0)
         if value_16 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         high = value_16 - 1
         if high < 0:
             high = 0
         drawn_5 = s.toss(high)
         value_17 = 1 + drawn_5
         if value_17 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:441", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:452", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 0, drawn_3, drawn_4, value_17
     if action == 1:
         members_2 = 0
@@ -5163,7 +5198,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                 else:
                     value_18 = s.owner[target_5]
                     if value_18 == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                     holds_25 = not s.capitals[value_18] >> target_5 & 1
                 if holds_25:
                     members_2 |= 1 << target_5
@@ -5181,17 +5216,17 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                 for source_3 in members_of(owner_index_):
                     s.work += 107
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:463", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:476", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_3] != NO_PLAYER:
                         value_19 = s.owner[source_3]
                         if value_19 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                         holds_26 = s.capitals[value_19] >> source_3 & 1
                     else:
                         holds_26 = False
                     value_20 = s.armies[source_3] + (1 if holds_26 else 0)
                     if value_20 > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if 1 <= max(0, value_20 - 1):
                         result_20 = has_pact(s, CEASE_FIRE, p, s.owner[target_6])
                         if not result_20:
@@ -5208,7 +5243,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                                     if (0 if value_21 == NO_PLAYER else 1 << value_21) & war_on_players_4 != 0:
                                         value_22 = s.owner[target_6]
                                         if value_22 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_29 = s.contested & holdings(s, value_22) == 0
                                     else:
                                         holds_29 = False
@@ -5232,40 +5267,40 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
             if s.owner[source_4] != NO_PLAYER:
                 value_23 = s.owner[source_4]
                 if value_23 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                 holds_32 = s.capitals[value_23] >> source_4 & 1
             else:
                 holds_32 = False
             value_24 = s.armies[source_4] + (1 if holds_32 else 0)
             if value_24 > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if 1 <= max(0, value_24 - 1):
                 members_4 |= 1 << source_4
         drawn_8 = s.bot_pick(members_4)
         if s.owner[drawn_8] != NO_PLAYER:
             value_25 = s.owner[drawn_8]
             if value_25 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
             holds_33 = s.capitals[value_25] >> drawn_8 & 1
         else:
             holds_33 = False
         value_26 = s.armies[drawn_8] + (1 if holds_33 else 0)
         if value_26 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         high_ = value_26 - 1
         if high_ < 0:
             high_ = 0
         drawn_9 = s.toss(high_)
         value_27 = 1 + drawn_9
         if value_27 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:441", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:452", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 2, drawn_7, drawn_8, value_27
     if action == 3:
         return 3, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:441", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:452", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:441
+def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:452
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -5286,17 +5321,17 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
             for target in members_of(targets):
                 s.work += 108
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:445", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:457", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value_ = s.armies[source] + (1 if holds else 0)
                 if value_ > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if 1 <= max(0, value_ - 1):
                     result_ = has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result_:
@@ -5313,7 +5348,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -5362,7 +5397,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         for target_ in members_of(result_5):
             s.work += 107
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:452", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:464", "This goes on and on: it has not ended after far more steps than any round should take")
             result_6 = on_duty(s, p)
             if not result_6:
                 result_7 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
@@ -5372,7 +5407,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                     else:
                         value_5 = s.owner[target_]
                         if value_5 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                         holds_6 = not s.capitals[value_5] >> target_ & 1
                     if holds_6:
                         score = s.armies[target_] - 4 if s.owner[target_] != p else -1
@@ -5410,17 +5445,17 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                 for source_ in members_of(owner_index):
                     s.work += 108
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:463", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:476", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_] != NO_PLAYER:
                         value_6 = s.owner[source_]
                         if value_6 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                         holds_7 = s.capitals[value_6] >> source_ & 1
                     else:
                         holds_7 = False
                     value_7 = s.armies[source_] + (1 if holds_7 else 0)
                     if value_7 > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if 1 <= max(0, value_7 - 1):
                         result_9 = has_pact(s, CEASE_FIRE, p, s.owner[target_2])
                         if not result_9:
@@ -5437,7 +5472,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                                     if (0 if value_8 == NO_PLAYER else 1 << value_8) & war_on_players_ != 0:
                                         value_9 = s.owner[target_2]
                                         if value_9 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:433", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_10 = s.contested & holdings(s, value_9) == 0
                                     else:
                                         holds_10 = False
@@ -5454,7 +5489,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                                 if s.owner[target_2] != NO_PLAYER:
                                     value_10 = s.owner[target_2]
                                     if value_10 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                                     holds_13 = s.capitals[value_10] >> target_2 & 1
                                 else:
                                     holds_13 = False
@@ -5489,13 +5524,13 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         if s.owner[best_source] != NO_PLAYER:
             value_12 = s.owner[best_source]
             if value_12 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
             holds_14 = s.capitals[value_12] >> best_source & 1
         else:
             holds_14 = False
         value_13 = s.armies[best_source] + (1 if holds_14 else 0)
         if value_13 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         amount = value_13 - 1
         if amount < 0:
             amount = 0
@@ -5506,23 +5541,23 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         if s.owner[best_source_] != NO_PLAYER:
             value_14 = s.owner[best_source_]
             if value_14 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
             holds_15 = s.capitals[value_14] >> best_source_ & 1
         else:
             holds_15 = False
         value_15 = s.armies[best_source_] + (1 if holds_15 else 0)
         if value_15 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         amount_ = value_15 - 1
         if amount_ < 0:
             amount_ = 0
         return 2, best_target_2, best_source_, amount_
     if action == 3:
         return 3, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:441", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:452", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:845
+def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:882
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -5534,28 +5569,28 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                     holds = s.capitals[value] >> source & 1
                 else:
                     holds = False
                 value_ = s.armies[source] + (1 if holds else 0)
                 if value_ > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                 if max(0, value_ - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
                         value_2 = s.owner[source]
                         if value_2 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                         holds_ = s.capitals[value_2] >> source & 1
                     else:
                         holds_ = False
                     value_3 = s.armies[source] + (1 if holds_ else 0)
                     if value_3 > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if amount <= max(0, value_3 - 1):
                         found_2 = True
                         break
@@ -5585,28 +5620,28 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                 for amount_ in range(1, min(s.armies[source_], s.armies[source_] - s.moved_in[source_]) + 1):
                     s.work += 1
                     if s.work > 4900000:
-                        raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_] != NO_PLAYER:
                         value_4 = s.owner[source_]
                         if value_4 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                         holds_2 = s.capitals[value_4] >> source_ & 1
                     else:
                         holds_2 = False
                     value_5 = s.armies[source_] + (1 if holds_2 else 0)
                     if value_5 > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if max(0, value_5 - 1) > 0:
                         if s.owner[source_] != NO_PLAYER:
                             value_6 = s.owner[source_]
                             if value_6 == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                             holds_3 = s.capitals[value_6] >> source_ & 1
                         else:
                             holds_3 = False
                         value_7 = s.armies[source_] + (1 if holds_3 else 0)
                         if value_7 > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                         if amount_ <= max(0, value_7 - 1):
                             found_3 = True
                             break
@@ -5621,17 +5656,17 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         for amount_2 in range(1, min(s.armies[drawn_], s.armies[drawn_] - s.moved_in[drawn_]) + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner[drawn_] != NO_PLAYER:
                 value_8 = s.owner[drawn_]
                 if value_8 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                 holds_4 = s.capitals[value_8] >> drawn_ & 1
             else:
                 holds_4 = False
             value_9 = s.armies[drawn_] + (1 if holds_4 else 0)
             if value_9 > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if amount_2 <= max(0, value_9 - 1):
                 if 1 >= best_:
                     if 1 > best_:
@@ -5646,10 +5681,10 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         return 0, drawn_, drawn_2, chosen
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:845", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:882", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:845
+def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:882
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -5664,7 +5699,7 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
     for source in members_of(s.owner_index[p]):
         s.work += 10
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
         result = destinations(s, p, source)
         for target in members_of(result):
             score = 1 if s.owner[target] == p and NEIGHBOURS_TABLE[target] & others != 0 and NEIGHBOURS_TABLE[source] & others == 0 else -1
@@ -5673,28 +5708,28 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
                 for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                     s.work += 1
                     if s.work > 4900000:
-                        raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                         holds = s.capitals[value] >> source & 1
                     else:
                         holds = False
                     value_ = s.armies[source] + (1 if holds else 0)
                     if value_ > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                     if max(0, value_ - 1) > 0:
                         if s.owner[source] != NO_PLAYER:
                             value_2 = s.owner[source]
                             if value_2 == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                             holds_ = s.capitals[value_2] >> source & 1
                         else:
                             holds_ = False
                         value_3 = s.armies[source] + (1 if holds_ else 0)
                         if value_3 > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
                         if amount <= max(0, value_3 - 1):
                             found_ = True
                             break
@@ -5725,24 +5760,24 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
         for amount_ in range(min(s.armies[best_source], s.armies[best_source] - s.moved_in[best_source]), 1 - 1, -1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:849", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner[best_source] != NO_PLAYER:
                 value_4 = s.owner[best_source]
                 if value_4 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:16", "`owner[t]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                 holds_2 = s.capitals[value_4] >> best_source & 1
             else:
                 holds_2 = False
             value_5 = s.armies[best_source] + (1 if holds_2 else 0)
             if value_5 > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:22", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
             if amount_ <= max(0, value_5 - 1):
                 chosen = amount_
                 break
         return 0, best_source, best_target, chosen
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:845", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:882", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 class RandomStrategy:
@@ -7146,14 +7181,14 @@ FIELDS = (
 )
 
 QUESTIONS = (
-    Question("share_out.claimed", "setting_up.risk:22", "share_out_claimed", (PLAYER,), (
+    Question("share_out.claimed", "setting_up.risk:23", "share_out_claimed", (PLAYER,), (
         Move("claimed", (
-            Stage("claimed", "setting_up.risk:22", TERRITORY, share_out_claimed_options, share_out_claimed_options),
+            Stage("claimed", "setting_up.risk:23", TERRITORY, share_out_claimed_options, share_out_claimed_options),
         )),
     ), width=1, prompt=share_out_claimed_prompt),
-    Question("deploy_army.garrisoned", "setting_up.risk:45", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+    Question("deploy_army.garrisoned", "setting_up.risk:47", "deploy_army_garrisoned", (PLAYER, PLAYER), (
         Move("garrisoned", (
-            Stage("garrisoned", "setting_up.risk:45", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
+            Stage("garrisoned", "setting_up.risk:47", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
         )),
     ), width=1, prompt=deploy_army_garrisoned_prompt),
     Question("choose_capital.site", "capital_cities.risk:10", "choose_capital_site", (PLAYER, SetOf(TERRITORY)), (
@@ -7161,170 +7196,170 @@ QUESTIONS = (
             Stage("site", "capital_cities.risk:10", TERRITORY, choose_capital_site_options, choose_capital_site_options),
         )),
     ), width=1, prompt=choose_capital_site_prompt),
-    Question("seal.given", "diplomatic_wars.risk:281", "seal_given", (PLAYER, PLAYER), (
+    Question("seal.given", "diplomatic_wars.risk:290", "seal_given", (PLAYER, PLAYER), (
         Move("given", (
-            Stage("given", "diplomatic_wars.risk:281", CARD, seal_given_options, seal_given_options),
+            Stage("given", "diplomatic_wars.risk:290", CARD, seal_given_options, seal_given_options),
         )),
     ), width=1, secret=True, prompt=seal_given_prompt),
-    Question("resolve_attacks.battlefield", "diplomatic_wars.risk:493", "resolve_attacks_battlefield", (PLAYER,), (
+    Question("resolve_attacks.battlefield", "diplomatic_wars.risk:506", "resolve_attacks_battlefield", (PLAYER,), (
         Move("battlefield", (
-            Stage("battlefield", "diplomatic_wars.risk:493", TERRITORY, resolve_attacks_battlefield_options, resolve_attacks_battlefield_options),
+            Stage("battlefield", "diplomatic_wars.risk:506", TERRITORY, resolve_attacks_battlefield_options, resolve_attacks_battlefield_options),
         )),
     ), width=1, prompt=resolve_attacks_battlefield_prompt),
-    Question("offer_fortification.fortifies", "diplomatic_wars.risk:556", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
+    Question("offer_fortification.fortifies", "diplomatic_wars.risk:574", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
         Move("fortifies", (
-            Stage("fortifies", "diplomatic_wars.risk:556", BOOL, offer_fortification_fortifies_options, offer_fortification_fortifies_options),
+            Stage("fortifies", "diplomatic_wars.risk:574", BOOL, offer_fortification_fortifies_options, offer_fortification_fortifies_options),
         )),
     ), width=1, secret=True, prompt=offer_fortification_fortifies_prompt),
-    Question("sieges.gate", "diplomatic_wars.risk:751", "sieges_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY)), (
+    Question("sieges.gate", "diplomatic_wars.risk:784", "sieges_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY)), (
         Move("gate", (
-            Stage("gate", "diplomatic_wars.risk:751", TERRITORY, sieges_gate_options, sieges_gate_options),
+            Stage("gate", "diplomatic_wars.risk:784", TERRITORY, sieges_gate_options, sieges_gate_options),
         )),
     ), width=1, prompt=sieges_gate_prompt),
-    Question("sieges.entering", "diplomatic_wars.risk:752", "sieges_entering", (PLAYER, TERRITORY), (
+    Question("sieges.entering", "diplomatic_wars.risk:785", "sieges_entering", (PLAYER, TERRITORY), (
         Move("entering", (
-            Stage("entering", "diplomatic_wars.risk:752", Numbers(), sieges_entering_options, sieges_entering_options),
+            Stage("entering", "diplomatic_wars.risk:785", Numbers(), sieges_entering_options, sieges_entering_options),
         )),
     ), width=1, prompt=sieges_entering_prompt),
-    Question("reinforcing", "classic.risk:74", "reinforcing", (PLAYER,), (
+    Question("reinforcing", "classic.risk:81", "reinforcing", (PLAYER,), (
         Move("trade", (
-            Stage("first", "classic.risk:77", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
-            Stage("second", "classic.risk:77", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
-            Stage("third", "classic.risk:77", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
+            Stage("first", "classic.risk:85", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
+            Stage("second", "classic.risk:85", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
+            Stage("third", "classic.risk:85", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
         ), (
-            Guard("early", "classic.risk:78", 0, reinforcing_trade_early_refusal),
-            Guard("three_cards", "classic.risk:79", 0, reinforcing_trade_three_cards_refusal),
-            Guard("a_set", "classic.risk:80", 3, reinforcing_trade_a_set_refusal),
+            Guard("early", "classic.risk:86", 0, reinforcing_trade_early_refusal),
+            Guard("three_cards", "classic.risk:87", 0, reinforcing_trade_three_cards_refusal),
+            Guard("a_set", "classic.risk:88", 3, reinforcing_trade_a_set_refusal),
         )),
         Move("place", (
-            Stage("target", "classic.risk:84", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
-            Stage("amount", "classic.risk:84", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
+            Stage("target", "classic.risk:92", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
+            Stage("amount", "classic.risk:92", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
         ), (
-            Guard("traded", "classic.risk:85", 0, reinforcing_place_traded_refusal),
+            Guard("traded", "classic.risk:93", 0, reinforcing_place_traded_refusal),
         )),
         Move("finish", (
         ), (
-            Guard("traded", "classic.risk:94", 0, reinforcing_finish_traded_refusal),
-            Guard("all_placed", "classic.risk:95", 0, reinforcing_finish_all_placed_refusal),
+            Guard("traded", "classic.risk:102", 0, reinforcing_finish_traded_refusal),
+            Guard("all_placed", "classic.risk:103", 0, reinforcing_finish_all_placed_refusal),
         )),
     ), width=4, actions=reinforcing_options),
-    Question("negotiating", "diplomatic_wars.risk:188", "negotiating", (PLAYER,), (
+    Question("negotiating", "diplomatic_wars.risk:196", "negotiating", (PLAYER,), (
         Move("offer", (
-            Stage("partner", "diplomatic_wars.risk:191", PLAYER, negotiating_offer_partner_options, negotiating_offer_partner_domain),
+            Stage("partner", "diplomatic_wars.risk:200", PLAYER, negotiating_offer_partner_options, negotiating_offer_partner_domain),
         ), (
-            Guard("free", "diplomatic_wars.risk:192", 1, negotiating_offer_free_refusal),
-            Guard("patience", "diplomatic_wars.risk:193", 0, negotiating_offer_patience_refusal),
+            Guard("free", "diplomatic_wars.risk:201", 1, negotiating_offer_free_refusal),
+            Guard("patience", "diplomatic_wars.risk:202", 0, negotiating_offer_patience_refusal),
         )),
         Move("pass", (
         )),
     ), width=2, actions=negotiating_options),
-    Question("drafting.send.accepted", "diplomatic_wars.risk:252", "drafting_send_accepted", (PLAYER, PLAYER), (
+    Question("drafting.send.accepted", "diplomatic_wars.risk:261", "drafting_send_accepted", (PLAYER, PLAYER), (
         Move("accepted", (
-            Stage("accepted", "diplomatic_wars.risk:252", BOOL, drafting_send_accepted_options, drafting_send_accepted_options),
+            Stage("accepted", "diplomatic_wars.risk:261", BOOL, drafting_send_accepted_options, drafting_send_accepted_options),
         )),
     ), width=1, prompt=drafting_send_accepted_prompt),
-    Question("drafting", "diplomatic_wars.risk:217", "drafting", (PLAYER, PLAYER), (
+    Question("drafting", "diplomatic_wars.risk:226", "drafting", (PLAYER, PLAYER), (
         Move("cede", (
-            Stage("giver", "diplomatic_wars.risk:220", PLAYER, drafting_cede_giver_options, drafting_cede_giver_domain),
-            Stage("land", "diplomatic_wars.risk:220", TERRITORY, drafting_cede_land_options, drafting_cede_land_domain),
+            Stage("giver", "diplomatic_wars.risk:229", PLAYER, drafting_cede_giver_options, drafting_cede_giver_domain),
+            Stage("land", "diplomatic_wars.risk:229", TERRITORY, drafting_cede_land_options, drafting_cede_land_domain),
         ), (
-            Guard("no_capital", "diplomatic_wars.risk:221", 2, drafting_cede_no_capital_refusal),
+            Guard("no_capital", "diplomatic_wars.risk:230", 2, drafting_cede_no_capital_refusal),
         )),
         Move("give_card", (
-            Stage("card", "diplomatic_wars.risk:224", CARD, drafting_give_card_card_options, drafting_give_card_card_options),
+            Stage("card", "diplomatic_wars.risk:233", CARD, drafting_give_card_card_options, drafting_give_card_card_options),
         )),
         Move("ask_for_card", (
         ), (
-            Guard("has_card", "diplomatic_wars.risk:229", 0, drafting_ask_for_card_has_card_refusal),
+            Guard("has_card", "diplomatic_wars.risk:238", 0, drafting_ask_for_card_has_card_refusal),
         )),
         Move("add_pact", (
-            Stage("pact", "diplomatic_wars.risk:232", PACT, drafting_add_pact_pact_options, drafting_add_pact_pact_options),
+            Stage("pact", "diplomatic_wars.risk:241", PACT, drafting_add_pact_pact_options, drafting_add_pact_pact_options),
         )),
         Move("war_on_player", (
-            Stage("giver", "diplomatic_wars.risk:235", PLAYER, drafting_war_on_player_giver_options, drafting_war_on_player_giver_domain),
-            Stage("foe", "diplomatic_wars.risk:235", PLAYER, drafting_war_on_player_foe_options, drafting_war_on_player_foe_options),
+            Stage("giver", "diplomatic_wars.risk:244", PLAYER, drafting_war_on_player_giver_options, drafting_war_on_player_giver_domain),
+            Stage("foe", "diplomatic_wars.risk:244", PLAYER, drafting_war_on_player_foe_options, drafting_war_on_player_foe_options),
         )),
         Move("war_on_land", (
-            Stage("giver", "diplomatic_wars.risk:238", PLAYER, drafting_war_on_land_giver_options, drafting_war_on_land_giver_domain),
-            Stage("land", "diplomatic_wars.risk:238", TERRITORY, drafting_war_on_land_land_options, drafting_war_on_land_land_options),
+            Stage("giver", "diplomatic_wars.risk:247", PLAYER, drafting_war_on_land_giver_options, drafting_war_on_land_giver_domain),
+            Stage("land", "diplomatic_wars.risk:247", TERRITORY, drafting_war_on_land_land_options, drafting_war_on_land_land_options),
         )),
         Move("submit", (
-            Stage("giver", "diplomatic_wars.risk:243", PLAYER, drafting_submit_giver_options, drafting_submit_giver_options),
+            Stage("giver", "diplomatic_wars.risk:252", PLAYER, drafting_submit_giver_options, drafting_submit_giver_options),
         ), (
-            Guard("one_vassal", "diplomatic_wars.risk:244", 0, drafting_submit_one_vassal_refusal),
+            Guard("one_vassal", "diplomatic_wars.risk:253", 0, drafting_submit_one_vassal_refusal),
         )),
         Move("send", (
         ), (
-            Guard("coherent", "diplomatic_wars.risk:249", 0, drafting_send_coherent_refusal),
+            Guard("coherent", "diplomatic_wars.risk:258", 0, drafting_send_coherent_refusal),
         )),
         Move("withdraw", (
         )),
     ), width=3, actions=drafting_options),
-    Question("commanding.demand_land.tribute_land", "diplomatic_wars.risk:303", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
+    Question("commanding.demand_land.tribute_land", "diplomatic_wars.risk:313", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
         Move("tribute_land", (
-            Stage("tribute_land", "diplomatic_wars.risk:303", TERRITORY, commanding_demand_land_tribute_land_options, commanding_demand_land_tribute_land_options),
+            Stage("tribute_land", "diplomatic_wars.risk:313", TERRITORY, commanding_demand_land_tribute_land_options, commanding_demand_land_tribute_land_options),
         )),
     ), width=1, prompt=commanding_demand_land_tribute_land_prompt),
-    Question("commanding.demand_card.tribute_card", "diplomatic_wars.risk:311", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
+    Question("commanding.demand_card.tribute_card", "diplomatic_wars.risk:321", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
         Move("tribute_card", (
-            Stage("tribute_card", "diplomatic_wars.risk:311", CARD, commanding_demand_card_tribute_card_options, commanding_demand_card_tribute_card_options),
+            Stage("tribute_card", "diplomatic_wars.risk:321", CARD, commanding_demand_card_tribute_card_options, commanding_demand_card_tribute_card_options),
         )),
     ), width=1, secret=True, prompt=commanding_demand_card_tribute_card_prompt),
-    Question("commanding", "diplomatic_wars.risk:301", "commanding", (PLAYER, PLAYER), (
+    Question("commanding", "diplomatic_wars.risk:311", "commanding", (PLAYER, PLAYER), (
         Move("demand_land", (
         )),
         Move("demand_card", (
         ), (
-            Guard("has_card", "diplomatic_wars.risk:310", 0, commanding_demand_card_has_card_refusal),
+            Guard("has_card", "diplomatic_wars.risk:320", 0, commanding_demand_card_has_card_refusal),
         )),
         Move("order_war", (
-            Stage("foe", "diplomatic_wars.risk:316", PLAYER, commanding_order_war_foe_options, commanding_order_war_foe_domain),
+            Stage("foe", "diplomatic_wars.risk:326", PLAYER, commanding_order_war_foe_options, commanding_order_war_foe_domain),
         ), (
-            Guard("no_truce", "diplomatic_wars.risk:317", 1, commanding_order_war_no_truce_refusal),
-            Guard("adjacent", "diplomatic_wars.risk:318", 1, commanding_order_war_adjacent_refusal),
+            Guard("no_truce", "diplomatic_wars.risk:327", 1, commanding_order_war_no_truce_refusal),
+            Guard("adjacent", "diplomatic_wars.risk:328", 1, commanding_order_war_adjacent_refusal),
         )),
         Move("leave_be", (
         )),
     ), width=2, actions=commanding_options),
-    Question("declaring", "diplomatic_wars.risk:441", "declaring", (PLAYER,), (
+    Question("declaring", "diplomatic_wars.risk:452", "declaring", (PLAYER,), (
         Move("attack", (
-            Stage("source", "diplomatic_wars.risk:445", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
-            Stage("target", "diplomatic_wars.risk:445", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
-            Stage("amount", "diplomatic_wars.risk:445", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
+            Stage("source", "diplomatic_wars.risk:457", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
+            Stage("target", "diplomatic_wars.risk:457", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
+            Stage("amount", "diplomatic_wars.risk:457", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
         ), (
-            Guard("hostile", "diplomatic_wars.risk:446", 2, declaring_attack_hostile_refusal),
-            Guard("duty_first", "diplomatic_wars.risk:447", 2, declaring_attack_duty_first_refusal),
+            Guard("hostile", "diplomatic_wars.risk:458", 2, declaring_attack_hostile_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:459", 2, declaring_attack_duty_first_refusal),
         )),
         Move("civil_war", (
-            Stage("target", "diplomatic_wars.risk:452", TERRITORY, declaring_civil_war_target_options, declaring_civil_war_target_domain),
+            Stage("target", "diplomatic_wars.risk:464", TERRITORY, declaring_civil_war_target_options, declaring_civil_war_target_domain),
         ), (
-            Guard("instead", "diplomatic_wars.risk:453", 0, declaring_civil_war_instead_refusal),
-            Guard("duty_first", "diplomatic_wars.risk:454", 0, declaring_civil_war_duty_first_refusal),
-            Guard("no_truce", "diplomatic_wars.risk:455", 1, declaring_civil_war_no_truce_refusal),
-            Guard("no_capital", "diplomatic_wars.risk:456", 1, declaring_civil_war_no_capital_refusal),
+            Guard("instead", "diplomatic_wars.risk:465", 0, declaring_civil_war_instead_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:466", 0, declaring_civil_war_duty_first_refusal),
+            Guard("no_truce", "diplomatic_wars.risk:467", 1, declaring_civil_war_no_truce_refusal),
+            Guard("no_capital", "diplomatic_wars.risk:468", 1, declaring_civil_war_no_capital_refusal),
         )),
         Move("surprise", (
-            Stage("target", "diplomatic_wars.risk:463", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
-            Stage("source", "diplomatic_wars.risk:463", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
-            Stage("amount", "diplomatic_wars.risk:463", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
+            Stage("target", "diplomatic_wars.risk:476", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
+            Stage("source", "diplomatic_wars.risk:476", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
+            Stage("amount", "diplomatic_wars.risk:476", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
         ), (
-            Guard("instead", "diplomatic_wars.risk:464", 0, declaring_surprise_instead_refusal),
-            Guard("hostile", "diplomatic_wars.risk:465", 1, declaring_surprise_hostile_refusal),
-            Guard("duty_first", "diplomatic_wars.risk:466", 1, declaring_surprise_duty_first_refusal),
+            Guard("instead", "diplomatic_wars.risk:477", 0, declaring_surprise_instead_refusal),
+            Guard("hostile", "diplomatic_wars.risk:478", 1, declaring_surprise_hostile_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:479", 1, declaring_surprise_duty_first_refusal),
         )),
         Move("finish", (
         ), (
-            Guard("duty_first", "diplomatic_wars.risk:473", 0, declaring_finish_duty_first_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:486", 0, declaring_finish_duty_first_refusal),
         )),
     ), width=4, actions=declaring_options),
-    Question("manoeuvring", "diplomatic_wars.risk:845", "manoeuvring", (PLAYER,), (
+    Question("manoeuvring", "diplomatic_wars.risk:882", "manoeuvring", (PLAYER,), (
         Move("move", (
-            Stage("source", "diplomatic_wars.risk:849", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
-            Stage("target", "diplomatic_wars.risk:849", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
-            Stage("amount", "diplomatic_wars.risk:849", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
+            Stage("source", "diplomatic_wars.risk:887", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
+            Stage("target", "diplomatic_wars.risk:887", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
+            Stage("amount", "diplomatic_wars.risk:887", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
         ), (
-            Guard("garrison", "diplomatic_wars.risk:850", 3, manoeuvring_move_garrison_refusal),
-            Guard("fresh", "diplomatic_wars.risk:851", 3, manoeuvring_move_fresh_refusal),
+            Guard("garrison", "diplomatic_wars.risk:888", 3, manoeuvring_move_garrison_refusal),
+            Guard("fresh", "diplomatic_wars.risk:889", 3, manoeuvring_move_fresh_refusal),
         )),
         Move("finish", (
         )),

@@ -22,9 +22,6 @@ from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 # A member of a kind is its number, `none` is one past the last, and a set has a bit for each member.
 
-PRICE_TABLE = (3, 2, 1)
-ARTILLERY = 0
-INFANTRY = 2
 NEIGHBOURS_TABLE = (
     0x302, 0x705, 0xe0a, 0x1c14, 0x3828, 0x7050, 0xe0a0,
     0xc040, 0x30203, 0x70507, 0xe0a0e, 0x1c141c, 0x382838, 0x705070,
@@ -33,6 +30,9 @@ NEIGHBOURS_TABLE = (
     0x3828380000, 0x7050700000, 0xe0a0e00000, 0xc040c00000, 0x203000000, 0x507000000, 0xa0e000000,
     0x141c000000, 0x2838000000, 0x5070000000, 0xa0e0000000, 0x40c0000000,
 )
+PRICE_TABLE = (3, 2, 1)
+ARTILLERY = 0
+INFANTRY = 2
 NO_PLAYER = 2
 NO_BUSINESS = 2
 EVERY_TERRITORY = 0xffffffffff
@@ -55,6 +55,41 @@ def survivors(s: State) -> int:  # ownership.risk:8
     return members
 
 
+def defended_ground(s: State) -> int:  # ownership.risk:11
+    found = False
+    first = 0
+    for t in range(40):
+        found_ = False
+        for u in range(40):
+            if NEIGHBOURS_TABLE[t].bit_count() < NEIGHBOURS_TABLE[u].bit_count():
+                found_ = True
+                break
+        if not found_:
+            first = t
+            found = True
+            break
+    if not found:
+        raise RuleError("out-of-range", "ownership.risk:11", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
+    return first
+
+
+def attacking_ground(s: State) -> int:  # ownership.risk:12
+    found = False
+    first = 0
+    for t in range(40):
+        s.work += 66
+        if s.work > 5000000:
+            raise RuleError("endless", "ownership.risk:12", "This goes on and on: it has not ended after far more steps than any round should take")
+        result = defended_ground(s)
+        if NEIGHBOURS_TABLE[t] >> result & 1:
+            first = t
+            found = True
+            break
+    if not found:
+        raise RuleError("out-of-range", "ownership.risk:12", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
+    return first
+
+
 def every_capital(s: State) -> int:  # capital_cities.risk:6
     members = 0
     for q in members_of(s.seats):
@@ -66,70 +101,71 @@ def capital_known_to(s: State, p: int) -> int:  # capital_cities.risk:7
     return s.seats
 
 
-def units_in(s: State, t: int) -> int:  # mrisk.risk:17
+def units_in(s: State, t: int) -> int:  # mrisk.risk:18
     total = 0
     for u in range(3):
         total = total + s.troops[t][u]
         if total > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:17", "`sum(troops[t, u] for u in Unit)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:18", "`sum(troops[t, u] for u in Unit)` is too large: numbers go no further from 0 than 9223372036854775807")
     return total
 
 
-def opponent(s: State, p: int) -> int:  # mrisk.risk:18
+def opponent(s: State, p: int) -> int:  # mrisk.risk:19
     value = s.seats & ~(1 << p)
     if value == 0:
-        raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+        raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
     return members_of(value)[0]
 
 
-def candidate_count(s: State) -> int:  # mrisk.risk:30
+def candidate_count(s: State) -> int:  # mrisk.risk:31
     return 10
 
 
-def capitals_each(s: State) -> int:  # mrisk.risk:31
+def capitals_each(s: State) -> int:  # mrisk.risk:32
     return 2
 
 
-def starting_gold(s: State) -> int:  # mrisk.risk:32
+def starting_gold(s: State) -> int:  # mrisk.risk:33
     return 24
 
 
-def territories_per_gold(s: State) -> int:  # mrisk.risk:91
+def territories_per_gold(s: State) -> int:  # mrisk.risk:96
     return 2
 
 
-def gold_income(s: State, p: int) -> int:  # mrisk.risk:95
+def gold_income(s: State, p: int) -> int:  # mrisk.risk:101
     """As your turn begins, you gain one gold for every 2 territories that you hold, rounding up. Gold that you do not spend is kept."""
     return (s.owner_index[p].bit_count() + 1) // 2
 
 
-def infantry_price(s: State) -> int:  # mrisk.risk:104
+def infantry_price(s: State) -> int:  # mrisk.risk:111
     return 1
 
 
-def cavalry_price(s: State) -> int:  # mrisk.risk:105
+def cavalry_price(s: State) -> int:  # mrisk.risk:112
     return 2
 
 
-def artillery_price(s: State) -> int:  # mrisk.risk:106
+def artillery_price(s: State) -> int:  # mrisk.risk:113
     return 3
 
 
-def price(s: State, unit: int) -> int:  # mrisk.risk:110
+def price(s: State, unit: int) -> int:  # mrisk.risk:118
     """Units are bought with gold. The prices follow each unit's strength against infantry."""
     return PRICE_TABLE[unit]
 
 
-def parts(s: State) -> int:  # mrisk.risk:171
+def parts(s: State) -> int:  # mrisk.risk:182
+    """To keep count of damage, reckon each unit as 12 parts."""
     return 12
 
 
-def kills(s: State, unit: int, foe: int) -> int:  # mrisk.risk:177
+def kills(s: State, unit: int, foe: int) -> int:  # mrisk.risk:189
     """One artillery destroys 3 infantry or 2 cavalry, and one cavalry destroys 2 infantry. It takes as many of the weaker kind to destroy one of the stronger. Like destroys like, one for one."""
     return 3 if unit == ARTILLERY and foe == INFANTRY else 2 if unit < foe else 1
 
 
-def weakest(s: State, t: int) -> int:  # mrisk.risk:181
+def weakest(s: State, t: int) -> int:  # mrisk.risk:193
     found = False
     last = 0
     for u in range(3):
@@ -137,11 +173,11 @@ def weakest(s: State, t: int) -> int:  # mrisk.risk:181
             last = u
             found = True
     if not found:
-        raise RuleError("out-of-range", "mrisk.risk:181", "`last(u in Unit if troops[t, u] > 0)` has nothing to choose from")
+        raise RuleError("out-of-range", "mrisk.risk:193", "`last(u in Unit if troops[t, u] > 0)` has nothing to choose from")
     return last
 
 
-def fighting(s: State, p: int) -> int:  # mrisk.risk:182
+def fighting(s: State, p: int) -> int:  # mrisk.risk:194
     members = 0
     for u in range(3):
         if s.strength[p][u] > 0:
@@ -149,70 +185,70 @@ def fighting(s: State, p: int) -> int:  # mrisk.risk:182
     return members
 
 
-def army_price(s: State, t: int) -> int:  # mrisk.risk:183
+def army_price(s: State, t: int) -> int:  # mrisk.risk:195
     total = 0
     for u in range(3):
         value = s.troops[t][u] * PRICE_TABLE[u]
         if value > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:183", "`troops[t, u] * price(u)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:195", "`troops[t, u] * price(u)` is too large: numbers go no further from 0 than 9223372036854775807")
         total = total + value
         if total > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:183", "`sum(troops[t, u] * price(u) for u in Unit)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:195", "`sum(troops[t, u] * price(u) for u in Unit)` is too large: numbers go no further from 0 than 9223372036854775807")
     return total
 
 
-def least_loot(s: State) -> int:  # mrisk.risk:195
+def least_loot(s: State) -> int:  # mrisk.risk:209
     return 1
 
 
-def loot(s: State, t: int) -> int:  # mrisk.risk:199
-    """A successful attack pays you half the price of the defending army, and at least 1 gold. The half is rounded down."""
+def loot(s: State, t: int) -> int:  # mrisk.risk:214
+    """A successful attack pays you half the price of the defending army, and at least 1 gold. Half the defenders' price is rounded down."""
     result = army_price(s, t)
     return max(1, result // 2)
 
 
-def has_won(s: State, p: int) -> bool:  # mrisk.risk:270
-    """You win the moment that you hold all of your opponent's capitals. One of them is not enough."""
+def has_won(s: State, p: int) -> bool:  # mrisk.risk:298
+    """You win the moment that you hold all of your opponent's capitals. Taking only some of the capitals is not enough."""
     value = s.seats & ~(1 << p)
     if value == 0:
-        raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+        raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
     if s.capitals[members_of(value)[0]] != 0:
         value_ = s.seats & ~(1 << p)
         if value_ == 0:
-            raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
         holds = s.capitals[members_of(value_)[0]] & ~s.owner_index[p] == 0
     else:
         holds = False
     return holds
 
 
-def prizes(s: State, p: int) -> int:  # mrisk.risk:285
+def prizes(s: State, p: int) -> int:  # mrisk.risk:313
     value = s.seats & ~(1 << p)
     if value == 0:
-        raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+        raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
     return s.capitals[members_of(value)[0]] & ~s.owner_index[p]
 
 
-def lead(s: State, source: int, target: int) -> int:  # mrisk.risk:286
+def lead(s: State, source: int, target: int) -> int:  # mrisk.risk:314
     result = army_price(s, source)
     result_ = weakest(s, source)
     result_2 = army_price(s, target)
     value = result - price(s, result_) - result_2
     if value < -LARGEST:
-        raise RuleError("out-of-range", "mrisk.risk:286", "`army_price(source) - price(weakest(source)) - army_price(...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "mrisk.risk:314", "`army_price(source) - price(weakest(source)) - army_price(...` is too large: numbers go no further from 0 than 9223372036854775807")
     return value
 
 
-def allure(s: State, p: int, t: int) -> int:  # mrisk.risk:287
+def allure(s: State, p: int, t: int) -> int:  # mrisk.risk:315
     value = s.seats & ~(1 << p)
     if value == 0:
-        raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+        raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
     if (s.capitals[members_of(value)[0]] & ~s.owner_index[p]) >> t & 1:
         value_ = 4
     else:
         value_2 = s.seats & ~(1 << p)
         if value_2 == 0:
-            raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
         value_ = 2 if NEIGHBOURS_TABLE[t] & s.capitals[members_of(value_2)[0]] & ~s.owner_index[p] != 0 else 1
     return value_
 
@@ -257,7 +293,7 @@ def check_invariants(s: State) -> None:  # mrisk.risk:3
                 result_ = units_in(s, t_)
                 holds_ = result_ <= 0
             if holds_:
-                raise RuleError("invariant-broken", "mrisk.risk:20", f"The invariant \"Every territory has an owner and a unit\" is broken for {TERRITORY.show(t_)}: owner[{TERRITORY.show(t_)}] is {Maybe(PLAYER).show(s.owner[t_])}")
+                raise RuleError("invariant-broken", "mrisk.risk:21", f"The invariant \"Every territory has an owner and a unit\" is broken for {TERRITORY.show(t_)}: owner[{TERRITORY.show(t_)}] is {Maybe(PLAYER).show(s.owner[t_])}")
     found_ = False
     for p in members_of(s.seats):
         found_2 = False
@@ -272,10 +308,10 @@ def check_invariants(s: State) -> None:  # mrisk.risk:3
         for p_ in members_of(s.seats):
             for u_ in range(3):
                 if s.strength[p_][u_] != 0:
-                    raise RuleError("invariant-broken", "mrisk.risk:179", f"The invariant \"Between battles, nothing is left fighting\" is broken for {PLAYER.show(p_)} for {UNIT.show(u_)}: strength[{PLAYER.show(p_)}, {UNIT.show(u_)}] is {s.strength[p_][u_]}")
+                    raise RuleError("invariant-broken", "mrisk.risk:191", f"The invariant \"Between battles, nothing is left fighting\" is broken for {PLAYER.show(p_)} for {UNIT.show(u_)}: strength[{PLAYER.show(p_)}, {UNIT.show(u_)}] is {s.strength[p_][u_]}")
 
 
-def set_up(s: State) -> Generator[Any, Any, None]:  # mrisk.risk:39
+def set_up(s: State) -> Generator[Any, Any, None]:  # mrisk.risk:41
     draw_candidates(s)
     yield from choose_capitals(s)
     split_the_rest(s)
@@ -294,17 +330,17 @@ def choose_capital(s: State, p: int, sites: int) -> Generator[Any, Any, None]:  
         s.say(s.seats, f"{PLAYER.show(p)} sets up a capital in {TERRITORY.show(site)}")
 
 
-def draw_candidates(s: State) -> None:  # mrisk.risk:45
+def draw_candidates(s: State) -> None:  # mrisk.risk:47
     """Draw 10 territories at random."""
     for _ in range(1, 10 + 1):
         value = EVERY_TERRITORY & ~s.candidates
         if value == 0:
-            raise RuleError("out-of-range", "mrisk.risk:47", "`pick(Territory - candidates)` has nothing to choose from")
+            raise RuleError("out-of-range", "mrisk.risk:49", "`pick(Territory - candidates)` has nothing to choose from")
         drawn = s.pick(members_of(value))
         s.candidates |= 1 << drawn
 
 
-def choose_capitals(s: State) -> Generator[Any, Any, None]:  # mrisk.risk:50
+def choose_capitals(s: State) -> Generator[Any, Any, None]:  # mrisk.risk:54
     """From these, Red and Green take turns to choose a capital, Red first, until each has 2."""
     for _ in range(1, 2 + 1):
         for p in members_of(s.seats):
@@ -322,17 +358,17 @@ def choose_capitals(s: State) -> Generator[Any, Any, None]:  # mrisk.risk:50
                 s.say(s.seats, f"{PLAYER.show(p)} sets up a capital in {TERRITORY.show(site)}")
 
 
-def split_the_rest(s: State) -> None:  # mrisk.risk:57
+def split_the_rest(s: State) -> None:  # mrisk.risk:62
     """Shuffle all the other territories, and give half to each player. Every territory starts with one infantry."""
     while s.owner_index[NO_PLAYER] != 0:
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "mrisk.risk:58", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "mrisk.risk:63", "This goes on and on: it has not ended after far more steps than any round should take")
         for p in members_of(s.seats):
             if s.owner_index[NO_PLAYER] != 0:
                 value = s.owner_index[NO_PLAYER]
                 if value == 0:
-                    raise RuleError("out-of-range", "mrisk.risk:60", "`pick(t for t in Territory if owner[t] == none)` has nothing to choose from")
+                    raise RuleError("out-of-range", "mrisk.risk:65", "`pick(t for t in Territory if owner[t] == none)` has nothing to choose from")
                 picked = s.pick(members_of(value))
                 s.owner_index[s.owner[picked]] ^= 1 << picked
                 s.owner_index[p] ^= 1 << picked
@@ -341,20 +377,20 @@ def split_the_rest(s: State) -> None:  # mrisk.risk:57
         s.troops[t][INFANTRY] = 1
 
 
-def play_round(s: State) -> Generator[Any, Any, None]:  # mrisk.risk:87
+def play_round(s: State) -> Generator[Any, Any, None]:  # mrisk.risk:92
     """Red takes the first turn, and the players alternate."""
     for p in members_of(s.seats):
         yield from turn(s, p)
 
 
-def turn(s: State, p: int) -> Generator[Any, Any, None]:  # mrisk.risk:98
+def turn(s: State, p: int) -> Generator[Any, Any, None]:  # mrisk.risk:105
     """Then either add units or attack, as many times as you like, but never both in one turn. Pass when you have finished."""
     s.turns += 1
     if s.checking:
         check_invariants(s)
     value = s.gold[p] + (s.owner_index[p].bit_count() + 1) // 2
     if value > LARGEST:
-        raise RuleError("out-of-range", "mrisk.risk:99", "`gold[p] += gold_income(p)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "mrisk.risk:106", "`gold[p] += gold_income(p)` is too large: numbers go no further from 0 than 9223372036854775807")
     s.gold[p] = value
     s.business = NO_BUSINESS
     if s.log is not None:
@@ -362,46 +398,46 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # mrisk.risk:98
     yield from acting(s, p)
 
 
-def exchange_blows(s: State, p: int, q: int) -> None:  # mrisk.risk:187
+def exchange_blows(s: State, p: int, q: int) -> None:  # mrisk.risk:201
     """Each side lines up its artillery first, then its cavalry, then its infantry. The two front groups destroy each other at those rates until one is gone, and the next steps up. A unit that is partly destroyed fights on with what is left of it, and survives whole if the battle ends."""
     while fighting(s, p) != 0 and fighting(s, q) != 0:
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "mrisk.risk:188", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "mrisk.risk:202", "This goes on and on: it has not ended after far more steps than any round should take")
         value = fighting(s, p)
         if value == 0:
-            raise RuleError("out-of-range", "mrisk.risk:189", "`first(fighting(p))` has nothing to choose from")
+            raise RuleError("out-of-range", "mrisk.risk:203", "`first(fighting(p))` has nothing to choose from")
         a = members_of(value)[0]
         value_ = fighting(s, q)
         if value_ == 0:
-            raise RuleError("out-of-range", "mrisk.risk:190", "`first(fighting(q))` has nothing to choose from")
+            raise RuleError("out-of-range", "mrisk.risk:204", "`first(fighting(q))` has nothing to choose from")
         d = members_of(value_)[0]
         value_2 = s.strength[p][a] * (3 if a == ARTILLERY and d == INFANTRY else 2 if a < d else 1)
         if value_2 > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:191", "`strength[p, a] * kills(a, d)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:205", "`strength[p, a] * kills(a, d)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_3 = s.strength[q][d] * (3 if d == ARTILLERY and a == INFANTRY else 2 if d < a else 1)
         if value_3 > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:191", "`strength[q, d] * kills(d, a)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:205", "`strength[q, d] * kills(d, a)` is too large: numbers go no further from 0 than 9223372036854775807")
         blow = value_2 if value_2 < value_3 else value_3
         value_4 = s.strength[p][a] - blow // (3 if a == ARTILLERY and d == INFANTRY else 2 if a < d else 1)
         if value_4 < 0:
-            raise RuleError("out-of-range", "mrisk.risk:192", f"strength[{PLAYER.show(p)}, {UNIT.show(a)}] would be {value_4}, but a Count is never below 0")
+            raise RuleError("out-of-range", "mrisk.risk:206", f"strength[{PLAYER.show(p)}, {UNIT.show(a)}] would be {value_4}, but a Count is never below 0")
         s.strength[p][a] = value_4
         value_5 = s.strength[q][d] - blow // (3 if d == ARTILLERY and a == INFANTRY else 2 if d < a else 1)
         if value_5 < 0:
-            raise RuleError("out-of-range", "mrisk.risk:193", f"strength[{PLAYER.show(q)}, {UNIT.show(d)}] would be {value_5}, but a Count is never below 0")
+            raise RuleError("out-of-range", "mrisk.risk:207", f"strength[{PLAYER.show(q)}, {UNIT.show(d)}] would be {value_5}, but a Count is never below 0")
         s.strength[q][d] = value_5
 
 
-def battle(s: State, source: int, target: int) -> None:  # mrisk.risk:204
+def battle(s: State, source: int, target: int) -> None:  # mrisk.risk:219
     """The attack succeeds if attackers remain and no defender does. Every survivor then moves in, and the unit that was held back stays behind. If both sides are wiped out, the defender keeps one of its weakest units."""
     value = s.owner[source]
     if value == NO_PLAYER:
-        raise RuleError("out-of-range", "mrisk.risk:205", "p is none, but must have a value here")
+        raise RuleError("out-of-range", "mrisk.risk:220", "p is none, but must have a value here")
     p = value
     value_ = s.owner[target]
     if value_ == NO_PLAYER:
-        raise RuleError("out-of-range", "mrisk.risk:206", "q is none, but must have a value here")
+        raise RuleError("out-of-range", "mrisk.risk:221", "q is none, but must have a value here")
     q = value_
     guard = weakest(s, source)
     last_stand = weakest(s, target)
@@ -413,13 +449,13 @@ def battle(s: State, source: int, target: int) -> None:  # mrisk.risk:204
         kept = 1 if u == guard else 0
         value_2 = 12 * (s.troops[source][u] - kept)
         if value_2 > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:212", "`parts * (troops[source, u] - kept)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:227", "`parts * (troops[source, u] - kept)` is too large: numbers go no further from 0 than 9223372036854775807")
         if value_2 < 0:
-            raise RuleError("out-of-range", "mrisk.risk:212", f"strength[{PLAYER.show(p)}, {UNIT.show(u)}] would be {value_2}, but a Count is never below 0")
+            raise RuleError("out-of-range", "mrisk.risk:227", f"strength[{PLAYER.show(p)}, {UNIT.show(u)}] would be {value_2}, but a Count is never below 0")
         s.strength[p][u] = value_2
         value_3 = 12 * s.troops[target][u]
         if value_3 > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:213", "`parts * troops[target, u]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:228", "`parts * troops[target, u]` is too large: numbers go no further from 0 than 9223372036854775807")
         s.strength[q][u] = value_3
         s.troops[source][u] = kept
     exchange_blows(s, p, q)
@@ -427,7 +463,7 @@ def battle(s: State, source: int, target: int) -> None:  # mrisk.risk:204
     for u_ in range(3):
         value_4 = s.strength[victor][u_] + 12
         if value_4 > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:218", "`strength[victor, u] + parts` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:233", "`strength[victor, u] + parts` is too large: numbers go no further from 0 than 9223372036854775807")
         s.troops[target][u_] = (value_4 - 1) // 12
     result_ = units_in(s, target)
     if result_ == 0:
@@ -444,19 +480,19 @@ def battle(s: State, source: int, target: int) -> None:  # mrisk.risk:204
         s.owner[target] = p
         value_5 = s.gold[p] + prize
         if value_5 > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:225", "`gold[p] += prize` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:240", "`gold[p] += prize` is too large: numbers go no further from 0 than 9223372036854775807")
         s.gold[p] = value_5
         check_victory(s, p)
 
 
-def check_victory(s: State, p: int) -> None:  # mrisk.risk:272
+def check_victory(s: State, p: int) -> None:  # mrisk.risk:300
     value = s.seats & ~(1 << p)
     if value == 0:
-        raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+        raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
     if s.capitals[members_of(value)[0]] != 0:
         value_ = s.seats & ~(1 << p)
         if value_ == 0:
-            raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+            raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
         if s.capitals[members_of(value_)[0]] & ~s.owner_index[p] == 0:
             if s.log is not None:
                 s.say(s.seats, f"{PLAYER.show(p)} wins")
@@ -473,50 +509,50 @@ def check_victory(s: State, p: int) -> None:  # mrisk.risk:272
             raise GameOver
 
 
-def acting_add(s: State, p: int, unit: int, target: int, amount: int) -> bool:  # mrisk.risk:117
+def acting_add(s: State, p: int, unit: int, target: int, amount: int) -> bool:  # mrisk.risk:125
     """To add, buy as many units of one kind as you can afford and like, and put them on one territory of yours."""
     s.business = ADDING
     value = amount * PRICE_TABLE[unit]
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "mrisk.risk:120", "`amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "mrisk.risk:128", "`amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807")
     value_ = s.gold[p] - value
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "mrisk.risk:120", "`gold[p] -= amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "mrisk.risk:128", "`gold[p] -= amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "mrisk.risk:120", f"gold[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "mrisk.risk:128", f"gold[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.gold[p] = value_
     value_2 = s.troops[target][unit] + amount
     if value_2 > LARGEST:
-        raise RuleError("out-of-range", "mrisk.risk:121", "`troops[target, unit] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "mrisk.risk:129", "`troops[target, unit] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_2 < 0:
-        raise RuleError("out-of-range", "mrisk.risk:121", f"troops[{TERRITORY.show(target)}, {UNIT.show(unit)}] would be {value_2}, but a Count is never below 0")
+        raise RuleError("out-of-range", "mrisk.risk:129", f"troops[{TERRITORY.show(target)}, {UNIT.show(unit)}] would be {value_2}, but a Count is never below 0")
     s.troops[target][unit] = value_2
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} adds {amount} {UNIT.show(unit)} to {TERRITORY.show(target)}")
     return False
 
 
-def acting_attack(s: State, p: int, source: int, target: int) -> bool:  # mrisk.risk:126
-    """To attack, go from a territory of yours into a neighbouring one of your opponent's. Your weakest unit there is held back and all the rest fight, so you need at least two."""
+def acting_attack(s: State, p: int, source: int, target: int) -> bool:  # mrisk.risk:136
+    """To attack, go from a territory of yours into a neighbouring one of your opponent's. Your weakest unit there is held back, and all the rest fight. An attack needs at least two units in its territory."""
     s.business = ATTACKING
     battle(s, source, target)
     return False
 
 
-def acting_pass(s: State, p: int) -> bool:  # mrisk.risk:133
+def acting_pass(s: State, p: int) -> bool:  # mrisk.risk:143
     return True
 
 
-def acting(s: State, p: int) -> Generator[Any, Any, None]:  # mrisk.risk:115
+def acting(s: State, p: int) -> Generator[Any, Any, None]:  # mrisk.risk:123
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "mrisk.risk:115", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "mrisk.risk:123", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 1
     done = False
     while not done:
         s.work += 155
         if s.work > 4800000:
-            raise RuleError("endless", "mrisk.risk:115", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "mrisk.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.acting(s, p) if bot else (yield 1, p)
         if action == 0:
@@ -548,7 +584,7 @@ def choose_capital_site_options(s: State, me: int, sites: int) -> Iterator[int]:
     yield from members_of(sites)
 
 
-def acting_options(s: State, p: int) -> Iterator[int]:  # mrisk.risk:115
+def acting_options(s: State, p: int) -> Iterator[int]:  # mrisk.risk:123
     if s.business != ATTACKING:
         found = False
         gold = s.gold[p]
@@ -573,7 +609,7 @@ def acting_options(s: State, p: int) -> Iterator[int]:  # mrisk.risk:115
     yield 2
 
 
-def acting_add_unit_options(s: State, p: int) -> Iterator[int]:  # mrisk.risk:117
+def acting_add_unit_options(s: State, p: int) -> Iterator[int]:  # mrisk.risk:125
     gold = s.gold[p]
     owner_index = s.owner_index[p]
     for unit in range(3):
@@ -581,34 +617,34 @@ def acting_add_unit_options(s: State, p: int) -> Iterator[int]:  # mrisk.risk:11
             yield unit
 
 
-def acting_add_unit_domain(s: State, p: int) -> Iterator[int]:  # mrisk.risk:117
+def acting_add_unit_domain(s: State, p: int) -> Iterator[int]:  # mrisk.risk:125
     yield from range(3)
 
 
-def acting_add_target_options(s: State, p: int, unit: int) -> Iterator[int]:  # mrisk.risk:117
+def acting_add_target_options(s: State, p: int, unit: int) -> Iterator[int]:  # mrisk.risk:125
     gold = s.gold[p]
     for target in members_of(s.owner_index[p]):
         if 1 <= gold // PRICE_TABLE[unit]:
             yield target
 
 
-def acting_add_target_domain(s: State, p: int, unit: int) -> Iterator[int]:  # mrisk.risk:117
+def acting_add_target_domain(s: State, p: int, unit: int) -> Iterator[int]:  # mrisk.risk:125
     yield from members_of(s.owner_index[p])
 
 
-def acting_add_amount_options(s: State, p: int, unit: int, target: int) -> Iterator[int]:  # mrisk.risk:117
+def acting_add_amount_options(s: State, p: int, unit: int, target: int) -> Iterator[int]:  # mrisk.risk:125
     high = s.gold[p] // PRICE_TABLE[unit]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "mrisk.risk:117", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "mrisk.risk:125", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def acting_add_one_business_refusal(s: State, p: int) -> str | None:  # mrisk.risk:118
+def acting_add_one_business_refusal(s: State, p: int) -> str | None:  # mrisk.risk:126
     if s.business == ATTACKING:
         return "You have attacked in this turn, so you cannot add"
 
 
-def acting_attack_source_options(s: State, p: int) -> Iterator[int]:  # mrisk.risk:126
+def acting_attack_source_options(s: State, p: int) -> Iterator[int]:  # mrisk.risk:136
     others = EVERY_TERRITORY & ~s.owner_index[p]
     for source in members_of(s.owner_index[p]):
         if NEIGHBOURS_TABLE[source] & others != 0:
@@ -617,11 +653,11 @@ def acting_attack_source_options(s: State, p: int) -> Iterator[int]:  # mrisk.ri
                 yield source
 
 
-def acting_attack_source_domain(s: State, p: int) -> Iterator[int]:  # mrisk.risk:126
+def acting_attack_source_domain(s: State, p: int) -> Iterator[int]:  # mrisk.risk:136
     yield from members_of(s.owner_index[p])
 
 
-def acting_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # mrisk.risk:126
+def acting_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # mrisk.risk:136
     if targets := NEIGHBOURS_TABLE[source] & ~s.owner_index[p]:
         for target in members_of(targets):
             result = units_in(s, source)
@@ -629,21 +665,21 @@ def acting_attack_target_options(s: State, p: int, source: int) -> Iterator[int]
                 yield target
 
 
-def acting_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # mrisk.risk:126
+def acting_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # mrisk.risk:136
     yield from members_of(NEIGHBOURS_TABLE[source])
 
 
-def acting_attack_one_business_refusal(s: State, p: int) -> str | None:  # mrisk.risk:127
+def acting_attack_one_business_refusal(s: State, p: int) -> str | None:  # mrisk.risk:137
     if s.business == ADDING:
         return "You have added in this turn, so you cannot attack"
 
 
-def acting_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # mrisk.risk:128
+def acting_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # mrisk.risk:138
     if s.owner[target] == p:
         return "You attack only your opponent"
 
 
-def acting_attack_garrison_refusal(s: State, p: int, source: int) -> str | None:  # mrisk.risk:129
+def acting_attack_garrison_refusal(s: State, p: int, source: int) -> str | None:  # mrisk.risk:139
     result = units_in(s, source)
     if result <= 1:
         return "One unit always stays behind"
@@ -659,7 +695,7 @@ def random_choose_capital_site(s: State, me: int, sites: int) -> int:  # capital
     return drawn
 
 
-def random_acting(s: State, p: int) -> tuple[int, ...]:  # mrisk.risk:115
+def random_acting(s: State, p: int) -> tuple[int, ...]:  # mrisk.risk:123
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -717,7 +753,7 @@ def random_acting(s: State, p: int) -> tuple[int, ...]:  # mrisk.risk:115
         drawn_4 = s.toss(high)
         value = 1 + drawn_4
         if value > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:115", "`phase acting(p: Player): > To add, buy as many units of o...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "mrisk.risk:123", "`phase acting(p: Player): > To add, buy as many units of o...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 0, drawn_2, drawn_3, value
     if action == 1:
         members_ = 0
@@ -733,10 +769,10 @@ def random_acting(s: State, p: int) -> tuple[int, ...]:  # mrisk.risk:115
         return 1, drawn_5, drawn_6, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "mrisk.risk:115", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "mrisk.risk:123", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_acting(s: State, p: int) -> tuple[int, ...]:  # mrisk.risk:115
+def baseline_acting(s: State, p: int) -> tuple[int, ...]:  # mrisk.risk:123
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -765,7 +801,7 @@ def baseline_acting(s: State, p: int) -> tuple[int, ...]:  # mrisk.risk:115
         for source in members_of(s.owner_index[p]):
             s.work += 7
             if s.work > 5000000:
-                raise RuleError("endless", "mrisk.risk:126", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "mrisk.risk:136", "This goes on and on: it has not ended after far more steps than any round should take")
             if targets := NEIGHBOURS_TABLE[source] & others:
                 for target in members_of(targets):
                     result = units_in(s, source)
@@ -775,17 +811,17 @@ def baseline_acting(s: State, p: int) -> tuple[int, ...]:  # mrisk.risk:115
                         result_3 = army_price(s, target)
                         value = result_ - price(s, result_2) - result_3
                         if value < -LARGEST:
-                            raise RuleError("out-of-range", "mrisk.risk:286", "`army_price(source) - price(weakest(source)) - army_price(...` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "mrisk.risk:314", "`army_price(source) - price(weakest(source)) - army_price(...` is too large: numbers go no further from 0 than 9223372036854775807")
                         if value > 0:
                             value_ = s.seats & ~(1 << p)
                             if value_ == 0:
-                                raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+                                raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
                             if (s.capitals[members_of(value_)[0]] & others) >> target & 1:
                                 value_2 = 4
                             else:
                                 value_3 = s.seats & ~(1 << p)
                                 if value_3 == 0:
-                                    raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+                                    raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
                                 value_2 = 2 if NEIGHBOURS_TABLE[target] & s.capitals[members_of(value_3)[0]] & others != 0 else 1
                             value_4 = value_2 + 1
                         else:
@@ -832,23 +868,23 @@ def baseline_acting(s: State, p: int) -> tuple[int, ...]:  # mrisk.risk:115
                 for n in members_of(ns):
                     value_5 = s.seats & ~(1 << p)
                     if value_5 == 0:
-                        raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+                        raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
                     if (s.capitals[members_of(value_5)[0]] & others_) >> n & 1:
                         value_6 = 4
                     else:
                         value_7 = s.seats & ~(1 << p)
                         if value_7 == 0:
-                            raise RuleError("out-of-range", "mrisk.risk:18", "`first(Seat - {p})` has nothing to choose from")
+                            raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
                         value_6 = 2 if NEIGHBOURS_TABLE[n] & s.capitals[members_of(value_7)[0]] & others_ != 0 else 1
                     items_ += (value_6,)
             if len(items) + len(items_) > 64:
-                raise RuleError("out-of-range", "mrisk.risk:293", "`[0] + [allure(me, n) for n in neighbours(target) - holdin...` has more than the 64 items that a list can hold")
+                raise RuleError("out-of-range", "mrisk.risk:321", "`[0] + [allure(me, n) for n in neighbours(target) - holdin...` has more than the 64 items that a list can hold")
             items_2 = (*items, *items_)
             for each in items_2:
                 max_ = max_ if max_ > each else each
                 found_ = True
             if not found_:
-                raise RuleError("out-of-range", "mrisk.risk:293", "`max([0] + [allure(me, n) for n in neighbours(target) - ho...` has nothing to choose from")
+                raise RuleError("out-of-range", "mrisk.risk:321", "`max([0] + [allure(me, n) for n in neighbours(target) - ho...` has nothing to choose from")
             if max_ >= best_:
                 if max_ > best_:
                     best_ = max_
@@ -865,7 +901,7 @@ def baseline_acting(s: State, p: int) -> tuple[int, ...]:  # mrisk.risk:115
         return 1, best_source, best_target, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "mrisk.risk:115", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "mrisk.risk:123", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 class RandomStrategy:
@@ -2158,21 +2194,21 @@ QUESTIONS = (
             Stage("site", "capital_cities.risk:10", TERRITORY, choose_capital_site_options, choose_capital_site_options),
         )),
     ), width=1, prompt=choose_capital_site_prompt),
-    Question("acting", "mrisk.risk:115", "acting", (PLAYER,), (
+    Question("acting", "mrisk.risk:123", "acting", (PLAYER,), (
         Move("add", (
-            Stage("unit", "mrisk.risk:117", UNIT, acting_add_unit_options, acting_add_unit_domain),
-            Stage("target", "mrisk.risk:117", TERRITORY, acting_add_target_options, acting_add_target_domain),
-            Stage("amount", "mrisk.risk:117", Numbers(), acting_add_amount_options, acting_add_amount_options),
+            Stage("unit", "mrisk.risk:125", UNIT, acting_add_unit_options, acting_add_unit_domain),
+            Stage("target", "mrisk.risk:125", TERRITORY, acting_add_target_options, acting_add_target_domain),
+            Stage("amount", "mrisk.risk:125", Numbers(), acting_add_amount_options, acting_add_amount_options),
         ), (
-            Guard("one_business", "mrisk.risk:118", 0, acting_add_one_business_refusal),
+            Guard("one_business", "mrisk.risk:126", 0, acting_add_one_business_refusal),
         )),
         Move("attack", (
-            Stage("source", "mrisk.risk:126", TERRITORY, acting_attack_source_options, acting_attack_source_domain),
-            Stage("target", "mrisk.risk:126", TERRITORY, acting_attack_target_options, acting_attack_target_domain),
+            Stage("source", "mrisk.risk:136", TERRITORY, acting_attack_source_options, acting_attack_source_domain),
+            Stage("target", "mrisk.risk:136", TERRITORY, acting_attack_target_options, acting_attack_target_domain),
         ), (
-            Guard("one_business", "mrisk.risk:127", 0, acting_attack_one_business_refusal),
-            Guard("hostile", "mrisk.risk:128", 2, acting_attack_hostile_refusal),
-            Guard("garrison", "mrisk.risk:129", 1, acting_attack_garrison_refusal),
+            Guard("one_business", "mrisk.risk:137", 0, acting_attack_one_business_refusal),
+            Guard("hostile", "mrisk.risk:138", 2, acting_attack_hostile_refusal),
+            Guard("garrison", "mrisk.risk:139", 1, acting_attack_garrison_refusal),
         )),
         Move("pass", (
         )),

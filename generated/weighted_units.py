@@ -22,7 +22,6 @@ from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 # A member of a kind is its number, `none` is one past the last, and a set has a bit for each member.
 
-EVERY_TERRITORY = 0x3ffffffffff
 NEIGHBOURS_TABLE = (
     0x2000000a, 0x1d, 0x80032, 0x53, 0xee, 0x94, 0x198,
     0x170, 0x2c0, 0xd00, 0x1a00, 0x3600, 0xc00, 0x301c800,
@@ -31,6 +30,7 @@ NEIGHBOURS_TABLE = (
     0x68000000, 0x1d0000001, 0xb8000000, 0x568000000, 0xa0000000, 0x1c04400000, 0x328c000000,
     0x120240c000, 0x2e00000000, 0x5400000000, 0x1a000000000, 0x34000000000, 0x2c000000000, 0x18000000000,
 )
+EVERY_TERRITORY = 0x3ffffffffff
 NO_PLAYER = 6
 TERRITORY_OF_CARD_TABLE = (
     0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
@@ -68,35 +68,70 @@ def survivors(s: State) -> int:  # ownership.risk:8
     return members
 
 
-def territories_in_play(s: State) -> int:  # armies.risk:12
+def defended_ground(s: State) -> int:  # ownership.risk:11
+    found = False
+    first = 0
+    for t in range(42):
+        found_ = False
+        for u in range(42):
+            if NEIGHBOURS_TABLE[t].bit_count() < NEIGHBOURS_TABLE[u].bit_count():
+                found_ = True
+                break
+        if not found_:
+            first = t
+            found = True
+            break
+    if not found:
+        raise RuleError("out-of-range", "ownership.risk:11", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
+    return first
+
+
+def attacking_ground(s: State) -> int:  # ownership.risk:12
+    found = False
+    first = 0
+    for t in range(42):
+        s.work += 72
+        if s.work > 5000000:
+            raise RuleError("endless", "ownership.risk:12", "This goes on and on: it has not ended after far more steps than any round should take")
+        result = defended_ground(s)
+        if NEIGHBOURS_TABLE[t] >> result & 1:
+            first = t
+            found = True
+            break
+    if not found:
+        raise RuleError("out-of-range", "ownership.risk:12", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
+    return first
+
+
+def territories_in_play(s: State) -> int:  # armies.risk:15
     return EVERY_TERRITORY
 
 
-def adjoining(s: State, t: int) -> int:  # armies.risk:13
+def adjoining(s: State, t: int) -> int:  # armies.risk:16
     return NEIGHBOURS_TABLE[t]
 
 
-def allied(s: State, p: int, q: int) -> bool:  # armies.risk:14
+def allied(s: State, p: int, q: int) -> bool:  # armies.risk:17
     return q == p
 
 
-def friendly_territories(s: State, p: int) -> int:  # armies.risk:15
+def friendly_territories(s: State, p: int) -> int:  # armies.risk:18
     return s.owner_index[p]
 
 
-def onlookers(s: State, t: int) -> int:  # armies.risk:16
+def onlookers(s: State, t: int) -> int:  # armies.risk:19
     return s.seats
 
 
-def confidants(s: State, p: int) -> int:  # armies.risk:17
+def confidants(s: State, p: int) -> int:  # armies.risk:20
     return s.seats
 
 
-def armies_that_fit(s: State, t: int, wanted: int) -> int:  # armies.risk:18
+def armies_that_fit(s: State, t: int, wanted: int) -> int:  # armies.risk:21
     return wanted
 
 
-def turn_order(s: State) -> tuple[int, ...]:  # armies.risk:19
+def turn_order(s: State) -> tuple[int, ...]:  # armies.risk:22
     items = ()
     for p in members_of(s.seats):
         items += (p,)
@@ -104,7 +139,7 @@ def turn_order(s: State) -> tuple[int, ...]:  # armies.risk:19
 
 
 def starting_armies(s: State) -> int:  # setting_up.risk:7
-    """Each player starts with a reserve of armies: 60 with 2 players, 40 with 3, 30 with 4, 24 with 5 or 20 with 6."""
+    """Agree on the order of the seats. Each player starts with a reserve of armies: 60 with 2 players, 40 with 3, 30 with 4, 24 with 5 or 20 with 6."""
     value = s.seats.bit_count()
     if value == 0:
         raise RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {120} by zero")
@@ -115,91 +150,91 @@ def unclaimed(s: State) -> int:  # setting_up.risk:9
     return s.owner_index[NO_PLAYER]
 
 
-def pictured(s: State, c: int) -> int:  # cards.risk:13
+def pictured(s: State, c: int) -> int:  # cards.risk:14
     return TERRITORY_OF_CARD_TABLE[c]
 
 
-def symbol(s: State, c: int) -> int:  # cards.risk:14
+def symbol(s: State, c: int) -> int:  # cards.risk:15
     return SYMBOL_TABLE[c]
 
 
-def hand_size(s: State, p: int) -> int:  # cards.risk:21
+def hand_size(s: State, p: int) -> int:  # cards.risk:25
     return s.hand[p].bit_count()
 
 
-def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:43
+def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:49
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You choose which cards to trade."""
     if SYMBOL_TABLE[a] == NO_SYMBOL or SYMBOL_TABLE[b] == NO_SYMBOL or SYMBOL_TABLE[c] == NO_SYMBOL:
         holds = True
     else:
         value = SYMBOL_TABLE[a]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
         value_ = SYMBOL_TABLE[b]
         if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
         value_2 = SYMBOL_TABLE[c]
         if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
         holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
     return holds
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:50
+def set_value(s: State, nth: int) -> int:  # cards.risk:57
     """Each set that is traded brings more armies than the one before."""
     if nth <= 5:
         value = 2 * nth
         if value > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:51", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:58", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
         value_ = value + 2
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:51", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:58", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
         value_2 = value_
     elif nth == 6:
         value_2 = 15
     elif nth >= 7:
         value_3 = 5 * (nth - 7)
         if value_3 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:53", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:60", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_4 = value_3 + 20
         if value_4 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:53", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:60", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_2 = value_4
     else:
-        raise RuleError("table-gap", "cards.risk:50", f"This table has no row for {nth}")
+        raise RuleError("table-gap", "cards.risk:57", f"This table has no row for {nth}")
     return value_2
 
 
-def set_number(s: State, p: int) -> int:  # cards.risk:56
+def set_number(s: State, p: int) -> int:  # cards.risk:63
     """One count of sets is kept for the whole table, not one for each player."""
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:56", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:63", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     return value
 
 
-def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:58
+def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:65
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:56", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:63", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     result = set_value(s, value)
     return result
 
 
-def hand_limit(s: State) -> int:  # cards.risk:60
+def hand_limit(s: State) -> int:  # cards.risk:67
     return 5
 
 
-def must_trade(s: State, p: int) -> bool:  # cards.risk:64
-    """If you begin your turn with 5 cards, you must trade a set at once. The same goes for a larger hand: you trade again and again until you hold fewer than 5."""
+def must_trade(s: State, p: int) -> bool:  # cards.risk:72
+    """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and again until you hold fewer than 5 cards."""
     return s.hand[p].bit_count() >= 5
 
 
-def pictured_bonus(s: State) -> int:  # cards.risk:79
+def pictured_bonus(s: State) -> int:  # cards.risk:87
     return 2
 
 
-def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:80
+def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:88
     members = 0
     owner_index = s.owner_index[p]
     for c in members_of(cards):
@@ -207,25 +242,25 @@ def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:80
         if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0:
             value_ = TERRITORY_OF_CARD_TABLE[c]
             if value_ == NO_TERRITORY:
-                raise RuleError("out-of-range", "cards.risk:80", "`pictured(c)` is none, but must have a value here")
+                raise RuleError("out-of-range", "cards.risk:88", "`pictured(c)` is none, but must have a value here")
             members |= 1 << value_
     return members
 
 
-def territories_per_army(s: State) -> int:  # classic.risk:49
+def territories_per_army(s: State) -> int:  # classic.risk:54
     return 3
 
 
-def territory_income(s: State, p: int) -> int:  # classic.risk:54
-    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless another rule sets a minimum, there is none. A turn that brings you no armies goes on as usual."""
+def territory_income(s: State, p: int) -> int:  # classic.risk:60
+    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless another rule sets a minimum income, there is none. A turn that brings you no armies goes on as usual."""
     return s.owner_index[p].bit_count() // 3
 
 
-def controls(s: State, p: int, c: int) -> bool:  # classic.risk:56
+def controls(s: State, p: int, c: int) -> bool:  # classic.risk:62
     return TERRITORIES_TABLE[c] & ~s.owner_index[p] == 0
 
 
-def continent_income(s: State, p: int) -> int:  # classic.risk:59
+def continent_income(s: State, p: int) -> int:  # classic.risk:66
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     total = 0
     owner_index = s.owner_index[p]
@@ -235,80 +270,80 @@ def continent_income(s: State, p: int) -> int:  # classic.risk:59
     return total
 
 
-def turn_income(s: State, p: int) -> int:  # classic.risk:61
+def turn_income(s: State, p: int) -> int:  # classic.risk:68
     return s.owner_index[p].bit_count() // 3 + continent_income(s, p)
 
 
-def placing_targets(s: State, p: int) -> int:  # classic.risk:71
+def placing_targets(s: State, p: int) -> int:  # classic.risk:78
     return s.owner_index[p]
 
 
-def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:72
+def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:79
     return s.reserve[p]
 
 
-def attack_targets(s: State, source: int) -> int:  # classic.risk:187
+def attack_targets(s: State, source: int) -> int:  # classic.risk:196
     return NEIGHBOURS_TABLE[source]
 
 
-def can_fight_on(s: State, source: int, target: int) -> bool:  # classic.risk:213
+def can_fight_on(s: State, source: int, target: int) -> bool:  # classic.risk:224
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def max_attack_dice(s: State) -> int:  # classic.risk:215
+def max_attack_dice(s: State) -> int:  # classic.risk:226
     return 3
 
 
-def max_defence_dice(s: State) -> int:  # classic.risk:216
+def max_defence_dice(s: State) -> int:  # classic.risk:227
     return 2
 
 
-def fewest_attackers(s: State, source: int, target: int) -> int:  # classic.risk:220
+def fewest_attackers(s: State, source: int, target: int) -> int:  # classic.risk:231
     return 1
 
 
-def most_attackers(s: State, source: int, target: int) -> int:  # classic.risk:221
+def most_attackers(s: State, source: int, target: int) -> int:  # classic.risk:232
     return min(3, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: int) -> int:  # classic.risk:222
+def fewest_defenders(s: State, target: int) -> int:  # classic.risk:233
     return 1
 
 
-def most_defenders(s: State, target: int) -> int:  # classic.risk:223
+def most_defenders(s: State, target: int) -> int:  # classic.risk:234
     return min(2, s.armies[target])
 
 
-def defender_of(s: State, target: int, attacker: int) -> int:  # classic.risk:224
+def defender_of(s: State, target: int, attacker: int) -> int:  # classic.risk:235
     return s.owner[target]
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> bool:  # classic.risk:276
+def attacker_wins(s: State, attack: int, defence: int) -> bool:  # classic.risk:292
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def most_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:293
+def most_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:309
     return s.armies[source] - 1
 
 
-def fewest_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:297
+def fewest_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:314
     """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays behind."""
     return min(s.attacking_dice, s.armies[source] - 1)
 
 
-def in_reach(s: State, p: int, source: int) -> int:  # classic.risk:407
+def in_reach(s: State, p: int, source: int) -> int:  # classic.risk:442
     """The armies go to a neighbouring territory of yours."""
     return NEIGHBOURS_TABLE[source] & s.owner_index[p]
 
 
-def fortifies_again(s: State, p: int) -> bool:  # classic.risk:410
+def fortifies_again(s: State, p: int) -> bool:  # classic.risk:446
     """You make only one such move."""
     return False
 
 
-def has_won(s: State, p: int) -> bool:  # classic.risk:444
-    """The last player left wins."""
+def has_won(s: State, p: int) -> bool:  # classic.risk:481
+    """Drive every other player off the map. The last player left wins."""
     found = False
     if qs := s.seats & ~(1 << p):
         for q in members_of(qs):
@@ -318,20 +353,20 @@ def has_won(s: State, p: int) -> bool:  # classic.risk:444
     return not found
 
 
-def standing(s: State, p: int) -> int:  # classic.risk:447
+def standing(s: State, p: int) -> int:  # classic.risk:484
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of territories."""
     return s.seats.bit_count() + s.owner_index[p].bit_count() if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:481
+def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:518
     return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
 
 
-def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:482
+def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:519
     return s.armies[source] - s.armies[target]
 
 
-def can_join(s: State, unit: int, line: tuple[int, ...], size: int, t: int, attacks: bool) -> bool:  # weighted_units.risk:20
+def can_join(s: State, unit: int, line: tuple[int, ...], size: int, t: int, attacks: bool) -> bool:  # weighted_units.risk:25
     """A line-up may be worth no more than the armies in its territory, less the one that stays behind in an attack. A lost pair costs one army, whichever unit rolled."""
     if unit == INFANTRY:
         holds = True
@@ -341,26 +376,26 @@ def can_join(s: State, unit: int, line: tuple[int, ...], size: int, t: int, atta
             total += WORTH_TABLE[u]
         value = total + WORTH_TABLE[unit] + size
         if value > LARGEST:
-            raise RuleError("out-of-range", "weighted_units.risk:22", "`sum(worth(u) for u in line) + worth(unit) + size` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "weighted_units.risk:27", "`sum(worth(u) for u in line) + worth(unit) + size` is too large: numbers go no further from 0 than 9223372036854775807")
         holds = value - len(line) - 1 <= s.armies[t] - (1 if attacks else 0)
     return holds
 
 
-def unit_die(s: State, unit: int, line: tuple[int, ...], attacks: bool) -> int:  # weighted_units.risk:37
+def unit_die(s: State, unit: int, line: tuple[int, ...], attacks: bool) -> int:  # weighted_units.risk:45
     """Infantry and cavalry roll a die of 4 sides, and artillery one of 6. In an attack with combined arms, the cavalry's die has 8."""
     return 6 if unit == ARTILLERY else 8 if unit == CAVALRY and attacks and combined_arms(s, line) else 4
 
 
-def by_roll(s: State, line: tuple[int, ...], faces: tuple[int, ...]) -> tuple[int, ...]:  # line_ups.risk:32
+def by_roll(s: State, line: tuple[int, ...], faces: tuple[int, ...]) -> tuple[int, ...]:  # line_ups.risk:33
     items = ()
     items_ = ()
     for face, unit in zip(faces, line):
         value = 3 * face
         if value < -LARGEST or value > LARGEST:
-            raise RuleError("out-of-range", "line_ups.risk:34", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "line_ups.risk:35", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807")
         value_ = value + (unit + 1)
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "line_ups.risk:34", "`count(Symbol) * face + position(unit)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "line_ups.risk:35", "`count(Symbol) * face + position(unit)` is too large: numbers go no further from 0 than 9223372036854775807")
         items_ += (value_ - 1,)
     items_2 = tuple(sorted(items_, reverse=True))
     for key in items_2:
@@ -368,32 +403,32 @@ def by_roll(s: State, line: tuple[int, ...], faces: tuple[int, ...]) -> tuple[in
     return items
 
 
-def cavalry_worth(s: State) -> int:  # weighted_units.risk:9
+def cavalry_worth(s: State) -> int:  # weighted_units.risk:12
     return 5
 
 
-def artillery_worth(s: State) -> int:  # weighted_units.risk:10
+def artillery_worth(s: State) -> int:  # weighted_units.risk:13
     return 10
 
 
-def worth(s: State, unit: int) -> int:  # weighted_units.risk:13
+def worth(s: State, unit: int) -> int:  # weighted_units.risk:17
     """A piece stands for several armies, and you may make change freely."""
     return WORTH_TABLE[unit]
 
 
-def light_die(s: State) -> int:  # weighted_units.risk:24
+def light_die(s: State) -> int:  # weighted_units.risk:29
     return 4
 
 
-def artillery_die(s: State) -> int:  # weighted_units.risk:25
+def artillery_die(s: State) -> int:  # weighted_units.risk:30
     return 6
 
 
-def combined_cavalry_die(s: State) -> int:  # weighted_units.risk:26
+def combined_cavalry_die(s: State) -> int:  # weighted_units.risk:31
     return 8
 
 
-def unsupported(s: State, line: tuple[int, ...]) -> bool:  # weighted_units.risk:30
+def unsupported(s: State, line: tuple[int, ...]) -> bool:  # weighted_units.risk:36
     """A side is unsupported when all the units that it commits are of one kind. A lone unit is unsupported."""
     members = 0
     for unit in line:
@@ -401,7 +436,7 @@ def unsupported(s: State, line: tuple[int, ...]) -> bool:  # weighted_units.risk
     return members.bit_count() == 1
 
 
-def combined_arms(s: State, line: tuple[int, ...]) -> bool:  # weighted_units.risk:33
+def combined_arms(s: State, line: tuple[int, ...]) -> bool:  # weighted_units.risk:40
     """An attack with one unit of each kind has combined arms."""
     members = 0
     for unit in line:
@@ -409,40 +444,40 @@ def combined_arms(s: State, line: tuple[int, ...]) -> bool:  # weighted_units.ri
     return members == EVERY_SYMBOL
 
 
-def charge_bonus(s: State) -> int:  # weighted_units.risk:42
+def charge_bonus(s: State) -> int:  # weighted_units.risk:50
     return 1
 
 
-def rout_bonus(s: State) -> int:  # weighted_units.risk:43
+def rout_bonus(s: State) -> int:  # weighted_units.risk:51
     return 1
 
 
-def grapeshot_bonus(s: State) -> int:  # weighted_units.risk:44
+def grapeshot_bonus(s: State) -> int:  # weighted_units.risk:52
     return 1
 
 
-def attack_bonus(s: State, attack: tuple[int, ...], defence: tuple[int, ...]) -> int:  # weighted_units.risk:49
+def attack_bonus(s: State, attack: tuple[int, ...], defence: tuple[int, ...]) -> int:  # weighted_units.risk:58
     """An attack with any cavalry gains 1, however many there are. It gains 1 more against unsupported infantry or, if it has combined arms, against any unsupported defence. The further bonus counts once. Defending cavalry gains nothing."""
     return 0 if CAVALRY not in attack else (1 if unsupported(s, defence) and (INFANTRY in defence or combined_arms(s, attack)) else 0) + 1
 
 
-def defence_bonus(s: State, attack: tuple[int, ...], defence: tuple[int, ...]) -> int:  # weighted_units.risk:55
-    """A defence gains 1 against unsupported cavalry. It needs artillery for that."""
+def defence_bonus(s: State, attack: tuple[int, ...], defence: tuple[int, ...]) -> int:  # weighted_units.risk:65
+    """A defence with artillery gains 1 against unsupported cavalry. Only artillery gives a defence its bonus."""
     return 1 if ARTILLERY in defence and unsupported(s, attack) and CAVALRY in attack else 0
 
 
-def deck_seen_by(s: State) -> int:  # cards.risk:16
+def deck_seen_by(s: State) -> int:  # cards.risk:20
     return 0
 
 
-def hand_seen_by(s: State, p: int) -> int:  # cards.risk:20
+def hand_seen_by(s: State, p: int) -> int:  # cards.risk:24
     return 1 << p
 
 
 # Steps and phases. One that may wait for a player is a generator
 
 
-def new_game(s: State) -> None:  # weighted_units.risk:3
+def new_game(s: State) -> None:  # weighted_units.risk:2
     for territory in range(42):
         s.owner[territory] = NO_PLAYER
     for territory_ in range(42):
@@ -468,7 +503,7 @@ def new_game(s: State) -> None:  # weighted_units.risk:3
     build_indexes(s)
 
 
-def check_invariants(s: State) -> None:  # weighted_units.risk:3
+def check_invariants(s: State) -> None:  # weighted_units.risk:2
     found = False
     if ts := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
         for t in members_of(ts):
@@ -479,7 +514,7 @@ def check_invariants(s: State) -> None:  # weighted_units.risk:3
         if ts_ := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
             for t_ in members_of(ts_):
                 if s.armies[t_] <= 0:
-                    raise RuleError("invariant-broken", "armies.risk:25", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
+                    raise RuleError("invariant-broken", "armies.risk:28", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
     found_ = False
     for t_2 in members_of(s.owner_index[NO_PLAYER]):
         if s.armies[t_2] != 0:
@@ -488,7 +523,7 @@ def check_invariants(s: State) -> None:  # weighted_units.risk:3
     if found_:
         for t_3 in members_of(s.owner_index[NO_PLAYER]):
             if s.armies[t_3] != 0:
-                raise RuleError("invariant-broken", "armies.risk:28", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_3)}: armies[{TERRITORY.show(t_3)}] is {s.armies[t_3]}")
+                raise RuleError("invariant-broken", "armies.risk:31", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_3)}: armies[{TERRITORY.show(t_3)}] is {s.armies[t_3]}")
     total = 0
     for p in members_of(s.seats):
         total += s.hand[p].bit_count()
@@ -496,11 +531,11 @@ def check_invariants(s: State) -> None:  # weighted_units.risk:3
     for p_ in members_of(s.seats):
         members |= s.hand[p_]
     if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
-        raise RuleError("invariant-broken", "cards.risk:23", f"The invariant \"No card is in two places at once\" is broken: deck is {SetOf(CARD).show(s.deck)}, discards is {SetOf(CARD).show(s.discards)}")
+        raise RuleError("invariant-broken", "cards.risk:27", "The invariant \"No card is in two places at once\" is broken")
     if len(s.attacking_units) != len(s.attackers_roll):
-        raise RuleError("invariant-broken", "line_ups.risk:54", f"The invariant \"Each committed unit has a die\" is broken: attacking_units is {ListOf(SYMBOL).show(s.attacking_units)}, attackers_roll is {ListOf(Numbers()).show(s.attackers_roll)}")
+        raise RuleError("invariant-broken", "line_ups.risk:54", "The invariant \"Each committed unit has a die\" is broken")
     if len(s.defending_units) != len(s.defenders_roll):
-        raise RuleError("invariant-broken", "line_ups.risk:54", f"The invariant \"Each committed unit has a die\" is broken: defending_units is {ListOf(SYMBOL).show(s.defending_units)}, defenders_roll is {ListOf(Numbers()).show(s.defenders_roll)}")
+        raise RuleError("invariant-broken", "line_ups.risk:54", "The invariant \"Each committed unit has a die\" is broken")
 
 
 def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
@@ -513,7 +548,7 @@ def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
     yield from deploy(s)
 
 
-def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:21
+def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:24
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[holder] ^= 1 << t
     s.owner[t] = holder
@@ -522,38 +557,38 @@ def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies
     s.armies[t] = amount
 
 
-def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:19
+def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:20
     """Going round the table, each player puts one army on an empty territory, until no territory is empty. Claiming goes on until the map is full, even for a player who has no army left in reserve."""
     while s.owner_index[NO_PLAYER] != 0:
         s.work += 14
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:20", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:21", "This goes on and on: it has not ended after far more steps than any round should take")
         items = turn_order(s)
         for p in items:
             if s.owner_index[NO_PLAYER] != 0:
                 if not s.seats >> p & 1:
-                    raise RuleError("stuck", "setting_up.risk:22", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+                    raise RuleError("stuck", "setting_up.risk:23", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
                 bot = s.bots[p]
                 claimed = bot.share_out_claimed(s, p) if bot else (yield 0, p)
                 claim_territory(s, p, claimed)
 
 
-def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:25
+def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:26
     while s.owner_index[NO_PLAYER] != 0:
         s.work += 11
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:26", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:27", "This goes on and on: it has not ended after far more steps than any round should take")
         for p in order:
             if s.owner_index[NO_PLAYER] != 0:
                 value = s.owner_index[NO_PLAYER]
                 if value == 0:
-                    raise RuleError("out-of-range", "setting_up.risk:28", "`pick(unclaimed)` has nothing to choose from")
+                    raise RuleError("out-of-range", "setting_up.risk:29", "`pick(unclaimed)` has nothing to choose from")
                 drawn = s.pick(members_of(value))
                 claim_territory(s, p, drawn)
 
 
-def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:30
-    # garrison_with, armies.risk:21
+def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:31
+    # garrison_with, armies.risk:24
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[p] ^= 1 << t
     s.owner[t] = p
@@ -565,12 +600,12 @@ def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:30
         s.say(s.seats, f"{PLAYER.show(p)} takes {TERRITORY.show(t)}")
 
 
-def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:37
+def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
     """Still going round the table, each player then adds one army at a time to a territory of their own, until every reserve is used up."""
     while True:
         s.work += 110
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:38", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:40", "This goes on and on: it has not ended after far more steps than any round should take")
         found = False
         for p in members_of(s.seats):
             if s.reserve[p] > 0:
@@ -581,43 +616,43 @@ def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:37
         items = turn_order(s)
         for p_ in items:
             if s.reserve[p_] > 0:
-                # deploy_army, setting_up.risk:42
+                # deploy_army, setting_up.risk:44
                 value = s.reserve[p_] - 1
                 if value < 0:
-                    raise RuleError("out-of-range", "setting_up.risk:43", f"reserve[{PLAYER.show(p_)}] would be {value}, but a Count is never below 0")
+                    raise RuleError("out-of-range", "setting_up.risk:45", f"reserve[{PLAYER.show(p_)}] would be {value}, but a Count is never below 0")
                 s.reserve[p_] = value
                 if s.owner_index[p_] != 0:
                     if not s.seats >> p_ & 1:
-                        raise RuleError("stuck", "setting_up.risk:45", f"This asks {PLAYER.show(p_)} to choose, but nobody plays that side")
+                        raise RuleError("stuck", "setting_up.risk:47", f"This asks {PLAYER.show(p_)} to choose, but nobody plays that side")
                     bot = s.bots[p_]
                     garrisoned = bot.deploy_army_garrisoned(s, p_, p_) if bot else (yield 1, p_, p_)
                     value_ = s.armies[garrisoned] + 1
                     if value_ > LARGEST:
-                        raise RuleError("out-of-range", "setting_up.risk:46", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                        raise RuleError("out-of-range", "setting_up.risk:48", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
                     if (value_ > 1) != (s.armies[garrisoned] > 1):
                         s.armies_over_1 ^= 1 << garrisoned
                     s.armies[garrisoned] = value_
 
 
-def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:42
+def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:44
     value = s.reserve[p] - 1
     if value < 0:
-        raise RuleError("out-of-range", "setting_up.risk:43", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "setting_up.risk:45", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
     s.reserve[p] = value
     if s.owner_index[p] != 0:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "setting_up.risk:45", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "setting_up.risk:47", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         garrisoned = bot.deploy_army_garrisoned(s, p, p) if bot else (yield 1, p, p)
         value_ = s.armies[garrisoned] + 1
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "setting_up.risk:46", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "setting_up.risk:48", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
         if (value_ > 1) != (s.armies[garrisoned] > 1):
             s.armies_over_1 ^= 1 << garrisoned
         s.armies[garrisoned] = value_
 
 
-def draw_card(s: State, p: int) -> None:  # cards.risk:28
+def draw_card(s: State, p: int) -> None:  # cards.risk:32
     """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
     if s.deck == 0:
         s.deck = s.discards
@@ -625,9 +660,9 @@ def draw_card(s: State, p: int) -> None:  # cards.risk:28
     if s.deck != 0:
         value = s.deck
         if value == 0:
-            raise RuleError("out-of-range", "cards.risk:33", "`pick(deck)` has nothing to choose from")
+            raise RuleError("out-of-range", "cards.risk:37", "`pick(deck)` has nothing to choose from")
         drawn = s.pick(members_of(value))
-        # take_card, cards.risk:35
+        # take_card, cards.risk:39
         s.deck = s.deck & ~(1 << drawn)
         s.hand[p] |= 1 << drawn
         if s.log is not None:
@@ -636,7 +671,7 @@ def draw_card(s: State, p: int) -> None:  # cards.risk:28
             s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(drawn)}")
 
 
-def take_card(s: State, p: int, c: int) -> None:  # cards.risk:35
+def take_card(s: State, p: int, c: int) -> None:  # cards.risk:39
     s.deck = s.deck & ~(1 << c)
     s.hand[p] |= 1 << c
     if s.log is not None:
@@ -645,7 +680,7 @@ def take_card(s: State, p: int, c: int) -> None:  # cards.risk:35
         s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
 
 
-def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:66
+def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:74
     s.hand[p] = s.hand[p] & ~cards
     s.discards |= cards
     if s.log is not None:
@@ -653,34 +688,34 @@ def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:66
     reward_set(s, p, cards)
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:71", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:79", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sets_traded = value
 
 
-def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:73
+def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:81
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:56", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:63", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     price = set_value(s, value)
     value_ = s.reserve[p] + price
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:75", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:83", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "cards.risk:75", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "cards.risk:83", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     if s.log is not None:
         s.say(s.seats, f"The set brings {PLAYER.show(p)} {price} armies")
     reward_pictures(s, p, cards)
 
 
-def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:83
+def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:92
     """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
     result = pictured_holdings(s, p, cards)
     for t in members_of(result):
-        # reward_picture, cards.risk:87
+        # reward_picture, cards.risk:96
         value = s.armies[t] + 2
         if value > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:89", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:98", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
         if (value > 1) != (s.armies[t] > 1):
             s.armies_over_1 ^= 1 << t
         s.armies[t] = value
@@ -688,10 +723,10 @@ def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:83
             s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
 
 
-def reward_picture(s: State, t: int) -> None:  # cards.risk:87
+def reward_picture(s: State, t: int) -> None:  # cards.risk:96
     value = s.armies[t] + 2
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:89", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:98", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
     if (value > 1) != (s.armies[t] > 1):
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
@@ -699,18 +734,18 @@ def reward_picture(s: State, t: int) -> None:  # cards.risk:87
         s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
 
 
-def play_round(s: State) -> Generator[Any, Any, None]:  # classic.risk:16
+def play_round(s: State) -> Generator[Any, Any, None]:  # classic.risk:20
     """Players take turns in seat order. A round is over when everyone still in the game has had a turn."""
     items = turn_order(s)
     for p in items:
         s.work += 6
         if s.work > 5000000:
-            raise RuleError("endless", "classic.risk:17", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:21", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner_index[p] != 0:
             yield from turn(s, p)
 
 
-def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:21
+def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:26
     """On your turn you reinforce, attack as often as you like, take a card if you have earned one, and fortify."""
     s.turns += 1
     if s.checking:
@@ -718,11 +753,11 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:21
     if s.log is not None:
         s.say(s.seats, f"Round {s.round}: it is {PLAYER.show(p)}'s turn")
     s.conquered = False
-    # collect_income, classic.risk:63
+    # collect_income, classic.risk:70
     income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
     value = s.reserve[p] + income
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:65", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:72", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
@@ -735,38 +770,38 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:21
     yield from fortifying(s, p)
 
 
-def collect_income(s: State, p: int) -> None:  # classic.risk:63
+def collect_income(s: State, p: int) -> None:  # classic.risk:70
     income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
     value = s.reserve[p] + income
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:65", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:72", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
 
 
-def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:135
+def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:144
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "classic.risk:137", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "classic.risk:146", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         card_wanted = bot.earn_card_card_wanted(s, p) if bot else (yield 2, p)
         if card_wanted:
             draw_card(s, p)
 
 
-def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:203
+def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:214
     """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same territory later."""
     yield from clash(s, source, target)
     while s.armies[target] > 0 and s.armies[source] > 1:
-        s.work += 159
+        s.work += 163
         if s.work > 4800000:
-            raise RuleError("endless", "classic.risk:205", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:216", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[source]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "classic.risk:206", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "classic.risk:217", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
         bot = s.bots[chooser]
         again = bot.battle_again(s, chooser, source, target) if bot else (yield 3, chooser, source, target)
         if not again:
@@ -775,11 +810,11 @@ def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # 
     if s.armies[target] == 0:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "classic.risk:211", "`owner[source]`, given to conquer, is none, but must have a value here")
+            raise RuleError("out-of-range", "classic.risk:222", "`owner[source]`, given to conquer, is none, but must have a value here")
         yield from conquer(s, value, source, target)
 
 
-def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:232
+def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:243
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -788,87 +823,87 @@ def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # c
     settle_clash(s, source, target)
 
 
-def commit_attackers_itself(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:240
+def commit_attackers_itself(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:253
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:241", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:254", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 4, chooser, source, target)
     s.attacking_dice = attackers
 
 
-def after_commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # line_ups.risk:14
+def after_commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # line_ups.risk:15
     s.attacking_units = ()
     for _ in range(1, s.attacking_dice + 1):
         s.work += 10
         if s.work > 4900000:
-            raise RuleError("endless", "line_ups.risk:16", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "line_ups.risk:17", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[source]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "line_ups.risk:17", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "line_ups.risk:18", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
         bot = s.bots[chooser]
         attacker = bot.commit_attackers_attacker(s, chooser, source) if bot else (yield 5, chooser, source)
         items = (attacker,)
         if len(s.attacking_units) + len(items) > 64:
-            raise RuleError("out-of-range", "line_ups.risk:19", "`attacking_units += [attacker]` has more than the 64 items that a list can hold")
+            raise RuleError("out-of-range", "line_ups.risk:20", "`attacking_units += [attacker]` has more than the 64 items that a list can hold")
         s.attacking_units = (*s.attacking_units, *items)
     if s.log is not None:
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} attacks with {ListOf(SYMBOL).show(s.attacking_units)}")
 
 
-def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:240
+def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:253
     """As attacker, you commit from 1 to 3 armies, always leaving one behind. You choose which kind of unit each of them is."""
-    # commit_attackers itself, classic.risk:240
+    # commit_attackers itself, classic.risk:253
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:241", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:254", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 4, chooser, source, target)
     s.attacking_dice = attackers
     yield from after_commit_attackers(s, source, target)
 
 
-def commit_defenders_itself(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:246
+def commit_defenders_itself(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:260
     chooser = s.owner[target]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:247", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:261", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     defenders = bot.commit_defenders_defenders(s, chooser, target) if bot else (yield 6, chooser, target)
     s.defending_dice = defenders
 
 
-def after_commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # line_ups.risk:23
+def after_commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # line_ups.risk:24
     s.defending_units = ()
     for _ in range(1, s.defending_dice + 1):
         s.work += 10
         if s.work > 4900000:
-            raise RuleError("endless", "line_ups.risk:25", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "line_ups.risk:26", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[target]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "line_ups.risk:26", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "line_ups.risk:27", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
         bot = s.bots[chooser]
         defender = bot.commit_defenders_defender(s, chooser, target) if bot else (yield 7, chooser, target)
         items = (defender,)
         if len(s.defending_units) + len(items) > 64:
-            raise RuleError("out-of-range", "line_ups.risk:28", "`defending_units += [defender]` has more than the 64 items that a list can hold")
+            raise RuleError("out-of-range", "line_ups.risk:29", "`defending_units += [defender]` has more than the 64 items that a list can hold")
         s.defending_units = (*s.defending_units, *items)
     if s.log is not None:
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[target])} defends with {ListOf(SYMBOL).show(s.defending_units)}")
 
 
-def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:246
+def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:260
     """The defender commits from 1 to 2, but no more than stand in the territory. The defender chooses kinds of unit too."""
-    # commit_defenders itself, classic.risk:246
+    # commit_defenders itself, classic.risk:260
     chooser = s.owner[target]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:247", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:261", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     defenders = bot.commit_defenders_defenders(s, chooser, target) if bot else (yield 6, chooser, target)
     s.defending_dice = defenders
     yield from after_commit_defenders(s, source, target)
 
 
-def roll_for_attack(s: State, source: int, target: int) -> None:  # line_ups.risk:37
+def roll_for_attack(s: State, source: int, target: int) -> None:  # line_ups.risk:38
     """Each side rolls one die for each unit that it committed."""
     items = ()
     for unit in s.attacking_units:
@@ -905,7 +940,7 @@ def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.ri
     s.attacking_units = by_roll(s, s.attacking_units, faces)
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:262
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:276
     # before turn_attack_die, line_ups.risk:49
     faces = s.attackers_roll
     if at < 1 or at > len(faces):
@@ -913,41 +948,44 @@ def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:262
     faces = (*faces[: at - 1], face, *faces[at :])
     s.attacking_units = by_roll(s, s.attacking_units, faces)
     if at < 1 or at > len(s.attackers_roll):
-        raise RuleError("out-of-range", "classic.risk:263", f"`attackers_roll[at] = face` wants item {at} of {len(s.attackers_roll)}. Positions count from 1")
+        raise RuleError("out-of-range", "classic.risk:277", f"`attackers_roll[at] = face` wants item {at} of {len(s.attackers_roll)}. Positions count from 1")
     s.attackers_roll = (*s.attackers_roll[: at - 1], face, *s.attackers_roll[at :])
     s.attackers_roll = tuple(sorted(s.attackers_roll, reverse=True))
 
 
-def before_settle_clash(s: State, source: int, target: int) -> None:  # weighted_units.risk:59
+def before_settle_clash(s: State, source: int, target: int) -> None:  # weighted_units.risk:70
     if 1 > len(s.attackers_roll):
-        raise RuleError("out-of-range", "weighted_units.risk:60", f"`attackers_roll[1]` wants item {1} of {len(s.attackers_roll)}. Positions count from 1")
+        raise RuleError("out-of-range", "weighted_units.risk:71", f"`attackers_roll[1]` wants item {1} of {len(s.attackers_roll)}. Positions count from 1")
     value = s.attackers_roll[1 - 1] + (0 if CAVALRY not in s.attacking_units else (1 if unsupported(s, s.defending_units) and (INFANTRY in s.defending_units or combined_arms(s, s.attacking_units)) else 0) + 1)
     if value > LARGEST:
-        raise RuleError("out-of-range", "weighted_units.risk:60", "`attackers_roll[1] += attack_bonus(attacking_units, defend...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "weighted_units.risk:71", "`attackers_roll[1] += attack_bonus(attacking_units, defend...` is too large: numbers go no further from 0 than 9223372036854775807")
     if 1 > len(s.attackers_roll):
-        raise RuleError("out-of-range", "weighted_units.risk:60", f"`attackers_roll[1] += attack_bonus(attacking_units, defend...` wants item {1} of {len(s.attackers_roll)}. Positions count from 1")
+        raise RuleError("out-of-range", "weighted_units.risk:71", f"`attackers_roll[1] += attack_bonus(attacking_units, defend...` wants item {1} of {len(s.attackers_roll)}. Positions count from 1")
     s.attackers_roll = (*s.attackers_roll[: 1 - 1], value, *s.attackers_roll[1 :])
     if 1 > len(s.defenders_roll):
-        raise RuleError("out-of-range", "weighted_units.risk:61", f"`defenders_roll[1]` wants item {1} of {len(s.defenders_roll)}. Positions count from 1")
+        raise RuleError("out-of-range", "weighted_units.risk:72", f"`defenders_roll[1]` wants item {1} of {len(s.defenders_roll)}. Positions count from 1")
     value_ = s.defenders_roll[1 - 1] + (1 if ARTILLERY in s.defending_units and unsupported(s, s.attacking_units) and CAVALRY in s.attacking_units else 0)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "weighted_units.risk:61", "`defenders_roll[1] += defence_bonus(attacking_units, defen...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "weighted_units.risk:72", "`defenders_roll[1] += defence_bonus(attacking_units, defen...` is too large: numbers go no further from 0 than 9223372036854775807")
     if 1 > len(s.defenders_roll):
-        raise RuleError("out-of-range", "weighted_units.risk:61", f"`defenders_roll[1] += defence_bonus(attacking_units, defen...` wants item {1} of {len(s.defenders_roll)}. Positions count from 1")
+        raise RuleError("out-of-range", "weighted_units.risk:72", f"`defenders_roll[1] += defence_bonus(attacking_units, defen...` wants item {1} of {len(s.defenders_roll)}. Positions count from 1")
     s.defenders_roll = (*s.defenders_roll[: 1 - 1], value_, *s.defenders_roll[1 :])
+    if (0 if CAVALRY not in s.attacking_units else (1 if unsupported(s, s.defending_units) and (INFANTRY in s.defending_units or combined_arms(s, s.attacking_units)) else 0) + 1) + (1 if ARTILLERY in s.defending_units and unsupported(s, s.attacking_units) and CAVALRY in s.attacking_units else 0) > 0:
+        if s.log is not None:
+            s.say(s.seats, f"With bonuses, that is {ListOf(Numbers()).show(s.attackers_roll)} against {ListOf(Numbers()).show(s.defenders_roll)}")
 
 
-def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:268
+def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:283
     """Before the dice are paired, each side adds its bonus to whichever of its dice shows the highest number. Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each pair costs its loser one army."""
     before_settle_clash(s, source, target)
     for attack, defence in zip(s.attackers_roll, s.defenders_roll):
         if s.armies[target] > 0:
             holds = attack > defence
-            # lose_army, classic.risk:278
+            # lose_army, classic.risk:294
             t = target if holds else source
             value = s.armies[t] - 1
             if value < 0:
-                raise RuleError("out-of-range", "classic.risk:279", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+                raise RuleError("out-of-range", "classic.risk:295", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
             if (value > 1) != (s.armies[t] > 1):
                 s.armies_over_1 ^= 1 << t
             s.armies[t] = value
@@ -955,10 +993,10 @@ def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:26
                 s.say(s.seats, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
 
 
-def lose_army(s: State, t: int) -> None:  # classic.risk:278
+def lose_army(s: State, t: int) -> None:  # classic.risk:294
     value = s.armies[t] - 1
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:279", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:295", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[t] > 1):
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
@@ -966,7 +1004,7 @@ def lose_army(s: State, t: int) -> None:  # classic.risk:278
         s.say(s.seats, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
 
 
-def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:283
+def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:299
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     if s.log is not None:
@@ -978,33 +1016,33 @@ def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
     yield from move_in(s, p, source, target)
     if loser != NO_PLAYER:
         if loser == NO_PLAYER:
-            raise RuleError("out-of-range", "classic.risk:289", "`loser`, given to holdings, is none, but must have a value here")
+            raise RuleError("out-of-range", "classic.risk:305", "`loser`, given to holdings, is none, but must have a value here")
         if holdings(s, loser) == 0 and (0 if loser == NO_PLAYER else 1 << loser) & s.seats != 0:
             if loser == NO_PLAYER:
-                raise RuleError("out-of-range", "classic.risk:290", "`loser`, given to eliminate, is none, but must have a value here")
+                raise RuleError("out-of-range", "classic.risk:306", "`loser`, given to eliminate, is none, but must have a value here")
             eliminate(s, loser, p)
     check_victory(s, p)
 
 
-def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:299
+def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:316
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:300", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:317", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     bot = s.bots[p]
     occupiers = bot.move_in_occupiers(s, p, source, target) if bot else (yield 8, p, source, target)
-    # transfer, classic.risk:304
+    # transfer, classic.risk:321
     value = s.armies[source] - occupiers
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:305", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:322", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:305", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:322", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + occupiers
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:306", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:323", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:306", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:323", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
@@ -1012,20 +1050,20 @@ def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
         s.say(s.seats, f"{PLAYER.show(p)} moves {occupiers} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
 
 
-def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  # classic.risk:304
+def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  # classic.risk:321
     value = s.armies[source] - amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:305", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:322", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:305", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:322", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:306", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:323", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:306", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:323", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
@@ -1033,7 +1071,33 @@ def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  
         s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
 
 
-def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:432
+def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # classic.risk:326
+    result = attacking_ground(s)
+    value = s.seats
+    if 1 > value.bit_count():
+        raise RuleError("out-of-range", "classic.risk:327", f"`Seat[1]` wants item {1} of {value.bit_count()}. Positions count from 1")
+    value_ = attack + 1
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:327", "`attack + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+    # garrison_with, armies.risk:24
+    holder = members_of(value)[1 - 1]
+    s.owner_index[s.owner[result]] ^= 1 << result
+    s.owner_index[holder] ^= 1 << result
+    s.owner[result] = holder
+    if (value_ > 1) != (s.armies[result] > 1):
+        s.armies_over_1 ^= 1 << result
+    s.armies[result] = value_
+    result_ = defended_ground(s)
+    # garrison_with, armies.risk:24
+    s.owner_index[s.owner[result_]] ^= 1 << result_
+    s.owner_index[defender] ^= 1 << result_
+    s.owner[result_] = defender
+    if (defend > 1) != (s.armies[result_] > 1):
+        s.armies_over_1 ^= 1 << result_
+    s.armies[result_] = defend
+
+
+def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:468
     """A player who loses their last territory is out of the game."""
     number = 0
     for q in members_of(s.seats):
@@ -1042,24 +1106,24 @@ def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:432
     s.out_at[loser] = number + 1
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(loser)} is out of the game")
-    # inherit_cards, classic.risk:439
+    # inherit_cards, classic.risk:476
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
     check_victory(s, victor)
 
 
-def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:439
+def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:476
     """A player who is put out hands their cards to their conqueror."""
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
 
 
-def check_victory(s: State, p: int) -> None:  # classic.risk:449
+def check_victory(s: State, p: int) -> None:  # classic.risk:486
     if has_won(s, p):
         declare_victory(s, p)
 
 
-def declare_victory(s: State, p: int) -> None:  # classic.risk:455
+def declare_victory(s: State, p: int) -> None:  # classic.risk:492
     s.decided = True
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} wins")
@@ -1073,19 +1137,19 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:455
                 for rival in members_of(rivals):
                     value = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                     if value == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
                     value_ = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                     if value_ == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
                     if value > value_:
                         holds = True
                     else:
                         value_2 = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                         if value_2 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
                         value_3 = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                         if value_3 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:458", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
                         holds = value_2 == value_3 and False
                     if holds:
                         number += 1
@@ -1093,27 +1157,27 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:455
     raise GameOver
 
 
-def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # classic.risk:77
+def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # classic.risk:85
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only before the first army is placed."""
     hand_in(s, p, 1 << first | 1 << second | 1 << third)
     return False
 
 
-def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:84
+def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:92
     """Place all your new armies on territories that you hold, divided as you please."""
     value = s.armies[target] + amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:86", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:94", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:86", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:94", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value
     value_ = s.reserve[p] - amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:87", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:95", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:87", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:95", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     s.placed = True
     if s.log is not None:
@@ -1123,21 +1187,21 @@ def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # cl
     return False
 
 
-def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:93
+def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:101
     s.reserve[p] = 0
     return True
 
 
-def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:74
+def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:81
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:74", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:81", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 1
     done = False
     while not done:
         s.work += 26
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:74", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:81", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.reinforcing(s, p) if bot else (yield 9, p)
         if action == 0:
@@ -1151,7 +1215,7 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
     s.phase = outer_phase
 
 
-def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:192
+def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:202
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into a neighbouring territory that another player holds."""
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} attacks {TERRITORY.show(target)} from {TERRITORY.show(source)}")
@@ -1159,20 +1223,20 @@ def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[An
     return False
 
 
-def attacking_stop(s: State, p: int) -> bool:  # classic.risk:198
+def attacking_stop(s: State, p: int) -> bool:  # classic.risk:208
     return True
 
 
-def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:189
+def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:198
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:189", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:198", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 2
     done = False
     while not done:
-        s.work += 210
+        s.work += 214
         if s.work > 4700000:
-            raise RuleError("endless", "classic.risk:189", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:198", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2 = bot.attacking(s, p) if bot else (yield 10, p)
         if action == 0:
@@ -1184,22 +1248,22 @@ def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:18
     s.phase = outer_phase
 
 
-def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:396
+def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:430
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
-    # transfer, classic.risk:304
+    # transfer, classic.risk:321
     value = s.armies[source] - amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:305", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:322", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:305", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:322", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:306", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:323", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:306", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:323", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
@@ -1208,20 +1272,20 @@ def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) 
     return True
 
 
-def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:403
+def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:437
     return True
 
 
-def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:394
+def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:426
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:394", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:426", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 3
     done = False
     while not done:
         s.work += 11
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:394", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:426", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.fortifying(s, p) if bot else (yield 11, p)
         if action == 0:
@@ -1247,97 +1311,97 @@ def build_indexes(s: State) -> None:  # built in:1
 # Options, prompts and refusals
 
 
-def share_out_claimed_prompt(s: State, me: int) -> str | None:  # setting_up.risk:22
+def share_out_claimed_prompt(s: State, me: int) -> str | None:  # setting_up.risk:23
     return "Which territory do you claim?"
 
 
-def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # setting_up.risk:22
+def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # setting_up.risk:23
     yield from members_of(s.owner_index[NO_PLAYER])
 
 
-def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:45
+def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:47
     return "Where do you add an army?"
 
 
-def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:45
+def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:47
     yield from members_of(s.owner_index[p])
 
 
-def earn_card_card_wanted_prompt(s: State, me: int) -> str | None:  # classic.risk:137
+def earn_card_card_wanted_prompt(s: State, me: int) -> str | None:  # classic.risk:146
     return "Do you take a card?"
 
 
-def earn_card_card_wanted_options(s: State, me: int) -> Iterator[int]:  # classic.risk:137
+def earn_card_card_wanted_options(s: State, me: int) -> Iterator[int]:  # classic.risk:146
     yield from range(2)
 
 
-def battle_again_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:206
+def battle_again_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:217
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def battle_again_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:206
+def battle_again_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:217
     yield from range(2)
 
 
-def commit_attackers_attackers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:241
+def commit_attackers_attackers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:254
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_attackers_attackers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:241
+def commit_attackers_attackers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:254
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     yield from range(1, high + 1)
 
 
-def commit_attackers_attacker_prompt(s: State, me: int, source: int) -> str | None:  # line_ups.risk:17
+def commit_attackers_attacker_prompt(s: State, me: int, source: int) -> str | None:  # line_ups.risk:18
     return "Which unit attacks?"
 
 
-def commit_attackers_attacker_options(s: State, me: int, source: int) -> Iterator[int]:  # line_ups.risk:17
+def commit_attackers_attacker_options(s: State, me: int, source: int) -> Iterator[int]:  # line_ups.risk:18
     for attacker in range(3):
         result = can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
         if result:
             yield attacker
 
 
-def commit_defenders_defenders_prompt(s: State, me: int, target: int) -> str | None:  # classic.risk:247
+def commit_defenders_defenders_prompt(s: State, me: int, target: int) -> str | None:  # classic.risk:261
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_options(s: State, me: int, target: int) -> Iterator[int]:  # classic.risk:247
+def commit_defenders_defenders_options(s: State, me: int, target: int) -> Iterator[int]:  # classic.risk:261
     high = s.armies[target]
     if high > 2:
         high = 2
     yield from range(1, high + 1)
 
 
-def commit_defenders_defender_prompt(s: State, me: int, target: int) -> str | None:  # line_ups.risk:26
+def commit_defenders_defender_prompt(s: State, me: int, target: int) -> str | None:  # line_ups.risk:27
     return "Which unit defends?"
 
 
-def commit_defenders_defender_options(s: State, me: int, target: int) -> Iterator[int]:  # line_ups.risk:26
+def commit_defenders_defender_options(s: State, me: int, target: int) -> Iterator[int]:  # line_ups.risk:27
     for defender in range(3):
         result = can_join(s, defender, s.defending_units, s.defending_dice, target, False)
         if result:
             yield defender
 
 
-def move_in_occupiers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:300
+def move_in_occupiers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:317
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def move_in_occupiers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:300
+def move_in_occupiers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:317
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if high > low and high - low >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:300", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:317", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(low, high + 1)
 
 
-def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:74
+def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:81
     if not s.placed and s.hand[p].bit_count() >= 3:
         found = False
         hand = s.hand[p]
@@ -1347,7 +1411,7 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:74
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -1356,13 +1420,13 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:74
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -1381,7 +1445,7 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:74
         yield 2
 
 
-def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:77
+def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:85
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
         found = False
@@ -1389,7 +1453,7 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
             for second in members_of(seconds):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_ = False
                 if thirds := hand & ~(1 << first | 1 << second):
                     for third in members_of(thirds):
@@ -1398,13 +1462,13 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                             value_ = SYMBOL_TABLE[second]
                             if value_ == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                             value_2 = SYMBOL_TABLE[third]
                             if value_2 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                         if holds:
                             found_ = True
@@ -1416,17 +1480,17 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
             yield first
 
 
-def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:77
+def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:85
     yield from members_of(s.hand[p])
 
 
-def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:77
+def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:85
     hand = s.hand[p]
     if seconds := s.hand[p] & ~(1 << first):
         for second in members_of(seconds):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if thirds := hand & ~(1 << first | 1 << second):
                 for third in members_of(thirds):
@@ -1435,13 +1499,13 @@ def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[i
                     else:
                         value = SYMBOL_TABLE[first]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                         value_ = SYMBOL_TABLE[second]
                         if value_ == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                         value_2 = SYMBOL_TABLE[third]
                         if value_2 == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                     if holds:
                         found = True
@@ -1450,11 +1514,11 @@ def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[i
                 yield second
 
 
-def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:77
+def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:85
     yield from members_of(s.hand[p] & ~(1 << first))
 
 
-def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:77
+def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:85
     if thirds := s.hand[p] & ~(1 << first | 1 << second):
         for third in members_of(thirds):
             if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
@@ -1462,81 +1526,81 @@ def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -
             else:
                 value = SYMBOL_TABLE[first]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                 value_ = SYMBOL_TABLE[second]
                 if value_ == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                 value_2 = SYMBOL_TABLE[third]
                 if value_2 == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
             if holds:
                 yield third
 
 
-def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:77
+def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:85
     yield from members_of(s.hand[p] & ~(1 << first | 1 << second))
 
 
-def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:78
+def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:86
     if s.placed:
         return "Sets are traded before any army is placed"
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:79
+def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:87
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:80
+def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:88
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
         value_ = SYMBOL_TABLE[second]
         if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
         value_2 = SYMBOL_TABLE[third]
         if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << value_ | 1 << value_2).bit_count() == 2:
             return "The three cards must make a set"
 
 
-def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:84
+def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:92
     reserve = s.reserve[p]
     for target in members_of(s.owner_index[p]):
         if 1 <= reserve:
             yield target
 
 
-def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:84
+def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:92
     yield from members_of(s.owner_index[p])
 
 
-def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:84
+def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:92
     high = s.reserve[p]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:84", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:92", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:85
+def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:93
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
 
 
-def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:94
+def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:102
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:95
+def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:103
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
 
 
-def attacking_options(s: State, p: int) -> Iterator[int]:  # classic.risk:189
+def attacking_options(s: State, p: int) -> Iterator[int]:  # classic.risk:198
     found = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
@@ -1549,7 +1613,7 @@ def attacking_options(s: State, p: int) -> Iterator[int]:  # classic.risk:189
     yield 1
 
 
-def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:192
+def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:202
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
         for source in members_of(sources):
@@ -1557,29 +1621,29 @@ def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # class
                 yield source
 
 
-def attacking_attack_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:192
+def attacking_attack_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:202
     yield from members_of(s.owner_index[p])
 
 
-def attacking_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:192
+def attacking_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:202
     yield from members_of(NEIGHBOURS_TABLE[source] & ~s.owner_index[p])
 
 
-def attacking_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:192
+def attacking_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:202
     yield from members_of(NEIGHBOURS_TABLE[source])
 
 
-def attacking_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # classic.risk:193
+def attacking_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # classic.risk:203
     if s.owner[target] == p:
         return "You attack only other players"
 
 
-def attacking_attack_garrison_refusal(s: State, p: int, source: int) -> str | None:  # classic.risk:194
+def attacking_attack_garrison_refusal(s: State, p: int, source: int) -> str | None:  # classic.risk:204
     if s.armies[source] <= 1:
         return "One army always stays behind"
 
 
-def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:394
+def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:426
     found = False
     owner_index = s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
@@ -1592,7 +1656,7 @@ def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:394
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:396
+def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:430
     owner_index = s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
         for source in members_of(sources):
@@ -1600,11 +1664,11 @@ def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # cla
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:396
+def fortifying_fortify_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:430
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:396
+def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:430
     armies = s.armies[source]
     if targets := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(targets):
@@ -1612,27 +1676,27 @@ def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:396
+def fortifying_fortify_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:430
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:397
+def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:431
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:397", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:431", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:397
+def fortifying_fortify_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:431
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:397", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:431", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # classic.risk:398
+def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # classic.risk:432
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
 
@@ -1640,25 +1704,25 @@ def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: i
 # Strategies
 
 
-def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:22
+def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:23
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:22", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:23", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[NO_PLAYER]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:45
+def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:47
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:45", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:47", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:45
+def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:47
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:45", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:47", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[me]
@@ -1669,44 +1733,44 @@ def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # settin
     return drawn
 
 
-def random_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:137
+def random_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:146
     drawn = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def baseline_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:137
+def baseline_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:146
     return True
 
 
-def random_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:206
+def random_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:217
     drawn = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def baseline_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:206
+def baseline_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:217
     return True
 
 
-def random_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:241
+def random_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:254
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:241", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def baseline_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:241
+def baseline_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:254
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:241", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def random_commit_attackers_attacker(s: State, me: int, source: int) -> int:  # line_ups.risk:17
+def random_commit_attackers_attacker(s: State, me: int, source: int) -> int:  # line_ups.risk:18
     found = False
     for attacker in range(3):
         result = can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -1714,7 +1778,7 @@ def random_commit_attackers_attacker(s: State, me: int, source: int) -> int:  # 
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:17", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:18", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for attacker_ in range(3):
         result_ = can_join(s, attacker_, s.attacking_units, s.attacking_dice, source, True)
@@ -1724,7 +1788,7 @@ def random_commit_attackers_attacker(s: State, me: int, source: int) -> int:  # 
     return drawn
 
 
-def baseline_commit_attackers_attacker(s: State, me: int, source: int) -> int:  # line_ups.risk:17
+def baseline_commit_attackers_attacker(s: State, me: int, source: int) -> int:  # line_ups.risk:18
     found = False
     for attacker in range(3):
         result = can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -1732,7 +1796,7 @@ def baseline_commit_attackers_attacker(s: State, me: int, source: int) -> int:  
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:17", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:18", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1753,26 +1817,26 @@ def baseline_commit_attackers_attacker(s: State, me: int, source: int) -> int:  
     return chosen
 
 
-def random_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:247
+def random_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:261
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:247", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:261", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def baseline_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:247
+def baseline_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:261
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:247", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:261", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def random_commit_defenders_defender(s: State, me: int, target: int) -> int:  # line_ups.risk:26
+def random_commit_defenders_defender(s: State, me: int, target: int) -> int:  # line_ups.risk:27
     found = False
     for defender in range(3):
         result = can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -1780,7 +1844,7 @@ def random_commit_defenders_defender(s: State, me: int, target: int) -> int:  # 
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:26", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for defender_ in range(3):
         result_ = can_join(s, defender_, s.defending_units, s.defending_dice, target, False)
@@ -1790,7 +1854,7 @@ def random_commit_defenders_defender(s: State, me: int, target: int) -> int:  # 
     return drawn
 
 
-def baseline_commit_defenders_defender(s: State, me: int, target: int) -> int:  # line_ups.risk:26
+def baseline_commit_defenders_defender(s: State, me: int, target: int) -> int:  # line_ups.risk:27
     found = False
     for defender in range(3):
         result = can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -1798,7 +1862,7 @@ def baseline_commit_defenders_defender(s: State, me: int, target: int) -> int:  
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:26", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1819,31 +1883,31 @@ def baseline_commit_defenders_defender(s: State, me: int, target: int) -> int:  
     return chosen
 
 
-def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:300
+def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:317
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:300", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:293", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:309", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:300
+def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:317
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:300", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
+def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1856,7 +1920,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -1865,13 +1929,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -1915,7 +1979,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_4 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -1924,13 +1988,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_4 = True
@@ -1947,7 +2011,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_5 = False
                 if thirds_2 := hand_2 & ~(1 << drawn_2 | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -1956,13 +2020,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
                         else:
                             value_6 = SYMBOL_TABLE[drawn_2]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_5 = True
@@ -1978,13 +2042,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
                 else:
                     value_9 = SYMBOL_TABLE[drawn_2]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_3]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -1997,14 +2061,14 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
         drawn_6 = s.toss(high)
         value_12 = 1 + drawn_6
         if value_12 > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:74", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:81", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 1, drawn_5, value_12, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:74", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:74
+def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
     action = -1
     if not s.placed and s.hand[p].bit_count() >= 3:
         found = False
@@ -2015,7 +2079,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:7
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -2024,13 +2088,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:7
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -2056,7 +2120,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:7
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_4 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -2065,13 +2129,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:7
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_4 = True
@@ -2088,7 +2152,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:7
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:77", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_5 = False
                 if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -2097,13 +2161,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:7
                         else:
                             value_6 = SYMBOL_TABLE[drawn]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_5 = True
@@ -2119,13 +2183,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:7
                 else:
                     value_9 = SYMBOL_TABLE[drawn]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:45", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -2143,10 +2207,10 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:7
         return 1, drawn_3, amount, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:74", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:189
+def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:198
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2184,10 +2248,10 @@ def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:189
         return 0, drawn_, drawn_2
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:189", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:198", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:189
+def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:198
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2231,10 +2295,10 @@ def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:189
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:189", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:198", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:394
+def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:426
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2275,14 +2339,14 @@ def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:394
         drawn_3 = s.toss(high)
         value = 1 + drawn_3
         if value > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:394", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:426", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 0, drawn_, drawn_2, value
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:394", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:426", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:394
+def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:426
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2326,7 +2390,7 @@ def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:39
         return 0, best_source, drawn_2, amount
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:394", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:426", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 class RandomStrategy:
@@ -3675,91 +3739,91 @@ FIELDS = (
 )
 
 QUESTIONS = (
-    Question("share_out.claimed", "setting_up.risk:22", "share_out_claimed", (PLAYER,), (
+    Question("share_out.claimed", "setting_up.risk:23", "share_out_claimed", (PLAYER,), (
         Move("claimed", (
-            Stage("claimed", "setting_up.risk:22", TERRITORY, share_out_claimed_options, share_out_claimed_options),
+            Stage("claimed", "setting_up.risk:23", TERRITORY, share_out_claimed_options, share_out_claimed_options),
         )),
     ), width=1, prompt=share_out_claimed_prompt),
-    Question("deploy_army.garrisoned", "setting_up.risk:45", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+    Question("deploy_army.garrisoned", "setting_up.risk:47", "deploy_army_garrisoned", (PLAYER, PLAYER), (
         Move("garrisoned", (
-            Stage("garrisoned", "setting_up.risk:45", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
+            Stage("garrisoned", "setting_up.risk:47", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
         )),
     ), width=1, prompt=deploy_army_garrisoned_prompt),
-    Question("earn_card.card_wanted", "classic.risk:137", "earn_card_card_wanted", (PLAYER,), (
+    Question("earn_card.card_wanted", "classic.risk:146", "earn_card_card_wanted", (PLAYER,), (
         Move("card_wanted", (
-            Stage("card_wanted", "classic.risk:137", BOOL, earn_card_card_wanted_options, earn_card_card_wanted_options),
+            Stage("card_wanted", "classic.risk:146", BOOL, earn_card_card_wanted_options, earn_card_card_wanted_options),
         )),
     ), width=1, prompt=earn_card_card_wanted_prompt),
-    Question("battle.again", "classic.risk:206", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+    Question("battle.again", "classic.risk:217", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
         Move("again", (
-            Stage("again", "classic.risk:206", BOOL, battle_again_options, battle_again_options),
+            Stage("again", "classic.risk:217", BOOL, battle_again_options, battle_again_options),
         )),
     ), width=1, prompt=battle_again_prompt),
-    Question("commit_attackers.attackers", "classic.risk:241", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+    Question("commit_attackers.attackers", "classic.risk:254", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
         Move("attackers", (
-            Stage("attackers", "classic.risk:242", Numbers(), commit_attackers_attackers_options, commit_attackers_attackers_options),
+            Stage("attackers", "classic.risk:255", Numbers(), commit_attackers_attackers_options, commit_attackers_attackers_options),
         )),
     ), width=1, prompt=commit_attackers_attackers_prompt),
-    Question("commit_attackers.attacker", "line_ups.risk:17", "commit_attackers_attacker", (PLAYER, TERRITORY), (
+    Question("commit_attackers.attacker", "line_ups.risk:18", "commit_attackers_attacker", (PLAYER, TERRITORY), (
         Move("attacker", (
-            Stage("attacker", "line_ups.risk:18", SYMBOL, commit_attackers_attacker_options, commit_attackers_attacker_options),
+            Stage("attacker", "line_ups.risk:19", SYMBOL, commit_attackers_attacker_options, commit_attackers_attacker_options),
         )),
     ), width=1, prompt=commit_attackers_attacker_prompt),
-    Question("commit_defenders.defenders", "classic.risk:247", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+    Question("commit_defenders.defenders", "classic.risk:261", "commit_defenders_defenders", (PLAYER, TERRITORY), (
         Move("defenders", (
-            Stage("defenders", "classic.risk:248", Numbers(), commit_defenders_defenders_options, commit_defenders_defenders_options),
+            Stage("defenders", "classic.risk:262", Numbers(), commit_defenders_defenders_options, commit_defenders_defenders_options),
         )),
     ), width=1, prompt=commit_defenders_defenders_prompt),
-    Question("commit_defenders.defender", "line_ups.risk:26", "commit_defenders_defender", (PLAYER, TERRITORY), (
+    Question("commit_defenders.defender", "line_ups.risk:27", "commit_defenders_defender", (PLAYER, TERRITORY), (
         Move("defender", (
-            Stage("defender", "line_ups.risk:27", SYMBOL, commit_defenders_defender_options, commit_defenders_defender_options),
+            Stage("defender", "line_ups.risk:28", SYMBOL, commit_defenders_defender_options, commit_defenders_defender_options),
         )),
     ), width=1, prompt=commit_defenders_defender_prompt),
-    Question("move_in.occupiers", "classic.risk:300", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+    Question("move_in.occupiers", "classic.risk:317", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
         Move("occupiers", (
-            Stage("occupiers", "classic.risk:301", Numbers(), move_in_occupiers_options, move_in_occupiers_options),
+            Stage("occupiers", "classic.risk:318", Numbers(), move_in_occupiers_options, move_in_occupiers_options),
         )),
     ), width=1, prompt=move_in_occupiers_prompt),
-    Question("reinforcing", "classic.risk:74", "reinforcing", (PLAYER,), (
+    Question("reinforcing", "classic.risk:81", "reinforcing", (PLAYER,), (
         Move("trade", (
-            Stage("first", "classic.risk:77", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
-            Stage("second", "classic.risk:77", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
-            Stage("third", "classic.risk:77", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
+            Stage("first", "classic.risk:85", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
+            Stage("second", "classic.risk:85", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
+            Stage("third", "classic.risk:85", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
         ), (
-            Guard("early", "classic.risk:78", 0, reinforcing_trade_early_refusal),
-            Guard("three_cards", "classic.risk:79", 0, reinforcing_trade_three_cards_refusal),
-            Guard("a_set", "classic.risk:80", 3, reinforcing_trade_a_set_refusal),
+            Guard("early", "classic.risk:86", 0, reinforcing_trade_early_refusal),
+            Guard("three_cards", "classic.risk:87", 0, reinforcing_trade_three_cards_refusal),
+            Guard("a_set", "classic.risk:88", 3, reinforcing_trade_a_set_refusal),
         )),
         Move("place", (
-            Stage("target", "classic.risk:84", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
-            Stage("amount", "classic.risk:84", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
+            Stage("target", "classic.risk:92", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
+            Stage("amount", "classic.risk:92", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
         ), (
-            Guard("traded", "classic.risk:85", 0, reinforcing_place_traded_refusal),
+            Guard("traded", "classic.risk:93", 0, reinforcing_place_traded_refusal),
         )),
         Move("finish", (
         ), (
-            Guard("traded", "classic.risk:94", 0, reinforcing_finish_traded_refusal),
-            Guard("all_placed", "classic.risk:95", 0, reinforcing_finish_all_placed_refusal),
+            Guard("traded", "classic.risk:102", 0, reinforcing_finish_traded_refusal),
+            Guard("all_placed", "classic.risk:103", 0, reinforcing_finish_all_placed_refusal),
         )),
     ), width=4, actions=reinforcing_options),
-    Question("attacking", "classic.risk:189", "attacking", (PLAYER,), (
+    Question("attacking", "classic.risk:198", "attacking", (PLAYER,), (
         Move("attack", (
-            Stage("source", "classic.risk:192", TERRITORY, attacking_attack_source_options, attacking_attack_source_domain),
-            Stage("target", "classic.risk:192", TERRITORY, attacking_attack_target_options, attacking_attack_target_domain),
+            Stage("source", "classic.risk:202", TERRITORY, attacking_attack_source_options, attacking_attack_source_domain),
+            Stage("target", "classic.risk:202", TERRITORY, attacking_attack_target_options, attacking_attack_target_domain),
         ), (
-            Guard("hostile", "classic.risk:193", 2, attacking_attack_hostile_refusal),
-            Guard("garrison", "classic.risk:194", 1, attacking_attack_garrison_refusal),
+            Guard("hostile", "classic.risk:203", 2, attacking_attack_hostile_refusal),
+            Guard("garrison", "classic.risk:204", 1, attacking_attack_garrison_refusal),
         )),
         Move("stop", (
         )),
     ), width=3, actions=attacking_options),
-    Question("fortifying", "classic.risk:394", "fortifying", (PLAYER,), (
+    Question("fortifying", "classic.risk:426", "fortifying", (PLAYER,), (
         Move("fortify", (
-            Stage("source", "classic.risk:396", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-            Stage("target", "classic.risk:396", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-            Stage("amount", "classic.risk:397", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+            Stage("source", "classic.risk:430", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+            Stage("target", "classic.risk:430", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+            Stage("amount", "classic.risk:431", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
         ), (
-            Guard("garrison", "classic.risk:398", 3, fortifying_fortify_garrison_refusal),
+            Guard("garrison", "classic.risk:432", 3, fortifying_fortify_garrison_refusal),
         )),
         Move("skip", (
         )),

@@ -1,4 +1,4 @@
-"""Jinja2, set up alike for every printer. Nothing is escaped here: each printer escapes for its own format."""
+"""Jinja2, set up alike for every printer. HTML and SVG are escaped here, and any other format by its printer."""
 
 from functools import cache
 from pathlib import Path
@@ -21,6 +21,7 @@ def environment(package: str) -> jinja2.Environment:
     return jinja2.Environment(
         bytecode_cache=_Cache(str(folder)) if (folder := cache_folder()) else None,
         loader=jinja2.FileSystemLoader(Path(__file__).parent / package / "templates"),
+        autoescape=jinja2.select_autoescape(["html.j2", "svg.j2"], default_for_string=False),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

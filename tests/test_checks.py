@@ -166,6 +166,9 @@ CASES = {
     "prose behind its setting": "rule aid = 3\n> You get 2 more.  # prose-drift\nadjust territory_income(p) = it + aid",
     "prose that names where a comparison turns": "> From round 3 you get 1 more.\nadjust territory_income(p) = it + (1 if round > 2 else 0)",
     "prose one short of a comparison": "> With at least 9 you win. # prose-drift\nadjust has_won(p) = it or count(holdings(p)) >= 10",
+    "prose behind a bonus of one": "> Australia brings 3 more. # prose-drift\n"
+    "adjust continent_income(p) = it + (1 if controls(p, Australia) else 0)",
+    "prose with a worked figure": "> An army for every 2, so 11 territories bring 5.\nreplace territories_per_army = 2",
     "prose that lists what a formula gives": "> Sets bring 5, 10, 15 and so on, or 100% more.\nreplace set_value(nth) = 5 * nth",
     "a prompt that shows another's hand": """
         before battle(source, target):

@@ -16,7 +16,8 @@ LAYERS = [
     {"lower"},
     {"emit"},
     {"engine"},
-    {"check", "lab", "book"},
+    {"check", "lab", "odds"},
+    {"book"},
     {"play"},
     {"cli"},
 ]

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from support import ROOT, TESTS, compile_text, errors, house, load, play_out, run, variant, write
 
 import rulec
-from rulec.engine.rehearsal import _Script
+from rulec.engine.rehearsal import Script
 from rulec.syntax.parser import GRAMMAR
 
 SAMPLE = (TESTS / "cases/partisans.risk").read_text().replace("Partisans", "Partisanes à l’affût") + "# the end\n"
@@ -93,7 +93,7 @@ def test_any_word_can_be_a_name(engine_name, role):
 
 
 def test_state_can_have_any_name_that_examples_use_behind_the_scenes(folder):
-    names = [name for name in vars(_Script) if not name.startswith("_")]
+    names = [name for name in vars(Script) if not name.startswith("_")]
     declared = "".join(f"state {name}: Count = 1\n" for name in names)
     example = f'example "All there":\n    expect {" + ".join(names)} == {len(names)}\n'
     assert errors(write("named.risk", variant(f"{declared}step play_round:\n    win Red\n{example}"))) == []

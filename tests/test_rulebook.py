@@ -1,67 +1,203 @@
+import re
+from html.parser import HTMLParser
+from itertools import combinations
 from pathlib import Path
+from xml.etree import ElementTree
 
-from support import ROOT, TESTS, house, run, write
+import pypdf
+import pytest
+from support import ROOT, TESTS, VARIANTS, house, run, run_json, write
+
+from rulec.book import compose, passages
+from rulec.book.pictures.maps import geometry
+from rulec.ir import analysis, loading
 
 CLASSIC = (ROOT / "generated/classic.md").read_text()
 
 
-def book(*options):
-    [_, path] = run("build", "classic", "-o", "out", *options).stdout.splitlines()
-    return Path(path).read_text()
+def unlinked(markdown):
+    return re.sub(r"(?<!!)\[([^]]+)\]\(#[^)]*\)", r"\1", markdown)
 
 
-def test_prose_has_the_engines_values_for_each_number_of_players():
-    assert "60 with 2 players, 40 with 3, 30 with 4, 24 with 5 or 20 with 6" in CLASSIC
-    assert "| 5 | 12 |\n| 6 | 15 |\n| 7 | 20 |\n| 8 | 25 |" in CLASSIC
-    assert "| Australia | 2 | Indonesia, New Guinea, Western Australia, Eastern Australia |" in CLASSIC
+def book(*options, spec="classic"):
+    assert run("book", spec, "-o", "book.md", *options).exit_code == 0
+    return unlinked(Path("book.md").read_text())
 
 
-def test_a_setting_changes_the_prose_that_quotes_it(folder):
-    assert "one army for every 3 territories" in CLASSIC
-    changed = book("--set", "territories_per_army=7").replace("Settings in force: territories per army is 7.\n\n", "")
-    assert changed == CLASSIC.replace("for every 3 terr", "for every 7 terr")
+def pages(path):
+    return [" ".join(page.extract_text().split()) for page in pypdf.PdfReader(path).pages]
 
 
-def test_a_table_starts_where_its_parameter_does_and_joins_equal_rows(folder):
-    spec = house("replace set_value(n) = table n:\n    ..3 -> 5\n    else -> 8 if n < 10 else 100")
-    assert "| 1 to 3 | 5 |\n| 4 to 9 | 8 |\n| 10 or more | 100 |\n\n" in book("--with", write("steps.risk", spec))
+def test_classic_is_in_the_order_of_play_with_the_engines_values():
+    assert re.findall(r"(?m)^## (.*)", CLASSIC) == [
+        "The goal", "Components", "The map", "Setting up", "A turn", "Reinforcements", "Cards", "Attacking",
+        "Fortifying", "Winning", "Quick reference", "Rulings", "Glossary", "Borders",
+    ]  # fmt: skip
+    assert "| Starting armies | 60 | 40 | 30 | 24 | 20 |" in CLASSIC
+    assert "| 5 | 12 |\n| 6 | 15 |\n| 7 | 20 |\n| 8 | 25 |\n| each after that | 5 more |" in CLASSIC
+    assert "| 3 | 92% | 66% | 47% |" in CLASSIC
+    assert re.search(r"die-6-of-6.svg\) \S+die-4-of-6.svg\) \S+die-1-of-6.svg\) Red rolls 6, 4, 1", CLASSIC)
+    assert "| Brazil | Red | 4 → 3 |" in CLASSIC
 
 
-def test_build_never_writes_over_someone_elses_file(folder):
-    Path("classic.md").write_text("My notes")
-    assert (run("build", "classic", "-o", ".").exit_code, Path("classic.md").read_text()) == (1, "My notes")
+@pytest.mark.parametrize("name", VARIANTS)
+def test_a_generated_book_has_its_pictures_and_links_and_no_identifiers(name):
+    text = (ROOT / "generated" / f"{name}.md").read_text()
+    anchors = {*re.findall(r'<a id="([^"]+)"', text)}
+    anchors |= {re.sub(r"[^\w\- ]", "", title.lower()).replace(" ", "-") for title in re.findall(r"(?m)^## (.*)", text)}
+    assert set(re.findall(r"\]\(#([^)]+)\)", text)) <= anchors
+    pictures = set(re.findall(r"!\[[^]]*\]\(([^)]+)\)", text))
+    assert {f"{name}_pictures/{path.name}" for path in (ROOT / "generated" / f"{name}_pictures").iterdir()} == pictures
+    assert all(ElementTree.parse(ROOT / "generated" / picture).getroot().tag.endswith("svg") for picture in pictures)
+    assert re.findall(r"\w*(?:\\_|[a-z][A-Z])\w*|does not describe", re.sub(r"\]\([^)]*\)", "", text)) == []
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_each_setting_changes_the_book_and_leaves_no_stale_number(name):
+    def told(*settings):
+        rules = analysis.analyse(loading.load(name, [], settings, None))
+        rehearsal = compose.rehearsed(rules, examples=False)
+        return {(p.note.span if p.note else p.section.span): str(p.content) for p in passages.passages(rehearsal)}
+
+    rules, before = analysis.analyse(loading.load(name, [], [], None)), told()
+    settings = [rule for rule in rules.rules.values() if rule.setting and (rule.span.source is rules.span.source or name == "classic" or rule.name in NOT_IN_CLASSIC)]  # fmt: skip
+    assert settings
+    for setting in settings:
+        new = 23 if setting.name == "neutral_goal" else 97
+        after = told(f"{setting.name}={new}")
+        assert any(re.search(rf"\b{new}\b", text) for text in after.values()), setting.name
+        quoting = [span for span in before if re.search(rf"\{{[^}}]*\b{setting.name}\b", span.text)]
+        assert all(after[span] != before[span] for span in quoting), setting.name
+    # A number that is written out cannot follow a setting. Those that are left are no setting's.
+    prose = [note for section in rules.sections for note in section.notes]
+    written = {
+        n for note in prose for part in note.text.parts if isinstance(part, str) for n in re.findall(r"\d+", part)
+    }
+    assert written <= {"diplomatic_wars": {"1", "2", "5", "6"}, "mrisk": {"3", "0", "1"}}.get(name, {"1"})
+
+
+NOT_IN_CLASSIC = ("wide_empire", "strong_empire", "strong_garrison")
+
+
+def test_a_setting_changes_the_text_the_reference_and_the_odds_and_is_marked(folder):
+    text = book("--set", "max_defence_dice=3")
+    assert "**Our setting:** The defender commits from 1 to 3, but" in text and "The defender commits 1 to 3." in text
+    assert "1 to 2" not in text and "| 3 | 92% | 66% | 33% |" in text  # 0.3316, as with three defence dice
 
 
 def test_replaced_prose_goes_and_the_new_stands_in_its_place_marked(folder):
-    text = book("--with", "dealt_territories")
-    assert "on an empty territory" in CLASSIC
-    assert "on an empty territory" not in text
-    assert text.index("## Setting up") < text.index("**Dealt territories:** Nobody chooses") < text.index("## A turn")
-
-
-def test_amendments_without_prose_still_show(folder):
-    text = book("--with", TESTS / "cases/gentle_start.risk", "--with", write("odd.risk", house("remove earn_card")))
-    assert "**A gentler start:** Nobody attacks in the first round." in text
-    assert '**Trial:** The rule for "earn card" is removed.' in text
-    assert "you may take one card" not in text
-
-
-def test_prose_stands_in_the_order_of_play(folder):
-    text = book("--with", "blizzards", "--with", "secret_missions", "--with", "round_limit")
+    text = book("--with", "dealt_territories", "--with", "blizzards", "--with", "round_limit")
+    assert "an empty territory" in CLASSIC and "an empty territory" not in unlinked(text)
     order = [
-        "territories freeze",
-        "Going round the table",
-        "draws a mission",
-        "## A turn",
-        "## Winning",
         "round 20 ends",
+        "## Setting up",
+        "territories freeze",
+        "**Dealt territories:** Nobody chooses",
+        "## A turn",
     ]
     assert sorted(order, key=text.index) == order
 
 
-def test_markup_in_prose_stays_text_in_the_book_and_the_engine(folder):
-    text = book("--with", TESTS / "cases/awkward_names.risk")
-    assert r'hold """quotes""", a \\ backslash, \*/, \<script\>, \#hash, \$dollar and 100% of 1.' in text
-    module = {}
-    exec(Path("out/classic_awkward_names.py").read_text(), module)
-    assert module["territory_income"].__doc__.startswith("As your turn begins, you receive one army for every 3")
+def test_rules_without_prose_are_put_into_words(folder):
+    lines = """
+        adjust territory_income(p) = max(3, it)
+        adjust continent_income(p) = it + (2 if round > 5 else 0)
+        replace attacker_wins(attack, defence) = attack >= defence
+        replace set_value(n) = table n:
+            ..3 -> 5
+            else -> 8 if n < 10 else 100
+        replace most_defenders(t) = table armies[t]:
+            ..4 -> 1
+            5.. -> 2
+        restrict attacking.attack:
+            require truce "Nobody attacks in the first round": round > 1
+        remove fortifying.fortify
+        after conquer(p, source, target):
+            armies[target] += 1
+    """
+    text = book("--with", write("bare.risk", house(lines)))
+    for sentence in (
+        "The territory income is at least 3.",
+        "The continent income goes up by 2 if the number of the round is more than 5.",
+        "The attacker wins when the attack is at least the defence.",
+        "Nobody attacks in the first round.",
+        "You can no longer fortify.",
+        "“Trial” changes the game at this point",
+    ):
+        assert f"**Trial:** {sentence}" in text
+    assert (
+        "| 1 to 3 | 5 |\n| 4 to 9 | 8 |\n| 10 or more | 100 |" in text
+        and "| 4 or less | 1 |\n| 5 or more | 2 |" in text
+    )
+    assert "defender wins" not in text and "neighbouring territory of yours" not in text
+    notes = [f["line"] for f in run_json("check", "bare.risk")["findings"] if f["code"] == "undocumented"]
+    assert notes == [15]
+
+
+def test_the_handout_is_one_page_with_old_beside_new_and_nothing_else(folder):
+    options = ["--with", "attacker_wins_ties", "--with", "secret_missions", "--set", "hand_limit=6", "--changes"]
+    text = book(*options)
+    assert re.search(r"\| [^|]*the defender wins a tie. \| [^|]*the attacker wins a tie", text)
+    assert "| For 2 to 6 players. | For 3 to 6 players. |" in text and "Fortifying" not in text
+    run("book", "classic", "-o", "handout.pdf", *options)
+    [page] = pages("handout.pdf")
+    assert "with 5 cards" in page and "with 6 cards" in page
+    assert run("book", "classic", "-o", "none.md", "--changes").exit_code == 2
+
+
+class Page(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.ids, self.links, self.text = set(), set(), set(), ""
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        self.ids |= {value for key, value in attributes if key == "id"}
+        self.links |= {value for key, value in attributes if key in ("href", "src")}
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_markup_in_names_and_prose_stays_text_in_every_format(folder):
+    board = 'map "<i>Isles</i>":\n    Ness "<script>x</script>" borders Holm\n    Holm "#panic() $ & ]"'
+    options = ["--with", TESTS / "cases/awkward_names.risk", "--map", write("isles.risk", board)]
+    prose = 'hold """quotes""", a \\ backslash, */, <script>, #hash, $dollar and 100% of 1.'
+    assert r'hold """quotes""", a \\ backslash, \*/, \<script\>, \#hash, \$dollar and 100% of 1.' in book(*options)
+    assert "<script>x</script>" in "".join(ElementTree.parse("book_pictures/map.svg").getroot().itertext())
+    for name in ("book.html", "book.pdf"):
+        assert run("book", "classic", "-o", name, *options).exit_code == 0
+    page = Page(Path("book.html").read_text())
+    assert prose in page.text and "script" not in page.tags and {f"#{name}" for name in page.ids} >= page.links
+    printed = pages("book.pdf")
+    assert prose in " ".join(printed) and "#panic() $ & ]" in " ".join(printed)
+    [reference] = (text for text in printed if text.startswith("Quick reference"))
+    assert "The last player left wins" in reference
+
+
+def test_nothing_writes_over_someone_elses_file(folder):
+    for name in ("classic.md", "classic.pdf"):
+        Path(name).write_text("My notes")
+    assert [run("build", "classic", "-o", ".").exit_code, run("book", "classic", "-o", "classic.pdf").exit_code] == [
+        1,
+        1,
+    ]
+    assert {path.read_text() for path in folder.iterdir()} == {"My notes"}
+    assert [run("book", "mrisk", "-o", "mine.pdf").exit_code for _ in range(2)] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    "drop", ["", r"\s+outline .*", r"\s+outline .*| at -?\d+, -?\d+"], ids=["outlines", "positions", "borders"]
+)
+def test_no_names_overlap_on_a_map_and_every_border_shows(tmp_path, drop):
+    text = re.sub(drop, "", (ROOT / "specs/maps/world.risk").read_text())
+    board = analysis.analyse(loading.load("classic", [], [], write(tmp_path / "map.risk", text))).board
+    drawn = geometry(board)
+    for a, b in combinations(drawn.lands, 2):
+        assert any(abs(a.centre[i] - b.centre[i]) >= (a.size[i] + b.size[i]) / 2 for i in (0, 1)), (a.lines, b.lines)
+    shores = [{point for ring in land.outlines for point in ring} for land in drawn.lands]
+    touching = [(a, b) for a, b in combinations(range(42), 2) if shores[a] & shores[b]]
+    assert all(board.neighbours.values[a] >> b & 1 for a, b in touching)
+    joined = sum(len(shores[a] & shores[b]) > 1 for a, b in touching)
+    assert joined + sum(0.5 if link.leads_to else 1 for link in drawn.links) == 83

@@ -35,6 +35,28 @@ CASES = {
             elif sum(roll(3, 6)) == 18:
                 armies[target] += 1
     """,
+    "a goal that two players cannot reach": """
+        replace has_won(p) = count(Seat) - count(survivors) >= 2  # unwinnable
+    """,
+    "armies that can be taken back, and a way out that takes many moves": """
+        state aboard: Count = 0
+        extend reinforcing:
+            action take_back(t in holdings(p)):
+                require spare "One stays": armies[t] > 1
+                armies[t] -= 1
+                reserve[p] += 1
+        extend attacking:
+            action embark(t in holdings(p)):
+                require spare "One stays": armies[t] > 1
+                armies[t] -= 1
+                aboard += 1
+            action land(t in holdings(p)):
+                require any "Nobody is aboard": aboard > 0
+                armies[t] += 1
+                aboard -= 1
+        restrict attacking.stop:
+            require ashore "Land first": aboard == 0
+    """,
     "free moves that the bot would make for ever, but can stop": """
         extend attacking:
             action march(source in holdings(p), target in holdings(p)):

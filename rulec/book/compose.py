@@ -1,91 +1,164 @@
-"""From checked rules to a rulebook."""
+"""From checked rules to a rulebook, in the order of play."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from rulec.book.document import Block, Book, Chapter, Paragraph, Table
-from rulec.book.prose import filled, player_counts
-from rulec.book.tables import value_table
+from rulec.book.chances import odds_table
+from rulec.book.document import Block, Book, Chapter, Entry, Example, Heading, Paragraph, Run, Table, paragraph
+from rulec.book.goal import goal_passages
+from rulec.book.passages import Passage, anchor, passages
+from rulec.book.pictures.flow import flow_diagram
+from rulec.book.pictures.maps import map_picture
+from rulec.book.prose import player_counts
+from rulec.book.reference import borders, continents, quick_reference
+from rulec.book.worked import worked
 from rulec.engine.rehearsal import Rehearsal
-from rulec.engine.shapes import shape_of
 from rulec.findings import listed
-from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.walk import walk
-from rulec.runtime.sets import members_of
+from rulec.ir.describing import Descriptions
 from rulec.runtime.shapes import spaced
+
+GOAL, MAP, REFERENCE, RULINGS, GLOSSARY, BORDERS = (
+    "The goal",
+    "The map",
+    "Quick reference",
+    "Rulings",
+    "Glossary",
+    "Borders",
+)
+SHORT = 85  # letters: a shorter paragraph runs on from the one before
+EXAMPLES_EACH = 2  # in a chapter, from the game and from each house rule
+
+
+def rehearsed(rules: r.Rules, examples: bool = True) -> Rehearsal:
+    """Without examples, it has only what the text needs."""
+    described = Descriptions(rules).rules
+    no_steps = {r.PLAY_ROUND: r.Step(rules.span, r.PLAY_ROUND, (), ())}
+    return Rehearsal(described if examples else replace(described, steps=no_steps, phases={}, examples=()))
+
+
+def subtitle(rules: r.Rules) -> str:
+    settings = [spaced(setting).replace("=", " is ", 1) for setting in rules.settings]
+    parts = [f"For {player_counts(rules.seating.counts)} players."]
+    parts += [f"House rules: {listed(rules.house_rules)}."] * bool(rules.house_rules)
+    return " ".join([*parts, *[f"Our settings: {listed(settings)}."] * bool(settings)])
 
 
 def compose(rehearsal: Rehearsal) -> Book:
-    rules = rehearsal.ir
-    chapters: dict[str, list[Block]] = {"": []}
-    for section in rules.sections:
-        chapters.setdefault(section.chapter, []).extend(_blocks(section, rehearsal))
-    introduction: list[Block] = [Paragraph(f"For {player_counts(rules.seating.counts)} players.")]
-    if rules.house_rules:
-        introduction.append(Paragraph(f"House rules in force: {listed(rules.house_rules)}."))
-    if rules.settings:
-        settings = [spaced(setting).replace("=", " is ", 1) for setting in rules.settings]
-        introduction.append(Paragraph(f"Settings in force: {listed(settings)}."))
-    introduction += chapters.pop("")
-    written = [Chapter(title, tuple(blocks)) for title, blocks in chapters.items() if blocks]
-    return Book(rules.title, tuple(introduction), (*written, *_map(rules.board)))
+    return _Composer(rehearsal).book()
 
 
-def _blocks(section: r.Section, rehearsal: Rehearsal) -> Iterator[Block]:
-    rules = rehearsal.ir
-
-    def marked(origin: str) -> str:
-        return origin if origin in rules.house_rules or origin != rules.title else ""
-
-    for note in sorted(section.notes, key=lambda note: note.ruling):
-        yield Paragraph(filled(note.text, rehearsal), marked(note.origin), note.ruling)
-    if section.what == "rule" and (section.notes or section.changes):
-        yield from value_table(rules.rules[section.name], rehearsal)
-    for change in section.changes:
-        if not change.documented and change.origin in (*rules.house_rules, *rules.settings):
-            yield from _undocumented(section, change, rehearsal)
-
-
-def _undocumented(section: r.Section, change: r.Change, rehearsal: Rehearsal) -> Iterator[Paragraph]:
-    """What can be said of an amendment that has no prose of its own."""
-    rules, subject = rehearsal.ir, spaced(section.name.replace(".", ": "))
-    quoted = (part for other in rules.sections for note in other.notes for part in note.text.parts)
-    if change.verb == "restrict":
-        for part in walk(*rules.phases.values()):
-            if isinstance(part, r.Requirement) and part.span in change.span:
-                yield Paragraph(filled(part.sentence, rehearsal).rstrip(".") + ".", change.origin)
-    elif any(isinstance(part, n.Call) and part.name == section.name and not part.arguments for part in quoted):
-        return  # the prose has its new value already
-    elif section.what == "rule" and rules.rules[section.name].setting:
-        value = shape_of(rules.rules[section.name].type).show(rehearsal.value(section.name, rules.seating.counts[0]))
-        yield Paragraph(f"{subject.capitalize()}: {value}.", change.origin)
-    elif change.verb == "extend" and section.what == "phase":
-        added = [action.name for action in rules.phases[section.name].actions if action.span in change.span]
-        yield Paragraph(
-            f"While {subject}, you may also choose {listed([spaced(a) for a in added], 'or')}.", change.origin
+class _Composer:
+    def __init__(self, rehearsal: Rehearsal) -> None:
+        self.rehearsal, self.rules = rehearsal, rehearsal.ir
+        self.passages = passages(rehearsal)
+        self.homes = {section.name: section.chapter for section in self.rules.sections}
+        titles = (
+            GOAL,
+            *(section.chapter for section in self.rules.sections),
+            MAP,
+            REFERENCE,
+            RULINGS,
+            GLOSSARY,
+            BORDERS,
         )
-    elif change.verb == "waive":
-        lifted = spaced(change.span.text.strip().rpartition(".")[2])
-        yield Paragraph(f'The requirement "{lifted}" no longer applies to "{subject}".', change.origin)
-    elif any(note.origin == change.origin for other in rules.sections for note in other.notes):
-        return  # the house rule explains itself elsewhere
-    elif change.verb in ("before", "after"):
-        yield Paragraph(f'Something more happens {change.verb} "{subject}".', change.origin)
-    elif section.what != "strategy":
-        fate = "removed" if change.verb == "remove" else "changed"
-        yield Paragraph(f'The rule for "{subject}" is {fate}.', change.origin)
+        taken: set[str] = set()
+        self.anchors = {title: anchor(title, taken) for title in dict.fromkeys(titles)}
+        self.terms = {p.note.term: p for p in self.passages if p.note and p.style == "term"}
+        self.term_anchors = {term: anchor(f"term {term}", taken) for term in self.terms}
+        self.rulings: list[Passage] = []
+
+    def book(self) -> Book:
+        rules, goal = self.rules, goal_passages(self.rules, self.passages)
+        chapters: dict[str, list[Block]] = {"": [], GOAL: [paragraph(str(p.content), p.origin) for p in goal]}
+        for title in dict.fromkeys(section.chapter for section in rules.sections):
+            chapters.setdefault(title, []).extend(self._chapter(title))
+        if flow := flow_diagram(rules):
+            chapters.setdefault(self.homes.get(r.TURN, ""), []).append(flow)
+        for title, blocks in chapters.items():
+            blocks += self._examples(title)
+        if found := odds_table(rules):
+            chapters[self.homes[found[0]]] += [Heading("The odds"), found[1]]
+        introduction, written = chapters.pop(""), [title for title in chapters if chapters[title]]
+        if rules.board.territory.size:
+            chapters.setdefault(MAP, []).extend([*continents(rules.board), map_picture(rules.board)])
+            written.insert(written.index(GOAL) + 2 if GOAL in written else 1, MAP)
+        appendices: dict[str, Sequence[Block]] = {
+            REFERENCE: list(quick_reference(rules, self.passages, goal, self.anchors)),
+            RULINGS: list(self._rulings()),
+            GLOSSARY: [self._term(term) for term in sorted(self.terms, key=str.casefold)],
+            BORDERS: list(borders(rules.board)),
+        }
+        for title, more in appendices.items():
+            chapters.setdefault(title, []).extend(more)
+        order = dict.fromkeys([*(title for title in written if title not in appendices), *appendices])
+        bound = (Chapter(self.anchors[t], t, tuple(chapters[t]), t == REFERENCE) for t in order if chapters[t])
+        return Book(rules.title, subtitle(rules), tuple(introduction), tuple(bound))
+
+    def _chapter(self, title: str) -> list[Block]:
+        """A ruling is told at the back, and its number stands beside the paragraph before it."""
+        blocks: list[Block] = []
+        unlinked = dict(self.term_anchors)
+        for passage in (passage for passage in self.passages if passage.section.chapter == title):
+            if isinstance(passage.content, Table):
+                blocks.append(passage.content)
+            elif passage.style == "prose":
+                runs, last = tuple(_linked(passage.content, unlinked)), blocks[-1] if blocks else None
+                is_open = isinstance(last, Paragraph) and not (last.origin or last.rulings or passage.origin)
+                if (
+                    isinstance(last, Paragraph)
+                    and is_open
+                    and len(passage.content) < SHORT
+                    and len(last.text) < 3 * SHORT
+                ):
+                    blocks[-1] = replace(last, runs=(*last.runs, Run(" "), *runs))
+                else:
+                    blocks.append(Paragraph(runs, passage.origin))
+            elif passage.style == "ruling":
+                self.rulings.append(passage)
+                above = max((at for at, block in enumerate(blocks) if isinstance(block, Paragraph)), default=None)
+                alone = not any(p.section is passage.section and p.style == "prose" for p in self.passages)
+                if alone or above is None:  # it is all that the book says of this
+                    blocks.append(Paragraph((Run(passage.content),), passage.origin, (len(self.rulings),)))
+                elif isinstance(block := blocks[above], Paragraph):
+                    blocks[above] = replace(block, rulings=(*block.rulings, len(self.rulings)))
+        return blocks
+
+    def _examples(self, title: str) -> Iterator[Example]:
+        """A few with dice, or else the one that shows most."""
+        examples = {example.span: example for example in self.rules.examples}
+        by_origin: dict[str, list[Example]] = {}
+        for section in self.rules.sections:
+            if section.chapter == title and section.span in examples:
+                mark = section.origin if section.origin in self.rules.house_rules else ""
+                if told := worked(examples[section.span], mark, self.rehearsal):
+                    by_origin.setdefault(section.origin, []).append(told)
+        for origin, every in by_origin.items():
+            if origin or self.rules.title not in by_origin:  # a variant's own examples say more of it than its base's
+                with_dice = [told for told in every if any(moment.dice for moment in told.moments)]
+                yield from with_dice[:EXAMPLES_EACH] or [max(every, key=lambda told: min(len(told.moments), 5))]
+
+    def _rulings(self) -> Iterator[Block]:
+        chapter = None
+        for number, passage in enumerate(self.rulings, 1):
+            if chapter != (chapter := passage.section.chapter) and chapter:
+                yield Heading(chapter, self.anchors[chapter])
+            yield Entry(f"ruling-{number}", f"{number}.", str(passage.content), passage.origin)
+
+    def _term(self, term: str) -> Entry:
+        return Entry(self.term_anchors[term], f"{term}.", str(self.terms[term].content), self.terms[term].origin)
 
 
-def _map(board: r.Board) -> Iterator[Chapter]:
-    def names(bits: int) -> str:
-        return ", ".join(map(territory.show, members_of(bits)))
-
-    territory, continent = shape_of(board.territory), shape_of(board.continent)
-    continents = zip(board.bonus.values, board.territories.values, strict=True)
-    by_continent = tuple((continent.show(c), str(bonus), names(bits)) for c, (bonus, bits) in enumerate(continents))
-    borders = tuple((territory.show(t), names(bits)) for t, bits in enumerate(board.neighbours.values))
-    tables = [Table(("Continent", "Bonus", "Territories"), by_continent), Table(("Territory", "Neighbours"), borders)]
-    if borders:
-        yield Chapter(f"The map: {board.title}", tuple(table for table in tables if table.rows))
+def _linked(text: str, unlinked: dict[str, str]) -> Iterator[Run]:
+    """The first use of each term in a chapter links to the glossary."""
+    while unlinked:
+        uses = [(found, term) for term in unlinked if (found := re.search(rf"(?i)\b{re.escape(term)}s?\b", text))]
+        if not uses:
+            break
+        found, term = min(uses, key=lambda use: (use[0].start(), -use[0].end()))
+        yield from (Run(text[: found.start()]), Run(found[0], unlinked.pop(term)))
+        text = text[found.end() :]
+    yield Run(text)

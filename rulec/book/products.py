@@ -5,22 +5,19 @@ from __future__ import annotations
 from pathlib import Path
 
 from rulec.book import prose
-from rulec.book.compose import compose
-from rulec.book.markdown import print_markdown
+from rulec.book.compose import compose, rehearsed
+from rulec.book.printers import MARK, markdown_files
 from rulec.emit.python_module import module_name, print_python
-from rulec.engine.rehearsal import Rehearsal
 from rulec.ir.rules import Rules
 from rulec.lower.lowering import lower
 
 
 def products(rules: Rules) -> dict[str, str]:
-    rehearsal, name = Rehearsal(rules), module_name(rules.name)
-    return {
-        f"{name}.py": print_python(lower(rules), prose=prose.by_declaration(rehearsal)),
-        f"{name}.md": print_markdown(compose(rehearsal)),
-    }
+    rehearsal, name = rehearsed(rules), module_name(rules.name)
+    engine = print_python(lower(rules), prose=prose.by_declaration(rehearsal))
+    return {f"{name}.py": engine, **markdown_files(compose(rehearsal), name)}
 
 
 def is_generated(path: Path) -> bool:
     with path.open("rb") as file:
-        return b"Compiled by rulec" in file.read(10_000)
+        return MARK.encode() in file.read(50_000_000 if path.suffix.lower() == ".pdf" else 10_000)

@@ -17,8 +17,8 @@ def filled(text: n.Text, rehearsal: Rehearsal) -> str:
 
 def by_declaration(rehearsal: Rehearsal) -> dict[str, str]:
     """Each declaration's prose as one string, for its docstring."""
-    sections = (section for section in rehearsal.ir.sections if section.notes and section.name)
-    return {section.name: " ".join(filled(note.text, rehearsal) for note in section.notes) for section in sections}
+    told = ((s.name, [note for note in s.notes if note.style in ("prose", "ruling")]) for s in rehearsal.ir.sections)
+    return {name: " ".join(filled(note.text, rehearsal) for note in notes) for name, notes in told if name and notes}
 
 
 def player_counts(counts: Sequence[int]) -> str:

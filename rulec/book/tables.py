@@ -1,15 +1,18 @@
-"""A rule that is written as a table over its parameters, with the values that the engine gives."""
+"""Rules as small tables, with the values that the engine gives."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import groupby, product
+from contextlib import suppress
+from itertools import groupby, pairwise, product
 from math import prod
 
 from rulec.book.document import Table
 from rulec.engine.rehearsal import Rehearsal
 from rulec.engine.shapes import shape_of
+from rulec.findings import listed
 from rulec.ir import nodes as n
+from rulec.ir.english import English, NoWords, Words
 from rulec.ir.rules import Rule
 from rulec.ir.types import Kind, Number
 from rulec.ir.walk import walk
@@ -18,41 +21,70 @@ from rulec.runtime.shapes import LARGEST, spaced
 
 MOST_ROWS, MOST_INPUTS = 60, 5000
 LOOK_AHEAD = 100  # values past the last that a table names, to see whether it has stopped changing
+Row = tuple[str | None, ...]
 
 
-def value_table(rule: Rule, rehearsal: Rehearsal) -> Iterator[Table]:
-    rules = rehearsal.ir
-    written = rules.rules.get(f"{rule.name}@0", rule).body
-    written = written.value if isinstance(written, n.Narrow) else written
-    if not isinstance(written, n.Table) or tuple(key.value for key in written.keys) != rule.parameters:
-        return
+def by_players(rule: Rule, rehearsal: Rehearsal) -> Table | None:
+    """For a rule that depends on the number of players, and on nothing else."""
+    counts = rehearsal.ir.seating.counts
+    if rule.parameters or not isinstance(rule.type, Number) or not _needs_no_game(rule, rehearsal):
+        return None
+    with suppress(RuleError):
+        values = [str(rehearsal.value(rule.name, players)) for players in counts]
+        if len(set(values)) > 1 or isinstance(_written(rule, rehearsal), n.Table):
+            return Table(("Players", *map(str, counts)), ((spaced(rule.name).capitalize(), *values),))
+    return None
+
+
+def value_table(rule: Rule, rehearsal: Rehearsal, has_headings: bool) -> Table | None:
+    """For a rule that is written as a table, or that has headings for one."""
+    written = _written(rule, rehearsal)
+    keys = tuple(key.value for key in written.keys) if isinstance(written, n.Table) else rule.parameters * has_headings
+    if not keys or keys != rule.parameters or not _needs_no_game(rule, rehearsal):
+        with suppress(NoWords):
+            return _as_written(rule, written, rehearsal) if isinstance(written, n.Table) else None
+        return None
     columns = [_inputs(parameter, written) for parameter in rule.parameters]
     if not 0 < prod(column.stop - column.start for column in columns) <= MOST_INPUTS:
-        return
+        return None
+    kept = tuple(tuple(map(str, row)) for row in _rows(rule, columns, rehearsal) if row[-1] is not None)
+    names = [*(parameter.name for parameter in rule.parameters), rule.name]
+    return Table(tuple(spaced(name).capitalize() for name in names), kept) if 0 < len(kept) <= MOST_ROWS else None
 
+
+def _written(rule: Rule, rehearsal: Rehearsal) -> n.Expr:
+    body = rehearsal.ir.rules.get(f"{rule.name}@0", rule).body
+    return body.value if isinstance(body, n.Narrow) else body
+
+
+def _needs_no_game(rule: Rule, rehearsal: Rehearsal) -> bool:
+    return rehearsal.effects.of(rule).reads <= {rehearsal.ir.seating.seats}
+
+
+def _rows(rule: Rule, columns: list[range], rehearsal: Rehearsal) -> list[Row]:
     def value(*arguments: int) -> str | None:
         try:
-            values = {rehearsal.value(rule.name, players, *arguments) for players in rules.seating.counts}
+            values = {rehearsal.value(rule.name, players, *arguments) for players in rehearsal.ir.seating.counts}
         except RuleError:  # the table has no row for these
             return None
-        return shape_of(rule.type).show(values.pop()) if len(values) == 1 else "varies"
+        return shape_of(rule.type).show(values.pop()) if len(values) == 1 else "varies with the players"
 
-    rows: list[tuple[str | None, ...]]
-    if len(columns) == 1 and isinstance(allowed := rule.parameters[0].type, Number):
-        [inputs] = columns
-        rows = list(_runs([(x, value(x)) for x in inputs]))
-        beyond = {value(x) for x in range(inputs.stop, min(allowed.high + 1, inputs.stop + LOOK_AHEAD))}
-        if beyond == {rows[-1][1]}:
-            rows[-1] = (f"{str(rows[-1][0]).split()[0]} or more", rows[-1][1])
-        elif beyond - {None}:
-            rows.append(("and so on", ""))
-    else:
+    if len(columns) > 1 or not isinstance(allowed := rule.parameters[0].type, Number):
         shapes = [shape_of(parameter.type) for parameter in rule.parameters]
-        rows = [(*(s.show(x) for s, x in zip(shapes, xs, strict=True)), value(*xs)) for xs in product(*columns)]
-    kept = tuple(tuple(map(str, row)) for row in rows if row[-1] is not None)
-    if 0 < len(kept) <= MOST_ROWS:
-        names = [*(parameter.name for parameter in rule.parameters), rule.name]
-        yield Table(tuple(spaced(name).capitalize() for name in names), kept)
+        return [(*(s.show(x) for s, x in zip(shapes, xs, strict=True)), value(*xs)) for xs in product(*columns)]
+    [inputs] = columns
+    rows: list[Row] = list(_runs([(x, value(x)) for x in inputs]))
+    beyond = [value(x) for x in range(inputs.stop - 1, min(allowed.high + 1, inputs.stop + LOOK_AHEAD))]
+    if len(beyond) > 1 and len(set(beyond)) == 1:
+        rows[-1] = (f"{str(rows[-1][0]).split()[0]} or more", rows[-1][1])
+    elif set(beyond[1:]) - {None}:
+        figures = [int(x) for x in beyond if x and x.removeprefix("-").isdigit()]
+        steps = {b - a for a, b in pairwise(figures)}
+        step = steps.pop() if len(steps) == 1 and len(figures) == len(beyond) else None
+        rows.append(
+            ("each after that", f"{abs(step)} {'more' if step > 0 else 'less'}") if step else ("and so on", "…")
+        )
+    return rows
 
 
 def _runs(values: list[tuple[int, str | None]]) -> Iterator[tuple[str, str | None]]:
@@ -61,13 +93,41 @@ def _runs(values: list[tuple[int, str | None]]) -> Iterator[tuple[str, str | Non
         yield f"{first} to {rest[-1]}" if rest else str(first), value
 
 
-def _inputs(parameter: n.Local, table: n.Table) -> range:
+def _inputs(parameter: n.Local, table: n.Expr) -> range:
     if isinstance(parameter.type, Kind):
         return range(parameter.type.size)
     if not isinstance(parameter.type, Number):
         return range(0)
     conditions = [part.condition for part in walk(table) if isinstance(part, n.Row | n.Conditional)]
     numbers = [part.value for part in walk(*conditions) if isinstance(part, n.Const) and isinstance(part.type, Number)]
-    named = [number for number in numbers if abs(number) < LARGEST] or [1]
+    named = [number for number in numbers if abs(number) < LARGEST] or [4]
     low = parameter.type.low if parameter.type.low > -LARGEST else min(named) - 1
-    return range(low, min(parameter.type.high, max(low, *named) + 2) + 1)
+    return range(low, min(parameter.type.high, max(low, *named) + 1) + 1)
+
+
+def _as_written(rule: Rule, table: n.Table, rehearsal: Rehearsal) -> Table:
+    english = English(rehearsal.ir)
+
+    def said(words: Words) -> str:
+        return "".join(word if isinstance(word, str) else _fixed(word, rehearsal) for word in words)
+
+    def patterns(row: n.Row) -> list[str]:
+        each = [_pattern(text) for text in row.patterns] or ["any other"] * len(table.keys)
+        return [listed(each, "or")] if len(table.keys) == 1 else each
+
+    headings = [said(english.value(key.value)) for key in table.keys]
+    rows = tuple((*patterns(row), said(english.value(row.value))) for row in table.rows)
+    return Table(tuple(text[0].upper() + text[1:] for text in (*headings, spaced(rule.name))), rows)
+
+
+def _fixed(hole: n.Expr, rehearsal: Rehearsal) -> str:
+    if not isinstance(hole, n.Call):
+        raise NoWords
+    return str(shape_of(hole.type).show(rehearsal.value(hole.name, rehearsal.ir.seating.counts[0])))
+
+
+def _pattern(text: str) -> str:
+    low, dots, high = (part.strip() for part in text.partition(".."))
+    if not dots:
+        return {"else": "any", "true": "yes", "false": "no"}.get(low, spaced(low))
+    return f"{low} to {high}" if low and high else f"{low} or more" if low else f"{high} or less"

@@ -36,8 +36,8 @@ def aside(work: Work, sources: Sequence[Source]) -> Iterator[Work]:
     reading, writing = os.pipe()
     if (child := os.fork()) == 0:
         try:
-            with open(writing, "wb") as pipe:
-                Packer(pipe).dump(work())
+            with open(writing, "wb") as out:
+                Packer(out).dump(work())
         finally:
             os._exit(0)
     os.close(writing)

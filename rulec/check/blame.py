@@ -19,7 +19,7 @@ ADVICE = {
     "table-gap": "Add a row for it, or end the table with `else -> …`.",
     "invariant-broken": "Change the rule so that it keeps this true, or else `remove` the invariant by its title.",
     "stuck": "There must always be something to choose. Loosen a requirement, or add an action that ends the phase.",
-    "endless": "Make it cost something, count how often it is done, or end it with `done`.",
+    "endless": "See that going round costs more than it brings, limit how often it is done, or end it with `done`.",
     LEAK: "Show it only to those who may see it. To give it away on purpose, write `revealed(…)` around it.",
 }  # fmt: skip
 
@@ -49,7 +49,8 @@ class Blame:
             suspects += self.rules_beneath(
                 *arguments, *(self.subject.rules.declaration(call.name) for call in trail[-1:])
             )
-        return self.moved(Finding(code, message, node.span, ADVICE[code]), suspects)
+        fewer = " Or leave that number out of the `players` line." * message.endswith(("player", "players"))
+        return self.moved(Finding(code, message, node.span, ADVICE[code] + fewer), suspects)
 
     def has_own_secret(self, node: n.Node) -> bool:
         exposure = self.secrets.exposures.get(node.code) if isinstance(node, n.Expect) else None

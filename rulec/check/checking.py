@@ -23,6 +23,7 @@ from rulec.check.structure.usage import unused
 from rulec.check.subject import Subject
 from rulec.engine.rehearsal import Rehearsal, as_finding
 from rulec.findings import Finding, in_reading_order
+from rulec.ir.describing import Descriptions
 from rulec.ir.loading import Stack
 from rulec.ir.rules import Rules
 from rulec.runtime.errors import RuleError
@@ -81,6 +82,7 @@ def _hooks(subject: Subject, deep: bool) -> Iterator[Finding]:
 def _rehearsed(subject: Subject) -> Iterator[Finding]:
     rules, rehearsal = subject.rules, Rehearsal(subject.rules)
     yield from rules.set_aside
+    yield from (note for note in Descriptions(rules).undocumented if subject.is_own(note.span))
     yield from (outcome.finding for outcome in run_examples(subject.stack, rehearsal) if outcome.finding)
     yield from drifted(subject, rehearsal)
     holes = [part for section in rules.sections for note in section.notes for part in note.text.parts]

@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from rulec.cli import authoring, checking, inspecting, playing
+from rulec.cli import authoring, checking, inspecting, playing, printing
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -19,7 +19,7 @@ def rulec() -> None:
     """
 
 
-for command in (*inspecting.COMMANDS, *checking.COMMANDS, *authoring.COMMANDS, *playing.COMMANDS):
+for command in (*inspecting.COMMANDS, *checking.COMMANDS, *authoring.COMMANDS, *printing.COMMANDS, *playing.COMMANDS):
     rulec.add_command(command)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from rulec.cli.common import Request, about_a_game, format_option, note, print_json, reporting, say
+from rulec.cli.common import Request, about_a_game, format_option, note, print_json, reporting, say, write_products
 from rulec.files import write_atomically
 
 
@@ -52,7 +52,7 @@ def new(name: str, variant: bool, as_json: bool) -> None:
 @format_option
 def build(request: Request | None, output: Path | None, only_check: bool, as_json: bool) -> None:
     """Write the Python engine NAME.py and the rulebook NAME.md. Without SPEC, of every shipped variant."""
-    from rulec.book.products import is_generated, products
+    from rulec.book.products import products
     from rulec.ir import library
 
     output = output or Path("build" if request and (request.settings or request.map) else "generated")
@@ -61,14 +61,11 @@ def build(request: Request | None, output: Path | None, only_check: bool, as_jso
         with each.opened() as (_, rules):
             files |= {output / name: text for name, text in products(rules).items()}
     stale = [path for path, text in files.items() if not path.is_file() or path.read_bytes() != text.encode()]
-    if not only_check and (foreign := [path for path in stale if path.exists() and not is_generated(path)]):
-        raise click.ClickException(f"{foreign[0]} was not written by rulec, and I will not write over it.")
-    for path in () if only_check else stale:
-        write_atomically(path, files[path])
+    write_products({} if only_check else {path: files[path] for path in stale})
     if as_json:
         print_json({"files": list(map(str, files)), "stale": list(map(str, stale if only_check else ()))})
     else:
-        for path in files:
+        for path in (path for path in files if path.parent == output or (only_check and path in stale)):
             say(f"{path} is {'out of date' if path in stale else 'up to date'}" if only_check else str(path))
     if only_check and stale:
         raise SystemExit(1)

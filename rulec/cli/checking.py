@@ -88,7 +88,10 @@ def _one(request: Request, effort: float, notes: bool, replays: Path | None, as_
     replays = replays or (cache_folder() or Path(tempfile.mkdtemp(prefix="rulec-"))) / "replays"
     try:
         with request.opened() as (stack, rules), progress_bar(effort > 0) as progress:
-            title, report = rules.full_title, checking.check(stack, rules, effort, replays=replays, progress=progress)
+            title, report = (
+                rules.full_title + (f" on {rules.board.title}" if request.map else ""),
+                checking.check(stack, rules, effort, replays=replays, progress=progress),
+            )
     except SpecError as error:
         report = checking.Report(error.findings)
     findings = report.findings
@@ -161,6 +164,7 @@ def _print_pairs(alone: list[Verdict], pairs: list[Verdict], deep: bool) -> None
             for verdict in faulty:
                 first = min(verdict.findings, key=lambda finding: finding["severity"])
                 say(f"  {' + '.join(names(verdict))}\n      {first['severity']}[{first['code']}]: {first['message']}")
+                say(f"      at {first['file']}:{first['line']}")
             say()
     paired = list(dict.fromkeys(name for pair in pairs for name in names(pair)))
     say("Compatible")

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import wraps
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from rulec.files import write_atomically
 from rulec.findings import Finding, SpecError, printable
 from rulec.runtime.errors import RuleError
 from rulec.runtime.rules import MAX_ROUNDS
@@ -82,7 +84,7 @@ def about_a_game(required: bool = True) -> Callable[[Command], Command]:
         ) -> None:
             if spec is None and (house_rules or settings or board):
                 raise click.UsageError("--with, --set and --map need a SPEC to apply to.")
-            with reporting(rest.get("as_json", False)):
+            with reporting(rest.get("as_json", False) or rest.get("form") == "json"):
                 command(None if spec is None else Request(spec, house_rules, settings, board), **rest)
 
         return wrapped
@@ -145,6 +147,17 @@ def compiled(rules: Rules, name: EngineName | None) -> Engine:
     if engine.fallback:
         note(f"Using the Python engine, about 100 times slower than the native one: {engine.fallback}.")
     return engine
+
+
+def write_products(files: Mapping[Path, str | bytes]) -> None:
+    from rulec.book.products import is_generated
+
+    if foreign := next(
+        (path for path in files if path.exists() and path.stat().st_size and not is_generated(path)), None
+    ):
+        raise click.ClickException(f"{foreign} was not written by rulec, and I will not write over it.")
+    for path, content in files.items():
+        write_atomically(path, content)
 
 
 def print_json(value: object) -> None:

@@ -21,6 +21,11 @@ from rulec.runtime.rules import BaseState
 from rulec.templates import environment
 
 IMPORTS = "from collections.abc import Generator, Iterator\nfrom typing import Any\n"
+# What examples, rulebooks and odds add to a state.
+MIXED_IN = (
+    "script", "attempt", "rehearse", "close", "queues", "next_answer", "moments", "snapshot", "snapshots",
+    "ratio", "chance", "first_path", "next_path",
+)  # fmt: skip
 OWN_NAMES = ("State", "Game", "RULES", "FIELDS", "QUESTIONS", "FUNCTIONS", "annotations", "Generator", "Iterator")
 
 
@@ -48,7 +53,7 @@ class _Module:
         self.machine, self.rules = machine, machine.rules
         reserved = [*keyword.kwlist, *dir(builtins), *python_runtime.top_level_names(), *OWN_NAMES, *USED_IN_FUNCTIONS]
         self.names = Namer(reserved)
-        self.attributes = Namer([*keyword.kwlist, *dir(BaseState), "script", "attempt", "rehearse", "close"])
+        self.attributes = Namer([*keyword.kwlist, *dir(BaseState), *MIXED_IN])
         self.answers = Namer([*keyword.kwlist, *dir(type)])
         self.constants: dict[str, str] = {}
         self.kinds: dict[Kind, None] = dict.fromkeys(kind for kind in self.rules.kinds.values() if kind is not BOOL)

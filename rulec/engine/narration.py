@@ -12,6 +12,8 @@ from rulec.runtime.game import BaseGame, Decision
 from rulec.runtime.refusals import Referee
 from rulec.runtime.shapes import spaced
 
+MOST_TOLD = 300  # events after one move
+
 
 @dataclass(frozen=True)
 class Told:
@@ -124,4 +126,5 @@ class Watcher:
         if self.error and self.started:
             told.append(self.game._core.take_events())
         fresh, self._heard = told[self._heard :], len(told)
-        return [text for events in fresh for audience, text in events]
+        texts = [text for events in fresh for _, text in events]
+        return texts if len(texts) <= MOST_TOLD else [*texts[:MOST_TOLD], f"... and {len(texts) - MOST_TOLD:,} more"]

@@ -12,6 +12,7 @@ from rulec.engine.python import python_module
 from rulec.findings import Finding
 from rulec.ir import nodes as n
 from rulec.ir import rules as ir
+from rulec.ir.effects import EffectFinder
 from rulec.lower.lowering import example_name, hole_name, lower
 from rulec.runtime.errors import GameOver, IllegalMove, RuleError
 from rulec.runtime.refusals import Referee
@@ -34,7 +35,7 @@ class Rehearsal:
         self.rules: Rules = module.RULES
         self.functions: dict[str, Callable[..., Any]] = module.FUNCTIONS
         self._new_games: dict[int, BaseState] = {}
-        self._scripted = self.rules._replace(state=type("ScriptedState", (_Script, module.State), {}))
+        self.effects = EffectFinder(rules)
 
     def value(self, name: str, players: int, *arguments: Any) -> Any:
         """What a function of the machine gives before set-up."""
@@ -50,12 +51,13 @@ class Rehearsal:
             counts.setdefault(self.value(hole_name(hole), players), []).append(players)
         return counts
 
-    def run(self, example: ir.Example) -> Run:
+    def run(self, example: ir.Example, script: type[Script] | None = None) -> Run:
         log: list[tuple[int, str]] = []
         state, failure = self.rules.state(), None
         try:
-            state = self._scripted.new_state(example.players, 0)
-            assert isinstance(state, _Script)
+            scripted = type("ScriptedState", (script or Script, self.rules.state), {})
+            state = self.rules._replace(state=scripted).new_state(example.players, 0)
+            assert isinstance(state, Script)
             state.rehearse(self.rules, str(example.span), log)
             at = next(at for at, other in enumerate(self.ir.examples) if other is example)
             self.functions[example_name(at)](state)
@@ -75,15 +77,15 @@ def as_finding(error: RuleError, rules: ir.Rules) -> Finding:
     return Finding(error.code, error.cause, span, f"This happened {error.occasion}." if error.occasion else "")
 
 
-class _Script:
+class Script:
     """Mixed into a game's state, so that dice and answers come from the example."""
 
     def rehearse(self, rules: Rules, place: str, log: list[tuple[int, str]]) -> None:
         self.log, self._rules, self._place, self._unread = log, rules, place, ""
-        self._queues: dict[str, deque[Any]] = {"dice": deque(), "choose": deque()}
+        self.queues: dict[str, deque[Any]] = {"dice": deque(), "choose": deque()}
 
     def script(self, word: str, values: Sequence[Any]) -> None:
-        self._queues[word].extend(values)
+        self.queues[word].extend(values)
         self._unread = word
 
     def close(self) -> None:
@@ -92,7 +94,7 @@ class _Script:
             raise self._failure(f"Nothing runs after `{self._unread}`, so it is never used")
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
-        dice, self._unread = self._queues["dice"], ""
+        dice, self._unread = self.queues["dice"], ""
         if len(dice) < count:
             raise self._failure(f"More dice are rolled than `dice` gives: {count} wanted, and {len(dice)} left")
         faces = tuple(dice.popleft() for _ in range(count))
@@ -111,7 +113,7 @@ class _Script:
         except (GameOver, StopIteration):
             pass
         except IllegalMove as refused:
-            self._queues["choose"].clear()
+            self.queues["choose"].clear()
             if refusal is None:
                 raise self._failure(f"An answer from `choose` is refused: {refused}") from None
             if refusal not in ("", refused.requirement):
@@ -123,12 +125,12 @@ class _Script:
     def _answer_all(self, running: Generator[Any, Any, Any]) -> None:
         """Stops where a phase wants an action and `choose` has none left."""
         number, *context = next(running)
-        while self._queues["choose"] or not self._rules.questions[number].actions:
+        while self.queues["choose"] or not self._rules.questions[number].actions:
             question = self._rules.questions[number]
-            number, *context = running.send(question.padded(self._next_answer(question, context)))
+            number, *context = running.send(question.padded(self.next_answer(question, context)))
 
-    def _next_answer(self, question: Question, context: Sequence[Any]) -> list[int]:
-        state, answers = self, self._queues["choose"]
+    def next_answer(self, question: Question, context: Sequence[Any]) -> list[int]:
+        state, answers = self, self.queues["choose"]
         assert isinstance(state, BaseState)
         named = [move for move in question.moves if answers and move.name == answers[0]] if question.actions else []
         given = [answers.popleft() for _ in range(min(len(answers), 1 + len(named[0].stages) if named else 1))]

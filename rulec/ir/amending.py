@@ -74,7 +74,8 @@ class Catalogue:
         self.stack = stack
         self.entries: dict[str, Entry] = {}
         self.removed: dict[str, tuple[Entry, Change]] = {}
-        self.first_amended: dict[t.File, Entry] = {}
+        self.first_amended: dict[t.File, Entry] = {}  # with prose, if any is
+        self._placed_by_prose: set[t.File] = set()
         self.errors: list[Finding] = []
         self._hideable: set[Entry] = set()
         self._hidden_in: dict[str, list[Entry]] = {}  # by the name as written, the declarations that hide it
@@ -220,7 +221,10 @@ class Catalogue:
             self.errors.append(Finding("type-mismatch", message, node.target.span, hint))
         else:
             entry.changes.append(change)
-            self.first_amended.setdefault(change.file, entry)
+            if entry.what != "strategy" and (node.notes or change.file not in self.first_amended):
+                if change.file not in self._placed_by_prose:
+                    self.first_amended[change.file] = entry
+                self._placed_by_prose |= {change.file} if node.notes else set()
             for action in node.additions:
                 if isinstance(action, t.Action):
                     self._declare(entry.actions, action, change.file, entry.chapter, f"{name}.")

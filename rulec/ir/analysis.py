@@ -17,6 +17,7 @@ from rulec.ir.declarations import Declarations, state_words
 from rulec.ir.effects import EffectFinder
 from rulec.ir.kinds import Kinds
 from rulec.ir.loading import Stack
+from rulec.ir.odds import check_odds
 from rulec.ir.scope import Scope, reject, reporting
 from rulec.ir.sections import sections
 from rulec.ir.types import BOOL
@@ -83,6 +84,7 @@ class _Analysis:
             invariants=tuple(invariants),
             examples=examples,
             strategies=dict(self._strategies(phases)) if sound else {},
+            odds=self._odds() if sound else {},
             sections=tuple(sections(self.catalogue, self._notes)),
             set_aside=tuple(dict.fromkeys(self.set_aside)),
             examples_set_aside=len(self._entries("example")) - len(examples),
@@ -108,7 +110,7 @@ class _Analysis:
         elif not errors:
             self.doubted[self.stack.homes[file]] = home
             self.set_aside.append(superseded(what, found[0]))
-        else:
+        elif not any(error.code in ("clash", "missing-target") for error in errors):
             errors += [finding for finding in found if file in self.stack.added]
 
     def _examples(self) -> Iterator[r.Example]:
@@ -148,13 +150,25 @@ class _Analysis:
                         scores |= {s.subject: s for s in strategies.check_score(node, file, self.game, phases)}
             yield entry.name, r.Strategy(entry.node.span, entry.name, tuple(scores.values()))
 
+    def _odds(self) -> dict[str, r.Odds]:
+        """The last of each name stands."""
+        written = {
+            node.name.text: (node, f) for f in self.stack.files for node in f.declarations if isinstance(node, t.Odds)
+        }
+        bots = [r.RANDOM, *(entry.name for entry in self._entries("strategy"))]
+        checked: dict[str, r.Odds] = {}
+        for name, (node, file) in written.items():
+            with self._dispensable(f"The staging of `{name}`", file) as errors:
+                staged = check_odds(node, Scope(self.game, file, f"odds {name}", "odds"), bots)
+                checked |= {} if errors else {name: staged}
+        return checked
+
     def _notes(self, notes: Sequence[t.Note], file: t.File, origin: str) -> list[r.Note]:
         checked = []
         for note in notes:
             with self._dispensable("This prose", file):
-                checked.append(
-                    r.Note(note.span, expressions.text(note.text, Scope(self.game, file)), note.ruling, origin)
-                )
+                text = expressions.text(note.text, Scope(self.game, file))
+                checked.append(r.Note(note.span, text, note.style, note.term, origin))
         return checked
 
     def _entries(self, what: str) -> list[Entry]:

@@ -18,6 +18,7 @@ def declarations(rules: Rules) -> dict[str, list[Any]]:
     return {name: list(group.values()) for name, group in groups.items()} | {
         "invariants": list(rules.invariants),
         "examples": list(rules.examples),
+        "odds": list(rules.odds.values()),
         "strategies": list(rules.strategies.values()),
     }
 

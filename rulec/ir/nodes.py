@@ -234,6 +234,11 @@ class Leave(Node):
 
 
 @node
+class Halt(Node):
+    """Stops everything, with no result. It ends a staged battle."""
+
+
+@node
 class Script(Node):
     word: Literal["dice", "choose"]
     values: tuple[int | bool | str, ...]
@@ -257,6 +262,6 @@ class Attempt(Node):
 
 
 Statement: TypeAlias = (
-    Let | Assign | Run | If | For | While | Ask | Say | Reset | End | Leave | Script | Expect | Attempt
+    Let | Assign | Run | If | For | While | Ask | Say | Reset | End | Leave | Halt | Script | Expect | Attempt
 )
 Block: TypeAlias = tuple[Statement, ...]

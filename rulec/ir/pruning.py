@@ -22,8 +22,13 @@ def beneath(rules: r.Rules, *roots: n.Node) -> Iterator[n.Node]:
 
 
 def for_examples(rules: r.Rules, examples: tuple[r.Example, ...]) -> r.Rules:
-    """Enough to run those examples, but not to play."""
-    used = {part.name for part in beneath(rules, *examples, *rules.state.values()) if isinstance(part, n.Call | n.Run)}
+    return replace(pruned(rules, *examples), examples=examples)
+
+
+def pruned(rules: r.Rules, *roots: n.Node) -> r.Rules:
+    """Enough for the roots, but not to play."""
+    parts = beneath(rules, *roots, *rules.state.values())
+    used = {part.name for part in parts if isinstance(part, n.Call | n.Run | r.Step)}
     steps = {name: step for name, step in rules.steps.items() if name in used}
     return replace(
         rules,
@@ -31,6 +36,6 @@ def for_examples(rules: r.Rules, examples: tuple[r.Example, ...]) -> r.Rules:
         steps={r.PLAY_ROUND: r.Step(rules.span, r.PLAY_ROUND, (), ())} | steps,
         phases={name: phase for name, phase in rules.phases.items() if name in used},
         invariants=(),
-        examples=examples,
+        examples=(),
         sections=(),
     )

@@ -10,7 +10,7 @@ from rulec.findings import Finding
 from rulec.ir.nodes import Block, Clause, Constants, Expr, Field, Local, Node, Text
 from rulec.ir.types import COUNT, Kind, Type
 from rulec.source import Source, Span
-from rulec.syntax.tree import Verb, node
+from rulec.syntax.tree import Style, Verb, node
 
 SET_UP, PLAY_ROUND, TURN = "set_up", "play_round", "turn"
 RANDOM = "random"
@@ -118,6 +118,28 @@ class Example(Node):
 
 
 @node
+class Given(Node):
+    local: Local
+    default: Expr | None
+
+
+@node
+class Odds(Node):
+    """A staged battle. It is over when `fight` is, when one of `last_steps` would run, or when a player is asked
+    while one of `retreats` holds."""
+
+    name: str
+    given: tuple[Given, ...]
+    strategy: str
+    staging: Block
+    last_steps: tuple[str, ...]
+    retreats: tuple[Expr, ...]
+    fight: Block
+    attackers: Expr
+    defenders: Expr
+
+
+@node
 class Score(Node):
     """`subject` is `phase.action`, or the local that a choice sets. An action may be scored by its first `depth`
     parameters."""
@@ -139,7 +161,8 @@ class Strategy(Node):
 @node
 class Note(Node):
     text: Text
-    ruling: bool
+    style: Style
+    term: str
     origin: str  # the title of the amending file, or "" in the declaration's own words
 
 
@@ -148,6 +171,7 @@ class Change(Node):
     verb: Verb
     origin: str
     documented: bool
+    lifted: str = ""  # the sentence of a requirement that is waived
 
 
 @node
@@ -180,6 +204,7 @@ class Rules:
     invariants: tuple[Invariant, ...]
     examples: tuple[Example, ...]
     strategies: Mapping[str, Strategy]
+    odds: Mapping[str, Odds]
     sections: tuple[Section, ...]
     set_aside: tuple[Finding, ...]  # examples, scores and prose that an amendment has overtaken
     examples_set_aside: int

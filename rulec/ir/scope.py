@@ -57,7 +57,7 @@ class Scope:
     game: Game
     file: t.File
     owner: str = ""  # the step or action being read
-    place: Literal["formula", "step", "action", "example"] = "formula"
+    place: Literal["formula", "step", "action", "example", "odds"] = "formula"
     it: n.Expr | None = None
     locals: dict[str, n.Local | None] = field(default_factory=dict)  # None: its own line had an error
     assignable: set[int] = field(default_factory=set)

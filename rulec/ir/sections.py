@@ -66,7 +66,7 @@ def _sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Secti
 
         standing = [] if what == "removed" else check_notes(_own_notes(entry), entry.file, origin(entry.file))
         told = (*notes("before"), *standing, *notes(*(verb for verb in (*ORDER, "remove") if verb != "before")))
-        applied = tuple(r.Change(c.node.span, c.node.verb, c.origin, _documented(c)) for c in own)
+        applied = tuple(r.Change(c.node.span, c.node.verb, c.origin, _documented(c), _lifted(c, entry)) for c in own)
         where = chapter(entry.file, entry.chapter)
         return r.Section(entry.node.span, entry.name, what, where, origin(entry.file), told, applied)
 
@@ -112,12 +112,31 @@ def _in_force(entry: Entry) -> list[Change]:
 
 
 def _documented(change: Change) -> bool:
-    added = [addition for addition in change.node.additions if isinstance(addition, t.Action)]
-    return bool(change.node.notes) or (bool(added) and all(action.notes for action in added))
+    """Prose also covers the amendments that follow its own with no empty line between."""
+
+    def explains(node: t.Declaration) -> bool:
+        return any(note.style in ("prose", "ruling") for note in node.notes)
+
+    node, declarations = change.node, change.file.declarations
+    at = next((at for at, other in enumerate(declarations) if other is node), 0)
+    while at and isinstance(above := declarations[at - 1], t.Amendment) and not explains(declarations[at]):
+        if above.span.line + above.span.text.rstrip().count("\n") + 1 < declarations[at].span.line:
+            break
+        at -= 1
+    added = [addition for addition in node.additions if isinstance(addition, t.Action)]
+    return (bool(at) and explains(declarations[at])) or (bool(added) and all(map(explains, added)))
+
+
+def _lifted(change: Change, entry: Entry) -> str:
+    if change.node.verb != "waive" or not isinstance(entry.node, t.Action):
+        return ""
+    lines = [*entry.node.body, *(line for other in entry.changes for line in other.node.block or ())]
+    needs = (line for line in lines if isinstance(line, t.Require) and line.name == change.node.target.names[-1])
+    return next(("".join(p if isinstance(p, str) else "so many" for p in need.sentence.parts) for need in needs), "")
 
 
 def _own_notes(entry: Entry) -> Sequence[t.Note]:
     """Prose goes with what it explained, unless it quotes the value that was replaced."""
     quoted = (part for note in entry.node.notes for part in note.text.parts if isinstance(part, t.Name))
     stays = entry.latest("replace") is None or entry.what == "state" or any(name.text == entry.name for name in quoted)
-    return entry.node.notes if stays else ()
+    return [note for note in entry.node.notes if stays or note.style in ("term", "headings")]

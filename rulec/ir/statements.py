@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rulec.findings import Label
@@ -20,12 +20,15 @@ COMPARISONS = {"==", "!=", "<", "<=", ">", ">=", "has", "contains", "subset", "b
 
 
 def block(nodes: t.Block, scope: Scope) -> n.Block:
+    return in_scope(nodes, scope.inner())
+
+
+def in_scope(nodes: Sequence[t.Statement], scope: Scope) -> n.Block:
     """An error in one statement does not stop the next from being checked."""
-    inner = scope.inner()
     checked: list[n.Statement] = []
     for node in nodes:
         with reporting(scope.game.errors):
-            checked += _statement(node, inner)
+            checked += _statement(node, scope)
     return tuple(checked)
 
 
@@ -70,6 +73,9 @@ def _statement(node: t.Statement, scope: Scope) -> Iterator[n.Statement]:
                     "syntax", "An example cannot ask or end the game itself", node.span, "Run a step that does."
                 )
             yield _ask(node, scope) if isinstance(node, t.Ask) else _end(node, scope)
+        case t.Until() | t.Outcome():
+            hint = "Under `odds`, there can be one `until`, and `outcome` comes last."
+            raise reject("syntax", f"`{node.span.text.split()[0]}` cannot stand here", node.span, hint)
         case _:
             if scope.place != "example":
                 raise reject("syntax", f"`{node.span.text.split()[0]}` belongs in an example", node.span)
@@ -142,7 +148,7 @@ def _assignable(target: n.Expr, scope: Scope) -> n.Local | n.Read:
     if isinstance(target, n.Local) and target.slot in scope.assignable:
         return target
     if isinstance(target, n.Read) and (
-        not target.field.built_in or (target.field == ROUND and scope.place == "example")
+        not target.field.built_in or (target.field == ROUND and scope.place in ("example", "odds"))
     ):
         return target
     hint = "Only state, and names made with `let`, can be given a new value."
@@ -164,7 +170,7 @@ def _run(node: t.Call, scope: Scope) -> n.Run | None:
     entry = scope.declared(name)
     if entry is None:
         gone = catalogue.removed.get(catalogue.meant(name, scope.file))
-        if gone and isinstance(gone[0].node, t.Step | t.Phase) and scope.place != "example":
+        if gone and isinstance(gone[0].node, t.Step | t.Phase) and scope.place not in ("example", "odds"):
             return None
         if name in ("win", "ask", "say"):
             raise reject("syntax", f"`{name}` takes no brackets", node.span, "Put a space after it.")

@@ -11,7 +11,7 @@ from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.build import FALSE, number, test
 from rulec.ir.effects import EffectFinder
-from rulec.ir.types import BOOL, COUNT, NUMBER
+from rulec.ir.types import BOOL, COUNT, NUMBER, item_of
 from rulec.ir.walk import free_locals, walk
 from rulec.lower import machine as m
 from rulec.lower.budget import Budget
@@ -149,7 +149,7 @@ class _Lowering:
                     words += [part for local in written.locals for part in (" for ", local)]
                 condition = condition.element
                 loops.enter_context(out.when(self.simplifier.expr(test("not", condition), env)))
-            reads = (part for part in walk(condition) if isinstance(part, n.Read) and not part.field.built_in)
+            reads = (part for part in walk(condition) if isinstance(part, n.Read) and not item_of(part.type))
             plain = (read for read in reads if all(isinstance(i, n.Local) and i.slot in env for i in read.indices))
             for at, read in enumerate(dict.fromkeys(plain)):
                 words += [", " if at else ": ", *build.place_of(read).parts, " is ", read]
@@ -235,9 +235,6 @@ class _Lowering:
             out.body(example.body)
             self._add(out.function(example.span, example_name(at), "example", ()))
         texts = [note.text for section in self.rules.sections for note in section.notes]
-        texts += [
-            need.sentence for phase in self.rules.phases.values() for a in phase.actions for need in a.requirements
-        ]
         for hole in (part for text in texts for part in text.parts if not isinstance(part, str)):
             if not free_locals(hole):
                 out = self._writer(hole_name(hole))

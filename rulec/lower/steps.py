@@ -97,6 +97,8 @@ class StepWriter(Flattener):
                 self._end(s, env)
             case n.Leave():
                 self.emit(m.Return(s.span, ((TRUE if s.done else FALSE),) if self.reports_done else ()))
+            case n.Halt():
+                self.emit(m.Finish(s.span))
             case n.Script():
                 self.emit(s)
             case n.Expect():

@@ -28,6 +28,10 @@ PLAIN: dict[str, Callable[..., t.Node]] = {
     "example": t.Example,
     "strategy": t.Strategy,
     "score": t.Score,
+    "odds": t.Odds,
+    "given": t.Given,
+    "until": t.Until,
+    "outcome": t.Outcome,
     "parameter": t.Parameter,
     "table": t.Table,
     "while_": t.While,
@@ -61,10 +65,10 @@ def attach_notes(items: Iterable[D | t.Note | t.Allowance]) -> tuple[tuple[D, ..
         elif not isinstance(item, t.Note):
             declarations.append(replace(item, notes=tuple(notes), allowances=tuple(allowances)))
             notes, allowances = [], []
-        elif notes and not (item.ruling or notes[-1].ruling) and _next_line(notes[-1].span, item.span):
+        elif notes and item.style == notes[-1].style == "prose" and _next_line(notes[-1].span, item.span):
             span = Span(item.span.source, notes[-1].span.start, item.span.end)
             if item.text.parts:  # a bare `>` parts two paragraphs, as an empty line does
-                notes[-1] = t.Note(span, t.Text(span, (*notes[-1].text.parts, " ", *item.text.parts)), False)
+                notes[-1] = t.Note(span, t.Text(span, (*notes[-1].text.parts, " ", *item.text.parts)), "prose")
         elif item.text.parts:
             notes.append(item)
     if allowances:
@@ -153,18 +157,29 @@ class Builder:
     def prose(self, span: Span, line: str) -> t.Note:
         start = span.end - len(line[1:].lstrip())
         words = Span(self.source, start, start + len(line[1:].strip()))
-        return t.Note(span, with_holes(words, False, self.parse_hole), False)
+        return t.Note(span, with_holes(words, False, self.parse_hole), "prose")
 
     def ruling(self, span: Span, text: t.Text) -> t.Note:
-        return t.Note(span, text, True)
+        return t.Note(span, text, "ruling")
+
+    def brief(self, span: Span, text: t.Text) -> t.Note:
+        return t.Note(span, text, "brief")
+
+    def headings(self, span: Span, titles: tuple[t.Title, ...]) -> t.Note:
+        return t.Note(span, t.Text(span, ("",)), "headings", "\n".join(title.text for title in titles))
+
+    def term(self, span: Span, term: t.Title, text: t.Text) -> t.Note:
+        return t.Note(span, text, "term", term.text)
 
     def code(self, span: Span, *words: t.Name) -> t.Name:
         return t.Name(span, "-".join(word.text for word in words))
 
     def allow(self, span: Span, code: t.Name, reason: t.Title) -> t.Allowance:
         if code.text not in WARNINGS:
-            hint = did_you_mean(code.text, WARNINGS) or f"An error must be mended. The warnings are {listed(WARNINGS)}."
-            raise SpecError(Finding("unknown-name", f"There is no warning called `{code.text}`", code.span, hint))
+            hint = did_you_mean(code.text, WARNINGS) or f"The warnings are {listed(WARNINGS)}."
+            raise SpecError(
+                Finding("unknown-name", f"Only a warning can be allowed, and `{code.text}` is none", code.span, hint)
+            )
         if not reason.text.strip():
             raise SpecError(Finding("syntax", "Say why this warning can stand", reason.span))
         return t.Allowance(span, code.text, reason.text)

@@ -253,9 +253,20 @@ class ExpectRefused(Node):
     requirement: Name | None
 
 
+@node
+class Until(Node):
+    ends: tuple[Expr, ...]
+
+
+@node
+class Outcome(Node):
+    attackers: Expr
+    defenders: Expr
+
+
 Statement: TypeAlias = (
     Let | Assign | Call | If | For | While | Repeat | Ask | Say | Reset | End | Leave | Require | Script | Expect
-    | ExpectRefused
+    | ExpectRefused | Until | Outcome
 )  # fmt: skip
 Block: TypeAlias = tuple[Statement, ...]
 
@@ -263,12 +274,16 @@ Block: TypeAlias = tuple[Statement, ...]
 # Declarations
 
 
+Style: TypeAlias = Literal["prose", "ruling", "brief", "term", "headings"]
+
+
 @node
 class Note(Node):
-    """A paragraph of prose, or a ruling."""
+    """A paragraph of prose, a ruling, a line for the quick reference, the meaning of a term, or a table's headings."""
 
     text: Text
-    ruling: bool
+    style: Style
+    term: str = ""
 
 
 @node
@@ -426,6 +441,21 @@ class Invariant(Declaration):
 class Example(Declaration):
     name: Title
     players: Number | None
+    body: Block
+
+
+@node
+class Given(Node):
+    name: Name
+    type: TypeExpr
+    default: Expr | None
+
+
+@node
+class Odds(Declaration):
+    name: Name
+    given: tuple[Given, ...]
+    strategy: Name
     body: Block
 
 

@@ -131,10 +131,13 @@ class Hazards:
         expected = terms.both(
             *(self._expected(table, key, term) for key, (_, term) in zip(table.keys, keys, strict=True))
         )
-        asked = listed([f"`{key.span.brief}`" for key, _ in keys])
+
+        def case_of(*values: str) -> str:
+            return listed([f"`{key.span.brief}` is {value}" for (key, _), value in zip(keys, values, strict=True)])
+
         if case := self._sure("table-gap", table, terms.opposite(terms.either(*rows)), place, expected):
-            gap = f"This table has no row for when {asked} is "
-            self._report("table-gap", table, table, case, keys, place, lambda *values: gap + ", ".join(values))
+            gap = "This table has no row for when "
+            self._report("table-gap", table, table, case, keys, place, lambda *values: gap + case_of(*values))
         # A row with `else` in it is meant to take what those above it leave.
         exact = [
             (row, holds)
@@ -145,11 +148,14 @@ class Hazards:
         if _may_overlap([row for row, _ in exact]) and (case := self._sure("table-overlap", table, twice, place, YES)):
             values = terms.smallest(case, [*(term for _, term in keys), *(holds for _, holds in exact)])
             first, second, *_ = (row for (row, _), holds in zip(exact, values[len(keys) :], strict=True) if holds)
-            shown = ", ".join(shape_of(key.type).show(value) for (key, _), value in zip(keys, values, strict=False))
+            texts = [shape_of(key.type).show(value) for (key, _), value in zip(keys, values, strict=False)]
+            shown = ", ".join(texts)
             hint = "Only the first would be used. Change one of them, so that each value has one row."
             related = (Label(first.span, f"this row is for {shown}"),)
-            message = f"This table has two rows for when {asked} is {shown}"
-            finding = Finding("table-overlap", message, second.span, hint, related, label="and so is this one")
+            message = f"This table has two rows for when {case_of(*texts)}"
+            finding = Finding(
+                "table-overlap", message, second.span, hint, related, label=f"this row is for {shown} too"
+            )
             self.found[id(table), "table-overlap"] = finding
 
     def _expected(self, table: n.Table, key: n.Let, value: Term) -> Term:

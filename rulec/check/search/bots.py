@@ -30,7 +30,7 @@ def with_bots(rules: r.Rules, plain: r.Rules, extremes: bool) -> r.Rules:
     actions = [action for phase in plain.phases.values() for action in phase.actions]
     likings = [n.Field(f"(liking for {action.effect.name})", (), COUNT) for action in actions] if extremes else []
     strategies = dict(plain.strategies) | (_extremes(plain, actions, likings) if extremes else {})
-    tired: tuple[n.Expr, str] = (read(TIRED), r.RANDOM)
+    tired: tuple[n.Expr, str] = (read(TIRED), FANCIFUL if extremes else r.RANDOM)
     steadied = [name for name in strategies if name in plain.strategies or name in (GREEDY, TIMID)]
     moods = [*strategies, *[name for name in plain.strategies if name != r.RANDOM] * 3]  # so that games get on
     by_mood: list[tuple[n.Expr, str]] = [(test("==", read(MOOD), number(at)), name) for at, name in enumerate(moods)]

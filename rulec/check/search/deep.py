@@ -21,7 +21,7 @@ from rulec.check.structure.secrets import Secrets
 from rulec.check.subject import Subject
 from rulec.engine.records import Record, write_record
 from rulec.files import write_atomically
-from rulec.findings import Finding, Label, counted, quoted
+from rulec.findings import Finding, Label, counted, listed, quoted
 from rulec.syntax.tree import File
 
 MOST_ERRORS, MOST_SUBSETS, MOVES_TOLD = 5, 32, 4
@@ -69,12 +69,12 @@ class Search:
         """An error ends its game, so what is not reached or won says nothing until the errors are mended."""
         survey = self.survey
         survey.extend(until=lambda: bool(survey.faults))
-        if not survey.faults and (not survey.won or self._unreached(known)):
-            survey.extend(until=lambda: bool(survey.faults or (survey.won and not self._unreached(known))))
+        if not survey.faults and (survey.unwon or self._unreached(known)):
+            survey.extend(until=lambda: bool(survey.faults or not (survey.unwon or self._unreached(known))))
         if survey.faults:
             shortest = sorted(survey.faults, key=lambda fault: survey.faults[fault].moves)
             yield from (self._narrowed_error(fault) for fault in shortest[:MOST_ERRORS])
-        elif not survey.won and (unwinnable := self._unwinnable()):
+        elif survey.unwon and (unwinnable := self._unwinnable()):
             yield unwinnable
         else:
             yield from filter(None, map(self._never_reached, self._unreached(known)))
@@ -138,8 +138,8 @@ class Search:
         blame, stack = Blame(self.subject, self.survey.arena.secrets), self.subject.stack
         shown = {stack.rule_of(span) for span in (finding.span, *(label.span for label in finding.related))}
         for file in (file for file in culprits if file not in shown):
-            labels = [Label(span, f'"{file.title}" takes hold here') for span in blame.amendments_of([file])[:1]]
-            finding = blame.moved(finding, labels)
+            labels = [Label(span, f'from "{file.title}"') for span in blame.amendments_of([file])[:1]]
+            finding = blame.moved(finding, labels, finding.label)
         titles = tuple(file.title for file in culprits)
         if not culprits:
             cause = "This happens without any of the house rules."
@@ -150,38 +150,36 @@ class Search:
         return replace(finding, house_rules=titles, hint=f"{cause}\n{finding.hint}".strip())
 
     def _unwinnable(self) -> Finding | None:
-        subject, survey, stack = self.subject, self.survey, self.subject.stack
+        subject, survey, stack, unwon = self.subject, self.survey, self.subject.stack, self.survey.unwon
+
+        def has_wins(other: Survey) -> bool:
+            return any(other.tallies[players][True] for players in unwon if players in other.tallies)
 
         def is_won(subject: Subject | None) -> bool:
-            other = self._survey_of(subject, lambda other: other.won > 0)
-            return other is None or other.won > 0 or bool(other.faults)
+            other = self._survey_of(subject, has_wins)
+            return other is None or has_wins(other) or bool(other.faults) or other.tallies.keys().isdisjoint(unwon)
 
-        base = (
-            subject.with_only([], stack.variants[-1 if stack.added else -2])
-            if len(stack.files) > len(subject.own_files)
-            else None
-        )
-        if base is not subject and not is_won(base):
+        has_base = len(stack.files) > len(subject.own_files)
+        base = subject.with_only([], stack.variants[-1 if stack.added else -2]) if has_base else None
+        if not is_won(base):
             return None
-        assert survey.longest is not None
-        rounds = survey.longest.table.max_rounds
-        message = f"Nobody won any of {counted(survey.games, 'game')}" + (
+        games = counted(sum(survey.tallies[players][False] for players in unwon), "whole game")
+        some = f" with {listed(unwon, 'or')} players" if survey.won else ""
+        message = f"Nobody won any of {games}{some}" + (
             f', though games of "{base.rules.title}" are won' if base else ""
         )
-        hint = f"The best bots had up to {rounds} rounds. See that the goal is in reach, or add another way to end."
-        finding = Finding("unwinnable", message, subject.rules.span, hint, severity="warning", label="")
+        sample = survey.samples[unwon[0]]
+        hint = f"The best bots had up to {sample.table.max_rounds} rounds. See that the goal is in reach, or "
+        hint += "leave that number out of the `players` line." if survey.won else "add another way to end."
         culprits = self._fewest(lambda other: not is_won(other), None) if stack.added else []
         blame = Blame(subject, survey.arena.secrets)
-        labels = [
-            Label(span, f'from "{subject.author(span)}"')
-            for file in culprits
-            for span in blame.amendments_of([file])[:1]
-        ]
-        if labels:
-            finding = replace(finding, span=labels[0].span, label=labels[0].text, related=tuple(labels[1:]))
+        first, *others = [
+            Label(span, f'from "{file.title}"') for file in culprits for span in blame.amendments_of([file])[:1]
+        ] or [Label(subject.rules.span)]
+        finding = Finding("unwinnable", message, first.span, hint, tuple(others), "warning", first.text)
         finding = self._caused_by(finding, culprits) if culprits else finding
         return self._with_game(
-            finding, subject, witness.of_rounds(survey.arena, survey.longest, 40), "Nobody has won this game"
+            finding, subject, witness.of_rounds(survey.arena, sample, 40), "Nobody has won this game"
         )
 
     def _missed(self, survey: Survey) -> list[Mark]:

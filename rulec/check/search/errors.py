@@ -15,6 +15,13 @@ from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.runtime.errors import RuleError
 
+ADVICE_BY_CAUSE = {
+    "no legal choice": "This `ask` has no options here. Widen them, or ask only `if` there are some.",
+    "nothing to choose from": "Test first that there is something, as in `if count(…) > 0:`.",
+    "is none, but": "Test first that it has a value, as in `if … != none:`.",
+    "goes on and on": "See that something in the loop brings its end nearer.",
+}
+
 
 def error_finding(arena: Arena, witness: Witness) -> Finding:
     blame, error = Blame(arena.subject, arena.secrets), witness.watcher.error or witness.played.error
@@ -31,6 +38,9 @@ def error_finding(arena: Arena, witness: Witness) -> Finding:
     nodes = blame.nodes_at(error.place)
     if error.code == "stuck" and any(isinstance(node, r.Phase) for node in nodes):
         return _stuck(blame, finding, witness)
+    finding = replace(
+        finding, hint=next((hint for words, hint in ADVICE_BY_CAUSE.items() if words in error.cause), finding.hint)
+    )
     if _is_repeated(witness) and "too large" in error.cause:
         message = f"A player can repeat `{witness.moves[-1][0]}` without limit in one turn, until {error.cause}"
         finding = replace(finding, code="endless", message=message, hint=ADVICE["endless"])
@@ -40,9 +50,8 @@ def error_finding(arena: Arena, witness: Witness) -> Finding:
     if arena.subject.is_amendment(finding.span) and error.code != "invariant-broken":
         return blame.moved(finding, rules)
     suspects = writers + rules if error.code == "invariant-broken" else rules + writers
-    return blame.moved(
-        finding, suspects, "this must always hold" if error.code == "invariant-broken" else "it goes wrong here"
-    )
+    label = "this must always hold" if error.code == "invariant-broken" else ""
+    return blame.moved(replace(finding, label=label), suspects)
 
 
 def _is_repeated(witness: Witness) -> bool:
@@ -72,14 +81,13 @@ def _long_turn(blame: Blame, error: RuleError, witness: Witness, latest: list[n.
             "endless", message, span, "Give the phase an action that says `done`, and can always be taken."
         )
         return blame.moved(finding, _refusals(blame, witness), "this is done again and again")
-    name, before, after, moves = error.cause.rsplit(" ", 3)
+    name, total, moves = error.cause.rsplit(" ", 2)
     message = f"One turn can go on for ever, while `{name}` grows without limit"
-    growth = f"From move {int(moves) // 2:,} of a turn to move {int(moves):,}, "
-    growth += f"its total went from {int(before):,} to {int(after):,}."
-    finding = Finding(
-        "endless", message, span, f"{growth} {ADVICE['endless']}", label="this can be done again and again"
-    )
-    suspects = [*list(blame.writers({rules.state[name].field}, latest[:10]))[:1], *blame.rules_beneath(*repeated)]
+    growth = f"A bot that kept at it had {int(total):,} in `{name}` after {int(moves):,} moves of that turn."
+    hint = f"{growth} {ADVICE['endless']}"
+    finding = Finding("endless", message, span, hint, label="this can be done again and again")
+    writers = (label for label in blame.writers({rules.state[name].field}, latest[:10]) if "-=" not in label.span.text)
+    suspects = [*list(writers)[:1], *blame.rules_beneath(*repeated)]
     return blame.moved(finding, suspects)
 
 

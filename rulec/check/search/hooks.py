@@ -169,4 +169,4 @@ def _finding(subject: Subject, pair: Pair, players: int, given: Snapshot, swappe
     message = f"{quoted(titles)} both act {pair.when} `{pair.host}`, and their order changes the game"
     related = (Label(pair.first.span, f'"{first}" acts first'),)
     hint = f"{why} {case}\n{SETTLE_ORDER}"
-    return Finding("order-matters", message, pair.second.span, hint, related, "warning", f'then "{second}"')
+    return Finding("order-matters", message, pair.second.span, hint, related, "warning", f'"{second}" acts second')

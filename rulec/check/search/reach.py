@@ -11,6 +11,7 @@ from rulec.check.subject import Subject
 from rulec.engine.rehearsal import Rehearsal
 from rulec.findings import Finding, Label, counted, quoted
 from rulec.ir import nodes as n
+from rulec.ir import rules as r
 from rulec.ir.walk import walk
 from rulec.source import Span
 from rulec.syntax.tree import File
@@ -37,7 +38,12 @@ def answerable(subject: Subject) -> set[File]:
 def outermost(subject: Subject, unreached: list[Mark], told: Iterable[Span]) -> list[Mark]:
     """Those that are worth a finding. What is inside one of them, or run only from there, goes with it."""
     files, spans = answerable(subject), list(told)
-    own = [mark for mark in unreached if subject.file_of(mark.span) in files]
+    rules = subject.rules
+    roots = [rules.steps[name] for name in (r.SET_UP, r.PLAY_ROUND) if name in rules.steps]
+    played, staged = (
+        {p.name for p in subject.beneath(*x) if isinstance(p, r.Step)} for x in (roots, rules.odds.values())
+    )
+    own = [mark for mark in unreached if subject.file_of(mark.span) in files and mark.name not in staged - played]
     run_from_these = {name for mark in own for name in _runs(mark)}
 
     def is_offered(mark: Mark) -> bool:
@@ -84,7 +90,7 @@ def reach_finding(subject: Subject, mark: Mark, games: int, culprits: list[File]
         for section in (*inner, sections.get(mark.name))
         if section and section.span.source is mark.span.source
         for note in section.notes
-        if not note.ruling
+        if note.style == "prose"
     ]
     prose = f'Its rule reads: "{" ".join(notes[0].span.text.replace(">", " ").split())}"\n' if notes else ""
     whose = f'"{subject.author(mark.span)}"'

@@ -20,6 +20,7 @@ from rulec.ir import rules as r
 NATIVE_EFFORT, PYTHON_EFFORT, TRIAL_EFFORT = 36_000_000, 400_000, 3000  # in plain moves
 WORK_PER_MOVE, MOVES_PER_GAME = 64, 600  # what heavy rules and starting a game count as
 SLICES = 4  # of a table's effort, so that a search can stop early and show progress
+SHORT_GAME = 2  # rounds, for what is rare in the set-up
 MOST_FAILURES = 12  # at one table
 
 Progress = Callable[[str, float], None]
@@ -35,10 +36,17 @@ class Survey:
     moves: int = 0
     won: int = 0
     passes: int = 0
+    tallies: dict[int, Counter[bool]] = field(default_factory=dict)  # won or not, by the number of players
     faults: dict[Fault, Played] = field(default_factory=dict)  # the shortest game for each
     reached: Counter[Mark] = field(default_factory=Counter)  # in how many games
     shortest: dict[Mark, Played] = field(default_factory=dict)
-    longest: Played | None = None
+    samples: dict[int, Played] = field(default_factory=dict)  # the first game with each number of players
+
+    @property
+    def unwon(self) -> list[int]:
+        """The numbers of players with which nobody wins. Unless that is all of them, others must win readily."""
+        readily = any(tally[True] > tally[False] for tally in self.tallies.values())
+        return [players for players, tally in self.tallies.items() if not tally[True] and (readily or not self.won)]
 
     def extend(self, until: Callable[[], bool] = lambda: False) -> None:
         """One more pass over every table, with games that no earlier pass has played."""
@@ -63,16 +71,20 @@ class Survey:
                     self.progress(f"Playing {title}", at / len(lanes))
                     for played in games:
                         self._note(played)
+                    if not arena.native and until():
+                        break
                 if until():
                     break
 
     def _note(self, played: Played) -> None:
         self.games, self.moves, self.won = self.games + 1, self.moves + played.moves, self.won + played.won
+        players = len(played.table.bots)
+        self.tallies.setdefault(players, Counter())[played.won] += played.table.max_rounds > SHORT_GAME or played.won
         if played.error:
             fault = played.error.code, played.error.place
             self.faults[fault] = min(self.faults.get(fault, played), played, key=_length)
-        elif self.longest is None:
-            self.longest = played
+        else:
+            self.samples.setdefault(players, played)
         entered = list(compress(self.arena.marks.numbers, played.entered))
         self.reached.update(entered)
         for mark in entered:
@@ -98,7 +110,7 @@ def _tables(arena: Arena, passes: int) -> Iterator[tuple[Table, int]]:
         yield from ((Table((bot,) * players, 300), max(1, 4 // len(written))) for bot in written)
         yield Table((random,) * players, 100), 3
         yield Table((RESTLESS,) * players, 200), 6
-        yield Table((RESTLESS,) * players, 2), 1
+        yield Table((RESTLESS,) * players, SHORT_GAME), 1
         yield Table((steady(GREEDY),) * players, 100), 1
         yield Table((steady(TIMID),) * players, 150), 1
         yield Table((best, *[steady(TIMID), random] * players)[:players], 300), 1

@@ -25,6 +25,8 @@ NUMERAL = re.compile(
 )
 JUST_BELOW = re.compile(r"(more than|over|above|beyond|up to|at most|first|after( \w+)?) $", re.IGNORECASE)
 OR_FEWER = re.compile(r"( \w+)? or (fewer|less)")
+ILLUSTRATION = re.compile(r"\b(so|for example|for instance|as in|e\.g\.)[ ,][^.!?]*$", re.IGNORECASE)
+MEANS_ONE = re.compile(r"\b(one|an?|each|every|per|last|first)\b", re.IGNORECASE)
 SAMPLED = 12  # values of a parameter
 
 
@@ -66,20 +68,24 @@ def _against(
     def matches(span: Span, number: int) -> bool:
         before, after = span.source.text[max(0, span.start - 30) : span.start], span.source.text[span.end :]
         short_of = JUST_BELOW.search(before) or OR_FEWER.match(after)
+        if ILLUSTRATION.search(span.source.text[node.notes[0].span.start : span.start]):
+            return True
+        if after.startswith(" player") and number in rules.seating.counts:
+            return True
         return number in near or number in thresholds or bool(short_of and number + 1 in thresholds)
 
     stray = [(span, number) for span, number in written if not matches(span, number)]
     said = {number for _, number in written}
+    trivial = 1 if any(MEANS_ONE.search(note.span.text) for note in node.notes) else 0
     missed = sorted(
-        value for value in near - said if value > 1 and not (value in thresholds and len(stray) < len(said))
+        value for value in near - said if value > trivial and not (value in thresholds and len(stray) < len(said))
     )
-    further = {0, 1, *_literals(list(subject.beneath(*own))), *_replaced(node, subject), *rules.seating.counts}
+    further = {0, 1, *_literals(list(subject.beneath(*own))), *_replaced(node, subject)}
     for span, number in stray:
         if number not in given and (missed or number not in further):
             has = f"has {listed(missed or sorted(near))}" if near else "has no such number"
-            hint = (
-                "Mend whichever is wrong. To keep them in step, give the number a `rule`, and quote that in {braces}."
-            )
+            hint = "Mend the wrong one. To keep them in step, name the number in a `rule`, and quote it in {braces}."
+            hint += "\nIf it is about something else, write it in words."
             message, related = f"The prose says {number}, but the rule below it {has}", (Label(node.span),)
             yield Finding("prose-drift", message, span, hint, related, "warning")
 

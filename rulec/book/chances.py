@@ -1,0 +1,32 @@
+"""The rulebook's table of odds."""
+
+from __future__ import annotations
+
+from rulec.book.document import Table
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.walk import walk
+from rulec.odds.battles import BATTLE, Battles, percentage
+
+SIZES = (1, 2, 3, 4, 5, 6, 8, 10)
+EFFORT = 0.03  # of the usual, for each figure
+
+
+def odds_table(rules: r.Rules) -> tuple[str, Table] | None:
+    """With the name of the step that it is about."""
+    lines = (*rules.odds[BATTLE].staging, *rules.odds[BATTLE].fight) if BATTLE in rules.odds else ()
+    steps = [part.name for part in walk(*lines) if isinstance(part, n.Run)]
+    if not steps:
+        return None
+    battles = Battles(rules, effort=EFFORT)
+    try:
+        found = [[battles.odds({"attack": attack, "defend": defend}) for defend in SIZES] for attack in SIZES]
+    except ValueError:  # the battle cannot be staged with these sizes
+        return None
+    rows = tuple((str(attack), *(percentage(o.win, 0) for o in row)) for attack, row in zip(SIZES, found, strict=True))
+    caption = (
+        "The attacker's chance to win a battle that is fought to the end. Attackers are down the side, not counting "
+    )
+    caption += "one that stays behind, and defenders along the top."
+    caption += " Some figures are simulated." * any(odds.method == "simulated" for row in found for odds in row)
+    return steps[-1], Table(("", *map(str, SIZES)), rows, caption)

@@ -1,0 +1,83 @@
+"""A handout of only what differs from the base game, old beside new."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from rulec.book.compose import rehearsed, subtitle
+from rulec.book.document import Book, Comparison, Difference, Paragraph, Table, paragraph
+from rulec.book.passages import Passage, passages
+from rulec.book.prose import player_counts
+from rulec.book.reference import continents
+from rulec.ir import rules as r
+from rulec.ir.analysis import analyse
+from rulec.ir.loading import Stack
+
+Parts = dict[tuple[str, object], list[Passage]]  # by chapter, and by the declaration that they are about
+
+
+def base_of(stack: Stack) -> Stack | None:
+    """The game without its house rules, settings and map. If it has none, the variant that it extends."""
+    changed = stack.added or stack.settings or stack.board
+    variants = stack.variants if changed else stack.variants[:-1]
+    return stack.shelf.stack(variants[-1]) if variants else None
+
+
+def changes(base: Stack, rules: r.Rules) -> Book:
+    before = analyse(base)
+    rows = [*_outline(before, rules), *_differences(_parts(before), _parts(rules))]
+    labelled = [
+        (chapter * (at == 0), row)
+        for chapter, run in groupby(rows, lambda row: row[0])
+        for at, (_, row) in enumerate(run)
+    ]
+    body = (
+        Comparison((before.title, "In this game"), tuple(labelled))
+        if rows
+        else paragraph("The rulebooks read the same.")
+    )
+    return Book(f"{rules.title}: what is different", subtitle(rules), (body,), ())
+
+
+def _parts(rules: r.Rules) -> Parts:
+    parts: Parts = {}
+    for passage in passages(rehearsed(rules, examples=False)):
+        if passage.style in ("prose", "ruling") and passage.section.chapter:
+            parts.setdefault((passage.section.chapter, passage.section.span), []).append(passage)
+    return parts
+
+
+def _outline(before: r.Rules, after: r.Rules) -> Iterator[tuple[str, Difference]]:
+    def players(rules: r.Rules) -> tuple[Paragraph]:
+        return (paragraph(f"For {player_counts(rules.seating.counts)} players."),)
+
+    def board(rules: r.Rules) -> tuple[Paragraph | Table, ...]:
+        return paragraph(f"{rules.board.title}, with {rules.board.territory.size} territories."), *continents(
+            rules.board
+        )
+
+    for title, describe in (("Players", players), ("The map", board)):
+        if describe(before) != describe(after):
+            yield title, Difference(describe(before), describe(after))
+
+
+def _differences(old: Parts, new: Parts) -> Iterator[tuple[str, Difference]]:
+    """What is only added to stands beside the rule that it adds to."""
+    chapters = list(dict.fromkeys(chapter for chapter, _ in (*new, *old)))
+    for key in sorted({**new, **old}, key=lambda key: chapters.index(key[0])):
+        was, now = ([_block(passage) for passage in parts.get(key, [])] for parts in (old, new))
+        gone = [block for block in was if _plain(block) not in map(_plain, now)]
+        added = [block for block in now if _plain(block) not in map(_plain, was)]
+        if gone or added:
+            kept = [paragraph("That still holds, and:")] if was and not gone else []
+            yield key[0], Difference(tuple(gone or was[:1]), (*kept, *added))
+
+
+def _block(passage: Passage) -> Paragraph | Table:
+    return passage.content if isinstance(passage.content, Table) else paragraph(passage.content, passage.origin)
+
+
+def _plain(block: Paragraph | Table) -> Paragraph | Table:
+    return replace(block, origin="")

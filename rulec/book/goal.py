@@ -1,0 +1,48 @@
+"""Which of the prose says how the game is won."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rulec.book.passages import Passage
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.pruning import beneath
+from rulec.ir.walk import walk
+
+
+def goal_passages(rules: r.Rules, passages: list[Passage]) -> list[Passage]:
+    """That of each step or hook with an `if` that ends the game, or else that of the rule which the `if` tests."""
+    prose = [passage for passage in passages if passage.style == "prose" and passage.note]
+    chosen: list[Passage] = []
+    for host, test in _deciding(rules):
+        own = [
+            p
+            for p in prose
+            if (p.note and _stands_above(p.note, host)) or (isinstance(host, r.Step) and p.section.name == host.name)
+        ]
+        tested = {part.name for part in walk(test.condition) if isinstance(part, n.Call)}
+        named = [
+            p for p in prose if p.section.name in tested and rules.rules[p.section.name].type is test.condition.type
+        ]
+        chosen += own or named
+    return [passage for passage in prose if any(passage is other for other in chosen)]
+
+
+def _deciding(rules: r.Rules) -> Iterator[tuple[r.Step | r.Hook, n.If]]:
+    def ends(block: n.Block) -> bool:
+        steps = (rules.steps[s.name] for s in block if isinstance(s, n.Run) and s.name in rules.steps)
+        return any(isinstance(s, n.End) for s in block) or any(ends(step.body) for step in steps)
+
+    for host in beneath(rules, rules.steps[r.PLAY_ROUND]):
+        if isinstance(host, r.Step | r.Hook):
+            yield from ((host, part) for part in walk(*host.body) if isinstance(part, n.If) and ends(part.then))
+
+
+def _stands_above(note: r.Note, host: n.Node) -> bool:
+    if note.span.source is not host.span.source or note.span.end > host.span.start:
+        return False
+    between = host.span.source.text[note.span.end : host.span.start].splitlines()
+    return all(
+        line.lstrip().startswith((">", "#", "ruling", "brief", "term", "allow")) for line in between if line.strip()
+    )

@@ -1,0 +1,79 @@
+"""What each part of the rules has to say, with its values filled in and its house rules named."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from rulec.book import tables
+from rulec.book.document import Table
+from rulec.book.prose import filled
+from rulec.engine.rehearsal import Rehearsal
+from rulec.findings import listed
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.pruning import beneath
+from rulec.syntax.tree import Style
+
+HOUSE_SETTING = "Our setting"
+
+
+@dataclass(frozen=True)
+class Passage:
+    section: r.Section
+    note: r.Note | None
+    content: str | Table
+    origin: str  # as the book marks it
+
+    @property
+    def style(self) -> Style:
+        return self.note.style if self.note else "prose"
+
+
+def passages(rehearsal: Rehearsal) -> list[Passage]:
+    return [passage for section in rehearsal.ir.sections for passage in _of_section(section, rehearsal)]
+
+
+def _of_section(section: r.Section, rehearsal: Rehearsal) -> Iterator[Passage]:
+    rules = rehearsal.ir
+    rule = rules.rules[section.name] if section.what == "rule" else None
+    told = any(note.style == "prose" for note in section.notes)
+    headed = any(note.style == "headings" for note in section.notes)
+    by_players = tables.by_players(rule, rehearsal) if rule and told else None
+    table = by_players or (tables.value_table(rule, rehearsal, headed) if rule and told else None)
+    for note in section.notes:
+        if note.style == "headings":
+            headings = tuple(note.term.split("\n"))
+            table = replace(table, headings=headings) if table and len(headings) == len(table.headings) else table
+            continue
+        text = _pointing_to_the_table(note.text, section.name) if by_players and note.style == "prose" else note.text
+        yield Passage(section, note, filled(text, rehearsal), _marked(rules, [note.origin], note.text))
+    if table and rule:
+        origin = _marked(rules, [section.origin], n.Call(rule.span, rule.type, rule.name, ()))
+        is_marked = any(note.origin == origin and note.style == "prose" for note in section.notes)
+        yield Passage(section, None, replace(table, origin="" if is_marked else origin), origin)
+
+
+def _pointing_to_the_table(text: n.Text, name: str) -> n.Text:
+    """A sentence that ends with a colon and the rule's value leads into the table instead."""
+    match text.parts:
+        case (*start, str() as lead, n.Call(name=quoted), ".") if quoted == name and lead.endswith(": "):
+            return replace(text, parts=(*start, lead.rstrip()))
+    return text
+
+
+def _marked(rules: r.Rules, origins: list[str], quoted: n.Node) -> str:
+    """Its author, and whoever has changed a value that it quotes. The game's own words bear no mark."""
+    names = {part.name for part in beneath(rules, quoted) if isinstance(part, n.Call)}
+    origins = origins + [change.origin for s in rules.sections if s.name in names for change in s.changes]
+    marks = (HOUSE_SETTING if o in rules.settings else o for o in origins if o in (*rules.house_rules, *rules.settings))
+    return listed(found) if (found := list(dict.fromkeys(marks))) else ""
+
+
+def anchor(title: str, taken: set[str]) -> str:
+    """As a repository's web page would name the heading."""
+    wish = re.sub(r"[^\w\- ]", "", title.lower()).strip().replace(" ", "-") or "part"
+    name = next(name for name in (wish, *(f"{wish}-{at}" for at in range(1, len(taken) + 2))) if name not in taken)
+    taken.add(name)
+    return name

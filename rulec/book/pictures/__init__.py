@@ -1,0 +1,1 @@
+"""The drawings in a rulebook, as SVG."""

@@ -1,0 +1,31 @@
+"""What the drawings share."""
+
+from __future__ import annotations
+
+import unicodedata
+from typing import Any
+
+from rulec.findings import printable
+from rulec.templates import environment
+
+FONTS = "Libertinus Serif, Times New Roman, Liberation Serif, Times, serif"
+
+
+def drawn(template: str, **values: Any) -> str:
+    return environment("book").get_template(f"{template}.svg.j2").render(**values, fonts=FONTS)
+
+
+def width_of(text: str, size: float) -> float:
+    """On the generous side, since the reader's font is not known."""
+    wide = sum(1.05 if unicodedata.east_asian_width(c) in "WF" else 0.72 if c.isupper() else 0.52 for c in text)
+    return wide * size
+
+
+def wrapped(text: str, size: float, width: float) -> list[str]:
+    lines: list[str] = []
+    for word in printable(text).split():
+        if lines and width_of(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines or [""]

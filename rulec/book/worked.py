@@ -1,0 +1,152 @@
+"""Worked examples, told from the spec's examples as they run."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from rulec.book.document import Example, Moment, Picture, Table
+from rulec.book.pictures.dice import die
+from rulec.engine.rehearsal import Rehearsal, Script
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.walk import walk
+from rulec.runtime.errors import IllegalMove
+from rulec.runtime.rules import BaseState, Field, Question, Rules
+from rulec.runtime.saves import cell_of
+from rulec.runtime.shapes import spaced
+
+MOST_MOMENTS, MOST_ROWS, MOST_DICE, LONGEST_MOMENT = 14, 6, 10, 240
+Snapshot = dict[str, Any]
+
+
+class Telling(Script):
+    """Notes all that an onlooker would see. What comes before the first such thing is the position."""
+
+    def rehearse(self, rules: Rules, place: str, log: list[tuple[int, str]]) -> None:
+        super().rehearse(rules, place, log)
+        self.moments: list[Moment] = []
+        self.snapshots: list[Snapshot] = []  # before and after each step that shows something
+        self._thrown: list[Picture] = []
+        self._chosen: Moment | None = None  # told only if the rules do not tell it themselves
+
+    def snapshot(self) -> Snapshot:
+        assert isinstance(self, BaseState)
+        copy = self._rules.copy_state(self)
+        return {field.name: getattr(copy, field.attribute) for field in self._rules.fields}
+
+    def _flush(self) -> None:
+        self.moments += [self._chosen] if self._chosen else []
+        self.moments += [Moment("These are rolled.", tuple(self._thrown))] if self._thrown else []
+        self._chosen, self._thrown = None, []
+
+    def attempt(self, place: str, refusal: str | None, step: Callable[..., Any], *arguments: Any) -> None:
+        before, told = self.snapshot(), len(self.moments)
+        super().attempt(place, refusal, step, *arguments)
+        self._flush()
+        if len(self.moments) > told:
+            self.snapshots += [before, self.snapshot()]
+
+    def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        faces = super().roll(count, sides)
+        self._thrown += [die(sides, face) for face in faces]
+        return faces
+
+    def say(self, audience: int, text: str) -> None:
+        if audience & (audience - 1) or not self.moments or self._thrown:  # not the private twin of a public line
+            self.moments.append(Moment(text.rstrip(".") + ".", tuple(self._thrown)))
+            self._chosen, self._thrown = None, []
+
+    def next_answer(self, question: Question, context: Sequence[Any]) -> list[int]:
+        assert isinstance(self, BaseState)
+        self._flush()
+        player, wish = self._rules.player.show(context[0]), list(self.queues["choose"])
+        try:
+            answer = super().next_answer(question, context)
+        except IllegalMove as refused:
+            words = [spaced(str(word)) for word in wish[: len(wish) - len(self.queues["choose"])]]
+            tried = f"to {words[0]}" + (f" ({', '.join(words[1:])})" if words[1:] else "")
+            tried = (
+                tried
+                if question.actions
+                else f"to answer {words[0]} to “{question.prompt and question.prompt(self, *context)}”"
+            )
+            why = f": {refused.sentence[0].lower()}{refused.sentence[1:]}" if refused.requirement else ""
+            self.moments.append(Moment(f"{player} tries {tried}, but may not{why.rstrip('.')}."))
+            raise
+        first, *rest = (question.shape_after(answer[:at]).show(value) for at, value in enumerate(answer))
+        if question.prompt is None:
+            self._chosen = Moment(f"{player} chooses to {first}" + (f" ({', '.join(rest)})." if rest else "."))
+        elif len(question.options(self, context, ())) > 1:
+            lead = f"“{question.prompt(self, *context)}” {player} says "
+            again = self.moments and self.moments[-1].text.startswith(lead)
+            self.moments.append(
+                Moment(f"{self.moments.pop().text[:-1]}, then {first}." if again else f"{lead}{first}.")
+            )
+        return answer
+
+
+def worked(example: r.Example, origin: str, rehearsal: Rehearsal) -> Example | None:
+    """None for one that fails, or that would not read well: it is long, shows nothing, or sets what no table shows."""
+    if any(isinstance(part, n.Run) and part.name in (r.TURN, r.PLAY_ROUND) for part in walk(example)):
+        return None
+    run = rehearsal.run(example, Telling)
+    told = run.state
+    if run.failure or not isinstance(told, Telling) or not 0 < len(told.moments) <= MOST_MOMENTS:
+        return None
+    shots, rules = told.snapshots, rehearsal.rules
+    is_rearranged = shots[1::2] != [*shots[2::2], told.snapshot()]  # by the example, between the steps that it tells
+    if is_rearranged or any(len(m.dice) > MOST_DICE or len(m.text) > LONGEST_MOMENT for m in told.moments):
+        return None
+    blank = rules.new_state(example.players, 0)
+    start = {field.name: getattr(blank, field.attribute) for field in rules.fields}
+    expected = rehearsal.effects.of(*(part.condition for part in walk(example) if isinstance(part, n.Expect)))
+    asked = {field.name for field in expected.reads}
+    staged = [field for field in rules.fields if shots[0][field.name] != start[field.name]]
+    shown = [field for field in rules.fields if field in staged or (field.name in asked and field.kinds)]
+    kinds = ("Territory", "Player")
+    if any(not field.kinds or field.kinds[0].name not in kinds or len(field.kinds) > 2 for field in staged):
+        return None
+    named = asked | {word for word in re.findall(r"\w+", example.span.text) if word[0].isupper()}
+    tables = [table for kind in kinds for table in _table(kind, shown, named, start, shots[0], shots[-1])]
+    fits = all(len(table.rows) <= MOST_ROWS and len(table.headings) <= 6 for table in tables)
+    fits &= any("→" in cell for table in tables for row in table.rows for cell in row)
+    return Example(example.title, origin, tuple(tables), tuple(told.moments)) if fits else None
+
+
+def _table(
+    kind: str, fields: list[Field], asked: set[str], start: Snapshot, before: Snapshot, after: Snapshot
+) -> Iterator[Table]:
+    """A row for each territory or player that takes part, and an arrow where something has changed."""
+    own = [field for field in fields if field.kinds[0].name == kind and len(field.kinds) <= 2]
+    own = [f for f in own if kind == "Territory" or f.name in asked or before[f.name] != after[f.name]]
+    columns = [
+        (field, at)
+        for field in own
+        for at in ([(i,) for i in range(len(field.kinds[1].members))] if field.kinds[1:] else [()])
+    ]
+    members = range(len(own[0].kinds[0].members) if own else 0)
+
+    def values(field: Field, *at: int) -> list[Any]:
+        return [cell_of(shot[field.name], at) for shot in (start, before, after)]
+
+    def is_touched(field: Field, *at: int) -> bool:
+        return len(set(values(field, *at))) > 1
+
+    def cell(field: Field, *at: int) -> str:
+        _, was, now = map(field.shape.show, values(field, *at))
+        was, now = ("–" if text in ("none", "nothing") else text for text in (was, now))
+        return was if was == now else f"{was} → {now}"
+
+    columns = [(field, at) for field, at in columns if any(is_touched(field, row, *at) for row in members)]
+    rows = [row for row in members if any(is_touched(field, row, *at) for field, at in columns)]
+    rows = [
+        row
+        for row in rows
+        if own[0].kinds[0].members[row] in asked or any("→" in cell(f, row, *at) for f, at in columns)
+    ]
+    if rows:
+        headings = (field.kinds[1].show(*at) if at else spaced(field.name) for field, at in columns)
+        cells = tuple((own[0].kinds[0].show(row), *(cell(field, row, *at) for field, at in columns)) for row in rows)
+        yield Table((kind, *(text[0].upper() + text[1:] for text in headings)), cells)

@@ -1,0 +1,137 @@
+"""`book` and `odds`."""
+
+from __future__ import annotations
+
+import csv
+import json
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from rulec.cli.common import Request, about_a_game, format_option, print_json, progress_bar, say, write_products
+
+if TYPE_CHECKING:
+    from rulec.odds.battles import Odds
+
+FORMATS = (".md", ".html", ".pdf")
+
+
+@click.command()
+@about_a_game()
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Ends in .md, .html or .pdf.",
+)
+@click.option(
+    "--changes", "only_changes", is_flag=True, help="A handout of what differs from the base game, old beside new."
+)
+@format_option
+def book(request: Request, output: Path, only_changes: bool, as_json: bool) -> None:
+    """Write the rulebook."""
+    from rulec.book import changes, compose, printers
+
+    if (suffix := output.suffix.lower()) not in FORMATS:
+        raise click.BadParameter("the name must end in .md, .html or .pdf", param_hint="-o")
+    with request.opened() as (stack, rules):
+        if not only_changes:
+            document = compose.compose(compose.rehearsed(rules))
+        elif base := changes.base_of(stack):
+            document = changes.changes(base, rules)
+        else:
+            raise click.UsageError(f"{rules.title} has no base to differ from. Add --with, --set or --map.")
+    files: dict[Path, str | bytes] = {}
+    if suffix == ".md":
+        first, *pictures = printers.markdown_files(document, output.stem).items()
+        files = {output: first[1], **{output.parent / name: svg for name, svg in pictures}}
+    else:
+        files[output] = printers.html(document) if suffix == ".html" else printers.pdf(document)
+    write_products(files)
+    if as_json:
+        print_json({"files": list(map(str, files))})
+    else:
+        say(str(output))
+
+
+@click.command()
+@about_a_game()
+@click.option(
+    "--attack", type=click.IntRange(0, 10**6), metavar="A", help="The attackers, without the one that stays behind."
+)
+@click.option("--defend", type=click.IntRange(0, 10**6), metavar="D", help="The defenders.")
+@click.option(
+    "--table", "size", type=click.IntRange(1, 100), metavar="N", help="The chance to win for each A and D up to N."
+)
+@click.option("--stop-at", type=click.IntRange(0), metavar="N", help="Retreat with N attackers left, or fewer.")
+@click.option(
+    "--given", multiple=True, metavar="NAME=VALUE", help="A setting of this battle, as in assists=2. Repeatable."
+)
+@click.option(
+    "--battle", "name", default="battle", metavar="NAME", help="Another staging that the spec has, such as roll."
+)
+@click.option("--bot", metavar="NAME", help="The strategy that makes the choices. [default: as the spec says]")
+@click.option("--exact", "fractions", is_flag=True, help="Give fractions.")
+@click.option("--csv", "as_csv", is_flag=True, help="The same as --format csv.")
+@click.option("--format", "form", type=click.Choice(["text", "json", "csv"]), default="text")
+def odds(
+    request: Request,
+    attack: int | None,
+    defend: int | None,
+    size: int | None,
+    stop_at: int | None,
+    given: Sequence[str],
+    name: str,
+    bot: str | None,
+    fractions: bool,
+    as_csv: bool,
+    form: str,
+) -> None:
+    """Work out the chances of a battle, from the rules' own steps."""
+    from rulec.odds import reports
+    from rulec.odds.battles import Battles
+
+    if size is None and (attack is None or defend is None):
+        raise click.UsageError("Give --attack and --defend, or --table.")
+    settings = dict(map(_setting, given)) | ({} if stop_at is None else {"stop_at": stop_at})
+    sides = [range(1, size + 1) if size and own is None else [own] for own in (attack, defend)]
+    cases = [(a, d) for a in sides[0] for d in sides[1] if a is not None and d is not None]
+    found: dict[tuple[int, int], Odds] = {}
+    sys.set_int_max_str_digits(0)
+    with request.opened() as (_, rules), progress_bar(bool(size)) as progress:
+        try:
+            battles = Battles(rules, name, bot)
+            for a, d in cases:
+                found[a, d] = battles.odds({**settings, "attack": a, "defend": d}, fractions)
+                progress("Working out", len(found) / len(cases))
+        except ValueError as error:
+            raise click.UsageError(str(error)) from None
+    if form == "json" and not as_csv:
+        rows = [reports.as_json(case, each, outcomes=not size) for case, each in found.items()]
+        print_json({"table": rows} if size else rows[0])
+    elif as_csv or form == "csv":
+        csv.writer(sys.stdout, lineterminator="\n").writerows(reports.csv_rows(found, bool(size)))
+    else:
+        say("\n".join(reports.lines(rules.full_title, battles, settings, found, bool(size), fractions)))
+
+
+def _setting(written: str) -> tuple[str, Any]:
+    def value(word: str) -> Any:
+        with suppress(ValueError):
+            return json.loads("null" if word == "none" else word)
+        return word
+
+    name, equals, words = written.partition("=")
+    if not equals:
+        raise click.BadParameter(f"write NAME=VALUE, not {written!r}", param_hint="--given")
+    values = [value(word) for word in words.replace(",", " ").split()]
+    return name.strip().replace("-", "_"), values[0] if len(values) == 1 else values
+
+
+COMMANDS = (book, odds)

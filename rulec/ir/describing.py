@@ -1,0 +1,130 @@
+"""Prose for what its author left unexplained: settings, requirements and simple formulas."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulec.findings import Finding, listed
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.effects import EffectFinder
+from rulec.ir.english import English, NoWords, Words
+from rulec.ir.pruning import beneath
+from rulec.ir.walk import walk
+from rulec.runtime.shapes import spaced
+
+
+class Descriptions:
+    """`rules` has the added prose. `undocumented` has a note for each amendment that nothing can be said of."""
+
+    def __init__(self, plain: r.Rules) -> None:
+        self._plain, self._english = plain, English(plain)
+        self.undocumented: list[Finding] = []
+        roots = [plain.steps[name] for name in (r.SET_UP, r.PLAY_ROUND) if name in plain.steps]
+        self._played = list(
+            beneath(plain, *roots, *plain.state.values(), *(x for x in plain.rules.values() if x.public))
+        )
+        self._in_play = {part.name for part in self._played if isinstance(part, r.Rule | r.Step | r.Phase)}
+        notes = [note for section in plain.sections for note in section.notes if note.style in ("prose", "ruling")]
+        self._explained = {note.span.source.name for note in notes}
+        tables = (plain.rules[s.name].body for s in plain.sections if s.what == "rule" and s.notes)
+        quoting = [*(note.text for note in notes), *(body for body in tables if isinstance(body, n.Table))]
+        self._quoted = {part.name for part in beneath(plain, *quoting) if isinstance(part, n.Call)}
+        self.rules = replace(plain, sections=tuple(map(self._described, plain.sections)))
+
+    def _described(self, section: r.Section) -> r.Section:
+        quotes = (part for note in section.notes for part in note.text.parts if isinstance(part, n.Call))
+        stands = section.name in self._in_play or any(quote.name == section.name for quote in quotes)
+        if section.what in ("rule", "step", "phase", "action") and not stands:  # an amendment has cut it off
+            return replace(section, notes=())
+        added = [
+            r.Note(change.span, n.Text(change.span, tuple(words)), "prose", "", change.origin)
+            for change in section.changes
+            if not change.documented
+            and (section.what == "removed" or section.name in self._in_play or section.what == "state")
+            for words in self._of_change(section, change)
+        ]
+        rule = self._plain.rules.get(section.name)
+        told = added or section.notes or section.name in self._quoted
+        if rule and rule.setting and rule.name in self._in_play and not told and not self._is_required(rule):
+            value = n.Call(section.span, rule.type, rule.name, ())
+            text = n.Text(section.span, (f"{spaced(rule.name).capitalize()}: ", value, "."))
+            added = [r.Note(section.span, text, "prose", "", section.origin)]
+        return replace(section, notes=(*section.notes, *added))
+
+    def _is_required(self, setting: r.Rule) -> bool:
+        """Whether a requirement's sentence quotes it."""
+        sentences = (part.sentence for part in self._played if isinstance(part, r.Requirement))
+        return any(isinstance(part, n.Call) and part.name == setting.name for part in walk(*sentences))
+
+    def _of_change(self, section: r.Section, change: r.Change) -> Iterator[Words]:
+        own = [part for part in self._played if part.span in change.span]
+        name, is_alone = spaced(section.name.rpartition(".")[2]), change.span.source.name not in self._explained
+        try:
+            match change.verb:
+                case "restrict":
+                    yield from (self._sentence(part) for part in own if isinstance(part, r.Requirement))
+                case "waive":
+                    yield [f"When you {name}, this no longer holds: “{change.lifted}”."]
+                case "remove" if is_alone and not section.name.startswith('"'):
+                    yield [f"You can no longer {name}." if "." in section.name else f"There is no {name}."]
+                case "replace" | "adjust" if section.what == "rule":
+                    yield from self._of_formula(section, [part for part in own if isinstance(part, r.Rule)])
+                case "replace" if section.what == "state":
+                    yield [
+                        f"At the start, the {name} is ",
+                        *self._english.value(self._plain.state[section.name].initial),
+                        ".",
+                    ]
+                case "extend" if section.what == "phase" and is_alone:
+                    actions = [part for part in own if isinstance(part, r.Action)]
+                    yield [f"While {name}, you may also choose {listed([spaced(a.name) for a in actions], 'or')}."]
+                    yield from (self._sentence(need) for action in actions for need in action.requirements)
+                    raise NoWords
+                case "before" | "after" if not is_alone and self._is_explained_elsewhere(own, change):
+                    pass
+                case "replace" | "before" | "after" | "reveal":
+                    raise NoWords
+        except NoWords:
+            yield [f"“{change.origin}” changes the game at this point, and does not describe how."]
+            message = (
+                f'The rulebook can only name "{change.origin}" here, '
+                "as this has no prose and is too much to put into words"
+            )
+            hint = "Say what it does on a line above it that starts with `>`."
+            self.undocumented.append(Finding("undocumented", message, change.span, hint, severity="note"))
+
+    def _of_formula(self, section: r.Section, layers: list[r.Rule]) -> Iterator[Words]:
+        for layer in layers:
+            body = layer.body.value if isinstance(layer.body, n.Narrow) else layer.body
+            if isinstance(body, n.Table) and "@" not in "".join(p.name for p in walk(body) if isinstance(p, n.Call)):
+                if tuple(key.value for key in body.keys) != layer.parameters:
+                    for part in (*(key.value for key in body.keys), *(row.value for row in body.rows)):
+                        self._english.value(part)
+                if not any(note.style == "prose" for note in section.notes):
+                    yield [f"{spaced(section.name).capitalize()}:"]
+            elif layer.parameters or section.name not in self._quoted or layer.name != section.name:
+                is_setting = not layer.parameters and isinstance(body, n.Const) and layer.name == section.name
+                value = n.Call(body.span, layer.type, layer.name, ())
+                yield (
+                    [f"{spaced(section.name).capitalize()}: ", value, "."]
+                    if is_setting
+                    else self._english.of_rule(layer)
+                )
+
+    def _sentence(self, requirement: r.Requirement) -> Words:
+        last = requirement.sentence.parts[-1:]
+        return [
+            *requirement.sentence.parts,
+            *["."] * (not any(isinstance(p, str) and p.endswith((".", "!")) for p in last)),
+        ]
+
+    def _is_explained_elsewhere(self, own: list[n.Node], change: r.Change) -> bool:
+        """A hook that only keeps its own file's books, or runs steps that have prose."""
+        source, explained = change.span.source, {s.name for s in self._plain.sections if s.notes}
+        acts = (part for part in own if isinstance(part, n.Run | n.Ask | n.End))
+        writes = EffectFinder(self._plain).of(*(part for part in own if isinstance(part, n.Assign | n.Reset))).writes
+        return all(isinstance(act, n.Run) and act.name in explained for act in acts) and all(
+            self._plain.state[field.name].span.source is source for field in writes
+        )

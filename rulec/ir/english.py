@@ -1,0 +1,162 @@
+"""Simple formulas in English. Whatever would read as code is left unsaid."""
+
+from __future__ import annotations
+
+import re
+from typing import TypeAlias
+
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.types import BOOL, Kind, Maybe, Number, SetOf
+from rulec.ir.walk import free_locals, walk
+from rulec.runtime.shapes import spaced
+
+Words: TypeAlias = list[str | n.Expr]  # an expression is a hole, to be filled with its value
+LONGEST = 22  # nodes
+RELATIONS = {
+    "==": "is", "!=": "is not", "<": "is less than", "<=": "is at most", ">": "is more than", ">=": "is at least",
+    "has": "is one of", "contains": "is one of",
+}  # fmt: skip
+SUMS = {"+": "plus", "-": "minus", "*": "times", "//": "divided by"}
+
+
+class NoWords(Exception):
+    pass
+
+
+class English:
+    def __init__(self, rules: r.Rules) -> None:
+        self.rules = rules
+
+    def of_rule(self, rule: r.Rule) -> Words:
+        """A sentence for a rule, or for one adjustment of it. Raises NoWords."""
+        body, name = _bare(rule.body), spaced(rule.name.partition("@")[0].partition("#")[0])
+        if sum(not isinstance(part, n.Text | n.Clause) for part in walk(body)) > LONGEST:
+            raise NoWords
+        if rule.type is not BOOL:
+            is_plural = isinstance(rule.type, Number) and re.search(r"([^su]s|dice)$", name)
+            return [f"The {'number of ' * bool(is_plural)}{name} ", *self._becomes(body), "."]
+        if not rule.parameters:
+            return (
+                [f"{name.capitalize()}: ", body, "."] if self._is_fixed(body) else self._holds(name.capitalize(), body)
+            )
+        first = rule.parameters[0].type
+        return self._holds(f"A player {name}" if first is self.rules.seating.kind else f"The {name}", body)
+
+    def _holds(self, subject: str, body: n.Expr) -> Words:
+        match body:
+            case n.Const():
+                return [f"{subject}: {'always' if body.value else 'never'}."]
+            case n.Op(name="or" | "and", arguments=(first, more)) if _is_it(first):
+                how = "as usual, and also" if body.name == "or" else "as usual, but only"
+                return [f"{subject} {how} when ", *self.condition(more), "."]
+        return [f"{subject} when ", *self.condition(body), "."]
+
+    def _becomes(self, e: n.Expr) -> Words:
+        match e:
+            case n.Op(name="min" | "max" | "+" | "*", arguments=(a, b)) if _is_it(b) and not _is_it(a):
+                return self._becomes(n.Op(e.span, e.type, e.name, (b, a)))
+            case n.Op(name="min" | "max", arguments=(it, limit)) if _is_it(it):
+                return [f"is {'at least' if e.name == 'max' else 'at most'} ", *self.value(limit)]
+            case n.Op(name="+" | "-", arguments=(it, amount)) if _is_it(it):
+                verb = f"goes {'up' if e.name == '+' else 'down'} by "
+                match amount:
+                    case n.Conditional(otherwise=n.Const(value=0)):
+                        return [verb, *self.value(amount.then), " if ", *self.condition(amount.condition)]
+                return [verb, *self.value(amount)]
+            case n.Op(name="*" | "//", arguments=(it, n.Const(value=2))) if _is_it(it):
+                return ["is doubled" if e.name == "*" else "is halved, rounding down"]
+            case n.Conditional() if _is_it(e.otherwise):
+                return [*self._becomes(e.then), " if ", *self.condition(e.condition)]
+        return ["is ", *self.value(e)]
+
+    def _is_fixed(self, e: n.Expr) -> bool:
+        """Whether it comes to the same all game, so that its value can stand in its place."""
+        parts = list(walk(e))
+        reads = any(isinstance(part, n.Read) or _is_it(part) for part in parts)
+        calls = (self.rules.rules[part.name] for part in parts if isinstance(part, n.Call))
+        return not (reads or free_locals(e) or isinstance(e.type, SetOf)) and all(rule.setting for rule in calls)
+
+    def value(self, e: n.Expr) -> Words:
+        match e := _bare(e):
+            case n.Const(type=Number()):
+                return [str(e.value)]
+            case n.Const(type=Kind() as kind):
+                return [spaced(kind.members[e.value])]
+            case n.Const(type=Maybe() as maybe) if e.value == maybe.none:
+                return ["nobody" if maybe.inner is self.rules.seating.kind else "none"]
+            case _ if self._is_fixed(e):
+                return [e]
+            case n.Op(name="min" | "max", arguments=(a, b)):
+                return [
+                    f"the {'larger' if e.name == 'max' else 'smaller'} of ",
+                    *self._noun(a),
+                    " and ",
+                    *self.value(b),
+                ]
+            case n.Op(name="+" | "-" | "*" | "//", arguments=(a, b)):
+                left = [*self.value(a), ","] if isinstance(a := _bare(a), n.Op) and a.name in SUMS else self._noun(a)
+                return [*left, f" {SUMS[e.name]} ", *self._noun(b), *[", rounding down"] * (e.name == "//")]
+            case n.Conditional():
+                choice = [*self.value(e.then), " if ", *self.condition(e.condition)]
+                return [*choice, ", and otherwise ", *self.value(e.otherwise)]
+        return self._noun(e)
+
+    def _noun(self, e: n.Expr) -> Words:
+        """A value that needs no brackets, since speech has none."""
+        board, seating = self.rules.board, self.rules.seating
+        match e := _bare(e):
+            case _ if (isinstance(e, n.Const) and not isinstance(e.type, SetOf)) or self._is_fixed(e):
+                return self.value(e)
+            case n.Call() if _is_it(e):
+                return ["the usual amount"]
+            case n.Local():
+                kind = e.type.name.lower() if isinstance(e.type, Kind) else ""
+                if len(e.name) == 1:
+                    return [f"the {kind or 'number'}"]
+                return ["its number in order" if e.name == "nth" else f"the {spaced(e.name)}"]
+            case n.Read(field=r.ROUND):
+                return ["the number of the round"]
+            case n.Fold(how="count", clauses=(n.Clause(source=source, condition=n.Const()),)):
+                if isinstance(source, n.Read) and source.field == seating.seats:
+                    return ["the number of players"]
+                if not isinstance(source, n.Range | n.Zip) and isinstance(source.type, SetOf):
+                    return [f"the number of {_plural(source.type.kind)} in ", *self._noun(source)]
+            case n.Read(indices=()) | n.Call(arguments=()) if not (isinstance(e, n.Read) and e.field.built_in):
+                return [f"the {_name_of(e)}"]
+            case n.Read(indices=(whose,)) | n.Call(arguments=(whose,)) | n.Lookup(index=whose):
+                if _bare(whose).type is seating.kind and isinstance(_bare(whose), n.Local):
+                    return [*self._noun(whose), f"'s {_name_of(e)}"]
+                inside = isinstance(e, n.Read) and isinstance(e.type, Number) and _bare(whose).type is board.territory
+                return [f"the {'number of ' * inside}{_name_of(e)} {'in' if inside else 'of'} ", *self._noun(whose)]
+        raise NoWords
+
+    def condition(self, e: n.Expr) -> Words:
+        match e := _bare(e):
+            case n.Op(name="and" | "or", arguments=(a, b)):
+                if any(isinstance(part, n.Op) and part.name in {"and", "or"} - {e.name} for part in (a, b)):
+                    raise NoWords
+                return [*self.condition(a), f" {e.name} ", *self.condition(b)]
+            case n.Op(arguments=(a, b)) if e.name in RELATIONS:
+                return [*self.value(a), f" {RELATIONS[e.name]} ", *self.value(b)]
+            case n.Call(arguments=(who, *rest)) if len(rest) < 2 and not _is_it(e):
+                return [*self._noun(who), f" {_name_of(e)}", *(word for x in rest for word in (" ", *self._noun(x)))]
+        raise NoWords
+
+
+def _bare(e: n.Expr) -> n.Expr:
+    return _bare(e.value) if isinstance(e, n.Narrow) else e
+
+
+def _is_it(node: n.Node) -> bool:
+    return isinstance(node, n.Call) and "@" in node.name
+
+
+def _name_of(e: n.Read | n.Call | n.Lookup) -> str:
+    name = e.field.name if isinstance(e, n.Read) else e.name if isinstance(e, n.Call) else e.table.name
+    return spaced(name.partition("#")[0])
+
+
+def _plural(kind: Kind) -> str:
+    name = spaced(kind.name).lower()
+    return f"{name[:-1]}ies" if name.endswith("y") else f"{name}s"

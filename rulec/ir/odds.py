@@ -1,0 +1,61 @@
+"""Names and types of a staged battle."""
+
+from __future__ import annotations
+
+from rulec.findings import did_you_mean
+from rulec.ir import names, statements
+from rulec.ir import rules as r
+from rulec.ir.expressions import check
+from rulec.ir.scope import Scope, reject
+from rulec.ir.types import BOOL, NUMBER, Number
+from rulec.syntax import tree as t
+
+SIDES = ("attack", "defend")
+
+
+def check_odds(node: t.Odds, scope: Scope, strategies: list[str]) -> r.Odds:
+    if node.strategy.text not in strategies:
+        message, hint = (
+            f"There is no strategy called `{node.strategy.text}`",
+            did_you_mean(node.strategy.text, strategies),
+        )
+        raise reject("unknown-name", message, node.strategy.span, hint)
+    given = _given(node, scope)
+    *lines, last = node.body
+    if not isinstance(last, t.Outcome):
+        hint = "End it with the attackers and defenders that are left: `outcome armies[source] - 1, armies[target]`."
+        raise reject("syntax", "This battle has no `outcome`", node.name.span, hint)
+    at = next((at for at, line in enumerate(lines) if isinstance(line, t.Until)), len(lines))
+    staging = statements.in_scope(lines[:at], scope)
+    ends = [end for line in lines[at : at + 1] if isinstance(line, t.Until) for end in line.ends]
+    steps = {end: name for end in ends if (name := _step_named(end, scope))}
+    retreats = tuple(check(end, scope.pure(), BOOL) for end in ends if end not in steps)
+    fight = statements.in_scope(lines[at + 1 :], scope)
+    attackers, defenders = (check(side, scope.pure(), NUMBER) for side in (last.attackers, last.defenders))
+    name, strategy = node.name.text, node.strategy.text
+    return r.Odds(
+        node.span, name, given, strategy, staging, tuple(steps.values()), retreats, fight, attackers, defenders
+    )
+
+
+def _given(node: t.Odds, scope: Scope) -> tuple[r.Given, ...]:
+    given = []
+    for at, each in enumerate(node.given):
+        type_ = names.resolve_type(each.type, scope)
+        if at < len(SIDES) and not (each.name.text == SIDES[at] and isinstance(type_, Number)):
+            break
+        if at >= len(SIDES) and each.default is None:
+            raise reject("syntax", f"`{each.name.text}` needs a usual value", each.span, "Add `= …` after its type.")
+        if each.name.text in scope.locals:
+            raise reject("duplicate-name", f"Two parameters are called `{each.name.text}`", each.name.span)
+        default = check(each.default, scope.pure(), type_) if each.default else None
+        given.append(r.Given(each.span, scope.bind(each.name, type_), default))
+    if len(given) < len(SIDES):
+        hint = f"Write `odds {node.name.text}(attack: 1.., defend: 1..)`. Any settings follow those."
+        raise reject("type-mismatch", "A battle's first parameters are the sizes of its sides", node.name.span, hint)
+    return tuple(given)
+
+
+def _step_named(end: t.Expr, scope: Scope) -> str | None:
+    entry = scope.declared(end.text) if isinstance(end, t.Name) and end.text not in scope.locals else None
+    return entry.name if entry and isinstance(entry.node, t.Step | t.Phase) else None

@@ -1,0 +1,158 @@
+"""The odds of one of a game's staged battles: exact where that is in reach, and simulated where it is not."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from math import inf, nextafter, sqrt
+from typing import Any, Literal
+
+from rulec import limits
+from rulec.emit.python_module import print_python_for_bots
+from rulec.engine.python import execute
+from rulec.engine.shapes import shape_of
+from rulec.findings import did_you_mean, listed
+from rulec.ir import rules as r
+from rulec.ir.types import ListOf, SetOf
+from rulec.lower.lowering import lower
+from rulec.odds.chain import OutOfReach
+from rulec.odds.draws import EveryDraw
+from rulec.odds.exact import Enumerator
+from rulec.odds.plan import Planner
+from rulec.odds.staging import ATTACKERS, DEFENDERS, FIGHT, given_field, staged, usual_value
+from rulec.runtime.errors import GameOver
+
+BATTLE = "battle"
+MOST_SIMULATED, LEAST_SIMULATED, SIMULATED_WORK = 20_000, 30, 30_000_000
+Chance = float | Fraction
+Method = Literal["fractions", "exact", "simulated"]
+
+
+@dataclass(frozen=True)
+class Odds:
+    outcomes: Mapping[tuple[int, int], Chance]  # by the attackers and defenders that are left
+    method: Method
+    battles: int = 0  # that were simulated
+
+    @property
+    def win(self) -> Chance:
+        won = [chance for (attackers, defenders), chance in self.outcomes.items() if attackers > 0 >= defenders]
+        total: Chance = sum(won, Fraction() if self.method == "fractions" else 0.0)
+        if isinstance(total, Fraction):
+            return total
+        return 1.0 if len(won) == len(self.outcomes) else min(total, nextafter(1, 0))  # whatever the rounding
+
+    @property
+    def expected(self) -> tuple[Chance, Chance]:
+        attackers, defenders = (sum(left[side] * chance for left, chance in self.outcomes.items()) for side in (0, 1))
+        return attackers, defenders
+
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        """Wilson's, at 95%."""
+        if not self.battles:
+            return None
+        share, weight = float(self.win), 1.96**2 / self.battles
+        spread = sqrt(weight * share * (1 - share) + weight**2 / 4)
+        return max(0, (share + weight / 2 - spread) / (1 + weight)), min(
+            1, (share + weight / 2 + spread) / (1 + weight)
+        )
+
+
+def percentage(chance: Chance, decimals: int) -> str:
+    """What is not certain never reads as 0% or 100%."""
+    step = 10.0**-decimals
+    if 0 < chance * 100 < step / 2:
+        return f"<{step:.{decimals}f}%"
+    nearly_sure = 100 - step / 2 <= chance * 100 and chance != 1
+    return f">{100 - step:.{decimals}f}%" if nearly_sure else f"{100 * float(chance):.{decimals}f}%"
+
+
+class Battles:
+    """Raises ValueError, with a sentence for the user, for what the game does not have."""
+
+    def __init__(self, rules: r.Rules, name: str = BATTLE, strategy: str | None = None, effort: float = 1) -> None:
+        self.effort = effort
+        if name not in rules.odds:
+            aside = next((f" {f.message}" for f in rules.set_aside if f"staging of `{name}`" in f.message), "")
+            others = f" It has {listed(list(rules.odds))}." if rules.odds else " See `odds` in the language reference."
+            raise ValueError(f"{rules.title} does not say how to stage `{name}`.{aside or others}")
+        self.staging, self.strategy = rules.odds[name], strategy or rules.odds[name].strategy
+        if self.strategy not in rules.strategies:
+            raise ValueError(f"There is no bot called {strategy!r}. This game has {listed(list(rules.strategies))}.")
+        self.players = next((count for count in rules.seating.counts if count > 1), 1)
+        with limits.deep_stack():
+            machine = lower(staged(rules, self.staging, self.strategy), words=False)
+            self._planner = Planner(machine, FIGHT, (ATTACKERS, DEFENDERS))
+        module = execute(print_python_for_bots(self._planner.machine))
+        self._rules, self._functions = module.RULES, module.FUNCTIONS
+        self._every_draw = self._rules._replace(state=type("EveryState", (EveryDraw, module.State), {}))
+        self._attributes = {field.name: field.attribute for field in self._rules.layout}
+
+    @cached_property
+    def _enumerators(self) -> dict[bool, Enumerator]:
+        return {
+            exact: Enumerator(self._planner, self._rules, self._functions, exact, self.effort)
+            for exact in (False, True)
+        }
+
+    def odds(self, given: Mapping[str, Any], fractions: bool = False) -> Odds:
+        """`given` has `attack`, `defend` and any of the battle's settings, as in a saved game."""
+        values = self._parsed(given)
+        for exact in (True, False) if fractions else (False,):
+            with suppress(OutOfReach), limits.deep_stack():
+                found = self._enumerators[exact].outcomes(lambda: self._staged(self._every_draw, values), self._left)
+                return Odds(_in_order(found), "fractions" if exact else "exact")
+        return self.simulated(given, max(2000, int(MOST_SIMULATED * self.effort)), SIMULATED_WORK)
+
+    def simulated(self, given: Mapping[str, Any], battles: int, most_work: float = inf) -> Odds:
+        """By the ordinary engine. Long battles are fewer, so as to stay within `most_work`."""
+        start = self._staged(self._rules, self._parsed(given))
+        tally: Counter[tuple[int, int]] = Counter()
+        work = 0
+        while (fought := tally.total()) < battles and (work < most_work or fought < LEAST_SIMULATED):
+            state = self._rules.copy_state(start)
+            with suppress(GameOver):
+                self._functions[FIGHT](state)
+            start.dice_stream, start.bot_stream, work = state.dice_stream, state.bot_stream, work + state.work
+            tally[self._left(state)] += 1
+        return Odds(_in_order({left: times / fought for left, times in tally.items()}), "simulated", fought)
+
+    def _parsed(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        known = {each.local.name: each.local.type for each in self.staging.given}
+        values = {}
+        for name, value in given.items():
+            if name not in known:
+                settings = f"Its settings are {listed(list(known)[2:])}." if len(known) > 2 else "It has no settings."
+                lacks = "has no way to retreat" if name == "stop_at" else f"has no setting called `{name}`"
+                raise ValueError(
+                    f"In this game, a {self.staging.name} {lacks}. {did_you_mean(name, known) or settings}"
+                )
+            many = isinstance(known[name], ListOf | SetOf) and not isinstance(value, list)
+            try:
+                values[name] = shape_of(known[name]).parse([value] if many else value)
+            except ValueError as wanted:
+                words = str(wanted).replace(f" to {2**63 - 1}", " up")
+                raise ValueError(f"`{name}` must be {words}, not {value!r}.") from None
+        return values
+
+    def _staged(self, rules: Any, values: Mapping[str, Any]) -> Any:
+        state = rules.new_state(self.players, 0)
+        state.bots, state.round = [rules.strategies[self.strategy]] * len(state.bots), 1
+        for local in (each.local for each in self.staging.given):
+            value = values[local.name] if local.name in values else self._functions[usual_value(local)](state)
+            setattr(state, self._attributes[given_field(local).name], value)
+        return state
+
+    def _left(self, state: Any) -> tuple[int, int]:
+        state.work = 0
+        return self._functions[ATTACKERS](state), self._functions[DEFENDERS](state)
+
+
+def _in_order(outcomes: Mapping[tuple[int, int], Chance]) -> dict[tuple[int, int], Chance]:
+    """From the attacker's best to their worst."""
+    return {left: outcomes[left] for left in sorted(outcomes, key=lambda left: (left[1], -left[0]))}

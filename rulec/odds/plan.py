@@ -1,0 +1,314 @@
+"""A battle's machine, cut up wherever chance comes in.
+
+Every step that holds chance is written out in place, and its locals become state. What lies between two draws is then
+an ordinary function. At each cut, liveness says which variables still matter: positions that agree on those are one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Any, TypeAlias
+
+from rulec.ir import build
+from rulec.ir import nodes as n
+from rulec.ir.types import COUNT, NUMBER
+from rulec.ir.walk import CHANCE, rebuilt, walk
+from rulec.lower import machine as m
+from rulec.source import BUILT_IN
+from rulec.syntax.tree import node
+
+Fields: TypeAlias = frozenset[n.Field]
+Ends: TypeAlias = Mapping[int, Fields]  # what matters at each way out: 0 is straight on, and the rest are labels
+ON, HALT = 0, 1
+NOTHING: Fields = frozenset()
+
+
+@node
+class Exit(n.Node):
+    label: int
+
+
+@node
+class Labelled(n.Node):
+    """An `Exit` with this label goes on after it."""
+
+    label: int
+    body: Block
+
+
+Block: TypeAlias = tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Piece:
+    function: str  # returns the label that it leaves by
+    draws: bool
+    start: Fields
+    ends: Ends
+
+
+@dataclass(frozen=True)
+class Fork:
+    condition: str
+    start: Fields
+    then: Plan
+    otherwise: Plan
+
+
+@dataclass(frozen=True)
+class Scope:
+    label: int
+    body: Plan
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """Goes round until its body leaves by a label, or else once for each of its items."""
+
+    items: str | None
+    targets: tuple[n.Field, ...]
+    body: Plan
+    start: Fields
+    head: Fields  # what matters between two passes
+    ends: Ends
+    reads: Fields
+    writes: Fields
+    over_dice: bool = False
+
+
+Plan: TypeAlias = tuple[Piece | Fork | Scope | Repeat, ...]
+
+
+class Planner:
+    def __init__(self, machine: m.Machine, entry: str, results: Sequence[str]) -> None:
+        self._machine, self._functions = machine, dict(machine.functions)
+        self._fields: dict[int, n.Field] = {}
+        self._labels = count(HALT + 1)
+        self._effects: dict[str, tuple[Fields, Fields, bool, bool]] = {}
+        self._bot = next(iter(machine.rules.strategies))
+        body = self._block(machine.functions[entry].body, HALT, None, None)
+        first = next((at for at, s in enumerate(body) if self._needs_cutting(s)), len(body))
+        self.opening = self._function(body[:first])
+        self.writes = self._touched(*body[first:])[1]
+        self.result = frozenset().union(*(self._of_function(name)[0] for name in results))
+        ends = {ON: self.result, HALT: self.result}
+        self.plan, self.start = self._plan(body[first:], ends), self._live(body[first:], ends)
+        fields = (*machine.fields, *self._fields.values())
+        self.machine = replace(machine, functions=self._functions, fields=fields, rehearses=True)
+
+    # Writing steps out
+
+    def _variable(self, local: n.Local) -> n.Read:
+        field = self._fields.setdefault(
+            local.slot, n.Field(f"({local.name} {len(self._fields)})", (), local.type, built_in=True)
+        )
+        return build.read(field)
+
+    def _in_state(self, part: Any, kept: frozenset[n.Local] = frozenset()) -> Any:
+        """The variable of a loop that runs in one go stays a local."""
+        if isinstance(part, n.Local):
+            return part if part in kept else replace(self._variable(part), type=part.type)
+        inner = kept | set(part.locals) if isinstance(part, m.Each) else kept
+        return rebuilt(part, lambda child: self._in_state(child, inner))
+
+    def _block(self, block: Block, leave: int, result: Any, loop: int | None) -> Block:
+        """A return goes to `leave` and its value to `result`. A break goes to `loop`, if that is cut."""
+        return tuple(new for s in block for new in self._statement(s, leave, result, loop))
+
+    def _statement(self, s: Any, leave: int, result: Any, loop: int | None) -> list[Any]:
+        def inner(block: Block, loop: int | None = loop) -> Block:
+            return self._block(block, leave, result, loop)
+
+        match s:
+            case m.Logged() | m.Remark() | m.If(then=(m.Fail(code="endless"),)):
+                return []
+            case m.Set(target=n.Read(field=m.WORK)):
+                return []
+            case m.Finish():
+                return [Exit(s.span, HALT)]
+            case m.Return():
+                return [
+                    *(m.Set(s.span, result, value) for value in s.values if result and not isinstance(value, n.Text)),
+                    Exit(s.span, leave),
+                ]
+            case m.Break() if loop is not None:
+                return [Exit(s.span, loop)]
+            case m.If():
+                return [replace(s, then=inner(s.then), otherwise=inner(s.otherwise))]
+            case m.Run() if any(self._of_function(s.name)[2:]):
+                callee, label = self._functions[s.name], next(self._labels)
+                passed = [
+                    m.Set(s.span, *pair)
+                    for pair in zip(callee.parameters, s.arguments, strict=True)
+                    if pair[0] != pair[1]
+                ]
+                body = self._block(callee.body, label, s.result, None)
+                returns = any(isinstance(part, Exit) and part.label == label for part in walk(*body))
+                return [*passed, *([Labelled(s.span, label, body)] if returns else body)]
+            case m.Loop() | m.Each():
+                if not self._needs_cutting(plain := replace(s, body=inner(s.body, None))):
+                    return [plain]
+                label = next(self._labels)
+                body = inner(s.body, label)
+                if isinstance(s, m.Loop):
+                    out: Block = (Exit(s.span, label),)
+                    body = (m.If(s.span, build.test("not", s.condition), out), *body)
+                    return [Labelled(s.span, label, (m.Loop(s.span, build.TRUE, body),))]
+                return [Labelled(s.span, label, (replace(s, body=body),))]
+        return [s]
+
+    # What things read and write
+
+    def _of_function(self, name: str) -> tuple[Fields, Fields, bool, bool]:
+        if name not in self._effects:
+            self._effects[name] = self._scan(self._functions[name].body, with_locals=False)
+        return self._effects[name]
+
+    def _scan(self, block: Block, with_locals: bool) -> tuple[Fields, Fields, bool, bool]:
+        """Reads, writes, whether it draws, and whether it ends the battle."""
+        reads: set[n.Field] = set()
+        writes: set[n.Field] = set()
+        draws = ends = False
+        for part in walk(*block):
+            written: Sequence[n.Node | None] = ()
+            if isinstance(part, m.Set | m.Checked | m.Append | m.Flip):
+                written = [part.target]
+            elif isinstance(part, m.Run | m.Decide | m.Each):
+                written = (
+                    [part.result]
+                    if isinstance(part, m.Run)
+                    else part.answers
+                    if isinstance(part, m.Decide)
+                    else part.locals
+                )
+            writes.update(filter(None, (self._field_of(target, with_locals) for target in written)))
+            reads.update(filter(None, [self._field_of(part, with_locals)]))
+            draws |= isinstance(part, n.Op) and part.name in CHANCE
+            ends |= isinstance(part, m.Finish)
+            bot = self._machine.questions[part.question].bots[self._bot] if isinstance(part, m.Decide) else None
+            if called := part.name if isinstance(part, n.Call | m.Run) else bot:
+                inner = self._of_function(called)
+                reads, writes, draws, ends = reads | inner[0], writes | inner[1], draws or inner[2], ends or inner[3]
+        return frozenset(reads - {m.WORK}), frozenset(writes - {m.WORK}), draws, ends
+
+    def _field_of(self, part: n.Node | None, with_locals: bool) -> n.Field | None:
+        if isinstance(part, n.Local):
+            return self._variable(part).field if with_locals else None
+        return part.field if isinstance(part, n.Read) else None
+
+    def _touched(self, *block: Any) -> tuple[Fields, Fields]:
+        return self._scan(block, with_locals=True)[:2]
+
+    def _needs_cutting(self, s: Any) -> bool:
+        return self._scan((s,), with_locals=False)[2] or any(isinstance(part, Labelled) for part in walk(s))
+
+    def _live(self, block: Block, ends: Ends) -> Fields:
+        """What may be read before it is set."""
+        live = ends[ON]
+        for s in reversed(block):
+            after = {**ends, ON: live}
+            match s:
+                case Exit():
+                    live = ends[s.label]
+                case m.Fail():
+                    live = self._touched(s)[0]
+                case Labelled():
+                    live = self._live(s.body, {**after, s.label: live})
+                case m.If():
+                    live = self._touched(s.condition)[0] | self._live(s.then, after) | self._live(s.otherwise, after)
+                case m.Loop() | m.Each():
+                    live = self._head(s, after) | self._touched(s.condition if isinstance(s, m.Loop) else s.source)[0]
+                case m.Set(target=n.Local() | n.Read(indices=())) | m.Checked():
+                    live = live - self._touched(s.target)[0] | self._touched(s.value)[0]
+                case m.Decide():
+                    given = self._touched(replace(s, answers=()))[0]
+                    live = live - self._touched(*s.answers)[0] | given
+                case m.Break():
+                    live |= ends.get(-1, NOTHING)
+                case _:
+                    live |= self._touched(s)[0]
+        return live
+
+    def _head(self, loop: m.Loop | m.Each, ends: Ends) -> Fields:
+        own = self._touched(*loop.locals)[0] if isinstance(loop, m.Each) else NOTHING
+        tested = self._touched(loop.condition)[0] if isinstance(loop, m.Loop) else NOTHING
+        head = ends[ON] | tested
+        return head | self._live(loop.body, {**ends, ON: head, -1: ends[ON]}) - own
+
+    # Cutting
+
+    def _function(self, body: Block, role: m.Role = "step") -> str:
+        def returning(part: Any) -> Any:
+            if isinstance(part, Exit):
+                return m.Return(part.span, (build.number(part.label),))
+            return rebuilt(part, returning) if isinstance(part, m.If | m.Loop | m.Each) else part
+
+        name = f"(piece {len(self._functions)})"
+        last = [m.Return(BUILT_IN, (build.number(ON),))] if role == "step" else []
+        statements = tuple(self._in_state(returning(s)) for s in (*body, *last))
+        self._functions[name] = m.Function(BUILT_IN, name, role, (), (COUNT,), statements)
+        return name
+
+    def _plan(self, block: Block, ends: Ends) -> Plan:
+        groups: list[list[Any]] = []
+        for s in block:
+            alone = self._needs_cutting(s) or not groups or self._needs_cutting(groups[-1][-1])
+            groups += [[]] * alone
+            groups[-1] = [*groups[-1], s]
+        plan: list[Piece | Fork | Scope | Repeat] = []
+        for group in reversed(groups):
+            start = self._live(tuple(group), ends)
+            plan.append(self._part(group, start, ends))
+            ends = {**ends, ON: start}
+        return tuple(reversed(plan))
+
+    def _part(self, group: list[Any], start: Fields, ends: Ends) -> Piece | Fork | Scope | Repeat:
+        s = group[0]
+        if not self._needs_cutting(s) or not isinstance(s, Labelled | m.If | m.Loop | m.Each):
+            return Piece(self._function(tuple(group)), self._needs_cutting(s), start, ends)
+        if isinstance(s, Labelled):
+            return Scope(s.label, self._plan(s.body, {**ends, s.label: ends[ON]}))
+        if isinstance(s, m.If):
+            test = self._function((m.Return(s.span, (s.condition,)),), "rule")
+            branches = ((_STAY, *branch) for branch in (s.then, s.otherwise))
+            return Fork(test, start, *(self._plan(branch, ends) for branch in branches))
+        head, (reads, writes) = self._head(s, ends), self._touched(s)
+        if isinstance(s, m.Loop):
+            return Repeat(None, (), self._plan((_STAY, *s.body), {**ends, ON: head}), start, head, ends, reads, writes)
+        dice = s.source if isinstance(s.source, n.Op) and s.source.name == "roll" else None
+        if dice:  # one die at a time, with its sides as the item
+            sides = n.Local(s.span, NUMBER, "sides", -next(self._labels))
+            counter = replace(sides, slot=-next(self._labels))
+            offer = m.Each(
+                s.span,
+                (counter,),
+                n.Range(s.span, build.number(1), dice.arguments[0]),
+                (m.Offer(s.span, dice.arguments[1]),),
+            )
+            thrown = m.Set(
+                s.span,
+                s.locals[0],
+                n.Op(s.span, NUMBER, "+", (n.Op(s.span, NUMBER, "toss", (sides,)), build.number(1))),
+            )
+            s = replace(s, locals=(sides,), body=(thrown, *s.body))
+        else:
+            offer = replace(s, body=tuple(m.Offer(s.span, local) for local in s.locals))
+        targets = tuple(self._variable(local).field for local in s.locals)
+        body = self._plan((_STAY, *s.body), {**ends, ON: head})
+        reads = self._live((group[0],), dict.fromkeys(ends, NOTHING)) | (head & writes)
+        return Repeat(
+            self._function((offer,), "options"),
+            targets,
+            body,
+            start,
+            head,
+            ends,
+            reads,
+            writes | set(targets),
+            bool(dice),
+        )
+
+
+_STAY = m.Remark(BUILT_IN, "")  # so that a plan always starts with a piece, which drops what no longer matters

@@ -1,0 +1,123 @@
+"""Odds as text with a chart, as JSON and as CSV."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from itertools import pairwise
+from typing import Any
+
+from rulec.findings import counted, listed
+from rulec.odds.battles import Battles, Chance, Odds, percentage
+from rulec.runtime.shapes import spaced
+
+Found = Mapping[tuple[int, int], Odds]  # by the attackers and defenders at the start
+MOST_BARS, LONGEST_BAR, SLIGHT = 30, 40, 0.0005
+
+
+def as_json(case: tuple[int, int], odds: Odds, outcomes: bool) -> dict[str, Any]:
+    def figure(key: str, chance: Chance) -> dict[str, Any]:
+        return {key: float(chance), **({f"{key}_fraction": str(chance)} if odds.method == "fractions" else {})}
+
+    left = ({"attackers": a, "defenders": d, **figure("probability", c)} for (a, d), c in odds.outcomes.items())
+    return {
+        "attack": case[0],
+        "defend": case[1],
+        **figure("win", odds.win),
+        **figure("expected_attackers", odds.expected[0]),
+        **figure("expected_defenders", odds.expected[1]),
+        "method": odds.method,
+        "battles": odds.battles,
+        "interval": odds.interval,
+        **({"outcomes": list(left)} if outcomes else {}),
+    }
+
+
+def csv_rows(found: Found, is_table: bool) -> Iterator[tuple[object, ...]]:
+    if is_table:
+        yield "attack", "defend", "win", "expected_attackers", "expected_defenders", "method"
+        yield from ((*case, odds.win, *odds.expected, odds.method) for case, odds in found.items())
+    else:
+        yield "attackers", "defenders", "probability", "method"
+        yield from ((*left, chance, odds.method) for odds in found.values() for left, chance in odds.outcomes.items())
+
+
+def lines(
+    title: str, battles: Battles, settings: Mapping[str, Any], found: Found, is_table: bool, fractions: bool
+) -> Iterator[str]:
+    (attack, defend), odds = next(iter(found.items()))
+    given = "".join(f", {spaced(name)} {_spoken(value)}" for name, value in settings.items())
+    yield f"{title}: {'the chance to win' if is_table else f'{attack:,} against {defend:,}'}{given}\n"
+    yield from _table(found) if is_table else _battle(odds)
+    methods = {each.method for each in found.values()}
+    if "simulated" in methods:
+        fewest = min(each.battles for each in found.values() if each.battles)
+        which = "Figures marked ~ are" if is_table else "These figures are"
+        yield f"\nThere are too many cases to go through them all. {which} from {counted(fewest, 'simulated battle')}."
+    else:
+        yield "\nEvery way that the dice can fall is counted." + " Fractions were out of reach." * (
+            fractions and "exact" in methods
+        )
+    yield f"Choices are made as the `{battles.strategy}` bot makes them."
+    if others := [
+        each.local.name for each in battles.staging.given[2:] if each.local.name not in (*settings, "stop_at")
+    ]:
+        yield f"With --given NAME=VALUE, you can set {listed(others)}."
+
+
+def _spoken(value: Any) -> str:
+    return (
+        listed(value)
+        if isinstance(value, list)
+        else {True: "yes", False: "no"}[value]
+        if isinstance(value, bool)
+        else str(value)
+    )
+
+
+def _shown(chance: Chance) -> str:
+    return percentage(chance, 2) + (f" = {chance}" if isinstance(chance, Fraction) else "")
+
+
+def _battle(odds: Odds) -> Iterator[str]:
+    interval = (
+        f" (95% interval: {percentage(odds.interval[0], 1)} to {percentage(odds.interval[1], 1)})"
+        if odds.interval
+        else ""
+    )
+    yield f"The attacker wins: {_shown(odds.win)}{interval}"
+    yield f"Left on average: {float(odds.expected[0]):,.2f} attackers, {float(odds.expected[1]):,.2f} defenders\n"
+    bars = list(_bars(odds))
+    tallest = max(chance for *_, chance in bars)
+    yield f"{'Attackers':>13}{'Defenders':>13}   Chance"
+    for attackers, defenders, chance in bars:
+        bar = "█" * round(LONGEST_BAR * chance / tallest)
+        exactly = f"{' ' * (LONGEST_BAR - len(bar))} {chance}" if isinstance(chance, Fraction) else ""
+        yield f"{attackers:>13}{defenders:>13}{percentage(chance, 2):>9}  {bar}{exactly}".rstrip()
+
+
+def _bars(odds: Odds) -> Iterator[tuple[str, str, Chance]]:
+    """Neighbouring outcomes share a bar where there are many, and so do those of each long, thin tail."""
+    outcomes = list(odds.outcomes.items())
+    likely = [at for at, (_, chance) in enumerate(outcomes) if chance >= SLIGHT * max(odds.outcomes.values())]
+    first, last = (likely[0], likely[-1] + 1) if len(outcomes) > MOST_BARS else (0, len(outcomes))
+    won = sum(attackers > 0 >= defenders for (attackers, defenders), _ in outcomes)  # a bar is all wins or has none
+    cuts = sorted({0, won, last, len(outcomes), *range(first, last, -(-(last - first) // MOST_BARS))})
+    for start, end in pairwise(cuts):
+        sides = [[left[side] for left, _ in outcomes[start:end]] for side in (0, 1)]
+        attackers, defenders = (f"{min(side)}" + f" to {max(side)}" * (min(side) < max(side)) for side in sides)
+        yield attackers, defenders, sum(chance for _, chance in outcomes[start:end])
+
+
+def _table(found: Found) -> Iterator[str]:
+    def cell(odds: Odds) -> str:
+        return (
+            str(odds.win)
+            if odds.method == "fractions"
+            else "~" * (odds.method == "simulated") + percentage(odds.win, 1)
+        )
+
+    attacks, defends = (list(dict.fromkeys(case[side] for case in found)) for side in (0, 1))
+    rows = [["A \\ D", *map(str, defends)], *([str(a), *(cell(found[a, d]) for d in defends)] for a in attacks)]
+    widths = [max(map(len, column)) + 2 for column in zip(*rows, strict=True)]
+    yield from ("".join(text.rjust(width) for text, width in zip(row, widths, strict=True)) for row in rows)

@@ -1,0 +1,91 @@
+"""An `odds` declaration as rules of its own: one step that fights the battle, and a rule for each side's survivors."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from rulec.ir import build
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.pruning import pruned
+from rulec.ir.types import NUMBER, ListOf, Maybe, Type
+from rulec.ir.walk import rebuilt, substituted, walk
+
+FIGHT, ATTACKERS, DEFENDERS = "(fight)", "(attackers)", "(defenders)"
+
+
+def given_field(local: n.Local) -> n.Field:
+    return n.Field(f"(given {local.name} {local.slot})", (), local.type)
+
+
+def usual_value(local: n.Local) -> str:
+    return f"(usual {local.name})"
+
+
+def staged(rules: r.Rules, odds: r.Odds, strategy: str) -> r.Rules:
+    """The battle's own names become state, so that its `until` can be tested from inside any step."""
+    span, lines = odds.span, (*odds.staging, *odds.fight)
+    named = [*(given.local for given in odds.given), *(s.local for s in lines if isinstance(s, n.Let))]
+    started = n.Field("(started)", (), build.TRUE.type)
+    fields = {local.slot: build.read(given_field(local)) for local in named}
+
+    def in_state(node: Any) -> Any:
+        if isinstance(node, n.Let) and node.local.slot in fields:
+            return n.Assign(node.span, fields[node.local.slot], substituted(node.value, fields))
+        return substituted(node, fields)
+
+    def halt_if(*conditions: n.Expr) -> n.If:
+        return n.If(span, build.all_of(build.read(started), *conditions), (n.Halt(span),))
+
+    retreat = [halt_if(build.any_of(*map(in_state, odds.retreats)))] if odds.retreats else []
+
+    def stopping(node: Any) -> Any:
+        if isinstance(node, n.Ask):
+            return [*retreat, node]
+        if isinstance(node, n.Say | n.Expr):
+            return [] if isinstance(node, n.Say) else node
+        if isinstance(node, r.Step | r.Phase) and node.name in odds.last_steps:
+            if node.name not in in_staging:  # then none of it is needed
+                return r.Step(node.span, node.name, node.parameters, (n.Halt(span),))
+            node = replace(node, before=(r.Hook(span, "", (halt_if(),)), *node.before))
+        return rebuilt(node, stopping)
+
+    in_staging = pruned(rules, *odds.staging).steps.keys() | pruned(rules, *odds.staging).phases.keys()
+    begin = n.Assign(span, build.read(started), build.TRUE)
+    fight = r.Step(span, FIGHT, (), tuple(map(in_state, (*odds.staging, begin, *odds.fight))))
+    formulas = [
+        r.Rule(span, name, (), NUMBER, in_state(e))
+        for name, e in ((ATTACKERS, odds.attackers), (DEFENDERS, odds.defenders))
+    ]
+    formulas += [
+        r.Rule(span, usual_value(g.local), (), g.local.type, in_state(g.default)) for g in odds.given if g.default
+    ]
+    hosts = {name: stopping(host) for name, host in (*rules.steps.items(), *rules.phases.items(), (FIGHT, fight))}
+    added = [*(read.field for read in fields.values()), started]
+    whole = replace(
+        rules,
+        state={
+            **rules.state,
+            **{field.name: r.State(span, field, (), _blank(field.type, odds), None) for field in added},
+        },
+        rules={**rules.rules, **{rule.name: rule for rule in formulas}},
+        steps={name: host for name, host in hosts.items() if isinstance(host, r.Step)},
+        phases={name: host for name, host in hosts.items() if isinstance(host, r.Phase)},
+    )
+    return _with_bot(whole, rules.strategies[strategy], [n.Call(span, rule.type, rule.name, ()) for rule in formulas])
+
+
+def _with_bot(rules: r.Rules, strategy: r.Strategy, formulas: list[n.Call]) -> r.Rules:
+    fight = rules.steps[FIGHT]
+    needed = pruned(rules, fight)
+    parts = list(walk(*needed.steps.values(), *needed.phases.values()))
+    asked = {part if isinstance(part, n.Local) else part.name for part in parts if isinstance(part, n.Local | r.Step)}
+    strategy = replace(strategy, scores=tuple(score for score in strategy.scores if score.subject in asked))
+    return replace(pruned(rules, fight, strategy, *formulas), strategies={strategy.name: strategy})
+
+
+def _blank(type_: Type, odds: r.Odds) -> n.Expr:
+    if isinstance(type_, ListOf):
+        return n.Op(odds.span, type_, "list", ())
+    return n.Const(odds.span, type_, type_.none if isinstance(type_, Maybe) else 0)
