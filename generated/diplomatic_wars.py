@@ -291,24 +291,24 @@ def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:79
     return s.reserve[p]
 
 
-def has_won(s: State, p: int) -> bool:  # diplomatic_wars.risk:944
+def has_won(s: State, p: int) -> bool:  # diplomatic_wars.risk:953
     """Whoever holds every capital marker wins at once."""
     return s.seats & ~s.marker_holder_index[p] == 0
 
 
-def standing(s: State, p: int) -> int:  # diplomatic_wars.risk:948
+def standing(s: State, p: int) -> int:  # diplomatic_wars.risk:957
     """Then come the vassals, the latest to be subdued first, and then those who are out, the latest first. Players who go out together share a place."""
     if s.out_at[p] == NO_NUMBER:
         value = s.clock + s.subdued_at[p]
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:948", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:957", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
         value_ = value
     else:
         value_ = s.out_at[p]
     return value_
 
 
-def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:518
+def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:523
     return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
 
 
@@ -564,7 +564,7 @@ def would_mix(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:223
     return holds_2
 
 
-def may_attack(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:437
+def may_attack(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:439
     if s.owner[t] != p:
         result = has_pact(s, CEASE_FIRE, p, s.owner[t])
         holds = not result
@@ -573,7 +573,7 @@ def may_attack(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:437
     return holds
 
 
-def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:442
+def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:444
     """Whoever has declared war on a player or a territory must attack it that turn. While an owed attack is legal, nothing else may be declared or played. Once none is, the duty lapses. A surprise attack meets it, but nobody has to spend a card."""
     if s.owner[t] != p:
         result = has_pact(s, CEASE_FIRE, p, s.owner[t])
@@ -588,7 +588,7 @@ def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:442
             if (0 if value == NO_PLAYER else 1 << value) & s.war_on_players[p] != 0:
                 value_ = s.owner[t]
                 if value_ == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                 holds_2 = s.contested & holdings(s, value_) == 0
             else:
                 holds_2 = False
@@ -599,7 +599,7 @@ def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:442
     return holds_3
 
 
-def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:446
+def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:448
     if s.war_on_lands[p] != 0 or s.war_on_players[p] != 0:
         found_ = False
         others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -629,7 +629,7 @@ def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:446
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[t]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_2 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_2 = False
@@ -646,31 +646,31 @@ def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:446
     return holds_3
 
 
-def cards_in_hand(s: State, p: int) -> int:  # diplomatic_wars.risk:450
+def cards_in_hand(s: State, p: int) -> int:  # diplomatic_wars.risk:452
     members = 0
     for c in members_of(s.hand[p]):
         value = TERRITORY_OF_CARD_TABLE[c]
         if (0 if value == NO_TERRITORY else 1 << value) != 0:
             value_ = TERRITORY_OF_CARD_TABLE[c]
             if value_ == NO_TERRITORY:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:450", "`pictured(c)` is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:452", "`pictured(c)` is none, but must have a value here")
             members |= 1 << value_
     return members
 
 
-def base_hit(s: State) -> int:  # diplomatic_wars.risk:519
+def base_hit(s: State) -> int:  # diplomatic_wars.risk:521
     return 4
 
 
-def best_hit(s: State) -> int:  # diplomatic_wars.risk:520
+def best_hit(s: State) -> int:  # diplomatic_wars.risk:522
     return 2
 
 
-def worst_hit(s: State) -> int:  # diplomatic_wars.risk:521
+def worst_hit(s: State) -> int:  # diplomatic_wars.risk:523
     return 6
 
 
-def helps(s: State, side: int, t: int) -> bool:  # diplomatic_wars.risk:523
+def helps(s: State, side: int, t: int) -> bool:  # diplomatic_wars.risk:525
     if s.owner[t] == side:
         holds = True
     else:
@@ -679,7 +679,7 @@ def helps(s: State, side: int, t: int) -> bool:  # diplomatic_wars.risk:523
     return holds
 
 
-def assists(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:529
+def assists(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:531
     """Each territory of yours next to the battle is an assist, and each of the defender's cancels one. Battle assistants' territories count too, but the defender's never count for you. A territory that attacks this turn gives no assist."""
     number = 0
     owner = s.owner[t]
@@ -698,14 +698,14 @@ def assists(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:529
         for n_ in members_of(ns_):
             value = owner_
             if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:531", "`owner[t]`, given to helps, is none, but must have a value here")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:533", "`owner[t]`, given to helps, is none, but must have a value here")
             result_ = helps(s, value, n_)
             if result_ and s.owner[n_] != p:
                 number_ += 1
     return number - number_
 
 
-def to_hit(s: State, p: int, t: int, assisted: bool) -> int:  # diplomatic_wars.risk:538
+def to_hit(s: State, p: int, t: int, assisted: bool) -> int:  # diplomatic_wars.risk:540
     """The attacker hits on 4 or more. Each assist lowers that number by one, and each one of the defender's raises it, but it stays between 2 and 6. Against a capital it is always 6."""
     if s.fortified:
         holds = True
@@ -732,11 +732,11 @@ def to_hit(s: State, p: int, t: int, assisted: bool) -> int:  # diplomatic_wars.
     return value_
 
 
-def vassals(s: State, p: int) -> int:  # diplomatic_wars.risk:767
+def vassals(s: State, p: int) -> int:  # diplomatic_wars.risk:773
     return s.seats & s.leader_index[p] & survivors(s)
 
 
-def realm(s: State, p: int) -> int:  # diplomatic_wars.risk:768
+def realm(s: State, p: int) -> int:  # diplomatic_wars.risk:774
     members = 0
     if vs := s.seats & s.leader_index[p] & survivors(s):
         for v in members_of(vs):
@@ -744,7 +744,7 @@ def realm(s: State, p: int) -> int:  # diplomatic_wars.risk:768
     return s.owner_index[p] | members
 
 
-def besiegers(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:769
+def besiegers(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:775
     members = 0
     if ns := NEIGHBOURS_TABLE[t] & s.owner_index[p]:
         for n in members_of(ns):
@@ -753,7 +753,7 @@ def besiegers(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:769
     return members
 
 
-def besieged(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:775
+def besieged(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:781
     """If you hold every territory around a capital, you take it without a roll. A leader counts their vassals' territories, but must hold at least one of them. A siege is checked in your own turn, before and after you attack. It does not happen under a cease fire, or if you have no unit that can move. The units in the capital are lost."""
     if s.owner[t] != p:
         result = has_pact(s, CEASE_FIRE, p, s.owner[t])
@@ -763,11 +763,11 @@ def besieged(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:775
     return holds and besiegers(s, p, t) != 0 and NEIGHBOURS_TABLE[t] & ~realm(s, p) == 0
 
 
-def revolution_roll(s: State) -> int:  # diplomatic_wars.risk:806
+def revolution_roll(s: State) -> int:  # diplomatic_wars.risk:812
     return 12
 
 
-def open_to(s: State, p: int) -> int:  # diplomatic_wars.risk:878
+def open_to(s: State, p: int) -> int:  # diplomatic_wars.risk:887
     members = 0
     for q in members_of(s.seats):
         result = has_pact(s, OPEN_BORDERS, p, q)
@@ -776,7 +776,7 @@ def open_to(s: State, p: int) -> int:  # diplomatic_wars.risk:878
     return s.owner_index[p] | members
 
 
-def destinations(s: State, p: int, source: int) -> int:  # diplomatic_wars.risk:879
+def destinations(s: State, p: int, source: int) -> int:  # diplomatic_wars.risk:888
     members = 0
     result = open_to(s, p)
     for t in members_of(reachable_from(source, result, NEIGHBOURS_TABLE)):
@@ -784,7 +784,7 @@ def destinations(s: State, p: int, source: int) -> int:  # diplomatic_wars.risk:
     return members & ~s.owner_index[NO_PLAYER] & ~(1 << source)
 
 
-def lead_over(s: State, source: int, target: int) -> int:  # diplomatic_wars.risk:960
+def lead_over(s: State, source: int, target: int) -> int:  # diplomatic_wars.risk:969
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -807,11 +807,11 @@ def lead_over(s: State, source: int, target: int) -> int:  # diplomatic_wars.ris
         raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     value_4 = 2 * value_3
     if value_4 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:960", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:969", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
     return max(0, value_ - 1) - value_4
 
 
-def is_larger(s: State, p: int, q: int) -> bool:  # diplomatic_wars.risk:961
+def is_larger(s: State, p: int, q: int) -> bool:  # diplomatic_wars.risk:970
     return s.owner_index[p].bit_count() > s.owner_index[q].bit_count()
 
 
@@ -1025,7 +1025,7 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
             if s.sent[source][t_4] > 0:
                 members_ |= 1 << t_4
     if s.contested != members_:
-        raise RuleError("invariant-broken", "diplomatic_wars.risk:434", "The invariant \"Units are on their way to each battle, and to nowhere else\" is broken")
+        raise RuleError("invariant-broken", "diplomatic_wars.risk:436", "The invariant \"Units are on their way to each battle, and to nowhere else\" is broken")
 
 
 def set_up(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:58
@@ -1100,7 +1100,7 @@ def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:31
 def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
     """Still going round the table, each player then adds one army at a time to a territory of their own, until every reserve is used up."""
     while True:
-        s.work += 109
+        s.work += 110
         if s.work > 4900000:
             raise RuleError("endless", "setting_up.risk:40", "This goes on and on: it has not ended after far more steps than any round should take")
         found_ = False
@@ -1113,20 +1113,7 @@ def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
         items = turn_order(s)
         for p_ in items:
             if s.reserve[p_] > 0:
-                # deploy_army, setting_up.risk:44
-                value = s.reserve[p_] - 1
-                if value < 0:
-                    raise RuleError("out-of-range", "setting_up.risk:45", f"reserve[{PLAYER.show(p_)}] would be {value}, but a Count is never below 0")
-                s.reserve[p_] = value
-                if s.owner_index[p_] != 0:
-                    if not s.seats >> p_ & 1:
-                        raise RuleError("stuck", "setting_up.risk:47", f"This asks {PLAYER.show(p_)} to choose, but nobody plays that side")
-                    bot = s.bots[p_]
-                    garrisoned = bot.deploy_army_garrisoned(s, p_, p_) if bot else (yield 1, p_, p_)
-                    value_ = s.armies[garrisoned] + 1
-                    if value_ > LARGEST:
-                        raise RuleError("out-of-range", "setting_up.risk:48", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
-                    s.armies[garrisoned] = value_
+                yield from deploy_army(s, p_)
 
 
 def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:44
@@ -1143,6 +1130,8 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
         if value_ > LARGEST:
             raise RuleError("out-of-range", "setting_up.risk:48", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
         s.armies[garrisoned] = value_
+        if s.log is not None:
+            s.say(s.seats, f"{PLAYER.show(p)} adds an army to {TERRITORY.show(garrisoned)}")
 
 
 def draw_card(s: State, p: int) -> None:  # cards.risk:32
@@ -1228,7 +1217,7 @@ def play_round(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:9
     yield from negotiate(s)
     items = turn_order(s)
     for p in items:
-        s.work += 76
+        s.work += 77
         if s.work > 5000000:
             raise RuleError("endless", "diplomatic_wars.risk:93", "This goes on and on: it has not ended after far more steps than any round should take")
         if survivors(s) >> p & 1:
@@ -1299,12 +1288,12 @@ def collect_income(s: State, p: int) -> None:  # classic.risk:70
         s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
 
 
-def check_victory(s: State, p: int) -> None:  # classic.risk:486
+def check_victory(s: State, p: int) -> None:  # classic.risk:491
     if s.seats & ~s.marker_holder_index[p] == 0:
         declare_victory(s, p)
 
 
-def declare_victory(s: State, p: int) -> None:  # classic.risk:492
+def declare_victory(s: State, p: int) -> None:  # classic.risk:497
     s.decided = True
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} wins")
@@ -1319,42 +1308,42 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:492
                     if s.out_at[rival] == NO_NUMBER:
                         value = s.clock + s.subdued_at[rival]
                         if value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:948", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:957", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value_ = value
                     else:
                         value_ = s.out_at[rival]
                     if value_ == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
                     if s.out_at[player] == NO_NUMBER:
                         value_2 = s.clock + s.subdued_at[player]
                         if value_2 > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:948", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:957", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value_3 = value_2
                     else:
                         value_3 = s.out_at[player]
                     if value_3 == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
                     if value_ > value_3:
                         holds = True
                     else:
                         if s.out_at[rival] == NO_NUMBER:
                             value_4 = s.clock + s.subdued_at[rival]
                             if value_4 > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:948", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:957", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                             value_5 = value_4
                         else:
                             value_5 = s.out_at[rival]
                         if value_5 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
                         if s.out_at[player] == NO_NUMBER:
                             value_6 = s.clock + s.subdued_at[player]
                             if value_6 > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:948", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:957", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                             value_7 = value_6
                         else:
                             value_7 = s.out_at[player]
                         if value_7 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
                         holds = value_5 == value_7 and False
                     if holds:
                         number += 1
@@ -1444,33 +1433,36 @@ def tell_terms(s: State, p: int, partner: int) -> None:  # diplomatic_wars.risk:
     for giver in members_of(s.parties):
         if s.offered_lands[giver] != 0:
             if s.log is not None:
-                s.say(s.parties, f"{PLAYER.show(giver)} gives up {SetOf(TERRITORY).show(s.offered_lands[giver])}")
+                s.say(s.parties, f"{PLAYER.show(giver)} would give up {SetOf(TERRITORY).show(s.offered_lands[giver])}")
         if s.offered_cards[giver] != 0:
             if s.log is not None:
-                s.say(s.parties, f"{PLAYER.show(giver)} hands over the cards of {SetOf(CARD).show(s.offered_cards[giver])}")
-        if s.offered_foes[giver].bit_count() + s.offered_targets[giver].bit_count() > 0:
+                s.say(s.parties, f"{PLAYER.show(giver)} would hand over the cards of {SetOf(CARD).show(s.offered_cards[giver])}")
+        if s.offered_foes[giver] != 0:
             if s.log is not None:
-                s.say(s.parties, f"{PLAYER.show(giver)} declares war. On players: {SetOf(PLAYER).show(s.offered_foes[giver])}. On land: {SetOf(TERRITORY).show(s.offered_targets[giver])}")
+                s.say(s.parties, f"{PLAYER.show(giver)} would declare war on {SetOf(PLAYER).show(s.offered_foes[giver])}")
+        if s.offered_targets[giver] != 0:
+            if s.log is not None:
+                s.say(s.parties, f"{PLAYER.show(giver)} would declare war on {SetOf(TERRITORY).show(s.offered_targets[giver])}")
         if s.offered_vassal == giver:
             if s.log is not None:
-                s.say(s.parties, f"{PLAYER.show(giver)} becomes a vassal")
+                s.say(s.parties, f"{PLAYER.show(giver)} would become a vassal")
     if s.cards_asked > 0:
         if s.log is not None:
-            s.say(s.parties, f"{PLAYER.show(partner)} hands over {s.cards_asked} cards of their choice")
+            s.say(s.parties, f"{PLAYER.show(partner)} would hand over {s.cards_asked} cards of their choice")
     if s.offered_pacts != 0:
         if s.log is not None:
-            s.say(s.parties, f"Both agree to {SetOf(PACT).show(s.offered_pacts)}")
+            s.say(s.parties, f"Both would agree to {SetOf(PACT).show(s.offered_pacts)}")
 
 
-def seal(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:287
+def seal(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:289
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} and {PLAYER.show(partner)} make a deal")
     for _ in range(1, s.cards_asked + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:289", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:291", "This goes on and on: it has not ended after far more steps than any round should take")
         if not s.seats >> partner & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:290", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:292", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
         bot = s.bots[partner]
         given = bot.seal_given(s, partner, partner) if bot else (yield 3, partner, partner)
         s.offered_cards[partner] |= 1 << given
@@ -1492,39 +1484,39 @@ def seal(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplom
     if s.offered_vassal != NO_PLAYER:
         value_ = s.offered_vassal
         if value_ == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:303", "`offered_vassal` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:305", "`offered_vassal` is none, but must have a value here")
         value_2 = s.capitals[value_]
         if value_2 == 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:303", "`first(capitals[offered_vassal])` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:305", "`first(capitals[offered_vassal])` has nothing to choose from")
         value_3 = s.offered_vassal
         if value_3 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:303", "`offered_vassal` is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:305", "`offered_vassal` is none, but must have a value here")
         value_4 = s.capitals[value_3]
         if value_4 == 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:303", "`first(capitals[offered_vassal])` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:305", "`first(capitals[offered_vassal])` has nothing to choose from")
         value_5 = s.armies[members_of(value_4)[0]] + 1
         if value_5 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:303", "`armies[first(capitals[offered_vassal])] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:305", "`armies[first(capitals[offered_vassal])] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
         s.armies[members_of(value_2)[0]] = value_5
         value_6 = s.offered_vassal
         if value_6 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:304", "`offered_vassal`, given to subdue, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:306", "`offered_vassal`, given to subdue, is none, but must have a value here")
         value_7 = s.offered_vassal
         if value_7 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:304", "`offered_vassal`, given to other_party, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:306", "`offered_vassal`, given to other_party, is none, but must have a value here")
         result = other_party(s, value_7)
         subdue(s, value_6, result)
     take_stock(s)
 
 
-def send_units(s: State, source: int, target: int, amount: int) -> None:  # diplomatic_wars.risk:489
+def send_units(s: State, source: int, target: int, amount: int) -> None:  # diplomatic_wars.risk:491
     value = s.armies[source] - amount
     if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:490", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:492", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     s.armies[source] = value
     value_ = s.sent[source][target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:491", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:493", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sent[source][target] = value_
     s.contested |= 1 << target
     s.launched_from |= 1 << source
@@ -1532,7 +1524,7 @@ def send_units(s: State, source: int, target: int, amount: int) -> None:  # dipl
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} sends {amount} from {TERRITORY.show(source)} against {TERRITORY.show(target)}")
 
 
-def play_card(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:497
+def play_card(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:499
     """A played card is discarded, and so is the hand of a player who is out."""
     s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[t])
     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[t]
@@ -1540,14 +1532,14 @@ def play_card(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:497
         s.say(s.seats, f"{PLAYER.show(p)} plays the card of {TERRITORY.show(t)}")
 
 
-def resolve_attacks(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:504
+def resolve_attacks(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:506
     """Then fight the battles, in any order that you like. An attack on a player who has since become your partner is called off, and its units go home."""
     while s.contested != 0:
         s.work += 120
         if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:505", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:507", "This goes on and on: it has not ended after far more steps than any round should take")
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:506", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:508", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         battlefield = bot.resolve_attacks_battlefield(s, p) if bot else (yield 4, p)
         if s.owner[battlefield] != p:
@@ -1561,25 +1553,25 @@ def resolve_attacks(s: State, p: int) -> Generator[Any, Any, None]:  # diplomati
             for source in members_of(s.launched_from):
                 value = s.armies[source] + s.sent[source][battlefield]
                 if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:511", "`armies[source] += sent[source, battlefield]` is too large: numbers go no further from 0 than 9223372036854775807")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:513", "`armies[source] += sent[source, battlefield]` is too large: numbers go no further from 0 than 9223372036854775807")
                 s.armies[source] = value
             end_battle(s, battlefield)
 
 
-def end_battle(s: State, t: int) -> None:  # diplomatic_wars.risk:514
+def end_battle(s: State, t: int) -> None:  # diplomatic_wars.risk:516
     s.contested = s.contested & ~(1 << t)
     for source in members_of(s.launched_from):
         s.sent[source][t] = 0
 
 
-def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:546
+def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:548
     """Both sides roll one die for each unit, and the defender hits on 4 or more. Each hit kills one unit, and the rolls go on until a side is gone. Both sides' hits land at once. If both are gone, the territory is empty. An empty territory is taken without a roll."""
     loser = s.owner[t]
     total = 0
     for source in members_of(s.launched_from):
         total = total + s.sent[source][t]
         if total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:548", "`sum(sent[source, t] for source in launched_from)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:550", "`sum(sent[source, t] for source in launched_from)` is too large: numbers go no further from 0 than 9223372036854775807")
     attackers = total
     if s.owner[t] != NO_PLAYER:
         value = s.owner[t]
@@ -1621,42 +1613,46 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
         while attackers > 0 and defenders > 0:
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:554", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:556", "This goes on and on: it has not ended after far more steps than any round should take")
             number = 0
             if attackers < 0 or attackers > 1000000:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:555", f"`roll(attackers, 6)` would roll {attackers} dice, but a roll has from 0 to 1,000,000")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:557", f"`roll(attackers, 6)` would roll {attackers} dice, but a roll has from 0 to 1,000,000")
             s.work += attackers
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:555", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:557", "This goes on and on: it has not ended after far more steps than any round should take")
             for d in s.roll(attackers, 6):
                 s.work += 1
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:555", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:557", "This goes on and on: it has not ended after far more steps than any round should take")
                 if d >= need:
                     number += 1
             kills = number
+            if s.log is not None:
+                s.say(s.seats, f"{PLAYER.show(p)} needs {need}, and scores {kills} hits")
             number_ = 0
             if defenders < 0 or defenders > 1000000:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:556", f"`roll(defenders, 6)` would roll {defenders} dice, but a roll has from 0 to 1,000,000")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:559", f"`roll(defenders, 6)` would roll {defenders} dice, but a roll has from 0 to 1,000,000")
             s.work += defenders
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:556", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:559", "This goes on and on: it has not ended after far more steps than any round should take")
             for d_ in s.roll(defenders, 6):
                 s.work += 1
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:556", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:559", "This goes on and on: it has not ended after far more steps than any round should take")
                 if d_ >= 4:
                     number_ += 1
             losses = number_
+            if s.log is not None:
+                s.say(s.seats, f"{Maybe(PLAYER).show(loser)} needs {4}, and scores {losses} hits")
             value_5 = defenders - kills
             if value_5 < -LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:557", "`defenders - kills` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:561", "`defenders - kills` is too large: numbers go no further from 0 than 9223372036854775807")
             defenders = value_5
             if defenders < 0:
                 defenders = 0
             value_6 = attackers - losses
             if value_6 < -LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:558", "`attackers - losses` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "diplomatic_wars.risk:562", "`attackers - losses` is too large: numbers go no further from 0 than 9223372036854775807")
             attackers = value_6
             if attackers < 0:
                 attackers = 0
@@ -1675,12 +1671,12 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
             raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_9 = value_8 - defenders
         if value_9 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:561", "`units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:565", "`units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
         value_10 = s.armies[t] - value_9
         if value_10 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:561", "`armies[t] -= units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:565", "`armies[t] -= units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
         if value_10 < 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:561", f"armies[{TERRITORY.show(t)}] would be {value_10}, but a Count is never below 0")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:565", f"armies[{TERRITORY.show(t)}] would be {value_10}, but a Count is never below 0")
         s.armies[t] = value_10
     else:
         if s.owner[t] != NO_PLAYER:
@@ -1689,10 +1685,10 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
                 raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
             if s.capitals[value_11] >> t & 1:
                 if loser == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:564", "`loser`, given to subdue, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:568", "`loser`, given to subdue, is none, but must have a value here")
                 subdue(s, loser, p)
         if attackers < 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:565", f"`attackers`, given to garrison_with, would be {attackers}, but a Count is never below 0")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:569", f"`attackers`, given to garrison_with, would be {attackers}, but a Count is never below 0")
         # garrison_with, armies.risk:24
         s.owner_index[s.owner[t]] ^= 1 << t
         s.owner_index[p] ^= 1 << t
@@ -1701,7 +1697,7 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
     take_stock(s)
 
 
-def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:571
+def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:575
     """As a battle starts, any other player who holds the defending territory's card may play it, out of turn, to fortify. The attacker then hits only on 6."""
     s.fortified = False
     items = turn_order(s)
@@ -1710,11 +1706,11 @@ def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, 
             result = has_pact(s, CEASE_FIRE, q, attacker)
             if not result:
                 if not s.seats >> q & 1:
-                    raise RuleError("stuck", "diplomatic_wars.risk:574", f"This asks {PLAYER.show(q)} to choose, but nobody plays that side")
+                    raise RuleError("stuck", "diplomatic_wars.risk:578", f"This asks {PLAYER.show(q)} to choose, but nobody plays that side")
                 bot = s.bots[q]
                 fortifies = bot.offer_fortification_fortifies(s, q, attacker, t, q) if bot else (yield 5, q, attacker, t, q)
                 if fortifies:
-                    # play_card, diplomatic_wars.risk:497
+                    # play_card, diplomatic_wars.risk:499
                     s.hand[q] = s.hand[q] & ~(1 << CARD_OF_TERRITORY_TABLE[t])
                     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[t]
                     if s.log is not None:
@@ -1722,7 +1718,7 @@ def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, 
                     s.fortified = True
 
 
-def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:583
+def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:587
     """For a civil war, roll a die. On a 6, the units there change to your colour. From 2 to 5, that many of them are removed. On a 1, riots spread: roll for the territory and for each neighbour, and each loses what it rolls. A capital marker survives a riot."""
     total = 0
     for each in s.roll(1, 6):
@@ -1741,16 +1737,19 @@ def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:583
             total_ = 0
             for each_ in s.roll(1, 6):
                 total_ += each_
-            s.armies[n] = max(0, s.armies[n] - total_)
+            rioters = total_
+            if s.log is not None:
+                s.say(s.seats, f"The riot in {TERRITORY.show(n)} rolls {rioters}")
+            s.armies[n] = max(0, s.armies[n] - rioters)
     take_stock(s)
 
 
-def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:780
+def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:786
     """At least one unit must move in from a neighbouring territory. Only if none can be spared do you abandon a territory for it."""
     while True:
         s.work += 149
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:781", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:787", "This goes on and on: it has not ended after far more steps than any round should take")
         found_ = False
         if ts := every_capital(s) & ~s.owner_index[p]:
             for t in members_of(ts):
@@ -1770,7 +1769,7 @@ def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.ri
                     found_2 = True
                     break
         if not found_2:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:782", "`first(t in every_capital if besieged(p, t))` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:788", "`first(t in every_capital if besieged(p, t))` has nothing to choose from")
         t_2 = first
         members = 0
         for n in members_of(besiegers(s, p, t_2)):
@@ -1788,20 +1787,20 @@ def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.ri
                 members |= 1 << n
         able = members
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:784", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:790", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         gate = bot.sieges_gate(s, p, p, t_2, able) if bot else (yield 6, p, p, t_2, able)
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:785", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:791", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         entering = bot.sieges_entering(s, p, gate) if bot else (yield 7, p, gate)
         value_2 = s.owner[t_2]
         if value_2 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:786", "`owner[t]`, given to subdue, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:792", "`owner[t]`, given to subdue, is none, but must have a value here")
         subdue(s, value_2, p)
         value_3 = s.armies[gate] - entering
         if value_3 < 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:787", f"armies[{TERRITORY.show(gate)}] would be {value_3}, but a Count is never below 0")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:793", f"armies[{TERRITORY.show(gate)}] would be {value_3}, but a Count is never below 0")
         s.armies[gate] = value_3
         # garrison_with, armies.risk:24
         s.owner_index[s.owner[t_2]] ^= 1 << t_2
@@ -1811,11 +1810,11 @@ def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.ri
         take_stock(s)
 
 
-def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:796
+def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:802
     """Take a capital, and its owner becomes your vassal. You receive every capital marker that they held. Their vassals become yours too, and keep their place in the ranking. What a vassal wins in markers and vassals goes to its leader, but it keeps the territory. The marker is taken even if no attacker survives."""
     value = s.clock + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:797", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:803", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.clock = value
     s.subdued_at[loser] = s.clock
     s.capitals[loser] = 0
@@ -1835,30 +1834,35 @@ def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:7
         s.say(s.seats, f"{PLAYER.show(loser)} becomes a vassal of {Maybe(PLAYER).show(victor if s.leader[victor] == NO_PLAYER else s.leader[victor])}")
 
 
-def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:812
+def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:818
     """At the very start of its turn, a vassal rolls two dice, and adds one for each territory that it holds more than its leader. On 12 or more it is free, and all its pacts end. It sets up its capital again on any territory of its own or its leader's that is not a capital, and the units there become its own."""
+    uprising = s.roll(2, 6)
+    if s.log is not None:
+        s.say(s.seats, f"{PLAYER.show(p)} rolls {ListOf(Numbers(1, 6)).show(uprising)} for revolution")
     total = 0
-    for each in s.roll(2, 6):
+    for each in uprising:
         total += each
     value = s.leader[p]
     if value == NO_PLAYER:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:813", "`leader[p]`, given to holdings, is none, but must have a value here")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:821", "`leader[p]`, given to holdings, is none, but must have a value here")
     if total + max(0, s.owner_index[p].bit_count() - holdings(s, value).bit_count()) >= 12:
         value_ = s.leader[p]
         if value_ == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:814", "`leader[p]`, given to holdings, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:822", "`leader[p]`, given to holdings, is none, but must have a value here")
         yield from choose_capital(s, p, (s.owner_index[p] | holdings(s, value_)) & ~every_capital(s))
         s.leader_index[s.leader[p]] ^= 1 << p
         s.leader_index[NO_PLAYER] ^= 1 << p
         s.leader[p] = NO_PLAYER
+        if s.log is not None:
+            s.say(s.seats, f"{PLAYER.show(p)} is free")
         for k in range(3):
             s.signed[k][p] = 0
             for q in members_of(s.seats):
                 s.signed[k][q] = s.signed[k][q] & ~(1 << p)
 
 
-def take_stock(s: State) -> None:  # diplomatic_wars.risk:931
-    """A player with no territory is out of the game. The marker of a vassal who is out stays with the leader."""
+def take_stock(s: State) -> None:  # diplomatic_wars.risk:940
+    """A player who loses their last territory is out of the game. The marker of a vassal who is out stays with the leader."""
     if ts := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
         for t in members_of(ts):
             if s.owner[t] != NO_PLAYER:
@@ -1877,7 +1881,7 @@ def take_stock(s: State) -> None:  # diplomatic_wars.risk:931
                 s.owner[t] = NO_PLAYER
     value_2 = s.clock + 1
     if value_2 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:934", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:943", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.clock = value_2
     if qs := s.seats & ~survivors(s):
         for q in members_of(qs):
@@ -2090,9 +2094,9 @@ def drafting(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # di
     s.phase = outer_phase
 
 
-def commanding_demand_land(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:312
+def commanding_demand_land(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:314
     if not s.seats >> vassal & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:313", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:315", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
     bot = s.bots[vassal]
     tribute_land = bot.commanding_demand_land_tribute_land(s, vassal, p, vassal) if bot else (yield 12, vassal, p, vassal)
     s.owner_index[s.owner[tribute_land]] ^= 1 << tribute_land
@@ -2104,9 +2108,9 @@ def commanding_demand_land(s: State, p: int, vassal: int) -> Generator[Any, Any,
     return True
 
 
-def commanding_demand_card(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:319
+def commanding_demand_card(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:321
     if not s.seats >> vassal & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:321", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:323", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
     bot = s.bots[vassal]
     tribute_card = bot.commanding_demand_card_tribute_card(s, vassal, p, vassal) if bot else (yield 13, vassal, p, vassal)
     s.hand[vassal] = s.hand[vassal] & ~(1 << tribute_card)
@@ -2114,28 +2118,28 @@ def commanding_demand_card(s: State, p: int, vassal: int) -> Generator[Any, Any,
     return True
 
 
-def commanding_order_war(s: State, p: int, vassal: int, foe: int) -> bool:  # diplomatic_wars.risk:326
+def commanding_order_war(s: State, p: int, vassal: int, foe: int) -> bool:  # diplomatic_wars.risk:328
     s.war_on_players[vassal] |= 1 << foe
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(vassal)} declares war on {PLAYER.show(foe)}")
     return True
 
 
-def commanding_leave_be(s: State, p: int, vassal: int) -> bool:  # diplomatic_wars.risk:334
+def commanding_leave_be(s: State, p: int, vassal: int) -> bool:  # diplomatic_wars.risk:336
     return True
 
 
-def commanding(s: State, p: int, vassal: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:311
+def commanding(s: State, p: int, vassal: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:313
     """In each negotiation, a leader may force each vassal to do one thing: give up a territory of the vassal's choice, give up a card of the vassal's choice, or declare war on a player. Only an order that can be carried out may be given."""
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:311", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:313", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 4
     done = False
     while not done:
         s.work += 160
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:311", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:313", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1 = bot.commanding(s, p, vassal) if bot else (yield 14, p, vassal)
         if action == 0:
@@ -2151,18 +2155,18 @@ def commanding(s: State, p: int, vassal: int) -> Generator[Any, Any, None]:  # d
     s.phase = outer_phase
 
 
-def declaring_attack(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:457
+def declaring_attack(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:459
     """Declare all your attacks before any is fought. Each moves any number of units from a territory of yours to a neighbouring one, and leaves at least one unit behind. Attacks on one territory make one battle."""
     if amount < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:460", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
-    # send_units, diplomatic_wars.risk:489
+        raise RuleError("out-of-range", "diplomatic_wars.risk:462", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
+    # send_units, diplomatic_wars.risk:491
     value = s.armies[source] - amount
     if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:490", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:492", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     s.armies[source] = value
     value_ = s.sent[source][target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:491", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:493", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sent[source][target] = value_
     s.contested |= 1 << target
     s.launched_from |= 1 << source
@@ -2171,9 +2175,9 @@ def declaring_attack(s: State, p: int, source: int, target: int, amount: int) ->
     return False
 
 
-def declaring_civil_war(s: State, p: int, target: int) -> bool:  # diplomatic_wars.risk:464
+def declaring_civil_war(s: State, p: int, target: int) -> bool:  # diplomatic_wars.risk:466
     """Instead of attacking, you may play a card to start a civil war in the territory that it shows, unless that is a capital."""
-    # play_card, diplomatic_wars.risk:497
+    # play_card, diplomatic_wars.risk:499
     s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[target])
     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[target]
     if s.log is not None:
@@ -2182,23 +2186,23 @@ def declaring_civil_war(s: State, p: int, target: int) -> bool:  # diplomatic_wa
     return True
 
 
-def declaring_surprise(s: State, p: int, target: int, source: int, amount: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:476
+def declaring_surprise(s: State, p: int, target: int, source: int, amount: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:478
     """Or play the card for a surprise attack on that territory, even a capital, from any territory of yours. Assists do not count."""
-    # play_card, diplomatic_wars.risk:497
+    # play_card, diplomatic_wars.risk:499
     s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[target])
     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[target]
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} plays the card of {TERRITORY.show(target)}")
     if amount < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:481", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
-    # send_units, diplomatic_wars.risk:489
+        raise RuleError("out-of-range", "diplomatic_wars.risk:483", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
+    # send_units, diplomatic_wars.risk:491
     value = s.armies[source] - amount
     if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:490", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:492", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     s.armies[source] = value
     value_ = s.sent[source][target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:491", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:493", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sent[source][target] = value_
     s.contested |= 1 << target
     s.launched_from |= 1 << source
@@ -2208,20 +2212,20 @@ def declaring_surprise(s: State, p: int, target: int, source: int, amount: int) 
     return True
 
 
-def declaring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:485
+def declaring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:487
     return True
 
 
-def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:452
+def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:454
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:452", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:454", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 5
     done = False
     while not done:
         s.work += 333
         if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:452", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:454", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.declaring(s, p) if bot else (yield 15, p)
         if action == 0:
@@ -2237,45 +2241,45 @@ def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars
     s.phase = outer_phase
 
 
-def manoeuvring_move(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:887
+def manoeuvring_move(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:896
     """Make any number of moves along chains of your own territories, or of those open to you. Units that move into another player's territory become theirs. You can never move into an empty one. One unit stays behind, and no unit moves twice in a turn. The last step, into another player's territory, needs no pact."""
     value = s.armies[source] - amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:890", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:899", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:890", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:899", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     s.armies[source] = value
     value_ = s.armies[target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:891", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:900", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:891", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:900", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     s.armies[target] = value_
     value_2 = s.moved_in[target] + amount
     if value_2 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:892", "`moved_in[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:901", "`moved_in[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_2 < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:892", f"moved_in[{TERRITORY.show(target)}] would be {value_2}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:901", f"moved_in[{TERRITORY.show(target)}] would be {value_2}, but a Count is never below 0")
     s.moved_in[target] = value_2
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
     return False
 
 
-def manoeuvring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:895
+def manoeuvring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:904
     return True
 
 
-def manoeuvring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:882
+def manoeuvring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:891
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:882", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:891", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 6
     done = False
     while not done:
         s.work += 310
         if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:882", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:891", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.manoeuvring(s, p) if bot else (yield 16, p)
         if action == 0:
@@ -2329,46 +2333,46 @@ def choose_capital_site_options(s: State, me: int, sites: int) -> Iterator[int]:
     yield from members_of(sites)
 
 
-def seal_given_prompt(s: State, me: int, partner: int) -> str | None:  # diplomatic_wars.risk:290
+def seal_given_prompt(s: State, me: int, partner: int) -> str | None:  # diplomatic_wars.risk:292
     return "Which card do you give?"
 
 
-def seal_given_options(s: State, me: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:290
+def seal_given_options(s: State, me: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:292
     yield from members_of(s.hand[partner] & ~s.offered_cards[partner])
 
 
-def resolve_attacks_battlefield_prompt(s: State, me: int) -> str | None:  # diplomatic_wars.risk:506
+def resolve_attacks_battlefield_prompt(s: State, me: int) -> str | None:  # diplomatic_wars.risk:508
     return "Which battle is next?"
 
 
-def resolve_attacks_battlefield_options(s: State, me: int) -> Iterator[int]:  # diplomatic_wars.risk:506
+def resolve_attacks_battlefield_options(s: State, me: int) -> Iterator[int]:  # diplomatic_wars.risk:508
     yield from members_of(s.contested)
 
 
-def offer_fortification_fortifies_prompt(s: State, me: int, attacker: int, t: int, q: int) -> str | None:  # diplomatic_wars.risk:574
+def offer_fortification_fortifies_prompt(s: State, me: int, attacker: int, t: int, q: int) -> str | None:  # diplomatic_wars.risk:578
     return f"Do you fortify {TERRITORY.show(t)} against {PLAYER.show(attacker)}?"
 
 
-def offer_fortification_fortifies_options(s: State, me: int, attacker: int, t: int, q: int) -> Iterator[int]:  # diplomatic_wars.risk:574
+def offer_fortification_fortifies_options(s: State, me: int, attacker: int, t: int, q: int) -> Iterator[int]:  # diplomatic_wars.risk:578
     hand = s.hand[q]
     for fortifies in range(2):
         if not fortifies or hand >> CARD_OF_TERRITORY_TABLE[t] & 1:
             yield fortifies
 
 
-def sieges_gate_prompt(s: State, me: int, p: int, t: int, able: int) -> str | None:  # diplomatic_wars.risk:784
+def sieges_gate_prompt(s: State, me: int, p: int, t: int, able: int) -> str | None:  # diplomatic_wars.risk:790
     return f"From where do you enter {TERRITORY.show(t)}?"
 
 
-def sieges_gate_options(s: State, me: int, p: int, t: int, able: int) -> Iterator[int]:  # diplomatic_wars.risk:784
+def sieges_gate_options(s: State, me: int, p: int, t: int, able: int) -> Iterator[int]:  # diplomatic_wars.risk:790
     yield from members_of(able if able != 0 else besiegers(s, p, t))
 
 
-def sieges_entering_prompt(s: State, me: int, gate: int) -> str | None:  # diplomatic_wars.risk:785
+def sieges_entering_prompt(s: State, me: int, gate: int) -> str | None:  # diplomatic_wars.risk:791
     return "How many units enter?"
 
 
-def sieges_entering_options(s: State, me: int, gate: int) -> Iterator[int]:  # diplomatic_wars.risk:785
+def sieges_entering_options(s: State, me: int, gate: int) -> Iterator[int]:  # diplomatic_wars.risk:791
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
@@ -2383,7 +2387,7 @@ def sieges_entering_options(s: State, me: int, gate: int) -> Iterator[int]:  # d
     if high < 1:
         high = 1
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:785", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:791", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
@@ -2819,23 +2823,23 @@ def drafting_send_coherent_refusal(s: State, p: int, partner: int) -> str | None
         return "War and a cease fire cannot stand between the same players"
 
 
-def commanding_demand_land_tribute_land_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:313
+def commanding_demand_land_tribute_land_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:315
     return f"Which territory do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_land_tribute_land_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:313
+def commanding_demand_land_tribute_land_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:315
     yield from members_of(s.owner_index[vassal])
 
 
-def commanding_demand_card_tribute_card_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:321
+def commanding_demand_card_tribute_card_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:323
     return f"Which card do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_card_tribute_card_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:321
+def commanding_demand_card_tribute_card_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:323
     yield from members_of(s.hand[vassal])
 
 
-def commanding_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:311
+def commanding_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:313
     yield 0
     if s.hand[vassal] != 0:
         yield 1
@@ -2858,12 +2862,12 @@ def commanding_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplo
     yield 3
 
 
-def commanding_demand_card_has_card_refusal(s: State, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:320
+def commanding_demand_card_has_card_refusal(s: State, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:322
     if s.hand[vassal] == 0:
         return "Your vassal has no card"
 
 
-def commanding_order_war_foe_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:326
+def commanding_order_war_foe_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:328
     owner_index = s.owner_index[vassal]
     if foes := survivors(s) & ~(1 << vassal):
         for foe in members_of(foes):
@@ -2878,17 +2882,17 @@ def commanding_order_war_foe_options(s: State, p: int, vassal: int) -> Iterator[
                     yield foe
 
 
-def commanding_order_war_foe_domain(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:326
+def commanding_order_war_foe_domain(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:328
     yield from members_of(survivors(s) & ~(1 << vassal))
 
 
-def commanding_order_war_no_truce_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:327
+def commanding_order_war_no_truce_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:329
     result = has_pact(s, CEASE_FIRE, vassal, foe)
     if result:
         return "A cease fire forbids it"
 
 
-def commanding_order_war_adjacent_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:328
+def commanding_order_war_adjacent_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:330
     found_ = False
     for t in members_of(s.owner_index[vassal]):
         if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
@@ -2898,7 +2902,7 @@ def commanding_order_war_adjacent_refusal(s: State, p: int, vassal: int, foe: in
         return "Your vassal has no border with them"
 
 
-def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:452
+def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:454
     found_ = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -2909,7 +2913,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
             for target in members_of(targets):
                 s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:457", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -2936,7 +2940,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -2963,7 +2967,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
         for target_ in members_of(result_3):
             s.work += 107
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:464", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:466", "This goes on and on: it has not ended after far more steps than any round should take")
             result_4 = on_duty(s, p)
             if not result_4:
                 result_5 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
@@ -2992,7 +2996,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
                 for source_ in members_of(owner_index):
                     s.work += 107
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:476", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_] != NO_PLAYER:
                         value_5 = s.owner[source_]
                         if value_5 == NO_PLAYER:
@@ -3019,7 +3023,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
                                     if (0 if value_7 == NO_PLAYER else 1 << value_7) & war_on_players_ != 0:
                                         value_8 = s.owner[target_2]
                                         if value_8 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_10 = s.contested & holdings(s, value_8) == 0
                                     else:
                                         holds_10 = False
@@ -3045,7 +3049,7 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
         yield 3
 
 
-def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:457
+def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:459
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
@@ -3055,7 +3059,7 @@ def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplo
             for target in members_of(targets):
                 s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:457", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -3082,7 +3086,7 @@ def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplo
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -3102,11 +3106,11 @@ def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplo
             yield source
 
 
-def declaring_attack_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:457
+def declaring_attack_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:459
     yield from members_of(s.owner_index[p])
 
 
-def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:457
+def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:459
     owner = s.owner[source]
     armies = s.armies[source]
     war_on_lands = s.war_on_lands[p]
@@ -3115,7 +3119,7 @@ def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[i
         for target in members_of(targets):
             s.work += 107
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:457", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
@@ -3142,7 +3146,7 @@ def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[i
                             if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                 value_3 = s.owner[target]
                                 if value_3 == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                                 holds_3 = s.contested & holdings(s, value_3) == 0
                             else:
                                 holds_3 = False
@@ -3159,11 +3163,11 @@ def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[i
                         yield target
 
 
-def declaring_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:457
+def declaring_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:459
     yield from members_of(NEIGHBOURS_TABLE[source])
 
 
-def declaring_attack_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:457
+def declaring_attack_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:459
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -3180,7 +3184,7 @@ def declaring_attack_amount_options(s: State, p: int, source: int, target: int) 
     for amount in range(1, max(0, value_ - 1) + 1):
         s.work += 107
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:457", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
         result = has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
@@ -3196,7 +3200,7 @@ def declaring_attack_amount_options(s: State, p: int, source: int, target: int) 
                     if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                         value_3 = owner
                         if value_3 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                         holds_3 = s.contested & holdings(s, value_3) == 0
                     else:
                         holds_3 = False
@@ -3213,7 +3217,7 @@ def declaring_attack_amount_options(s: State, p: int, source: int, target: int) 
                 yield amount
 
 
-def declaring_attack_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:457
+def declaring_attack_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:459
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -3228,11 +3232,11 @@ def declaring_attack_amount_domain(s: State, p: int, source: int, target: int) -
     if high < 0:
         high = 0
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:457", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:459", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def declaring_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:458
+def declaring_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:460
     if s.owner[target] == p:
         holds = True
     else:
@@ -3242,7 +3246,7 @@ def declaring_attack_hostile_refusal(s: State, p: int, source: int, target: int)
         return "You cannot attack yourself, or break a cease fire"
 
 
-def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:459
+def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:461
     if s.owner[target] == p:
         holds = True
     else:
@@ -3258,7 +3262,7 @@ def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: i
             else:
                 value_ = s.owner[target]
                 if value_ == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                 holds_2 = s.contested & holdings(s, value_) != 0
             holds_3 = holds_2
         else:
@@ -3270,12 +3274,12 @@ def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: i
             return "The wars that you declared come first"
 
 
-def declaring_civil_war_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:464
+def declaring_civil_war_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:466
     result = cards_in_hand(s, p)
     for target in members_of(result):
         s.work += 107
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:464", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:466", "This goes on and on: it has not ended after far more steps than any round should take")
         result_ = on_duty(s, p)
         if not result_:
             result_2 = has_pact(s, CEASE_FIRE, p, s.owner[target])
@@ -3291,29 +3295,29 @@ def declaring_civil_war_target_options(s: State, p: int) -> Iterator[int]:  # di
                     yield target
 
 
-def declaring_civil_war_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:464
+def declaring_civil_war_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:466
     result = cards_in_hand(s, p)
     yield from members_of(result)
 
 
-def declaring_civil_war_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:465
+def declaring_civil_war_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:467
     if s.contested != 0:
         return "You attack or play a card, not both"
 
 
-def declaring_civil_war_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:466
+def declaring_civil_war_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:468
     result = on_duty(s, p)
     if result:
         return "The wars that you declared come first"
 
 
-def declaring_civil_war_no_truce_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:467
+def declaring_civil_war_no_truce_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:469
     result = has_pact(s, CEASE_FIRE, p, s.owner[target])
     if result:
         return "A cease fire forbids it"
 
 
-def declaring_civil_war_no_capital_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:468
+def declaring_civil_war_no_capital_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:470
     if s.owner[target] != NO_PLAYER:
         value = s.owner[target]
         if value == NO_PLAYER:
@@ -3322,7 +3326,7 @@ def declaring_civil_war_no_capital_refusal(s: State, p: int, target: int) -> str
             return "A capital has no civil wars"
 
 
-def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:476
+def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:478
     result = cards_in_hand(s, p)
     owner_index = s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
@@ -3333,7 +3337,7 @@ def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # dip
             for source in members_of(owner_index):
                 s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:476", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -3360,7 +3364,7 @@ def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # dip
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -3380,19 +3384,19 @@ def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # dip
                 yield target
 
 
-def declaring_surprise_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:476
+def declaring_surprise_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:478
     result = cards_in_hand(s, p)
     yield from members_of(result)
 
 
-def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:476
+def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:478
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for source in members_of(s.owner_index[p]):
         s.work += 107
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:476", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
         if s.owner[source] != NO_PLAYER:
             value = s.owner[source]
             if value == NO_PLAYER:
@@ -3419,7 +3423,7 @@ def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator
                         if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                             value_3 = owner
                             if value_3 == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                             holds_3 = s.contested & holdings(s, value_3) == 0
                         else:
                             holds_3 = False
@@ -3436,11 +3440,11 @@ def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator
                     yield source
 
 
-def declaring_surprise_source_domain(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:476
+def declaring_surprise_source_domain(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:478
     yield from members_of(s.owner_index[p])
 
 
-def declaring_surprise_amount_options(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:476
+def declaring_surprise_amount_options(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:478
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -3457,7 +3461,7 @@ def declaring_surprise_amount_options(s: State, p: int, target: int, source: int
     for amount in range(1, max(0, value_ - 1) + 1):
         s.work += 107
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:476", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
         result = has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
@@ -3473,7 +3477,7 @@ def declaring_surprise_amount_options(s: State, p: int, target: int, source: int
                     if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                         value_3 = owner
                         if value_3 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                         holds_3 = s.contested & holdings(s, value_3) == 0
                     else:
                         holds_3 = False
@@ -3490,7 +3494,7 @@ def declaring_surprise_amount_options(s: State, p: int, target: int, source: int
                 yield amount
 
 
-def declaring_surprise_amount_domain(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:476
+def declaring_surprise_amount_domain(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:478
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -3505,16 +3509,16 @@ def declaring_surprise_amount_domain(s: State, p: int, target: int, source: int)
     if high < 0:
         high = 0
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:476", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:478", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def declaring_surprise_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:477
+def declaring_surprise_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:479
     if s.contested != 0:
         return "You attack or play a card, not both"
 
 
-def declaring_surprise_hostile_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:478
+def declaring_surprise_hostile_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:480
     if s.owner[target] == p:
         holds = True
     else:
@@ -3524,7 +3528,7 @@ def declaring_surprise_hostile_refusal(s: State, p: int, target: int) -> str | N
         return "You cannot attack yourself, or break a cease fire"
 
 
-def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:479
+def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:481
     if s.owner[target] == p:
         holds = True
     else:
@@ -3540,7 +3544,7 @@ def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str 
             else:
                 value_ = s.owner[target]
                 if value_ == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                 holds_2 = s.contested & holdings(s, value_) != 0
             holds_3 = holds_2
         else:
@@ -3552,13 +3556,13 @@ def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str 
             return "The wars that you declared come first"
 
 
-def declaring_finish_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:486
+def declaring_finish_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:488
     result = on_duty(s, p)
     if result:
         return "The wars that you declared come first"
 
 
-def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:882
+def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:891
     found_ = False
     for source in members_of(s.owner_index[p]):
         result = destinations(s, p, source)
@@ -3567,7 +3571,7 @@ def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.r
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -3600,7 +3604,7 @@ def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.r
     yield 1
 
 
-def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:887
+def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:896
     for source in members_of(s.owner_index[p]):
         result = destinations(s, p, source)
         if result != 0:
@@ -3608,7 +3612,7 @@ def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplo
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -3637,11 +3641,11 @@ def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplo
                 yield source
 
 
-def manoeuvring_move_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:887
+def manoeuvring_move_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:896
     yield from members_of(s.owner_index[p])
 
 
-def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:887
+def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:896
     result = destinations(s, p, source)
     armies = s.armies[source]
     moved_in = s.moved_in[source]
@@ -3651,7 +3655,7 @@ def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[i
         for amount in range(1, min(armies, armies - moved_in) + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
@@ -3680,18 +3684,18 @@ def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[i
             yield target
 
 
-def manoeuvring_move_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:887
+def manoeuvring_move_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:896
     result = destinations(s, p, source)
     yield from members_of(result)
 
 
-def manoeuvring_move_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:887
+def manoeuvring_move_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:896
     owner = s.owner[source]
     armies = s.armies[source]
     for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
         if owner != NO_PLAYER:
             value = owner
             if value == NO_PLAYER:
@@ -3717,14 +3721,14 @@ def manoeuvring_move_amount_options(s: State, p: int, source: int, target: int) 
                 yield amount
 
 
-def manoeuvring_move_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:887
+def manoeuvring_move_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:896
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:887", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:896", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def manoeuvring_move_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:888
+def manoeuvring_move_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:897
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -3753,7 +3757,7 @@ def manoeuvring_move_garrison_refusal(s: State, p: int, source: int, target: int
         return "One unit always stays behind"
 
 
-def manoeuvring_move_fresh_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:889
+def manoeuvring_move_fresh_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:898
     if amount > s.armies[source] - s.moved_in[source]:
         return "No unit moves twice in a turn"
 
@@ -3818,23 +3822,23 @@ def baseline_choose_capital_site(s: State, me: int, sites: int) -> int:  # capit
     return chosen
 
 
-def random_seal_given(s: State, me: int, partner: int) -> int:  # diplomatic_wars.risk:290
+def random_seal_given(s: State, me: int, partner: int) -> int:  # diplomatic_wars.risk:292
     if s.hand[partner] & ~s.offered_cards[partner] == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:290", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:292", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.hand[partner] & ~s.offered_cards[partner]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_resolve_attacks_battlefield(s: State, me: int) -> int:  # diplomatic_wars.risk:506
+def random_resolve_attacks_battlefield(s: State, me: int) -> int:  # diplomatic_wars.risk:508
     if s.contested == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:506", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:508", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.contested
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:574
+def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:578
     found_ = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -3842,7 +3846,7 @@ def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: in
             found_ = True
             break
     if not found_:
-        raise RuleError("stuck", "diplomatic_wars.risk:574", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:578", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand_ = s.hand[q]
     for fortifies_ in range(2):
@@ -3852,7 +3856,7 @@ def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: in
     return drawn
 
 
-def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:574
+def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:578
     found_ = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -3860,7 +3864,7 @@ def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: 
             found_ = True
             break
     if not found_:
-        raise RuleError("stuck", "diplomatic_wars.risk:574", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:578", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand_ = s.hand[q]
     for fortifies_ in range(2):
@@ -3871,15 +3875,15 @@ def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: 
     return drawn
 
 
-def random_sieges_gate(s: State, me: int, p: int, t: int, able: int) -> int:  # diplomatic_wars.risk:784
+def random_sieges_gate(s: State, me: int, p: int, t: int, able: int) -> int:  # diplomatic_wars.risk:790
     if (able if able != 0 else besiegers(s, p, t)) == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:784", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:790", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = able if able != 0 else besiegers(s, p, t)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:785
+def random_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:791
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
@@ -3897,7 +3901,7 @@ def random_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_w
     return 1 + drawn
 
 
-def baseline_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:785
+def baseline_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:791
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
@@ -4733,23 +4737,23 @@ def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # dip
     raise RuleError("stuck", "diplomatic_wars.risk:226", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_commanding_demand_land_tribute_land(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:313
+def random_commanding_demand_land_tribute_land(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:315
     if s.owner_index[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:313", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:315", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[vassal]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_commanding_demand_card_tribute_card(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:321
+def random_commanding_demand_card_tribute_card(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:323
     if s.hand[vassal] == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:321", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:323", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.hand[vassal]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:311
+def random_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:313
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4823,10 +4827,10 @@ def random_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # dipl
         return 2, drawn_3
     if action == 3:
         return 3, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:311", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:313", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:311
+def baseline_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:313
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4895,10 +4899,10 @@ def baseline_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # di
         return 2, drawn_2
     if action == 3:
         return 3, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:311", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:313", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:452
+def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:454
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4912,7 +4916,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
             for target in members_of(targets):
                 s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:457", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -4939,7 +4943,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -4968,7 +4972,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
         for target_ in members_of(result_3):
             s.work += 107
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:464", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:466", "This goes on and on: it has not ended after far more steps than any round should take")
             result_4 = on_duty(s, p)
             if not result_4:
                 result_5 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
@@ -5005,7 +5009,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                 for source_ in members_of(owner_index):
                     s.work += 107
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:476", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_] != NO_PLAYER:
                         value_5 = s.owner[source_]
                         if value_5 == NO_PLAYER:
@@ -5032,7 +5036,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                                     if (0 if value_7 == NO_PLAYER else 1 << value_7) & war_on_players_ != 0:
                                         value_8 = s.owner[target_2]
                                         if value_8 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_10 = s.contested & holdings(s, value_8) == 0
                                     else:
                                         holds_10 = False
@@ -5084,7 +5088,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                 for target_3 in members_of(targets_2):
                     s.work += 107
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:457", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_2] != NO_PLAYER:
                         value_9 = s.owner[source_2]
                         if value_9 == NO_PLAYER:
@@ -5111,7 +5115,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                                     if (0 if value_11 == NO_PLAYER else 1 << value_11) & war_on_players_2 != 0:
                                         value_12 = s.owner[target_3]
                                         if value_12 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_16 = s.contested & holdings(s, value_12) == 0
                                     else:
                                         holds_16 = False
@@ -5137,7 +5141,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
             for target_4 in members_of(targets_3):
                 s.work += 107
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:457", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
                 result_14 = has_pact(s, CEASE_FIRE, p, s.owner[target_4])
                 if not result_14:
                     if s.owner[target_4] != p:
@@ -5153,7 +5157,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                             if (0 if value_13 == NO_PLAYER else 1 << value_13) & war_on_players_3 != 0:
                                 value_14 = s.owner[target_4]
                                 if value_14 == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                                 holds_21 = s.contested & holdings(s, value_14) == 0
                             else:
                                 holds_21 = False
@@ -5185,7 +5189,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
         drawn_5 = s.toss(high)
         value_17 = 1 + drawn_5
         if value_17 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:452", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:454", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 0, drawn_3, drawn_4, value_17
     if action == 1:
         members_2 = 0
@@ -5216,7 +5220,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                 for source_3 in members_of(owner_index_):
                     s.work += 107
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:476", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_3] != NO_PLAYER:
                         value_19 = s.owner[source_3]
                         if value_19 == NO_PLAYER:
@@ -5243,7 +5247,7 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                                     if (0 if value_21 == NO_PLAYER else 1 << value_21) & war_on_players_4 != 0:
                                         value_22 = s.owner[target_6]
                                         if value_22 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_29 = s.contested & holdings(s, value_22) == 0
                                     else:
                                         holds_29 = False
@@ -5293,14 +5297,14 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
         drawn_9 = s.toss(high_)
         value_27 = 1 + drawn_9
         if value_27 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:452", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:454", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 2, drawn_7, drawn_8, value_27
     if action == 3:
         return 3, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:452", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:454", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:452
+def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:454
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -5321,7 +5325,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
             for target in members_of(targets):
                 s.work += 108
                 if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:457", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -5348,7 +5352,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                                 if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
                                     value_3 = s.owner[target]
                                     if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                                     holds_3 = s.contested & holdings(s, value_3) == 0
                                 else:
                                     holds_3 = False
@@ -5397,7 +5401,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         for target_ in members_of(result_5):
             s.work += 107
             if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:464", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:466", "This goes on and on: it has not ended after far more steps than any round should take")
             result_6 = on_duty(s, p)
             if not result_6:
                 result_7 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
@@ -5445,7 +5449,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                 for source_ in members_of(owner_index):
                     s.work += 108
                     if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:476", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_] != NO_PLAYER:
                         value_6 = s.owner[source_]
                         if value_6 == NO_PLAYER:
@@ -5472,7 +5476,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                                     if (0 if value_8 == NO_PLAYER else 1 << value_8) & war_on_players_ != 0:
                                         value_9 = s.owner[target_2]
                                         if value_9 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:444", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
                                         holds_10 = s.contested & holdings(s, value_9) == 0
                                     else:
                                         holds_10 = False
@@ -5554,10 +5558,10 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         return 2, best_target_2, best_source_, amount_
     if action == 3:
         return 3, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:452", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:454", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:882
+def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:891
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -5569,7 +5573,7 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -5620,7 +5624,7 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                 for amount_ in range(1, min(s.armies[source_], s.armies[source_] - s.moved_in[source_]) + 1):
                     s.work += 1
                     if s.work > 4900000:
-                        raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_] != NO_PLAYER:
                         value_4 = s.owner[source_]
                         if value_4 == NO_PLAYER:
@@ -5656,7 +5660,7 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         for amount_2 in range(1, min(s.armies[drawn_], s.armies[drawn_] - s.moved_in[drawn_]) + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner[drawn_] != NO_PLAYER:
                 value_8 = s.owner[drawn_]
                 if value_8 == NO_PLAYER:
@@ -5681,10 +5685,10 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         return 0, drawn_, drawn_2, chosen
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:882", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:891", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:882
+def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:891
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -5699,7 +5703,7 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
     for source in members_of(s.owner_index[p]):
         s.work += 10
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
         result = destinations(s, p, source)
         for target in members_of(result):
             score = 1 if s.owner[target] == p and NEIGHBOURS_TABLE[target] & others != 0 and NEIGHBOURS_TABLE[source] & others == 0 else -1
@@ -5708,7 +5712,7 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
                 for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                     s.work += 1
                     if s.work > 4900000:
-                        raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
@@ -5760,7 +5764,7 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
         for amount_ in range(min(s.armies[best_source], s.armies[best_source] - s.moved_in[best_source]), 1 - 1, -1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:887", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner[best_source] != NO_PLAYER:
                 value_4 = s.owner[best_source]
                 if value_4 == NO_PLAYER:
@@ -5777,7 +5781,7 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
         return 0, best_source, best_target, chosen
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:882", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:891", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 class RandomStrategy:
@@ -7196,29 +7200,29 @@ QUESTIONS = (
             Stage("site", "capital_cities.risk:10", TERRITORY, choose_capital_site_options, choose_capital_site_options),
         )),
     ), width=1, prompt=choose_capital_site_prompt),
-    Question("seal.given", "diplomatic_wars.risk:290", "seal_given", (PLAYER, PLAYER), (
+    Question("seal.given", "diplomatic_wars.risk:292", "seal_given", (PLAYER, PLAYER), (
         Move("given", (
-            Stage("given", "diplomatic_wars.risk:290", CARD, seal_given_options, seal_given_options),
+            Stage("given", "diplomatic_wars.risk:292", CARD, seal_given_options, seal_given_options),
         )),
     ), width=1, secret=True, prompt=seal_given_prompt),
-    Question("resolve_attacks.battlefield", "diplomatic_wars.risk:506", "resolve_attacks_battlefield", (PLAYER,), (
+    Question("resolve_attacks.battlefield", "diplomatic_wars.risk:508", "resolve_attacks_battlefield", (PLAYER,), (
         Move("battlefield", (
-            Stage("battlefield", "diplomatic_wars.risk:506", TERRITORY, resolve_attacks_battlefield_options, resolve_attacks_battlefield_options),
+            Stage("battlefield", "diplomatic_wars.risk:508", TERRITORY, resolve_attacks_battlefield_options, resolve_attacks_battlefield_options),
         )),
     ), width=1, prompt=resolve_attacks_battlefield_prompt),
-    Question("offer_fortification.fortifies", "diplomatic_wars.risk:574", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
+    Question("offer_fortification.fortifies", "diplomatic_wars.risk:578", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
         Move("fortifies", (
-            Stage("fortifies", "diplomatic_wars.risk:574", BOOL, offer_fortification_fortifies_options, offer_fortification_fortifies_options),
+            Stage("fortifies", "diplomatic_wars.risk:578", BOOL, offer_fortification_fortifies_options, offer_fortification_fortifies_options),
         )),
     ), width=1, secret=True, prompt=offer_fortification_fortifies_prompt),
-    Question("sieges.gate", "diplomatic_wars.risk:784", "sieges_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY)), (
+    Question("sieges.gate", "diplomatic_wars.risk:790", "sieges_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY)), (
         Move("gate", (
-            Stage("gate", "diplomatic_wars.risk:784", TERRITORY, sieges_gate_options, sieges_gate_options),
+            Stage("gate", "diplomatic_wars.risk:790", TERRITORY, sieges_gate_options, sieges_gate_options),
         )),
     ), width=1, prompt=sieges_gate_prompt),
-    Question("sieges.entering", "diplomatic_wars.risk:785", "sieges_entering", (PLAYER, TERRITORY), (
+    Question("sieges.entering", "diplomatic_wars.risk:791", "sieges_entering", (PLAYER, TERRITORY), (
         Move("entering", (
-            Stage("entering", "diplomatic_wars.risk:785", Numbers(), sieges_entering_options, sieges_entering_options),
+            Stage("entering", "diplomatic_wars.risk:791", Numbers(), sieges_entering_options, sieges_entering_options),
         )),
     ), width=1, prompt=sieges_entering_prompt),
     Question("reinforcing", "classic.risk:81", "reinforcing", (PLAYER,), (
@@ -7295,71 +7299,71 @@ QUESTIONS = (
         Move("withdraw", (
         )),
     ), width=3, actions=drafting_options),
-    Question("commanding.demand_land.tribute_land", "diplomatic_wars.risk:313", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
+    Question("commanding.demand_land.tribute_land", "diplomatic_wars.risk:315", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
         Move("tribute_land", (
-            Stage("tribute_land", "diplomatic_wars.risk:313", TERRITORY, commanding_demand_land_tribute_land_options, commanding_demand_land_tribute_land_options),
+            Stage("tribute_land", "diplomatic_wars.risk:315", TERRITORY, commanding_demand_land_tribute_land_options, commanding_demand_land_tribute_land_options),
         )),
     ), width=1, prompt=commanding_demand_land_tribute_land_prompt),
-    Question("commanding.demand_card.tribute_card", "diplomatic_wars.risk:321", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
+    Question("commanding.demand_card.tribute_card", "diplomatic_wars.risk:323", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
         Move("tribute_card", (
-            Stage("tribute_card", "diplomatic_wars.risk:321", CARD, commanding_demand_card_tribute_card_options, commanding_demand_card_tribute_card_options),
+            Stage("tribute_card", "diplomatic_wars.risk:323", CARD, commanding_demand_card_tribute_card_options, commanding_demand_card_tribute_card_options),
         )),
     ), width=1, secret=True, prompt=commanding_demand_card_tribute_card_prompt),
-    Question("commanding", "diplomatic_wars.risk:311", "commanding", (PLAYER, PLAYER), (
+    Question("commanding", "diplomatic_wars.risk:313", "commanding", (PLAYER, PLAYER), (
         Move("demand_land", (
         )),
         Move("demand_card", (
         ), (
-            Guard("has_card", "diplomatic_wars.risk:320", 0, commanding_demand_card_has_card_refusal),
+            Guard("has_card", "diplomatic_wars.risk:322", 0, commanding_demand_card_has_card_refusal),
         )),
         Move("order_war", (
-            Stage("foe", "diplomatic_wars.risk:326", PLAYER, commanding_order_war_foe_options, commanding_order_war_foe_domain),
+            Stage("foe", "diplomatic_wars.risk:328", PLAYER, commanding_order_war_foe_options, commanding_order_war_foe_domain),
         ), (
-            Guard("no_truce", "diplomatic_wars.risk:327", 1, commanding_order_war_no_truce_refusal),
-            Guard("adjacent", "diplomatic_wars.risk:328", 1, commanding_order_war_adjacent_refusal),
+            Guard("no_truce", "diplomatic_wars.risk:329", 1, commanding_order_war_no_truce_refusal),
+            Guard("adjacent", "diplomatic_wars.risk:330", 1, commanding_order_war_adjacent_refusal),
         )),
         Move("leave_be", (
         )),
     ), width=2, actions=commanding_options),
-    Question("declaring", "diplomatic_wars.risk:452", "declaring", (PLAYER,), (
+    Question("declaring", "diplomatic_wars.risk:454", "declaring", (PLAYER,), (
         Move("attack", (
-            Stage("source", "diplomatic_wars.risk:457", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
-            Stage("target", "diplomatic_wars.risk:457", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
-            Stage("amount", "diplomatic_wars.risk:457", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
+            Stage("source", "diplomatic_wars.risk:459", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
+            Stage("target", "diplomatic_wars.risk:459", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
+            Stage("amount", "diplomatic_wars.risk:459", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
         ), (
-            Guard("hostile", "diplomatic_wars.risk:458", 2, declaring_attack_hostile_refusal),
-            Guard("duty_first", "diplomatic_wars.risk:459", 2, declaring_attack_duty_first_refusal),
+            Guard("hostile", "diplomatic_wars.risk:460", 2, declaring_attack_hostile_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:461", 2, declaring_attack_duty_first_refusal),
         )),
         Move("civil_war", (
-            Stage("target", "diplomatic_wars.risk:464", TERRITORY, declaring_civil_war_target_options, declaring_civil_war_target_domain),
+            Stage("target", "diplomatic_wars.risk:466", TERRITORY, declaring_civil_war_target_options, declaring_civil_war_target_domain),
         ), (
-            Guard("instead", "diplomatic_wars.risk:465", 0, declaring_civil_war_instead_refusal),
-            Guard("duty_first", "diplomatic_wars.risk:466", 0, declaring_civil_war_duty_first_refusal),
-            Guard("no_truce", "diplomatic_wars.risk:467", 1, declaring_civil_war_no_truce_refusal),
-            Guard("no_capital", "diplomatic_wars.risk:468", 1, declaring_civil_war_no_capital_refusal),
+            Guard("instead", "diplomatic_wars.risk:467", 0, declaring_civil_war_instead_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:468", 0, declaring_civil_war_duty_first_refusal),
+            Guard("no_truce", "diplomatic_wars.risk:469", 1, declaring_civil_war_no_truce_refusal),
+            Guard("no_capital", "diplomatic_wars.risk:470", 1, declaring_civil_war_no_capital_refusal),
         )),
         Move("surprise", (
-            Stage("target", "diplomatic_wars.risk:476", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
-            Stage("source", "diplomatic_wars.risk:476", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
-            Stage("amount", "diplomatic_wars.risk:476", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
+            Stage("target", "diplomatic_wars.risk:478", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
+            Stage("source", "diplomatic_wars.risk:478", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
+            Stage("amount", "diplomatic_wars.risk:478", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
         ), (
-            Guard("instead", "diplomatic_wars.risk:477", 0, declaring_surprise_instead_refusal),
-            Guard("hostile", "diplomatic_wars.risk:478", 1, declaring_surprise_hostile_refusal),
-            Guard("duty_first", "diplomatic_wars.risk:479", 1, declaring_surprise_duty_first_refusal),
+            Guard("instead", "diplomatic_wars.risk:479", 0, declaring_surprise_instead_refusal),
+            Guard("hostile", "diplomatic_wars.risk:480", 1, declaring_surprise_hostile_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:481", 1, declaring_surprise_duty_first_refusal),
         )),
         Move("finish", (
         ), (
-            Guard("duty_first", "diplomatic_wars.risk:486", 0, declaring_finish_duty_first_refusal),
+            Guard("duty_first", "diplomatic_wars.risk:488", 0, declaring_finish_duty_first_refusal),
         )),
     ), width=4, actions=declaring_options),
-    Question("manoeuvring", "diplomatic_wars.risk:882", "manoeuvring", (PLAYER,), (
+    Question("manoeuvring", "diplomatic_wars.risk:891", "manoeuvring", (PLAYER,), (
         Move("move", (
-            Stage("source", "diplomatic_wars.risk:887", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
-            Stage("target", "diplomatic_wars.risk:887", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
-            Stage("amount", "diplomatic_wars.risk:887", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
+            Stage("source", "diplomatic_wars.risk:896", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
+            Stage("target", "diplomatic_wars.risk:896", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
+            Stage("amount", "diplomatic_wars.risk:896", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
         ), (
-            Guard("garrison", "diplomatic_wars.risk:888", 3, manoeuvring_move_garrison_refusal),
-            Guard("fresh", "diplomatic_wars.risk:889", 3, manoeuvring_move_fresh_refusal),
+            Guard("garrison", "diplomatic_wars.risk:897", 3, manoeuvring_move_garrison_refusal),
+            Guard("fresh", "diplomatic_wars.risk:898", 3, manoeuvring_move_fresh_refusal),
         )),
         Move("finish", (
         )),
@@ -7377,6 +7381,7 @@ RULES = Rules(
     fields=FIELDS[8:42],
     outcome=FIELDS[5:42],
     public=(
+        PublicRule("symbol", (CARD,), Maybe(SYMBOL), symbol),
         PublicRule("hand_size", (PLAYER,), Numbers(), hand_size),
     ),
     phases=("reinforcing", "negotiating", "drafting", "commanding", "declaring", "manoeuvring"),

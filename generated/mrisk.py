@@ -33,6 +33,7 @@ NEIGHBOURS_TABLE = (
 PRICE_TABLE = (3, 2, 1)
 ARTILLERY = 0
 INFANTRY = 2
+CAVALRY = 1
 NO_PLAYER = 2
 NO_BUSINESS = 2
 EVERY_TERRITORY = 0xffffffffff
@@ -251,6 +252,14 @@ def allure(s: State, p: int, t: int) -> int:  # mrisk.risk:315
             raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
         value_ = 2 if NEIGHBOURS_TABLE[t] & s.capitals[members_of(value_2)[0]] & ~s.owner_index[p] != 0 else 1
     return value_
+
+
+def garrison_in(s: State, t: int) -> tuple[int, ...]:  # mrisk.risk:324
+    return (s.troops[t][INFANTRY], s.troops[t][CAVALRY], s.troops[t][ARTILLERY])
+
+
+def open_candidates(s: State) -> int:  # mrisk.risk:325
+    return s.candidates if s.round == 0 else 0
 
 
 # Steps and phases. One that may wait for a player is a generator
@@ -2227,6 +2236,8 @@ RULES = Rules(
     outcome=FIELDS[5:15],
     public=(
         PublicRule("price", (UNIT,), Numbers(), price),
+        PublicRule("garrison_in", (TERRITORY,), ListOf(Numbers()), garrison_in),
+        PublicRule("open_candidates", (), SetOf(TERRITORY), open_candidates),
     ),
     phases=("acting",),
     questions=QUESTIONS,

@@ -71,6 +71,11 @@ DESTROY_BLACK = 12
 BLACK = 4
 DESTROY_PURPLE = 13
 PURPLE = 5
+MISSION_SIZE_TABLE = (
+    -9223372036854775808, -9223372036854775808, -9223372036854775808, -9223372036854775808, -9223372036854775808,
+    -9223372036854775808, 24, 18, -9223372036854775808, -9223372036854775808,
+    -9223372036854775808, -9223372036854775808, -9223372036854775808, -9223372036854775808,
+)
 NORTH_AMERICA = 0
 SOUTH_AMERICA = 1
 AFRICA = 2
@@ -424,16 +429,16 @@ def has_won(s: State, p: int) -> bool:  # neutral_army.risk:401
     return s.owner_index[p].bit_count() >= 21 if p == NEUTRAL else EVERY_TERRITORY & ~s.owner_index[p] == 0
 
 
-def standing(s: State, p: int) -> int:  # classic.risk:484
+def standing(s: State, p: int) -> int:  # classic.risk:489
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of territories."""
     return s.seats.bit_count() + s.owner_index[p].bit_count() if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:518
+def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:523
     return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
 
 
-def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:519
+def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:524
     return s.armies[source] - s.armies[target]
 
 
@@ -449,7 +454,7 @@ def strong_garrison(s: State) -> int:  # missions.risk:8
     return 2
 
 
-def continents_held(s: State, p: int) -> int:  # missions.risk:23
+def continents_held(s: State, p: int) -> int:  # missions.risk:25
     members = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -472,19 +477,19 @@ def destroyed(s: State, p: int, victim: int) -> bool:  # neutral_army.risk:411
             holds_ = True
         else:
             if victim == NO_PLAYER:
-                raise RuleError("out-of-range", "missions.risk:28", "`victim` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:30", "`victim` is none, but must have a value here")
             holds_ = s.destroyed_by[victim] not in (p, NO_PLAYER)
         if holds_:
             holds_2 = s.owner_index[p].bit_count() >= 24
         else:
             if victim == NO_PLAYER:
-                raise RuleError("out-of-range", "missions.risk:29", "`victim` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:31", "`victim` is none, but must have a value here")
             holds_2 = s.destroyed_by[victim] == p
         holds = holds_2
     return holds
 
 
-def accomplished(s: State, p: int) -> bool:  # missions.risk:31
+def accomplished(s: State, p: int) -> bool:  # missions.risk:33
     key = s.mission[p]
     if key == NO_MISSION:
         value = False
@@ -521,8 +526,12 @@ def accomplished(s: State, p: int) -> bool:  # missions.risk:31
     elif key == DESTROY_PURPLE:
         value = destroyed(s, p, NEUTRAL if 6 == s.seats.bit_count() + 1 else PURPLE if s.seats >> PURPLE & 1 else NO_PLAYER)
     else:
-        raise RuleError("table-gap", "missions.risk:31", f"This table has no row for {Maybe(MISSION).show(key)}")
+        raise RuleError("table-gap", "missions.risk:33", f"This table has no row for {Maybe(MISSION).show(key)}")
     return value
+
+
+def mission_size(s: State, m: int) -> int:  # missions.risk:132
+    return MISSION_SIZE_TABLE[m]
 
 
 def least_neutral_garrison(s: State) -> int:  # neutral_army.risk:11
@@ -579,7 +588,7 @@ def least_defended(s: State, among: int) -> int:  # neutral_army.risk:211
 
 
 def neutral_cap(s: State) -> int:  # neutral_army.risk:230
-    """You may agree on a cap for Neutral's armies in one territory. The cap in force is: none. Armies over the cap are lost. A cap of eight to ten suits most games."""
+    """You may agree on a cap for Neutral's armies in one territory. In this game, the cap is none. Armies over the cap are lost. A cap of eight to ten suits most games."""
     return NO_NUMBER
 
 
@@ -607,7 +616,7 @@ def hand_seen_by(s: State, p: int) -> int:  # cards.risk:24
     return 1 << p
 
 
-def mission_seen_by(s: State, p: int) -> int:  # missions.risk:20
+def mission_seen_by(s: State, p: int) -> int:  # missions.risk:22
     return 1 << p
 
 
@@ -682,10 +691,10 @@ def check_invariants(s: State) -> None:  # neutral_army.risk:3
         for p_2 in members_of(ps):
             value = s.mission[p_2]
             if value == NO_MISSION:
-                raise RuleError("out-of-range", "missions.risk:49", "`mission[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:51", "`mission[p]` is none, but must have a value here")
             members_ |= 1 << value
     if members_.bit_count() != s.seats.bit_count() and s.round != 0:
-        raise RuleError("invariant-broken", "missions.risk:48", f"The invariant \"Each player has a mission of their own\" is broken: round is {s.round}")
+        raise RuleError("invariant-broken", "missions.risk:50", f"The invariant \"Each player has a mission of their own\" is broken: round is {s.round}")
     if s.rebels != 0:
         raise RuleError("invariant-broken", "neutral_army.risk:296", f"The invariant \"No rebel outlasts the rebellion\" is broken: rebels is {s.rebels}")
 
@@ -700,7 +709,7 @@ def set_up_itself(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
     yield from deploy(s)
 
 
-def after_set_up(s: State) -> None:  # missions.risk:125
+def after_set_up(s: State) -> None:  # missions.risk:127
     items = turn_order(s)
     for p in items:
         members = 0
@@ -708,11 +717,11 @@ def after_set_up(s: State) -> None:  # missions.risk:125
             for q in members_of(qs):
                 value = s.mission[q]
                 if value == NO_MISSION:
-                    raise RuleError("out-of-range", "missions.risk:127", "`mission[q]` is none, but must have a value here")
+                    raise RuleError("out-of-range", "missions.risk:129", "`mission[q]` is none, but must have a value here")
                 members |= 1 << value
         value_ = EVERY_MISSION & ~members
         if value_ == 0:
-            raise RuleError("out-of-range", "missions.risk:127", "`pick(Mission - {mission[q] for q in Seat if mission[q] !=...` has nothing to choose from")
+            raise RuleError("out-of-range", "missions.risk:129", "`pick(Mission - {mission[q] for q in Seat if mission[q] !=...` has nothing to choose from")
         value_2 = s.pick(members_of(value_))
         s.mission_index[s.mission[p]] ^= 1 << p
         s.mission_index[value_2] ^= 1 << p
@@ -777,7 +786,7 @@ def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:31
 def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
     """Still going round the table, each player then adds one army at a time to a territory of their own, until every reserve is used up."""
     while True:
-        s.work += 110
+        s.work += 111
         if s.work > 4900000:
             raise RuleError("endless", "setting_up.risk:40", "This goes on and on: it has not ended after far more steps than any round should take")
         found = False
@@ -790,22 +799,7 @@ def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
         items = turn_order(s)
         for p_ in items:
             if s.reserve[p_] > 0:
-                # deploy_army, setting_up.risk:44
-                value = s.reserve[p_] - 1
-                if value < 0:
-                    raise RuleError("out-of-range", "setting_up.risk:45", f"reserve[{PLAYER.show(p_)}] would be {value}, but a Count is never below 0")
-                s.reserve[p_] = value
-                if s.owner_index[p_] != 0:
-                    if not s.seats >> p_ & 1:
-                        raise RuleError("stuck", "setting_up.risk:47", f"This asks {PLAYER.show(p_)} to choose, but nobody plays that side")
-                    bot = s.bots[p_]
-                    garrisoned = bot.deploy_army_garrisoned(s, p_, p_) if bot else (yield 0, p_, p_)
-                    value_ = s.armies[garrisoned] + 1
-                    if value_ > LARGEST:
-                        raise RuleError("out-of-range", "setting_up.risk:48", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
-                    if (value_ > 1) != (s.armies[garrisoned] > 1):
-                        s.armies_over_1 ^= 1 << garrisoned
-                    s.armies[garrisoned] = value_
+                yield from deploy_army(s, p_)
 
 
 def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:44
@@ -824,6 +818,8 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
         if (value_ > 1) != (s.armies[garrisoned] > 1):
             s.armies_over_1 ^= 1 << garrisoned
         s.armies[garrisoned] = value_
+        if s.log is not None:
+            s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} adds an army to {TERRITORY.show(garrisoned)}")
 
 
 def draw_card(s: State, p: int) -> Generator[Any, Any, None]:  # cards.risk:32
@@ -951,7 +947,7 @@ def play_round(s: State) -> Generator[Any, Any, None]:  # classic.risk:20
     yield from after_play_round(s)
 
 
-def before_turn(s: State, p: int) -> None:  # missions.risk:58
+def before_turn(s: State, p: int) -> None:  # missions.risk:60
     check_mission(s, p)
 
 
@@ -1252,13 +1248,13 @@ def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # class
     s.armies[result_] = defend
 
 
-def before_eliminate(s: State, loser: int, victor: int) -> None:  # missions.risk:64
+def before_eliminate(s: State, loser: int, victor: int) -> None:  # missions.risk:66
     s.destroyed_by[loser] = victor
 
 
-def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:468
+def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:473
     """A player who loses their last territory is out of the game."""
-    # before eliminate, missions.risk:64
+    # before eliminate, missions.risk:66
     s.destroyed_by[loser] = victor
     number = 0
     for q in members_of(s.seats):
@@ -1271,7 +1267,7 @@ def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:468
     check_victory(s, victor)
 
 
-def inherit_cards_itself(s: State, victor: int, loser: int) -> None:  # classic.risk:476
+def inherit_cards_itself(s: State, victor: int, loser: int) -> None:  # classic.risk:481
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
 
@@ -1281,9 +1277,9 @@ def after_inherit_cards(s: State, victor: int, loser: int) -> None:  # neutral_a
     s.hand[NEUTRAL] = 0
 
 
-def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:476
+def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:481
     """A player who is put out hands their cards to their conqueror."""
-    # inherit_cards itself, classic.risk:476
+    # inherit_cards itself, classic.risk:481
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
     # after inherit_cards, neutral_army.risk:356
@@ -1291,12 +1287,12 @@ def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:47
     s.hand[NEUTRAL] = 0
 
 
-def check_victory(s: State, p: int) -> None:  # classic.risk:486
+def check_victory(s: State, p: int) -> None:  # classic.risk:491
     if s.owner_index[p].bit_count() >= 21 if p == NEUTRAL else EVERY_TERRITORY & ~s.owner_index[p] == 0:
         declare_victory(s, p)
 
 
-def declare_victory(s: State, p: int) -> None:  # classic.risk:492
+def declare_victory(s: State, p: int) -> None:  # classic.risk:497
     s.decided = True
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} wins")
@@ -1310,19 +1306,19 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:492
                 for rival in members_of(rivals):
                     value = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                     if value == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
                     value_ = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                     if value_ == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
                     if value > value_:
                         holds = True
                     else:
                         value_2 = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                         if value_2 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
                         value_3 = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                         if value_3 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
                         holds = value_2 == value_3 and False
                     if holds:
                         number += 1
@@ -1330,7 +1326,7 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:492
     raise GameOver
 
 
-def check_mission(s: State, p: int) -> None:  # missions.risk:53
+def check_mission(s: State, p: int) -> None:  # missions.risk:55
     """The first player to fulfil their mission wins. A mission is checked as your turn begins, and after each of your actions."""
     result = accomplished(s, p)
     if result:
@@ -1592,7 +1588,7 @@ def after_reinforcing_trade(s: State, p: int, first: int, second: int, third: in
     return False
 
 
-def after_reinforcing_trade_2(s: State, p: int, first: int, second: int, third: int) -> None:  # missions.risk:61
+def after_reinforcing_trade_2(s: State, p: int, first: int, second: int, third: int) -> None:  # missions.risk:63
     check_mission(s, p)
 
 
@@ -1635,7 +1631,7 @@ def after_reinforcing_place(s: State, p: int, target: int, amount: int) -> None:
     s.earmarked[CONTINENT_TABLE[target]] = 0 if 0 > value else value
 
 
-def after_reinforcing_place_2(s: State, p: int, target: int, amount: int) -> None:  # missions.risk:61
+def after_reinforcing_place_2(s: State, p: int, target: int, amount: int) -> None:  # missions.risk:63
     check_mission(s, p)
 
 
@@ -1656,7 +1652,7 @@ def reinforcing_finish_itself(s: State, p: int) -> bool:  # classic.risk:101
     return True
 
 
-def after_reinforcing_finish(s: State, p: int) -> None:  # missions.risk:61
+def after_reinforcing_finish(s: State, p: int) -> None:  # missions.risk:63
     check_mission(s, p)
 
 
@@ -1696,7 +1692,7 @@ def attacking_attack_itself(s: State, p: int, source: int, target: int) -> Gener
     return False
 
 
-def after_attacking_attack(s: State, p: int, source: int, target: int) -> None:  # missions.risk:61
+def after_attacking_attack(s: State, p: int, source: int, target: int) -> None:  # missions.risk:63
     check_mission(s, p)
 
 
@@ -1711,7 +1707,7 @@ def attacking_stop_itself(s: State, p: int) -> bool:  # classic.risk:208
     return True
 
 
-def after_attacking_stop(s: State, p: int) -> None:  # missions.risk:61
+def after_attacking_stop(s: State, p: int) -> None:  # missions.risk:63
     check_mission(s, p)
 
 
@@ -1765,7 +1761,7 @@ def fortifying_fortify_itself(s: State, p: int, source: int, target: int, amount
     return True
 
 
-def after_fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> None:  # missions.risk:61
+def after_fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> None:  # missions.risk:63
     check_mission(s, p)
 
 
@@ -1780,7 +1776,7 @@ def fortifying_skip_itself(s: State, p: int) -> bool:  # classic.risk:437
     return True
 
 
-def after_fortifying_skip(s: State, p: int) -> None:  # missions.risk:61
+def after_fortifying_skip(s: State, p: int) -> None:  # missions.risk:63
     check_mission(s, p)
 
 
@@ -4220,7 +4216,7 @@ MISSION = Kind("Mission", (
     "WideEmpire", "StrongEmpire", "DestroyRed",
     "DestroyBlue", "DestroyGreen", "DestroyYellow",
     "DestroyBlack", "DestroyPurple",
-))
+), {"NorthAmericaAndAfrica": "North America and Africa", "NorthAmericaAndAustralia": "North America and Australia", "AsiaAndSouthAmerica": "Asia and South America", "AsiaAndAfrica": "Asia and Africa", "EuropeSouthAmericaAndAnother": "Europe, South America and any third", "EuropeAustraliaAndAnother": "Europe, Australia and any third"})
 PLAYER_OR_NONE = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "Neutral", "none"))
 MISSION_OR_NONE = Kind("Mission or none", (
     "NorthAmericaAndAfrica", "NorthAmericaAndAustralia", "AsiaAndSouthAmerica",
@@ -4364,7 +4360,9 @@ RULES = Rules(
     fields=FIELDS[8:30],
     outcome=FIELDS[5:30],
     public=(
+        PublicRule("symbol", (CARD,), Maybe(SYMBOL), symbol),
         PublicRule("hand_size", (PLAYER,), Numbers(), hand_size),
+        PublicRule("mission_size", (MISSION,), Maybe(Numbers()), mission_size),
     ),
     phases=("reinforcing", "attacking", "fortifying"),
     questions=QUESTIONS,

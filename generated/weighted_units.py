@@ -342,7 +342,7 @@ def fortifies_again(s: State, p: int) -> bool:  # classic.risk:446
     return False
 
 
-def has_won(s: State, p: int) -> bool:  # classic.risk:481
+def has_won(s: State, p: int) -> bool:  # classic.risk:486
     """Drive every other player off the map. The last player left wins."""
     found = False
     if qs := s.seats & ~(1 << p):
@@ -353,16 +353,16 @@ def has_won(s: State, p: int) -> bool:  # classic.risk:481
     return not found
 
 
-def standing(s: State, p: int) -> int:  # classic.risk:484
+def standing(s: State, p: int) -> int:  # classic.risk:489
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of territories."""
     return s.seats.bit_count() + s.owner_index[p].bit_count() if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:518
+def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:523
     return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
 
 
-def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:519
+def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:524
     return s.armies[source] - s.armies[target]
 
 
@@ -603,7 +603,7 @@ def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:31
 def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
     """Still going round the table, each player then adds one army at a time to a territory of their own, until every reserve is used up."""
     while True:
-        s.work += 110
+        s.work += 111
         if s.work > 4900000:
             raise RuleError("endless", "setting_up.risk:40", "This goes on and on: it has not ended after far more steps than any round should take")
         found = False
@@ -616,22 +616,7 @@ def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
         items = turn_order(s)
         for p_ in items:
             if s.reserve[p_] > 0:
-                # deploy_army, setting_up.risk:44
-                value = s.reserve[p_] - 1
-                if value < 0:
-                    raise RuleError("out-of-range", "setting_up.risk:45", f"reserve[{PLAYER.show(p_)}] would be {value}, but a Count is never below 0")
-                s.reserve[p_] = value
-                if s.owner_index[p_] != 0:
-                    if not s.seats >> p_ & 1:
-                        raise RuleError("stuck", "setting_up.risk:47", f"This asks {PLAYER.show(p_)} to choose, but nobody plays that side")
-                    bot = s.bots[p_]
-                    garrisoned = bot.deploy_army_garrisoned(s, p_, p_) if bot else (yield 1, p_, p_)
-                    value_ = s.armies[garrisoned] + 1
-                    if value_ > LARGEST:
-                        raise RuleError("out-of-range", "setting_up.risk:48", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
-                    if (value_ > 1) != (s.armies[garrisoned] > 1):
-                        s.armies_over_1 ^= 1 << garrisoned
-                    s.armies[garrisoned] = value_
+                yield from deploy_army(s, p_)
 
 
 def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:44
@@ -650,6 +635,8 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
         if (value_ > 1) != (s.armies[garrisoned] > 1):
             s.armies_over_1 ^= 1 << garrisoned
         s.armies[garrisoned] = value_
+        if s.log is not None:
+            s.say(s.seats, f"{PLAYER.show(p)} adds an army to {TERRITORY.show(garrisoned)}")
 
 
 def draw_card(s: State, p: int) -> None:  # cards.risk:32
@@ -1097,7 +1084,7 @@ def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # class
     s.armies[result_] = defend
 
 
-def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:468
+def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:473
     """A player who loses their last territory is out of the game."""
     number = 0
     for q in members_of(s.seats):
@@ -1106,24 +1093,24 @@ def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:468
     s.out_at[loser] = number + 1
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(loser)} is out of the game")
-    # inherit_cards, classic.risk:476
+    # inherit_cards, classic.risk:481
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
     check_victory(s, victor)
 
 
-def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:476
+def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:481
     """A player who is put out hands their cards to their conqueror."""
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
 
 
-def check_victory(s: State, p: int) -> None:  # classic.risk:486
+def check_victory(s: State, p: int) -> None:  # classic.risk:491
     if has_won(s, p):
         declare_victory(s, p)
 
 
-def declare_victory(s: State, p: int) -> None:  # classic.risk:492
+def declare_victory(s: State, p: int) -> None:  # classic.risk:497
     s.decided = True
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} wins")
@@ -1137,19 +1124,19 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:492
                 for rival in members_of(rivals):
                     value = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                     if value == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
                     value_ = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                     if value_ == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
                     if value > value_:
                         holds = True
                     else:
                         value_2 = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                         if value_2 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
                         value_3 = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                         if value_3 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:495", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
                         holds = value_2 == value_3 and False
                     if holds:
                         number += 1
@@ -3841,6 +3828,7 @@ RULES = Rules(
     fields=FIELDS[8:25],
     outcome=FIELDS[5:25],
     public=(
+        PublicRule("symbol", (CARD,), Maybe(SYMBOL), symbol),
         PublicRule("hand_size", (PLAYER,), Numbers(), hand_size),
     ),
     phases=("reinforcing", "attacking", "fortifying"),

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT, TESTS, house, loaded, needs_compiler, run, run_json, write
+from support import ROOT, TESTS, loaded, needs_compiler, run, run_json, write
 
 import rulec
 from rulec.ir import library
@@ -117,46 +117,6 @@ def test_a_generated_engine_plays_alone_in_an_empty_folder(folder, name):
     while not game.over:
         game.apply(game.suggest())
     assert json.loads(alone.stdout) == json.loads(game.save())
-
-
-DUEL = house("""
-    players 2
-    replace set_up:
-        for t in Territory:
-            owner[t] = Blue if t == NorthAfrica else Red
-            armies[t] = 1
-    """)
-
-
-def test_a_person_plays_a_game_to_its_end_by_typing(folder):
-    typed = [
-        "nonsense",
-        "place bra 999",
-        "place peru",
-        "back",
-        "back",
-        "1",
-        "Brazil",
-        "34",
-        "attack egypt north africa",
-        "back",
-    ]
-    typed += ["save kept.json", "attack brazil north af", *["auto"] * 30]
-    result = run("play", write("duel.risk", DUEL), "--seed", 1, typed="\n".join(typed))
-    for words in ("not one of the options", "Choose from 1 to 34", "Saved to kept.json", "1. Red\n2. Blue"):
-        assert words in result.stdout
-
-
-def test_the_table_refuses_in_the_rules_words_and_resumes_a_saved_game(folder):
-    spec, typed = (
-        write("duel.risk", DUEL),
-        "place brazil 34\nattack egypt\nback\nsave kept.json\nsave duel.risk\nquit\n",
-    )
-    result = run("play", spec, typed=typed)
-    assert "One army always stays behind." in result.stdout
-    assert "is not a saved game" in result.stdout
-    resumed = run("play", spec, "--resume", "kept.json", typed="attack brazil north africa\n")
-    assert (resumed.exit_code, "With how many dice do you attack North Africa?" in resumed.stdout) == (0, True)
 
 
 SIMULATE = [sys.executable, "-m", "rulec", "simulate", "tiny.risk", "--games", "3", "--format", "json"]

@@ -37,8 +37,8 @@ def test_how_a_file_is_saved_changes_nothing(folder, form):
     built = []
     for data in (SAMPLE.encode(), SAVED_AS[form]):
         Path("my rule.risk").write_bytes(data)
-        assert run("build", "my rule.risk", "-o", "out").exit_code == 0
-        built.append(Path("out/classic_my_rule.md").read_text())
+        assert run("book", "my rule.risk", "--changes", "-o", "out.md").exit_code == 0
+        built.append(Path("out.md").read_text())
         built.append(rulec.simulate(load("my rule.risk"), 1).digest)
     assert built[:2] == built[2:]
     assert "Partisanes à l’affût" in built[0]

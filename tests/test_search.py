@@ -124,11 +124,11 @@ def test_the_fewest_house_rules_are_named_and_the_game_is_shrunk_and_always_the_
     ]
     for at, body in enumerate(bodies):
         write(f"r{at}.risk", house(body, f"Rule {at}").replace("classic", "toy"))
-    command = ["check", game, "--with", "r0.risk", "--with", "r1.risk", "--with", "r2.risk", *SMALL]
-    [finding] = run_json(*command)["findings"]
+    command = [game, "--with", "r0.risk", "--with", "r1.risk", "--with", "r2.risk", *SMALL]
+    [finding] = findings(*command)
     assert (finding["code"], finding["house_rules"]) == ("out-of-range", ["Rule 0", "Rule 2"])
     assert json.loads(Path(finding["replay"]).read_text())["moves"] == [["stop"]] * 3
-    assert run_json(*command)["findings"] == [finding]
+    assert findings(*command) == [finding]
 
 
 def test_a_house_rule_that_cuts_off_part_of_a_variant_it_was_not_written_for_is_reported():

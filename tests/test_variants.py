@@ -38,12 +38,12 @@ THREE_POWERS = "replace set_up:\n    three_powers()\n"
 
 
 def test_an_offer_is_seen_only_by_its_two_parties():
-    game = staged("diplomatic_wars", f"{THREE_POWERS}    hand[Red] = {{Japan}}").Game(3, 1)
+    game = staged("diplomatic_wars", f"{THREE_POWERS}    take_card(Red, Japan)").Game(3, 1)
     for move in (("offer", "Blue"), ("give_card", "Japan"), ("war_on_player", "Red", "Green"), ("send",)):
         game.apply(move)
     assert game.decision.player == "Blue"
     assert game.view("Blue")["offered_cards"]["Red"] == ["Japan"]
-    assert "Red hands over the cards of Japan" in game.events("Blue")
+    assert "Red would hand over the cards of Japan" in game.events("Blue")
     assert "Japan" not in str(game.events("Green"))
     assert not any(game.view("Green").get(name) for name in ("offered_cards", "offered_foes", "offered_pacts"))
 

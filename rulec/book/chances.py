@@ -7,6 +7,7 @@ from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.walk import walk
 from rulec.odds.battles import BATTLE, Battles, percentage
+from rulec.runtime.shapes import spaced
 
 SIZES = (1, 2, 3, 4, 5, 6, 8, 10)
 EFFORT = 0.03  # of the usual, for each figure
@@ -28,5 +29,7 @@ def odds_table(rules: r.Rules) -> tuple[str, Table] | None:
         "The attacker's chance to win a battle that is fought to the end. Attackers are down the side, not counting "
     )
     caption += "one that stays behind, and defenders along the top."
+    if usual := [f"{spaced(name)}: {words}" for name, words in battles.usual_settings().items()]:
+        caption += f" It assumes {'; '.join(usual)}."
     caption += " Some figures are simulated." * any(odds.method == "simulated" for row in found for odds in row)
     return steps[-1], Table(("", *map(str, SIZES)), rows, caption)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from rulec.book import tables
 from rulec.book.document import Table
 from rulec.book.prose import filled
+from rulec.engine.phrasing import agreeing
 from rulec.engine.rehearsal import Rehearsal
 from rulec.findings import listed
 from rulec.ir import nodes as n
@@ -48,7 +49,7 @@ def _of_section(section: r.Section, rehearsal: Rehearsal) -> Iterator[Passage]:
             table = replace(table, headings=headings) if table and len(headings) == len(table.headings) else table
             continue
         text = _pointing_to_the_table(note.text, section.name) if by_players and note.style == "prose" else note.text
-        yield Passage(section, note, filled(text, rehearsal), _marked(rules, [note.origin], note.text))
+        yield Passage(section, note, agreeing(filled(text, rehearsal)), _marked(rules, [note.origin], note.text))
     if table and rule:
         origin = _marked(rules, [section.origin], n.Call(rule.span, rule.type, rule.name, ()))
         is_marked = any(note.origin == origin and note.style == "prose" for note in section.notes)

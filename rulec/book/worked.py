@@ -6,9 +6,11 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from rulec.book.document import Example, Moment, Picture, Table
+from rulec.book.document import Example, Moment, Table
 from rulec.book.pictures.dice import die
+from rulec.engine.phrasing import agreeing, in_the_order_told
 from rulec.engine.rehearsal import Rehearsal, Script
+from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.walk import walk
@@ -18,6 +20,7 @@ from rulec.runtime.saves import cell_of
 from rulec.runtime.shapes import spaced
 
 MOST_MOMENTS, MOST_ROWS, MOST_DICE, LONGEST_MOMENT = 14, 6, 10, 240
+MAY_NOT = ", but may not: "
 Snapshot = dict[str, Any]
 
 
@@ -28,7 +31,9 @@ class Telling(Script):
         super().rehearse(rules, place, log)
         self.moments: list[Moment] = []
         self.snapshots: list[Snapshot] = []  # before and after each step that shows something
-        self._thrown: list[Picture] = []
+        self.steps_told: list[object] = []
+        self.is_obscure = False  # something was chosen that the rules never put into words
+        self._thrown: list[tuple[int, int]] = []
         self._chosen: Moment | None = None  # told only if the rules do not tell it themselves
 
     def snapshot(self) -> Snapshot:
@@ -38,24 +43,32 @@ class Telling(Script):
 
     def _flush(self) -> None:
         self.moments += [self._chosen] if self._chosen else []
-        self.moments += [Moment("These are rolled.", tuple(self._thrown))] if self._thrown else []
+        self.is_obscure |= self._chosen is not None and " with " in self._chosen.text
+        self.moments += [self._with_dice("These are rolled.")] if self._thrown else []
         self._chosen, self._thrown = None, []
+
+    def _with_dice(self, text: str) -> Moment:
+        return Moment(text, tuple(die(*each) for each in in_the_order_told(self._thrown, text) or self._thrown))
 
     def attempt(self, place: str, refusal: str | None, step: Callable[..., Any], *arguments: Any) -> None:
         before, told = self.snapshot(), len(self.moments)
         super().attempt(place, refusal, step, *arguments)
         self._flush()
+        if refusal is not None:  # only the attempt, and only if the rules say what is wrong with it
+            done = self.moments[told:-1] if before != self.snapshot() else []
+            self.moments[told:] = done + [moment for moment in self.moments[told:][-1:] if MAY_NOT in moment.text]
         if len(self.moments) > told:
             self.snapshots += [before, self.snapshot()]
+            self.steps_told += [step] * (refusal is None)
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
         faces = super().roll(count, sides)
-        self._thrown += [die(sides, face) for face in faces]
+        self._thrown += [(sides, face) for face in faces]
         return faces
 
     def say(self, audience: int, text: str) -> None:
         if audience & (audience - 1) or not self.moments or self._thrown:  # not the private twin of a public line
-            self.moments.append(Moment(text.rstrip(".") + ".", tuple(self._thrown)))
+            self.moments.append(self._with_dice(agreeing(text).rstrip(".") + "."))
             self._chosen, self._thrown = None, []
 
     def next_answer(self, question: Question, context: Sequence[Any]) -> list[int]:
@@ -66,18 +79,13 @@ class Telling(Script):
             answer = super().next_answer(question, context)
         except IllegalMove as refused:
             words = [spaced(str(word)) for word in wish[: len(wish) - len(self.queues["choose"])]]
-            tried = f"to {words[0]}" + (f" ({', '.join(words[1:])})" if words[1:] else "")
-            tried = (
-                tried
-                if question.actions
-                else f"to answer {words[0]} to “{question.prompt and question.prompt(self, *context)}”"
-            )
-            why = f": {refused.sentence[0].lower()}{refused.sentence[1:]}" if refused.requirement else ""
-            self.moments.append(Moment(f"{player} tries {tried}, but may not{why.rstrip('.')}."))
+            tried = _doing(question, words) if question.actions else f"answer {words[0]}"
+            why = f"{MAY_NOT}{refused.sentence[0].lower()}{refused.sentence[1:]}" if refused.requirement else ""
+            self.moments.append(Moment(f"{player} tries to {tried}{why.rstrip('.')}."))
             raise
         first, *rest = (question.shape_after(answer[:at]).show(value) for at, value in enumerate(answer))
         if question.prompt is None:
-            self._chosen = Moment(f"{player} chooses to {first}" + (f" ({', '.join(rest)})." if rest else "."))
+            self._chosen = Moment(f"{player} chooses to {_doing(question, [first, *rest])}.")
         elif len(question.options(self, context, ())) > 1:
             lead = f"“{question.prompt(self, *context)}” {player} says "
             again = self.moments and self.moments[-1].text.startswith(lead)
@@ -87,6 +95,12 @@ class Telling(Script):
         return answer
 
 
+def _doing(question: Question, words: list[str]) -> str:
+    stages = next((move.stages for move in question.moves if spaced(move.name) == words[0]), ())
+    given = [f"{word} as the {spaced(stage.name)}" for stage, word in zip(stages, words[1:], strict=False)]
+    return f"{words[0]} with {listed(given)}" if given else words[0]
+
+
 def worked(example: r.Example, origin: str, rehearsal: Rehearsal) -> Example | None:
     """None for one that fails, or that would not read well: it is long, shows nothing, or sets what no table shows."""
     if any(isinstance(part, n.Run) and part.name in (r.TURN, r.PLAY_ROUND) for part in walk(example)):
@@ -94,6 +108,8 @@ def worked(example: r.Example, origin: str, rehearsal: Rehearsal) -> Example | N
     run = rehearsal.run(example, Telling)
     told = run.state
     if run.failure or not isinstance(told, Telling) or not 0 < len(told.moments) <= MOST_MOMENTS:
+        return None
+    if told.is_obscure or len(set(told.steps_told)) < len(told.steps_told):  # twice over, it would read as one turn
         return None
     shots, rules = told.snapshots, rehearsal.rules
     is_rearranged = shots[1::2] != [*shots[2::2], told.snapshot()]  # by the example, between the steps that it tells
@@ -108,11 +124,17 @@ def worked(example: r.Example, origin: str, rehearsal: Rehearsal) -> Example | N
     kinds = ("Territory", "Player")
     if any(not field.kinds or field.kinds[0].name not in kinds or len(field.kinds) > 2 for field in staged):
         return None
+    if any(_cells_set(field, start, shots[0]) > 2 * MOST_ROWS for field in staged):  # most would go unseen
+        return None
     named = asked | {word for word in re.findall(r"\w+", example.span.text) if word[0].isupper()}
     tables = [table for kind in kinds for table in _table(kind, shown, named, start, shots[0], shots[-1])]
     fits = all(len(table.rows) <= MOST_ROWS and len(table.headings) <= 6 for table in tables)
     fits &= any("→" in cell for table in tables for row in table.rows for cell in row)
     return Example(example.title, origin, tuple(tables), tuple(told.moments)) if fits else None
+
+
+def _cells_set(field: Field, start: Snapshot, staged: Snapshot) -> int:
+    return sum(blank != cell for blank, cell in zip(start[field.name], staged[field.name], strict=True))
 
 
 def _table(

@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from rulec.cli import authoring, checking, inspecting, playing, printing
+from rulec.cli import authoring, checking, inspecting, playing, printing, simulating
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -19,8 +19,9 @@ def rulec() -> None:
     """
 
 
-for command in (*inspecting.COMMANDS, *checking.COMMANDS, *authoring.COMMANDS, *printing.COMMANDS, *playing.COMMANDS):
-    rulec.add_command(command)
+for module in (inspecting, checking, authoring, printing, simulating, playing):
+    for command in module.COMMANDS:
+        rulec.add_command(command)
 
 
 def main() -> None:

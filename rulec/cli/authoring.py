@@ -61,7 +61,7 @@ def build(request: Request | None, output: Path | None, only_check: bool, as_jso
         with each.opened() as (_, rules):
             files |= {output / name: text for name, text in products(rules).items()}
     stale = [path for path, text in files.items() if not path.is_file() or path.read_bytes() != text.encode()]
-    write_products({} if only_check else {path: files[path] for path in stale})
+    write_products({} if only_check else files)
     if as_json:
         print_json({"files": list(map(str, files)), "stale": list(map(str, stale if only_check else ()))})
     else:

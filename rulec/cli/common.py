@@ -157,7 +157,11 @@ def write_products(files: Mapping[Path, str | bytes]) -> None:
     ):
         raise click.ClickException(f"{foreign} was not written by rulec, and I will not write over it.")
     for path, content in files.items():
-        write_atomically(path, content)
+        if not path.is_file() or path.read_bytes() != (content.encode() if isinstance(content, str) else content):
+            write_atomically(path, content)
+    for folder in {path.parent for path in files if path.suffix == ".svg"}:
+        for stale in (path for path in folder.glob("*.svg") if path not in files and is_generated(path)):
+            stale.unlink()
 
 
 def print_json(value: object) -> None:

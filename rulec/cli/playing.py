@@ -1,149 +1,123 @@
-"""`simulate`, `play` and `replay`."""
+"""`play`, `serve` and `replay`."""
 
 from __future__ import annotations
 
-from dataclasses import asdict
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from rulec.cli.common import (
-    Request,
-    about_a_game,
-    compiled,
-    format_option,
-    max_rounds_option,
-    players_option,
-    print_json,
-    progress_bar,
-    reporting,
-    say,
-)  # fmt: skip
-from rulec.findings import counted, listed
-from rulec.runtime.errors import SaveError
+from rulec.cli.common import Request, about_a_game, max_rounds_option, note, players_option, reporting, say
+from rulec.findings import SpecError, listed
+from rulec.runtime.errors import RuleError, SaveError
 
-if TYPE_CHECKING:
-    from rulec.engine.engine import EngineName
-    from rulec.lab.simulation import Simulation
-
-ENGINES = click.Choice(["native", "python"])
-
-
-@click.command()
-@about_a_game()
-@click.option("--games", type=click.IntRange(1, 10**12), default=1000, show_default=True)
-@players_option
-@click.option("--seed", type=int, default=0, show_default=True)
-@click.option("--engine", "engine_name", type=ENGINES, help="[default: native, if there is a C compiler]")
-@click.option("--workers", type=click.IntRange(1), help="[default: one for each core]")
-@click.option(
-    "--bots", default="", metavar="NAME,...", help="One strategy for all seats, or one each. [default: baseline]"
+SAVED_GAME = click.Path(exists=True, dir_okay=False, path_type=Path)
+games_option = click.option(
+    "--games",
+    "folder",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Where games are kept. [default: RULEC_GAMES, or your data folder]",
 )
-@max_rounds_option
-@click.option("--invariants", is_flag=True, help="Check the invariants after every action. Slower.")
-@format_option
-def simulate(
-    request: Request,
-    games: int,
-    players: int | None,
-    seed: int,
-    engine_name: EngineName | None,
-    workers: int | None,
-    bots: str,
-    max_rounds: int,
-    invariants: bool,
-    as_json: bool,
-) -> None:
-    """Compile the rules, and play games between bots."""
-    from rulec.lab import simulation
-
-    with request.opened() as (_, rules):
-        engine = compiled(rules, engine_name)
-        try:
-            batch = simulation.plan(engine, games, players, seed, bots, max_rounds, invariants)
-        except ValueError as error:
-            raise click.UsageError(f"{error}.") from None
-        with progress_bar() as progress:
-            result = simulation.run(engine, batch, workers, lambda done: progress("Playing", done / games))
-    if as_json:
-        print_json(asdict(result))
-    else:
-        _report(rules.full_title, result, max_rounds)
-
-
-def _report(title: str, result: Simulation, max_rounds: int) -> None:
-    say(f"{title}: {counted(result.games, 'game')} of {counted(len(result.players), 'player')}, seed {result.seed}\n")
-    sides = [(side, "", wins) for side, wins in result.side_wins.items() if wins]
-    for player, bot, wins in [*zip(result.players, result.bots, result.wins, strict=True), *sides]:
-        say(f"  {player:<10}{bot:<12}{counted(wins, 'win'):>14} {wins / result.games:>7.1%}")
-    if result.drawn:
-        say(f"  {counted(result.drawn, 'game')} ended in a draw")
-    if result.unfinished:
-        say(f"  {counted(result.unfinished, 'game')} had no winner after {counted(max_rounds, 'round')}")
-    say(f"\nA game lasts {result.mean_rounds:.1f} rounds on average, or {result.turns / result.games:.1f} turns.")
-    rate = result.turns / max(result.seconds, 1e-9)
-    speed = f"{result.seconds:.2f} s on the {result.engine} engine, {rate:,.0f} turns a second"
-    say(f"Played in {speed}. Digest {result.digest}.")
 
 
 @click.command()
-@about_a_game()
+@about_a_game(required=False)
 @players_option
-@click.option("--as", "seat", metavar="COLOUR", help="Your seat. [default: the first]")
+@click.option("--as", "people", metavar="COLOUR,...", help="The seats that people take. [default: the first]")
 @click.option("--bots", "bot", metavar="NAME", help="The strategy of the other seats. [default: baseline]")
 @click.option("--seed", type=int, help="[default: a new one each time]")
-@click.option("--engine", "engine_name", type=ENGINES, default="python", show_default=True)
 @max_rounds_option
-@click.option("--resume", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="A game that you saved.")
+@games_option
+@click.option("--resume", type=SAVED_GAME, help="Go on with a saved game, which holds its own rules.")
 def play(
-    request: Request,
+    request: Request | None,
     players: int | None,
-    seat: str | None,
+    people: str | None,
     bot: str | None,
     seed: int | None,
-    engine_name: EngineName,
     max_rounds: int,
+    folder: Path | None,
     resume: Path | None,
 ) -> None:
-    """Play in the terminal, against bots."""
+    """Play in the terminal. The game is saved after every move."""
+    from rulec.engine.rehearsal import as_finding
+    from rulec.play import saved_games
+    from rulec.play.edition import edition_of
+    from rulec.play.match import Match
+    from rulec.play.seats import Seat
     from rulec.play.terminal import Table
-    from rulec.runtime.saves import LONGEST_SAVE
 
-    with request.opened() as (_, rules):
-        engine = compiled(rules, engine_name)
-        try:
-            engine.RULES.check_strategy(bot := bot or engine.RULES.default_strategy)
-            if resume:
-                with resume.open("rb") as file:
-                    game = engine.Game.load(file.read(LONGEST_SAVE + 1))
-            else:
-                game = engine.Game(players, seed, max_rounds=max_rounds)
-        except SaveError as error:
-            raise click.ClickException(f"{resume}: {error}.") from None
-        except ValueError as error:
-            raise click.UsageError(f"{error}.") from None
-        human = next((name for name in game.players if seat is None or name.casefold() == seat.casefold()), None)
-        if human is None:
-            raise click.BadParameter(f"the seats are {listed(game.players)}", param_hint="--as")
-        Table(rules, game, human, bot).play()
+    if resume:
+        with _opening(resume):
+            match = Match.resumed(saved_games.record_in(resume), resume)
+    elif request:
+        with request.opened() as (stack, _):
+            engine = (edition := edition_of(stack)).engine
+            try:
+                engine.check_players(players := engine.default_players if players is None else players)
+                names = engine.player.members[:players]
+                wished = {name.strip().casefold() for name in (people or names[0]).split(",")}
+                if not wished <= {name.casefold() for name in names}:
+                    raise click.BadParameter(f"the seats are {listed(names)}", param_hint="--as")
+                seats = [Seat(bot or engine.default_strategy, name.casefold() in wished) for name in names]
+                match = saved_games.new_match(edition, seats, seed, folder or saved_games.games_folder(), max_rounds)
+            except ValueError as error:
+                raise click.UsageError(f"{error}.") from None
+    else:
+        raise click.UsageError("Give a SPEC, such as classic, or --resume FILE.")
+    try:
+        Table(match).play()
+    except RuleError as error:
+        raise SpecError(as_finding(error, match.edition.rules)) from None
 
 
 @click.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@about_a_game(required=False)
+@click.option("--port", type=click.IntRange(0, 65535), help="[default: 8741, or any that is free]")
+@click.option("--host", default="127.0.0.1", help="Listen here, such as on 0.0.0.0, so that other devices can join.")
+@games_option
+def serve(request: Request | None, port: int | None, host: str, folder: Path | None) -> None:
+    """Play in a browser. SPEC and its options are offered first, and watched for edits."""
+    from rulec.play.saved_games import games_folder
+    from rulec.play.web import server
+    from rulec.play.web.catalogue import Catalogue, Choice
+    from rulec.play.web.hall import Hall
+
+    served = Choice(request.spec, request.house_rules, request.settings, request.map) if request else None
+    hall = Hall(Catalogue(served), folder or games_folder())
+
+    def announce(address: str) -> None:
+        say(address)
+        note(f"Open that address in a browser. Games are kept in {hall.folder}. Ctrl-C stops the server.")
+
+    try:
+        server.serve(hall, host, port, announce)
+    except OSError as error:
+        raise click.ClickException(f"I cannot listen on {host}: {error.strerror}.") from None
+
+
+@click.command()
+@click.argument("file", type=SAVED_GAME)
 @click.option("--last", type=click.IntRange(1), metavar="N", help="Tell only the last N moves.")
-def replay(file: Path, last: int | None) -> None:
-    """Tell a recorded game move by move, such as one that `check --deep` has found."""
-    from rulec.engine.records import read_record
-    from rulec.play.replay import replay_lines
-    from rulec.runtime.saves import LONGEST_SAVE
+@click.option("--step/--all", "stepping", default=None, help="Wait for Enter after each move. [default: in a terminal]")
+def replay(file: Path, last: int | None, stepping: bool | None) -> None:
+    """Step through a saved game, or one that `check --deep` has found."""
+    from rulec.play.replay import Replay
+    from rulec.play.saved_games import record_in
 
-    with reporting(), file.open("rb") as opened:
-        try:
-            for line in replay_lines(read_record(opened.read(LONGEST_SAVE + 1)), last):
-                say(line)
-        except SaveError as error:
-            raise click.ClickException(f"{file}: {error}.") from None
+    with reporting(), _opening(file):
+        Replay(record_in(file)).tell(last, sys.stdin.isatty() and sys.stdout.isatty() if stepping is None else stepping)
 
 
-COMMANDS = (simulate, play, replay)
+@contextmanager
+def _opening(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except SaveError as error:
+        raise click.ClickException(f"{file}: {error}.") from None
+
+
+COMMANDS = (play, serve, replay)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from rulec import limits
@@ -28,6 +28,7 @@ class Record:
     max_rounds: int
     moves: Sequence[list[Any]]
     remark: str = ""  # what the game shows
+    table: dict[str, Any] = field(default_factory=dict)  # who sits where, in a game that people play
 
 
 def write_record(record: Record) -> str:
@@ -52,7 +53,7 @@ def write_record(record: Record) -> str:
     }
     head = {"format": FORMAT, "version": VERSION, "remark": record.remark}
     game = {"players": record.players, "seed": record.seed, "number": record.number, "max_rounds": record.max_rounds}
-    return json.dumps({**head, **game, "moves": record.moves, "rules": rules})
+    return json.dumps({**head, **game, "table": record.table, "moves": record.moves, "rules": rules})
 
 
 def read_record(text: str | bytes) -> Record:
@@ -69,9 +70,8 @@ def read_record(text: str | bytes) -> Record:
         raise SaveError(f"This game is in version {data.get('version')!r} of the format. Upgrade rulec to open it")
     players, seed, number, max_rounds = (entry(data, key, int) for key in ("players", "seed", "number", "max_rounds"))
     moves = _list_of(data, "moves", list)
-    return Record(
-        _stack(entry(data, "rules", dict)), players, seed, number, max_rounds, moves, entry(data, "remark", str)
-    )
+    remark, table = entry(data, "remark", str), entry({"table": {}} | data, "table", dict)
+    return Record(_stack(entry(data, "rules", dict)), players, seed, number, max_rounds, moves, remark, table)
 
 
 def _list_of(data: dict[str, Any], key: str, wanted: type) -> list[Any]:

@@ -20,6 +20,7 @@ from rulec.ir.loading import Stack
 from rulec.ir.odds import check_odds
 from rulec.ir.scope import Scope, reject, reporting
 from rulec.ir.sections import sections
+from rulec.ir.showing import shown
 from rulec.ir.types import BOOL
 from rulec.ir.walk import walk
 from rulec.syntax import tree as t
@@ -85,6 +86,7 @@ class _Analysis:
             examples=examples,
             strategies=dict(self._strategies(phases)) if sound else {},
             odds=self._odds() if sound else {},
+            shown=shown(stack.files, game, state, rules) if sound else (),
             sections=tuple(sections(self.catalogue, self._notes)),
             set_aside=tuple(dict.fromkeys(self.set_aside)),
             examples_set_aside=len(self._entries("example")) - len(examples),

@@ -140,6 +140,17 @@ class Odds(Node):
 
 
 @node
+class Shown(Node):
+    """State or a public rule, as a table shows it."""
+
+    name: str
+    label: str
+    role: str
+    kinds: tuple[Kind, ...]
+    type: Type
+
+
+@node
 class Score(Node):
     """`subject` is `phase.action`, or the local that a choice sets. An action may be scored by its first `depth`
     parameters."""
@@ -205,6 +216,7 @@ class Rules:
     examples: tuple[Example, ...]
     strategies: Mapping[str, Strategy]
     odds: Mapping[str, Odds]
+    shown: tuple[Shown, ...]
     sections: tuple[Section, ...]
     set_aside: tuple[Finding, ...]  # examples, scores and prose that an amendment has overtaken
     examples_set_aside: int

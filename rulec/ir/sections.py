@@ -136,7 +136,11 @@ def _lifted(change: Change, entry: Entry) -> str:
 
 
 def _own_notes(entry: Entry) -> Sequence[t.Note]:
-    """Prose goes with what it explained, unless it quotes the value that was replaced."""
-    quoted = (part for note in entry.node.notes for part in note.text.parts if isinstance(part, t.Name))
-    stays = entry.latest("replace") is None or entry.what == "state" or any(name.text == entry.name for name in quoted)
+    """Prose goes with what it explained, unless it quotes the value that was replaced and the new prose does not."""
+
+    def quotes(notes: Sequence[t.Note]) -> bool:
+        return any(isinstance(part, t.Name) and part.text == entry.name for note in notes for part in note.text.parts)
+
+    new = entry.latest("replace")
+    stays = new is None or entry.what == "state" or (quotes(entry.node.notes) and not quotes(new.node.notes))
     return [note for note in entry.node.notes if stays or note.style in ("term", "headings")]

@@ -29,6 +29,8 @@ from rulec.runtime.errors import GameOver
 BATTLE = "battle"
 MOST_SIMULATED, LEAST_SIMULATED, SIMULATED_WORK = 20_000, 30, 30_000_000
 Chance = float | Fraction
+View = Mapping[str, Any]  # of `Game.view`, with the number of seats under SEATS
+SEATS = "(seats)"
 Method = Literal["fractions", "exact", "simulated"]
 
 
@@ -100,18 +102,34 @@ class Battles:
             for exact in (False, True)
         }
 
-    def odds(self, given: Mapping[str, Any], fractions: bool = False) -> Odds:
-        """`given` has `attack`, `defend` and any of the battle's settings, as in a saved game."""
+    def odds(self, given: Mapping[str, Any], fractions: bool = False, view: View | None = None) -> Odds:
+        """`given` has `attack`, `defend` and any of the battle's settings, as in a saved game.
+
+        With a player's `view`, it is staged in that position, and what they cannot see is as the game starts.
+        """
+        if view is not None:
+            self.__dict__.pop("_enumerators", None)  # what they have learnt of one position would only pile up
         values = self._parsed(given)
         for exact in (True, False) if fractions else (False,):
             with suppress(OutOfReach), limits.deep_stack():
-                found = self._enumerators[exact].outcomes(lambda: self._staged(self._every_draw, values), self._left)
+                found = self._enumerators[exact].outcomes(
+                    lambda: self._staged(self._every_draw, values, view), self._left
+                )
                 return Odds(_in_order(found), "fractions" if exact else "exact")
-        return self.simulated(given, max(2000, int(MOST_SIMULATED * self.effort)), SIMULATED_WORK)
+        return self.simulated(given, max(2000, int(MOST_SIMULATED * self.effort)), SIMULATED_WORK, view)
 
-    def simulated(self, given: Mapping[str, Any], battles: int, most_work: float = inf) -> Odds:
+    def usual_settings(self) -> dict[str, str]:
+        """In words, each setting's value when it is not given. Not retreating goes without saying."""
+        state = self._rules.new_state(self.players, 0)
+        settings = (each.local for each in self.staging.given[2:] if each.local.name != "stop_at")
+        values = {local: self._functions[usual_value(local)](state) for local in settings}
+        return {local.name: shape_of(local.type).show(value) for local, value in values.items() if value != ()}
+
+    def simulated(
+        self, given: Mapping[str, Any], battles: int, most_work: float = inf, view: View | None = None
+    ) -> Odds:
         """By the ordinary engine. Long battles are fewer, so as to stay within `most_work`."""
-        start = self._staged(self._rules, self._parsed(given))
+        start = self._staged(self._rules, self._parsed(given), view)
         tally: Counter[tuple[int, int]] = Counter()
         work = 0
         while (fought := tally.total()) < battles and (work < most_work or fought < LEAST_SIMULATED):
@@ -140,9 +158,9 @@ class Battles:
                 raise ValueError(f"`{name}` must be {words}, not {value!r}.") from None
         return values
 
-    def _staged(self, rules: Any, values: Mapping[str, Any]) -> Any:
-        state = rules.new_state(self.players, 0)
-        state.bots, state.round = [rules.strategies[self.strategy]] * len(state.bots), 1
+    def _staged(self, rules: Any, values: Mapping[str, Any], view: View | None) -> Any:
+        state = rules.new_state(self.players, 0) if view is None else _as_seen(rules, view)
+        state.bots, state.round = [rules.strategies[self.strategy]] * len(state.bots), view["round"] if view else 1
         for local in (each.local for each in self.staging.given):
             value = values[local.name] if local.name in values else self._functions[usual_value(local)](state)
             setattr(state, self._attributes[given_field(local).name], value)
@@ -151,6 +169,20 @@ class Battles:
     def _left(self, state: Any) -> tuple[int, int]:
         state.work = 0
         return self._functions[ATTACKERS](state), self._functions[DEFENDERS](state)
+
+
+def _as_seen(rules: Any, view: View) -> Any:
+    def filled(field: Any, blank: Any, seen: Any, depth: int = 0) -> Any:
+        if depth == len(field.kinds):
+            return field.shape.parse(seen)
+        cells = zip(field.kinds[depth].members, blank, strict=True)
+        return [filled(field, cell, seen[name], depth + 1) if name in seen else cell for name, cell in cells]
+
+    state = rules.new_state(view[SEATS], 0)
+    for field in (field for field in rules.fields if field.name in view):
+        setattr(state, field.attribute, filled(field, getattr(state, field.attribute), view[field.name]))
+    rules.build_indexes(state)
+    return state
 
 
 def _in_order(outcomes: Mapping[tuple[int, int], Chance]) -> dict[tuple[int, int], Chance]:

@@ -48,6 +48,10 @@ def lines(
     (attack, defend), odds = next(iter(found.items()))
     given = "".join(f", {spaced(name)} {_spoken(value)}" for name, value in settings.items())
     yield f"{title}: {'the chance to win' if is_table else f'{attack:,} against {defend:,}'}{given}\n"
+    if usual := [
+        f"{spaced(name)}: {words}" for name, words in battles.usual_settings().items() if name not in settings
+    ]:
+        yield f"As not given, {'; '.join(usual)}.\n"
     yield from _table(found) if is_table else _battle(odds)
     methods = {each.method for each in found.values()}
     if "simulated" in methods:

@@ -1,56 +1,78 @@
-"""What a player sees, as lines of plain text."""
+"""What a player sees, for a terminal."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
+from rich.columns import Columns
+from rich.console import Console, Group, RenderableType
+from rich.table import Column, Table
+from rich.text import Text
+
+from rulec.book import document
 from rulec.engine.shapes import shape_of
-from rulec.ir.rules import Rules
-from rulec.ir.types import Kind
+from rulec.findings import printable
+from rulec.ir.rules import Board
+from rulec.play.display import Display, Fact
 from rulec.runtime.sets import members_of
-from rulec.runtime.shapes import spaced
+
+STYLES = {name: name for name in ("red", "blue", "green", "yellow")} | {"purple": "magenta", "black": "bright_black"}
 
 
-def board_lines(rules: Rules, view: dict[str, Any], players: list[str]) -> Iterator[str]:
-    """A table of all that is kept for each territory, by continent, and one of all that is kept for each player."""
-    board = rules.board
-    rows = [["", *map(spaced, over := _names_over(rules, board.territory))]]
+def text(words: str, style: str = "") -> Text:
+    return Text(printable(words), style)
+
+
+def new_console() -> Console:
+    return Console(highlight=False, markup=False, emoji=False)
+
+
+def board_of(board: Board, display: Display) -> RenderableType:
+    """By continent, and then by player."""
     continents = enumerate(zip(board.bonus.values, board.territories.values, strict=True))
-    grouped = [(f"{shape_of(board.continent).show(c)} (+{bonus})", bits) for c, (bonus, bits) in continents]
-    for heading, bits in [*grouped, ("", board.territory.everyone - sum(board.territories.values))]:
-        rows += [[heading]] if heading else []
-        for t in members_of(bits):
-            rows.append([f"  {shape_of(board.territory).show(t)}", *_cells(view, over, board.territory.members[t])])
-    yield from _aligned(rows if board.territory.size else [])
-    per_player = _names_over(rules, rules.seating.kind)
-    if over := [name for name in per_player if any(cell not in (None, [], {}) for cell in view[name].values())]:
-        yield ""
-        yield from _aligned([["", *map(spaced, over)], *([player, *_cells(view, over, player)] for player in players)])
+    groups = [(f"{shape_of(board.continent).show(at)} ({bonus:+})", bits) for at, (bonus, bits) in continents]
+    groups += [("Elsewhere", rest)] if (rest := board.territory.everyone - sum(board.territories.values)) else []
+    players = Table.grid(padding=(0, 2))
+    for side in display.sides:
+        facts = _in_a_line([("Territories", [str(side.territories)]), *side.facts])
+        players.add_row(text(side.label, f"bold {STYLES.get(side.name.lower(), '')}"), facts)
+    pieces = [label for how, label in display.key if how == "pieces"]
+    lands = Columns([_continent(board, display, *group) for group in groups], padding=(1, 4))
+    return Group(lands, "", players, _in_a_line([*display.facts, *[("Figures", pieces)] * (pieces != ["Armies"])]))
 
 
-def _names_over(rules: Rules, kind: Kind) -> list[str]:
-    """A second, small kind fits in a cell."""
-    shapes = {name: state.field.kinds for name, state in rules.state.items()}
-    fields = [name for name, kinds in shapes.items() if kinds[:1] == (kind,) and sum(k.size for k in kinds[1:]) <= 4]
-    return fields + [r.name for r in rules.rules.values() if r.public and [p.type for p in r.parameters] == [kind]]
+def _continent(board: Board, display: Display, heading: str, territories: int) -> RenderableType:
+    table = Table.grid(padding=(0, 1))
+    for at in members_of(territories):
+        land = display.lands[board.territory.members[at]]
+        holder = text("?" if land.hidden else land.owner or "-", STYLES.get((land.owner or "").lower(), ""))
+        marks = " ".join(f"({label.lower()})" for _, label in land.marks)
+        table.add_row(text(shape_of(board.territory).show(at)), holder, text(" ".join([*land.pieces, marks]).strip()))
+    return Group(text(heading, "bold underline"), table)
 
 
-def _cells(view: dict[str, Any], names: list[str], key: str) -> list[str]:
-    return [_shown(view[name][key]) if key in view[name] else "?" for name in names]
+def _in_a_line(facts: Sequence[Fact]) -> Text:
+    return text("   ".join(f"{label}: {', '.join(values)}" for label, values in facts if values))
 
 
-def _shown(value: Any) -> str:
-    if isinstance(value, dict):
-        return ", ".join(f"{_shown(cell)} {spaced(key)}" for key, cell in value.items() if cell) or "-"
-    if isinstance(value, list):
-        return ", ".join(map(_shown, value)) or "-"
-    return "-" if value is None else ("yes" if value else "no") if isinstance(value, bool) else spaced(str(value))
+def facts_of(facts: Sequence[Fact]) -> Iterator[Text]:
+    return (_in_a_line([fact]) for fact in facts)
 
 
-def _aligned(rows: list[list[str]]) -> Iterator[str]:
-    widths = [
-        max(len(row[column]) for row in rows if column < len(row)) for column in range(len(rows[0]) if rows else 0)
-    ]
-    for row in rows:
-        yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=False)).rstrip()
+def pages_of(blocks: Sequence[document.Block]) -> Iterator[RenderableType]:
+    """A rulebook's words and tables."""
+    for block in blocks:
+        match block:
+            case document.Heading():
+                yield text(f"\n{block.text}", "bold")
+            case document.Paragraph():
+                yield text(block.text + f" [{block.origin}]" * bool(block.origin))
+            case document.Entry():
+                yield text(f"{block.label} {block.text}")
+            case document.Table():
+                table = Table(
+                    *(Column(text(each)) for each in block.headings), caption=text(block.caption) or None, box=None
+                )
+                for row in block.rows:
+                    table.add_row(*map(text, row))
+                yield table

@@ -5,47 +5,90 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rulec.engine.engine import Engine
-from rulec.engine.narration import Watcher
+from rulec.engine.narration import Told, Watcher
+from rulec.engine.phrasing import agreeing
 from rulec.engine.records import Record
-from rulec.findings import counted, listed
+from rulec.findings import counted, listed, printable
 from rulec.ir.analysis import analyse
-from rulec.play.board import board_lines
+from rulec.play.board import board_of, new_console
+from rulec.play.display import Display
 from rulec.runtime.errors import IllegalMove, RuleError, SaveError
 
+KEYS = "Enter: the next move. r: to the next round. b: the board. a: all the rest. q: quit."
 
-def replay_lines(record: Record, last: int | None = None) -> Iterator[str]:
-    """With `last`, only that many moves are told. Raises SaveError before any line if a move is not legal."""
-    rules = analyse(record.stack)
-    if record.players not in rules.seating.counts:
-        raise SaveError(f"{rules.title} cannot have {record.players} players")
-    game = Engine(rules, "python").Game
-    watcher = Watcher(game, record.players, record.seed, record.number, record.max_rounds, check_invariants=True)
-    told = []
-    for at, move in enumerate(record.moves, 1):
+
+class Replay:
+    """Raises SaveError if a move is not legal."""
+
+    def __init__(self, record: Record) -> None:
+        self.record, self.rules, self.console = record, analyse(record.stack), new_console()
+        if record.players not in self.rules.seating.counts:
+            raise SaveError(f"{self.rules.title} cannot have {record.players} players")
+        self._game = Engine(self.rules, "python").Game
+        self._end = self._watcher()
+        self._told = list(self._played(self._end))
+
+    def _watcher(self) -> Watcher:
+        record = self.record
+        return Watcher(self._game, record.players, record.seed, record.number, record.max_rounds, check_invariants=True)
+
+    def _played(self, watcher: Watcher) -> Iterator[Told]:
+        for at, move in enumerate(self.record.moves, 1):
+            try:
+                yield watcher.apply(move)
+            except IllegalMove as refusal:
+                if not watcher.error:
+                    raise SaveError(f"Move {at} of this game does not follow its rules: {refusal}") from None
+                return
+
+    def tell(self, last: int | None, stepping: bool) -> None:
+        """With `last`, only that many moves are told."""
+        players, moves = counted(self.record.players, "player"), counted(len(self._told), "move")
+        self._say(f"{self.rules.full_title}: {players}, {moves}, secrets shown", *[KEYS] * stepping)
+        first, round_, key = max(0, len(self._told) - last) if last else 0, None, "" if stepping else "a"
+        self._say(*(f"        {event}" for event in self._end.opening if not first))
+        for at, told in enumerate(self._told[first:], first):
+            if round_ is not None and (key == "" or (key == "r" and told.round != round_)):
+                key = self._key(at)
+            if key == "q":
+                return
+            if told.round != round_:
+                self._say(f"\nRound {told.round}" if (round_ := told.round) else "\nSet-up")
+            self._say(f"{at + 1:>6}  {told.sentence}", *(f"            {event}" for event in told.events))
+        self._show_board(self._end)
+        self._say(*self._ending())
+
+    def _key(self, moves_told: int) -> str:
         try:
-            told.append(watcher.apply(move))
-        except IllegalMove as refusal:
-            if watcher.error:
-                break
-            raise SaveError(f"Move {at} of this game does not follow its rules: {refusal}") from None
-    yield f"{rules.full_title}: {counted(record.players, 'player')}, {counted(len(told), 'move')}, secrets shown"
-    first, round_ = max(0, len(told) - last) if last else 0, None
-    yield from (f"        {event}" for event in watcher.opening if not first)
-    for at, each in enumerate(told[first:], first + 1):
-        if each.round != round_:
-            yield f"\nRound {each.round}" if (round_ := each.round) else "\nSet-up"
-        yield f"{at:>6}  {each.sentence}"
-        yield from (f"            {event}" for event in each.events)
-    if watcher.started:
+            while (key := input().strip().lower()[:1]) not in ("", "r", "a", "q"):
+                if key == "b":
+                    watcher = self._watcher()
+                    for move in self.record.moves[:moves_told]:
+                        watcher.apply(move)
+                    self._show_board(watcher)
+                self._say(KEYS)
+        except (EOFError, KeyboardInterrupt):
+            return "q"
+        return key
+
+    def _say(self, *lines: str) -> None:
+        for line in lines:
+            print(printable(agreeing(line)))
+
+    def _show_board(self, watcher: Watcher) -> None:
         try:
-            yield "\n".join(["", *board_lines(rules, watcher.view(), watcher.game.players), ""])
+            display = Display(self.rules, watcher.view(), watcher.game.players) if watcher.started else None
         except RuleError:  # a public rule has no value here
-            yield ""
-    if watcher.error:
-        yield f"Here the game stops with a rule error. {watcher.error}"
-        yield from (f"  {action}: {why}" for action, why in watcher.refusals() if watcher.error.code == "stuck")
-    elif decision := watcher.decision:
-        yield f"The record ends here, with {decision.player} to choose."
-    else:
-        yield f"The game is over, and {listed(watcher.game.winners or ['nobody'])} won."
-    yield from [f"It was kept to show: {record.remark}"] if record.remark else []
+            display = None
+        self.console.print("", *([board_of(self.rules.board, display)] if display else []))
+
+    def _ending(self) -> Iterator[str]:
+        watcher = self._end
+        if watcher.error:
+            yield f"Here the game stops with a rule error. {watcher.error}"
+            yield from (f"  {action}: {why}" for action, why in watcher.refusals() if watcher.error.code == "stuck")
+        elif decision := watcher.decision:
+            yield f"The record ends here, with {decision.player} to choose."
+        else:
+            yield f"The game is over, and {listed(watcher.game.winners or ['nobody'])} won."
+        yield from [f"It was kept to show: {self.record.remark}"] if self.record.remark else []

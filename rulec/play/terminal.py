@@ -1,165 +1,236 @@
-"""A game in the terminal, against bots."""
+"""A game in the terminal."""
 
 from __future__ import annotations
 
-import shutil
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
+from shlex import quote
 from typing import Any
 
-from rulec.files import write_atomically
-from rulec.findings import listed, printable
-from rulec.ir.rules import Rules
-from rulec.play.board import board_lines
-from rulec.runtime.errors import IllegalMove
-from rulec.runtime.game import BaseGame, Decision
+from rich.columns import Columns
 
+from rulec.book.compose import REFERENCE
+from rulec.engine.phrasing import agreeing
+from rulec.files import write_atomically
+from rulec.findings import listed
+from rulec.odds.battles import percentage
+from rulec.play.board import board_of, facts_of, new_console, pages_of, text
+from rulec.play.live import Stage
+from rulec.play.match import Match
+from rulec.play.saved_games import record_in
+from rulec.play.typed import plain, understood
+from rulec.runtime.errors import IllegalMove, RuleError, SaveError
+from rulec.runtime.shapes import Numbers
+
+MOST_TOLD = 60
 HELP = """\
-Type an option's number or the start of its name. You can type a whole move at once: attack brazil peru
-  board       show the board            back        take back part of a move
-  auto        let the bot make this move for you
-  auto round  let it play for you until the set-up or the round is over
-  save FILE   save the game, to go on with --resume FILE
-  help        show this                 quit        leave the game"""
+Type an option's number or the start of its name, or a whole move at once: attack brazil peru
+  board             show the board
+  blitz A B [N]     attack B from A to the end, or until N are left
+  odds A B          the chance to win, for two territories or two numbers
+  rules [WORDS]     the quick reference, a chapter, or what the rulebook says of something
+  back, undo        take back part of a move, or a whole one
+  auto              let your bot make this move
+  auto round        let it play until the set-up or the round is over
+  auto defence      leave routine defence choices to it, or take them back
+  save [FILE]       say where the game is kept, or write a copy
+  help, quit"""
+
+
+class Leaving(Exception):
+    pass
 
 
 class Table:
-    def __init__(self, rules: Rules, game: BaseGame, human: str, bot: str) -> None:
-        self.rules, self.game, self.human, self.bot = rules, game, human, bot
-        self.told = 0
-        self.handed_over: int | None = None  # the round that the bot plays for the human
-        self.board_shown: tuple[int, str] | None = None
+    def __init__(self, match: Match) -> None:
+        self.match, self.game, self.console = match, match.game, new_console()
+        self.player = next((name for name, seat in match.seats.items() if seat.human), match.game.players[0])
+        self.chosen: list[Any] = []
+        self._heard = dict.fromkeys(match.seats, 0)
+        self._handed_over: int | None = None  # the round that the bot plays
+        self._board_shown: object = None
 
     def play(self) -> None:
-        game = self.game
-        self._say(f"{self.rules.title}. You are {self.human}.\n{HELP}")
-        while decision := game.decision:
-            if decision.player != self.human or self.handed_over == game.round:
-                game.apply(game.suggest(self.bot))
-                continue
-            self._catch_up()
-            if self.board_shown != (moment := (game.round, decision.phase)) and (
-                decision.choice == "action" or not game.round
-            ):
-                self._show_board()
-                self.board_shown = moment
-            if not self._ask(decision):
-                return
-        self._catch_up()
-        places = [f"{place}. {listed(players)}" for place, players in enumerate(game.ranking, 1)]
+        """Raises RuleError, once it has said where the game is."""
+        self._say(f"{self.match.edition.rules.full_title}. You are {self.player}.\n{HELP}")
+        try:
+            with suppress(Leaving, EOFError, KeyboardInterrupt):
+                while self._wait_for_a_move():
+                    self._ask()
+                self._show_the_end()
+        finally:
+            command = "replay" if self.game.over else "play --resume"
+            self._say(f"\nThe game is saved. To open it: rulec {command} {quote(str(self.match.path))}")
+
+    def _say(self, words: str, style: str = "") -> None:
+        self.console.print(text(words, style), soft_wrap=True)
+
+    def _wait_for_a_move(self) -> bool:
+        self.match.play_on()
+        while self._handed_over == self.game.round and self.match.is_waiting_for(self.player):
+            self._auto([])
+        if self.match.error:
+            raise self.match.error
+        if (mover := self.game.mover) and mover != self.player:
+            self.console.clear()
+            self._say(f"Pass the keyboard to {mover}, and press Enter.")
+            input()
+            self.player, self._board_shown = mover, None
+        events = self.game.events(self.player, self._heard[self.player])
+        self._heard[self.player] += len(events)
+        for event in [*["…"] * (len(events) > MOST_TOLD), *events[-MOST_TOLD:]]:
+            self._say(f"  {event}", "dim")
+        return not self.game.over
+
+    def _show_the_end(self) -> None:
+        self._board([])
+        places = [f"{place}. {listed(players)}" for place, players in enumerate(self.game.ranking, 1)]
         self._say(
-            "\n".join(["\nThe game is over.", *places]) if places else f"\nNobody has won after {game.round} rounds."
+            "\n".join(["The game is over.", *places]) if places else f"Nobody has won in {self.game.round} rounds."
         )
 
-    def _say(self, text: str) -> None:
-        print(printable(text))
-
-    def _catch_up(self) -> None:
-        events = self.game.events(self.human, self.told)
-        self.told += len(events)
-        for event in events:
-            self._say(f"  {event}")
-
-    def _show_board(self) -> None:
-        self._say("\n".join(["", *board_lines(self.rules, self.game.view(self.human), self.game.players)]))
-
-    def _ask(self, decision: Decision) -> bool:
-        """False if the player leaves."""
-        self._say(f"\n{decision.prompt}\n{_menu(decision, self.game.legal_moves())}")
-        try:
-            typed = input("> ").strip()
-        except (EOFError, KeyboardInterrupt):
-            self._say("")
-            return False
-        command, _, rest = typed.partition(" ")
-        is_option = any(_plain(str(option)) == _plain(command) for option in self.game.legal_moves())
-        match "" if is_option else command.lower(), rest.strip():
-            case "quit" | "exit", "":
-                return False
-            case "help" | "?", "":
-                self._say(HELP)
-            case "board", "":
-                self._show_board()
-            case "back", "":
-                self.game.back()
-            case "auto", "":
-                self.game.apply(self.game.suggest(self.bot))
-            case "auto", "round":
-                self.handed_over = self.game.round
-            case "save", file:
-                self._save(Path(file or "game.json"))
-            case _:
-                self._move(typed.replace(",", " ").split())
-        return True
-
-    def _save(self, path: Path) -> None:
-        try:
-            if path.exists() and not path.read_bytes().startswith(self.game.save()[:26].encode()):
-                self._say(f"{path} is there already, and is not a saved game. Choose another name.")
-                return
-            write_atomically(path, self.game.save())
-        except (OSError, ValueError) as error:
-            self._say(f"{path} cannot be written: {getattr(error, 'strerror', error)}")
+    def _ask(self) -> None:
+        stage, display = self._stage(self.chosen), self.match.display(self.player)
+        moment = self.game.round, stage.decision.phase
+        if self._board_shown != moment and (stage.decision.choice == "action" or not self.game.round):
+            self._board([])
+            self._board_shown = moment
+        self.console.print(*facts_of(display.form), sep="\n")
+        self._say(agreeing(stage.decision.prompt), "bold")
+        if isinstance(stage.shape, Numbers):
+            low, high = stage.options[0], stage.options[-1]
+            self._say(
+                f"  {low} to {high}" if 2 < len(stage.options) == high - low + 1 else f"  {listed(stage.options, 'or')}"
+            )
         else:
-            self._say(f"Saved to {path}.")
+            labels = (display.label(stage.shape, option) for option in stage.options)
+            self.console.print(Columns([text(f"{at:>3} {label}") for at, label in enumerate(labels, 1)]))
+        self._obey(input("> "), stage)
 
-    def _move(self, words: list[str]) -> None:
-        """Applies a stage at a time, and takes them all back if one is refused."""
-        made = 0
-        while words and (decision := self.game.decision):
-            try:
-                value, words = self._understood(words, decision)
-                self.game.apply(value)
-            except IllegalMove as refusal:
-                self._say(f"  {refusal.sentence.rstrip('.')}.")
-                for _ in range(made):
-                    self.game.back()
-                return
-            if not (self.game.decision and self.game.decision.chosen):
-                return
-            made += 1
+    def _obey(self, typed: str, stage: Stage) -> None:
+        commands: dict[str, Callable[[Sequence[str]], None]] = {
+            "help": lambda _: self._say(HELP),
+            "board": self._board,
+            "blitz": self._blitz,
+            "odds": self._odds,
+            "rules": self._rules,
+            "back": self._back,
+            "undo": self._undo,
+            "auto": self._auto,
+            "save": lambda _: self._save(typed.strip()[len("save") :].strip()),
+            "quit": _leave,
+        }
+        commands |= {"?": commands["help"], "exit": _leave}
+        words = typed.replace(",", " ").split()
+        try:
+            if words and words[0].lower() in commands and plain(words[0]) not in map(plain, map(str, stage.options)):
+                commands[words[0].lower()](words[1:])
+            elif words:
+                self._move(words)
+        except IllegalMove as refusal:
+            self._say(f"  {agreeing(refusal.sentence).rstrip('.')}.", "red")
+        except (ValueError, RuleError) as error:
+            self._say(f"  {error}", "red")
 
-    def _understood(self, words: list[str], decision: Decision) -> tuple[Any, list[str]]:
-        options = self.game.legal_moves()
-        if words[0].removeprefix("-").isdecimal() and len(words[0]) < 20:
-            number = int(words[0])
-            if not _are_numbers(options) and not 1 <= number <= len(options):
-                raise IllegalMove(f"The options are numbered 1 to {len(options)}")
-            return number if _are_numbers(options) else options[number - 1], words[1:]
-        legal = {_plain(name): option for option in options for name in (str(option), decision.label(option))}
-        others = {_plain(name): name for name in self._every_name()}  # so that the rules can say why not
-        for length in range(len(words), 0, -1):
-            typed = _plain("".join(words[:length]))
-            if typed in legal or typed in others:
-                return (others | legal)[typed], words[length:]
-            begun = list(dict.fromkeys(option for name, option in legal.items() if typed and name.startswith(typed)))
-            if len(begun) > 1:
-                raise IllegalMove(f"That could be {listed([decision.label(option) for option in begun[:8]], 'or')}")
-            if begun:
-                return begun[0], words[length:]
-        raise IllegalMove(f"`{words[0][:40]}` is not one of the options. Type `help` for help")
+    def _stage(self, chosen: Sequence[Any]) -> Stage:
+        stage = self.game.stage(chosen)
+        assert stage
+        return stage
 
-    def _every_name(self) -> Iterable[str]:
-        yield from (member for kind in self.rules.kinds.values() for member in kind.members)
-        yield from (action.name for phase in self.rules.phases.values() for action in phase.actions)
+    def _extended(self, chosen: Sequence[Any], words: Sequence[str]) -> tuple[list[Any], Sequence[str]]:
+        """With the words that are left over once the move is whole."""
+        longer = list(chosen)
+        while (stage := self.game.stage(longer)) and words:
+            value, words = understood(words, stage)
+            longer.append(value)
+        return longer, words
+
+    def _move(self, words: Sequence[str]) -> None:
+        move, rest = self._extended(self.chosen, words)
+        if rest:
+            raise IllegalMove(f"The move is whole without `{rest[0][:40]}`")
+        if self.game.stage(move):
+            self.chosen = move
+        else:
+            self.match.move(self.player, move)
+            self.chosen = []
+
+    def _attack(self, words: Sequence[str]) -> tuple[list[Any], Sequence[str]]:
+        action = next((move.name for move in self.game.question.moves if self.match.starts_battle([move.name])), None)
+        if action is None:
+            raise IllegalMove("No battle between two territories can be started just now")
+        move, rest = self._extended([action], words)
+        if self.game.stage(move):
+            raise IllegalMove("Name the attacking territory, and then its target")
+        return move, rest
+
+    def _blitz(self, words: Sequence[str]) -> None:
+        move, rest = self._attack(words)
+        if rest and not (len(rest) == 1 and rest[0].isdecimal()):
+            raise IllegalMove("After the two territories, give only the number to be left with")
+        self.match.move(self.player, move, int(rest[0]) if rest else 0)
+        self.chosen = []
+
+    def _odds(self, words: Sequence[str]) -> None:
+        edition = self.match.edition
+        if len(words) == 2 and all(word.isdecimal() for word in words):
+            found = edition.battles.odds({"attack": int(words[0]), "defend": int(words[1])})
+        elif words:
+            _, source, target = self._attack(words)[0]
+            found = edition.battle.odds(source, target, self.match.staging_view(self.player))
+        else:
+            raise IllegalMove("Give two numbers or, while attacking, two territories: odds 5 3")
+        self._say(f"  The attacker wins {'about ' * (found.method == 'simulated')}{percentage(found.win, 1)}.")
+
+    def _rules(self, words: Sequence[str]) -> None:
+        chapters, wish = self.match.edition.book.chapters, plain("".join(words) or REFERENCE)
+        blocks = next((list(chapter.blocks) for chapter in chapters if plain(chapter.title).startswith(wish)), None)
+        blocks = blocks or [b for chapter in chapters for b in chapter.blocks if wish in plain(_words_of(b))]
+        for page in pages_of(blocks):
+            self.console.print(page)
+        self._say(f"\nThe chapters are {listed([chapter.title for chapter in chapters])}.", "dim")
+
+    def _board(self, _: Sequence[str]) -> None:
+        self.console.print("", board_of(self.match.edition.rules.board, self.match.display(self.player)))
+
+    def _back(self, _: Sequence[str]) -> None:
+        self.chosen = self.chosen[:-1]
+
+    def _undo(self, _: Sequence[str]) -> None:
+        self.match.undo(self.player)
+        self.chosen, self._heard[self.player] = [], len(self.game.events(self.player))
+        self._say("  Undone.")
+
+    def _auto(self, words: Sequence[str]) -> None:
+        seat, self.chosen = self.match.seats[self.player], []
+        match plain("".join(words)):
+            case "":
+                self.match.move(self.player, self.game.suggest(seat.bot))
+            case "round":
+                self._handed_over = self.game.round
+            case "defence" | "defense":
+                self.match.leave_to_bot(self.player, chores := sorted({*seat.left_to_bot} ^ {"defence"}))
+                self._say("  Your bot defends for you." if "defence" in chores else "  You defend for yourself.")
+            case _:
+                raise IllegalMove("Type `auto`, `auto round` or `auto defence`")
+
+    def _save(self, name: str) -> None:
+        path = Path(name.strip("\"'")).expanduser() if name else self.match.path
+        assert path
+        try:
+            if not path.exists() or (record_in(path) and not (self.match.path and path.samefile(self.match.path))):
+                write_atomically(path, self.match.text(with_tokens=True))
+        except SaveError:
+            raise IllegalMove(f"{path} is there already, and is not a saved game. Choose another name") from None
+        except OSError as error:
+            raise IllegalMove(f"{path} cannot be written: {error.strerror}") from None
+        self._say(f"Saved to {path}.")
 
 
-def _plain(name: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
+def _leave(_: Sequence[str]) -> None:
+    raise Leaving
 
 
-def _are_numbers(options: Sequence[Any]) -> bool:
-    return type(options[0]) is int
-
-
-def _menu(decision: Decision, options: Sequence[Any]) -> str:
-    if _are_numbers(options):
-        unbroken = len(options) > 2 and options[-1] - options[0] == len(options) - 1
-        return f"  {options[0]} to {options[-1]}" if unbroken else f"  {listed(options, 'or')}"
-    items = [f"{number:>3} {decision.label(option)}" for number, option in enumerate(options, 1)]
-    width = max(map(len, items)) + 2
-    across = max(1, shutil.get_terminal_size().columns // width)
-    return "\n".join(
-        "".join(item.ljust(width) for item in items[at : at + across]).rstrip() for at in range(0, len(items), across)
-    )
+def _words_of(block: object) -> str:
+    return f"{getattr(block, 'label', '')} {getattr(block, 'text', '')}"

@@ -21,6 +21,7 @@ D = TypeVar("D", bound=t.Declaration)
 PLAIN: dict[str, Callable[..., t.Node]] = {
     "side": t.Side,
     "hideable": t.Hideable,
+    "show": t.Show,
     "kind": t.Kind,
     "step": t.Step,
     "action": t.Action,

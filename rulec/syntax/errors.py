@@ -19,6 +19,7 @@ SAMPLES = {
     "players": "players 2..6",
     "side": "side Neutral",
     "hideable": "hideable frontier, survivors",
+    "show": 'show gold "Treasury"',
     "chapter": 'chapter "Attacking"',
     "kind": "kind Weather: sun, rain",
     "map": 'map "Islands":',

@@ -360,6 +360,13 @@ class Hideable(Declaration):
 
 
 @node
+class Show(Declaration):
+    name: Name
+    label: Title | None
+    role: Name | None
+
+
+@node
 class Chapter(Declaration):
     title: str
 

@@ -1,0 +1,26 @@
+"""Last touches to what the rules say, before a person reads it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+Die = tuple[int, int]  # its sides, and the face that is up
+SINGULARS = {"armies": "army", "territories": "territory", "dice": "die"}
+SINGULARS |= {f"{noun}s": noun for noun in ("unit", "card", "set", "hit", "round", "turn", "player", "point")}
+_ONE_OF_MANY = re.compile(rf"(?<![\d,.])(?<!to )(?<!or )\b1 ({'|'.join(SINGULARS)})\b")
+
+
+def agreeing(text: str) -> str:
+    """ "{n} armies" with a 1 in it, as "1 army"."""
+    return _ONE_OF_MANY.sub(lambda found: f"1 {SINGULARS[found[1]]}", text) if "1 " in text else text
+
+
+def in_the_order_told(dice: Sequence[Die], text: str) -> list[Die]:
+    """Empty unless the text tells every face."""
+    left, told = list(dice), []
+    for number in re.findall(r"\d+", text) if dice else ():
+        if die := next((die for die in left if str(die[1]) == number), None):
+            left.remove(die)
+            told.append(die)
+    return [] if left else told

@@ -1,0 +1,82 @@
+"""The staged battle as it comes up in a game: which action starts it, what it asks, and its odds where it stands."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.pruning import pruned
+from rulec.ir.walk import rebuilt, walk
+from rulec.odds.battles import BATTLE, Battles, Odds
+
+ENDS = ("attack", "defend")  # here they are the two territories
+
+
+class BoardBattle:
+    """Empty if the spec stages no battle."""
+
+    def __init__(self, rules: r.Rules) -> None:
+        self._rules, self._staging = rules, rules.odds.get(BATTLE)
+        fight = (self._staging.fight or self._staging.staging[-1:]) if self._staging else ()
+        self._run = run = next((part for part in walk(*fight) if isinstance(part, n.Run)), None)
+        last = self._staging.last_steps if self._staging else ()
+        emptied = {
+            name: r.Step(step.span, name, step.parameters, ()) for name, step in rules.steps.items() if name in last
+        }
+        self.steps = frozenset(pruned(replace(rules, steps={**rules.steps, **emptied}), *fight).steps) - set(last)
+        self.opening = run.name if run else None  # the step that asks whether to fight on
+        self.asks_to_go_on = run is not None and any(
+            isinstance(part, n.Ask) for part in walk(rules.steps.get(run.name, run))
+        )
+        self.actions = {
+            action.effect.name
+            for phase in rules.phases.values()
+            for action in phase.actions
+            if self._is_started_by(action)
+        }
+
+    def _is_started_by(self, action: r.Action) -> bool:
+        ends = tuple(choice.locals[0] for choice in action.choices)
+        return [local.type for local in ends] == [self._rules.board.territory] * 2 and any(
+            isinstance(part, n.Run) and (part.name, part.arguments) == (self.opening, ends)
+            for part in walk(action.effect)
+        )
+
+    def odds(self, source: str, target: str, view: Mapping[str, Any]) -> Odds:
+        """Fought to the end, in the position that a player sees."""
+        return self._battles.odds(dict(zip(ENDS, (source, target), strict=True)), view=view)
+
+    @cached_property
+    def _battles(self) -> Battles:
+        staging, run, territory = self._staging, self._run, self._rules.board.territory
+        if not (staging and run and self.actions):
+            raise ValueError("In this game, odds are given for so many against so many")
+        ends = [replace(given.local, type=territory) for given in staging.given[:2]]
+        places = dict(zip(run.arguments, ends, strict=True))
+
+        def moved(node: Any) -> Any:
+            return places.get(node) or rebuilt(node, moved)
+
+        def outcome(side: n.Expr) -> n.Expr:
+            known = {local.slot for local in ends}
+            staged = {s.local for s in staging.staging if isinstance(s, n.Let)} | {g.local for g in staging.given}
+            here: n.Expr = moved(side)
+            loose = any(part in staged and part.slot not in known for part in walk(here) if isinstance(part, n.Local))
+            if loose:
+                raise ValueError("This battle's outcome cannot be told on the board.")
+            return here
+
+        here = replace(
+            staging,
+            given=tuple(r.Given(staging.span, local, None) for local in ends),
+            staging=(),
+            retreats=(),
+            fight=(moved(run),),
+            attackers=outcome(staging.attackers),
+            defenders=outcome(staging.defenders),
+        )
+        return Battles(replace(self._rules, odds={BATTLE: here}), effort=0.2)

@@ -1,0 +1,116 @@
+"""A player's view, laid out as the spec's `show` lines ask. Both tables draw from this."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulec.engine.shapes import shape_of
+from rulec.ir.rules import Rules, Shown
+from rulec.ir.types import Kind, ListOf, SetOf, Type
+from rulec.runtime.shapes import Shape
+
+Fact = tuple[str, list[str]]  # a label, and its values in words
+
+
+@dataclass
+class Land:
+    owner: str | None = None
+    hidden: bool = False
+    pieces: list[str] = field(default_factory=list)
+    count: int | None = None  # of the first pieces that are shown
+    marks: list[tuple[str, str]] = field(default_factory=list)  # how, and the label
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    label: str
+    territories: int  # that can be seen
+    facts: list[Fact]
+
+
+class Display:
+    def __init__(self, rules: Rules, view: Mapping[str, Any], seats: Sequence[str]) -> None:
+        self._view, self._player = view, rules.seating.kind
+        self._shown = [each for each in rules.shown if each.name in view]
+        self._tags = {each.kinds[0].name: each for each in self._in_role("tag")}
+        self.lands = {name: self._land(name) for name in rules.board.territory.members}
+        held = Counter(land.owner for land in self.lands.values())
+        self.sides = [
+            Side(name, self._label(self._player, name), held[name], list(self._about(name)))
+            for name in (*seats, *self._player.members[rules.seating.seat_count :])
+        ]
+        self.facts = self._facts([each for each in self._in_role("") if self._player not in each.kinds])
+        self.form = self._facts(self._in_role("form"))
+        self.has_form = any(view[each.name] != {} for each in self._in_role("form"))
+        self.key = [(each.role, each.label) for each in self._in_role("pieces")]
+        self.key += sorted({mark for land in self.lands.values() for mark in land.marks})
+
+    def label(self, shape: Shape, value: Any) -> str:
+        words, tag = shape.show(shape.parse(value)), self._tags.get(getattr(shape, "name", ""))
+        tagged = self._view[tag.name].get(value) if tag else None
+        return words if tag is None or tagged is None else f"{words} ({_shown(tag.type, tagged)})"
+
+    def _label(self, type_: Type, value: Any) -> str:
+        return self.label(shape_of(type_), value)
+
+    def _in_role(self, *roles: str) -> list[Shown]:
+        return [each for each in self._shown if each.role in roles]
+
+    def _land(self, name: str) -> Land:
+        land = Land()
+        for each in self._shown:
+            seen = self._view[each.name]
+            if each.role in ("outline", "highlight"):
+                if any(name in lands for lands in (seen.values() if each.kinds else [seen])):
+                    land.marks.append((each.role, each.label))
+            elif each.role == "colour":
+                land.owner, land.hidden = seen.get(name), name not in seen
+            elif each.role == "pieces":
+                text, count = self._pieces(each, seen[name]) if name in seen else ("?", None)
+                land.count = land.count if land.pieces else count
+                land.pieces += [text] if text else []
+        return land
+
+    def _pieces(self, shown: Shown, value: Any) -> tuple[str, int]:
+        if isinstance(value, dict):
+            initials = (f"{count}{self._label(shown.kinds[1], unit)[:1]}" for unit, count in value.items() if count)
+            return " ".join(initials), sum(value.values())
+        return ("-".join(map(str, value)), sum(value)) if isinstance(value, list) else (str(value), value)
+
+    def _about(self, player: str) -> Iterator[Fact]:
+        for each in (each for each in self._in_role("", "outline", "highlight") if self._player in each.kinds):
+            at = each.kinds.index(self._player)
+            own = _slice(self._view[each.name], at, player)
+            words = (
+                [str(own)] if type(own) is int else self._words(own, each.kinds[:at] + each.kinds[at + 1 :], each.type)
+            )
+            yield from [(each.label, words)] if words else []
+
+    def _facts(self, shown: list[Shown]) -> list[Fact]:
+        facts = ((each.label, self._words(self._view[each.name], each.kinds, each.type)) for each in shown)
+        return [fact for fact in facts if fact[1]]
+
+    def _words(self, value: Any, kinds: Sequence[Kind], type_: Type) -> list[str]:
+        """Nothing for what is empty, zero or false."""
+        if not value:
+            return []
+        if kinds:
+            cells = ((key, self._words(cell, kinds[1:], type_)) for key, cell in value.items())
+            joint = " → " if len(kinds) > 1 else ": "
+            return [f"{self._label(kinds[0], key)}{joint}{', '.join(words)}" for key, words in cells if words]
+        if isinstance(type_, SetOf | ListOf):
+            return [self._label(type_.kind if isinstance(type_, SetOf) else type_.item, item) for item in value]
+        return [self._label(type_, value)]
+
+
+def _shown(type_: Type, value: Any) -> str:
+    shape: Shape = shape_of(type_)
+    return shape.show(shape.parse(value))
+
+
+def _slice(table: Any, depth: int, key: str) -> Any:
+    return table.get(key) if depth == 0 else {name: _slice(row, depth - 1, key) for name, row in table.items()}

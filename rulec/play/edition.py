@@ -1,0 +1,95 @@
+"""One set of rules, made ready for a table. Games with the same rules share it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+from weakref import WeakValueDictionary
+
+from rulec.book.compose import compose, rehearsed
+from rulec.book.document import Book
+from rulec.engine.engine import Engine
+from rulec.engine.phrasing import Die, agreeing
+from rulec.ir import nodes as n
+from rulec.ir.analysis import analyse
+from rulec.ir.effects import EffectFinder
+from rulec.ir.loading import Stack
+from rulec.ir.walk import walk
+from rulec.odds.battles import Battles
+from rulec.odds.on_the_board import BoardBattle
+from rulec.play.live import Event, LiveGame, Throwing
+
+
+class Edition:
+    """Raises SpecError."""
+
+    def __init__(self, stack: Stack) -> None:
+        self.stack, self.rules = stack, analyse(stack)
+        plain = Engine(self.rules, "python").RULES
+        self.engine = plain._replace(state=type("State", (Throwing, plain.state), {}))
+        self.Game: type[LiveGame] = type("Game", (LiveGame,), {"rules": self.engine})
+        self.battle = BoardBattle(self.rules)
+
+    def gives_away(self, words: str) -> bool:
+        """Whether an event or a prompt may be one that has `revealed(…)` in it."""
+        return any(_may_be(text, words) for text in self._revelations)
+
+    def dice_of(self, event: Event) -> Sequence[Die]:
+        """Those whose faces or result it tells. Any others may have been thrown in secret."""
+        is_result = event.latest and any(_may_be(text, event) for text in self._results)
+        return event.told or (event.latest if is_result else ())
+
+    @cached_property
+    def private_questions(self) -> set[str]:
+        """Those that turn on a secret, such as a card in hand. What stands on the map is no such thing, even in fog."""
+        on_the_map = {each.name for each in self.rules.shown if each.role in ("colour", "pieces")}
+        secrets = {name for name, state in self.rules.state.items() if state.seen_by} - on_the_map
+        effects = EffectFinder(self.rules)
+        return {
+            f"{step.name}.{ask.choice.locals[0].name}"
+            for step in self.rules.steps.values()
+            for ask in walk(step)
+            if isinstance(ask, n.Ask) and any(field.name in secrets for field in effects.of(ask.choice).reads)
+        }
+
+    @cached_property
+    def _revelations(self) -> list[n.Text]:
+        texts = (x for x in walk(*self.rules.steps.values(), *self.rules.phases.values()) if isinstance(x, n.Text))
+        return [x for x in texts if any(isinstance(part, n.Op) and part.name == "revealed" for part in walk(x))]
+
+    @cached_property
+    def _results(self) -> list[n.Text]:
+        """What is said of a value that the line above has rolled."""
+        lines = (x for x in walk(*self.rules.steps.values(), *self.rules.phases.values()) if isinstance(x, n.Statement))
+        return [
+            say.text
+            for let, say in pairwise(lines)
+            if isinstance(let, n.Let) and isinstance(say, n.Say) and let.local in walk(say.text)
+            if any(isinstance(part, n.Op) and part.name in ("roll", "die") for part in walk(let))
+        ]
+
+    @cached_property
+    def battles(self) -> Battles:
+        """Raises ValueError if the spec stages none."""
+        return Battles(self.rules, effort=0.2)
+
+    @cached_property
+    def book(self) -> Book:
+        return compose(rehearsed(self.rules))
+
+
+def _may_be(text: n.Text, words: str) -> bool:
+    return all(part in words or agreeing(f"1{part}") in words for part in text.parts if isinstance(part, str))
+
+
+_IN_USE: WeakValueDictionary[object, Edition] = WeakValueDictionary()
+
+
+def edition_of(stack: Stack) -> Edition:
+    files = (*stack.files, *([stack.board] if stack.board else []))
+    texts = tuple((file.source.name, file.source.text, file in stack.added, file is stack.board) for file in files)
+    key = texts, tuple(setting.text for setting in stack.settings)
+    edition = _IN_USE.get(key) or Edition(stack)
+    _IN_USE[key] = edition
+    return edition

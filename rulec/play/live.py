@@ -1,0 +1,124 @@
+"""What a table needs of a game beyond its public API: the dice behind its events, a look ahead, and a way back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from rulec.engine.phrasing import Die, agreeing, in_the_order_told
+from rulec.runtime.core import PythonCore
+from rulec.runtime.errors import IllegalMove
+from rulec.runtime.game import BaseGame, Decision
+from rulec.runtime.rules import BaseState, Question
+from rulec.runtime.saves import cell_of
+from rulec.runtime.shapes import Shape
+
+MOST_DICE = 24
+
+
+class Event(str):
+    told: Sequence[Die] = ()  # the dice just thrown, if it tells their faces
+    latest: Sequence[Die] = ()  # the last throw before it, which it may not be about
+
+
+class Throwing(BaseState):
+    """Events carry the dice that were thrown before them."""
+
+    _throws: tuple[list[Die], ...] = ()
+
+    def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        return self._thrown(self._throws, sides, super().roll(count, sides))
+
+    def roll_sorted(self, count: int, sides: int) -> tuple[int, ...]:
+        return self._thrown(self._throws, sides, super().roll_sorted(count, sides))
+
+    def _thrown(self, earlier: tuple[list[Die], ...], sides: int, faces: tuple[int, ...]) -> tuple[int, ...]:
+        self._throws = (*earlier[-MOST_DICE:], [(sides, face) for face in faces] if len(faces) <= MOST_DICE else [])
+        return faces
+
+    def say(self, audience: int, text: str) -> None:
+        event = Event(agreeing(text))
+        if self._throws:
+            event.told = in_the_order_told([die for throw in self._throws for die in throw], text)
+            event.latest, self._throws = self._throws[-1], ()
+        super().say(audience, event)
+
+
+@dataclass(frozen=True)
+class Stage:
+    decision: Decision
+    shape: Shape
+    options: list[Any]
+    last: list[Any]  # those of the options that complete the move
+
+
+@dataclass(frozen=True)
+class Mark:
+    place: tuple[Any, ...]
+    dice: int
+    state: BaseState
+
+
+class LiveGame(BaseGame):
+    """Runs on the Python engine, and is never left with half a move."""
+
+    @property
+    def question(self) -> Question:
+        assert self._pending
+        return self._pending.question
+
+    @property
+    def mover(self) -> str | None:
+        return self.rules.player.members[self._pending.player] if self._pending else None
+
+    @property
+    def dice_stream(self) -> int:
+        assert isinstance(self._core, PythonCore)
+        return self._core.state.dice_stream
+
+    def stage(self, chosen: Sequence[Any]) -> Stage | None:
+        """What is to be chosen after these, or None if they are a whole move. Raises IllegalMove."""
+        if self._pending is None:
+            raise IllegalMove("The game is over")
+        question, answer = self.question, self._judge((), chosen)
+        if question.is_complete(answer):
+            return None
+        shape, options = question.shape_after(answer), self._options(answer)
+        last = [shape.export(option) for option in options if question.is_complete([*answer, option])]
+        decision = Decision(self.rules, self._pending, answer, self._position)
+        return Stage(decision, shape, list(map(shape.export, options)), last)
+
+    def news(self, player: str, most: int) -> list[Event]:
+        """The latest that the player has been told, oldest first."""
+        return list(islice(self._told(self._viewer(player), 0), most))[::-1]
+
+    def _told(self, viewer: int, since: int) -> Iterator[Any]:
+        for at in range(len(self._events) - 1, since - 1, -1):
+            yield from (text for audience, text in reversed(list(self._events[at])) if audience & viewer)
+
+    def mark(self) -> Mark:
+        place: tuple[Any, ...] = self._checkpoint, self._history, len(self._history), [], len(self._events)
+        return Mark(place, self.dice_stream, self._position()[0])
+
+    def return_to(self, mark: Mark) -> None:
+        self._rewind(*mark.place)
+
+    def told_since(self, mark: Mark, player: str) -> list[Event]:
+        return list(self._told(self._viewer(player), mark.place[-1]))[::-1]
+
+    def has_uncovered(self, mark: Mark, player: str) -> bool:
+        """Whether anything that was hidden from the player has since come into their view, or been changed."""
+        viewer, before, now = self._viewer(player), mark.state, self._position()[0]
+        for field in self.rules.fields:
+            cells: list[tuple[int, ...]] = [()] if field.seen_by else []
+            for kind in field.kinds:
+                cells = [(*at, index) for at in cells for index in range(len(kind.members))]
+            for at in cells:
+                assert field.seen_by
+                before.work = now.work = 0
+                was, is_now = (cell_of(getattr(state, field.attribute), at) for state in (before, now))
+                if not field.seen_by(before, *at) & viewer and (was != is_now or field.seen_by(now, *at) & viewer):
+                    return True
+        return False

@@ -1,0 +1,246 @@
+"""A game that people play: its seats, its bots, undo, and its file."""
+
+from __future__ import annotations
+
+import errno
+import secrets
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from math import inf
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rulec.engine.records import Record, write_record
+from rulec.files import write_atomically
+from rulec.odds.battles import SEATS, View
+from rulec.play.display import Display
+from rulec.play.edition import Edition, edition_of
+from rulec.play.live import Mark
+from rulec.play.seats import Seat
+from rulec.runtime.errors import IllegalMove, RuleError, SaveError
+from rulec.runtime.shapes import Truth
+
+MOST_UNDONE = 200
+
+
+@dataclass(frozen=True)
+class Order:
+    """The attacker's bot fights this battle, and breaks off after a roll that leaves no more than `until` pieces."""
+
+    player: str
+    source: str
+    until: float
+    dice: int  # the stream before the first roll
+
+
+class Undo(NamedTuple):
+    mark: Mark
+    moves: int
+    player: str
+
+
+class Match:
+    """Every change is in the file before its method returns. If it cannot be written, the change is taken back."""
+
+    def __init__(self, edition: Edition, record: Record, seats: Sequence[Seat], path: Path | None = None) -> None:
+        self.edition, self._record, self.path = edition, record, path
+        self.game = edition.Game(record.players, record.seed, number=record.number, max_rounds=record.max_rounds)
+        self.seats = dict(zip(self.game.players, seats, strict=True))
+        self.moves: list[list[Any]] = []
+        self.error: RuleError | None = None  # that stops a bot
+        self.stamp = secrets.token_hex(8)  # names this moment, so that a move meant for another is refused
+        self._written = _version_of(path)
+        self._undoable: list[Undo] = []
+        self._order: Order | None = None
+        self._actor: str | None = None  # who took the latest action
+
+    @classmethod
+    def resumed(cls, record: Record, path: Path | None = None) -> Match:
+        """Raises SaveError or SpecError. In a game that has no seats on record, the first is a person's."""
+        edition = edition_of(record.stack)
+        if record.players not in edition.engine.player_counts:
+            raise SaveError(f"{edition.rules.title} cannot have {record.players} players")
+        stored, bots = record.table.get("seats"), list(edition.engine.strategies)
+        if stored is None:
+            seats = [Seat(edition.engine.default_strategy, human=at == 0) for at in range(record.players)]
+        elif isinstance(stored, list) and len(stored) == record.players:
+            seats = [Seat.read(seat, bots) for seat in stored]
+        else:
+            raise SaveError("This saved game is damaged: its seats do not match its players")
+        match = None
+        try:
+            match = cls(edition, record, seats, path)
+            for move in record.moves:
+                match._apply(move)
+        except (IllegalMove, RuleError) as error:
+            at = len(match.moves) + 1 if match else 1
+            raise SaveError(f"Move {at} of this game does not follow its rules: {error}") from None
+        return match
+
+    # What there is to know
+
+    @property
+    def waits_for_bot(self) -> bool:
+        player = self.game.mover
+        if player is None or self.error:
+            return False
+        seat = self.seats.get(player)
+        if seat is None or seat.is_played_by_bot:
+            return True
+        if self._is_in_battle and player != self._actor:
+            return "defence" in seat.left_to_bot and self._is_routine
+        if self._is_in_battle and self._order and self._is_routine:
+            return True
+        return "set_up" in seat.left_to_bot and self.game.round == 0
+
+    def is_waiting_for(self, player: str) -> bool:
+        return self.game.mover == player and not self.waits_for_bot and not self.error
+
+    def can_undo(self, player: str) -> bool:
+        return self.is_waiting_for(player) and bool(self._undoable) and self._undoable[-1].player == player
+
+    def starts_battle(self, move: Sequence[Any]) -> bool:
+        return bool(move) and f"{self.game.question.name}.{move[0]}" in self.edition.battle.actions
+
+    def display(self, player: str | None) -> Display:
+        return Display(self.edition.rules, self.game.view(player), self.game.players)
+
+    def staging_view(self, player: str) -> View:
+        return self.game.view(player) | {SEATS: len(self.seats)}
+
+    def record(self, with_tokens: bool = False) -> Record:
+        blanked = {} if with_tokens else {"token": ""}
+        seats = [{"player": name, **vars(seat), **blanked} for name, seat in self.seats.items()]
+        moment = "over" if self.game.over else f"round {self.game.round}" if self.game.round else "setting up"
+        table = {**self.table, "seats": seats, "summary": f"{self.edition.rules.full_title}, {moment}"}
+        return replace(self._record, moves=self.moves, table=table)
+
+    def text(self, with_tokens: bool = False) -> str:
+        return write_record(self.record(with_tokens))
+
+    @property
+    def is_overtaken(self) -> bool:
+        """Whether another program has written the file since."""
+        return _version_of(self.path) not in (self._written, None)
+
+    @property
+    def table(self) -> dict[str, Any]:
+        return self._record.table
+
+    @property
+    def _is_in_battle(self) -> bool:
+        return not self.game.question.actions and self._asking_step in self.edition.battle.steps
+
+    @property
+    def _is_routine(self) -> bool:
+        return self.game.question.name not in self.edition.private_questions
+
+    @property
+    def _asking_step(self) -> str:
+        return self.game.question.name.rpartition(".")[0]
+
+    # Changes
+
+    def move(self, player: str, move: Sequence[Any], until: float | None = None, seconds: float = inf) -> None:
+        """One whole move, and then the bots'. With `until`, an attack is fought on. Raises IllegalMove or RuleError."""
+        if not self.is_waiting_for(player):
+            raise IllegalMove("The game is over" if self.game.over else "It is not your move")
+        with self._kept() as before:
+            fights = until is not None and self.starts_battle(move)
+            self._apply(move)
+            self._order = Order(player, move[1], until, before.dice) if fights and until is not None else None
+            undoable = [*self._undoable[-MOST_UNDONE:], Undo(before, len(self.moves) - 1, player)]
+            self._undoable = [] if self._has_learnt(before, player) else undoable
+            self._let_bots_play(seconds)
+
+    def play_on(self, seconds: float = inf) -> None:
+        """Bots move until a person is asked, or for about that long."""
+        if self.waits_for_bot:
+            with self._kept():
+                self._let_bots_play(seconds)
+
+    def undo(self, player: str) -> None:
+        if not self.can_undo(player):
+            raise IllegalMove("There is nothing to undo since the last roll, reveal or move of another player")
+        last, moves = self._undoable[-1], self.moves
+        self.moves = moves[: last.moves]
+        try:
+            self.save()
+        except OSError:
+            self.moves = moves
+            raise
+        self.game.return_to(self._undoable.pop().mark)
+        self.stamp, self._order = secrets.token_hex(8), None
+
+    def leave_to_bot(self, player: str, chores: list[str]) -> None:
+        seat = self.seats[player]
+        self.seats[player] = replace(seat, left_to_bot=chores, human=True)
+        try:
+            self.save()
+        except OSError:
+            self.seats[player] = seat
+            raise
+        self.error = None  # a person may find a way that the bot did not
+
+    def save(self) -> None:
+        if self.is_overtaken:
+            raise OSError(errno.EBUSY, "Another program has changed this game since", str(self.path))
+        if self.path:
+            write_atomically(self.path, self.text(with_tokens=True))
+            self._written = _version_of(self.path)
+
+    @contextmanager
+    def _kept(self) -> Iterator[Mark]:
+        before, moves, others = self.game.mark(), len(self.moves), (self._undoable, self._order, self._actor)
+        try:
+            yield before
+            self.save()
+        except (OSError, KeyboardInterrupt):
+            self.game.return_to(before)
+            del self.moves[moves:]
+            self._undoable, self._order, self._actor = others
+            raise
+        self.stamp = secrets.token_hex(8)
+
+    def _apply(self, move: Sequence[Any]) -> None:
+        if self.game.stage(move):
+            raise IllegalMove("This is only part of a move")
+        actor = self.game.mover if self.game.question.actions else self._actor
+        self.game.apply(list(move))
+        self.moves.append(list(move))
+        self._actor = actor
+        if self.game.over or not self._is_in_battle:
+            self._order = None
+
+    def _has_learnt(self, before: Mark, player: str) -> bool:
+        game = self.game
+        if game.dice_stream != before.dice or game.has_uncovered(before, player):
+            return True
+        prompts = [decision.prompt] if (decision := game.decision) else []
+        return any(map(self.edition.gives_away, [*game.told_since(before, player), *prompts]))
+
+    def _let_bots_play(self, seconds: float) -> None:
+        end = time.monotonic() + seconds
+        while self.waits_for_bot and time.monotonic() < end:
+            self._undoable = []
+            try:
+                self._apply(self._bots_move())
+            except RuleError as error:
+                self.error = error
+
+    def _bots_move(self) -> list[Any]:
+        game, order, player = self.game, self._order, self.game.mover
+        if order and player == order.player and self._asking_step == self.edition.battle.opening:
+            stage = game.stage(())
+            if stage and isinstance(stage.shape, Truth) and game.dice_stream != order.dice:
+                return [(self.display(player).lands[order.source].count or 1) > order.until]
+        seat = self.seats.get(player or "")
+        return game.suggest(seat.bot if seat else None)
+
+
+def _version_of(path: Path | None) -> tuple[int, int] | None:
+    with suppress(OSError):
+        return ((status := path.stat()).st_ino, status.st_mtime_ns) if path else None
+    return None

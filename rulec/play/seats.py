@@ -1,0 +1,34 @@
+"""Who sits at a seat, and what they leave to its bot."""
+
+from __future__ import annotations
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulec.runtime.errors import SaveError
+from rulec.runtime.saves import entry
+
+CHORES = ("set_up", "defence", "everything")
+
+
+@dataclass
+class Seat:
+    bot: str
+    human: bool
+    left_to_bot: list[str] = field(default_factory=list)
+    token: str = field(default_factory=lambda: secrets.token_urlsafe(18))  # whoever has it may sit here
+
+    @property
+    def is_played_by_bot(self) -> bool:
+        return not self.human or "everything" in self.left_to_bot
+
+    @classmethod
+    def read(cls, stored: Any, bots: list[str]) -> Seat:
+        if not isinstance(stored, dict):
+            raise SaveError("This saved game is damaged: a seat is missing")
+        seat = cls(entry(stored, "bot", str), entry(stored, "human", bool), entry(stored, "left_to_bot", list))
+        if seat.bot not in bots or not all(chore in CHORES for chore in seat.left_to_bot):
+            raise SaveError(f"This saved game is damaged: no seat can be played by {seat.bot[:40]!r} in that way")
+        seat.token = entry({"token": ""} | stored, "token", str) or seat.token
+        return seat

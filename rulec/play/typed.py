@@ -1,0 +1,41 @@
+"""Reading a choice as a person types it: a number, or the start of a name, in any case and without accents."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+from rulec.findings import listed
+from rulec.play.live import Stage
+from rulec.runtime.errors import IllegalMove
+from rulec.runtime.shapes import Numbers
+
+
+def plain(name: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
+
+
+def understood(words: Sequence[str], stage: Stage) -> tuple[Any, Sequence[str]]:
+    """The value that the first words name, and the rest. It may be illegal, so that the rules can say why."""
+    options, is_amount = stage.options, isinstance(stage.shape, Numbers)
+    if words[0].removeprefix("-").isdecimal() and len(words[0]) < 20:
+        number = int(words[0])
+        if not is_amount and not 1 <= number <= len(options):
+            raise IllegalMove(f"The options are numbered 1 to {len(options)}")
+        return number if is_amount else options[number - 1], words[1:]
+    if is_amount and plain(words[0]) in ("all", "most"):
+        return options[-1], words[1:]
+    legal = {plain(name): option for option in options for name in (str(option), stage.decision.label(option))}
+    others = {plain(name): stage.shape.export(at) for at, name in enumerate(getattr(stage.shape, "members", ()))}
+    for length in range(min(len(words), 8), 0, -1):
+        typed = plain("".join(words[:length]))
+        if typed in legal or typed in others:
+            return (others | legal)[typed], words[length:]
+        for names in (legal, others):
+            begun = list(dict.fromkeys(option for name, option in names.items() if typed and name.startswith(typed)))
+            if len(begun) > 1:
+                raise IllegalMove(f"That could be {listed([stage.decision.label(each) for each in begun[:8]], 'or')}")
+            if begun:
+                return begun[0], words[length:]
+    raise IllegalMove(f"`{words[0][:40]}` is not one of the options. Type `help` for help")

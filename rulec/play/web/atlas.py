@@ -1,0 +1,53 @@
+"""A map, as the page draws it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import asdict
+from itertools import pairwise
+from typing import Any
+
+from rulec.book.pictures.layout import Point
+from rulec.book.pictures.maps import Geometry, geometry
+from rulec.engine.shapes import shape_of
+from rulec.ir.rules import Board
+
+PILL, NUDGE, MOST_NUDGES = 23, 1.5, 12
+
+
+def atlas(board: Board) -> dict[str, Any]:
+    shape, continents, homes = geometry(board), shape_of(board.continent), board.continent_of.values
+    names = [continents.show(at) for at in range(board.continent.size)]
+    places = zip(board.territory.members, shape.lands, homes, _label_places(shape), strict=True)
+    return {
+        **asdict(shape),
+        "lands": [
+            asdict(land) | {"id": name, "centre": at, "continent": [*names, ""][home]}
+            for name, land, home, at in places
+        ],
+        "continents": list(zip(names, board.bonus.values, strict=True)),
+        "frontiers": _frontiers(shape, homes),
+    }
+
+
+def _frontiers(shape: Geometry, homes: tuple[int, ...]) -> list[tuple[Point, Point]]:
+    """Where one continent's outline runs along another's."""
+    sides: dict[tuple[Point, Point], set[int]] = defaultdict(set)
+    for land, home in zip(shape.lands, homes, strict=True):
+        for a, b in (edge for ring in land.outlines for edge in pairwise([*ring, ring[0]])):
+            sides[min(a, b), max(a, b)].add(home)
+    return [edge for edge, between in sides.items() if len(between) > 1]
+
+
+def _label_places(shape: Geometry) -> list[list[float]]:
+    """A name has its pieces beneath it, so those that would touch are eased apart."""
+    places, sizes = [list(land.centre) for land in shape.lands], [land.size for land in shape.lands]
+    for _ in range(MOST_NUDGES * shape.outlined):
+        downwards = sorted(range(len(places)), key=lambda at: places[at][1])
+        for rank, upper in enumerate(downwards):
+            for lower in downwards[rank + 1 : rank + 60]:
+                across, down = (abs(places[upper][axis] - places[lower][axis]) for axis in (0, 1))
+                if across < (50 + sizes[lower][0]) / 2 and down < (sizes[upper][1] + sizes[lower][1]) / 2 + PILL:
+                    places[upper][1] -= NUDGE
+                    places[lower][1] += NUDGE
+    return places

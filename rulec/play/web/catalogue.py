@@ -1,0 +1,119 @@
+"""The rules that the start page offers. A browser names them by their place on this list, and never by a path."""
+
+from __future__ import annotations
+
+import asyncio
+import hashlib
+import json
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from rulec.files import read_source
+from rulec.findings import SpecError
+from rulec.ir import library, loading
+from rulec.ir.loading import Stack
+from rulec.source import whole
+
+
+@dataclass(frozen=True)
+class Choice:
+    spec: str
+    house_rules: Sequence[str] = ()
+    settings: Sequence[str] = ()
+    map: str | None = None
+
+
+class Catalogue:
+    """`served` is what the command line named. It is offered first, and its files are watched for edits."""
+
+    def __init__(self, served: Choice | None) -> None:
+        self._served = own = served or Choice("classic")
+        given = {"variants": [own.spec], "house_rules": own.house_rules, "maps": [own.map] if own.map else []}
+        self._names = {group: list(dict.fromkeys([*names, *library.shipped(group)])) for group, names in given.items()}
+        self._paths = {
+            name: library.find_given(name, whole("command line")) for names in self._names.values() for name in names
+        }
+        paths = [self._paths[name] for names in given.values() for name in names] if served else []
+        self._watched = {library.shown_name(path): path for path in paths}  # by the name that findings use
+        self._read: tuple[object, dict[str, str]] = None, {}
+        self._checked: dict[object, list[Any]] = {}
+        self._checking = asyncio.Semaphore(2)
+        with suppress(SpecError):
+            self.stack(own)
+
+    def offers(self) -> dict[str, Any]:
+        shelf, own = loading.Shelf(), self._served
+
+        def offer(name: str) -> dict[str, Any]:
+            found = {"id": name, "title": name, "about": "", "chosen": name in (own.spec, *own.house_rules, own.map)}
+            with suppress(SpecError):
+                file = shelf.open(self._paths[name])
+                prose = (note.text.parts for node in file.declarations for note in node.notes if note.style == "prose")
+                about = "".join(part if isinstance(part, str) else "…" for part in next(prose, ()))
+                return found | {"title": file.title, "about": about}
+            return found
+
+        return {group: list(map(offer, names)) for group, names in self._names.items()} | {"settings": own.settings}
+
+    def choice(self, asked: Any) -> Choice:
+        """Raises ValueError for what is not on offer."""
+        match asked:
+            case {"variant": spec, "house_rules": [*house_rules], "map": board} if (
+                spec in self._names["variants"]
+                and all(name in self._names["house_rules"] for name in house_rules)
+                and board in (None, *self._names["maps"])
+            ):
+                settings = self._served.settings if spec == self._served.spec else ()
+                return Choice(spec, tuple(dict.fromkeys(house_rules)), tuple(settings), board)
+        raise ValueError("These rules are not on offer here")
+
+    def stack(self, choice: Choice) -> Stack:
+        """As the files stand now. Raises SpecError."""
+        stack = loading.load(choice.spec, choice.house_rules, choice.settings, choice.map)
+        if self._watched and choice.spec == self._served.spec:
+            self._watched = self._watched | {f.source.name: f.source.path for f in stack.files if f.source.path}
+        return stack
+
+    async def findings(self, choice: Choice) -> list[Any]:
+        """Errors and warnings. In a process of its own, so that no game waits for it."""
+        key = choice, self.version()
+        async with self._checking:
+            if key not in self._checked:
+                words = [f"--with={name}" for name in choice.house_rules] + [f"--set={s}" for s in choice.settings]
+                words += [*([f"--map={choice.map}"] if choice.map else []), "--format=json", "--", choice.spec]
+                command = sys.executable, "-P", "-m", "rulec", "check", *words
+                checker = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
+                found = json.loads((await checker.communicate())[0])["findings"]
+                self._checked[key] = [finding for finding in found if finding["severity"] != "note"]
+        return self._checked[key]
+
+    def version(self) -> str:
+        """Changes whenever a watched file does."""
+        self._texts()
+        return hashlib.sha256(repr(self._read[0]).encode()).hexdigest()[:16]
+
+    def is_edited(self, stack: Stack) -> bool:
+        texts, files = self._texts(), (*stack.files, *([stack.board] if stack.board else []))
+        return any(texts.get(file.source.name, file.source.text) != file.source.text for file in files)
+
+    def _texts(self) -> dict[str, str]:
+        times = [_time_of(path) for path in self._watched.values()]
+        if times != self._read[0]:
+            self._read = times, {name: _text_of(path) for name, path in self._watched.items()}
+        return self._read[1]
+
+
+def _time_of(path: Path) -> int:
+    with suppress(OSError):
+        return path.stat().st_mtime_ns
+    return 0
+
+
+def _text_of(path: Path) -> str:
+    with suppress(SpecError):
+        return read_source(path, path.name).text
+    return ""

@@ -1,0 +1,102 @@
+"""The games of one server. Each is read from its file when somebody first sits down at it."""
+
+from __future__ import annotations
+
+import asyncio
+import re
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from rulec.engine.records import Record
+from rulec.play.edition import edition_of
+from rulec.play.match import Match
+from rulec.play.saved_games import new_match, record_in
+from rulec.play.seats import Seat
+from rulec.play.web.catalogue import Catalogue
+from rulec.runtime.errors import SaveError
+
+T = TypeVar("T")
+MOST_OPEN, MOST_LISTED = 200, 30
+
+
+class NoSuchSeat(Exception):
+    pass
+
+
+class Hall:
+    """A game is only ever changed on the event loop, so its moves come one at a time."""
+
+    def __init__(self, catalogue: Catalogue, folder: Path) -> None:
+        self.catalogue, self.folder = catalogue, folder
+        self._open: dict[str, Match] = {}  # the one used longest ago first
+        self._worker = ThreadPoolExecutor(1)
+
+    async def slowly(self, work: Callable[..., T], *arguments: Any) -> T:
+        """For what would keep other games waiting: compiling, printing, odds."""
+        return await asyncio.get_running_loop().run_in_executor(self._worker, work, *arguments)
+
+    async def start(self, asked: Any, seats: Sequence[Seat], seed: int | None) -> dict[str, Any]:
+        choice = self.catalogue.choice(asked)
+        table = {"choice": {key: asked[key] for key in ("variant", "house_rules", "map")}}
+        edition = await self.slowly(lambda: edition_of(self.catalogue.stack(choice)))
+        match = await self.slowly(lambda: new_match(edition, seats, seed, self.folder, table=table))
+        assert match.path
+        self._keep(match.path.stem, match)
+        return _invitation(match.path.stem, match.record(with_tokens=True))
+
+    async def seat(self, game: str, token: str) -> tuple[Match, str]:
+        path = self.folder / f"{game}.json"
+        if not re.fullmatch(r"\w[\w .-]{0,99}", game) or not (game in self._open or path.is_file()):
+            raise NoSuchSeat
+        match = self._open.get(game)
+        if match is None or match.is_overtaken:
+            resumed = await self.slowly(_resumed, path, token)
+            match = now if (now := self._open.get(game)) and now is not match else resumed  # another came first
+        self._keep(game, match)
+        player = next((name for name, seat in match.seats.items() if _is_same(seat.token, token)), None)
+        if player is None:
+            raise NoSuchSeat
+        return match, player
+
+    def games(self) -> Iterator[dict[str, Any]]:
+        """The latest first."""
+        for path in sorted(self.folder.glob("*.json"), key=lambda path: -path.stat().st_mtime)[:MOST_LISTED]:
+            try:
+                yield _invitation(path.stem, record_in(path)) | {"saved": path.stat().st_mtime}
+            except (SaveError, OSError) as error:
+                yield {"game": path.stem, "problem": f"{path}: {error}"}
+
+    def _keep(self, game: str, match: Match) -> None:
+        self._open.pop(game, None)
+        self._open[game] = match
+        if len(self._open) > MOST_OPEN:
+            del self._open[next(iter(self._open))]
+
+
+def _is_same(token: str, given: str) -> bool:
+    return bool(token) and secrets.compare_digest(token.encode(errors="replace"), given.encode(errors="replace"))
+
+
+def _stored_seats(record: Record) -> list[dict[str, Any]]:
+    seats = record.table.get("seats")
+    seats = [seat for seat in seats if isinstance(seat, dict)] if isinstance(seats, list) else []
+    return [seat for seat in seats if isinstance(seat.get("token"), str) and seat["token"]]
+
+
+def _resumed(path: Path, token: str) -> Match:
+    record = record_in(path)
+    if not any(_is_same(seat["token"], token) for seat in _stored_seats(record)):
+        raise NoSuchSeat
+    return Match.resumed(record, path)
+
+
+def _invitation(game: str, record: Record) -> dict[str, Any]:
+    """The people's seats. A game between bots is watched from the first."""
+    if not (seats := _stored_seats(record)):
+        raise SaveError("This game has no seats for a browser. Open it with `rulec play --resume` or `rulec replay`")
+    people = [seat for seat in seats if seat.get("human")] or seats[:1]
+    links = [{"player": str(seat.get("player")), "token": seat["token"]} for seat in people]
+    return {"game": game, "summary": str(record.table.get("summary", "")), "seats": links}

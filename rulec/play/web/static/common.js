@@ -1,0 +1,84 @@
+// What both pages share. Text only ever enters a page as a text node.
+
+export const byId = (id) => document.getElementById(id);
+
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  }
+  return fill(element, ...children);
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(3).filter((child) => child || child === 0));
+  return element;
+}
+
+export const html = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
+export const svg = (tag, attributes = {}, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+export const button = (label, onclick, attributes = {}) =>
+  html("button", { type: "button", onclick, ...attributes }, label);
+export const option = (value, label, selected) => html("option", { value, selected }, label);
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const choreBoxes = () => [...document.getElementsByName("chore")];
+export const chores = () => choreBoxes().filter((box) => box.checked).map((box) => box.value);
+
+export async function call(name, asked) {
+  let response, answer;
+  try {
+    const body = JSON.stringify({ key: localStorage.getItem("key"), ...asked });
+    response = await fetch(`/api/${name}`, { method: "POST", body });
+    answer = await response.json();
+  } catch {
+    throw new Error("The server does not answer. The game is saved, and goes on when the server is back.");
+  }
+  if (!response.ok) throw new Error(answer.problem.replace(/\.?$/, "."));
+  return answer;
+}
+
+export const linkTo = (game, seats) =>
+  `/table#${[game, ...seats.map((seat) => seat.token)].map(encodeURIComponent).join("/")}`;
+
+export function findingList(findings) {
+  const place = (at) => html("code", {}, `${at.file}:${at.line}`);
+  const item = (finding) =>
+    html(
+      "li",
+      { class: finding.severity },
+      html("strong", {}, `${capitalised(finding.severity)}: `),
+      finding.message,
+      html("small", {}, [finding, ...finding.related].map((at) => [place(at), " "]), finding.hint),
+    );
+  return html("ul", { class: "findings" }, findings.map(item));
+}
+
+const COLOURS = {
+  red: "#c62f2f",
+  blue: "#2160c4",
+  green: "#217a3c",
+  yellow: "#f2c200",
+  black: "#26262b",
+  purple: "#8343b3",
+  orange: "#c25a00",
+  pink: "#c43a86",
+  brown: "#7a4e2d",
+  white: "#ffffff",
+  grey: "#6d6d6d",
+};
+const SIGNS = [..."●■▲◆★✚▼⬟◐◧♠♣♥"];
+
+// Each side has a sign as well as a colour. One that is not named after a colour takes the last that is free.
+export function liveries(names) {
+  const free = Object.keys(COLOURS).filter((colour) => !names.some((name) => name.toLowerCase() === colour));
+  return new Map(names.map((name, at) => {
+    const own = Object.hasOwn(COLOURS, name.toLowerCase()) ? name.toLowerCase() : free.pop() ?? "grey";
+    const ink = ["yellow", "white"].includes(own) ? "#1c1c1c" : "#fff";
+    return [name, { colour: COLOURS[own], ink, sign: SIGNS[at] ?? `${at + 1}:` }];
+  }));
+}
+
+export const chip = ({ colour, ink, sign }, label) =>
+  html("span", { class: "chip", style: `background:${colour};color:${ink}` }, `${sign} ${label}`);

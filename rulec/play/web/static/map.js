@@ -1,0 +1,114 @@
+// The map: drawn once, then painted for each screen.
+
+import { fill, svg } from "./common.js";
+
+const LINE = 15, PILL = 22, LETTER = 10;
+const points = (ring) => ring.join(" ");
+
+function shapes(land, attributes) {
+  if (land.outlines.length) return land.outlines.map((ring) => svg("polygon", { points: points(ring), ...attributes }));
+  const [width, height] = [Math.max(land.size[0], 80) + 16, land.size[1] + PILL + 12];
+  const [x, y] = [land.centre[0] - width / 2, land.centre[1] - height / 2];
+  return [svg("rect", { x, y, width, height, rx: 8, ...attributes })];
+}
+
+function link({ start, end, bend, arrow, leads_to }) {
+  const west = end[0] === 0;
+  const edge = { class: "edge", x: end[0] + (west ? 4 : -4), y: end[1] - 48, "text-anchor": west ? "start" : "end" };
+  return [
+    svg("path", { class: "link", d: `M${start} ${bend ? `Q${bend} ` : "L"}${end}` }),
+    arrow !== null && svg("path", { d: "M0 0l-11 -5v10z", transform: `translate(${end}) rotate(${arrow})` }),
+    leads_to && svg("text", edge, `to ${leads_to}`),
+  ];
+}
+
+export class MapView {
+  constructor(holder, board, onPick) {
+    this.holder = holder;
+    this.lands = board.lands.map((land) => this.#drawn(land, () => onPick(land.id)));
+    this.marks = svg("g", { class: "marks" });
+    const links = svg("g", {}, board.links.map(link));
+    const halos = board.lands.map((land) => shapes(land, { class: "halo", stroke: land.colour }));
+    const ground = [svg("g", {}, halos), svg("g", {}, this.lands.map((land) => land.ground))];
+    const picture = svg(
+      "svg",
+      {
+        viewBox: `0 0 ${board.width} ${board.height}`,
+        class: board.outlined ? "outlined" : "plain",
+        style: `min-width:${Math.round(board.width * 0.62)}px;min-height:${Math.round(board.height * 0.62)}px`,
+      },
+      board.outlined ? [ground, links] : [links, ground],
+      svg("path", { class: "frontier", d: board.frontiers.map(([from, to]) => `M${from}L${to}`).join("") }),
+      this.marks,
+      this.lands.map((land) => land.label),
+    );
+    fill(holder, picture);
+  }
+
+  #drawn(land, pick) {
+    const top = -(land.lines.length * LINE + PILL) / 2;
+    const onkeydown = (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      pick();
+    };
+    const pill = svg("rect", { y: -top - PILL + 1, height: PILL - 1, rx: 10 });
+    const count = svg("text", { class: "count", y: -top - 5 });
+    const name = land.lines.map((line, at) => svg("text", { class: "name", y: top + LINE * (at + 1) - 3 }, line));
+    const hint = svg("title");
+    const own = { class: "land", "data-land": land.id, role: "button", transform: `translate(${land.centre})` };
+    const label = svg("g", { ...own, onclick: pick, onkeydown }, hint, name, pill, count);
+    return {
+      ...land,
+      label,
+      pill,
+      count,
+      hint,
+      ground: svg("g", { class: "ground", onclick: pick }, shapes(land, {})),
+    };
+  }
+
+  paint(seen, livery, lit, chosen) {
+    const marks = [];
+    for (const land of this.lands) {
+      const { owner, hidden, pieces, marks: own } = seen[land.id];
+      const { colour, ink, sign } = livery.get(owner) ?? { colour: "#fff", ink: "#1c1c1c", sign: "" };
+      const text = hidden ? "?" : [owner && sign, ...(owner || seen[land.id].count ? pieces : [])].join(" ").trim();
+      const width = text ? text.length * (text.length > 5 ? LETTER - 1 : LETTER) + 14 : PILL;
+      const state = chosen.includes(land.id) ? "chosen" : lit.includes(land.id) ? "lit" : lit.length ? "dim" : "";
+      const holder = hidden ? "hidden" : owner ? `${owner}, ${pieces.join(" ")}` : "empty";
+      const words = [land.lines.join(" "), land.continent, holder, ...own.map((mark) => mark[1])].filter(Boolean);
+      const strength = state === "dim" ? 20 : 42;
+      land.ground.style.fill = hidden
+        ? "#d5d8da"
+        : owner
+        ? `color-mix(in srgb, ${colour} ${strength}%, #fff)`
+        : "#f7f3e8";
+      Object.assign(land.pill.style, { fill: colour });
+      land.pill.setAttribute("x", -width / 2);
+      land.pill.setAttribute("width", width);
+      fill(land.count, text).style.fill = ink;
+      fill(land.hint, words.join("; "));
+      land.label.setAttribute("class", `land ${state}`);
+      land.label.setAttribute("tabindex", state === "lit" ? 0 : -1);
+      marks.push(
+        ...[...own.map((mark) => mark[0]), state].filter((how) => how && how !== "dim").map((how) => [how, land]),
+      );
+    }
+    const order = ["highlight", "outline", "lit", "chosen"];
+    marks.sort((a, b) => order.indexOf(a[0]) - order.indexOf(b[0]));
+    fill(this.marks, marks.map(([how, land]) => svg("g", { class: how, "data-mark": land.id }, shapes(land, {}))));
+    this.#bringIntoView(chosen.length ? chosen.slice(-1) : lit);
+  }
+
+  // On a narrow screen, only part of the map shows.
+  #bringIntoView(names) {
+    const frame = this.holder.getBoundingClientRect();
+    const boxes = this.lands.filter((land) => names.includes(land.id)).map((land) =>
+      land.label.getBoundingClientRect()
+    );
+    if (boxes.length && !boxes.some((box) => box.left > frame.left + 30 && box.right < frame.right - 30)) {
+      this.holder.scrollLeft += boxes[0].left - frame.left - frame.width / 2;
+    }
+  }
+}

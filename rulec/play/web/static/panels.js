@@ -1,0 +1,76 @@
+// What stands around the map: players, the key, the log and the ranking.
+
+import { capitalised, chip, html } from "./common.js";
+
+const LATEST = 5;
+
+export const factList = (facts) =>
+  html(
+    "dl",
+    {},
+    facts.map(([label, values]) =>
+      html("div", {}, html("dt", {}, label), values.map((value) => html("dd", {}, capitalised(value))))
+    ),
+  );
+
+export function sides(screen, livery) {
+  const isFogged = Object.values(screen.lands).some((land) => land.hidden);
+  const card = ({ name, label, territories, facts }) => {
+    const notes = [
+      name === screen.player && "you",
+      screen.bots.includes(name) && "bot",
+      name === screen.mover && "to move",
+    ];
+    const held = [isFogged && name !== screen.player ? "Territories seen" : "Territories", [String(territories)]];
+    const heading = html("h2", {}, chip(livery.get(name), label), html("small", {}, notes.filter(Boolean).join(", ")));
+    return html(
+      "article",
+      { "data-side": name, class: name === screen.mover && "moving" },
+      heading,
+      factList([held, ...facts]),
+    );
+  };
+  return [screen.sides.map(card), screen.facts.length > 0 && html("article", { id: "facts" }, factList(screen.facts))];
+}
+
+export function key(screen, board) {
+  const colours = new Map(board.lands.map((land) => [land.continent, land.colour]));
+  const entry = (attributes, label) => html("span", {}, html("i", attributes), label);
+  const pieces = screen.key.filter(([how]) => how === "pieces").map(([, label]) => label);
+  return [
+    pieces.length > 0 && html("span", {}, `Figures: ${pieces.join(", ")}`),
+    screen.key.map(([how, label]) => how !== "pieces" && entry({ class: how }, label)),
+    board.continents.map(([name, bonus]) =>
+      entry({ style: `background:${colours.get(name)}` }, `${name} ${bonus < 0 ? "−" : "+"}${Math.abs(bonus)}`)
+    ),
+  ];
+}
+
+function event([text, dice]) {
+  const pictures = dice.map(([sides, face]) => html("img", { class: "die", src: `/die/${sides}/${face}`, alt: face }));
+  return html("li", {}, html("span", {}, text), dice.length > 0 && html("span", { class: "dice" }, pictures));
+}
+
+export const log = (screen) => screen.log.map(event).reverse();
+
+// The last few events, and always the last roll if it was a moment ago.
+export function latest(screen) {
+  const recent = screen.log.slice(-2 * LATEST);
+  const rolls = recent.filter(([, dice]) => dice.length).slice(-2);
+  return html(
+    "ul",
+    {},
+    recent.filter((told, at) => rolls.includes(told) || at >= recent.length - LATEST + rolls.length).map(event),
+  );
+}
+
+export function ranking(screen, livery) {
+  const labels = new Map(screen.sides.map((side) => [side.name, side.label]));
+  const names = (players) => players.map((name) => [chip(livery.get(name), labels.get(name)), " "]);
+  const winners = screen.winners.map((name) => labels.get(name));
+  const verdict = winners.length ? `${winners.join(" and ")} ${winners.length > 1 ? "win" : "wins"}` : "Nobody has won";
+  return [
+    html("h2", { id: "prompt" }, `The game is over. ${verdict}.`),
+    html("ol", { id: "ranking" }, screen.ranking.map((players) => html("li", {}, names(players)))),
+  ];
+}

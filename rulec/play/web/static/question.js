@@ -1,0 +1,114 @@
+// The controls for one stage of a move. `moves` has what they do: pick, send, back, undo, odds.
+
+import { button, capitalised, fill, html, option } from "./common.js";
+import { factList } from "./panels.js";
+
+const MOST_BUTTONS = 12;
+const row = (...children) => html("div", { class: "choices" }, children);
+const labelOf = (stage, at) => capitalised(stage.labels[at]);
+
+function menu(stage, moves, label) {
+  const list = html("select", { "aria-label": label }, stage.options.map((_, at) => option(at, labelOf(stage, at))));
+  return row(list, button("Choose", () => moves.pick(stage, stage.options[list.value])));
+}
+
+function slider(stage, moves) {
+  const { options } = stage;
+  const confirm = (value) => button(`Confirm ${value}`, () => moves.pick(stage, value), { class: "primary" });
+  const holder = row(confirm(options.at(-1)));
+  const range = html("input", { type: "range", min: 0, max: options.length - 1, value: options.length - 1 });
+  const shown = () => {
+    range.setAttribute("aria-valuetext", options[range.value]);
+    fill(holder, confirm(options[range.value]));
+  };
+  const step = (label, by) => button(label, () => shown(range.stepUp(by)), { tabindex: -1 });
+  range.setAttribute("aria-label", stage.prompt);
+  range.oninput = shown;
+  range.addEventListener("keydown", (event) => event.key === "Enter" && moves.pick(stage, options[range.value]));
+  shown();
+  return [options.length > 1 && html("div", { class: "slider" }, step("−", -1), range, step("+", 1)), holder];
+}
+
+function buttons(stage, moves) {
+  const legal = stage.options.map((value, at) => {
+    const pressed = stage.shortcut && stage.shortcut.chosen[0] === value;
+    return button(labelOf(stage, at), () => moves.pick(stage, value), {
+      class: pressed && "primary",
+      "data-option": value,
+    });
+  });
+  return row(legal, barred(stage, moves));
+}
+
+const barred = (stage, moves) =>
+  (stage.barred ?? []).map(([name, label]) =>
+    button(capitalised(label), () => moves.pick(stage, name), { class: "barred", title: "Not now. Press to see why" })
+  );
+
+function formRows(stage, moves) {
+  const line = (name, at) => {
+    const ways = stage.rows[name];
+    const list = html("select", {}, ways.map((way, index) => option(index, capitalised(way.label))));
+    const add = button("Add", () => moves.send(ways[list.value].move), { "aria-label": `Add: ${stage.labels[at]}` });
+    return html("div", { class: "term" }, html("label", {}, labelOf(stage, at), list), add);
+  };
+  const hasRow = (name) => Object.hasOwn(stage.rows, name);
+  const plain = (name, at) => !hasRow(name) && button(labelOf(stage, at), () => moves.pick(stage, name));
+  return [
+    stage.options.map((name, at) => hasRow(name) && line(name, at)),
+    row(stage.options.map(plain), barred(stage, moves)),
+  ];
+}
+
+function battle(stage, screen, moves) {
+  const [, source, target] = stage.chosen;
+  const chance = html("p", { id: "chance" }, "Working out the odds…");
+  moves.odds({ source, target }).then(
+    (found) => fill(chance, "Chance to win, fought to the end: ", html("strong", {}, found.chance)),
+    () => fill(chance),
+  );
+  const fight = (label, until, attributes) => button(label, () => moves.send(stage.chosen, until()), attributes);
+  if (stage.battle === "single") return [chance, row(fight("Attack", () => null, { class: "primary" }))];
+  const most = (screen.lands[source].count ?? 2) - 1;
+  const left = html("input", {
+    type: "number",
+    min: 1,
+    max: most,
+    value: Math.min(3, most),
+    "aria-label": "How many left",
+  });
+  return [
+    chance,
+    row(
+      fight("To the end", () => 0, { class: "primary" }),
+      fight("Once", () => 2 ** 50),
+      fight("By hand", () => null),
+    ),
+    most > 1 && row(fight("Until this many are left:", () => Math.trunc(left.value)), left),
+  ];
+}
+
+function controls(stage, screen, moves) {
+  if (stage.how === "battle") return battle(stage, screen, moves);
+  if (stage.rows) return formRows(stage, moves);
+  if (stage.how === "number") return slider(stage, moves);
+  const hint = (text) => html("p", { class: "hint" }, text);
+  if (stage.how === "map") return [hint("Pick a lit territory on the map, or here."), menu(stage, moves, "Territory")];
+  if (stage.options.length > MOST_BUTTONS && !stage.barred) return menu(stage, moves, stage.prompt);
+  const shortcut = stage.shortcut && stage.labels[stage.options.indexOf(stage.shortcut.chosen[0])];
+  return [buttons(stage, moves), shortcut && hint(`To ${shortcut}, pick a lit territory.`)];
+}
+
+export function question(stage, screen, moves) {
+  const terms = screen.has_form &&
+    html("div", { id: "terms" }, screen.form.length ? factList(screen.form) : "Nothing yet.");
+  const ways = [
+    stage.chosen.length > 0 && button("Back", moves.back, { class: "quiet" }),
+    screen.undo && button("Undo", moves.undo, { class: "quiet" }),
+  ];
+  return [
+    html("h2", { id: "prompt" }, stage.prompt),
+    html(terms ? "form" : "div", { id: "controls" }, terms, controls(stage, screen, moves)),
+    ways.some(Boolean) && row(ways),
+  ];
+}

@@ -1,0 +1,195 @@
+"""The table, by clicking in Chromium."""
+
+import os
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from support import VARIANTS, house, write
+from tables import DUEL, serving, start
+
+QUIET = ["--disable-background-networking", "--disable-component-update"]
+ASKED = "#table:not([aria-busy=true]):not([hidden]) #prompt"
+# The point to click next: the first thing on offer, but an end to the phase after a few moves in it.
+NEXT_CLICK = """async (asked) => {
+  while (!document.querySelector(asked)) await new Promise((go) => setTimeout(go, 5));
+  const find = (what) => document.querySelector(what), prompt = find("#prompt").textContent;
+  const phase = prompt.endsWith("choose an action") && find("#moment").textContent + prompt;
+  if (phase) window.moves = phase === window.phase ? window.moves + 1 : 0, window.phase = phase;
+  const end = phase && (window.moves > 1 || /Negot/.test(prompt)) && find(["stop", "skip", "pass", "finish"].map((x) => `[data-option=${x}]`));
+  const target = end || find(".land.lit rect") || find("#controls .primary") || find("#controls button:not(.barred)");
+  const box = target?.getBoundingClientRect();
+  return [Number(/Round (\\d+)/.exec(find("#moment").textContent)?.[1] ?? 0), box && [box.x + box.width / 2, box.y + box.height / 2]];
+}"""
+HOLDING_CARDS = """house rule "<b>Dealt</b> & ready"
+amends diplomatic_wars
+replace set_up:
+    three_powers()
+    garrison_with(Kamchatka, Blue, 1)
+    garrison_with(Peru, Red, 1)
+    hand[Blue] = {Kamchatka}
+    deck -= {Kamchatka}
+    say "<img src=x onerror=alert(1)>"
+"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")) and not os.environ.get("CI"):
+        pytest.skip("the browser tests need Chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, browser):
+    folder = tmp_path_factory.mktemp("served")
+    rules = [write(folder / "duel.risk", DUEL), write(folder / "cards.risk", HOLDING_CARDS)]
+    with serving(folder / "games", "classic", *(f"--with={path}" for path in rules)) as process:
+        process.duel, process.holding_cards = rules
+        yield process
+
+
+@pytest.fixture
+def opened(browser):
+    pages, faults = [], []
+
+    def open_page(address, *seats, width=1366):
+        pages.append(page := browser.new_page(viewport={"width": width, "height": 800}))
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
+        page.goto(address + (f"table#{'/'.join([seats[0].game, *(seat.token for seat in seats)])}" if seats else ""))
+        return page
+
+    expect.set_options(timeout=30_000)
+    yield open_page
+    for page in pages:
+        page.close()
+    assert not faults
+
+
+def press(page, *things):
+    """A territory by its name in the spec, or a button by its words."""
+    for thing in things:
+        page.wait_for_selector(ASKED)
+        page.locator(f'[data-land="{thing}"] rect, #ask button:text-is("{thing}")').click()
+
+
+def click_until(page, last_round):
+    for _ in range(600):
+        round_, point = page.evaluate(NEXT_CLICK, ASKED)
+        if round_ >= last_round or not point:
+            return round_
+        page.mouse.click(*point)
+    raise AssertionError("the game does not get on")
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_a_person_plays_the_set_up_and_three_turns(server, opened, name):
+    [red] = start(server.client, name, "Pb" if name == "mrisk" else "Pbbbb", chores=["defence"], bot="random")
+    page = opened(server.address, red)
+    assert click_until(page, 4) == 4
+    assert re.search(r"Red (attacks|sends)", page.inner_text("#log"))
+
+
+def test_mrisk_shows_what_its_table_must(server, opened):
+    page = opened(server.address, *start(server.client, "mrisk", "Pb", chores=[]))
+    expect(page.locator(".marks .highlight")).to_have_count(10)
+    capitals = []
+    for _ in range(2):
+        page.wait_for_selector(ASKED)
+        press(page, capital := page.locator(".land.lit").first.get_attribute("data-land"))
+        capitals.append(capital)
+    expect(page.locator(".marks .outline")).to_have_count(4)
+    expect(page.locator(".marks .highlight")).to_have_count(0)
+    own = page.locator(".moving[data-side=Red]")
+    for words in (r"Territories\s*20", r"Gold\s*34", *capitals):
+        expect(own).to_contain_text(re.compile(words))
+    expect(page.locator("#facts dd")).to_have_text(["Artillery: 3", "Cavalry: 2", "Infantry: 1"])
+    press(page, "Add", "Cavalry", capitals[0], "Confirm 17")
+    expect(page.locator(f"[data-land={capitals[0]}] .count")).to_contain_text("1-17-0")
+
+
+def test_a_game_is_played_to_its_end_at_phone_width(server, opened):
+    page = opened(server.address, *start(server.client, "classic", "Pb", server.duel), width=390)
+    press(page, "Brazil", "Confirm 34", "Undo", "Brazil", "Confirm 34", "Brazil", "Peru")
+    expect(page.locator("#problem")).to_have_text("You attack only other players.")
+    press(page, "NorthAfrica")
+    expect(page.locator("#chance")).to_contain_text(">99%")
+    press(page, "To the end")
+    expect(page.locator("#latest .die")).to_have_count(4)
+    page.wait_for_selector(ASKED)
+    page.click("#controls .primary")
+    expect(page.locator("#ranking li")).to_have_text([re.compile("Red"), re.compile("Blue")])
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    with page.expect_popup() as rulebook:
+        page.click("#rulebook")
+    expect(rulebook.value.locator("h1")).to_have_text("Classic Risk")
+
+
+def test_a_move_is_made_by_keyboard_alone(server, opened):
+    page = opened(server.address, *start(server.client, "classic", "Pb", server.duel))
+    for key in ("Enter", "ArrowDown", "Tab", "Enter", "Home", "ArrowRight", "Enter"):
+        page.wait_for_selector(ASKED)
+        page.keyboard.press(key)
+    expect(page.locator("#latest")).to_contain_text("Red places 2 on Northwest Territory")
+
+
+def test_a_deal_between_two_browsers_and_a_card_out_of_turn(server, opened):
+    seats = start(server.client, "diplomatic_wars", "PPP", server.holding_cards)
+    red, blue = (opened(server.address, seat) for seat in seats[:2])
+    press(red, "Offer", "Blue")
+    for action, term in (("Cede", "Red: Peru"), ("Add pact", "Open borders")):
+        red.wait_for_selector(ASKED)
+        red.locator(".term", has_text=action).locator("select").select_option(label=term)
+        red.get_by_label(f"Add: {action.lower()}").click()
+    press(red, "Send")
+    expect(blue.locator("#terms dd")).to_have_text(["Red: Peru", "Open borders"])
+    assert "Peru" not in str([seats[2].look()[key] for key in ("form", "log")])
+    press(blue, "Yes")
+    expect(red.locator("[data-side=Red]")).to_contain_text("Open borders: Blue")
+    expect(red.locator("[data-land=Peru] title")).to_contain_text("Blue")
+    press(red, "Pass")
+    press(blue, "Pass")
+    seats[2].look()
+    seats[2].move("pass")
+    press(red, "Alaska", "Confirm 3", "Alaska", "Kamchatka", "Confirm 6", "Finish")
+    expect(blue.locator("#prompt")).to_have_text("Do you fortify Kamchatka against Red?")
+    assert ["Kamchatka" in page.inner_text("[data-side=Blue]") for page in (red, blue)] == [False, True]
+    press(blue, "Yes")
+    for words in ("Blue plays the card of Kamchatka", "Red needs 6", "<img src=x onerror=alert(1)>"):
+        expect(red.locator("#log")).to_contain_text(words)
+    expect(red.locator("#log li", has_text="Red needs 6").last.locator(".die")).to_have_count(6)
+
+
+def test_one_screen_is_covered_between_players(server, opened):
+    page = opened(server.address, *start(server.client, "classic", "PPb", "secret_missions"))
+    for player in ("Red", "Blue"):
+        expect(page.locator("#cover")).to_contain_text(f"I am {player}")
+        assert "Mission" not in page.content()
+        page.click("#cover button")
+        expect(page.locator("[data-side]", has_text="Mission")).to_have_attribute("data-side", player)
+        if player == "Red":
+            page.click("text=Leave to my bot")
+            page.click("[value=everything]")
+
+
+def test_the_start_page_shows_clashes_and_an_edit_is_offered(folder, opened):
+    write("mine.risk", house("replace starting_armies = 25"))
+    with serving("games", "mine.risk") as own:
+        page = opened(own.address)
+        page.check("[value=fixed_sets]")
+        page.check("[value=no_sets]")
+        expect(page.locator("#findings .error").first).to_contain_text("no_sets.risk")
+        expect(page.locator("#start")).to_be_disabled()
+        page.uncheck("[value=fixed_sets]")
+        expect(page.locator("#findings")).to_contain_text("No faults")
+        page.select_option("#count", "3")
+        page.click("#start")
+        expect(page.locator("[data-side]")).to_have_count(3)
+        write("mine.risk", house("replace starting_armees = 25"))
+        expect(page.locator("#edited .error")).to_contain_text("mine.risk:3")
+        write("mine.risk", house("replace starting_armies = 26", "Edited"))
+        page.click("text=Start a new game")
+        expect(page.locator("#title")).to_contain_text("Edited")

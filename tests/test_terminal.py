@@ -1,0 +1,70 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from support import TESTS, VARIANTS, run, write
+from tables import DUEL
+
+
+def play(*arguments, typed):
+    result = run("play", *arguments, "--games", "games", typed="\n".join(typed) + "\n")
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def test_a_person_plays_a_game_to_its_end_by_typing(folder):
+    typed = ["nonsense", "place bra 999", "place peru", "back", "back", "1", "BRÂZIL", "all", "undo", "place egypt 34"]
+    typed += ["attack brazil north af", "odds 3 2", "odds egy north", "rules", "rules wild", "blitz egy north", "auto"]
+    said = play(write("duel.risk", DUEL), "--seed", 1, typed=typed)
+    refusals = "not one of the options", "Choose from 1 to 34", "One army always stays behind."
+    for words in (
+        *refusals,
+        "Undone",
+        "wins 65.6%",
+        "wins >99.9%",
+        "The defender wins ties",
+        "Wild card. A card",
+        "1. Red\n2. Blue",
+    ):
+        assert words in said
+
+
+def test_the_end_of_input_saves_and_the_game_opens_without_its_spec(folder):
+    said = play(write("duel.risk", DUEL), typed=["place brazil 34", "save kept.json", "save duel.risk"])
+    assert "is not a saved game" in said and Path("duel.risk").read_text() == DUEL
+    Path("duel.risk").unlink()
+    for file in ("kept.json", re.search(r"--resume (\S+)", said)[1]):
+        assert "With how many dice do you attack North Africa?" in play("--resume", file, typed=["attack bra north af"])
+
+
+def test_a_damaged_game_is_refused_and_untouched(folder):
+    play(write("duel.risk", DUEL), typed=["place brazil 34"])
+    [file] = Path("games").iterdir()
+    saved = json.loads(file.read_text())
+    changes = {"moves": [["place", "Brazil", 35]], "players": 5, "table": {"seats": [1, 2]}, "version": 2, "rules": {}}
+    for text in (file.read_text()[:-9], *(json.dumps(saved | {key: value}) for key, value in changes.items())):
+        file.write_text(text)
+        result = run("play", "--resume", file)
+        assert (result.exit_code, str(file) in result.output, file.read_text()) == (1, True, text)
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_every_variant_is_played_by_number(folder, name):
+    assert "Round 2" in play(name, "--seed", 1, typed=["auto round", *["1"] * 3, "auto round", "auto round"])
+
+
+def test_a_replay_steps_by_move_and_by_round(folder):
+    play("mrisk", "--seed", 1, typed=["auto round"] * 4)
+    [file] = Path("games").iterdir()
+    moves = [
+        len(re.findall(r"(?m)^ +\d+  \w", run("replay", file, "--step", typed=keys).stdout))
+        for keys in ("q\n", "\n\nq\n", "r\nq\n")
+    ]
+    assert moves == [1, 3, 4]  # the set-up is four capitals
+    assert "Gold: 24" in run("replay", file, "--step", typed="b\nq\n").stdout
+
+
+def test_a_game_in_the_first_version_of_the_format_goes_on(folder):
+    Path("game.json").write_bytes((TESTS / "saves/table_version_1.json").read_bytes())
+    assert "Capitals: " in play("--resume", "game.json", typed=["auto"])
