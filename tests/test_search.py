@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from support import findings, house, house_files, marks_in, needs_compiler, run, run_json, variant, write
+from support import findings, house, house_files, marks_in, needs_compiler, run, variant, write
 
 SMALL = ("--effort", "0.05")
 
