@@ -59,7 +59,7 @@ FORMS: dict[str, tuple[int, str, tuple[int, ...]]] = {
 }
 IN_PLACE = {"+": "+=", "-": "-=", "union": "|="}
 USED_IN_FUNCTIONS = frozenset({
-    "s", "bot", "abs", "min", "max", "len", "tuple", "sorted", "range", "zip", "reachable_from", "members_of",
+    "s", "bot", "stream", "throws", "seated", "bits", "abs", "min", "max", "len", "tuple", "sorted", "range", "zip", "reachable_from", "members_of",
     "RuleError", "GameOver", "LARGEST", "NO_NUMBER", "BOOL", "Maybe", "SetOf", "ListOf", "Numbers",
 })  # fmt: skip
 
@@ -75,6 +75,9 @@ class Module(Protocol):
     def attribute(self, field: n.Field) -> str: ...
     def table(self, table: n.Constants) -> str: ...
     def member(self, kind: Kind, value: int) -> str: ...
+    def meeting(self, table: n.Constants) -> str: ...
+    def singles(self) -> str: ...
+    def throws(self, sides: int) -> str: ...
     def everyone(self, kind: Kind) -> str: ...
     def shape(self, type_: Type) -> str: ...
     def answer(self, question: int) -> str: ...
@@ -109,10 +112,16 @@ class FunctionPrinter:
             f"def {self.module.function(function.name)}({', '.join(['s: State', *parameters])}) -> {self._returns()}:"
         )
         docstring = [f'""{literal(prose)}""'] if prose else []
-        body = self._block(function.body)
+        body = self._body()
         if function.role == "options" and not any(isinstance(part, m.Offer) for part in walk(*function.body)):
             body.append("yield from ()")
         return [f"{head}  # {comment(str(function.span))}", *indented(docstring + body)]
+
+    def _body(self) -> list[str]:
+        return self._block(self.function.body)
+
+    def _field(self, field: n.Field) -> str:
+        return f"s.{self.module.attribute(field)}"
 
     def _returns(self) -> str:
         function = self.function
@@ -141,7 +150,7 @@ class FunctionPrinter:
             case m.Append():
                 yield f"{self.expr(s.target)} += ({self.expr(s.value)},)"
             case m.Flip():
-                flip = f"{self.expr(s.target)} ^= 1 << {self.expr(s.member, UNARY)}"
+                flip = f"{self.expr(s.target)} ^= {self.expr(n.Op(s.span, s.target.type, 'single', (s.member,)))}"
                 yield from [flip] if s.condition == TRUE else [f"if {self.expr(s.condition)}:", *indented([flip])]
             case m.Checked():
                 target, (under, over) = self.expr(s.target), may_overflow(s.value)
@@ -160,7 +169,7 @@ class FunctionPrinter:
                     object(), f"{s.locals[0].name}s"
                 )  # often empty, and a test is cheaper than a loop
                 yield f"if {members} := {self.expr(source)}:"
-                yield f"    for {self.expr(s.locals[0])} in members_of({members}):"
+                yield f"    for {self.expr(s.locals[0])} in {self._members(members, source)}:"
                 yield from indented(indented(self._block(s.body)))
             case m.Each():
                 yield f"for {', '.join(map(self.expr, s.locals))} in {self._source(s.source, s.backwards)}:"
@@ -227,7 +236,10 @@ class FunctionPrinter:
                 return f"zip({', '.join(map(self.expr, source.lists))})"
             case n.Const(type=SetOf(kind=kind)) if source.value == kind.everyone:
                 return f"range({kind.size})"
-        return f"members_of({self.expr(source)})" if isinstance(source.type, SetOf) else self.expr(source)
+        return self._members(self.expr(source), source) if isinstance(source.type, SetOf) else self.expr(source)
+
+    def _members(self, bits: str, source: n.Expr) -> str:
+        return f"members_of({bits})"
 
     def _call(self, callee: str, arguments: Sequence[n.Expr]) -> str:
         return f"{callee}({', '.join(['s', *map(self.expr, arguments)])})"
@@ -256,7 +268,7 @@ class FunctionPrinter:
             case n.Local():
                 return ATOM, self.locals(e.slot, e.name)
             case n.Read():
-                return ATOM, f"s.{self.module.attribute(e.field)}" + "".join(f"[{self.expr(i)}]" for i in e.indices)
+                return ATOM, self._field(e.field) + "".join(f"[{self.expr(i)}]" for i in e.indices)
             case n.Lookup():
                 return ATOM, f"{self.module.table(e.table)}[{self.expr(e.index)}]"
             case n.Call():

@@ -6,17 +6,19 @@ import builtins
 import keyword
 import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from rulec import limits
 from rulec.emit import python_runtime
 from rulec.emit.naming import Namer, identifier, shouted
+from rulec.emit.python_batches import BatchPrinter
 from rulec.emit.python_code import USED_IN_FUNCTIONS, FunctionPrinter, comment, literal, tupled
 from rulec.ir import nodes as n
 from rulec.ir.rules import PLAY_ROUND, SET_UP
 from rulec.ir.types import BOOL, NUMBER, Kind, ListOf, Maybe, Number, SetOf, Type
 from rulec.lower import machine as m
 from rulec.lower.lowering import viewers_name
+from rulec.lower.specialising import specialised
 from rulec.runtime.rules import BaseState
 from rulec.templates import environment
 
@@ -42,14 +44,22 @@ def module_name(name: str) -> str:
 
 
 def print_python_for_bots(machine: m.Machine) -> str:
-    """For batches alone. Nothing waits or is told, so steps are plain functions, which are faster than generators."""
+    """For bots alone. Nothing waits or is told, so steps are plain functions, which are faster than generators."""
     with limits.deep_stack():
         return _Module(machine, bots_only=True).text(False, {})
 
 
+def print_python_for_batches(machine: m.Machine, strategies: Collection[str]) -> str:
+    """The same, made as fast as can be for games between these strategies alone."""
+    with limits.deep_stack():
+        return _Module(specialised(machine, strategies), bots_only=True, printer=BatchPrinter).text(False, {})
+
+
 class _Module:
-    def __init__(self, machine: m.Machine, bots_only: bool = False) -> None:
-        self.bots_only = bots_only
+    def __init__(
+        self, machine: m.Machine, bots_only: bool = False, printer: type[FunctionPrinter] = FunctionPrinter
+    ) -> None:
+        self.bots_only, self._printer = bots_only, printer
         self.machine, self.rules = machine, machine.rules
         reserved = [*keyword.kwlist, *dir(builtins), *python_runtime.top_level_names(), *OWN_NAMES, *USED_IN_FUNCTIONS]
         self.names = Namer(reserved)
@@ -92,6 +102,17 @@ class _Module:
     def member(self, kind: Kind, value: int) -> str:
         wish = kind.members[value] if value < kind.size else f"no {kind.name}"
         return self._constant((wish, value), wish, str(value))
+
+    def meeting(self, table: n.Constants) -> str:
+        return self._constant((table, "meeting"), f"meeting {table.name}", f"meeting_tables({self.table(table)})")
+
+    def singles(self) -> str:
+        most = max(kind.size for kind in self.rules.kinds.values())
+        return self._constant("singles", "just", f"[1 << member for member in range({most + 1})]")
+
+    def throws(self, sides: int) -> str:
+        every = f"[sorted_rolls(count, {sides}) for count in range(LONGEST_LIST + 1)]"
+        return self._constant((sides, "throws"), f"throws of d{sides}", every)
 
     def everyone(self, kind: Kind) -> str:
         return self._constant((kind, "all"), f"every {kind.name}", hex(kind.everyone))
@@ -168,7 +189,7 @@ class _Module:
         }
         for heading, roles in headings.items():
             chosen = [f for f in functions.values() if f.role in roles and ("@" not in f.name or f.name in called)]
-            yield heading, ["\n".join(FunctionPrinter(self, f).lines(prose.get(f.name, ""))) for f in chosen]
+            yield heading, ["\n".join(self._printer(self, f).lines(prose.get(f.name, ""))) for f in chosen]
 
     def _field(self, field: n.Field) -> str:
         parts = [literal(field.name), literal(self.attribute(field)), tupled([self.kind(kind) for kind in field.kinds])]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Literal
 
-from rulec.emit.python_module import print_python_for_bots
+from rulec.emit.python_module import print_python_for_batches
 from rulec.engine.native import Library, NativeCore
 from rulec.engine.python import execute, python_module
 from rulec.engine.toolchain import NativeUnavailable
@@ -54,7 +54,7 @@ class Engine:
     @cached_property
     def batch_source(self) -> str:
         """What a Python worker needs."""
-        return print_python_for_bots(self._machine)
+        return print_python_for_batches(self._machine, ["baseline"])
 
     @cached_property
     def _batch_rules(self) -> Rules:

@@ -15,6 +15,7 @@ from rulec.ir.types import BOOL, COUNT, NUMBER, Kind, SetOf, Type
 from rulec.ir.walk import mentions
 from rulec.lower import checks
 from rulec.lower import machine as m
+from rulec.lower.ceilings import ceiling
 from rulec.lower.choices import Choices
 from rulec.lower.flatten import Flattener
 from rulec.lower.simplify import Env, Simplifier
@@ -117,6 +118,8 @@ class Bot:
         with ExitStack() as loops:
             loops.enter_context(out.when(simplifier.expr(build.all_of(*action.levels[0]), env)))
             for stage in range(depth):
+                if stage and (most := self._ceiling(written, action.locals[stage:], env)):
+                    loops.enter_context(out.when(test(">=", out.atom(most, "at_most"), contest.best)))
                 clause, env = simplifier.clause(action.allowed(stage), env)
                 loops.enter_context(out.each(clause))
             score, completable = simplifier.expr(written, env), simplifier.expr(action.completable(depth), env)
@@ -132,6 +135,10 @@ class Bot:
             with out.when(build.all_of(test(">=", score, contest.best), completable)):
                 contest.enter(score, keep)
         return best, contest
+
+    def _ceiling(self, score: n.Expr, unknown: Sequence[n.Local], env: Env) -> n.Expr | None:
+        simple = self.simplifier.expr(score, env)
+        return ceiling(simple, lambda part: any(mentions(part, local) for local in unknown), self.simplifier)
 
     def _best(self, clause: n.Clause, written: Score | None, inner: Env) -> n.Expr:
         """The best legal value of one parameter. There is known to be one, so what holds for all or none holds."""

@@ -32,6 +32,27 @@ def members_of(bits: int) -> tuple[int, ...]:
     return (*found, *higher)
 
 
+class SmallSets(dict[int, tuple[int, ...]]):
+    """The members of sets that are met again and again, such as some of a territory's neighbours."""
+
+    def __missing__(self, bits: int) -> tuple[int, ...]:
+        if len(self) > 50_000:
+            self.clear()
+        return self.setdefault(bits, members_of(bits))
+
+
+SMALL_SETS = SmallSets()
+
+
+def meeting_tables(sets: Sequence[int]) -> list[list[int]]:
+    """For each 11 bits of a set, and each value of them, which of `sets` it has a member in common with."""
+    tables = [[0] for _ in range(4)]
+    for member in range(44):
+        holders = bits_of(*(at for at, bits in enumerate(sets) if bits >> member & 1))
+        tables[member // 11] += [met | holders for met in tables[member // 11]]
+    return tables
+
+
 def bits_of(*members: int) -> int:
     return sum(1 << member for member in set(members))
 

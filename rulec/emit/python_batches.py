@@ -1,0 +1,121 @@
+"""Python for batches, where speed comes before reading: what would be a call or a loop is a look-up in place."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from rulec.emit.naming import indented
+from rulec.emit.python_code import ATOM, BIT_OR, COMPARE, MULTIPLY, FunctionPrinter
+from rulec.ir import nodes as n
+from rulec.ir.types import SetOf
+from rulec.ir.walk import mentions, walk
+from rulec.lower import machine as m
+from rulec.lower.ranges import most_items
+from rulec.runtime.chance import MULTIPLIER, STREAM
+
+DRAW = f"s.{{0}} = stream = s.{{0}} * {MULTIPLIER:#x} & {STREAM:#x}"
+CHUNK, MOST_CHUNKS, FEW = 11, 4, 12  # as in `sets`: the bits of a set that one table covers
+
+
+class BatchPrinter(FunctionPrinter):
+    def _body(self) -> list[str]:
+        parts = list(walk(*self.function.body))
+        looped = walk(*(part for part in parts if isinstance(part, m.Each | m.Loop)))
+        uses = Counter(part.field for part in (*parts, *looped) if isinstance(part, n.Read) and part.indices)
+        self._held = {field: self.locals(field, field.name) for field, count in uses.items() if count > 1}
+        self._counts_seats = False
+        body, held = super()._body(), self._held.items()
+        heads = [f"{name} = s.{self.module.attribute(field)}" for field, name in held]
+        return heads + ["seated = len(s.bots)"] * self._counts_seats + body
+
+    def _field(self, field: n.Field) -> str:
+        return self._held.get(field) or super()._field(field)
+
+    def _expr(self, e: n.Expr) -> tuple[int, str]:
+        match e:
+            case n.Op(name="not", arguments=(n.Op(name="has", arguments=(player, n.Read(field=field))),)) if (
+                field == self.module.machine.rules.seating.seats
+            ):
+                self._counts_seats = True
+                return COMPARE, f"{self.expr(player, BIT_OR)} >= seated"
+            case n.Op(name="single", arguments=(member,)):
+                return ATOM, f"{self.module.singles()}[{self.expr(member)}]"
+            case n.Op(name="difference", type=SetOf(kind=kind), arguments=(n.Const() as a, b)) if a.value == kind.everyone:
+                return ATOM, f"({self.expr(a, ATOM)} ^ {self.expr(b, ATOM)})"  # `~` is slow, as it makes a negative
+            case n.Op(name="difference", arguments=(n.Local() as a, b)):
+                return ATOM, f"({self.expr(a)} ^ {self.expr(a)} & {self.expr(b, ATOM)})"
+            case n.Op(name="subset", arguments=(a, n.Local() as b)):
+                return COMPARE, f"{self.expr(a, BIT_OR)} | {self.expr(b)} == {self.expr(b)}"
+        return super()._expr(e)
+
+    def _members(self, bits: str, source: n.Expr) -> str:
+        assert isinstance(source.type, SetOf)
+        size = source.type.kind.size
+        if size <= CHUNK:
+            return f"BITS_0[{bits}]"
+        if most_items(source) <= FEW:
+            return f"SMALL_SETS[{bits}]"
+        is_fleeting = any(isinstance(part, n.Read) and part.field.built_in for part in walk(source))  # from an index
+        if is_fleeting and _is_chunked(source):
+            return _by_chunks(lambda at: f"BITS_{CHUNK * at}", " + ", bits, size)
+        return super()._members(bits, source)
+
+    def _meeting(self, s: m.Each) -> str | None:
+        """`{t in items if table[t] & others != 0}` takes a look-up for each chunk of `others`."""
+        match s.body:
+            case (
+                m.If(
+                    condition=n.Op(name="!=", arguments=(n.Op(name="intersection") as both, n.Const(value=0))),
+                    then=(m.Set(value=n.Op(name="union", arguments=(kept, n.Op(name="single") as added))) as adding,),
+                    otherwise=(),
+                ),
+            ) if kept == adding.target and added.arguments == s.locals:
+                lookup, others = both.arguments
+                is_fixed = isinstance(others, n.Local) and others != kept and not mentions(others, s.locals[0])
+                is_table = isinstance(lookup, n.Lookup) and lookup.index == s.locals[0] and _is_chunked(others)
+                if is_fixed and is_table and isinstance(s.source, n.Local) and isinstance(s.source.type, SetOf):
+                    assert isinstance(lookup, n.Lookup) and isinstance(others.type, SetOf)
+                    name = self.module.meeting(lookup.table)
+                    met = _by_chunks(lambda at: f"{name}[{at}]", " | ", self.expr(others), others.type.kind.size)
+                    return f"{self.expr(kept)} |= {self.expr(s.source, ATOM)} & ({met})"
+        return None
+
+    def _statement(self, s: m.Statement) -> Iterator[str]:
+        match s:
+            case m.Set(value=n.Op(name="roll_sorted", arguments=(n.Local() | n.Const() as dice, n.Const() as sides))):
+                target, count = self.expr(s.target), self.expr(dice)
+                yield f"if throws := {self.module.throws(sides.value)}[{count}]:"
+                yield f"    {DRAW.format('dice_stream')}"
+                yield f"    {target} = throws[(stream >> 64) * len(throws) >> 64]"
+                yield "else:"
+                yield f"    {target} = s.roll_sorted({count}, {sides.value})"
+            case m.Set(value=n.Op(name="toss", arguments=(n.Local() as ways,))):
+                yield f"if {self.expr(ways)} > 1:"
+                yield f"    {DRAW.format('bot_stream')}"
+                yield f"    {self.expr(s.target)} = (stream >> 64) * {self.expr(ways, MULTIPLY)} >> 64"
+                yield "else:"
+                yield f"    {self.expr(s.target)} = 0"
+            case m.Each() if line := self._meeting(s):
+                yield line
+            case m.Each(source=n.Zip(lists=(first, n.Local() | n.Read(indices=()) as second))):
+                at, (one, other) = self.locals(object(), "at"), map(self.expr, s.locals)
+                items = self.locals(object(), "items")  # making a `zip` costs more than a few passes
+                yield f"{items}, {at} = {self.expr(second)}, 0"
+                yield f"for {one} in {self.expr(first)}:"
+                steps = [f"if {at} == len({items}):", "    break", f"{other} = {items}[{at}]", f"{at} += 1"]
+                yield from indented([*steps, *self._block(s.body)])
+            case _:
+                yield from super()._statement(s)
+
+
+def _is_chunked(bits: n.Expr) -> bool:
+    return isinstance(bits.type, SetOf) and 0 < bits.type.kind.size <= CHUNK * MOST_CHUNKS
+
+
+def _by_chunks(table: Callable[[int], str], joint: str, bits: str, size: int) -> str:
+    first = bits if bits.isidentifier() else f"(bits := {bits})"
+    again = bits if bits.isidentifier() else "bits"
+    shifted = [f"{again} >> {at}" if at else first for at in range(0, size, CHUNK)]
+    masks = [f" & {2**CHUNK - 1}"] * (len(shifted) - 1) + [""]
+    return joint.join(f"{table(at)}[{part}{masks[at]}]" for at, part in enumerate(shifted))

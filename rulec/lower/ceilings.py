@@ -1,0 +1,31 @@
+"""The most that a score can be before all of its move is known, so that a bot need not look into what cannot win.
+
+Whatever `target` is, `armies[source] - armies[target]` is at most `armies[source]`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from rulec.ir import nodes as n
+from rulec.ir.build import number
+from rulec.ir.types import NUMBER
+from rulec.lower.ranges import bounds
+from rulec.lower.simplify import Simplifier
+
+
+def ceiling(score: n.Expr, is_open: Callable[[n.Expr], bool], simplifier: Simplifier) -> n.Expr | None:
+    """`is_open` tells what is not known yet. None if nothing better than a constant can be said."""
+
+    def limit(e: n.Expr, upper: bool) -> n.Expr:
+        match e:
+            case _ if not is_open(e):
+                return e
+            case n.Op(name="+" | "-" | "min" | "max", arguments=(a, b)):
+                return simplifier.op(NUMBER, e.name, limit(a, upper), limit(b, upper != (e.name == "-")))
+            case n.Conditional():
+                return simplifier.op(NUMBER, "max" if upper else "min", limit(e.then, upper), limit(e.otherwise, upper))
+        return number(bounds(e).high if upper else bounds(e).low)
+
+    found = limit(score, True)
+    return found if simplifier.safe(score) and simplifier.safe(found) and not isinstance(found, n.Const) else None

@@ -1,0 +1,97 @@
+"""A machine for batches between known strategies: each bot's answer, and each step, is written out where it is wanted.
+
+Nothing is told and nothing waits. A C compiler does as much by itself, so this is for Python, where every call costs.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from rulec import limits
+from rulec.ir import nodes as n
+from rulec.ir.walk import children, rebuilt, substituted, walk
+from rulec.lower import machine as m
+
+LONGEST, DEEPEST = 90, 9  # statements in what is written out, and blocks around any of them
+
+
+def specialised(machine: m.Machine, strategies: Collection[str]) -> m.Machine:
+    with limits.deep_stack():
+        writer = _Writer(machine, strategies)
+        kept = {name: f for name, f in machine.functions.items() if f.role in ("rule", "step", "bot")}
+        return replace(machine, functions={**machine.functions, **{name: writer.function(name) for name in kept}})
+
+
+class _Writer:
+    def __init__(self, machine: m.Machine, strategies: Collection[str]) -> None:
+        self.machine, self.strategies = machine, strategies
+        self._done: dict[str, m.Function] = {}
+        self._slots = count(1 << 50)
+
+    def function(self, name: str) -> m.Function:
+        if name not in self._done:
+            self._done[name] = rebuilt(self.machine.functions[name], lambda part: self._rewritten(part, 0))
+        return self._done[name]
+
+    def _rewritten(self, node: n.Node, depth: int) -> Any:
+        if isinstance(node, m.Logged | m.Remark):
+            return []
+        node = rebuilt(node, lambda part: self._rewritten(part, depth + isinstance(node, m.If | m.Loop | m.Each)))
+        match node:
+            case m.Run() if node.name != m.CHECK_INVARIANTS:
+                return self._written_out(node.name, node.arguments, [node.result] if node.result else [], depth) or node
+            case m.Decide():
+                bots = {self.machine.questions[node.question].bots[strategy] for strategy in self.strategies}
+                return (len(bots) == 1 and self._written_out(bots.pop(), node.context, node.answers, depth)) or node
+            case n.Call() if all(isinstance(argument, n.Local | n.Const) for argument in node.arguments):
+                rule = self.function(node.name)
+                match rule.body:
+                    case (m.Return(values=(n.Read() | n.Op() | n.Lookup() as value,)),) if rule.role == "rule":
+                        return substituted(value, {p.slot: a for p, a in zip(rule.parameters, node.arguments, strict=True)})
+        return node
+
+    def _written_out(
+        self, name: str, arguments: Sequence[n.Expr], results: Sequence[n.Local], depth: int
+    ) -> list[m.Statement] | None:
+        callee = self.function(name)
+        if sum(isinstance(part, m.Statement) for part in walk(*callee.body)) > LONGEST:
+            return None
+        passed: list[m.Statement] = []
+        given: dict[int, n.Expr] = {}
+        for parameter, value in zip(callee.parameters, arguments, strict=True):
+            if not isinstance(value, n.Local | n.Const):
+                passed.append(m.Set(value.span, local := replace(parameter, slot=next(self._slots)), value))
+                value = local
+            given[parameter.slot] = value
+        body = _without_returns(substituted(callee, given).body, results)
+        return None if body is None or depth + max(map(_depth, body), default=0) > DEEPEST else [*passed, *body]
+
+
+def _without_returns(block: m.Block, results: Sequence[n.Local]) -> m.Block | None:
+    """What follows a branch that returns moves into the other branch. None if that cannot be done."""
+    for at, statement in enumerate(block):
+        if isinstance(statement, m.Return):
+            values: Any = statement.values
+            return *block[:at], *(m.Set(statement.span, *pair) for pair in zip(results, values, strict=False))
+        if any(isinstance(part, m.Return) for part in walk(statement)):
+            if not isinstance(statement, m.If):
+                return None
+            rest, ways = block[at + 1 :], (statement.then, statement.otherwise)
+            if rest and not any(map(_leaves, ways)):
+                return None
+            then, otherwise = (_without_returns(way if _leaves(way) else (*way, *rest), results) for way in ways)
+            if then is None or otherwise is None:
+                return None
+            return *block[:at], replace(statement, then=then, otherwise=otherwise)
+    return block
+
+
+def _leaves(block: m.Block) -> bool:
+    return bool(block) and isinstance(block[-1], m.Return | m.Fail | m.Finish)
+
+
+def _depth(node: n.Node) -> int:
+    return 1 + max(map(_depth, children(node))) if isinstance(node, m.If | m.Loop | m.Each) else 0
