@@ -15,7 +15,6 @@ from statistics import median
 import rulec
 from benchmarks.references import Played, build_c, play_c, play_python
 from rulec.engine.engine import Engine
-from rulec.runtime.batch import Batch
 
 GAMES = {"C": 8000, "Python": 80}  # in each trial
 
@@ -29,8 +28,8 @@ rulec.cli.main()
 
 def play_engine(engine: Engine, games: int, seed: int) -> Played:
     start = time.process_time()
-    tally = engine.play(Batch(("baseline",) * 4, seed, 0, games, 500, check_invariants=False))
-    return Played(games, tally.turns, list(tally.wins[:4]), time.process_time() - start)
+    result = rulec.simulate(engine, games, 4, seed, workers=1)
+    return Played(games, result.turns, result.wins, time.process_time() - start)
 
 
 def race(language: str, generated: Callable[..., Played], direct: Callable[..., Played], trials: int) -> None:

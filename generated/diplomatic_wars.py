@@ -15,7 +15,9 @@ import json
 import operator
 import re
 import secrets
+from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import islice, product
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
@@ -110,6 +112,19 @@ def attacking_ground(s: State) -> int:  # ownership.risk:12
     if not found_:
         raise RuleError("out-of-range", "ownership.risk:12", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
     return first
+
+
+def front_runners(s: State) -> int:  # ownership.risk:14
+    members = 0
+    for p in members_of(s.seats):
+        found_ = False
+        for q in members_of(s.seats):
+            if s.owner_index[p].bit_count() < s.owner_index[q].bit_count():
+                found_ = True
+                break
+        if not found_:
+            members |= 1 << p
+    return members
 
 
 def territories_in_play(s: State) -> int:  # armies.risk:15
@@ -291,17 +306,17 @@ def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:79
     return s.reserve[p]
 
 
-def has_won(s: State, p: int) -> bool:  # diplomatic_wars.risk:953
+def has_won(s: State, p: int) -> bool:  # diplomatic_wars.risk:955
     """Whoever holds every capital marker wins at once."""
     return s.seats & ~s.marker_holder_index[p] == 0
 
 
-def standing(s: State, p: int) -> int:  # diplomatic_wars.risk:957
+def standing(s: State, p: int) -> int:  # diplomatic_wars.risk:959
     """Then come the vassals, the latest to be subdued first, and then those who are out, the latest first. Players who go out together share a place."""
     if s.out_at[p] == NO_NUMBER:
         value = s.clock + s.subdued_at[p]
         if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:957", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:959", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
         value_ = value
     else:
         value_ = s.out_at[p]
@@ -310,6 +325,71 @@ def standing(s: State, p: int) -> int:  # diplomatic_wars.risk:957
 
 def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:523
     return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
+
+
+def threat(s: State, p: int, t: int) -> int:  # classic.risk:542
+    found_ = False
+    max_ = -9223372036854775807
+    items = (0,)
+    items_ = ()
+    if ns := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
+        for n in members_of(ns):
+            items_ += (s.armies[n],)
+    if len(items) + len(items_) > 64:
+        raise RuleError("out-of-range", "classic.risk:542", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold")
+    items_2 = (*items, *items_)
+    for each in items_2:
+        max_ = max_ if max_ > each else each
+        found_ = True
+    if not found_:
+        raise RuleError("out-of-range", "classic.risk:542", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+    return max_
+
+
+def foothold(s: State, p: int, t: int) -> int:  # classic.risk:550
+    total = 0
+    owner_index = s.owner_index[p]
+    for c in range(6):
+        if TERRITORIES_TABLE[c] >> t & 1:
+            total += 12 * (TERRITORIES_TABLE[c] & owner_index).bit_count() // (TERRITORIES_TABLE[c].bit_count() + 1)
+    return total
+
+
+def inroad(s: State, p: int, t: int) -> int:  # classic.risk:552
+    found_ = False
+    max_ = -9223372036854775807
+    items = (-1,)
+    items_ = ()
+    if ns := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
+        for n in members_of(ns):
+            items_ += (foothold(s, p, n),)
+    if len(items) + len(items_) > 64:
+        raise RuleError("out-of-range", "classic.risk:552", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold")
+    items_2 = (*items, *items_)
+    for each in items_2:
+        max_ = max_ if max_ > each else each
+        found_ = True
+    if not found_:
+        raise RuleError("out-of-range", "classic.risk:552", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+    return max_
+
+
+def outlook(s: State, p: int) -> int:  # classic.risk:568
+    total = 0
+    for t in members_of(s.owner_index[p]):
+        value = s.armies[t] + 2
+        if value > LARGEST:
+            raise RuleError("out-of-range", "classic.risk:568", "`armies[t] + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+        total = total + value
+        if total > LARGEST:
+            raise RuleError("out-of-range", "classic.risk:568", "`sum(armies[t] + 2 for t in holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
+    value_ = total + 4 * continent_income(s, p)
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:568", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
+    value_2 = value_ + 3 * s.hand[p].bit_count()
+    if value_2 > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:568", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
+    return value_2
 
 
 def every_capital(s: State) -> int:  # capital_cities.risk:6
@@ -732,11 +812,11 @@ def to_hit(s: State, p: int, t: int, assisted: bool) -> int:  # diplomatic_wars.
     return value_
 
 
-def vassals(s: State, p: int) -> int:  # diplomatic_wars.risk:773
+def vassals(s: State, p: int) -> int:  # diplomatic_wars.risk:775
     return s.seats & s.leader_index[p] & survivors(s)
 
 
-def realm(s: State, p: int) -> int:  # diplomatic_wars.risk:774
+def realm(s: State, p: int) -> int:  # diplomatic_wars.risk:776
     members = 0
     if vs := s.seats & s.leader_index[p] & survivors(s):
         for v in members_of(vs):
@@ -744,7 +824,7 @@ def realm(s: State, p: int) -> int:  # diplomatic_wars.risk:774
     return s.owner_index[p] | members
 
 
-def besiegers(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:775
+def besiegers(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:777
     members = 0
     if ns := NEIGHBOURS_TABLE[t] & s.owner_index[p]:
         for n in members_of(ns):
@@ -753,7 +833,7 @@ def besiegers(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:775
     return members
 
 
-def besieged(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:781
+def besieged(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:783
     """If you hold every territory around a capital, you take it without a roll. A leader counts their vassals' territories, but must hold at least one of them. A siege is checked in your own turn, before and after you attack. It does not happen under a cease fire, or if you have no unit that can move. The units in the capital are lost."""
     if s.owner[t] != p:
         result = has_pact(s, CEASE_FIRE, p, s.owner[t])
@@ -763,11 +843,11 @@ def besieged(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:781
     return holds and besiegers(s, p, t) != 0 and NEIGHBOURS_TABLE[t] & ~realm(s, p) == 0
 
 
-def revolution_roll(s: State) -> int:  # diplomatic_wars.risk:812
+def revolution_roll(s: State) -> int:  # diplomatic_wars.risk:814
     return 12
 
 
-def open_to(s: State, p: int) -> int:  # diplomatic_wars.risk:887
+def open_to(s: State, p: int) -> int:  # diplomatic_wars.risk:889
     members = 0
     for q in members_of(s.seats):
         result = has_pact(s, OPEN_BORDERS, p, q)
@@ -776,7 +856,7 @@ def open_to(s: State, p: int) -> int:  # diplomatic_wars.risk:887
     return s.owner_index[p] | members
 
 
-def destinations(s: State, p: int, source: int) -> int:  # diplomatic_wars.risk:888
+def destinations(s: State, p: int, source: int) -> int:  # diplomatic_wars.risk:890
     members = 0
     result = open_to(s, p)
     for t in members_of(reachable_from(source, result, NEIGHBOURS_TABLE)):
@@ -784,7 +864,7 @@ def destinations(s: State, p: int, source: int) -> int:  # diplomatic_wars.risk:
     return members & ~s.owner_index[NO_PLAYER] & ~(1 << source)
 
 
-def lead_over(s: State, source: int, target: int) -> int:  # diplomatic_wars.risk:969
+def lead_over(s: State, source: int, target: int) -> int:  # diplomatic_wars.risk:971
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -807,11 +887,11 @@ def lead_over(s: State, source: int, target: int) -> int:  # diplomatic_wars.ris
         raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     value_4 = 2 * value_3
     if value_4 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:969", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:971", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
     return max(0, value_ - 1) - value_4
 
 
-def is_larger(s: State, p: int, q: int) -> bool:  # diplomatic_wars.risk:970
+def is_larger(s: State, p: int, q: int) -> bool:  # diplomatic_wars.risk:972
     return s.owner_index[p].bit_count() > s.owner_index[q].bit_count()
 
 
@@ -1059,11 +1139,14 @@ def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies
 def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:20
     """Going round the table, each player puts one army on an empty territory, until no territory is empty. Claiming goes on until the map is full, even for a player who has no army left in reserve."""
     while s.owner_index[NO_PLAYER] != 0:
-        s.work += 13
+        s.work += 2
         if s.work > 4900000:
             raise RuleError("endless", "setting_up.risk:21", "This goes on and on: it has not ended after far more steps than any round should take")
         items = turn_order(s)
         for p in items:
+            s.work += 20
+            if s.work > 5000000:
+                raise RuleError("endless", "setting_up.risk:22", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner_index[NO_PLAYER] != 0:
                 if not s.seats >> p & 1:
                     raise RuleError("stuck", "setting_up.risk:23", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
@@ -1100,7 +1183,7 @@ def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:31
 def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
     """Still going round the table, each player then adds one army at a time to a territory of their own, until every reserve is used up."""
     while True:
-        s.work += 110
+        s.work += 2
         if s.work > 4900000:
             raise RuleError("endless", "setting_up.risk:40", "This goes on and on: it has not ended after far more steps than any round should take")
         found_ = False
@@ -1112,6 +1195,9 @@ def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
             break
         items = turn_order(s)
         for p_ in items:
+            s.work += 207
+            if s.work > 5000000:
+                raise RuleError("endless", "setting_up.risk:41", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.reserve[p_] > 0:
                 yield from deploy_army(s, p_)
 
@@ -1308,7 +1394,7 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:497
                     if s.out_at[rival] == NO_NUMBER:
                         value = s.clock + s.subdued_at[rival]
                         if value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:957", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:959", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value_ = value
                     else:
                         value_ = s.out_at[rival]
@@ -1317,7 +1403,7 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:497
                     if s.out_at[player] == NO_NUMBER:
                         value_2 = s.clock + s.subdued_at[player]
                         if value_2 > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:957", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:959", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value_3 = value_2
                     else:
                         value_3 = s.out_at[player]
@@ -1329,7 +1415,7 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:497
                         if s.out_at[rival] == NO_NUMBER:
                             value_4 = s.clock + s.subdued_at[rival]
                             if value_4 > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:957", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:959", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                             value_5 = value_4
                         else:
                             value_5 = s.out_at[rival]
@@ -1338,7 +1424,7 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:497
                         if s.out_at[player] == NO_NUMBER:
                             value_6 = s.clock + s.subdued_at[player]
                             if value_6 > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:957", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:959", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
                             value_7 = value_6
                         else:
                             value_7 = s.out_at[player]
@@ -1694,10 +1780,13 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
         s.owner_index[p] ^= 1 << t
         s.owner[t] = p
         s.armies[t] = attackers
+        if attackers > 0:
+            if s.log is not None:
+                s.say(s.seats, f"{PLAYER.show(p)} conquers {TERRITORY.show(t)}")
     take_stock(s)
 
 
-def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:575
+def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:577
     """As a battle starts, any other player who holds the defending territory's card may play it, out of turn, to fortify. The attacker then hits only on 6."""
     s.fortified = False
     items = turn_order(s)
@@ -1706,7 +1795,7 @@ def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, 
             result = has_pact(s, CEASE_FIRE, q, attacker)
             if not result:
                 if not s.seats >> q & 1:
-                    raise RuleError("stuck", "diplomatic_wars.risk:578", f"This asks {PLAYER.show(q)} to choose, but nobody plays that side")
+                    raise RuleError("stuck", "diplomatic_wars.risk:580", f"This asks {PLAYER.show(q)} to choose, but nobody plays that side")
                 bot = s.bots[q]
                 fortifies = bot.offer_fortification_fortifies(s, q, attacker, t, q) if bot else (yield 5, q, attacker, t, q)
                 if fortifies:
@@ -1718,7 +1807,7 @@ def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, 
                     s.fortified = True
 
 
-def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:587
+def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:589
     """For a civil war, roll a die. On a 6, the units there change to your colour. From 2 to 5, that many of them are removed. On a 1, riots spread: roll for the territory and for each neighbour, and each loses what it rolls. A capital marker survives a riot."""
     total = 0
     for each in s.roll(1, 6):
@@ -1744,12 +1833,12 @@ def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:587
     take_stock(s)
 
 
-def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:786
+def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:788
     """At least one unit must move in from a neighbouring territory. Only if none can be spared do you abandon a territory for it."""
     while True:
         s.work += 149
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:787", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:789", "This goes on and on: it has not ended after far more steps than any round should take")
         found_ = False
         if ts := every_capital(s) & ~s.owner_index[p]:
             for t in members_of(ts):
@@ -1769,7 +1858,7 @@ def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.ri
                     found_2 = True
                     break
         if not found_2:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:788", "`first(t in every_capital if besieged(p, t))` has nothing to choose from")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:790", "`first(t in every_capital if besieged(p, t))` has nothing to choose from")
         t_2 = first
         members = 0
         for n in members_of(besiegers(s, p, t_2)):
@@ -1787,20 +1876,20 @@ def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.ri
                 members |= 1 << n
         able = members
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:790", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:792", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         gate = bot.sieges_gate(s, p, p, t_2, able) if bot else (yield 6, p, p, t_2, able)
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:791", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:793", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         entering = bot.sieges_entering(s, p, gate) if bot else (yield 7, p, gate)
         value_2 = s.owner[t_2]
         if value_2 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:792", "`owner[t]`, given to subdue, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:794", "`owner[t]`, given to subdue, is none, but must have a value here")
         subdue(s, value_2, p)
         value_3 = s.armies[gate] - entering
         if value_3 < 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:793", f"armies[{TERRITORY.show(gate)}] would be {value_3}, but a Count is never below 0")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:795", f"armies[{TERRITORY.show(gate)}] would be {value_3}, but a Count is never below 0")
         s.armies[gate] = value_3
         # garrison_with, armies.risk:24
         s.owner_index[s.owner[t_2]] ^= 1 << t_2
@@ -1810,11 +1899,11 @@ def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.ri
         take_stock(s)
 
 
-def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:802
+def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:804
     """Take a capital, and its owner becomes your vassal. You receive every capital marker that they held. Their vassals become yours too, and keep their place in the ranking. What a vassal wins in markers and vassals goes to its leader, but it keeps the territory. The marker is taken even if no attacker survives."""
     value = s.clock + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:803", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:805", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.clock = value
     s.subdued_at[loser] = s.clock
     s.capitals[loser] = 0
@@ -1834,7 +1923,7 @@ def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:8
         s.say(s.seats, f"{PLAYER.show(loser)} becomes a vassal of {Maybe(PLAYER).show(victor if s.leader[victor] == NO_PLAYER else s.leader[victor])}")
 
 
-def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:818
+def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:820
     """At the very start of its turn, a vassal rolls two dice, and adds one for each territory that it holds more than its leader. On 12 or more it is free, and all its pacts end. It sets up its capital again on any territory of its own or its leader's that is not a capital, and the units there become its own."""
     uprising = s.roll(2, 6)
     if s.log is not None:
@@ -1844,11 +1933,11 @@ def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_war
         total += each
     value = s.leader[p]
     if value == NO_PLAYER:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:821", "`leader[p]`, given to holdings, is none, but must have a value here")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:823", "`leader[p]`, given to holdings, is none, but must have a value here")
     if total + max(0, s.owner_index[p].bit_count() - holdings(s, value).bit_count()) >= 12:
         value_ = s.leader[p]
         if value_ == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:822", "`leader[p]`, given to holdings, is none, but must have a value here")
+            raise RuleError("out-of-range", "diplomatic_wars.risk:824", "`leader[p]`, given to holdings, is none, but must have a value here")
         yield from choose_capital(s, p, (s.owner_index[p] | holdings(s, value_)) & ~every_capital(s))
         s.leader_index[s.leader[p]] ^= 1 << p
         s.leader_index[NO_PLAYER] ^= 1 << p
@@ -1861,7 +1950,7 @@ def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_war
                 s.signed[k][q] = s.signed[k][q] & ~(1 << p)
 
 
-def take_stock(s: State) -> None:  # diplomatic_wars.risk:940
+def take_stock(s: State) -> None:  # diplomatic_wars.risk:942
     """A player who loses their last territory is out of the game. The marker of a vassal who is out stays with the leader."""
     if ts := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
         for t in members_of(ts):
@@ -1881,7 +1970,7 @@ def take_stock(s: State) -> None:  # diplomatic_wars.risk:940
                 s.owner[t] = NO_PLAYER
     value_2 = s.clock + 1
     if value_2 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:943", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:945", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.clock = value_2
     if qs := s.seats & ~survivors(s):
         for q in members_of(qs):
@@ -1935,7 +2024,7 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
     s.phase = 1
     done = False
     while not done:
-        s.work += 88
+        s.work += 293
         if s.work > 4900000:
             raise RuleError("endless", "classic.risk:81", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -2034,7 +2123,7 @@ def drafting_war_on_land(s: State, p: int, partner: int, giver: int, land: int) 
     return False
 
 
-def drafting_submit(s: State, p: int, partner: int, giver: int) -> bool:  # diplomatic_wars.risk:252
+def drafting_become_vassal(s: State, p: int, partner: int, giver: int) -> bool:  # diplomatic_wars.risk:252
     """A player who agrees to become a vassal hands over their capital at once. An ordinary unit takes the marker's place. A deal makes at most one vassal."""
     s.offered_vassal = giver
     return False
@@ -2084,7 +2173,7 @@ def drafting(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # di
         elif action == 5:
             done = drafting_war_on_land(s, p, partner, choice_1, choice_2)
         elif action == 6:
-            done = drafting_submit(s, p, partner, choice_1)
+            done = drafting_become_vassal(s, p, partner, choice_1)
         elif action == 7:
             done = yield from drafting_send(s, p, partner)
         else:
@@ -2223,7 +2312,7 @@ def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars
     s.phase = 5
     done = False
     while not done:
-        s.work += 333
+        s.work += 334
         if s.work > 4800000:
             raise RuleError("endless", "diplomatic_wars.risk:454", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -2241,45 +2330,45 @@ def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars
     s.phase = outer_phase
 
 
-def manoeuvring_move(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:896
+def manoeuvring_move(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:898
     """Make any number of moves along chains of your own territories, or of those open to you. Units that move into another player's territory become theirs. You can never move into an empty one. One unit stays behind, and no unit moves twice in a turn. The last step, into another player's territory, needs no pact."""
     value = s.armies[source] - amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:899", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:901", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:899", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:901", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     s.armies[source] = value
     value_ = s.armies[target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:900", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:902", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:900", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:902", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     s.armies[target] = value_
     value_2 = s.moved_in[target] + amount
     if value_2 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:901", "`moved_in[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:903", "`moved_in[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_2 < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:901", f"moved_in[{TERRITORY.show(target)}] would be {value_2}, but a Count is never below 0")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:903", f"moved_in[{TERRITORY.show(target)}] would be {value_2}, but a Count is never below 0")
     s.moved_in[target] = value_2
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
     return False
 
 
-def manoeuvring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:904
+def manoeuvring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:906
     return True
 
 
-def manoeuvring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:891
+def manoeuvring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:893
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:891", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:893", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 6
     done = False
     while not done:
         s.work += 310
         if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:891", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:893", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.manoeuvring(s, p) if bot else (yield 16, p)
         if action == 0:
@@ -2349,30 +2438,30 @@ def resolve_attacks_battlefield_options(s: State, me: int) -> Iterator[int]:  # 
     yield from members_of(s.contested)
 
 
-def offer_fortification_fortifies_prompt(s: State, me: int, attacker: int, t: int, q: int) -> str | None:  # diplomatic_wars.risk:578
+def offer_fortification_fortifies_prompt(s: State, me: int, attacker: int, t: int, q: int) -> str | None:  # diplomatic_wars.risk:580
     return f"Do you fortify {TERRITORY.show(t)} against {PLAYER.show(attacker)}?"
 
 
-def offer_fortification_fortifies_options(s: State, me: int, attacker: int, t: int, q: int) -> Iterator[int]:  # diplomatic_wars.risk:578
+def offer_fortification_fortifies_options(s: State, me: int, attacker: int, t: int, q: int) -> Iterator[int]:  # diplomatic_wars.risk:580
     hand = s.hand[q]
     for fortifies in range(2):
         if not fortifies or hand >> CARD_OF_TERRITORY_TABLE[t] & 1:
             yield fortifies
 
 
-def sieges_gate_prompt(s: State, me: int, p: int, t: int, able: int) -> str | None:  # diplomatic_wars.risk:790
+def sieges_gate_prompt(s: State, me: int, p: int, t: int, able: int) -> str | None:  # diplomatic_wars.risk:792
     return f"From where do you enter {TERRITORY.show(t)}?"
 
 
-def sieges_gate_options(s: State, me: int, p: int, t: int, able: int) -> Iterator[int]:  # diplomatic_wars.risk:790
+def sieges_gate_options(s: State, me: int, p: int, t: int, able: int) -> Iterator[int]:  # diplomatic_wars.risk:792
     yield from members_of(able if able != 0 else besiegers(s, p, t))
 
 
-def sieges_entering_prompt(s: State, me: int, gate: int) -> str | None:  # diplomatic_wars.risk:791
+def sieges_entering_prompt(s: State, me: int, gate: int) -> str | None:  # diplomatic_wars.risk:793
     return "How many units enter?"
 
 
-def sieges_entering_options(s: State, me: int, gate: int) -> Iterator[int]:  # diplomatic_wars.risk:791
+def sieges_entering_options(s: State, me: int, gate: int) -> Iterator[int]:  # diplomatic_wars.risk:793
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
@@ -2387,7 +2476,7 @@ def sieges_entering_options(s: State, me: int, gate: int) -> Iterator[int]:  # d
     if high < 1:
         high = 1
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:791", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:793", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
@@ -2785,11 +2874,11 @@ def drafting_war_on_land_land_options(s: State, p: int, partner: int, giver: int
     yield from members_of(EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver])
 
 
-def drafting_submit_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:252
+def drafting_become_vassal_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:252
     yield from members_of(s.parties)
 
 
-def drafting_submit_one_vassal_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:253
+def drafting_become_vassal_one_vassal_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:253
     if s.offered_vassal != NO_PLAYER:
         return "Only one of you can become the vassal"
 
@@ -3562,7 +3651,7 @@ def declaring_finish_duty_first_refusal(s: State, p: int) -> str | None:  # dipl
         return "The wars that you declared come first"
 
 
-def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:891
+def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:893
     found_ = False
     for source in members_of(s.owner_index[p]):
         result = destinations(s, p, source)
@@ -3571,7 +3660,7 @@ def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.r
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -3604,7 +3693,7 @@ def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.r
     yield 1
 
 
-def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:896
+def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:898
     for source in members_of(s.owner_index[p]):
         result = destinations(s, p, source)
         if result != 0:
@@ -3612,7 +3701,7 @@ def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplo
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -3641,11 +3730,11 @@ def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplo
                 yield source
 
 
-def manoeuvring_move_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:896
+def manoeuvring_move_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:898
     yield from members_of(s.owner_index[p])
 
 
-def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:896
+def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:898
     result = destinations(s, p, source)
     armies = s.armies[source]
     moved_in = s.moved_in[source]
@@ -3655,7 +3744,7 @@ def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[i
         for amount in range(1, min(armies, armies - moved_in) + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
             if owner != NO_PLAYER:
                 value = owner
                 if value == NO_PLAYER:
@@ -3684,18 +3773,18 @@ def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[i
             yield target
 
 
-def manoeuvring_move_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:896
+def manoeuvring_move_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:898
     result = destinations(s, p, source)
     yield from members_of(result)
 
 
-def manoeuvring_move_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:896
+def manoeuvring_move_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:898
     owner = s.owner[source]
     armies = s.armies[source]
     for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
         if owner != NO_PLAYER:
             value = owner
             if value == NO_PLAYER:
@@ -3721,14 +3810,14 @@ def manoeuvring_move_amount_options(s: State, p: int, source: int, target: int) 
                 yield amount
 
 
-def manoeuvring_move_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:896
+def manoeuvring_move_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:898
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:896", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "diplomatic_wars.risk:898", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def manoeuvring_move_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:897
+def manoeuvring_move_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:899
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
@@ -3757,7 +3846,7 @@ def manoeuvring_move_garrison_refusal(s: State, p: int, source: int, target: int
         return "One unit always stays behind"
 
 
-def manoeuvring_move_fresh_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:898
+def manoeuvring_move_fresh_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:900
     if amount > s.armies[source] - s.moved_in[source]:
         return "No unit moves twice in a turn"
 
@@ -3771,6 +3860,27 @@ def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:23
     legal = s.owner_index[NO_PLAYER]
     drawn = s.bot_pick(legal)
     return drawn
+
+
+def continental_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:23
+    if s.owner_index[NO_PLAYER] == 0:
+        raise RuleError("stuck", "setting_up.risk:23", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    for claimed in members_of(s.owner_index[NO_PLAYER]):
+        score = foothold(s, me, claimed)
+        if score >= best:
+            if score > best:
+                best = score
+                ties = 1
+                chosen = claimed
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    chosen = claimed
+    return chosen
 
 
 def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:47
@@ -3792,6 +3902,27 @@ def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # settin
             members |= 1 << garrisoned
     drawn = s.bot_pick(members if members != 0 else legal)
     return drawn
+
+
+def continental_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:47
+    if s.owner_index[p] == 0:
+        raise RuleError("stuck", "setting_up.risk:47", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    for garrisoned in members_of(s.owner_index[p]):
+        score = inroad(s, me, garrisoned)
+        if score >= best:
+            if score > best:
+                best = score
+                ties = 1
+                chosen = garrisoned
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    chosen = garrisoned
+    return chosen
 
 
 def random_choose_capital_site(s: State, me: int, sites: int) -> int:  # capital_cities.risk:10
@@ -3838,7 +3969,7 @@ def random_resolve_attacks_battlefield(s: State, me: int) -> int:  # diplomatic_
     return drawn
 
 
-def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:578
+def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:580
     found_ = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -3846,7 +3977,7 @@ def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: in
             found_ = True
             break
     if not found_:
-        raise RuleError("stuck", "diplomatic_wars.risk:578", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:580", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand_ = s.hand[q]
     for fortifies_ in range(2):
@@ -3856,7 +3987,7 @@ def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: in
     return drawn
 
 
-def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:578
+def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:580
     found_ = False
     hand = s.hand[q]
     for fortifies in range(2):
@@ -3864,7 +3995,7 @@ def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: 
             found_ = True
             break
     if not found_:
-        raise RuleError("stuck", "diplomatic_wars.risk:578", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:580", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     hand_ = s.hand[q]
     for fortifies_ in range(2):
@@ -3875,15 +4006,15 @@ def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: 
     return drawn
 
 
-def random_sieges_gate(s: State, me: int, p: int, t: int, able: int) -> int:  # diplomatic_wars.risk:790
+def random_sieges_gate(s: State, me: int, p: int, t: int, able: int) -> int:  # diplomatic_wars.risk:792
     if (able if able != 0 else besiegers(s, p, t)) == 0:
-        raise RuleError("stuck", "diplomatic_wars.risk:790", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "diplomatic_wars.risk:792", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = able if able != 0 else besiegers(s, p, t)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:791
+def random_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:793
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
@@ -3901,7 +4032,7 @@ def random_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_w
     return 1 + drawn
 
 
-def baseline_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:791
+def baseline_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:793
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
@@ -4221,6 +4352,455 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
     raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
+def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
+    action = -1
+    if not s.placed and s.hand[p].bit_count() >= 3:
+        found_ = False
+        hand = s.hand[p]
+        for first in members_of(s.hand[p]):
+            found_2 = False
+            if seconds := hand & ~(1 << first):
+                for second in members_of(seconds):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_3 = False
+                    if thirds := hand & ~(1 << first | 1 << second):
+                        for third in members_of(thirds):
+                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                                holds = True
+                            else:
+                                value = SYMBOL_TABLE[first]
+                                if value == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                value_ = SYMBOL_TABLE[second]
+                                if value_ == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                value_2 = SYMBOL_TABLE[third]
+                                if value_2 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                            if holds:
+                                found_3 = True
+                                break
+                    if found_3:
+                        found_2 = True
+                        break
+            if found_2:
+                found_ = True
+                break
+        if found_:
+            action = 0
+    if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
+        action = 1
+    if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
+        action = 2
+    if action == 0:
+        members = 0
+        hand_ = s.hand[p]
+        for first_ in members_of(s.hand[p]):
+            found_4 = False
+            if seconds_ := hand_ & ~(1 << first_):
+                for second_ in members_of(seconds_):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_5 = False
+                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
+                        for third_ in members_of(thirds_):
+                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
+                                holds_ = True
+                            else:
+                                value_3 = SYMBOL_TABLE[first_]
+                                if value_3 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                value_4 = SYMBOL_TABLE[second_]
+                                if value_4 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                value_5 = SYMBOL_TABLE[third_]
+                                if value_5 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
+                            if holds_:
+                                found_5 = True
+                                break
+                    if found_5:
+                        found_4 = True
+                        break
+            if found_4:
+                members |= 1 << first_
+        drawn = s.bot_pick(members)
+        members_ = 0
+        hand_2 = s.hand[p]
+        if seconds_2 := s.hand[p] & ~(1 << drawn):
+            for second_2 in members_of(seconds_2):
+                s.work += 8
+                if s.work > 5000000:
+                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                found_6 = False
+                if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
+                    for third_2 in members_of(thirds_2):
+                        if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
+                            holds_2 = True
+                        else:
+                            value_6 = SYMBOL_TABLE[drawn]
+                            if value_6 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                            value_7 = SYMBOL_TABLE[second_2]
+                            if value_7 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                            value_8 = SYMBOL_TABLE[third_2]
+                            if value_8 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
+                        if holds_2:
+                            found_6 = True
+                            break
+                if found_6:
+                    members_ |= 1 << second_2
+        drawn_ = s.bot_pick(members_)
+        members_2 = 0
+        if thirds_3 := s.hand[p] & ~(1 << drawn | 1 << drawn_):
+            for third_3 in members_of(thirds_3):
+                if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[drawn_] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
+                    holds_3 = True
+                else:
+                    value_9 = SYMBOL_TABLE[drawn]
+                    if value_9 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                    value_10 = SYMBOL_TABLE[drawn_]
+                    if value_10 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                    value_11 = SYMBOL_TABLE[third_3]
+                    if value_11 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
+                if holds_3:
+                    members_2 |= 1 << third_3
+        drawn_2 = s.bot_pick(members_2)
+        return 0, drawn, drawn_, drawn_2
+    if action == 1:
+        chosen = 0
+        best = -9223372036854775807
+        ties = 0
+        others = EVERY_TERRITORY & ~s.owner_index[p]
+        for target in members_of(s.owner_index[p]):
+            if NEIGHBOURS_TABLE[target] & others != 0:
+                result = threat(s, p, target)
+                value_12 = result - s.armies[target]
+                if value_12 < 0:
+                    value_12 = 0
+            else:
+                value_12 = -1
+            if value_12 >= best:
+                if value_12 > best:
+                    best = value_12
+                    ties = 1
+                    chosen = target
+                else:
+                    ties += 1
+                    drawn_3 = s.toss(ties)
+                    if drawn_3 == 0:
+                        chosen = target
+        amount = s.reserve[p]
+        return 1, chosen, amount, 0
+    if action == 2:
+        return 2, 0, 0, 0
+    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
+    action = -1
+    if not s.placed and s.hand[p].bit_count() >= 3:
+        found_ = False
+        hand = s.hand[p]
+        for first in members_of(s.hand[p]):
+            found_2 = False
+            if seconds := hand & ~(1 << first):
+                for second in members_of(seconds):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_3 = False
+                    if thirds := hand & ~(1 << first | 1 << second):
+                        for third in members_of(thirds):
+                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                                holds = True
+                            else:
+                                value = SYMBOL_TABLE[first]
+                                if value == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                value_ = SYMBOL_TABLE[second]
+                                if value_ == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                value_2 = SYMBOL_TABLE[third]
+                                if value_2 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                            if holds:
+                                found_3 = True
+                                break
+                    if found_3:
+                        found_2 = True
+                        break
+            if found_2:
+                found_ = True
+                break
+        if found_:
+            action = 0
+    if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
+        action = 1
+    if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
+        action = 2
+    if action == 0:
+        members = 0
+        hand_ = s.hand[p]
+        for first_ in members_of(s.hand[p]):
+            found_4 = False
+            if seconds_ := hand_ & ~(1 << first_):
+                for second_ in members_of(seconds_):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_5 = False
+                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
+                        for third_ in members_of(thirds_):
+                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
+                                holds_ = True
+                            else:
+                                value_3 = SYMBOL_TABLE[first_]
+                                if value_3 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                value_4 = SYMBOL_TABLE[second_]
+                                if value_4 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                value_5 = SYMBOL_TABLE[third_]
+                                if value_5 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
+                            if holds_:
+                                found_5 = True
+                                break
+                    if found_5:
+                        found_4 = True
+                        break
+            if found_4:
+                members |= 1 << first_
+        drawn = s.bot_pick(members)
+        members_ = 0
+        hand_2 = s.hand[p]
+        if seconds_2 := s.hand[p] & ~(1 << drawn):
+            for second_2 in members_of(seconds_2):
+                s.work += 8
+                if s.work > 5000000:
+                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                found_6 = False
+                if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
+                    for third_2 in members_of(thirds_2):
+                        if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
+                            holds_2 = True
+                        else:
+                            value_6 = SYMBOL_TABLE[drawn]
+                            if value_6 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                            value_7 = SYMBOL_TABLE[second_2]
+                            if value_7 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                            value_8 = SYMBOL_TABLE[third_2]
+                            if value_8 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
+                        if holds_2:
+                            found_6 = True
+                            break
+                if found_6:
+                    members_ |= 1 << second_2
+        drawn_ = s.bot_pick(members_)
+        members_2 = 0
+        if thirds_3 := s.hand[p] & ~(1 << drawn | 1 << drawn_):
+            for third_3 in members_of(thirds_3):
+                if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[drawn_] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
+                    holds_3 = True
+                else:
+                    value_9 = SYMBOL_TABLE[drawn]
+                    if value_9 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                    value_10 = SYMBOL_TABLE[drawn_]
+                    if value_10 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                    value_11 = SYMBOL_TABLE[third_3]
+                    if value_11 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
+                if holds_3:
+                    members_2 |= 1 << third_3
+        drawn_2 = s.bot_pick(members_2)
+        return 0, drawn, drawn_, drawn_2
+    if action == 1:
+        chosen = 0
+        best = -9223372036854775807
+        ties = 0
+        for target in members_of(s.owner_index[p]):
+            score = inroad(s, p, target)
+            if score >= best:
+                if score > best:
+                    best = score
+                    ties = 1
+                    chosen = target
+                else:
+                    ties += 1
+                    drawn_3 = s.toss(ties)
+                    if drawn_3 == 0:
+                        chosen = target
+        amount = s.reserve[p]
+        return 1, chosen, amount, 0
+    if action == 2:
+        return 2, 0, 0, 0
+    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
+    action = -1
+    if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
+        action = 1
+    if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
+        action = 2
+    if action < 0 and not s.placed and s.hand[p].bit_count() >= 3:
+        found_ = False
+        hand = s.hand[p]
+        for first in members_of(s.hand[p]):
+            found_2 = False
+            if seconds := hand & ~(1 << first):
+                for second in members_of(seconds):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_3 = False
+                    if thirds := hand & ~(1 << first | 1 << second):
+                        for third in members_of(thirds):
+                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                                holds = True
+                            else:
+                                value = SYMBOL_TABLE[first]
+                                if value == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                value_ = SYMBOL_TABLE[second]
+                                if value_ == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                value_2 = SYMBOL_TABLE[third]
+                                if value_2 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                            if holds:
+                                found_3 = True
+                                break
+                    if found_3:
+                        found_2 = True
+                        break
+            if found_2:
+                found_ = True
+                break
+        if found_:
+            action = 0
+    if action == 0:
+        members = 0
+        hand_ = s.hand[p]
+        for first_ in members_of(s.hand[p]):
+            found_4 = False
+            if seconds_ := hand_ & ~(1 << first_):
+                for second_ in members_of(seconds_):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_5 = False
+                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
+                        for third_ in members_of(thirds_):
+                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
+                                holds_ = True
+                            else:
+                                value_3 = SYMBOL_TABLE[first_]
+                                if value_3 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                value_4 = SYMBOL_TABLE[second_]
+                                if value_4 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                value_5 = SYMBOL_TABLE[third_]
+                                if value_5 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
+                            if holds_:
+                                found_5 = True
+                                break
+                    if found_5:
+                        found_4 = True
+                        break
+            if found_4:
+                members |= 1 << first_
+        drawn = s.bot_pick(members)
+        members_ = 0
+        hand_2 = s.hand[p]
+        if seconds_2 := s.hand[p] & ~(1 << drawn):
+            for second_2 in members_of(seconds_2):
+                s.work += 8
+                if s.work > 5000000:
+                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                found_6 = False
+                if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
+                    for third_2 in members_of(thirds_2):
+                        if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
+                            holds_2 = True
+                        else:
+                            value_6 = SYMBOL_TABLE[drawn]
+                            if value_6 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                            value_7 = SYMBOL_TABLE[second_2]
+                            if value_7 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                            value_8 = SYMBOL_TABLE[third_2]
+                            if value_8 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
+                        if holds_2:
+                            found_6 = True
+                            break
+                if found_6:
+                    members_ |= 1 << second_2
+        drawn_ = s.bot_pick(members_)
+        members_2 = 0
+        if thirds_3 := s.hand[p] & ~(1 << drawn | 1 << drawn_):
+            for third_3 in members_of(thirds_3):
+                if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[drawn_] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
+                    holds_3 = True
+                else:
+                    value_9 = SYMBOL_TABLE[drawn]
+                    if value_9 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                    value_10 = SYMBOL_TABLE[drawn_]
+                    if value_10 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                    value_11 = SYMBOL_TABLE[third_3]
+                    if value_11 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
+                if holds_3:
+                    members_2 |= 1 << third_3
+        drawn_2 = s.bot_pick(members_2)
+        return 0, drawn, drawn_, drawn_2
+    if action == 1:
+        legal = s.owner_index[p]
+        members_3 = 0
+        others = EVERY_TERRITORY & ~s.owner_index[p]
+        for target in members_of(legal):
+            if NEIGHBOURS_TABLE[target] & others != 0:
+                members_3 |= 1 << target
+        drawn_3 = s.bot_pick(members_3 if members_3 != 0 else legal)
+        amount = s.reserve[p]
+        return 1, drawn_3, amount, 0
+    if action == 2:
+        return 2, 0, 0, 0
+    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
 def random_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:196
     action = -1
     best = -9223372036854775807
@@ -4296,6 +4876,24 @@ def random_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diploma
 
 
 def baseline_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:261
+    liked = 1 << (s.offered_vassal != me and s.cards_asked == 0 and s.offered_lands[me] == 0 and s.offered_foes[me].bit_count() + s.offered_targets[me].bit_count() == 0 and (s.seats & s.leader_index[NO_PLAYER]).bit_count() > 2)
+    drawn = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
+    return drawn
+
+
+def cautious_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:261
+    liked = 1 << (s.offered_vassal != me and s.cards_asked == 0 and s.offered_lands[me] == 0 and s.offered_foes[me].bit_count() + s.offered_targets[me].bit_count() == 0 and (s.seats & s.leader_index[NO_PLAYER]).bit_count() > 2)
+    drawn = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
+    return drawn
+
+
+def continental_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:261
+    liked = 1 << (s.offered_vassal != me and s.cards_asked == 0 and s.offered_lands[me] == 0 and s.offered_foes[me].bit_count() + s.offered_targets[me].bit_count() == 0 and (s.seats & s.leader_index[NO_PLAYER]).bit_count() > 2)
+    drawn = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
+    return drawn
+
+
+def collector_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:261
     liked = 1 << (s.offered_vassal != me and s.cards_asked == 0 and s.offered_lands[me] == 0 and s.offered_foes[me].bit_count() + s.offered_targets[me].bit_count() == 0 and (s.seats & s.leader_index[NO_PLAYER]).bit_count() > 2)
     drawn = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
@@ -4517,6 +5115,669 @@ def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplo
 
 
 def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    found_ = False
+    for a in members_of(survivors(s)):
+        s.work += 78
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_wars.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
+        found_2 = False
+        result = would_fight(s, a)
+        for b in members_of(result):
+            result_ = would_fight(s, a)
+            if result_ >> b & 1:
+                result_2 = would_be_at_peace(s, a, b)
+                if result_2:
+                    result_3 = at_war_with(s, a)
+                    if not result_3 >> b & 1:
+                        holds = True
+                    else:
+                        result_4 = has_pact(s, CEASE_FIRE, a, b)
+                        holds = not result_4
+                    if holds:
+                        found_2 = True
+                        break
+        if found_2:
+            found_ = True
+            break
+    if not found_:
+        best = 1
+        ties = 1
+        action = 7
+    if action < 0:
+        found_3 = False
+        for giver in members_of(s.parties):
+            found_4 = False
+            if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
+                for land in members_of(lands):
+                    if s.owner[land] == NO_PLAYER:
+                        holds_ = True
+                    else:
+                        value = s.owner[land]
+                        if value == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        holds_ = not s.capitals[value] >> land & 1
+                    if holds_:
+                        found_4 = True
+                        break
+            if found_4:
+                found_3 = True
+                break
+        if found_3:
+            best = 0
+            ties = 1
+            action = 0
+    if 0 >= best and s.hand[p] & ~s.offered_cards[p] != 0:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 1
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 1
+    if 0 >= best and s.cards_asked < s.hand[partner].bit_count():
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 2
+        else:
+            ties += 1
+            drawn_ = s.toss(ties)
+            if drawn_ == 0:
+                action = 2
+    if 0 >= best:
+        found_5 = False
+        for giver_ in members_of(s.parties):
+            if survivors(s) & ~(1 << giver_) & ~s.offered_foes[giver_] != 0:
+                found_5 = True
+                break
+        if found_5:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 4
+            else:
+                ties += 1
+                drawn_2 = s.toss(ties)
+                if drawn_2 == 0:
+                    action = 4
+    if 0 >= best:
+        found_6 = False
+        for giver_2 in members_of(s.parties):
+            if EVERY_TERRITORY & ~s.owner_index[giver_2] & ~s.offered_targets[giver_2] != 0:
+                found_6 = True
+                break
+        if found_6:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 5
+            else:
+                ties += 1
+                drawn_3 = s.toss(ties)
+                if drawn_3 == 0:
+                    action = 5
+    if 0 >= best and s.offered_vassal == NO_PLAYER and s.parties != 0:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 6
+        else:
+            ties += 1
+            drawn_4 = s.toss(ties)
+            if drawn_4 == 0:
+                action = 6
+    if 0 >= best:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 8
+        else:
+            ties += 1
+            drawn_5 = s.toss(ties)
+            if drawn_5 == 0:
+                action = 8
+    top = best
+    ties_ = 0
+    score = 2 if s.offered_pacts == 0 else -1
+    if score >= top and EVERY_PACT & ~s.offered_pacts != 0:
+        if score > top:
+            top = score
+            ties_ = 1
+        else:
+            ties_ += 1
+            drawn_6 = s.toss(ties_)
+            if drawn_6 == 0:
+                pass
+    if ties_ > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 3
+        else:
+            ties += 1
+            drawn_7 = s.toss(ties)
+            if drawn_7 == 0:
+                action = 3
+    if action == 0:
+        members = 0
+        for giver_3 in members_of(s.parties):
+            found_7 = False
+            if lands_ := s.owner_index[giver_3] & ~s.offered_lands[giver_3]:
+                for land_ in members_of(lands_):
+                    if s.owner[land_] == NO_PLAYER:
+                        holds_2 = True
+                    else:
+                        value_ = s.owner[land_]
+                        if value_ == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        holds_2 = not s.capitals[value_] >> land_ & 1
+                    if holds_2:
+                        found_7 = True
+                        break
+            if found_7:
+                members |= 1 << giver_3
+        drawn_8 = s.bot_pick(members)
+        members_ = 0
+        if lands_2 := s.owner_index[drawn_8] & ~s.offered_lands[drawn_8]:
+            for land_2 in members_of(lands_2):
+                if s.owner[land_2] == NO_PLAYER:
+                    holds_3 = True
+                else:
+                    value_2 = s.owner[land_2]
+                    if value_2 == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                    holds_3 = not s.capitals[value_2] >> land_2 & 1
+                if holds_3:
+                    members_ |= 1 << land_2
+        drawn_9 = s.bot_pick(members_)
+        return 0, drawn_8, drawn_9
+    if action == 1:
+        legal = s.hand[p] & ~s.offered_cards[p]
+        drawn_10 = s.bot_pick(legal)
+        return 1, drawn_10, 0
+    if action == 2:
+        return 2, 0, 0
+    if action == 3:
+        legal_ = EVERY_PACT & ~s.offered_pacts
+        drawn_11 = s.bot_pick(legal_)
+        return 3, drawn_11, 0
+    if action == 4:
+        members_2 = 0
+        for giver_4 in members_of(s.parties):
+            if survivors(s) & ~(1 << giver_4) & ~s.offered_foes[giver_4] != 0:
+                members_2 |= 1 << giver_4
+        drawn_12 = s.bot_pick(members_2)
+        legal_2 = survivors(s) & ~(1 << drawn_12) & ~s.offered_foes[drawn_12]
+        drawn_13 = s.bot_pick(legal_2)
+        return 4, drawn_12, drawn_13
+    if action == 5:
+        members_3 = 0
+        for giver_5 in members_of(s.parties):
+            if EVERY_TERRITORY & ~s.owner_index[giver_5] & ~s.offered_targets[giver_5] != 0:
+                members_3 |= 1 << giver_5
+        drawn_14 = s.bot_pick(members_3)
+        legal_3 = EVERY_TERRITORY & ~s.owner_index[drawn_14] & ~s.offered_targets[drawn_14]
+        drawn_15 = s.bot_pick(legal_3)
+        return 5, drawn_14, drawn_15
+    if action == 6:
+        legal_4 = s.parties
+        drawn_16 = s.bot_pick(legal_4)
+        return 6, drawn_16, 0
+    if action == 7:
+        return 7, 0, 0
+    if action == 8:
+        return 8, 0, 0
+    raise RuleError("stuck", "diplomatic_wars.risk:226", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def cautious_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    found_ = False
+    for a in members_of(survivors(s)):
+        s.work += 78
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_wars.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
+        found_2 = False
+        result = would_fight(s, a)
+        for b in members_of(result):
+            result_ = would_fight(s, a)
+            if result_ >> b & 1:
+                result_2 = would_be_at_peace(s, a, b)
+                if result_2:
+                    result_3 = at_war_with(s, a)
+                    if not result_3 >> b & 1:
+                        holds = True
+                    else:
+                        result_4 = has_pact(s, CEASE_FIRE, a, b)
+                        holds = not result_4
+                    if holds:
+                        found_2 = True
+                        break
+        if found_2:
+            found_ = True
+            break
+    if not found_:
+        best = 1
+        ties = 1
+        action = 7
+    if action < 0:
+        found_3 = False
+        for giver in members_of(s.parties):
+            found_4 = False
+            if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
+                for land in members_of(lands):
+                    if s.owner[land] == NO_PLAYER:
+                        holds_ = True
+                    else:
+                        value = s.owner[land]
+                        if value == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        holds_ = not s.capitals[value] >> land & 1
+                    if holds_:
+                        found_4 = True
+                        break
+            if found_4:
+                found_3 = True
+                break
+        if found_3:
+            best = 0
+            ties = 1
+            action = 0
+    if 0 >= best and s.hand[p] & ~s.offered_cards[p] != 0:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 1
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 1
+    if 0 >= best and s.cards_asked < s.hand[partner].bit_count():
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 2
+        else:
+            ties += 1
+            drawn_ = s.toss(ties)
+            if drawn_ == 0:
+                action = 2
+    if 0 >= best:
+        found_5 = False
+        for giver_ in members_of(s.parties):
+            if survivors(s) & ~(1 << giver_) & ~s.offered_foes[giver_] != 0:
+                found_5 = True
+                break
+        if found_5:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 4
+            else:
+                ties += 1
+                drawn_2 = s.toss(ties)
+                if drawn_2 == 0:
+                    action = 4
+    if 0 >= best:
+        found_6 = False
+        for giver_2 in members_of(s.parties):
+            if EVERY_TERRITORY & ~s.owner_index[giver_2] & ~s.offered_targets[giver_2] != 0:
+                found_6 = True
+                break
+        if found_6:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 5
+            else:
+                ties += 1
+                drawn_3 = s.toss(ties)
+                if drawn_3 == 0:
+                    action = 5
+    if 0 >= best and s.offered_vassal == NO_PLAYER and s.parties != 0:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 6
+        else:
+            ties += 1
+            drawn_4 = s.toss(ties)
+            if drawn_4 == 0:
+                action = 6
+    if 0 >= best:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 8
+        else:
+            ties += 1
+            drawn_5 = s.toss(ties)
+            if drawn_5 == 0:
+                action = 8
+    top = best
+    ties_ = 0
+    score = 2 if s.offered_pacts == 0 else -1
+    if score >= top and EVERY_PACT & ~s.offered_pacts != 0:
+        if score > top:
+            top = score
+            ties_ = 1
+        else:
+            ties_ += 1
+            drawn_6 = s.toss(ties_)
+            if drawn_6 == 0:
+                pass
+    if ties_ > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 3
+        else:
+            ties += 1
+            drawn_7 = s.toss(ties)
+            if drawn_7 == 0:
+                action = 3
+    if action == 0:
+        members = 0
+        for giver_3 in members_of(s.parties):
+            found_7 = False
+            if lands_ := s.owner_index[giver_3] & ~s.offered_lands[giver_3]:
+                for land_ in members_of(lands_):
+                    if s.owner[land_] == NO_PLAYER:
+                        holds_2 = True
+                    else:
+                        value_ = s.owner[land_]
+                        if value_ == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        holds_2 = not s.capitals[value_] >> land_ & 1
+                    if holds_2:
+                        found_7 = True
+                        break
+            if found_7:
+                members |= 1 << giver_3
+        drawn_8 = s.bot_pick(members)
+        members_ = 0
+        if lands_2 := s.owner_index[drawn_8] & ~s.offered_lands[drawn_8]:
+            for land_2 in members_of(lands_2):
+                if s.owner[land_2] == NO_PLAYER:
+                    holds_3 = True
+                else:
+                    value_2 = s.owner[land_2]
+                    if value_2 == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                    holds_3 = not s.capitals[value_2] >> land_2 & 1
+                if holds_3:
+                    members_ |= 1 << land_2
+        drawn_9 = s.bot_pick(members_)
+        return 0, drawn_8, drawn_9
+    if action == 1:
+        legal = s.hand[p] & ~s.offered_cards[p]
+        drawn_10 = s.bot_pick(legal)
+        return 1, drawn_10, 0
+    if action == 2:
+        return 2, 0, 0
+    if action == 3:
+        legal_ = EVERY_PACT & ~s.offered_pacts
+        drawn_11 = s.bot_pick(legal_)
+        return 3, drawn_11, 0
+    if action == 4:
+        members_2 = 0
+        for giver_4 in members_of(s.parties):
+            if survivors(s) & ~(1 << giver_4) & ~s.offered_foes[giver_4] != 0:
+                members_2 |= 1 << giver_4
+        drawn_12 = s.bot_pick(members_2)
+        legal_2 = survivors(s) & ~(1 << drawn_12) & ~s.offered_foes[drawn_12]
+        drawn_13 = s.bot_pick(legal_2)
+        return 4, drawn_12, drawn_13
+    if action == 5:
+        members_3 = 0
+        for giver_5 in members_of(s.parties):
+            if EVERY_TERRITORY & ~s.owner_index[giver_5] & ~s.offered_targets[giver_5] != 0:
+                members_3 |= 1 << giver_5
+        drawn_14 = s.bot_pick(members_3)
+        legal_3 = EVERY_TERRITORY & ~s.owner_index[drawn_14] & ~s.offered_targets[drawn_14]
+        drawn_15 = s.bot_pick(legal_3)
+        return 5, drawn_14, drawn_15
+    if action == 6:
+        legal_4 = s.parties
+        drawn_16 = s.bot_pick(legal_4)
+        return 6, drawn_16, 0
+    if action == 7:
+        return 7, 0, 0
+    if action == 8:
+        return 8, 0, 0
+    raise RuleError("stuck", "diplomatic_wars.risk:226", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def continental_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    found_ = False
+    for a in members_of(survivors(s)):
+        s.work += 78
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_wars.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
+        found_2 = False
+        result = would_fight(s, a)
+        for b in members_of(result):
+            result_ = would_fight(s, a)
+            if result_ >> b & 1:
+                result_2 = would_be_at_peace(s, a, b)
+                if result_2:
+                    result_3 = at_war_with(s, a)
+                    if not result_3 >> b & 1:
+                        holds = True
+                    else:
+                        result_4 = has_pact(s, CEASE_FIRE, a, b)
+                        holds = not result_4
+                    if holds:
+                        found_2 = True
+                        break
+        if found_2:
+            found_ = True
+            break
+    if not found_:
+        best = 1
+        ties = 1
+        action = 7
+    if action < 0:
+        found_3 = False
+        for giver in members_of(s.parties):
+            found_4 = False
+            if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
+                for land in members_of(lands):
+                    if s.owner[land] == NO_PLAYER:
+                        holds_ = True
+                    else:
+                        value = s.owner[land]
+                        if value == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        holds_ = not s.capitals[value] >> land & 1
+                    if holds_:
+                        found_4 = True
+                        break
+            if found_4:
+                found_3 = True
+                break
+        if found_3:
+            best = 0
+            ties = 1
+            action = 0
+    if 0 >= best and s.hand[p] & ~s.offered_cards[p] != 0:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 1
+        else:
+            ties += 1
+            drawn = s.toss(ties)
+            if drawn == 0:
+                action = 1
+    if 0 >= best and s.cards_asked < s.hand[partner].bit_count():
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 2
+        else:
+            ties += 1
+            drawn_ = s.toss(ties)
+            if drawn_ == 0:
+                action = 2
+    if 0 >= best:
+        found_5 = False
+        for giver_ in members_of(s.parties):
+            if survivors(s) & ~(1 << giver_) & ~s.offered_foes[giver_] != 0:
+                found_5 = True
+                break
+        if found_5:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 4
+            else:
+                ties += 1
+                drawn_2 = s.toss(ties)
+                if drawn_2 == 0:
+                    action = 4
+    if 0 >= best:
+        found_6 = False
+        for giver_2 in members_of(s.parties):
+            if EVERY_TERRITORY & ~s.owner_index[giver_2] & ~s.offered_targets[giver_2] != 0:
+                found_6 = True
+                break
+        if found_6:
+            if 0 > best:
+                best = 0
+                ties = 1
+                action = 5
+            else:
+                ties += 1
+                drawn_3 = s.toss(ties)
+                if drawn_3 == 0:
+                    action = 5
+    if 0 >= best and s.offered_vassal == NO_PLAYER and s.parties != 0:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 6
+        else:
+            ties += 1
+            drawn_4 = s.toss(ties)
+            if drawn_4 == 0:
+                action = 6
+    if 0 >= best:
+        if 0 > best:
+            best = 0
+            ties = 1
+            action = 8
+        else:
+            ties += 1
+            drawn_5 = s.toss(ties)
+            if drawn_5 == 0:
+                action = 8
+    top = best
+    ties_ = 0
+    score = 2 if s.offered_pacts == 0 else -1
+    if score >= top and EVERY_PACT & ~s.offered_pacts != 0:
+        if score > top:
+            top = score
+            ties_ = 1
+        else:
+            ties_ += 1
+            drawn_6 = s.toss(ties_)
+            if drawn_6 == 0:
+                pass
+    if ties_ > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 3
+        else:
+            ties += 1
+            drawn_7 = s.toss(ties)
+            if drawn_7 == 0:
+                action = 3
+    if action == 0:
+        members = 0
+        for giver_3 in members_of(s.parties):
+            found_7 = False
+            if lands_ := s.owner_index[giver_3] & ~s.offered_lands[giver_3]:
+                for land_ in members_of(lands_):
+                    if s.owner[land_] == NO_PLAYER:
+                        holds_2 = True
+                    else:
+                        value_ = s.owner[land_]
+                        if value_ == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        holds_2 = not s.capitals[value_] >> land_ & 1
+                    if holds_2:
+                        found_7 = True
+                        break
+            if found_7:
+                members |= 1 << giver_3
+        drawn_8 = s.bot_pick(members)
+        members_ = 0
+        if lands_2 := s.owner_index[drawn_8] & ~s.offered_lands[drawn_8]:
+            for land_2 in members_of(lands_2):
+                if s.owner[land_2] == NO_PLAYER:
+                    holds_3 = True
+                else:
+                    value_2 = s.owner[land_2]
+                    if value_2 == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                    holds_3 = not s.capitals[value_2] >> land_2 & 1
+                if holds_3:
+                    members_ |= 1 << land_2
+        drawn_9 = s.bot_pick(members_)
+        return 0, drawn_8, drawn_9
+    if action == 1:
+        legal = s.hand[p] & ~s.offered_cards[p]
+        drawn_10 = s.bot_pick(legal)
+        return 1, drawn_10, 0
+    if action == 2:
+        return 2, 0, 0
+    if action == 3:
+        legal_ = EVERY_PACT & ~s.offered_pacts
+        drawn_11 = s.bot_pick(legal_)
+        return 3, drawn_11, 0
+    if action == 4:
+        members_2 = 0
+        for giver_4 in members_of(s.parties):
+            if survivors(s) & ~(1 << giver_4) & ~s.offered_foes[giver_4] != 0:
+                members_2 |= 1 << giver_4
+        drawn_12 = s.bot_pick(members_2)
+        legal_2 = survivors(s) & ~(1 << drawn_12) & ~s.offered_foes[drawn_12]
+        drawn_13 = s.bot_pick(legal_2)
+        return 4, drawn_12, drawn_13
+    if action == 5:
+        members_3 = 0
+        for giver_5 in members_of(s.parties):
+            if EVERY_TERRITORY & ~s.owner_index[giver_5] & ~s.offered_targets[giver_5] != 0:
+                members_3 |= 1 << giver_5
+        drawn_14 = s.bot_pick(members_3)
+        legal_3 = EVERY_TERRITORY & ~s.owner_index[drawn_14] & ~s.offered_targets[drawn_14]
+        drawn_15 = s.bot_pick(legal_3)
+        return 5, drawn_14, drawn_15
+    if action == 6:
+        legal_4 = s.parties
+        drawn_16 = s.bot_pick(legal_4)
+        return 6, drawn_16, 0
+    if action == 7:
+        return 7, 0, 0
+    if action == 8:
+        return 8, 0, 0
+    raise RuleError("stuck", "diplomatic_wars.risk:226", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def collector_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:226
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -5561,7 +6822,7 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
     raise RuleError("stuck", "diplomatic_wars.risk:454", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:891
+def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:893
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -5573,7 +6834,7 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
-                    raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
                 if s.owner[source] != NO_PLAYER:
                     value = s.owner[source]
                     if value == NO_PLAYER:
@@ -5624,7 +6885,7 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                 for amount_ in range(1, min(s.armies[source_], s.armies[source_] - s.moved_in[source_]) + 1):
                     s.work += 1
                     if s.work > 4900000:
-                        raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source_] != NO_PLAYER:
                         value_4 = s.owner[source_]
                         if value_4 == NO_PLAYER:
@@ -5660,7 +6921,7 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         for amount_2 in range(1, min(s.armies[drawn_], s.armies[drawn_] - s.moved_in[drawn_]) + 1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner[drawn_] != NO_PLAYER:
                 value_8 = s.owner[drawn_]
                 if value_8 == NO_PLAYER:
@@ -5685,10 +6946,10 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
         return 0, drawn_, drawn_2, chosen
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:891", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:893", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:891
+def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:893
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -5703,7 +6964,7 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
     for source in members_of(s.owner_index[p]):
         s.work += 10
         if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
         result = destinations(s, p, source)
         for target in members_of(result):
             score = 1 if s.owner[target] == p and NEIGHBOURS_TABLE[target] & others != 0 and NEIGHBOURS_TABLE[source] & others == 0 else -1
@@ -5712,7 +6973,7 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
                 for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                     s.work += 1
                     if s.work > 4900000:
-                        raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
                     if s.owner[source] != NO_PLAYER:
                         value = s.owner[source]
                         if value == NO_PLAYER:
@@ -5764,7 +7025,7 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
         for amount_ in range(min(s.armies[best_source], s.armies[best_source] - s.moved_in[best_source]), 1 - 1, -1):
             s.work += 1
             if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:896", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner[best_source] != NO_PLAYER:
                 value_4 = s.owner[best_source]
                 if value_4 == NO_PLAYER:
@@ -5781,7 +7042,7 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
         return 0, best_source, best_target, chosen
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "diplomatic_wars.risk:891", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "diplomatic_wars.risk:893", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 class RandomStrategy:
@@ -5817,6 +7078,66 @@ class BaselineStrategy:
     negotiating = baseline_negotiating
     drafting_send_accepted = baseline_drafting_send_accepted
     drafting = baseline_drafting
+    commanding_demand_land_tribute_land = random_commanding_demand_land_tribute_land
+    commanding_demand_card_tribute_card = random_commanding_demand_card_tribute_card
+    commanding = baseline_commanding
+    declaring = baseline_declaring
+    manoeuvring = baseline_manoeuvring
+
+
+class CautiousStrategy:
+    share_out_claimed = random_share_out_claimed
+    deploy_army_garrisoned = baseline_deploy_army_garrisoned
+    choose_capital_site = baseline_choose_capital_site
+    seal_given = random_seal_given
+    resolve_attacks_battlefield = random_resolve_attacks_battlefield
+    offer_fortification_fortifies = baseline_offer_fortification_fortifies
+    sieges_gate = random_sieges_gate
+    sieges_entering = baseline_sieges_entering
+    reinforcing = cautious_reinforcing
+    negotiating = baseline_negotiating
+    drafting_send_accepted = cautious_drafting_send_accepted
+    drafting = cautious_drafting
+    commanding_demand_land_tribute_land = random_commanding_demand_land_tribute_land
+    commanding_demand_card_tribute_card = random_commanding_demand_card_tribute_card
+    commanding = baseline_commanding
+    declaring = baseline_declaring
+    manoeuvring = baseline_manoeuvring
+
+
+class ContinentalStrategy:
+    share_out_claimed = continental_share_out_claimed
+    deploy_army_garrisoned = continental_deploy_army_garrisoned
+    choose_capital_site = baseline_choose_capital_site
+    seal_given = random_seal_given
+    resolve_attacks_battlefield = random_resolve_attacks_battlefield
+    offer_fortification_fortifies = baseline_offer_fortification_fortifies
+    sieges_gate = random_sieges_gate
+    sieges_entering = baseline_sieges_entering
+    reinforcing = continental_reinforcing
+    negotiating = baseline_negotiating
+    drafting_send_accepted = continental_drafting_send_accepted
+    drafting = continental_drafting
+    commanding_demand_land_tribute_land = random_commanding_demand_land_tribute_land
+    commanding_demand_card_tribute_card = random_commanding_demand_card_tribute_card
+    commanding = baseline_commanding
+    declaring = baseline_declaring
+    manoeuvring = baseline_manoeuvring
+
+
+class CollectorStrategy:
+    share_out_claimed = random_share_out_claimed
+    deploy_army_garrisoned = baseline_deploy_army_garrisoned
+    choose_capital_site = baseline_choose_capital_site
+    seal_given = random_seal_given
+    resolve_attacks_battlefield = random_resolve_attacks_battlefield
+    offer_fortification_fortifies = baseline_offer_fortification_fortifies
+    sieges_gate = random_sieges_gate
+    sieges_entering = baseline_sieges_entering
+    reinforcing = collector_reinforcing
+    negotiating = baseline_negotiating
+    drafting_send_accepted = collector_drafting_send_accepted
+    drafting = collector_drafting
     commanding_demand_land_tribute_land = random_commanding_demand_land_tribute_land
     commanding_demand_card_tribute_card = random_commanding_demand_card_tribute_card
     commanding = baseline_commanding
@@ -5886,6 +7207,27 @@ def members_of(bits: int) -> tuple[int, ...]:
         higher += [first + member for member in BITS_0[rest >> first & 0x7FF]]
         rest = rest >> first + 11 << first + 11
     return (*found, *higher)
+
+
+class SmallSets(dict[int, tuple[int, ...]]):
+    """The members of sets that are met again and again, such as some of a territory's neighbours."""
+
+    def __missing__(self, bits: int) -> tuple[int, ...]:
+        if len(self) > 50_000:
+            self.clear()
+        return self.setdefault(bits, members_of(bits))
+
+
+SMALL_SETS = SmallSets()
+
+
+def meeting_tables(sets: Sequence[int]) -> list[list[int]]:
+    """For each 11 bits of a set, and each value of them, which of `sets` it has a member in common with."""
+    tables = [[0] for _ in range(4)]
+    for member in range(44):
+        holders = bits_of(*(at for at, bits in enumerate(sets) if bits >> member & 1))
+        tables[member // 11] += [met | holders for met in tables[member // 11]]
+    return tables
 
 
 def bits_of(*members: int) -> int:
@@ -6270,6 +7612,7 @@ class Rules(NamedTuple):
     layout: tuple[Field, ...]  # all of the state, in the native engine's order
     fields: tuple[Field, ...]  # the spec's own
     outcome: tuple[Field, ...]  # what a digest covers
+    measured: tuple[Field, ...]
     public: tuple[PublicRule, ...]
     phases: tuple[str, ...]
     questions: tuple[Question, ...]
@@ -6732,8 +8075,6 @@ class BaseGame:
     def decision(self) -> Decision | None:
         if self._pending is None:
             return None
-        if self._seen is None and (frozen := self._core.clone()):  # far cheaper than reading the state out of it
-            return Decision(self.rules, self._pending, self._partial, frozen.position)
         position = self._position()
         return Decision(self.rules, self._pending, self._partial, lambda: position)
 
@@ -6797,7 +8138,10 @@ class BaseGame:
             move = tuple(move[0])
         if not move:
             raise IllegalMove("No move was given")
-        answer = self._judge(self._partial, move)
+        self._go_on(self._judge(self._partial, move))
+
+    def _go_on(self, answer: list[int]) -> None:
+        assert self._pending is not None
         if not self._pending.question.is_complete(answer):
             self._partial = answer
             return
@@ -6815,12 +8159,16 @@ class BaseGame:
 
     def suggest(self, strategy: str | None = None) -> list[Any]:
         """The whole move that a strategy would make now. Drops any part of a move that was begun."""
+        move = self._suggestion(strategy)
+        self._partial, self._seen = [], None
+        return move
+
+    def _suggestion(self, strategy: str | None) -> list[Any]:
         strategy = self.rules.default_strategy if strategy is None else strategy
         self.rules.check_strategy(strategy)
         if self._pending is None:
             raise IllegalMove("The game is over")
         question, answer = self._pending.question, self._core.suggest(strategy)
-        self._partial, self._seen = [], None
         return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
 
     def _judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
@@ -6956,6 +8304,9 @@ class BaseGame:
 # Whole games between bots.
 
 
+ENDED, ROUNDS, TURNS, WINNERS, DIGEST, MEASURES = range(6)  # the columns of a game's row
+
+
 class Batch(NamedTuple):
     """Games `first` to `first + games - 1` of a seed. `bots` has a strategy for each seat."""
 
@@ -6965,29 +8316,28 @@ class Batch(NamedTuple):
     games: int
     max_rounds: int
     check_invariants: bool
+    rotate: bool = False  # each game, the bots move on one seat
+
+    def bots_in(self, number: int) -> tuple[str, ...]:
+        shift = -number % len(self.bots) * self.rotate
+        return self.bots[shift:] + self.bots[:shift]
 
 
-class Tally(NamedTuple):
-    """Sums, so that batches add up to the same in any order."""
+def measuring(rules: Rules) -> Rules:
+    """Its games take their measures."""
 
-    games: int
-    unfinished: int
-    drawn: int
-    rounds: int
-    turns: int
-    digest: int
-    wins: Sequence[int]
+    def start(state: BaseState) -> None:
+        rules.start(state)
+        for field in rules.measured:
+            setattr(state, field.attribute, NO_NUMBER)
 
-    def plus(self, other: Tally) -> Tally:
-        return Tally(
-            self.games + other.games,
-            self.unfinished + other.unfinished,
-            self.drawn + other.drawn,
-            self.rounds + other.rounds,
-            self.turns + other.turns,
-            (self.digest + other.digest) & WORD,
-            [a + b for a, b in zip(self.wins, other.wins, strict=True)],
-        )
+    return rules._replace(start=start)
+
+
+def row_of(rules: Rules, state: BaseState, number: int) -> list[int]:
+    """Signed 64-bit numbers. A measure that was not taken is NO_NUMBER."""
+    digest, measures = fingerprint(rules, state, number), (getattr(state, f.attribute) for f in rules.measured)
+    return [any(state.place), state.round, state.turns, state.winners, digest - (digest >> 63 << 64), *measures]
 
 
 def fingerprint(rules: Rules, state: BaseState, number: int) -> int:
@@ -7004,37 +8354,28 @@ def occasion(batch: Batch, number: int, round_: int) -> str:
     return f"in {f'round {round_}' if round_ else 'the set-up'} of game {number} with seed {batch.seed}"
 
 
-def play_out(rules: Rules, state: BaseState, batch: Batch) -> bool:
-    """Whether the game ended."""
-    state.bots = [rules.strategies[name] for name in batch.bots]
-    try:
+def play_out(rules: Rules, state: BaseState, batch: Batch, number: int = 0) -> None:
+    state.bots = [rules.strategies[name] for name in batch.bots_in(number)]
+    with suppress(GameOver):
         next(rules.set_up(state) or iter(()), None)  # with a bot in every seat, nothing ever waits
         while state.round < batch.max_rounds:
             state.round, state.work = state.round + 1, 0
             next(rules.play_round(state) or iter(()), None)
-    except GameOver:
-        return True
-    return False
 
 
-def play_batch(rules: Rules, batch: Batch) -> Tally:
-    unfinished = drawn = rounds = turns = digest = 0
-    wins = [0] * len(rules.player.members)
+def play_batch(rules: Rules, batch: Batch) -> array[int]:
+    """The games' rows, one after another."""
+    rows, rules = array("q"), measuring(rules)
     for number in range(batch.first, batch.first + batch.games):
         state = None
         try:
             state = rules.new_state(len(batch.bots), batch.seed, number, batch.check_invariants)
-            ended = play_out(rules, state, batch)
+            play_out(rules, state, batch, number)
         except RuleError as error:
-            raise RuleError(
-                error.code, error.place, error.cause, occasion(batch, number, state.round if state else 0)
-            ) from None
-        unfinished, drawn = unfinished + (not ended), drawn + (ended and not state.winners)
-        rounds, turns = rounds + state.round, turns + state.turns
-        digest += fingerprint(rules, state, number)
-        for winner in members_of(state.winners):
-            wins[winner] += 1
-    return Tally(batch.games, unfinished, drawn, rounds, turns, digest & WORD, wins)
+            when = occasion(batch, number, state.round if state else 0)
+            raise RuleError(error.code, error.place, error.cause, when) from None
+        rows.extend(row_of(rules, state, number))
+    return rows
 
 
 # This game, as the code above sees it
@@ -7210,19 +8551,19 @@ QUESTIONS = (
             Stage("battlefield", "diplomatic_wars.risk:508", TERRITORY, resolve_attacks_battlefield_options, resolve_attacks_battlefield_options),
         )),
     ), width=1, prompt=resolve_attacks_battlefield_prompt),
-    Question("offer_fortification.fortifies", "diplomatic_wars.risk:578", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
+    Question("offer_fortification.fortifies", "diplomatic_wars.risk:580", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
         Move("fortifies", (
-            Stage("fortifies", "diplomatic_wars.risk:578", BOOL, offer_fortification_fortifies_options, offer_fortification_fortifies_options),
+            Stage("fortifies", "diplomatic_wars.risk:580", BOOL, offer_fortification_fortifies_options, offer_fortification_fortifies_options),
         )),
     ), width=1, secret=True, prompt=offer_fortification_fortifies_prompt),
-    Question("sieges.gate", "diplomatic_wars.risk:790", "sieges_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY)), (
+    Question("sieges.gate", "diplomatic_wars.risk:792", "sieges_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY)), (
         Move("gate", (
-            Stage("gate", "diplomatic_wars.risk:790", TERRITORY, sieges_gate_options, sieges_gate_options),
+            Stage("gate", "diplomatic_wars.risk:792", TERRITORY, sieges_gate_options, sieges_gate_options),
         )),
     ), width=1, prompt=sieges_gate_prompt),
-    Question("sieges.entering", "diplomatic_wars.risk:791", "sieges_entering", (PLAYER, TERRITORY), (
+    Question("sieges.entering", "diplomatic_wars.risk:793", "sieges_entering", (PLAYER, TERRITORY), (
         Move("entering", (
-            Stage("entering", "diplomatic_wars.risk:791", Numbers(), sieges_entering_options, sieges_entering_options),
+            Stage("entering", "diplomatic_wars.risk:793", Numbers(), sieges_entering_options, sieges_entering_options),
         )),
     ), width=1, prompt=sieges_entering_prompt),
     Question("reinforcing", "classic.risk:81", "reinforcing", (PLAYER,), (
@@ -7287,10 +8628,10 @@ QUESTIONS = (
             Stage("giver", "diplomatic_wars.risk:247", PLAYER, drafting_war_on_land_giver_options, drafting_war_on_land_giver_domain),
             Stage("land", "diplomatic_wars.risk:247", TERRITORY, drafting_war_on_land_land_options, drafting_war_on_land_land_options),
         )),
-        Move("submit", (
-            Stage("giver", "diplomatic_wars.risk:252", PLAYER, drafting_submit_giver_options, drafting_submit_giver_options),
+        Move("become_vassal", (
+            Stage("giver", "diplomatic_wars.risk:252", PLAYER, drafting_become_vassal_giver_options, drafting_become_vassal_giver_options),
         ), (
-            Guard("one_vassal", "diplomatic_wars.risk:253", 0, drafting_submit_one_vassal_refusal),
+            Guard("one_vassal", "diplomatic_wars.risk:253", 0, drafting_become_vassal_one_vassal_refusal),
         )),
         Move("send", (
         ), (
@@ -7356,14 +8697,14 @@ QUESTIONS = (
             Guard("duty_first", "diplomatic_wars.risk:488", 0, declaring_finish_duty_first_refusal),
         )),
     ), width=4, actions=declaring_options),
-    Question("manoeuvring", "diplomatic_wars.risk:891", "manoeuvring", (PLAYER,), (
+    Question("manoeuvring", "diplomatic_wars.risk:893", "manoeuvring", (PLAYER,), (
         Move("move", (
-            Stage("source", "diplomatic_wars.risk:896", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
-            Stage("target", "diplomatic_wars.risk:896", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
-            Stage("amount", "diplomatic_wars.risk:896", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
+            Stage("source", "diplomatic_wars.risk:898", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
+            Stage("target", "diplomatic_wars.risk:898", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
+            Stage("amount", "diplomatic_wars.risk:898", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
         ), (
-            Guard("garrison", "diplomatic_wars.risk:897", 3, manoeuvring_move_garrison_refusal),
-            Guard("fresh", "diplomatic_wars.risk:898", 3, manoeuvring_move_fresh_refusal),
+            Guard("garrison", "diplomatic_wars.risk:899", 3, manoeuvring_move_garrison_refusal),
+            Guard("fresh", "diplomatic_wars.risk:900", 3, manoeuvring_move_fresh_refusal),
         )),
         Move("finish", (
         )),
@@ -7380,6 +8721,7 @@ RULES = Rules(
     layout=FIELDS,
     fields=FIELDS[8:42],
     outcome=FIELDS[5:42],
+    measured=FIELDS[45:],
     public=(
         PublicRule("symbol", (CARD,), Maybe(SYMBOL), symbol),
         PublicRule("hand_size", (PLAYER,), Numbers(), hand_size),
@@ -7389,6 +8731,9 @@ RULES = Rules(
     strategies={
         "random": RandomStrategy,
         "baseline": BaselineStrategy,
+        "cautious": CautiousStrategy,
+        "continental": ContinentalStrategy,
+        "collector": CollectorStrategy,
     },
     start=new_game,
     build_indexes=build_indexes,

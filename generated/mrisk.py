@@ -15,7 +15,9 @@ import json
 import operator
 import re
 import secrets
+from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import islice, product
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
@@ -89,6 +91,19 @@ def attacking_ground(s: State) -> int:  # ownership.risk:12
     if not found:
         raise RuleError("out-of-range", "ownership.risk:12", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
     return first
+
+
+def front_runners(s: State) -> int:  # ownership.risk:14
+    members = 0
+    for p in members_of(s.seats):
+        found = False
+        for q in members_of(s.seats):
+            if s.owner_index[p].bit_count() < s.owner_index[q].bit_count():
+                found = True
+                break
+        if not found:
+            members |= 1 << p
+    return members
 
 
 def every_capital(s: State) -> int:  # capital_cities.risk:6
@@ -987,6 +1002,27 @@ def members_of(bits: int) -> tuple[int, ...]:
     return (*found, *higher)
 
 
+class SmallSets(dict[int, tuple[int, ...]]):
+    """The members of sets that are met again and again, such as some of a territory's neighbours."""
+
+    def __missing__(self, bits: int) -> tuple[int, ...]:
+        if len(self) > 50_000:
+            self.clear()
+        return self.setdefault(bits, members_of(bits))
+
+
+SMALL_SETS = SmallSets()
+
+
+def meeting_tables(sets: Sequence[int]) -> list[list[int]]:
+    """For each 11 bits of a set, and each value of them, which of `sets` it has a member in common with."""
+    tables = [[0] for _ in range(4)]
+    for member in range(44):
+        holders = bits_of(*(at for at, bits in enumerate(sets) if bits >> member & 1))
+        tables[member // 11] += [met | holders for met in tables[member // 11]]
+    return tables
+
+
 def bits_of(*members: int) -> int:
     return sum(1 << member for member in set(members))
 
@@ -1369,6 +1405,7 @@ class Rules(NamedTuple):
     layout: tuple[Field, ...]  # all of the state, in the native engine's order
     fields: tuple[Field, ...]  # the spec's own
     outcome: tuple[Field, ...]  # what a digest covers
+    measured: tuple[Field, ...]
     public: tuple[PublicRule, ...]
     phases: tuple[str, ...]
     questions: tuple[Question, ...]
@@ -1831,8 +1868,6 @@ class BaseGame:
     def decision(self) -> Decision | None:
         if self._pending is None:
             return None
-        if self._seen is None and (frozen := self._core.clone()):  # far cheaper than reading the state out of it
-            return Decision(self.rules, self._pending, self._partial, frozen.position)
         position = self._position()
         return Decision(self.rules, self._pending, self._partial, lambda: position)
 
@@ -1896,7 +1931,10 @@ class BaseGame:
             move = tuple(move[0])
         if not move:
             raise IllegalMove("No move was given")
-        answer = self._judge(self._partial, move)
+        self._go_on(self._judge(self._partial, move))
+
+    def _go_on(self, answer: list[int]) -> None:
+        assert self._pending is not None
         if not self._pending.question.is_complete(answer):
             self._partial = answer
             return
@@ -1914,12 +1952,16 @@ class BaseGame:
 
     def suggest(self, strategy: str | None = None) -> list[Any]:
         """The whole move that a strategy would make now. Drops any part of a move that was begun."""
+        move = self._suggestion(strategy)
+        self._partial, self._seen = [], None
+        return move
+
+    def _suggestion(self, strategy: str | None) -> list[Any]:
         strategy = self.rules.default_strategy if strategy is None else strategy
         self.rules.check_strategy(strategy)
         if self._pending is None:
             raise IllegalMove("The game is over")
         question, answer = self._pending.question, self._core.suggest(strategy)
-        self._partial, self._seen = [], None
         return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
 
     def _judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
@@ -2055,6 +2097,9 @@ class BaseGame:
 # Whole games between bots.
 
 
+ENDED, ROUNDS, TURNS, WINNERS, DIGEST, MEASURES = range(6)  # the columns of a game's row
+
+
 class Batch(NamedTuple):
     """Games `first` to `first + games - 1` of a seed. `bots` has a strategy for each seat."""
 
@@ -2064,29 +2109,28 @@ class Batch(NamedTuple):
     games: int
     max_rounds: int
     check_invariants: bool
+    rotate: bool = False  # each game, the bots move on one seat
+
+    def bots_in(self, number: int) -> tuple[str, ...]:
+        shift = -number % len(self.bots) * self.rotate
+        return self.bots[shift:] + self.bots[:shift]
 
 
-class Tally(NamedTuple):
-    """Sums, so that batches add up to the same in any order."""
+def measuring(rules: Rules) -> Rules:
+    """Its games take their measures."""
 
-    games: int
-    unfinished: int
-    drawn: int
-    rounds: int
-    turns: int
-    digest: int
-    wins: Sequence[int]
+    def start(state: BaseState) -> None:
+        rules.start(state)
+        for field in rules.measured:
+            setattr(state, field.attribute, NO_NUMBER)
 
-    def plus(self, other: Tally) -> Tally:
-        return Tally(
-            self.games + other.games,
-            self.unfinished + other.unfinished,
-            self.drawn + other.drawn,
-            self.rounds + other.rounds,
-            self.turns + other.turns,
-            (self.digest + other.digest) & WORD,
-            [a + b for a, b in zip(self.wins, other.wins, strict=True)],
-        )
+    return rules._replace(start=start)
+
+
+def row_of(rules: Rules, state: BaseState, number: int) -> list[int]:
+    """Signed 64-bit numbers. A measure that was not taken is NO_NUMBER."""
+    digest, measures = fingerprint(rules, state, number), (getattr(state, f.attribute) for f in rules.measured)
+    return [any(state.place), state.round, state.turns, state.winners, digest - (digest >> 63 << 64), *measures]
 
 
 def fingerprint(rules: Rules, state: BaseState, number: int) -> int:
@@ -2103,37 +2147,28 @@ def occasion(batch: Batch, number: int, round_: int) -> str:
     return f"in {f'round {round_}' if round_ else 'the set-up'} of game {number} with seed {batch.seed}"
 
 
-def play_out(rules: Rules, state: BaseState, batch: Batch) -> bool:
-    """Whether the game ended."""
-    state.bots = [rules.strategies[name] for name in batch.bots]
-    try:
+def play_out(rules: Rules, state: BaseState, batch: Batch, number: int = 0) -> None:
+    state.bots = [rules.strategies[name] for name in batch.bots_in(number)]
+    with suppress(GameOver):
         next(rules.set_up(state) or iter(()), None)  # with a bot in every seat, nothing ever waits
         while state.round < batch.max_rounds:
             state.round, state.work = state.round + 1, 0
             next(rules.play_round(state) or iter(()), None)
-    except GameOver:
-        return True
-    return False
 
 
-def play_batch(rules: Rules, batch: Batch) -> Tally:
-    unfinished = drawn = rounds = turns = digest = 0
-    wins = [0] * len(rules.player.members)
+def play_batch(rules: Rules, batch: Batch) -> array[int]:
+    """The games' rows, one after another."""
+    rows, rules = array("q"), measuring(rules)
     for number in range(batch.first, batch.first + batch.games):
         state = None
         try:
             state = rules.new_state(len(batch.bots), batch.seed, number, batch.check_invariants)
-            ended = play_out(rules, state, batch)
+            play_out(rules, state, batch, number)
         except RuleError as error:
-            raise RuleError(
-                error.code, error.place, error.cause, occasion(batch, number, state.round if state else 0)
-            ) from None
-        unfinished, drawn = unfinished + (not ended), drawn + (ended and not state.winners)
-        rounds, turns = rounds + state.round, turns + state.turns
-        digest += fingerprint(rules, state, number)
-        for winner in members_of(state.winners):
-            wins[winner] += 1
-    return Tally(batch.games, unfinished, drawn, rounds, turns, digest & WORD, wins)
+            when = occasion(batch, number, state.round if state else 0)
+            raise RuleError(error.code, error.place, error.cause, when) from None
+        rows.extend(row_of(rules, state, number))
+    return rows
 
 
 # This game, as the code above sees it
@@ -2234,6 +2269,7 @@ RULES = Rules(
     layout=FIELDS,
     fields=FIELDS[8:15],
     outcome=FIELDS[5:15],
+    measured=FIELDS[16:],
     public=(
         PublicRule("price", (UNIT,), Numbers(), price),
         PublicRule("garrison_in", (TERRITORY,), ListOf(Numbers()), garrison_in),

@@ -15,7 +15,9 @@ import json
 import operator
 import re
 import secrets
+from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import islice, product
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
@@ -71,11 +73,6 @@ DESTROY_BLACK = 12
 BLACK = 4
 DESTROY_PURPLE = 13
 PURPLE = 5
-MISSION_SIZE_TABLE = (
-    -9223372036854775808, -9223372036854775808, -9223372036854775808, -9223372036854775808, -9223372036854775808,
-    -9223372036854775808, 24, 18, -9223372036854775808, -9223372036854775808,
-    -9223372036854775808, -9223372036854775808, -9223372036854775808, -9223372036854775808,
-)
 NORTH_AMERICA = 0
 SOUTH_AMERICA = 1
 AFRICA = 2
@@ -139,6 +136,19 @@ def attacking_ground(s: State) -> int:  # ownership.risk:12
     if not found:
         raise RuleError("out-of-range", "ownership.risk:12", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
     return first
+
+
+def front_runners(s: State) -> int:  # ownership.risk:14
+    members = 0
+    for p in members_of(s.seats):
+        found = False
+        for q in members_of(s.seats):
+            if s.owner_index[p].bit_count() < s.owner_index[q].bit_count():
+                found = True
+                break
+        if not found:
+            members |= 1 << p
+    return members
 
 
 def territories_in_play(s: State) -> int:  # armies.risk:15
@@ -442,6 +452,71 @@ def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:52
     return s.armies[source] - s.armies[target]
 
 
+def threat(s: State, p: int, t: int) -> int:  # classic.risk:542
+    found = False
+    max_ = -9223372036854775807
+    items = (0,)
+    items_ = ()
+    if ns := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
+        for n in members_of(ns):
+            items_ += (s.armies[n],)
+    if len(items) + len(items_) > 64:
+        raise RuleError("out-of-range", "classic.risk:542", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold")
+    items_2 = (*items, *items_)
+    for each in items_2:
+        max_ = max_ if max_ > each else each
+        found = True
+    if not found:
+        raise RuleError("out-of-range", "classic.risk:542", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+    return max_
+
+
+def foothold(s: State, p: int, t: int) -> int:  # classic.risk:550
+    total = 0
+    owner_index = s.owner_index[p]
+    for c in range(6):
+        if TERRITORIES_TABLE[c] >> t & 1:
+            total += 12 * (TERRITORIES_TABLE[c] & owner_index).bit_count() // (TERRITORIES_TABLE[c].bit_count() + 1)
+    return total
+
+
+def inroad(s: State, p: int, t: int) -> int:  # classic.risk:552
+    found = False
+    max_ = -9223372036854775807
+    items = (-1,)
+    items_ = ()
+    if ns := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
+        for n in members_of(ns):
+            items_ += (foothold(s, p, n),)
+    if len(items) + len(items_) > 64:
+        raise RuleError("out-of-range", "classic.risk:552", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold")
+    items_2 = (*items, *items_)
+    for each in items_2:
+        max_ = max_ if max_ > each else each
+        found = True
+    if not found:
+        raise RuleError("out-of-range", "classic.risk:552", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+    return max_
+
+
+def outlook(s: State, p: int) -> int:  # classic.risk:568
+    total = 0
+    for t in members_of(s.owner_index[p]):
+        value = s.armies[t] + 2
+        if value > LARGEST:
+            raise RuleError("out-of-range", "classic.risk:568", "`armies[t] + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+        total = total + value
+        if total > LARGEST:
+            raise RuleError("out-of-range", "classic.risk:568", "`sum(armies[t] + 2 for t in holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
+    value_ = total + 4 * continent_income(s, p)
+    if value_ > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:568", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
+    value_2 = value_ + 3 * s.hand[p].bit_count()
+    if value_2 > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:568", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
+    return value_2
+
+
 def wide_empire(s: State) -> int:  # missions.risk:6
     return 24
 
@@ -530,8 +605,36 @@ def accomplished(s: State, p: int) -> bool:  # missions.risk:33
     return value
 
 
-def mission_size(s: State, m: int) -> int:  # missions.risk:132
-    return MISSION_SIZE_TABLE[m]
+def colour_named(s: State, m: int) -> int:  # missions.risk:135
+    items = (RED, BLUE, GREEN, YELLOW, BLACK, PURPLE)
+    value = m + 1 - 8
+    if value < 1:
+        value = 1
+    if value > len(items):
+        raise RuleError("out-of-range", "missions.risk:135", f"`[Red, Blue, Green, Yellow, Black, Purple][max(1, position...` wants item {value} of {len(items)}. Positions count from 1")
+    return items[value - 1]
+
+
+def mission_size(s: State, m: int) -> int:  # missions.risk:138
+    if m == STRONG_EMPIRE:
+        value = 18
+    else:
+        if m == WIDE_EMPIRE:
+            holds = True
+        else:
+            if m > STRONG_EMPIRE:
+                items = (RED, BLUE, GREEN, YELLOW, BLACK, PURPLE)
+                value_ = m + 1 - 8
+                if value_ < 1:
+                    value_ = 1
+                if value_ > len(items):
+                    raise RuleError("out-of-range", "missions.risk:135", f"`[Red, Blue, Green, Yellow, Black, Purple][max(1, position...` wants item {value_} of {len(items)}. Positions count from 1")
+                holds_ = wearing(s, items[value_ - 1]) == NO_PLAYER
+            else:
+                holds_ = False
+            holds = holds_
+        value = 24 if holds else NO_NUMBER
+    return value
 
 
 def least_neutral_garrison(s: State) -> int:  # neutral_army.risk:11
@@ -728,6 +831,25 @@ def after_set_up(s: State) -> None:  # missions.risk:127
         s.mission[p] = value_2
         if s.log is not None:
             s.say(1 << p, f"{PLAYER.show(p)}'s mission: {Maybe(MISSION).show(s.mission[p])}")
+        value_3 = s.mission[p]
+        if value_3 == NO_MISSION:
+            raise RuleError("out-of-range", "missions.risk:131", "`mission[p]` is none, but must have a value here")
+        if value_3 > STRONG_EMPIRE:
+            value_4 = s.mission[p]
+            if value_4 == NO_MISSION:
+                raise RuleError("out-of-range", "missions.risk:132", "`mission[p]`, given to colour_named, is none, but must have a value here")
+            result = colour_named(s, value_4)
+            if wearing(s, result) == NO_PLAYER:
+                holds = True
+            else:
+                value_5 = s.mission[p]
+                if value_5 == NO_MISSION:
+                    raise RuleError("out-of-range", "missions.risk:132", "`mission[p]`, given to colour_named, is none, but must have a value here")
+                result_ = colour_named(s, value_5)
+                holds = allied(s, p, wearing(s, result_))
+            if holds:
+                if s.log is not None:
+                    s.say(1 << p, f"That cannot be done, so {PLAYER.show(p)} is to hold {24} territories instead")
 
 
 def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
@@ -786,7 +908,7 @@ def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:31
 def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
     """Still going round the table, each player then adds one army at a time to a territory of their own, until every reserve is used up."""
     while True:
-        s.work += 111
+        s.work += 1
         if s.work > 4900000:
             raise RuleError("endless", "setting_up.risk:40", "This goes on and on: it has not ended after far more steps than any round should take")
         found = False
@@ -798,6 +920,9 @@ def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
             break
         items = turn_order(s)
         for p_ in items:
+            s.work += 207
+            if s.work > 5000000:
+                raise RuleError("endless", "setting_up.risk:41", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.reserve[p_] > 0:
                 yield from deploy_army(s, p_)
 
@@ -1669,7 +1794,7 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
     s.phase = 1
     done = False
     while not done:
-        s.work += 91
+        s.work += 295
         if s.work > 4700000:
             raise RuleError("endless", "classic.risk:81", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -1724,7 +1849,7 @@ def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:19
     s.phase = 2
     done = False
     while not done:
-        s.work += 112
+        s.work += 216
         if s.work > 4800000:
             raise RuleError("endless", "classic.risk:198", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -1793,7 +1918,7 @@ def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:4
     s.phase = 3
     done = False
     while not done:
-        s.work += 262
+        s.work += 263
         if s.work > 4900000:
             raise RuleError("endless", "classic.risk:426", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
@@ -2250,6 +2375,27 @@ def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # settin
     return drawn
 
 
+def continental_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:47
+    if s.owner_index[p] == 0:
+        raise RuleError("stuck", "setting_up.risk:47", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    for garrisoned in members_of(s.owner_index[p]):
+        score = inroad(s, me, garrisoned)
+        if score >= best:
+            if score > best:
+                best = score
+                ties = 1
+                chosen = garrisoned
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    chosen = garrisoned
+    return chosen
+
+
 def random_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:146
     drawn = s.bot_pick(EVERY_BOOL)
     return drawn
@@ -2266,6 +2412,12 @@ def random_battle_again(s: State, me: int, source: int, target: int) -> bool:  #
 
 def baseline_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:217
     return True
+
+
+def cautious_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:217
+    liked = 1 << (s.armies[source] > s.armies[target])
+    drawn = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
+    return drawn
 
 
 def random_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:254
@@ -2706,6 +2858,505 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
     raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
+def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
+    action = -1
+    if not s.placed and s.hand[p].bit_count() >= 3:
+        found = False
+        hand = s.hand[p]
+        for first in members_of(s.hand[p]):
+            found_ = False
+            if seconds := hand & ~(1 << first):
+                for second in members_of(seconds):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_2 = False
+                    if thirds := hand & ~(1 << first | 1 << second):
+                        for third in members_of(thirds):
+                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                                holds = True
+                            else:
+                                value = SYMBOL_TABLE[first]
+                                if value == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                value_ = SYMBOL_TABLE[second]
+                                if value_ == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                value_2 = SYMBOL_TABLE[third]
+                                if value_2 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                            if holds:
+                                found_2 = True
+                                break
+                    if found_2:
+                        found_ = True
+                        break
+            if found_:
+                found = True
+                break
+        if found:
+            action = 0
+    if action < 0 and s.hand[p].bit_count() < 5:
+        found_3 = False
+        for target in members_of(s.owner_index[p]):
+            result = most_placed(s, p, target)
+            if 1 <= result:
+                found_3 = True
+                break
+        if found_3:
+            action = 1
+    if action < 0 and s.hand[p].bit_count() < 5:
+        found_4 = False
+        for t in members_of(s.owner_index[p]):
+            result_ = most_placed(s, p, t)
+            if result_ >= 1:
+                found_4 = True
+                break
+        if not found_4:
+            action = 2
+    if action == 0:
+        members = 0
+        hand_ = s.hand[p]
+        for first_ in members_of(s.hand[p]):
+            found_5 = False
+            if seconds_ := hand_ & ~(1 << first_):
+                for second_ in members_of(seconds_):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_6 = False
+                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
+                        for third_ in members_of(thirds_):
+                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
+                                holds_ = True
+                            else:
+                                value_3 = SYMBOL_TABLE[first_]
+                                if value_3 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                value_4 = SYMBOL_TABLE[second_]
+                                if value_4 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                value_5 = SYMBOL_TABLE[third_]
+                                if value_5 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
+                            if holds_:
+                                found_6 = True
+                                break
+                    if found_6:
+                        found_5 = True
+                        break
+            if found_5:
+                members |= 1 << first_
+        drawn = s.bot_pick(members)
+        members_ = 0
+        hand_2 = s.hand[p]
+        if seconds_2 := s.hand[p] & ~(1 << drawn):
+            for second_2 in members_of(seconds_2):
+                s.work += 8
+                if s.work > 5000000:
+                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                found_7 = False
+                if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
+                    for third_2 in members_of(thirds_2):
+                        if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
+                            holds_2 = True
+                        else:
+                            value_6 = SYMBOL_TABLE[drawn]
+                            if value_6 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                            value_7 = SYMBOL_TABLE[second_2]
+                            if value_7 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                            value_8 = SYMBOL_TABLE[third_2]
+                            if value_8 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
+                        if holds_2:
+                            found_7 = True
+                            break
+                if found_7:
+                    members_ |= 1 << second_2
+        drawn_ = s.bot_pick(members_)
+        members_2 = 0
+        if thirds_3 := s.hand[p] & ~(1 << drawn | 1 << drawn_):
+            for third_3 in members_of(thirds_3):
+                if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[drawn_] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
+                    holds_3 = True
+                else:
+                    value_9 = SYMBOL_TABLE[drawn]
+                    if value_9 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                    value_10 = SYMBOL_TABLE[drawn_]
+                    if value_10 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                    value_11 = SYMBOL_TABLE[third_3]
+                    if value_11 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
+                if holds_3:
+                    members_2 |= 1 << third_3
+        drawn_2 = s.bot_pick(members_2)
+        return 0, drawn, drawn_, drawn_2
+    if action == 1:
+        chosen = 0
+        best = -9223372036854775807
+        ties = 0
+        others = EVERY_TERRITORY & ~s.owner_index[p]
+        for target_ in members_of(s.owner_index[p]):
+            result_2 = most_placed(s, p, target_)
+            if 1 <= result_2:
+                if NEIGHBOURS_TABLE[target_] & others != 0:
+                    result_3 = threat(s, p, target_)
+                    value_12 = result_3 - s.armies[target_]
+                    if value_12 < 0:
+                        value_12 = 0
+                else:
+                    value_12 = -1
+                if value_12 >= best:
+                    if value_12 > best:
+                        best = value_12
+                        ties = 1
+                        chosen = target_
+                    else:
+                        ties += 1
+                        drawn_3 = s.toss(ties)
+                        if drawn_3 == 0:
+                            chosen = target_
+        result_4 = most_placed(s, p, chosen)
+        return 1, chosen, result_4, 0
+    if action == 2:
+        return 2, 0, 0, 0
+    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
+    action = -1
+    if not s.placed and s.hand[p].bit_count() >= 3:
+        found = False
+        hand = s.hand[p]
+        for first in members_of(s.hand[p]):
+            found_ = False
+            if seconds := hand & ~(1 << first):
+                for second in members_of(seconds):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_2 = False
+                    if thirds := hand & ~(1 << first | 1 << second):
+                        for third in members_of(thirds):
+                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                                holds = True
+                            else:
+                                value = SYMBOL_TABLE[first]
+                                if value == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                value_ = SYMBOL_TABLE[second]
+                                if value_ == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                value_2 = SYMBOL_TABLE[third]
+                                if value_2 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                            if holds:
+                                found_2 = True
+                                break
+                    if found_2:
+                        found_ = True
+                        break
+            if found_:
+                found = True
+                break
+        if found:
+            action = 0
+    if action < 0 and s.hand[p].bit_count() < 5:
+        found_3 = False
+        for target in members_of(s.owner_index[p]):
+            result = most_placed(s, p, target)
+            if 1 <= result:
+                found_3 = True
+                break
+        if found_3:
+            action = 1
+    if action < 0 and s.hand[p].bit_count() < 5:
+        found_4 = False
+        for t in members_of(s.owner_index[p]):
+            result_ = most_placed(s, p, t)
+            if result_ >= 1:
+                found_4 = True
+                break
+        if not found_4:
+            action = 2
+    if action == 0:
+        members = 0
+        hand_ = s.hand[p]
+        for first_ in members_of(s.hand[p]):
+            found_5 = False
+            if seconds_ := hand_ & ~(1 << first_):
+                for second_ in members_of(seconds_):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_6 = False
+                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
+                        for third_ in members_of(thirds_):
+                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
+                                holds_ = True
+                            else:
+                                value_3 = SYMBOL_TABLE[first_]
+                                if value_3 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                value_4 = SYMBOL_TABLE[second_]
+                                if value_4 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                value_5 = SYMBOL_TABLE[third_]
+                                if value_5 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
+                            if holds_:
+                                found_6 = True
+                                break
+                    if found_6:
+                        found_5 = True
+                        break
+            if found_5:
+                members |= 1 << first_
+        drawn = s.bot_pick(members)
+        members_ = 0
+        hand_2 = s.hand[p]
+        if seconds_2 := s.hand[p] & ~(1 << drawn):
+            for second_2 in members_of(seconds_2):
+                s.work += 8
+                if s.work > 5000000:
+                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                found_7 = False
+                if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
+                    for third_2 in members_of(thirds_2):
+                        if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
+                            holds_2 = True
+                        else:
+                            value_6 = SYMBOL_TABLE[drawn]
+                            if value_6 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                            value_7 = SYMBOL_TABLE[second_2]
+                            if value_7 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                            value_8 = SYMBOL_TABLE[third_2]
+                            if value_8 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
+                        if holds_2:
+                            found_7 = True
+                            break
+                if found_7:
+                    members_ |= 1 << second_2
+        drawn_ = s.bot_pick(members_)
+        members_2 = 0
+        if thirds_3 := s.hand[p] & ~(1 << drawn | 1 << drawn_):
+            for third_3 in members_of(thirds_3):
+                if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[drawn_] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
+                    holds_3 = True
+                else:
+                    value_9 = SYMBOL_TABLE[drawn]
+                    if value_9 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                    value_10 = SYMBOL_TABLE[drawn_]
+                    if value_10 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                    value_11 = SYMBOL_TABLE[third_3]
+                    if value_11 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
+                if holds_3:
+                    members_2 |= 1 << third_3
+        drawn_2 = s.bot_pick(members_2)
+        return 0, drawn, drawn_, drawn_2
+    if action == 1:
+        chosen = 0
+        best = -9223372036854775807
+        ties = 0
+        for target_ in members_of(s.owner_index[p]):
+            result_2 = most_placed(s, p, target_)
+            if 1 <= result_2:
+                score = inroad(s, p, target_)
+                if score >= best:
+                    if score > best:
+                        best = score
+                        ties = 1
+                        chosen = target_
+                    else:
+                        ties += 1
+                        drawn_3 = s.toss(ties)
+                        if drawn_3 == 0:
+                            chosen = target_
+        result_3 = most_placed(s, p, chosen)
+        return 1, chosen, result_3, 0
+    if action == 2:
+        return 2, 0, 0, 0
+    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
+    action = -1
+    if s.hand[p].bit_count() < 5:
+        found = False
+        for target in members_of(s.owner_index[p]):
+            result = most_placed(s, p, target)
+            if 1 <= result:
+                found = True
+                break
+        if found:
+            action = 1
+    if action < 0 and s.hand[p].bit_count() < 5:
+        found_ = False
+        for t in members_of(s.owner_index[p]):
+            result_ = most_placed(s, p, t)
+            if result_ >= 1:
+                found_ = True
+                break
+        if not found_:
+            action = 2
+    if action < 0 and not s.placed and s.hand[p].bit_count() >= 3:
+        found_2 = False
+        hand = s.hand[p]
+        for first in members_of(s.hand[p]):
+            found_3 = False
+            if seconds := hand & ~(1 << first):
+                for second in members_of(seconds):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_4 = False
+                    if thirds := hand & ~(1 << first | 1 << second):
+                        for third in members_of(thirds):
+                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                                holds = True
+                            else:
+                                value = SYMBOL_TABLE[first]
+                                if value == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                value_ = SYMBOL_TABLE[second]
+                                if value_ == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                value_2 = SYMBOL_TABLE[third]
+                                if value_2 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                            if holds:
+                                found_4 = True
+                                break
+                    if found_4:
+                        found_3 = True
+                        break
+            if found_3:
+                found_2 = True
+                break
+        if found_2:
+            action = 0
+    if action == 0:
+        members = 0
+        hand_ = s.hand[p]
+        for first_ in members_of(s.hand[p]):
+            found_5 = False
+            if seconds_ := hand_ & ~(1 << first_):
+                for second_ in members_of(seconds_):
+                    s.work += 8
+                    if s.work > 5000000:
+                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    found_6 = False
+                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
+                        for third_ in members_of(thirds_):
+                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
+                                holds_ = True
+                            else:
+                                value_3 = SYMBOL_TABLE[first_]
+                                if value_3 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                value_4 = SYMBOL_TABLE[second_]
+                                if value_4 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                value_5 = SYMBOL_TABLE[third_]
+                                if value_5 == NO_SYMBOL:
+                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
+                            if holds_:
+                                found_6 = True
+                                break
+                    if found_6:
+                        found_5 = True
+                        break
+            if found_5:
+                members |= 1 << first_
+        drawn = s.bot_pick(members)
+        members_ = 0
+        hand_2 = s.hand[p]
+        if seconds_2 := s.hand[p] & ~(1 << drawn):
+            for second_2 in members_of(seconds_2):
+                s.work += 8
+                if s.work > 5000000:
+                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                found_7 = False
+                if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
+                    for third_2 in members_of(thirds_2):
+                        if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
+                            holds_2 = True
+                        else:
+                            value_6 = SYMBOL_TABLE[drawn]
+                            if value_6 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                            value_7 = SYMBOL_TABLE[second_2]
+                            if value_7 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                            value_8 = SYMBOL_TABLE[third_2]
+                            if value_8 == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
+                        if holds_2:
+                            found_7 = True
+                            break
+                if found_7:
+                    members_ |= 1 << second_2
+        drawn_ = s.bot_pick(members_)
+        members_2 = 0
+        if thirds_3 := s.hand[p] & ~(1 << drawn | 1 << drawn_):
+            for third_3 in members_of(thirds_3):
+                if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[drawn_] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
+                    holds_3 = True
+                else:
+                    value_9 = SYMBOL_TABLE[drawn]
+                    if value_9 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                    value_10 = SYMBOL_TABLE[drawn_]
+                    if value_10 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                    value_11 = SYMBOL_TABLE[third_3]
+                    if value_11 == NO_SYMBOL:
+                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
+                if holds_3:
+                    members_2 |= 1 << third_3
+        drawn_2 = s.bot_pick(members_2)
+        return 0, drawn, drawn_, drawn_2
+    if action == 1:
+        members_3 = 0
+        for target_ in members_of(s.owner_index[p]):
+            result_2 = most_placed(s, p, target_)
+            if 1 <= result_2:
+                members_3 |= 1 << target_
+        members_4 = 0
+        others = EVERY_TERRITORY & ~s.owner_index[p]
+        for target_2 in members_of(members_3):
+            if NEIGHBOURS_TABLE[target_2] & others != 0:
+                members_4 |= 1 << target_2
+        drawn_3 = s.bot_pick(members_4 if members_4 != 0 else members_3)
+        result_3 = most_placed(s, p, drawn_3)
+        return 1, drawn_3, result_3, 0
+    if action == 2:
+        return 2, 0, 0, 0
+    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
 def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:198
     action = -1
     best = -9223372036854775807
@@ -2761,13 +3412,161 @@ def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:198
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
         for source in members_of(sources):
+            at_most = s.armies[source]
+            if at_most >= top:
+                if targets := NEIGHBOURS_TABLE[source] & others:
+                    for target in members_of(targets):
+                        value = s.armies[source] - s.armies[target]
+                        score = value if value >= 2 else -1
+                        if score >= top:
+                            if score > top:
+                                top = score
+                                ties_ = 1
+                                best_source = source
+                                best_target = target
+                            else:
+                                ties_ += 1
+                                drawn = s.toss(ties_)
+                                if drawn == 0:
+                                    best_source = source
+                                    best_target = target
+    if ties_ > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 0
+        else:
+            ties += 1
+            drawn_ = s.toss(ties)
+            if drawn_ == 0:
+                action = 0
+    if action == 0:
+        return 0, best_source, best_target
+    if action == 1:
+        return 1, 0, 0
+    raise RuleError("stuck", "classic.risk:198", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def cautious_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:198
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    best = 0
+    ties = 1
+    action = 1
+    best_source = 0
+    best_target = 0
+    top = best
+    ties_ = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    if sources := s.owner_index[p] & s.armies_over_1:
+        for source in members_of(sources):
+            at_most = s.armies[source]
+            if at_most >= top:
+                if targets := NEIGHBOURS_TABLE[source] & others:
+                    for target in members_of(targets):
+                        score = s.armies[source] - s.armies[target] if s.armies[source] // 2 > s.armies[target] else -1
+                        if score >= top:
+                            if score > top:
+                                top = score
+                                ties_ = 1
+                                best_source = source
+                                best_target = target
+                            else:
+                                ties_ += 1
+                                drawn = s.toss(ties_)
+                                if drawn == 0:
+                                    best_source = source
+                                    best_target = target
+    if ties_ > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 0
+        else:
+            ties += 1
+            drawn_ = s.toss(ties)
+            if drawn_ == 0:
+                action = 0
+    if action == 0:
+        return 0, best_source, best_target
+    if action == 1:
+        return 1, 0, 0
+    raise RuleError("stuck", "classic.risk:198", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def continental_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:198
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    best = 0
+    ties = 1
+    action = 1
+    best_source = 0
+    best_target = 0
+    top = best
+    ties_ = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    if sources := s.owner_index[p] & s.armies_over_1:
+        for source in members_of(sources):
             if targets := NEIGHBOURS_TABLE[source] & others:
                 for target in members_of(targets):
-                    value = s.armies[source] - s.armies[target]
-                    score = value if value >= 2 else -1
+                    score = foothold(s, p, target) + 1 if s.armies[source] - s.armies[target] >= 2 else -1
                     if score >= top:
                         if score > top:
                             top = score
+                            ties_ = 1
+                            best_source = source
+                            best_target = target
+                        else:
+                            ties_ += 1
+                            drawn = s.toss(ties_)
+                            if drawn == 0:
+                                best_source = source
+                                best_target = target
+    if ties_ > 0:
+        if top > best:
+            best = top
+            ties = 1
+            action = 0
+        else:
+            ties += 1
+            drawn_ = s.toss(ties)
+            if drawn_ == 0:
+                action = 0
+    if action == 0:
+        return 0, best_source, best_target
+    if action == 1:
+        return 1, 0, 0
+    raise RuleError("stuck", "classic.risk:198", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def collector_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:198
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    best = 0
+    ties = 1
+    action = 1
+    best_source = 0
+    best_target = 0
+    top = best
+    ties_ = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    if sources := s.owner_index[p] & s.armies_over_1:
+        for source in members_of(sources):
+            if targets := NEIGHBOURS_TABLE[source] & others:
+                for target in members_of(targets):
+                    if s.armies[source] - s.armies[target] < (8 if s.conquered else 2):
+                        value = -1
+                    else:
+                        value_ = s.armies[target] + 1
+                        if value_ > LARGEST:
+                            raise RuleError("out-of-range", "classic.risk:565", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                        value = 100 // value_ + 1
+                    if value >= top:
+                        if value > top:
+                            top = value
                             ties_ = 1
                             best_source = source
                             best_target = target
@@ -2857,21 +3656,23 @@ def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:42
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
         for source in members_of(sources):
-            if targets := (reachable_from(source, owner_index, NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & owner_index) & ~(1 << source):
-                for target in members_of(targets):
-                    score = s.armies[source] if NEIGHBOURS_TABLE[target] & others != 0 and NEIGHBOURS_TABLE[source] & others == 0 else -1
-                    if score >= top and 1 <= min(s.armies[source], s.armies[source] - 1):
-                        if score > top:
-                            top = score
-                            ties_ = 1
-                            best_source = source
-                            best_target = target
-                        else:
-                            ties_ += 1
-                            drawn = s.toss(ties_)
-                            if drawn == 0:
+            at_most = s.armies[source]
+            if at_most >= top:
+                if targets := (reachable_from(source, owner_index, NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & owner_index) & ~(1 << source):
+                    for target in members_of(targets):
+                        score = s.armies[source] if NEIGHBOURS_TABLE[target] & others != 0 and NEIGHBOURS_TABLE[source] & others == 0 else -1
+                        if score >= top and 1 <= min(s.armies[source], s.armies[source] - 1):
+                            if score > top:
+                                top = score
+                                ties_ = 1
                                 best_source = source
                                 best_target = target
+                            else:
+                                ties_ += 1
+                                drawn = s.toss(ties_)
+                                if drawn == 0:
+                                    best_source = source
+                                    best_target = target
     if ties_ > 0:
         if top > best:
             best = top
@@ -2917,6 +3718,48 @@ class BaselineStrategy:
     storm_defenders = baseline_storm_defenders
     reinforcing = baseline_reinforcing
     attacking = baseline_attacking
+    fortifying = baseline_fortifying
+
+
+class CautiousStrategy:
+    deploy_army_garrisoned = baseline_deploy_army_garrisoned
+    earn_card_card_wanted = baseline_earn_card_card_wanted
+    battle_again = cautious_battle_again
+    commit_attackers_attackers = baseline_commit_attackers_attackers
+    commit_defenders_defenders = baseline_commit_defenders_defenders
+    move_in_occupiers = baseline_move_in_occupiers
+    windfall_windfall_post = baseline_windfall_windfall_post
+    storm_defenders = baseline_storm_defenders
+    reinforcing = cautious_reinforcing
+    attacking = cautious_attacking
+    fortifying = baseline_fortifying
+
+
+class ContinentalStrategy:
+    deploy_army_garrisoned = continental_deploy_army_garrisoned
+    earn_card_card_wanted = baseline_earn_card_card_wanted
+    battle_again = baseline_battle_again
+    commit_attackers_attackers = baseline_commit_attackers_attackers
+    commit_defenders_defenders = baseline_commit_defenders_defenders
+    move_in_occupiers = baseline_move_in_occupiers
+    windfall_windfall_post = baseline_windfall_windfall_post
+    storm_defenders = baseline_storm_defenders
+    reinforcing = continental_reinforcing
+    attacking = continental_attacking
+    fortifying = baseline_fortifying
+
+
+class CollectorStrategy:
+    deploy_army_garrisoned = baseline_deploy_army_garrisoned
+    earn_card_card_wanted = baseline_earn_card_card_wanted
+    battle_again = baseline_battle_again
+    commit_attackers_attackers = baseline_commit_attackers_attackers
+    commit_defenders_defenders = baseline_commit_defenders_defenders
+    move_in_occupiers = baseline_move_in_occupiers
+    windfall_windfall_post = baseline_windfall_windfall_post
+    storm_defenders = baseline_storm_defenders
+    reinforcing = collector_reinforcing
+    attacking = collector_attacking
     fortifying = baseline_fortifying
 
 
@@ -2982,6 +3825,27 @@ def members_of(bits: int) -> tuple[int, ...]:
         higher += [first + member for member in BITS_0[rest >> first & 0x7FF]]
         rest = rest >> first + 11 << first + 11
     return (*found, *higher)
+
+
+class SmallSets(dict[int, tuple[int, ...]]):
+    """The members of sets that are met again and again, such as some of a territory's neighbours."""
+
+    def __missing__(self, bits: int) -> tuple[int, ...]:
+        if len(self) > 50_000:
+            self.clear()
+        return self.setdefault(bits, members_of(bits))
+
+
+SMALL_SETS = SmallSets()
+
+
+def meeting_tables(sets: Sequence[int]) -> list[list[int]]:
+    """For each 11 bits of a set, and each value of them, which of `sets` it has a member in common with."""
+    tables = [[0] for _ in range(4)]
+    for member in range(44):
+        holders = bits_of(*(at for at, bits in enumerate(sets) if bits >> member & 1))
+        tables[member // 11] += [met | holders for met in tables[member // 11]]
+    return tables
 
 
 def bits_of(*members: int) -> int:
@@ -3366,6 +4230,7 @@ class Rules(NamedTuple):
     layout: tuple[Field, ...]  # all of the state, in the native engine's order
     fields: tuple[Field, ...]  # the spec's own
     outcome: tuple[Field, ...]  # what a digest covers
+    measured: tuple[Field, ...]
     public: tuple[PublicRule, ...]
     phases: tuple[str, ...]
     questions: tuple[Question, ...]
@@ -3828,8 +4693,6 @@ class BaseGame:
     def decision(self) -> Decision | None:
         if self._pending is None:
             return None
-        if self._seen is None and (frozen := self._core.clone()):  # far cheaper than reading the state out of it
-            return Decision(self.rules, self._pending, self._partial, frozen.position)
         position = self._position()
         return Decision(self.rules, self._pending, self._partial, lambda: position)
 
@@ -3893,7 +4756,10 @@ class BaseGame:
             move = tuple(move[0])
         if not move:
             raise IllegalMove("No move was given")
-        answer = self._judge(self._partial, move)
+        self._go_on(self._judge(self._partial, move))
+
+    def _go_on(self, answer: list[int]) -> None:
+        assert self._pending is not None
         if not self._pending.question.is_complete(answer):
             self._partial = answer
             return
@@ -3911,12 +4777,16 @@ class BaseGame:
 
     def suggest(self, strategy: str | None = None) -> list[Any]:
         """The whole move that a strategy would make now. Drops any part of a move that was begun."""
+        move = self._suggestion(strategy)
+        self._partial, self._seen = [], None
+        return move
+
+    def _suggestion(self, strategy: str | None) -> list[Any]:
         strategy = self.rules.default_strategy if strategy is None else strategy
         self.rules.check_strategy(strategy)
         if self._pending is None:
             raise IllegalMove("The game is over")
         question, answer = self._pending.question, self._core.suggest(strategy)
-        self._partial, self._seen = [], None
         return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
 
     def _judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
@@ -4052,6 +4922,9 @@ class BaseGame:
 # Whole games between bots.
 
 
+ENDED, ROUNDS, TURNS, WINNERS, DIGEST, MEASURES = range(6)  # the columns of a game's row
+
+
 class Batch(NamedTuple):
     """Games `first` to `first + games - 1` of a seed. `bots` has a strategy for each seat."""
 
@@ -4061,29 +4934,28 @@ class Batch(NamedTuple):
     games: int
     max_rounds: int
     check_invariants: bool
+    rotate: bool = False  # each game, the bots move on one seat
+
+    def bots_in(self, number: int) -> tuple[str, ...]:
+        shift = -number % len(self.bots) * self.rotate
+        return self.bots[shift:] + self.bots[:shift]
 
 
-class Tally(NamedTuple):
-    """Sums, so that batches add up to the same in any order."""
+def measuring(rules: Rules) -> Rules:
+    """Its games take their measures."""
 
-    games: int
-    unfinished: int
-    drawn: int
-    rounds: int
-    turns: int
-    digest: int
-    wins: Sequence[int]
+    def start(state: BaseState) -> None:
+        rules.start(state)
+        for field in rules.measured:
+            setattr(state, field.attribute, NO_NUMBER)
 
-    def plus(self, other: Tally) -> Tally:
-        return Tally(
-            self.games + other.games,
-            self.unfinished + other.unfinished,
-            self.drawn + other.drawn,
-            self.rounds + other.rounds,
-            self.turns + other.turns,
-            (self.digest + other.digest) & WORD,
-            [a + b for a, b in zip(self.wins, other.wins, strict=True)],
-        )
+    return rules._replace(start=start)
+
+
+def row_of(rules: Rules, state: BaseState, number: int) -> list[int]:
+    """Signed 64-bit numbers. A measure that was not taken is NO_NUMBER."""
+    digest, measures = fingerprint(rules, state, number), (getattr(state, f.attribute) for f in rules.measured)
+    return [any(state.place), state.round, state.turns, state.winners, digest - (digest >> 63 << 64), *measures]
 
 
 def fingerprint(rules: Rules, state: BaseState, number: int) -> int:
@@ -4100,37 +4972,28 @@ def occasion(batch: Batch, number: int, round_: int) -> str:
     return f"in {f'round {round_}' if round_ else 'the set-up'} of game {number} with seed {batch.seed}"
 
 
-def play_out(rules: Rules, state: BaseState, batch: Batch) -> bool:
-    """Whether the game ended."""
-    state.bots = [rules.strategies[name] for name in batch.bots]
-    try:
+def play_out(rules: Rules, state: BaseState, batch: Batch, number: int = 0) -> None:
+    state.bots = [rules.strategies[name] for name in batch.bots_in(number)]
+    with suppress(GameOver):
         next(rules.set_up(state) or iter(()), None)  # with a bot in every seat, nothing ever waits
         while state.round < batch.max_rounds:
             state.round, state.work = state.round + 1, 0
             next(rules.play_round(state) or iter(()), None)
-    except GameOver:
-        return True
-    return False
 
 
-def play_batch(rules: Rules, batch: Batch) -> Tally:
-    unfinished = drawn = rounds = turns = digest = 0
-    wins = [0] * len(rules.player.members)
+def play_batch(rules: Rules, batch: Batch) -> array[int]:
+    """The games' rows, one after another."""
+    rows, rules = array("q"), measuring(rules)
     for number in range(batch.first, batch.first + batch.games):
         state = None
         try:
             state = rules.new_state(len(batch.bots), batch.seed, number, batch.check_invariants)
-            ended = play_out(rules, state, batch)
+            play_out(rules, state, batch, number)
         except RuleError as error:
-            raise RuleError(
-                error.code, error.place, error.cause, occasion(batch, number, state.round if state else 0)
-            ) from None
-        unfinished, drawn = unfinished + (not ended), drawn + (ended and not state.winners)
-        rounds, turns = rounds + state.round, turns + state.turns
-        digest += fingerprint(rules, state, number)
-        for winner in members_of(state.winners):
-            wins[winner] += 1
-    return Tally(batch.games, unfinished, drawn, rounds, turns, digest & WORD, wins)
+            when = occasion(batch, number, state.round if state else 0)
+            raise RuleError(error.code, error.place, error.cause, when) from None
+        rows.extend(row_of(rules, state, number))
+    return rows
 
 
 # This game, as the code above sees it
@@ -4359,6 +5222,7 @@ RULES = Rules(
     layout=FIELDS,
     fields=FIELDS[8:30],
     outcome=FIELDS[5:30],
+    measured=FIELDS[33:],
     public=(
         PublicRule("symbol", (CARD,), Maybe(SYMBOL), symbol),
         PublicRule("hand_size", (PLAYER,), Numbers(), hand_size),
@@ -4369,6 +5233,9 @@ RULES = Rules(
     strategies={
         "random": RandomStrategy,
         "baseline": BaselineStrategy,
+        "cautious": CautiousStrategy,
+        "continental": ContinentalStrategy,
+        "collector": CollectorStrategy,
     },
     start=new_game,
     build_indexes=build_indexes,

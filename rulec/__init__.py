@@ -17,9 +17,23 @@ from rulec.runtime.rules import MAX_ROUNDS
 if TYPE_CHECKING:
     from rulec.engine.engine import Engine, EngineName
     from rulec.ir.loading import Given, Stack
+    from rulec.lab.comparison import Comparison
+    from rulec.lab.environment import Environment
+    from rulec.lab.plans import Bots
     from rulec.lab.simulation import Simulation
 
-__all__ = ["Finding", "IllegalMove", "RuleError", "SaveError", "SpecError", "findings_of", "load", "simulate"]
+__all__ = [
+    "Finding",
+    "IllegalMove",
+    "RuleError",
+    "SaveError",
+    "SpecError",
+    "compare",
+    "env",
+    "findings_of",
+    "load",
+    "simulate",
+]
 
 Settings = Mapping[str, int | bool | str | None]
 
@@ -36,7 +50,8 @@ def load(
     from rulec.engine.engine import Engine
     from rulec.ir import analysis
 
-    return Engine(analysis.analyse(_stack(spec, house_rules, settings, map)), engine)
+    stack = _stack(spec, house_rules, settings, map)
+    return Engine(analysis.analyse(stack), engine, stack)
 
 
 def findings_of(
@@ -72,14 +87,50 @@ def simulate(
     players: int | None = None,
     seed: int = 0,
     *,
-    bots: str | Iterable[str] = (),
+    bots: Bots = (),
+    rotate: bool = False,
     workers: int | None = None,
+    scheduler: str | None = None,
     max_rounds: int = MAX_ROUNDS,
     check_invariants: bool = False,
 ) -> Simulation:
-    """Play games between bots. The result depends on neither the engine nor the number of workers."""
-    from rulec.lab import simulation
+    """Play games between bots. The result depends on neither the engine nor the workers."""
+    from rulec.lab import plans, simulation
 
-    engine = load(game) if isinstance(game, str | os.PathLike) else game
-    batch = simulation.plan(engine, games, players, seed, bots, max_rounds, check_invariants)
-    return simulation.run(engine, batch, workers)
+    plan = plans.plan(_engine(game), games, players, seed, bots, rotate, max_rounds, check_invariants)
+    return simulation.run(plan, workers, scheduler)
+
+
+def compare(
+    base: Engine | Given,
+    changed: Engine | Given,
+    games: int = 5000,
+    players: int | None = None,
+    seed: int = 0,
+    *,
+    other_seed: int | None = None,
+    bots: Bots = (),
+    rotate: bool = False,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    max_rounds: int = MAX_ROUNDS,
+) -> Comparison:
+    """What a change does to a game. Both are played on the same seeds, unless `other_seed` is given."""
+    from rulec.lab import comparison, plans
+
+    engines = [_engine(base), _engine(changed)]
+    before, after = plans.matching(engines, games, players, seed, bots, rotate, max_rounds, False)
+    return comparison.compare(before, after if other_seed is None else after.seeded(other_seed), workers, scheduler)
+
+
+def env(game: Engine | Given, players: int | None = None, *, max_rounds: int = MAX_ROUNDS) -> Environment:
+    """The game as a PettingZoo AEC environment. It needs the `learning` extra."""
+    from rulec.extras import needing
+
+    with needing("learning"):
+        from rulec.lab.environment import Environment
+    return Environment(_engine(game), players, max_rounds)
+
+
+def _engine(game: Engine | Given) -> Engine:
+    return load(game) if isinstance(game, str | os.PathLike) else game

@@ -4,12 +4,16 @@ import codecs
 import os
 import secrets
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from rulec import limits
 from rulec.findings import Finding, SpecError
 from rulec.source import Source, whole
 
+MARK = "Compiled by rulec"  # in every file that it makes, so that it is known to be safe to write over
 BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -48,16 +52,28 @@ def _decode(data: bytes) -> str | None:
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
+    with drafting(path) as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+
+
+@contextmanager
+def drafting(path: Path) -> Iterator[BinaryIO]:
+    """What is written takes the file's place only once it is whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{secrets.token_hex(8)}.part")
     try:
         with draft.open("wb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def is_generated(path: Path) -> bool:
+    with path.open("rb") as file:
+        return MARK.encode() in file.read(50_000_000 if path.suffix.lower() == ".pdf" else 10_000)
 
 
 def cache_folder() -> Path | None:

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from support import VARIANTS, house, write
+from support import VARIANTS, house, variant, write
 from tables import DUEL, serving, start
 
 QUIET = ["--disable-background-networking", "--disable-component-update"]
@@ -130,7 +130,7 @@ def test_a_game_is_played_to_its_end_at_phone_width(server, opened):
 
 def test_a_move_is_made_by_keyboard_alone(server, opened):
     page = opened(server.address, *start(server.client, "classic", "Pb", server.duel))
-    for key in ("Enter", "ArrowDown", "Tab", "Enter", "Home", "ArrowRight", "Enter"):
+    for key in ("Enter", "ArrowDown", "Enter", "Home", "ArrowRight", "Enter"):
         page.wait_for_selector(ASKED)
         page.keyboard.press(key)
     expect(page.locator("#latest")).to_contain_text("Red places 2 on Northwest Territory")
@@ -145,7 +145,7 @@ def test_a_deal_between_two_browsers_and_a_card_out_of_turn(server, opened):
         red.locator(".term", has_text=action).locator("select").select_option(label=term)
         red.get_by_label(f"Add: {action.lower()}").click()
     press(red, "Send")
-    expect(blue.locator("#terms dd")).to_have_text(["Red: Peru", "Open borders"])
+    expect(blue.locator("#terms dd")).to_have_text(["Red", "Blue", "Red: Peru", "Open borders"])
     assert "Peru" not in str([seats[2].look()[key] for key in ("form", "log")])
     press(blue, "Yes")
     expect(red.locator("[data-side=Red]")).to_contain_text("Open borders: Blue")
@@ -173,6 +173,19 @@ def test_one_screen_is_covered_between_players(server, opened):
         if player == "Red":
             page.click("text=Leave to my bot")
             page.click("[value=everything]")
+
+
+def test_a_game_without_a_map_is_played_and_a_seat_is_taken_back(folder, opened):
+    steps = 'step play_round:\n    ask Red "Again?" again in Bool\n    if not again:\n        win Blue\n'
+    spec = write("plain.risk", variant(f"{steps}strategy baseline:\n    again = again"))
+    with serving("games", spec) as own:
+        page = opened(own.address, *start(own.client, spec, "Pb"))
+        page.click("text=Leave to my bot")
+        page.click("[value=everything]")
+        expect(page.locator("#moment")).not_to_contain_text("Round 1 ")
+        page.click("text=Take the seat back")
+        press(page, "No")
+        expect(page.locator("#prompt")).to_contain_text("Blue wins")
 
 
 def test_the_start_page_shows_clashes_and_an_edit_is_offered(folder, opened):

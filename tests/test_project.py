@@ -8,7 +8,7 @@ from support import ROOT, errors, run, run_json, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 LAYERS = [
-    {"runtime", "limits", "source"},
+    {"runtime", "limits", "source", "intervals", "extras"},
     {"findings"},
     {"files"},
     {"syntax", "templates"},
@@ -42,7 +42,7 @@ def test_a_spec_in_the_manual_checks_and_plays(folder, text):
 def test_a_program_in_the_manual_plays_a_game_to_its_end(text):
     names = {}
     exec(text, names)
-    assert names["game"].winners
+    assert names["game"].over
 
 
 def test_links_in_the_manual_lead_somewhere():

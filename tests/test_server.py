@@ -177,8 +177,9 @@ def test_a_killed_server_loses_no_move_and_a_damaged_game_is_left_alone(folder):
         assert all(red.look()[key] == last[key] for key in ("lands", "log", "stage", "sides"))
         assert red.screen["edited"] and not red.ask("recheck")["playable"]
         assert "damaged" in other.ask("look")["problem"] and damaged.read_text() == half
+        Path("games/worse.json").write_text(Path("games", f"{red.game}.json").read_text().replace("library", "xx"))
         assert (
-            len([game for game in second.client.post("/api/offers", json={}).json()["games"] if "problem" in game]) == 1
+            len([game for game in second.client.post("/api/offers", json={}).json()["games"] if "problem" in game]) == 2
         )
 
 

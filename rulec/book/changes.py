@@ -18,13 +18,6 @@ from rulec.ir.loading import Stack
 Parts = dict[tuple[str, object], list[Passage]]  # by chapter, and by the declaration that they are about
 
 
-def base_of(stack: Stack) -> Stack | None:
-    """The game without its house rules, settings and map. If it has none, the variant that it extends."""
-    changed = stack.added or stack.settings or stack.board
-    variants = stack.variants if changed else stack.variants[:-1]
-    return stack.shelf.stack(variants[-1]) if variants else None
-
-
 def changes(base: Stack, rules: r.Rules) -> Book:
     before = analyse(base)
     rows = [*_outline(before, rules), *_differences(_parts(before), _parts(rules))]

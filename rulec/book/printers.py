@@ -10,10 +10,10 @@ from pathlib import Path
 from urllib.parse import quote
 
 from rulec.book.document import Book, pictures_in
+from rulec.files import MARK
 from rulec.findings import printable
 from rulec.templates import environment
 
-MARK = "Compiled by rulec"  # in every file, so that it is known to be safe to write over
 MARKUP = re.compile(r"[\\`*_\[\]<>&|#~$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=\w):(?=//)|!$|(?<=www)\.|@")
 BUNDLED = re.compile(r"[\x00-\u052f\u1e00-\u22ff]*")  # what Typst's own fonts have
 

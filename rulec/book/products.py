@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 from rulec.book import prose
 from rulec.book.compose import compose, rehearsed
-from rulec.book.printers import MARK, markdown_files
+from rulec.book.printers import markdown_files
 from rulec.emit.python_module import module_name, print_python
 from rulec.ir.rules import Rules
 from rulec.lower.lowering import lower
@@ -16,8 +14,3 @@ def products(rules: Rules) -> dict[str, str]:
     rehearsal, name = rehearsed(rules), module_name(rules.name)
     engine = print_python(lower(rules), prose=prose.by_declaration(rehearsal))
     return {f"{name}.py": engine, **markdown_files(compose(rehearsal), name)}
-
-
-def is_generated(path: Path) -> bool:
-    with path.open("rb") as file:
-        return MARK.encode() in file.read(50_000_000 if path.suffix.lower() == ".pdf" else 10_000)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import wraps
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from rulec.files import write_atomically
+from rulec.files import is_generated, write_atomically
 from rulec.findings import Finding, SpecError, printable
 from rulec.runtime.errors import RuleError
 from rulec.runtime.rules import MAX_ROUNDS
@@ -136,12 +136,12 @@ def progress_bar(wanted: bool = True) -> Iterator[Callable[[str, float], None]]:
         yield show
 
 
-def compiled(rules: Rules, name: EngineName | None) -> Engine:
+def compiled(stack: Stack, rules: Rules, name: EngineName | None) -> Engine:
     from rulec.engine.engine import Engine
     from rulec.engine.toolchain import NativeUnavailable
 
     try:
-        engine = Engine(rules, name)
+        engine = Engine(rules, name, stack)
     except NativeUnavailable as reason:
         raise click.ClickException(f"The native engine is not available: {reason}.") from None
     if engine.fallback:
@@ -149,13 +149,13 @@ def compiled(rules: Rules, name: EngineName | None) -> Engine:
     return engine
 
 
-def write_products(files: Mapping[Path, str | bytes]) -> None:
-    from rulec.book.products import is_generated
-
-    if foreign := next(
-        (path for path in files if path.exists() and path.stat().st_size and not is_generated(path)), None
-    ):
+def check_writable(paths: Iterable[Path], is_own: Callable[[Path], bool] = is_generated) -> None:
+    if foreign := next((path for path in paths if path.exists() and path.stat().st_size and not is_own(path)), None):
         raise click.ClickException(f"{foreign} was not written by rulec, and I will not write over it.")
+
+
+def write_products(files: Mapping[Path, str | bytes]) -> None:
+    check_writable(files)
     for path, content in files.items():
         if not path.is_file() or path.read_bytes() != (content.encode() if isinstance(content, str) else content):
             write_atomically(path, content)

@@ -11,7 +11,7 @@ import click
 
 from rulec.cli.common import Request, about_a_game, max_rounds_option, note, players_option, reporting, say
 from rulec.findings import SpecError, listed
-from rulec.runtime.errors import RuleError, SaveError
+from rulec.runtime.errors import RuleError
 
 SAVED_GAME = click.Path(exists=True, dir_okay=False, path_type=Path)
 games_option = click.option(
@@ -116,7 +116,7 @@ def replay(file: Path, last: int | None, stepping: bool | None) -> None:
 def _opening(file: Path) -> Iterator[None]:
     try:
         yield
-    except SaveError as error:
+    except ValueError as error:
         raise click.ClickException(f"{file}: {error}.") from None
 
 

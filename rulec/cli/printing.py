@@ -43,7 +43,7 @@ def book(request: Request, output: Path, only_changes: bool, as_json: bool) -> N
     with request.opened() as (stack, rules):
         if not only_changes:
             document = compose.compose(compose.rehearsed(rules))
-        elif base := changes.base_of(stack):
+        elif base := stack.base():
             document = changes.changes(base, rules)
         else:
             raise click.UsageError(f"{rules.title} has no base to differ from. Add --with, --set or --map.")

@@ -1,87 +1,248 @@
-"""`simulate`."""
+"""`simulate` and `compare`."""
 
 from __future__ import annotations
 
-from dataclasses import asdict
-from typing import TYPE_CHECKING
+import csv
+import io
+import re
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, fields, replace
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from rulec.cli.common import (
-    Request,
-    about_a_game,
-    compiled,
-    format_option,
-    max_rounds_option,
-    players_option,
-    print_json,
-    progress_bar,
-    say,
-)  # fmt: skip
-from rulec.findings import counted
+from rulec.cli import common
+from rulec.cli.common import Command, Request, about_a_game, print_json, progress_bar, say, write_products
+from rulec.extras import MissingExtra
+from rulec.files import drafting
+from rulec.findings import SpecError
+from rulec.runtime.errors import RuleError
 
 if TYPE_CHECKING:
-    from rulec.engine.engine import EngineName
-    from rulec.lab.simulation import Simulation
+    from rulec.engine.engine import Engine, EngineName
+    from rulec.lab.plans import Plan
+    from rulec.lab.quantities import Games
+    from rulec.lab.simulation import Listener
 
-ENGINES = click.Choice(["native", "python"])
+FILE = click.Path(dir_okay=False, path_type=Path)
+MOST_SWEPT = 50
+BOTS = "One for all seats, or one each: a strategy, search, or FILE.py:Class. [default: baseline]"
+
+
+@dataclass(frozen=True)
+class Trial:
+    """The options that both commands take."""
+
+    games: int
+    players: int | None
+    seed: int
+    engine: EngineName | None
+    workers: int | None
+    scheduler: str | None
+    bots: str
+    rotate: bool
+    max_rounds: int
+    invariants: bool
+    report: Path | None
+
+    def plans(self, engines: Sequence[Engine]) -> list[Plan]:
+        from rulec.lab import own_bots, plans
+
+        table = self.players, self.seed, self.bots, self.rotate, self.max_rounds, self.invariants
+        try:
+            return plans.matching(engines, self.games, *table)
+        except own_bots.BotError as error:
+            raise click.ClickException(str(error)) from None
+        except ValueError as error:
+            raise click.UsageError(f"{error}.") from None
+
+    def compiled(self, request: Request) -> Engine:
+        with request.opened() as (stack, rules):
+            return common.compiled(stack, rules, self.engine)
+
+
+def trial_options(games: int) -> Callable[[Command], Command]:
+    options = (
+        click.option("--games", type=click.IntRange(1, 10**12), default=games, show_default=True),
+        common.players_option,
+        click.option("--seed", type=int, default=0, show_default=True),
+        click.option("--bots", default="", metavar="NAME,...", help=BOTS),
+        click.option("--rotate", is_flag=True, help="The bots move on one seat each game."),
+        common.max_rounds_option,
+        click.option("--invariants", is_flag=True, help="Check the invariants after every action. Slower."),
+        click.option("--engine", type=click.Choice(["native", "python"]), help="[default: native, if it can be built]"),
+        click.option("--workers", type=click.IntRange(1), help="[default: one for each core]"),
+        click.option("--scheduler", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler."),
+        click.option("--report", type=FILE, metavar="FILE.html", help="Also write a page with plots."),
+        common.format_option,
+    )  # fmt: skip
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def wrapped(request: Request, **given: Any) -> None:
+            trial = Trial(**{field.name: given.pop(field.name) for field in fields(Trial)})
+            common.check_writable([trial.report] if trial.report else [])
+            command(request, trial, **given)
+
+        for option in reversed(options):
+            wrapped = option(wrapped)
+        return wrapped
+
+    return decorate
 
 
 @click.command()
 @about_a_game()
-@click.option("--games", type=click.IntRange(1, 10**12), default=1000, show_default=True)
-@players_option
-@click.option("--seed", type=int, default=0, show_default=True)
-@click.option("--engine", "engine_name", type=ENGINES, help="[default: native, if there is a C compiler]")
-@click.option("--workers", type=click.IntRange(1), help="[default: one for each core]")
-@click.option(
-    "--bots", default="", metavar="NAME,...", help="One strategy for all seats, or one each. [default: baseline]"
-)
-@max_rounds_option
-@click.option("--invariants", is_flag=True, help="Check the invariants after every action. Slower.")
-@format_option
-def simulate(
-    request: Request,
-    games: int,
-    players: int | None,
-    seed: int,
-    engine_name: EngineName | None,
-    workers: int | None,
-    bots: str,
-    max_rounds: int,
-    invariants: bool,
-    as_json: bool,
+@trial_options(games=1000)
+@click.option("--csv", "table", type=FILE, metavar="FILE", help="Also write a row for each game.")
+def simulate(request: Request, trial: Trial, table: Path | None, as_json: bool) -> None:
+    """Play games between bots, and report who wins, how, and how soon."""
+    from rulec.lab import plots, reports, simulation
+
+    [plan] = trial.plans([trial.compiled(request)])
+    with _playing([plan], trial.games) as (listener, is_stopped), _writing_rows(plan, table) as write:
+
+        def both(games: Games) -> None:
+            write(games)
+            listener(games)
+
+        result = simulation.run(plan, trial.workers, trial.scheduler, both, is_stopped)
+    _finish(trial, as_json and asdict(result), reports.simulation_lines(result), lambda: plots.simulation_page(result))
+    _exit_if(result.interrupted)
+
+
+@click.command()
+@about_a_game()
+@trial_options(games=5000)
+@click.option("--against", metavar="SPEC", help="The base game. [default: SPEC without house rules, --set or --map]")
+@click.option("--other-seed", type=int, help="Play the changed game on other seeds.")
+@click.option("--sweep", metavar="NAME=A..B", help="Plot a setting over a range, or over NAME=A,B,C.")
+def compare(
+    request: Request, trial: Trial, against: str | None, other_seed: int | None, sweep: str | None, as_json: bool
 ) -> None:
-    """Compile the rules, and play games between bots."""
-    from rulec.lab import simulation
+    """Play a game with and without a change, and say what the change does."""
+    from rulec.engine.engine import Engine
+    from rulec.ir.analysis import analyse
+    from rulec.lab import comparison, plots, reports
 
-    with request.opened() as (_, rules):
-        engine = compiled(rules, engine_name)
-        try:
-            batch = simulation.plan(engine, games, players, seed, bots, max_rounds, invariants)
-        except ValueError as error:
-            raise click.UsageError(f"{error}.") from None
-        with progress_bar() as progress:
-            result = simulation.run(engine, batch, workers, lambda done: progress("Playing", done / games))
-    if as_json:
-        print_json(asdict(result))
+    if sweep:
+        if against or other_seed is not None:
+            raise click.UsageError("--sweep goes with neither --against nor --other-seed.")
+        _sweep(request, trial, sweep, as_json)
+        return
+    changed = trial.compiled(request)
+    assert changed.stack
+    if against:
+        base = trial.compiled(Request(against, (), (), None))
+    elif other_seed is not None and not changed.stack.is_changed:
+        base = changed
+    elif stack := changed.stack.base():
+        base = Engine(analyse(stack), changed.name, stack)
     else:
-        _report(rules.full_title, result, max_rounds)
+        raise click.UsageError("There is no change to compare. Add --with, --set, --map, --against or --sweep.")
+    before, after = trial.plans([base, changed])
+    after = after if other_seed is None else after.seeded(other_seed)
+    with _playing([after, before], trial.games) as watch:
+        result = comparison.compare(before, after, trial.workers, trial.scheduler, *watch)
+    _finish(trial, as_json and asdict(result), reports.comparison_lines(result), lambda: plots.comparison_page(result))
+    _exit_if(result.base.interrupted)
 
 
-def _report(title: str, result: Simulation, max_rounds: int) -> None:
-    say(f"{title}: {counted(result.games, 'game')} of {counted(len(result.players), 'player')}, seed {result.seed}\n")
-    sides = [(side, "", wins) for side, wins in result.side_wins.items() if wins]
-    for player, bot, wins in [*zip(result.players, result.bots, result.wins, strict=True), *sides]:
-        say(f"  {player:<10}{bot:<12}{counted(wins, 'win'):>14} {wins / result.games:>7.1%}")
-    if result.drawn:
-        say(f"  {counted(result.drawn, 'game')} ended in a draw")
-    if result.unfinished:
-        say(f"  {counted(result.unfinished, 'game')} had no winner after {counted(max_rounds, 'round')}")
-    say(f"\nA game lasts {result.mean_rounds:.1f} rounds on average, or {result.turns / result.games:.1f} turns.")
-    rate = result.turns / max(result.seconds, 1e-9)
-    speed = f"{result.seconds:.2f} s on the {result.engine} engine, {rate:,.0f} turns a second"
-    say(f"Played in {speed}. Digest {result.digest}.")
+def _sweep(request: Request, trial: Trial, written: str, as_json: bool) -> None:
+    from rulec.lab import plots, reports, simulation
+
+    name, values = _swept(written)
+    requests = [replace(request, settings=[*request.settings, f"{name}={value}"]) for value in values]
+    for each in requests:  # a bad value is better told before the wait
+        with each.opened():
+            pass
+    found: dict[str, simulation.Simulation] = {}
+    plans: list[Plan] = []
+    with _playing(plans, trial.games * len(values)) as (listener, is_stopped):
+        for value, each in zip(values, requests, strict=True):
+            plans[:] = trial.plans([trial.compiled(each)])
+            result = simulation.run(plans[0], trial.workers, trial.scheduler, listener, is_stopped)
+            found |= {value: result} if not (found and result.interrupted) else {}
+            if is_stopped():
+                break
+    sweep = [{"value": value, **asdict(result)} for value, result in found.items()]
+    _finish(
+        trial,
+        as_json and {"setting": name, "sweep": sweep},
+        reports.sweep_lines(name, found),
+        lambda: plots.sweep_page(name, found),
+    )
+    _exit_if(is_stopped())
 
 
-COMMANDS = (simulate,)
+def _swept(written: str) -> tuple[str, list[str]]:
+    name, _, given = (part.strip() for part in written.partition("="))
+    ends = re.fullmatch(r"(-?\d{1,18}) *\.\. *(-?\d{1,18})", given)
+    values = range(int(ends[1]), int(ends[2]) + 1) if ends else list(dict.fromkeys(given.replace(",", " ").split()))
+    if not name or not 2 <= len(values) <= MOST_SWEPT:
+        raise click.BadParameter(f"write NAME=A..B or NAME=A,B,C, with 2 to {MOST_SWEPT} values", param_hint="--sweep")
+    return name, list(map(str, values))
+
+
+@contextmanager
+def _playing(plans: Sequence[Plan], games: int) -> Iterator[tuple[Listener, Callable[[], bool]]]:
+    """Shows progress. A first Ctrl-C stops after the games in hand, and a second at once."""
+    from rulec.engine.rehearsal import as_finding
+
+    done, stopped = 0, False
+
+    def listener(more: Games) -> None:
+        nonlocal done
+        progress("Playing", (done := done + more.task.games) / games)
+
+    def stop(*_: object) -> None:
+        nonlocal stopped
+        stopped = True
+        signal.signal(signal.SIGINT, usual)
+
+    usual = signal.signal(signal.SIGINT, stop)
+    try:
+        with progress_bar() as progress:
+            progress("Playing", 0)
+            yield listener, lambda: stopped
+    except RuleError as error:
+        raise SpecError(as_finding(error, plans[0].engine.ir)) from None
+    except (ValueError, MissingExtra) as error:
+        raise click.ClickException(str(error)) from None
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+@contextmanager
+def _writing_rows(plan: Plan, path: Path | None) -> Iterator[Listener]:
+    from rulec.lab import rows
+
+    if path is None:
+        yield lambda _: None
+        return
+    common.check_writable([path], rows.is_own)
+    with drafting(path) as file:
+        writer = csv.writer(text := io.TextIOWrapper(file, "utf-8", newline=""), lineterminator="\n")
+        writer.writerow(rows.headings(plan))
+        yield lambda games: writer.writerows(rows.rows(plan, games))
+        text.detach()
+
+
+def _finish(trial: Trial, as_json: object, lines: Iterator[str], page: Callable[[], str]) -> None:
+    if as_json:
+        print_json(as_json)
+    else:
+        say("\n".join(lines))
+    write_products({trial.report: page()} if trial.report else {})
+
+
+def _exit_if(interrupted: bool) -> None:
+    if interrupted:
+        raise SystemExit(130)
+
+
+COMMANDS = (simulate, compare)

@@ -9,10 +9,11 @@ from rulec import limits
 from rulec.emit.c_code import FunctionPrinter, number, set_words
 from rulec.emit.naming import Namer
 from rulec.ir import nodes as n
-from rulec.ir.rules import PLAY_ROUND, SET_UP
+from rulec.ir.rules import OUTLOOK, PLAY_ROUND, SET_UP
 from rulec.ir.types import ListOf, SetOf, Type, words_in
 from rulec.lower import machine as m
 from rulec.runtime import chance
+from rulec.runtime.game import MOST_FORCED
 from rulec.runtime.rules import MOST_EVENTS
 from rulec.runtime.shapes import LONGEST_LIST
 from rulec.templates import environment
@@ -72,6 +73,9 @@ class _Library:
             "batch": {name: self.function(name, False) for name in entries},
             "live": {name: (self.function(name, True), name in machine.suspending) for name in entries if live},
             "start": self.function(m.START, False),
+            "build_indexes": self.function(m.BUILD_INDEXES, False),
+            "outlook": self.function(OUTLOOK, False) if live and machine.rules.has_outlook else None,
+            "measured": list(map(self.field, machine.measured)),
             "fields": list(self._fields(machine.fields)),
             "outcome": list(self._fields(machine.outcome)),
         }
@@ -88,6 +92,7 @@ class _Library:
                 players=seating.kind.size,
                 answer_width=max((question.width for question in machine.questions), default=1),
                 longest_list=LONGEST_LIST,
+                most_forced=MOST_FORCED,
                 most_events=MOST_EVENTS,
                 multiplier=hex(chance.MULTIPLIER),
                 golden=hex(chance.GOLDEN),
@@ -99,6 +104,7 @@ class _Library:
             yield self.type(field.type), self.field(field), "".join(f"[{kind.size}]" for kind in field.kinds)
 
     def _questions(self) -> Iterator[dict[str, object]]:
+        stages = 0
         for at, question in enumerate(self.machine.questions):
             context = [f"g->context.q{at}.p{p}" for p in range(len(question.context))]
             skipped = int(question.actions is not None)  # an answer to a phase starts with its action
@@ -113,7 +119,10 @@ class _Library:
                 "offers": offers,
                 "bots": [self._call(bot, context) for bot in question.bots.values()],
                 "whole": question.width > 1,
+                "first_stage": stages,
+                "always_asked": question.secret or question.actions is not None,
             }
+            stages += len(offers)
 
     def _call(self, name: str, arguments: list[str]) -> str:
         return f"{self.function(name, False)}({', '.join(['g', *arguments])})"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Hashable, Iterable
+from functools import lru_cache
 
 
 class Namer:
@@ -26,6 +27,7 @@ class Namer:
         return self.names[key]
 
 
+@lru_cache(maxsize=10_000)
 def identifier(wish: str) -> str:
     letters = "".join(c for c in unicodedata.normalize("NFKD", wish) if not unicodedata.combining(c))
     name = re.sub(r"[^A-Za-z0-9]+", "_", letters).strip("_")[:80]

@@ -41,7 +41,9 @@ class BatchPrinter(FunctionPrinter):
                 return COMPARE, f"{self.expr(player, BIT_OR)} >= seated"
             case n.Op(name="single", arguments=(member,)):
                 return ATOM, f"{self.module.singles()}[{self.expr(member)}]"
-            case n.Op(name="difference", type=SetOf(kind=kind), arguments=(n.Const() as a, b)) if a.value == kind.everyone:
+            case n.Op(name="difference", type=SetOf(kind=kind), arguments=(n.Const() as a, b)) if (
+                a.value == kind.everyone
+            ):
                 return ATOM, f"({self.expr(a, ATOM)} ^ {self.expr(b, ATOM)})"  # `~` is slow, as it makes a negative
             case n.Op(name="difference", arguments=(n.Local() as a, b)):
                 return ATOM, f"({self.expr(a)} ^ {self.expr(a)} & {self.expr(b, ATOM)})"

@@ -59,7 +59,8 @@ FORMS: dict[str, tuple[int, str, tuple[int, ...]]] = {
 }
 IN_PLACE = {"+": "+=", "-": "-=", "union": "|="}
 USED_IN_FUNCTIONS = frozenset({
-    "s", "bot", "stream", "throws", "seated", "bits", "abs", "min", "max", "len", "tuple", "sorted", "range", "zip", "reachable_from", "members_of",
+    "s", "bot", "stream", "throws", "seated", "bits",
+    "abs", "min", "max", "len", "tuple", "sorted", "range", "zip", "reachable_from", "members_of",
     "RuleError", "GameOver", "LARGEST", "NO_NUMBER", "BOOL", "Maybe", "SetOf", "ListOf", "Numbers",
 })  # fmt: skip
 

@@ -167,6 +167,7 @@ class _Module:
                 seating=rules.seating,
                 own=f"{outcome + len(machine.outcome) - len(rules.state)}:{outcome + len(machine.outcome)}",
                 outcome=f"{outcome}:{outcome + len(machine.outcome)}",
+                measured=len(machine.fields) - len(machine.measured),
                 phases=tupled([literal(name) for name in rules.phases]),
                 entries={
                     "start": self.function(m.START),

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from array import array
 from typing import Literal
 
 from rulec.emit.python_module import print_python_for_batches
-from rulec.engine.native import Library, NativeCore
+from rulec.engine.native import Library
+from rulec.engine.native_game import native_game
 from rulec.engine.python import execute, python_module
 from rulec.engine.toolchain import NativeUnavailable
 from rulec.ir import rules as ir
+from rulec.ir.loading import Stack
 from rulec.lower.lowering import lower
-from rulec.runtime.batch import Batch, Tally, play_batch
-from rulec.runtime.core import Core
+from rulec.runtime.batch import Batch, play_batch
 from rulec.runtime.errors import IllegalMove, RuleError, SaveError
 from rulec.runtime.game import BaseGame
-from rulec.runtime.rules import BaseState, Rules
+from rulec.runtime.rules import Rules
 
 EngineName = Literal["native", "python"]
 
@@ -28,48 +29,36 @@ class Engine:
 
     IllegalMove, RuleError, SaveError = IllegalMove, RuleError, SaveError
 
-    def __init__(self, rules: ir.Rules, name: EngineName | None = None) -> None:
+    def __init__(self, rules: ir.Rules, name: EngineName | None = None, stack: Stack | None = None) -> None:
         if name not in (None, "native", "python"):
             raise ValueError(f"The engines are 'native' and 'python', not {name!r}")
-        self.ir = rules
-        self._machine = machine = lower(rules)
-        module = python_module(machine)
-        self.RULES: Rules = module.RULES
-        self.Game: type[BaseGame] = module.Game
+        self.ir, self.stack = rules, stack  # the files are needed only to send the game elsewhere
+        self._machine = lower(rules, measures=True)
+        self.RULES: Rules = python_module(self._machine).RULES
         self.fallback = ""
-        self._library: Library | None = None
+        self.library: Library | None = None
+        self._for_batches: dict[frozenset[str], Rules] = {}
         if name != "python":
             try:
-                self._library = Library(machine, self.RULES)
-                self.Game = _native_game(self._library)
+                self.library = Library(self._machine, self.RULES)
             except NativeUnavailable as reason:
                 if name == "native":
                     raise
                 self.fallback = str(reason)
+        self.Game = self.game_under(self.RULES)
 
     @property
     def name(self) -> EngineName:
-        return "native" if self._library else "python"
+        return "native" if self.library else "python"
 
-    @cached_property
-    def batch_source(self) -> str:
-        """What a Python worker needs."""
-        return print_python_for_batches(self._machine, ["baseline"])
+    def game_under(self, rules: Rules) -> type[BaseGame]:
+        """`rules` are this engine's, with some small change."""
+        return native_game(self.library, rules) if self.library else type("Game", (BaseGame,), {"rules": rules})
 
-    @cached_property
-    def _batch_rules(self) -> Rules:
-        rules: Rules = execute(self.batch_source).RULES
-        return rules
-
-    def play(self, batch: Batch) -> Tally:
-        return self._library.play(batch) if self._library else play_batch(self._batch_rules, batch)
-
-
-def _native_game(library: Library) -> type[BaseGame]:
-    class Game(BaseGame):
-        rules = library.rules
-
-        def _new_core(self, state: BaseState) -> Core:
-            return NativeCore.at(library, state)
-
-    return Game
+    def play(self, batch: Batch) -> array[int]:
+        """A row for each game between strategies."""
+        if self.library:
+            return self.library.play(batch)
+        if (strategies := frozenset(batch.bots)) not in self._for_batches:
+            self._for_batches[strategies] = execute(print_python_for_batches(self._machine, strategies)).RULES
+        return play_batch(self._for_batches[strategies], batch)

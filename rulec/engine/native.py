@@ -6,6 +6,7 @@ Words for people (prompts, refusals, views) come from the Python module, on a co
 from __future__ import annotations
 
 import ctypes
+from array import array
 from collections.abc import Iterator, Sequence
 from ctypes import POINTER, c_int, c_int64, c_uint64, c_void_p
 from functools import cached_property, partial
@@ -19,7 +20,7 @@ from rulec.ir.declarations import state_words
 from rulec.ir.rules import ROUND
 from rulec.lower import machine as m
 from rulec.runtime import shapes
-from rulec.runtime.batch import Batch, Tally, occasion
+from rulec.runtime.batch import MEASURES, Batch, occasion
 from rulec.runtime.core import Pending
 from rulec.runtime.errors import RuleError
 from rulec.runtime.rules import BaseState, Position, Rules
@@ -27,13 +28,16 @@ from rulec.runtime.shapes import LARGEST, WORD
 
 RETURNED, WAITING, ENDED, FAILED, OUT_OF_MEMORY = range(5)
 STREAM_WORDS = 4
-SUMS = len(Tally._fields) - 1  # the wins follow them
 SIGNATURES = {
+    "rulec_play": [c_void_p] * 3 + [c_uint64] * 3 + [c_void_p] + [c_int64] * 4,
+}
+LIVE_SIGNATURES = {
     "rulec_begin": [c_void_p],
     "rulec_resume": [c_void_p, c_void_p, c_int64, c_int],
     "rulec_options": [c_void_p, c_void_p, c_int64],
     "rulec_suggest": [c_void_p, c_int64],
-    "rulec_play": [c_void_p, c_void_p, c_uint64, c_uint64, c_uint64, c_void_p, c_int64, c_int64, c_int64],
+    "rulec_step": [c_void_p, c_int64],
+    "rulec_try": [c_void_p] * 4 + [c_int64, c_void_p],
 }
 
 
@@ -48,29 +52,28 @@ class BotLibrary:
         source = print_c(machine, live)
         self.messages = source.messages
         self.c = load_library(source.text, hurried=not live)
-        for name, parameters in SIGNATURES.items():
+        for name, parameters in (SIGNATURES | LIVE_SIGNATURES if live else SIGNATURES).items():
             getattr(self.c, name).argtypes = parameters
         self.c.rulec_size.restype, self.c.rulec_output.restype = c_uint64, POINTER(Output)
         self.memory = c_uint64 * self.c.rulec_size()
         self.strategies = list(machine.rules.strategies)
-        self.player_count = machine.rules.seating.kind.size
+        self.columns = MEASURES + len(machine.measured)
         ends = pairwise(accumulate(map(state_words, machine.fields), initial=STREAM_WORDS))
         self.places = {field.name: slice(*end) for field, end in zip(machine.fields, ends, strict=True)}
 
-    def play(self, batch: Batch, game: ctypes.Array[c_uint64] | None = None) -> Tally:
-        """`game` is left as the last game ended, or as it stood at a rule error."""
-        game, totals = game or self.memory(), (c_uint64 * (SUMS + self.player_count))()
-        bots = _numbers([self.strategies.index(name) for name in batch.bots])
-        rounds, seed = min(batch.max_rounds, LARGEST), batch.seed & WORD
-        status = self.c.rulec_play(
-            game, totals, seed, batch.first, batch.games, bots, len(bots), rounds, batch.check_invariants
-        )
+    def play(self, batch: Batch, game: ctypes.Array[c_uint64] | None = None) -> array[int]:
+        """The games' rows. `game` is left as the last game ended, or as it stood at a rule error."""
+        game, rows, played = game or self.memory(), array("q", bytes(8 * self.columns * batch.games)), c_uint64()
+        bots = numbers([self.strategies.index(name) for name in batch.bots])
+        games = batch.seed & WORD, batch.first, batch.games
+        options = batch.rotate, min(batch.max_rounds, LARGEST), batch.check_invariants
+        status = self.c.rulec_play(game, rows.buffer_info()[0], ctypes.byref(played), *games, bots, len(bots), *options)
         try:
             self.output(status)
         except RuleError as error:
-            when = occasion(batch, batch.first + totals[0], game[self.places[ROUND.name].start])
+            when = occasion(batch, batch.first + played.value, game[self.places[ROUND.name].start])
             raise RuleError(error.code, error.place, error.cause, when) from None
-        return Tally._make([*totals[:SUMS], totals[SUMS:]])
+        return rows
 
     def output(self, status: int) -> list[int]:
         """What the latest call on this thread reported. Raises its rule error, if it had one."""
@@ -99,6 +102,7 @@ class Library(BotLibrary):
         super().__init__(machine, live=True)
         self.rules = rules
         self.question_at = len(self.encode(rules.state()))
+        self.cursor_at: int = self.c.rulec_cursor()
 
     def encode(self, state: BaseState) -> list[int]:
         cells = (field.shape.to_words(cell) for field in self.rules.layout for cell in field.cells(state))
@@ -132,10 +136,9 @@ class Events:
 
 
 class NativeCore:
-    def __init__(self, library: Library, memory: ctypes.Array[c_uint64]) -> None:
-        self.library, self.memory = library, memory
+    def __init__(self, library: Library, memory: ctypes.Array[c_uint64], waiting: bool = False) -> None:
+        self.library, self.memory, self.waiting = library, memory, waiting
         self.reported: list[int] = []
-        self.waiting = False
 
     @classmethod
     def at(cls, library: Library, state: BaseState) -> NativeCore:
@@ -148,18 +151,18 @@ class NativeCore:
         return self._stopped(self.library.c.rulec_begin(self.memory))
 
     def resume(self, answer: Sequence[int], forced: bool) -> Pending | None:
-        return self._stopped(self.library.c.rulec_resume(self.memory, _numbers(answer), len(answer), forced))
+        return self._stopped(self.library.c.rulec_resume(self.memory, numbers(answer), len(answer), forced))
 
     def _stopped(self, status: int) -> Pending | None:
         self.reported, self.waiting = self.library.output(status), status == WAITING
-        return self._pending() if self.waiting else None
+        return self.pending() if self.waiting else None
 
-    def _pending(self) -> Pending:
+    def pending(self) -> Pending:
         at = self.library.question_at
         return Pending(self.library.rules.questions[self.memory[at]], self.memory[at + 1])
 
     def options(self, answer: Sequence[int]) -> list[int]:
-        ends = self.library.output(self.library.c.rulec_options(self.memory, _numbers(answer), len(answer)))
+        ends = self.library.output(self.library.c.rulec_options(self.memory, numbers(answer), len(answer)))
         return [option for low, high in zip(ends[::2], ends[1::2], strict=True) for option in range(low, high + 1)]
 
     def suggest(self, strategy: str) -> list[int]:
@@ -168,7 +171,7 @@ class NativeCore:
     def position(self) -> Position:
         words = iter(self.memory)
         state, _ = self.library.decode(words), next(words)
-        return state, [shape.from_words(words) for shape in self._pending().question.context] if self.waiting else ()
+        return state, [shape.from_words(words) for shape in self.pending().question.context] if self.waiting else ()
 
     def take_events(self) -> Events | None:
         reported, self.reported = self.reported, []
@@ -180,10 +183,8 @@ class NativeCore:
         self.memory[2:4] = [bots & WORD, bots >> 64]
 
     def clone(self) -> NativeCore:
-        twin = NativeCore(self.library, self.library.memory.from_buffer_copy(self.memory))
-        twin.waiting = self.waiting
-        return twin
+        return NativeCore(self.library, self.library.memory.from_buffer_copy(self.memory), self.waiting)
 
 
-def _numbers(values: Sequence[int]) -> ctypes.Array[c_int64]:
+def numbers(values: Sequence[int]) -> ctypes.Array[c_int64]:
     return (c_int64 * len(values))(*values)

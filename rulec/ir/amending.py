@@ -140,7 +140,7 @@ class Catalogue:
                 self.errors.append(Finding("syntax", "A file has only one title line, at its top", node.span))
         for name in (name for node in file.declarations if isinstance(node, t.Hideable) for name in node.names):
             entry = self.entries.get(self.meant(name.text, file))
-            if entry and isinstance(entry.node, t.Rule | t.State | t.Step):
+            if entry and isinstance(entry.node, t.Rule | t.State | t.Step | t.Strategy):
                 self._hideable.add(entry)
             else:
                 message, hint = (
@@ -156,6 +156,8 @@ class Catalogue:
         key = f'"{node.name.text}"' if isinstance(node.name, t.Title) else node.name.text
         if isinstance(node, t.Example) and key in table and table[key].file is not file:
             key = f"{key} in {file.source.name}"  # authors cannot know each other's titles
+        if isinstance(node, t.Strategy) and table.get(key) in self._hideable and table[key].what == "strategy":
+            del table[key]  # a bot is asked for by name, so the newer one takes the name over
         if self._may_hide(table.get(self.meant(key, file)), key, file):
             unique = next(name for n in count(2) if (name := f"{key}#{n}") not in table)
             table[unique] = Entry(unique, node, file, chapter)

@@ -17,6 +17,7 @@ from rulec.ir.declarations import Declarations, state_words
 from rulec.ir.effects import EffectFinder
 from rulec.ir.kinds import Kinds
 from rulec.ir.loading import Stack
+from rulec.ir.measures import check_measure
 from rulec.ir.odds import check_odds
 from rulec.ir.scope import Scope, reject, reporting
 from rulec.ir.sections import sections
@@ -87,6 +88,7 @@ class _Analysis:
             strategies=dict(self._strategies(phases)) if sound else {},
             odds=self._odds() if sound else {},
             shown=shown(stack.files, game, state, rules) if sound else (),
+            measures=tuple(self._measures()) if sound else (),
             sections=tuple(sections(self.catalogue, self._notes)),
             set_aside=tuple(dict.fromkeys(self.set_aside)),
             examples_set_aside=len(self._entries("example")) - len(examples),
@@ -164,6 +166,14 @@ class _Analysis:
                 staged = check_odds(node, Scope(self.game, file, f"odds {name}", "odds"), bots)
                 checked |= {} if errors else {name: staged}
         return checked
+
+    def _measures(self) -> Iterator[r.Measure]:
+        """The last of each name stands."""
+        written = ((node, f) for f in self.stack.files for node in f.declarations if isinstance(node, t.Measure))
+        for name, (node, file) in {node.name.text: (node, file) for node, file in written}.items():
+            with self._dispensable(f"The measure `{name}`", file) as errors:
+                measure = check_measure(node, Scope(self.game, file))
+                yield from () if errors else [measure]
 
     def _notes(self, notes: Sequence[t.Note], file: t.File, origin: str) -> list[r.Note]:
         checked = []

@@ -19,6 +19,8 @@ def declarations(rules: Rules) -> dict[str, list[Any]]:
         "invariants": list(rules.invariants),
         "examples": list(rules.examples),
         "odds": list(rules.odds.values()),
+        "shown": list(rules.shown),
+        "measures": list(rules.measures),
         "strategies": list(rules.strategies.values()),
     }
 

@@ -44,6 +44,15 @@ class Stack:
         built_on = file in self.variants and (file is not self.variants[-1] or bool(self.added))
         return built_on and bool(file.source.path and file.source.path.is_relative_to(library.SHIPPED))
 
+    @property
+    def is_changed(self) -> bool:
+        return bool(self.added or self.settings or self.board)
+
+    def base(self) -> Stack | None:
+        """The game without its house rules, settings and map. If it has none, the variant that it extends."""
+        variants = self.variants if self.is_changed else self.variants[:-1]
+        return self.shelf.stack(variants[-1]) if variants else None
+
     def at_home(self, file: t.File) -> Stack | None:
         """The game that `file` was written for, unless it is this one."""
         home = self.shelf.stack(self.homes[file])

@@ -8,11 +8,12 @@ from typing import Literal
 
 from rulec.findings import Finding
 from rulec.ir.nodes import Block, Clause, Constants, Expr, Field, Local, Node, Text
-from rulec.ir.types import COUNT, Kind, Type
+from rulec.ir.types import COUNT, Kind, Number, Type
 from rulec.source import Source, Span
 from rulec.syntax.tree import Style, Verb, node
 
 SET_UP, PLAY_ROUND, TURN = "set_up", "play_round", "turn"
+OUTLOOK = "outlook"
 RANDOM = "random"
 ROUND = Field("round", (), COUNT, built_in=True)
 
@@ -140,6 +141,16 @@ class Odds(Node):
 
 
 @node
+class Measure(Node):
+    """Taken once in a simulated game: when it ends, or after the first round in which `moment` holds."""
+
+    name: str
+    title: str
+    value: Expr
+    moment: Expr | None
+
+
+@node
 class Shown(Node):
     """State or a public rule, as a table shows it."""
 
@@ -217,12 +228,19 @@ class Rules:
     strategies: Mapping[str, Strategy]
     odds: Mapping[str, Odds]
     shown: tuple[Shown, ...]
+    measures: tuple[Measure, ...]
     sections: tuple[Section, ...]
     set_aside: tuple[Finding, ...]  # examples, scores and prose that an amendment has overtaken
     examples_set_aside: int
 
     def declaration(self, name: str) -> Rule | Step | Phase:
         return self.rules.get(name) or self.steps.get(name) or self.phases[name]
+
+    @property
+    def has_outlook(self) -> bool:
+        """Whether it has a rule that says how well a player stands, for the search bot."""
+        rule = self.rules.get(OUTLOOK)
+        return bool(rule and [p.type for p in rule.parameters] == [self.seating.kind] and isinstance(rule.type, Number))
 
     @property
     def full_title(self) -> str:

@@ -65,6 +65,7 @@ def _checked(node: t.Show, scope: Scope, state: Mapping[str, r.State], rules: Ma
     if not _suits(role, [kind.name for kind in kinds], type_):
         raise reject("type-mismatch", f"To be shown as {role}, `{name}` must be {NEEDS[role]}", node.name.span)
     label = node.label.text if node.label else spaced(name).capitalize()
+    label = (f"{label} " if node.label else "") if role == "tag" else label
     return r.Shown(node.span, entry.name, label, role, kinds, type_)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields
 from functools import cache
+from operator import is_
 from typing import Any, TypeVar
 
 from rulec.ir import nodes as n
@@ -18,11 +19,16 @@ def _field_names(cls: type) -> tuple[str, ...]:
     return tuple(field.name for field in fields(cls))
 
 
-@cache
-def _inner_names(cls: type) -> tuple[str, ...]:
-    """The fields that may hold nodes, last first."""
-    never = ("Span", "Type", "str", "int", "bool", "Field", "Constants")
-    return tuple(field.name for field in reversed(fields(cls)) if field.type not in never)
+class _InnerNames(dict[type, tuple[str, ...] | None]):
+    """For each class of node, the fields that may hold nodes, last first."""
+
+    def __missing__(self, cls: type) -> tuple[str, ...] | None:
+        never = ("Span", "Type", "str", "int", "bool", "Field", "Constants")
+        own = reversed(fields(cls)) if issubclass(cls, n.Node) else None
+        return self.setdefault(cls, own and tuple(field.name for field in own if field.type not in never))
+
+
+_INNER_NAMES = _InnerNames()
 
 
 def walk(*roots: n.Node) -> Iterator[n.Node]:
@@ -30,30 +36,39 @@ def walk(*roots: n.Node) -> Iterator[n.Node]:
     waiting: list[Any] = list(reversed(roots))
     while waiting:
         node = waiting.pop()
-        if type(node) is tuple:
-            waiting += reversed(node)
-        elif isinstance(node, n.Node):
+        if (cls := node.__class__) is tuple:
+            waiting += node[::-1]
+        elif (names := _INNER_NAMES[cls]) is not None:
             yield node
-            for name in _inner_names(node.__class__):  # type: ignore[arg-type]
+            for name in names:
                 waiting.append(getattr(node, name))
 
 
 def rebuilt(node: N, change: Callable[[Any], Any]) -> N:
     """`node` with `change` applied to each child. In a tuple, a child may become a list of several."""
-
-    def changed(value: Any) -> Any:
-        if isinstance(value, tuple):
-            items = map(changed, value)
-            return tuple(part for item in items for part in (item if isinstance(item, list) else (item,)))
-        return change(value) if isinstance(value, n.Node) else value
-
+    changes = {}
+    for name in reversed(_INNER_NAMES[node.__class__] or ()):
+        if (new := _changed(old := getattr(node, name), change)) is not old:
+            changes[name] = new
+    if not changes:
+        return node
     names = _field_names(node.__class__)  # type: ignore[arg-type]
-    return type(node)(*(changed(getattr(node, name)) for name in names))
+    return type(node)(*[changes[name] if name in changes else getattr(node, name) for name in names])
+
+
+def _changed(value: Any, change: Callable[[Any], Any]) -> Any:
+    if value.__class__ is not tuple:
+        return change(value) if isinstance(value, n.Node) else value
+    items: list[Any] = []
+    for item in value:
+        new = _changed(item, change)
+        items += new if isinstance(new, list) else (new,)
+    return value if len(items) == len(value) and all(map(is_, items, value)) else tuple(items)
 
 
 def children(node: n.Node) -> list[n.Node]:
     found: list[n.Node] = []
-    for name in reversed(_inner_names(node.__class__)):  # type: ignore[arg-type]
+    for name in reversed(_INNER_NAMES[node.__class__] or ()):
         value = getattr(node, name)
         found += [part for part in (value if type(value) is tuple else (value,)) if isinstance(part, n.Node)]
     return found

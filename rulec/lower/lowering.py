@@ -18,6 +18,7 @@ from rulec.lower.budget import Budget
 from rulec.lower.hoisting import hoist_reads
 from rulec.lower.indexes import building, maintain_indexes
 from rulec.lower.inlining import inline_steps
+from rulec.lower.measuring import add_measuring
 from rulec.lower.questions import Questions
 from rulec.lower.simplify import Env, Simplifier
 from rulec.lower.steps import StepWriter, result_fields
@@ -25,13 +26,14 @@ from rulec.lower.tidying import drop_unread
 from rulec.source import Span
 
 
-def lower(rules: r.Rules, examples: bool = False, words: bool = True) -> m.Machine:
+def lower(rules: r.Rules, examples: bool = False, words: bool = True, measures: bool = False) -> m.Machine:
     """With `examples`, there is also a function for each example and for each value that prose quotes.
 
     Without `words`, there are no options, prompts or refusals, so only bots can play.
+    With `measures`, a game can take them.
     """
     with limits.deep_stack():
-        return _Lowering(rules, words).machine(examples)
+        return _Lowering(rules, words).machine(examples, measures)
 
 
 def example_name(at: int) -> str:
@@ -54,7 +56,7 @@ class _Lowering:
         self.functions: dict[str, m.Function] = {}
         self.questions = Questions(self.simplifier, self.functions, words)
 
-    def machine(self, examples: bool) -> m.Machine:
+    def machine(self, examples: bool, measures: bool) -> m.Machine:
         rules = self.rules
         self._new_game()
         for rule in rules.rules.values():
@@ -71,9 +73,9 @@ class _Lowering:
             self._phase(phase)
         if examples:
             self._examples_and_notes()
-        return self._assemble(examples)
+        return self._assemble(examples, add_measuring(self.simplifier, self.functions) if measures else ())
 
-    def _assemble(self, examples: bool) -> m.Machine:
+    def _assemble(self, examples: bool, measured: tuple[n.Field, ...]) -> m.Machine:
         rules, questions = self.rules, tuple(self.questions.all)
         read = {part.field for part in walk(*self.functions.values()) if isinstance(part, n.Read)}
         fresh = self.simplifier.fresh
@@ -103,8 +105,10 @@ class _Lowering:
                 rules.seating.seats,
                 *outcome,
                 *(index.field for index in indexes),
+                *measured,
             ),
             outcome=outcome,
+            measured=measured,
             functions={name: budget.counted(name)[0] for name in indexed},
             suspending=frozenset(filter(can_suspend, indexed)),
             questions=questions,

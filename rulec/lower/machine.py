@@ -23,6 +23,7 @@ WORK = n.Field("work", (), COUNT, built_in=True)
 PHASE = n.Field("phase", (), COUNT, built_in=True)  # from 1; 0 outside any phase
 CHECKING = n.Field("checking", (), BOOL, built_in=True)
 START, BUILD_INDEXES, CHECK_INVARIANTS = "(new game)", "(build indexes)", "(check invariants)"
+MEASURE_ROUND, MEASURE_END = "(measure a round)", "(measure the end)"
 
 Fresh: TypeAlias = Callable[[str, Type, Span], n.Local]
 
@@ -204,6 +205,7 @@ class Machine:
     rules: Rules
     fields: tuple[n.Field, ...]  # the layout of the state
     outcome: tuple[n.Field, ...]  # what a digest covers
+    measured: tuple[n.Field, ...]  # the last fields. One that its player has set to none is filled in as the game goes
     functions: Mapping[str, Function]
     suspending: frozenset[str]
     questions: tuple[Question, ...]

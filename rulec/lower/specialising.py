@@ -1,6 +1,7 @@
 """A machine for batches between known strategies: each bot's answer, and each step, is written out where it is wanted.
 
-Nothing is told and nothing waits. A C compiler does as much by itself, so this is for Python, where every call costs.
+Nothing is told, nothing waits, and what a batch never calls is left empty.
+A C compiler does as much by itself, so this is for Python, where every call costs.
 """
 
 from __future__ import annotations
@@ -12,17 +13,24 @@ from typing import Any
 
 from rulec import limits
 from rulec.ir import nodes as n
+from rulec.ir import rules as r
 from rulec.ir.walk import children, rebuilt, substituted, walk
 from rulec.lower import machine as m
 
 LONGEST, DEEPEST = 90, 9  # statements in what is written out, and blocks around any of them
+SELDOM = (m.CHECK_INVARIANTS, m.MEASURE_END, m.BUILD_INDEXES)
 
 
 def specialised(machine: m.Machine, strategies: Collection[str]) -> m.Machine:
     with limits.deep_stack():
         writer = _Writer(machine, strategies)
-        kept = {name: f for name, f in machine.functions.items() if f.role in ("rule", "step", "bot")}
-        return replace(machine, functions={**machine.functions, **{name: writer.function(name) for name in kept}})
+        waiting, used = [r.SET_UP, r.PLAY_ROUND, m.START], {}
+        for name in (name for name in waiting if name not in used):
+            used[name] = function = writer.function(name)
+            for part in walk(*function.body):
+                waiting += [part.name] if isinstance(part, n.Call | m.Run) else writer.bots(part)
+        hollow = {name: replace(function, body=()) for name, function in machine.functions.items()}
+        return replace(machine, functions=hollow | used)
 
 
 class _Writer:
@@ -36,21 +44,27 @@ class _Writer:
             self._done[name] = rebuilt(self.machine.functions[name], lambda part: self._rewritten(part, 0))
         return self._done[name]
 
+    def bots(self, node: n.Node) -> list[str]:
+        answers = self.machine.questions[node.question].bots if isinstance(node, m.Decide) else {}
+        return list(dict.fromkeys(bot for strategy, bot in answers.items() if strategy in self.strategies))
+
     def _rewritten(self, node: n.Node, depth: int) -> Any:
         if isinstance(node, m.Logged | m.Remark):
             return []
         node = rebuilt(node, lambda part: self._rewritten(part, depth + isinstance(node, m.If | m.Loop | m.Each)))
         match node:
-            case m.Run() if node.name != m.CHECK_INVARIANTS:
+            case m.Run() if node.name not in SELDOM:
                 return self._written_out(node.name, node.arguments, [node.result] if node.result else [], depth) or node
             case m.Decide():
-                bots = {self.machine.questions[node.question].bots[strategy] for strategy in self.strategies}
+                bots = self.bots(node)
                 return (len(bots) == 1 and self._written_out(bots.pop(), node.context, node.answers, depth)) or node
             case n.Call() if all(isinstance(argument, n.Local | n.Const) for argument in node.arguments):
                 rule = self.function(node.name)
                 match rule.body:
                     case (m.Return(values=(n.Read() | n.Op() | n.Lookup() as value,)),) if rule.role == "rule":
-                        return substituted(value, {p.slot: a for p, a in zip(rule.parameters, node.arguments, strict=True)})
+                        return substituted(
+                            value, {p.slot: a for p, a in zip(rule.parameters, node.arguments, strict=True)}
+                        )
         return node
 
     def _written_out(

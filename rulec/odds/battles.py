@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from math import inf, nextafter, sqrt
+from math import inf, nextafter
 from typing import Any, Literal
 
 from rulec import limits
@@ -16,6 +16,7 @@ from rulec.emit.python_module import print_python_for_bots
 from rulec.engine.python import execute
 from rulec.engine.shapes import shape_of
 from rulec.findings import did_you_mean, listed
+from rulec.intervals import wilson
 from rulec.ir import rules as r
 from rulec.ir.types import ListOf, SetOf
 from rulec.lower.lowering import lower
@@ -55,14 +56,7 @@ class Odds:
 
     @property
     def interval(self) -> tuple[float, float] | None:
-        """Wilson's, at 95%."""
-        if not self.battles:
-            return None
-        share, weight = float(self.win), 1.96**2 / self.battles
-        spread = sqrt(weight * share * (1 - share) + weight**2 / 4)
-        return max(0, (share + weight / 2 - spread) / (1 + weight)), min(
-            1, (share + weight / 2 + spread) / (1 + weight)
-        )
+        return wilson(float(self.win), self.battles) if self.battles else None
 
 
 def percentage(chance: Chance, decimals: int) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.pruning import pruned
+from rulec.ir.pruning import beneath
 from rulec.ir.walk import rebuilt, walk
 from rulec.odds.battles import BATTLE, Battles, Odds
 
@@ -27,7 +27,8 @@ class BoardBattle:
         emptied = {
             name: r.Step(step.span, name, step.parameters, ()) for name, step in rules.steps.items() if name in last
         }
-        self.steps = frozenset(pruned(replace(rules, steps={**rules.steps, **emptied}), *fight).steps) - set(last)
+        called = beneath(replace(rules, steps={**rules.steps, **emptied}), *fight)
+        self.steps = {part.name for part in called if isinstance(part, n.Run)} - set(last)
         self.opening = run.name if run else None  # the step that asks whether to fight on
         self.asks_to_go_on = run is not None and any(
             isinstance(part, n.Ask) for part in walk(rules.steps.get(run.name, run))

@@ -34,7 +34,7 @@ def board_of(board: Board, display: Display) -> RenderableType:
     groups += [("Elsewhere", rest)] if (rest := board.territory.everyone - sum(board.territories.values)) else []
     players = Table.grid(padding=(0, 2))
     for side in display.sides:
-        facts = _in_a_line([("Territories", [str(side.territories)]), *side.facts])
+        facts = _in_a_line([("Territories", [str(side.territories)] if display.lands else []), *side.facts])
         players.add_row(text(side.label, f"bold {STYLES.get(side.name.lower(), '')}"), facts)
     pieces = [label for how, label in display.key if how == "pieces"]
     lands = Columns([_continent(board, display, *group) for group in groups], padding=(1, 4))
@@ -47,7 +47,9 @@ def _continent(board: Board, display: Display, heading: str, territories: int) -
         land = display.lands[board.territory.members[at]]
         holder = text("?" if land.hidden else land.owner or "-", STYLES.get((land.owner or "").lower(), ""))
         marks = " ".join(f"({label.lower()})" for _, label in land.marks)
-        table.add_row(text(shape_of(board.territory).show(at)), holder, text(" ".join([*land.pieces, marks]).strip()))
+        table.add_row(
+            text(shape_of(board.territory).show(at)), holder, text(" ".join([" · ".join(land.pieces), marks]).strip())
+        )
     return Group(text(heading, "bold underline"), table)
 
 

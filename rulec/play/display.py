@@ -45,14 +45,14 @@ class Display:
         ]
         self.facts = self._facts([each for each in self._in_role("") if self._player not in each.kinds])
         self.form = self._facts(self._in_role("form"))
-        self.has_form = any(view[each.name] != {} for each in self._in_role("form"))
+        self.has_form = any(view[each.name] not in ({}, []) for each in self._in_role("form"))
         self.key = [(each.role, each.label) for each in self._in_role("pieces")]
         self.key += sorted({mark for land in self.lands.values() for mark in land.marks})
 
     def label(self, shape: Shape, value: Any) -> str:
         words, tag = shape.show(shape.parse(value)), self._tags.get(getattr(shape, "name", ""))
         tagged = self._view[tag.name].get(value) if tag else None
-        return words if tag is None or tagged is None else f"{words} ({_shown(tag.type, tagged)})"
+        return words if tag is None or tagged is None else f"{words} ({tag.label}{_shown(tag.type, tagged)})"
 
     def _label(self, type_: Type, value: Any) -> str:
         return self.label(shape_of(type_), value)
@@ -71,8 +71,10 @@ class Display:
                 land.owner, land.hidden = seen.get(name), name not in seen
             elif each.role == "pieces":
                 text, count = self._pieces(each, seen[name]) if name in seen else ("?", None)
-                land.count = land.count if land.pieces else count
-                land.pieces += [text] if text else []
+                if not land.pieces:
+                    land.count, land.pieces = count, [text]
+                elif count:  # a further figure says what it counts
+                    land.pieces.append(text + each.label[:1] * text.isdecimal())
         return land
 
     def _pieces(self, shown: Shown, value: Any) -> tuple[str, int]:

@@ -16,6 +16,7 @@ from rulec.ir.analysis import analyse
 from rulec.ir.effects import EffectFinder
 from rulec.ir.loading import Stack
 from rulec.ir.walk import walk
+from rulec.lab.search import SEARCH, Searcher
 from rulec.odds.battles import Battles
 from rulec.odds.on_the_board import BoardBattle
 from rulec.play.live import Event, LiveGame, Throwing
@@ -30,6 +31,14 @@ class Edition:
         self.engine = plain._replace(state=type("State", (Throwing, plain.state), {}))
         self.Game: type[LiveGame] = type("Game", (LiveGame,), {"rules": self.engine})
         self.battle = BoardBattle(self.rules)
+        self.bots = list(dict.fromkeys([self.engine.default_strategy, *self.engine.strategies, SEARCH]))
+        self._searchers: dict[int, Searcher] = {}
+
+    def searcher(self, players: int) -> Searcher:
+        """Raises ValueError if there is no C compiler."""
+        if players not in self._searchers:
+            self._searchers[players] = Searcher(Engine(self.rules), players)
+        return self._searchers[players]
 
     def gives_away(self, words: str) -> bool:
         """Whether an event or a prompt may be one that has `revealed(…)` in it."""

@@ -14,11 +14,13 @@ from typing import Any, NamedTuple
 
 from rulec.engine.records import Record, write_record
 from rulec.files import write_atomically
+from rulec.lab.search import Search
 from rulec.odds.battles import SEATS, View
 from rulec.play.display import Display
 from rulec.play.edition import Edition, edition_of
 from rulec.play.live import Mark
 from rulec.play.seats import Seat
+from rulec.runtime.chance import mix
 from rulec.runtime.errors import IllegalMove, RuleError, SaveError
 from rulec.runtime.shapes import Truth
 
@@ -48,6 +50,11 @@ class Match:
         self.edition, self._record, self.path = edition, record, path
         self.game = edition.Game(record.players, record.seed, number=record.number, max_rounds=record.max_rounds)
         self.seats = dict(zip(self.game.players, seats, strict=True))
+        self._searches = {
+            name: Search(edition.searcher(record.players), mix(~record.seed) + at)
+            for at, (name, seat) in enumerate(self.seats.items())
+            if seat.bot not in edition.engine.strategies
+        }
         self.moves: list[list[Any]] = []
         self.error: RuleError | None = None  # that stops a bot
         self.stamp = secrets.token_hex(8)  # names this moment, so that a move meant for another is refused
@@ -62,7 +69,7 @@ class Match:
         edition = edition_of(record.stack)
         if record.players not in edition.engine.player_counts:
             raise SaveError(f"{edition.rules.title} cannot have {record.players} players")
-        stored, bots = record.table.get("seats"), list(edition.engine.strategies)
+        stored, bots = record.table.get("seats"), edition.bots
         if stored is None:
             seats = [Seat(edition.engine.default_strategy, human=at == 0) for at in range(record.players)]
         elif isinstance(stored, list) and len(stored) == record.players:
@@ -155,11 +162,11 @@ class Match:
             self._undoable = [] if self._has_learnt(before, player) else undoable
             self._let_bots_play(seconds)
 
-    def play_on(self, seconds: float = inf) -> None:
-        """Bots move until a person is asked, or for about that long."""
+    def play_on(self, seconds: float = inf, moves: float = inf) -> None:
+        """Bots move until a person is asked, or for about that long, or that many times."""
         if self.waits_for_bot:
             with self._kept():
-                self._let_bots_play(seconds)
+                self._let_bots_play(seconds, moves)
 
     def undo(self, player: str) -> None:
         if not self.can_undo(player):
@@ -221,9 +228,9 @@ class Match:
         prompts = [decision.prompt] if (decision := game.decision) else []
         return any(map(self.edition.gives_away, [*game.told_since(before, player), *prompts]))
 
-    def _let_bots_play(self, seconds: float) -> None:
-        end = time.monotonic() + seconds
-        while self.waits_for_bot and time.monotonic() < end:
+    def _let_bots_play(self, seconds: float, moves: float = inf) -> None:
+        end, last = time.monotonic() + seconds, len(self.moves) + moves
+        while self.waits_for_bot and time.monotonic() < end and len(self.moves) < last:
             self._undoable = []
             try:
                 self._apply(self._bots_move())
@@ -236,8 +243,11 @@ class Match:
             stage = game.stage(())
             if stage and isinstance(stage.shape, Truth) and game.dice_stream != order.dice:
                 return [(self.display(player).lands[order.source].count or 1) > order.until]
-        seat = self.seats.get(player or "")
-        return game.suggest(seat.bot if seat else None)
+        return self.suggestion(player or "")
+
+    def suggestion(self, player: str) -> list[Any]:
+        search = self._searches.get(player)
+        return search.move(self.game) if search else self.game.suggest(self.seats[player].bot)
 
 
 def _version_of(path: Path | None) -> tuple[int, int] | None:

@@ -12,6 +12,7 @@ from typing import Any
 from platformdirs import user_data_path
 
 from rulec.engine.records import Record, read_record
+from rulec.findings import listed
 from rulec.play.edition import Edition
 from rulec.play.match import Match
 from rulec.play.seats import Seat
@@ -34,7 +35,8 @@ def new_match(
     """Raises ValueError, with a sentence for the user, if the game cannot have these seats."""
     edition.engine.check_players(len(seats))
     for seat in seats:
-        edition.engine.check_strategy(seat.bot)
+        if seat.bot not in edition.bots:
+            raise ValueError(f"There is no bot called {seat.bot!r}. This game has {listed(edition.bots)}")
     seed = secrets.randbits(64) if seed is None else seed
     record = Record(edition.stack, len(seats), seed, 0, max_rounds, [], table=table or {})
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # the files hold every secret

@@ -169,6 +169,8 @@ class Table:
         move, rest = self._attack(words)
         if rest and not (len(rest) == 1 and rest[0].isdecimal()):
             raise IllegalMove("After the two territories, give only the number to be left with")
+        if rest and int(rest[0]) >= (there := self.match.display(self.player).lands[move[1]].count or 0):
+            raise IllegalMove(f"There are only {there} there now")
         self.match.move(self.player, move, int(rest[0]) if rest else 0)
         self.chosen = []
 
@@ -206,7 +208,7 @@ class Table:
         seat, self.chosen = self.match.seats[self.player], []
         match plain("".join(words)):
             case "":
-                self.match.move(self.player, self.game.suggest(seat.bot))
+                self.match.move(self.player, self.match.suggestion(self.player))
             case "round":
                 self._handed_over = self.game.round
             case "defence" | "defense":
@@ -218,6 +220,8 @@ class Table:
     def _save(self, name: str) -> None:
         path = Path(name.strip("\"'")).expanduser() if name else self.match.path
         assert path
+        if not path.parent.is_dir():
+            raise IllegalMove(f"There is no folder called {path.parent}")
         try:
             if not path.exists() or (record_in(path) and not (self.match.path and path.samefile(self.match.path))):
                 write_atomically(path, self.match.text(with_tokens=True))

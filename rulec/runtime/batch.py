@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from array import array
+from contextlib import suppress
 from typing import NamedTuple
 
 from rulec.runtime.chance import mix
 from rulec.runtime.errors import GameOver, RuleError
 from rulec.runtime.rules import BaseState, Rules
-from rulec.runtime.sets import members_of
-from rulec.runtime.shapes import WORD
+from rulec.runtime.shapes import NO_NUMBER, WORD
+
+ENDED, ROUNDS, TURNS, WINNERS, DIGEST, MEASURES = range(6)  # the columns of a game's row
 
 
 class Batch(NamedTuple):
@@ -21,29 +23,28 @@ class Batch(NamedTuple):
     games: int
     max_rounds: int
     check_invariants: bool
+    rotate: bool = False  # each game, the bots move on one seat
+
+    def bots_in(self, number: int) -> tuple[str, ...]:
+        shift = -number % len(self.bots) * self.rotate
+        return self.bots[shift:] + self.bots[:shift]
 
 
-class Tally(NamedTuple):
-    """Sums, so that batches add up to the same in any order."""
+def measuring(rules: Rules) -> Rules:
+    """Its games take their measures."""
 
-    games: int
-    unfinished: int
-    drawn: int
-    rounds: int
-    turns: int
-    digest: int
-    wins: Sequence[int]
+    def start(state: BaseState) -> None:
+        rules.start(state)
+        for field in rules.measured:
+            setattr(state, field.attribute, NO_NUMBER)
 
-    def plus(self, other: Tally) -> Tally:
-        return Tally(
-            self.games + other.games,
-            self.unfinished + other.unfinished,
-            self.drawn + other.drawn,
-            self.rounds + other.rounds,
-            self.turns + other.turns,
-            (self.digest + other.digest) & WORD,
-            [a + b for a, b in zip(self.wins, other.wins, strict=True)],
-        )
+    return rules._replace(start=start)
+
+
+def row_of(rules: Rules, state: BaseState, number: int) -> list[int]:
+    """Signed 64-bit numbers. A measure that was not taken is NO_NUMBER."""
+    digest, measures = fingerprint(rules, state, number), (getattr(state, f.attribute) for f in rules.measured)
+    return [any(state.place), state.round, state.turns, state.winners, digest - (digest >> 63 << 64), *measures]
 
 
 def fingerprint(rules: Rules, state: BaseState, number: int) -> int:
@@ -60,34 +61,25 @@ def occasion(batch: Batch, number: int, round_: int) -> str:
     return f"in {f'round {round_}' if round_ else 'the set-up'} of game {number} with seed {batch.seed}"
 
 
-def play_out(rules: Rules, state: BaseState, batch: Batch) -> bool:
-    """Whether the game ended."""
-    state.bots = [rules.strategies[name] for name in batch.bots]
-    try:
+def play_out(rules: Rules, state: BaseState, batch: Batch, number: int = 0) -> None:
+    state.bots = [rules.strategies[name] for name in batch.bots_in(number)]
+    with suppress(GameOver):
         next(rules.set_up(state) or iter(()), None)  # with a bot in every seat, nothing ever waits
         while state.round < batch.max_rounds:
             state.round, state.work = state.round + 1, 0
             next(rules.play_round(state) or iter(()), None)
-    except GameOver:
-        return True
-    return False
 
 
-def play_batch(rules: Rules, batch: Batch) -> Tally:
-    unfinished = drawn = rounds = turns = digest = 0
-    wins = [0] * len(rules.player.members)
+def play_batch(rules: Rules, batch: Batch) -> array[int]:
+    """The games' rows, one after another."""
+    rows, rules = array("q"), measuring(rules)
     for number in range(batch.first, batch.first + batch.games):
         state = None
         try:
             state = rules.new_state(len(batch.bots), batch.seed, number, batch.check_invariants)
-            ended = play_out(rules, state, batch)
+            play_out(rules, state, batch, number)
         except RuleError as error:
-            raise RuleError(
-                error.code, error.place, error.cause, occasion(batch, number, state.round if state else 0)
-            ) from None
-        unfinished, drawn = unfinished + (not ended), drawn + (ended and not state.winners)
-        rounds, turns = rounds + state.round, turns + state.turns
-        digest += fingerprint(rules, state, number)
-        for winner in members_of(state.winners):
-            wins[winner] += 1
-    return Tally(batch.games, unfinished, drawn, rounds, turns, digest & WORD, wins)
+            when = occasion(batch, number, state.round if state else 0)
+            raise RuleError(error.code, error.place, error.cause, when) from None
+        rows.extend(row_of(rules, state, number))
+    return rows

@@ -122,8 +122,6 @@ class BaseGame:
     def decision(self) -> Decision | None:
         if self._pending is None:
             return None
-        if self._seen is None and (frozen := self._core.clone()):  # far cheaper than reading the state out of it
-            return Decision(self.rules, self._pending, self._partial, frozen.position)
         position = self._position()
         return Decision(self.rules, self._pending, self._partial, lambda: position)
 
@@ -187,7 +185,10 @@ class BaseGame:
             move = tuple(move[0])
         if not move:
             raise IllegalMove("No move was given")
-        answer = self._judge(self._partial, move)
+        self._go_on(self._judge(self._partial, move))
+
+    def _go_on(self, answer: list[int]) -> None:
+        assert self._pending is not None
         if not self._pending.question.is_complete(answer):
             self._partial = answer
             return
@@ -205,12 +206,16 @@ class BaseGame:
 
     def suggest(self, strategy: str | None = None) -> list[Any]:
         """The whole move that a strategy would make now. Drops any part of a move that was begun."""
+        move = self._suggestion(strategy)
+        self._partial, self._seen = [], None
+        return move
+
+    def _suggestion(self, strategy: str | None) -> list[Any]:
         strategy = self.rules.default_strategy if strategy is None else strategy
         self.rules.check_strategy(strategy)
         if self._pending is None:
             raise IllegalMove("The game is over")
         question, answer = self._pending.question, self._core.suggest(strategy)
-        self._partial, self._seen = [], None
         return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
 
     def _judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:

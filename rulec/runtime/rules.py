@@ -140,6 +140,7 @@ class Rules(NamedTuple):
     layout: tuple[Field, ...]  # all of the state, in the native engine's order
     fields: tuple[Field, ...]  # the spec's own
     outcome: tuple[Field, ...]  # what a digest covers
+    measured: tuple[Field, ...]
     public: tuple[PublicRule, ...]
     phases: tuple[str, ...]
     questions: tuple[Question, ...]

@@ -22,6 +22,7 @@ PLAIN: dict[str, Callable[..., t.Node]] = {
     "side": t.Side,
     "hideable": t.Hideable,
     "show": t.Show,
+    "measure": t.Measure,
     "kind": t.Kind,
     "step": t.Step,
     "action": t.Action,

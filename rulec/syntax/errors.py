@@ -46,6 +46,7 @@ SAMPLES = {
     "term": 'term "Set": "Three cards that can be traded for armies."',
     "headings": 'headings "Set", "Armies"',
     "odds": "odds battle(attack: 1.., defend: 1..) by baseline:",
+    "measure": 'measure sets "Sets traded" = sets_traded',
     "until": "until conquer",
     "outcome": "outcome armies[source] - 1, armies[target]",
     "allow": 'allow never-reached "Only larger maps have fifty territories"',

@@ -367,6 +367,14 @@ class Show(Declaration):
 
 
 @node
+class Measure(Declaration):
+    name: Name
+    title: Title
+    value: Expr
+    moment: Expr | None
+
+
+@node
 class Chapter(Declaration):
     title: str
 

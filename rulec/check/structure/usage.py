@@ -8,7 +8,7 @@ from dataclasses import fields
 
 from rulec.check.subject import Subject
 from rulec.findings import Finding, did_you_mean
-from rulec.ir.rules import PLAY_ROUND, SET_UP
+from rulec.ir.rules import OUTLOOK, PLAY_ROUND, SET_UP
 from rulec.syntax import tree as t
 
 HINTS = {
@@ -35,7 +35,7 @@ def unused(subject: Subject) -> Iterator[Finding]:
         mentions.update(() if file in files else _names(file))
     for node in declared:
         name = node.name.text
-        if mentions[name] == 1 and name not in (SET_UP, PLAY_ROUND):
+        if mentions[name] == 1 and name not in (SET_UP, PLAY_ROUND, OUTLOOK):
             others = [s.name for s in subject.rules.sections if s.what == type(node).__name__.lower()]
             near = did_you_mean(name, others).removeprefix("Did you mean ").removesuffix("?")
             hint = HINTS[type(node)] + (f" If you meant to change {near}, amend that." if near else "")

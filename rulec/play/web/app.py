@@ -7,6 +7,7 @@ import json
 import secrets
 import sys
 from collections.abc import Awaitable, Callable, Collection
+from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -37,6 +38,7 @@ T = TypeVar("T")
 STATIC = Path(__file__).parent / "static"
 LONGEST_REQUEST, LARGEST_BATTLE = 64_000, 300
 BOTS_SECONDS = 0.012  # in one request; the page asks again until they are done
+WATCHED_MOVES = 12
 
 
 def application(hall: Hall, names: Collection[str] = (), key: str = "") -> ASGIApp:
@@ -112,7 +114,7 @@ class Table:
     async def look(self, asked: Json) -> Json:
         match, player = await _seated(self.hall, asked)
         was_broken = match.error
-        match.play_on(BOTS_SECONDS)
+        match.play_on(BOTS_SECONDS, WATCHED_MOVES if asked.get("slowly") is True else inf)
         if match.error and not was_broken:
             _log(match.error)
         return self._screen(match, player, asked.get("digest"))
@@ -180,12 +182,11 @@ async def _checked(hall: Hall, asked: Any) -> Json:
     choice = hall.catalogue.choice(asked)
     findings = await hall.catalogue.findings(choice)
     try:
-        engine = (await hall.slowly(lambda: edition_of(hall.catalogue.stack(choice)))).engine
+        engine = (edition := await hall.slowly(lambda: edition_of(hall.catalogue.stack(choice)))).engine
     except SpecError:
         return {"findings": findings, "playable": False}
     seating = {"counts": engine.player_counts, "usual": engine.default_players, "players": engine.player.members}
-    bots = list(dict.fromkeys([engine.default_strategy, *engine.strategies]))
-    return {"findings": findings, "playable": True, "bots": bots, **seating}
+    return {"findings": findings, "playable": True, "bots": edition.bots, **seating}
 
 
 async def _seated(hall: Hall, asked: Json) -> tuple[Match, str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import pairwise
 from typing import Any
 
@@ -13,10 +13,11 @@ from rulec.engine.shapes import shape_of
 from rulec.ir.rules import Board
 
 PILL, NUDGE, MOST_NUDGES = 23, 1.5, 12
+BOX_AND_GAP, TALLER = 132, 1.25
 
 
 def atlas(board: Board) -> dict[str, Any]:
-    shape, continents, homes = geometry(board), shape_of(board.continent), board.continent_of.values
+    shape, continents, homes = _roomy(board), shape_of(board.continent), board.continent_of.values
     names = [continents.show(at) for at in range(board.continent.size)]
     places = zip(board.territory.members, shape.lands, homes, _label_places(shape), strict=True)
     return {
@@ -28,6 +29,21 @@ def atlas(board: Board) -> dict[str, Any]:
         "continents": list(zip(names, board.bonus.values, strict=True)),
         "frontiers": _frontiers(shape, homes),
     }
+
+
+def _roomy(board: Board) -> Geometry:
+    """Without outlines, each name gets a box that also holds its pieces, and so needs more room than in a book."""
+    shape = geometry(board) if board.territory.size else Geometry(0, 0, [], [], False)
+    if shape.outlined or not shape.lands:
+        return shape
+    across = max(1, BOX_AND_GAP / (34 + max(land.size[0] for land in shape.lands)))
+
+    def moved(point: Point) -> Point:
+        return (point[0] + 10) * across, (point[1] + 5) * TALLER
+
+    lands = [replace(land, centre=moved(land.centre)) for land in shape.lands]
+    links = [replace(x, start=moved(x.start), end=moved(x.end), bend=x.bend and moved(x.bend)) for x in shape.links]
+    return Geometry(*moved((shape.width + 10, shape.height + 5)), lands, links, False)
 
 
 def _frontiers(shape: Geometry, homes: tuple[int, ...]) -> list[tuple[Point, Point]]:

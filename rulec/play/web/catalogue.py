@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import hashlib
 import json
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -17,6 +18,7 @@ from rulec.findings import SpecError
 from rulec.ir import library, loading
 from rulec.ir.loading import Stack
 from rulec.source import whole
+from rulec.syntax import tree as t
 
 
 @dataclass(frozen=True)
@@ -52,9 +54,7 @@ class Catalogue:
             found = {"id": name, "title": name, "about": "", "chosen": name in (own.spec, *own.house_rules, own.map)}
             with suppress(SpecError):
                 file = shelf.open(self._paths[name])
-                prose = (note.text.parts for node in file.declarations for note in node.notes if note.style == "prose")
-                about = "".join(part if isinstance(part, str) else "…" for part in next(prose, ()))
-                return found | {"title": file.title, "about": about}
+                return found | {"title": file.title, "about": _first_prose(file)}
             return found
 
         return {group: list(map(offer, names)) for group, names in self._names.items()} | {"settings": own.settings}
@@ -105,6 +105,16 @@ class Catalogue:
         if times != self._read[0]:
             self._read = times, {name: _text_of(path) for name, path in self._watched.items()}
         return self._read[1]
+
+
+def _first_prose(file: t.File) -> str:
+    """A value is filled in only if the file states it outright, as nothing is compiled yet."""
+    stated = {}
+    for node in file.declarations:
+        if isinstance(node, t.Rule | t.Amendment) and (number := re.search(r"= *(\d+)\s*(#.*)?$", node.span.text)):
+            stated[(node.name if isinstance(node, t.Rule) else node.target).text] = number[1]
+    prose = (note.text.parts for node in file.declarations for note in node.notes if note.style == "prose")
+    return "".join(part if isinstance(part, str) else stated.get(part.span.text, "…") for part in next(prose, ()))
 
 
 def _time_of(path: Path) -> int:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from rulec.engine.records import Record
+from rulec.findings import SpecError
 from rulec.play.edition import edition_of
 from rulec.play.match import Match
 from rulec.play.saved_games import new_match, record_in
@@ -66,6 +67,8 @@ class Hall:
         for path in sorted(self.folder.glob("*.json"), key=lambda path: -path.stat().st_mtime)[:MOST_LISTED]:
             try:
                 yield _invitation(path.stem, record_in(path)) | {"saved": path.stat().st_mtime}
+            except SpecError as error:
+                yield {"game": path.stem, "problem": f"{path}: its rules are damaged: {error.findings[0].message}"}
             except (SaveError, OSError) as error:
                 yield {"game": path.stem, "problem": f"{path}: {error}"}
 

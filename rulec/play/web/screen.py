@@ -11,7 +11,7 @@ from rulec.play.display import Display
 from rulec.play.live import Stage
 from rulec.play.match import Match
 from rulec.runtime.errors import IllegalMove, RuleError
-from rulec.runtime.shapes import Numbers, spaced
+from rulec.runtime.shapes import Numbers, Truth, spaced
 
 MOST_EVENTS, MOST_IN_A_FORM = 400, 400
 Json = dict[str, Any]
@@ -27,6 +27,7 @@ def screen(match: Match, player: str) -> Json:
         "busy": match.waits_for_bot,
         "chores": match.seats[player].left_to_bot if match.seats[player].human else ["everything"],
         "bots": [name for name, seat in match.seats.items() if seat.is_played_by_bot],
+        "only_bots": all(seat.is_played_by_bot for seat in match.seats.values()),
         "lands": {name: vars(land) for name, land in display.lands.items()},
         "sides": list(map(vars, display.sides)),
         "facts": display.facts,
@@ -64,14 +65,18 @@ def stage(match: Match, chosen: Sequence[Any], display: Display) -> Json:
         "chosen": list(chosen),
         "prompt": agreeing(found.decision.prompt),
         "how": "map" if _is_on_the_map(found) else "number" if isinstance(found.shape, Numbers) else "buttons",
-        "options": found.options,
+        "options": (options := found.options[::-1] if isinstance(found.shape, Truth) else found.options),  # yes first
+        "is_blind": question.secret and len(options) == 1 and question.name in match.edition.private_questions,
         "last": found.last,
         "battle": match.starts_battle(chosen) and ("rolls" if match.edition.battle.asks_to_go_on else "single"),
     }
     if asked["how"] != "number":
-        asked["labels"] = [display.label(found.shape, option) for option in found.options]
+        asked["labels"] = [display.label(found.shape, option) for option in options]
     if question.actions and not chosen:
-        asked["barred"] = [[move.name, spaced(move.name)] for move in question.moves if move.name not in found.options]
+        asked["actions"] = [
+            {"name": move.name, "label": spaced(move.name), "parts": [spaced(part.name) for part in move.stages]}
+            for move in question.moves
+        ]
         if display.has_form:
             asked["rows"] = _form_rows(match, found, display)
         elif first := next((name for name in found.options if _is_on_the_map(match.game.stage([name]))), None):

@@ -12,12 +12,15 @@ function shapes(land, attributes) {
   return [svg("rect", { x, y, width, height, rx: 8, ...attributes })];
 }
 
-function link({ start, end, bend, arrow, leads_to }) {
+function link({ start, end, bend, arrow, leads_to }, outlined) {
+  const tip = outlined
+    ? end
+    : [0, 1].map((axis) => (start[axis] + end[axis] + 2 * (bend?.[axis] ?? end[axis] * 0.6 + start[axis] * 0.4)) / 4);
   const west = end[0] === 0;
   const edge = { class: "edge", x: end[0] + (west ? 4 : -4), y: end[1] - 48, "text-anchor": west ? "start" : "end" };
   return [
     svg("path", { class: "link", d: `M${start} ${bend ? `Q${bend} ` : "L"}${end}` }),
-    arrow !== null && svg("path", { d: "M0 0l-11 -5v10z", transform: `translate(${end}) rotate(${arrow})` }),
+    arrow !== null && svg("path", { d: "M0 0l-11 -5v10z", transform: `translate(${tip}) rotate(${arrow})` }),
     leads_to && svg("text", edge, `to ${leads_to}`),
   ];
 }
@@ -27,7 +30,7 @@ export class MapView {
     this.holder = holder;
     this.lands = board.lands.map((land) => this.#drawn(land, () => onPick(land.id)));
     this.marks = svg("g", { class: "marks" });
-    const links = svg("g", {}, board.links.map(link));
+    const links = svg("g", {}, board.links.map((each) => link(each, board.outlined)));
     const halos = board.lands.map((land) => shapes(land, { class: "halo", stroke: land.colour }));
     const ground = [svg("g", {}, halos), svg("g", {}, this.lands.map((land) => land.ground))];
     const picture = svg(
@@ -35,7 +38,9 @@ export class MapView {
       {
         viewBox: `0 0 ${board.width} ${board.height}`,
         class: board.outlined ? "outlined" : "plain",
-        style: `min-width:${Math.round(board.width * 0.62)}px;min-height:${Math.round(board.height * 0.62)}px`,
+        style: `min-width:${Math.round(board.width * 0.62)}px;max-width:${Math.round(board.width * 1.6)}px;min-height:${
+          Math.round(board.height * 0.62)
+        }px`,
       },
       board.outlined ? [ground, links] : [links, ground],
       svg("path", { class: "frontier", d: board.frontiers.map(([from, to]) => `M${from}L${to}`).join("") }),
@@ -73,7 +78,9 @@ export class MapView {
     for (const land of this.lands) {
       const { owner, hidden, pieces, marks: own } = seen[land.id];
       const { colour, ink, sign } = livery.get(owner) ?? { colour: "#fff", ink: "#1c1c1c", sign: "" };
-      const text = hidden ? "?" : [owner && sign, ...(owner || seen[land.id].count ? pieces : [])].join(" ").trim();
+      const text = hidden
+        ? "?"
+        : [owner && sign, ...(owner || seen[land.id].count ? [pieces.join(" · ")] : [])].join(" ").trim();
       const width = text ? text.length * (text.length > 5 ? LETTER - 1 : LETTER) + 14 : PILL;
       const state = chosen.includes(land.id) ? "chosen" : lit.includes(land.id) ? "lit" : lit.length ? "dim" : "";
       const holder = hidden ? "hidden" : owner ? `${owner}, ${pieces.join(" ")}` : "empty";

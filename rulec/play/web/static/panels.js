@@ -27,7 +27,7 @@ export function sides(screen, livery) {
       "article",
       { "data-side": name, class: name === screen.mover && "moving" },
       heading,
-      factList([held, ...facts]),
+      factList(Object.keys(screen.lands).length ? [held, ...facts] : facts),
     );
   };
   return [screen.sides.map(card), screen.facts.length > 0 && html("article", { id: "facts" }, factList(screen.facts))];

@@ -9,7 +9,9 @@ const labelOf = (stage, at) => capitalised(stage.labels[at]);
 
 function menu(stage, moves, label) {
   const list = html("select", { "aria-label": label }, stage.options.map((_, at) => option(at, labelOf(stage, at))));
-  return row(list, button("Choose", () => moves.pick(stage, stage.options[list.value])));
+  const choose = () => moves.pick(stage, stage.options[list.value]);
+  list.addEventListener("keydown", (event) => event.key === "Enter" && choose(event.preventDefault()));
+  return row(list, button("Choose", choose));
 }
 
 function slider(stage, moves) {
@@ -29,35 +31,31 @@ function slider(stage, moves) {
   return [options.length > 1 && html("div", { class: "slider" }, step("−", -1), range, step("+", 1)), holder];
 }
 
-function buttons(stage, moves) {
-  const legal = stage.options.map((value, at) => {
-    const pressed = stage.shortcut && stage.shortcut.chosen[0] === value;
-    return button(labelOf(stage, at), () => moves.pick(stage, value), {
-      class: pressed && "primary",
-      "data-option": value,
-    });
-  });
-  return row(legal, barred(stage, moves));
+// Actions keep their places. One that is not allowed now says why when it is pressed.
+function choiceButton(stage, moves, { name, label }) {
+  const isBarred = !stage.options.includes(name), isBegun = stage.shortcut?.chosen[0] === name;
+  const look = isBarred
+    ? { class: "barred", title: "Not now" }
+    : { class: isBegun && "primary", "data-option": String(name) };
+  return button(capitalised(label), () => moves.pick(stage, name), look);
 }
 
-const barred = (stage, moves) =>
-  (stage.barred ?? []).map(([name, label]) =>
-    button(capitalised(label), () => moves.pick(stage, name), { class: "barred", title: "Not now. Press to see why" })
-  );
+function buttons(stage, moves) {
+  const every = stage.actions ?? stage.options.map((name, at) => ({ name, label: stage.labels[at] }));
+  return row(every.map((each) => choiceButton(stage, moves, each)));
+}
 
 function formRows(stage, moves) {
-  const line = (name, at) => {
+  const line = ({ name, label, parts }) => {
     const ways = stage.rows[name];
     const list = html("select", {}, ways.map((way, index) => option(index, capitalised(way.label))));
-    const add = button("Add", () => moves.send(ways[list.value].move), { "aria-label": `Add: ${stage.labels[at]}` });
-    return html("div", { class: "term" }, html("label", {}, labelOf(stage, at), list), add);
+    const add = button("Add", () => moves.send(ways[list.value].move), { "aria-label": `Add: ${label}` });
+    const heading = [capitalised(label), parts.length > 1 && html("small", {}, ` (${parts.join(": ")})`)];
+    return html("div", { class: "term" }, html("label", {}, heading, list), add);
   };
-  const hasRow = (name) => Object.hasOwn(stage.rows, name);
-  const plain = (name, at) => !hasRow(name) && button(labelOf(stage, at), () => moves.pick(stage, name));
-  return [
-    stage.options.map((name, at) => hasRow(name) && line(name, at)),
-    row(stage.options.map(plain), barred(stage, moves)),
-  ];
+  const hasRow = ({ name }) => Object.hasOwn(stage.rows, name);
+  const plain = stage.actions.filter((each) => !hasRow(each)).map((each) => choiceButton(stage, moves, each));
+  return [stage.actions.filter(hasRow).map(line), row(plain)];
 }
 
 function battle(stage, screen, moves) {
@@ -67,11 +65,12 @@ function battle(stage, screen, moves) {
     (found) => fill(chance, "Chance to win, fought to the end: ", html("strong", {}, found.chance)),
     () => fill(chance),
   );
-  const fight = (label, until, attributes) => button(label, () => moves.send(stage.chosen, until()), attributes);
-  if (stage.battle === "single") return [chance, row(fight("Attack", () => null, { class: "primary" }))];
+  const fight = (label, until, attributes) => button(label, () => moves.send(stage.chosen, until), attributes);
+  if (stage.battle === "single") return [chance, row(fight("Attack", null, { class: "primary" }))];
   const most = (screen.lands[source].count ?? 2) - 1;
   const left = html("input", {
     type: "number",
+    required: true,
     min: 1,
     max: most,
     value: Math.min(3, most),
@@ -80,11 +79,15 @@ function battle(stage, screen, moves) {
   return [
     chance,
     row(
-      fight("To the end", () => 0, { class: "primary" }),
-      fight("Once", () => 2 ** 50),
-      fight("By hand", () => null),
+      fight("To the end", 0, { class: "primary" }),
+      fight("Once", 2 ** 50),
+      fight("By hand", null),
     ),
-    most > 1 && row(fight("Until this many are left:", () => Math.trunc(left.value)), left),
+    most > 1 &&
+    row(
+      button("Until this many are left:", () => left.reportValidity() && moves.send(stage.chosen, Number(left.value))),
+      left,
+    ),
   ];
 }
 
@@ -94,7 +97,10 @@ function controls(stage, screen, moves) {
   if (stage.how === "number") return slider(stage, moves);
   const hint = (text) => html("p", { class: "hint" }, text);
   if (stage.how === "map") return [hint("Pick a lit territory on the map, or here."), menu(stage, moves, "Territory")];
-  if (stage.options.length > MOST_BUTTONS && !stage.barred) return menu(stage, moves, stage.prompt);
+  if (stage.options.length > MOST_BUTTONS && !stage.actions) return menu(stage, moves, stage.prompt);
+  if (stage.is_blind) {
+    return [buttons(stage, moves), hint("You are asked all the same, so that nobody learns what you hold.")];
+  }
   const shortcut = stage.shortcut && stage.labels[stage.options.indexOf(stage.shortcut.chosen[0])];
   return [buttons(stage, moves), shortcut && hint(`To ${shortcut}, pick a lit territory.`)];
 }

@@ -18,8 +18,8 @@ const complain = (error) => fill(byId("problem"), error.message);
 function showOffers(name, type) {
   for (const { id, title, about, chosen } of offers[name]) {
     const box = html("input", { type, name, value: id, checked: chosen, onchange: check });
-    const more = type === "radio" && about && html("small", {}, about);
-    byId(name).append(html("label", { title: about }, box, html("span", {}, title, more)));
+    const more = about && html("small", {}, about);
+    byId(name).append(html("label", {}, box, html("span", {}, title, more)));
   }
 }
 

@@ -9,18 +9,24 @@ const PATIENCE = 800; // milliseconds between looks, while no bot is at work
 const [game, ...tokens] = location.hash.slice(1).split("/").map(decodeURIComponent);
 const seats = new Map(); // the token of each player at this screen
 let token = tokens[0];
+let isHurried = false;
 let board, map, screen, livery, timer;
 let stages = []; // of the move that is being made
 let queue = Promise.resolve(), waiting = 0;
 
 const ask = (name, more) => call(name, { game, token, stamp: screen?.stamp, ...more });
+// With the seat left to its bot, the game goes at a pace at which it can be taken back.
+const isWatching = () => !isHurried && (screen?.only_bots ?? true);
 
 // One request at a time, so that an old answer never overwrites a newer one.
 function inTurn(work, where) {
   clearTimeout(timer);
   queue = queue.then(work).catch((error) => fill(byId(where), error.message)).then(() => {
     clearTimeout(timer);
-    timer = setTimeout(() => inTurn(look, "trouble"), screen?.busy && !byId("trouble").textContent ? 30 : PATIENCE);
+    timer = setTimeout(
+      () => inTurn(look, "trouble"),
+      screen?.busy && !isWatching() && !byId("trouble").textContent ? 30 : PATIENCE,
+    );
   });
 }
 
@@ -38,7 +44,8 @@ function act(work) {
 
 async function look() {
   if (!map) await sitDown();
-  const seen = await ask("look", { digest: screen?.digest });
+  const seen = await ask("look", { digest: screen?.digest, slowly: isWatching() });
+  if (byId("trouble").textContent) fill(byId("problem"));
   fill(byId("trouble"));
   if (seen.digest !== screen?.digest) await arrive(seen);
 }
@@ -46,6 +53,7 @@ async function look() {
 async function sitDown() {
   for (const own of tokens) seats.set((await ask("look", { token: own })).player, own);
   board = await ask("board");
+  byId("board").hidden = board.lands.length === 0;
   map = new MapView(byId("map"), board, pickLand);
 }
 
@@ -66,6 +74,7 @@ function cover(next) {
   stages = next.stage ? [next.stage] : [];
   livery = liveries(next.sides.map((side) => side.name));
   byId("table").hidden = true;
+  delete byId("question").dataset.waitsOn;
   for (const id of ["question", "latest", "sides", "log", "moment"]) fill(byId(id));
   const uncover = button(`I am ${next.player}`, () => draw(byId("cover").hidden = true), { class: "primary" });
   fill(byId("cover"), html("h2", {}, "Pass the screen to ", chip(livery.get(next.player), next.player)), uncover);
@@ -97,8 +106,14 @@ function drawStage() {
   const chosen = stages.slice(1).filter((each) => each.onMap).map((each) => each.chosen.at(-1));
   const keepsFocus = byId("more").contains(document.activeElement);
   map.paint(screen.lands, livery, onMap?.how === "map" ? onMap.options : [], chosen);
+  const waitsOn = !stage && !screen.ranking &&
+    JSON.stringify([screen.busy || screen.mover, screen.chores, screen.broken]);
+  if (waitsOn && waitsOn === byId("question").dataset.waitsOn) return; // or its buttons would vanish under a click
+  byId("question").dataset.waitsOn = waitsOn;
   fill(byId("question"), stage ? question(stage, screen, moves) : withoutQuestion());
-  const first = ["[type=range]", ".primary", "select, button"].map((what) => byId("question").querySelector(what));
+  const first = ["[type=range]", ".primary", "select, button:not(.barred)"].map((what) =>
+    byId("question").querySelector(what)
+  );
   if (!keepsFocus) first.find(Boolean)?.focus({ preventScroll: true });
 }
 
@@ -112,6 +127,8 @@ function withoutQuestion() {
   return [
     html("h2", { id: "waiting" }, screen.busy ? "The bots are moving…" : `Waiting for ${screen.mover}…`),
     screen.chores.includes("everything") && button("Take the seat back", takeBack),
+    " ",
+    isWatching() && button("Skip to the end", () => isHurried = true),
   ];
 }
 
@@ -158,6 +175,7 @@ function pickLand(name) {
   const asking = stages.map((stage) => stage.shortcut ?? stage).filter((stage) => stage.how === "map").reverse();
   const stage = asking.find((each) => each.options.includes(name)) ?? asking[0];
   if (stage) act(() => pick(stage, name));
+  else if (stages.length) fill(byId("problem"), "No territory is asked for just now. Choose from the buttons.");
 }
 
 const moves = {

@@ -1,0 +1,233 @@
+"""A game on the native engine, made for programs that step and copy it millions of times.
+
+A stage of a move is one call into C, which tells nothing, and one link in a journal. When the log or a save is
+wanted, the journal is played again on an ordinary game: the scribe.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import operator
+from collections.abc import Sequence
+from typing import Any, ClassVar, NamedTuple, Self
+
+from rulec.engine.native import Library, NativeCore
+from rulec.runtime.chance import streams
+from rulec.runtime.core import Core, Pending
+from rulec.runtime.errors import IllegalMove
+from rulec.runtime.game import BaseGame, Decision
+from rulec.runtime.rules import BaseState, Position, Rules, action_kind
+from rulec.runtime.sets import members_of
+from rulec.runtime.shapes import LARGEST, Kind, Numbers, Shape
+
+OVER, NOT_AN_OPTION, BROKEN = -1, -2, -3
+LOW, HIGH, MASK, KNOWN, MAX_ROUNDS, MOVE = range(6)  # the words of the cursor
+Journal = tuple[Any, Any] | None  # the rest, and the latest: a stage's value, or new streams
+
+
+class Stage(NamedTuple):
+    spelt_as: type | None  # None: only the referee can read it
+    numbers: dict[Any, int] | None
+    names: Sequence[Any] | None
+
+
+ENDED = Stage(None, None, None)
+
+
+def native_game(library: Library, game_rules: Rules) -> type[NativeGame]:
+    class Scribe(BaseGame):
+        rules = game_rules
+
+        def _new_core(self, state: BaseState) -> Core:
+            return NativeCore.at(library, state)
+
+    shapes: list[Shape] = []
+    for question in game_rules.questions:
+        shapes += [action_kind(tuple(move.name for move in question.moves))] if question.actions else []
+        shapes += [stage.shape for move in question.moves for stage in move.stages]
+
+    class Game(NativeGame):
+        __slots__ = ()
+        rules, _Scribe, _library, _cursor = game_rules, Scribe, library, library.cursor_at
+        _stages = (*map(_stage_of, shapes), ENDED)  # so that OVER finds its own
+        _step, _copied = library.c.rulec_step, library.memory.from_buffer_copy
+
+    return Game
+
+
+def _stage_of(shape: Shape) -> Stage:
+    if isinstance(shape, Kind) and shape.members:
+        names = [shape.export(at) for at in range(len(shape.members))]
+        return Stage(type(names[0]), {name: at for at, name in enumerate(names)}, names)
+    return Stage(int if isinstance(shape, Numbers) else None, None, None)
+
+
+class NativeGame(BaseGame):
+    __slots__ = ("_journal", "_memory", "_scribe", "_stage")
+    _Scribe: ClassVar[type[BaseGame]]
+    _library: ClassVar[Library]
+    _cursor: ClassVar[int]
+    _stages: ClassVar[Sequence[Stage]]
+    _step: ClassVar[Any]
+    _copied: ClassVar[Any]
+    _read: tuple[Journal, Position] | None = None
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        self._follow(self._Scribe(*arguments, **options))
+
+    @classmethod
+    def load(cls, text: str | bytes) -> Self:
+        game = object.__new__(cls)
+        game._follow(cls._Scribe.load(text))
+        return game
+
+    def _follow(self, scribe: BaseGame) -> None:
+        """Takes up the scribe's position. A scribe may be shared between copies, so it is never changed."""
+        assert isinstance(scribe._core, NativeCore)
+        partial, scribe._partial = scribe._partial, []
+        self._scribe, self._read = scribe, None
+        self._journal: Journal = None
+        self._memory: ctypes.Array[ctypes.c_uint64] = self._copied(scribe._core.memory)
+        self._memory[self._cursor + MAX_ROUNDS] = min(scribe._max_rounds, LARGEST)
+        self._stage = ENDED if scribe.over else self._stages[self._library.c.rulec_look(self._memory)]
+        self._take(partial)
+
+    # The quick ways
+
+    @property
+    def over(self) -> bool:
+        return self._stage is ENDED
+
+    def legal_moves(self) -> list[Any]:
+        spelt_as, _, names = self._stage
+        if spelt_as and (mask := self._memory[self._cursor + MASK]):
+            return [names[at] for at in members_of(mask)] if names else list(members_of(mask))
+        if spelt_as is int:
+            low, high = self._memory[self._cursor : self._cursor + MASK]
+            if low <= high <= LARGEST:
+                return list(range(low, high + 1))
+        return super().legal_moves()
+
+    def apply(self, *move: Any) -> None:
+        spelt_as, numbers, _ = self._stage
+        if len(move) == 1 and type(move[0]) is spelt_as:
+            value: Any = numbers.get(move[0], -1) if numbers else move[0]
+            stage = self._step(self._memory, value) if -LARGEST <= value <= LARGEST else NOT_AN_OPTION
+            if stage >= OVER:
+                self._stage, self._journal = self._stages[stage], (self._journal, value)
+                return
+            if stage == BROKEN:
+                self._leave_to_the_scribe([value], self._journal)
+                return
+        move = tuple(move[0]) if len(move) == 1 and isinstance(move[0], list | tuple) else move
+        if self.over or not move:
+            raise IllegalMove("The game is over" if self.over else "No move was given")
+        partial = self._partial
+        self._take(self._judge(partial, move)[len(partial) :])
+
+    def copy(self, seed: int | None = None) -> Self:
+        twin = object.__new__(self.__class__)
+        twin._memory, twin._stage = self._copied(self._memory), self._stage
+        twin._journal, twin._scribe = self._journal, self._scribe
+        if seed is not None:
+            partial, fresh = twin._partial, streams(operator.index(seed), 0)
+            twin._drop(len(partial))
+            twin._core.set_streams(*fresh)
+            twin._journal = twin._journal, fresh
+            twin._take(partial)
+        return twin
+
+    def _take(self, values: Sequence[int]) -> None:
+        before = self._journal
+        for value in values:
+            if (stage := self._step(self._memory, value)) < OVER:
+                self._leave_to_the_scribe(values, before)
+                return
+            self._stage, self._journal = self._stages[stage], (self._journal, value)
+
+    def _drop(self, stages: int) -> None:
+        for _ in range(stages):
+            assert self._journal
+            self._journal = self._journal[0]
+        if stages:
+            self._memory[self._cursor + KNOWN] -= stages
+            self._stage = self._stages[max(OVER, self._library.c.rulec_look(self._memory))]
+
+    def back(self) -> None:
+        self._drop(min(1, len(self._partial)))
+
+    def suggest(self, strategy: str | None = None) -> list[Any]:
+        move = self._suggestion(strategy)
+        self._drop(len(self._partial))
+        return move
+
+    # The scribe's work
+
+    def _caught_up(self, journal: Journal) -> BaseGame:
+        entries = []
+        while journal:
+            journal, entry = journal
+            entries.append(entry)
+        scribe = self._scribe.copy()
+        for entry in reversed(entries):
+            if isinstance(entry, tuple):
+                scribe._change_dice(*entry)
+            else:
+                scribe._go_on([*scribe._partial, entry])
+        scribe._core.set_streams(None, self._memory[2] | self._memory[3] << 64)
+        scribe._seen = None
+        return scribe
+
+    def _leave_to_the_scribe(self, values: Sequence[int], journal: Journal) -> None:
+        """It raises the rule error in words, and this game is then as it was before the values."""
+        self._follow(self._caught_up(journal))
+        scribe = self._caught_up(self._journal)
+        scribe._go_on([*scribe._partial, *values])
+        if scribe._partial:
+            scribe.legal_moves()
+        self._follow(scribe)
+
+    def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
+        self._follow(self._caught_up(self._journal))
+        return self._scribe.events(player, since)
+
+    def save(self) -> str:
+        self._follow(self._caught_up(self._journal))
+        return self._caught_up(self._journal).save()
+
+    # What the rest of `BaseGame` builds on
+
+    @property
+    def round(self) -> int:
+        return int(self._memory[self._library.places["round"].start])
+
+    @property
+    def decision(self) -> Decision | None:
+        pending = self._pending
+        return pending and Decision(self.rules, pending, self._partial, self._core.clone().position)
+
+    def _position(self) -> Position:
+        if self._read is None or self._read[0] is not self._journal:
+            self._read = self._journal, self._core.position()
+        self._read[1][0].work = 0
+        return self._read[1]
+
+    def _options(self, answer: Sequence[int]) -> list[int]:
+        return self._core.options(answer)
+
+    @property
+    def _core(self) -> NativeCore:  # type: ignore[override]
+        return NativeCore(self._library, self._memory, waiting=self._stage is not ENDED)
+
+    @property
+    def _pending(self) -> Pending | None:  # type: ignore[override]
+        return None if self._stage is ENDED else self._core.pending()
+
+    @property
+    def _checkpoint(self) -> BaseState:  # type: ignore[override]
+        return self._scribe._checkpoint  # for its seats, which never change
+
+    @property
+    def _partial(self) -> list[int]:  # type: ignore[override]
+        at = self._cursor + MOVE
+        return [word - (word >> 63 << 64) for word in self._memory[at : at + self._memory[self._cursor + KNOWN]]]

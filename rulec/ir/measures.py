@@ -1,0 +1,19 @@
+"""Names and types of a measure."""
+
+from __future__ import annotations
+
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.expressions import check, infer
+from rulec.ir.scope import Scope, reject
+from rulec.ir.types import BOOL, item_of
+from rulec.syntax import tree as t
+
+
+def check_measure(node: t.Measure, scope: Scope) -> r.Measure:
+    value: n.Expr = infer(node.value, scope)
+    if item_of(value.type):
+        hint = "A measure is one number, member or truth. Try `count(…)`."
+        raise reject("type-mismatch", f"`{node.name.text}` has several values", node.value.span, hint)
+    moment = check(node.moment, scope, BOOL) if node.moment else None
+    return r.Measure(node.span, node.name.text, node.title.text, value, moment)

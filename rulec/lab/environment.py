@@ -1,0 +1,129 @@
+"""A game as a PettingZoo AEC environment."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, ClassVar
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+
+from rulec.engine.engine import Engine
+from rulec.lab.observations import Observations
+from rulec.runtime.errors import IllegalMove
+from rulec.runtime.rules import Rules
+from rulec.runtime.shapes import LARGEST, Kind, Maybe, Shape
+
+BANDS = 32
+NUMBER, NONE = "Number", "None"
+
+
+class Environment(AECEnv):  # type: ignore[misc]
+    """An action is one stage of a move. `action_names` says what each means.
+
+    Numbers are chosen by their rank among those on offer. Where there are more than 32, an action picks one of 32
+    even bands, and the next picks within it. A winner's reward is 1, and the others' add up to as much below 0.
+    """
+
+    metadata: ClassVar[dict[str, Any]] = {"name": "rulec", "render_modes": [], "is_parallelizable": False}
+    render_mode = None
+
+    def __init__(self, engine: Engine, players: int | None, max_rounds: int) -> None:
+        super().__init__()
+        rules = engine.RULES
+        rules.check_players(players := rules.default_players if players is None else players)
+        self._engine, self._max_rounds, self._seeds = engine, max_rounds, Random()
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self._observations = Observations(rules)
+        self.observation_layout = self._observations.layout
+        self.action_names = list(dict.fromkeys([*_members(rules), *(f"{NUMBER}.{at}" for at in range(BANDS))]))
+        self._actions = {name: at for at, name in enumerate(self.action_names)}
+        self.action_spaces = {agent: spaces.Discrete(len(self._actions)) for agent in self.possible_agents}
+        self.observation_spaces = {agent: self._space() for agent in self.possible_agents}
+
+    def _space(self) -> spaces.Dict:
+        seen = spaces.Box(-float(LARGEST), float(LARGEST), (self._observations.size,), np.float32)
+        return spaces.Dict({"observation": seen, "action_mask": spaces.Box(0, 1, (len(self._actions),), np.int8)})
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Discrete[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Any = None) -> None:
+        self._seeds = self._seeds if seed is None else Random(int(seed))
+        seed = self._seeds.getrandbits(64) if seed is None else seed
+        self.game = self._engine.Game(
+            len(self.possible_agents), seed, max_rounds=self._max_rounds, check_invariants=False
+        )
+        self.agents, self.agent_selection = self.possible_agents[:], self.possible_agents[0]
+        self.rewards, self._cumulative_rewards = (dict.fromkeys(self.agents, 0.0) for _ in range(2))
+        self.terminations, self.truncations = (dict.fromkeys(self.agents, False) for _ in range(2))
+        self.infos = {agent: {"player": name} for agent, name in zip(self.agents, self.game.players, strict=True)}
+        self._arrive()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        mask, is_asked = np.zeros(len(self._actions), np.int8), agent == self.agent_selection
+        mask[list(self._offered) if is_asked else []] = 1
+        numbers = self._numbers if is_asked else ()
+        return {
+            "observation": self._observations.of(self.game, self.possible_agents.index(agent), numbers),
+            "action_mask": mask,
+        }
+
+    def step(self, action: int | None) -> None:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        if action is None or (chosen := self._offered.get(int(action))) is None:
+            raise IllegalMove(f"Action {action} is not one of those in the mask")
+        self._cumulative_rewards[self.agent_selection] = 0
+        if len(chosen) > 1:
+            self._offer_numbers(chosen)
+        else:
+            self.game.apply(chosen[0])
+            self._arrive()
+
+    def _arrive(self) -> None:
+        game, options = self.game, self.game.legal_moves()
+        self._offered: dict[int, Sequence[Any]] = {}
+        if pending := game._pending:
+            self.agent_selection = self.possible_agents[pending.player]
+            shape = pending.question.shape_after(game._partial)
+            self._offer_numbers([option for option in options if type(option) is int])
+            self._offered |= {self._actions[_name(shape, x)]: [x] for x in options if type(x) is not int}
+            return
+        self._numbers: Sequence[int] = ()
+        (self.terminations if game.ranking else self.truncations).update(dict.fromkeys(self.agents, True))
+        won = [name in game.winners for name in game.players]
+        for agent, has_won in zip(self.agents if game.winners else (), won, strict=False):
+            self.rewards[agent] = 1.0 if has_won else -max(1, sum(won)) / won.count(False)
+        self._accumulate_rewards()
+
+    def _offer_numbers(self, numbers: Sequence[int]) -> None:
+        size, first = max(1, -(-len(numbers) // BANDS)), self._actions[f"{NUMBER}.0"]
+        self._numbers = numbers
+        self._offered = {first + band: numbers[at : at + size] for band, at in enumerate(range(0, len(numbers), size))}
+
+    def render(self) -> None:
+        """There is nothing to draw. `game` has the events in words."""
+
+    def close(self) -> None:
+        """It holds nothing that must be let go."""
+
+
+def _name(shape: Shape, option: Any) -> str:
+    kind = shape.inner if isinstance(shape, Maybe) else shape
+    return NONE if option is None or not isinstance(kind, Kind) else f"{kind.name}.{option}"
+
+
+def _members(rules: Rules) -> Iterator[str]:
+    for question in rules.questions:
+        shapes = [stage.shape for move in question.moves for stage in move.stages]
+        for shape in [question.shape_after(()), *shapes]:
+            kind = shape.inner if isinstance(shape, Maybe) else shape
+            yield from [NONE] * isinstance(shape, Maybe)
+            yield from (_name(kind, kind.export(at)) for at in range(len(getattr(kind, "members", ()))))

@@ -1,0 +1,83 @@
+"""A user's Python class as a bot."""
+
+from __future__ import annotations
+
+import importlib
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from types import ModuleType
+from typing import Any
+
+from rulec.runtime.errors import RuleError
+from rulec.runtime.game import BaseGame, Decision
+
+
+class BotError(ValueError):
+    """A user's bot has failed, or has made an illegal move."""
+
+
+class Chair:
+    """What a bot is handed: the game as one player knows it."""
+
+    def __init__(self, game: BaseGame, player: str, seed: int) -> None:
+        self._game, self.player, self.random = game, player, Random(seed)
+
+    @property
+    def players(self) -> list[str]:
+        return self._game.players
+
+    @property
+    def decision(self) -> Decision:
+        decision = self._game.decision
+        assert decision
+        return decision
+
+    def legal_moves(self) -> list[Any]:
+        return self._game.legal_moves()
+
+    def view(self) -> dict[str, Any]:
+        return self._game.view(self.player)
+
+    def events(self, since: int = 0) -> list[str]:
+        return self._game.events(self.player, since)
+
+    def suggest(self, strategy: str | None = None) -> list[Any]:
+        return self._game.suggest(strategy)
+
+
+def bot_class(given: str | type) -> type:
+    """From `FILE.py:Class` or `module:Class`."""
+    found: object = given
+    if isinstance(given, str):
+        place, _, name = given.rpartition(":")
+        with blamed_on(place):
+            found = getattr(_module(place), name, None)
+    if not isinstance(found, type) or not callable(getattr(found, "move", None)):
+        raise BotError(f"{given} is not a class with a method `move(self, seat)`")
+    return found
+
+
+def _module(place: str) -> ModuleType:
+    if not place.endswith(".py"):
+        return importlib.import_module(place)
+    module = ModuleType("own_bot")  # which nothing can import, so that its classes are sent to a cluster whole
+    module.__file__ = place
+    exec(compile(Path(place).read_bytes(), place, "exec", dont_inherit=True), module.__dict__)
+    return module
+
+
+@contextmanager
+def blamed_on(bot: str, when: str = "") -> Iterator[None]:
+    try:
+        yield
+    except RuleError:
+        raise
+    except Exception as error:
+        package = str(Path(__file__).parent.parent)
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith((package, "<"))]
+        own = [frame for frame in frames if not frame.filename.endswith("contextlib.py")]
+        place = f" at {own[-1].filename}:{own[-1].lineno}" if own else ""
+        raise BotError(f"{bot} failed{place}{f', {when}' * bool(when)}: {type(error).__name__}: {error}") from error

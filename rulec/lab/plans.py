@@ -1,0 +1,111 @@
+"""What is to be played: a game, its seeds, and a bot for each seat."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from rulec.engine.engine import Engine
+from rulec.findings import listed
+from rulec.lab.own_bots import bot_class
+from rulec.lab.search import SEARCH
+from rulec.lab.sittings import Sittings
+from rulec.runtime.batch import Batch
+
+Bots = str | Iterable[str | type]
+GAMES_PER_TASK = {"native": 250, "python": 8}  # few enough for progress and Ctrl-C to answer quickly
+
+
+@dataclass(frozen=True)
+class Plan:
+    engine: Engine
+    batch: Batch
+    classes: Mapping[str, type]  # of the user's own bots
+
+    @property
+    def is_all_compiled(self) -> bool:
+        return all(bot in self.engine.RULES.strategies and bot not in self.classes for bot in self.batch.bots)
+
+    @cached_property
+    def _sittings(self) -> Sittings:
+        return Sittings(self.engine, self.batch.bots, self.classes)
+
+    def play(self, task: Batch) -> array[int]:
+        return self.engine.play(task) if self.is_all_compiled else self._sittings.play(task)
+
+    @property
+    def task_size(self) -> int:
+        """A larger map makes for longer games."""
+        large = max(1, self.engine.ir.board.territory.size // 60) ** 2
+        return max(1, GAMES_PER_TASK[self.engine.name] // large) if self.is_all_compiled else 1
+
+    def tasks(self, size: int) -> Iterator[Batch]:
+        games = self.batch.games
+        return (self.batch._replace(first=first, games=min(size, games - first)) for first in range(0, games, size))
+
+    def seeded(self, seed: int) -> Plan:
+        return replace(self, batch=self.batch._replace(seed=seed))
+
+
+def plan(
+    engine: Engine,
+    games: int,
+    players: int | None,
+    seed: int,
+    bots: Bots,
+    rotate: bool,
+    max_rounds: int,
+    check_invariants: bool,
+) -> Plan:
+    """One bot plays every seat; several take a seat each. Raises ValueError for what the game cannot do."""
+    rules, given = engine.RULES, _each(bots)
+    if players is None:
+        players = len(given) if len(given) > 1 else rules.default_players
+    rules.check_players(players)
+    classes: dict[str, type] = {}
+    loaded = {bot: bot_class(bot) for bot in given if not isinstance(bot, str) or ":" in bot}
+    names = [_named(loaded[bot], classes, rules.strategies) if bot in loaded else str(bot) for bot in given]
+    known = list(dict.fromkeys([*rules.strategies, SEARCH]))
+    if unknown := [name for name in names if name not in (*known, *classes)]:
+        raise ValueError(f"There is no bot called {unknown[0]!r}. This game has {listed(known)}")
+    seated = names if len(names) > 1 else (names or [rules.default_strategy]) * players
+    if len(seated) != players:
+        raise ValueError(f"Name one bot for all seats, or one for each of the {players}")
+    if games < 1 or max_rounds < 1:
+        raise ValueError("There must be at least one game, and at least one round")
+    made = Plan(engine, Batch(tuple(seated), seed, 0, games, max_rounds, check_invariants, rotate), classes)
+    made.play(made.batch._replace(games=0))  # whatever has to be built is built before the clock starts
+    return made
+
+
+def matching(
+    engines: Sequence[Engine],
+    games: int,
+    players: int | None,
+    seed: int,
+    bots: Bots,
+    rotate: bool,
+    max_rounds: int,
+    check_invariants: bool,
+) -> list[Plan]:
+    """The same table for each game."""
+    given = _each(bots)
+    counts = set.intersection(*(set(engine.RULES.player_counts) for engine in engines))
+    if not counts:
+        raise ValueError("These games have no number of players in common")
+    if players is None and len(given) < 2:
+        players = min(sorted(counts), key=lambda count: abs(count - 4))
+    return [plan(engine, games, players, seed, given, rotate, max_rounds, check_invariants) for engine in engines]
+
+
+def _each(bots: Bots) -> list[str | type]:
+    return [name.strip() for name in bots.split(",") if name.strip()] if isinstance(bots, str) else list(bots)
+
+
+def _named(cls: type, classes: dict[str, type], taken: Iterable[str]) -> str:
+    name = cls.__name__
+    while name in (*taken, SEARCH) or classes.setdefault(name, cls) is not cls:
+        name += "'"
+    return name

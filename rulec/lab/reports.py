@@ -1,0 +1,160 @@
+"""Results in words and plain tables."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+
+from rulec.findings import counted, listed
+from rulec.lab.comparison import Comparison, Difference
+from rulec.lab.quantities import Figure
+from rulec.lab.simulation import Simulation
+
+HEADINGS = {
+    "seats": "Wins by seat",
+    "bots": "Wins by bot",
+    "endings": "How games ended",
+    "length": "Length",
+    "measures": "Measures",
+}
+LONGEST_BAR = 24
+
+
+def amount(value: float | None, is_share: bool, sign: str = "") -> str:
+    if value is None:
+        return "-"
+    return (
+        f"{100 * value:{sign}.1f}{'' if sign else '%'}"
+        if is_share
+        else f"{value:{sign},.{2 if abs(value) < 10 else 1}f}"
+    )
+
+
+def interval(each: Figure | Difference) -> str:
+    sign = "+" * isinstance(each, Difference)
+    return (
+        ""
+        if each.low is None
+        else f"{amount(each.low, each.is_share, sign)} to {amount(each.high, each.is_share, sign)}"
+    )
+
+
+def setting(result: Simulation) -> str:
+    bots = listed([f"{name} × {seats}" if seats > 1 else name for name, seats in Counter(result.bots).items()])
+    stopped = " Stopped early, with these done." * result.interrupted
+    table = f"{counted(result.games, 'game')} of {counted(len(result.players), 'player')}, seed {result.seed}.{stopped}"
+    return (
+        f"{table} Played by {bots}{', changing seats each game' * result.rotated}: other players may fare differently."
+    )
+
+
+def shown(result: Simulation) -> list[Figure]:
+    """Without endings that never came, or members that a measure never took. Unfinished games are always shown."""
+
+    def is_blank(figure: Figure) -> bool:
+        return not figure.value and figure.name != "unfinished" and (figure.group == "endings" or "." in figure.name)
+
+    return [figure for figure in result.figures if figure.group == "bots" or not is_blank(figure)]
+
+
+def label(figure: Figure, result: Simulation) -> str:
+    has_own_bot = figure.name in result.players and len(set(result.bots)) > 1 and not result.rotated
+    if figure.group == "seats" and has_own_bot:
+        return f"{figure.title} ({result.bots[result.players.index(figure.name)]})"
+    return figure.title
+
+
+def coverage(figure: Figure, result: Simulation) -> str:
+    return f"in {counted(figure.games, 'game')}" if figure.games < result.games else ""
+
+
+def simulation_lines(result: Simulation) -> Iterator[str]:
+    yield f"{result.title}\n{setting(result)}"
+    figures = shown(result)
+    width = max(len(label(figure, result)) for figure in figures)
+    for group, members in groupby(figures, lambda figure: figure.group):
+        yield f"\n{HEADINGS[group]:<{width + 13}}{'95% interval' * (group == 'seats')}".rstrip()
+        for each in members:
+            head = f"  {label(each, result):<{width}} {amount(each.value, each.is_share):>8}"
+            yield f"{head}  {interval(each)}  {coverage(each, result)}".rstrip()
+    yield from ["  An unfinished game counts with the rounds that it was allowed."] * bool(result.unfinished)
+    rate = f", {result.turns / max(result.seconds, 1e-9):,.0f} turns a second" * bool(result.turns)
+    yield f"\nPlayed in {result.seconds:.2f} s on the {result.engine} engine{rate}. Digest {result.digest}."
+
+
+def subject(each: Difference) -> str:
+    return f"Wins by {each.title}" if each.group in ("seats", "bots") else each.title
+
+
+def change(each: Difference) -> str:
+    """As a sentence."""
+    before, after = amount(each.base, each.is_share), amount(each.changed, each.is_share)
+    gap = (interval(each) or amount(each.difference, each.is_share, "+")) + " points" * each.is_share
+    if not each.significant:
+        return f"{subject(each)}: {before} before, and {after} after. The difference may be {gap}."
+    return f"{subject(each)}: {'up' if each.difference > 0 else 'down'} from {before} to {after} ({gap})."
+
+
+def verdicts(comparison: Comparison) -> dict[str, list[str]]:
+    base, changed = comparison.base, comparison.changed
+    varied = [each for each in comparison.differences if each.difference or each.low != each.high]
+    compared = {(each.group, each.name) for each in comparison.differences}
+    alone = [
+        f"{each.title}: {amount(each.value, each.is_share)}, in the {side} game only."
+        for side, result in (("base", base), ("changed", changed))
+        for each in shown(result)
+        if (each.group, each.name) not in compared and each.group != "length" and each.games
+    ]
+    found = {
+        "What changed": [change(each) for each in varied if each.significant]
+        or ["Nothing that these games can tell from noise."],
+        "Within noise": [change(each) for each in varied if not each.significant],
+        "Not compared": alone,
+        "Unfinished": [
+            f"{base.unfinished:,} of the base games, and {changed.unfinished:,} of the changed ones. None is left out."
+        ],
+    }
+    if base.digest == changed.digest:
+        found |= {"What changed": ["Nothing: every game ended in the very same position."], "Within noise": []}
+    return {heading: lines for heading, lines in found.items() if lines}
+
+
+METHOD = (
+    "Intervals are at 95%. A change is named only if it stands out among all these figures: where nothing differs,\n"
+    "about one comparison in twenty names one. Four times the games halve an interval."
+)
+
+
+def comparison_lines(comparison: Comparison) -> Iterator[str]:
+    yield f"{comparison.changed.title}, against {comparison.base.title}\nEach has {setting(comparison.base)}"
+    for heading, lines in verdicts(comparison).items():
+        yield from (f"\n{heading}", *(f"  {line}" for line in lines))
+    yield f"\n{METHOD}"
+
+
+def series(sweep: Mapping[str, Simulation]) -> list[Sequence[Figure]]:
+    """Each figure that all the values have, and that is not the same for all."""
+    keyed = [{(each.group, each.name): each for each in result.figures} for result in sweep.values()]
+    lines = [
+        [figures[key] for figures in keyed]
+        for key in sorted(keyed[0], key=lambda key: key[0] != "length")
+        if all(key in figures for figures in keyed)
+    ]
+    return [
+        line for line in lines if len({each.value for each in line}) > 1 or line[0].name in ("rounds", "unfinished")
+    ]
+
+
+def sweep_lines(name: str, sweep: Mapping[str, Simulation]) -> Iterator[str]:
+    first = next(iter(sweep.values()))
+    yield f"A sweep of {name}\nEach value has {setting(first)}"
+    width = max(map(len, sweep))
+    for line in series(sweep):
+        yield f"\n{'Wins by ' * (line[0].group in ('seats', 'bots'))}{line[0].title}"
+        most = max(abs(each.value or 0) for each in line) or 1
+        for value, each in zip(sweep, line, strict=True):
+            bar = "█" * round(LONGEST_BAR * abs(each.value or 0) / most)
+            figures = f"{amount(each.value, each.is_share):>8}  {interval(each)}"
+            yield f"  {value:>{width}}  {bar:<{LONGEST_BAR}} {figures}".rstrip()
+    yield "\nIntervals are at 95%."

@@ -1,0 +1,44 @@
+"""A row of CSV for each game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from rulec.engine.shapes import shape_of
+from rulec.ir.types import core_of
+from rulec.lab.plans import Plan
+from rulec.lab.quantities import Games
+from rulec.runtime.batch import MEASURES
+from rulec.runtime.sets import members_of
+from rulec.runtime.shapes import NO_NUMBER
+
+
+def is_own(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(100).startswith(b"game,bots,finished,")
+
+
+def headings(plan: Plan) -> list[str]:
+    fixed = ["game", "bots", "finished", "winners", "winning_bots", "rounds", "turns"]
+    return fixed + [measure.name for measure in plan.engine.ir.measures]
+
+
+def rows(plan: Plan, games: Games) -> Iterator[list[object]]:
+    """Its text is all names, which cannot start a formula in a spreadsheet."""
+    players = plan.engine.RULES.player.members
+    shapes = [shape_of(core_of(measure.value.type)) for measure in plan.engine.ir.measures]
+    for number, row in enumerate(zip(*games.columns, strict=True), games.task.first):
+        ended, rounds, turns, winners, _ = row[:MEASURES]
+        bots, won = games.task.bots_in(number), members_of(winners)
+        values = ("" if v == NO_NUMBER else shape.export(v) for shape, v in zip(shapes, row[MEASURES:], strict=True))
+        names = " ".join(players[at] for at in won), " ".join(bots[at] for at in won if at < len(bots))
+        yield [
+            number,
+            " ".join(bots),
+            ended,
+            *names,
+            rounds,
+            turns,
+            *(int(v) if v in (True, False) else v for v in values),
+        ]

@@ -1,0 +1,134 @@
+"""A bot for any spec: it tries each likely move in many imagined games, and takes the one that fares best.
+
+Its effort is counted in imagined turns, not by the clock, so the same seed gives the same game.
+"""
+
+from __future__ import annotations
+
+import ctypes
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from math import ceil, log2
+from random import Random
+
+from rulec.engine.engine import Engine
+from rulec.engine.native import NativeCore, numbers
+from rulec.engine.native_game import NativeGame
+from rulec.lab.worlds import Worlds
+from rulec.runtime.errors import RuleError
+from rulec.runtime.game import BaseGame
+from rulec.runtime.rules import Question
+from rulec.runtime.shapes import Numbers
+
+SEARCH = "search"
+EFFORT = 100_000  # imagined turns, for each round of the real game
+SHARE_OF_ACTION, SHARE_OF_ASK, LEAST_SHARE = 0.2, 0.02, 0.01  # of what is left of it
+SET_UP_SHARE = 0.04
+ROUNDS_AHEAD, ROUNDS_TO_THE_END = 3, 60  # with an `outlook` rule, and without
+MOST_MOVES, MOST_LISTED, WORLDS, FEWEST_ROLLOUTS = 16, 300, 8, 4
+HEAD_START = 0.5  # standard errors by which another move must beat the usual strategy's
+
+
+class Searcher:
+    """What the bots of one engine and number of players share."""
+
+    def __init__(self, engine: Engine, players: int) -> None:
+        if not engine.library:
+            raise ValueError(
+                f"The `{SEARCH}` bot needs the native engine" + f": {engine.fallback}" * bool(engine.fallback)
+            )
+        self.engine, self.library = engine, engine.library
+        self.worlds = Worlds(engine.ir, engine.library, players)
+        self.rounds = ROUNDS_AHEAD if engine.ir.has_outlook else ROUNDS_TO_THE_END
+        self.usual = engine.RULES.default_strategy
+
+
+class Search:
+    """One seat in one game."""
+
+    def __init__(self, searcher: Searcher, seed: int) -> None:
+        self._searcher, self._chance = searcher, Random(seed)
+        self._round, self._effort_left = -1, 0.0
+
+    def move(self, game: BaseGame) -> list[object]:
+        game = game if isinstance(game, NativeGame) else self._searcher.engine.Game.load(game.save())
+        assert isinstance(game._core, NativeCore) and game._pending
+        core, (question, player) = game._core.clone(), game._pending
+        core.set_streams(1, self._chance.getrandbits(128) | 1)
+        if game.round != self._round:
+            self._round, self._effort_left = game.round, EFFORT
+        share = SHARE_OF_ACTION if question.actions else SHARE_OF_ASK
+        effort = share * self._effort_left if game.round else SET_UP_SHARE * EFFORT
+        moves = self._likely_moves(core, question, effort >= share * LEAST_SHARE * EFFORT)
+        if len(moves) > 1:
+            worlds = self._searcher.worlds.imagined(core.memory, core.position()[0], player, WORLDS, self._chance)
+            race = _Race(self._searcher, worlds, player, self._chance.getrandbits(64))
+            moves = [race.best(moves, effort)]
+            self._effort_left -= race.cost
+        return question.export(moves[0])
+
+    def _likely_moves(self, core: NativeCore, question: Question, has_time: bool) -> list[tuple[int, ...]]:
+        """The usual strategy's comes first, then those of the other strategies, then some of each action."""
+
+        def suggested(strategy: str) -> tuple[int, ...]:
+            answer = core.suggest(strategy)
+            return tuple(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
+
+        moves = [suggested(self._searcher.usual)]
+        if has_time:
+            with suppress(RuleError):
+                moves += map(suggested, self._searcher.library.strategies)
+            firsts = self._options(core, question, ())
+            groups = [self._some(self._completions(core, question, (first,))) for first in firsts[:MOST_MOVES]]
+            moves += [group[at] for at in range(MOST_MOVES) for group in groups if at < len(group)]
+        return list(dict.fromkeys(moves))[:MOST_MOVES]
+
+    def _some(self, moves: Iterator[tuple[int, ...]]) -> list[tuple[int, ...]]:
+        listed = [move for move, _ in zip(moves, range(MOST_LISTED), strict=False)]
+        return self._chance.sample(listed, min(len(listed), MOST_MOVES))
+
+    def _completions(self, core: NativeCore, question: Question, begun: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+        if question.is_complete(begun):
+            yield begun
+        else:
+            for option in self._options(core, question, begun):
+                yield from self._completions(core, question, (*begun, option))
+
+    def _options(self, core: NativeCore, question: Question, begun: tuple[int, ...]) -> list[int]:
+        """Of an action's amounts only the most, and of an answer's the two ends and the middle."""
+        options = core.options(begun)
+        if isinstance(question.shape_after(begun), Numbers):
+            return options[-1:] if question.actions else [options[0], options[len(options) // 2], options[-1]]
+        return self._chance.sample(options, len(options))
+
+
+class _Race:
+    """Successive halving. Every move meets the same worlds and the same dice."""
+
+    def __init__(
+        self, searcher: Searcher, worlds: Sequence[ctypes.Array[ctypes.c_uint64]], player: int, seed: int
+    ) -> None:
+        self._library, self.cost = searcher.library, 0
+        self._worlds, self._scratch = (self._library.memory * len(worlds))(*worlds), self._library.memory()
+        self._seed, self._rest = (
+            seed,
+            (player, self._library.strategies.index(searcher.usual), searcher.rounds, len(worlds)),
+        )
+
+    def best(self, moves: list[tuple[int, ...]], effort: float) -> tuple[int, ...]:
+        usual, heats = moves[0], ceil(log2(len(moves)))
+        worths: dict[tuple[int, ...], list[float]] = {move: self._tried(move, 0, FEWEST_ROLLOUTS) for move in moves}
+        each = self.cost / FEWEST_ROLLOUTS / len(moves)
+        for heat in range(heats):
+            more = int((effort - self.cost) / (heats - heat) / len(moves) / each)
+            for move in moves if more > 0 else ():
+                worths[move] += self._tried(move, len(worths[move]), more)
+            others = sorted(moves[1:], key=lambda move: -sum(worths[move]))
+            moves = [usual, *others[: max(1, len(others) // 2)]]
+        gains = [theirs - own for theirs, own in zip(worths[moves[1]], worths[usual], strict=True)]
+        return moves[1] if sum(gains) > HEAD_START * sum(gain * gain for gain in gains) ** 0.5 else usual
+
+    def _tried(self, move: Sequence[int], first: int, count: int) -> list[float]:
+        worths, trial = (ctypes.c_double * count)(), numbers([self._seed, first, count, *self._rest])
+        self.cost += self._library.c.rulec_try(self._scratch, self._worlds, trial, numbers(move), len(move), worths)
+        return worths[:]

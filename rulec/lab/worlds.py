@@ -1,0 +1,130 @@
+"""Games that a player cannot tell from the real one, made from their view alone.
+
+What is hidden from them is taken from other games, played to the same round. A kind whose members are always dealt
+out among some sets, as cards are, is dealt afresh from those that the player cannot see.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, combinations, product
+from random import Random
+from typing import Any, NamedTuple
+
+from rulec.engine.native import Library
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.effects import EffectFinder
+from rulec.ir.types import Kind, SetOf, core_of, item_of, words_in
+from rulec.runtime.batch import Batch
+from rulec.runtime.errors import RuleError
+from rulec.runtime.rules import BaseState
+from rulec.runtime.sets import bits_of, members_of
+from rulec.runtime.shapes import WORD
+
+Memory = Any  # a native game, as an array of words
+SAMPLED_ROUNDS, MOST_IN_A_DEAL = (0, 1, 2, 4, 6, 9, 13, 20, 40), 4
+
+
+class Cell(NamedTuple):
+    field: n.Field
+    at: tuple[int, ...]
+    words: slice
+
+    def bits(self, memory: Memory) -> int:
+        return sum(word << 64 * at for at, word in enumerate(memory[self.words]))
+
+
+class Worlds:
+    def __init__(self, rules: r.Rules, library: Library, players: int) -> None:
+        self._library, self._players = library, players
+        self._cells = {state.field: list(self._cells_of(state.field)) for state in rules.state.values()}
+        self._seen_by = {field.name: field.seen_by for field in library.rules.fields if field.seen_by}
+        self._secret = [field for field in self._cells if field.name in self._seen_by]
+        self._counted = {field for rule in rules.rules.values() if rule.public and (field := _counted_by(rule))}
+        self._deals = dict(self._find_deals())
+        effects, player = EffectFinder(rules), rules.seating.kind
+        viewers = {state.field: state.seen_by for state in rules.state.values() if state.seen_by}
+        self._never_mine = {  # were it the player's own, they would see it
+            field
+            for field, seen_by in viewers.items()
+            if core_of(field.type) is player and not item_of(field.type) and field in effects.of(seen_by).reads
+        }
+
+    def imagined(self, game: Memory, state: BaseState, player: int, count: int, chance: Random) -> list[Memory]:
+        hidden = [cell for field in self._secret for cell in self._cells[field] if not self._sees(player, cell, state)]
+        dealt = {field for fields in self._deals.values() for field in fields}
+        borrowed = [cell for cell in hidden if cell.field not in dealt]
+        worlds = [type(game).from_buffer_copy(game) for _ in range(count if hidden else 1)]
+        for world in worlds if hidden else ():
+            other = self._another_game(state.round, chance.getrandbits(48))
+            for cell in borrowed:
+                world[cell.words] = other[cell.words]
+                if cell.field in self._never_mine and world[cell.words.start] == player:
+                    world[cell.words.start] = (player + chance.randrange(1, max(2, self._players))) % self._players
+            for kind, fields in self._deals.items():
+                self._deal(world, other, kind, fields, [cell for cell in hidden if cell.field in fields], chance)
+            self._library.c.rulec_index(world)
+        return worlds
+
+    def _sees(self, player: int, cell: Cell, state: BaseState) -> bool:
+        state.work = 0
+        return bool(self._seen_by[cell.field.name](state, *cell.at) >> player & 1)
+
+    def _deal(
+        self, world: Memory, other: Memory, kind: Kind, fields: Sequence[n.Field], hidden: list[Cell], chance: Random
+    ) -> None:
+        """A set whose size is public keeps it. The last of the others takes what is left."""
+        unseen = kind.everyone
+        for cell in (cell for field in fields for cell in self._cells[field] if cell not in hidden):
+            unseen &= ~cell.bits(world)
+        pool = list(members_of(unseen))
+        chance.shuffle(pool)
+        hidden.sort(key=lambda cell: (cell.field not in self._counted, -len(cell.at)))
+        for cell in hidden:
+            size = cell.bits(world if cell.field in self._counted else other).bit_count()
+            size = len(pool) if cell is hidden[-1] and cell.field not in self._counted else size
+            bits, pool = bits_of(*pool[:size]), pool[size:]
+            world[cell.words] = [bits >> 64 * at & WORD for at in range(words_in(cell.field.type))]
+
+    def _another_game(self, round_: int, number: int) -> Memory:
+        memory, bots = self._library.memory(), (self._library.rules.default_strategy,) * self._players
+        with suppress(RuleError):  # it will do as it stands
+            self._library.play(Batch(bots, 0, number, 1, round_, check_invariants=False), memory)
+        return memory
+
+    def _cells_of(self, field: n.Field) -> Iterator[Cell]:
+        start, width = self._library.places[field.name].start, words_in(field.type)
+        for number, at in enumerate(product(*(range(kind.size) for kind in field.kinds))):
+            yield Cell(field, at, slice(start + number * width, start + (number + 1) * width))
+
+    def _find_deals(self) -> Iterator[tuple[Kind, tuple[n.Field, ...]]]:
+        """The fewest fields that, in every sampled game, hold each member of a kind exactly once."""
+        sets: dict[Kind, list[n.Field]] = defaultdict(list)
+        for field in self._cells:
+            if isinstance(field.type, SetOf):
+                sets[field.type.kind].append(field)
+        samples = [self._another_game(round_, number) for round_ in SAMPLED_ROUNDS for number in range(4)]
+
+        def shares_out(kind: Kind, fields: Sequence[n.Field], game: Memory) -> bool:
+            cells = [cell.bits(game) for field in fields for cell in self._cells[field]]
+            return sum(cells) == kind.everyone and sum(map(int.bit_count, cells)) == kind.size
+
+        for kind, fields in sets.items():
+            groups = chain.from_iterable(combinations(fields, size) for size in range(1, MOST_IN_A_DEAL + 1))
+            secret = (group for group in groups if any(field in self._secret for field in group))
+            if found := next((group for group in secret if all(shares_out(kind, group, g) for g in samples)), None):
+                yield kind, found
+
+
+def _counted_by(rule: r.Rule) -> n.Field | None:
+    """The field, if the rule is just `count(field[p])`."""
+    match rule.body:
+        case (
+            n.Op(name="size", arguments=(n.Read() as read,))
+            | n.Fold(how="count", clauses=(n.Clause(source=n.Read() as read, condition=n.Const()),))
+        ) if read.indices == rule.parameters:
+            return read.field
+    return None
