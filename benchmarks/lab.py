@@ -15,6 +15,7 @@ from rulec.lab.search import Search, Searcher
 from rulec.runtime.sets import members_of
 
 TRIALS = 9
+EARLY = 20  # rounds. Later, a large map has such armies that nearly every decision is a cheap one in a battle
 
 
 def rate(engine: Engine, games: int, seed: int = 0, workers: int = 1) -> float:
@@ -70,14 +71,19 @@ def large_map(classic: Engine, scratch: Path) -> None:
 
     def decisions(engine: Engine, games: int) -> int:
         count = 0
-        for game in (engine.Game(4, 0, number=number, check_invariants=False) for number in range(games)):
+        for game in (
+            engine.Game(4, 0, number=number, max_rounds=EARLY, check_invariants=False) for number in range(games)
+        ):
             while not game.over:
                 game.apply(game.suggest())
                 count += 1
         return count
 
     sizes = [(engine, games, decisions(engine, games)) for engine, games in ((classic, 500), (large, 20))]
-    runs = [[rulec.simulate(e, games, workers=1).seconds / count for e, games, count in sizes] for _ in range(TRIALS)]
+    runs = [
+        [rulec.simulate(e, games, workers=1, max_rounds=EARLY).seconds / count for e, games, count in sizes]
+        for _ in range(TRIALS)
+    ]
     small, big = (1e9 * median(times) for times in zip(*runs, strict=True))
     print(
         f"a decision: {small:.0f} ns on 42 territories, {big:.0f} ns on 420; ratio {median(b / a for a, b in runs):.1f}"

@@ -6,8 +6,9 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from types import ModuleType, SimpleNamespace
 from typing import Any
-from unittest.mock import MagicMock, patch
+from unittest.mock import patch
 
 from benchmarks.references import Played
 
@@ -19,8 +20,14 @@ def install(folder: Path) -> None:
     uv = [sys.executable, str(Path(__file__).parent.parent / "run.py"), "uv"]
     subprocess.run([*uv, "pip", "install", "--quiet", "--no-deps", "--target", str(folder), RELEASE], check=True)
     sys.path.append(str(folder))
+    logger = SimpleNamespace(set_level=_nothing, info=_nothing, warn=_nothing)
     for name in ("gym", "gym.envs", "gym.envs.registration", "gym.utils", "gym.utils.seeding"):
-        sys.modules[name] = MagicMock(Env=object)
+        sys.modules[name] = module = ModuleType(name)
+        vars(module).update(Env=object, __version__="0", logger=logger, __getattr__=lambda _: _nothing)
+
+
+def _nothing(*_: object, **__: object) -> None:
+    pass
 
 
 def play(seed: int) -> Played:

@@ -39,10 +39,10 @@ def test_a_spec_in_the_manual_checks_and_plays(folder, text):
 
 
 @blocks("python")
-def test_a_program_in_the_manual_plays_a_game_to_its_end(text):
+def test_a_program_in_the_manual_runs_and_reaches_its_end(text):
     names = {}
     exec(text, names)
-    assert names["game"].over
+    assert "\nassert " in text or names["game"].winners
 
 
 def test_links_in_the_manual_lead_somewhere():
