@@ -169,7 +169,7 @@ def turn_order(s: State) -> tuple[int, ...]:  # diplomatic_wars.risk:96
     return (*items, *items_)
 
 
-def unclaimed(s: State) -> int:  # setting_up.risk:9
+def unclaimed(s: State) -> int:  # setting_up.risk:12
     return s.owner_index[NO_PLAYER]
 
 
@@ -327,7 +327,7 @@ def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:523
     return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
 
 
-def threat(s: State, p: int, t: int) -> int:  # classic.risk:542
+def threat(s: State, p: int, t: int) -> int:  # classic.risk:544
     found_ = False
     max_ = -9223372036854775807
     items = (0,)
@@ -336,17 +336,17 @@ def threat(s: State, p: int, t: int) -> int:  # classic.risk:542
         for n in members_of(ns):
             items_ += (s.armies[n],)
     if len(items) + len(items_) > 64:
-        raise RuleError("out-of-range", "classic.risk:542", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:544", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold")
     items_2 = (*items, *items_)
     for each in items_2:
         max_ = max_ if max_ > each else each
         found_ = True
     if not found_:
-        raise RuleError("out-of-range", "classic.risk:542", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:544", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return max_
 
 
-def foothold(s: State, p: int, t: int) -> int:  # classic.risk:550
+def foothold(s: State, p: int, t: int) -> int:  # classic.risk:552
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -355,7 +355,7 @@ def foothold(s: State, p: int, t: int) -> int:  # classic.risk:550
     return total
 
 
-def inroad(s: State, p: int, t: int) -> int:  # classic.risk:552
+def inroad(s: State, p: int, t: int) -> int:  # classic.risk:554
     found_ = False
     max_ = -9223372036854775807
     items = (-1,)
@@ -364,31 +364,31 @@ def inroad(s: State, p: int, t: int) -> int:  # classic.risk:552
         for n in members_of(ns):
             items_ += (foothold(s, p, n),)
     if len(items) + len(items_) > 64:
-        raise RuleError("out-of-range", "classic.risk:552", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:554", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold")
     items_2 = (*items, *items_)
     for each in items_2:
         max_ = max_ if max_ > each else each
         found_ = True
     if not found_:
-        raise RuleError("out-of-range", "classic.risk:552", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:554", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return max_
 
 
-def outlook(s: State, p: int) -> int:  # classic.risk:568
+def outlook(s: State, p: int) -> int:  # classic.risk:570
     total = 0
     for t in members_of(s.owner_index[p]):
         value = s.armies[t] + 2
         if value > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:568", "`armies[t] + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:570", "`armies[t] + 2` is too large: numbers go no further from 0 than 9223372036854775807")
         total = total + value
         if total > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:568", "`sum(armies[t] + 2 for t in holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:570", "`sum(armies[t] + 2 for t in holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
     value_ = total + 4 * continent_income(s, p)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:568", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:570", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
     value_2 = value_ + 3 * s.hand[p].bit_count()
     if value_2 > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:568", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:570", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
     return value_2
 
 
@@ -1136,40 +1136,40 @@ def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies
     s.armies[t] = amount
 
 
-def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:20
+def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:23
     """Going round the table, each player puts one army on an empty territory, until no territory is empty. Claiming goes on until the map is full, even for a player who has no army left in reserve."""
     while s.owner_index[NO_PLAYER] != 0:
         s.work += 2
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:21", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:24", "This goes on and on: it has not ended after far more steps than any round should take")
         items = turn_order(s)
         for p in items:
             s.work += 20
             if s.work > 5000000:
-                raise RuleError("endless", "setting_up.risk:22", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "setting_up.risk:25", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner_index[NO_PLAYER] != 0:
                 if not s.seats >> p & 1:
-                    raise RuleError("stuck", "setting_up.risk:23", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+                    raise RuleError("stuck", "setting_up.risk:26", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
                 bot = s.bots[p]
                 claimed = bot.share_out_claimed(s, p) if bot else (yield 0, p)
                 claim_territory(s, p, claimed)
 
 
-def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:26
+def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:29
     while s.owner_index[NO_PLAYER] != 0:
         s.work += 9
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:27", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:30", "This goes on and on: it has not ended after far more steps than any round should take")
         for p in order:
             if s.owner_index[NO_PLAYER] != 0:
                 value = s.owner_index[NO_PLAYER]
                 if value == 0:
-                    raise RuleError("out-of-range", "setting_up.risk:29", "`pick(unclaimed)` has nothing to choose from")
+                    raise RuleError("out-of-range", "setting_up.risk:32", "`pick(unclaimed)` has nothing to choose from")
                 drawn = s.pick(members_of(value))
                 claim_territory(s, p, drawn)
 
 
-def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:31
+def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:34
     # garrison_with, armies.risk:24
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[p] ^= 1 << t
@@ -1180,12 +1180,12 @@ def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:31
         s.say(s.seats, f"{PLAYER.show(p)} takes {TERRITORY.show(t)}")
 
 
-def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
+def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:42
     """Still going round the table, each player then adds one army at a time to a territory of their own, until every reserve is used up."""
     while True:
         s.work += 2
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:40", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:43", "This goes on and on: it has not ended after far more steps than any round should take")
         found_ = False
         for p in members_of(s.seats):
             if s.reserve[p] > 0:
@@ -1197,24 +1197,24 @@ def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
         for p_ in items:
             s.work += 207
             if s.work > 5000000:
-                raise RuleError("endless", "setting_up.risk:41", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "setting_up.risk:44", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.reserve[p_] > 0:
                 yield from deploy_army(s, p_)
 
 
-def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:44
+def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:47
     value = s.reserve[p] - 1
     if value < 0:
-        raise RuleError("out-of-range", "setting_up.risk:45", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "setting_up.risk:48", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
     s.reserve[p] = value
     if s.owner_index[p] != 0:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "setting_up.risk:47", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "setting_up.risk:50", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         garrisoned = bot.deploy_army_garrisoned(s, p, p) if bot else (yield 1, p, p)
         value_ = s.armies[garrisoned] + 1
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "setting_up.risk:48", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "setting_up.risk:51", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
         s.armies[garrisoned] = value_
         if s.log is not None:
             s.say(s.seats, f"{PLAYER.show(p)} adds an army to {TERRITORY.show(garrisoned)}")
@@ -2398,19 +2398,19 @@ def build_indexes(s: State) -> None:  # built in:1
 # Options, prompts and refusals
 
 
-def share_out_claimed_prompt(s: State, me: int) -> str | None:  # setting_up.risk:23
+def share_out_claimed_prompt(s: State, me: int) -> str | None:  # setting_up.risk:26
     return "Which territory do you claim?"
 
 
-def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # setting_up.risk:23
+def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # setting_up.risk:26
     yield from members_of(s.owner_index[NO_PLAYER])
 
 
-def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:47
+def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:50
     return "Where do you add an army?"
 
 
-def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:47
+def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:50
     yield from members_of(s.owner_index[p])
 
 
@@ -3854,17 +3854,17 @@ def manoeuvring_move_fresh_refusal(s: State, p: int, source: int, target: int, a
 # Strategies
 
 
-def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:23
+def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:26
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:23", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:26", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[NO_PLAYER]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def continental_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:23
+def continental_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:26
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:23", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:26", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -3883,17 +3883,17 @@ def continental_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:
     return chosen
 
 
-def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:47
+def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:50
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:47", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:50", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:47
+def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:50
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:47", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:50", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[me]
@@ -3904,9 +3904,9 @@ def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # settin
     return drawn
 
 
-def continental_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:47
+def continental_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:50
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:47", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:50", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -8526,14 +8526,14 @@ FIELDS = (
 )
 
 QUESTIONS = (
-    Question("share_out.claimed", "setting_up.risk:23", "share_out_claimed", (PLAYER,), (
+    Question("share_out.claimed", "setting_up.risk:26", "share_out_claimed", (PLAYER,), (
         Move("claimed", (
-            Stage("claimed", "setting_up.risk:23", TERRITORY, share_out_claimed_options, share_out_claimed_options),
+            Stage("claimed", "setting_up.risk:26", TERRITORY, share_out_claimed_options, share_out_claimed_options),
         )),
     ), width=1, prompt=share_out_claimed_prompt),
-    Question("deploy_army.garrisoned", "setting_up.risk:47", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+    Question("deploy_army.garrisoned", "setting_up.risk:50", "deploy_army_garrisoned", (PLAYER, PLAYER), (
         Move("garrisoned", (
-            Stage("garrisoned", "setting_up.risk:47", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
+            Stage("garrisoned", "setting_up.risk:50", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
         )),
     ), width=1, prompt=deploy_army_garrisoned_prompt),
     Question("choose_capital.site", "capital_cities.risk:10", "choose_capital_site", (PLAYER, SetOf(TERRITORY)), (

@@ -194,7 +194,7 @@ def starting_armies(s: State) -> int:  # setting_up.risk:7
     return 120 // value
 
 
-def unclaimed(s: State) -> int:  # setting_up.risk:9
+def unclaimed(s: State) -> int:  # setting_up.risk:12
     return s.owner_index[NO_PLAYER]
 
 
@@ -452,7 +452,7 @@ def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:52
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: int, t: int) -> int:  # classic.risk:542
+def threat(s: State, p: int, t: int) -> int:  # classic.risk:544
     found = False
     max_ = -9223372036854775807
     items = (0,)
@@ -461,17 +461,17 @@ def threat(s: State, p: int, t: int) -> int:  # classic.risk:542
         for n in members_of(ns):
             items_ += (s.armies[n],)
     if len(items) + len(items_) > 64:
-        raise RuleError("out-of-range", "classic.risk:542", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:544", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold")
     items_2 = (*items, *items_)
     for each in items_2:
         max_ = max_ if max_ > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:542", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:544", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return max_
 
 
-def foothold(s: State, p: int, t: int) -> int:  # classic.risk:550
+def foothold(s: State, p: int, t: int) -> int:  # classic.risk:552
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -480,7 +480,7 @@ def foothold(s: State, p: int, t: int) -> int:  # classic.risk:550
     return total
 
 
-def inroad(s: State, p: int, t: int) -> int:  # classic.risk:552
+def inroad(s: State, p: int, t: int) -> int:  # classic.risk:554
     found = False
     max_ = -9223372036854775807
     items = (-1,)
@@ -489,31 +489,31 @@ def inroad(s: State, p: int, t: int) -> int:  # classic.risk:552
         for n in members_of(ns):
             items_ += (foothold(s, p, n),)
     if len(items) + len(items_) > 64:
-        raise RuleError("out-of-range", "classic.risk:552", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:554", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold")
     items_2 = (*items, *items_)
     for each in items_2:
         max_ = max_ if max_ > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:552", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:554", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return max_
 
 
-def outlook(s: State, p: int) -> int:  # classic.risk:568
+def outlook(s: State, p: int) -> int:  # classic.risk:570
     total = 0
     for t in members_of(s.owner_index[p]):
         value = s.armies[t] + 2
         if value > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:568", "`armies[t] + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:570", "`armies[t] + 2` is too large: numbers go no further from 0 than 9223372036854775807")
         total = total + value
         if total > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:568", "`sum(armies[t] + 2 for t in holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:570", "`sum(armies[t] + 2 for t in holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
     value_ = total + 4 * continent_income(s, p)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:568", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:570", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
     value_2 = value_ + 3 * s.hand[p].bit_count()
     if value_2 > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:568", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:570", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
     return value_2
 
 
@@ -802,7 +802,7 @@ def check_invariants(s: State) -> None:  # neutral_army.risk:3
         raise RuleError("invariant-broken", "neutral_army.risk:296", f"The invariant \"No rebel outlasts the rebellion\" is broken: rebels is {s.rebels}")
 
 
-def set_up_itself(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
+def set_up_itself(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:14
     for p in members_of(s.seats):
         value = s.seats.bit_count()
         if value == 0:
@@ -852,7 +852,7 @@ def after_set_up(s: State) -> None:  # missions.risk:127
                     s.say(1 << p, f"That cannot be done, so {PLAYER.show(p)} is to hold {24} territories instead")
 
 
-def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
+def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:14
     yield from set_up_itself(s)
     after_set_up(s)
 
@@ -878,21 +878,21 @@ def share_out(s: State) -> None:  # neutral_army.risk:23
         raise_to_starting_number(s, t)
 
 
-def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:26
+def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:29
     while s.owner_index[NO_PLAYER] != 0:
         s.work += 12
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:27", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:30", "This goes on and on: it has not ended after far more steps than any round should take")
         for p in order:
             if s.owner_index[NO_PLAYER] != 0:
                 value = s.owner_index[NO_PLAYER]
                 if value == 0:
-                    raise RuleError("out-of-range", "setting_up.risk:29", "`pick(unclaimed)` has nothing to choose from")
+                    raise RuleError("out-of-range", "setting_up.risk:32", "`pick(unclaimed)` has nothing to choose from")
                 drawn = s.pick(members_of(value))
                 claim_territory(s, p, drawn)
 
 
-def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:31
+def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:34
     # garrison_with, armies.risk:24
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[p] ^= 1 << t
@@ -905,12 +905,12 @@ def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:31
         s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} takes {TERRITORY.show(t)}")
 
 
-def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
+def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:42
     """Still going round the table, each player then adds one army at a time to a territory of their own, until every reserve is used up."""
     while True:
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:40", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:43", "This goes on and on: it has not ended after far more steps than any round should take")
         found = False
         for p in members_of(s.seats):
             if s.reserve[p] > 0:
@@ -922,24 +922,24 @@ def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
         for p_ in items:
             s.work += 207
             if s.work > 5000000:
-                raise RuleError("endless", "setting_up.risk:41", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "setting_up.risk:44", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.reserve[p_] > 0:
                 yield from deploy_army(s, p_)
 
 
-def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:44
+def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:47
     value = s.reserve[p] - 1
     if value < 0:
-        raise RuleError("out-of-range", "setting_up.risk:45", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "setting_up.risk:48", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
     s.reserve[p] = value
     if s.owner_index[p] != 0:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "setting_up.risk:47", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "setting_up.risk:50", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         garrisoned = bot.deploy_army_garrisoned(s, p, p) if bot else (yield 0, p, p)
         value_ = s.armies[garrisoned] + 1
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "setting_up.risk:48", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "setting_up.risk:51", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
         if (value_ > 1) != (s.armies[garrisoned] > 1):
             s.armies_over_1 ^= 1 << garrisoned
         s.armies[garrisoned] = value_
@@ -1950,11 +1950,11 @@ def build_indexes(s: State) -> None:  # built in:1
 # Options, prompts and refusals
 
 
-def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:47
+def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:50
     return "Where do you add an army?"
 
 
-def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:47
+def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:50
     yield from members_of(s.owner_index[p])
 
 
@@ -2354,17 +2354,17 @@ def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: i
 # Strategies
 
 
-def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:47
+def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:50
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:47", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:50", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:47
+def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:50
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:47", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:50", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[me]
@@ -2375,9 +2375,9 @@ def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # settin
     return drawn
 
 
-def continental_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:47
+def continental_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:50
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:47", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:50", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2471,6 +2471,36 @@ def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int
 
 
 def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:317
+    low = s.armies[source] - 1
+    if low > s.attacking_dice:
+        low = s.attacking_dice
+    high = s.armies[source] - 1
+    if low > high:
+        raise RuleError("stuck", "classic.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    return high
+
+
+def cautious_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:317
+    low = s.armies[source] - 1
+    if low > s.attacking_dice:
+        low = s.attacking_dice
+    high = s.armies[source] - 1
+    if low > high:
+        raise RuleError("stuck", "classic.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    return high
+
+
+def continental_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:317
+    low = s.armies[source] - 1
+    if low > s.attacking_dice:
+        low = s.attacking_dice
+    high = s.armies[source] - 1
+    if low > high:
+        raise RuleError("stuck", "classic.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    return high
+
+
+def collector_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:317
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
@@ -3562,7 +3592,7 @@ def collector_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:19
                     else:
                         value_ = s.armies[target] + 1
                         if value_ > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:565", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:567", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // value_ + 1
                     if value >= top:
                         if value > top:
@@ -3727,7 +3757,7 @@ class CautiousStrategy:
     battle_again = cautious_battle_again
     commit_attackers_attackers = baseline_commit_attackers_attackers
     commit_defenders_defenders = baseline_commit_defenders_defenders
-    move_in_occupiers = baseline_move_in_occupiers
+    move_in_occupiers = cautious_move_in_occupiers
     windfall_windfall_post = baseline_windfall_windfall_post
     storm_defenders = baseline_storm_defenders
     reinforcing = cautious_reinforcing
@@ -3741,7 +3771,7 @@ class ContinentalStrategy:
     battle_again = baseline_battle_again
     commit_attackers_attackers = baseline_commit_attackers_attackers
     commit_defenders_defenders = baseline_commit_defenders_defenders
-    move_in_occupiers = baseline_move_in_occupiers
+    move_in_occupiers = continental_move_in_occupiers
     windfall_windfall_post = baseline_windfall_windfall_post
     storm_defenders = baseline_storm_defenders
     reinforcing = continental_reinforcing
@@ -3755,7 +3785,7 @@ class CollectorStrategy:
     battle_again = baseline_battle_again
     commit_attackers_attackers = baseline_commit_attackers_attackers
     commit_defenders_defenders = baseline_commit_defenders_defenders
-    move_in_occupiers = baseline_move_in_occupiers
+    move_in_occupiers = collector_move_in_occupiers
     windfall_windfall_post = baseline_windfall_windfall_post
     storm_defenders = baseline_storm_defenders
     reinforcing = collector_reinforcing
@@ -5126,9 +5156,9 @@ FIELDS = (
 )
 
 QUESTIONS = (
-    Question("deploy_army.garrisoned", "setting_up.risk:47", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+    Question("deploy_army.garrisoned", "setting_up.risk:50", "deploy_army_garrisoned", (PLAYER, PLAYER), (
         Move("garrisoned", (
-            Stage("garrisoned", "setting_up.risk:47", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
+            Stage("garrisoned", "setting_up.risk:50", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
         )),
     ), width=1, prompt=deploy_army_garrisoned_prompt),
     Question("earn_card.card_wanted", "classic.risk:146", "earn_card_card_wanted", (PLAYER,), (

@@ -160,7 +160,7 @@ def starting_armies(s: State) -> int:  # setting_up.risk:7
     return 120 // value
 
 
-def unclaimed(s: State) -> int:  # setting_up.risk:9
+def unclaimed(s: State) -> int:  # setting_up.risk:12
     return s.owner_index[NO_PLAYER]
 
 
@@ -380,7 +380,7 @@ def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:52
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: int, t: int) -> int:  # classic.risk:542
+def threat(s: State, p: int, t: int) -> int:  # classic.risk:544
     found = False
     max_ = -9223372036854775807
     items = (0,)
@@ -389,17 +389,17 @@ def threat(s: State, p: int, t: int) -> int:  # classic.risk:542
         for n in members_of(ns):
             items_ += (s.armies[n],)
     if len(items) + len(items_) > 64:
-        raise RuleError("out-of-range", "classic.risk:542", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:544", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold")
     items_2 = (*items, *items_)
     for each in items_2:
         max_ = max_ if max_ > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:542", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:544", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return max_
 
 
-def foothold(s: State, p: int, t: int) -> int:  # classic.risk:550
+def foothold(s: State, p: int, t: int) -> int:  # classic.risk:552
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -408,7 +408,7 @@ def foothold(s: State, p: int, t: int) -> int:  # classic.risk:550
     return total
 
 
-def inroad(s: State, p: int, t: int) -> int:  # classic.risk:552
+def inroad(s: State, p: int, t: int) -> int:  # classic.risk:554
     found = False
     max_ = -9223372036854775807
     items = (-1,)
@@ -417,31 +417,31 @@ def inroad(s: State, p: int, t: int) -> int:  # classic.risk:552
         for n in members_of(ns):
             items_ += (foothold(s, p, n),)
     if len(items) + len(items_) > 64:
-        raise RuleError("out-of-range", "classic.risk:552", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:554", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold")
     items_2 = (*items, *items_)
     for each in items_2:
         max_ = max_ if max_ > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:552", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:554", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return max_
 
 
-def outlook(s: State, p: int) -> int:  # classic.risk:568
+def outlook(s: State, p: int) -> int:  # classic.risk:570
     total = 0
     for t in members_of(s.owner_index[p]):
         value = s.armies[t] + 2
         if value > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:568", "`armies[t] + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:570", "`armies[t] + 2` is too large: numbers go no further from 0 than 9223372036854775807")
         total = total + value
         if total > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:568", "`sum(armies[t] + 2 for t in holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:570", "`sum(armies[t] + 2 for t in holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
     value_ = total + 4 * continent_income(s, p)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:568", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:570", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
     value_2 = value_ + 3 * s.hand[p].bit_count()
     if value_2 > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:568", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:570", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
     return value_2
 
 
@@ -618,7 +618,7 @@ def check_invariants(s: State) -> None:  # purchased_units.risk:2
                 raise RuleError("invariant-broken", "purchased_units.risk:30", f"The invariant \"A territory's units add up to its armies\" is broken for {TERRITORY.show(t_5)}")
 
 
-def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:11
+def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:14
     for p in members_of(s.seats):
         value = s.seats.bit_count()
         if value == 0:
@@ -653,52 +653,52 @@ def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies
     after_garrison_with(s, t, holder, amount)
 
 
-def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:20
+def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:23
     """Going round the table, each player puts one army on an empty territory, until no territory is empty. Claiming goes on until the map is full, even for a player who has no army left in reserve."""
     while s.owner_index[NO_PLAYER] != 0:
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:21", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:24", "This goes on and on: it has not ended after far more steps than any round should take")
         items = turn_order(s)
         for p in items:
             s.work += 20
             if s.work > 5000000:
-                raise RuleError("endless", "setting_up.risk:22", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "setting_up.risk:25", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner_index[NO_PLAYER] != 0:
                 if not s.seats >> p & 1:
-                    raise RuleError("stuck", "setting_up.risk:23", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+                    raise RuleError("stuck", "setting_up.risk:26", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
                 bot = s.bots[p]
                 claimed = bot.share_out_claimed(s, p) if bot else (yield 0, p)
                 claim_territory(s, p, claimed)
 
 
-def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:26
+def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:29
     while s.owner_index[NO_PLAYER] != 0:
         s.work += 14
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:27", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:30", "This goes on and on: it has not ended after far more steps than any round should take")
         for p in order:
             if s.owner_index[NO_PLAYER] != 0:
                 value = s.owner_index[NO_PLAYER]
                 if value == 0:
-                    raise RuleError("out-of-range", "setting_up.risk:29", "`pick(unclaimed)` has nothing to choose from")
+                    raise RuleError("out-of-range", "setting_up.risk:32", "`pick(unclaimed)` has nothing to choose from")
                 drawn = s.pick(members_of(value))
                 claim_territory(s, p, drawn)
 
 
-def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:31
+def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:34
     garrison_with(s, t, p, 1)
     s.reserve[p] = max(0, s.reserve[p] - 1)
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} takes {TERRITORY.show(t)}")
 
 
-def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
+def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:42
     """Still going round the table, each player then adds one army at a time to a territory of their own, until every reserve is used up."""
     while True:
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:40", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:43", "This goes on and on: it has not ended after far more steps than any round should take")
         found = False
         for p in members_of(s.seats):
             if s.reserve[p] > 0:
@@ -710,24 +710,24 @@ def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:39
         for p_ in items:
             s.work += 207
             if s.work > 5000000:
-                raise RuleError("endless", "setting_up.risk:41", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "setting_up.risk:44", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.reserve[p_] > 0:
                 yield from deploy_army(s, p_)
 
 
-def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:44
+def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:47
     value = s.reserve[p] - 1
     if value < 0:
-        raise RuleError("out-of-range", "setting_up.risk:45", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "setting_up.risk:48", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
     s.reserve[p] = value
     if s.owner_index[p] != 0:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "setting_up.risk:47", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "setting_up.risk:50", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         garrisoned = bot.deploy_army_garrisoned(s, p, p) if bot else (yield 1, p, p)
         value_ = s.armies[garrisoned] + 1
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "setting_up.risk:48", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "setting_up.risk:51", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
         if (value_ > 1) != (s.armies[garrisoned] > 1):
             s.armies_over_1 ^= 1 << garrisoned
         s.armies[garrisoned] = value_
@@ -1413,19 +1413,19 @@ def build_indexes(s: State) -> None:  # built in:1
 # Options, prompts and refusals
 
 
-def share_out_claimed_prompt(s: State, me: int) -> str | None:  # setting_up.risk:23
+def share_out_claimed_prompt(s: State, me: int) -> str | None:  # setting_up.risk:26
     return "Which territory do you claim?"
 
 
-def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # setting_up.risk:23
+def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # setting_up.risk:26
     yield from members_of(s.owner_index[NO_PLAYER])
 
 
-def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:47
+def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:50
     return "Where do you add an army?"
 
 
-def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:47
+def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:50
     yield from members_of(s.owner_index[p])
 
 
@@ -1879,17 +1879,17 @@ def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: i
 # Strategies
 
 
-def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:23
+def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:26
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:23", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:26", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[NO_PLAYER]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def continental_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:23
+def continental_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:26
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:23", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:26", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1908,17 +1908,17 @@ def continental_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:
     return chosen
 
 
-def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:47
+def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:50
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:47", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:50", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:47
+def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:50
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:47", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:50", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[me]
@@ -1929,9 +1929,9 @@ def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # settin
     return drawn
 
 
-def continental_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:47
+def continental_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:50
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:47", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:50", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2097,6 +2097,36 @@ def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int
 
 
 def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:317
+    low = s.armies[source] - 1
+    if low > s.attacking_dice:
+        low = s.attacking_dice
+    high = s.armies[source] - 1
+    if low > high:
+        raise RuleError("stuck", "classic.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    return high
+
+
+def cautious_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:317
+    low = s.armies[source] - 1
+    if low > s.attacking_dice:
+        low = s.attacking_dice
+    high = s.armies[source] - 1
+    if low > high:
+        raise RuleError("stuck", "classic.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    return high
+
+
+def continental_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:317
+    low = s.armies[source] - 1
+    if low > s.attacking_dice:
+        low = s.attacking_dice
+    high = s.armies[source] - 1
+    if low > high:
+        raise RuleError("stuck", "classic.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    return high
+
+
+def collector_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:317
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
@@ -3327,7 +3357,7 @@ def collector_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:19
                     else:
                         value_ = s.armies[target] + 1
                         if value_ > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:565", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:567", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // value_ + 1
                     if value >= top:
                         if value > top:
@@ -3494,7 +3524,7 @@ class CautiousStrategy:
     commit_attackers_attacker = baseline_commit_attackers_attacker
     commit_defenders_defenders = baseline_commit_defenders_defenders
     commit_defenders_defender = baseline_commit_defenders_defender
-    move_in_occupiers = baseline_move_in_occupiers
+    move_in_occupiers = cautious_move_in_occupiers
     transfer_marching = baseline_transfer_marching
     reinforcing = cautious_reinforcing
     attacking = cautious_attacking
@@ -3510,7 +3540,7 @@ class ContinentalStrategy:
     commit_attackers_attacker = baseline_commit_attackers_attacker
     commit_defenders_defenders = baseline_commit_defenders_defenders
     commit_defenders_defender = baseline_commit_defenders_defender
-    move_in_occupiers = baseline_move_in_occupiers
+    move_in_occupiers = continental_move_in_occupiers
     transfer_marching = baseline_transfer_marching
     reinforcing = continental_reinforcing
     attacking = continental_attacking
@@ -3526,7 +3556,7 @@ class CollectorStrategy:
     commit_attackers_attacker = baseline_commit_attackers_attacker
     commit_defenders_defenders = baseline_commit_defenders_defenders
     commit_defenders_defender = baseline_commit_defenders_defender
-    move_in_occupiers = baseline_move_in_occupiers
+    move_in_occupiers = collector_move_in_occupiers
     transfer_marching = baseline_transfer_marching
     reinforcing = collector_reinforcing
     attacking = collector_attacking
@@ -4871,14 +4901,14 @@ FIELDS = (
 )
 
 QUESTIONS = (
-    Question("share_out.claimed", "setting_up.risk:23", "share_out_claimed", (PLAYER,), (
+    Question("share_out.claimed", "setting_up.risk:26", "share_out_claimed", (PLAYER,), (
         Move("claimed", (
-            Stage("claimed", "setting_up.risk:23", TERRITORY, share_out_claimed_options, share_out_claimed_options),
+            Stage("claimed", "setting_up.risk:26", TERRITORY, share_out_claimed_options, share_out_claimed_options),
         )),
     ), width=1, prompt=share_out_claimed_prompt),
-    Question("deploy_army.garrisoned", "setting_up.risk:47", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+    Question("deploy_army.garrisoned", "setting_up.risk:50", "deploy_army_garrisoned", (PLAYER, PLAYER), (
         Move("garrisoned", (
-            Stage("garrisoned", "setting_up.risk:47", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
+            Stage("garrisoned", "setting_up.risk:50", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
         )),
     ), width=1, prompt=deploy_army_garrisoned_prompt),
     Question("earn_card.card_wanted", "classic.risk:146", "earn_card_card_wanted", (PLAYER,), (

@@ -16,7 +16,7 @@ Severity = Literal["error", "warning", "note"]
 EXCERPT_WIDTH = 140
 WARNINGS = (
     "order-matters", "impossible-action", "prose-drift", "unused", "no-effect", "map-one-way", "unwinnable",
-    "never-reached",
+    "never-reached", "unmet-assumption",
 )  # fmt: skip
 
 
@@ -83,7 +83,7 @@ def quoted(titles: Iterable[str]) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return f"{number:,} {noun if number == 1 else noun.replace('territory', 'territorie') + 's'}"
 
 
 def printable(text: str) -> str:

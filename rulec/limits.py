@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 FILE_BYTES = 2_000_000
+MAP_BYTES = 8_000_000  # in another format
+RECORD_BYTES = 20_000_000
 FILES = 200
+LINE_TOKENS = 30_000
 NESTED_BLOCKS = 16
 NESTED_BRACKETS = 30
 TREE_DEPTH = 120

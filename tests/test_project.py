@@ -11,14 +11,14 @@ LAYERS = [
     {"runtime", "limits", "source", "intervals", "extras"},
     {"findings"},
     {"files"},
-    {"syntax", "templates"},
+    {"syntax", "templates", "maps"},
     {"ir"},
     {"lower"},
     {"emit"},
     {"engine"},
     {"check", "lab", "odds"},
     {"book"},
-    {"play"},
+    {"play", "editor"},
     {"cli"},
 ]
 

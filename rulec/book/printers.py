@@ -18,14 +18,15 @@ MARKUP = re.compile(r"[\\`*_\[\]<>&|#~$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=
 BUNDLED = re.compile(r"[\x00-\u052f\u1e00-\u22ff]*")  # what Typst's own fonts have
 
 
+def as_markdown(text: str) -> str:
+    return MARKUP.sub(lambda match: f"\\{match.group()}", re.sub(r"\s+", " ", printable(text)))
+
+
 def markdown_files(book: Book, name: str) -> dict[str, str]:
     """`NAME.md`, and its pictures in the folder `NAME`."""
 
-    def escaped(text: str) -> str:
-        return MARKUP.sub(lambda match: f"\\{match.group()}", re.sub(r"\s+", " ", printable(text)))
-
     template = environment("book").get_template("book.md.j2")
-    text = template.render(book=book, md=escaped, folder=quote(f"{name}_pictures"), mark=MARK)
+    text = template.render(book=book, md=as_markdown, folder=quote(f"{name}_pictures"), mark=MARK)
     return {f"{name}.md": text, **{f"{name}_pictures/{file}": svg for file, svg in pictures_in(book).items()}}
 
 

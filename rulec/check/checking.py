@@ -21,6 +21,7 @@ from rulec.check.structure.maps import map_findings
 from rulec.check.structure.secrets import Secrets
 from rulec.check.structure.usage import unused
 from rulec.check.subject import Subject
+from rulec.engine.quoting import unmet_assumptions
 from rulec.engine.rehearsal import Rehearsal, as_finding
 from rulec.findings import Finding, in_reading_order
 from rulec.ir.describing import Descriptions
@@ -59,7 +60,7 @@ def check(
     with limits.deep_stack(), aside(by_running, rules.sources) as from_running:
         secrets, terms = Secrets(subject), Terms()
         hazards = Hazards(subject, secrets, terms)
-        found = [*map_findings(rules.board), *unused(subject), *hazards.found.values()]
+        found = [*stack.shelf.remarks, *map_findings(rules.board), *unused(subject), *hazards.found.values()]
         found += [*impossible_actions(subject, terms), *adjustment_order(subject, terms)]
         found += idle_amendments(subject, terms)
         if deep or hazards.doubts:
@@ -81,7 +82,7 @@ def _hooks(subject: Subject, deep: bool) -> Iterator[Finding]:
 
 def _rehearsed(subject: Subject) -> Iterator[Finding]:
     rules, rehearsal = subject.rules, Rehearsal(subject.rules)
-    yield from rules.set_aside
+    yield from (*rules.set_aside, *unmet_assumptions(rules))
     yield from (note for note in Descriptions(rules).undocumented if subject.is_own(note.span))
     yield from (outcome.finding for outcome in run_examples(subject.stack, rehearsal) if outcome.finding)
     yield from drifted(subject, rehearsal)

@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from rulec.cli import authoring, checking, inspecting, playing, printing, simulating
+from rulec.cli import authoring, checking, editing, inspecting, playing, printing, simulating
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -19,7 +19,7 @@ def rulec() -> None:
     """
 
 
-for module in (inspecting, checking, authoring, printing, simulating, playing):
+for module in (inspecting, checking, authoring, editing, printing, simulating, playing):
     for command in module.COMMANDS:
         rulec.add_command(command)
 

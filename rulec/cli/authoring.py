@@ -14,14 +14,17 @@ from rulec.files import write_atomically
 @click.command()
 @click.argument("name")
 @click.option("--variant", is_flag=True, help="Start a variant that extends classic, rather than a house rule.")
+@click.option("--map", "is_map", is_flag=True, help="Start a map.")
 @format_option
-def new(name: str, variant: bool, as_json: bool) -> None:
-    """Write NAME.risk: a small house rule or variant, ready to be changed."""
+def new(name: str, variant: bool, is_map: bool, as_json: bool) -> None:
+    """Write NAME.risk: a small house rule, variant or map, ready to be changed."""
     from rulec.ir import library
     from rulec.templates import environment
 
     path = Path(name if name.endswith(".risk") else f"{name}.risk")
     words = " ".join(path.name.removesuffix(".risk").replace("_", " ").replace("-", " ").split())
+    if variant and is_map:
+        raise click.UsageError("Give --variant or --map, not both.")
     if not words or not words.isprintable():
         raise click.BadParameter("give a name such as kind_dice", param_hint="NAME")
     if path.stem in (*library.shipped("variants"), *library.shipped("maps"), *library.shipped("libraries")):
@@ -30,13 +33,17 @@ def new(name: str, variant: bool, as_json: bool) -> None:
     with reporting(as_json):
         if path.exists():
             raise click.ClickException(f"{path} is there already, and I will not write over it.")
-        starter = environment("cli").get_template("variant.risk.j2" if variant else "house_rule.risk.j2")
+        starter = environment("cli").get_template(
+            f"{'map' if is_map else 'variant' if variant else 'house_rule'}.risk.j2"
+        )
         write_atomically(path, starter.render(title=title))
     if as_json:
         print_json({"files": [str(path)]})
     else:
         say(str(path))
-        note(f"Try `rulec test {shlex.quote(str(path))}`. `rulec show classic` lists what you can change.")
+        typed = shlex.quote(str(path))
+        hint = f"`rulec test {typed}`. `rulec show classic` lists what you can change"
+        note(f"Try {f'`rulec serve classic --map {typed}`' if is_map else hint}.")
 
 
 @click.command()

@@ -20,6 +20,7 @@ from rulec.cli.common import (
     reporting,
     say,
 )
+from rulec.cli.watching import watching
 from rulec.files import cache_folder
 from rulec.findings import SpecError, counted, did_you_mean, listed
 
@@ -48,6 +49,7 @@ if TYPE_CHECKING:
     metavar="DIR",
     help="Where to put the games that show findings. [default: in the cache]",
 )
+@click.option("--watch", is_flag=True, help="Check again whenever one of the files is saved, until Ctrl-C.")
 @format_option
 def check(
     names: tuple[str, ...],
@@ -60,9 +62,12 @@ def check(
     notes: bool,
     pairs: bool,
     replays: Path | None,
+    watch: bool,
     as_json: bool,
 ) -> None:
     """Find what is wrong with a game's rules, or between its house rules."""
+    from rulec.ir import library
+
     folders = [Path(name) for name in names if pairs and Path(name).is_dir()]
     specs = [name for name in names if Path(name) not in folders]
     if len(specs) > 1:
@@ -71,12 +76,16 @@ def check(
         )
     if not specs and not pairs:
         raise click.UsageError("Missing argument 'SPEC'.")
-    request = Request([*specs, "classic"][0], house_rules, settings, board)
+    request = Request([*specs, library.USUAL][0], house_rules, settings, board)
     effort = effort or float(deep)
-    with reporting(as_json):
-        severities = (
-            _pairs(request, folders, effort, as_json) if pairs else _one(request, effort, notes, replays, as_json)
-        )
+
+    def once() -> list[str]:
+        with reporting(as_json):
+            if pairs:
+                return _pairs(request, folders, effort, as_json)
+            return _one(request, effort, notes, replays, as_json)
+
+    severities = watching(request, folders, once) if watch else once()
     if "error" in severities or (strict and "warning" in severities):
         raise SystemExit(1)
 
@@ -87,7 +96,7 @@ def _one(request: Request, effort: float, notes: bool, replays: Path | None, as_
     title = " + ".join([request.spec, *request.house_rules])
     replays = replays or (cache_folder() or Path(tempfile.mkdtemp(prefix="rulec-"))) / "replays"
     try:
-        with request.opened() as (stack, rules), progress_bar(effort > 0) as progress:
+        with request.opened(remarking=False) as (stack, rules), progress_bar(effort > 0) as progress:
             title, report = (
                 rules.full_title + (f" on {rules.board.title}" if request.map else ""),
                 checking.check(stack, rules, effort, replays=replays, progress=progress),
@@ -128,7 +137,7 @@ def _pairs(request: Request, folders: list[Path], effort: float, as_json: bool) 
     house_rules = _house_rules_in(folders)
     if len(house_rules) < 2:
         raise click.UsageError(f"Pairs need two house rules, and I found {len(house_rules)} in {listed(folders)}.")
-    with request.opened(), progress_bar() as progress:
+    with request.opened(remarking=False), progress_bar() as progress:
         game = Game(request.spec, request.house_rules, request.settings, request.map, effort)
         verdicts = list(check_pairs(game, house_rules, progress))
     alone, pairs = verdicts[: len(house_rules)], verdicts[len(house_rules) :]

@@ -48,12 +48,16 @@ class Request:
     map: str | None
 
     @contextmanager
-    def opened(self) -> Iterator[tuple[Stack, Rules]]:
+    def opened(self, remarking: bool = True) -> Iterator[tuple[Stack, Rules]]:
         """Inside, a rule error is reported as a finding is, with its line of the spec."""
         from rulec.ir import analysis, loading
 
         stack = loading.load(self.spec, self.house_rules, self.settings, self.map)
         rules = analysis.analyse(stack)
+        if stack.board and remarking:
+            from rulec.engine.quoting import unmet_assumptions
+
+            print_remarks([*stack.shelf.remarks, *unmet_assumptions(rules)])
         try:
             yield stack, rules
         except RuleError as error:
@@ -64,7 +68,12 @@ class Request:
 
 def game_options(command: Command) -> Command:
     for option in (
-        click.option("--map", "board", metavar="MAP", help="Play on another map: a name, or the path of a .risk map."),
+        click.option(
+            "--map",
+            "board",
+            metavar="MAP",
+            help="Play on another map: a name, or a file in any format that `import` reads.",
+        ),
         click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", callback=_settings, help="Repeatable."),
         click.option("--with", "house_rules", multiple=True, metavar="HOUSE_RULE", help="A name or path. Repeatable."),
     ):
@@ -171,6 +180,12 @@ def print_json(value: object) -> None:
 def print_findings(findings: Sequence[Finding]) -> None:
     for finding in findings:
         click.echo(f"{finding}\n")
+
+
+def print_remarks(findings: Sequence[Finding]) -> None:
+    """A line each, beside the command's own result."""
+    for finding in findings:
+        note(f"{finding.severity}: {finding.span}: {finding.message}.")
 
 
 def say(text: str = "") -> None:

@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulec import limits
+from rulec.files import decoded, parse_json
 from rulec.findings import Finding, SpecError
 from rulec.ir.loading import Shelf, Stack
 from rulec.runtime.errors import SaveError
-from rulec.runtime.saves import LONGEST_SAVE, entry
+from rulec.runtime.saves import entry
 from rulec.source import Source, whole
 from rulec.syntax import tree as t
 from rulec.syntax.cache import parsed
@@ -33,7 +34,7 @@ class Record:
 
 def write_record(record: Record) -> str:
     stack = record.stack
-    files = [*stack.files, *([stack.board] if stack.board else [])]
+    files = stack.every_file
     # A house rule's base is looked up even where another copy of it is the one in play.
     files += [used for (user, _), used in stack.shelf.links.items() if user in files and used not in files]
     links = stack.shelf.links.items()
@@ -58,10 +59,10 @@ def write_record(record: Record) -> str:
 
 def read_record(text: str | bytes) -> Record:
     """Raises SaveError if the file is damaged, and SpecError if its rules are."""
-    if len(text) > LONGEST_SAVE:
-        raise SaveError(f"A saved game is at most {LONGEST_SAVE:,} characters long")
+    if len(text) > limits.RECORD_BYTES:
+        raise SaveError(f"A saved game is at most {limits.RECORD_BYTES:,} bytes long")
     try:
-        data = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
+        data, _ = parse_json(text if isinstance(text, str) else decoded(text) or "")
     except (ValueError, RecursionError) as error:
         raise SaveError(f"This is not a saved game, or it is damaged: {error}") from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:

@@ -19,6 +19,7 @@ from rulec.ir.kinds import Kinds
 from rulec.ir.loading import Stack
 from rulec.ir.measures import check_measure
 from rulec.ir.odds import check_odds
+from rulec.ir.other_maps import blaming_the_map, never_played
 from rulec.ir.scope import Scope, reject, reporting
 from rulec.ir.sections import sections
 from rulec.ir.showing import shown
@@ -67,6 +68,7 @@ class _Analysis:
                         condition = expressions.check(node.condition, Scope(game, entry.file), BOOL)
                         invariants.append(r.Invariant(node.span, node.name.text, condition))
         phases = {phase.name: phase for phase in runnable if isinstance(phase, r.Phase)}
+        self._blame_the_map(runnable)
         sound = not game.errors  # scores name parts of steps, so after an error there they would only add noise
         top, examples = stack.variants[-1], tuple(self._examples())
         checked = r.Rules(
@@ -75,7 +77,7 @@ class _Analysis:
             span=top.declarations[0].span,
             house_rules=tuple(file.title for file in stack.added),
             settings=tuple(setting.text for setting in stack.settings),
-            sources=tuple(file.source for file in (*stack.files, *([stack.board] if stack.board else []))),
+            sources=tuple(file.source for file in stack.every_file),
             seating=self.kinds.seating,
             board=self.kinds.board,
             kinds=self.kinds.by_name,
@@ -88,6 +90,7 @@ class _Analysis:
             strategies=dict(self._strategies(phases)) if sound else {},
             odds=self._odds() if sound else {},
             shown=shown(stack.files, game, state, rules) if sound else (),
+            assumptions=tuple(self._assumptions()) if sound else (),
             measures=tuple(self._measures()) if sound else (),
             sections=tuple(sections(self.catalogue, self._notes)),
             set_aside=tuple(dict.fromkeys(self.set_aside)),
@@ -99,6 +102,13 @@ class _Analysis:
         for home in (home for file, home in self.doubted.items() if not stack.is_shipped_base(file)):
             _Analysis(home).rules()  # what fails even at home is an error, not superseded
         return checked
+
+    def _blame_the_map(self, runnable: list[r.Step | r.Phase]) -> None:
+        found = [blaming_the_map(error, self.stack) for error in self.game.errors]
+        idle = never_played(runnable) if found else []
+        aside = [error for error in found if error.code == "needs-map" and any(error.span in span for span in idle)]
+        self.game.errors[:] = [error for error in found if error not in aside]
+        self.set_aside += [superseded("This step", error) for error in aside]
 
     @contextmanager
     def _dispensable(self, what: str, file: t.File) -> Iterator[list[Finding]]:
@@ -167,6 +177,16 @@ class _Analysis:
                 checked |= {} if errors else {name: staged}
         return checked
 
+    def _assumptions(self) -> Iterator[r.Assumption]:
+        for node, file in ((x, f) for f in self.stack.files for x in f.declarations if isinstance(x, t.Assumption)):
+            with self._dispensable("This assumption", file) as errors:
+                scope = Scope(self.game, file)
+                sentence, condition = (
+                    expressions.text(node.sentence, scope),
+                    expressions.check(node.condition, scope, BOOL),
+                )
+                yield from () if errors else [r.Assumption(node.span, sentence, condition)]
+
     def _measures(self) -> Iterator[r.Measure]:
         """The last of each name stands."""
         written = ((node, f) for f in self.stack.files for node in f.declarations if isinstance(node, t.Measure))
@@ -191,7 +211,9 @@ def _without_echoes(errors: Sequence[Finding]) -> list[Finding]:
     """A file is told only once that something has been removed, however often it names it."""
     told: dict[object, Finding] = {}
     for error in errors:
-        told.setdefault((error.message, error.span.source.name) if error.code == "missing-target" else error, error)
+        told.setdefault(
+            (error.message, error.span.source.name) if error.code in ("missing-target", "needs-map") else error, error
+        )
     return list(told.values())
 
 

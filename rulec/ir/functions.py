@@ -129,6 +129,7 @@ FUNCTIONS: dict[str, BuiltIn] = {
     "continent": partial(_of_map, "continent_of"),
     "territories": partial(_of_map, "territories"),
     "bonus": partial(_of_map, "bonus"),
+    "card_suit": partial(_of_map, "suit"),
     "reachable": _reachable,
     "revealed": _revealed,
 }

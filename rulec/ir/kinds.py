@@ -17,6 +17,7 @@ from rulec.source import BUILT_IN, Span
 from rulec.syntax import tree as t
 
 COLOURS = ("Red", "Blue", "Green", "Yellow", "Black", "Purple")
+SUITS = 3
 OUTLINE = re.compile(r"(?:\s*-?\d+(?:\.\d+)?,-?\d+(?:\.\d+)?(?![\d.])|\s*;)+\s*")
 Stated = tuple[t.File, t.Players, set[int]]
 
@@ -106,6 +107,15 @@ class Kinds:
         members = [0] * (continent.size + 1)
         for number, home in enumerate(homes):
             members[home] |= 1 << number
+        for at, name in ((at, name) for at, group in enumerate(groups) for name in group.covers):
+            if name.text in territory.numbers:
+                members[at] |= 1 << territory.numbers[name.text]
+            else:
+                hint = did_you_mean(name.text, territory.members) if len(self.errors) < 10 else ""
+                self.errors.append(Finding("unknown-name", f"The map has no `{name.text}`", name.span, hint))
+        suits = tuple(land.suit.value if land.suit else 1 + at % SUITS for at, (land, _) in enumerate(lands))
+        for suit in (land.suit for land, _ in lands if land.suit and not 1 <= land.suit.value <= SUITS):
+            self.errors.append(Finding("out-of-range", f"A suit is from 1 to {SUITS}", suit.span))
         for outline in (land.outline for land, _ in lands):
             if outline and not OUTLINE.fullmatch(outline.text):
                 hint = 'Write points as "x,y x,y x,y", with `;` between the outlines of separate islands.'
@@ -120,6 +130,7 @@ class Kinds:
             Constants("continent", territory, Maybe(continent) if members[-1] else continent, tuple(homes)),
             Constants("territories", continent, SetOf(territory), tuple(members[:-1])),
             Constants("bonus", continent, NUMBER, tuple(group.bonus for group in groups)),
+            Constants("suit", territory, NUMBER, suits),
             tuple(land.span for land, _ in lands),
             tuple(group.member.span for group in groups),
             tuple(land.position for land, _ in lands),

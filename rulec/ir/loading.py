@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rulec import limits
 from rulec.files import read_source
 from rulec.findings import Finding, SpecError
 from rulec.ir import library
-from rulec.source import Span, whole
+from rulec.source import Source, Span, whole
 from rulec.syntax import tree as t
 from rulec.syntax.cache import parsed, remembered
+
+if TYPE_CHECKING:
+    from rulec.maps.importing import Imported
 
 Given = str | os.PathLike[str]
 
@@ -45,6 +49,10 @@ class Stack:
         return built_on and bool(file.source.path and file.source.path.is_relative_to(library.SHIPPED))
 
     @property
+    def every_file(self) -> list[t.File]:
+        return [*self.files, *([self.board] if self.board else [])]
+
+    @property
     def is_changed(self) -> bool:
         return bool(self.added or self.settings or self.board)
 
@@ -59,13 +67,18 @@ class Stack:
         return None if home.files == self.files and not self.settings and not self.board else home
 
 
-def load(spec: Given, house_rules: Sequence[Given], settings: Sequence[str], board: Given | None) -> Stack:
-    shelf = Shelf()
+def load(
+    spec: Given, house_rules: Sequence[Given], settings: Sequence[str], board: Given | None, shelf: Shelf | None = None
+) -> Stack:
+    shelf = shelf or Shelf()
     files: list[t.File] = []
     errors: list[Finding] = []
-    for given in (spec, *house_rules, *([board] if board else [])):
+    for given, opened in (
+        *((each, shelf.open) for each in (spec, *house_rules)),
+        *([(board, shelf.open_map)] if board else []),
+    ):
         try:
-            files.append(shelf.open(library.find_given(os.fspath(given), whole("command line"))))
+            files.append(opened(library.find_given(os.fspath(given), whole("command line"))))
         except SpecError as error:
             errors += error.findings
     if errors:
@@ -81,14 +94,48 @@ class Shelf:
     """Parses each file once."""
 
     def __init__(self) -> None:
+        self.wanted: set[Path] = set()  # whether or not they parse
+        self.remarks: list[Finding] = []  # from importing a map
         self.parsed: dict[Path, t.File] = {}
         self.links: dict[tuple[t.File, str], t.File] = {}  # what each name that a file uses has turned out to mean
 
     def open(self, path: Path) -> t.File:
         if (real := path.resolve()) not in self.parsed:
-            source = read_source(path, library.shown_name(path))
-            self.parsed[real] = remembered(source) if real.is_relative_to(library.SHIPPED) else parsed(source)
+            self.wanted.add(real)
+            self.parsed[real] = self._read(path, real)
         return self.parsed[real]
+
+    def _read(self, path: Path, real: Path) -> t.File:
+        source = read_source(path, library.shown_name(path))
+        return remembered(source) if real.is_relative_to(library.SHIPPED) else parsed(source)
+
+    def open_map(self, path: Path) -> t.File:
+        """In any format."""
+        from rulec.maps.importing import is_risk
+
+        if path.suffix == ".risk" or is_risk(source := read_source(path, str(path), limits.MAP_BYTES)):
+            return self.open(path)
+        found = self.imported(source)
+        self.remarks += found.notes
+        return parsed(Source(f"{path} (as imported)", found.text, source.path))
+
+    def imported(self, source: Source) -> Imported:
+        """Its places are named apart from all that the shipped specs name."""
+        from rulec.maps.importing import imported
+
+        return imported(source, self._shipped_names())
+
+    def _shipped_names(self) -> Iterator[str]:
+        from rulec.ir.amending import BUILT_IN_NAMES
+        from rulec.ir.kinds import COLOURS
+
+        yield from (*BUILT_IN_NAMES, *COLOURS)
+        for path in (path for group in library.FOLDERS if group != "maps" for path in library.shipped(group).values()):
+            for node in self.open(path).declarations:
+                if isinstance(node, t.Kind):
+                    yield from (node.name.text, *(member.name.text for member in node.members))
+                elif isinstance(node, t.Side):
+                    yield node.member.name.text
 
     def find(self, name: t.Name | t.Title, user: t.File) -> t.File:
         if len(self.parsed) > limits.FILES:

@@ -27,6 +27,7 @@ class Board(Node):
     continent_of: Constants
     territories: Constants
     bonus: Constants
+    suit: Constants
     territory_spans: tuple[Span, ...]
     continent_spans: tuple[Span, ...]
     positions: tuple[tuple[int, int] | None, ...]
@@ -141,6 +142,14 @@ class Odds(Node):
 
 
 @node
+class Assumption(Node):
+    """What a rule takes for granted of the map or the settings."""
+
+    sentence: Text
+    condition: Expr
+
+
+@node
 class Measure(Node):
     """Taken once in a simulated game: when it ends, or after the first round in which `moment` holds."""
 
@@ -228,6 +237,7 @@ class Rules:
     strategies: Mapping[str, Strategy]
     odds: Mapping[str, Odds]
     shown: tuple[Shown, ...]
+    assumptions: tuple[Assumption, ...]
     measures: tuple[Measure, ...]
     sections: tuple[Section, ...]
     set_aside: tuple[Finding, ...]  # examples, scores and prose that an amendment has overtaken

@@ -151,10 +151,13 @@ class Bot:
         score = wish if isinstance(wish, str) else simplifier.expr(wish, inner)
         if not isinstance(score, str) and not mentions(score, local):
             score = TRUE
+        score = "most" if score == local and isinstance(source, n.Range) else score
         if isinstance(local.type, Kind) and (isinstance(score, str) or score.type is BOOL):
             return self._member(clause, local.type, score)
         if isinstance(score, str):
             return self._end_of_range(clause, most=score == "most")
+        if isinstance(source, n.Range) and clause.condition == TRUE and (aim := _aim(score, local)):
+            return out.value(simplifier.op(NUMBER, "max", source.low, simplifier.op(NUMBER, "min", source.high, aim)))
         if isinstance(source, n.Range) and clause.condition == TRUE and score == TRUE:
             low = out.atom(source.low, "low")
             size = simplifier.op(NUMBER, "+", simplifier.op(NUMBER, "-", out.atom(source.high, "high"), low), number(1))
@@ -190,6 +193,14 @@ class Bot:
             self.out.assign(chosen, clause.locals[0])
             self.out.emit(m.Break(self.span))
         return chosen
+
+
+def _aim(score: n.Expr, local: n.Local) -> n.Expr | None:
+    """`-abs(x - aim)` is highest nearest to the aim, which takes no search."""
+    match score:
+        case n.Op(name="negate", arguments=(n.Op(name="abs", arguments=(n.Op(name="-", arguments=(x, aim)),)),)):
+            return aim if x == local and not mentions(aim, local) else None
+    return None
 
 
 def _numeric(score: n.Expr) -> n.Expr:

@@ -14,7 +14,6 @@ from rulec.engine.shapes import shape_of
 from rulec.findings import printable
 from rulec.ir.rules import Board
 from rulec.play.display import Display, Fact
-from rulec.runtime.sets import members_of
 
 STYLES = {name: name for name in ("red", "blue", "green", "yellow")} | {"purple": "magenta", "black": "bright_black"}
 
@@ -29,21 +28,25 @@ def new_console() -> Console:
 
 def board_of(board: Board, display: Display) -> RenderableType:
     """By continent, and then by player."""
-    continents = enumerate(zip(board.bonus.values, board.territories.values, strict=True))
-    groups = [(f"{shape_of(board.continent).show(at)} ({bonus:+})", bits) for at, (bonus, bits) in continents]
-    groups += [("Elsewhere", rest)] if (rest := board.territory.everyone - sum(board.territories.values)) else []
+    headings = [f"{shape_of(board.continent).show(at)} ({bonus:+})" for at, bonus in enumerate(board.bonus.values)]
+    groups: dict[int, list[int]] = {}
+    for at, home in enumerate(board.continent_of.values):
+        groups.setdefault(home, []).append(at)
     players = Table.grid(padding=(0, 2))
     for side in display.sides:
         facts = _in_a_line([("Territories", [str(side.territories)] if display.lands else []), *side.facts])
         players.add_row(text(side.label, f"bold {STYLES.get(side.name.lower(), '')}"), facts)
     pieces = [label for how, label in display.key if how == "pieces"]
-    lands = Columns([_continent(board, display, *group) for group in groups], padding=(1, 4))
+    lands = Columns(
+        [_continent(board, display, [*headings, "Elsewhere"][home], own) for home, own in groups.items()],
+        padding=(1, 4),
+    )
     return Group(lands, "", players, _in_a_line([*display.facts, *[("Figures", pieces)] * (pieces != ["Armies"])]))
 
 
-def _continent(board: Board, display: Display, heading: str, territories: int) -> RenderableType:
+def _continent(board: Board, display: Display, heading: str, territories: list[int]) -> RenderableType:
     table = Table.grid(padding=(0, 1))
-    for at in members_of(territories):
+    for at in territories:
         land = display.lands[board.territory.members[at]]
         holder = text("?" if land.hidden else land.owner or "-", STYLES.get((land.owner or "").lower(), ""))
         marks = " ".join(f"({label.lower()})" for _, label in land.marks)

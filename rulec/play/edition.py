@@ -96,7 +96,7 @@ _IN_USE: WeakValueDictionary[object, Edition] = WeakValueDictionary()
 
 
 def edition_of(stack: Stack) -> Edition:
-    files = (*stack.files, *([stack.board] if stack.board else []))
+    files = stack.every_file
     texts = tuple((file.source.name, file.source.text, file in stack.added, file is stack.board) for file in files)
     key = texts, tuple(setting.text for setting in stack.settings)
     edition = _IN_USE.get(key) or Edition(stack)

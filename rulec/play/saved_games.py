@@ -11,13 +11,13 @@ from typing import Any
 
 from platformdirs import user_data_path
 
+from rulec import limits
 from rulec.engine.records import Record, read_record
 from rulec.findings import listed
 from rulec.play.edition import Edition
 from rulec.play.match import Match
 from rulec.play.seats import Seat
 from rulec.runtime.rules import MAX_ROUNDS
-from rulec.runtime.saves import LONGEST_SAVE
 
 
 def games_folder() -> Path:
@@ -47,4 +47,4 @@ def new_match(
 
 def record_in(path: Path) -> Record:
     with path.open("rb") as file:
-        return read_record(file.read(LONGEST_SAVE + 1))
+        return read_record(file.read(limits.RECORD_BYTES + 1))

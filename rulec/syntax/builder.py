@@ -27,6 +27,7 @@ PLAIN: dict[str, Callable[..., t.Node]] = {
     "step": t.Step,
     "action": t.Action,
     "invariant": t.Invariant,
+    "assumption": t.Assumption,
     "example": t.Example,
     "strategy": t.Strategy,
     "score": t.Score,
@@ -215,11 +216,12 @@ class Builder:
     def map(self, span: Span, title: t.Title, regions: tuple[t.Continent | t.Territory, ...]) -> t.Map:
         return t.Map(span, title.text, regions)
 
-    def continent(self, span: Span, member: t.Member, bonus: t.Number, lands: Any = ()) -> t.Continent:
-        return t.Continent(span, member, bonus.value, lands)
+    def continent(self, span: Span, member: t.Member, bonus: t.Number, covers: Any, lands: Any = ()) -> t.Continent:
+        return t.Continent(span, member, bonus.value, covers or (), lands)
 
-    def territory(self, span: Span, member: t.Member, at: Any, borders: Any, reaches: Any, outline: Any) -> t.Territory:
-        return t.Territory(span, member, at, borders or (), reaches or (), outline)
+    def territory(self, span: Span, member: t.Member, at: Any, suit: Any, *rest: Any) -> t.Territory:
+        borders, reaches, outline = rest
+        return t.Territory(span, member, at, suit, borders or (), reaches or (), outline)
 
     def position(self, _: Span, x: t.Number, y: t.Number) -> tuple[int, int]:
         return x.value, y.value

@@ -47,6 +47,7 @@ SAMPLES = {
     "headings": 'headings "Set", "Armies"',
     "odds": "odds battle(attack: 1.., defend: 1..) by baseline:",
     "measure": 'measure sets "Sets traded" = sets_traded',
+    "assume": 'assume "This rule needs six continents": count(Continent) == 6',
     "until": "until conquer",
     "outcome": "outcome armies[source] - 1, armies[target]",
     "allow": 'allow never-reached "Only larger maps have fifty territories"',

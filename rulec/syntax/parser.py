@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Sequence
 from functools import cache
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,8 @@ GRAMMAR = Path(__file__).with_name("grammar.lark")
 MOST_ERRORS = 30
 
 
-def parse(source: Source) -> tree.File:
+def parse(source: Source, skipping: bool = False) -> tree.File:
+    """With `skipping`, a declaration that does not parse is left out, as an editor needs."""
     items: list[tree.Declaration | tree.Note | tree.Allowance] = []
     errors: list[Finding] = []
     with limits.deep_stack():
@@ -31,7 +33,7 @@ def parse(source: Source) -> tree.File:
                 parsed = _parse_chunk(source, chunk, "declaration")
                 items += parsed if isinstance(parsed, list) else [parsed]
             except SpecError as error:
-                errors += error.findings
+                errors += () if skipping else error.findings
                 if len(errors) >= MOST_ERRORS:
                     break
     if errors:
@@ -58,7 +60,7 @@ def parse_expression(span: Span) -> tree.Expr:
 @cache
 def _lark() -> lark.Lark:
     folder = cache_folder()
-    return lark.Lark(
+    grammar = lark.Lark(
         GRAMMAR.read_text(encoding="utf-8"),
         parser="lalr",
         lexer="basic",
@@ -66,6 +68,12 @@ def _lark() -> lark.Lark:
         propagate_positions=True,
         cache=str(folder / "grammar") if folder else False,
     )
+    callbacks: Any = grammar.parse_interactive(start="hole").parser_state.parse_conf.callbacks
+    for rule in grammar.rules:  # most reductions only hand an expression up a level, and need no work done
+        only = rule.expansion[0] if len(rule.expansion) == 1 else None
+        if only and not only.is_term and rule.options.expand1 and not (rule.alias or rule.options.empty_indices):
+            callbacks[rule] = itemgetter(0) if not only.name.startswith("_") else callbacks[rule]
+    return grammar
 
 
 @cache
@@ -92,12 +100,29 @@ def _parse_chunk(source: Source, chunk: Chunk, start: str) -> Any:
     return Builder(source, parse_expression).build(parsed)
 
 
-def _accepted(tokens: Sequence[Token], stop: int, start: str) -> set[str]:
-    """Read the good tokens again, since the parser had moved on by the time it met the bad one."""
-    parser = _lark().parse_interactive(start=start)
+def terminals_of(tokens: Sequence[Token]) -> list[str]:
+    """What each token of a sound declaration is taken for."""
+    return _fed(tokens, len(tokens), "declaration")[1]
+
+
+def first_words(of: str) -> list[str]:
+    """The keywords that can start a "declaration", or else a statement."""
+    [chunk] = chunks(Source("", "step s:\n    done"))
+    return sorted(word for word in _accepted(chunk.tokens, 5 * (of != "declaration"), "declaration") if word.islower())
+
+
+def _fed(tokens: Sequence[Token], stop: int, start: str) -> tuple[Any, list[str]]:
+    parser, terminals = _lark().parse_interactive(start=start), []
     parser.parser_state.parse_conf.callbacks = {}  # no tree is wanted, and a deep one is slow to copy
     for at in range(stop):
-        parser.feed_token(lark.Token(_terminal(tokens, at, parser.choices()), ""))
+        terminals.append(_terminal(tokens, at, parser.choices()))
+        parser.feed_token(lark.Token(terminals[-1], ""))
+    return parser, terminals
+
+
+def _accepted(tokens: Sequence[Token], stop: int, start: str) -> set[str]:
+    """Read the good tokens again, since the parser had moved on by the time it met the bad one."""
+    parser, _ = _fed(tokens, stop, start)
     words = {name: word for word, name in _terminals().items()}
     return {words.get(name, name) for name in parser.accepts()} - {"$END"}
 

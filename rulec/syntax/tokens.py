@@ -78,6 +78,7 @@ class _Reader:
         self.started = False
         self.indents = [0]
         self.brackets: list[Token] = []
+        self.line_began = self.territories = 0
 
     def read_line(self, start: int, end: int, width: int) -> None:
         if not self.started:
@@ -104,7 +105,13 @@ class _Reader:
         if text.startswith(">", start, end) and not continues:
             tokens.append(Token("PROSE", text[start:end], start, end))
             return
+        if not continues:
+            self.line_began = len(tokens)
+            self._count_territory(start)
         while start < end:
+            if len(tokens) > self.line_began + limits.LINE_TOKENS:
+                message = f"This line has more than the limit of {limits.LINE_TOKENS:,} words and signs"
+                raise SpecError(Finding("limit", message, self._span(tokens[self.line_began])))
             match = TOKEN.match(text, start, end)
             if match is None:
                 raise SpecError(self._stray(start, end))
@@ -114,6 +121,16 @@ class _Reader:
                 tokens.append(token)
                 continues = False
             start = match.end()
+
+    def _count_territory(self, start: int) -> None:
+        """So that too large a map is refused before it is parsed."""
+        tokens = self.chunk.tokens
+        self.territories += (
+            bool(tokens) and tokens[0].text == "map" and not self.source.text.startswith("continent ", start)
+        )
+        if self.territories > limits.TERRITORIES:
+            message = f"A map has at most {limits.TERRITORIES:,} territories"
+            raise SpecError(Finding("limit", message, Span(self.source, start, start + 1)))
 
     def _join_or_break(self, here: Span, width: int) -> bool:
         """A deeper line carries on the one above, unless that ended in a colon."""

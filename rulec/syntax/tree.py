@@ -389,6 +389,7 @@ class Kind(Declaration):
 class Territory(Node):
     member: Member
     position: tuple[int, int] | None
+    suit: Number | None
     borders: tuple[Name, ...]
     reaches: tuple[Name, ...]
     outline: Title | None
@@ -398,6 +399,7 @@ class Territory(Node):
 class Continent(Node):
     member: Member
     bonus: int
+    covers: tuple[Name, ...]  # beyond its own territories
     territories: tuple[Territory, ...]
 
 
@@ -449,6 +451,12 @@ class Phase(Declaration):
 @node
 class Invariant(Declaration):
     name: Title
+    condition: Expr
+
+
+@node
+class Assumption(Declaration):
+    sentence: Text
     condition: Expr
 
 

@@ -19,6 +19,7 @@ from rulec.runtime.sets import members_of
 COLOURS = ("#f2d98b", "#f0a98f", "#d9b48a", "#9ec5e6", "#a9d19a", "#cfb0dc", "#8fd3cb", "#f2b8cf", "#c9cf86", "#b9bde8")
 PLAIN = "#e8e2d2"
 SIZE, MARGIN, OUTLINED_WIDTH, SHORTEST_LINK, CROSSINGS_TRIED = 15, 30, 1180, 30, 60
+SHORE_POINTS = 80  # are enough to find a crossing
 
 
 @dataclass(frozen=True)
@@ -176,7 +177,11 @@ def _across_the_sea(here: Land, there: Land, one_way: bool, lands: list[Land]) -
         nearest = nsmallest(
             4, others, key=lambda land: dist(land.centre, here.centre) + dist(land.centre, there.centre)
         )
-        crossings = nsmallest(CROSSINGS_TRIED, product(*map(sorted, shores)), key=length)
+        crossings = nsmallest(
+            CROSSINGS_TRIED,
+            product(*(sorted(shore)[:: len(shore) // SHORE_POINTS + 1] for shore in shores)),
+            key=length,
+        )
         start, end = next((ends for ends in crossings if not trespass(ends)), None) or min(crossings, key=trespass)
         inland = max(5, (SHORTEST_LINK - dist(start, end)) / 2)
         start, end = _towards(start, here.centre, inland), _towards(end, there.centre, inland)

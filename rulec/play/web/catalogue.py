@@ -13,10 +13,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rulec.files import read_source
+from rulec.files import read_source, time_of
 from rulec.findings import SpecError
 from rulec.ir import library, loading
-from rulec.ir.loading import Stack
+from rulec.ir.loading import Shelf, Stack
 from rulec.source import whole
 from rulec.syntax import tree as t
 
@@ -33,7 +33,7 @@ class Catalogue:
     """`served` is what the command line named. It is offered first, and its files are watched for edits."""
 
     def __init__(self, served: Choice | None) -> None:
-        self._served = own = served or Choice("classic")
+        self._served = own = served or Choice(library.USUAL)
         given = {"variants": [own.spec], "house_rules": own.house_rules, "maps": [own.map] if own.map else []}
         self._names = {group: list(dict.fromkeys([*names, *library.shipped(group)])) for group, names in given.items()}
         self._paths = {
@@ -48,12 +48,12 @@ class Catalogue:
             self.stack(own)
 
     def offers(self) -> dict[str, Any]:
-        shelf, own = loading.Shelf(), self._served
+        shelf, own = Shelf(), self._served
 
         def offer(name: str) -> dict[str, Any]:
             found = {"id": name, "title": name, "about": "", "chosen": name in (own.spec, *own.house_rules, own.map)}
             with suppress(SpecError):
-                file = shelf.open(self._paths[name])
+                file = (shelf.open_map if name in self._names["maps"] else shelf.open)(self._paths[name])
                 return found | {"title": file.title, "about": _first_prose(file)}
             return found
 
@@ -75,7 +75,7 @@ class Catalogue:
         """As the files stand now. Raises SpecError."""
         stack = loading.load(choice.spec, choice.house_rules, choice.settings, choice.map)
         if self._watched and choice.spec == self._served.spec:
-            self._watched = self._watched | {f.source.name: f.source.path for f in stack.files if f.source.path}
+            self._watched = self._watched | {f.source.name: f.source.path for f in stack.every_file if f.source.path}
         return stack
 
     async def findings(self, choice: Choice) -> list[Any]:
@@ -97,11 +97,11 @@ class Catalogue:
         return hashlib.sha256(repr(self._read[0]).encode()).hexdigest()[:16]
 
     def is_edited(self, stack: Stack) -> bool:
-        texts, files = self._texts(), (*stack.files, *([stack.board] if stack.board else []))
+        texts, files = self._texts(), stack.every_file
         return any(texts.get(file.source.name, file.source.text) != file.source.text for file in files)
 
     def _texts(self) -> dict[str, str]:
-        times = [_time_of(path) for path in self._watched.values()]
+        times = [time_of(path) for path in self._watched.values()]
         if times != self._read[0]:
             self._read = times, {name: _text_of(path) for name, path in self._watched.items()}
         return self._read[1]
@@ -117,13 +117,7 @@ def _first_prose(file: t.File) -> str:
     return "".join(part if isinstance(part, str) else stated.get(part.span.text, "…") for part in next(prose, ()))
 
 
-def _time_of(path: Path) -> int:
-    with suppress(OSError):
-        return path.stat().st_mtime_ns
-    return 0
-
-
 def _text_of(path: Path) -> str:
     with suppress(SpecError):
-        return read_source(path, path.name).text
+        return (Shelf().open_map(path).source if path.suffix != ".risk" else read_source(path, path.name)).text
     return ""

@@ -1,0 +1,95 @@
+"""`import`, `fmt` and `lsp`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import fields
+from pathlib import Path
+
+import click
+
+from rulec import limits
+from rulec.cli.common import format_option, note, print_json, print_remarks, reporting, say
+from rulec.files import read_source, source_of, write_atomically
+from rulec.findings import counted
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.option(
+    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), metavar="OUT.risk", help="[default: print it]"
+)
+@click.option("--force", is_flag=True, help="Write over a different OUT.risk.")
+@format_option
+def import_map(file: Path, output: Path | None, force: bool, as_json: bool) -> None:
+    """Turn a Domination, Conquest, Lux or Warzone map into a .risk map."""
+    from rulec.ir.loading import Shelf
+
+    if output and output.suffix != ".risk":
+        raise click.BadParameter("the name must end in .risk", param_hint="-o")
+    with reporting(as_json):
+        found = Shelf().imported(read_source(file, str(file), limits.MAP_BYTES))
+        if output and not force and output.exists() and output.read_bytes() not in (b"", found.text.encode()):
+            raise click.ClickException(f"{output} is there already. Add --force to write over it.")
+        if output:
+            write_atomically(output, found.text)
+    if as_json:
+        counts = {
+            field.name: getattr(found, field.name) for field in fields(found) if field.name not in ("text", "notes")
+        }
+        print_json(
+            counts | {"findings": [each.as_json() for each in found.notes], "files": [str(output)] * bool(output)}
+        )
+        return
+    say(str(output) if output else found.text.rstrip())
+    print_remarks(found.notes)
+    sizes = f"{counted(found.territories, 'territory')} and {counted(found.continents, 'continent')}"
+    note(f"{found.title}, from {found.format}: {sizes}, with bonuses of {found.bonus_total} in all.")
+
+
+@click.command()
+@click.argument(
+    "paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(exists=True, allow_dash=True, path_type=Path)
+)
+@click.option("--check", "only_check", is_flag=True, help="Change nothing, and fail if a file would change.")
+def fmt(paths: tuple[Path, ...], only_check: bool) -> None:
+    """Lay out .risk files, or those in folders, in the one style. With -, from standard input to standard output."""
+    tally = Counter[str]()
+    for path in (file for given in paths for file in (sorted(given.rglob("*.risk")) if given.is_dir() else [given])):
+        try:
+            with reporting():
+                tally[_format(path, only_check)] += 1
+        except SystemExit:
+            tally["refused"] += 1
+    if paths != (Path("-"),):
+        note(f"{counted(tally['changed'], 'file')} {'would be ' * only_check}changed; {tally['tidy']:,} tidy.")
+    if tally["refused"] or (only_check and tally["changed"]):
+        raise SystemExit(1)
+
+
+def _format(path: Path, only_check: bool) -> str:
+    from rulec.syntax.formatting import formatted
+
+    is_piped = str(path) == "-"
+    with click.open_file(str(path), "rb") as file:
+        written = file.read(limits.FILE_BYTES + 1)
+    tidy = formatted(source_of(written, "standard input" if is_piped else str(path))).encode()
+    if is_piped and not only_check:
+        click.echo(tidy, nl=False)
+    elif tidy != written:
+        if not only_check:
+            write_atomically(path, tidy)
+        say(str(path))
+    return "tidy" if tidy == written else "changed"
+
+
+@click.command()
+@click.option("--stdio", is_flag=True, hidden=True)  # some editors always pass it
+def lsp(stdio: bool) -> None:
+    """Run the language server, over standard input and output."""
+    from rulec.editor.server import serve
+
+    serve()
+
+
+COMMANDS = (import_map, fmt, lsp)

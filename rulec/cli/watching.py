@@ -1,0 +1,42 @@
+"""Doing something again whenever a game's files are saved."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from rulec.cli.common import Request, note
+from rulec.files import time_of
+from rulec.findings import SpecError
+
+PAUSE = 0.2  # seconds
+
+
+def watching(request: Request, folders: Sequence[Path], work: Callable[[], list[str]]) -> list[str]:
+    """Until Ctrl-C, and then the last result."""
+    from rulec.ir import loading
+
+    given = [name for name in (request.spec, *request.house_rules, request.map) if name]
+    paths, result = {Path(name + suffix) for name in given for suffix in ("", ".risk")}, list[str]()
+
+    def times() -> dict[Path, int]:
+        beside = {
+            path for folder in (*folders, *(Path(name).parent for name in given)) for path in folder.glob("*.risk")
+        }
+        return {path: time_of(path) for path in paths | beside}
+
+    with suppress(KeyboardInterrupt):
+        while True:
+            shelf = loading.Shelf()
+            with suppress(SpecError):
+                loading.load(request.spec, request.house_rules, request.settings, request.map, shelf)
+            paths |= shelf.wanted
+            seen = times()
+            with suppress(SystemExit):
+                result = work()
+            note(f"\nChecked at {time.strftime('%H:%M:%S')}. Watching for changes; Ctrl-C stops.\n")
+            while times() == seen:
+                time.sleep(PAUSE)
+    return result

@@ -1,0 +1,85 @@
+"""What could be typed here."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from lsprotocol import types
+from lsprotocol.types import CompletionItemKind as Icon
+
+from rulec.editor.names import Names
+from rulec.editor.places import range_of
+from rulec.ir import library
+from rulec.ir.amending import AMENDS, BUILT_IN_NAMES, Entry
+from rulec.ir.functions import FUNCTIONS
+from rulec.ir.kinds import COLOURS
+from rulec.source import Span
+from rulec.syntax import tree as t
+from rulec.syntax.parser import first_words
+
+ICONS = {"rule": Icon.Function, "state": Icon.Variable, "kind": Icon.Enum, "strategy": Icon.Class}
+Offer = tuple[str, Icon, str, str]  # the text, its icon, a short description and its prose
+
+
+def completions(names: Names, offset: int) -> list[types.CompletionItem]:
+    here = Span(names.source, offset, offset)
+    line = names.source.lines[here.line - 1][: here.column - 1]
+    begun = re.search(r"(?:[^\W\d]\w*\.?)*$", line[-200:].rpartition("..")[2])
+    typed = begun[0] if begun else ""
+    replaced = range_of(Span(names.source, offset - len(typed), offset))
+    offers = {offer[0]: offer for offer in _offers(names, line[: len(line) - len(typed)], offset)}
+    return [
+        types.CompletionItem(
+            text, kind=icon, detail=detail, documentation=prose or None, text_edit=types.TextEdit(replaced, text)
+        )
+        for text, icon, detail, prose in offers.values()
+    ]
+
+
+def _offers(names: Names, before: str, offset: int) -> Iterator[Offer]:
+    verb, *rest = before.split() or [""]
+    is_target = not before[:1].isspace() and (not rest or before.rstrip().endswith(","))
+    is_words = before.lstrip().startswith(">") or before.count('"') % 2
+    if "#" in before.rpartition('"')[2] or (is_words and before.count("{") <= before.count("}")):
+        return
+    if not before:
+        yield from ((word, Icon.Keyword, "", "") for word in first_words("declaration"))
+    elif verb in ("amends", "extends", "use") and is_target:
+        yield from _files(names.source.path, verb)
+    elif verb == "waive" and not rest:
+        yield from _requirements(names)
+    elif (verb in AMENDS and not rest) or (verb in ("remove", "hideable", "show") and is_target):
+        yield from (_of(entry) for entry in names.entries() if isinstance(entry.node, AMENDS.get(verb, object)))
+        yield from [("action", Icon.Keyword, "every action", "")] * (verb == "after")
+    else:
+        yield from ((name, Icon.Variable, "local", "") for name in names.locals_before(offset))
+        yield from (_of(entry) for entry in names.entries() if entry.what != "action" or not verb)
+        yield from ((name, Icon.Function, "built in", "") for name in (*FUNCTIONS, *sorted(BUILT_IN_NAMES)))
+        yield from ((colour, Icon.EnumMember, "Player", "") for colour in COLOURS)
+        yield from ((each.node.name.text, Icon.EnumMember, each.kind, "") for each in names.members())
+        yield from ((word, Icon.Keyword, "", "") for word in (() if verb else first_words("statement")))
+
+
+def _of(entry: Entry) -> Offer:
+    prose = " ".join(note.text.span.text.replace("\n>", "") for note in entry.node.notes if note.style == "prose")
+    head = entry.node.span.text.partition("\n")[0]
+    return entry.name, ICONS.get(entry.what, Icon.Method), head[:100], prose.lstrip("> ")
+
+
+def _requirements(names: Names) -> Iterator[Offer]:
+    for entry in names.entries():
+        if isinstance(entry.node, t.Action):
+            for line in (*entry.node.body, *(line for change in entry.changes for line in change.node.block or ())):
+                if isinstance(line, t.Require):
+                    yield f"{entry.name}.{line.name.text}", Icon.Property, line.sentence.span.text, ""
+
+
+def _files(own: Path | None, verb: str) -> Iterator[Offer]:
+    for group in ("house_rules", "maps", "libraries") if verb == "use" else ("variants",):
+        yield from ((name, Icon.Module, group.replace("_", " "), "") for name in library.shipped(group))
+    beside = sorted(own.parent.glob("*.risk")) if own else []
+    yield from (
+        (path.stem, Icon.File, "beside this file", "") for path in beside if path != own and path.stem.isidentifier()
+    )

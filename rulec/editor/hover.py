@@ -1,0 +1,60 @@
+"""What is said of a name: its declaration, its prose, its value, and what has amended it."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from rulec.book.printers import as_markdown
+from rulec.book.prose import filled
+from rulec.editor.names import Member, Names
+from rulec.engine.quoting import quoting
+from rulec.findings import SpecError, quoted
+from rulec.ir import nodes as n
+from rulec.ir.amending import Entry
+from rulec.ir.analysis import analyse
+from rulec.ir.effects import EffectFinder
+from rulec.runtime.errors import RuleError
+from rulec.runtime.shapes import spaced
+from rulec.source import Span
+from rulec.syntax import tree as t
+
+MOST_LINES = 12
+
+
+def hover(names: Names, word: Span) -> str | None:
+    """As Markdown."""
+    match found := names.meaning(word):
+        case Entry():
+            origins = dict.fromkeys(change.origin for change in found.changes)
+            place = f"From {found.node.span}." + (f" Amended by {quoted(origins)}." if origins else "")
+            standing = found.latest("replace") or found
+            return "\n\n".join([_code(standing.node.span.text), *map(as_markdown, [*_words(names, found), place])])
+        case Member():
+            label = found.node.label or spaced(found.node.name.text)
+            line = found.node.span.source.lines[found.node.span.line - 1]
+            return f"{_code(line[:200])}\n\n{as_markdown(f'{label}: a member of {found.kind}.')}"
+        case t.File():
+            return as_markdown(f"The {found.role} “{found.title}”, in {found.source.name}.")
+        case Span():
+            return _code(found.source.lines[found.line - 1])
+    return None
+
+
+def _code(text: str) -> str:
+    lines = text.strip().replace("```", "'''").split("\n")
+    return "\n".join(["```risk", *lines[:MOST_LINES], *["    …"] * (len(lines) > MOST_LINES), "```"])
+
+
+def _words(names: Names, entry: Entry) -> list[str]:
+    """While the game has errors, the prose is given as it is written."""
+    assert names.stack
+    with suppress(SpecError, RuleError):
+        rules = analyse(names.stack)
+        notes = [note for section in rules.sections if section.name == entry.name for note in section.notes]
+        texts = [note.text for note in notes if note.style in ("prose", "ruling")]
+        rule = rules.rules.get(entry.name)
+        if rule and not rule.parameters and all(x == rules.seating.seats for x in EffectFinder(rules).of(rule).reads):
+            texts.insert(0, n.Text(rule.span, ("Value: ", n.Call(rule.span, rule.type, rule.name, ()))))
+        rehearsal = quoting(rules, *texts)
+        return [filled(text, rehearsal)[:2000] for text in texts]
+    return [note.text.span.text.replace("\n>", "").lstrip("> ") for note in entry.node.notes if note.style == "prose"]

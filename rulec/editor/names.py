@@ -1,0 +1,121 @@
+"""What the names in a file stand for. It works while the file has errors, since it is mostly asked mid-line."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from rulec.editor.workspace import OpenShelf, Texts, game_of
+from rulec.findings import SpecError
+from rulec.ir.amending import Catalogue, Entry
+from rulec.ir.loading import Stack
+from rulec.source import Source, Span
+from rulec.syntax import tree as t
+from rulec.syntax.tokens import Token, chunks
+
+WORD = re.compile(r"[^\W\d]\w*")
+
+
+class Member(NamedTuple):
+    kind: str
+    node: t.Member
+
+
+class Names:
+    def __init__(self, path: Path, texts: Texts) -> None:
+        self.source = Source(path.name, texts[path].replace("\r\n", "\n").replace("\r", "\n"), path)
+        self.file: t.File | None = None
+        self.stack: Stack | None = None
+        with suppress(SpecError):
+            self.file = OpenShelf(texts, skipping=True).open(path)
+            self.stack = game_of(path, texts, skipping=True)
+        self.catalogue = self.stack and Catalogue(self.stack)
+
+    def entries(self) -> Iterator[Entry]:
+        named = self.catalogue.everything() if self.catalogue else ()
+        return (entry for entry in named if not isinstance(entry.node.name, t.Title) and "#" not in entry.name)
+
+    def members(self) -> Iterator[Member]:
+        for node in (
+            node for file in (self.stack.every_file[::-1] if self.stack else ()) for node in file.declarations
+        ):
+            match node:
+                case t.Kind():
+                    yield from (Member(node.name.text, member) for member in node.members)
+                case t.Amendment():
+                    yield from (Member(node.target.text, each) for each in node.additions if isinstance(each, t.Member))
+                case t.Players():
+                    yield from (Member("Player", seat) for seat in node.seats)
+                case t.Side():
+                    yield Member("Player", node.member)
+                case t.Map():
+                    for region in node.regions:
+                        yield Member(type(region).__name__, region.member)
+                        yield from (Member("Territory", land.member) for land in getattr(region, "territories", ()))
+
+    def word_at(self, offset: int) -> Span | None:
+        """With what stands before it, if that is joined on by dots."""
+        line = Span(self.source, offset, offset).line - 1
+        start = self.source.line_starts[line]
+        for found in re.finditer(rf"{WORD.pattern}(?:\.{WORD.pattern})*", self.source.lines[line]):
+            if found.start() <= offset - start <= found.end():
+                dot = found[0].find(".", offset - start - found.start())
+                return Span(
+                    self.source, start + found.start(), start + (found.end() if dot < 0 else found.start() + dot)
+                )
+        return None
+
+    def meaning(self, word: Span) -> Span | Entry | Member | t.File | None:
+        """A span is where a local is bound."""
+        if not (self.stack and self.catalogue and self.file):
+            return None
+        name, first_word = word.text, self.source.lines[word.line - 1].split()[0]
+        if first_word in ("use", "amends", "extends") and word.column > 1:
+            return next(
+                (f for (user, used), f in self.stack.shelf.links.items() if user is self.file and used == name), None
+            )
+        if local := self.locals_before(word.end).get(name):
+            return local
+        if entry := self._entry(self.catalogue.meant(name, self.file)):
+            return entry
+        is_kind = {member.node.name.text for member in self.members()} & {e.name for e in self.entries()}
+        wanted = name.rpartition(".")[2]
+        return next((m for m in self.members() if m.node.name.text == wanted and wanted not in is_kind), None)
+
+    def _entry(self, name: str) -> Entry | None:
+        """A requirement leads to its action, and an action's bare name to it if no other has that name."""
+        assert self.catalogue
+        removed = self.catalogue.removed.get(name)
+        actions = [entry for entry in self.entries() if entry.name.endswith(f".{name}")]
+        found = self.catalogue.find(".".join(name.split(".")[:2])) or (removed and removed[0])
+        return found or (actions[0] if len(actions) == 1 else None)
+
+    def locals_before(self, offset: int) -> dict[str, Span]:
+        """Each name that the declaration has bound so far, at its latest binding."""
+        starts = self.source.line_starts
+        line = Span(self.source, offset, offset).line - 1
+        first = next((at for at in range(line, -1, -1) if self.source.lines[at][:1].isalpha()), 0)
+        end = starts[line] + len(self.source.lines[line])
+        part = Source("", self.source.text[starts[first] : end])
+        tokens = [token for chunk in chunks(part) for token in chunk.tokens]
+        bound = (Span(self.source, starts[first] + x.start, starts[first] + x.end) for x in _bindings(tokens))
+        return {span.text: span for span in sorted(bound, key=lambda span: (span.start <= offset, span.start))}
+
+
+def _bindings(tokens: list[Token]) -> Iterator[Token]:
+    """Parameters, and names after `let` or `for`, or between a bracket or a prompt and `in`."""
+    in_head, after_for = True, False
+    for before, token, after in zip(tokens, tokens[1:], [*tokens[2:], tokens[-1]] if tokens else [], strict=False):
+        in_head = (in_head or before.text == "action") and before.text != "=" and before.type != "_NL"
+        after_for = (after_for or before.text == "for") and before.text != "in"
+        is_parameter = in_head and before.text in ("(", ",", "[") and after.text in (",", ")", ":", "in")
+        is_chosen = after.text == "in" and (before.text in ("(", "{", "[") or before.type == "STRING")
+        if (
+            token.type == "NAME"
+            and token.text != "in"
+            and (is_parameter or is_chosen or after_for or before.text == "let")
+        ):
+            yield token

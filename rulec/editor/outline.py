@@ -1,0 +1,59 @@
+"""A file's declarations, under its chapters."""
+
+from __future__ import annotations
+
+from lsprotocol import types
+from lsprotocol.types import SymbolKind as Icon
+
+from rulec.editor.places import range_of
+from rulec.source import Span
+from rulec.syntax import tree as t
+
+ICONS: dict[type, Icon] = {
+    t.Rule: Icon.Function,
+    t.State: Icon.Variable,
+    t.Kind: Icon.Enum,
+    t.Step: Icon.Method,
+    t.Phase: Icon.Class,
+    t.Action: Icon.Method,
+    t.Example: Icon.Event,
+    t.Invariant: Icon.Boolean,
+    t.Continent: Icon.Namespace,
+    t.Territory: Icon.EnumMember,
+}
+
+
+def outline(file: t.File) -> list[types.DocumentSymbol]:
+    top: list[types.DocumentSymbol] = []
+    chapter = None
+    for node in file.declarations:
+        if isinstance(node, t.Chapter):
+            top.append(chapter := _symbol(node.title, "chapter", Icon.Module, node.span, []))
+        elif (symbol := _of(node)) and chapter:
+            chapter.children = [*(chapter.children or ()), symbol]
+            chapter.range = types.Range(chapter.range.start, symbol.range.end)
+        elif symbol:
+            top.append(symbol)
+    return top
+
+
+def _of(node: t.Node) -> types.DocumentSymbol | None:
+    match node:
+        case t.Amendment():
+            name = f"{node.span.text.split()[0]} {node.target.text}"
+        case t.Map():
+            name = node.title
+        case t.Continent() | t.Territory():
+            name = node.member.name.text
+        case _ if hasattr(node, "name") and not isinstance(node, t.Show | t.Member):
+            name = node.name.text
+        case _:
+            return None
+    parts = (part for key in ("actions", "additions", "regions", "territories") for part in getattr(node, key, ()))
+    children = [symbol for part in parts if (symbol := _of(part))]
+    return _symbol(name, type(node).__name__.lower(), ICONS.get(type(node), Icon.Operator), node.span, children)
+
+
+def _symbol(name: str, what: str, icon: Icon, span: Span, children: list[types.DocumentSymbol]) -> types.DocumentSymbol:
+    head = range_of(span, first_line=True)
+    return types.DocumentSymbol(name.strip() or what, icon, range_of(span), head, what, children=children)

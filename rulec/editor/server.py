@@ -1,0 +1,170 @@
+"""The protocol's requests. Names and types are checked at each edit, and the rest in another process after a pause."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import threading
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
+from importlib.metadata import version
+from multiprocessing import get_context, parent_process
+from pathlib import Path
+from typing import Any
+
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+from pygls.uris import to_fs_path
+from pygls.workspace import TextDocument
+
+from rulec.editor import places
+from rulec.editor.completion import completions
+from rulec.editor.diagnostics import diagnostics
+from rulec.editor.hover import hover
+from rulec.editor.names import Member, Names
+from rulec.editor.outline import outline
+from rulec.editor.workspace import Texts, all_findings, quick_findings
+from rulec.files import source_of
+from rulec.findings import SpecError
+from rulec.ir.amending import Entry
+from rulec.source import Span
+from rulec.syntax import tree as t
+from rulec.syntax.formatting import formatted
+
+PAUSE = 0.5  # seconds
+
+
+class Server(LanguageServer):
+    def __init__(self) -> None:
+        super().__init__("rulec", version("rulec"))
+        self._checker: ProcessPoolExecutor | None = None
+        self._checking: asyncio.Task[None] | None = None
+
+    def documents(self) -> dict[str, TextDocument]:
+        """By their addresses as the editor spells them, which the workspace's own keys are not."""
+        return {document.uri: document for document in self.workspace.text_documents.values()}
+
+    def texts(self) -> Texts:
+        return {_path(uri): document.source for uri, document in self.documents().items()}
+
+    def names(self, params: Any) -> Names:
+        return Names(_path(params.text_document.uri), self.texts())
+
+    def publish(self, uri: str, found: list[types.Diagnostic]) -> None:
+        document = self.documents().get(uri)
+        self.text_document_publish_diagnostics(
+            types.PublishDiagnosticsParams(uri, found, document.version if document else None)
+        )
+
+    def edited(self, uri: str, is_typing: bool) -> None:
+        """When a file is opened or saved, "no errors" is not said until the whole check has been made."""
+        errors = diagnostics(quick_findings(_path(uri), self.texts()), _path(uri))
+        if errors or is_typing:
+            self.publish(uri, errors)
+        if self._checking:
+            self._checking.cancel()
+        others = [other for other in self.documents() if other != uri]  # which may build on it
+        self._checking = asyncio.ensure_future(self._check([*[uri] * (not errors), *others], PAUSE * is_typing))
+
+    async def _check(self, uris: list[str], pause: float) -> None:
+        await asyncio.sleep(pause)
+        for uri in uris:
+            self._checker = self._checker or ProcessPoolExecutor(1, get_context("spawn"), _start_checker)
+            try:
+                found = await asyncio.wrap_future(self._checker.submit(_checked, _path(uri), self.texts()))
+            except BrokenExecutor:
+                self._checker = None
+                return
+            if uri in self.documents():
+                self.publish(uri, found)
+
+
+def _start_checker() -> None:
+    def end_with_the_server() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(0)
+
+    os.dup2(2, 1)  # standard output belongs to the protocol
+    threading.Thread(target=end_with_the_server, daemon=True).start()
+
+
+def _checked(path: Path, texts: Texts) -> list[types.Diagnostic]:
+    return diagnostics(all_findings(path, texts), path)
+
+
+def _path(uri: str) -> Path:
+    return Path(to_fs_path(uri) or uri.replace("/", "_")).resolve()
+
+
+def _opened(ls: Server, params: types.DidOpenTextDocumentParams | types.DidSaveTextDocumentParams) -> None:
+    ls.edited(params.text_document.uri, is_typing=False)
+
+
+def _changed(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
+    ls.edited(params.text_document.uri, is_typing=True)
+
+
+def _closed(ls: Server, params: types.DidCloseTextDocumentParams) -> None:
+    ls.publish(params.text_document.uri, [])
+
+
+def _complete(ls: Server, params: types.CompletionParams) -> list[types.CompletionItem]:
+    names = ls.names(params)
+    return completions(names, places.offset(names.source, params.position))
+
+
+def _hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
+    names = ls.names(params)
+    word = names.word_at(places.offset(names.source, params.position))
+    text = word and hover(names, word)
+    return (
+        types.Hover(types.MarkupContent(types.MarkupKind.Markdown, text), places.range_of(word))
+        if word and text
+        else None
+    )
+
+
+def _definition(ls: Server, params: types.DefinitionParams) -> types.Location | None:
+    names = ls.names(params)
+    word = names.word_at(places.offset(names.source, params.position))
+    match found := word and names.meaning(word):
+        case Entry() | Member():
+            return places.location(found.node.name.span)
+        case t.File():
+            return places.location(found.declarations[0].span)
+        case Span():
+            return places.location(found)
+    return None
+
+
+def _outline(ls: Server, params: types.DocumentSymbolParams) -> list[types.DocumentSymbol]:
+    return outline(file) if (file := ls.names(params).file) else []
+
+
+def _format(ls: Server, params: types.DocumentFormattingParams) -> list[types.TextEdit] | None:
+    """Nothing for a file with a syntax error, which is shown already."""
+    written = ls.workspace.get_text_document(params.text_document.uri).source
+    with suppress(SpecError):
+        source = source_of(written.encode(errors="replace"), "")
+        everything = types.Range(types.Position(0, 0), types.Position(len(source.lines), 0))
+        return [types.TextEdit(everything, tidy)] if (tidy := formatted(source)) != source.text else []
+    return None
+
+
+def serve() -> None:
+    server = Server()
+    handlers: dict[str, Any] = {
+        types.TEXT_DOCUMENT_DID_OPEN: _opened,
+        types.TEXT_DOCUMENT_DID_SAVE: lambda ls, params: _opened(ls, params),
+        types.TEXT_DOCUMENT_DID_CHANGE: _changed,
+        types.TEXT_DOCUMENT_DID_CLOSE: _closed,
+        types.TEXT_DOCUMENT_HOVER: _hover,
+        types.TEXT_DOCUMENT_DEFINITION: _definition,
+        types.TEXT_DOCUMENT_DOCUMENT_SYMBOL: _outline,
+        types.TEXT_DOCUMENT_FORMATTING: _format,
+    }
+    for method, handler in handlers.items():
+        server.feature(method)(handler)
+    server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=["."]))(_complete)
+    server.start_io()

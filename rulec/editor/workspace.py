@@ -1,0 +1,80 @@
+"""The game that a file belongs to, with unsaved text standing in for what is on the disk."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+from rulec.files import source_of
+from rulec.findings import Finding, SpecError
+from rulec.ir import library
+from rulec.ir.analysis import analyse
+from rulec.ir.loading import Shelf, Stack
+from rulec.syntax import tree as t
+from rulec.syntax.parser import parse
+
+Texts = Mapping[Path, str]  # of the open files, by their real paths
+MOST_NEIGHBOURS = 40
+
+
+@lru_cache(maxsize=16)
+def _tree(path: Path, text: str, skipping: bool) -> t.File:
+    data = text.encode(errors="replace")
+    return parse(source_of(data, library.shown_name(path), path), skipping)
+
+
+class OpenShelf(Shelf):
+    def __init__(self, texts: Texts, skipping: bool) -> None:
+        super().__init__()
+        self._texts, self._skipping = texts, skipping
+
+    def _read(self, path: Path, real: Path) -> t.File:
+        return _tree(real, self._texts[real], self._skipping) if real in self._texts else super()._read(path, real)
+
+
+def game_of(path: Path, texts: Texts, skipping: bool = False) -> Stack | None:
+    """A map is tried under classic, and a library in the first game found that uses it. Raises SpecError."""
+    shelf = OpenShelf(texts, skipping)
+    file = shelf.open(path)
+    if file.role == "map":
+        stack = shelf.stack(shelf.open(library.shipped("variants")[library.USUAL]))
+        stack.board = None if file in stack.files else file
+        return stack
+    if file.role != "library":
+        return shelf.stack(file)
+    for user in _possible_users(path, texts):
+        with suppress(SpecError):
+            if file in (stack := shelf.stack(shelf.open(user))).files:
+                return stack
+    return None
+
+
+def _possible_users(path: Path, texts: Texts) -> Iterator[Path]:
+    yield from texts
+    for folder in (path.parent, path.parent.parent):
+        with suppress(OSError):
+            yield from sorted(folder.glob("*.risk"))[:MOST_NEIGHBOURS]
+    yield from library.shipped("house_rules").values() if path.is_relative_to(library.SHIPPED) else ()
+
+
+def quick_findings(path: Path, texts: Texts) -> list[Finding]:
+    """Of syntax, names and types."""
+    try:
+        if stack := game_of(path, texts):
+            analyse(stack)
+    except SpecError as error:
+        return list(error.findings)
+    return []
+
+
+def all_findings(path: Path, texts: Texts) -> list[Finding]:
+    """What `rulec check` finds."""
+    from rulec.check.checking import check
+
+    try:
+        stack = game_of(path, texts)
+        return list(check(stack, analyse(stack)).findings) if stack else []
+    except SpecError as error:
+        return list(error.findings)

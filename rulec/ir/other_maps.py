@@ -1,0 +1,35 @@
+"""Rules that name the places of one map, when the game is played on another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from rulec.findings import Finding
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.loading import Stack
+from rulec.ir.walk import walk
+from rulec.source import Span
+from rulec.syntax import tree as t
+
+
+def blaming_the_map(error: Finding, stack: Stack) -> Finding:
+    """A name that is unknown only because another map has taken its map's place."""
+    maps = [node for file in stack.every_file for node in file.declarations if isinstance(node, t.Map)]
+    for old in maps[:-1] if error.code == "unknown-name" else ():
+        places = (*old.regions, *(x for part in old.regions if isinstance(part, t.Continent) for x in part.territories))
+        owner = next((file for file in stack.files if file.source is error.span.source), None)
+        if owner and any(place.member.name.text == error.span.text for place in places):
+            message = (
+                f'"{owner.title}" needs the map "{old.title}": it names places that "{maps[-1].title}" does not have'
+            )
+            return Finding("needs-map", message, error.span, "Play it on that map, or `replace` what names them.")
+    return error
+
+
+def never_played(runnable: Iterable[r.Step | r.Phase]) -> list[Span]:
+    """The steps that no game runs, such as those that lay out a position for examples."""
+    left, waiting = {each.name: each for each in runnable}, [r.SET_UP, r.PLAY_ROUND]
+    for name in waiting:
+        waiting += [part.name for part in walk(left.pop(name)) if isinstance(part, n.Run)] if name in left else []
+    return [each.span for each in left.values()]

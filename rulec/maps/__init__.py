@@ -1,0 +1,1 @@
+"""Community maps, read and written out as `.risk`."""

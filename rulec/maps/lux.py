@@ -1,0 +1,116 @@
+"""Lux's `.luxb`, which is XML."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from xml.parsers import expat
+
+from rulec import limits
+from rulec.maps.draft import Draft, Land, Point, point, refusal, whole_number
+from rulec.source import Source, Span
+
+MOST_TAGS, DEEPEST = 200_000, 30
+
+
+@dataclass
+class Element:
+    tag: str
+    span: Span
+    pieces: list[str] = field(default_factory=list)
+    children: list[Element] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return " ".join("".join(self.pieces).split())
+
+    def all(self, tag: str) -> list[Element]:
+        return [child for child in self.children if child.tag == tag]
+
+    def one(self, tag: str) -> Element:
+        """An empty one, if there is none."""
+        return next(iter(self.all(tag)), None) or Element(tag, self.span)
+
+
+def read(source: Source) -> Draft:
+    board = _parsed(source).one("luxboard")
+    draft = Draft(
+        source, board.one("title").text, [f"By {author.text}" for author in board.all("author") if author.text]
+    )
+    if not board.all("continent"):
+        raise refusal("This map has no list of continents", board.span, "Each is a `<continent>` in `<luxboard>`.")
+    if strays := board.all("country"):
+        raise refusal("This country is in no continent", strays[0].span)
+    lands: list[tuple[Land, Element]] = []
+    for at, continent in enumerate(board.all("continent"), 1):
+        name, bonus = _name(draft, continent.one("continentname"), f"Continent {at}"), continent.one("bonus")
+        region = draft.add_region(name, whole_number(bonus.text, "A bonus", bonus.span), continent.span)
+        lands += [(_country(draft, country), country) for country in continent.all("country")]
+        region.lands = [land for land, _ in lands[len(lands) - len(continent.all("country")) :]]
+    for land, country in lands:
+        for adjoining in country.all("adjoining"):
+            for written in adjoining.text.replace(",", " ").split():
+                other = whole_number(written, "A neighbour's id", adjoining.span)
+                draft.link(land, other, f"number {other}", adjoining.span)
+    return draft
+
+
+def _name(draft: Draft, element: Element, otherwise: str) -> str:
+    if not element.text:
+        draft.note(f"This has no name, so it is called {otherwise}", element.span)
+    return element.text or otherwise
+
+
+def _country(draft: Draft, country: Element) -> Land:
+    id_, place = country.one("id"), country.one("armylocation")
+    number = whole_number(id_.text, "A country's id", id_.span)
+    position = point(place.text, place.span, y_runs_up=True) if place.text else None
+    rings = [_corners(polygon) for polygon in country.all("polygon")]
+    land = Land(_name(draft, country.one("name"), f"Territory {number}"), id_.span, position)
+    land.outlines = [ring for ring in rings if len(ring) > 2]
+    if len(land.outlines) < len(rings):
+        draft.note(f"An outline of {land.name} encloses nothing, and is left out", id_.span)
+    return draft.add(number, land, f"Territory {number}")
+
+
+def _corners(polygon: Element) -> list[Point]:
+    """The same shape, without points that repeat or that lie along a straight edge."""
+    ring: list[Point] = []
+    for x, y in (point(pair, polygon.span, y_runs_up=True) for pair in polygon.text.replace(", ", ",").split()):
+        if len(ring) > 1:
+            (ax, ay), (bx, by) = ring[-2:]
+            if (bx - ax) * (y - by) == (by - ay) * (x - bx) and (bx - ax) * (x - bx) + (by - ay) * (y - by) >= 0:
+                ring.pop()
+        ring += [] if ring[-1:] == [(x, y)] else [(x, y)]
+    return ring
+
+
+def _parsed(source: Source) -> Element:
+    top = Span(source, 0, 0)
+    if source.text.count("<country>") > limits.TERRITORIES:
+        raise refusal(f"A map has at most {limits.TERRITORIES:,} territories", top, code="limit")
+    if source.text.count("<") > MOST_TAGS:
+        raise refusal(f"A map has at most {MOST_TAGS:,} tags", top, code="limit")
+    parser, stack = expat.ParserCreate(), [Element("", top)]
+
+    def here(line: int = 0) -> Span:
+        at = min(line or parser.CurrentLineNumber, len(source.lines)) - 1
+        return Span(source, source.line_starts[at], source.line_starts[at] + len(source.lines[at]))
+
+    def start(tag: str, _: object) -> None:
+        if len(stack) > DEEPEST:
+            raise refusal(f"Tags nest more than {DEEPEST} deep here", here(), code="limit")
+        stack[-1].children.append(element := Element(tag.casefold(), here()))
+        stack.append(element)
+
+    def refuse_entity(*_: object) -> None:
+        raise refusal("A map cannot declare entities", here())
+
+    parser.StartElementHandler, parser.EntityDeclHandler, parser.buffer_text = start, refuse_entity, True
+    parser.EndElementHandler = lambda _: stack.pop()
+    parser.CharacterDataHandler = lambda text: stack[-1].pieces.append(text)
+    head, opener, rest = source.text.partition("<luxboard")  # the declaration may name an encoding that no longer holds
+    try:
+        parser.Parse("\n" * head.count("\n") + opener + rest if "<!" not in head and opener else source.text, True)
+    except expat.ExpatError as error:
+        raise refusal(f"This is not well-formed XML: {expat.ErrorString(error.code)}", here(error.lineno)) from None
+    return stack[0]
