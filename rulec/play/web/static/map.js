@@ -108,14 +108,16 @@ export class MapView {
     this.#bringIntoView(chosen.length ? chosen.slice(-1) : lit);
   }
 
-  // On a narrow screen, only part of the map shows.
+  // On a narrow screen or a large map, only part of the map shows.
   #bringIntoView(names) {
     const frame = this.holder.getBoundingClientRect();
     const boxes = this.lands.filter((land) => names.includes(land.id)).map((land) =>
       land.label.getBoundingClientRect()
     );
-    if (boxes.length && !boxes.some((box) => box.left > frame.left + 30 && box.right < frame.right - 30)) {
-      this.holder.scrollLeft += boxes[0].left - frame.left - frame.width / 2;
+    const isInView = (box) =>
+      box.left > frame.left && box.right < frame.right && box.top > frame.top && box.bottom < frame.bottom;
+    if (boxes.length && !boxes.some(isInView)) {
+      this.holder.scrollBy(boxes[0].left - frame.left - frame.width / 2, boxes[0].top - frame.top - frame.height / 2);
     }
   }
 }

@@ -198,5 +198,10 @@ async function calculate() {
 for (const box of choreBoxes()) box.onchange = () => leave(chores());
 byId("calculator").oninput = byId("calculator").ontoggle = calculate;
 addEventListener("keydown", (event) => event.key === "Escape" && stages.length > 1 && moves.back());
+byId("zoom").onclick = ({ target }) => target.ariaPressed = byId("map").classList.toggle("whole");
+new ResizeObserver(([{ target: frame }]) => {
+  const overflows = frame.scrollWidth > frame.clientWidth + 4 || frame.scrollHeight > frame.clientHeight + 4;
+  byId("zoom").hidden = !overflows && !frame.classList.contains("whole");
+}).observe(byId("map"));
 addEventListener("hashchange", () => location.reload());
 inTurn(look, "trouble");
