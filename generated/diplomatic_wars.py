@@ -169,7 +169,7 @@ def turn_order(s: State) -> tuple[int, ...]:  # diplomatic_wars.risk:96
     return (*items, *items_)
 
 
-def unclaimed(s: State) -> int:  # setting_up.risk:12
+def unclaimed(s: State) -> int:  # setting_up.risk:13
     return s.owner_index[NO_PLAYER]
 
 
@@ -298,11 +298,11 @@ def turn_income(s: State, p: int) -> int:  # diplomatic_wars.risk:135
     return max(3, s.owner_index[p].bit_count() // 3 + continent_income(s, p))
 
 
-def placing_targets(s: State, p: int) -> int:  # classic.risk:78
+def placing_targets(s: State, p: int) -> int:  # classic.risk:79
     return s.owner_index[p]
 
 
-def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:79
+def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:80
     return s.reserve[p]
 
 
@@ -323,11 +323,11 @@ def standing(s: State, p: int) -> int:  # diplomatic_wars.risk:959
     return value_
 
 
-def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:523
+def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:524
     return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
 
 
-def threat(s: State, p: int, t: int) -> int:  # classic.risk:544
+def threat(s: State, p: int, t: int) -> int:  # classic.risk:545
     found_ = False
     max_ = -9223372036854775807
     items = (0,)
@@ -336,17 +336,17 @@ def threat(s: State, p: int, t: int) -> int:  # classic.risk:544
         for n in members_of(ns):
             items_ += (s.armies[n],)
     if len(items) + len(items_) > 64:
-        raise RuleError("out-of-range", "classic.risk:544", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold")
     items_2 = (*items, *items_)
     for each in items_2:
         max_ = max_ if max_ > each else each
         found_ = True
     if not found_:
-        raise RuleError("out-of-range", "classic.risk:544", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return max_
 
 
-def foothold(s: State, p: int, t: int) -> int:  # classic.risk:552
+def foothold(s: State, p: int, t: int) -> int:  # classic.risk:553
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -355,7 +355,7 @@ def foothold(s: State, p: int, t: int) -> int:  # classic.risk:552
     return total
 
 
-def inroad(s: State, p: int, t: int) -> int:  # classic.risk:554
+def inroad(s: State, p: int, t: int) -> int:  # classic.risk:555
     found_ = False
     max_ = -9223372036854775807
     items = (-1,)
@@ -364,31 +364,31 @@ def inroad(s: State, p: int, t: int) -> int:  # classic.risk:554
         for n in members_of(ns):
             items_ += (foothold(s, p, n),)
     if len(items) + len(items_) > 64:
-        raise RuleError("out-of-range", "classic.risk:554", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold")
     items_2 = (*items, *items_)
     for each in items_2:
         max_ = max_ if max_ > each else each
         found_ = True
     if not found_:
-        raise RuleError("out-of-range", "classic.risk:554", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return max_
 
 
-def outlook(s: State, p: int) -> int:  # classic.risk:570
+def outlook(s: State, p: int) -> int:  # classic.risk:571
     total = 0
     for t in members_of(s.owner_index[p]):
         value = s.armies[t] + 2
         if value > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:570", "`armies[t] + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:571", "`armies[t] + 2` is too large: numbers go no further from 0 than 9223372036854775807")
         total = total + value
         if total > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:570", "`sum(armies[t] + 2 for t in holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:571", "`sum(armies[t] + 2 for t in holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
     value_ = total + 4 * continent_income(s, p)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:570", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:571", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
     value_2 = value_ + 3 * s.hand[p].bit_count()
     if value_2 > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:570", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:571", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
     return value_2
 
 
@@ -1136,40 +1136,40 @@ def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies
     s.armies[t] = amount
 
 
-def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:23
+def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:24
     """Going round the table, each player puts one army on an empty territory, until no territory is empty. Claiming goes on until the map is full, even for a player who has no army left in reserve."""
     while s.owner_index[NO_PLAYER] != 0:
         s.work += 2
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:24", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:25", "This goes on and on: it has not ended after far more steps than any round should take")
         items = turn_order(s)
         for p in items:
             s.work += 20
             if s.work > 5000000:
-                raise RuleError("endless", "setting_up.risk:25", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "setting_up.risk:26", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner_index[NO_PLAYER] != 0:
                 if not s.seats >> p & 1:
-                    raise RuleError("stuck", "setting_up.risk:26", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+                    raise RuleError("stuck", "setting_up.risk:27", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
                 bot = s.bots[p]
                 claimed = bot.share_out_claimed(s, p) if bot else (yield 0, p)
                 claim_territory(s, p, claimed)
 
 
-def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:29
+def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:30
     while s.owner_index[NO_PLAYER] != 0:
         s.work += 9
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:30", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:31", "This goes on and on: it has not ended after far more steps than any round should take")
         for p in order:
             if s.owner_index[NO_PLAYER] != 0:
                 value = s.owner_index[NO_PLAYER]
                 if value == 0:
-                    raise RuleError("out-of-range", "setting_up.risk:32", "`pick(unclaimed)` has nothing to choose from")
+                    raise RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from")
                 drawn = s.pick(members_of(value))
                 claim_territory(s, p, drawn)
 
 
-def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:34
+def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:35
     # garrison_with, armies.risk:24
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[p] ^= 1 << t
@@ -1180,12 +1180,12 @@ def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:34
         s.say(s.seats, f"{PLAYER.show(p)} takes {TERRITORY.show(t)}")
 
 
-def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:42
+def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:43
     """Still going round the table, each player then adds one army at a time to a territory of their own, until every reserve is used up."""
     while True:
         s.work += 2
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:43", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:44", "This goes on and on: it has not ended after far more steps than any round should take")
         found_ = False
         for p in members_of(s.seats):
             if s.reserve[p] > 0:
@@ -1197,24 +1197,24 @@ def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:42
         for p_ in items:
             s.work += 207
             if s.work > 5000000:
-                raise RuleError("endless", "setting_up.risk:44", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "setting_up.risk:45", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.reserve[p_] > 0:
                 yield from deploy_army(s, p_)
 
 
-def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:47
+def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:48
     value = s.reserve[p] - 1
     if value < 0:
-        raise RuleError("out-of-range", "setting_up.risk:48", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "setting_up.risk:49", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
     s.reserve[p] = value
     if s.owner_index[p] != 0:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "setting_up.risk:50", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "setting_up.risk:51", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         garrisoned = bot.deploy_army_garrisoned(s, p, p) if bot else (yield 1, p, p)
         value_ = s.armies[garrisoned] + 1
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "setting_up.risk:51", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "setting_up.risk:52", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
         s.armies[garrisoned] = value_
         if s.log is not None:
             s.say(s.seats, f"{PLAYER.show(p)} adds an army to {TERRITORY.show(garrisoned)}")
@@ -1339,13 +1339,13 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk
         yield from revolution(s, p)
     if s.round > 1 or not s.advantaged >> p & 1:
         draw_card(s, p)
-    # collect_income, classic.risk:70
+    # collect_income, classic.risk:71
     income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
     if income < 3:
         income = 3
     value = s.reserve[p] + income
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:72", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:73", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
@@ -1361,25 +1361,25 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk
     yield from manoeuvring(s, p)
 
 
-def collect_income(s: State, p: int) -> None:  # classic.risk:70
+def collect_income(s: State, p: int) -> None:  # classic.risk:71
     income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
     if income < 3:
         income = 3
     value = s.reserve[p] + income
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:72", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:73", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
 
 
-def check_victory(s: State, p: int) -> None:  # classic.risk:491
+def check_victory(s: State, p: int) -> None:  # classic.risk:492
     if s.seats & ~s.marker_holder_index[p] == 0:
         declare_victory(s, p)
 
 
-def declare_victory(s: State, p: int) -> None:  # classic.risk:497
+def declare_victory(s: State, p: int) -> None:  # classic.risk:498
     s.decided = True
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} wins")
@@ -1399,7 +1399,7 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:497
                     else:
                         value_ = s.out_at[rival]
                     if value_ == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here")
                     if s.out_at[player] == NO_NUMBER:
                         value_2 = s.clock + s.subdued_at[player]
                         if value_2 > LARGEST:
@@ -1408,7 +1408,7 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:497
                     else:
                         value_3 = s.out_at[player]
                     if value_3 == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here")
                     if value_ > value_3:
                         holds = True
                     else:
@@ -1420,7 +1420,7 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:497
                         else:
                             value_5 = s.out_at[rival]
                         if value_5 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here")
                         if s.out_at[player] == NO_NUMBER:
                             value_6 = s.clock + s.subdued_at[player]
                             if value_6 > LARGEST:
@@ -1429,7 +1429,7 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:497
                         else:
                             value_7 = s.out_at[player]
                         if value_7 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here")
                         holds = value_5 == value_7 and False
                     if holds:
                         number += 1
@@ -1984,25 +1984,25 @@ def take_stock(s: State) -> None:  # diplomatic_wars.risk:942
         check_victory(s, p)
 
 
-def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # classic.risk:85
+def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # classic.risk:86
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only before the first army is placed."""
     hand_in(s, p, 1 << first | 1 << second | 1 << third)
     return False
 
 
-def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:92
+def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:93
     """Place all your new armies on territories that you hold, divided as you please."""
     value = s.armies[target] + amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:94", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:95", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:94", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:95", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
     s.armies[target] = value
     value_ = s.reserve[p] - amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:95", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:96", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:95", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:96", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     s.placed = True
     if s.log is not None:
@@ -2012,21 +2012,21 @@ def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # cl
     return False
 
 
-def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:101
+def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:102
     s.reserve[p] = 0
     return True
 
 
-def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:81
+def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:82
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:81", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:82", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 1
     done = False
     while not done:
         s.work += 293
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:81", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:82", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.reinforcing(s, p) if bot else (yield 8, p)
         if action == 0:
@@ -2398,19 +2398,19 @@ def build_indexes(s: State) -> None:  # built in:1
 # Options, prompts and refusals
 
 
-def share_out_claimed_prompt(s: State, me: int) -> str | None:  # setting_up.risk:26
+def share_out_claimed_prompt(s: State, me: int) -> str | None:  # setting_up.risk:27
     return "Which territory do you claim?"
 
 
-def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # setting_up.risk:26
+def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # setting_up.risk:27
     yield from members_of(s.owner_index[NO_PLAYER])
 
 
-def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:50
+def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:51
     return "Where do you add an army?"
 
 
-def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:50
+def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:51
     yield from members_of(s.owner_index[p])
 
 
@@ -2480,7 +2480,7 @@ def sieges_entering_options(s: State, me: int, gate: int) -> Iterator[int]:  # d
     yield from range(1, high + 1)
 
 
-def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:81
+def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:82
     if not s.placed and s.hand[p].bit_count() >= 3:
         found_ = False
         hand = s.hand[p]
@@ -2490,7 +2490,7 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:81
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_3 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -2524,7 +2524,7 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:81
         yield 2
 
 
-def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:85
+def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:86
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
         found_ = False
@@ -2532,7 +2532,7 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
             for second in members_of(seconds):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_2 = False
                 if thirds := hand & ~(1 << first | 1 << second):
                     for third in members_of(thirds):
@@ -2559,17 +2559,17 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
             yield first
 
 
-def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:85
+def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:86
     yield from members_of(s.hand[p])
 
 
-def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:85
+def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:86
     hand = s.hand[p]
     if seconds := s.hand[p] & ~(1 << first):
         for second in members_of(seconds):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
             found_ = False
             if thirds := hand & ~(1 << first | 1 << second):
                 for third in members_of(thirds):
@@ -2593,11 +2593,11 @@ def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[i
                 yield second
 
 
-def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:85
+def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:86
     yield from members_of(s.hand[p] & ~(1 << first))
 
 
-def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:85
+def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:86
     if thirds := s.hand[p] & ~(1 << first | 1 << second):
         for third in members_of(thirds):
             if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
@@ -2617,21 +2617,21 @@ def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -
                 yield third
 
 
-def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:85
+def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:86
     yield from members_of(s.hand[p] & ~(1 << first | 1 << second))
 
 
-def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:86
+def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:87
     if s.placed:
         return "Sets are traded before any army is placed"
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:87
+def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:88
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:88
+def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:89
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
@@ -2646,35 +2646,35 @@ def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, t
             return "The three cards must make a set"
 
 
-def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:92
+def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:93
     reserve = s.reserve[p]
     for target in members_of(s.owner_index[p]):
         if 1 <= reserve:
             yield target
 
 
-def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:92
+def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:93
     yield from members_of(s.owner_index[p])
 
 
-def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:92
+def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:93
     high = s.reserve[p]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:92", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:93", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:93
+def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:94
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
 
 
-def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:102
+def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:103
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:103
+def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:104
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
 
@@ -3854,17 +3854,17 @@ def manoeuvring_move_fresh_refusal(s: State, p: int, source: int, target: int, a
 # Strategies
 
 
-def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:26
+def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:27
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:26", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[NO_PLAYER]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def continental_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:26
+def continental_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:27
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:26", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -3883,17 +3883,17 @@ def continental_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:
     return chosen
 
 
-def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:50
+def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:51
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:50", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:50
+def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:51
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:50", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[me]
@@ -3904,9 +3904,9 @@ def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # settin
     return drawn
 
 
-def continental_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:50
+def continental_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:51
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:50", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -4049,7 +4049,7 @@ def baseline_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic
     return high
 
 
-def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
+def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4062,7 +4062,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_3 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -4121,7 +4121,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_5 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -4153,7 +4153,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_6 = False
                 if thirds_2 := hand_2 & ~(1 << drawn_2 | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -4203,14 +4203,14 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
         drawn_6 = s.toss(high)
         value_12 = 1 + drawn_6
         if value_12 > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:81", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:82", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 1, drawn_5, value_12, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
+def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
     action = -1
     if not s.placed and s.hand[p].bit_count() >= 3:
         found_ = False
@@ -4221,7 +4221,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_3 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -4262,7 +4262,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_5 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -4294,7 +4294,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_6 = False
                 if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -4349,10 +4349,10 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
         return 1, drawn_3, amount, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
+def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
     action = -1
     if not s.placed and s.hand[p].bit_count() >= 3:
         found_ = False
@@ -4363,7 +4363,7 @@ def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_3 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -4404,7 +4404,7 @@ def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_5 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -4436,7 +4436,7 @@ def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_6 = False
                 if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -4506,10 +4506,10 @@ def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
         return 1, chosen, amount, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
+def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
     action = -1
     if not s.placed and s.hand[p].bit_count() >= 3:
         found_ = False
@@ -4520,7 +4520,7 @@ def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.ris
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_3 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -4561,7 +4561,7 @@ def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.ris
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_5 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -4593,7 +4593,7 @@ def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.ris
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_6 = False
                 if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -4656,10 +4656,10 @@ def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.ris
         return 1, chosen, amount, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
+def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
     action = -1
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
@@ -4674,7 +4674,7 @@ def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_3 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -4711,7 +4711,7 @@ def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_5 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -4743,7 +4743,7 @@ def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_6 = False
                 if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -4798,7 +4798,7 @@ def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
         return 1, drawn_3, amount, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 def random_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:196
@@ -7621,6 +7621,7 @@ class Rules(NamedTuple):
     build_indexes: Callable[[BaseState], None]
     set_up: Callable[[BaseState], Any]
     play_round: Callable[[BaseState], Any]
+    measure_end: Callable[[BaseState], None] | None = None
 
     @property
     def default_players(self) -> int:
@@ -8034,6 +8035,7 @@ class BaseGame:
         check_invariants: bool = True,
     ) -> None:
         players = self.rules.default_players if players is None else players
+        players = operator.index(players) if hasattr(players, "__index__") else players
         self.rules.check_players(players)
         seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._max_rounds = max(0, operator.index(max_rounds))
@@ -8336,6 +8338,8 @@ def measuring(rules: Rules) -> Rules:
 
 def row_of(rules: Rules, state: BaseState, number: int) -> list[int]:
     """Signed 64-bit numbers. A measure that was not taken is NO_NUMBER."""
+    if rules.measure_end and not any(state.place):
+        rules.measure_end(state)  # of a game that was cut off
     digest, measures = fingerprint(rules, state, number), (getattr(state, f.attribute) for f in rules.measured)
     return [any(state.place), state.round, state.turns, state.winners, digest - (digest >> 63 << 64), *measures]
 
@@ -8371,10 +8375,10 @@ def play_batch(rules: Rules, batch: Batch) -> array[int]:
         try:
             state = rules.new_state(len(batch.bots), batch.seed, number, batch.check_invariants)
             play_out(rules, state, batch, number)
+            rows.extend(row_of(rules, state, number))
         except RuleError as error:
             when = occasion(batch, number, state.round if state else 0)
             raise RuleError(error.code, error.place, error.cause, when) from None
-        rows.extend(row_of(rules, state, number))
     return rows
 
 
@@ -8526,14 +8530,14 @@ FIELDS = (
 )
 
 QUESTIONS = (
-    Question("share_out.claimed", "setting_up.risk:26", "share_out_claimed", (PLAYER,), (
+    Question("share_out.claimed", "setting_up.risk:27", "share_out_claimed", (PLAYER,), (
         Move("claimed", (
-            Stage("claimed", "setting_up.risk:26", TERRITORY, share_out_claimed_options, share_out_claimed_options),
+            Stage("claimed", "setting_up.risk:27", TERRITORY, share_out_claimed_options, share_out_claimed_options),
         )),
     ), width=1, prompt=share_out_claimed_prompt),
-    Question("deploy_army.garrisoned", "setting_up.risk:50", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+    Question("deploy_army.garrisoned", "setting_up.risk:51", "deploy_army_garrisoned", (PLAYER, PLAYER), (
         Move("garrisoned", (
-            Stage("garrisoned", "setting_up.risk:50", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
+            Stage("garrisoned", "setting_up.risk:51", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
         )),
     ), width=1, prompt=deploy_army_garrisoned_prompt),
     Question("choose_capital.site", "capital_cities.risk:10", "choose_capital_site", (PLAYER, SetOf(TERRITORY)), (
@@ -8566,26 +8570,26 @@ QUESTIONS = (
             Stage("entering", "diplomatic_wars.risk:793", Numbers(), sieges_entering_options, sieges_entering_options),
         )),
     ), width=1, prompt=sieges_entering_prompt),
-    Question("reinforcing", "classic.risk:81", "reinforcing", (PLAYER,), (
+    Question("reinforcing", "classic.risk:82", "reinforcing", (PLAYER,), (
         Move("trade", (
-            Stage("first", "classic.risk:85", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
-            Stage("second", "classic.risk:85", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
-            Stage("third", "classic.risk:85", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
+            Stage("first", "classic.risk:86", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
+            Stage("second", "classic.risk:86", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
+            Stage("third", "classic.risk:86", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
         ), (
-            Guard("early", "classic.risk:86", 0, reinforcing_trade_early_refusal),
-            Guard("three_cards", "classic.risk:87", 0, reinforcing_trade_three_cards_refusal),
-            Guard("a_set", "classic.risk:88", 3, reinforcing_trade_a_set_refusal),
+            Guard("early", "classic.risk:87", 0, reinforcing_trade_early_refusal),
+            Guard("three_cards", "classic.risk:88", 0, reinforcing_trade_three_cards_refusal),
+            Guard("a_set", "classic.risk:89", 3, reinforcing_trade_a_set_refusal),
         )),
         Move("place", (
-            Stage("target", "classic.risk:92", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
-            Stage("amount", "classic.risk:92", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
+            Stage("target", "classic.risk:93", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
+            Stage("amount", "classic.risk:93", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
         ), (
-            Guard("traded", "classic.risk:93", 0, reinforcing_place_traded_refusal),
+            Guard("traded", "classic.risk:94", 0, reinforcing_place_traded_refusal),
         )),
         Move("finish", (
         ), (
-            Guard("traded", "classic.risk:102", 0, reinforcing_finish_traded_refusal),
-            Guard("all_placed", "classic.risk:103", 0, reinforcing_finish_all_placed_refusal),
+            Guard("traded", "classic.risk:103", 0, reinforcing_finish_traded_refusal),
+            Guard("all_placed", "classic.risk:104", 0, reinforcing_finish_all_placed_refusal),
         )),
     ), width=4, actions=reinforcing_options),
     Question("negotiating", "diplomatic_wars.risk:196", "negotiating", (PLAYER,), (

@@ -1414,6 +1414,7 @@ class Rules(NamedTuple):
     build_indexes: Callable[[BaseState], None]
     set_up: Callable[[BaseState], Any]
     play_round: Callable[[BaseState], Any]
+    measure_end: Callable[[BaseState], None] | None = None
 
     @property
     def default_players(self) -> int:
@@ -1827,6 +1828,7 @@ class BaseGame:
         check_invariants: bool = True,
     ) -> None:
         players = self.rules.default_players if players is None else players
+        players = operator.index(players) if hasattr(players, "__index__") else players
         self.rules.check_players(players)
         seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._max_rounds = max(0, operator.index(max_rounds))
@@ -2129,6 +2131,8 @@ def measuring(rules: Rules) -> Rules:
 
 def row_of(rules: Rules, state: BaseState, number: int) -> list[int]:
     """Signed 64-bit numbers. A measure that was not taken is NO_NUMBER."""
+    if rules.measure_end and not any(state.place):
+        rules.measure_end(state)  # of a game that was cut off
     digest, measures = fingerprint(rules, state, number), (getattr(state, f.attribute) for f in rules.measured)
     return [any(state.place), state.round, state.turns, state.winners, digest - (digest >> 63 << 64), *measures]
 
@@ -2164,10 +2168,10 @@ def play_batch(rules: Rules, batch: Batch) -> array[int]:
         try:
             state = rules.new_state(len(batch.bots), batch.seed, number, batch.check_invariants)
             play_out(rules, state, batch, number)
+            rows.extend(row_of(rules, state, number))
         except RuleError as error:
             when = occasion(batch, number, state.round if state else 0)
             raise RuleError(error.code, error.place, error.cause, when) from None
-        rows.extend(row_of(rules, state, number))
     return rows
 
 

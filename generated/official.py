@@ -164,7 +164,7 @@ def starting_armies(s: State) -> int:  # official.risk:7
     return value
 
 
-def unclaimed(s: State) -> int:  # setting_up.risk:12
+def unclaimed(s: State) -> int:  # setting_up.risk:13
     return s.owner_index[NO_PLAYER]
 
 
@@ -293,87 +293,87 @@ def continent_income(s: State, p: int) -> int:  # classic.risk:66
     return total
 
 
-def turn_income(s: State, p: int) -> int:  # classic.risk:68
+def turn_income(s: State, p: int) -> int:  # classic.risk:69
     return max(3, s.owner_index[p].bit_count() // 3) + continent_income(s, p)
 
 
-def placing_targets(s: State, p: int) -> int:  # classic.risk:78
+def placing_targets(s: State, p: int) -> int:  # classic.risk:79
     return s.owner_index[p]
 
 
-def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:79
+def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:80
     return s.reserve[p]
 
 
-def attack_targets(s: State, source: int) -> int:  # classic.risk:196
+def attack_targets(s: State, source: int) -> int:  # classic.risk:197
     return NEIGHBOURS_TABLE[source]
 
 
-def can_fight_on(s: State, source: int, target: int) -> bool:  # classic.risk:224
+def can_fight_on(s: State, source: int, target: int) -> bool:  # classic.risk:225
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def max_attack_dice(s: State) -> int:  # classic.risk:226
+def max_attack_dice(s: State) -> int:  # classic.risk:227
     return 3
 
 
-def max_defence_dice(s: State) -> int:  # classic.risk:227
+def max_defence_dice(s: State) -> int:  # classic.risk:228
     return 2
 
 
-def attack_die_sides(s: State) -> int:  # classic.risk:228
+def attack_die_sides(s: State) -> int:  # classic.risk:229
     return 6
 
 
-def defence_die_sides(s: State) -> int:  # classic.risk:229
+def defence_die_sides(s: State) -> int:  # classic.risk:230
     return 6
 
 
-def fewest_attackers(s: State, source: int, target: int) -> int:  # classic.risk:231
+def fewest_attackers(s: State, source: int, target: int) -> int:  # classic.risk:232
     return 1
 
 
-def most_attackers(s: State, source: int, target: int) -> int:  # classic.risk:232
+def most_attackers(s: State, source: int, target: int) -> int:  # classic.risk:233
     return min(3, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: int) -> int:  # classic.risk:233
+def fewest_defenders(s: State, target: int) -> int:  # classic.risk:234
     return 1
 
 
-def most_defenders(s: State, target: int) -> int:  # classic.risk:234
+def most_defenders(s: State, target: int) -> int:  # classic.risk:235
     return min(2, s.armies[target])
 
 
-def defender_of(s: State, target: int, attacker: int) -> int:  # classic.risk:235
+def defender_of(s: State, target: int, attacker: int) -> int:  # classic.risk:236
     return s.owner[target]
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> bool:  # classic.risk:292
+def attacker_wins(s: State, attack: int, defence: int) -> bool:  # classic.risk:293
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def most_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:309
+def most_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:310
     return s.armies[source] - 1
 
 
-def fewest_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:314
+def fewest_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:315
     """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays behind."""
     return min(s.attacking_dice, s.armies[source] - 1)
 
 
-def in_reach(s: State, p: int, source: int) -> int:  # classic.risk:442
+def in_reach(s: State, p: int, source: int) -> int:  # classic.risk:443
     """The armies go to a neighbouring territory of yours."""
     return NEIGHBOURS_TABLE[source] & s.owner_index[p]
 
 
-def fortifies_again(s: State, p: int) -> bool:  # classic.risk:446
+def fortifies_again(s: State, p: int) -> bool:  # classic.risk:447
     """You make only one such move."""
     return False
 
 
-def has_won(s: State, p: int) -> bool:  # classic.risk:486
+def has_won(s: State, p: int) -> bool:  # classic.risk:487
     """Drive every other player off the map. The last player left wins."""
     found = False
     if qs := s.seats & ~(1 << p):
@@ -384,20 +384,20 @@ def has_won(s: State, p: int) -> bool:  # classic.risk:486
     return not found
 
 
-def standing(s: State, p: int) -> int:  # classic.risk:489
+def standing(s: State, p: int) -> int:  # classic.risk:490
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of territories."""
     return s.seats.bit_count() + s.owner_index[p].bit_count() if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:523
+def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:524
     return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
 
 
-def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:524
+def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:525
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: int, t: int) -> int:  # classic.risk:544
+def threat(s: State, p: int, t: int) -> int:  # classic.risk:545
     found = False
     max_ = -9223372036854775807
     items = (0,)
@@ -406,17 +406,17 @@ def threat(s: State, p: int, t: int) -> int:  # classic.risk:544
         for n in members_of(ns):
             items_ += (s.armies[n],)
     if len(items) + len(items_) > 64:
-        raise RuleError("out-of-range", "classic.risk:544", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold")
     items_2 = (*items, *items_)
     for each in items_2:
         max_ = max_ if max_ > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:544", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return max_
 
 
-def foothold(s: State, p: int, t: int) -> int:  # classic.risk:552
+def foothold(s: State, p: int, t: int) -> int:  # classic.risk:553
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -425,7 +425,7 @@ def foothold(s: State, p: int, t: int) -> int:  # classic.risk:552
     return total
 
 
-def inroad(s: State, p: int, t: int) -> int:  # classic.risk:554
+def inroad(s: State, p: int, t: int) -> int:  # classic.risk:555
     found = False
     max_ = -9223372036854775807
     items = (-1,)
@@ -434,31 +434,31 @@ def inroad(s: State, p: int, t: int) -> int:  # classic.risk:554
         for n in members_of(ns):
             items_ += (foothold(s, p, n),)
     if len(items) + len(items_) > 64:
-        raise RuleError("out-of-range", "classic.risk:554", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold")
     items_2 = (*items, *items_)
     for each in items_2:
         max_ = max_ if max_ > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:554", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return max_
 
 
-def outlook(s: State, p: int) -> int:  # classic.risk:570
+def outlook(s: State, p: int) -> int:  # classic.risk:571
     total = 0
     for t in members_of(s.owner_index[p]):
         value = s.armies[t] + 2
         if value > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:570", "`armies[t] + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:571", "`armies[t] + 2` is too large: numbers go no further from 0 than 9223372036854775807")
         total = total + value
         if total > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:570", "`sum(armies[t] + 2 for t in holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:571", "`sum(armies[t] + 2 for t in holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
     value_ = total + 4 * continent_income(s, p)
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:570", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:571", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
     value_2 = value_ + 3 * s.hand[p].bit_count()
     if value_2 > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:570", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:571", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
     return value_2
 
 
@@ -538,7 +538,7 @@ def check_invariants(s: State) -> None:  # official.risk:2
         raise RuleError("invariant-broken", "cards.risk:27", "The invariant \"No card is in two places at once\" is broken")
 
 
-def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:14
+def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:15
     for p in members_of(s.seats):
         s.reserve[p] = starting_armies(s)
     yield from share_out(s)
@@ -554,40 +554,40 @@ def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies
     s.armies[t] = amount
 
 
-def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:23
+def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:24
     """Going round the table, each player puts one army on an empty territory, until no territory is empty. Claiming goes on until the map is full, even for a player who has no army left in reserve."""
     while s.owner_index[NO_PLAYER] != 0:
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:24", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:25", "This goes on and on: it has not ended after far more steps than any round should take")
         items = turn_order(s)
         for p in items:
             s.work += 20
             if s.work > 5000000:
-                raise RuleError("endless", "setting_up.risk:25", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "setting_up.risk:26", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner_index[NO_PLAYER] != 0:
                 if not s.seats >> p & 1:
-                    raise RuleError("stuck", "setting_up.risk:26", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+                    raise RuleError("stuck", "setting_up.risk:27", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
                 bot = s.bots[p]
                 claimed = bot.share_out_claimed(s, p) if bot else (yield 0, p)
                 claim_territory(s, p, claimed)
 
 
-def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:29
+def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:30
     while s.owner_index[NO_PLAYER] != 0:
         s.work += 11
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:30", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:31", "This goes on and on: it has not ended after far more steps than any round should take")
         for p in order:
             if s.owner_index[NO_PLAYER] != 0:
                 value = s.owner_index[NO_PLAYER]
                 if value == 0:
-                    raise RuleError("out-of-range", "setting_up.risk:32", "`pick(unclaimed)` has nothing to choose from")
+                    raise RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from")
                 drawn = s.pick(members_of(value))
                 claim_territory(s, p, drawn)
 
 
-def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:34
+def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:35
     # garrison_with, armies.risk:24
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[p] ^= 1 << t
@@ -600,12 +600,12 @@ def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:34
         s.say(s.seats, f"{PLAYER.show(p)} takes {TERRITORY.show(t)}")
 
 
-def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:42
+def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:43
     """Still going round the table, each player then adds one army at a time to a territory of their own, until every reserve is used up."""
     while True:
         s.work += 1
         if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:43", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "setting_up.risk:44", "This goes on and on: it has not ended after far more steps than any round should take")
         found = False
         for p in members_of(s.seats):
             if s.reserve[p] > 0:
@@ -617,24 +617,24 @@ def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:42
         for p_ in items:
             s.work += 207
             if s.work > 5000000:
-                raise RuleError("endless", "setting_up.risk:44", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "setting_up.risk:45", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.reserve[p_] > 0:
                 yield from deploy_army(s, p_)
 
 
-def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:47
+def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:48
     value = s.reserve[p] - 1
     if value < 0:
-        raise RuleError("out-of-range", "setting_up.risk:48", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "setting_up.risk:49", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
     s.reserve[p] = value
     if s.owner_index[p] != 0:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "setting_up.risk:50", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "setting_up.risk:51", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         garrisoned = bot.deploy_army_garrisoned(s, p, p) if bot else (yield 1, p, p)
         value_ = s.armies[garrisoned] + 1
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "setting_up.risk:51", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "setting_up.risk:52", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
         if (value_ > 1) != (s.armies[garrisoned] > 1):
             s.armies_over_1 ^= 1 << garrisoned
         s.armies[garrisoned] = value_
@@ -755,11 +755,11 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:26
     if s.log is not None:
         s.say(s.seats, f"Round {s.round}: it is {PLAYER.show(p)}'s turn")
     s.conquered = False
-    # collect_income, classic.risk:70
+    # collect_income, classic.risk:71
     income = max(3, s.owner_index[p].bit_count() // 3) + continent_income(s, p)
     value = s.reserve[p] + income
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:72", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:73", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
@@ -772,38 +772,38 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:26
     yield from fortifying(s, p)
 
 
-def collect_income(s: State, p: int) -> None:  # classic.risk:70
+def collect_income(s: State, p: int) -> None:  # classic.risk:71
     income = max(3, s.owner_index[p].bit_count() // 3) + continent_income(s, p)
     value = s.reserve[p] + income
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:72", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:73", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
 
 
-def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:144
+def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:145
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "classic.risk:146", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "classic.risk:147", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
         bot = s.bots[p]
         card_wanted = bot.earn_card_card_wanted(s, p) if bot else (yield 3, p)
         if card_wanted:
             draw_card(s, p)
 
 
-def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:214
+def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:215
     """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same territory later."""
     yield from clash(s, source, target)
     while s.armies[target] > 0 and s.armies[source] > 1:
         s.work += 10
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:216", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:217", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[source]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "classic.risk:217", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "classic.risk:218", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
         bot = s.bots[chooser]
         again = bot.battle_again(s, chooser, source, target) if bot else (yield 4, chooser, source, target)
         if not again:
@@ -812,100 +812,100 @@ def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # 
     if s.armies[target] == 0:
         value = s.owner[source]
         if value == NO_PLAYER:
-            raise RuleError("out-of-range", "classic.risk:222", "`owner[source]`, given to conquer, is none, but must have a value here")
+            raise RuleError("out-of-range", "classic.risk:223", "`owner[source]`, given to conquer, is none, but must have a value here")
         yield from conquer(s, value, source, target)
 
 
-def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:243
+def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:244
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
-    # commit_attackers, classic.risk:253
+    # commit_attackers, classic.risk:254
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:254", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:255", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 5, chooser, source, target)
     s.attacking_dice = attackers
-    # commit_defenders, classic.risk:260
+    # commit_defenders, classic.risk:261
     chooser_ = s.owner[target]
     if not s.seats >> chooser_ & 1:
-        raise RuleError("stuck", "classic.risk:261", f"This asks {Maybe(PLAYER).show(chooser_)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:262", f"This asks {Maybe(PLAYER).show(chooser_)} to choose, but nobody plays that side")
     bot = s.bots[chooser_]
     defenders = bot.commit_defenders_defenders(s, chooser_, target) if bot else (yield 6, chooser_, target)
     s.defending_dice = defenders
-    # roll_for_attack, classic.risk:266
+    # roll_for_attack, classic.risk:267
     value = s.attacking_dice
     if value > 64:
-        raise RuleError("out-of-range", "classic.risk:267", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:268", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.attackers_roll = s.roll_sorted(value, 6)
     if s.log is not None:
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
-    # roll_for_defence, classic.risk:271
+    # roll_for_defence, classic.risk:272
     value_ = s.defending_dice
     if value_ > 64:
-        raise RuleError("out-of-range", "classic.risk:272", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value_} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:273", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value_} dice, but a roll kept as a list has from 0 to 64")
     s.defenders_roll = s.roll_sorted(value_, 6)
     if s.log is not None:
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:253
+def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:254
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:254", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:255", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 5, chooser, source, target)
     s.attacking_dice = attackers
 
 
-def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:260
+def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:261
     """The defender commits from 1 to 2, but no more than stand in the territory."""
     chooser = s.owner[target]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:261", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:262", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
     bot = s.bots[chooser]
     defenders = bot.commit_defenders_defenders(s, chooser, target) if bot else (yield 6, chooser, target)
     s.defending_dice = defenders
 
 
-def roll_for_attack(s: State, source: int, target: int) -> None:  # classic.risk:266
+def roll_for_attack(s: State, source: int, target: int) -> None:  # classic.risk:267
     """You roll one 6-sided die for each army that you committed."""
     value = s.attacking_dice
     if value > 64:
-        raise RuleError("out-of-range", "classic.risk:267", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:268", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.attackers_roll = s.roll_sorted(value, 6)
     if s.log is not None:
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
 
 
-def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.risk:271
+def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.risk:272
     """The defender does the same, with 6-sided dice."""
     value = s.defending_dice
     if value > 64:
-        raise RuleError("out-of-range", "classic.risk:272", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
+        raise RuleError("out-of-range", "classic.risk:273", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.defenders_roll = s.roll_sorted(value, 6)
     if s.log is not None:
         s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:276
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:277
     if at < 1 or at > len(s.attackers_roll):
-        raise RuleError("out-of-range", "classic.risk:277", f"`attackers_roll[at] = face` wants item {at} of {len(s.attackers_roll)}. Positions count from 1")
+        raise RuleError("out-of-range", "classic.risk:278", f"`attackers_roll[at] = face` wants item {at} of {len(s.attackers_roll)}. Positions count from 1")
     s.attackers_roll = (*s.attackers_roll[: at - 1], face, *s.attackers_roll[at :])
     s.attackers_roll = tuple(sorted(s.attackers_roll, reverse=True))
 
 
-def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:283
+def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:284
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each pair costs its loser one army."""
     for attack, defence in zip(s.attackers_roll, s.defenders_roll):
         if s.armies[target] > 0:
             holds = attack > defence
-            # lose_army, classic.risk:294
+            # lose_army, classic.risk:295
             t = target if holds else source
             value = s.armies[t] - 1
             if value < 0:
-                raise RuleError("out-of-range", "classic.risk:295", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+                raise RuleError("out-of-range", "classic.risk:296", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
             if (value > 1) != (s.armies[t] > 1):
                 s.armies_over_1 ^= 1 << t
             s.armies[t] = value
@@ -913,10 +913,10 @@ def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:28
                 s.say(s.seats, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
 
 
-def lose_army(s: State, t: int) -> None:  # classic.risk:294
+def lose_army(s: State, t: int) -> None:  # classic.risk:295
     value = s.armies[t] - 1
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:295", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:296", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[t] > 1):
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
@@ -924,7 +924,7 @@ def lose_army(s: State, t: int) -> None:  # classic.risk:294
         s.say(s.seats, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
 
 
-def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:299
+def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:300
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     if s.log is not None:
@@ -936,33 +936,33 @@ def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
     yield from move_in(s, p, source, target)
     if loser != NO_PLAYER:
         if loser == NO_PLAYER:
-            raise RuleError("out-of-range", "classic.risk:305", "`loser`, given to holdings, is none, but must have a value here")
+            raise RuleError("out-of-range", "classic.risk:306", "`loser`, given to holdings, is none, but must have a value here")
         if holdings(s, loser) == 0 and (0 if loser == NO_PLAYER else 1 << loser) & s.seats != 0:
             if loser == NO_PLAYER:
-                raise RuleError("out-of-range", "classic.risk:306", "`loser`, given to eliminate, is none, but must have a value here")
+                raise RuleError("out-of-range", "classic.risk:307", "`loser`, given to eliminate, is none, but must have a value here")
             yield from eliminate(s, loser, p)
     check_victory(s, p)
 
 
-def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:316
+def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:317
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:317", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:318", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     bot = s.bots[p]
     occupiers = bot.move_in_occupiers(s, p, source, target) if bot else (yield 7, p, source, target)
-    # transfer, classic.risk:321
+    # transfer, classic.risk:322
     value = s.armies[source] - occupiers
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:322", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:323", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:322", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:323", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + occupiers
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:323", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:324", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:323", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:324", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
@@ -970,20 +970,20 @@ def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
         s.say(s.seats, f"{PLAYER.show(p)} moves {occupiers} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
 
 
-def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  # classic.risk:321
+def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  # classic.risk:322
     value = s.armies[source] - amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:322", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:323", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:322", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:323", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:323", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:324", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:323", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:324", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
@@ -991,14 +991,14 @@ def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  
         s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
 
 
-def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # classic.risk:326
+def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # classic.risk:327
     result = attacking_ground(s)
     value = s.seats
     if 1 > value.bit_count():
-        raise RuleError("out-of-range", "classic.risk:327", f"`Seat[1]` wants item {1} of {value.bit_count()}. Positions count from 1")
+        raise RuleError("out-of-range", "classic.risk:328", f"`Seat[1]` wants item {1} of {value.bit_count()}. Positions count from 1")
     value_ = attack + 1
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:327", "`attack + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:328", "`attack + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     # garrison_with, armies.risk:24
     holder = members_of(value)[1 - 1]
     s.owner_index[s.owner[result]] ^= 1 << result
@@ -1017,7 +1017,7 @@ def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # class
     s.armies[result_] = defend
 
 
-def eliminate_itself(s: State, loser: int, victor: int) -> None:  # classic.risk:473
+def eliminate_itself(s: State, loser: int, victor: int) -> None:  # classic.risk:474
     number = 0
     for q in members_of(s.seats):
         if s.out_at[q] != NO_NUMBER:
@@ -1025,7 +1025,7 @@ def eliminate_itself(s: State, loser: int, victor: int) -> None:  # classic.risk
     s.out_at[loser] = number + 1
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(loser)} is out of the game")
-    # inherit_cards, classic.risk:481
+    # inherit_cards, classic.risk:482
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
     check_victory(s, victor)
@@ -1039,24 +1039,24 @@ def after_eliminate(s: State, loser: int, victor: int) -> Generator[Any, Any, No
         s.trading_spoils = False
 
 
-def eliminate(s: State, loser: int, victor: int) -> Generator[Any, Any, None]:  # classic.risk:473
+def eliminate(s: State, loser: int, victor: int) -> Generator[Any, Any, None]:  # classic.risk:474
     """A player who loses their last territory is out of the game. If you put a player out and their cards bring your hand to 6 or more, you reinforce again at once: trade sets until you hold fewer than 5. Place the armies, then go on with your attacks."""
     eliminate_itself(s, loser, victor)
     yield from after_eliminate(s, loser, victor)
 
 
-def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:481
+def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:482
     """A player who is put out hands their cards to their conqueror."""
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
 
 
-def check_victory(s: State, p: int) -> None:  # classic.risk:491
+def check_victory(s: State, p: int) -> None:  # classic.risk:492
     if has_won(s, p):
         declare_victory(s, p)
 
 
-def declare_victory(s: State, p: int) -> None:  # classic.risk:497
+def declare_victory(s: State, p: int) -> None:  # classic.risk:498
     s.decided = True
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} wins")
@@ -1070,19 +1070,19 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:497
                 for rival in members_of(rivals):
                     value = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                     if value == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here")
                     value_ = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                     if value_ == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here")
                     if value > value_:
                         holds = True
                     else:
                         value_2 = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
                         if value_2 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here")
                         value_3 = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
                         if value_3 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:500", "`standing(q)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here")
                         holds = value_2 == value_3 and False
                     if holds:
                         number += 1
@@ -1090,27 +1090,27 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:497
     raise GameOver
 
 
-def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> Generator[Any, Any, bool]:  # classic.risk:85
+def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> Generator[Any, Any, bool]:  # classic.risk:86
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only before the first army is placed. Between attacks, you stop trading once you hold fewer than 5 cards."""
     yield from hand_in(s, p, 1 << first | 1 << second | 1 << third)
     return False
 
 
-def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:92
+def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:93
     """Place all your new armies on territories that you hold, divided as you please."""
     value = s.armies[target] + amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:94", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:95", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:94", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:95", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value
     value_ = s.reserve[p] - amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:95", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:96", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:95", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:96", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     s.placed = True
     if s.log is not None:
@@ -1120,21 +1120,21 @@ def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # cl
     return False
 
 
-def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:101
+def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:102
     s.reserve[p] = 0
     return True
 
 
-def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:81
+def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:82
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:81", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:82", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 1
     done = False
     while not done:
         s.work += 234
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:81", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:82", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.reinforcing(s, p) if bot else (yield 8, p)
         if action == 0:
@@ -1148,7 +1148,7 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
     s.phase = outer_phase
 
 
-def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:202
+def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:203
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into a neighbouring territory that another player holds."""
     if s.log is not None:
         s.say(s.seats, f"{PLAYER.show(p)} attacks {TERRITORY.show(target)} from {TERRITORY.show(source)}")
@@ -1156,20 +1156,20 @@ def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[An
     return False
 
 
-def attacking_stop(s: State, p: int) -> bool:  # classic.risk:208
+def attacking_stop(s: State, p: int) -> bool:  # classic.risk:209
     return True
 
 
-def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:198
+def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:199
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:198", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:199", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 2
     done = False
     while not done:
         s.work += 164
         if s.work > 4800000:
-            raise RuleError("endless", "classic.risk:198", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:199", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2 = bot.attacking(s, p) if bot else (yield 9, p)
         if action == 0:
@@ -1181,22 +1181,22 @@ def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:19
     s.phase = outer_phase
 
 
-def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:430
+def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:431
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
-    # transfer, classic.risk:321
+    # transfer, classic.risk:322
     value = s.armies[source] - amount
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:322", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:323", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value < 0:
-        raise RuleError("out-of-range", "classic.risk:322", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:323", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
     if (value > 1) != (s.armies[source] > 1):
         s.armies_over_1 ^= 1 << source
     s.armies[source] = value
     value_ = s.armies[target] + amount
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:323", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:324", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:323", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "classic.risk:324", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
     if (value_ > 1) != (s.armies[target] > 1):
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
@@ -1205,20 +1205,20 @@ def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) 
     return True
 
 
-def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:437
+def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:438
     return True
 
 
-def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:426
+def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:427
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:426", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:427", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
     outer_phase = s.phase
     s.phase = 3
     done = False
     while not done:
         s.work += 11
         if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:426", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "classic.risk:427", "This goes on and on: it has not ended after far more steps than any round should take")
         bot = s.bots[p]
         action, choice_1, choice_2, choice_3 = bot.fortifying(s, p) if bot else (yield 10, p)
         if action == 0:
@@ -1244,19 +1244,19 @@ def build_indexes(s: State) -> None:  # built in:1
 # Options, prompts and refusals
 
 
-def share_out_claimed_prompt(s: State, me: int) -> str | None:  # setting_up.risk:26
+def share_out_claimed_prompt(s: State, me: int) -> str | None:  # setting_up.risk:27
     return "Which territory do you claim?"
 
 
-def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # setting_up.risk:26
+def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # setting_up.risk:27
     yield from members_of(s.owner_index[NO_PLAYER])
 
 
-def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:50
+def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:51
     return "Where do you add an army?"
 
 
-def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:50
+def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:51
     yield from members_of(s.owner_index[p])
 
 
@@ -1269,59 +1269,59 @@ def reward_pictures_rewarded_options(s: State, me: int, p: int, cards: int) -> I
     yield from members_of(result)
 
 
-def earn_card_card_wanted_prompt(s: State, me: int) -> str | None:  # classic.risk:146
+def earn_card_card_wanted_prompt(s: State, me: int) -> str | None:  # classic.risk:147
     return "Do you take a card?"
 
 
-def earn_card_card_wanted_options(s: State, me: int) -> Iterator[int]:  # classic.risk:146
+def earn_card_card_wanted_options(s: State, me: int) -> Iterator[int]:  # classic.risk:147
     yield from range(2)
 
 
-def battle_again_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:217
+def battle_again_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:218
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def battle_again_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:217
+def battle_again_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:218
     yield from range(2)
 
 
-def commit_attackers_attackers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:254
+def commit_attackers_attackers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:255
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_attackers_attackers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:254
+def commit_attackers_attackers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:255
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     yield from range(1, high + 1)
 
 
-def commit_defenders_defenders_prompt(s: State, me: int, target: int) -> str | None:  # classic.risk:261
+def commit_defenders_defenders_prompt(s: State, me: int, target: int) -> str | None:  # classic.risk:262
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_options(s: State, me: int, target: int) -> Iterator[int]:  # classic.risk:261
+def commit_defenders_defenders_options(s: State, me: int, target: int) -> Iterator[int]:  # classic.risk:262
     high = s.armies[target]
     if high > 2:
         high = 2
     yield from range(1, high + 1)
 
 
-def move_in_occupiers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:317
+def move_in_occupiers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:318
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def move_in_occupiers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:317
+def move_in_occupiers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:318
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if high > low and high - low >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:317", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:318", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(low, high + 1)
 
 
-def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:81
+def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:82
     if not s.placed and s.hand[p].bit_count() >= 3 and (not s.trading_spoils or s.hand[p].bit_count() >= 5):
         found = False
         hand = s.hand[p]
@@ -1331,7 +1331,7 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:81
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -1365,7 +1365,7 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:81
         yield 2
 
 
-def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:85
+def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:86
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
         found = False
@@ -1373,7 +1373,7 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
             for second in members_of(seconds):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_ = False
                 if thirds := hand & ~(1 << first | 1 << second):
                     for third in members_of(thirds):
@@ -1400,17 +1400,17 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
             yield first
 
 
-def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:85
+def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:86
     yield from members_of(s.hand[p])
 
 
-def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:85
+def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:86
     hand = s.hand[p]
     if seconds := s.hand[p] & ~(1 << first):
         for second in members_of(seconds):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if thirds := hand & ~(1 << first | 1 << second):
                 for third in members_of(thirds):
@@ -1434,11 +1434,11 @@ def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[i
                 yield second
 
 
-def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:85
+def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:86
     yield from members_of(s.hand[p] & ~(1 << first))
 
 
-def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:85
+def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:86
     if thirds := s.hand[p] & ~(1 << first | 1 << second):
         for third in members_of(thirds):
             if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
@@ -1458,21 +1458,21 @@ def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -
                 yield third
 
 
-def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:85
+def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:86
     yield from members_of(s.hand[p] & ~(1 << first | 1 << second))
 
 
-def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:86
+def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:87
     if s.placed:
         return "Sets are traded before any army is placed"
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:87
+def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:88
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:88
+def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:89
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
@@ -1492,40 +1492,40 @@ def reinforcing_trade_enough_refusal(s: State, p: int) -> str | None:  # officia
         return f"Between attacks, you stop trading once you hold fewer than {5} cards"
 
 
-def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:92
+def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:93
     reserve = s.reserve[p]
     for target in members_of(s.owner_index[p]):
         if 1 <= reserve:
             yield target
 
 
-def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:92
+def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:93
     yield from members_of(s.owner_index[p])
 
 
-def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:92
+def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:93
     high = s.reserve[p]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:92", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:93", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:93
+def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:94
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
 
 
-def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:102
+def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:103
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:103
+def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:104
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
 
 
-def attacking_options(s: State, p: int) -> Iterator[int]:  # classic.risk:198
+def attacking_options(s: State, p: int) -> Iterator[int]:  # classic.risk:199
     found = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
@@ -1538,7 +1538,7 @@ def attacking_options(s: State, p: int) -> Iterator[int]:  # classic.risk:198
     yield 1
 
 
-def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:202
+def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:203
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
         for source in members_of(sources):
@@ -1546,29 +1546,29 @@ def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # class
                 yield source
 
 
-def attacking_attack_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:202
+def attacking_attack_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:203
     yield from members_of(s.owner_index[p])
 
 
-def attacking_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:202
+def attacking_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:203
     yield from members_of(NEIGHBOURS_TABLE[source] & ~s.owner_index[p])
 
 
-def attacking_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:202
+def attacking_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:203
     yield from members_of(NEIGHBOURS_TABLE[source])
 
 
-def attacking_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # classic.risk:203
+def attacking_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # classic.risk:204
     if s.owner[target] == p:
         return "You attack only other players"
 
 
-def attacking_attack_garrison_refusal(s: State, p: int, source: int) -> str | None:  # classic.risk:204
+def attacking_attack_garrison_refusal(s: State, p: int, source: int) -> str | None:  # classic.risk:205
     if s.armies[source] <= 1:
         return "One army always stays behind"
 
 
-def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:426
+def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:427
     found = False
     owner_index = s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
@@ -1581,7 +1581,7 @@ def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:426
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:430
+def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:431
     owner_index = s.owner_index[p]
     if sources := s.owner_index[p] & s.armies_over_1:
         for source in members_of(sources):
@@ -1589,11 +1589,11 @@ def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # cla
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:430
+def fortifying_fortify_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:431
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:430
+def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:431
     armies = s.armies[source]
     if targets := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(targets):
@@ -1601,27 +1601,27 @@ def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:430
+def fortifying_fortify_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:431
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:432
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:431", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:432", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:432
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:431", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:432", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # classic.risk:432
+def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # classic.risk:433
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
 
@@ -1629,17 +1629,17 @@ def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: i
 # Strategies
 
 
-def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:26
+def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:27
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:26", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[NO_PLAYER]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def continental_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:26
+def continental_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:27
     if s.owner_index[NO_PLAYER] == 0:
-        raise RuleError("stuck", "setting_up.risk:26", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1658,17 +1658,17 @@ def continental_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:
     return chosen
 
 
-def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:50
+def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:51
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:50", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:50
+def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:51
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:50", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[me]
@@ -1679,9 +1679,9 @@ def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # settin
     return drawn
 
 
-def continental_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:50
+def continental_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:51
     if s.owner_index[p] == 0:
-        raise RuleError("stuck", "setting_up.risk:50", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1709,123 +1709,123 @@ def random_reward_pictures_rewarded(s: State, me: int, p: int, cards: int) -> in
     return drawn
 
 
-def random_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:146
+def random_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:147
     drawn = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def baseline_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:146
+def baseline_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:147
     return True
 
 
-def random_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:217
+def random_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:218
     drawn = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def baseline_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:217
+def baseline_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:218
     return True
 
 
-def cautious_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:217
+def cautious_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:218
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def random_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:254
+def random_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:255
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:255", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def baseline_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:254
+def baseline_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:255
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:254", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:255", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def random_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:261
+def random_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:262
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:261", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:262", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def baseline_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:261
+def baseline_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:262
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:261", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:262", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:317
+def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:318
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:309", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:310", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:317
+def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:318
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def cautious_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:317
+def cautious_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:318
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def continental_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:317
+def continental_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:318
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def collector_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:317
+def collector_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:318
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:317", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
+def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1838,7 +1838,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -1897,7 +1897,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_4 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -1929,7 +1929,7 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_5 = False
                 if thirds_2 := hand_2 & ~(1 << drawn_2 | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -1979,14 +1979,14 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
         drawn_6 = s.toss(high)
         value_12 = 1 + drawn_6
         if value_12 > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:81", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:82", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 1, drawn_5, value_12, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
+def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
     action = -1
     if not s.placed and s.hand[p].bit_count() >= 3 and (not s.trading_spoils or s.hand[p].bit_count() >= 5):
         found = False
@@ -1997,7 +1997,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -2038,7 +2038,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_4 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -2070,7 +2070,7 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_5 = False
                 if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -2125,10 +2125,10 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
         return 1, drawn_3, amount, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
+def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
     action = -1
     if not s.placed and s.hand[p].bit_count() >= 3 and (not s.trading_spoils or s.hand[p].bit_count() >= 5):
         found = False
@@ -2139,7 +2139,7 @@ def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -2180,7 +2180,7 @@ def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_4 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -2212,7 +2212,7 @@ def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_5 = False
                 if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -2282,10 +2282,10 @@ def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
         return 1, chosen, amount, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
+def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
     action = -1
     if not s.placed and s.hand[p].bit_count() >= 3 and (not s.trading_spoils or s.hand[p].bit_count() >= 5):
         found = False
@@ -2296,7 +2296,7 @@ def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.ris
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -2337,7 +2337,7 @@ def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.ris
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_4 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -2369,7 +2369,7 @@ def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.ris
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_5 = False
                 if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -2432,10 +2432,10 @@ def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.ris
         return 1, chosen, amount, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:81
+def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
     action = -1
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
@@ -2450,7 +2450,7 @@ def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
                 for second in members_of(seconds):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_2 = False
                     if thirds := hand & ~(1 << first | 1 << second):
                         for third in members_of(thirds):
@@ -2487,7 +2487,7 @@ def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
                 for second_ in members_of(seconds_):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                     found_4 = False
                     if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
                         for third_ in members_of(thirds_):
@@ -2519,7 +2519,7 @@ def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
             for second_2 in members_of(seconds_2):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:85", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
                 found_5 = False
                 if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
                     for third_2 in members_of(thirds_2):
@@ -2574,10 +2574,10 @@ def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
         return 1, drawn_3, amount, 0
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:81", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:198
+def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:199
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2615,10 +2615,10 @@ def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:198
         return 0, drawn_, drawn_2
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:198", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:198
+def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:199
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2664,10 +2664,10 @@ def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:198
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:198", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def cautious_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:198
+def cautious_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:199
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2712,10 +2712,10 @@ def cautious_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:198
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:198", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def continental_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:198
+def continental_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:199
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2758,10 +2758,10 @@ def continental_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:198", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def collector_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:198
+def collector_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:199
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2782,7 +2782,7 @@ def collector_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:19
                     else:
                         value_ = s.armies[target] + 1
                         if value_ > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:567", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:568", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // value_ + 1
                     if value >= top:
                         if value > top:
@@ -2810,10 +2810,10 @@ def collector_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:19
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:198", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:426
+def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:427
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2854,14 +2854,14 @@ def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:426
         drawn_3 = s.toss(high)
         value = 1 + drawn_3
         if value > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:426", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "classic.risk:427", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
         return 0, drawn_, drawn_2, value
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:426", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:427", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:426
+def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:427
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2905,7 +2905,7 @@ def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:42
         return 0, best_source, drawn_2, amount
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:426", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:427", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 class RandomStrategy:
@@ -3454,6 +3454,7 @@ class Rules(NamedTuple):
     build_indexes: Callable[[BaseState], None]
     set_up: Callable[[BaseState], Any]
     play_round: Callable[[BaseState], Any]
+    measure_end: Callable[[BaseState], None] | None = None
 
     @property
     def default_players(self) -> int:
@@ -3867,6 +3868,7 @@ class BaseGame:
         check_invariants: bool = True,
     ) -> None:
         players = self.rules.default_players if players is None else players
+        players = operator.index(players) if hasattr(players, "__index__") else players
         self.rules.check_players(players)
         seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._max_rounds = max(0, operator.index(max_rounds))
@@ -4169,6 +4171,8 @@ def measuring(rules: Rules) -> Rules:
 
 def row_of(rules: Rules, state: BaseState, number: int) -> list[int]:
     """Signed 64-bit numbers. A measure that was not taken is NO_NUMBER."""
+    if rules.measure_end and not any(state.place):
+        rules.measure_end(state)  # of a game that was cut off
     digest, measures = fingerprint(rules, state, number), (getattr(state, f.attribute) for f in rules.measured)
     return [any(state.place), state.round, state.turns, state.winners, digest - (digest >> 63 << 64), *measures]
 
@@ -4204,10 +4208,10 @@ def play_batch(rules: Rules, batch: Batch) -> array[int]:
         try:
             state = rules.new_state(len(batch.bots), batch.seed, number, batch.check_invariants)
             play_out(rules, state, batch, number)
+            rows.extend(row_of(rules, state, number))
         except RuleError as error:
             when = occasion(batch, number, state.round if state else 0)
             raise RuleError(error.code, error.place, error.cause, when) from None
-        rows.extend(row_of(rules, state, number))
     return rows
 
 
@@ -4314,14 +4318,14 @@ FIELDS = (
 )
 
 QUESTIONS = (
-    Question("share_out.claimed", "setting_up.risk:26", "share_out_claimed", (PLAYER,), (
+    Question("share_out.claimed", "setting_up.risk:27", "share_out_claimed", (PLAYER,), (
         Move("claimed", (
-            Stage("claimed", "setting_up.risk:26", TERRITORY, share_out_claimed_options, share_out_claimed_options),
+            Stage("claimed", "setting_up.risk:27", TERRITORY, share_out_claimed_options, share_out_claimed_options),
         )),
     ), width=1, prompt=share_out_claimed_prompt),
-    Question("deploy_army.garrisoned", "setting_up.risk:50", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+    Question("deploy_army.garrisoned", "setting_up.risk:51", "deploy_army_garrisoned", (PLAYER, PLAYER), (
         Move("garrisoned", (
-            Stage("garrisoned", "setting_up.risk:50", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
+            Stage("garrisoned", "setting_up.risk:51", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
         )),
     ), width=1, prompt=deploy_army_garrisoned_prompt),
     Question("reward_pictures.rewarded", "official.risk:50", "reward_pictures_rewarded", (PLAYER, PLAYER, SetOf(CARD)), (
@@ -4329,72 +4333,72 @@ QUESTIONS = (
             Stage("rewarded", "official.risk:50", TERRITORY, reward_pictures_rewarded_options, reward_pictures_rewarded_options),
         )),
     ), width=1, prompt=reward_pictures_rewarded_prompt),
-    Question("earn_card.card_wanted", "classic.risk:146", "earn_card_card_wanted", (PLAYER,), (
+    Question("earn_card.card_wanted", "classic.risk:147", "earn_card_card_wanted", (PLAYER,), (
         Move("card_wanted", (
-            Stage("card_wanted", "classic.risk:146", BOOL, earn_card_card_wanted_options, earn_card_card_wanted_options),
+            Stage("card_wanted", "classic.risk:147", BOOL, earn_card_card_wanted_options, earn_card_card_wanted_options),
         )),
     ), width=1, prompt=earn_card_card_wanted_prompt),
-    Question("battle.again", "classic.risk:217", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+    Question("battle.again", "classic.risk:218", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
         Move("again", (
-            Stage("again", "classic.risk:217", BOOL, battle_again_options, battle_again_options),
+            Stage("again", "classic.risk:218", BOOL, battle_again_options, battle_again_options),
         )),
     ), width=1, prompt=battle_again_prompt),
-    Question("commit_attackers.attackers", "classic.risk:254", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+    Question("commit_attackers.attackers", "classic.risk:255", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
         Move("attackers", (
-            Stage("attackers", "classic.risk:255", Numbers(), commit_attackers_attackers_options, commit_attackers_attackers_options),
+            Stage("attackers", "classic.risk:256", Numbers(), commit_attackers_attackers_options, commit_attackers_attackers_options),
         )),
     ), width=1, prompt=commit_attackers_attackers_prompt),
-    Question("commit_defenders.defenders", "classic.risk:261", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+    Question("commit_defenders.defenders", "classic.risk:262", "commit_defenders_defenders", (PLAYER, TERRITORY), (
         Move("defenders", (
-            Stage("defenders", "classic.risk:262", Numbers(), commit_defenders_defenders_options, commit_defenders_defenders_options),
+            Stage("defenders", "classic.risk:263", Numbers(), commit_defenders_defenders_options, commit_defenders_defenders_options),
         )),
     ), width=1, prompt=commit_defenders_defenders_prompt),
-    Question("move_in.occupiers", "classic.risk:317", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+    Question("move_in.occupiers", "classic.risk:318", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
         Move("occupiers", (
-            Stage("occupiers", "classic.risk:318", Numbers(), move_in_occupiers_options, move_in_occupiers_options),
+            Stage("occupiers", "classic.risk:319", Numbers(), move_in_occupiers_options, move_in_occupiers_options),
         )),
     ), width=1, prompt=move_in_occupiers_prompt),
-    Question("reinforcing", "classic.risk:81", "reinforcing", (PLAYER,), (
+    Question("reinforcing", "classic.risk:82", "reinforcing", (PLAYER,), (
         Move("trade", (
-            Stage("first", "classic.risk:85", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
-            Stage("second", "classic.risk:85", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
-            Stage("third", "classic.risk:85", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
+            Stage("first", "classic.risk:86", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
+            Stage("second", "classic.risk:86", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
+            Stage("third", "classic.risk:86", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
         ), (
-            Guard("early", "classic.risk:86", 0, reinforcing_trade_early_refusal),
-            Guard("three_cards", "classic.risk:87", 0, reinforcing_trade_three_cards_refusal),
-            Guard("a_set", "classic.risk:88", 3, reinforcing_trade_a_set_refusal),
+            Guard("early", "classic.risk:87", 0, reinforcing_trade_early_refusal),
+            Guard("three_cards", "classic.risk:88", 0, reinforcing_trade_three_cards_refusal),
+            Guard("a_set", "classic.risk:89", 3, reinforcing_trade_a_set_refusal),
             Guard("enough", "official.risk:89", 0, reinforcing_trade_enough_refusal),
         )),
         Move("place", (
-            Stage("target", "classic.risk:92", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
-            Stage("amount", "classic.risk:92", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
+            Stage("target", "classic.risk:93", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
+            Stage("amount", "classic.risk:93", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
         ), (
-            Guard("traded", "classic.risk:93", 0, reinforcing_place_traded_refusal),
+            Guard("traded", "classic.risk:94", 0, reinforcing_place_traded_refusal),
         )),
         Move("finish", (
         ), (
-            Guard("traded", "classic.risk:102", 0, reinforcing_finish_traded_refusal),
-            Guard("all_placed", "classic.risk:103", 0, reinforcing_finish_all_placed_refusal),
+            Guard("traded", "classic.risk:103", 0, reinforcing_finish_traded_refusal),
+            Guard("all_placed", "classic.risk:104", 0, reinforcing_finish_all_placed_refusal),
         )),
     ), width=4, actions=reinforcing_options),
-    Question("attacking", "classic.risk:198", "attacking", (PLAYER,), (
+    Question("attacking", "classic.risk:199", "attacking", (PLAYER,), (
         Move("attack", (
-            Stage("source", "classic.risk:202", TERRITORY, attacking_attack_source_options, attacking_attack_source_domain),
-            Stage("target", "classic.risk:202", TERRITORY, attacking_attack_target_options, attacking_attack_target_domain),
+            Stage("source", "classic.risk:203", TERRITORY, attacking_attack_source_options, attacking_attack_source_domain),
+            Stage("target", "classic.risk:203", TERRITORY, attacking_attack_target_options, attacking_attack_target_domain),
         ), (
-            Guard("hostile", "classic.risk:203", 2, attacking_attack_hostile_refusal),
-            Guard("garrison", "classic.risk:204", 1, attacking_attack_garrison_refusal),
+            Guard("hostile", "classic.risk:204", 2, attacking_attack_hostile_refusal),
+            Guard("garrison", "classic.risk:205", 1, attacking_attack_garrison_refusal),
         )),
         Move("stop", (
         )),
     ), width=3, actions=attacking_options),
-    Question("fortifying", "classic.risk:426", "fortifying", (PLAYER,), (
+    Question("fortifying", "classic.risk:427", "fortifying", (PLAYER,), (
         Move("fortify", (
-            Stage("source", "classic.risk:430", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-            Stage("target", "classic.risk:430", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-            Stage("amount", "classic.risk:431", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+            Stage("source", "classic.risk:431", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+            Stage("target", "classic.risk:431", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+            Stage("amount", "classic.risk:432", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
         ), (
-            Guard("garrison", "classic.risk:432", 3, fortifying_fortify_garrison_refusal),
+            Guard("garrison", "classic.risk:433", 3, fortifying_fortify_garrison_refusal),
         )),
         Move("skip", (
         )),

@@ -71,6 +71,7 @@ async def test_an_unsaved_edit_of_a_library_reaches_the_file_that_uses_it(client
         assert await top.findings() == []
         with Document(client, tmp_path / "base.risk", library.replace("few", "some")):
             assert await top.findings() == [("unknown-name", 3, 21)]
+        assert await top.findings() == []
 
 
 @pytest.mark.parametrize(

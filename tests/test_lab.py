@@ -77,12 +77,12 @@ def test_unfinished_games_are_counted_and_a_sweep_follows_its_setting(folder):
     swept = run_json("compare", spec, "--sweep", "goal=2..4", *options, "--report", "sweep.html")["sweep"]
     assert [(each["mean_rounds"], each["unfinished"]) for each in swept] == [(2, 0), (3, 0), (3, 5)]
     assert Path("sweep.html").read_text().count("<circle") >= 6
-    assert "0 of the base games, and 5 of the changed" in run("compare", spec, "--set", "goal=4", *options).stdout
+    assert "0 base games and 5 changed" in run("compare", spec, "--set", "goal=4", *options).stdout
 
 
 def test_each_row_is_the_game_that_the_api_plays_with_the_bots_moved_on(folder, engine_name):
     bots = ["baseline", "cautious", "continental", "collector"]
-    load("classic", engine_name)
+    loaded("classic", engine_name)
     result = run_json("simulate", "classic", "--games", 5, "--bots", ",".join(bots), "--rotate", "--csv", "games.csv", "--engine", engine_name)  # fmt: skip
     rows = list(csv.DictReader(Path("games.csv").read_text().splitlines()))
     assert rows[1]["bots"] == "collector baseline cautious continental"
@@ -149,6 +149,25 @@ def test_search_knows_no_secret_and_no_coming_dice(right):
     if "pick" not in right:
         seeing = compile_text(variant(GUESSING.format(who="Player", right=right)), "native")
         assert rulec.simulate(seeing, 20, bots="search,random").wins[0] == 20
+
+
+@pytest.mark.parametrize("hiding", ['ask Blue "Hide it" pea in Cup', "let pea = pick(Cup)"])
+def test_search_does_not_look_at_what_a_waiting_step_holds(hiding):
+    rules = f'kind Cup: a, b, c, d\nstep play_round:\n    {hiding}\n    ask Red "Which?" guess in Cup\n    win Red if guess == pea else Blue'
+    assert 12 <= rulec.simulate(compile_text(variant(rules), "native"), 100, bots="search,random").wins[0] <= 38
+
+
+def test_search_heeds_a_public_clue():
+    rules = GUESSING.format(who="{}", right="guess == pea") + "public rule clue = pea\n"
+    assert rulec.simulate(compile_text(variant(rules), "native"), 20, bots="search,random").wins[0] == 20
+
+
+def test_a_cut_off_game_is_measured_and_the_changes_own_measure_is_compared(folder, engine_name):
+    needs_compiler() if engine_name == "native" else None
+    write("race.risk", variant("rule pace = 1\nstate far: Count = 0\nstep play_round:\n    far += pace"))
+    rule = write("quick.risk", 'house rule "Quick"\namends race\nreplace pace = 2\nmeasure got "Got" = far\n')
+    found = run_json("compare", rule, "--games", 30, "--max-rounds", 5, "--engine", engine_name)["differences"]
+    assert [(each["name"], each["base"], each["changed"]) for each in found if each["significant"]] == [("got", 5, 10)]
 
 
 def test_search_takes_a_seat_at_the_table(folder):

@@ -15,7 +15,7 @@ def rulec() -> None:
     """Compile the rules of Risk and its variants into engines and rulebooks.
 
     SPEC is a shipped name (see `rulec list`) or the path of a .risk file. A house rule given as SPEC means its
-    base game with that rule.
+    base game with that rule, and a map means classic on that map.
     """
 
 

@@ -98,7 +98,7 @@ def _one(request: Request, effort: float, notes: bool, replays: Path | None, as_
     try:
         with request.opened(remarking=False) as (stack, rules), progress_bar(effort > 0) as progress:
             title, report = (
-                rules.full_title + (f" on {rules.board.title}" if request.map else ""),
+                rules.full_title + (f" on {rules.board.title}" if stack.board else ""),
                 checking.check(stack, rules, effort, replays=replays, progress=progress),
             )
     except SpecError as error:

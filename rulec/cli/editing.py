@@ -34,9 +34,7 @@ def import_map(file: Path, output: Path | None, force: bool, as_json: bool) -> N
         if output:
             write_atomically(output, found.text)
     if as_json:
-        counts = {
-            field.name: getattr(found, field.name) for field in fields(found) if field.name not in ("text", "notes")
-        }
+        counts = {field.name: getattr(found, field.name) for field in fields(found) if field.name != "notes"}
         print_json(
             counts | {"findings": [each.as_json() for each in found.notes], "files": [str(output)] * bool(output)}
         )
@@ -55,16 +53,22 @@ def import_map(file: Path, output: Path | None, force: bool, as_json: bool) -> N
 def fmt(paths: tuple[Path, ...], only_check: bool) -> None:
     """Lay out .risk files, or those in folders, in the one style. With -, from standard input to standard output."""
     tally = Counter[str]()
-    for path in (file for given in paths for file in (sorted(given.rglob("*.risk")) if given.is_dir() else [given])):
+    for path in (file for given in paths for file in (_specs_in(given) if given.is_dir() else [given])):
         try:
             with reporting():
                 tally[_format(path, only_check)] += 1
         except SystemExit:
             tally["refused"] += 1
     if paths != (Path("-"),):
-        note(f"{counted(tally['changed'], 'file')} {'would be ' * only_check}changed; {tally['tidy']:,} tidy.")
+        changed = f"{counted(tally['changed'], 'file')} {'would be ' * only_check}changed"
+        note(f"{changed}, {tally['tidy']:,} tidy already, and {tally['refused']:,} with errors.")
     if tally["refused"] or (only_check and tally["changed"]):
         raise SystemExit(1)
+
+
+def _specs_in(folder: Path) -> list[Path]:
+    found = (path.relative_to(folder) for path in sorted(folder.rglob("*.risk")) if path.is_file())
+    return [folder / path for path in found if not any(part.startswith(".") for part in path.parts)]
 
 
 def _format(path: Path, only_check: bool) -> str:

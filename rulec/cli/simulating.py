@@ -20,6 +20,7 @@ from rulec.cli.common import Command, Request, about_a_game, print_json, progres
 from rulec.extras import MissingExtra
 from rulec.files import drafting
 from rulec.findings import SpecError
+from rulec.lab.stopping import Stop
 from rulec.runtime.errors import RuleError
 
 if TYPE_CHECKING:
@@ -85,6 +86,8 @@ def trial_options(games: int) -> Callable[[Command], Command]:
         @wraps(command)
         def wrapped(request: Request, **given: Any) -> None:
             trial = Trial(**{field.name: given.pop(field.name) for field in fields(Trial)})
+            if trial.report and trial.report.suffix.lower() not in (".html", ".htm"):
+                raise click.BadParameter("the name must end in .html", param_hint="--report")
             common.check_writable([trial.report] if trial.report else [])
             command(request, trial, **given)
 
@@ -104,13 +107,13 @@ def simulate(request: Request, trial: Trial, table: Path | None, as_json: bool) 
     from rulec.lab import plots, reports, simulation
 
     [plan] = trial.plans([trial.compiled(request)])
-    with _playing([plan], trial.games) as (listener, is_stopped), _writing_rows(plan, table) as write:
+    with _playing([plan], trial.games) as (listener, stop), _writing_rows(plan, table) as write:
 
         def both(games: Games) -> None:
             write(games)
             listener(games)
 
-        result = simulation.run(plan, trial.workers, trial.scheduler, both, is_stopped)
+        result = simulation.run(plan, trial.workers, trial.scheduler, both, stop)
     _finish(trial, as_json and asdict(result), reports.simulation_lines(result), lambda: plots.simulation_page(result))
     _exit_if(result.interrupted)
 
@@ -141,7 +144,8 @@ def compare(
     elif other_seed is not None and not changed.stack.is_changed:
         base = changed
     elif stack := changed.stack.base():
-        base = Engine(analyse(stack), changed.name, stack)
+        stack = comparison.with_measures_of(changed.stack, stack)
+        base = Engine(replace(analyse(stack), house_rules=()), changed.name, stack)
     else:
         raise click.UsageError("There is no change to compare. Add --with, --set, --map, --against or --sweep.")
     before, after = trial.plans([base, changed])
@@ -162,12 +166,17 @@ def _sweep(request: Request, trial: Trial, written: str, as_json: bool) -> None:
             pass
     found: dict[str, simulation.Simulation] = {}
     plans: list[Plan] = []
-    with _playing(plans, trial.games * len(values)) as (listener, is_stopped):
+    with _playing(plans, trial.games * len(values)) as (listener, stop):
         for value, each in zip(values, requests, strict=True):
             plans[:] = trial.plans([trial.compiled(each)])
-            result = simulation.run(plans[0], trial.workers, trial.scheduler, listener, is_stopped)
+            try:
+                result = simulation.run(plans[0], trial.workers, trial.scheduler, listener, stop)
+            except RuleError as error:
+                raise RuleError(
+                    error.code, error.place, f"With {name}={value}: {error.cause}", error.occasion
+                ) from None
             found |= {value: result} if not (found and result.interrupted) else {}
-            if is_stopped():
+            if stop.is_asked:
                 break
     sweep = [{"value": value, **asdict(result)} for value, result in found.items()]
     _finish(
@@ -176,7 +185,7 @@ def _sweep(request: Request, trial: Trial, written: str, as_json: bool) -> None:
         reports.sweep_lines(name, found),
         lambda: plots.sweep_page(name, found),
     )
-    _exit_if(is_stopped())
+    _exit_if(stop.is_asked)
 
 
 def _swept(written: str) -> tuple[str, list[str]]:
@@ -185,30 +194,29 @@ def _swept(written: str) -> tuple[str, list[str]]:
     values = range(int(ends[1]), int(ends[2]) + 1) if ends else list(dict.fromkeys(given.replace(",", " ").split()))
     if not name or not 2 <= len(values) <= MOST_SWEPT:
         raise click.BadParameter(f"write NAME=A..B or NAME=A,B,C, with 2 to {MOST_SWEPT} values", param_hint="--sweep")
-    return name, list(map(str, values))
+    words = list(map(str, values))
+    return name, sorted(words, key=int) if all(re.fullmatch(r"-?\d{1,18}", word) for word in words) else words
 
 
 @contextmanager
-def _playing(plans: Sequence[Plan], games: int) -> Iterator[tuple[Listener, Callable[[], bool]]]:
-    """Shows progress. A first Ctrl-C stops after the games in hand, and a second at once."""
+def _playing(plans: Sequence[Plan], games: int) -> Iterator[tuple[Listener, Stop]]:
+    """Shows progress. Ctrl-C stops it with the games that are done."""
     from rulec.engine.rehearsal import as_finding
 
-    done, stopped = 0, False
+    done, stop = 0, Stop()
 
     def listener(more: Games) -> None:
         nonlocal done
         progress("Playing", (done := done + more.task.games) / games)
 
-    def stop(*_: object) -> None:
-        nonlocal stopped
-        stopped = True
-        signal.signal(signal.SIGINT, usual)
-
-    usual = signal.signal(signal.SIGINT, stop)
+    usual = signal.signal(signal.SIGINT, stop.ask)
     try:
         with progress_bar() as progress:
             progress("Playing", 0)
-            yield listener, lambda: stopped
+            yield listener, stop
+        if not done:
+            common.note("Stopped before any game was done.")
+            _exit_if(True)
     except RuleError as error:
         raise SpecError(as_finding(error, plans[0].engine.ir)) from None
     except (ValueError, MissingExtra) as error:

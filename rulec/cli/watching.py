@@ -22,9 +22,8 @@ def watching(request: Request, folders: Sequence[Path], work: Callable[[], list[
     paths, result = {Path(name + suffix) for name in given for suffix in ("", ".risk")}, list[str]()
 
     def times() -> dict[Path, int]:
-        beside = {
-            path for folder in (*folders, *(Path(name).parent for name in given)) for path in folder.glob("*.risk")
-        }
+        places = (*folders, *(Path(name).parent for name in given))
+        beside = {path for place in places for kind in ("*.risk", "*.cards") for path in place.glob(kind)}
         return {path: time_of(path) for path in paths | beside}
 
     with suppress(KeyboardInterrupt):

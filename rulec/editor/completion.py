@@ -11,6 +11,7 @@ from lsprotocol.types import CompletionItemKind as Icon
 
 from rulec.editor.names import Names
 from rulec.editor.places import range_of
+from rulec.findings import WARNINGS
 from rulec.ir import library
 from rulec.ir.amending import AMENDS, BUILT_IN_NAMES, Entry
 from rulec.ir.functions import FUNCTIONS
@@ -48,6 +49,8 @@ def _offers(names: Names, before: str, offset: int) -> Iterator[Offer]:
         yield from ((word, Icon.Keyword, "", "") for word in first_words("declaration"))
     elif verb in ("amends", "extends", "use") and is_target:
         yield from _files(names.source.path, verb)
+    elif verb == "allow":
+        yield from ((code, Icon.Constant, "warning", "") for code in WARNINGS if not rest)
     elif verb == "waive" and not rest:
         yield from _requirements(names)
     elif (verb in AMENDS and not rest) or (verb in ("remove", "hideable", "show") and is_target):

@@ -61,10 +61,13 @@ class Server(LanguageServer):
         errors = diagnostics(quick_findings(_path(uri), self.texts()), _path(uri))
         if errors or is_typing:
             self.publish(uri, errors)
+        others = [other for other in self.documents() if other != uri]  # which may build on it
+        self.check_soon([*[uri] * (not errors), *others], PAUSE * is_typing)
+
+    def check_soon(self, uris: list[str], pause: float) -> None:
         if self._checking:
             self._checking.cancel()
-        others = [other for other in self.documents() if other != uri]  # which may build on it
-        self._checking = asyncio.ensure_future(self._check([*[uri] * (not errors), *others], PAUSE * is_typing))
+        self._checking = asyncio.ensure_future(self._check(uris, pause))
 
     async def _check(self, uris: list[str], pause: float) -> None:
         await asyncio.sleep(pause)
@@ -107,6 +110,7 @@ def _changed(ls: Server, params: types.DidChangeTextDocumentParams) -> None:
 
 def _closed(ls: Server, params: types.DidCloseTextDocumentParams) -> None:
     ls.publish(params.text_document.uri, [])
+    ls.check_soon(list(ls.documents()), 0)
 
 
 def _complete(ls: Server, params: types.CompletionParams) -> list[types.CompletionItem]:

@@ -39,7 +39,7 @@ def game_of(path: Path, texts: Texts, skipping: bool = False) -> Stack | None:
     shelf = OpenShelf(texts, skipping)
     file = shelf.open(path)
     if file.role == "map":
-        stack = shelf.stack(shelf.open(library.shipped("variants")[library.USUAL]))
+        stack = shelf.stack(shelf.usual_game())
         stack.board = None if file in stack.files else file
         return stack
     if file.role != "library":

@@ -75,6 +75,7 @@ class _Library:
             "start": self.function(m.START, False),
             "build_indexes": self.function(m.BUILD_INDEXES, False),
             "outlook": self.function(OUTLOOK, False) if live and machine.rules.has_outlook else None,
+            "measure_end": self.function(m.MEASURE_END, False) if machine.measured else None,
             "measured": list(map(self.field, machine.measured)),
             "fields": list(self._fields(machine.fields)),
             "outcome": list(self._fields(machine.outcome)),

@@ -174,6 +174,7 @@ class _Module:
                     "build_indexes": self.function(m.BUILD_INDEXES),
                     SET_UP: self.function(SET_UP),
                     PLAY_ROUND: self.function(PLAY_ROUND),
+                    **({"measure_end": self.function(m.MEASURE_END)} if machine.measured else {}),
                 },
                 rehearsals=[(literal(name), self.function(name)) for name in rehearsals],
             )

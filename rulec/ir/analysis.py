@@ -124,7 +124,7 @@ class _Analysis:
         elif not errors:
             self.doubted[self.stack.homes[file]] = home
             self.set_aside.append(superseded(what, found[0]))
-        elif not any(error.code in ("clash", "missing-target") for error in errors):
+        elif not any(error.code in ("clash", "missing-target", "needs-map") for error in errors):
             errors += [finding for finding in found if file in self.stack.added]
 
     def _examples(self) -> Iterator[r.Example]:

@@ -73,17 +73,16 @@ def load(
     shelf = shelf or Shelf()
     files: list[t.File] = []
     errors: list[Finding] = []
-    for given, opened in (
-        *((each, shelf.open) for each in (spec, *house_rules)),
-        *([(board, shelf.open_map)] if board else []),
-    ):
+    for given in (spec, *house_rules, *([board] if board else [])):
         try:
-            files.append(opened(library.find_given(os.fspath(given), whole("command line"))))
+            files.append(shelf.open_any(library.find_given(os.fspath(given), whole("command line"))))
         except SpecError as error:
             errors += error.findings
     if errors:
         raise SpecError(*errors)
     stand_in = _of_role(files.pop(), "map", "--map") if board else None
+    if files[0].role == "map" and not board:
+        stand_in, files[0] = files[0], shelf.usual_game()
     stack = shelf.stack(files[0], [_of_role(file, "house rule", "--with") for file in files[1:]])
     stack.board = stand_in
     stack.settings = [whole("--set", setting.replace("\n", " ")) for setting in settings]
@@ -109,8 +108,11 @@ class Shelf:
         source = read_source(path, library.shown_name(path))
         return remembered(source) if real.is_relative_to(library.SHIPPED) else parsed(source)
 
-    def open_map(self, path: Path) -> t.File:
-        """In any format."""
+    def usual_game(self) -> t.File:
+        return self.open(library.shipped("variants")[library.USUAL])
+
+    def open_any(self, path: Path) -> t.File:
+        """A spec, or a map in any format."""
         from rulec.maps.importing import is_risk
 
         if path.suffix == ".risk" or is_risk(source := read_source(path, str(path), limits.MAP_BYTES)):

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from math import erfc, sqrt
 
-from rulec.intervals import student
+from rulec.findings import SpecError
+from rulec.intervals import Z, student
+from rulec.ir.analysis import analyse
+from rulec.ir.loading import Stack
 from rulec.lab.plans import Plan
 from rulec.lab.quantities import Figure, Games, Sums
 from rulec.lab.simulation import Listener, Simulation, Tally
+from rulec.lab.stopping import Stop
 from rulec.lab.workers import played
+from rulec.source import Source
+from rulec.syntax import tree as t
+from rulec.syntax.cache import parsed
 
 FALSE_ALARMS = 0.05  # the chance that a comparison of like with like reports any difference
 
@@ -22,12 +28,14 @@ class Difference:
     name: str
     title: str
     is_share: bool
+    base_games: int  # to which it applies
+    changed_games: int
     base: float
     changed: float
     difference: float
     low: float | None
     high: float | None
-    p: float  # of a difference this large by chance, taken alone
+    p: float | None  # of a difference this large by chance, taken alone; None if no game differed
     significant: bool = False
 
 
@@ -44,11 +52,11 @@ def compare(
     workers: int | None,
     scheduler: str | None = None,
     listener: Listener | None = None,
-    is_stopped: Callable[[], bool] = bool,
+    stop: Stop | None = None,
 ) -> Comparison:
     """Game is set against game, so what the change leaves alone adds no noise."""
     tallies, size = (Tally(base), Tally(changed)), min(base.task_size, changed.task_size)
-    places = [{(q.group, q.name): at for at, q in enumerate(tally.quantities)} for tally in tallies]
+    places = [{(q.group, q.name): at for at, q in enumerate(tally.quantities) if q.per == 1} for tally in tallies]
     gaps = {
         (places[0][key], at): Sums() for key, at in places[1].items() if key in places[0] and key != ("length", "turns")
     }
@@ -56,15 +64,13 @@ def compare(
         closing(played(base, size, workers, scheduler)) as old,
         closing(played(changed, size, workers, scheduler)) as new,
     ):
-        for first, second in zip(old, new, strict=True):
+        for first, second in (stop or Stop()).until_asked(zip(old, new, strict=True)):
             before, after = tallies[0].add(Games(*first)), tallies[1].add(games := Games(*second))
             for (was, now), sums in gaps.items():
                 pairs = zip(before[was], after[now], strict=True)
                 sums.add([b - a for a, b in pairs if a is not None and b is not None])
             if listener:
                 listener(games)
-            if is_stopped():
-                break
     results = [tally.result() for tally in tallies]
     found = [
         _difference(results[1].figures[now], tallies[0].sums[was], tallies[1].sums[now], sums)
@@ -86,12 +92,39 @@ def _difference(figure: Figure, base: Sums, changed: Sums, gaps: Sums) -> Differ
     gap, fewest = after - before, min(base.count, changed.count)
     margin = student(fewest) * error if fewest > 1 else None
     low, high = (None, None) if margin is None else (gap - margin, gap + margin)
-    p = erfc(abs(gap) / chance_error / sqrt(2)) if chance_error else 1
-    return Difference(figure.group, figure.name, figure.title, figure.is_share, before, after, gap, low, high, p)
+    if figure.is_share:
+        middle, margin = _padded(base, changed, gaps)
+        low, high = max(-1, min(gap, middle - margin)), min(1, max(gap, middle + margin))
+    p = erfc(abs(gap) / chance_error / sqrt(2)) if chance_error else None
+    named = figure.group, figure.name, figure.title, figure.is_share
+    return Difference(*named, base.count, changed.count, before, after, gap, low, high, p)
+
+
+def _padded(base: Sums, changed: Sums, gaps: Sums) -> tuple[float, float]:
+    """A difference of shares and its margin, with a game added each way, as what was never seen may yet happen."""
+    if gaps.count == base.count == changed.count:
+        games = gaps.count + 2
+        return gaps.total / games, Z * sqrt(gaps.squares + 1 - gaps.total**2 / games) / games
+    shares = [((side.total + 1) / (side.count + 2), side.count + 2) for side in (base, changed)]
+    return shares[1][0] - shares[0][0], Z * sqrt(sum(share * (1 - share) / games for share, games in shares))
 
 
 def _judged(differences: list[Difference]) -> list[Difference]:
     """By Holm's method, since among a dozen figures one would often stand out by chance."""
-    ranked = sorted(each.p for each in differences if each.difference or each.low != each.high)
+    ranked = sorted(each.p for each in differences if each.p is not None)
     failing = next((p for at, p in enumerate(ranked) if p > FALSE_ALARMS / (len(ranked) - at)), 1)
-    return [replace(each, significant=each.p < failing) for each in differences]
+    return [replace(each, significant=each.p is not None and each.p < failing) for each in differences]
+
+
+def with_measures_of(changed: Stack, base: Stack) -> Stack:
+    """The base game, with those of the other's measures that make sense in it."""
+    game, own = base.variants[-1], {file.source.text for file in base.files}
+    wanted = (x for file in changed.files if file.source.text not in own for x in file.declarations)
+    kept, lines = base, ['house rule "Measures"', "amends base"]
+    for line in (node.span.text.rstrip() for node in wanted if isinstance(node, t.Measure)):
+        file = parsed(Source("measures", "\n".join([*lines, line, ""])))
+        base.shelf.links[file, "base"] = game
+        with suppress(SpecError):
+            analyse(stack := base.shelf.stack(game, [*base.added, file]))
+            kept, lines = stack, [*lines, line]
+    return kept

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from random import Random
 from typing import Any, ClassVar
 
@@ -33,7 +34,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def __init__(self, engine: Engine, players: int | None, max_rounds: int) -> None:
         super().__init__()
         rules = engine.RULES
-        rules.check_players(players := rules.default_players if players is None else players)
+        rules.check_players(players := rules.default_players if players is None else int(players))
         self._engine, self._max_rounds, self._seeds = engine, max_rounds, Random()
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._observations = Observations(rules)
@@ -42,6 +43,13 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._actions = {name: at for at, name in enumerate(self.action_names)}
         self.action_spaces = {agent: spaces.Discrete(len(self._actions)) for agent in self.possible_agents}
         self.observation_spaces = {agent: self._space() for agent in self.possible_agents}
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Environment:
+        """The compiled rules are shared."""
+        memo |= {id(self._engine): self._engine, id(self._observations): self._observations}
+        twin = object.__new__(type(self))
+        twin.__dict__.update(deepcopy(vars(self), memo))
+        return twin
 
     def _space(self) -> spaces.Dict:
         seen = spaces.Box(-float(LARGEST), float(LARGEST), (self._observations.size,), np.float32)
@@ -75,6 +83,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         }
 
     def step(self, action: int | None) -> None:
+        if not hasattr(self, "game"):
+            raise IllegalMove("Call `reset` before the first step")
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return

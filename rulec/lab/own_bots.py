@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -53,6 +54,10 @@ def bot_class(given: str | type) -> type:
     found: object = given
     if isinstance(given, str):
         place, _, name = given.rpartition(":")
+        if place.endswith(".py") and not Path(place).is_file():
+            raise BotError(f"There is no file called {place}")
+        if (folder := str(Path(place).parent.resolve())) not in sys.path:
+            sys.path.append(folder)  # for what it imports
         with blamed_on(place):
             found = getattr(_module(place), name, None)
     if not isinstance(found, type) or not callable(getattr(found, "move", None)):
@@ -75,9 +80,8 @@ def blamed_on(bot: str, when: str = "") -> Iterator[None]:
         yield
     except RuleError:
         raise
-    except Exception as error:
-        package = str(Path(__file__).parent.parent)
-        frames = [f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith((package, "<"))]
-        own = [frame for frame in frames if not frame.filename.endswith("contextlib.py")]
+    except (Exception, SystemExit) as error:
+        foreign = str(Path(__file__).parent.parent), str(Path(traceback.__file__).parent), "<"
+        own = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(foreign)]
         place = f" at {own[-1].filename}:{own[-1].lineno}" if own else ""
         raise BotError(f"{bot} failed{place}{f', {when}' * bool(when)}: {type(error).__name__}: {error}") from error

@@ -63,7 +63,13 @@ def sweep_page(name: str, sweep: Mapping[str, Simulation]) -> str:
     ]
     lead = f"Each value has {reports.setting(next(iter(sweep.values())))}"
     return _render(
-        title=f"A sweep of {name}", lead=lead, verdicts={}, tables=[], lengths=None, curves=curves, name=name
+        title=reports.sweep_title(name, sweep),
+        lead=lead,
+        verdicts={},
+        tables=[],
+        lengths=None,
+        curves=curves,
+        name=name,
     )
 
 
@@ -73,15 +79,14 @@ def _page(title: str, lead: str, verdicts: Mapping[str, list[str]], results: Seq
     tables = []
     for group, own in groupby(sorted(keys, key=lambda key: list(reports.HEADINGS).index(key[0])), lambda key: key[0]):
         lines = [[figures.get(key) for figures in keyed] for key in own]
-        shares = Axis.over([0, *(each.high for line in lines for each in line if each and each.is_share)], True)
-        tables.append((reports.HEADINGS[group], [_line(line, shares, results) for line in lines]))
+        tables.append((reports.HEADINGS[group], [_line(line, results) for line in lines]))
     return _render(title=title, lead=lead, verdicts=verdicts, tables=tables, lengths=_lengths(results), curves=[])
 
 
-def _line(line: Sequence[Figure | None], shares: Axis, results: Sequence[Simulation]) -> dict[str, Any]:
+def _line(line: Sequence[Figure | None], results: Sequence[Simulation]) -> dict[str, Any]:
     known = [each for each in line if each]
     axis = (
-        shares
+        Axis([0, 1], True)
         if known[0].is_share
         else Axis.over([0, *(end for each in known for end in (each.value, each.low, each.high))], False)
     )

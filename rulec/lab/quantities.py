@@ -41,6 +41,7 @@ class Quantity:
     title: str
     is_share: bool
     of: Callable[[Games], Values]
+    per: int = 1  # the seats that its number is spread over
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ class Sums:
         return (self.count * self.squares - self.total**2) / (self.count * (self.count - 1)) if self.count > 1 else 0
 
     def figure(self, quantity: Quantity) -> Figure:
-        mean = self.total / self.count if self.count else None
+        mean = self.total / self.count / quantity.per if self.count else None
         ends: tuple[float | None, float | None] = None, None
         if mean is not None and quantity.is_share:
             ends = wilson(mean, self.count)
@@ -96,6 +97,7 @@ def quantities(plan: Plan) -> list[Quantity]:
     for bot in dict.fromkeys(bots) if len(set(bots)) > 1 else ():
         title = bot + f" (any of {bots.count(bot)})" * (bots.count(bot) > 1)
         found.append(_wins("bots", bot, title, lambda games, bot=bot: games.seats_of(bot)))
+        found += [_per_seat(bot, bots.count(bot))] * (bots.count(bot) > 1)
     endings: dict[str, tuple[str, Callable[[Games], Values]]] = {
         "one_winner": ("One winner", lambda g: [w.bit_count() == 1 for w in g.winners]),
         "shared_win": ("A shared win", lambda g: [w.bit_count() > 1 for w in g.winners]),
@@ -117,11 +119,20 @@ def _wins(group: str, name: str, title: str, seats: Callable[..., list[int]]) ->
     return Quantity(group, name, title, True, lambda g: [w & s > 0 for w, s in zip(g.winners, seats(g), strict=True)])
 
 
+def _per_seat(bot: str, seats: int) -> Quantity:
+    def of(games: Games) -> Values:
+        return [(won & own).bit_count() for won, own in zip(games.winners, games.seats_of(bot), strict=True)]
+
+    return Quantity("bots", f"{bot}.each", f"{bot} (each)", True, of, seats)
+
+
 def _measured(measure: r.Measure, column: int, players: Kind) -> Iterator[Quantity]:
     def quantity(name: str, title: str, is_share: bool, value: Callable[[int, int], int]) -> Quantity:
         def of(games: Games) -> Values:
-            pairs = zip(games.columns[column], games.winners, strict=True)
-            return [None if taken == NO_NUMBER else value(taken, winners) for taken, winners in pairs]
+            rows = zip(games.columns[column], games.winners, games.columns[ENDED], strict=True)
+            return [
+                None if x == NO_NUMBER or (kind is players and not ended) else value(x, won) for x, won, ended in rows
+            ]
 
         return Quantity("measures", name, title or spaced(name), is_share, of)
 

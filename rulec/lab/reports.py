@@ -87,18 +87,20 @@ def subject(each: Difference) -> str:
     return f"Wins by {each.title}" if each.group in ("seats", "bots") else each.title
 
 
-def change(each: Difference) -> str:
+def change(each: Difference, games: int) -> str:
     """As a sentence."""
     before, after = amount(each.base, each.is_share), amount(each.changed, each.is_share)
     gap = (interval(each) or amount(each.difference, each.is_share, "+")) + " points" * each.is_share
+    is_partial = min(each.base_games, each.changed_games) < games
+    some = f" It applies to {each.base_games:,} and {each.changed_games:,} of the games." * is_partial
     if not each.significant:
-        return f"{subject(each)}: {before} before, and {after} after. The difference may be {gap}."
-    return f"{subject(each)}: {'up' if each.difference > 0 else 'down'} from {before} to {after} ({gap})."
+        return f"{subject(each)}: {before} before, and {after} after. The difference may be {gap}.{some}"
+    return f"{subject(each)}: {'up' if each.difference > 0 else 'down'} from {before} to {after} ({gap}).{some}"
 
 
 def verdicts(comparison: Comparison) -> dict[str, list[str]]:
     base, changed = comparison.base, comparison.changed
-    varied = [each for each in comparison.differences if each.difference or each.low != each.high]
+    varied = [each for each in comparison.differences if each.p is not None]
     compared = {(each.group, each.name) for each in comparison.differences}
     alone = [
         f"{each.title}: {amount(each.value, each.is_share)}, in the {side} game only."
@@ -107,12 +109,12 @@ def verdicts(comparison: Comparison) -> dict[str, list[str]]:
         if (each.group, each.name) not in compared and each.group != "length" and each.games
     ]
     found = {
-        "What changed": [change(each) for each in varied if each.significant]
+        "What changed": [change(each, base.games) for each in varied if each.significant]
         or ["Nothing that these games can tell from noise."],
-        "Within noise": [change(each) for each in varied if not each.significant],
+        "Within noise": [change(each, base.games) for each in varied if not each.significant],
         "Not compared": alone,
         "Unfinished": [
-            f"{base.unfinished:,} of the base games, and {changed.unfinished:,} of the changed ones. None is left out."
+            f"{base.unfinished:,} base games and {changed.unfinished:,} changed ones. They count as they stood."
         ],
     }
     if base.digest == changed.digest:
@@ -146,15 +148,20 @@ def series(sweep: Mapping[str, Simulation]) -> list[Sequence[Figure]]:
     ]
 
 
+def sweep_title(name: str, sweep: Mapping[str, Simulation]) -> str:
+    value, result = next(iter(sweep.items()))
+    return f"{result.title.replace(f' + {name}={value}', '')}: a sweep of {name}"
+
+
 def sweep_lines(name: str, sweep: Mapping[str, Simulation]) -> Iterator[str]:
     first = next(iter(sweep.values()))
-    yield f"A sweep of {name}\nEach value has {setting(first)}"
+    yield f"{sweep_title(name, sweep)}\nEach value has {setting(first)}"
     width = max(map(len, sweep))
     for line in series(sweep):
         yield f"\n{'Wins by ' * (line[0].group in ('seats', 'bots'))}{line[0].title}"
         most = max(abs(each.value or 0) for each in line) or 1
         for value, each in zip(sweep, line, strict=True):
-            bar = "█" * round(LONGEST_BAR * abs(each.value or 0) / most)
+            bar = ("░" if (each.value or 0) < 0 else "█") * round(LONGEST_BAR * abs(each.value or 0) / most)
             figures = f"{amount(each.value, each.is_share):>8}  {interval(each)}"
             yield f"  {value:>{width}}  {bar:<{LONGEST_BAR}} {figures}".rstrip()
     yield "\nIntervals are at 95%."

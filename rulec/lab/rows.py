@@ -21,7 +21,7 @@ def is_own(path: Path) -> bool:
 
 def headings(plan: Plan) -> list[str]:
     fixed = ["game", "bots", "finished", "winners", "winning_bots", "rounds", "turns"]
-    return fixed + [measure.name for measure in plan.engine.ir.measures]
+    return fixed + ["measure_" * (measure.name in fixed) + measure.name for measure in plan.engine.ir.measures]
 
 
 def rows(plan: Plan, games: Games) -> Iterator[list[object]]:

@@ -14,6 +14,7 @@ from random import Random
 from rulec.engine.engine import Engine
 from rulec.engine.native import NativeCore, numbers
 from rulec.engine.native_game import NativeGame
+from rulec.lab.unsaid import asked_over_a_secret
 from rulec.lab.worlds import Worlds
 from rulec.runtime.errors import RuleError
 from rulec.runtime.game import BaseGame
@@ -40,6 +41,7 @@ class Searcher:
         self.engine, self.library = engine, engine.library
         self.worlds = Worlds(engine.ir, engine.library, players)
         self.rounds = ROUNDS_AHEAD if engine.ir.has_outlook else ROUNDS_TO_THE_END
+        self.blind = asked_over_a_secret(engine.ir)
         self.usual = engine.RULES.default_strategy
 
 
@@ -59,7 +61,8 @@ class Search:
             self._round, self._effort_left = game.round, EFFORT
         share = SHARE_OF_ACTION if question.actions else SHARE_OF_ASK
         effort = share * self._effort_left if game.round else SET_UP_SHARE * EFFORT
-        moves = self._likely_moves(core, question, effort >= share * LEAST_SHARE * EFFORT)
+        may_search = effort >= share * LEAST_SHARE * EFFORT and question.place not in self._searcher.blind
+        moves = self._likely_moves(core, question, may_search)
         if len(moves) > 1:
             worlds = self._searcher.worlds.imagined(core.memory, core.position()[0], player, WORLDS, self._chance)
             race = _Race(self._searcher, worlds, player, self._chance.getrandbits(64))
@@ -67,7 +70,7 @@ class Search:
             self._effort_left -= race.cost
         return question.export(moves[0])
 
-    def _likely_moves(self, core: NativeCore, question: Question, has_time: bool) -> list[tuple[int, ...]]:
+    def _likely_moves(self, core: NativeCore, question: Question, may_search: bool) -> list[tuple[int, ...]]:
         """The usual strategy's comes first, then those of the other strategies, then some of each action."""
 
         def suggested(strategy: str) -> tuple[int, ...]:
@@ -75,7 +78,7 @@ class Search:
             return tuple(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
 
         moves = [suggested(self._searcher.usual)]
-        if has_time:
+        if may_search:
             with suppress(RuleError):
                 moves += map(suggested, self._searcher.library.strategies)
             firsts = self._options(core, question, ())

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from rulec.lab.plans import Plan
 from rulec.lab.quantities import Figure, Games, Sums, Values, quantities
+from rulec.lab.stopping import Stop
 from rulec.lab.workers import played
 from rulec.runtime.batch import DIGEST, ROUNDS, TURNS
 from rulec.runtime.shapes import WORD
@@ -62,7 +63,9 @@ class Tally:
         pairs = list(zip(self.quantities, self.sums, strict=True))
 
         def totals(group: str) -> dict[str, int]:
-            return {quantity.name: sums.total for quantity, sums in pairs if quantity.group == group}
+            return {
+                quantity.name: sums.total for quantity, sums in pairs if quantity.group == group and quantity.per == 1
+            }
 
         wins, seats = list(totals("seats").items()), len(batch.bots)
         return Simulation(
@@ -94,15 +97,13 @@ def run(
     workers: int | None,
     scheduler: str | None = None,
     listener: Listener | None = None,
-    is_stopped: Callable[[], bool] = bool,
+    stop: Stop | None = None,
 ) -> Simulation:
-    """Once it `is_stopped`, the result is of the games so far."""
+    """Once a stop is asked for, the result is of the games so far."""
     tally = Tally(plan)
     with closing(played(plan, plan.task_size, workers, scheduler)) as results:
-        for result in results:
+        for result in (stop or Stop()).until_asked(results):
             tally.add(games := Games(*result))
             if listener:
                 listener(games)
-            if is_stopped():
-                break
     return tally.result()

@@ -8,7 +8,7 @@ from array import array
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
-from multiprocessing import get_all_start_methods, get_context
+from multiprocessing import active_children, get_all_start_methods, get_context
 from typing import Any
 
 from rulec.extras import needing
@@ -31,6 +31,7 @@ def played(plan: Plan, size: int, workers: int | None, scheduler: str | None) ->
     if workers == 1:
         yield from ((task, plan.play(task)) for task in plan.tasks(size))
         return
+    others = set(active_children())
     pool: Executor
     play: Callable[[Batch], array[int]]
     if (plan.engine.library and plan.is_all_compiled) or "fork" not in get_all_start_methods():
@@ -40,6 +41,8 @@ def played(plan: Plan, size: int, workers: int | None, scheduler: str | None) ->
     try:
         yield from _in_order(lambda task: pool.submit(play, task), plan.tasks(size), lambda: 4 * workers)
     finally:
+        for worker in set(active_children()) - others:  # a game may take minutes, and a user's bot for ever
+            worker.kill()
         pool.shutdown(cancel_futures=True)
 
 

@@ -46,6 +46,9 @@ class Worlds:
         self._counted = {field for rule in rules.rules.values() if rule.public and (field := _counted_by(rule))}
         self._deals = dict(self._find_deals())
         effects, player = EffectFinder(rules), rules.seating.kind
+        clues = (rule for rule in rules.rules.values() if rule.public and not _counted_by(rule))
+        telling = {rule.name for rule in clues if effects.of(rule.body).reads.intersection(self._secret)}
+        self._clues = [rule for rule in library.rules.public if rule.name in telling]
         viewers = {state.field: state.seen_by for state in rules.state.values() if state.seen_by}
         self._never_mine = {  # were it the player's own, they would see it
             field
@@ -54,20 +57,34 @@ class Worlds:
         }
 
     def imagined(self, game: Memory, state: BaseState, player: int, count: int, chance: Random) -> list[Memory]:
+        """Those in which the public rules read as they really do, if any can be found."""
         hidden = [cell for field in self._secret for cell in self._cells[field] if not self._sees(player, cell, state)]
+        if not hidden:
+            return [game]
+        tried = [
+            self._world(game, hidden, state.round, player, chance) for _ in range(count * (8 if self._clues else 1))
+        ]
+        told = self._told(game)
+        return ([world for world in tried if self._told(world) == told] or tried)[:count]
+
+    def _world(self, game: Memory, hidden: list[Cell], round_: int, player: int, chance: Random) -> Memory:
+        world, other = type(game).from_buffer_copy(game), self._another_game(round_, chance.getrandbits(48))
         dealt = {field for fields in self._deals.values() for field in fields}
-        borrowed = [cell for cell in hidden if cell.field not in dealt]
-        worlds = [type(game).from_buffer_copy(game) for _ in range(count if hidden else 1)]
-        for world in worlds if hidden else ():
-            other = self._another_game(state.round, chance.getrandbits(48))
-            for cell in borrowed:
-                world[cell.words] = other[cell.words]
-                if cell.field in self._never_mine and world[cell.words.start] == player:
-                    world[cell.words.start] = (player + chance.randrange(1, max(2, self._players))) % self._players
-            for kind, fields in self._deals.items():
-                self._deal(world, other, kind, fields, [cell for cell in hidden if cell.field in fields], chance)
-            self._library.c.rulec_index(world)
-        return worlds
+        for cell in (cell for cell in hidden if cell.field not in dealt):
+            world[cell.words] = other[cell.words]
+            if cell.field in self._never_mine and world[cell.words.start] == player:
+                world[cell.words.start] = (player + chance.randrange(1, max(2, self._players))) % self._players
+        for kind, fields in self._deals.items():
+            self._deal(world, other, kind, fields, [cell for cell in hidden if cell.field in fields], chance)
+        self._library.c.rulec_index(world)
+        return world
+
+    def _told(self, world: Memory) -> object:
+        with suppress(RuleError):
+            state = self._library.decode(iter(world)) if self._clues else None
+            cells = ((rule, at) for rule in self._clues for at in product(*(range(len(k.members)) for k in rule.kinds)))
+            return [rule.value(state, *at) for rule, at in cells]
+        return None
 
     def _sees(self, player: int, cell: Cell, state: BaseState) -> bool:
         state.work = 0

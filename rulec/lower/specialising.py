@@ -24,7 +24,7 @@ SELDOM = (m.CHECK_INVARIANTS, m.MEASURE_END, m.BUILD_INDEXES)
 def specialised(machine: m.Machine, strategies: Collection[str]) -> m.Machine:
     with limits.deep_stack():
         writer = _Writer(machine, strategies)
-        waiting, used = [r.SET_UP, r.PLAY_ROUND, m.START], {}
+        waiting, used = [r.SET_UP, r.PLAY_ROUND, m.START, *[m.MEASURE_END] * bool(machine.measured)], {}
         for name in (name for name in waiting if name not in used):
             used[name] = function = writer.function(name)
             for part in walk(*function.body):

@@ -12,7 +12,7 @@ from rulec.maps.draft import Draft, Land, point, refusal, whole_number
 from rulec.maps.sections import Sections
 from rulec.source import Source, Span
 
-SUITS = {"infantry": 1, "cavalry": 2, "cannon": 3}
+SUITS = {"infantry": 1, "cavalry": 2, "cannon": 3, "artillery": 3}
 USUAL_WILD_CARDS = 2
 COUNTRY = re.compile(r"(\S+)\s+(\S+(?:\s+[^\s\d]\S*)*)\s+(\S+)(?:\s+(\S+)\s+(\S+))?")
 
@@ -94,7 +94,11 @@ def _read_cards(draft: Draft, cards: Sections, named: Span) -> None:
         if symbol == "wildcard":
             wild += 1
         elif symbol not in SUITS:
-            raise refusal("A card is written `Infantry`, `Cavalry` or `Cannon` and a number, or `wildcard`", line)
+            raise refusal(
+                "A card is written `Infantry`, `Cavalry` or `Cannon` and a number, or `wildcard`",
+                line,
+                "The map can also do without its cards file.",
+            )
         elif (land := draft.lands.get(whole_number(number, "A card's territory", line))) and land.suit is None:
             land.suit = SUITS[symbol]
         else:
@@ -108,8 +112,6 @@ def _read_cards(draft: Draft, cards: Sections, named: Span) -> None:
             f"The cards file has {counted(wild, 'wild card')}. How many are played with is up to the rules", named
         )
     if missions := list(cards.lines("missions")):
-        draft.note(
-            f"Its {counted(len(missions), 'mission')} are rules, not part of a map: they become comments", missions[0]
-        )
+        draft.note(f"Missions are rules, not part of a map. Kept as comments: {len(missions)}", missions[0])
         draft.left_out += [f"Mission: {line.text}" for line in missions]
     cards.note_others(draft, "", "cards", "missions")

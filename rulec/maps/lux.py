@@ -112,5 +112,8 @@ def _parsed(source: Source) -> Element:
     try:
         parser.Parse("\n" * head.count("\n") + opener + rest if "<!" not in head and opener else source.text, True)
     except expat.ExpatError as error:
-        raise refusal(f"This is not well-formed XML: {expat.ErrorString(error.code)}", here(error.lineno)) from None
+        raise refusal(
+            f"This is not well-formed XML, at column {error.offset + 1}: {expat.ErrorString(error.code)}",
+            here(error.lineno),
+        ) from None
     return stack[0]

@@ -30,6 +30,9 @@ def judge(draft: Draft) -> None:
         message = f"This map is disconnected: {share}, and {cut_off[0].name} is cut off"
         raise refusal(message, cut_off[0].span, code="map-unreachable")
     _note_directions(draft, entered)
+    first: dict[str, Land] = {}
+    if repeats := [land for land in lands if first.setdefault(land.name, land) is not land]:
+        draft.note(f"An earlier territory has the name of {_some(repeats)}. They stay distinct", repeats[0].span)
     memberships = Counter(land for region in draft.regions for land in region.lands)
     if shared := [land for land, count in memberships.items() if count > 1]:
         message = f"Bonuses overlap in {counted(len(shared), 'territory')}. Each pays when it is held whole"

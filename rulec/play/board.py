@@ -41,7 +41,18 @@ def board_of(board: Board, display: Display) -> RenderableType:
         [_continent(board, display, [*headings, "Elsewhere"][home], own) for home, own in groups.items()],
         padding=(1, 4),
     )
-    return Group(lands, "", players, _in_a_line([*display.facts, *[("Figures", pieces)] * (pieces != ["Armies"])]))
+    return Group(
+        lands,
+        "",
+        players,
+        _in_a_line(
+            [
+                ("Other bonuses", [name for at, name in enumerate(headings) if at not in groups]),
+                *display.facts,
+                *[("Figures", pieces)] * (pieces != ["Armies"]),
+            ]
+        ),
+    )
 
 
 def _continent(board: Board, display: Display, heading: str, territories: list[int]) -> RenderableType:

@@ -43,6 +43,8 @@ def measuring(rules: Rules) -> Rules:
 
 def row_of(rules: Rules, state: BaseState, number: int) -> list[int]:
     """Signed 64-bit numbers. A measure that was not taken is NO_NUMBER."""
+    if rules.measure_end and not any(state.place):
+        rules.measure_end(state)  # of a game that was cut off
     digest, measures = fingerprint(rules, state, number), (getattr(state, f.attribute) for f in rules.measured)
     return [any(state.place), state.round, state.turns, state.winners, digest - (digest >> 63 << 64), *measures]
 
@@ -78,8 +80,8 @@ def play_batch(rules: Rules, batch: Batch) -> array[int]:
         try:
             state = rules.new_state(len(batch.bots), batch.seed, number, batch.check_invariants)
             play_out(rules, state, batch, number)
+            rows.extend(row_of(rules, state, number))
         except RuleError as error:
             when = occasion(batch, number, state.round if state else 0)
             raise RuleError(error.code, error.place, error.cause, when) from None
-        rows.extend(row_of(rules, state, number))
     return rows

@@ -81,6 +81,7 @@ class BaseGame:
         check_invariants: bool = True,
     ) -> None:
         players = self.rules.default_players if players is None else players
+        players = operator.index(players) if hasattr(players, "__index__") else players
         self.rules.check_players(players)
         seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._max_rounds = max(0, operator.index(max_rounds))

@@ -149,6 +149,7 @@ class Rules(NamedTuple):
     build_indexes: Callable[[BaseState], None]
     set_up: Callable[[BaseState], Any]
     play_round: Callable[[BaseState], Any]
+    measure_end: Callable[[BaseState], None] | None = None
 
     @property
     def default_players(self) -> int:

@@ -53,7 +53,7 @@ class Catalogue:
         def offer(name: str) -> dict[str, Any]:
             found = {"id": name, "title": name, "about": "", "chosen": name in (own.spec, *own.house_rules, own.map)}
             with suppress(SpecError):
-                file = (shelf.open_map if name in self._names["maps"] else shelf.open)(self._paths[name])
+                file = shelf.open_any(self._paths[name])
                 return found | {"title": file.title, "about": _first_prose(file)}
             return found
 
@@ -119,5 +119,5 @@ def _first_prose(file: t.File) -> str:
 
 def _text_of(path: Path) -> str:
     with suppress(SpecError):
-        return (Shelf().open_map(path).source if path.suffix != ".risk" else read_source(path, path.name)).text
+        return (Shelf().open_any(path).source if path.suffix != ".risk" else read_source(path, path.name)).text
     return ""
