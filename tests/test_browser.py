@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from support import VARIANTS, house, variant, write
 from tables import DUEL, serving, start
 
-QUIET = ["--disable-background-networking", "--disable-component-update"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 ASKED = "#table:not([aria-busy=true]):not([hidden]) #prompt"
 # The point to click next: the first thing on offer, but an end to the phase after a few moves in it.
 NEXT_CLICK = """async (asked) => {
@@ -87,7 +87,13 @@ def click_until(page, last_round):
 
 @pytest.mark.parametrize("name", VARIANTS)
 def test_a_person_plays_the_set_up_and_three_turns(server, opened, name):
-    [red] = start(server.client, name, "Pb" if name == "mrisk" else "Pbbbb", chores=["defence"], bot="random")
+    [red] = start(
+        server.client,
+        name,
+        "Pb" if name == "mrisk" else "Pbbbb" if name == "neutral_army" else "Pbbbbb",
+        chores=["defence"],
+        bot="random",
+    )
     page = opened(server.address, red)
     assert click_until(page, 4) == 4
     assert re.search(r"Red (attacks|sends)", page.inner_text("#log"))

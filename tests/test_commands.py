@@ -42,7 +42,7 @@ def test_simulate_reports_its_keys_and_follows_its_options():
     ("arguments", "status", "words"),
     [
         (["check", "clasic"], 1, "Did you mean `classic`?"),
-        (["check", "world"], 1, "is a map, not a game"),
+        (["check", "cards"], 1, "is a library, not a game"),
         (["check", "classic", "--with", "official"], 1, "takes a house rule"),
         (["check", "classic", "--set", "hand_limt=6"], 1, "Did you mean `hand_limit`?"),
         (["check", "classic", "--set", "hand_limit=true"], 1, "I need a number"),
@@ -94,10 +94,11 @@ def test_trace_shows_each_step_and_value():
 
 
 def test_generated_is_up_to_date_and_staleness_is_noticed(folder):
-    assert run("build", "--check", "-o", ROOT / "generated").exit_code == 0
+    """CI does this for every variant."""
+    assert run("build", "mrisk", "--check", "-o", ROOT / "generated").exit_code == 0
     built = {f"{name}.{end}" for name in library.shipped("variants") for end in ("py", "md")}
     assert {path.name for path in (ROOT / "generated").glob("*.*")} == built
-    assert run("build", "classic", "--set", "hand_limit=6", "--check", "-o", ROOT / "generated").exit_code == 1
+    assert run("build", "mrisk", "--set", "starting_gold=6", "--check", "-o", ROOT / "generated").exit_code == 1
 
 
 @pytest.mark.parametrize("name", library.shipped("variants"))
@@ -144,7 +145,7 @@ def test_the_cache_survives_simultaneous_builds_damage_and_having_nowhere_to_wri
         subprocess.Popen(SIMULATE, env=os.environ | {"RULEC_CACHE": "cache"}, stdout=subprocess.PIPE) for _ in "ab"
     ]
     outputs = [build.communicate()[0] for build in builds]
-    assert len(list(Path("cache").glob("*.so"))) == 1
+    assert len(list(Path("cache").glob("*.so"))) == 2  # the trial of the compiler, and the engine
     for cached in Path("cache").iterdir():
         cached.write_bytes(cached.read_bytes()[:700])
     outputs += [simulate_with(RULEC_CACHE=cache).stdout for cache in ("cache", "tiny.risk/cache")]

@@ -10,7 +10,23 @@ from support import CASES, HOUSE_RULES, VARIANTS, errors, loaded, play_out, shor
 
 import rulec
 
-every_spec = pytest.mark.parametrize("spec", VARIANTS + HOUSE_RULES + CASES, ids=short)
+# Several to a game, as each game is a native build. CI also searches every one by itself.
+TOGETHER = [
+    "army_cap attacker_wins_ties capped_sets",
+    "blizzards capitals dealt_territories commander slow_sets",
+    "defender_sees_roll three_defence_dice fixed_sets minimum_three",
+    "fog_of_war teams personal_sets unlimited_fortify",
+    "no_sets round_limit trench_warfare chained_fortify",
+    "nuclear_sets secret_missions",
+    "two_player_neutral thirty_territories",
+]
+GROUPS = [names.split() for names in TOGETHER]
+GROUPS += [[name] for name in HOUSE_RULES if not any(name in group for group in GROUPS)]
+every_spec = pytest.mark.parametrize(
+    "specs",
+    [*([name] for name in VARIANTS), *GROUPS, CASES[:4], CASES[4:]],
+    ids=lambda specs: "+".join(map(short, specs)),
+)
 main_specs = pytest.mark.parametrize("spec", VARIANTS, ids=short)
 engines = pytest.mark.parametrize("engine", ["python", "native"])
 seeds = st.integers(0, 2**32)
@@ -38,9 +54,10 @@ def everything(game):
 
 
 @every_spec
-def test_it_checks_clean_and_both_engines_play_it_alike_with_invariants_holding(spec):
-    assert errors(spec) == []
-    python, native = loaded(spec, "python"), loaded(spec, "native")
+def test_it_checks_clean_and_both_engines_play_it_alike_with_invariants_holding(specs):
+    spec, *more = specs
+    assert errors(spec, *(f"--with={name}" for name in more)) == []
+    python, native = loaded(spec, "python", *more), loaded(spec, "native", *more)
     counts = python.RULES.player_counts
     for players, bot, rounds in ((counts[0], "baseline", 60), (counts[-1], "baseline", 60), (counts[0], "random", 12)):
         options = {"games": 3, "players": players, "seed": 5, "bots": bot, "max_rounds": rounds}

@@ -41,7 +41,10 @@ def test_names_bonuses_borders_and_positions_carry_over(folder, name):
     ):
         assert words in text
     assert ('outline "10,-10 18,-10 10,-2"' in text) == (name == "Lux")
-    assert run("fmt", "--check", "isles.risk").exit_code == 0 and findings("classic", "--map", "isles.risk") == []
+    assert run("fmt", "--check", "isles.risk").exit_code == 0
+    assert [each["message"] for each in findings("isles.risk")] == [
+        "There are more players than territories (with 6 players)"
+    ]
 
 
 def test_cards_carry_over_and_both_engines_play_straight_from_the_file(folder):

@@ -82,7 +82,8 @@ def _hooks(subject: Subject, deep: bool) -> Iterator[Finding]:
 
 def _rehearsed(subject: Subject) -> Iterator[Finding]:
     rules, rehearsal = subject.rules, Rehearsal(subject.rules)
-    yield from (*rules.set_aside, *unmet_assumptions(rules))
+    yield from rules.set_aside
+    yield from (each for each in unmet_assumptions(rules) if subject.stack.maps[1:] or subject.is_own(each.span))
     yield from (note for note in Descriptions(rules).undocumented if subject.is_own(note.span))
     yield from (outcome.finding for outcome in run_examples(subject.stack, rehearsal) if outcome.finding)
     yield from drifted(subject, rehearsal)

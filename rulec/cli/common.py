@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from rulec.engine.toolchain import NativeUnavailable
 from rulec.files import is_generated, write_atomically
 from rulec.findings import Finding, SpecError, printable
 from rulec.runtime.errors import RuleError
@@ -118,6 +119,8 @@ def reporting(as_json: bool = False) -> Iterator[None]:
         else:
             click.echo(f"{error}\n", err=True)
         raise SystemExit(1) from None
+    except NativeUnavailable as reason:
+        raise click.ClickException(f"The native engine is not available: {reason}.") from None
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -147,12 +150,8 @@ def progress_bar(wanted: bool = True) -> Iterator[Callable[[str, float], None]]:
 
 def compiled(stack: Stack, rules: Rules, name: EngineName | None) -> Engine:
     from rulec.engine.engine import Engine
-    from rulec.engine.toolchain import NativeUnavailable
 
-    try:
-        engine = Engine(rules, name, stack)
-    except NativeUnavailable as reason:
-        raise click.ClickException(f"The native engine is not available: {reason}.") from None
+    engine = Engine(rules, name, stack)
     if engine.fallback:
         note(f"Using the Python engine, about 100 times slower than the native one: {engine.fallback}.")
     return engine

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from array import array
+from functools import cached_property
 from typing import Literal
 
 from rulec.emit.python_module import print_python_for_batches
-from rulec.engine.native import Library
+from rulec.engine.native import BotLibrary, Library
 from rulec.engine.native_game import native_game
 from rulec.engine.python import execute, python_module
-from rulec.engine.toolchain import NativeUnavailable
+from rulec.engine.toolchain import NativeUnavailable, try_compiler
 from rulec.ir import rules as ir
 from rulec.ir.loading import Stack
 from rulec.lower.lowering import lower
@@ -36,20 +37,28 @@ class Engine:
         self._machine = lower(rules, measures=True)
         self.RULES: Rules = python_module(self._machine).RULES
         self.fallback = ""
-        self.library: Library | None = None
+        self.name: EngineName = name or "native"
         self._for_batches: dict[frozenset[str], Rules] = {}
-        if name != "python":
+        if self.name == "native":
             try:
-                self.library = Library(self._machine, self.RULES)
+                try_compiler()
             except NativeUnavailable as reason:
                 if name == "native":
                     raise
-                self.fallback = str(reason)
-        self.Game = self.game_under(self.RULES)
+                self.name, self.fallback = "python", str(reason)
 
-    @property
-    def name(self) -> EngineName:
-        return "native" if self.library else "python"
+    @cached_property
+    def library(self) -> Library | None:
+        return Library(self._machine, self.RULES) if self.name == "native" else None
+
+    @cached_property
+    def _bot_library(self) -> BotLibrary:
+        """It takes half as long to build as the whole."""
+        return vars(self).get("library") or BotLibrary(self._machine)
+
+    @cached_property
+    def Game(self) -> type[BaseGame]:
+        return self.game_under(self.RULES)
 
     def game_under(self, rules: Rules) -> type[BaseGame]:
         """`rules` are this engine's, with some small change."""
@@ -57,8 +66,8 @@ class Engine:
 
     def play(self, batch: Batch) -> array[int]:
         """A row for each game between strategies."""
-        if self.library:
-            return self.library.play(batch)
+        if self.name == "native":
+            return self._bot_library.play(batch)
         if (strategies := frozenset(batch.bots)) not in self._for_batches:
             self._for_batches[strategies] = execute(print_python_for_batches(self._machine, strategies)).RULES
         return play_batch(self._for_batches[strategies], batch)

@@ -48,10 +48,10 @@ class Output(ctypes.Structure):
 class BotLibrary:
     """Plays whole games between bots."""
 
-    def __init__(self, machine: m.Machine, live: bool = False) -> None:
+    def __init__(self, machine: m.Machine, live: bool = False, hurried: bool = False) -> None:
         source = print_c(machine, live)
         self.messages = source.messages
-        self.c = load_library(source.text, hurried=not live)
+        self.c = load_library(source.text, hurried)
         for name, parameters in (SIGNATURES | LIVE_SIGNATURES if live else SIGNATURES).items():
             getattr(self.c, name).argtypes = parameters
         self.c.rulec_size.restype, self.c.rulec_output.restype = c_uint64, POINTER(Output)

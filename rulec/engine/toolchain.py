@@ -35,6 +35,14 @@ def compilers() -> list[list[str]]:
     return system[:1] + ([[sys.executable, "-m", "ziglang", "cc"]] if importlib.util.find_spec("ziglang") else [])
 
 
+def try_compiler() -> None:
+    """On the unusual things that an engine needs. Raises NativeUnavailable."""
+    load_library(
+        "#include <setjmp.h>\n_Thread_local jmp_buf place;\n"
+        "int tried(unsigned __int128 a, long *b) { return __builtin_mul_overflow((long)(a >> 64), *b, b); }\n"
+    )
+
+
 def load_library(source: str, hurried: bool = False) -> ctypes.CDLL:
     """A hurried build is ready sooner, and plays a little slower."""
     failure = NativeUnavailable(f"no C compiler was found. {HOW_TO_GET_ONE}")

@@ -90,9 +90,7 @@ class Kinds:
 
     def _board(self, stack: Stack) -> Board:
         """The last map stands, so a variant or house rule can bring its own."""
-        files = [stack.board] if stack.board else stack.files
-        maps = [node for file in files for node in file.declarations if isinstance(node, t.Map)]
-        node = maps[-1] if maps else t.Map(BUILT_IN, "", ())
+        node = stack.maps[-1] if stack.maps else t.Map(BUILT_IN, "", ())
         groups = [region for region in node.regions if isinstance(region, t.Continent)]
         lands = [
             (land, region.member.name.text if isinstance(region, t.Continent) else None)

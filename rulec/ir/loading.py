@@ -53,6 +53,11 @@ class Stack:
         return [*self.files, *([self.board] if self.board else [])]
 
     @property
+    def maps(self) -> list[t.Map]:
+        """The last is played on."""
+        return [node for file in self.every_file for node in file.declarations if isinstance(node, t.Map)]
+
+    @property
     def is_changed(self) -> bool:
         return bool(self.added or self.settings or self.board)
 

@@ -15,7 +15,7 @@ from rulec.syntax import tree as t
 
 def blaming_the_map(error: Finding, stack: Stack) -> Finding:
     """A name that is unknown only because another map has taken its map's place."""
-    maps = [node for file in stack.every_file for node in file.declarations if isinstance(node, t.Map)]
+    maps = stack.maps
     for old in maps[:-1] if error.code == "unknown-name" else ():
         places = (*old.regions, *(x for part in old.regions if isinstance(part, t.Continent) for x in part.territories))
         owner = next((file for file in stack.files if file.source is error.span.source), None)

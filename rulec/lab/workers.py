@@ -34,7 +34,7 @@ def played(plan: Plan, size: int, workers: int | None, scheduler: str | None) ->
     others = set(active_children())
     pool: Executor
     play: Callable[[Batch], array[int]]
-    if (plan.engine.library and plan.is_all_compiled) or "fork" not in get_all_start_methods():
+    if (plan.engine.name == "native" and plan.is_all_compiled) or "fork" not in get_all_start_methods():
         pool, play = ThreadPoolExecutor(workers), plan.play  # C releases the interpreter's lock
     else:  # a forked worker has the plan already, and does not run the caller's script again
         pool, play = ProcessPoolExecutor(workers, get_context("fork"), _start_worker, (plan,)), _play_in_worker

@@ -64,7 +64,7 @@ class Arena:
     @cached_property
     def native(self) -> BotLibrary | None:
         with suppress(NativeUnavailable):
-            return BotLibrary(self._machine) if self.thorough else None
+            return BotLibrary(self._machine, hurried=True) if self.thorough else None
         return None
 
     @cached_property
