@@ -8,7 +8,7 @@ settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
-gc.set_threshold(100_000)  # as the command does
+gc.set_threshold(300_000)  # compiling makes many small objects, and next to no cycles
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -17,7 +17,7 @@ def own_cache(tmp_path_factory):
     base = tmp_path_factory.getbasetemp()
     os.environ["RULEC_CACHE"] = str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache")
     os.environ["RULEC_GAMES"] = str(base / "games")
-    os.environ.setdefault("RULEC_CFLAGS", "-O1")  # builds take most of the time
+    os.environ.setdefault("RULEC_CFLAGS", "-O0")  # builds take most of the time
 
 
 @pytest.fixture(params=["python", "native"])

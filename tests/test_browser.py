@@ -11,13 +11,13 @@ from tables import DUEL, serving, start
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 ASKED = "#table:not([aria-busy=true]):not([hidden]) #prompt"
-# The point to click next: the first thing on offer, but an end to the phase after a few moves in it.
+# The point to click next: the first thing on offer, but an end to the phase after one move in it.
 NEXT_CLICK = """async (asked) => {
   while (!document.querySelector(asked)) await new Promise((go) => setTimeout(go, 5));
   const find = (what) => document.querySelector(what), prompt = find("#prompt").textContent;
   const phase = prompt.endsWith("choose an action") && find("#moment").textContent + prompt;
   if (phase) window.moves = phase === window.phase ? window.moves + 1 : 0, window.phase = phase;
-  const end = phase && (window.moves > 1 || /Negot/.test(prompt)) && find(["stop", "skip", "pass", "finish"].map((x) => `[data-option=${x}]`));
+  const end = phase && (window.moves > 0 || /Negot/.test(prompt)) && find(["stop", "skip", "pass", "finish"].map((x) => `[data-option=${x}]`));
   const target = end || find(".land.lit rect") || find("#controls .primary") || find("#controls button:not(.barred)");
   const box = target?.getBoundingClientRect();
   return [Number(/Round (\\d+)/.exec(find("#moment").textContent)?.[1] ?? 0), box && [box.x + box.width / 2, box.y + box.height / 2]];
@@ -55,8 +55,8 @@ def server(tmp_path_factory, browser):
 def opened(browser):
     pages, faults = [], []
 
-    def open_page(address, *seats, width=1366):
-        pages.append(page := browser.new_page(viewport={"width": width, "height": 800}))
+    def open_page(address, *seats, width=1180):
+        pages.append(page := browser.new_page(viewport={"width": width, "height": 760}))
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
         page.goto(address + (f"table#{'/'.join([seats[0].game, *(seat.token for seat in seats)])}" if seats else ""))

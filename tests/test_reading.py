@@ -3,6 +3,7 @@
 import codecs
 import keyword
 import os
+from functools import cache
 from pathlib import Path
 
 import lark
@@ -32,16 +33,17 @@ SAVED_AS = {
 }
 
 
+@cache
+def book_and_game(data):
+    Path("my rule.risk").write_bytes(data)
+    assert run("book", "my rule.risk", "--changes", "-o", "out.md").exit_code == 0
+    return Path("out.md").read_text(), rulec.simulate(load("my rule.risk"), 1).digest
+
+
 @pytest.mark.parametrize("form", SAVED_AS)
 def test_how_a_file_is_saved_changes_nothing(folder, form):
-    built = []
-    for data in (SAMPLE.encode(), SAVED_AS[form]):
-        Path("my rule.risk").write_bytes(data)
-        assert run("book", "my rule.risk", "--changes", "-o", "out.md").exit_code == 0
-        built.append(Path("out.md").read_text())
-        built.append(rulec.simulate(load("my rule.risk"), 1).digest)
-    assert built[:2] == built[2:]
-    assert "Partisanes à l’affût" in built[0]
+    assert book_and_game(SAVED_AS[form]) == book_and_game(SAMPLE.encode())
+    assert "Partisanes à l’affût" in book_and_game(SAMPLE.encode())[0]
 
 
 def test_the_grammar_has_no_conflicts():

@@ -127,7 +127,7 @@ def _summary(title: str, report: Report, notes: bool) -> None:
         )
     elif not tally["error"]:
         say("What goes wrong only in play needs a search: add --deep.")
-    if first := next((finding for finding in report.findings if finding.severity != "note"), None):
+    if first := min((f for f in report.findings if f.severity != "note"), key=lambda f: f.severity, default=None):
         say(f"For more about a code: rulec explain {first.code}")
 
 
