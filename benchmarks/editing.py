@@ -33,7 +33,8 @@ async def main() -> None:
         assert (told.version, bool(told.diagnostics)) == (edit, bool(edit % 2))
         await asyncio.sleep(PAUSE)
     await client.shutdown_session()
-    print(f"{EDITS} edits: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
+    late = [at for at, taken in enumerate(times, 1) if taken > 200]
+    print(f"{EDITS} edits: median {median(times):.0f} ms, slowest {max(times):.0f} ms. Over 200 ms: {late}")
 
 
 if __name__ == "__main__":

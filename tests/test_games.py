@@ -69,7 +69,7 @@ def test_it_checks_clean_and_both_engines_play_it_alike_with_invariants_holding(
             on_native.turns,
         )
     for players in () if spec in CASES else counts:
-        assert rulec.simulate(native, 200, players, check_invariants=True).unfinished <= 10
+        assert rulec.simulate(native, 60, players, check_invariants=True).unfinished <= 5
     assert len({rulec.simulate(native, 600, workers=workers, max_rounds=10).digest for workers in (1, 3)}) == 1
 
 

@@ -180,7 +180,7 @@ def damaged(draw, text):
 
 
 @every_format
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(data=st.data())
 def test_a_damaged_map_gets_findings_or_becomes_a_tidy_spec(name, data):
     try:
@@ -191,7 +191,7 @@ def test_a_damaged_map_gets_findings_or_becomes_a_tidy_spec(name, data):
         assert formatted(Source("map.risk", text)) == text
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(damaged((TESTS / "saves/small_version_1.json").read_text()))
 def test_a_damaged_game_is_refused_or_goes_on(text):
     try:

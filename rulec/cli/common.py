@@ -153,7 +153,7 @@ def compiled(stack: Stack, rules: Rules, name: EngineName | None) -> Engine:
 
     engine = Engine(rules, name, stack)
     if engine.fallback:
-        note(f"Using the Python engine, about 100 times slower than the native one: {engine.fallback}.")
+        note(f"Using the Python engine, about 60 times slower than the native one: {engine.fallback}.")
     return engine
 
 

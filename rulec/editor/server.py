@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import os
 import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -171,4 +172,6 @@ def serve() -> None:
     for method, handler in handlers.items():
         server.feature(method)(handler)
     server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=["."]))(_complete)
+    gc.freeze()  # the protocol's many types would be gone through at every full collection
+    gc.set_threshold(20_000, 5, 1000)  # short collections, so that no one edit waits long
     server.start_io()

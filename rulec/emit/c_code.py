@@ -7,7 +7,8 @@ from typing import Protocol
 
 from rulec.emit.naming import Namer, indented
 from rulec.ir import nodes as n
-from rulec.ir.types import ListOf, SetOf, Type
+from rulec.ir.types import ListOf, SetOf, Type, words_in
+from rulec.ir.walk import walk
 from rulec.lower import machine as m
 from rulec.lower.ranges import bounds, may_overflow
 from rulec.runtime.shapes import NO_NUMBER, WORD
@@ -42,6 +43,7 @@ FORMS = {
     "toss": "toss(&g->bots, {0})",
     "bot_pick": "{set}_toss(&g->bots, {0})",
 }
+FEW = 16
 OVERFLOW = {"+": "add", "-": "sub", "*": "mul"}
 
 
@@ -51,6 +53,7 @@ class Library(Protocol):
     def function(self, name: str, live: bool) -> str: ...
     def field(self, field: n.Field) -> str: ...
     def table(self, table: n.Constants) -> str: ...
+    def members(self, table: n.Constants) -> str: ...
     def type(self, type_: Type) -> str: ...
     def message(self, statement: m.Fail | n.Say) -> int: ...
 
@@ -195,6 +198,8 @@ class FunctionPrinter:
             return self._braced(
                 f"for ({cup} = throw_dice(&g->dice, {operands}); next_die(&{cup}, &{targets[0]});)", s.body
             )
+        if listed := self._among_a_few(s):
+            return listed
         if not isinstance(source, n.Zip) and isinstance(source.type, SetOf):
             type_ = self.library.type(source.type)
             walk = self._temporary("walk", f"{type_}Walk")
@@ -205,6 +210,21 @@ class FunctionPrinter:
         inside = " & ".join(f"({at} < {items}.length)" for items in lists)
         taken = [f"{target} = {items}.items[{at}];" for target, items in zip(targets, lists, strict=True)]
         return self._braced(f"for ({at} = 0; {inside}; {at}++)", s.body, taken)
+
+    def _among_a_few(self, s: m.Each) -> list[str] | None:
+        """On a large map, a territory's neighbours are quicker to list and test than to find among many words."""
+        match s.source:
+            case n.Op(name="intersection", arguments=(n.Lookup(table=table) as few, n.Local() as mask)) if (
+                words_in(mask.type) > 1
+                and table.largest_set <= FEW
+                and not any(isinstance(part, m.Set) and part.target == mask for part in walk(*s.body))
+            ):
+                at, target = self._temporary("at", "Int"), self.expr(s.locals[0])
+                start = f"{at} = {self.expr(few.index)} * {table.largest_set + 1}"
+                head = f"for ({start}; ({target} = {self.library.members(table)}[{at}]) >= 0; {at}++)"
+                skip = f"if (!({self.expr(mask)}.words[{target} >> 6] >> ({target} & 63) & 1)) continue;"
+                return self._braced(head, s.body, [skip])
+        return None
 
     def _run(self, s: m.Run) -> Iterator[str]:
         callee, kept = self.library.function(s.name, self.live), f"{self.expr(s.result)} = " if s.result else ""

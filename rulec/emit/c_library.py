@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from rulec import limits
 from rulec.emit.c_code import FunctionPrinter, number, set_words
 from rulec.emit.naming import Namer
 from rulec.ir import nodes as n
 from rulec.ir.rules import OUTLOOK, PLAY_ROUND, SET_UP
-from rulec.ir.types import ListOf, SetOf, Type, words_in
+from rulec.ir.types import NUMBER, ListOf, SetOf, Type, words_in
 from rulec.lower import machine as m
 from rulec.runtime import chance
 from rulec.runtime.game import MOST_FORCED
 from rulec.runtime.rules import MOST_EVENTS
+from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import LONGEST_LIST
 from rulec.templates import environment
 
@@ -54,6 +56,14 @@ class _Library:
     def table(self, table: n.Constants) -> str:
         name = self.names(table, f"table_{table.name}")
         self.tables[name] = table
+        return name
+
+    def members(self, table: n.Constants) -> str:
+        """Each of its sets as a list, padded with at least one -1."""
+        name, width = self.names((table, "members"), f"members_{table.name}"), table.largest_set + 1
+        if name not in self.tables:
+            lists = ([*members_of(bits), *[-1] * width][:width] for bits in table.values)
+            self.tables[name] = n.Constants(name, table.kind, NUMBER, tuple(chain.from_iterable(lists)))
         return name
 
     def type(self, type_: Type) -> str:

@@ -85,8 +85,8 @@ def _next_line(above: Span, below: Span) -> bool:
 
 
 class Builder:
-    def __init__(self, source: Source, parse_hole: Callable[[Span], t.Expr]) -> None:
-        self.source = source
+    def __init__(self, source: Source, parse_hole: Callable[[Span], t.Expr], offset: int) -> None:
+        self.source, self.offset = source, offset
         self.parse_hole = parse_hole
 
     def build(self, parsed: Any, depth: int = 0) -> Any:
@@ -95,7 +95,7 @@ class Builder:
         rule = str(parsed.data)
         if parsed.meta.empty:
             return ()
-        span = Span(self.source, parsed.meta.start_pos, parsed.meta.end_pos)
+        span = Span(self.source, self.offset + parsed.meta.start_pos, self.offset + parsed.meta.end_pos)
         if depth > limits.TREE_DEPTH:
             hint = "Split it into smaller rules or steps, or use a `table`."
             raise SpecError(Finding("limit", f"This goes more than {limits.TREE_DEPTH} levels deep", span, hint))

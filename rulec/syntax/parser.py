@@ -21,6 +21,8 @@ from rulec.syntax.tokens import Chunk, Token, chunks, inline
 
 GRAMMAR = Path(__file__).with_name("grammar.lark")
 MOST_ERRORS = 30
+MOST_KEPT, LONGEST_KEPT = 1000, 5000
+_RECENT: dict[tuple[str, str], Any] = {}  # by their text, as an edit leaves most declarations as they were
 
 
 def parse(source: Source, skipping: bool = False) -> tree.File:
@@ -84,20 +86,32 @@ def _terminals() -> dict[str, str]:
 def _parse_chunk(source: Source, chunk: Chunk, start: str) -> Any:
     if chunk.error:
         raise SpecError(chunk.error)
-    tokens = chunk.tokens
-    parser = _lark().parse_interactive(start=start)
+    if not chunk.tokens:  # a line of invisible characters
+        return []
+    tokens, first = chunk.tokens, chunk.tokens[0].start
+    key = start, source.text[source.text.rfind("\n", 0, first) + 1 if start != "hole" else first : tokens[-1].end]
+    parsed = _RECENT.pop(key, None) or _lark_tree(source, tokens, start)
+    if len(key[1]) <= LONGEST_KEPT:
+        _RECENT[key] = parsed
+    if len(_RECENT) > MOST_KEPT:
+        _RECENT.pop(next(iter(_RECENT)), None)
+    return Builder(source, parse_expression, first).build(parsed)
+
+
+def _lark_tree(source: Source, tokens: list[Token], start: str) -> Any:
+    """Its places count from the first token."""
+    parser, first = _lark().parse_interactive(start=start), tokens[0].start
     for at, token in enumerate(tokens):
         terminal = _terminal(tokens, at, parser.choices())
         try:
-            parser.feed_token(lark.Token(terminal, token.text, token.start, 1, 1, 1, 1, token.end))
+            parser.feed_token(lark.Token(terminal, token.text, token.start - first, 1, 1, 1, 1, token.end - first))
         except lark.UnexpectedToken:
             raise SpecError(unexpected(source, tokens, at, _accepted(tokens, at, start))) from None
     try:
-        parsed = parser.feed_eof()
+        return parser.feed_eof()
     except lark.UnexpectedToken:
         tokens = [*tokens, tokens[-1]._replace(type="_DEDENT")]
         raise SpecError(unexpected(source, tokens, len(tokens) - 1, set())) from None
-    return Builder(source, parse_expression).build(parsed)
 
 
 def terminals_of(tokens: Sequence[Token]) -> list[str]:
