@@ -202,6 +202,72 @@ CASES = {
             say to p "You eye {aim}, that is {plan[p]}"
             say "{p} eyes {revealed(continent(plan[p]))}"
     """,
+    "a drawn card that is told to all": """
+        replace take_card(p, c):
+            deck -= {c}
+            hand[p] += {c}
+            say "{p} draws {c}"  # secret-leak
+    """,
+    "a secret that goes through two steps": """
+        step shout(c: Card):
+            say "Look: {c}"  # secret-leak
+        step boast(p: Player, c: Card):
+            say to p "You show {c}"
+            shout(c)
+        before turn(p):
+            for c in hand[p]:
+                boast(p, c)
+    """,
+    "a stolen card, told to the two and then to all": """
+        before battle(source, target):
+            let thief = owner[source]
+            for q in survivors if q == owner[target] and hand_size(q) > 0:
+                let loot = pick(hand[q])
+                say to {thief, q} "{loot} changes hands"
+                hand[q] -= {loot}
+                hand[thief] += {loot}
+                say "{thief} steals {loot}"  # secret-leak
+    """,
+    "cards that are found, lost or played in the open": """
+        before turn(p):
+            if count(deck) > 2 and hand_size(p) > 0:
+                let found = pick(deck)
+                say to p "You find {found}"
+                take_card(p, found)
+                let lost = pick(hand[p])
+                hand[p] -= {lost}
+                say "{p} loses {lost}"
+                let omen = pick(deck)
+                say "The omen is {omen}"
+                if symbol(omen) == cavalry:
+                    reserve[p] += 1
+    """,
+    "a secret choice that is announced": """
+        state bid[p: Player]: Count = 0 seen by p
+        before turn(p):
+            reserve[p] += bid[p]
+            ask p "Your bid?" offer in 0..3
+            bid[p] = offer
+            say to p "You bid {offer}"
+            say "{p} bids {offer}"  # secret-leak
+    """,
+    "a message that comes only with a secret": """
+        before turn(p):
+            if Wild1 in hand[p]:  # secret-leak
+                say "{p} smiles"
+            for q in Seat if Wild2 in hand[q]:  # secret-leak
+                say to p "Beware of {q}"
+    """,
+    "messages that hang on your own secret, a pile's size, or a deed": """
+        before turn(p):
+            if Wild1 in hand[p]:
+                say to p "You have a wild card"
+            if count(deck) < 3 or hand[p] == {}:
+                say "Cards are short"
+            if Wild2 in hand[p]:
+                say "{p} is lucky"
+                reserve[p] += 1
+    """,
     "a fog that is too thick for the bot": "replace armies[t] seen by owner[t]  # secret-leak",
     "a warning that is allowed": 'allow unused "For later"\nrule spare = 1\nrule other = 2  # unused',
     "an error that cannot be allowed": 'allow stuck "Never mind"  # unknown-name\nreplace max_attack_dice = 2',

@@ -59,7 +59,9 @@ class Search:
         """A few quick games, for what the proofs left open."""
         survey = self.survey
         secrets = survey.arena.secrets  # a fog leaves many doubts, and those about everyday moves
-        at_once = all(c in secrets.exposures and secrets.is_shifting(secrets.exposures[c].state) for c, _ in doubts)
+        at_once = all(
+            c in secrets.exposures and secrets.trails.is_shifting(secrets.exposures[c].state) for c, _ in doubts
+        )
         while not doubts <= survey.faults.keys() and survey.passes < (1 if at_once else TRIAL_PASSES):
             survey.extend()
         for fault in sorted(doubts & survey.faults.keys()):

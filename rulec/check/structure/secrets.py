@@ -5,22 +5,24 @@ The proofs settle most of these tests. A game settles the rest.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 from itertools import count
 from typing import Any, TypeVar
 
+from rulec.check.structure.trails import Trails, only_tells
 from rulec.check.subject import Subject
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.build import FALSE, TRUE, test
 from rulec.ir.types import BOOL, SetOf
-from rulec.ir.walk import children, free_locals, mentions, rebuilt, substituted, uses_chance, walk
+from rulec.ir.walk import children, free_locals, rebuilt, substituted, uses_chance, walk
 from rulec.source import BUILT_IN
 
 N = TypeVar("N", bound=n.Node)
 LEAK = "secret-leak"
+GUARD = "The message under this condition"
 MOST_CALLS = 2000  # that are looked into for one test
 
 
@@ -39,21 +41,23 @@ class Secrets:
         self.exposures: dict[str, Exposure] = {}  # by the code of its test
         self._slots = count(1 << 32)
         self._calls = 0
+        self.trails, self._seats = Trails(subject), build.read(self.plain.seating.seats)
+        self._blinds: dict[tuple[int, n.Field], n.Local] = {}
         self._public = [rule for rule in self.plain.rules.values() if rule.public]
         self._scores: dict[str | n.Local, dict[n.Expr, str]] = {}
         for strategy in self.plain.strategies.values():
             for score in strategy.scores:
                 if not isinstance(score.value, str):
                     self._scores.setdefault(score.subject, {}).setdefault(score.value, strategy.name)
-        steps = {name: self._tested(step, {}) for name, step in self.plain.steps.items()}
+        steps = {name: self._step(step) for name, step in self.plain.steps.items()}
         phases = {name: self._phase(phase) for name, phase in self.plain.phases.items()}
-        self.rules = replace(self.plain, steps=steps, phases=phases)
-
-    def is_shifting(self, state: r.State) -> bool:
-        """Whether who sees it depends on other state."""
-        return any(not field.built_in for field in self.subject.effects.of(state.seen_by or TRUE).reads)
+        self.rules = replace(self.plain, steps=steps, phases=phases, examples=(), odds={})
 
     # Where things are shown
+
+    def _step(self, step: r.Step) -> r.Step:
+        added = [self._blind(local, state) for local in step.parameters for state in self.trails.followed(local)]
+        return replace(self._tested(step), parameters=(*step.parameters, *added))
 
     def _phase(self, phase: r.Phase) -> r.Phase:
         """A move is tested with the values that were chosen. Over many games, that is all of them."""
@@ -65,58 +69,93 @@ class Secrets:
             tests = [test for what, node in shown for test in self._tests(what, node, self._alone(player))]
             tests += self._score_tests(action.effect.name, player)
             tests += (test for choice in action.choices for test in self._score_tests(choice.locals[0], player))
-            effect = self._tested(action.effect, {})
+            effect = self._tested(action.effect)
             first = [r.Hook(BUILT_IN, "", tuple(tests))] if tests else []
             actions.append(replace(action, effect=replace(effect, before=(*first, *effect.before))))
-        return replace(self._tested(replace(phase, actions=()), {}), actions=tuple(actions))
+        return replace(self._tested(replace(phase, actions=())), actions=tuple(actions))
 
-    def _tested(self, node: N, looked_at: Mapping[n.Local, n.Node]) -> N:
-        """`looked_at` has the locals that only hold a secret to show it. One that is moved about may become public."""
-        known = dict(looked_at)
-
-        def follow(local: n.Local, value: n.Node) -> None:
-            secret = self.subject.effects.of(value).secret or any(other in known for other in free_locals(value))
-            if secret and not uses_chance(value):
-                moves = (part for part in walk(node) if isinstance(part, n.Assign | n.Run))
-                known.update({} if any(mentions(move, local) for move in moves) else {local: value})
+    def _tested(self, node: N, guards: tuple[n.Expr, ...] = ()) -> N:
+        """`guards` are the conditions that a message gives away just by coming."""
 
         def change(part: n.Node) -> Any:
             match part:
                 case n.Say():
-                    return [*self._tests("This message", part.text, part.audience, known), part]
+                    before = [*self._tests("This message", part.text, part.audience)]
+                    before += (test for guard in guards for test in self._tests(GUARD, guard, part.audience))
+                    return [*before, part]
                 case n.Ask():
                     asked = self._alone(part.player)
-                    before = [*self._tests("This prompt", part.prompt, asked, known)]
-                    before += self._tests("These options", part.choice, asked, known)
+                    before = [*self._tests("This prompt", part.prompt, asked)]
+                    before += self._tests("These options", part.choice, asked)
                     return [*before, part, *self._score_tests(part.choice.locals[0], part.player)]
                 case n.Let():
-                    follow(part.local, part.value)
-                case n.For(clause=clause) if not isinstance(clause.source, n.Range):
-                    follow(clause.locals[0], clause.source)
-            return self._tested(part, known) if isinstance(part, n.If | n.For | n.While | r.Hook) else part
+                    return [*self._noting(part.local, part.value), part]
+                case n.Run() if part.name in self.plain.steps:
+                    given = zip(self.plain.steps[part.name].parameters, part.arguments, strict=True)
+                    added = (let.value for parameter, value in given for let in self._noting(parameter, value))
+                    return replace(part, arguments=(*part.arguments, *added))
+                case n.For(clause=clause):
+                    inside = self._tested(part, (*guards, *self._guards(clause.condition, part)))
+                    return [*self._noting(clause.locals[0], clause.source), inside]
+                case n.If():
+                    return self._tested(part, (*guards, *self._guards(part.condition, part)))
+            return self._tested(part, guards) if isinstance(part, n.While | r.Hook) else part
 
         return rebuilt(node, change)
+
+    def _guards(self, condition: n.Expr, statement: n.Node) -> list[n.Expr]:
+        is_secret = any(not self.trails.is_shifting(state) for state in self.trails.secrets(condition))
+        return [_without_sizes(condition)] if is_secret and only_tells(statement) else []
+
+    # Names that hold a secret
+
+    def _blind(self, local: n.Local, state: r.State) -> n.Local:
+        """A name for the players who could not see what the local was made from."""
+        if (key := (local.slot, state.field)) not in self._blinds:
+            self._blinds[key] = n.Local(local.span, self._seats.type, "blind", next(self._slots))
+        return self._blinds[key]
+
+    def _noting(self, local: n.Local, source: n.Node) -> Iterator[n.Let]:
+        for state in self.trails.followed(local):
+            viewer, self._calls = n.Local(local.span, self.plain.seating.kind, "viewer", next(self._slots)), 0
+            leaks = self._leaks(source, state, self._alone(viewer))
+            blind: n.Expr = n.Const(local.span, self._seats.type, 0)
+            if leaks != FALSE and not uses_chance(leaks):
+                blind = n.Fold(
+                    local.span, blind.type, "set", (n.Clause(local.span, (viewer,), self._seats, leaks),), viewer
+                )
+            yield n.Let(local.span, self._blind(local, state), blind)
+
+    def _local_leaks(self, local: n.Local, state: r.State, viewers: n.Expr) -> n.Expr:
+        """Whoever sees where it is put may know it."""
+        for home in self.trails.homes(local.slot):
+            viewers = n.Op(viewers.span, viewers.type, "difference", (viewers, self._seers(home)))
+        if self.trails.is_made_secret(local, state):
+            return test("not", test("subset", viewers, self.trails.chooser(local) or replace(FALSE, type=viewers.type)))
+        others = n.Op(viewers.span, viewers.type, "difference", (self._seats, self._blind(local, state)))
+        return test("not", test("subset", viewers, others))
+
+    def _seers(self, place: n.Read) -> n.Expr:
+        state = self.plain.state[place.field.name]
+        assert state.seen_by
+        at = {local.slot: index for local, index in zip(state.indices, place.indices, strict=True)}
+        return substituted(self._afresh(state.seen_by), at)
+
+    # Tests
 
     def _score_tests(self, scored: str | n.Local, player: n.Expr) -> Iterator[n.Expect]:
         for value, strategy in self._scores.get(scored, {}).items():
             own = substituted(value, {self.plain.seating.me.slot: player})
             yield from self._tests(f"The `{strategy}` bot's score", replace(own, span=value.span), self._alone(player))
 
-    def _tests(
-        self, what: str, shown: n.Node, audience: n.Expr, looked_at: Mapping[n.Local, n.Node] | None = None
-    ) -> Iterator[n.Expect]:
-        sources = [shown]
-        for source in sources:
-            sources += [looked_at[local] for local in free_locals(source) if looked_at and local in looked_at]
-        effects = self.subject.effects.of(*sources)
-        if not effects.secret or uses_chance(audience):
-            return
-        seats = build.read(self.plain.seating.seats)
-        viewers = n.Op(audience.span, seats.type, "intersection", (audience, seats))
-        for state in (state for state in self.plain.state.values() if state.seen_by and state.field in effects.reads):
+    def _tests(self, what: str, shown: n.Node, audience: n.Expr) -> Iterator[n.Expect]:
+        viewers = n.Op(audience.span, self._seats.type, "intersection", (audience, self._seats))
+        for state in self.trails.secrets(shown):
+            if uses_chance(audience) or (what == GUARD and self.trails.is_shifting(state)):
+                continue
             self._calls = 0
-            leaks = self._any(*(self._leaks(source, state, viewers) for source in sources))
-            if leaks != FALSE:
+            leaks = self._leaks(shown, state, viewers)
+            if leaks != FALSE and not uses_chance(leaks):
                 if state.seen_by and not free_locals(state.seen_by):  # often all that a proof has to look at
                     leaks = test("and", test("not", test("subset", viewers, state.seen_by)), leaks)
                 code = f"{LEAK} {len(self.exposures)}"
@@ -141,19 +180,19 @@ class Secrets:
             clause, inside = clauses[0], over(clauses[1:], element)
             tested = leaks(clause.condition)
             # Where the state decides who sees, as in a fog, you know what is yours without seeing what is not.
-            if self.is_shifting(state):
+            if self.trails.is_shifting(state):
                 tested = when(clause.condition, tested)
             each = self._any(tested, when(clause.condition, inside))
             somewhere = n.Fold(clause.span, BOOL, "any", (replace(clause, condition=TRUE),), each)
             return self._any(leaks(clause.source), FALSE if each == FALSE else somewhere)
 
-        if state.field not in self.subject.effects.of(node).reads or self._is_public(node):
+        if not self.trails.touches(node, state) or self._is_public(node):
             return FALSE
         match node:
-            case n.Read() if node.field == state.field and state.seen_by:
-                at = {local.slot: index for local, index in zip(state.indices, node.indices, strict=True)}
-                seen = test("subset", viewers, substituted(self._afresh(state.seen_by), at))
-                return self._any(leaks(*node.indices), test("not", seen))
+            case n.Local():
+                return self._local_leaks(node, state, viewers)
+            case n.Read() if node.field == state.field:
+                return self._any(leaks(*node.indices), test("not", test("subset", viewers, self._seers(node))))
             case n.Call():
                 rule, self._calls = self.plain.rules[node.name], self._calls + 1
                 if rule.public or self._calls > MOST_CALLS:
@@ -193,6 +232,16 @@ class Secrets:
     def _is_public(self, node: n.Node) -> bool:
         """What a public rule gives is public, even where it is written out in full."""
         return any(type(node) is type(rule.body) and _fits(rule.body, node, {}) for rule in self._public)
+
+
+def _without_sizes(condition: Any) -> Any:
+    """At a table, anyone can see how thick a pile is."""
+    match condition:
+        case n.Op(name="==" | "!=", arguments=(n.Read(type=SetOf()), n.Const(value=0))):
+            return replace(TRUE, span=condition.span)
+        case n.Fold(how="count", clauses=(n.Clause(source=n.Read(), condition=n.Const()),)):
+            return replace(build.number(1), span=condition.span)
+    return rebuilt(condition, _without_sizes)
 
 
 def _fits(pattern: Any, given: Any, meanings: dict[int, Any]) -> bool:
