@@ -157,6 +157,60 @@ CASES = {
         'restrict fortifying.fortify:\n    require trickle "Fewer": amount <= 3',
     ),
     "two rules that agree": ("replace territories_per_army = 2", "replace territories_per_army = 2"),
+    "a die that nobody may commit": (
+        "replace max_attack_dice = 4  # no-effect",
+        "adjust most_attackers(source, target) = min(it, 2)",
+    ),
+    "a die that a large army may still commit": (
+        "replace max_attack_dice = 4",
+        "adjust most_attackers(source, target) = it if armies[source] > 20 else min(it, 2)",
+    ),
+    "a limit that is left only in a refusal": (
+        "replace hand_limit = 6  # no-effect",
+        "replace must_trade(p) = false",
+    ),
+    "a cap above one further on": (
+        "adjust set_value(nth) = min(it, 20)  # no-effect",
+        "adjust set_price(p, cards) = min(it, 10)",
+    ),
+    "a bonus before a cap further on": ("adjust set_value(nth) = it + 1", "adjust set_price(p, cards) = min(it, 10)"),
+    "rows that overlap where nothing asks yet": """
+        rule worth(s: Symbol) = table s:
+            infantry, cavalry  -> 1
+            cavalry, artillery -> 2  # table-overlap
+        adjust set_value(nth) = it + worth(infantry)
+    """,
+    "a bot's table with a gap": """
+        strategy grand extends baseline:
+            place.target = worth(continent(target))
+        rule worth(c: Continent) = table c:  # table-gap
+            Asia, Europe -> 1
+    """,
+    "a bot's table for just the options": """
+        rule worth(c: Continent) = table c:
+            Asia, Europe -> 1
+        before turn(p):
+            ask p "Which?" favourite in {Asia, Europe}
+        extend baseline:
+            favourite = worth(favourite)
+    """,
+    "a measure that divides by zero": 'measure share "Share" = 10 // (count(Seat) - 2)  # division-by-zero',
+    "state that is only changed": """
+        state gold[Player]: Count = 0  # unused
+        state battles: Count = 0
+        show battles
+        after conquer(p, source, target):
+            gold[p] = gold[p] + 1
+            battles += 1
+    """,
+    "a rule named like a local of the base": "rule income = 3  # unused",
+    "prose behind a table's last row": """
+        > Sets bring 4, 6 and then 9, even the 10th.  # prose-drift
+        replace set_value(nth) = table nth:
+            1   -> 4
+            2   -> 6
+            3.. -> 8
+    """,
     "a step that nothing runs": "step harvest(p: Player):  # unused\n    reserve[p] += 1",
     "state that nothing touches": "state gold[Player]: Count = 0  # unused",
     "a rule that only an unused one uses": "rule base_pay = 2\nrule pay = base_pay + 1  # unused",

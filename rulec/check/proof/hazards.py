@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 
 from rulec.check.blame import Blame
-from rulec.check.proof.formulas import Formulas, bounds_of
+from rulec.check.proof.formulas import Formulas, Frame, bounds_of
 from rulec.check.proof.paths import Place, Walker
 from rulec.check.proof.terms import NO, YES, Grade, Term, Terms, number
 from rulec.check.structure.secrets import Secrets
@@ -138,17 +138,23 @@ class Hazards:
         if case := self._sure("table-gap", table, terms.opposite(terms.either(*rows)), place, expected):
             gap = "This table has no row for when "
             self._report("table-gap", table, table, case, keys, place, lambda *values: gap + case_of(*values))
-        # A row with `else` in it is meant to take what those above it leave.
+        if not self._overlap(table, [term for _, term in keys], place, case_of):
+            anything = [terms.variable(object(), *bounds_of(key.local.type), Grade.EXACT) for key in table.keys]
+            self._overlap(table, anything, Place(Frame()), case_of)
+
+    def _overlap(self, table: n.Table, keys: list[Term], place: Place, case_of: Callable[..., str]) -> bool:
+        """A row with `else` in it is meant to take what those above it leave."""
+        terms, frame = self.terms, place.frame.binding([key.local for key in table.keys], keys)
         exact = [
-            (row, holds)
-            for row, holds in zip(table.rows, rows, strict=True)
+            (row, self.formulas.term(row.condition, frame))
+            for row in table.rows
             if {*row.patterns} - {"else"} == {*row.patterns} != set()
         ]
         twice = terms.less(YES, terms.total(holds for _, holds in exact))
         if _may_overlap([row for row, _ in exact]) and (case := self._sure("table-overlap", table, twice, place, YES)):
-            values = terms.smallest(case, [*(term for _, term in keys), *(holds for _, holds in exact)])
+            values = terms.smallest(case, [*keys, *(holds for _, holds in exact)])
             first, second, *_ = (row for (row, _), holds in zip(exact, values[len(keys) :], strict=True) if holds)
-            texts = [shape_of(key.type).show(value) for (key, _), value in zip(keys, values, strict=False)]
+            texts = [shape_of(key.value.type).show(value) for key, value in zip(table.keys, values, strict=False)]
             shown = ", ".join(texts)
             hint = "Only the first would be used. Change one of them, so that each value has one row."
             related = (Label(first.span, f"this row is for {shown}"),)
@@ -157,6 +163,7 @@ class Hazards:
                 "table-overlap", message, second.span, hint, related, label=f"this row is for {shown} too"
             )
             self.found[id(table), "table-overlap"] = finding
+        return (id(table), "table-overlap") in self.found
 
     def _expected(self, table: n.Table, key: n.Let, value: Term) -> Term:
         """The values that a table should have rows for: all that a declared type has, and any between two ranges."""

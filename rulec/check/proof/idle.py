@@ -9,6 +9,7 @@ from functools import cache
 from rulec.check.proof.actions import conditions
 from rulec.check.proof.layers import Chain
 from rulec.check.proof.terms import Terms, Undecided
+from rulec.check.proof.uses import is_absorbed
 from rulec.check.subject import Subject
 from rulec.findings import Finding, Label, quoted
 from rulec.ir import nodes as n
@@ -18,6 +19,7 @@ from rulec.syntax.tree import File
 
 UNREACHED = "the game no longer gets to `{name}`"
 UNCHANGED = "`{name}` comes out the same without it"
+ABSORBED = "all that uses `{name}` comes out the same without it"
 IMPLIED = "all that it forbids is forbidden already"
 
 
@@ -54,8 +56,10 @@ class _Judge:
         with suppress(Undecided):
             if change.verb == "restrict":
                 return IMPLIED * any(each.is_implied(change.span) for each in conditions(subject, self.terms, name))
+            if section.what == "rule" and self._changes_nothing(subject, name, change):
+                return UNCHANGED
             if section.what == "rule":
-                return UNCHANGED * self._changes_nothing(subject, name, change)
+                return ABSORBED * is_absorbed(subject, self.terms, name, change, self.in_play(subject).values())
         return ""
 
     def _changes_nothing(self, subject: Subject, name: str, change: r.Change) -> bool:
@@ -76,7 +80,7 @@ class _Judge:
 
 
 def _in_play(subject: Subject) -> dict[object, n.Node]:
-    """Each rule, step, hook and requirement that a game can come to, by name if it has one."""
+    """Each rule, step, action, hook and requirement that a game can come to, by name if it has one."""
     rules = subject.rules
     roots: list[n.Node] = [rules.steps[name] for name in (r.SET_UP, r.PLAY_ROUND) if name in rules.steps]
     roots += [
@@ -84,7 +88,7 @@ def _in_play(subject: Subject) -> dict[object, n.Node]:
         *rules.strategies.values(),
         *(rule for rule in rules.rules.values() if rule.public),
     ]
-    parts = r.Rule | r.Step | r.Hook | r.Requirement
+    parts = r.Rule | r.Step | r.Hook | r.Requirement | r.Action
     return {p.name if isinstance(p, r.Rule) else id(p): p for p in subject.beneath(*roots) if isinstance(p, parts)}
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -13,6 +13,7 @@ from rulec.check.proof.formulas import Formulas, Frame, Later, Value, ready
 from rulec.check.proof.terms import NO, YES, Grade, Term, Undecided
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.build import TRUE
 from rulec.ir.effects import EffectFinder
 from rulec.ir.types import COUNT, NUMBER, Number
 from rulec.ir.walk import children, walk
@@ -44,6 +45,10 @@ class Walker:
         self._visits: Counter[str] = Counter()
         self._versions = count(2)
         self._leads: dict[int, bool] = {}
+        self._scores: dict[str | n.Local, dict[n.Expr, None]] = defaultdict(dict)
+        for score in (score for strategy in self.rules.strategies.values() for score in strategy.scores):
+            if not isinstance(score.value, str):
+                self._scores[score.subject][score.value] = None
 
     def walk(self) -> None:
         for name, round_ in ((r.SET_UP, ready(NO)), (r.PLAY_ROUND, 1)):
@@ -54,11 +59,25 @@ class Walker:
             self._expr(state.initial, anywhere)
         for invariant in self.rules.invariants:
             self._expr(invariant.condition, anywhere)
+        for measure in self.rules.measures:
+            self._expr(measure.moment or TRUE, anywhere)
+            self._expr(measure.value, self._given(anywhere, measure.moment or TRUE))
+        for shown in self.rules.shown:
+            if shown.name in self.rules.rules:
+                self._expr(self.rules.rules[shown.name].body, anywhere)
+
+    def _scores_of(self, node: n.Node) -> list[n.Expr]:
+        """What the bots work out when they come to a choice."""
+        if isinstance(node, r.Action):
+            subjects: list[str | n.Local] = [node.effect.name, *(choice.locals[0] for choice in node.choices)]
+            return [score for subject in subjects for score in self._scores[subject]]
+        return list(self._scores[node.choice.locals[0]]) if isinstance(node, n.Ask) else []
 
     def _leads_somewhere(self, node: n.Node) -> bool:
         if id(node) not in self._leads:
             called = [self.rules.declaration(node.name)] if isinstance(node, n.Call | n.Run) else []
-            self._leads[id(node)] = self.wanted(node) or any(map(self._leads_somewhere, children(node) + called))
+            inside = (*children(node), *called, *self._scores_of(node))
+            self._leads[id(node)] = self.wanted(node) or any(map(self._leads_somewhere, inside))
         return self._leads[id(node)]
 
     # What holds
@@ -198,7 +217,13 @@ class Walker:
         for requirement in action.requirements:
             self._expr(requirement.condition, place)
             place = self._given(place, requirement.condition)
+        self._scored(action, place)
         self._hooked(action.effect, place)
+
+    def _scored(self, choice: r.Action | n.Ask, place: Place) -> Place:
+        for score in self._scores_of(choice):
+            self._expr(score, place)
+        return place
 
     def _block(self, block: Sequence[n.Statement], place: Place) -> None:
         last = max((at for at, statement in enumerate(block) if self._leads_somewhere(statement)), default=-1)
@@ -240,7 +265,7 @@ class Walker:
                 self._expr(s.condition, start)
                 self._block(s.body, self._given(start, s.condition))
             case n.Ask():
-                return self._within(place, s.choice)
+                return self._scored(s, self._within(place, s.choice))
             case n.Assign() | n.Expect() | n.Say():
                 self._expr(s, place)
         return self._after(place, s)

@@ -64,11 +64,17 @@ def _against(
     near = {*literals, *(value for rule in calls if not rule.parameters for value in values(rule))}
     given = {value for rule in own if isinstance(rule, r.Rule) for value in values(rule)}
     thresholds = set(_thresholds(parts, subject, rehearsal))
+    rows = [part for part in parts if isinstance(part, n.Row)]
+    row_numbers = set(_literals(list(walk(*(row.condition for row in rows)))))
 
     def matches(span: Span, number: int) -> bool:
         before, after = span.source.text[max(0, span.start - 30) : span.start], span.source.text[span.end :]
         short_of = JUST_BELOW.search(before) or OR_FEWER.match(after)
         if ILLUSTRATION.search(span.source.text[node.notes[0].span.start : span.start]):
+            return True
+        if (
+            row_numbers and number < SAMPLED and (span.text[-1].isalpha() or number <= max(row_numbers) + 1)
+        ):  # it names a row
             return True
         if after.startswith(" player") and number in rules.seating.counts:
             return True
@@ -124,7 +130,6 @@ def _values(rule: r.Rule, subject: Subject, rehearsal: Rehearsal) -> Iterator[in
         for arguments in cases:
             with suppress(RuleError):
                 yield abs(rehearsal.value(rule.name, players, *arguments))
-                yield from (abs(x) for x in arguments if isinstance(rule.body, n.Table))
 
 
 def _replaced(node: t.Declaration, subject: Subject) -> Iterator[int]:

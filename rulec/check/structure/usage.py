@@ -1,4 +1,4 @@
-"""Rules, state and steps that nothing refers to."""
+"""Rules, state and steps that nothing refers to, and state that nothing reads."""
 
 from __future__ import annotations
 
@@ -8,7 +8,9 @@ from dataclasses import fields
 
 from rulec.check.subject import Subject
 from rulec.findings import Finding, did_you_mean
-from rulec.ir.rules import OUTLOOK, PLAY_ROUND, SET_UP
+from rulec.ir import nodes as n
+from rulec.ir.rules import OUTLOOK, PLAY_ROUND, SET_UP, Rules
+from rulec.ir.walk import walk
 from rulec.syntax import tree as t
 
 HINTS = {
@@ -22,34 +24,54 @@ HINTS = {
 def unused(subject: Subject) -> Iterator[Finding]:
     """Goes by the text, so that what an amendment cuts off is not reported. A library only offers things."""
     files = [file for file in subject.stack.files if file in subject.own_files and file.role != "library"]
-    declared = [
+    mentions = Counter(mention for file in files for mention in _mentions(file))
+    suspects = [
         node
         for file in files
         for node in file.declarations
         if isinstance(node, t.Rule | t.State | t.Step | t.Phase) and not (isinstance(node, t.Rule) and node.public)
+        if mentions[node.name.text, False] == 1 and node.name.text not in (SET_UP, PLAY_ROUND, OUTLOOK)
     ]
-    mentions = Counter(name for file in files for name in _names(file))
-    if all(mentions[node.name.text] > 1 for node in declared):
-        return
-    for file in subject.stack.files:
-        mentions.update(() if file in files else _names(file))
-    for node in declared:
+    used = _used_elsewhere(subject.rules, files) if suspects else set()
+    for node in (node for node in suspects if node.name.text not in used):
         name = node.name.text
-        if mentions[name] == 1 and name not in (SET_UP, PLAY_ROUND, OUTLOOK):
-            others = [s.name for s in subject.rules.sections if s.what == type(node).__name__.lower()]
-            near = did_you_mean(name, others).removeprefix("Did you mean ").removesuffix("?")
-            hint = HINTS[type(node)] + (f" If you meant to change {near}, amend that." if near else "")
-            yield Finding("unused", f"Nothing uses `{name}`", node.name.span, hint, severity="warning")
+        if mentions[name, True]:
+            hint = f"It has no effect on the game. Use it in a rule, or if it is only a tally, write `show {name}`."
+            yield Finding("unused", f"`{name}` is changed, but nothing reads it", node.name.span, hint, (), "warning")
+            continue
+        others = [s.name for s in subject.rules.sections if s.what == type(node).__name__.lower() and s.name != name]
+        near = did_you_mean(name, others).removeprefix("Did you mean ").removesuffix("?")
+        hint = HINTS[type(node)] + (f" If you meant to change {near}, amend that." if near else "")
+        yield Finding("unused", f"Nothing uses `{name}`", node.name.span, hint, severity="warning")
 
 
-def _names(file: t.File) -> Iterator[str]:
-    waiting: list[object] = [node for node in file.declarations if not isinstance(node, t.Hideable | t.Map | t.Import)]
-    waiting.append(file.closing_notes)
+def _used_elsewhere(rules: Rules, files: list[t.File]) -> set[str]:
+    """In other files the same word may mean something else, so this goes by what it was taken to mean."""
+    groups = rules.state, rules.rules, rules.steps, rules.phases, rules.strategies, rules.odds
+    roots = (*(part for group in groups for part in group.values()), *rules.invariants, *rules.examples)
+    own = {id(file.source) for file in files}
+    parts = (part for part in walk(*roots) if isinstance(part, n.Read | n.Call | n.Run))
+    return {p.field.name if isinstance(p, n.Read) else p.name for p in parts if id(p.span.source) not in own}
+
+
+def _mentions(file: t.File) -> Iterator[tuple[str, bool]]:
+    """Each name, and whether it stands there only to be changed."""
+    parts = [node for node in file.declarations if not isinstance(node, t.Hideable | t.Map | t.Import)]
+    waiting: list[tuple[object, set[str]]] = [((*parts, file.closing_notes), set())]
     while waiting:
-        part = waiting.pop()
+        part, changed = waiting.pop()
         if isinstance(part, t.Name):
-            yield part.text
+            yield part.text, part.text in changed
         elif isinstance(part, tuple):
-            waiting += part
+            waiting += ((item, changed) for item in part)
         elif isinstance(part, t.Node):
-            waiting += (getattr(part, field.name) for field in fields(part))
+            waiting += ((getattr(part, field.name), changed or _changed_by(part)) for field in fields(part))
+
+
+def _changed_by(node: t.Node) -> set[str]:
+    if isinstance(node, t.Assign):
+        target: t.Expr = node.target
+        while isinstance(target, t.Subscript):
+            target = target.base
+        return {target.text} if isinstance(target, t.Name) else set()
+    return {name.text for name in node.names} if isinstance(node, t.Reset) else set()
