@@ -145,6 +145,12 @@ def test_the_handout_is_one_page_with_old_beside_new_and_nothing_else(folder):
     assert run("book", "classic", "-o", "none.md", "--changes").exit_code == 2
 
 
+def test_letters_that_no_font_has_are_told_of(folder):
+    spec = write("rare.risk", house("replace hand_limit = 6", "Ωé \U0003134a"))
+    result = run("book", spec, "--changes", "-o", "rare.pdf")
+    assert result.exit_code == 0 and "has \U0003134a, so they print as boxes" in result.stderr
+
+
 class Page(HTMLParser):
     def __init__(self, text):
         super().__init__()

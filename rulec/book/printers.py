@@ -1,12 +1,8 @@
-"""A rulebook as Markdown, HTML or PDF."""
+"""A rulebook as Markdown or HTML."""
 
 from __future__ import annotations
 
-import json
 import re
-import tempfile
-from dataclasses import asdict
-from pathlib import Path
 from urllib.parse import quote
 
 from rulec.book.document import Book, pictures_in
@@ -15,7 +11,6 @@ from rulec.findings import printable
 from rulec.templates import environment
 
 MARKUP = re.compile(r"[\\`*_\[\]<>&|#~$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=\w):(?=//)|!$|(?<=www)\.|@")
-BUNDLED = re.compile(r"[\x00-\u052f\u1e00-\u22ff]*")  # what Typst's own fonts have
 
 
 def as_markdown(text: str) -> str:
@@ -32,15 +27,3 @@ def markdown_files(book: Book, name: str) -> dict[str, str]:
 
 def html(book: Book) -> str:
     return environment("book").get_template("book.html.j2").render(book=book, mark=MARK)
-
-
-def pdf(book: Book) -> bytes:
-    """The book reaches Typst as data, so none of its text can be taken for markup."""
-    import typst
-
-    data = json.dumps(asdict(book), ensure_ascii=False)
-    source = environment("book").get_template("book.typ.j2").render(mark=MARK)
-    with tempfile.TemporaryDirectory() as empty:
-        (main := Path(empty, "book.typ")).write_text(source, encoding="utf-8")
-        own_fonts = bool(BUNDLED.fullmatch(data))
-        return typst.compile(str(main), root=empty, sys_inputs={"book": data}, ignore_system_fonts=own_fonts)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from rulec.cli.common import Request, about_a_game, format_option, print_json, progress_bar, say, write_products
+from rulec.cli.common import Request, about_a_game, format_option, note, print_json, progress_bar, say, write_products
 
 if TYPE_CHECKING:
     from rulec.odds.battles import Odds
@@ -51,8 +51,15 @@ def book(request: Request, output: Path, only_changes: bool, as_json: bool) -> N
     if suffix == ".md":
         first, *pictures = printers.markdown_files(document, output.stem).items()
         files = {output: first[1], **{output.parent / name: svg for name, svg in pictures}}
+    elif suffix == ".html":
+        files[output] = printers.html(document)
     else:
-        files[output] = printers.html(document) if suffix == ".html" else printers.pdf(document)
+        from rulec.book.typesetting import typeset
+
+        files[output], missing = typeset(document)
+        if missing:
+            letters = " ".join(missing[:12]) + " …" * (len(missing) > 12)
+            note(f"No font on this computer has {letters}, so they print as boxes. Install one, such as Noto.")
     write_products(files)
     if as_json:
         print_json({"files": list(map(str, files))})
