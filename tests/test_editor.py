@@ -10,6 +10,9 @@ from lsprotocol import types
 from pytest_lsp import ClientServerConfig, LanguageClient, client_capabilities
 from support import ROOT, house, write
 
+from rulec.ir.amending import BUILT_IN_NAMES
+from rulec.ir.functions import FUNCTIONS
+
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
@@ -83,7 +86,7 @@ async def test_an_unsaved_edit_of_a_library_reaches_the_file_that_uses_it(client
         ("waive §", {"attacking.attack.garrison"}, {"attacking.attack"}),
         ("use §", {"fog_of_war", "cards"}, {"mrisk"}),
         ("§", {"replace", "rule"}, {"armies"}),
-        ("after conquer(p, source, target):\n    let lost = 1\n    armies[§", {"target", "lost", "Peru", "count"}, {"replace"}),
+        ("after conquer(p, source, target):\n    let lost = 1\n    armies[§", {"target", "lost", "Peru", *FUNCTIONS, *BUILT_IN_NAMES}, {"replace"}),
         ("> Some §", set(), {"armies"}),
     ],
 )  # fmt: skip
@@ -99,6 +102,7 @@ async def test_completion_offers_what_fits(client, tmp_path, typed, wanted, unwa
         ("replace max_attack_dice = 4\nrule x = dice_ne§eded", ["Value: 6", "You need 6 dice: 4 for the attacker"]),
         ("rule x = starting§_armies\nrule (", ["60 with 2 players", "20 with 6"]),
         ("rule x = nonsense + territory_in§come(Red)", ["one army for every {territories", "classic.risk"]),
+        ("rule x = reach§able(Peru, Territory)", ["reachable(start, through)", "a path inside"]),
     ],
 )
 async def test_hover_has_prose_and_value(client, tmp_path, typed, said):

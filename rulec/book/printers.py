@@ -10,7 +10,9 @@ from rulec.files import MARK
 from rulec.findings import printable
 from rulec.templates import environment
 
-MARKUP = re.compile(r"[\\`*_\[\]<>&|#~$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=\w):(?=//)|!$|(?<=www)\.|@")
+MARKUP = re.compile(
+    r"[\\`*\[\]<>&|#~$]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=\w):(?=//)|!$|(?<=www)\.|@"
+)
 
 
 def as_markdown(text: str) -> str:

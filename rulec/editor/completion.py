@@ -9,12 +9,12 @@ from pathlib import Path
 from lsprotocol import types
 from lsprotocol.types import CompletionItemKind as Icon
 
+from rulec.editor.built_ins import BUILT_INS
 from rulec.editor.names import Names
 from rulec.editor.places import range_of
 from rulec.findings import WARNINGS
 from rulec.ir import library
-from rulec.ir.amending import AMENDS, BUILT_IN_NAMES, Entry
-from rulec.ir.functions import FUNCTIONS
+from rulec.ir.amending import AMENDS, Entry
 from rulec.ir.kinds import COLOURS
 from rulec.source import Span
 from rulec.syntax import tree as t
@@ -59,7 +59,7 @@ def _offers(names: Names, before: str, offset: int) -> Iterator[Offer]:
     else:
         yield from ((name, Icon.Variable, "local", "") for name in names.locals_before(offset))
         yield from (_of(entry) for entry in names.entries() if entry.what != "action" or not verb)
-        yield from ((name, Icon.Function, "built in", "") for name in (*FUNCTIONS, *sorted(BUILT_IN_NAMES)))
+        yield from ((name, Icon.Function, form, meaning) for name, (form, meaning) in BUILT_INS.items())
         yield from ((colour, Icon.EnumMember, "Player", "") for colour in COLOURS)
         yield from ((each.node.name.text, Icon.EnumMember, each.kind, "") for each in names.members())
         yield from ((word, Icon.Keyword, "", "") for word in (() if verb else first_words("statement")))

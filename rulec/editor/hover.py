@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from rulec.book.printers import as_markdown
 from rulec.book.prose import filled
+from rulec.editor.built_ins import BUILT_INS
 from rulec.editor.names import Member, Names
 from rulec.engine.quoting import quoting
 from rulec.findings import SpecError, quoted
@@ -37,6 +38,9 @@ def hover(names: Names, word: Span) -> str | None:
             return as_markdown(f"The {found.role} “{found.title}”, in {found.source.name}.")
         case Span():
             return _code(found.source.lines[found.line - 1])
+    if word.text in BUILT_INS and not word.source.lines[word.line - 1].lstrip().startswith((">", "#")):
+        form, meaning = BUILT_INS[word.text]
+        return f"{_code(form)}\n\n{meaning}"
     return None
 
 
