@@ -1,5 +1,6 @@
 """The cluster and the learning environment."""
 
+import pickle
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -40,6 +41,17 @@ def test_an_observation_has_a_players_own_secret_and_no_other():
         seen.append([env.observe(agent)["observation"] for agent in env.agents])
         assert list(seen[-1][1][env.observation_layout["code"]][:4]) == [0, 0, 1, env.game.view("Blue")["code"]["Blue"]]
     assert np.array_equal(seen[0][0], seen[1][0]) and not np.array_equal(seen[0][1], seen[1][1])
+
+
+def test_a_pickled_environment_goes_on_as_the_original_does():
+    env = rulec.env(loaded("mrisk"), max_rounds=30)
+    pickle.loads(pickle.dumps(env)).reset(seed=1)
+    env.reset(seed=1)
+    for _ in range(40):
+        twin, action = pickle.loads(pickle.dumps(env)), int(np.flatnonzero(env.last()[0]["action_mask"])[0])
+        env.step(action)
+        twin.step(action)
+        assert all(np.array_equal(value, twin.last()[0][key]) for key, value in env.last()[0].items())
 
 
 def test_a_missing_extra_is_named():

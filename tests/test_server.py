@@ -1,10 +1,11 @@
 import json
 import random
 import re
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from support import house, loaded, run, write
+from support import house, loaded, needs_compiler, run, write
 from tables import DUEL, serving, start
 
 RULES = {
@@ -66,6 +67,18 @@ def test_a_seat_is_sent_no_secret_of_another(server):
     assert download.status_code == 403 and not re.search(r"(Blue|Green|Yellow) draws (?!a card)", heard)
     tokens = [seat["token"] for seat in json.loads((server.games / f"{red.game}.json").read_text())["table"]["seats"]]
     assert not any(secret in heard for secret in (str(seed), saved["checkpoint"]["dice"], *tokens[1:]))
+
+
+def test_a_game_with_a_search_bot_loses_no_move_to_requests_that_cross(server):
+    needs_compiler()
+    [red] = start(server.client, "mrisk", "Pb", bot="search")
+    red.look()
+    red.ask("leave", chores=["everything"])
+    with ThreadPoolExecutor(3) as watchers:
+        answers = list(watchers.map(lambda _: red.ask("look"), range(9)))
+    red.ask("leave", chores=[])
+    assert not any("problem" in answer for answer in answers)
+    assert red.look()["round"] == truth(server, red, variant="mrisk").round > 0
 
 
 def test_fog_does_not_stop_a_bot_from_picking_the_dice(server):

@@ -62,6 +62,8 @@ def test_a_replay_steps_by_move_and_by_round(folder):
         for keys in ("q\n", "\n\nq\n", "r\nq\n")
     ]
     assert moves == [1, 3, 4]  # the set-up is four capitals
+    there_and_back = run("replay", file, "--step", typed="\n\np\n\nq\n").stdout
+    assert re.findall(r"(?m)^ +(\d+)  \w", there_and_back) == ["1", "2", "3", "2", "3"]
     assert "Gold: 24" in run("replay", file, "--step", typed="b\nq\n").stdout
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
+from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar
 
@@ -11,7 +12,9 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from rulec.engine.engine import Engine
+from rulec.engine.engine import Engine, EngineName
+from rulec.engine.records import Record, read_record, write_record
+from rulec.ir.analysis import analyse
 from rulec.lab.observations import Observations
 from rulec.runtime.errors import IllegalMove
 from rulec.runtime.rules import Rules
@@ -50,6 +53,13 @@ class Environment(AECEnv):  # type: ignore[misc]
         twin = object.__new__(type(self))
         twin.__dict__.update(deepcopy(vars(self), memo))
         return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """For another process, which compiles the rules again from their text."""
+        assert self._engine.stack
+        rules = write_record(Record(self._engine.stack, 0, 0, 0, 0, []))
+        state = {key: value for key, value in vars(self).items() if key not in ("_engine", "_observations", "game")}
+        return _restored, (rules, self._engine.name, state, self.game.save() if hasattr(self, "game") else None)
 
     def _space(self) -> spaces.Dict:
         seen = spaces.Box(-float(LARGEST), float(LARGEST), (self._observations.size,), np.float32)
@@ -123,6 +133,18 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """It holds nothing that must be let go."""
+
+
+@lru_cache(maxsize=4)
+def _compiled(rules: str, name: EngineName) -> Engine:
+    stack = read_record(rules).stack
+    return Engine(analyse(stack), None if name == "native" else name, stack)
+
+
+def _restored(rules: str, name: EngineName, state: dict[str, Any], game: str | None) -> Environment:
+    env = Environment(engine := _compiled(rules, name), len(state["possible_agents"]), state["_max_rounds"])
+    env.__dict__.update(state | ({"game": engine.Game.load(game)} if game else {}))
+    return env
 
 
 def _name(shape: Shape, option: Any) -> str:

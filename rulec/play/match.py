@@ -102,6 +102,10 @@ class Match:
             return True
         return "set_up" in seat.left_to_bot and self.game.round == 0
 
+    @property
+    def has_search(self) -> bool:
+        return bool(self._searches)
+
     def is_waiting_for(self, player: str) -> bool:
         return self.game.mover == player and not self.waits_for_bot and not self.error
 

@@ -14,7 +14,7 @@ from rulec.play.board import board_of, new_console
 from rulec.play.display import Display
 from rulec.runtime.errors import IllegalMove, RuleError, SaveError
 
-KEYS = "Enter: the next move. r: to the next round. b: the board. a: all the rest. q: quit."
+KEYS = "Enter: the next move. p: the one before. r: to the next round. b: the board. a: all the rest. q: quit."
 
 
 class Replay:
@@ -47,20 +47,24 @@ class Replay:
         self._say(f"{self.rules.full_title}: {players}, {moves}, secrets shown", *[KEYS] * stepping)
         first, round_, key = max(0, len(self._told) - last) if last else 0, None, "" if stepping else "a"
         self._say(*(f"        {event}" for event in self._end.opening if not first))
-        for at, told in enumerate(self._told[first:], first):
-            if round_ is not None and (key == "" or (key == "r" and told.round != round_)):
+        at = first
+        while at < len(self._told):
+            if round_ is not None and (key in ("", "p") or (key == "r" and self._told[at].round != round_)):
                 key = self._key(at)
             if key == "q":
                 return
+            at = max(0, at - 2) if key == "p" else at
+            told = self._told[at]
             if told.round != round_:
                 self._say(f"\nRound {told.round}" if (round_ := told.round) else "\nSet-up")
             self._say(f"{at + 1:>6}  {told.sentence}", *(f"            {event}" for event in told.events))
+            at += 1
         self._show_board(self._end)
         self._say(*self._ending())
 
     def _key(self, moves_told: int) -> str:
         try:
-            while (key := input().strip().lower()[:1]) not in ("", "r", "a", "q"):
+            while (key := input().strip().lower()[:1]) not in ("", "p", "r", "a", "q"):
                 if key == "b":
                     watcher = self._watcher()
                     for move in self.record.moves[:moves_told]:

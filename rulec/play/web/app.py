@@ -114,7 +114,7 @@ class Table:
     async def look(self, asked: Json) -> Json:
         match, player = await _seated(self.hall, asked)
         was_broken = match.error
-        match.play_on(BOTS_SECONDS, WATCHED_MOVES if asked.get("slowly") is True else inf)
+        await self.hall.play_on(match, BOTS_SECONDS, WATCHED_MOVES if asked.get("slowly") is True else inf)
         if match.error and not was_broken:
             _log(match.error)
         return self._screen(match, player, asked.get("digest"))
@@ -134,7 +134,7 @@ class Table:
     async def move(self, asked: Json) -> Json:
         match, player = await self._to_move(asked)
         until = None if asked.get("until") is None else _part(asked, "until", int)
-        match.move(player, _part(asked, "move", list), until, BOTS_SECONDS)
+        match.move(player, _part(asked, "move", list), until, 0 if match.has_search else BOTS_SECONDS)
         if match.error:
             _log(match.error)
         return self._screen(match, player)

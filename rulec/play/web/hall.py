@@ -28,16 +28,32 @@ class NoSuchSeat(Exception):
 
 
 class Hall:
-    """A game is only ever changed on the event loop, so its moves come one at a time."""
+    """A game's moves come one at a time: it is changed on the event loop, or while all requests for it wait."""
 
     def __init__(self, catalogue: Catalogue, folder: Path) -> None:
         self.catalogue, self.folder = catalogue, folder
         self._open: dict[str, Match] = {}  # the one used longest ago first
-        self._worker = ThreadPoolExecutor(1)
+        self._worker, self._thinker = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._thinking: dict[Path | None, asyncio.Event] = {}
 
     async def slowly(self, work: Callable[..., T], *arguments: Any) -> T:
         """For what would keep other games waiting: compiling, printing, odds."""
         return await asyncio.get_running_loop().run_in_executor(self._worker, work, *arguments)
+
+    async def play_on(self, match: Match, seconds: float, moves: float) -> None:
+        """A bot that searches does so on a thread, so that other games go on."""
+        if not (match.has_search and match.waits_for_bot):
+            match.play_on(seconds, moves)
+            return
+        self._thinking[match.path] = asyncio.Event()
+        try:
+            await asyncio.get_running_loop().run_in_executor(self._thinker, match.play_on, seconds, moves)
+        finally:
+            self._thinking.pop(match.path).set()
+
+    async def _thought_over(self, path: Path) -> None:
+        while thinking := self._thinking.get(path):
+            await thinking.wait()
 
     async def start(self, asked: Any, seats: Sequence[Seat], seed: int | None) -> dict[str, Any]:
         choice = self.catalogue.choice(asked)
@@ -52,9 +68,11 @@ class Hall:
         path = self.folder / f"{game}.json"
         if not re.fullmatch(r"\w[\w .-]{0,99}", game) or not (game in self._open or path.is_file()):
             raise NoSuchSeat
+        await self._thought_over(path)
         match = self._open.get(game)
         if match is None or match.is_overtaken:
             resumed = await self.slowly(_resumed, path, token)
+            await self._thought_over(path)
             match = now if (now := self._open.get(game)) and now is not match else resumed  # another came first
         self._keep(game, match)
         player = next((name for name, seat in match.seats.items() if _is_same(seat.token, token)), None)
