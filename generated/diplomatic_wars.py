@@ -1149,7 +1149,7 @@ def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:24
                 raise RuleError("endless", "setting_up.risk:26", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner_index[NO_PLAYER] != 0:
                 if not s.seats >> p & 1:
-                    raise RuleError("stuck", "setting_up.risk:27", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+                    raise RuleError("stuck", "setting_up.risk:27", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
                 bot = s.bots[p]
                 claimed = bot.share_out_claimed(s, p) if bot else (yield 0, p)
                 claim_territory(s, p, claimed)
@@ -1209,7 +1209,7 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
     s.reserve[p] = value
     if s.owner_index[p] != 0:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "setting_up.risk:51", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "setting_up.risk:51", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
         bot = s.bots[p]
         garrisoned = bot.deploy_army_garrisoned(s, p, p) if bot else (yield 1, p, p)
         value_ = s.armies[garrisoned] + 1
@@ -1439,7 +1439,7 @@ def declare_victory(s: State, p: int) -> None:  # classic.risk:498
 
 def choose_capital_itself(s: State, p: int, sites: int) -> Generator[Any, Any, None]:  # capital_cities.risk:9
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "capital_cities.risk:10", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "capital_cities.risk:10", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     bot = s.bots[p]
     site = bot.choose_capital_site(s, p, sites) if bot else (yield 2, p, sites)
     s.owner_index[s.owner[site]] ^= 1 << site
@@ -1459,7 +1459,7 @@ def after_choose_capital(s: State, p: int, sites: int) -> None:  # diplomatic_wa
 def choose_capital(s: State, p: int, sites: int) -> Generator[Any, Any, None]:  # capital_cities.risk:9
     # choose_capital itself, capital_cities.risk:9
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "capital_cities.risk:10", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "capital_cities.risk:10", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     bot = s.bots[p]
     site = bot.choose_capital_site(s, p, sites) if bot else (yield 2, p, sites)
     s.owner_index[s.owner[site]] ^= 1 << site
@@ -1548,7 +1548,7 @@ def seal(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplom
         if s.work > 4900000:
             raise RuleError("endless", "diplomatic_wars.risk:291", "This goes on and on: it has not ended after far more steps than any round should take")
         if not s.seats >> partner & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:292", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:292", f"Nobody can answer this: the one who is asked is {PLAYER.show(partner)}")
         bot = s.bots[partner]
         given = bot.seal_given(s, partner, partner) if bot else (yield 3, partner, partner)
         s.offered_cards[partner] |= 1 << given
@@ -1625,7 +1625,7 @@ def resolve_attacks(s: State, p: int) -> Generator[Any, Any, None]:  # diplomati
         if s.work > 4800000:
             raise RuleError("endless", "diplomatic_wars.risk:507", "This goes on and on: it has not ended after far more steps than any round should take")
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:508", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:508", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
         bot = s.bots[p]
         battlefield = bot.resolve_attacks_battlefield(s, p) if bot else (yield 4, p)
         if s.owner[battlefield] != p:
@@ -1795,7 +1795,7 @@ def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, 
             result = has_pact(s, CEASE_FIRE, q, attacker)
             if not result:
                 if not s.seats >> q & 1:
-                    raise RuleError("stuck", "diplomatic_wars.risk:580", f"This asks {PLAYER.show(q)} to choose, but nobody plays that side")
+                    raise RuleError("stuck", "diplomatic_wars.risk:580", f"Nobody can answer this: the one who is asked is {PLAYER.show(q)}")
                 bot = s.bots[q]
                 fortifies = bot.offer_fortification_fortifies(s, q, attacker, t, q) if bot else (yield 5, q, attacker, t, q)
                 if fortifies:
@@ -1876,11 +1876,11 @@ def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.ri
                 members |= 1 << n
         able = members
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:792", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:792", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
         bot = s.bots[p]
         gate = bot.sieges_gate(s, p, p, t_2, able) if bot else (yield 6, p, p, t_2, able)
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:793", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "diplomatic_wars.risk:793", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
         bot = s.bots[p]
         entering = bot.sieges_entering(s, p, gate) if bot else (yield 7, p, gate)
         value_2 = s.owner[t_2]
@@ -2019,7 +2019,7 @@ def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:102
 
 def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:82
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:82", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:82", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     outer_phase = s.phase
     s.phase = 1
     done = False
@@ -2069,7 +2069,7 @@ def negotiating_pass(s: State, p: int) -> bool:  # diplomatic_wars.risk:209
 
 def negotiating(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:196
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:196", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:196", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     outer_phase = s.phase
     s.phase = 2
     done = False
@@ -2133,7 +2133,7 @@ def drafting_send(s: State, p: int, partner: int) -> Generator[Any, Any, bool]: 
     """No deal can be made that would put both war and a cease fire between the same players."""
     tell_terms(s, p, partner)
     if not s.seats >> partner & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:261", f"This asks {PLAYER.show(partner)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:261", f"Nobody can answer this: the one who is asked is {PLAYER.show(partner)}")
     bot = s.bots[partner]
     accepted = bot.drafting_send_accepted(s, partner, p) if bot else (yield 10, partner, p)
     if accepted:
@@ -2150,7 +2150,7 @@ def drafting_withdraw(s: State, p: int, partner: int) -> bool:  # diplomatic_war
 
 def drafting(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:226
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:226", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:226", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     outer_phase = s.phase
     s.phase = 3
     done = False
@@ -2185,7 +2185,7 @@ def drafting(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # di
 
 def commanding_demand_land(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:314
     if not s.seats >> vassal & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:315", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:315", f"Nobody can answer this: the one who is asked is {PLAYER.show(vassal)}")
     bot = s.bots[vassal]
     tribute_land = bot.commanding_demand_land_tribute_land(s, vassal, p, vassal) if bot else (yield 12, vassal, p, vassal)
     s.owner_index[s.owner[tribute_land]] ^= 1 << tribute_land
@@ -2199,7 +2199,7 @@ def commanding_demand_land(s: State, p: int, vassal: int) -> Generator[Any, Any,
 
 def commanding_demand_card(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:321
     if not s.seats >> vassal & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:323", f"This asks {PLAYER.show(vassal)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:323", f"Nobody can answer this: the one who is asked is {PLAYER.show(vassal)}")
     bot = s.bots[vassal]
     tribute_card = bot.commanding_demand_card_tribute_card(s, vassal, p, vassal) if bot else (yield 13, vassal, p, vassal)
     s.hand[vassal] = s.hand[vassal] & ~(1 << tribute_card)
@@ -2221,7 +2221,7 @@ def commanding_leave_be(s: State, p: int, vassal: int) -> bool:  # diplomatic_wa
 def commanding(s: State, p: int, vassal: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:313
     """In each negotiation, a leader may force each vassal to do one thing: give up a territory of the vassal's choice, give up a card of the vassal's choice, or declare war on a player. Only an order that can be carried out may be given."""
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:313", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:313", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     outer_phase = s.phase
     s.phase = 4
     done = False
@@ -2307,7 +2307,7 @@ def declaring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:487
 
 def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:454
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:454", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:454", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     outer_phase = s.phase
     s.phase = 5
     done = False
@@ -2361,7 +2361,7 @@ def manoeuvring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:906
 
 def manoeuvring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:893
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:893", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "diplomatic_wars.risk:893", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     outer_phase = s.phase
     s.phase = 6
     done = False

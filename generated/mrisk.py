@@ -343,7 +343,7 @@ def set_up(s: State) -> Generator[Any, Any, None]:  # mrisk.risk:41
 
 def choose_capital(s: State, p: int, sites: int) -> Generator[Any, Any, None]:  # capital_cities.risk:9
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "capital_cities.risk:10", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "capital_cities.risk:10", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     bot = s.bots[p]
     site = bot.choose_capital_site(s, p, sites) if bot else (yield 0, p, sites)
     s.owner_index[s.owner[site]] ^= 1 << site
@@ -371,7 +371,7 @@ def choose_capitals(s: State) -> Generator[Any, Any, None]:  # mrisk.risk:54
             # choose_capital, capital_cities.risk:9
             sites = s.candidates & ~every_capital(s)
             if not s.seats >> p & 1:
-                raise RuleError("stuck", "capital_cities.risk:10", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+                raise RuleError("stuck", "capital_cities.risk:10", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
             bot = s.bots[p]
             site = bot.choose_capital_site(s, p, sites) if bot else (yield 0, p, sites)
             s.owner_index[s.owner[site]] ^= 1 << site
@@ -569,7 +569,7 @@ def acting_pass(s: State, p: int) -> bool:  # mrisk.risk:143
 
 def acting(s: State, p: int) -> Generator[Any, Any, None]:  # mrisk.risk:123
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "mrisk.risk:123", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "mrisk.risk:123", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     outer_phase = s.phase
     s.phase = 1
     done = False

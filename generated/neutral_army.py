@@ -934,7 +934,7 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
     s.reserve[p] = value
     if s.owner_index[p] != 0:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "setting_up.risk:51", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "setting_up.risk:51", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
         bot = s.bots[p]
         garrisoned = bot.deploy_army_garrisoned(s, p, p) if bot else (yield 0, p, p)
         value_ = s.armies[garrisoned] + 1
@@ -1127,7 +1127,7 @@ def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:14
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "classic.risk:147", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "classic.risk:147", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
         bot = s.bots[p]
         card_wanted = bot.earn_card_card_wanted(s, p) if bot else (yield 1, p)
         if card_wanted:
@@ -1143,7 +1143,7 @@ def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # 
             raise RuleError("endless", "classic.risk:217", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[source]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "classic.risk:218", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "classic.risk:218", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
         bot = s.bots[chooser]
         again = bot.battle_again(s, chooser, source, target) if bot else (yield 2, chooser, source, target)
         if not again:
@@ -1161,14 +1161,14 @@ def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # c
     # commit_attackers, classic.risk:254
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:255", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:255", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 3, chooser, source, target)
     s.attacking_dice = attackers
     # commit_defenders, classic.risk:261
     chooser_ = defender_of(s, target, s.owner[source])
     if not s.seats >> chooser_ & 1:
-        raise RuleError("stuck", "classic.risk:262", f"This asks {Maybe(PLAYER).show(chooser_)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:262", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser_)}")
     bot = s.bots[chooser_]
     defenders = bot.commit_defenders_defenders(s, chooser_, target) if bot else (yield 4, chooser_, target)
     s.defending_dice = defenders
@@ -1193,7 +1193,7 @@ def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, 
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:255", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:255", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 3, chooser, source, target)
     s.attacking_dice = attackers
@@ -1203,7 +1203,7 @@ def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, 
     """The defender commits from 1 to 2, but no more than stand in the territory."""
     chooser = defender_of(s, target, s.owner[source])
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:262", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:262", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
     bot = s.bots[chooser]
     defenders = bot.commit_defenders_defenders(s, chooser, target) if bot else (yield 4, chooser, target)
     s.defending_dice = defenders
@@ -1302,7 +1302,7 @@ def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
 
 def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:317
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:318", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:318", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     bot = s.bots[p]
     occupiers = bot.move_in_occupiers(s, p, source, target) if bot else (yield 5, p, source, target)
     # transfer, classic.risk:322
@@ -1478,7 +1478,7 @@ def windfall(s: State, p: int, t: int) -> Generator[Any, Any, None]:  # neutral_
         open = (NEIGHBOURS_TABLE[t] | 1 << t) & s.owner_index[p]
         if open != 0:
             if not s.seats >> p & 1:
-                raise RuleError("stuck", "neutral_army.risk:89", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+                raise RuleError("stuck", "neutral_army.risk:89", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
             bot = s.bots[p]
             windfall_post = bot.windfall_windfall_post(s, p, t, open) if bot else (yield 6, p, t, open)
             value = s.armies[windfall_post] + 1
@@ -1649,7 +1649,7 @@ def storm(s: State, t: int) -> Generator[Any, Any, None]:  # neutral_army.risk:3
             raise RuleError("endless", "neutral_army.risk:327", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[t]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "neutral_army.risk:328", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "neutral_army.risk:328", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
         bot = s.bots[chooser]
         defenders = bot.storm_defenders(s, chooser, t) if bot else (yield 7, chooser, t)
         attack_dice = s.roll_sorted(2 if s.rebels == 1 else 3, 6)
@@ -1789,7 +1789,7 @@ def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:102
 
 def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:82
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:82", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:82", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     outer_phase = s.phase
     s.phase = 1
     done = False
@@ -1844,7 +1844,7 @@ def attacking_stop(s: State, p: int) -> bool:  # classic.risk:209
 
 def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:199
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:199", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:199", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     outer_phase = s.phase
     s.phase = 2
     done = False
@@ -1913,7 +1913,7 @@ def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:438
 
 def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:427
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:427", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:427", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     outer_phase = s.phase
     s.phase = 3
     done = False

@@ -666,7 +666,7 @@ def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:24
                 raise RuleError("endless", "setting_up.risk:26", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner_index[NO_PLAYER] != 0:
                 if not s.seats >> p & 1:
-                    raise RuleError("stuck", "setting_up.risk:27", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+                    raise RuleError("stuck", "setting_up.risk:27", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
                 bot = s.bots[p]
                 claimed = bot.share_out_claimed(s, p) if bot else (yield 0, p)
                 claim_territory(s, p, claimed)
@@ -722,7 +722,7 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
     s.reserve[p] = value
     if s.owner_index[p] != 0:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "setting_up.risk:51", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "setting_up.risk:51", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
         bot = s.bots[p]
         garrisoned = bot.deploy_army_garrisoned(s, p, p) if bot else (yield 1, p, p)
         value_ = s.armies[garrisoned] + 1
@@ -868,7 +868,7 @@ def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:14
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "classic.risk:147", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "classic.risk:147", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
         bot = s.bots[p]
         card_wanted = bot.earn_card_card_wanted(s, p) if bot else (yield 2, p)
         if card_wanted:
@@ -884,7 +884,7 @@ def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # 
             raise RuleError("endless", "classic.risk:217", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[source]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "classic.risk:218", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "classic.risk:218", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
         bot = s.bots[chooser]
         again = bot.battle_again(s, chooser, source, target) if bot else (yield 3, chooser, source, target)
         if not again:
@@ -909,7 +909,7 @@ def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # c
 def commit_attackers_itself(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:254
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:255", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:255", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 4, chooser, source, target)
     s.attacking_dice = attackers
@@ -923,7 +923,7 @@ def after_commit_attackers(s: State, source: int, target: int) -> Generator[Any,
             raise RuleError("endless", "line_ups.risk:17", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[source]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "line_ups.risk:18", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "line_ups.risk:18", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
         bot = s.bots[chooser]
         attacker = bot.commit_attackers_attacker(s, chooser, source) if bot else (yield 5, chooser, source)
         items = (attacker,)
@@ -939,7 +939,7 @@ def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, 
     # commit_attackers itself, classic.risk:254
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:255", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:255", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 4, chooser, source, target)
     s.attacking_dice = attackers
@@ -949,7 +949,7 @@ def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, 
 def commit_defenders_itself(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:261
     chooser = s.owner[target]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:262", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:262", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
     bot = s.bots[chooser]
     defenders = bot.commit_defenders_defenders(s, chooser, target) if bot else (yield 6, chooser, target)
     s.defending_dice = defenders
@@ -963,7 +963,7 @@ def after_commit_defenders(s: State, source: int, target: int) -> Generator[Any,
             raise RuleError("endless", "line_ups.risk:26", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[target]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "line_ups.risk:27", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "line_ups.risk:27", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
         bot = s.bots[chooser]
         defender = bot.commit_defenders_defender(s, chooser, target) if bot else (yield 7, chooser, target)
         items = (defender,)
@@ -979,7 +979,7 @@ def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, 
     # commit_defenders itself, classic.risk:261
     chooser = s.owner[target]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:262", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:262", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
     bot = s.bots[chooser]
     defenders = bot.commit_defenders_defenders(s, chooser, target) if bot else (yield 6, chooser, target)
     s.defending_dice = defenders
@@ -1078,7 +1078,7 @@ def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
 
 def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:317
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:318", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:318", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     bot = s.bots[p]
     occupiers = bot.move_in_occupiers(s, p, source, target) if bot else (yield 8, p, source, target)
     yield from transfer(s, p, source, target, occupiers)
@@ -1101,7 +1101,7 @@ def before_transfer(s: State, p: int, source: int, target: int, amount: int) -> 
             raise RuleError("out-of-range", "purchased_units.risk:93", "`cheaper -= troops(source, unit)` is too large: numbers go no further from 0 than 9223372036854775807")
         cheaper = value_2
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "purchased_units.risk:94", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "purchased_units.risk:94", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
         bot = s.bots[p]
         marching = bot.transfer_marching(s, p, source, left, cheaper, unit) if bot else (yield 9, p, source, left, cheaper, unit)
         value_3 = s.upgraded[source][unit] - marching
@@ -1312,7 +1312,7 @@ def reinforcing_buy(s: State, p: int, unit: int, target: int, amount: int) -> bo
 
 def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:82
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:82", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:82", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     outer_phase = s.phase
     s.phase = 1
     done = False
@@ -1349,7 +1349,7 @@ def attacking_stop(s: State, p: int) -> bool:  # classic.risk:209
 
 def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:199
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:199", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:199", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     outer_phase = s.phase
     s.phase = 2
     done = False
@@ -1380,7 +1380,7 @@ def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:438
 
 def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:427
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:427", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:427", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     outer_phase = s.phase
     s.phase = 3
     done = False

@@ -650,7 +650,7 @@ def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:24
                 raise RuleError("endless", "setting_up.risk:26", "This goes on and on: it has not ended after far more steps than any round should take")
             if s.owner_index[NO_PLAYER] != 0:
                 if not s.seats >> p & 1:
-                    raise RuleError("stuck", "setting_up.risk:27", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+                    raise RuleError("stuck", "setting_up.risk:27", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
                 bot = s.bots[p]
                 claimed = bot.share_out_claimed(s, p) if bot else (yield 0, p)
                 claim_territory(s, p, claimed)
@@ -712,7 +712,7 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
     s.reserve[p] = value
     if s.owner_index[p] != 0:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "setting_up.risk:51", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "setting_up.risk:51", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
         bot = s.bots[p]
         garrisoned = bot.deploy_army_garrisoned(s, p, p) if bot else (yield 1, p, p)
         value_ = s.armies[garrisoned] + 1
@@ -858,7 +858,7 @@ def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:14
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         if not s.seats >> p & 1:
-            raise RuleError("stuck", "classic.risk:147", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "classic.risk:147", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
         bot = s.bots[p]
         card_wanted = bot.earn_card_card_wanted(s, p) if bot else (yield 2, p)
         if card_wanted:
@@ -874,7 +874,7 @@ def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # 
             raise RuleError("endless", "classic.risk:217", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[source]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "classic.risk:218", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "classic.risk:218", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
         bot = s.bots[chooser]
         again = bot.battle_again(s, chooser, source, target) if bot else (yield 3, chooser, source, target)
         if not again:
@@ -899,7 +899,7 @@ def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # c
 def commit_attackers_itself(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:254
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:255", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:255", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 4, chooser, source, target)
     s.attacking_dice = attackers
@@ -913,7 +913,7 @@ def after_commit_attackers(s: State, source: int, target: int) -> Generator[Any,
             raise RuleError("endless", "line_ups.risk:17", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[source]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "line_ups.risk:18", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "line_ups.risk:18", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
         bot = s.bots[chooser]
         attacker = bot.commit_attackers_attacker(s, chooser, source) if bot else (yield 5, chooser, source)
         items = (attacker,)
@@ -929,7 +929,7 @@ def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, 
     # commit_attackers itself, classic.risk:254
     chooser = s.owner[source]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:255", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:255", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
     bot = s.bots[chooser]
     attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 4, chooser, source, target)
     s.attacking_dice = attackers
@@ -939,7 +939,7 @@ def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, 
 def commit_defenders_itself(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:261
     chooser = s.owner[target]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:262", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:262", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
     bot = s.bots[chooser]
     defenders = bot.commit_defenders_defenders(s, chooser, target) if bot else (yield 6, chooser, target)
     s.defending_dice = defenders
@@ -953,7 +953,7 @@ def after_commit_defenders(s: State, source: int, target: int) -> Generator[Any,
             raise RuleError("endless", "line_ups.risk:26", "This goes on and on: it has not ended after far more steps than any round should take")
         chooser = s.owner[target]
         if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "line_ups.risk:27", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+            raise RuleError("stuck", "line_ups.risk:27", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
         bot = s.bots[chooser]
         defender = bot.commit_defenders_defender(s, chooser, target) if bot else (yield 7, chooser, target)
         items = (defender,)
@@ -969,7 +969,7 @@ def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, 
     # commit_defenders itself, classic.risk:261
     chooser = s.owner[target]
     if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:262", f"This asks {Maybe(PLAYER).show(chooser)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:262", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
     bot = s.bots[chooser]
     defenders = bot.commit_defenders_defenders(s, chooser, target) if bot else (yield 6, chooser, target)
     s.defending_dice = defenders
@@ -1099,7 +1099,7 @@ def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
 
 def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:317
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:318", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:318", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     bot = s.bots[p]
     occupiers = bot.move_in_occupiers(s, p, source, target) if bot else (yield 8, p, source, target)
     # transfer, classic.risk:322
@@ -1267,7 +1267,7 @@ def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:102
 
 def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:82
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:82", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:82", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     outer_phase = s.phase
     s.phase = 1
     done = False
@@ -1302,7 +1302,7 @@ def attacking_stop(s: State, p: int) -> bool:  # classic.risk:209
 
 def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:199
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:199", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:199", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     outer_phase = s.phase
     s.phase = 2
     done = False
@@ -1351,7 +1351,7 @@ def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:438
 
 def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:427
     if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:427", f"This asks {PLAYER.show(p)} to choose, but nobody plays that side")
+        raise RuleError("stuck", "classic.risk:427", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
     outer_phase = s.phase
     s.phase = 3
     done = False

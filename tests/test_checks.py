@@ -322,6 +322,21 @@ CASES = {
                 say "{p} is lucky"
                 reserve[p] += 1
     """,
+    "a hand that is laid on the discards, and one that is only passed on": """
+        replace inherit_cards(victor, loser):
+            say "{loser} discards {hand[loser]}"
+            discards += hand[loser]
+            hand[loser] = hand[victor]
+            say "{loser} gets {hand[victor]}"  # secret-leak
+            hand[victor] = {}
+    """,
+    "parameters in another order": "after battle(target, source):  # type-mismatch\n    armies[target] += 1",
+    "prose with a continent's bonus": "> Australia is worth 3 instead of 2.\n"
+    "adjust continent_income(p) = it + (1 if controls(p, Australia) else 0)",
+    "prose with figures in brackets": "> Hold 70% of the map (30 of the 42 territories) to win.\n"
+    "adjust has_won(p) = it or count(holdings(p)) * 10 >= 7 * count(Territory)",
+    "prose with a rate": "rule free = 20\n> For every 10 territories above {free}, you get 1 army.\n"
+    "adjust territory_income(p) = it + max(0, count(holdings(p)) - free) // 10",
     "a fog that is too thick for the bot": "replace armies[t] seen by owner[t]  # secret-leak",
     "a warning that is allowed": 'allow unused "For later"\nrule spare = 1\nrule other = 2  # unused',
     "an error that cannot be allowed": 'allow stuck "Never mind"  # unknown-name\nreplace max_attack_dice = 2',

@@ -176,3 +176,11 @@ def test_the_chart_and_csv_add_up():
 def test_what_a_battle_does_not_have_is_refused(options, cause):
     result = run("odds", *options, "--defend", 1)
     assert result.exit_code == 2 and cause in result.stderr
+
+
+def test_a_rule_for_some_places_names_the_place_and_another_can_be_set(folder):
+    fort = write("fort.risk", house("adjust most_defenders(t) = 1 if t == Ural else it"))
+    case = ["--attack", 1, "--defend", 2]
+    assert "depend on the place" in run("odds", fort, *case).stdout
+    assert "depend on the place" not in run("odds", "classic", *case).stdout
+    assert run_json("odds", fort, *case, "--set", "defended_ground=Ural")["win"] == pytest.approx((15 / 36) ** 2)

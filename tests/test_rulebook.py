@@ -134,6 +134,23 @@ def test_rules_without_prose_are_put_into_words(folder):
     assert notes == [15]
 
 
+def test_a_table_without_prose_is_printed_and_what_it_overturns_is_gone(folder):
+    lines = """
+        rule slope(t: Territory) = table t:
+            Peru, Ural -> 2
+            else       -> 0
+        adjust most_attackers(source, target) = max(1, it - slope(target))
+        adjust fewest_moving_in(source, target) = 1
+        replace max_defence_dice = 1
+        replace hand[p] seen by Player
+        waive reinforcing.trade.early
+    """
+    text = book("--with", write("bare.risk", house(lines)))
+    assert "| Peru or Ural | 2 |\n| any other | 0 |" in text and "may differ elsewhere" in text
+    assert "The least number moving in is 1." in text and "The defender commits 1, but" in text
+    assert not any(old in text for old in ("You must move in at least", "cards are secret", "only before the first"))
+
+
 def test_the_handout_is_one_page_with_old_beside_new_and_nothing_else(folder):
     options = ["--with", "attacker_wins_ties", "--with", "secret_missions", "--set", "hand_limit=6", "--changes"]
     text = book(*options)

@@ -36,6 +36,8 @@ CASES = {
                 armies[target] += 1
     """,
     "a goal that two players cannot reach": """
+        after conquer(p, source, target):
+            armies[target] += 1
         replace has_won(p) = count(Seat) - count(survivors) >= 2  # unwinnable
     """,
     "armies that can be taken back, and a way out that takes many moves": """
@@ -83,7 +85,7 @@ def test_a_fault_is_found_on_its_line_with_a_game_that_replays(folder, name):
 
 
 def toy(body):
-    return write("toy.risk", variant(f"state gold: Count = 5\nstate grain: Count = 0\n{body}\nstep play_round:\n    market(Red)\n    if round == 3:\n        win Red\n"))  # fmt: skip
+    return write("toy.risk", variant(f"state gold: Count = 5\nstate grain: Count = 0\nshow gold\n{body}\nstep play_round:\n    market(Red)\n    if round == 3:\n        win Red\n"))  # fmt: skip
 
 
 BUY = '    action buy:\n        require rich "No gold": gold >= 2\n        gold -= 2\n        grain += 1\n'

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from rulec.book.document import Table
+from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.walk import walk
@@ -31,5 +32,7 @@ def odds_table(rules: r.Rules) -> tuple[str, Table] | None:
     caption += "one that stays behind, and defenders along the top."
     if usual := [f"{spaced(name)}: {words}" for name, words in battles.usual_settings().items()]:
         caption += f" It assumes {'; '.join(usual)}."
+    if places := battles.places():
+        caption += f" The figures are for a battle between {listed(list(places.values()))}, and may differ elsewhere."
     caption += " Some figures are simulated." * any(odds.method == "simulated" for row in found for odds in row)
     return steps[-1], Table(("", *map(str, SIZES)), rows, caption)

@@ -64,7 +64,10 @@ def _differences(old: Parts, new: Parts) -> Iterator[tuple[str, Difference]]:
         gone = [block for block in was if _plain(block) not in map(_plain, now)]
         added = [block for block in now if _plain(block) not in map(_plain, was)]
         if gone or added:
-            kept = [paragraph("That still holds, and:")] if was and not gone else []
+            verbs = {change.verb for passage in new.get(key, []) for change in passage.section.changes}
+            verbs -= {change.verb for passage in old.get(key, []) for change in passage.section.changes} - {"adjust"}
+            lead = "That holds, except:" if verbs & {"adjust", "waive", "reveal"} else "That still holds, and:"
+            kept = [paragraph(lead)] if was and not gone else []
             yield key[0], Difference(tuple(gone or was[:1]), (*kept, *added))
 
 

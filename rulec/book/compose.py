@@ -29,6 +29,7 @@ GOAL, MAP, REFERENCE, RULINGS, GLOSSARY, BORDERS = (
     "Glossary",
     "Borders",
 )
+AS_NOUN = r"(?! (the|up|down|off|out|aside)\b)"  # not "round the table", or "sets up"
 SHORT = 85  # letters: a shorter paragraph runs on from the one before
 EXAMPLES_EACH = 2  # in a chapter, from the game and from each house rule
 
@@ -155,7 +156,9 @@ class _Composer:
 def _linked(text: str, unlinked: dict[str, str]) -> Iterator[Run]:
     """The first use of each term in a chapter links to the glossary."""
     while unlinked:
-        uses = [(found, term) for term in unlinked if (found := re.search(rf"(?i)\b{re.escape(term)}s?\b", text))]
+        uses = [
+            (found, term) for term in unlinked if (found := re.search(rf"(?i)\b{re.escape(term)}s?\b{AS_NOUN}", text))
+        ]
         if not uses:
             break
         found, term = min(uses, key=lambda use: (use[0].start(), -use[0].end()))

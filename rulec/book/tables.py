@@ -19,7 +19,7 @@ from rulec.ir.walk import walk
 from rulec.runtime.errors import RuleError
 from rulec.runtime.shapes import LARGEST, spaced
 
-MOST_ROWS, MOST_INPUTS = 60, 5000
+FEW_ROWS, MOST_ROWS, MOST_INPUTS = 20, 60, 5000
 LOOK_AHEAD = 100  # values past the last that a table names, to see whether it has stopped changing
 Row = tuple[str | None, ...]
 
@@ -45,11 +45,21 @@ def value_table(rule: Rule, rehearsal: Rehearsal, has_headings: bool) -> Table |
             return _as_written(rule, written, rehearsal) if isinstance(written, n.Table) else None
         return None
     columns = [_inputs(parameter, written) for parameter in rule.parameters]
-    if not 0 < prod(column.stop - column.start for column in columns) <= MOST_INPUTS:
-        return None
-    kept = tuple(tuple(map(str, row)) for row in _rows(rule, columns, rehearsal) if row[-1] is not None)
-    names = [*(parameter.name for parameter in rule.parameters), rule.name]
+    fits = 0 < prod(column.stop - column.start for column in columns) <= MOST_INPUTS
+    rows = _rows(rule, columns, rehearsal) if fits else []
+    kept = tuple(tuple(map(str, row)) for row in rows if row[-1] is not None)
+    is_adjusted = f"{rule.name}@0" in rehearsal.ir.rules
+    if isinstance(written, n.Table) and not is_adjusted and not 0 < len(kept) <= max(FEW_ROWS, len(written.rows)):
+        with suppress(NoWords):
+            return _as_written(rule, written, rehearsal)
+    names = [*map(_heading, rule.parameters), rule.name]
     return Table(tuple(spaced(name).capitalize() for name in names), kept) if 0 < len(kept) <= MOST_ROWS else None
+
+
+def _heading(parameter: n.Local) -> str:
+    if len(parameter.name) > 1:
+        return parameter.name
+    return parameter.type.name if isinstance(parameter.type, Kind) else "number"
 
 
 def _written(rule: Rule, rehearsal: Rehearsal) -> n.Expr:

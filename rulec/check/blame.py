@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from rulec.check.structure.secrets import LEAK, Secrets
@@ -13,6 +13,7 @@ from rulec.ir import rules as r
 from rulec.ir.walk import walk
 from rulec.source import Span
 
+FORCE = {"restrict": 0, "remove": 0, "replace": 1, "adjust": 1}
 ADVICE = {
     "division-by-zero": "Keep the divisor from being 0, as in `max(1, …)`, or say with `if` what happens when it is.",
     "out-of-range": "Keep it in range with `min` or `max`, or test it first with `if` or `require`.",
@@ -28,10 +29,12 @@ class Blame:
     def __init__(self, subject: Subject, secrets: Secrets) -> None:
         self.subject, self.secrets = subject, secrets
 
-    def moved(self, finding: Finding, suspects: Iterable[Label], where: str = "it goes wrong here") -> Finding:
+    def moved(
+        self, finding: Finding, suspects: Iterable[Label], where: str = "it goes wrong here", *, always: bool = False
+    ) -> Finding:
         """The finding at the first suspect, unless it is at one of the user's own lines already."""
         labels = list({label.span: label for label in suspects if finding.span not in label.span}.values())
-        if self.subject.is_amendment(finding.span) or not labels:
+        if (self.subject.is_amendment(finding.span) and not always) or not labels:
             return replace(finding, related=(*finding.related, *labels[:2]))
         related = (Label(finding.span, finding.label or where), *finding.related, *labels[1:3])
         return replace(finding, span=labels[0].span, label=labels[0].text, related=related)
@@ -97,8 +100,22 @@ class Blame:
                     if changed:
                         yield Label(statement.span, f"this changes {listed(changed)}")
 
-    def amendments_of(self, files: Sequence[object]) -> list[Span]:
-        """Where house rules take hold, with what forbids things first."""
-        changes = [change for section in self.subject.rules.sections for change in section.changes]
-        own = [change for change in changes if self.subject.stack.rule_of(change.span) in files]
-        return [change.span for change in sorted(own, key=lambda change: change.verb not in ("restrict", "remove"))]
+    def amendments_of(self, files: Sequence[object], first: Container[str] = ()) -> list[Span]:
+        """Where house rules take hold: in `first`, then by forbidding, then by changing, and last by adding."""
+        changes = [(section.name, change) for section in self.subject.rules.sections for change in section.changes]
+        own = [(name, change) for name, change in changes if self.subject.stack.rule_of(change.span) in files]
+        own.sort(key=lambda pair: (pair[0] not in first, FORCE.get(pair[1].verb, 2)))
+        return [change.span for _, change in own]
+
+    def endings(self) -> set[str]:
+        """The steps that end the game, those that run them, and the rules that decide whether they do."""
+        rules = self.subject.rules
+        hosts = [*rules.steps.values(), *(action.effect for phase in rules.phases.values() for action in phase.actions)]
+        last = {host.name for host in hosts if any(isinstance(part, n.End) for part in walk(host))}
+
+        def ends(node: n.Node) -> bool:
+            return any(isinstance(p, n.End) or (isinstance(p, n.Run) and p.name in last) for p in walk(node))
+
+        tests = [part.condition for part in walk(*hosts) if isinstance(part, n.If) and ends(part)]
+        deciding = {part.name for part in self.subject.beneath(*tests) if isinstance(part, n.Call)}
+        return deciding | {host.name for host in hosts if ends(host)}

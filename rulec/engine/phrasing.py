@@ -9,11 +9,16 @@ Die = tuple[int, int]  # its sides, and the face that is up
 SINGULARS = {"armies": "army", "territories": "territory", "dice": "die"}
 SINGULARS |= {f"{noun}s": noun for noun in ("unit", "card", "set", "hit", "round", "turn", "player", "point")}
 _ONE_OF_MANY = re.compile(rf"(?<![\d,.])(?<!to )(?<!or )\b1 ({'|'.join(SINGULARS)})\b")
+_ONE_TO_ONE = re.compile(rf"\bfrom 1 to 1(?![,.]?\d)|(?<![\d,.])1 to 1(?= ({'|'.join(SINGULARS)})\b)")
+_EVERY_ONE = re.compile(rf"\bevery 1 (?=({'|'.join(SINGULARS.values())})\b)")
 
 
 def agreeing(text: str) -> str:
     """ "{n} armies" with a 1 in it, as "1 army"."""
-    return _ONE_OF_MANY.sub(lambda found: f"1 {SINGULARS[found[1]]}", text) if "1 " in text else text
+    if "1 " not in text:
+        return text
+    text = _ONE_OF_MANY.sub(lambda found: f"1 {SINGULARS[found[1]]}", _ONE_TO_ONE.sub("1", text))
+    return _EVERY_ONE.sub("every ", text)
 
 
 def in_the_order_told(dice: Sequence[Die], text: str) -> list[Die]:

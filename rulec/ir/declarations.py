@@ -112,6 +112,11 @@ class Declarations:
             hint = f"Write `{node.target.text}({', '.join(local.name for local in locals_)})`."
             raise reject("type-mismatch", message, node.target.span, hint)
         _distinct(node.parameters)
+        own, given = [local.name for local in locals_], [_name_of(parameter).text for parameter in node.parameters]
+        if sum(name in own and name != usual for name, usual in zip(given, own, strict=True)) > 1:
+            message = f"These are the parameters of `{node.target.text}`, but in another order"
+            hint = f"They go by their places, not by their names. Write `{node.target.text}({', '.join(own)})`."
+            raise reject("type-mismatch", message, node.target.span, hint)
         for parameter, local in zip(node.parameters, locals_, strict=True):
             if not isinstance(parameter, t.Parameter):
                 raise reject("syntax", "Only the parameter's name goes here", parameter.span)

@@ -51,6 +51,9 @@ class Descriptions:
             value = n.Call(section.span, rule.type, rule.name, ())
             text = n.Text(section.span, (f"{spaced(rule.name).capitalize()}: ", value, "."))
             added = [r.Note(section.span, text, "prose", "", section.origin)]
+        elif rule and rule.name in self._in_play and not told and section.origin and _is_a_table(rule):
+            text = n.Text(section.span, (f"{spaced(rule.name.partition('#')[0]).capitalize()}:",))
+            added = [r.Note(section.span, text, "prose", "", section.origin)]
         return replace(section, notes=(*section.notes, *added))
 
     def _is_required(self, setting: r.Rule) -> bool:
@@ -87,7 +90,10 @@ class Descriptions:
                 case "replace" | "before" | "after" | "reveal":
                     raise NoWords
         except NoWords:
-            yield [f"“{change.origin}” changes the game at this point, and does not describe how."]
+            if section.what == "rule" and self._is_explained_by_its_parts(own, change):
+                return
+            how = "changes the game at this point, and does not describe how" if is_alone else "also applies here"
+            yield [f"“{change.origin}” {how}."]
             message = (
                 f'The rulebook can only name "{change.origin}" here, '
                 "as this has no prose and is too much to put into words"
@@ -120,11 +126,26 @@ class Descriptions:
             *["."] * (not any(isinstance(p, str) and p.endswith((".", "!")) for p in last)),
         ]
 
+    def _is_explained_by_its_parts(self, own: list[n.Node], change: r.Change) -> bool:
+        """A formula that brings in a rule of its own file, which has prose."""
+        explained = {s.name for s in self._plain.sections if s.notes and s.span.source is change.span.source}
+        return any(isinstance(part, n.Call) and part.name in explained for part in own)
+
     def _is_explained_elsewhere(self, own: list[n.Node], change: r.Change) -> bool:
         """A hook that only keeps its own file's books, or runs steps that have prose."""
-        source, explained = change.span.source, {s.name for s in self._plain.sections if s.notes}
+        source, explained = change.span.source, {s.name.partition(".")[0] for s in self._plain.sections if s.notes}
         acts = (part for part in own if isinstance(part, n.Run | n.Ask | n.End))
         writes = EffectFinder(self._plain).of(*(part for part in own if isinstance(part, n.Assign | n.Reset))).writes
         return all(isinstance(act, n.Run) and act.name in explained for act in acts) and all(
             self._plain.state[field.name].span.source is source for field in writes
         )
+
+
+def _is_a_table(rule: r.Rule) -> bool:
+    """Of plain values, by its parameters, so that it can always be printed."""
+    body = rule.body.value if isinstance(rule.body, n.Narrow) else rule.body
+    return (
+        isinstance(body, n.Table)
+        and tuple(key.value for key in body.keys) == rule.parameters
+        and all(isinstance(row.value, n.Const) for row in body.rows)
+    )

@@ -17,6 +17,7 @@ RELATIONS = {
     "==": "is", "!=": "is not", "<": "is less than", "<=": "is at most", ">": "is more than", ">=": "is at least",
     "has": "is one of", "contains": "is one of",
 }  # fmt: skip
+EXTREMES = {"most": "greatest", "max": "greatest", "fewest": "least", "min": "least"}
 SUMS = {"+": "plus", "-": "minus", "*": "times", "//": "divided by"}
 
 
@@ -34,8 +35,7 @@ class English:
         if sum(not isinstance(part, n.Text | n.Clause) for part in walk(body)) > LONGEST:
             raise NoWords
         if rule.type is not BOOL:
-            is_plural = isinstance(rule.type, Number) and re.search(r"([^su]s|dice)$", name)
-            return [f"The {'number of ' * bool(is_plural)}{name} ", *self._becomes(body), "."]
+            return [f"The {_as_amount(name) if isinstance(rule.type, Number) else name} ", *self._becomes(body), "."]
         if not rule.parameters:
             return (
                 [f"{name.capitalize()}: ", body, "."] if self._is_fixed(body) else self._holds(name.capitalize(), body)
@@ -45,6 +45,8 @@ class English:
 
     def _holds(self, subject: str, body: n.Expr) -> Words:
         match body:
+            case n.Const() if subject.startswith("A player "):
+                return [subject.replace("player", f"player {'always' if body.value else 'never'}", 1) + "."]
             case n.Const():
                 return [f"{subject}: {'always' if body.value else 'never'}."]
             case n.Op(name="or" | "and", arguments=(first, more)) if _is_it(first):
@@ -58,6 +60,10 @@ class English:
                 return self._becomes(n.Op(e.span, e.type, e.name, (b, a)))
             case n.Op(name="min" | "max", arguments=(it, limit)) if _is_it(it):
                 return [f"is {'at least' if e.name == 'max' else 'at most'} ", *self.value(limit)]
+            case n.Op(name="min" | "max", arguments=(a, b)) if self._is_fixed(a) != self._is_fixed(b):
+                limit, rest = (a, b) if self._is_fixed(a) else (b, a)
+                but = ", but at least " if e.name == "max" else ", but at most "
+                return ["is ", *self.value(rest), but, *self.value(limit)]
             case n.Op(name="+" | "-", arguments=(it, amount)) if _is_it(it):
                 verb = f"goes {'up' if e.name == '+' else 'down'} by "
                 match amount:
@@ -88,12 +94,10 @@ class English:
             case _ if self._is_fixed(e):
                 return [e]
             case n.Op(name="min" | "max", arguments=(a, b)):
-                return [
-                    f"the {'larger' if e.name == 'max' else 'smaller'} of ",
-                    *self._noun(a),
-                    " and ",
-                    *self.value(b),
-                ]
+                which = f"the {'larger' if e.name == 'max' else 'smaller'} of "
+                if any(isinstance(_bare(x), n.Op | n.Conditional) and not self._is_fixed(x) for x in (a, b)):
+                    return [which, "two amounts (", *self.value(a), "; or ", *self.value(b), ")"]
+                return [which, *self._noun(a), " and ", *self._noun(b)]
             case n.Op(name="+" | "-" | "*" | "//", arguments=(a, b)):
                 left = [*self.value(a), ","] if isinstance(a := _bare(a), n.Op) and a.name in SUMS else self._noun(a)
                 return [*left, f" {SUMS[e.name]} ", *self._noun(b), *[", rounding down"] * (e.name == "//")]
@@ -154,7 +158,16 @@ def _is_it(node: n.Node) -> bool:
 
 def _name_of(e: n.Read | n.Call | n.Lookup) -> str:
     name = e.field.name if isinstance(e, n.Read) else e.name if isinstance(e, n.Call) else e.table.name
-    return spaced(name.partition("#")[0])
+    words = spaced(name.partition("#")[0])
+    return _as_amount(words) if isinstance(e.type, Number) and words.partition(" ")[0] in EXTREMES else words
+
+
+def _as_amount(name: str) -> str:
+    first, _, rest = name.partition(" ")
+    extreme, counted = (f"{EXTREMES[first]} ", rest) if first in EXTREMES and rest else ("", name)
+    if re.search(r"([^su]s|dice)$", counted):
+        return f"{extreme}number of {counted}"
+    return f"{extreme}number {counted}" if extreme and re.match(r"\w+(ing|ed)\b", counted) else f"{extreme}{counted}"
 
 
 def _plural(kind: Kind) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 
 from rulec.ir import rules as r
@@ -11,6 +12,7 @@ from rulec.syntax import tree as t
 
 # Checks the holes of some prose from a file, and marks it with an origin.
 CheckNotes = Callable[[Sequence[t.Note], t.File, str], list[r.Note]]
+IT = re.compile(r"\bit\b")
 ORDER: tuple[t.Verb, ...] = ("replace", "reveal", "adjust", "extend", "restrict", "waive", "before", "after")
 
 
@@ -141,6 +143,10 @@ def _own_notes(entry: Entry) -> Sequence[t.Note]:
     def quotes(notes: Sequence[t.Note]) -> bool:
         return any(isinstance(part, t.Name) and part.text == entry.name for note in notes for part in note.text.parts)
 
-    new = entry.latest("replace")
+    overruling = (c for c in entry.changed_by("adjust") if c.node.formula and not IT.search(c.node.formula.span.text))
+    new = next(overruling, entry.latest("replace"))
     stays = new is None or entry.what == "state" or (quotes(entry.node.notes) and not quotes(new.node.notes))
-    return [note for note in entry.node.notes if stays or note.style in ("term", "headings")]
+    was_secret = isinstance(entry.node, t.State) and entry.node.seen_by is not None
+    is_reopened = entry.latest("waive") or (was_secret and entry.latest("reveal"))  # so its rulings settle nothing
+    kept = (note for note in entry.node.notes if stays or note.style in ("term", "headings"))
+    return [note for note in kept if not (is_reopened and note.style == "ruling")]

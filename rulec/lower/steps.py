@@ -150,7 +150,7 @@ class StepWriter(Flattener):
         """None is in no seat either, so one check does for both."""
         player = self.atom(player.value if isinstance(player, n.Narrow) else player, "chooser")
         with self.when(test("not", test("has", player, build.read(self.rules.seating.seats)))):
-            self.fail(checks.failure(span, "stuck", "This asks ", player, " to choose, but nobody plays that side"))
+            self.fail(checks.failure(span, "stuck", "Nobody can answer this: the one who is asked is ", player))
         return replace(player, type=self.rules.seating.kind)
 
     def _is_secret(self, node: n.Node) -> bool:

@@ -24,7 +24,7 @@ from rulec.odds.chain import OutOfReach
 from rulec.odds.draws import EveryDraw
 from rulec.odds.exact import Enumerator
 from rulec.odds.plan import Planner
-from rulec.odds.staging import ATTACKERS, DEFENDERS, FIGHT, given_field, staged, usual_value
+from rulec.odds.staging import ATTACKERS, DEFENDERS, FIGHT, given_field, places_that_matter, staged, usual_value
 from rulec.runtime.errors import GameOver
 
 BATTLE = "battle"
@@ -80,6 +80,7 @@ class Battles:
         self.staging, self.strategy = rules.odds[name], strategy or rules.odds[name].strategy
         if self.strategy not in rules.strategies:
             raise ValueError(f"There is no bot called {strategy!r}. This game has {listed(list(rules.strategies))}.")
+        self._places = places_that_matter(rules, self.staging)
         self.players = next((count for count in rules.seating.counts if count > 1), 1)
         with limits.deep_stack():
             machine = lower(staged(rules, self.staging, self.strategy), words=False)
@@ -118,6 +119,11 @@ class Battles:
         settings = (each.local for each in self.staging.given[2:] if each.local.name != "stop_at")
         values = {local: self._functions[usual_value(local)](state) for local in settings}
         return {local.name: shape_of(local.type).show(value) for local, value in values.items() if value != ()}
+
+    def places(self) -> dict[str, str]:
+        """Where it is staged, by the rule that says so. Empty unless other places may have other odds."""
+        state = self._rules.new_state(self.players, 0)
+        return {c.name: shape_of(c.type).show(self._functions[usual_value(c)](state)) for c in self._places}
 
     def simulated(
         self, given: Mapping[str, Any], battles: int, most_work: float = inf, view: View | None = None

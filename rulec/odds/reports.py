@@ -52,6 +52,9 @@ def lines(
         f"{spaced(name)}: {words}" for name, words in battles.usual_settings().items() if name not in settings
     ]:
         yield f"As not given, {'; '.join(usual)}.\n"
+    if places := battles.places():
+        yield f"These rules depend on the place. This is a battle between {listed(list(places.values()))}."
+        yield f"For another, give {listed([f'--set {name}=…' for name in places], 'or')}.\n"
     yield from _table(found) if is_table else _battle(odds)
     methods = {each.method for each in found.values()}
     if "simulated" in methods:

@@ -8,8 +8,8 @@ from typing import Any
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.pruning import pruned
-from rulec.ir.types import NUMBER, ListOf, Maybe, Type
+from rulec.ir.pruning import beneath, pruned
+from rulec.ir.types import NUMBER, ListOf, Maybe, SetOf, Type
 from rulec.ir.walk import rebuilt, substituted, walk
 
 FIGHT, ATTACKERS, DEFENDERS = "(fight)", "(attackers)", "(defenders)"
@@ -19,8 +19,31 @@ def given_field(local: n.Local) -> n.Field:
     return n.Field(f"(given {local.name} {local.slot})", (), local.type)
 
 
-def usual_value(local: n.Local) -> str:
+def usual_value(local: n.Local | n.Call) -> str:
     return f"(usual {local.name})"
+
+
+def places_that_matter(rules: r.Rules, odds: r.Odds) -> list[n.Call]:
+    """The rules that say where it is staged, if the fighting tells some parts of the map from others."""
+    board, lines = rules.board, (*odds.staging, *odds.fight)
+    calls = (part for part in walk(*lines) if isinstance(part, n.Call) and not part.arguments)
+    places = {call.name: call for call in calls if call.type is board.territory}
+    hollow = {name: replace(rules.rules[name], body=build.TRUE) for name in places}
+    steps = {name: step for name, step in rules.steps.items() if name not in odds.last_steps}
+    steps |= {name: r.Step(odds.span, name, (), ()) for name in odds.last_steps if name in rules.steps}
+
+    def names_a_place(part: n.Node) -> bool:
+        if isinstance(part, n.Const) and isinstance(part.type, SetOf):
+            return part.type.kind in (board.territory, board.continent) and part.value not in (
+                0,
+                part.type.kind.everyone,
+            )
+        is_member = isinstance(part, n.Const) and part.type in (board.territory, board.continent)
+        return is_member or (isinstance(part, n.Lookup) and part.table in (board.continent_of, board.territories))
+
+    fight = list(beneath(replace(rules, rules={**rules.rules, **hollow}, steps=steps), *(odds.fight or lines[-1:])))
+    starts = [rules.state[p.field.name].initial for p in fight if isinstance(p, n.Read) and not p.field.built_in]
+    return list(places.values()) if any(map(names_a_place, (*fight, *walk(*starts)))) else []
 
 
 def staged(rules: r.Rules, odds: r.Odds, strategy: str) -> r.Rules:
@@ -61,6 +84,7 @@ def staged(rules: r.Rules, odds: r.Odds, strategy: str) -> r.Rules:
     formulas += [
         r.Rule(span, usual_value(g.local), (), g.local.type, in_state(g.default)) for g in odds.given if g.default
     ]
+    formulas += [r.Rule(span, usual_value(call), (), call.type, call) for call in places_that_matter(rules, odds)]
     hosts = {name: stopping(host) for name, host in (*rules.steps.items(), *rules.phases.items(), (FIGHT, fight))}
     added = [*(read.field for read in fields.values()), started]
     whole = replace(

@@ -175,8 +175,11 @@ class Search:
         hint += "leave that number out of the `players` line." if survey.won else "add another way to end."
         culprits = self._fewest(lambda other: not is_won(other), None) if stack.added else []
         blame = Blame(subject, survey.arena.secrets)
+        endings = blame.endings()
         first, *others = [
-            Label(span, f'from "{file.title}"') for file in culprits for span in blame.amendments_of([file])[:1]
+            Label(span, f'from "{file.title}"')
+            for file in culprits
+            for span in blame.amendments_of([file], endings)[:1]
         ] or [Label(subject.rules.span)]
         finding = Finding("unwinnable", message, first.span, hint, tuple(others), "warning", first.text)
         finding = self._caused_by(finding, culprits) if culprits else finding

@@ -19,6 +19,7 @@ ADVICE_BY_CAUSE = {
     "no legal choice": "This `ask` has no options here. Widen them, or ask only `if` there are some.",
     "nothing to choose from": "Test first that there is something, as in `if count(…) > 0:`.",
     "is none, but": "Test first that it has a value, as in `if … != none:`.",
+    "Nobody can answer": "Test first that there is someone to ask, as in `if owner[target] in Seat:`.",
     "goes on and on": "See that something in the loop brings its end nearer.",
 }
 
@@ -51,7 +52,8 @@ def error_finding(arena: Arena, witness: Witness) -> Finding:
         return blame.moved(finding, rules)
     suspects = writers + rules if error.code == "invariant-broken" else rules + writers
     label = "this must always hold" if error.code == "invariant-broken" else ""
-    return blame.moved(replace(finding, label=label), suspects)
+    is_anothers = bool(writers) and writers[0].span.source is not finding.span.source
+    return blame.moved(replace(finding, label=label), suspects, always=is_anothers)
 
 
 def _is_repeated(witness: Witness) -> bool:

@@ -12,7 +12,7 @@ from rulec.engine.rehearsal import Rehearsal
 from rulec.findings import Finding, Label, listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.types import Kind, Number, core_of
+from rulec.ir.types import Kind, Number, SetOf, core_of
 from rulec.ir.walk import walk
 from rulec.runtime.errors import RuleError
 from rulec.runtime.shapes import LARGEST
@@ -25,8 +25,10 @@ NUMERAL = re.compile(
 )
 JUST_BELOW = re.compile(r"(more than|over|above|beyond|up to|at most|first|after( \w+)?) $", re.IGNORECASE)
 OR_FEWER = re.compile(r"( \w+)? or (fewer|less)")
-ILLUSTRATION = re.compile(r"\b(so|for example|for instance|as in|e\.g\.)[ ,][^.!?]*$", re.IGNORECASE)
+ILLUSTRATION = re.compile(r"\b(so|for example|for instance|as in|e\.g\.)[ ,][^.!?]*$|\([^()]*$", re.IGNORECASE)
 MEANS_ONE = re.compile(r"\b(one|an?|each|every|per|last|first)\b", re.IGNORECASE)
+RATE = re.compile(r"\b(every|each|per)\b", re.IGNORECASE)
+A_DIFFERENCE = re.compile(r"( \w+)? (more|extra|fewer|less)\b")
 SAMPLED = 12  # values of a parameter
 
 
@@ -67,6 +69,11 @@ def _against(
     rows = [part for part in parts if isinstance(part, n.Row)]
     row_numbers = set(_literals(list(walk(*(row.condition for row in rows)))))
 
+    prose, from_the_map = (
+        " ".join(note.span.text for note in node.notes),
+        set(_of_the_map(parts, literals, rules.board)),
+    )
+
     def matches(span: Span, number: int) -> bool:
         before, after = span.source.text[max(0, span.start - 30) : span.start], span.source.text[span.end :]
         short_of = JUST_BELOW.search(before) or OR_FEWER.match(after)
@@ -76,13 +83,18 @@ def _against(
             row_numbers and number < SAMPLED and (span.text[-1].isalpha() or number <= max(row_numbers) + 1)
         ):  # it names a row
             return True
+        if number == 1 and RATE.search(prose):
+            return True
+        if number in from_the_map and not A_DIFFERENCE.match(after):
+            return True
         if after.startswith(" player") and number in rules.seating.counts:
             return True
         return number in near or number in thresholds or bool(short_of and number + 1 in thresholds)
 
     stray = [(span, number) for span, number in written if not matches(span, number)]
     said = {number for _, number in written}
-    trivial = 1 if any(MEANS_ONE.search(note.span.text) for note in node.notes) else 0
+    said |= {value for rule in calls if not rule.parameters and f"{{{rule.name}}}" in prose for value in values(rule)}
+    trivial = 1 if MEANS_ONE.search(prose) else 0
     missed = sorted(
         value for value in near - said if value > trivial and not (value in thresholds and len(stray) < len(said))
     )
@@ -100,6 +112,15 @@ def _literals(parts: list[n.Node]) -> Iterator[int]:
     for part in parts:
         if isinstance(part, n.Const) and isinstance(part.type, Number) and abs(part.value) < LARGEST:
             yield abs(part.value)
+
+
+def _of_the_map(parts: list[n.Node], literals: set[int], board: r.Board) -> Iterator[int]:
+    """The size of the map, if it is counted. The bonus of a continent that is named, before and after a change."""
+    for part in parts:
+        if isinstance(part, n.Const) and part.type is board.continent:
+            yield from (board.bonus.values[part.value] + sign * change for change in {0, *literals} for sign in (1, -1))
+        elif isinstance(part, n.Const) and part.type == SetOf(board.territory):
+            yield part.value.bit_count()
 
 
 def _thresholds(parts: list[n.Node], subject: Subject, rehearsal: Rehearsal) -> Iterator[int]:

@@ -77,10 +77,17 @@ class Secrets:
     def _tested(self, node: N, guards: tuple[n.Expr, ...] = ()) -> N:
         """`guards` are the conditions that a message gives away just by coming."""
 
+        laid_open = [read for part in children(node) for read in self._laid_open(part)]
+
+        def opened(part: Any) -> Any:
+            return n.Op(part.span, part.type, "revealed", (part,)) if part in laid_open else rebuilt(part, opened)
+
         def change(part: n.Node) -> Any:
             match part:
                 case n.Say():
-                    before = [*self._tests("This message", part.text, part.audience)]
+                    before = [
+                        *self._tests("This message", opened(part.text) if laid_open else part.text, part.audience)
+                    ]
                     before += (test for guard in guards for test in self._tests(GUARD, guard, part.audience))
                     return [*before, part]
                 case n.Ask():
@@ -102,6 +109,14 @@ class Secrets:
             return self._tested(part, guards) if isinstance(part, n.While | r.Hook) else part
 
         return rebuilt(node, change)
+
+    def _laid_open(self, statement: n.Node) -> list[n.Expr]:
+        """The secrets that it puts, whole, where everyone sees them."""
+        match statement:
+            case n.Assign(target=n.Read(field=field), value=value) if not self.plain.state[field.name].seen_by:
+                parts = value.arguments if isinstance(value, n.Op) and value.name == "union" else (value,)
+                return [part for part in parts if isinstance(part, n.Read) and self.subject.effects.of(part).secret]
+        return []
 
     def _guards(self, condition: n.Expr, statement: n.Node) -> list[n.Expr]:
         is_secret = any(not self.trails.is_shifting(state) for state in self.trails.secrets(condition))
