@@ -43,6 +43,9 @@ def compile_text(text, engine="python", **options):
         return load(write(Path(scratch, "spec.risk"), text), engine, **options)
 
 
+compiled = cache(compile_text)
+
+
 def write(path, text):
     Path(path).write_text(dedent(text).lstrip("\n"), encoding="utf-8")
     return str(path)

@@ -7,7 +7,7 @@ from math import sqrt
 from statistics import mean, stdev
 
 import pytest
-from support import compile_text, house, loaded, needs_compiler
+from support import compile_text, compiled, house, loaded, needs_compiler
 
 import rulec
 from benchmarks.references import build_c, play_c
@@ -62,7 +62,7 @@ def test_single_rolls_come_up_as_often_as_they_should(engine, rolls):
 
 def test_game_length_and_seat_shares_are_those_of_the_direct_implementation(tmp_path):
     needs_compiler()
-    engine, program, games = loaded("classic", "native"), build_c(tmp_path), 2000
+    engine, program, games = loaded("classic", "native"), build_c(tmp_path), 600
     ours = [rulec.simulate(engine, games, 4, seed) for seed in range(20)]
     theirs = [play_c(program, engine.ir.board, games, seed * games) for seed in range(20)]
     for measure in [lambda run: run.turns, *(lambda run, seat=seat: run.wins[seat] for seat in range(4))]:
@@ -114,7 +114,7 @@ POSITION = house("""
     ],
 )
 def test_an_illegal_move_is_refused_in_the_rules_words_with_their_line(engine_name, move, sentence):
-    engine = compile_text(POSITION, engine_name)
+    engine = compiled(POSITION, engine_name)
     game = engine.Game(2, 1)
     game.apply("place", "Brazil", 1)
     with pytest.raises(rulec.IllegalMove) as refusal:

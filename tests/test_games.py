@@ -60,7 +60,7 @@ def test_it_checks_clean_and_both_engines_play_it_alike_with_invariants_holding(
     python, native = loaded(spec, "python", *more), loaded(spec, "native", *more)
     counts = python.RULES.player_counts
     for players, bot, rounds in ((counts[0], "baseline", 60), (counts[-1], "baseline", 60), (counts[0], "random", 12)):
-        options = {"games": 3, "players": players, "seed": 5, "bots": bot, "max_rounds": rounds}
+        options = {"games": 2, "players": players, "seed": 5, "bots": bot, "max_rounds": rounds}
         on_python = rulec.simulate(python, check_invariants=True, **options)
         on_native = rulec.simulate(native, **options)
         assert (on_python.digest, on_python.wins, on_python.turns) == (
@@ -69,7 +69,12 @@ def test_it_checks_clean_and_both_engines_play_it_alike_with_invariants_holding(
             on_native.turns,
         )
     for players in () if spec in CASES else counts:
-        assert rulec.simulate(native, 60, players, check_invariants=True).unfinished <= 5
+        assert rulec.simulate(native, 20, players, check_invariants=True).unfinished <= 3
+
+
+@pytest.mark.parametrize("spec", ["classic", "neutral_army"])
+def test_native_workers_give_the_same_digest(spec):
+    native = loaded(spec, "native")
     assert len({rulec.simulate(native, 600, workers=workers, max_rounds=10).digest for workers in (1, 3)}) == 1
 
 

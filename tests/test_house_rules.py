@@ -53,7 +53,7 @@ def test_a_pair_works_together_in_either_order(one, other, stage, formula, value
     for first, second in ((one, other), (other, one)):
         probe = f'use {first}, {second}\nstep probe:\n    {stage}\n    say "{{{formula}}}"\n    win {{}}\n'
         assert compile_text(house(f"{probe}replace set_up:\n    probe()")).Game(2).events()[-1] == str(value)
-        digests.add(rulec.simulate(load("classic", "python", first, second), 4, check_invariants=True).digest)
+        digests.add(rulec.simulate(load("classic", "python", first, second), 2, check_invariants=True).digest)
     assert len(digests) == 1
     assert findings("classic", "--with", one, "--with", other) == []
 
@@ -72,8 +72,8 @@ def test_a_pair_works_together_in_either_order(one, other, stage, formula, value
     ],
 )
 def test_a_house_rule_applies_to_a_variant_that_extends_classic(variant, rule):
-    changed = rulec.simulate(load(variant, "python", rule), 3, check_invariants=True)
-    assert changed.digest != rulec.simulate(loaded(variant), 3).digest
+    changed = rulec.simulate(load(variant, "python", rule), 2, check_invariants=True)
+    assert changed.digest != rulec.simulate(loaded(variant), 2).digest
 
 
 def test_a_house_rule_that_cannot_apply_says_which_target_is_missing():

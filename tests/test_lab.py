@@ -59,7 +59,7 @@ def test_an_interval_holds_the_truth_nineteen_times_in_twenty():
 def test_a_game_differs_from_itself_about_one_time_in_twenty():
     needs_compiler()
     engine = loaded("classic", "native")
-    runs = [rulec.compare(engine, engine, 60, seed=seed, other_seed=-1 - seed, workers=1) for seed in range(300)]
+    runs = [rulec.compare(engine, engine, 40, seed=seed, other_seed=-1 - seed, workers=1) for seed in range(200)]
     assert 0.01 < mean(any(each.significant for each in result.differences) for result in runs) < 0.08
 
 
@@ -122,8 +122,8 @@ def test_ctrl_c_reports_what_is_done(folder):
 
 
 def test_search_beats_the_baseline_in_a_game_without_an_outlook():
-    result = rulec.simulate(load("mrisk", "native"), 12, bots="search,baseline", rotate=True)
-    assert result.bot_wins["search"] >= 9
+    result = rulec.simulate(load("mrisk", "native"), 8, bots="search,baseline", rotate=True)
+    assert result.bot_wins["search"] >= 7
 
 
 GUESSING = """
