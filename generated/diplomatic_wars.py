@@ -181,83 +181,87 @@ def symbol(s: State, c: int) -> int:  # cards.risk:15
     return SYMBOL_TABLE[c]
 
 
-def hand_size(s: State, p: int) -> int:  # cards.risk:25
+def deck_size(s: State) -> int:  # cards.risk:21
+    return s.deck.bit_count()
+
+
+def hand_size(s: State, p: int) -> int:  # cards.risk:26
     return s.hand[p].bit_count()
 
 
-def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:49
+def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:50
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You choose which cards to trade."""
     if SYMBOL_TABLE[a] == NO_SYMBOL or SYMBOL_TABLE[b] == NO_SYMBOL or SYMBOL_TABLE[c] == NO_SYMBOL:
         holds = True
     else:
         value = SYMBOL_TABLE[a]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
         value_ = SYMBOL_TABLE[b]
         if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
         value_2 = SYMBOL_TABLE[c]
         if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
         holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
     return holds
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:57
+def set_value(s: State, nth: int) -> int:  # cards.risk:58
     """Each set that is traded brings more armies than the one before."""
     if nth <= 5:
         value = 2 * nth
         if value > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:58", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:59", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
         value_ = value + 2
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:58", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:59", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
         value_2 = value_
     elif nth == 6:
         value_2 = 15
     elif nth >= 7:
         value_3 = 5 * (nth - 7)
         if value_3 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:60", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:61", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_4 = value_3 + 20
         if value_4 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:60", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:61", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_2 = value_4
     else:
-        raise RuleError("table-gap", "cards.risk:57", f"This table has no row for {nth}")
+        raise RuleError("table-gap", "cards.risk:58", f"This table has no row for {nth}")
     return value_2
 
 
-def set_number(s: State, p: int) -> int:  # cards.risk:63
+def set_number(s: State, p: int) -> int:  # cards.risk:64
     """One count of sets is kept for the whole table, not one for each player."""
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:63", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:64", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     return value
 
 
-def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:65
+def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:66
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:63", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:64", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     result = set_value(s, value)
     return result
 
 
-def hand_limit(s: State) -> int:  # cards.risk:67
+def hand_limit(s: State) -> int:  # cards.risk:68
     return 5
 
 
-def must_trade(s: State, p: int) -> bool:  # cards.risk:72
+def must_trade(s: State, p: int) -> bool:  # cards.risk:73
     """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and again until you hold fewer than 5 cards."""
     return s.hand[p].bit_count() >= 5
 
 
-def pictured_bonus(s: State) -> int:  # cards.risk:87
+def pictured_bonus(s: State) -> int:  # cards.risk:88
     return 2
 
 
-def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:88
+def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:89
     members = 0
     owner_index = s.owner_index[p]
     for c in members_of(cards):
@@ -265,7 +269,7 @@ def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:88
         if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0:
             value_ = TERRITORY_OF_CARD_TABLE[c]
             if value_ == NO_TERRITORY:
-                raise RuleError("out-of-range", "cards.risk:88", "`pictured(c)` is none, but must have a value here")
+                raise RuleError("out-of-range", "cards.risk:89", "`pictured(c)` is none, but must have a value here")
             members |= 1 << value_
     return members
 
@@ -899,7 +903,7 @@ def deck_seen_by(s: State) -> int:  # cards.risk:20
     return 0
 
 
-def hand_seen_by(s: State, p: int) -> int:  # cards.risk:24
+def hand_seen_by(s: State, p: int) -> int:  # cards.risk:25
     return 1 << p
 
 
@@ -1009,7 +1013,7 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
     for p_ in members_of(s.seats):
         members |= s.hand[p_]
     if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
-        raise RuleError("invariant-broken", "cards.risk:27", "The invariant \"No card is in two places at once\" is broken")
+        raise RuleError("invariant-broken", "cards.risk:28", "The invariant \"No card is in two places at once\" is broken")
     found_2 = False
     for t_2 in range(42):
         if s.owner[t_2] != NO_PLAYER:
@@ -1220,7 +1224,7 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
             s.say(s.seats, f"{PLAYER.show(p)} adds an army to {TERRITORY.show(garrisoned)}")
 
 
-def draw_card(s: State, p: int) -> None:  # cards.risk:32
+def draw_card(s: State, p: int) -> None:  # cards.risk:33
     """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
     if s.deck == 0:
         s.deck = s.discards
@@ -1228,9 +1232,9 @@ def draw_card(s: State, p: int) -> None:  # cards.risk:32
     if s.deck != 0:
         value = s.deck
         if value == 0:
-            raise RuleError("out-of-range", "cards.risk:37", "`pick(deck)` has nothing to choose from")
+            raise RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from")
         drawn = s.pick(members_of(value))
-        # take_card, cards.risk:39
+        # take_card, cards.risk:40
         s.deck = s.deck & ~(1 << drawn)
         s.hand[p] |= 1 << drawn
         if s.log is not None:
@@ -1239,7 +1243,7 @@ def draw_card(s: State, p: int) -> None:  # cards.risk:32
             s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(drawn)}")
 
 
-def take_card(s: State, p: int, c: int) -> None:  # cards.risk:39
+def take_card(s: State, p: int, c: int) -> None:  # cards.risk:40
     s.deck = s.deck & ~(1 << c)
     s.hand[p] |= 1 << c
     if s.log is not None:
@@ -1248,7 +1252,7 @@ def take_card(s: State, p: int, c: int) -> None:  # cards.risk:39
         s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
 
 
-def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:74
+def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:75
     s.hand[p] = s.hand[p] & ~cards
     s.discards |= cards
     if s.log is not None:
@@ -1256,43 +1260,43 @@ def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:74
     reward_set(s, p, cards)
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:79", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:80", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sets_traded = value
 
 
-def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:81
+def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:82
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:63", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:64", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     price = set_value(s, value)
     value_ = s.reserve[p] + price
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:83", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:84", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "cards.risk:83", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "cards.risk:84", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     if s.log is not None:
         s.say(s.seats, f"The set brings {PLAYER.show(p)} {price} armies")
     reward_pictures(s, p, cards)
 
 
-def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:92
+def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:93
     """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
     result = pictured_holdings(s, p, cards)
     for t in members_of(result):
-        # reward_picture, cards.risk:96
+        # reward_picture, cards.risk:97
         value = s.armies[t] + 2
         if value > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:98", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:99", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
         s.armies[t] = value
         if s.log is not None:
             s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
 
 
-def reward_picture(s: State, t: int) -> None:  # cards.risk:96
+def reward_picture(s: State, t: int) -> None:  # cards.risk:97
     value = s.armies[t] + 2
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:98", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:99", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
     s.armies[t] = value
     if s.log is not None:
         s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
@@ -2499,13 +2503,13 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:82
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_3 = True
@@ -2541,13 +2545,13 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                             value_ = SYMBOL_TABLE[second]
                             if value_ == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                             value_2 = SYMBOL_TABLE[third]
                             if value_2 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                         if holds:
                             found_2 = True
@@ -2578,13 +2582,13 @@ def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[i
                     else:
                         value = SYMBOL_TABLE[first]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                         value_ = SYMBOL_TABLE[second]
                         if value_ == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                         value_2 = SYMBOL_TABLE[third]
                         if value_2 == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                     if holds:
                         found_ = True
@@ -2605,13 +2609,13 @@ def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -
             else:
                 value = SYMBOL_TABLE[first]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                 value_ = SYMBOL_TABLE[second]
                 if value_ == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                 value_2 = SYMBOL_TABLE[third]
                 if value_2 == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
             if holds:
                 yield third
@@ -2635,13 +2639,13 @@ def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, t
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
         value_ = SYMBOL_TABLE[second]
         if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
         value_2 = SYMBOL_TABLE[third]
         if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << value_ | 1 << value_2).bit_count() == 2:
             return "The three cards must make a set"
 
@@ -4071,13 +4075,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_3 = True
@@ -4130,13 +4134,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_5 = True
@@ -4162,13 +4166,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
                         else:
                             value_6 = SYMBOL_TABLE[drawn_2]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_6 = True
@@ -4184,13 +4188,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
                 else:
                     value_9 = SYMBOL_TABLE[drawn_2]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_3]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -4230,13 +4234,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_3 = True
@@ -4271,13 +4275,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_5 = True
@@ -4303,13 +4307,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                         else:
                             value_6 = SYMBOL_TABLE[drawn]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_6 = True
@@ -4325,13 +4329,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                 else:
                     value_9 = SYMBOL_TABLE[drawn]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -4372,13 +4376,13 @@ def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_3 = True
@@ -4413,13 +4417,13 @@ def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_5 = True
@@ -4445,13 +4449,13 @@ def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                         else:
                             value_6 = SYMBOL_TABLE[drawn]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_6 = True
@@ -4467,13 +4471,13 @@ def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                 else:
                     value_9 = SYMBOL_TABLE[drawn]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -4529,13 +4533,13 @@ def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.ris
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_3 = True
@@ -4570,13 +4574,13 @@ def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.ris
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_5 = True
@@ -4602,13 +4606,13 @@ def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.ris
                         else:
                             value_6 = SYMBOL_TABLE[drawn]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_6 = True
@@ -4624,13 +4628,13 @@ def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.ris
                 else:
                     value_9 = SYMBOL_TABLE[drawn]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -4683,13 +4687,13 @@ def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_3 = True
@@ -4720,13 +4724,13 @@ def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_5 = True
@@ -4752,13 +4756,13 @@ def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
                         else:
                             value_6 = SYMBOL_TABLE[drawn]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_6 = True
@@ -4774,13 +4778,13 @@ def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
                 else:
                     value_9 = SYMBOL_TABLE[drawn]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -8728,6 +8732,7 @@ RULES = Rules(
     measured=FIELDS[45:],
     public=(
         PublicRule("symbol", (CARD,), Maybe(SYMBOL), symbol),
+        PublicRule("deck_size", (), Numbers(), deck_size),
         PublicRule("hand_size", (PLAYER,), Numbers(), hand_size),
     ),
     phases=("reinforcing", "negotiating", "drafting", "commanding", "declaring", "manoeuvring"),

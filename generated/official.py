@@ -176,83 +176,87 @@ def symbol(s: State, c: int) -> int:  # cards.risk:15
     return SYMBOL_TABLE[c]
 
 
-def hand_size(s: State, p: int) -> int:  # cards.risk:25
+def deck_size(s: State) -> int:  # cards.risk:21
+    return s.deck.bit_count()
+
+
+def hand_size(s: State, p: int) -> int:  # cards.risk:26
     return s.hand[p].bit_count()
 
 
-def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:49
+def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:50
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You choose which cards to trade."""
     if SYMBOL_TABLE[a] == NO_SYMBOL or SYMBOL_TABLE[b] == NO_SYMBOL or SYMBOL_TABLE[c] == NO_SYMBOL:
         holds = True
     else:
         value = SYMBOL_TABLE[a]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
         value_ = SYMBOL_TABLE[b]
         if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
         value_2 = SYMBOL_TABLE[c]
         if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
         holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
     return holds
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:57
+def set_value(s: State, nth: int) -> int:  # cards.risk:58
     """Each set that is traded brings more armies than the one before."""
     if nth <= 5:
         value = 2 * nth
         if value > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:58", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:59", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
         value_ = value + 2
         if value_ > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:58", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:59", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
         value_2 = value_
     elif nth == 6:
         value_2 = 15
     elif nth >= 7:
         value_3 = 5 * (nth - 7)
         if value_3 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:60", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:61", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_4 = value_3 + 20
         if value_4 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:60", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
+            raise RuleError("out-of-range", "cards.risk:61", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
         value_2 = value_4
     else:
-        raise RuleError("table-gap", "cards.risk:57", f"This table has no row for {nth}")
+        raise RuleError("table-gap", "cards.risk:58", f"This table has no row for {nth}")
     return value_2
 
 
-def set_number(s: State, p: int) -> int:  # cards.risk:63
+def set_number(s: State, p: int) -> int:  # cards.risk:64
     """One count of sets is kept for the whole table, not one for each player."""
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:63", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:64", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     return value
 
 
-def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:65
+def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:66
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:63", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:64", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     result = set_value(s, value)
     return result
 
 
-def hand_limit(s: State) -> int:  # cards.risk:67
+def hand_limit(s: State) -> int:  # cards.risk:68
     return 5
 
 
-def must_trade(s: State, p: int) -> bool:  # cards.risk:72
+def must_trade(s: State, p: int) -> bool:  # cards.risk:73
     """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and again until you hold fewer than 5 cards."""
     return s.hand[p].bit_count() >= 5
 
 
-def pictured_bonus(s: State) -> int:  # cards.risk:87
+def pictured_bonus(s: State) -> int:  # cards.risk:88
     return 2
 
 
-def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:88
+def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:89
     members = 0
     owner_index = s.owner_index[p]
     for c in members_of(cards):
@@ -260,7 +264,7 @@ def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:88
         if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0:
             value_ = TERRITORY_OF_CARD_TABLE[c]
             if value_ == NO_TERRITORY:
-                raise RuleError("out-of-range", "cards.risk:88", "`pictured(c)` is none, but must have a value here")
+                raise RuleError("out-of-range", "cards.risk:89", "`pictured(c)` is none, but must have a value here")
             members |= 1 << value_
     return members
 
@@ -474,7 +478,7 @@ def deck_seen_by(s: State) -> int:  # cards.risk:20
     return 0
 
 
-def hand_seen_by(s: State, p: int) -> int:  # cards.risk:24
+def hand_seen_by(s: State, p: int) -> int:  # cards.risk:25
     return 1 << p
 
 
@@ -535,7 +539,7 @@ def check_invariants(s: State) -> None:  # official.risk:2
     for p_ in members_of(s.seats):
         members |= s.hand[p_]
     if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
-        raise RuleError("invariant-broken", "cards.risk:27", "The invariant \"No card is in two places at once\" is broken")
+        raise RuleError("invariant-broken", "cards.risk:28", "The invariant \"No card is in two places at once\" is broken")
 
 
 def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:15
@@ -642,7 +646,7 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
             s.say(s.seats, f"{PLAYER.show(p)} adds an army to {TERRITORY.show(garrisoned)}")
 
 
-def draw_card(s: State, p: int) -> None:  # cards.risk:32
+def draw_card(s: State, p: int) -> None:  # cards.risk:33
     """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
     if s.deck == 0:
         s.deck = s.discards
@@ -650,9 +654,9 @@ def draw_card(s: State, p: int) -> None:  # cards.risk:32
     if s.deck != 0:
         value = s.deck
         if value == 0:
-            raise RuleError("out-of-range", "cards.risk:37", "`pick(deck)` has nothing to choose from")
+            raise RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from")
         drawn = s.pick(members_of(value))
-        # take_card, cards.risk:39
+        # take_card, cards.risk:40
         s.deck = s.deck & ~(1 << drawn)
         s.hand[p] |= 1 << drawn
         if s.log is not None:
@@ -661,7 +665,7 @@ def draw_card(s: State, p: int) -> None:  # cards.risk:32
             s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(drawn)}")
 
 
-def take_card(s: State, p: int, c: int) -> None:  # cards.risk:39
+def take_card(s: State, p: int, c: int) -> None:  # cards.risk:40
     s.deck = s.deck & ~(1 << c)
     s.hand[p] |= 1 << c
     if s.log is not None:
@@ -670,7 +674,7 @@ def take_card(s: State, p: int, c: int) -> None:  # cards.risk:39
         s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
 
 
-def hand_in(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # cards.risk:74
+def hand_in(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # cards.risk:75
     s.hand[p] = s.hand[p] & ~cards
     s.discards |= cards
     if s.log is not None:
@@ -678,20 +682,20 @@ def hand_in(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # cards
     yield from reward_set(s, p, cards)
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:79", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:80", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
     s.sets_traded = value
 
 
-def reward_set(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # cards.risk:81
+def reward_set(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # cards.risk:82
     value = s.sets_traded + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:63", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:64", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
     price = set_value(s, value)
     value_ = s.reserve[p] + price
     if value_ > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:83", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:84", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
     if value_ < 0:
-        raise RuleError("out-of-range", "cards.risk:83", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
+        raise RuleError("out-of-range", "cards.risk:84", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     if s.log is not None:
         s.say(s.seats, f"The set brings {PLAYER.show(p)} {price} armies")
@@ -707,10 +711,10 @@ def reward_pictures(s: State, p: int, cards: int) -> Generator[Any, Any, None]: 
                 raise RuleError("stuck", "official.risk:50", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
             bot = s.bots[p]
             rewarded = bot.reward_pictures_rewarded(s, p, p, cards) if bot else (yield 2, p, p, cards)
-            # reward_picture, cards.risk:96
+            # reward_picture, cards.risk:97
             value = s.armies[rewarded] + 2
             if value > LARGEST:
-                raise RuleError("out-of-range", "cards.risk:98", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "cards.risk:99", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
             if (value > 1) != (s.armies[rewarded] > 1):
                 s.armies_over_1 ^= 1 << rewarded
             s.armies[rewarded] = value
@@ -719,10 +723,10 @@ def reward_pictures(s: State, p: int, cards: int) -> Generator[Any, Any, None]: 
             s.picture_rewarded = True
 
 
-def reward_picture(s: State, t: int) -> None:  # cards.risk:96
+def reward_picture(s: State, t: int) -> None:  # cards.risk:97
     value = s.armies[t] + 2
     if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:98", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "cards.risk:99", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
     if (value > 1) != (s.armies[t] > 1):
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
@@ -1340,13 +1344,13 @@ def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:82
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -1382,13 +1386,13 @@ def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # class
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                             value_ = SYMBOL_TABLE[second]
                             if value_ == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                             value_2 = SYMBOL_TABLE[third]
                             if value_2 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                         if holds:
                             found_ = True
@@ -1419,13 +1423,13 @@ def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[i
                     else:
                         value = SYMBOL_TABLE[first]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                         value_ = SYMBOL_TABLE[second]
                         if value_ == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                         value_2 = SYMBOL_TABLE[third]
                         if value_2 == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                     if holds:
                         found = True
@@ -1446,13 +1450,13 @@ def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -
             else:
                 value = SYMBOL_TABLE[first]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                 value_ = SYMBOL_TABLE[second]
                 if value_ == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                 value_2 = SYMBOL_TABLE[third]
                 if value_2 == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
             if holds:
                 yield third
@@ -1476,13 +1480,13 @@ def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, t
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
         value_ = SYMBOL_TABLE[second]
         if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
         value_2 = SYMBOL_TABLE[third]
         if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << value_ | 1 << value_2).bit_count() == 2:
             return "The three cards must make a set"
 
@@ -1847,13 +1851,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -1906,13 +1910,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_4 = True
@@ -1938,13 +1942,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
                         else:
                             value_6 = SYMBOL_TABLE[drawn_2]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_5 = True
@@ -1960,13 +1964,13 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
                 else:
                     value_9 = SYMBOL_TABLE[drawn_2]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_3]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -2006,13 +2010,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -2047,13 +2051,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_4 = True
@@ -2079,13 +2083,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                         else:
                             value_6 = SYMBOL_TABLE[drawn]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_5 = True
@@ -2101,13 +2105,13 @@ def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                 else:
                     value_9 = SYMBOL_TABLE[drawn]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -2148,13 +2152,13 @@ def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -2189,13 +2193,13 @@ def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_4 = True
@@ -2221,13 +2225,13 @@ def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                         else:
                             value_6 = SYMBOL_TABLE[drawn]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_5 = True
@@ -2243,13 +2247,13 @@ def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:8
                 else:
                     value_9 = SYMBOL_TABLE[drawn]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -2305,13 +2309,13 @@ def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.ris
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -2346,13 +2350,13 @@ def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.ris
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_4 = True
@@ -2378,13 +2382,13 @@ def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.ris
                         else:
                             value_6 = SYMBOL_TABLE[drawn]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_5 = True
@@ -2400,13 +2404,13 @@ def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.ris
                 else:
                     value_9 = SYMBOL_TABLE[drawn]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -2459,13 +2463,13 @@ def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_ = SYMBOL_TABLE[second]
                                 if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_2 = SYMBOL_TABLE[third]
                                 if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
                             if holds:
                                 found_2 = True
@@ -2496,13 +2500,13 @@ def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
                             else:
                                 value_3 = SYMBOL_TABLE[first_]
                                 if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                                 value_4 = SYMBOL_TABLE[second_]
                                 if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                                 value_5 = SYMBOL_TABLE[third_]
                                 if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                                 holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
                             if holds_:
                                 found_4 = True
@@ -2528,13 +2532,13 @@ def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
                         else:
                             value_6 = SYMBOL_TABLE[drawn]
                             if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                             value_7 = SYMBOL_TABLE[second_2]
                             if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                             value_8 = SYMBOL_TABLE[third_2]
                             if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                             holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
                         if holds_2:
                             found_5 = True
@@ -2550,13 +2554,13 @@ def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
                 else:
                     value_9 = SYMBOL_TABLE[drawn]
                     if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(a)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
                     value_10 = SYMBOL_TABLE[drawn_]
                     if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(b)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
                     value_11 = SYMBOL_TABLE[third_3]
                     if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:51", "`symbol(c)` is none, but must have a value here")
+                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
                     holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
                 if holds_3:
                     members_2 |= 1 << third_3
@@ -4418,6 +4422,7 @@ RULES = Rules(
     measured=FIELDS[27:],
     public=(
         PublicRule("symbol", (CARD,), Maybe(SYMBOL), symbol),
+        PublicRule("deck_size", (), Numbers(), deck_size),
         PublicRule("hand_size", (PLAYER,), Numbers(), hand_size),
     ),
     phases=("reinforcing", "attacking", "fortifying"),

@@ -330,6 +330,15 @@ CASES = {
             say "{loser} gets {hand[victor]}"  # secret-leak
             hand[victor] = {}
     """,
+    "a secret told as the game ends, and one told when it may go on": """
+        before turn(p):
+            if round == 9:
+                say "{p} held {hand[p]}, and {count(deck)} cards were left"
+                declare_victory(p)
+            say "{count(deck)} cards are left"
+            say "{p} holds {hand[p]}"  # secret-leak
+            check_victory(p)
+    """,
     "parameters in another order": "after battle(target, source):  # type-mismatch\n    armies[target] += 1",
     "prose with a continent's bonus": "> Australia is worth 3 instead of 2.\n"
     "adjust continent_income(p) = it + (1 if controls(p, Australia) else 0)",

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, replace
-from itertools import count
+from itertools import count, takewhile
 from typing import Any, TypeVar
 
 from rulec.check.structure.trails import Trails, only_tells
@@ -23,6 +23,7 @@ from rulec.source import BUILT_IN
 N = TypeVar("N", bound=n.Node)
 LEAK = "secret-leak"
 GUARD = "The message under this condition"
+PLAIN = n.Say | n.Let | n.Assign
 MOST_CALLS = 2000  # that are looked into for one test
 
 
@@ -79,11 +80,16 @@ class Secrets:
 
         laid_open = [read for part in children(node) for read in self._laid_open(part)]
 
+        blocks = (node.then, node.otherwise) if isinstance(node, n.If) else (getattr(node, "body", ()),)
+        last_words = {id(say) for block in blocks for say in self._last_words(block)}
+
         def opened(part: Any) -> Any:
             return n.Op(part.span, part.type, "revealed", (part,)) if part in laid_open else rebuilt(part, opened)
 
         def change(part: n.Node) -> Any:
             match part:
+                case n.Say() if id(part) in last_words:
+                    return part
                 case n.Say():
                     before = [
                         *self._tests("This message", opened(part.text) if laid_open else part.text, part.audience)
@@ -109,6 +115,17 @@ class Secrets:
             return self._tested(part, guards) if isinstance(part, n.While | r.Hook) else part
 
         return rebuilt(node, change)
+
+    def _last_words(self, block: n.Block) -> list[n.Statement]:
+        """What is said when nothing but the end of the game can follow."""
+        end = next((at for at, statement in enumerate(block) if self._surely_ends(statement)), 0)
+        return list(takewhile(lambda statement: isinstance(statement, PLAIN), reversed(block[:end])))
+
+    def _surely_ends(self, statement: n.Statement) -> bool:
+        step = self.plain.steps.get(statement.name) if isinstance(statement, n.Run) else None
+        lines = (*(line for hook in step.before for line in hook.body), *step.body) if step else ()
+        deed = next((line for line in lines if not isinstance(line, PLAIN)), None)
+        return isinstance(statement, n.End) or (deed is not None and self._surely_ends(deed))
 
     def _laid_open(self, statement: n.Node) -> list[n.Expr]:
         """The secrets that it puts, whole, where everyone sees them."""
