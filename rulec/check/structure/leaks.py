@@ -1,0 +1,145 @@
+"""The condition under which working something out reads what its viewers may not see."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import fields, replace
+from itertools import count
+from typing import Any, TypeVar
+
+from rulec.check.structure.trails import Trails
+from rulec.ir import build
+from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.build import FALSE, TRUE, test
+from rulec.ir.types import BOOL, SetOf
+from rulec.ir.walk import children, substituted, uses_chance, walk
+
+N = TypeVar("N", bound=n.Node)
+MOST_CALLS = 2000  # that are looked into for one test
+
+
+class Leaks:
+    def __init__(self, rules: r.Rules, trails: Trails) -> None:
+        self.plain, self.trails, self._seats = rules, trails, build.read(rules.seating.seats)
+        self._slots, self._calls = count(1 << 32), 0
+        self._blinds: dict[tuple[int, n.Field], n.Local] = {}
+        self._public = [rule for rule in rules.rules.values() if rule.public]
+
+    def of(self, node: n.Node, state: r.State, viewers: n.Expr) -> n.Expr:
+        self._calls = 0
+        return self._leaks(node, state, viewers)
+
+    def alone(self, player: n.Expr) -> n.Expr:
+        return n.Op(player.span, SetOf(self.plain.seating.kind), "single", (player,))
+
+    def _leaks(self, node: n.Node, state: r.State, viewers: n.Expr) -> n.Expr:
+        def leaks(*parts: n.Node) -> n.Expr:
+            return self._any(*(self._leaks(part, state, viewers) for part in parts))
+
+        def when(condition: n.Expr, then: n.Expr) -> n.Expr:
+            return FALSE if then == FALSE else build.all_of(condition, then)
+
+        def over(clauses: Sequence[n.Clause], element: n.Expr) -> n.Expr:
+            if not clauses:
+                return leaks(element)
+            clause, inside = clauses[0], over(clauses[1:], element)
+            tested = leaks(clause.condition)
+            # Where the state decides who sees, as in a fog, you know what is yours without seeing what is not.
+            if self.trails.is_shifting(state):
+                tested = when(clause.condition, tested)
+            each = self._any(tested, when(clause.condition, inside))
+            somewhere = n.Fold(clause.span, BOOL, "any", (replace(clause, condition=TRUE),), each)
+            return self._any(leaks(clause.source), FALSE if each == FALSE else somewhere)
+
+        if not self.trails.touches(node, state) or self._is_public(node):
+            return FALSE
+        match node:
+            case n.Local():
+                return self._local_leaks(node, state, viewers)
+            case n.Read() if node.field == state.field:
+                return self._any(leaks(*node.indices), test("not", test("subset", viewers, self._seers(node))))
+            case n.Call():
+                rule, self._calls = self.plain.rules[node.name], self._calls + 1
+                if rule.public or self._calls > MOST_CALLS:
+                    return leaks(*node.arguments)
+                given = {local.slot: value for local, value in zip(rule.parameters, node.arguments, strict=True)}
+                return leaks(substituted(self._afresh(rule.body), given))
+            case n.Op(name="revealed"):
+                return FALSE
+            case n.Op(name="and" | "or", arguments=(a, b)):
+                return self._any(leaks(a), when(a if node.name == "and" else test("not", a), leaks(b)))
+            case n.Conditional(condition=condition):
+                branches = when(condition, leaks(node.then)), when(test("not", condition), leaks(node.otherwise))
+                return self._any(leaks(condition), *branches)
+            case n.Table():
+                keys = {key.local.slot: key.value for key in node.keys}
+                rest: n.Expr = FALSE
+                for row in reversed(node.rows):
+                    holds = substituted(row.condition, keys)
+                    rest = self._any(when(holds, leaks(row.value)), when(test("not", holds), rest))
+                return self._any(leaks(*keys.values()), rest)
+            case n.Narrow():
+                return leaks(node.value)
+            case n.Fold():
+                return over(node.clauses, node.element)
+            case n.Clause():
+                return over([self._afresh(node)], TRUE)
+        return leaks(*children(node))
+
+    def _any(self, *conditions: n.Expr) -> n.Expr:
+        return build.any_of(*(condition for condition in conditions if condition != FALSE))
+
+    def _afresh(self, node: N) -> N:
+        """With new locals for its loops, so that it can be put inside a copy of itself."""
+        bound = [local for part in walk(node) if isinstance(part, n.Clause) for local in part.locals]
+        return substituted(node, {local.slot: replace(local, slot=next(self._slots)) for local in bound})
+
+    def _is_public(self, node: n.Node) -> bool:
+        """What a public rule gives is public, even where it is written out in full."""
+        return any(type(node) is type(rule.body) and _fits(rule.body, node, {}) for rule in self._public)
+
+    # Names that hold a secret
+
+    def blind(self, local: n.Local, state: r.State) -> n.Local:
+        """A name for the players who could not see what the local was made from."""
+        if (key := (local.slot, state.field)) not in self._blinds:
+            self._blinds[key] = n.Local(local.span, self._seats.type, "blind", next(self._slots))
+        return self._blinds[key]
+
+    def noting(self, local: n.Local, source: n.Node) -> Iterator[n.Let]:
+        for state in self.trails.followed(local):
+            viewer = n.Local(local.span, self.plain.seating.kind, "viewer", next(self._slots))
+            leaks = self.of(source, state, self.alone(viewer))
+            blind: n.Expr = n.Const(local.span, self._seats.type, 0)
+            if leaks != FALSE and not uses_chance(leaks):
+                blind = n.Fold(
+                    local.span, blind.type, "set", (n.Clause(local.span, (viewer,), self._seats, leaks),), viewer
+                )
+            yield n.Let(local.span, self.blind(local, state), blind)
+
+    def _local_leaks(self, local: n.Local, state: r.State, viewers: n.Expr) -> n.Expr:
+        """Whoever sees where it is put may know it."""
+        for home in self.trails.homes(local.slot):
+            viewers = n.Op(viewers.span, viewers.type, "difference", (viewers, self._seers(home)))
+        if self.trails.is_made_secret(local, state):
+            return test("not", test("subset", viewers, self.trails.chooser(local) or replace(FALSE, type=viewers.type)))
+        others = n.Op(viewers.span, viewers.type, "difference", (self._seats, self.blind(local, state)))
+        return test("not", test("subset", viewers, others))
+
+    def _seers(self, place: n.Read) -> n.Expr:
+        state = self.plain.state[place.field.name]
+        assert state.seen_by
+        at = {local.slot: index for local, index in zip(state.indices, place.indices, strict=True)}
+        return substituted(self._afresh(state.seen_by), at)
+
+
+def _fits(pattern: Any, given: Any, meanings: dict[int, Any]) -> bool:
+    if isinstance(pattern, n.Local):
+        return bool(meanings.setdefault(pattern.slot, given) == given)
+    if isinstance(pattern, tuple):
+        same_length = isinstance(given, tuple) and len(given) == len(pattern)
+        return same_length and all(_fits(a, b, meanings) for a, b in zip(pattern, given, strict=True))
+    if isinstance(pattern, n.Node) and type(pattern) is type(given):
+        return all(_fits(getattr(pattern, f.name), getattr(given, f.name), meanings) for f in fields(pattern)[1:])
+    return bool(pattern == given)
