@@ -52,7 +52,8 @@ def main(variants: tuple[str, ...], sample: int, seed: int) -> None:
         print(f"| {variant} | {len(own)} | {' | '.join(shares)} |")
     print("\n| Survivor in | Line | Fault |\n|---|---|---|")
     for mutant in (mutant for mutant, (is_caught, _) in results["All"].items() if not is_caught):
-        print(f"| {mutant.file} | `{mutant.written}` | `{mutant.old}` became `{mutant.new}` |")
+        cells = mutant.file, f"`{mutant.written}`", f"`{mutant.old}` became `{mutant.new}`"
+        print("|", " | ".join(cell.replace("|", r"\|") for cell in cells), "|")
 
 
 if __name__ == "__main__":
