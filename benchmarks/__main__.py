@@ -77,7 +77,7 @@ def commands(scratch: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=21)
+    parser.add_argument("--trials", type=int, default=61)
     parser.add_argument("--speed-only", action="store_true")
     options = parser.parse_args()
     print(f"Classic, four baseline bots, one core. Python {platform.python_version()} on {platform.machine()}.\n")

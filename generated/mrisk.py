@@ -442,7 +442,9 @@ def exchange_blows(s: State, p: int, q: int) -> None:  # mrisk.risk:201
         value_3 = s.strength[q][d] * (3 if d == ARTILLERY and a == INFANTRY else 2 if d < a else 1)
         if value_3 > LARGEST:
             raise RuleError("out-of-range", "mrisk.risk:205", "`strength[q, d] * kills(d, a)` is too large: numbers go no further from 0 than 9223372036854775807")
-        blow = value_2 if value_2 < value_3 else value_3
+        blow = value_3
+        if blow > value_2:
+            blow = value_2
         value_4 = s.strength[p][a] - blow // (3 if a == ARTILLERY and d == INFANTRY else 2 if a < d else 1)
         if value_4 < 0:
             raise RuleError("out-of-range", "mrisk.risk:206", f"strength[{PLAYER.show(p)}, {UNIT.show(a)}] would be {value_4}, but a Count is never below 0")
@@ -1268,7 +1270,10 @@ class Chance:
 
     def bot_pick(self, bits: int) -> int:
         options = members_of(bits)
-        return options[self.toss(len(options))]
+        if (ways := len(options)) == 1:
+            return options[0]
+        self.bot_stream = stream = self.bot_stream * MULTIPLIER & STREAM
+        return options[(stream >> 64) * ways >> 64]
 
 
 # How a generated module describes its game to the code that runs it.

@@ -1525,7 +1525,9 @@ def transfer_marching_options(s: State, me: int, source: int, left: int, cheaper
         value_2 = value_
     else:
         value_2 = s.upgraded[source][unit]
-    high = left if left < value_2 else value_2
+    high = value_2
+    if high > left:
+        high = left
     if high > low:
         value_3 = high - low
         if value_3 < -LARGEST:
@@ -2154,7 +2156,9 @@ def random_transfer_marching(s: State, me: int, source: int, left: int, cheaper:
         value_2 = value_
     else:
         value_2 = s.upgraded[source][unit]
-    high = left if left < value_2 else value_2
+    high = value_2
+    if high > left:
+        high = left
     if low > high:
         raise RuleError("stuck", "purchased_units.risk:94", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value_3 = high - low
@@ -2181,7 +2185,9 @@ def baseline_transfer_marching(s: State, me: int, source: int, left: int, cheape
         value_2 = value_
     else:
         value_2 = s.upgraded[source][unit]
-    high = left if left < value_2 else value_2
+    high = value_2
+    if high > left:
+        high = left
     if low > high:
         raise RuleError("stuck", "purchased_units.risk:94", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
@@ -3897,7 +3903,10 @@ class Chance:
 
     def bot_pick(self, bits: int) -> int:
         options = members_of(bits)
-        return options[self.toss(len(options))]
+        if (ways := len(options)) == 1:
+            return options[0]
+        self.bot_stream = stream = self.bot_stream * MULTIPLIER & STREAM
+        return options[(stream >> 64) * ways >> 64]
 
 
 # How a generated module describes its game to the code that runs it.

@@ -3550,7 +3550,10 @@ class Chance:
 
     def bot_pick(self, bits: int) -> int:
         options = members_of(bits)
-        return options[self.toss(len(options))]
+        if (ways := len(options)) == 1:
+            return options[0]
+        self.bot_stream = stream = self.bot_stream * MULTIPLIER & STREAM
+        return options[(stream >> 64) * ways >> 64]
 
 
 # How a generated module describes its game to the code that runs it.

@@ -140,7 +140,7 @@ class FunctionPrinter:
             case m.Set(value=n.Op(name=name, arguments=(left, right))) if name in IN_PLACE and left == s.target:
                 yield f"{self.expr(s.target)} {IN_PLACE[name]} {self.expr(right)}"
             case m.Set(target=n.Local() as local, value=n.Op(name="min" | "max" as name, arguments=(limit, other))) if (
-                isinstance(limit, n.Const | n.Read) and not mentions(limit, local)
+                isinstance(limit, n.Const | n.Read | n.Local) and not mentions(limit, local)
             ):
                 target = self.expr(local)  # several times faster than the call
                 yield f"{target} = {self.expr(other)}"

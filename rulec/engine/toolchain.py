@@ -18,7 +18,8 @@ from pathlib import Path
 
 from rulec.files import cache_folder
 
-FLAGS = ("-O2", "-shared", "-fPIC", "-fwrapv", "-fvisibility=hidden", "-w")
+# A game's loops are too short for vectors to pay.
+FLAGS = ("-O2", "-fno-tree-vectorize", "-shared", "-fPIC", "-fwrapv", "-fvisibility=hidden", "-w")
 KEPT_BUILDS = 300
 HOW_TO_GET_ONE = "Install gcc or clang, or the `zig` extra (`pip install ziglang`)"
 

@@ -5,8 +5,10 @@ from __future__ import annotations
 from array import array
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import sqrt
 from operator import mul
+from typing import cast
 
 from rulec.engine.shapes import shape_of
 from rulec.intervals import student, wilson
@@ -67,9 +69,12 @@ class Sums:
     squares: int = 0
 
     def add(self, values: Values) -> None:
-        known: Sequence[int] = [v for v in values if v is not None] if None in values else values  # type: ignore[assignment]
+        known = cast(Sequence[int], values)
+        try:
+            self.total += sum(known)
+        except TypeError:  # quicker than looking for a None first
+            self.total += sum(known := [value for value in values if value is not None])
         self.count += len(known)
-        self.total += sum(known)
         self.squares += sum(map(mul, known, known))
 
     @property
@@ -91,12 +96,12 @@ def quantities(plan: Plan) -> list[Quantity]:
     rules, bots = plan.engine.ir, plan.batch.bots
     players = rules.seating.kind
     found = [
-        _wins("seats", players.members[at], shape_of(players).show(at), lambda g, at=at: [1 << at] * g.task.games)
+        Quantity("seats", players.members[at], shape_of(players).show(at), True, partial(_seat_won, at))
         for at in (*range(len(bots)), *range(rules.seating.seat_count, players.size))
     ]
     for bot in dict.fromkeys(bots) if len(set(bots)) > 1 else ():
         title = bot + f" (any of {bots.count(bot)})" * (bots.count(bot) > 1)
-        found.append(_wins("bots", bot, title, lambda games, bot=bot: games.seats_of(bot)))
+        found.append(Quantity("bots", bot, title, True, partial(_bot_won, bot)))
         found += [_per_seat(bot, bots.count(bot))] * (bots.count(bot) > 1)
     endings: dict[str, tuple[str, Callable[[Games], Values]]] = {
         "one_winner": ("One winner", lambda g: [w.bit_count() == 1 for w in g.winners]),
@@ -115,8 +120,12 @@ def quantities(plan: Plan) -> list[Quantity]:
     return found + [each for at, m in enumerate(rules.measures, MEASURES) for each in _measured(m, at, players)]
 
 
-def _wins(group: str, name: str, title: str, seats: Callable[..., list[int]]) -> Quantity:
-    return Quantity(group, name, title, True, lambda g: [w & s > 0 for w, s in zip(g.winners, seats(g), strict=True)])
+def _seat_won(at: int, games: Games) -> Values:
+    return [won >> at & 1 for won in games.winners]
+
+
+def _bot_won(bot: str, games: Games) -> Values:
+    return [won & own > 0 for won, own in zip(games.winners, games.seats_of(bot), strict=True)]
 
 
 def _per_seat(bot: str, seats: int) -> Quantity:
@@ -127,21 +136,23 @@ def _per_seat(bot: str, seats: int) -> Quantity:
 
 
 def _measured(measure: r.Measure, column: int, players: Kind) -> Iterator[Quantity]:
-    def quantity(name: str, title: str, is_share: bool, value: Callable[[int, int], int]) -> Quantity:
-        def of(games: Games) -> Values:
-            rows = zip(games.columns[column], games.winners, games.columns[ENDED], strict=True)
-            return [
-                None if x == NO_NUMBER or (kind is players and not ended) else value(x, won) for x, won, ended in rows
-            ]
+    def as_taken(games: Games) -> Values:
+        taken: list[int] = games.columns[column]
+        return [None if x == NO_NUMBER else x for x in taken] if NO_NUMBER in taken else taken
 
-        return Quantity("measures", name, title or spaced(name), is_share, of)
+    def went_on_to_win(games: Games) -> Values:
+        rows = zip(games.columns[column], games.winners, games.columns[ENDED], strict=True)
+        return [won >> player & 1 if ended and player != NO_NUMBER else None for player, won, ended in rows]
 
-    kind = core_of(measure.value.type)
+    def is_member(at: int, games: Games) -> Values:
+        return [None if x == NO_NUMBER else x == at for x in games.columns[column]]
+
+    kind, title = core_of(measure.value.type), measure.title or spaced(measure.name)
     if kind is players:
-        yield quantity(measure.name, measure.title, True, lambda player, winners: winners >> player & 1)
+        yield Quantity("measures", measure.name, title, True, went_on_to_win)
     elif kind is BOOL or not isinstance(kind, Kind):
-        yield quantity(measure.name, measure.title, kind is BOOL, lambda taken, _: taken)
+        yield Quantity("measures", measure.name, title, kind is BOOL, as_taken)
     else:
         for at, member in enumerate(kind.members):
-            title = f"{measure.title}: {shape_of(kind).show(at)}"
-            yield quantity(f"{measure.name}.{member}", title, True, lambda taken, _, at=at: taken == at)  # type: ignore[misc]
+            own = f"{title}: {shape_of(kind).show(at)}"
+            yield Quantity("measures", f"{measure.name}.{member}", own, True, partial(is_member, at))

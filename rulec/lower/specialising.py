@@ -6,7 +6,7 @@ A C compiler does as much by itself, so this is for Python, where every call cos
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -16,6 +16,7 @@ from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.walk import children, rebuilt, substituted, walk
 from rulec.lower import machine as m
+from rulec.lower.forwarding import forwarded
 
 LONGEST, DEEPEST = 90, 9  # statements in what is written out, and blocks around any of them
 SELDOM = (m.CHECK_INVARIANTS, m.MEASURE_END, m.BUILD_INDEXES)
@@ -26,7 +27,7 @@ def specialised(machine: m.Machine, strategies: Collection[str]) -> m.Machine:
         writer = _Writer(machine, strategies)
         waiting, used = [r.SET_UP, r.PLAY_ROUND, m.START, *[m.MEASURE_END] * bool(machine.measured)], {}
         for name in (name for name in waiting if name not in used):
-            used[name] = function = writer.function(name)
+            used[name] = function = forwarded(writer.function(name))
             for part in walk(*function.body):
                 waiting += [part.name] if isinstance(part, n.Call | m.Run) else writer.bots(part)
         hollow = {name: replace(function, body=()) for name, function in machine.functions.items()}
@@ -74,6 +75,9 @@ class _Writer:
         if sum(isinstance(part, m.Statement) for part in walk(*callee.body)) > LONGEST:
             return None
         passed: list[m.Statement] = []
+        own = (part for part in walk(*callee.body) if isinstance(part, n.Local))
+        fresh = {local.slot: next(self._slots) for local in own}  # so that one copy does not undo what another knows
+        callee = _renumbered(callee, fresh)
         given: dict[int, n.Expr] = {}
         for parameter, value in zip(callee.parameters, arguments, strict=True):
             if not isinstance(value, n.Local | n.Const):
@@ -82,6 +86,12 @@ class _Writer:
             given[parameter.slot] = value
         body = _without_returns(substituted(callee, given).body, results)
         return None if body is None or depth + max(map(_depth, body), default=0) > DEEPEST else [*passed, *body]
+
+
+def _renumbered(node: Any, slots: Mapping[int, int]) -> Any:
+    if isinstance(node, n.Local):
+        return replace(node, slot=slots.get(node.slot, node.slot))
+    return rebuilt(node, lambda part: _renumbered(part, slots))
 
 
 def _without_returns(block: m.Block, results: Sequence[n.Local]) -> m.Block | None:
