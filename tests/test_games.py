@@ -69,7 +69,7 @@ def test_it_checks_clean_and_both_engines_play_it_alike_with_invariants_holding(
             on_native.turns,
         )
     for players in () if spec in CASES else counts:
-        assert rulec.simulate(native, 20, players, check_invariants=True).unfinished <= 3
+        assert rulec.simulate(native, 60, players, check_invariants=True).unfinished <= 5
 
 
 @pytest.mark.parametrize("spec", ["classic", "neutral_army"])

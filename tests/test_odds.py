@@ -138,10 +138,10 @@ FIGHTING = ["three_defence_dice", "attacker_wins_ties", "defender_sees_roll", "c
 def test_exact_odds_agree_with_the_engines_own_battles(game):
     units = {"attacking_cavalry": 1, "defending_artillery": 1} if game == "purchased_units" else {}
     given = {"attack": 7, "defend": 5, **units}
-    exact, played = battles(game).odds(given), battles(game).simulated(given, 1500)
+    exact, played = battles(game).odds(given), battles(game).simulated(given, 3000)
     assert exact.method == "exact" and played.outcomes.keys() <= exact.outcomes.keys()
     for left, chance in exact.outcomes.items():
-        assert abs(played.outcomes.get(left, 0) - chance) <= 4 * sqrt(chance * (1 - chance) / 1500) + 2 / 1500
+        assert abs(played.outcomes.get(left, 0) - chance) <= 4 * sqrt(chance * (1 - chance) / 3000) + 1 / 3000
 
 
 def test_where_the_cases_are_too_many_it_says_so_and_gives_an_interval(folder):

@@ -4,7 +4,7 @@ import ast
 import re
 
 import pytest
-from support import ROOT, errors, run, write
+from support import ROOT, errors, run, run_json, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 LAYERS = [
@@ -35,6 +35,7 @@ def test_a_spec_in_the_manual_checks_and_plays(folder, text):
     spec = ["classic", "--map"] * text.startswith("map") + [write("sample.risk", text)]
     assert errors(*spec) == []
     assert run("simulate", *spec, "--games", 2, "--max-rounds", 30, "--engine", "python", "--invariants").exit_code == 0
+    assert run_json("test", *spec)["failed"] == 0
 
 
 @blocks("python")
