@@ -32,6 +32,11 @@ class Record:
     table: dict[str, Any] = field(default_factory=dict)  # who sits where, in a game that people play
 
 
+def write_rules(stack: Stack) -> str:
+    """A record of no game, for sending the rules alone to another process."""
+    return write_record(Record(stack, 0, 0, 0, 0, []))
+
+
 def write_record(record: Record) -> str:
     stack = record.stack
     files = stack.every_file

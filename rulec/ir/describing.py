@@ -11,7 +11,7 @@ from rulec.ir import rules as r
 from rulec.ir.effects import EffectFinder
 from rulec.ir.english import English, NoWords, Words
 from rulec.ir.pruning import beneath
-from rulec.ir.walk import walk
+from rulec.ir.walk import bare, walk
 from rulec.runtime.shapes import spaced
 
 
@@ -103,7 +103,7 @@ class Descriptions:
 
     def _of_formula(self, section: r.Section, layers: list[r.Rule]) -> Iterator[Words]:
         for layer in layers:
-            body = layer.body.value if isinstance(layer.body, n.Narrow) else layer.body
+            body = bare(layer.body)
             if isinstance(body, n.Table) and "@" not in "".join(p.name for p in walk(body) if isinstance(p, n.Call)):
                 if tuple(key.value for key in body.keys) != layer.parameters:
                     for part in (*(key.value for key in body.keys), *(row.value for row in body.rows)):
@@ -143,7 +143,7 @@ class Descriptions:
 
 def _is_a_table(rule: r.Rule) -> bool:
     """Of plain values, by its parameters, so that it can always be printed."""
-    body = rule.body.value if isinstance(rule.body, n.Narrow) else rule.body
+    body = bare(rule.body)
     return (
         isinstance(body, n.Table)
         and tuple(key.value for key in body.keys) == rule.parameters

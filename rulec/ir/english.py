@@ -8,7 +8,7 @@ from typing import TypeAlias
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.types import BOOL, Kind, Maybe, Number, SetOf
-from rulec.ir.walk import free_locals, walk
+from rulec.ir.walk import bare, free_locals, walk
 from rulec.runtime.shapes import spaced
 
 Words: TypeAlias = list[str | n.Expr]  # an expression is a hole, to be filled with its value
@@ -31,7 +31,7 @@ class English:
 
     def of_rule(self, rule: r.Rule) -> Words:
         """A sentence for a rule, or for one adjustment of it. Raises NoWords."""
-        body, name = _bare(rule.body), spaced(rule.name.partition("@")[0].partition("#")[0])
+        body, name = bare(rule.body), spaced(rule.name.partition("@")[0].partition("#")[0])
         if sum(not isinstance(part, n.Text | n.Clause) for part in walk(body)) > LONGEST:
             raise NoWords
         if rule.type is not BOOL:
@@ -84,7 +84,7 @@ class English:
         return not (reads or free_locals(e) or isinstance(e.type, SetOf)) and all(rule.setting for rule in calls)
 
     def value(self, e: n.Expr) -> Words:
-        match e := _bare(e):
+        match e := bare(e):
             case n.Const(type=Number()):
                 return [str(e.value)]
             case n.Const(type=Kind() as kind):
@@ -95,11 +95,11 @@ class English:
                 return [e]
             case n.Op(name="min" | "max", arguments=(a, b)):
                 which = f"the {'larger' if e.name == 'max' else 'smaller'} of "
-                if any(isinstance(_bare(x), n.Op | n.Conditional) and not self._is_fixed(x) for x in (a, b)):
+                if any(isinstance(bare(x), n.Op | n.Conditional) and not self._is_fixed(x) for x in (a, b)):
                     return [which, "two amounts (", *self.value(a), "; or ", *self.value(b), ")"]
                 return [which, *self._noun(a), " and ", *self._noun(b)]
             case n.Op(name="+" | "-" | "*" | "//", arguments=(a, b)):
-                left = [*self.value(a), ","] if isinstance(a := _bare(a), n.Op) and a.name in SUMS else self._noun(a)
+                left = [*self.value(a), ","] if isinstance(a := bare(a), n.Op) and a.name in SUMS else self._noun(a)
                 return [*left, f" {SUMS[e.name]} ", *self._noun(b), *[", rounding down"] * (e.name == "//")]
             case n.Conditional():
                 choice = [*self.value(e.then), " if ", *self.condition(e.condition)]
@@ -109,7 +109,7 @@ class English:
     def _noun(self, e: n.Expr) -> Words:
         """A value that needs no brackets, since speech has none."""
         board, seating = self.rules.board, self.rules.seating
-        match e := _bare(e):
+        match e := bare(e):
             case _ if (isinstance(e, n.Const) and not isinstance(e.type, SetOf)) or self._is_fixed(e):
                 return self.value(e)
             case n.Call() if _is_it(e):
@@ -129,14 +129,14 @@ class English:
             case n.Read(indices=()) | n.Call(arguments=()) if not (isinstance(e, n.Read) and e.field.built_in):
                 return [f"the {_name_of(e)}"]
             case n.Read(indices=(whose,)) | n.Call(arguments=(whose,)) | n.Lookup(index=whose):
-                if _bare(whose).type is seating.kind and isinstance(_bare(whose), n.Local):
+                if bare(whose).type is seating.kind and isinstance(bare(whose), n.Local):
                     return [*self._noun(whose), f"'s {_name_of(e)}"]
-                inside = isinstance(e, n.Read) and isinstance(e.type, Number) and _bare(whose).type is board.territory
+                inside = isinstance(e, n.Read) and isinstance(e.type, Number) and bare(whose).type is board.territory
                 return [f"the {'number of ' * inside}{_name_of(e)} {'in' if inside else 'of'} ", *self._noun(whose)]
         raise NoWords
 
     def condition(self, e: n.Expr) -> Words:
-        match e := _bare(e):
+        match e := bare(e):
             case n.Op(name="and" | "or", arguments=(a, b)):
                 if any(isinstance(part, n.Op) and part.name in {"and", "or"} - {e.name} for part in (a, b)):
                     raise NoWords
@@ -146,10 +146,6 @@ class English:
             case n.Call(arguments=(who, *rest)) if len(rest) < 2 and not _is_it(e):
                 return [*self._noun(who), f" {_name_of(e)}", *(word for x in rest for word in (" ", *self._noun(x)))]
         raise NoWords
-
-
-def _bare(e: n.Expr) -> n.Expr:
-    return _bare(e.value) if isinstance(e, n.Narrow) else e
 
 
 def _is_it(node: n.Node) -> bool:

@@ -246,6 +246,15 @@ class Rules:
     def declaration(self, name: str) -> Rule | Step | Phase:
         return self.rules.get(name) or self.steps.get(name) or self.phases[name]
 
+    def score_formulas(self) -> dict[str | Local, dict[Expr, str]]:
+        """For each thing that is scored, each formula and the first strategy that has it."""
+        found: dict[str | Local, dict[Expr, str]] = {}
+        for strategy in self.strategies.values():
+            for score in strategy.scores:
+                if not isinstance(score.value, str):
+                    found.setdefault(score.subject, {}).setdefault(score.value, strategy.name)
+        return found
+
     @property
     def has_outlook(self) -> bool:
         """Whether it has a rule that says how well a player stands, for the search bot."""

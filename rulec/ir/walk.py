@@ -80,6 +80,11 @@ def substituted(node: N, values: Mapping[int, n.Expr]) -> N:
     return changed or rebuilt(node, lambda part: substituted(part, values))
 
 
+def bare(e: n.Expr) -> n.Expr:
+    """Without the tests that it fits its place."""
+    return bare(e.value) if isinstance(e, n.Narrow) else e
+
+
 def mentions(node: n.Node, local: n.Local) -> bool:
     return any(isinstance(part, n.Local) and part.slot == local.slot for part in walk(node))
 

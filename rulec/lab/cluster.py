@@ -16,7 +16,7 @@ import cloudpickle
 from distributed import Client, KilledWorker
 
 from rulec.engine.engine import Engine
-from rulec.engine.records import Record, read_record, write_record
+from rulec.engine.records import read_record, write_rules
 from rulec.ir.analysis import analyse
 from rulec.lab.plans import Plan
 from rulec.runtime.batch import Batch
@@ -33,7 +33,7 @@ class ClusterError(ValueError):
 def on_a_cluster(plan: Plan, address: str) -> Iterator[tuple[Callable[[Batch], Any], Callable[[], int]]]:
     """A way to submit a task, and how many to keep submitted. Dask plays a dead worker's tasks again."""
     assert plan.engine.stack
-    rules = write_record(Record(plan.engine.stack, 0, 0, 0, 0, []))
+    rules = write_rules(plan.engine.stack)
     try:
         client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:

@@ -13,7 +13,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from rulec.engine.engine import Engine, EngineName
-from rulec.engine.records import Record, read_record, write_record
+from rulec.engine.records import read_record, write_rules
 from rulec.ir.analysis import analyse
 from rulec.lab.observations import Observations
 from rulec.runtime.errors import IllegalMove
@@ -57,7 +57,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def __reduce__(self) -> tuple[Any, ...]:
         """For another process, which compiles the rules again from their text."""
         assert self._engine.stack
-        rules = write_record(Record(self._engine.stack, 0, 0, 0, 0, []))
+        rules = write_rules(self._engine.stack)
         state = {key: value for key, value in vars(self).items() if key not in ("_engine", "_observations", "game")}
         return _restored, (rules, self._engine.name, state, self.game.save() if hasattr(self, "game") else None)
 

@@ -83,7 +83,7 @@ class Battles:
         self._places = places_that_matter(rules, self.staging)
         self.players = next((count for count in rules.seating.counts if count > 1), 1)
         with limits.deep_stack():
-            machine = lower(staged(rules, self.staging, self.strategy), words=False)
+            machine = lower(staged(rules, self.staging, self.strategy, self._places), words=False)
             self._planner = Planner(machine, FIGHT, (ATTACKERS, DEFENDERS))
         module = execute(print_python_for_bots(self._planner.machine))
         self._rules, self._functions = module.RULES, module.FUNCTIONS

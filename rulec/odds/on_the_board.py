@@ -12,6 +12,7 @@ from rulec.ir import rules as r
 from rulec.ir.pruning import beneath
 from rulec.ir.walk import rebuilt, walk
 from rulec.odds.battles import BATTLE, Battles, Odds
+from rulec.odds.staging import steps_until
 
 ENDS = ("attack", "defend")  # here they are the two territories
 
@@ -24,10 +25,7 @@ class BoardBattle:
         fight = (self._staging.fight or self._staging.staging[-1:]) if self._staging else ()
         self._run = run = next((part for part in walk(*fight) if isinstance(part, n.Run)), None)
         last = self._staging.last_steps if self._staging else ()
-        emptied = {
-            name: r.Step(step.span, name, step.parameters, ()) for name, step in rules.steps.items() if name in last
-        }
-        called = beneath(replace(rules, steps={**rules.steps, **emptied}), *fight)
+        called = beneath(replace(rules, steps=steps_until(rules, last)), *fight)
         self.steps = {part.name for part in called if isinstance(part, n.Run)} - set(last)
         self.opening = run.name if run else None  # the step that asks whether to fight on
         self.asks_to_go_on = run is not None and any(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -23,14 +24,17 @@ def usual_value(local: n.Local | n.Call) -> str:
     return f"(usual {local.name})"
 
 
+def steps_until(rules: r.Rules, last: Container[str]) -> dict[str, r.Step]:
+    """With nothing in those that end a battle."""
+    return {name: r.Step(s.span, name, s.parameters, ()) if name in last else s for name, s in rules.steps.items()}
+
+
 def places_that_matter(rules: r.Rules, odds: r.Odds) -> list[n.Call]:
     """The rules that say where it is staged, if the fighting tells some parts of the map from others."""
     board, lines = rules.board, (*odds.staging, *odds.fight)
     calls = (part for part in walk(*lines) if isinstance(part, n.Call) and not part.arguments)
     places = {call.name: call for call in calls if call.type is board.territory}
     hollow = {name: replace(rules.rules[name], body=build.TRUE) for name in places}
-    steps = {name: step for name, step in rules.steps.items() if name not in odds.last_steps}
-    steps |= {name: r.Step(odds.span, name, (), ()) for name in odds.last_steps if name in rules.steps}
 
     def names_a_place(part: n.Node) -> bool:
         if isinstance(part, n.Const) and isinstance(part.type, SetOf):
@@ -41,12 +45,17 @@ def places_that_matter(rules: r.Rules, odds: r.Odds) -> list[n.Call]:
         is_member = isinstance(part, n.Const) and part.type in (board.territory, board.continent)
         return is_member or (isinstance(part, n.Lookup) and part.table in (board.continent_of, board.territories))
 
-    fight = list(beneath(replace(rules, rules={**rules.rules, **hollow}, steps=steps), *(odds.fight or lines[-1:])))
+    fight = list(
+        beneath(
+            replace(rules, rules={**rules.rules, **hollow}, steps=steps_until(rules, odds.last_steps)),
+            *(odds.fight or lines[-1:]),
+        )
+    )
     starts = [rules.state[p.field.name].initial for p in fight if isinstance(p, n.Read) and not p.field.built_in]
     return list(places.values()) if any(map(names_a_place, (*fight, *walk(*starts)))) else []
 
 
-def staged(rules: r.Rules, odds: r.Odds, strategy: str) -> r.Rules:
+def staged(rules: r.Rules, odds: r.Odds, strategy: str, places: Sequence[n.Call]) -> r.Rules:
     """The battle's own names become state, so that its `until` can be tested from inside any step."""
     span, lines = odds.span, (*odds.staging, *odds.fight)
     named = [*(given.local for given in odds.given), *(s.local for s in lines if isinstance(s, n.Let))]
@@ -84,7 +93,7 @@ def staged(rules: r.Rules, odds: r.Odds, strategy: str) -> r.Rules:
     formulas += [
         r.Rule(span, usual_value(g.local), (), g.local.type, in_state(g.default)) for g in odds.given if g.default
     ]
-    formulas += [r.Rule(span, usual_value(call), (), call.type, call) for call in places_that_matter(rules, odds)]
+    formulas += [r.Rule(span, usual_value(call), (), call.type, call) for call in places]
     hosts = {name: stopping(host) for name, host in (*rules.steps.items(), *rules.phases.items(), (FIGHT, fight))}
     added = [*(read.field for read in fields.values()), started]
     whole = replace(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -45,10 +45,7 @@ class Walker:
         self._visits: Counter[str] = Counter()
         self._versions = count(2)
         self._leads: dict[int, bool] = {}
-        self._scores: dict[str | n.Local, dict[n.Expr, None]] = defaultdict(dict)
-        for score in (score for strategy in self.rules.strategies.values() for score in strategy.scores):
-            if not isinstance(score.value, str):
-                self._scores[score.subject][score.value] = None
+        self._scores = self.rules.score_formulas()
 
     def walk(self) -> None:
         for name, round_ in ((r.SET_UP, ready(NO)), (r.PLAY_ROUND, 1)):
@@ -70,8 +67,8 @@ class Walker:
         """What the bots work out when they come to a choice."""
         if isinstance(node, r.Action):
             subjects: list[str | n.Local] = [node.effect.name, *(choice.locals[0] for choice in node.choices)]
-            return [score for subject in subjects for score in self._scores[subject]]
-        return list(self._scores[node.choice.locals[0]]) if isinstance(node, n.Ask) else []
+            return [score for subject in subjects for score in self._scores.get(subject, ())]
+        return list(self._scores.get(node.choice.locals[0], ())) if isinstance(node, n.Ask) else []
 
     def _leads_somewhere(self, node: n.Node) -> bool:
         if id(node) not in self._leads:

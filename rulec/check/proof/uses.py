@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from rulec.check.proof.formulas import Formulas, Frame
+from rulec.check.proof.layers import Chain
 from rulec.check.proof.terms import Terms
 from rulec.check.subject import Subject
 from rulec.ir import nodes as n
@@ -17,7 +18,7 @@ from rulec.ir.walk import children, walk
 def is_absorbed(subject: Subject, terms: Terms, name: str, change: r.Change, in_play: Iterable[n.Node]) -> bool:
     """As a fourth die is, where another rule lets nobody commit more than two armies."""
     rules, users = subject.rules, _users(subject.rules, name)
-    without = _is_in_the_way(subject, users, change) and _without(subject, name, change)
+    without = _is_in_the_way(subject, users, change) and _without(subject, terms, name, change)
     if not without:
         return False
     given, plain = Formulas(rules, terms), Formulas(without, terms)
@@ -50,22 +51,18 @@ def _is_in_the_way(subject: Subject, users: set[str], change: r.Change) -> bool:
     )
 
 
-def _without(subject: Subject, name: str, change: r.Change) -> r.Rules | None:
-    rules = subject.rules.rules
-    layer = next((rule for rule in rules.values() if rule.span == change.span), None)
-    if layer is None:
+def _without(subject: Subject, terms: Terms, name: str, change: r.Change) -> r.Rules | None:
+    rules, layers = subject.rules.rules, Chain(subject, terms, name).layers
+    at = next((at for at, layer in enumerate(layers) if layer.span == change.span), None)
+    if at is None:
         return None
     if change.verb == "adjust":
-        below = (
-            sum(key.startswith(f"{name}@") for key in rules) if layer.name == name else int(layer.name.split("@")[1])
-        )
-        earlier, helpers = rules[f"{name}@{below - 1}"], {}
-    elif (base := subject.with_only([])) and base is not subject and name in base.rules.rules:
-        helpers = dict(base.rules.rules)
-        earlier = helpers.get(f"{name}@0") or helpers[name]
-    else:
+        return replace(subject.rules, rules={**rules, layers[at].name: layers[at - 1]})
+    base = subject.with_only([])
+    if base is None or base is subject or name not in base.rules.rules:
         return None
-    return replace(subject.rules, rules={**helpers, **rules, layer.name: earlier})
+    original = Chain(base, terms, name).layers[0]
+    return replace(subject.rules, rules={**base.rules.rules, **rules, layers[at].name: original})
 
 
 def _formulas(*nodes: n.Node) -> Iterator[n.Expr]:

@@ -123,7 +123,9 @@ class Leaks:
         for home in self.trails.homes(local.slot):
             viewers = n.Op(viewers.span, viewers.type, "difference", (viewers, self._seers(home)))
         if self.trails.is_made_secret(local, state):
-            return test("not", test("subset", viewers, self.trails.chooser(local) or replace(FALSE, type=viewers.type)))
+            chooser = self.trails.choosers.get(local.slot)
+            knowing = self.alone(chooser) if chooser else replace(FALSE, type=viewers.type)
+            return test("not", test("subset", viewers, knowing))
         others = n.Op(viewers.span, viewers.type, "difference", (self._seats, self.blind(local, state)))
         return test("not", test("subset", viewers, others))
 

@@ -42,11 +42,7 @@ class Secrets:
         self.exposures: dict[str, Exposure] = {}  # by the code of its test
         self.trails, self._seats = Trails(subject), build.read(self.plain.seating.seats)
         self._leaks = Leaks(self.plain, self.trails)
-        self._scores: dict[str | n.Local, dict[n.Expr, str]] = {}
-        for strategy in self.plain.strategies.values():
-            for score in strategy.scores:
-                if not isinstance(score.value, str):
-                    self._scores.setdefault(score.subject, {}).setdefault(score.value, strategy.name)
+        self._scores = self.plain.score_formulas()
         steps = {name: self._step(step) for name, step in self.plain.steps.items()}
         phases = {name: self._phase(phase) for name, phase in self.plain.phases.items()}
         self.rules = replace(self.plain, steps=steps, phases=phases, examples=(), odds={})

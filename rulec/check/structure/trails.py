@@ -9,8 +9,7 @@ from functools import cache
 from rulec.check.subject import Subject
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.types import SetOf
-from rulec.ir.walk import free_locals, substituted, uses_chance, walk
+from rulec.ir.walk import bare, free_locals, substituted, uses_chance, walk
 
 
 class Trails:
@@ -24,7 +23,7 @@ class Trails:
         self._passed: dict[int, list[tuple[n.Run, int]]] = defaultdict(list)
         self._wholly: set[int] = set()  # it is all that one of its homes holds
         self._fresh: set[int] = set()  # chosen or drawn
-        self._choosers: dict[int, n.Expr] = {}
+        self.choosers: dict[int, n.Expr] = {}
         self._taken: set[int] = set()  # out of a secret place
         self._open: set[int] = set()
         self._shown: set[int] = set()
@@ -44,11 +43,6 @@ class Trails:
         return state.field in self.subject.effects.of(node).reads or any(
             state.field in self._held(s) for s in _slots(node)
         )
-
-    def chooser(self, local: n.Local) -> n.Expr | None:
-        """As a set of one."""
-        player = self._choosers.get(local.slot)
-        return player and n.Op(player.span, SetOf(self.rules.seating.kind), "single", (player,))
 
     def followed(self, local: n.Local) -> list[r.State]:
         """The secrets that it holds, if it is ever shown."""
@@ -86,17 +80,17 @@ class Trails:
             case n.Run() if part.name in self.rules.steps:
                 for parameter, argument in zip(self.rules.steps[part.name].parameters, part.arguments, strict=True):
                     self._made(parameter, argument)
-                    if isinstance(given := _plain(argument), n.Local):
+                    if isinstance(given := bare(argument), n.Local):
                         self._passed[given.slot].append((part, parameter.slot))
             case n.Assign(target=n.Read() as place) if self._is_hiding_place(place):
-                self._moved(place, _plain(part.value))
+                self._moved(place, bare(part.value))
             case n.Assign() | n.Run() | n.End():
                 self._open.update(_slots(part))
 
     def _chosen(self, choice: n.Clause, player: n.Expr) -> None:
         if not uses_chance(player):
             self._fresh.add(choice.locals[0].slot)
-            self._choosers[choice.locals[0].slot] = player
+            self.choosers[choice.locals[0].slot] = player
 
     def _made(self, local: n.Local, source: n.Node) -> None:
         self._sources[local.slot].append(source)
@@ -108,7 +102,7 @@ class Trails:
 
     def _is_hiding_place(self, place: n.Read) -> bool:
         state = self.rules.state[place.field.name]
-        is_plain = all(isinstance(_plain(index), n.Local | n.Const) for index in place.indices)
+        is_plain = all(isinstance(bare(index), n.Local | n.Const) for index in place.indices)
         return state.seen_by is not None and is_plain and not self.is_shifting(state)
 
     def _moved(self, place: n.Read, value: n.Expr) -> None:
@@ -132,7 +126,7 @@ class Trails:
     def _gets_out(self, slot: int) -> bool:
         """Also where the trail is lost: in a home that cannot be named yet, or that a name made from it has."""
         homes, passed = self.homes(slot), [parameter for _, parameter in self._passed[slot]]
-        indices = [_plain(index) for home in homes for index in home.indices]
+        indices = [bare(index) for home in homes for index in home.indices]
         latest = self._last_parameters.get(slot, slot - 1)
         return (
             slot in self._open
@@ -165,7 +159,3 @@ def only_tells(statement: n.Node) -> bool:
 
 def _slots(*nodes: n.Node) -> Iterator[int]:
     return (part.slot for part in walk(*nodes) if isinstance(part, n.Local))
-
-
-def _plain(value: n.Expr) -> n.Expr:
-    return _plain(value.value) if isinstance(value, n.Narrow) else value
