@@ -8,6 +8,7 @@ import compileall
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -16,6 +17,14 @@ ROOT = Path(__file__).resolve().parent
 TOOLS, VENV = ROOT / ".tools", ROOT / ".venv"
 PROGRAMS = "Scripts" if os.name == "nt" else "bin"
 UV = "uv>=0.8"
+PARTS = {  # and the commands or options of rulec that use each
+    "z3-solver": ["check", "serve", "lsp"],
+    "typst": ["book"],
+    "scipy": ["compare"],
+    "cluster": ["--scheduler"],
+    "dev": [],
+    "deno": [],
+}
 
 
 def own_uv() -> "str | None":
@@ -49,23 +58,38 @@ def find_uv() -> str:
     return own_uv() or shutil.which("uv") or install_uv()
 
 
-def set_up() -> None:
-    """Once for each version of the lock file, and each place that the clone is moved to."""
+def needs_of(command: "list[str]") -> "set[str]":
+    """The optional parts that a command uses. Some have no wheel for some computers, and most are large."""
+    program, *words = command
+    if program == "rulec":
+        asked = {word.partition("=")[0] for word in [*words[:1], *(word for word in words if word.startswith("--"))]}
+        return {part for part, users in PARTS.items() if asked & set(users)}
+    return {"deno"} if program == "deno" else set(PARTS) - {"deno"}
+
+
+def set_up(needs: "set[str]") -> None:
+    """Once for each version of the lock file, each place that the clone is moved to, and each new need."""
     wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "uv.lock").read_bytes() + (ROOT / "pyproject.toml").read_bytes())
     stamp = VENV / "set-up"
-    if not stamp.is_file() or stamp.read_text() != wanted.hexdigest():
-        print("Setting up: installing the project into .venv", file=sys.stderr)
-        environment = dict(os.environ, UV_PROJECT_ENVIRONMENT=str(VENV))
-        if subprocess.call([find_uv(), "sync", "--quiet", "--frozen", "--project", str(ROOT)], env=environment):
+    version, *installed = stamp.read_text().split() or [""] if stamp.is_file() else [""]
+    if version != wanted.hexdigest() or not needs <= set(installed):
+        print("Setting up: installing what this needs into .venv", file=sys.stderr)
+        needs = needs | set(installed)
+        options = ["--no-dev"] * ("dev" not in needs) + ["--extra=cluster"] * ("cluster" in needs)
+        options += ["--group=javascript"] * ("deno" in needs)
+        options += [f"--no-install-package={name}" for name in ("z3-solver", "typst", "scipy") if name not in needs]
+        command = [find_uv(), "sync", "--quiet", "--frozen", "--project", str(ROOT), *options]
+        if subprocess.call(command, env=dict(os.environ, UV_PROJECT_ENVIRONMENT=str(VENV)), stdin=subprocess.DEVNULL):
             raise SystemExit("The project could not be installed.")
-        stamp.write_text(wanted.hexdigest())
+        stamp.write_text(" ".join([wanted.hexdigest(), *sorted(needs)]))
     compileall.compile_dir(ROOT / "rulec", quiet=2)  # a quick start, even where Python is told to keep no bytecode
 
 
 def main() -> None:
     if len(sys.argv) < 2:
         raise SystemExit(__doc__)
-    set_up()
+    if sys.argv[1] != "uv":
+        set_up(needs_of(sys.argv[1:]))
     os.environ["PATH"] = os.pathsep.join([str(VENV / PROGRAMS), os.environ.get("PATH", "")])
     program = find_uv() if sys.argv[1] == "uv" else shutil.which(sys.argv[1])
     if program is None:
@@ -73,6 +97,7 @@ def main() -> None:
             f"There is no program called {sys.argv[1]}. Did you mean: run.py rulec {' '.join(sys.argv[1:])}"
         )
     if os.name == "nt":
+        signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the command, which gets it too
         raise SystemExit(subprocess.call([program, *sys.argv[2:]]))
     os.execv(program, [program, *sys.argv[2:]])
 

@@ -6,15 +6,17 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this.
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum 5f6c280efa1a7070
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
 
+import importlib
 import json
 import operator
 import re
 import secrets
+import warnings
 from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -65,7 +67,11 @@ def survivors(s: State) -> int:  # ownership.risk:8
     return members
 
 
-def defended_ground(s: State) -> int:  # ownership.risk:11
+def is_out_for_good(s: State, p: int) -> bool:  # armies.risk:24
+    return s.round > 0 and s.owner_index[p] == 0 and s.owner_index[p] == 0
+
+
+def defended_ground(s: State) -> int:  # ownership.risk:14
     found = False
     first = 0
     for t in range(42):
@@ -79,28 +85,28 @@ def defended_ground(s: State) -> int:  # ownership.risk:11
             found = True
             break
     if not found:
-        raise RuleError("out-of-range", "ownership.risk:11", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
+        raise RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
     return first
 
 
-def attacking_ground(s: State) -> int:  # ownership.risk:12
+def attacking_ground(s: State) -> int:  # ownership.risk:15
     found = False
     first = 0
     for t in range(42):
         s.work += 72
         if s.work > 5000000:
-            raise RuleError("endless", "ownership.risk:12", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "ownership.risk:15", "This goes on and on: it has not ended after far more steps than any round should take")
         result = defended_ground(s)
         if NEIGHBOURS_TABLE[t] >> result & 1:
             first = t
             found = True
             break
     if not found:
-        raise RuleError("out-of-range", "ownership.risk:12", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
+        raise RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
     return first
 
 
-def front_runners(s: State) -> int:  # ownership.risk:14
+def front_runners(s: State) -> int:  # ownership.risk:17
     members = 0
     for p in members_of(s.seats):
         found = False
@@ -504,7 +510,7 @@ def check_invariants(s: State) -> None:  # classic.risk:3
         if ts_ := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
             for t_ in members_of(ts_):
                 if s.armies[t_] <= 0:
-                    raise RuleError("invariant-broken", "armies.risk:28", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
+                    raise RuleError("invariant-broken", "armies.risk:30", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
     found_ = False
     for t_2 in members_of(s.owner_index[NO_PLAYER]):
         if s.armies[t_2] != 0:
@@ -513,7 +519,7 @@ def check_invariants(s: State) -> None:  # classic.risk:3
     if found_:
         for t_3 in members_of(s.owner_index[NO_PLAYER]):
             if s.armies[t_3] != 0:
-                raise RuleError("invariant-broken", "armies.risk:31", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_3)}: armies[{TERRITORY.show(t_3)}] is {s.armies[t_3]}")
+                raise RuleError("invariant-broken", "armies.risk:33", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_3)}: armies[{TERRITORY.show(t_3)}] is {s.armies[t_3]}")
     total = 0
     for p in members_of(s.seats):
         total += s.hand[p].bit_count()
@@ -534,7 +540,7 @@ def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:15
     yield from deploy(s)
 
 
-def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:24
+def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:26
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[holder] ^= 1 << t
     s.owner[t] = holder
@@ -577,7 +583,7 @@ def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.ri
 
 
 def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:35
-    # garrison_with, armies.risk:24
+    # garrison_with, armies.risk:26
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[p] ^= 1 << t
     s.owner[t] = p
@@ -976,7 +982,7 @@ def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # class
     value_ = attack + 1
     if value_ > LARGEST:
         raise RuleError("out-of-range", "classic.risk:328", "`attack + 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    # garrison_with, armies.risk:24
+    # garrison_with, armies.risk:26
     holder = members_of(value)[1 - 1]
     s.owner_index[s.owner[result]] ^= 1 << result
     s.owner_index[holder] ^= 1 << result
@@ -985,7 +991,7 @@ def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # class
         s.armies_over_1 ^= 1 << result
     s.armies[result] = value_
     result_ = defended_ground(s)
-    # garrison_with, armies.risk:24
+    # garrison_with, armies.risk:26
     s.owner_index[s.owner[result_]] ^= 1 << result_
     s.owner_index[defender] ^= 1 << result_
     s.owner[result_] = defender
@@ -3286,6 +3292,7 @@ class Field(NamedTuple):
     kinds: tuple[Kind, ...]
     shape: Shape
     seen_by: Callable[..., int] | None = None
+    else_none: bool = False  # whether a view that may not see it has None for it
 
     def cells(self, state: BaseState) -> Iterable[Any]:
         cells = [getattr(state, self.attribute)]
@@ -3374,6 +3381,13 @@ def action_kind(names: tuple[str, ...]) -> Kind:
     return Kind("Action", names)
 
 
+class Edition(NamedTuple):
+    """The very text that a game's rules had."""
+
+    digest: str
+    rules: str  # a record of them, compressed
+
+
 class Rules(NamedTuple):
     title: str
     changes: tuple[str, ...]  # house rules and settings
@@ -3394,6 +3408,7 @@ class Rules(NamedTuple):
     set_up: Callable[[BaseState], Any]
     play_round: Callable[[BaseState], Any]
     measure_end: Callable[[BaseState], None] | None = None
+    is_out: Callable[[BaseState, int], bool] | None = None
 
     @property
     def default_players(self) -> int:
@@ -3649,7 +3664,7 @@ def cell_of(rows: Any, at: Sequence[int]) -> Any:
     return rows
 
 
-def write_save(rules: Rules, saved: Saved) -> str:
+def write_save(rules: Rules, edition: Edition | None, saved: Saved) -> str:
     state = saved.checkpoint
     fields = {}
     for field in rules.fields:
@@ -3668,11 +3683,13 @@ def write_save(rules: Rules, saved: Saved) -> str:
             "answers": saved.history,
             "partial": saved.partial,
             "bots": f"{saved.bot_stream:x}",
+            **({"edition": edition._asdict()} if edition else {}),
         }
     )
 
 
-def read_save(rules: Rules, text: str | bytes) -> Saved:
+def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
+    """The JSON of a position that names these rules."""
     if len(text) > LONGEST_SAVE:
         raise SaveError(f"A saved game is at most {LONGEST_SAVE:,} characters long")
     try:
@@ -3689,6 +3706,17 @@ def read_save(rules: Rules, text: str | bytes) -> Saved:
     saved_under, playing = [entry(named, "title", str), *entry(named, "changes", list)], [rules.title, *rules.changes]
     if saved_under != playing:
         raise SaveError(f"This game was saved under {' + '.join(map(str, saved_under))}, not {' + '.join(playing)}")
+    return data
+
+
+def edition_in(data: dict[str, Any]) -> Edition | None:
+    """None for a position from the first release."""
+    if "edition" not in data:
+        return None
+    return Edition(*(entry(entry(data, "edition", dict), key, str) for key in Edition._fields))
+
+
+def read_save(rules: Rules, data: dict[str, Any]) -> Saved:
     players, checkpoint = entry(data, "players", int), entry(data, "checkpoint", dict)
     if players not in rules.player_counts:
         raise SaveError(f"{rules.title} cannot have {players} players")
@@ -3794,6 +3822,7 @@ class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
+    edition: ClassVar[Edition | None] = None
     _partial: list[int]
     _seen: Position | None
 
@@ -3882,6 +3911,8 @@ class BaseGame:
             seen[field.name] = table(
                 field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by
             )
+            if field.else_none and seen[field.name] is ...:
+                seen[field.name] = None
         for rule in self.rules.public:
             seen[rule.name] = table(rule.kinds, rule.shape, rule.value, None)
         return {name: value for name, value in seen.items() if value is not ...}
@@ -4045,12 +4076,47 @@ class BaseGame:
         ]
         partial = self._pending.question.export(self._partial) if self._pending else []
         saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
-        return write_save(self.rules, saved)
+        return write_save(self.rules, self.edition, saved)
 
     @classmethod
     def load(cls, text: str | bytes) -> Self:
-        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules."""
-        saved, game = read_save(cls.rules, text), object.__new__(cls)
+        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules.
+
+        A position from another edition of these rules goes on under that one.
+        """
+        data = save_in(cls.rules, text)
+        saved, own = edition_in(data), cls.edition
+        other = cls._of_edition(saved) if own and not (saved and saved.digest == own.digest) else None
+        game: Self = (type(cls.__name__, (other, cls), {}) if other else cls)._restored(data)  # type: ignore[attr-defined]
+        return game
+
+    @classmethod
+    def _of_edition(cls, saved: Edition | None) -> type[BaseGame] | None:
+        """None means these rules. An engine that stands alone needs rulec to compile any others."""
+        try:
+            editions = importlib.import_module("rulec.engine.editions")
+        except ImportError:
+            if saved:
+                problem = (
+                    "This game was saved under another edition of its rules. Install rulec to go on under that one"
+                )
+                warnings.warn(problem, stacklevel=3)
+            return None
+        try:
+            source = editions.standalone_source(saved, cls.edition)
+        except editions.SaveError as error:
+            raise SaveError(str(error)) from None
+        if source is None:
+            return None
+        names: dict[str, Any] = {"__name__": __name__}
+        exec(source, names)
+        names.update(IllegalMove=IllegalMove, RuleError=RuleError, SaveError=SaveError)  # which the caller catches
+        game: type[BaseGame] = names["Game"]
+        return game
+
+    @classmethod
+    def _restored(cls, data: dict[str, Any]) -> Self:
+        saved, game = read_save(cls.rules, data), object.__new__(cls)
         game._max_rounds, game._events = saved.max_rounds, []
         try:
             game._begin(saved.checkpoint)
@@ -4362,8 +4428,173 @@ RULES = Rules(
     build_indexes=build_indexes,
     set_up=set_up,
     play_round=play_round,
+    is_out=is_out_for_good,
 )
 
 
 class Game(BaseGame):
     rules = RULES
+    # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
+    edition = Edition("fd794627e79e8860", (
+        "QlpoOTFBWSZTWai+LC8AXobfgERAef///7/7/67////+YEXe+314iklSgfH3t9tt99A6AKAdAAAdAO+nULj0DTqkAAA2MAFH3mpToD0q7BqK"
+        "gaAGtNAAAAAAE930XduErbb56PTVFTvu7vW29vnaYeutSOTR3Ux1dO99Blx73PvHX10encaD7Z72rr0s66q3ZXOtRjptsOu7q4FBW2c7Fu4o"
+        "s8fb5Lz7dzfUrh70F7au10b3Gd8GmgQEEAhMEBNNJpqfqTGiABoADTIaCU0AUSIpqgaNHlAABkGQAAAAABIJEmpoTU2pGn6ozRpGR6mg0aAA"
+        "AANGgaAk0oQUT1NEyemqflGpkbKaaaaAPUDQGjQAAAQpJBNMIRo0TTSGQ1NP0KZpAAADIABoJNSEBCZMhT0NTI0NTxRH6U02oAAAAAZNAiqv"
+        "6vSUVX+r8Hmfye3x4W8/w/0PTbOB+EPSKBBRYpIPEkwB6p7+Xn/d7vd/t7j7Hp2/tt05HjRiyFOitJFiiDKu37wR03qhLIM7cn0tIVaD5g/u"
+        "VSo9sEsWDFAXdPVih2+//Pyr3nDPWnM6qEUEBUHmiv+3v9np4+KtzLP2+ZeRSWVqCPtxWfpcLd95598Xl88VHs4+RhF9V+35jrfS/LmLdcu8"
+        "tV0alm5M5llQwlLzNCzUuVqDsqch4npF6/P3bD+X4u6Cp8138qop0+6o3lxQ80L3w9DMWoZqrutFpCre83mvVlq5qtamWbDGNKaUsuAaUW9s"
+        "onEQFATQhDsoRuCs/tZGmUBJI5yut9txrrw4VbjwWi2atg171SacaS5vWbPSlGqwWHq9CHeOrs6N7Hq9xQcRtb7tyvVChzX64e8rx0WArO7P"
+        "NGZo0FN0JOyopCcRwVE9GiCR651LZ1dX2O2vCNLceNmwuKYI4nNaQ4iWMLK2bNHy2L4iei3fkeZk+X56uV4P187jko33sJts3aKmYr1ZvQk+"
+        "Zj7eOumETE+WV6vfNF+n0zn4Tsh4qnFkxvXTK66UkhhpGrsu9FdiFqtC993xOImmhKcdjuHEml9Nm1vRs6S2ouwqXZ7nZ5EO0MXrDb+J3Cpu"
+        "pj5HTrqd8O8MVrSx38/UZ9AkL7K6UstWy+MOHmirTOpausOzOZgrUltS7XBrNSPXmsp/H3Un5GRVzb9MTE8X5Xmwc6vy7qFvkqouqeeZZmLe"
+        "K6t3alT2+P1dLimFM3zTeig0lhSEaxGNCg60iKGpy5jSVusaVq9c0Z8VqM2Ix8zHNi4Nc2oyjFW1GrOWxsfV5FQV5MpI3fNxEbJeou/F0Ptd"
+        "zpfj8ZvXvzyfc8yVRUslD1UR1PL+xkDrqy7om/mVDP0PN+PR13rz7J1dGX4svfPDw2ux3v0ulJPtx5o/YoXvu3L9EzJCWx5sXS8mrUzTQrMe"
+        "Hqp8RM5nlFx4lfQ7spWxO7/UzvOdbB7Hnnpcb51eyVnpsPPh6Bp31oIxopkFTHEbkRjMGI9h7GAPf9vdVPZHpgc8SM9U4X0dw2bm6q+s1bf4"
+        "5aY121ufYbvbds6dYSwOgslDbTMdjv1trnudEUQESSQ1tLRQc9FYr/drMpY7JQUFGeZ4xMpPePhWe4eSxBWcsKYOB6BD9td5ugv6qmtFGNM7"
+        "MZDJ99VmYUhptk1ETnlmKqO/vzMr8MikMuY4FV4agKLFj6m8WizodZOOONjdaQTxUB6zsPk7zkEuyRAtdOX2dDiigB8eLaAMds73V4UUmuXP"
+        "jpYDbhAKQiMIVtDq1SlbzzFUUM4aAZzkKMdBtH1hw1wgQEgqo/4NdVPeQsHxpmJ4wom1YcAv2/bLNNOZT6yS39Rsz6knZb2c/xPtzZOXTpCl"
+        "JUwa1uwpKkFSA5LitWx25CtVjEIP4XVGQidSNeZVCIzaYMbL2LDv7gJ1xUd+J3tgWAWIUcVLtVF1lcVCvP7ul45X36go811h/LTe0QLjlZpV"
+        "RItRV7ZjaEggtoa7FpD6MBdBweUjjjjFW9fefkPh8Ls7sv2RXJpxOIf2Y7MgII3haEZNNNIzEe5R7QQ5HXZtkHlqxEdI1ijd7J49HYd0w33u"
+        "IdRjxd8rE9aw8D69aMhXHHeKrFgxs86EO755fWZYy/RjN7ae+qNnIsKRViqokcuOu7Myx5lQSYBCkTTjzYVHWI61UEcqW+dSBBGKLovyb3HG"
+        "FNbsCK6MGXMUge46aPWRfa+o2UjhZeG4tdAabS4ZeKWDtKhLtDRKkH4QoOmSObOlhCEfiacci94NFrrKjsXAqApBBXf4e/7vc3w9x+MH4yqv"
+        "9w+93NoU1d1MWh5oP+s8fYvPoG7kYkfMED07U/I4kh6IjAGBXgt+woq37D3YTxipYQSPp6+usCVyo9ULeS8AHR6sgeoXYo3qvqd1ZttVHz5i"
+        "A1jm4q52YvegUBw2FD++8DU4luHFr8G5cgo+vzpxxXDi4PSv8S/SercCwOdwr1ZoUiGB6LDbGDfPtyMWZTLUH4WvbsktnUoODKXzrXheytwW"
+        "T7H15BRbKcmq3OOuZ6z/CrjRfBkydbD6Kx5cKl9xWvISFHF3w+qsTWDaqhV/L8PaSLSpwLjDefuVzeq99B2sevpaH6m6u6hiSls4uxJNGVGl"
+        "Qkoagkr7FeML2GwGZkjkFD8SJPt5lfjqyN0X592izinLkQ+0EDeAzh4r+PN6zNTR1wPOaRXwQsGpZhxZUHMcp+BC92Ip6svmOJ9m/ribG/Ib"
+        "jCTw30A/DeHh5Hvb3xJgaIuQ338lTrFNx7ySSON4A/CssQDTTPAeBRjD81v0Vm9oy/PGkininkR9scYUifWlEglwL0angFI6Uvk9MPD6rEXe"
+        "nG4Hal3nUY4zOTGLTJ4rjXDAZZUc+SGjCxokrxPnNACKHk2vj3U86Nkha/HAbaVUFcM+sZ8JiTAX2w6sjCEIIEEFlC3UBctnG0zGOFYWPOg1"
+        "FCmHUX1w0V8alQOoLF9iq6AWNgLGaCjmajVHnzXodL65vAccdWBjJYWCaADbiEUfGgwygHhCTawgeAwtEWgEvY6EE8JhzYPFnG87TTRBJKVn"
+        "KG8y+gTTlrIiFslNWwDzMVugchyBKqnFOZqXVGGpq3XmLa59teLnTHDwyiDXnSuHQpw2aKJ0ooorsqtwUJ7XpkgORAKPNG65VXmEdgWrxqMs"
+        "/OjoQ7UFTrv6xiX1V5x0ddUTPtRSbO/BdA4xqySFNi4KuBtuFYilZ1JIZ5IOlBEJgGgBHMZiANLIBInQ7ju0KrAwLsQ2FbPcNWiZA0DKz0YK"
+        "FEc5ET0xtUKsNo5BC+DIWLhm1nEfD733vw3eqsOTjZH3pWuOFfQAMUEWogccufHHSJUkinEGIHRLqdr87YNAQ9I2Hpyx17DL6+niMdFUdg0s"
+        "Bc0IKHPPiWUaAeQA3Yd0Vuq81Yp1PDDy69moT4r2SeGiLsq8JTBkogcfZGg6UjupXV87Xi43MgjvsJNKyreuXE4bE4UrJOSLwiCCBCI9yBlh"
+        "lmq7hhxalz1w6IAnO+og5KLQ6At3+dGKn6b9GXu10ftu7U60QZQ2tMu9H34LyBQjiZO5pBTRomnaabMfKxnmfcyJ9swP0JH3v2qJ8xxvRy1K"
+        "09aymbFa4tm9WxhZDW53CpAndkvkKpjDKmiuRu4KVxFBEudFVRhgg2UeyZMe8DbVxBpZO7FqUGXkHV0tx6MOT0uNO6cdApA8Qlmyc5cV1ksA"
+        "onSTNnuaosMLK+RpiQ9EkhUK79QqO/M4fwxewB6LiansGbDVFQigvEsOAbVlIUcvkKUjoDS74UZZmoFZWgNxw9h3GjsjMrPxW5FQJRDYFb2J"
+        "lrVx6KGrVKc3GSgiOyXQEdAxRCfwUOwb6SOF+HB1hRwHBbCq7HGBSAMww0ooqjjlVRSeIrRGjx1rOu8tlnElsvtx+kP+CCeWxMidsSEK7Fog"
+        "0err3Vw+bCt8HFQ1uHScI2VDlKqv7CgRASKkkWgB03Z+TJaEN+3Du48bWP1wzOz3OA8efm61VpkmPW4xeGDkXgXtnYLtFQj7EYMemcQvPXPn"
+        "X9Ew8fHnz6Lg3w0+pZyhHa1JLh1dLVohmmiEqxqaHKYaHO0244aW5iISZhIhNp9UqCJImcEpB9eJZkj3NIHy32B4ea+RJbbYpWRUojp6OaCV"
+        "j+LDpR3kRIOk/SCYlCPFFzLqSATTMpYGU2CZVNCJmqqnoCYP24E46DJgjyuefwQcc/F1tm3ErXu0vYs7JTBsJNLEv+RdSP0yoYiyXLG6kLf3"
+        "j66e396prbNvkwyyhl6QOFFcNhhQgMQuh3/M/1gaWIxfriKk97KIIemQBxBI40A5/VRpZUNno9gRelOnIiK5hrs3M88CZ16MOOnE8gcwUeuj"
+        "baFW3DHne+jE8eeMaHG3Z53ngKMf53plU5EOT9elo21oG/GuSxeDjQUo+kFQSpZd1cUXcO4yq70WpWJ0dkOY1xRhiVZ7dXayuzSZEZXhp+Or"
+        "TBuVsaqOrC+iz2cNWlhrar08wEA/j/U3jsfhs7AsEVwihGNdORJx3I2O/Ac/pyNCW8GDt5VtgVFRZYa1l/UsQ/k1ARTCx5Gtoppd6t4I9RBE"
+        "yr3pZXi7htcUuddY8WCp3Oo18HSeTpJIEASx68TqXlNtdNbxPP7s9sZ7BTGV6b4Ll0NglFEG4MP92j2DikwkSXAlSWZcstYFC2ARug74n47+"
+        "ld40ZmpvtJld4i8V9zUdxoFYnv0yM28pS0TI39dj/rnBwTC+tPr7861+OnzZXHmJz+YXpqfc0WrLoZm248HHnOATUFVWmH0KOS7qYYFqO2TC"
+        "ef1JZDUjHcXZUlZ+mP+jteO55pLocpGgxgb8ktMhOFqxIYBJICC4AGnCddfjROcCho/IVqRpcaaq4+W0W5UVhSjIc6oDvUevqnBvRFJILjsf"
+        "pP7HLM/kmG7loy5NHMIkgiSFVunHHlreb1fyuEWOQXWZiFphTVFwTjSdGogvoinSmnRz9DZukPD0zvWE9b5cjiyKkc4e+kcgT2RmJC04yhQ1"
+        "D3kdWYZRzSbBzJy846xdTWTxTVxemdk1VzQ+9WUst3vow67iaNdnvSx5yhQ4I2BS83KKFQnDowhWZRA8GWKAlzWdt4vBRTTr0hVnW6N6xYUO"
+        "dUlGcya8etL5dd8J2s3nl4gEQc+8SbL0sLbR3onpRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3eJykujnCOWw4VhjmPfSZedIa60eqCB7OOji"
+        "ufp3KNZboOSWPCEjIShncskCzWubHNVoUlE4YyttNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuXoc0ozRNbxO1VOUTasx8IHah3d+Rw86Rcq+3"
+        "h86uWK8UJPUCRwjaHeouk1PU46wcisSu3Rs09wbMElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUnSVw/dsrt5rKINgV8nTxW4OX3d3dEqILdyuq"
+        "uvhTtOOStgSmXxPFwU9G5lKq7IEYJ5jDsNnaOVXNC538ufL7ZJ/Ck/7SfFnw7Hp9R5Gu/rfZ51crFkMs0HTuCd5HFC6T4csBrZwS7y0MW0aP"
+        "Jdm9TVxdGoavBVXLvDtO8QHKyDR1u/m63WlBQwrnKsMWlWmmmQPiVAMaF7tRIH6AnQAcvE9FI9CfPzHmPRZ78c2crNTohxylDzpMVdvOU9up"
+        "eUbDx+yW3u021T45rnGzjk1clqIuIiXnq6ec2uHRzy5da7xHTZmkvk941Ruyw3cTVby/jgqkxkI6cNgpPBfs2z3E++RCxXw/VuGyOXnUWWXj"
+        "yWVkrqzDG1Smkq82TtyybrNMmGq4bR4jjsa5WnKDFo7KB+gwy6yTpZmuxy3eNHGaSMhOS8RtZMEVUSzBeJWU0U45EtpCHLAjGpCsfByc4yKd"
+        "gq9FqlBBekjNQ1O1QOmHT2YYRohJhsazHfES5bc0E64zYsZxx5SyOqouWSKfIxzLtA2MVO5ZNsBfoN2UrkIQ0Q/mqpkk4pTGXycM2IUqoaFi"
+        "j5xNhNa1DUsHakarHq8fmfq6yroO8GuYUH9gQx+iGOUohhDbx72HSeHQ7sqvKbEnwcoHPS4nW+FuZTJ4TOcTQg7isJzeLvn6ZO7xj9ibW4wJ"
+        "1tOmnnHYMpC9VvfwrcSUIQFBxpEWBUD1CFDAUMMUMJUgpZiWEl35OOccni4DgCcEpQggi1giIyp/z8JBfF6OdMrFTbRDs9K71i2E6dxMJpZS"
+        "nXtpqh49tbFlKxGNu23NLuOBaWJhIERhKkU+7Up2d3YNC9lyDi4i6QIQIUp0CiOMsl43vB7MW/CPGId3GAoDaW86KcnVmZnVnrHfiPFAoiyL"
+        "qzBoKtGzQp1FWs0ZIhMOmE0FkPmyJEF+CnyPGcrTsd0Mj6EzjIFFefkKGG5CJhlCIeAVyUNCMa5fZjs20aMAdFTSIiWnFg+q7eovoKvtOi4q"
+        "VumTD1D3z12vDs5nXJ0InOXSYrdRNGlwTVOCsteE2ohvyg5HvPHvj5JKPDqK1vOWpz3Ft3VY++GnEGTWg5cvBgrejcqSSmocubuJ2C8NurbL"
+        "zI64k27vpx+7XnVhXh5za6EDliTbUwyilueU341MI/KHEIZNGeWO54QeHFR43DcmSATIZdSwdd28PXp5he050ZXjXjGIxBYoi7Wm2tUbTPUc"
+        "8a6ze9CqCTJhCR5djoc9306/T0i8PhqEPGhT94HqEmZJkgTe5EwqeRysnw9R3BbISgoIppow1dBJpnRffa2xjU2BRVB2rc9Xkwb7zNzIQJMC"
+        "FxcslR3p54paRGgaorGTgJUYsYla3w7TbbcxRlttNowRRBRYIoipccb8ZuoR8VPGzsLRMq+61lsb9F1RXxwUR6fWG3mqVfO/VUxhq4TvyXU6"
+        "qZWp0da6kjxme3DF+PJhkS0b2dXXbkmOebJNxTiZNRJ6s7Ge7ZqXGnNAYKSznVxJRBCce1GaLRSIrWi6kEVnRZF/beiSZCZCEJCBByHo3rMN"
+        "y+MpM4xO5gNVEYgsL76lCGWw3OEyvnyY5ihhMvE7MyBJMo44cxGi5sxhERjEEWMSxkXM5LG7pwy4bGM9NibCxEUmdzF8GbjCzOcBtBMYyDRR"
+        "isSIsig5hc0Mjba2mZoKCIMBGCcFwZMQ3hXh3i+FZqYQhALkOzKLNFqVrGgcDasq00YLFFmlr1Je8igKQG9q9+UATJ8reUZRUezcJTfovFkZ"
+        "KdHPuPRCc2tqHjeRyyEdEztEdhnJjknyE+vSFfCgnEQJX0Ondsa0k/jXM53VYbH4f2vayXU8QQQ1odeiFmD+e5oqaiY1PRhm1OQ42ISLarnG"
+        "svQTE4RTGpIqMqOk1sp1Pa+wnqtiA5bBeCdrPkE3IvOF5dQ3y+KxYLAFJxrndt3vB1HNmk6y89UQRBJmEhqgxzzxKCZ2u7145hvEyQkx4BCC"
+        "3IZmlDMSeLxxDs6f05R7uAzagDJ7O9YtmGw7FS1yONR4c3j34x4m+kDpkuPFXphovmMayBIBJhIpt2NIPVMUQXQae3B84CxMhDCEkCTI7eGy"
+        "2VcYwzo4o6qD1B+15B8q234e0vCzJSyhLceMSjNNHx8fdSH12+a970v2YjbTpJLnW2LailE0LX9unNX3WXEx74GHewdfSicKHTkxR5plMr9J"
+        "yBZONLGGbbUaRb1vPxNVNlqSdSZ3S4nmRdQQeLz6CBMvtx0MwkVydJq8Eua7y+cDNkUURiMGsCZJ3KIs984HnNbhIQyGIhNXEfER5R0fH4nK"
+        "sVUQXW+yO/I3ni7dWOA5WIsWMhTvcOzj2OI9PeKzWOBIQhMkmS3ikeDiSgO9niJ1mbUN2rM1pxJPmCTM3CqgiQ02rXTTGAtwDecDe/BNoG8Q"
+        "UEQH9rFh7PmNomQhIZJAQeux+io9moj0+JcP4ew8mDo+QLddoQ6wTPlZbVfVOcuS4newe+5YPmXKV6VuXmZGFmOhGm0lLZEQjwrzL8L3CV4z"
+        "wWh67xkS5ZF14hyfCpEVB4bBe7DS8EccXy3M6SR0WxjYUZM8Zs7Ty7kaQVE73FzNUZfF9xwneUlHlxxhhU/GHECZJhJsh41KpLNzAxJDfQ7t"
+        "BNhrxhou+ey9R3gmb1DE+5Xr+invkHjVJBwDdgkobUIW/Ec3w4zeGbTjx5FwqGIeXKhkgw864cgl8Zg4yTRO+peR5gfEwyQ2E2+p1CB/TEwj"
+        "S+m51m5NvatFh6bdeKfLOY8QB3MewN+I8+di9ryrhfIevMHVblbdvLxfyqm7mteahokVvPXKt8eqSSR1UeqMh/PF4y8dWduTHClG7pcTWEl2"
+        "R4PA5ITrKtHIJgvpygnY7c437+/dDfHTOeL3rO9e72D4zB4X4k8pOV5Wt8b09w2vs9YPeY+JLHWc2wcejy3yfBm83w8ZOkit3zwRx6mb31c7"
+        "+evA6mN09s+FkT6eM3qZvdw9IPi+BXdVEuOjRiG3GJ91h8gzxMEXhrpN2/PLJHaa8OBr3k7nqHj4eniHaPdZrxN6vRDx7m+VoNfmKn5LvNfr"
+        "zYqonL2fEuiVVGa5EcasfBKE7VAteJnYM6oohObmrScrXpXeXspXT6906e2tGc5hXJar3rul+ffWzaj0WzJFejt5b3LlnlDtElekcQ9Tylyo"
+        "Hg3a4REtlm2xRWnMI7XpsR1kDyla5qHiIvH4zdXbpGOfF54HIjnaN8US+j96H0m8wrx/V5KOOnWDHRb4aESrFkwYDcsw116R8PGb5A7YzUeT"
+        "g9M5DTB584jTbdhO2jjyVZRtwfNBp9TX2KN9NDZz2GB4x9QvR6b4gJsVOW1uiXiMPH52IWjN6ce07a12zRk2lD+Lnk+OOriCetC9qvDmqswW"
+        "5fMsa5em5XarKSvpTyJt8PO8Oh9WEkRHVtQjCbeylEHbhFYZDwbja5BCUxN+TpE2mU4txkPyXQYQRpT+MZsjslcIg2IKD4iKLLXjugzbV8z1"
+        "WjFatai1jnYzdaNSw+QOQT8j5TQY4kkhgR7jPZ6rPcSGb1TnnC5KD2iWRT0l51HpImIt2pHDN2tsmFkDm3jAPO6UiCD0TcY3qYy/db5jWzYJ"
+        "q2vL9/Ggx93f7hsRnmH4fOvh7cV7C2l73q9Xr0kD7BBRZFkHJ+drzIQJmygB3APcnvfuo1tDffIlSOki83vqDQ2YyJjcIjL29uFYsZDUKQQj"
+        "SlH4L09B4eHpuup7+4vQ5wY81SUOzOdQ3Drn4/j8QPuipoKqgggqQ+qW9mJFxE++WVBPlpQwykrViJ+OhQRRSREgKoG2y2QtujNlEmEkbTWM"
+        "4IG1Kyq1QcNiwyySqIO2dAamgF+UKG0R3D9ce6QyQoKS4rTSwOfpOvT6eu0y1ARiqo7p4GtNKZc9XxWJz4FlS93gZxcaN8Q4DSImd5MgXWgg"
+        "2hJYd8aIiKCI0iXcSumOg1gUCqS0mMUgxCdxmlC0WLwiZ4mBkLUUHLs1k9hkrilRLQVQtsnMm5Y4oosFmVttosUksBrK3ayAzNVRlKWM0Els"
+        "JJRN27F3CMMMAbKmwZO2DsUy6QjW7DKmk7AQbTyl3yBQtRgYiYdxsVGKogwGMUDa8gYxhZlsU06qJgCCnMMhpt5w4Oz+HxijXbs3IYBoBpMY"
+        "hoGIZcYGIYmGcuxOlildtF1M42FRFDSVauNENNTEhDVNTSU1Ftr4c9+33h4GbxEPOfPZa+cGRsnZjmjJNUhNc618Rk09SEfHR61Mt/JhAgAH"
+        "3AN7vye9fst4anNm/D5fP5ZzECGw8zLQGfP5WaoLfbUmJnv1JMKPDgo1JYqOC/UFCQ3SHkgWVkByOwBp+Xs8Ksnq+uzrRXb1ZHd5wMlRUIb7"
+        "j5yqUMEY5WrND2bvfQaOnPOva+Sxk5eXeWXwmmaWrqrC20Mt3VmGcc3YCCUGxb9Gy2vd+uZNUoykgoBBr52dxt9VCU7dmnquSSOc7YVwLBBu"
+        "/J3b64dRGKPOccjd84ExrBi181Dync3IZIA0e3bgXEAWrUtUddKQYXupDqXVCFNQRlrMOq6lh26W4XzIt2x9BMb7WYSSIllYgISSiEyCIefI"
+        "zDGJgd2VvRmuKBfMrBYnd4XsJsQ7Kmwwuh/MaFE4ddujJufeV3WrQwwmpVSVK93Kj4jPreW3py7em1iB6xkBQ6nPpXPwRPbtXi9+k+PeuKin"
+        "fMlvKbsKCvC7OSShU440I7iFmwHjWrBbqbUofYuoN9jc+FhOt6k3di1W384zXHWvDTAa6jJYk1wo2Ouq3LNS7oLk0i8wQKsyVL+yzuKWo1Hy"
+        "JoiqDaFMhB5cqbBohhvlWiS9eUbDls1KKt2XfEFldTZUcs7K3LIWHzLi5cli7aycksoqWZw8MX1wHPy3xeKpq0VRSrVFIq0NCNETwqlDur4f"
+        "TUy23tO3fLPUg4skGWZnuakZ3e14TFjOhgwdc1E9aFoeJAlpZtSvEk2yTAVeOOsUa5I8RFQoeCnvpVJSQrEFQizdlZY6KW4k0CiQdk6Wiuvk"
+        "rTni1Z615dOJbbMqk8jyJvwMgamMkjR+onmMS5D4Cp9JIOTBmzYql6c7IxyJOJqUqKjsZA7QZvOd2KighuIo2DO1GjtH0ZJG5iXKVRtNdBm0"
+        "OhwlsOcBxCoy8JobZ4DxwTQauBteA4reWjsagvgHIG8Emr0lWhvyIvIdDoScQ97/tPUGvlXL57PueHXLpjL0lTiEl9aPN3aLDb4WSRJEtMBE"
+        "vsjtmdjZCpQlqhJJ0kynjmORgwv2cw9j2shVZIbfMMQVBEFAwOCH75IlBSAn3r5bvkEfrea+KiarF7Zhx4mB/6S+x2w5qntDUHuzHkSeJ/qR"
+        "8nbtcDP8sjAbjKfKcl9UkixeMA7q0eA4HawF90oFKDDvD+s8p7fptJaDr4z57A/GeHvAg9OC9jKjz4SRjYZjbBYsQHkNIMaBjANWDCIE00kY"
+        "sF7FmReuaW1geAfTQ+oPmeTvCYoKfpuY6U/2RO9XvfT9aYFCwMNUHeMJkqEycRdwdW34HZEHuX0Tw37BtvfoeIL+ggr5qiAkiZZA/l+zHUnl"
+        "PtzRuGw1mtkNTmzCHm2jCDBFAQ1J65Cfhc4yeKcw57URUUEQy72eF+QfUh27VXw0DxI9I8HS0SUBPCyYhqBFgHUMYUEKERmJjJ56Q8K8sXF9"
+        "ebgPFXl3viGaAbzG0DqGpQG0RCgKnZIHTpeS1o4Gt2GMQ6ytWN0ZPJf1/7+4Oi9DxYfEHyBOh7iVKaYhE+tsSBPPwPQWOZCGuK6HMJ1XwonE"
+        "Ek3kntNALfngHvD45BC5PNDesiQT1KcO5NHUOk0hWJtKm3O4nu1sts7Kag06w04LCf9M+bAd6lS3v79OwbYrn4NGaCk1mDRXKDsncnOH1Rh3"
+        "sidHZCopKIjIikGJpCdY3QZJRBbSNypAxEVBHei/4NHKejW0am05PlGQNFFLrgj3eT1yoT1yJncG9HgOMNRNxxbExSloEiYGQkvPcJlrQwRH"
+        "ESxo87POxYDLxKCgCo1UBwGcOGGBCwyB4kBF67UrlUQO4Be9bmFIPvThqI7uuOEphgY2+PfoMFop9MQiNRjGgIES2os0FbXTYpirCXTKoYQ9"
+        "t3eLWGMxijYQmWJtOsUoRF23vC5hUMWUznWQyKQEGEolpakrBBllLFYhymYYyzCtx7kshlYyaySIClBvJCMBwBQkUtg2kq2wLfiGrVMqRCwO"
+        "DISbnuftzffqjYbURDhC0wnXoU3ax7DBqNx378KGO+6aNazbMap0Brd5Ewz2ge70MR33yksWTKsrFROyc994URBTpQtRJAReibRuY0nLiEmy"
+        "ywRUcsXEigG4aIoTOpIZG+DdkwBz7iaQuBxM5YwHBmlEOkOzXW8ZlloKLFKgsBQswCzjnvnnhpPI6sgoMdKUP2J5XhghDcDCSFx+9Jr7M/pM"
+        "O0Ta2Rni5ul7u9sqbUmUnO+TCnl1MXHKbSN+2oYh4HAPjHOFQXZJ5J55SbpN9NPMdqREMnBwE5hES7e7OElRiiTlgsJkBUGTR++oWUBSAkDD"
+        "DFVFN33GFdR8BFfSeXVkQzpawl8Qfz0Elp6uAkUtrzlErfxXuo1WQ319vUQ4IPv5M3ZO3l5ZilkyTYqZ1xcHuFEOO33nxNCv5DWSk+N9L7z7"
+        "g17wmvOj1fQmtZFSQcIqpf35MyZzNmL8n3MyR6frKLZNI7/SdQiJVi4TN2QbTJGOI2p62QMqMzumkdOGQ55KaxXvzW4V6SbGwbBsRtzzPnac"
+        "y23epud2uPxt3debqBmwbZGwZmUr6qb5XQyWIQtWOHDhnGF8GEXXKkty0omkiAsLhwnLQuQ4QZmGXECpscSHaWSCIppzFsfY4n++umk8ozWH"
+        "QK7/tDPYqRREKyA7w8aEcQ7OgQ7AZvJzIE2Jvk8/Hl6dhrGZbml+QyYU5YACgXBD06a4xik6LBi6qbvSMx0FQmUGESgKs9D1wZ0DJxJxiiVW"
+        "z1RlvXlN/EeooiEwOQlQNjTP1IVqtUYoWeYzMUEgI+Bm2hbfBHb2bCd5nQE4KruPxx4JwFw5gk2kLcIkneBb7+4naCNw9PI6E5m9gukcbaF4"
+        "WnA7yp493W94pLteL+YA0GQhrEPCFtp/8TICxn1gc+VQ8kD6iT5S1gX47yBsyJTwADDjl0A+wdj2FGqAikcwds9MQLLQliHL7pQatyxm7F2j"
+        "AmcRE1c1YGU6b6X+o7Qd+YOS4sYhs6tQaRGXv3Klrl8XhguNcLVq4XFXnEgSppgvHcLmRpOLIcITetTrDDmAQRFBAbmRD7ioIZQppCCqxAFR"
+        "BnLjvvblYkC5a9qtomjjCAopBDIytVs8S9mKsVbzu3A+kCBzkAtDzGFbGgp36lpfzo2ZwLc7Bqh7xPEe+OVToTIiIITSgSaY8j+Ffa+UPpgk"
+        "FpDNdsxLENtqACYSXiabUEM50MoAeicTgVeca2bd/hIfrkNjfpOgboVKoUDtU9ywDEhHVkaQZAiAaR1J40wbY3Vlwh3HnsvuPE26+ewGz6fQ"
+        "bx/50uwIfiUGPMbgn5vB0PufGD2pOs6KefxBM56DKZCgZIIhglL2Y4moPsdGKaOaOgOckk8AvYDAZanxmktMHzP0VJ+dAehUHYDkaPsk9cKV"
+        "9eRgYQ1JAbljkIdk5afyS75mo+XVDpoAiQ4J4G27bYXsCchVNpEJTaCU4ic7CLui6dt77hClROcL4+LzEMjpsty6EEQEF4vaAMDQLsH2r7lP"
+        "aNfPiZJKxBEKydsQFpYULUSiyNrS3coCdRGCCij1opTtQdYMLsNI5kmkPbZX6w5fRBQfTKHB3LxU19cRJETESFLRU1UDEFJMMQXoeO8NgLBY"
+        "m0STu7odBqGjRTEOFQPg4NNhhCw2zQjaIj1IPOLYu5AxYkaIDcvVmWT1Vhhsc0A7YaT4cXBkOI9JbR3o4yofoX1Pf8rjjrMkUhM2GkMqKwtC"
+        "7CUPfYS0tDSfiTzOIMgfO/eTSYIc8rDQtQMwOCBppvA2gTAF4e+WgIl2lcomBpqnawoRSzMk0WBSHkh4Kw8BqMQEtiwFJzxwKexTqnINnb7Y"
+        "CUKRPE99AGt6X7fDF3/BcZG4uEvjnw6OMoES98Jki0ehJjwD2pqimoMUpq0rcMMTnoikYsQynOWviQUT0+RcnEhDYSfabSQrMOpAo2ZHTHnf"
+        "XBwLW5eVZBXvM6mg3t6lm3yaKkJZLZLV4pZzXiNYnNZ0FTbbbG0HCMwvO2NZapIern3cZPInncOYdk8mUFg6TgHCPSPH0vJl83uJIMfYh1UM"
+        "7wGkaEO8hjgTgT5shPKWj1zFga7JKWWDIRMgPB8oYmgJlehsqIbne0UMd0nxvidU5TyDtCVA8oFHGqTo0S1EomleKQNMZC4QL7MGmner+RnD"
+        "sb7epiQmIYjEuhakLS1/03iHy2vAOE6zl2Wy0KCttF6OYwZEBc5gFuLFtqmNlrCMkSHTsn0HxhE4on4zpu54OWzoyxD8oO7NI714NVKkoNDB"
+        "Sb7Ad1OueKs6IVKmEtAGwk2CBjQvqn5RqMiwzIKU8psw90Bk07S5cGmLExBj2I1ijj9m1BM51A2tCpneL3ntDtxQVRc/wDiGsC2+KOk4yciE"
+        "KI8IGe9o7EbdfcEktRRobYbYo0MYDwaCoLLYmZxklfRUn5lX5T77BoG/IDeW4ik1hsDKfchQhJ7OZwk4aPNPDT3OyCWzedgQtZNqC+4e1A2Z"
+        "2SdZM9vC5+ph173MseOCdVfygnZ66JMp7S4DxopbDUVl1DSOuh70zUdQRDk6SvApSTYXQh9kUVyzDkrI+E9fFNkQ48Q5phsS6iEfGCSSVQg0"
+        "ak+V2riy0O9mUmNlkZxhK4P4WSrU1HZlqRytTNElZK45YNjcupg8DHlxOqRx5ah7IiDM3RccJNnXJFkE2MSVqVrAqKbcTaG9Eb1PfsCG2EvC"
+        "SCAlozKngaujZHrSBGZEhKsQBiXzwxKDAwDQmFN3HoOGlkDbiEVKcNI+oDcISJgkDWK1sDTJhAxEFMNrUalo0UuBiygJ0gRDEj4cBB3IoYMr"
+        "IpDRZNq35mbxEjoQOQmQkS0FFJkkMBHLHvIc7MB5FW5U2Dt88IPmE7bG5OwIT0HWwTKtKlCqSwLtEJAb8cHm/UBGjehrrwZOTFMQsGec1IXG"
+        "QOCGzBSLeM2+dZL3KnEMQAu1yOGJqDiG4DAkR3IaJkFSxmzjABKI4pRiMGUE6wwWgOvLGbA4EcCUSR0CKLgMsTFDQd/OZEmoJloWdIB2QnSB"
+        "8+86TL3/jkfjwr46lPbRlj6GzW8EV8lNRlC6JXh6Q+IqDrkONq8Q08PZ4fRzBwPw2OLBOd5JDxEnL/3L9kmx1lDkgR3HAkf/oR4BvEfsGXUY"
+        "HAwoTnpU+q85+2Ugw6h6yo88cSgsDxI1sULBvHyyv2oUwiL8s4Tk5QUTd6W9D8waNcHgd7+kOIJsqdRZdiJqE7AHqfIOIh8k9SAfam4e4A5Z"
+        "oxil98Or89syBEruJdjIyJR9btd9HsbWJA8MeUjEF30hAuF/xCvcEsE4IFuQV+YHgSJ4CncgaPI8wTnUdSp4J7v4iKBJqIgpaKNc+vkP6ZKE"
+        "pDn7Rg5oDmRFJkaOfc8vDtts6gM0/MAJjoJIPgeIefkMRVD7Zxw/eE+8RNnr8I5SOpefc+fhn0Qkazf8YjdhzRJD2fuV7yXoFln5DpM9wLHw"
+        "Z6fIA/Fu3NRkrRfKKR9uagzqo7pQpNVbSHElw0aqQjpdZqjN1M0hGjyoaQhlAOn4UgmnwJd8PUHhNJQ8nkwoSw6Q/TUh2BE8MWIIClk1ijxg"
+        "855AhXUDngeQ+HPfybpx7XwoeAvcnh0eIcRZrVFR6uO5UgA5V62lqWrzagODxFIzDZQWJipSpKlcMpHFxgglgUwlEVRiCSKjIVKRJVxoQnkK"
+        "xLMgBCQaoRba1oyElg+pD5QDSn7hu/OaU7yD50g+AP5hEzlwKBiAAmO/EZecI0o4gMgUCGc7K1oiNbEoFuEcaismWwYUweNMY6lz4r6HU9pf"
+        "XNQ3A5gqsSZgfGnxOxDYA8GCIzw0r2QOWxyzDCICRFwLX1M3THwx921Y0VyfuFkUdxJcWqYj6B8QTE26IhrOgY4H4B+lR4noYqIfdu/QHcGO"
+        "9DMDnULSlAg0qPJE2BYDEgKfoDv84dwdiiljHoqBR650khoAbTHmIsMsApMM/Dp990Ud6Kh2hQ4ktNIFEylhiWZFQp8FCA22UCB1oBDvF7A9"
+        "8jQFC00vv/zNHTWz2k0FzMIG4bm4ISel5URhCU7jAlmVTSWT0+jI7kypZlGxpID2az8D8ms9Vzk6XTni0Rfqb3A6gk13XIa1ydesZsu75s73"
+        "UZtMEk1A//1yKffx2C383DL6rotx5/XXI8ix4Q/5w2mmn/NOqr7Pr+bp7gGZcbj0yIPgi2Rv04Iu6RzU9q+cdYkmP1J14vNNTntkB7+XRaUY"
+        "tUMt6MIA1PBqjQvs2j3FaYxGFKgwqIDgbuJ0ZnPhjnAVkoyj1NwNw1NBlBYkdDHPOzphircT1MsdmNR8fTkOze8dt28HYrDMj8e/dGJ4MQkS"
+        "Tm782E6EZg0tSrPNdzEh5IhYSyUDRN4ax0naRT30UF1NyGp44HaKQcUvQsNaoFznAWLKEuCboXy5QQA8obFpC4SAa0LzwQGAx9Khu/BIUhqp"
+        "Vd4bQOIbpgxOkzJmBaGXm+stPyOIUgmiVIdjhJwJUXBdk8iNlHsBhUIUsEhSR2UPQTtOAfZA9Z087MwOVdFZhYHha8RVFlyMssLNgwDXCoqi"
+        "jaGNQ3N4ziyd7Ou9G8kQy0sQB3VEiqJsYkNgMBY3tffep0HQHkJSX4VCZm88MpCHCTjdQD3mG7qML36TRvDtxAw8n0N4F1jpjJbVWIfdzC6i"
+        "5YzYua/pVyanb0+/pOOjvXIx+maevTA17vMHOwjZz29ymIzdpk1DUXeUFYFM59IfzSMiSZrCcwcHeGD7lsaJuJFcDpYpYJS+y5Yk0Z8wwHBk"
+        "gEivIhaawlqwgol35o7msarFg61AbbadQmGdDqHITn4DEVWaQ1PJhBJjOz1fJ18F4o7HHVRUZa0C2xOMmuZRgwMY1u6M5xw5ymXZsQzbs+2Z"
+        "GSaarFZFKy7SZmkYohoDE6bqJmG88ZYWZCksPOB4jvQ7iaQkJb1lkPBJwOYT1SnhAQy0lAUEVUlCXZA9F9jMwzAn5wEOh3yBctxWjiAlw6na"
+        "ZEA80dGbbn3SaEOw9O2FYM0j1IBxqQ7uKHkPq7ugNL7dYKac8CizXEF7gJATzNcEs07+BVNu0fE3adDJC7JcQIwUwTqeqDRsGyIZ6iGD0Xkd"
+        "XSmIptvDfKMSUvBeC81QIiKkURADseJgncsYLEYCMVc5mB5eFywcaVEmHQ8DqyFkjIbIE7YEHqmsGwrrg4uh0/GQUoE3mw2AYXVA7gNzhUJg"
+        "bISknDftC+sOFeBXKwWepmhDWVcH2SAH9nDkF8UNpSCiKA/YH8Y5SQuT0NT5l4GlsEkD07vuwH7pYiRo7u6CcQAeCUCBfOgWL3yVEvohvQJ7"
+        "iAJgYgY/iwBP4QDSOwd4GSUE11A4Envk7PYMJ6QNbm/4virEHvsAPeGEhV8AvX40eK5od2tdG17cHBVuVu2SJJNF9Cl1T2kUM7GqtnoOX19c"
+        "mpom0OoMBThkMtVFEsDjYUcE+jC9vbZkfdhScYDvYX12TAIBuhc0ORAiSUkkz9pRmcwjxqee9qXpI8hQc6mvSxu2YmZ7DY3+s+CYqc/bw/q9"
+        "NEDrDBXQjnlLZHYxShkzJqWp7OkysUsHuZB68c7B8bXG60hunBMmtO4ZKa7VlbNsG57JYypIKmmPhqsWmQaQNts6atkszMuWOt9HHtm03bRJ"
+        "mCA9TeByU+uYncbKr1XeJrvuR2U2ETf1Gf65PbIj5QxLKS+kDRkngfP5unzPkOsNtB8zb6KZyeVMYtOT4b7nCmzALX9hpQf46QxrcoMgmug+"
+        "/w6Mc1qRVVn5KsWo+Uzc1yaKzfsXZyoyV3btr/+LuSKcKEhUXxYXgA=="
+    ))

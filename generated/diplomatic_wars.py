@@ -6,15 +6,17 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_wars.risk. Change those, not this.
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_wars.risk. Change those, not this. Checksum e747b0b348d0c3d1
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
 
+import importlib
 import json
 import operator
 import re
 import secrets
+import warnings
 from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -79,7 +81,11 @@ def survivors(s: State) -> int:  # ownership.risk:8
     return members
 
 
-def defended_ground(s: State) -> int:  # ownership.risk:11
+def is_out_for_good(s: State, p: int) -> bool:  # armies.risk:24
+    return s.round > 0 and s.owner_index[p] == 0 and s.owner_index[p] == 0
+
+
+def defended_ground(s: State) -> int:  # ownership.risk:14
     found_ = False
     first = 0
     for t in range(42):
@@ -93,28 +99,28 @@ def defended_ground(s: State) -> int:  # ownership.risk:11
             found_ = True
             break
     if not found_:
-        raise RuleError("out-of-range", "ownership.risk:11", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
+        raise RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
     return first
 
 
-def attacking_ground(s: State) -> int:  # ownership.risk:12
+def attacking_ground(s: State) -> int:  # ownership.risk:15
     found_ = False
     first = 0
     for t in range(42):
         s.work += 72
         if s.work > 5000000:
-            raise RuleError("endless", "ownership.risk:12", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "ownership.risk:15", "This goes on and on: it has not ended after far more steps than any round should take")
         result = defended_ground(s)
         if NEIGHBOURS_TABLE[t] >> result & 1:
             first = t
             found_ = True
             break
     if not found_:
-        raise RuleError("out-of-range", "ownership.risk:12", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
+        raise RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
     return first
 
 
-def front_runners(s: State) -> int:  # ownership.risk:14
+def front_runners(s: State) -> int:  # ownership.risk:17
     members = 0
     for p in members_of(s.seats):
         found_ = False
@@ -1005,7 +1011,7 @@ def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
     if found_:
         for t_ in members_of(s.owner_index[NO_PLAYER]):
             if s.armies[t_] != 0:
-                raise RuleError("invariant-broken", "armies.risk:31", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
+                raise RuleError("invariant-broken", "armies.risk:33", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
     total = 0
     for p in members_of(s.seats):
         total += s.hand[p].bit_count()
@@ -1133,7 +1139,7 @@ def set_up(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:58
         yield from choose_capital(s, p_2, s.owner_index[p_2])
 
 
-def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:24
+def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:26
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[holder] ^= 1 << t
     s.owner[t] = holder
@@ -1174,7 +1180,7 @@ def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.ri
 
 
 def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:35
-    # garrison_with, armies.risk:24
+    # garrison_with, armies.risk:26
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[p] ^= 1 << t
     s.owner[t] = p
@@ -1479,7 +1485,7 @@ def choose_capital(s: State, p: int, sites: int) -> Generator[Any, Any, None]:  
 
 
 def found(s: State, p: int, t: int, soldiers: int) -> None:  # diplomatic_wars.risk:40
-    # garrison_with, armies.risk:24
+    # garrison_with, armies.risk:26
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[p] ^= 1 << t
     s.owner[t] = p
@@ -1779,7 +1785,7 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
                 subdue(s, loser, p)
         if attackers < 0:
             raise RuleError("out-of-range", "diplomatic_wars.risk:569", f"`attackers`, given to garrison_with, would be {attackers}, but a Count is never below 0")
-        # garrison_with, armies.risk:24
+        # garrison_with, armies.risk:26
         s.owner_index[s.owner[t]] ^= 1 << t
         s.owner_index[p] ^= 1 << t
         s.owner[t] = p
@@ -1895,7 +1901,7 @@ def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.ri
         if value_3 < 0:
             raise RuleError("out-of-range", "diplomatic_wars.risk:795", f"armies[{TERRITORY.show(gate)}] would be {value_3}, but a Count is never below 0")
         s.armies[gate] = value_3
-        # garrison_with, armies.risk:24
+        # garrison_with, armies.risk:26
         s.owner_index[s.owner[t_2]] ^= 1 << t_2
         s.owner_index[p] ^= 1 << t_2
         s.owner[t_2] = p
@@ -7521,6 +7527,7 @@ class Field(NamedTuple):
     kinds: tuple[Kind, ...]
     shape: Shape
     seen_by: Callable[..., int] | None = None
+    else_none: bool = False  # whether a view that may not see it has None for it
 
     def cells(self, state: BaseState) -> Iterable[Any]:
         cells = [getattr(state, self.attribute)]
@@ -7609,6 +7616,13 @@ def action_kind(names: tuple[str, ...]) -> Kind:
     return Kind("Action", names)
 
 
+class Edition(NamedTuple):
+    """The very text that a game's rules had."""
+
+    digest: str
+    rules: str  # a record of them, compressed
+
+
 class Rules(NamedTuple):
     title: str
     changes: tuple[str, ...]  # house rules and settings
@@ -7629,6 +7643,7 @@ class Rules(NamedTuple):
     set_up: Callable[[BaseState], Any]
     play_round: Callable[[BaseState], Any]
     measure_end: Callable[[BaseState], None] | None = None
+    is_out: Callable[[BaseState, int], bool] | None = None
 
     @property
     def default_players(self) -> int:
@@ -7884,7 +7899,7 @@ def cell_of(rows: Any, at: Sequence[int]) -> Any:
     return rows
 
 
-def write_save(rules: Rules, saved: Saved) -> str:
+def write_save(rules: Rules, edition: Edition | None, saved: Saved) -> str:
     state = saved.checkpoint
     fields = {}
     for field in rules.fields:
@@ -7903,11 +7918,13 @@ def write_save(rules: Rules, saved: Saved) -> str:
             "answers": saved.history,
             "partial": saved.partial,
             "bots": f"{saved.bot_stream:x}",
+            **({"edition": edition._asdict()} if edition else {}),
         }
     )
 
 
-def read_save(rules: Rules, text: str | bytes) -> Saved:
+def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
+    """The JSON of a position that names these rules."""
     if len(text) > LONGEST_SAVE:
         raise SaveError(f"A saved game is at most {LONGEST_SAVE:,} characters long")
     try:
@@ -7924,6 +7941,17 @@ def read_save(rules: Rules, text: str | bytes) -> Saved:
     saved_under, playing = [entry(named, "title", str), *entry(named, "changes", list)], [rules.title, *rules.changes]
     if saved_under != playing:
         raise SaveError(f"This game was saved under {' + '.join(map(str, saved_under))}, not {' + '.join(playing)}")
+    return data
+
+
+def edition_in(data: dict[str, Any]) -> Edition | None:
+    """None for a position from the first release."""
+    if "edition" not in data:
+        return None
+    return Edition(*(entry(entry(data, "edition", dict), key, str) for key in Edition._fields))
+
+
+def read_save(rules: Rules, data: dict[str, Any]) -> Saved:
     players, checkpoint = entry(data, "players", int), entry(data, "checkpoint", dict)
     if players not in rules.player_counts:
         raise SaveError(f"{rules.title} cannot have {players} players")
@@ -8029,6 +8057,7 @@ class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
+    edition: ClassVar[Edition | None] = None
     _partial: list[int]
     _seen: Position | None
 
@@ -8117,6 +8146,8 @@ class BaseGame:
             seen[field.name] = table(
                 field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by
             )
+            if field.else_none and seen[field.name] is ...:
+                seen[field.name] = None
         for rule in self.rules.public:
             seen[rule.name] = table(rule.kinds, rule.shape, rule.value, None)
         return {name: value for name, value in seen.items() if value is not ...}
@@ -8280,12 +8311,47 @@ class BaseGame:
         ]
         partial = self._pending.question.export(self._partial) if self._pending else []
         saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
-        return write_save(self.rules, saved)
+        return write_save(self.rules, self.edition, saved)
 
     @classmethod
     def load(cls, text: str | bytes) -> Self:
-        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules."""
-        saved, game = read_save(cls.rules, text), object.__new__(cls)
+        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules.
+
+        A position from another edition of these rules goes on under that one.
+        """
+        data = save_in(cls.rules, text)
+        saved, own = edition_in(data), cls.edition
+        other = cls._of_edition(saved) if own and not (saved and saved.digest == own.digest) else None
+        game: Self = (type(cls.__name__, (other, cls), {}) if other else cls)._restored(data)  # type: ignore[attr-defined]
+        return game
+
+    @classmethod
+    def _of_edition(cls, saved: Edition | None) -> type[BaseGame] | None:
+        """None means these rules. An engine that stands alone needs rulec to compile any others."""
+        try:
+            editions = importlib.import_module("rulec.engine.editions")
+        except ImportError:
+            if saved:
+                problem = (
+                    "This game was saved under another edition of its rules. Install rulec to go on under that one"
+                )
+                warnings.warn(problem, stacklevel=3)
+            return None
+        try:
+            source = editions.standalone_source(saved, cls.edition)
+        except editions.SaveError as error:
+            raise SaveError(str(error)) from None
+        if source is None:
+            return None
+        names: dict[str, Any] = {"__name__": __name__}
+        exec(source, names)
+        names.update(IllegalMove=IllegalMove, RuleError=RuleError, SaveError=SaveError)  # which the caller catches
+        game: type[BaseGame] = names["Game"]
+        return game
+
+    @classmethod
+    def _restored(cls, data: dict[str, Any]) -> Self:
+        saved, game = read_save(cls.rules, data), object.__new__(cls)
         game._max_rounds, game._events = saved.max_rounds, []
         try:
             game._begin(saved.checkpoint)
@@ -8751,8 +8817,282 @@ RULES = Rules(
     build_indexes=build_indexes,
     set_up=set_up,
     play_round=play_round,
+    is_out=is_out_for_good,
 )
 
 
 class Game(BaseGame):
     rules = RULES
+    # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
+    edition = Edition("8c72f9829b2255b5", (
+        "QlpoOTFBWSZTWYwT2c8AuTDfgEREef///7///67////+YHl++3313vfDtnRhAD5T4r6N9128++2FAPQ6H13YegNAB5GugDtqA+9ugHp07Qwa"
+        "GnWt4vPe2ofTuh1RoPXp7b2YBXkwAADZjQOEabwpX3BkggihAntkPbSkAAAAAFOynx9q+qwk0WxSLa3fJ777no82N2230Cve1bPbc+99vLbV"
+        "d93heNkbY22hpLba0PXHYZEDpJhdYds73oqh6xr7cO99Hx57gkdl9673zu287eXsW27s66HXbNy1k51jbO9Z49WWrbTY651Y2phc6RG3JUDL"
+        "WbmWzjWTZhUrarYpkpWm7OkjQHN4vsGu3dh4vsktvuHvXN1ydb7n0+y21rQt9yjki6plrgx3PHyGmgQJoEJoBCaZMkamno1EPSAAABkADTIB"
+        "EiJT00JT9U2o/TVMgAwRkAAAAAASCQkJpGiJoPVPUzTUMjIGgDQAAAAAJNJEEKnlMQp7Sk9PKTT8qPaFH6p6j1AAAAAGgBEkTQImJoGkmGim"
+        "U/RGVPxKaeg0gNAA00MRghSJCNAJo0BEanqCfpI8Uegg9QB6gNGmgHlLgKqgf9ntBFUD+v28n/T6d+cwf9P7Dt6IZf2f1n9nX93TA1D/InSp"
+        "pIKKaBbzV/gdv/GQH5D5fJfz794/t2rmPmXJ/5fgGn7fb+37D7keHqPhV37D4qkMBtoP383dMpsYdopFkX/q4p8rOWL9PGVh/3YOr7d26S6D"
+        "M038WdP4eAbF8tpHlm/j/Q4+Hngt7n6Aii/+miqsGt4LS+YZcKQRLQx8oMIodQmBZPz1gH1/RmvDy6SX1NYCfEibQY2p3g84XIB84XX41BDT"
+        "x9Pb6e/urdyz+X9BeRSWVqCP4YrP9Nwt3rZXxc3myvL9i1b2HrZrtctHOiuVD0jp3lGdfCby4i7oS7AmFESDeE6aLjbmLdPGwD1at3HXK4d1"
+        "xMcxLky8orML5p0SFEg94fqanbNVjzKhXKXOVys/B1kHFmGnfrmfV+r1dBu1ze+HEvqeul0UlAUG5S8sHR6Ga9ePx2Bsz3sqCSgRSSB3ZeM8"
+        "9Bxx161bt1Wi2atg171SadrqDzK2Lu3xwpjIsOk+zt6+bamssuND5OdyoPS5dDFtOqueQykJ4h4q3d59DzPkfYok5ymSoPidaQ+aDkhfKpAO"
+        "3dzlu7ner9J059Z9b8/XX6u30j6nzLmBNOZVLX8uPH7zrxuxbpyOXccrnTpqwtrUghBGd2xFNeZImIeem81yVd2sq0dhyIeOUJ88XndB+s0z"
+        "j4ITEgA8qB36IHQR1KqFUDPONsLvtSSGG0buy80V2IWq0L35fE4ic13QkJ154/uhH5CkgtZr535bjSjbby3AuwqXZ7nl5EO0MXqyV5etBDzD"
+        "to1nqpetxa4oZNRIVb9QaZAJQkDdUHQcKUI843vouG2fX3AirSv4+hfPpMO8GpKwl/kw/AcrA/VE3K4swlaRbzUUth4eNFcnmONRrlVLnOQZ"
+        "eplRrG7s5onZzMmDG5xbOwgYcxFa9ctA3Ti5Z9I76J9pEN8kL7Pt3p4fcGfil4p+MyM928WaL3jvau7Qx6cYhkvcizOS+G9OPj/FW8uJ5EEk"
+        "ZnMsh8gVhFVw66yd1E/q93m1nnI7fLgyJhiXUy77Khde3COzdVIivLl2WuorikbVYo7A2de64brOcHBk7aVdFSYEdp+YFtlz3uVC14iA5OPz"
+        "HqTyJoxEs5oWnUzHCIi75Ip+E1rpMYOPGZ/Be81HHHX5zop85s/ziv/j7XzXPvfXXeU1Q7bC0jQ8Xx/B2MBbaJo2UWG7Kh9numNNmo4l+c1j"
+        "4mgLOdUNQPzBFHSwBhODghM/7/I1jX71Q2McPNeBpx5d3iZmRU+WyZgaayp/7Qv7LfXCLffQMZgnx9/SEePbjO6DWVYl9bArSNZrKyrumbE9"
+        "/Xm+130y6nDZ79a4pXww5VikRZBBFgxUYkWaaMiIiW2ZblsDhhDwuV/dQxJiDGC1lTPzuL1ZHxOBQBy1ujAjUkrC0iCK9Qv0S+rSbVD62v5T"
+        "+qiMWMUPwPhcwkLEnmQ07tkZZfxAbE7oGgAwCJn8E9EZvJ0gH/cNHHy5NCMT1xyMD82odG1IHZ5OLRBLZ9Xo5DpFVRT6P6nHXVSl49uQgpKh"
+        "t3uDdC5a4RhWdMgVNKFHGo0/oeqLtYNr1PQWjt0QNm754znrMyFcbjQsNb8D667DqUiNVSg3mmJrN8hcOcgOC0BJ/44zoIzHbz3uusWd+jI7"
+        "Z8cW0uG4xd+CLUC0BpijbTA7whnbbRFGt8U0sK+rRQze1MAMNcZrdREFWk5t+R3Zl377xE8zWeG/rpyO6cplCXQh00GU7tMvA+okBMRBhpX5"
+        "R7+sbOPo3b4nzJpeocZt5ksDMxH5fj+M5VtnrXF+ELGNLBGFetlHfwDUfcl3Y7xc33WCJwJZjjIepWk5xZeGbtN6tHthh407HNdaYeZozvus"
+        "dbCDtp9h44E063bSe4C+Px8HY0OCxd+v1h6ahKgqQfTKuXJJJIBBHHfHBFlFPItC9L6W3hrmt3YFikKYFHwgf9BMwFGkDDegv2i54zjsTe7K"
+        "+l6s+zCNaywzqg7XxNq8REKMy1eowx1NEUrUA1FUnYqOYuRlTVhlmVroWrxZ2eVVSy8FtcE+8QkqIFthFb/5ywV+P7PPKnffUG7+FRkeP0ko"
+        "5CPRlbbOkUl8q/OJWRiRogpnmYoYZQlhi6rCp4OdUnSEoQW2sqHfCvQUl8XMhBgIOZlIOvGvPGajv+uaOsaDRgFIH4/WaP9I+q/P7UP5fek6"
+        "bGho9GR2otL9SELCs3v8vGJslulH1h2hByQpYCNthUGBUoKB9VYcwoaUXBRKSR70WRmWY7C293E2OkRZxoCHoLWjdZQfQEI5QRm8jaRu16hy"
+        "4f2zjy7VkISPkrC359nf0YYr691bLTVijevvR/PbSHRv7nkPU0ter/jSULqNfwd+uzTR6w8D8bKJBJjGhAIJIgLIiqo4nyozXxon7s/mON8f"
+        "pzmXhft6+yy2mgqKRViqokdedd2ZljuVBIMAhSFmj8jqr/kAOVmbgr5lakeRFiCK/lLF7afi+onaE68yhZbH9+xAqRzC2X9zanfdTXDAivLB"
+        "l4ikD1OcvUSLjPR1LQ2ARs7NSYTtZWHStWoDuJI2gLAeAQwG5mszXfVefBeDKdQrF7DMfJuzkt3mMF+sMDeK4bLsPDbOlLABbpnLs74AuogR"
+        "/PfoIG8OXnuQGzcoSN8LwWFeXik0XRrIOeA7UUUopsKw4pCY7q6QYMDmL1VINFTpuQ+wBIINojb7fj/R9G+/5H8oP3lVf8x/B3NoU1d1MWh5"
+        "oOQPt2XbrwngPKXvcsW80LzzlP4MEPaHzgZzYCafX8bGvCjCRQAOgoFOhLnT1j370vRHiReQ4mojUwae34cg2PReHBXbIZ7Zz+p9/zb7HR95"
+        "necpxXM04eLWPxqJXQ5Nw+rz9fnZyekPvtp3zPcHTNLVqDioWv5mN3nrgKN3TjYFCbqELIJI+s0yfrHT6mO5iwp30XKjwh8FC1qtfwywptuK"
+        "U6zKg0SHU7OTIc6N1AUPDd5v9ilZ1wFAYNXZhHNJHgdRLV5a/cM/fgVovbXxHFhbX+X537aVGr7kV3EFl8L/xX99fJl1uYGy0g+5Crfxj3Nu"
+        "QrI/KlAmUiiCj9ox+ChsBtpZkNoHbnsoPXy49bLlSilFwRDp5AQLa99ggeRserXYWKSQH3VOjAORggByfRVeRXXtaaAk6KhXYF0Z23VugUdB"
+        "pgDh6hl6CN9dA8WWvl1vc//oqLLLEWlhkhVO1jOg/Sjkm3ZOVLV4GGQECw06jNukWdSrjwLpFabOlZUX/CJJahzQKCpH8Lfb6D50UM/4MrqF"
+        "MMqu3UijLsBlBsHfl8/V27GPx38ZUYG7UJPZso0D27qD6TG4tWcHCuHUMShIKG/PU7ttvlpsxiZFI2xoR2YcFvd9PlMwAqAkmfwNgfi7W7/H"
+        "LDdYx7iiDiz1WjqE29A5NE8SBY+YIofLkOsvjT3+71E1HwLguvuyjH79avfiPK9M0YLqPPAbkwQAfj2hvKc+14qae+VAvOhfSglSfClHD+wO"
+        "hy5/bZq3nTRRYx6wvydF7AZtd8NwLFoEVEMMejsgGycU6EHoF+lw3L1sKYYg6CL+3Fex4XZtOsN1DlR3yo7fjq1ziegPAUJoSKcRlEUj8uYi"
+        "Hkdm+sfO8VfiqaJshL6pCGHPx6rIcUZLlCqgOR5kOzG/Ik+QKqKVUOY3IqtQRCdRQLWRNCB93gfP+eiDv5idRpdQDjXmv1+3xguFBUyUDGhA"
+        "oNMKpdMJ6q7bDh/TFpFF+SDw/BR5r1/dPfSzfVRYYd7Ox9Qy5+MJ1FYDa0+jvmXDlUX8pkZTWtXcmtRwj1QXz8Mj6R1wcfuS/s8/2yEYMJGQ"
+        "hvRUNMlPjGuBRqhLW6+FH65YhwgcdKY4s3vMud3GRKB1RywDswbV9OdgkoOaia0MlfQjiqCgOK+ADZsL0DFbILEVfz/9iyavwD20/8zgomuY"
+        "Gp7QH7fC/1o3NVDKR2H3VtgoZ8NhTlnWbdXEEEzT4TSQ8lnM+z197Wzhsjp7pvezuRclVMy3la3SBDBUQoUj6h2VllV1UBd23nXkUG9RSxu9"
+        "xIXeXb5wYZHrzr9SwsZQ8lTKD+xDsjd4u15TQIvNgGGJwSPphkcUUNj0sYQR7BUcFjOpVKWBuyiP38v6/YkQwuMuFDFjqWJa+xJZeLlQ3Xdx"
+        "SgghCNaMTdBc72FHBE8JhHm+Sw2PONcjEDbMhR24Hxr1qKll4NKO+5Xtiek5eQLXTcAssMoZwBw6m6ipSzhyQzBRVGO/XgDsQkEELsui0s/L"
+        "o7qHW3YNZNz4FF33rou46WgjViDDOgYRIsADGpuQTWkORSpWH3NAhVTeB2iGPZt5vI7BbhscqQCSl7SEKHMxI2ibCF51bcomM4LDgKQmOKXo"
+        "A1M5qIBug2ZQYwo3B7EDSbsSp7FXmdUakIUY7+Sm0HXOnWLrVCGlYek1OZNqUBUC7GiSh9CE4QIpL5JxTcmB+Cf4Czzc/niu/JkjfPT5UCBN"
+        "9a9rLmCsIqdY5rvSkEOn/zPWaDlAF+7pBMTKKMdiXVOwEQ6/Gnj4QNkjoIJQkEkgu2OzxwPEPmIePvMRFQ5VldyzzI8R4Ue1K9dXw1bUH7tQ"
+        "N7EuW59lTkFHJlQslVdfPKqQISNNbh4E0QUGZYWISYBbXtYd2feiOAbEw/hYXKKwzY/fSlLUd3mLOZ1lyQTeb6R1mIytURfzRSdI0sJHKud9"
+        "hRZdkWB+jvgbLQhil5/Jtbs15q3XCESGpKj7aoLWMiA0sdMFmMGGVwCNfESwzU2IRz04wKOKETR+oIIgjzlxMsDoM9zl28pqb4YVzOqTIRxH"
+        "Y+RePe0lWNqlKeMMNAeug8AsG2lxVpMXlyfVueh2MBRwPg87FAMm6gV2swuiajOKBCUxQKlCghr8qRPtqgiLT8/Me8irsgsH77EwJnXCCF19"
+        "9iaZkAlPcPww25ZWOAVjLl7kKC0qqowgyQ0EOGLh4RVd9N4Vqlfv/IIf2KoACSZgjTfpxzt2lqaK+oPYQEEkVRPhTfM4awemgsdHb21X1RET"
+        "ssMED0qmEEDXp49vE78UqpJFuoN58aDyWNw/V05bTHnXwZeZxDXXQb+eLkA5BDm/Bnw7IOJ+ueuegtovqN6Nu1+nb8RxsrsPQOLsE6DrO94Y"
+        "goehKfAigcASUo/k1Ldd7Oo4A8URB2YesWsq6KGKXPXO+ZrK6tbhV8VO62ArO2wvLQUFIolpu1PmFdta/wcdMeVGd5kvDrzqBBLRMYxbqdPC"
+        "YNeJ7W/PnvkerwL1gznwjYaR1mk6tpWPKRlDwVOkBpPtYWN692qPtZZd1xx38icVAsAoCkfBVBI4pGLKVknkjVIRBJANrbG0E2CDXo0vfT39"
+        "syjuUdPfH7VefS3vomDoYH8fZm0A2IQAC5zzGfDT9SlRgptqo8chUjVVhyVbc/UWUqq/x7b+Lht8R7iNZfjmApsKhxL5iWXKAct6cppKMzAT"
+        "mXncfmZdzR+n3LAOxRv4DfUZ7reterKWPbb6yM0tW8OXOaDKTS5Utf7FPunF7ui3aB9bP5maze3KhfP6N3ulMOAJxQhZwp8ov+vBPbUi1U44"
+        "aX+PYi2I5V8/pXuA4FfnfA8kqe+089EDdo/rqa9XA8gKku29VMx3RPWXfxOQgQSglDizp+7s19iH8ilgssyY1ZQN9wwg7wowoKX/Ub7V50Fb"
+        "SZZlJwq0hYCrqxhEAlgzkL8TJ2Wn4ALsR0AsLEDxda2DENCoqe+uKUGrzyVV0r4ebI/gsUW4523f5jIQDgMVChUHoAMbvk7bQjX2pQgx3IUn"
+        "c1Va0DgivSdJyRhE/AtVXRRmqjVlhDyL6/hYmUmGCdQavqyWP3325rbXoHn3bkz8T5i9rPLMZCOSjKor6prCbilPIbdTA+e+joOZVCWKhVs9"
+        "HdzoysHzUKMCWhWhWHieLw4MY1UOxbbRjyq4wNrMjEhjd30CgNTUYr0aA/ZVLPyy+9p0PuGbLNNlWWRNAQIBTatL0gbB92Fg3Rg48/NERL5i"
+        "LhXoFavu3CTePZip7IiEy0k09Yz/YeAIi+TgOfcUkW0Aw+yNMshAavtDIHgk1XVsEZAIoAFuCt7ErIOGi1nLPyyd5tdaMBeHc6ESUDHqKDsD"
+        "iseZYiyMgJJ6lFXjaD9t9A8OHfwv6WNaBynFuj4PQMrDRbcrrhMUFi1QHpxUSHs1RvRRQirP8yVin1bBYgh9/ishC2nCRFhP8AGvFwkgTTpZ"
+        "bLcz1BEKsRXiRtIXRcXsINYRNEI6FHhA4/X80mtU/zKH94Cw93ADMDbIVK72ySVHp5da5+8wr8rnB2AJuTkBpekaVTqQiK/wMSiJCAogQrBQ"
+        "uzuk/yyGlHk9x9vQsCYqvlZDhOUcdcB3Z9xz5YkyylVhByah+imgT1rbNrPQPcFP0vx7iqar4je2pFEr1AjrWcT5yBi1yEBoChi2kLBpjPTO"
+        "UWmQmitzIsYOPYcaAzklhgBYGalj4Mr+b2sgRBi7lLx6XKjLXodhDBWy+XVspM0jOVKjScLnKiyUqihQY92PG52iAv8bR8KL2fnCej9mvDeX"
+        "O+HjfljyIARAAdSF6WAOPgaOAYQgYcV35du94bwFTMqynXu2XDafj29M9ma+UtjEFsrxtwhEC2VpJPLFyVgJHzKkSIqnkIzgPx9PbtSVSsDF"
+        "Y8EPHz3wTwESAY1MYCC2OV6eIC7Lz6z0e9rvk63PAxcGvEZEGCHuvUct9i5aRfJDtwwx1NQ4V7Ie2k1YcOfUvY0PVSxUK2543C0PA8Inl3vW"
+        "q6DAdpve1zrDPjYYgkgeuOH9JAkwFoeBmswIloq9wXfXBwNZFJSPdOE4RA89e4oihhQsduXb1PSr91AIXnxOW8hzZqmaKSOAVBEaK8qVYEnR"
+        "Sci01YWCHPGKsNai/LG66/y8gXIH4e3jJ4yzDa62iFDfdn+kYYS1xQFSFKGabr/eUcFrjg7oL911Gc/1lduTtJeyPwzBwJu/JsVH1NxxlYDG"
+        "zC5AcFNS1N78wrmFBEdf0iSCP0WDXtkpa431j12AXTJHZ1dVoqp+orDISpcjA0CjTJCIfdZKw+YwR5+lOE7Z8vbMOtmYsvou+6b9e7g8XsGN"
+        "lee6jiBE5bGiw2u9ojFJfxle+w0sTobLjA+vfU+MB7JVR9UWuZcBfemZ6dp0wXCszYrwKH0EKQCrMbVxak79QvSAtjXMJfuPBVZVFtC7jQVn"
+        "EUWn8ng1pNDw7FB3PJFyR/VbplxTpaoxEOP7ItGOys4kFlWhVSWZjZ4TWU5nVt4/rFXMtFq5WmTNz45lMd9bD4510tVyv99+3hj+Zkb6wzg4"
+        "o3dVmAsidoqtO4O5vWwYXuCV6MyFprTt6O2biVYm2YLOGvR+9Vf+Z9IpFlULoGreGb8CxthjwrHyNpVRqFs7lwW0bR5mU3jkwHUkyt+fePWl"
+        "qLeKvZnhlIb2Xc2578NQQcErc1Ue5s6Yyr10wvei+4UU7ipyuo411dLnxi/zCBAN09vXv5ut55Z+PjPrnexLAVcCgLTu8eXX5dij1qxRUiyB"
+        "pVGTG24okZ2d8UHVmBbb+yo5Jf4sHtpFhcpc4iPG+AkiQx8HgnA9x54uqZjo9nzwBT6suJIwHGNFv8jpmK1N8aATcflM9kpgUItbZ7xWmq5V"
+        "41cM2nuMB9jbFDwWWa/E6qobaE+BDB09lUSJWZLwK73zyCz+LOrT6hMTEKJz2+/14wOPHeIgGn4qGQAg2hxO61uJDkaVZBiYpbzgZPoZsZqr"
+        "pcEoDoyEe/zrmLpQajS6oINChwwlamxqn1yrOXV32No0aYeUFpErHJGN+goZy1blnnuqc34mTEjR4QZ0OSWLjESHn4I4RwkQHiMI2ms+teQP"
+        "RXUgjDr4dTIwtYEdUD+oOSLiThtCIcX/HX5gWR5IX3oryOrh3EsLqzvfEsXlefyfmRFpxdni660X4A3FPC7ClIayq7B2eDyPZ5KqY2uDmGlw"
+        "v1OnyWRPtj0cd9fnpt3308gDRM3SQZIgjjxaaGZ7Fj3WwpQYYCoZAq98iiCw7860esr30DRot4LjA0qCo7pSwkra1fO400NsXrV7qF6wxetq"
+        "Z6RtQ/IggeQXxUZtQLJo6op0TfZnddH+nq+29aPzZ4I7w7KCZajFWGkLq8qePOvlOPQvR7g4a593BIKuYIXMVeiNU9XHsGCGavjINzrPaArw"
+        "w0DF9UIpi2pP+BssoF8HhODCGovaAfK09KQGzCMwFD37KNnWVE8MzZuTGKnlndu7wwnDc15nrWzw0U98o1EN3pNpfMKQMMViQZO4QnT5dOGn"
+        "SrYq3yryl3hPPQ2lnjp3A8OQUzWCiYa492DHpwMc50kSol5hVuw+3Xes0A8j7Or6nF3Q1x0RDrgeHzTlu6KSQXHwHZ/gooX+gsZl0RdQMCFh"
+        "4Dh4DmaRQQUNSisP9DQRQQcVN3ZBwWJaXpxFtA18IcVrvKJiURq12vMDp1LJTYjaV1AQNvMBDQq2Ag4KoPdkg4NFyC7SFVvs3YuRrQMcaxQq"
+        "9G0DstQjRLTorBe3EzUSFmzcm6SrXsbVPEjEyrBQUXILoAjHBhRUESDIKA17DmhchwnF0C4EIYybNFWC8tGKSDN7SIzaBsSENmBIvWLVanBW"
+        "narQU1DNUJ3AIcas0QMhSbFNgSkRsEU7rRsuMclq2Rmg49CRqxCsFwN0ZgykH0VmaIuSdfUA+nHQE2LQtVsC6vYAxHApkBwqGjX0Tq2MuRjH"
+        "MAQgUE5BItyXZIUIAFDGqKCGGiDAkRYtjTYMGWLEjBQw1YfCNDhpmxSbA7ggjZzRkUIGXUKQhgkXgLUnjJmUJEUaFqw4TSEktI0KMD1Brc0K"
+        "9nTZqy5KlwSNBGSEpepLSpi0bCDzZNUiMiVTjIcQJFhwVdtEqxKKmMEZNC1unA4xWNEFt0TJRJp1u5B3NahIcY4NaUU85YQrd3d14LuKSE7M"
+        "7WgxkoIQccExCsp6cSpGXcmZ23BFgqHsbYyMkaZgYIHjy6c+X2oH3wAP6oD/hAC0fw979nmfPtvx+yT43rFR9tmZwbg1NA4Pw+vtalFpRbuo"
+        "efeGCwp0b4O4KWtqienuieR+BQeSFIA3pa2+ToH2I5cOIdjzWtDQl7emhW8fSRUWp+qeLj9rp/qcepCPgwGXqp13U9pGIoPRkelT5KyREyZ5"
+        "91UOX14V66Sqgh2fcK0PKG35uSrdBwUjEOuPAcVSuK+PWpwxVy6/fKSOfdG/C18iYYfzD2Q8fjPSofOT2/MfkP2qvytDIubwoh0EJLqMEPNU"
+        "ouVSMKCMdP+2GzdwZRlWhiGjItCJqBRd6d3hRs7GoZOhEaoQqcSd9iheCFccHCwEvmQwZvz5wTVbw/zwNIYqpGMQRyMGuJKcV5FMqePOu5s1"
+        "oWzljICFXsihQq1AoTcHZuxbYYLQJq8gbl0IqbwXDtNO2BO+jbaoODS4s9ETpO1OHN65h2xJb2Q3JeiCWF5XDJb1rmUutXEg3xvZpXUIXF0V"
+        "kNgXi0x7JwhnOxy6iDW+h9PGFN9GCWhai1SNEc2cOF6GNoXFs5JxmQ2uypnUEuPiQQUE2+zL1DEiVb2hdUQGthMZdCKYAVwANtyagMHIZndM"
+        "PEg3hJHbvvkeHrv2UUg8qbjztaKzMD3oh7nDQU1a1ls7QmpA3gmL2lj9eElfSInhFA3jiFkimUNtzjvodgeDjpMZq5ayVYQkBD0KeMb2KQuW"
+        "KcshoiQQN0TYi80VWrYgbvGb9CAMbRAC67jrTzncZSF8Le/yLcSUIQFBxpCbQRgfsEKGBQxihiVIKWZLCS89nXednroOgJ0SlCCCLWCIjK32"
+        "9GgfT5Kd608u51syy7eOOocQa2jBaWUpfPG2qHtrfBZSsRjbxx3S8jgu3lgoMvDHg88daxxSRB0G+shTsbt3pgxgjpqDmdnPBq5134LwcvXo"
+        "zxDLaMBQG0t72U7PGpqeNeR56j1QKIsjXg5JhrbOs0POma2+dCbK0Roapss51g2U34HXjPEpvo75tSJ9AykQcu/FPgoIRkPlAZKUHWyQL0MN"
+        "xNznr4d2/HV468ePTgH0m9TM09WbCw1Sl61xNbg16eYOYLh1LqtU7idMhe1A1yIvTsCzSLxIwU4iZQBoUeM0UXcD5IDDSO6n7xXAg2W4NoVr"
+        "c4dKHbOVUzazowaHFxOAIVCcWDSkZcwIEtIQqKp4xxVjKmmurt9p4GVVbFrdxRhs34PHc6qIU4FnW9ZHNvXPjc9+mCfSlESMznxwWngw8HZv"
+        "PE7J2xQGJHvbyV77zQp6OWKyUNe540MWLEFiASxIIJ47c1Ica9Bud1uwgSSASxYEEjlUEQh3Oja6eTOOT0dIlzoN3vwHlFkWKDPPOax3dFN8"
+        "68HlO+w4iLBQRTrph29CTrmmvPjPBvs8Aoqg+N9c+XxrDrz3J3EQWAj2cai7O/J48OpoToO0VjJ6EsYsYl71t8Tx48m6cePE8RgiiCiwRRFT"
+        "F1l5ClgAfOOPZA+AkCxr3WsdfdFTInxAF36PVjKvDBrUtmYexh0FLSdlGYg4URtHZJHGAVJgwFkfHIcAEQz5t7O1SEC0OZAinlAsWkQOm9tl"
+        "VM0nRg1nAsGBQ1GngSHDlBUXvAcBgETjPUwARN69B69t0EsRiIiiCHaXZ13wcnk1viTmMT3YDbEYgsNeeyiHHgdHqc79etZ3DZBj4bJEFYmd"
+        "nZTlOh7nPMEiMYgiwsQ4oQLZnHTnlecE3nA3ASxBBIa4ExIt3tZzPQ5BN74DpRisSIsig8ho6ODx4zrk6FBEGAjBPTQjDJ4N+Dvw+jfPTBEQ"
+        "HtLI5wdD0ua0dB6PF5vXDBYos6zVk1qRQFICazfn1skNaPW+tL3Il+xTkxXQeG3uCiNWWpDlDJyXT5pGm3I14jJD7YvSw0lW5WKSDWguIshw"
+        "TWuik1tRJX39AuZznJpmA0v8u48nyrhGNDhw7WQj4CDdhc7eAy0iHwqRYvJi3QayCRTTUW1CsALCLDywwkiXuX2BjXKMbixypnHcDTn0gXgK"
+        "ax7cRcA94D2pdvKxFiYLAFJ1vvlt5vR5O7Np6L34iCILIKTeHNPHhcNa63335udwnhiiw8AYhxSyt4KXNptRCmpW5rLb6ZgukAM76567pTMG"
+        "sbZk4g+jCODW4q4w4W+CAixOjhno5Oh9cw6iCgLBTc66zow8us2YcbDo88YeuwOBiJBFQWJ312TniO+zmEqdiRsywHSw+OOPJps8HZPBQuCb"
+        "kE5aeyXvBgVq1mEhYm8xVmwtuyMookk6jlA5LyXiQcXQ1Shh+JungOW7wCxvXG3sERYkIoQ8jmC5Y10Rbg3FtDCxeU0jA9Kc1aImc2beGdNq"
+        "RvsZ2TN6pTu+/kKNP1hGJDRXh6nb6TR35muYHLIoojEYN2JwUhIeh3mgKLxtBIIYhg7lp0P4Q/JGv4up2rFVEF3zwjz2N76vHjOg7WIsWRHX"
+        "XfZZS8FE8nns3z1DsFERisXrsSRwIElwN7Gh4xmbCG3Dd40WSVdglmb1bBEh14vfXW9hnoPM9HnXpPEDzEFBEC+d8vJ5145nQxEUisDDzYHx"
+        "dnnW8zyPCdC4OuoFhEeODmJnIRsFlc3TTWzF6dJ0Rm2FW6bCu6gmsE5dXdvYoWiCMGSTDW7uRwCeXXBVMPoSW0iSw6ycWQq51iIQoPU9IQjo"
+        "mARLjoxxWY7QnD6NFacu9gQERTC2sSLiNF5GSoSD4HEvGboqImRdaK3RoKUEl+U+ixYmPTBAgFiWBLW6fCZgUMuwLJIb2EmcRQGJ7GA752FL"
+        "7wFm6Qwjtz1dBjfHHGmA40ANtgku2EEHPCNbwaLzQzYNHFAOgyGDqEJdiQLHNp0HEK2YDRcDAUsJ4/LA8LBiQ1iKWFFyAuiywIwVsVGM2ls3"
+        "DgNjoyp4Y5Q1hwgAadYdQDfJfnm2ezyac+Op5YRnLnKpQnryZiqicUS7PANKNqDStTJJJGzI4C9uy5w8Y8Roblw+gwRmYKeJsQKoPwJwhAEY"
+        "xnAg4hxWxcgRj7l6M+PfcAziLIcPdob1VWOPGYDgrhKglCeTjeN0dsZPsdYDusPCTaN62ONHQobyOBm5nBxiiSJzOcBGjpZu9Opc6nCMPmDt"
+        "DwUHjo4zdLN3LHQ48PgE7syIQRGBg7ZbCO4wVuL4WAerGIltzzlCAmieDQGrNKQ6Qn8HRwhM/cZqst09BCft5ycAauWZWk7zFtXjzLxdZHCd"
+        "eDMi8Qd9GG1YJcppcHE8Rji9l5DlDLw4IucUmqusgmpWKpRVNRF6hYnScNZuXdH471s2XwHIgPPQm5SqEKHJCZ4E9D6HUxphCXCcZk6CHhro"
+        "ZTCRODWBG4payNoOFBNHWkJ3erWi8w7mB7Q8POAaQ+pnzheFgW9A9FuWJ4unkEaNjGAtEUrGAPBoG4cWA2m7GI9D+DjN44TWzSORYUsg7Q45"
+        "5ofBlJgU2BBQJoSMpx5gDR0tW2XzowDIvrsAntYQehS3hAEUDKFNSIhO9ji1MHOBm6NHZTY1UzPcUS64dUDxBGncRtEHszwa0zdg5daxtqhS"
+        "2mqM3JNbBUAtnBzeDXWGxAd32clyLEUqEl3G5YebFunGW2IOHJh4rkYHiixizlsQtJ1xYcPglcYXkBMTTkOMdxIHhDyKFHiRAvKNaymcDCcO"
+        "NIo2hts20Ri8nrCmGvWetzDmiqkBPPMvB5eDzypJ0xfNB0lx2RDESpJ5sjogFg9JpI0M242QLFBwhlWwAUZgkhw46C2i26WF13G8tsLmRy0y"
+        "2xvy0EO0H7/A+xll+UKPhA94fX61+Bf+j+Fw8OGvTre93V1Xz/LJ+bIHgQxPVqMFER9SyVAOmFZE14l5533ORkgoB4i0ITioWg8LSn5w3n3E"
+        "o3oziOcPtty7jaRwtD8kzOOUDn1ZHVnx/WBYMimkLBFpYaz3687mkHdFLOKUJU3bgRpQqkCWhAiN+RF/Me/v8lv5+tcllU4m3svbtpYW3GnO"
+        "P3Z3ioqp7oSGo+IZXYB4CN71vICggBbCKOo8Tc9i5qQqy11ePGnjTJApaMWwvyj5AAfqgIJBQipKiIiqGQgKihP64y/mpFyGEFsZP4FCoJ/l"
+        "soYksWVKJBQUX7bIqAiZhIGghYGEiIxWQ44EVKGkDhTi73QwThRBoMyAFyIbpZRrbHlqGmC3G5IbTMUFkqNsVEaUEUaXjc1kMacJGKFc2biu"
+        "QI8bYBthWhzJYisFRgoIgtxJSKVo4yzK2axaWgoRA/nhFdzV5n6IoPWTJqnJHKiqRpoaW2YxJhOUEmWI9/uA9+eHlvf571+uJ06lAxDM00xM"
+        "QRNUVVNNN3x8TrmZUMUVEUYCmsNfssB/haItT90NWTb3yJgYjpJyw5socg7ggjBA9y6cHNVUhqaJqqgXiwKTjBWSkC0UQOzlicMREEMs8AMd"
+        "hpQDY0GmnRbo2BjKNpWYYyLYxzjBCKSUpepyxN0FxsN6CmuVFU0cujokbKomSK3HMJG4jIJTm7xdh9nk6t45JGYFFLkZJu20jaCkE1kFjbMy"
+        "a1ooloB6ejUQ2WKXeZBzLJWLIGBFaysNssHNmRIvGI2VSSYGGMLwAOLiCuJTQXBxiJwlFAhTShJMo1NQQUUBEEVEqbQimJDe5MYboBsQURkM"
+        "IJmqVU0JEcNqHyAuRBVCdsBykWgSowOWlHcY2FU1MVVURVMJCRirEFkOKXsBK5bGs4ZsdR0inTWYqiICKAMEZbsjMgoqRYsZa9dTJ930+LKn"
+        "HrmGc5sDWmMCgQFYxhBQzmLiEIQutmGl0BiIxQTFVm9VnBeYtxpRVpRgEyo4NUZgijGpqdZro3i1iJbMjWzgaipWY0GDmOXC12UhWiMymbya"
+        "RC4xXSMAgYappaoW4zHVlEAgoSQSWSPeJf9hfkVmzCEQcf0zoLz/J3N4tdCZ2HNB6ilXf6fD7DBg9DSMqMeZkxnLCHAVOM6DpALCgbg46pFp"
+        "SlwsL08z0QpMqpH3s9amW/xeNcoAiAD+CIkfb6/RfvxpqfapKq2F2OG/X8/z+220QIbV5mWgM+37maoLfvqTEz65J03VAxDHNP439WvlhWtx"
+        "pzdjimrN6KOj4BMZ82AVH1q3v99slWak7Cht937f4adqy1oqQj8uPy329OfUjtOzVYxlkGNZ6PraP08+b6dMDlz5nDExQMfjRQPa8evdhFSO"
+        "nlms3Nm4GI44QgxnuoHG3HpnYshkbMxajrFF0NDJPxK9puZp8L43sFF1cqMJaiUZTiuv36q+47jEPuuFB9Jw5cfT38xyhIBJ6FB5drDp0tZK"
+        "L+0bMNd1WN7y3nWg6QJDLdLNwRJmFIPUhBuUFjjtl99hKXqXI/U+V5GIUAaV9N3Gc01duq7AUk7PyR4kOynhQiUy2iuBi/i2x3J4Vz7cMzHM"
+        "PDfTomKPu+nP0Pq6z3TbJ01B16yB9rpCIycWjHg4pbneo255vjjcRMeQIdwXSdIheq++aAG4/Yzn6xSwSgl+Tj7zL2Q0IA6RjtqXEJTC7NYt"
+        "YdvLm0gyo7gWtMKYVCFI5VQNPKgZOQLEGQ2SOjFRs7AsL+OnbFqCiUuFF9Js4zoupJeFARepPg2SYQIi89K79MePJt6Fnfk6TWaQirIsgiHk"
+        "rm8+JyE+God5Bs450OJfBhfufHSvHo41jxlqzxgGIAPw86Qj+cqtAxdcvEAuQUzd2FDBGtWkjUB+rqn3Jo3SiqFQonPNONU9rZvXo+vuZo2O"
+        "yekPSkgz8lxl8Q7ZA3Zp4w+19z5voqbH2K9F0aGGycFVJUr14UfQFO51TdCSAmKe+2OPp47APukaIqBKFoK+By2Z6aNm83+3VhXTw2c8rkhy"
+        "NDDBdlYekqPE1187VWGn0rxlYMiD4mz2ZjJ97O1ySKAyO2jzCkFCgor6LGSwsaZZm0yzF1uieuMMgXKp7+m76bC+JUbFvaKM4iy62RV3OpxZ"
+        "QZ4w1QpxDbq9n00rOf3tppWrdb9PbO5TqRWSo4KllUO2zDSN2HUs2z02iUrOWWZOjiWVKFVesvpyooQWVBfLbQmhk7YdheG0dcL+2Z9c3o0x"
+        "DVUTDWlqhULL07sth0hgoBIMUXBYo5CHGJ1hZkBeRDNuZZVWvVlPkL68ulAeUeplCZQS6dvsfQMwhZFOh0wXXezTrSv0tePlxyvOxBYCjPly"
+        "WUj8Pp13OCIOiiCJIPjdhOOGFAxTZhkyU8JDBkcqLSqtqlS2FWjKVqxqkYatRAYjlh+mifsepFCSK7d8cbyEepQ7kcMApMlwolB4fjsoZAw7"
+        "9uQ90FSP6SkRUZ+46lpIwaEHG7sd7JsuaA1LqHHfeUeXF7p3ktxNNjFrJWt1xxbwXngOr2vGBXprNdoU+q15MfLxx8w3Zxhj7cgqd3ctxnM/"
+        "Au0IF6bly3lKitRdwR2yCQRpeiC6cB0S/brjDUVGdicCvunkM54NPkunZXXjycsJJIkEbVC8pxhhNsegJIJRAoLiId9TdVYjNJu+lo79aVD8"
+        "MqXBKrYA4+vkPNEjcVAKo4lnPSbQkJEqxgcH+gephcgzYQbDj0H2NAxQpqmfmmySObLbTU7amrm3JrWdFSGHqxyO0eF/j335FmLYzmGRUXQd"
+        "GFlHcDAFwdTDCzqFxIzSMJCQWI9Sw62p6gWxFGLOJDRgijxBpPMhucp4rSpbVDs4zgRtsYyMUrBi60mwFGaZBGgdSNFIOYNXTDwMCQhwmzQG"
+        "g6aC5LjMwlchWyhsgqJx0D5TjgPt4J2N0B41CO8Asbt2UJuGwSfANQOAapQ8QzDaQCM72e0q2GgNKsGKeSiLQ+j0Iwdn4UbqpIEiO4Hz/hR1"
+        "T9I4//PGcd9+HC9soQtoFyNCEhr9IYMdZhbtFG1dKmPBkAmR9aNFTkOlrGShhmLKjHvJQepGqgmsYJuEBDRGAxusoNlyZLkk06JhCiGVpC4G"
+        "qaalLONqW/z/fXGJqP4x7QdiAGqhT95Oj/eVNFLBRFJMFFC4HaqfpJRKGgFf7ulAMEsV2gv20rqInmeMPzKqVP7VHwfKB+p7VQRNC0g8KDFo"
+        "Q+BncacnVsOORYf9xBfco9DIbBSj9iWibVQaE7oD7n0if+N+0/n6ncT4WhlosMYQrFMQouj/6fyBpnNKCtdRDGtBiNSWLP22mJCxVlVksR0w"
+        "sET1amqFN2fhrIuTjkcYYMmOHhsHy3xgfSH1KZA+BakJkFOph1UvGlIZK5OQQCz8g/tF04npMmUBVLMPZJ/zih/UHD3qAa9Ml9Mrg724Yzhh"
+        "OYHbHA8RQJsyePOVP2xkI/Rk4hyQ3OQLOsQTnhjhCtKFKahsZCiBGCvYMSYEVnM3JQRVH75subMsYQsn2BwBsH10W4eCn2zUPJLD5hY+DqGi"
+        "RhIEIkJIg9Y/G1Hopin9wCeAH9kqlLSPkeZKnf+/eDhKYJJTeGGEEJKPH21zCQiH8YchSRhiFoKQ4FAKi1K1AUhCxhDrz66ECMZkLCWEkaJN"
+        "PGy9BRDuA7wfDPIEyDJQOb+L2qv9JBXyiiQkIkmJYR+cfsf3v/FDZuw+1+9Pvc3Xci4ZrWjCGM8JXEHK0yJJFIQdVz1+5VD2X5+Z7fzQAczS"
+        "GIMyfBPw7D2Tk0xAUxJBDTBDIB2qMHVWCpR+QB8UPdy92RRXwk07BfMcJrvR+SJ++FClJGRHRNNMzGgUmkhF8ZI/7eZlxOtUMUsz/1ghoNH3"
+        "6Q0PMWimhiQPNmEyczAgYTFgiIcxKcSAPtpXeTekKRvPssWAsYPNA8YCbw+YdxeUEr0DXGDEGngdC6PoEHPV4C67gPAYe5MMEPFg+GJmgJ+s"
+        "g6g9uMfbkucW2wrxKWMSZVxoL8pmENg/cf9EgIkP5/6aHiJ1DmAcx6MXvENo+KLmGipEoYsnCCx++UNH8dvZYMggHtfFdthQbW8wkngt/TD6"
+        "/P121EVZ9RYH74hYSu4vf7awg9rnFB+hEldhe5kCkXooe45AWM4EjNyl5MeIjsNfyJqCUPWDpmESCTEVAfBXn1HQeSHlUE1C0YOyF2MgseF0"
+        "O/WwLYbdSlBp1hpwFI1AP/5gO1gKRhYAj+Uwe2ueZlZ8UHhwTWYjKExLNDGho+GqtIMIgJukqJIRotiKgjIo90vWbZZs6hgdy+SaVyHzPH00"
+        "bMRtRxpYFMrVDCtBKXCBWWBmJkW0rWVEkBzC1qjQS3IQzFcNGZjdEIkKHEk9p7IsYjbGErCJZ5iYP7yaO7g9VsU4rZIRjYKhGHrCZCESUtLq"
+        "7H+e7BS94vn7tUbEnBNVNKhSLmEnanQXoHobpfzSafR5OAUDElg92lbQZQJRqWjMwmBMJhhRNQm38xHXrZRIxHgCCYeXxj9ZTBAYkOPuU5GY"
+        "BmFZQDElAyCWZ1onVvCKsDgjKbwwIA9+GUYwYMie4l+BAROyXcIZFOYYtJkJkDy7mAWhViGBCSRbvApDBSUL1TnuLuYiiKfBbCiAWMKpyIUx"
+        "OBuQKhjA+aH6t7kmJaQlE1aKFLQZJKIWOkyJgwSBRLBHRQsMlsy2WltMBkMwRiZTFxPBxTIs1KKQikDLXJS3hxFRBCY8IFQPihpdKXQbs0hp"
+        "JK6aqoKIjhcpENpOsCFY04NbCJW5je6Ys0iOAm97yaNJvNIKGEUkghlADBAy2I5lITFYSqyFYMjWWq2sx2zJHVlIwko2q8kGY1jtpZEo3HGb"
+        "sreWkrbZHrI7YgKqA3hMqgiuFltAaErAEBYIoQS2NLNZgsIOrV0FRMZKjw0Jpi1YgUi8YYzhgYEpjKskYEkEpLhwIRyA2pwPCNimASuBwo9X"
+        "9mdL+2E2NomIHAqTlDE4VNQPVfCaC8rHvGA1Kmhp4OvPnoiFjl9ZMPWs210MrlsyBnP1CCRnuyTy+pBTrwoOOa4s3hmSrUeUGwQzhxOBwaoo"
+        "jGJQKsVLBaKMtKlRSnxwtFU0zCVVFGZaIJYBJCWopPANwU8DGk69BZNgSwxU9cXFooIDo4dOQamhHpgqfDjp3xYHfLyUPS8x7B2oVyfCKQ0G"
+        "nLoQfIIXWFGj0EbPg/I+2BFBwrPexmSvTm9Fl85ht0ipstZBGLFxgUiiVFJCUAbvzonQ8hgOieoV2HQOdkRYRXse3bghkFUyljlHyvlfwtV4"
+        "ZUYAMxEvkQfvgJM6UcEtF2i5beGvyRcI9ZNURrFs8vlgzYdGFUIeTEPH7AFp/dd6Ead3vfBk8YUL58eTCnn0MbOeibSNwP0Zxo5FMzQgNYAj"
+        "YK1jEg733DCcImukTAuYqNdqA744IszX3RhpAKTg8jwYKsrpFlnhih3mOJZmMouz9EKxL13QUsuZAgjc77oGb87Dqki7AiiOmwe/GvnvYIP4"
+        "U1rpDgJrYBN6CREwI2Q/o2Wtu/L0Ba7zR8YyYHM9CrDm3sqnt1PYk0u+7cgQ8E1rNegEa8qA7P6UL4mBV/FQ3hZhr6DiBjMgCJDF6iKZo77W"
+        "AKn8840kDNAbjNnscK998k4Qph8eucGCQWk5yA8B3bjJCYAQb24iMzGwV6D15vH5IR0iGLAlseXkcMnol6Sl5xO7Q8SsDZ0+L5ZiHfHrPBuX"
+        "QiqClwOi/Rnp9u0faHv0PD5PPLJGVT77PvRs+wW4R4IhtnpgLxQwDGwi6MdWPGdLwQJ14dvr6ZnBaXk7aiDOwdL2RciPgQ97p7jew0c0Nhtc"
+        "BhhJxx1lpnrx5Bvw33r3APBxY1d4UzrUwGeELgyG934bKGi2BE8+VDzOd73QwY7mm8vw5ShqJc4RxraOOLDN+70nZXcVmRQgQhUA4ZgoZTmA"
+        "rg0yzAUiic8xBNSb51mdWUTt3NznjMgIikUFhPT05550OWVFpUF3Py71D+VPJgbcw6L5YlfG2Ym7upObmRaQ102kAlgws0AOn1aJBa6DEAAc"
+        "FmU8XIqYHl3zho+1QYnErdOXdlBEPmwwo2aNQmLH4YK/p8bpkAaRh10MdIsg8PO5QKzcYkQXE1HWLYcXqeoqGp7hzusYMxMKBhLtg3TArlwA"
+        "0AuJw4DMZ8QfE9U3IsRRdTvvJNRYYroEfrKun7JoPFgf/bBVt9nswOiu0UYj3Bb7eQxHQ2KRkCETwtmj4haiEmQnXiicxnIiIZC/yQ1XcFXV"
+        "bdceBKnKrQ4cOeXeU7PKNLHyFK2ZQotQUt+yJZ1AuT42du6h90REcfRwFQbhUWgqu3aNY2GVE1EbUenLYGatVlvpCxaBSLtWowrbjAA4Eomi"
+        "JXhwQrFWtcFDoBlkRgEQzMSgQzjkRDAM16OzzKFUIqPPdPGdyI4ufT6TrZOP5MDqRpVDxAYcZmTWTwBvADEUNanNQM36XffOnTO8yuc6xCD2"
+        "W0hfOI2hR3JAB1eQHHKtdcCLTvBKpDnOtDYAJATRKrlyFDYUTqmY+EKTCKSsgSOyj9e8LA2VwcZGK9FD0uZ9AeokJk7QhJJ0O3y1bAd53H7w"
+        "OQajvmJpFdYkKavnJB715ZsDJS/lPKZluwWuhYoPMYRtfPC4t1E3EoOOE2aMxAFya98AoHt+kJsFl77ZgYBIiB9XvygYkheqYaJfMMvxU2Au"
+        "bPmOXPaweNqG/rVDDK7S5vGPuEfzdMlhPv4PfL8lSoqSDsj5IWDx4rwyFfgco9jQrO5S6g8YBkVRRJ5yTDcxrNGEiloY+Flo8k1VQ5DAu5jl"
+        "Q8EQSStKB4ou+dpo2tGitMy48ncNMpvOFfeF5KAyMtUjTDmZ4Ljw1ZbGJRjrPmOgg3q+CKsytc2hwwYj0Dd0Ra5B1ZnIbRBOGcoAsDygUYB4"
+        "y6m3xc6kB4e7dpeQ7QWbUafM0VDAAHSjwjrwHZeHHtBS4aU63J3zycAJICIKRkgyQlunHT5vV7zMW2m+gkSwSdZWVh5DoNpHR3S4UFiyd0UO"
+        "4XCoFSBudU4hZgjBMUkBwyfsgRhIaQlkBplVpiglCoIZ8u3t795ot2eGY0SBvzd5rLvd3vd1rtPT4Gwk55fpBkqKQYdu3eZcjT5lO4ysZvc6"
+        "YCM4zaCKOmq5p45rp4Af0CoHmqHJX6Ep00VYj0Pj1PBxQon4oHtnO3pqfY/I5DbvdOdU71PKYew+xolhBH26oB8RTOCB5i7zYhkHNgeQECxc"
+        "ynojJTOQ0JNI4ZPOCfwkPgqx+POdbPPicOo9qeDpNo3i9AaBjOOTzcHHulIcMnpjzTfnXeo+Och0wANsgkQSAjlnKNoWgZSMS+9Iu74maIe0"
+        "E5nUSg4JMjacbWItvLyQzCGQv6A7vKHHvbekViFktFQtgSv10ox/G5gGoSTvnIU4wMQZHjvNHrvLgq+Fk6QJcYOZ+zkuQnkj9ieAUY77Ni6h"
+        "dfGJdPWfsbD/dcDGQgEPYFWgPMCNmQ/LqtlPd4RkT1Wq+Uqctcm1VYlsNWUO0XzFCNcYGRMDF+qcIBkhZJaBhgAU+aShNMkqOqljYAZoZfaE"
+        "Og/ZdBRMnsxEkBUshhRHWC7H4tg1Yh0SE5B/fT9OIOUrNEJBBfplP1MCfORCwGfYGFKB5KadBYobaRtoIiH7RFlQES0UUoqz9toDUMF1mERL"
+        "AZJyEh7lpXuQwDrsORz2mSn5QGQTUwyPpeKId+BzikIwSJGiKap0MsLcuinMB4KiO5BIX6cctCctKUPaIPgFNFhF2w/d7+JCzMpzsdyVMVgx"
+        "JQJSAUQku4gX0fR8FTIpp42BHar16hjMdUpA0OPbzULFgKYSCDxeYLo8e82CcBtEeA/WrnxED3wPxGhr81jEzUE1GYKYMBJESRSmmRRSrYWE"
+        "SsEQoxAi1CyoXMOa0jJ0b3JBFKQ+uYWY4XlOoi1Qqg5JEvzpDQNWilTZD6WATBFPsQ9H8v5FAqqwFKkgdEmwDuSZD9iJRUJRMTFRAlULRUkB"
+        "RSVVCUMyVSxULERBEBAknJOpt3ZjU7o26bAGgusDJGAbwjr9CEIxtWSNEYvRiRbipaoW1V6cPtBOlULfAwlY1xUYzQLgrUH4gXzg4B70YhzD"
+        "OSAxCI7ZimhDg5JgKk5KR4kxJTUBUBlY4Jw3CKnfrczC+SHvsGS2GIlD3RkQTdHTKh/Sv0fw/K40R1mSKQmbDQLYJQwVFmUIpRCPpDYIjR5G"
+        "3Bi+ZkkQWWpSJ9EOzugRQzf5R2QyB6GLMokpH6ugvCIa6jtxAqQoUMwSkwWSCZGIRfxx3W0hvDDEwSIqCmc0u6aQxhUVUdo2SMtJUtLaWClL"
+        "WprEADWsyMmKHRoHQnp9oPumlwltWMSxtsKNQqFSsWsUGthWlClpaMgmmgGUFDsryHZbw4KFBk/rEOayhAkAaXqesgBd0Ej+WtIfiH26nzW7"
+        "ECbhRF4V8uYFMRQkIQE75BwkEKU+kDqPvD3vGFHCTRrRrWsEMtHLIZO/dkUIgsQ+XIWWZLtjBACRhPacnAPZ7hE4EQ5uyLWoeIp6cLqcYIT8"
+        "eGnnfLjexVcy+t++VM0o95NIydLI78mhmLAknfxCMK2YZSjhkbzICWaIcypEgw4iYkD7MzeqV8EmwTZaiYxRtyG9645qyZtKnG22NguyOgxd"
+        "tcVgklW9eZy4gHoCepcOfhHlCoSHoRpS6nRDgHci8YI0n7oUanqTqw/TvoDzHgQCEEYHxfNhiEoCmUDcAuvBFaSlYgA5K8uql4AmKd8qh4Hx"
+        "Z2wGSPR9bZ2WWRanUDWmaKmcXwnqkuaUtFzKRR3RnURP5CSB0GwODE9AQ9YCIaaQmAQ8Qg9g6BJJOzp6C1DzgTEzCUCoxBkkxsU8apIDlp+6"
+        "VHyQkAHtVEJTXV3T7YBtkrs8iQAwIcY4E8CNzuoojkEbxDITVOnBggeqE+aEPxEhqP5JphQUdzuCgZhD6YRIQSRJVUidkJ+sGQwDTDzDDpK6"
+        "7VEYkESiIiIwxTAKNpDIRQOgTb7cHLJagjm5ex/iXymkAJrIw7k1SmoJJ5G1LmZioiFZWIwyhQwtkpa2WLjjlWLiWHujSE7yMGWQyFBCVK1U"
+        "roGMhGVDLVA01xLGLWoqhbKDbRBQ0OSlxKAxKCECNLcTsfSCLc0QfE2xxDjCW87Ko1WG9CmeRs5gkatlpF/IF6Y6RPwIDqI9zVDNBQKSoxTC"
+        "0iwS1QstUCPbzA+7yjR4uGtUCOQa9mETI48ZLQBzBLBID6+IAOVGyC+fwcTi3JQZFjmSUrqyLLQ+9kKgKGkDTjy1MSsVGRsFBRmWr8yWm6jD"
+        "6A+DAD8U+tES2g4QSvEpHd81OOqXGzW2QSVp5Yjt4J+6DaVo7+35HxoCqL1+cPiHtAzjn8OdTQfKT2ESgIckXTGBm4GJUnPzLUliiNXobTMs"
+        "Qwc6gyGJI0YhjskM0BrEoa1ZJvQfJe46Bqufaeiu/SpD30UR9k+Dg0HcPR8V1dUND1dSRcYYRlxwjKLa2y21JMABiRhL7e0D+sBdiiEgiZ5o"
+        "FgPXuS8A5Q1udkwWXwi9E3JGGJ520xL5sghxEu9ayguVXMVFsHUOLMUpkvxBpfRkivCPpBzAxQjkde1ipvsZWX+eH5QceLVSnehDBHoofkCe"
+        "Yvamiy2Q5mJhEE+cYhAGiOyiJC0bsnIy9nB8w2gcteTfNJDcnkAA8Boa9xSH1ixNepckGUD0iiu/MO9AOpguoHyinU+sGQek1TMEDXaJhTiW"
+        "MIFKJ/aiqgWVA0tf+jtrAgywS5bayu0Pe28/QeDpptaKW5EF6zADIjLkymJ7mDz9YfGbNCMTcXlf4tZu26yBtkiO/geiXWleORjlCN0jL1lw"
+        "MhKV9y5dQqVb1BxxDcbp2hUGBIhyb1FrRNLvaF1YUczDClESjXXDQNKLoLWayxTes4aaMLTyMhoMdmUdWqz0AskZOJgVjW2tqrbAqKcjz6Ye"
+        "hcoHYLaabbMiLZm+FHrUMpko3ymVYOyZHWRlbJnQIRQAgXVkjmsxVtzQg1d6WsrbZoZp5UkBZqVIQq0khfOsgmGkqomRQwcDcw2SwMBpaRgI"
+        "c7WgAYQDmde4GYJIySb3l896yLDRA48CnwBOQLp3ayXTpwtQg00CPEaiMsChQ1BhCmoExiQUMZS2gIKiVJSmpQrNFk06I1DUttCEcFuRxVWK"
+        "WUAECf1xiH8mzFoUPFNhy2b0pSREhaaGYoM0XWQgjzZZdEIMh2ISoBkKRI0NBVJQmQMBI0KT1w/GPAgwQjQe4IPde9gZ9+ZK+rUdiLzT7j1Z"
+        "iQgEag+dOJib2cI+ogEJHmpp2EwixUgFBSAp5BYIRSg7mBkDoYhgJt81D3CQxCBhtjmhvbzV9CKaaMJYMzMDVULtI0KPCB7bpSrIDCN1i7/j"
+        "TDMHZBiGw7BSAsfAhIbq2c8InRvEzoHJU0pKhHvjFR5hDkm4KRC1okZw3EgQokbcwppsIICIlik0Gkw7wwcXgXYvHeEKEzFyEaRdFpoMwuWq"
+        "gjUiFBkB5+LhXUYY0GxHQQO0V8oOUhJH5B+DA/pIn2H1B386Zsq/vSjTDJ+99vzvD3jCNdDFWVaeqSca4XuPo6tQV6Gg3uQNmVXtSizZK3jW"
+        "l0zr9RobTNiRwPECblYq9rw0CyED0D2o3h5+/z+E+11GEIcAtmzVPvTgcwiSFFRDJHoFOEQeyA0j77QjyPy16s+zY2h2FhAshZHYRIYzMplo"
+        "uauMVT+ZhpUNifSfrDzP/nv/EA7zxiJ1kEhBjhNCKnZn/+CjoGY/rAA3WAF4FDqUyfmjoFIB5+hhVOcv5csQpA/VAyY+aHP64EDRMx9scglK"
+        "CKgZMaIr5kZOpzDDhxdoOg0ABpTmP1yEusoZIQQMX8LP2oGCKVWF1QLIz40tY0POYuIU1TYdDUv+BMNvY807wf2BGdEG6DjgHQbCwSAYIRhI"
+        "r1QPJOIaiH5qeCKnsmQ6oHBfifGUNr/G0hiH61UaomYICNfnzSvFkRxGFBASxSShAQNIRIByMw1BkO03NEZIH2mkWHtY2ndqhhICkH57D7hY"
+        "EGR49DURcgyQ9wtITKvoIXEDjEIYEQfiiYIKkgsIM6hQVSDhAdt88wkTY9X5oJ8ZQ8YynA+BUaPKial9YxeqewLzfq/1jDBClKwVMQTBE0FJ"
+        "x7Ho+oDin3yERpZCkyQPJ+gMnkSQImOOYWNQShgWOWqbeNdb0BaIXJYunwUVpNDDAdfA9Q+UHuFximh9ZPpaZ038X9Ip+YiWDo+xDjEQsGjC"
+        "leTuPn1o+kCRAlrr73P5Rt8BXGDPIdifOMNqyInQSRBIQtJ2zk55mZB6DuPPRuDixghD5kxEviv3MOAbchPiXH8In4sPu+kEONqNtnqaKAKG"
+        "aHgZloQUUH7h0wp4ijxC0UgUt22AbrM5RynUU9IrOy0JNHB1kJA7w41vInEwVWbAjChwfb16cGKMTEEMHZgdAE4BzjyoSsgKKoodA8A8wYB1"
+        "AKeSf2wVeHmBkMiG9UdswK8gNQsTYhwiUQ0XYngKh+WnvIimB+ARHlz0TUBQEElBGGe2zA2yH7GRDGWo7rE+NkgEBFBeIgGT6nahrz2mcCvA"
+        "HE7u9yyZz81Mnbr5UQJqfKiAxKVJwU0e/yeqdVWGnWYZAVNVUe1AHPhBhXie1hChGCKikpjsLrGi1LVxuWsYioDPcyJVLqwyOgY2yhEQZptt"
+        "lsKMBYCgaXLJqltmYhLMtrHWhydbTCZ0TEb2xoEzRq0n6ixd2RAzMREkghAdtcSpjVmxKplLoCxmgwB3ZZbikHJUiVaaFcwsGrDJlaCpaqo3"
+        "G4E1regdQDETEUXMpMtimIsUJIC1AbbbkGQmipkhQxYJkcQZWPsh+UQZAD3h+px0/eZK2CB7DA0zRP2orbqnRCkSahRJIeMFgTukKUChBxFC"
+        "BaQAye4jKirQaaJS3DKMNV1hpUFhpiGLrRoEVsrrUFcpXfx5aMDFoqQR40DZA1orDVNxawQ7fZvk+3eGg/B/SYJ0XoBT3LlFMEqRAD/KchL8"
+        "f72nRasCVdERtogPtEjCPy9Sxqlxsv0FeB0kOJnNOUQEMVw1n2qdaqO9nTx0H8uX49eXM3g/cZmqugfrEYQE5ED8hzq1SjEHyH6eQoWTHQRc"
+        "F+l9qSg9SDGJJJMqKkrILBkHdDYX7gN1UM37CgVXL9NFA/xB3hjzVxDA8qkClKBQKF0SieCAYAEjgyBSe8PD7D2oe1YZQwR61IGB6h6v1kCl"
+        "HsEOr9TnXX3Cr4etqDCCJBkkiGRT7A1x9kjYAnYCq5PmEJSqZmGTk05FBoMylBiJlLRitJk/dvDTWYgGyArK1gjEO1U2hIY5twDMhNyGABCp"
+        "KhuTaoB4KJ5gnWVpWhSgoA+v+Q09+th40xVFCVoNnMVOqh1E7UgNEUK0IffmEsmsxIgUNT1IV1JmWJgTAmyD8Jr4Exo8kxTlxZNpagy7SEMy"
+        "2me7cqB9j+XdF+GX+vzvlrrtNie7N7u+rzlmnHlJHvDKTxv8OHTxmbJENOxFyBx87/7fIthmP+9zGHw8euzVzJILyekyQpR4oTujFVVCObTQ"
+        "wgnH4bLZ61PQkAHGGQT6Bcdl5xA1Qi58FbTbVQNX0IuGfkHmlnJD2EYSwhh916zuD0wPGLwcwhWiG0/bt0Pa0zRhaSUKmV4ZQUBadhqjRkLv"
+        "i41myqJkKl3WACJWvyKHvRQsPuC2NkFh0k5CvpYlvSQcTEO0FxNkvFEOPAIUHtmGxoAg4T8w+yiAWjVRtFQD02fDREQaQfzwTIRGQPVN8Zb6"
+        "Mbz3Qcj2E1AxD+LDhEPRQcGRkiOufeSLwDpiPpKdN1KfmNhpddG4I88ol/MgwCbLC63pCUqy0TZVXwfy7mqvc1y8Q95fbtqwhhBYBySwQ1IG"
+        "AVP9Tl6xF1Zx3e7u5APWBSIMQVFEWKiAsyeTlzR8qfmaw8wrK96Y14toQY8VdeYse9R44dtr0dmoqhCykMoYzBV4I6oHzGk1ah4oF2XnetQc"
+        "sw8QvE9y9QKYu7ooOkJf3MikyI97kQcjlFIqgD1hHWLtYkhacmZDEjJMkkJINxpzJLAsbayGSDmZmOssBCuSMrxumXtnb45t17Q2ubJdO0l6"
+        "MjisbyLfx9DXDQNpEEeoHcIqBTENYCaDSBpcA6DtbjXYIp6JIfj8Wmi/EsTHeORQVaGzog9isc3keAJ8ShiRuMM8jQaU5b3y2GyaSVgtmZCC"
+        "jSUWEAsWVCmaGmGnElHgESAvrme6CWFT3UJyMAZ/S4PBOJQydrZCngqE+M+MZdwGfAzPr2Ic5UksQm7MTsI/KByDxozPYOfih3i5Um+GTyTm"
+        "BWapBx75wCwG/7XiFkgQyEjsxIOVTwqfxvYOJJx2Eb35EfYjur2OiBqBTJgKbfjMQeARwqheAQS1M1T2UwJktVZGUhSVYI9g4B7EuE0AF8pC"
+        "Ad8BhEOQdTfFrh4ssVnTWZDe4mtYG28htDxkTRsturdC0jWpp4Yg3ysdZGDxG7Yu01pdlTBsIrpUVWxiTAzEcoMmcQ6OAQ92RoYHOB6cad1Q"
+        "gkTdcECTWiiyg3vaMhFkkIbjYbOoFLsDgM3DF3vuD4Z+hG0dapPAnAInOBeA95BvC3Kkd9zl1jbtPGdOn14AD1VqwbmrdLwZFN7cwsl8+w5w"
+        "TKIBYHmfu7vAxYSMOOXhmYgfkcoraeq1suGmc7Q1x6bGcK1jrIxE5jL2UZj1ilwr+RZnid+ASMtxkMNeooTABIYuj93O8OmoC0nHsHy8tKw8"
+        "eGiUdZ2wxBfxZp4/HMgc8c+fdfVU0OYVZubfM1ntY581303tVHwZzWlwzYM01KdWrZpmLeRp5mQUhfem2M8kNCLIvfkdIF5cxy3StB1d6ZWG"
+        "TnOwk9PhF4YW4glxh2Z69ldqhagmBtzttVGQCE8C4gO/MkmyPSh+uGNBquGG1TjkafoOdGUWDWG/Uc0ARzrdArYB97RYm6Ing1fLWOITBVl3"
+        "BBi6iAi5vW7zOZrW7zGEUFEj2NvjB+0iMkGzElNFlum5WWW1GpaXTizUcygnMjSxj1EPdu2zbJuGrdZBtHlJ9Q5TTh6a4FBdLlw8DRCIimBq"
+        "iFtFUXijkxoSUWDUWkQmNLsHkiux2jiHZdWQ6DOVUqVULKUqFWkUstqI2vnnnzzNPXrgkwYJMSDDfnmcmuM8KlJxrXp1p6TbWVioEEbsOXj4"
+        "cbvoBJU+Ej0nU0ZmJTi0KxiIgmNiPchudIgohsDJSTs8qI1ZOZ2XgZDJsKSyYe4Hg+EXxXEAVKzS25YA9YelRlAd3nQOSnOQCgTIW5ivycPe"
+        "RQUsMUJSUhEtMRFSUDXOhT5iHQTQM0R/MCCdQNuYhIiEKGwHpiUjbfeyKYubAuPAe3rZ9hrPthyEJ0SG58rXZzlPSQ8TaJ2C5541iTSUoeRA"
+        "AUyRH0N5qeMO6EIOwviBY7rUomIGSmJrFwlQNOvRoZKkjZvd2CAeAKFCEh2U3FAtoVhknHIqxtaT8+VxBqhJIOQSB4osHNNgvUtDYS4uIBeq"
+        "aqpARsLyXwiWMgug6YV16081PSitLoPiD4QBHDVUE0EEQugQwVNbQegHOCIEYhKfEMxDsAkJeFOqKBMRUoBEgmn1PYwedMlBEpVBVGbmD5c7"
+        "lgzrxJ51mGgXVCg33NK6vGr2IbLbulusDSOKWE/jZjD3YT6h5E5pvE0/o7cNYCejtJKo0NiOKvGb1rNUul8Xvjss08kLk7XNUO+g65h9IEQm"
+        "RKCgObyXHJUwgNqHcJ5t6EA8EakkQBgHw89/UHAYNxJge274F6q4pSRXhLhtoiOMy7vFOyFTrIJiHyhQMZUf9HaKdgXx2GfUD7CxFoZSaogS"
+        "gKUYMxXKIkpiIB/gFg/ipog5Lkk+JsP3/k4FdrgOBQD4nh2Q/DA/wLiQZRcTq9UhqgsYSDAX7gqIGdTkPaH0fro0clQDHclBgklPAFM57J2a"
+        "6fHhUPzyivAYoYnlQIH9AhdTtkiUocgKh5xqLGTqAG5Af2ATw/ln88hEJE+YONDT1/ppPjaoQgxYVVREIMFOCPYoVLv5D1V9kfVer7d34dp8"
+        "3jonCnrtDbQDcypMKoKBPyFoB909jz4qKy+TIi5AzCsuZlZMR1rNVoQPENmjY0PfjMUQwwKUWFiMCecPmIPdrIsNSbHhUspMKpx7k5F17gOE"
+        "Dga5J1UOiO1fxR7+DkRxAUBhLlVBVCYGOYJtoSEAIpFPf8KeEAqNVczHNyS0M5yAl094H2Wc2XVfmlhqwG8Coz6lAWOsGCvQIM4wDqQgEgBU"
+        "BnWRAN/wEisQ1uRPqVOfb3JgBUFr33GfPBYiJHvRAyFELPQI+ti0x8JECk+2N4Wrf0L3DRTXPs9H6rprtHspzc7cV5kehrAj2XXWI5rWSTDI"
+        "yBV0zbN4QXGKpmZJ25dZG9jg69hgcuNUaCVaGa49LY3jhWMDRLZCElPsU3gyI5rZxjlYkN02aHdV2LTuGSn3dw8h1sylUYWdJRK4cGVMqBJk"
+        "YidJm6u0DhlFSQVcSl4My3POb30HXHPF3dXS9tcQ5lJQQ4As3gMLYAAexmJup7RhHJuCj3K4VLcZNy3JWIryPFSD90v0gEPcSAe9JGZffA4V"
+        "LEMCQNC6kHCEiRHX7juj7z/R1HGk+PG3v/ratzWwIDW84A0LhfF2HhSQIqFj7WYFkJmoehDpGwbD7BHUfDJItcVgWCECIW/+z+p7xgf7v9/I"
+        "q5oNMlCicAqAToQzjeCPgetOzGu3K7g6epIoSAohZ/VSM+b9Y0558169RaeO5YizpPytXpeRDZ8fMblxfrBvLQz/XtnJ/vpw+qo1Ke/q3zAp"
+        "4UYVIUv0I6WgQBqvv1//i7kinChIRgns54A="
+    ))

@@ -6,15 +6,17 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from forty_shires.risk, ownership.risk, capital_cities.risk, mrisk.risk. Change those, not this.
+# Compiled by rulec from forty_shires.risk, ownership.risk, capital_cities.risk, mrisk.risk. Change those, not this. Checksum 623b8058dd6a7118
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
 
+import importlib
 import json
 import operator
 import re
 import secrets
+import warnings
 from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -58,7 +60,11 @@ def survivors(s: State) -> int:  # ownership.risk:8
     return members
 
 
-def defended_ground(s: State) -> int:  # ownership.risk:11
+def is_out_for_good(s: State, p: int) -> bool:  # ownership.risk:11
+    return s.round > 0 and s.owner_index[p] == 0
+
+
+def defended_ground(s: State) -> int:  # ownership.risk:14
     found = False
     first = 0
     for t in range(40):
@@ -72,28 +78,28 @@ def defended_ground(s: State) -> int:  # ownership.risk:11
             found = True
             break
     if not found:
-        raise RuleError("out-of-range", "ownership.risk:11", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
+        raise RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
     return first
 
 
-def attacking_ground(s: State) -> int:  # ownership.risk:12
+def attacking_ground(s: State) -> int:  # ownership.risk:15
     found = False
     first = 0
     for t in range(40):
         s.work += 66
         if s.work > 5000000:
-            raise RuleError("endless", "ownership.risk:12", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "ownership.risk:15", "This goes on and on: it has not ended after far more steps than any round should take")
         result = defended_ground(s)
         if NEIGHBOURS_TABLE[t] >> result & 1:
             first = t
             found = True
             break
     if not found:
-        raise RuleError("out-of-range", "ownership.risk:12", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
+        raise RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
     return first
 
 
-def front_runners(s: State) -> int:  # ownership.risk:14
+def front_runners(s: State) -> int:  # ownership.risk:17
     members = 0
     for p in members_of(s.seats):
         found = False
@@ -1312,6 +1318,7 @@ class Field(NamedTuple):
     kinds: tuple[Kind, ...]
     shape: Shape
     seen_by: Callable[..., int] | None = None
+    else_none: bool = False  # whether a view that may not see it has None for it
 
     def cells(self, state: BaseState) -> Iterable[Any]:
         cells = [getattr(state, self.attribute)]
@@ -1400,6 +1407,13 @@ def action_kind(names: tuple[str, ...]) -> Kind:
     return Kind("Action", names)
 
 
+class Edition(NamedTuple):
+    """The very text that a game's rules had."""
+
+    digest: str
+    rules: str  # a record of them, compressed
+
+
 class Rules(NamedTuple):
     title: str
     changes: tuple[str, ...]  # house rules and settings
@@ -1420,6 +1434,7 @@ class Rules(NamedTuple):
     set_up: Callable[[BaseState], Any]
     play_round: Callable[[BaseState], Any]
     measure_end: Callable[[BaseState], None] | None = None
+    is_out: Callable[[BaseState, int], bool] | None = None
 
     @property
     def default_players(self) -> int:
@@ -1675,7 +1690,7 @@ def cell_of(rows: Any, at: Sequence[int]) -> Any:
     return rows
 
 
-def write_save(rules: Rules, saved: Saved) -> str:
+def write_save(rules: Rules, edition: Edition | None, saved: Saved) -> str:
     state = saved.checkpoint
     fields = {}
     for field in rules.fields:
@@ -1694,11 +1709,13 @@ def write_save(rules: Rules, saved: Saved) -> str:
             "answers": saved.history,
             "partial": saved.partial,
             "bots": f"{saved.bot_stream:x}",
+            **({"edition": edition._asdict()} if edition else {}),
         }
     )
 
 
-def read_save(rules: Rules, text: str | bytes) -> Saved:
+def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
+    """The JSON of a position that names these rules."""
     if len(text) > LONGEST_SAVE:
         raise SaveError(f"A saved game is at most {LONGEST_SAVE:,} characters long")
     try:
@@ -1715,6 +1732,17 @@ def read_save(rules: Rules, text: str | bytes) -> Saved:
     saved_under, playing = [entry(named, "title", str), *entry(named, "changes", list)], [rules.title, *rules.changes]
     if saved_under != playing:
         raise SaveError(f"This game was saved under {' + '.join(map(str, saved_under))}, not {' + '.join(playing)}")
+    return data
+
+
+def edition_in(data: dict[str, Any]) -> Edition | None:
+    """None for a position from the first release."""
+    if "edition" not in data:
+        return None
+    return Edition(*(entry(entry(data, "edition", dict), key, str) for key in Edition._fields))
+
+
+def read_save(rules: Rules, data: dict[str, Any]) -> Saved:
     players, checkpoint = entry(data, "players", int), entry(data, "checkpoint", dict)
     if players not in rules.player_counts:
         raise SaveError(f"{rules.title} cannot have {players} players")
@@ -1820,6 +1848,7 @@ class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
+    edition: ClassVar[Edition | None] = None
     _partial: list[int]
     _seen: Position | None
 
@@ -1908,6 +1937,8 @@ class BaseGame:
             seen[field.name] = table(
                 field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by
             )
+            if field.else_none and seen[field.name] is ...:
+                seen[field.name] = None
         for rule in self.rules.public:
             seen[rule.name] = table(rule.kinds, rule.shape, rule.value, None)
         return {name: value for name, value in seen.items() if value is not ...}
@@ -2071,12 +2102,47 @@ class BaseGame:
         ]
         partial = self._pending.question.export(self._partial) if self._pending else []
         saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
-        return write_save(self.rules, saved)
+        return write_save(self.rules, self.edition, saved)
 
     @classmethod
     def load(cls, text: str | bytes) -> Self:
-        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules."""
-        saved, game = read_save(cls.rules, text), object.__new__(cls)
+        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules.
+
+        A position from another edition of these rules goes on under that one.
+        """
+        data = save_in(cls.rules, text)
+        saved, own = edition_in(data), cls.edition
+        other = cls._of_edition(saved) if own and not (saved and saved.digest == own.digest) else None
+        game: Self = (type(cls.__name__, (other, cls), {}) if other else cls)._restored(data)  # type: ignore[attr-defined]
+        return game
+
+    @classmethod
+    def _of_edition(cls, saved: Edition | None) -> type[BaseGame] | None:
+        """None means these rules. An engine that stands alone needs rulec to compile any others."""
+        try:
+            editions = importlib.import_module("rulec.engine.editions")
+        except ImportError:
+            if saved:
+                problem = (
+                    "This game was saved under another edition of its rules. Install rulec to go on under that one"
+                )
+                warnings.warn(problem, stacklevel=3)
+            return None
+        try:
+            source = editions.standalone_source(saved, cls.edition)
+        except editions.SaveError as error:
+            raise SaveError(str(error)) from None
+        if source is None:
+            return None
+        names: dict[str, Any] = {"__name__": __name__}
+        exec(source, names)
+        names.update(IllegalMove=IllegalMove, RuleError=RuleError, SaveError=SaveError)  # which the caller catches
+        game: type[BaseGame] = names["Game"]
+        return game
+
+    @classmethod
+    def _restored(cls, data: dict[str, Any]) -> Self:
+        saved, game = read_save(cls.rules, data), object.__new__(cls)
         game._max_rounds, game._events = saved.max_rounds, []
         try:
             game._begin(saved.checkpoint)
@@ -2294,8 +2360,79 @@ RULES = Rules(
     build_indexes=build_indexes,
     set_up=set_up,
     play_round=play_round,
+    is_out=is_out_for_good,
 )
 
 
 class Game(BaseGame):
     rules = RULES
+    # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
+    edition = Edition("fe0fd75d1cf12751", (
+        "QlpoOTFBWSZTWZAcLI8AJQRfgERAef//97///67////6YBt+vfXobDqCkqEhZOnWsq971UAc8FW71LbTNaGONb0C7yuYjSRq2HuadagKmzJo"
+        "sc9ninMsDT0aq8NNCBMSbRNBMlT1N6U/VNqeofqm1GQyNAZqZANAA00Ak0TSaaTKeqbYkn6QJtIDAATEBgajQHMJoyNDQyGEaGQ00aADEZMg"
+        "GEAwCTSREJpT0SbGlPKZpG1J6gyGgPKNADIwTQAIkpGjRoj1PKp4Ke1J6j1Dan6SNPU0AMgAAep6jECJEgIENTExBNU/RlPSR5QbKaDQAAAD"
+        "ylgAoP6goPnxn3Zq7jzHS5QkIySEghnTXyHGUk+xf5N2Mijk+9rMrgyuyQqIf6Bc2+FM0Qoor5Q7Qw7Om7tcGTAGe844hq/LuBiHGlMj7M8g"
+        "MHu1S816QM5YErCX2b5BYEwlssKWkKU7541pKnTnRMe2Vv+30azmwCQgNEgj9Vr/TDkS9SvJfbwZ9KFBOJVGwDSfg49hveQQQUGCok4/5vdn"
+        "ZmzhCotT1nl8pWQ5+mh4pjCvPqpitgJXi8lLzorrWYLS1fmOWFwRTYyVBSKCigsUUFFEd5Li1pyQN0xgoVmWLExh7xMs/9Cw0WVVBCbZGRNN"
+        "ApqnISSUJwQwiFQkmgqinBxadkcXfOqb/eFZpzy/KYEhar0vOYs8bW6zEPOlOqimTJvMs4ihyPRynXW9cw4j0zve4E1wsKLhSDBjfiP/X6uo"
+        "zZGByBwemNaqMuWc/jtADdIUcPEegtcL+sOvXfKXRB0u5oehGkQdqgZuolzw8vW1mAlaInuVCQ7V9RnDRXkvK47Vi0BHqd7OJhfOsKFbgvrL"
+        "zfJEFdBGogHfd/NrRij56mr2bYRAc9r2fAOevrE84mCDIX69QSQSfQqT38QSQSVLMpcIpljvsugfsODEc/GG4GHaOkseKvEcRZ+kO3V2qLra"
+        "zX7QhIKUmRCbZQgAfDwcGZftlSAy+TQPSnq+SY0tzwhYmxhoA8VBVXydAw+1Z1pBRg033jwkMVz2yErPvnQ1fvIKsOlGHF9LmgbpxvMhYpmD"
+        "uB0hNg7q8S8HqaRo42sbdzaEuO6GcMV84bV1h2eEObfZwhjko0n4MI1pUdzCYghUNTdpnvIO+cLtSOTnmwvKad6BR1rqCscuHRr2Jyuvqfkh"
+        "DQfUpeyvBp/3oEJDAdBQEISDZMLz5cfXeYh1CmYHevbXVPMM6AEcpdltsdsCkQHrqpDhcbes0mCSZlefk0PDauC5fOdIeBGv3/bhVuMUWPHL"
+        "D2urOAthr5FbxhdKhGDIQq8Y1m/P3ymBQlc4RNI2nq8zgdRpIFBh9WYP7MLK4zsQ4pls2XSE5CmRNhIS1byvEBgahYyHgwsM72mMts7wSj8A"
+        "NVbRdAkVQTyUeyT179WZzPhW9e8sSPQtHHuYd8yviaa6e58cobhpGClfMJqwHbSdTCQiO6dU36P25D2zqUfGg8b19teE9pv2m0FrHJYafNgb"
+        "PgidETBGBT8LUG4AD9GDBW1c790duNvK7cdsqF1KjXcP4bsnVNUKPeshQrsFNcnUDRepuaBlnc1UEatWAlPZkgjVCx8eoF6V2zqB0LpbaKi+"
+        "y6LLOyJEkIiiMISZWUcYvTXAbUqBgxmKrmmYJk5hmIbMZPn5ZSJhsvweWNLXjQidFcOGDSDs0GCwK5phlEMCSFRoBDyFVGmAoFREKT8F6P11"
+        "bCt9wz8ccEcbegD8ghHhwA7wIhegMCCDw3yo09KygapcyCW6QoXeAqQ/NgECSClBrw/dpwGe5wnSWyEyd2FQPSSNHOH5dNFoOPBhlUUMgRZa"
+        "A4D8x1QgySQSM1Ds4pKWaWI5NQe2u4Y6tNwXuCYrMiSKmQFQsGVjhl36zWtnSy9Lr4jX9836c8ajEUtHjoX73G0IiRPoaiCRgjk3uruXTMJY"
+        "HvGLKD3CIUy6s/i2rUW4OQSdA+zFciSKFI2h0Lgxw0R3S4Xj7tonpOeZmSGwzEXJkiNY8QAI+mFqe27sWAVwFAYs+8/t9/4PhqqqqqukG7u7"
+        "u7qqqqq7u7u7u726fq8/TJ7w1As9mp7tHqBEfrNFXDhqZarRCkexYhxSoqSMEKB5BoMJZfsFvUJFi8hysRQTG+9BUa5aP1Oe+WfUngrUZw75"
+        "oekY0CkELSVPV1aElrk3CDtAAkHIv2HiFhGiru+RYXgEogygoVFYsY1qmXfub1e2+OtzlhgN0u9NIGwaipPWHs8mUzyw6klMHEK72z3SefiE"
+        "EWVEiPjztXK0UezsP3r2CHi13tdzFgnSAr30XBe4qjjyMwwsN5py0ctTbwas5st8Y4Cc0Rd8OiOUJ30C5oMig3EC4rlBIRGESQPcAeyPDz8Q"
+        "hx58/RkFmu3rA9Qr2J2anmmcNCd3hqdGeDhrMrDMmMS68vPG+2Qc8sm+g/aQIQgEkSREFRYsQ/EyioMSMSCn2er8madaKciAZZH4ywM6aGRq"
+        "GLpSEKIqvT2kn8Ah1baKanp+Hx50qDyljf3pZGfjLBnvhLs3uZJoBBAyk0FoKUYDbC2ypUUKrW2wqlsJhblsWy0LaKG004gKCgoatC2goKCg"
+        "sKiNYLAMYJmYRRSGyDIaJ+bZvQbZFmKNYRZHdimCoumFGNsArG0FColsqiLp6ydSICAj7PbjBM0G3Mv25OIcFYu8mVFgMBBm8fP5PXx5/Znp"
+        "7fH4XS8vN6W5rjC9iEj9Rh5e6WGDtCymbVAjYA/gLgLxC8NVwCJ2cgyOMbvVvbkpTKT7i68/HbdseERgr+z28XUjneeZGbGWEXY29f6Xygow"
+        "qihopVFcEl7F/huwvmv3YqVVQanUj2Ct4g0MA8cdKTEh7MLPMZEVEmHYQWvxqmsFiCjMo3L7kLqakMdqKL1neaAakkAlBv2e/4bXxxqzcVcm"
+        "9mGc+lVeNtYvNIkfE3Lpw4cz7ruuXGFGGJaMzuRc0MISrV4ZYbcAnIIAtVCNFaMsDhYV2WDXu3g0CGVmVWaqVIcIo4dK69iiTahQaJVQpKqs"
+        "h8UuVy+EuyxirvzAcgCOoDFSoRxrGDJY0gukFyQeLqA9UlsfOlYTlY0YrnHy8528vMCgm5+SPGChoPplD2B3PHaMQ+WoxemyCxs0NdEyWhNW"
+        "fqrAWwdCfEzCa/lf2CH6CGzoIfZIQkJBoPPFkZATYm1LewkS1X22pZFsh+JpVZ/2Qw5RgH+aV/xG4p07CEPy8TrEvh7x69OgF0iNdyQuNnIE"
+        "swh5OcH6LJLoCMpA/GVu4TlTMegMAU5W4gZroMiSIOiH1mQG4D3BWn+qeNp2po5JR4YE/8fnHzzJlPsoHcPjBEPcD6j0G1giKJPZpOMv/gTu"
+        "0hxB7BAj1FBqESAXFJCQDrY1zX3e8OnRKGohqPvi+qf3wfCJdFdUP2j0Aux701rwvhTFAMAywkl7nSPIyfvQ+okG4O1PA2O4gqbDgUnUdjzr"
+        "fbglqUeJrqYIzhkYeJ1BwPwnN45annZRFYn8gyWI6sNVocGWTQ6GfSmDJ5HYO3egxJFjPGi6vtygZRZCofM6D020VeRUAf7EonJ3K3swUUFk"
+        "7iALJ9ENw9usoNETCDhJJCbqczpS5FiGocrtdGiw2sDEOblMC8urq/6bLgUiuxKYIdHjRQEQXSSsOgkzFsYc7N8zUOiC0gaLYWcnCaE8DXTo"
+        "cluOCDM2j1ecqmylhLbDpzTdebrANoXc6muIs2SwMFegZGyhhNQTWSwz2iZnvgnKHd7E25aMgkVCG2YkeDVom90UwM7R/xyMbdwXOpTg7Npq"
+        "XcKrBQWe0D1v591mS4g9LH2mFEFO5fZMuYKy8qkN4PI3cllWgXLkoP3W4zCYlHoCYYhhe6tNKJOoqqE0rStUWNq8Ow3NJDhV1sKjiExI00cy"
+        "6MSwUCBLmXlxoy5e+8plXXZx56moYTCj2wYTjWqa7F8TWg6h6ULg2ucLhwxghVxlxs4fGgIVS2ZDtwORMTPW9zAaDgOTXN8+xCPPPgxorSi7"
+        "vyQ/rJwBFPTqPNUQOAPAUGOAEkATzSegGjeZ5ttJ+j8qwGFNjjDcsA0DM4jxynffWCcuqTsA2QOZkPH1QN1PUV0Ky+MDbEZOZkJeCHT1ymb5"
+        "2l/fVAdQ+9A2qdE3R3uJzy7vXan05hwgxNiV1Gw9ZacZz1b4YnEsk10NLo6xHR0ErWGcPXLADDlli4RLS+RGJNRNXD/uRO6AxhAjFCQ12zVC"
+        "jhKskDjt4CFQkEIgIIslEF93nlm6npKjIHar6QWicgIjvE2PFzd+862DznZ0NYeW+0Jqh7e8ogqHoTvThEw2hCHCxkKUKpMCvBP8Se7abjgL"
+        "6D0hYD1WRBrIL8YaDHFz3krjdwHG9M/2TSqKgsHsiMaSw0HyHiEhzANw0+HmS13shE8cBLoD1wxqlqSDHrM2WUUIxSQdDORdScjrB6KAWcou"
+        "h6N4JJsA9OxAhFddfuSc2AHTsPlf7kciMCQgwHvABOnn5+lqrFGJFREKpafdaqQx3MA9MoT8H17FPvpNTpIfhMgKqgKRGHq79jw0cj05vW0K"
+        "IYtLNwgdSzV0o705BoaLIEdJuq6B4pEkddjAhwHMrI9d7DMoSbAnw9EtNTkHtS6AO6J6HPqT6xwZKHLNluZAPakA1gSQidgHPBYa0yU8hqrt"
+        "lzninw06m0maqgfolKB3IzivFV9PTrYFEqJIhY/OAVLxRomwfilcX8AnqR26xBLO+DyrTa6vumMUdFJAz9ELCEISSwKSqiO9MfW6Mcduo9Ka"
+        "nDb4oabUKDsVZ1hA4jarrFsYGjRxJ2xKDLOUxgSISC0+4BOQ6Kb6V9QUCOhqSSRjFandxD6lwPhp9ulPCMDKkMGGkxCVZb9vgxrgBdRTRIln"
+        "zJAh85qQMGaP0CBfR8vqzwc05lIIi5LRLbD1w6Q+b5xSAEgQMk6JpJEhCQBhFAsHXr2qdhhX2ofxM5QKwVRyTcRHfgHyMOHAzppZmNigVZol"
+        "b3pkG9Mm8PcNrknRscThXEDqHPckUgKcWikYGPkmfWMkMz0Tk9zDVAKIxGCHESDkWFHH1vbiGWcTiTQvg6Ttl7JrZjX992dkh4NeacHE3JHt"
+        "vrw3JpayMIhIDTqk4UDmVovNMuSf8goAjgACdyTbMvdLcZVpCyVdQ7C2RgQxKUm3hK6USobS5Q6BiFhomRWkOecEXClRabkhvWsa3OIayQMQ"
+        "hMGmzcMslgwczk7RqpEJFkWiawAtgYraCZa44PzWTUP/YU2EHYhU1le0+0y1hFFgpYw0W1Ih3D7kRZYDsvkgAYhG0XObAZSJ78BE0JeSgh2h"
+        "OA6nWneBtDxEiKsGKxGKgmqYNTWgwOeRviLqQM/mYTWAh9DgbGE4haQOxDtHl2scssgIMUXA0UyyBTIt27czGjoXonh93YSqjzh5XUMV8fKs"
+        "SiO46cvg6UCYTZ85tD+SFN0gXGXSUn6X7sgDATsSbz4B3jxrpHwrcnPY8aqE5pi49hXbGiPugNXXSF8ZQfAH7k6WdKA4axlIh0BDsEOIHF1X"
+        "+Fj3gBZ1osqQkBPpAKLRMRG0Us+KobZCGNh5GofqT8cnNEN15R1klBBqj95NtzBl1SJxTk3Z+B/OREEfA1weEn8KoTt7id7bWSFGo5vouxXU"
+        "8laxAJHn9s6NH6a0TcgZSJPTEZB8hOJBiv2N/dv4sMGV/cHoeg84JD46+vz+uTWj8aob0H1be4E5PgUZxNc6JMvFsNbAsDTF0r8iDn9oNTzB"
+        "ZIQkIx5Eqpldq1F4CRcQ7fEHUOAlGwcBODoECJGLz5mAAg8B4OXIY9Gc2MxmOhAJBkmsaKaCCpYIFYCNQEtGQYggjWigIjbQEFJAVBrYLGRM"
+        "vWe6v1nknF0TVXmq3syqQEx7YYDIyLassmUtwZEIStfQfopQ8EnfSPoegcQrfNyKqqNdxEvAYkDjBO32zFTAQsXAs+UPL2JtAR/RuNjwZDek"
+        "2QbsCFHyPfHvife8ksAOK9ewjJA6wpr3XZkJyTiCMYcognhzpi2UEoLwmAu0IxJLMJF+AgqUFobgdMQkJB5/mNlWc8GwNa39XU7YngaM0hbQ"
+        "0Soi0lgVAwoVlyuXFwohVYzBK4KuMMwccy0traC1WuZLlbfZHXFPvmyru4YuQEB4sF7+gxprYzSKVLyp84FsKv/gxZ7dGYLVy64BnSVjDOzW"
+        "1UgNALL0sRhgplbURiKQToJSDwM1r6O1gaZGm92DgF5zvFcyAGyUkgIykCk99tdSaHTFTSXwtTu55XflxvrS9Dg6DLTyklBEjJMLu8cdcKPO"
+        "0zKPinIYR5FpgNevwkmqagdXOIddpWITahLXvzLsPFyhlMGvJNu9EKcw8HTsGG6OVfXDyOW4+Capklp9iGhCaYdBJ2k7FuMkhDsS+DOz33vN"
+        "6ymtREoIiWyqxW2mYFxz5MNiGqwPRKErQmqeZikt5eolFFUWJuUEYFk8EzwgnZQ+M3z1sy+NPZjUxoQJHkDREE+IIaoqh4X0cFG2uUOcaPKM"
+        "kUNsFA5sFMt4WGYwGAxjhwaEfgaBdHYEVtgeu4jIc6HYvSbE6woVvOeG2hs6hek26OzZFVSREZRPk6Ltq20KvGHjfLWky1vEGrrwCXdkmG2g"
+        "RBQhU1GJ0zJALATooyNFZ11pl5bYm+ulFQaK1Mk0COHG/l3CBla5AJT8bOUkISG4UR6mSBw3TkG0CQMJN6U5jaWnI9nBXcg5I6wk5hR6efdc"
+        "ISDV1cpTNEPNgF4a/ghXSgxCQNEuw4nRwoGXPwO9kkYTAXbFDuvtTRNdVORZ5uzwFYQUmRgE9jUCECHp4yiTxu7qldkKHYJDuHWHkIKHocBX"
+        "RbCMO8APbL9SZlqQYaocjhQmOBQ7Bfq4G8q8qRnjzobZRJVC+B+T5PAyPf/NyDrhsPfhFNugnMWinmQ2BtiQkIASJwG8uC1UMEYnpKRd3YOd"
+        "/P3IwiwhQPYma1zJ0H3hoh+sh+f2Zlzvg0ah7AWOtYh5pQeZaRx/E0GMpO4+r1Hj4LknydFOBI6/RPWcAsPNDzQ+DBGj8EO6E7Q7IsCG/6GH"
+        "uh6Az9AmYaPEWkgrshYQPlfj+1MHZHQhlHAihw+ab0U8ebMZvq6wogBroMv3WEhlLiDUbCOej+DtYAcQSDRGBsZvgTZ/intQk9wIE9/D83+R"
+        "4/Sv+HGg9fPGcVblT5z3/SugEKzyZ0U++OQIW1Yx05f/F3JFOFCQkBwsjw=="
+    ))

@@ -6,15 +6,17 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this.
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum bd4ab6ec850e87c5
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
 
+import importlib
 import json
 import operator
 import re
 import secrets
+import warnings
 from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -103,7 +105,11 @@ def survivors(s: State) -> int:  # ownership.risk:8
     return members
 
 
-def defended_ground(s: State) -> int:  # ownership.risk:11
+def is_out_for_good(s: State, p: int) -> bool:  # armies.risk:24
+    return s.round > 0 and s.owner_index[p] == 0 and s.owner_index[p] == 0
+
+
+def defended_ground(s: State) -> int:  # ownership.risk:14
     found = False
     first = 0
     for t in range(42):
@@ -117,28 +123,28 @@ def defended_ground(s: State) -> int:  # ownership.risk:11
             found = True
             break
     if not found:
-        raise RuleError("out-of-range", "ownership.risk:11", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
+        raise RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
     return first
 
 
-def attacking_ground(s: State) -> int:  # ownership.risk:12
+def attacking_ground(s: State) -> int:  # ownership.risk:15
     found = False
     first = 0
     for t in range(42):
         s.work += 72
         if s.work > 5000000:
-            raise RuleError("endless", "ownership.risk:12", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "ownership.risk:15", "This goes on and on: it has not ended after far more steps than any round should take")
         result = defended_ground(s)
         if NEIGHBOURS_TABLE[t] >> result & 1:
             first = t
             found = True
             break
     if not found:
-        raise RuleError("out-of-range", "ownership.risk:12", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
+        raise RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
     return first
 
 
-def front_runners(s: State) -> int:  # ownership.risk:14
+def front_runners(s: State) -> int:  # ownership.risk:17
     members = 0
     for p in members_of(s.seats):
         found = False
@@ -775,7 +781,7 @@ def check_invariants(s: State) -> None:  # neutral_army.risk:3
         if ts_ := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
             for t_ in members_of(ts_):
                 if s.armies[t_] <= 0:
-                    raise RuleError("invariant-broken", "armies.risk:28", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
+                    raise RuleError("invariant-broken", "armies.risk:30", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
     found_ = False
     for t_2 in members_of(s.owner_index[NO_PLAYER]):
         if s.armies[t_2] != 0:
@@ -784,7 +790,7 @@ def check_invariants(s: State) -> None:  # neutral_army.risk:3
     if found_:
         for t_3 in members_of(s.owner_index[NO_PLAYER]):
             if s.armies[t_3] != 0:
-                raise RuleError("invariant-broken", "armies.risk:31", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_3)}: armies[{TERRITORY.show(t_3)}] is {s.armies[t_3]}")
+                raise RuleError("invariant-broken", "armies.risk:33", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_3)}: armies[{TERRITORY.show(t_3)}] is {s.armies[t_3]}")
     total = 0
     for p in members_of(s.seats | 1 << NEUTRAL):
         total += s.hand[p].bit_count()
@@ -861,7 +867,7 @@ def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:15
     after_set_up(s)
 
 
-def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:24
+def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:26
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[holder] ^= 1 << t
     s.owner[t] = holder
@@ -897,7 +903,7 @@ def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.ri
 
 
 def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:35
-    # garrison_with, armies.risk:24
+    # garrison_with, armies.risk:26
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[p] ^= 1 << t
     s.owner[t] = p
@@ -1359,7 +1365,7 @@ def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # class
     value_ = attack + 1
     if value_ > LARGEST:
         raise RuleError("out-of-range", "classic.risk:328", "`attack + 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    # garrison_with, armies.risk:24
+    # garrison_with, armies.risk:26
     holder = members_of(value)[1 - 1]
     s.owner_index[s.owner[result]] ^= 1 << result
     s.owner_index[holder] ^= 1 << result
@@ -1368,7 +1374,7 @@ def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # class
         s.armies_over_1 ^= 1 << result
     s.armies[result] = value_
     result_ = defended_ground(s)
-    # garrison_with, armies.risk:24
+    # garrison_with, armies.risk:26
     s.owner_index[s.owner[result_]] ^= 1 << result_
     s.owner_index[defender] ^= 1 << result_
     s.owner[result_] = defender
@@ -1686,7 +1692,7 @@ def overthrow(s: State, t: int) -> None:  # neutral_army.risk:339
     loser = value
     if s.log is not None:
         s.say(s.seats | 1 << NEUTRAL, f"The rebels take {TERRITORY.show(t)}")
-    # garrison_with, armies.risk:24
+    # garrison_with, armies.risk:26
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[NEUTRAL] ^= 1 << t
     s.owner[t] = NEUTRAL
@@ -4169,6 +4175,7 @@ class Field(NamedTuple):
     kinds: tuple[Kind, ...]
     shape: Shape
     seen_by: Callable[..., int] | None = None
+    else_none: bool = False  # whether a view that may not see it has None for it
 
     def cells(self, state: BaseState) -> Iterable[Any]:
         cells = [getattr(state, self.attribute)]
@@ -4257,6 +4264,13 @@ def action_kind(names: tuple[str, ...]) -> Kind:
     return Kind("Action", names)
 
 
+class Edition(NamedTuple):
+    """The very text that a game's rules had."""
+
+    digest: str
+    rules: str  # a record of them, compressed
+
+
 class Rules(NamedTuple):
     title: str
     changes: tuple[str, ...]  # house rules and settings
@@ -4277,6 +4291,7 @@ class Rules(NamedTuple):
     set_up: Callable[[BaseState], Any]
     play_round: Callable[[BaseState], Any]
     measure_end: Callable[[BaseState], None] | None = None
+    is_out: Callable[[BaseState, int], bool] | None = None
 
     @property
     def default_players(self) -> int:
@@ -4532,7 +4547,7 @@ def cell_of(rows: Any, at: Sequence[int]) -> Any:
     return rows
 
 
-def write_save(rules: Rules, saved: Saved) -> str:
+def write_save(rules: Rules, edition: Edition | None, saved: Saved) -> str:
     state = saved.checkpoint
     fields = {}
     for field in rules.fields:
@@ -4551,11 +4566,13 @@ def write_save(rules: Rules, saved: Saved) -> str:
             "answers": saved.history,
             "partial": saved.partial,
             "bots": f"{saved.bot_stream:x}",
+            **({"edition": edition._asdict()} if edition else {}),
         }
     )
 
 
-def read_save(rules: Rules, text: str | bytes) -> Saved:
+def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
+    """The JSON of a position that names these rules."""
     if len(text) > LONGEST_SAVE:
         raise SaveError(f"A saved game is at most {LONGEST_SAVE:,} characters long")
     try:
@@ -4572,6 +4589,17 @@ def read_save(rules: Rules, text: str | bytes) -> Saved:
     saved_under, playing = [entry(named, "title", str), *entry(named, "changes", list)], [rules.title, *rules.changes]
     if saved_under != playing:
         raise SaveError(f"This game was saved under {' + '.join(map(str, saved_under))}, not {' + '.join(playing)}")
+    return data
+
+
+def edition_in(data: dict[str, Any]) -> Edition | None:
+    """None for a position from the first release."""
+    if "edition" not in data:
+        return None
+    return Edition(*(entry(entry(data, "edition", dict), key, str) for key in Edition._fields))
+
+
+def read_save(rules: Rules, data: dict[str, Any]) -> Saved:
     players, checkpoint = entry(data, "players", int), entry(data, "checkpoint", dict)
     if players not in rules.player_counts:
         raise SaveError(f"{rules.title} cannot have {players} players")
@@ -4677,6 +4705,7 @@ class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
+    edition: ClassVar[Edition | None] = None
     _partial: list[int]
     _seen: Position | None
 
@@ -4765,6 +4794,8 @@ class BaseGame:
             seen[field.name] = table(
                 field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by
             )
+            if field.else_none and seen[field.name] is ...:
+                seen[field.name] = None
         for rule in self.rules.public:
             seen[rule.name] = table(rule.kinds, rule.shape, rule.value, None)
         return {name: value for name, value in seen.items() if value is not ...}
@@ -4928,12 +4959,47 @@ class BaseGame:
         ]
         partial = self._pending.question.export(self._partial) if self._pending else []
         saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
-        return write_save(self.rules, saved)
+        return write_save(self.rules, self.edition, saved)
 
     @classmethod
     def load(cls, text: str | bytes) -> Self:
-        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules."""
-        saved, game = read_save(cls.rules, text), object.__new__(cls)
+        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules.
+
+        A position from another edition of these rules goes on under that one.
+        """
+        data = save_in(cls.rules, text)
+        saved, own = edition_in(data), cls.edition
+        other = cls._of_edition(saved) if own and not (saved and saved.digest == own.digest) else None
+        game: Self = (type(cls.__name__, (other, cls), {}) if other else cls)._restored(data)  # type: ignore[attr-defined]
+        return game
+
+    @classmethod
+    def _of_edition(cls, saved: Edition | None) -> type[BaseGame] | None:
+        """None means these rules. An engine that stands alone needs rulec to compile any others."""
+        try:
+            editions = importlib.import_module("rulec.engine.editions")
+        except ImportError:
+            if saved:
+                problem = (
+                    "This game was saved under another edition of its rules. Install rulec to go on under that one"
+                )
+                warnings.warn(problem, stacklevel=3)
+            return None
+        try:
+            source = editions.standalone_source(saved, cls.edition)
+        except editions.SaveError as error:
+            raise SaveError(str(error)) from None
+        if source is None:
+            return None
+        names: dict[str, Any] = {"__name__": __name__}
+        exec(source, names)
+        names.update(IllegalMove=IllegalMove, RuleError=RuleError, SaveError=SaveError)  # which the caller catches
+        game: type[BaseGame] = names["Game"]
+        return game
+
+    @classmethod
+    def _restored(cls, data: dict[str, Any]) -> Self:
+        saved, game = read_save(cls.rules, data), object.__new__(cls)
         game._max_rounds, game._events = saved.max_rounds, []
         try:
             game._begin(saved.checkpoint)
@@ -5283,8 +5349,238 @@ RULES = Rules(
     build_indexes=build_indexes,
     set_up=set_up,
     play_round=play_round,
+    is_out=is_out_for_good,
 )
 
 
 class Game(BaseGame):
     rules = RULES
+    # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
+    edition = Edition("fbb56591cdd1dd12", (
+        "QlpoOTFBWSZTWT6oOqoAkvR/gGVHggB7////v///rv////5gZB4nt94O9vtkVAFvS8fY9evXw8KHQ3b6H1QACgHr00p0A6+ugPRfYnj76fdO"
+        "u3x1oaa10ux06MHQUBhKBitvp98n3c77uioUhANgbtkEVSUHoAAKBQ97725A+vbVQAqr2b75vvuHbGIHvu1nuvE7x83QxLm2jWsqaVjrXWgH"
+        "Tdq1ds+dKPqz7l6q3va4fT3PvtvodfUoObahttNrJKkvvm6L2GFUWs1utdOOEzB20LXcoYSThGXXS50cm2u2USOfEi6ObYbLzr72ny+W2n3o"
+        "NFdsA6xG4dcPn0NNAgmQJA0EZAJpDFT9U9R6hk0b1QaAAANADTIBEiEqnsU2pPU9QMgZGmEyDQAAMRiaaBoCQSEghBBJ6BD0magABoNAAAAA"
+        "AAk0kRBJimKb0kMmmp6aR+iJ6mQaNAAAAAAaAiSICAhpkTEJgk09GUYSDQAaBoD0jamIemoJNRCCaQCBNUDamnpHpDQPUMmgAAAAABqj1xVA"
+        "EftPT+ukUEP75IAiSIr+n91rNvtqj/SHyfRCv8fZu2y5ptPX6kcPu/1w1D4LjJGQIySSSEjIIE6wD9maH4R+Y/FPp5dvbu+b9Xx+P7fyH5nU"
+        "N4eWY7pHnD5gNCFPJWSm6i5JQMQBqW/8Wo9FCkJ/7Chnfm6EiBUprx4cc+5+Oc6dNcBerDYD+2gn3Wqo8/HPjhmhiCJFSLNMWEo1H6i1D5Tx"
+        "+Nsz9vdJTpBG8XRi6x6RgRMBFFgpHEomJPkopWvH1+Hw+Pwq/c3j4/Y40XTp7E/3u5X7fAuRmqO8PK1PL9i1b2HrZrtctHOiuVD0jp3lGdfC"
+        "by4i7oS7AmFESDeE6aLjbmLdPGwD1at3HXK4d1xMcxLky8orML5p0SFEg9596Jqds1iiFauUucrlZ+DrIOLd03D9mPl7977vev6BzF53Gb7N"
+        "KJJYFize0j50DPG5r5shny88rIqJFVGfCc3y7+fwG23PNW6crRd7va4bTSyTXpSXOlZs9KUarBYe4tFRCT8rmcfOWprLLjQ+TnmVB8Ll0MW0"
+        "6q55CmiXMub5bdep6nXqhib9oo4xHxPhAXwWkHhQSPbOxbOzq+5325jNunSzaLpTQjocVpDiJYwqWv5ceP3nXjXpLSOXccrnTpqwtrUghBGd"
+        "2xFNeZImIeem81yVd2sq0dhyIeOUJ6e3qD0yig7KigklEPKgcsg03rnC65pJDDN51h13qrsQtlqX03fE4iaYKAgc7KmzoH3CkoKGumu7bXo2"
+        "dZbYXYVLs9zu8iHaGL1ZK7vWgh5h2w+xiMZwbwWaOCglz6F+mY/BQ+iEHLN8/gkQQQSEUKUCoH3vhdG2fXVw80VabcFq8Q7M5mCsJf6MPwHK"
+        "wP1RNyuLMJWkW81FLYeHjRXJ5jjUa5VS5zkGXqZUaxu7OaJ2czJgxucWzsIGHMRWvXLQN04uWfSO+z6ALfJH4fXMzh6fiDPzS9KfnMjPi3iz"
+        "Re8d7V3aGPTjEMl7kWZyXw3px8f5q3lxPIgkjM5lkPkCsIquHXWTuon7e/nN5e+ux5fbgyJhiXUy77KhePbhHZuqkRXq5dlrqK4pG1WKOwNn"
+        "XuuG6znBwZO2lXnv69gLcNi/ev66F5Zc+/eVC14iA5OPzHqTyJoxEs5oWnUzHCIi75Ip+E1rpMXNWetf5UteymrDRr30EtW9o29B4wo93yCf"
+        "ALQOOyQZ8rIoyZcKlGo0UzxmAM+z9eHHgu2qWG2aEZDQk3jIDt/vX02lHA999vsxA7c/gu35er5G3+N1Q6NzdVfCapbV+Sy09NTGvGm4vDYX"
+        "ZdGpj68Qmoj0e32FvVaOZEXWEDGnrHgbGM6tBEEVM4spgsjcpYMRrSCypKkKxax5p4p9/KYJ5Ow3XWQxT3tGcsKA2dKZFFIjGI79L4aDbJw6"
+        "T5/pVUVD7p6nkNURkPvAbszg78D0zlpg2hU0Oq9mQXzKT1Jc1sgfc2MDJYjE2zrqqZPy6reGlFAOLOBWVtslCozvjcRXtRSV4d78OTfnllca"
+        "DIlIYc5jRgRVqZotILbTF66O7Zj1/43NetBYT4VdtrOMEHbldnATwz/3p0zWmF46PLK8KCUwHSdZPLRq/KoSXzSILBdZyem/qMAWSc1SSXff"
+        "Ufdy9HMSAgg/M3egTPDnjtrHCHuG+9TshaVHk31xxZ2iTPQBbaQpJQkhnSTvxSqtaduxFUUNGA7z6mEOJxdSWIJkPrZvErutLfUhBTpoxXp6"
+        "1R8cv5buyn8iAeIWHHUL1+cXgr78dnF7KhhUxjuPx/Mshfk3Q4C1w455r4x9WHfi13xfdC5dD2PBW23hJTm8TQg+cR6ldRQCgi6J8dzZQNED"
+        "4HFh5eOEMpyCiGcEGG3Wf3w0PYxS5Q0lB8LqjAKofUjUdxZkUTXh7vnFa1Wham7eLNFg0TEqIPl4gGtc5sPPUV1F6zlshV0Qk1FVHRdnDXkS"
+        "qqLIV2WW00CxE00UIiw1R/Xrnmelq//vAKkGuMbK+tKe09NFjEgi1eivULRhXThUW6r4UzTSUkg4I9wr+z+PVYL0XHnib9Qsg2fk7j71t+6b"
+        "iR+IZQRdGIg/MuB9ex/v9ft9J+5hTEfju4rDctEpjYivsO6GXhojOzcHgowvfDjvI7dFgpoBuqLvaM0406GBNrCFT5ggOOFTx6K/v1kJ8N+J"
+        "9iwDDy0NHmdLGr3NJkoG73ZO2rKDDz+UCIsymWn1mcz4OKni7wJn83J8/hTmeFpzR8/EVWKCgiijBVQhZVPQMhQc+s/AUeJ+0wDQGTw31WrR"
+        "mwwN1FqSWVmYJ2ggcmrdm9mZljs5+DOCTQFFIre/c0fNdB1pQRpargjsc+D3ke1yBUjMruv4N9DjCmt2BFdmDLiKQPoc5esi/F+YXZOZs7Dt"
+        "3Dtez1BayA12Fw5KH3NwQ9JgjiiRCpEH80oHzwj8HhtEtLRX7tG3p1yjrjRX43F868dy8vzdBwUcgsugQuFFuPp8/r8m+nyP1g/WVV/4D8nc"
+        "2hTV3UxaHmg/856eavbx7mF+0LRvRaH43GmT0mBb41czzot3ejUTAENRQz0XBtYQ8tpK9T1Zh8bQhEBQIIYQSPpr7awJXKp7IW9NmHCCEizI"
+        "HsFkpocR7Bm9bNu0NGyj8eiRwJFmnBw+dWsdeCLmtmdyltdAoDhtlCln+Q0gYOlG1yGtw3TW/SkKhgcPWQIT9cfjPRuQ2bXFfYGUdOz5+jPy"
+        "+fNfX4EwfrVMkztZXGfd3hbH+h/CJisZDDXQaL4bSS8BUYo6hLOrwo7wQA4Z1QiK1G4fRe3nVb+sTwPEfIs68i4usn47m/cjCvcjW3YgxiH7"
+        "6pQ+AxLVIHVat+V3G66slSi7XH7nYntcdKmF4cGy27U/fr2xxZFD1otX4nteTIIXFTJOSoe0tEfn9PiTg/Ahcc+14PVh9yzFmkZGscX+cvNg"
+        "uySXVuybAUU9hGlYbqVvZzWRDgWlSUmfzrnDwXKk3fuZHspISCBZCtApK9Sz++MUnvNvHiPIde4Dp78WI55Al8FmqWNvur+OzMy/fsZGcR+/"
+        "0jzgdm3L9NON82XlzytwR5CsSQlpDbwkOtK4/wDqKXpSpo97PsKfE2pdvUBQ4f0rcr4+ttdbDxIqCAwhRsOMfgQzZyMvWrtcrxHmY94scjte"
+        "/Zr8i+c/oy2HRO3VFFW01QWpzMTFR+DfWJO8i2pUKC7jIy4LZb9OlmQV6nTgdScqF+KjseaED9LTVH3CoirflbU2Afz+jBSaKA5rXao5wobu"
+        "8KCslcust5Ju9c+vliot6oIIdv4KxGrqRPxp8KXpvkKODAJNgHDnR20eV8xolqNJHezcqLxPwQD09f4EUwqMhKqKuANCN6dgueSd3j0Hgnrq"
+        "IrNmEV0Ts0R+6TzkuQEEmROm4Cu15c4Nhch27T20Fk3IEloNzcq+9OtvajRhQ1dPfgP5Lnji8sC7Ls8raqiMKwMSYmYaPhSlmdHD+3ewtYCj"
+        "BQLEGujBtVAXdt4ceupNEVp03tKl2WTtTd83ZbttIFJDTKspEnWoVBiGzaD3a0euPdcqASKAsXyVXUKAQCL1a4CkyRFAUUzUbAPMC6CqKfZY"
+        "7zrG2cQKQHK9H2PBcEVTcdEm3BzQFSEqiYI2qgCj7VSKuwBvqtEFU3osnBw9MgnIVL7SxkKnYLM10ZsATHtLSij9riDYidgfau1fyOFrJbb8"
+        "APOw2WTWwqQM8zpsLbniuoe0Ag9yrybjKjizsHXGr7cRw5NNe7JWznJ0TWqJkYVVaVDxdtos8Z7mqTRXMmAq7ejioqZbwp2FVXCb4+NqdC8M"
+        "wUoNsd3pkAUIAwmo8HuNIAKcHpnes1NxY2VwyWYq2KvKjtUnZnb8a2iIIkwQTQIwh59/dMrxIiUXoUDhgZIe2lgcs/bV0IdqCxnZ7ufZr0fV"
+        "axS2LxPaV1CDPwRScOLmONGepaP1KURtSvqRKQrFAwgRa92F8kebQIH2sJyjvln6R+kIsdtvz4XtmdBBhDqR0gC9E5ByAq97BVFYeBwUIsgR"
+        "qCg1JwN/PUEFjEk0Q6OQuFbPmNmiBIKEpqQtJnKQhr62zW57/d6BydFnL6v7WrpwyPIElisBVcQsQmr0Yt9v7CfL8Kdvgq9n1tzt3L2iotGr"
+        "z3nwolrItIlOAsdtke69y93deRwSQzqs1t8Y9tlJAuYB6MvOUPXnSsN6AChQDyvMhIEiON237JIoSQRUbAxA5ymsaZWV6I/lpqbAh662o904"
+        "pTzr3bbeg2fOLd+7+wJ0KjqGqwTBqUKYq257WIVQ4HUBOjOCOq1uq9uGcjsPeemYq6+DWerK3ezo98nbRqAw6ay78WTJF5uyIkhj+L0I7ax3"
+        "Vqw2ogUCb70e4rtN7IODRCnWwsRceFuj1gEypWEfy+e3dWoJHD8b+NNaXyTsYMkWRYQWTMDrKIeRZ5VZq7sSlabRipMRwMFfB6ABE2oKqVL3"
+        "lqELB/fDAiMQTxn51N7qpwnTzuW3R7eOXGj+ic28A4bq+z+PR2p1cUSpGEpYMA5Xss1jWXFC447L8h74oScvJPn+E+SBB73eWthzJmTXhXVh"
+        "ZdN5iCL1NWpERvoO6b4pcWJW/GMNYxu9BVLFCICkWUnzt7j0egOKxZXRiBwlwWWZDDBevziwoIQslxnQ2c3vrYm9X5pMxor6Zs9hGq4rI+dd"
+        "Y6kKgq+b8nRtNqpqe42AM7puzG/DuycrzKvhbhhVUzviugpVy1mujhmgOWghTSERMswzFujqWSFN2r+AHRrEQaUA89lz10tYYMSDRkvxZgu7"
+        "0uImM976dQpA9QgkXD4JxeA9tZLgOwNJImz3NQP6BehBPtdHtfUo3PqhaaROAWQhJT5+ACFER3CUGO5VtIojhGWzT5YxFSi6Dvd7210pLiy+"
+        "AaCkNAuiOWBwWE9aulEdNR2BcPp0vEfi1g+FBih76BKU3zbwBVzWeMvoQoW3m7EPIZh0lXiyBvx2eV5w/eZmIaBCiRz5dMW4BTMegrdJp40Z"
+        "v8aLWhczcu65tg4VgeCaoQ5npuV3FFNmxZkYEMD6urqJYOHUBapzpztzDTRhzB4w8A3PBzkVgCkaWWBtZQtbxYWq1YDkMO+lmEVGvI0v0Fmx"
+        "nKbmmO3VdV7AItXm9bzJto5QEILfHHKkoASaVX2AftEIHm1EyE34CDW9LBEgSG/fsky8KJPaQ350GoDhMhLLpAsgBtIhIE/+LBFGQSCChCpI"
+        "VpAe3qUS/koFCT3d/uPli+sYpc4U8ny8ta1czPL8UnecX4szSIX4CfNoPtzJJ8gvdZzrTCpN+NrgNabge/OekJ3coyfioG3JrhsJrBiwwohC"
+        "wjSZ7gnincDhIjo69jWevCeb27LNY8agzXW55TNlW9nHHWls35ym8O2ZRUVU5u3nSGi1gh4vNmZZxRzc3TlMpIZvc9Y4wD1Wh0EPYGkIEFrd"
+        "vV2Mg0muA+IS5WwiIVFNM0Y6y0PUugzQnTW95tpQDmTFqZZjqHoaMIdoLAPlrXCdRXicwKbbgKS7zBD8jj6ziDfE/Tg5/OtAd8dxICbmeNY1"
+        "EaYzy7rMjwoNZmN9Y0bguJjlH6+FPsZeMwElMhk1WZWYBLgD0RcCCPoYGijmodtYCz47368HxpoE14vtu83u68PcTYMNeff4ylH6eYVmNSDF"
+        "5qrTNffNR7f6j+/uKCKaINjUwUwVULj4hQ9eP05jj/0zEeN+zs7NOM83+/Lh+kO4gMA0C1FcMXIZNyKECCCFENnL6L2fxlt/zULghb48ciak"
+        "rkhQ0KFotRyuoA7kKFJ7UsENL63CPlD9lO5pWX87rgQUW3eOz+Z+VreQ9389W7uPHvwFS5tr2wL53GOK3otDk99qmKKONrdOsjOu4fKHj3yI"
+        "eyE8yGpmTHJjB+crMhhYpUrpNmtoASlvGiaVSQQyAg9tQvD6fr+v9zvTydeRoF0J/xqlYu2eOaOOi0TyKiWDEsVKg43y01p00gNG876dWij0"
+        "K1KpA/jhxD7m4nhhoVIdMMyKy1h2157r4DRUDDK3bwuGrAcL3LQVWQ7jQKvdSrOUWpRT+HprHUsfoX68xOF50O4sJkjQyQ/6NK0KId3aTAjK"
+        "92cR/KusrWKg6FXBdRsw01WfKR3yIHfeOuByuK109qxHyAATXxPoFHgyDy7fGvlXvs30tNHRE0Igiv5PrjPZ/N9jKnF8tI61GFkoqp2ZGAQS"
+        "gNEluBwYYlvRkSepX+XA5JazB2aUfe99Bvd2OAokdD2/er0pdptDvedar6CO6rdDpiKDNBroNKO/Yj3EERVrCuYDGVQ0zfCvOXL279qYCMiG"
+        "9QfDpM9MoYfRijwv5oax3eyosQ3tYdpPYVc2bAYEJgB4dPSlEIdK1sbRMik2bctIOrIR4+zWi7KMkgKUKL62gZpmCash3oXbe/JpDwDhBQLC"
+        "2PfcPVqzfVdfncbY8HJEUrKSBxUY8J31tapz3eMxjQ+x1FMuu7Zd7jNApbAIuiPQa/Rq+/i3qRSBgwpehjiX5ahotDxLyflpSl3V2V19dFGy"
+        "PBPmLSM39ZAtWaUB8FV9KCnq5TfhmrAYMgVAd9BffhdJOhvpE92zwDui07fpNfGkrLwdyomELj6OVEjn2H5TQb1rQE0QqqvhnmE42dGBNKKd"
+        "y2LKhgm0Nrq6y7eNKPLT2rokyHbyoliKqqHbjiLCrc1EYG9+G3Y5Vv31O2Ko8uTFNMQynIcbeR7F9TnY2k786iQwRJKIASmgAGegaba576yj"
+        "kP20FjaOynINTqdtA2o1RlRI8jyXMV+2ueV0buWjKLWZDPKAHNR7vZOxvVFJILjqOx/VRIp7CgrWkkUlxUKKBnDB4DmaRQQUNSisP9PQRQQc"
+        "VN3ZBwWJaXpxFtA18IcVrvKJiURq12vMDp1LJTYjaV1AQNvMBDQq2Ag4KoPdkg4NFyC7SFVvs3YuRrQMcaxQq9G0DstQjRLTorBe3EzUSFmz"
+        "cm6SrXsbVPEjEyrBQUXILoBnVHkzeM0PQ4Ha8K9nNFJTmx0Mh0k2aKsF5aMUkGb2kRm0DYkIbMCResWq1OCtO1WgpqGaoTuAQ41ZogZCk2Kb"
+        "AlIjYIp3WjZcY5LVsjNBx6EjViFYLgbozBlIPorM0Rck6+oB9OOgJsWharYF1ewBiOBTIDhUNGvonVsZcjGOYAhAoJyGzlbqkNmAbOlvNkOn"
+        "tjw0Zw4ntdHRlixIwUMNWHwjQ4aZsUmwO4II2c0ZFCBl1CkIYJF4C1J4yZlCRFGhasOE0hJLSNCjA9Qa3NCvZ02asuSpcEjQRkhKXqS0qYtG"
+        "wg82TVIjIlU4yHECRYcFXbRKsSipjBGTQtbpwOMVjRBbdEyUSadbuQdzWoSHGODWlFPOWEK3d3deC7ikhOzO1oMZKCEHHBMQrKenEqRl3Jmd"
+        "twRYKu1Bagq9YFjDioceuxHTfjf4gAD+Yon9ZRPuQB+39I/Y/sx/xH9qUt+y4/I+g9h9j2evsxYdG7AWX6u9p+DyJKgF3+VXNbKktdE9/wRP"
+        "cR8SSB5gGEArbbUYfQtDfiu8CNVaTQ703etHapYrVy8H8JXl9DWID6LgI7ZpDlOUoLqBERMyL8mRBVA0b/tXc1XF/YleJbyLQhQII8fXl7Mp"
+        "xOmrUPefHoD0QmBE5gLGih6JKf3wB3og7Pme9SPsT9eo+o+yz40UVekXhRDoISXUYIeapRcqkYUEY6f+vDZu4MoyrQxDRkWhE1Aou9O7wo2d"
+        "jUMnQiNUIVOJO+xQvBCuOcLNL5kBgN0RM5p/M2FlUjGII2MGuJKcV2KZU8d67mzWhbOWMgIVeyKFCrUChNwdm7FthgtAmryBuXQipvBcO007"
+        "YE76Ntqg4NLizgTFwtcWLqbgbCS3shuS9EEsLyuGS3rXMpdauJBvjezSuoQuLorIbAvFpj2ThDOdjl1EGt9D6eMKb6MEtC1FqkaI5s4cL0Mb"
+        "QrahaVkQhTaziMQZrNsggoJt9mXqGJEzl5Dm9sFxGs65szaA34BHbmnvAK0lWxT6qqDBJ9sVrjL5OGbEKVUNCxR84mwmtahqWEPc4aCmrWst"
+        "naE1IG9YCocuw/cBHohmH5IimsXCAF7rS1DTU265mtzYa2qmYY5YORKsISAh4KeMb0KQuWKcshoiQQN0TYi80VWrYgbvAB7IbG0QAuu4yTF8"
+        "BDhB+tXH684skpShKNZCLAqB7xChgUMYoWlJBSpcqElbcG/F8HW4bgTclFBBBFpgiIymvCujAPT2KOMYcuZvkyy7eOOkOINbRgtLKU78baoe"
+        "PG+CylYjG3jjrS8jgu3lgoJnJp0Ou/TenFJEHQb6yFOxu3emDGDHjjB29jmxCfN4FQs54H4wdJAsASACkEjshxo5ExOcdh23jvQFCLI0mjYl"
+        "mdJvjI43TOnY3IpbCmDLXRdbb4FLNcjjm+ZRnc682pE9QykQc328w3CeaQO+NKkj8BXJQ0IPGNsvux3beNWAOqprERLTQ0C1MysNNnE1uDXp"
+        "5g5guHUuq1TuJ0yF7UDXIi9O4NnVN4ybmrMZzQOjT2DGm7nmhO6csOuUwfzqyGg3iHRyxfG708KHlnKqZtZ4MGhxcTgCFQnFg0pGXMCBLSEK"
+        "iqeMcVYypprq7faeBlVWxa3cUYbE8bmtiIICFAlsmLjeXfbnM8t2CeaUIkZe3OiqOSzk4M3zNDaWJABYhjplWEd3NCno5YrJQ17njQzGIxBY"
+        "oi83OeKo5m3A7Z44nbFCqCxginOtFJR8uuOjnbo6L1udzdEq9wzXPYOkWRYoMO214tzWCjO2OTsnHAaiLBQRTfdhw7iTfajHbm+TPByCiqDz"
+        "OX08hxndZtYggEsAQdFQxMjejnDDQCNw4RWMncSoxYxK4xl5nPPYzRrnmcxgiiCiwRRFTveON+MVqSD3oMM8VvpkgWP1fzescffgVMifaALv"
+        "4PixlXhg1qWzMPYw6ClpOyjMQcKI2jskjoDKkA1n19dmGIln3mcnlUhAtDuQIp5QLFpEDw3tsqpmk6MGs4FgwKGo08CQ4coKi94DgMBM7y9Z"
+        "wCZ24vRevKdhWIxERRBDhKyb8aNjsYzqTaMTzYDVRGILDHbgoQ1yODqbZ66xfEMkGPLUkQVjfBwUbJuPE22gkRjEEWMSzRg2ks7O/WuuTO2/"
+        "JORYiKTbBnGTZzlZtOhuCZzoN1GKxIiyKDsGDc0c83vsbigiDARgnTQRhc5M8nHL0Z23YIiA8JUjejcd1uzcOjmtVvuwWKLN7xUmMSKAJCAF"
+        "2jTEABNogZm1y1YENh5Yl5wDoaNRyiNWWpDlDJyXT5pGm3I14jJD7YvSw0lW5WKSDWguIshwTWuik1tRJV9AuZzamg2P8L48ryshGOBw4drI"
+        "R8BBuwu+XgMtIh8KkWLyYt0GsgkU01FtQrACwiw8sMJIl7l9gY1yjG4scqZx3A044qwU1D24ioB5oPKl29ViLEsCWABIbJ2ylawcGppJ2K45"
+        "iCILIKTNm1HPK2YxvnjjtV8QnLFFh2rJiHFNSTSSGjs9qJZW9zq53LAZsIAFxt71hTMGsbZk4g+jCODW4q5DlnihTF4OXPY2Nx62hvEFAWCm"
+        "Zvve5Z2cXks1kNztqzrgDQxEgioLEbmhrpjOi2DIjRI2Zaiw6WRH189kerxuehyT0ULgm5BOWnsl7wYFatZhIWJvWKs2Ft2RlFEknUcoHJeS"
+        "8SD4NdACpQw/M3UCCA/z50DBzxxy+QRFiQihDyO4LljXgi3BuLaGFi8ppGB6U5q0RMxQowIwlkidEcRNZss7PPiFjHyopJBRXTvOHpMHHaY2"
+        "gbMiiiMRg1kTTVGS9HbngKxtvOBRIkLtmeC+kvnJxfVbzhWKqILm6IN6CtxVx8A0liCWJZiDGboTIKggTsduDO28OAURGKxd+DKclCthx2xw"
+        "PGMzYQ24bvGiySrsEszeJMCCGGcW5kyF9B2nR2x0nMDtEFBECu2dnY7Y52m4xEUioFnagPJPJdHWdXfR3XkrsdXWDYIj04OYmchGwWVzdNNb"
+        "MXp0nRGbYVbpsK7qCawTl1d29ihaIIwZJMNbu5HWE8vXJrrxDeScppkh1Ks3Stu3UTFGi9Z6SjHgmARLjwY4rMdoTh9GitOXewICIphbWJFx"
+        "Gi8jJUJB8DiXjN0VETIutFbo0FKCS/KfRYsTHtggQCxLAlrdPhMwKGXYFkkN8BJnEUBiexgO+dhS+8BZukMI7c9XQY3xxxpgONADbYJLthBB"
+        "zwjW8Gi80M2DTvMH2HoRZkNVNhw79t2FMnEg7HMOhpYTx+WB4WDEhrEUsKLkBdFlgRgrYqMZtLZuHAbHRlTwxyhrDhAA3WHXDDPYjnnMNTya"
+        "c+Op5YRnLnKpQnryZiqicUS7PANKNqDStTJJJGzI6C9uy5w8Y8Roblw+gwRmYKeJsQKoPwJwhAEYxnAg4hxWxcgRj7l6M+PfcAziLIcPdob1"
+        "VWOPGYDgrhKglCeTjeN0dsZPsdYDusPCTaN62ONHQobyOBm5nBxiiSJzOcBGjpZu9Opc6nCMPmDtDwUHjo4zdLN3LHQ48PgE7syIQRGBg7Zb"
+        "CO4wVuL4WAerGIltzzlCAmieDQGrNKQ6Qn8HRwhM/cZqst09BCft5ycAauKrelpO81cq+PMvF1kaTrwZkXiDvow2rBLlNLg4niMcXsvIcoZe"
+        "HBFzik1V1kE1KxVKKpqIvULE6ThrNqpPx3rXkv0HIgPPQm5SqEKHJCZ4E9D6HUxphCXCcZk6CHhroZTCRODWBG4payNoOFBNHWkJ3erWi8w7"
+        "mB7Q3xLgGkPqZ84XhYFvQPRblieLp5BGjYxByM3OHQXHsfMpwF2fOHUfgvk7peaRcZpHIsKWQdocc80PgykwKbAgoE0JGU48wBo6WrbL50YB"
+        "kX12AT2sIPQpbwgCKBlCmpEQnexxamDnAzdGjspsaqZnuKhEqFw6oHiCNu4jaIPZng1pm7By61jbVCltNUZuSa2CoBbOBubwa6w2IDu+zkuR"
+        "YilQku43LDzYt04y2xBw5MPFcjA8UWMWctmTs32pwpejU7o51hE3usp1aaDyy6NlHiRAvKNaymcDCcONIo2hts20RhNjxwg4jx/JZxaBJJDA"
+        "EdtlQ6aHbJDN0xfNB0lx2RDESpJ5sjogFg9JpI0M242QLFBwhlWwAUZgkhw46C2i26WF13G8tqZrBaKxedJ2qAie3PqhHf4esogdFPkB+f6q"
+        "np+fsJVjcOmm9fWPHzc75ry/P4wBQRgosiwj9HUv4++zFzIC6QKAJxRNsOM92FjXfgO/dmOp7awQO3NZMRc+PuDBibCsgekI1U4LkPXjwwZp"
+        "gbQrFhhlLFhXokzTOO2sCMqqgqCBCj6NZo8h7vd7L5ZsuV9zBdhhjR2B7SCEIJAJXY5fsIR7xMkDmLQ4IMqgVVlsfF2f2+3Oe/bPkkD9ZipE"
+        "ZFjEUFIgogKqAs+hkf2ska3Ih+UtSKAz+KlJiSyVKIwRJ/DagyIowZAQFREgLGKMNpOG1pNMOE1q5om8eBoUQNsJpCmWZmskrAMTTvcrBSq2"
+        "UtgibtNJWGxwYAiYqIwUR1mooFoKLCEn56SSYRE8w+bjBPXZiGMBZiV0ITEgslHCpKJC1qJEsNK9vK9Htjx6vV5/zXDTbIyASMFiCirFHumw"
+        "fI6v7pGrahQmhXWT8uWNt/BMumTgSfRZCsilE5nuJOwVM6SbTgqcQdAIKpcBwvrSOJsUeg3xCuS/aiWPRl3fPhrQKEtu2TBCkEDlwjEYgoJO"
+        "amAIngIBhjtDWFamJNjpQNUzCwNNMsAp3qxRROW4DIsi9jmlC85KxThE5ZTj73KKqjTvNHQHHjVzMh1NIlhqqjEj1e/MsqL21ZPyQ4lcsrEt"
+        "OGbMuNYaazOtsWNYbIULHVmy0WG2KZllUVFCKsWCisckFBkFCpsHTvdNirqmaN9dKbYsk4FgNZWvCEjB4UVjKWDAZYziQg2RAgUVNvTaXHhC"
+        "xcs0KEgwA20mCFIGSQNQrN0hqCxAyETOKVxWFJ3HIztGYYZMgVwmkmEndktICyAqUKSGPUtGCoiqoigyCDBEhtXQF3ahpMxttpihiIoM5oVC"
+        "DIxhl77tTSKRQVw69Q0H4nuRZjPXRc2ujIGgGQpyhcYWbLUVSGhDDW+2qI4LiUS0yC5xrYHwiMKlmLx00fRvmcddvUqIiyp0ShltXG9spvkh"
+        "yKrEQiRWMQUiVsVEFionBtWK+nW1/gfw0Gx39895o8Kp7EIVfHNl/XqnpzyAQiQqqS9QZdCnCC+89rrjeRqewfwUMqyWfQX2h4Uj8LPnQ2o9"
+        "/6W2ACBE8wI+v8Pqv4+/BG51srfp9/3ffGIgQ2jzMtAZ8fmzVBb99SYmfPoWJmj4nnR4PnWEsuvkema04UFK16EwwZzo74DjCEQecCszmoaf"
+        "i855B5+HmvjDd9B+VhuT4yOx36eP2hOvo98XPlQbiiZew/t7i49MZ0tWaHxbzcZGXuCE8Ewuo8dMli4OXl3ll9Hmgyy1FrbLCG+kVhjpDM3q"
+        "RnPhDAST3oQnBf+bZWKkaZ02hII8abuVShFXDldVcdqoOGUlAByRg6HPL4iEFeoVEt16tPhhgNySAs6aKXAsU713LBijvRTHzqGfPHGCk7P2"
+        "85511qhUjIvO9KsG+8CJv54TXU752rmXNYMdZkhZ5aoJFO9Rmqo5HfpQsATp0RR1dYAOSAOXenhUwJAvNS1R1s7kHhZIbnse5hYXfo0UhmKh"
+        "UIU4BGzDLDqtSw4jnvut8UF6dSO0THTne7pQkT4FRXF2hFWRZBEE+HkbhnAZKrulr6+Fm4x1t9eOHdmRICP0e2KxSYNM8cXjBPZh8LoXlMXU"
+        "U9iuyX6M+fnRu9kNM9/0a9bnq/ba9K5aGGU2KqSpXz3Ucgp7jzsg+eOp35+OOz3feUCD+gj1BJQAkkIgJROo8+9vDqf4z14mjbkEfLZe09Zl"
+        "8+9jY1SvukOW+M1a9JYV9xv+uuXzQqtAV082fVUgUOajxsdtVvbFGZxRXVWKdSKhPjjDBF3UMdcvrpY+xC86wwXWrBYVdD7XVbssV4u3oeWh"
+        "sqxDaNn4dJbP2x9riOm3hzprvFQMvzdx5crB71UzseXGxYR0ZUysevVU8j04QZEkZPkwQ6xwNUwyMf1diLIOo4+TjtkQUctdMuArERGKINkq"
+        "KUhIDR5+dOCcMmRxHTwyfPPPnttinXmfR81EpDrofbJdFQjqaC8OnB/Kj6CmAm8pDhmFsfj8dYzlPNCxGCirBRLSeHwzg7bD2enl464SebUY"
+        "ndpaVVrRRVRWjYjVggvpajPsu8Pq/H37W9PD3eOgvFTB+Yi9ZQyQZDKav1akZ7fa98xYzrTNDQ8cdMZkNIKlqU0AJZ6AVJqQ3fxlDk0SWBXb"
+        "rZt7rEzO8rVfHjf4ni1vShZaTdHk44o6glnlgoI093OkD0OiDSxaChKopUgjXD8OBibbrSKBlv5NoofUkyCKBV6J1u9uk+ioS7jRqyKQou+F"
+        "avp3de6gmbBQpJ8h5DUgkEHXYUAU5ajfBpMh+AXwMS7gcF3+4aO7kJIOlu0zo6FRL6ujXmWFlUjtsFYVDjZLKKKqOZiltFo8myGAztN4os6T"
+        "MQVikZxATYYo3Bq5NTpU3SqpcS2TiSmXDeGtlG5oNyhByCbwHUmiGg4xBzIhUoMhmE4Dm8h3yTcawQ2XzhIklY+LoX2uDNhcYToGwTV3apLD"
+        "itlMpvCpKTTKQhJqGbtVXQD3fvo94ff53llEUYqh2e3fXj31m0TOlyNIQjQT8hojCQIjUIa64XG8ukOjuFemdLN5m9GLqayFcd2bXDNlnOpt"
+        "RVRREVY889cmtPDi7cVWtqaZbmNep1h1UVg+CGfiYB3TmHvVPRCskYqQi9P6RgsGLFQRgxALDpCfkGBWEIhIVEkBU+rODDZiHcEf1N36zGk7"
+        "FBwgQpN8DqW1VISLHUxKD7yCdG9O9U7gtDfA81qTaXqMA7H7iH7MAN+TmR/dCsILKzCfmNwPewNMPsIGJNiBDWrNFpANAyPhYAeJjD3M9asl"
+        "BVBIMUkPOYLZSxhcKAy8A+559nolVVCRqQaAoXR8WfeH+tCxRA/DPT6gALPyd6A+WcSe14LLKRGUlhhikhZY4+YkFIQRhDaQbZJRkk04xhUY"
+        "AIKDduPLvvbApuYJiHKwc7HYB7JB6B5O0MFBBikFDzTwA7TDGIkVT/SSB3EbBu+2oEDw81NoCRGJaNQkbTcMRtBWoLQRNRHJeoJnQdaguxfB"
+        "Dsx35KYhiBQnpTRRPrIBJXbUjAILCIyMAPm/DZjD2ofZuRNkt0jGbpvW8gWnhEygZRPGFkgrBhCDIwdR8BBHv4P1aKkhYh5k85hjGKKjBEQ9"
+        "9FIRTNjnPch2qdWPVUJOJdAuG2gPQTQ8UKjARv+zJhMPkyBcJzAiwDwgy2QRIkQlIkZbUiLEqT0oT1qcqApDnWAnIUz2jyCrATvVwcdgvMNS"
+        "oHeCMKVrPRMCsIe326kzI7G7pYkG1SWlBN6RO1D9X7NwbkNz1MHkHWodgD1vrAoOUtLRiBC3yVe0EEO6jwbUUSio6vYhJ19Kp190ds59j1kn"
+        "vRPjQHnFQ3JIjQLIicEAyNALn0CnrSn1uIJQ+EU2tUwiCc0ctFsbF3QZEZKUuDCBoEz07nzvEKYVgmIFpFggjZZJYslHgQRaF/8YmTCQknay"
+        "lYjIgiDvvk0TTSA/NkuQWGWkUXt5SSh1DwgGQoBWQ9iU8UsEY4OC2pSmQpTJBymCZIZKMiwSSOIrdQySiCyjI3KCGJRUBeoi/7ml2g7m+CGM"
+        "FXIpE9dkqAKLBYTHTYQ0AZ1u8qEkIpygyItGo5qGa1GAqMHqFkbKiALAUCMGJEgBifSJrihgiOQZc3fK3sUKWKyHsEFVHn3ShZAeiVNqge6A"
+        "akoYGlJQRWDEeRBTMgvJikJUbxC2wKjSlUQCsOAhJ4yeJC0ikk6w5MR7MXyGURQFpYBYw9OaYn2rLBQkRHVg1EgiXKZEwkQRF1mTBEQNlRbX"
+        "TYswqjlhpMdMljLtoxRhMah8Lds0DvUqaYcIYsi4XeRllYYVSFMsGMBZDNLQ4wqKGo2FSTHMlNZc2hYskEGELGFQqtSAVIKIZRuYtCuIkpFm"
+        "EZZhRjjkr28xuQysHG96tsIZNaCta5SuVKSUCtgoAghEbUsuZR1QhpWA8Umki4sIqEYqQcGLiFxpCJi6PxrOfbBuMsREpIxBGEUUYKEO/dRY"
+        "Pk2eREME2eo4opEvcr4aLFJl14ZkVVXBDBo9RBRh40CklRJz5ygDr276kONm05uYFicJ4HfuSyVjZVT4LFsEUICbgvJAwEMoFFxTW+yI0Jgs"
+        "iKyIjIip3sksg9wbIkHgOyJBdCkUtk505RcBeMeA5rcSQ3GQWCi6MhE0vQXtrw+sCKDIFrjGRqSFGCZa1iyLUKgIkMd+fZOTk215tzljo8oL"
+        "CDCMIkQhrctKpfwgd174LiImauUFDEnywG2Xjl5OWWFtGNa3rSTC54REHr0/4QnMAqU1P0I9EBQfx8aYBF6ASzNuL87EeUwVAcAPIK40gSLI"
+        "GSNdhOMlztH4ZrrZ132Qzx0q2tszMToRA4N8OjMqqj+o/WKVOJ7bkC/IFchMgEwB8Vx6wSXpmLUwFCzsDudeDbX7cRgsixwo2CwINei+p6zZ"
+        "mLdJ5CeEm0Um36YsGUYfeYU09+JoEGtgCAcZS4FuHbXFzF3Y7iBZCOn1ZGHcYkQG71U7oAgD2KiKoYRMzpAyQgQIrJmJGEQAQD4gNhNTOdF+"
+        "CAaRmmBDhlBKavkoxmcQ+TXFUVGKFaAaHCxpSNcYYOvRcPzoe9px6OsWom3l4IgaE7hAFS/kPCacy8qJEGlkQTmyC7biIMOA0ARwJCoUDhZ6"
+        "OOsubjH2Gg7vPMR7yx73cGb0DkhIhdGBIyqWY0sotM3rb69Z1jFnGd6nwos41Zsme+9996eMbXNOQERSKCkHdKR8IU4FJxMO7wdNUrfWufWx"
+        "VJThGYQGaSLDUSRIwemwNLBNoDAYDGE+bHMJnOcdyYbRGxU3dnLlDUMeOjSLztUGqq+GlDoJEJMYGCbk4XLi7V3JTmuoZ7xGWFw0E9oWkBjF"
+        "Im6dzvdFn2oP+psG2q47NmSmwOk7/CrBG+5AzS3I9QGtbywkRGF6ge4MQJ95UBFYHywI0Q9vIIdjCDAwzQ0mKmqqmYGGmRhOVdu/sMLXaUIL"
+        "liRH4JD76FABwOgiRljfievr0fREmee1HDlPA4pQRMtrRGFgg4CI2qIcAaK4yiXTKkTrt7rgeYATtARHRpRqMQirT31nmXul7r3UEb+MXEh3"
+        "9FMBgZ4Ek4A3GY1FOw13Ht6XTrOd+JINB5CrQinslC0QNca1QdRm9suibQtwFcwVMR90OCmShQZhF1R5l94QE6wC/uw6hMkkU6KdjaJJWSB1"
+        "d3mM2yHWaA/AOdAmCYxTKLIEr03NHhufUrmnd3ebJO0uFB4YPS17VUMJRhGyUGa41KrBrxhiffJDkOhSRSBO0IHgtrvOVc1+8HMC+0jrz71k"
+        "AnTqs7YoSI5eSJ87a8WEUxPx24Km2CEgaD6AGTs1dAN/EbU72dQxZ7IggEIIIG7eYZSddow9NztmN5kM1jth78qrMR3yeNLR2dDHGPYy76RQ"
+        "tJY1CTv1QyajkrjRWJtnwzBvvo6D3AOE9xVVdzEWQWeDoQsaZKICPCvSqsC9QzZh0udKAbhcjaU2k/aRL3DQvCQlt22cNy7q0h+UtB6GlxKN"
+        "A0k7wnVcHpIBi50BEERQQKBkAn1wRSJGEixIERVBAEUFGM8e527X4WSB1mTGcFXwnDnKAopEUSIbGsYcYdb4krOGKsVczx6AQ/RhJJ5SEOLA"
+        "+QwvtOBEfT6u3nrV63qs5oa+izuw7F1hkzXa5LTkTlls55NXB0UKoJRYLsHxNJAwS7sqqxBIQr7nahmrIC0aASS5CGyvOwJUIcHNUgaQIBpg"
+        "ZjM9aUc04GKCfJDcG1q7uK1oq3X2JeAfvBzzPqgCSL0I+k8ukUYjqjGJixMFBKO2BXtxvYDEQZExhTFDCgpQg4KQdxbssVMCSElLFoIuLzuv"
+        "sXrZIgQYpCCgIQMfPSTbB8Fz51mQxNmfRUND+6yFwAPYPsiiyEIA0PcJlTmkh7+pSwPg9cXaMsQ8yELRtJbeDyiekViUcIlSBBZESLB+EKSC"
+        "xILIM7qWgLwCi7ClC9ytx8xA8ySAQXUJ2R1BU6BnYTMNdp87o2cH5Td8IWE3xTk2lI7IWdxn4Uh5e6xYsARILW0bFESDFILFIJA3Ih3gTzgd"
+        "8NP3Bgaul2ZYKM+xPveUhK8GAaaERB1U6zDFGEJdLiHUgG5FEwIKMDSKKGqUiSXuURO8CHYBSDRHWE38cTN6IMiIO7KhexOt3qG8IWIu/cic"
+        "bBFIIvWokKDLOvlmQghokImw+sk+2BPiVZEflSgsEQGMW0gUYMQZaUCsPdBCAuSwpIUqIylYSNMy5LTh+llwhcw9sRRkSKKPtUpR9yHtBhhJ"
+        "xHaBOAPtWAHvDY+710nvgFRsRCRVzcUNEbYkYQFIIxYxEYCxSCioiwYxSAipFFFARkUBGEX2PQ1A7QDQByHsgPmmTsIdxRW21jRsDukmYneU"
+        "uZZWCptqPaUk1wGi4xJUxhgDiNL1I9i4obEYDpggYjZJIE8lBFgxgyDJ0tFSZETIdFydyA8bjnc8oytQssUpeEZAdFMr2TzlAiM9/y/FmlAR"
+        "QVrcW26zDLUYiLMwuJR4DcCyjJpgyYSSaIRZDvKIjIJIMiPrA5pmAxQ8n7BzA6JNFyB6s7kokaU0RNxEdddqm1EMFLw+eTGCxUGCihpKrESA"
+        "qKKxhILIiLFR0yiyQAVVrUcChaF9CPWcoknjKg18KqFokSFUUqIoVixYFVJUJ37dpAPihPMngV1Dz2sGH5YBhClWQB7DlICWzWfDGlhDEh6C"
+        "MhAgRGZjRF5V6N40xQYRTuwqSKLKhILAKn2WEzPkD7BLYpuDFLN21FtyyUOvqYxIMWIK8D1NrXwFkIen6G66o7hE2EQ6JXsgagAD2A7EARmQ"
+        "DBAA/cvjiPScyJ3Dvq4ogDUAbI+mtzYXTr+zIRd/DhB2FKo7jRlzJLUfERnetYjRiLu4bUM6Sw422xsF0iw5hHkGmJEtSKcPCcN4nRe9uHFe"
+        "yPQqgSZD1k8A9R6hZBD2NKotLRApG0SKMYBUIdfcTsYp2hqQkQgUB5J0IQIEYAX4h74qYbwZAWREkUO1HNDe8F4IFCfCCCenmyLGBJIiKQ0G"
+        "43oKB6Mk8gPBECl+fMA2gqcRE3A9wHwYDEisZBRjIAecebgoK4uQaxKhKpXybG6JsezLw2Wh3xeTdfUbiRXbcQ8QbHVRRDx6VYC9AUJtoMIC"
+        "WY1FCiAh40siSJiIfKES9jFZoFwyiVgLZIMRglhc21lXBw/9LxqDys9YcwcEerUFDHHKUniYWRBwRKuYCkXETCqW4zANVEBkYSikKysJoJLT"
+        "LWNtC6mYZSxtLNGCYZQCoDKDJpUYqiFBBgxSlPE+SAL9IfHVE+YxeEOFBQIjoMK2Q98A3ZMkPjT1s7BO4IoMACKBIqRikGEJFdMwPCpxKOLf"
+        "gywqUBUUqKLiWhC3JZJJwAbQCbbK+jPJMZWNLWCMh3altPiZKrAWKG47iQx5axYst4gpyUyuYy2Nyxu8LUpwJPbSGrzE3c6LqQNNcYvut/H+"
+        "4JFi7+mpQebIKpBZOdvri+cOlL8fZlaTUetd4iUhNqDnjAc0DIdqZJt8iW3MmDIiRiCHNpGKCCRIaKIyF1AEhWa2Q+lmn2ewp3PMgX3/31TJ"
+        "oRiLuG1EOQh4dMPADqWQswlQrYZigzG3LmMZJFGAj8bECeu0BgHfvHOLnY7lw6y7qbJaib7GQsLYzA6/TSbUA2c2POZKYcWjlFrA+lpHhr5m"
+        "B8q5agdLh9E5RN3JqpTpQPBAPeCcXhYqhVDzGQpIvRRtgNtmIuPHlDQYChLoSG9nkoFqYy9FHBAFyG4E4wjGHl82CUL49SqVDxYu3oLIMOSS"
+        "zswE+EJJCTOVCyjEdY57Eyw+g4MIxIwgygANbil0oyV3iL+sBUG95826hjJYkIqjg//Hb0SBqwuS1i+DMKTGzMta6HvYausmtadiDT/Paq1m"
+        "hoyWOX4ZrJNaBFyeAy3FqwksstIRlfbKuasWLc3TNMUYWyB1d6u0NhkbCjS11mReqVaWSiaLdXB3RddkJsTb3IVCcEsY4CKiRUaltLFbYFRT"
+        "pR5leya1dM5IoGmXjFdVUermGSFswyxsbLCu15xAgzEkmgWM1qvAyaDWYbtg5NaSSWo9axCEsggF4IGDeL0DFaIDipiIBAAxQMzgJwS1mF1I"
+        "K4aEzKCmQitWAnwgbhDLEYkogoBNCiEm9VrQDGTEgshkZFMS0SsaraMK4NdQ0GYPiSJALooUBAmg8xkCahPKBoNiaRBZBwLUimXlrTZCCeQw"
+        "BtIVkjEFgKRSLJWAwGAMOaKe5VArG50RgeoqYkhMQiHH0kBXoEbXDADqhyhyjCENWiul0zewt86B7QAGRlCdA6gxgSLAUFkFWRQgERYsRYEC"
+        "AQUbEYDFNjQ0vF/EBCzihbrsZCHXHCMqmw3DJyTRQu7aETqgbCAEgwnaGLJCh2PxoM0NgAR1CIg8lohNpModU4YrspRGlLZvQcBNkSQWASy4"
+        "TSaKJYDFC1FYFpaXJJFRAcWlEbSWAwVFSMKCeoNEu4Lz2YzaRwFpCIABOgqouBMY4ohKcOJAONDQzFU0SBjmWkjmC7oDhAnJT29s9lPW53+n"
+        "EwPpoorO2UT36FBPnmlqWO3HtcNBzAWNY+qzH2cvNZQiOMRqBLS560+osuMNuRKrHZfO+D0Cg+Uu+1fzEHv8e7zzaEyZm8dSESQnU3FQ7wi7"
+        "/w+/KhNXjAHVAhoGRAT98RXIMVX8gEfjELwsCZlJI5y8ArcYKN0PmOlgkfyxSRAYemCnmHRwIgqRH3IVEBREaCQVRfWJtXGaRYErKOFKFkkl"
+        "k5k9hVPRIS/KliL9NJYItfqSYbth7KvnhY2CC6DrA/BDQaDtN+anrIHUH2Bqo42ipIPBcESgLJEYkAhIQR5KO06O8JsRPiuZhzEHoOIFxA8P"
+        "jTB0sGaYWIyHx2WBpP04wyIKsAUYwIbEMYGM0GkoxCB8QaTdQVM6qWFDvwOxhBgQJNmagN1jf619QXiJZA2wWSYIKHiiZESBBBYeYSKfIHmq"
+        "FCgpAMHsfECHdFDxRRURiTcnz++KikFhFBBURBGRRZfqr4HkXJ+swUAUJ1PkQYdQIDTEEjVEYyzfpnPn5GMUJgcM7YaAhhJBOiCnILN0iQJP"
+        "Mdac+xqJQQkhAO6NNPuUbfWIkePlDWI2Qxwosu40Dn118hBLRtaNwlXb+OQRnojDGk1YHzsbIb+u4TVJlsK/UPQ7vSUFYAxAPfpGLD7xfuWA"
+        "X8bRdTqJC5H8LMzMBOlWiUb1BwipL0heQmNqEzIiUXG9ygC6MNa0UGcqYaQBoPoqNJIPjSXEDV/Oqpp6xLhMfMva5hvliVHfEoSx3hqQn2XO"
+        "yiUyHsCJ7trgwQFkiSFigU1IvbEezQACJVCGgG6ks5h2CdW7r8Jjizj17JDxkA0QdiUnZxDNDNA1QUmE91FKVN9ABc9Ik1iE5SCDCRGL42Fr"
+        "Y1S1etKhHDyLATEctyIioKRMrlMMZK1gqmJkSMg5EpYUoKWKxtlQqisIDCuqgiMhBTAolrMKURjMQQGxkFAxKLEkmJAWQqAOrDWrJFXQlYQU"
+        "bSVKrAgKDprllQAi0lIe0H4QFkV+k05kS2ME+qCrIiJZgehYHkj+SJ7xFttzIxWESAIM9VkBA8RJAUgoKIwCgSIQUhCk8QaqYZEdU0Ya1ppp"
+        "0phmTEZJjxotBkkxlgytMeFLgRqry0LDVWU15hy73z7z0PxMgMpJ2lFJ2QP1fQsJsSFB0Up5+MioC21USdSHu+BTU2IWgOKJlBiQkhPkzs+D"
+        "qh2bDszhpEgwERzFr1Z3TL9YZPq8urzwr75N5+KEGQknAwO1RWRiogqoKisIBCEhCEOg8xWlvwUBwu2OARSlgaPtE9ogmL4FKCvliB9garTi"
+        "LTZFA9SskFkVSKLJCAoQBZNigXVYJSQGRA7Q2+Cbl5hRUjGdckRo8h6lIIREsZiBqHgW8CMiZFCUUUBRXSza6VmCGQ7hBMxFXhGQMStSCxxs"
+        "AWDGSOFFI2/DaqkxKyRQwJNSgOoBpDAQIZFb2RFwEO9TTirILIDCAkgyCeb/Ysb7XF4wSwXM1B2gTam0YIHnsFCQIqtTaQFtEqVVDS5+g7sc"
+        "SjMcL4yxXFm4O0eBYriEZ7ogNQ5h9x/nPWeMdyMozrqG2ty2jIORyfe58c3shE2f+vXoo/ORZA32P0X4w0Z7HJ60CXZekFPHLt0aLL6IVLUG"
+        "p2WOFB+AfAR+lwZsBNaCfH5nRQmLjH+2epATKOPpCF/TouDXyuixgLBRQx4Ym/Br17zCblg5svIWtjei+0Nxeu/bZ5pGlB8Zw3OtzOTasNHo"
+        "ODKGWm/WIbT6Jmvq3b3AFdHgPBViUeEW4c8JIRZjPO5dq3LnwzIs247MH4LYC4G+gECrfx55BDi46Jh4867xqFDAPgt9PbdMfLjIU5o1/PLp"
+        "FA31zEgHqBELJbFiaPLTM1o+xrvQjGwlELHUbg3GpsNIKHRkNioTbgRz4M6wMC6kKPtBtTnwmZyl92Xc437QO2QmP6rGPrl0x22bldzu7mpr"
+        "Iy4rjerfh7+XfTfVxJ8E5IJAGmrYvMjueMJskouwsVRCpHWViUNwYuD1NLdGloS45AY23hzX1VRUJCQJ66q2Lmjim4XoqMBYJlL4lhtm9Fgp"
+        "MsNMcAuYGXNNEx6YDdRcX0cBSoGNI+ins/bsg5uiJsUSaENKolKebNUgEkSeik4Q/FFKgbpCqdwbVNA2RwDAKQNzkJkpdPBMopISDPEC9wPq"
+        "NwVBiXQziKcGzcXmbhNolMlAl2Q7CBcQScUEFQBEFkQYCwTzCHyyzxnMDgiEzv656YHwkRCmpDK2UjC7B6KzGxlZZXSbdeIr3DQ8COyaJFRx"
+        "VEFyGA1MVyNVVRRszIXcOTmIepgHoh7dqMTvQdEgwHbioSD0oxWCqJ2MktIe5OoAaCpyjyc3sEDc478TDKbovUTFI6EDY2ow2UjmbDjGdMzN"
+        "RIw8XPZKN0Rn47pKiBxnEp0y/HSpENUqAoPb4TeVFrVCICB6Fri5gBXmkKZUSkSyCkGaxEYYYatNdOsd51zpPnOVjhiOupqYc5T7tWGeAaSk"
+        "qtJXR5+TRSOer6QywyxTx62ciA259MSzft5XbxDCZSNma9FhX7SJa4WkHqrcNRX14bW0icA0DCGvkQMZ0Y1VsVByqEexHAKWBABWH1u0GHzb"
+        "Xz7aBU6m7aMyGMByArSRAhLj9PAfEIduM7D1ydsvRm6KI6ETa7B2DoKAblKDYLWZlkhtk0XMU0JYNEoik89GzyQU0qZqUiJjKOULlzKqYjGt"
+        "CpWRWy7ZhTJUe8NaqSo4c2+ihUM5Fh9LyLFgwSzq+zUioi5AgfMNMMgSdSweTr3oqMtSgW1rVTsb2PWUYNIt1x6MyvrM1q1mm3scBhmj0yYx"
+        "/OOykDhqp6qWKLFBUUeGrpqPQDicoggiBshk8jkRE0BzOpSWaChpA3Abg8IHehhEVaK2FAHdDyj1Rgcjok+qUYSIxIwWLIoCgxWSSJIJOKh5"
+        "l7lyDIT3wBIBEOt7EWrk3yUbwI8+wxDmb7gZopzAbiFYZPhBLImSvKCvCdUCSgIEiSInEIiFMJFdddUMhO3XeNBxClbRA7r0ihZq5IEIkSMY"
+        "1bRRdRIioYh6DpkR5cTQGcirHJgHym8JgRI8RAwCRIZqQpQKB4HKDY71wTAUSwnaERgXN6EHMpJVTaUy4udIpiZpnFFhEkNzFwEzE0UBpiA1"
+        "JERWEIiSB7T0NwOBYkUtqJBIySBoKhmxEM0Ai9/PAuGeI71sqRggodz3Ho61VJFGKV3Rgr3MdEZNYpsw3oUF8qQu5YFJomg+4gQiKpgXAlCU"
+        "zgoaA7x3Nb4paBiy8DpELrAkjeleG7mbyPTG25JVmrlcaLlpJJXIygBILfRpQLAbIBCKA9+f6Ie00SvJQxghGEkIyKfgH8oOQAXE85sWyPvS"
+        "IXAzjLlKKehiDOr5cAK/MRWLAKOrqSGaiTMZQgs6EQoZOgHuLUwLeZM6QH0xBSkooiyEgEfbQiH5xA/kekMADqyA4CWgMiQJLAaiQv8og+n3"
+        "4KICw+mAGpg24frVGIPYhVoqPrIKnpEVwH6B5gZ4nJ1sBvww0WfMFEpMUpgpmW0kBh20wlEVFDaFnrQUNHArNK2dIfdH4ore8Dc2TiHYDJMD"
+        "J0iAJbVYpRAsGiZYkhLjjXpAgv5IdOlNGJYsT0JYDW4+MQqMPmKEsMBcoHsYNj3FBYtRxy4WXgxFIqssWggmZ9MkCQhG+AEeUVDRoUX0lSCw"
+        "neASFMg+hZ82plCD+LgvorVcs0Zw+deRiuPf2uL7vbemcwri1hwt7YHHx4b0ZlbvWlUaetkFEy7lqeuLd0q0pYMw4cM1vUszOfNq9xw5xHa4"
+        "HNOtJR6NaKSaXT280at8QOfbquhtrjBboxtmQkMgxHlFmJNpY4hCovsOE1bJrMxuxoDgazWpYPchepXjOMb5XDEst8Ed+AAtRRorBHYp80YR"
+        "xMFUN4uSBlG+2TYHAW4i5G8GJ+iIcooh4RHsg1EKkiESQZCK1BCiKp/bkPoOX6Z8+/+6W7HeSGVg0lVYO6xRd64xhXh2E3TzafcepsQxUF00"
+        "Fg7IVe/9RU3uB/o/0/1b1g1GbqgGwJyuuTzPIVeFmId2Nt6UNz9ypbky+0k/djo+GXx64udz4fikP/uwuLB6KWwEEVu3Xb/+LuSKcKEgfVB1"
+        "VA=="
+    ))

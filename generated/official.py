@@ -6,15 +6,17 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this.
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum 7fa97ae08644a626
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
 
+import importlib
 import json
 import operator
 import re
 import secrets
+import warnings
 from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -65,7 +67,11 @@ def survivors(s: State) -> int:  # ownership.risk:8
     return members
 
 
-def defended_ground(s: State) -> int:  # ownership.risk:11
+def is_out_for_good(s: State, p: int) -> bool:  # armies.risk:24
+    return s.round > 0 and s.owner_index[p] == 0 and s.owner_index[p] == 0
+
+
+def defended_ground(s: State) -> int:  # ownership.risk:14
     found = False
     first = 0
     for t in range(42):
@@ -79,28 +85,28 @@ def defended_ground(s: State) -> int:  # ownership.risk:11
             found = True
             break
     if not found:
-        raise RuleError("out-of-range", "ownership.risk:11", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
+        raise RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
     return first
 
 
-def attacking_ground(s: State) -> int:  # ownership.risk:12
+def attacking_ground(s: State) -> int:  # ownership.risk:15
     found = False
     first = 0
     for t in range(42):
         s.work += 72
         if s.work > 5000000:
-            raise RuleError("endless", "ownership.risk:12", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "ownership.risk:15", "This goes on and on: it has not ended after far more steps than any round should take")
         result = defended_ground(s)
         if NEIGHBOURS_TABLE[t] >> result & 1:
             first = t
             found = True
             break
     if not found:
-        raise RuleError("out-of-range", "ownership.risk:12", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
+        raise RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
     return first
 
 
-def front_runners(s: State) -> int:  # ownership.risk:14
+def front_runners(s: State) -> int:  # ownership.risk:17
     members = 0
     for p in members_of(s.seats):
         found = False
@@ -522,7 +528,7 @@ def check_invariants(s: State) -> None:  # official.risk:2
         if ts_ := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
             for t_ in members_of(ts_):
                 if s.armies[t_] <= 0:
-                    raise RuleError("invariant-broken", "armies.risk:28", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
+                    raise RuleError("invariant-broken", "armies.risk:30", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
     found_ = False
     for t_2 in members_of(s.owner_index[NO_PLAYER]):
         if s.armies[t_2] != 0:
@@ -531,7 +537,7 @@ def check_invariants(s: State) -> None:  # official.risk:2
     if found_:
         for t_3 in members_of(s.owner_index[NO_PLAYER]):
             if s.armies[t_3] != 0:
-                raise RuleError("invariant-broken", "armies.risk:31", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_3)}: armies[{TERRITORY.show(t_3)}] is {s.armies[t_3]}")
+                raise RuleError("invariant-broken", "armies.risk:33", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_3)}: armies[{TERRITORY.show(t_3)}] is {s.armies[t_3]}")
     total = 0
     for p in members_of(s.seats):
         total += s.hand[p].bit_count()
@@ -549,7 +555,7 @@ def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:15
     yield from deploy(s)
 
 
-def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:24
+def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:26
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[holder] ^= 1 << t
     s.owner[t] = holder
@@ -592,7 +598,7 @@ def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.ri
 
 
 def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:35
-    # garrison_with, armies.risk:24
+    # garrison_with, armies.risk:26
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[p] ^= 1 << t
     s.owner[t] = p
@@ -1003,7 +1009,7 @@ def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # class
     value_ = attack + 1
     if value_ > LARGEST:
         raise RuleError("out-of-range", "classic.risk:328", "`attack + 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    # garrison_with, armies.risk:24
+    # garrison_with, armies.risk:26
     holder = members_of(value)[1 - 1]
     s.owner_index[s.owner[result]] ^= 1 << result
     s.owner_index[holder] ^= 1 << result
@@ -1012,7 +1018,7 @@ def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # class
         s.armies_over_1 ^= 1 << result
     s.armies[result] = value_
     result_ = defended_ground(s)
-    # garrison_with, armies.risk:24
+    # garrison_with, armies.risk:26
     s.owner_index[s.owner[result_]] ^= 1 << result_
     s.owner_index[defender] ^= 1 << result_
     s.owner[result_] = defender
@@ -3354,6 +3360,7 @@ class Field(NamedTuple):
     kinds: tuple[Kind, ...]
     shape: Shape
     seen_by: Callable[..., int] | None = None
+    else_none: bool = False  # whether a view that may not see it has None for it
 
     def cells(self, state: BaseState) -> Iterable[Any]:
         cells = [getattr(state, self.attribute)]
@@ -3442,6 +3449,13 @@ def action_kind(names: tuple[str, ...]) -> Kind:
     return Kind("Action", names)
 
 
+class Edition(NamedTuple):
+    """The very text that a game's rules had."""
+
+    digest: str
+    rules: str  # a record of them, compressed
+
+
 class Rules(NamedTuple):
     title: str
     changes: tuple[str, ...]  # house rules and settings
@@ -3462,6 +3476,7 @@ class Rules(NamedTuple):
     set_up: Callable[[BaseState], Any]
     play_round: Callable[[BaseState], Any]
     measure_end: Callable[[BaseState], None] | None = None
+    is_out: Callable[[BaseState, int], bool] | None = None
 
     @property
     def default_players(self) -> int:
@@ -3717,7 +3732,7 @@ def cell_of(rows: Any, at: Sequence[int]) -> Any:
     return rows
 
 
-def write_save(rules: Rules, saved: Saved) -> str:
+def write_save(rules: Rules, edition: Edition | None, saved: Saved) -> str:
     state = saved.checkpoint
     fields = {}
     for field in rules.fields:
@@ -3736,11 +3751,13 @@ def write_save(rules: Rules, saved: Saved) -> str:
             "answers": saved.history,
             "partial": saved.partial,
             "bots": f"{saved.bot_stream:x}",
+            **({"edition": edition._asdict()} if edition else {}),
         }
     )
 
 
-def read_save(rules: Rules, text: str | bytes) -> Saved:
+def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
+    """The JSON of a position that names these rules."""
     if len(text) > LONGEST_SAVE:
         raise SaveError(f"A saved game is at most {LONGEST_SAVE:,} characters long")
     try:
@@ -3757,6 +3774,17 @@ def read_save(rules: Rules, text: str | bytes) -> Saved:
     saved_under, playing = [entry(named, "title", str), *entry(named, "changes", list)], [rules.title, *rules.changes]
     if saved_under != playing:
         raise SaveError(f"This game was saved under {' + '.join(map(str, saved_under))}, not {' + '.join(playing)}")
+    return data
+
+
+def edition_in(data: dict[str, Any]) -> Edition | None:
+    """None for a position from the first release."""
+    if "edition" not in data:
+        return None
+    return Edition(*(entry(entry(data, "edition", dict), key, str) for key in Edition._fields))
+
+
+def read_save(rules: Rules, data: dict[str, Any]) -> Saved:
     players, checkpoint = entry(data, "players", int), entry(data, "checkpoint", dict)
     if players not in rules.player_counts:
         raise SaveError(f"{rules.title} cannot have {players} players")
@@ -3862,6 +3890,7 @@ class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
+    edition: ClassVar[Edition | None] = None
     _partial: list[int]
     _seen: Position | None
 
@@ -3950,6 +3979,8 @@ class BaseGame:
             seen[field.name] = table(
                 field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by
             )
+            if field.else_none and seen[field.name] is ...:
+                seen[field.name] = None
         for rule in self.rules.public:
             seen[rule.name] = table(rule.kinds, rule.shape, rule.value, None)
         return {name: value for name, value in seen.items() if value is not ...}
@@ -4113,12 +4144,47 @@ class BaseGame:
         ]
         partial = self._pending.question.export(self._partial) if self._pending else []
         saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
-        return write_save(self.rules, saved)
+        return write_save(self.rules, self.edition, saved)
 
     @classmethod
     def load(cls, text: str | bytes) -> Self:
-        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules."""
-        saved, game = read_save(cls.rules, text), object.__new__(cls)
+        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules.
+
+        A position from another edition of these rules goes on under that one.
+        """
+        data = save_in(cls.rules, text)
+        saved, own = edition_in(data), cls.edition
+        other = cls._of_edition(saved) if own and not (saved and saved.digest == own.digest) else None
+        game: Self = (type(cls.__name__, (other, cls), {}) if other else cls)._restored(data)  # type: ignore[attr-defined]
+        return game
+
+    @classmethod
+    def _of_edition(cls, saved: Edition | None) -> type[BaseGame] | None:
+        """None means these rules. An engine that stands alone needs rulec to compile any others."""
+        try:
+            editions = importlib.import_module("rulec.engine.editions")
+        except ImportError:
+            if saved:
+                problem = (
+                    "This game was saved under another edition of its rules. Install rulec to go on under that one"
+                )
+                warnings.warn(problem, stacklevel=3)
+            return None
+        try:
+            source = editions.standalone_source(saved, cls.edition)
+        except editions.SaveError as error:
+            raise SaveError(str(error)) from None
+        if source is None:
+            return None
+        names: dict[str, Any] = {"__name__": __name__}
+        exec(source, names)
+        names.update(IllegalMove=IllegalMove, RuleError=RuleError, SaveError=SaveError)  # which the caller catches
+        game: type[BaseGame] = names["Game"]
+        return game
+
+    @classmethod
+    def _restored(cls, data: dict[str, Any]) -> Self:
+        saved, game = read_save(cls.rules, data), object.__new__(cls)
         game._max_rounds, game._events = saved.max_rounds, []
         try:
             game._begin(saved.checkpoint)
@@ -4441,8 +4507,182 @@ RULES = Rules(
     build_indexes=build_indexes,
     set_up=set_up,
     play_round=play_round,
+    is_out=is_out_for_good,
 )
 
 
 class Game(BaseGame):
     rules = RULES
+    # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
+    edition = Edition("3ebd50e1e76f170e", (
+        "QlpoOTFBWSZTWQXgLoEAZ+3fgERAef///7/7/67////+YEo+XrlSiglBe6noHegaA9KAKAHQH0AKntzRtACTQgAAH2MAFdPmMX3uDqiQRSoE"
+        "ihBKAANAAAafb7Y1rVL6zRvno7tl0a7T673n15Oaci7Yicc6UwldVXz6K87Xx7jfU9Vfbex50ab3Zttq3Fuc3TctDq20405ZzjTuN2ybY22r"
+        "ju7rUF2u8Pvu19fM3nPvp5XvfCGm6DO7nt1z3wNNBNAgQEJpo0JkmTFPU9TTIAANAGjQ0EpoAokiKTah+qNPKDCZGgAaNAAyMCZAwkEkEmhD"
+        "U2qbKPSeoaehNGjQAAAAADIEmohGiQUyDRlCaZpMnpHlGjagAAAyNAAiSIINAhoAmmo1PIYhpNI2k0Mg0PU08kGjQRIiEyJNponqKn6nlIz1"
+        "GjRkAEYgxBiMAjTWAVUD/bsgKoH7/PqP7OvjlMT/T/g7L1ketOyEgQIQkZEGaC4Adz827t/h5+f5eZ65x6f87cdxzoQyFOqtQixRBlXb9oI6"
+        "71QlkGdufdeOJ3zYKoufjH/mqVH5oVQxYMUBeE+m6D5vv/o+NfeclPmUsl1CKCHQhkHoix+zz59enmrdCz9vrL0E0ZWkr9n3b/a8H8neeffF"
+        "5fPFR7OPkYRfVft+Y630vy5i3XLvLVdGpZuTOZZUMJS8zQs1LlagtMP1q7PF3Byt1verLilzazCHvVVvENCla1LV5cUPNC+efHSuuxXrzL4+"
+        "U7+eX5e/04fZWvumjNhjGk6TZcAzK3tlE4EKSABoQh2UI3Cs/qyNSiAkkdKLrfbca68cV0vHLhbLhr4DZzVKTymjn5t9OZkbA9Ts4Q7x1e/P"
+        "e9rz3nq/MUHpG1v1tHOhYsoqtqMtJi7osBWd2ekszRqJyhJ2UIpCchwqAe4NEEj3znUvnV1fY7a8Ry2F+fO7ZXNckczpWYcRRjC0WzaS+jYv"
+        "hns1FWxF5l70vg2NJD9fO45KN97CbbN2ipn6+qz6Xeewk/dj+XjrDsQ7PmgjQ4vUHXRFG5VADzVOYZMb10yuuk0IYaRq7LvKuxC1WS993xTE"
+        "UnQgpz2XbcQJNca7ttaW01o2wuwqXZ7nd6CHaGL1ZK7vWRD0h2y1nqpetxa4k0NRQKt+BOiDhVG7NuX2thbtq+mjh6SqzruWrvDszmkFaktu"
+        "Xa4NaVDYV4mFutakvyMirm36YmJ4vyvNg51fl3ULfJVRdU88yzMW8V1bu1Knt8fq6XFMKZvovzHFlwZTRYjGhCdta0pU2OjmNaLhY1rV66Sz"
+        "yaFpqzSszLmxcGubUZRirajVnLY2PteRUFeTKSN3zcRGyXqLvxdD7Xc6X4/M3r355PueZKoqWSh6qI6nl/YyB11Zd0TfzKhn6Hm/Ho67159k"
+        "6ujL8WXvnh4bXY736XSkn2480fsUL33bl+iZkhLY82LpeTVqZpoVmPD1U+Imczyi48SpZlVC5qz1r9s2vZTVhhr3wKNW9o8wxHqyjk49A075"
+        "YksaKZEFMcQ9nEYzD24hNhsOEHX6f15Z8Bygb4qk/JXE/BqjQJrquMTD3Wrt/hlqxretz4m71uzOOyEs01wlGauIMYJUwd3i/GZYijAYwQwN"
+        "QVSpVSLSKHiymK/qaZhKjpKgoKM9rzcwr5nukfA4WKELQ1QLNyUHkjPUm4xsr/FszksRidZ0Mn01XBlSHPWmoxPXXAqo9/r8GseA0FMhhxBs"
+        "VXlpAUWLH6WuaoWQ8jsnPPOtQUtAle2URzjPR/v5mwk6qoE1vpJzycXJUIef6NY2Ax75xhXyopOtevnzYHflAKQiMIVqHWaKGqre4qihi2gh"
+        "jGIUMchqP4h7vohBRqj9Lz6KfEhYPnOYpz6TLot7UcAv3/ZRkDwqTC2AIJqH/SNefiEh2W9nP9J9ubJjC3dIUptVLd8gTRQQVKByXStQ2O/Q"
+        "VqsYhB+66oyEU1I16lUIjNqQY2XcsPHxAprjnZPHM8Xyl0YtEKM82MPZFO0sJ0Nrh6V/70zHPN+wKPSuIce3Te00oLjm7UVRQWlV75jaEggt"
+        "oa7FqB9GAug4eiRyxyire/4n5j5fK7O7M30ioyY5HEVj2Y7sgII3otSJ+i1trrOlKN8WT4A7GhHdmug9NmIjtG0S3kye3s4ZPGiwfucQ6qcf"
+        "cvGvF6+Y5c5xk+9ujQqZK8u4qjFUEVc7qCBt9s+4Uin3RJ6V+Sy2a5BExViqoBHPlruzMse4qCTAIUik8ujCo7RHarMFHObfmqQIIxK6L9G+"
+        "JzhTW7AiujBlzEwPidNHrpIxsXxA2Wijiy8biKoDO1HDLySwdqKEu0NFFIP1QoOckdL4iiYEoR+k25VGMQZWutAo7lwKgKQQV3+r5fL1b5fA"
+        "/VB+qiq/2j7nc2hTV3UxaHpI/5zry8GTo3UP4AOSPrBQe7vX87ihDyiMAYFeS3wJVb9x8MJ5xUsIJH2e/36wMe06wnrUnqh5UsWcVGZwXvaz"
+        "1z1j8kt7+6Hv9BEF7HS4hzs0rF6hQIDYUUj4rA2OKNxya/Dc+YUfj9c8sVw4uD1qv7zfZTs3BYHO4V7Nl6MRRgy9Wpew2Ou/tcmq1GrA9ly+"
+        "0xXeKB1ajfonPXK2bgsn0fXmFFspzardI7Zp2p+6rjRfJkydbD7FRjz4qX3Fa8xQKOTvh9VYg1g2qolm+/5epIvKnAwLN6fBQ+VxZfGoHe57"
+        "W9xh+xuruoYkgC2mEgXckmXVGlQkoagkr7FeML3G4GKUI2AUPyIofXoV+rVkanVvr8NFkYrz5kPtBA3gM4eFr+npFYpUy64HpSYr5IWDT0Fy"
+        "46OqBh0p8iPNvHPE297r6CD58e/NLG/ROBhKcuNAPw3h4egHxb4x2laDVF0Dfd0VJidx1JKAkcrwB+FaIxQGdM8J5FGMP0W/VWb1GX6Y0oJ8"
+        "09pH5o5QpFPfMpBLgXlp8gpGihd/RB7PzFCCZUVkA8WTo+FC8YuS1xmHWXXFrXXIFe3qVthyZSi8j6UkAiTzbXz8J9JbJC1+rAbaiqCuGfWM"
+        "+VIoYC+sOrIwhCCBBBZQt1AXLZxtSkY4rCx6SNRJTDqL64aK+dSoHYFi+xVdEC2WwFjSRRzSo1R6ei9TpfXN4DjlqwMZLCwTQAbckRR9UjDK"
+        "AeDCUtYOPIYWUCxIBex0IJ4pDmweLON6bUnRBQlM2lUN6UfQJpz1oL0o1wxFdXoD0MVugchyBRVTknQ1LqjDV1qH7dEtpn1ryc6Z48sog2v0"
+        "rZg6FONmiU6yolQ6szNwoFCnrDZKByIBAegluwyqvOKyPEiaAF788CrP1l0IdpFTtx76U0zWjK847OuyJn1RSbPpHJmDjGjcihMhiLmAeGgD"
+        "hg8I3r+6SIl/zZAvvpVt9C0EafKpj7cwWX9HgeOhVYGbwYyFoRTIVp8Rts9JkAjUMzPVgoURxQRTtneoVY1cuQUX2MhYuGbaKQT/7lft/D6x"
+        "+AnpbqvPgRhoHdxCPzrUV06V+CAMUEC0oHB7eHUY8KUUkieoMQPAkfTDHfHhfJqCHmNx8emfL2DL7e4n3jHZVTwDUYC5EkFDnryLKNAPUAPu"
+        "6eNK3VeisU7ng2ejL4NJPvXulCeNEXZV4oBg0KIHH2RoOsx4TXVxlBteBcbmgI8RZKGfC0tmPkrictmmVK0J0hvlHMDK75kDpZ0u9sYLO167"
+        "zvxhQfTfbwKAjJRakaAtv8KsVP3Ddep2RvDfaO9Hae0hMobWpR3lzuvI8gUI5AEUO5EwU0AZ4UBxAEyszQorviZZ8UEgcg4WtvCA9zJElBgM"
+        "L3tew+V5TNytcS1r3s2KKZDWHSwVKCm7JdLZDMaYLFNFcjdwUtmJEUc2VVGGCDZR7KUMfQDwpvtQSXulM5v5vawohJJpIOzJfn2ZH6RORr4t"
+        "JVcdkUomyJYNc5y4attZJgAgMY0kzd8GyLDAXV9BfFA8pQhUVTv2Co7hei4byxewB6rilT3DNhqioRQXijDgNqykKOfuCTIjqDN3woyzMZBZ"
+        "WgNyw9h4Qsw6MytHKpa5SoEohgGWS9iqzzatLZz7pcX04Kd84OkXOe4cxh6LcWT7dGLb+bQ6b+rris0OBwthVdjjAmAMpF1caVUCyQKJzsor"
+        "PIWFUaPXvWteQXpqwb0+ln74fxVh33XRfPKiV4tsCEh28OUmvuok+OtByUMaLY7QwKnBFRA/+KiogMiLABaAHfhn2slwh4+TO+mjMPtQSOp2"
+        "MAd9/I2VWShEeZiA4SEGodAHIyGJE48fZxAjGY9M4heeuL51/RUPHx58+i4N8NPqWccQvIdDSH6a2H1BiNTDfUS3Rs85poebnfnwcmqOGWoR"
+        "S2czzy5C8FxKwSkZ9ciWZI+ZpA+W+wPDzX1ElttilZFSiOno5oJWOeLDp5xeREg6T9IJiUI8UXMupIBNMylgZTYJlU0ImaqqegDsPNgVCkCY"
+        "mkCLrvTqQDHHY3aS6ELbarsGekpg2JObFDH5zFJ+fVFpudNp1SV1+DBI/LT1/aqaxm3zLDKqGXrA4lXDbZcVIDkLqd/4H/KBrcjN++IqT4so"
+        "gh5ynMoCCRzlBt+SiNLdXRb0s9wRis15kRW8Ndm6HpgUpr1YctKgbgWQEg4UFVVUGjKWV5VFuy37ulYs1AWnbob8CWP8zzoqcyA5P49bRtrI"
+        "ZP1VyWLwcaCZfSCoZVYsu6uJXcO4yq7ytSVilKaTCHM64swxRWL47Nw92hmkyI0WdP1atSDcrY1UdmF9Fp3cNWbDW1Xn0AQD8v0N57H5bOwL"
+        "IiuiKiMa6cySMeCNjxwHP6cj+ElvYwdvOtsCoqLLDWsu6xD+1pBE4WPaa2idLvVvJHqIIoKK95srxdw2uJtdddaebBFTwUOAwnyhKc3ShKJk"
+        "NWe/M9piU3vneEFNtM+f6ee889hTGV9zxkwYSB3JKKYvRVeus/VDyddTBxrUzpwGqVmXRlexSS2QRwieMCny491eI0l3duNqGi7xF4+dvi9Y"
+        "cahWJ8tdB11v6Sl6TQW190hvdFQqIUB3sNrXta/HpjzaXHlJz9UvTU+5p23LK778T8pP0X6JaCqrOH0KOS7qYYFpdslir8EyyQRKqDZ/Cq3t"
+        "IqvSyjmqTVVGao6kKIIqBbI9/Lul5kJzvaKBgEoQEGAANedNtvmsp2gSZcdUYilSNLjTUK48Nov1lWEyyEE41CHeo9fVOG96KSQXHiOT+9RQ"
+        "z+0YbuWjLk0cwiSCJIVW6cceWt5vV/V4RY5BdZmIWmFNUXBONJ0aiC+iKdKadHP0Nm6Q8PTO9YT1vlyOLIqRzh76RyBPZGYkLTjKFDUPeR1Z"
+        "hlHNJsHMnLzjrF1NZPFNXF6Z2TVXND71ZSy3e+jDruJo12e9LHnKFDgjYFLzcooVCcOjCFZlEDwZYoCXNZ23i8FFNOvSFWdbo3rFhQ51SUZz"
+        "Jrx60vl13wnazeeXiARBz7xJsvSwttHeielFxD8dUGwk19RvC2LKOfXL0yTuN023I4vd4nKS6OcI5bDhWGOY99Jl50hrrR6oIHs46OK5+nco"
+        "1lug5JY8ISMhKGdyyQLNa5sc1WhSUThjK2003DCjSzVeEajiBqrC3bSIEI6t42bJNy5ehzSjNE1vE7VU5RNqzHwgdqHd35HDzpFyr7eHzq5Y"
+        "rxQk9QJHCNod6i6TU9TjrByKxK7dGzT3BswSUYQJ8xpp8KdPU6TtWY/ctINfDiU3cVSdJXD92yu3msog2BXydPFbg5fd3d0Sogt3K6q6+FO0"
+        "45K2BKZfE8XBT0bmUqrsgRgnmMOw2do5VJpJ+lu4bj0V/CD/3B+iLge3pPHsOs17O+Hh21ngWxvAyzR18AnLxUc0MAT5b5DC+uSdTES1GLbN"
+        "HtWW9TVxdGk1eCquXcQ7PTiZkVlWkGHhrx6QsLMiTCucqwxaisaTpkD5lQDTTCxh6pRP0InZAOfmeyke5L8/5z85+h7/LHNnKzU6IccpQ86T"
+        "FXbzlPbqXlGw8f15be7TbVPjmucbOOTVyWoi4iJeerp5za4dHPLl1rvEdNmaS+T3jVG7LDdxNVvL9QFUmMhHThsFJ4L9m2e4n3yIWK+H6tw2"
+        "Ry86iyy8eSysldWYY2qU0lXmyduWTdZpkw1XDaPEcdjXK05QYtHZQP0GGXWSdLM12OW7xo4zSRkJyXiNrJgiqiWYLxKyminHIltIQ5YEY1IV"
+        "j4OTnGRTsFXotUoIL0kZqGp2qB0w6ezDCNEJMNjWY74iXLbmgnXGbFjOOPKWR1VFyyRT5GOZdoGxip3LJtgL9YbspUDgMRQhqqIZm9GVMknF"
+        "rTl8nLNiFKqGhYmfnt8Xu6RnExlarHq8fmfq6yroO8GuYUH1iQ9jIbcJcjA52d74N4Ojd1Uc64zOFfBygc9Lidb4W5lMnhM5xNCDuKwnN4u+"
+        "fpk7vGP0JtbiQf2INpTngiByPWu/8TXElCEBQcaQm0EYHvDCBQgVpsKyMQ2RVQSU35OObydeA4AXAoQEIItMERGU0+vgwD4eyjeMOnM5yXUr"
+        "LrXMNQaaoYLRUoo71lpQ89Z0VKKYjGq1rdFcDYuXhgoJfBhwOO+c4alO7BoXsuQcXEXSBCBClOgURxlkvG94PZi34R4xDu4mBIBO479Q5x5L"
+        "S3k+izWWuA4hJmTqzBoKtGzQp1FWs0ZS2FMGWaLrjnApZrocdX1KM8m+KpInQjQwJed/EMieMUOLo0gNdSsyMxDjXL7Mdm2jRgDoqaREUakm"
+        "QtTSiw1LMIpaos1GqVumTD1D3z12vDs5nXJ0InOXSYrdRNGlwTVOCsteE2ohvwQcj3nj3x8klfF6eWXze+Lk58xbd1WPvppxBk1oOXLwYK3o"
+        "3KkkpqHLm7idgvDbq2y8yOuJNu76cfu151YV4ec2uhA5Yk21MMopbnlN99TCPwRQiRhfHWiqOizo2ZvqbJtigMSO8uDru3h69PML2nOjK8aW"
+        "TJkJkCTJCEurnW6o6nGx4zvc7xQqgsYIp1rRSUd76dfp6ReHw1CHjQp+8D1CTMkyQJvciYVPI5WT4eo7gtkJMJAhI3XHY5aIbccn3yPCtPAS"
+        "EkgXlbnq8mDfeZuZCBYCOzWIuTfZ104mBOQ2isZPAlRixiVvGXqdddmaNddTqMEUQUWCKISQ8bmy9AC+OfSb7juIF+N/e+ZdHfYuqK+nBRHw"
+        "+2G3mqVfO/VUxhq4TvyXU6qZWp0da6kj1ge3Yxfh5MMiWjezq67ckxzzZJuKcTJqJPVnYz3bNS405oDBSWc6uJKIITj2ozRaePQi+aMuQRW+"
+        "RZF/duEsRiIiiCG0Kyc70cHZjOpOIxPVgNVEYgsMd7KENdDg8TjPjxi9wyQY9NSRBWN7NlHCcjuccQSIxiCKyZEFkmM0Hq35fzwrN8G8EmQh"
+        "IbJKmjhzlZxPA3BM50HKjFYkRZFBTgMHJo66vnk5FBEGAjBPDQRhc6M9HeL4VmphCEAuQ7Mos0WpRBofDx7feWCxRZzeKkxiRQFIDi89+MkD"
+        "zzk8r7xRtFR8m4Sm/gvVkZKdHPuPRCc2tqHjeRyyEdEztEdhnJjknyE+vSFfCgnEQJX0Ondsa0k/rXM53VbGx+D+17WS6niCCGtDr0Qswfz3"
+        "NFTUTGp6MM2pyHGxCRbVc41l6CYnCKY1JFRlR0mtlOp7X2E9VsQHLYLwTtZ9QTci84Xl1DfL10yTCTAKTnO+Gq4rk6N1Mp2VvqIIgsgpM2cU"
+        "ddLZjHOd77q9wnTFFh0BaGqLkmEZiTxeOIdnT+nKPdwGbUAZPZ3rFsw2HYqWuRxqPDm8e/GPE32QOmS48VemGi+YxrIEgEmEim3Y0g9UxRBd"
+        "Bp7cHzgNDESCKgsTfOycajnZxCUmzJvOWPUH5ff2T6vG76PlL0syUsoS3HjEozTR8fH3Uh9dvrXvel+zEbadJJc62xbUUomhfOh7pzV96y4m"
+        "PfAw72Dr6UThQ6cmKPNMplfpOQLJxpYwzbajSLet5+JqpstSTqZVLsxuJrNlnT15hYx9KKSQUV08zb4TBvuY4gcMiiiMRg1kTTVGS9HfWwrH"
+        "HM2KJEhdszsvwl9ZN34rmbViqiC540jxsa3zWur5DaxFiyI453sqUVooTs72Z45hsFERisXnZlOihVAd7PETrM2obtWZrTiSfMEmZvjuwhDG"
+        "+P27VBHwPW+Hs/EeMHrIEgQgH9rFh3jricjERSKgWcvdwu6PNdHes3ejwvD+HsPJg6PkC3XaEOsEz5WW1X1TnLkuJ3sHvuWD5lylelbl5mRh"
+        "ZjoRptJS2REI9K8y/C7NRK8Z4LQ9d4yJcsi68Q5PhUiKg8NgvdhpeCOOL5bmdJI6LYxsKMmeM2dp5dyNIKid7i5mqMvi+44TvKSjy44wwqfj"
+        "DiBMkwk2Q8alUlm5gYkhvod2gmw14w0XfPZeo7wTN6hifcr1/RT3yDxqkg4BuwSUNqELfiOb4cZvDNpx48i4VDEPLlQyQYedcOQS+MwcZJon"
+        "fUvI8wPiYZIbCbfU6hA/piYRpfTc6zcm3tWiw9NuvFPlnMeIA7mPYb7oFHnzsXteVcL5D15g6rcrbt5eL+VU3c1rzUNEit565Vvj1SSSOqj1"
+        "RkP55D+MvHVnbsxwpR26XE1hJdkeDwOSE6yrRyCYL6coJ2O3ON+3290N8dM54ves717vYPjMHhfiTyk5F4qmUwMSKxqMIBiyDJJlTNkqwsMB"
+        "XTL3CJ5vh4ydJFbvngjj1M3vq5389eB1Mbp7Z8LIn08ZvUze7h6QfF8Cu6qJcdGjENuMT7rD5BniYIvDXSbt+eWSO014cDXvJ3PUPHw9PEO0"
+        "e6zXib1eiHj3N8rQa/MVPyXea/XmxVROXs+JdEqqM1yI41Y+CUJ2qBa8TOwZ1RRCc3NWk5WvSu8vZSun17p09taM5zCuS1XvXdL8PfWzaj0W"
+        "zJFejt5b3LlnlDtElekcQ9TylyoHg3a4REtlm2xRWnMI7XpsR1kDyla5qHiIvH4zdXbpGOfF54HIjnaN8US+j96H0m8wrx/V5KOOnWDHRb4a"
+        "ESrFkwYDcsw116R8PGb5A7YzUeTg9M5DTB584jTbdhO2jjyVZRtwfNBp9TX2KN9NDZz2GB4x9QvR6b4gJsVOW1uiXiMPH52IWjN6ce07a12z"
+        "Rk2lD+Lnk+OOriCetC9qvDmqswW5fMsa5em5XarKSvpTyJt8PO8Oh9WEkRHVtQjCbeylEHbhFYZDwbja5BCUxN+TpE2mU4txkPyXQYQRpT+M"
+        "ZsjslcIg2IKD4iKLLXjugzbV8z1WjFatai1jnYzdaNSw+QOQT8j5mWcUKqQE74laO3R3wpJ24462O1s7ySyKekvOo9JExFu1I4Zu1tkwsgc2"
+        "8YB53SkQQeibjG9TGX7rfMa2bBNW15fv30U+fl5kssO6HcHu+qvb54V4ltV73q9XryUPQgRFkWQdP1XiaECcMoAfAB4T77+Gjdw7OzYXGITh"
+        "F3+wINDZjImNwiMRevXC0W8aMKKBgBCmiifPWnWd/f5VhrnX3QrQ1WX7a8UFoh6ZzbywqvOvp+790D60VigqqCCRUk/CyP23ItxPziVFkT+W"
+        "ioWkolJQsRn8dBUEWKEEZIKoGtm4kSTRkUGKtIHIauVINoRqNuNyysNRYZYEpRg6xYFsWQA/KyQLwg6gPdDlFKiFVSSJcklRqQTh4vt+L6/f"
+        "8MTjoBGKqj4T5TqmlMWY/J+a6lSoM+FZQKw+jumb3TRreG4aRAZ3kyBa6FBhhEggaS1REFBEuQjszUSxpxGqNgRsUgrYIaaF6DIQJBsXlExz"
+        "LGQqkFg4dIUknKfaZKcUUrGVQKoVVSYhOCo3QosFmFqpIbSJsEVjBONBHLAE1kbbGoo0EDKgVQq0QzmgcgBFiERMCFgQayCxNppVAy6hHZE2"
+        "jyAMKM6ZNMAUkVKCVCFvA1FRiqIMBBBYGq2Bd2sw0ixZaoggkSRqiosjNDXVw+HWEhnnomlUYUyoyDBkGEQiXhAwAkQxh0TyqKU6yVmYvQqI"
+        "oZSlpbyQzFYiQZFWIsWCxUcX8PGsfmh6nseqxyQg6xi5a+cGRsnTHNGSapCc7PWvtV5dPJvK6fT0ZrWNH/jjCIgQD7QH+H5/iv0v5WObN+Hz"
+        "+v55zECGw9KUaAz5+9mqC35qkxSnjqSYUeXCjUlio4X8UKEo3CdckEtJFCYnSAZ/qOno8KLXh3+Vprorq7sTh4gJQBUUAhvtPtoqSYIx0tWk"
+        "nwbyfQaOmOqHXwvksaHL0d6MvKk5m1dVYmFttSFu6s1ZXOOlGAklBsW/RsuM3ftrQ1SWUkFEEGvpZ/wgb/ioAr4eDT3XyVPj16+KwG4YSHD9"
+        "fz4zy5iIKNmxtNk8t41gy7Usg37TDY9DmD2aR24HPt+V4jSLGoqVrc99OdpMr4raiqXVCFNwRq12Hdclh4drezrxo37u/qNZ+I9N2aUzq6tC"
+        "KsiyCIfR5nEM5DI9srujhc0C/QVm1krn0flvAvSZtQTsKKx0P75konHfbqybn5Fd1q0MMpqVUlSvjsp9JH1Tdr8t2fT5edwTwIiQgdJx5cLH"
+        "HnCGeuuc52p5+K5r7jXyEyWn3VXDiobnhnJJQqc9Jyoz4qHrfCD24wwV1BxMnzXBJvns7Y2W3TAoN1e8quaMWsy8bcqbY07357YDYUaFjsq2"
+        "yo5GNNmnCw74dBgvrvXjjTDd3NuPf1jBx1Rvhp90lsUUGiUhECKu+6lwKkCC9FqQj+63ajyach03o8KuGXnXTsyPmLHcsp49pNZ12xdHjdMd"
+        "rO9lbG0tDx82cbyHxfP3nAL51R00VRSrVFIq0ODHBM8ZGwyHv/HybdOyrz+ZV+BBxZIMszPoakY+1R+55JixnBiGDrmonrSDRAuMxISBqV4k"
+        "kJINkmAq8dnWKNckepzLXdPTXu78LZbErHBTZ9LbNeeO+ZvchsPZOtorr3JKmYZZsvfjQNeQqkdx3ATGRRFKqgjGDKPvHeXXUvvLMzqqJVXI"
+        "YmI2X0vrqEqpGoyqKRUdGAPlBnE3wxUUEwCHAijcGvEPBwMeUqqapmIG5LhqLyIaJLDUTQeWAmUpjlMo7G95D15HYawB1gI9w1dS49GwX4Bo"
+        "NgJEma8pG4G/IxvkO07Ulwj1/LD2Br5Fy+enr8nZl0xl4lTiSA+rHc2zZFhj3WSXC4kYlQuTjBU443xOLctry2q0rHGzc2iMGFfZgn2vysAp"
+        "WBNf2DEFEEQWBQcQPtIiSBIoJ9y8sPeEPxdq8UFtAJS76orPMsn/pAObejaqdYWidtUGsgHE/Ih/Lv7t1wM/0MjAbjKfIdPQ8+CSWrS88A76"
+        "0eYiHZEJPIpGigiZB+byOfqqlqgmHvP4Uh+w4ewVPS49l7JyuVVQkW95IIXbXEO4iJmCQgJZdEEoAIkkUcOB73UMEfMy6NB4p7JB7B7nd0CM"
+        "JAkfpzmNqfmo7ED8dr20lBILAYMkgbAIkWJUAGBEzAMA3MxoN6IOpeweGNxL4vqAzQD5ESR75IRSDEjAIoft+FNxPKPerMrKbq8IXA1jmB7Z"
+        "YRUgooCTZPeEn4sHlCfKz1D1woiooIxi4scp+gehDfvkkPCwJmQPImZpVEGUBVBPda2mUGRA3IwZKCBSRjVJTF9LE8ZPKlpc+d6AdQDecB1C"
+        "7AmHJqh2DkUBuwgUBT5wQ69cLdsySs0Uwg2qS0pmjF5L+P8u0NFNDiweIPJE4nmNNSowGHlLCC9vUeJIzJQdWFcTgD0SdVDohHKA7FfUahbe"
+        "8Q+YPoxBLj2wNtVEiCdlNa5JDcOkCRSSgMRBxzmx7bwswGFLgW3RbZYBQn82PowDhRtpP09lWBkBE9dJUm0WQTab6MO9HKOrF4dzhStROUkk"
+        "CsZWMlERkSpBiaQnW23QZJRBK6RuVIGIipIeRL/UZNxyZ1C2NymexKGEUUUC+JJv2TzpWE+NAlHBsOADklRIqMbpZSUpIsgJCMCIrd8yGOqi"
+        "JCDmJZy+tvqVYgaPlKhUgLEtUDgiFBxRQJIkYB8QwEfjbQClUYTAEdsV2rKWQBO5MrMkhqN1JRBaKCo6T6LhUkUUPdRBEtKjLgIIlSqRZkKa"
+        "pctMUulJKyylhbSHyOBtMWoYzGlG21CZYm060pQiLs3thcRGFihmawMQ2kDBpKDI4ONKAwGhllLFYhymTDGZKVjg9pLIZWMmskiEUqG8kbjA"
+        "cElCRS2hZAuKwHVQLbWIQUiMgJJQCEYZm5+3Wn/JMSNojJQgRQSHn5Dafe4u8TCs0c9j3dHIJknZe2q5l1bU1ZgDGvYMSM9EJ17ioTx41JZa"
+        "arVlRPOHPjhKWBIdaJKYKEF6JiGWFpvsDDEjIgip1UlQRQHAcocFUEoaUdDjJxFyB4+pdkwB0NWyx2MUUQOkPTPbzgKlUUhSKClMFCKFsgW5"
+        "8eNdXMqPc7QWQIzapD1w//hWEyInCGWEmBPpZN/Dj7Jl6idF6OM4naYw93qtVjBVRqg7ZJIb8vSaRnjJMNn6Gc8ph6DgXSn5qDLaTJPPKTo6"
+        "TfTTzXak0QycHATmBmd2+GcJRRiUpl3DQmQFQZMP41C0QFICQMMe65Td9owrvliIQ5X0np1ZEM6WsJP8cP10EFpyrgJFIa5JlEo0+9HpqNVk"
+        "B9fZ6IhTAQH2+VNWedazc3D3noSTJBqtnXqSWEyICswZNZwUY0yyURyXaU0OrjVkqqUkTXnR8X0wmtEZNVSk44cm6f35M+0d6Bur8FX3TML2"
+        "r3DS2TWKTlx1l51Nx0ezFzqDaZIxxG6CeXIK5iJnbNI54ahxyU1ivfmdUW5kUUFBSGmvTNboGsXd3py6ryzn31Xd15uphm0bNobWZmVL6ucx"
+        "XQyRiEJy8IZcuWL5Qxky5Fqt3ptMefNEyQQJEuG13ZlxNqRyQx0Ap1mgnS2gkISOfAkseuYP56s83rY6hOIVy9Ay1lASEIFGIHJDnRCQwHfo"
+        "CbwjkuoVchyC50rwG02CsHUgqXIX7wrgkjnhAFRjcELPXXGLPVf09KvHH5n8rb+V+Y5m1j1mwStj0PXYZ0Myc13gZrKV3PVGW9eU39R6imiE"
+        "wOQlQBjTP1LFarVGKFnmDDUzSAg+A8wwCxgc6OFXVNhWipkquD7IcEyVp2hB1qWc2IHkJf1PUvmkJgPf3eo+JxYYgzJvsXSztOTTzm/ovZkG"
+        "8rnA9wBmRRNTA6kvcP/h0ELDXsh4+FJ3gHsF+VuwkyfX4UN4rsH9wFnlzwJ8h3nc1vZGo+ZOOfpxk5VrJacZpz6pYbcFnL0YGjIzmIjOgeFY"
+        "Gj132x7E80l+hKq8OIJIcRoilQvw0q2Z28XwyC8Z8XW3K5rE8oSSvJN6Mx8SYODk6xTmjxXQNzsNnQAgQhIEA0YCn1ioCRCCxkCKrEAVEGB6"
+        "eZ163vokGJXLLwzh60wGxsQw2NrLvpOLjJIySYeOBftoKeIIWvtIlbmxBT2bLDHz0dM8F+thth+ATpnfVGc1EQS7ghNKBCCY8j819r5Q+mMk"
+        "EA2CXmCIB33oVHMXDDbelTV6ugge+HQ5lYelby/L0UP6qY3ODq9Q4gU1RIB51Tf9+LAtRNYVFDFBSBFOCu1mCSEhaxaIOB588F7jk4b+dxLv"
+        "b5mKv/VlLip6IrjQc1lMh9PFsPc8oHYNVIWtopz9SpXwmlwqQGAoRgwRkQZB91SoWmEGWNQbG0QzCZKrzC9gcAy/nWs+lxNTi5HvPjS/CATk"
+        "UkuB95mXPric4AyfVUKCiLJBiGKzZIicR2Wfoi4xjJH470N1gCEQ1TqYyY9wZV6gnCCOYAMRyECKalNJRCa4TdxxdYhIOEQE2wXk8XaIVDS6"
+        "wx0IkIBAnF3kAKCyAXD7F98D7zJ9BFqoUwYAiCIqB7owFoiIEjGQbAkccJbuVI4ifgiDAYSEhO1FSHnQdli4g5NmtgDkn0rV+wHf30ih+JJD"
+        "iZkOZC/qYiREYiMBZFFYqskRBZGJEQfcezQYIaBm7XAxuSRkYcMV4HlsDVJuRIxvYMFF0aEMiaJSfZQ7DovQSIYUyFAqB6KMQGHpFooweAIe"
+        "lFw+HMoiC4S7Wm2w7kb5UJ+tfD8HouOOsyRSEzqbhoMMJiBG1ciSDzlEWRZBkT4j7zxM6JKABV7v3BcrcR13o4NxByB2sDnnmhwC5AwnAFxC"
+        "EAxAqCyRjEVirFw0KBCNUUwyUEqQ9Ye9WHvJUIwCNUyqQqDqzzFOam5NYXb/ZEIKSKPE7pAS2KT45UvomXitmIzUFEQ5V47mmIhCEibYpUQC"
+        "Q7INvAOhzQpmDFKM1Upq2FzfmikYsQ0HxS85iMjD4UfMYHoIm5B+mbqlbB5ilG7SfGvTnOg6lvd7c1sF8CkXA1l9La6fWcIoQslslq8BY3zX"
+        "iNYDmjDgFTZttjaDJKTILvTbUFqUe7hv0XrHtLhw6SMIdZGgsHF2obV0hXHsnIIB1JqIkCnmJuUKeASQJEZBDyEzzHdfnIC922dtTSqgb6SU"
+        "ssOBE4A9ZPYyIxYDEA6GEBTLoyEgw3i7fYM6FS52h4PcPo+gBaHsQo9VVDrKW6Gl4rvBC2FQWmAvXQyKSOIB+hjRxMZipSQYJBLrwWpC0Gvl"
+        "NsSfLa8wbodGcuy2SBAbckGPueJoaTAbzARJYm5JJCJx2iFRRglm6eZ6oBIImaJ7DTDbQtRw2VKQ+QEzTaOi6skkQYoMgwSRDLEXto2O1qOk"
+        "CoVG0KoElIBiKlsCTpj8YWhUIUVUCRTlGVRziFdNBUcItTOVGRhikZgMrCjT166H2/MUBqeoDbZKdVwk6T0DnvgSSEmXtDeGpC2mFHQHpA9S"
+        "EKI+IHGtQ6hpt8gqqu4WMFQxg1EoKKAlyIUkjbByNFa+UkHjIL+zPZYch35gdzwY8iqoYtFmQiAfZAUBievobRdrPRNreThCF6zxsIl74oqg"
+        "vsDzgGuPTB6Fy19Vz4Qejk1UpzoTcr7gT0nmWMKUX0QKJOURZGi0WnzC4S2h3DVoGrcqiRsMnAkUi3FsifCEhJrqjWrEeEd3FLqpnmG1KMVd"
+        "iqfkiSQFQg0ak+uyFa3stDuZlJjaslhuQlcH9hkq1NR2ZmYC5VmaJKyUcZLBsbl1MHiMeWYpFJI3lKh7ERBzFGSsY5SaB1uRZBOJcjVUlNMC"
+        "kWb8TZDej3nZI9nbAhtIDu4kiAlpu5SNPA0F0bEetISMyCEFaSAxC9IYWiAYAyrBTJt0WiwIib5OUjGQim2FewGgDLgUUgmbqVKEzALgipib"
+        "K5HGOMUg0SjMDFlSSdISooyE+zAQPKFhgEtEWBY0g2zVUVohBORJKSFJBGAsVRYUpBgENdOwg1vYByJJgqXDf4xFeoI3uYDvFSJNBtcIxQJF"
+        "GQAWLEAuEEgGhTQ834gQs0UL8NVfCEhIZSw1NXkJgihzgbxJFnz0ZYHD81agbiMDkEUAj4zg1obibBlCgipMwMkxBUqM03cgShG6KGIwZQQ5"
+        "iYHIHPlCGgGqmotKmwU06hi6YBRkO3V0F5BE02Lk2QPSA+SHzdjydfj8ex8fWfU5I9mjLHwbGjbBFfJTUZQuiV4egfcWU2DiTDXXMM+rx6u2"
+        "ZBMCe3WaRIcLojzIHXDf7E/nn/RdpwiJtQIbAzIL/9BXIMRH4DFtCgyKJBN1gX2TrifGKQKN6eskj3poZElB2IXgkVgGg+dSfLAJQiP40KEK"
+        "ZSgox7g6gfIFl8Tg7fvDNEuI7hYtyEZIJvUOh5BmIe9ewCfOmQOQBvRZTCRfdALuvuyhiBCIGSAYSoVCKvm4nFPvl2KHpnusCDJszBS4X+QV"
+        "60SwO2ATAFA71ciIPAU1SIFjkdSJtjIbiSBknb+BCRBZIxURBSCxQuePP2E/fYKQWQ59xgcwRqoQkSoWc+Qb+O/qzlMEQq3vAEpskSJ4HEOr"
+        "ksISSD1xpo/SJ9wiXd/hDXEbPyKXTW8+VecUhavUZyEMKNFWIeOuvnW9BI2nzkzTLTaBywPbA8fpAPtl3B2MlWP5UUhpnF4Qr0JJpCCgWriI"
+        "aMWizNqJtecZshpYQyiZPbYZUYWAM/1irn7VvOfcvNzaek6rDwnCJSVTmPUPzVDyUQOQR5R1YggLIwuoR1EQ5xdgqSZAbeCWDkvHTLYzfw1y"
+        "eEg5QDcPi85zJySMW1FT285IRkA2r20SMkb5lsAc6jGQTVcUBjQxuxqEYoyOtRA6S0EyIIUZBjbaaESBFRqFAkSVcaEDaQ2AzIVi4xSBRVDJ"
+        "IKBMS7KiMWB8RPsxQJBZE+ww+0spsIHakDwB+lQa1mRIERAAYndADJ4SEUIFECMIKIROrjdoxlxtqBbhHGorI8sg1UTEcMERsLgzftnv7PuT"
+        "9oyTmTlQFWMUuJ7yPsmKpiIeESM8ZTPHVbm4NQd/c9OYZRASIuRa9zPCZ5/Y1+HujRtX2A9VgGp+sWIo0QZsZIRhDzHn0qlkw4ApauDRIFCe"
+        "tfmBdR2lICn14fINQU4oVQmkkAJEZARZEV1qNwWKUkAkeoNm9OIcSipGM5SQCji8VTMA1uHaQkTGgJEoK9dnumgLiAqb4KHIhFiMAUYyDRUG"
+        "ikVIT4SAi4wCkULbAU4UPUDxEZEJFZGRe7+JZ0td3xLBcyRDYGw2BEA8btMCIrU4Ig3GqlA0vw74JqSBiQ0tqs0dScEgfftnuv4tZ0mYds0z"
+        "OJBjfs3lHqO0kQx/YWfk9hl+H1US9CIxfpzSegTVdSUVcD//nIp9+/MYLfxshl9V0W48/VcjyLHhD/hhtNNP+FOqr7H1P6unsDGZcaY9BLkn"
+        "wRbI36cEZdI5qe1e+wQtd3TN+Kder3vpeKD6wgGm6oorLGHsHUYdhCC54DVGpfVtHuFrOMUwpoc0EbporQnkzGPfe7hTJQyh6aRsZXGaDGDY"
+        "kcGOeZk4wgVjiepljswopl/owYm70csMO8gwNFdkeGFIU85lqlQhNCaSBSTpd+/Cu9CMo3BxkbXhNynDQ4MWyNLQGI5pjbc8xkPXCQJMHITS"
+        "5QeKGxDtpe0iNZAJmULFlSlmJFSgv28hKQPbRoORdQQjlfbkEiEZ76TifJFKgcpCq8g3Q6BxDJl6uq6oWuPbO8LP6jQKgQzhQvSbQNq0wlCl"
+        "x5ELgu8CiSCEiwIhIkN6h5FZptOBPpA8rp5mZgdFdFZhrKHkyvSKsqbwZUqEqZCwabVFUUaoLhknJxGcsnsQPb2VO4AhrmyAPaokVROjIu4G"
+        "Qzg4xnjig6k5BPAhUMc6R1TcPTRROa9MNAfUiaXmiJfhliaZyc8qQPbNjXARUqBKUS1qsQ+xuYbNzlM23FzX7Ncmp2wNdCoUi2FRSD6qIMeq"
+        "gR8LKCtwpItnRFcI9xDS9OU7fZoBWBTOfSH81oyJJmsLrHHYd4GPtLY1SxVzQpqSE74qhAKzCI+xNMsWxsld6bhEJsBs10glprCWhhBRLuzR"
+        "2tY1WLB1qA221bI0KMjsK4fcMRVZpDU8mEEmM7PV8j3R/nQLDvXEmNSOASRM5w10UGhNBbrh6My8vMZjpqIVi70/IYGAZaViosFKZWpMTMIy"
+        "EDIFu+shDCavgUlOApSk8xdr3QOwcIKjVbClO+DmS6PsaOEAgxZEkAkCEkkSQSb0DsXmuQmSAe8CBxOQpctpJRoBC4dB0hiIHUrZq+D2xLCG"
+        "9DTfRJQxkV3BEWmSDIkeWyHkvbl0QJF73QDbXiSEKvkCHICAqeheqSrdNSSRmbPgZsLQiRXCM2AhQpSngdoFmAwiFdiAwPYu54NqUimNA0ij"
+        "CLIuomonNQSEIKwhESQPjPlMwPRQQilNDIIxZDuR2dgL9MFhrMtqEDY8TiFF1VQoyUFc6CmZLM4JAk8ChpbG34RBSQUxLjKAom4DpgDrQ2s0"
+        "ihiS0BogHb13H1hJNdBWecndmBj8DdoFy0IIl4sAT/HPWE8kLwSSJAhCMU/oh+wcRG6+JqD6i4mdsEBPFOHswT9JYYMo370hmoEzGlEK6YhT"
+        "J3LUIV1plQr4QASgpAKfSkB/WAWVuGwCokgRk3IZkH1rv/qIL5AYZJl2fhX1SBAlqhAA8yIpT8o+euTs8rTpnO0j9FolDchTciXdVSLcKSvg"
+        "BSZo8oEgY0M1JT35Rk+rwuZkmodBYUcshhKVFEqByaFG5J95E8Txihgp6kKC4oelonsiVBgGzCZA1EFYrSiF/tkI3ukOMkduISGlAVVI61Va"
+        "3FuyUzfVJVcy5j0m0iYXy78j36r42SQsJFZQQznRCWyOxilDJkPTxDKziZWlKoPaZB68M6D32W+1aQ3TcmTWncMVYZ8TFqaQWvgXSWQBYXGQ"
+        "R4ZaLTINIG2+CD1bJZmUzJY63w49mbKIXsRKoVHcYga1PdGEcC6qG5cRLbJrDeLdQcdwwP8IPXFV5QCEEikA9kFoivuP+e3T9M8Q4JDTIfph"
+        "Vd6MYOsLtXDCw+tfMVIIlgFp/cZkfr/XrRzbBCaBVRRbUff7OzHStSKqtPoqxaXj26IudMlmqpVmH968OVGhXk3jt/+LuSKcKEgC8BdAgA=="
+    ))

@@ -6,15 +6,17 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this.
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum 2564fecf70295e19
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
 
+import importlib
 import json
 import operator
 import re
 import secrets
+import warnings
 from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -69,7 +71,11 @@ def survivors(s: State) -> int:  # ownership.risk:8
     return members
 
 
-def defended_ground(s: State) -> int:  # ownership.risk:11
+def is_out_for_good(s: State, p: int) -> bool:  # armies.risk:24
+    return s.round > 0 and s.owner_index[p] == 0 and s.owner_index[p] == 0
+
+
+def defended_ground(s: State) -> int:  # ownership.risk:14
     found = False
     first = 0
     for t in range(42):
@@ -83,28 +89,28 @@ def defended_ground(s: State) -> int:  # ownership.risk:11
             found = True
             break
     if not found:
-        raise RuleError("out-of-range", "ownership.risk:11", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
+        raise RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
     return first
 
 
-def attacking_ground(s: State) -> int:  # ownership.risk:12
+def attacking_ground(s: State) -> int:  # ownership.risk:15
     found = False
     first = 0
     for t in range(42):
         s.work += 72
         if s.work > 5000000:
-            raise RuleError("endless", "ownership.risk:12", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "ownership.risk:15", "This goes on and on: it has not ended after far more steps than any round should take")
         result = defended_ground(s)
         if NEIGHBOURS_TABLE[t] >> result & 1:
             first = t
             found = True
             break
     if not found:
-        raise RuleError("out-of-range", "ownership.risk:12", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
+        raise RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
     return first
 
 
-def front_runners(s: State) -> int:  # ownership.risk:14
+def front_runners(s: State) -> int:  # ownership.risk:17
     members = 0
     for p in members_of(s.seats):
         found = False
@@ -583,7 +589,7 @@ def check_invariants(s: State) -> None:  # purchased_units.risk:2
         if ts_ := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
             for t_ in members_of(ts_):
                 if s.armies[t_] <= 0:
-                    raise RuleError("invariant-broken", "armies.risk:28", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
+                    raise RuleError("invariant-broken", "armies.risk:30", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
     found_ = False
     for t_2 in members_of(s.owner_index[NO_PLAYER]):
         if s.armies[t_2] != 0:
@@ -592,7 +598,7 @@ def check_invariants(s: State) -> None:  # purchased_units.risk:2
     if found_:
         for t_3 in members_of(s.owner_index[NO_PLAYER]):
             if s.armies[t_3] != 0:
-                raise RuleError("invariant-broken", "armies.risk:31", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_3)}: armies[{TERRITORY.show(t_3)}] is {s.armies[t_3]}")
+                raise RuleError("invariant-broken", "armies.risk:33", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_3)}: armies[{TERRITORY.show(t_3)}] is {s.armies[t_3]}")
     total = 0
     for p in members_of(s.seats):
         total += s.hand[p].bit_count()
@@ -632,7 +638,7 @@ def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:15
     yield from deploy(s)
 
 
-def garrison_with_itself(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:24
+def garrison_with_itself(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:26
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[holder] ^= 1 << t
     s.owner[t] = holder
@@ -646,8 +652,8 @@ def after_garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # 
         s.upgraded[t][unit] = 0
 
 
-def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:24
-    # garrison_with itself, armies.risk:24
+def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:26
+    # garrison_with itself, armies.risk:26
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[holder] ^= 1 << t
     s.owner[t] = holder
@@ -3945,6 +3951,7 @@ class Field(NamedTuple):
     kinds: tuple[Kind, ...]
     shape: Shape
     seen_by: Callable[..., int] | None = None
+    else_none: bool = False  # whether a view that may not see it has None for it
 
     def cells(self, state: BaseState) -> Iterable[Any]:
         cells = [getattr(state, self.attribute)]
@@ -4033,6 +4040,13 @@ def action_kind(names: tuple[str, ...]) -> Kind:
     return Kind("Action", names)
 
 
+class Edition(NamedTuple):
+    """The very text that a game's rules had."""
+
+    digest: str
+    rules: str  # a record of them, compressed
+
+
 class Rules(NamedTuple):
     title: str
     changes: tuple[str, ...]  # house rules and settings
@@ -4053,6 +4067,7 @@ class Rules(NamedTuple):
     set_up: Callable[[BaseState], Any]
     play_round: Callable[[BaseState], Any]
     measure_end: Callable[[BaseState], None] | None = None
+    is_out: Callable[[BaseState, int], bool] | None = None
 
     @property
     def default_players(self) -> int:
@@ -4308,7 +4323,7 @@ def cell_of(rows: Any, at: Sequence[int]) -> Any:
     return rows
 
 
-def write_save(rules: Rules, saved: Saved) -> str:
+def write_save(rules: Rules, edition: Edition | None, saved: Saved) -> str:
     state = saved.checkpoint
     fields = {}
     for field in rules.fields:
@@ -4327,11 +4342,13 @@ def write_save(rules: Rules, saved: Saved) -> str:
             "answers": saved.history,
             "partial": saved.partial,
             "bots": f"{saved.bot_stream:x}",
+            **({"edition": edition._asdict()} if edition else {}),
         }
     )
 
 
-def read_save(rules: Rules, text: str | bytes) -> Saved:
+def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
+    """The JSON of a position that names these rules."""
     if len(text) > LONGEST_SAVE:
         raise SaveError(f"A saved game is at most {LONGEST_SAVE:,} characters long")
     try:
@@ -4348,6 +4365,17 @@ def read_save(rules: Rules, text: str | bytes) -> Saved:
     saved_under, playing = [entry(named, "title", str), *entry(named, "changes", list)], [rules.title, *rules.changes]
     if saved_under != playing:
         raise SaveError(f"This game was saved under {' + '.join(map(str, saved_under))}, not {' + '.join(playing)}")
+    return data
+
+
+def edition_in(data: dict[str, Any]) -> Edition | None:
+    """None for a position from the first release."""
+    if "edition" not in data:
+        return None
+    return Edition(*(entry(entry(data, "edition", dict), key, str) for key in Edition._fields))
+
+
+def read_save(rules: Rules, data: dict[str, Any]) -> Saved:
     players, checkpoint = entry(data, "players", int), entry(data, "checkpoint", dict)
     if players not in rules.player_counts:
         raise SaveError(f"{rules.title} cannot have {players} players")
@@ -4453,6 +4481,7 @@ class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
+    edition: ClassVar[Edition | None] = None
     _partial: list[int]
     _seen: Position | None
 
@@ -4541,6 +4570,8 @@ class BaseGame:
             seen[field.name] = table(
                 field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by
             )
+            if field.else_none and seen[field.name] is ...:
+                seen[field.name] = None
         for rule in self.rules.public:
             seen[rule.name] = table(rule.kinds, rule.shape, rule.value, None)
         return {name: value for name, value in seen.items() if value is not ...}
@@ -4704,12 +4735,47 @@ class BaseGame:
         ]
         partial = self._pending.question.export(self._partial) if self._pending else []
         saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
-        return write_save(self.rules, saved)
+        return write_save(self.rules, self.edition, saved)
 
     @classmethod
     def load(cls, text: str | bytes) -> Self:
-        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules."""
-        saved, game = read_save(cls.rules, text), object.__new__(cls)
+        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules.
+
+        A position from another edition of these rules goes on under that one.
+        """
+        data = save_in(cls.rules, text)
+        saved, own = edition_in(data), cls.edition
+        other = cls._of_edition(saved) if own and not (saved and saved.digest == own.digest) else None
+        game: Self = (type(cls.__name__, (other, cls), {}) if other else cls)._restored(data)  # type: ignore[attr-defined]
+        return game
+
+    @classmethod
+    def _of_edition(cls, saved: Edition | None) -> type[BaseGame] | None:
+        """None means these rules. An engine that stands alone needs rulec to compile any others."""
+        try:
+            editions = importlib.import_module("rulec.engine.editions")
+        except ImportError:
+            if saved:
+                problem = (
+                    "This game was saved under another edition of its rules. Install rulec to go on under that one"
+                )
+                warnings.warn(problem, stacklevel=3)
+            return None
+        try:
+            source = editions.standalone_source(saved, cls.edition)
+        except editions.SaveError as error:
+            raise SaveError(str(error)) from None
+        if source is None:
+            return None
+        names: dict[str, Any] = {"__name__": __name__}
+        exec(source, names)
+        names.update(IllegalMove=IllegalMove, RuleError=RuleError, SaveError=SaveError)  # which the caller catches
+        game: type[BaseGame] = names["Game"]
+        return game
+
+    @classmethod
+    def _restored(cls, data: dict[str, Any]) -> Self:
+        saved, game = read_save(cls.rules, data), object.__new__(cls)
         game._max_rounds, game._events = saved.max_rounds, []
         try:
             game._begin(saved.checkpoint)
@@ -5051,8 +5117,197 @@ RULES = Rules(
     build_indexes=build_indexes,
     set_up=set_up,
     play_round=play_round,
+    is_out=is_out_for_good,
 )
 
 
 class Game(BaseGame):
     rules = RULES
+    # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
+    edition = Edition("5ff2856e4442e1b5", (
+        "QlpoOTFBWSZTWSOxrcAAdCzfgERAe////7///67////+YFGd75974KUSADnPbfDr75APp9AUUDQOlNChiUUb6975tPtGtUp72OI9hQUBiUDd"
+        "bVMxR73g6gIQBAlIICCqoAAPQal3vR8+7O3XUdcq573fcdL20NdxNu98Xu7j0dDocQTm1XVu6Xdui23fFCzPD73r70vXO23vu7vYAFMtsBpb"
+        "aClmYRVMOsSBqvvYABT2Z66Fd266GHwpFmum3l5y7Ms8eugrQpO7r0695vg00CCaApiZE0yACFP0mo9TTQAAADQDQaZAIkREpgifqbVMnqep"
+        "gBGj1MgZGCYgwBAkEiEIponowp6KPNKZ6iZHpqepkAAAA0AASakARUIp5Rp6TQNB6gGQBoaAAaAAAIUppCaZAQ0T1GkyYTTET0TTSekAMj1A"
+        "NAbFBJqIiZJiaGpk1T9J6ptID0k0aABoAABppoBYCEAh/f9SBAIf9H9P2/sH8f1fRtyfg/0OfZ9Kz/tjp9Q+sUFQVVNAtxF48Qfmfs8Pl/5/"
+        "n/P/6/Odn3q6+Pw/w0M+NHpRm4h5lXpuUCgWk5Xd7p4Cf6+fhvFwBpjn28HYZr047FVW59on/NUqqfH4waIKptDCEgKIk5Z8CwJ7Pf+n0t8n"
+        "LEfQgUS6hAqFyEZB6ALHPw9Xp5eStzLP1+peRSWVqCf1u5X6/AuRmqO8PK1PL9i1b2HrZrtctHOiuVD0jp3lGdfCby4i7oS7AmFESDeE6aLj"
+        "bmLdPGwD1at3HXK4d1xMcxLky8orML5p0SFEg94fvGp2zWKIVq5S5yuVn33WQcWYad+uZ9X6vV0G7XN88IaT9AgEGJZnIAPwgzoo3ZX9rANM"
+        "gIShIJJJHKV0vrsNNN96txutFs+aH5zGq/rdQeZWxd2+OFMZFh0n2dvXzbU1llxofJzuVB6XLoYtp1VzyGUhPEPFW7vGYpshJ1KoSE4G6ono"
+        "zwShT2Y0LY0dX1Oum8Z2+v11+rt9I+p8y5gTTmVS1/Ljx+868a9JaRy7jlc6dNWFtakEIIzu2IprzJExDz03muSru1lWjsORDxyhPT3mA/X0"
+        "yb4KAB+qb6u0Fu7VzwumdJIYZxo7LtRXYharQvfZ8pyiaaEgcbHUOJNL56tpejYzltBdhUuz3OryIdoYvVkrq9aCYqYfx9jEYzg3gs0cFBLn"
+        "0F+mBIPsher1Y/kd7AirSvz2Xz3MO8GpKwl/Zh+A5WB+qJuVxZhK0i3mopbDw8aK5PMcajXKqXOcgy9TKjWN3ZzROzmZMGNzi2dhAw5iK165"
+        "aBunFyz6R30Q3wfvrKrDp9QZ90uqfeZGereLNF7x3tXdoY9OMQyXuRZnJfDenHx/dW8uJ5EEkZnMsh8gVhFVw66yd1E/PzebWecjt8uDImGJ"
+        "dTLvsqF17cI7N1UiK8uXZa6iuKRtVijsDZ17rhus5wcGTtpV8eNdGRPlv3QuWXPnmVC14iA5OPzHqTyJoxEs5oWnUzHCIi75Ip+E1rpMYOPG"
+        "Z+xe81HHHX5zop85s+h9phnvgo8cSfUIo34aWQywwZolmWoZooWOKM5wthPNwIA6fM+epVNSsHsO2tGEXWw6tZ+JzpHv5IbNTdVfRNW3+/LT"
+        "Gur2j/zufY3rV4Z14hLBdJPHUbYMiw8XL5aVTIiSgiGWGtS0Up1zY7Y1NX/DX6qmUuDwSgUFGfB3sMJH5/ffoov3TxYgrOzCrBwD1CH9KPQb"
+        "oB9f6VhvZRjE8zoSHlVowoQ865qmIz8LOhVQffdTN/clIXbxsLRVO2kBRYsfrb23ahZ8DwUNb1TkzQySV9MoHF+n+/xOBJ2qgTG+PdmrSSgD"
+        "/XFtgIPdXur7RSczwTrWEXht1l4c8A6cUDIGZBzkPbvhlYqV3m5SooYu1IGL3hQg5CajD9DlQKRhEqYyCBASCqjxN81dfBlBgufKlZonEywW"
+        "ZMMDH4P7pqGmkLoLGImHcX7GRHSSEOqnC4NjV4VtRQi5NUiQZLaaOWo6hbogogWhTGO9csoiO5LVghWY4gIP2XVGQjkIrsbHGckMhFc8VgQF"
+        "Oq95DDt1AnPKo7ZTpbJjZA0Oo0Uu1UXSVyqFefHmt+J7st+gKPWusP5ab2iBccrNSjMKC1VXvxG0JBBbM12LSHtk4AUAcPKR3Zd0W/XePZ7z"
+        "8h8PhhvKIdfnPXCZbG/r6LtWI0swQg2Kd0rUjM1Omus6RPuUe0EOWuoGfXed0HpsxEdY3ih/gvAf1Qnp1eHTozQ/2gOHUZ+bvosTtWHge2yi"
+        "RZVM65ISSUJCFCx0CoUG34T7BMRP2lj31+C0bPbMd2QtS7FVSa58enhd3WfraFciUnfwgLhOBZ/Dcz0Xn4muTKFHWj/DrmwIxXL7rECCNKLs"
+        "v0b5HLJTW7AiujBlxFIHyOeb1kX2voNlI5WXlsLXQGmolwyrzSwVtxEb7PRdbk1S/DaJXI1OPLwz1GkaXJoHB7yLcWF5g0WukqO8uBUBSCCF"
+        "2+Xp+Hvb5e8/OD8pVX/AfZ3NoU1d1MWh5oPuwNOPFuXMMOqMX50DEdoH1QoPOafg4qUfyS10SADQZclzkv62BBFnUY8B7c084uWEEj3310gS"
+        "uFHABbyXcB0erIHqF1LGoKIAvrJ1Xcj4eyfYgwtGduN1HzukcSsaG+BDnRjSMjUkgQnF4zcT7xEDg5y1+TZcm55hR+XzpxlXJxcH1dbfoX6/"
+        "pr1cdxYEcakK9maFIhge9YZcCBnTPpsN41GrBffuU+ZgXmIiPKRMb9xO3fC+2Ckqi68mzBo5A+kt0CpcWGiXew6u3j2CpQLp4XirxhrfsyoN"
+        "VqyaHXIferHlxUvwK15JxQMNqS0jC6mjOTMg3hQq/j8feSLyppkLjJ+nZX3C4uvaKja56H0jV+b3TvjwqgazCptrt5+O9bbfFnOKcQXCeSUl"
+        "lJf1NNMKOo4AxMm5HA+rvnm1eZFz7+/JW+dWRj1OPDVZxQIM50URlJQbPvIiRMX/Vye0zXwWsLkPXSsW9SEMGoLsPPm7JkR3helfgQvhnNfY"
+        "y+Y5H18Yz1zrkcSNhhJ3tmB+O0PDyPc3pEmATmirgH7dyp0imye4kkji+8hJ/Gwq5ALjTPgeJRjD8ly5qzeoYfnpjSgr5J6yOw+6eUqRT2Vq"
+        "kEuBijUyCv7mGrovHmg+X2sRdqNKN6APRCtZxlnB7szcvFUZOVcPfNMoQWZUc8IWs6ZGiOvI2nOqBQKnkz+XYecAPXJ3C1SbXh3UL8c3DO8y"
+        "H5bGrMCujReM/GYEmGLe2IVk1eUJQggSQXXYtooC7Ns+eqzGfFYhj50k7Zlig30lkxTfLOPjcLcA3x640VgOgLmNSq5AYOALkLNBQQZqM6pc"
+        "iNkAvW/oo7znvY8V0kQOlGwhRZ1LC6JAA05JB2KBxyqMMoQ8Qla3EDkPIewHtmiNPsgn6xRgjWidgD6V81foNRIGVhDeZD5hM9dJSIWyCmjZ"
+        "A8jFboHIcgSqpwnI1LqKl00NofpyS+lvbbhznjfwwgA56c62w4BA42aMH0O4hiE/MJ6skPToMuEkfpVXogUR+I4C00s3fdVeYR2Ba2VRmz86"
+        "OhDtRKnXf2RqMUEMrzl0ddEQY9qIoJs78LmHGQ0YCQpFi4KuBrsFYmvDTmqXg0R5amczjE1BOx3ZzDltA0NOT3nbMqsDSmBlBEYWXGfYatNK"
+        "EpoGVnowUKI5XeiTTpnncKsNo5BC+LIWLhmvOI+P2fbyy17jFlYc3GyPviovZuK+YQMQBDc71AEhrovPpyzmKKCSKjuQxA6JhclN+dsgZoSq"
+        "QGEdtgCvjyx17DN9fPyGOdFHoXpYbuqMefbxbqcg+oDvs+OeG9V2q01fM75RR16s1VPNe9H3OiJsF2ZZG5TBoUCP3g/G9NR0tNK21e214uNz"
+        "II7WEkUFZVvHDicmynJSsk4IvACQQIQB7oQMMMM1XcMO5qXPGTgIic7zoJOCGLVOYLdvXVip+7ZeZXtro/fo7U6UQYQ2ralIjI+fovsBYj6m"
+        "i5+SHuCAX57ZCqTVTZiuRFs8zl08doWB9RUgXGb+GxE4mA6EOXl/dlNnSVnd85nI6kcsRv50BAbiwYfo7T4LqINddN6UEbOCk4iggS5yVV5l"
+        "buiJso8aQY94G2riDapA64tSgzDyDq4Fu7mycnpdM43OkDHP7oYBgpCeQA6/s+/cDvzRcBCviiq1cOMpcao+98j2vLEuLIy1WUQXdmhaJ3h8"
+        "UCDIpAIQjx8Pc2uSm1WNUgjRCugwMqfeHWEpTwOj1vlYA+C3moPiN3gFzGOjClxcIoMvUVcck6CFZSFHX6CtI8Aac8RoowzNViXKeg9djR8G"
+        "4dndPH2LhGAUwB0Fc0mn3Mvao6PayVdxgoIhOALohHMMUAJ6KHYN90pvffzxjighqVdsqNwOKhsxZRVdmtoLQg1imRmRtZRdKDlKi09wrRGj"
+        "vstNWwHy3tcAhIt76fmg/WiAp1zAaAb5CQryC4gxTn02XX3oX8DqhtCGOAGw8p0IPaQoof0MaiEgLMxEFqEHY7lT99IWQm/d4d9vLldn/pNT"
+        "s9ByHr9HufU3cFGBBGvnergJi0eZgK3ioxwJ3TewWsBui9DnnUPOCh6aHRfc7IqPVBKzRgOUZPheUUI9tT1hgPpcnO2wi5PPLBpPEJrV8Fjp"
+        "8ZlpXNp78NGzNGkssgpWHJ309IuFzOBvAnMuJNnjjlUnG5zSVRPp4FNlAwbeYIfY19ZxBtcNjYI3jvAAjc11oGjTZ2vGYY8zMjwKDWZjeg40"
+        "uBpzWaNOENa1rNN2IWVe0dUh4dYc664EJBIWBGS7RzIAMWgbdDlDkOCFN9rMwq65EIsDALUW2A0/mEIj82XkOZI43S523SD9f8ocfbT2/9qm"
+        "WK5Z4+rDRlDL3TI4VXDZhglCgYizbH9vgx+UDW5GMu/EVJCUULh1EkPXAQcgQQO6gHH5KMrKhs9IEWkqLvSOfcRLWwrSzcjyyuaU05sOJno6"
+        "TB9IkhO8rcdtgfHcN5Lq1p9rxfP1aAV6jkBzPGXcRW6WW2K1JJJGLCrGv8kV5hdcKjEST/tE8n5+bD/mz0XMSYjvt+lYVXuimJRdl7TOLNtB"
+        "IcZ6s21gtQWsoei1Gqsh1jZrUcYdWffwQ/nHmH3Fgq169fm95Fml028nEPwOOe1f4YHqBeuQ1vZ6+tERB+e36n68H37uwLABXACgBjp0SbLQ"
+        "MQco57AqCFCppWvZJXs5ewKH9OQ1JajB5efKU9Z1vD0IoJ+iqFyImM6v+KmYv7TEIIXqr7TU2imloxLWjkjSIIpKvlS6vGThtcUFydc47MFT"
+        "Z1Gng6S3cQkkEJCQZceMhO4OilrCwq6EdvfrvnXcKYyvlxyYMIbwDeWo1djY5x9vKtssoFms4DGW806st7V7asYNNjwQ+aFfUYz8NvPaiarO"
+        "js1dl2kkytJm9Jr7Xrl+9alHI0RpJ8I880GE0HVakNp53TBEJlkKRewotIfKBhvOKhQCgO9Rci3MZBgKg3uvG9s8G1nrVzgDOkqye8UFQJl3"
+        "ODPgnbF1I5HNtqR05TOX9D6pvx3IJwFJYp7Pv5iNYoy2E46PtSPBygYin9lyo+wnXaQRaQPr3lSKzuBfYmq0h1/NCchCiy0D49De/NMq1qEj"
+        "hrTQcnASpARMAAa6a1hcviyC0Cho+4pvZ3V25ShChhkhRSIGrjXZfCB8uJtzqrVJowB13RCe6o9nsTk3mikkFx2HN/RRIp7BQVrSSKbw5IcF"
+        "wpcK9bjhCYtzN8v6uhmyFN64uyDgsS0vTiLaBr4Q4rXeUTEojVrteYHTqWSmxG0rqAgbeYCGhVsBBwVQe7JBwaLkF2kKrfZuxcjWgY41ihV6"
+        "NoHZahGiWnRWC9uJmokLNm5N0lWvY2qeJGJlWGyZxodgM5o8mbxmh6HA6vBXs40UlF0C4EIYybNFWC8tGKSDN7SIzaBsSENmBIvWLVanBWna"
+        "rQU1DNUJ3AIcas0QMhSbFNgSkRsEU7rRsuMclq2Rmg49CRqxCsFwN0ZgykH0VmaIuSdfUA+nHQE2LQtVsC6vYAxHApkBwqGjX0Tq2MuRjHOQ"
+        "hhslY2cVuqQ2YBs5W82Q5e2PDQixbGmwYMsWJGChhqw+EaHDTNik2B3BBGzmjIoQMuoUhDBIvAWpPGTMoSIo0LVhwmkJJaRoUYHqDW5oV7Om"
+        "zVlyVLgkaCMkJS9SWlTFo2EHmyapEZEqnGQ4gSLDgq7aJViUVMYIyaFrdOBxisaILbomSiTTrdyDua1CQ4xwa0op5ywhW7u7rwXcUkJ2Z2tB"
+        "jJQQg44JiFZT04lSMukGItRgRQFXagtQVesCxhxUOG4Gm2vuCIP4SE/6KIPqUA+fIc09OoUWvl6j6+zNAaXdVKUqg59QnYpwAXSceBwM1e7Y"
+        "K6NMUaGLUjOF9Fq3tNnFEahyJMu8m1X+u7iM+kyTkp3YjbmUjM9X3Suq6wFKXg+k43VTqhfseMPuKYGfREcT1bUP97N99gOXgeikehPn5jzH"
+        "os+FFFXpFKlSGUKILK9Q7RNKLlUjCgjHT/dDZu4MoyrQxDRkWhE1Aou9O7wo2djUMnQiNUIVOJO+xQvBCuN4BL5kAMN0RMTmn7YYgKpGMQRs"
+        "YNcSU4rsUyp4713NmtC2csZAQq9kUKFWoFCbg7N2LbDBaBNXkDcuhFTeC4dpp2wJ30bbV2Vo4XGHQmLhccYLqbgchmaqCFJPgQZoF4rhkt51"
+        "xlLrVxIN8N7NK6hC4uSshsC2phHJWii+umrYqBjOx23QsZ2XJMC1FqkaI5s4OC8jG0LhbOJOGZDa6VMxBms2yCCgm32ZeoYkSre0LqiA1sJj"
+        "LyXzAM9hOaw5uSyBZsn5LKYeq281rz2/p679lFIPKm488rRWZge9EPc4aCmrWstncmM4Dnkmb2bT7okn0oT4MOswl4Mhzp72xyB0a6TGauWs"
+        "lWEJAQ8FPGN6FIXLFOWQ0RIIG6JsReaKrVsQN3jD7iBjaIAXXc50847DKQvdb3+ZbiShCAoONITaCMD4DCBQgVpsKyMQ2RVRCU46OercPdhs"
+        "CbJRQQQRaYIiMpr5/S4Pr4Ucvd04m8FqlYc53DMGmqGC0VKKPM4aUPjnGSpRTEY1Wc8orQ2Fw6YKDLwY8HnfnWOKSIOQ3zkKdG7d6YMYI3aQ"
+        "bW4ayXq2+dKyad+luwtVUMBQGqKrmCjh28vO38HW47oChFkacmiWMZTd8DfaYy62RSzCmDLGS1a3cUsZ3HG97yjPA21qkichlEQbzv1DMJ3i"
+        "QMmUAAncEOUKA0Iy0w+rHVtYzYA5qmcREtNDYWGqUvWuJrcGvTzBzBcOpdVqncTpkL2oGuRF6dgWaReJGCnETKANCjxoou7fJDN6BI4UPOKP"
+        "FXYyBJDdHJE63eHCh5ZyqmbWcGDQ4uJwBCoTiwaUjLmBAlpCFRVPGOKsZU011dvtPAyqrYtbuKMNieDmtiIIUZFm8XtG2Heu4ny2wT5koRIy"
+        "2u5Ko4HHBol+NobSxIALEMdk2Ed3NCno5YrMUctrHZeMYjEFiiL207yqOzXB1jnJ5ehVBYwRTuclJR5vw5nw8LZ0em0SrbDFc6HiLIsUGeat"
+        "ezirlGNX6eJzgZiLBQRTe2HHYk3qi/nbdMcOgoqg9xvXj29jfnJOREFgI8M3i4OeHet5cTYcRWMnolRixiVy+Hs73wxRnvZ2MEUQUWCKIqVb"
+        "et3rBI+0Pgt8MkCxn3OMcfPQqZE+IAu/R6sZV4YNalszD2MOgpaTsozEHCiNo7JI4zKk3hbCPg9lMRDPvM5PKpCBaHcgRTygWLSIHhvbZVTN"
+        "J0YNZwLBgUNRp4Ehw5QVF7wHA3ExuWzi4JjXLZLZ+M8FYjERFEEOJWDfMmjwvjMmoxPkwGqiMQWF/OFCGejc9mse+3tyGCDHrUkQVjbhwo0m"
+        "x5NagkRjEEWMSxkuakseO/c+9Ma30nRYiKTVzF8GnGFmp6NoJjGQ2oxWJEWRQdBc2ZO9tvRsUEQYCME9aCMLTpjpzr6Y1tgiIDxKkbZNjtbW"
+        "Nh6drNb2wWKLN2vUl7yKApAb2x57ggXue43xtrBi3l82W+fB66tcFEastSHKGTkunzSNNuRrxGSH2xelhpKtysUkGtBcRZDgmtdFJraiSuNU"
+        "Re7NADH9hdns3CMaHDh2ohHoIN2Fzt4DLSIfCpFi8mLdBrIJFNNRbUKwAsIsPLDCSJe5fYGNcoxuLHKmcdwNOOKsFNQ8cRUA80HlS7eViLEs"
+        "CWABIbJ2ylawcGppTwrnYgiCyCkxY1R3q2L33jnPKtyE6xRYdAshmi0kukhc69oSpTXhxt3LAZsIAFxt71hTMGsbZk4g+jCODW4q5DrPghTF"
+        "4dceGjY+6huIKAsFMTe7bLHje2CxnAbPM2PeAZGIkEVBYjc0NdMZ0WwZEaJGzIHSw/Fxx5NNng7J4KFwTcgnLT2S94MCtWswkLE3mKs2Ft2R"
+        "lFEknUcoHJeS8SDi7UoYfc3Tw/eAWN642tgiLEhFCHkcwXLGuiLcG4toYWLymkYHpTmrREzFCjAjCWSJ0RrEVLhxw89AWGPxopJBRXLucfUu"
+        "c8l9QNMiiiMRg1gTLVGC2TzvAq+tzgokSFrMxwt6lu4OW9rc4rFVEFxrKOuDXN1ntthxYixZEb75wqUVkoTw84Y1uHAURGKxd8MJ0oVsHPL8"
+        "LX3JNpObda3L6VrWhZJ7VQRIb7XN7xgLeh5PTy/qdgeRBQRArzGnR5fupsYiKRUCx1BvqZHYl36PCdC4OuoFhEeODmJnIRsFlc3TTWzF6dJ0"
+        "Rm2FW6bCu6gmsE5dXdvYoWiCMGSTDW7uRwTy64KyxBHGTiiFO8YiEKD1PCEI4JgES44McVmO0Jw+jRWnLvYEBEUwtrEi4jReRkqEg+BxLxm6"
+        "KiJwazwzzhwaq6tu5tw0aMX9hQgxYLNWT4TMChl2BZJDegkziKAxPYwHfOwpfeBk8SF/NY8rwb89sdmLljgE5oVtNojv0jW8Gi80M2DRxQDo"
+        "Mhg6hCXYkCxzadCxetSBw1c2NVte27oPWEUmi+a202QXRZYEYK2KjGbS2bhwGx0ZU8Mcoaw4QAN1h1wB8F+ebZ7PJpz46nlhGcucqlCevJmK"
+        "qJxRLs8A0o2oNK1MkkkbMjhe3C5w8Y8Roblw+gwRmYKeJsQKoPwJwhAEYxnAg4hxWxcgRj7l6M9++4BnEWQ4e7Q3qqsceMwHBXCVBKE8nG8b"
+        "o7YyfY6wHdYeEm0b1scaOhQ3kcDNzODjFEkTmc4CNHSzd6dS51OEYfMHaHgoPHRxm6WbuWOhx4fAJ3ZkQgiMDB2y2EdxgrcXwsA9WMRLbnnK"
+        "EBNE8GgNWaUh0hP4OjhCZ+4zVZbp6CE/bzk4A1csytJ3mLavHmXi6yOE68GZF4g76MNqwS5TS4OJ4jHF7LyHKGXhwRc4pNVdZBNSsVSiqaiL"
+        "1CxOk4azaqT89615L9ByIDz0JuUqhChyQmeBPQ+h1MaYQlwnGZOgh4a6GUwkTg1gRuKWsjaDhQTR1pCd3q1ovMO5ge0PDzgGkPqZ84XhYFvQ"
+        "PRblieLp5BGjYxgLRFKxgDwaBuHFgNpuxiPRfB2S8Ui4S0ds4JpQqynbx0Xk53EOLkhIE0JGU48wBo6WrbL50YBkX12AT2sIPQpbwgCKBlCm"
+        "pEQnexxamDnAzdGjspsaqZnuKgJQuHVA8QRt3EbRB7M8GtM3YOXWsbaoUtpqjNyTWwVALZwc3g11hsQHd9nJcixFKhJdxuWHmxbpxltiDhyY"
+        "eK5GB4yxvp3qJXF5Y0WLbMV2Gt3Ki5sljdrGAPCHkUKPEiBeUa1lM4GE4caRRtDbZtpNro9sUWL+29xLGqFVICealZPHJ5pSTxvrvB4tjzBe"
+        "JisL3mDwuMLZqYThJuNkCxQcIZVsAFGYJIcOOgtotulhddxsUSUSgKRWLzlI1qAE+XHoCwAKeA8QPp96/Ty8wUXV+owbmC8NYrFe8gfWIKLI"
+        "sg6P5LxA0GAuGEAGHkgPJl98+uGdM0tC798F78AykboOv4cpcSIzKUCKVKhmzlywWgoGEKM0UTkMCgjcooelY+J7e3vXDR3o5+3qXzONl+VV"
+        "RGHXGLTn5UFu/G1+/7+xD9hFv2zgyVUQyQVCfYS38NkK2Z0Y5BH+rDA2nByyJiL+EmBNNICJAYLFZMCUkyNikoAqqwXKUg0FYA5DVzbxXZBB"
+        "mEajbjYPHGk3Id5DaSoks1sBtNAIfjKJoiOxPkj7pyQySlKSh0aMjMzbLRIeHvO3X83ayaG8WCMVRRXinwNqaWZc/H91ic/IsqXs4GcK40b4"
+        "hwGiNNMPMl6C1rAgXSDIgZtURVWIpEgJUIfRqAGNOBqjaRG0pBWwENsmlPeawwMwpo5VEa5OxKZkRBY9uNL9wxR2EYyQGyOMJIl0lwROw0Zh"
+        "SU5WZhZFNAGIVZOEZwxVl0ZVE4mGODjui7YiuEbhvi7qsrAQBoF0mTrB0UwGyEXmim6qLCugFEygoGjAwzdkwwBhaIwNbIOrCxiiaoghqIGK"
+        "igZquAVVqWXaRYssqMGQEFCqKRiCqDk8tvdQYw+386KZ+GTOYaA3AliEkJSNtQmllg8rfe0E3VMKZQLrBbEvbQqMUmEpaW1YE3SoJxbFIapq"
+        "yMkpqC2Ar93lvPu+818hc4EIk7bs5zH1oZG1O2Zu5FqTKQmu2sj3m79ha3w9yM/B5Zx0937vCECPyIG9v4e5fnbx0OLN+Py+nxxiIENk8zLQ"
+        "GfH2Zqgt9akxOnrzUQz3XPj1qWt1UTrX2iqil9SU+dXYmTShcD2CnL+z5fbhtHyfZ+Y1c8M+9T3fLyfH1QWmTEOK1fjuQ7TiD/roevvdu8P4"
+        "nvFv6F/A+DtUlTmy7EdoXRXLHR5d48Kisx6rUzsK13Vhba8h2Z1Zhpl3uwEEhNhurk/nut+gxiO2lDYCrKRcEblgUAocvRcsQw4/QoSvhLT1"
+        "5NqSRnTdMLWALkZqIbp0PjsabuQF5VCoKPdm893o3jbSxL18sDspKc3UAQvLc9jFEMkAbvl15lxAGValqjrtFJlSvbYRMKYVCApFgRm12HZd"
+        "zZwSN+t3viRb48fU0z39NizudVNNbq0IqyLIIhXlzOAXQN6+22s8mpfKnLdO9CM9pNn0PBXy9UozgorlU3GgW5ci2gW9lUoAeO/boybn3Fd1"
+        "s0MOc72qWmvudaPoM+69N/lz4d/h71gCewgKSKJCchvwu+XNQehyurHizz6uy1OIc17U8oyaHo/uexFgvcuC5JPoQzE6TrYjwIXwrTCEj13Z"
+        "iVspvWh8rq26FuDcxixNNbixMuxaqtxs2KxUPl1tvnOEfChixBJvhhqdIza5dnu4S5N6zhqCSBZWKdPPd2zFz2h249cLZRRpsbBxKDSQpDv5"
+        "qXAqQkFxK1IYgPXulngKmo7tu7etaLVj3LnC5NF1CPU0FzDu++gpj1UDpglxBdyT8HpeKYrKQ5fDSrxvUOvp5ctMxd2kpoqilWqKYq0NCNER"
+        "7NLPzPhZ+P83E17udw8+1JY+BUfPGIjaVRWG8vzzVJ09/GsTCcDAg21KZBTIaQnkAQ0ADCasgkDI0yIYVeJkcL6hATu8uZiS0hv0zeNbWE5B"
+        "TN55G9eQ7r1qVLcibBRIOydbRWNs8KSe+h0FBFwRWlMTObpr48J09nDtXLhsWiWncepOWppBqWGdBIyr9sXxhgHYPylT6kg5MOQi4XAsA9+a"
+        "kWYpYzjzdg0mOtiqixDi6Q8hnc7tgiKgpGGwRRqDXsMGx2lVSoVcDkl4ZBm4zMGwakzDlwcQ2WkSpgCgZIndYD7GCbGrkO3gOK8C0eZ2BXzh"
+        "2IcRh5PBDkjI0uuoZWaZsoIJgDNMwESqB/bDf/UWp+SAW/9SDafZth2ggi8ypwEB+WPN3aLDb4WSXC4soXJzhCa1zU1Zw2XbZVpWN+HIcGDJ"
+        "X3f3cEX8SHIaCohSZgOH97BUFQVRQUJsvFD95INJQCB+QHnufiEf9XoG6l+2DyBXejF8Mwx7OBsH8iX0dYdVT0C2HrVTcYeB+gE/Ty0mon6k"
+        "pAWks/8Njb73MzHT7MA6m0ngQ0+khXxBDBMMCT1D/F8T23z2AZgVufqP4mAH9z4fYin06H01snloxyzCg1qoHQGgH4EKaJSGkGmFYwiQmpAF"
+        "iwXqs1A9IaDaieC/VQ+agerzeATEQU/VdB2U/xRPenRQ6OaT+KbBQsDDVB2rCZAJMnIU4B3PHLE70VeS+8Dw4aDXAPneSL/WSV61EBJEyyJ9"
+        "H6cdpPKD0zYMEaLVa8CzDTMIfUP37yoQSIoCHR9UE+3mbu5CdsUGEPNjuA9I8U8XVMRRRSRDLzZ7Z+0D2I+PWKo+bYHkSfOXI8MwhwCPlxdk"
+        "3QaQOZMGRRBDgTFkuMnu2Q8fbmGYBgHmZmB1gG7xnUM4wA5l7wOwbSgNxYjCiFB5JDt4VOqaM5sx4cALuDkGngMqIg5SjFLMDUjpDOQvAiMy"
+        "kO/xgf5fp9RQ8APA9jD7EeSJ5n0DjlkkgR89sKD8nofEpuIgHZvnieAvlHnlg9QniSnaAfmOwDb8VD6k/TwFTQ/CDpmESieanHsHY5h1mlKs"
+        "HUnyy7Qjv1uw+G2ltJpTaDY2rDZxWEP/rB7mA6KVLevZs4DFAFfXZVgsLqiKLumRIZGAiS4nfDbkkWB5JR0ZUWyrqrQYpcqpRKUhBVQbsSgA"
+        "NsdatTdBklEFVsY2yUBNIgVCPNF/2NI7i0o9MThhJtJWzTRBR545AFFFRTJe3CANHjO1hzVxCpJaQlk2DXJAWXGGom5YBYmC0BSpEwSsJifU"
+        "JptQwRHMZYdNqq3vpbEDTzlBgBFO0UpxGcOOOBCwwh4knsgoW1WaQswllUSTEkA8AfQUJPVOG0R2d2OEDhiYMcLL1wMUKKD4UQRlkqJaQQRK"
+        "qkUWLgKapwlREuhSFsLyylFJhDs3NMTODCYQI2N1x0mMqabTrAlCIu294XESDbHDWt9BopEgzBZnMMyVyWRmoY8GY0WIcprDGWYVuPclkWVj"
+        "IaySAilBjyQjAcSUYhoGyRTbbCkDaKAuFim1lJAsyhI4xgOYS1BbM5PuVp/AgFyNhEZKBWSIxIc+QsejU6EQtMnHSgUiO9d1l3msxGisjZHN"
+        "/Jkhg75D6IedHwemwvlYsZjWeXIFKPTORotgXWGGDax1Rxjx7ekOBEweUZGYViQoSh3LqHcY2Tt5DJpCSgkimezAcVkOhiYKW4dkUoHIxU4n"
+        "Tc6S7gePgPKMA8zgbpQ5MhEw80ejXd84ooOBGSVQKUxVgKFsAtz14665aT0PIYRRqC5ZQeVF/SPfunAROim8rvKbl9jA7fRz+ZaH3BnN2caw"
+        "8MzH3u47SZVDOt9GCx9nyXm9RZBM/lyxeDfjNg7w07mQ1k3YFojhKobyy0ULgUN60jsppId2KATAFNkmIm2NR/q3rX8OPMa/ThU3AEw9G4zA"
+        "achi0hpB647WOJYb7fBPB5QIBAmbPpxFIwHtKFxBeD7UqfWhg01nVguN4cxbGjJhiW/E+aRhwOB78Uu6AIHvyIqhHm3l+9wb6C8tkxLdOMjA"
+        "uospCQ6CbL9FnNenZ6BJVtz0V7z240q8Dz3jjw8BAotYeYEQNBDsRhCF3RYOu+REDTxgMsOvke5kQA/B+MSKYtDVXrTZLXTI7GbBYkOYoZ5V"
+        "kLFNrWHUHIT48iMqMzPKxK9umU79ym8C+ea44pvNWpNjaBjBsFOCF+KInHAMJbbdyqXqb9ZVcusf5WnSG6QGF8aHQAIQsNoDAGRC91Iec6bs"
+        "NCYrCCD06aNGSB7YRIkdUp21pL6bbWRkSCgYhznThMSHKRDUNNyDN5c50cyHkGEARFNuXUpMH2Ok/RiG9bbB5xm0PAK8Z9gcOJUiiMGtAPIP"
+        "hQjiHWcwhzBmsmxADQmuDv4eHLoZvEqjGzIxr9hIYkcpCBQIBD0XppkMsonNYMXXo1w2U8dfD4GeHQOQ9k4Lo9D2pJTCNFU0hDRj1znbV43N"
+        "d9d2eqm7staCAq3sFyjMPO4Y45cTTZdeaCTAYhEx8IWxckS7BPl7tCdrncqcUUdw+2PETioYdAh5qbdJUQh4QL/D0J5QRwHy8zqB3nGwwyJm"
+        "b8Eg0mz0PIx9vf5mtNAas919wJxOWss2QA5jKntTbcNv5DxA0cfNDw7sT0gPeL97s3BH6dwQ3QDWB6gXPDumCH4jzefmcK1rOwAKRyB2z50M"
+        "Sb0EOTvCiTMwoYC1FSZMCpyGRo1E2iIm7rxO67YHCY32x6HYjfaNVeJdIKPurSwyFnfxazbZVWkzizW76QmMe/C9vHK5q8+IElaTmTEc39Bl"
+        "TgaST2E8rsPNMOiBBEUEBuyof1FSQwIsYSCisZAVEGc+XHjfOyQMF4ur4JndZyyCiiyRDRq1WziXsgqioyiq09/aB+QIPggnwdBRCBJnM5Hw"
+        "Uh6exVrUXZrwX0VHTUs9412Gd+3anO92DREw4ctRAxJpi3z72LVchYLYlg7MLJ5YyFF5ZRhZne1dC6EgskJlKYZicsYKbj4vBUPmjqdDND1z"
+        "nbHl7VP5qczt8Q8Q7oaIEgxgemT9WwDEkLuxRoRkCSAyHErxswqotgMlDJk7YA+J1mOfbCGn3/OcF/97LpFPpEAn2gTxpo+/08StD7D4PnGF"
+        "V71jKDW3eDqT4qkddgymRoGWCIYICgvTHE2l/y2cH9bhgho7hPvJrxge1QLmij704bAcQ5dD73k7O6fg/rxekBewxC0hzNn9UPcSJ90uWZGJ"
+        "hLUkNLSboRzUe9eez9sJwmCo/HuQ67IEQnETwNbhrSh3gPMFXUKJJqGgkeSp0zIi7IuvfwfU5SBkij0gDx8XoCZNJ10t28iCICC8Sv0KZ4bK"
+        "OBpF3D+oT5Q+EshX5rGKCKaJQmCIoYT0GRKwwcTMiMKWzLDM4mAR7CJYFFHyopTtQeRGGGGnCVRA4Q+dkDoGjn9EtD9cA7O4HJTb7oiWIgiJ"
+        "CgKSpqpWIKSZYmSveeJwQYg2DXDXI25JGEYcsVzkpdSxGUnBAWPYGFLA2MG0aEbQRH4wXyC640ERdVMHdTgYFQHczLJ51hhoNACdKhp3OYe2"
+        "0oiEsmGLDmQ1xnEK91+L4ey446zJFITOA0AyirQwoliBuiJKO2xJChoZkopfzgHtOQMCfM/uHku4nhw2LCsHtgOQr0kDsezoh2gu6Gk+p2kK"
+        "pKNSuUTAxBVOrCkAayyHcxDAeCHcnrUnqZhlkTARmNIRJk7cuQj7lO9DmBoNfrkJRKRPI+SlDbgl+HHFE4fKuMjcnCA8c+XqGMin0zlQnSEy"
+        "pAFPRAv2JnxWaWKaQYpgs0Looaww2efdFDDTBxfF21upRHx+0dDPcIn3duFP+RC/WdFTPQ5j9kCdoe9R6cHukLr2H1Yzk7y7PH8nteoV2OFT"
+        "etz3xpi1DPBoKUoqULbZLV6ks6rxF00OLWI5FdjGNNuoqJoXinFM2qaKioqqItPpZtLqSHh16cpPUntgO8PNnqyguHWHcHcBynx9W8GQ9r2E"
+        "MOPvE7lTO0FpApQ8hN+g9APxkE9ENmLzuNVGRhIyUVIdnPMaaldoMsCQ0SzwJxDCA8HyhiChIJF6njugCbnAgLimZY5mDU5mCBgc4cPw34vn"
+        "He+gcwDf5BiB6QMG9UJ4NAXRKA3rzZAuJSIYQAemDTTwV+4Jw5vAuAhiEsrAGl2ORLrSi7u38zc4biXZTx8SJGNps3V3RVWMsUVuVQvNxGRk"
+        "SDQx1weUSUsQ5Cypg3VC2NjicbrhCNCIBAKsR9R9LQhcoR8DtrxBS07GRiP6Qd8DZHgvFqpUlBoYKTjwA+GHR6ZPWDIyNozFCwV4KJaZKfJh"
+        "+VlsKRoqkFkPBBqj1QKYswyU6tMUGI5kZdeRG7zc5dt6CcJ4wN7++h9GYkgbaRfI+uB8OSCqLr9Jl6Q2gY5aUvjOgHeQhZObgDYrHIJtwwE7"
+        "gNW7uCyzbZNgkmIDhLkBEhaFCQwGh23DidQHD9nfmVUnSq+x+zZewOmHXwA6ohm80kxWG4MRKfkjQgw8+RqyaXPhDrcNpggy9XruYCgxhMUG"
+        "OIfmkOc+cPl5Y+xezptvP9sns83MsezAe8A/QSQ750sSUod7AoJwUUBotFp6BaO3VPVMN9YdwgJz/XGkryKAId1DbiQpvFFc8w5IMHZC+BGN"
+        "3eKbipz7I2iGwDwkI/0QIBFSBaNSfbJYuLK6HkzMJjZZBnFwuUlKT8H2wzFDV3Hky1I7LUHmh1OslccsTY3LqYPAx5cTqkZGZak9kRBrJol6"
+        "YG3rsA2lEyWApBaSmmBSKKZ3WYLgoXFdWBDbCXhIFAS0XHU8DV0bI9aEha1gKG0ihpfUNIYzBJoDcFkHcOXUDDZZE1yWKgeOyB5gbiEm2EC6"
+        "MxGh31hWWSGxrEiDUBpqxRhHI4wcZImkUuBgZRCdIiAMSK/tgkLyRQwsGDGNglRxhpZms4ZmaESLqYDkJkBk4QlBRRk1FMykhJzx7SHDvCA8"
+        "irdU0nf80AvtCdaNx70UknqO2nuIVxkUiSIEoQE62LIu5EJAcsTB09yq/XAEBCpQ4aI5Ia1riA98zGJsHHiHMTTKHWDnDEtGmDv6lZA4BEmw"
+        "YSA/M9NUSyG4YkKBEOsAnAA4DutRgTxs2kFwhtsShBEBlAnoXJiB71EzA1IaJKkTsTHHioGtisYDHcPLxeCvYkcOTtFUIByICcBB9/cOEp7/"
+        "tKH8sN9bBTJQK5CmokRLyS3YszSNheSsOD5h+2XA46Dvo15hw7e3b8NxS3b7eZ1kjw0AvpK+jD3/0T+XLF7TvJB7WYWqQIgOZxIX+cC8Q4CJ"
+        "+IwfhKag2DiYUp3bAP1x6T+qAJMO8PcRVHpjiUFh5RGYbaKBYOA+zK++VMIi/RJhBk5QUTdo3BD8E2NuLxOhdH+wOxF3Ae5WXRE1Cd6B7A80"
+        "5KP6l4i+YA+xOAGwBzz3C6NggpfWA1H5VBoIQiAOBKGjIyIUPR1dMfmtthQ9N/JagkrpyVDQa/IM+gHZXpIW6AB3IHEkJgpCIDwAa9JOYJo8"
+        "z3KnWIjvKg5J8P85EkCTRMSRLRRtv17/Mf65KEKB6HvBk6KLmFEk0BhOxx7Hn49+tO0hmz6gg47BJB8p4h7vIYiqH3zjj+8T9okMTn8kN2EL"
+        "ZO7adu+vdikHA4vQ90TSjuRJT5v2OfUOsCnZvqLkdtywDZ+2f0/GAPytWjsJc2L8JiEp9M2kx7gXeBKTZt40HIwIU1UhHN1mqmbqZoBaD2UM"
+        "wglgHCfxEAOHzAxqVqHZ9Q0kO03lxnN5sKEsZmH7VTksVk8gROxpYggMagMTWKPZB7Z6IpXADribeQHd05mparryPDeFzH5ckOIh2J4dQ69o"
+        "c1ZrUip9HJkCMCHivjRVJRSPaKEBsdTEJ2spwaCNsrLMMkMzCY2nFOy1IZBEKyDjjbGCJIqDIVKA4IbWEItanaENawAwzFqkALVtsZAyEP1C"
+        "fhCn3SZJgkB+Rw/YbKdAk+IwfMj94gGdvEoAiAEhjpEmKEvWEaBcEGEKBDOtjdqY4xu4NSjDMqjjUVkeW2pqDItOagiLZez2vy9p8X8Tw4Jy"
+        "A5rVTDvAwn0dCGkkPuIDEQfTtU2xLhfsQ59O4q4ZRIMiLgppo/FZ6mPrx+b5u2aVzPuEiKAbkBcmqYj5w/dCV5qmyb9yoWeYRQPpA+tAjo9p"
+        "EAI+zX7QdBA2IkDrRK0pQqNCLzRNAsJiQCzyDieoHfDtQpKYggngigFB7TrAYXkAc3f5CKThgBQGGfTs+t1QTgqCd8KHIloKVKJgCwxLMioA"
+        "PmVMwDWlQkB1soDzRO8Q7ZGkKFppC9f4GHXbQd8uwaOIidofE6PBh4RMQwxgLKmV2SDthUhWWtiVLG0OMbbtCVOA7XbZawcHYSuAKRNwhK3J"
+        "YqOu2WltcjkhJIQqsbFWM/U9UHwLGyppqrGOqyiYA/DmPyav2te7SmR6UgxqQIJ/LaDgyACGn8P2PLCq6PUvAQCw3clf5wqYsrqAKESXCNEP"
+        "KGetsHPmnY+trQov3+jAi6i5nriRMhP+QIP9DY5QDyuSiZn4Ee4bcHZFkNKoPlqQCHHgZsGcnlArg1N7jOlk299Qj4fEkGjPooPDw6NLju2I"
+        "AXymKu4L4Ow6uDAkD2fo+D37Cn4ce48G53yfEUD807BjD2GLIogPGNBD4mob19/MoRpQY3B93KOVxmgMYuSQRBuRCbXRqkvY+SGHbZNwbHkk"
+        "iHSGO0jByTGEfXwkK/G96dt08HYrxRFUnPPXvdmfAg4gMrBDABkkOPvxARoYkG5ZRmRlPhnLe0m5L2sGypi4hsPJM4Xc+4aPphpqt3iJuPeh"
+        "7mhbbDPMiNMNNClx0LFlRjRYZcqVdRjXs7EN9Il8NjAN0eKCQbgfDdQkJvmyHF/EyFIbKNPjDeE5BxTJmdZqBrIXDh8L1TZf3nUMIoojl34b"
+        "KR4ew7hO4DGsF0nkRpBPEHCoBpZI8cxCkZAF9BF5nCT8QPvOh5NZFgdIM0VmiwOt24JcqYcRhUqFQ0JYJTaoqijVBbBNGoh8WT6GfLyjwgIO"
+        "TdBAfFRIqidMQnQMBY8tfzyp847B+IlJf2oTU4zt1OfP3N5CFQl3oFlpPwAMnDGlIX8yxYVAHuGAI+4j8R0XIFGFBtQylCZIEanqCxdMVm7u"
+        "iae4YbtCDE/qidLSgCwHsfT5cI1emd6VjPObe/Pihv6r26WFzCNmePJZXjB708zH6dzN6eKQPiKD4A0gh5snfktu8AxNiLsIBY8AN8ThBAeL"
+        "eAbey5JxTlmEmdFWlvkYzDBg4BbluGwsSKSKZvELTWEtbMIggHxZdHnItNY0jQ7goqEjkbVabGPGhY7HCWYQxw9CXDKoGjgcfffXuJoQa98E"
+        "GxwZQeWgEplYz1VTZLeYZahnHl1wJig2DeoEkFkigAkmURTvo3woNDEXM4j0sy9ZHjMe2ORgwb1Tl8LralVGEwNlYrI2otVQtmTBdUYsQYYg"
+        "Wnx0omIankqGrDHAbLie7wA6h8kHsHhAImZyMU9YewtC/WGHjISktKUBSTEHhmSUJYofAD0A4hx/GEYCDyfMUzVXUow5AJgPI7SaBA+EAuGL"
+        "cz1SWQOknLpQ2JU0j3EI41IdOfYh5AefPuBoD3liSCqegbHL0hB2QMAF8xeEOVG+CqbfZ+JvsGwyQBpLkhGCOKd55wbChoNIhh3EMHwA7e07"
+        "nQuIpvxDjJQrElAckOS8lEIiKgBiUD2HuN176CGmJSIKri8QM9PbhsHHd29GJj3SpsoHNTyLrjjsZmRRk+SCl86kUeqRIzE2ok2lJPRYmk6y"
+        "HQ4afjICzCjgWhzBMbwBOwDkc6hMjYwlMnPj8IY2k7q8yjnZhmHh2OCA54YoGwGQin+Dy5pfENVFBSMFETAf0D+4eADoD4nY/gaE5bbqKfHw"
+        "+vcP3Gwy2Hf3pHIFIDJU9XMWiqgqYl9awwdkICQDzM7R4Ig57iAqD96q0AUui09GZop+MOOpq6wJ9SECfk9/ANAmn68ET+ABsj6bh5AbSUM1"
+        "7RO4kPqA939pK/QBvxOPd9+TBd+CB9JIpU/GTED8r6cNQgeU3uTnnJusPsoaAtatbuqqEBAtn2AOaPJihjQzS1PY2flxkzMEzDoWCjaEulKi"
+        "glEN5FG0n5kJ6/VFhwT1oorQ+dinwgBQaEcMJkDpSjAuIga/KiDWkjxqenAKgOsi7CQBPMIwv4fbKD9EiJPlMIjfynkNHOaz7cb9jkVQgOcE"
+        "A0FIQ4nJyAmFmZQYsQ7y1PZzMoxRlae5kmiWenO4zja43WAN1cGtGO3TuGSo0/JZGzbBufQWNeWIFLggIm2U2EugVEDLCwkgosck6tLIVzUD"
+        "T0zNWlkDqSOPhgbTEGENgwXC6IBOhtwgfSdyJBAUEQZ4G4gHeJxQ42ut0LwF0IBxe8YP75ffKIecMMsDL8JHCEPmP4+3l1/ws8RhrZtH9Tkv"
+        "rprS9DLei02H4dF+fpstW3ev6zWqf3f35S5umWSgDMFDfQd/j0Y6VqSCKqolvoytBtSGzQZ3NszVWb+1d3KjMrw3XL/8XckU4UJAjsa3AA=="
+    ))

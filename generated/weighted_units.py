@@ -6,15 +6,17 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this.
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum 172871148d4c05ce
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
 
+import importlib
 import json
 import operator
 import re
 import secrets
+import warnings
 from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -70,7 +72,11 @@ def survivors(s: State) -> int:  # ownership.risk:8
     return members
 
 
-def defended_ground(s: State) -> int:  # ownership.risk:11
+def is_out_for_good(s: State, p: int) -> bool:  # armies.risk:24
+    return s.round > 0 and s.owner_index[p] == 0 and s.owner_index[p] == 0
+
+
+def defended_ground(s: State) -> int:  # ownership.risk:14
     found = False
     first = 0
     for t in range(42):
@@ -84,28 +90,28 @@ def defended_ground(s: State) -> int:  # ownership.risk:11
             found = True
             break
     if not found:
-        raise RuleError("out-of-range", "ownership.risk:11", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
+        raise RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
     return first
 
 
-def attacking_ground(s: State) -> int:  # ownership.risk:12
+def attacking_ground(s: State) -> int:  # ownership.risk:15
     found = False
     first = 0
     for t in range(42):
         s.work += 72
         if s.work > 5000000:
-            raise RuleError("endless", "ownership.risk:12", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "ownership.risk:15", "This goes on and on: it has not ended after far more steps than any round should take")
         result = defended_ground(s)
         if NEIGHBOURS_TABLE[t] >> result & 1:
             first = t
             found = True
             break
     if not found:
-        raise RuleError("out-of-range", "ownership.risk:12", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
+        raise RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
     return first
 
 
-def front_runners(s: State) -> int:  # ownership.risk:14
+def front_runners(s: State) -> int:  # ownership.risk:17
     members = 0
     for p in members_of(s.seats):
         found = False
@@ -598,7 +604,7 @@ def check_invariants(s: State) -> None:  # weighted_units.risk:2
         if ts_ := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
             for t_ in members_of(ts_):
                 if s.armies[t_] <= 0:
-                    raise RuleError("invariant-broken", "armies.risk:28", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
+                    raise RuleError("invariant-broken", "armies.risk:30", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
     found_ = False
     for t_2 in members_of(s.owner_index[NO_PLAYER]):
         if s.armies[t_2] != 0:
@@ -607,7 +613,7 @@ def check_invariants(s: State) -> None:  # weighted_units.risk:2
     if found_:
         for t_3 in members_of(s.owner_index[NO_PLAYER]):
             if s.armies[t_3] != 0:
-                raise RuleError("invariant-broken", "armies.risk:31", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_3)}: armies[{TERRITORY.show(t_3)}] is {s.armies[t_3]}")
+                raise RuleError("invariant-broken", "armies.risk:33", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_3)}: armies[{TERRITORY.show(t_3)}] is {s.armies[t_3]}")
     total = 0
     for p in members_of(s.seats):
         total += s.hand[p].bit_count()
@@ -632,7 +638,7 @@ def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:15
     yield from deploy(s)
 
 
-def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:24
+def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:26
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[holder] ^= 1 << t
     s.owner[t] = holder
@@ -675,7 +681,7 @@ def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.ri
 
 
 def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:35
-    # garrison_with, armies.risk:24
+    # garrison_with, armies.risk:26
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[p] ^= 1 << t
     s.owner[t] = p
@@ -1156,7 +1162,7 @@ def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # class
     value_ = attack + 1
     if value_ > LARGEST:
         raise RuleError("out-of-range", "classic.risk:328", "`attack + 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    # garrison_with, armies.risk:24
+    # garrison_with, armies.risk:26
     holder = members_of(value)[1 - 1]
     s.owner_index[s.owner[result]] ^= 1 << result
     s.owner_index[holder] ^= 1 << result
@@ -1165,7 +1171,7 @@ def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # class
         s.armies_over_1 ^= 1 << result
     s.armies[result] = value_
     result_ = defended_ground(s)
-    # garrison_with, armies.risk:24
+    # garrison_with, armies.risk:26
     s.owner_index[s.owner[result_]] ^= 1 << result_
     s.owner_index[defender] ^= 1 << result_
     s.owner[result_] = defender
@@ -3592,6 +3598,7 @@ class Field(NamedTuple):
     kinds: tuple[Kind, ...]
     shape: Shape
     seen_by: Callable[..., int] | None = None
+    else_none: bool = False  # whether a view that may not see it has None for it
 
     def cells(self, state: BaseState) -> Iterable[Any]:
         cells = [getattr(state, self.attribute)]
@@ -3680,6 +3687,13 @@ def action_kind(names: tuple[str, ...]) -> Kind:
     return Kind("Action", names)
 
 
+class Edition(NamedTuple):
+    """The very text that a game's rules had."""
+
+    digest: str
+    rules: str  # a record of them, compressed
+
+
 class Rules(NamedTuple):
     title: str
     changes: tuple[str, ...]  # house rules and settings
@@ -3700,6 +3714,7 @@ class Rules(NamedTuple):
     set_up: Callable[[BaseState], Any]
     play_round: Callable[[BaseState], Any]
     measure_end: Callable[[BaseState], None] | None = None
+    is_out: Callable[[BaseState, int], bool] | None = None
 
     @property
     def default_players(self) -> int:
@@ -3955,7 +3970,7 @@ def cell_of(rows: Any, at: Sequence[int]) -> Any:
     return rows
 
 
-def write_save(rules: Rules, saved: Saved) -> str:
+def write_save(rules: Rules, edition: Edition | None, saved: Saved) -> str:
     state = saved.checkpoint
     fields = {}
     for field in rules.fields:
@@ -3974,11 +3989,13 @@ def write_save(rules: Rules, saved: Saved) -> str:
             "answers": saved.history,
             "partial": saved.partial,
             "bots": f"{saved.bot_stream:x}",
+            **({"edition": edition._asdict()} if edition else {}),
         }
     )
 
 
-def read_save(rules: Rules, text: str | bytes) -> Saved:
+def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
+    """The JSON of a position that names these rules."""
     if len(text) > LONGEST_SAVE:
         raise SaveError(f"A saved game is at most {LONGEST_SAVE:,} characters long")
     try:
@@ -3995,6 +4012,17 @@ def read_save(rules: Rules, text: str | bytes) -> Saved:
     saved_under, playing = [entry(named, "title", str), *entry(named, "changes", list)], [rules.title, *rules.changes]
     if saved_under != playing:
         raise SaveError(f"This game was saved under {' + '.join(map(str, saved_under))}, not {' + '.join(playing)}")
+    return data
+
+
+def edition_in(data: dict[str, Any]) -> Edition | None:
+    """None for a position from the first release."""
+    if "edition" not in data:
+        return None
+    return Edition(*(entry(entry(data, "edition", dict), key, str) for key in Edition._fields))
+
+
+def read_save(rules: Rules, data: dict[str, Any]) -> Saved:
     players, checkpoint = entry(data, "players", int), entry(data, "checkpoint", dict)
     if players not in rules.player_counts:
         raise SaveError(f"{rules.title} cannot have {players} players")
@@ -4100,6 +4128,7 @@ class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
+    edition: ClassVar[Edition | None] = None
     _partial: list[int]
     _seen: Position | None
 
@@ -4188,6 +4217,8 @@ class BaseGame:
             seen[field.name] = table(
                 field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by
             )
+            if field.else_none and seen[field.name] is ...:
+                seen[field.name] = None
         for rule in self.rules.public:
             seen[rule.name] = table(rule.kinds, rule.shape, rule.value, None)
         return {name: value for name, value in seen.items() if value is not ...}
@@ -4351,12 +4382,47 @@ class BaseGame:
         ]
         partial = self._pending.question.export(self._partial) if self._pending else []
         saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
-        return write_save(self.rules, saved)
+        return write_save(self.rules, self.edition, saved)
 
     @classmethod
     def load(cls, text: str | bytes) -> Self:
-        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules."""
-        saved, game = read_save(cls.rules, text), object.__new__(cls)
+        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules.
+
+        A position from another edition of these rules goes on under that one.
+        """
+        data = save_in(cls.rules, text)
+        saved, own = edition_in(data), cls.edition
+        other = cls._of_edition(saved) if own and not (saved and saved.digest == own.digest) else None
+        game: Self = (type(cls.__name__, (other, cls), {}) if other else cls)._restored(data)  # type: ignore[attr-defined]
+        return game
+
+    @classmethod
+    def _of_edition(cls, saved: Edition | None) -> type[BaseGame] | None:
+        """None means these rules. An engine that stands alone needs rulec to compile any others."""
+        try:
+            editions = importlib.import_module("rulec.engine.editions")
+        except ImportError:
+            if saved:
+                problem = (
+                    "This game was saved under another edition of its rules. Install rulec to go on under that one"
+                )
+                warnings.warn(problem, stacklevel=3)
+            return None
+        try:
+            source = editions.standalone_source(saved, cls.edition)
+        except editions.SaveError as error:
+            raise SaveError(str(error)) from None
+        if source is None:
+            return None
+        names: dict[str, Any] = {"__name__": __name__}
+        exec(source, names)
+        names.update(IllegalMove=IllegalMove, RuleError=RuleError, SaveError=SaveError)  # which the caller catches
+        game: type[BaseGame] = names["Game"]
+        return game
+
+    @classmethod
+    def _restored(cls, data: dict[str, Any]) -> Self:
+        saved, game = read_save(cls.rules, data), object.__new__(cls)
         game._max_rounds, game._events = saved.max_rounds, []
         try:
             game._begin(saved.checkpoint)
@@ -4683,8 +4749,198 @@ RULES = Rules(
     build_indexes=build_indexes,
     set_up=set_up,
     play_round=play_round,
+    is_out=is_out_for_good,
 )
 
 
 class Game(BaseGame):
     rules = RULES
+    # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
+    edition = Edition("d3159b73002f172f", (
+        "QlpoOTFBWSZTWXX4+YAAdEXfgERAe////7///67////+YFHed87xa0UVKFbj5i7N7oA6ehQAB0AKoAUA+nvr74K9ooA0S+mAAASkDoPTfNoc"
+        "npoI2Hus2wDQCIUAAAAAA+6+Yp5sAaPfOgpX0NJ97ju+PW2fPXu7m1bW2Lt2ONCwzNbm3efQXuc3xhB7evvup3zTyUT0dd2yTNubIti2HLXb"
+        "ruFbZGpE3crls0W7t23Fu7d2qJw++pY132+4zm99enpt99Ta23ObtRjT3nXjvg00CAgQJoTTIJpqMU2iGhoAAABoAEpoAokSKnkT0g2k0NA0"
+        "AAGgAAAAAkEiIKaamjU8Un+qm09JpoRgeomamRgjRhGE0wAQpIEU2pGIaaJqeRNqfqTwI1NAaaAAAANNqCJIkyMmUxNIxMiPSFP00TU08ptJ"
+        "oADTIyPKeoGgSaiICCAQmlPKfqm0nqeJB+pAAAAA0ABYBQUP9e+Agof9/4/L6j+vv6ZTcf6fgb/DTdfeeg+EJAkgSEjICwwFx3I+w9k9h83L"
+        "9fn+3D09Px9Dv8chfT6+2Gvgh7IaqY2etRXfJE2L0lmNsnbN3p6FHu8sRbh19vF1c9t9Sq2PuE/5qUqOgd4UXFIxS0lNJ7y6Cvd+h+bxX4mz"
+        "Pgms4wyIGQoGRPegWP1+Pn6+73K3Qs/f8heRSWVqCPy4rP3XD+TvPPvi8vnio9nHyMIvqv2/Mdb6X5cxbrl3lqujUs3JnMsqGEpeZoWalytQ"
+        "dlT+x71TV+yL4/r++7D/L8XdBU+a7+VUU6fdUby4oeYBxc5Mxahmqu60WkKt7zea9mWrmq1qZZsMY016671yOutcb89JPI0pQlsB70BZKPG6"
+        "x8rlzKBCSQSE6Sut9txrrxxVuXC0WzVsGveqTTlSXPm305mRsD1OzhDvHV2dG9j1e4oOI2t925OCxZRVbSyzSLuiwFZ3Z5ozNGgpuCSQdlRS"
+        "EPIcMierRBQlAfYgJnUrnV1fY7a8Rpblys2FxTBHI5rSHESxhZWzZo+WxfDPZpVbEXpR7zfBsrwfr53HJRvvYTbZu0VMxXqzehJ8zH28U2di"
+        "HZ7yIwcXqDy0RU2KohHJU5MjgFEIxvXTK66VkhhpGrsu9FdiFqtC993xOImmpBAKDluqnYESaX02bW9GzpLai7CpdnudnkQ7QxerJXadwqbq"
+        "Y+R066nfDvDFa0sd/PzM+hkmX2hn0pZatl8YcPNFWmdS1dYdmczBWpLal2uDWahvXmsp/H3Un5GRVzb9MTE8X5Xmwc6vy7qFvkqouqeeZZmL"
+        "eK6t3alT2+P1dLimFM30Xeig0lhSEaxGMgaKEVNlXs1qUsbnVzG0rlY2rs795E4rUZsRj5mObFwa5tRlGKtqNWctjY/F5FQV5MpI3fNxEbJe"
+        "ou/F0Ptdzpfl9hm9e/PJ9zzJVFSyUPVRHU8v7GQOurLuib+ZUM/Q8349HXevPsnV0Zfiy988PDa7He/x8MswIzRsWC3oWOc1l1szu4YmrXq0"
+        "wbvEl3hGNmPD1U+Imczyi48Svod2UrYnd/fzvOdbB7HHHJpe3G+fpLSvraPPB9Qxv287IZYUYHNkwVxHEg2s3De9N0R6ngwB8fuPiZwOOKYe"
+        "Q9sDnSObWfUczlH0OCHBucVV95q2/qy0xrmtz7Dd73cIc9oTIjkTx0NtMixvtc15bhoiiAgqCGGtpCin77wzCafI3KNpq/7snaMAusMIKSif"
+        "fuLmEnyPsZ9yM+s5uoCXRwhZgSpD88g/KHgaWE/NLM5LEYnOdBk4qtTKyHG7o1EZ4aaiqjz79ZpjpoUhhwbNYFoqmxpAoppv2rOswp8HmKDj"
+        "rrODjUo57zgW8+H/f7OBm8d2Bq3l5pkMM4B/0qNAQLzJlXpRSb7hqPDKQofDr0zOUCtIBSERJCtSc5KKpWuNuJSooZw0AZmHEEQuETlh9scR"
+        "TnczTeWTvsInlmFrP+CJvCnyVQZlfRqiBKcoUS9qsJEICsDw/4l6FJo5tvrKpiM/hGzPqSiPiI87efceNycHnbh0gXMlKGTV3u4oyoQVIR6y"
+        "zTjwWbw8HmLVWMQgHndUZCLCmpsca9CyFK0xV47qx2du5xy3ag8fECsa3GNJxbLGwDQ6jZS7VRdpXFQrz/zteOZvv2BRprrD+mm9opXRSKkr"
+        "gKUPNltZmyCLjOFXwiMQkEFsnaxLSHwwF0HDykXHI8o62R/b5H6D5/PDO7Q32zvYhDqVGC125rpSkLf0RO8BCCOULUjXKpbbadYj4qPgCH2U"
+        "Dw4dwOh9+7kQJ8J3kQynyVPQ93Uc5aH/CA7ywx6RByYp4Wh4HrZUkZVTOmiEkgoSgIJLHhUKDb7p9RMT+FJJ61+S0bTIsKRVitwbMxJr6efb"
+        "xu7rPs0KmRKZrjHN1wFbj6oWgyQKjPSaYORQHss9JUEYpf61IEEaUXdfo3yOMKa3YEV0YMuYpA+R00esi+19RspHFlpz3UAm6B8efeYYT3+k"
+        "upiwl1EY+uW62lIapfo7Uriiihl0qckdRKCUs5gAj9035XGKUlVWussw7FUoagMRsMMjOm4+z5fd8W+fxP0g/ZKq/3D8Hc2hTV3UxaHmg/3z"
+        "14XtzDd0YkfVCB696fe4kh/eneyJABoL81XJWR7wRaFz4j46J5xYsIJH3X21gSuVHshb0XgGLOajOSed3oQye3U3qbIkQ1FfhZ5me3Padl5M"
+        "7ccKPr1SNJWNjfAjkSS1HSY5sXjJsSRciUs0aOJ+UQOR0lr7tjo3XQKPz/WnLFcOHuAvhX8V/L+mvg4Xkqgg8akM9maFIhvuK+Cy2RI0ivce"
+        "HIUcopRluea9WkFPJdq6YV5HgQA2qhFQUZUYn3Bdq1CQ7bMjVjRwjr4NuDVyB7pDdxS7jGMJD3Hi7U50POzREFqU/+tQarRkydcD71Y8+Kl9"
+        "xWvMKRtQOOVGmczsQrEzBvRQq/m+nyNVI7KMV+IZdBI0b4fNXObL50HFj3PxtDd/RcOXDIoEO4ZCSl9M4Ykno1crF5RbKEshehCklvRosKW8"
+        "H8hyA1rQppYflfU08CLHr3K/WnJ0fxW++yzmiIorqQu0EDeAzh4qv7vRazNfFawuR60rFvchYNRR1GDRh7dZZMkSOtvoQ8xHldn97L7E9Cvv"
+        "5XG2YucajcZSeLaAfjvDw8j5t7RJhNAbqzZB/Nq/N07NaB8iSyqOV3AYR+LVopAL655DzKMYfouOqs3xGX64Gkinom3vUfmXyHt99qegsxF7"
+        "fG+MkUJkDW7W8wrh2HD/rBbr8EHt+BQgm6gi3mmgJD43vI+UHjjitqIl3KPp61yo8gNh0c9ULVdjc0SF7HpSiAih4bX184cDzGt6iCBW6gfA"
+        "oIos2CpqoZvrIbtg0ZgVy0bxpiYkwF+cOrIwhCCBBBILKNi2VAXVtXGfhw1J052iGNKDYMaOo0KaMonB2y/1sPbkmQYwzwVA7AsX0KrsBg4A"
+        "sZoKO6yRUZdPjgQwLjhABW9KFvA72410gOOu7WurUxsrjIBJ3XcAVjoEbJPMW3O0KgN8VS99g41oOYULVFqBR7nQgnaYc2DxZxpOJpogklKz"
+        "lDeZCvoE0560EQtkrqxwSvQxW4EmCIIDKqc06GpddshRA2N28KdExXT52w5tpnjydAE67a9bX0dKBU5PxEvEpaihlEbu16iJZURbkkfOb+kF"
+        "owQTex+zzvLl0zwKN8jT6ea/TlMiYpKmdXG/yXWM1EusXgVp1ldQEn5gBSbuH4XQOM/dyyJJmDlAnoPx+Q8Izb/CSImxC+sKpvUIoAR0GYgD"
+        "SyASJ0O4uO+l1dqDIhiGyvltFvEbtStQNgys9GChRHWRE9tOKhVhtnIIXVkLFwzbTiPt+T78h7srxFlYdXG6PxS1c8q+oAYhItRA6dO3PHaJ"
+        "UkinMGIHZK3Y7ButsAzQlQIYRsAffzx4dxl9fW/oD1VR4BpYC5oQUOnR+Suo0A94A3Yd4tdV6KxTseMPLr4M1NmX0XwSBpKrsXI4Ad2XyoOR"
+        "TQ2ICQPtjYdqR40Wu668XhrjkZBHlYUNb1oz63zArlnnKlZJuReEQQQIQB7ggZYZZqu4Yc2ilzyxCAInSdRByUWh0Bbx99GKn8N+rL310fw3"
+        "dqdqIMobWnnSIrHHJaAoT3XmaHgpWTRlQ41SZd8drmRGa+XJTRVG5cT8swP0F0dPP7ZPmuBBTAYXetPaspixWt8Xzi2HzhmNA+OmQoYyJM7u"
+        "mLBVMYZU1VyN3BS14oIEudFVWOXRE1UecSRHzA31tAkrUp3xalBl5B1dLcurDm9LjTvOEHUKUHuAFmyc5cV1ksAonSSs2W5qiwwsukdNQ2UF"
+        "BEChGOGkC9AFaewV0SLJceC5vajCgJGUKxcKjv2OrP5Z1slCF8FxSAe4Zyz26T2e4uEcFq1YN06iOUKQo7fUUrGAdqqq5jVRtAd3qxLFWkKW"
+        "9y+Gk4HY1dkZlZ+q5IuAsoi2BXFiYa1dPWi2WTj6rmkTDA6hwWHqLRZPjRexb47jlw5bZnKUdpo4DHgUkNcUVjLbNnIs0AaLTy0tQbKoylB2"
+        "wovK8xWiO/Wy0XmGkUAIRp+MftgfrCAp43AEgd8hIV6BcQRZ69t11+NC/Y6obkhjQDQ9TsIPmIFUPvMaiEgKkQqgg7nRU/cYFyE79Xf16316"
+        "3Z/7Daersi5D2ePk+klSNtBr/F61gLR4GIMvFDHCVngMwG9MY4heeufOPMPpvLKiWk75L3P02fpVGhYewQeSzjiF7Dr1MUGqfPEQUhKz32A8"
+        "R6gb4o8WqziT7a04rhvrcNLcxEJMwkQm09pUESRM4JSD68SzJHzNIHy32B4ea+okttsUrIqUR09HNBKx/Fh0onvJmkEbnTAaMfWF3lMeZmR4"
+        "UGszG+Q40sEyqaETNVVPTDTB/FIE5RFEBk7LJ3dCkjSgw289SgBjbYSN+x1lyahRAIbNIdhV1wyNDwaxrpgtfKZGfLvix4ydfczu9Pvnhko+"
+        "jfQOF2+X/SpjMrvhtew0+sCN3YOvWg6WVw2zEhKEBiOLZhjPP9mlv0UHDEaV76RXrUMpDaQooQ9tABRCR1oB0/OoxZUPF4rIm4Iw1enQiK6Q"
+        "12bB6Yu+OPD5lPRvleIdESOE7SuWSBKZbkxp9OJ6mTV6tA3hop1/eKDl2ObC7Rdj/HN86snUkwSoH6CD4ZbitA36q6li8HGw2Cfqtad96qyE"
+        "qXV1dzZucEiIGrLzrUNJaabOyZXWd7VYZlWe/i9n0w8u17LYVpVueu+zTByVuaqO7DGyz4uNhtAvbA3xd7eyIgT9rfu/PkfnydgWACuAFADG"
+        "2vBJz3Rs9wMePJRJ/c1GwJajB29HQWvkYA/VdSkjOSgar5ytVisx6OLDATARhfRaehxnM3UZmIFSFgdEmQ5EUZBlqxOLXV4w4barPK3qSAq6"
+        "FgMNXxYKm7qNfJ0nm4QSSBAEsPOE5h0UtatnQjx+VLxS4ClCi+mKJJQeAw46F4Kp/ofU8SwZdBVqQt0ohcstYFC2ARzQeQcg+QvSu/yPrjiP"
+        "Q1mIep5cUMrymKzilvi1v00mRwiwT4xoPMhBoy5zzqmI+dBR8Sd6Q3EBfZ6BQCgPKgCeu3Ctz41zY65fSrnI0YUlnb8NmsUnz8tpja48nzsZ"
+        "F8ttoUfZ+HPxlCWid31/fyqfxJwI0SZ3Cm1K4dC49PKPmRd0bQsVfgwVl0kEVVQcVhxFOVF3VJoqi7ZsFaFG6Fbw10OXa8MccRz2tv3YlgcY"
+        "I5gGuusKQt/oycoFDR+fAszLZlGuBrsq+UBvtPEV6Xsziash13RDysPh8E5t7IpJBcdxzf2USKfAUFa0kikuKjmESQRJCq3Tjjy1vN6v3eEW"
+        "OQXWZiFphTVFwTjSdGogvoinSmnRz9DZukPD0zvWE9b5cjiyKkc4e+kcgT2RmJC04yhQ1D3kdWYZRzSbBzJy846xdTWTxTVxemdk1VzQ+9WU"
+        "st3vow67iaNdnvSx5yhQ4I2BS83KKFQnDowhWZRA8GWKAlzWdt4vBRTTr0hVnW6N6xYUOdUlGcya8etL5dd8J2s3nl4gEQc+8SbL0sLbR3on"
+        "pRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3eJykujnCOWw4VhjmPfSZedIa60eqCB7OOjiufp3KNZboOSWPCEjIShncskCzWubHNVoUlE4Yyt"
+        "tNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuXoc0ozRNbxO1VOUTasx8IHah3d+Rw86Rcq+3h86uWK8UJPUCRwjaHeouk1PU46wcisSu3Rs09wb"
+        "MElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUnSVw/dsrt5rKINgV8nTxW4OX3d3dEqILdyuquvhTtOOStgSmXxPFwU9G5lKq7IEYJ5jDsNnaOVS"
+        "aSfo+/y+/5IMf4EN/6Q388hPr0HUJ69wosceJ99H8YiQzsdYVSK2ROvcAeJA5IXSfKuRq/wbRswx02h5FWs9WLRR19lq1zVxZGxGzSd5U/ve"
+        "Xl13fndlJ+LiPNuU91z/uU+uRgmoJlYOisLWUSytNNcgexUIZ0Ie6tRIH7gTsAOnoeykexPr6j1Hss+VFFXpFKlSGUKILK9Q7RdvOU9upeUb"
+        "Dx+5Lb3abap8c1zjZxyauS1EXERLz1dPObXDo55cutd4jpszSXye8Co3ZYP214MkMgF4Vd94q/bB7oxkI8nTIKTwX8m2e4n55ELFfD9W4bI5"
+        "edRZZePJZWSurMMbVKaSrzZO3LJus0yYarhtHiOOxrlacoMWjsoH6DDLrJOlma7HLd7yQSwvFcMlvOuMpdauJBvhvZpXUIXG0hDlgRjUhWPg"
+        "5OcZFOwVei1SggvSRmoanaoHTDp7MMI0Qkw2NZjviJctuaCdcZsWM448pZHVUXLJFPkY5l2gbGKncsm2Av1huylchCtDTL/rmIb4kp93ffk/"
+        "F8iPlOncinrJ+fL4vd0jOJjK1WPV4+8rfO+hnTIb8yaYtufrdWiHoyHDlJ2cQQPPT6909k+HkO7KrymxJ8HKBz6Lidb7LcymTwmc4mhB3FYT"
+        "m8XfP0yd3jN+ExrcSE7WnOvNNc9hlIXuuOPctxJQhAUHGkJyGQHtIMDQYGpoNRkJRjpxVznuddtdjx0HQD0OGAkEVkkRE5Z+f0SC+L0c6ZWK"
+        "m2iHZ6V3rFsJ07iYScihDtvTjYefetkUI0xpyb30hOB0b08TCQIjCVIp92pTs7uwaF7LkHFxF0gQgQpToFEcZZLxveD2Yt+EeMQ7uJgSATuO"
+        "/UOceS0t5Pos1lrgOISZk6swaCrRs0KdRVrNGSITDphNBZD5silmnA44viUZ2N9apInUZREG88eIZCeKSc3UgPgUCJhjHVOe3THe3vffPWwe"
+        "tTrVVcXiwfVdvUX0FX2nRcVK3TJh6h7567Xh2czrk6ETnLpMVuomjS4JqnBWWvCZLMm5AFiBoRm6vmcNWBBQDAvAiyYualRmi27qsffDTiDJ"
+        "rQcuXgwVvRuVJJTUOXN3E7BeG3Vtl5kdcSbd304/drzqwrw85tqRCjQWbZxcby7a8ZnfZgnglCJGXrxY7nhB4cVHjcNyZIBMhl1LB13bw9en"
+        "mF7TnRleNLJkyEyBJkhCXkN5zueNnCyu5vZcSSBJkwhI8ux0Oe76dfp6ReHw1CHjQp+8D1CTMkyQJvciYVPI5WT4eo7gtkJMJAhI3Uxy0Q24"
+        "5PvkeFccAoqg8Z215eMWbc7ybxEFgI7mmIuTfk44cTAmwborGToJUYsYlb4y8TjjkzRpxxOIwRRBRYIoipV7a7YrMRDlRsU2QqQUMaxVDVq6"
+        "CYgRlQCzYGlBWaVUq+d+qpjDVwnfkup1UytTo611JHjM9/ggNT+TAwiWjezq67ckxzzZJuKcTJqJPVnYz3bNS405oDBSWc6uJKIITj2ozRaK"
+        "RFa0eA2XQIvfIwi/ttEkyEyERRBB2jNzrtwcnmNt+F5Zj3JCzGJgWGOdyhDTgcHSa56dMXvDJBjw1JEFm12OxhzHRdnnlIYmYIpmNHBscs0H"
+        "q35fzwrN8G8EmQhIbJKmjFVJNjfBQwiqsNSEySZDISZkgWBJpZ55G4aKCIMBGCdGgjC5wZ4N+HoZ12YJEBdoxbXB0XVa0dB5HfOM66kpop6i"
+        "XZplmSASGBTFe/KGCZPlbyjKKj2bhKb9F4sjJTo59x6ITm1tQ8byOWQjomdojsM5Mck+Qn16Qr4UE4iBK+h07tjWkn8a5nO6rA/CZHS8DKPa"
+        "9vJdTxBBDWh16IWYP57mipqJjU9GGbU5DjYhItqucay9BMThFMakioyo6TWynU9r7Ceq2IDlsF4J2s+QTci84Xl1DfL10yTCTAJDbXYnfH08"
+        "OdqR6P3jIEIEmYSGqDHPOFsxjbO+/NXvCcMUWHAFoaUXJMJIYPF44h2dP6co93AZtQBk9nesWzDYdipa5HGo8Obx78Y8TfSB0yXHir0w0XzG"
+        "NZAkAkwkU27GkHqmKILoNPbg+cBYmQhhCSBJkdvDZbKuMYZ0cUdVMeoY/V5B8q234e0vCzJSyhLceMSjNNHx8fdSH12+a970v2YjbTpJLnW2"
+        "LailE0LX9a6+yDk5WXEx74GHewdfSicKHTkxR5plMr9JyBZONLGGbbUaRb1vPxNVNlqSdSaqXcxvE0zZZw8dQsY9qKSQUV0dpu9Ewb8zGsDV"
+        "kUURiMGsiaNUZL0OeNwrGu03FEiQu2Z3L6JfGTe+lbTdWKqIEqy0LOE/a9+RockyEmSZkKd7h2cexxHp7xWaxwJCEJkkyW8UjwcSUB3s8ROs"
+        "zahu1ZmtOJJ8wSZm+O7CEMb4/btUEfA9b4ez8R4wesgSBCAf2sWHs8azYYiKRUCzmpPJyc4zd8nRdyuDm6wYOj5At12hDrBM+VltV9U5y5Li"
+        "d7B77lg+ZcpXpW5eZkYWY6EabSUtkRCPGrzL8L++1qRDIS9aJMQ9+esiXLIuvUOT6VIioPTYL3YaXgjji+W5nSSOi2MbCjJnjNnaeXcjSCon"
+        "e4uZqjL4vuOE7yko8uOMMKn6YcQJkmEmyHjUqks3MDEkN9ju0E2GvGGi757L1HeCZvUMT7lev6Ke+QeNUkHAN2CShtQhb8RzfDjN4ZtOPHkX"
+        "CoYh5cqGSDDzrhyCXxmDjJNE76l5HmB8TDJDYTb6nUIH9MTCNL6bnWbk29q0WHpt14p8s5jxAHcx7AN+EEefOxe15VwvkPXmDqtytu3l4v5V"
+        "TdzWvNQ0SK3nrlW+PVJJI6qPFGQz+eLxl46s7cmOFKN3S4msJLsjweByQnWVaOQTBfTlBOx25xv4+/dDfHTOeL3rO9e72D4zB4X4k8pOV5Wt"
+        "8b09w2vs9YPeY+JLHWc2wcejy3yfBm83w8ZOkit3zwRx6mb31c7+evA6mN09s+FkT6eM3qZvdw9IPi+BXdVEuOjRiG3GJ91h8gzxMEXhrpN2"
+        "/PLJHaa8OBr3k7nqHj4eniHaPdZrxN6vRDx7m+VoNfmKn5LvNfrzYqonL2fEuiVVGa5EcasfBKE7VAteJnYM6oohObmrScrXpXeXspXT6906"
+        "e2tGc5hXJar3rul+XvrZtRLej7VEX6O3lvcuWeUO0SV6RxD1PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fjN1dukY58XngciOdo3xR"
+        "L6P3ofSbzCvH9Xko46dYMdFvhoRKsWTBgNyzDXXpHw8ZvkDtjNR5OD0zkNMHnziNNt2E7aOPJVlG3B80Gn1NfYo300NnPYYHjH1C9HpviAmx"
+        "U5bW6JeIw8fnYhaM3px7TtrXbNGTcu8v4ueT446yIJ60L2q8OaqzBbl8yxrl6bldqspK+lPIm3w878vTyX5aSREeV1QjSbeylEHm4RWGQ8G4"
+        "2uQQlMTfs6RNplOLcZD8l0GEEaU/rGbI7JXCINiCg+kRRZa8d0Gbavmeq0YrVrUWsc7GbrRqWH1A5BPyPlNBjiSSGBHuM9nqs9xIZvVOecLk"
+        "oPaJZFPSXnUekiYi3akcM3a2yYWQObeMA87pSIIPRNxjepjL91vmNbNgmra8v3syEO8g/P0PaywEfA8Q+H1V/F7t1eZbfe15V6vXtUPmIKKW"
+        "lLi+rWw8EA8wYAXkoaQ9J76Lb/QoxTQhilaXGwF4Mqg7PoaImQgRkBjZFEsvm82FaFjIahEeZgQE6Qg/RM9Z5eXwznb6z/D2E8x1pfgjFA8+"
+        "ZWlc9Z8/y/Kh+WKgoKqgggilo+eW/PmkMsSP3DHCCP5cMDU4OWUxF+mciSaaViAKIoClkLesMhbrcWNY60GS3RCNkGVgNpJyGrhoQ4wycqyg"
+        "o1mNJtIGUQXG2kNTSIn1wA7ER2R+iPZIUZCUikwOFqraYwPD6p5+Pz+Nw04iqLFEYiqx5T1N6aUxePw/Yuo1+SYuT8Womti4Yb4hwGhRNHgT"
+        "IFpQaRjENJgbZUyQigkI0KXYldTbhvooDChMwdaxSKZpCvhNsMDMKa6iNunRKZkRBbXFkv8BsZawyYzAppMzF7LyY2sNjMKSnKzMzCmgDBLJ"
+        "yzjFGE2yqJwwxndFzfSK6IzfF3EZGGANlTYMg2wdimA0JGt8MqaT3AJd4aA4k4nvLtIFC1GBgpq2LGKJKokhoJkoTjOwFo1lO1rWFNOVEkAT"
+        "RDKqUyKDoc2JttbEA+XiimnXQ0qjAG4EBEJISka2gNkhg9O+9yr1mQZh06cCnJ65NuHbXRURQbxlZWtxN0qYISGqamkpqCx2j8Hi5/sB+Y/Y"
+        "MMPWz+iR+qVVCHSH8m3h2l3KhSQsXiIcJ+ILSZVSPs1elTLfs5QBAg+8Bvj+HyX7beepzZvx+n1+mcxAhsPMy0Bnz+ZmqC35KkxM+WpJSKD4"
+        "eNTst1UTxr8IqKX4wKfc2hLREIDI6AIK/Z+n07K5HnHs5uoXr50G/kgEqioQ33H1nTDgWIp96pr1zilz4tSqi3nTcbxYjrTgeMayiK5U6vLv"
+        "LL7ppmlq7qwttE7jJYzGaKzDTTs7AQSEXfhmBK/t5btghNMx33obgVbxsr4BUghBVSqJj2hs0lhnl+dgl/GjU6LsSR2m+FcC2hQCp08qzYwE"
+        "BgMUfo5zjka2xYl6Fl1S+rJ5n0PheY6oDeL+PMuIAvWpao77UgwvlsKzCmFQhTYQqavdh3Xcy4JHj4Xe+ZS3fHQTG+1hDiSRLMrEBCSZFkEQ"
+        "+jsahnMM01yyr5s1W97Cn3laFhNursCbkOypsTlbH9BtVVITjtt1ZNz8iu62aGGjtKqSpXftR9JHymvDx1y7PL2+WAL5EFJB6m/nzbly/a7s"
+        "D3OdVY9buJ9/ms8NtPzNhPumxwr87Pw4sM9V1Lkk+xDMTp0sR5kLMYBBHrVmC4U2pQ++zbuDDPwbntYU2rWyqodi1Xc8t1ic1fHjfjSyNhRQ"
+        "sQSdLZcbFzqblmpd0Fyb1lZEECrMlS/pZ8Gu9G+v0Vd1cKjFFUGpKEkJVHbtTgFSgguJWpRij15y7wRsOfHV+K1ZasSG5aKxZ4Lq6nCjQwXh"
+        "lYdICw+suLmYUuILMRucMHLVBUpDt79MbZh5e3r10zFU4aKopVqikVaGhGpEfZpQ/K+Vn3/l5NenWyh9/rKxPQROKyDLMz6GpGeHz/RMWM5M"
+        "GDrmonrQ1DxIEtIGpXiSbZJgKvHHWKNckeIaGLQ6wUUfQ0qlEoFYgqiXHkQfOLqA8DZ4bxsVLdSbhRINE8bgXabaxuST40OOvPe1MCVGl7vM"
+        "wylfK29ccHIlg9Nr4DEEMR9g2HmEqm9hUArNdkjQfsgegYA0R1or7FFVuxEo/UMpySDkpiIHAcAYBwZ1jHG4kODbcddw2DF2wqotaog6MA9Y"
+        "E9PbqGpKSToiixLPJNzouozMqDNl7LsnAT0xwloOV4DtsFumM7AnQSAjzKD9qhtE8jHksCp/Whl4cCX7gcBjEO4gcy68BlZ2Z7YRW4eDwC9J"
+        "3D8X6+c6P3hc/0Wn237fHvl0xl5lTiSA+tHm7tFhtY0u8SRLTARL7I7ZnY2QqUJaoSSdJMtux2TsSQ5+b27jXwSZJQVEiTMBx/YywVBVFNUh"
+        "oORP3yVaAooofnXnh9YQ/e6AclEtIUu1UUZZFg/sICepvR+XFU7wvA8apzIKcw/Ej+Wu5xJH/hKYC0ln/hvL++qqpielAdi0DxGB7mBJ5opQ"
+        "lNBE8Q/F5HdPbKAqgkw+w/ZSH+x4/IJI+LBerJWw9EIRyDkFmNsFUsBfYSgbSEShvGpgxBmVNnYfW24oPQzNJQeBPxqTzAJ9M4mkEERFCR98"
+        "0Gyn4om8MxDN9f7koJBYDBkkDQYJUVCMTeoYBqzdRSQ2UF4L8K999g24fmelX85JXx1EBDEywJ/J+FS2Hkz3VduSNmKvEC2asyh8GxjGDIkk"
+        "UJB2H4kE9vbcTuQBQZ2cPEnsnhDwMKMUVgoIkYG8Zw/aB5yB2Zwkk9lgciJ5kyNqog0BDxpbJgg0gdyYyaIJcCIsgMZPf0h6feyqoCl6FYAc"
+        "kDhm8gwtcCYBbgjlO0KeBYDBjIkoIh6JDxZ4OVTqmPHUC7hLu2FywY2rAozKdFg3Acbpp2KDHCA7c1/d+XeqmwGx0YPRHIB5nuGgqVAiBDzl"
+        "vKqRB8PU3JGYiLvwrkdgvOTpS8QhjJAc0D2m8CxYA+sQ9A+myKezcYJIghPKxgJBPUpz2HR3TxKbQNxGMEs7vk9dxJ4GJFYUrcKoliB8GPVg"
+        "GakkWeGdm4XpWvdYqwSJdURReEyhDRCIaQo7w3OjIKTzSHgMjabpKSWwj8IpSDUxIjCSFKiwowGkk23aVtjgMkoghVkxVuYkhiCBQRiL+80d"
+        "xaUemIexVotOTRFV6cclaKKaXXboAg8HpfPquTBD3pE09w6R7DjLUS1xAWOEQNA0qxMEIrs/IRx3wkiHMZcDub1VvjS2JA6TX2lhQAizCMD0"
+        "M4dYYELDAnBJ70GEWs1ZJqR1URK7gIeZbyCkH4k41HbCPPjhKYYGBHFl8WBissFNFJ8OIRGoxjSRKRIQRGY5FBuGZjTlqKF0pDZC9GhEVZhD"
+        "1b1xM4MMxijabIOY4wY06wJQgF4b3hcRGFihmawMGxAwaFExkZI0KNDQ1ZSwVgnKPMMZkwrce5K3HDI44Q1ltqAqoN5IRgOAKEkY7YUAaqAu"
+        "MU1aoJUmEYHBkLIN3l+zOL/CNhtTMmUFRSlMJ5+ose7U7kQtMnGlCkTl62XdYqoq0lhKzDyDaglAId2FoR985snohhUwrO/AFKNLTnChXZAu"
+        "sVMbYNrHUzhPDjlJQKokU8aFqCSAkJ1hhAyMaTzHSkmwktBBFM9sRwIkgmhQ0CTAN8SRUMilTE0wNIuAHZsOSXA1MWxYMi9FMDVNsM5ldpqV"
+        "I0QoqoiUxVgKFsAtz4c665aT3HnP/qByCgZC7ZT6m2j17rwInkhvKOxP0WB18uPsrUnZM65szh4U7uDx9ruSWEy1kcXxJDftetLbzJMMi/1t"
+        "BLCk5NoLaTrWsMqy28So3ykCK+YPYh++NB7jtaIhk7BUAKpViWcO3x0yk7MNKpTVgspoAqDQ0etQVtj952sCy4j4587o+Kw9/EeGeaRZoIv7"
+        "tPEOqPxMtArojxhLVX26TfaCC097ASKW152i6dofzy/nIXPekh9/HuI9gHD7iZuyevL+9w3h/bxoZJvFDOpMi1idynUQO258TQrv5LYUk8h9"
+        "S/3n3Da+aTXmx6voTWsipJk4IcA1MyiywZcRmI1pQVzlAH1wF3DO4cZfUe80NYzBVZabS8JoPA7AJDgVyiHWradG7aNUFyp72QMqJmeeVF69"
+        "GU7dim8C+Oa44pvNWpNjaBsG0icS+EJxwmlIhKIi/q4MeKz627uvNNTN4gY0Qm53AQ9DawzQn0h/qPzy471bgyFyEL1aqVKk33DGTKLzpvdG"
+        "O++9kZEgsmA6FQTtO/AXR1SBkGOYmbZ2o2E7W8EIQkN/MkLHyTB/Dhlk+pjvToFdr8oY8ClkIRJW4DtDuohOwwSHEE2COK71ANw43O7Lnx2M"
+        "LXaeagjP6RZjNdwj9PoDhIYOV37P3fe5cn1DqvH/Zh/a1X9PWNoEfGEes2iWHoeuDOgZOJOwFl05fV5Ubb1leof+Gi4siEwOKHVg2hM/UhXe"
+        "vittULaxmYTUCYkGcn6YibgEd0SqNu6wmZWqDigj3EFdx80JDsTJWjQIuan8OGGrBe0TD5+Q9yQlw8+86AcDSwXgPgyuuJpwJglg7+7kYl2/"
+        "PC92QbyqO+vgoGO03lhEMxij60tcLfwHEC5l2oc9qTwgHiL8W1kk+nRQ4RXED2AWOml0A+o5HuKNK1REJHUHbPVxJk2oHclyIMbkKDrcrFQt"
+        "eq8pOKTBHMhCPFbJJgtvz83PYelDvpHJe/O1tiGx94oNIjNa4kqWtiyMQNVfIuOl7St7b6AZnbKJZVPoJnPmh4gfCPlnc9SYeFCCIoIDdkQ/"
+        "KSgkZAWMhBRUEAVEGd+3TpfexIMLll5Zvmb2wTY2NpJhwcWXellYKooogiqKsRXE68gfOBIeEgHsFg2mgBonU5PYpD3+u3i3uHVruXxqOGpZ"
+        "8Yzq1269ac7jG2My0rWmjmRazd5v7Gxz5Y+mskxDMYl5hrDkwJJCYhOqXnCkwiKSKDjFxYb70CZDydyAecO4NTi2wHWVnOVuncp7VNDj0ega"
+        "BApqiQDrU+KwDEIXdhGkGQIkDSOxD00wbY5ZYtEAwON1v3nIw1N/Z3VwxAxe/3G8fystxU+RQCHACGISHx9WbJdfB5zrCBLT1royINa90HaR"
+        "/YQZ8aDKZWgCWSYYZS9eOJqH9WjG+xjBDYvOJ9JNOUBzAGcEEDqGNgMQy0Pi5NnBfqPzUukAnaUsuBwLP5oBrFD4RalVCkogykgDdSO4h7gH"
+        "fT7ZeJmp+vzoeNIEIhinYXwbt1dgTgCLeKiRS6RAiOQDpKITfCcdtzj4qlREHQgvLk6INRTjdZmGRAhBIE5M45lbXAaDBF4D7V+MX4aomCj5"
+        "scGKGghCIIikkPgUhSLDBwDMiMKWqhoorUognIjBBRR86KU9KDrBhtJx05iB0knzaRPnDv+GGl+eVM4dwOlNv24IliIIiEoiGmpoqFiCkmGJ"
+        "qr4T0HAbCcBHV1ENuSRkYuWleSTJYjVJwQFj2BhwZlaOSaTgTlDE+hD0rwB4Uh2U3MCSLqxixOklFFzMEyiptYLmQR9lNESLDcnVFRh2gGuL"
+        "g/XPu/S+F4abTFVMwzbgN1jQ6gg0LsIUP1z5WiEpSRZAPej3G8GIHd5v3DwA3Cc8bEokpXIF1iu/6ob9UNBXcBdPnbQCEAvADIiYGJqnawpV"
+        "SzMh3MQwTlD1J8lTQfJNGTFSFWY0hSFsshTwU2Q4LdIWKC/2QCCBIKdDykALYpNsqRTd2rTEZk0ReVeXFKYiH4mFCAdEhTIAp8GS/qDz0RTS"
+        "xTSDFMFml0U1hhc47IpGLENZ4y8ZkGI+X8ibVE0R5xE7wUn6qgD5z6gDyVLPr4AfQe+gKixgMh3iGAbRCaZV5y54U94uXPg8pwE9JqLc6F1f"
+        "nNrX1nCKEoSWyWr1ikmdKzEaxZa1rRyKmm22NsacDynIZqoJmooKkqqItn2aOzalTn2bcV8R8rh2HrhAh4xpAsHINA0XjE5ewnYxDq7wiwKe"
+        "9CtUS2YjIjIqekTbyHyA+yQT1oGm9WPNFQZZRJMSS9u8OGoMsYNk4JwcID3X0y1RExAzIvg9DugobnBAxyBRVVCoNFVSjQcIn14YvQIbPqDg"
+        "gcPMMQetBh3kGvQ4lYIgHWHqaEVMjBEqFD14NNPAB9ATh3M4zhAwSWVlTS6OiQ22VXd1+s0cQl2p9ByEkyOp7Wa1mszNE6CK1ZNee2YCWQYD"
+        "Gx5gAW1qDBtkkbIpE3XCEqhSmhLN09D5YqmSJ8DjhpQ1LtipSh9IO+BpHheWqlSUGhgpOeAPZh5Plk+IMjI1GYAWIvAqa3K96H8U6lyLDMko"
+        "H0zZh8Uhk07QGXNk0xNuk3vDZvgePf74Dy+pDvaSQTXEXyMfXJ6dUFUW/vmXqG8DHKfjmtL5TtJ3IQv7FSIrgDgrCdoTja5A6whq29wwyM1i"
+        "aSSaHiQyEiEtgEkKQkAtgmJqg1/JJBzkk+Z1sOQZ6bAaCptpoJqw2RIoH7gChCT4PIOZG94elF8WLosBNXl+PGBEZjMgZ2R8LSOEecHouPC3"
+        "WH3wOUOlNFQpypHVA0APoSQ7yrElKHdgUE2UWRotFp7BcG3E8EowvRqKofZnIXSTkSIETAEsKbRRXfMOVZ7Qnuz5/Qm6qduycp5l1A+BKAkf"
+        "tQgSCgkaNSe6SwHx7rjwwPOyYyY2sjMhQZzolcIibZapq6jyZakdFqZokYOslccsGxu16mDwMeUpimKRx21J7IiDPkersl6NLh66gULHBpMm"
+        "msjLJDIoo47ZwlbmZJqc5lClYS8CQoCWjMqeBq6NketALe9IIWiCF18AuhRGBEuBgCwpu9eAMNLAO3SkxTShzoA9QGhBSIhAAxjY3GhDaGay"
+        "uOILkEYwMTQ2FcjjQ4yRMB0uJUM0A2jAxYU+7YFfCaDDYjCCJpV0WQW5ZtnGZmwiR4IXITJWISgppMKJqKGZGAk74Yt5iCpAJZ2CAcySXVLp"
+        "t5QBeoRvcwT3BUmPA7G0B55GkHGBClGgVDjKWIuBCCQDKgobuoie8CIJIFFzJC97YoOxAkKSwY4vAG7ATjB3gKGtmTv9OcL2VJOgkRL3Y7nO"
+        "Aag6DdDECVHdHykOB3Goxnm1oFcItY4TEk4EeQbDwp5d4jgDETEWlTeFNOIA3tCmlowDnyKm4EN6RDdkWhMlTtgPMT49Dm4+n27j7dK+G8qb"
+        "1xEXTj6BwcbeJKvgpqMdC6JjMPaHuLgc6Dxo17g29fp9Pm6g5j9vB1SK+GJJA9ox8596f/c4vc88I9wmFooQiDsckj+uEeQ4QX6xk+qA2h0H"
+        "JhSnjX2E1AD9FPcy2AMKO4eoqe1SiKDQieRmGtigWHgfVlfRIOERU/kkwgyCrFNBIRmaTch8UsWxdxm/yhkq3VNRYtyEZIJsinaHQMgX616A"
+        "p2pgO8A74aDGaW+LANR+YnZhDbDFdyGUOabS0ZJPWYean0t2SB6+40YKDBCTPJELhf84dRbIe5hELg6wCblFfFEyIkishyUJMmPSZoGBYO5U"
+        "4ywZh7hUnSez9DEQJMURBEtFGuO3QfuiSAEimnrGBxRWqjCRKYWNN7w5bXu2gFWfFVSmwRIHsOQd3MYQkkH1xzCzZ+8T7REwdfKOcRtF48Hr"
+        "nXtikLVwfLEb4eSJKfJ9zn7I7YFOm+gujzR1gFn2s/O+8A+bhwbjJVj+RVGEfc2wo7RC00gbRW3jQcjShTVSEc3WaqZuqGCJgd9lwRIWAMn9"
+        "SgGXygXnXwDIOrvLHs9mFCWM3h+vU6KKk9ARPXSxBAo2kxNsUe0Hvz5CpXAHjEhdPpA10VtwZx2vvqqj7Kg4oHBOzi7w3ixktIKnntmSCEDg"
+        "VXhoqkopd6qIDZ0IVpREZFBNgyxtwjAkgxlYQTrJYCaiCFZBjG2MESRUZFUoggBZGMBJ5CsAuOAEJAG2wAHDdlIRkGH2QPyIEWQ+ZnHzMSHI"
+        "h8Q8xoPJH4iLWe8kQIQRCMNKRi+IRpRwQZAoEM81miyzTEa2GpWDuBHJAYVx5bBlYzB41YQlLw7X2Znm/Wa7kyA4JJnVRg7lMIfTJiJjAPiw"
+        "RGfH13uUGPpgeHJ4YDREBIi5Kz4Z80b+3f8fmzfqrgD7RZRXclumqYh7R6INJfiiFq4hTQe4D0QTI7ykFD7d/uDsGPAOYHlUAUDQiMQIHBEu"
+        "CwSkgEj0DPwBNh7aJBqQIN6KqoXB+N9AD0Ad3f2EUnGC0uGfh0a7aNfFeEE5VUPchQ7EtBQDRMAWGJZkVCp8aJAaF2hdiVaEG9wFNETZEzis"
+        "iEisjIJ4fvLGtrj2QbBcxBDMPLfoX0Srl4SRkZTlVIUCS1BWlZYRlTIQSRbY46KuKBYpRqNJuBIiqkYIgWDJGq640SEddLIoUpCttNVSDA1h"
+        "871QdFjBlTTRVjHVVKJA/OXPjf1/KduJVWgarH2IsXVQR8lX7bLQOFuyBQlPPs0gUnRNohpdn13zKZWRP/1D2znyGrKbEibgfKgsqHe3F6iK"
+        "Vey87OhG81LUHGXDztRtFEvIVigXlJ1NNP1Ouu/h9wfjj5rBhSayOx6ZEHCLZG/Tgiy6RzU9q+uCFiSIEx7+Y8r1erwuWGbRQNAD7qEWKMWq"
+        "MOy1cuIA1PDVB1C5heGFM7HPGde2+0cH48VCeDngHo5IKja1hryztQjSg1B93KOVxm0GMTaQuplUvvsp3H12bdbkHqSQ6sI8Hp2ojByTSB1y"
+        "tCHhe3dqIilOJ5dpcu6hfN+vvuu/SFMFORiSRyy2dr18+E4XSw0ONkjI29KywlwwIujAsiFLQFhyTdbV7hkPkEiguZqQyTwJPYUgMupXYqGX"
+        "OCgLMboWLKKYZkFHgZ7OiCID2Q2A9IeVAg3Q9mwhITfgxPNe2EyDtRmUdA4KHEM4YGDycQMAxQuNd88UsB+g4hUIwkIZbNNlIdnaaoagUyUL"
+        "cOchC6CckaJIqSLEiEiQ5KnmVq4r4k81D33Q8Gs0GgvVAPZsyGzIG7W8RUFWPBhp1VEVChkrxtjbY2OQMZhqaxnZA82d+aOYAw02sgDyqJFU"
+        "TgyE4AyFhzeOeaDxHUk2CuwlJnpUHIDN68jFRN664NFMH5giY3rC0CtsGJc/QlIwg/X+p+MoGtE3FIymRbtcoJ54lyhZQVtZRWoWPg9IQWtR"
+        "HLx+SLlIVNRxuVCkzlaXySYHH/dfFn4LgLwPuYE/o7JJT59NJWjN215dQyLwKDzYDQGinmZevJebZFNaS24ODvDB9ziOcJVY9CyLUJaqYlMU"
+        "hl9mUxJQuAjdNBxmSAEircZsswVdzBRKA7YsydWZZhkMjbKBVQHUJhnQ6hyE5+AxFVmkD69zRWlKoFDazs9XR1H1B8uJeecTtp3jiSEzunAd"
+        "4pC9dG+FBoYi3jT0Zl6PMZj24mjJNvsYEAyNKxWRSmFaSYMqj1tUTDUwebBg5A2fP2ojhOzwYmOwYOJ8HcBq+EDtHdEQGq0KU8Yu8lxfmaOc"
+        "AlJaEoCgiIqShL0KHsX1ryGIj9QETm9ES/PsSoYbFJUosbAWow3B1O4chA9QBYL2m4PCLYQ5DtyokoYrCeAgSoqQ7cbkPQDtx3KEAplDJ78w"
+        "UINN6Ciy1dlQ7gQqnrNG3KWjAY1FWObD6jNwsjBJMQdgEokKE2O2BYBLhdEK1IMDvXNzNW6NIpvyHMoESUh0B0vSoERFQqIwA9D3GSd1jBYj"
+        "ARirrNQPf64LDjSqEMAXKS8TtCDLIo0ox7IEp3wwDB6w1g2sAbESTwsTE6xiwUMfOAqyKxgC0EuNUBQTVA3gZmlI4EsRGoBpn2pfemldStbB"
+        "adHGIm9JACj2GCgERAD4f17cg/UGRUUUgQUREB94foHhU2A+Q7n0myHWtxAfPs9ME+4sMWFHZ2JDJBIdYHQgBcZGekww+NGiYRvIZHlES5gM"
+        "S/GZbgWhVFu9OCt8CS4D5xVS4UgU++hE/mALI8jANhbQEkGMlgOBF9AL8/vIj7gN1wMf1fGowJ5UKHykRSn4D1xwRh5Teydc52UPlQ0S1q1L"
+        "uqqSRhfyiMCnKeSKGDQzS1Pebvw5kzMk0hwFhRsyGEpUUSiG2go2R+UH29utzI/XCibmh+OHPbiOghDqDNsDuQAQLiIGPnERDGIJurQzv4UW"
+        "PbaCsndgHSEAK8CmX72gfGqhVeyDgqQz6HYYaGM6/HW/fi1RGKF0GssdrEzimHS2R2MQVVwNEzMloOYc21iclae4ZCTXpvUfG1xxxjAG8KEy"
+        "a07hkppndZGzbBueRYyippmLmaB1CG8plQJVU1db2yc71cZvcuWodcSG9uPbSW00LOQwpLJQgOpiB8AzhBIhIMIscC4AGq7lLaTM2VuIu41G"
+        "B+uL0iofhEGQTrFgxYpAqB1gNiFRXd7DU/b16dn7FRgXmB/sTvE/qkco/QjCZ4mDA/l0Efx/EiGAVb/2GlE/r/sxLnNTlURQUBtqPx38GOla"
+        "kg1VZDfkZWg2pDZTNzbJqrN/au7lRoV4bxx/+LuSKcKEg6/HzAA="
+    ))

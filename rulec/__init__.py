@@ -123,13 +123,15 @@ def compare(
     return comparison.compare(before, after if other_seed is None else after.seeded(other_seed), workers, scheduler)
 
 
-def env(game: Engine | Given, players: int | None = None, *, max_rounds: int = MAX_ROUNDS) -> Environment:
+def env(
+    game: Engine | Given, players: int | None = None, *, max_rounds: int = MAX_ROUNDS, render_mode: str | None = None
+) -> Environment:
     """The game as a PettingZoo AEC environment. It needs the `learning` extra."""
     from rulec.extras import needing
 
     with needing("learning"):
         from rulec.lab.environment import Environment
-    return Environment(_engine(game), players, max_rounds)
+    return Environment(_engine(game), players, max_rounds, render_mode)
 
 
 def _engine(game: Engine | Given) -> Engine:

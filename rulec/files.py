@@ -1,96 +1,64 @@
-"""Reading text as people save it, and writing without ever leaving half a file."""
+"""Writing without ever leaving half a file, and the folders that rulec keeps for itself."""
 
-import codecs
-import json
 import os
 import secrets
 import shutil
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
-from rulec import limits
-from rulec.findings import Finding, SpecError
-from rulec.source import Source, whole
-
-MARK = "Compiled by rulec"  # in every file that it makes, so that it is known to be safe to write over
-BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+MARK = "Compiled by rulec"  # in every file that it makes and that has room for a comment
+UNSEALED = "Checksum " + "0" * 16  # stands beside the mark, and is filled in when the file is written
 
 
-def read_source(path: Path, name: str, most: int = limits.FILE_BYTES) -> Source:
-    try:
-        with path.open("rb") as file:
-            return source_of(file.read(most + 1), name, path.resolve(), most)
-    except OSError as error:
-        raise SpecError(Finding("unreadable", f"{name} cannot be read: {error.strerror}", whole(name))) from None
-
-
-def source_of(data: bytes, name: str, path: Path | None = None, most: int = limits.FILE_BYTES) -> Source:
-    if len(data) > most:
-        raise SpecError(Finding("limit", f"{name} is larger than the limit of {most:,} bytes", whole(name)))
-    text = decoded(data)
-    if text is None:
-        hint = "Save it as plain text, in UTF-8."
-        raise SpecError(Finding("unreadable", f"{name} is not a text file", whole(name), hint))
-    return Source(name, unicodedata.normalize("NFC", text), path)
-
-
-def decoded(data: bytes) -> str | None:
-    """With plain line ends. None if it is not text."""
-    marked = [encoding for mark, encoding in BYTE_ORDER_MARKS.items() if data.startswith(mark)]
-    unmarked = {(True, False): ["utf-16-le"], (False, True): ["utf-16-be"]}.get((data[:1] != b"\0", data[1:2] != b"\0"))
-    for encoding in marked[:1] or unmarked or ["utf-8", "cp1252"]:
-        with suppress(UnicodeDecodeError):
-            text = data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-            return None if "\0" in text else text
-    return None
-
-
-def parse_json(text: str) -> tuple[Any, str]:
-    """The value, and the text that gave it: a word processor's quotes and spaces are put right if need be."""
-    try:
-        return json.loads(text), text
-    except json.JSONDecodeError:
-        plain = text.translate(str.maketrans("“”„\xa0", '""" '))
-        if plain == text:
-            raise
-        return json.loads(plain), plain
-
-
-def write_atomically(path: Path, content: str | bytes) -> None:
-    with drafting(path) as file:
+def write_atomically(path: Path, content: str | bytes, private: bool = False) -> None:
+    with drafting(path, private) as file:
         file.write(content.encode() if isinstance(content, str) else content)
 
 
 @contextmanager
-def drafting(path: Path) -> Iterator[BinaryIO]:
+def drafting(path: Path, private: bool = False) -> Iterator[BinaryIO]:
     """What is written takes the file's place only once it is whole."""
-    path = path.resolve() if path.is_file() else path  # a link stays a link
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{secrets.token_hex(8)}.part")
+    with draft_of(path, private) as (file, draft):
+        yield file
+        put_in_place(file, draft, path)
+
+
+@contextmanager
+def draft_of(path: Path, private: bool = False) -> Iterator[tuple[BinaryIO, Path]]:
+    """Open a file beside `path`, which is deleted unless it is moved. A private one is for its owner alone."""
+    folder = Path(os.path.realpath(path)).parent
+    draft = folder / f".{secrets.token_hex(8)}.part"
     try:
-        with draft.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(OSError):
-            shutil.copymode(path, draft)
-        draft.replace(path)
+        folder.mkdir(0o700 if private else 0o777, parents=True, exist_ok=True)
+        with open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
+            yield file, draft
+    except OSError as error:
+        if error.errno and error.filename in (None, str(draft)):
+            error.filename = str(path)
+        raise
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
-def is_generated(path: Path) -> bool:
-    with path.open("rb") as file:
-        return MARK.encode() in file.read(50_000_000 if path.suffix.lower() == ".pdf" else 10_000)
+def put_in_place(file: BinaryIO, draft: Path, path: Path, first: Callable[[], None] = lambda: None) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+    file.close()
+    first()
+    with suppress(OSError):
+        shutil.copymode(path, draft)
+    draft.replace(os.path.realpath(path))  # a link stays a link
+
+
+def data_folder() -> Path:
+    """Where rulec keeps what it could not make again."""
+    from platformdirs import user_data_path
+
+    return Path(os.environ.get("RULEC_DATA") or user_data_path("rulec")).absolute()
 
 
 def cache_folder() -> Path | None:

@@ -6,7 +6,6 @@ import difflib
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from shlex import quote
 from typing import Literal
 
 from rulec.runtime.shapes import in_words
@@ -14,9 +13,9 @@ from rulec.source import Span
 
 Severity = Literal["error", "warning", "note"]
 EXCERPT_WIDTH = 140
-WARNINGS = (
+WARNINGS = (  # and the one error that `allow` lifts
     "order-matters", "impossible-action", "prose-drift", "unused", "no-effect", "map-one-way", "unwinnable",
-    "never-reached", "unmet-assumption",
+    "never-reached", "unmet-assumption", "hidden-line-break", "secret-leak", "missing-target",
 )  # fmt: skip
 
 
@@ -47,7 +46,9 @@ class Finding:
 
     def __str__(self) -> str:
         excerpts = [_excerpt(label) for label in (Label(self.span, self.label), *self.related)]
-        story = "\n  ".join(self.story) + (f"\nTo see all of it: rulec replay {quote(self.replay)}" * bool(self.replay))
+        story = "\n  ".join(self.story)
+        if self.replay:
+            story += f"\nTo see all of it: rulec replay {typed_as(self.replay)}"
         parts = [f"{self.severity}[{self.code}]: {self.message}", "\n".join(excerpts), story, self.hint]
         return printable("\n\n".join(part for part in parts if part))
 
@@ -86,9 +87,16 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun if number == 1 else noun.replace('territory', 'territorie') + 's'}"
 
 
+def typed_as(word: str) -> str:
+    """Quote a word as this system's shell needs it."""
+    import oslex
+
+    return oslex.quote(word)
+
+
 def printable(text: str) -> str:
     """Text from a spec must not steer the terminal."""
-    return "".join(c if c == "\n" or unicodedata.category(c) not in ("Cc", "Cs") else "?" for c in text)
+    return "".join(c if c == "\n" or unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp") else "?" for c in text)
 
 
 def _place(span: Span) -> dict[str, object]:

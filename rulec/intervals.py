@@ -1,18 +1,29 @@
-"""How far a figure from a sample may be from the truth. Every interval is at 95%."""
+"""How far a figure from a sample may be from the truth, at 95%.
+
+SciPy takes longer to import than a small simulation takes to play, so these are worked out here and tested against it.
+"""
 
 from math import sqrt
 
-Z = 1.96
+Z = 1.959963984540054
+STUDENT = (12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624, 2.306004, 2.262157)
 
 
-def wilson(share: float, trials: int) -> tuple[float, float]:
-    weight = Z**2 / trials
+def wilson(share: float, trials: int, z: float = Z) -> tuple[float, float]:
+    weight = z**2 / trials
     middle, spread = share + weight / 2, sqrt(weight * share * (1 - share) + weight**2 / 4)
     return max(0, (middle - spread) / (1 + weight)), min(1, (middle + spread) / (1 + weight))
 
 
 def student(samples: int) -> float:
-    """The multiple of the standard error for a mean of at least two samples."""
+    """The multiple of the standard error for a mean of at least two samples, by a table and then Fisher's series."""
     freedom = samples - 1
-    few = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
-    return few.get(freedom) or Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
+    if freedom <= len(STUDENT):
+        return STUDENT[freedom - 1]
+    terms = (
+        (Z**3 + Z) / 4,
+        (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96,
+        (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384,
+        (79 * Z**9 + 776 * Z**7 + 1482 * Z**5 - 1920 * Z**3 - 945 * Z) / 92160,
+    )
+    return Z + sum(term / float(freedom) ** power for power, term in enumerate(terms, 1))

@@ -1,8 +1,14 @@
 """The stated limits on a spec. The reference in docs/language.md lists them."""
 
 import sys
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 FILE_BYTES = 2_000_000
 MAP_BYTES = 8_000_000  # in another format
@@ -23,6 +29,7 @@ DIE_SIDES = 1000
 DICE_AT_ONCE = 1_000_000
 OPTIONS = 1_000_000
 WORK_PER_ROUND = 5_000_000
+FRAMES_ON_A_THREAD = 400
 
 
 @contextmanager
@@ -34,3 +41,39 @@ def deep_stack() -> Iterator[None]:
         yield
     finally:
         sys.setrecursionlimit(before)
+
+
+def with_room(function: Callable[P, T]) -> Callable[P, T]:
+    """For a function by which a stage goes from one rule into another. Once deep, it goes on in a fresh thread.
+
+    Whatever the recursion limit, Python 3.12 and 3.13 let a thread nest only a few hundred calls through C.
+    """
+
+    @wraps(function)
+    def roomy(*arguments: P.args, **options: P.kwargs) -> T:
+        try:
+            sys._getframe(FRAMES_ON_A_THREAD)
+        except ValueError:
+            pass
+        else:
+            return _on_a_new_thread(lambda: function(*arguments, **options))
+        return function(*arguments, **options)
+
+    return roomy
+
+
+def _on_a_new_thread(work: Callable[[], T]) -> T:
+    outcome: dict[str, Any] = {}
+
+    def run() -> None:
+        try:
+            outcome["value"] = work()
+        except BaseException as error:
+            outcome["error"] = error
+
+    (thread := threading.Thread(target=run, daemon=True)).start()  # a daemon, so that Ctrl-C need not wait for it
+    thread.join()
+    if "error" in outcome:
+        raise outcome["error"]
+    value: T = outcome["value"]
+    return value

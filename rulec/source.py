@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,6 +15,18 @@ class Source:
     name: str  # as messages show it
     text: str = field(repr=False)
     path: Path | None = None
+    guess: str = ""  # the encoding that it was read in, if that may be wrong
+    written: str = field(default="", repr=False, compare=False)  # the text before `plain`, where that differs
+
+    @classmethod
+    def normalised(cls, name: str, written: str, path: Path | None = None, guess: str = "") -> Source:
+        written = written.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+        text = plain(written)
+        return cls(name, text, path, guess, "" if text == written else written)
+
+    @cached_property
+    def written_lines(self) -> list[str]:
+        return self.written.split("\n") if self.written else self.lines
 
     @cached_property
     def lines(self) -> list[str]:
@@ -53,6 +66,11 @@ class Span:
 
     def __str__(self) -> str:
         return f"{self.source.name}:{self.line}"
+
+
+def plain(written: str) -> str:
+    """Drop a byte order mark and compose accents, so that a name is the same however it was typed."""
+    return unicodedata.normalize("NFC", written.removeprefix("\ufeff"))
 
 
 def whole(name: str, text: str = "") -> Span:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import jinja2
 
-from rulec.files import cache_folder
+from rulec.files import MARK, UNSEALED, cache_folder
 
 
 class _Cache(jinja2.FileSystemBytecodeCache):
@@ -18,7 +18,7 @@ class _Cache(jinja2.FileSystemBytecodeCache):
 
 @cache
 def environment(package: str) -> jinja2.Environment:
-    return jinja2.Environment(
+    made = jinja2.Environment(
         bytecode_cache=_Cache(str(folder)) if (folder := cache_folder()) else None,
         loader=jinja2.FileSystemLoader(Path(__file__).parent / package / "templates"),
         autoescape=jinja2.select_autoescape(["html.j2", "svg.j2"], default_for_string=False),
@@ -27,3 +27,5 @@ def environment(package: str) -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    made.globals.update(mark=MARK, seal=UNSEALED)
+    return made

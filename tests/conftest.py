@@ -16,6 +16,7 @@ def own_cache(tmp_path_factory):
     """One cache for the whole run, shared by its workers, so that each engine is built once."""
     base = tmp_path_factory.getbasetemp()
     os.environ["RULEC_CACHE"] = str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache")
+    os.environ["RULEC_DATA"] = str(base / "data")
     os.environ["RULEC_GAMES"] = str(base / "games")
     os.environ.setdefault("RULEC_CFLAGS", "-O0")  # builds take most of the time
 

@@ -16,7 +16,7 @@ Skerry 0 #00ff00
 1 Zoë's_Ness 1 10 10
 2 Holm 1 30 10
 3 Skerry 2 20 20
-4 4th-Stack 2 10 40
+4 4th_Stack 2 10 40
 7 Øy 2 30 40
 
 [borders]

@@ -14,15 +14,13 @@ from rulec.ir.amending import BUILT_IN_NAMES
 from rulec.ir.functions import FUNCTIONS
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
+SERVER = ClientServerConfig(server_command=[sys.executable, "-m", "rulec", "lsp"])
 
 
-@pytest_lsp.fixture(
-    scope="module",
-    loop_scope="module",
-    config=ClientServerConfig(server_command=[sys.executable, "-m", "rulec", "lsp"]),
-)
+@pytest_lsp.fixture(scope="module", loop_scope="module", config=SERVER)
 async def client(lsp_client: LanguageClient):
-    await lsp_client.initialize_session(types.InitializeParams(client_capabilities("visual-studio-code")))
+    started = await lsp_client.initialize_session(types.InitializeParams(client_capabilities("visual-studio-code")))
+    lsp_client.agreed = started.capabilities
     yield
     await lsp_client.shutdown_session()
 
@@ -144,3 +142,28 @@ async def test_the_textmate_grammar_knows_every_keyword():
     )
     grammar = json.dumps(json.loads((ROOT / "editors/vscode/risk.tmLanguage.json").read_text()))
     assert keywords - set(re.findall("[a-z]+", re.sub(r"\\\\[a-z]", " ", grammar))) == set()
+
+
+async def test_the_server_asks_for_whole_texts_and_a_false_line_break_undoes_no_edit(client, tmp_path):
+    assert client.agreed.text_document_sync.change == types.TextDocumentSyncKind.Full
+    with Document(client, tmp_path / "rule.risk", house("# a\u2028\nrule a = 1\n")) as document:
+        document.change(house("# a\u2028\nrule a=2\n"))
+        [edit] = await client.text_document_formatting_async(types.DocumentFormattingParams(document.id, types.FormattingOptions(4, True)))  # fmt: skip
+    assert edit.new_text.endswith("\nrule a = 2\n")
+
+
+@pytest.mark.parametrize(("encoding", "codec"), [("utf-8", "utf-8"), ("utf-16", "utf-16-le"), ("utf-32", "utf-32-le")])
+async def test_columns_are_in_the_agreed_encoding_on_the_text_as_sent(tmp_path, encoding, codec):
+    before = 'after turn(p):\n    say "🎲 e\u0301te\u0301 a\u0300 Москва {'
+    column = len(before.rpartition("\n")[2].encode(codec)) // len(" ".encode(codec))
+    client = await SERVER.start()
+    offer = types.ClientCapabilities(general=types.GeneralClientCapabilities(position_encodings=[encoding, "utf-16"]))
+    assert (await client.initialize_session(types.InitializeParams(offer))).capabilities.position_encoding == encoding
+    with Document(client, tmp_path / "rule.risk", house(before + 'pp}"')) as document:
+        assert await document.findings() == [("unknown-name", 3, column)]
+        document.change(house(before + 'hand_limit}"'))
+        found = await client.text_document_hover_async(types.HoverParams(document.id, types.Position(3, column)))
+    await client.shutdown_session()
+    await client.stop()
+    assert "hand_limit" in found.contents.value
+    assert (found.range.start.character, found.range.end.character) == (column, column + len("hand_limit"))

@@ -114,7 +114,7 @@ def test_a_rule_that_needs_a_map_says_so(folder):
         (warzone(), '"id": "2"', '"id": "1"', 14, "defined again, after line 5"),
         (warzone(), '"name": "Holm",', '"name": "Holm"', 17, "not well-formed"),
         (warzone(), '"bonuses"', '"extras"', 1, "no list of bonuses"),
-        ("Dear diary", "", "", 1, "not a Domination"),
+        ("Dear diary", "", "", 1, "not a map in a format"),
     ],
     ids=lambda value: value[:12] if isinstance(value, str) else None,
 )

@@ -10,8 +10,9 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 LAYERS = [
     {"runtime", "limits", "source", "intervals", "extras"},
     {"findings"},
-    {"files"},
-    {"syntax", "templates", "maps"},
+    {"files", "reading"},
+    {"syntax", "templates", "outputs", "processes"},
+    {"maps"},
     {"ir"},
     {"lower"},
     {"emit"},

@@ -176,3 +176,15 @@ def test_a_damaged_spec_gets_findings_or_plays(random):
         assert error.line >= 1
     else:
         assert result.games == 1
+
+
+@pytest.mark.parametrize("joined_by", ["use", "--with"])
+def test_a_game_has_at_most_200_files(folder, joined_by):
+    def refusals(files):
+        more = files - len(load("classic").stack.every_file) - 1
+        names = [write(f"r{at}.risk", house("", f"Rule {at}")) for at in range(more)]
+        if joined_by == "use":
+            return errors(write("all.risk", house("".join(f'use "{name}"\n' for name in names))))
+        return errors(write("all.risk", house("")), *(f"--with={name}" for name in names))
+
+    assert (refusals(200), [code for code, _ in refusals(201)]) == ([], ["limit"])

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
+from pathlib import Path
 from urllib.parse import quote
 
 from rulec.book.document import Book, pictures_in
-from rulec.files import MARK
 from rulec.findings import printable
 from rulec.templates import environment
 
@@ -23,9 +23,16 @@ def markdown_files(book: Book, name: str) -> dict[str, str]:
     """`NAME.md`, and its pictures in the folder `NAME`."""
 
     template = environment("book").get_template("book.md.j2")
-    text = template.render(book=book, md=as_markdown, folder=quote(f"{name}_pictures"), mark=MARK)
+    text = template.render(book=book, md=as_markdown, folder=quote(f"{name}_pictures"))
     return {f"{name}.md": text, **{f"{name}_pictures/{file}": svg for file, svg in pictures_in(book).items()}}
 
 
 def html(book: Book) -> str:
-    return environment("book").get_template("book.html.j2").render(book=book, mark=MARK)
+    return environment("book").get_template("book.html.j2").render(book=book)
+
+
+def pictures_shown(markdown: Path) -> set[Path]:
+    """Find the pictures that a rulebook on the disk has in its own folder."""
+    folder = markdown.with_name(f"{markdown.stem}_pictures")
+    text = markdown.read_text("utf-8", "replace") if markdown.is_file() else ""
+    return {picture for picture in folder.glob("*.svg") if f"{quote(folder.name)}/{picture.name})" in text}

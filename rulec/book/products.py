@@ -5,12 +5,14 @@ from __future__ import annotations
 from rulec.book import prose
 from rulec.book.compose import compose, rehearsed
 from rulec.book.printers import markdown_files
-from rulec.emit.python_module import module_name, print_python
+from rulec.emit.python_module import print_python
+from rulec.engine.editions import packed
+from rulec.ir.loading import Stack
 from rulec.ir.rules import Rules
 from rulec.lower.lowering import lower
 
 
-def products(rules: Rules) -> dict[str, str]:
-    rehearsal, name = rehearsed(rules), module_name(rules.name)
-    engine = print_python(lower(rules), prose=prose.by_declaration(rehearsal))
+def products(stack: Stack, rules: Rules, name: str) -> dict[str, str]:
+    rehearsal = rehearsed(rules)
+    engine = print_python(lower(rules), prose=prose.by_declaration(rehearsal), edition=packed(stack))
     return {f"{name}.py": engine, **markdown_files(compose(rehearsal), name)}

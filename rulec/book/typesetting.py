@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 import tempfile
 from dataclasses import asdict
 from pathlib import Path
@@ -12,10 +11,8 @@ from typing import Any, NamedTuple
 import typst
 
 from rulec.book.document import Book
-from rulec.files import MARK
 from rulec.templates import environment
 
-BUNDLED = re.compile(r"[\x00-\u052f\u1e00-\u22ff]*")  # what Typst's own fonts have
 SIZES = (11, 10.5, 11.5, 10)  # of type, in the order that they are tried
 FAIRLY_FULL = 0.35  # of a page
 
@@ -27,10 +24,11 @@ class Typeset(NamedTuple):
 
 def typeset(book: Book) -> Typeset:
     data = json.dumps(asdict(book), ensure_ascii=False)
-    source = environment("book").get_template("book.typ.j2").render(mark=MARK)
+    source = environment("book").get_template("book.typ.j2").render()
     with tempfile.TemporaryDirectory() as empty:
         (main := Path(empty, "book.typ")).write_text(source, encoding="utf-8")
-        own_fonts = bool(BUNDLED.fullmatch(data))
+        lacking = _missing(Path(empty), data, own_fonts=True)
+        own_fonts = not lacking
 
         def options(size: float) -> dict[str, Any]:
             return {"root": empty, "sys_inputs": {"book": data, "size": str(size)}, "ignore_system_fonts": own_fonts}
@@ -42,15 +40,24 @@ def typeset(book: Book) -> Typeset:
             if emptiest[size] >= FAIRLY_FULL:
                 break
         best = options(max(emptiest, key=emptiest.__getitem__))
-        return Typeset(typst.compile(str(main), **best), "" if own_fonts else _missing(Path(empty), data))
+        return Typeset(typst.compile(str(main), **best), _missing(Path(empty), lacking, own_fonts=False))
 
 
-def _missing(folder: Path, text: str) -> str:
-    """Typst tells of them only when it is held to an archival standard."""
-    letters = "".join(sorted(letter for letter in set(BUNDLED.sub("", text)) if letter.isprintable()))
+def _missing(folder: Path, text: str, own_fonts: bool) -> str:
+    """Find the letters that Typst's own fonts lack, or that all do. Only an archival standard makes it tell."""
+    letters = "".join(sorted(letter for letter in set(text) if not letter.isascii() and letter.isprintable()))
+    if not letters:
+        return ""
     (main := folder / "letters.typ").write_text('#sys.inputs.letters.codepoints().join(" ")', encoding="utf-8")
     try:
-        typst.compile(main, root=folder, sys_inputs={"letters": letters}, pdf_standards="a-2b", timestamp=0)
+        typst.compile(
+            main,
+            root=folder,
+            sys_inputs={"letters": letters},
+            pdf_standards="a-2b",
+            timestamp=0,
+            ignore_system_fonts=own_fonts,
+        )
     except typst.TypstError as error:
         return "".join(letter for letter in letters if f'`"{letter}"`' in error.diagnostic)
     return ""

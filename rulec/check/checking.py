@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from rulec import limits
 from rulec.check.allowances import acknowledged
-from rulec.check.aside import aside
 from rulec.check.examples import run_examples
 from rulec.check.proof.actions import impossible_actions
 from rulec.check.proof.hazards import Hazards
@@ -17,6 +16,7 @@ from rulec.check.proof.idle import idle_amendments
 from rulec.check.proof.layers import adjustment_order
 from rulec.check.proof.terms import Terms
 from rulec.check.structure.drift import drifted
+from rulec.check.structure.echoes import echoes
 from rulec.check.structure.maps import map_findings
 from rulec.check.structure.secrets import Secrets
 from rulec.check.structure.usage import unused
@@ -53,23 +53,19 @@ def check(
     Without `rehearse`, examples and prose are left out.
     """
     subject, searched, deep = Subject(stack, rules), None, effort > 0
-
-    def by_running() -> list[Finding]:
-        return [*(_rehearsed(subject) if rehearse else ()), *_hooks(subject, deep)]
-
-    with limits.deep_stack(), aside(by_running, rules.sources) as from_running:
+    with limits.deep_stack():
         secrets, terms = Secrets(subject), Terms()
         hazards = Hazards(subject, secrets, terms)
         found = [*stack.shelf.remarks, *map_findings(rules.board), *unused(subject), *hazards.found.values()]
         found += [*impossible_actions(subject, terms), *adjustment_order(subject, terms)]
-        found += idle_amendments(subject, terms)
+        found += [*idle_amendments(subject, terms), *echoes(subject, secrets.trails)]
         if deep or hazards.doubts:
             from rulec.check.search.deep import Search
 
             search = Search(secrets, effort, replays, progress)
             met = list(search.findings(found) if deep else search.settle(hazards.doubts))
             found, searched = _with_games(found, met), search.searched if deep else None
-        found += _unless_told(from_running(), found)
+        found += _unless_told([*(_rehearsed(subject) if rehearse else ()), *_hooks(subject, deep)], found)
     return Report(in_reading_order(acknowledged(found, stack)), searched)
 
 

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import os
-import signal
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
@@ -14,6 +11,7 @@ from typing import Any
 from rulec.check.checking import check
 from rulec.findings import SpecError
 from rulec.ir import analysis, loading
+from rulec.processes import cores, process_pool
 
 Found = dict[str, Any]  # a finding, as JSON
 
@@ -41,22 +39,18 @@ class Game:
 
 def check_pairs(game: Game, house_rules: Sequence[str], progress: Callable[[str, float], None]) -> Iterator[Verdict]:
     """First each rule alone, then each pair of those that have no error. A pair has only the findings that are new."""
-    workers = min(os.cpu_count() or 1, len(house_rules))
-    with ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
-        try:
-            alone: dict[str, list[Found]] = {}
-            for name, found in zip(house_rules, pool.map(partial(_findings, game), zip(house_rules)), strict=True):
-                alone[name] = found
-                progress("Checking each house rule", len(alone) / len(house_rules))
-                yield Verdict((name,), found)
-            sound = [name for name in house_rules if all(f["severity"] != "error" for f in alone[name])]
-            pairs = list(combinations(sound, 2))
-            for at, (pair, found) in enumerate(zip(pairs, pool.map(partial(_findings, game), pairs), strict=True), 1):
-                old = {_key(finding) for name in pair for finding in alone[name]}
-                progress("Checking pairs", at / len(pairs))
-                yield Verdict(pair, [finding for finding in found if _key(finding) not in old])
-        finally:
-            pool.shutdown(cancel_futures=True)
+    with process_pool(min(cores(), len(house_rules))) as pool:
+        alone: dict[str, list[Found]] = {}
+        for name, found in zip(house_rules, pool.map(partial(_findings, game), zip(house_rules)), strict=True):
+            alone[name] = found
+            progress("Checking each house rule", len(alone) / len(house_rules))
+            yield Verdict((name,), found)
+        sound = [name for name in house_rules if all(f["severity"] != "error" for f in alone[name])]
+        pairs = list(combinations(sound, 2))
+        for at, (pair, found) in enumerate(zip(pairs, pool.map(partial(_findings, game), pairs), strict=True), 1):
+            old = {_key(finding) for name in pair for finding in alone[name]}
+            progress("Checking pairs", at / len(pairs))
+            yield Verdict(pair, [finding for finding in found if _key(finding) not in old])
 
 
 def _key(finding: Found) -> tuple[object, ...]:

@@ -3,13 +3,23 @@
 import gc
 import io
 import sys
+from typing import Any
 
 import click
 
 from rulec.cli import authoring, checking, editing, inspecting, playing, printing, simulating
+from rulec.cli.signals import ending_quietly
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:  # which click would call an abort, with status 1
+            raise SystemExit(130) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="rulec")
 def rulec() -> None:
     """Compile the rules of Risk and its variants into engines and rulebooks.
@@ -28,5 +38,7 @@ def main() -> None:
     gc.set_threshold(100_000)  # compiling makes many small objects, and next to no cycles
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    rulec(prog_name="rulec")
+            # What goes to a file or a pipe is in UTF-8, whatever the system's code page.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    with ending_quietly():
+        rulec(prog_name="rulec")

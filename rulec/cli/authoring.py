@@ -2,21 +2,30 @@
 
 from __future__ import annotations
 
-import shlex
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from rulec.cli.common import Request, about_a_game, format_option, note, print_json, reporting, say, write_products
-from rulec.files import write_atomically
+from rulec.cli.common import Request, about_a_game, force_option, format_option, note, print_json, reporting, say
+from rulec.cli.writing import write_products
+from rulec.findings import SpecError, typed_as
+from rulec.outputs import Output, holds
+
+if TYPE_CHECKING:
+    from rulec.ir.loading import Stack
+    from rulec.ir.rules import Rules
 
 
 @click.command()
 @click.argument("name")
 @click.option("--variant", is_flag=True, help="Start a variant that extends classic, rather than a house rule.")
 @click.option("--map", "is_map", is_flag=True, help="Start a map.")
+@force_option
 @format_option
-def new(name: str, variant: bool, is_map: bool, as_json: bool) -> None:
+def new(name: str, variant: bool, is_map: bool, force: bool, as_json: bool) -> None:
     """Write NAME.risk: a small house rule, variant or map, ready to be changed."""
     from rulec.ir import library
     from rulec.templates import environment
@@ -31,17 +40,18 @@ def new(name: str, variant: bool, is_map: bool, as_json: bool) -> None:
         raise click.BadParameter(f"a file called {path.name} would hide the shipped one", param_hint="NAME")
     title = (words[0].upper() + words[1:]).replace("\\", "\\\\").replace('"', '\\"')
     with reporting(as_json):
-        if path.exists():
-            raise click.ClickException(f"{path} is there already, and I will not write over it.")
         starter = environment("cli").get_template(
             f"{'map' if is_map else 'variant' if variant else 'house_rule'}.risk.j2"
         )
-        write_atomically(path, starter.render(title=title))
+        target = Output(path, force, lambda _: False, origin=str(starter.name))
+        if not holds(path, text := starter.render(title=title)):
+            target.check()
+        target.write(text)
     if as_json:
         print_json({"files": [str(path)]})
     else:
         say(str(path))
-        typed = shlex.quote(str(path))
+        typed = typed_as(str(path))
         hint = f"`rulec test {typed}`. `rulec show classic` lists what you can change"
         note(f"Try {f'`rulec serve classic --map {typed}`' if is_map else hint}.")
 
@@ -56,8 +66,9 @@ def new(name: str, variant: bool, is_map: bool, as_json: bool) -> None:
     help="[default: generated, or with --set or --map, build]",
 )
 @click.option("--check", "only_check", is_flag=True, help="Write nothing, and fail if a file in DIR is out of date.")
+@force_option
 @format_option
-def build(request: Request | None, output: Path | None, only_check: bool, as_json: bool) -> None:
+def build(request: Request | None, output: Path | None, only_check: bool, force: bool, as_json: bool) -> None:
     """Write the Python engine NAME.py and the rulebook NAME.md. Without SPEC, of every shipped variant."""
     from rulec.book.products import products
     from rulec.ir import library
@@ -65,10 +76,13 @@ def build(request: Request | None, output: Path | None, only_check: bool, as_jso
     output = output or Path("build" if request and (request.settings or request.map) else "generated")
     files: dict[Path, str] = {}
     for each in [request] if request else [Request(name, (), (), None) for name in library.shipped("variants")]:
-        with each.opened() as (_, rules):
-            files |= {output / name: text for name, text in products(rules).items()}
-    stale = [path for path, text in files.items() if not path.is_file() or path.read_bytes() != text.encode()]
-    write_products({} if only_check else files)
+        with each.opened() as (stack, rules):
+            name = _name_of(each, stack, rules, output)
+            for suffix in () if only_check else (".py", ".md"):
+                Output(output / f"{name}{suffix}", force).check()
+            files |= {output / file: text for file, text in products(stack, rules, name).items()}
+    stale = [path for path, text in files.items() if not holds(path, text)]
+    write_products({} if only_check else files, force)
     if as_json:
         print_json({"files": list(map(str, files)), "stale": list(map(str, stale if only_check else ()))})
     else:
@@ -76,6 +90,23 @@ def build(request: Request | None, output: Path | None, only_check: bool, as_jso
             say(f"{path} is {'out of date' if path in stale else 'up to date'}" if only_check else str(path))
     if only_check and stale:
         raise SystemExit(1)
+
+
+def _name_of(request: Request, stack: Stack, rules: Rules, folder: Path) -> str:
+    """A game on another map, or with other settings, never takes the place of the plain one."""
+    from rulec.emit.python_module import module_name, origin_of
+
+    plain, board = module_name(rules.name), [Path(stack.board.source.name).stem] if stack.board else []
+    longer = module_name("_".join([rules.name, *board, *(each.replace(" ", "") for each in request.settings)])[:120])
+    if stack.board and not request.map:
+        return longer
+    if longer == plain or not (there := folder / f"{plain}.py").is_file():
+        return plain
+    with suppress(SpecError), replace(request, settings=(), map=None).opened(remarking=False) as (_, usual):
+        head = there.read_text("utf-8", "replace")[:10_000]
+        if all(words in head for words in origin_of(usual)):
+            return longer
+    return longer if (folder / f"{longer}.py").is_file() else plain
 
 
 COMMANDS = (new, build)

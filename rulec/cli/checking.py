@@ -108,7 +108,7 @@ def _one(request: Request, effort: float, notes: bool, replays: Path | None, as_
         searched = report.searched and asdict(report.searched)
         print_json({"findings": [finding.as_json() for finding in findings], "searched": searched})
     else:
-        print_findings([finding for finding in findings if notes or finding.severity != "note"])
+        print_findings([f for f in findings if notes or f.severity != "note" or f.code == "guessed-encoding"])
         _summary(title, report, notes)
     return [finding.severity for finding in findings]
 

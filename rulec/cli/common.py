@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import wraps
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from rulec.engine.toolchain import NativeUnavailable
-from rulec.files import is_generated, write_atomically
 from rulec.findings import Finding, SpecError, printable
+from rulec.outputs import NotReplaced
 from rulec.runtime.errors import RuleError
 from rulec.runtime.rules import MAX_ROUNDS
 
@@ -29,6 +28,7 @@ format_option = click.option(
     "--format", "as_json", type=click.Choice(["text", "json"]), default="text", help="json prints one object.",
     callback=lambda _, __, value: value == "json",
 )  # fmt: skip
+force_option = click.option("--force", is_flag=True, help="Write over a file that is not as rulec left it.")
 players_option = click.option("--players", type=int, help="[default: 4, or the nearest that the game allows]")
 max_rounds_option = click.option(
     "--max-rounds",
@@ -55,10 +55,11 @@ class Request:
 
         stack = loading.load(self.spec, self.house_rules, self.settings, self.map)
         rules = analysis.analyse(stack)
+        print_remarks(stack.shelf.remarks if remarking else ())
         if stack.board and remarking:
             from rulec.engine.quoting import unmet_assumptions
 
-            print_remarks([*stack.shelf.remarks, *unmet_assumptions(rules)])
+            print_remarks(list(unmet_assumptions(rules)))
         try:
             yield stack, rules
         except RuleError as error:
@@ -121,6 +122,8 @@ def reporting(as_json: bool = False) -> Iterator[None]:
         raise SystemExit(1) from None
     except NativeUnavailable as reason:
         raise click.ClickException(f"The native engine is not available: {reason}.") from None
+    except NotReplaced as refusal:
+        raise click.ClickException(str(refusal)) from None
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -137,7 +140,7 @@ def progress_bar(wanted: bool = True) -> Iterator[Callable[[str, float], None]]:
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
     columns = BarColumn(20), TaskProgressColumn(), TextColumn("{task.description}", markup=False)
-    with Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:  # workers fork
+    with Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
         task = bar.add_task("", total=100)
 
         def show(doing: str, share: float) -> None:
@@ -155,21 +158,6 @@ def compiled(stack: Stack, rules: Rules, name: EngineName | None) -> Engine:
     if engine.fallback:
         note(f"Using the Python engine, about 60 times slower than the native one: {engine.fallback}.")
     return engine
-
-
-def check_writable(paths: Iterable[Path], is_own: Callable[[Path], bool] = is_generated) -> None:
-    if foreign := next((path for path in paths if path.exists() and path.stat().st_size and not is_own(path)), None):
-        raise click.ClickException(f"{foreign} was not written by rulec, and I will not write over it.")
-
-
-def write_products(files: Mapping[Path, str | bytes]) -> None:
-    check_writable(files)
-    for path, content in files.items():
-        if not path.is_file() or path.read_bytes() != (content.encode() if isinstance(content, str) else content):
-            write_atomically(path, content)
-    for folder in {path.parent for path in files if path.suffix == ".svg"}:
-        for stale in (path for path in folder.glob("*.svg") if path not in files and is_generated(path)):
-            stale.unlink()
 
 
 def print_json(value: object) -> None:

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 import click
 
 from rulec import limits
-from rulec.cli.common import format_option, note, print_json, print_remarks, reporting, say
-from rulec.files import read_source, source_of, write_atomically
-from rulec.findings import counted
+from rulec.cli.common import force_option, format_option, note, print_json, print_remarks, reporting, say
+from rulec.files import write_atomically
+from rulec.findings import SpecError, counted
+from rulec.outputs import NotReplaced, Output, holds
+from rulec.reading import guessed_encoding, read_source, source_of
 
 
 @click.command("import")
@@ -19,7 +21,7 @@ from rulec.findings import counted
 @click.option(
     "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), metavar="OUT.risk", help="[default: print it]"
 )
-@click.option("--force", is_flag=True, help="Write over a different OUT.risk.")
+@force_option
 @format_option
 def import_map(file: Path, output: Path | None, force: bool, as_json: bool) -> None:
     """Turn a Domination, Conquest, Lux or Warzone map into a .risk map."""
@@ -29,10 +31,11 @@ def import_map(file: Path, output: Path | None, force: bool, as_json: bool) -> N
         raise click.BadParameter("the name must end in .risk", param_hint="-o")
     with reporting(as_json):
         found = Shelf().imported(read_source(file, str(file), limits.MAP_BYTES))
-        if output and not force and output.exists() and output.read_bytes() not in (b"", found.text.encode()):
-            raise click.ClickException(f"{output} is there already. Add --force to write over it.")
         if output:
-            write_atomically(output, found.text)
+            target = Output(output, force, lambda _: False, origin=str(file.resolve()))
+            if not holds(output, found.text):
+                target.check()
+            target.write(found.text)
     if as_json:
         counts = {field.name: getattr(found, field.name) for field in fields(found) if field.name != "notes"}
         print_json(
@@ -57,7 +60,9 @@ def fmt(paths: tuple[Path, ...], only_check: bool) -> None:
         try:
             with reporting():
                 tally[_format(path, only_check)] += 1
-        except SystemExit:
+        except (SystemExit, click.ClickException) as refusal:
+            if isinstance(refusal, click.ClickException):
+                refusal.show()
             tally["refused"] += 1
     if paths != (Path("-"),):
         changed = f"{counted(tally['changed'], 'file')} {'would be ' * only_check}changed"
@@ -77,11 +82,17 @@ def _format(path: Path, only_check: bool) -> str:
     is_piped = str(path) == "-"
     with click.open_file(str(path), "rb") as file:
         written = file.read(limits.FILE_BYTES + 1)
-    tidy = formatted(source_of(written, "standard input" if is_piped else str(path))).encode()
+    source = source_of(written, "standard input" if is_piped else str(path))
+    for guess in guessed_encoding(source):
+        hint = "Formatting would make a wrong letter permanent, so the file is left alone. Save it as UTF-8 first."
+        raise SpecError(replace(guess, severity="error", hint=hint))
+    tidy = formatted(source).encode()
     if is_piped and not only_check:
         click.echo(tidy, nl=False)
     elif tidy != written:
         if not only_check:
+            if path.read_bytes() != written:
+                raise NotReplaced(f"{path} was saved again while it was being formatted, so it is left alone.")
             write_atomically(path, tidy)
         say(str(path))
     return "tidy" if tidy == written else "changed"

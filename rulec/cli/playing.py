@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
@@ -92,6 +92,8 @@ def serve(request: Request | None, port: int | None, host: str, folder: Path | N
     def announce(address: str) -> None:
         say(address)
         note(f"Open that address in a browser. Games are kept in {hall.folder}. Ctrl-C stops the server.")
+        if request:
+            _tell_of_errors(request)
 
     try:
         server.serve(hall, host, port, announce)
@@ -109,7 +111,13 @@ def replay(file: Path, last: int | None, stepping: bool | None) -> None:
     from rulec.play.saved_games import record_in
 
     with reporting(), _opening(file):
-        Replay(record_in(file)).tell(last, sys.stdin.isatty() and sys.stdout.isatty() if stepping is None else stepping)
+        Replay(record_in(file), last).tell(sys.stdin.isatty() and sys.stdout.isatty() if stepping is None else stepping)
+
+
+def _tell_of_errors(request: Request) -> None:
+    """The server goes on, since the page follows the file as it is mended."""
+    with suppress(SystemExit), reporting(), request.opened():
+        pass
 
 
 @contextmanager

@@ -12,7 +12,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from rulec.cli.common import Request, about_a_game, format_option, note, print_json, progress_bar, say, write_products
+from rulec.cli.common import Request, about_a_game, force_option, format_option, note, print_json, progress_bar, say
+from rulec.cli.writing import write_products
+from rulec.outputs import Output
 
 if TYPE_CHECKING:
     from rulec.odds.battles import Odds
@@ -33,13 +35,15 @@ FORMATS = (".md", ".html", ".pdf")
 @click.option(
     "--changes", "only_changes", is_flag=True, help="A handout of what differs from the base game, old beside new."
 )
+@force_option
 @format_option
-def book(request: Request, output: Path, only_changes: bool, as_json: bool) -> None:
+def book(request: Request, output: Path, only_changes: bool, force: bool, as_json: bool) -> None:
     """Write the rulebook."""
     from rulec.book import changes, compose, printers
 
     if (suffix := output.suffix.lower()) not in FORMATS:
         raise click.BadParameter("the name must end in .md, .html or .pdf", param_hint="-o")
+    Output(output, force).check()
     with request.opened() as (stack, rules):
         if not only_changes:
             document = compose.compose(compose.rehearsed(rules))
@@ -60,7 +64,7 @@ def book(request: Request, output: Path, only_changes: bool, as_json: bool) -> N
         if missing:
             letters = " ".join(missing[:12]) + " …" * (len(missing) > 12)
             note(f"No font on this computer has {letters}, so they print as boxes. Install one, such as Noto.")
-    write_products(files)
+    write_products(files, force)
     if as_json:
         print_json({"files": list(map(str, files))})
     else:

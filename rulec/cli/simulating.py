@@ -4,23 +4,26 @@ from __future__ import annotations
 
 import csv
 import io
+import logging
 import re
 import signal
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, fields, replace
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from rulec.cli import common
-from rulec.cli.common import Command, Request, about_a_game, print_json, progress_bar, say, write_products
+from rulec.cli.common import Command, Request, about_a_game, print_json, progress_bar, say
+from rulec.cli.writing import tell_of_copies
 from rulec.extras import MissingExtra
-from rulec.files import drafting
 from rulec.findings import SpecError
 from rulec.lab.stopping import Stop
+from rulec.outputs import Draft, Output, sealed
 from rulec.runtime.errors import RuleError
 
 if TYPE_CHECKING:
@@ -49,6 +52,7 @@ class Trial:
     max_rounds: int
     invariants: bool
     report: Path | None
+    force: bool
 
     def plans(self, engines: Sequence[Engine]) -> list[Plan]:
         from rulec.lab import own_bots, plans
@@ -79,6 +83,7 @@ def trial_options(games: int) -> Callable[[Command], Command]:
         click.option("--workers", type=click.IntRange(1), help="[default: one for each core]"),
         click.option("--scheduler", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler."),
         click.option("--report", type=FILE, metavar="FILE.html", help="Also write a page with plots."),
+        common.force_option,
         common.format_option,
     )  # fmt: skip
 
@@ -88,7 +93,11 @@ def trial_options(games: int) -> Callable[[Command], Command]:
             trial = Trial(**{field.name: given.pop(field.name) for field in fields(Trial)})
             if trial.report and trial.report.suffix.lower() not in (".html", ".htm"):
                 raise click.BadParameter("the name must end in .html", param_hint="--report")
-            common.check_writable([trial.report] if trial.report else [])
+            if trial.report:
+                Output(trial.report, trial.force).check()
+            if trial.scheduler:
+                logging.disable(logging.CRITICAL)  # Dask logs a traceback for what is told here in a sentence
+                warnings.filterwarnings("ignore", module="distributed")
             command(request, trial, **given)
 
         for option in reversed(options):
@@ -104,18 +113,29 @@ def trial_options(games: int) -> Callable[[Command], Command]:
 @click.option("--csv", "table", type=FILE, metavar="FILE", help="Also write a row for each game.")
 def simulate(request: Request, trial: Trial, table: Path | None, as_json: bool) -> None:
     """Play games between bots, and report who wins, how, and how soon."""
-    from rulec.lab import plots, reports, simulation
+    from rulec.lab import plots, reports, rows, simulation
 
-    [plan] = trial.plans([trial.compiled(request)])
-    with _playing([plan], trial.games) as (listener, stop), _writing_rows(plan, table) as write:
+    if table and trial.report and table.resolve() == trial.report.resolve():
+        raise click.UsageError("--csv and --report name the same file.")
+    engine = trial.compiled(request)
+    output = Output(table, trial.force, partial(rows.looks_own, engine.ir)) if table else None
+    if output:
+        output.check()
+    [plan] = trial.plans([engine])
+    result = None
+    try:
+        with _writing_rows(plan, output) as write, _playing([plan], trial.games) as (listener, stop):
 
-        def both(games: Games) -> None:
-            write(games)
-            listener(games)
+            def both(games: Games) -> None:
+                write(games)
+                listener(games)
 
-        result = simulation.run(plan, trial.workers, trial.scheduler, both, stop)
-    _finish(trial, as_json and asdict(result), reports.simulation_lines(result), lambda: plots.simulation_page(result))
-    _exit_if(result.interrupted)
+            result = simulation.run(plan, trial.workers, trial.scheduler, both, stop)
+    finally:  # the figures are worth having even if the rows could not be put in place
+        if result and result.games:
+            page = partial(plots.simulation_page, result)
+            _finish(trial, as_json and asdict(result), reports.simulation_lines(result), page, result.interrupted)
+    _exit_if(result.interrupted, stop)
 
 
 @click.command()
@@ -150,10 +170,11 @@ def compare(
         raise click.UsageError("There is no change to compare. Add --with, --set, --map, --against or --sweep.")
     before, after = trial.plans([base, changed])
     after = after if other_seed is None else after.seeded(other_seed)
-    with _playing([after, before], trial.games) as watch:
-        result = comparison.compare(before, after, trial.workers, trial.scheduler, *watch)
-    _finish(trial, as_json and asdict(result), reports.comparison_lines(result), lambda: plots.comparison_page(result))
-    _exit_if(result.base.interrupted)
+    with _playing([after, before], trial.games) as (listener, stop):
+        result = comparison.compare(before, after, trial.workers, trial.scheduler, listener, stop)
+    page = partial(plots.comparison_page, result)
+    _finish(trial, as_json and asdict(result), reports.comparison_lines(result), page, result.base.interrupted)
+    _exit_if(result.base.interrupted, stop)
 
 
 def _sweep(request: Request, trial: Trial, written: str, as_json: bool) -> None:
@@ -167,8 +188,8 @@ def _sweep(request: Request, trial: Trial, written: str, as_json: bool) -> None:
     found: dict[str, simulation.Simulation] = {}
     plans: list[Plan] = []
     with _playing(plans, trial.games * len(values)) as (listener, stop):
-        for value, each in zip(values, requests, strict=True):
-            plans[:] = trial.plans([trial.compiled(each)])
+        compiling = stop.until_asked(trial.plans([trial.compiled(each)]) for each in requests)
+        for value, plans[:] in zip(values, compiling, strict=False):
             try:
                 result = simulation.run(plans[0], trial.workers, trial.scheduler, listener, stop)
             except RuleError as error:
@@ -176,16 +197,15 @@ def _sweep(request: Request, trial: Trial, written: str, as_json: bool) -> None:
                     error.code, error.place, f"With {name}={value}: {error.cause}", error.occasion
                 ) from None
             found |= {value: result} if not (found and result.interrupted) else {}
-            if stop.is_asked:
-                break
     sweep = [{"value": value, **asdict(result)} for value, result in found.items()]
     _finish(
         trial,
         as_json and {"setting": name, "sweep": sweep},
         reports.sweep_lines(name, found),
         lambda: plots.sweep_page(name, found),
+        stop.is_asked,
     )
-    _exit_if(stop.is_asked)
+    _exit_if(stop.is_asked, stop)
 
 
 def _swept(written: str) -> tuple[str, list[str]]:
@@ -200,10 +220,10 @@ def _swept(written: str) -> tuple[str, list[str]]:
 
 @contextmanager
 def _playing(plans: Sequence[Plan], games: int) -> Iterator[tuple[Listener, Stop]]:
-    """Shows progress. Ctrl-C stops it with the games that are done."""
+    """Shows progress. Ctrl-C, or the loss of the workers, stops it with the games that are done."""
     from rulec.engine.rehearsal import as_finding
 
-    done, stop = 0, Stop()
+    done, stop = 0, Stop(at_a_loss=True)
 
     def listener(more: Games) -> None:
         nonlocal done
@@ -216,7 +236,7 @@ def _playing(plans: Sequence[Plan], games: int) -> Iterator[tuple[Listener, Stop
             yield listener, stop
         if not done:
             common.note("Stopped before any game was done.")
-            _exit_if(True)
+            _exit_if(True, stop)
     except RuleError as error:
         raise SpecError(as_finding(error, plans[0].engine.ir)) from None
     except (ValueError, MissingExtra) as error:
@@ -226,29 +246,51 @@ def _playing(plans: Sequence[Plan], games: int) -> Iterator[tuple[Listener, Stop
 
 
 @contextmanager
-def _writing_rows(plan: Plan, path: Path | None) -> Iterator[Listener]:
+def _writing_rows(plan: Plan, output: Output | None) -> Iterator[Listener]:
     from rulec.lab import rows
 
-    if path is None:
+    if output is None:
         yield lambda _: None
         return
-    common.check_writable([path], rows.is_own)
-    with drafting(path) as file:
-        writer = csv.writer(text := io.TextIOWrapper(file, "utf-8", newline=""), lineterminator="\n")
-        writer.writerow(rows.headings(plan))
-        yield lambda games: writer.writerows(rows.rows(plan, games))
+    done = 0
+
+    def write(games: Games) -> None:
+        nonlocal done
+        writer.writerows(rows.rows(plan, games))
+        done += games.task.games
+
+    with output.writing() as draft:
+        writer = csv.writer(text := io.TextIOWrapper(draft.file, "utf-8", newline=""), lineterminator="\n")
+        writer.writerow(rows.headings(plan.engine.ir))
+        yield write
         text.detach()
+        draft.is_whole = done == plan.batch.games
+    _tell_of(draft, output)
 
 
-def _finish(trial: Trial, as_json: object, lines: Iterator[str], page: Callable[[], str]) -> None:
+def _finish(trial: Trial, as_json: object, lines: Iterator[str], page: Callable[[], str], is_partial: bool) -> None:
     if as_json:
         print_json(as_json)
     else:
         say("\n".join(lines))
-    write_products({trial.report: page()} if trial.report else {})
+    if trial.report:
+        with (output := Output(trial.report, trial.force)).writing() as draft:
+            draft.file.write(sealed(page()))
+            draft.is_whole = not is_partial
+        _tell_of(draft, output)
 
 
-def _exit_if(interrupted: bool) -> None:
+def _tell_of(draft: Draft, output: Output) -> None:
+    tell_of_copies([draft.kept])
+    if draft.path != output.path:
+        common.note(
+            f"Not every game was played, so {output.path} is left as it was. The games done are in {draft.path}."
+        )
+
+
+def _exit_if(interrupted: bool, stop: Stop) -> None:
+    if stop.loss:
+        raise click.ClickException(f"{stop.loss}.")
     if interrupted:
         raise SystemExit(130)
 

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
+import regex
 from lsprotocol import types
 from lsprotocol.types import CompletionItemKind as Icon
 
 from rulec.editor.built_ins import BUILT_INS
 from rulec.editor.names import Names
-from rulec.editor.places import range_of
+from rulec.editor.places import Places
 from rulec.findings import WARNINGS
 from rulec.ir import library
 from rulec.ir.amending import AMENDS, Entry
@@ -19,18 +19,19 @@ from rulec.ir.kinds import COLOURS
 from rulec.source import Span
 from rulec.syntax import tree as t
 from rulec.syntax.parser import first_words
+from rulec.syntax.spelling import NAME
 
 ICONS = {"rule": Icon.Function, "state": Icon.Variable, "kind": Icon.Enum, "strategy": Icon.Class}
 Offer = tuple[str, Icon, str, str]  # the text, its icon, a short description and its prose
 
 
-def completions(names: Names, offset: int) -> list[types.CompletionItem]:
+def completions(names: Names, offset: int, places: Places) -> list[types.CompletionItem]:
     here = Span(names.source, offset, offset)
     line = names.source.lines[here.line - 1][: here.column - 1]
-    begun = re.search(r"(?:[^\W\d]\w*\.?)*$", line[-200:].rpartition("..")[2])
+    begun = regex.search(rf"(?:(?>{NAME})\.?)*$", line[-200:].rpartition("..")[2])
     typed = begun[0] if begun else ""
-    replaced = range_of(Span(names.source, offset - len(typed), offset))
-    offers = {offer[0]: offer for offer in _offers(names, line[: len(line) - len(typed)], offset)}
+    replaced = places.range_of(Span(names.source, offset - len(typed), offset))
+    offers = {offer[0]: offer for offer in _offers(names, line[names.margin : len(line) - len(typed)], offset)}
     return [
         types.CompletionItem(
             text, kind=icon, detail=detail, documentation=prose or None, text_edit=types.TextEdit(replaced, text)

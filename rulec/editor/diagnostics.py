@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lsprotocol import types
 
-from rulec.editor.places import location, range_of
+from rulec.editor.places import Places
 from rulec.findings import Finding, Label
 
 SEVERITIES = {
@@ -18,7 +18,7 @@ SEVERITIES = {
 FIRST_LINE = types.Range(types.Position(0, 0), types.Position(1, 0))
 
 
-def diagnostics(findings: Iterable[Finding], path: Path) -> list[types.Diagnostic]:
+def diagnostics(findings: Iterable[Finding], path: Path, places: Places) -> list[types.Diagnostic]:
     """One that lies in another file is shown at its related place in this one, or else, if an error, at the top."""
     shown = []
     for finding in findings:
@@ -26,11 +26,11 @@ def diagnostics(findings: Iterable[Finding], path: Path) -> list[types.Diagnosti
         own = next((label for label in labels if label.span.source.path == path), None)
         if finding.code == "superseded" or (own is None and finding.severity != "error"):
             continue
-        others = ((location(label.span), label.text) for label in labels if label is not own)
+        others = ((places.location(label.span), label.text) for label in labels if label is not own)
         message = finding.message if own is labels[0] else f"{finding.span}: {finding.message}"
         shown.append(
             types.Diagnostic(
-                range_of(own.span, first_line=True) if own else FIRST_LINE,
+                places.range_of(own.span, first_line=True) if own else FIRST_LINE,
                 "\n".join(filter(None, [message, *finding.story, finding.hint])),
                 SEVERITIES[finding.severity],
                 finding.code,

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+import regex
 
 from rulec.editor.workspace import OpenShelf, Texts, game_of
 from rulec.findings import SpecError
@@ -14,9 +15,10 @@ from rulec.ir.amending import Catalogue, Entry
 from rulec.ir.loading import Stack
 from rulec.source import Source, Span
 from rulec.syntax import tree as t
+from rulec.syntax.spelling import NAME
 from rulec.syntax.tokens import Token, chunks
 
-WORD = re.compile(r"[^\W\d]\w*")
+DOTTED_NAME = regex.compile(rf"{NAME}(?:\.{NAME})*")
 
 
 class Member(NamedTuple):
@@ -26,12 +28,13 @@ class Member(NamedTuple):
 
 class Names:
     def __init__(self, path: Path, texts: Texts) -> None:
-        self.source = Source(path.name, texts[path].replace("\r\n", "\n").replace("\r", "\n"), path)
+        self.source = Source.normalised(path.name, texts[path], path)
         self.file: t.File | None = None
         self.stack: Stack | None = None
         with suppress(SpecError):
             self.file = OpenShelf(texts, skipping=True).open(path)
             self.stack = game_of(path, texts, skipping=True)
+        self.margin = self.file.declarations[0].span.column - 1 if self.file else 0
         self.catalogue = self.stack and Catalogue(self.stack)
 
     def entries(self) -> Iterator[Entry]:
@@ -60,7 +63,7 @@ class Names:
         """With what stands before it, if that is joined on by dots."""
         line = Span(self.source, offset, offset).line - 1
         start = self.source.line_starts[line]
-        for found in re.finditer(rf"{WORD.pattern}(?:\.{WORD.pattern})*", self.source.lines[line]):
+        for found in DOTTED_NAME.finditer(self.source.lines[line]):
             if found.start() <= offset - start <= found.end():
                 dot = found[0].find(".", offset - start - found.start())
                 return Span(
@@ -73,7 +76,7 @@ class Names:
         if not (self.stack and self.catalogue and self.file):
             return None
         name, first_word = word.text, self.source.lines[word.line - 1].split()[0]
-        if first_word in ("use", "amends", "extends") and word.column > 1:
+        if first_word in ("use", "amends", "extends") and name != first_word:
             return next(
                 (f for (user, used), f in self.stack.shelf.links.items() if user is self.file and used == name), None
             )
@@ -97,7 +100,7 @@ class Names:
         """Each name that the declaration has bound so far, at its latest binding."""
         starts = self.source.line_starts
         line = Span(self.source, offset, offset).line - 1
-        first = next((at for at in range(line, -1, -1) if self.source.lines[at][:1].isalpha()), 0)
+        first = next((at for at in range(line, -1, -1) if self.source.lines[at][self.margin :][:1].isalpha()), 0)
         end = starts[line] + len(self.source.lines[line])
         part = Source("", self.source.text[starts[first] : end])
         tokens = [token for chunk in chunks(part) for token in chunk.tokens]

@@ -5,29 +5,30 @@ from __future__ import annotations
 import asyncio
 import gc
 import os
+import sys
 import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from importlib.metadata import version
 from multiprocessing import get_context, parent_process
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 from pygls.workspace import TextDocument
 
-from rulec.editor import places
 from rulec.editor.completion import completions
 from rulec.editor.diagnostics import diagnostics
 from rulec.editor.hover import hover
 from rulec.editor.names import Member, Names
 from rulec.editor.outline import outline
+from rulec.editor.places import Places
 from rulec.editor.workspace import Texts, all_findings, quick_findings
-from rulec.files import source_of
 from rulec.findings import SpecError
 from rulec.ir.amending import Entry
+from rulec.reading import source_of
 from rulec.source import Span
 from rulec.syntax import tree as t
 from rulec.syntax.formatting import formatted
@@ -37,9 +38,14 @@ PAUSE = 0.5  # seconds
 
 class Server(LanguageServer):
     def __init__(self) -> None:
-        super().__init__("rulec", version("rulec"))
+        # Whole texts only: pygls would place a partial change by Python's line breaks, which are not an editor's.
+        super().__init__("rulec", version("rulec"), text_document_sync_kind=types.TextDocumentSyncKind.Full)
         self._checker: ProcessPoolExecutor | None = None
         self._checking: asyncio.Task[None] | None = None
+
+    @property
+    def places(self) -> Places:
+        return Places(types.PositionEncodingKind(self.workspace.position_encoding or "utf-16").value)
 
     def documents(self) -> dict[str, TextDocument]:
         """By their addresses as the editor spells them, which the workspace's own keys are not."""
@@ -59,7 +65,7 @@ class Server(LanguageServer):
 
     def edited(self, uri: str, is_typing: bool) -> None:
         """When a file is opened or saved, "no errors" is not said until the whole check has been made."""
-        errors = diagnostics(quick_findings(_path(uri), self.texts()), _path(uri))
+        errors = diagnostics(quick_findings(_path(uri), self.texts()), _path(uri), self.places)
         if errors or is_typing:
             self.publish(uri, errors)
         others = [other for other in self.documents() if other != uri]  # which may build on it
@@ -75,7 +81,7 @@ class Server(LanguageServer):
         for uri in uris:
             self._checker = self._checker or ProcessPoolExecutor(1, get_context("spawn"), _start_checker)
             try:
-                found = await asyncio.wrap_future(self._checker.submit(_checked, _path(uri), self.texts()))
+                found = await asyncio.wrap_future(self._checker.submit(_checked, _path(uri), self.texts(), self.places))
             except BrokenExecutor:
                 self._checker = None
                 return
@@ -93,8 +99,8 @@ def _start_checker() -> None:
     threading.Thread(target=end_with_the_server, daemon=True).start()
 
 
-def _checked(path: Path, texts: Texts) -> list[types.Diagnostic]:
-    return diagnostics(all_findings(path, texts), path)
+def _checked(path: Path, texts: Texts, places: Places) -> list[types.Diagnostic]:
+    return diagnostics(all_findings(path, texts), path, places)
 
 
 def _path(uri: str) -> Path:
@@ -116,15 +122,15 @@ def _closed(ls: Server, params: types.DidCloseTextDocumentParams) -> None:
 
 def _complete(ls: Server, params: types.CompletionParams) -> list[types.CompletionItem]:
     names = ls.names(params)
-    return completions(names, places.offset(names.source, params.position))
+    return completions(names, ls.places.offset(names.source, params.position), ls.places)
 
 
 def _hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
     names = ls.names(params)
-    word = names.word_at(places.offset(names.source, params.position))
+    word = names.word_at(ls.places.offset(names.source, params.position))
     text = word and hover(names, word)
     return (
-        types.Hover(types.MarkupContent(types.MarkupKind.Markdown, text), places.range_of(word))
+        types.Hover(types.MarkupContent(types.MarkupKind.Markdown, text), ls.places.range_of(word))
         if word and text
         else None
     )
@@ -132,26 +138,26 @@ def _hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
 
 def _definition(ls: Server, params: types.DefinitionParams) -> types.Location | None:
     names = ls.names(params)
-    word = names.word_at(places.offset(names.source, params.position))
+    word = names.word_at(ls.places.offset(names.source, params.position))
     match found := word and names.meaning(word):
         case Entry() | Member():
-            return places.location(found.node.name.span)
+            return ls.places.location(found.node.name.span)
         case t.File():
-            return places.location(found.declarations[0].span)
+            return ls.places.location(found.declarations[0].span)
         case Span():
-            return places.location(found)
+            return ls.places.location(found)
     return None
 
 
 def _outline(ls: Server, params: types.DocumentSymbolParams) -> list[types.DocumentSymbol]:
-    return outline(file) if (file := ls.names(params).file) else []
+    return outline(file, ls.places) if (file := ls.names(params).file) else []
 
 
 def _format(ls: Server, params: types.DocumentFormattingParams) -> list[types.TextEdit] | None:
     """Nothing for a file with a syntax error, which is shown already."""
     written = ls.workspace.get_text_document(params.text_document.uri).source
     with suppress(SpecError):
-        source = source_of(written.encode(errors="replace"), "")
+        source = source_of(written.encode(errors="replace").decode(), "")
         everything = types.Range(types.Position(0, 0), types.Position(len(source.lines), 0))
         return [types.TextEdit(everything, tidy)] if (tidy := formatted(source)) != source.text else []
     return None
@@ -174,4 +180,12 @@ def serve() -> None:
     server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=["."]))(_complete)
     gc.freeze()  # the protocol's many types would be gone through at every full collection
     gc.set_threshold(20_000, 5, 1000)  # short collections, so that no one edit waits long
-    server.start_io()
+    server.start_io(_own_input())
+
+
+def _own_input() -> BinaryIO:
+    """Take standard input for the protocol alone. On Windows, a child that inherits it hangs while it is being read."""
+    protocol = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+    with open(os.devnull, "rb") as nothing:
+        os.dup2(nothing.fileno(), sys.stdin.fileno())
+    return protocol

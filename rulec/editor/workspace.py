@@ -7,11 +7,11 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from rulec.files import source_of
 from rulec.findings import Finding, SpecError
 from rulec.ir import library
 from rulec.ir.analysis import analyse
 from rulec.ir.loading import Shelf, Stack
+from rulec.reading import source_of
 from rulec.syntax import tree as t
 from rulec.syntax.parser import parse
 
@@ -21,8 +21,7 @@ MOST_NEIGHBOURS = 40
 
 @lru_cache(maxsize=16)
 def _tree(path: Path, text: str, skipping: bool) -> t.File:
-    data = text.encode(errors="replace")
-    return parse(source_of(data, library.shown_name(path), path), skipping)
+    return parse(source_of(text.encode(errors="replace").decode(), library.shown_name(path), path), skipping)
 
 
 class OpenShelf(Shelf):

@@ -14,12 +14,12 @@ from rulec.emit.naming import Namer, identifier, shouted
 from rulec.emit.python_batches import BatchPrinter
 from rulec.emit.python_code import USED_IN_FUNCTIONS, FunctionPrinter, comment, literal, tupled
 from rulec.ir import nodes as n
-from rulec.ir.rules import PLAY_ROUND, SET_UP
+from rulec.ir.rules import IS_OUT, PLAY_ROUND, SET_UP, Rules
 from rulec.ir.types import BOOL, NUMBER, Kind, ListOf, Maybe, Number, SetOf, Type
 from rulec.lower import machine as m
 from rulec.lower.lowering import viewers_name
 from rulec.lower.specialising import specialised
-from rulec.runtime.rules import BaseState
+from rulec.runtime.rules import BaseState, Edition
 from rulec.templates import environment
 
 IMPORTS = "from collections.abc import Generator, Iterator\nfrom typing import Any\n"
@@ -31,16 +31,27 @@ MIXED_IN = (
 OWN_NAMES = ("State", "Game", "RULES", "FIELDS", "QUESTIONS", "FUNCTIONS", "annotations", "Generator", "Iterator")
 
 
-def print_python(machine: m.Machine, standalone: bool = True, prose: Mapping[str, str] | None = None) -> str:
+def print_python(
+    machine: m.Machine, standalone: bool = True, prose: Mapping[str, str] | None = None, edition: Edition | None = None
+) -> str:
     """A module that is not standalone imports `rulec.runtime`, rather than carrying a copy."""
     with limits.deep_stack():
-        return _Module(machine).text(standalone, prose or {})
+        return _Module(machine).text(standalone, prose or {}, edition)
 
 
 def module_name(name: str) -> str:
     """A name that can be imported, and that hides nothing which the module itself imports."""
     name = re.sub(r"^(?=\d)", "rules_", re.sub(r"\W", "_", name))
     return f"{name}_rules" if name in sys.stdlib_module_names or keyword.iskeyword(name) else name
+
+
+def origin_of(rules: Rules) -> tuple[str, str]:
+    """The words by which a module's head tells which game it is: its title, and the files that it is from."""
+    return f'"""{literal(rules.full_title)[1:-1]}: ', f" from {_sources(rules)}. "
+
+
+def _sources(rules: Rules) -> str:
+    return comment(", ".join(source.name for source in rules.sources))
 
 
 def print_python_for_bots(machine: m.Machine) -> str:
@@ -134,7 +145,7 @@ class _Module:
             case ListOf():
                 return f"ListOf({self.shape(type_.item)})"
 
-    def text(self, standalone: bool, prose: Mapping[str, str]) -> str:
+    def text(self, standalone: bool, prose: Mapping[str, str], edition: Edition | None = None) -> str:
         machine, rules = self.machine, self.rules
         imports, runtime = python_runtime.merged(IMPORTS) if standalone else ("", "")
         if not standalone:
@@ -157,7 +168,8 @@ class _Module:
             .render(
                 **described,
                 title=literal(rules.full_title)[1:-1],
-                sources=comment(", ".join(source.name for source in rules.sources)),
+                sources=_sources(rules),
+                edition=edition,
                 imports=imports,
                 runtime=runtime,
                 kinds=[(self.kind(kind), _kind(kind)) for kind in list(self.kinds)],
@@ -175,6 +187,7 @@ class _Module:
                     SET_UP: self.function(SET_UP),
                     PLAY_ROUND: self.function(PLAY_ROUND),
                     **({"measure_end": self.function(m.MEASURE_END)} if machine.measured else {}),
+                    **({"is_out": self.function(IS_OUT)} if rules.tells_who_is_out else {}),
                 },
                 rehearsals=[(literal(name), self.function(name)) for name in rehearsals],
             )
@@ -198,6 +211,7 @@ class _Module:
         parts.append(self.shape(field.type))
         if not field.built_in and self.rules.state[field.name].seen_by:
             parts.append(f"seen_by={self.function(viewers_name(field))}")
+            parts += ["else_none=True"] * self.rules.state[field.name].else_none
         return f"Field({', '.join(parts)})"
 
     def _public(self) -> Iterator[str]:

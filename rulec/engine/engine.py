@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from array import array
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from rulec.emit.python_module import print_python_for_batches
+from rulec.engine import editions
+from rulec.engine.executing import execute
 from rulec.engine.native import BotLibrary, Library
 from rulec.engine.native_game import native_game
-from rulec.engine.python import execute, python_module
+from rulec.engine.python import python_module
 from rulec.engine.toolchain import NativeUnavailable, try_compiler
 from rulec.ir import rules as ir
 from rulec.ir.loading import Stack
@@ -17,7 +19,7 @@ from rulec.lower.lowering import lower
 from rulec.runtime.batch import Batch, play_batch
 from rulec.runtime.errors import IllegalMove, RuleError, SaveError
 from rulec.runtime.game import BaseGame
-from rulec.runtime.rules import Rules
+from rulec.runtime.rules import Edition, Rules
 
 EngineName = Literal["native", "python"]
 
@@ -38,7 +40,7 @@ class Engine:
         self.RULES: Rules = python_module(self._machine).RULES
         self.fallback = ""
         self.name: EngineName = name or "native"
-        self._for_batches: dict[frozenset[str], Rules] = {}
+        self._for_batches: dict[frozenset[str], tuple[str, Rules]] = {}
         if self.name == "native":
             try:
                 try_compiler()
@@ -58,16 +60,39 @@ class Engine:
 
     @cached_property
     def Game(self) -> type[BaseGame]:
-        return self.game_under(self.RULES)
+        game = self.game_under(None, self.edition)
+        game._of_edition = staticmethod(lru_cache(4)(self._game_of))  # type: ignore[method-assign]
+        return game
 
-    def game_under(self, rules: Rules) -> type[BaseGame]:
-        """`rules` are this engine's, with some small change."""
-        return native_game(self.library, rules) if self.library else type("Game", (BaseGame,), {"rules": rules})
+    @cached_property
+    def edition(self) -> Edition | None:
+        return editions.packed(self.stack) if self.stack else None
+
+    def _game_of(self, saved: Edition | None) -> type[BaseGame] | None:
+        assert self.edition
+        if found := editions.rules_of(saved, self.edition):
+            return Engine(found[1], self.name).game_under(None, saved)
+        return None
+
+    def game_under(self, rules: Rules | None, edition: Edition | None = None) -> type[BaseGame]:
+        """`rules` are this engine's, with some small change, or None for no change."""
+        rules = rules or self.RULES
+        if self.library:
+            return native_game(self.library, rules, edition)
+        return type("Game", (BaseGame,), {"rules": rules, "edition": edition})
 
     def play(self, batch: Batch) -> array[int]:
         """A row for each game between strategies."""
         if self.name == "native":
             return self._bot_library.play(batch)
-        if (strategies := frozenset(batch.bots)) not in self._for_batches:
-            self._for_batches[strategies] = execute(print_python_for_batches(self._machine, strategies)).RULES
-        return play_batch(self._for_batches[strategies], batch)
+        return play_batch(self._python_for(frozenset(batch.bots))[1], batch)
+
+    def batch_source(self, strategies: frozenset[str]) -> str:
+        """The text of the Python module that plays games between these strategies."""
+        return self._python_for(strategies)[0]
+
+    def _python_for(self, strategies: frozenset[str]) -> tuple[str, Rules]:
+        if strategies not in self._for_batches:
+            source = print_python_for_batches(self._machine, strategies)
+            self._for_batches[strategies] = source, execute(source).RULES
+        return self._for_batches[strategies]

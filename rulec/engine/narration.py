@@ -48,7 +48,6 @@ class Watcher:
         self.game: Any = object.__new__(frozen_by_errors)
         self.error: RuleError | None = None
         self._attributes = {field.name: field.attribute for field in game.rules.layout}
-        self._heard = 0
         self._try(
             self.game.__init__, players, seed, number=number, max_rounds=max_rounds, check_invariants=check_invariants
         )
@@ -125,6 +124,6 @@ class Watcher:
         told = getattr(self.game, "_events", [])
         if self.error and self.started:
             told.append(self.game._core.take_events())
-        fresh, self._heard = told[self._heard :], len(told)
-        texts = [text for events in fresh for _, text in events]
+        texts = [text for events in told for _, text in events or ()]
+        told.clear()  # so that memory does not grow with the game
         return texts if len(texts) <= MOST_TOLD else [*texts[:MOST_TOLD], f"... and {len(texts) - MOST_TOLD:,} more"]

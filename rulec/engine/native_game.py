@@ -16,7 +16,7 @@ from rulec.runtime.chance import streams
 from rulec.runtime.core import Core, Pending
 from rulec.runtime.errors import IllegalMove
 from rulec.runtime.game import BaseGame, Decision
-from rulec.runtime.rules import BaseState, Position, Rules, action_kind
+from rulec.runtime.rules import BaseState, Edition, Position, Rules, action_kind
 from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import LARGEST, Kind, Numbers, Shape
 
@@ -34,9 +34,9 @@ class Stage(NamedTuple):
 ENDED = Stage(None, None, None)
 
 
-def native_game(library: Library, game_rules: Rules) -> type[NativeGame]:
+def native_game(library: Library, game_rules: Rules, game_edition: Edition | None) -> type[NativeGame]:
     class Scribe(BaseGame):
-        rules = game_rules
+        rules, edition = game_rules, game_edition
 
         def _new_core(self, state: BaseState) -> Core:
             return NativeCore.at(library, state)
@@ -49,6 +49,7 @@ def native_game(library: Library, game_rules: Rules) -> type[NativeGame]:
     class Game(NativeGame):
         __slots__ = ()
         rules, _Scribe, _library, _cursor = game_rules, Scribe, library, library.cursor_at
+        edition = game_edition
         _stages = (*map(_stage_of, shapes), ENDED)  # so that OVER finds its own
         _step, _copied = library.c.rulec_step, library.memory.from_buffer_copy
 
@@ -76,9 +77,9 @@ class NativeGame(BaseGame):
         self._follow(self._Scribe(*arguments, **options))
 
     @classmethod
-    def load(cls, text: str | bytes) -> Self:
+    def _restored(cls, data: dict[str, Any]) -> Self:
         game = object.__new__(cls)
-        game._follow(cls._Scribe.load(text))
+        game._follow(cls._Scribe._restored(data))
         return game
 
     def _follow(self, scribe: BaseGame) -> None:

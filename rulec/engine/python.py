@@ -1,20 +1,13 @@
-"""Running a generated Python module."""
+"""A machine as a loaded Python module."""
 
 from __future__ import annotations
 
 from types import ModuleType
 
-from rulec import limits
 from rulec.emit.python_module import print_python
+from rulec.engine.executing import execute
 from rulec.findings import Finding, SpecError
 from rulec.lower.machine import Machine
-
-
-def execute(source: str) -> ModuleType:
-    module = ModuleType("rulec_engine")
-    with limits.deep_stack():
-        exec(compile(source, "<generated engine>", "exec"), module.__dict__)
-    return module
 
 
 def python_module(machine: Machine) -> ModuleType:

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulec import limits
-from rulec.files import decoded, parse_json
 from rulec.findings import Finding, SpecError
 from rulec.ir.loading import Shelf, Stack
+from rulec.reading import decode, with_plain_punctuation
 from rulec.runtime.errors import SaveError
 from rulec.runtime.saves import entry
 from rulec.source import Source, whole
@@ -67,7 +67,8 @@ def read_record(text: str | bytes) -> Record:
     if len(text) > limits.RECORD_BYTES:
         raise SaveError(f"A saved game is at most {limits.RECORD_BYTES:,} bytes long")
     try:
-        data, _ = parse_json(text if isinstance(text, str) else decoded(text) or "")
+        text = text if isinstance(text, str) else decode(text).text
+        data = json.loads(with_plain_punctuation(text.strip("\ufeff\x1a")))
     except (ValueError, RecursionError) as error:
         raise SaveError(f"This is not a saved game, or it is damaged: {error}") from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:

@@ -7,7 +7,6 @@ import hashlib
 import importlib.util
 import os
 import platform
-import shlex
 import shutil
 import subprocess
 import sys
@@ -15,6 +14,8 @@ import tempfile
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+
+import oslex
 
 from rulec.files import cache_folder
 
@@ -30,10 +31,18 @@ class NativeUnavailable(Exception):
 
 def compilers() -> list[list[str]]:
     """`CC` if it is set. Otherwise the system's compiler, then zig."""
-    if chosen := shlex.split(os.environ.get("CC", "")):
+    if written := os.environ.get("CC", "").strip():
+        chosen = [written] if shutil.which(written) else _words_of("CC")  # a path with spaces needs no quotes
         return [chosen] if shutil.which(chosen[0]) else []
     system = [[path] for name in ("cc", "gcc", "clang") if (path := shutil.which(name))]
     return system[:1] + ([[sys.executable, "-m", "ziglang", "cc"]] if importlib.util.find_spec("ziglang") else [])
+
+
+def _words_of(variable: str) -> list[str]:
+    try:
+        return oslex.split(os.environ.get(variable, ""))
+    except ValueError as error:
+        raise NativeUnavailable(f"{variable} cannot be read ({error})") from None
 
 
 def try_compiler() -> None:
@@ -59,7 +68,7 @@ def load_library(source: str, hurried: bool = False) -> ctypes.CDLL:
 def _load_with(compiler: list[str], source: str, flags: list[str]) -> ctypes.CDLL:
     """A build is named by its inputs and by its own checksum, so a damaged one is never loaded."""
     tuning = ["-march=native"] if platform.machine().lower() in ("x86_64", "amd64") else []
-    command = [*compiler, *FLAGS, *flags, *tuning, *shlex.split(os.environ.get("RULEC_CFLAGS", ""))]
+    command = [*compiler, *FLAGS, *flags, *tuning, *_words_of("RULEC_CFLAGS")]
     program = Path(shutil.which(compiler[0]) or compiler[0]).resolve()
     key = _checksum(repr((source, command, str(program), program.stat().st_mtime_ns, _processor())).encode())
     folder = cache_folder()
@@ -71,12 +80,14 @@ def _load_with(compiler: list[str], source: str, flags: list[str]) -> ctypes.CDL
     with tempfile.TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as scratch:
         text, built = Path(scratch, "engine.c"), Path(scratch, "engine.so")
         text.write_text(source, encoding="ascii")
-        subprocess.run(
-            [*command, "-o", str(built), str(text)], check=True, capture_output=True, text=True, errors="replace"
-        )
+        command += ["-o", str(built), str(text)]
+        subprocess.run(command, stdin=subprocess.DEVNULL, check=True, capture_output=True, text=True, errors="replace")
         if folder:  # a rename is atomic, so two builds at once both leave a whole file
             _prune(folder)
-            built = built.replace(folder / f"{key}-{_checksum(built.read_bytes())}.so")
+            kept = folder / f"{key}-{_checksum(built.read_bytes())}.so"
+            with suppress(PermissionError):  # on Windows, the same build may be there and loaded
+                built.replace(kept)
+            built = kept if kept.exists() else built
         return ctypes.CDLL(str(built))
 
 

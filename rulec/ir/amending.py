@@ -10,7 +10,7 @@ from typing import TypeAlias
 from rulec.findings import Finding, Label, SpecError, did_you_mean
 from rulec.ir.loading import Stack
 from rulec.runtime.shapes import with_article
-from rulec.source import Span
+from rulec.source import Source, Span
 from rulec.syntax import tree as t
 from rulec.syntax.tokens import chunks
 
@@ -47,6 +47,11 @@ class Change:
     @property
     def origin(self) -> str:
         return self.node.span.text if self.setting else self.file.title
+
+    @property
+    def is_optional(self) -> bool:
+        """Whether it is simply left out of a game that lacks its target, or has removed something that it names."""
+        return any(allowance.code == "missing-target" for allowance in self.node.allowances)
 
 
 @dataclass(eq=False)
@@ -87,6 +92,7 @@ class Catalogue:
         for entry in self.everything():
             if isinstance(entry.node, t.Action):
                 entry.changes += self._after_every_action
+            entry.changes = [change for change in entry.changes if not self._is_left_out(change)]
             self._find_clashes(entry)
 
     def everything(self) -> Iterator[Entry]:
@@ -203,7 +209,7 @@ class Catalogue:
             del self.entries[phase].actions[action]
         self.removed[name] = entry, removal
         for change in [change for part in (entry, *entry.actions.values()) for change in part.changes]:
-            if not self._outranks(removal, change):
+            if not self._outranks(removal, change) and not change.is_optional:
                 self.errors.append(self.absent(name, change.node.target.span))
 
     def _amend(self, change: Change) -> None:
@@ -215,6 +221,8 @@ class Catalogue:
         elif node.verb == "waive" and len(node.target.names) != 3:
             hint = "Name the phase, the action and the requirement: `waive attacking.attack.garrison`."
             self.errors.append(Finding("syntax", "`waive` lifts one requirement", node.target.span, hint))
+        elif change.is_optional and not (entry and _suits(node, entry.node) and _has_its_shape(node, entry.node)):
+            pass
         elif entry is None:
             self.errors.append(self.absent(name, node.target.span))
         elif not _suits(node, entry.node):
@@ -256,6 +264,12 @@ class Catalogue:
             node = t.Amendment(setting, "replace", t.Path(place, (t.Name(place, name),)), formula=value)
             entry.changes.append(Change(node, self.stack.files[-1], setting=True))
 
+    def _is_left_out(self, change: Change) -> bool:
+        if not (change.is_optional and self.removed):
+            return False
+        words = (token.text for chunk in chunks(Source("", change.node.span.text)) for token in chunk.tokens)
+        return any(self.meant(word, change.file) in self.removed for word in words)
+
     def _outranks(self, later: Change, earlier: Change) -> bool:
         return later.setting or earlier.file in self.stack.outranks[later.file]
 
@@ -276,6 +290,11 @@ def _suits(amendment: t.Amendment, target: Named) -> bool:
         return isinstance(target, t.Rule | t.State) == (amendment.formula is not None)
     wanted = {t.Phase: t.Action, t.Strategy: t.Score}.get(type(target), t.Member)
     return all(isinstance(addition, wanted) for addition in amendment.additions)
+
+
+def _has_its_shape(amendment: t.Amendment, target: Named) -> bool:
+    """Another game may have state of the same name that is something else."""
+    return amendment.verb != "reveal" or len(amendment.parameters or ()) == len(getattr(target, "indices", ()))
 
 
 def _clash(entry: Entry, first: Change, second: Change) -> Finding:

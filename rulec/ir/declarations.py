@@ -20,6 +20,7 @@ from rulec.ir.functions import FUNCTIONS
 from rulec.ir.kinds import Kinds
 from rulec.ir.scope import BuiltIn, Rejected, Scope, reject, reporting
 from rulec.ir.types import BOOL, Kind, ListOf, Maybe, Number, SetOf, Type, core_of, widened, words_in
+from rulec.limits import with_room
 from rulec.source import Span
 from rulec.syntax import tree as t
 
@@ -57,6 +58,7 @@ class Declarations:
 
     # Checking once
 
+    @with_room
     def _once(self, entry: Entry, caller: Span, make: Callable[[], T]) -> T:
         if any(entry is waiting for waiting, _ in self._trail):
             raise self._circle(entry, caller)
@@ -166,7 +168,11 @@ class Declarations:
         seeing = self._amending(seen, indices, blank) if seen else scope
         seen_by = expressions.audience(viewers, seeing) if viewers else None
         everyone = build.players(self.kinds.seating, node.span)
-        return r.State(node.span, field, indices, initial, None if seen_by == everyone else seen_by)
+        else_none = bool(seen and seen.node.else_none)
+        if seen and else_none and field.kinds:
+            hint = "A cell of an array that a player may not see is left out of their view."
+            raise reject("type-mismatch", "`else none` is for state with a single value", seen.node.span, hint)
+        return r.State(node.span, field, indices, initial, None if seen_by == everyone else seen_by, else_none)
 
     # Rules
 

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 from rulec.findings import Finding, SpecError, did_you_mean, listed
-from rulec.source import Span
+from rulec.source import Source, Span
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 SHIPPED = _PACKAGE / "specs" if (_PACKAGE / "specs").is_dir() else _PACKAGE.parent / "specs"
@@ -20,6 +20,11 @@ def shipped(group: str) -> dict[str, Path]:
 
 def _all_shipped() -> dict[str, Path]:
     return {name: path for group in FOLDERS for name, path in shipped(group).items()}
+
+
+def shipped_source(path: Path) -> Source:
+    """Read a file that comes with rulec, whose encoding is known."""
+    return Source.normalised(path.name, path.read_text(encoding="utf-8", errors="replace"), path)
 
 
 def shown_name(path: Path) -> str:

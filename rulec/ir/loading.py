@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulec import limits
-from rulec.files import read_source
 from rulec.findings import Finding, SpecError
 from rulec.ir import library
+from rulec.reading import guessed_encoding, hidden_line_breaks, read_source
 from rulec.source import Source, Span, whole
 from rulec.syntax import tree as t
 from rulec.syntax.cache import parsed, remembered
@@ -90,6 +90,7 @@ def load(
         stand_in, files[0] = files[0], shelf.usual_game()
     stack = shelf.stack(files[0], [_of_role(file, "house rule", "--with") for file in files[1:]])
     stack.board = stand_in
+    _count_files(len(stack.every_file), stack.every_file[-1])
     stack.settings = [whole("--set", setting.replace("\n", " ")) for setting in settings]
     return stack
 
@@ -99,19 +100,21 @@ class Shelf:
 
     def __init__(self) -> None:
         self.wanted: set[Path] = set()  # whether or not they parse
-        self.remarks: list[Finding] = []  # from importing a map
+        self.remarks: list[Finding] = []  # from reading a file, or importing a map
         self.parsed: dict[Path, t.File] = {}
         self.links: dict[tuple[t.File, str], t.File] = {}  # what each name that a file uses has turned out to mean
 
     def open(self, path: Path) -> t.File:
         if (real := path.resolve()) not in self.parsed:
             self.wanted.add(real)
-            self.parsed[real] = self._read(path, real)
+            self.parsed[real] = file = self._read(path, real)
+            self.remarks += [*guessed_encoding(file.source), *hidden_line_breaks(file.source)]
         return self.parsed[real]
 
     def _read(self, path: Path, real: Path) -> t.File:
-        source = read_source(path, library.shown_name(path))
-        return remembered(source) if real.is_relative_to(library.SHIPPED) else parsed(source)
+        if real.is_relative_to(library.SHIPPED):
+            return remembered(library.shipped_source(real))
+        return parsed(read_source(path, str(path)))
 
     def usual_game(self) -> t.File:
         return self.open(library.shipped("variants")[library.USUAL])
@@ -145,8 +148,6 @@ class Shelf:
                     yield node.member.name.text
 
     def find(self, name: t.Name | t.Title, user: t.File) -> t.File:
-        if len(self.parsed) > limits.FILES:
-            raise _error("limit", f"A game is made of at most {limits.FILES} files", name.span)
         path, as_given = user.source.path, Path(user.source.name)
         return self.open(library.find_used(name.text, as_given if as_given.resolve() == path else path, name.span))
 
@@ -170,6 +171,7 @@ class Shelf:
             return
         home = file if file.role in ("variant", "house rule") else home
         trail = (*trail, file)
+        _count_files(len(stack.files) + len(trail), file)
         if base := self._base(file, trail):
             if file.role == "variant" or not stack.variants:
                 self._add(stack, base, base, game, trail)
@@ -224,6 +226,11 @@ class Shelf:
             hint = "Move what they share into a library that uses none of them."
             raise _error("recursion", f"These files use each other in a circle: {circle}", name.span, hint)
         return file
+
+
+def _count_files(files: int, latest: t.File) -> None:
+    if files > limits.FILES:
+        raise _error("limit", f"A game is made of at most {limits.FILES} files, and this is one more", _head(latest))
 
 
 def _imports(file: t.File, word: str) -> list[t.Name | t.Title]:

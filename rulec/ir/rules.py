@@ -8,12 +8,12 @@ from typing import Literal
 
 from rulec.findings import Finding
 from rulec.ir.nodes import Block, Clause, Constants, Expr, Field, Local, Node, Text
-from rulec.ir.types import COUNT, Kind, Number, Type
+from rulec.ir.types import BOOL, COUNT, Kind, Number, Type
 from rulec.source import Source, Span
 from rulec.syntax.tree import Style, Verb, node
 
 SET_UP, PLAY_ROUND, TURN = "set_up", "play_round", "turn"
-OUTLOOK = "outlook"
+OUTLOOK, IS_OUT = "outlook", "is_out_for_good"
 RANDOM = "random"
 ROUND = Field("round", (), COUNT, built_in=True)
 
@@ -53,6 +53,7 @@ class State(Node):
     indices: tuple[Local, ...]
     initial: Expr
     seen_by: Expr | None
+    else_none: bool = False
 
 
 @node
@@ -260,6 +261,12 @@ class Rules:
         """Whether it has a rule that says how well a player stands, for the search bot."""
         rule = self.rules.get(OUTLOOK)
         return bool(rule and [p.type for p in rule.parameters] == [self.seating.kind] and isinstance(rule.type, Number))
+
+    @property
+    def tells_who_is_out(self) -> bool:
+        """Whether it has a rule that says when a player's game is over, for the learning environment."""
+        rule = self.rules.get(IS_OUT)
+        return bool(rule and [p.type for p in rule.parameters] == [self.seating.kind] and rule.type is BOOL)
 
     @property
     def full_title(self) -> str:

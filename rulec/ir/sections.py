@@ -122,7 +122,8 @@ def _documented(change: Change) -> bool:
     node, declarations = change.node, change.file.declarations
     at = next((at for at, other in enumerate(declarations) if other is node), 0)
     while at and isinstance(above := declarations[at - 1], t.Amendment) and not explains(declarations[at]):
-        if above.span.line + above.span.text.rstrip().count("\n") + 1 < declarations[at].span.line:
+        first_line = min(part.span.line for part in (declarations[at], *declarations[at].allowances))
+        if above.span.line + above.span.text.rstrip().count("\n") + 1 < first_line:
             break
         at -= 1
     added = [addition for addition in node.additions if isinstance(addition, t.Action)]

@@ -6,23 +6,22 @@ import sys
 import time
 from array import array
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import lru_cache
+from concurrent.futures import CancelledError
+from contextlib import contextmanager, suppress
 from importlib.metadata import version
-from threading import Lock
+from math import inf
 from typing import Any
 
-import cloudpickle
 from distributed import Client, KilledWorker
 
-from rulec.engine.engine import Engine
-from rulec.engine.records import read_record, write_rules
-from rulec.ir.analysis import analyse
+from rulec.lab import parcels
+from rulec.lab.own_bots import BotError
 from rulec.lab.plans import Plan
+from rulec.lab.stopping import CutShort
 from rulec.runtime.batch import Batch
+from rulec.runtime.errors import RuleError
 
 CONNECT_SECONDS, RECOUNT_SECONDS = 10, 2
-_compiling = Lock()
 
 
 class ClusterError(ValueError):
@@ -32,15 +31,8 @@ class ClusterError(ValueError):
 @contextmanager
 def on_a_cluster(plan: Plan, address: str) -> Iterator[tuple[Callable[[Batch], Any], Callable[[], int]]]:
     """A way to submit a task, and how many to keep submitted. Dask plays a dead worker's tasks again."""
-    assert plan.engine.stack
-    rules = write_rules(plan.engine.stack)
-    try:
-        client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
-    except (OSError, ValueError) as error:
-        raise ClusterError(f"No Dask scheduler answers at {address}: {error}") from None
-    counted, threads = time.monotonic(), sum(client.nthreads().values())
-    if not threads:
-        print(f"Waiting for a worker. Start one with: dask worker {address}", file=sys.stderr)
+    client = _connected(address)
+    counted, threads = -inf, 0
 
     def ahead() -> int:
         nonlocal counted, threads
@@ -48,26 +40,45 @@ def on_a_cluster(plan: Plan, address: str) -> Iterator[tuple[Callable[[Batch], A
             counted, threads = time.monotonic(), sum(client.nthreads().values())
         return 8 * max(1, threads)
 
-    with client:
-        shared = client.submit(
-            tuple, [version("rulec"), rules, tuple(plan.batch), cloudpickle.dumps(plan.classes)], pure=False
-        )
-        try:
-            yield lambda task: client.submit(_play, shared, list(task), pure=False), ahead
-        except KilledWorker:
-            raise ClusterError("The same games have brought down several of the cluster's workers") from None
+    try:
+        if ahead() and not threads:
+            print(f"Waiting for a worker. Start one with: dask worker {address}", file=sys.stderr)
+        shared = client.submit(tuple, [version("rulec"), *parcels.for_any_computer(plan)], pure=False)
+        yield lambda task: client.submit(_play, shared, list(task), pure=False), ahead
+    except (RuleError, BotError, ClusterError):
+        raise
+    except KilledWorker:
+        raise CutShort("The same games have brought down several of the cluster's workers") from None
+    except Exception as error:
+        is_gone = isinstance(error, CancelledError | OSError) or client.status != "running"
+        raise CutShort(
+            f"The Dask scheduler at {address} is gone" if is_gone else _misunderstanding(address, error)
+        ) from None
+    finally:
+        with suppress(Exception):
+            client.close(timeout=CONNECT_SECONDS)
+
+
+def _connected(address: str) -> Any:
+    client: Any = Client.__new__(Client)
+    try:
+        client.__init__(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except Exception as error:
+        client.status = "closed"  # or a half-made client would wait to be closed, and then print a traceback
+        if isinstance(error, OSError | ValueError):
+            raise ClusterError(f"No Dask scheduler answers at {address}: {error}") from None
+        raise ClusterError(_misunderstanding(address, error)) from None
+    return client
+
+
+def _misunderstanding(address: str, error: Exception) -> str:
+    return (
+        f"The cluster at {address} cannot be used ({type(error).__name__}: {str(error)[:200]}). "
+        f"It needs the same releases as this computer: rulec {version('rulec')} and Dask {version('distributed')}"
+    )
 
 
 def _play(job: tuple[Any, ...], task: list[Any]) -> array[int]:
-    with _compiling:
-        plan = _plan(*job)
-    return plan.play(Batch(*task))
-
-
-@lru_cache(maxsize=4)
-def _plan(wanted: str, rules: str, batch: tuple[Any, ...], classes: bytes) -> Plan:
-    if wanted != version("rulec"):
-        raise ClusterError(f"A worker has rulec {version('rulec')}, and this computer has {wanted}")
-    plan = Plan(Engine(analyse(read_record(rules).stack)), Batch(*batch), cloudpickle.loads(classes))
-    plan.play(plan.batch._replace(games=0))
-    return plan
+    if job[0] != version("rulec"):
+        raise ClusterError(f"A worker has rulec {version('rulec')}, and this computer has {job[0]}")
+    return parcels.play(job[1:], Batch(*task))

@@ -29,13 +29,20 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     Numbers are chosen by their rank among those on offer. Where there are more than 32, an action picks one of 32
     even bands, and the next picks within it. A winner's reward is 1, and the others' add up to as much below 0.
+    A player who is out for good is terminated at once, with a loser's reward.
     """
 
-    metadata: ClassVar[dict[str, Any]] = {"name": "rulec", "render_modes": [], "is_parallelizable": False}
-    render_mode = None
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "rulec",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
 
-    def __init__(self, engine: Engine, players: int | None, max_rounds: int) -> None:
+    def __init__(self, engine: Engine, players: int | None, max_rounds: int, render_mode: str | None = None) -> None:
         super().__init__()
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f"The render modes are None, 'ansi' and 'human', not {render_mode!r}")
+        self.render_mode = render_mode
         rules = engine.RULES
         rules.check_players(players := rules.default_players if players is None else int(players))
         self._engine, self._max_rounds, self._seeds = engine, max_rounds, Random()
@@ -81,10 +88,13 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.rewards, self._cumulative_rewards = (dict.fromkeys(self.agents, 0.0) for _ in range(2))
         self.terminations, self.truncations = (dict.fromkeys(self.agents, False) for _ in range(2))
         self.infos = {agent: {"player": name} for agent, name in zip(self.agents, self.game.players, strict=True)}
+        self._skip_agent_selection: str | None = None
+        self._lost: list[str] = []
+        self._rendered = 0
         self._arrive()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        mask, is_asked = np.zeros(len(self._actions), np.int8), agent == self.agent_selection
+        mask, is_asked = np.zeros(len(self._actions), np.int8), agent == self._asked
         mask[list(self._offered) if is_asked else []] = 1
         numbers = self._numbers if is_asked else ()
         return {
@@ -101,6 +111,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if action is None or (chosen := self._offered.get(int(action))) is None:
             raise IllegalMove(f"Action {action} is not one of those in the mask")
         self._cumulative_rewards[self.agent_selection] = 0
+        self._clear_rewards()
         if len(chosen) > 1:
             self._offer_numbers(chosen)
         else:
@@ -108,28 +119,59 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._arrive()
 
     def _arrive(self) -> None:
-        game, options = self.game, self.game.legal_moves()
+        game, seats = self.game, len(self.possible_agents)
+        self._end_for(self._newly_out(), -1 / max(1, seats - 1))
+        while (pending := game._pending) and self.possible_agents[pending.player] in self._lost:
+            game.apply(game.suggest())  # the rules still ask them something, and their agent has left
+            self._end_for(self._newly_out(), -1 / max(1, seats - 1))
         self._offered: dict[int, Sequence[Any]] = {}
-        if pending := game._pending:
+        self._numbers: Sequence[int] = ()
+        self._asked = self.possible_agents[pending.player] if pending else None
+        if pending:
             self.agent_selection = self.possible_agents[pending.player]
-            shape = pending.question.shape_after(game._partial)
+            shape, options = pending.question.shape_after(game._partial), game.legal_moves()
             self._offer_numbers([option for option in options if type(option) is int])
             self._offered |= {self._actions[_name(shape, x)]: [x] for x in options if type(x) is not int}
-            return
-        self._numbers: Sequence[int] = ()
-        (self.terminations if game.ranking else self.truncations).update(dict.fromkeys(self.agents, True))
-        won = [name in game.winners for name in game.players]
-        for agent, has_won in zip(self.agents if game.winners else (), won, strict=False):
-            self.rewards[agent] = 1.0 if has_won else -max(1, sum(won)) / won.count(False)
+        else:
+            self._finish()
         self._accumulate_rewards()
+        self._deads_step_first()
+        if self.render_mode == "human":
+            self.render()
+
+    def _newly_out(self) -> list[str]:
+        is_out = self.game.rules.is_out
+        if is_out is None or self.game.over or self.game._partial:
+            return []
+        state = self.game._position()[0]
+        return [agent for at, agent in enumerate(self.possible_agents) if agent not in self._lost and is_out(state, at)]
+
+    def _end_for(self, losers: list[str], reward: float) -> None:
+        self._lost += losers
+        self.terminations.update(dict.fromkeys(losers, True))
+        self.rewards.update(dict.fromkeys(losers, reward))
+
+    def _finish(self) -> None:
+        game, playing = self.game, [agent for agent in self.agents if agent not in self._lost]
+        (self.terminations if game.ranking else self.truncations).update(dict.fromkeys(playing, True))
+        winners = [agent for agent in playing if self.infos[agent]["player"] in game.winners]
+        if game.winners and (losers := [agent for agent in playing if agent not in winners]):
+            owed = max(1, len(winners)) - len(self._lost) / max(1, len(self.possible_agents) - 1)
+            self._end_for(losers, -owed / len(losers))
+        self.rewards.update(dict.fromkeys(winners, 1.0))
 
     def _offer_numbers(self, numbers: Sequence[int]) -> None:
         size, first = max(1, -(-len(numbers) // BANDS)), self._actions[f"{NUMBER}.0"]
         self._numbers = numbers
         self._offered = {first + band: numbers[at : at + size] for band, at in enumerate(range(0, len(numbers), size))}
 
-    def render(self) -> None:
-        """There is nothing to draw. `game` has the events in words."""
+    def render(self) -> str | None:
+        """What everyone has been told since the last time: returned for `ansi`, and printed for `human`."""
+        events = self.game.events(None, self._rendered) if self.render_mode else []
+        self._rendered += len(events)
+        if events and self.render_mode == "human":
+            print(*events, sep="\n")
+        return "\n".join(events) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         """It holds nothing that must be let go."""

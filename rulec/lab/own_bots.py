@@ -82,6 +82,9 @@ def blamed_on(bot: str, when: str = "") -> Iterator[None]:
         raise
     except (Exception, SystemExit) as error:
         foreign = str(Path(__file__).parent.parent), str(Path(traceback.__file__).parent), "<"
-        own = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(foreign)]
-        place = f" at {own[-1].filename}:{own[-1].lineno}" if own else ""
+        # Code that has been sent to a worker has lost its file's name, but its module has not.
+        frames = traceback.walk_tb(error.__traceback__)
+        places = (f"{frame.f_globals.get('__file__') or frame.f_code.co_filename}:{line}" for frame, line in frames)
+        own = [place for place in places if not place.startswith(foreign)]
+        place = f" at {own[-1]}" if own else ""
         raise BotError(f"{bot} failed{place}{f', {when}' * bool(when)}: {type(error).__name__}: {error}") from error

@@ -123,8 +123,9 @@ def verdicts(comparison: Comparison) -> dict[str, list[str]]:
 
 
 METHOD = (
-    "Intervals are at 95%. A change is named only if it stands out among all these figures: where nothing differs,\n"
-    "about one comparison in twenty names one. Four times the games halve an interval."
+    "A change is named if its interval leaves out 0. Intervals of differences are wider than at 95%, to allow for the\n"
+    "number of figures: where nothing differs, about one comparison in twenty names a change. Four times the games\n"
+    "halve an interval."
 )
 
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from rulec.engine.shapes import shape_of
+from rulec.ir.rules import Rules
 from rulec.ir.types import core_of
 from rulec.lab.plans import Plan
 from rulec.lab.quantities import Games
@@ -13,15 +15,21 @@ from rulec.runtime.batch import MEASURES
 from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import NO_NUMBER
 
-
-def is_own(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(100).startswith(b"game,bots,finished,")
+FIXED = ("game", "bots", "finished", "winners", "winning_bots", "rounds", "turns")
 
 
-def headings(plan: Plan) -> list[str]:
-    fixed = ["game", "bots", "finished", "winners", "winning_bots", "rounds", "turns"]
-    return fixed + ["measure_" * (measure.name in fixed) + measure.name for measure in plan.engine.ir.measures]
+def looks_own(rules: Rules, path: Path) -> bool:
+    """Whether a file with no checksum has this game's columns, and every game's row in order, as they are written."""
+    with path.open(encoding="utf-8", errors="replace", newline="") as file:
+        first = file.readline(100_000).removesuffix("\n").split(",")
+        if first != headings(rules):
+            return False
+        row = re.compile(r"(\d+),[\w' ]+,[01],[\w ]*,[\w' ]*,\d+,\d+" + r",[^,\r]*" * (len(first) - len(FIXED)) + "\n")
+        return all((found := row.fullmatch(line)) and found[1] == str(number) for number, line in enumerate(file))
+
+
+def headings(rules: Rules) -> list[str]:
+    return [*FIXED, *("measure_" * (measure.name in FIXED) + measure.name for measure in rules.measures)]
 
 
 def rows(plan: Plan, games: Games) -> Iterator[list[object]]:

@@ -9,11 +9,17 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
+class CutShort(ValueError):
+    """The workers are lost, so no more games will come."""
+
+
 class Stop:
     """`ask` is a signal handler. Where it is not installed as one, Ctrl-C raises as usual."""
 
-    def __init__(self) -> None:
+    def __init__(self, at_a_loss: bool = False) -> None:
+        """With `at_a_loss`, losing the workers is a stop too, and `loss` says what happened."""
         self.is_asked = self._is_waiting = False
+        self.loss, self._at_a_loss = "", at_a_loss
 
     def ask(self, *_: object) -> None:
         is_urgent, self.is_asked = self._is_waiting or self.is_asked, True
@@ -30,6 +36,11 @@ class Stop:
                 except KeyboardInterrupt:
                     if not self.is_asked:
                         raise
+                    return
+                except CutShort as loss:
+                    if not self._at_a_loss:
+                        raise
+                    self.is_asked, self.loss = True, str(loss)
                     return
                 yield result
         self._is_waiting = False

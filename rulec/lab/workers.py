@@ -2,48 +2,68 @@
 
 from __future__ import annotations
 
-import os
-import signal
+import time
 from array import array
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
-from multiprocessing import active_children, get_all_start_methods, get_context
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any
 
 from rulec.extras import needing
+from rulec.lab import parcels
 from rulec.lab.plans import Plan
+from rulec.lab.stopping import CutShort
+from rulec.processes import cores, process_pool
 from rulec.runtime.batch import Batch
 
 MOST_WORKERS = 256
+WORTH_A_PROCESS = 1.0  # seconds of play, below which starting workers takes longer than it saves
 Played = Generator[tuple[Batch, "array[int]"], None, None]
 
 
 def played(plan: Plan, size: int, workers: int | None, scheduler: str | None) -> Played:
+    tasks, count = plan.tasks(size), -(-plan.batch.games // size)
+    wanted = max(1, min(workers or cores(), count, MOST_WORKERS))
     if scheduler:
         with needing("cluster"):
             from rulec.lab.cluster import on_a_cluster
         with on_a_cluster(plan, scheduler) as (submit, ahead):
-            yield from _in_order(submit, plan.tasks(size), ahead)
-        return
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    workers = max(1, min(workers or cores or 1, -(-plan.batch.games // size), MOST_WORKERS))
-    if workers == 1:
-        yield from ((task, plan.play(task)) for task in plan.tasks(size))
-        return
-    others = set(active_children())
-    pool: Executor
-    play: Callable[[Batch], array[int]]
-    if (plan.engine.name == "native" and plan.is_all_compiled) or "fork" not in get_all_start_methods():
-        pool, play = ThreadPoolExecutor(workers), plan.play  # C releases the interpreter's lock
-    else:  # a forked worker has the plan already, and does not run the caller's script again
-        pool, play = ProcessPoolExecutor(workers, get_context("fork"), _start_worker, (plan,)), _play_in_worker
+            yield from _in_order(submit, tasks, ahead)
+    elif wanted > 1 and plan.engine.name == "native" and plan.is_all_compiled:
+        yield from _on_threads(plan, tasks, wanted)
+    else:
+        if wanted > 1 and (workers or not plan.is_all_compiled):
+            yield from _on_processes(plan, tasks, wanted)
+        for done, task in enumerate(tasks, 1):
+            start = time.perf_counter()
+            rows = plan.play(task)
+            is_long = (time.perf_counter() - start) * (count - done) > WORTH_A_PROCESS
+            yield task, rows
+            if wanted > 1 and is_long and plan.is_all_compiled:
+                yield from _on_processes(plan, tasks, wanted)
+
+
+def _on_threads(plan: Plan, tasks: Iterator[Batch], workers: int) -> Played:
+    """C releases the interpreter's lock."""
+    pool = ThreadPoolExecutor(workers)
     try:
-        yield from _in_order(lambda task: pool.submit(play, task), plan.tasks(size), lambda: 4 * workers)
+        yield from _in_order(lambda task: pool.submit(plan.play, task), tasks, lambda: 4 * workers)
     finally:
-        for worker in set(active_children()) - others:  # a game may take minutes, and a user's bot for ever
-            worker.kill()
         pool.shutdown(cancel_futures=True)
+
+
+def _on_processes(plan: Plan, tasks: Iterator[Batch], workers: int) -> Played:
+    """Plays nothing if the plan cannot be sent, as when a bot holds an open file."""
+    parcel = None
+    with suppress(Exception):
+        parcel = parcels.for_this_computer(plan)
+    if parcel:
+        try:
+            with process_pool(workers, parcels.keep, parcel) as pool:
+                yield from _in_order(lambda task: pool.submit(parcels.play_kept, task), tasks, lambda: 4 * workers)
+        except BrokenExecutor:
+            raise CutShort("A worker has died, perhaps for want of memory") from None
 
 
 def _in_order(
@@ -57,15 +77,3 @@ def _in_order(
             done, future = waiting.popleft()
             yield done, future.result()
     yield from ((done, future.result()) for done, future in waiting)
-
-
-_worker_plan: list[Plan] = []
-
-
-def _start_worker(plan: Plan) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _worker_plan.append(plan)
-
-
-def _play_in_worker(task: Batch) -> array[int]:
-    return _worker_plan[0].play(task)

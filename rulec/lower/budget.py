@@ -16,6 +16,7 @@ from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.types import COUNT, ListOf, SetOf, words_in
 from rulec.ir.walk import walk
+from rulec.limits import with_room
 from rulec.lower import checks, ranges
 from rulec.lower import machine as m
 from rulec.source import Span
@@ -41,6 +42,7 @@ class Budget:
         self.limit = limits.WORK_PER_ROUND * max(1, territories // 100)
         self._done: dict[str, tuple[m.Function, Cost]] = {}
 
+    @with_room
     def counted(self, name: str) -> tuple[m.Function, Cost]:
         if name not in self._done:
             function = self.functions[name]

@@ -23,6 +23,7 @@ from rulec.lower.questions import Questions
 from rulec.lower.simplify import Env, Simplifier
 from rulec.lower.steps import StepWriter, result_fields
 from rulec.lower.tidying import drop_unread
+from rulec.lower.unnesting import unnested
 from rulec.source import Span
 
 
@@ -109,7 +110,7 @@ class _Lowering:
             ),
             outcome=outcome,
             measured=measured,
-            functions={name: budget.counted(name)[0] for name in indexed},
+            functions={name: unnested(budget.counted(name)[0], fresh) for name in indexed},
             suspending=frozenset(filter(can_suspend, indexed)),
             questions=questions,
             rehearses=examples,

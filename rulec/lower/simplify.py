@@ -18,6 +18,7 @@ from rulec.ir.build import FALSE, TRUE
 from rulec.ir.rules import Rules
 from rulec.ir.types import BOOL, NUMBER, Kind, Number, SetOf, Type, item_of, join
 from rulec.ir.walk import CHANCE, mentions, uses_chance, walk
+from rulec.limits import with_room
 from rulec.lower import checks, ranges
 from rulec.lower.masks import Masks
 from rulec.runtime.shapes import LARGEST, LONGEST_LIST
@@ -124,6 +125,7 @@ class Simplifier:
 
     # Rules
 
+    @with_room
     def body(self, name: str) -> n.Expr:
         if name not in self._bodies:
             rule = self.rules.rules[name]

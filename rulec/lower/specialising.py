@@ -15,6 +15,7 @@ from rulec import limits
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.walk import children, rebuilt, substituted, walk
+from rulec.limits import with_room
 from rulec.lower import machine as m
 from rulec.lower.forwarding import forwarded
 
@@ -40,6 +41,7 @@ class _Writer:
         self._done: dict[str, m.Function] = {}
         self._slots = count(1 << 50)
 
+    @with_room
     def function(self, name: str) -> m.Function:
         if name not in self._done:
             self._done[name] = rebuilt(self.machine.functions[name], lambda part: self._rewritten(part, 0))

@@ -6,10 +6,10 @@ import re
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
-from rulec.files import read_source
 from rulec.findings import SpecError, counted
 from rulec.maps.draft import Draft, Land, point, refusal, whole_number
 from rulec.maps.sections import Sections
+from rulec.reading import guessed_encoding, read_source
 from rulec.source import Source, Span
 
 SUITS = {"infantry": 1, "cavalry": 2, "cannon": 3, "artillery": 3}
@@ -52,7 +52,7 @@ def _split(text: str) -> tuple[str, str]:
 
 
 def _spaced(name: str) -> str:
-    return " ".join(re.sub("[_-]", " ", name).split()) or name
+    return " ".join(name.replace("_", " ").split()) or name
 
 
 def _country(draft: Draft, line: Span) -> None:
@@ -74,6 +74,7 @@ def _cards(draft: Draft, named: tuple[Span, str] | None) -> None:
     elif (source := _cards_file(draft.source, named[1])) is None:
         draft.note(f"The cards file {named[1]} is not beside the map, or cannot be read. {usual}", named[0])
     else:
+        draft.notes += guessed_encoding(source)
         _read_cards(draft, Sections(source), named[0])
 
 

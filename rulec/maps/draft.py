@@ -74,6 +74,11 @@ def refusal(message: str, span: Span, hint: str = "", code: str = "map-unreadabl
     return SpecError(Finding(code, message, span, hint))
 
 
+def unknown_format(source: Source, hint: str = "") -> SpecError:
+    message = "This is not a map in a format that rulec reads: Domination, Conquest, Lux or Warzone"
+    return refusal(message, Span(source, 0, 0), hint)
+
+
 def twice(called: str, span: Span, first: Span) -> SpecError:
     message = f"{called} is defined again, after line {first.line}"
     return SpecError(Finding("duplicate-name", message, span, related=(Label(first, "first defined here"),)))

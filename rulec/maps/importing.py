@@ -10,13 +10,14 @@ from pathlib import Path
 from rulec import limits
 from rulec.findings import Finding
 from rulec.maps import conquest, domination, lux, warzone
-from rulec.maps.draft import Draft, refusal
+from rulec.maps.draft import Draft, refusal, unknown_format
 from rulec.maps.sections import Sections
 from rulec.maps.soundness import judge
 from rulec.maps.writing import as_risk
+from rulec.reading import guessed_encoding
 from rulec.source import Source, Span
 
-RISK = re.compile(r"""(?m)^(?:map|variant|library|house\s+rule)\s+["“„]""")
+RISK = re.compile(r"""(?m)^[ \t]{0,99}(?:map|variant|library|house\s+rule)\s+["“„”«»「＂]""")
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Imported:
 
 
 def is_risk(source: Source) -> bool:
-    return bool(RISK.search(source.text))
+    return bool(RISK.search(source.text)) and not source.text.lstrip().startswith(("<", "{"))
 
 
 def imported(source: Source, taken: Iterable[str]) -> Imported:
@@ -46,7 +47,7 @@ def imported(source: Source, taken: Iterable[str]) -> Imported:
         raise refusal(message, Span(source, 0, 0), code="limit")
     regions, lands = [region for region in draft.regions if not region.is_added], draft.lands.values()
     counts = len(lands), len(regions), sum(len(land.reaches) for land in lands), sum(each.bonus for each in regions)
-    return Imported(draft.title, format_, text, *counts, tuple(draft.notes))
+    return Imported(draft.title, format_, text, *counts, (*guessed_encoding(source), *draft.notes))
 
 
 def _read(source: Source) -> tuple[str, Draft]:
@@ -58,10 +59,10 @@ def _read(source: Source) -> tuple[str, Draft]:
     sections = Sections(source)
     if "territories" in sections.parts:
         return "Conquest", conquest.read(sections)
-    if sections.parts.keys() & {"countries", "borders", "files"}:
+    if sections.parts.keys() & {"countries", "borders"} or sections.parts.keys() >= {"files", "continents"}:
         return "Domination", domination.read(sections)
     if "continents" in sections.parts:
         hint = "It goes under `[Territories]` for Conquest, and under `[countries]` for Domination."
         raise refusal("This map has no list of territories", Span(source, 0, 0), hint)
     hint = "It is a spec already, and needs no importing." if is_risk(source) else ""
-    raise refusal("This is not a Domination, Conquest, Lux or Warzone map", Span(source, 0, 0), hint)
+    raise unknown_format(source, hint)

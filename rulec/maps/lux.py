@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from xml.parsers import expat
 
 from rulec import limits
-from rulec.maps.draft import Draft, Land, Point, point, refusal, whole_number
+from rulec.maps.draft import Draft, Land, Point, point, refusal, unknown_format, whole_number
 from rulec.source import Source, Span
 
 MOST_TAGS, DEEPEST = 200_000, 30
@@ -32,6 +32,8 @@ class Element:
 
 
 def read(source: Source) -> Draft:
+    if "<luxboard" not in source.text.casefold():
+        raise unknown_format(source, "It is XML or HTML, but has no `<luxboard>`.")
     board = _parsed(source).one("luxboard")
     draft = Draft(
         source, board.one("title").text, [f"By {author.text}" for author in board.all("author") if author.text]

@@ -7,9 +7,9 @@ import re
 from typing import Any
 
 from rulec import limits
-from rulec.files import parse_json
 from rulec.findings import counted
-from rulec.maps.draft import Draft, Land, Region, point, refusal, twice, whole_number
+from rulec.maps.draft import Draft, Land, Region, point, refusal, twice, unknown_format, whole_number
+from rulec.reading import with_plain_punctuation
 from rulec.source import Source, Span
 
 BRACES = re.compile(r'"(?:[^"\\]|\\.)*"|[{}]')
@@ -26,13 +26,15 @@ def read(source: Source) -> Draft:
         return found
 
     try:
-        text = parse_json(source.text)[1]
+        text = with_plain_punctuation(source.text)
         whole = json.loads(text, object_hook=note_object)
     except json.JSONDecodeError as error:
         raise refusal(f"This is not well-formed JSON: {error.msg}", Span(source, error.pos, error.pos + 1)) from None
     except (RecursionError, ValueError):
         raise refusal("This JSON is nested too deeply, or has too long a number", start, code="limit") from None
     board = whole["map"] if isinstance(whole.get("map"), dict) else whole
+    if not board.keys() & {"territories", "bonuses"}:
+        raise unknown_format(source, "It is JSON, but has no `territories` or `bonuses`.")
     territories, bonuses = (_objects(board, key, start) for key in ("territories", "bonuses"))
     if len(territories) > limits.TERRITORIES:
         raise refusal(f"A map has at most {limits.TERRITORIES:,} territories", start, code="limit")

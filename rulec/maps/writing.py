@@ -8,12 +8,15 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+import regex
+
 from rulec.findings import printable
 from rulec.maps.draft import Draft, Land, Region
 from rulec.runtime.shapes import spaced
+from rulec.syntax.spelling import NAME_PART
 
 WIDTH, LONGEST_NAME = 120, 60
-LETTERS = re.compile(r"[^\W_][\w\u0900-\u0dff\u0e31-\u0e4e]*")
+LETTERS = regex.compile(rf"[\p{{L}}\p{{N}}]{NAME_PART}*")
 
 
 def as_risk(draft: Draft, taken: Iterable[str]) -> str:

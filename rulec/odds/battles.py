@@ -13,7 +13,7 @@ from typing import Any, Literal
 
 from rulec import limits
 from rulec.emit.python_module import print_python_for_bots
-from rulec.engine.python import execute
+from rulec.engine.executing import execute
 from rulec.engine.shapes import shape_of
 from rulec.findings import did_you_mean, listed
 from rulec.intervals import wilson
@@ -179,7 +179,9 @@ def _as_seen(rules: Any, view: View) -> Any:
         return [filled(field, cell, seen[name], depth + 1) if name in seen else cell for name, cell in cells]
 
     state = rules.new_state(view[SEATS], 0)
-    for field in (field for field in rules.fields if field.name in view):
+    for field in (
+        field for field in rules.fields if field.name in view and not (field.else_none and view[field.name] is None)
+    ):
         setattr(state, field.attribute, filled(field, getattr(state, field.attribute), view[field.name]))
     rules.build_indexes(state)
     return state

@@ -35,7 +35,8 @@ class Side:
 class Display:
     def __init__(self, rules: Rules, view: Mapping[str, Any], seats: Sequence[str]) -> None:
         self._view, self._player = view, rules.seating.kind
-        self._shown = [each for each in rules.shown if each.name in view]
+        unseen = {name for name, state in rules.state.items() if state.else_none and view.get(name) is None}
+        self._shown = [each for each in rules.shown if each.name in view and each.name not in unseen]
         self._tags = {each.kinds[0].name: each for each in self._in_role("tag")}
         self.lands = {name: self._land(name) for name in rules.board.territory.members}
         held = Counter(land.owner for land in self.lands.values())

@@ -131,6 +131,11 @@ class Match:
     def text(self, with_tokens: bool = False) -> str:
         return write_record(self.record(with_tokens))
 
+    def goes_on_from(self, earlier: Record) -> bool:
+        """Whether that is this very game, as it stood at some moment so far."""
+        own, other = (replace(each, moves=[], table={}, remark="") for each in (self._record, earlier))
+        return self.moves[: len(earlier.moves)] == earlier.moves and write_record(own) == write_record(other)
+
     @property
     def is_overtaken(self) -> bool:
         """Whether another program has written the file since."""
@@ -199,7 +204,7 @@ class Match:
         if self.is_overtaken:
             raise OSError(errno.EBUSY, "Another program has changed this game since", str(self.path))
         if self.path:
-            write_atomically(self.path, self.text(with_tokens=True))
+            write_atomically(self.path, self.text(with_tokens=True), private=True)  # it holds every secret
             self._written = _version_of(self.path)
 
     @contextmanager

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator
 
 from rulec.engine.engine import Engine
@@ -14,19 +15,34 @@ from rulec.play.board import board_of, new_console
 from rulec.play.display import Display
 from rulec.runtime.errors import IllegalMove, RuleError, SaveError
 
+MOST_KEPT = 500  # moves
 KEYS = "Enter: the next move. p: the one before. r: to the next round. b: the board. a: all the rest. q: quit."
 
 
 class Replay:
-    """Raises SaveError if a move is not legal."""
+    """Raises SaveError if a move is not legal. With `last`, only that many moves are told.
 
-    def __init__(self, record: Record) -> None:
+    The game is played through once to check it, and again as it is told, so that little of it is ever in memory.
+    """
+
+    def __init__(self, record: Record, last: int | None = None) -> None:
         self.record, self.rules, self.console = record, analyse(record.stack), new_console()
         if record.players not in self.rules.seating.counts:
             raise SaveError(f"{self.rules.title} cannot have {record.players} players")
         self._game = Engine(self.rules, "python").Game
         self._end = self._watcher()
-        self._told = list(self._played(self._end))
+        self._near = deque(enumerate(self._played(self._end)), MOST_KEPT)  # some moves in a row, with their places
+        self._length = self._near[-1][0] + 1 if self._near else 0
+        self._first = max(0, self._length - last) if last else 0
+        self._coming: Iterator[tuple[int, Told]] = iter(())
+
+    def _told(self, at: int) -> Told:
+        if at < self._near[0][0]:
+            self._coming = enumerate(self._played(self._watcher()))
+            self._near = deque([next(self._coming)], MOST_KEPT)
+        while at > self._near[-1][0]:
+            self._near.append(next(self._coming))
+        return self._near[at - self._near[0][0]][1]
 
     def _watcher(self) -> Watcher:
         record = self.record
@@ -41,20 +57,19 @@ class Replay:
                     raise SaveError(f"Move {at} of this game does not follow its rules: {refusal}") from None
                 return
 
-    def tell(self, last: int | None, stepping: bool) -> None:
-        """With `last`, only that many moves are told."""
-        players, moves = counted(self.record.players, "player"), counted(len(self._told), "move")
+    def tell(self, stepping: bool) -> None:
+        players, moves = counted(self.record.players, "player"), counted(self._length, "move")
         self._say(f"{self.rules.full_title}: {players}, {moves}, secrets shown", *[KEYS] * stepping)
-        first, round_, key = max(0, len(self._told) - last) if last else 0, None, "" if stepping else "a"
+        first, round_, key = self._first, None, "" if stepping else "a"
         self._say(*(f"        {event}" for event in self._end.opening if not first))
         at = first
-        while at < len(self._told):
-            if round_ is not None and (key in ("", "p") or (key == "r" and self._told[at].round != round_)):
+        while at < self._length:
+            if round_ is not None and (key in ("", "p") or (key == "r" and self._told(at).round != round_)):
                 key = self._key(at)
             if key == "q":
                 return
             at = max(0, at - 2) if key == "p" else at
-            told = self._told[at]
+            told = self._told(at)
             if told.round != round_:
                 self._say(f"\nRound {told.round}" if (round_ := told.round) else "\nSet-up")
             self._say(f"{at + 1:>6}  {told.sentence}", *(f"            {event}" for event in told.events))

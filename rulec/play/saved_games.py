@@ -6,22 +6,24 @@ import os
 import secrets
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_data_path
-
 from rulec import limits
 from rulec.engine.records import Record, read_record
-from rulec.findings import listed
+from rulec.files import data_folder
+from rulec.findings import SpecError, listed
+from rulec.outputs import Output
 from rulec.play.edition import Edition
 from rulec.play.match import Match
 from rulec.play.seats import Seat
+from rulec.runtime.errors import SaveError
 from rulec.runtime.rules import MAX_ROUNDS
 
 
 def games_folder() -> Path:
-    return Path(os.environ.get("RULEC_GAMES") or user_data_path("rulec") / "games")
+    return Path(os.environ.get("RULEC_GAMES") or data_folder() / "games")
 
 
 def new_match(
@@ -39,10 +41,22 @@ def new_match(
             raise ValueError(f"There is no bot called {seat.bot!r}. This game has {listed(edition.bots)}")
     seed = secrets.randbits(64) if seed is None else seed
     record = Record(edition.stack, len(seats), seed, 0, max_rounds, [], table=table or {})
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # the files hold every secret
     match = Match(edition, record, seats, folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}.json")
     match.save()
     return match
+
+
+def save_copy(match: Match, path: Path, force: bool) -> None:
+    """Write over nothing but an earlier copy of the same game. Raises OSError."""
+    if match.path and path.exists() and match.path.exists() and path.samefile(match.path):
+        return
+    there = None
+    with suppress(SaveError, SpecError):
+        there = record_in(path) if path.is_file() else None
+    stranger = f"is there already, and {'holds another game' if there else 'is not a saved game'}"
+    output = Output(path, force, lambda _: bool(there and match.goes_on_from(there)), stranger, str(match.path))
+    output.check()
+    output.write(match.text(with_tokens=True), private=True)
 
 
 def record_in(path: Path) -> Record:

@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from shlex import quote
 from typing import Any
 
 from rich.columns import Columns
 
 from rulec.book.compose import REFERENCE
 from rulec.engine.phrasing import agreeing
-from rulec.files import write_atomically
-from rulec.findings import listed
+from rulec.findings import listed, typed_as
 from rulec.odds.battles import percentage
+from rulec.outputs import NotReplaced
 from rulec.play.board import board_of, facts_of, new_console, pages_of, text
 from rulec.play.live import Stage
 from rulec.play.match import Match
-from rulec.play.saved_games import record_in
+from rulec.play.saved_games import save_copy
 from rulec.play.typed import plain, understood
-from rulec.runtime.errors import IllegalMove, RuleError, SaveError
+from rulec.runtime.errors import IllegalMove, RuleError
 from rulec.runtime.shapes import Numbers
 
 MOST_TOLD = 60
@@ -34,7 +34,7 @@ Type an option's number or the start of its name, or a whole move at once: attac
   auto              let your bot make this move
   auto round        let it play until the set-up or the round is over
   auto defence      leave routine defence choices to it, or take them back
-  save [FILE]       say where the game is kept, or write a copy
+  save [FILE]       say where the game is kept, or write a copy; add --force to write over another file
   help, quit"""
 
 
@@ -61,7 +61,7 @@ class Table:
                 self._show_the_end()
         finally:
             command = "replay" if self.game.over else "play --resume"
-            self._say(f"\nThe game is saved. To open it: rulec {command} {quote(str(self.match.path))}")
+            self._say(f"\nThe game is saved. To open it: rulec {command} {typed_as(str(self.match.path))}")
 
     def _say(self, words: str, style: str = "") -> None:
         self.console.print(text(words, style), soft_wrap=True)
@@ -218,15 +218,17 @@ class Table:
                 raise IllegalMove("Type `auto`, `auto round` or `auto defence`")
 
     def _save(self, name: str) -> None:
+        name, forces = re.subn(r"(?:^|\s+)--force(?:$|\s+)", "", name)
         path = Path(name.strip("\"'")).expanduser() if name else self.match.path
         assert path
-        if not path.parent.is_dir():
+        if not name:
+            self.match.save()
+        elif not path.parent.is_dir():
             raise IllegalMove(f"There is no folder called {path.parent}")
         try:
-            if not path.exists() or (record_in(path) and not (self.match.path and path.samefile(self.match.path))):
-                write_atomically(path, self.match.text(with_tokens=True))
-        except SaveError:
-            raise IllegalMove(f"{path} is there already, and is not a saved game. Choose another name") from None
+            save_copy(self.match, path, bool(forces))
+        except NotReplaced as refusal:
+            raise IllegalMove(str(refusal)) from None
         except OSError as error:
             raise IllegalMove(f"{path} cannot be written: {error.strerror}") from None
         self._say(f"Saved to {path}.")

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import importlib
 import operator
 import secrets
+import warnings
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
@@ -12,8 +14,8 @@ from rulec.runtime.chance import streams
 from rulec.runtime.core import Core, Pending, PythonCore
 from rulec.runtime.errors import IllegalMove, RuleError, SaveError
 from rulec.runtime.refusals import STUCK, Referee
-from rulec.runtime.rules import MAX_ROUNDS, BaseState, Position, Rules
-from rulec.runtime.saves import Saved, cell_of, read_save, read_stream, tabulate, write_save
+from rulec.runtime.rules import MAX_ROUNDS, BaseState, Edition, Position, Rules
+from rulec.runtime.saves import Saved, cell_of, edition_in, read_save, read_stream, save_in, tabulate, write_save
 from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import Kind, Shape, spaced
 
@@ -68,6 +70,7 @@ class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
+    edition: ClassVar[Edition | None] = None
     _partial: list[int]
     _seen: Position | None
 
@@ -156,6 +159,8 @@ class BaseGame:
             seen[field.name] = table(
                 field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by
             )
+            if field.else_none and seen[field.name] is ...:
+                seen[field.name] = None
         for rule in self.rules.public:
             seen[rule.name] = table(rule.kinds, rule.shape, rule.value, None)
         return {name: value for name, value in seen.items() if value is not ...}
@@ -319,12 +324,47 @@ class BaseGame:
         ]
         partial = self._pending.question.export(self._partial) if self._pending else []
         saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
-        return write_save(self.rules, saved)
+        return write_save(self.rules, self.edition, saved)
 
     @classmethod
     def load(cls, text: str | bytes) -> Self:
-        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules."""
-        saved, game = read_save(cls.rules, text), object.__new__(cls)
+        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules.
+
+        A position from another edition of these rules goes on under that one.
+        """
+        data = save_in(cls.rules, text)
+        saved, own = edition_in(data), cls.edition
+        other = cls._of_edition(saved) if own and not (saved and saved.digest == own.digest) else None
+        game: Self = (type(cls.__name__, (other, cls), {}) if other else cls)._restored(data)  # type: ignore[attr-defined]
+        return game
+
+    @classmethod
+    def _of_edition(cls, saved: Edition | None) -> type[BaseGame] | None:
+        """None means these rules. An engine that stands alone needs rulec to compile any others."""
+        try:
+            editions = importlib.import_module("rulec.engine.editions")
+        except ImportError:
+            if saved:
+                problem = (
+                    "This game was saved under another edition of its rules. Install rulec to go on under that one"
+                )
+                warnings.warn(problem, stacklevel=3)
+            return None
+        try:
+            source = editions.standalone_source(saved, cls.edition)
+        except editions.SaveError as error:
+            raise SaveError(str(error)) from None
+        if source is None:
+            return None
+        names: dict[str, Any] = {"__name__": __name__}
+        exec(source, names)
+        names.update(IllegalMove=IllegalMove, RuleError=RuleError, SaveError=SaveError)  # which the caller catches
+        game: type[BaseGame] = names["Game"]
+        return game
+
+    @classmethod
+    def _restored(cls, data: dict[str, Any]) -> Self:
+        saved, game = read_save(cls.rules, data), object.__new__(cls)
         game._max_rounds, game._events = saved.max_rounds, []
         try:
             game._begin(saved.checkpoint)

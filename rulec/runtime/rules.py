@@ -42,6 +42,7 @@ class Field(NamedTuple):
     kinds: tuple[Kind, ...]
     shape: Shape
     seen_by: Callable[..., int] | None = None
+    else_none: bool = False  # whether a view that may not see it has None for it
 
     def cells(self, state: BaseState) -> Iterable[Any]:
         cells = [getattr(state, self.attribute)]
@@ -130,6 +131,13 @@ def action_kind(names: tuple[str, ...]) -> Kind:
     return Kind("Action", names)
 
 
+class Edition(NamedTuple):
+    """The very text that a game's rules had."""
+
+    digest: str
+    rules: str  # a record of them, compressed
+
+
 class Rules(NamedTuple):
     title: str
     changes: tuple[str, ...]  # house rules and settings
@@ -150,6 +158,7 @@ class Rules(NamedTuple):
     set_up: Callable[[BaseState], Any]
     play_round: Callable[[BaseState], Any]
     measure_end: Callable[[BaseState], None] | None = None
+    is_out: Callable[[BaseState, int], bool] | None = None
 
     @property
     def default_players(self) -> int:

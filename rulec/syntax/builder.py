@@ -249,9 +249,14 @@ class Builder:
     def replace_step(self, span: Span, target: t.Path, parameters: t.Parameters, body: t.Block) -> t.Amendment:
         return t.Amendment(span, "replace", target, parameters, block=body)
 
-    def replace_seen(self, span: Span, target: t.Path, indices: Any, audience: t.Expr) -> t.Amendment:
+    def replace_seen(
+        self, span: Span, target: t.Path, indices: Any, audience: t.Expr, blank: Span | None
+    ) -> t.Amendment:
         names = indices and tuple(t.Parameter(index.span, index.name or index.kind, None) for index in indices)
-        return t.Amendment(span, "reveal", target, names, audience)
+        return t.Amendment(span, "reveal", target, names, audience, else_none=blank is not None)
+
+    def else_none(self, span: Span) -> Span:
+        return span
 
     def adjust(self, span: Span, target: t.Path, parameters: t.Parameters, body: t.Expr) -> t.Amendment:
         return t.Amendment(span, "adjust", target, parameters, body)

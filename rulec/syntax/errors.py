@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rulec.findings import Finding, did_you_mean, listed
 from rulec.source import Source, Span
+from rulec.syntax.spelling import sign_in_a_name
 from rulec.syntax.tokens import Token
 
 RESERVED = frozenset({"and", "or", "not", "in", "if", "else", "for", "true", "false", "none"})
@@ -79,6 +80,8 @@ def unexpected(source: Source, tokens: Sequence[Token], at: int, accepted: set[s
     """`accepted` has the words and symbols that could stand at `tokens[at]`, and the names of other terminals."""
     token = tokens[at]
     span = Span(source, token.start, token.end)
+    if sign := _sign_in_a_name(tokens, at):
+        return sign_in_a_name(Span(source, sign.start, sign.end))
     if token.continues and ":" in accepted:
         end = tokens[at - 1].end
         hint = "A line that opens an indented block ends with a colon."
@@ -100,6 +103,13 @@ def unexpected(source: Source, tokens: Sequence[Token], at: int, accepted: set[s
     found = WORDING["_NL"] if token.type == "_NL" else "an indented line" if not token.text else f"`{span.brief}`"
     message = f"I expected {_describe(accepted)} here, but found {found}"
     return Finding("syntax", message, span, _hint(tokens, at, accepted))
+
+
+def _sign_in_a_name(tokens: Sequence[Token], at: int) -> Token | None:
+    """Find a sign that is written onto the end of a name, where no operator can stand."""
+    sign, before = tokens[at], tokens[at - 1]
+    is_joined = at > 0 and before.type == "NAME" and before.end == sign.start
+    return sign if is_joined and sign.text in ("-", ".", "&", "+") else None
 
 
 def _not_a_declaration(token: Token, span: Span, accepted: set[str]) -> Finding:
@@ -142,8 +152,10 @@ def _hint(tokens: Sequence[Token], at: int, accepted: set[str]) -> str:
         return "To change how an array starts, leave the brackets out: `replace armies = 1`."
     if token.type == "STRING" and "NUMBER" in accepted:
         return "Names take no quotes, and no spaces: `NorthAfrica`."
-    if token.type == tokens[at - 1].type == "NAME" and token.text.istitle() and tokens[at - 1].text.istitle():
-        return f"A name has no spaces: `{tokens[at - 1].text}{token.text}`."
+    words = tokens[at - 1].text, token.text
+    if token.type == tokens[at - 1].type == "NAME" and not any(word[0].islower() for word in words):
+        name, label = "".join(words), " ".join(words)
+        return f'A name has no spaces: `{name}`. A label can have them: `{name} "{label}"`.'
     if first.lower() != first and first.lower() in SAMPLES:
         return f"Write `{first.lower()}` in small letters."
     if token.text == "=" and tokens[at - 1].text == "=":

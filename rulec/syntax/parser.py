@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Sequence
+from dataclasses import replace
 from functools import cache
 from operator import itemgetter
 from pathlib import Path
@@ -13,6 +14,7 @@ import lark
 from rulec import limits
 from rulec.files import cache_folder
 from rulec.findings import Finding, SpecError
+from rulec.reading import guessed_encoding, hidden_line_breaks
 from rulec.source import Source, Span
 from rulec.syntax import tree
 from rulec.syntax.builder import Builder, attach_notes
@@ -39,7 +41,7 @@ def parse(source: Source, skipping: bool = False) -> tree.File:
                 if len(errors) >= MOST_ERRORS:
                     break
     if errors:
-        raise SpecError(*errors)
+        raise SpecError(*_with_hidden_causes(errors, source))
     declarations, closing_notes = attach_notes(items)
     match declarations:
         case (tree.Header() as header, *_):
@@ -48,7 +50,13 @@ def parse(source: Source, skipping: bool = False) -> tree.File:
             return tree.File(source, "map", board.title, declarations, closing_notes)
     hint = 'Start it with `variant "Its title"`, `house rule "Its title"`, `library "Its title"` or `map "Its title":`.'
     span = declarations[0].span if declarations else Span(source, 0, 0)
-    raise SpecError(Finding("syntax", "This file does not say what it is", span, hint))
+    raise SpecError(*_with_hidden_causes([Finding("syntax", "This file does not say what it is", span, hint)], source))
+
+
+def _with_hidden_causes(errors: list[Finding], source: Source) -> list[Finding]:
+    """Blame a false line break for an error on its line, and name any guess at the encoding."""
+    breaks = {warning.span.line: replace(warning, severity="error") for warning in hidden_line_breaks(source)}
+    return [*guessed_encoding(source), *(breaks.get(error.span.line, error) for error in errors)]
 
 
 def parse_expression(span: Span) -> tree.Expr:

@@ -2,34 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import regex
+
 from rulec import limits
 from rulec.findings import Finding, Label, SpecError
 from rulec.source import Source, Span
+from rulec.syntax.spelling import NAME, NAME_START, STRING, stray
 
-TOKEN = re.compile(
-    r"""(?P<space>[^\S\n]+|[\u200b\ufeff]|\#.*)
-    |(?P<NUMBER>[0-9]+(?![0-9]|\.[0-9]|[^\W\d]))
-    |(?P<NAME>[^\W\d][\w\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e]*)
-    |(?P<STRING>"(?:[^"\\\n]|\\.)*"|[“„](?:[^“”"\\\n]|\\.)*[“”"])
-    |(?P<symbol>\.\.|->|//|[-+=!<>]=|[-+*%|&<>=?:,.()\[\]{}])""",
-    re.VERBOSE,
+TOKEN = regex.compile(
+    r"(?P<space>[^\S\n]+|[\x1c-\x1f\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]|#.*)"
+    rf"|(?P<NUMBER>[0-9]+(?![0-9]|\.[0-9]|{NAME_START}))|(?P<NAME>{NAME})|(?P<STRING>{STRING})"
+    r"|(?P<symbol>\.\.|->|//|[-+=!<>]=|[-+*%|&<>=?:,.()\[\]{}])"
 )
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
-STRAY_HINTS = {
-    "/": "Numbers are whole: divide with `//`, which rounds down.",
-    "!": "Write `not` to turn a condition round, or `!=` for 'is not equal to'.",
-    "'": 'Text goes between double quotes: "like this".',
-    ";": "Put each statement on a line of its own.",
-    "–": "That is a dash. Subtract with a plain `-`.",
-    "−": "Subtract with a plain `-`.",
-    "×": "Multiply with `*`.",
-    "…": "A range has two dots: `1..6`.",
-}
 
 
 class Token(NamedTuple):
@@ -49,19 +38,26 @@ class Chunk:
 
 
 def chunks(source: Source) -> Iterator[Chunk]:
+    """A declaration starts at the file's own margin, which is further in if all of it was pasted so."""
+    lines = list(_lines_of_code(source))
+    margin = min((width for _, _, width in lines), default=0)
     reader = _Reader(source)
-    for start, line in zip(source.line_starts, source.lines, strict=True):
-        content = line.lstrip()
-        if not content or content[0] == "#":
-            continue
-        margin = len(line) - len(content)
-        width = len(line[:margin].expandtabs(4))
-        if reader.started and width == 0 and content[0] not in ")]}":
+    for start, end, width in lines:
+        if reader.started and width == margin and source.text[start] not in ")]}":
             yield reader.finish()
             reader = _Reader(source)
-        reader.read_line(start + margin, start + len(line), width)
+        reader.read_line(start, end, width)
     if reader.started:
         yield reader.finish()
+
+
+def _lines_of_code(source: Source) -> Iterator[tuple[int, int, int]]:
+    """Yield where each starts and ends, and how far it is indented."""
+    for start, line in zip(source.line_starts, source.lines, strict=True):
+        content = line.lstrip()
+        if content and content[0] != "#":
+            indent = line[: len(line) - len(content)]
+            yield start + len(indent), start + len(line), len(indent.lstrip("\f").expandtabs(4))
 
 
 def inline(span: Span) -> Chunk:
@@ -114,7 +110,7 @@ class _Reader:
                 raise SpecError(Finding("limit", message, self._span(tokens[self.line_began])))
             match = TOKEN.match(text, start, end)
             if match is None:
-                raise SpecError(self._stray(start, end))
+                raise SpecError(stray(self.source, start, end))
             if match.lastgroup != "space":
                 token = Token(match.lastgroup or "", match.group(), start, match.end(), continues)
                 self._pair_bracket(token)
@@ -166,19 +162,6 @@ class _Reader:
                 message = f"I expected `{CLOSERS[opener.text]}` here, but found `{token.text}`"
                 related = (Label(self._span(opener), "to close this"),)
                 raise SpecError(Finding("syntax", message, self._span(token), related=related))
-
-    def _stray(self, start: int, end: int) -> Finding:
-        character = self.source.text[start]
-        if character in '"“„':
-            hint = 'End it with a `"` on the same line. A quote inside it is written `\\"`.'
-            return Finding("syntax", "This text is never closed", Span(self.source, start, end), hint)
-        if number := re.compile(r"[0-9][\w.]*").match(self.source.text, start, end):
-            span = Span(self.source, start, number.end())
-            hint = "Numbers are whole, and names start with a letter. For half of something, write `x // 2`."
-            return Finding("syntax", f"`{span.brief}` is neither a whole number nor a name", span, hint)
-        shown = f"`{character}`" if character.isprintable() else f"The character U+{ord(character):04X}"
-        span = Span(self.source, start, start + 1)
-        return Finding("syntax", f"{shown} has no meaning here", span, STRAY_HINTS.get(character, ""))
 
     def _mark(self, *types: str) -> None:
         end = self.chunk.tokens[-1].end

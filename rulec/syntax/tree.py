@@ -509,6 +509,7 @@ class Amendment(Declaration):
     formula: Expr | None = None
     block: Block | None = None
     additions: tuple[Action | Score | Member, ...] = ()
+    else_none: bool = False  # a view that may not see the state has none for it, and keeps its name
 
 
 @dataclass(frozen=True, eq=False)

@@ -17,6 +17,7 @@ from rulec.ir.build import TRUE
 from rulec.ir.effects import EffectFinder
 from rulec.ir.types import COUNT, NUMBER, Number
 from rulec.ir.walk import children, walk
+from rulec.limits import with_room
 
 MOST_VISITS = 8  # to one step or rule, each from another place
 
@@ -70,6 +71,7 @@ class Walker:
             return [score for subject in subjects for score in self._scores.get(subject, ())]
         return list(self._scores.get(node.choice.locals[0], ())) if isinstance(node, n.Ask) else []
 
+    @with_room
     def _leads_somewhere(self, node: n.Node) -> bool:
         if id(node) not in self._leads:
             called = [self.rules.declaration(node.name)] if isinstance(node, n.Call | n.Run) else []
@@ -185,6 +187,7 @@ class Walker:
 
     # Statements
 
+    @with_room
     def _run(self, run: n.Run, outer: Place) -> None:
         if place := self._entering(run, outer):
             callee = self.rules.declaration(run.name)

@@ -219,7 +219,7 @@ class Terms:
         lines += [f"(declare-const shown{at} Int)(assert (= shown{at} {term.name}))" for at, term in enumerate(shown)]
         z3, context = self._z3
         solver = z3.SimpleSolver(ctx=context)
-        solver.set(rlimit=EFFORT)
+        solver.set(rlimit=EFFORT, ctrl_c=False)  # or Z3 would take Ctrl-C for itself, and go on
         solver.from_string("\n".join([*lines, f"(assert (= {condition.name} 1))"]))
         verdict = solver.check()
         if verdict == z3.unknown:

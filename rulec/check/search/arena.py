@@ -14,8 +14,9 @@ from rulec.check.search.marks import Marks, without_words
 from rulec.check.search.watch import ABANDONED, MOVES, SPENT, TURN_MOVES
 from rulec.check.structure.secrets import Secrets
 from rulec.emit.python_module import print_python_for_bots
+from rulec.engine.executing import execute
 from rulec.engine.native import BotLibrary
-from rulec.engine.python import execute, python_module
+from rulec.engine.python import python_module
 from rulec.engine.toolchain import NativeUnavailable
 from rulec.ir import nodes as n
 from rulec.ir import rules as r

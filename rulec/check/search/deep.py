@@ -6,7 +6,7 @@ import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import combinations, islice
+from itertools import combinations, count, islice
 from math import comb
 from pathlib import Path
 
@@ -22,6 +22,7 @@ from rulec.check.subject import Subject
 from rulec.engine.records import Record, write_record
 from rulec.files import write_atomically
 from rulec.findings import Finding, Label, counted, listed, quoted
+from rulec.outputs import holds
 from rulec.syntax.tree import File
 
 MOST_ERRORS, MOST_SUBSETS, MOVES_TOLD = 5, 32, 4
@@ -252,7 +253,9 @@ class Search:
         text = write_record(
             Record(subject.stack, len(table.bots), SEED, table.number, table.max_rounds, shown.moves, remark)
         )
-        path = self.replays / f"{finding.code}-{hashlib.sha256(text.encode()).hexdigest()[:8]}.json"
+        name = f"{finding.code}-{hashlib.sha256(text.encode()).hexdigest()[:8]}"
+        paths = (self.replays / f"{name}{f'-{copy}' * (copy > 1)}.json" for copy in count(1))
+        path = next(path for path in paths if not path.exists() or holds(path, text))  # one may have been played on
         write_atomically(path, text)
         return replace(finding, replay=str(path))
 

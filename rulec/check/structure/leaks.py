@@ -14,6 +14,7 @@ from rulec.ir import rules as r
 from rulec.ir.build import FALSE, TRUE, test
 from rulec.ir.types import BOOL, SetOf
 from rulec.ir.walk import children, substituted, uses_chance, walk
+from rulec.limits import with_room
 
 N = TypeVar("N", bound=n.Node)
 MOST_CALLS = 2000  # that are looked into for one test
@@ -33,6 +34,7 @@ class Leaks:
     def alone(self, player: n.Expr) -> n.Expr:
         return n.Op(player.span, SetOf(self.plain.seating.kind), "single", (player,))
 
+    @with_room
     def _leaks(self, node: n.Node, state: r.State, viewers: n.Expr) -> n.Expr:
         def leaks(*parts: n.Node) -> n.Expr:
             return self._any(*(self._leaks(part, state, viewers) for part in parts))

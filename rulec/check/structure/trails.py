@@ -30,6 +30,7 @@ class Trails:
         self._last_parameters = {p.slot: s.parameters[-1].slot for s in self.rules.steps.values() for p in s.parameters}
         for part in walk(*self.rules.steps.values(), *self.rules.phases.values()):
             self._note(part)
+        self._drawn: dict[int, bool] = {}
         self.homes, self._held, self._is_open = cache(self._all_homes), cache(self._secrets_in), cache(self._gets_out)
 
     def secrets(self, *nodes: n.Node) -> list[r.State]:
@@ -52,6 +53,13 @@ class Trails:
         """Whether it is a choice or a draw that is then kept there."""
         is_kept = local.slot in self._fresh & self._wholly and not self.is_shifting(state)
         return is_kept and any(home.field == state.field for home in self._homes[local.slot])
+
+    def is_drawn_or_chosen(self, local: n.Local) -> bool:
+        """Whether it is, or is made from, a draw or a choice."""
+        if (slot := local.slot) not in self._drawn:
+            sources = free_locals(*self._sources[slot]) if slot not in self._last_parameters else []
+            self._drawn[slot] = slot in self._fresh or any(map(self.is_drawn_or_chosen, sources))
+        return self._drawn[slot]
 
     def is_shifting(self, state: r.State) -> bool:
         """Whether who sees it depends on other state."""

@@ -9,7 +9,7 @@ from dataclasses import fields
 from rulec.check.subject import Subject
 from rulec.findings import Finding, did_you_mean
 from rulec.ir import nodes as n
-from rulec.ir.rules import OUTLOOK, PLAY_ROUND, SET_UP, Rules
+from rulec.ir.rules import IS_OUT, OUTLOOK, PLAY_ROUND, SET_UP, Rules
 from rulec.ir.walk import walk
 from rulec.syntax import tree as t
 
@@ -30,7 +30,7 @@ def unused(subject: Subject) -> Iterator[Finding]:
         for file in files
         for node in file.declarations
         if isinstance(node, t.Rule | t.State | t.Step | t.Phase) and not (isinstance(node, t.Rule) and node.public)
-        if mentions[node.name.text, False] == 1 and node.name.text not in (SET_UP, PLAY_ROUND, OUTLOOK)
+        if mentions[node.name.text, False] == 1 and node.name.text not in (SET_UP, PLAY_ROUND, OUTLOOK, IS_OUT)
     ]
     used = _used_elsewhere(subject.rules, files) if suspects else set()
     for node in (node for node in suspects if node.name.text not in used):

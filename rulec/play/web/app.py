@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import mimetypes
 import secrets
 import sys
 from collections.abc import Awaitable, Callable, Collection
@@ -39,10 +40,13 @@ STATIC = Path(__file__).parent / "static"
 LONGEST_REQUEST, LARGEST_BATTLE = 64_000, 300
 BOTS_SECONDS = 0.012  # in one request; the page asks again until they are done
 WATCHED_MOVES = 12
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
 
 
 def application(hall: Hall, names: Collection[str] = (), key: str = "") -> ASGIApp:
     """With a `key`, only whoever has it may list and start games."""
+    for suffix, media_type in MEDIA_TYPES.items():  # Windows's registry may say otherwise, and a browser then balks
+        mimetypes.add_type(media_type, suffix)
     lobby, table = Lobby(hall, key), Table(hall)
     calls = [lobby.offers, lobby.version, lobby.check, lobby.start, lobby.again]
     calls += [table.board, table.look, table.stage, table.move, table.undo, table.leave, table.odds, table.recheck]

@@ -7,16 +7,18 @@ import hashlib
 import json
 import re
 import sys
+from asyncio.subprocess import DEVNULL, PIPE
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rulec.files import read_source, time_of
+from rulec.files import time_of
 from rulec.findings import SpecError
 from rulec.ir import library, loading
 from rulec.ir.loading import Shelf, Stack
+from rulec.reading import read_source
 from rulec.source import whole
 from rulec.syntax import tree as t
 
@@ -86,7 +88,7 @@ class Catalogue:
                 words = [f"--with={name}" for name in choice.house_rules] + [f"--set={s}" for s in choice.settings]
                 words += [*([f"--map={choice.map}"] if choice.map else []), "--format=json", "--", choice.spec]
                 command = sys.executable, "-P", "-m", "rulec", "check", *words
-                checker = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
+                checker = await asyncio.create_subprocess_exec(*command, stdin=DEVNULL, stdout=PIPE)
                 found = json.loads((await checker.communicate())[0])["findings"]
                 self._checked[key] = [finding for finding in found if finding["severity"] != "note"]
         return self._checked[key]

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import asyncio
-import re
+import os
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
 from rulec.engine.records import Record
+from rulec.files import time_of
 from rulec.findings import SpecError
 from rulec.play.edition import edition_of
 from rulec.play.match import Match
@@ -66,7 +68,7 @@ class Hall:
 
     async def seat(self, game: str, token: str) -> tuple[Match, str]:
         path = self.folder / f"{game}.json"
-        if not re.fullmatch(r"\w[\w .-]{0,99}", game) or not (game in self._open or path.is_file()):
+        if game not in self._open and not (path.name == f"{game}.json" and os.path.isfile(path)):  # in this folder only
             raise NoSuchSeat
         await self._thought_over(path)
         match = self._open.get(game)
@@ -81,13 +83,15 @@ class Hall:
         return match, player
 
     def games(self) -> Iterator[dict[str, Any]]:
-        """The latest first."""
-        for path in sorted(self.folder.glob("*.json"), key=lambda path: -path.stat().st_mtime)[:MOST_LISTED]:
+        """The latest first, after any that cannot be reached."""
+        for path in sorted(self.folder.glob("*.json"), key=lambda path: -time_of(path) or -inf)[:MOST_LISTED]:
             try:
                 yield _invitation(path.stem, record_in(path)) | {"saved": path.stat().st_mtime}
             except SpecError as error:
                 yield {"game": path.stem, "problem": f"{path}: its rules are damaged: {error.findings[0].message}"}
-            except (SaveError, OSError) as error:
+            except OSError as error:
+                yield {"game": path.stem, "problem": f"{path} cannot be read: {error.strerror}"}
+            except SaveError as error:
                 yield {"game": path.stem, "problem": f"{path}: {error}"}
 
     def _keep(self, game: str, match: Match) -> None:

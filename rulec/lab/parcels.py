@@ -1,0 +1,86 @@
+"""A plan packed for another process or computer, which needs rulec but none of the user's files."""
+
+from __future__ import annotations
+
+import sys
+from array import array
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from functools import lru_cache, partial
+from threading import Lock
+from typing import TYPE_CHECKING, Any
+
+from rulec.engine.executing import execute
+from rulec.runtime.batch import Batch, play_batch
+
+if TYPE_CHECKING:
+    from rulec.engine.engine import EngineName
+    from rulec.lab.plans import Plan
+
+Parcel = tuple[Any, ...]  # of plain values, which any release of Dask can carry
+_compiling, _kept = Lock(), list[Any]()
+
+
+def for_this_computer(plan: Plan) -> Parcel:
+    """Where the Python engine plays strategies alone, its text is sent, which saves compiling the rules again."""
+    if plan.engine.name == "python" and plan.is_all_compiled:
+        return (plan.engine.batch_source(frozenset(plan.batch.bots)),)
+    return _packed(plan, plan.engine.name, _with_their_modules(plan.classes))
+
+
+def for_any_computer(plan: Plan) -> Parcel:
+    import cloudpickle
+
+    return _packed(plan, None, cloudpickle.dumps(plan.classes))
+
+
+def play(parcel: Parcel, task: Batch) -> array[int]:
+    with _compiling:
+        player = _player(*parcel)
+    return player(task)
+
+
+def keep(parcel: Parcel) -> None:
+    """In a worker, so that the parcel need not come with every task."""
+    _kept[:] = parcel
+
+
+def play_kept(task: Batch) -> array[int]:
+    return play(tuple(_kept), task)
+
+
+def _packed(plan: Plan, engine: EngineName | None, classes: bytes) -> Parcel:
+    from rulec.engine.records import write_rules
+
+    assert plan.engine.stack
+    return write_rules(plan.engine.stack), engine, tuple(plan.batch), classes
+
+
+def _with_their_modules(classes: Mapping[str, type]) -> bytes:
+    """A bot may rest on what the program has put into its module, which a fresh import would lack."""
+    import cloudpickle
+
+    names = {cls.__module__ for cls in classes.values()} - cloudpickle.list_registry_pickle_by_value()
+    with ExitStack() as registered:
+        for module in (sys.modules[name] for name in names if name in sys.modules):
+            cloudpickle.register_pickle_by_value(module)
+            registered.callback(cloudpickle.unregister_pickle_by_value, module)
+        return bytes(cloudpickle.dumps(classes))
+
+
+@lru_cache(maxsize=4)
+def _player(text: str, *rest: Any) -> Callable[[Batch], array[int]]:
+    return _plan(text, *rest).play if rest else partial(play_batch, execute(text).RULES)
+
+
+def _plan(rules: str, engine: EngineName | None, batch: tuple[Any, ...], classes: bytes) -> Plan:
+    import cloudpickle
+
+    from rulec.engine.engine import Engine
+    from rulec.engine.records import read_record
+    from rulec.ir.analysis import analyse
+    from rulec.lab.plans import Plan
+
+    plan = Plan(Engine(analyse(read_record(rules).stack), engine), Batch(*batch), cloudpickle.loads(classes))
+    plan.play(plan.batch._replace(games=0))
+    return plan

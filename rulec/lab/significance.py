@@ -1,0 +1,152 @@
+"""Whether a figure differs between two sets of games, and by how much it may. The distributions are SciPy's."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import exp, hypot, lgamma, sqrt
+from typing import Any, NamedTuple
+
+from rulec.intervals import wilson
+from rulec.lab.quantities import Sums, Values
+
+FALSE_ALARMS = 0.05  # the chance that a comparison of like with like reports any difference
+Ends = tuple[float, float]
+
+
+class Test(NamedTuple):
+    p: float | None  # None if no game differed
+    interval: Callable[[float], Ends] | None  # given the chance that it may miss the truth
+    least: float = 0  # the smallest p that so few games could give
+
+
+class Verdict(NamedTuple):
+    low: float | None
+    high: float | None
+    significant: bool
+    confidence: float
+
+
+@dataclass
+class Sample(Sums):
+    """Has what the tests need besides the sums."""
+
+    cubes: int = 0
+    nonzero: int = 0
+
+    def add(self, values: Values) -> None:
+        super().add(values)
+        known = list(filter(None, values))
+        self.cubes += sum([value * value * value for value in known])
+        self.nonzero += len(known)
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.count
+
+    @property
+    def skew_squared(self) -> float:
+        n, total = self.count, self.total
+        spread = n * self.squares - total**2
+        return (n * n * self.cubes - 3 * n * total * self.squares + 2 * total**3) ** 2 / spread**3 if spread else 0
+
+
+def paired_means(gaps: Sample) -> Test:
+    """Student's test. So that a handful of games shows nothing, p is at least the chance that all fell one way."""
+    if gaps.count < 2:
+        return _floored(1, None, gaps)
+    test = _student(gaps.mean, sqrt(gaps.variance / gaps.count), gaps.count - 1)
+    return _floored(test.p, test.interval, gaps)
+
+
+def unpaired_means(base: Sample, changed: Sample) -> Test:
+    """Welch's test. A group that is too small for its skew may hide its spread, and must pass the pooled test too."""
+    gap, (few, many) = changed.mean - base.mean, sorted((base, changed), key=lambda side: side.count)
+    is_constant = not (gap or few.variance or many.variance)
+    if few.count < 2:
+        return Test(None if is_constant else 1.0, None, 1)
+    parts, freedoms = [side.variance / side.count for side in (few, many)], (few.count - 1, many.count - 1)
+    weights = sum(part**2 / freedom for part, freedom in zip(parts, freedoms, strict=True))
+    tests = [_student(gap, sqrt(sum(parts)), sum(parts) ** 2 / weights if weights else sum(freedoms))]
+    if few.count < 10 + 25 * many.skew_squared:  # after Cochran's rule for a mean to be normal
+        pooled = (few.variance * freedoms[0] + many.variance * freedoms[1]) / sum(freedoms)
+        tests.append(_student(gap, sqrt(pooled * (1 / few.count + 1 / many.count)), sum(freedoms)))
+    test = max(tests, key=lambda test: test.p or 0)
+    all_one_way = 2 * exp(lgamma(few.count + 1) + lgamma(many.count + 1) - lgamma(few.count + many.count + 1))
+    return Test(None if is_constant else max(test.p or 0, all_one_way), test.interval, all_one_way)
+
+
+def paired_shares(gaps: Sample) -> Test:
+    """McNemar's test, with the same least p, and Tango's interval, which is all that the test would let pass."""
+    from scipy import optimize, stats
+
+    games, losses = gaps.count, (gaps.nonzero - gaps.total) // 2
+
+    def beyond(gap: float, z: float) -> float:
+        """Above 0 where the games are more than z standard errors from a true difference of `gap`."""
+        slope = (2 * games - gaps.total) * gap - gaps.nonzero
+        losing = (sqrt(max(0, slope**2 + 8 * games * losses * gap * (1 - gap))) - slope) / (4 * games)
+        return abs(gaps.total - games * gap) - z * sqrt(games * max(0, 2 * losing + gap * (1 - gap)))
+
+    def interval(miss: float) -> Ends:
+        z = float(stats.norm.isf(miss / 2))
+        low, high = (
+            end if gaps.mean == end else optimize.brentq(beyond, gaps.mean + end * 0.01 / games, end, (z,))
+            for end in (-1.0, 1.0)
+        )
+        return low, high
+
+    return _floored(float(stats.chi2.sf(gaps.total**2 / max(1, gaps.nonzero), 1)), interval, gaps)
+
+
+def _floored(p: float | None, interval: Callable[[float], Ends] | None, gaps: Sample) -> Test:
+    least = 2.0 ** (1 - gaps.nonzero)
+    return Test(max(p or 0, least) if gaps.nonzero else None, interval, least)
+
+
+def unpaired_shares(base: Sample, changed: Sample) -> Test:
+    """Fisher's exact test, and Newcombe's interval."""
+    from scipy import stats
+
+    def interval(miss: float) -> Ends:
+        old, new = (wilson(side.mean, side.count, float(stats.norm.isf(miss / 2))) for side in (base, changed))
+        gap = changed.mean - base.mean
+        below, above = (
+            hypot(changed.mean - new[0], old[1] - base.mean),
+            hypot(new[1] - changed.mean, base.mean - old[0]),
+        )
+        return gap - below, gap + above
+
+    table: Any = [[side.total, side.count - side.total] for side in (base, changed)]
+    is_constant = base.total + changed.total in (0, base.count + changed.count)
+    return Test(None if is_constant else float(stats.fisher_exact(table).pvalue), interval)
+
+
+def judged(tests: Sequence[Test]) -> list[Verdict]:
+    """By Holm's method, since among a dozen figures one would often stand out by chance.
+
+    Intervals are at the level at which the method stopped, so one leaves out 0 exactly if its change is named.
+    """
+    ranked = sorted(test.p for test in tests if test.p is not None and test.least <= FALSE_ALARMS)
+    named = next((at for at, p in enumerate(ranked) if p > FALSE_ALARMS / (len(ranked) - at)), len(ranked))
+    miss = FALSE_ALARMS / max(1, len(ranked) - named)
+    return [_verdict(test, miss) for test in tests]
+
+
+def _verdict(test: Test, miss: float) -> Verdict:
+    if test.interval is None:
+        return Verdict(None, None, False, 1 - miss)
+    low, high = map(float, test.interval(miss))
+    if test.p is None or test.p > miss:  # with few games, a test is more wary than its interval
+        low, high = min(low, 0), max(high, 0)
+    return Verdict(low, high, not low <= 0 <= high, 1 - miss)
+
+
+def _student(gap: float, error: float, freedom: float) -> Test:
+    from scipy import stats
+
+    def interval(miss: float) -> Ends:
+        margin = float(stats.t.isf(miss / 2, freedom)) * error
+        return gap - margin, gap + margin
+
+    return Test(float(2 * stats.t.sf(abs(gap) / error, freedom)) if error else 0.0, interval)

@@ -1,0 +1,204 @@
+"""The one rule for a file that a command writes: it replaces only what rulec wrote and nobody has changed since.
+
+A file with room for a comment carries its own checksum, which goes with it to other computers. The checksum of any
+other is kept in the user's data folder. A file that has neither may still be rulec's, from a release that kept no
+checksums. If it looks untouched it is replaced, and a copy is kept.
+"""
+
+from __future__ import annotations
+
+import errno
+import hashlib
+import os
+import re
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import BinaryIO
+
+from rulec.files import MARK, UNSEALED, data_folder, draft_of, drafting, put_in_place, write_atomically
+
+SEAL = re.compile(rb"Checksum [0-9a-f]{16}")
+LARGEST_SEALED = 200_000_000  # bytes
+LAST_LINES = {".py": b"    rules = RULES\n", ".md": b" |\n", ".html": b"</html>\n", ".htm": b"</html>\n",
+              ".svg": b"</svg>\n", ".pdf": b"%%EOF"}  # fmt: skip
+
+
+class NotReplaced(OSError):
+    """Its text is a whole message for the user."""
+
+
+def sealed(content: str | bytes) -> bytes:
+    """Fill in the checksum, if the content has a place for one."""
+    data = content.encode() if isinstance(content, str) else content
+    return data.replace(UNSEALED.encode(), _seal_of(data))
+
+
+def holds(path: Path, content: str | bytes) -> bool:
+    """Whether the file is as it would be written, but for the line ends that git may give it."""
+    return path.is_file() and _plain(path.read_bytes()) == _plain(sealed(content))
+
+
+def looks_generated(path: Path) -> bool:
+    """Whether a file with no checksum starts and ends as rulec's do."""
+    data = _plain(path.read_bytes()) if path.stat().st_size <= LARGEST_SEALED else b""
+    head = data if path.suffix.lower() == ".pdf" else data[:10_000]
+    return (
+        MARK.encode() in head and data.endswith(LAST_LINES.get(path.suffix.lower(), b"")) and data.count(b"%%EOF") < 2
+    )
+
+
+@dataclass(frozen=True)
+class Output:
+    path: Path
+    force: bool = False
+    looks_own: Callable[[Path], bool] = looks_generated  # asked only of a file that has no checksum
+    stranger: str = "is not as this command wrote it"  # what is said of one that does not look so
+    origin: str = ""  # what it is made from, where one from another origin must not replace it
+
+    def check(self) -> None:
+        """Raise NotReplaced if the file could not, or may not, be written. This is for before the work."""
+        if _is_device(self.path):
+            return
+        try:
+            self._try_access()
+        except OSError as error:
+            is_held = os.name == "nt" and isinstance(error, PermissionError) and os.access(self.path, os.W_OK)
+            cause = "another program has it open" if is_held else error.strerror
+            raise NotReplaced(f"{self.path} cannot be used: {cause}.") from None
+        if not self.force and (objection := self.objection()):
+            raise NotReplaced(
+                f"{self.path} {objection}, so I will not write over it. Choose another name, or add --force."
+            )
+
+    def objection(self) -> str:
+        """Say why what is there now should stay, if it should."""
+        if not self.path.is_file() or not self.path.stat().st_size:
+            return ""
+        untouched = self._is_untouched()
+        if untouched is None:
+            return "" if self.looks_own(self.path) else self.stranger
+        return "" if untouched else "has been changed since rulec wrote it"
+
+    def write(self, content: str | bytes, private: bool = False) -> Path | None:
+        """Return where the file that it replaced is kept, if one is."""
+        if holds(self.path, content):
+            if not SEAL.search(sealed(content)):
+                self._enter(self.path)
+            return None
+        with self.writing(private) as draft:
+            draft.file.write(sealed(content))
+        return draft.kept
+
+    @contextmanager
+    def writing(self, private: bool = False) -> Iterator[Draft]:
+        """What is written takes the file's place once it is whole. If it no longer may, it is put beside the file."""
+        if _is_device(self.path):
+            with self.path.open("wb") as device:
+                yield Draft(device, self.path)
+            return
+        with draft_of(self.path, private) as (file, written):
+            yield (draft := Draft(file, self.path))
+            if not draft.is_whole and self.path.is_file():
+                draft.path = _unused_name(self.path, "unfinished")
+            try:
+                put_in_place(file, written, draft.path, lambda: self._make_way(draft, written))
+            except (NotReplaced, PermissionError) as error:
+                written.replace(beside := _unused_name(self.path, "new"))
+                cause = error if isinstance(error, NotReplaced) else f"{self.path} is open in another program."
+                raise NotReplaced(f"{cause} The new file is {beside}.") from None
+
+    def remove_if_untouched(self) -> Path | None:
+        """Return where the file is kept, if it is."""
+        if not self.path.is_file() or self.path.is_symlink() or self.objection():
+            return None
+        kept = self._keep_if_in_doubt()
+        self.path.unlink()
+        return kept
+
+    def _make_way(self, draft: Draft, written: Path) -> None:
+        if draft.path == self.path:
+            self.check()
+            draft.kept = None if self.force else self._keep_if_in_doubt()
+            self._enter(written)
+
+    def _try_access(self) -> None:
+        if self.path.exists():
+            if not self.force or self.path.is_dir():
+                self.path.open("r+b").close()
+            if os.name == "nt":
+                self.path.rename(self.path)  # which fails while the file is open
+        folder = next(parent for parent in Path(os.path.realpath(self.path)).parents if parent.exists())
+        if not folder.is_dir() or not os.access(folder, os.W_OK):
+            code = errno.EACCES if folder.is_dir() else errno.ENOTDIR
+            raise OSError(code, os.strerror(code))
+
+    def _is_untouched(self) -> bool | None:
+        """None if there is no checksum to tell by."""
+        if seals := _seals_in(self.path):
+            data = self.path.read_bytes()
+            return any(_seal_of(data.replace(seal, UNSEALED.encode())) == seal for seal in seals)
+        with suppress(OSError):
+            return _digest(self.path) in self._entry.read_text().split()
+        return None
+
+    def _enter(self, written: Path) -> None:
+        """The checksum before it stays too, in case the new file never takes its place."""
+        if not _seals_in(written):
+            with suppress(OSError):
+                before = self._entry.read_text().split()[-1:] if self._entry.exists() else []
+                write_atomically(self._entry, " ".join([*before, _digest(written)]), private=True)
+
+    @property
+    def _entry(self) -> Path:
+        key = repr((os.path.normcase(os.path.realpath(self.path)), self.origin))
+        return data_folder() / "checksums" / hashlib.sha256(key.encode()).hexdigest()[:32]
+
+    def _keep_if_in_doubt(self) -> Path | None:
+        if not self.path.is_file() or not self.path.stat().st_size or self._is_untouched():
+            return None
+        kept = data_folder() / "replaced" / f"{self.path.stem[:80]}-{_digest(self.path)[:8]}{self.path.suffix}"
+        with suppress(OSError), self.path.open("rb") as old:
+            with drafting(kept, private=True) as copy:
+                shutil.copyfileobj(old, copy)
+            return kept
+        return None
+
+
+@dataclass
+class Draft:
+    file: BinaryIO
+    path: Path  # where it goes
+    is_whole: bool = True  # if it is not, it replaces nothing
+    kept: Path | None = None  # a copy of the file that it replaced
+
+
+def _is_device(path: Path) -> bool:
+    return path.is_char_device() or path.is_fifo()
+
+
+def _plain(data: bytes) -> bytes:
+    return data.replace(b"\r\n", b"\n")
+
+
+def _seal_of(unsealed: bytes) -> bytes:
+    return b"Checksum " + hashlib.sha256(_plain(unsealed)).hexdigest()[:16].encode()
+
+
+def _seals_in(path: Path) -> list[bytes]:
+    """A spec's own text may look like one, so there can be a few."""
+    data = path.read_bytes() if path.suffix.lower() != ".csv" and path.stat().st_size <= LARGEST_SEALED else b""
+    return list(dict.fromkeys(SEAL.findall(data)))[:8] if MARK.encode() in data else []
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _unused_name(path: Path, word: str) -> Path:
+    names = (path.with_stem(f"{path.stem}-{word}" + f"-{number}" * (number > 1)) for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))

@@ -1,0 +1,57 @@
+"""Work on other cores, alike on every system: nothing is forked, and the caller's script is not run again."""
+
+from __future__ import annotations
+
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager, suppress
+from typing import Any
+
+MOST_ON_WINDOWS = 60  # it can wait on no more processes at once
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def process_pool(workers: int, prepare: Callable[..., object] = int, *arguments: Any) -> Iterator[Executor]:
+    """Each worker calls `prepare` first. All end when the block does, or when this process does, however it ends."""
+    import loky
+    from loky.backend import get_context
+
+    lifeline, held = get_context("loky").Pipe(duplex=False)
+    workers = min(workers, MOST_ON_WINDOWS) if os.name == "nt" else workers
+    pool = loky.ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(lifeline, prepare, arguments))
+    with lifeline, held:
+        try:
+            with _ctrl_c_held_back():
+                pool.submit(int)  # which starts the workers
+            yield pool
+        finally:
+            pool.shutdown(kill_workers=True)  # a game may take minutes, and a user's bot for ever
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker inherits this, so it is safe from Ctrl-C before it has begun to ignore it."""
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT]) if hasattr(signal, "pthread_sigmask") else None
+    try:
+        yield
+    finally:
+        if usual is not None:
+            signal.pthread_sigmask(signal.SIG_SETMASK, usual)
+
+
+def _start_worker(lifeline: Any, prepare: Callable[..., object], arguments: tuple[Any, ...]) -> None:
+    def end_with_the_parent() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_the_parent, daemon=True).start()
+    prepare(*arguments)
