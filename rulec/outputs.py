@@ -25,6 +25,7 @@ SEAL = re.compile(rb"Checksum [0-9a-f]{16}")
 LARGEST_SEALED = 200_000_000  # bytes
 LAST_LINES = {".py": b"    rules = RULES\n", ".md": b" |\n", ".html": b"</html>\n", ".htm": b"</html>\n",
               ".svg": b"</svg>\n", ".pdf": b"%%EOF"}  # fmt: skip
+ENDS_WITH_A_TABLE = re.compile(rb"(?m)^## Borders$|^# .*: what is different$")  # a book with a map, or a handout
 
 
 class NotReplaced(OSError):
@@ -45,10 +46,11 @@ def holds(path: Path, content: str | bytes) -> bool:
 def looks_generated(path: Path) -> bool:
     """Whether a file with no checksum starts and ends as rulec's do."""
     data = _plain(path.read_bytes()) if path.stat().st_size <= LARGEST_SEALED else b""
-    head = data if path.suffix.lower() == ".pdf" else data[:10_000]
-    return (
-        MARK.encode() in head and data.endswith(LAST_LINES.get(path.suffix.lower(), b"")) and data.count(b"%%EOF") < 2
-    )
+    suffix = path.suffix.lower()
+    head = data if suffix == ".pdf" else data[:10_000]
+    may_end_anyhow = suffix == ".md" and not ENDS_WITH_A_TABLE.search(data)
+    ends_rightly = may_end_anyhow or data.endswith(LAST_LINES.get(suffix, b""))
+    return MARK.encode() in head and ends_rightly and data.count(b"%%EOF") < 2
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,5 @@
 import gc
+import multiprocessing
 import os
 
 import pytest
@@ -8,6 +9,7 @@ settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+multiprocessing.set_start_method("spawn", force=True)  # as on Windows and macOS
 gc.set_threshold(300_000)  # compiling makes many small objects, and next to no cycles
 
 

@@ -1,7 +1,9 @@
 import json
 import os
 import re
+import sys
 import tempfile
+import time
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
@@ -18,6 +20,8 @@ TESTS = Path(__file__).parent
 ROOT = TESTS.parent
 VARIANTS, HOUSE_RULES = list(library.shipped("variants")), list(library.shipped("house_rules"))
 CASES = [str(path) for path in sorted(TESTS.glob("cases/*.risk"))]
+RULEC = [sys.executable, "-m", "rulec"]
+posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals, modes or links")
 
 
 def short(spec):
@@ -95,3 +99,13 @@ def play_out(game, strategy=None):
     while not game.over:
         game.apply(game.suggest(strategy))
     return game
+
+
+def wait_until(is_so, process):
+    while not is_so():
+        assert process.poll() is None
+        time.sleep(0.02)
+
+
+def wait_for_rows(process, folder):
+    wait_until(lambda: any(draft.stat().st_size for draft in folder.glob(".*.part")), process)

@@ -18,9 +18,9 @@ DUEL = house("""
 
 
 @contextmanager
-def serving(games, *arguments):
+def serving(games, *arguments, **options):
     command = [sys.executable, "-m", "rulec", "serve", "--games", str(games), "--port", "0", *map(str, arguments)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
         try:
             process.address = process.stdout.readline().strip()
             with httpx.Client(

@@ -1,9 +1,11 @@
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
-from support import TESTS, VARIANTS, run, write
+from support import RULEC, TESTS, VARIANTS, posix_only, run, variant, wait_until, write
 from tables import DUEL
 
 
@@ -36,6 +38,43 @@ def test_the_end_of_input_saves_and_the_game_opens_without_its_spec(folder):
     Path("duel.risk").unlink()
     for file in ("kept.json", re.search(r"--resume (\S+)", said)[1]):
         assert "With how many dice do you attack North Africa?" in play("--resume", file, typed=["attack bra north af"])
+
+
+def test_a_save_replaces_only_an_earlier_copy_of_the_same_game(folder):
+    duel = write("duel.risk", DUEL)
+    play(duel, typed=["save friday.json", "place brazil 34", "save friday.json"])
+    first = Path("friday.json").read_text()
+    assert json.loads(first)["moves"] == [["place", "Brazil", 34]]
+    for other in (duel, "mrisk"):
+        assert "holds another game" in play(other, typed=["save friday.json"])
+        assert Path("friday.json").read_text() == first
+    play("mrisk", typed=["save friday.json --force"])
+    assert "MRisk" in run("replay", "friday.json").stdout
+
+
+@posix_only
+def test_saves_stay_private_when_their_folder_is_moved_in_mid_game(folder):
+    command = [*RULEC, "play", write("duel.risk", DUEL), "--games", "games"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, umask=0o022) as process:
+        wait_until(lambda: list(folder.glob("games/*.json")), process)
+        Path("games").rename("moved")
+        process.communicate(b"place brazil 34\n")
+    assert [path.stat().st_mode & 0o777 for path in (Path("games"), *Path("games").iterdir())] == [0o700, 0o600]
+
+
+def test_the_command_that_resumes_a_game_works_in_this_systems_shell(folder):
+    said = run("play", write("duel.risk", DUEL), "--games", "my saved games", typed="place brazil 34\n").stdout
+    command = re.search(r"To open it: rulec (.*)", said)[1]
+    again = subprocess.run(f'"{sys.executable}" -m rulec {command}', shell=True, input=b"", capture_output=True)
+    assert again.returncode == 0 and b"You are Red" in again.stdout
+
+
+def test_a_long_replay_steps_back_past_the_moves_that_it_keeps(folder):
+    spec = variant('step play_round:\n    for i in 1..700:\n        ask Red "Which?" x in 0..1\n        say "Answer {i}"\n    win Red')  # fmt: skip
+    play(write("long.risk", spec), typed=["auto round"])
+    [file] = Path("games").iterdir()
+    said = run("replay", file, "--step", "--last", 3, typed="p\n" * 600 + "\nq\n").stdout
+    assert re.findall(r"Answer (\d+)", said) == [*map(str, range(698, 97, -1)), "99"]
 
 
 def test_a_damaged_game_is_refused_and_untouched(folder):

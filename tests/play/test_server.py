@@ -1,11 +1,14 @@
 import json
+import os
 import random
 import re
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
-from support import house, loaded, needs_compiler, run, write
+from support import house, loaded, needs_compiler, posix_only, run, write
 from tables import DUEL, serving, start
 
 RULES = {
@@ -194,6 +197,35 @@ def test_a_killed_server_loses_no_move_and_a_damaged_game_is_left_alone(folder):
         assert (
             len([game for game in second.client.post("/api/offers", json={}).json()["games"] if "problem" in game]) == 2
         )
+
+
+@pytest.mark.parametrize("name", ["game (1)", "partie d'été #2", "100% & more"])
+def test_a_copied_save_opens_under_any_name(server, name):
+    [red] = duel(server)
+    (server.games / f"{name}.json").write_bytes((server.games / f"{red.game}.json").read_bytes())
+    assert name in [game["game"] for game in server.client.post("/api/offers", json={}).json()["games"]]
+    red.game = name
+    assert red.look()["player"] == "Red"
+    assert server.client.get(f"/rulebook/{quote(name)}/{red.token}").status_code == 200
+
+
+@posix_only
+def test_a_dangling_link_among_the_saves_is_reported_by_itself(server):
+    [red] = duel(server)
+    (server.games / "gone.json").symlink_to("nowhere.json")
+    listed = {game["game"]: game for game in server.client.post("/api/offers", json={}).json()["games"]}
+    assert "cannot be read" in listed["gone"]["problem"] and "problem" not in listed[red.game]
+
+
+def test_a_script_is_served_as_one_whatever_the_system_says(folder):
+    write("sitecustomize.py", "import mimetypes; mimetypes.add_type('text/plain', '.js')")
+    with serving("games", env=os.environ | {"PYTHONPATH": str(folder)}) as server:
+        assert server.client.get("/static/table.js").headers["content-type"].startswith("text/javascript")
+
+
+def test_the_errors_of_a_served_spec_are_printed(folder):
+    with serving("games", write("broken.risk", house("replace hand_limt = 6")), stderr=subprocess.PIPE) as server:
+        assert any("broken.risk:3" in line for line in server.stderr)
 
 
 def test_on_a_shared_address_only_the_host_sees_the_links(folder):

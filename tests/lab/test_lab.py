@@ -4,12 +4,24 @@ import re
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 from statistics import mean
 
 import pytest
-from support import compile_text, house, load, loaded, needs_compiler, play_out, run, run_json, variant, write
+from support import (
+    compile_text,
+    house,
+    load,
+    loaded,
+    needs_compiler,
+    play_out,
+    posix_only,
+    run,
+    run_json,
+    variant,
+    wait_for_rows,
+    write,
+)
 
 import rulec
 
@@ -110,11 +122,11 @@ def test_a_python_class_takes_a_seat_and_its_faults_are_placed(folder):
         assert result.exit_code == 1 and words in result.output
 
 
+@posix_only
 def test_ctrl_c_reports_what_is_done(folder):
     command = [sys.executable, "-m", "rulec", "simulate", write("coins.risk", COINS), "--games", str(10**9)]
     with subprocess.Popen([*command, "--engine", "python", "--format", "json", "--csv", "games.csv"], stdout=subprocess.PIPE) as process:  # fmt: skip
-        while process.poll() is None and not any(draft.stat().st_size for draft in folder.glob(".*.part")):
-            time.sleep(0.02)
+        wait_for_rows(process, folder)
         process.send_signal(signal.SIGINT)
         result = json.loads(process.stdout.read())
     assert (process.returncode, result["interrupted"]) == (130, True)

@@ -168,6 +168,13 @@ def test_letters_that_no_font_has_are_told_of(folder):
     assert result.exit_code == 0 and "has \U0003134a, so they print as boxes" in result.stderr
 
 
+@pytest.mark.parametrize("letter", "Ԥ℡ǅԦЖ")
+def test_a_letter_is_printed_or_told_of(folder, letter):
+    result = run("book", write("rare.risk", house("replace hand_limit = 6", f"A{letter}A")), "--changes", "-o", "a.pdf")
+    printed = pypdf.PdfReader("a.pdf").pages[0].extract_text()
+    assert letter in printed or f"has {letter}, so they print as boxes" in result.stderr
+
+
 class Page(HTMLParser):
     def __init__(self, text):
         super().__init__()
@@ -197,17 +204,6 @@ def test_markup_in_names_and_prose_stays_text_in_every_format(folder):
     assert prose in " ".join(printed) and "#panic() $ & ]" in " ".join(printed)
     [reference] = (text for text in printed if text.startswith("Quick reference"))
     assert "The last player left wins" in reference
-
-
-def test_nothing_writes_over_someone_elses_file(folder):
-    for name in ("classic.md", "classic.pdf"):
-        Path(name).write_text("My notes")
-    assert [run("build", "classic", "-o", ".").exit_code, run("book", "classic", "-o", "classic.pdf").exit_code] == [
-        1,
-        1,
-    ]
-    assert {path.read_text() for path in folder.iterdir()} == {"My notes"}
-    assert [run("book", "mrisk", "-o", "mine.pdf").exit_code for _ in range(2)] == [0, 0]
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,15 @@
 import json
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT, TESTS, loaded, needs_compiler, run, run_json, write
+from support import ROOT, RULEC, TESTS, loaded, needs_compiler, posix_only, run, run_json, write
 
 import rulec
+from rulec.engine.toolchain import compilers
 from rulec.ir import library
 
 
@@ -20,8 +22,9 @@ def test_list_names_what_is_shipped():
 
 @pytest.mark.parametrize("flags", [[], ["--variant"]])
 def test_new_writes_a_spec_that_passes_and_plays_and_never_overwrites(folder, flags):
-    assert run("new", 'my "best" rule', *flags).exit_code == 0
-    path = Path('my "best" rule.risk')
+    name = "my best rule" if os.name == "nt" else 'my "best" rule'
+    assert run("new", name, *flags).exit_code == 0
+    path = Path(f"{name}.risk")
     assert run("check", path, "--strict").exit_code == 0
     assert run_json("test", path, "--only", "best")["passed"] == 1
     assert run_json("simulate", path, "--games", 2, "--engine", "python")["unfinished"] == 0
@@ -135,6 +138,22 @@ def test_without_a_working_compiler_python_plays_and_one_line_says_why(folder, c
     assert json.loads(result.stdout)["engine"] == "python"
     assert len(result.stderr.splitlines()) == 1 and "ziglang" in result.stderr
     assert simulate_with("--engine", "native", CC=compiler).returncode == 1
+
+
+@posix_only
+def test_cc_may_be_a_path_with_spaces_or_a_command_with_options(folder):
+    needs_compiler()
+    write("tiny.risk", TINY)
+    Path(script := write("my cc", f'#!/bin/sh\nexec {shlex.join(compilers()[0])} "$@"')).chmod(0o755)
+    for compiler in (str(folder / script), f"'{folder / script}' -g"):
+        assert json.loads(simulate_with(CC=compiler).stdout)["engine"] == "native"
+    assert "CC cannot be read" in simulate_with(CC="'cc").stderr
+
+
+def test_what_goes_to_a_file_is_in_utf8_whatever_the_code_page(folder):
+    write("east.map", "[continents]\nРусь 2 red\n[countries]\n1 Москва 1 5 5\n2 Тверь 1 9 9\n[borders]\n1 2\n2 1\n")
+    done = subprocess.run([*RULEC, "import", "east.map"], env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True)  # fmt: skip
+    assert "Москва" in done.stdout.decode()
 
 
 def test_the_cache_survives_simultaneous_builds_damage_and_having_nowhere_to_write(folder):

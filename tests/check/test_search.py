@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from support import findings, house, house_files, marks_in, needs_compiler, run, variant, write
+from support import TESTS, findings, house, house_files, marks_in, needs_compiler, run, variant, write
 
 SMALL = ("--effort", "0.05")
 
@@ -144,7 +144,7 @@ def test_a_house_rule_that_cuts_off_part_of_a_variant_it_was_not_written_for_is_
     assert "Whenever a player trades a set, Neutral receives" in finding["hint"]
 
 
-RECORD = Path(__file__).parent / "saves" / "game_version_1.json"
+RECORD = TESTS / "saves" / "game_version_1.json"
 
 
 def test_a_game_recorded_in_version_1_replays_from_its_own_rules():
