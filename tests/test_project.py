@@ -37,6 +37,7 @@ def blocks(language):
     return pytest.mark.parametrize("text", [text for _, text in found], ids=[page for page, _ in found])
 
 
+@pytest.mark.slow
 @blocks("risk")
 def test_a_spec_in_the_manual_checks_and_plays(folder, text):
     spec = ["classic", "--map"] * text.startswith("map") + [write("sample.risk", text)]

@@ -68,7 +68,9 @@ def load_library(source: str, hurried: bool = False) -> ctypes.CDLL:
 def _load_with(compiler: list[str], source: str, flags: list[str]) -> ctypes.CDLL:
     """A build is named by its inputs and by its own checksum, so a damaged one is never loaded."""
     tuning = ["-march=native"] if platform.machine().lower() in ("x86_64", "amd64") else []
-    command = [*compiler, *FLAGS, *flags, *tuning, *_words_of("RULEC_CFLAGS")]
+    # MinGW's own libraries are on the PATH, where Python does not look for them.
+    linking = ["-static"] if os.name == "nt" and "ziglang" not in compiler else []
+    command = [*compiler, *FLAGS, *flags, *tuning, *linking, *_words_of("RULEC_CFLAGS")]
     program = Path(shutil.which(compiler[0]) or compiler[0]).resolve()
     key = _checksum(repr((source, command, str(program), program.stat().st_mtime_ns, _processor())).encode())
     folder = cache_folder()

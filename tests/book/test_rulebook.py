@@ -52,6 +52,7 @@ def test_a_generated_book_has_its_pictures_and_links_and_no_identifiers(name):
     assert re.findall(r"\w*(?:\\_|[a-z][A-Z])\w*|does not describe", re.sub(r"\]\([^)]*\)", "", text)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", VARIANTS)
 def test_each_setting_changes_the_book_and_leaves_no_stale_number(name):
     def told(*settings):

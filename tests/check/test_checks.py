@@ -410,6 +410,7 @@ def test_strict_fails_on_a_warning_unless_it_is_allowed(folder):
     assert "Allowed: For later" in run("check", allowed, "--notes").stdout
 
 
+@pytest.mark.slow
 def test_pairs_says_which_house_rules_in_a_folder_go_together(folder):
     house_files(("replace territories_per_army = 2", "replace territories_per_army = 4", "replace max_attack_dice = 2"))
     write("broken.risk", house("replace nothing = 1"))

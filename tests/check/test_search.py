@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from support import TESTS, findings, house, house_files, marks_in, needs_compiler, run, variant, write
 
+pytestmark = pytest.mark.slow
 SMALL = ("--effort", "0.05")
 
 # As in test_checks.py, a comment marks the line that must get a finding.

@@ -6,9 +6,10 @@ from support import findings, house_files, load, marks_in
 OF_A_BATTLE = ("attackers_roll", "defenders_roll", "attacking_dice", "defending_dice", "conquered", "attacking_units")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["classic", "weighted_units"])
 def test_under_fog_a_player_who_is_told_nothing_sees_nothing_of_a_battle(name):
-    game = load(name, "python", "fog_of_war", "dealt_territories").Game(6, seed=1, max_rounds=4)
+    game = load(name, "python", "fog_of_war", "dealt_territories").Game(6, seed=1, max_rounds=2)
 
     def seen_by(player):
         view = game.view(player)

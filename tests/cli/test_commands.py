@@ -156,6 +156,7 @@ def test_what_goes_to_a_file_is_in_utf8_whatever_the_code_page(folder):
     assert "Москва" in done.stdout.decode()
 
 
+@pytest.mark.slow
 def test_the_cache_survives_simultaneous_builds_damage_and_having_nowhere_to_write(folder):
     needs_compiler()
     write("tiny.risk", TINY)

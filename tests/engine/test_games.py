@@ -53,6 +53,7 @@ def everything(game):
     return game.save(), game.legal_moves(), views, repr(game.decision), game.ranking
 
 
+@pytest.mark.slow
 @every_spec
 def test_it_checks_clean_and_both_engines_play_it_alike_with_invariants_holding(specs):
     spec, *more = specs

@@ -15,6 +15,7 @@ import rulec
 from rulec.lab import plans, simulation
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("name", VARIANTS)
 def test_pettingzoo_accepts_the_environment(name):

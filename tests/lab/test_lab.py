@@ -68,6 +68,7 @@ def test_an_interval_holds_the_truth_nineteen_times_in_twenty():
         assert 0.91 < mean(each[name].low <= truth <= each[name].high for each in runs) < 0.98
 
 
+@pytest.mark.slow
 def test_a_game_differs_from_itself_about_one_time_in_twenty():
     needs_compiler()
     engine = loaded("classic", "native")
@@ -133,6 +134,7 @@ def test_ctrl_c_reports_what_is_done(folder):
     assert result["games"] == len(Path("games.csv").read_text().splitlines()) - 1 > 0
 
 
+@pytest.mark.slow
 def test_search_beats_the_baseline_in_a_game_without_an_outlook():
     result = rulec.simulate(load("mrisk", "native"), 8, bots="search,baseline", rotate=True)
     assert result.bot_wins["search"] >= 7
@@ -154,6 +156,7 @@ GUESSING = """
     """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("right", ["guess == pea", "guess in held[Blue]", "guess == pick(Cup)"])
 def test_search_knows_no_secret_and_no_coming_dice(right):
     blind = compile_text(variant(GUESSING.format(who="{}", right=right)), "native")

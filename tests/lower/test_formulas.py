@@ -67,6 +67,7 @@ def whole_moves(game):
             game.back()
 
 
+@pytest.mark.slow
 @settings(max_examples=EXAMPLES)
 @pytest.mark.parametrize("engine", ["python", "native"])
 @given(seeds)
@@ -151,6 +152,7 @@ def outcome(action):
         return error.code, error.line, error.cause, error.occasion
 
 
+@pytest.mark.slow
 @settings(max_examples=EXAMPLES * 2)
 @given(seeds)
 def test_both_engines_play_a_generated_game_alike(seed):

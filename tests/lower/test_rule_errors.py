@@ -58,6 +58,7 @@ def test_a_rule_error_names_its_line_and_cause(engine_name, case):
         assert f"spec.risk:{marked_line(spec)}" in str(raised.value)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "code"),
     [

@@ -56,6 +56,7 @@ def test_cards_carry_over_and_both_engines_play_straight_from_the_file(folder):
     assert "is not beside the map" in run("simulate", "classic", "--map", "isles.map", "--engine", "python", "--games", 1).stderr  # fmt: skip
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", ["diplomatic_wars", "weighted_units", "purchased_units"])
 def test_a_variant_plays_on_a_new_map(folder, variant):
     run("new", "isles", "--map")
@@ -179,6 +180,7 @@ def damaged(draw, text):
     return "".join(pieces)
 
 
+@pytest.mark.slow
 @every_format
 @settings(max_examples=80)
 @given(data=st.data())

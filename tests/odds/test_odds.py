@@ -134,6 +134,7 @@ def test_a_line_up_has_the_odds_of_its_dice():
 FIGHTING = ["three_defence_dice", "attacker_wins_ties", "defender_sees_roll", "commander"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [*VARIANTS, *FIGHTING])
 def test_exact_odds_agree_with_the_engines_own_battles(game):
     units = {"attacking_cavalry": 1, "defending_artillery": 1} if game == "purchased_units" else {}

@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from support import VARIANTS, house, variant, write
 from tables import DUEL, serving, start
 
+pytestmark = pytest.mark.slow
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 ASKED = "#table:not([aria-busy=true]):not([hidden]) #prompt"
 # The point to click next: the first thing on offer, but an end to the phase after one move in it.

@@ -88,6 +88,7 @@ def test_a_damaged_game_is_refused_and_untouched(folder):
         assert (result.exit_code, str(file) in result.output, file.read_text()) == (1, True, text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", VARIANTS)
 def test_every_variant_is_played_by_number(folder, name):
     assert "Round 2" in play(name, "--seed", 1, typed=["auto round", *["1"] * 3, "auto round", "auto round"])

@@ -26,6 +26,7 @@ def test_the_enumeration_gives_the_well_known_odds():
     assert exact_defender_losses(1, 1) == {1: Fraction(15, 36), 0: Fraction(21, 36)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("engine", "rolls"), [("python", 8000), ("native", 30000)])
 def test_single_rolls_come_up_as_often_as_they_should(engine, rolls):
     spec = house(f"""
@@ -60,6 +61,7 @@ def test_single_rolls_come_up_as_often_as_they_should(engine, rolls):
             assert abs(seen[sizes[lost]] - rolls * chance) <= 4 * sqrt(rolls * chance * (1 - chance))
 
 
+@pytest.mark.slow
 def test_game_length_and_seat_shares_are_those_of_the_direct_implementation(tmp_path):
     needs_compiler()
     engine, program, games = loaded("classic", "native"), build_c(tmp_path), 600

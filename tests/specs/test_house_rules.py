@@ -47,6 +47,7 @@ PAIRS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("one", "other", "stage", "formula", "value"), PAIRS, ids=[pair[0] for pair in PAIRS])
 def test_a_pair_works_together_in_either_order(one, other, stage, formula, value):
     digests = set()
@@ -58,6 +59,7 @@ def test_a_pair_works_together_in_either_order(one, other, stage, formula, value
     assert findings("classic", "--with", one, "--with", other) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("variant", "rule"),
     [
@@ -147,6 +149,7 @@ def test_each_has_prose_and_an_example_and_half_are_under_ten_lines():
     assert sum(length < 10 for length in lengths) >= len(HOUSE_RULES) / 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", sorted(TESTS.glob("sayable/*.risk")), ids=short)
 def test_the_language_can_say_house_rules_that_are_not_shipped(path):
     options = {"games": 2, "max_rounds": 30, "check_invariants": True}

@@ -113,6 +113,7 @@ def test_text_from_a_spec_stays_text(engine_name):
     assert game.events() == ['"quoted" \\ \\n %s {braces} {too} "); exit(1) /* {x} \\ """ */ 2']
 
 
+@pytest.mark.slow
 def test_a_map_larger_than_a_word_plays_alike_on_both_engines(folder):
     lands = [f"        L{i} borders L{(i + 1) % 150}, L{(i + 12) % 150}\n" for i in range(150)]
     write(
@@ -162,6 +163,7 @@ def test_a_spec_reads_nothing_but_specs(folder):
 WORDS = (ROOT / "specs/classic.risk").read_text().split(" ")
 
 
+@pytest.mark.slow
 @settings(max_examples=int(os.environ.get("RULEC_EXAMPLES", "6")) * 6)
 @given(st.randoms(use_true_random=True))
 def test_a_damaged_spec_gets_findings_or_plays(random):
@@ -178,6 +180,7 @@ def test_a_damaged_spec_gets_findings_or_plays(random):
         assert result.games == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("joined_by", ["use", "--with"])
 def test_a_game_has_at_most_200_files(folder, joined_by):
     def refusals(files):

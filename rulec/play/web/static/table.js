@@ -57,19 +57,23 @@ async function sitDown() {
   map = new MapView(byId("map"), board, pickLand);
 }
 
+let isSomeoneSeated = false; // not while the bots set up, when everyone may be watching
+
 async function arrive(seen) {
   if (seen.mover !== seen.player && seats.has(seen.mover) && !seen.busy && !seen.broken) {
     const next = await ask("look", { token: token = seats.get(seen.mover) });
     if (seen.secrets || next.secrets) return cover(next);
     seen = next;
   }
-  if (!screen && seen.secrets && tokens.length > 1) return cover(seen);
+  if (!isSomeoneSeated && seen.secrets && tokens.length > 1) return cover(seen);
+  isSomeoneSeated ||= Boolean(seen.stage);
   if (seen.stamp !== screen?.stamp || !seen.stamp) stages = seen.stage ? [seen.stage] : [];
   screen = seen;
   if (byId("cover").hidden) draw();
 }
 
 function cover(next) {
+  isSomeoneSeated = true;
   screen = next;
   stages = next.stage ? [next.stage] : [];
   livery = liveries(next.sides.map((side) => side.name));
