@@ -9,7 +9,7 @@ from typing import Any
 from lsprotocol import types
 from pytest_lsp import ClientServerConfig
 
-from rulec.ir import library
+from rulec.irbuild import library
 
 EDITS, PAUSE = 40, 0.3
 

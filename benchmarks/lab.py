@@ -10,7 +10,7 @@ from statistics import median
 import rulec
 from benchmarks import peer
 from rulec.engine.engine import Engine
-from rulec.ir import library
+from rulec.irbuild import library
 from rulec.lab.search import Search, Searcher
 from rulec.runtime.sets import members_of
 

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 
 from rulec.check.subject import Subject
-from rulec.ir import analysis, library, loading
 from rulec.ir import rules as r
+from rulec.ir.conventions import PLAY_ROUND, SET_UP
+from rulec.irbuild import analysis, library, loading
 from rulec.source import Span
 from rulec.syntax import tree as t
 from rulec.syntax.cache import parsed
@@ -32,10 +33,10 @@ class Mutant:
         [source] = (file.source for file in plain.files if file.source.name == self.file)
         new = self.new + "\n" * self.old.count("\n")
         text = source.text[: self.start] + new + source.text[self.start + len(self.old) :]
-        shelf = loading.Shelf()
+        finder = loading.SpecFinder()
         assert source.path is not None
-        shelf.parsed[source.path] = parsed(replace(source, text=text))
-        return shelf.stack(shelf.open(library.shipped("variants")[self.variant]))
+        finder.parsed[source.path] = parsed(replace(source, text=text))
+        return finder.stack(finder.open(library.shipped("variants")[self.variant]))
 
 
 def mutants_of(variant: str) -> list[Mutant]:
@@ -43,7 +44,7 @@ def mutants_of(variant: str) -> list[Mutant]:
     stack = loading.load(variant, [], [], None)
     subject = Subject(stack, analysis.analyse(stack))
     rules = subject.rules
-    roots = (rules.steps[r.SET_UP], rules.steps[r.PLAY_ROUND], *rules.state.values())
+    roots = (rules.steps[SET_UP], rules.steps[PLAY_ROUND], *rules.state.values())
     played = [
         part.span for part in subject.beneath(*roots) if isinstance(part, r.Rule | r.Step | r.Phase | r.Hook | r.State)
     ]

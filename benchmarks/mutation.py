@@ -11,7 +11,7 @@ import click
 from benchmarks.mutants import Mutant, mutants_of
 from rulec.check.checking import check
 from rulec.findings import SpecError
-from rulec.ir import analysis, library, loading
+from rulec.irbuild import analysis, library, loading
 
 
 def found_in(stack: loading.Stack, examples: bool, effort: float) -> set[str]:

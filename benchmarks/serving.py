@@ -10,7 +10,7 @@ from typing import Any
 
 import httpx
 
-from rulec.ir import library
+from rulec.irbuild import library
 
 GAMES, MOVES_EACH = 50, 60
 

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum 5f6c280efa1a7070
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum 34fd2c8fc7574164
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
@@ -3403,6 +3403,7 @@ class Rules(NamedTuple):
     phases: tuple[str, ...]
     questions: tuple[Question, ...]
     strategies: Mapping[str, type]
+    default_strategy: str
     start: Callable[[BaseState], None]
     build_indexes: Callable[[BaseState], None]
     set_up: Callable[[BaseState], Any]
@@ -3413,10 +3414,6 @@ class Rules(NamedTuple):
     @property
     def default_players(self) -> int:
         return min(self.player_counts, key=lambda count: abs(count - 4))
-
-    @property
-    def default_strategy(self) -> str:
-        return "baseline" if "baseline" in self.strategies else "random"
 
     def check_players(self, players: int) -> None:
         if type(players) is not int or players not in self.player_counts:
@@ -4424,6 +4421,7 @@ RULES = Rules(
         "continental": ContinentalStrategy,
         "collector": CollectorStrategy,
     },
+    default_strategy="baseline",
     start=new_game,
     build_indexes=build_indexes,
     set_up=set_up,

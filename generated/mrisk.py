@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from forty_shires.risk, ownership.risk, capital_cities.risk, mrisk.risk. Change those, not this. Checksum 623b8058dd6a7118
+# Compiled by rulec from forty_shires.risk, ownership.risk, capital_cities.risk, mrisk.risk. Change those, not this. Checksum 8ae052a074d29283
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
@@ -1429,6 +1429,7 @@ class Rules(NamedTuple):
     phases: tuple[str, ...]
     questions: tuple[Question, ...]
     strategies: Mapping[str, type]
+    default_strategy: str
     start: Callable[[BaseState], None]
     build_indexes: Callable[[BaseState], None]
     set_up: Callable[[BaseState], Any]
@@ -1439,10 +1440,6 @@ class Rules(NamedTuple):
     @property
     def default_players(self) -> int:
         return min(self.player_counts, key=lambda count: abs(count - 4))
-
-    @property
-    def default_strategy(self) -> str:
-        return "baseline" if "baseline" in self.strategies else "random"
 
     def check_players(self, players: int) -> None:
         if type(players) is not int or players not in self.player_counts:
@@ -2356,6 +2353,7 @@ RULES = Rules(
         "random": RandomStrategy,
         "baseline": BaselineStrategy,
     },
+    default_strategy="baseline",
     start=new_game,
     build_indexes=build_indexes,
     set_up=set_up,

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum bd4ab6ec850e87c5
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum 32ce73b51b1a4bca
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
@@ -4286,6 +4286,7 @@ class Rules(NamedTuple):
     phases: tuple[str, ...]
     questions: tuple[Question, ...]
     strategies: Mapping[str, type]
+    default_strategy: str
     start: Callable[[BaseState], None]
     build_indexes: Callable[[BaseState], None]
     set_up: Callable[[BaseState], Any]
@@ -4296,10 +4297,6 @@ class Rules(NamedTuple):
     @property
     def default_players(self) -> int:
         return min(self.player_counts, key=lambda count: abs(count - 4))
-
-    @property
-    def default_strategy(self) -> str:
-        return "baseline" if "baseline" in self.strategies else "random"
 
     def check_players(self, players: int) -> None:
         if type(players) is not int or players not in self.player_counts:
@@ -5345,6 +5342,7 @@ RULES = Rules(
         "continental": ContinentalStrategy,
         "collector": CollectorStrategy,
     },
+    default_strategy="baseline",
     start=new_game,
     build_indexes=build_indexes,
     set_up=set_up,

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum 2564fecf70295e19
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum c9e15714075ee9b1
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
@@ -4062,6 +4062,7 @@ class Rules(NamedTuple):
     phases: tuple[str, ...]
     questions: tuple[Question, ...]
     strategies: Mapping[str, type]
+    default_strategy: str
     start: Callable[[BaseState], None]
     build_indexes: Callable[[BaseState], None]
     set_up: Callable[[BaseState], Any]
@@ -4072,10 +4073,6 @@ class Rules(NamedTuple):
     @property
     def default_players(self) -> int:
         return min(self.player_counts, key=lambda count: abs(count - 4))
-
-    @property
-    def default_strategy(self) -> str:
-        return "baseline" if "baseline" in self.strategies else "random"
 
     def check_players(self, players: int) -> None:
         if type(players) is not int or players not in self.player_counts:
@@ -5113,6 +5110,7 @@ RULES = Rules(
         "continental": ContinentalStrategy,
         "collector": CollectorStrategy,
     },
+    default_strategy="baseline",
     start=new_game,
     build_indexes=build_indexes,
     set_up=set_up,

@@ -16,7 +16,7 @@ from rulec.runtime.rules import MAX_ROUNDS
 
 if TYPE_CHECKING:
     from rulec.engine.engine import Engine, EngineName
-    from rulec.ir.loading import Given, Stack
+    from rulec.irbuild.loading import Given, Stack
     from rulec.lab.comparison import Comparison
     from rulec.lab.environment import Environment
     from rulec.lab.plans import Bots
@@ -48,7 +48,7 @@ def load(
 ) -> Engine:
     """Compile a game. Raises SpecError, with every finding, if its rules have errors."""
     from rulec.engine.engine import Engine
-    from rulec.ir import analysis
+    from rulec.irbuild import analysis
 
     stack = _stack(spec, house_rules, settings, map)
     return Engine(analysis.analyse(stack), engine, stack)
@@ -64,7 +64,7 @@ def findings_of(
 ) -> list[Finding]:
     """All that `rulec check` finds, errors in the text included."""
     from rulec.check import checking
-    from rulec.ir import analysis
+    from rulec.irbuild import analysis
 
     try:
         stack = _stack(spec, house_rules, settings, map)
@@ -74,7 +74,7 @@ def findings_of(
 
 
 def _stack(spec: Given, house_rules: Iterable[Given], settings: Settings | None, map: Given | None) -> Stack:
-    from rulec.ir import loading
+    from rulec.irbuild import loading
 
     added = [house_rules] if isinstance(house_rules, str | os.PathLike) else list(house_rules)
     written = [f"{name}={v if isinstance(v, str) else str(v).lower()}" for name, v in (settings or {}).items()]

@@ -14,7 +14,7 @@ from click.testing import CliRunner
 import rulec
 from rulec import cli
 from rulec.engine.toolchain import compilers
-from rulec.ir import library
+from rulec.irbuild import library
 
 TESTS = Path(__file__).parent
 ROOT = TESTS.parent

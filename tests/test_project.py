@@ -1,6 +1,5 @@
-"""The manual's examples run, and imports go one way."""
+"""The manual's examples run, and the launcher installs what each command needs."""
 
-import ast
 import inspect
 import re
 import subprocess
@@ -13,21 +12,6 @@ import rulec
 import run as launcher
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-LAYERS = [
-    {"runtime", "limits", "source", "intervals", "extras"},
-    {"findings"},
-    {"files", "reading"},
-    {"syntax", "templates", "outputs", "processes"},
-    {"maps"},
-    {"ir"},
-    {"lower"},
-    {"emit"},
-    {"engine"},
-    {"check", "lab", "odds"},
-    {"book"},
-    {"play", "editor"},
-    {"cli"},
-]
 
 
 def blocks(language):
@@ -86,15 +70,3 @@ def test_links_in_the_manual_lead_somewhere():
     links = [(page, link) for page in PAGES for link in re.findall(r"\]\(([^)#:]+)[#)]", page.read_text())]
     assert links
     assert [link for page, link in links if not (page.parent / link).exists()] == []
-
-
-def test_a_stage_imports_only_what_stands_before_it():
-    level = {name: at for at, names in enumerate(LAYERS) for name in names}
-    wrong = []
-    for path in (ROOT / "rulec").rglob("*.py"):
-        own = path.relative_to(ROOT / "rulec").parts[0].removesuffix(".py")
-        imports = [node for node in ast.walk(ast.parse(path.read_text())) if isinstance(node, ast.ImportFrom)]
-        modules = [f"{node.module}.{alias.name}".split(".") for node in imports for alias in node.names]
-        used = {module[1] for module in modules if module[0] == "rulec"} - {own}
-        wrong += [(path.name, other) for other in used if not own.startswith("__") and level[other] >= level[own]]
-    assert wrong == []

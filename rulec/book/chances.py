@@ -6,8 +6,9 @@ from rulec.book.document import Table
 from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.conventions import ATTACK, BATTLE, DEFEND
 from rulec.ir.walk import walk
-from rulec.odds.battles import BATTLE, Battles, percentage
+from rulec.odds.battles import Battles, percentage
 from rulec.runtime.shapes import spaced
 
 SIZES = (1, 2, 3, 4, 5, 6, 8, 10)
@@ -22,7 +23,7 @@ def odds_table(rules: r.Rules) -> tuple[str, Table] | None:
         return None
     battles = Battles(rules, effort=EFFORT)
     try:
-        found = [[battles.odds({"attack": attack, "defend": defend}) for defend in SIZES] for attack in SIZES]
+        found = [[battles.odds({ATTACK: attack, DEFEND: defend}) for defend in SIZES] for attack in SIZES]
     except ValueError:  # the battle cannot be staged with these sizes
         return None
     rows = tuple((str(attack), *(percentage(o.win, 0) for o in row)) for attack, row in zip(SIZES, found, strict=True))

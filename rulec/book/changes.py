@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from rulec.book.compose import rehearsed, subtitle
+from rulec.book.compose import runner_for, subtitle
 from rulec.book.document import Book, Comparison, Difference, Paragraph, Table, paragraph
 from rulec.book.passages import Passage, passages
 from rulec.book.prose import player_counts
 from rulec.book.reference import continents
 from rulec.ir import rules as r
-from rulec.ir.analysis import analyse
-from rulec.ir.loading import Stack
+from rulec.irbuild.analysis import analyse
+from rulec.irbuild.loading import Stack
 
 Parts = dict[tuple[str, object], list[Passage]]  # by chapter, and by the declaration that they are about
 
@@ -36,7 +36,7 @@ def changes(base: Stack, rules: r.Rules) -> Book:
 
 def _parts(rules: r.Rules) -> Parts:
     parts: Parts = {}
-    for passage in passages(rehearsed(rules, examples=False)):
+    for passage in passages(runner_for(rules, examples=False)):
         if passage.style in ("prose", "ruling") and passage.section.chapter:
             parts.setdefault((passage.section.chapter, passage.section.span), []).append(passage)
     return parts

@@ -15,10 +15,11 @@ from rulec.book.pictures.maps import map_picture
 from rulec.book.prose import player_counts
 from rulec.book.reference import borders, continents, quick_reference
 from rulec.book.worked import worked
-from rulec.engine.rehearsal import Rehearsal
+from rulec.engine.examples import ExampleRunner
 from rulec.findings import listed
 from rulec.ir import rules as r
-from rulec.ir.describing import Descriptions
+from rulec.ir.conventions import PLAY_ROUND, TURN
+from rulec.prose.describing import Descriptions
 from rulec.runtime.shapes import spaced
 
 GOAL, MAP, REFERENCE, RULINGS, GLOSSARY, BORDERS = (
@@ -34,11 +35,11 @@ SHORT = 85  # letters: a shorter paragraph runs on from the one before
 EXAMPLES_EACH = 2  # in a chapter, from the game and from each house rule
 
 
-def rehearsed(rules: r.Rules, examples: bool = True) -> Rehearsal:
+def runner_for(rules: r.Rules, examples: bool = True) -> ExampleRunner:
     """Without examples, it has only what the text needs."""
     described = Descriptions(rules).rules
-    no_steps = {r.PLAY_ROUND: r.Step(rules.span, r.PLAY_ROUND, (), ())}
-    return Rehearsal(described if examples else replace(described, steps=no_steps, phases={}, examples=()))
+    no_steps = {PLAY_ROUND: r.Step(rules.span, PLAY_ROUND, (), ())}
+    return ExampleRunner(described if examples else replace(described, steps=no_steps, phases={}, examples=()))
 
 
 def subtitle(rules: r.Rules) -> str:
@@ -48,15 +49,15 @@ def subtitle(rules: r.Rules) -> str:
     return " ".join([*parts, *[f"Our settings: {listed(settings)}."] * bool(settings)])
 
 
-def compose(rehearsal: Rehearsal) -> Book:
-    return _Composer(rehearsal).book()
+def compose(runner: ExampleRunner) -> Book:
+    return _Composer(runner).book()
 
 
 class _Composer:
-    def __init__(self, rehearsal: Rehearsal) -> None:
-        self.rehearsal, self.rules = rehearsal, rehearsal.ir
-        self.passages = passages(rehearsal)
-        self.homes = {section.name: section.chapter for section in self.rules.sections}
+    def __init__(self, runner: ExampleRunner) -> None:
+        self.runner, self.rules = runner, runner.ir
+        self.passages = passages(runner)
+        self.chapter_of = {section.name: section.chapter for section in self.rules.sections}
         titles = (
             GOAL,
             *(section.chapter for section in self.rules.sections),
@@ -78,11 +79,11 @@ class _Composer:
         for title in dict.fromkeys(section.chapter for section in rules.sections):
             chapters.setdefault(title, []).extend(self._chapter(title))
         if flow := flow_diagram(rules):
-            chapters.setdefault(self.homes.get(r.TURN, ""), []).append(flow)
+            chapters.setdefault(self.chapter_of.get(TURN, ""), []).append(flow)
         for title, blocks in chapters.items():
             blocks += self._examples(title)
         if found := odds_table(rules):
-            chapters[self.homes[found[0]]] += [Heading("The odds"), found[1]]
+            chapters[self.chapter_of[found[0]]] += [Heading("The odds"), found[1]]
         introduction, written = chapters.pop(""), [title for title in chapters if chapters[title]]
         if rules.board.territory.size:
             chapters.setdefault(MAP, []).extend([*continents(rules.board), map_picture(rules.board)])
@@ -135,7 +136,7 @@ class _Composer:
         for section in self.rules.sections:
             if section.chapter == title and section.span in examples:
                 mark = section.origin if section.origin in self.rules.house_rules else ""
-                if told := worked(examples[section.span], mark, self.rehearsal):
+                if told := worked(examples[section.span], mark, self.runner):
                     by_origin.setdefault(section.origin, []).append(told)
         for origin, every in by_origin.items():
             if origin or self.rules.title not in by_origin:  # a variant's own examples say more of it than its base's

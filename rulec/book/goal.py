@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from rulec.analysis.pruning import beneath
 from rulec.book.passages import Passage
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.pruning import beneath
+from rulec.ir.conventions import PLAY_ROUND
 from rulec.ir.walk import walk
 
 
@@ -34,7 +35,7 @@ def _deciding(rules: r.Rules) -> Iterator[tuple[r.Step | r.Hook, n.If]]:
         steps = (rules.steps[s.name] for s in block if isinstance(s, n.Run) and s.name in rules.steps)
         return any(isinstance(s, n.End) for s in block) or any(ends(step.body) for step in steps)
 
-    for host in beneath(rules, rules.steps[r.PLAY_ROUND]):
+    for host in beneath(rules, rules.steps[PLAY_ROUND]):
         if isinstance(host, r.Step | r.Hook):
             yield from ((host, part) for part in walk(*host.body) if isinstance(part, n.If) and ends(part.then))
 

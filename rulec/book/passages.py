@@ -6,15 +6,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from rulec.analysis.pruning import beneath
 from rulec.book import tables
 from rulec.book.document import Table
 from rulec.book.prose import filled
-from rulec.engine.phrasing import agreeing
-from rulec.engine.rehearsal import Rehearsal
+from rulec.engine.examples import ExampleRunner
 from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.pruning import beneath
+from rulec.prose.phrasing import with_singulars
 from rulec.syntax.tree import Style
 
 HOUSE_SETTING = "Our setting"
@@ -32,24 +32,24 @@ class Passage:
         return self.note.style if self.note else "prose"
 
 
-def passages(rehearsal: Rehearsal) -> list[Passage]:
-    return [passage for section in rehearsal.ir.sections for passage in _of_section(section, rehearsal)]
+def passages(runner: ExampleRunner) -> list[Passage]:
+    return [passage for section in runner.ir.sections for passage in _of_section(section, runner)]
 
 
-def _of_section(section: r.Section, rehearsal: Rehearsal) -> Iterator[Passage]:
-    rules = rehearsal.ir
+def _of_section(section: r.Section, runner: ExampleRunner) -> Iterator[Passage]:
+    rules = runner.ir
     rule = rules.rules[section.name] if section.what == "rule" else None
     told = any(note.style == "prose" for note in section.notes)
     headed = any(note.style == "headings" for note in section.notes)
-    by_players = tables.by_players(rule, rehearsal) if rule and told else None
-    table = by_players or (tables.value_table(rule, rehearsal, headed) if rule and told else None)
+    by_players = tables.by_players(rule, runner) if rule and told else None
+    table = by_players or (tables.value_table(rule, runner, headed) if rule and told else None)
     for note in section.notes:
         if note.style == "headings":
             headings = tuple(note.term.split("\n"))
             table = replace(table, headings=headings) if table and len(headings) == len(table.headings) else table
             continue
         text = _pointing_to_the_table(note.text, section.name) if by_players and note.style == "prose" else note.text
-        yield Passage(section, note, agreeing(filled(text, rehearsal)), _marked(rules, [note.origin], note.text))
+        yield Passage(section, note, with_singulars(filled(text, runner)), _marked(rules, [note.origin], note.text))
     if table and rule:
         origin = _marked(rules, [section.origin], n.Call(rule.span, rule.type, rule.name, ()))
         is_marked = any(note.origin == origin and note.style == "prose" for note in section.notes)

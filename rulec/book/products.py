@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from rulec.book import prose
-from rulec.book.compose import compose, rehearsed
+from rulec.book.compose import compose, runner_for
 from rulec.book.printers import markdown_files
 from rulec.emit.python_module import print_python
 from rulec.engine.editions import packed
-from rulec.ir.loading import Stack
 from rulec.ir.rules import Rules
+from rulec.irbuild.loading import Stack
 from rulec.lower.lowering import lower
 
 
 def products(stack: Stack, rules: Rules, name: str) -> dict[str, str]:
-    rehearsal = rehearsed(rules)
-    engine = print_python(lower(rules), prose=prose.by_declaration(rehearsal), edition=packed(stack))
-    return {f"{name}.py": engine, **markdown_files(compose(rehearsal), name)}
+    runner = runner_for(rules)
+    engine = print_python(lower(rules), prose=prose.by_declaration(runner), edition=packed(stack))
+    return {f"{name}.py": engine, **markdown_files(compose(runner), name)}

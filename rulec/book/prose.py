@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulec.engine.rehearsal import Rehearsal
+from rulec.engine.examples import ExampleRunner
 from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.lower.lowering import hole_name
 from rulec.runtime.shapes import spaced
 
 
-def filled(text: n.Text, rehearsal: Rehearsal) -> str:
-    return "".join(part if isinstance(part, str) else _value(part, rehearsal) for part in text.parts)
+def filled(text: n.Text, runner: ExampleRunner) -> str:
+    return "".join(part if isinstance(part, str) else _value(part, runner) for part in text.parts)
 
 
-def by_declaration(rehearsal: Rehearsal) -> dict[str, str]:
+def by_declaration(runner: ExampleRunner) -> dict[str, str]:
     """Each declaration's prose as one string, for its docstring."""
-    told = ((s.name, [note for note in s.notes if note.style in ("prose", "ruling")]) for s in rehearsal.ir.sections)
-    return {name: " ".join(filled(note.text, rehearsal) for note in notes) for name, notes in told if name and notes}
+    told = ((s.name, [note for note in s.notes if note.style in ("prose", "ruling")]) for s in runner.ir.sections)
+    return {name: " ".join(filled(note.text, runner) for note in notes) for name, notes in told if name and notes}
 
 
 def player_counts(counts: Sequence[int]) -> str:
@@ -26,11 +26,11 @@ def player_counts(counts: Sequence[int]) -> str:
     return f"{counts[0]} to {counts[-1]}" if unbroken else listed(counts, "or")
 
 
-def _value(hole: n.Expr, rehearsal: Rehearsal) -> str:
+def _value(hole: n.Expr, runner: ExampleRunner) -> str:
     """A value that depends on the number of players is given for each."""
-    if hole_name(hole) not in rehearsal.functions:
+    if hole_name(hole) not in runner.functions:
         return f"the {spaced(hole.name)}" if isinstance(hole, n.Local) else "some"
-    counts = rehearsal.by_player_count(hole)
+    counts = runner.by_player_count(hole)
     if len(counts) == 1:
         return next(iter(counts))
     first, *others = (f"{value} with {player_counts(those)}" for value, those in counts.items())

@@ -8,14 +8,14 @@ from itertools import groupby, pairwise, product
 from math import prod
 
 from rulec.book.document import Table
-from rulec.engine.rehearsal import Rehearsal
+from rulec.engine.examples import ExampleRunner
 from rulec.engine.shapes import shape_of
 from rulec.findings import listed
 from rulec.ir import nodes as n
-from rulec.ir.english import English, NoWords, Words
 from rulec.ir.rules import Rule
 from rulec.ir.types import Kind, Number
 from rulec.ir.walk import walk
+from rulec.prose.english import English, NoWords, Words
 from rulec.runtime.errors import RuleError
 from rulec.runtime.shapes import LARGEST, spaced
 
@@ -24,34 +24,34 @@ LOOK_AHEAD = 100  # values past the last that a table names, to see whether it h
 Row = tuple[str | None, ...]
 
 
-def by_players(rule: Rule, rehearsal: Rehearsal) -> Table | None:
+def by_players(rule: Rule, runner: ExampleRunner) -> Table | None:
     """For a rule that depends on the number of players, and on nothing else."""
-    counts = rehearsal.ir.seating.counts
-    if rule.parameters or not isinstance(rule.type, Number) or not _needs_no_game(rule, rehearsal):
+    counts = runner.ir.seating.counts
+    if rule.parameters or not isinstance(rule.type, Number) or not _needs_no_game(rule, runner):
         return None
     with suppress(RuleError):
-        values = [str(rehearsal.value(rule.name, players)) for players in counts]
-        if len(set(values)) > 1 or isinstance(_written(rule, rehearsal), n.Table):
+        values = [str(runner.value(rule.name, players)) for players in counts]
+        if len(set(values)) > 1 or isinstance(_written(rule, runner), n.Table):
             return Table(("Players", *map(str, counts)), ((spaced(rule.name).capitalize(), *values),))
     return None
 
 
-def value_table(rule: Rule, rehearsal: Rehearsal, has_headings: bool) -> Table | None:
+def value_table(rule: Rule, runner: ExampleRunner, has_headings: bool) -> Table | None:
     """For a rule that is written as a table, or that has headings for one."""
-    written = _written(rule, rehearsal)
+    written = _written(rule, runner)
     keys = tuple(key.value for key in written.keys) if isinstance(written, n.Table) else rule.parameters * has_headings
-    if not keys or keys != rule.parameters or not _needs_no_game(rule, rehearsal):
+    if not keys or keys != rule.parameters or not _needs_no_game(rule, runner):
         with suppress(NoWords):
-            return _as_written(rule, written, rehearsal) if isinstance(written, n.Table) else None
+            return _as_written(rule, written, runner) if isinstance(written, n.Table) else None
         return None
     columns = [_inputs(parameter, written) for parameter in rule.parameters]
     fits = 0 < prod(column.stop - column.start for column in columns) <= MOST_INPUTS
-    rows = _rows(rule, columns, rehearsal) if fits else []
+    rows = _rows(rule, columns, runner) if fits else []
     kept = tuple(tuple(map(str, row)) for row in rows if row[-1] is not None)
-    is_adjusted = f"{rule.name}@0" in rehearsal.ir.rules
+    is_adjusted = len(runner.ir.layers(rule.name)) > 1
     if isinstance(written, n.Table) and not is_adjusted and not 0 < len(kept) <= max(FEW_ROWS, len(written.rows)):
         with suppress(NoWords):
-            return _as_written(rule, written, rehearsal)
+            return _as_written(rule, written, runner)
     names = [*map(_heading, rule.parameters), rule.name]
     return Table(tuple(spaced(name).capitalize() for name in names), kept) if 0 < len(kept) <= MOST_ROWS else None
 
@@ -62,19 +62,19 @@ def _heading(parameter: n.Local) -> str:
     return parameter.type.name if isinstance(parameter.type, Kind) else "number"
 
 
-def _written(rule: Rule, rehearsal: Rehearsal) -> n.Expr:
-    body = rehearsal.ir.rules.get(f"{rule.name}@0", rule).body
+def _written(rule: Rule, runner: ExampleRunner) -> n.Expr:
+    body = runner.ir.layers(rule.name)[0].body
     return body.value if isinstance(body, n.Narrow) else body
 
 
-def _needs_no_game(rule: Rule, rehearsal: Rehearsal) -> bool:
-    return rehearsal.effects.of(rule).reads <= {rehearsal.ir.seating.seats}
+def _needs_no_game(rule: Rule, runner: ExampleRunner) -> bool:
+    return runner.effects.of(rule).reads <= {runner.ir.seating.seats}
 
 
-def _rows(rule: Rule, columns: list[range], rehearsal: Rehearsal) -> list[Row]:
+def _rows(rule: Rule, columns: list[range], runner: ExampleRunner) -> list[Row]:
     def value(*arguments: int) -> str | None:
         try:
-            values = {rehearsal.value(rule.name, players, *arguments) for players in rehearsal.ir.seating.counts}
+            values = {runner.value(rule.name, players, *arguments) for players in runner.ir.seating.counts}
         except RuleError:  # the table has no row for these
             return None
         return shape_of(rule.type).show(values.pop()) if len(values) == 1 else "varies with the players"
@@ -115,11 +115,11 @@ def _inputs(parameter: n.Local, table: n.Expr) -> range:
     return range(low, min(parameter.type.high, max(low, *named) + 1) + 1)
 
 
-def _as_written(rule: Rule, table: n.Table, rehearsal: Rehearsal) -> Table:
-    english = English(rehearsal.ir)
+def _as_written(rule: Rule, table: n.Table, runner: ExampleRunner) -> Table:
+    english = English(runner.ir)
 
     def said(words: Words) -> str:
-        return "".join(word if isinstance(word, str) else _fixed(word, rehearsal) for word in words)
+        return "".join(word if isinstance(word, str) else _fixed(word, runner) for word in words)
 
     def patterns(row: n.Row) -> list[str]:
         each = [_pattern(text) for text in row.patterns] or ["any other"] * len(table.keys)
@@ -130,10 +130,10 @@ def _as_written(rule: Rule, table: n.Table, rehearsal: Rehearsal) -> Table:
     return Table(tuple(text[0].upper() + text[1:] for text in (*headings, spaced(rule.name))), rows)
 
 
-def _fixed(hole: n.Expr, rehearsal: Rehearsal) -> str:
+def _fixed(hole: n.Expr, runner: ExampleRunner) -> str:
     if not isinstance(hole, n.Call):
         raise NoWords
-    return str(shape_of(hole.type).show(rehearsal.value(hole.name, rehearsal.ir.seating.counts[0])))
+    return str(shape_of(hole.type).show(runner.value(hole.name, runner.ir.seating.counts[0])))
 
 
 def _pattern(text: str) -> str:

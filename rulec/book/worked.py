@@ -8,12 +8,13 @@ from typing import Any
 
 from rulec.book.document import Example, Moment, Table
 from rulec.book.pictures.dice import die
-from rulec.engine.phrasing import agreeing, in_the_order_told
-from rulec.engine.rehearsal import Rehearsal, Script
+from rulec.engine.examples import ExampleRunner, Script
 from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.conventions import PLAY_ROUND, TURN
 from rulec.ir.walk import walk
+from rulec.prose.phrasing import in_the_order_told, with_singulars
 from rulec.runtime.errors import IllegalMove
 from rulec.runtime.rules import BaseState, Field, Question, Rules
 from rulec.runtime.saves import cell_of
@@ -27,8 +28,8 @@ Snapshot = dict[str, Any]
 class Telling(Script):
     """Notes all that an onlooker would see. What comes before the first such thing is the position."""
 
-    def rehearse(self, rules: Rules, place: str, log: list[tuple[int, str]]) -> None:
-        super().rehearse(rules, place, log)
+    def begin_example(self, rules: Rules, place: str, log: list[tuple[int, str]]) -> None:
+        super().begin_example(rules, place, log)
         self.moments: list[Moment] = []
         self.snapshots: list[Snapshot] = []  # before and after each step that shows something
         self.steps_told: list[object] = []
@@ -68,7 +69,7 @@ class Telling(Script):
 
     def say(self, audience: int, text: str) -> None:
         if audience & (audience - 1) or not self.moments or self._thrown:  # not the private twin of a public line
-            self.moments.append(self._with_dice(agreeing(text).rstrip(".") + "."))
+            self.moments.append(self._with_dice(with_singulars(text).rstrip(".") + "."))
             self._chosen, self._thrown = None, []
 
     def next_answer(self, question: Question, context: Sequence[Any]) -> list[int]:
@@ -101,23 +102,23 @@ def _doing(question: Question, words: list[str]) -> str:
     return f"{words[0]} with {listed(given)}" if given else words[0]
 
 
-def worked(example: r.Example, origin: str, rehearsal: Rehearsal) -> Example | None:
+def worked(example: r.Example, origin: str, runner: ExampleRunner) -> Example | None:
     """None for one that fails, or that would not read well: it is long, shows nothing, or sets what no table shows."""
-    if any(isinstance(part, n.Run) and part.name in (r.TURN, r.PLAY_ROUND) for part in walk(example)):
+    if any(isinstance(part, n.Run) and part.name in (TURN, PLAY_ROUND) for part in walk(example)):
         return None
-    run = rehearsal.run(example, Telling)
+    run = runner.run(example, Telling)
     told = run.state
     if run.failure or not isinstance(told, Telling) or not 0 < len(told.moments) <= MOST_MOMENTS:
         return None
     if told.is_obscure or len(set(told.steps_told)) < len(told.steps_told):  # twice over, it would read as one turn
         return None
-    shots, rules = told.snapshots, rehearsal.rules
+    shots, rules = told.snapshots, runner.rules
     is_rearranged = shots[1::2] != [*shots[2::2], told.snapshot()]  # by the example, between the steps that it tells
     if is_rearranged or any(len(m.dice) > MOST_DICE or len(m.text) > LONGEST_MOMENT for m in told.moments):
         return None
     blank = rules.new_state(example.players, 0)
     start = {field.name: getattr(blank, field.attribute) for field in rules.fields}
-    expected = rehearsal.effects.of(*(part.condition for part in walk(example) if isinstance(part, n.Expect)))
+    expected = runner.effects.of(*(part.condition for part in walk(example) if isinstance(part, n.Expect)))
     asked = {field.name for field in expected.reads}
     staged = [field for field in rules.fields if shots[0][field.name] != start[field.name]]
     shown = [field for field in rules.fields if field in staged or (field.name in asked and field.kinds)]

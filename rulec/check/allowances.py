@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from rulec.findings import Finding
-from rulec.ir.loading import Stack
+from rulec.irbuild.loading import Stack
 from rulec.syntax import tree as t
 
 

@@ -41,7 +41,8 @@ class Blame:
 
     def rules_beneath(self, *nodes: n.Node) -> Iterator[Label]:
         for rule in self.subject.amendments_beneath(*nodes):
-            yield Label(rule.span, f'"{self.subject.author(rule.span)}" sets `{rule.name.partition("@")[0]}`')
+            name = self.subject.rules.identity(rule.name).written
+            yield Label(rule.span, f'"{self.subject.author(rule.span)}" sets `{name}`')
 
     def formula(self, code: str, message: str, node: n.Node, cause: n.Node, trail: Sequence[n.Call | n.Run]) -> Finding:
         is_own = self.subject.is_amendment

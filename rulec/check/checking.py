@@ -15,18 +15,19 @@ from rulec.check.proof.hazards import Hazards
 from rulec.check.proof.idle import idle_amendments
 from rulec.check.proof.layers import adjustment_order
 from rulec.check.proof.terms import Terms
+from rulec.check.structure.conventions import unmet_conventions
 from rulec.check.structure.drift import drifted
 from rulec.check.structure.echoes import echoes
 from rulec.check.structure.maps import map_findings
 from rulec.check.structure.secrets import Secrets
 from rulec.check.structure.usage import unused
 from rulec.check.subject import Subject
+from rulec.engine.examples import ExampleRunner, as_finding
 from rulec.engine.quoting import unmet_assumptions
-from rulec.engine.rehearsal import Rehearsal, as_finding
 from rulec.findings import Finding, in_reading_order
-from rulec.ir.describing import Descriptions
-from rulec.ir.loading import Stack
 from rulec.ir.rules import Rules
+from rulec.irbuild.loading import Stack
+from rulec.prose.describing import Descriptions
 from rulec.runtime.errors import RuleError
 
 if TYPE_CHECKING:
@@ -44,19 +45,20 @@ def check(
     rules: Rules,
     effort: float = 0,
     *,
-    rehearse: bool = True,
+    begin_example: bool = True,
     replays: Path | None = None,
     progress: Callable[[str, float], None] = lambda *_: None,
 ) -> Report:
     """An effort of 1 adds the usual deep search. Games that show a finding are written to `replays`.
 
-    Without `rehearse`, examples and prose are left out.
+    Without `begin_example`, examples and prose are left out.
     """
     subject, searched, deep = Subject(stack, rules), None, effort > 0
     with limits.deep_stack():
         secrets, terms = Secrets(subject), Terms()
         hazards = Hazards(subject, secrets, terms)
-        found = [*stack.shelf.remarks, *map_findings(rules.board), *unused(subject), *hazards.found.values()]
+        found = [*stack.finder.remarks, *map_findings(rules.board), *unused(subject), *hazards.found.values()]
+        found += unmet_conventions(subject)
         found += [*impossible_actions(subject, terms), *adjustment_order(subject, terms)]
         found += [*idle_amendments(subject, terms), *echoes(subject, secrets.trails)]
         if deep or hazards.doubts:
@@ -65,7 +67,7 @@ def check(
             search = Search(secrets, effort, replays, progress)
             met = list(search.findings(found) if deep else search.settle(hazards.doubts))
             found, searched = _with_games(found, met), search.searched if deep else None
-        found += _unless_told([*(_rehearsed(subject) if rehearse else ()), *_hooks(subject, deep)], found)
+        found += _unless_told([*(_rehearsed(subject) if begin_example else ()), *_hooks(subject, deep)], found)
     return Report(in_reading_order(acknowledged(found, stack)), searched)
 
 
@@ -77,16 +79,16 @@ def _hooks(subject: Subject, deep: bool) -> Iterator[Finding]:
 
 
 def _rehearsed(subject: Subject) -> Iterator[Finding]:
-    rules, rehearsal = subject.rules, Rehearsal(subject.rules)
+    rules, runner = subject.rules, ExampleRunner(subject.rules)
     yield from rules.set_aside
     yield from (each for each in unmet_assumptions(rules) if subject.stack.maps[1:] or subject.is_own(each.span))
     yield from (note for note in Descriptions(rules).undocumented if subject.is_own(note.span))
-    yield from (outcome.finding for outcome in run_examples(subject.stack, rehearsal) if outcome.finding)
-    yield from drifted(subject, rehearsal)
+    yield from (outcome.finding for outcome in run_examples(subject.stack, runner) if outcome.finding)
+    yield from drifted(subject, runner)
     holes = [part for section in rules.sections for note in section.notes for part in note.text.parts]
     for hole in (hole for hole in holes if not isinstance(hole, str)):
         try:
-            rehearsal.by_player_count(hole)
+            runner.by_player_count(hole)
         except RuleError as error:
             yield replace(as_finding(error, rules), hint=f"This happened in filling in the prose at {hole.span}.")
 

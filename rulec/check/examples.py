@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rulec.engine.rehearsal import Rehearsal, as_finding
+from rulec.analysis.pruning import for_examples
+from rulec.engine.examples import ExampleRunner, as_finding
 from rulec.findings import Finding, Label
-from rulec.ir.analysis import analyse, superseded
-from rulec.ir.loading import Stack
-from rulec.ir.pruning import for_examples
 from rulec.ir.rules import Example
+from rulec.irbuild.analysis import analyse, superseded
+from rulec.irbuild.loading import Stack
 from rulec.source import Span
 from rulec.syntax.tree import File
 
@@ -27,19 +27,19 @@ class Outcome:
     log: list[str]
 
 
-def run_examples(stack: Stack, rehearsal: Rehearsal) -> list[Outcome]:
-    runs = [(example, rehearsal.run(example)) for example in rehearsal.ir.examples]
+def run_examples(stack: Stack, runner: ExampleRunner) -> list[Outcome]:
+    runs = [(example, runner.run(example)) for example in runner.ir.examples]
     sound = _passing_at_home(stack, [example for example, run in runs if run.failure])
     outcomes = []
     for example, (error, log, _) in runs:
         if error is None:
             outcomes.append(Outcome(example, "passed", None, log))
         elif example.span in sound:
-            note = superseded(f'The example "{example.title}"', as_finding(error, rehearsal.ir))
+            note = superseded(f'The example "{example.title}"', as_finding(error, runner.ir))
             note = note if error.code == "example-failed" else replace(note, hint=MIGHT_BE_REAL)
             outcomes.append(Outcome(example, "superseded", note, log))
         else:
-            outcomes.append(Outcome(example, "failed", _failed(example, as_finding(error, rehearsal.ir)), log))
+            outcomes.append(Outcome(example, "failed", _failed(example, as_finding(error, runner.ir)), log))
     return outcomes
 
 
@@ -48,15 +48,15 @@ def _passing_at_home(stack: Stack, examples: list[Example]) -> set[Span]:
     by_home: dict[File, set[Span]] = {}
     for example in examples:
         file = next(file for file in stack.files if file.source is example.span.source)
-        by_home.setdefault(stack.homes[file], set()).add(example.span)
+        by_home.setdefault(stack.written_for[file], set()).add(example.span)
     passing: set[Span] = set()
     for file, spans in by_home.items():
         if stack.is_shipped_base(file):
             passing |= spans
         elif home := stack.at_home(file):
             rules = analyse(home)
-            rehearsal = Rehearsal(for_examples(rules, tuple(own for own in rules.examples if own.span in spans)))
-            passing |= spans - {own.span for own in rehearsal.ir.examples if rehearsal.run(own).failure}
+            runner = ExampleRunner(for_examples(rules, tuple(own for own in rules.examples if own.span in spans)))
+            passing |= spans - {own.span for own in runner.ir.examples if runner.run(own).failure}
     return passing
 
 

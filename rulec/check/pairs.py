@@ -10,7 +10,7 @@ from typing import Any
 
 from rulec.check.checking import check
 from rulec.findings import SpecError
-from rulec.ir import analysis, loading
+from rulec.irbuild import analysis, loading
 from rulec.processes import cores, process_pool
 
 Found = dict[str, Any]  # a finding, as JSON
@@ -61,7 +61,7 @@ def _findings(game: Game, added: tuple[str, ...]) -> list[Found]:
     """An example that fails only beside another rule is a note, so a pair need not run them."""
     try:
         stack = loading.load(game.spec, [*game.house_rules, *added], game.settings, game.map)
-        findings = check(stack, analysis.analyse(stack), game.effort, rehearse=len(added) == 1).findings
+        findings = check(stack, analysis.analyse(stack), game.effort, begin_example=len(added) == 1).findings
     except SpecError as error:
         findings = error.findings
     return [finding.as_json() for finding in findings if finding.severity != "note"]

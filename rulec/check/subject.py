@@ -7,13 +7,13 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
+from rulec.analysis.effects import EffectFinder
+from rulec.analysis.pruning import beneath
 from rulec.findings import SpecError
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.analysis import analyse
-from rulec.ir.effects import EffectFinder
-from rulec.ir.loading import Stack
-from rulec.ir.pruning import beneath
+from rulec.irbuild.analysis import analyse
+from rulec.irbuild.loading import Stack
 from rulec.source import Span
 from rulec.syntax.tree import File
 
@@ -23,16 +23,16 @@ class Subject:
         self.stack, self.rules = stack, rules
         self.effects = EffectFinder(rules)
         self.variant = stack.variants[-1]
-        self._files = {id(file.source): file for file in stack.files}
+        self._files = {file.source: file for file in stack.files}
         self._relatives: dict[tuple[File, ...], Subject | None] = {(self.variant, *stack.added): self}
 
     def file_of(self, span: Span) -> File | None:
-        return self._files.get(id(span.source))
+        return self._files.get(span.source)
 
     def author(self, span: Span) -> str:
         """The title of the house rule or variant that a line belongs to."""
         file = self.file_of(span)
-        return (self.stack.rule_of(span) or self.stack.homes[file]).title if file else span.source.text
+        return (self.stack.rule_of(span) or self.stack.written_for[file]).title if file else span.source.text
 
     @cached_property
     def own_files(self) -> set[File]:
@@ -69,13 +69,15 @@ class Subject:
     def _relative(self, variant: File, house_rules: tuple[File, ...]) -> Subject | None:
         for settings in (self.stack.settings, []):  # a setting may belong to a rule that is left out
             with suppress(SpecError):
-                stack = replace(self.stack.shelf.stack(variant, house_rules), board=self.stack.board, settings=settings)
+                stack = replace(
+                    self.stack.finder.stack(variant, house_rules), board=self.stack.board, settings=settings
+                )
                 return Subject(stack, analyse(stack))
         return None
 
     def base_of(self, house_rule: File) -> File:
         """The variant that it was written for."""
-        return self.stack.shelf.stack(house_rule).variants[-1]
+        return self.stack.finder.stack(house_rule).variants[-1]
 
     def beneath(self, *roots: n.Node) -> Iterator[n.Node]:
         return beneath(self.rules, *roots)

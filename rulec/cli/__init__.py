@@ -17,6 +17,9 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except KeyboardInterrupt:  # which click would call an abort, with status 1
             raise SystemExit(130) from None
+        except ModuleNotFoundError as error:  # run.py installs the larger libraries only when a command needs them
+            cure = "Run the command through run.py, or install rulec with pip."
+            raise click.ClickException(f"This needs {error.name}, which is not installed. {cure}") from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

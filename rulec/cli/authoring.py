@@ -15,8 +15,8 @@ from rulec.findings import SpecError, typed_as
 from rulec.outputs import Output, holds
 
 if TYPE_CHECKING:
-    from rulec.ir.loading import Stack
     from rulec.ir.rules import Rules
+    from rulec.irbuild.loading import Stack
 
 
 @click.command()
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 @format_option
 def new(name: str, variant: bool, is_map: bool, force: bool, as_json: bool) -> None:
     """Write NAME.risk: a small house rule, variant or map, ready to be changed."""
-    from rulec.ir import library
+    from rulec.irbuild import library
     from rulec.templates import environment
 
     path = Path(name if name.endswith(".risk") else f"{name}.risk")
@@ -71,7 +71,7 @@ def new(name: str, variant: bool, is_map: bool, force: bool, as_json: bool) -> N
 def build(request: Request | None, output: Path | None, only_check: bool, force: bool, as_json: bool) -> None:
     """Write the Python engine NAME.py and the rulebook NAME.md. Without SPEC, of every shipped variant."""
     from rulec.book.products import products
-    from rulec.ir import library
+    from rulec.irbuild import library
 
     output = output or Path("build" if request and (request.settings or request.map) else "generated")
     files: dict[Path, str] = {}

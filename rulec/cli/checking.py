@@ -23,6 +23,7 @@ from rulec.cli.common import (
 from rulec.cli.watching import watching
 from rulec.files import cache_folder
 from rulec.findings import SpecError, counted, did_you_mean, listed
+from rulec.ir.conventions import USUAL_GAME
 
 if TYPE_CHECKING:
     from rulec.check.checking import Report
@@ -66,7 +67,6 @@ def check(
     as_json: bool,
 ) -> None:
     """Find what is wrong with a game's rules, or between its house rules."""
-    from rulec.ir import library
 
     folders = [Path(name) for name in names if pairs and Path(name).is_dir()]
     specs = [name for name in names if Path(name) not in folders]
@@ -76,7 +76,7 @@ def check(
         )
     if not specs and not pairs:
         raise click.UsageError("Missing argument 'SPEC'.")
-    request = Request([*specs, library.USUAL][0], house_rules, settings, board)
+    request = Request([*specs, USUAL_GAME][0], house_rules, settings, board)
     effort = effort or float(deep)
 
     def once() -> list[str]:
@@ -151,11 +151,11 @@ def _pairs(request: Request, folders: list[Path], effort: float, as_json: bool) 
 
 def _house_rules_in(folders: list[Path]) -> list[str]:
     """A file that cannot be read is kept, so that its error is reported."""
-    from rulec.ir import library, loading
+    from rulec.irbuild import library, loading
 
     def is_house_rule(path: Path) -> bool:
         try:
-            return loading.Shelf().open(path).role == "house rule"
+            return loading.SpecFinder().open(path).role == "house rule"
         except SpecError:
             return True
 

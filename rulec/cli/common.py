@@ -20,8 +20,8 @@ from rulec.runtime.rules import MAX_ROUNDS
 
 if TYPE_CHECKING:
     from rulec.engine.engine import Engine, EngineName
-    from rulec.ir.loading import Stack
     from rulec.ir.rules import Rules
+    from rulec.irbuild.loading import Stack
 
 Command = Callable[..., None]
 format_option = click.option(
@@ -51,11 +51,11 @@ class Request:
     @contextmanager
     def opened(self, remarking: bool = True) -> Iterator[tuple[Stack, Rules]]:
         """Inside, a rule error is reported as a finding is, with its line of the spec."""
-        from rulec.ir import analysis, loading
+        from rulec.irbuild import analysis, loading
 
         stack = loading.load(self.spec, self.house_rules, self.settings, self.map)
         rules = analysis.analyse(stack)
-        print_remarks(stack.shelf.remarks if remarking else ())
+        print_remarks(stack.finder.remarks if remarking else ())
         if stack.board and remarking:
             from rulec.engine.quoting import unmet_assumptions
 
@@ -63,7 +63,7 @@ class Request:
         try:
             yield stack, rules
         except RuleError as error:
-            from rulec.engine.rehearsal import as_finding
+            from rulec.engine.examples import as_finding
 
             raise SpecError(as_finding(error, rules)) from None
 

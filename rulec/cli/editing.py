@@ -25,12 +25,12 @@ from rulec.reading import guessed_encoding, read_source, source_of
 @format_option
 def import_map(file: Path, output: Path | None, force: bool, as_json: bool) -> None:
     """Turn a Domination, Conquest, Lux or Warzone map into a .risk map."""
-    from rulec.ir.loading import Shelf
+    from rulec.irbuild.loading import SpecFinder
 
     if output and output.suffix != ".risk":
         raise click.BadParameter("the name must end in .risk", param_hint="-o")
     with reporting(as_json):
-        found = Shelf().imported(read_source(file, str(file), limits.MAP_BYTES))
+        found = SpecFinder().imported(read_source(file, str(file), limits.MAP_BYTES))
         if output:
             target = Output(output, force, lambda _: False, origin=str(file.resolve()))
             if not holds(output, found.text):

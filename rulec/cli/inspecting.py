@@ -15,11 +15,11 @@ from rulec.findings import Finding, listed
 @format_option
 def list_shipped(as_json: bool) -> None:
     """List the shipped variants, house rules and maps."""
-    from rulec.ir import library, loading
+    from rulec.irbuild import library, loading
 
-    shelf = loading.Shelf()
+    finder = loading.SpecFinder()
     groups = {
-        group: [{"name": name, "title": shelf.open(path).title} for name, path in library.shipped(group).items()]
+        group: [{"name": name, "title": finder.open(path).title} for name, path in library.shipped(group).items()]
         for group in ("variants", "house_rules", "maps")
     }
     if as_json:
@@ -39,11 +39,11 @@ def list_shipped(as_json: bool) -> None:
 def test(request: Request, trace: bool, only: str, as_json: bool) -> None:
     """Run the examples."""
     from rulec.check.examples import run_examples
-    from rulec.engine.rehearsal import Rehearsal
+    from rulec.engine.examples import ExampleRunner
     from rulec.lower.trace import traced
 
     with request.opened() as (stack, rules):
-        every = run_examples(stack, Rehearsal(traced(rules) if trace else rules))
+        every = run_examples(stack, ExampleRunner(traced(rules) if trace else rules))
     outcomes = [o for o in every if only.casefold() in f"{o.example.title} {o.example.span.source.name}".casefold()]
     if only and not outcomes:
         raise click.UsageError(f"No example has {only!r} in its title or file name.")
@@ -75,7 +75,7 @@ def test(request: Request, trace: bool, only: str, as_json: bool) -> None:
 @format_option
 def show(request: Request, name: str | None, as_json: bool) -> None:
     """List what can be amended, or show one NAME as it stands after amendments."""
-    from rulec.ir import outline
+    from rulec.prose import outline
 
     with request.opened() as (_, rules):
         entries = [outline.entry_named(rules, name)] if name else outline.entries(rules)

@@ -43,19 +43,19 @@ def play(
     resume: Path | None,
 ) -> None:
     """Play in the terminal. The game is saved after every move."""
-    from rulec.engine.rehearsal import as_finding
+    from rulec.engine.examples import as_finding
     from rulec.play import saved_games
-    from rulec.play.edition import edition_of
     from rulec.play.match import Match
     from rulec.play.seats import Seat
-    from rulec.play.terminal import Table
+    from rulec.play.table_rules import table_rules_of
+    from rulec.play.terminal import TerminalTable
 
     if resume:
         with _opening(resume):
             match = Match.resumed(saved_games.record_in(resume), resume)
     elif request:
         with request.opened() as (stack, _):
-            engine = (edition := edition_of(stack)).engine
+            engine = (table_rules := table_rules_of(stack)).engine
             try:
                 engine.check_players(players := engine.default_players if players is None else players)
                 names = engine.player.members[:players]
@@ -63,15 +63,17 @@ def play(
                 if not wished <= {name.casefold() for name in names}:
                     raise click.BadParameter(f"the seats are {listed(names)}", param_hint="--as")
                 seats = [Seat(bot or engine.default_strategy, name.casefold() in wished) for name in names]
-                match = saved_games.new_match(edition, seats, seed, folder or saved_games.games_folder(), max_rounds)
+                match = saved_games.new_match(
+                    table_rules, seats, seed, folder or saved_games.games_folder(), max_rounds
+                )
             except ValueError as error:
                 raise click.UsageError(f"{error}.") from None
     else:
         raise click.UsageError("Give a SPEC, such as classic, or --resume FILE.")
     try:
-        Table(match).play()
+        TerminalTable(match).play()
     except RuleError as error:
-        raise SpecError(as_finding(error, match.edition.rules)) from None
+        raise SpecError(as_finding(error, match.table_rules.rules)) from None
 
 
 @click.command()

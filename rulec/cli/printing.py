@@ -14,6 +14,7 @@ import click
 
 from rulec.cli.common import Request, about_a_game, force_option, format_option, note, print_json, progress_bar, say
 from rulec.cli.writing import write_products
+from rulec.ir.conventions import ATTACK, BATTLE, DEFEND, STOP_AT
 from rulec.outputs import Output
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ def book(request: Request, output: Path, only_changes: bool, force: bool, as_jso
     Output(output, force).check()
     with request.opened() as (stack, rules):
         if not only_changes:
-            document = compose.compose(compose.rehearsed(rules))
+            document = compose.compose(compose.runner_for(rules))
         elif base := stack.base():
             document = changes.changes(base, rules)
         else:
@@ -85,7 +86,7 @@ def book(request: Request, output: Path, only_changes: bool, force: bool, as_jso
     "--given", multiple=True, metavar="NAME=VALUE", help="A setting of this battle, as in assists=2. Repeatable."
 )
 @click.option(
-    "--battle", "name", default="battle", metavar="NAME", help="Another staging that the spec has, such as roll."
+    "--battle", "name", default=BATTLE, metavar="NAME", help="Another staging that the spec has, such as roll."
 )
 @click.option("--bot", metavar="NAME", help="The strategy that makes the choices. [default: as the spec says]")
 @click.option("--exact", "fractions", is_flag=True, help="Give fractions.")
@@ -110,7 +111,7 @@ def odds(
 
     if size is None and (attack is None or defend is None):
         raise click.UsageError("Give --attack and --defend, or --table.")
-    settings = dict(map(_setting, given)) | ({} if stop_at is None else {"stop_at": stop_at})
+    settings = dict(map(_setting, given)) | ({} if stop_at is None else {STOP_AT: stop_at})
     sides = [range(1, size + 1) if size and own is None else [own] for own in (attack, defend)]
     cases = [(a, d) for a in sides[0] for d in sides[1] if a is not None and d is not None]
     found: dict[tuple[int, int], Odds] = {}
@@ -119,7 +120,7 @@ def odds(
         try:
             battles = Battles(rules, name, bot)
             for a, d in cases:
-                found[a, d] = battles.odds({**settings, "attack": a, "defend": d}, fractions)
+                found[a, d] = battles.odds({**settings, ATTACK: a, DEFEND: d}, fractions)
                 progress("Working out", len(found) / len(cases))
         except ValueError as error:
             raise click.UsageError(str(error)) from None

@@ -149,7 +149,7 @@ def compare(
 ) -> None:
     """Play a game with and without a change, and say what the change does."""
     from rulec.engine.engine import Engine
-    from rulec.ir.analysis import analyse
+    from rulec.irbuild.analysis import analyse
     from rulec.lab import comparison, plots, reports
 
     if sweep:
@@ -221,7 +221,7 @@ def _swept(written: str) -> tuple[str, list[str]]:
 @contextmanager
 def _playing(plans: Sequence[Plan], games: int) -> Iterator[tuple[Listener, Stop]]:
     """Shows progress. Ctrl-C, or the loss of the workers, stops it with the games that are done."""
-    from rulec.engine.rehearsal import as_finding
+    from rulec.engine.examples import as_finding
 
     done, stop = 0, Stop(at_a_loss=True)
 

@@ -16,7 +16,7 @@ PAUSE = 0.2  # seconds
 
 def watching(request: Request, folders: Sequence[Path], work: Callable[[], list[str]]) -> list[str]:
     """Until Ctrl-C, and then the last result."""
-    from rulec.ir import loading
+    from rulec.irbuild import loading
 
     given = [name for name in (request.spec, *request.house_rules, request.map) if name]
     paths, result = {Path(name + suffix) for name in given for suffix in ("", ".risk")}, list[str]()
@@ -28,10 +28,10 @@ def watching(request: Request, folders: Sequence[Path], work: Callable[[], list[
 
     with suppress(KeyboardInterrupt):
         while True:
-            shelf = loading.Shelf()
+            finder = loading.SpecFinder()
             with suppress(SpecError):
-                loading.load(request.spec, request.house_rules, request.settings, request.map, shelf)
-            paths |= shelf.wanted
+                loading.load(request.spec, request.house_rules, request.settings, request.map, finder)
+            paths |= finder.wanted
             seen = times()
             with suppress(SystemExit):
                 result = work()

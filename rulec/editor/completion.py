@@ -13,9 +13,9 @@ from rulec.editor.built_ins import BUILT_INS
 from rulec.editor.names import Names
 from rulec.editor.places import Places
 from rulec.findings import WARNINGS
-from rulec.ir import library
-from rulec.ir.amending import AMENDS, Entry
-from rulec.ir.kinds import COLOURS
+from rulec.ir.conventions import COLOURS
+from rulec.irbuild import library
+from rulec.irbuild.amending import AMENDS, Entry
 from rulec.source import Span
 from rulec.syntax import tree as t
 from rulec.syntax.parser import first_words

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from rulec.analysis.effects import EffectFinder
 from rulec.book.printers import as_markdown
 from rulec.book.prose import filled
 from rulec.editor.built_ins import BUILT_INS
@@ -11,9 +12,8 @@ from rulec.editor.names import Member, Names
 from rulec.engine.quoting import quoting
 from rulec.findings import SpecError, quoted
 from rulec.ir import nodes as n
-from rulec.ir.amending import Entry
-from rulec.ir.analysis import analyse
-from rulec.ir.effects import EffectFinder
+from rulec.irbuild.amending import Entry
+from rulec.irbuild.analysis import analyse
 from rulec.runtime.errors import RuleError
 from rulec.runtime.shapes import spaced
 from rulec.source import Span
@@ -59,6 +59,6 @@ def _words(names: Names, entry: Entry) -> list[str]:
         rule = rules.rules.get(entry.name)
         if rule and not rule.parameters and all(x == rules.seating.seats for x in EffectFinder(rules).of(rule).reads):
             texts.insert(0, n.Text(rule.span, ("Value: ", n.Call(rule.span, rule.type, rule.name, ()))))
-        rehearsal = quoting(rules, *texts)
-        return [filled(text, rehearsal)[:2000] for text in texts]
+        runner = quoting(rules, *texts)
+        return [filled(text, runner)[:2000] for text in texts]
     return [note.text.span.text.replace("\n>", "").lstrip("> ") for note in entry.node.notes if note.style == "prose"]

@@ -11,8 +11,8 @@ import regex
 
 from rulec.editor.workspace import OpenShelf, Texts, game_of
 from rulec.findings import SpecError
-from rulec.ir.amending import Catalogue, Entry
-from rulec.ir.loading import Stack
+from rulec.irbuild.amending import Catalogue, Entry
+from rulec.irbuild.loading import Stack
 from rulec.source import Source, Span
 from rulec.syntax import tree as t
 from rulec.syntax.spelling import NAME
@@ -38,8 +38,13 @@ class Names:
         self.catalogue = self.stack and Catalogue(self.stack)
 
     def entries(self) -> Iterator[Entry]:
-        named = self.catalogue.everything() if self.catalogue else ()
-        return (entry for entry in named if not isinstance(entry.node.name, t.Title) and "#" not in entry.name)
+        for entry in self.catalogue.everything() if self.catalogue else ():
+            if (
+                self.catalogue
+                and not isinstance(entry.node.name, t.Title)
+                and entry.name not in self.catalogue.identities
+            ):
+                yield entry
 
     def members(self) -> Iterator[Member]:
         for node in (
@@ -78,7 +83,7 @@ class Names:
         name, first_word = word.text, self.source.lines[word.line - 1].split()[0]
         if first_word in ("use", "amends", "extends") and name != first_word:
             return next(
-                (f for (user, used), f in self.stack.shelf.links.items() if user is self.file and used == name), None
+                (f for (user, used), f in self.stack.finder.links.items() if user is self.file and used == name), None
             )
         if local := self.locals_before(word.end).get(name):
             return local

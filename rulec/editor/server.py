@@ -27,7 +27,7 @@ from rulec.editor.outline import outline
 from rulec.editor.places import Places
 from rulec.editor.workspace import Texts, all_findings, quick_findings
 from rulec.findings import SpecError
-from rulec.ir.amending import Entry
+from rulec.irbuild.amending import Entry
 from rulec.reading import source_of
 from rulec.source import Span
 from rulec.syntax import tree as t

@@ -8,9 +8,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from rulec.findings import Finding, SpecError
-from rulec.ir import library
-from rulec.ir.analysis import analyse
-from rulec.ir.loading import Shelf, Stack
+from rulec.irbuild import library
+from rulec.irbuild.analysis import analyse
+from rulec.irbuild.loading import SpecFinder, Stack
 from rulec.reading import source_of
 from rulec.syntax import tree as t
 from rulec.syntax.parser import parse
@@ -24,7 +24,7 @@ def _tree(path: Path, text: str, skipping: bool) -> t.File:
     return parse(source_of(text.encode(errors="replace").decode(), library.shown_name(path), path), skipping)
 
 
-class OpenShelf(Shelf):
+class OpenShelf(SpecFinder):
     def __init__(self, texts: Texts, skipping: bool) -> None:
         super().__init__()
         self._texts, self._skipping = texts, skipping
@@ -35,17 +35,17 @@ class OpenShelf(Shelf):
 
 def game_of(path: Path, texts: Texts, skipping: bool = False) -> Stack | None:
     """A map is tried under classic, and a library in the first game found that uses it. Raises SpecError."""
-    shelf = OpenShelf(texts, skipping)
-    file = shelf.open(path)
+    finder = OpenShelf(texts, skipping)
+    file = finder.open(path)
     if file.role == "map":
-        stack = shelf.stack(shelf.usual_game())
+        stack = finder.stack(finder.usual_game())
         stack.board = None if file in stack.files else file
         return stack
     if file.role != "library":
-        return shelf.stack(file)
+        return finder.stack(file)
     for user in _possible_users(path, texts):
         with suppress(SpecError):
-            if file in (stack := shelf.stack(shelf.open(user))).files:
+            if file in (stack := finder.stack(finder.open(user))).files:
                 return stack
     return None
 

@@ -3,48 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Protocol
+from typing import Protocol, assert_never
 
 from rulec.emit.naming import Namer, indented
 from rulec.ir import nodes as n
+from rulec.ir.operators import Operator
 from rulec.ir.types import ListOf, SetOf, Type, words_in
 from rulec.ir.walk import walk
 from rulec.lower import machine as m
 from rulec.lower.ranges import bounds, may_overflow
 from rulec.runtime.shapes import NO_NUMBER, WORD
 
-# `{set}` is the type of the set that an operator works on.
-FORMS = {
-    "or": "({0} || {1})",
-    "and": "({0} && {1})",
-    "not": "(!{0})",
-    **{name: f"({{0}} {name} {{1}})" for name in ("==", "!=", "<", "<=", ">", ">=", "+", "-", "*")},
-    "//": "floor_divide({0}, {1})",
-    "%": "floor_remainder({0}, {1})",
-    "negate": "(-{0})",
-    "abs": "absolute({0})",
-    "min": "smaller({0}, {1})",
-    "max": "larger({0}, {1})",
-    "position": "({0} + 1)",
-    "member": "{0}",
-    **{
-        name: f"{{set}}_{name}({{0}}, {{1}})"
-        for name in ("union", "intersection", "difference", "subset", "has", "nth")
-    },
-    **{name: f"{{set}}_{name}({{0}})" for name in ("single", "size", "lowest", "highest")},
-    "reachable": "{set}_reachable({0}, {1}, {neighbours})",
-    "length": "{0}.length",
-    "item": "{0}.items[{1} - 1]",
-    "with_item": "list_with_item({0}, {1}, {2})",
-    "contains": "list_contains({0}, {1})",
-    "concatenate": "list_concatenate({0}, {1})",
-    "ascending": "list_sorted({0}, 0)",
-    "descending": "list_sorted({0}, 1)",
-    "toss": "toss(&g->bots, {0})",
-    "bot_pick": "{set}_toss(&g->bots, {0})",
-}
 FEW = 16
-OVERFLOW = {"+": "add", "-": "sub", "*": "mul"}
+OVERFLOW = {Operator.ADD: "add", Operator.SUBTRACT: "sub", Operator.MULTIPLY: "mul"}
 
 
 class Library(Protocol):
@@ -124,9 +95,9 @@ class FunctionPrinter:
 
     def _statement(self, s: m.Statement) -> Iterator[str]:
         match s:
-            case m.Set(value=n.Op(name="roll" | "roll_sorted" as name, arguments=(dice, sides))):
+            case m.Set(value=n.Op(operator=Operator.ROLL | Operator.ROLL_SORTED as name, arguments=(dice, sides))):
                 yield f"{name}(&g->dice, &{self.expr(s.target)}, {self.expr(dice)}, {self.expr(sides)});"
-            case m.Set(value=n.Op(name="list", arguments=())):
+            case m.Set(value=n.Op(operator=Operator.LIST, arguments=())):
                 yield f"{self.expr(s.target)}.length = 0;"
             case m.Set():
                 yield f"{self.expr(s.target)} = {self.expr(s.value)};"
@@ -139,7 +110,8 @@ class FunctionPrinter:
                 target, operands = self.expr(s.target), ", ".join(map(self.expr, s.value.arguments))
                 lowest = f" || {target} == INT64_MIN" if may_overflow(s.value)[0] else ""
                 yield from self._braced(
-                    f"if (__builtin_{OVERFLOW[s.value.name]}_overflow({operands}, &{target}){lowest})", (s.overflow,)
+                    f"if (__builtin_{OVERFLOW[s.value.operator]}_overflow({operands}, &{target}){lowest})",
+                    (s.overflow,),
                 )
             case m.Fail():
                 yield f"begin_failure({self.library.message(s)});"
@@ -181,6 +153,10 @@ class FunctionPrinter:
                 yield "}"
             case m.Finish():
                 yield "leave(ENDED);"
+            case m.Remark() | n.Script() | n.Attempt():
+                pass  # the C has no comments from a spec, and no examples
+            case _:
+                assert_never(s)
 
     def _put(self, parts: Sequence[str | n.Expr]) -> Iterator[str]:
         for part in parts:
@@ -193,7 +169,7 @@ class FunctionPrinter:
             left, low, high = self._temporary("left", "Word"), self.expr(source.low), self.expr(source.high)
             start = f"{left} = span_of({low}, {high}), {targets[0]} = {high if s.backwards else low}"
             return self._braced(f"for ({start}; {left}; {left}--, {targets[0]}{'--' if s.backwards else '++'})", s.body)
-        if isinstance(source, n.Op) and source.name == "roll":
+        if isinstance(source, n.Op) and source.operator is Operator.ROLL:
             cup, operands = self._temporary("cup", "Cup"), ", ".join(map(self.expr, source.arguments))
             return self._braced(
                 f"for ({cup} = throw_dice(&g->dice, {operands}); next_die(&{cup}, &{targets[0]});)", s.body
@@ -214,7 +190,7 @@ class FunctionPrinter:
     def _among_a_few(self, s: m.Each) -> list[str] | None:
         """On a large map, a territory's neighbours are quicker to list and test than to find among many words."""
         match s.source:
-            case n.Op(name="intersection", arguments=(n.Lookup(table=table) as few, n.Local() as mask)) if (
+            case n.Op(operator=Operator.INTERSECTION, arguments=(n.Lookup(table=table) as few, n.Local() as mask)) if (
                 words_in(mask.type) > 1
                 and table.largest_set <= FEW
                 and not any(isinstance(part, m.Set) and part.target == mask for part in walk(*s.body))
@@ -281,19 +257,22 @@ class FunctionPrinter:
                 return f"({self.expr(e.condition)} ? {self.expr(e.then)} : {self.expr(e.otherwise)})"
             case n.Op():
                 return self._operation(e)
-        raise AssertionError(f"{type(e).__name__} is not an expression of the machine")
+            case n.Narrow() | n.Table() | n.Fold():
+                raise AssertionError(f"{type(e).__name__} is not an expression of the machine")
+            case _:
+                assert_never(e)
 
     def _operation(self, op: n.Op) -> str:
         arguments = [self.expr(argument) for argument in op.arguments]
         types = [op.type, *(argument.type for argument in op.arguments)]
         set_type = next((self.library.type(type_) for type_ in types if isinstance(type_, SetOf)), "")
-        if op.name == "list":
+        if op.operator is Operator.LIST:
             return f"(List){{{len(arguments)}, {{{', '.join(arguments) or '0'}}}}}"
-        if op.name in ("==", "!=", "pick") and (set_type or isinstance(types[1], ListOf)):
-            if op.name == "pick":
-                return f"{set_type or 'list'}_pick(&g->dice, {arguments[0]})"
-            return f"({'!' if op.name == '!=' else ''}{set_type or 'list'}_equal({', '.join(arguments)}))"
-        if op.name in ("//", "%") and all(bounds(argument).low >= 0 for argument in op.arguments):
-            return f"(Int)((Word){arguments[0]} {op.name[0]} (Word){arguments[1]})"
-        neighbours = self.library.table(self.library.machine.rules.board.neighbours) if op.name == "reachable" else ""
-        return FORMS[op.name].format(*arguments, set=set_type, neighbours=neighbours)
+        if op.operator in (Operator.EQUAL, Operator.UNEQUAL) and isinstance(types[1], SetOf | ListOf):
+            return f"({'!' * (op.operator is Operator.UNEQUAL)}{set_type or 'list'}_equal({', '.join(arguments)}))"
+        if op.operator in (Operator.DIVIDE, Operator.REMAINDER) and all(bounds(a).low >= 0 for a in op.arguments):
+            return f"(Int)((Word){arguments[0]} {'/' if op.operator is Operator.DIVIDE else '%'} (Word){arguments[1]})"
+        form = op.operator.facts.c
+        assert form, f"`{op.operator}` is not an operator of the machine"
+        neighbours = self.library.table(self.library.machine.rules.board.neighbours) if "{neighbours}" in form else ""
+        return form.format(*arguments, set=set_type or "list", neighbours=neighbours)

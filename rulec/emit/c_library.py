@@ -10,7 +10,7 @@ from rulec import limits
 from rulec.emit.c_code import FunctionPrinter, number, set_words
 from rulec.emit.naming import Namer
 from rulec.ir import nodes as n
-from rulec.ir.rules import OUTLOOK, PLAY_ROUND, SET_UP
+from rulec.ir.conventions import OUTLOOK, PLAY_ROUND, SET_UP
 from rulec.ir.types import NUMBER, ListOf, SetOf, Type, words_in
 from rulec.lower import machine as m
 from rulec.runtime import chance
@@ -84,7 +84,7 @@ class _Library:
             "live": {name: (self.function(name, True), name in machine.suspending) for name in entries if live},
             "start": self.function(m.START, False),
             "build_indexes": self.function(m.BUILD_INDEXES, False),
-            "outlook": self.function(OUTLOOK, False) if live and machine.rules.has_outlook else None,
+            "outlook": self.function(OUTLOOK, False) if live and machine.rules.follows(OUTLOOK) else None,
             "measure_end": self.function(m.MEASURE_END, False) if machine.measured else None,
             "measured": list(map(self.field, machine.measured)),
             "fields": list(self._fields(machine.fields)),

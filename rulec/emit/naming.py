@@ -34,7 +34,7 @@ def identifier(wish: str) -> str:
     return name if name[:1].isalpha() else f"x{name}" if wish != "_" else "_"
 
 
-def shouted(name: str) -> str:
+def upper_snake_case(name: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).upper()
 
 

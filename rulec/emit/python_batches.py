@@ -6,8 +6,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from rulec.emit.naming import indented
-from rulec.emit.python_code import ATOM, BIT_OR, COMPARE, MULTIPLY, FunctionPrinter
+from rulec.emit.python_code import FunctionPrinter
 from rulec.ir import nodes as n
+from rulec.ir.operators import Operator
+from rulec.ir.primitives import Binding
 from rulec.ir.types import SetOf
 from rulec.ir.walk import mentions, walk
 from rulec.lower import machine as m
@@ -32,23 +34,26 @@ class BatchPrinter(FunctionPrinter):
     def _field(self, field: n.Field) -> str:
         return self._held.get(field) or super()._field(field)
 
-    def _expr(self, e: n.Expr) -> tuple[int, str]:
+    def _expr(self, e: n.Expr) -> tuple[Binding, str]:
         match e:
-            case n.Op(name="not", arguments=(n.Op(name="has", arguments=(player, n.Read(field=field))),)) if (
-                field == self.module.machine.rules.seating.seats
-            ):
+            case n.Op(
+                operator=Operator.NOT, arguments=(n.Op(operator=Operator.HAS, arguments=(player, n.Read(field=field))),)
+            ) if field == self.module.machine.rules.seating.seats:
                 self._counts_seats = True
-                return COMPARE, f"{self.expr(player, BIT_OR)} >= seated"
-            case n.Op(name="single", arguments=(member,)):
-                return ATOM, f"{self.module.singles()}[{self.expr(member)}]"
-            case n.Op(name="difference", type=SetOf(kind=kind), arguments=(n.Const() as a, b)) if (
+                return Binding.COMPARE, f"{self.expr(player, Binding.BIT_OR)} >= seated"
+            case n.Op(operator=Operator.SINGLE, arguments=(member,)):
+                return Binding.ATOM, f"{self.module.singles()}[{self.expr(member)}]"
+            case n.Op(operator=Operator.DIFFERENCE, type=SetOf(kind=kind), arguments=(n.Const() as a, b)) if (
                 a.value == kind.everyone
             ):
-                return ATOM, f"({self.expr(a, ATOM)} ^ {self.expr(b, ATOM)})"  # `~` is slow, as it makes a negative
-            case n.Op(name="difference", arguments=(n.Local() as a, b)):
-                return ATOM, f"({self.expr(a)} ^ {self.expr(a)} & {self.expr(b, ATOM)})"
-            case n.Op(name="subset", arguments=(a, n.Local() as b)):
-                return COMPARE, f"{self.expr(a, BIT_OR)} | {self.expr(b)} == {self.expr(b)}"
+                return (
+                    Binding.ATOM,
+                    f"({self.expr(a, Binding.ATOM)} ^ {self.expr(b, Binding.ATOM)})",
+                )  # `~` is slow, as it makes a negative
+            case n.Op(operator=Operator.DIFFERENCE, arguments=(n.Local() as a, b)):
+                return Binding.ATOM, f"({self.expr(a)} ^ {self.expr(a)} & {self.expr(b, Binding.ATOM)})"
+            case n.Op(operator=Operator.SUBSET, arguments=(a, n.Local() as b)):
+                return Binding.COMPARE, f"{self.expr(a, Binding.BIT_OR)} | {self.expr(b)} == {self.expr(b)}"
         return super()._expr(e)
 
     def _members(self, bits: str, source: n.Expr) -> str:
@@ -68,8 +73,17 @@ class BatchPrinter(FunctionPrinter):
         match s.body:
             case (
                 m.If(
-                    condition=n.Op(name="!=", arguments=(n.Op(name="intersection") as both, n.Const(value=0))),
-                    then=(m.Set(value=n.Op(name="union", arguments=(kept, n.Op(name="single") as added))) as adding,),
+                    condition=n.Op(
+                        operator=Operator.UNEQUAL,
+                        arguments=(n.Op(operator=Operator.INTERSECTION) as both, n.Const(value=0)),
+                    ),
+                    then=(
+                        m.Set(
+                            value=n.Op(
+                                operator=Operator.UNION, arguments=(kept, n.Op(operator=Operator.SINGLE) as added)
+                            )
+                        ) as adding,
+                    ),
                     otherwise=(),
                 ),
             ) if kept == adding.target and added.arguments == s.locals:
@@ -80,22 +94,24 @@ class BatchPrinter(FunctionPrinter):
                     assert isinstance(lookup, n.Lookup) and isinstance(others.type, SetOf)
                     name = self.module.meeting(lookup.table)
                     met = _by_chunks(lambda at: f"{name}[{at}]", " | ", self.expr(others), others.type.kind.size)
-                    return f"{self.expr(kept)} |= {self.expr(s.source, ATOM)} & ({met})"
+                    return f"{self.expr(kept)} |= {self.expr(s.source, Binding.ATOM)} & ({met})"
         return None
 
     def _statement(self, s: m.Statement) -> Iterator[str]:
         match s:
-            case m.Set(value=n.Op(name="roll_sorted", arguments=(n.Local() | n.Const() as dice, n.Const() as sides))):
+            case m.Set(
+                value=n.Op(operator=Operator.ROLL_SORTED, arguments=(n.Local() | n.Const() as dice, n.Const() as sides))
+            ):
                 target, count = self.expr(s.target), self.expr(dice)
                 yield f"if throws := {self.module.throws(sides.value)}[{count}]:"
                 yield f"    {DRAW.format('dice_stream')}"
                 yield f"    {target} = throws[(stream >> 64) * len(throws) >> 64]"
                 yield "else:"
                 yield f"    {target} = s.roll_sorted({count}, {sides.value})"
-            case m.Set(value=n.Op(name="toss", arguments=(n.Local() as ways,))):
+            case m.Set(value=n.Op(operator=Operator.TOSS, arguments=(n.Local() as ways,))):
                 yield f"if {self.expr(ways)} > 1:"
                 yield f"    {DRAW.format('bot_stream')}"
-                yield f"    {self.expr(s.target)} = (stream >> 64) * {self.expr(ways, MULTIPLY)} >> 64"
+                yield f"    {self.expr(s.target)} = (stream >> 64) * {self.expr(ways, Binding.MULTIPLY)} >> 64"
                 yield "else:"
                 yield f"    {self.expr(s.target)} = 0"
             case m.Each() if line := self._meeting(s):

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Sequence
-from typing import Protocol
+from collections.abc import Callable, Iterator, Sequence
+from typing import Protocol, assert_never
 
 from rulec.emit.naming import Namer, indented
 from rulec.ir import nodes as n
 from rulec.ir.build import TRUE
+from rulec.ir.operators import Operator
+from rulec.ir.primitives import Binding, Python
 from rulec.ir.types import BOOL, Kind, ListOf, Maybe, Number, SetOf, Type
 from rulec.ir.walk import mentions, walk
 from rulec.lower import machine as m
@@ -16,48 +18,7 @@ from rulec.lower.ranges import may_overflow
 from rulec.runtime.sets import members_of
 from rulec.source import Span
 
-# From loosest to tightest.
-CONDITIONAL, OR, AND, NOT, COMPARE, BIT_OR, BIT_AND, SHIFT, ADD, MULTIPLY, UNARY, ATOM = range(12)
-
-# Each operator: how tightly it binds, its form, and how tightly each argument must bind to need no brackets.
-FORMS: dict[str, tuple[int, str, tuple[int, ...]]] = {
-    "or": (OR, "{0} or {1}", (OR, OR)),
-    "and": (AND, "{0} and {1}", (AND, AND)),
-    "not": (NOT, "not {0}", (COMPARE + 1,)),
-    **{name: (COMPARE, f"{{0}} {name} {{1}}", (BIT_OR, BIT_OR)) for name in ("==", "!=", "<", "<=", ">", ">=")},
-    **{name: (ADD, f"{{0}} {name} {{1}}", (ADD, MULTIPLY)) for name in "+-"},
-    **{name: (MULTIPLY, f"{{0}} {name} {{1}}", (MULTIPLY, UNARY)) for name in ("*", "//", "%")},
-    "negate": (UNARY, "-{0}", (ATOM,)),
-    "abs": (ATOM, "abs({0})", ()),
-    "min": (ATOM, "min({0}, {1})", ()),
-    "max": (ATOM, "max({0}, {1})", ()),
-    "position": (ADD, "{0} + 1", (ADD,)),
-    "member": (ATOM, "{0}", (ATOM,)),
-    "union": (BIT_OR, "{0} | {1}", (BIT_OR, BIT_OR)),
-    "intersection": (BIT_AND, "{0} & {1}", (BIT_AND, BIT_AND)),
-    "difference": (BIT_AND, "{0} & ~{1}", (BIT_AND, ATOM)),
-    "subset": (COMPARE, "{0} & ~{1} == 0", (BIT_AND, ATOM)),
-    "single": (SHIFT, "1 << {0}", (UNARY,)),
-    "has": (BIT_AND, "{1} >> {0} & 1", (UNARY, UNARY)),
-    "size": (ATOM, "{0}.bit_count()", (ATOM,)),
-    "lowest": (ATOM, "members_of({0})[0]", ()),
-    "highest": (ATOM, "members_of({0})[-1]", ()),
-    "nth": (ATOM, "members_of({0})[{1} - 1]", (0, ADD)),
-    "reachable": (ATOM, "reachable_from({0}, {1}, {neighbours})", ()),
-    "length": (ATOM, "len({0})", ()),
-    "item": (ATOM, "{0}[{1} - 1]", (ATOM, ADD)),
-    "with_item": (ATOM, "(*{0}[: {1} - 1], {2}, *{0}[{1} :])", (ATOM, ADD, 0)),
-    "contains": (COMPARE, "{0} in {1}", (BIT_OR, BIT_OR)),
-    "concatenate": (ATOM, "(*{0}, *{1})", (ATOM, ATOM)),
-    "ascending": (ATOM, "tuple(sorted({0}))", ()),
-    "descending": (ATOM, "tuple(sorted({0}, reverse=True))", ()),
-    "roll": (ATOM, "s.roll({0}, {1})", ()),
-    "roll_sorted": (ATOM, "s.roll_sorted({0}, {1})", ()),
-    "pick": (ATOM, "s.pick({0})", ()),
-    "toss": (ATOM, "s.toss({0})", ()),
-    "bot_pick": (ATOM, "s.bot_pick({0})", ()),
-}
-IN_PLACE = {"+": "+=", "-": "-=", "union": "|="}
+IN_PLACE = {Operator.ADD: "+=", Operator.SUBTRACT: "-=", Operator.UNION: "|="}
 USED_IN_FUNCTIONS = frozenset({
     "s", "bot", "stream", "throws", "seated", "bits",
     "abs", "min", "max", "len", "tuple", "sorted", "range", "zip", "reachable_from", "members_of",
@@ -137,21 +98,24 @@ class FunctionPrinter:
 
     def _statement(self, s: m.Statement) -> Iterator[str]:
         match s:
-            case m.Set(value=n.Op(name=name, arguments=(left, right))) if name in IN_PLACE and left == s.target:
+            case m.Set(value=n.Op(operator=name, arguments=(left, right))) if name in IN_PLACE and left == s.target:
                 yield f"{self.expr(s.target)} {IN_PLACE[name]} {self.expr(right)}"
-            case m.Set(target=n.Local() as local, value=n.Op(name="min" | "max" as name, arguments=(limit, other))) if (
-                isinstance(limit, n.Const | n.Read | n.Local) and not mentions(limit, local)
-            ):
+            case m.Set(
+                target=n.Local() as local,
+                value=n.Op(operator=Operator.MIN | Operator.MAX as name, arguments=(limit, other)),
+            ) if isinstance(limit, n.Const | n.Read | n.Local) and not mentions(limit, local):
                 target = self.expr(local)  # several times faster than the call
                 yield f"{target} = {self.expr(other)}"
-                yield f"if {target} {'>' if name == 'min' else '<'} {self.expr(limit)}:"
+                yield f"if {target} {'>' if name is Operator.MIN else '<'} {self.expr(limit)}:"
                 yield f"    {target} = {self.expr(limit)}"
             case m.Set():
                 yield f"{self.expr(s.target)} = {self.expr(s.value)}"
             case m.Append():
                 yield f"{self.expr(s.target)} += ({self.expr(s.value)},)"
             case m.Flip():
-                flip = f"{self.expr(s.target)} ^= {self.expr(n.Op(s.span, s.target.type, 'single', (s.member,)))}"
+                flip = (
+                    f"{self.expr(s.target)} ^= {self.expr(n.Op(s.span, s.target.type, Operator.SINGLE, (s.member,)))}"
+                )
                 yield from [flip] if s.condition == TRUE else [f"if {self.expr(s.condition)}:", *indented([flip])]
             case m.Checked():
                 target, (under, over) = self.expr(s.target), may_overflow(s.value)
@@ -165,7 +129,7 @@ class FunctionPrinter:
             case m.Loop():
                 yield f"while {self.expr(s.condition)}:"
                 yield from indented(self._block(s.body))
-            case m.Each(source=n.Op(name="intersection" | "difference") as source):
+            case m.Each(source=n.Op(operator=Operator.INTERSECTION | Operator.DIFFERENCE) as source):
                 members = self.locals(
                     object(), f"{s.locals[0].name}s"
                 )  # often empty, and a test is cheaper than a loop
@@ -214,6 +178,8 @@ class FunctionPrinter:
             case n.Attempt():
                 arguments = [_place(s.span), ascii(s.refusal), self.module.function(s.run.name)]
                 yield f"s.attempt({', '.join([*arguments, *map(self.expr, s.run.arguments)])})"
+            case _:
+                assert_never(s)
 
     def _if(self, s: m.If) -> Iterator[str]:
         word = "if"
@@ -230,9 +196,9 @@ class FunctionPrinter:
     def _source(self, source: n.Source, backwards: bool) -> str:
         match source:
             case n.Range() if backwards:
-                return f"range({self.expr(source.high)}, {self.expr(source.low, ADD)} - 1, -1)"
+                return f"range({self.expr(source.high)}, {self.expr(source.low, Binding.ADD)} - 1, -1)"
             case n.Range():
-                return f"range({self.expr(source.low)}, {self.expr(source.high, ADD)} + 1)"
+                return f"range({self.expr(source.low)}, {self.expr(source.high, Binding.ADD)} + 1)"
             case n.Zip():
                 return f"zip({', '.join(map(self.expr, source.lists))})"
             case n.Const(type=SetOf(kind=kind)) if source.value == kind.everyone:
@@ -253,61 +219,76 @@ class FunctionPrinter:
             if isinstance(part, str):
                 pieces.append(literal(part)[1:-1].replace("{", "{{").replace("}", "}}"))
             elif isinstance(part.type, Number):
-                pieces.append(f"{{{self.expr(part, BIT_OR)}}}")
+                pieces.append(f"{{{self.expr(part, Binding.BIT_OR)}}}")
             else:
                 pieces.append(f"{{{self.module.shape(part.type)}.show({self.expr(part)})}}")
         return f'f"{"".join(pieces)}"'
 
-    def expr(self, e: n.Expr, at_least: int = CONDITIONAL) -> str:
+    def expr(self, e: n.Expr, at_least: Binding = Binding.CONDITIONAL) -> str:
         tightness, code = self._expr(e)
         return code if tightness >= at_least else f"({code})"
 
-    def _expr(self, e: n.Expr) -> tuple[int, str]:
+    def _expr(self, e: n.Expr) -> tuple[Binding, str]:
         match e:
             case n.Const():
                 return self._constant(e)
             case n.Local():
-                return ATOM, self.locals(e.slot, e.name)
+                return Binding.ATOM, self.locals(e.slot, e.name)
             case n.Read():
-                return ATOM, self._field(e.field) + "".join(f"[{self.expr(i)}]" for i in e.indices)
+                return Binding.ATOM, self._field(e.field) + "".join(f"[{self.expr(i)}]" for i in e.indices)
             case n.Lookup():
-                return ATOM, f"{self.module.table(e.table)}[{self.expr(e.index)}]"
+                return Binding.ATOM, f"{self.module.table(e.table)}[{self.expr(e.index)}]"
             case n.Call():
-                return ATOM, self._call(self.module.function(e.name), e.arguments)
+                return Binding.ATOM, self._call(self.module.function(e.name), e.arguments)
             case n.Conditional():
-                return (
-                    CONDITIONAL,
-                    f"{self.expr(e.then, OR)} if {self.expr(e.condition, OR)} else {self.expr(e.otherwise)}",
-                )
-            case n.Op(name="list"):
-                return ATOM, tupled([self.expr(item) for item in e.arguments])
-            case n.Op(name="not", arguments=(n.Op(name="contains", arguments=(item, items)),)):
-                return COMPARE, f"{self.expr(item, BIT_OR)} not in {self.expr(items, BIT_OR)}"
-            case n.Op(name="pick", arguments=(options,)):
-                return ATOM, f"s.pick({self._source(options, False)})"
-            case n.Op(name="min" | "max", arguments=(n.Const() | n.Local() as a, n.Const() | n.Local() as b)):
+                then, condition = self.expr(e.then, Binding.OR), self.expr(e.condition, Binding.OR)
+                return Binding.CONDITIONAL, f"{then} if {condition} else {self.expr(e.otherwise)}"
+            case n.Op(operator=Operator.LIST):
+                return Binding.ATOM, tupled([self.expr(item) for item in e.arguments])
+            case n.Op(operator=Operator.NOT, arguments=(n.Op(operator=Operator.CONTAINS, arguments=(item, items)),)):
+                return Binding.COMPARE, f"{self.expr(item, Binding.BIT_OR)} not in {self.expr(items, Binding.BIT_OR)}"
+            case n.Op(operator=Operator.PICK, arguments=(options,)):
+                return Binding.ATOM, f"s.pick({self._source(options, False)})"
+            case n.Op(
+                operator=Operator.MIN | Operator.MAX, arguments=(n.Const() | n.Local() as a, n.Const() | n.Local() as b)
+            ):
                 x, y = self.expr(a), self.expr(b)  # several times faster than the call
-                return CONDITIONAL, f"{x} if {x} {'<' if e.name == 'min' else '>'} {y} else {y}"
+                return Binding.CONDITIONAL, f"{x} if {x} {'<' if e.operator is Operator.MIN else '>'} {y} else {y}"
             case n.Op():
-                tightness, form, needs = FORMS[e.name]
-                arguments = [self.expr(a, needs[at] if needs else CONDITIONAL) for at, a in enumerate(e.arguments)]
-                neighbours = self.module.table(self.module.machine.rules.board.neighbours) if "{n" in form else ""
-                return tightness, form.format(*arguments, neighbours=neighbours)
-        raise AssertionError(f"{type(e).__name__} is not an expression of the machine")
+                return self._operation(
+                    e.operator.facts.python, e, lambda at, binding: self.expr(e.arguments[at], binding)
+                )
+            case n.Narrow() | n.Table() | n.Fold():
+                raise AssertionError(f"{type(e).__name__} is not an expression of the machine")
+            case _:
+                assert_never(e)
 
-    def _constant(self, e: n.Const) -> tuple[int, str]:
+    def _operation(
+        self, python: Python | None, op: n.Op, argument: Callable[[int, Binding], str]
+    ) -> tuple[Binding, str]:
+        assert python, f"`{op.operator}` is not an operator of the machine"
+        form, binding, needs = python
+        arguments = [argument(at, needs[at] if needs else Binding.CONDITIONAL) for at in range(len(op.arguments))]
+        more = {"all": ", ".join(arguments)}
+        if "{neighbours}" in form:
+            more["neighbours"] = self.module.table(self.module.machine.rules.board.neighbours)
+        if "{everyone}" in form and isinstance(op.type, SetOf):
+            more["everyone"] = self.module.everyone(op.type.kind)
+        return binding, form.format(*arguments, **more)
+
+    def _constant(self, e: n.Const) -> tuple[Binding, str]:
         type_ = e.type.inner if isinstance(e.type, Maybe) else e.type
         if type_ is BOOL and e.value < 2:
-            return ATOM, str(bool(e.value))
+            return Binding.ATOM, str(bool(e.value))
         if isinstance(type_, Kind):
-            return ATOM, self.module.member(type_, e.value)
+            return Binding.ATOM, self.module.member(type_, e.value)
         if isinstance(type_, SetOf) and e.value:
             if e.value == type_.kind.everyone:
-                return ATOM, self.module.everyone(type_.kind)
+                return Binding.ATOM, self.module.everyone(type_.kind)
             if e.value.bit_count() == 1 and type_.kind is not BOOL:
-                return SHIFT, f"1 << {self.module.member(type_.kind, members_of(e.value)[0])}"
-            return UNARY, hex(e.value)
-        return UNARY, "NO_NUMBER" if isinstance(e.type, Maybe) and e.value == e.type.none else str(e.value)
+                return Binding.SHIFT, f"1 << {self.module.member(type_.kind, members_of(e.value)[0])}"
+            return Binding.UNARY, hex(e.value)
+        return Binding.UNARY, "NO_NUMBER" if isinstance(e.type, Maybe) and e.value == e.type.none else str(e.value)
 
 
 def _place(span: Span) -> str:

@@ -10,11 +10,12 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from rulec import limits
 from rulec.emit import python_runtime
-from rulec.emit.naming import Namer, identifier, shouted
+from rulec.emit.naming import Namer, identifier, upper_snake_case
 from rulec.emit.python_batches import BatchPrinter
 from rulec.emit.python_code import USED_IN_FUNCTIONS, FunctionPrinter, comment, literal, tupled
 from rulec.ir import nodes as n
-from rulec.ir.rules import IS_OUT, PLAY_ROUND, SET_UP, Rules
+from rulec.ir.conventions import IS_OUT, PLAY_ROUND, SET_UP
+from rulec.ir.rules import Rules
 from rulec.ir.types import BOOL, NUMBER, Kind, ListOf, Maybe, Number, SetOf, Type
 from rulec.lower import machine as m
 from rulec.lower.lowering import viewers_name
@@ -25,7 +26,7 @@ from rulec.templates import environment
 IMPORTS = "from collections.abc import Generator, Iterator\nfrom typing import Any\n"
 # What examples, rulebooks and odds add to a state.
 MIXED_IN = (
-    "script", "attempt", "rehearse", "close", "queues", "next_answer", "moments", "snapshot", "snapshots",
+    "script", "attempt", "begin_example", "close", "queues", "next_answer", "moments", "snapshot", "snapshots",
     "ratio", "chance", "first_path", "next_path",
 )  # fmt: skip
 OWN_NAMES = ("State", "Game", "RULES", "FIELDS", "QUESTIONS", "FUNCTIONS", "annotations", "Generator", "Iterator")
@@ -86,7 +87,8 @@ class _Module:
         return _LocalNamer(self._functions)
 
     def function(self, name: str) -> str:
-        wish = name.replace("@", " layer ")
+        identity = self.rules.identity(name)
+        wish = name if identity.layer is None else f"{identity.written} layer {identity.layer}"
         return self.names(name, wish.lower() if wish.isupper() else wish)
 
     def attribute(self, field: n.Field) -> str:
@@ -99,10 +101,10 @@ class _Module:
         if kind is BOOL:
             return "BOOL"
         self.kinds[kind] = None
-        return self.names(kind, shouted(kind.name))
+        return self.names(kind, upper_snake_case(kind.name))
 
     def _constant(self, key: object, wish: str, value: str) -> str:
-        name = self.names(key, shouted(wish))
+        name = self.names(key, upper_snake_case(wish))
         self.constants[name] = value
         return name
 
@@ -150,7 +152,7 @@ class _Module:
         imports, runtime = python_runtime.merged(IMPORTS) if standalone else ("", "")
         if not standalone:
             imports = IMPORTS + "\n".join(f"from {name} import *" for name in python_runtime.module_names())
-        rehearsals = [name for name in machine.functions if machine.rehearses and "@" not in name]
+        by_name = [name for name in machine.functions if machine.has_examples and rules.identity(name).layer is None]
         described = {
             "sections": list(self._sections(prose)),
             "fields": [self._field(field) for field in machine.fields],
@@ -177,6 +179,7 @@ class _Module:
                 rules_title=literal(rules.title),
                 changes=tupled([literal(change) for change in (*rules.house_rules, *rules.settings)]),
                 seating=rules.seating,
+                default_strategy=literal(rules.default_strategy),
                 own=f"{outcome + len(machine.outcome) - len(rules.state)}:{outcome + len(machine.outcome)}",
                 outcome=f"{outcome}:{outcome + len(machine.outcome)}",
                 measured=len(machine.fields) - len(machine.measured),
@@ -187,9 +190,9 @@ class _Module:
                     SET_UP: self.function(SET_UP),
                     PLAY_ROUND: self.function(PLAY_ROUND),
                     **({"measure_end": self.function(m.MEASURE_END)} if machine.measured else {}),
-                    **({"is_out": self.function(IS_OUT)} if rules.tells_who_is_out else {}),
+                    **({"is_out": self.function(IS_OUT)} if rules.follows(IS_OUT) else {}),
                 },
-                rehearsals=[(literal(name), self.function(name)) for name in rehearsals],
+                by_name=[(literal(name), self.function(name)) for name in by_name],
             )
         )
 
@@ -203,7 +206,11 @@ class _Module:
             "Strategies": ("bot",),
         }
         for heading, roles in headings.items():
-            chosen = [f for f in functions.values() if f.role in roles and ("@" not in f.name or f.name in called)]
+            chosen = [
+                f
+                for f in functions.values()
+                if f.role in roles and (self.rules.identity(f.name).layer is None or f.name in called)
+            ]
             yield heading, ["\n".join(self._printer(self, f).lines(prose.get(f.name, ""))) for f in chosen]
 
     def _field(self, field: n.Field) -> str:

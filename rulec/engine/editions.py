@@ -19,10 +19,10 @@ from zipfile import ZipFile
 from rulec import limits
 from rulec.engine.records import read_record, write_rules
 from rulec.findings import SpecError
-from rulec.ir import library
-from rulec.ir.analysis import analyse
-from rulec.ir.loading import Shelf, Stack
 from rulec.ir.rules import Rules
+from rulec.irbuild import library
+from rulec.irbuild.analysis import analyse
+from rulec.irbuild.loading import SpecFinder, Stack
 from rulec.runtime.errors import SaveError
 from rulec.runtime.rules import Edition
 from rulec.source import Source
@@ -79,20 +79,20 @@ def _is_shipped(file: t.File) -> bool:
 
 def _as_first_released(stack: Stack, shipped: Collection[str]) -> tuple[Stack, Rules] | None:
     """None if no shipped file has changed since, or if the user's own files need what that release lacked."""
-    shelf = _FirstShelf(stack.shelf, shipped)
-    if all(shelf.then(file).source.text == file.source.text for file in stack.files):
+    finder = _FirstEditionFinder(stack.finder, shipped)
+    if all(finder.then(file).source.text == file.source.text for file in stack.files):
         return None
     with suppress(SpecError):
-        first = shelf.stack(shelf.then(stack.variants[-1]), [shelf.then(file) for file in stack.added])
-        first.board, first.settings = stack.board and shelf.then(stack.board), stack.settings
+        first = finder.stack(finder.then(stack.variants[-1]), [finder.then(file) for file in stack.added])
+        first.board, first.settings = stack.board and finder.then(stack.board), stack.settings
         return first, analyse(first)
     return None
 
 
-class _FirstShelf(Shelf):
+class _FirstEditionFinder(SpecFinder):
     """Has the user's files as they are, and the shipped ones as they were."""
 
-    def __init__(self, today: Shelf, shipped: Collection[str]) -> None:
+    def __init__(self, today: SpecFinder, shipped: Collection[str]) -> None:
         super().__init__()
         self._today, self._shipped = today, shipped
 

@@ -14,7 +14,7 @@ from rulec.engine.native_game import native_game
 from rulec.engine.python import python_module
 from rulec.engine.toolchain import NativeUnavailable, try_compiler
 from rulec.ir import rules as ir
-from rulec.ir.loading import Stack
+from rulec.irbuild.loading import Stack
 from rulec.lower.lowering import lower
 from rulec.runtime.batch import Batch, play_batch
 from rulec.runtime.errors import IllegalMove, RuleError, SaveError

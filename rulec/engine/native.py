@@ -16,7 +16,6 @@ from rulec.emit.c_library import print_c
 from rulec.engine.shapes import shape_of
 from rulec.engine.toolchain import load_library
 from rulec.ir import nodes as n
-from rulec.ir.declarations import state_words
 from rulec.ir.rules import ROUND
 from rulec.lower import machine as m
 from rulec.runtime import shapes
@@ -58,7 +57,7 @@ class BotLibrary:
         self.memory = c_uint64 * self.c.rulec_size()
         self.strategies = list(machine.rules.strategies)
         self.columns = MEASURES + len(machine.measured)
-        ends = pairwise(accumulate(map(state_words, machine.fields), initial=STREAM_WORDS))
+        ends = pairwise(accumulate((field.words for field in machine.fields), initial=STREAM_WORDS))
         self.places = {field.name: slice(*end) for field, end in zip(machine.fields, ends, strict=True)}
 
     def play(self, batch: Batch, game: ctypes.Array[c_uint64] | None = None) -> array[int]:

@@ -1,7 +1,7 @@
 """A game on the native engine, made for programs that step and copy it millions of times.
 
 A stage of a move is one call into C, which tells nothing, and one link in a journal. When the log or a save is
-wanted, the journal is played again on an ordinary game: the scribe.
+wanted, the journal is played again on an ordinary game, which keeps a log.
 """
 
 from __future__ import annotations
@@ -25,17 +25,17 @@ LOW, HIGH, MASK, KNOWN, MAX_ROUNDS, MOVE = range(6)  # the words of the cursor
 Journal = tuple[Any, Any] | None  # the rest, and the latest: a stage's value, or new streams
 
 
-class Stage(NamedTuple):
+class Spelling(NamedTuple):
     spelt_as: type | None  # None: only the referee can read it
     numbers: dict[Any, int] | None
     names: Sequence[Any] | None
 
 
-ENDED = Stage(None, None, None)
+ENDED = Spelling(None, None, None)
 
 
 def native_game(library: Library, game_rules: Rules, game_edition: Edition | None) -> type[NativeGame]:
-    class Scribe(BaseGame):
+    class LoggingGame(BaseGame):
         rules, edition = game_rules, game_edition
 
         def _new_core(self, state: BaseState) -> Core:
@@ -48,49 +48,49 @@ def native_game(library: Library, game_rules: Rules, game_edition: Edition | Non
 
     class Game(NativeGame):
         __slots__ = ()
-        rules, _Scribe, _library, _cursor = game_rules, Scribe, library, library.cursor_at
+        rules, _LoggingGame, _library, _cursor = game_rules, LoggingGame, library, library.cursor_at
         edition = game_edition
-        _stages = (*map(_stage_of, shapes), ENDED)  # so that OVER finds its own
+        _stages = (*map(_spelling_of, shapes), ENDED)  # so that OVER finds its own
         _step, _copied = library.c.rulec_step, library.memory.from_buffer_copy
 
     return Game
 
 
-def _stage_of(shape: Shape) -> Stage:
+def _spelling_of(shape: Shape) -> Spelling:
     if isinstance(shape, Kind) and shape.members:
         names = [shape.export(at) for at in range(len(shape.members))]
-        return Stage(type(names[0]), {name: at for at, name in enumerate(names)}, names)
-    return Stage(int if isinstance(shape, Numbers) else None, None, None)
+        return Spelling(type(names[0]), {name: at for at, name in enumerate(names)}, names)
+    return Spelling(int if isinstance(shape, Numbers) else None, None, None)
 
 
 class NativeGame(BaseGame):
-    __slots__ = ("_journal", "_memory", "_scribe", "_stage")
-    _Scribe: ClassVar[type[BaseGame]]
+    __slots__ = ("_journal", "_logged", "_memory", "_stage")
+    _LoggingGame: ClassVar[type[BaseGame]]
     _library: ClassVar[Library]
     _cursor: ClassVar[int]
-    _stages: ClassVar[Sequence[Stage]]
+    _stages: ClassVar[Sequence[Spelling]]
     _step: ClassVar[Any]
     _copied: ClassVar[Any]
     _read: tuple[Journal, Position] | None = None
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
-        self._follow(self._Scribe(*arguments, **options))
+        self._follow(self._LoggingGame(*arguments, **options))
 
     @classmethod
     def _restored(cls, data: dict[str, Any]) -> Self:
         game = object.__new__(cls)
-        game._follow(cls._Scribe._restored(data))
+        game._follow(cls._LoggingGame._restored(data))
         return game
 
-    def _follow(self, scribe: BaseGame) -> None:
-        """Takes up the scribe's position. A scribe may be shared between copies, so it is never changed."""
-        assert isinstance(scribe._core, NativeCore)
-        partial, scribe._partial = scribe._partial, []
-        self._scribe, self._read = scribe, None
+    def _follow(self, logged: BaseGame) -> None:
+        """Take up the logged game's position. That game may be shared between copies, so it is never changed."""
+        assert isinstance(logged._core, NativeCore)
+        partial, logged._partial = logged._partial, []
+        self._logged, self._read = logged, None
         self._journal: Journal = None
-        self._memory: ctypes.Array[ctypes.c_uint64] = self._copied(scribe._core.memory)
-        self._memory[self._cursor + MAX_ROUNDS] = min(scribe._max_rounds, LARGEST)
-        self._stage = ENDED if scribe.over else self._stages[self._library.c.rulec_look(self._memory)]
+        self._memory: ctypes.Array[ctypes.c_uint64] = self._copied(logged._core.memory)
+        self._memory[self._cursor + MAX_ROUNDS] = min(logged._max_rounds, LARGEST)
+        self._stage = ENDED if logged.over else self._stages[self._library.c.rulec_look(self._memory)]
         self._take(partial)
 
     # The quick ways
@@ -118,7 +118,7 @@ class NativeGame(BaseGame):
                 self._stage, self._journal = self._stages[stage], (self._journal, value)
                 return
             if stage == BROKEN:
-                self._leave_to_the_scribe([value], self._journal)
+                self._replay_with_log([value], self._journal)
                 return
         move = tuple(move[0]) if len(move) == 1 and isinstance(move[0], list | tuple) else move
         if self.over or not move:
@@ -129,7 +129,7 @@ class NativeGame(BaseGame):
     def copy(self, seed: int | None = None) -> Self:
         twin = object.__new__(self.__class__)
         twin._memory, twin._stage = self._copied(self._memory), self._stage
-        twin._journal, twin._scribe = self._journal, self._scribe
+        twin._journal, twin._logged = self._journal, self._logged
         if seed is not None:
             partial, fresh = twin._partial, streams(operator.index(seed), 0)
             twin._drop(len(partial))
@@ -142,7 +142,7 @@ class NativeGame(BaseGame):
         before = self._journal
         for value in values:
             if (stage := self._step(self._memory, value)) < OVER:
-                self._leave_to_the_scribe(values, before)
+                self._replay_with_log(values, before)
                 return
             self._stage, self._journal = self._stages[stage], (self._journal, value)
 
@@ -162,35 +162,35 @@ class NativeGame(BaseGame):
         self._drop(len(self._partial))
         return move
 
-    # The scribe's work
+    # What needs the logged game
 
     def _caught_up(self, journal: Journal) -> BaseGame:
         entries = []
         while journal:
             journal, entry = journal
             entries.append(entry)
-        scribe = self._scribe.copy()
+        logged = self._logged.copy()
         for entry in reversed(entries):
             if isinstance(entry, tuple):
-                scribe._change_dice(*entry)
+                logged._change_dice(*entry)
             else:
-                scribe._go_on([*scribe._partial, entry])
-        scribe._core.set_streams(None, self._memory[2] | self._memory[3] << 64)
-        scribe._seen = None
-        return scribe
+                logged._go_on([*logged._partial, entry])
+        logged._core.set_streams(None, self._memory[2] | self._memory[3] << 64)
+        logged._seen = None
+        return logged
 
-    def _leave_to_the_scribe(self, values: Sequence[int], journal: Journal) -> None:
+    def _replay_with_log(self, values: Sequence[int], journal: Journal) -> None:
         """It raises the rule error in words, and this game is then as it was before the values."""
         self._follow(self._caught_up(journal))
-        scribe = self._caught_up(self._journal)
-        scribe._go_on([*scribe._partial, *values])
-        if scribe._partial:
-            scribe.legal_moves()
-        self._follow(scribe)
+        logged = self._caught_up(self._journal)
+        logged._go_on([*logged._partial, *values])
+        if logged._partial:
+            logged.legal_moves()
+        self._follow(logged)
 
     def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
         self._follow(self._caught_up(self._journal))
-        return self._scribe.events(player, since)
+        return self._logged.events(player, since)
 
     def save(self) -> str:
         self._follow(self._caught_up(self._journal))
@@ -226,7 +226,7 @@ class NativeGame(BaseGame):
 
     @property
     def _checkpoint(self) -> BaseState:  # type: ignore[override]
-        return self._scribe._checkpoint  # for its seats, which never change
+        return self._logged._checkpoint  # for its seats, which never change
 
     @property
     def _partial(self) -> list[int]:  # type: ignore[override]

@@ -9,7 +9,7 @@ from typing import Any
 
 from rulec import limits
 from rulec.findings import Finding, SpecError
-from rulec.ir.loading import Shelf, Stack
+from rulec.irbuild.loading import SpecFinder, Stack
 from rulec.reading import decode, with_plain_punctuation
 from rulec.runtime.errors import SaveError
 from rulec.runtime.saves import entry
@@ -41,8 +41,8 @@ def write_record(record: Record) -> str:
     stack = record.stack
     files = stack.every_file
     # A house rule's base is looked up even where another copy of it is the one in play.
-    files += [used for (user, _), used in stack.shelf.links.items() if user in files and used not in files]
-    links = stack.shelf.links.items()
+    files += [used for (user, _), used in stack.finder.links.items() if user in files and used not in files]
+    links = stack.finder.links.items()
     rules = {
         "files": [
             {
@@ -96,17 +96,17 @@ def _stack(rules: dict[str, Any]) -> Stack:
             raise SaveError(f"This saved game is damaged: it names a {role or 'file'} that it does not hold")
         return files[index]
 
-    shelf = _ClosedShelf()
+    finder = _ClosedShelf()
     for user, file in zip(files, stored, strict=True):
-        shelf.links |= {(user, name): file_at(index) for name, index in entry(file, "uses", dict).items()}
+        finder.links |= {(user, name): file_at(index) for name, index in entry(file, "uses", dict).items()}
     house_rules = [file_at(index, "house rule") for index in entry(rules, "house_rules", list)]
-    stack = shelf.stack(file_at(rules.get("variant"), "variant"), house_rules)
+    stack = finder.stack(file_at(rules.get("variant"), "variant"), house_rules)
     stack.board = None if rules.get("map") is None else file_at(rules["map"], "map")
     stack.settings = [whole("--set", setting) for setting in _list_of(rules, "settings", str)]
     return stack
 
 
-class _ClosedShelf(Shelf):
+class _ClosedShelf(SpecFinder):
     """Reads nothing from the disk."""
 
     def find(self, name: t.Name | t.Title, user: t.File) -> t.File:

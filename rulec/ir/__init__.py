@@ -1,1 +1,1 @@
-"""From syntax trees to checked `Rules`: loading, amendments, names and types."""
+"""The definition of the IR: its types, nodes and operators, and `Rules`, which holds a whole game."""

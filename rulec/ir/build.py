@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import reduce
 
 from rulec.ir import nodes as n
+from rulec.ir.operators import Operator
 from rulec.ir.rules import Seating
 from rulec.ir.types import BOOL, Number, SetOf
 from rulec.source import BUILT_IN, Span
@@ -17,25 +18,25 @@ def number(value: int) -> n.Const:
     return n.Const(BUILT_IN, Number(value, value), value)
 
 
-def test(name: str, *arguments: n.Expr) -> n.Op:
+def test(operator: Operator, *arguments: n.Expr) -> n.Op:
     """An operator whose result is true or false."""
-    return n.Op(arguments[0].span, BOOL, name, arguments)
+    return n.Op(arguments[0].span, BOOL, operator, arguments)
 
 
 def all_of(*conditions: n.Expr) -> n.Expr:
     kept = [condition for condition in conditions if condition != TRUE]
-    return reduce(lambda a, b: test("and", a, b), kept) if kept else TRUE
+    return reduce(lambda a, b: test(Operator.AND, a, b), kept) if kept else TRUE
 
 
 def any_of(*conditions: n.Expr) -> n.Expr:
     if len(conditions) < 2:
         return conditions[0] if conditions else FALSE
     half = len(conditions) // 2  # balanced, since a table's row may list a whole map
-    return test("or", any_of(*conditions[:half]), any_of(*conditions[half:]))
+    return test(Operator.OR, any_of(*conditions[:half]), any_of(*conditions[half:]))
 
 
 def conjuncts(condition: n.Expr) -> list[n.Expr]:
-    if isinstance(condition, n.Op) and condition.name == "and":
+    if isinstance(condition, n.Op) and condition.operator is Operator.AND:
         return [part for argument in condition.arguments for part in conjuncts(argument)]
     return [] if condition == TRUE else [condition]
 
@@ -60,4 +61,4 @@ def players(seating: Seating, span: Span) -> n.Expr:
     """`Player` as a value: the seats that are taken, and every side."""
     seats = n.Read(span, seating.seats.type, seating.seats)
     sides = n.Const(span, SetOf(seating.kind), seating.sides)
-    return n.Op(span, seats.type, "union", (seats, sides)) if seating.sides else seats
+    return n.Op(span, seats.type, Operator.UNION, (seats, sides)) if seating.sides else seats

@@ -8,6 +8,7 @@ from dataclasses import fields
 from typing import Any
 
 from rulec.ir import nodes as n
+from rulec.ir.operators import Operator
 from rulec.ir.rules import Rules
 from rulec.ir.types import Kind, Maybe, SetOf, core_of
 from rulec.runtime.sets import members_of
@@ -48,7 +49,11 @@ def as_json(value: Any) -> Any:
         return [as_json(item) for item in value]
     if isinstance(value, n.Node):
         place = {"file": value.span.source.name, "line": value.span.line, "column": value.span.column}
-        return {"node": type(value).__name__, **place, **{name: as_json(part) for name, part in _parts(value)}}
+        return {
+            "node": "Call" if isinstance(value, n.It) else type(value).__name__,
+            **place,
+            **{name: as_json(part) for name, part in _parts(value)},
+        }
     return value if value is None or isinstance(value, int | str) else _inline(value)
 
 
@@ -64,7 +69,9 @@ def as_text(node: n.Node, depth: int = 0) -> Iterator[str]:
 
 
 def _parts(node: n.Node) -> list[tuple[str, Any]]:
-    return [(field.name, getattr(node, field.name)) for field in fields(node) if field.name != "span"]
+    """An operator is printed under the key `name`, as a call's rule is."""
+    names = (field.name for field in fields(node) if field.name != "span")
+    return [("name" if name == "operator" else name, getattr(node, name)) for name in names]
 
 
 def _is_block(part: Any) -> bool:
@@ -82,9 +89,14 @@ def _inline(value: Any) -> str:
             return value.field.name + (f"[{_inline(value.indices)[1:-1]}]" if value.indices else "")
         case n.Lookup():
             return f"{value.table.name}({_inline(value.index)})"
-        case n.Op(arguments=(a, b)) if not value.name.isidentifier() or value.name in ("and", "or"):
-            return f"({_inline(a)} {value.name} {_inline(b)})"
-        case n.Call() | n.Op():
+        case n.Op(arguments=(a, b)) if not str(value.operator).isidentifier() or value.operator in (
+            Operator.AND,
+            Operator.OR,
+        ):
+            return f"({_inline(a)} {value.operator} {_inline(b)})"
+        case n.Op():
+            return f"{value.operator}{_inline(value.arguments)}"
+        case n.Call():
             return value.name + _inline(value.arguments)
         case n.Narrow():
             return f"({_inline(value.value)} as {value.type})"

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import prod
 from typing import Literal, TypeAlias
 
-from rulec.ir.types import Kind, Type
+from rulec.ir.operators import Operator
+from rulec.ir.types import Kind, Type, words_in
 from rulec.source import Span
 from rulec.syntax.tree import node
 
@@ -19,6 +21,11 @@ class Field:
     kinds: tuple[Kind, ...]
     type: Type
     built_in: bool = False
+
+    @property
+    def words(self) -> int:
+        """Its size in the native engine."""
+        return prod(kind.size for kind in self.kinds) * words_in(self.type)
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,11 +87,16 @@ class Call(Node):
 
 
 @node
+class It(Call):
+    """`it` in an `adjust`: a call of the rule's layer before this one."""
+
+
+@node
 class Op(Node):
     """An operator or a built-in function."""
 
     type: Type
-    name: str
+    operator: Operator
     arguments: tuple[Expr, ...]
 
 

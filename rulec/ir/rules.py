@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import count, takewhile
 from typing import Literal
 
 from rulec.findings import Finding
+from rulec.ir.conventions import BASELINE, CONVENTIONS, RANDOM
+from rulec.ir.identity import Identity, Slots
 from rulec.ir.nodes import Block, Clause, Constants, Expr, Field, Local, Node, Text
-from rulec.ir.types import BOOL, COUNT, Kind, Number, Type
+from rulec.ir.types import COUNT, Kind, Type, widened
 from rulec.source import Source, Span
 from rulec.syntax.tree import Style, Verb, node
 
-SET_UP, PLAY_ROUND, TURN = "set_up", "play_round", "turn"
-OUTLOOK, IS_OUT = "outlook", "is_out_for_good"
-RANDOM = "random"
 ROUND = Field("round", (), COUNT, built_in=True)
 
 
@@ -58,7 +58,7 @@ class State(Node):
 
 @node
 class Rule(Node):
-    """An adjusted rule is a chain: each layer's `it` is a call of the layer before, named `rule@n`."""
+    """An adjusted rule is a chain: each layer's `it` is a call of the layer before."""
 
     name: str
     parameters: tuple[Local, ...]
@@ -243,6 +243,16 @@ class Rules:
     sections: tuple[Section, ...]
     set_aside: tuple[Finding, ...]  # examples, scores and prose that an amendment has overtaken
     examples_set_aside: int
+    identities: Mapping[str, Identity]  # of the declarations whose key is not just their name
+    slots: Slots
+
+    def identity(self, key: str) -> Identity:
+        return self.identities.get(key) or Identity(key)
+
+    def layers(self, key: str) -> list[Rule]:
+        """List a rule as it was written or replaced, and then after each `adjust`."""
+        keys = (replace(self.identity(key), layer=layer).key for layer in count())
+        return [self.rules[layer] for layer in (*takewhile(self.rules.__contains__, keys), key)]
 
     def declaration(self, name: str) -> Rule | Step | Phase:
         return self.rules.get(name) or self.steps.get(name) or self.phases[name]
@@ -256,17 +266,22 @@ class Rules:
                     found.setdefault(score.subject, {}).setdefault(score.value, strategy.name)
         return found
 
-    @property
-    def has_outlook(self) -> bool:
-        """Whether it has a rule that says how well a player stands, for the search bot."""
-        rule = self.rules.get(OUTLOOK)
-        return bool(rule and [p.type for p in rule.parameters] == [self.seating.kind] and isinstance(rule.type, Number))
+    def follows(self, name: str) -> bool:
+        """Say whether a name from `conventions` is declared as rulec needs it to be."""
+        what, _, _, gives = CONVENTIONS[name]
+        if gives is None:
+            declared: dict[str, Mapping[str, Node]] = {
+                "step": self.steps,
+                "phase": self.phases,
+                "strategy": self.strategies,
+            }
+            return any(name in names for sort, names in declared.items() if sort in what)
+        rule = self.rules.get(name)
+        return bool(rule and [p.type for p in rule.parameters] == [self.seating.kind] and widened(rule.type) == gives)
 
     @property
-    def tells_who_is_out(self) -> bool:
-        """Whether it has a rule that says when a player's game is over, for the learning environment."""
-        rule = self.rules.get(IS_OUT)
-        return bool(rule and [p.type for p in rule.parameters] == [self.seating.kind] and rule.type is BOOL)
+    def default_strategy(self) -> str:
+        return BASELINE if self.follows(BASELINE) else RANDOM
 
     @property
     def full_title(self) -> str:

@@ -6,12 +6,11 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields
 from functools import cache
 from operator import is_
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args, get_type_hints
 
 from rulec.ir import nodes as n
 
 N = TypeVar("N", bound=n.Node)
-CHANCE = frozenset({"roll", "roll_sorted", "pick", "toss", "bot_pick"})
 
 
 @cache
@@ -23,9 +22,16 @@ class _InnerNames(dict[type, tuple[str, ...] | None]):
     """For each class of node, the fields that may hold nodes, last first."""
 
     def __missing__(self, cls: type) -> tuple[str, ...] | None:
-        never = ("Span", "Type", "str", "int", "bool", "Field", "Constants")
-        own = reversed(fields(cls)) if issubclass(cls, n.Node) else None
-        return self.setdefault(cls, own and tuple(field.name for field in own if field.type not in never))
+        if not issubclass(cls, n.Node):
+            return self.setdefault(cls, None)
+        types = get_type_hints(cls)
+        names = [field.name for field in fields(cls)]
+        return self.setdefault(cls, tuple(name for name in reversed(names) if _may_hold_nodes(types[name])))
+
+
+def _may_hold_nodes(type_: object) -> bool:
+    is_node = type_ is Any or (isinstance(type_, type) and issubclass(type_, n.Node))
+    return is_node or any(map(_may_hold_nodes, get_args(type_)))
 
 
 _INNER_NAMES = _InnerNames()
@@ -89,8 +95,12 @@ def mentions(node: n.Node, local: n.Local) -> bool:
     return any(isinstance(part, n.Local) and part.slot == local.slot for part in walk(node))
 
 
+def is_draw(node: n.Node) -> bool:
+    return isinstance(node, n.Op) and node.operator.facts.is_chance
+
+
 def uses_chance(node: n.Node) -> bool:
-    return any(isinstance(part, n.Op) and part.name in CHANCE for part in walk(node))
+    return any(map(is_draw, walk(node)))
 
 
 def free_locals(*roots: n.Node) -> list[n.Local]:

@@ -7,8 +7,8 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from rulec.findings import SpecError
-from rulec.ir.analysis import analyse
-from rulec.ir.loading import Stack
+from rulec.irbuild.analysis import analyse
+from rulec.irbuild.loading import Stack
 from rulec.lab import significance
 from rulec.lab.plans import Plan
 from rulec.lab.quantities import Figure, Games, Values
@@ -111,8 +111,8 @@ def with_measures_of(changed: Stack, base: Stack) -> Stack:
     kept, lines = base, ['house rule "Measures"', "amends base"]
     for line in (node.span.text.rstrip() for node in wanted if isinstance(node, t.Measure)):
         file = parsed(Source("measures", "\n".join([*lines, line, ""])))
-        base.shelf.links[file, "base"] = game
+        base.finder.links[file, "base"] = game
         with suppress(SpecError):
-            analyse(stack := base.shelf.stack(game, [*base.added, file]))
+            analyse(stack := base.finder.stack(game, [*base.added, file]))
             kept, lines = stack, [*lines, line]
     return kept

@@ -14,7 +14,7 @@ from pettingzoo import AECEnv
 
 from rulec.engine.engine import Engine, EngineName
 from rulec.engine.records import read_record, write_rules
-from rulec.ir.analysis import analyse
+from rulec.irbuild.analysis import analyse
 from rulec.lab.observations import Observations
 from rulec.runtime.errors import IllegalMove
 from rulec.runtime.rules import Rules

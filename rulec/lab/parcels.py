@@ -78,7 +78,7 @@ def _plan(rules: str, engine: EngineName | None, batch: tuple[Any, ...], classes
 
     from rulec.engine.engine import Engine
     from rulec.engine.records import read_record
-    from rulec.ir.analysis import analyse
+    from rulec.irbuild.analysis import analyse
     from rulec.lab.plans import Plan
 
     plan = Plan(Engine(analyse(read_record(rules).stack), engine), Batch(*batch), cloudpickle.loads(classes))

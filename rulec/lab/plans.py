@@ -9,8 +9,8 @@ from functools import cached_property
 
 from rulec.engine.engine import Engine
 from rulec.findings import listed
+from rulec.ir.conventions import SEARCH
 from rulec.lab.own_bots import bot_class
-from rulec.lab.search import SEARCH
 from rulec.lab.sittings import Sittings
 from rulec.runtime.batch import Batch
 

@@ -13,6 +13,7 @@ from typing import cast
 from rulec.engine.shapes import shape_of
 from rulec.intervals import student, wilson
 from rulec.ir import rules as r
+from rulec.ir.conventions import TURN
 from rulec.ir.types import BOOL, Kind, core_of
 from rulec.lab.plans import Plan
 from rulec.runtime.batch import ENDED, MEASURES, ROUNDS, TURNS, WINNERS, Batch
@@ -115,7 +116,7 @@ def quantities(plan: Plan) -> list[Quantity]:
     found += [Quantity("endings", name, title, True, of) for name, (title, of) in endings.items()]
     found.append(Quantity("length", "rounds", "Rounds in a game", False, lambda games: games.columns[ROUNDS]))
     found += [Quantity("length", "turns", "Turns in a game", False, lambda games: games.columns[TURNS])] * (
-        r.TURN in (*rules.steps, *rules.phases)
+        TURN in (*rules.steps, *rules.phases)
     )
     return found + [each for at, m in enumerate(rules.measures, MEASURES) for each in _measured(m, at, players)]
 

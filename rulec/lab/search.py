@@ -14,6 +14,7 @@ from random import Random
 from rulec.engine.engine import Engine
 from rulec.engine.native import NativeCore, numbers
 from rulec.engine.native_game import NativeGame
+from rulec.ir.conventions import OUTLOOK, SEARCH
 from rulec.lab.unsaid import asked_over_a_secret
 from rulec.lab.worlds import Worlds
 from rulec.runtime.errors import RuleError
@@ -21,7 +22,6 @@ from rulec.runtime.game import BaseGame
 from rulec.runtime.rules import Question
 from rulec.runtime.shapes import Numbers
 
-SEARCH = "search"
 EFFORT = 100_000  # imagined turns, for each round of the real game
 SHARE_OF_ACTION, SHARE_OF_ASK, LEAST_SHARE = 0.2, 0.02, 0.01  # of what is left of it
 SET_UP_SHARE = 0.04
@@ -40,7 +40,7 @@ class Searcher:
             )
         self.engine, self.library = engine, engine.library
         self.worlds = Worlds(engine.ir, engine.library, players)
-        self.rounds = ROUNDS_AHEAD if engine.ir.has_outlook else ROUNDS_TO_THE_END
+        self.rounds = ROUNDS_AHEAD if engine.ir.follows(OUTLOOK) else ROUNDS_TO_THE_END
         self.blind = asked_over_a_secret(engine.ir)
         self.usual = engine.RULES.default_strategy
 

@@ -6,8 +6,9 @@ from array import array
 from collections.abc import Callable, Mapping, Sequence
 
 from rulec.engine.engine import Engine
+from rulec.ir.conventions import SEARCH
 from rulec.lab.own_bots import Chair, blamed_on
-from rulec.lab.search import SEARCH, Search, Searcher
+from rulec.lab.search import Search, Searcher
 from rulec.runtime.batch import Batch, measuring, occasion, row_of
 from rulec.runtime.chance import mix
 from rulec.runtime.errors import RuleError

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from rulec.analysis.effects import EffectFinder
+from rulec.analysis.pruning import beneath
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.effects import EffectFinder
-from rulec.ir.pruning import beneath
 from rulec.ir.walk import free_locals, uses_chance, walk
 from rulec.source import Span
 

@@ -13,10 +13,11 @@ from itertools import chain, combinations, product
 from random import Random
 from typing import Any, NamedTuple
 
+from rulec.analysis.effects import EffectFinder
 from rulec.engine.native import Library
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.effects import EffectFinder
+from rulec.ir.operators import Operator
 from rulec.ir.types import Kind, SetOf, core_of, item_of, words_in
 from rulec.runtime.batch import Batch
 from rulec.runtime.errors import RuleError
@@ -140,7 +141,7 @@ def _counted_by(rule: r.Rule) -> n.Field | None:
     """The field, if the rule is just `count(field[p])`."""
     match rule.body:
         case (
-            n.Op(name="size", arguments=(n.Read() as read,))
+            n.Op(operator=Operator.SIZE, arguments=(n.Read() as read,))
             | n.Fold(how="count", clauses=(n.Clause(source=n.Read() as read, condition=n.Const()),))
         ) if read.indices == rule.parameters:
             return read.field

@@ -10,6 +10,7 @@ from functools import partial
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.build import FALSE, TRUE, number, test
+from rulec.ir.operators import Operator
 from rulec.ir.rules import Score
 from rulec.ir.types import BOOL, COUNT, NUMBER, Kind, SetOf, Type
 from rulec.ir.walk import mentions
@@ -43,11 +44,11 @@ class Contest:
         """The score must be no lower than the best so far."""
 
         def tie() -> None:
-            self.out.assign(self.ties, n.Op(score.span, COUNT, "+", (self.ties, number(1))))
-            with self.out.when(test("==", n.Op(score.span, COUNT, "toss", (self.ties,)), number(0))):
+            self.out.assign(self.ties, n.Op(score.span, COUNT, Operator.ADD, (self.ties, number(1))))
+            with self.out.when(test(Operator.EQUAL, n.Op(score.span, COUNT, Operator.TOSS, (self.ties,)), number(0))):
                 keep()
 
-        self.out.branch(test(">", score, self.best), lambda: self.lead(score, keep), tie)
+        self.out.branch(test(Operator.MORE, score, self.best), lambda: self.lead(score, keep), tie)
 
 
 class Bot:
@@ -71,7 +72,7 @@ class Bot:
             clause = replace(
                 clause, source=n.Range(source.span, out.atom(source.low, "low"), out.atom(source.high, "high"))
             )
-        out.check(checks.Check(test("not", n.Fold(self.span, BOOL, "any", (clause,), TRUE)), self.stuck))
+        out.check(checks.Check(test(Operator.NOT, n.Fold(self.span, BOOL, "any", (clause,), TRUE)), self.stuck))
         out.emit(m.Return(self.span, (self._best(clause, self.scores.get(choices.locals[0]), inner),)))
 
     def move(self, actions: Sequence[Choices], width: int) -> None:
@@ -85,7 +86,11 @@ class Bot:
         for at in sorted(fixed, key=lambda at: -fixed[at]):
             keep, score = partial(out.assign, chosen, number(at)), number(fixed[at])
             first_of_its_score = all(other >= at for other in fixed if fixed[other] == fixed[at])
-            can_win: n.Expr = test("<", chosen, number(0)) if first_of_its_score else test(">=", score, contest.best)
+            can_win: n.Expr = (
+                test(Operator.LESS, chosen, number(0))
+                if first_of_its_score
+                else test(Operator.AT_LEAST, score, contest.best)
+            )
             if first_of_its_score and fixed[at] == max(fixed.values()):
                 can_win = TRUE
             with out.when(build.all_of(can_win, self.simplifier.expr(actions[at].possible(), self.env))):
@@ -93,10 +98,10 @@ class Bot:
         for at, action in enumerate(actions):
             if at not in fixed:
                 kept[at], rivalry = self._best_parameters(action, contest.best)
-                with out.when(test(">", rivalry.ties, number(0))):
+                with out.when(test(Operator.MORE, rivalry.ties, number(0))):
                     contest.enter(rivalry.best, partial(out.assign, chosen, number(at)))
         for at, action in enumerate(actions):
-            with out.when(test("==", chosen, number(at))):
+            with out.when(test(Operator.EQUAL, chosen, number(at))):
                 values: list[n.Expr] = list(kept[at])
                 for stage in range(len(values), len(action.locals)):
                     known = {local.slot: value for local, value in zip(action.locals, values, strict=False)}
@@ -119,7 +124,7 @@ class Bot:
             loops.enter_context(out.when(simplifier.expr(build.all_of(*action.levels[0]), env)))
             for stage in range(depth):
                 if stage and (most := self._ceiling(written, action.locals[stage:], env)):
-                    loops.enter_context(out.when(test(">=", out.atom(most, "at_most"), contest.best)))
+                    loops.enter_context(out.when(test(Operator.AT_LEAST, out.atom(most, "at_most"), contest.best)))
                 clause, env = simplifier.clause(action.allowed(stage), env)
                 loops.enter_context(out.each(clause))
             score, completable = simplifier.expr(written, env), simplifier.expr(action.completable(depth), env)
@@ -132,7 +137,7 @@ class Bot:
                 for kept, local in zip(best, action.locals, strict=False):
                     out.assign(kept, env[local.slot])
 
-            with out.when(build.all_of(test(">=", score, contest.best), completable)):
+            with out.when(build.all_of(test(Operator.AT_LEAST, score, contest.best), completable)):
                 contest.enter(score, keep)
         return best, contest
 
@@ -157,16 +162,25 @@ class Bot:
         if isinstance(score, str):
             return self._end_of_range(clause, most=score == "most")
         if isinstance(source, n.Range) and clause.condition == TRUE and (aim := _aim(score, local)):
-            return out.value(simplifier.op(NUMBER, "max", source.low, simplifier.op(NUMBER, "min", source.high, aim)))
+            return out.value(
+                simplifier.op(NUMBER, Operator.MAX, source.low, simplifier.op(NUMBER, Operator.MIN, source.high, aim))
+            )
         if isinstance(source, n.Range) and clause.condition == TRUE and score == TRUE:
             low = out.atom(source.low, "low")
-            size = simplifier.op(NUMBER, "+", simplifier.op(NUMBER, "-", out.atom(source.high, "high"), low), number(1))
-            return n.Op(self.span, local.type, "+", (low, out.value(n.Op(self.span, COUNT, "toss", (size,)))))
+            size = simplifier.op(
+                NUMBER,
+                Operator.ADD,
+                simplifier.op(NUMBER, Operator.SUBTRACT, out.atom(source.high, "high"), low),
+                number(1),
+            )
+            return n.Op(
+                self.span, local.type, Operator.ADD, (low, out.value(n.Op(self.span, COUNT, Operator.TOSS, (size,))))
+            )
         chosen = out.local("chosen", local.type, number(0))
         contest = Contest(out, number(-LARGEST))
         with out.each(clause):
             points = out.atom(simplifier.expr(_numeric(score), {}), "score")
-            with out.when(test(">=", points, contest.best)):
+            with out.when(test(Operator.AT_LEAST, points, contest.best)):
                 contest.enter(points, partial(out.assign, chosen, local))
         return chosen
 
@@ -178,11 +192,11 @@ class Bot:
 
         legal = members(clause, "legal")
         if isinstance(score, str):
-            return simplifier.op(kind, "highest" if score == "most" else "lowest", legal)
+            return simplifier.op(kind, Operator.HIGHEST if score == "most" else Operator.LOWEST, legal)
         if score not in (TRUE, FALSE):
             liked = members(replace(clause, source=legal, condition=score), "liked")
             legal = simplifier.expr(n.Conditional(self.span, type_, simplifier.nonempty(liked), liked, legal), {})
-        return out.value(simplifier.op(kind, "bot_pick", legal))
+        return out.value(simplifier.op(kind, Operator.BOT_PICK, legal))
 
     def _end_of_range(self, clause: n.Clause, most: bool) -> n.Expr:
         assert isinstance(clause.source, n.Range)
@@ -198,7 +212,10 @@ class Bot:
 def _aim(score: n.Expr, local: n.Local) -> n.Expr | None:
     """`-abs(x - aim)` is highest nearest to the aim, which takes no search."""
     match score:
-        case n.Op(name="negate", arguments=(n.Op(name="abs", arguments=(n.Op(name="-", arguments=(x, aim)),)),)):
+        case n.Op(
+            operator=Operator.NEGATE,
+            arguments=(n.Op(operator=Operator.ABS, arguments=(n.Op(operator=Operator.SUBTRACT, arguments=(x, aim)),)),),
+        ):
             return aim if x == local and not mentions(aim, local) else None
     return None
 

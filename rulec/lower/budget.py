@@ -14,6 +14,7 @@ from typing import NamedTuple
 from rulec import limits
 from rulec.ir import build
 from rulec.ir import nodes as n
+from rulec.ir.operators import Operator
 from rulec.ir.types import COUNT, ListOf, SetOf, words_in
 from rulec.ir.walk import walk
 from rulec.limits import with_room
@@ -85,7 +86,9 @@ class Budget:
                 counted = replace(
                     s, body=(*self._charge(s.span, cost if unbounded else Cost(cost.operations, 0)), *body)
                 )
-                rolled = s.source.arguments[0] if isinstance(s.source, n.Op) and s.source.name == "roll" else None
+                rolled = (
+                    s.source.arguments[0] if isinstance(s.source, n.Op) and s.source.operator is Operator.ROLL else None
+                )
                 up_front = (
                     self._add(s.span, rolled, 0) if rolled else ()
                 )  # dice are thrown even if the loop stops early
@@ -101,7 +104,9 @@ class Budget:
                 bots = self.questions[part.question].bots.values()
                 total = total.then(max((self.counted(bot)[1] for bot in bots), default=Cost(1, 0)))
             elif isinstance(part, n.Op) and isinstance(part.type, SetOf | ListOf):
-                searched = part.type.kind.size if isinstance(part.type, SetOf) and part.name == "reachable" else 1
+                searched = (
+                    part.type.kind.size if isinstance(part.type, SetOf) and part.operator is Operator.REACHABLE else 1
+                )
                 total = total.then(Cost(searched * words_in(part.type), 0))
             elif not isinstance(part, n.Const | n.Local):
                 total = total.then(Cost(1, 0))
@@ -113,5 +118,7 @@ class Budget:
     def _add(self, span: Span, units: n.Expr, nesting: int) -> m.Block:
         work = build.read(m.WORK)
         limit = self.limit - self.limit // 50 * min(nesting, 20)
-        spent = m.If(span, build.test(">", work, build.number(limit)), (checks.failure(span, "endless", ENDLESS),))
-        return m.Set(span, work, n.Op(span, COUNT, "+", (work, units))), spent
+        spent = m.If(
+            span, build.test(Operator.MORE, work, build.number(limit)), (checks.failure(span, "endless", ENDLESS),)
+        )
+        return m.Set(span, work, n.Op(span, COUNT, Operator.ADD, (work, units))), spent

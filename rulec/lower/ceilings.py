@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 from rulec.ir import nodes as n
 from rulec.ir.build import number
+from rulec.ir.operators import Operator
 from rulec.ir.types import NUMBER
 from rulec.lower.ranges import bounds
 from rulec.lower.simplify import Simplifier
@@ -21,10 +22,14 @@ def ceiling(score: n.Expr, is_open: Callable[[n.Expr], bool], simplifier: Simpli
         match e:
             case _ if not is_open(e):
                 return e
-            case n.Op(name="+" | "-" | "min" | "max", arguments=(a, b)):
-                return simplifier.op(NUMBER, e.name, limit(a, upper), limit(b, upper != (e.name == "-")))
+            case n.Op(operator=Operator.ADD | Operator.SUBTRACT | Operator.MIN | Operator.MAX, arguments=(a, b)):
+                return simplifier.op(
+                    NUMBER, e.operator, limit(a, upper), limit(b, upper != (e.operator is Operator.SUBTRACT))
+                )
             case n.Conditional():
-                return simplifier.op(NUMBER, "max" if upper else "min", limit(e.then, upper), limit(e.otherwise, upper))
+                return simplifier.op(
+                    NUMBER, Operator.MAX if upper else Operator.MIN, limit(e.then, upper), limit(e.otherwise, upper)
+                )
         return number(bounds(e).high if upper else bounds(e).low)
 
     found = limit(score, True)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from rulec import limits
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.build import number, test
+from rulec.ir.operators import Operator
+from rulec.ir.primitives import Precondition
 from rulec.ir.types import COUNT, ListOf, Maybe, Number, Scalar, SetOf, core_of
 from rulec.lower import machine as m
 from rulec.lower.ranges import bounds, most_items
@@ -41,18 +43,22 @@ def outside(value: n.Expr, allowed: Number) -> list[n.Op]:
     """The ways in which a number could leave a range."""
     known = core_of(value.type)
     assert isinstance(known, Number)
-    below = [test("<", value, number(allowed.low))] if known.low < allowed.low else []
-    return below + ([test(">", value, number(allowed.high))] if known.high > allowed.high else [])
+    below = [test(Operator.LESS, value, number(allowed.low))] if known.low < allowed.low else []
+    return below + ([test(Operator.MORE, value, number(allowed.high))] if known.high > allowed.high else [])
 
 
 def fitting(value: n.Expr, wanted: Scalar, subject: n.Text, span: Span) -> Iterator[Check]:
-    is_none = test("==", value, n.Const(span, value.type, value.type.none)) if isinstance(value.type, Maybe) else None
+    is_none = (
+        test(Operator.EQUAL, value, n.Const(span, value.type, value.type.none))
+        if isinstance(value.type, Maybe)
+        else None
+    )
     if is_none and not isinstance(wanted, Maybe):
         yield Check(is_none, failure(span, "out-of-range", *subject.parts, " is none, but must have a value here"))
     if isinstance(allowed := core_of(wanted), Number) and (ways := outside(value, allowed)):
         broken = build.any_of(*ways)
         if is_none and isinstance(wanted, Maybe):
-            broken = build.all_of(test("not", is_none), broken)
+            broken = build.all_of(test(Operator.NOT, is_none), broken)
         limit = "a Count is never below 0" if allowed == COUNT else f"it must be {spoken(allowed)}"
         yield Check(broken, failure(span, "out-of-range", *subject.parts, " would be ", value, f", but {limit}"))
 
@@ -64,11 +70,14 @@ def spoken(allowed: Number) -> str:
 def preconditions(op: n.Op, streamed: bool = False) -> Iterator[Check]:
     """The checks that ranges have not ruled out. A streamed roll is never held as a list."""
     span, arguments = op.span, op.arguments
-    match op.name:
-        case "//" | "%" if Number(0, 0) in bounds(arguments[1]):
-            broken: n.Expr = test("==", arguments[1], number(0))
-            yield Check(broken, failure(span, "division-by-zero", f"`{span.brief}` divides ", arguments[0], " by zero"))
-        case "roll" | "roll_sorted":
+    match precondition := op.operator.facts.precondition:
+        case None:
+            pass
+        case Precondition.DIVISOR:
+            if Number(0, 0) in bounds(arguments[1]):
+                words = (f"`{span.brief}` divides ", arguments[0], " by zero")
+                yield Check(test(Operator.EQUAL, arguments[1], number(0)), failure(span, "division-by-zero", *words))
+        case Precondition.DICE:
             dice, sides = arguments
             most = limits.DICE_AT_ONCE if streamed else LONGEST_LIST
             if ways := outside(dice, Number(0, most)):
@@ -78,19 +87,22 @@ def preconditions(op: n.Op, streamed: bool = False) -> Iterator[Check]:
             if ways := outside(sides, Number(1, limits.DIE_SIDES)):
                 parts = ("A die cannot have ", sides, f" sides: it has from 1 to {limits.DIE_SIDES}")
                 yield Check(build.any_of(*ways), failure(span, "out-of-range", *parts))
-        case "pick" | "lowest" | "highest":
-            yield Check(test("==", _size(arguments[0]), number(0)), nothing_there(span))
-        case "item" | "with_item" | "nth":
+        case Precondition.NOT_EMPTY:
+            yield Check(test(Operator.EQUAL, _size(arguments[0]), number(0)), nothing_there(span))
+        case Precondition.POSITION:
             size, at = _size(arguments[0]), arguments[1]
-            broken = build.any_of(*outside(at, Number(1)), test(">", at, size))
+            broken = build.any_of(*outside(at, Number(1)), test(Operator.MORE, at, size))
             where = (f"`{span.brief}` wants item ", at, " of ", size, ". Positions count from 1")
             yield Check(broken, failure(span, "out-of-range", *where))
-        case "concatenate" if most_items(op) > LONGEST_LIST:
-            total = n.Op(span, COUNT, "+", tuple(map(_size, arguments)))
-            yield Check(test(">", total, number(LONGEST_LIST)), too_long(span))
+        case Precondition.ROOM:
+            if most_items(op) > LONGEST_LIST:
+                total = n.Op(span, COUNT, Operator.ADD, tuple(map(_size, arguments)))
+                yield Check(test(Operator.MORE, total, number(LONGEST_LIST)), too_long(span))
+        case _:
+            assert_never(precondition)
 
 
 def _size(collection: n.Expr) -> n.Expr:
     assert isinstance(collection.type, SetOf | ListOf)
-    name = "size" if isinstance(collection.type, SetOf) else "length"
-    return n.Op(collection.span, Number(0, most_items(collection)), name, (collection,))
+    operator = Operator.SIZE if isinstance(collection.type, SetOf) else Operator.LENGTH
+    return n.Op(collection.span, Number(0, most_items(collection)), operator, (collection,))

@@ -13,6 +13,7 @@ from rulec import limits
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.build import TRUE
+from rulec.ir.operators import Operator
 from rulec.ir.rules import Requirement
 from rulec.ir.types import BOOL, NUMBER
 from rulec.ir.walk import mentions
@@ -72,7 +73,7 @@ class Choices:
             legal = domain = add(self._offering(f"{name} options", self.legal(at), known))
             if self.legal(at) != self.clauses[at]:
                 domain = add(self._offering(f"{name} domain", self.clauses[at], known))
-            stages.append(m.Stage(local, legal, domain))
+            stages.append(m.Parameter(local, legal, domain))
         guards = (m.Guard(r.name, r.span, needs, add(refusal)) for r, needs, refusal in self._refusals(context))
         return m.Move(short_name, tuple(stages), tuple(guards))
 
@@ -81,8 +82,10 @@ class Choices:
         clause, _ = self.simplifier.clause(written, {})
         if isinstance(clause.source, n.Range) and clause.condition == TRUE:
             low, high = out.atom(clause.source.low, "low"), out.atom(clause.source.high, "high")
-            gap = n.Op(clause.span, NUMBER, "-", (high, low))
-            too_many = build.all_of(build.test(">", high, low), build.test(">=", gap, build.number(limits.OPTIONS)))
+            gap = n.Op(clause.span, NUMBER, Operator.SUBTRACT, (high, low))
+            too_many = build.all_of(
+                build.test(Operator.MORE, high, low), build.test(Operator.AT_LEAST, gap, build.number(limits.OPTIONS))
+            )
             words = ("From ", low, " to ", high, f" is more than the {limits.OPTIONS:,} options that a choice can have")
             out.check(checks.Check(too_many, checks.failure(clause.span, "out-of-range", *words)))
             out.emit(m.Offer(clause.span, n.Range(clause.span, low, high)))
@@ -96,7 +99,7 @@ class Choices:
     def _refusals(self, context: Sequence[n.Local]) -> Iterator[tuple[Requirement, int, m.Function]]:
         for at, requirement in enumerate(self.requirements):
             out = Flattener(self.simplifier)
-            with out.when(self.simplifier.expr(build.test("not", requirement.condition), {})):
+            with out.when(self.simplifier.expr(build.test(Operator.NOT, requirement.condition), {})):
                 out.emit(m.Return(requirement.span, (out.text(self.simplifier.text(requirement.sentence, {})),)))
             needs = self.needs(requirement.condition, requirement.sentence)
             repeated = any(other.name == requirement.name for other in self.requirements[:at])

@@ -8,12 +8,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import assert_never
 
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.build import FALSE, TRUE, number, test
+from rulec.ir.operators import BY_NAME, Operator
 from rulec.ir.types import BOOL, COUNT, NUMBER, ListOf, Maybe, SetOf, Type
-from rulec.ir.walk import CHANCE
+from rulec.ir.walk import is_draw
 from rulec.lower import checks, ranges
 from rulec.lower import machine as m
 from rulec.lower.simplify import Simplifier
@@ -86,7 +88,7 @@ class Flattener:
                 return n.Range(source.span, self.value(source.low), self.value(source.high))
             case n.Zip():
                 return n.Zip(source.span, tuple(map(self.stored, source.lists)))
-            case n.Op(name="roll"):
+            case n.Op(operator=Operator.ROLL):
                 return self._operation(source, streamed=True)
         return self.stored(source) if isinstance(source.type, ListOf) else self.value(source)
 
@@ -126,7 +128,7 @@ class Flattener:
 
     def value(self, e: n.Expr) -> n.Expr:
         value = self._last_step(e)
-        chance = isinstance(value, n.Op) and value.name in CHANCE
+        chance = is_draw(value)
         if chance or (isinstance(value, n.Call) and not self.simplifier.safe(replace(value, arguments=()))):
             local = self.simplifier.fresh("drawn" if chance else "result", value.type, value.span)
             self.assign(local, value)
@@ -144,12 +146,15 @@ class Flattener:
                 return replace(e, index=self.value(e.index))
             case n.Call():
                 return replace(e, arguments=tuple(map(self.value, e.arguments)))
-            case n.Op(name="and"):
+            case n.Op(operator=Operator.AND):
                 return self._either(e, e.arguments[0], e.arguments[1], FALSE)
-            case n.Op(name="or"):
+            case n.Op(operator=Operator.OR):
                 return self._either(e, e.arguments[0], TRUE, e.arguments[1])
             case n.Conditional(
-                condition=n.Op(name="<" | "<=" | ">" | ">=", arguments=(n.Op() as left, right)) as compared
+                condition=n.Op(
+                    operator=Operator.LESS | Operator.AT_MOST | Operator.MORE | Operator.AT_LEAST,
+                    arguments=(n.Op() as left, right),
+                ) as compared
             ):
                 if left != e.then or not self.simplifier.safe(left):
                     return self._either(e, compared, e.then, e.otherwise)
@@ -165,6 +170,8 @@ class Flattener:
                 return self._table(e)
             case n.Fold():
                 return self._fold(e)
+            case _:
+                assert_never(e)
 
     def _either(self, whole: n.Op | n.Conditional, condition: n.Expr, then: n.Expr, otherwise: n.Expr) -> n.Expr:
         condition = self.value(condition)
@@ -178,20 +185,24 @@ class Flattener:
             self.emit(m.If(span, condition, (*yes, m.Set(span, result, then)), (*no, m.Set(span, result, otherwise))))
             return result
         if isinstance(whole, n.Op):
-            return replace(whole, arguments=(condition, then if whole.name == "and" else otherwise))
+            return replace(whole, arguments=(condition, then if whole.operator is Operator.AND else otherwise))
         return replace(whole, condition=condition, then=then, otherwise=otherwise)
 
     def _operation(self, op: n.Op, streamed: bool = False) -> n.Expr:
-        if op.name == "between":
+        if op.operator is Operator.BETWEEN:
             value, low, high = map(self.atom, op.arguments)
-            return test("and", test(">=", value, low), test("<=", value, high))
-        if op.name == "single_or_empty":
+            return test(Operator.AND, test(Operator.AT_LEAST, value, low), test(Operator.AT_MOST, value, high))
+        if op.operator is Operator.SINGLE_OR_EMPTY:
             member = self.atom(op.arguments[0])
             if not isinstance(member.type, Maybe):
-                return replace(op, name="single", arguments=(member,))
-            absent = test("==", member, n.Const(op.span, member.type, member.type.none))
+                return replace(op, operator=Operator.SINGLE, arguments=(member,))
+            absent = test(Operator.EQUAL, member, n.Const(op.span, member.type, member.type.none))
             return n.Conditional(
-                op.span, op.type, absent, n.Const(op.span, op.type, 0), replace(op, name="single", arguments=(member,))
+                op.span,
+                op.type,
+                absent,
+                n.Const(op.span, op.type, 0),
+                replace(op, operator=Operator.SINGLE, arguments=(member,)),
             )
         if any(checks.preconditions(op, streamed)):
             op = replace(
@@ -248,11 +259,11 @@ class Flattener:
             self.assign(found, FALSE)
         if how != "any":
             start = {"min": LARGEST, "max": -LARGEST}.get(how, 0)
-            empty = n.Op(span, fold.type, "list", ()) if how == "list" else n.Const(span, fold.type, start)
+            empty = n.Op(span, fold.type, Operator.LIST, ()) if how == "list" else n.Const(span, fold.type, start)
             self.assign(result, number(start) if needs_one else empty)
         self._loops(fold, fold.clauses, result, found)
         if needs_one:
-            self.check(checks.Check(test("not", found), checks.nothing_there(span)))
+            self.check(checks.Check(test(Operator.NOT, found), checks.nothing_there(span)))
         return result
 
     def _loops(self, fold: n.Fold, clauses: Sequence[n.Clause], result: n.Local, found: n.Local) -> None:
@@ -260,7 +271,7 @@ class Flattener:
         source = clause.source
         whole = fold.how == "set" and not inner and clause.condition == TRUE and fold.element == clause.locals[0]
         if whole and not isinstance(source, n.Range | n.Zip) and isinstance(source.type, SetOf):
-            self.assign(result, n.Op(fold.span, fold.type, "union", (result, self.value(source))))
+            self.assign(result, n.Op(fold.span, fold.type, Operator.UNION, (result, self.value(source))))
             return
         with self.each(clause):
             if inner:
@@ -275,24 +286,30 @@ class Flattener:
         span, element = fold.span, self.value(fold.element)
         match fold.how:
             case "count":
-                self.assign(result, n.Op(span, COUNT, "+", (result, number(1))))
+                self.assign(result, n.Op(span, COUNT, Operator.ADD, (result, number(1))))
             case "sum" if self.simplifier.safe(replace(fold, clauses=(), element=TRUE)):
-                self.assign(result, n.Op(span, fold.type, "+", (result, element)))
+                self.assign(result, n.Op(span, fold.type, Operator.ADD, (result, element)))
             case "sum":
-                self.emit(m.Checked(span, result, n.Op(span, fold.type, "+", (result, element)), checks.overflow(span)))
+                self.emit(
+                    m.Checked(
+                        span, result, n.Op(span, fold.type, Operator.ADD, (result, element)), checks.overflow(span)
+                    )
+                )
             case "set":
                 self.assign(
-                    result, n.Op(span, fold.type, "union", (result, n.Op(span, fold.type, "single", (element,))))
+                    result,
+                    n.Op(span, fold.type, Operator.UNION, (result, n.Op(span, fold.type, Operator.SINGLE, (element,)))),
                 )
             case "list":
                 if ranges.most_rounds(fold) > LONGEST_LIST:
-                    full = test("==", n.Op(span, COUNT, "length", (result,)), number(LONGEST_LIST))
+                    full = test(Operator.EQUAL, n.Op(span, COUNT, Operator.LENGTH, (result,)), number(LONGEST_LIST))
                     self.check(checks.Check(full, checks.too_long(span)))
                 self.emit(m.Append(span, result, element))
             case how:
                 if how != "any":
                     self.assign(
-                        result, n.Op(span, fold.type, how, (result, element)) if how in ("min", "max") else element
+                        result,
+                        n.Op(span, fold.type, BY_NAME[how], (result, element)) if how in ("min", "max") else element,
                     )
                 self.assign(found, TRUE)
 

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from rulec.ir import nodes as n
 from rulec.ir.build import FALSE
+from rulec.ir.operators import Operator
 from rulec.ir.types import Number, SetOf
 from rulec.ir.walk import rebuilt, walk
 from rulec.lower import machine as m
@@ -60,7 +61,7 @@ def _branching(s: m.If, known: Known) -> m.Block:
     match known[condition][0] if condition in known else condition:
         case n.Const(value=value):
             return _block(s.then if value else s.otherwise, known)
-        case n.Op(name="not", arguments=(n.Const(value=value),)):
+        case n.Op(operator=Operator.NOT, arguments=(n.Const(value=value),)):
             return _block(s.otherwise if value else s.then, known)
     ways = dict(known), dict(known)
     then, otherwise = _block(s.then, ways[0]), _block(s.otherwise, ways[1])

@@ -11,6 +11,7 @@ from typing import Any
 
 from rulec.ir import nodes as n
 from rulec.ir.build import TRUE
+from rulec.ir.operators import Operator
 from rulec.ir.types import ListOf, Maybe, SetOf
 from rulec.ir.walk import rebuilt
 from rulec.lower import machine as m
@@ -39,10 +40,14 @@ def hoist_reads(function: m.Function, fresh: m.Fresh) -> m.Function:
             match part:
                 case n.Read() if is_steady(part):
                     return before_the_loop(part.field.name, part)
-                case n.Op(name="difference", type=SetOf(kind=kind), arguments=(kept, dropped)) if is_steady(dropped):
+                case n.Op(operator=Operator.DIFFERENCE, type=SetOf(kind=kind), arguments=(kept, dropped)) if is_steady(
+                    dropped
+                ):
                     rest = replace(part, arguments=(n.Const(part.span, part.type, kind.everyone), dropped))
                     return replace(
-                        part, name="intersection", arguments=(replaced(kept), before_the_loop("others", rest))
+                        part,
+                        operator=Operator.INTERSECTION,
+                        arguments=(replaced(kept), before_the_loop("others", rest)),
                     )
             return rebuilt(part, replaced)
 

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 
 from rulec.ir import build
 from rulec.ir import nodes as n
+from rulec.ir.operators import Operator
 from rulec.ir.types import Kind, Number, SetOf, core_of, item_of, words_in
 from rulec.ir.walk import rebuilt
 from rulec.lower import machine as m
@@ -50,10 +51,15 @@ def threshold_in(condition: n.Expr) -> tuple[n.Read, int, bool] | None:
     """`array[x] >= 2` as the read, the number that it is over, and True. `array[x] < 2` ends in False."""
     match condition:
         case n.Op(
-            name="<" | "<=" | ">" | ">=" as name, arguments=(n.Read(indices=(n.Local(),)) as read, n.Const() as limit)
+            operator=Operator.LESS | Operator.AT_MOST | Operator.MORE | Operator.AT_LEAST as which,
+            arguments=(n.Read(indices=(n.Local(),)) as read, n.Const() as limit),
         ):
             if isinstance(read.type, Number):
-                return read, limit.value - (name in (">=", "<")), name[0] == ">"
+                return (
+                    read,
+                    limit.value - (which in (Operator.AT_LEAST, Operator.LESS)),
+                    which in (Operator.MORE, Operator.AT_LEAST),
+                )
     return None
 
 
@@ -78,7 +84,7 @@ def maintain_indexes(function: m.Function, indexes: Sequence[Index], fresh: m.Fr
             if index.threshold is None:
                 block += [m.Flip(node.span, build.read(index.field, held), place, build.TRUE) for held in (old, value)]
             else:
-                crosses = build.test("!=", _is_over(value, index.threshold), _is_over(old, index.threshold))
+                crosses = build.test(Operator.UNEQUAL, _is_over(value, index.threshold), _is_over(old, index.threshold))
                 block.append(m.Flip(node.span, build.read(index.field), place, crosses))
         return [*block, m.Set(node.span, old, value)]
 
@@ -109,4 +115,4 @@ def building(indexes: Sequence[Index], fresh: m.Fresh) -> m.Function:
 
 
 def _is_over(value: n.Expr, threshold: int) -> n.Expr:
-    return build.test(">", value, build.number(threshold))
+    return build.test(Operator.MORE, value, build.number(threshold))

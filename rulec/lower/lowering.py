@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 
 from rulec import limits
+from rulec.analysis.effects import EffectFinder
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.build import FALSE, number, test
-from rulec.ir.effects import EffectFinder
+from rulec.ir.conventions import SET_UP, TURN
+from rulec.ir.operators import Operator
 from rulec.ir.types import BOOL, COUNT, NUMBER, item_of
 from rulec.ir.walk import free_locals, walk
 from rulec.lower import machine as m
@@ -68,7 +70,7 @@ class _Lowering:
                     state.span, viewers_name(state.field), state.indices, self.simplifier.expr(state.seen_by, {})
                 )
         self._invariants()
-        for step in {r.SET_UP: r.Step(rules.span, r.SET_UP, (), ()), **rules.steps}.values():
+        for step in {SET_UP: r.Step(rules.span, SET_UP, (), ()), **rules.steps}.values():
             self._step(step)
         for phase in rules.phases.values():
             self._phase(phase)
@@ -113,7 +115,7 @@ class _Lowering:
             functions={name: unnested(budget.counted(name)[0], fresh) for name in indexed},
             suspending=frozenset(filter(can_suspend, indexed)),
             questions=questions,
-            rehearses=examples,
+            has_examples=examples,
         )
 
     def _writer(self, owner: str, reports_done: bool = False) -> StepWriter:
@@ -138,7 +140,7 @@ class _Lowering:
         out = self._writer(m.CHECK_INVARIANTS)
         for invariant in self.rules.invariants:
             for condition in build.conjuncts(invariant.condition):
-                with out.when(self.simplifier.expr(test("not", condition), {})):
+                with out.when(self.simplifier.expr(test(Operator.NOT, condition), {})):
                     self._broken(out, invariant, condition)
         self._add(out.function(self.rules.span, m.CHECK_INVARIANTS, "step", ()))
 
@@ -153,7 +155,7 @@ class _Lowering:
                     loops.enter_context(out.each(clause))
                     words += [part for local in written.locals for part in (" for ", local)]
                 condition = condition.element
-                loops.enter_context(out.when(self.simplifier.expr(test("not", condition), env)))
+                loops.enter_context(out.when(self.simplifier.expr(test(Operator.NOT, condition), env)))
             reads = (part for part in walk(condition) if isinstance(part, n.Read) and not item_of(part.type))
             plain = (read for read in reads if all(isinstance(i, n.Local) and i.slot in env for i in read.indices))
             for at, read in enumerate(dict.fromkeys(plain)):
@@ -166,10 +168,12 @@ class _Lowering:
             out.emit(m.If(span, build.read(m.CHECKING), (m.Run(span, m.CHECK_INVARIANTS, ()),)))
 
     def _count_turn(self, out: StepWriter, entered: r.Step | r.Phase) -> None:
-        if entered.name == r.TURN:
+        if entered.name == TURN:
             out.emit(
                 m.Set(
-                    entered.span, build.read(m.TURNS), n.Op(entered.span, COUNT, "+", (build.read(m.TURNS), number(1)))
+                    entered.span,
+                    build.read(m.TURNS),
+                    n.Op(entered.span, COUNT, Operator.ADD, (build.read(m.TURNS), number(1))),
                 )
             )
             self._check_invariants(out, entered.span)
@@ -199,7 +203,7 @@ class _Lowering:
             ended = self.simplifier.fresh("ended", BOOL, hook.span) if says_done else None
             self._part(out, host, f"{when} {host.name}" + (f" {at + 1}" if at else ""), hook, ended)
             if done and ended:
-                out.assign(done, test("or", done, ended))
+                out.assign(done, test(Operator.OR, done, ended))
 
     def _part(self, caller: StepWriter, host: r.Step | r.Phase, name: str, part: r.Hook, done: n.Local | None) -> None:
         """A function of its own, so that `return` leaves only this part."""
@@ -224,12 +228,12 @@ class _Lowering:
         dispatch: m.Block = ()
         for at, action in reversed(list(enumerate(phase.actions))):
             run = m.Run(action.span, action.effect.name, (*phase.parameters, *values[: len(action.choices)]), done)
-            dispatch = (m.If(span, test("==", chosen, number(at)), (run,), dispatch),) if dispatch else (run,)
+            dispatch = (m.If(span, test(Operator.EQUAL, chosen, number(at)), (run,), dispatch),) if dispatch else (run,)
         with out.nested() as body:
             out.emit(m.Decide(span, (chosen, *values), len(self.questions.all) - 1, player, phase.parameters))
             out.block += dispatch
             self._check_invariants(out, span)
-        out.emit(m.Loop(span, test("not", done), tuple(body)))
+        out.emit(m.Loop(span, test(Operator.NOT, done), tuple(body)))
         out.set(build.read(m.PHASE), outer)
         self._hooks(out, phase, "after")
         self._add(out.function(span, phase.name, "step", phase.parameters))

@@ -159,7 +159,7 @@ class Function(n.Node):
 
 
 @dataclass(frozen=True)
-class Stage:
+class Parameter:
     """One parameter of a move. Its functions take the question's context, then the parameters before it."""
 
     local: n.Local
@@ -178,7 +178,7 @@ class Guard:
 @dataclass(frozen=True)
 class Move:
     name: str
-    stages: tuple[Stage, ...]
+    stages: tuple[Parameter, ...]
     guards: tuple[Guard, ...] = ()
 
 
@@ -209,7 +209,7 @@ class Machine:
     functions: Mapping[str, Function]
     suspending: frozenset[str]
     questions: tuple[Question, ...]
-    rehearses: bool  # whether it has the examples, and the values in prose
+    has_examples: bool  # whether it has the examples, and the values in prose
 
 
 def callees(function: Function, questions: tuple[Question, ...]) -> list[str]:

@@ -8,12 +8,11 @@ from __future__ import annotations
 
 from rulec.ir import build
 from rulec.ir import nodes as n
+from rulec.ir.operators import MIRRORED, Operator
 from rulec.ir.types import BOOL, NUMBER, SetOf, Type
 from rulec.ir.walk import mentions
 from rulec.lower import ranges
 from rulec.lower.indexes import Indexes, threshold_in
-
-MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 
 
 class Masks:
@@ -39,64 +38,74 @@ class Masks:
         if isinstance(source, n.Zip) or not isinstance(source.type, SetOf):
             return None
         mask = self._mask(condition, local, source.type)
-        return mask and self._op(source.type, "intersection", source, mask)
+        return mask and self._op(source.type, Operator.INTERSECTION, source, mask)
 
     def _bounded(self, source: n.Range, local: n.Local, condition: n.Expr) -> n.Range | None:
-        name, subject, limit = _comparison(condition, local)
-        if subject != local or name in ("==", "!="):
+        operator, subject, limit = _comparison(condition, local)
+        if subject != local or operator in (Operator.EQUAL, Operator.UNEQUAL):
             return None
-        if name in ("<", ">"):
-            limit = self._op(NUMBER, "-" if name == "<" else "+", limit, build.number(1))
+        if operator in (Operator.LESS, Operator.MORE):
+            limit = self._op(
+                NUMBER, Operator.SUBTRACT if operator == Operator.LESS else Operator.ADD, limit, build.number(1)
+            )
         if not self.safe(limit):
             return None
-        if name[0] == "<":
-            return n.Range(source.span, source.low, self._op(NUMBER, "min", source.high, limit))
-        return n.Range(source.span, self._op(NUMBER, "max", source.low, limit), source.high)
+        if operator in (Operator.LESS, Operator.AT_MOST):
+            return n.Range(source.span, source.low, self._op(NUMBER, Operator.MIN, source.high, limit))
+        return n.Range(source.span, self._op(NUMBER, Operator.MAX, source.low, limit), source.high)
 
     def _mask(self, condition: n.Expr, local: n.Local, type_: SetOf) -> n.Expr | None:
         """The set of all values of `local` for which the condition holds."""
 
         def complement(mask: n.Expr | None) -> n.Expr | None:
-            return mask and self._op(type_, "difference", n.Const(mask.span, type_, type_.kind.everyone), mask)
+            return mask and self._op(type_, Operator.DIFFERENCE, n.Const(mask.span, type_, type_.kind.everyone), mask)
 
         match condition:
-            case n.Op(name="not", arguments=(inner,)):
+            case n.Op(operator=Operator.NOT, arguments=(inner,)):
                 return complement(self._mask(inner, local, type_))
-            case n.Op(name="and" | "or", arguments=(left, right)):
+            case n.Op(operator=Operator.AND | Operator.OR, arguments=(left, right)):
                 a, b = self._mask(left, local, type_), self._mask(right, local, type_)
-                return a and b and self._op(type_, "intersection" if condition.name == "and" else "union", a, b)
-            case n.Op(name="has", arguments=(member, members)) if member == local and not mentions(members, local):
+                return (
+                    a
+                    and b
+                    and self._op(
+                        type_, Operator.INTERSECTION if condition.operator is Operator.AND else Operator.UNION, a, b
+                    )
+                )
+            case n.Op(operator=Operator.HAS, arguments=(member, members)) if member == local and not mentions(
+                members, local
+            ):
                 return members
         if (found := threshold_in(condition)) and found[0].indices == (local,):
             read, threshold, over = found
             kept = self.indexes.known.get((read.field, threshold))
             above = build.read(kept.field) if kept else None
             return above if over else complement(above)
-        name, subject, value = _comparison(condition, local)
-        if name not in ("==", "!="):
+        operator, subject, value = _comparison(condition, local)
+        if operator not in (Operator.EQUAL, Operator.UNEQUAL):
             return None
         mask: n.Expr | None = None
         if subject == local:
-            mask = self._op(type_, "single_or_empty", value)
+            mask = self._op(type_, Operator.SINGLE_OR_EMPTY, value)
         elif (
             isinstance(subject, n.Read)
             and subject.indices == (local,)
             and (index := self.indexes.by_value(subject.field))
         ):
             mask = n.Read(subject.span, type_, index, (value,))
-        return mask if name == "==" else complement(mask)
+        return mask if operator == Operator.EQUAL else complement(mask)
 
-    def _op(self, type_: Type, name: str, *arguments: n.Expr) -> n.Expr:
-        return ranges.make(arguments[0].span, type_, name, arguments, self.safe)
+    def _op(self, type_: Type, operator: Operator, *arguments: n.Expr) -> n.Expr:
+        return ranges.make(arguments[0].span, type_, operator, arguments, self.safe)
 
 
-def _comparison(condition: n.Expr, local: n.Local) -> tuple[str, n.Expr, n.Expr]:
+def _comparison(condition: n.Expr, local: n.Local) -> tuple[Operator, n.Expr, n.Expr]:
     """The condition as `subject operator value`, where the value does not depend on `local`."""
-    if isinstance(condition, n.Op) and condition.name in MIRRORED:
+    if isinstance(condition, n.Op) and condition.operator in MIRRORED:
         a, b = condition.arguments
         if not mentions(b, local):
-            return condition.name, a, b
+            return condition.operator, a, b
         if not mentions(a, local):
-            return MIRRORED[condition.name], b, a
+            return MIRRORED[condition.operator], b, a
     assert condition.type is BOOL
-    return "==", condition, build.TRUE
+    return Operator.EQUAL, condition, build.TRUE

@@ -10,6 +10,8 @@ from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.build import TRUE, test
+from rulec.ir.conventions import PLAY_ROUND
+from rulec.ir.operators import Operator
 from rulec.ir.types import NUMBER, Maybe
 from rulec.ir.walk import rebuilt
 from rulec.lower import machine as m
@@ -33,11 +35,9 @@ def add_measuring(simplifier: Simplifier, functions: dict[str, m.Function]) -> t
     functions.update({name: rebuilt(f, before_the_end) for name, f in functions.items() if f.role == "step"})
     functions[m.MEASURE_END] = _taking(simplifier, m.MEASURE_END, list(fields.items()))
     functions[m.MEASURE_ROUND] = _taking(simplifier, m.MEASURE_ROUND, [x for x in fields.items() if x[1].moment])
-    whole, inner = functions[r.PLAY_ROUND], "(a round)"
+    whole, inner = functions[PLAY_ROUND], "(a round)"
     functions[inner] = replace(whole, name=inner)
-    functions[r.PLAY_ROUND] = replace(
-        whole, body=tuple(m.Run(whole.span, step, ()) for step in (inner, m.MEASURE_ROUND))
-    )
+    functions[PLAY_ROUND] = replace(whole, body=tuple(m.Run(whole.span, step, ()) for step in (inner, m.MEASURE_ROUND)))
     return tuple(fields)
 
 
@@ -45,9 +45,13 @@ def _taking(simplifier: Simplifier, name: str, measures: Sequence[tuple[n.Field,
     out = Flattener(simplifier)
     for field, measure in measures:
         span, moment = measure.span, simplifier.expr(measure.moment or TRUE, {})
-        with out.when(build.all_of(test("==", build.read(field), n.Const(span, WANTED, WANTED.none)), moment)):
+        with out.when(
+            build.all_of(test(Operator.EQUAL, build.read(field), n.Const(span, WANTED, WANTED.none)), moment)
+        ):
             value = out.atom(simplifier.expr(measure.value, {}))
             kind = value.type
-            with out.when(test("!=", value, n.Const(span, kind, kind.none)) if isinstance(kind, Maybe) else TRUE):
+            with out.when(
+                test(Operator.UNEQUAL, value, n.Const(span, kind, kind.none)) if isinstance(kind, Maybe) else TRUE
+            ):
                 out.emit(m.Set(span, build.read(field), value))
     return out.function(simplifier.rules.span, name, "step", ())

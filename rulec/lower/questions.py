@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.build import number
+from rulec.ir.identity import Identity
 from rulec.ir.types import NUMBER, Type
 from rulec.ir.walk import free_locals
 from rulec.lower import machine as m
@@ -25,6 +27,7 @@ class Questions:
             name: {score.subject: score for score in strategy.scores}
             for name, strategy in self.rules.strategies.items()
         }
+        self._times_asked: Counter[str] = Counter()
         self.all: list[m.Question] = []
 
     def ask(self, ask: n.Ask, owner: str, secret: bool) -> m.Question:
@@ -33,9 +36,8 @@ class Questions:
         scored = [scores[local].value for scores in self.scores.values() if local in scores]
         used = free_locals(ask.choice, ask.prompt, *(value for value in scored if not isinstance(value, str)))
         context = (me, *(other for other in used if other != me))
-        name = f"{owner}.{local.name}"
-        if twins := sum(question.name.split("#")[0] == name for question in self.all):
-            name += f"#{twins + 1}"
+        self._times_asked[written := f"{owner}.{local.name}"] += 1
+        name = Identity(written, self._times_asked[written]).key
         choices = Choices(self.simplifier, name, [ask.choice])
         out = Flattener(self.simplifier)
         out.emit(m.Return(ask.span, (out.text(self.simplifier.text(ask.prompt, {})),)))
@@ -67,7 +69,7 @@ class Questions:
         if self.words:
             return choices.move(name, context, self.functions)
         nothing = self._add(m.Function(self.rules.span, "(no options)", "options", (), (), ()))
-        return m.Move(name, tuple(m.Stage(local, nothing, nothing) for local in choices.locals))
+        return m.Move(name, tuple(m.Parameter(local, nothing, nothing) for local in choices.locals))
 
     def _bots(
         self,

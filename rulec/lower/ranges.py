@@ -5,55 +5,29 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Callable
-from functools import reduce
 from math import prod
 
 from rulec.ir import nodes as n
 from rulec.ir.build import FALSE, TRUE, number
-from rulec.ir.types import BOOL, NUMBER, Kind, ListOf, Maybe, Number, SetOf, Type, core_of, item_of, join
+from rulec.ir.operators import MAY_OVERFLOW, OPPOSITE, Operator
+from rulec.ir.ranges import clipped, extremes
+from rulec.ir.types import BOOL, NUMBER, ListOf, Maybe, Number, SetOf, Type, core_of
 from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import LARGEST, LONGEST_LIST
 from rulec.source import Span
 
 IsSafe = Callable[[n.Expr], bool]
-ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
-COMPARISONS = {
-    "==": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
-}  # fmt: skip
-OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-ON_CONSTANTS: dict[str, Callable[..., int]] = {
-    **COMPARISONS,
-    "union": operator.or_,
-    "intersection": operator.and_,
-    "difference": lambda a, b: a & ~b,
-    "subset": lambda a, b: a & ~b == 0,
-    "single": lambda member: 1 << member,
-    "has": lambda member, bits: bits >> member & 1,
-    "size": int.bit_count,
-    "position": lambda member: member + 1,
-    "member": lambda position: position,
-    "not": operator.not_,
-}
 
 
 def bounds(value: n.Expr) -> Number:
     return value.type if isinstance(value.type, Number) else NUMBER
 
 
-def clipped(low: int, high: int) -> Number:
-    return Number(max(-LARGEST, min(LARGEST, low)), max(-LARGEST, min(LARGEST, high)))
-
-
-def unclipped(name: str, a: n.Expr, b: n.Expr) -> tuple[int, int]:
-    corners = [ARITHMETIC[name](x, y) for x in (bounds(a).low, bounds(a).high) for y in (bounds(b).low, bounds(b).high)]
-    return min(corners), max(corners)
-
-
 def may_overflow(op: n.Op) -> tuple[bool, bool]:
-    """Downwards, and upwards."""
-    low, high = unclipped(op.name, *op.arguments) if op.name in ARITHMETIC else (0, 0)
+    """Say whether the result may be too low for a number, and whether too high."""
+    evaluate = MAY_OVERFLOW.get(op.operator)
+    low, high = extremes(evaluate, *map(bounds, op.arguments)) if evaluate else (0, 0)
     return low < -LARGEST, high > LARGEST
 
 
@@ -73,17 +47,13 @@ def most_items(source: n.Source) -> int:
             return source.value.bit_count()
         case n.Lookup():
             return source.table.largest_set
-        case n.Op(name="roll" | "roll_sorted"):
-            return max(0, bounds(source.arguments[0]).high)
-        case n.Op(name="intersection"):
-            return min(map(most_items, source.arguments))
-        case n.Op(name="difference" | "ascending" | "descending" | "with_item"):
-            return most_items(source.arguments[0])
-        case n.Op(name="list" | "single"):
-            return len(source.arguments)
-        case n.Op(name="concatenate"):
-            return sum(map(most_items, source.arguments))
+        case n.Op() if most := source.operator.facts.most:
+            return most(*map(_extent, source.arguments))
     return source.type.kind.size if isinstance(source.type, SetOf) else LONGEST_LIST
+
+
+def _extent(e: n.Expr) -> int:
+    return most_items(e) if isinstance(e.type, SetOf | ListOf) else max(0, bounds(e).high)
 
 
 def most_rounds(fold: n.Fold) -> int:
@@ -105,135 +75,126 @@ def fold_type(fold: n.Fold) -> Type:
     return fold.type
 
 
-def make(span: Span, type_: Type, name: str, arguments: tuple[n.Expr, ...], safe: IsSafe) -> n.Expr:
-    """An operator applied to simplified arguments. Nothing that could fail or roll is ever dropped."""
+def make(span: Span, type_: Type, operator: Operator, arguments: tuple[n.Expr, ...], safe: IsSafe) -> n.Expr:
+    """Apply an operator to simplified arguments. Nothing that could fail or roll is ever dropped."""
     values = [argument.value for argument in arguments if isinstance(argument, n.Const)]
-    if name in ON_CONSTANTS and len(values) == len(arguments):
-        return constant(span, type_, ON_CONSTANTS[name](*values))
-    op = n.Op(span, _result_type(type_, name, arguments), name, arguments)
+    if operator.facts.evaluate and len(values) == len(arguments):
+        return constant(span, type_, operator.facts.evaluate(*values))
+    op = n.Op(span, result_type(type_, operator, arguments), operator, arguments)
     if isinstance(op.type, Number) and op.type.low == op.type.high and safe(op):
         return constant(span, op.type, op.type.low)
     return _identity(op, safe) or op
 
 
-def _result_type(written: Type, name: str, arguments: tuple[n.Expr, ...]) -> Type:
-    if not arguments:
-        return written
-    first = arguments[0]
-    a, b = bounds(first), bounds(arguments[-1])
-    match name:
-        case "+" | "-" | "*":
-            return clipped(*unclipped(name, *arguments))
-        case "//" if b.low >= 0 or b.high <= 0:
-            divisors = [divisor or (1 if b.high > 0 else -1) for divisor in (b.low, b.high)]
-            corners = [x // y for x in (a.low, a.high) for y in divisors]
-            return Number(min(corners), max(corners))
-        case "%" if a.low == a.high and b.low == b.high != 0:
-            return Number(a.low % b.low, a.low % b.low)
-        case "%":
-            return Number(min(0, b.low + 1), max(0, b.high - 1))
-        case "negate":
-            return Number(-a.high, -a.low)
-        case "abs":
-            return Number(max(0, a.low, -a.high), max(-a.low, a.high))
-        case "min":
-            return Number(min(a.low, b.low), min(a.high, b.high))
-        case "max":
-            return Number(max(a.low, b.low), max(a.high, b.high))
-        case "size" | "length":
-            return Number(0, min(most_items(first), LONGEST_LIST) if name == "length" else most_items(first))
-        case "position" if isinstance(first.type, Kind):
-            return Number(1, max(1, first.type.size))
-        case "roll" | "roll_sorted":
-            return ListOf(Number(1, max(1, b.high)))
-        case "ascending" | "descending":
-            return first.type
-        case "item" | "pick":
-            return item_of(first.type) or written
-        case "concatenate":
-            return join(first.type, arguments[1].type) or written
-        case "list":
-            item = reduce(lambda x, y: join(x, y) or x, (argument.type for argument in arguments))
-            return written if isinstance(item, SetOf | ListOf) else ListOf(item)
-    return written
+def result_type(written: Type, operator: Operator, arguments: tuple[n.Expr, ...]) -> Type:
+    facts = operator.facts
+    if facts.most and isinstance(written, Number):  # it counts items
+        most = facts.most(*map(_extent, arguments))
+        return Number(0, min(most, LONGEST_LIST) if isinstance(arguments[0].type, ListOf) else most)
+    return (facts.narrowed and facts.narrowed(*(argument.type for argument in arguments))) or written
 
 
 def _identity(op: n.Op, safe: IsSafe) -> n.Expr | None:
-    def remake(name: str, *arguments: n.Expr, type_: Type = op.type) -> n.Expr:
-        return make(op.span, type_, name, arguments, safe)
+    def remake(operator: Operator, *arguments: n.Expr, type_: Type = op.type) -> n.Expr:
+        return make(op.span, type_, operator, arguments, safe)
 
     everyone = op.type.kind.everyone if isinstance(op.type, SetOf) else None
-    match op.name, op.arguments:
-        case "and" | "or", (n.Const(value=value) as a, b):
-            return b if value == (op.name == "and") else a
-        case "and" | "or", (a, n.Const(value=value) as b):
-            return a if value == (op.name == "and") else b if safe(a) else None
-        case "not", (n.Op(name="not", arguments=(inner,)),):
+    match op.operator, op.arguments:
+        case Operator.AND | Operator.OR, (n.Const(value=value) as a, b):
+            return b if value == (op.operator is Operator.AND) else a
+        case Operator.AND | Operator.OR, (a, n.Const(value=value) as b):
+            return a if value == (op.operator is Operator.AND) else b if safe(a) else None
+        case Operator.NOT, (n.Op(operator=Operator.NOT, arguments=(inner,)),):
             return inner
-        case "not", (n.Op(name=name, arguments=operands),) if name in OPPOSITES:
-            return remake(OPPOSITES[name], *operands)
-        case "not", (n.Op(name="and" | "or" as name, arguments=operands),):
-            return remake("or" if name == "and" else "and", *(remake("not", operand) for operand in operands))
-        case name, (a, b) if name in COMPARISONS:
+        case Operator.NOT, (n.Op(operator=which, arguments=operands),) if which in OPPOSITE:
+            return remake(OPPOSITE[which], *operands)
+        case Operator.NOT, (n.Op(operator=Operator.AND | Operator.OR as which, arguments=operands),):
+            return remake(
+                Operator.OR if which == Operator.AND else Operator.AND,
+                *(remake(Operator.NOT, operand) for operand in operands),
+            )
+        case which, (a, b) if which in OPPOSITE:
             return _compared(op, a, b, safe)
-        case "min" | "max", (a, b):
+        case Operator.MIN | Operator.MAX, (a, b):
             for low, high in ((a, b), (b, a)):
-                kept, dropped = (low, high) if op.name == "min" else (high, low)
+                kept, dropped = (low, high) if op.operator is Operator.MIN else (high, low)
                 if bounds(low).high <= bounds(high).low and safe(dropped):
                     return kept
             if isinstance(b, n.Const) and not isinstance(a, n.Const):
-                return remake(op.name, b, a)
-        case ("+" | "-" | "union" | "difference", (a, n.Const(value=0))) | ("+" | "union", (n.Const(value=0), a)):
+                return remake(op.operator, b, a)
+        case (Operator.ADD | Operator.SUBTRACT | Operator.UNION | Operator.DIFFERENCE, (a, n.Const(value=0))) | (
+            Operator.ADD | Operator.UNION,
+            (n.Const(value=0), a),
+        ):
             return a
-        case "+", (n.Const() as a, b) if not isinstance(b, n.Const):
-            return remake("+", b, a)
-        case "+" | "-", (n.Op(name="+" | "-", arguments=(a, n.Const(value=x))) as inner, n.Const(value=y)) if safe(op):
-            total = (x if inner.name == "+" else -x) + (y if op.name == "+" else -y)
-            return remake("+" if total >= 0 else "-", a, number(abs(total))) if abs(total) <= LARGEST else None
-        case ("intersection", (a, n.Const(value=bits))) | ("intersection", (n.Const(value=bits), a)) if (
+        case Operator.ADD, (n.Const() as a, b) if not isinstance(b, n.Const):
+            return remake(Operator.ADD, b, a)
+        case Operator.ADD | Operator.SUBTRACT, (
+            n.Op(operator=Operator.ADD | Operator.SUBTRACT, arguments=(a, n.Const(value=x))) as inner,
+            n.Const(value=y),
+        ) if safe(op):
+            total = (x if inner.operator is Operator.ADD else -x) + (y if op.operator is Operator.ADD else -y)
+            return (
+                remake(Operator.ADD if total >= 0 else Operator.SUBTRACT, a, number(abs(total)))
+                if abs(total) <= LARGEST
+                else None
+            )
+        case (Operator.INTERSECTION, (a, n.Const(value=bits))) | (Operator.INTERSECTION, (n.Const(value=bits), a)) if (
             bits == everyone
         ):
             return a
-        case "intersection", (a, n.Op(name="difference", arguments=(n.Const(value=bits), b))) if bits == everyone:
-            return remake("difference", a, b)
-        case "union" | "intersection", (a, b) if a == b and safe(a):
+        case Operator.INTERSECTION, (a, n.Op(operator=Operator.DIFFERENCE, arguments=(n.Const(value=bits), b))) if (
+            bits == everyone
+        ):
+            return remake(Operator.DIFFERENCE, a, b)
+        case Operator.UNION | Operator.INTERSECTION, (a, b) if a == b and safe(a):
             return a
-        case "set", members if isinstance(op.type, SetOf):
-            return _united([remake("single", member) for member in members], remake)
-        case "single_or_empty", (member,) if not isinstance(member.type, Maybe):
-            return remake("single", member)
-        case "has", (member, collection) if isinstance(member.type, Maybe):
-            single = remake("single_or_empty", member, type_=collection.type)
-            both = remake("intersection", single, collection, type_=collection.type)
-            return remake("!=", both, n.Const(op.span, collection.type, 0))
-        case "has", (member, n.Const(type=SetOf(kind=kind), value=bits)) if bits == kind.everyone and safe(member):
+        case Operator.SET, members if isinstance(op.type, SetOf):
+            return _united([remake(Operator.SINGLE, member) for member in members], remake)
+        case Operator.SINGLE_OR_EMPTY, (member,) if not isinstance(member.type, Maybe):
+            return remake(Operator.SINGLE, member)
+        case Operator.HAS, (member, collection) if isinstance(member.type, Maybe):
+            single = remake(Operator.SINGLE_OR_EMPTY, member, type_=collection.type)
+            both = remake(Operator.INTERSECTION, single, collection, type_=collection.type)
+            return remake(Operator.UNEQUAL, both, n.Const(op.span, collection.type, 0))
+        case Operator.HAS, (member, n.Const(type=SetOf(kind=kind), value=bits)) if bits == kind.everyone and safe(
+            member
+        ):
             return TRUE
-        case "nth", (n.Const(type=SetOf(kind=kind), value=bits), at) if bits == kind.everyone:
+        case Operator.NTH, (n.Const(type=SetOf(kind=kind), value=bits), at) if bits == kind.everyone:
             inside = bounds(at) in Number(1, kind.size)
-            return remake("member", remake("-", at, number(1), type_=NUMBER)) if inside else None
-        case "lowest" | "highest" | "bot_pick", (n.Const(value=bits),) if bits:
-            end = members_of(bits)[-1 if op.name == "highest" else 0]
-            return n.Const(op.span, op.type, end) if op.name != "bot_pick" or bits.bit_count() == 1 else None
-        case "descending", (n.Op(name="roll", arguments=operands),):
-            return remake("roll_sorted", *operands)
-        case "between", (n.Local() | n.Const() as value, low, high) if safe(high):
-            return remake("and", remake(">=", value, low), remake("<=", value, high))
+            return remake(Operator.MEMBER, remake(Operator.SUBTRACT, at, number(1), type_=NUMBER)) if inside else None
+        case Operator.LOWEST | Operator.HIGHEST | Operator.BOT_PICK, (n.Const(value=bits),) if bits:
+            end = members_of(bits)[-1 if op.operator is Operator.HIGHEST else 0]
+            return n.Const(op.span, op.type, end) if op.operator != Operator.BOT_PICK or bits.bit_count() == 1 else None
+        case Operator.DESCENDING, (n.Op(operator=Operator.ROLL, arguments=operands),):
+            return remake(Operator.ROLL_SORTED, *operands)
+        case Operator.BETWEEN, (n.Local() | n.Const() as value, low, high) if safe(high):
+            return remake(Operator.AND, remake(Operator.AT_LEAST, value, low), remake(Operator.AT_MOST, value, high))
     return None
 
 
 def _united(sets: list[n.Expr], remake: Callable[..., n.Expr]) -> n.Expr:
     half = len(sets) // 2
-    return remake("union", _united(sets[:half], remake), _united(sets[half:], remake)) if half else sets[0]
+    return remake(Operator.UNION, _united(sets[:half], remake), _united(sets[half:], remake)) if half else sets[0]
 
 
 def _compared(op: n.Op, a: n.Expr, b: n.Expr, safe: IsSafe) -> n.Expr | None:
-    if isinstance(a, n.Op) and a.name == "size" and b == number(0) and op.name in ("==", "!=", ">"):
+    if (
+        isinstance(a, n.Op)
+        and a.operator is Operator.SIZE
+        and b == number(0)
+        and op.operator in (Operator.EQUAL, Operator.UNEQUAL, Operator.MORE)
+    ):
         [members] = a.arguments
-        return make(op.span, BOOL, op.name.replace(">", "!="), (members, n.Const(op.span, members.type, 0)), safe)
+        operator = Operator.EQUAL if op.operator is Operator.EQUAL else Operator.UNEQUAL
+        return make(op.span, BOOL, operator, (members, n.Const(op.span, members.type, 0)), safe)
     if isinstance(b, n.Const) and isinstance(b.type, Maybe) and a.type == core_of(a.type) and safe(a):
-        return TRUE if op.name == "!=" else FALSE  # what is never none, against none
+        return TRUE if op.operator is Operator.UNEQUAL else FALSE  # what is never none, against none
     if not (isinstance(a.type, Number) and isinstance(b.type, Number)):
         return None
-    low, high = unclipped("-", a, b)
-    outcomes = {COMPARISONS[op.name](gap, 0) for gap in (low, high, max(low, min(high, 0)))}
+    low, high = a.type.low - b.type.high, a.type.high - b.type.low
+    compare = op.operator.facts.evaluate
+    assert compare
+    outcomes = {compare(gap, 0) for gap in (low, high, max(low, min(high, 0)))}
     return (TRUE if outcomes.pop() else FALSE) if len(outcomes) == 1 and safe(a) and safe(b) else None

@@ -9,20 +9,19 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import reduce
-from itertools import count
-from typing import TypeAlias
+from typing import TypeAlias, assert_never
 
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.build import FALSE, TRUE
+from rulec.ir.operators import Operator
 from rulec.ir.rules import Rules
 from rulec.ir.types import BOOL, NUMBER, Kind, Number, SetOf, Type, item_of, join
-from rulec.ir.walk import CHANCE, mentions, uses_chance, walk
+from rulec.ir.walk import is_draw, mentions, uses_chance, walk
 from rulec.limits import with_room
 from rulec.lower import checks, ranges
 from rulec.lower.masks import Masks
 from rulec.runtime.shapes import LARGEST, LONGEST_LIST
-from rulec.source import Span
 
 Env: TypeAlias = Mapping[int, n.Expr]  # what stands for each local, by slot
 SMALL_RULE, SMALL_ARGUMENT, LARGEST_TABLE = 40, 4, 50_000  # nodes
@@ -36,15 +35,12 @@ class Simplifier:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.masks = Masks(self.safe)
-        self._slots = count(1 << 40)
+        self.fresh = rules.slots.local
         self._bodies: dict[str, n.Expr] = {}
         self._safe_rules: dict[str, bool] = {}
 
-    def fresh(self, name: str, type_: Type, span: Span) -> n.Local:
-        return n.Local(span, type_, name, next(self._slots))
-
-    def op(self, type_: Type, name: str, *arguments: n.Expr) -> n.Expr:
-        return ranges.make(arguments[0].span, type_, name, arguments, self.safe)
+    def op(self, type_: Type, operator: Operator, *arguments: n.Expr) -> n.Expr:
+        return ranges.make(arguments[0].span, type_, operator, arguments, self.safe)
 
     def safe(self, simplified: n.Node) -> bool:
         """Whether it neither fails nor draws on chance, and so may be moved, repeated or dropped."""
@@ -58,7 +54,7 @@ class Simplifier:
                 self.body(part.name)
                 return not self._safe_rules[part.name]
             case n.Op():
-                return part.name in CHANCE or any(ranges.may_overflow(part)) or any(checks.preconditions(part))
+                return is_draw(part) or any(ranges.may_overflow(part)) or any(checks.preconditions(part))
             case n.Table():
                 return part.rows[-1].condition != TRUE
             case n.Fold(how="sum", type=Number(low=low, high=high)):
@@ -81,11 +77,11 @@ class Simplifier:
                 return self._lookup(e, self.expr(e.index, env))
             case n.Call():
                 return self._call(e, tuple(self.expr(argument, env) for argument in e.arguments))
-            case n.Op(name="revealed"):
+            case n.Op(operator=Operator.REVEALED):
                 return self.expr(e.arguments[0], env)
             case n.Op():
                 arguments = tuple(self.expr(argument, env) for argument in e.arguments)
-                return ranges.make(e.span, e.type, e.name, arguments, self.safe)
+                return ranges.make(e.span, e.type, e.operator, arguments, self.safe)
             case n.Narrow():
                 return self._narrow(e, self.expr(e.value, env), env)
             case n.Conditional():
@@ -94,6 +90,8 @@ class Simplifier:
                 return self._table(e, env)
             case n.Fold():
                 return self._fold(e, env)
+            case _:
+                assert_never(e)
 
     def text(self, text: n.Text, env: Env) -> n.Text:
         return n.Text(text.span, tuple(part if isinstance(part, str) else self.expr(part, env) for part in text.parts))
@@ -120,8 +118,8 @@ class Simplifier:
 
     def nonempty(self, source: n.Range | n.Expr) -> n.Expr:
         if isinstance(source, n.Range):
-            return self.op(BOOL, "<=", source.low, source.high)
-        return self.op(BOOL, "!=", source, n.Const(source.span, source.type, 0))
+            return self.op(BOOL, Operator.AT_MOST, source.low, source.high)
+        return self.op(BOOL, Operator.UNEQUAL, source, n.Const(source.span, source.type, 0))
 
     # Rules
 
@@ -206,8 +204,8 @@ class Simplifier:
 
     def _fold(self, fold: n.Fold, env: Env) -> n.Expr:
         if fold.how == "all":
-            exception = replace(fold, how="any", element=build.test("not", fold.element))
-            return self.op(BOOL, "not", self._fold(exception, env))
+            exception = replace(fold, how="any", element=build.test(Operator.NOT, fold.element))
+            return self.op(BOOL, Operator.NOT, self._fold(exception, env))
         if fold.how == "any":
             head, *rest = fold.clauses
             wanted = replace(fold, clauses=tuple(rest)) if rest else fold.element
@@ -232,22 +230,22 @@ class Simplifier:
             if not conditions:
                 found = self.nonempty(source)
             elif not any(mentions(c, clause.locals[0]) or uses_chance(c) for c in conditions):
-                found = self.op(BOOL, "and", self.nonempty(source), build.all_of(*conditions))
-        return reduce(lambda inner, condition: self.op(BOOL, "and", condition, inner), reversed(outside), found)
+                found = self.op(BOOL, Operator.AND, self.nonempty(source), build.all_of(*conditions))
+        return reduce(lambda inner, condition: self.op(BOOL, Operator.AND, condition, inner), reversed(outside), found)
 
     def _without_a_loop(self, fold: n.Fold) -> n.Expr | None:
         clause, source = fold.clauses[0], fold.clauses[0].source
         if len(fold.clauses) > 1 or clause.condition != TRUE or isinstance(source, n.Range | n.Zip):
             return None
         is_set = isinstance(source.type, SetOf)
-        if fold.how == "count" and not (isinstance(source, n.Op) and source.name == "roll"):
-            return ranges.make(fold.span, NUMBER, "size" if is_set else "length", (source,), self.safe)
+        if fold.how == "count" and not (isinstance(source, n.Op) and source.operator is Operator.ROLL):
+            return ranges.make(fold.span, NUMBER, Operator.SIZE if is_set else Operator.LENGTH, (source,), self.safe)
         if fold.element != clause.locals[0]:
             return None
         if fold.how == ("set" if is_set else "list"):
             return source
         if is_set and fold.how in ("first", "last"):
             return ranges.make(
-                fold.span, fold.type, "lowest" if fold.how == "first" else "highest", (source,), self.safe
+                fold.span, fold.type, Operator.LOWEST if fold.how == "first" else Operator.HIGHEST, (source,), self.safe
             )
         return None

@@ -8,12 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from itertools import count
 from typing import Any
 
 from rulec import limits
 from rulec.ir import nodes as n
-from rulec.ir import rules as r
+from rulec.ir.conventions import PLAY_ROUND, SET_UP
 from rulec.ir.walk import children, rebuilt, substituted, walk
 from rulec.limits import with_room
 from rulec.lower import machine as m
@@ -26,7 +25,7 @@ SELDOM = (m.CHECK_INVARIANTS, m.MEASURE_END, m.BUILD_INDEXES)
 def specialised(machine: m.Machine, strategies: Collection[str]) -> m.Machine:
     with limits.deep_stack():
         writer = _Writer(machine, strategies)
-        waiting, used = [r.SET_UP, r.PLAY_ROUND, m.START, *[m.MEASURE_END] * bool(machine.measured)], {}
+        waiting, used = [SET_UP, PLAY_ROUND, m.START, *[m.MEASURE_END] * bool(machine.measured)], {}
         for name in (name for name in waiting if name not in used):
             used[name] = function = forwarded(writer.function(name))
             for part in walk(*function.body):
@@ -39,7 +38,7 @@ class _Writer:
     def __init__(self, machine: m.Machine, strategies: Collection[str]) -> None:
         self.machine, self.strategies = machine, strategies
         self._done: dict[str, m.Function] = {}
-        self._slots = count(1 << 50)
+        self._copy_of = machine.rules.slots.copy_of
 
     @with_room
     def function(self, name: str) -> m.Function:
@@ -78,12 +77,14 @@ class _Writer:
             return None
         passed: list[m.Statement] = []
         own = (part for part in walk(*callee.body) if isinstance(part, n.Local))
-        fresh = {local.slot: next(self._slots) for local in own}  # so that one copy does not undo what another knows
+        fresh = {
+            local.slot: self._copy_of(local).slot for local in own
+        }  # so that one copy does not undo what another knows
         callee = _renumbered(callee, fresh)
         given: dict[int, n.Expr] = {}
         for parameter, value in zip(callee.parameters, arguments, strict=True):
             if not isinstance(value, n.Local | n.Const):
-                passed.append(m.Set(value.span, local := replace(parameter, slot=next(self._slots)), value))
+                passed.append(m.Set(value.span, local := self._copy_of(parameter), value))
                 value = local
             given[parameter.slot] = value
         body = _without_returns(substituted(callee, given).body, results)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from contextlib import ExitStack
 from dataclasses import replace
+from typing import assert_never
 
+from rulec.analysis.effects import EffectFinder
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.build import FALSE, TRUE, number, test
-from rulec.ir.effects import EffectFinder
+from rulec.ir.operators import Operator
 from rulec.ir.rules import Rules, State
 from rulec.ir.types import COUNT, NUMBER, ListOf, SetOf
 from rulec.ir.walk import free_locals, walk
@@ -62,7 +64,8 @@ class StepWriter(Flattener):
             case n.Assign(target=n.Local() as local):
                 self._follow_secret(local, s.value)
                 self.set(local, simple(s.value))
-            case n.Assign(target=n.Read() as target):
+            case n.Assign(target=target):
+                assert isinstance(target, n.Read)
                 self.set(replace(target, indices=tuple(self.value(simple(i)) for i in target.indices)), simple(s.value))
             case n.Run():
                 self.emit(m.Run(s.span, s.name, tuple(self.value(simple(argument)) for argument in s.arguments)))
@@ -102,11 +105,13 @@ class StepWriter(Flattener):
             case n.Script():
                 self.emit(s)
             case n.Expect():
-                with self.when(simple(test("not", s.condition))):
+                with self.when(simple(test(Operator.NOT, s.condition))):
                     self.fail(m.Fail(s.span, s.code, self.simplifier.text(s.failure, env)))
             case n.Attempt():
                 arguments = tuple(self.value(simple(argument)) for argument in s.run.arguments)
                 self.emit(replace(s, run=replace(s.run, arguments=arguments)))
+            case _:
+                assert_never(s)
 
     def _for(self, loop: n.For, env: Env) -> None:
         """`for x in items if condition:` goes through the items as they were, and tests each as it is reached."""
@@ -132,7 +137,7 @@ class StepWriter(Flattener):
         with self.nested() as body:
             condition = self.value(self.simplifier.expr(loop.condition, env))
             if body:
-                self.emit(m.If(loop.span, test("not", condition), (m.Break(loop.span),)))
+                self.emit(m.If(loop.span, test(Operator.NOT, condition), (m.Break(loop.span),)))
                 condition = TRUE
             self._block(loop.body, env)
         self.emit(m.Loop(loop.span, condition, tuple(body)))
@@ -149,7 +154,7 @@ class StepWriter(Flattener):
     def seated(self, player: n.Expr, span: Span) -> n.Expr:
         """None is in no seat either, so one check does for both."""
         player = self.atom(player.value if isinstance(player, n.Narrow) else player, "chooser")
-        with self.when(test("not", test("has", player, build.read(self.rules.seating.seats)))):
+        with self.when(test(Operator.NOT, test(Operator.HAS, player, build.read(self.rules.seating.seats)))):
             self.fail(checks.failure(span, "stuck", "Nobody can answer this: the one who is asked is ", player))
         return replace(player, type=self.rules.seating.kind)
 
@@ -173,21 +178,26 @@ class StepWriter(Flattener):
         winners_field, place = result_fields(self.rules)
         winners, type_ = build.read(winners_field), winners_field.type
         named = (end.winners or n.Const(span, type_, 0), build.players(self.rules.seating, span))
-        self.set(winners, simplifier.expr(n.Op(span, type_, "intersection", named), env))
-        rest = n.Op(span, type_, "difference", (build.read(self.rules.seating.seats), winners))
+        self.set(winners, simplifier.expr(n.Op(span, type_, Operator.INTERSECTION, named), env))
+        rest = n.Op(span, type_, Operator.DIFFERENCE, (build.read(self.rules.seating.seats), winners))
         player, rival = (simplifier.fresh(name, end.ranked.type, span) for name in ("player", "rival"))
         ahead: n.Expr = FALSE
         for key in reversed(end.keys):
             theirs, own = (simplifier.expr(key, {**env, end.ranked.slot: who}) for who in (rival, player))
-            ahead = build.any_of(test(">", theirs, own), build.all_of(test("==", theirs, own), ahead))
+            ahead = build.any_of(
+                test(Operator.MORE, theirs, own), build.all_of(test(Operator.EQUAL, theirs, own), ahead)
+            )
         beaten_by = n.Fold(span, NUMBER, "count", (n.Clause(span, (rival,), rest, ahead),), TRUE)
-        first_free = n.Op(span, NUMBER, "+", (n.Op(span, NUMBER, "size", (winners,)), number(1)))
+        first_free = n.Op(span, NUMBER, Operator.ADD, (n.Op(span, NUMBER, Operator.SIZE, (winners,)), number(1)))
         with self.each(n.Clause(span, (player,), winners, TRUE)):
             self.set(build.read(place, player), number(1))
         with self.each(n.Clause(span, (player,), rest, TRUE)):
-            self.set(build.read(place, player), simplifier.expr(n.Op(span, NUMBER, "+", (first_free, beaten_by)), {}))
+            self.set(
+                build.read(place, player),
+                simplifier.expr(n.Op(span, NUMBER, Operator.ADD, (first_free, beaten_by)), {}),
+            )
         if end.winners is None:
-            top = n.Clause(span, (player,), rest, test("==", build.read(place, player), number(1)))
+            top = n.Clause(span, (player,), rest, test(Operator.EQUAL, build.read(place, player), number(1)))
             self.set(winners, n.Fold(span, type_, "set", (top,), player))
         self.emit(m.Finish(span))
 

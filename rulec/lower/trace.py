@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 from typing import TypeVar
 
 from rulec.ir import build
@@ -16,13 +15,11 @@ N = TypeVar("N", bound=n.Node)
 
 
 def traced(rules: Rules) -> Rules:
-    slots = count(1 << 30)
-
     def say(statement: n.Node, *parts: str | n.Expr) -> n.Say:
         return n.Say(statement.span, build.players(rules.seating, statement.span), n.Text(statement.span, parts))
 
     def named(values: tuple[n.Expr, ...]) -> tuple[list[n.Let], tuple[n.Expr, ...], Sequence[str | n.Expr]]:
-        lets = [n.Let(value.span, n.Local(value.span, value.type, "value", next(slots)), value) for value in values]
+        lets = [n.Let(value.span, rules.slots.local("value", value.type, value.span), value) for value in values]
         return lets, tuple(let.local for let in lets), [part for let in lets for part in (", ", let.local)][1:]
 
     def rewrite(node: n.Node) -> n.Node | list[n.Node]:

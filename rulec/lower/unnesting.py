@@ -12,6 +12,7 @@ from itertools import groupby
 
 from rulec.ir import nodes as n
 from rulec.ir.build import FALSE, test
+from rulec.ir.operators import Operator
 from rulec.ir.types import BOOL
 from rulec.lower import machine as m
 
@@ -48,7 +49,7 @@ def _laid_out(block: m.Block, reached: n.Local | None, fresh: m.Fresh) -> Iterat
             if isinstance(s, m.If):
                 yes, no = fresh("then", BOOL, s.span), fresh("otherwise", BOOL, s.span)
                 yield from (m.Set(s.span, yes, FALSE), m.Set(s.span, no, FALSE))
-                yield from if_reached(m.Set(s.span, yes, s.condition), m.Set(s.span, no, test("not", yes)))
+                yield from if_reached(m.Set(s.span, yes, s.condition), m.Set(s.span, no, test(Operator.NOT, yes)))
                 yield from (*_laid_out(s.then, yes, fresh), *_laid_out(s.otherwise, no, fresh))
             else:
                 assert isinstance(s, m.Loop | m.Each | m.Logged)

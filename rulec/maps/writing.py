@@ -22,16 +22,16 @@ LETTERS = regex.compile(rf"[\p{{L}}\p{{N}}]{NAME_PART}*")
 def as_risk(draft: Draft, taken: Iterable[str]) -> str:
     """No name is one of those `taken`."""
     names = _Names(taken)
-    homes: dict[Land, Region] = {}
+    region_of: dict[Land, Region] = {}
     for region in sorted(draft.regions, key=lambda region: len(region.lands)):
-        homes |= {land: region for land in region.lands if land not in homes}
+        region_of |= {land: region for land in region.lands if land not in region_of}
     regions = [names.new(region.name, "Continent") for region in draft.regions]
     own = {land: names.new(land.name, "Territory") for land in draft.lands.values()}
     lines = [f"# {_one_line(credit)}" for credit in draft.credits] + [f"map {_quoted(draft.title)}:"]
     written: set[Land] = set()
     for region, name in zip(draft.regions, regions, strict=True):
-        inside = [land for land in region.lands if homes[land] is region]
-        covered = _listing("covers", (own[land] for land in region.lands if homes[land] is not region))
+        inside = [land for land in region.lands if region_of[land] is region]
+        covered = _listing("covers", (own[land] for land in region.lands if region_of[land] is not region))
         head = f"continent {_member(name, region.name)} bonus {region.bonus}"
         lines += _wrapped(head, covered + ":" * bool(inside), 4, 12 if inside else 8)
         for land in inside:

@@ -18,6 +18,7 @@ from rulec.engine.shapes import shape_of
 from rulec.findings import did_you_mean, listed
 from rulec.intervals import wilson
 from rulec.ir import rules as r
+from rulec.ir.conventions import BATTLE, STOP_AT
 from rulec.ir.types import ListOf, SetOf
 from rulec.lower.lowering import lower
 from rulec.odds.chain import OutOfReach
@@ -27,7 +28,6 @@ from rulec.odds.plan import Planner
 from rulec.odds.staging import ATTACKERS, DEFENDERS, FIGHT, given_field, places_that_matter, staged, usual_value
 from rulec.runtime.errors import GameOver
 
-BATTLE = "battle"
 MOST_SIMULATED, LEAST_SIMULATED, SIMULATED_WORK = 20_000, 30, 30_000_000
 Chance = float | Fraction
 View = Mapping[str, Any]  # of `Game.view`, with the number of seats under SEATS
@@ -116,7 +116,7 @@ class Battles:
     def usual_settings(self) -> dict[str, str]:
         """In words, each setting's value when it is not given. Not retreating goes without saying."""
         state = self._rules.new_state(self.players, 0)
-        settings = (each.local for each in self.staging.given[2:] if each.local.name != "stop_at")
+        settings = (each.local for each in self.staging.given[2:] if each.local.name != STOP_AT)
         values = {local: self._functions[usual_value(local)](state) for local in settings}
         return {local.name: shape_of(local.type).show(value) for local, value in values.items() if value != ()}
 
@@ -146,7 +146,7 @@ class Battles:
         for name, value in given.items():
             if name not in known:
                 settings = f"Its settings are {listed(list(known)[2:])}." if len(known) > 2 else "It has no settings."
-                lacks = "has no way to retreat" if name == "stop_at" else f"has no setting called `{name}`"
+                lacks = "has no way to retreat" if name == STOP_AT else f"has no setting called `{name}`"
                 raise ValueError(
                     f"In this game, a {self.staging.name} {lacks}. {did_you_mean(name, known) or settings}"
                 )

@@ -47,8 +47,8 @@ class Enumerator:
         self.s: Any = None
         self.left = self.effort = int(EFFORT * effort)
         self._tracing = False
-        self._loops: dict[tuple[int, str], _Loop] = {}
-        self._rolls: dict[tuple[int, Any], Ended] = {}
+        self._loops: dict[tuple[Repeat, str], _Loop] = {}
+        self._rolls: dict[tuple[Repeat, Any], Ended] = {}
 
     def outcomes(self, new_state: Callable[[], Any], result: Callable[[Any], Any]) -> Chances:
         planner, self.left = self.planner, self.effort
@@ -170,7 +170,7 @@ class Enumerator:
             load(s, values)
             if not loop.over_dice:
                 inner = self._through_items(loop)
-            elif (inner := self._rolls.get(key := (id(loop), plain(depends.save(s))))) is None:  # type: ignore[assignment]
+            elif (inner := self._rolls.get(key := (loop, plain(depends.save(s))))) is None:  # type: ignore[assignment]
                 depends.load(s, key[1])
                 inner = self._rolls[key] = self._through_items(loop)
             self._leave(loop, inner, values, chance, changing, ended)
@@ -232,7 +232,7 @@ class Enumerator:
         if self._tracing:
             return fresh
         return self._loops.setdefault(
-            (id(loop), self.layouts.everything(self.s, loop.reads & loop.head, loop.writes)), fresh
+            (loop, self.layouts.everything(self.s, loop.reads & loop.head, loop.writes)), fresh
         )
 
     def _one_pass(self, loop: Repeat, own: Layout, known: _Loop, position: Position) -> Pass:

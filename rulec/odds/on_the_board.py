@@ -7,14 +7,15 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from rulec.analysis.pruning import beneath
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.pruning import beneath
+from rulec.ir.conventions import ATTACK, BATTLE, DEFEND
 from rulec.ir.walk import rebuilt, walk
-from rulec.odds.battles import BATTLE, Battles, Odds
+from rulec.odds.battles import Battles, Odds
 from rulec.odds.staging import steps_until
 
-ENDS = ("attack", "defend")  # here they are the two territories
+ENDS = (ATTACK, DEFEND)  # here they are the two territories
 
 
 class BoardBattle:

@@ -13,8 +13,9 @@ from typing import Any, TypeAlias
 
 from rulec.ir import build
 from rulec.ir import nodes as n
+from rulec.ir.operators import Operator
 from rulec.ir.types import COUNT, NUMBER
-from rulec.ir.walk import CHANCE, rebuilt, walk
+from rulec.ir.walk import is_draw, rebuilt, walk
 from rulec.lower import machine as m
 from rulec.source import BUILT_IN
 from rulec.syntax.tree import node
@@ -63,7 +64,7 @@ class Scope:
     body: Plan
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Repeat:
     """Goes round until its body leaves by a label, or else once for each of its items."""
 
@@ -85,6 +86,7 @@ class Planner:
     def __init__(self, machine: m.Machine, entry: str, results: Sequence[str]) -> None:
         self._machine, self._functions = machine, dict(machine.functions)
         self._fields: dict[int, n.Field] = {}
+        self._slots = machine.rules.slots
         self._labels = count(HALT + 1)
         self._effects: dict[str, tuple[Fields, Fields, bool, bool]] = {}
         self._bot = next(iter(machine.rules.strategies))
@@ -96,7 +98,7 @@ class Planner:
         ends = {ON: self.result, HALT: self.result}
         self.plan, self.start = self._plan(body[first:], ends), self._live(body[first:], ends)
         fields = (*machine.fields, *self._fields.values())
-        self.machine = replace(machine, functions=self._functions, fields=fields, rehearses=True)
+        self.machine = replace(machine, functions=self._functions, fields=fields, has_examples=True)
 
     # Writing steps out
 
@@ -154,7 +156,7 @@ class Planner:
                 body = inner(s.body, label)
                 if isinstance(s, m.Loop):
                     out: Block = (Exit(s.span, label),)
-                    body = (m.If(s.span, build.test("not", s.condition), out), *body)
+                    body = (m.If(s.span, build.test(Operator.NOT, s.condition), out), *body)
                     return [Labelled(s.span, label, (m.Loop(s.span, build.TRUE, body),))]
                 return [Labelled(s.span, label, (replace(s, body=body),))]
         return [s]
@@ -185,7 +187,7 @@ class Planner:
                 )
             writes.update(filter(None, (self._field_of(target, with_locals) for target in written)))
             reads.update(filter(None, [self._field_of(part, with_locals)]))
-            draws |= isinstance(part, n.Op) and part.name in CHANCE
+            draws |= is_draw(part)
             ends |= isinstance(part, m.Finish)
             bot = self._machine.questions[part.question].bots[self._bot] if isinstance(part, m.Decide) else None
             if called := part.name if isinstance(part, n.Call | m.Run) else bot:
@@ -277,10 +279,10 @@ class Planner:
         head, (reads, writes) = self._head(s, ends), self._touched(s)
         if isinstance(s, m.Loop):
             return Repeat(None, (), self._plan((_STAY, *s.body), {**ends, ON: head}), start, head, ends, reads, writes)
-        dice = s.source if isinstance(s.source, n.Op) and s.source.name == "roll" else None
+        dice = s.source if isinstance(s.source, n.Op) and s.source.operator is Operator.ROLL else None
         if dice:  # one die at a time, with its sides as the item
-            sides = n.Local(s.span, NUMBER, "sides", -next(self._labels))
-            counter = replace(sides, slot=-next(self._labels))
+            sides = self._slots.local("sides", NUMBER, s.span)
+            counter = self._slots.copy_of(sides)
             offer = m.Each(
                 s.span,
                 (counter,),
@@ -290,7 +292,7 @@ class Planner:
             thrown = m.Set(
                 s.span,
                 s.locals[0],
-                n.Op(s.span, NUMBER, "+", (n.Op(s.span, NUMBER, "toss", (sides,)), build.number(1))),
+                n.Op(s.span, NUMBER, Operator.ADD, (n.Op(s.span, NUMBER, Operator.TOSS, (sides,)), build.number(1))),
             )
             s = replace(s, locals=(sides,), body=(thrown, *s.body))
         else:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from rulec.findings import counted, listed
+from rulec.ir.conventions import STOP_AT
 from rulec.odds.battles import Battles, Chance, Odds, percentage
 from rulec.runtime.shapes import spaced
 
@@ -66,9 +67,7 @@ def lines(
             fractions and "exact" in methods
         )
     yield f"Choices are made as the `{battles.strategy}` bot makes them."
-    if others := [
-        each.local.name for each in battles.staging.given[2:] if each.local.name not in (*settings, "stop_at")
-    ]:
+    if others := [each.local.name for each in battles.staging.given[2:] if each.local.name not in (*settings, STOP_AT)]:
         yield f"With --given NAME=VALUE, you can set {listed(others)}."
 
 

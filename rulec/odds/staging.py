@@ -6,10 +6,11 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import Any
 
+from rulec.analysis.pruning import beneath, pruned
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.pruning import beneath, pruned
+from rulec.ir.operators import Operator
 from rulec.ir.types import NUMBER, ListOf, Maybe, SetOf, Type
 from rulec.ir.walk import rebuilt, substituted, walk
 
@@ -120,5 +121,5 @@ def _with_bot(rules: r.Rules, strategy: r.Strategy, formulas: list[n.Call]) -> r
 
 def _blank(type_: Type, odds: r.Odds) -> n.Expr:
     if isinstance(type_, ListOf):
-        return n.Op(odds.span, type_, "list", ())
+        return n.Op(odds.span, type_, Operator.LIST, ())
     return n.Const(odds.span, type_, type_.none if isinstance(type_, Maybe) else 0)

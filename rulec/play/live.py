@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from rulec.engine.phrasing import Die, agreeing, in_the_order_told
+from rulec.prose.phrasing import Die, in_the_order_told, with_singulars
 from rulec.runtime.core import PythonCore
 from rulec.runtime.errors import IllegalMove
 from rulec.runtime.game import BaseGame, Decision
@@ -39,7 +39,7 @@ class Throwing(BaseState):
         return faces
 
     def say(self, audience: int, text: str) -> None:
-        event = Event(agreeing(text))
+        event = Event(with_singulars(text))
         if self._throws:
             event.told = in_the_order_told([die for throw in self._throws for die in throw], text)
             event.latest, self._throws = self._throws[-1], ()
@@ -47,7 +47,7 @@ class Throwing(BaseState):
 
 
 @dataclass(frozen=True)
-class Stage:
+class Choice:
     decision: Decision
     shape: Shape
     options: list[Any]
@@ -78,7 +78,7 @@ class LiveGame(BaseGame):
         assert isinstance(self._core, PythonCore)
         return self._core.state.dice_stream
 
-    def stage(self, chosen: Sequence[Any]) -> Stage | None:
+    def stage(self, chosen: Sequence[Any]) -> Choice | None:
         """What is to be chosen after these, or None if they are a whole move. Raises IllegalMove."""
         if self._pending is None:
             raise IllegalMove("The game is over")
@@ -88,7 +88,7 @@ class LiveGame(BaseGame):
         shape, options = question.shape_after(answer), self._options(answer)
         last = [shape.export(option) for option in options if question.is_complete([*answer, option])]
         decision = Decision(self.rules, self._pending, answer, self._position)
-        return Stage(decision, shape, list(map(shape.export, options)), last)
+        return Choice(decision, shape, list(map(shape.export, options)), last)
 
     def news(self, player: str, most: int) -> list[Event]:
         """The latest that the player has been told, oldest first."""

@@ -17,9 +17,9 @@ from rulec.files import write_atomically
 from rulec.lab.search import Search
 from rulec.odds.battles import SEATS, View
 from rulec.play.display import Display
-from rulec.play.edition import Edition, edition_of
 from rulec.play.live import Mark
 from rulec.play.seats import Seat
+from rulec.play.table_rules import TableRules, table_rules_of
 from rulec.runtime.chance import mix
 from rulec.runtime.errors import IllegalMove, RuleError, SaveError
 from rulec.runtime.shapes import Truth
@@ -46,14 +46,16 @@ class Undo(NamedTuple):
 class Match:
     """Every change is in the file before its method returns. If it cannot be written, the change is taken back."""
 
-    def __init__(self, edition: Edition, record: Record, seats: Sequence[Seat], path: Path | None = None) -> None:
-        self.edition, self._record, self.path = edition, record, path
-        self.game = edition.Game(record.players, record.seed, number=record.number, max_rounds=record.max_rounds)
+    def __init__(
+        self, table_rules: TableRules, record: Record, seats: Sequence[Seat], path: Path | None = None
+    ) -> None:
+        self.table_rules, self._record, self.path = table_rules, record, path
+        self.game = table_rules.Game(record.players, record.seed, number=record.number, max_rounds=record.max_rounds)
         self.seats = dict(zip(self.game.players, seats, strict=True))
         self._searches = {
-            name: Search(edition.searcher(record.players), mix(~record.seed) + at)
+            name: Search(table_rules.searcher(record.players), mix(~record.seed) + at)
             for at, (name, seat) in enumerate(self.seats.items())
-            if seat.bot not in edition.engine.strategies
+            if seat.bot not in table_rules.engine.strategies
         }
         self.moves: list[list[Any]] = []
         self.error: RuleError | None = None  # that stops a bot
@@ -66,19 +68,19 @@ class Match:
     @classmethod
     def resumed(cls, record: Record, path: Path | None = None) -> Match:
         """Raises SaveError or SpecError. In a game that has no seats on record, the first is a person's."""
-        edition = edition_of(record.stack)
-        if record.players not in edition.engine.player_counts:
-            raise SaveError(f"{edition.rules.title} cannot have {record.players} players")
-        stored, bots = record.table.get("seats"), edition.bots
+        table_rules = table_rules_of(record.stack)
+        if record.players not in table_rules.engine.player_counts:
+            raise SaveError(f"{table_rules.rules.title} cannot have {record.players} players")
+        stored, bots = record.table.get("seats"), table_rules.bots
         if stored is None:
-            seats = [Seat(edition.engine.default_strategy, human=at == 0) for at in range(record.players)]
+            seats = [Seat(table_rules.engine.default_strategy, human=at == 0) for at in range(record.players)]
         elif isinstance(stored, list) and len(stored) == record.players:
             seats = [Seat.read(seat, bots) for seat in stored]
         else:
             raise SaveError("This saved game is damaged: its seats do not match its players")
         match = None
         try:
-            match = cls(edition, record, seats, path)
+            match = cls(table_rules, record, seats, path)
             for move in record.moves:
                 match._apply(move)
         except (IllegalMove, RuleError) as error:
@@ -113,10 +115,10 @@ class Match:
         return self.is_waiting_for(player) and bool(self._undoable) and self._undoable[-1].player == player
 
     def starts_battle(self, move: Sequence[Any]) -> bool:
-        return bool(move) and f"{self.game.question.name}.{move[0]}" in self.edition.battle.actions
+        return bool(move) and f"{self.game.question.name}.{move[0]}" in self.table_rules.battle.actions
 
     def display(self, player: str | None) -> Display:
-        return Display(self.edition.rules, self.game.view(player), self.game.players)
+        return Display(self.table_rules.rules, self.game.view(player), self.game.players)
 
     def staging_view(self, player: str) -> View:
         return self.game.view(player) | {SEATS: len(self.seats)}
@@ -125,7 +127,7 @@ class Match:
         blanked = {} if with_tokens else {"token": ""}
         seats = [{"player": name, **vars(seat), **blanked} for name, seat in self.seats.items()]
         moment = "over" if self.game.over else f"round {self.game.round}" if self.game.round else "setting up"
-        table = {**self.table, "seats": seats, "summary": f"{self.edition.rules.full_title}, {moment}"}
+        table = {**self.table, "seats": seats, "summary": f"{self.table_rules.rules.full_title}, {moment}"}
         return replace(self._record, moves=self.moves, table=table)
 
     def text(self, with_tokens: bool = False) -> str:
@@ -147,11 +149,11 @@ class Match:
 
     @property
     def _is_in_battle(self) -> bool:
-        return not self.game.question.actions and self._asking_step in self.edition.battle.steps
+        return not self.game.question.actions and self._asking_step in self.table_rules.battle.steps
 
     @property
     def _is_routine(self) -> bool:
-        return self.game.question.name not in self.edition.private_questions
+        return self.game.question.name not in self.table_rules.private_questions
 
     @property
     def _asking_step(self) -> str:
@@ -235,7 +237,7 @@ class Match:
         if game.dice_stream != before.dice or game.has_uncovered(before, player):
             return True
         prompts = [decision.prompt] if (decision := game.decision) else []
-        return any(map(self.edition.gives_away, [*game.told_since(before, player), *prompts]))
+        return any(map(self.table_rules.gives_away, [*game.told_since(before, player), *prompts]))
 
     def _let_bots_play(self, seconds: float, moves: float = inf) -> None:
         end, last = time.monotonic() + seconds, len(self.moves) + moves
@@ -248,7 +250,7 @@ class Match:
 
     def _bots_move(self) -> list[Any]:
         game, order, player = self.game, self._order, self.game.mover
-        if order and player == order.player and self._asking_step == self.edition.battle.opening:
+        if order and player == order.player and self._asking_step == self.table_rules.battle.opening:
             stage = game.stage(())
             if stage and isinstance(stage.shape, Truth) and game.dice_stream != order.dice:
                 return [(self.display(player).lands[order.source].count or 1) > order.until]

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 
 from rulec.engine.engine import Engine
 from rulec.engine.narration import Told, Watcher
-from rulec.engine.phrasing import agreeing
 from rulec.engine.records import Record
 from rulec.findings import counted, listed, printable
-from rulec.ir.analysis import analyse
+from rulec.irbuild.analysis import analyse
 from rulec.play.board import board_of, new_console
 from rulec.play.display import Display
+from rulec.prose.phrasing import with_singulars
 from rulec.runtime.errors import IllegalMove, RuleError, SaveError
 
 MOST_KEPT = 500  # moves
@@ -92,7 +92,7 @@ class Replay:
 
     def _say(self, *lines: str) -> None:
         for line in lines:
-            print(printable(agreeing(line)))
+            print(printable(with_singulars(line)))
 
     def _show_board(self, watcher: Watcher) -> None:
         try:

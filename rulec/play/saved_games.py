@@ -15,9 +15,9 @@ from rulec.engine.records import Record, read_record
 from rulec.files import data_folder
 from rulec.findings import SpecError, listed
 from rulec.outputs import Output
-from rulec.play.edition import Edition
 from rulec.play.match import Match
 from rulec.play.seats import Seat
+from rulec.play.table_rules import TableRules
 from rulec.runtime.errors import SaveError
 from rulec.runtime.rules import MAX_ROUNDS
 
@@ -27,7 +27,7 @@ def games_folder() -> Path:
 
 
 def new_match(
-    edition: Edition,
+    table_rules: TableRules,
     seats: Sequence[Seat],
     seed: int | None,
     folder: Path,
@@ -35,13 +35,15 @@ def new_match(
     table: dict[str, Any] | None = None,
 ) -> Match:
     """Raises ValueError, with a sentence for the user, if the game cannot have these seats."""
-    edition.engine.check_players(len(seats))
+    table_rules.engine.check_players(len(seats))
     for seat in seats:
-        if seat.bot not in edition.bots:
-            raise ValueError(f"There is no bot called {seat.bot!r}. This game has {listed(edition.bots)}")
+        if seat.bot not in table_rules.bots:
+            raise ValueError(f"There is no bot called {seat.bot!r}. This game has {listed(table_rules.bots)}")
     seed = secrets.randbits(64) if seed is None else seed
-    record = Record(edition.stack, len(seats), seed, 0, max_rounds, [], table=table or {})
-    match = Match(edition, record, seats, folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}.json")
+    record = Record(table_rules.stack, len(seats), seed, 0, max_rounds, [], table=table or {})
+    match = Match(
+        table_rules, record, seats, folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}.json"
+    )
     match.save()
     return match
 

@@ -11,15 +11,16 @@ from typing import Any
 from rich.columns import Columns
 
 from rulec.book.compose import REFERENCE
-from rulec.engine.phrasing import agreeing
 from rulec.findings import listed, typed_as
+from rulec.ir.conventions import ATTACK, DEFEND
 from rulec.odds.battles import percentage
 from rulec.outputs import NotReplaced
 from rulec.play.board import board_of, facts_of, new_console, pages_of, text
-from rulec.play.live import Stage
+from rulec.play.live import Choice
 from rulec.play.match import Match
 from rulec.play.saved_games import save_copy
 from rulec.play.typed import plain, understood
+from rulec.prose.phrasing import with_singulars
 from rulec.runtime.errors import IllegalMove, RuleError
 from rulec.runtime.shapes import Numbers
 
@@ -42,7 +43,7 @@ class Leaving(Exception):
     pass
 
 
-class Table:
+class TerminalTable:
     def __init__(self, match: Match) -> None:
         self.match, self.game, self.console = match, match.game, new_console()
         self.player = next((name for name, seat in match.seats.items() if seat.human), match.game.players[0])
@@ -53,7 +54,7 @@ class Table:
 
     def play(self) -> None:
         """Raises RuleError, once it has said where the game is."""
-        self._say(f"{self.match.edition.rules.full_title}. You are {self.player}.\n{HELP}")
+        self._say(f"{self.match.table_rules.rules.full_title}. You are {self.player}.\n{HELP}")
         try:
             with suppress(Leaving, EOFError, KeyboardInterrupt):
                 while self._wait_for_a_move():
@@ -97,7 +98,7 @@ class Table:
             self._board([])
             self._board_shown = moment
         self.console.print(*facts_of(display.form), sep="\n")
-        self._say(agreeing(stage.decision.prompt), "bold")
+        self._say(with_singulars(stage.decision.prompt), "bold")
         if isinstance(stage.shape, Numbers):
             low, high = stage.options[0], stage.options[-1]
             self._say(
@@ -108,7 +109,7 @@ class Table:
             self.console.print(Columns([text(f"{at:>3} {label}") for at, label in enumerate(labels, 1)]))
         self._obey(input("> "), stage)
 
-    def _obey(self, typed: str, stage: Stage) -> None:
+    def _obey(self, typed: str, stage: Choice) -> None:
         commands: dict[str, Callable[[Sequence[str]], None]] = {
             "help": lambda _: self._say(HELP),
             "board": self._board,
@@ -129,11 +130,11 @@ class Table:
             elif words:
                 self._move(words)
         except IllegalMove as refusal:
-            self._say(f"  {agreeing(refusal.sentence).rstrip('.')}.", "red")
+            self._say(f"  {with_singulars(refusal.sentence).rstrip('.')}.", "red")
         except (ValueError, RuleError) as error:
             self._say(f"  {error}", "red")
 
-    def _stage(self, chosen: Sequence[Any]) -> Stage:
+    def _stage(self, chosen: Sequence[Any]) -> Choice:
         stage = self.game.stage(chosen)
         assert stage
         return stage
@@ -175,18 +176,18 @@ class Table:
         self.chosen = []
 
     def _odds(self, words: Sequence[str]) -> None:
-        edition = self.match.edition
+        table_rules = self.match.table_rules
         if len(words) == 2 and all(word.isdecimal() for word in words):
-            found = edition.battles.odds({"attack": int(words[0]), "defend": int(words[1])})
+            found = table_rules.battles.odds({ATTACK: int(words[0]), DEFEND: int(words[1])})
         elif words:
             _, source, target = self._attack(words)[0]
-            found = edition.battle.odds(source, target, self.match.staging_view(self.player))
+            found = table_rules.battle.odds(source, target, self.match.staging_view(self.player))
         else:
             raise IllegalMove("Give two numbers or, while attacking, two territories: odds 5 3")
         self._say(f"  The attacker wins {'about ' * (found.method == 'simulated')}{percentage(found.win, 1)}.")
 
     def _rules(self, words: Sequence[str]) -> None:
-        chapters, wish = self.match.edition.book.chapters, plain("".join(words) or REFERENCE)
+        chapters, wish = self.match.table_rules.book.chapters, plain("".join(words) or REFERENCE)
         blocks = next((list(chapter.blocks) for chapter in chapters if plain(chapter.title).startswith(wish)), None)
         blocks = blocks or [b for chapter in chapters for b in chapter.blocks if wish in plain(_words_of(b))]
         for page in pages_of(blocks):
@@ -194,7 +195,7 @@ class Table:
         self._say(f"\nThe chapters are {listed([chapter.title for chapter in chapters])}.", "dim")
 
     def _board(self, _: Sequence[str]) -> None:
-        self.console.print("", board_of(self.match.edition.rules.board, self.match.display(self.player)))
+        self.console.print("", board_of(self.match.table_rules.rules.board, self.match.display(self.player)))
 
     def _back(self, _: Sequence[str]) -> None:
         self.chosen = self.chosen[:-1]

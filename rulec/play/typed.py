@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rulec.findings import listed
-from rulec.play.live import Stage
+from rulec.play.live import Choice
 from rulec.runtime.errors import IllegalMove
 from rulec.runtime.shapes import Numbers
 
@@ -16,7 +16,7 @@ def plain(name: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
 
 
-def understood(words: Sequence[str], stage: Stage) -> tuple[Any, Sequence[str]]:
+def understood(words: Sequence[str], stage: Choice) -> tuple[Any, Sequence[str]]:
     """The value that the first words name, and the rest. It may be illegal, so that the rules can say why."""
     options, is_amount = stage.options, isinstance(stage.shape, Numbers)
     if words[0].removeprefix("-").isdecimal() and len(words[0]) < 20:

@@ -153,6 +153,7 @@ class Rules(NamedTuple):
     phases: tuple[str, ...]
     questions: tuple[Question, ...]
     strategies: Mapping[str, type]
+    default_strategy: str
     start: Callable[[BaseState], None]
     build_indexes: Callable[[BaseState], None]
     set_up: Callable[[BaseState], Any]
@@ -163,10 +164,6 @@ class Rules(NamedTuple):
     @property
     def default_players(self) -> int:
         return min(self.player_counts, key=lambda count: abs(count - 4))
-
-    @property
-    def default_strategy(self) -> str:
-        return "baseline" if "baseline" in self.strategies else "random"
 
     def check_players(self, players: int) -> None:
         if type(players) is not int or players not in self.player_counts:

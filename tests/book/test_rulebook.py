@@ -10,7 +10,7 @@ from support import ROOT, TESTS, VARIANTS, house, run, run_json, write
 
 from rulec.book import compose, passages
 from rulec.book.pictures.maps import geometry
-from rulec.ir import analysis, loading
+from rulec.irbuild import analysis, loading
 
 CLASSIC = (ROOT / "generated/classic.md").read_text()
 
@@ -57,8 +57,8 @@ def test_a_generated_book_has_its_pictures_and_links_and_no_identifiers(name):
 def test_each_setting_changes_the_book_and_leaves_no_stale_number(name):
     def told(*settings):
         rules = analysis.analyse(loading.load(name, [], settings, None))
-        rehearsal = compose.rehearsed(rules, examples=False)
-        return {(p.note.span if p.note else p.section.span): str(p.content) for p in passages.passages(rehearsal)}
+        runner = compose.runner_for(rules, examples=False)
+        return {(p.note.span if p.note else p.section.span): str(p.content) for p in passages.passages(runner)}
 
     rules, before = analysis.analyse(loading.load(name, [], [], None)), told()
     settings = [rule for rule in rules.rules.values() if rule.setting and (rule.span.source is rules.span.source or name == "classic" or rule.name in NOT_IN_CLASSIC)]  # fmt: skip

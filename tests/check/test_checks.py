@@ -400,6 +400,14 @@ def test_a_territory_that_can_only_be_left_is_unreachable(folder):
     assert (finding["code"], finding["line"]) == ("map-unreachable", 6)
 
 
+@pytest.mark.parametrize(
+    "rule", ["outlook(t: Territory) = 1", "outlook(p: Player) = p == Red", "is_out_for_good = true"]
+)
+def test_a_rule_that_rulec_looks_for_is_reported_if_it_has_another_form(folder, rule):
+    finding = only(write("game.risk", variant(f"rule {rule}\nstep play_round:\n    win Red")))
+    assert (finding["line"], finding["severity"]) == (3, "warning") and "(p: Player) = " in finding["hint"]
+
+
 def test_strict_fails_on_a_warning_unless_it_is_allowed(folder):
     loose, allowed = house_files(("rule spare = 1", 'allow unused "For later"\nrule spare = 1'))
     assert [run("check", *words).exit_code for words in ([loose], [loose, "--strict"], [allowed, "--strict"])] == [

@@ -10,7 +10,7 @@ from support import ROOT, RULEC, TESTS, loaded, needs_compiler, posix_only, run,
 
 import rulec
 from rulec.engine.toolchain import compilers
-from rulec.ir import library
+from rulec.irbuild import library
 
 
 def test_list_names_what_is_shipped():

@@ -10,8 +10,8 @@ from lsprotocol import types
 from pytest_lsp import ClientServerConfig, LanguageClient, client_capabilities
 from support import ROOT, house, write
 
-from rulec.ir.amending import BUILT_IN_NAMES
-from rulec.ir.functions import FUNCTIONS
+from rulec.ir.conventions import BUILT_IN_NAMES
+from rulec.irbuild.functions import FUNCTIONS
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 SERVER = ClientServerConfig(server_command=[sys.executable, "-m", "rulec", "lsp"])

@@ -1,4 +1,4 @@
-"""Both engines against Python's own evaluation. They share a lowering, so agreeing with each other is not enough."""
+"""Both engines against Python's own evaluation. They share a lowering, so with_singulars with each other is not enough."""
 
 import os
 from itertools import product

@@ -9,7 +9,7 @@ from support import TESTS, findings, load, play_out, run, run_json, write
 
 import rulec
 from rulec.engine.records import read_record
-from rulec.ir.loading import Shelf
+from rulec.irbuild.loading import SpecFinder
 from rulec.play.match import Match
 from rulec.source import Source
 from rulec.syntax.formatting import formatted
@@ -186,7 +186,7 @@ def damaged(draw, text):
 @given(data=st.data())
 def test_a_damaged_map_gets_findings_or_becomes_a_tidy_spec(name, data):
     try:
-        text = Shelf().imported(Source("map", data.draw(damaged(FORMATS[name])))).text
+        text = SpecFinder().imported(Source("map", data.draw(damaged(FORMATS[name])))).text
     except rulec.SpecError as error:
         assert str(error).startswith("error[")
     else:

@@ -8,7 +8,7 @@ from math import comb, sqrt
 import pytest
 from support import VARIANTS, house, run, run_json, write
 
-from rulec.ir import analysis, loading
+from rulec.irbuild import analysis, loading
 from rulec.odds.battles import Battles
 
 

@@ -4,7 +4,7 @@ import pytest
 from support import HOUSE_RULES, TESTS, compile_text, errors, findings, house, load, loaded, play_out, run_json, short
 
 import rulec
-from rulec.ir import library
+from rulec.irbuild import library
 from rulec.runtime.shapes import spaced
 
 PAIRS = [

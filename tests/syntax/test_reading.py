@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from support import ROOT, TESTS, compile_text, errors, house, load, play_out, run, variant, write
 
 import rulec
-from rulec.engine.rehearsal import Script
+from rulec.engine.examples import Script
 from rulec.syntax.parser import GRAMMAR
 
 SAMPLE = (TESTS / "cases/partisans.risk").read_text().replace("Partisans", "Partisanes à l’affût") + "# the end\n"

@@ -9,6 +9,7 @@ from rulec.book.document import Picture
 from rulec.book.pictures.svg import drawn, wrapped
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.conventions import PLAY_ROUND, TURN
 from rulec.ir.walk import walk
 from rulec.runtime.shapes import spaced
 
@@ -29,7 +30,7 @@ class Box:
 
 
 def flow_diagram(rules: r.Rules) -> Picture | None:
-    boxes = list(_boxes(rules, rules.steps[r.PLAY_ROUND], sometimes=False, in_turn=False))
+    boxes = list(_boxes(rules, rules.steps[PLAY_ROUND], sometimes=False, in_turn=False))
     if not boxes:
         return None
     top = 10.0
@@ -57,7 +58,7 @@ def flow_diagram(rules: r.Rules) -> Picture | None:
 
 def _boxes(rules: r.Rules, host: r.Step, sometimes: bool, in_turn: bool) -> Iterator[Box]:
     def box(name: str, detail: str, maybe: bool) -> Box:
-        title = spaced(name.partition("#")[0])
+        title = spaced(rules.identity(name).written)
         return Box(
             wrapped(title[0].upper() + title[1:], SIZE, BOX - 40),
             wrapped(detail, SIZE - 2, BOX - 16) * bool(detail),
@@ -71,7 +72,7 @@ def _boxes(rules: r.Rules, host: r.Step, sometimes: bool, in_turn: bool) -> Iter
                 yield from inside((*s.then, *s.otherwise), True)
             elif isinstance(s, n.For | n.While):
                 yield from inside(s.body, maybe)
-            elif isinstance(s, n.Run) and s.name == r.TURN and s.name in rules.steps:
+            elif isinstance(s, n.Run) and s.name == TURN and s.name in rules.steps:
                 yield from _boxes(rules, rules.steps[s.name], maybe, in_turn=True)
             elif isinstance(s, n.Run):
                 actions = rules.phases[s.name].actions if s.name in rules.phases else ()

@@ -13,6 +13,7 @@ from rulec.check.subject import Subject
 from rulec.findings import Finding, Label, listed, quoted
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.conventions import SET_UP
 from rulec.ir.types import Number
 from rulec.ir.walk import walk
 from rulec.source import Span
@@ -64,7 +65,7 @@ class Conditions:
 def conditions(subject: Subject, terms: Terms, wanted: str | None = None) -> Iterator[Conditions]:
     """For each action, or for the one that is named."""
     rules, formulas = subject.rules, Formulas(subject.rules, terms)
-    set_up = [rules.steps[r.SET_UP]] if r.SET_UP in rules.steps else []
+    set_up = [rules.steps[SET_UP]] if SET_UP in rules.steps else []
     early = {part.name for part in subject.beneath(*set_up) if isinstance(part, r.Phase)}
     for phase in rules.phases.values():
         for action in phase.actions:

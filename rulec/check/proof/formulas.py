@@ -9,41 +9,24 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, reduce
+from functools import cache
 from itertools import count, pairwise
 from math import prod
-from typing import TypeAlias
+from typing import TypeAlias, assert_never
 
 from rulec.check.proof.terms import NO, YES, Grade, Term, Terms, Undecided, number
+from rulec.check.proof.values import FEW, Items, Members, Value, Values
 from rulec.ir import nodes as n
+from rulec.ir.operators import Operator
 from rulec.ir.rules import ROUND, Rules
-from rulec.ir.types import Kind, ListOf, Maybe, Number, SetOf, Type, item_of
+from rulec.ir.types import SetOf, Type
 from rulec.runtime.sets import members_of
-from rulec.runtime.shapes import LARGEST, LONGEST_LIST, NO_NUMBER
+from rulec.runtime.shapes import LARGEST
 
-FEW = 8  # items that a loop is written out for
 LARGEST_TABLE = 300
 FUEL, BRIEF = 4000, 600  # nodes worked out for one question, and for one fact on the way to it
 
 
-@dataclass(frozen=True, eq=False)
-class Members:
-    kind: Kind
-    has: Callable[[Term], Term]
-    among: int  # the bits of all that it could have
-    size: Term | None = None
-
-
-@dataclass(frozen=True, eq=False)
-class Items:
-    """A list. With `entries`, each is there if its condition holds. Without, `any_item` only gives bounds."""
-
-    length: Term
-    any_item: Term
-    entries: Sequence[tuple[Term, Term]] | None = None
-
-
-Value: TypeAlias = Term | Members | Items
 Later: TypeAlias = Callable[[], Value]
 
 
@@ -65,12 +48,13 @@ def ready(value: Value) -> Later:
     return lambda: value
 
 
-class Formulas:
+class Formulas(Values):
     def __init__(self, rules: Rules, terms: Terms) -> None:
-        self.rules, self.terms, self.fuel = rules, terms, FUEL
+        super().__init__(terms)
+        self.rules = rules
+        self.fuel = FUEL
         counts = rules.seating.counts
         self.players = terms.variable(counts, counts[0], counts[-1], Grade.EXACT, *pairwise(counts))
-        self._depth = 0
 
     def afresh(self) -> None:
         """Before each question, so that a large one does not starve the next."""
@@ -127,24 +111,12 @@ class Formulas:
                 return self._operation(e, frame)
             case n.Fold():
                 return self._fold(e, frame)
+            case _:
+                assert_never(e)
 
     def inside(self, call: n.Call, frame: Frame) -> Frame:
         given = zip(self.rules.rules[call.name].parameters, call.arguments, strict=True)
         return Frame({local.slot: self.later(argument, frame) for local, argument in given}, frame.state)
-
-    # Values that are not known
-
-    def unknown(self, type_: Type, key: object, *arguments: Term) -> Value:
-        terms = self.terms
-        if isinstance(type_, SetOf):
-            kind = type_.kind
-            return Members(kind, lambda x: terms.applied(("in", key), (*arguments, x), 0, 1), kind.everyone)
-        if isinstance(type_, ListOf):
-            length = terms.applied(("length", key), arguments, 0, LONGEST_LIST)
-            return Items(length, terms.applied(("item", key), arguments, *bounds_of(type_.item)))
-        low, high = bounds_of(type_)
-        gaps = [(NO_NUMBER, type_.inner.low)] if isinstance(type_, Maybe) and isinstance(type_.inner, Number) else []
-        return terms.applied(key, arguments, low, high, *gaps)
 
     def _read(self, read: n.Read, frame: Frame) -> Value:
         seating, known = self.rules.seating, frame.state.get(read.field, 0)
@@ -184,135 +156,18 @@ class Formulas:
             return Members(a.kind, lambda x: self.terms.choice(holds, a.has(x), b.has(x)), a.among | b.among)
         return self.unknown(type_, ("if", holds.name, self._key(a), self._key(b)))
 
-    # Sets and lists
-
-    def _constant_set(self, kind: Kind, bits: int) -> Members:
-        def has(x: Term) -> Term:
-            if x.fixed is not None:
-                return number(bits >> x.fixed & 1)
-            if bits == kind.everyone:
-                return self.terms.less(x, number(kind.size))
-            return self.terms.either(*(self.terms.equal(x, number(member)) for member in members_of(bits)))
-
-        return Members(kind, has, bits, number(bits.bit_count()))
-
-    def size(self, items: Value) -> Term:
-        if isinstance(items, Items):
-            return items.length
-        assert isinstance(items, Members)
-        if items.size is None and items.among.bit_count() <= FEW:
-            return self.terms.total(items.has(number(member)) for member in members_of(items.among))
-        return items.size or self.terms.applied(("size", self._key(items)), (), 0, items.among.bit_count())
-
-    def differ(self, a: Value, b: Value) -> Term:
-        """For sets, at some member of Z3's choosing. So this may be asked to hold, but never to fail."""
-        if isinstance(a, Members) and isinstance(b, Members):
-            member = self.terms.variable(object(), 0, a.kind.size - 1, Grade.EXACT)
-            a, b = a.has(member), b.has(member)
-        if isinstance(a, Term) and isinstance(b, Term):
-            return self.terms.opposite(self.terms.equal(a, b))
-        raise Undecided
-
-    def _key(self, value: Value) -> object:
-        """Equal keys mean equal values."""
-        if isinstance(value, Items):
-            entries = [(there.name, item.name) for there, item in value.entries or ()]
-            return value.length.name, value.any_item.name, *entries
-        if isinstance(value, Term):
-            return value.name
-        self._depth += 1
-        key = value.has(self._stand_in(0, value.kind.size - 1)).name, value.kind.name
-        self._depth -= 1
-        return key
-
-    def _stand_in(self, low: int, high: int, which: object = None) -> Term:
-        return self.terms.variable(("each", self._depth, which), low, high, Grade.UNKNOWN)
-
-    def _listed(self, entries: Sequence[tuple[Term, Term]]) -> Items:
-        low, high = min((x.low for _, x in entries), default=0), max((x.high for _, x in entries), default=0)
-        any_item = self.terms.variable(object, low, high, Grade.UNKNOWN)
-        return Items(self.terms.total(there for there, _ in entries), any_item, entries)
-
-    def _some_item(self, items: Value, *key: object) -> Term:
-        assert not isinstance(items, Term)
-        low, high = (
-            (0, items.kind.size - 1) if isinstance(items, Members) else (items.any_item.low, items.any_item.high)
-        )
-        return self.terms.applied((self._key(items), *key), (), low, high)
-
     def _operation(self, op: n.Op, frame: Frame) -> Value:
-        terms, name = self.terms, op.name
-        if name in ("and", "or"):
-            first = self.term(op.arguments[0], frame)
-            if first.fixed == (name == "or"):
-                return first
-            return (terms.both if name == "and" else terms.either)(first, self.term(op.arguments[1], frame))
-        given = [self.value(argument, frame) for argument in op.arguments]
-        match name, *given:
-            case "revealed", Term() | Members() | Items() as value:
-                return value
-            case "+" | "-" | "*", Term() as a, Term() as b:
-                return terms.arithmetic(name, a, b)
-            case "//" | "%", Term() as a, Term() as b:
-                return terms.quotient(a, b) if name == "//" else terms.remainder(a, b)
-            case "min" | "max", Term() as a, Term() as b:
-                return terms.extreme(name, a, b)
-            case "negate" | "abs", Term() as a:
-                negated = terms.arithmetic("-", NO, a)
-                return negated if name == "negate" else terms.extreme("max", NO, terms.extreme("max", a, negated))
-            case "position", Term() as a:
-                return terms.arithmetic("+", a, YES)
-            case "not", Term() as a:
-                return terms.opposite(a)
-            case "==" | "!=" | "<" | "<=" | ">" | ">=", Term() as a, Term() as b:
-                a, b = (b, a) if name in (">", "<=") else (a, b)
-                holds = terms.equal(a, b) if name in ("==", "!=") else terms.less(a, b)
-                return holds if name in ("==", "<", ">") else terms.opposite(holds)
-            case "between", Term() as value, Term() as low, Term() as high:
-                return terms.between(value, low, high)
-            case "length", Members() | Items() as items:
-                return self.size(items)
-            case "roll", Term() as dice, Term() as sides:
-                if dice.fixed is not None and dice.fixed <= FEW and sides.fixed is not None:
-                    faces = (terms.variable(object(), 1, sides.fixed, Grade.EXACT) for _ in range(dice.fixed))
-                    return self._listed([(YES, face) for face in faces])
-                return Items(dice, terms.variable(object(), 1, sides.high, Grade.UNKNOWN))
-            case "pick", Members() | Items() as items:
-                return self._some_item(items, object())
-            case "item" | "nth", Members() | Items() as items, Term() as at:
-                return self._some_item(items, at.name)
-            case "ascending" | "descending", Items() as items:
-                return Items(items.length, self._some_item(items, name))
-        return self._on_collections(op, given)
-
-    def _on_collections(self, op: n.Op, given: list[Value]) -> Value:
-        terms, members = self.terms, [value for value in given if isinstance(value, Term)]
-        match op.name, *given:
-            case ("set" | "single" | "single_or_empty", *_) if isinstance(op.type, SetOf):
-                every = op.type.kind.everyone
-                among = reduce(int.__or__, ((2 << x.high) - (1 << x.low) for x in members), 0) & every
-                return Members(op.type.kind, lambda x: terms.either(*(terms.equal(x, y) for y in members)), among)
-            case "union", Members() as a, Members() as b:
-                return Members(a.kind, lambda x: terms.either(a.has(x), b.has(x)), a.among | b.among)
-            case "intersection", Members() as a, Members() as b:
-                return Members(a.kind, lambda x: terms.both(a.has(x), b.has(x)), a.among & b.among)
-            case "difference", Members() as a, Members() as b:
-                return Members(a.kind, lambda x: terms.both(a.has(x), terms.opposite(b.has(x))), a.among)
-            case "has", Term() as x, Members() as a:
-                return NO if x.low >= a.kind.size else terms.both(terms.less(x, number(a.kind.size)), a.has(x))
-            case "subset", Members() as a, Members() as b:
-                extra = Members(a.kind, lambda x: terms.both(a.has(x), terms.opposite(b.has(x))), a.among)
-                return terms.equal(self.size(extra), NO)
-            case "==" | "!=", Members() as a, Members() as b:
-                odd = Members(a.kind, lambda x: terms.opposite(terms.equal(a.has(x), b.has(x))), a.among | b.among)
-                return terms.equal(self.size(odd), NO) if op.name == "==" else terms.less(NO, self.size(odd))
-            case "list", *_:
-                return self._listed([(YES, item) for item in members])
-            case "concatenate", Items(entries=[*first]), Items(entries=[*second]):
-                return self._listed(first + second)
-            case "contains", Term() as x, Items(entries=[*entries]):
-                return terms.either(*(terms.both(there, terms.equal(x, item)) for there, item in entries))
-        return self.unknown(op.type, (op.name, *map(self._key, given)))
+        given = [self.value(argument, frame) for argument in op.arguments[:1]]
+        if (
+            op.operator in (Operator.AND, Operator.OR)
+            and isinstance(first := given[0], Term)
+            and first.fixed == (op.operator is Operator.OR)
+        ):
+            return first
+        given += [self.value(argument, frame) for argument in op.arguments[1:]]
+        proof = op.operator.facts.proof
+        known: Value | None = proof and proof(self, op.type, given)
+        return known or self.unknown(op.type, (op.operator.name, *map(self._key, given)))
 
     # Loops
 
@@ -425,11 +280,3 @@ class Formulas:
             case "min" | "max" | "first" | "last":
                 return self.terms.applied(name, (), element.low, element.high)
         return self.unknown(fold.type, name)
-
-
-def bounds_of(type_: Type) -> tuple[int, int]:
-    type_ = item_of(type_) or type_
-    if isinstance(type_, Maybe):
-        return (0, type_.none) if isinstance(type_.inner, Kind) else (NO_NUMBER, type_.inner.high)
-    assert isinstance(type_, Number | Kind)
-    return (type_.low, type_.high) if isinstance(type_, Number) else (0, type_.size - 1)

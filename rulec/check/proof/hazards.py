@@ -10,20 +10,23 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 
 from rulec.check.blame import Blame
-from rulec.check.proof.formulas import Formulas, Frame, bounds_of
+from rulec.check.proof.formulas import Formulas, Frame
 from rulec.check.proof.paths import Place, Walker
 from rulec.check.proof.terms import NO, YES, Grade, Term, Terms, number
+from rulec.check.proof.values import bounds_of
 from rulec.check.structure.secrets import Secrets
 from rulec.check.subject import Subject
 from rulec.engine.shapes import shape_of
 from rulec.findings import Finding, Label, counted, listed
 from rulec.ir import nodes as n
 from rulec.ir.build import conjuncts
+from rulec.ir.operators import Operator
 from rulec.ir.types import COUNT, NUMBER, Kind, Maybe, Number, core_of, item_of
 from rulec.ir.walk import free_locals, walk
 from rulec.limits import DIE_SIDES
 from rulec.lower.checks import spoken
 from rulec.runtime.shapes import LARGEST
+from rulec.source import Span
 
 NEAREST = 3
 Shown = Sequence[tuple[n.Expr, Term]]
@@ -34,15 +37,15 @@ class Hazards:
         self.subject, self.secrets, self.terms = subject, secrets, terms
         self.formulas = Formulas(secrets.rules, terms)
         self.blame = Blame(subject, secrets)
-        self.found: dict[tuple[int, str], Finding] = {}
+        self.found: dict[tuple[Span, str], Finding] = {}
         self.doubts: set[tuple[str, str]] = set()  # each a code and a place
         Walker(self.formulas, _is_hazard, self._meet).walk()
 
     def _meet(self, node: n.Node, place: Place) -> None:
         match node:
-            case n.Op(name="//" | "%"):
+            case n.Op(operator=Operator.DIVIDE | Operator.REMAINDER):
                 self._division(node, place)
-            case n.Op(name="roll", arguments=(dice, sides)):
+            case n.Op(operator=Operator.ROLL, arguments=(dice, sides)):
                 self._range(dice, COUNT, place, "The number of dice")
                 self._range(sides, Number(1, DIE_SIDES), place, "The number of sides on a die")
             case n.Narrow() if isinstance(allowed := core_of(node.type), Number):
@@ -58,7 +61,7 @@ class Hazards:
     def _sure(self, code: str, node: n.Node, fault: Term, place: Place, expected: Term = NO) -> Term | None:
         """What makes the fault come, if it is sure to. Where `expected` holds, being possible is enough."""
         terms = self.terms
-        if fault.fixed == 0 or (id(node), code) in self.found:
+        if fault.fixed == 0 or (node.span, code) in self.found:
             return None
         if fault.grade > Grade.EXACT and expected is NO and not self._is_asked_about(node, place):
             return None
@@ -99,7 +102,7 @@ class Hazards:
         when = [f"{local.name} is {text}" for (local, _), text in zip(named, texts, strict=False)]
         message = words(*texts[len(named) :]) + (f" when {listed(when)}" if when else "")
         message += f", with {counted(players, 'player')}" if formulas.players.name in fault else ""
-        self.found[id(node), code] = self.blame.formula(code, message, node, cause, place.trail)
+        self.found[node.span, code] = self.blame.formula(code, message, node, cause, place.trail)
 
     # Each kind of hazard
 
@@ -162,8 +165,8 @@ class Hazards:
             finding = Finding(
                 "table-overlap", message, second.span, hint, related, label=f"this row is for {shown} too"
             )
-            self.found[id(table), "table-overlap"] = finding
-        return (id(table), "table-overlap") in self.found
+            self.found[table.span, "table-overlap"] = finding
+        return (table.span, "table-overlap") in self.found
 
     def _expected(self, table: n.Table, key: n.Let, value: Term) -> Term:
         """The values that a table should have rows for: all that a declared type has, and any between two ranges."""
@@ -176,7 +179,7 @@ class Hazards:
         tests = [part for part in walk(*(row.condition for row in table.rows)) if isinstance(part, n.Op)]
         own = [test for test in tests if test.arguments[0] == key.local]
         ends = [end.value for test in own for end in test.arguments[1:] if isinstance(end, n.Const)]
-        if not any(test.name == "between" for test in own):
+        if not any(test.operator is Operator.BETWEEN for test in own):
             return NO
         return self.terms.between(value, number(max(min(ends), bounds_of(core)[0])), number(max(ends)))
 
@@ -195,22 +198,22 @@ class Hazards:
         ):
             return
         if self._sure(test.code, test, self.formulas.term(leaks, place.frame), place):
-            self.found[id(test), test.code] = self.blame.leak(test.code)
+            self.found[test.span, test.code] = self.blame.leak(test.code)
 
 
 def _is_hazard(node: n.Node) -> bool:
     match node:
-        case n.Op(name="//" | "%", arguments=(_, divisor)):
+        case n.Op(operator=Operator.DIVIDE | Operator.REMAINDER, arguments=(_, divisor)):
             return not isinstance(divisor, n.Const) or not divisor.value
         case n.Narrow():
             return isinstance(core_of(node.type), Number) and not item_of(node.type)
-    return isinstance(node, n.Table | n.Expect) or (isinstance(node, n.Op) and node.name == "roll")
+    return isinstance(node, n.Table | n.Expect) or (isinstance(node, n.Op) and node.operator is Operator.ROLL)
 
 
 def _may_overlap(rows: Sequence[n.Row]) -> bool:
     """Rows that each name one thing, and all differ, cannot."""
     named = [part for row in rows for part in walk(row.condition) if isinstance(part, n.Op)]
-    return any(part.name in ("between", "or") for part in named) or any(
+    return any(part.operator in (Operator.BETWEEN, Operator.OR) for part in named) or any(
         a.condition == b.condition for a, b in combinations(rows, 2)
     )
 

@@ -14,6 +14,7 @@ from rulec.check.subject import Subject
 from rulec.findings import Finding, Label, quoted
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.conventions import PLAY_ROUND, SET_UP
 from rulec.source import Span
 from rulec.syntax.tree import File
 
@@ -82,14 +83,18 @@ class _Judge:
 def _in_play(subject: Subject) -> dict[object, n.Node]:
     """Each rule, step, action, hook and requirement that a game can come to, by name if it has one."""
     rules = subject.rules
-    roots: list[n.Node] = [rules.steps[name] for name in (r.SET_UP, r.PLAY_ROUND) if name in rules.steps]
+    roots: list[n.Node] = [rules.steps[name] for name in (SET_UP, PLAY_ROUND) if name in rules.steps]
     roots += [
         *rules.state.values(),
         *rules.strategies.values(),
         *(rule for rule in rules.rules.values() if rule.public),
     ]
     parts = r.Rule | r.Step | r.Hook | r.Requirement | r.Action
-    return {p.name if isinstance(p, r.Rule) else id(p): p for p in subject.beneath(*roots) if isinstance(p, parts)}
+    return {
+        p.name if isinstance(p, r.Rule) else (type(p), p.span): p
+        for p in subject.beneath(*roots)
+        if isinstance(p, parts)
+    }
 
 
 def _culprits(subject: Subject, judge: _Judge, owner: File, name: str, change: r.Change) -> list[File]:

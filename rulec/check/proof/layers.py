@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import combinations, count, takewhile
+from dataclasses import replace
+from itertools import combinations
 
-from rulec.check.proof.formulas import Formulas, Frame, Members, Value, bounds_of, ready
+from rulec.check.proof.formulas import Formulas, Frame, ready
 from rulec.check.proof.terms import Grade, Term, Terms, Undecided, number
+from rulec.check.proof.values import Members, Value, bounds_of
 from rulec.check.subject import Subject
 from rulec.engine.shapes import shape_of
 from rulec.findings import Finding, Label, counted, quoted
@@ -23,9 +25,7 @@ class Chain:
     """Layer 0 is the rule as written or replaced, and each later one is an `adjust`."""
 
     def __init__(self, subject: Subject, terms: Terms, name: str) -> None:
-        rules = subject.rules.rules
-        earlier = takewhile(rules.__contains__, (f"{name}@{at}" for at in count()))
-        self.layers = [*(rules[layer] for layer in earlier), rules[name]]
+        self.layers = subject.rules.layers(name)
         self.formulas, self.name = Formulas(subject.rules, terms), name
         self.arguments = [self._argument(terms, at) for at in range(len(self.layers[0].parameters))]
 
@@ -41,7 +41,7 @@ class Chain:
         frame = Frame().binding(self.layers[0].parameters, self.arguments)
         value = self.formulas.value(self.layers[0].body, frame)
         for at in order:
-            value = self.formulas.value(self.layers[at].body, frame.naming({f"{self.name}@{at - 1}": ready(value)}))
+            value = self.formulas.value(self.layers[at].body, frame.naming({self.layers[at - 1].name: ready(value)}))
         return value
 
     @property
@@ -50,7 +50,7 @@ class Chain:
 
 
 def adjustment_order(subject: Subject, terms: Terms) -> Iterator[Finding]:
-    for name in (name.removesuffix("@1") for name in subject.rules.rules if name.endswith("@1")):
+    for name in (replace(each, layer=None).key for each in subject.rules.identities.values() if each.layer == 1):
         chain = Chain(subject, terms, name)
         for first, second in combinations(chain.adjustments, 2):
             if subject.are_rivals(chain.layers[first].span, chain.layers[second].span):

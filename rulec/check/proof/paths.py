@@ -8,13 +8,18 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import count
+from typing import assert_never
 
-from rulec.check.proof.formulas import Formulas, Frame, Later, Value, ready
+from rulec.analysis.effects import EffectFinder
+from rulec.check.proof.formulas import Formulas, Frame, Later, ready
 from rulec.check.proof.terms import NO, YES, Grade, Term, Undecided
+from rulec.check.proof.values import Value
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.build import TRUE
-from rulec.ir.effects import EffectFinder
+from rulec.ir.conventions import PLAY_ROUND, SET_UP
+from rulec.ir.identity import NodeMap
+from rulec.ir.operators import Operator
 from rulec.ir.types import COUNT, NUMBER, Number
 from rulec.ir.walk import children, walk
 from rulec.limits import with_room
@@ -45,11 +50,11 @@ class Walker:
         self.effects = EffectFinder(self.rules)
         self._visits: Counter[str] = Counter()
         self._versions = count(2)
-        self._leads: dict[int, bool] = {}
+        self._leads: NodeMap[bool] = NodeMap()
         self._scores = self.rules.score_formulas()
 
     def walk(self) -> None:
-        for name, round_ in ((r.SET_UP, ready(NO)), (r.PLAY_ROUND, 1)):
+        for name, round_ in ((SET_UP, ready(NO)), (PLAY_ROUND, 1)):
             if name in self.rules.steps:
                 self._run(n.Run(self.rules.span, name, ()), Place(Frame(state={r.ROUND: round_})))
         anywhere = Place(Frame())
@@ -73,11 +78,11 @@ class Walker:
 
     @with_room
     def _leads_somewhere(self, node: n.Node) -> bool:
-        if id(node) not in self._leads:
-            called = [self.rules.declaration(node.name)] if isinstance(node, n.Call | n.Run) else []
-            inside = (*children(node), *called, *self._scores_of(node))
-            self._leads[id(node)] = self.wanted(node) or any(map(self._leads_somewhere, inside))
-        return self._leads[id(node)]
+        if (known := self._leads.get(node)) is not None:
+            return known
+        called = [self.rules.declaration(node.name)] if isinstance(node, n.Call | n.Run) else []
+        inside = (*children(node), *called, *self._scores_of(node))
+        return self._leads.put(node, self.wanted(node) or any(map(self._leads_somewhere, inside)))
 
     # What holds
 
@@ -99,7 +104,6 @@ class Walker:
         self._expr(clause.source, place)
         if self._leads_somewhere(clause.condition):
             unfiltered = replace(clause, condition=n.Const(clause.span, clause.condition.type, 1))
-            self._leads[id(unfiltered.condition)] = False
             self._expr(clause.condition, self._within(place, unfiltered))
         return place.naming({local.slot: value_of(local) for local in clause.locals}).knowing(lambda: one_pass()[1])
 
@@ -159,9 +163,9 @@ class Walker:
             case n.Call():
                 if inside := self._entering(node, place):
                     self._expr(self.rules.rules[node.name].body, inside)
-            case n.Op(name="and" | "or", arguments=(first, second)):
+            case n.Op(operator=Operator.AND | Operator.OR, arguments=(first, second)):
                 self._expr(first, place)
-                self._expr(second, self._given(place, first, node.name == "and"))
+                self._expr(second, self._given(place, first, node.operator is Operator.AND))
             case n.Conditional():
                 self._expr(node.condition, place)
                 self._expr(node.then, self._given(place, node.condition))
@@ -268,6 +272,10 @@ class Walker:
                 return self._scored(s, self._within(place, s.choice))
             case n.Assign() | n.Expect() | n.Say():
                 self._expr(s, place)
+            case n.Reset() | n.End() | n.Leave() | n.Halt() | n.Script() | n.Attempt():
+                pass
+            case _:
+                assert_never(s)
         return self._after(place, s)
 
 

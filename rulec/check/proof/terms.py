@@ -118,6 +118,15 @@ class Terms:
 
     # Arithmetic
 
+    def constant(self, value: int) -> Term:
+        return number(value)
+
+    def negative(self, a: Term) -> Term:
+        return self.arithmetic("-", NO, a)
+
+    def absolute(self, a: Term) -> Term:
+        return self.extreme("max", NO, self.extreme("max", a, self.negative(a)))
+
     def arithmetic(self, sign: str, a: Term, b: Term) -> Term:
         if b.fixed == (sign == "*"):
             return a

@@ -29,7 +29,7 @@ from rulec.runtime.rules import BaseState, Rules
 SEED = 0
 
 
-class Table(NamedTuple):
+class Lineup(NamedTuple):
     """Which game to play."""
 
     bots: tuple[str, ...]
@@ -39,7 +39,7 @@ class Table(NamedTuple):
 
 @dataclass(frozen=True)
 class Played:
-    table: Table
+    lineup: Lineup
     error: RuleError | None
     won: bool
     rounds: int
@@ -77,13 +77,13 @@ class Arena:
     def _python(self) -> Rules:
         return for_bots(self._machine)
 
-    def play(self, table: Table) -> Played:
-        batch = Batch(table.bots, SEED, table.number, 1, table.max_rounds, self.thorough)
+    def play(self, lineup: Lineup) -> Played:
+        batch = Batch(lineup.bots, SEED, lineup.number, 1, lineup.max_rounds, self.thorough)
         error, cells = _on_c(self.native, batch) if self.native else on_python(self._python, batch)
         [rounds], [moves], [turn_moves] = cells(r.ROUND), cells(MOVES), cells(TURN_MOVES)
         won = any(cells(n.Field("winners", (), r.ROUND.type)))
         error = None if error and error.code == ABANDONED else error
-        return Played(table, error, won, rounds, moves, turn_moves, cells(SPENT)[0], cells(self.marks.field))
+        return Played(lineup, error, won, rounds, moves, turn_moves, cells(SPENT)[0], cells(self.marks.field))
 
 
 Cells = Callable[[n.Field], Sequence[int]]

@@ -5,24 +5,26 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rulec.check.search.marks import with_fields
-from rulec.check.search.watch import TIRED, watched
+from rulec.check.search.watch import IS_CIRCLING, watched
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.build import TRUE, number, read, test
+from rulec.ir.conventions import RANDOM
+from rulec.ir.operators import Operator
 from rulec.ir.types import BOOL, COUNT, Number
 from rulec.ir.walk import walk
 from rulec.source import BUILT_IN
 
 GREEDY = "(greedy)"  # goes on for as long as it can, always with the highest number
 TIMID = "(timid)"  # ends each phase as soon as it can
-STINGY = "(stingy)"  # has new favourite actions in each turn, and takes the lowest number
-FANCIFUL = "(fanciful)"  # has such favourites too, and takes any number
-RESTLESS = "(restless)"  # plays each turn as one of the others
-MOOD = n.Field("(mood)", (), COUNT)
+LEAST_FAVOURITES = "(stingy)"  # has new favourite actions in each turn, and takes the lowest number
+RANDOM_FAVOURITES = "(fanciful)"  # has such favourites too, and takes any number
+MIXED = "(restless)"  # plays each turn as one of the others
+BOT_OF_THE_TURN = n.Field("(mood)", (), COUNT)
 
 
 def steady(strategy: str) -> str:
-    """The same strategy, until it is tired of going round in circles."""
+    """Name the bot that plays this strategy until its turn goes round in circles."""
     return f"(steady {strategy})"
 
 
@@ -30,17 +32,21 @@ def with_bots(rules: r.Rules, plain: r.Rules, extremes: bool) -> r.Rules:
     actions = [action for phase in plain.phases.values() for action in phase.actions]
     likings = [n.Field(f"(liking for {action.effect.name})", (), COUNT) for action in actions] if extremes else []
     strategies = dict(plain.strategies) | (_extremes(plain, actions, likings) if extremes else {})
-    tired: tuple[n.Expr, str] = (read(TIRED), FANCIFUL if extremes else r.RANDOM)
+    when_circling: tuple[n.Expr, str] = (read(IS_CIRCLING), RANDOM_FAVOURITES if extremes else RANDOM)
     steadied = [name for name in strategies if name in plain.strategies or name in (GREEDY, TIMID)]
-    moods = [*strategies, *[name for name in plain.strategies if name != r.RANDOM] * 3]  # so that games get on
-    by_mood: list[tuple[n.Expr, str]] = [(test("==", read(MOOD), number(at)), name) for at, name in enumerate(moods)]
-    strategies |= {steady(name): r.Strategy(BUILT_IN, steady(name), (), (tired, (TRUE, name))) for name in steadied}
-    strategies[RESTLESS] = r.Strategy(BUILT_IN, RESTLESS, (), (tired, *by_mood))
+    turn_bots = [*strategies, *[name for name in plain.strategies if name != RANDOM] * 3]  # so that games get on
+    by_turn: list[tuple[n.Expr, str]] = [
+        (test(Operator.EQUAL, read(BOT_OF_THE_TURN), number(at)), name) for at, name in enumerate(turn_bots)
+    ]
+    strategies |= {
+        steady(name): r.Strategy(BUILT_IN, steady(name), (), (when_circling, (TRUE, name))) for name in steadied
+    }
+    strategies[MIXED] = r.Strategy(BUILT_IN, MIXED, (), (when_circling, *by_turn))
     tosses = tuple(
-        n.Assign(BUILT_IN, read(field), n.Op(BUILT_IN, COUNT, "toss", (number(ways),)))
-        for field, ways in [(MOOD, len(moods)), *((liking, 3) for liking in likings)]
+        n.Assign(BUILT_IN, read(field), n.Op(BUILT_IN, COUNT, Operator.TOSS, (number(ways),)))
+        for field, ways in [(BOT_OF_THE_TURN, len(turn_bots)), *((liking, 3) for liking in likings)]
     )
-    return with_fields(replace(watched(rules, plain, tosses), strategies=strategies), MOOD, *likings)
+    return with_fields(replace(watched(rules, plain, tosses), strategies=strategies), BOT_OF_THE_TURN, *likings)
 
 
 def _extremes(rules: r.Rules, actions: list[r.Action], likings: list[n.Field]) -> dict[str, r.Strategy]:
@@ -56,7 +62,7 @@ def _extremes(rules: r.Rules, actions: list[r.Action], likings: list[n.Field]) -
     scores = {
         GREEDY: by_action([number(int(not end)) for end in ends]) + [r.Score(BUILT_IN, x, "most") for x in ordered],
         TIMID: by_action([number(int(end)) for end in ends]),
-        STINGY: favourites + [r.Score(BUILT_IN, x, "least") for x in ordered],
-        FANCIFUL: favourites,
+        LEAST_FAVOURITES: favourites + [r.Score(BUILT_IN, x, "least") for x in ordered],
+        RANDOM_FAVOURITES: favourites,
     }
     return {name: r.Strategy(BUILT_IN, name, tuple(own)) for name, own in scores.items()}

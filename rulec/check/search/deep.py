@@ -172,7 +172,7 @@ class Search:
             f', though games of "{base.rules.title}" are won' if base else ""
         )
         sample = survey.samples[unwon[0]]
-        hint = f"The best bots had up to {sample.table.max_rounds} rounds. See that the goal is in reach, or "
+        hint = f"The best bots had up to {sample.lineup.max_rounds} rounds. See that the goal is in reach, or "
         hint += "leave that number out of the `players` line." if survey.won else "add another way to end."
         culprits = self._fewest(lambda other: not is_won(other), None) if stack.added else []
         blame = Blame(subject, survey.arena.secrets)
@@ -242,7 +242,7 @@ class Search:
     def _with_game(
         self, finding: Finding, subject: Subject, shown: Witness, heading: str = "It happens in a game"
     ) -> Finding:
-        table, told = shown.played.table, shown.told
+        table, told = shown.played.lineup, shown.told
         when = f"round {shown.watcher.round}" if shown.watcher.round else "the set-up"
         heading += f" with {counted(len(table.bots), 'player')}, in {when}, after {counted(len(told), 'move')}"
         lines = [line for each in told[-MOVES_TOLD:] for line in _brief(each.lines())] or _brief(shown.watcher.opening)

@@ -9,7 +9,7 @@ from rulec.check.blame import ADVICE, Blame
 from rulec.check.search.arena import Arena
 from rulec.check.search.watch import CIRCLING, GROWING
 from rulec.check.search.witness import Witness
-from rulec.engine.rehearsal import as_finding
+from rulec.engine.examples import as_finding
 from rulec.findings import Finding, Label
 from rulec.ir import nodes as n
 from rulec.ir import rules as r

@@ -13,7 +13,7 @@ from typing import Any
 
 from rulec.check.proof.layers import SETTLE_ORDER
 from rulec.check.search.arena import SEED, on_python, quiet
-from rulec.check.search.bots import RESTLESS, steady, with_bots
+from rulec.check.search.bots import MIXED, steady, with_bots
 from rulec.check.search.marks import with_fields
 from rulec.check.subject import Subject
 from rulec.engine.python import python_module
@@ -21,6 +21,7 @@ from rulec.findings import Finding, Label, counted, listed, quoted
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.operators import Operator
 from rulec.ir.types import COUNT
 from rulec.ir.walk import rebuilt
 from rulec.lower.lowering import lower
@@ -52,7 +53,7 @@ def hook_order(subject: Subject, deep: bool) -> Iterator[Finding]:
     counts, told = subject.rules.seating.counts, set()
     for at, pair in enumerate(pairs):
         for game in range(DEEP_GAMES if deep else GAMES):
-            bot = RESTLESS if game % 2 else steady(list(subject.rules.strategies)[-1])
+            bot = MIXED if game % 2 else steady(list(subject.rules.strategies)[-1])
             batch = Batch((bot,) * counts[game % len(counts)], SEED, game, 1, ROUNDS * (1 + game // GAMES % 4), False)
             if (pair.first.span, pair.second.span) in told:
                 break
@@ -86,7 +87,7 @@ def _swappable(plain: r.Rules, pairs: list[Pair]) -> r.Rules:
     """The pair that is being tried runs side by side, where its second hook stood."""
 
     def order_is(*values: int) -> n.Expr:
-        return build.any_of(*(build.test("==", build.read(ORDER), build.number(value)) for value in values))
+        return build.any_of(*(build.test(Operator.EQUAL, build.read(ORDER), build.number(value)) for value in values))
 
     def only_if(condition: n.Expr, hook: r.Hook, word: str = "") -> r.Hook:
         said = [n.Say(BUILT_IN, build.players(plain.seating, BUILT_IN), build.text(BUILT_IN, word))] if word else []
@@ -99,7 +100,7 @@ def _swappable(plain: r.Rules, pairs: list[Pair]) -> r.Rules:
             tried = [
                 k + way for k, pair in own.items() if hook.span in (pair.first.span, pair.second.span) for way in (0, 1)
             ]
-            yield only_if(build.test("not", order_is(*tried)), hook) if tried else hook
+            yield only_if(build.test(Operator.NOT, order_is(*tried)), hook) if tried else hook
             for k, pair in own.items():
                 if pair.second.span == hook.span:
                     yield only_if(order_is(k), by_span[pair.first.span], "1")

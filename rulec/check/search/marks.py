@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.operators import Operator
 from rulec.ir.types import COUNT, Kind
 from rulec.ir.walk import rebuilt
 from rulec.source import BUILT_IN, Span
@@ -80,14 +81,16 @@ class Marks:
 
 
 def increment(counter: n.Field) -> n.Assign:
-    return n.Assign(BUILT_IN, build.read(counter), n.Op(BUILT_IN, COUNT, "+", (build.read(counter), build.number(1))))
+    return n.Assign(
+        BUILT_IN, build.read(counter), n.Op(BUILT_IN, COUNT, Operator.ADD, (build.read(counter), build.number(1)))
+    )
 
 
 def with_fields(rules: r.Rules, *fields: n.Field) -> r.Rules:
     """Each starts as 0."""
     state = dict(rules.state)
     for added in fields:
-        indices = tuple(n.Local(BUILT_IN, kind, "index", -1 - at) for at, kind in enumerate(added.kinds))
+        indices = tuple(rules.slots.local("index", kind, BUILT_IN) for kind in added.kinds)
         state[added.name] = r.State(BUILT_IN, added, indices, n.Const(BUILT_IN, added.type, 0), None)
     return replace(rules, state=state)
 

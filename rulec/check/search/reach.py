@@ -8,10 +8,11 @@ from dataclasses import replace
 from rulec.check.search.arena import Arena
 from rulec.check.search.marks import Mark
 from rulec.check.subject import Subject
-from rulec.engine.rehearsal import Rehearsal
+from rulec.engine.examples import ExampleRunner
 from rulec.findings import Finding, Label, counted, quoted
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.conventions import PLAY_ROUND, SET_UP
 from rulec.ir.walk import walk
 from rulec.source import Span
 from rulec.syntax.tree import File
@@ -19,10 +20,10 @@ from rulec.syntax.tree import File
 
 def by_examples(arena: Arena) -> set[Mark]:
     """Only an example that passes counts."""
-    rehearsal, reached = Rehearsal(arena.marks.marked(arena.subject.rules)), set[Mark]()
-    [field] = (field for field in rehearsal.rules.layout if field.name == arena.marks.field.name)
-    for example in rehearsal.ir.examples:
-        if (run := rehearsal.run(example)).failure is None:
+    runner, reached = ExampleRunner(arena.marks.marked(arena.subject.rules)), set[Mark]()
+    [field] = (field for field in runner.rules.layout if field.name == arena.marks.field.name)
+    for example in runner.ir.examples:
+        if (run := runner.run(example)).failure is None:
             reached.update(mark for mark, at in zip(arena.marks.numbers, field.cells(run.state), strict=True) if at)
     return reached
 
@@ -39,7 +40,7 @@ def outermost(subject: Subject, unreached: list[Mark], told: Iterable[Span]) -> 
     """Those that are worth a finding. What is inside one of them, or run only from there, goes with it."""
     files, spans = answerable(subject), list(told)
     rules = subject.rules
-    roots = [rules.steps[name] for name in (r.SET_UP, r.PLAY_ROUND) if name in rules.steps]
+    roots = [rules.steps[name] for name in (SET_UP, PLAY_ROUND) if name in rules.steps]
     played, staged = (
         {p.name for p in subject.beneath(*x) if isinstance(p, r.Step)} for x in (roots, rules.odds.values())
     )

@@ -12,16 +12,16 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import compress
 
-from rulec.check.search.arena import Arena, Played, Table
-from rulec.check.search.bots import GREEDY, RESTLESS, TIMID, steady
+from rulec.check.search.arena import Arena, Lineup, Played
+from rulec.check.search.bots import GREEDY, MIXED, TIMID, steady
 from rulec.check.search.marks import Mark
-from rulec.ir import rules as r
+from rulec.ir.conventions import RANDOM
 
 NATIVE_EFFORT, PYTHON_EFFORT, TRIAL_EFFORT = 36_000_000, 400_000, 3000  # in plain moves
 WORK_PER_MOVE, MOVES_PER_GAME = 64, 600  # what heavy rules and starting a game count as
-SLICES = 4  # of a table's effort, so that a search can stop early and show progress
+SLICES = 4  # of a lineup's effort, so that a search can stop early and show progress
 SHORT_GAME = 2  # rounds, for what is rare in the set-up
-MOST_FAILURES = 12  # at one table
+MOST_FAILURES = 12  # at one lineup
 
 Progress = Callable[[str, float], None]
 Fault = tuple[str, str]  # a code and a place
@@ -49,20 +49,20 @@ class Survey:
         return [players for players, tally in self.tallies.items() if not tally[True] and (readily or not self.won)]
 
     def extend(self, until: Callable[[], bool] = lambda: False) -> None:
-        """One more pass over every table, with games that no earlier pass has played."""
+        """One more pass over every lineup, with games that no earlier pass has played."""
         arena, title = self.arena, self.arena.subject.rules.full_title
         self.progress(f"Compiling {title}", 0)
         effort = NATIVE_EFFORT if arena.native else PYTHON_EFFORT if arena.thorough else TRIAL_EFFORT
         effort = int(effort * self.effort)
-        tables = list(_tables(arena, self.passes))
+        tables = list(_lineups(arena, self.passes))
         slices = SLICES if arena.native else 1
         share = effort * 42 // max(42, arena.rules.board.territory.size) // (slices * sum(w for _, w in tables))
-        lanes = [(table, weight * share) for _ in range(slices) for table, weight in tables]
+        lanes = [(lineup, weight * share) for _ in range(slices) for lineup, weight in tables]
         self.passes += 1
 
         def play(at: int) -> list[Played]:
-            table, effort = lanes[at]
-            return _lane(arena, table._replace(number=(self.passes * 1000 + at) * 1_000_000), effort)
+            lineup, effort = lanes[at]
+            return _lane(arena, lineup._replace(number=(self.passes * 1000 + at) * 1_000_000), effort)
 
         with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
             spread = pool.map if arena.native else map  # C releases the interpreter's lock
@@ -78,8 +78,8 @@ class Survey:
 
     def _note(self, played: Played) -> None:
         self.games, self.moves, self.won = self.games + 1, self.moves + played.moves, self.won + played.won
-        players = len(played.table.bots)
-        self.tallies.setdefault(players, Counter())[played.won] += played.table.max_rounds > SHORT_GAME or played.won
+        players = len(played.lineup.bots)
+        self.tallies.setdefault(players, Counter())[played.won] += played.lineup.max_rounds > SHORT_GAME or played.won
         if played.error:
             fault = played.error.code, played.error.place
             self.faults[fault] = min(self.faults.get(fault, played), played, key=_length)
@@ -93,34 +93,34 @@ class Survey:
 
 
 def _length(played: Played) -> tuple[int, int]:
-    return played.moves - (played.turn_moves if played.turn_moves > 1000 else 0), len(played.table.bots)
+    return played.moves - (played.turn_moves if played.turn_moves > 1000 else 0), len(played.lineup.bots)
 
 
-def _tables(arena: Arena, passes: int) -> Iterator[tuple[Table, int]]:
+def _lineups(arena: Arena, passes: int) -> Iterator[tuple[Lineup, int]]:
     """Each with its share of the effort."""
     rules = arena.subject.rules
-    written = [steady(name) for name in rules.strategies if name != r.RANDOM]
-    best, random = [*written, RESTLESS][0], steady(r.RANDOM)
+    written = [steady(name) for name in rules.strategies if name != RANDOM]
+    best, random = [*written, MIXED][0], steady(RANDOM)
     counts = rules.seating.counts
     if not arena.thorough:
-        yield Table((RESTLESS,) * counts[-1 - passes % len(counts)], 2 + 3 * passes), 1
-        yield Table((best,) * counts[0], 5 + 5 * passes), 1
+        yield Lineup((MIXED,) * counts[-1 - passes % len(counts)], 2 + 3 * passes), 1
+        yield Lineup((best,) * counts[0], 5 + 5 * passes), 1
         return
     for players in counts:
-        yield from ((Table((bot,) * players, 300), max(1, 4 // len(written))) for bot in written)
-        yield Table((random,) * players, 100), 3
-        yield Table((RESTLESS,) * players, 200), 6
-        yield Table((RESTLESS,) * players, SHORT_GAME), 1
-        yield Table((steady(GREEDY),) * players, 100), 1
-        yield Table((steady(TIMID),) * players, 150), 1
-        yield Table((best, *[steady(TIMID), random] * players)[:players], 300), 1
+        yield from ((Lineup((bot,) * players, 300), max(1, 4 // len(written))) for bot in written)
+        yield Lineup((random,) * players, 100), 3
+        yield Lineup((MIXED,) * players, 200), 6
+        yield Lineup((MIXED,) * players, SHORT_GAME), 1
+        yield Lineup((steady(GREEDY),) * players, 100), 1
+        yield Lineup((steady(TIMID),) * players, 150), 1
+        yield Lineup((best, *[steady(TIMID), random] * players)[:players], 300), 1
 
 
-def _lane(arena: Arena, table: Table, effort: int) -> list[Played]:
+def _lane(arena: Arena, lineup: Lineup, effort: int) -> list[Played]:
     games: list[Played] = []
     failures = 0
     while not games or (effort > 0 and failures < MOST_FAILURES):
-        games.append(played := arena.play(table._replace(number=table.number + len(games))))
+        games.append(played := arena.play(lineup._replace(number=lineup.number + len(games))))
         effort -= played.moves + played.rounds + played.work // WORK_PER_MOVE + MOVES_PER_GAME
         failures += 0 if not played.error else MOST_FAILURES if played.error.code.startswith("endless") else 1
     return games

@@ -63,14 +63,14 @@ def _of_a_long_turn(arena: Arena, played: Played) -> Witness:
 
 
 def _start(arena: Arena, played: Played) -> Watcher:
-    table = played.table
+    table = played.lineup
     return Watcher(arena.live.Game, len(table.bots), SEED, table.number, table.max_rounds, arena.thorough)
 
 
 def _by_bots(arena: Arena, played: Played, shows: Callable[[Watcher], bool]) -> Witness:
     watcher, told = _start(arena, played), []
     while not shows(watcher) and (decision := watcher.decision):
-        move = watcher.suggest(played.table.bots[watcher.game.players.index(decision.player)])
+        move = watcher.suggest(played.lineup.bots[watcher.game.players.index(decision.player)])
         told += [watcher.apply(move)] if move else []
     return Witness(played, watcher, told)
 

@@ -8,10 +8,11 @@ from contextlib import suppress
 from functools import partial
 
 from rulec.check.subject import Subject
-from rulec.engine.rehearsal import Rehearsal
+from rulec.engine.examples import ExampleRunner
 from rulec.findings import Finding, Label, listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.operators import Operator
 from rulec.ir.types import Kind, Number, SetOf, core_of
 from rulec.ir.walk import walk
 from rulec.runtime.errors import RuleError
@@ -32,7 +33,7 @@ A_DIFFERENCE = re.compile(r"( \w+)? (more|extra|fewer|less)\b")
 SAMPLED = 12  # values of a parameter
 
 
-def drifted(subject: Subject, rehearsal: Rehearsal) -> Iterator[Finding]:
+def drifted(subject: Subject, runner: ExampleRunner) -> Iterator[Finding]:
     told = {note.span for section in subject.rules.sections for note in section.notes}
     for node in (node for file in subject.stack.files for node in file.declarations):
         amends = isinstance(node, t.Amendment) and node.verb in ("replace", "adjust")
@@ -45,11 +46,11 @@ def drifted(subject: Subject, rehearsal: Rehearsal) -> Iterator[Finding]:
                 if match["digits"]
             ]
             if written:
-                yield from _against(node, written, subject, rehearsal)
+                yield from _against(node, written, subject, runner)
 
 
 def _against(
-    node: t.Declaration, written: list[tuple[Span, int]], subject: Subject, rehearsal: Rehearsal
+    node: t.Declaration, written: list[tuple[Span, int]], subject: Subject, runner: ExampleRunner
 ) -> Iterator[Finding]:
     """A number from further off, such as the one that is replaced, counts once the prose has all the near ones."""
     rules = subject.rules
@@ -61,11 +62,11 @@ def _against(
         return
     parts = [part for part in walk(*own) if part.span in node.span]
     literals = set(_literals(parts))
-    calls = [rules.rules[part.name] for part in parts if isinstance(part, n.Call) and "@" not in part.name]
-    values = partial(_values, subject=subject, rehearsal=rehearsal)
+    calls = [rules.rules[part.name] for part in parts if isinstance(part, n.Call) and not isinstance(part, n.It)]
+    values = partial(_values, subject=subject, runner=runner)
     near = {*literals, *(value for rule in calls if not rule.parameters for value in values(rule))}
     given = {value for rule in own if isinstance(rule, r.Rule) for value in values(rule)}
-    thresholds = set(_thresholds(parts, subject, rehearsal))
+    thresholds = set(_thresholds(parts, subject, runner))
     rows = [part for part in parts if isinstance(part, n.Row)]
     row_numbers = set(_literals(list(walk(*(row.condition for row in rows)))))
 
@@ -123,20 +124,27 @@ def _of_the_map(parts: list[n.Node], literals: set[int], board: r.Board) -> Iter
             yield part.value.bit_count()
 
 
-def _thresholds(parts: list[n.Node], subject: Subject, rehearsal: Rehearsal) -> Iterator[int]:
+def _thresholds(parts: list[n.Node], subject: Subject, runner: ExampleRunner) -> Iterator[int]:
     """The least number on the high side of each comparison: 4 for both `x > 3` and `x >= 4`."""
     for part in parts:
-        if isinstance(part, n.Op) and part.name in ("<", "<=", ">", ">="):
-            for side, past in zip(part.arguments, (("<", ">="), (">", "<=")), strict=True):
+        if isinstance(part, n.Op) and part.operator in (
+            Operator.LESS,
+            Operator.AT_MOST,
+            Operator.MORE,
+            Operator.AT_LEAST,
+        ):
+            for side, past in zip(
+                part.arguments, ((Operator.LESS, Operator.AT_LEAST), (Operator.MORE, Operator.AT_MOST)), strict=True
+            ):
                 named = isinstance(side, n.Call) and not side.arguments and subject.rules.rules[side.name]
-                for value in _values(named, subject, rehearsal) if named else _literals([side]):
-                    yield value + (part.name in past)
+                for value in _values(named, subject, runner) if named else _literals([side]):
+                    yield value + (part.operator in past)
 
 
-def _values(rule: r.Rule, subject: Subject, rehearsal: Rehearsal) -> Iterator[int]:
+def _values(rule: r.Rule, subject: Subject, runner: ExampleRunner) -> Iterator[int]:
     """What a rule that needs no game gives, and for which of its first few arguments."""
     needs_game = any(not field.built_in for field in subject.effects.of(rule).reads)
-    if needs_game or len(rule.parameters) > 1 or rule.name not in rehearsal.functions:
+    if needs_game or len(rule.parameters) > 1 or rule.name not in runner.functions:
         return
     if not isinstance(rule.type, Number) and not (rule.setting and isinstance(core_of(rule.type), Number)):
         return
@@ -150,7 +158,7 @@ def _values(rule: r.Rule, subject: Subject, rehearsal: Rehearsal) -> Iterator[in
     for players in subject.rules.seating.counts:
         for arguments in cases:
             with suppress(RuleError):
-                yield abs(rehearsal.value(rule.name, players, *arguments))
+                yield abs(runner.value(rule.name, players, *arguments))
 
 
 def _replaced(node: t.Declaration, subject: Subject) -> Iterator[int]:

@@ -44,7 +44,7 @@ def echoes(subject: Subject, trails: Trails) -> Iterator[Finding]:
                 news = _news(part, say, step, subject, trails)
                 if news & _told(say) and not news & openly and (subject.is_own(part.span) or _is_own(say, subject)):
                     named.add(place.field)
-                    yield _finding(place, say)
+                    yield _finding(rules.identity(place.field.name).written, place, say)
                     break
 
 
@@ -77,8 +77,7 @@ def _is_own(say: n.Say, subject: Subject) -> bool:
     return any(subject.is_own(part.span) for part in (say, *rules))
 
 
-def _finding(place: n.Read, say: n.Say) -> Finding:
-    name = place.field.name.partition("#")[0]
+def _finding(name: str, place: n.Read, say: n.Say) -> Finding:
     message = f"Everyone can see `{name}`, and it repeats what only some players are told"
     hint = (
         f"Say who sees it, with `seen by` where it is declared or `replace {name} seen by …`. "

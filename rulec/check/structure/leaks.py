@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import fields, replace
-from itertools import count
 from typing import Any, TypeVar
 
 from rulec.check.structure.trails import Trails
@@ -12,6 +11,7 @@ from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.build import FALSE, TRUE, test
+from rulec.ir.operators import Operator
 from rulec.ir.types import BOOL, SetOf
 from rulec.ir.walk import children, substituted, uses_chance, walk
 from rulec.limits import with_room
@@ -23,7 +23,7 @@ MOST_CALLS = 2000  # that are looked into for one test
 class Leaks:
     def __init__(self, rules: r.Rules, trails: Trails) -> None:
         self.plain, self.trails, self._seats = rules, trails, build.read(rules.seating.seats)
-        self._slots, self._calls = count(1 << 32), 0
+        self._calls = 0
         self._blinds: dict[tuple[int, n.Field], n.Local] = {}
         self._public = [rule for rule in rules.rules.values() if rule.public]
 
@@ -32,7 +32,7 @@ class Leaks:
         return self._leaks(node, state, viewers)
 
     def alone(self, player: n.Expr) -> n.Expr:
-        return n.Op(player.span, SetOf(self.plain.seating.kind), "single", (player,))
+        return n.Op(player.span, SetOf(self.plain.seating.kind), Operator.SINGLE, (player,))
 
     @with_room
     def _leaks(self, node: n.Node, state: r.State, viewers: n.Expr) -> n.Expr:
@@ -60,26 +60,30 @@ class Leaks:
             case n.Local():
                 return self._local_leaks(node, state, viewers)
             case n.Read() if node.field == state.field:
-                return self._any(leaks(*node.indices), test("not", test("subset", viewers, self._seers(node))))
+                return self._any(
+                    leaks(*node.indices), test(Operator.NOT, test(Operator.SUBSET, viewers, self._seers(node)))
+                )
             case n.Call():
                 rule, self._calls = self.plain.rules[node.name], self._calls + 1
                 if rule.public or self._calls > MOST_CALLS:
                     return leaks(*node.arguments)
                 given = {local.slot: value for local, value in zip(rule.parameters, node.arguments, strict=True)}
                 return leaks(substituted(self._afresh(rule.body), given))
-            case n.Op(name="revealed"):
+            case n.Op(operator=Operator.REVEALED):
                 return FALSE
-            case n.Op(name="and" | "or", arguments=(a, b)):
-                return self._any(leaks(a), when(a if node.name == "and" else test("not", a), leaks(b)))
+            case n.Op(operator=Operator.AND | Operator.OR, arguments=(a, b)):
+                return self._any(
+                    leaks(a), when(a if node.operator is Operator.AND else test(Operator.NOT, a), leaks(b))
+                )
             case n.Conditional(condition=condition):
-                branches = when(condition, leaks(node.then)), when(test("not", condition), leaks(node.otherwise))
+                branches = when(condition, leaks(node.then)), when(test(Operator.NOT, condition), leaks(node.otherwise))
                 return self._any(leaks(condition), *branches)
             case n.Table():
                 keys = {key.local.slot: key.value for key in node.keys}
                 rest: n.Expr = FALSE
                 for row in reversed(node.rows):
                     holds = substituted(row.condition, keys)
-                    rest = self._any(when(holds, leaks(row.value)), when(test("not", holds), rest))
+                    rest = self._any(when(holds, leaks(row.value)), when(test(Operator.NOT, holds), rest))
                 return self._any(leaks(*keys.values()), rest)
             case n.Narrow():
                 return leaks(node.value)
@@ -95,7 +99,7 @@ class Leaks:
     def _afresh(self, node: N) -> N:
         """With new locals for its loops, so that it can be put inside a copy of itself."""
         bound = [local for part in walk(node) if isinstance(part, n.Clause) for local in part.locals]
-        return substituted(node, {local.slot: replace(local, slot=next(self._slots)) for local in bound})
+        return substituted(node, {local.slot: self.plain.slots.copy_of(local) for local in bound})
 
     def _is_public(self, node: n.Node) -> bool:
         """What a public rule gives is public, even where it is written out in full."""
@@ -106,12 +110,12 @@ class Leaks:
     def blind(self, local: n.Local, state: r.State) -> n.Local:
         """A name for the players who could not see what the local was made from."""
         if (key := (local.slot, state.field)) not in self._blinds:
-            self._blinds[key] = n.Local(local.span, self._seats.type, "blind", next(self._slots))
+            self._blinds[key] = self.plain.slots.local("blind", self._seats.type, local.span)
         return self._blinds[key]
 
     def noting(self, local: n.Local, source: n.Node) -> Iterator[n.Let]:
         for state in self.trails.followed(local):
-            viewer = n.Local(local.span, self.plain.seating.kind, "viewer", next(self._slots))
+            viewer = self.plain.slots.local("viewer", self.plain.seating.kind, local.span)
             leaks = self.of(source, state, self.alone(viewer))
             blind: n.Expr = n.Const(local.span, self._seats.type, 0)
             if leaks != FALSE and not uses_chance(leaks):
@@ -123,13 +127,13 @@ class Leaks:
     def _local_leaks(self, local: n.Local, state: r.State, viewers: n.Expr) -> n.Expr:
         """Whoever sees where it is put may know it."""
         for home in self.trails.homes(local.slot):
-            viewers = n.Op(viewers.span, viewers.type, "difference", (viewers, self._seers(home)))
+            viewers = n.Op(viewers.span, viewers.type, Operator.DIFFERENCE, (viewers, self._seers(home)))
         if self.trails.is_made_secret(local, state):
             chooser = self.trails.choosers.get(local.slot)
             knowing = self.alone(chooser) if chooser else replace(FALSE, type=viewers.type)
-            return test("not", test("subset", viewers, knowing))
-        others = n.Op(viewers.span, viewers.type, "difference", (self._seats, self.blind(local, state)))
-        return test("not", test("subset", viewers, others))
+            return test(Operator.NOT, test(Operator.SUBSET, viewers, knowing))
+        others = n.Op(viewers.span, viewers.type, Operator.DIFFERENCE, (self._seats, self.blind(local, state)))
+        return test(Operator.NOT, test(Operator.SUBSET, viewers, others))
 
     def _seers(self, place: n.Read) -> n.Expr:
         state = self.plain.state[place.field.name]

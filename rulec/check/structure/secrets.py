@@ -17,6 +17,7 @@ from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.build import FALSE, TRUE, test
+from rulec.ir.operators import Operator
 from rulec.ir.types import SetOf
 from rulec.ir.walk import children, free_locals, rebuilt, substituted, uses_chance
 from rulec.source import BUILT_IN
@@ -70,14 +71,16 @@ class Secrets:
         """`guards` are the conditions that a message gives away just by coming."""
         laid_open = [read for part in children(node) for read in self._laid_open(part)]
         blocks = (node.then, node.otherwise) if isinstance(node, n.If) else (getattr(node, "body", ()),)
-        last_words = {id(say) for block in blocks for say in self._last_words(block)}
+        last_words = {say.span for block in blocks for say in self._last_words(block)}
 
         def opened(part: Any) -> Any:
-            return n.Op(part.span, part.type, "revealed", (part,)) if part in laid_open else rebuilt(part, opened)
+            return (
+                n.Op(part.span, part.type, Operator.REVEALED, (part,)) if part in laid_open else rebuilt(part, opened)
+            )
 
         def change(part: n.Node) -> Any:
             match part:
-                case n.Say() if id(part) in last_words:
+                case n.Say() if part.span in last_words:
                     return part
                 case n.Say():
                     before = [*self._tests("This message", opened(part.text), part.audience)]
@@ -118,7 +121,7 @@ class Secrets:
         """The secrets that it puts, whole, where everyone sees them."""
         match statement:
             case n.Assign(target=n.Read(field=field), value=value) if not self.plain.state[field.name].seen_by:
-                parts = value.arguments if isinstance(value, n.Op) and value.name == "union" else (value,)
+                parts = value.arguments if isinstance(value, n.Op) and value.operator is Operator.UNION else (value,)
                 return [part for part in parts if isinstance(part, n.Read) and self.subject.effects.of(part).secret]
         return []
 
@@ -132,23 +135,23 @@ class Secrets:
             yield from self._tests(f"The `{strategy}` bot's score", own, self._leaks.alone(player))
 
     def _tests(self, what: str, shown: n.Node, audience: n.Expr) -> Iterator[n.Expect]:
-        viewers = n.Op(audience.span, self._seats.type, "intersection", (audience, self._seats))
+        viewers = n.Op(audience.span, self._seats.type, Operator.INTERSECTION, (audience, self._seats))
         for state in self.trails.secrets(shown):
             if uses_chance(audience) or (what == GUARD and self.trails.is_shifting(state)):
                 continue
             leaks = self._leaks.of(shown, state, viewers)
             if leaks != FALSE and not uses_chance(leaks):
                 if state.seen_by and not free_locals(state.seen_by):  # often all that a proof has to look at
-                    leaks = test("and", test("not", test("subset", viewers, state.seen_by)), leaks)
+                    leaks = test(Operator.AND, test(Operator.NOT, test(Operator.SUBSET, viewers, state.seen_by)), leaks)
                 code = f"{LEAK} {len(self.exposures)}"
                 self.exposures[code] = Exposure(what, shown, state)
-                yield n.Expect(shown.span, test("not", leaks), build.text(shown.span, "", viewers), code)
+                yield n.Expect(shown.span, test(Operator.NOT, leaks), build.text(shown.span, "", viewers), code)
 
 
 def _without_sizes(condition: Any) -> Any:
     """At a table, anyone can see how thick a pile is."""
     match condition:
-        case n.Op(name="==" | "!=", arguments=(n.Read(type=SetOf()), n.Const(value=0))):
+        case n.Op(operator=Operator.EQUAL | Operator.UNEQUAL, arguments=(n.Read(type=SetOf()), n.Const(value=0))):
             return replace(TRUE, span=condition.span)
         case n.Fold(how="count", clauses=(n.Clause(source=n.Read(), condition=n.Const()),)):
             return replace(build.number(1), span=condition.span)

@@ -9,6 +9,7 @@ from functools import cache
 from rulec.check.subject import Subject
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.operators import Operator
 from rulec.ir.walk import bare, free_locals, substituted, uses_chance, walk
 
 
@@ -115,7 +116,7 @@ class Trails:
 
     def _moved(self, place: n.Read, value: n.Expr) -> None:
         slots = set(_slots(value)) - set(_slots(place))
-        if isinstance(value, n.Op) and value.name == "difference" and value.arguments[0] == place:
+        if isinstance(value, n.Op) and value.operator is Operator.DIFFERENCE and value.arguments[0] == place:
             self._taken |= slots
             return
         self._wholly |= slots if isinstance(value, n.Local) else set()

@@ -9,7 +9,8 @@ from dataclasses import fields
 from rulec.check.subject import Subject
 from rulec.findings import Finding, did_you_mean
 from rulec.ir import nodes as n
-from rulec.ir.rules import IS_OUT, OUTLOOK, PLAY_ROUND, SET_UP, Rules
+from rulec.ir.conventions import IS_OUT, OUTLOOK, PLAY_ROUND, SET_UP
+from rulec.ir.rules import Rules
 from rulec.ir.walk import walk
 from rulec.syntax import tree as t
 
@@ -49,9 +50,9 @@ def _used_elsewhere(rules: Rules, files: list[t.File]) -> set[str]:
     """In other files the same word may mean something else, so this goes by what it was taken to mean."""
     groups = rules.state, rules.rules, rules.steps, rules.phases, rules.strategies, rules.odds
     roots = (*(part for group in groups for part in group.values()), *rules.invariants, *rules.examples)
-    own = {id(file.source) for file in files}
+    own = {file.source for file in files}
     parts = (part for part in walk(*roots) if isinstance(part, n.Read | n.Call | n.Run))
-    return {p.field.name if isinstance(p, n.Read) else p.name for p in parts if id(p.span.source) not in own}
+    return {p.field.name if isinstance(p, n.Read) else p.name for p in parts if p.span.source not in own}
 
 
 def _mentions(file: t.File) -> Iterator[tuple[str, bool]]:

@@ -22,17 +22,18 @@ from starlette.types import ASGIApp
 
 from rulec.book import printers
 from rulec.book.pictures.dice import die
-from rulec.engine.phrasing import agreeing
 from rulec.findings import SpecError, printable
+from rulec.ir.conventions import ATTACK, DEFEND
 from rulec.odds.battles import percentage
-from rulec.play.edition import edition_of
 from rulec.play.match import Match
 from rulec.play.seats import CHORES, Seat
+from rulec.play.table_rules import table_rules_of
 from rulec.play.web import screen
 from rulec.play.web.atlas import atlas
 from rulec.play.web.guard import Guard
 from rulec.play.web.hall import Hall, NoSuchSeat
 from rulec.play.web.screen import Json
+from rulec.prose.phrasing import with_singulars
 from rulec.runtime.errors import IllegalMove, RuleError
 
 T = TypeVar("T")
@@ -47,7 +48,7 @@ def application(hall: Hall, names: Collection[str] = (), key: str = "") -> ASGIA
     """With a `key`, only whoever has it may list and start games."""
     for suffix, media_type in MEDIA_TYPES.items():  # Windows's registry may say otherwise, and a browser then balks
         mimetypes.add_type(media_type, suffix)
-    lobby, table = Lobby(hall, key), Table(hall)
+    lobby, table = Lobby(hall, key), SeatRoutes(hall)
     calls = [lobby.offers, lobby.version, lobby.check, lobby.start, lobby.again]
     calls += [table.board, table.look, table.stage, table.move, table.undo, table.leave, table.odds, table.recheck]
     routes = [
@@ -100,20 +101,20 @@ class Lobby:
         return await self.hall.start(match.table.get("choice"), seats, None)
 
 
-class Table:
+class SeatRoutes:
     def __init__(self, hall: Hall) -> None:
         self.hall = hall
 
     def _screen(self, match: Match, player: str, known: object = None) -> Json:
         catalogue = self.hall.catalogue
-        edited = catalogue.version() if catalogue.is_edited(match.edition.stack) else None
+        edited = catalogue.version() if catalogue.is_edited(match.table_rules.stack) else None
         seen = screen.screen(match, player) | {"edited": edited}
         digest = hashlib.sha256(json.dumps(seen).encode()).hexdigest()[:24]
         return {"digest": digest} if digest == known else seen | {"digest": digest}
 
     async def board(self, asked: Json) -> Json:
         match, _ = await _seated(self.hall, asked)
-        return await self.hall.slowly(atlas, match.edition.rules.board)
+        return await self.hall.slowly(atlas, match.table_rules.rules.board)
 
     async def look(self, asked: Json) -> Json:
         match, player = await _seated(self.hall, asked)
@@ -158,12 +159,12 @@ class Table:
         match, player = await _seated(self.hall, asked)
         if "source" in asked:
             ends = _part(asked, "source", str), _part(asked, "target", str)
-            found = await self.hall.slowly(match.edition.battle.odds, *ends, match.staging_view(player))
+            found = await self.hall.slowly(match.table_rules.battle.odds, *ends, match.staging_view(player))
         else:
-            sizes = {side: _part(asked, side, int) for side in ("attack", "defend")}
+            sizes = {side: _part(asked, side, int) for side in (ATTACK, DEFEND)}
             if max(sizes.values()) > LARGEST_BATTLE:
                 raise ValueError(f"For more than {LARGEST_BATTLE} on a side, use `rulec odds`")
-            found = await self.hall.slowly(lambda: match.edition.battles.odds(sizes))
+            found = await self.hall.slowly(lambda: match.table_rules.battles.odds(sizes))
         return {"chance": "about " * (found.method == "simulated") + percentage(found.win, 0)}
 
     async def recheck(self, asked: Json) -> Json:
@@ -172,7 +173,7 @@ class Table:
 
     async def rulebook(self, request: Request) -> Response:
         match, _ = await _seated(self.hall, request.path_params)
-        return HTMLResponse(await self.hall.slowly(lambda: printers.html(match.edition.book)))
+        return HTMLResponse(await self.hall.slowly(lambda: printers.html(match.table_rules.book)))
 
     async def download(self, request: Request) -> Response:
         match, _ = await _seated(self.hall, request.path_params)
@@ -186,11 +187,11 @@ async def _checked(hall: Hall, asked: Any) -> Json:
     choice = hall.catalogue.choice(asked)
     findings = await hall.catalogue.findings(choice)
     try:
-        engine = (edition := await hall.slowly(lambda: edition_of(hall.catalogue.stack(choice)))).engine
+        engine = (table_rules := await hall.slowly(lambda: table_rules_of(hall.catalogue.stack(choice)))).engine
     except SpecError:
         return {"findings": findings, "playable": False}
     seating = {"counts": engine.player_counts, "usual": engine.default_players, "players": engine.player.members}
-    return {"findings": findings, "playable": True, "bots": edition.bots, **seating}
+    return {"findings": findings, "playable": True, "bots": table_rules.bots, **seating}
 
 
 async def _seated(hall: Hall, asked: Json) -> tuple[Match, str]:
@@ -244,7 +245,7 @@ def _refusal(_: Request, error: Exception) -> Response:
         case NoSuchSeat():
             status, problem = 404, "There is no such seat. Check that the whole link was copied"
         case IllegalMove():
-            status, problem = 409, agreeing(error.sentence)
+            status, problem = 409, with_singulars(error.sentence)
         case RuleError():
             _log(error)
             status, problem = 409, screen.breakdown(error)

@@ -17,9 +17,9 @@ BOX_AND_GAP, TALLER = 132, 1.25
 
 
 def atlas(board: Board) -> dict[str, Any]:
-    shape, continents, homes = _roomy(board), shape_of(board.continent), board.continent_of.values
+    shape, continents, continents_of = _roomy(board), shape_of(board.continent), board.continent_of.values
     names = [continents.show(at) for at in range(board.continent.size)]
-    places = zip(board.territory.members, shape.lands, homes, _label_places(shape), strict=True)
+    places = zip(board.territory.members, shape.lands, continents_of, _label_places(shape), strict=True)
     return {
         **asdict(shape),
         "lands": [
@@ -27,7 +27,7 @@ def atlas(board: Board) -> dict[str, Any]:
             for name, land, home, at in places
         ],
         "continents": list(zip(names, board.bonus.values, strict=True)),
-        "frontiers": _frontiers(shape, homes),
+        "frontiers": _frontiers(shape, continents_of),
     }
 
 
@@ -46,10 +46,10 @@ def _roomy(board: Board) -> Geometry:
     return Geometry(*moved((shape.width + 10, shape.height + 5)), lands, links, False)
 
 
-def _frontiers(shape: Geometry, homes: tuple[int, ...]) -> list[tuple[Point, Point]]:
+def _frontiers(shape: Geometry, continents_of: tuple[int, ...]) -> list[tuple[Point, Point]]:
     """Where one continent's outline runs along another's."""
     sides: dict[tuple[Point, Point], set[int]] = defaultdict(set)
-    for land, home in zip(shape.lands, homes, strict=True):
+    for land, home in zip(shape.lands, continents_of, strict=True):
         for a, b in (edge for ring in land.outlines for edge in pairwise([*ring, ring[0]])):
             sides[min(a, b), max(a, b)].add(home)
     return [edge for edge, between in sides.items() if len(between) > 1]

@@ -16,8 +16,9 @@ from typing import Any
 
 from rulec.files import time_of
 from rulec.findings import SpecError
-from rulec.ir import library, loading
-from rulec.ir.loading import Shelf, Stack
+from rulec.ir.conventions import USUAL_GAME
+from rulec.irbuild import library, loading
+from rulec.irbuild.loading import SpecFinder, Stack
 from rulec.reading import read_source
 from rulec.source import whole
 from rulec.syntax import tree as t
@@ -35,7 +36,7 @@ class Catalogue:
     """`served` is what the command line named. It is offered first, and its files are watched for edits."""
 
     def __init__(self, served: Choice | None) -> None:
-        self._served = own = served or Choice(library.USUAL)
+        self._served = own = served or Choice(USUAL_GAME)
         given = {"variants": [own.spec], "house_rules": own.house_rules, "maps": [own.map] if own.map else []}
         self._names = {group: list(dict.fromkeys([*names, *library.shipped(group)])) for group, names in given.items()}
         self._paths = {
@@ -50,12 +51,12 @@ class Catalogue:
             self.stack(own)
 
     def offers(self) -> dict[str, Any]:
-        shelf, own = Shelf(), self._served
+        finder, own = SpecFinder(), self._served
 
         def offer(name: str) -> dict[str, Any]:
             found = {"id": name, "title": name, "about": "", "chosen": name in (own.spec, *own.house_rules, own.map)}
             with suppress(SpecError):
-                file = shelf.open_any(self._paths[name])
+                file = finder.open_any(self._paths[name])
                 return found | {"title": file.title, "about": _first_prose(file)}
             return found
 
@@ -121,5 +122,5 @@ def _first_prose(file: t.File) -> str:
 
 def _text_of(path: Path) -> str:
     with suppress(SpecError):
-        return (Shelf().open_any(path).source if path.suffix != ".risk" else read_source(path, path.name)).text
+        return (SpecFinder().open_any(path).source if path.suffix != ".risk" else read_source(path, path.name)).text
     return ""

@@ -14,10 +14,10 @@ from typing import Any, TypeVar
 from rulec.engine.records import Record
 from rulec.files import time_of
 from rulec.findings import SpecError
-from rulec.play.edition import edition_of
 from rulec.play.match import Match
 from rulec.play.saved_games import new_match, record_in
 from rulec.play.seats import Seat
+from rulec.play.table_rules import table_rules_of
 from rulec.play.web.catalogue import Catalogue
 from rulec.runtime.errors import SaveError
 
@@ -60,8 +60,8 @@ class Hall:
     async def start(self, asked: Any, seats: Sequence[Seat], seed: int | None) -> dict[str, Any]:
         choice = self.catalogue.choice(asked)
         table = {"choice": {key: asked[key] for key in ("variant", "house_rules", "map")}}
-        edition = await self.slowly(lambda: edition_of(self.catalogue.stack(choice)))
-        match = await self.slowly(lambda: new_match(edition, seats, seed, self.folder, table=table))
+        table_rules = await self.slowly(lambda: table_rules_of(self.catalogue.stack(choice)))
+        match = await self.slowly(lambda: new_match(table_rules, seats, seed, self.folder, table=table))
         assert match.path
         self._keep(match.path.stem, match)
         return _invitation(match.path.stem, match.record(with_tokens=True))

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from rulec.engine.phrasing import agreeing
 from rulec.play.display import Display
-from rulec.play.live import Stage
+from rulec.play.live import Choice
 from rulec.play.match import Match
+from rulec.prose.phrasing import with_singulars
 from rulec.runtime.errors import IllegalMove, RuleError
 from rulec.runtime.shapes import Numbers, Truth, spaced
 
@@ -18,9 +18,9 @@ Json = dict[str, Any]
 
 
 def screen(match: Match, player: str) -> Json:
-    game, display, edition = match.game, match.display(player), match.edition
+    game, display, table_rules = match.game, match.display(player), match.table_rules
     seen = {
-        "title": edition.rules.full_title,
+        "title": table_rules.rules.full_title,
         "player": player,
         "round": game.round,
         "mover": game.mover,
@@ -34,8 +34,8 @@ def screen(match: Match, player: str) -> Json:
         "form": display.form,
         "has_form": display.has_form,
         "key": display.key,
-        "log": [[event, edition.dice_of(event)] for event in game.news(player, MOST_EVENTS)],
-        "has_odds": edition.battle.opening is not None,
+        "log": [[event, table_rules.dice_of(event)] for event in game.news(player, MOST_EVENTS)],
+        "has_odds": table_rules.battle.opening is not None,
         "secrets": sum(seat.human for seat in match.seats.values()) > 1 and _has_secrets(match, player, display),
         "ranking": game.ranking if game.over else None,
         "winners": game.winners,
@@ -63,12 +63,12 @@ def stage(match: Match, chosen: Sequence[Any], display: Display) -> Json:
         raise IllegalMove("This move is complete")
     asked: Json = {
         "chosen": list(chosen),
-        "prompt": agreeing(found.decision.prompt),
+        "prompt": with_singulars(found.decision.prompt),
         "how": "map" if _is_on_the_map(found) else "number" if isinstance(found.shape, Numbers) else "buttons",
         "options": (options := found.options[::-1] if isinstance(found.shape, Truth) else found.options),  # yes first
-        "is_blind": question.secret and len(options) == 1 and question.name in match.edition.private_questions,
+        "is_blind": question.secret and len(options) == 1 and question.name in match.table_rules.private_questions,
         "last": found.last,
-        "battle": match.starts_battle(chosen) and ("rolls" if match.edition.battle.asks_to_go_on else "single"),
+        "battle": match.starts_battle(chosen) and ("rolls" if match.table_rules.battle.asks_to_go_on else "single"),
     }
     if asked["how"] != "number":
         asked["labels"] = [display.label(found.shape, option) for option in options]
@@ -84,11 +84,11 @@ def stage(match: Match, chosen: Sequence[Any], display: Display) -> Json:
     return asked
 
 
-def _is_on_the_map(found: Stage | None) -> bool:
+def _is_on_the_map(found: Choice | None) -> bool:
     return found is not None and getattr(found.shape, "name", "") == "Territory"
 
 
-def _form_rows(match: Match, actions: Stage, display: Display) -> Json:
+def _form_rows(match: Match, actions: Choice, display: Display) -> Json:
     """For each action that needs more said, every way to complete it, unless there are too many."""
 
     def completions(chosen: list[Any], labels: list[str]) -> Iterator[Json]:

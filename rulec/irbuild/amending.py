@@ -8,15 +8,15 @@ from itertools import count
 from typing import TypeAlias
 
 from rulec.findings import Finding, Label, SpecError, did_you_mean
-from rulec.ir.loading import Stack
+from rulec.ir.conventions import BUILT_IN_NAMES, EVERY_ACTION
+from rulec.ir.identity import Identity
+from rulec.irbuild.loading import Stack
 from rulec.runtime.shapes import with_article
 from rulec.source import Source, Span
 from rulec.syntax import tree as t
 from rulec.syntax.tokens import chunks
 
 Named: TypeAlias = t.Kind | t.State | t.Rule | t.Step | t.Phase | t.Action | t.Invariant | t.Example | t.Strategy
-EVERY_ACTION = "action"
-BUILT_IN_NAMES = frozenset({"Number", "Count", "Bool", "Player", "Seat", "Territory", "Continent", "round", "it"})
 AMENDS: dict[str, tuple[type, ...]] = {
     "replace": (t.Rule, t.Step, t.Action, t.State),
     "reveal": (t.State,),
@@ -78,6 +78,7 @@ class Catalogue:
     def __init__(self, stack: Stack) -> None:
         self.stack = stack
         self.entries: dict[str, Entry] = {}
+        self.identities: dict[str, Identity] = {}  # of the declarations that hide another
         self.removed: dict[str, tuple[Entry, Change]] = {}
         self.first_amended: dict[t.File, Entry] = {}  # with prose, if any is
         self._placed_by_prose: set[t.File] = set()
@@ -165,7 +166,8 @@ class Catalogue:
         if isinstance(node, t.Strategy) and table.get(key) in self._hideable and table[key].what == "strategy":
             del table[key]  # a bot is asked for by name, so the newer one takes the name over
         if self._may_hide(table.get(self.meant(key, file)), key, file):
-            unique = next(name for n in count(2) if (name := f"{key}#{n}") not in table)
+            identity = next(each for copy in count(2) if (each := Identity(key, copy)).key not in table)
+            self.identities[unique := identity.key] = identity
             table[unique] = Entry(unique, node, file, chapter)
             self._hidden_in.setdefault(key, []).append(table[unique])
         elif key in BUILT_IN_NAMES and not prefix:

@@ -7,22 +7,24 @@ from functools import cached_property
 from itertools import pairwise
 from weakref import WeakValueDictionary
 
-from rulec.book.compose import compose, rehearsed
+from rulec.analysis.effects import EffectFinder
+from rulec.book.compose import compose, runner_for
 from rulec.book.document import Book
 from rulec.engine.engine import Engine
-from rulec.engine.phrasing import Die, agreeing
 from rulec.ir import nodes as n
-from rulec.ir.analysis import analyse
-from rulec.ir.effects import EffectFinder
-from rulec.ir.loading import Stack
+from rulec.ir.conventions import SEARCH
+from rulec.ir.operators import Operator
 from rulec.ir.walk import walk
-from rulec.lab.search import SEARCH, Searcher
+from rulec.irbuild.analysis import analyse
+from rulec.irbuild.loading import Stack
+from rulec.lab.search import Searcher
 from rulec.odds.battles import Battles
 from rulec.odds.on_the_board import BoardBattle
 from rulec.play.live import Event, LiveGame, Throwing
+from rulec.prose.phrasing import Die, with_singulars
 
 
-class Edition:
+class TableRules:
     """Raises SpecError."""
 
     def __init__(self, stack: Stack) -> None:
@@ -65,7 +67,9 @@ class Edition:
     @cached_property
     def _revelations(self) -> list[n.Text]:
         texts = (x for x in walk(*self.rules.steps.values(), *self.rules.phases.values()) if isinstance(x, n.Text))
-        return [x for x in texts if any(isinstance(part, n.Op) and part.name == "revealed" for part in walk(x))]
+        return [
+            x for x in texts if any(isinstance(part, n.Op) and part.operator is Operator.REVEALED for part in walk(x))
+        ]
 
     @cached_property
     def _results(self) -> list[n.Text]:
@@ -75,7 +79,7 @@ class Edition:
             say.text
             for let, say in pairwise(lines)
             if isinstance(let, n.Let) and isinstance(say, n.Say) and let.local in walk(say.text)
-            if any(isinstance(part, n.Op) and part.name in ("roll", "die") for part in walk(let))
+            if any(isinstance(part, n.Op) and part.operator in (Operator.ROLL, "die") for part in walk(let))
         ]
 
     @cached_property
@@ -85,20 +89,20 @@ class Edition:
 
     @cached_property
     def book(self) -> Book:
-        return compose(rehearsed(self.rules))
+        return compose(runner_for(self.rules))
 
 
 def _may_be(text: n.Text, words: str) -> bool:
-    return all(part in words or agreeing(f"1{part}") in words for part in text.parts if isinstance(part, str))
+    return all(part in words or with_singulars(f"1{part}") in words for part in text.parts if isinstance(part, str))
 
 
-_IN_USE: WeakValueDictionary[object, Edition] = WeakValueDictionary()
+_IN_USE: WeakValueDictionary[object, TableRules] = WeakValueDictionary()
 
 
-def edition_of(stack: Stack) -> Edition:
+def table_rules_of(stack: Stack) -> TableRules:
     files = stack.every_file
     texts = tuple((file.source.name, file.source.text, file in stack.added, file is stack.board) for file in files)
     key = texts, tuple(setting.text for setting in stack.settings)
-    edition = _IN_USE.get(key) or Edition(stack)
-    _IN_USE[key] = edition
-    return edition
+    table_rules = _IN_USE.get(key) or TableRules(stack)
+    _IN_USE[key] = table_rules
+    return table_rules

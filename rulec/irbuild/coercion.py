@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from rulec.ir import nodes as n
 from rulec.ir.build import text
-from rulec.ir.scope import Rejected, reject
+from rulec.ir.operators import Operator
 from rulec.ir.types import BOOL, UNDECIDED, Kind, ListOf, Maybe, Number, SetOf, Type, core_of, described, item_of, join
+from rulec.irbuild.scope import Rejected, reject
 
 
 def coerce(value: n.Expr, wanted: Type, subject: n.Text | None = None) -> n.Expr:
@@ -58,8 +59,8 @@ def _decided(value: n.Expr, wanted: Type) -> n.Expr:
             return n.Const(value.span, wanted, wanted.none)
         case n.Const(type=SetOf()):
             return n.Const(value.span, wanted, 0)
-        case n.Op(name="list", arguments=items) if isinstance(wanted, ListOf):
-            return n.Op(value.span, wanted, "list", tuple(coerce(item, wanted.item) for item in items))
+        case n.Op(operator=Operator.LIST, arguments=items) if isinstance(wanted, ListOf):
+            return n.Op(value.span, wanted, Operator.LIST, tuple(coerce(item, wanted.item) for item in items))
     raise mismatch(value, described(wanted))
 
 

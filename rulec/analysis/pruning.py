@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.conventions import PLAY_ROUND
 from rulec.ir.walk import walk
 
 
@@ -33,7 +34,7 @@ def pruned(rules: r.Rules, *roots: n.Node) -> r.Rules:
     return replace(
         rules,
         rules={name: rule for name, rule in rules.rules.items() if name in used},
-        steps={r.PLAY_ROUND: r.Step(rules.span, r.PLAY_ROUND, (), ())} | steps,
+        steps={PLAY_ROUND: r.Step(rules.span, PLAY_ROUND, (), ())} | steps,
         phases={name: phase for name, phase in rules.phases.items() if name in used},
         invariants=(),
         examples=(),

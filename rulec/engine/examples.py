@@ -8,11 +8,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from rulec.analysis.effects import EffectFinder
 from rulec.engine.python import python_module
 from rulec.findings import Finding
 from rulec.ir import nodes as n
 from rulec.ir import rules as ir
-from rulec.ir.effects import EffectFinder
 from rulec.lower.lowering import example_name, hole_name, lower
 from rulec.runtime.errors import GameOver, IllegalMove, RuleError
 from rulec.runtime.refusals import Referee
@@ -20,7 +20,7 @@ from rulec.runtime.rules import BaseState, Question, Rules
 from rulec.source import Span, whole
 
 
-class Run(NamedTuple):
+class ExampleResult(NamedTuple):
     """How an example went."""
 
     failure: RuleError | None
@@ -28,7 +28,7 @@ class Run(NamedTuple):
     state: BaseState
 
 
-class Rehearsal:
+class ExampleRunner:
     def __init__(self, rules: ir.Rules) -> None:
         module = python_module(lower(replace(rules, strategies={}), examples=True))
         self.ir = rules
@@ -51,20 +51,20 @@ class Rehearsal:
             counts.setdefault(self.value(hole_name(hole), players), []).append(players)
         return counts
 
-    def run(self, example: ir.Example, script: type[Script] | None = None) -> Run:
+    def run(self, example: ir.Example, script: type[Script] | None = None) -> ExampleResult:
         log: list[tuple[int, str]] = []
         state, failure = self.rules.state(), None
         try:
             scripted = type("ScriptedState", (script or Script, self.rules.state), {})
             state = self.rules._replace(state=scripted).new_state(example.players, 0)
             assert isinstance(state, Script)
-            state.rehearse(self.rules, str(example.span), log)
+            state.begin_example(self.rules, str(example.span), log)
             at = next(at for at, other in enumerate(self.ir.examples) if other is example)
             self.functions[example_name(at)](state)
             state.close()
         except RuleError as error:
             failure = error
-        return Run(failure, [text for _, text in log], state)
+        return ExampleResult(failure, [text for _, text in log], state)
 
 
 def as_finding(error: RuleError, rules: ir.Rules) -> Finding:
@@ -80,7 +80,7 @@ def as_finding(error: RuleError, rules: ir.Rules) -> Finding:
 class Script:
     """Mixed into a game's state, so that dice and answers come from the example."""
 
-    def rehearse(self, rules: Rules, place: str, log: list[tuple[int, str]]) -> None:
+    def begin_example(self, rules: Rules, place: str, log: list[tuple[int, str]]) -> None:
         self.log, self._rules, self._place, self._unread = log, rules, place, ""
         self.queues: dict[str, deque[Any]] = {"dice": deque(), "choose": deque()}
 

@@ -4,22 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from itertools import count
-from math import prod
 from typing import Any, TypeVar
 
 from rulec import limits
 from rulec.findings import Finding, Label, counted, did_you_mean, listed
-from rulec.ir import build, expressions, names, statements
+from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.amending import EVERY_ACTION, Catalogue, Change, Entry
-from rulec.ir.coercion import settled
-from rulec.ir.expressions import check, infer
-from rulec.ir.functions import FUNCTIONS
-from rulec.ir.kinds import Kinds
-from rulec.ir.scope import BuiltIn, Rejected, Scope, reject, reporting
-from rulec.ir.types import BOOL, Kind, ListOf, Maybe, Number, SetOf, Type, core_of, widened, words_in
+from rulec.ir.conventions import EVERY_ACTION
+from rulec.ir.identity import Identity, Slots
+from rulec.ir.operators import Operator
+from rulec.ir.types import BOOL, Kind, ListOf, Maybe, Number, SetOf, Type, core_of, widened
+from rulec.irbuild import expressions, names, statements
+from rulec.irbuild.amending import Catalogue, Change, Entry
+from rulec.irbuild.coercion import settled
+from rulec.irbuild.expressions import check, infer
+from rulec.irbuild.functions import FUNCTIONS
+from rulec.irbuild.kinds import Kinds
+from rulec.irbuild.scope import Function, Rejected, Scope, reject, reporting
 from rulec.limits import with_room
 from rulec.source import Span
 from rulec.syntax import tree as t
@@ -32,20 +34,21 @@ class Declarations:
 
     def __init__(self, catalogue: Catalogue, kinds: Kinds, amended: bool = True) -> None:
         self.catalogue, self.kinds = catalogue, kinds
-        self.functions: Mapping[str, BuiltIn] = FUNCTIONS
+        self.functions: Mapping[str, Function] = FUNCTIONS
         self.errors: list[Finding] = []
         self.asks: list[tuple[n.Ask, Scope]] = []
         self.action_scopes: dict[str, Scope] = {}
         self.layers: dict[str, r.Rule] = {}
         self._originals = Declarations(catalogue, kinds, amended=False) if amended else None
-        self._slots = count(1)
+        self._slots = kinds.slots if amended else Slots()
+        self.identities = dict(catalogue.identities)
         self._checked: dict[Entry, Any] = {}
         self._depths: dict[Entry, int] = {}
         self._trail: list[tuple[Entry, Span]] = []
         self._conversions: dict[tuple[Kind, Kind], n.Constants] = {}
 
     def new_local(self, name: str, type_: Type, span: Span) -> n.Local:
-        return n.Local(span, type_, name, next(self._slots))
+        return self._slots.local(name, type_, span)
 
     def conversion(self, source: Type, target: Type) -> n.Constants | None:
         if not (
@@ -82,8 +85,8 @@ class Declarations:
     def _circle(self, entry: Entry, caller: Span) -> Rejected:
         start = next(at for at, (waiting, _) in enumerate(self._trail) if waiting is entry)
         links = [*self._trail[start + 1 :], (entry, caller)]
-        order = {id(file.source): at for at, file in enumerate(self.catalogue.stack.files)}
-        blamed = max((span for _, span in links), key=lambda span: (order.get(id(span.source), len(order)), span.start))
+        order = {file.source: at for at, file in enumerate(self.catalogue.stack.files)}
+        blamed = max((span for _, span in links), key=lambda span: (order.get(span.source, len(order)), span.start))
         route = " -> ".join(link.name for link, _ in (self._trail[start], *links))
         hint = "Nothing may lead back to itself. To do something again, use `while` or `repeat`."
         if isinstance(entry.node, t.Rule):
@@ -143,7 +146,7 @@ class Declarations:
             scope = Scope(self, entry.file)
             kinds = tuple(names.resolve_kind(index.kind, scope) for index in node.indices)
             field = n.Field(entry.name, kinds, names.resolve_type(node.type, scope))
-            if len(kinds) > limits.PARAMETERS or state_words(field) > limits.STATE_WORDS:
+            if len(kinds) > limits.PARAMETERS or field.words > limits.STATE_WORDS:
                 raise reject("limit", f"A game's state is limited to {limits.STATE_WORDS:,} numbers", node.span)
             return field
 
@@ -199,8 +202,9 @@ class Declarations:
         for layer, change in enumerate(entry.changed_by("adjust") if self._originals else ()):
             assert change.node.formula is not None
             with reporting(self.errors):
-                earlier = f"{entry.name}@{layer}"
-                scope = replace(self._amending(change, parameters, blank), it=n.Call(span, type_, earlier, parameters))
+                identity = replace(self.identities.get(entry.name) or Identity(entry.name), layer=layer)
+                self.identities[earlier := identity.key] = identity
+                scope = replace(self._amending(change, parameters, blank), it=n.It(span, type_, earlier, parameters))
                 body = _fitted(change.node.formula, scope, type_, entry.name)
                 self.layers[earlier] = replace(rule, name=earlier, public=False, setting=False)
                 rule = replace(rule, span=change.node.span, body=body)
@@ -311,10 +315,6 @@ class Declarations:
         return tuple(checked)
 
 
-def state_words(field: n.Field) -> int:
-    return prod(kind.size for kind in field.kinds) * words_in(field.type)
-
-
 def _name_of(parameter: t.Parameter | t.Clause) -> t.Name:
     return parameter.name if isinstance(parameter, t.Parameter) else parameter.names[0]
 
@@ -338,7 +338,7 @@ def _fitted(node: t.Expr, scope: Scope, type_: Type, name: str) -> n.Expr:
 
 def _blank_value(type_: Type, node: t.State) -> n.Expr:
     if isinstance(type_, ListOf):
-        return n.Op(node.span, type_, "list", ())
+        return n.Op(node.span, type_, Operator.LIST, ())
     if isinstance(type_, Maybe):
         return n.Const(node.span, type_, type_.none)
     if type_ is BOOL or isinstance(type_, SetOf) or (isinstance(type_, Number) and Number(0, 0) in type_):

@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from rulec.findings import Finding
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.loading import Stack
+from rulec.ir.conventions import PLAY_ROUND, SET_UP
 from rulec.ir.walk import walk
+from rulec.irbuild.loading import Stack
 from rulec.source import Span
 from rulec.syntax import tree as t
 
@@ -29,7 +30,7 @@ def blaming_the_map(error: Finding, stack: Stack) -> Finding:
 
 def never_played(runnable: Iterable[r.Step | r.Phase]) -> list[Span]:
     """The steps that no game runs, such as those that lay out a position for examples."""
-    left, waiting = {each.name: each for each in runnable}, [r.SET_UP, r.PLAY_ROUND]
+    left, waiting = {each.name: each for each in runnable}, [SET_UP, PLAY_ROUND]
     for name in waiting:
         waiting += [part.name for part in walk(left.pop(name)) if isinstance(part, n.Run)] if name in left else []
     return [each.span for each in left.values()]

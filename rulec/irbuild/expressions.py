@@ -7,11 +7,9 @@ from itertools import pairwise
 
 from rulec import limits
 from rulec.findings import Label, counted
-from rulec.ir import build, names
+from rulec.ir import build
 from rulec.ir import nodes as n
-from rulec.ir.amending import Entry
-from rulec.ir.coercion import coerce, mismatch, present, settled, unify
-from rulec.ir.scope import Rejected, Scope, reject
+from rulec.ir.operators import BY_NAME, Operator
 from rulec.ir.types import (
     BOOL,
     NUMBER,
@@ -29,11 +27,15 @@ from rulec.ir.types import (
     widened,
 )  # fmt: skip
 from rulec.ir.walk import uses_chance
+from rulec.irbuild import names
+from rulec.irbuild.amending import Entry
+from rulec.irbuild.coercion import coerce, mismatch, present, settled, unify
+from rulec.irbuild.scope import Rejected, Scope, reject
 from rulec.runtime.shapes import LONGEST_LIST
 from rulec.source import Span
 from rulec.syntax import tree as t
 
-SET_OPERATORS = {"|": "union", "+": "union", "&": "intersection", "-": "difference"}
+SET_OPERATORS = {"|": Operator.UNION, "+": Operator.UNION, "&": Operator.INTERSECTION, "-": Operator.DIFFERENCE}
 
 
 def check(node: t.Expr, scope: Scope, wanted: Type, subject: n.Text | None = None) -> n.Expr:
@@ -58,11 +60,13 @@ def infer(node: t.Expr, scope: Scope, expected: Type | None = None) -> n.Expr:
         case t.Subscript():
             return _subscript(node, scope)
         case t.Unary(operator="not"):
-            return n.Op(node.span, BOOL, "not", (check(node.operand, scope, BOOL),))
+            return n.Op(node.span, BOOL, Operator.NOT, (check(node.operand, scope, BOOL),))
         case t.Unary():
-            return n.Op(node.span, NUMBER, "negate", (check(node.operand, scope, NUMBER),))
+            return n.Op(node.span, NUMBER, Operator.NEGATE, (check(node.operand, scope, NUMBER),))
         case t.Binary(operator="and" | "or"):
-            return n.Op(node.span, BOOL, node.operator, (check(node.left, scope, BOOL), check(node.right, scope, BOOL)))
+            return n.Op(
+                node.span, BOOL, BY_NAME[node.operator], (check(node.left, scope, BOOL), check(node.right, scope, BOOL))
+            )
         case t.Binary():
             left, right = _side_by_side((node.left, node.right), scope, expected)
             return arithmetic(node.operator, left, right, node.span)
@@ -95,8 +99,8 @@ def audience(node: t.Expr, scope: Scope) -> n.Expr:
     if isinstance(value.type, SetOf):
         return coerce(value, SetOf(player))
     if value.type == Maybe(player):
-        return n.Op(node.span, SetOf(player), "single_or_empty", (value,))
-    return n.Op(node.span, SetOf(player), "single", (coerce(value, player),))
+        return n.Op(node.span, SetOf(player), Operator.SINGLE_OR_EMPTY, (value,))
+    return n.Op(node.span, SetOf(player), Operator.SINGLE, (coerce(value, player),))
 
 
 def arguments(call: t.Call, parameters: Sequence[n.Local], scope: Scope) -> tuple[n.Expr, ...]:
@@ -117,10 +121,10 @@ def arithmetic(operator: str, left: n.Expr, right: n.Expr, span: Span) -> n.Expr
         return settled(n.Op(span, type_, SET_OPERATORS[operator], (left, right)), "let s: set of Territory = {}")
     if isinstance(left.type, ListOf) and operator == "+":
         type_, (left, right) = unify([left, right])
-        return settled(n.Op(span, type_, "concatenate", (left, right)), "let l: list of Number = []")
+        return settled(n.Op(span, type_, Operator.CONCATENATE, (left, right)), "let l: list of Number = []")
     if operator in ("|", "&"):
         raise mismatch(left, "a set", "Join conditions with `and` or `or`." if left.type is BOOL else "")
-    return n.Op(span, NUMBER, operator, (coerce(left, NUMBER), coerce(right, NUMBER)))
+    return n.Op(span, NUMBER, BY_NAME[operator], (coerce(left, NUMBER), coerce(right, NUMBER)))
 
 
 # Going through many values
@@ -150,10 +154,10 @@ def choice(node: t.Clause, scope: Scope) -> n.Clause:
         return checked
     if isinstance(local.type, Kind):
         return n.Clause(node.span, (local,), fold_value("set", source, scope), condition)
-    filled = build.test(">", n.Op(source.span, NUMBER, "length", (source,)), build.number(0))
+    filled = build.test(Operator.MORE, n.Op(source.span, NUMBER, Operator.LENGTH, (source,)), build.number(0))
     low = n.Conditional(source.span, NUMBER, filled, fold_value("min", source, scope), build.number(1))
     high = n.Conditional(source.span, NUMBER, filled, fold_value("max", source, scope), build.number(0))
-    listed = build.test("contains", local, source)
+    listed = build.test(Operator.CONTAINS, local, source)
     return n.Clause(node.span, (local,), n.Range(source.span, low, high), build.all_of(listed, condition))
 
 
@@ -232,16 +236,16 @@ def _collection(node: t.Collection, scope: Scope, expected: Type | None) -> n.Ex
 
 def _of_items(form: str, items: list[n.Expr], span: Span) -> n.Expr:
     if not items:
-        return n.Const(span, SetOf(UNDECIDED), 0) if form == "set" else n.Op(span, ListOf(UNDECIDED), "list", ())
+        return n.Const(span, SetOf(UNDECIDED), 0) if form == "set" else n.Op(span, ListOf(UNDECIDED), Operator.LIST, ())
     if form == "set":
         _, items = unify([_set_member(item) for item in items])
-        return n.Op(span, _set_type(items[0]), "set", tuple(items))
+        return n.Op(span, _set_type(items[0]), Operator.SET, tuple(items))
     if len(items) > LONGEST_LIST:
         raise reject("limit", f"A list holds at most {LONGEST_LIST} items", span)
     _list_item(items[0])
     type_, items = unify(items)
     assert not isinstance(type_, SetOf | ListOf)
-    return n.Op(span, ListOf(type_), "list", tuple(items))
+    return n.Op(span, ListOf(type_), Operator.LIST, tuple(items))
 
 
 def _set_member(item: n.Expr) -> n.Expr:
@@ -278,7 +282,7 @@ def is_built_in(call: t.Call, scope: Scope) -> bool:
 def _call(node: t.Call, scope: Scope, expected: Type | None) -> n.Expr:
     name = node.name.text
     if is_built_in(node, scope):
-        return scope.game.functions[name](node, scope, expected)
+        return scope.game.functions[name].build(node, scope, expected)
     if kind := scope.game.kinds.by_name.get(name):
         return _conversion(node, kind, scope)
     entry = scope.declared(name)
@@ -338,8 +342,8 @@ def _subscript(node: t.Subscript, scope: Scope) -> n.Expr:
     base = settled(infer(node.base, scope), "let l: list of Number = []")
     if (item := item_of(base.type)) is None or len(node.indices) != 1:
         raise mismatch(base, "an array, or a list or set with one position")
-    name = "item" if isinstance(base.type, ListOf) else "nth"
-    return n.Op(node.span, item, name, (base, check(node.indices[0], scope, NUMBER)))
+    operator = Operator.ITEM if isinstance(base.type, ListOf) else Operator.NTH
+    return n.Op(node.span, item, operator, (base, check(node.indices[0], scope, NUMBER)))
 
 
 # Comparing
@@ -368,7 +372,7 @@ def _comparisons(node: t.Comparison, scope: Scope) -> n.Expr:
         link = (
             _membership(left, right, scope, span) if "in" in operator else _compare(operator, left, right, scope, span)
         )
-        links.append(n.Op(span, BOOL, "not", (link,)) if operator == "not in" else link)
+        links.append(n.Op(span, BOOL, Operator.NOT, (link,)) if operator == "not in" else link)
     for middle in node.operands[1:-1]:
         if uses_chance(infer(middle, scope)):
             raise reject("type-mismatch", "This would be rolled twice", middle.span, "Give it a name with `let` first.")
@@ -379,25 +383,29 @@ def _compare(operator: str, left: t.Expr, right: t.Expr, scope: Scope, span: Spa
     values = _side_by_side((left, right), scope, None)
     if operator in ("==", "!="):
         _, (a, b) = unify(values)
-        return n.Op(span, BOOL, operator, (settled(a, "let x: Player? = none"), b))
+        return n.Op(span, BOOL, BY_NAME[operator], (settled(a, "let x: Player? = none"), b))
     type_, (a, b) = unify([present(value) for value in values])
     if isinstance(type_, ListOf) or (isinstance(type_, SetOf) and operator in ("<", ">")):
         raise mismatch(a, "a number", "Compare sizes with `count(…)`. For sets, `a <= b` says that all of a is in b.")
     if isinstance(type_, SetOf):
-        return n.Op(span, BOOL, "subset", (a, b) if operator == "<=" else (b, a))
-    return n.Op(span, BOOL, operator, (a, b))
+        return n.Op(span, BOOL, Operator.SUBSET, (a, b) if operator == "<=" else (b, a))
+    return n.Op(span, BOOL, BY_NAME[operator], (a, b))
 
 
 def _membership(left: t.Expr, right: t.Expr, scope: Scope, span: Span) -> n.Expr:
     if isinstance(right, t.Range):
-        return n.Op(span, BOOL, "between", tuple(check(part, scope, NUMBER) for part in (left, right.low, right.high)))
+        return n.Op(
+            span, BOOL, Operator.BETWEEN, tuple(check(part, scope, NUMBER) for part in (left, right.low, right.high))
+        )
     early = None if _needs_context(left, scope) else infer(left, scope)
     collection = settled(_options(right, scope, early.type if early else None, Maybe), "let s: set of Territory = {}")
     if (item := item_of(collection.type)) is None:
         raise mismatch(collection, "a set, a list or a range")
     value = early or infer(left, scope, item)
     value = coerce(value, join(value.type, item) or item)
-    return n.Op(span, BOOL, "has" if isinstance(collection.type, SetOf) else "contains", (value, collection))
+    return n.Op(
+        span, BOOL, Operator.HAS if isinstance(collection.type, SetOf) else Operator.CONTAINS, (value, collection)
+    )
 
 
 # Tables
@@ -440,6 +448,6 @@ def _matches(key: n.Local, pattern: t.Number | t.Interval | t.Name | t.Constant,
             raise mismatch(key, "a number, to match a range")
         bounds = names.resolve_type(pattern, scope)
         assert isinstance(bounds, Number)
-        return n.Op(pattern.span, BOOL, "between", (key, build.number(bounds.low), build.number(bounds.high)))
+        return n.Op(pattern.span, BOOL, Operator.BETWEEN, (key, build.number(bounds.low), build.number(bounds.high)))
     _, (_, value) = unify([key, infer(pattern, scope, key.type)])
-    return n.Op(pattern.span, BOOL, "==", (key, value))
+    return n.Op(pattern.span, BOOL, Operator.EQUAL, (key, value))

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from rulec.findings import did_you_mean
-from rulec.ir import names, statements
 from rulec.ir import rules as r
-from rulec.ir.expressions import check
-from rulec.ir.scope import Scope, reject
+from rulec.ir.conventions import ATTACK, DEFEND
 from rulec.ir.types import BOOL, NUMBER, Number
+from rulec.irbuild import names, statements
+from rulec.irbuild.expressions import check
+from rulec.irbuild.scope import Scope, reject
 from rulec.syntax import tree as t
 
-SIDES = ("attack", "defend")
+SIDES = (ATTACK, DEFEND)
 
 
 def check_odds(node: t.Odds, scope: Scope, strategies: list[str]) -> r.Odds:

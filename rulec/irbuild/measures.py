@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.expressions import check, infer
-from rulec.ir.scope import Scope, reject
 from rulec.ir.types import BOOL, item_of
+from rulec.irbuild.expressions import check, infer
+from rulec.irbuild.scope import Scope, reject
 from rulec.syntax import tree as t
 
 

@@ -10,7 +10,6 @@ from rulec.source import Source, Span
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 SHIPPED = _PACKAGE / "specs" if (_PACKAGE / "specs").is_dir() else _PACKAGE.parent / "specs"
-USUAL = "classic"  # the game that is meant when none is named
 FOLDERS = {"variants": "", "house_rules": "house", "maps": "maps", "libraries": "lib"}
 
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 
 from rulec.findings import did_you_mean, listed
 from rulec.ir import rules as r
-from rulec.ir.declarations import Declarations
-from rulec.ir.scope import Scope, reject, reporting
 from rulec.ir.types import Kind, ListOf, Maybe, Number, SetOf, Type
+from rulec.irbuild.declarations import Declarations
+from rulec.irbuild.scope import Scope, reject, reporting
 from rulec.runtime.shapes import spaced
 from rulec.syntax import tree as t
 

@@ -13,7 +13,7 @@ _ONE_TO_ONE = re.compile(rf"\bfrom 1 to 1(?![,.]?\d)|(?<![\d,.])1 to 1(?= ({'|'.
 _EVERY_ONE = re.compile(rf"\bevery 1 (?=({'|'.join(SINGULARS.values())})\b)")
 
 
-def agreeing(text: str) -> str:
+def with_singulars(text: str) -> str:
     """ "{n} armies" with a 1 in it, as "1 army"."""
     if "1 " not in text:
         return text

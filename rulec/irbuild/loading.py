@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from rulec import limits
 from rulec.findings import Finding, SpecError
-from rulec.ir import library
+from rulec.ir.conventions import BUILT_IN_NAMES, COLOURS, USUAL_GAME
+from rulec.irbuild import library
 from rulec.reading import guessed_encoding, hidden_line_breaks, read_source
 from rulec.source import Source, Span, whole
 from rulec.syntax import tree as t
@@ -26,10 +27,12 @@ Given = str | os.PathLike[str]
 class Stack:
     """The files of one game."""
 
-    shelf: Shelf
+    finder: SpecFinder
     files: list[t.File] = field(default_factory=list)
     outranks: dict[t.File, frozenset[t.File]] = field(default_factory=dict)  # whose word each file may overrule
-    homes: dict[t.File, t.File] = field(default_factory=dict)  # the spec under which each file's examples must pass
+    written_for: dict[t.File, t.File] = field(
+        default_factory=dict
+    )  # the spec under which each file's examples must pass
     variants: list[t.File] = field(default_factory=list)  # the first base, then each variant that extends it
     added: list[t.File] = field(default_factory=list)  # house rules on top of the last variant
     board: t.File | None = None  # a map that stands in for the game's own
@@ -64,38 +67,42 @@ class Stack:
     def base(self) -> Stack | None:
         """The game without its house rules, settings and map. If it has none, the variant that it extends."""
         variants = self.variants if self.is_changed else self.variants[:-1]
-        return self.shelf.stack(variants[-1]) if variants else None
+        return self.finder.stack(variants[-1]) if variants else None
 
     def at_home(self, file: t.File) -> Stack | None:
         """The game that `file` was written for, unless it is this one."""
-        home = self.shelf.stack(self.homes[file])
+        home = self.finder.stack(self.written_for[file])
         return None if home.files == self.files and not self.settings and not self.board else home
 
 
 def load(
-    spec: Given, house_rules: Sequence[Given], settings: Sequence[str], board: Given | None, shelf: Shelf | None = None
+    spec: Given,
+    house_rules: Sequence[Given],
+    settings: Sequence[str],
+    board: Given | None,
+    finder: SpecFinder | None = None,
 ) -> Stack:
-    shelf = shelf or Shelf()
+    finder = finder or SpecFinder()
     files: list[t.File] = []
     errors: list[Finding] = []
     for given in (spec, *house_rules, *([board] if board else [])):
         try:
-            files.append(shelf.open_any(library.find_given(os.fspath(given), whole("command line"))))
+            files.append(finder.open_any(library.find_given(os.fspath(given), whole("command line"))))
         except SpecError as error:
             errors += error.findings
     if errors:
         raise SpecError(*errors)
     stand_in = _of_role(files.pop(), "map", "--map") if board else None
     if files[0].role == "map" and not board:
-        stand_in, files[0] = files[0], shelf.usual_game()
-    stack = shelf.stack(files[0], [_of_role(file, "house rule", "--with") for file in files[1:]])
+        stand_in, files[0] = files[0], finder.usual_game()
+    stack = finder.stack(files[0], [_of_role(file, "house rule", "--with") for file in files[1:]])
     stack.board = stand_in
     _count_files(len(stack.every_file), stack.every_file[-1])
     stack.settings = [whole("--set", setting.replace("\n", " ")) for setting in settings]
     return stack
 
 
-class Shelf:
+class SpecFinder:
     """Parses each file once."""
 
     def __init__(self) -> None:
@@ -117,7 +124,7 @@ class Shelf:
         return parsed(read_source(path, str(path)))
 
     def usual_game(self) -> t.File:
-        return self.open(library.shipped("variants")[library.USUAL])
+        return self.open(library.shipped("variants")[USUAL_GAME])
 
     def open_any(self, path: Path) -> t.File:
         """A spec, or a map in any format."""
@@ -136,9 +143,6 @@ class Shelf:
         return imported(source, self._shipped_names())
 
     def _shipped_names(self) -> Iterator[str]:
-        from rulec.ir.amending import BUILT_IN_NAMES
-        from rulec.ir.kinds import COLOURS
-
         yield from (*BUILT_IN_NAMES, *COLOURS)
         for path in (path for group in library.FOLDERS if group != "maps" for path in library.shipped(group).values()):
             for node in self.open(path).declarations:
@@ -193,7 +197,7 @@ class Shelf:
             self._add(stack, used, home, game, trail)
             below |= stack.outranks[used] | {used}
         stack.files.append(file)
-        stack.outranks[file], stack.homes[file] = frozenset(below), home
+        stack.outranks[file], stack.written_for[file] = frozenset(below), home
         if file.role == "variant":
             stack.variants.append(file)
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from rulec.findings import Finding, Label
 from rulec.ir import nodes as n
-from rulec.ir.amending import Catalogue, Entry
-from rulec.ir.kinds import Kinds
 from rulec.ir.rules import Rule
 from rulec.ir.types import Type
+from rulec.irbuild.amending import Catalogue, Entry
+from rulec.irbuild.kinds import Kinds
 from rulec.source import Span
 from rulec.syntax import tree as t
 
@@ -43,7 +43,7 @@ class Game(Protocol):
     kinds: Kinds
     errors: list[Finding]
     asks: list[tuple[n.Ask, Scope]]
-    functions: Mapping[str, BuiltIn]
+    functions: Mapping[str, Function]
 
     def new_local(self, name: str, type_: Type, span: Span) -> n.Local: ...
     def field(self, entry: Entry) -> n.Field: ...
@@ -58,7 +58,7 @@ class Scope:
     file: t.File
     owner: str = ""  # the step or action being read
     place: Literal["formula", "step", "action", "example", "odds"] = "formula"
-    it: n.Expr | None = None
+    it: n.It | None = None
     locals: dict[str, n.Local | None] = field(default_factory=dict)  # None: its own line had an error
     assignable: set[int] = field(default_factory=set)
 
@@ -78,4 +78,9 @@ class Scope:
         return catalogue.entries.get(catalogue.meant(name, self.file))
 
 
-BuiltIn = Callable[[t.Call, Scope, Type | None], n.Expr]
+class Function(NamedTuple):
+    """A built-in function."""
+
+    build: Callable[[t.Call, Scope, Type | None], n.Expr]
+    form: str
+    meaning: str  # for the editor, in Markdown

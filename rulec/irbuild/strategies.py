@@ -8,12 +8,12 @@ from dataclasses import replace
 from rulec.findings import did_you_mean
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.amending import Entry
-from rulec.ir.coercion import coerce
-from rulec.ir.declarations import Declarations
-from rulec.ir.expressions import infer
-from rulec.ir.scope import Rejected, Scope, reject
 from rulec.ir.types import BOOL, NUMBER
+from rulec.irbuild.amending import Entry
+from rulec.irbuild.coercion import coerce
+from rulec.irbuild.declarations import Declarations
+from rulec.irbuild.expressions import infer
+from rulec.irbuild.scope import Rejected, Scope, reject
 from rulec.syntax import tree as t
 
 

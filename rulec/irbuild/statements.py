@@ -6,17 +6,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rulec.findings import Label
-from rulec.ir import build, expressions, names
+from rulec.ir import build
 from rulec.ir import nodes as n
-from rulec.ir.coercion import coerce, mismatch, present, settled
-from rulec.ir.expressions import check, infer
+from rulec.ir.operators import OPPOSITE, Operator
 from rulec.ir.rules import ROUND
-from rulec.ir.scope import Rejected, Scope, reject, reporting
 from rulec.ir.types import BOOL, NUMBER, item_of, widened
 from rulec.ir.walk import uses_chance
+from rulec.irbuild import expressions, names
+from rulec.irbuild.coercion import coerce, mismatch, present, settled
+from rulec.irbuild.expressions import check, infer
+from rulec.irbuild.scope import Rejected, Scope, reject, reporting
 from rulec.syntax import tree as t
 
-COMPARISONS = {"==", "!=", "<", "<=", ">", ">=", "has", "contains", "subset", "between"}
+COMPARISONS = {*OPPOSITE, Operator.HAS, Operator.CONTAINS, Operator.SUBSET, Operator.BETWEEN}
 
 
 def block(nodes: t.Block, scope: Scope) -> n.Block:
@@ -107,14 +109,16 @@ def _let(node: t.Let, scope: Scope) -> n.Let:
 def _assign(node: t.Assign, scope: Scope) -> Iterator[n.Statement]:
     """`x = v`, `x[i] += v`, and `list[position] = v`."""
     target = _target(node.target, scope)
-    whole, position = target.arguments if isinstance(target, n.Op) and target.name == "item" else (target, None)
+    whole, position = (
+        target.arguments if isinstance(target, n.Op) and target.operator is Operator.ITEM else (target, None)
+    )
     whole = _assignable(whole, scope)
     rolled: list[n.Let] = []
     if isinstance(whole, n.Read):
         whole = n.Read(whole.span, whole.type, whole.field, tuple(_once(i, scope, rolled) for i in whole.indices))
     if position is not None:
         position = _once(position, scope, rolled)
-    current = whole if position is None else n.Op(target.span, target.type, "item", (whole, position))
+    current = whole if position is None else n.Op(target.span, target.type, Operator.ITEM, (whole, position))
     value = infer(node.value, scope, target.type)
     if node.operator != "=":
         value = expressions.arithmetic(node.operator[0], current, value, node.span)
@@ -123,7 +127,7 @@ def _assign(node: t.Assign, scope: Scope) -> Iterator[n.Statement]:
     yield n.Assign(
         node.span,
         whole,
-        value if position is None else n.Op(node.span, whole.type, "with_item", (whole, position, value)),
+        value if position is None else n.Op(node.span, whole.type, Operator.WITH_ITEM, (whole, position, value)),
     )
 
 
@@ -232,7 +236,7 @@ def _answer(node: t.Number | t.Name | t.Constant, scope: Scope) -> int | bool | 
     if isinstance(node, t.Constant):
         return bool(isinstance(value := check(node, scope, BOOL), n.Const) and value.value)
     catalogue = scope.game.catalogue
-    known = [*scope.game.kinds.homes, *(name for entry in catalogue.entries.values() for name in entry.actions)]
+    known = [*scope.game.kinds.declaring, *(name for entry in catalogue.entries.values() for name in entry.actions)]
     if node.text in known:
         return node.text
     for name, (entry, _) in catalogue.removed.items():
@@ -243,8 +247,8 @@ def _answer(node: t.Number | t.Name | t.Constant, scope: Scope) -> int | bool | 
 
 def _failure(condition: n.Expr) -> n.Text:
     """What a failed `expect` says: the value of each side that is not plain to see."""
-    inner = condition.arguments[0] if isinstance(condition, n.Op) and condition.name == "not" else condition
-    sides = inner.arguments if isinstance(inner, n.Op) and inner.name in COMPARISONS else ()
+    inner = condition.arguments[0] if isinstance(condition, n.Op) and condition.operator is Operator.NOT else condition
+    sides = inner.arguments if isinstance(inner, n.Op) and inner.operator in COMPARISONS else ()
     parts: list[str | n.Expr] = [f"`{condition.span.brief}` is false"]
     for side in sides:
         if not _is_literal(side) and not uses_chance(side):
@@ -253,6 +257,6 @@ def _failure(condition: n.Expr) -> n.Text:
 
 
 def _is_literal(value: n.Expr) -> bool:
-    if isinstance(value, n.Op) and value.name in ("set", "list"):
+    if isinstance(value, n.Op) and value.operator in (Operator.SET, Operator.LIST):
         return all(map(_is_literal, value.arguments))
     return isinstance(value, n.Const)

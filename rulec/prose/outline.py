@@ -65,7 +65,7 @@ def _signature(rules: Rules, section: Section) -> str:
     name = section.name
     match section.what:
         case "rule" if (rule := rules.rules[name]).setting:
-            return f"{name} = {rules.rules.get(f'{name}@0', rule).body.span.text.strip()}"
+            return f"{name} = {rules.layers(rule.name)[0].body.span.text.strip()}"
         case "rule":
             return f"{name}{typed(rules.rules[name].parameters)}: {rules.rules[name].type}"
         case "state":

@@ -8,23 +8,24 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulec import limits
+from rulec.analysis.effects import EffectFinder
 from rulec.findings import Finding, SpecError, listed
-from rulec.ir import expressions, statements, strategies
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.amending import Catalogue, Entry
-from rulec.ir.declarations import Declarations, state_words
-from rulec.ir.effects import EffectFinder
-from rulec.ir.kinds import Kinds
-from rulec.ir.loading import Stack
-from rulec.ir.measures import check_measure
-from rulec.ir.odds import check_odds
-from rulec.ir.other_maps import blaming_the_map, never_played
-from rulec.ir.scope import Scope, reject, reporting
-from rulec.ir.sections import sections
-from rulec.ir.showing import shown
+from rulec.ir.conventions import PLAY_ROUND, RANDOM, SET_UP
 from rulec.ir.types import BOOL
 from rulec.ir.walk import walk
+from rulec.irbuild import expressions, statements, strategies
+from rulec.irbuild.amending import Catalogue, Entry
+from rulec.irbuild.declarations import Declarations
+from rulec.irbuild.kinds import Kinds
+from rulec.irbuild.loading import Stack
+from rulec.irbuild.measures import check_measure
+from rulec.irbuild.odds import check_odds
+from rulec.irbuild.other_maps import blaming_the_map, never_played
+from rulec.irbuild.scope import Scope, reject, reporting
+from rulec.irbuild.sections import sections
+from rulec.irbuild.showing import shown
 from rulec.syntax import tree as t
 
 
@@ -95,6 +96,8 @@ class _Analysis:
             sections=tuple(sections(self.catalogue, self._notes)),
             set_aside=tuple(dict.fromkeys(self.set_aside)),
             examples_set_aside=len(self._entries("example")) - len(examples),
+            identities=game.identities,
+            slots=self.kinds.slots,
         )
         errors = game.errors or list(_whole_game_errors(checked))
         if errors:
@@ -122,7 +125,7 @@ class _Analysis:
         if home is None:
             errors += found
         elif not errors:
-            self.doubted[self.stack.homes[file]] = home
+            self.doubted[self.stack.written_for[file]] = home
             self.set_aside.append(superseded(what, found[0]))
         elif not any(error.code in ("clash", "missing-target", "needs-map") for error in errors):
             errors += [finding for finding in found if file in self.stack.added]
@@ -155,7 +158,7 @@ class _Analysis:
         return next((count for count in seating.counts if count >= needed), seating.counts[-1])
 
     def _strategies(self, phases: dict[str, r.Phase]) -> Iterator[tuple[str, r.Strategy]]:
-        yield r.RANDOM, r.Strategy(self.kinds.board.span, r.RANDOM, ())
+        yield RANDOM, r.Strategy(self.kinds.board.span, RANDOM, ())
         for entry in self._entries("strategy"):
             scores: dict[str | n.Local, r.Score] = {}
             with reporting(self.game.errors):
@@ -169,7 +172,7 @@ class _Analysis:
         written = {
             node.name.text: (node, f) for f in self.stack.files for node in f.declarations if isinstance(node, t.Odds)
         }
-        bots = [r.RANDOM, *(entry.name for entry in self._entries("strategy"))]
+        bots = [RANDOM, *(entry.name for entry in self._entries("strategy"))]
         checked: dict[str, r.Odds] = {}
         for name, (node, file) in written.items():
             with self._dispensable(f"The staging of `{name}`", file) as errors:
@@ -218,18 +221,16 @@ def _without_echoes(errors: Sequence[Finding]) -> list[Finding]:
 
 
 def _whole_game_errors(rules: r.Rules) -> Iterator[Finding]:
-    if r.PLAY_ROUND not in rules.steps:
-        hint = (
-            f"A game runs `step {r.SET_UP}:` once, if it has one, and then `step {r.PLAY_ROUND}:` until someone wins."
-        )
-        yield Finding("unknown-name", f"This game has no step called `{r.PLAY_ROUND}`", rules.span, hint)
-    for step in (rules.steps.get(r.SET_UP), rules.steps.get(r.PLAY_ROUND)):
+    if PLAY_ROUND not in rules.steps:
+        hint = f"A game runs `step {SET_UP}:` once, if it has one, and then `step {PLAY_ROUND}:` until someone wins."
+        yield Finding("unknown-name", f"This game has no step called `{PLAY_ROUND}`", rules.span, hint)
+    for step in (rules.steps.get(SET_UP), rules.steps.get(PLAY_ROUND)):
         if step and step.parameters:
             yield Finding("type-mismatch", f"The game itself runs `{step.name}`, so it has no parameters", step.span)
     effects, words = EffectFinder(rules), 0
     for state in rules.state.values():
         if read := sorted(field.name for field in effects.of(state.initial).reads if not field.built_in):
             message = f"How `{state.field.name}` starts cannot depend on other state, such as `{read[0]}`"
-            yield Finding("type-mismatch", message, state.initial.span, f"Give it that value in `{r.SET_UP}`.")
-        if words <= limits.STATE_WORDS < (words := words + state_words(state.field)):
+            yield Finding("type-mismatch", message, state.initial.span, f"Give it that value in `{SET_UP}`.")
+        if words <= limits.STATE_WORDS < (words := words + state.field.words):
             yield Finding("limit", f"A game's state is limited to {limits.STATE_WORDS:,} numbers", state.span)

@@ -6,8 +6,10 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from rulec.ir import rules as r
-from rulec.ir.amending import EVERY_ACTION, Catalogue, Change, Entry
-from rulec.ir.loading import Stack
+from rulec.ir.conventions import EVERY_ACTION
+from rulec.irbuild.amending import Catalogue, Change, Entry
+from rulec.irbuild.loading import Stack
+from rulec.source import Span
 from rulec.syntax import tree as t
 
 # Checks the holes of some prose from a file, and marks it with an origin.
@@ -53,17 +55,17 @@ def _sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Secti
 
     def told_apart(change: Change, entry: Entry) -> bool:
         """A hook under a chapter of its own file is told there, unless its target has prose in that chapter."""
-        where = stated.get(id(change.node))
+        where = stated.get(change.node.span)
         beside = not where or (where == entry.chapter and (bool(entry.node.notes) or entry.what == "action"))
         return change.node.verb in ("before", "after") and (not beside or change.node.target.text == EVERY_ACTION)
 
     removals = {removal: entry for entry, removal in reversed(catalogue.removed.values())}
     changes = {entry: _in_force(entry) for entry in catalogue.everything()}
-    apart = {id(c.node) for entry, own in changes.items() for c in own if told_apart(c, entry)}
+    apart = {c.node.span for entry, own in changes.items() for c in own if told_apart(c, entry)}
 
     def section(entry: Entry, own: Sequence[Change], what: str) -> r.Section:
         def notes(*verbs: str) -> list[r.Note]:
-            told = (c for c in own if c.node.verb in verbs and id(c.node) not in apart)
+            told = (c for c in own if c.node.verb in verbs and c.node.span not in apart)
             return [note for c in told for note in check_notes(c.node.notes, c.file, origin(c.file))]
 
         standing = [] if what == "removed" else check_notes(_own_notes(entry), entry.file, origin(entry.file))
@@ -72,16 +74,16 @@ def _sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Secti
         where = chapter(entry.file, entry.chapter)
         return r.Section(entry.node.span, entry.name, what, where, origin(entry.file), told, applied)
 
-    declared = {id(entry.node): entry for entry in catalogue.entries.values()}
+    declared = {entry.node.span: entry for entry in catalogue.entries.values()}
     last_players = [node for file in stack.files for node in file.declarations if isinstance(node, t.Players)][-1]
     placed: list[r.Section] = []
     for file in stack.files:
         waiting: list[r.Section] = []  # new in this file, and not yet tied to anything that it amends
         for node in file.declarations:
-            where = stated[id(node)]
-            if entry := declared.get(id(node)):
+            where = stated[node.span]
+            if entry := declared.get(node.span):
                 waiting += [section(part, changes[part], part.what) for part in (entry, *entry.actions.values())]
-            elif id(node) in apart:
+            elif node.span in apart:
                 waiting.append(heading(node, file, chapter(file, where)))
             elif isinstance(node, t.Header | t.Import | t.Side | t.Chapter) or node is last_players:
                 closing = file.closing_notes if isinstance(node, t.Header) else ()
@@ -98,13 +100,13 @@ def _sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Secti
     yield from (section(entry, [removal], "removed") for removal, entry in reversed(removals.items()))
 
 
-def _stated_chapters(stack: Stack) -> dict[int, str]:
-    """For each declaration, by identity, the chapter that it is written under."""
+def _stated_chapters(stack: Stack) -> dict[Span, str]:
+    """For each declaration, by its place, the chapter that it is written under."""
     stated = {}
     for file in stack.files:
         title = ""
         for node in file.declarations:
-            stated[id(node)] = title = node.title if isinstance(node, t.Chapter) else title
+            stated[node.span] = title = node.title if isinstance(node, t.Chapter) else title
     return stated
 
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from rulec.findings import did_you_mean, listed
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.rules import ROUND
-from rulec.ir.scope import Rejected, Scope, reject
 from rulec.ir.types import COUNT, NUMBER, Kind, ListOf, Maybe, Number, SetOf, Type, core_of
+from rulec.irbuild.scope import Rejected, Scope, reject
 from rulec.runtime.shapes import LARGEST
 from rulec.syntax import tree as t
 
@@ -52,7 +53,7 @@ def resolve_member(name: t.Name, kind: Kind) -> n.Const:
 
 
 def is_member(name: t.Name, scope: Scope) -> bool:
-    return name.text in scope.game.kinds.homes and name.text not in scope.locals
+    return name.text in scope.game.kinds.declaring and name.text not in scope.locals
 
 
 def resolve_plain(name: t.Name, scope: Scope, expected: Type | None) -> n.Expr | None:
@@ -64,8 +65,8 @@ def resolve_plain(name: t.Name, scope: Scope, expected: Type | None) -> n.Expr |
         return n.Local(span, local.type, local.name, local.slot)
     if expected and isinstance(kind := core_of(expected), Kind) and word in kind.numbers:
         return resolve_member(name, kind)
-    if word == "it" and isinstance(scope.it, n.Call):
-        return n.Call(span, scope.it.type, scope.it.name, scope.it.arguments)
+    if word == "it" and scope.it:
+        return replace(scope.it, span=span)
     if word == "it":
         raise reject("unknown-name", "`it` has a meaning only inside `adjust`", span, "Did you mean to write `adjust`?")
     if word == "round":
@@ -76,15 +77,15 @@ def resolve_plain(name: t.Name, scope: Scope, expected: Type | None) -> n.Expr |
         return build.players(kinds.seating, span)
     if word in kinds.by_name:
         return n.Const(span, SetOf(kinds.by_name[word]), kinds.by_name[word].everyone)
-    entry, homes = scope.declared(word), kinds.homes.get(word, [])
-    if entry and (not homes or isinstance(entry.node, t.Rule | t.State)):
+    entry, declaring = scope.declared(word), kinds.declaring.get(word, [])
+    if entry and (not declaring or isinstance(entry.node, t.Rule | t.State)):
         return None
-    if len(homes) > 1:
-        hint = f"Say which: {listed([f'`{kind}.{word}`' for kind in homes], 'or')}."
+    if len(declaring) > 1:
+        hint = f"Say which: {listed([f'`{kind}.{word}`' for kind in declaring], 'or')}."
         raise reject("type-mismatch", f"More than one kind has a `{word}`", span, hint)
-    if homes:
-        return resolve_member(name, homes[0])
-    raise unknown(name, scope, [*scope.locals, *values_in(scope), *kinds.by_name, *kinds.homes, "round", "Seat"])
+    if declaring:
+        return resolve_member(name, declaring[0])
+    raise unknown(name, scope, [*scope.locals, *values_in(scope), *kinds.by_name, *kinds.declaring, "round", "Seat"])
 
 
 def values_in(scope: Scope) -> list[str]:

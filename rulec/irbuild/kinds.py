@@ -8,15 +8,16 @@ from itertools import combinations
 
 from rulec import limits
 from rulec.findings import Finding, Label, SpecError, did_you_mean, listed, quoted
-from rulec.ir.amending import Catalogue, Entry
-from rulec.ir.loading import Stack
-from rulec.ir.nodes import Constants, Field, Local
+from rulec.ir.conventions import COLOURS
+from rulec.ir.identity import Slots
+from rulec.ir.nodes import Constants, Field
 from rulec.ir.rules import Board, Seating
 from rulec.ir.types import BOOL, NUMBER, Kind, Maybe, SetOf
+from rulec.irbuild.amending import Catalogue, Entry
+from rulec.irbuild.loading import Stack
 from rulec.source import BUILT_IN, Span
 from rulec.syntax import tree as t
 
-COLOURS = ("Red", "Blue", "Green", "Yellow", "Black", "Purple")
 SUITS = 3
 OUTLINE = re.compile(r"(?:\s*-?\d+(?:\.\d+)?,-?\d+(?:\.\d+)?(?![\d.])|\s*;)+\s*")
 Stated = tuple[t.File, t.Players, set[int]]
@@ -25,7 +26,8 @@ Stated = tuple[t.File, t.Players, set[int]]
 class Kinds:
     def __init__(self, catalogue: Catalogue) -> None:
         self.errors: list[Finding] = []
-        self.homes: dict[str, list[Kind]] = {}  # the kinds that declare a member, rather than include it
+        self.slots = Slots()
+        self.declaring: dict[str, list[Kind]] = {}  # the kinds that declare a member, rather than include it
         self.seating = self._seating(catalogue.stack)
         self.board = self._board(catalogue.stack)
         built_in = (BOOL, self.seating.kind, self.board.territory, self.board.continent)
@@ -56,7 +58,7 @@ class Kinds:
                 raise SpecError(Finding("limit", f"{name} has more than the limit of {most:,} members", item.span))
         kind = Kind(name, tuple(places), tuple(labels.items()))
         for member in dict.fromkeys(own):
-            self.homes.setdefault(member, []).append(kind)
+            self.declaring.setdefault(member, []).append(kind)
         return kind
 
     def _declared(self, entry: Entry, node: t.Kind) -> Kind:
@@ -86,7 +88,7 @@ class Kinds:
             raise SpecError(Finding("syntax", "This game does not say how many can play", span, hint))
         kind = self._kind("Player", [*seats, *sides.values()])
         taken = Field("seats", (), SetOf(kind), built_in=True)
-        return Seating(kind, len(seats), tuple(sorted(counts)), taken, Local(BUILT_IN, kind, "me", 0))
+        return Seating(kind, len(seats), tuple(sorted(counts)), taken, self.slots.local("me", kind, BUILT_IN))
 
     def _board(self, stack: Stack) -> Board:
         """The last map stands, so a variant or house rule can bring its own."""
@@ -101,9 +103,9 @@ class Kinds:
         continent = self._kind("Continent", (group.member for group in groups))
         if self.errors:
             raise SpecError(*self.errors)
-        homes = [continent.size if home is None else continent.numbers[home] for _, home in lands]
+        continents_of = [continent.size if home is None else continent.numbers[home] for _, home in lands]
         members = [0] * (continent.size + 1)
-        for number, home in enumerate(homes):
+        for number, home in enumerate(continents_of):
             members[home] |= 1 << number
         for at, name in ((at, name) for at, group in enumerate(groups) for name in group.covers):
             if name.text in territory.numbers:
@@ -125,7 +127,7 @@ class Kinds:
             territory,
             continent,
             Constants("neighbours", territory, SetOf(territory), borders),
-            Constants("continent", territory, Maybe(continent) if members[-1] else continent, tuple(homes)),
+            Constants("continent", territory, Maybe(continent) if members[-1] else continent, tuple(continents_of)),
             Constants("territories", continent, SetOf(territory), tuple(members[:-1])),
             Constants("bonus", continent, NUMBER, tuple(group.bonus for group in groups)),
             Constants("suit", territory, NUMBER, suits),

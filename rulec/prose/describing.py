@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rulec.analysis.effects import EffectFinder
+from rulec.analysis.pruning import beneath
 from rulec.findings import Finding, listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.effects import EffectFinder
-from rulec.ir.english import English, NoWords, Words
-from rulec.ir.pruning import beneath
+from rulec.ir.conventions import PLAY_ROUND, SET_UP
 from rulec.ir.walk import bare, walk
+from rulec.prose.english import English, NoWords, Words
 from rulec.runtime.shapes import spaced
 
 
@@ -21,7 +22,7 @@ class Descriptions:
     def __init__(self, plain: r.Rules) -> None:
         self._plain, self._english = plain, English(plain)
         self.undocumented: list[Finding] = []
-        roots = [plain.steps[name] for name in (r.SET_UP, r.PLAY_ROUND) if name in plain.steps]
+        roots = [plain.steps[name] for name in (SET_UP, PLAY_ROUND) if name in plain.steps]
         self._played = list(
             beneath(plain, *roots, *plain.state.values(), *(x for x in plain.rules.values() if x.public))
         )
@@ -52,7 +53,7 @@ class Descriptions:
             text = n.Text(section.span, (f"{spaced(rule.name).capitalize()}: ", value, "."))
             added = [r.Note(section.span, text, "prose", "", section.origin)]
         elif rule and rule.name in self._in_play and not told and section.origin and _is_a_table(rule):
-            text = n.Text(section.span, (f"{spaced(rule.name.partition('#')[0]).capitalize()}:",))
+            text = n.Text(section.span, (f"{spaced(self._plain.identity(rule.name).written).capitalize()}:",))
             added = [r.Note(section.span, text, "prose", "", section.origin)]
         return replace(section, notes=(*section.notes, *added))
 
@@ -104,7 +105,7 @@ class Descriptions:
     def _of_formula(self, section: r.Section, layers: list[r.Rule]) -> Iterator[Words]:
         for layer in layers:
             body = bare(layer.body)
-            if isinstance(body, n.Table) and "@" not in "".join(p.name for p in walk(body) if isinstance(p, n.Call)):
+            if isinstance(body, n.Table) and not any(isinstance(part, n.It) for part in walk(body)):
                 if tuple(key.value for key in body.keys) != layer.parameters:
                     for part in (*(key.value for key in body.keys), *(row.value for row in body.rows)):
                         self._english.value(part)

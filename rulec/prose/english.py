@@ -7,18 +7,15 @@ from typing import TypeAlias
 
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.operators import Operator
 from rulec.ir.types import BOOL, Kind, Maybe, Number, SetOf
 from rulec.ir.walk import bare, free_locals, walk
 from rulec.runtime.shapes import spaced
 
 Words: TypeAlias = list[str | n.Expr]  # an expression is a hole, to be filled with its value
 LONGEST = 22  # nodes
-RELATIONS = {
-    "==": "is", "!=": "is not", "<": "is less than", "<=": "is at most", ">": "is more than", ">=": "is at least",
-    "has": "is one of", "contains": "is one of",
-}  # fmt: skip
 EXTREMES = {"most": "greatest", "max": "greatest", "fewest": "least", "min": "least"}
-SUMS = {"+": "plus", "-": "minus", "*": "times", "//": "divided by"}
+SUMS = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE)
 
 
 class NoWords(Exception):
@@ -31,7 +28,7 @@ class English:
 
     def of_rule(self, rule: r.Rule) -> Words:
         """A sentence for a rule, or for one adjustment of it. Raises NoWords."""
-        body, name = bare(rule.body), spaced(rule.name.partition("@")[0].partition("#")[0])
+        body, name = bare(rule.body), spaced(self.rules.identity(rule.name).written)
         if sum(not isinstance(part, n.Text | n.Clause) for part in walk(body)) > LONGEST:
             raise NoWords
         if rule.type is not BOOL:
@@ -49,29 +46,31 @@ class English:
                 return [subject.replace("player", f"player {'always' if body.value else 'never'}", 1) + "."]
             case n.Const():
                 return [f"{subject}: {'always' if body.value else 'never'}."]
-            case n.Op(name="or" | "and", arguments=(first, more)) if _is_it(first):
-                how = "as usual, and also" if body.name == "or" else "as usual, but only"
+            case n.Op(operator=Operator.OR | Operator.AND, arguments=(first, more)) if _is_it(first):
+                how = "as usual, and also" if body.operator is Operator.OR else "as usual, but only"
                 return [f"{subject} {how} when ", *self.condition(more), "."]
         return [f"{subject} when ", *self.condition(body), "."]
 
     def _becomes(self, e: n.Expr) -> Words:
         match e:
-            case n.Op(name="min" | "max" | "+" | "*", arguments=(a, b)) if _is_it(b) and not _is_it(a):
-                return self._becomes(n.Op(e.span, e.type, e.name, (b, a)))
-            case n.Op(name="min" | "max", arguments=(it, limit)) if _is_it(it):
-                return [f"is {'at least' if e.name == 'max' else 'at most'} ", *self.value(limit)]
-            case n.Op(name="min" | "max", arguments=(a, b)) if self._is_fixed(a) != self._is_fixed(b):
+            case n.Op(operator=Operator.MIN | Operator.MAX | Operator.ADD | Operator.MULTIPLY, arguments=(a, b)) if (
+                _is_it(b) and not _is_it(a)
+            ):
+                return self._becomes(n.Op(e.span, e.type, e.operator, (b, a)))
+            case n.Op(operator=Operator.MIN | Operator.MAX, arguments=(it, limit)) if _is_it(it):
+                return [f"is {'at least' if e.operator is Operator.MAX else 'at most'} ", *self.value(limit)]
+            case n.Op(operator=Operator.MIN | Operator.MAX, arguments=(a, b)) if self._is_fixed(a) != self._is_fixed(b):
                 limit, rest = (a, b) if self._is_fixed(a) else (b, a)
-                but = ", but at least " if e.name == "max" else ", but at most "
+                but = ", but at least " if e.operator is Operator.MAX else ", but at most "
                 return ["is ", *self.value(rest), but, *self.value(limit)]
-            case n.Op(name="+" | "-", arguments=(it, amount)) if _is_it(it):
-                verb = f"goes {'up' if e.name == '+' else 'down'} by "
+            case n.Op(operator=Operator.ADD | Operator.SUBTRACT, arguments=(it, amount)) if _is_it(it):
+                verb = f"goes {'up' if e.operator is Operator.ADD else 'down'} by "
                 match amount:
                     case n.Conditional(otherwise=n.Const(value=0)):
                         return [verb, *self.value(amount.then), " if ", *self.condition(amount.condition)]
                 return [verb, *self.value(amount)]
-            case n.Op(name="*" | "//", arguments=(it, n.Const(value=2))) if _is_it(it):
-                return ["is doubled" if e.name == "*" else "is halved, rounding down"]
+            case n.Op(operator=Operator.MULTIPLY | Operator.DIVIDE, arguments=(it, n.Const(value=2))) if _is_it(it):
+                return ["is doubled" if e.operator is Operator.MULTIPLY else "is halved, rounding down"]
             case n.Conditional() if _is_it(e.otherwise):
                 return [*self._becomes(e.then), " if ", *self.condition(e.condition)]
         return ["is ", *self.value(e)]
@@ -93,17 +92,26 @@ class English:
                 return ["nobody" if maybe.inner is self.rules.seating.kind else "none"]
             case _ if self._is_fixed(e):
                 return [e]
-            case n.Op(name="min" | "max", arguments=(a, b)):
-                which = f"the {'larger' if e.name == 'max' else 'smaller'} of "
+            case n.Op(operator=Operator.MIN | Operator.MAX, arguments=(a, b)):
+                which = f"the {'larger' if e.operator is Operator.MAX else 'smaller'} of "
                 if any(isinstance(bare(x), n.Op | n.Conditional) and not self._is_fixed(x) for x in (a, b)):
                     return [which, "two amounts (", *self.value(a), "; or ", *self.value(b), ")"]
                 return [which, *self._noun(a), " and ", *self._noun(b)]
-            case n.Op(name="+" | "-" | "*" | "//", arguments=(a, b)):
-                left = [*self.value(a), ","] if isinstance(a := bare(a), n.Op) and a.name in SUMS else self._noun(a)
-                return [*left, f" {SUMS[e.name]} ", *self._noun(b), *[", rounding down"] * (e.name == "//")]
+            case n.Op(
+                operator=Operator.ADD | Operator.SUBTRACT | Operator.MULTIPLY | Operator.DIVIDE, arguments=(a, b)
+            ):
+                left = [*self.value(a), ","] if isinstance(a := bare(a), n.Op) and a.operator in SUMS else self._noun(a)
+                return [
+                    *left,
+                    f" {e.operator.facts.english} ",
+                    *self._noun(b),
+                    *[", rounding down"] * (e.operator is Operator.DIVIDE),
+                ]
             case n.Conditional():
                 choice = [*self.value(e.then), " if ", *self.condition(e.condition)]
                 return [*choice, ", and otherwise ", *self.value(e.otherwise)]
+            case n.Op(arguments=(a, b)) if e.operator.facts.english and e.type is not BOOL:
+                return [*self._noun(a), f" {e.operator.facts.english} ", *self._noun(b)]
         return self._noun(e)
 
     def _noun(self, e: n.Expr) -> Words:
@@ -127,35 +135,44 @@ class English:
                 if not isinstance(source, n.Range | n.Zip) and isinstance(source.type, SetOf):
                     return [f"the number of {_plural(source.type.kind)} in ", *self._noun(source)]
             case n.Read(indices=()) | n.Call(arguments=()) if not (isinstance(e, n.Read) and e.field.built_in):
-                return [f"the {_name_of(e)}"]
+                return [f"the {self._name_of(e)}"]
             case n.Read(indices=(whose,)) | n.Call(arguments=(whose,)) | n.Lookup(index=whose):
                 if bare(whose).type is seating.kind and isinstance(bare(whose), n.Local):
-                    return [*self._noun(whose), f"'s {_name_of(e)}"]
+                    return [*self._noun(whose), f"'s {self._name_of(e)}"]
                 inside = isinstance(e, n.Read) and isinstance(e.type, Number) and bare(whose).type is board.territory
-                return [f"the {'number of ' * inside}{_name_of(e)} {'in' if inside else 'of'} ", *self._noun(whose)]
+                return [
+                    f"the {'number of ' * inside}{self._name_of(e)} {'in' if inside else 'of'} ",
+                    *self._noun(whose),
+                ]
         raise NoWords
 
     def condition(self, e: n.Expr) -> Words:
         match e := bare(e):
-            case n.Op(name="and" | "or", arguments=(a, b)):
-                if any(isinstance(part, n.Op) and part.name in {"and", "or"} - {e.name} for part in (a, b)):
+            case n.Op(operator=Operator.AND | Operator.OR, arguments=(a, b)):
+                if any(
+                    isinstance(part, n.Op) and part.operator in {Operator.AND, Operator.OR} - {e.operator}
+                    for part in (a, b)
+                ):
                     raise NoWords
-                return [*self.condition(a), f" {e.name} ", *self.condition(b)]
-            case n.Op(arguments=(a, b)) if e.name in RELATIONS:
-                return [*self.value(a), f" {RELATIONS[e.name]} ", *self.value(b)]
+                return [*self.condition(a), f" {e.operator} ", *self.condition(b)]
+            case n.Op(arguments=(a, b)) if e.operator.facts.english:
+                return [*self.value(a), f" {e.operator.facts.english} ", *self.value(b)]
             case n.Call(arguments=(who, *rest)) if len(rest) < 2 and not _is_it(e):
-                return [*self._noun(who), f" {_name_of(e)}", *(word for x in rest for word in (" ", *self._noun(x)))]
+                return [
+                    *self._noun(who),
+                    f" {self._name_of(e)}",
+                    *(word for x in rest for word in (" ", *self._noun(x))),
+                ]
         raise NoWords
+
+    def _name_of(self, e: n.Read | n.Call | n.Lookup) -> str:
+        name = e.field.name if isinstance(e, n.Read) else e.name if isinstance(e, n.Call) else e.table.name
+        words = spaced(self.rules.identity(name).written)
+        return _as_amount(words) if isinstance(e.type, Number) and words.partition(" ")[0] in EXTREMES else words
 
 
 def _is_it(node: n.Node) -> bool:
-    return isinstance(node, n.Call) and "@" in node.name
-
-
-def _name_of(e: n.Read | n.Call | n.Lookup) -> str:
-    name = e.field.name if isinstance(e, n.Read) else e.name if isinstance(e, n.Call) else e.table.name
-    words = spaced(name.partition("#")[0])
-    return _as_amount(words) if isinstance(e.type, Number) and words.partition(" ")[0] in EXTREMES else words
+    return isinstance(node, n.It)
 
 
 def _as_amount(name: str) -> str:

@@ -1,0 +1,1 @@
+"""Build checked `Rules` from syntax trees: load the files, apply amendments, resolve names and types."""

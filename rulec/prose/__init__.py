@@ -1,0 +1,1 @@
+"""Put rules into English, for the rulebook, the checker and the tables."""
