@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum 34fd2c8fc7574164
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum e98917884fe560dd
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
@@ -16,12 +16,14 @@ import json
 import operator
 import re
 import secrets
+import sys
 import warnings
 from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import islice, product
+from types import FrameType
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 # A member of a kind is its number, `none` is one past the last, and a set has a bit for each member.
@@ -592,7 +594,7 @@ def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:35
     s.armies[t] = 1
     s.reserve[p] = max(0, s.reserve[p] - 1)
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} takes {TERRITORY.show(t)}")
+        s.say(s.seats, "{p} takes {t}", p, t)
 
 
 def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:43
@@ -634,7 +636,7 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
             s.armies_over_1 ^= 1 << garrisoned
         s.armies[garrisoned] = value_
         if s.log is not None:
-            s.say(s.seats, f"{PLAYER.show(p)} adds an army to {TERRITORY.show(garrisoned)}")
+            s.say(s.seats, "{p} adds an army to {garrisoned}", p, garrisoned)
 
 
 def draw_card(s: State, p: int) -> None:  # cards.risk:33
@@ -651,25 +653,25 @@ def draw_card(s: State, p: int) -> None:  # cards.risk:33
         s.deck = s.deck & ~(1 << drawn)
         s.hand[p] |= 1 << drawn
         if s.log is not None:
-            s.say(s.seats & ~(1 << p), f"{PLAYER.show(p)} draws a card")
+            s.say(s.seats & ~(1 << p), "{p} draws a card", p)
         if s.log is not None:
-            s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(drawn)}")
+            s.say(1 << p, "{p} draws {c}", p, drawn)
 
 
 def take_card(s: State, p: int, c: int) -> None:  # cards.risk:40
     s.deck = s.deck & ~(1 << c)
     s.hand[p] |= 1 << c
     if s.log is not None:
-        s.say(s.seats & ~(1 << p), f"{PLAYER.show(p)} draws a card")
+        s.say(s.seats & ~(1 << p), "{p} draws a card", p)
     if s.log is not None:
-        s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
+        s.say(1 << p, "{p} draws {c}", p, c)
 
 
 def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:75
     s.hand[p] = s.hand[p] & ~cards
     s.discards |= cards
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} trades {SetOf(CARD).show(cards)}")
+        s.say(s.seats, "{p} trades {cards}", p, cards)
     reward_set(s, p, cards)
     value = s.sets_traded + 1
     if value > LARGEST:
@@ -689,7 +691,7 @@ def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:82
         raise RuleError("out-of-range", "cards.risk:84", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     if s.log is not None:
-        s.say(s.seats, f"The set brings {PLAYER.show(p)} {price} armies")
+        s.say(s.seats, "The set brings {p} {price} armies", p, price)
     reward_pictures(s, p, cards)
 
 
@@ -705,7 +707,7 @@ def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:93
             s.armies_over_1 ^= 1 << t
         s.armies[t] = value
         if s.log is not None:
-            s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
+            s.say(s.seats, "{t} is pictured, and gains {extra}", t, 2)
 
 
 def reward_picture(s: State, t: int) -> None:  # cards.risk:97
@@ -716,7 +718,7 @@ def reward_picture(s: State, t: int) -> None:  # cards.risk:97
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
     if s.log is not None:
-        s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
+        s.say(s.seats, "{t} is pictured, and gains {extra}", t, 2)
 
 
 def play_round(s: State) -> Generator[Any, Any, None]:  # classic.risk:20
@@ -736,7 +738,7 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:26
     if s.checking:
         check_invariants(s)
     if s.log is not None:
-        s.say(s.seats, f"Round {s.round}: it is {PLAYER.show(p)}'s turn")
+        s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
     s.conquered = False
     # collect_income, classic.risk:71
     income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
@@ -746,7 +748,7 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:26
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
+        s.say(s.seats, "{p} receives {income} armies", p, income)
     yield from reinforcing(s, p)
     if s.owner_index[p] == 0:
         return
@@ -763,7 +765,7 @@ def collect_income(s: State, p: int) -> None:  # classic.risk:71
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
+        s.say(s.seats, "{p} receives {income} armies", p, income)
 
 
 def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:145
@@ -821,14 +823,14 @@ def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # c
         raise RuleError("out-of-range", "classic.risk:268", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.attackers_roll = s.roll_sorted(value, 6)
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
+        s.say(s.seats, "{owner[source]} rolls {attackers_roll}", s.owner[source], s.attackers_roll)
     # roll_for_defence, classic.risk:272
     value_ = s.defending_dice
     if value_ > 64:
         raise RuleError("out-of-range", "classic.risk:273", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value_} dice, but a roll kept as a list has from 0 to 64")
     s.defenders_roll = s.roll_sorted(value_, 6)
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
+        s.say(s.seats, "{owner[target]} rolls {defenders_roll}", s.owner[target], s.defenders_roll)
     settle_clash(s, source, target)
 
 
@@ -859,7 +861,7 @@ def roll_for_attack(s: State, source: int, target: int) -> None:  # classic.risk
         raise RuleError("out-of-range", "classic.risk:268", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.attackers_roll = s.roll_sorted(value, 6)
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
+        s.say(s.seats, "{owner[source]} rolls {attackers_roll}", s.owner[source], s.attackers_roll)
 
 
 def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.risk:272
@@ -869,7 +871,7 @@ def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.ris
         raise RuleError("out-of-range", "classic.risk:273", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.defenders_roll = s.roll_sorted(value, 6)
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
+        s.say(s.seats, "{owner[target]} rolls {defenders_roll}", s.owner[target], s.defenders_roll)
 
 
 def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:277
@@ -893,7 +895,7 @@ def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:28
                 s.armies_over_1 ^= 1 << t
             s.armies[t] = value
             if s.log is not None:
-                s.say(s.seats, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
+                s.say(s.seats, "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
 def lose_army(s: State, t: int) -> None:  # classic.risk:295
@@ -904,14 +906,14 @@ def lose_army(s: State, t: int) -> None:  # classic.risk:295
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
     if s.log is not None:
-        s.say(s.seats, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
+        s.say(s.seats, "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
 def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:300
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} conquers {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} conquers {target}", p, target)
     s.owner_index[s.owner[target]] ^= 1 << target
     s.owner_index[p] ^= 1 << target
     s.owner[target] = p
@@ -950,7 +952,7 @@ def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} moves {occupiers} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} moves {amount} from {source} to {target}", p, occupiers, source, target)
 
 
 def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  # classic.risk:322
@@ -971,7 +973,7 @@ def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} moves {amount} from {source} to {target} (classic.risk:325)", p, amount, source, target)
 
 
 def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # classic.risk:327
@@ -1008,7 +1010,7 @@ def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:474
             number += 1
     s.out_at[loser] = number + 1
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(loser)} is out of the game")
+        s.say(s.seats, "{loser} is out of the game", loser)
     # inherit_cards, classic.risk:482
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
@@ -1029,7 +1031,7 @@ def check_victory(s: State, p: int) -> None:  # classic.risk:492
 def declare_victory(s: State, p: int) -> None:  # classic.risk:498
     s.decided = True
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} wins")
+        s.say(s.seats, "{p} wins", p)
     s.winners = s.seats & 1 << p & s.seats
     for player in members_of(s.winners):
         s.place[player] = 1
@@ -1084,7 +1086,7 @@ def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # cl
     s.reserve[p] = value_
     s.placed = True
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} places {amount} on {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} places {amount} on {target}", p, amount, target)
     if s.reserve[p] == 0:
         return True
     return False
@@ -1121,7 +1123,7 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
 def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:203
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into a neighbouring territory that another player holds."""
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} attacks {TERRITORY.show(target)} from {TERRITORY.show(source)}")
+        s.say(s.seats, "{p} attacks {target} from {source}", p, target, source)
     yield from battle(s, source, target)
     return False
 
@@ -1171,7 +1173,7 @@ def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) 
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} moves {amount} from {source} to {target} (classic.risk:325)", p, amount, source, target)
     return True
 
 
@@ -3256,6 +3258,90 @@ class Chance:
         return options[(stream >> 64) * ways >> 64]
 
 
+# What happens in a game, as data. A sentence is one view of it.
+
+
+class Message(NamedTuple):
+    """One `say` of a spec."""
+
+    place: str
+    step: str  # the step, action or phase that it is in
+    words: tuple[str, ...]  # those before each value, and then the rest
+    values: tuple[tuple[str, Shape], ...] = ()  # each as the spec writes it
+
+
+class Event:
+    """One thing that some players were told."""
+
+    __slots__ = ("_audience", "_callers", "_message", "_seats", "_values", "round", "thrown")
+
+    def __init__(
+        self, message: Message, values: Sequence[Any], audience: int, seats: int, callers: Sequence[str], round: int
+    ) -> None:
+        self._message = message
+        self._values = values
+        self._audience = audience
+        self._seats = seats
+        self._callers = callers
+        self.round = round
+        self.thrown: Sequence[Sequence[tuple[int, int]]] = ()  # a table notes here the dice since the last event
+
+    def reaches(self, players: int) -> bool:
+        """Say whether all of a set of players were told."""
+        return self._audience & players == players
+
+    @property
+    def public(self) -> bool:
+        return self.reaches(self._seats)
+
+    @property
+    def text(self) -> str:
+        words, shapes = self._message.words, self._message.values
+        shown = (shape.show(value) for (_, shape), value in zip(shapes, self._values, strict=True))
+        return "".join(before + value for before, value in zip(words, shown, strict=False)) + words[-1]
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """Each value in the sentence, under the formula that the spec gives for it."""
+        pairs = zip(self._message.values, self._values, strict=True)
+        return {name: shape.export(value) for (name, shape), value in pairs}
+
+    @property
+    def players(self) -> list[str]:
+        return list(dict.fromkeys(self._members("Player")))
+
+    @property
+    def territories(self) -> list[str]:
+        return list(dict.fromkeys(self._members("Territory")))
+
+    @property
+    def numbers(self) -> list[int]:
+        return list(self._members(None))
+
+    @property
+    def place(self) -> str:
+        return self._message.place
+
+    @property
+    def steps(self) -> list[str]:
+        """The steps, phases and actions that were running, outermost first."""
+        return list(dict.fromkeys([*self._callers, self._message.step]))
+
+    def _members(self, kind: str | None) -> Iterator[Any]:
+        for (_, shape), value in zip(self._message.values, self._values, strict=True):
+            item = shape.kind if isinstance(shape, SetOf) else shape.item if isinstance(shape, ListOf) else shape
+            core = item.inner if isinstance(item, Maybe) else item
+            if (core.name if isinstance(core, Kind) else None) == kind:
+                exported = shape.export(value)
+                yield from (each for each in (exported if item is not shape else [exported]) if each is not None)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"Event({self.text!r}, place={self.place!r})"
+
+
 # How a generated module describes its game to the code that runs it.
 
 
@@ -3269,7 +3355,7 @@ class BaseState(Chance):
     __slots__ = ("bots", "checking", "log", "phase", "place", "round", "seats", "turns", "winners", "work")
     bots: Sequence[Any]  # each player's strategy, or None to wait for an answer
     checking: bool
-    log: list[tuple[int, str]] | None
+    log: list[Event] | None
     phase: int
     place: list[int]
     round: int
@@ -3278,9 +3364,22 @@ class BaseState(Chance):
     winners: int
     work: int
 
-    def say(self, audience: int, text: str) -> None:
+    messages: ClassVar[Mapping[str, Message]]  # by their text in the spec
+    steps: ClassVar[Mapping[str, str]]  # for each function's name, the step that it is, or is a part of
+
+    def say(self, audience: int, message: str, *values: Any) -> None:
         if self.log is not None and len(self.log) < MOST_EVENTS:
-            self.log.append((audience, text))
+            callers, steps = [], self.steps
+            frame: FrameType | None = sys._getframe()
+            while frame := frame and frame.f_back:
+                if (step := steps.get(frame.f_code.co_name)) is None:
+                    break
+                callers.append(step)
+            self.tell(Event(self.messages[message], values, audience, self.seats, callers[::-1], self.round))
+
+    def tell(self, event: Event) -> None:
+        if self.log is not None:
+            self.log.append(event)
 
 
 Position = tuple[BaseState, Sequence[Any]]  # a state, and the context of the question that waits in it
@@ -3571,7 +3670,7 @@ class Core(Protocol):
     def options(self, answer: Sequence[int]) -> list[int]: ...
     def suggest(self, strategy: str) -> list[int]: ...
     def position(self) -> Position: ...
-    def take_events(self) -> Iterable[tuple[int, str]] | None: ...
+    def take_events(self) -> Iterable[Event] | None: ...
     def set_streams(self, dice: int | None, bots: int) -> None: ...
     def clone(self) -> Core | None: ...
 
@@ -3621,7 +3720,7 @@ class PythonCore:
     def position(self) -> Position:
         return self.rules.copy_state(self.state), self.context
 
-    def take_events(self) -> list[tuple[int, str]]:
+    def take_events(self) -> list[Event]:
         events, self.state.log = self.state.log or [], []
         return events
 
@@ -3630,6 +3729,50 @@ class PythonCore:
 
     def clone(self) -> Core | None:
         return None  # a generator cannot be copied, so the game replays its answers instead
+
+
+# What the table, the lab and the checker may use of a game, beyond what a player may.
+
+
+class Answer(NamedTuple):
+    pending: Pending
+    values: Sequence[int]
+
+
+class Mark(NamedTuple):
+    """A moment that a game can go back to."""
+
+    checkpoint: BaseState
+    history: list[Answer | int]  # an int is the dice stream that a copy went on with
+    answers: int  # how many of the history had been given
+    partial: list[int]
+    events: int
+
+
+class GameInProgress(Protocol):
+    """Everything here is in the engine's own numbers, and includes every secret. Both engines' games have it."""
+
+    @property
+    def pending(self) -> Pending | None:
+        """The question that waits, or None if the game is over."""
+
+    @property
+    def partial(self) -> list[int]:
+        """The stages of the move that have been chosen so far."""
+
+    @property
+    def core(self) -> Core: ...
+
+    def position(self) -> Position:
+        """Return a copy of the state, which is shared until the next move."""
+
+    def options_after(self, answer: Sequence[int]) -> list[int]:
+        """List the legal values of the stage that follows these."""
+
+    def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        """Extend an answer by stages as a player names them. Raise IllegalMove, with the rule's sentence."""
+
+    def is_empty_seat(self, player: int) -> bool: ...
 
 
 # A position as JSON: the state at the start of the round, by name, and the answers given since.
@@ -3695,7 +3838,7 @@ def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
         raise SaveError(f"This is not a saved game, or it is damaged: {error}") from None
     if not isinstance(data, dict) or data.get("format") != SAVE_FORMAT:
         raise SaveError("This is not a saved game")
-    if data.get("version") != SAVE_VERSION:
+    if entry(data, "version", int) != SAVE_VERSION:
         raise SaveError(
             f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it"
         )
@@ -3810,17 +3953,15 @@ class Decision:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
 
 
-class Answer(NamedTuple):
-    pending: Pending
-    values: Sequence[int]
-
-
 class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
     edition: ClassVar[Edition | None] = None
-    _partial: list[int]
+    rewinds: ClassVar[bool] = True  # whether a move that meets a rule error is taken back
+    pending: Pending | None
+    partial: list[int]
+    core: Core
     _seen: Position | None
 
     def __init__(
@@ -3837,7 +3978,7 @@ class BaseGame:
         self.rules.check_players(players)
         seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._max_rounds = max(0, operator.index(max_rounds))
-        self._events: list[Iterable[tuple[int, str]]] = []  # who was told what, after each answer
+        self._events: list[Iterable[Event]] = []  # after each answer
         self._begin(self.rules.new_state(players, seed, operator.index(number), bool(check_invariants)))
         self._settle()
 
@@ -3857,36 +3998,36 @@ class BaseGame:
     @property
     def over(self) -> bool:
         """True once someone has won, or `max_rounds` have been played. A game that was cut off has no ranking."""
-        return self._pending is None
+        return self.pending is None
 
     @property
     def winners(self) -> list[str]:
-        return [self.rules.player.members[player] for player in members_of(self._position()[0].winners)]
+        return [self.rules.player.members[player] for player in members_of(self.position()[0].winners)]
 
     @property
     def ranking(self) -> list[list[str]]:
         """The places from first to last, each a list of the players who share it."""
-        places, names = self._position()[0].place, self.rules.player.members
+        places, names = self.position()[0].place, self.rules.player.members
         return [
             [name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})
         ]
 
     @property
     def decision(self) -> Decision | None:
-        if self._pending is None:
+        if self.pending is None:
             return None
-        position = self._position()
-        return Decision(self.rules, self._pending, self._partial, lambda: position)
+        position = self.position()
+        return Decision(self.rules, self.pending, self.partial, lambda: position)
 
     def legal_moves(self) -> list[Any]:
         """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
-        if self._pending is None:
+        if self.pending is None:
             return []
-        return list(map(self._pending.question.shape_after(self._partial).export, self._options(self._partial)))
+        return list(map(self.pending.question.shape_after(self.partial).export, self.options_after(self.partial)))
 
     def view(self, player: str | int | None = None) -> dict[str, Any]:
         """The state and public rules by name, without what the player may not see. None is a spectator."""
-        state, viewer = self._position()[0], self._viewer(player)
+        state, viewer = self.position()[0], self._viewer(player)
         everyone = state.seats
         seen: dict[str, Any] = {"round": state.round}
 
@@ -3895,7 +4036,7 @@ class BaseGame:
         ) -> Any:
             def cell(*at: int) -> Any:
                 absent = any(
-                    kind is self.rules.player and self._is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
+                    kind is self.rules.player and self.is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
                 )
                 state.work, needed = 0, viewer or everyone
                 hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
@@ -3915,11 +4056,15 @@ class BaseGame:
         return {name: value for name, value in seen.items() if value is not ...}
 
     def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
-        """What the player has been told. A loaded game remembers from the start of its round."""
-        needed = self._viewer(player) or self._checkpoint.seats
-        return [text for told in self._events for audience, text in told if audience & needed == needed][since:]
+        """List what the player has been told, in words. A loaded game remembers from the start of its round."""
+        return [event.text for event in self.event_data(player, since)]
 
-    def _is_empty_seat(self, player: int) -> bool:
+    def event_data(self, player: str | int | None = None, since: int = 0) -> list[Event]:
+        """List the same events as `events` does, each with its values and where in the rules it came from."""
+        needed = self._viewer(player) or self._checkpoint.seats
+        return [event for told in self._events for event in told if event.reaches(needed)][since:]
+
+    def is_empty_seat(self, player: int) -> bool:
         return self._checkpoint.seats.bit_count() <= player < self.rules.seat_count
 
     def _viewer(self, player: str | int | None) -> int:
@@ -3934,92 +4079,93 @@ class BaseGame:
 
     def apply(self, *move: Any) -> None:
         """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
-        if self._pending is None:
+        if self.pending is None:
             raise IllegalMove("The game is over")
         if len(move) == 1 and isinstance(move[0], list | tuple):
             move = tuple(move[0])
         if not move:
             raise IllegalMove("No move was given")
-        self._go_on(self._judge(self._partial, move))
+        self._go_on(self.judge(self.partial, move))
 
     def _go_on(self, answer: list[int]) -> None:
-        assert self._pending is not None
-        if not self._pending.question.is_complete(answer):
-            self._partial = answer
+        assert self.pending is not None
+        if not self.pending.question.is_complete(answer):
+            self.partial = answer
             return
-        before = self._checkpoint, self._history, len(self._history), self._partial, len(self._events)
+        before = self._mark()
         try:
             self._answer(answer, forced=False)
             self._settle()
         except RuleError:
-            self._rewind(*before)
+            if self.rewinds:
+                self._rewind(before)
             raise
 
     def back(self) -> None:
         """Take back the last stage of a move that is not complete yet."""
-        self._partial = self._partial[:-1]
+        self.partial = self.partial[:-1]
 
     def suggest(self, strategy: str | None = None) -> list[Any]:
         """The whole move that a strategy would make now. Drops any part of a move that was begun."""
         move = self._suggestion(strategy)
-        self._partial, self._seen = [], None
+        self.partial, self._seen = [], None
         return move
 
     def _suggestion(self, strategy: str | None) -> list[Any]:
         strategy = self.rules.default_strategy if strategy is None else strategy
         self.rules.check_strategy(strategy)
-        if self._pending is None:
+        if self.pending is None:
             raise IllegalMove("The game is over")
-        question, answer = self._pending.question, self._core.suggest(strategy)
+        question, answer = self.pending.question, self.core.suggest(strategy)
         return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
 
-    def _judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
-        assert self._pending is not None
-        return Referee(self._pending.question, self._options, self._position).extend(answer, given)
+    def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        assert self.pending is not None
+        return Referee(self.pending.question, self.options_after, self.position).extend(answer, given)
 
-    def _options(self, answer: Sequence[int]) -> list[int]:
+    def options_after(self, answer: Sequence[int]) -> list[int]:
         if (key := tuple(answer)) not in self._offered:
-            self._offered[key] = self._core.options(answer)
+            self._offered[key] = self.core.options(answer)
         return self._offered[key]
 
-    def _position(self) -> Position:
-        self._seen = self._seen or self._core.position()
+    def position(self) -> Position:
+        self._seen = self._seen or self.core.position()
         self._seen[0].work = 0
         return self._seen
 
     def _begin(self, checkpoint: BaseState) -> None:
-        self._checkpoint, self._core = checkpoint, self._new_core(checkpoint)
-        self._history: list[Answer | int] = []  # an int is the dice stream that a copy went on with
-        self._arrive(self._core.begin())
+        self._checkpoint, self.core = checkpoint, self._new_core(checkpoint)
+        self._history: list[Answer | int] = []
+        self._arrive(self.core.begin())
 
     def _answer(self, values: Sequence[int], forced: bool) -> None:
-        assert self._pending is not None
-        self._history.append(Answer(self._pending, values))
-        self._arrive(self._core.resume(values, forced))
+        assert self.pending is not None
+        self._history.append(Answer(self.pending, values))
+        self._arrive(self.core.resume(values, forced))
 
     def _arrive(self, pending: Pending | None) -> None:
-        self._pending = pending
-        self._partial = []
+        self.pending = pending
+        self.partial = []
         self._offered: dict[tuple[int, ...], list[int]] = {}
         self._seen = None
-        if told := self._core.take_events():
+        if told := self.core.take_events():
             self._events.append(told)
 
     def _settle(self) -> None:
         """Go on until someone has a real choice to make, or the game is over."""
         forced = 0
         while True:
-            if self._pending is None:
-                state = self.rules.copy_state(self._position()[0])
+            if self.pending is None:
+                state = self.rules.copy_state(self.position()[0])
                 if any(state.place) or state.round >= self._max_rounds:
                     return
                 state.round += 1
                 self._begin(state)
                 forced = 0
                 continue
-            question, options = self._pending.question, self._options(())
+            question, options = self.pending.question, self.options_after(())
             if not options:
-                raise RuleError("stuck", question.place, f"{self.rules.player.show(self._pending.player)} {STUCK}")
+                raise RuleError("stuck", question.place, f"{self.rules.player.show(self.pending.player)} {STUCK}")
             if len(options) > 1 or question.actions or question.secret:
                 return
             if (forced := forced + 1) > MOST_FORCED:
@@ -4028,10 +4174,13 @@ class BaseGame:
 
     # Copying and saving
 
-    def _rewind(
-        self, checkpoint: BaseState, history: list[Answer | int], length: int, partial: list[int], events: int
-    ) -> None:
-        told, bots = self._events[:events], self._core.position()[0].bot_stream
+    def _mark(self) -> Mark:
+        return Mark(self._checkpoint, self._history, len(self._history), self.partial, len(self._events))
+
+    def _rewind(self, mark: Mark) -> None:
+        checkpoint, history, length, partial, events = mark
+        told = self._events[:events]
+        bots = self.core.position()[0].bot_stream
         self._events = []
         self._begin(checkpoint)
         for item in history[:length]:
@@ -4039,11 +4188,11 @@ class BaseGame:
                 self._change_dice(item, bots)
             else:
                 self._answer(item.values, forced=False)
-        self._core.set_streams(None, bots)
-        self._events, self._partial = told, partial
+        self.core.set_streams(None, bots)
+        self._events, self.partial = told, partial
 
     def _change_dice(self, dice: int, bots: int) -> None:
-        self._core.set_streams(dice, bots)
+        self.core.set_streams(dice, bots)
         self._history.append(dice)
         self._seen = None
 
@@ -4051,10 +4200,10 @@ class BaseGame:
         """An independent game in the same position. With a seed, other dice are to come."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
-        if core := self._core.clone():
-            twin._core, twin._history, twin._events = core, self._history[:], self._events[:]
+        if core := self.core.clone():
+            twin.core, twin._history, twin._events = core, self._history[:], self._events[:]
         else:
-            twin._rewind(self._checkpoint, self._history, len(self._history), self._partial, len(self._events))
+            twin._rewind(self._mark())
         if seed is not None:
             twin._change_dice(*streams(operator.index(seed), 0))
         return twin
@@ -4071,8 +4220,8 @@ class BaseGame:
             {"dice": f"{item:x}"} if isinstance(item, int) else item.pending.question.export(item.values)
             for item in self._history
         ]
-        partial = self._pending.question.export(self._partial) if self._pending else []
-        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
+        partial = self.pending.question.export(self.partial) if self.pending else []
+        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self.position()[0].bot_stream)
         return write_save(self.rules, self.edition, saved)
 
     @classmethod
@@ -4119,7 +4268,7 @@ class BaseGame:
             game._begin(saved.checkpoint)
             for item in saved.history:
                 game._replay(item, saved.bot_stream)
-            game._core.set_streams(None, saved.bot_stream)
+            game.core.set_streams(None, saved.bot_stream)
             game._seen = None
             game._settle()
             if saved.partial:
@@ -4132,8 +4281,8 @@ class BaseGame:
         if isinstance(item, dict):
             self._change_dice(read_stream(item, "dice"), bots)
             return
-        answer = self._judge((), item) if isinstance(item, list) and self._pending else []
-        if self._pending is None or not self._pending.question.is_complete(answer):
+        answer = self.judge((), item) if isinstance(item, list) and self.pending else []
+        if self.pending is None or not self.pending.question.is_complete(answer):
             raise SaveError(f"This saved game is damaged: {str(item)[:60]} is not a whole move")
         self._answer(answer, forced=False)
 
@@ -4286,6 +4435,77 @@ CARD = Kind("Card", (
 ))
 PLAYER_OR_NONE = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
 
+State.messages = {
+    "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY))),
+    "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY))),
+    "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),)),
+    "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD))),
+    "{p} trades {cards}": Message("cards.risk:78", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD)))),
+    "The set brings {p} {price} armies": Message("cards.risk:85", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers(-10)))),
+    "{t} is pictured, and gains {extra}": Message("cards.risk:100", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers(2, 2)))),
+    "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER))),
+    "{p} receives {income} armies": Message("classic.risk:75", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers(0, 56)))),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:269", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())))),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:274", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())))),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:297", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{p} conquers {target}": Message("classic.risk:302", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY))),
+    "{p} moves {amount} from {source} to {target}": Message("classic.risk:325", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers(-1, 9223372036854775806)), ("source", TERRITORY), ("target", TERRITORY))),
+    "{p} moves {amount} from {source} to {target} (classic.risk:325)": Message("classic.risk:325", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:476", "eliminate", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{p} wins": Message("classic.risk:500", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{p} places {amount} on {target}": Message("classic.risk:98", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY))),
+    "{p} attacks {target} from {source}": Message("classic.risk:206", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY))),
+}
+
+State.steps = {
+    "new_game": "(new game)",
+    "check_invariants": "(check invariants)",
+    "set_up": "set_up",
+    "garrison_with": "garrison_with",
+    "share_out": "share_out",
+    "deal_territories": "deal_territories",
+    "claim_territory": "claim_territory",
+    "deploy": "deploy",
+    "deploy_army": "deploy_army",
+    "draw_card": "draw_card",
+    "take_card": "take_card",
+    "hand_in": "hand_in",
+    "reward_set": "reward_set",
+    "reward_pictures": "reward_pictures",
+    "reward_picture": "reward_picture",
+    "play_round": "play_round",
+    "turn": "turn",
+    "collect_income": "collect_income",
+    "earn_card": "earn_card",
+    "battle": "battle",
+    "clash": "clash",
+    "commit_attackers": "commit_attackers",
+    "commit_defenders": "commit_defenders",
+    "roll_for_attack": "roll_for_attack",
+    "roll_for_defence": "roll_for_defence",
+    "turn_attack_die": "turn_attack_die",
+    "settle_clash": "settle_clash",
+    "lose_army": "lose_army",
+    "conquer": "conquer",
+    "move_in": "move_in",
+    "transfer": "transfer",
+    "draw_up": "draw_up",
+    "eliminate": "eliminate",
+    "inherit_cards": "inherit_cards",
+    "check_victory": "check_victory",
+    "declare_victory": "declare_victory",
+    "reinforcing_trade": "reinforcing.trade",
+    "reinforcing_place": "reinforcing.place",
+    "reinforcing_finish": "reinforcing.finish",
+    "reinforcing": "reinforcing",
+    "attacking_attack": "attacking.attack",
+    "attacking_stop": "attacking.stop",
+    "attacking": "attacking",
+    "fortifying_fortify": "fortifying.fortify",
+    "fortifying_skip": "fortifying.skip",
+    "fortifying": "fortifying",
+}
+
 FIELDS = (
     Field("work", "work", (), Numbers(0)),
     Field("turns", "turns", (), Numbers(0)),
@@ -4433,166 +4653,166 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("fd794627e79e8860", (
-        "QlpoOTFBWSZTWai+LC8AXobfgERAef///7/7/67////+YEXe+314iklSgfH3t9tt99A6AKAdAAAdAO+nULj0DTqkAAA2MAFH3mpToD0q7BqK"
-        "gaAGtNAAAAAAE930XduErbb56PTVFTvu7vW29vnaYeutSOTR3Ux1dO99Blx73PvHX10encaD7Z72rr0s66q3ZXOtRjptsOu7q4FBW2c7Fu4o"
-        "s8fb5Lz7dzfUrh70F7au10b3Gd8GmgQEEAhMEBNNJpqfqTGiABoADTIaCU0AUSIpqgaNHlAABkGQAAAAABIJEmpoTU2pGn6ozRpGR6mg0aAA"
-        "AANGgaAk0oQUT1NEyemqflGpkbKaaaaAPUDQGjQAAAQpJBNMIRo0TTSGQ1NP0KZpAAADIABoJNSEBCZMhT0NTI0NTxRH6U02oAAAAAZNAiqv"
-        "6vSUVX+r8Hmfye3x4W8/w/0PTbOB+EPSKBBRYpIPEkwB6p7+Xn/d7vd/t7j7Hp2/tt05HjRiyFOitJFiiDKu37wR03qhLIM7cn0tIVaD5g/u"
-        "VSo9sEsWDFAXdPVih2+//Pyr3nDPWnM6qEUEBUHmiv+3v9np4+KtzLP2+ZeRSWVqCPtxWfpcLd95598Xl88VHs4+RhF9V+35jrfS/LmLdcu8"
-        "tV0alm5M5llQwlLzNCzUuVqDsqch4npF6/P3bD+X4u6Cp8138qop0+6o3lxQ80L3w9DMWoZqrutFpCre83mvVlq5qtamWbDGNKaUsuAaUW9s"
-        "onEQFATQhDsoRuCs/tZGmUBJI5yut9txrrw4VbjwWi2atg171SacaS5vWbPSlGqwWHq9CHeOrs6N7Hq9xQcRtb7tyvVChzX64e8rx0WArO7P"
-        "NGZo0FN0JOyopCcRwVE9GiCR651LZ1dX2O2vCNLceNmwuKYI4nNaQ4iWMLK2bNHy2L4iei3fkeZk+X56uV4P187jko33sJts3aKmYr1ZvQk+"
-        "Zj7eOumETE+WV6vfNF+n0zn4Tsh4qnFkxvXTK66UkhhpGrsu9FdiFqtC993xOImmhKcdjuHEml9Nm1vRs6S2ouwqXZ7nZ5EO0MXrDb+J3Cpu"
-        "pj5HTrqd8O8MVrSx38/UZ9AkL7K6UstWy+MOHmirTOpausOzOZgrUltS7XBrNSPXmsp/H3Un5GRVzb9MTE8X5Xmwc6vy7qFvkqouqeeZZmLe"
-        "K6t3alT2+P1dLimFM3zTeig0lhSEaxGNCg60iKGpy5jSVusaVq9c0Z8VqM2Ix8zHNi4Nc2oyjFW1GrOWxsfV5FQV5MpI3fNxEbJeou/F0Ptd"
-        "zpfj8ZvXvzyfc8yVRUslD1UR1PL+xkDrqy7om/mVDP0PN+PR13rz7J1dGX4svfPDw2ux3v0ulJPtx5o/YoXvu3L9EzJCWx5sXS8mrUzTQrMe"
-        "Hqp8RM5nlFx4lfQ7spWxO7/UzvOdbB7Hnnpcb51eyVnpsPPh6Bp31oIxopkFTHEbkRjMGI9h7GAPf9vdVPZHpgc8SM9U4X0dw2bm6q+s1bf4"
-        "5aY121ufYbvbds6dYSwOgslDbTMdjv1trnudEUQESSQ1tLRQc9FYr/drMpY7JQUFGeZ4xMpPePhWe4eSxBWcsKYOB6BD9td5ugv6qmtFGNM7"
-        "MZDJ99VmYUhptk1ETnlmKqO/vzMr8MikMuY4FV4agKLFj6m8WizodZOOONjdaQTxUB6zsPk7zkEuyRAtdOX2dDiigB8eLaAMds73V4UUmuXP"
-        "jpYDbhAKQiMIVtDq1SlbzzFUUM4aAZzkKMdBtH1hw1wgQEgqo/4NdVPeQsHxpmJ4wom1YcAv2/bLNNOZT6yS39Rsz6knZb2c/xPtzZOXTpCl"
-        "JUwa1uwpKkFSA5LitWx25CtVjEIP4XVGQidSNeZVCIzaYMbL2LDv7gJ1xUd+J3tgWAWIUcVLtVF1lcVCvP7ul45X36go811h/LTe0QLjlZpV"
-        "RItRV7ZjaEggtoa7FpD6MBdBweUjjjjFW9fefkPh8Ls7sv2RXJpxOIf2Y7MgII3haEZNNNIzEe5R7QQ5HXZtkHlqxEdI1ijd7J49HYd0w33u"
-        "IdRjxd8rE9aw8D69aMhXHHeKrFgxs86EO755fWZYy/RjN7ae+qNnIsKRViqokcuOu7Myx5lQSYBCkTTjzYVHWI61UEcqW+dSBBGKLovyb3HG"
-        "FNbsCK6MGXMUge46aPWRfa+o2UjhZeG4tdAabS4ZeKWDtKhLtDRKkH4QoOmSObOlhCEfiacci94NFrrKjsXAqApBBXf4e/7vc3w9x+MH4yqv"
-        "9w+93NoU1d1MWh5oP+s8fYvPoG7kYkfMED07U/I4kh6IjAGBXgt+woq37D3YTxipYQSPp6+usCVyo9ULeS8AHR6sgeoXYo3qvqd1ZttVHz5i"
-        "A1jm4q52YvegUBw2FD++8DU4luHFr8G5cgo+vzpxxXDi4PSv8S/SercCwOdwr1ZoUiGB6LDbGDfPtyMWZTLUH4WvbsktnUoODKXzrXheytwW"
-        "T7H15BRbKcmq3OOuZ6z/CrjRfBkydbD6Kx5cKl9xWvISFHF3w+qsTWDaqhV/L8PaSLSpwLjDefuVzeq99B2sevpaH6m6u6hiSls4uxJNGVGl"
-        "Qkoagkr7FeML2GwGZkjkFD8SJPt5lfjqyN0X592izinLkQ+0EDeAzh4r+PN6zNTR1wPOaRXwQsGpZhxZUHMcp+BC92Ip6svmOJ9m/ribG/Ib"
-        "jCTw30A/DeHh5Hvb3xJgaIuQ338lTrFNx7ySSON4A/CssQDTTPAeBRjD81v0Vm9oy/PGkininkR9scYUifWlEglwL0angFI6Uvk9MPD6rEXe"
-        "nG4Hal3nUY4zOTGLTJ4rjXDAZZUc+SGjCxokrxPnNACKHk2vj3U86Nkha/HAbaVUFcM+sZ8JiTAX2w6sjCEIIEEFlC3UBctnG0zGOFYWPOg1"
-        "FCmHUX1w0V8alQOoLF9iq6AWNgLGaCjmajVHnzXodL65vAccdWBjJYWCaADbiEUfGgwygHhCTawgeAwtEWgEvY6EE8JhzYPFnG87TTRBJKVn"
-        "KG8y+gTTlrIiFslNWwDzMVugchyBKqnFOZqXVGGpq3XmLa59teLnTHDwyiDXnSuHQpw2aKJ0ooorsqtwUJ7XpkgORAKPNG65VXmEdgWrxqMs"
-        "/OjoQ7UFTrv6xiX1V5x0ddUTPtRSbO/BdA4xqySFNi4KuBtuFYilZ1JIZ5IOlBEJgGgBHMZiANLIBInQ7ju0KrAwLsQ2FbPcNWiZA0DKz0YK"
-        "FEc5ET0xtUKsNo5BC+DIWLhm1nEfD733vw3eqsOTjZH3pWuOFfQAMUEWogccufHHSJUkinEGIHRLqdr87YNAQ9I2Hpyx17DL6+niMdFUdg0s"
-        "Bc0IKHPPiWUaAeQA3Yd0Vuq81Yp1PDDy69moT4r2SeGiLsq8JTBkogcfZGg6UjupXV87Xi43MgjvsJNKyreuXE4bE4UrJOSLwiCCBCI9yBlh"
-        "lmq7hhxalz1w6IAnO+og5KLQ6At3+dGKn6b9GXu10ftu7U60QZQ2tMu9H34LyBQjiZO5pBTRomnaabMfKxnmfcyJ9swP0JH3v2qJ8xxvRy1K"
-        "09aymbFa4tm9WxhZDW53CpAndkvkKpjDKmiuRu4KVxFBEudFVRhgg2UeyZMe8DbVxBpZO7FqUGXkHV0tx6MOT0uNO6cdApA8Qlmyc5cV1ksA"
-        "onSTNnuaosMLK+RpiQ9EkhUK79QqO/M4fwxewB6LiansGbDVFQigvEsOAbVlIUcvkKUjoDS74UZZmoFZWgNxw9h3GjsjMrPxW5FQJRDYFb2J"
-        "lrVx6KGrVKc3GSgiOyXQEdAxRCfwUOwb6SOF+HB1hRwHBbCq7HGBSAMww0ooqjjlVRSeIrRGjx1rOu8tlnElsvtx+kP+CCeWxMidsSEK7Fog"
-        "0err3Vw+bCt8HFQ1uHScI2VDlKqv7CgRASKkkWgB03Z+TJaEN+3Du48bWP1wzOz3OA8efm61VpkmPW4xeGDkXgXtnYLtFQj7EYMemcQvPXPn"
-        "X9Ew8fHnz6Lg3w0+pZyhHa1JLh1dLVohmmiEqxqaHKYaHO0244aW5iISZhIhNp9UqCJImcEpB9eJZkj3NIHy32B4ea+RJbbYpWRUojp6OaCV"
-        "j+LDpR3kRIOk/SCYlCPFFzLqSATTMpYGU2CZVNCJmqqnoCYP24E46DJgjyuefwQcc/F1tm3ErXu0vYs7JTBsJNLEv+RdSP0yoYiyXLG6kLf3"
-        "j66e396prbNvkwyyhl6QOFFcNhhQgMQuh3/M/1gaWIxfriKk97KIIemQBxBI40A5/VRpZUNno9gRelOnIiK5hrs3M88CZ16MOOnE8gcwUeuj"
-        "baFW3DHne+jE8eeMaHG3Z53ngKMf53plU5EOT9elo21oG/GuSxeDjQUo+kFQSpZd1cUXcO4yq70WpWJ0dkOY1xRhiVZ7dXayuzSZEZXhp+Or"
-        "TBuVsaqOrC+iz2cNWlhrar08wEA/j/U3jsfhs7AsEVwihGNdORJx3I2O/Ac/pyNCW8GDt5VtgVFRZYa1l/UsQ/k1ARTCx5Gtoppd6t4I9RBE"
-        "yr3pZXi7htcUuddY8WCp3Oo18HSeTpJIEASx68TqXlNtdNbxPP7s9sZ7BTGV6b4Ll0NglFEG4MP92j2DikwkSXAlSWZcstYFC2ARug74n47+"
-        "ld40ZmpvtJld4i8V9zUdxoFYnv0yM28pS0TI39dj/rnBwTC+tPr7861+OnzZXHmJz+YXpqfc0WrLoZm248HHnOATUFVWmH0KOS7qYYFqO2TC"
-        "ef1JZDUjHcXZUlZ+mP+jteO55pLocpGgxgb8ktMhOFqxIYBJICC4AGnCddfjROcCho/IVqRpcaaq4+W0W5UVhSjIc6oDvUevqnBvRFJILjsf"
-        "pP7HLM/kmG7loy5NHMIkgiSFVunHHlreb1fyuEWOQXWZiFphTVFwTjSdGogvoinSmnRz9DZukPD0zvWE9b5cjiyKkc4e+kcgT2RmJC04yhQ1"
-        "D3kdWYZRzSbBzJy846xdTWTxTVxemdk1VzQ+9WUst3vow67iaNdnvSx5yhQ4I2BS83KKFQnDowhWZRA8GWKAlzWdt4vBRTTr0hVnW6N6xYUO"
-        "dUlGcya8etL5dd8J2s3nl4gEQc+8SbL0sLbR3onpRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3eJykujnCOWw4VhjmPfSZedIa60eqCB7OOji"
-        "ufp3KNZboOSWPCEjIShncskCzWubHNVoUlE4YyttNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuXoc0ozRNbxO1VOUTasx8IHah3d+Rw86Rcq+3"
-        "h86uWK8UJPUCRwjaHeouk1PU46wcisSu3Rs09wbMElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUnSVw/dsrt5rKINgV8nTxW4OX3d3dEqILdyuq"
-        "uvhTtOOStgSmXxPFwU9G5lKq7IEYJ5jDsNnaOVXNC538ufL7ZJ/Ck/7SfFnw7Hp9R5Gu/rfZ51crFkMs0HTuCd5HFC6T4csBrZwS7y0MW0aP"
-        "Jdm9TVxdGoavBVXLvDtO8QHKyDR1u/m63WlBQwrnKsMWlWmmmQPiVAMaF7tRIH6AnQAcvE9FI9CfPzHmPRZ78c2crNTohxylDzpMVdvOU9up"
-        "eUbDx+yW3u021T45rnGzjk1clqIuIiXnq6ec2uHRzy5da7xHTZmkvk941Ruyw3cTVby/jgqkxkI6cNgpPBfs2z3E++RCxXw/VuGyOXnUWWXj"
-        "yWVkrqzDG1Smkq82TtyybrNMmGq4bR4jjsa5WnKDFo7KB+gwy6yTpZmuxy3eNHGaSMhOS8RtZMEVUSzBeJWU0U45EtpCHLAjGpCsfByc4yKd"
-        "gq9FqlBBekjNQ1O1QOmHT2YYRohJhsazHfES5bc0E64zYsZxx5SyOqouWSKfIxzLtA2MVO5ZNsBfoN2UrkIQ0Q/mqpkk4pTGXycM2IUqoaFi"
-        "j5xNhNa1DUsHakarHq8fmfq6yroO8GuYUH9gQx+iGOUohhDbx72HSeHQ7sqvKbEnwcoHPS4nW+FuZTJ4TOcTQg7isJzeLvn6ZO7xj9ibW4wJ"
-        "1tOmnnHYMpC9VvfwrcSUIQFBxpEWBUD1CFDAUMMUMJUgpZiWEl35OOccni4DgCcEpQggi1giIyp/z8JBfF6OdMrFTbRDs9K71i2E6dxMJpZS"
-        "nXtpqh49tbFlKxGNu23NLuOBaWJhIERhKkU+7Up2d3YNC9lyDi4i6QIQIUp0CiOMsl43vB7MW/CPGId3GAoDaW86KcnVmZnVnrHfiPFAoiyL"
-        "qzBoKtGzQp1FWs0ZIhMOmE0FkPmyJEF+CnyPGcrTsd0Mj6EzjIFFefkKGG5CJhlCIeAVyUNCMa5fZjs20aMAdFTSIiWnFg+q7eovoKvtOi4q"
-        "VumTD1D3z12vDs5nXJ0InOXSYrdRNGlwTVOCsteE2ohvyg5HvPHvj5JKPDqK1vOWpz3Ft3VY++GnEGTWg5cvBgrejcqSSmocubuJ2C8NurbL"
-        "zI64k27vpx+7XnVhXh5za6EDliTbUwyilueU341MI/KHEIZNGeWO54QeHFR43DcmSATIZdSwdd28PXp5he050ZXjXjGIxBYoi7Wm2tUbTPUc"
-        "8a6ze9CqCTJhCR5djoc9306/T0i8PhqEPGhT94HqEmZJkgTe5EwqeRysnw9R3BbISgoIppow1dBJpnRffa2xjU2BRVB2rc9Xkwb7zNzIQJMC"
-        "FxcslR3p54paRGgaorGTgJUYsYla3w7TbbcxRlttNowRRBRYIoipccb8ZuoR8VPGzsLRMq+61lsb9F1RXxwUR6fWG3mqVfO/VUxhq4TvyXU6"
-        "qZWp0da6kjxme3DF+PJhkS0b2dXXbkmOebJNxTiZNRJ6s7Ge7ZqXGnNAYKSznVxJRBCce1GaLRSIrWi6kEVnRZF/beiSZCZCEJCBByHo3rMN"
-        "y+MpM4xO5gNVEYgsL76lCGWw3OEyvnyY5ihhMvE7MyBJMo44cxGi5sxhERjEEWMSxkXM5LG7pwy4bGM9NibCxEUmdzF8GbjCzOcBtBMYyDRR"
-        "isSIsig5hc0Mjba2mZoKCIMBGCcFwZMQ3hXh3i+FZqYQhALkOzKLNFqVrGgcDasq00YLFFmlr1Je8igKQG9q9+UATJ8reUZRUezcJTfovFkZ"
-        "KdHPuPRCc2tqHjeRyyEdEztEdhnJjknyE+vSFfCgnEQJX0Ondsa0k/jXM53VYbH4f2vayXU8QQQ1odeiFmD+e5oqaiY1PRhm1OQ42ISLarnG"
-        "svQTE4RTGpIqMqOk1sp1Pa+wnqtiA5bBeCdrPkE3IvOF5dQ3y+KxYLAFJxrndt3vB1HNmk6y89UQRBJmEhqgxzzxKCZ2u7145hvEyQkx4BCC"
-        "3IZmlDMSeLxxDs6f05R7uAzagDJ7O9YtmGw7FS1yONR4c3j34x4m+kDpkuPFXphovmMayBIBJhIpt2NIPVMUQXQae3B84CxMhDCEkCTI7eGy"
-        "2VcYwzo4o6qD1B+15B8q234e0vCzJSyhLceMSjNNHx8fdSH12+a970v2YjbTpJLnW2LailE0LX9unNX3WXEx74GHewdfSicKHTkxR5plMr9J"
-        "yBZONLGGbbUaRb1vPxNVNlqSdSZ3S4nmRdQQeLz6CBMvtx0MwkVydJq8Eua7y+cDNkUURiMGsCZJ3KIs984HnNbhIQyGIhNXEfER5R0fH4nK"
-        "sVUQXW+yO/I3ni7dWOA5WIsWMhTvcOzj2OI9PeKzWOBIQhMkmS3ikeDiSgO9niJ1mbUN2rM1pxJPmCTM3CqgiQ02rXTTGAtwDecDe/BNoG8Q"
-        "UEQH9rFh7PmNomQhIZJAQeux+io9moj0+JcP4ew8mDo+QLddoQ6wTPlZbVfVOcuS4newe+5YPmXKV6VuXmZGFmOhGm0lLZEQjwrzL8L3CV4z"
-        "wWh67xkS5ZF14hyfCpEVB4bBe7DS8EccXy3M6SR0WxjYUZM8Zs7Ty7kaQVE73FzNUZfF9xwneUlHlxxhhU/GHECZJhJsh41KpLNzAxJDfQ7t"
-        "BNhrxhou+ey9R3gmb1DE+5Xr+invkHjVJBwDdgkobUIW/Ec3w4zeGbTjx5FwqGIeXKhkgw864cgl8Zg4yTRO+peR5gfEwyQ2E2+p1CB/TEwj"
-        "S+m51m5NvatFh6bdeKfLOY8QB3MewN+I8+di9ryrhfIevMHVblbdvLxfyqm7mteahokVvPXKt8eqSSR1UeqMh/PF4y8dWduTHClG7pcTWEl2"
-        "R4PA5ITrKtHIJgvpygnY7c437+/dDfHTOeL3rO9e72D4zB4X4k8pOV5Wt8b09w2vs9YPeY+JLHWc2wcejy3yfBm83w8ZOkit3zwRx6mb31c7"
-        "+evA6mN09s+FkT6eM3qZvdw9IPi+BXdVEuOjRiG3GJ91h8gzxMEXhrpN2/PLJHaa8OBr3k7nqHj4eniHaPdZrxN6vRDx7m+VoNfmKn5LvNfr"
-        "zYqonL2fEuiVVGa5EcasfBKE7VAteJnYM6oohObmrScrXpXeXspXT6906e2tGc5hXJar3rul+ffWzaj0WzJFejt5b3LlnlDtElekcQ9Tylyo"
-        "Hg3a4REtlm2xRWnMI7XpsR1kDyla5qHiIvH4zdXbpGOfF54HIjnaN8US+j96H0m8wrx/V5KOOnWDHRb4aESrFkwYDcsw116R8PGb5A7YzUeT"
-        "g9M5DTB584jTbdhO2jjyVZRtwfNBp9TX2KN9NDZz2GB4x9QvR6b4gJsVOW1uiXiMPH52IWjN6ce07a12zRk2lD+Lnk+OOriCetC9qvDmqswW"
-        "5fMsa5em5XarKSvpTyJt8PO8Oh9WEkRHVtQjCbeylEHbhFYZDwbja5BCUxN+TpE2mU4txkPyXQYQRpT+MZsjslcIg2IKD4iKLLXjugzbV8z1"
-        "WjFatai1jnYzdaNSw+QOQT8j5TQY4kkhgR7jPZ6rPcSGb1TnnC5KD2iWRT0l51HpImIt2pHDN2tsmFkDm3jAPO6UiCD0TcY3qYy/db5jWzYJ"
-        "q2vL9/Ggx93f7hsRnmH4fOvh7cV7C2l73q9Xr0kD7BBRZFkHJ+drzIQJmygB3APcnvfuo1tDffIlSOki83vqDQ2YyJjcIjL29uFYsZDUKQQj"
-        "SlH4L09B4eHpuup7+4vQ5wY81SUOzOdQ3Drn4/j8QPuipoKqgggqQ+qW9mJFxE++WVBPlpQwykrViJ+OhQRRSREgKoG2y2QtujNlEmEkbTWM"
-        "4IG1Kyq1QcNiwyySqIO2dAamgF+UKG0R3D9ce6QyQoKS4rTSwOfpOvT6eu0y1ARiqo7p4GtNKZc9XxWJz4FlS93gZxcaN8Q4DSImd5MgXWgg"
-        "2hJYd8aIiKCI0iXcSumOg1gUCqS0mMUgxCdxmlC0WLwiZ4mBkLUUHLs1k9hkrilRLQVQtsnMm5Y4oosFmVttosUksBrK3ayAzNVRlKWM0Els"
-        "JJRN27F3CMMMAbKmwZO2DsUy6QjW7DKmk7AQbTyl3yBQtRgYiYdxsVGKogwGMUDa8gYxhZlsU06qJgCCnMMhpt5w4Oz+HxijXbs3IYBoBpMY"
-        "hoGIZcYGIYmGcuxOlildtF1M42FRFDSVauNENNTEhDVNTSU1Ftr4c9+33h4GbxEPOfPZa+cGRsnZjmjJNUhNc618Rk09SEfHR61Mt/JhAgAH"
-        "3AN7vye9fst4anNm/D5fP5ZzECGw8zLQGfP5WaoLfbUmJnv1JMKPDgo1JYqOC/UFCQ3SHkgWVkByOwBp+Xs8Ksnq+uzrRXb1ZHd5wMlRUIb7"
-        "j5yqUMEY5WrND2bvfQaOnPOva+Sxk5eXeWXwmmaWrqrC20Mt3VmGcc3YCCUGxb9Gy2vd+uZNUoykgoBBr52dxt9VCU7dmnquSSOc7YVwLBBu"
-        "/J3b64dRGKPOccjd84ExrBi181Dync3IZIA0e3bgXEAWrUtUddKQYXupDqXVCFNQRlrMOq6lh26W4XzIt2x9BMb7WYSSIllYgISSiEyCIefI"
-        "zDGJgd2VvRmuKBfMrBYnd4XsJsQ7Kmwwuh/MaFE4ddujJufeV3WrQwwmpVSVK93Kj4jPreW3py7em1iB6xkBQ6nPpXPwRPbtXi9+k+PeuKin"
-        "fMlvKbsKCvC7OSShU440I7iFmwHjWrBbqbUofYuoN9jc+FhOt6k3di1W384zXHWvDTAa6jJYk1wo2Ouq3LNS7oLk0i8wQKsyVL+yzuKWo1Hy"
-        "JoiqDaFMhB5cqbBohhvlWiS9eUbDls1KKt2XfEFldTZUcs7K3LIWHzLi5cli7aycksoqWZw8MX1wHPy3xeKpq0VRSrVFIq0NCNETwqlDur4f"
-        "TUy23tO3fLPUg4skGWZnuakZ3e14TFjOhgwdc1E9aFoeJAlpZtSvEk2yTAVeOOsUa5I8RFQoeCnvpVJSQrEFQizdlZY6KW4k0CiQdk6Wiuvk"
-        "rTni1Z615dOJbbMqk8jyJvwMgamMkjR+onmMS5D4Cp9JIOTBmzYql6c7IxyJOJqUqKjsZA7QZvOd2KighuIo2DO1GjtH0ZJG5iXKVRtNdBm0"
-        "OhwlsOcBxCoy8JobZ4DxwTQauBteA4reWjsagvgHIG8Emr0lWhvyIvIdDoScQ97/tPUGvlXL57PueHXLpjL0lTiEl9aPN3aLDb4WSRJEtMBE"
-        "vsjtmdjZCpQlqhJJ0kynjmORgwv2cw9j2shVZIbfMMQVBEFAwOCH75IlBSAn3r5bvkEfrea+KiarF7Zhx4mB/6S+x2w5qntDUHuzHkSeJ/qR"
-        "8nbtcDP8sjAbjKfKcl9UkixeMA7q0eA4HawF90oFKDDvD+s8p7fptJaDr4z57A/GeHvAg9OC9jKjz4SRjYZjbBYsQHkNIMaBjANWDCIE00kY"
-        "sF7FmReuaW1geAfTQ+oPmeTvCYoKfpuY6U/2RO9XvfT9aYFCwMNUHeMJkqEycRdwdW34HZEHuX0Tw37BtvfoeIL+ggr5qiAkiZZA/l+zHUnl"
-        "PtzRuGw1mtkNTmzCHm2jCDBFAQ1J65Cfhc4yeKcw57URUUEQy72eF+QfUh27VXw0DxI9I8HS0SUBPCyYhqBFgHUMYUEKERmJjJ56Q8K8sXF9"
-        "ebgPFXl3viGaAbzG0DqGpQG0RCgKnZIHTpeS1o4Gt2GMQ6ytWN0ZPJf1/7+4Oi9DxYfEHyBOh7iVKaYhE+tsSBPPwPQWOZCGuK6HMJ1XwonE"
-        "Ek3kntNALfngHvD45BC5PNDesiQT1KcO5NHUOk0hWJtKm3O4nu1sts7Kag06w04LCf9M+bAd6lS3v79OwbYrn4NGaCk1mDRXKDsncnOH1Rh3"
-        "sidHZCopKIjIikGJpCdY3QZJRBbSNypAxEVBHei/4NHKejW0am05PlGQNFFLrgj3eT1yoT1yJncG9HgOMNRNxxbExSloEiYGQkvPcJlrQwRH"
-        "ESxo87POxYDLxKCgCo1UBwGcOGGBCwyB4kBF67UrlUQO4Be9bmFIPvThqI7uuOEphgY2+PfoMFop9MQiNRjGgIES2os0FbXTYpirCXTKoYQ9"
-        "t3eLWGMxijYQmWJtOsUoRF23vC5hUMWUznWQyKQEGEolpakrBBllLFYhymYYyzCtx7kshlYyaySIClBvJCMBwBQkUtg2kq2wLfiGrVMqRCwO"
-        "DISbnuftzffqjYbURDhC0wnXoU3ax7DBqNx378KGO+6aNazbMap0Brd5Ewz2ge70MR33yksWTKsrFROyc994URBTpQtRJAReibRuY0nLiEmy"
-        "ywRUcsXEigG4aIoTOpIZG+DdkwBz7iaQuBxM5YwHBmlEOkOzXW8ZlloKLFKgsBQswCzjnvnnhpPI6sgoMdKUP2J5XhghDcDCSFx+9Jr7M/pM"
-        "O0Ta2Rni5ul7u9sqbUmUnO+TCnl1MXHKbSN+2oYh4HAPjHOFQXZJ5J55SbpN9NPMdqREMnBwE5hES7e7OElRiiTlgsJkBUGTR++oWUBSAkDD"
-        "DFVFN33GFdR8BFfSeXVkQzpawl8Qfz0Elp6uAkUtrzlErfxXuo1WQ319vUQ4IPv5M3ZO3l5ZilkyTYqZ1xcHuFEOO33nxNCv5DWSk+N9L7z7"
-        "g17wmvOj1fQmtZFSQcIqpf35MyZzNmL8n3MyR6frKLZNI7/SdQiJVi4TN2QbTJGOI2p62QMqMzumkdOGQ55KaxXvzW4V6SbGwbBsRtzzPnac"
-        "y23epud2uPxt3debqBmwbZGwZmUr6qb5XQyWIQtWOHDhnGF8GEXXKkty0omkiAsLhwnLQuQ4QZmGXECpscSHaWSCIppzFsfY4n++umk8ozWH"
-        "QK7/tDPYqRREKyA7w8aEcQ7OgQ7AZvJzIE2Jvk8/Hl6dhrGZbml+QyYU5YACgXBD06a4xik6LBi6qbvSMx0FQmUGESgKs9D1wZ0DJxJxiiVW"
-        "z1RlvXlN/EeooiEwOQlQNjTP1IVqtUYoWeYzMUEgI+Bm2hbfBHb2bCd5nQE4KruPxx4JwFw5gk2kLcIkneBb7+4naCNw9PI6E5m9gukcbaF4"
-        "WnA7yp493W94pLteL+YA0GQhrEPCFtp/8TICxn1gc+VQ8kD6iT5S1gX47yBsyJTwADDjl0A+wdj2FGqAikcwds9MQLLQliHL7pQatyxm7F2j"
-        "AmcRE1c1YGU6b6X+o7Qd+YOS4sYhs6tQaRGXv3Klrl8XhguNcLVq4XFXnEgSppgvHcLmRpOLIcITetTrDDmAQRFBAbmRD7ioIZQppCCqxAFR"
-        "BnLjvvblYkC5a9qtomjjCAopBDIytVs8S9mKsVbzu3A+kCBzkAtDzGFbGgp36lpfzo2ZwLc7Bqh7xPEe+OVToTIiIITSgSaY8j+Ffa+UPpgk"
-        "FpDNdsxLENtqACYSXiabUEM50MoAeicTgVeca2bd/hIfrkNjfpOgboVKoUDtU9ywDEhHVkaQZAiAaR1J40wbY3Vlwh3HnsvuPE26+ewGz6fQ"
-        "bx/50uwIfiUGPMbgn5vB0PufGD2pOs6KefxBM56DKZCgZIIhglL2Y4moPsdGKaOaOgOckk8AvYDAZanxmktMHzP0VJ+dAehUHYDkaPsk9cKV"
-        "9eRgYQ1JAbljkIdk5afyS75mo+XVDpoAiQ4J4G27bYXsCchVNpEJTaCU4ic7CLui6dt77hClROcL4+LzEMjpsty6EEQEF4vaAMDQLsH2r7lP"
-        "aNfPiZJKxBEKydsQFpYULUSiyNrS3coCdRGCCij1opTtQdYMLsNI5kmkPbZX6w5fRBQfTKHB3LxU19cRJETESFLRU1UDEFJMMQXoeO8NgLBY"
-        "m0STu7odBqGjRTEOFQPg4NNhhCw2zQjaIj1IPOLYu5AxYkaIDcvVmWT1Vhhsc0A7YaT4cXBkOI9JbR3o4yofoX1Pf8rjjrMkUhM2GkMqKwtC"
-        "7CUPfYS0tDSfiTzOIMgfO/eTSYIc8rDQtQMwOCBppvA2gTAF4e+WgIl2lcomBpqnawoRSzMk0WBSHkh4Kw8BqMQEtiwFJzxwKexTqnINnb7Y"
-        "CUKRPE99AGt6X7fDF3/BcZG4uEvjnw6OMoES98Jki0ehJjwD2pqimoMUpq0rcMMTnoikYsQynOWviQUT0+RcnEhDYSfabSQrMOpAo2ZHTHnf"
-        "XBwLW5eVZBXvM6mg3t6lm3yaKkJZLZLV4pZzXiNYnNZ0FTbbbG0HCMwvO2NZapIern3cZPInncOYdk8mUFg6TgHCPSPH0vJl83uJIMfYh1UM"
-        "7wGkaEO8hjgTgT5shPKWj1zFga7JKWWDIRMgPB8oYmgJlehsqIbne0UMd0nxvidU5TyDtCVA8oFHGqTo0S1EomleKQNMZC4QL7MGmner+RnD"
-        "sb7epiQmIYjEuhakLS1/03iHy2vAOE6zl2Wy0KCttF6OYwZEBc5gFuLFtqmNlrCMkSHTsn0HxhE4on4zpu54OWzoyxD8oO7NI714NVKkoNDB"
-        "Sb7Ad1OueKs6IVKmEtAGwk2CBjQvqn5RqMiwzIKU8psw90Bk07S5cGmLExBj2I1ijj9m1BM51A2tCpneL3ntDtxQVRc/wDiGsC2+KOk4yciE"
-        "KI8IGe9o7EbdfcEktRRobYbYo0MYDwaCoLLYmZxklfRUn5lX5T77BoG/IDeW4ik1hsDKfchQhJ7OZwk4aPNPDT3OyCWzedgQtZNqC+4e1A2Z"
-        "2SdZM9vC5+ph173MseOCdVfygnZ66JMp7S4DxopbDUVl1DSOuh70zUdQRDk6SvApSTYXQh9kUVyzDkrI+E9fFNkQ48Q5phsS6iEfGCSSVQg0"
-        "ak+V2riy0O9mUmNlkZxhK4P4WSrU1HZlqRytTNElZK45YNjcupg8DHlxOqRx5ah7IiDM3RccJNnXJFkE2MSVqVrAqKbcTaG9Eb1PfsCG2EvC"
-        "SCAlozKngaujZHrSBGZEhKsQBiXzwxKDAwDQmFN3HoOGlkDbiEVKcNI+oDcISJgkDWK1sDTJhAxEFMNrUalo0UuBiygJ0gRDEj4cBB3IoYMr"
-        "IpDRZNq35mbxEjoQOQmQkS0FFJkkMBHLHvIc7MB5FW5U2Dt88IPmE7bG5OwIT0HWwTKtKlCqSwLtEJAb8cHm/UBGjehrrwZOTFMQsGec1IXG"
-        "QOCGzBSLeM2+dZL3KnEMQAu1yOGJqDiG4DAkR3IaJkFSxmzjABKI4pRiMGUE6wwWgOvLGbA4EcCUSR0CKLgMsTFDQd/OZEmoJloWdIB2QnSB"
-        "8+86TL3/jkfjwr46lPbRlj6GzW8EV8lNRlC6JXh6Q+IqDrkONq8Q08PZ4fRzBwPw2OLBOd5JDxEnL/3L9kmx1lDkgR3HAkf/oR4BvEfsGXUY"
-        "HAwoTnpU+q85+2Ugw6h6yo88cSgsDxI1sULBvHyyv2oUwiL8s4Tk5QUTd6W9D8waNcHgd7+kOIJsqdRZdiJqE7AHqfIOIh8k9SAfam4e4A5Z"
-        "oxil98Or89syBEruJdjIyJR9btd9HsbWJA8MeUjEF30hAuF/xCvcEsE4IFuQV+YHgSJ4CncgaPI8wTnUdSp4J7v4iKBJqIgpaKNc+vkP6ZKE"
-        "pDn7Rg5oDmRFJkaOfc8vDtts6gM0/MAJjoJIPgeIefkMRVD7Zxw/eE+8RNnr8I5SOpefc+fhn0Qkazf8YjdhzRJD2fuV7yXoFln5DpM9wLHw"
-        "Z6fIA/Fu3NRkrRfKKR9uagzqo7pQpNVbSHElw0aqQjpdZqjN1M0hGjyoaQhlAOn4UgmnwJd8PUHhNJQ8nkwoSw6Q/TUh2BE8MWIIClk1ijxg"
-        "855AhXUDngeQ+HPfybpx7XwoeAvcnh0eIcRZrVFR6uO5UgA5V62lqWrzagODxFIzDZQWJipSpKlcMpHFxgglgUwlEVRiCSKjIVKRJVxoQnkK"
-        "xLMgBCQaoRba1oyElg+pD5QDSn7hu/OaU7yD50g+AP5hEzlwKBiAAmO/EZecI0o4gMgUCGc7K1oiNbEoFuEcaismWwYUweNMY6lz4r6HU9pf"
-        "XNQ3A5gqsSZgfGnxOxDYA8GCIzw0r2QOWxyzDCICRFwLX1M3THwx921Y0VyfuFkUdxJcWqYj6B8QTE26IhrOgY4H4B+lR4noYqIfdu/QHcGO"
-        "9DMDnULSlAg0qPJE2BYDEgKfoDv84dwdiiljHoqBR650khoAbTHmIsMsApMM/Dp990Ud6Kh2hQ4ktNIFEylhiWZFQp8FCA22UCB1oBDvF7A9"
-        "8jQFC00vv/zNHTWz2k0FzMIG4bm4ISel5URhCU7jAlmVTSWT0+jI7kypZlGxpID2az8D8ms9Vzk6XTni0Rfqb3A6gk13XIa1ydesZsu75s73"
-        "UZtMEk1A//1yKffx2C383DL6rotx5/XXI8ix4Q/5w2mmn/NOqr7Pr+bp7gGZcbj0yIPgi2Rv04Iu6RzU9q+cdYkmP1J14vNNTntkB7+XRaUY"
-        "tUMt6MIA1PBqjQvs2j3FaYxGFKgwqIDgbuJ0ZnPhjnAVkoyj1NwNw1NBlBYkdDHPOzphircT1MsdmNR8fTkOze8dt28HYrDMj8e/dGJ4MQkS"
-        "Tm782E6EZg0tSrPNdzEh5IhYSyUDRN4ax0naRT30UF1NyGp44HaKQcUvQsNaoFznAWLKEuCboXy5QQA8obFpC4SAa0LzwQGAx9Khu/BIUhqp"
-        "Vd4bQOIbpgxOkzJmBaGXm+stPyOIUgmiVIdjhJwJUXBdk8iNlHsBhUIUsEhSR2UPQTtOAfZA9Z087MwOVdFZhYHha8RVFlyMssLNgwDXCoqi"
-        "jaGNQ3N4ziyd7Ou9G8kQy0sQB3VEiqJsYkNgMBY3tffep0HQHkJSX4VCZm88MpCHCTjdQD3mG7qML36TRvDtxAw8n0N4F1jpjJbVWIfdzC6i"
-        "5YzYua/pVyanb0+/pOOjvXIx+maevTA17vMHOwjZz29ymIzdpk1DUXeUFYFM59IfzSMiSZrCcwcHeGD7lsaJuJFcDpYpYJS+y5Yk0Z8wwHBk"
-        "gEivIhaawlqwgol35o7msarFg61AbbadQmGdDqHITn4DEVWaQ1PJhBJjOz1fJ18F4o7HHVRUZa0C2xOMmuZRgwMY1u6M5xw5ymXZsQzbs+2Z"
-        "GSaarFZFKy7SZmkYohoDE6bqJmG88ZYWZCksPOB4jvQ7iaQkJb1lkPBJwOYT1SnhAQy0lAUEVUlCXZA9F9jMwzAn5wEOh3yBctxWjiAlw6na"
-        "ZEA80dGbbn3SaEOw9O2FYM0j1IBxqQ7uKHkPq7ugNL7dYKac8CizXEF7gJATzNcEs07+BVNu0fE3adDJC7JcQIwUwTqeqDRsGyIZ6iGD0Xkd"
-        "XSmIptvDfKMSUvBeC81QIiKkURADseJgncsYLEYCMVc5mB5eFywcaVEmHQ8DqyFkjIbIE7YEHqmsGwrrg4uh0/GQUoE3mw2AYXVA7gNzhUJg"
-        "bISknDftC+sOFeBXKwWepmhDWVcH2SAH9nDkF8UNpSCiKA/YH8Y5SQuT0NT5l4GlsEkD07vuwH7pYiRo7u6CcQAeCUCBfOgWL3yVEvohvQJ7"
-        "iAJgYgY/iwBP4QDSOwd4GSUE11A4Envk7PYMJ6QNbm/4virEHvsAPeGEhV8AvX40eK5od2tdG17cHBVuVu2SJJNF9Cl1T2kUM7GqtnoOX19c"
-        "mpom0OoMBThkMtVFEsDjYUcE+jC9vbZkfdhScYDvYX12TAIBuhc0ORAiSUkkz9pRmcwjxqee9qXpI8hQc6mvSxu2YmZ7DY3+s+CYqc/bw/q9"
-        "NEDrDBXQjnlLZHYxShkzJqWp7OkysUsHuZB68c7B8bXG60hunBMmtO4ZKa7VlbNsG57JYypIKmmPhqsWmQaQNts6atkszMuWOt9HHtm03bRJ"
-        "mCA9TeByU+uYncbKr1XeJrvuR2U2ETf1Gf65PbIj5QxLKS+kDRkngfP5unzPkOsNtB8zb6KZyeVMYtOT4b7nCmzALX9hpQf46QxrcoMgmug+"
-        "/w6Mc1qRVVn5KsWo+Uzc1yaKzfsXZyoyV3btr/+LuSKcKEhUXxYXgA=="
+    edition = Edition("fbdadfd0fb8d7b4b", (
+        "QlpoOTFBWSZTWQNEALIAXpNfgERAef///7/7/67////+YEXeX1xa0oqUDx97YXvIPQAAOqAAAAfO3vQ7igNSIAAB7GB6Gje+bmr2DUBCAQIE"
+        "FSkAUEgAAU+++l6yrOXJd9bGmvR6577m8e3t86BiAWXo2hYivPoXm749zB30rS0qhG+5TdlcgLZHWqnBTdydbTipVLY7O5s7mtN8dbxXtWvd"
+        "99fPtt6i2zYNX1vvDMGmgmgQQCEwQ0TU9JpqekZpAAaAA0yNAlNAFEkUiG00GUZA00yMAI0YBGQGjQ0EgkQpNPUJ6oPFNPUYj1HqDTJoAAAA"
+        "AGgJNSAIpCU9RoGjQ9TQA0AAAAAAAESRBDQEyaEyAhqn4RMakYmmgPUeoeo09I0eKCTUSE01MIyFPEnoVPMp6p5lR6TJ6RoGQAZAALAiqv+/"
+        "dFFV/x9PQ/s68cpif6/xO69ZHqDuhCBAkJGQUm0XADwfZu7/v9Pp/69J6px5/6W47jtowZCnRWoRYogyrt+4EdN6oSyDO3J9LUCrI+gP7VVU"
+        "fCCVFgxQF0T4XQeHv/z7V8zcz4prN6hFBAVB5or/s7/d6ePircyz9voXoJoytIj8mK0+twt53nn3xeXzxUezj5GEX1X7fmOt9L8uYt1y7y1X"
+        "RqWbkzmWVDCUvM0LNS5WoOypyHiekXr8/dsP5fi7oKnzXfyqinT7qjeXFDzQvbnoaRaTSqu6yswq3vS9K9WWrmq1qaM2GMaTpNq2HTSt+vZJ"
+        "3GRQTgkeVEvtq8e+5eecFU651rfbca68OFW48FlbNWwa96pSeM0c3rSzzMtVgsPV8Id46uzo3ser3FBxG1vu3K9UKHNfrh7yruiwFZ3Z6SzN"
+        "GgndCTsqKQnEcFRPRogkeudS2dXV9jtrwjS3HjZsLicEcTmsw4ijGFotmzL5bF/Ynot35HmZPl+erleD9fO45KN97CbbN2iHdowZrZiVmZWt"
+        "JU2diHZ70EYOL1B46Io2Koh4qnFkxvXTK66TQhhpGrsu8q7ELVZL33fFMRSdCU47HcOKGb6bNreWzpRtRdhUuz3Oz0EO0MX2G37zuFTdTHyO"
+        "nXU74d4YrWljv5+UZ9AkLUrpNlq2Xxhw9JVZzqWrrDszmkFaktqXa4NaaR681lP4+6k/IyKubfpiYni/K82DnV+XdQt8lVF1TzzLMxbxXVu7"
+        "Uqe3x+rpcUwpm7NS8qDNGEwjWIxoUHWYiTU5cxpRbrGlavXMtOK1GbEY+ZjmxcGubUZRirajVnLY2Pq8ioK8mUkbvm4iNkvUXfi6H2u50vv9"
+        "83r355PueZKoqWSh6qI6nl/YyB11Zd0TfzKhn6Hm/Ho67159k6ujL8WXvnh4bXY736XSkn2480fsUL33bl+iZkhLY82LpeTVqZpoVmPD1U+I"
+        "mczyi48Svod2UrYnd/VzvOdbB7Hnnpcb52vbKz3LD2sPUNO+aCMaKZBUxxG5EYzBiPlvYwB7/r7qp7Y9MDriRnsnC97cNm5uqvxTVt/flpjX"
+        "fW577d77tnPihLA5FkobaSpc8te3uJYRRARgwSLdkUUPbFMV/3aZhKjmlAoKM6O65hJ7j5LPYeWxBWdMKYOB6hD+cuxugv5qmtFGNM7jIyfd"
+        "qtGFIb7lqIn0zoVUfPs0Zv7kpC7eNhVdtICixY/da3VCz4PCb3vJmzIFfXKBxfp/t8jgSdqoExvj3ZqxKAP88W2Ax7q91faKTmfp8bsB32AU"
+        "hEYQm0d2oQjnXSbbGwyuAGZgQaeg2n6wcNcIEBIKqP+DXVT3kLB8ZzFOMKKWrDgF+37KQ005lPrJLfyjZn1JOy3s5/ifbmycunSFKbVS3fIM"
+        "t0J0EpSbse/h/wG69e0x/f47QyL1I15lUIjNqQY2XsWHf3AU1xUd+Kb2wLALEKOKl2qi60XFQr0/b0vHK+/UFHpXWH8tN7RAuOVmoqigtKr2"
+        "zG0JBBbQ12LUD6MBdBweiRxxxirevxPzHt7XZ3ZfsiuTPE4h/djsyAgjeFkjJnTSMxHwUe8EOR12bZB5asRHSNYlu9k8ejsO6kN9ziHUY8Xf"
+        "KxTrWHg9daMxXLhtFViwY286EOX35+pnln9MtHru+xZbORYTFWKqiRy467szLHmVBJgEKRSePNhUdYjrVQRym30qQIIxK6L82+BxhTW7Aiuj"
+        "BlzEwPgdNHrQX2vqNlI4WXhuLXQGdqOGXilg7UUJdoaKKQfaFB0yRzZ0sIQj8TPHIveDK11oo7FwKgKQQV39vj9vwb2+B+UH5UVX+0fc7m0K"
+        "au6mLQ9JH/WePuXn0DdyMSPoCB6dp/K4oQ8ojAGBXgt+wlVv2HwwnjFSwgkfX19dYFFyo9ULeS8AHR6sgeoXYo3qvqd1ZttVH05iA1jm4q52"
+        "YveQoDhsKH+N4GpxRuHFr8G5cgo/D6TxxXDi4PSv8C/WnVuBYHO4V6s0KRDA9FhriBieeohiilGUD5s7cyEaVRQMlFJ71tl2JNwWT7H15BRb"
+        "Kcmq3OOuadaf/VcaL4MmTrYfVWPLhUvuK15CgUcXfD6qxNYNqqFX83t7yRainAuMN5/BXN6r3yO1j19LQ/U3V3UMSUtnF2JJllRqKEohqCSv"
+        "uV4wvYbAZpQjkFD8SKH38yvy1ZG6L9O7RaYnlyIfaCBvAZw8V/Hm9aUqZdcDzpMV8ELBpsw4sqDmOVPYhe7ET6svmOJ92/riljfkNxhKcN9A"
+        "Pv3h4eg+LfGKGBoi5DfdyVOsTuPiSSRxvAH31oxAM6Z4DwKMYfmt+is3vGX540oJ8U8iPyRxhSKesykEuBeWnwCk8cJ5fUj5nsaY3xDngD5T"
+        "Jwu4vOLotkMO+XVWAyyo58kMsLGUovE+dJAIk8m18e6fOWyQtflgXybkHPFc7a7/TvW3onuayVU0mMNMdhO6BMtnG1KRjhWFjzkaiSmHUX1w"
+        "0V8alQOoLF9iq6AWNgLGkiXNKjVHp5r0Ol9c3gOOOrAxksLBNABtxCKPlIwygHhCUtYQPAYWUWQKPY6EE8KQ5sHizjem1J0QUJStMob0o+gT"
+        "TlrQRC2SdWwDzMVugchyBRVTinM1LqjDU1brzFtc++vFzpjh4ZRBrzmuHQpw2aJTpKiVdlVuChPe85IDkQCj0luuVV6QjsC1eNRln5y6EO0i"
+        "p139YxR9VemOjrqiZ96KTZ34LoHGNWSgU2Lgq4G24ViJrTUkhnoQdJEQmAZAI5jMQBpZAKCmh3HdoVWBgXYhsK2e4atFKAaBlZ5YKFEc6CKd"
+        "MbVCrDaOQQvgyFi4ZtaYj2+5978N3qrDk42R95rXHCvoAGKCLSgccufHHSKKSRPEGIHRLqdr87YMgh5jYenLHXsMvr6eIx0VR2DUYC5kgoc8"
+        "+JZRoB5ADdh3RW6rzVinU8MPR17NJPivZKcNEXZV4UTBoUQOPsjQdJjumur52vFxuaAjvsKGa0VvXLimGxTClaE5IvCIIIEIj3IGWGWaruGH"
+        "FpueuHRAE531EHJRZOgLd/nLFT9d+jL3a6P23dp6ygyhtalHeX34LyBQjiaHczBTRGeFR4SZWYlFd8TLPigkDiHC1t3QHvKhMBRaaz61ombF"
+        "a4tm9WxhaBrc7hUgU3ZL5CqYwyporkbuClcRIijnRVUYYINlHupQx8QNtXEGbJ3YtMjL0B1dLcejDk83GndTHQKQPFEs2TnLiutCwCimlDSz"
+        "3NUWGFlfI0xQPKUIVCu/UKjvzOH8MXsAei4pU9gzYaoqEUF4ow4BtWUhRy+YmY6Azd8KMszSFZWgNxw9h3GXZGZWfityKgURDYFb2Jo1q49F"
+        "DVqk83GSgiOyXQEdAxRCfvUOwb60HC/Dg6wo4DgthVdjjAmAMww0lRVHHKqiacRWUbDt1VlXItjkwbY+vD5B/ISHXWOI88FErmWYEkOzdqky"
+        "81EmMDNQtgNhyhdUNcVVf0KBVASKkkWgB3bM/FkuENuvZy4cLsfvQSOZ2MAdd+82VWShEe4xDoIGodAHaWAcqPCPsIwY9M4heeufOv6Jh4+P"
+        "Pn0XBvhp9S0IMfdYxYHg+bOWHDOWClOjk7LTg+KvPrDS3MRCTMJEJtPqlQRJEzglIPrxLMke5pA+W+wPDzXyJLbbFKyKlEdPRzQSsfxYdKO8"
+        "iJB0n6QTEoR4ouZdSQCaZlLAymwTKpoRM1VU9ATB+fAnHQZMF7656fkQcufg63o4ErXluxZbvSmDYk3WTH4h1I/TRQxFkuWN1IW/xH4ae/9y"
+        "prbNvmwyyhl6QOEq4bDCSAxC6Hf87/hA0sRi/XEVJ72UQQ85AHEEjjIHP8FGllQ2eXsCLzPTkRFcw12bmeeBSmvRh3cN05hrBR2oaqqClqrY"
+        "66V43OON15DefLqbcBLH+d5yqciHJ/DpaNtZDfjXJYvBxoJl9IKglSy7q4ldw7jKrvK1KxTR2Q5jXEsMUVnt1drK7NQ0EZXhp+OrUg3K2NVH"
+        "VhfRadnDVmw1tV58wEA/h4fqfx3Ptu7AsEVwihGNteZJz3I2e/Ac/pyNCW8GDt5VtgVFRZYa1l/UsQ/k0gicLHka2idLvVvcj1EEUor3myvF"
+        "3Da4m511jmwVO51Gvg6U5OlCQIAow90JyDopa1bOhHf7TeJuApQovliA4cgXARx0LwVT+r9TxJl01WpC3SiH+Q+0Yo9EfgYd8U+W/pXeNGZp"
+        "32oaLvEXivwaXcaBWJ79MjNvKiWi7N/HY/45wcEwvrT6+3nWvv0+bK48xOfpl6an3NO25ZXffgPzpPx36JaJ3fPZ+k0pTLqoFGS2SxV+BMsk"
+        "ESqg2mHETxleKpSVUXqHUhRBFQMYG/JLUoE4WrFAwCUICC4AGnCmuvylOcCTL8hWpGlxpqrj57RblKsJlkOdUB3qPX1Tg3oikkGT8J+XP5HL"
+        "M/xmG7loy5NHMIkgiSFVunHHlreb1f5OEWOQXWZiFphTVFwTjSdGogvoinSmnRz9DZukPD0zvWE9b5cjiyKkc4e+kcgT2RmJC04yhQ1D3kdW"
+        "YZRzSbBzJy846xdTWTxTVxemdk1VzQ+9WUst3vow67iaNdnvSx5yhQ4I2BS83KKFQnDowhWZRA8GWKAlzWdt4vBRTTr0hVnW6N6xYUOdUlGc"
+        "ya8etL5dd8J2s3nl4gEQc+8SbL0sLbR3onpRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3eJykujnCOWw4VhjmPfSZedIa60eqCB7OOjiufp3K"
+        "NZboOSWPCEjIShncskCzWubHNVoUlE4YyttNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuXoc0ozRNbxO1VOUTasx8IHah3d+Rw86Rcq+3h86uW"
+        "K8UJPUCRwjaHeouk1PU46wcisSu3Rs09wbMElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUnSVw/dsrt5rKINgV8nTxW4OX3d3dEqILdyuquvhTt"
+        "OOStgSmXxPFwU9G5lKq7IEYJ5jDsNnaNUwuZlzlu4bvWr/XB/nB90fbzPLuOpq2eaePfVysLQFJQdO4J3kcULpTw5YDWzgl3o0MW0aPJdm9T"
+        "VxdGk1eCquXeHam8QHK0Bl1u/m63WZEmFc5Vhi1Fak6ZA+RUAxoXu0pA/QE6ADl4nopHoT5+Y8x6Pf4sc2crNTohxylDzpMVdvOU9upeUbDx"
+        "+SW3u021T45rnGzjk1clqIuIiXnq6ec2uHRzy5da7xHTZmkvk941Ruyw3cTVby/QBVJjIR04bBSeC/ZtnuJ98iFivh+rcNkcvOossvHksrJX"
+        "VmGNqlNJV5snblk3WaZMNVw2jxHHY1ytOUGLR2UD9Bhl1xh1iS3shuS8kEsLxXDJbzrjKXWriQXiVlNFOORLaQhywIxqQrHwcnOMinYKvRap"
+        "QQXpIzUNTtUDph09mGEaISYbGsx3xEuW3NBOuM2LGcceUsjqqLlkinyMcy7QNjFTuWTbAX6DdlK5CEMzL5qqZJOJnGXycM2IUqoaFiXzilhS"
+        "tahpsHjK1WPV4/M/V1lXQd4NcwoP9ghj8tDHKUQwht497DpPDod2VXlNiT4OUDnpcTrfC3Mpk8JnOJoQdxWE5vF3z9Mnd4x+RNyujAnitOdP"
+        "OO4ZSF8S3v4FuJKEICg45CLApA+AhQWFBbFC0pIKVLlQkrXDfLcPdhsCbJRQQQRaYIiMpr6elwfXwo5e7pxN4LVKw5zuGYNNUKG4RQh4t6cb"
+        "DtvWyKEaY05N76hOB0SpYmEgRGEqRT7tSnZ3dg0L2XIOLiLpAhAhSnQKI4yyXje8Hsxb8I8Yh6oYCgNUVXMFHDt5edv4Otx3QFCKzJ1Zg0FW"
+        "jZoU6irWaMkQmHTCaCyK1u4pYz0b9t2UY2c1VJE+BlEQbY79AgINyETDKEQ8ArkoZIxrl9mOzbRowB0VNIiLi8WD6rt6i+gq+06LipW6ZMPU"
+        "PfPXa8OzmdcnQic5dJit1E0aXBNU4Ky14TaiG/Ag5HvPHvj5JKPDqK1vOWpz3Ft3VY++GnEGTWg5cvBgrejcqSSmocubuJ2C8NurbLzI64k2"
+        "7vpx+7XnVhXh5za6EDlizeL2jbDvXcT57YJ9EoRIy2u5Ko6WOnFR43DcmSATIZdSwdd28PXp5he050ZjsvGMRiCxRF7ad5VHZrg6xzk8vQqg"
+        "sYIp3OSko834cz4eFs6PTaJVthiudDxFkWKDPNWvZxVyjGr9PE5wMxFgoIpvbDjsSb1RfztumOHQUVQe43rx7exvzknIiCwEeGbxcHPDvW8u"
+        "JsOIrGT0SoxYxK5fD2d74Yoz3s7GCKIKLBFEVKtvW71iEfaPkz5juJlX2rWWxv0XVFfHBRHp9YbeapV879VTGGrhO/JdTqplanR1rqSPGZ7c"
+        "MX38mGRLRvZ1dduSY55sk3FOJk1EnqzsZ7tmpcac0BgpLOdXElEEJx7UZotFIitaLxcExrlsls/KeCsRiIiiCHErBvmTR4XxmTUYnzYDVRGI"
+        "LC/nChDPRuezWPfb25DBBj1qSIKxtw4UaTY8mtQSIxiCLGJYyXNSWPHfufemNb6TosRFJq5i+DTjCzU9G0ExjIbUYrEiLIoOgubMne23o2KC"
+        "IMBGCetBGFp0x0519Ma2wREB4lSNsmx2trGw9O1mt7YLFFm7XqS95FAUgKYr35QBMnyt5RlFR7NwlN+i8WRkp0c+49EJza2oeN5HLIR0TO0R"
+        "2GcmOSfIT69IV8KCcRAlfQ6d2xrST+NczndVhsfd/a9rJdTxBBDWh16IWYP57mipqJjU9GGbU5DjYhItqucay9BMThFMakioyo6TWynU9r7C"
+        "eq2IDlsF4J2s+QTci84Xl1E9zumLBYApN45pqtVs6cqYTwrnYgiCyCkxY1R3q2L33jnPKtyE6xRYdAshmi0kukhc69oSpTXhxt5vQSbQDV+a"
+        "55DMhNHNOHdFuG06cnaz2HWfCFMXh1x4aNj7qG4goCwUxN7tsseN7YLGcBs8zY94BkYiQRUFic3wmsxxwxhnRxR1UHqD83yD5Vtvw9peFmSl"
+        "lCW48YlGaaPj4+6kPrt8173pfsxG2nSSXOtsW1FKJoWv7dOavtWXEx74GHewdfSicKHTkxR5plMr9JyBZONLGGbbUaRb1vPxNVNlqSdSZ3S4"
+        "nmRdQQeLz6CBMvs46Ggorl3OPqXOeS+oGmRRRGIwawItO5RFnvnA85rcJCGQxEJq4j4iPKOt7W5xWKqILjWUdcGubrPbbDixFiyI33zhUorJ"
+        "Qnh5wxrcOAoiMVit4pHg4koDvZ4idZm1DdqzNacST5glJPaqCJDfa5veMBb0PJ6eX9TsDyIKCIFeY06PL91NjERSKgWPKh984PL4tHp8S4fw"
+        "9h5MHR8gW67Qh1gmfKy2q+qc5clxO9g99ywfMuUr0rcvMyMLMdCNNpKWyIhHhXmX4XuErxngtD13jIlyyLrxDk+FSIqDw2C92Gl4I44vluZ0"
+        "kjotjGwoyZ4zZ2nl3I0gqJ3uLmaoy+L7jhO8pKPLjjDCp+MOIEyTCTZDxqVSWbmBiSG+h3aCbDXjDRd89l6jvBM3qGJ9yvX9FPfIPGqSDgG7"
+        "BJQ2oQt+I5vhxm8M2nHjyLhUMQ8uVDJBh51w5BL4zBxkmxqtr23dB6wik0XzW2myFeGmCbM8m51m5NvatFh6bdeKfLOY8QB3MewN948+di9r"
+        "yrhfIevMHVblbdvLxfyqm7mteahokVvPXKt8eqSSR1UeqMh/PF4y8dWduTHClG7pcTWEl2R4PA5ITrKtHIJgvpygnY7c437fb3Q3x0zni96z"
+        "vXu9g+MweF+JPKTmO43PZ4eaN4+R5A85D1XVOuTdjh4Vee36Sd307GlTG996Jw8ZPPHlV3yrFN7b2eZPTJE+njN6mb3cPSD4vgV3VRLjo0Yh"
+        "txifdYfIM8TBF4a6TdvzyyR2mvDga95O56h4+Hp4h2j3Wa8Ter0Q8e5vlaDX5ip+S7zX682KqJy9nxLolVRmuRHGrHwShO1QLXiZ2DOqKITm"
+        "5q0nK16V3l7KV0+vdOntrRnOYVyWq967pfg99bNqPRbMkV6O3lvcuWeUO0SV6RxD1PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fjN1"
+        "dukY58XngciOdo3xRL6P3ofSbzCvH9Xko46dYMdFvhoRKsWTBgNyzDXXpHw8ZvkDtjNR5OD0zkNMHnziNNt2E7aOPJVlG3B80Gn1NfYo300N"
+        "nPYYHjH1C9HpviAmxU5bW6JeIw8fnYhaM3px7TtrXbNGTaUP4ueT446uIJ60L2q8OaqzBbl8yxrl6bldqspK+lPIm3w87w6H1YSREdW1CMJt"
+        "7KUQduEVhkPBuNrkEJTE35OkTaZTi3GQ/JdBhBGlP4xmyOyVwiDYgoPiIosteO6DNtXzPVaMVq1qLWOdjN1o1LD5A5BPyPmJY1QqpATzUrJ4"
+        "5PNKSeN9d4PFseYJZFPSXnUekiYi3akcM3a2yYWQObeMA87pSIIPRNxjepjL91vmNbNgmra8v376CfNy9JLDHvD6PhXt9GFeJbO971er15KH"
+        "qIEhGRZBzfvvEzECaMoAdgD3J9j9tGtw222KguZF5PWoNDZjImNwiMvf34VixkMqKIIRoooftrh4np6etZb3z+orga2X0pJQcsYtI6ca+Hr6"
+        "gfvorFBVUEEFYH2qT+7Um6mfcIowZ+OECtQUcbTGfhgQEUUkRICqBnK1IVVYL1KElkSchq5RBuEajbjYOuJtGNJRsYOeLAtigSfNJAwiak+S"
+        "eTApgKCwwK00sDn9c6dv4elzPUBGKqjsnea0xsy57PisTn1VlS93gZxcaN8Q4DSImdiZAu7BDCQZEmaWIiKCJcIOoxKtPQao2BGxSCtghpgv"
+        "OZCBINi7RL7lhkKpFBu5aZP3C5TaikSqBVCqqTkmio2oUWCy61VVQsUWkJUalY0oRvUkhGiimOALVIrRDDClwEYMGAF1S4VG9DckYtkEtiil"
+        "YsPmAhdnWTLAFJFSgqELdBqKjFUQYDGKBnWoF3azDSLFlqjEAQWVRSRY5mmkxPf2opj3JmqLgYAZESDASCWugXgkQvdyT4qKU5wViXtkVEUM"
+        "JS0tsEMorEYCRVisWCxUcX7OzPH5g5lbEIede1Za+sGRsndjmjJNUhNda18Rk04VSPlo9amjfyYQIAB9oDfD8vxX7LeGpzZvv+f0+ecxAhsZ"
+        "ve7oud/v28jvs5b1vfo7NvUPT5odm64eafCNNL7YeKBasgOZ1AN34+zvq08/W3WiuvnmcvKAUVFQhvtPnRUkwRjlatJPZu99Bo6c869r5LGh"
+        "y9HejL4UnM2rqrC20Mt3VmGcc3YCCUGxb9Gy2vd+uaGqSykgoBBr52dxt+ChJ7dmp1XJJHOm2FcCwjh+/5+NcvSY02PrL0OcZRl1SyPwgeY8"
+        "7VwaEAaPbtwLiALVqWqOukwYXumHUuqEKagjLWYdV1LDt0twvmgt2x9RSN9rMKEiKMrEBCSUiyCIeXE0DLKZDsytqNFyoF8isiycu/DAmxDs"
+        "qbDC6H85konDrt0ZNz8Su61aGGE1KqSsru3Ue4j55u1+W7n5a7CHmIoSB2HDjXDpCHo112njWnj3rionvpQt5UuwkV4XZySUKnHGSO4haWA8"
+        "a1YLdTaZPuXUG+xufCwprepN3YtVt/OM1x1rw0wGuoyWJNcKNjrqtyzTd0FyZi9IIFWZKl/dZ3Nco4P4JNoqg2hTIQfl8qbBtDDfNbQj15Rs"
+        "OWzTKrdl3xBZXU2VHLOytyyFh80cXLrZhu04paipbOzvyxrkHPx2yxFU1aKopVqikVaGhGiJ31Shyr8n4ame/a517pb8CDiyQZZmfP1Izx/N"
+        "8sxYzkwYOuaietDUPEgS0s2pXiSbZJgKvHHWKNckeIiGMPBT4zVKJQKxBUItLsrLHRS3EmQooDsnS0V17ElTMMs2Xtw0DXkKpHYdgmMigBVI"
+        "oQhUfbF5DEug+qVPmSDkwZs2Kpe5ndGORJxMqikVHJcD7QM1OaYqKCGhFGoNewwejtKqlq8nJLQzGbEzBsGpMhy4OIVGXhNndYC/2kmxq4Hb"
+        "wHFeS0d5qC+gagaQSZVwlLQaaiLqHA4Em6Hu/7D6Ia+NdPru+15fFl0xl5lTiEl9aPN3aLDb4aXeJIlpgIl9kdszsbIVKEtUJJOkmU8aw1GD"
+        "CvwxD9D4MhSskM/6xiCoIhIBQZIfsIiSBIgJ8l5YfEIfg6LxUS0lLvqjPMoPyIva3o0VOoWgd9U6yJxP6jP79+1wM/yyMBuMp8Z0X2SSLF4Q"
+        "Dx1o4EQ7YhJ5FAUUETwD8XidPPVDVBMPiffSH7zh84Ieq49b2TlcqqhIF7yQG7dA7yKF4hCAGFqIFIMYqXbj1tV6eZg4tBwD2SD2B5nW4hGE"
+        "gSPsmg2U/FE2K7Hu/BKCQWAwZJA2DBKioRiZi4BuZjQb0QdS9ycMbhfF9DmC/aQJPMqIDBGMjAP5vpUth3M8asyI0XV4gWzRmSHk3GEGCKAh"
+        "qT0kJ8cHCTwTmHPCiKigiRkzjNH4k6QOXJV9lhMyHnJmbaog0BDzUtkwQZEDWRiUECghCqSmJ0shwk5UtLzrADirr2PEKsBLuGtDsDUUBrYQ"
+        "KAp5wQ48brazMCVhRTCDapLSmbWJyX8P5d4bV2nFg8QeQJxPSNNSowGHnlhQe/oeRIzIRNWFcTgD2SdKHaEF2K+gzAt8UD2B7sQS498DZVQi"
+        "CdimWpLG4NsZEJKS8VL6TM77XWXbqWgWbUWaFgn82PRgGxSSK+e1zAYqSV7rKsFhdURRd6HKGsOxJ0ZDsyJ0dkKikoiMiKQYmkJ1jdBklEFt"
+        "I3KkDERUEdkX/Bo6T0ZZwtjcpnclIRRRZL0hNe6caVIdWEK4GYTRKiRUY7qRqFSCyKEEYgyEmJ7hM9aGCI5RLNzzt52WBn4FBQAqWqBoRlGl"
+        "FAkiRgHaICPVtklKohMoEm0j2AsCecNLRNeMUGkQgRPbPTQgk2NrzxAxlZEygIIlVSLMBTVOGopalhKwylCzD5Lu8WsMZjFGwhMsTadYpQiL"
+        "tveFxEYWKGZrAwbEDBoUGSEjFGhgyylisQ5TMMZZhW49yWQysZNZJEBSg3khGA4AoSKWwbSVagOagWbLGSCJIhKIwGGJyfqVl/xTBG0RJQki"
+        "xIceAseTU5EQtMjbOhSJs8LLusVUVZYF5dwxIzkhNfqKhNts5LLTOs7KidU57bQoiCnbQtRJAST4hdMRLQ7sGF5GRBFTtSVBFAbhtFCaqSGT"
+        "zB4yYA+nzJuFwPg1LFg2XooQ+IfPHju8qVQKLFKQWAoWwC3Lntppk0nidGQUGO6lD/5PHEMEIeAYSQuP3UnPt6/VmHsTtsmsXPEvd8tbqIHm"
+        "B+viSD8XpLZzJMxf5GclhSGAslPjUF2SeSeeUm6TfTTzHakRDJwcBOYGZ3b4ZwlFGJSmWCwmQFQZMv31C0QFICQMMPdcpu+0YV1HwEV9J5dW"
+        "RDOlrCXxB/nQSWnq4CRS2vOUSt+9e6jVZDfX2eohwQfb5M3ZO3l5ZilkyTYqZ1xcHuFEOO32z4mhX8hrJSfG+l9s+0GveE150er6E1rIqSDh"
+        "FVL4y7uJsiTJ3Gru4bA8xAohRwq6FSxDOaA2DS6yDaZIxxG1PNkDKjM8c0jnhkOuimsV7ZrcK9JNjYNg2I255H1tOZbbvU2/1Wffbu683UDN"
+        "g2yNgzMpX1U3yuhksQh26cOHDPiF8GEXmaS3y3RNyICwuHs3ZlxNEjkGO0CnWbRObaCQhIZ8CSx6pg/jqzzerHUnEK5esMtZSyEIFYgcg7aI"
+        "TBN+0E3hHIDUoOI5XOefHbvMLXaq9FfUXDEjlgAKBcEPPTXGMTTRYMXVTd5jMdBUJlBhmwSs9D1wZ0DJxJxiiVWz1RlvXlN+F6iiITA5CVA2"
+        "NM/UhWq1RihZ5jMxQSBDQKvYWYwIb+24mwraCZKrgfPDgmQtGgQdaltGC8gLfPvHmkJcPLqcR4GywXgzDXmXSzocint39l7sg3lds/oAMyKJ"
+        "qYHRLa38hxAsZdiHDdSdYB3C+9tYJPdsUNcVy8ALHLS6HtOs6mVswahzJv06bMDVWUloXb/RKDjcsael2jAmoiJx0rAzPq83j6jrBvvGqvEw"
+        "kFNmUMhSXxzq5MtXS9EJrHtq44XFXnwQJU3gvHwLmTc+GQ9hPK4fXCj0AQRFBAxGED7wqCRkBYyEFViAKiDOPDba+NkgYLxdXuTbjCAopBDJ"
+        "m1W1iXsxVirefPwD60EOCgWTvIlazMkOWos376NcdC3CwaoH2CdTztGMUjEtaxZl0Fl7dt+Bnm61grZoULSGl7oSxDvaACYSXib7QQ1PqMUA"
+        "8obTQq7trXLcuin5qazZxeIbIFNUSAdar3XQGJCGyUyBigqAMhsV0swLCTC60tiDY6XXvOJfd0uBd7vQYj/5Zbgh61Bh0GZJ7+DYe94wOqRt"
+        "RtU6ecErSwUsYChGCCJEGQfCpULQ+ksqQsaI5hMlV6BewGAY6j3ObZwPgfTS/GAPaVBwBvMsH0YdUkF+VJQUJFYIGaw1iG9MrP0RcYxkh8dy"
+        "G2wBCIZJwL4XuLvBNYql4iEUvAimYmkohNUJt34veISKiaQXjxdBCobbrNe0gQgECcXfACgsC3D6l71OoyeVJUSKogiKyeEQFoqFBVIlCyNU"
+        "0VWhQCdBGCCij0opTrQdIMMMN0dCTdD23JPkG/2oKH2MgaTKTdIX8kRgiMRGAsiisVUIiCwYkRB855thgGwfDXI25JGRhyxXkeWwNUmRQN8Q"
+        "uUWoxhgJilJ7kOQ4jtQg3UwKCSLuYxYnZJRRc0QDfRZPHNoYhyLxtNo7I4yofqX0/X6LjjrMkUhM2GkMsloEsLcSQdkoiyLIMietOhmDEDyf"
+        "kObgJwxsSiSkMgNIBnnsQ1oOAF4fZLICMl2SUoxCLFWXaFISDVUwyKgUQ5w9FYeg0jEBKqLAkHVnmKdqm5NYXb/VAIoSInE8JAC2KT4ZUuPi"
+        "tMRmbRF4147WmKBCLsglMJFPFJfoHdMqFMoMUoyqimrYXNeEJBjIwMXg2vgpIQ8veXHaImsg+s1qROA8BBDuaT516M60d5b2+XNhPeOIuR5f"
+        "S2u76jhFCWS2S1eCWdV4jWJzWciptttkiGSZBd54am1Knhw37V6j33DgHOHWNBYOLoGi7Yce6cmL0dREgU9qG5QrYAyIyCHITDQdB+EUerZn"
+        "ZkSIatcGpGwYkIYgcHlBhGQCMV2l1RDBxZCQYaonuvg9kNz1DmjSHVCjbVQ4yhtQ0OddsELMKgtEBe2hkZHFX6GNG8xmKlJBgkEuuZayjg4f"
+        "mY3SapHgGTLQ6dlskCA25IN+N4mhpMBszEBJai1VKVGm6EphBJcxD2nqkIboQ+Btw0oal2xUpD2g4VZHFcmSSKkUGQYEiZYgd1Gx0qO2BUKh"
+        "aFUASkXEIF5C9GfNLSkaKpBZDuY1R5IFMWYZKdGmLEygx6kayo4e/fQTSdAN9wqaYi9x7Q68EFUXT4hwDWBe2VHbOEnEhCiPsDWcw7DLZ+Aq"
+        "qtaFhgqZRSUwRAcDAoizKaHCSV+CpPkq/dPhYaBt2bgNjexIRkouDFP1ISCETt0MomVjpDlZrMQEvR52CF2m+gxsHtQN7OqTpJlr6XP6YnZy"
+        "aqU50JuV9oJvd1iJUjvi0E3KLI0Wi08QuEvgecKtOIQgb5cGcCRSJcWwh9MJCTXVGtWI8I7uKXRDPMNEoxF2CJ/EFVbIhgYVX5S1nK1Wh2Zl"
+        "JjZZGcYSuD+Bkq1NR2ZakdLUzRJWSuOWDY3LqYPAx5cTqkceWoeyIg1k0S8sW3roTaQzZUo4yONBGNm+ZtDeiN6nrsCG2EvCSCAlozKngauj"
+        "ZHrSBGZEhKsQBiXpDEoQC4GAsFMM9o0WWIF8whJFMrI9gGhA0MokGrHHEGmlWBUwbK5HGOMkGilwMWUBOkCIYkfBgIPHCwwJaIsCxpjbnVVm"
+        "QgnAQlJCkgjIoKLCmCRATtTwSV84gciSYKlw3+UEHoEb3ME3ghHaNrhGKsipIKpFgLeEEgGNNDo/MBCxmBb5aknyYpiFg1qcIXGQPUOsFIt4"
+        "zv6NZk5JDYVAAfm9NVCyGwwBQNCFpBoWA2yJrbtAFBjsINMaGUCeBcmAPOImQNENElSQ2FSpoL2pg0YBy4OIuoIY5lpmgc4DxQ+HI4uPvfDs"
+        "+Hvns6I9tGWPk2a3givopqMoXRK8PUHyLIbMSYa67Qz6ePT65kEwJ7dZtiQ4XVTtIO7/7H9F1m6KGtAhqMiI/nBHIMRH6RZ80MJYbihSHC5I"
+        "fB8GfvMghRyDvFTwqVBQaDuEvApIhmTpS/ckhQiPyZQymUoKMdoOcD7wsvSaG0/OG4IYVNwsW5CMkE3gHN7AzEPpTsQDmmRNQDfVlRFk80lv"
+        "5XEYAjJMhkwUlQijzbzZR4y1hQ6YdVjAk2ZohcL/YFekGwOkAmCCvmByIicBTUgWOR0CHYqcRWaQ8v0iKEGKiILIopem7kP64kgkiGnUYGiA"
+        "1UISJULGmp38+WMS0CrnoAQqWDBD2HaHf3ERFUesaaP6hPkIl3d4w1xG0XTU9OFeiCQtWPnhDCjREiHj9tewb0Ejae8mblsQse2Pl7wD8rhw"
+        "ajJVj80WE8atCuMhMmQFhavGg5GlCmqkI5us1Rm6maQjR6KGkJCwBn+5Qc/aN508A6ObRN03RKIWJmnypTmEIdMLECASLEtSjnA6R1ghJuA0"
+        "oOQ8NMdbNue+eMg5C6k4bXMMxYyWkFT694kggBxXxoqkql5VIDY9KIquKA2mWMhGKMjrUE7LRDIghWQY22NIJIqMhUpElXGhCeQrJMYoAoqi"
+        "KpCRw3ZSQZEPtgfNAZFPrMPsLKbCB5JA8QfeIla8iQGEAAjDZSMXSCMijSAxAkBCtJG7RjLg1AtwjjUVky2DCmDxpiNya9J6bH1z6GUNANYK"
+        "rEmIHzT7nMhmAejBEZ6bq9kDjvOOgZIgJEXIWvqZsmPzTH5faxtXM+8SMJCYGDuKsRPuE+oEpL7UQtW0KaD0j7FHM7ilRD9WH2hqCnFCqDSS"
+        "CyKSAgyKjrRLgsAqCAs9obeUOQdSiljHtVAo9J2yQ3AGtw7yEiY0BIlFeqz4Tao4oqG+ChsZFiwBRjINFQapFSQ+3ICBe6gQG1gENiu8HZEZ"
+        "AJBZGRfD/ksbbXd8SwXMgQ2BsNgQF8rtMIiNOwwJbKpolSevjgdCYUqYRqNEgPKH9j+aHuruNFgvVVBBP2SrAwgISO5XAiLDEM6osnk8rCFK"
+        "OwcPDBf3qGha7WkGu9GQ6RZqKFfzixF2oFYhd5FYR4XeFMRqNPaoxIAmaNWViJY9EzE38UCZzhOTFZc8op0rD6mnr2oqVGKBgMbqizLFqhlv"
+        "LCANTwao0L7No9xWdtstqaHKpmgVga0E4Mxj0vOwpkoZQ72UcrjNBjBsSOTHPaZzhircT1MsdmNR8fSkO7e8dt28HYrDMj8O26MTwYhIknV3"
+        "5MJyRmDhIyNrwnBUjyphELqpWBmTdDO+E8CKe9FBcpoQynGB4CkG4TsRGtQCZlCxZQlwTdC+jpB56AeixkOKOagRwHHAQiEZ5Umye2CVA1RK"
+        "roG+BwDZMjKd00JoBcM/J9C5+JwCkEzhSnM0XQaZKFunIhdR3gUSQQjIgwFgnKQPUrsNAd9B2tncmMBrLyKzCwPLa8RVFjwaiiIthQcdbY20"
+        "UaoLyhoaRnBk7mdNqNpIhnusgDsqJFUTpiQ6BgLHlr+eVPqHYPyEpL+0jkbHpiomi7btAfPAxthUC27BiY3NLoIPxLS5CKlQSiW1ViH3cwuo"
+        "uWM2Lmv1KsUhUwNdCoUi2FCkH3rBj3qBHwsoK3Cki2dEeWJuIJenKdvsQCsCmc+kP5pGRJM1hOcECSoO2LhXN3B7pG+HiDG+xvEYcinHBwEB"
+        "NgNmu6IWmsJasIKJds0eNrHLSYG2UCqym2EpKboto5BomWWm4hqeTCCTGdnq+R7o+uKzfHEkJndOA8iZzhrpQaGgt1w9GZeXmMx7cTDJNvvM"
+        "DJMmlYrIpTKzkxMkYohkBc4ZSELpk7ikpuFDScwNDwgdw4QFGq2KkPRJuHEJ8JRzQEjIsFAUEVkSQSb0DuXtXIMgH4gQOJyULltslG0CFw7D"
+        "m4iB0RsVfB74lhDeO3fRJQxkR3EAaZIhqzQ5D2atoMi9bUKWa5ijV7gk1AYBDvL0g1cz0FWOVntMqqJoYliHyAyCRBHY8GFMDEIJ4EGB3LrN"
+        "zZSkUviGMUYRJFyXJdJIAiIrCQRADqeBkTksYLEYCMVdJoB49+Cw0ylyRDcczZKLqqSjMgTvgQeqXTGwb7QUSoqvU0CQ2CMS4ygKJuQNQGw0"
+        "pHAloDUHTZzS+pNK6FbrBadhlATVFWh7YgB92WsJ50LxSBIQkA/QP3jiqXXyNR8C6GdsBUN3l82AfrLjBlG/ekM0AmY0AhXOAUyeC1CFdUyo"
+        "B8YAJQUgU+ugE/cAWRwGwFMFBi8QNwk95OX6BhPUDLQ0/T91LAnhSAekiKU/AeeWB2OqwbcMM5H0UShstWt3VVJIwv1krKjuRQxmZUtTxNX4"
+        "7SYmCZh0LBRtkLtKiiVA3kUbE+5CvDwqYH64UTdYebCvjUlggGiFYoNRAYLQq3+yQje6Q4yR0xZCLtiOsUFdQ3cVQ7KqBV6hxTmMgoIefdI/"
+        "LZ4DBTIkGkDOpjfOERw8YmmTUtT2czKxSwe5kHrwzuHxtcbrSG6cEya07hkprvWVs2wbntljKkgqaY+GqxaZBpA22znVslmZlyx1vlx7ZtNZ"
+        "RokEAuxsDuSPptQjgXVXcuIltk1m9S4iY7hj/lE6xEeUGEWKRe6A0RXzH39m37pwNgY4B90qutB3HAhmVRYfRfGpIowC1/WZkf46QxrcoMgm"
+        "ug+7w6Mc1qRVVp81WLS+Uzc1yZVm/WuzlRkru3Y//i7kinChIAaIAWQ="
     ))

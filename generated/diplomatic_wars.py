@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_wars.risk. Change those, not this. Checksum 1a0fbcb1bd3ec129
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_wars.risk. Change those, not this. Checksum d809850cd9f85117
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
@@ -16,12 +16,14 @@ import json
 import operator
 import re
 import secrets
+import sys
 import warnings
 from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import islice, product
+from types import FrameType
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 # A member of a kind is its number, `none` is one past the last, and a set has a bit for each member.
@@ -1187,7 +1189,7 @@ def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:35
     s.armies[t] = 1
     s.reserve[p] = max(0, s.reserve[p] - 1)
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} takes {TERRITORY.show(t)}")
+        s.say(s.seats, "{p} takes {t}", p, t)
 
 
 def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:43
@@ -1227,7 +1229,7 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
             raise RuleError("out-of-range", "setting_up.risk:52", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
         s.armies[garrisoned] = value_
         if s.log is not None:
-            s.say(s.seats, f"{PLAYER.show(p)} adds an army to {TERRITORY.show(garrisoned)}")
+            s.say(s.seats, "{p} adds an army to {garrisoned}", p, garrisoned)
 
 
 def draw_card(s: State, p: int) -> None:  # cards.risk:33
@@ -1244,25 +1246,25 @@ def draw_card(s: State, p: int) -> None:  # cards.risk:33
         s.deck = s.deck & ~(1 << drawn)
         s.hand[p] |= 1 << drawn
         if s.log is not None:
-            s.say(s.seats & ~(1 << p), f"{PLAYER.show(p)} draws a card")
+            s.say(s.seats & ~(1 << p), "{p} draws a card", p)
         if s.log is not None:
-            s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(drawn)}")
+            s.say(1 << p, "{p} draws {c}", p, drawn)
 
 
 def take_card(s: State, p: int, c: int) -> None:  # cards.risk:40
     s.deck = s.deck & ~(1 << c)
     s.hand[p] |= 1 << c
     if s.log is not None:
-        s.say(s.seats & ~(1 << p), f"{PLAYER.show(p)} draws a card")
+        s.say(s.seats & ~(1 << p), "{p} draws a card", p)
     if s.log is not None:
-        s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
+        s.say(1 << p, "{p} draws {c}", p, c)
 
 
 def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:75
     s.hand[p] = s.hand[p] & ~cards
     s.discards |= cards
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} trades {SetOf(CARD).show(cards)}")
+        s.say(s.seats, "{p} trades {cards}", p, cards)
     reward_set(s, p, cards)
     value = s.sets_traded + 1
     if value > LARGEST:
@@ -1282,7 +1284,7 @@ def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:82
         raise RuleError("out-of-range", "cards.risk:84", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     if s.log is not None:
-        s.say(s.seats, f"The set brings {PLAYER.show(p)} {price} armies")
+        s.say(s.seats, "The set brings {p} {price} armies", p, price)
     reward_pictures(s, p, cards)
 
 
@@ -1296,7 +1298,7 @@ def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:93
             raise RuleError("out-of-range", "cards.risk:99", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
         s.armies[t] = value
         if s.log is not None:
-            s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
+            s.say(s.seats, "{t} is pictured, and gains {extra}", t, 2)
 
 
 def reward_picture(s: State, t: int) -> None:  # cards.risk:97
@@ -1305,7 +1307,7 @@ def reward_picture(s: State, t: int) -> None:  # cards.risk:97
         raise RuleError("out-of-range", "cards.risk:99", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
     s.armies[t] = value
     if s.log is not None:
-        s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
+        s.say(s.seats, "{t} is pictured, and gains {extra}", t, 2)
 
 
 def play_round(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:91
@@ -1344,7 +1346,7 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk
     if s.checking:
         check_invariants(s)
     if s.log is not None:
-        s.say(s.seats, f"Round {s.round}: it is {PLAYER.show(p)}'s turn")
+        s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
     if s.leader[p] != NO_PLAYER:
         yield from revolution(s, p)
     if s.round > 1 or not s.advantaged >> p & 1:
@@ -1359,7 +1361,7 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
+        s.say(s.seats, "{p} receives {income} armies", p, income)
     yield from reinforcing(s, p)
     yield from sieges(s, p)
     s.launched_from = 0
@@ -1381,7 +1383,7 @@ def collect_income(s: State, p: int) -> None:  # classic.risk:71
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
+        s.say(s.seats, "{p} receives {income} armies", p, income)
 
 
 def check_victory(s: State, p: int) -> None:  # classic.risk:492
@@ -1392,7 +1394,7 @@ def check_victory(s: State, p: int) -> None:  # classic.risk:492
 def declare_victory(s: State, p: int) -> None:  # classic.risk:498
     s.decided = True
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} wins")
+        s.say(s.seats, "{p} wins", p)
     s.winners = s.seats & 1 << p & s.seats
     for player in members_of(s.winners):
         s.place[player] = 1
@@ -1457,7 +1459,7 @@ def choose_capital_itself(s: State, p: int, sites: int) -> Generator[Any, Any, N
     s.owner[site] = p
     s.capitals[p] |= 1 << site
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} sets up a capital in {TERRITORY.show(site)}")
+        s.say(s.seats, "{p} sets up a capital in {site}", p, site)
 
 
 def after_choose_capital(s: State, p: int, sites: int) -> None:  # diplomatic_wars.risk:68
@@ -1477,7 +1479,7 @@ def choose_capital(s: State, p: int, sites: int) -> Generator[Any, Any, None]:  
     s.owner[site] = p
     s.capitals[p] |= 1 << site
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} sets up a capital in {TERRITORY.show(site)}")
+        s.say(s.seats, "{p} sets up a capital in {site}", p, site)
     # after choose_capital, diplomatic_wars.risk:68
     s.marker_holder_index[s.marker_holder[p]] ^= 1 << p
     s.marker_holder_index[p] ^= 1 << p
@@ -1525,34 +1527,34 @@ def negotiate(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:18
 
 def tell_terms(s: State, p: int, partner: int) -> None:  # diplomatic_wars.risk:271
     if s.log is not None:
-        s.say(s.parties, f"{PLAYER.show(p)} makes {PLAYER.show(partner)} an offer")
+        s.say(s.parties, "{p} makes {partner} an offer", p, partner)
     for giver in members_of(s.parties):
         if s.offered_lands[giver] != 0:
             if s.log is not None:
-                s.say(s.parties, f"{PLAYER.show(giver)} would give up {SetOf(TERRITORY).show(s.offered_lands[giver])}")
+                s.say(s.parties, "{giver} would give up {offered_lands[giver]}", giver, s.offered_lands[giver])
         if s.offered_cards[giver] != 0:
             if s.log is not None:
-                s.say(s.parties, f"{PLAYER.show(giver)} would hand over the cards of {SetOf(CARD).show(s.offered_cards[giver])}")
+                s.say(s.parties, "{giver} would hand over the cards of {offered_cards[giver]}", giver, s.offered_cards[giver])
         if s.offered_foes[giver] != 0:
             if s.log is not None:
-                s.say(s.parties, f"{PLAYER.show(giver)} would declare war on {SetOf(PLAYER).show(s.offered_foes[giver])}")
+                s.say(s.parties, "{giver} would declare war on {offered_foes[giver]}", giver, s.offered_foes[giver])
         if s.offered_targets[giver] != 0:
             if s.log is not None:
-                s.say(s.parties, f"{PLAYER.show(giver)} would declare war on {SetOf(TERRITORY).show(s.offered_targets[giver])}")
+                s.say(s.parties, "{giver} would declare war on {offered_targets[giver]}", giver, s.offered_targets[giver])
         if s.offered_vassal == giver:
             if s.log is not None:
-                s.say(s.parties, f"{PLAYER.show(giver)} would become a vassal")
+                s.say(s.parties, "{giver} would become a vassal", giver)
     if s.cards_asked > 0:
         if s.log is not None:
-            s.say(s.parties, f"{PLAYER.show(partner)} would hand over {s.cards_asked} cards of their choice")
+            s.say(s.parties, "{partner} would hand over {cards_asked} cards of their choice", partner, s.cards_asked)
     if s.offered_pacts != 0:
         if s.log is not None:
-            s.say(s.parties, f"Both would agree to {SetOf(PACT).show(s.offered_pacts)}")
+            s.say(s.parties, "Both would agree to {offered_pacts}", s.offered_pacts)
 
 
 def seal(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:289
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} and {PLAYER.show(partner)} make a deal")
+        s.say(s.seats, "{p} and {partner} make a deal", p, partner)
     for _ in range(1, s.cards_asked + 1):
         s.work += 1
         if s.work > 4900000:
@@ -1617,7 +1619,7 @@ def send_units(s: State, source: int, target: int, amount: int) -> None:  # dipl
     s.contested |= 1 << target
     s.launched_from |= 1 << source
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} sends {amount} from {TERRITORY.show(source)} against {TERRITORY.show(target)}")
+        s.say(s.seats, "{owner[source]} sends {amount} from {source} against {target}", s.owner[source], amount, source, target)
 
 
 def play_card(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:499
@@ -1625,7 +1627,7 @@ def play_card(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:499
     s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[t])
     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[t]
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} plays the card of {TERRITORY.show(t)}")
+        s.say(s.seats, "{p} plays the card of {t}", p, t)
 
 
 def resolve_attacks(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:506
@@ -1724,7 +1726,7 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
                     number += 1
             kills = number
             if s.log is not None:
-                s.say(s.seats, f"{PLAYER.show(p)} needs {need}, and scores {kills} hits")
+                s.say(s.seats, "{p} needs {need}, and scores {kills} hits", p, need, kills)
             number_ = 0
             if defenders < 0 or defenders > 1000000:
                 raise RuleError("out-of-range", "diplomatic_wars.risk:559", f"`roll(defenders, 6)` would roll {defenders} dice, but a roll has from 0 to 1,000,000")
@@ -1739,7 +1741,7 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
                     number_ += 1
             losses = number_
             if s.log is not None:
-                s.say(s.seats, f"{Maybe(PLAYER).show(loser)} needs {4}, and scores {losses} hits")
+                s.say(s.seats, "{loser} needs {base_hit}, and scores {losses} hits", loser, 4, losses)
             value_5 = defenders - kills
             if value_5 < -LARGEST:
                 raise RuleError("out-of-range", "diplomatic_wars.risk:561", "`defenders - kills` is too large: numbers go no further from 0 than 9223372036854775807")
@@ -1753,7 +1755,7 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
             if attackers < 0:
                 attackers = 0
             if s.log is not None:
-                s.say(s.seats, f"At {TERRITORY.show(t)}, it is now {attackers} against {defenders}")
+                s.say(s.seats, "At {t}, it is now {attackers} against {defenders}", t, attackers, defenders)
     if defenders > 0:
         if s.owner[t] != NO_PLAYER:
             value_7 = s.owner[t]
@@ -1792,7 +1794,7 @@ def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, Non
         s.armies[t] = attackers
         if attackers > 0:
             if s.log is not None:
-                s.say(s.seats, f"{PLAYER.show(p)} conquers {TERRITORY.show(t)}")
+                s.say(s.seats, "{p} conquers {t}", p, t)
     take_stock(s)
 
 
@@ -1813,7 +1815,7 @@ def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, 
                     s.hand[q] = s.hand[q] & ~(1 << CARD_OF_TERRITORY_TABLE[t])
                     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[t]
                     if s.log is not None:
-                        s.say(s.seats, f"{PLAYER.show(q)} plays the card of {TERRITORY.show(t)}")
+                        s.say(s.seats, "{p} plays the card of {t}", q, t)
                     s.fortified = True
 
 
@@ -1824,7 +1826,7 @@ def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:589
         total += each
     outcome = total
     if s.log is not None:
-        s.say(s.seats, f"The civil war in {TERRITORY.show(t)} rolls {outcome}")
+        s.say(s.seats, "The civil war in {t} rolls {outcome}", t, outcome)
     if outcome == 6:
         s.owner_index[s.owner[t]] ^= 1 << t
         s.owner_index[p] ^= 1 << t
@@ -1838,7 +1840,7 @@ def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:589
                 total_ += each_
             rioters = total_
             if s.log is not None:
-                s.say(s.seats, f"The riot in {TERRITORY.show(n)} rolls {rioters}")
+                s.say(s.seats, "The riot in {n} rolls {rioters}", n, rioters)
             s.armies[n] = max(0, s.armies[n] - rioters)
     take_stock(s)
 
@@ -1930,14 +1932,14 @@ def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:8
             s.marker_holder_index[value_2] ^= 1 << q_
             s.marker_holder[q_] = value_2
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(loser)} becomes a vassal of {Maybe(PLAYER).show(victor if s.leader[victor] == NO_PLAYER else s.leader[victor])}")
+        s.say(s.seats, "{loser} becomes a vassal of {head_of(victor)}", loser, victor if s.leader[victor] == NO_PLAYER else s.leader[victor])
 
 
 def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:820
     """At the very start of its turn, a vassal rolls two dice, and adds one for each territory that it holds more than its leader. On 12 or more it is free, and all its pacts end. It sets up its capital again on any territory of its own or its leader's that is not a capital, and the units there become its own."""
     uprising = s.roll(2, 6)
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} rolls {ListOf(Numbers(1, 6)).show(uprising)} for revolution")
+        s.say(s.seats, "{p} rolls {uprising} for revolution", p, uprising)
     total = 0
     for each in uprising:
         total += each
@@ -1953,7 +1955,7 @@ def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_war
         s.leader_index[NO_PLAYER] ^= 1 << p
         s.leader[p] = NO_PLAYER
         if s.log is not None:
-            s.say(s.seats, f"{PLAYER.show(p)} is free")
+            s.say(s.seats, "{p} is free", p)
         for k in range(3):
             s.signed[k][p] = 0
             for q in members_of(s.seats):
@@ -1989,7 +1991,7 @@ def take_stock(s: State) -> None:  # diplomatic_wars.risk:942
                 s.discards |= s.hand[q]
                 s.hand[q] = 0
                 if s.log is not None:
-                    s.say(s.seats, f"{PLAYER.show(q)} is out of the game")
+                    s.say(s.seats, "{q} is out of the game", q)
     for p in members_of(survivors(s)):
         check_victory(s, p)
 
@@ -2016,7 +2018,7 @@ def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # cl
     s.reserve[p] = value_
     s.placed = True
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} places {amount} on {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} places {amount} on {target}", p, amount, target)
     if s.reserve[p] == 0:
         return True
     return False
@@ -2150,7 +2152,7 @@ def drafting_send(s: State, p: int, partner: int) -> Generator[Any, Any, bool]: 
         yield from seal(s, p, partner)
     else:
         if s.log is not None:
-            s.say(s.parties, f"{PLAYER.show(partner)} refuses")
+            s.say(s.parties, "{partner} refuses", partner)
     return True
 
 
@@ -2202,7 +2204,7 @@ def commanding_demand_land(s: State, p: int, vassal: int) -> Generator[Any, Any,
     s.owner_index[p] ^= 1 << tribute_land
     s.owner[tribute_land] = p
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(vassal)} gives {TERRITORY.show(tribute_land)} to {PLAYER.show(p)}")
+        s.say(s.seats, "{vassal} gives {tribute_land} to {p}", vassal, tribute_land, p)
     take_stock(s)
     return True
 
@@ -2220,7 +2222,7 @@ def commanding_demand_card(s: State, p: int, vassal: int) -> Generator[Any, Any,
 def commanding_order_war(s: State, p: int, vassal: int, foe: int) -> bool:  # diplomatic_wars.risk:328
     s.war_on_players[vassal] |= 1 << foe
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(vassal)} declares war on {PLAYER.show(foe)}")
+        s.say(s.seats, "{vassal} declares war on {foe}", vassal, foe)
     return True
 
 
@@ -2270,7 +2272,7 @@ def declaring_attack(s: State, p: int, source: int, target: int, amount: int) ->
     s.contested |= 1 << target
     s.launched_from |= 1 << source
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} sends {amount} from {TERRITORY.show(source)} against {TERRITORY.show(target)}")
+        s.say(s.seats, "{owner[source]} sends {amount} from {source} against {target}", s.owner[source], amount, source, target)
     return False
 
 
@@ -2280,7 +2282,7 @@ def declaring_civil_war(s: State, p: int, target: int) -> bool:  # diplomatic_wa
     s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[target])
     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[target]
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} plays the card of {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} plays the card of {t}", p, target)
     unrest(s, p, target)
     return True
 
@@ -2291,7 +2293,7 @@ def declaring_surprise(s: State, p: int, target: int, source: int, amount: int) 
     s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[target])
     s.discards |= 1 << CARD_OF_TERRITORY_TABLE[target]
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} plays the card of {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} plays the card of {t}", p, target)
     if amount < 0:
         raise RuleError("out-of-range", "diplomatic_wars.risk:483", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
     # send_units, diplomatic_wars.risk:491
@@ -2306,7 +2308,7 @@ def declaring_surprise(s: State, p: int, target: int, source: int, amount: int) 
     s.contested |= 1 << target
     s.launched_from |= 1 << source
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} sends {amount} from {TERRITORY.show(source)} against {TERRITORY.show(target)}")
+        s.say(s.seats, "{owner[source]} sends {amount} from {source} against {target}", s.owner[source], amount, source, target)
     yield from assault(s, p, target, False)
     return True
 
@@ -2361,7 +2363,7 @@ def manoeuvring_move(s: State, p: int, source: int, target: int, amount: int) ->
         raise RuleError("out-of-range", "diplomatic_wars.risk:903", f"moved_in[{TERRITORY.show(target)}] would be {value_2}, but a Count is never below 0")
     s.moved_in[target] = value_2
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} moves {amount} from {source} to {target}", p, amount, source, target)
     return False
 
 
@@ -7491,6 +7493,90 @@ class Chance:
         return options[(stream >> 64) * ways >> 64]
 
 
+# What happens in a game, as data. A sentence is one view of it.
+
+
+class Message(NamedTuple):
+    """One `say` of a spec."""
+
+    place: str
+    step: str  # the step, action or phase that it is in
+    words: tuple[str, ...]  # those before each value, and then the rest
+    values: tuple[tuple[str, Shape], ...] = ()  # each as the spec writes it
+
+
+class Event:
+    """One thing that some players were told."""
+
+    __slots__ = ("_audience", "_callers", "_message", "_seats", "_values", "round", "thrown")
+
+    def __init__(
+        self, message: Message, values: Sequence[Any], audience: int, seats: int, callers: Sequence[str], round: int
+    ) -> None:
+        self._message = message
+        self._values = values
+        self._audience = audience
+        self._seats = seats
+        self._callers = callers
+        self.round = round
+        self.thrown: Sequence[Sequence[tuple[int, int]]] = ()  # a table notes here the dice since the last event
+
+    def reaches(self, players: int) -> bool:
+        """Say whether all of a set of players were told."""
+        return self._audience & players == players
+
+    @property
+    def public(self) -> bool:
+        return self.reaches(self._seats)
+
+    @property
+    def text(self) -> str:
+        words, shapes = self._message.words, self._message.values
+        shown = (shape.show(value) for (_, shape), value in zip(shapes, self._values, strict=True))
+        return "".join(before + value for before, value in zip(words, shown, strict=False)) + words[-1]
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """Each value in the sentence, under the formula that the spec gives for it."""
+        pairs = zip(self._message.values, self._values, strict=True)
+        return {name: shape.export(value) for (name, shape), value in pairs}
+
+    @property
+    def players(self) -> list[str]:
+        return list(dict.fromkeys(self._members("Player")))
+
+    @property
+    def territories(self) -> list[str]:
+        return list(dict.fromkeys(self._members("Territory")))
+
+    @property
+    def numbers(self) -> list[int]:
+        return list(self._members(None))
+
+    @property
+    def place(self) -> str:
+        return self._message.place
+
+    @property
+    def steps(self) -> list[str]:
+        """The steps, phases and actions that were running, outermost first."""
+        return list(dict.fromkeys([*self._callers, self._message.step]))
+
+    def _members(self, kind: str | None) -> Iterator[Any]:
+        for (_, shape), value in zip(self._message.values, self._values, strict=True):
+            item = shape.kind if isinstance(shape, SetOf) else shape.item if isinstance(shape, ListOf) else shape
+            core = item.inner if isinstance(item, Maybe) else item
+            if (core.name if isinstance(core, Kind) else None) == kind:
+                exported = shape.export(value)
+                yield from (each for each in (exported if item is not shape else [exported]) if each is not None)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"Event({self.text!r}, place={self.place!r})"
+
+
 # How a generated module describes its game to the code that runs it.
 
 
@@ -7504,7 +7590,7 @@ class BaseState(Chance):
     __slots__ = ("bots", "checking", "log", "phase", "place", "round", "seats", "turns", "winners", "work")
     bots: Sequence[Any]  # each player's strategy, or None to wait for an answer
     checking: bool
-    log: list[tuple[int, str]] | None
+    log: list[Event] | None
     phase: int
     place: list[int]
     round: int
@@ -7513,9 +7599,22 @@ class BaseState(Chance):
     winners: int
     work: int
 
-    def say(self, audience: int, text: str) -> None:
+    messages: ClassVar[Mapping[str, Message]]  # by their text in the spec
+    steps: ClassVar[Mapping[str, str]]  # for each function's name, the step that it is, or is a part of
+
+    def say(self, audience: int, message: str, *values: Any) -> None:
         if self.log is not None and len(self.log) < MOST_EVENTS:
-            self.log.append((audience, text))
+            callers, steps = [], self.steps
+            frame: FrameType | None = sys._getframe()
+            while frame := frame and frame.f_back:
+                if (step := steps.get(frame.f_code.co_name)) is None:
+                    break
+                callers.append(step)
+            self.tell(Event(self.messages[message], values, audience, self.seats, callers[::-1], self.round))
+
+    def tell(self, event: Event) -> None:
+        if self.log is not None:
+            self.log.append(event)
 
 
 Position = tuple[BaseState, Sequence[Any]]  # a state, and the context of the question that waits in it
@@ -7806,7 +7905,7 @@ class Core(Protocol):
     def options(self, answer: Sequence[int]) -> list[int]: ...
     def suggest(self, strategy: str) -> list[int]: ...
     def position(self) -> Position: ...
-    def take_events(self) -> Iterable[tuple[int, str]] | None: ...
+    def take_events(self) -> Iterable[Event] | None: ...
     def set_streams(self, dice: int | None, bots: int) -> None: ...
     def clone(self) -> Core | None: ...
 
@@ -7856,7 +7955,7 @@ class PythonCore:
     def position(self) -> Position:
         return self.rules.copy_state(self.state), self.context
 
-    def take_events(self) -> list[tuple[int, str]]:
+    def take_events(self) -> list[Event]:
         events, self.state.log = self.state.log or [], []
         return events
 
@@ -7865,6 +7964,50 @@ class PythonCore:
 
     def clone(self) -> Core | None:
         return None  # a generator cannot be copied, so the game replays its answers instead
+
+
+# What the table, the lab and the checker may use of a game, beyond what a player may.
+
+
+class Answer(NamedTuple):
+    pending: Pending
+    values: Sequence[int]
+
+
+class Mark(NamedTuple):
+    """A moment that a game can go back to."""
+
+    checkpoint: BaseState
+    history: list[Answer | int]  # an int is the dice stream that a copy went on with
+    answers: int  # how many of the history had been given
+    partial: list[int]
+    events: int
+
+
+class GameInProgress(Protocol):
+    """Everything here is in the engine's own numbers, and includes every secret. Both engines' games have it."""
+
+    @property
+    def pending(self) -> Pending | None:
+        """The question that waits, or None if the game is over."""
+
+    @property
+    def partial(self) -> list[int]:
+        """The stages of the move that have been chosen so far."""
+
+    @property
+    def core(self) -> Core: ...
+
+    def position(self) -> Position:
+        """Return a copy of the state, which is shared until the next move."""
+
+    def options_after(self, answer: Sequence[int]) -> list[int]:
+        """List the legal values of the stage that follows these."""
+
+    def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        """Extend an answer by stages as a player names them. Raise IllegalMove, with the rule's sentence."""
+
+    def is_empty_seat(self, player: int) -> bool: ...
 
 
 # A position as JSON: the state at the start of the round, by name, and the answers given since.
@@ -7930,7 +8073,7 @@ def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
         raise SaveError(f"This is not a saved game, or it is damaged: {error}") from None
     if not isinstance(data, dict) or data.get("format") != SAVE_FORMAT:
         raise SaveError("This is not a saved game")
-    if data.get("version") != SAVE_VERSION:
+    if entry(data, "version", int) != SAVE_VERSION:
         raise SaveError(
             f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it"
         )
@@ -8045,17 +8188,15 @@ class Decision:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
 
 
-class Answer(NamedTuple):
-    pending: Pending
-    values: Sequence[int]
-
-
 class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
     edition: ClassVar[Edition | None] = None
-    _partial: list[int]
+    rewinds: ClassVar[bool] = True  # whether a move that meets a rule error is taken back
+    pending: Pending | None
+    partial: list[int]
+    core: Core
     _seen: Position | None
 
     def __init__(
@@ -8072,7 +8213,7 @@ class BaseGame:
         self.rules.check_players(players)
         seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._max_rounds = max(0, operator.index(max_rounds))
-        self._events: list[Iterable[tuple[int, str]]] = []  # who was told what, after each answer
+        self._events: list[Iterable[Event]] = []  # after each answer
         self._begin(self.rules.new_state(players, seed, operator.index(number), bool(check_invariants)))
         self._settle()
 
@@ -8092,36 +8233,36 @@ class BaseGame:
     @property
     def over(self) -> bool:
         """True once someone has won, or `max_rounds` have been played. A game that was cut off has no ranking."""
-        return self._pending is None
+        return self.pending is None
 
     @property
     def winners(self) -> list[str]:
-        return [self.rules.player.members[player] for player in members_of(self._position()[0].winners)]
+        return [self.rules.player.members[player] for player in members_of(self.position()[0].winners)]
 
     @property
     def ranking(self) -> list[list[str]]:
         """The places from first to last, each a list of the players who share it."""
-        places, names = self._position()[0].place, self.rules.player.members
+        places, names = self.position()[0].place, self.rules.player.members
         return [
             [name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})
         ]
 
     @property
     def decision(self) -> Decision | None:
-        if self._pending is None:
+        if self.pending is None:
             return None
-        position = self._position()
-        return Decision(self.rules, self._pending, self._partial, lambda: position)
+        position = self.position()
+        return Decision(self.rules, self.pending, self.partial, lambda: position)
 
     def legal_moves(self) -> list[Any]:
         """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
-        if self._pending is None:
+        if self.pending is None:
             return []
-        return list(map(self._pending.question.shape_after(self._partial).export, self._options(self._partial)))
+        return list(map(self.pending.question.shape_after(self.partial).export, self.options_after(self.partial)))
 
     def view(self, player: str | int | None = None) -> dict[str, Any]:
         """The state and public rules by name, without what the player may not see. None is a spectator."""
-        state, viewer = self._position()[0], self._viewer(player)
+        state, viewer = self.position()[0], self._viewer(player)
         everyone = state.seats
         seen: dict[str, Any] = {"round": state.round}
 
@@ -8130,7 +8271,7 @@ class BaseGame:
         ) -> Any:
             def cell(*at: int) -> Any:
                 absent = any(
-                    kind is self.rules.player and self._is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
+                    kind is self.rules.player and self.is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
                 )
                 state.work, needed = 0, viewer or everyone
                 hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
@@ -8150,11 +8291,15 @@ class BaseGame:
         return {name: value for name, value in seen.items() if value is not ...}
 
     def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
-        """What the player has been told. A loaded game remembers from the start of its round."""
-        needed = self._viewer(player) or self._checkpoint.seats
-        return [text for told in self._events for audience, text in told if audience & needed == needed][since:]
+        """List what the player has been told, in words. A loaded game remembers from the start of its round."""
+        return [event.text for event in self.event_data(player, since)]
 
-    def _is_empty_seat(self, player: int) -> bool:
+    def event_data(self, player: str | int | None = None, since: int = 0) -> list[Event]:
+        """List the same events as `events` does, each with its values and where in the rules it came from."""
+        needed = self._viewer(player) or self._checkpoint.seats
+        return [event for told in self._events for event in told if event.reaches(needed)][since:]
+
+    def is_empty_seat(self, player: int) -> bool:
         return self._checkpoint.seats.bit_count() <= player < self.rules.seat_count
 
     def _viewer(self, player: str | int | None) -> int:
@@ -8169,92 +8314,93 @@ class BaseGame:
 
     def apply(self, *move: Any) -> None:
         """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
-        if self._pending is None:
+        if self.pending is None:
             raise IllegalMove("The game is over")
         if len(move) == 1 and isinstance(move[0], list | tuple):
             move = tuple(move[0])
         if not move:
             raise IllegalMove("No move was given")
-        self._go_on(self._judge(self._partial, move))
+        self._go_on(self.judge(self.partial, move))
 
     def _go_on(self, answer: list[int]) -> None:
-        assert self._pending is not None
-        if not self._pending.question.is_complete(answer):
-            self._partial = answer
+        assert self.pending is not None
+        if not self.pending.question.is_complete(answer):
+            self.partial = answer
             return
-        before = self._checkpoint, self._history, len(self._history), self._partial, len(self._events)
+        before = self._mark()
         try:
             self._answer(answer, forced=False)
             self._settle()
         except RuleError:
-            self._rewind(*before)
+            if self.rewinds:
+                self._rewind(before)
             raise
 
     def back(self) -> None:
         """Take back the last stage of a move that is not complete yet."""
-        self._partial = self._partial[:-1]
+        self.partial = self.partial[:-1]
 
     def suggest(self, strategy: str | None = None) -> list[Any]:
         """The whole move that a strategy would make now. Drops any part of a move that was begun."""
         move = self._suggestion(strategy)
-        self._partial, self._seen = [], None
+        self.partial, self._seen = [], None
         return move
 
     def _suggestion(self, strategy: str | None) -> list[Any]:
         strategy = self.rules.default_strategy if strategy is None else strategy
         self.rules.check_strategy(strategy)
-        if self._pending is None:
+        if self.pending is None:
             raise IllegalMove("The game is over")
-        question, answer = self._pending.question, self._core.suggest(strategy)
+        question, answer = self.pending.question, self.core.suggest(strategy)
         return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
 
-    def _judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
-        assert self._pending is not None
-        return Referee(self._pending.question, self._options, self._position).extend(answer, given)
+    def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        assert self.pending is not None
+        return Referee(self.pending.question, self.options_after, self.position).extend(answer, given)
 
-    def _options(self, answer: Sequence[int]) -> list[int]:
+    def options_after(self, answer: Sequence[int]) -> list[int]:
         if (key := tuple(answer)) not in self._offered:
-            self._offered[key] = self._core.options(answer)
+            self._offered[key] = self.core.options(answer)
         return self._offered[key]
 
-    def _position(self) -> Position:
-        self._seen = self._seen or self._core.position()
+    def position(self) -> Position:
+        self._seen = self._seen or self.core.position()
         self._seen[0].work = 0
         return self._seen
 
     def _begin(self, checkpoint: BaseState) -> None:
-        self._checkpoint, self._core = checkpoint, self._new_core(checkpoint)
-        self._history: list[Answer | int] = []  # an int is the dice stream that a copy went on with
-        self._arrive(self._core.begin())
+        self._checkpoint, self.core = checkpoint, self._new_core(checkpoint)
+        self._history: list[Answer | int] = []
+        self._arrive(self.core.begin())
 
     def _answer(self, values: Sequence[int], forced: bool) -> None:
-        assert self._pending is not None
-        self._history.append(Answer(self._pending, values))
-        self._arrive(self._core.resume(values, forced))
+        assert self.pending is not None
+        self._history.append(Answer(self.pending, values))
+        self._arrive(self.core.resume(values, forced))
 
     def _arrive(self, pending: Pending | None) -> None:
-        self._pending = pending
-        self._partial = []
+        self.pending = pending
+        self.partial = []
         self._offered: dict[tuple[int, ...], list[int]] = {}
         self._seen = None
-        if told := self._core.take_events():
+        if told := self.core.take_events():
             self._events.append(told)
 
     def _settle(self) -> None:
         """Go on until someone has a real choice to make, or the game is over."""
         forced = 0
         while True:
-            if self._pending is None:
-                state = self.rules.copy_state(self._position()[0])
+            if self.pending is None:
+                state = self.rules.copy_state(self.position()[0])
                 if any(state.place) or state.round >= self._max_rounds:
                     return
                 state.round += 1
                 self._begin(state)
                 forced = 0
                 continue
-            question, options = self._pending.question, self._options(())
+            question, options = self.pending.question, self.options_after(())
             if not options:
-                raise RuleError("stuck", question.place, f"{self.rules.player.show(self._pending.player)} {STUCK}")
+                raise RuleError("stuck", question.place, f"{self.rules.player.show(self.pending.player)} {STUCK}")
             if len(options) > 1 or question.actions or question.secret:
                 return
             if (forced := forced + 1) > MOST_FORCED:
@@ -8263,10 +8409,13 @@ class BaseGame:
 
     # Copying and saving
 
-    def _rewind(
-        self, checkpoint: BaseState, history: list[Answer | int], length: int, partial: list[int], events: int
-    ) -> None:
-        told, bots = self._events[:events], self._core.position()[0].bot_stream
+    def _mark(self) -> Mark:
+        return Mark(self._checkpoint, self._history, len(self._history), self.partial, len(self._events))
+
+    def _rewind(self, mark: Mark) -> None:
+        checkpoint, history, length, partial, events = mark
+        told = self._events[:events]
+        bots = self.core.position()[0].bot_stream
         self._events = []
         self._begin(checkpoint)
         for item in history[:length]:
@@ -8274,11 +8423,11 @@ class BaseGame:
                 self._change_dice(item, bots)
             else:
                 self._answer(item.values, forced=False)
-        self._core.set_streams(None, bots)
-        self._events, self._partial = told, partial
+        self.core.set_streams(None, bots)
+        self._events, self.partial = told, partial
 
     def _change_dice(self, dice: int, bots: int) -> None:
-        self._core.set_streams(dice, bots)
+        self.core.set_streams(dice, bots)
         self._history.append(dice)
         self._seen = None
 
@@ -8286,10 +8435,10 @@ class BaseGame:
         """An independent game in the same position. With a seed, other dice are to come."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
-        if core := self._core.clone():
-            twin._core, twin._history, twin._events = core, self._history[:], self._events[:]
+        if core := self.core.clone():
+            twin.core, twin._history, twin._events = core, self._history[:], self._events[:]
         else:
-            twin._rewind(self._checkpoint, self._history, len(self._history), self._partial, len(self._events))
+            twin._rewind(self._mark())
         if seed is not None:
             twin._change_dice(*streams(operator.index(seed), 0))
         return twin
@@ -8306,8 +8455,8 @@ class BaseGame:
             {"dice": f"{item:x}"} if isinstance(item, int) else item.pending.question.export(item.values)
             for item in self._history
         ]
-        partial = self._pending.question.export(self._partial) if self._pending else []
-        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
+        partial = self.pending.question.export(self.partial) if self.pending else []
+        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self.position()[0].bot_stream)
         return write_save(self.rules, self.edition, saved)
 
     @classmethod
@@ -8354,7 +8503,7 @@ class BaseGame:
             game._begin(saved.checkpoint)
             for item in saved.history:
                 game._replay(item, saved.bot_stream)
-            game._core.set_streams(None, saved.bot_stream)
+            game.core.set_streams(None, saved.bot_stream)
             game._seen = None
             game._settle()
             if saved.partial:
@@ -8367,8 +8516,8 @@ class BaseGame:
         if isinstance(item, dict):
             self._change_dice(read_stream(item, "dice"), bots)
             return
-        answer = self._judge((), item) if isinstance(item, list) and self._pending else []
-        if self._pending is None or not self._pending.question.is_complete(answer):
+        answer = self.judge((), item) if isinstance(item, list) and self.pending else []
+        if self.pending is None or not self.pending.question.is_complete(answer):
             raise SaveError(f"This saved game is damaged: {str(item)[:60]} is not a whole move")
         self._answer(answer, forced=False)
 
@@ -8550,6 +8699,118 @@ PACT = Kind("Pact", ("cease_fire", "battle_assistant", "open_borders"))
 PLAYER_OR_NONE = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
 PLAYER_OR_NONE_ = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
 PLAYER_OR_NONE_2 = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
+
+State.messages = {
+    "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY))),
+    "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY))),
+    "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),)),
+    "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD))),
+    "{p} trades {cards}": Message("cards.risk:78", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD)))),
+    "The set brings {p} {price} armies": Message("cards.risk:85", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers(-10)))),
+    "{t} is pictured, and gains {extra}": Message("cards.risk:100", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers(2, 2)))),
+    "Round {round}: it is {p}'s turn": Message("diplomatic_wars.risk:103", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER))),
+    "{p} receives {income} armies": Message("classic.risk:75", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers(3, 56)))),
+    "{p} wins": Message("classic.risk:500", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{p} sets up a capital in {site}": Message("capital_cities.risk:13", "choose_capital", ("", " sets up a capital in ", ""), (("p", PLAYER), ("site", TERRITORY))),
+    "{p} makes {partner} an offer": Message("diplomatic_wars.risk:272", "tell_terms", ("", " makes ", " an offer"), (("p", PLAYER), ("partner", PLAYER))),
+    "{giver} would give up {offered_lands[giver]}": Message("diplomatic_wars.risk:275", "tell_terms", ("", " would give up ", ""), (("giver", PLAYER), ("offered_lands[giver]", SetOf(TERRITORY)))),
+    "{giver} would hand over the cards of {offered_cards[giver]}": Message("diplomatic_wars.risk:277", "tell_terms", ("", " would hand over the cards of ", ""), (("giver", PLAYER), ("offered_cards[giver]", SetOf(CARD)))),
+    "{giver} would declare war on {offered_foes[giver]}": Message("diplomatic_wars.risk:279", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_foes[giver]", SetOf(PLAYER)))),
+    "{giver} would declare war on {offered_targets[giver]}": Message("diplomatic_wars.risk:281", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_targets[giver]", SetOf(TERRITORY)))),
+    "{giver} would become a vassal": Message("diplomatic_wars.risk:283", "tell_terms", ("", " would become a vassal"), (("giver", PLAYER),)),
+    "{partner} would hand over {cards_asked} cards of their choice": Message("diplomatic_wars.risk:285", "tell_terms", ("", " would hand over ", " cards of their choice"), (("partner", PLAYER), ("cards_asked", Numbers(0)))),
+    "Both would agree to {offered_pacts}": Message("diplomatic_wars.risk:287", "tell_terms", ("Both would agree to ", ""), (("offered_pacts", SetOf(PACT)),)),
+    "{p} and {partner} make a deal": Message("diplomatic_wars.risk:290", "seal", ("", " and ", " make a deal"), (("p", PLAYER), ("partner", PLAYER))),
+    "{owner[source]} sends {amount} from {source} against {target}": Message("diplomatic_wars.risk:496", "send_units", ("", " sends ", " from ", " against ", ""), (("owner[source]", Maybe(PLAYER)), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY))),
+    "{p} plays the card of {t}": Message("diplomatic_wars.risk:502", "play_card", ("", " plays the card of ", ""), (("p", PLAYER), ("t", TERRITORY))),
+    "{p} needs {need}, and scores {kills} hits": Message("diplomatic_wars.risk:558", "assault", ("", " needs ", ", and scores ", " hits"), (("p", PLAYER), ("need", Numbers(2, 6)), ("kills", Numbers(0)))),
+    "{loser} needs {base_hit}, and scores {losses} hits": Message("diplomatic_wars.risk:560", "assault", ("", " needs ", ", and scores ", " hits"), (("loser", Maybe(PLAYER)), ("base_hit", Numbers(4, 4)), ("losses", Numbers(0)))),
+    "At {t}, it is now {attackers} against {defenders}": Message("diplomatic_wars.risk:563", "assault", ("At ", ", it is now ", " against ", ""), (("t", TERRITORY), ("attackers", Numbers()), ("defenders", Numbers()))),
+    "{p} conquers {t}": Message("diplomatic_wars.risk:571", "assault", ("", " conquers ", ""), (("p", PLAYER), ("t", TERRITORY))),
+    "The civil war in {t} rolls {outcome}": Message("diplomatic_wars.risk:591", "unrest", ("The civil war in ", " rolls ", ""), (("t", TERRITORY), ("outcome", Numbers(0, 6)))),
+    "The riot in {n} rolls {rioters}": Message("diplomatic_wars.risk:599", "unrest", ("The riot in ", " rolls ", ""), (("n", TERRITORY), ("rioters", Numbers(0, 6)))),
+    "{loser} becomes a vassal of {head_of(victor)}": Message("diplomatic_wars.risk:812", "subdue", ("", " becomes a vassal of ", ""), (("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
+    "{p} rolls {uprising} for revolution": Message("diplomatic_wars.risk:822", "revolution", ("", " rolls ", " for revolution"), (("p", PLAYER), ("uprising", ListOf(Numbers(1, 6))))),
+    "{p} is free": Message("diplomatic_wars.risk:826", "revolution", ("", " is free"), (("p", PLAYER),)),
+    "{q} is out of the game": Message("diplomatic_wars.risk:950", "take_stock", ("", " is out of the game"), (("q", PLAYER),)),
+    "{p} places {amount} on {target}": Message("classic.risk:98", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY))),
+    "{partner} refuses": Message("diplomatic_wars.risk:265", "drafting.send", ("", " refuses"), (("partner", PLAYER),)),
+    "{vassal} gives {tribute_land} to {p}": Message("diplomatic_wars.risk:317", "commanding.demand_land", ("", " gives ", " to ", ""), (("vassal", PLAYER), ("tribute_land", TERRITORY), ("p", PLAYER))),
+    "{vassal} declares war on {foe}": Message("diplomatic_wars.risk:333", "commanding.order_war", ("", " declares war on ", ""), (("vassal", PLAYER), ("foe", PLAYER))),
+    "{p} moves {amount} from {source} to {target}": Message("diplomatic_wars.risk:904", "manoeuvring.move", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+}
+
+State.steps = {
+    "new_game": "(new game)",
+    "check_invariants": "(check invariants)",
+    "set_up": "set_up",
+    "garrison_with": "garrison_with",
+    "share_out": "share_out",
+    "deal_territories": "deal_territories",
+    "claim_territory": "claim_territory",
+    "deploy": "deploy",
+    "deploy_army": "deploy_army",
+    "draw_card": "draw_card",
+    "take_card": "take_card",
+    "hand_in": "hand_in",
+    "reward_set": "reward_set",
+    "reward_pictures": "reward_pictures",
+    "reward_picture": "reward_picture",
+    "play_round": "play_round",
+    "turn": "turn",
+    "collect_income": "collect_income",
+    "check_victory": "check_victory",
+    "declare_victory": "declare_victory",
+    "choose_capital_itself": "choose_capital",
+    "after_choose_capital": "choose_capital",
+    "choose_capital": "choose_capital",
+    "found": "found",
+    "three_powers": "three_powers",
+    "negotiate": "negotiate",
+    "tell_terms": "tell_terms",
+    "seal": "seal",
+    "send_units": "send_units",
+    "play_card": "play_card",
+    "resolve_attacks": "resolve_attacks",
+    "end_battle": "end_battle",
+    "assault": "assault",
+    "offer_fortification": "offer_fortification",
+    "unrest": "unrest",
+    "sieges": "sieges",
+    "subdue": "subdue",
+    "revolution": "revolution",
+    "take_stock": "take_stock",
+    "reinforcing_trade": "reinforcing.trade",
+    "reinforcing_place": "reinforcing.place",
+    "reinforcing_finish": "reinforcing.finish",
+    "reinforcing": "reinforcing",
+    "negotiating_offer": "negotiating.offer",
+    "negotiating_pass": "negotiating.pass",
+    "negotiating": "negotiating",
+    "drafting_cede": "drafting.cede",
+    "drafting_give_card": "drafting.give_card",
+    "drafting_ask_for_card": "drafting.ask_for_card",
+    "drafting_add_pact": "drafting.add_pact",
+    "drafting_war_on_player": "drafting.war_on_player",
+    "drafting_war_on_land": "drafting.war_on_land",
+    "drafting_become_vassal": "drafting.become_vassal",
+    "drafting_send": "drafting.send",
+    "drafting_withdraw": "drafting.withdraw",
+    "drafting": "drafting",
+    "commanding_demand_land": "commanding.demand_land",
+    "commanding_demand_card": "commanding.demand_card",
+    "commanding_order_war": "commanding.order_war",
+    "commanding_leave_be": "commanding.leave_be",
+    "commanding": "commanding",
+    "declaring_attack": "declaring.attack",
+    "declaring_civil_war": "declaring.civil_war",
+    "declaring_surprise": "declaring.surprise",
+    "declaring_finish": "declaring.finish",
+    "declaring": "declaring",
+    "manoeuvring_move": "manoeuvring.move",
+    "manoeuvring_finish": "manoeuvring.finish",
+    "manoeuvring": "manoeuvring",
+}
 
 FIELDS = (
     Field("work", "work", (), Numbers(0)),
@@ -8822,275 +9083,275 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("8c72f9829b2255b5", (
-        "QlpoOTFBWSZTWYwT2c8AuTDfgEREef///7///67////+YHl++3313vfDtnRhAD5T4r6N9128++2FAPQ6H13YegNAB5GugDtqA+9ugHp07Qwa"
-        "GnWt4vPe2ofTuh1RoPXp7b2YBXkwAADZjQOEabwpX3BkggihAntkPbSkAAAAAFOynx9q+qwk0WxSLa3fJ777no82N2230Cve1bPbc+99vLbV"
-        "d93heNkbY22hpLba0PXHYZEDpJhdYds73oqh6xr7cO99Hx57gkdl9673zu287eXsW27s66HXbNy1k51jbO9Z49WWrbTY651Y2phc6RG3JUDL"
-        "WbmWzjWTZhUrarYpkpWm7OkjQHN4vsGu3dh4vsktvuHvXN1ydb7n0+y21rQt9yjki6plrgx3PHyGmgQJoEJoBCaZMkamno1EPSAAABkADTIB"
-        "EiJT00JT9U2o/TVMgAwRkAAAAAASCQkJpGiJoPVPUzTUMjIGgDQAAAAAJNJEEKnlMQp7Sk9PKTT8qPaFH6p6j1AAAAAGgBEkTQImJoGkmGim"
-        "U/RGVPxKaeg0gNAA00MRghSJCNAJo0BEanqCfpI8Uegg9QB6gNGmgHlLgKqgf9ntBFUD+v28n/T6d+cwf9P7Dt6IZf2f1n9nX93TA1D/InSp"
-        "pIKKaBbzV/gdv/GQH5D5fJfz794/t2rmPmXJ/5fgGn7fb+37D7keHqPhV37D4qkMBtoP383dMpsYdopFkX/q4p8rOWL9PGVh/3YOr7d26S6D"
-        "M038WdP4eAbF8tpHlm/j/Q4+Hngt7n6Aii/+miqsGt4LS+YZcKQRLQx8oMIodQmBZPz1gH1/RmvDy6SX1NYCfEibQY2p3g84XIB84XX41BDT"
-        "x9Pb6e/urdyz+X9BeRSWVqCP4YrP9Nwt3rZXxc3myvL9i1b2HrZrtctHOiuVD0jp3lGdfCby4i7oS7AmFESDeE6aLjbmLdPGwD1at3HXK4d1"
-        "xMcxLky8orML5p0SFEg94fqanbNVjzKhXKXOVys/B1kHFmGnfrmfV+r1dBu1ze+HEvqeul0UlAUG5S8sHR6Ga9ePx2Bsz3sqCSgRSSB3ZeM8"
-        "9Bxx161bt1Wi2atg171SadrqDzK2Lu3xwpjIsOk+zt6+bamssuND5OdyoPS5dDFtOqueQykJ4h4q3d59DzPkfYok5ymSoPidaQ+aDkhfKpAO"
-        "3dzlu7ner9J059Z9b8/XX6u30j6nzLmBNOZVLX8uPH7zrxuxbpyOXccrnTpqwtrUghBGd2xFNeZImIeem81yVd2sq0dhyIeOUJ88XndB+s0z"
-        "j4ITEgA8qB36IHQR1KqFUDPONsLvtSSGG0buy80V2IWq0L35fE4ic13QkJ154/uhH5CkgtZr535bjSjbby3AuwqXZ7nl5EO0MXqyV5etBDzD"
-        "to1nqpetxa4oZNRIVb9QaZAJQkDdUHQcKUI843vouG2fX3AirSv4+hfPpMO8GpKwl/kw/AcrA/VE3K4swlaRbzUUth4eNFcnmONRrlVLnOQZ"
-        "eplRrG7s5onZzMmDG5xbOwgYcxFa9ctA3Ti5Z9I76J9pEN8kL7Pt3p4fcGfil4p+MyM928WaL3jvau7Qx6cYhkvcizOS+G9OPj/FW8uJ5EEk"
-        "ZnMsh8gVhFVw66yd1E/q93m1nnI7fLgyJhiXUy77Khde3COzdVIivLl2WuorikbVYo7A2de64brOcHBk7aVdFSYEdp+YFtlz3uVC14iA5OPz"
-        "HqTyJoxEs5oWnUzHCIi75Ip+E1rpMYOPGZ/Be81HHHX5zop85s/ziv/j7XzXPvfXXeU1Q7bC0jQ8Xx/B2MBbaJo2UWG7Kh9numNNmo4l+c1j"
-        "4mgLOdUNQPzBFHSwBhODghM/7/I1jX71Q2McPNeBpx5d3iZmRU+WyZgaayp/7Qv7LfXCLffQMZgnx9/SEePbjO6DWVYl9bArSNZrKyrumbE9"
-        "/Xm+130y6nDZ79a4pXww5VikRZBBFgxUYkWaaMiIiW2ZblsDhhDwuV/dQxJiDGC1lTPzuL1ZHxOBQBy1ujAjUkrC0iCK9Qv0S+rSbVD62v5T"
-        "+qiMWMUPwPhcwkLEnmQ07tkZZfxAbE7oGgAwCJn8E9EZvJ0gH/cNHHy5NCMT1xyMD82odG1IHZ5OLRBLZ9Xo5DpFVRT6P6nHXVSl49uQgpKh"
-        "t3uDdC5a4RhWdMgVNKFHGo0/oeqLtYNr1PQWjt0QNm754znrMyFcbjQsNb8D667DqUiNVSg3mmJrN8hcOcgOC0BJ/44zoIzHbz3uusWd+jI7"
-        "Z8cW0uG4xd+CLUC0BpijbTA7whnbbRFGt8U0sK+rRQze1MAMNcZrdREFWk5t+R3Zl377xE8zWeG/rpyO6cplCXQh00GU7tMvA+okBMRBhpX5"
-        "R7+sbOPo3b4nzJpeocZt5ksDMxH5fj+M5VtnrXF+ELGNLBGFetlHfwDUfcl3Y7xc33WCJwJZjjIepWk5xZeGbtN6tHthh407HNdaYeZozvus"
-        "dbCDtp9h44E063bSe4C+Px8HY0OCxd+v1h6ahKgqQfTKuXJJJIBBHHfHBFlFPItC9L6W3hrmt3YFikKYFHwgf9BMwFGkDDegv2i54zjsTe7K"
-        "+l6s+zCNaywzqg7XxNq8REKMy1eowx1NEUrUA1FUnYqOYuRlTVhlmVroWrxZ2eVVSy8FtcE+8QkqIFthFb/5ywV+P7PPKnffUG7+FRkeP0ko"
-        "5CPRlbbOkUl8q/OJWRiRogpnmYoYZQlhi6rCp4OdUnSEoQW2sqHfCvQUl8XMhBgIOZlIOvGvPGajv+uaOsaDRgFIH4/WaP9I+q/P7UP5fek6"
-        "bGho9GR2otL9SELCs3v8vGJslulH1h2hByQpYCNthUGBUoKB9VYcwoaUXBRKSR70WRmWY7C293E2OkRZxoCHoLWjdZQfQEI5QRm8jaRu16hy"
-        "4f2zjy7VkISPkrC359nf0YYr691bLTVijevvR/PbSHRv7nkPU0ter/jSULqNfwd+uzTR6w8D8bKJBJjGhAIJIgLIiqo4nyozXxon7s/mON8f"
-        "pzmXhft6+yy2mgqKRViqokdedd2ZljuVBIMAhSFmj8jqr/kAOVmbgr5lakeRFiCK/lLF7afi+onaE68yhZbH9+xAqRzC2X9zanfdTXDAivLB"
-        "l4ikD1OcvUSLjPR1LQ2ARs7NSYTtZWHStWoDuJI2gLAeAQwG5mszXfVefBeDKdQrF7DMfJuzkt3mMF+sMDeK4bLsPDbOlLABbpnLs74AuogR"
-        "/PfoIG8OXnuQGzcoSN8LwWFeXik0XRrIOeA7UUUopsKw4pCY7q6QYMDmL1VINFTpuQ+wBIINojb7fj/R9G+/5H8oP3lVf8x/B3NoU1d1MWh5"
-        "oOQPt2XbrwngPKXvcsW80LzzlP4MEPaHzgZzYCafX8bGvCjCRQAOgoFOhLnT1j370vRHiReQ4mojUwae34cg2PReHBXbIZ7Zz+p9/zb7HR95"
-        "necpxXM04eLWPxqJXQ5Nw+rz9fnZyekPvtp3zPcHTNLVqDioWv5mN3nrgKN3TjYFCbqELIJI+s0yfrHT6mO5iwp30XKjwh8FC1qtfwywptuK"
-        "U6zKg0SHU7OTIc6N1AUPDd5v9ilZ1wFAYNXZhHNJHgdRLV5a/cM/fgVovbXxHFhbX+X537aVGr7kV3EFl8L/xX99fJl1uYGy0g+5Crfxj3Nu"
-        "QrI/KlAmUiiCj9ox+ChsBtpZkNoHbnsoPXy49bLlSilFwRDp5AQLa99ggeRserXYWKSQH3VOjAORggByfRVeRXXtaaAk6KhXYF0Z23VugUdB"
-        "pgDh6hl6CN9dA8WWvl1vc//oqLLLEWlhkhVO1jOg/Sjkm3ZOVLV4GGQECw06jNukWdSrjwLpFabOlZUX/CJJahzQKCpH8Lfb6D50UM/4MrqF"
-        "MMqu3UijLsBlBsHfl8/V27GPx38ZUYG7UJPZso0D27qD6TG4tWcHCuHUMShIKG/PU7ttvlpsxiZFI2xoR2YcFvd9PlMwAqAkmfwNgfi7W7/H"
-        "LDdYx7iiDiz1WjqE29A5NE8SBY+YIofLkOsvjT3+71E1HwLguvuyjH79avfiPK9M0YLqPPAbkwQAfj2hvKc+14qae+VAvOhfSglSfClHD+wO"
-        "hy5/bZq3nTRRYx6wvydF7AZtd8NwLFoEVEMMejsgGycU6EHoF+lw3L1sKYYg6CL+3Fex4XZtOsN1DlR3yo7fjq1ziegPAUJoSKcRlEUj8uYi"
-        "Hkdm+sfO8VfiqaJshL6pCGHPx6rIcUZLlCqgOR5kOzG/Ik+QKqKVUOY3IqtQRCdRQLWRNCB93gfP+eiDv5idRpdQDjXmv1+3xguFBUyUDGhA"
-        "oNMKpdMJ6q7bDh/TFpFF+SDw/BR5r1/dPfSzfVRYYd7Ox9Qy5+MJ1FYDa0+jvmXDlUX8pkZTWtXcmtRwj1QXz8Mj6R1wcfuS/s8/2yEYMJGQ"
-        "hvRUNMlPjGuBRqhLW6+FH65YhwgcdKY4s3vMud3GRKB1RywDswbV9OdgkoOaia0MlfQjiqCgOK+ADZsL0DFbILEVfz/9iyavwD20/8zgomuY"
-        "Gp7QH7fC/1o3NVDKR2H3VtgoZ8NhTlnWbdXEEEzT4TSQ8lnM+z197Wzhsjp7pvezuRclVMy3la3SBDBUQoUj6h2VllV1UBd23nXkUG9RSxu9"
-        "xIXeXb5wYZHrzr9SwsZQ8lTKD+xDsjd4u15TQIvNgGGJwSPphkcUUNj0sYQR7BUcFjOpVKWBuyiP38v6/YkQwuMuFDFjqWJa+xJZeLlQ3Xdx"
-        "SgghCNaMTdBc72FHBE8JhHm+Sw2PONcjEDbMhR24Hxr1qKll4NKO+5Xtiek5eQLXTcAssMoZwBw6m6ipSzhyQzBRVGO/XgDsQkEELsui0s/L"
-        "o7qHW3YNZNz4FF33rou46WgjViDDOgYRIsADGpuQTWkORSpWH3NAhVTeB2iGPZt5vI7BbhscqQCSl7SEKHMxI2ibCF51bcomM4LDgKQmOKXo"
-        "A1M5qIBug2ZQYwo3B7EDSbsSp7FXmdUakIUY7+Sm0HXOnWLrVCGlYek1OZNqUBUC7GiSh9CE4QIpL5JxTcmB+Cf4Czzc/niu/JkjfPT5UCBN"
-        "9a9rLmCsIqdY5rvSkEOn/zPWaDlAF+7pBMTKKMdiXVOwEQ6/Gnj4QNkjoIJQkEkgu2OzxwPEPmIePvMRFQ5VldyzzI8R4Ue1K9dXw1bUH7tQ"
-        "N7EuW59lTkFHJlQslVdfPKqQISNNbh4E0QUGZYWISYBbXtYd2feiOAbEw/hYXKKwzY/fSlLUd3mLOZ1lyQTeb6R1mIytURfzRSdI0sJHKud9"
-        "hRZdkWB+jvgbLQhil5/Jtbs15q3XCESGpKj7aoLWMiA0sdMFmMGGVwCNfESwzU2IRz04wKOKETR+oIIgjzlxMsDoM9zl28pqb4YVzOqTIRxH"
-        "Y+RePe0lWNqlKeMMNAeug8AsG2lxVpMXlyfVueh2MBRwPg87FAMm6gV2swuiajOKBCUxQKlCghr8qRPtqgiLT8/Me8irsgsH77EwJnXCCF19"
-        "9iaZkAlPcPww25ZWOAVjLl7kKC0qqowgyQ0EOGLh4RVd9N4Vqlfv/IIf2KoACSZgjTfpxzt2lqaK+oPYQEEkVRPhTfM4awemgsdHb21X1RET"
-        "ssMED0qmEEDXp49vE78UqpJFuoN58aDyWNw/V05bTHnXwZeZxDXXQb+eLkA5BDm/Bnw7IOJ+ueuegtovqN6Nu1+nb8RxsrsPQOLsE6DrO94Y"
-        "goehKfAigcASUo/k1Ldd7Oo4A8URB2YesWsq6KGKXPXO+ZrK6tbhV8VO62ArO2wvLQUFIolpu1PmFdta/wcdMeVGd5kvDrzqBBLRMYxbqdPC"
-        "YNeJ7W/PnvkerwL1gznwjYaR1mk6tpWPKRlDwVOkBpPtYWN692qPtZZd1xx38icVAsAoCkfBVBI4pGLKVknkjVIRBJANrbG0E2CDXo0vfT39"
-        "syjuUdPfH7VefS3vomDoYH8fZm0A2IQAC5zzGfDT9SlRgptqo8chUjVVhyVbc/UWUqq/x7b+Lht8R7iNZfjmApsKhxL5iWXKAct6cppKMzAT"
-        "mXncfmZdzR+n3LAOxRv4DfUZ7reterKWPbb6yM0tW8OXOaDKTS5Utf7FPunF7ui3aB9bP5maze3KhfP6N3ulMOAJxQhZwp8ov+vBPbUi1U44"
-        "aX+PYi2I5V8/pXuA4FfnfA8kqe+089EDdo/rqa9XA8gKku29VMx3RPWXfxOQgQSglDizp+7s19iH8ilgssyY1ZQN9wwg7wowoKX/Ub7V50Fb"
-        "SZZlJwq0hYCrqxhEAlgzkL8TJ2Wn4ALsR0AsLEDxda2DENCoqe+uKUGrzyVV0r4ebI/gsUW4523f5jIQDgMVChUHoAMbvk7bQjX2pQgx3IUn"
-        "c1Va0DgivSdJyRhE/AtVXRRmqjVlhDyL6/hYmUmGCdQavqyWP3325rbXoHn3bkz8T5i9rPLMZCOSjKor6prCbilPIbdTA+e+joOZVCWKhVs9"
-        "HdzoysHzUKMCWhWhWHieLw4MY1UOxbbRjyq4wNrMjEhjd30CgNTUYr0aA/ZVLPyy+9p0PuGbLNNlWWRNAQIBTatL0gbB92Fg3Rg48/NERL5i"
-        "LhXoFavu3CTePZip7IiEy0k09Yz/YeAIi+TgOfcUkW0Aw+yNMshAavtDIHgk1XVsEZAIoAFuCt7ErIOGi1nLPyyd5tdaMBeHc6ESUDHqKDsD"
-        "iseZYiyMgJJ6lFXjaD9t9A8OHfwv6WNaBynFuj4PQMrDRbcrrhMUFi1QHpxUSHs1RvRRQirP8yVin1bBYgh9/ishC2nCRFhP8AGvFwkgTTpZ"
-        "bLcz1BEKsRXiRtIXRcXsINYRNEI6FHhA4/X80mtU/zKH94Cw93ADMDbIVK72ySVHp5da5+8wr8rnB2AJuTkBpekaVTqQiK/wMSiJCAogQrBQ"
-        "uzuk/yyGlHk9x9vQsCYqvlZDhOUcdcB3Z9xz5YkyylVhByah+imgT1rbNrPQPcFP0vx7iqar4je2pFEr1AjrWcT5yBi1yEBoChi2kLBpjPTO"
-        "UWmQmitzIsYOPYcaAzklhgBYGalj4Mr+b2sgRBi7lLx6XKjLXodhDBWy+XVspM0jOVKjScLnKiyUqihQY92PG52iAv8bR8KL2fnCej9mvDeX"
-        "O+HjfljyIARAAdSF6WAOPgaOAYQgYcV35du94bwFTMqynXu2XDafj29M9ma+UtjEFsrxtwhEC2VpJPLFyVgJHzKkSIqnkIzgPx9PbtSVSsDF"
-        "Y8EPHz3wTwESAY1MYCC2OV6eIC7Lz6z0e9rvk63PAxcGvEZEGCHuvUct9i5aRfJDtwwx1NQ4V7Ie2k1YcOfUvY0PVSxUK2543C0PA8Inl3vW"
-        "q6DAdpve1zrDPjYYgkgeuOH9JAkwFoeBmswIloq9wXfXBwNZFJSPdOE4RA89e4oihhQsduXb1PSr91AIXnxOW8hzZqmaKSOAVBEaK8qVYEnR"
-        "Sci01YWCHPGKsNai/LG66/y8gXIH4e3jJ4yzDa62iFDfdn+kYYS1xQFSFKGabr/eUcFrjg7oL911Gc/1lduTtJeyPwzBwJu/JsVH1NxxlYDG"
-        "zC5AcFNS1N78wrmFBEdf0iSCP0WDXtkpa431j12AXTJHZ1dVoqp+orDISpcjA0CjTJCIfdZKw+YwR5+lOE7Z8vbMOtmYsvou+6b9e7g8XsGN"
-        "lee6jiBE5bGiw2u9ojFJfxle+w0sTobLjA+vfU+MB7JVR9UWuZcBfemZ6dp0wXCszYrwKH0EKQCrMbVxak79QvSAtjXMJfuPBVZVFtC7jQVn"
-        "EUWn8ng1pNDw7FB3PJFyR/VbplxTpaoxEOP7ItGOys4kFlWhVSWZjZ4TWU5nVt4/rFXMtFq5WmTNz45lMd9bD4510tVyv99+3hj+Zkb6wzg4"
-        "o3dVmAsidoqtO4O5vWwYXuCV6MyFprTt6O2biVYm2YLOGvR+9Vf+Z9IpFlULoGreGb8CxthjwrHyNpVRqFs7lwW0bR5mU3jkwHUkyt+fePWl"
-        "qLeKvZnhlIb2Xc2578NQQcErc1Ue5s6Yyr10wvei+4UU7ipyuo411dLnxi/zCBAN09vXv5ut55Z+PjPrnexLAVcCgLTu8eXX5dij1qxRUiyB"
-        "pVGTG24okZ2d8UHVmBbb+yo5Jf4sHtpFhcpc4iPG+AkiQx8HgnA9x54uqZjo9nzwBT6suJIwHGNFv8jpmK1N8aATcflM9kpgUItbZ7xWmq5V"
-        "41cM2nuMB9jbFDwWWa/E6qobaE+BDB09lUSJWZLwK73zyCz+LOrT6hMTEKJz2+/14wOPHeIgGn4qGQAg2hxO61uJDkaVZBiYpbzgZPoZsZqr"
-        "pcEoDoyEe/zrmLpQajS6oINChwwlamxqn1yrOXV32No0aYeUFpErHJGN+goZy1blnnuqc34mTEjR4QZ0OSWLjESHn4I4RwkQHiMI2ms+teQP"
-        "RXUgjDr4dTIwtYEdUD+oOSLiThtCIcX/HX5gWR5IX3oryOrh3EsLqzvfEsXlefyfmRFpxdni660X4A3FPC7ClIayq7B2eDyPZ5KqY2uDmGlw"
-        "v1OnyWRPtj0cd9fnpt3308gDRM3SQZIgjjxaaGZ7Fj3WwpQYYCoZAq98iiCw7860esr30DRot4LjA0qCo7pSwkra1fO400NsXrV7qF6wxetq"
-        "Z6RtQ/IggeQXxUZtQLJo6op0TfZnddH+nq+29aPzZ4I7w7KCZajFWGkLq8qePOvlOPQvR7g4a593BIKuYIXMVeiNU9XHsGCGavjINzrPaArw"
-        "w0DF9UIpi2pP+BssoF8HhODCGovaAfK09KQGzCMwFD37KNnWVE8MzZuTGKnlndu7wwnDc15nrWzw0U98o1EN3pNpfMKQMMViQZO4QnT5dOGn"
-        "SrYq3yryl3hPPQ2lnjp3A8OQUzWCiYa492DHpwMc50kSol5hVuw+3Xes0A8j7Or6nF3Q1x0RDrgeHzTlu6KSQXHwHZ/gooX+gsZl0RdQMCFh"
-        "4Dh4DmaRQQUNSisP9DQRQQcVN3ZBwWJaXpxFtA18IcVrvKJiURq12vMDp1LJTYjaV1AQNvMBDQq2Ag4KoPdkg4NFyC7SFVvs3YuRrQMcaxQq"
-        "9G0DstQjRLTorBe3EzUSFmzcm6SrXsbVPEjEyrBQUXILoAjHBhRUESDIKA17DmhchwnF0C4EIYybNFWC8tGKSDN7SIzaBsSENmBIvWLVanBW"
-        "narQU1DNUJ3AIcas0QMhSbFNgSkRsEU7rRsuMclq2Rmg49CRqxCsFwN0ZgykH0VmaIuSdfUA+nHQE2LQtVsC6vYAxHApkBwqGjX0Tq2MuRjH"
-        "MAQgUE5BItyXZIUIAFDGqKCGGiDAkRYtjTYMGWLEjBQw1YfCNDhpmxSbA7ggjZzRkUIGXUKQhgkXgLUnjJmUJEUaFqw4TSEktI0KMD1Brc0K"
-        "9nTZqy5KlwSNBGSEpepLSpi0bCDzZNUiMiVTjIcQJFhwVdtEqxKKmMEZNC1unA4xWNEFt0TJRJp1u5B3NahIcY4NaUU85YQrd3d14LuKSE7M"
-        "7WgxkoIQccExCsp6cSpGXcmZ23BFgqHsbYyMkaZgYIHjy6c+X2oH3wAP6oD/hAC0fw979nmfPtvx+yT43rFR9tmZwbg1NA4Pw+vtalFpRbuo"
-        "efeGCwp0b4O4KWtqienuieR+BQeSFIA3pa2+ToH2I5cOIdjzWtDQl7emhW8fSRUWp+qeLj9rp/qcepCPgwGXqp13U9pGIoPRkelT5KyREyZ5"
-        "91UOX14V66Sqgh2fcK0PKG35uSrdBwUjEOuPAcVSuK+PWpwxVy6/fKSOfdG/C18iYYfzD2Q8fjPSofOT2/MfkP2qvytDIubwoh0EJLqMEPNU"
-        "ouVSMKCMdP+2GzdwZRlWhiGjItCJqBRd6d3hRs7GoZOhEaoQqcSd9iheCFccHCwEvmQwZvz5wTVbw/zwNIYqpGMQRyMGuJKcV5FMqePOu5s1"
-        "oWzljICFXsihQq1AoTcHZuxbYYLQJq8gbl0IqbwXDtNO2BO+jbaoODS4s9ETpO1OHN65h2xJb2Q3JeiCWF5XDJb1rmUutXEg3xvZpXUIXF0V"
-        "kNgXi0x7JwhnOxy6iDW+h9PGFN9GCWhai1SNEc2cOF6GNoXFs5JxmQ2uypnUEuPiQQUE2+zL1DEiVb2hdUQGthMZdCKYAVwANtyagMHIZndM"
-        "PEg3hJHbvvkeHrv2UUg8qbjztaKzMD3oh7nDQU1a1ls7QmpA3gmL2lj9eElfSInhFA3jiFkimUNtzjvodgeDjpMZq5ayVYQkBD0KeMb2KQuW"
-        "KcshoiQQN0TYi80VWrYgbvGb9CAMbRAC67jrTzncZSF8Le/yLcSUIQFBxpCbQRgfsEKGBQxihiVIKWZLCS89nXednroOgJ0SlCCCLWCIjK32"
-        "9GgfT5Kd608u51syy7eOOocQa2jBaWUpfPG2qHtrfBZSsRjbxx3S8jgu3lgoMvDHg88daxxSRB0G+shTsbt3pgxgjpqDmdnPBq5134LwcvXo"
-        "zxDLaMBQG0t72U7PGpqeNeR56j1QKIsjXg5JhrbOs0POma2+dCbK0Roapss51g2U34HXjPEpvo75tSJ9AykQcu/FPgoIRkPlAZKUHWyQL0MN"
-        "xNznr4d2/HV468ePTgH0m9TM09WbCw1Sl61xNbg16eYOYLh1LqtU7idMhe1A1yIvTsCzSLxIwU4iZQBoUeM0UXcD5IDDSO6n7xXAg2W4NoVr"
-        "c4dKHbOVUzazowaHFxOAIVCcWDSkZcwIEtIQqKp4xxVjKmmurt9p4GVVbFrdxRhs34PHc6qIU4FnW9ZHNvXPjc9+mCfSlESMznxwWngw8HZv"
-        "PE7J2xQGJHvbyV77zQp6OWKyUNe540MWLEFiASxIIJ47c1Ica9Bud1uwgSSASxYEEjlUEQh3Oja6eTOOT0dIlzoN3vwHlFkWKDPPOax3dFN8"
-        "68HlO+w4iLBQRTrph29CTrmmvPjPBvs8Aoqg+N9c+XxrDrz3J3EQWAj2cai7O/J48OpoToO0VjJ6EsYsYl71t8Tx48m6cePE8RgiiCiwRRFT"
-        "F1l5ClgAfOOPZA+AkCxr3WsdfdFTInxAF36PVjKvDBrUtmYexh0FLSdlGYg4URtHZJHGAVJgwFkfHIcAEQz5t7O1SEC0OZAinlAsWkQOm9tl"
-        "VM0nRg1nAsGBQ1GngSHDlBUXvAcBgETjPUwARN69B69t0EsRiIiiCHaXZ13wcnk1viTmMT3YDbEYgsNeeyiHHgdHqc79etZ3DZBj4bJEFYmd"
-        "nZTlOh7nPMEiMYgiwsQ4oQLZnHTnlecE3nA3ASxBBIa4ExIt3tZzPQ5BN74DpRisSIsig8ho6ODx4zrk6FBEGAjBPTQjDJ4N+Dvw+jfPTBEQ"
-        "HtLI5wdD0ua0dB6PF5vXDBYos6zVk1qRQFICazfn1skNaPW+tL3Il+xTkxXQeG3uCiNWWpDlDJyXT5pGm3I14jJD7YvSw0lW5WKSDWguIshw"
-        "TWuik1tRJX39AuZznJpmA0v8u48nyrhGNDhw7WQj4CDdhc7eAy0iHwqRYvJi3QayCRTTUW1CsALCLDywwkiXuX2BjXKMbixypnHcDTn0gXgK"
-        "ax7cRcA94D2pdvKxFiYLAFJ1vvlt5vR5O7Np6L34iCILIKTeHNPHhcNa63335udwnhiiw8AYhxSyt4KXNptRCmpW5rLb6ZgukAM76567pTMG"
-        "sbZk4g+jCODW4q4w4W+CAixOjhno5Oh9cw6iCgLBTc66zow8us2YcbDo88YeuwOBiJBFQWJ312TniO+zmEqdiRsywHSw+OOPJps8HZPBQuCb"
-        "kE5aeyXvBgVq1mEhYm8xVmwtuyMookk6jlA5LyXiQcXQ1Shh+JungOW7wCxvXG3sERYkIoQ8jmC5Y10Rbg3FtDCxeU0jA9Kc1aImc2beGdNq"
-        "RvsZ2TN6pTu+/kKNP1hGJDRXh6nb6TR35muYHLIoojEYN2JwUhIeh3mgKLxtBIIYhg7lp0P4Q/JGv4up2rFVEF3zwjz2N76vHjOg7WIsWRHX"
-        "XfZZS8FE8nns3z1DsFERisXrsSRwIElwN7Gh4xmbCG3Dd40WSVdglmb1bBEh14vfXW9hnoPM9HnXpPEDzEFBEC+d8vJ5145nQxEUisDDzYHx"
-        "dnnW8zyPCdC4OuoFhEeODmJnIRsFlc3TTWzF6dJ0Rm2FW6bCu6gmsE5dXdvYoWiCMGSTDW7uRwCeXXBVMPoSW0iSw6ycWQq51iIQoPU9IQjo"
-        "mARLjoxxWY7QnD6NFacu9gQERTC2sSLiNF5GSoSD4HEvGboqImRdaK3RoKUEl+U+ixYmPTBAgFiWBLW6fCZgUMuwLJIb2EmcRQGJ7GA752FL"
-        "7wFm6Qwjtz1dBjfHHGmA40ANtgku2EEHPCNbwaLzQzYNHFAOgyGDqEJdiQLHNp0HEK2YDRcDAUsJ4/LA8LBiQ1iKWFFyAuiywIwVsVGM2ls3"
-        "DgNjoyp4Y5Q1hwgAadYdQDfJfnm2ezyac+Op5YRnLnKpQnryZiqicUS7PANKNqDStTJJJGzI4C9uy5w8Y8Roblw+gwRmYKeJsQKoPwJwhAEY"
-        "xnAg4hxWxcgRj7l6M+PfcAziLIcPdob1VWOPGYDgrhKglCeTjeN0dsZPsdYDusPCTaN62ONHQobyOBm5nBxiiSJzOcBGjpZu9Opc6nCMPmDt"
-        "DwUHjo4zdLN3LHQ48PgE7syIQRGBg7ZbCO4wVuL4WAerGIltzzlCAmieDQGrNKQ6Qn8HRwhM/cZqst09BCft5ycAauWZWk7zFtXjzLxdZHCd"
-        "eDMi8Qd9GG1YJcppcHE8Rji9l5DlDLw4IucUmqusgmpWKpRVNRF6hYnScNZuXdH471s2XwHIgPPQm5SqEKHJCZ4E9D6HUxphCXCcZk6CHhro"
-        "ZTCRODWBG4payNoOFBNHWkJ3erWi8w7mB7Q8POAaQ+pnzheFgW9A9FuWJ4unkEaNjGAtEUrGAPBoG4cWA2m7GI9D+DjN44TWzSORYUsg7Q45"
-        "5ofBlJgU2BBQJoSMpx5gDR0tW2XzowDIvrsAntYQehS3hAEUDKFNSIhO9ji1MHOBm6NHZTY1UzPcUS64dUDxBGncRtEHszwa0zdg5daxtqhS"
-        "2mqM3JNbBUAtnBzeDXWGxAd32clyLEUqEl3G5YebFunGW2IOHJh4rkYHiixizlsQtJ1xYcPglcYXkBMTTkOMdxIHhDyKFHiRAvKNaymcDCcO"
-        "NIo2hts20Ri8nrCmGvWetzDmiqkBPPMvB5eDzypJ0xfNB0lx2RDESpJ5sjogFg9JpI0M242QLFBwhlWwAUZgkhw46C2i26WF13G8tsLmRy0y"
-        "2xvy0EO0H7/A+xll+UKPhA94fX61+Bf+j+Fw8OGvTre93V1Xz/LJ+bIHgQxPVqMFER9SyVAOmFZE14l5533ORkgoB4i0ITioWg8LSn5w3n3E"
-        "o3oziOcPtty7jaRwtD8kzOOUDn1ZHVnx/WBYMimkLBFpYaz3687mkHdFLOKUJU3bgRpQqkCWhAiN+RF/Me/v8lv5+tcllU4m3svbtpYW3GnO"
-        "P3Z3ioqp7oSGo+IZXYB4CN71vICggBbCKOo8Tc9i5qQqy11ePGnjTJApaMWwvyj5AAfqgIJBQipKiIiqGQgKihP64y/mpFyGEFsZP4FCoJ/l"
-        "soYksWVKJBQUX7bIqAiZhIGghYGEiIxWQ44EVKGkDhTi73QwThRBoMyAFyIbpZRrbHlqGmC3G5IbTMUFkqNsVEaUEUaXjc1kMacJGKFc2biu"
-        "QI8bYBthWhzJYisFRgoIgtxJSKVo4yzK2axaWgoRA/nhFdzV5n6IoPWTJqnJHKiqRpoaW2YxJhOUEmWI9/uA9+eHlvf571+uJ06lAxDM00xM"
-        "QRNUVVNNN3x8TrmZUMUVEUYCmsNfssB/haItT90NWTb3yJgYjpJyw5socg7ggjBA9y6cHNVUhqaJqqgXiwKTjBWSkC0UQOzlicMREEMs8AMd"
-        "hpQDY0GmnRbo2BjKNpWYYyLYxzjBCKSUpepyxN0FxsN6CmuVFU0cujokbKomSK3HMJG4jIJTm7xdh9nk6t45JGYFFLkZJu20jaCkE1kFjbMy"
-        "a1ooloB6ejUQ2WKXeZBzLJWLIGBFaysNssHNmRIvGI2VSSYGGMLwAOLiCuJTQXBxiJwlFAhTShJMo1NQQUUBEEVEqbQimJDe5MYboBsQURkM"
-        "IJmqVU0JEcNqHyAuRBVCdsBykWgSowOWlHcY2FU1MVVURVMJCRirEFkOKXsBK5bGs4ZsdR0inTWYqiICKAMEZbsjMgoqRYsZa9dTJ930+LKn"
-        "HrmGc5sDWmMCgQFYxhBQzmLiEIQutmGl0BiIxQTFVm9VnBeYtxpRVpRgEyo4NUZgijGpqdZro3i1iJbMjWzgaipWY0GDmOXC12UhWiMymbya"
-        "RC4xXSMAgYappaoW4zHVlEAgoSQSWSPeJf9hfkVmzCEQcf0zoLz/J3N4tdCZ2HNB6ilXf6fD7DBg9DSMqMeZkxnLCHAVOM6DpALCgbg46pFp"
-        "SlwsL08z0QpMqpH3s9amW/xeNcoAiAD+CIkfb6/RfvxpqfapKq2F2OG/X8/z+220QIbV5mWgM+37maoLfvqTEz65J03VAxDHNP439WvlhWtx"
-        "pzdjimrN6KOj4BMZ82AVH1q3v99slWak7Cht937f4adqy1oqQj8uPy329OfUjtOzVYxlkGNZ6PraP08+b6dMDlz5nDExQMfjRQPa8evdhFSO"
-        "nlms3Nm4GI44QgxnuoHG3HpnYshkbMxajrFF0NDJPxK9puZp8L43sFF1cqMJaiUZTiuv36q+47jEPuuFB9Jw5cfT38xyhIBJ6FB5drDp0tZK"
-        "L+0bMNd1WN7y3nWg6QJDLdLNwRJmFIPUhBuUFjjtl99hKXqXI/U+V5GIUAaV9N3Gc01duq7AUk7PyR4kOynhQiUy2iuBi/i2x3J4Vz7cMzHM"
-        "PDfTomKPu+nP0Pq6z3TbJ01B16yB9rpCIycWjHg4pbneo255vjjcRMeQIdwXSdIheq++aAG4/Yzn6xSwSgl+Tj7zL2Q0IA6RjtqXEJTC7NYt"
-        "YdvLm0gyo7gWtMKYVCFI5VQNPKgZOQLEGQ2SOjFRs7AsL+OnbFqCiUuFF9Js4zoupJeFARepPg2SYQIi89K79MePJt6Fnfk6TWaQirIsgiHk"
-        "rm8+JyE+God5Bs450OJfBhfufHSvHo41jxlqzxgGIAPw86Qj+cqtAxdcvEAuQUzd2FDBGtWkjUB+rqn3Jo3SiqFQonPNONU9rZvXo+vuZo2O"
-        "yekPSkgz8lxl8Q7ZA3Zp4w+19z5voqbH2K9F0aGGycFVJUr14UfQFO51TdCSAmKe+2OPp47APukaIqBKFoK+By2Z6aNm83+3VhXTw2c8rkhy"
-        "NDDBdlYekqPE1187VWGn0rxlYMiD4mz2ZjJ97O1ySKAyO2jzCkFCgor6LGSwsaZZm0yzF1uieuMMgXKp7+m76bC+JUbFvaKM4iy62RV3OpxZ"
-        "QZ4w1QpxDbq9n00rOf3tppWrdb9PbO5TqRWSo4KllUO2zDSN2HUs2z02iUrOWWZOjiWVKFVesvpyooQWVBfLbQmhk7YdheG0dcL+2Z9c3o0x"
-        "DVUTDWlqhULL07sth0hgoBIMUXBYo5CHGJ1hZkBeRDNuZZVWvVlPkL68ulAeUeplCZQS6dvsfQMwhZFOh0wXXezTrSv0tePlxyvOxBYCjPly"
-        "WUj8Pp13OCIOiiCJIPjdhOOGFAxTZhkyU8JDBkcqLSqtqlS2FWjKVqxqkYatRAYjlh+mifsepFCSK7d8cbyEepQ7kcMApMlwolB4fjsoZAw7"
-        "9uQ90FSP6SkRUZ+46lpIwaEHG7sd7JsuaA1LqHHfeUeXF7p3ktxNNjFrJWt1xxbwXngOr2vGBXprNdoU+q15MfLxx8w3Zxhj7cgqd3ctxnM/"
-        "Au0IF6bly3lKitRdwR2yCQRpeiC6cB0S/brjDUVGdicCvunkM54NPkunZXXjycsJJIkEbVC8pxhhNsegJIJRAoLiId9TdVYjNJu+lo79aVD8"
-        "MqXBKrYA4+vkPNEjcVAKo4lnPSbQkJEqxgcH+gephcgzYQbDj0H2NAxQpqmfmmySObLbTU7amrm3JrWdFSGHqxyO0eF/j335FmLYzmGRUXQd"
-        "GFlHcDAFwdTDCzqFxIzSMJCQWI9Sw62p6gWxFGLOJDRgijxBpPMhucp4rSpbVDs4zgRtsYyMUrBi60mwFGaZBGgdSNFIOYNXTDwMCQhwmzQG"
-        "g6aC5LjMwlchWyhsgqJx0D5TjgPt4J2N0B41CO8Asbt2UJuGwSfANQOAapQ8QzDaQCM72e0q2GgNKsGKeSiLQ+j0Iwdn4UbqpIEiO4Hz/hR1"
-        "T9I4//PGcd9+HC9soQtoFyNCEhr9IYMdZhbtFG1dKmPBkAmR9aNFTkOlrGShhmLKjHvJQepGqgmsYJuEBDRGAxusoNlyZLkk06JhCiGVpC4G"
-        "qaalLONqW/z/fXGJqP4x7QdiAGqhT95Oj/eVNFLBRFJMFFC4HaqfpJRKGgFf7ulAMEsV2gv20rqInmeMPzKqVP7VHwfKB+p7VQRNC0g8KDFo"
-        "Q+BncacnVsOORYf9xBfco9DIbBSj9iWibVQaE7oD7n0if+N+0/n6ncT4WhlosMYQrFMQouj/6fyBpnNKCtdRDGtBiNSWLP22mJCxVlVksR0w"
-        "sET1amqFN2fhrIuTjkcYYMmOHhsHy3xgfSH1KZA+BakJkFOph1UvGlIZK5OQQCz8g/tF04npMmUBVLMPZJ/zih/UHD3qAa9Ml9Mrg724Yzhh"
-        "OYHbHA8RQJsyePOVP2xkI/Rk4hyQ3OQLOsQTnhjhCtKFKahsZCiBGCvYMSYEVnM3JQRVH75subMsYQsn2BwBsH10W4eCn2zUPJLD5hY+DqGi"
-        "RhIEIkJIg9Y/G1Hopin9wCeAH9kqlLSPkeZKnf+/eDhKYJJTeGGEEJKPH21zCQiH8YchSRhiFoKQ4FAKi1K1AUhCxhDrz66ECMZkLCWEkaJN"
-        "PGy9BRDuA7wfDPIEyDJQOb+L2qv9JBXyiiQkIkmJYR+cfsf3v/FDZuw+1+9Pvc3Xci4ZrWjCGM8JXEHK0yJJFIQdVz1+5VD2X5+Z7fzQAczS"
-        "GIMyfBPw7D2Tk0xAUxJBDTBDIB2qMHVWCpR+QB8UPdy92RRXwk07BfMcJrvR+SJ++FClJGRHRNNMzGgUmkhF8ZI/7eZlxOtUMUsz/1ghoNH3"
-        "6Q0PMWimhiQPNmEyczAgYTFgiIcxKcSAPtpXeTekKRvPssWAsYPNA8YCbw+YdxeUEr0DXGDEGngdC6PoEHPV4C67gPAYe5MMEPFg+GJmgJ+s"
-        "g6g9uMfbkucW2wrxKWMSZVxoL8pmENg/cf9EgIkP5/6aHiJ1DmAcx6MXvENo+KLmGipEoYsnCCx++UNH8dvZYMggHtfFdthQbW8wkngt/TD6"
-        "/P121EVZ9RYH74hYSu4vf7awg9rnFB+hEldhe5kCkXooe45AWM4EjNyl5MeIjsNfyJqCUPWDpmESCTEVAfBXn1HQeSHlUE1C0YOyF2MgseF0"
-        "O/WwLYbdSlBp1hpwFI1AP/5gO1gKRhYAj+Uwe2ueZlZ8UHhwTWYjKExLNDGho+GqtIMIgJukqJIRotiKgjIo90vWbZZs6hgdy+SaVyHzPH00"
-        "bMRtRxpYFMrVDCtBKXCBWWBmJkW0rWVEkBzC1qjQS3IQzFcNGZjdEIkKHEk9p7IsYjbGErCJZ5iYP7yaO7g9VsU4rZIRjYKhGHrCZCESUtLq"
-        "7H+e7BS94vn7tUbEnBNVNKhSLmEnanQXoHobpfzSafR5OAUDElg92lbQZQJRqWjMwmBMJhhRNQm38xHXrZRIxHgCCYeXxj9ZTBAYkOPuU5GY"
-        "BmFZQDElAyCWZ1onVvCKsDgjKbwwIA9+GUYwYMie4l+BAROyXcIZFOYYtJkJkDy7mAWhViGBCSRbvApDBSUL1TnuLuYiiKfBbCiAWMKpyIUx"
-        "OBuQKhjA+aH6t7kmJaQlE1aKFLQZJKIWOkyJgwSBRLBHRQsMlsy2WltMBkMwRiZTFxPBxTIs1KKQikDLXJS3hxFRBCY8IFQPihpdKXQbs0hp"
-        "JK6aqoKIjhcpENpOsCFY04NbCJW5je6Ys0iOAm97yaNJvNIKGEUkghlADBAy2I5lITFYSqyFYMjWWq2sx2zJHVlIwko2q8kGY1jtpZEo3HGb"
-        "sreWkrbZHrI7YgKqA3hMqgiuFltAaErAEBYIoQS2NLNZgsIOrV0FRMZKjw0Jpi1YgUi8YYzhgYEpjKskYEkEpLhwIRyA2pwPCNimASuBwo9X"
-        "9mdL+2E2NomIHAqTlDE4VNQPVfCaC8rHvGA1Kmhp4OvPnoiFjl9ZMPWs210MrlsyBnP1CCRnuyTy+pBTrwoOOa4s3hmSrUeUGwQzhxOBwaoo"
-        "jGJQKsVLBaKMtKlRSnxwtFU0zCVVFGZaIJYBJCWopPANwU8DGk69BZNgSwxU9cXFooIDo4dOQamhHpgqfDjp3xYHfLyUPS8x7B2oVyfCKQ0G"
-        "nLoQfIIXWFGj0EbPg/I+2BFBwrPexmSvTm9Fl85ht0ipstZBGLFxgUiiVFJCUAbvzonQ8hgOieoV2HQOdkRYRXse3bghkFUyljlHyvlfwtV4"
-        "ZUYAMxEvkQfvgJM6UcEtF2i5beGvyRcI9ZNURrFs8vlgzYdGFUIeTEPH7AFp/dd6Ead3vfBk8YUL58eTCnn0MbOeibSNwP0Zxo5FMzQgNYAj"
-        "YK1jEg733DCcImukTAuYqNdqA744IszX3RhpAKTg8jwYKsrpFlnhih3mOJZmMouz9EKxL13QUsuZAgjc77oGb87Dqki7AiiOmwe/GvnvYIP4"
-        "U1rpDgJrYBN6CREwI2Q/o2Wtu/L0Ba7zR8YyYHM9CrDm3sqnt1PYk0u+7cgQ8E1rNegEa8qA7P6UL4mBV/FQ3hZhr6DiBjMgCJDF6iKZo77W"
-        "AKn8840kDNAbjNnscK998k4Qph8eucGCQWk5yA8B3bjJCYAQb24iMzGwV6D15vH5IR0iGLAlseXkcMnol6Sl5xO7Q8SsDZ0+L5ZiHfHrPBuX"
-        "QiqClwOi/Rnp9u0faHv0PD5PPLJGVT77PvRs+wW4R4IhtnpgLxQwDGwi6MdWPGdLwQJ14dvr6ZnBaXk7aiDOwdL2RciPgQ97p7jew0c0Nhtc"
-        "BhhJxx1lpnrx5Bvw33r3APBxY1d4UzrUwGeELgyG934bKGi2BE8+VDzOd73QwY7mm8vw5ShqJc4RxraOOLDN+70nZXcVmRQgQhUA4ZgoZTmA"
-        "rg0yzAUiic8xBNSb51mdWUTt3NznjMgIikUFhPT05550OWVFpUF3Py71D+VPJgbcw6L5YlfG2Ym7upObmRaQ102kAlgws0AOn1aJBa6DEAAc"
-        "FmU8XIqYHl3zho+1QYnErdOXdlBEPmwwo2aNQmLH4YK/p8bpkAaRh10MdIsg8PO5QKzcYkQXE1HWLYcXqeoqGp7hzusYMxMKBhLtg3TArlwA"
-        "0AuJw4DMZ8QfE9U3IsRRdTvvJNRYYroEfrKun7JoPFgf/bBVt9nswOiu0UYj3Bb7eQxHQ2KRkCETwtmj4haiEmQnXiicxnIiIZC/yQ1XcFXV"
-        "bdceBKnKrQ4cOeXeU7PKNLHyFK2ZQotQUt+yJZ1AuT42du6h90REcfRwFQbhUWgqu3aNY2GVE1EbUenLYGatVlvpCxaBSLtWowrbjAA4Eomi"
-        "JXhwQrFWtcFDoBlkRgEQzMSgQzjkRDAM16OzzKFUIqPPdPGdyI4ufT6TrZOP5MDqRpVDxAYcZmTWTwBvADEUNanNQM36XffOnTO8yuc6xCD2"
-        "W0hfOI2hR3JAB1eQHHKtdcCLTvBKpDnOtDYAJATRKrlyFDYUTqmY+EKTCKSsgSOyj9e8LA2VwcZGK9FD0uZ9AeokJk7QhJJ0O3y1bAd53H7w"
-        "OQajvmJpFdYkKavnJB715ZsDJS/lPKZluwWuhYoPMYRtfPC4t1E3EoOOE2aMxAFya98AoHt+kJsFl77ZgYBIiB9XvygYkheqYaJfMMvxU2Au"
-        "bPmOXPaweNqG/rVDDK7S5vGPuEfzdMlhPv4PfL8lSoqSDsj5IWDx4rwyFfgco9jQrO5S6g8YBkVRRJ5yTDcxrNGEiloY+Flo8k1VQ5DAu5jl"
-        "Q8EQSStKB4ou+dpo2tGitMy48ncNMpvOFfeF5KAyMtUjTDmZ4Ljw1ZbGJRjrPmOgg3q+CKsytc2hwwYj0Dd0Ra5B1ZnIbRBOGcoAsDygUYB4"
-        "y6m3xc6kB4e7dpeQ7QWbUafM0VDAAHSjwjrwHZeHHtBS4aU63J3zycAJICIKRkgyQlunHT5vV7zMW2m+gkSwSdZWVh5DoNpHR3S4UFiyd0UO"
-        "4XCoFSBudU4hZgjBMUkBwyfsgRhIaQlkBplVpiglCoIZ8u3t795ot2eGY0SBvzd5rLvd3vd1rtPT4Gwk55fpBkqKQYdu3eZcjT5lO4ysZvc6"
-        "YCM4zaCKOmq5p45rp4Af0CoHmqHJX6Ep00VYj0Pj1PBxQon4oHtnO3pqfY/I5DbvdOdU71PKYew+xolhBH26oB8RTOCB5i7zYhkHNgeQECxc"
-        "ynojJTOQ0JNI4ZPOCfwkPgqx+POdbPPicOo9qeDpNo3i9AaBjOOTzcHHulIcMnpjzTfnXeo+Och0wANsgkQSAjlnKNoWgZSMS+9Iu74maIe0"
-        "E5nUSg4JMjacbWItvLyQzCGQv6A7vKHHvbekViFktFQtgSv10ox/G5gGoSTvnIU4wMQZHjvNHrvLgq+Fk6QJcYOZ+zkuQnkj9ieAUY77Ni6h"
-        "dfGJdPWfsbD/dcDGQgEPYFWgPMCNmQ/LqtlPd4RkT1Wq+Uqctcm1VYlsNWUO0XzFCNcYGRMDF+qcIBkhZJaBhgAU+aShNMkqOqljYAZoZfaE"
-        "Og/ZdBRMnsxEkBUshhRHWC7H4tg1Yh0SE5B/fT9OIOUrNEJBBfplP1MCfORCwGfYGFKB5KadBYobaRtoIiH7RFlQES0UUoqz9toDUMF1mERL"
-        "AZJyEh7lpXuQwDrsORz2mSn5QGQTUwyPpeKId+BzikIwSJGiKap0MsLcuinMB4KiO5BIX6cctCctKUPaIPgFNFhF2w/d7+JCzMpzsdyVMVgx"
-        "JQJSAUQku4gX0fR8FTIpp42BHar16hjMdUpA0OPbzULFgKYSCDxeYLo8e82CcBtEeA/WrnxED3wPxGhr81jEzUE1GYKYMBJESRSmmRRSrYWE"
-        "SsEQoxAi1CyoXMOa0jJ0b3JBFKQ+uYWY4XlOoi1Qqg5JEvzpDQNWilTZD6WATBFPsQ9H8v5FAqqwFKkgdEmwDuSZD9iJRUJRMTFRAlULRUkB"
-        "RSVVCUMyVSxULERBEBAknJOpt3ZjU7o26bAGgusDJGAbwjr9CEIxtWSNEYvRiRbipaoW1V6cPtBOlULfAwlY1xUYzQLgrUH4gXzg4B70YhzD"
-        "OSAxCI7ZimhDg5JgKk5KR4kxJTUBUBlY4Jw3CKnfrczC+SHvsGS2GIlD3RkQTdHTKh/Sv0fw/K40R1mSKQmbDQLYJQwVFmUIpRCPpDYIjR5G"
-        "3Bi+ZkkQWWpSJ9EOzugRQzf5R2QyB6GLMokpH6ugvCIa6jtxAqQoUMwSkwWSCZGIRfxx3W0hvDDEwSIqCmc0u6aQxhUVUdo2SMtJUtLaWClL"
-        "WprEADWsyMmKHRoHQnp9oPumlwltWMSxtsKNQqFSsWsUGthWlClpaMgmmgGUFDsryHZbw4KFBk/rEOayhAkAaXqesgBd0Ej+WtIfiH26nzW7"
-        "ECbhRF4V8uYFMRQkIQE75BwkEKU+kDqPvD3vGFHCTRrRrWsEMtHLIZO/dkUIgsQ+XIWWZLtjBACRhPacnAPZ7hE4EQ5uyLWoeIp6cLqcYIT8"
-        "eGnnfLjexVcy+t++VM0o95NIydLI78mhmLAknfxCMK2YZSjhkbzICWaIcypEgw4iYkD7MzeqV8EmwTZaiYxRtyG9645qyZtKnG22NguyOgxd"
-        "tcVgklW9eZy4gHoCepcOfhHlCoSHoRpS6nRDgHci8YI0n7oUanqTqw/TvoDzHgQCEEYHxfNhiEoCmUDcAuvBFaSlYgA5K8uql4AmKd8qh4Hx"
-        "Z2wGSPR9bZ2WWRanUDWmaKmcXwnqkuaUtFzKRR3RnURP5CSB0GwODE9AQ9YCIaaQmAQ8Qg9g6BJJOzp6C1DzgTEzCUCoxBkkxsU8apIDlp+6"
-        "VHyQkAHtVEJTXV3T7YBtkrs8iQAwIcY4E8CNzuoojkEbxDITVOnBggeqE+aEPxEhqP5JphQUdzuCgZhD6YRIQSRJVUidkJ+sGQwDTDzDDpK6"
-        "7VEYkESiIiIwxTAKNpDIRQOgTb7cHLJagjm5ex/iXymkAJrIw7k1SmoJJ5G1LmZioiFZWIwyhQwtkpa2WLjjlWLiWHujSE7yMGWQyFBCVK1U"
-        "roGMhGVDLVA01xLGLWoqhbKDbRBQ0OSlxKAxKCECNLcTsfSCLc0QfE2xxDjCW87Ko1WG9CmeRs5gkatlpF/IF6Y6RPwIDqI9zVDNBQKSoxTC"
-        "0iwS1QstUCPbzA+7yjR4uGtUCOQa9mETI48ZLQBzBLBID6+IAOVGyC+fwcTi3JQZFjmSUrqyLLQ+9kKgKGkDTjy1MSsVGRsFBRmWr8yWm6jD"
-        "6A+DAD8U+tES2g4QSvEpHd81OOqXGzW2QSVp5Yjt4J+6DaVo7+35HxoCqL1+cPiHtAzjn8OdTQfKT2ESgIckXTGBm4GJUnPzLUliiNXobTMs"
-        "Qwc6gyGJI0YhjskM0BrEoa1ZJvQfJe46Bqufaeiu/SpD30UR9k+Dg0HcPR8V1dUND1dSRcYYRlxwjKLa2y21JMABiRhL7e0D+sBdiiEgiZ5o"
-        "FgPXuS8A5Q1udkwWXwi9E3JGGJ520xL5sghxEu9ayguVXMVFsHUOLMUpkvxBpfRkivCPpBzAxQjkde1ipvsZWX+eH5QceLVSnehDBHoofkCe"
-        "Yvamiy2Q5mJhEE+cYhAGiOyiJC0bsnIy9nB8w2gcteTfNJDcnkAA8Boa9xSH1ixNepckGUD0iiu/MO9AOpguoHyinU+sGQek1TMEDXaJhTiW"
-        "MIFKJ/aiqgWVA0tf+jtrAgywS5bayu0Pe28/QeDpptaKW5EF6zADIjLkymJ7mDz9YfGbNCMTcXlf4tZu26yBtkiO/geiXWleORjlCN0jL1lw"
-        "MhKV9y5dQqVb1BxxDcbp2hUGBIhyb1FrRNLvaF1YUczDClESjXXDQNKLoLWayxTes4aaMLTyMhoMdmUdWqz0AskZOJgVjW2tqrbAqKcjz6Ye"
-        "hcoHYLaabbMiLZm+FHrUMpko3ymVYOyZHWRlbJnQIRQAgXVkjmsxVtzQg1d6WsrbZoZp5UkBZqVIQq0khfOsgmGkqomRQwcDcw2SwMBpaRgI"
-        "c7WgAYQDmde4GYJIySb3l896yLDRA48CnwBOQLp3ayXTpwtQg00CPEaiMsChQ1BhCmoExiQUMZS2gIKiVJSmpQrNFk06I1DUttCEcFuRxVWK"
-        "WUAECf1xiH8mzFoUPFNhy2b0pSREhaaGYoM0XWQgjzZZdEIMh2ISoBkKRI0NBVJQmQMBI0KT1w/GPAgwQjQe4IPde9gZ9+ZK+rUdiLzT7j1Z"
-        "iQgEag+dOJib2cI+ogEJHmpp2EwixUgFBSAp5BYIRSg7mBkDoYhgJt81D3CQxCBhtjmhvbzV9CKaaMJYMzMDVULtI0KPCB7bpSrIDCN1i7/j"
-        "TDMHZBiGw7BSAsfAhIbq2c8InRvEzoHJU0pKhHvjFR5hDkm4KRC1okZw3EgQokbcwppsIICIlik0Gkw7wwcXgXYvHeEKEzFyEaRdFpoMwuWq"
-        "gjUiFBkB5+LhXUYY0GxHQQO0V8oOUhJH5B+DA/pIn2H1B386Zsq/vSjTDJ+99vzvD3jCNdDFWVaeqSca4XuPo6tQV6Gg3uQNmVXtSizZK3jW"
-        "l0zr9RobTNiRwPECblYq9rw0CyED0D2o3h5+/z+E+11GEIcAtmzVPvTgcwiSFFRDJHoFOEQeyA0j77QjyPy16s+zY2h2FhAshZHYRIYzMplo"
-        "uauMVT+ZhpUNifSfrDzP/nv/EA7zxiJ1kEhBjhNCKnZn/+CjoGY/rAA3WAF4FDqUyfmjoFIB5+hhVOcv5csQpA/VAyY+aHP64EDRMx9scglK"
-        "CKgZMaIr5kZOpzDDhxdoOg0ABpTmP1yEusoZIQQMX8LP2oGCKVWF1QLIz40tY0POYuIU1TYdDUv+BMNvY807wf2BGdEG6DjgHQbCwSAYIRhI"
-        "r1QPJOIaiH5qeCKnsmQ6oHBfifGUNr/G0hiH61UaomYICNfnzSvFkRxGFBASxSShAQNIRIByMw1BkO03NEZIH2mkWHtY2ndqhhICkH57D7hY"
-        "EGR49DURcgyQ9wtITKvoIXEDjEIYEQfiiYIKkgsIM6hQVSDhAdt88wkTY9X5oJ8ZQ8YynA+BUaPKial9YxeqewLzfq/1jDBClKwVMQTBE0FJ"
-        "x7Ho+oDin3yERpZCkyQPJ+gMnkSQImOOYWNQShgWOWqbeNdb0BaIXJYunwUVpNDDAdfA9Q+UHuFximh9ZPpaZ038X9Ip+YiWDo+xDjEQsGjC"
-        "leTuPn1o+kCRAlrr73P5Rt8BXGDPIdifOMNqyInQSRBIQtJ2zk55mZB6DuPPRuDixghD5kxEviv3MOAbchPiXH8In4sPu+kEONqNtnqaKAKG"
-        "aHgZloQUUH7h0wp4ijxC0UgUt22AbrM5RynUU9IrOy0JNHB1kJA7w41vInEwVWbAjChwfb16cGKMTEEMHZgdAE4BzjyoSsgKKoodA8A8wYB1"
-        "AKeSf2wVeHmBkMiG9UdswK8gNQsTYhwiUQ0XYngKh+WnvIimB+ARHlz0TUBQEElBGGe2zA2yH7GRDGWo7rE+NkgEBFBeIgGT6nahrz2mcCvA"
-        "HE7u9yyZz81Mnbr5UQJqfKiAxKVJwU0e/yeqdVWGnWYZAVNVUe1AHPhBhXie1hChGCKikpjsLrGi1LVxuWsYioDPcyJVLqwyOgY2yhEQZptt"
-        "lsKMBYCgaXLJqltmYhLMtrHWhydbTCZ0TEb2xoEzRq0n6ixd2RAzMREkghAdtcSpjVmxKplLoCxmgwB3ZZbikHJUiVaaFcwsGrDJlaCpaqo3"
-        "G4E1regdQDETEUXMpMtimIsUJIC1AbbbkGQmipkhQxYJkcQZWPsh+UQZAD3h+px0/eZK2CB7DA0zRP2orbqnRCkSahRJIeMFgTukKUChBxFC"
-        "BaQAye4jKirQaaJS3DKMNV1hpUFhpiGLrRoEVsrrUFcpXfx5aMDFoqQR40DZA1orDVNxawQ7fZvk+3eGg/B/SYJ0XoBT3LlFMEqRAD/KchL8"
-        "f72nRasCVdERtogPtEjCPy9Sxqlxsv0FeB0kOJnNOUQEMVw1n2qdaqO9nTx0H8uX49eXM3g/cZmqugfrEYQE5ED8hzq1SjEHyH6eQoWTHQRc"
-        "F+l9qSg9SDGJJJMqKkrILBkHdDYX7gN1UM37CgVXL9NFA/xB3hjzVxDA8qkClKBQKF0SieCAYAEjgyBSe8PD7D2oe1YZQwR61IGB6h6v1kCl"
-        "HsEOr9TnXX3Cr4etqDCCJBkkiGRT7A1x9kjYAnYCq5PmEJSqZmGTk05FBoMylBiJlLRitJk/dvDTWYgGyArK1gjEO1U2hIY5twDMhNyGABCp"
-        "KhuTaoB4KJ5gnWVpWhSgoA+v+Q09+th40xVFCVoNnMVOqh1E7UgNEUK0IffmEsmsxIgUNT1IV1JmWJgTAmyD8Jr4Exo8kxTlxZNpagy7SEMy"
-        "2me7cqB9j+XdF+GX+vzvlrrtNie7N7u+rzlmnHlJHvDKTxv8OHTxmbJENOxFyBx87/7fIthmP+9zGHw8euzVzJILyekyQpR4oTujFVVCObTQ"
-        "wgnH4bLZ61PQkAHGGQT6Bcdl5xA1Qi58FbTbVQNX0IuGfkHmlnJD2EYSwhh916zuD0wPGLwcwhWiG0/bt0Pa0zRhaSUKmV4ZQUBadhqjRkLv"
-        "i41myqJkKl3WACJWvyKHvRQsPuC2NkFh0k5CvpYlvSQcTEO0FxNkvFEOPAIUHtmGxoAg4T8w+yiAWjVRtFQD02fDREQaQfzwTIRGQPVN8Zb6"
-        "Mbz3Qcj2E1AxD+LDhEPRQcGRkiOufeSLwDpiPpKdN1KfmNhpddG4I88ol/MgwCbLC63pCUqy0TZVXwfy7mqvc1y8Q95fbtqwhhBYBySwQ1IG"
-        "AVP9Tl6xF1Zx3e7u5APWBSIMQVFEWKiAsyeTlzR8qfmaw8wrK96Y14toQY8VdeYse9R44dtr0dmoqhCykMoYzBV4I6oHzGk1ah4oF2XnetQc"
-        "sw8QvE9y9QKYu7ooOkJf3MikyI97kQcjlFIqgD1hHWLtYkhacmZDEjJMkkJINxpzJLAsbayGSDmZmOssBCuSMrxumXtnb45t17Q2ubJdO0l6"
-        "MjisbyLfx9DXDQNpEEeoHcIqBTENYCaDSBpcA6DtbjXYIp6JIfj8Wmi/EsTHeORQVaGzog9isc3keAJ8ShiRuMM8jQaU5b3y2GyaSVgtmZCC"
-        "jSUWEAsWVCmaGmGnElHgESAvrme6CWFT3UJyMAZ/S4PBOJQydrZCngqE+M+MZdwGfAzPr2Ic5UksQm7MTsI/KByDxozPYOfih3i5Um+GTyTm"
-        "BWapBx75wCwG/7XiFkgQyEjsxIOVTwqfxvYOJJx2Eb35EfYjur2OiBqBTJgKbfjMQeARwqheAQS1M1T2UwJktVZGUhSVYI9g4B7EuE0AF8pC"
-        "Ad8BhEOQdTfFrh4ssVnTWZDe4mtYG28htDxkTRsturdC0jWpp4Yg3ysdZGDxG7Yu01pdlTBsIrpUVWxiTAzEcoMmcQ6OAQ92RoYHOB6cad1Q"
-        "gkTdcECTWiiyg3vaMhFkkIbjYbOoFLsDgM3DF3vuD4Z+hG0dapPAnAInOBeA95BvC3Kkd9zl1jbtPGdOn14AD1VqwbmrdLwZFN7cwsl8+w5w"
-        "TKIBYHmfu7vAxYSMOOXhmYgfkcoraeq1suGmc7Q1x6bGcK1jrIxE5jL2UZj1ilwr+RZnid+ASMtxkMNeooTABIYuj93O8OmoC0nHsHy8tKw8"
-        "eGiUdZ2wxBfxZp4/HMgc8c+fdfVU0OYVZubfM1ntY581303tVHwZzWlwzYM01KdWrZpmLeRp5mQUhfem2M8kNCLIvfkdIF5cxy3StB1d6ZWG"
-        "TnOwk9PhF4YW4glxh2Z69ldqhagmBtzttVGQCE8C4gO/MkmyPSh+uGNBquGG1TjkafoOdGUWDWG/Uc0ARzrdArYB97RYm6Ing1fLWOITBVl3"
-        "BBi6iAi5vW7zOZrW7zGEUFEj2NvjB+0iMkGzElNFlum5WWW1GpaXTizUcygnMjSxj1EPdu2zbJuGrdZBtHlJ9Q5TTh6a4FBdLlw8DRCIimBq"
-        "iFtFUXijkxoSUWDUWkQmNLsHkiux2jiHZdWQ6DOVUqVULKUqFWkUstqI2vnnnzzNPXrgkwYJMSDDfnmcmuM8KlJxrXp1p6TbWVioEEbsOXj4"
-        "cbvoBJU+Ej0nU0ZmJTi0KxiIgmNiPchudIgohsDJSTs8qI1ZOZ2XgZDJsKSyYe4Hg+EXxXEAVKzS25YA9YelRlAd3nQOSnOQCgTIW5ivycPe"
-        "RQUsMUJSUhEtMRFSUDXOhT5iHQTQM0R/MCCdQNuYhIiEKGwHpiUjbfeyKYubAuPAe3rZ9hrPthyEJ0SG58rXZzlPSQ8TaJ2C5541iTSUoeRA"
-        "AUyRH0N5qeMO6EIOwviBY7rUomIGSmJrFwlQNOvRoZKkjZvd2CAeAKFCEh2U3FAtoVhknHIqxtaT8+VxBqhJIOQSB4osHNNgvUtDYS4uIBeq"
-        "aqpARsLyXwiWMgug6YV16081PSitLoPiD4QBHDVUE0EEQugQwVNbQegHOCIEYhKfEMxDsAkJeFOqKBMRUoBEgmn1PYwedMlBEpVBVGbmD5c7"
-        "lgzrxJ51mGgXVCg33NK6vGr2IbLbulusDSOKWE/jZjD3YT6h5E5pvE0/o7cNYCejtJKo0NiOKvGb1rNUul8Xvjss08kLk7XNUO+g65h9IEQm"
-        "RKCgObyXHJUwgNqHcJ5t6EA8EakkQBgHw89/UHAYNxJge274F6q4pSRXhLhtoiOMy7vFOyFTrIJiHyhQMZUf9HaKdgXx2GfUD7CxFoZSaogS"
-        "gKUYMxXKIkpiIB/gFg/ipog5Lkk+JsP3/k4FdrgOBQD4nh2Q/DA/wLiQZRcTq9UhqgsYSDAX7gqIGdTkPaH0fro0clQDHclBgklPAFM57J2a"
-        "6fHhUPzyivAYoYnlQIH9AhdTtkiUocgKh5xqLGTqAG5Af2ATw/ln88hEJE+YONDT1/ppPjaoQgxYVVREIMFOCPYoVLv5D1V9kfVer7d34dp8"
-        "3jonCnrtDbQDcypMKoKBPyFoB909jz4qKy+TIi5AzCsuZlZMR1rNVoQPENmjY0PfjMUQwwKUWFiMCecPmIPdrIsNSbHhUspMKpx7k5F17gOE"
-        "Dga5J1UOiO1fxR7+DkRxAUBhLlVBVCYGOYJtoSEAIpFPf8KeEAqNVczHNyS0M5yAl094H2Wc2XVfmlhqwG8Coz6lAWOsGCvQIM4wDqQgEgBU"
-        "BnWRAN/wEisQ1uRPqVOfb3JgBUFr33GfPBYiJHvRAyFELPQI+ti0x8JECk+2N4Wrf0L3DRTXPs9H6rprtHspzc7cV5kehrAj2XXWI5rWSTDI"
-        "yBV0zbN4QXGKpmZJ25dZG9jg69hgcuNUaCVaGa49LY3jhWMDRLZCElPsU3gyI5rZxjlYkN02aHdV2LTuGSn3dw8h1sylUYWdJRK4cGVMqBJk"
-        "YidJm6u0DhlFSQVcSl4My3POb30HXHPF3dXS9tcQ5lJQQ4As3gMLYAAexmJup7RhHJuCj3K4VLcZNy3JWIryPFSD90v0gEPcSAe9JGZffA4V"
-        "LEMCQNC6kHCEiRHX7juj7z/R1HGk+PG3v/ratzWwIDW84A0LhfF2HhSQIqFj7WYFkJmoehDpGwbD7BHUfDJItcVgWCECIW/+z+p7xgf7v9/I"
-        "q5oNMlCicAqAToQzjeCPgetOzGu3K7g6epIoSAohZ/VSM+b9Y0558169RaeO5YizpPytXpeRDZ8fMblxfrBvLQz/XtnJ/vpw+qo1Ke/q3zAp"
-        "4UYVIUv0I6WgQBqvv1//i7kinChIRgns54A="
+    edition = Edition("1122f9990068a0a7", (
+        "QlpoOTFBWSZTWUFOOBwAuT1fgEREef///7///67////+YHme+33093w2zRlQA8p76AfbuXvpFAHQ6GtB0B0AF9jqh0LagPvt0AGmBaAbb7i+"
+        "+vfFs+dZbQ6o0H16e29mAU9MAAA2Y0B1Vaby01fcDRWQZqtoGdrYO7nbYAoAAAAe73m+O6uqz1o6LYEm1vfJ3zOj5tq9pevRelq3utuc3yl9"
+        "rd9vD2Iwo21VRGtrQ9ubcGjlslJhdM2aveigX19HfQz7x896cGR2V3t7O+1j3e9DKthbUxF2duyHZbLvc8eprGw1KhtqrJa86FG6uQGRscjR"
+        "3c3bW1GxsunRTlJNm63XbVawOd4vsGdNB76lEz3dN57Rk02va8rWNA9rZ2UpXXdXcew9eevj5DTQIE0CE0Ak00yZBTT0aoHpNAAADJoAaZAI"
+        "kQiI0p6m1N6KNNAAMgAAAAAAkEhI0hDVNSbTyCeppGeqNA0aB6QAAAAASaSQIQmQp4qT8Qyp/pU9T9MpP1EaAAAAAAAiSETTQEyaNIGiFN6R"
+        "NqeJD0hkAaAAGRoEKRJoIETBNJppTbVPSeCnqDyjQaAAGjTQDalwFVQP8nvBFUD+v49n+Xz8M5kf4f7HfzQx/t/Wf0eP93XA1D+hOtTEkFFN"
+        "At7lf4nf/jIB+I+PxX8u/eP7Nq5j5Fyf+f3hp+v1/s+o+xHh6j4Vd+w+5UhgbNB/bxdqZTYYdIpFkX/o4p77OGL7t7WH/uwdX7126S6DM038"
+        "s6f27BsX4bSPZm/f9m/r33Lep+oIov/poqrBrdy0veGXCiCMikT6IURSYkKDWfyZQPs/jc4ducl9DSAnwIm2DG1OsHlC5APlC6/CoENPH09v"
+        "n7+6t3LP5f0F5FJZWoI/his/03C3etlfFzebJ5fsWrew9bNdrlo50VyoekdO8ozr4TeXEXdCXYEwoiQbwnTRcbcxbp42AerVu465XDuuJjmJ"
+        "cmXlFZhfNOiQokHvD9zU7ZqseZUK5S5yuVn6XWQcWYad+uZ9X6vV0G7XN7uMRep1stiRJAJAvFJyobHgVbrj6bgOZ72VBJQIpJA7svGeeg44"
+        "69at26rRbNWwa96pNPxuoPMrYu7fHCmMiw6T7O3r5tqayy40Pk53Kg9Ll0MW06q55DKQniHird3n0PM+R+JRhylMlQfE6Uh8kHCF8VIB34cp"
+        "bhyvV+c58vvPrfn76/V2+kfc+ZcwJpzKpa/lx4/edeN2LdORy7jlc6dNWFtakEIIzu2IprzJExDz03muSru1lWjsORDxyhPni87oP3mmcfBC"
+        "YkAHlQO/RA6COpVQqgZ5xthd9qSQw2jd2XmiuxC1Whe/L4nETmu6EhOvPH9sI/IUkFrNfO/LcaUbbeX+hxxhh44ftFCYeXMY7Z9oyxMVMP4+"
+        "xiMZwWuKGTUSFW/UGmQCUJA3VB0HClCPON76Lhtn9+4EVaV/H0Xz6mHeDUlYS/yYfgOVgfqiblcWYStIt5qKWw8PGiuTzHGo1yqlznIMvUyo"
+        "1jd2c0Ts5mTBjc4tnYQMOYiteuWgbpxcs+kd9E+0iG+SF+L7d6eH3Bn4peKfjMjPdvFmi9472ru0MenGIZL3IszkvhvTj4/xVvLieRBJGZzL"
+        "IfIFYRVcOusndRP293m1nnI7fLgyJhiXUy77Khde3COzdVIivLl2WuorikbVYo7A2de64brOcHBk7aVdFSYEdp+YFtlz3uVC14iA5OPzHqTy"
+        "JoxEs5oWnUzHCIi75Ip+E1rpMYOPGZ/Xveajjjr850U+c2f1Ff/j8/5rn7/7K7ymqHjYWkaHi+f4vBgLbRNGyiw3ZUPw90xps1HEv4WsfE0B"
+        "ZzqhMD8wRR0sAYTg4ITP/W5Gsa/gqGxjh5rwNOWXd4mZkVPw2TMDTWVP/tC/22+uEW/OgYzBPj8+oR49uM8oNZViX7GBWkazWVlXZM2E9PHe"
+        "+d25ZdTds9Odb0r2YcKxSIqkEUk1Ew07sJYiIzMdZmssDdhDsuV/ShiTEGMFrKmflcXmyPEaGADcxcECstuIZhYFmc0z5W+LSbKh8Wv4z+VE"
+        "YsYofuPW5hIWJO7AyadCVr+AGiHhCKAFARjPvh7IzbJygH/YNG/v4NCMTxvwMD8mocmykDo7m9ogls+Hg4DlFVRTy/hvzzUpd/PgIKSobO20"
+        "G6Fy1wjCs5ZAqaYStZWPydsJ1lFnmeCbHXJQ3N88uE487fArlqNCw0vuPnptHQpEaqlBvNmU0muBcOZAcFoCT/xxnURmO/O914izz0Rrzz23"
+        "esDsTS79ISjCsFE0hXrYu2M4ttoijW9qaWFfFooZtspgBhrfNaVEQVyHEfyPFr5a8iEPUy+evsyVPDK9ahqwyxY9S1a1cPk0ETMeLU+/Pf5z"
+        "xrq+Bu3xPmTS9Q4zbzJYGZiP1/l+U5VtnrXF+ELGMrBGFetlHfwDUfcl3Y7xc33WCJwJZjjIepWlRbQ9iKdxUu4NECB2S6KnJIHpSI5TkFyw"
+        "g7afYeOBNOt20nuAvj8vB2NDgsXfr9YekoSoKkH0yrlySSSAQRx3xwRZRTyLQvS+lt4a5rd2BYpCmBR8IH/UTMBRpAw3oL9oueM47E3uyvpe"
+        "rPswjWssM6oO18TavERCjMtXqMMdTRFKwA4MavgofaeEekccendPxi+fWw8Uki6+i+tRGtVEFXcUSpE2/urQFfH300mLa4UJjvL1fRsElHIR"
+        "6MrbZ0ikvlX5xKyMSNEFM8zFDDKEsMXVYVPBzqk6QlCC21lQ74V6Ckvi5kIMBBzMpB14154zUd/2zR1jQaMApA/D6TR/nH0X5fWh/H7UnTY0"
+        "NHoyO1FpfqQhYVm9/j4xNkt0o+sO0IOSFLARtsKgwKlBQPqrDmFDSi4KJSSPeiyMyzHYW3u4mx0iLONAQ9Ba0brKD5ghHKCM3kbSN2vUOXD+"
+        "2ceXashCR8VYW/Ls7+jDFfXurZaasUb196P57aQ6N/a8h6mlr1f8KShdRr97v12aaPWHgfhZRIJMY0IBBKICyIqqOJ76M17UT9M/A323/XjM"
+        "u6/Ov1WW00FRSKsVVEjrzruzMsdyoJBgEKQs0fkdVf8QByszcFfMrUjyIsQRX8ZYvbT8H1E7QnXmULLY/psQKkcwtl/NtTvuprhgRXlgy8RS"
+        "B6nOXqJFxno6lobAI2dmpMJ2srDpWrUB3EkbQFgPAIwG5mszXnVefZdmU6hWL6jMfJuzkt3mEF+sMDeK4bLsPDbOlLABbpnLs74AuogR/Pfo"
+        "IG8OXnuQGzcoSN8LwWFeXik0XRrIOeA7UUUopsKw4pCY7q6QYMDmL1VINFTpuQ+wBIINojb6/h/R82+34n8YP2lVf8h/B3NoU1d1MWh5oOQP"
+        "r2XbrwngPo61owz5QNPybPyiQP3p96HD2Aef4fph14puhFAA6CgU6EudPWPfvS9EeJF5DiaiNTBp7ffyHE+ibdG3ppF97z9D+Pyc9zo/UXxe"
+        "M3HbjpdmIOIVEaAVWVH35/DMii6KPkShbK7AVIhIZkDioWv5GN3nrgKN3TjYFCbqELIJI+k0yfpHT6GO5iwp30XKjwh8FC1qtfwywptuKU6z"
+        "Kg0SHU7OTIc6N1AUPDd5v9SlZ1wFAYNXZhHNJHgdRLV5a/cM/fgVovbXxHFhbX+X5X7aVGr7kV3EFl8L/xX9K+TLrcwNlpB9yFW/lHubchWR"
+        "+ulAmUiiCj+MY/BQ2A20syG0Dtz2UHr5cetlypRSi4Ih08gIFte+wQPI2PVrsLFJID7qnRgHIwQA5PoqvIrr2tNASdFQrsC6M7bq3QKOg0wB"
+        "w9Qy9BG+ugeLLXy63uf/0VFlliLSwyQqnaxnQfrRyTbsnKlq8DDICBYadRm3SLOpVx4F0itNnSsqL/fEktQ5oFBUj+Fvr8x8qKGf72V1CmGV"
+        "XbqRRl2Ayg2Dvy+fo7djH4b+MqMDdqEns2UaB7d1B9JjcWrODhXDqGJQkGG/lzeyq8ZhuaSJZaqMIdIcE33zx9lfACoCSZ+82B+52t3+7LDd"
+        "Yx7iiDiz1WjqE29A5NE8SBY+YIofLkOsvjT3+z1E1HwLguvuyjH6a1e/EeV6ZowXUeeA3JggA/d2hvKc+14qae+VAvOhfSglSfClHD+wOhy5"
+        "/fZq3nTRRYx6wvxdF7AZtd8NwLFoEVEMMejsgGycU6EHoF+dw3L1sKYYg6CL+3Fex4XZtOsN1DlR3yo7fhq1ziegPAUJoSKcRlEUj8eYiHkd"
+        "m+kfK8VfiqaJshL6pCGHP3dVkOKMlyhVQHI8yHZjfkSfIFVFKqHMbkVWoIhOooFrImhA+zwPl/PRB38xOo0uoBxrzX6fX7oLhQVMlAxoQKDT"
+        "CqXTCequ2w4f0xaRRfig8PvUea9fznvpZvoosMO9nY+oZc/dCdRWA2tPm75lw5VF/GZGU1rV3JrUcJq0NcfDY/BnW55fjDX757v4qMSIsUTv"
+        "SpzhT4RrcUaIS1unWj78ZQ3QN+ymOVm95jldywJQOqOWAdmDavpzsElBzUTWhkr6EcVQUBxXwAbNhegYrZBYir+f/sWTV+Ae2n904KJrmBqe"
+        "0B+3wv9KNzVQykdh9lbYKGfDYU5Z1m3VxBBM0+E0kPQdXH5Z+c0LFBFx8KqocCa07OIh3ty1OEApgqIUKR9A7Kyyq6qAu7bzryKDeopY3e4k"
+        "LvTt84MMj151+pYWMoeSplB/Yh2Ru8Xa8poD3mwDDE4JHzwyOKKGx6WMII9gqOCxnUqlLA3ZRH6cv6/UkQwuMuFDFjqWJa+xJZeLlQ3XdxSg"
+        "ghCNaMTdBc72FHBE8JhHm+Sw2PONcjEDbMhR24H3V61FSy8GlHfcr2xPScvIFrpuAWWGUNoD11XtTlnWjSmYU5mPu+HqHxSbIl9L4vFn5dHd"
+        "Q627BrJufAou+9dF3HS0EasQYZ0DCJFgAY1NyCa0hyKVKw+5oEKqbwO0Qx7NvN5HYLcNjlSASUvaQhQ5mJG0TYQvOrblExnBYcBSExxS9AGp"
+        "nNRAN0GzKDGFG4PYgaTdiVPYrp4tOhEpv7ekh2SdcWdMnVpA5u89Xo9w8pQFQLsaJKH0QnCBFJfJOKbkwP0p/gLPLZ/LFd+TJG+enxoECb61"
+        "7WXMFYRU6xzXelIIdP/mes2OUAX7ukExMoox2JdU7ARDr8qePhA2SOgglCQSSC7Y7PHA8Q+Yh4+0xEVDlWV3LPMjxHhR7Ur11fDVtQfnqBvY"
+        "ly3Psqcgo5MqFkqrr55VSBCRprcPAmiCgzLCxCTALa9rDuz70RwDYmH8LC5RWGbH7aUpaju8xZzOsuSCbzfSOsxGVqiL+SKTpGlhI5VzvsKL"
+        "LsiwP1d8DZaEMUvP4trdmvNW64QiQ1JUfXVBaxkQGljpgsxgwyuARr4iWGamxCOenGBRxQiaP1BBEEecuJlgdBn5nTv0mpvlhXJ4SZCOI7Ps"
+        "Xr5tJVi9UpTvDDQHvoOwWDbS4q0mL2cn47nosYCjgfB52KAZN1ArtZhdE1GcUCEpigVKFBD35UifbVBEWn5+Y95FXZBYP32JgTOuEELr9FBN"
+        "MyASnuH4YbcsrHAKxly9yFBaVVUYQZIaCHDFw8Iqu+m8K1Sv2/kEP7lUABJMwRpv04527S1NFfUHsICCSKonwpvmcNYPTQWOjt7ar6oiJ2WG"
+        "CB6VTCCBr08e3id+KVUki3UG8+NB5LG4fq6ctpjzr4MvM4hrroN/PFyAcghzfgz4dkHE/TPXPQW0X1G9G3a/Tt+A42V2HoHF2CdB1ne8MQUP"
+        "QlPgRQOAJKUfyaluu9nUcAeKIg7MPWLWVdFDFLnrnfM1ldWtwq+KndbAVnbYXloKCkUS03anyCu2tf4OOmPKjOm4LkdN1IBCBigmZboOOpkW"
+        "yPi39O+IHmmgdZGc+EbDSOs0nVtKx5SMoeCp0gNJ9rCxvXu1R9bLLuuOO/kTioFgFAUj4KoJHFIxZSsk8kapCIJIDa2xtBNgg16aX0p9PGZR"
+        "3KOn0j+tXtpb30TB0MD+PszaAbEIABc55jPhp+xSowU21UeOQqRqqw5KtufoLKVVf49t/Fw2+I9xGsvxzAU2FQ4mMxLLlAOW9OU0lGZgJzLz"
+        "uPzMu5o/X4LAOpkT9gTiI+HfJ9kOHRok5CIlpd7FvFyBFJpcqWv9in3Ti93RbtA+9n8zNZvblQvn9zd7pTDgCcUIWcKfKL/qwT21ItVOOGl/"
+        "j2ItiOVfP4b3AcCvzvgeSVPfaeeiBu0f1VNergeQFSXbeqmY7onrLv5HIQIJQShxZ0/h2a/Eh/IpVFlmTGrKBvuGEHeFGFBS/7DfavOgraTL"
+        "MpOFnNTRJ716SDdLjJ+t7fxOfiE+GfIeDww/dyVsGIaFRU99cUoNXnkqrpXw82R/BYotxztu/yGQgHAYqFCoPRAMbvk7bQjX2pQgx3IUnc1V"
+        "a0DgivSdJyRhE+8tVXRRmqjVlhDyL6/fYmUmGCdQamrKrKd24pElNAM7Sqv+ho6cMuSHIUKVVgQyivqmsJuKU8ht1MD5b6Og5lUJYqFWz0d3"
+        "OjKwfNQowJaFaFYeJ4vDgxjVQ7FttGPKrjA2syMSGN3fQKA1NRivRoD9lUs/LL72nQ+4Zss02VZZE0BAgFNq0vSBsH3YWDdGDjz80REvmIuF"
+        "egVs924Sbx7MVPZEQmWkmnrGf8R4AiL5OA5+Bi149B3nwrvdTC9fo1UZpt9T3vbPYGcAnkK3sSsg4aLWcs/LJ3m11owF4dzoRJQMeooOwb1j"
+        "yLEWRkBJPQoq8bQfqvsDru8N1/OxtiC31v3jp+4dOPFv2XvrdsaXwCL+sFCNfB82hQirP8iVin1bBYgh+jxWQhbThIiwn+ADXi4SQKv76tXD"
+        "X4AiUpnPqh8UF4u80Sclm8Yj7xHdA3/P7UmlU/nUP2ALD2bgMwNuBUrwcgwVPb3d14+JRfyeEOgIaYbgYBymKp4IRFf4mJRVIQFECFYKD14Y"
+        "f3mBkhN54Pt9hoMRV+jUlGVRGJA1pqN9pJiCqygCQikfsiCoB81vRFpUD0BF+l9/BVNV8RvbUiiV6gR1rOJ85Axa5CA0BQxbSFg0xnrOUWmQ"
+        "mitzIsYU9yngFW2joGh63pP0db/DvfWGY85zUmjSuVGWvQ7CGCtl8urZSZpGcqVGk4XOVFkpVKUEd8rpb1YBn+Nh7YT1fLRfD6s7rrNdtHe/"
+        "XD1mBGAWaJ7ToKfB4PIdMg8pvv6Vd9+TeAqZlWU6+Nlw2n39fWfVmvwlsYgtlMFuEIgWytJJ5YuSsBI+ZUiRFU8hGcB+Pr27UlUrAxWPBDx8"
+        "98E8BEgGNTGAgtjk5Z3C4hozXJxicaRZL6BCwM6KYDlyGpOXvRti5aRfJDtwwx1NQ4V7Ie2k1YcOfUvY0PW9IjCOS+dIkDyPbGdvWsyPAoPT"
+        "Na03e0dfHjExth7eaX2kG3hPBcOvCQzSzfNwXfXBwNZFJSPdOE4RA89e4oihhQsduXTMdKv3UAhefE5byHNmqZopI4BUERorypVgS/UJyLTV"
+        "hYIc7xVhrUX7Y3XX+3kC5A+1sZPGWYbXW0Qob7M/zjDCWuKAqQpQzTdf8CjgtccHdBfuuozn++V25O0l7I/DMHAm78mxUfQ3HGVgMbMLkBwU"
+        "1LU3vzCuYUER1/WJII/VYNe2SlrjfWPXYBdMkdnV1Wiqn7CsMhKlyMDQKNMkIj91krD6DBHj3JunTPf55hzsZiy+C7dU28bFh4vYMbK891HE"
+        "CJy2NFhtd7RGKS/jK99hpYnQ9XvgfHbme0B6JVR8UWuZcBfSmZ4dk5KBcKzNivAofQQpAKsxtXFqTv1C9IC2Ncwl+48FVlUW0LuNBWcRRafy"
+        "eDWk0PDsUHc8kXJH963TLinS1RiIcf1RaMdlZxILKtCqkszGzwmspzOrb6/mKuZaLVytMmbnzmUx33sPnOulquV/4H9eyD8jI31hnBxRu6rM"
+        "BZE7RVadwdzetgwvcEr0ZkLTWnb0ds3EqxNswWcNej96q/8z6RSLKoXQNW8M33ljbDHhWPkbSqjULZ3Lgto2jzMpvHJgOpJlb8+8etLUW8Ve"
+        "zPDKQ3su5tz34agg4JW5qo9zZ0xlXrphe9F9wop3FTldRxrq6XPjF/kECAbp7evf0vV56eWzt2nz2XsSwFXAoC049uXX19Cj2VYoqREJDSqM"
+        "mN+BRIzu74oOzMC239VR0Jf7mD20iwuW4exHjfASRIY+DwTge488XVMx0ez54Ap9WXEEYDjGi3+J0zFam+NAJuPxmeyUwKEWts94rTVcq8au"
+        "GbT4DAfY2xQ8Flmvc6qobaE+BDB09lUSJu+67iu23HALPlnNp8BMTEKJx0+nxxgVzXRANPxUMgBBtDid1rcSHI0qyDExSte4ZPmZsZqrpcEo"
+        "DoyEe/yrmLpQajS6oINCh7ptamxqn7JVnLq78G0aNMPZBaRKxyQgn0FDOWrcs891Tm/EyYkaPCDOhySxcYiQ8/BHCOEiA8RhG01n1ryB6K6k"
+        "EYdfDqIFS1gR1QP6g5IuJOG0Ihxf8NfkBZHkhfeivI6uHcSwurO98SxeV5/F+ZEWnF2eLrrRfgDcU8LsKUhrKrsHZ4PI9nkqpja4OYaXC/Q6"
+        "fFZE+2PRx31+Wm3ffTyANEzdJBkiCOPFpoZnsWPdbClBhgKhkCr3yKILDvzrR6yvfQNGi3guMDSoKjulLCStrV87jTQ2xetXuoXrDF62pnpG"
+        "1D8SCB5BfFRm1AsmjqinRN9md10f5+r7b1o/NngjvDsoJlqMVYaQuryp486+U49C9HuDhrn3cEgq5ghcxV6I1T1cfvBwhmr4yDc6z2gK8MNA"
+        "xfdCKYtqT/pNlk4pceE4MIai9oB8rT0pAbMIzAUPfso2dZUTwzNm5Eyp8KOjpgiUGmBbcea3TSqIPYqLBAMJwby+YUgZMViQZOAhOfrz3bOd"
+        "Wyq3rXaXd08qi5s8dO4HhyCmawUTDXHuwY9OBjnOkiVEvMKt2H1671mgHkfZ1fU4u6GuOiIdcDw+Sct3RSSC4+A7R/KQoX+4WMy6IuoGBCw8"
+        "Bw8BzNIoIKGpRWH+XoIoIOKm7sg4LEtL04i2ga+EOK13lExKI1a7XmB06lkpsRtK6gIG3mAhoVbAQcFUHuyQcGi5BdpCq32bsXI1oGONYoVe"
+        "jaB2WoRolp0VgvbiZqJCzZuTdJVr2NqniRiZVgoKLkF0ARjgwoqCJBkFAa9hzQuQ4Ti6BcCEMZNmirBeWjFJBm9pEZtA2JCGzAkXrFqtTgrT"
+        "tVoKahmqE7gEONWaIGQpNimwJSI2CKd1o2XGOS1bIzQcehI1YhWC4G6MwZSD6KzNEXJOvqAfTjoCbFoWq2BdXsAYjgUyA4VDRr6J1bGXIxjm"
+        "AIQKCcgkW5LskKEAChjVFBDDRBgSIsWxpsGDLFiRgoYasPhGhw0zYpNgdwQRs5oyKEDLqFIQwSLwFqTxkzKEiKNC1YcJpCSWkaFGB6g1uaFe"
+        "zps1ZclS4JGgjJCUvUlpUxaNhB5smqRGRKpxkOIEiw4Ku2iVYlFTGCMmha3TgcYrGiC26Jkok063cg7mtQkOMcGtKKecsIVu7u68F3FJCdmd"
+        "rQYyUEIOOCYhWU9OJUjLuTM7bgiwVD2NsZGSNMwNhc8ePPlx+pA+uAB+mA/+QAtH8fufb5Hy767/bJ8LrKl9tmZwbg1NA4Pw+ntalFpRbuoe"
+        "feGCwp0b4O4KWtqienuieR+BQeSFIA3pa2+ToH2I5cOIdjzXLNkvb00K3j6kVFqfuni4/a6f7nHqQj4MBl6qdd1PaRiKD0ZHpU+SskRMmefh"
+        "VDl9eFeukqoIdn3CtDyht+bkq3QcFIxDrjwHFUrvlx36G7Krl1+uUkc+Eb7rXwTJh+ce6Hj8J51D9pP5/mP1j9qr9doZFzeFEOghJdRgh5ql"
+        "FyqRhQRjp/2w2buDKMq0MQ0ZFoRNQKLvTu8KNnY1DJ0IjVCFTiTvsULwQrjg4WAl8yGDN+fOCareH98DSGKqRjEEcjBriSnFeRTKnjzrubNa"
+        "Fs5YyAhV7IoUKtQKE3B2bsW2GC0CavIG5dCKm8Fw7TTtgTvo22qDg0uLOBMXC1xYupuBsMzVQQpJ8CDNAe3KMlvWuZS61cSDfG9mldQhcXRW"
+        "Q2BeNJBoKwhF6LeUwE1gOGCA4rBAZpDSmmkaI5s4cL0MbQuLZyTjMhteFTOoJWbZBBQTb7MvUMSJVvaF1RAa2Exl0IpgN+QF45p7wRWJWxHq"
+        "QXptnfOd+s9Pu3uUUg8qbjztaKzMD3oh7nDQU1a1ls7QmpDTaJle0sffukr6IidYoGscoWSKYht1PXcHYHg46TGauWslWEJAQ9CnjG9ikLli"
+        "nLIaIkEDdE2IvNFVq2IG7xm/cQBjaIAXdp1p5zyMpC9re/5VuJKEICg40hNoKgfxEKGBQxihiVIKWZLCS8dHPWdHjkOQJySlCCCLWCIjK3z8"
+        "GA/T7IeMx8el1osU0976RtDjkGhuESCC7UlEge4mgmQRYgsUqrUFYLgmTZQ2DLwx4PO+tY4pIg6DfWQp4N270wYwY8cYO3wc2ZL148k2cfXo"
+        "vlFkg0CgNpb1sU6O2pqdtdx45jzQKIsjXc4Kmts6zQ86Zrb50JsrRGhqmyznWDZhv2HXbO0ptydcWpE8hlIg5du1PVQQZh9oDJSg8WSBe8w3"
+        "E3M+PTy366vh/ifTgH0m9TM09WbCw1Sl61xNbg16eYOYLh1LqtU7idMhe1A1yIvTsCzSLxIwU4iZQBoUeM0UXcD5IDDSO6n7xXAg2W4NoVrc"
+        "4dKHbOVUzazowaHFxOAIVCcWDSkZcwIEtIQqKp4xxVjKmmurt9p4GVVbFrdxRhsTwc1sRBAQoEtkw7F5OXyW+MLAj5IQiRmcdty07GHY6Ns7"
+        "TonTFAYketngR3c0KejlislDXueNDFixBYgEsSCCeO3NSHGvQbndbsIEkgEsWBBI5VBEIdzo2ujoerHgwghPgEreAdIJZiWJALdt4d2uim3G"
+        "ux3TroN4iwUEU55YdPIk54QjvH4J0cAJBJIB5OX08hxndZtYggEsCLsdNtcHbwd+9t2R1DtFTL5EYzTMZ23xd3v38HGHTv3e7JFEFFJFEUQ5"
+        "dZeQpYAHzjj2QPgJAsa91rHX3RUyJ8QBd+j1Yyrwwa1LZmHsYdBS0nZRmIOFEbR2SRxgFSYMBZHxyHABEM+beztUhAtDmQIp5QLFpEDpvbZV"
+        "TNJ0YNZwLBgUNRp4Ehw5QVF7wHAYBE4z1MAETevQevbdxWIxERRBDpLsc9bnB3NbbycRiejAbYjEFhrv0UQ37Do8Tjbx41nUNiE3exWCpjXY"
+        "7GHMdS7PPKQxMwQsYmG5o4kw7vPjfx2NuOexOwsRFJxo23wc3HFPL5FpI446B1omphiloLkNHJudu2c8HIoIgwEYJ4aEYZOxtwbw+CbwsCCC"
+        "ADpCZi9DAcJeIGAeDivOvSSminrreLva0BQhG9cePLgU3seTml7kS/YpyYroPDb3BRGrLUhyhk5Lp80jTbka8Rkh9sXpYaSrcrFJBrQXEWQ4"
+        "JrXRSa2okr9HQLmc5yaZgNL/LuPJ8q4RjQ4cO1kI+Ag3YXO3gMtIh8KkWLyYt0GsgkU01FtQrACwiw8sMJIl7l9gY1yjG4scqZx3A059QLwF"
+        "NY9uIuAe8B7Uu3lYmLBYApOduuG3i8nc6s2TwXrtEEQWQUm2HFO3ZcNa526673OoTsxRYdgMQ3CpLGJGHl+YMijnZ4d764CXTAOZ45vWFMwa"
+        "xtmTiD6MI4NbirjDhb4ICLE6OPXZw6H64jpMGwG0Nml11einby6Kb0HJ33w8dAbjESCKgsTrnonG8dujiERGiRsywHSw+OOPJps8HZPBQuCb"
+        "kE5aeyXvBgVq1mEhYm8xVmwtuyMookk6jlA5LyXiQcXQ1Shh+JungOW7wCxvXG3sERYkIoQ8jmC5Y10Rbg3FtDCxeU0jA9Kc1aImYoUYEYSy"
+        "ROiNYipcOOHnoBwWPtBEKUVdLq9ryjZ28O+UOZaKImJLOBm3IaLs78+Amc6XgbGJiLWteC+mXzo6zxeZ0rFVEF243R46G9c3ftnIdLEWLIjr"
+        "nrospdyidzv0bccw6BREYrCc0SRwIElwN7Gh4xmbCG3Dd40WSVdgtJepEMYjrzPHXWtBfQdr0d56Z5Qdpg2CIF77cPB3124nIxEUisDDvYHs"
+        "7HfUu/R4ToXB11AsIjxwcxM5CNgsrm6aa2YvTpOiM2wq3TYV3UE1gnLq7t7FC0QRgySYa3dyOATy64Kph9EltIksOsnFkKudYiEKD1PSEI6J"
+        "gES46McVmO0Jw+jRWnLvYEBEUwtrEi4jReRkqEg+BxLxm6KiJkXWit0aClBJflPosWJj0wQIBYlgS1unwmYFDLsCySG9hJnEUBiexgO+dhS+"
+        "8BZukMI7c9XQY3xxxpgONADbYJLthBBzwjW8Gi80M2DRxQDoMhg6hCXYkCxzadDDV4kDo40cjbyvbO3AeGEUnBre8tcQXRZYEYK2KjGbS2bh"
+        "wGx0ZU8Mcoaw4QANOsOoBvkvzzbPZ5NOfHU8sIzlzlUoT15MxVROKJdngGlG1BpWpkkkjZkcBe3Zc4eMeI0Ny4fQYIzMFPE2IFUH4E4QgCMY"
+        "zgQcQ4rYuQIx9y9GfHvuAZxFkOHu0N6qrHHjMBwVwlQShPJxvG6O2Mn2OsB3WHhJtG9bHGjoUN5HAzczg4xRJE5nOAjR0s3enUudThGHzB2h"
+        "4KDx0cZulm7ljoceHwCd2ZEIIjAwdsthHcYK3F8LAPVjES255yhATRPBoDVmlIdIT+Do4QmfuM1WW6eghP285OANXLMrSd5i2rx5l4usjhOv"
+        "BmReIO+jDasEuU0uDieIxxey8hyhl4cEXOKTVXWQTUrFUoqmoi9QsTpOGs3Luj8d62bL4DkQHnoTcpVCFDkhM8Ceh9DqY0whLhOMydBDw10M"
+        "phInBrAjcUtZG0HCgmjrSE7vVrReYdzA9oeHnANIfUz5wvCwLegei3LE8XTyCNGxjAWiKVjAHg0DcOLAbTdjEeh/Bxm8cJrZpHIsKWQdocc8"
+        "0PgykwKbAgoE0JGU48wBo6WrbL50YBkX12AT2sIPQpbwgCKBlCmpEQnexxamDnAzdGjspsaqZnuKJdcOqB4gjTuI2iD2Z4NaZuwcutY21Qpb"
+        "TVGbkmtgqAWzg5vBrrDYgO77OS5FiKVCS7jcsPNi3TjLbEHDkw8VyMDxRYxZy2IWk64sOHwSuMLyAmJpyHGO4kDwh5FCjxIgXlGtZTOBhOHG"
+        "kUbQ22baIwmx44QcR4/ks4tAkkhgCO2yodNDtkhm6Yvmg6S47IhiJUk82R0QCwek0kaGbcbIFig4QyrYAKMwSQ4cdBbRbdLC67juzclzI42Y"
+        "25a8dgh3g/X1Payy+sKPfA9wfP5z8jPx/XKeXTPTzWtTJkff76X5NIPIwrPUjGlEReTi5AHWTJY33c5547PJKlAHZkpAfKQMSeMbPvTu/iNO"
+        "9OGE4T656eZ2kcLQ/FMzfhgceLI6s9v6oFgyKaQiGNwiMvx13pYweoNkW4QFGakoIqFCqQJaECI34kX8x7+/xW/n61yWVTibey9u2lhbcac4"
+        "/PO8VFVPdCQ1HxDK7APARvet5AUEALYRR1HibnsXNSFWWurx408aZIFLRi2F+MfEAD9kBFEhFSVERFUMhAVFCfzRX+DIuQwgtjJ/QUKgn+Sy"
+        "hiSxZUwiCgov57IqAiZhIGghYIiREYrIb7iKlDSBupvdtqGDNtEGgzIAXIhullGtseWoaYLdWyGyZigslRtiojSgijS77LKjGnCRihXNm4rk"
+        "CPG2AbYVod1ciKwVGCgiC3ElIpWjjK6ys1i0tBQiB+yEV3NXuP1xQfCTJqnJHKiqRpoaW2YxJRGpAiVKR39APGuHK9/jOvtpNmpIDCDGaaYm"
+        "IImqKqmmm84+h4zMVGKKiKMBTWGv42A/0WiLU/SGsXi7ckaDUW4eZOccDkLhIIkgPUzbg5qqkNTRNVUC8WBScYKyUgWiiB2dMThiIghlngBM"
+        "8GlANjQaadFujYGMo2lZhjIuhDnGCEUkpS+DpiboLjYb0FNdKKpo6dXRI2VRMkVuOQkbiMglOXeLsPvejq3jkkZgUUuRkjHtpG0FIJrILG2Z"
+        "k1rRRLQD09GrBZYpdsyDmWSsWQMCK1lYbMqWtmRIvGI2VSSYGGMLwAOLiCuJTQXBxiJwlFAhTShJMo1NQQUUBEEVEqbQimFOOF1JxgBwQURK"
+        "aEjW8MqNkRHDah9gLoQVQneA6SLQJUYHTSjuMbCqamKqqIqmIIkYqxBZDel6ASuWxrN2bDqOkU5azFURARQBgjLdiMyDFQ00zmXXq6fr7d8c"
+        "jp5cprnXAG9zIYBAVjGEFDOYuIQhC62YaVQMRGKCYqs3qs4L2i3GlFWlGATWQ3NUZgijGpqc5rk2xaxEtmRrFsaipWY0GDmOXC12UhWiMymb"
+        "zOEhcYrrGAQMNU0tULcZjoqSQCChJBJZI94l/3F+RWbMIRBx/TOgvP8nc8neITOw5oPUUq7/O4fYYMHoaRlRjzMmM5YQ4CpxnQdIBYUDcHHV"
+        "ItKUuFhenmeiFgwqkfaz1qZb+vxrlAEQAfwREj6/T5r9uNNT7VJVWwuxw37fl+X122iBDavMy0Bn2/NmqC36VJiZ9ck6bqgrKch97/RnzSOO"
+        "Vw5NDrZkWsIPD6gq3vECo+lW93uthVmhO4obf3Pyfhs71jSipCPrv9ddvnn8k0rSNoQhaqIRvumzJPsv19+IBna/WUHQigY/dRQPa8evdhFS"
+        "Onlms3Nm4GI44QgxnuoHG3HpnYshkbMxajrFF0NDJP3Fe03M0+F8b2Ci6uUOpaiUZTiuv37q+47jEPwuFB9Jw5cfXv5jkiACT0KDy7WHTpay"
+        "UX942Ya7qsb3lvOtB0gSGW6WbgiTMKQepCDcoLHHbL77CUvUuR+x8ryMQoA0r6buM5pq7dV2ApJ2fkjxIdlPChEpltFcDF/FvR9ydlc+eGZj"
+        "mHZvh0TFH0fDn6nw5z0TZk5ag68ZA+bpCIyb2jHc3pbnWo253vapYiY8gQ7guk6RC9V+iaAG4/Yzn6hSwSgl6MPAy9kNCAOkY7alxCUwuzWL"
+        "WHby5tIMqO4Frb7V2sSp7Wh4+nBk9g6R3M8k9+NPTWDh2+enbFqCiUuFF9Js4zoupJeFARepPg2SYQIi89K+739/nwbPIs67nKazSEVZFkEQ"
+        "7lc2z2OBPtqHmQbOOdDiX2YX7/nSvHo41jxlqfDgMQAfh50hH85VaBi65eIBcgpm7sKGCNa3bMQP83UP3mYahBtsIwgznIbyHvItZ6Pu8maN"
+        "jsnqHqkgz+W4y9w8ZA3Zp4w/P6de7JsfYr0XRoYbJwVUlSvXhR8wU7nVN0JICYp7+OvP2cbgHviMhCSAkgsgSdjK5XhYuOr/16sK6eGznlck"
+        "ORoYYLsrD0lR4muvnaqw0+leMqTQk/kdjXc0f2bD8JIsGh+PkVKILFhajxTksLGmWZtMsxdbonrjDIFyqe/pu+mwviVGxb2ijOIsutkVdzqc"
+        "WUGeMNUKcQ26vZ9NKzn9G00rVut+ntncp1IrJUcFSyqHbZhpG7DqWbZ6bRKVnLLMnyBTprKUZUefZCyC6Yc9P8S3ho/HYccl/IXV/Y8t/sus"
+        "MiJFVRiRckVSSA19vFdAYR0sBQM2uly0EMe9r3KqgF9hLv8mnSWfg6PkL78ulAeUeplCZQS6dvxPoGYQsinQ66cXbY060r7mu/v34XjYQWAo"
+        "z38FlIeN37nBEHRRBEkHxuwnHDCgYpswyZKeEhgyaaWlVbVKlsKtGUrVjVIw1VIIDEcsP10T9z1IoSRXbvjjeQj1KHcjhgFJkwEJQeH47KGQ"
+        "MO/bkPdBUj+6UiKjP3nUtLOjBg65qJ60LRLgGKYjfjxYPjrfiHWS3E02MWsla3W+9u5eNw5vS74FeWNZ4hT8bXkx8vHHzDdnGGPxyCp5dy3G"
+        "Lj+FdoQL03LlvKVFai7gjtkEgjS9EF1gYiX563w1FRnQm4r6J3DONzT3Lp2FL38nLCSSJBG1QvKcYYTbHoCSCUQKC4iHfU3VWIzSbvpaO/Wl"
+        "Q/DKlwSq2AOPp5DzRI3FQHFgirnT8sbG0SmxbP5hfJtLQcTGKi3+6PwaBihTVM/UbJI5sttNTxqaubcmttcisCnwibnYm0n115VG2RsZaVFS"
+        "6j1Y0o+AOgGwex0Y09g2JN1mKKKYurideKPJDMYomnops0RQ7waTvIbThO1aVLaodG+biNtjGSaM6HTa4ncDDlOAnAexOGIPIObTo8DAkIcJ"
+        "s0BoOugui4zMJXQkllDYgqJvyD3TfcNvmk6G6A7ahHFgLGrdlCahtCT3hoBuDRKHeGYbZAJu3B6OVibA3VJNHgwisDz8iJJg9aNVUkCRHUD5"
+        "fhR0T7o5f+u+b9dd269sQTOQuRoQkNfrDBjrMLdkUbV0qV7LAJkfWjRU5DpaxkoYZiyox7yUBlJqoJrGCbhAQ0RgMbrKDZcmS5JNOl1SibYp"
+        "oDqHPRZHyyya+/+vfJh0T9GfRHuQBqoU/rJ0f7ypopYKIpJgooXA7qn7iUShoBX+rrQDBLFdwX79K6iJ5PWH6lVKn9Kj6PtA/kPnVBE0LSDw"
+        "oMWhD5GeRpybS4b8Fh/qIL7FHmYGwUo+1LRNtUGwnmhPQ9wn/fbzn/nmdRPW0MtFhjCFYpiFF0f/T7g0zilBWuohjWgxGpLFn52mJCxVlVks"
+        "R0wsETxamqFMU+tqhMmmoYooYlNHC4PK+KD2QepIxA95akJgKdDJ0UvGlIYVw4CAWfUP+Bdm885hlAVSzJ7pP74ofpDd7lANOeF+nGwd7cMZ"
+        "wwnMDvHA8RQJsyePdKn88ZCP3MnEOSG5yBZ1iCc4Y4QrShSmobGQogRgr5hiTAlTy8LgRVF+DwZrg1jImL8g6AYB9Ni3Dqp9U0Dslh8gse90"
+        "DYkYSBCSJIg+Efjaj3qYp/UAnoB/RKpS0j7HuJU8/694OEpgklN6YYQQko8ffrkJCIfxhyFJGGIWgpDYiAVFqVqApCFjCHPfxyIEWNksJYSR"
+        "ok2eNl5iiHADwB654BMBwoHL+L3Vf8BBX2xRISESTEsEe7O0++f5wMGKTznwh8JbFTCyWLXvcsJae8VxB0tMiSRSEHhc+H5VUPmv19x5fOAB"
+        "mWQpBjE7J8tDyTJkYQCRhJBDTBDIB3UYPCsFSj9oB5odMulQkJO0SzcF5jRGTej3RP2wUKUppHqnXrydOoYnWiX41P+r2OPM+zMGUsz/1gho"
+        "NH4aQ0PItFNDEge5mEyczAgYTFgiIcxKcSAPdZXWTWkKRvPbYsBYyPJA8YCaw+QcC8oJXmGmWRlBp3HMuj5hBz0dwumoDuGHsSihDiwO1JVg"
+        "I+2INoHlinyyWsS8aN3lLGJMq40F98zCGwP8h/zSAiJ+v8SHiJ0DkAch5sXwENsfFFzDYqRMGLJwgsfwlDR/Zt7LBkEA+d9F1GlBtbxCSdi3"
+        "9cPj3+NtRFWfAsD+eIYkruL4/PWEHzuYoP1okrsL7GQJEXmoew4gWM4EjNSl4sd4jtGvxJoCYPiDrmESCTEVAfJXnwOg9kPaoJqFowdkLsZB"
+        "Y9LqeetgWw26lKDTrDTgKRqAf/zAd2ApGFgCP5TB71zmZWfRB4cE1mIyhMNJtDGho+2qtIMIgJukqJIRotiWQhUJDpF1jLkq5qFBuXkllag8"
+        "z09sNGI2o40sCmVqhhWglLhArLAzEyLaVrKiSA5ha1RoJZUItbdMLa5ghMRA2kvde7G00xymJKyRLPITI/YTY6uR6LYpyrakIxsGRMPiEyEI"
+        "kpaXV2f2XYUviL7vs1RsScE1U0qFIuYSd06i9Q95ul/NJp970cAoGJLB8tK2gygSjUtGZhMCYTDCiahNv5iPHiyiSYugCRo8XfV8TDRATCdP"
+        "rRyTQLSNQArFAKhkV6wXUm2NtoNjOG8MCAPjhlGMGDIn2EvyICJ2S7hDIpzDFpMhMgeh5MAtCrEMCEki3mBSGCkoXwTnaPiJFEU9VsKIBYwq"
+        "nAhTE3G5AqGMD6IfbttJMS0hKJq0UKWhKuEGNuNMaJIQwjEi2YGJVIrIpCSFBpFoxplhW6zybhU3NSikIpAy1yUt3cRUQQmO6BUD2Q0ulLoN"
+        "rNIaSSumqqCiI6S0iG0nWBCsacGthErcxvdMWaRGgZrWqsMZq4wbCibEkMLAAwQMtiOZSExWEqshWDI1lquRqu2ZI6spGElG1XkgzGsdtLIl"
+        "G44zdlby0lbbI9ZHbEBVQG8LrJRFcLLaA0JWAICwRQglsaWazBYQdWroKiYyVHdoTTGymApF4wxnDAwJTGVZIwJIJSXDgQjoBtTgeEbFMAlc"
+        "DhR8P78639MJsbRMQOBUnSGJwqagfC+k0F7WPmMBqVNDTweOedCJGOXxkw8azZroZXLZkDOPgIJGekV1noQU6bqDfmuVm8MyVajtBsEM4bzc"
+        "eJaURjEoFWKlgtFGWlSopT2wcFWLGJBVUUtcEGRAhIS1FJ6BuCngY0njqLJsCWGKnxi4tFBAdXDr0DU0I9cFTtjZvhKDfFyUPCcx0G6hJk8I"
+        "SIWCzTyIfYFM20YMPBDc9nyHrQWUaYnuRNXHZm2iy98w2dIqbFrIIxYuMCjRFRSQlAG7+widT2GA6p8Arschw1EaIvyPl2pAqCrGQbKp9H6P"
+        "8bVenGHQA5ETfBD+mBLnFHoWpe8s8/Df32Fwj1k1RGsWzy+WDNh0YVQh5MQ8fsAnh/w20I07ve+DJ3hQvt37GFPb0Y2c9JtMKQH7mcaORTM0"
+        "IDWAI2CtYxIO99wwnCJrpEwLmKjXagO+OCLM1+EYaQCk4PI8GCrK6RZZ4Yod5jiWZjKLs/RCsS9d0FLLmQMZ467+IGb9th1SReARRHTYPfev"
+        "uvgIP7UTOMHATWwCb0EiJgRsh/Rstbd+XoC13mj4xkwFx4HaBdGg7L6xfQSluU7wgEOhTMT4AEW8qA7P6UL4mBV/FQ3hZhr6DiBjMgCJDF6i"
+        "KZo77WAKn8840kDNAbjNnscK998k4Qph8eucGCQWk5yA8B3bjJCYAQb24iMzGwV6D15vH5IR0iGLAlseXkcMnol6Sl5xO7Zc1Og0dPzO2qw8"
+        "b9XyaUwY22DZKHRMtodbKdVGuRodIvpQkVmWtqdbC0agpcjQO6Wjt4T0oYBjYRdGOrHjOl2QJ127ff1mcHDvNMUhfQNjzS16TwKOUscTLIMG"
+        "eCQMngMMJOOOstM9+PIN9t+a9wDs4sau8KZ1pUGvLCUaRrU+uiBhIgTO+2w7XNa1AwY7mm8v25ShqJc4RxraOOLDN/Hi1nqcqhZAligD13CD"
+        "o+pCgG/TuBc232+22y8ptxrM5sonTtNpxvmQERSKCwng4X7ehyyotKgu5+Xeofyp5MDbmHRfLEr42zE3d1JzcyLSGum0gEsGFmgB0+rRILXQ"
+        "YgADgsyni5FTA8u+cNH2qDE4lbpy7soIh82GFGzRqExY/DBX9fG6ZAGkYddDHUahYe25QKzcYkQXE1HWLYcXue4qGp8DfvTZwRtIDaMVDtGx"
+        "Ja9AdAYI8vIbGfUH1Pgm5FiKLwed7JqLDFbAj85V0+mbB3sD/uwVbXa92BzV2xRiPALfVxGI7DaUjIEInW2aPiFqISYE6b0TkM4kRDAv4oaA"
+        "agq6Lbpl1JU41aDTTeORTs8o0sfIUrZlCi1BS37olnUC5PjZ27qH3RERx83AVBuFRaCq7do1jYZUTURtR6ctgZq1WXPJU7IuePmDqf5HQB9C"
+        "mbxmz6gEJyn3gLH0HtUkEYkm4MVPOZiBLng71562b2ZvPXunjO5EcXPr6nWycfyYHUjSqHiAw4zMmsngDeAGEyEyrlARXj1yMLiOKHKvIYMB"
+        "9NTMPiJkhRwSADo8QN+K00yEWnWCVSHKdKGwASAmxKrjxFDaKJ0TMesKTJFJWASO1R+fgFgbK5G+RivNQ87mfMHoJCYdsISSczv66NgPA4H5"
+        "gOIaDrmJsiukSFNXzkg+C8c2BhS/adpmW7ha6FIH9AYRtfdC4t1E3EoOOE2aMxAFya+kAoH1/pibBZfO2YGASIgfj9MoGJR4MDYl8wx+VTaB"
+        "c2vkOOW2weNqG/pVDDF2lzd8fYI/a7MLCfXufCX4qlRUkHaj2QsHjvXdgV95xj3NhWdyl0B3wDBVFBPcky3MazRhIpaGPhZaPJNVUOQwLuY5"
+        "UPBNNtylA7ovOeJo2tGitMy48nkNMpvOFfmF5KAyMtUjTDmZ2XHhqy2MShBYjqdBBvV8EVZla5tDhgxHoG7oi1yDqzOS+kb7a4wBtB2wINAe"
+        "bMWn5l6SB7epSQuQ7QWbUafM0VDAAHSjwjrwHZeHH5wzjRYYdeF7c8nQCFCIKGVJUZMdePm9XzMxbab6CRLBJ1lZWHsHQZKbDalwoLFk4RQ4"
+        "C5KgVIGp0TeGmEYJikgOGT98CMJDSEsgNMqtMUEoVBDPt37+e80W7PaTEhmAnql4dTKmZURpHh4CmDNdn5ALNUUgh112us1WPGsOwmIm+95Q"
+        "Ia4TdDHKmq5T1zXX0A/gKge5UOiv3Ep1wVsHke3idjehRPqgeecbPLU/Y+84DZ2lC4Q71PKYew+xolhBH49UA+IpnBA8xd5sQyDmwPICBYuZ"
+        "T0RkpnIaEmkcMnnBP6ZD4Ksf0ovKHrqsYjTLoxiWFQ3gBYAgiyl7XBx6hBG2l6afIa7zxifnlR00AGmkQwRAjxzYd41BxTJvxiL4ficoh8YJ"
+        "yOglBuSYNs32sRbduyGYQwL9wOr6J5e0zwisQsloqFsCV+NKMfrcwC6K741BTFBSDEcbyx1vUwSTtKjndApbMGx9PFcCdkfanUKMvCzYuoXX"
+        "xiXT0n0th/XcDLAgEPiCrQHkBGzIfZ0Wyns6xkT0Wq9ZU46YbVViWyaLKHeL5ChOecGRMDF/cnCAZIWSWgYYAKPthwHcrkW8jGxANbJz0RNg"
+        "fkrYKJh7sRJAVLIZKI6QXaftdB2ZDqkJ0D9qfuxBylZohIIJ+9FPtgFeJSNwh2IFiwG8sYlgbudjhkOGBEQ/MRZUBEtFFKKs/PMAsgwXWYRE"
+        "sBknIkPktK+SGAddh0Odpkp+qAyCamGR996oh54HMUhMJJOEp2T3HHRdm0U9gHyVEdyCQv3cdNCdNKUPcQfQKZGiPZH093EhNa1hx0di5EmU"
+        "SSULhQLCK7iAvg+DwVKhIyOLgQ2q66hjMeEpA0OPflQsWAphIIPV5BbHHeXBMBdEcB9yteYgeMB8xkGX5rGJmoJqMwUwYCSIkilNMilGViYj"
+        "GSRBhMA1kGSoXMOFyEYcx98EEWQSfC0bZR9zMRHFLQ9IMNe6wOQ6lLJDtA/DAIbjIfZA8H7/xKBVVgKVJA5JNgDqLpP1xFFQlExMVECVQtFS"
+        "QFFJVUJQzJVLFQsREEQEFXqn2Hf05HL0nXu7gHUXtBwkQO6Lj4KUqLMtrCpPCSGZqYZihbVXpw/OE6VQt8DCVjXFRjNAuC1pD9gPxB6A+9GQ"
+        "9g5qBkJHvyKdSPJ4ToFSdFI9SYkpqAqAysaEwzCKnhpczC+EPdYMLYYiUPCMiBHaF1lQ/0r8v4/wuNEdZkikJmw0C2ClNEwmtYFlwhD7g3CF"
+        "YeQrRJ8EtpC1WssifQh3dUCKGb/AO1DAPMysyiSkfm7Bd0Q00HbvAqQoUMwSkyLIkNjdFfrjtW0hthhiYJEVBTOKXamkMYVFVHZGyRlpKlpb"
+        "SwUpa1MsAAzLUrEUmGBMIe32ofcxZKMbVjEsbbCjUKhUrFrKCyxM64KatTQnXqBxCh9qvqPddw3KFBh++IcllCBIA0vQ9JAC7sEj9mlIflD6"
+        "tD5LdiBNQoi7q9eQFMRQoiBPOQcJBClPugdR+AfF4wo4gxTMNa1ghlo5ZDJ16MihEFiHvzCmmzW3LIgBIwnxnFyB7vARNxEOTtRa0DxFPPdd"
+        "TfBCfl3bPK+N97FVyL6X8JUzSn2jyxeZqufYwTU0Ft7d6VDFNGsMGGRvMgaSzK9TRoeUzWaD7kl7bnPJp8G7LUTGKKKQqpsqXSimZxZJJBID"
+        "awwCHTGbahUq3pyOO8A8wT0Lhy6x4wqEh5kaUupzQ3BwRd8EaT92FGh6E6MPu8KA8h8iAiCMD6PuYYhKAplA3ALr0RWkpWIAOivTwpegJinn"
+        "Koeh9GdsBkj1fhbO1lkWp1A1pmhWMsnZPFJc0paLmUijtRnMRPuFQ6hwBwYnvBD4QEQ00hMAh6Ah8g5CSSdHLyFqHfAmJmEoFRiDJJjhZ5Ww"
+        "Qm3P5tZ+yAoBPpaI2V0dU+qAbcK7XiSAGQhvjkJ1I3OFFEmwM0wMhNU5cGCB4oT6IQ+okNR/GNyYEjudwUDMIfdhEhBJElVSR2Ef0hKaA3J4"
+        "TR1jLfaoiYSIoiIiMMUwCjaQyEUDYEu/Hc4wtQRzcfE/+L4myAE0kYcE0hZUgzuNqXMzFREKysRhlChhbJS2NbJZZVbJYNPemQGaqUjIwKig"
+        "hKlaqUdAxkIyoZaoGmuJYxa1FULZQbaIKGh04ZqMAZMCIJxdifafnhF2dUH4nbfyDyRz1aqmLTWEhfcaOAgmOhyC/qBeuOkT+QgPAj5NUM0F"
+        "ApKjFMLSLBLVCy1QI9+QPy+yYekpmNCtoz1QsStdJcwAbok0KB+PKAHSjZBfX5OJxbkoMixzJFkmNSy0P2shUBQ0gaceGpiVioyNgoKMy1fo"
+        "S02qMPIPVgB9U+KIltDwkL8SwnefKQ8uoaJkvbYFvP7N2dvhD80bStHb5+89qAqi8/lD2DzgZvx653bh0XgIlAQ4ouzLIZqBlKk5eRaksYTm"
+        "8HUzLEMcxVBkMSRoxCzQwLki5YKRcawofSTwchi79j2i799SHxooj70+Tg0Hger6rqPCGh8TGCO1KJlxwjKLa2y21JMABkMjnn6IfuA2yiFC"
+        "JzygaA+vom4D0TrR9IbmL2R5JtJGFTvs0xL3sghkwrF72oI4q5lUWwdA3sypTC/AGl82SK7o+cHMDKhHB072Kmu0xZf4ofZBy8WqlnekDcZ6"
+        "yB+QQ9STtDBroSW2FEQZ6pYCAYJ0ojAcNNZUr8pSeoXQMrcmeiRC8TkAA4CwydCRD2wlJr4F0QZQPfFFeeYeaAeDBdQPtFNo9YFQPCaJmCBp"
+        "tiZKbyxkgUon/CJJICpIDS1/9HbWBBlgly21ldofRt5/SeDpptaKW5EF6zADIjLkymJ73Q6/mHhNzQjE2i8L8tZtbdZA2ZIjt9T0KZjb3wY5"
+        "QjdIy9ZcDISlfkuXUKlW9QccQ3G6eIVBgSIcm9Ra0TS82hdWFHbSkIMZBx5twDGxvAkayxNmsu3DCkh2NIwK9Fg8kba9ALJGTeYFY1traq2w"
+        "KinA8eGHobsA8A20022ZEWzN8KPWoZTJRvlMqwdkyOsjK2TOgQigBAurJHNZirbmhBq70tZW2zQzTypICzUqQjaKo+LgJk0lVEwUMHIbmTZL"
+        "AwHFxGCDnisAA0IHL19QNaIWVcYtWul7MkGQgNOBTsCZAtm8tUWzpwtQg00CPEaiMsChQ1BhEhiELEkFDGUtoCColSUpqUKzRZNOiNQ1LbQh"
+        "HBbkcVVlGOABAT/djEP0bMWhQ9U2HTZvSlJESGYbJ1QTszekSLnHHNiJKdiByAMhSJGhoKpKEyBgJGhSfGH4x6EGCEaD7Ag+y+LAz8cyV+DU"
+        "dkXlPynwZiQgEag+tOJib2cI/AQCEj3KadhMIsVIBQUgKewWCEUoO5gZA2FIUCXeah0EgwggUXYZoXu5q+BCRkZDJLBmZgaKhdpGhR3QPjqm"
+        "KtAxO1l8ftxjkHugyHce4YgLPwIo3Vs5widG8TOodFTSkqEfGMVHkE5HhKGDMsIZ6WahBKJG3MKZGiCAiMiLDAyFPIKGlwLcXfrCFCZi4EaR"
+        "di00GYXLVQRqRCgwB5eLkroMMtg2I7BA7xXtBxISSdA9Yh9MIdjqGnei2CpPvhRKKVf2X7/lNvxWEa6GKsq09Uk41wvkfR1agr0NBvcgbMqv"
+        "ilFmyVvGtLpnX9ZocYZCmYawJqVlV7XhsCyEDzD40aw8vd5e+fU6DCENwWzZon1puOQRJCiohhHmFOSIPdAin0RE3k3x4Q87VIktRaigy0y1"
+        "yliGMzKZaLmrjFU/BhpUMEOR9Yav/vH9AB4HjETpIJCDHJNhFTuz9sFHYGY/fAA1WPWI4gWHaUyfajoFIB5eZkqmcX8eVISIH2wGJT4IZ+2g"
+        "gaJmPvxyCUoIqBkxoivvGRqtSENKJYgVCgAVI4L8IxD7ZArAQQYv7rPzQMEUqsLqgWRnvpaxod8slgLFWNOTGT+WFNTqcQ8wf3hGdUHaD08g"
+        "9w6FhIDoRMUr0QPJN4aCH2qdUVOyYHRA3L8D4SiZr9uKbp/PaxVGMQQEz99ySbNRNkwoICWKSUICBpCJAOhmGIVJqGmURkgfM0iw87G06tUM"
+        "FCQSd8B6CwIMjv5mgi4DCHsFpC4z84hsQPOQjoIg/gidCFShYgzoFBVINEA2z0qiIlx1fRBPOKHrGU4HyKjR7UTUvwjF8J8wXl/I/zDDBClK"
+        "wVMQTBE0FJx8z3vwAcU/CQiNLIUmSB7P3AyexJBCFllo2VIUiGHp1Dt8b79UDGBobF096itJYYMA14HUO8DoLTCRkHrE9ksxsz6P4RT7REsH"
+        "N+JDfEQsGxhSvF1Hy6UfRAkQJa6+5z9Y294rlkZ4HaT5RjvnBJ7hKIJCFpO85Oe4zIPeO09cNIbNiCJ947sNb384ngO3pIftNE/Jh+kT8fwS"
+        "B5ZTZs8TRQBQzQ7jMtCClBfUtyYeoo8QtFIFLd7AN1k2zbVY2umRrwSAlhs6qEg8U3mqmbdFVPADQocH3/DrwYoxMQQwdsDqAnAOce2A5KFF"
+        "UUHULoFykgbECjUfwBV3eQGBkQ1qjvmBXYDQNF3I8pMI0XZPQVD9WnzIimB+QRHtzomoCgIJKCMM+ezA2yH72RDGWo8rE+lkgEBFBeogGT8D"
+        "uhbndKwK4A3nDwcYZy8lMO3p2ogTQ9aIDJipeSmj4+z4Twqw06zDICpqqj50Ac8IMK8T3YQoRgioqCxOh7phalq43LWMRUBnoZEql1YZHQMb"
+        "ZQiIM022y2FGAqFAbrWLqltmYhLMtrHWhydbSjGYMRNaiYELhjkP1GyaaiEYxERgwEIDs1xKmNWbCVTKXYGM7DQDuyy3FIOSpEq00K5hYNWG"
+        "TK0FS1VRuNwJrWsCYgREmIouZSZbFMRYoSQFqA223EKkMFYwSQLIgxhKQYrD3IfZEGQA9wfeb9n5jCtggfEYHXlE/WiuvCdUKRJqFEkh4wWB"
+        "PKQpQKEHEUIFpADJ8iKqK4GRiUtwyjDVdYaVBYaYhW8wwGNtldagrlK7/JlowMWipBXTAUobYLTFjs5SB2+UfpPl5BgffP6xgnVeoFPkuUUw"
+        "SpEAP8p0Evx/TZsS0oIq7ERtsQH4xIwj6+hY0S42X84r5Huo8zOU6RAQxXDWffU61Ueaaq10L8jf7O98Mgv0klbfQf2BCYgEbGD3GtWSRRhB"
+        "7D9HYULJlzEXIvzvtpKD6kMyVVxhlZwGg4D0juL+gDwqhm+0oFVx92xQPzBvCnNWkKDlJECRSgUChdEonogGABI4MgUTxDh7h2oeUlFSDAh1"
+        "kiBQdQ6vtiA2kLwIO1+Bzrr7yr7e9qDCCJBkkiGRrsRzmimQAmgKrUeYQSRVKqio5NORQaDMpQYiZS0YrSZP5d4aazEA2QFZWsEYh2qm0JDH"
+        "NuAZkJuQwAIVJUNybVAPQFPcCeJWlaFKCgD8n+M0+eth60xVFCVoNnIqeFDwJ3SA0RQrQh+GYSyazEiBQ1PghXUmZWFBiENCH7pr1JjR4Jin"
+        "DiybJagy7JCGZbTPRuVA/Y/j1RfXL/Nxtw110mwz4a1qa6nLFpx5SR7wyk73/Hh08ZmyRBYumDwgLN8/2+RbDMf+DmMPh49dmrmSQXk9JkhS"
+        "jxQndGKqqEc2mhhBOPw2Wz1qehIAOMMgn0C47LziBqhFz4K2m2qgavoi4Z+QfPhqtl4R5JhDD9b1nkHpgd4uzmEK0QSh4tUGUgiBhaSUKmV4"
+        "ZQUBadhqjRkLvi491qQqgm5CkAiVr8ih70ULD7gtjZBYdJOQr6WJb0kHExDtBcTZLxRDjwCFB7ZhsaAIOE/MPsogFo1UbRUA9Nnw0REGkH88"
+        "EyERkD1TfGW+jG890HI9hNQMQ/iw4RD0UHBkZIjrn3ki8A6Yj6lOm6lPzGw0uujcEeett311jwb410xD3pCUqy0TZVXwf4eTVXw1y8Q95fr4"
+        "1YxGNBW2iHiQeDmvy888RON+HnMzjjjjYHnApEGIKiiLFRgNqrs47h8w/RrD2hWV70xru2hBjxV15ix71Hjh43PnLeSCdjLCvenM0z8yI9T5"
+        "WPZ+rC+F9vnMByzDxC8T3L1Api7uig6hq++tG4oz38dZhyOUUiqAPeEdYvFiSFpyZkMSMkySQkg3GnMksCxtrIZIOZmY6ywEK5IyvG6ZfGeP"
+        "nNuvaG1zZLp2kvRkcVjeRb+fRrhoG0iCPcDyEVApiGsBFCoD1iVA8C0k93yIU96SH4/RpovxLEx3jkUFWhs6oOisM3I4gnmSDCIzFFcywWUy"
+        "vfK4bJpJWC2ZmGDkrjswDWO9I5vgjAxKVqXApQL6ZnsgnpcVPZYTmZgbPouDvTgUMnpbApxVCPKPKFTcBXkVXDRDmVJLEJu2J2I/VA5B60Zn"
+        "0Dn1Q3i1JEvhickzArNUg5e6bgsBr+R3hZIEMCR2sSDip1qfovYN5Jv2iN78SPxI6q9zmgaAUyUCl3zjCBwCGFUJ6BBLUzVPamBMlqrIykKS"
+        "rBHsOAfMl6J1AF+VEB74GJD4D5O93A+5Ok5FMyG9xNawNt5DaHjImjZbdW6FpGtTS0mMM24rGQWmY8EtQzJNCsQ0CV0qKrYxJgZiOUItsk2G"
+        "QQOMVoYHKB576dVQgkTVehBXbDDSg73qaJaojwOh09gKXaDkGbkxdb6g9c/MjaOlUnUm4InKBeA+BBvC3GkddTj0jbvPGc+fz3AD0VqwanU1"
+        "DSRZDvnuDI5z8Tt2Ntqgwe3P1667EYSMOOXhmYgfrOUVTGXLUHgSReoTZkkEWHLQXIRDBXBD6ozHrFLhX8izPE78AkZdOsR4u82awGxN4fyc"
+        "1TpxgNwW/cPntwrDt2aJR1nTDEF+rNO/1zIHG/Hf0XxVMHaRtaWn2svvE5+a76b2qj7M5rS4ZsGaalOrVs0zFvI0voaCIM7iu+aQdDSbS+2j"
+        "6sMeG/jtE6Fq70ysMnOeBJ6fCLtg7wwCeCBpHvWemoWoJgbc7bVRkAhPAuIDvzJJsj0ofrhjQarhhtU45Gn6HOjKLBrF9n14Azz2uw34wf0a"
+        "LE3RE7NX2axxCYKsu4IMXUQEXN63eZzNa3eYwigokfU3eEH1thq0U0kpost03Kyy2o1JCY62sTtgM5I0sY9RD3bts2ybhq3WQbR7JPqHKapd"
+        "rmGyduulw8GRmbQNUQtoqi8UcmNDUyk4NoS3fOOIojPg/E/W2svnkfB5eVrW0spSoVaRSy2ojUe3fbaDnlBmcFgQzkMCwnttYin4SQg1b35W"
+        "93WOLJyagII3YdPX043fcBJU+bCcsxiltgri0KxiIgmNiPSnD1iCiDgDTgvY8URZS8vYzoSlnAUNLY4gbT3xfFcoAqVmltSwB6Q86jKA4eVA"
+        "4UziASAlQWZivdo8SKClhihKSkIlpiIqSgMmcgp6CGwTYGaI/aBBOgG3kIRhASkwD57tg230simLmwFx3Dz8bHYvbzTMEdgph6S2mcU8IhxL"
+        "omgtc6ZYk0lKHsQAGNSP0PF2PjHpEQ9xfiBo9NYonSDJTE1i4SoGnXvaGSpI2b3dhAO4GBgIp2MOGgLaFYZJvwKsXMh99XZDFIMENwUD1RYO"
+        "U2C+DUdxNi9IDeY5mUCOhfVfhJo4DaDphXXwp5U99FaXQfQH0gCOGqoJoIIhdAhgqa2g9QOYIgRiEp9QzEOwEhLwp4RQJiKlAIkE0/A+Zg80"
+        "yUESlUFUcvIPy9tmg5z4l885DqGwEQO+zqfK9plGaJJqEmUMY62RC+9rGHownwHgTim2Rj8uuDW2wRp1bclYKI4q8ZvWs1S6Xy814cq2ge1i"
+        "UrYs6FeQ+6BEJkSgoDl6LjkqYQG1DwQ9Y+wgTYTGSFAQD28u3mDQQWyIHrvncnnM1LhUXzZKaiiJta+PSHUFTWIJSHeCgUxUf5topoE87hXt"
+        "A+8WItDKTVECUBSjBmK5RElMRAP8Q0H+VTqg8Lwkfgdx/T/bchXbcByFAOnwO6H48h/AwJBlFxOj0SOyCzFDAv5QqIGdTkPcPufyaNHRUAx3"
+        "JQYJJTwBTOfNO2uv04VD4xRXAUoUnagQP4xC6nfCJSh6gZHznJZr7AA8ED+IF8P4X+KiQpP5AenU6/X/JifhrIiGWMzJEIYU8ke5QqXfsHor"
+        "8UfRdXy3fLaejjYmFOt0LsgDclSYVQUEfoKwA+r6HjvkVOeCpjdQWkaltjaIhWyt0QHwGFMGh88ZiiGGCjCkxiQfGj7SB6tZFhqTYd1Rqwoq"
+        "yzxDce/gDZAwMmSaqGxG6v0o78GRDEAkAojKqoKpChZaQ7ciiAMgyH2/dZ4gFRqrmY5uEtDOcQJdPcB7bObLqvySilA7YRp/xEAp2wgkugYT"
+        "UA7GIAkAKgM8SIBx/AhqYN8LHwqOfT1HQBkFZduzQe7BYiJHzRAyFELPeEfksWmPfmIOZ9StmtPT5vqSOJv8sH9UuJ1Gg4ults9wjILQAjQe"
+        "chhczkkwyMgVdM2zeEFxiqZmSeOXWRvY4OvYYHLjVGglWhmuPS2N44VjA0S2QhJT9ym8GRHNbOMcrEhumzQ7quxadwyU/XuHsHWywjY0RdMg"
+        "yOmy1MqBJkYicpm1XZA3ZRUkFXEhNlsl7utdB1vm5qZMb8OOsOKCgMNgU4sESqQADgZiaqfGMI4bgo8FclS2+TUtxViK5HFSB+qL7IAh0IgH"
+        "xSRmX4wOFSxDAkDQupBogkIiNv1G6HwP6upz3ZefPj7/1W2bZs0IFtPTANC4Xxdh4UkCKhY+tmBZCZqHoQ6RsGw+wR1HwySLXFYFghAiFv/t"
+        "/d7xgf7/+HIq5oNMlCicAqAToQzjeCPgetOzGu3K7g2OFVSogBXda/mqmNLfeNOefNevUWnjuWIs6T8rV6XkQ2fHzG5cX6wby0M/17Zyf76c"
+        "PqqNSnv2+fUi/0W4whGPuR99kSB7X3P/8XckU4UJBBTjgcA="
     ))

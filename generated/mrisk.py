@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from forty_shires.risk, ownership.risk, capital_cities.risk, mrisk.risk. Change those, not this. Checksum 8ae052a074d29283
+# Compiled by rulec from forty_shires.risk, ownership.risk, capital_cities.risk, mrisk.risk. Change those, not this. Checksum a26805ee9d68b493
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
@@ -16,12 +16,14 @@ import json
 import operator
 import re
 import secrets
+import sys
 import warnings
 from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import islice, product
+from types import FrameType
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 # A member of a kind is its number, `none` is one past the last, and a set has a bit for each member.
@@ -357,7 +359,7 @@ def choose_capital(s: State, p: int, sites: int) -> Generator[Any, Any, None]:  
     s.owner[site] = p
     s.capitals[p] |= 1 << site
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} sets up a capital in {TERRITORY.show(site)}")
+        s.say(s.seats, "{p} sets up a capital in {site}", p, site)
 
 
 def draw_candidates(s: State) -> None:  # mrisk.risk:47
@@ -385,7 +387,7 @@ def choose_capitals(s: State) -> Generator[Any, Any, None]:  # mrisk.risk:54
             s.owner[site] = p
             s.capitals[p] |= 1 << site
             if s.log is not None:
-                s.say(s.seats, f"{PLAYER.show(p)} sets up a capital in {TERRITORY.show(site)}")
+                s.say(s.seats, "{p} sets up a capital in {site}", p, site)
 
 
 def split_the_rest(s: State) -> None:  # mrisk.risk:62
@@ -424,7 +426,7 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # mrisk.risk:105
     s.gold[p] = value
     s.business = NO_BUSINESS
     if s.log is not None:
-        s.say(s.seats, f"Round {s.round}: it is {PLAYER.show(p)}'s turn, with {s.gold[p]} gold")
+        s.say(s.seats, "Round {round}: it is {p}'s turn, with {gold[p]} gold", s.round, p, s.gold[p])
     yield from acting(s, p)
 
 
@@ -505,7 +507,7 @@ def battle(s: State, source: int, target: int) -> None:  # mrisk.risk:219
             s.strength[player][unit] = 0
     if s.log is not None:
         result_2 = units_in(s, target)
-        s.say(s.seats, f"{PLAYER.show(p)} attacks {TERRITORY.show(target)} from {TERRITORY.show(source)}, and {PLAYER.show(victor)} holds it with {result_2} units")
+        s.say(s.seats, "{p} attacks {target} from {source}, and {victor} holds it with {units_in(target)} units", p, target, source, victor, result_2)
     if victor == p:
         s.owner_index[s.owner[target]] ^= 1 << target
         s.owner_index[p] ^= 1 << target
@@ -527,7 +529,7 @@ def check_victory(s: State, p: int) -> None:  # mrisk.risk:300
             raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
         if s.capitals[members_of(value_)[0]] & ~s.owner_index[p] == 0:
             if s.log is not None:
-                s.say(s.seats, f"{PLAYER.show(p)} wins")
+                s.say(s.seats, "{p} wins", p)
             s.winners = 1 << p & s.seats
             for player in members_of(s.winners):
                 s.place[player] = 1
@@ -560,7 +562,7 @@ def acting_add(s: State, p: int, unit: int, target: int, amount: int) -> bool:  
         raise RuleError("out-of-range", "mrisk.risk:129", f"troops[{TERRITORY.show(target)}, {UNIT.show(unit)}] would be {value_2}, but a Count is never below 0")
     s.troops[target][unit] = value_2
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} adds {amount} {UNIT.show(unit)} to {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} adds {amount} {unit} to {target}", p, amount, unit, target)
     return False
 
 
@@ -1282,6 +1284,90 @@ class Chance:
         return options[(stream >> 64) * ways >> 64]
 
 
+# What happens in a game, as data. A sentence is one view of it.
+
+
+class Message(NamedTuple):
+    """One `say` of a spec."""
+
+    place: str
+    step: str  # the step, action or phase that it is in
+    words: tuple[str, ...]  # those before each value, and then the rest
+    values: tuple[tuple[str, Shape], ...] = ()  # each as the spec writes it
+
+
+class Event:
+    """One thing that some players were told."""
+
+    __slots__ = ("_audience", "_callers", "_message", "_seats", "_values", "round", "thrown")
+
+    def __init__(
+        self, message: Message, values: Sequence[Any], audience: int, seats: int, callers: Sequence[str], round: int
+    ) -> None:
+        self._message = message
+        self._values = values
+        self._audience = audience
+        self._seats = seats
+        self._callers = callers
+        self.round = round
+        self.thrown: Sequence[Sequence[tuple[int, int]]] = ()  # a table notes here the dice since the last event
+
+    def reaches(self, players: int) -> bool:
+        """Say whether all of a set of players were told."""
+        return self._audience & players == players
+
+    @property
+    def public(self) -> bool:
+        return self.reaches(self._seats)
+
+    @property
+    def text(self) -> str:
+        words, shapes = self._message.words, self._message.values
+        shown = (shape.show(value) for (_, shape), value in zip(shapes, self._values, strict=True))
+        return "".join(before + value for before, value in zip(words, shown, strict=False)) + words[-1]
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """Each value in the sentence, under the formula that the spec gives for it."""
+        pairs = zip(self._message.values, self._values, strict=True)
+        return {name: shape.export(value) for (name, shape), value in pairs}
+
+    @property
+    def players(self) -> list[str]:
+        return list(dict.fromkeys(self._members("Player")))
+
+    @property
+    def territories(self) -> list[str]:
+        return list(dict.fromkeys(self._members("Territory")))
+
+    @property
+    def numbers(self) -> list[int]:
+        return list(self._members(None))
+
+    @property
+    def place(self) -> str:
+        return self._message.place
+
+    @property
+    def steps(self) -> list[str]:
+        """The steps, phases and actions that were running, outermost first."""
+        return list(dict.fromkeys([*self._callers, self._message.step]))
+
+    def _members(self, kind: str | None) -> Iterator[Any]:
+        for (_, shape), value in zip(self._message.values, self._values, strict=True):
+            item = shape.kind if isinstance(shape, SetOf) else shape.item if isinstance(shape, ListOf) else shape
+            core = item.inner if isinstance(item, Maybe) else item
+            if (core.name if isinstance(core, Kind) else None) == kind:
+                exported = shape.export(value)
+                yield from (each for each in (exported if item is not shape else [exported]) if each is not None)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"Event({self.text!r}, place={self.place!r})"
+
+
 # How a generated module describes its game to the code that runs it.
 
 
@@ -1295,7 +1381,7 @@ class BaseState(Chance):
     __slots__ = ("bots", "checking", "log", "phase", "place", "round", "seats", "turns", "winners", "work")
     bots: Sequence[Any]  # each player's strategy, or None to wait for an answer
     checking: bool
-    log: list[tuple[int, str]] | None
+    log: list[Event] | None
     phase: int
     place: list[int]
     round: int
@@ -1304,9 +1390,22 @@ class BaseState(Chance):
     winners: int
     work: int
 
-    def say(self, audience: int, text: str) -> None:
+    messages: ClassVar[Mapping[str, Message]]  # by their text in the spec
+    steps: ClassVar[Mapping[str, str]]  # for each function's name, the step that it is, or is a part of
+
+    def say(self, audience: int, message: str, *values: Any) -> None:
         if self.log is not None and len(self.log) < MOST_EVENTS:
-            self.log.append((audience, text))
+            callers, steps = [], self.steps
+            frame: FrameType | None = sys._getframe()
+            while frame := frame and frame.f_back:
+                if (step := steps.get(frame.f_code.co_name)) is None:
+                    break
+                callers.append(step)
+            self.tell(Event(self.messages[message], values, audience, self.seats, callers[::-1], self.round))
+
+    def tell(self, event: Event) -> None:
+        if self.log is not None:
+            self.log.append(event)
 
 
 Position = tuple[BaseState, Sequence[Any]]  # a state, and the context of the question that waits in it
@@ -1597,7 +1696,7 @@ class Core(Protocol):
     def options(self, answer: Sequence[int]) -> list[int]: ...
     def suggest(self, strategy: str) -> list[int]: ...
     def position(self) -> Position: ...
-    def take_events(self) -> Iterable[tuple[int, str]] | None: ...
+    def take_events(self) -> Iterable[Event] | None: ...
     def set_streams(self, dice: int | None, bots: int) -> None: ...
     def clone(self) -> Core | None: ...
 
@@ -1647,7 +1746,7 @@ class PythonCore:
     def position(self) -> Position:
         return self.rules.copy_state(self.state), self.context
 
-    def take_events(self) -> list[tuple[int, str]]:
+    def take_events(self) -> list[Event]:
         events, self.state.log = self.state.log or [], []
         return events
 
@@ -1656,6 +1755,50 @@ class PythonCore:
 
     def clone(self) -> Core | None:
         return None  # a generator cannot be copied, so the game replays its answers instead
+
+
+# What the table, the lab and the checker may use of a game, beyond what a player may.
+
+
+class Answer(NamedTuple):
+    pending: Pending
+    values: Sequence[int]
+
+
+class Mark(NamedTuple):
+    """A moment that a game can go back to."""
+
+    checkpoint: BaseState
+    history: list[Answer | int]  # an int is the dice stream that a copy went on with
+    answers: int  # how many of the history had been given
+    partial: list[int]
+    events: int
+
+
+class GameInProgress(Protocol):
+    """Everything here is in the engine's own numbers, and includes every secret. Both engines' games have it."""
+
+    @property
+    def pending(self) -> Pending | None:
+        """The question that waits, or None if the game is over."""
+
+    @property
+    def partial(self) -> list[int]:
+        """The stages of the move that have been chosen so far."""
+
+    @property
+    def core(self) -> Core: ...
+
+    def position(self) -> Position:
+        """Return a copy of the state, which is shared until the next move."""
+
+    def options_after(self, answer: Sequence[int]) -> list[int]:
+        """List the legal values of the stage that follows these."""
+
+    def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        """Extend an answer by stages as a player names them. Raise IllegalMove, with the rule's sentence."""
+
+    def is_empty_seat(self, player: int) -> bool: ...
 
 
 # A position as JSON: the state at the start of the round, by name, and the answers given since.
@@ -1721,7 +1864,7 @@ def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
         raise SaveError(f"This is not a saved game, or it is damaged: {error}") from None
     if not isinstance(data, dict) or data.get("format") != SAVE_FORMAT:
         raise SaveError("This is not a saved game")
-    if data.get("version") != SAVE_VERSION:
+    if entry(data, "version", int) != SAVE_VERSION:
         raise SaveError(
             f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it"
         )
@@ -1836,17 +1979,15 @@ class Decision:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
 
 
-class Answer(NamedTuple):
-    pending: Pending
-    values: Sequence[int]
-
-
 class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
     edition: ClassVar[Edition | None] = None
-    _partial: list[int]
+    rewinds: ClassVar[bool] = True  # whether a move that meets a rule error is taken back
+    pending: Pending | None
+    partial: list[int]
+    core: Core
     _seen: Position | None
 
     def __init__(
@@ -1863,7 +2004,7 @@ class BaseGame:
         self.rules.check_players(players)
         seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._max_rounds = max(0, operator.index(max_rounds))
-        self._events: list[Iterable[tuple[int, str]]] = []  # who was told what, after each answer
+        self._events: list[Iterable[Event]] = []  # after each answer
         self._begin(self.rules.new_state(players, seed, operator.index(number), bool(check_invariants)))
         self._settle()
 
@@ -1883,36 +2024,36 @@ class BaseGame:
     @property
     def over(self) -> bool:
         """True once someone has won, or `max_rounds` have been played. A game that was cut off has no ranking."""
-        return self._pending is None
+        return self.pending is None
 
     @property
     def winners(self) -> list[str]:
-        return [self.rules.player.members[player] for player in members_of(self._position()[0].winners)]
+        return [self.rules.player.members[player] for player in members_of(self.position()[0].winners)]
 
     @property
     def ranking(self) -> list[list[str]]:
         """The places from first to last, each a list of the players who share it."""
-        places, names = self._position()[0].place, self.rules.player.members
+        places, names = self.position()[0].place, self.rules.player.members
         return [
             [name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})
         ]
 
     @property
     def decision(self) -> Decision | None:
-        if self._pending is None:
+        if self.pending is None:
             return None
-        position = self._position()
-        return Decision(self.rules, self._pending, self._partial, lambda: position)
+        position = self.position()
+        return Decision(self.rules, self.pending, self.partial, lambda: position)
 
     def legal_moves(self) -> list[Any]:
         """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
-        if self._pending is None:
+        if self.pending is None:
             return []
-        return list(map(self._pending.question.shape_after(self._partial).export, self._options(self._partial)))
+        return list(map(self.pending.question.shape_after(self.partial).export, self.options_after(self.partial)))
 
     def view(self, player: str | int | None = None) -> dict[str, Any]:
         """The state and public rules by name, without what the player may not see. None is a spectator."""
-        state, viewer = self._position()[0], self._viewer(player)
+        state, viewer = self.position()[0], self._viewer(player)
         everyone = state.seats
         seen: dict[str, Any] = {"round": state.round}
 
@@ -1921,7 +2062,7 @@ class BaseGame:
         ) -> Any:
             def cell(*at: int) -> Any:
                 absent = any(
-                    kind is self.rules.player and self._is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
+                    kind is self.rules.player and self.is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
                 )
                 state.work, needed = 0, viewer or everyone
                 hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
@@ -1941,11 +2082,15 @@ class BaseGame:
         return {name: value for name, value in seen.items() if value is not ...}
 
     def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
-        """What the player has been told. A loaded game remembers from the start of its round."""
-        needed = self._viewer(player) or self._checkpoint.seats
-        return [text for told in self._events for audience, text in told if audience & needed == needed][since:]
+        """List what the player has been told, in words. A loaded game remembers from the start of its round."""
+        return [event.text for event in self.event_data(player, since)]
 
-    def _is_empty_seat(self, player: int) -> bool:
+    def event_data(self, player: str | int | None = None, since: int = 0) -> list[Event]:
+        """List the same events as `events` does, each with its values and where in the rules it came from."""
+        needed = self._viewer(player) or self._checkpoint.seats
+        return [event for told in self._events for event in told if event.reaches(needed)][since:]
+
+    def is_empty_seat(self, player: int) -> bool:
         return self._checkpoint.seats.bit_count() <= player < self.rules.seat_count
 
     def _viewer(self, player: str | int | None) -> int:
@@ -1960,92 +2105,93 @@ class BaseGame:
 
     def apply(self, *move: Any) -> None:
         """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
-        if self._pending is None:
+        if self.pending is None:
             raise IllegalMove("The game is over")
         if len(move) == 1 and isinstance(move[0], list | tuple):
             move = tuple(move[0])
         if not move:
             raise IllegalMove("No move was given")
-        self._go_on(self._judge(self._partial, move))
+        self._go_on(self.judge(self.partial, move))
 
     def _go_on(self, answer: list[int]) -> None:
-        assert self._pending is not None
-        if not self._pending.question.is_complete(answer):
-            self._partial = answer
+        assert self.pending is not None
+        if not self.pending.question.is_complete(answer):
+            self.partial = answer
             return
-        before = self._checkpoint, self._history, len(self._history), self._partial, len(self._events)
+        before = self._mark()
         try:
             self._answer(answer, forced=False)
             self._settle()
         except RuleError:
-            self._rewind(*before)
+            if self.rewinds:
+                self._rewind(before)
             raise
 
     def back(self) -> None:
         """Take back the last stage of a move that is not complete yet."""
-        self._partial = self._partial[:-1]
+        self.partial = self.partial[:-1]
 
     def suggest(self, strategy: str | None = None) -> list[Any]:
         """The whole move that a strategy would make now. Drops any part of a move that was begun."""
         move = self._suggestion(strategy)
-        self._partial, self._seen = [], None
+        self.partial, self._seen = [], None
         return move
 
     def _suggestion(self, strategy: str | None) -> list[Any]:
         strategy = self.rules.default_strategy if strategy is None else strategy
         self.rules.check_strategy(strategy)
-        if self._pending is None:
+        if self.pending is None:
             raise IllegalMove("The game is over")
-        question, answer = self._pending.question, self._core.suggest(strategy)
+        question, answer = self.pending.question, self.core.suggest(strategy)
         return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
 
-    def _judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
-        assert self._pending is not None
-        return Referee(self._pending.question, self._options, self._position).extend(answer, given)
+    def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        assert self.pending is not None
+        return Referee(self.pending.question, self.options_after, self.position).extend(answer, given)
 
-    def _options(self, answer: Sequence[int]) -> list[int]:
+    def options_after(self, answer: Sequence[int]) -> list[int]:
         if (key := tuple(answer)) not in self._offered:
-            self._offered[key] = self._core.options(answer)
+            self._offered[key] = self.core.options(answer)
         return self._offered[key]
 
-    def _position(self) -> Position:
-        self._seen = self._seen or self._core.position()
+    def position(self) -> Position:
+        self._seen = self._seen or self.core.position()
         self._seen[0].work = 0
         return self._seen
 
     def _begin(self, checkpoint: BaseState) -> None:
-        self._checkpoint, self._core = checkpoint, self._new_core(checkpoint)
-        self._history: list[Answer | int] = []  # an int is the dice stream that a copy went on with
-        self._arrive(self._core.begin())
+        self._checkpoint, self.core = checkpoint, self._new_core(checkpoint)
+        self._history: list[Answer | int] = []
+        self._arrive(self.core.begin())
 
     def _answer(self, values: Sequence[int], forced: bool) -> None:
-        assert self._pending is not None
-        self._history.append(Answer(self._pending, values))
-        self._arrive(self._core.resume(values, forced))
+        assert self.pending is not None
+        self._history.append(Answer(self.pending, values))
+        self._arrive(self.core.resume(values, forced))
 
     def _arrive(self, pending: Pending | None) -> None:
-        self._pending = pending
-        self._partial = []
+        self.pending = pending
+        self.partial = []
         self._offered: dict[tuple[int, ...], list[int]] = {}
         self._seen = None
-        if told := self._core.take_events():
+        if told := self.core.take_events():
             self._events.append(told)
 
     def _settle(self) -> None:
         """Go on until someone has a real choice to make, or the game is over."""
         forced = 0
         while True:
-            if self._pending is None:
-                state = self.rules.copy_state(self._position()[0])
+            if self.pending is None:
+                state = self.rules.copy_state(self.position()[0])
                 if any(state.place) or state.round >= self._max_rounds:
                     return
                 state.round += 1
                 self._begin(state)
                 forced = 0
                 continue
-            question, options = self._pending.question, self._options(())
+            question, options = self.pending.question, self.options_after(())
             if not options:
-                raise RuleError("stuck", question.place, f"{self.rules.player.show(self._pending.player)} {STUCK}")
+                raise RuleError("stuck", question.place, f"{self.rules.player.show(self.pending.player)} {STUCK}")
             if len(options) > 1 or question.actions or question.secret:
                 return
             if (forced := forced + 1) > MOST_FORCED:
@@ -2054,10 +2200,13 @@ class BaseGame:
 
     # Copying and saving
 
-    def _rewind(
-        self, checkpoint: BaseState, history: list[Answer | int], length: int, partial: list[int], events: int
-    ) -> None:
-        told, bots = self._events[:events], self._core.position()[0].bot_stream
+    def _mark(self) -> Mark:
+        return Mark(self._checkpoint, self._history, len(self._history), self.partial, len(self._events))
+
+    def _rewind(self, mark: Mark) -> None:
+        checkpoint, history, length, partial, events = mark
+        told = self._events[:events]
+        bots = self.core.position()[0].bot_stream
         self._events = []
         self._begin(checkpoint)
         for item in history[:length]:
@@ -2065,11 +2214,11 @@ class BaseGame:
                 self._change_dice(item, bots)
             else:
                 self._answer(item.values, forced=False)
-        self._core.set_streams(None, bots)
-        self._events, self._partial = told, partial
+        self.core.set_streams(None, bots)
+        self._events, self.partial = told, partial
 
     def _change_dice(self, dice: int, bots: int) -> None:
-        self._core.set_streams(dice, bots)
+        self.core.set_streams(dice, bots)
         self._history.append(dice)
         self._seen = None
 
@@ -2077,10 +2226,10 @@ class BaseGame:
         """An independent game in the same position. With a seed, other dice are to come."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
-        if core := self._core.clone():
-            twin._core, twin._history, twin._events = core, self._history[:], self._events[:]
+        if core := self.core.clone():
+            twin.core, twin._history, twin._events = core, self._history[:], self._events[:]
         else:
-            twin._rewind(self._checkpoint, self._history, len(self._history), self._partial, len(self._events))
+            twin._rewind(self._mark())
         if seed is not None:
             twin._change_dice(*streams(operator.index(seed), 0))
         return twin
@@ -2097,8 +2246,8 @@ class BaseGame:
             {"dice": f"{item:x}"} if isinstance(item, int) else item.pending.question.export(item.values)
             for item in self._history
         ]
-        partial = self._pending.question.export(self._partial) if self._pending else []
-        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
+        partial = self.pending.question.export(self.partial) if self.pending else []
+        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self.position()[0].bot_stream)
         return write_save(self.rules, self.edition, saved)
 
     @classmethod
@@ -2145,7 +2294,7 @@ class BaseGame:
             game._begin(saved.checkpoint)
             for item in saved.history:
                 game._replay(item, saved.bot_stream)
-            game._core.set_streams(None, saved.bot_stream)
+            game.core.set_streams(None, saved.bot_stream)
             game._seen = None
             game._settle()
             if saved.partial:
@@ -2158,8 +2307,8 @@ class BaseGame:
         if isinstance(item, dict):
             self._change_dice(read_stream(item, "dice"), bots)
             return
-        answer = self._judge((), item) if isinstance(item, list) and self._pending else []
-        if self._pending is None or not self._pending.question.is_complete(answer):
+        answer = self.judge((), item) if isinstance(item, list) and self.pending else []
+        if self.pending is None or not self.pending.question.is_complete(answer):
             raise SaveError(f"This saved game is damaged: {str(item)[:60]} is not a whole move")
         self._answer(answer, forced=False)
 
@@ -2285,6 +2434,33 @@ UNIT = Kind("Unit", ("artillery", "cavalry", "infantry"))
 BUSINESS = Kind("Business", ("adding", "attacking"))
 PLAYER_OR_NONE = Kind("Player or none", ("Red", "Green", "none"))
 
+State.messages = {
+    "{p} sets up a capital in {site}": Message("capital_cities.risk:13", "choose_capital", ("", " sets up a capital in ", ""), (("p", PLAYER), ("site", TERRITORY))),
+    "Round {round}: it is {p}'s turn, with {gold[p]} gold": Message("mrisk.risk:108", "turn", ("Round ", ": it is ", "'s turn, with ", " gold"), (("round", Numbers(0)), ("p", PLAYER), ("gold[p]", Numbers(0)))),
+    "{p} attacks {target} from {source}, and {victor} holds it with {units_in(target)} units": Message("mrisk.risk:237", "battle", ("", " attacks ", " from ", ", and ", " holds it with ", " units"), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("victor", PLAYER), ("units_in(target)", Numbers(0)))),
+    "{p} wins": Message("mrisk.risk:302", "check_victory", ("", " wins"), (("p", PLAYER),)),
+    "{p} adds {amount} {unit} to {target}": Message("mrisk.risk:130", "acting.add", ("", " adds ", " ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("unit", UNIT), ("target", TERRITORY))),
+}
+
+State.steps = {
+    "new_game": "(new game)",
+    "check_invariants": "(check invariants)",
+    "set_up": "set_up",
+    "choose_capital": "choose_capital",
+    "draw_candidates": "draw_candidates",
+    "choose_capitals": "choose_capitals",
+    "split_the_rest": "split_the_rest",
+    "play_round": "play_round",
+    "turn": "turn",
+    "exchange_blows": "exchange_blows",
+    "battle": "battle",
+    "check_victory": "check_victory",
+    "acting_add": "acting.add",
+    "acting_attack": "acting.attack",
+    "acting_pass": "acting.pass",
+    "acting": "acting",
+}
+
 FIELDS = (
     Field("work", "work", (), Numbers(0)),
     Field("turns", "turns", (), Numbers(0)),
@@ -2365,72 +2541,72 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("fe0fd75d1cf12751", (
-        "QlpoOTFBWSZTWZAcLI8AJQRfgERAef//97///67////6YBt+vfXobDqCkqEhZOnWsq971UAc8FW71LbTNaGONb0C7yuYjSRq2HuadagKmzJo"
-        "sc9ninMsDT0aq8NNCBMSbRNBMlT1N6U/VNqeofqm1GQyNAZqZANAA00Ak0TSaaTKeqbYkn6QJtIDAATEBgajQHMJoyNDQyGEaGQ00aADEZMg"
-        "GEAwCTSREJpT0SbGlPKZpG1J6gyGgPKNADIwTQAIkpGjRoj1PKp4Ke1J6j1Dan6SNPU0AMgAAep6jECJEgIENTExBNU/RlPSR5QbKaDQAAAD"
-        "ylgAoP6goPnxn3Zq7jzHS5QkIySEghnTXyHGUk+xf5N2Mijk+9rMrgyuyQqIf6Bc2+FM0Qoor5Q7Qw7Om7tcGTAGe844hq/LuBiHGlMj7M8g"
-        "MHu1S816QM5YErCX2b5BYEwlssKWkKU7541pKnTnRMe2Vv+30azmwCQgNEgj9Vr/TDkS9SvJfbwZ9KFBOJVGwDSfg49hveQQQUGCok4/5vdn"
-        "ZmzhCotT1nl8pWQ5+mh4pjCvPqpitgJXi8lLzorrWYLS1fmOWFwRTYyVBSKCigsUUFFEd5Li1pyQN0xgoVmWLExh7xMs/9Cw0WVVBCbZGRNN"
-        "ApqnISSUJwQwiFQkmgqinBxadkcXfOqb/eFZpzy/KYEhar0vOYs8bW6zEPOlOqimTJvMs4ihyPRynXW9cw4j0zve4E1wsKLhSDBjfiP/X6uo"
-        "zZGByBwemNaqMuWc/jtADdIUcPEegtcL+sOvXfKXRB0u5oehGkQdqgZuolzw8vW1mAlaInuVCQ7V9RnDRXkvK47Vi0BHqd7OJhfOsKFbgvrL"
-        "zfJEFdBGogHfd/NrRij56mr2bYRAc9r2fAOevrE84mCDIX69QSQSfQqT38QSQSVLMpcIpljvsugfsODEc/GG4GHaOkseKvEcRZ+kO3V2qLra"
-        "zX7QhIKUmRCbZQgAfDwcGZftlSAy+TQPSnq+SY0tzwhYmxhoA8VBVXydAw+1Z1pBRg033jwkMVz2yErPvnQ1fvIKsOlGHF9LmgbpxvMhYpmD"
-        "uB0hNg7q8S8HqaRo42sbdzaEuO6GcMV84bV1h2eEObfZwhjko0n4MI1pUdzCYghUNTdpnvIO+cLtSOTnmwvKad6BR1rqCscuHRr2Jyuvqfkh"
-        "DQfUpeyvBp/3oEJDAdBQEISDZMLz5cfXeYh1CmYHevbXVPMM6AEcpdltsdsCkQHrqpDhcbes0mCSZlefk0PDauC5fOdIeBGv3/bhVuMUWPHL"
-        "D2urOAthr5FbxhdKhGDIQq8Y1m/P3ymBQlc4RNI2nq8zgdRpIFBh9WYP7MLK4zsQ4pls2XSE5CmRNhIS1byvEBgahYyHgwsM72mMts7wSj8A"
-        "NVbRdAkVQTyUeyT179WZzPhW9e8sSPQtHHuYd8yviaa6e58cobhpGClfMJqwHbSdTCQiO6dU36P25D2zqUfGg8b19teE9pv2m0FrHJYafNgb"
-        "PgidETBGBT8LUG4AD9GDBW1c790duNvK7cdsqF1KjXcP4bsnVNUKPeshQrsFNcnUDRepuaBlnc1UEatWAlPZkgjVCx8eoF6V2zqB0LpbaKi+"
-        "y6LLOyJEkIiiMISZWUcYvTXAbUqBgxmKrmmYJk5hmIbMZPn5ZSJhsvweWNLXjQidFcOGDSDs0GCwK5phlEMCSFRoBDyFVGmAoFREKT8F6P11"
-        "bCt9wz8ccEcbegD8ghHhwA7wIhegMCCDw3yo09KygapcyCW6QoXeAqQ/NgECSClBrw/dpwGe5wnSWyEyd2FQPSSNHOH5dNFoOPBhlUUMgRZa"
-        "A4D8x1QgySQSM1Ds4pKWaWI5NQe2u4Y6tNwXuCYrMiSKmQFQsGVjhl36zWtnSy9Lr4jX9836c8ajEUtHjoX73G0IiRPoaiCRgjk3uruXTMJY"
-        "HvGLKD3CIUy6s/i2rUW4OQSdA+zFciSKFI2h0Lgxw0R3S4Xj7tonpOeZmSGwzEXJkiNY8QAI+mFqe27sWAVwFAYs+8/t9/4PhqqqqqukG7u7"
-        "u7qqqqq7u7u7u726fq8/TJ7w1As9mp7tHqBEfrNFXDhqZarRCkexYhxSoqSMEKB5BoMJZfsFvUJFi8hysRQTG+9BUa5aP1Oe+WfUngrUZw75"
-        "oekY0CkELSVPV1aElrk3CDtAAkHIv2HiFhGiru+RYXgEogygoVFYsY1qmXfub1e2+OtzlhgN0u9NIGwaipPWHs8mUzyw6klMHEK72z3SefiE"
-        "EWVEiPjztXK0UezsP3r2CHi13tdzFgnSAr30XBe4qjjyMwwsN5py0ctTbwas5st8Y4Cc0Rd8OiOUJ30C5oMig3EC4rlBIRGESQPcAeyPDz8Q"
-        "hx58/RkFmu3rA9Qr2J2anmmcNCd3hqdGeDhrMrDMmMS68vPG+2Qc8sm+g/aQIQgEkSREFRYsQ/EyioMSMSCn2er8madaKciAZZH4ywM6aGRq"
-        "GLpSEKIqvT2kn8Ah1baKanp+Hx50qDyljf3pZGfjLBnvhLs3uZJoBBAyk0FoKUYDbC2ypUUKrW2wqlsJhblsWy0LaKG004gKCgoatC2goKCg"
-        "sKiNYLAMYJmYRRSGyDIaJ+bZvQbZFmKNYRZHdimCoumFGNsArG0FColsqiLp6ydSICAj7PbjBM0G3Mv25OIcFYu8mVFgMBBm8fP5PXx5/Znp"
-        "7fH4XS8vN6W5rjC9iEj9Rh5e6WGDtCymbVAjYA/gLgLxC8NVwCJ2cgyOMbvVvbkpTKT7i68/HbdseERgr+z28XUjneeZGbGWEXY29f6Xygow"
-        "qihopVFcEl7F/huwvmv3YqVVQanUj2Ct4g0MA8cdKTEh7MLPMZEVEmHYQWvxqmsFiCjMo3L7kLqakMdqKL1neaAakkAlBv2e/4bXxxqzcVcm"
-        "9mGc+lVeNtYvNIkfE3Lpw4cz7ruuXGFGGJaMzuRc0MISrV4ZYbcAnIIAtVCNFaMsDhYV2WDXu3g0CGVmVWaqVIcIo4dK69iiTahQaJVQpKqs"
-        "h8UuVy+EuyxirvzAcgCOoDFSoRxrGDJY0gukFyQeLqA9UlsfOlYTlY0YrnHy8528vMCgm5+SPGChoPplD2B3PHaMQ+WoxemyCxs0NdEyWhNW"
-        "fqrAWwdCfEzCa/lf2CH6CGzoIfZIQkJBoPPFkZATYm1LewkS1X22pZFsh+JpVZ/2Qw5RgH+aV/xG4p07CEPy8TrEvh7x69OgF0iNdyQuNnIE"
-        "swh5OcH6LJLoCMpA/GVu4TlTMegMAU5W4gZroMiSIOiH1mQG4D3BWn+qeNp2po5JR4YE/8fnHzzJlPsoHcPjBEPcD6j0G1giKJPZpOMv/gTu"
-        "0hxB7BAj1FBqESAXFJCQDrY1zX3e8OnRKGohqPvi+qf3wfCJdFdUP2j0Aux701rwvhTFAMAywkl7nSPIyfvQ+okG4O1PA2O4gqbDgUnUdjzr"
-        "fbglqUeJrqYIzhkYeJ1BwPwnN45annZRFYn8gyWI6sNVocGWTQ6GfSmDJ5HYO3egxJFjPGi6vtygZRZCofM6D020VeRUAf7EonJ3K3swUUFk"
-        "7iALJ9ENw9usoNETCDhJJCbqczpS5FiGocrtdGiw2sDEOblMC8urq/6bLgUiuxKYIdHjRQEQXSSsOgkzFsYc7N8zUOiC0gaLYWcnCaE8DXTo"
-        "cluOCDM2j1ecqmylhLbDpzTdebrANoXc6muIs2SwMFegZGyhhNQTWSwz2iZnvgnKHd7E25aMgkVCG2YkeDVom90UwM7R/xyMbdwXOpTg7Npq"
-        "XcKrBQWe0D1v591mS4g9LH2mFEFO5fZMuYKy8qkN4PI3cllWgXLkoP3W4zCYlHoCYYhhe6tNKJOoqqE0rStUWNq8Ow3NJDhV1sKjiExI00cy"
-        "6MSwUCBLmXlxoy5e+8plXXZx56moYTCj2wYTjWqa7F8TWg6h6ULg2ucLhwxghVxlxs4fGgIVS2ZDtwORMTPW9zAaDgOTXN8+xCPPPgxorSi7"
-        "vyQ/rJwBFPTqPNUQOAPAUGOAEkATzSegGjeZ5ttJ+j8qwGFNjjDcsA0DM4jxynffWCcuqTsA2QOZkPH1QN1PUV0Ky+MDbEZOZkJeCHT1ymb5"
-        "2l/fVAdQ+9A2qdE3R3uJzy7vXan05hwgxNiV1Gw9ZacZz1b4YnEsk10NLo6xHR0ErWGcPXLADDlli4RLS+RGJNRNXD/uRO6AxhAjFCQ12zVC"
-        "jhKskDjt4CFQkEIgIIslEF93nlm6npKjIHar6QWicgIjvE2PFzd+862DznZ0NYeW+0Jqh7e8ogqHoTvThEw2hCHCxkKUKpMCvBP8Se7abjgL"
-        "6D0hYD1WRBrIL8YaDHFz3krjdwHG9M/2TSqKgsHsiMaSw0HyHiEhzANw0+HmS13shE8cBLoD1wxqlqSDHrM2WUUIxSQdDORdScjrB6KAWcou"
-        "h6N4JJsA9OxAhFddfuSc2AHTsPlf7kciMCQgwHvABOnn5+lqrFGJFREKpafdaqQx3MA9MoT8H17FPvpNTpIfhMgKqgKRGHq79jw0cj05vW0K"
-        "IYtLNwgdSzV0o705BoaLIEdJuq6B4pEkddjAhwHMrI9d7DMoSbAnw9EtNTkHtS6AO6J6HPqT6xwZKHLNluZAPakA1gSQidgHPBYa0yU8hqrt"
-        "lzninw06m0maqgfolKB3IzivFV9PTrYFEqJIhY/OAVLxRomwfilcX8AnqR26xBLO+DyrTa6vumMUdFJAz9ELCEISSwKSqiO9MfW6Mcduo9Ka"
-        "nDb4oabUKDsVZ1hA4jarrFsYGjRxJ2xKDLOUxgSISC0+4BOQ6Kb6V9QUCOhqSSRjFandxD6lwPhp9ulPCMDKkMGGkxCVZb9vgxrgBdRTRIln"
-        "zJAh85qQMGaP0CBfR8vqzwc05lIIi5LRLbD1w6Q+b5xSAEgQMk6JpJEhCQBhFAsHXr2qdhhX2ofxM5QKwVRyTcRHfgHyMOHAzppZmNigVZol"
-        "b3pkG9Mm8PcNrknRscThXEDqHPckUgKcWikYGPkmfWMkMz0Tk9zDVAKIxGCHESDkWFHH1vbiGWcTiTQvg6Ttl7JrZjX992dkh4NeacHE3JHt"
-        "vrw3JpayMIhIDTqk4UDmVovNMuSf8goAjgACdyTbMvdLcZVpCyVdQ7C2RgQxKUm3hK6USobS5Q6BiFhomRWkOecEXClRabkhvWsa3OIayQMQ"
-        "hMGmzcMslgwczk7RqpEJFkWiawAtgYraCZa44PzWTUP/YU2EHYhU1le0+0y1hFFgpYw0W1Ih3D7kRZYDsvkgAYhG0XObAZSJ78BE0JeSgh2h"
-        "OA6nWneBtDxEiKsGKxGKgmqYNTWgwOeRviLqQM/mYTWAh9DgbGE4haQOxDtHl2scssgIMUXA0UyyBTIt27czGjoXonh93YSqjzh5XUMV8fKs"
-        "SiO46cvg6UCYTZ85tD+SFN0gXGXSUn6X7sgDATsSbz4B3jxrpHwrcnPY8aqE5pi49hXbGiPugNXXSF8ZQfAH7k6WdKA4axlIh0BDsEOIHF1X"
-        "+Fj3gBZ1osqQkBPpAKLRMRG0Us+KobZCGNh5GofqT8cnNEN15R1klBBqj95NtzBl1SJxTk3Z+B/OREEfA1weEn8KoTt7id7bWSFGo5vouxXU"
-        "8laxAJHn9s6NH6a0TcgZSJPTEZB8hOJBiv2N/dv4sMGV/cHoeg84JD46+vz+uTWj8aob0H1be4E5PgUZxNc6JMvFsNbAsDTF0r8iDn9oNTzB"
-        "ZIQkIx5Eqpldq1F4CRcQ7fEHUOAlGwcBODoECJGLz5mAAg8B4OXIY9Gc2MxmOhAJBkmsaKaCCpYIFYCNQEtGQYggjWigIjbQEFJAVBrYLGRM"
-        "vWe6v1nknF0TVXmq3syqQEx7YYDIyLassmUtwZEIStfQfopQ8EnfSPoegcQrfNyKqqNdxEvAYkDjBO32zFTAQsXAs+UPL2JtAR/RuNjwZDek"
-        "2QbsCFHyPfHvife8ksAOK9ewjJA6wpr3XZkJyTiCMYcognhzpi2UEoLwmAu0IxJLMJF+AgqUFobgdMQkJB5/mNlWc8GwNa39XU7YngaM0hbQ"
-        "0Soi0lgVAwoVlyuXFwohVYzBK4KuMMwccy0traC1WuZLlbfZHXFPvmyru4YuQEB4sF7+gxprYzSKVLyp84FsKv/gxZ7dGYLVy64BnSVjDOzW"
-        "1UgNALL0sRhgplbURiKQToJSDwM1r6O1gaZGm92DgF5zvFcyAGyUkgIykCk99tdSaHTFTSXwtTu55XflxvrS9Dg6DLTyklBEjJMLu8cdcKPO"
-        "0zKPinIYR5FpgNevwkmqagdXOIddpWITahLXvzLsPFyhlMGvJNu9EKcw8HTsGG6OVfXDyOW4+Capklp9iGhCaYdBJ2k7FuMkhDsS+DOz33vN"
-        "6ymtREoIiWyqxW2mYFxz5MNiGqwPRKErQmqeZikt5eolFFUWJuUEYFk8EzwgnZQ+M3z1sy+NPZjUxoQJHkDREE+IIaoqh4X0cFG2uUOcaPKM"
-        "kUNsFA5sFMt4WGYwGAxjhwaEfgaBdHYEVtgeu4jIc6HYvSbE6woVvOeG2hs6hek26OzZFVSREZRPk6Ltq20KvGHjfLWky1vEGrrwCXdkmG2g"
-        "RBQhU1GJ0zJALATooyNFZ11pl5bYm+ulFQaK1Mk0COHG/l3CBla5AJT8bOUkISG4UR6mSBw3TkG0CQMJN6U5jaWnI9nBXcg5I6wk5hR6efdc"
-        "ISDV1cpTNEPNgF4a/ghXSgxCQNEuw4nRwoGXPwO9kkYTAXbFDuvtTRNdVORZ5uzwFYQUmRgE9jUCECHp4yiTxu7qldkKHYJDuHWHkIKHocBX"
-        "RbCMO8APbL9SZlqQYaocjhQmOBQ7Bfq4G8q8qRnjzobZRJVC+B+T5PAyPf/NyDrhsPfhFNugnMWinmQ2BtiQkIASJwG8uC1UMEYnpKRd3YOd"
-        "/P3IwiwhQPYma1zJ0H3hoh+sh+f2Zlzvg0ah7AWOtYh5pQeZaRx/E0GMpO4+r1Hj4LknydFOBI6/RPWcAsPNDzQ+DBGj8EO6E7Q7IsCG/6GH"
-        "uh6Az9AmYaPEWkgrshYQPlfj+1MHZHQhlHAihw+ab0U8ebMZvq6wogBroMv3WEhlLiDUbCOej+DtYAcQSDRGBsZvgTZ/intQk9wIE9/D83+R"
-        "4/Sv+HGg9fPGcVblT5z3/SugEKzyZ0U++OQIW1Yx05f/F3JFOFCQkBwsjw=="
+    edition = Edition("c4313e795c1dada7", (
+        "QlpoOTFBWSZTWfdU6+IAJRDfgERAef//97///67////6YBuevn3rRnBo0AKBu3CqlW9PABx4Rzx6obbWbrrBAPXvaWWoUQg9zSdbLBIlTSzi"
+        "s7s71070pFVLfDTQQTEmI1GEVP0aFH6p6jyj1GQAAAA0aANMgJBTIKep6po9qnpNkRiaaABkAeoAGgBzCaMjQ0MhhGhkNNGgAxGTIBhAMAk0"
+        "kU0inqn6bVRsapsKeiPUekNqDQPSNAGgANHqAiSQAST0ymVPwgo8jJkjT0maEGgyNDTR6g00CTUSAgSp+1MmIjTU9TyTIYgAAAAADJYAUH+o"
+        "KD9/KfVdXuPpPK85JIRkkJBCE28xynNPoX+bdjMo5P7muyuDPDJFhH0gub/WTNEKUK9Ibws3cNZVTYyWAz0mecMV25QLQz0qLPTnkBg9/WF5"
+        "ydEM2wGsQvs3yCwHELZYUtIUp2Z9CtJU58aJj15W/y+prOLAEhgbJBH08Xs1BFRdLuXw6NfQxYVqkz6Btv6weM3vIIIKDBUScvnvYzrZs5IV"
+        "Fqd507SmQ09dByS2FOndRatQEpzrQorTBXWswWlq+6cMLgimxkqCkUFFBYooKKI7yXFrTggbpjBQsd6whrU8JDfL+hgcSNtBHq2bHjgLLZIo"
+        "ksTohxMpiSbCQuAdY3lPWI34bp/QJ3rfu/vUigrv6IrecPXFl7zMVtcJC3bc5vTwJsdx7dpXvS9ocR/mXCnACU86BRSFIMGOGg/9TwuLUIqN"
+        "ganjF5zizlnP98QA3EKM/aPgWpC+wOvfTaTog4u5mPiRpIHjYDN1E+/V5+xrsBO8hTcqEjtbyNI0V5r3UjqsUQEdPJnEoX3LChWzXzXk9iIK"
+        "5CLiAeHB/XerFHz2Nnu3ESAc9sXfUHPb2CmcjCDIY6dASQS+tq+XzCorXMroleOnl+le415DwYnj82/CHTWS0nr4q8hyF35x26O1hhb3bHaI"
+        "mFKUIijZRAB69XBoX7ZVgZfPoHrXy+eg0v36oWJuY0AeSgqr5OgYfUu61hRqa77y4TGts+OQnd986mz+Ewqxzqw5Ppg1DeXXN6Cm3cRAHeG5"
+        "EQomok+09DaBzg5832Jgecs4Yr7o422js8R3t9HCNe5RpTqwlath4GKCEKhq7tQ+Ew75xhqyyc97DE6J4VCjpbYFZZcObYuTlhfJ+5CGg9Jr"
+        "zn6ml9OQQkMBqUBCEg0JheW2n1XlEOoUygeS9Z7y5BnQAjaTstGr1gTRAe+c5BwtcebSMEk0K9/m0deNtS5fOlY6kbfY9+qrga1WXLLV74Vn"
+        "AW4v3K3thcpwjBkIVdIvKnu8pJUTEltVEyjEt/W4G5rMFBq+zMH9NVngZ3IcVy4tlzikxXIm4mJ7N54kAwNgspjqwuM8XoMuOeISr8ANlbRd"
+        "AklQUyUek3t4dGZzThbFvCeszzLS1+TDwzK+Jrtp8n17o3DTMKV9wTZgO2lLGJiQ8E6Jvzft3D30sUfXQeOLe+3CnGj9qNC7z3KXr3dDmNEV"
+        "szaI0LjsxA5IAjt0ZKxQennPWuPF20xZQtyovwD+rgybynMTPksgoV2CmezqBkvQ4NQy0wbKCNmtAnTiyQjWCy8eiDFbcc7Acy6X4yUY4ros"
+        "87okiQiKJRE2VlHKT121DbFQNTKgsuaZgmbmMxHFjN8/PKZMcV9fnrpfEqkUqrhwwaYdmhgsFc01ZRGomhUaAR5iyjTUKBYSCk+vFX750YT4"
+        "cAz6VzRxj4Af4CEerMDyAiF1DAgg58LKceS7Q5wx2GVnCUk60JIJ/5RAQVJCg14fNUwGe5wejcUcpvEpD0Kyjmnz8Jokw49TCyooZAiyaA4D"
+        "8hvCCxJBItOHZxbWqtTPc9iMfMlzw9ZJjJJm96FEXVAJi4dOXDqfEREjEyxR6wUfiE9r8ogsQSEgawL0VLETQr7L2QSNEdz/Iuhht5bAPvmc"
+        "LD4yJRqE8ep+Hsv2QQSdhHLlbiiLFs+x2MAz2bNENkLp8byPOlMzQkNqzEYJmiNc8gAJX+OrXPbd2LAKAEA5eOtfa/B+H8V3d3d34A5mZmZl"
+        "3d3d5mZmUpSlILn289kTwAdAFTR07ONwCCD6BwpLCRUh0irIRHwYJgWmTUNEIDxGw02GPIZFy04KWDlZCooN96iw2y0foc98s+hPBWqzh3zQ"
+        "85SqFIIWs6+XRomtsm4Q7QASDkX7DxCxKqru+RYYgJphtKCZOXM8Xbrp5v9T3M68ZW7jQfviLegOQ9lE94e7zZTTLV1JKanWLb3z3SmfiEEm"
+        "VEkPmzvbK8mjiHH215CYnF0xdDOAnaQoztyTGTdnXi7jSl/XnwvLwp59N8jln8pPpEPFhJ8aelnmR/1QSYSKoNogWit8EhEYRJA8YB3x17es"
+        "IcefP0Mgsxv3gdwruTdpPBLzahOLm0mrODZq5WGY4w3Xj5Y32yDnllL6E+MQREBWCogqLFiHxMoqDEjEgp7PD9/NOtFmxA3s/E4ByspFlTWW"
+        "QRKMkk8HmJPtiHU20U1Ono9PGlQeEsb9mWRnrLBnlhLs3uZJoBBAyk0FoKUYDbC2ypUUKrW2wqlsJhblsWy0LaKG004gKCgoatC2goKCgsKi"
+        "NYLAMYJmYRRSGyDIaJ+/ZvQbZFmKNYRZHdimCoumFGNsArG0FColsqiLp6pOoiAgI+P6eMEzQbcy/Jk5Q5FYu8mVFgMBBm8e/t8XLv9mdOv0"
+        "+i6Xh4vO3NcsL1kJD6g49HnTjR5lU2+Jgz6A+4MkLqF2cLQIrmCDQ6z0i8jIJa3RPxrjw9XPR9emZ0V8Xw6y6Hhm/gRvg3cTmDv975o2lDtS"
+        "GjpFMoBJjgx8HLjnsXv0ikgbHYj0FsSBqYDy151oJj01WmYyIsJsOwhbfMqbQsgUZlG5fchdjYhjxqoxamKIBsSQCUG/Z8fC+NeVmbkrk4uw"
+        "zpzsryvtJ6JIj7bd3Phw7z8sOuXKKsNZ6MzuRg1MRO1njLVtwCcggC2UI0lqywdVi3epfnMiTYIdO6TvdppgMh2d648kKOIIGyUgiUlY+W/H"
+        "kx2ty6qlEe2BBAFdwDlFBoHdUu3BthlsMog9YQEXbY59bXpu7Bs5W+vm8K59HgDQnQ+1HOxQwHrlB5w4nLJGIdtIxdciCxs0NdIZSUQ1j9ys"
+        "BjEomg+wwDr89+0gekhm4kP3yEJCQaD74sjICbpwTD1kiYK+KyliLYh7TGqw+uFzfGAfale6Nop0eAhD7PhdRNofmPx04guQjXuSGZv1hLcY"
+        "fH7wT8uL1IQjYB8zfN3HfDR7Q6BId86hDWcGRJEHFDzl4GgD0hWP3J12TimLelHi0Q9r5x78yZT2UDsD0wRDyA+E7jawRJCE89J1G33Ce7IO"
+        "kPyECPmKDQRIBmUkJAOVhrgvj8gdHQlDUQyHyRec+yD1RLUVyQ+2PeC7v+k1XwPoTkgHEOfGSbN6R62T+1D4Ug5h7E8bZ8RBU3OhSeY9b2rt"
+        "hxTOFHIxsWIzNkYcjYGw9xpWejSeFShFYnxjJYjqw1WhyMsmh0M99MGTwHWGm1AxJFjOui1W43wL4shUPQdA9GeKs5FID+ZKE0OJTW7BRQWT"
+        "iIAsnqS9OzUoMYnGDxkkhPFTc5JmKxDQeeetOMO1gYhxcpgXh1dX5tlwKRXYlMEOby0UBEF0krDmJMxbGHGzfE1DVBaIGCqhU0M0wJwMa6mh"
+        "VW2IMvJB0bdEiQgmDJJhloSjahwBJAUtoRTFmRKQwV6AyNpAxDUIarYZ7MMz1JDknT3pnviyCRUIZ4CR1asiaWopgYWSfxyMbdoW9Spg7NnU"
+        "u0qsFBZ7wHhPo7bMpMIbo4b7DiyC3mvrmoMlVFJpf0xQ6QS6VgwYJYfLkDeW1TRYFS5DjOierQo8C7sVaeldlziiYcdDbTAS4wJoEtqhttBq"
+        "GclwgJFQaioGzp1xLoOiY2Lm9CGDhnCB2cFg1RCEbBciIEIRaC0cW+lqA5khLW8DmBGtgQkX3zMXzchw563uYDQmA5Suc8uyAznnwjKK0ou7"
+        "8YH9tMAZz5PE9tSGAPI2PpdA6awJ7ZtYdl+1899dMeGOVYDEhscU3LANAzOJOOT3X1SHLrB7ANoBzMicfMhvIeYroVl7ENsMXmZELwJ08Go7"
+        "53C/lqgOofLANqekN4Te2HPLt8LkPi5hwSMNhrqSw8C4cXnrL4YeJYuuhpdHVhNJoQrVM08GwAxMssWjC4XyGMHUhrMT+4w7UIxEGMgKa7Zy"
+        "QKODVigXr3BAqEghEBBF0qgxu9Ms3U851ZA7WfSFrO8Mz0xMhzq8q95xkDpe7gaYdMt4TFB48ZQgqHth/qHcQ6doIndGKWQLYdC8ee/Ok/Li"
+        "eI6DGg/ALA+a0Qa5htyhicuTfsSjqfEB3z4H/jMKoqCwd0RjRKhgOZyCQxQL0y9HYmD6mQifFATOBUA9MOVUtSQY+kv584oRikg4mEi5E3OU"
+        "HoUAscmTQ9EvArsBOnZAEZJrr8kHnEA6dh7r+wzYxBRGA9kAE59/f0aqxRiRURCqWnvNVIY7mAdJQn1fVsU+BJqc5D3FwFVQFIjDu47nDBoO"
+        "ulbVQUIXJRTeiGZYycaPCm4YmKyBHGaKuIdaMFmuxggcCZlZHhexHJF2CHr9ELhqcg8SWoA6YnccORPONxeob4Ms4EA8SQDKBJCJ4AO2Cw1T"
+        "mp+g0r2TNvinyU6OBLqqB/RKUDpRmy7Kvd3crAUSokiFh9EAqWuoxTMPalbPyhOaOfKIJY8MHesc7Vfa4xR0kFDL0pYiIrYVCqYT44dfV6ev"
+        "Xhofgmjx4fDDLBCg9arPSEDpOCuotmBjj0p7IlBzvKYwJEJBafGAm44qaY15QoEcTIkkjGK1OnYPKtw9WPqxp1jAvpDBiVDCNWXPj74yuAF0"
+        "yGkGFnwignwuohgzhPUIFdnb3Xwbw3dEERS5VCVVQ74aw83vjBAFBDKHSGisERQIjIBYTXrvSbjCnxQ+ZmiBTBVG5L2EJfqHCJ4OJemTLjdQ"
+        "KtjK9T5ZB2Tm7B8Bwead+7yNa2A5Bw0JFLUCmwWKRge+mHKMkLzuTd6WExQCEYjBDYSDeWCjb8Txb8Im5MC2rhOMtkmVi7L43NzSHU12pq3T"
+        "QkeNuWuhMbLIwiEgNOSTWgcCrZuxhPLD/ADMA0AACuhJx3XnT9aT0FRUIRhzyYJizhNvJK6USobS5Q5hiFhomRWkOOMEXClRabkhvWsa3OUN"
+        "WULQEbDTY0C+9YMHA3c41UiEirJR5oBjAxW0Ey1xwfdsmof9hTYQdiFTWV658hlrCKLBSxhotqMDYOTCRsDvtJAA5BHAW83BlIn54CJimxKB"
+        "NEcAzM6NkL4G5BhJIjFYjFQhrDBqa0GCZ5G+GTUQz+ExDKAh8BqZlhwSqENBNGYy+RlqaUIDFFwNFN7CQ2ZOrpyNcTgziHi9fcNrO1PG6TFe"
+        "zxrDQzcmnL1zSghiG08nZPxpUuoBbG6hUPrT5MgDAPZB3X1h3E410Z31uPPY8dqPbDWM7i9GUZ50JcvgTOxoe+E9cPBh0UBrlGUiHQCHEQ2A"
+        "2cl+Zj4QAscqLFSEgJ8EAosiXRGyKWPMqGd4hdmO5kHyJ7b3BENF3jlJKCDVHsTPQuL+SRNk3bWPlPaMIEJqXYGq/FJAdO4dqqqipRKhLX5L"
+        "mVyOxWroBI8PVOho9dYpoQNrB8mmKPgE5SDFfY34b8WGDK/YHmdw98KQ9OvV3+qTWj1qhvQfW29gE4PQUZymuNC2rCqS68CkMouS/Mg3+8Gj"
+        "2BaQhIRj1pVTnnpobAJFuhx6wcg1EozDUTVxCBEjF4cC4AIOo6t+4x6GcGMuwHEgCkV5spWggqWCBWAjUBLRkGIII1ooCI20BBSQFQlSkkYs"
+        "L/xHjr5zsTZxTJXgq2zZVIENeZNBs2ZLhg7cmjYiN5+QnwyFJ7kHw0j3HcGwVpg8yqqnXMibAMSB1Ans985KcRCy8S3zh2d6ZwEfToNh1ZDS"
+        "kzQbWAlHuPUzuYfLOULADjJ17BiodUqV792XibpsCMYbxBOrhTFsUEoLXJcFrIRiSWLki/GQVKDBPEDlEJCQe36DlV+SSw4ScfZsb2nAwXhC"
+        "qoMEpEWiVAqBhQrLlcuLhRCqxmCVwVcYZg45lpbW0FqtcyXK2+OOuVPgJCJlOHJdgGB6uF9XtM7cYN7ZFGKR9YGOLz/g1h9zZ3CvKhaBralO"
+        "nh3x7tgbAVRamdOEaWITqbYVsKaYk4t/kh+AdbHXtcuIAMZnNLsM6mGuuqhNVBSeW2upNDpippLu1OC/RT0qdILBQwFkh0ZmQBBDFmZwpVVp"
+        "xQ6ZJd0PJNAxCci4cMg26+tXaGwHWZsDru1hHeiF+ZJ3aGLDzzNMnBt0hv3wgVMw0ceIw0Rvrzw7DfQepMkvSye8hiQmNziQeg90mMVRO6F9"
+        "xnW9m95vWU1qIlBESqlKxWqouwtmfKJsJrIh6IUQrQdYeRioXOXmGiiqLIblAxCx88M8QIdUG8jtWOJ95N1jBFkCh4h5mSfUCHubsenO3sQx"
+        "eyG1cnkjJExipQOaApZvVQMxgMBWuebQj5mwYaHBF86HvwJ3EDBsFjSCNMEAirfeSgNnUF5zbo62yKqkiIyidvNdtW2giaccrpEEOkVTB79v"
+        "QJiHapfmRMliE3A1W29EAuBWyG42TwsTF51B2y0EQyCwSwsBmJjfx7SAZXJkBCp7LOSoim4UM6mUA10TcM4EgXJNKU4DZLJud+quhBvSaovM"
+        "KPR5dtoikq6tqQzhA8ogXiV9tK6UGEUNIXYcTpMSAZc+87oqxHAXcih024pimWSm5Y7XN1FYQUl5cCd7UBEE9HnaF893dUU5EKhuEhxDaHQQ"
+        "UOxspKXBVQjDuAD3m/NDMuQSJrA3NaEu1KHMLc9TSVa+kZ18KGzKJKoXqPwex1LzyfTunK5sHkuRThiTsMBT6UNw4RISEAJE6D1GYYKhcRid"
+        "0pF0cw4W9HjRRkRKCdkM5K5j0J6g0gfgE+j25lvcko1DvBY5VdDtSg7SyRu+hoLr5Ok8vM6+pb09+aSHAWa/FDwOAWHkh4IfAwRofgQ4oTdN"
+        "ISIJf80TuTwBh3BMExdhaSCuaFgQ91+f6bg7GaCZMwIoZvgmWCjlpUtmWziyhADGoyvJhIZNsCUywZnpPuzawA2BINEYGZg9Q3n1Q7IC9wQB"
+        "78Jz+s390n9VQB43T0iU6I8x7P2rqBO+bPDI+ytgQuN6rqBILuSKcKEh7qnXxA=="
     ))

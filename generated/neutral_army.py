@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum 32ce73b51b1a4bca
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum c99fbd4fd65cb6ef
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
@@ -16,12 +16,14 @@ import json
 import operator
 import re
 import secrets
+import sys
 import warnings
 from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import islice, product
+from types import FrameType
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 # A member of a kind is its number, `none` is one past the last, and a set has a bit for each member.
@@ -840,7 +842,7 @@ def after_set_up(s: State) -> None:  # missions.risk:127
         s.mission_index[value_2] ^= 1 << p
         s.mission[p] = value_2
         if s.log is not None:
-            s.say(1 << p, f"{PLAYER.show(p)}'s mission: {Maybe(MISSION).show(s.mission[p])}")
+            s.say(1 << p, "{p}'s mission: {mission[p]}", p, s.mission[p])
         value_3 = s.mission[p]
         if value_3 == NO_MISSION:
             raise RuleError("out-of-range", "missions.risk:131", "`mission[p]` is none, but must have a value here")
@@ -859,7 +861,7 @@ def after_set_up(s: State) -> None:  # missions.risk:127
                 holds = allied(s, p, wearing(s, result_))
             if holds:
                 if s.log is not None:
-                    s.say(1 << p, f"That cannot be done, so {PLAYER.show(p)} is to hold {24} territories instead")
+                    s.say(1 << p, "That cannot be done, so {p} is to hold {wide_empire} territories instead", p, 24)
 
 
 def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:15
@@ -912,7 +914,7 @@ def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:35
     s.armies[t] = 1
     s.reserve[p] = max(0, s.reserve[p] - 1)
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} takes {TERRITORY.show(t)}")
+        s.say(s.seats | 1 << NEUTRAL, "{p} takes {t}", p, t)
 
 
 def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:43
@@ -954,7 +956,7 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
             s.armies_over_1 ^= 1 << garrisoned
         s.armies[garrisoned] = value_
         if s.log is not None:
-            s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} adds an army to {TERRITORY.show(garrisoned)}")
+            s.say(s.seats | 1 << NEUTRAL, "{p} adds an army to {garrisoned}", p, garrisoned)
 
 
 def draw_card(s: State, p: int) -> Generator[Any, Any, None]:  # cards.risk:33
@@ -974,9 +976,9 @@ def take_card_itself(s: State, p: int, c: int) -> None:  # cards.risk:40
     s.deck = s.deck & ~(1 << c)
     s.hand[p] |= 1 << c
     if s.log is not None:
-        s.say((s.seats | 1 << NEUTRAL) & ~(1 << p), f"{PLAYER.show(p)} draws a card")
+        s.say((s.seats | 1 << NEUTRAL) & ~(1 << p), "{p} draws a card", p)
     if s.log is not None:
-        s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
+        s.say(1 << p, "{p} draws {c}", p, c)
 
 
 def after_take_card(s: State, p: int, c: int) -> Generator[Any, Any, None]:  # neutral_army.risk:101
@@ -984,7 +986,7 @@ def after_take_card(s: State, p: int, c: int) -> Generator[Any, Any, None]:  # n
     if (0 if value == NO_TERRITORY else 1 << value) & s.owner_index[p] != 0:
         value_ = TERRITORY_OF_CARD_TABLE[c]
         if value_ == NO_TERRITORY:
-            raise RuleError("out-of-range", "neutral_army.risk:103", "`pictured(c)`, given to windfall, is none, but must have a value here")
+            raise RuleError("out-of-range", "neutral_army.risk:103", "`revealed(pictured(c))`, given to windfall, is none, but must have a value here")
         yield from windfall(s, p, value_)
 
 
@@ -993,9 +995,9 @@ def take_card(s: State, p: int, c: int) -> Generator[Any, Any, None]:  # cards.r
     s.deck = s.deck & ~(1 << c)
     s.hand[p] |= 1 << c
     if s.log is not None:
-        s.say((s.seats | 1 << NEUTRAL) & ~(1 << p), f"{PLAYER.show(p)} draws a card")
+        s.say((s.seats | 1 << NEUTRAL) & ~(1 << p), "{p} draws a card", p)
     if s.log is not None:
-        s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
+        s.say(1 << p, "{p} draws {c}", p, c)
     yield from after_take_card(s, p, c)
 
 
@@ -1003,7 +1005,7 @@ def hand_in_itself(s: State, p: int, cards: int) -> None:  # cards.risk:75
     s.hand[p] = s.hand[p] & ~cards
     s.discards |= cards
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} trades {SetOf(CARD).show(cards)}")
+        s.say(s.seats | 1 << NEUTRAL, "{p} trades {cards}", p, cards)
     reward_set(s, p, cards)
     value = s.sets_traded + 1
     if value > LARGEST:
@@ -1032,7 +1034,7 @@ def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:82
         raise RuleError("out-of-range", "cards.risk:84", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"The set brings {PLAYER.show(p)} {price} armies")
+        s.say(s.seats | 1 << NEUTRAL, "The set brings {p} {price} armies", p, price)
     reward_pictures(s, p, cards)
 
 
@@ -1048,7 +1050,7 @@ def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:93
             s.armies_over_1 ^= 1 << t
         s.armies[t] = value
         if s.log is not None:
-            s.say(s.seats | 1 << NEUTRAL, f"{TERRITORY.show(t)} is pictured, and gains {2}")
+            s.say(s.seats | 1 << NEUTRAL, "{t} is pictured, and gains {extra}", t, 2)
 
 
 def reward_picture(s: State, t: int) -> None:  # cards.risk:97
@@ -1059,7 +1061,7 @@ def reward_picture(s: State, t: int) -> None:  # cards.risk:97
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{TERRITORY.show(t)} is pictured, and gains {2}")
+        s.say(s.seats | 1 << NEUTRAL, "{t} is pictured, and gains {extra}", t, 2)
 
 
 def play_round_itself(s: State) -> Generator[Any, Any, None]:  # classic.risk:20
@@ -1093,7 +1095,7 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:26
         check_invariants(s)
     before_turn(s, p)
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"Round {s.round}: it is {PLAYER.show(p)}'s turn")
+        s.say(s.seats | 1 << NEUTRAL, "Round {round}: it is {p}'s turn", s.round, p)
     s.conquered = False
     collect_income(s, p)
     yield from reinforcing(s, p)
@@ -1112,7 +1114,7 @@ def collect_income_itself(s: State, p: int) -> None:  # classic.risk:71
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} receives {income} armies")
+        s.say(s.seats | 1 << NEUTRAL, "{p} receives {income} armies", p, income)
 
 
 def after_collect_income(s: State, p: int) -> None:  # neutral_army.risk:46
@@ -1129,7 +1131,7 @@ def collect_income(s: State, p: int) -> None:  # classic.risk:71
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} receives {income} armies")
+        s.say(s.seats | 1 << NEUTRAL, "{p} receives {income} armies", p, income)
     after_collect_income(s, p)
 
 
@@ -1188,14 +1190,14 @@ def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # c
         raise RuleError("out-of-range", "classic.risk:268", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.attackers_roll = s.roll_sorted(value, 6)
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
+        s.say(s.seats | 1 << NEUTRAL, "{owner[source]} rolls {attackers_roll}", s.owner[source], s.attackers_roll)
     # roll_for_defence, classic.risk:272
     value_ = s.defending_dice
     if value_ > 64:
         raise RuleError("out-of-range", "classic.risk:273", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value_} dice, but a roll kept as a list has from 0 to 64")
     s.defenders_roll = s.roll_sorted(value_, 6)
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
+        s.say(s.seats | 1 << NEUTRAL, "{owner[target]} rolls {defenders_roll}", s.owner[target], s.defenders_roll)
     settle_clash(s, source, target)
 
 
@@ -1226,7 +1228,7 @@ def roll_for_attack(s: State, source: int, target: int) -> None:  # classic.risk
         raise RuleError("out-of-range", "classic.risk:268", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.attackers_roll = s.roll_sorted(value, 6)
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
+        s.say(s.seats | 1 << NEUTRAL, "{owner[source]} rolls {attackers_roll}", s.owner[source], s.attackers_roll)
 
 
 def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.risk:272
@@ -1236,7 +1238,7 @@ def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.ris
         raise RuleError("out-of-range", "classic.risk:273", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.defenders_roll = s.roll_sorted(value, 6)
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
+        s.say(s.seats | 1 << NEUTRAL, "{owner[target]} rolls {defenders_roll}", s.owner[target], s.defenders_roll)
 
 
 def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:277
@@ -1260,7 +1262,7 @@ def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:28
                 s.armies_over_1 ^= 1 << t
             s.armies[t] = value
             if s.log is not None:
-                s.say(s.seats | 1 << NEUTRAL, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
+                s.say(s.seats | 1 << NEUTRAL, "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
 def lose_army(s: State, t: int) -> None:  # classic.risk:295
@@ -1271,7 +1273,7 @@ def lose_army(s: State, t: int) -> None:  # classic.risk:295
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
+        s.say(s.seats | 1 << NEUTRAL, "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
 def before_conquer(s: State, p: int, source: int, target: int) -> None:  # neutral_army.risk:94
@@ -1281,7 +1283,7 @@ def before_conquer(s: State, p: int, source: int, target: int) -> None:  # neutr
 def conquer_itself(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:300
     loser = s.owner[target]
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} conquers {TERRITORY.show(target)}")
+        s.say(s.seats | 1 << NEUTRAL, "{p} conquers {target}", p, target)
     s.owner_index[s.owner[target]] ^= 1 << target
     s.owner_index[p] ^= 1 << target
     s.owner[target] = p
@@ -1333,7 +1335,7 @@ def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} moves {occupiers} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+        s.say(s.seats | 1 << NEUTRAL, "{p} moves {amount} from {source} to {target}", p, occupiers, source, target)
 
 
 def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  # classic.risk:322
@@ -1354,7 +1356,7 @@ def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+        s.say(s.seats | 1 << NEUTRAL, "{p} moves {amount} from {source} to {target} (classic.risk:325)", p, amount, source, target)
 
 
 def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # classic.risk:327
@@ -1397,7 +1399,7 @@ def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:474
             number += 1
     s.out_at[loser] = number + 1
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(loser)} is out of the game")
+        s.say(s.seats | 1 << NEUTRAL, "{loser} is out of the game", loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
 
@@ -1430,7 +1432,7 @@ def check_victory(s: State, p: int) -> None:  # classic.risk:492
 def declare_victory(s: State, p: int) -> None:  # classic.risk:498
     s.decided = True
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} wins")
+        s.say(s.seats | 1 << NEUTRAL, "{p} wins", p)
     s.winners = (s.seats | 1 << NEUTRAL) & 1 << p & (s.seats | 1 << NEUTRAL)
     for player in members_of(s.winners):
         s.place[player] = 1
@@ -1466,7 +1468,7 @@ def check_mission(s: State, p: int) -> None:  # missions.risk:55
     result = accomplished(s, p)
     if result:
         if s.log is not None:
-            s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)}'s mission is fulfilled: {Maybe(MISSION).show(s.mission[p])}")
+            s.say(s.seats | 1 << NEUTRAL, "{p}'s mission is fulfilled: {revealed(mission[p])}", p, s.mission[p])
         declare_victory(s, p)
 
 
@@ -1547,7 +1549,7 @@ def answer_trade(s: State) -> Generator[Any, Any, None]:  # neutral_army.risk:19
 def recruit(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # neutral_army.risk:216
     """New neutral armies are spread evenly over its territories in their continent. If it has none there, they rebel. What is left over goes to the weakest territories first."""
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"Neutral receives {amount} armies in {CONTINENT.show(c)}")
+        s.say(s.seats | 1 << NEUTRAL, "Neutral receives {amount} armies in {c}", amount, c)
     own = TERRITORIES_TABLE[c] & s.owner_index[NEUTRAL]
     if own == 0:
         yield from rebellion(s, amount, c)
@@ -1652,7 +1654,7 @@ def rebellion(s: State, amount: int, c: int) -> Generator[Any, Any, None]:  # ne
 def storm(s: State, t: int) -> Generator[Any, Any, None]:  # neutral_army.risk:325
     """Rebels attack with 3 dice, even when only two are left. A single rebel rolls 2. They fight until they win or are gone, and the defender chooses dice as usual."""
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"A rebel force of {s.rebels} rises against {TERRITORY.show(t)}")
+        s.say(s.seats | 1 << NEUTRAL, "A rebel force of {rebels} rises against {t}", s.rebels, t)
     while s.rebels > 0 and s.armies[t] > 0:
         s.work += 10
         if s.work > 4900000:
@@ -1665,7 +1667,7 @@ def storm(s: State, t: int) -> Generator[Any, Any, None]:  # neutral_army.risk:3
         attack_dice = s.roll_sorted(2 if s.rebels == 1 else 3, 6)
         defence_dice = s.roll_sorted(defenders, 6)
         if s.log is not None:
-            s.say(s.seats | 1 << NEUTRAL, f"The rebels roll {ListOf(Numbers(1, 6)).show(attack_dice)}, and {Maybe(PLAYER).show(s.owner[t])} rolls {ListOf(Numbers(1, 6)).show(defence_dice)}")
+            s.say(s.seats | 1 << NEUTRAL, "The rebels roll {attack_dice}, and {owner[t]} rolls {defence_dice}", attack_dice, s.owner[t], defence_dice)
         for attack, defence in zip(attack_dice, defence_dice):
             if s.rebels > 0 and s.armies[t] > 0:
                 if attack > defence:
@@ -1677,7 +1679,7 @@ def storm(s: State, t: int) -> Generator[Any, Any, None]:  # neutral_army.risk:3
                         s.armies_over_1 ^= 1 << t
                     s.armies[t] = value
                     if s.log is not None:
-                        s.say(s.seats | 1 << NEUTRAL, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
+                        s.say(s.seats | 1 << NEUTRAL, "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
                 else:
                     value_ = s.rebels - 1
                     if value_ < 0:
@@ -1691,7 +1693,7 @@ def overthrow(s: State, t: int) -> None:  # neutral_army.risk:339
         raise RuleError("out-of-range", "neutral_army.risk:340", "loser is none, but must have a value here")
     loser = value
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"The rebels take {TERRITORY.show(t)}")
+        s.say(s.seats | 1 << NEUTRAL, "The rebels take {t}", t)
     # garrison_with, armies.risk:26
     s.owner_index[s.owner[t]] ^= 1 << t
     s.owner_index[NEUTRAL] ^= 1 << t
@@ -1753,7 +1755,7 @@ def reinforcing_place_itself(s: State, p: int, target: int, amount: int) -> bool
     s.reserve[p] = value_
     s.placed = True
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} places {amount} on {TERRITORY.show(target)}")
+        s.say(s.seats | 1 << NEUTRAL, "{p} places {amount} on {target}", p, amount, target)
     if s.reserve[p] == 0:
         return True
     return False
@@ -1822,7 +1824,7 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
 
 def attacking_attack_itself(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:203
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} attacks {TERRITORY.show(target)} from {TERRITORY.show(source)}")
+        s.say(s.seats | 1 << NEUTRAL, "{p} attacks {target} from {source}", p, target, source)
     yield from battle(s, source, target)
     return False
 
@@ -1892,7 +1894,7 @@ def fortifying_fortify_itself(s: State, p: int, source: int, target: int, amount
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
     if s.log is not None:
-        s.say(s.seats | 1 << NEUTRAL, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+        s.say(s.seats | 1 << NEUTRAL, "{p} moves {amount} from {source} to {target} (classic.risk:325)", p, amount, source, target)
     return True
 
 
@@ -4139,6 +4141,90 @@ class Chance:
         return options[(stream >> 64) * ways >> 64]
 
 
+# What happens in a game, as data. A sentence is one view of it.
+
+
+class Message(NamedTuple):
+    """One `say` of a spec."""
+
+    place: str
+    step: str  # the step, action or phase that it is in
+    words: tuple[str, ...]  # those before each value, and then the rest
+    values: tuple[tuple[str, Shape], ...] = ()  # each as the spec writes it
+
+
+class Event:
+    """One thing that some players were told."""
+
+    __slots__ = ("_audience", "_callers", "_message", "_seats", "_values", "round", "thrown")
+
+    def __init__(
+        self, message: Message, values: Sequence[Any], audience: int, seats: int, callers: Sequence[str], round: int
+    ) -> None:
+        self._message = message
+        self._values = values
+        self._audience = audience
+        self._seats = seats
+        self._callers = callers
+        self.round = round
+        self.thrown: Sequence[Sequence[tuple[int, int]]] = ()  # a table notes here the dice since the last event
+
+    def reaches(self, players: int) -> bool:
+        """Say whether all of a set of players were told."""
+        return self._audience & players == players
+
+    @property
+    def public(self) -> bool:
+        return self.reaches(self._seats)
+
+    @property
+    def text(self) -> str:
+        words, shapes = self._message.words, self._message.values
+        shown = (shape.show(value) for (_, shape), value in zip(shapes, self._values, strict=True))
+        return "".join(before + value for before, value in zip(words, shown, strict=False)) + words[-1]
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """Each value in the sentence, under the formula that the spec gives for it."""
+        pairs = zip(self._message.values, self._values, strict=True)
+        return {name: shape.export(value) for (name, shape), value in pairs}
+
+    @property
+    def players(self) -> list[str]:
+        return list(dict.fromkeys(self._members("Player")))
+
+    @property
+    def territories(self) -> list[str]:
+        return list(dict.fromkeys(self._members("Territory")))
+
+    @property
+    def numbers(self) -> list[int]:
+        return list(self._members(None))
+
+    @property
+    def place(self) -> str:
+        return self._message.place
+
+    @property
+    def steps(self) -> list[str]:
+        """The steps, phases and actions that were running, outermost first."""
+        return list(dict.fromkeys([*self._callers, self._message.step]))
+
+    def _members(self, kind: str | None) -> Iterator[Any]:
+        for (_, shape), value in zip(self._message.values, self._values, strict=True):
+            item = shape.kind if isinstance(shape, SetOf) else shape.item if isinstance(shape, ListOf) else shape
+            core = item.inner if isinstance(item, Maybe) else item
+            if (core.name if isinstance(core, Kind) else None) == kind:
+                exported = shape.export(value)
+                yield from (each for each in (exported if item is not shape else [exported]) if each is not None)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"Event({self.text!r}, place={self.place!r})"
+
+
 # How a generated module describes its game to the code that runs it.
 
 
@@ -4152,7 +4238,7 @@ class BaseState(Chance):
     __slots__ = ("bots", "checking", "log", "phase", "place", "round", "seats", "turns", "winners", "work")
     bots: Sequence[Any]  # each player's strategy, or None to wait for an answer
     checking: bool
-    log: list[tuple[int, str]] | None
+    log: list[Event] | None
     phase: int
     place: list[int]
     round: int
@@ -4161,9 +4247,22 @@ class BaseState(Chance):
     winners: int
     work: int
 
-    def say(self, audience: int, text: str) -> None:
+    messages: ClassVar[Mapping[str, Message]]  # by their text in the spec
+    steps: ClassVar[Mapping[str, str]]  # for each function's name, the step that it is, or is a part of
+
+    def say(self, audience: int, message: str, *values: Any) -> None:
         if self.log is not None and len(self.log) < MOST_EVENTS:
-            self.log.append((audience, text))
+            callers, steps = [], self.steps
+            frame: FrameType | None = sys._getframe()
+            while frame := frame and frame.f_back:
+                if (step := steps.get(frame.f_code.co_name)) is None:
+                    break
+                callers.append(step)
+            self.tell(Event(self.messages[message], values, audience, self.seats, callers[::-1], self.round))
+
+    def tell(self, event: Event) -> None:
+        if self.log is not None:
+            self.log.append(event)
 
 
 Position = tuple[BaseState, Sequence[Any]]  # a state, and the context of the question that waits in it
@@ -4454,7 +4553,7 @@ class Core(Protocol):
     def options(self, answer: Sequence[int]) -> list[int]: ...
     def suggest(self, strategy: str) -> list[int]: ...
     def position(self) -> Position: ...
-    def take_events(self) -> Iterable[tuple[int, str]] | None: ...
+    def take_events(self) -> Iterable[Event] | None: ...
     def set_streams(self, dice: int | None, bots: int) -> None: ...
     def clone(self) -> Core | None: ...
 
@@ -4504,7 +4603,7 @@ class PythonCore:
     def position(self) -> Position:
         return self.rules.copy_state(self.state), self.context
 
-    def take_events(self) -> list[tuple[int, str]]:
+    def take_events(self) -> list[Event]:
         events, self.state.log = self.state.log or [], []
         return events
 
@@ -4513,6 +4612,50 @@ class PythonCore:
 
     def clone(self) -> Core | None:
         return None  # a generator cannot be copied, so the game replays its answers instead
+
+
+# What the table, the lab and the checker may use of a game, beyond what a player may.
+
+
+class Answer(NamedTuple):
+    pending: Pending
+    values: Sequence[int]
+
+
+class Mark(NamedTuple):
+    """A moment that a game can go back to."""
+
+    checkpoint: BaseState
+    history: list[Answer | int]  # an int is the dice stream that a copy went on with
+    answers: int  # how many of the history had been given
+    partial: list[int]
+    events: int
+
+
+class GameInProgress(Protocol):
+    """Everything here is in the engine's own numbers, and includes every secret. Both engines' games have it."""
+
+    @property
+    def pending(self) -> Pending | None:
+        """The question that waits, or None if the game is over."""
+
+    @property
+    def partial(self) -> list[int]:
+        """The stages of the move that have been chosen so far."""
+
+    @property
+    def core(self) -> Core: ...
+
+    def position(self) -> Position:
+        """Return a copy of the state, which is shared until the next move."""
+
+    def options_after(self, answer: Sequence[int]) -> list[int]:
+        """List the legal values of the stage that follows these."""
+
+    def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        """Extend an answer by stages as a player names them. Raise IllegalMove, with the rule's sentence."""
+
+    def is_empty_seat(self, player: int) -> bool: ...
 
 
 # A position as JSON: the state at the start of the round, by name, and the answers given since.
@@ -4578,7 +4721,7 @@ def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
         raise SaveError(f"This is not a saved game, or it is damaged: {error}") from None
     if not isinstance(data, dict) or data.get("format") != SAVE_FORMAT:
         raise SaveError("This is not a saved game")
-    if data.get("version") != SAVE_VERSION:
+    if entry(data, "version", int) != SAVE_VERSION:
         raise SaveError(
             f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it"
         )
@@ -4693,17 +4836,15 @@ class Decision:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
 
 
-class Answer(NamedTuple):
-    pending: Pending
-    values: Sequence[int]
-
-
 class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
     edition: ClassVar[Edition | None] = None
-    _partial: list[int]
+    rewinds: ClassVar[bool] = True  # whether a move that meets a rule error is taken back
+    pending: Pending | None
+    partial: list[int]
+    core: Core
     _seen: Position | None
 
     def __init__(
@@ -4720,7 +4861,7 @@ class BaseGame:
         self.rules.check_players(players)
         seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._max_rounds = max(0, operator.index(max_rounds))
-        self._events: list[Iterable[tuple[int, str]]] = []  # who was told what, after each answer
+        self._events: list[Iterable[Event]] = []  # after each answer
         self._begin(self.rules.new_state(players, seed, operator.index(number), bool(check_invariants)))
         self._settle()
 
@@ -4740,36 +4881,36 @@ class BaseGame:
     @property
     def over(self) -> bool:
         """True once someone has won, or `max_rounds` have been played. A game that was cut off has no ranking."""
-        return self._pending is None
+        return self.pending is None
 
     @property
     def winners(self) -> list[str]:
-        return [self.rules.player.members[player] for player in members_of(self._position()[0].winners)]
+        return [self.rules.player.members[player] for player in members_of(self.position()[0].winners)]
 
     @property
     def ranking(self) -> list[list[str]]:
         """The places from first to last, each a list of the players who share it."""
-        places, names = self._position()[0].place, self.rules.player.members
+        places, names = self.position()[0].place, self.rules.player.members
         return [
             [name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})
         ]
 
     @property
     def decision(self) -> Decision | None:
-        if self._pending is None:
+        if self.pending is None:
             return None
-        position = self._position()
-        return Decision(self.rules, self._pending, self._partial, lambda: position)
+        position = self.position()
+        return Decision(self.rules, self.pending, self.partial, lambda: position)
 
     def legal_moves(self) -> list[Any]:
         """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
-        if self._pending is None:
+        if self.pending is None:
             return []
-        return list(map(self._pending.question.shape_after(self._partial).export, self._options(self._partial)))
+        return list(map(self.pending.question.shape_after(self.partial).export, self.options_after(self.partial)))
 
     def view(self, player: str | int | None = None) -> dict[str, Any]:
         """The state and public rules by name, without what the player may not see. None is a spectator."""
-        state, viewer = self._position()[0], self._viewer(player)
+        state, viewer = self.position()[0], self._viewer(player)
         everyone = state.seats
         seen: dict[str, Any] = {"round": state.round}
 
@@ -4778,7 +4919,7 @@ class BaseGame:
         ) -> Any:
             def cell(*at: int) -> Any:
                 absent = any(
-                    kind is self.rules.player and self._is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
+                    kind is self.rules.player and self.is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
                 )
                 state.work, needed = 0, viewer or everyone
                 hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
@@ -4798,11 +4939,15 @@ class BaseGame:
         return {name: value for name, value in seen.items() if value is not ...}
 
     def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
-        """What the player has been told. A loaded game remembers from the start of its round."""
-        needed = self._viewer(player) or self._checkpoint.seats
-        return [text for told in self._events for audience, text in told if audience & needed == needed][since:]
+        """List what the player has been told, in words. A loaded game remembers from the start of its round."""
+        return [event.text for event in self.event_data(player, since)]
 
-    def _is_empty_seat(self, player: int) -> bool:
+    def event_data(self, player: str | int | None = None, since: int = 0) -> list[Event]:
+        """List the same events as `events` does, each with its values and where in the rules it came from."""
+        needed = self._viewer(player) or self._checkpoint.seats
+        return [event for told in self._events for event in told if event.reaches(needed)][since:]
+
+    def is_empty_seat(self, player: int) -> bool:
         return self._checkpoint.seats.bit_count() <= player < self.rules.seat_count
 
     def _viewer(self, player: str | int | None) -> int:
@@ -4817,92 +4962,93 @@ class BaseGame:
 
     def apply(self, *move: Any) -> None:
         """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
-        if self._pending is None:
+        if self.pending is None:
             raise IllegalMove("The game is over")
         if len(move) == 1 and isinstance(move[0], list | tuple):
             move = tuple(move[0])
         if not move:
             raise IllegalMove("No move was given")
-        self._go_on(self._judge(self._partial, move))
+        self._go_on(self.judge(self.partial, move))
 
     def _go_on(self, answer: list[int]) -> None:
-        assert self._pending is not None
-        if not self._pending.question.is_complete(answer):
-            self._partial = answer
+        assert self.pending is not None
+        if not self.pending.question.is_complete(answer):
+            self.partial = answer
             return
-        before = self._checkpoint, self._history, len(self._history), self._partial, len(self._events)
+        before = self._mark()
         try:
             self._answer(answer, forced=False)
             self._settle()
         except RuleError:
-            self._rewind(*before)
+            if self.rewinds:
+                self._rewind(before)
             raise
 
     def back(self) -> None:
         """Take back the last stage of a move that is not complete yet."""
-        self._partial = self._partial[:-1]
+        self.partial = self.partial[:-1]
 
     def suggest(self, strategy: str | None = None) -> list[Any]:
         """The whole move that a strategy would make now. Drops any part of a move that was begun."""
         move = self._suggestion(strategy)
-        self._partial, self._seen = [], None
+        self.partial, self._seen = [], None
         return move
 
     def _suggestion(self, strategy: str | None) -> list[Any]:
         strategy = self.rules.default_strategy if strategy is None else strategy
         self.rules.check_strategy(strategy)
-        if self._pending is None:
+        if self.pending is None:
             raise IllegalMove("The game is over")
-        question, answer = self._pending.question, self._core.suggest(strategy)
+        question, answer = self.pending.question, self.core.suggest(strategy)
         return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
 
-    def _judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
-        assert self._pending is not None
-        return Referee(self._pending.question, self._options, self._position).extend(answer, given)
+    def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        assert self.pending is not None
+        return Referee(self.pending.question, self.options_after, self.position).extend(answer, given)
 
-    def _options(self, answer: Sequence[int]) -> list[int]:
+    def options_after(self, answer: Sequence[int]) -> list[int]:
         if (key := tuple(answer)) not in self._offered:
-            self._offered[key] = self._core.options(answer)
+            self._offered[key] = self.core.options(answer)
         return self._offered[key]
 
-    def _position(self) -> Position:
-        self._seen = self._seen or self._core.position()
+    def position(self) -> Position:
+        self._seen = self._seen or self.core.position()
         self._seen[0].work = 0
         return self._seen
 
     def _begin(self, checkpoint: BaseState) -> None:
-        self._checkpoint, self._core = checkpoint, self._new_core(checkpoint)
-        self._history: list[Answer | int] = []  # an int is the dice stream that a copy went on with
-        self._arrive(self._core.begin())
+        self._checkpoint, self.core = checkpoint, self._new_core(checkpoint)
+        self._history: list[Answer | int] = []
+        self._arrive(self.core.begin())
 
     def _answer(self, values: Sequence[int], forced: bool) -> None:
-        assert self._pending is not None
-        self._history.append(Answer(self._pending, values))
-        self._arrive(self._core.resume(values, forced))
+        assert self.pending is not None
+        self._history.append(Answer(self.pending, values))
+        self._arrive(self.core.resume(values, forced))
 
     def _arrive(self, pending: Pending | None) -> None:
-        self._pending = pending
-        self._partial = []
+        self.pending = pending
+        self.partial = []
         self._offered: dict[tuple[int, ...], list[int]] = {}
         self._seen = None
-        if told := self._core.take_events():
+        if told := self.core.take_events():
             self._events.append(told)
 
     def _settle(self) -> None:
         """Go on until someone has a real choice to make, or the game is over."""
         forced = 0
         while True:
-            if self._pending is None:
-                state = self.rules.copy_state(self._position()[0])
+            if self.pending is None:
+                state = self.rules.copy_state(self.position()[0])
                 if any(state.place) or state.round >= self._max_rounds:
                     return
                 state.round += 1
                 self._begin(state)
                 forced = 0
                 continue
-            question, options = self._pending.question, self._options(())
+            question, options = self.pending.question, self.options_after(())
             if not options:
-                raise RuleError("stuck", question.place, f"{self.rules.player.show(self._pending.player)} {STUCK}")
+                raise RuleError("stuck", question.place, f"{self.rules.player.show(self.pending.player)} {STUCK}")
             if len(options) > 1 or question.actions or question.secret:
                 return
             if (forced := forced + 1) > MOST_FORCED:
@@ -4911,10 +5057,13 @@ class BaseGame:
 
     # Copying and saving
 
-    def _rewind(
-        self, checkpoint: BaseState, history: list[Answer | int], length: int, partial: list[int], events: int
-    ) -> None:
-        told, bots = self._events[:events], self._core.position()[0].bot_stream
+    def _mark(self) -> Mark:
+        return Mark(self._checkpoint, self._history, len(self._history), self.partial, len(self._events))
+
+    def _rewind(self, mark: Mark) -> None:
+        checkpoint, history, length, partial, events = mark
+        told = self._events[:events]
+        bots = self.core.position()[0].bot_stream
         self._events = []
         self._begin(checkpoint)
         for item in history[:length]:
@@ -4922,11 +5071,11 @@ class BaseGame:
                 self._change_dice(item, bots)
             else:
                 self._answer(item.values, forced=False)
-        self._core.set_streams(None, bots)
-        self._events, self._partial = told, partial
+        self.core.set_streams(None, bots)
+        self._events, self.partial = told, partial
 
     def _change_dice(self, dice: int, bots: int) -> None:
-        self._core.set_streams(dice, bots)
+        self.core.set_streams(dice, bots)
         self._history.append(dice)
         self._seen = None
 
@@ -4934,10 +5083,10 @@ class BaseGame:
         """An independent game in the same position. With a seed, other dice are to come."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
-        if core := self._core.clone():
-            twin._core, twin._history, twin._events = core, self._history[:], self._events[:]
+        if core := self.core.clone():
+            twin.core, twin._history, twin._events = core, self._history[:], self._events[:]
         else:
-            twin._rewind(self._checkpoint, self._history, len(self._history), self._partial, len(self._events))
+            twin._rewind(self._mark())
         if seed is not None:
             twin._change_dice(*streams(operator.index(seed), 0))
         return twin
@@ -4954,8 +5103,8 @@ class BaseGame:
             {"dice": f"{item:x}"} if isinstance(item, int) else item.pending.question.export(item.values)
             for item in self._history
         ]
-        partial = self._pending.question.export(self._partial) if self._pending else []
-        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
+        partial = self.pending.question.export(self.partial) if self.pending else []
+        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self.position()[0].bot_stream)
         return write_save(self.rules, self.edition, saved)
 
     @classmethod
@@ -5002,7 +5151,7 @@ class BaseGame:
             game._begin(saved.checkpoint)
             for item in saved.history:
                 game._replay(item, saved.bot_stream)
-            game._core.set_streams(None, saved.bot_stream)
+            game.core.set_streams(None, saved.bot_stream)
             game._seen = None
             game._settle()
             if saved.partial:
@@ -5015,8 +5164,8 @@ class BaseGame:
         if isinstance(item, dict):
             self._change_dice(read_stream(item, "dice"), bots)
             return
-        answer = self._judge((), item) if isinstance(item, list) and self._pending else []
-        if self._pending is None or not self._pending.question.is_complete(answer):
+        answer = self.judge((), item) if isinstance(item, list) and self.pending else []
+        if self.pending is None or not self.pending.question.is_complete(answer):
             raise SaveError(f"This saved game is damaged: {str(item)[:60]} is not a whole move")
         self._answer(answer, forced=False)
 
@@ -5193,6 +5342,128 @@ MISSION_OR_NONE = Kind("Mission or none", (
     "DestroyBlack", "DestroyPurple", "none",
 ))
 
+State.messages = {
+    "{p}'s mission: {mission[p]}": Message("missions.risk:130", "set_up", ("", "'s mission: ", ""), (("p", PLAYER), ("mission[p]", Maybe(MISSION)))),
+    "That cannot be done, so {p} is to hold {wide_empire} territories instead": Message("missions.risk:133", "set_up", ("That cannot be done, so ", " is to hold ", " territories instead"), (("p", PLAYER), ("wide_empire", Numbers(24, 24)))),
+    "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY))),
+    "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY))),
+    "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),)),
+    "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD))),
+    "{p} trades {cards}": Message("cards.risk:78", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD)))),
+    "The set brings {p} {price} armies": Message("cards.risk:85", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers(-10)))),
+    "{t} is pictured, and gains {extra}": Message("cards.risk:100", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers(2, 2)))),
+    "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER))),
+    "{p} receives {income} armies": Message("classic.risk:75", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers(0, 56)))),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:269", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())))),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:274", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())))),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:297", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{p} conquers {target}": Message("classic.risk:302", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY))),
+    "{p} moves {amount} from {source} to {target}": Message("classic.risk:325", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers(-1, 9223372036854775806)), ("source", TERRITORY), ("target", TERRITORY))),
+    "{p} moves {amount} from {source} to {target} (classic.risk:325)": Message("classic.risk:325", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:476", "eliminate", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{p} wins": Message("classic.risk:500", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{p}'s mission is fulfilled: {revealed(mission[p])}": Message("missions.risk:57", "check_mission", ("", "'s mission is fulfilled: ", ""), (("p", PLAYER), ("revealed(mission[p])", Maybe(MISSION)))),
+    "Neutral receives {amount} armies in {c}": Message("neutral_army.risk:217", "recruit", ("Neutral receives ", " armies in ", ""), (("amount", Numbers(0)), ("c", CONTINENT))),
+    "A rebel force of {rebels} rises against {t}": Message("neutral_army.risk:326", "storm", ("A rebel force of ", " rises against ", ""), (("rebels", Numbers(0)), ("t", TERRITORY))),
+    "The rebels roll {attack_dice}, and {owner[t]} rolls {defence_dice}": Message("neutral_army.risk:332", "storm", ("The rebels roll ", ", and ", " rolls ", ""), (("attack_dice", ListOf(Numbers(1, 6))), ("owner[t]", Maybe(PLAYER)), ("defence_dice", ListOf(Numbers(1, 6))))),
+    "The rebels take {t}": Message("neutral_army.risk:341", "overthrow", ("The rebels take ", ""), (("t", TERRITORY),)),
+    "{p} places {amount} on {target}": Message("classic.risk:98", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY))),
+    "{p} attacks {target} from {source}": Message("classic.risk:206", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY))),
+}
+
+State.steps = {
+    "new_game": "(new game)",
+    "check_invariants": "(check invariants)",
+    "set_up_itself": "set_up",
+    "after_set_up": "set_up",
+    "set_up": "set_up",
+    "garrison_with": "garrison_with",
+    "share_out": "share_out",
+    "deal_territories": "deal_territories",
+    "claim_territory": "claim_territory",
+    "deploy": "deploy",
+    "deploy_army": "deploy_army",
+    "draw_card": "draw_card",
+    "take_card_itself": "take_card",
+    "after_take_card": "take_card",
+    "take_card": "take_card",
+    "hand_in_itself": "hand_in",
+    "after_hand_in": "hand_in",
+    "hand_in": "hand_in",
+    "reward_set": "reward_set",
+    "reward_pictures": "reward_pictures",
+    "reward_picture": "reward_picture",
+    "play_round_itself": "play_round",
+    "after_play_round": "play_round",
+    "play_round": "play_round",
+    "before_turn": "turn",
+    "turn": "turn",
+    "collect_income_itself": "collect_income",
+    "after_collect_income": "collect_income",
+    "collect_income": "collect_income",
+    "earn_card": "earn_card",
+    "battle": "battle",
+    "clash": "clash",
+    "commit_attackers": "commit_attackers",
+    "commit_defenders": "commit_defenders",
+    "roll_for_attack": "roll_for_attack",
+    "roll_for_defence": "roll_for_defence",
+    "turn_attack_die": "turn_attack_die",
+    "settle_clash": "settle_clash",
+    "lose_army": "lose_army",
+    "before_conquer": "conquer",
+    "conquer_itself": "conquer",
+    "after_conquer": "conquer",
+    "conquer": "conquer",
+    "move_in": "move_in",
+    "transfer": "transfer",
+    "draw_up": "draw_up",
+    "before_eliminate": "eliminate",
+    "eliminate": "eliminate",
+    "inherit_cards_itself": "inherit_cards",
+    "after_inherit_cards": "inherit_cards",
+    "inherit_cards": "inherit_cards",
+    "check_victory": "check_victory",
+    "declare_victory": "declare_victory",
+    "check_mission": "check_mission",
+    "raise_to_starting_number": "raise_to_starting_number",
+    "windfall": "windfall",
+    "neutral_turn": "neutral_turn",
+    "answer_trade": "answer_trade",
+    "recruit": "recruit",
+    "add_neutrals": "add_neutrals",
+    "rebellion": "rebellion",
+    "storm": "storm",
+    "overthrow": "overthrow",
+    "fortify_strongholds": "fortify_strongholds",
+    "reinforcing_trade_itself": "reinforcing.trade",
+    "after_reinforcing_trade": "reinforcing.trade",
+    "after_reinforcing_trade_2": "reinforcing.trade",
+    "reinforcing_trade": "reinforcing.trade",
+    "reinforcing_place_itself": "reinforcing.place",
+    "after_reinforcing_place": "reinforcing.place",
+    "after_reinforcing_place_2": "reinforcing.place",
+    "reinforcing_place": "reinforcing.place",
+    "reinforcing_finish_itself": "reinforcing.finish",
+    "after_reinforcing_finish": "reinforcing.finish",
+    "reinforcing_finish": "reinforcing.finish",
+    "reinforcing": "reinforcing",
+    "attacking_attack_itself": "attacking.attack",
+    "after_attacking_attack": "attacking.attack",
+    "attacking_attack": "attacking.attack",
+    "attacking_stop_itself": "attacking.stop",
+    "after_attacking_stop": "attacking.stop",
+    "attacking_stop": "attacking.stop",
+    "attacking": "attacking",
+    "fortifying_fortify_itself": "fortifying.fortify",
+    "after_fortifying_fortify": "fortifying.fortify",
+    "fortifying_fortify": "fortifying.fortify",
+    "fortifying_skip_itself": "fortifying.skip",
+    "after_fortifying_skip": "fortifying.skip",
+    "fortifying_skip": "fortifying.skip",
+    "fortifying": "fortifying",
+}
+
 FIELDS = (
     Field("work", "work", (), Numbers(0)),
     Field("turns", "turns", (), Numbers(0)),
@@ -5354,231 +5625,230 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("fbb56591cdd1dd12", (
-        "QlpoOTFBWSZTWT6oOqoAkvR/gGVHggB7////v///rv////5gZB4nt94O9vtkVAFvS8fY9evXw8KHQ3b6H1QACgHr00p0A6+ugPRfYnj76fdO"
-        "u3x1oaa10ux06MHQUBhKBitvp98n3c77uioUhANgbtkEVSUHoAAKBQ97725A+vbVQAqr2b75vvuHbGIHvu1nuvE7x83QxLm2jWsqaVjrXWgH"
-        "Tdq1ds+dKPqz7l6q3va4fT3PvtvodfUoObahttNrJKkvvm6L2GFUWs1utdOOEzB20LXcoYSThGXXS50cm2u2USOfEi6ObYbLzr72ny+W2n3o"
-        "NFdsA6xG4dcPn0NNAgmQJA0EZAJpDFT9U9R6hk0b1QaAAANADTIBEiEqnsU2pPU9QMgZGmEyDQAAMRiaaBoCQSEghBBJ6BD0magABoNAAAAA"
-        "AAk0kRBJimKb0kMmmp6aR+iJ6mQaNAAAAAAaAiSICAhpkTEJgk09GUYSDQAaBoD0jamIemoJNRCCaQCBNUDamnpHpDQPUMmgAAAAABqj1xVA"
-        "EftPT+ukUEP75IAiSIr+n91rNvtqj/SHyfRCv8fZu2y5ptPX6kcPu/1w1D4LjJGQIySSSEjIIE6wD9maH4R+Y/FPp5dvbu+b9Xx+P7fyH5nU"
-        "N4eWY7pHnD5gNCFPJWSm6i5JQMQBqW/8Wo9FCkJ/7Chnfm6EiBUprx4cc+5+Oc6dNcBerDYD+2gn3Wqo8/HPjhmhiCJFSLNMWEo1H6i1D5Tx"
-        "+Nsz9vdJTpBG8XRi6x6RgRMBFFgpHEomJPkopWvH1+Hw+Pwq/c3j4/Y40XTp7E/3u5X7fAuRmqO8PK1PL9i1b2HrZrtctHOiuVD0jp3lGdfC"
-        "by4i7oS7AmFESDeE6aLjbmLdPGwD1at3HXK4d1xMcxLky8orML5p0SFEg9596Jqds1iiFauUucrlZ+DrIOLd03D9mPl7977vev6BzF53Gb7N"
-        "KJJYFize0j50DPG5r5shny88rIqJFVGfCc3y7+fwG23PNW6crRd7va4bTSyTXpSXOlZs9KUarBYe4tFRCT8rmcfOWprLLjQ+TnmVB8Ll0MW0"
-        "6q55CmiXMub5bdep6nXqhib9oo4xHxPhAXwWkHhQSPbOxbOzq+5325jNunSzaLpTQjocVpDiJYwqWv5ceP3nXjXpLSOXccrnTpqwtrUghBGd"
-        "2xFNeZImIeem81yVd2sq0dhyIeOUJ6e3qD0yig7KigklEPKgcsg03rnC65pJDDN51h13qrsQtlqX03fE4iaYKAgc7KmzoH3CkoKGumu7bXo2"
-        "dZbYXYVLs9zu8iHaGL1ZK7vWgh5h2w+xiMZwbwWaOCglz6F+mY/BQ+iEHLN8/gkQQQSEUKUCoH3vhdG2fXVw80VabcFq8Q7M5mCsJf6MPwHK"
-        "wP1RNyuLMJWkW81FLYeHjRXJ5jjUa5VS5zkGXqZUaxu7OaJ2czJgxucWzsIGHMRWvXLQN04uWfSO+z6ALfJH4fXMzh6fiDPzS9KfnMjPi3iz"
-        "Re8d7V3aGPTjEMl7kWZyXw3px8f5q3lxPIgkjM5lkPkCsIquHXWTuon7e/nN5e+ux5fbgyJhiXUy77KhePbhHZuqkRXq5dlrqK4pG1WKOwNn"
-        "XuuG6znBwZO2lXnv69gLcNi/ev66F5Zc+/eVC14iA5OPzHqTyJoxEs5oWnUzHCIi75Ip+E1rpMXNWetf5UteymrDRr30EtW9o29B4wo93yCf"
-        "ALQOOyQZ8rIoyZcKlGo0UzxmAM+z9eHHgu2qWG2aEZDQk3jIDt/vX02lHA999vsxA7c/gu35er5G3+N1Q6NzdVfCapbV+Sy09NTGvGm4vDYX"
-        "ZdGpj68Qmoj0e32FvVaOZEXWEDGnrHgbGM6tBEEVM4spgsjcpYMRrSCypKkKxax5p4p9/KYJ5Ow3XWQxT3tGcsKA2dKZFFIjGI79L4aDbJw6"
-        "T5/pVUVD7p6nkNURkPvAbszg78D0zlpg2hU0Oq9mQXzKT1Jc1sgfc2MDJYjE2zrqqZPy6reGlFAOLOBWVtslCozvjcRXtRSV4d78OTfnllca"
-        "DIlIYc5jRgRVqZotILbTF66O7Zj1/43NetBYT4VdtrOMEHbldnATwz/3p0zWmF46PLK8KCUwHSdZPLRq/KoSXzSILBdZyem/qMAWSc1SSXff"
-        "Ufdy9HMSAgg/M3egTPDnjtrHCHuG+9TshaVHk31xxZ2iTPQBbaQpJQkhnSTvxSqtaduxFUUNGA7z6mEOJxdSWIJkPrZvErutLfUhBTpoxXp6"
-        "1R8cv5buyn8iAeIWHHUL1+cXgr78dnF7KhhUxjuPx/Mshfk3Q4C1w455r4x9WHfi13xfdC5dD2PBW23hJTm8TQg+cR6ldRQCgi6J8dzZQNED"
-        "4HFh5eOEMpyCiGcEGG3Wf3w0PYxS5Q0lB8LqjAKofUjUdxZkUTXh7vnFa1Wham7eLNFg0TEqIPl4gGtc5sPPUV1F6zlshV0Qk1FVHRdnDXkS"
-        "qqLIV2WW00CxE00UIiw1R/Xrnmelq//vAKkGuMbK+tKe09NFjEgi1eivULRhXThUW6r4UzTSUkg4I9wr+z+PVYL0XHnib9Qsg2fk7j71t+6b"
-        "iR+IZQRdGIg/MuB9ex/v9ft9J+5hTEfju4rDctEpjYivsO6GXhojOzcHgowvfDjvI7dFgpoBuqLvaM0406GBNrCFT5ggOOFTx6K/v1kJ8N+J"
-        "9iwDDy0NHmdLGr3NJkoG73ZO2rKDDz+UCIsymWn1mcz4OKni7wJn83J8/hTmeFpzR8/EVWKCgiijBVQhZVPQMhQc+s/AUeJ+0wDQGTw31WrR"
-        "mwwN1FqSWVmYJ2ggcmrdm9mZljs5+DOCTQFFIre/c0fNdB1pQRpargjsc+D3ke1yBUjMruv4N9DjCmt2BFdmDLiKQPoc5esi/F+YXZOZs7Dt"
-        "3Dtez1BayA12Fw5KH3NwQ9JgjiiRCpEH80oHzwj8HhtEtLRX7tG3p1yjrjRX43F868dy8vzdBwUcgsugQuFFuPp8/r8m+nyP1g/WVV/4D8nc"
-        "2hTV3UxaHmg/856eavbx7mF+0LRvRaH43GmT0mBb41czzot3ejUTAENRQz0XBtYQ8tpK9T1Zh8bQhEBQIIYQSPpr7awJXKp7IW9NmHCCEizI"
-        "HsFkpocR7Bm9bNu0NGyj8eiRwJFmnBw+dWsdeCLmtmdyltdAoDhtlCln+Q0gYOlG1yGtw3TW/SkKhgcPWQIT9cfjPRuQ2bXFfYGUdOz5+jPy"
-        "+fNfX4EwfrVMkztZXGfd3hbH+h/CJisZDDXQaL4bSS8BUYo6hLOrwo7wQA4Z1QiK1G4fRe3nVb+sTwPEfIs68i4usn47m/cjCvcjW3YgxiH7"
-        "6pQ+AxLVIHVat+V3G66slSi7XH7nYntcdKmF4cGy27U/fr2xxZFD1otX4nteTIIXFTJOSoe0tEfn9PiTg/Ahcc+14PVh9yzFmkZGscX+cvNg"
-        "uySXVuybAUU9hGlYbqVvZzWRDgWlSUmfzrnDwXKk3fuZHspISCBZCtApK9Sz++MUnvNvHiPIde4Dp78WI55Al8FmqWNvur+OzMy/fsZGcR+/"
-        "0jzgdm3L9NON82XlzytwR5CsSQlpDbwkOtK4/wDqKXpSpo97PsKfE2pdvUBQ4f0rcr4+ttdbDxIqCAwhRsOMfgQzZyMvWrtcrxHmY94scjte"
-        "/Zr8i+c/oy2HRO3VFFW01QWpzMTFR+DfWJO8i2pUKC7jIy4LZb9OlmQV6nTgdScqF+KjseaED9LTVH3CoirflbU2Afz+jBSaKA5rXao5wobu"
-        "8KCslcust5Ju9c+vliot6oIIdv4KxGrqRPxp8KXpvkKODAJNgHDnR20eV8xolqNJHezcqLxPwQD09f4EUwqMhKqKuANCN6dgueSd3j0Hgnrq"
-        "IrNmEV0Ts0R+6TzkuQEEmROm4Cu15c4Nhch27T20Fk3IEloNzcq+9OtvajRhQ1dPfgP5Lnji8sC7Ls8raqiMKwMSYmYaPhSlmdHD+3ewtYCj"
-        "BQLEGujBtVAXdt4ceupNEVp03tKl2WTtTd83ZbttIFJDTKspEnWoVBiGzaD3a0euPdcqASKAsXyVXUKAQCL1a4CkyRFAUUzUbAPMC6CqKfZY"
-        "7zrG2cQKQHK9H2PBcEVTcdEm3BzQFSEqiYI2qgCj7VSKuwBvqtEFU3osnBw9MgnIVL7SxkKnYLM10ZsATHtLSij9riDYidgfau1fyOFrJbb8"
-        "APOw2WTWwqQM8zpsLbniuoe0Ag9yrybjKjizsHXGr7cRw5NNe7JWznJ0TWqJkYVVaVDxdtos8Z7mqTRXMmAq7ejioqZbwp2FVXCb4+NqdC8M"
-        "wUoNsd3pkAUIAwmo8HuNIAKcHpnes1NxY2VwyWYq2KvKjtUnZnb8a2iIIkwQTQIwh59/dMrxIiUXoUDhgZIe2lgcs/bV0IdqCxnZ7ufZr0fV"
-        "axS2LxPaV1CDPwRScOLmONGepaP1KURtSvqRKQrFAwgRa92F8kebQIH2sJyjvln6R+kIsdtvz4XtmdBBhDqR0gC9E5ByAq97BVFYeBwUIsgR"
-        "qCg1JwN/PUEFjEk0Q6OQuFbPmNmiBIKEpqQtJnKQhr62zW57/d6BydFnL6v7WrpwyPIElisBVcQsQmr0Yt9v7CfL8Kdvgq9n1tzt3L2iotGr"
-        "z3nwolrItIlOAsdtke69y93deRwSQzqs1t8Y9tlJAuYB6MvOUPXnSsN6AChQDyvMhIEiON237JIoSQRUbAxA5ymsaZWV6I/lpqbAh662o904"
-        "pTzr3bbeg2fOLd+7+wJ0KjqGqwTBqUKYq257WIVQ4HUBOjOCOq1uq9uGcjsPeemYq6+DWerK3ezo98nbRqAw6ay78WTJF5uyIkhj+L0I7ax3"
-        "Vqw2ogUCb70e4rtN7IODRCnWwsRceFuj1gEypWEfy+e3dWoJHD8b+NNaXyTsYMkWRYQWTMDrKIeRZ5VZq7sSlabRipMRwMFfB6ABE2oKqVL3"
-        "lqELB/fDAiMQTxn51N7qpwnTzuW3R7eOXGj+ic28A4bq+z+PR2p1cUSpGEpYMA5Xss1jWXFC447L8h74oScvJPn+E+SBB73eWthzJmTXhXVh"
-        "ZdN5iCL1NWpERvoO6b4pcWJW/GMNYxu9BVLFCICkWUnzt7j0egOKxZXRiBwlwWWZDDBevziwoIQslxnQ2c3vrYm9X5pMxor6Zs9hGq4rI+dd"
-        "Y6kKgq+b8nRtNqpqe42AM7puzG/DuycrzKvhbhhVUzviugpVy1mujhmgOWghTSERMswzFujqWSFN2r+AHRrEQaUA89lz10tYYMSDRkvxZgu7"
-        "0uImM976dQpA9QgkXD4JxeA9tZLgOwNJImz3NQP6BehBPtdHtfUo3PqhaaROAWQhJT5+ACFER3CUGO5VtIojhGWzT5YxFSi6Dvd7210pLiy+"
-        "AaCkNAuiOWBwWE9aulEdNR2BcPp0vEfi1g+FBih76BKU3zbwBVzWeMvoQoW3m7EPIZh0lXiyBvx2eV5w/eZmIaBCiRz5dMW4BTMegrdJp40Z"
-        "v8aLWhczcu65tg4VgeCaoQ5npuV3FFNmxZkYEMD6urqJYOHUBapzpztzDTRhzB4w8A3PBzkVgCkaWWBtZQtbxYWq1YDkMO+lmEVGvI0v0Fmx"
-        "nKbmmO3VdV7AItXm9bzJto5QEILfHHKkoASaVX2AftEIHm1EyE34CDW9LBEgSG/fsky8KJPaQ350GoDhMhLLpAsgBtIhIE/+LBFGQSCChCpI"
-        "VpAe3qUS/koFCT3d/uPli+sYpc4U8ny8ta1czPL8UnecX4szSIX4CfNoPtzJJ8gvdZzrTCpN+NrgNabge/OekJ3coyfioG3JrhsJrBiwwohC"
-        "wjSZ7gnincDhIjo69jWevCeb27LNY8agzXW55TNlW9nHHWls35ym8O2ZRUVU5u3nSGi1gh4vNmZZxRzc3TlMpIZvc9Y4wD1Wh0EPYGkIEFrd"
-        "vV2Mg0muA+IS5WwiIVFNM0Y6y0PUugzQnTW95tpQDmTFqZZjqHoaMIdoLAPlrXCdRXicwKbbgKS7zBD8jj6ziDfE/Tg5/OtAd8dxICbmeNY1"
-        "EaYzy7rMjwoNZmN9Y0bguJjlH6+FPsZeMwElMhk1WZWYBLgD0RcCCPoYGijmodtYCz47368HxpoE14vtu83u68PcTYMNeff4ylH6eYVmNSDF"
-        "5qrTNffNR7f6j+/uKCKaINjUwUwVULj4hQ9eP05jj/0zEeN+zs7NOM83+/Lh+kO4gMA0C1FcMXIZNyKECCCFENnL6L2fxlt/zULghb48ciak"
-        "rkhQ0KFotRyuoA7kKFJ7UsENL63CPlD9lO5pWX87rgQUW3eOz+Z+VreQ9389W7uPHvwFS5tr2wL53GOK3otDk99qmKKONrdOsjOu4fKHj3yI"
-        "eyE8yGpmTHJjB+crMhhYpUrpNmtoASlvGiaVSQQyAg9tQvD6fr+v9zvTydeRoF0J/xqlYu2eOaOOi0TyKiWDEsVKg43y01p00gNG876dWij0"
-        "K1KpA/jhxD7m4nhhoVIdMMyKy1h2157r4DRUDDK3bwuGrAcL3LQVWQ7jQKvdSrOUWpRT+HprHUsfoX68xOF50O4sJkjQyQ/6NK0KId3aTAjK"
-        "92cR/KusrWKg6FXBdRsw01WfKR3yIHfeOuByuK109qxHyAATXxPoFHgyDy7fGvlXvs30tNHRE0Igiv5PrjPZ/N9jKnF8tI61GFkoqp2ZGAQS"
-        "gNEluBwYYlvRkSepX+XA5JazB2aUfe99Bvd2OAokdD2/er0pdptDvedar6CO6rdDpiKDNBroNKO/Yj3EERVrCuYDGVQ0zfCvOXL279qYCMiG"
-        "9QfDpM9MoYfRijwv5oax3eyosQ3tYdpPYVc2bAYEJgB4dPSlEIdK1sbRMik2bctIOrIR4+zWi7KMkgKUKL62gZpmCash3oXbe/JpDwDhBQLC"
-        "2PfcPVqzfVdfncbY8HJEUrKSBxUY8J31tapz3eMxjQ+x1FMuu7Zd7jNApbAIuiPQa/Rq+/i3qRSBgwpehjiX5ahotDxLyflpSl3V2V19dFGy"
-        "PBPmLSM39ZAtWaUB8FV9KCnq5TfhmrAYMgVAd9BffhdJOhvpE92zwDui07fpNfGkrLwdyomELj6OVEjn2H5TQb1rQE0QqqvhnmE42dGBNKKd"
-        "y2LKhgm0Nrq6y7eNKPLT2rokyHbyoliKqqHbjiLCrc1EYG9+G3Y5Vv31O2Ko8uTFNMQynIcbeR7F9TnY2k786iQwRJKIASmgAGegaba576yj"
-        "kP20FjaOynINTqdtA2o1RlRI8jyXMV+2ueV0buWjKLWZDPKAHNR7vZOxvVFJILjqOx/VRIp7CgrWkkUlxUKKBnDB4DmaRQQUNSisP9PQRQQc"
-        "VN3ZBwWJaXpxFtA18IcVrvKJiURq12vMDp1LJTYjaV1AQNvMBDQq2Ag4KoPdkg4NFyC7SFVvs3YuRrQMcaxQq9G0DstQjRLTorBe3EzUSFmz"
-        "cm6SrXsbVPEjEyrBQUXILoBnVHkzeM0PQ4Ha8K9nNFJTmx0Mh0k2aKsF5aMUkGb2kRm0DYkIbMCResWq1OCtO1WgpqGaoTuAQ41ZogZCk2Kb"
-        "AlIjYIp3WjZcY5LVsjNBx6EjViFYLgbozBlIPorM0Rck6+oB9OOgJsWharYF1ewBiOBTIDhUNGvonVsZcjGOYAhAoJyGzlbqkNmAbOlvNkOn"
-        "tjw0Zw4ntdHRlixIwUMNWHwjQ4aZsUmwO4II2c0ZFCBl1CkIYJF4C1J4yZlCRFGhasOE0hJLSNCjA9Qa3NCvZ02asuSpcEjQRkhKXqS0qYtG"
-        "wg82TVIjIlU4yHECRYcFXbRKsSipjBGTQtbpwOMVjRBbdEyUSadbuQdzWoSHGODWlFPOWEK3d3deC7ikhOzO1oMZKCEHHBMQrKenEqRl3Jmd"
-        "twRYKu1Bagq9YFjDioceuxHTfjf4gAD+Yon9ZRPuQB+39I/Y/sx/xH9qUt+y4/I+g9h9j2evsxYdG7AWX6u9p+DyJKgF3+VXNbKktdE9/wRP"
-        "cR8SSB5gGEArbbUYfQtDfiu8CNVaTQ703etHapYrVy8H8JXl9DWID6LgI7ZpDlOUoLqBERMyL8mRBVA0b/tXc1XF/YleJbyLQhQII8fXl7Mp"
-        "xOmrUPefHoD0QmBE5gLGih6JKf3wB3og7Pme9SPsT9eo+o+yz40UVekXhRDoISXUYIeapRcqkYUEY6f+vDZu4MoyrQxDRkWhE1Aou9O7wo2d"
-        "jUMnQiNUIVOJO+xQvBCuOcLNL5kBgN0RM5p/M2FlUjGII2MGuJKcV2KZU8d67mzWhbOWMgIVeyKFCrUChNwdm7FthgtAmryBuXQipvBcO007"
-        "YE76Ntqg4NLizgTFwtcWLqbgbCS3shuS9EEsLyuGS3rXMpdauJBvjezSuoQuLorIbAvFpj2ThDOdjl1EGt9D6eMKb6MEtC1FqkaI5s4cL0Mb"
-        "QrahaVkQhTaziMQZrNsggoJt9mXqGJEzl5Dm9sFxGs65szaA34BHbmnvAK0lWxT6qqDBJ9sVrjL5OGbEKVUNCxR84mwmtahqWEPc4aCmrWst"
-        "naE1IG9YCocuw/cBHohmH5IimsXCAF7rS1DTU265mtzYa2qmYY5YORKsISAh4KeMb0KQuWKcshoiQQN0TYi80VWrYgbvAB7IbG0QAuu4yTF8"
-        "BDhB+tXH684skpShKNZCLAqB7xChgUMYoWlJBSpcqElbcG/F8HW4bgTclFBBBFpgiIymvCujAPT2KOMYcuZvkyy7eOOkOINbRgtLKU78baoe"
-        "PG+CylYjG3jjrS8jgu3lgoJnJp0Ou/TenFJEHQb6yFOxu3emDGDHjjB29jmxCfN4FQs54H4wdJAsASACkEjshxo5ExOcdh23jvQFCLI0mjYl"
-        "mdJvjI43TOnY3IpbCmDLXRdbb4FLNcjjm+ZRnc682pE9QykQc328w3CeaQO+NKkj8BXJQ0IPGNsvux3beNWAOqprERLTQ0C1MysNNnE1uDXp"
-        "5g5guHUuq1TuJ0yF7UDXIi9O4NnVN4ybmrMZzQOjT2DGm7nmhO6csOuUwfzqyGg3iHRyxfG708KHlnKqZtZ4MGhxcTgCFQnFg0pGXMCBLSEK"
-        "iqeMcVYypprq7faeBlVWxa3cUYbE8bmtiIICFAlsmLjeXfbnM8t2CeaUIkZe3OiqOSzk4M3zNDaWJABYhjplWEd3NCno5YrJQ17njQzGIxBY"
-        "oi83OeKo5m3A7Z44nbFCqCxginOtFJR8uuOjnbo6L1udzdEq9wzXPYOkWRYoMO214tzWCjO2OTsnHAaiLBQRTfdhw7iTfajHbm+TPByCiqDz"
-        "OX08hxndZtYggEsAQdFQxMjejnDDQCNw4RWMncSoxYxK4xl5nPPYzRrnmcxgiiCiwRRFTveON+MVqSD3oMM8VvpkgWP1fzescffgVMifaALv"
-        "4PixlXhg1qWzMPYw6ClpOyjMQcKI2jskjoDKkA1n19dmGIln3mcnlUhAtDuQIp5QLFpEDw3tsqpmk6MGs4FgwKGo08CQ4coKi94DgMBM7y9Z"
-        "wCZ24vRevKdhWIxERRBDhKyb8aNjsYzqTaMTzYDVRGILDHbgoQ1yODqbZ66xfEMkGPLUkQVjfBwUbJuPE22gkRjEEWMSzRg2ks7O/WuuTO2/"
-        "JORYiKTbBnGTZzlZtOhuCZzoN1GKxIiyKDsGDc0c83vsbigiDARgnTQRhc5M8nHL0Z23YIiA8JUjejcd1uzcOjmtVvuwWKLN7xUmMSKAJCAF"
-        "2jTEABNogZm1y1YENh5Yl5wDoaNRyiNWWpDlDJyXT5pGm3I14jJD7YvSw0lW5WKSDWguIshwTWuik1tRJV9AuZzamg2P8L48ryshGOBw4drI"
-        "R8BBuwu+XgMtIh8KkWLyYt0GsgkU01FtQrACwiw8sMJIl7l9gY1yjG4scqZx3A044qwU1D24ioB5oPKl29ViLEsCWABIbJ2ylawcGppJ2K45"
-        "iCILIKTNm1HPK2YxvnjjtV8QnLFFh2rJiHFNSTSSGjs9qJZW9zq53LAZsIAFxt71hTMGsbZk4g+jCODW4q5DlnihTF4OXPY2Nx62hvEFAWCm"
-        "Zvve5Z2cXks1kNztqzrgDQxEgioLEbmhrpjOi2DIjRI2Zaiw6WRH189kerxuehyT0ULgm5BOWnsl7wYFatZhIWJvWKs2Ft2RlFEknUcoHJeS"
-        "8SD4NdACpQw/M3UCCA/z50DBzxxy+QRFiQihDyO4LljXgi3BuLaGFi8ppGB6U5q0RMxQowIwlkidEcRNZss7PPiFjHyopJBRXTvOHpMHHaY2"
-        "gbMiiiMRg1kTTVGS9HbngKxtvOBRIkLtmeC+kvnJxfVbzhWKqILm6IN6CtxVx8A0liCWJZiDGboTIKggTsduDO28OAURGKxd+DKclCthx2xw"
-        "PGMzYQ24bvGiySrsEszeJMCCGGcW5kyF9B2nR2x0nMDtEFBECu2dnY7Y52m4xEUioFnagPJPJdHWdXfR3XkrsdXWDYIj04OYmchGwWVzdNNb"
-        "MXp0nRGbYVbpsK7qCawTl1d29ihaIIwZJMNbu5HWE8vXJrrxDeScppkh1Ks3Stu3UTFGi9Z6SjHgmARLjwY4rMdoTh9GitOXewICIphbWJFx"
-        "Gi8jJUJB8DiXjN0VETIutFbo0FKCS/KfRYsTHtggQCxLAlrdPhMwKGXYFkkN8BJnEUBiexgO+dhS+8BZukMI7c9XQY3xxxpgONADbYJLthBB"
-        "zwjW8Gi80M2DTvMH2HoRZkNVNhw79t2FMnEg7HMOhpYTx+WB4WDEhrEUsKLkBdFlgRgrYqMZtLZuHAbHRlTwxyhrDhAA3WHXDDPYjnnMNTya"
-        "c+Op5YRnLnKpQnryZiqicUS7PANKNqDStTJJJGzI6C9uy5w8Y8Roblw+gwRmYKeJsQKoPwJwhAEYxnAg4hxWxcgRj7l6M+PfcAziLIcPdob1"
-        "VWOPGYDgrhKglCeTjeN0dsZPsdYDusPCTaN62ONHQobyOBm5nBxiiSJzOcBGjpZu9Opc6nCMPmDtDwUHjo4zdLN3LHQ48PgE7syIQRGBg7Zb"
-        "CO4wVuL4WAerGIltzzlCAmieDQGrNKQ6Qn8HRwhM/cZqst09BCft5ycAauKrelpO81cq+PMvF1kaTrwZkXiDvow2rBLlNLg4niMcXsvIcoZe"
-        "HBFzik1V1kE1KxVKKpqIvULE6ThrNqpPx3rXkv0HIgPPQm5SqEKHJCZ4E9D6HUxphCXCcZk6CHhroZTCRODWBG4payNoOFBNHWkJ3erWi8w7"
-        "mB7Q3xLgGkPqZ84XhYFvQPRblieLp5BGjYxByM3OHQXHsfMpwF2fOHUfgvk7peaRcZpHIsKWQdocc80PgykwKbAgoE0JGU48wBo6WrbL50YB"
-        "kX12AT2sIPQpbwgCKBlCmpEQnexxamDnAzdGjspsaqZnuKhEqFw6oHiCNu4jaIPZng1pm7By61jbVCltNUZuSa2CoBbOBubwa6w2IDu+zkuR"
-        "YilQku43LDzYt04y2xBw5MPFcjA8UWMWctmTs32pwpejU7o51hE3usp1aaDyy6NlHiRAvKNaymcDCcONIo2hts20RhNjxwg4jx/JZxaBJJDA"
-        "EdtlQ6aHbJDN0xfNB0lx2RDESpJ5sjogFg9JpI0M242QLFBwhlWwAUZgkhw46C2i26WF13G8tqZrBaKxedJ2qAie3PqhHf4esogdFPkB+f6q"
-        "np+fsJVjcOmm9fWPHzc75ry/P4wBQRgosiwj9HUv4++zFzIC6QKAJxRNsOM92FjXfgO/dmOp7awQO3NZMRc+PuDBibCsgekI1U4LkPXjwwZp"
-        "gbQrFhhlLFhXokzTOO2sCMqqgqCBCj6NZo8h7vd7L5ZsuV9zBdhhjR2B7SCEIJAJXY5fsIR7xMkDmLQ4IMqgVVlsfF2f2+3Oe/bPkkD9ZipE"
-        "ZFjEUFIgogKqAs+hkf2ska3Ih+UtSKAz+KlJiSyVKIwRJ/DagyIowZAQFREgLGKMNpOG1pNMOE1q5om8eBoUQNsJpCmWZmskrAMTTvcrBSq2"
-        "UtgibtNJWGxwYAiYqIwUR1mooFoKLCEn56SSYRE8w+bjBPXZiGMBZiV0ITEgslHCpKJC1qJEsNK9vK9Htjx6vV5/zXDTbIyASMFiCirFHumw"
-        "fI6v7pGrahQmhXWT8uWNt/BMumTgSfRZCsilE5nuJOwVM6SbTgqcQdAIKpcBwvrSOJsUeg3xCuS/aiWPRl3fPhrQKEtu2TBCkEDlwjEYgoJO"
-        "amAIngIBhjtDWFamJNjpQNUzCwNNMsAp3qxRROW4DIsi9jmlC85KxThE5ZTj73KKqjTvNHQHHjVzMh1NIlhqqjEj1e/MsqL21ZPyQ4lcsrEt"
-        "OGbMuNYaazOtsWNYbIULHVmy0WG2KZllUVFCKsWCisckFBkFCpsHTvdNirqmaN9dKbYsk4FgNZWvCEjB4UVjKWDAZYziQg2RAgUVNvTaXHhC"
-        "xcs0KEgwA20mCFIGSQNQrN0hqCxAyETOKVxWFJ3HIztGYYZMgVwmkmEndktICyAqUKSGPUtGCoiqoigyCDBEhtXQF3ahpMxttpihiIoM5oVC"
-        "DIxhl77tTSKRQVw69Q0H4nuRZjPXRc2ujIGgGQpyhcYWbLUVSGhDDW+2qI4LiUS0yC5xrYHwiMKlmLx00fRvmcddvUqIiyp0ShltXG9spvkh"
-        "yKrEQiRWMQUiVsVEFionBtWK+nW1/gfw0Gx39895o8Kp7EIVfHNl/XqnpzyAQiQqqS9QZdCnCC+89rrjeRqewfwUMqyWfQX2h4Uj8LPnQ2o9"
-        "/6W2ACBE8wI+v8Pqv4+/BG51srfp9/3ffGIgQ2jzMtAZ8fmzVBb99SYmfPoWJmj4nnR4PnWEsuvkema04UFK16EwwZzo74DjCEQecCszmoaf"
-        "i855B5+HmvjDd9B+VhuT4yOx36eP2hOvo98XPlQbiiZew/t7i49MZ0tWaHxbzcZGXuCE8Ewuo8dMli4OXl3ll9Hmgyy1FrbLCG+kVhjpDM3q"
-        "RnPhDAST3oQnBf+bZWKkaZ02hII8abuVShFXDldVcdqoOGUlAByRg6HPL4iEFeoVEt16tPhhgNySAs6aKXAsU713LBijvRTHzqGfPHGCk7P2"
-        "85511qhUjIvO9KsG+8CJv54TXU752rmXNYMdZkhZ5aoJFO9Rmqo5HfpQsATp0RR1dYAOSAOXenhUwJAvNS1R1s7kHhZIbnse5hYXfo0UhmKh"
-        "UIU4BGzDLDqtSw4jnvut8UF6dSO0THTne7pQkT4FRXF2hFWRZBEE+HkbhnAZKrulr6+Fm4x1t9eOHdmRICP0e2KxSYNM8cXjBPZh8LoXlMXU"
-        "U9iuyX6M+fnRu9kNM9/0a9bnq/ba9K5aGGU2KqSpXz3Ucgp7jzsg+eOp35+OOz3feUCD+gj1BJQAkkIgJROo8+9vDqf4z14mjbkEfLZe09Zl"
-        "8+9jY1SvukOW+M1a9JYV9xv+uuXzQqtAV082fVUgUOajxsdtVvbFGZxRXVWKdSKhPjjDBF3UMdcvrpY+xC86wwXWrBYVdD7XVbssV4u3oeWh"
-        "sqxDaNn4dJbP2x9riOm3hzprvFQMvzdx5crB71UzseXGxYR0ZUysevVU8j04QZEkZPkwQ6xwNUwyMf1diLIOo4+TjtkQUctdMuArERGKINkq"
-        "KUhIDR5+dOCcMmRxHTwyfPPPnttinXmfR81EpDrofbJdFQjqaC8OnB/Kj6CmAm8pDhmFsfj8dYzlPNCxGCirBRLSeHwzg7bD2enl464SebUY"
-        "ndpaVVrRRVRWjYjVggvpajPsu8Pq/H37W9PD3eOgvFTB+Yi9ZQyQZDKav1akZ7fa98xYzrTNDQ8cdMZkNIKlqU0AJZ6AVJqQ3fxlDk0SWBXb"
-        "rZt7rEzO8rVfHjf4ni1vShZaTdHk44o6glnlgoI093OkD0OiDSxaChKopUgjXD8OBibbrSKBlv5NoofUkyCKBV6J1u9uk+ioS7jRqyKQou+F"
-        "avp3de6gmbBQpJ8h5DUgkEHXYUAU5ajfBpMh+AXwMS7gcF3+4aO7kJIOlu0zo6FRL6ujXmWFlUjtsFYVDjZLKKKqOZiltFo8myGAztN4os6T"
-        "MQVikZxATYYo3Bq5NTpU3SqpcS2TiSmXDeGtlG5oNyhByCbwHUmiGg4xBzIhUoMhmE4Dm8h3yTcawQ2XzhIklY+LoX2uDNhcYToGwTV3apLD"
-        "itlMpvCpKTTKQhJqGbtVXQD3fvo94ff53llEUYqh2e3fXj31m0TOlyNIQjQT8hojCQIjUIa64XG8ukOjuFemdLN5m9GLqayFcd2bXDNlnOpt"
-        "RVRREVY889cmtPDi7cVWtqaZbmNep1h1UVg+CGfiYB3TmHvVPRCskYqQi9P6RgsGLFQRgxALDpCfkGBWEIhIVEkBU+rODDZiHcEf1N36zGk7"
-        "FBwgQpN8DqW1VISLHUxKD7yCdG9O9U7gtDfA81qTaXqMA7H7iH7MAN+TmR/dCsILKzCfmNwPewNMPsIGJNiBDWrNFpANAyPhYAeJjD3M9asl"
-        "BVBIMUkPOYLZSxhcKAy8A+559nolVVCRqQaAoXR8WfeH+tCxRA/DPT6gALPyd6A+WcSe14LLKRGUlhhikhZY4+YkFIQRhDaQbZJRkk04xhUY"
-        "AIKDduPLvvbApuYJiHKwc7HYB7JB6B5O0MFBBikFDzTwA7TDGIkVT/SSB3EbBu+2oEDw81NoCRGJaNQkbTcMRtBWoLQRNRHJeoJnQdaguxfB"
-        "Dsx35KYhiBQnpTRRPrIBJXbUjAILCIyMAPm/DZjD2ofZuRNkt0jGbpvW8gWnhEygZRPGFkgrBhCDIwdR8BBHv4P1aKkhYh5k85hjGKKjBEQ9"
-        "9FIRTNjnPch2qdWPVUJOJdAuG2gPQTQ8UKjARv+zJhMPkyBcJzAiwDwgy2QRIkQlIkZbUiLEqT0oT1qcqApDnWAnIUz2jyCrATvVwcdgvMNS"
-        "oHeCMKVrPRMCsIe326kzI7G7pYkG1SWlBN6RO1D9X7NwbkNz1MHkHWodgD1vrAoOUtLRiBC3yVe0EEO6jwbUUSio6vYhJ19Kp190ds59j1kn"
-        "vRPjQHnFQ3JIjQLIicEAyNALn0CnrSn1uIJQ+EU2tUwiCc0ctFsbF3QZEZKUuDCBoEz07nzvEKYVgmIFpFggjZZJYslHgQRaF/8YmTCQknay"
-        "lYjIgiDvvk0TTSA/NkuQWGWkUXt5SSh1DwgGQoBWQ9iU8UsEY4OC2pSmQpTJBymCZIZKMiwSSOIrdQySiCyjI3KCGJRUBeoi/7ml2g7m+CGM"
-        "FXIpE9dkqAKLBYTHTYQ0AZ1u8qEkIpygyItGo5qGa1GAqMHqFkbKiALAUCMGJEgBifSJrihgiOQZc3fK3sUKWKyHsEFVHn3ShZAeiVNqge6A"
-        "akoYGlJQRWDEeRBTMgvJikJUbxC2wKjSlUQCsOAhJ4yeJC0ikk6w5MR7MXyGURQFpYBYw9OaYn2rLBQkRHVg1EgiXKZEwkQRF1mTBEQNlRbX"
-        "TYswqjlhpMdMljLtoxRhMah8Lds0DvUqaYcIYsi4XeRllYYVSFMsGMBZDNLQ4wqKGo2FSTHMlNZc2hYskEGELGFQqtSAVIKIZRuYtCuIkpFm"
-        "EZZhRjjkr28xuQysHG96tsIZNaCta5SuVKSUCtgoAghEbUsuZR1QhpWA8Umki4sIqEYqQcGLiFxpCJi6PxrOfbBuMsREpIxBGEUUYKEO/dRY"
-        "Pk2eREME2eo4opEvcr4aLFJl14ZkVVXBDBo9RBRh40CklRJz5ygDr276kONm05uYFicJ4HfuSyVjZVT4LFsEUICbgvJAwEMoFFxTW+yI0Jgs"
-        "iKyIjIip3sksg9wbIkHgOyJBdCkUtk505RcBeMeA5rcSQ3GQWCi6MhE0vQXtrw+sCKDIFrjGRqSFGCZa1iyLUKgIkMd+fZOTk215tzljo8oL"
-        "CDCMIkQhrctKpfwgd174LiImauUFDEnywG2Xjl5OWWFtGNa3rSTC54REHr0/4QnMAqU1P0I9EBQfx8aYBF6ASzNuL87EeUwVAcAPIK40gSLI"
-        "GSNdhOMlztH4ZrrZ132Qzx0q2tszMToRA4N8OjMqqj+o/WKVOJ7bkC/IFchMgEwB8Vx6wSXpmLUwFCzsDudeDbX7cRgsixwo2CwINei+p6zZ"
-        "mLdJ5CeEm0Um36YsGUYfeYU09+JoEGtgCAcZS4FuHbXFzF3Y7iBZCOn1ZGHcYkQG71U7oAgD2KiKoYRMzpAyQgQIrJmJGEQAQD4gNhNTOdF+"
-        "CAaRmmBDhlBKavkoxmcQ+TXFUVGKFaAaHCxpSNcYYOvRcPzoe9px6OsWom3l4IgaE7hAFS/kPCacy8qJEGlkQTmyC7biIMOA0ARwJCoUDhZ6"
-        "OOsubjH2Gg7vPMR7yx73cGb0DkhIhdGBIyqWY0sotM3rb69Z1jFnGd6nwos41Zsme+9996eMbXNOQERSKCkHdKR8IU4FJxMO7wdNUrfWufWx"
-        "VJThGYQGaSLDUSRIwemwNLBNoDAYDGE+bHMJnOcdyYbRGxU3dnLlDUMeOjSLztUGqq+GlDoJEJMYGCbk4XLi7V3JTmuoZ7xGWFw0E9oWkBjF"
-        "Im6dzvdFn2oP+psG2q47NmSmwOk7/CrBG+5AzS3I9QGtbywkRGF6ge4MQJ95UBFYHywI0Q9vIIdjCDAwzQ0mKmqqmYGGmRhOVdu/sMLXaUIL"
-        "liRH4JD76FABwOgiRljfievr0fREmee1HDlPA4pQRMtrRGFgg4CI2qIcAaK4yiXTKkTrt7rgeYATtARHRpRqMQirT31nmXul7r3UEb+MXEh3"
-        "9FMBgZ4Ek4A3GY1FOw13Ht6XTrOd+JINB5CrQinslC0QNca1QdRm9suibQtwFcwVMR90OCmShQZhF1R5l94QE6wC/uw6hMkkU6KdjaJJWSB1"
-        "d3mM2yHWaA/AOdAmCYxTKLIEr03NHhufUrmnd3ebJO0uFB4YPS17VUMJRhGyUGa41KrBrxhiffJDkOhSRSBO0IHgtrvOVc1+8HMC+0jrz71k"
-        "AnTqs7YoSI5eSJ87a8WEUxPx24Km2CEgaD6AGTs1dAN/EbU72dQxZ7IggEIIIG7eYZSddow9NztmN5kM1jth78qrMR3yeNLR2dDHGPYy76RQ"
-        "tJY1CTv1QyajkrjRWJtnwzBvvo6D3AOE9xVVdzEWQWeDoQsaZKICPCvSqsC9QzZh0udKAbhcjaU2k/aRL3DQvCQlt22cNy7q0h+UtB6GlxKN"
-        "A0k7wnVcHpIBi50BEERQQKBkAn1wRSJGEixIERVBAEUFGM8e527X4WSB1mTGcFXwnDnKAopEUSIbGsYcYdb4krOGKsVczx6AQ/RhJJ5SEOLA"
-        "+QwvtOBEfT6u3nrV63qs5oa+izuw7F1hkzXa5LTkTlls55NXB0UKoJRYLsHxNJAwS7sqqxBIQr7nahmrIC0aASS5CGyvOwJUIcHNUgaQIBpg"
-        "ZjM9aUc04GKCfJDcG1q7uK1oq3X2JeAfvBzzPqgCSL0I+k8ukUYjqjGJixMFBKO2BXtxvYDEQZExhTFDCgpQg4KQdxbssVMCSElLFoIuLzuv"
-        "sXrZIgQYpCCgIQMfPSTbB8Fz51mQxNmfRUND+6yFwAPYPsiiyEIA0PcJlTmkh7+pSwPg9cXaMsQ8yELRtJbeDyiekViUcIlSBBZESLB+EKSC"
-        "xILIM7qWgLwCi7ClC9ytx8xA8ySAQXUJ2R1BU6BnYTMNdp87o2cH5Td8IWE3xTk2lI7IWdxn4Uh5e6xYsARILW0bFESDFILFIJA3Ih3gTzgd"
-        "8NP3Bgaul2ZYKM+xPveUhK8GAaaERB1U6zDFGEJdLiHUgG5FEwIKMDSKKGqUiSXuURO8CHYBSDRHWE38cTN6IMiIO7KhexOt3qG8IWIu/cic"
-        "bBFIIvWokKDLOvlmQghokImw+sk+2BPiVZEflSgsEQGMW0gUYMQZaUCsPdBCAuSwpIUqIylYSNMy5LTh+llwhcw9sRRkSKKPtUpR9yHtBhhJ"
-        "xHaBOAPtWAHvDY+710nvgFRsRCRVzcUNEbYkYQFIIxYxEYCxSCioiwYxSAipFFFARkUBGEX2PQ1A7QDQByHsgPmmTsIdxRW21jRsDukmYneU"
-        "uZZWCptqPaUk1wGi4xJUxhgDiNL1I9i4obEYDpggYjZJIE8lBFgxgyDJ0tFSZETIdFydyA8bjnc8oytQssUpeEZAdFMr2TzlAiM9/y/FmlAR"
-        "QVrcW26zDLUYiLMwuJR4DcCyjJpgyYSSaIRZDvKIjIJIMiPrA5pmAxQ8n7BzA6JNFyB6s7kokaU0RNxEdddqm1EMFLw+eTGCxUGCihpKrESA"
-        "qKKxhILIiLFR0yiyQAVVrUcChaF9CPWcoknjKg18KqFokSFUUqIoVixYFVJUJ37dpAPihPMngV1Dz2sGH5YBhClWQB7DlICWzWfDGlhDEh6C"
-        "MhAgRGZjRF5V6N40xQYRTuwqSKLKhILAKn2WEzPkD7BLYpuDFLN21FtyyUOvqYxIMWIK8D1NrXwFkIen6G66o7hE2EQ6JXsgagAD2A7EARmQ"
-        "DBAA/cvjiPScyJ3Dvq4ogDUAbI+mtzYXTr+zIRd/DhB2FKo7jRlzJLUfERnetYjRiLu4bUM6Sw422xsF0iw5hHkGmJEtSKcPCcN4nRe9uHFe"
-        "yPQqgSZD1k8A9R6hZBD2NKotLRApG0SKMYBUIdfcTsYp2hqQkQgUB5J0IQIEYAX4h74qYbwZAWREkUO1HNDe8F4IFCfCCCenmyLGBJIiKQ0G"
-        "43oKB6Mk8gPBECl+fMA2gqcRE3A9wHwYDEisZBRjIAecebgoK4uQaxKhKpXybG6JsezLw2Wh3xeTdfUbiRXbcQ8QbHVRRDx6VYC9AUJtoMIC"
-        "WY1FCiAh40siSJiIfKES9jFZoFwyiVgLZIMRglhc21lXBw/9LxqDys9YcwcEerUFDHHKUniYWRBwRKuYCkXETCqW4zANVEBkYSikKysJoJLT"
-        "LWNtC6mYZSxtLNGCYZQCoDKDJpUYqiFBBgxSlPE+SAL9IfHVE+YxeEOFBQIjoMK2Q98A3ZMkPjT1s7BO4IoMACKBIqRikGEJFdMwPCpxKOLf"
-        "gywqUBUUqKLiWhC3JZJJwAbQCbbK+jPJMZWNLWCMh3altPiZKrAWKG47iQx5axYst4gpyUyuYy2Nyxu8LUpwJPbSGrzE3c6LqQNNcYvut/H+"
-        "4JFi7+mpQebIKpBZOdvri+cOlL8fZlaTUetd4iUhNqDnjAc0DIdqZJt8iW3MmDIiRiCHNpGKCCRIaKIyF1AEhWa2Q+lmn2ewp3PMgX3/31TJ"
-        "oRiLuG1EOQh4dMPADqWQswlQrYZigzG3LmMZJFGAj8bECeu0BgHfvHOLnY7lw6y7qbJaib7GQsLYzA6/TSbUA2c2POZKYcWjlFrA+lpHhr5m"
-        "B8q5agdLh9E5RN3JqpTpQPBAPeCcXhYqhVDzGQpIvRRtgNtmIuPHlDQYChLoSG9nkoFqYy9FHBAFyG4E4wjGHl82CUL49SqVDxYu3oLIMOSS"
-        "zswE+EJJCTOVCyjEdY57Eyw+g4MIxIwgygANbil0oyV3iL+sBUG95826hjJYkIqjg//Hb0SBqwuS1i+DMKTGzMta6HvYausmtadiDT/Paq1m"
-        "hoyWOX4ZrJNaBFyeAy3FqwksstIRlfbKuasWLc3TNMUYWyB1d6u0NhkbCjS11mReqVaWSiaLdXB3RddkJsTb3IVCcEsY4CKiRUaltLFbYFRT"
-        "pR5leya1dM5IoGmXjFdVUermGSFswyxsbLCu15xAgzEkmgWM1qvAyaDWYbtg5NaSSWo9axCEsggF4IGDeL0DFaIDipiIBAAxQMzgJwS1mF1I"
-        "K4aEzKCmQitWAnwgbhDLEYkogoBNCiEm9VrQDGTEgshkZFMS0SsaraMK4NdQ0GYPiSJALooUBAmg8xkCahPKBoNiaRBZBwLUimXlrTZCCeQw"
-        "BtIVkjEFgKRSLJWAwGAMOaKe5VArG50RgeoqYkhMQiHH0kBXoEbXDADqhyhyjCENWiul0zewt86B7QAGRlCdA6gxgSLAUFkFWRQgERYsRYEC"
-        "AQUbEYDFNjQ0vF/EBCzihbrsZCHXHCMqmw3DJyTRQu7aETqgbCAEgwnaGLJCh2PxoM0NgAR1CIg8lohNpModU4YrspRGlLZvQcBNkSQWASy4"
-        "TSaKJYDFC1FYFpaXJJFRAcWlEbSWAwVFSMKCeoNEu4Lz2YzaRwFpCIABOgqouBMY4ohKcOJAONDQzFU0SBjmWkjmC7oDhAnJT29s9lPW53+n"
-        "EwPpoorO2UT36FBPnmlqWO3HtcNBzAWNY+qzH2cvNZQiOMRqBLS560+osuMNuRKrHZfO+D0Cg+Uu+1fzEHv8e7zzaEyZm8dSESQnU3FQ7wi7"
-        "/w+/KhNXjAHVAhoGRAT98RXIMVX8gEfjELwsCZlJI5y8ArcYKN0PmOlgkfyxSRAYemCnmHRwIgqRH3IVEBREaCQVRfWJtXGaRYErKOFKFkkl"
-        "k5k9hVPRIS/KliL9NJYItfqSYbth7KvnhY2CC6DrA/BDQaDtN+anrIHUH2Bqo42ipIPBcESgLJEYkAhIQR5KO06O8JsRPiuZhzEHoOIFxA8P"
-        "jTB0sGaYWIyHx2WBpP04wyIKsAUYwIbEMYGM0GkoxCB8QaTdQVM6qWFDvwOxhBgQJNmagN1jf619QXiJZA2wWSYIKHiiZESBBBYeYSKfIHmq"
-        "FCgpAMHsfECHdFDxRRURiTcnz++KikFhFBBURBGRRZfqr4HkXJ+swUAUJ1PkQYdQIDTEEjVEYyzfpnPn5GMUJgcM7YaAhhJBOiCnILN0iQJP"
-        "Mdac+xqJQQkhAO6NNPuUbfWIkePlDWI2Qxwosu40Dn118hBLRtaNwlXb+OQRnojDGk1YHzsbIb+u4TVJlsK/UPQ7vSUFYAxAPfpGLD7xfuWA"
-        "X8bRdTqJC5H8LMzMBOlWiUb1BwipL0heQmNqEzIiUXG9ygC6MNa0UGcqYaQBoPoqNJIPjSXEDV/Oqpp6xLhMfMva5hvliVHfEoSx3hqQn2XO"
-        "yiUyHsCJ7trgwQFkiSFigU1IvbEezQACJVCGgG6ks5h2CdW7r8Jjizj17JDxkA0QdiUnZxDNDNA1QUmE91FKVN9ABc9Ik1iE5SCDCRGL42Fr"
-        "Y1S1etKhHDyLATEctyIioKRMrlMMZK1gqmJkSMg5EpYUoKWKxtlQqisIDCuqgiMhBTAolrMKURjMQQGxkFAxKLEkmJAWQqAOrDWrJFXQlYQU"
-        "bSVKrAgKDprllQAi0lIe0H4QFkV+k05kS2ME+qCrIiJZgehYHkj+SJ7xFttzIxWESAIM9VkBA8RJAUgoKIwCgSIQUhCk8QaqYZEdU0Ya1ppp"
-        "0phmTEZJjxotBkkxlgytMeFLgRqry0LDVWU15hy73z7z0PxMgMpJ2lFJ2QP1fQsJsSFB0Up5+MioC21USdSHu+BTU2IWgOKJlBiQkhPkzs+D"
-        "qh2bDszhpEgwERzFr1Z3TL9YZPq8urzwr75N5+KEGQknAwO1RWRiogqoKisIBCEhCEOg8xWlvwUBwu2OARSlgaPtE9ogmL4FKCvliB9garTi"
-        "LTZFA9SskFkVSKLJCAoQBZNigXVYJSQGRA7Q2+Cbl5hRUjGdckRo8h6lIIREsZiBqHgW8CMiZFCUUUBRXSza6VmCGQ7hBMxFXhGQMStSCxxs"
-        "AWDGSOFFI2/DaqkxKyRQwJNSgOoBpDAQIZFb2RFwEO9TTirILIDCAkgyCeb/Ysb7XF4wSwXM1B2gTam0YIHnsFCQIqtTaQFtEqVVDS5+g7sc"
-        "SjMcL4yxXFm4O0eBYriEZ7ogNQ5h9x/nPWeMdyMozrqG2ty2jIORyfe58c3shE2f+vXoo/ORZA32P0X4w0Z7HJ60CXZekFPHLt0aLL6IVLUG"
-        "p2WOFB+AfAR+lwZsBNaCfH5nRQmLjH+2epATKOPpCF/TouDXyuixgLBRQx4Ym/Br17zCblg5svIWtjei+0Nxeu/bZ5pGlB8Zw3OtzOTasNHo"
-        "ODKGWm/WIbT6Jmvq3b3AFdHgPBViUeEW4c8JIRZjPO5dq3LnwzIs247MH4LYC4G+gECrfx55BDi46Jh4867xqFDAPgt9PbdMfLjIU5o1/PLp"
-        "FA31zEgHqBELJbFiaPLTM1o+xrvQjGwlELHUbg3GpsNIKHRkNioTbgRz4M6wMC6kKPtBtTnwmZyl92Xc437QO2QmP6rGPrl0x22bldzu7mpr"
-        "Iy4rjerfh7+XfTfVxJ8E5IJAGmrYvMjueMJskouwsVRCpHWViUNwYuD1NLdGloS45AY23hzX1VRUJCQJ66q2Lmjim4XoqMBYJlL4lhtm9Fgp"
-        "MsNMcAuYGXNNEx6YDdRcX0cBSoGNI+ins/bsg5uiJsUSaENKolKebNUgEkSeik4Q/FFKgbpCqdwbVNA2RwDAKQNzkJkpdPBMopISDPEC9wPq"
-        "NwVBiXQziKcGzcXmbhNolMlAl2Q7CBcQScUEFQBEFkQYCwTzCHyyzxnMDgiEzv656YHwkRCmpDK2UjC7B6KzGxlZZXSbdeIr3DQ8COyaJFRx"
-        "VEFyGA1MVyNVVRRszIXcOTmIepgHoh7dqMTvQdEgwHbioSD0oxWCqJ2MktIe5OoAaCpyjyc3sEDc478TDKbovUTFI6EDY2ow2UjmbDjGdMzN"
-        "RIw8XPZKN0Rn47pKiBxnEp0y/HSpENUqAoPb4TeVFrVCICB6Fri5gBXmkKZUSkSyCkGaxEYYYatNdOsd51zpPnOVjhiOupqYc5T7tWGeAaSk"
-        "qtJXR5+TRSOer6QywyxTx62ciA259MSzft5XbxDCZSNma9FhX7SJa4WkHqrcNRX14bW0icA0DCGvkQMZ0Y1VsVByqEexHAKWBABWH1u0GHzb"
-        "Xz7aBU6m7aMyGMByArSRAhLj9PAfEIduM7D1ydsvRm6KI6ETa7B2DoKAblKDYLWZlkhtk0XMU0JYNEoik89GzyQU0qZqUiJjKOULlzKqYjGt"
-        "CpWRWy7ZhTJUe8NaqSo4c2+ihUM5Fh9LyLFgwSzq+zUioi5AgfMNMMgSdSweTr3oqMtSgW1rVTsb2PWUYNIt1x6MyvrM1q1mm3scBhmj0yYx"
-        "/OOykDhqp6qWKLFBUUeGrpqPQDicoggiBshk8jkRE0BzOpSWaChpA3Abg8IHehhEVaK2FAHdDyj1Rgcjok+qUYSIxIwWLIoCgxWSSJIJOKh5"
-        "l7lyDIT3wBIBEOt7EWrk3yUbwI8+wxDmb7gZopzAbiFYZPhBLImSvKCvCdUCSgIEiSInEIiFMJFdddUMhO3XeNBxClbRA7r0ihZq5IEIkSMY"
-        "1bRRdRIioYh6DpkR5cTQGcirHJgHym8JgRI8RAwCRIZqQpQKB4HKDY71wTAUSwnaERgXN6EHMpJVTaUy4udIpiZpnFFhEkNzFwEzE0UBpiA1"
-        "JERWEIiSB7T0NwOBYkUtqJBIySBoKhmxEM0Ai9/PAuGeI71sqRggodz3Ho61VJFGKV3Rgr3MdEZNYpsw3oUF8qQu5YFJomg+4gQiKpgXAlCU"
-        "zgoaA7x3Nb4paBiy8DpELrAkjeleG7mbyPTG25JVmrlcaLlpJJXIygBILfRpQLAbIBCKA9+f6Ie00SvJQxghGEkIyKfgH8oOQAXE85sWyPvS"
-        "IXAzjLlKKehiDOr5cAK/MRWLAKOrqSGaiTMZQgs6EQoZOgHuLUwLeZM6QH0xBSkooiyEgEfbQiH5xA/kekMADqyA4CWgMiQJLAaiQv8og+n3"
-        "4KICw+mAGpg24frVGIPYhVoqPrIKnpEVwH6B5gZ4nJ1sBvww0WfMFEpMUpgpmW0kBh20wlEVFDaFnrQUNHArNK2dIfdH4ore8Dc2TiHYDJMD"
-        "J0iAJbVYpRAsGiZYkhLjjXpAgv5IdOlNGJYsT0JYDW4+MQqMPmKEsMBcoHsYNj3FBYtRxy4WXgxFIqssWggmZ9MkCQhG+AEeUVDRoUX0lSCw"
-        "neASFMg+hZ82plCD+LgvorVcs0Zw+deRiuPf2uL7vbemcwri1hwt7YHHx4b0ZlbvWlUaetkFEy7lqeuLd0q0pYMw4cM1vUszOfNq9xw5xHa4"
-        "HNOtJR6NaKSaXT280at8QOfbquhtrjBboxtmQkMgxHlFmJNpY4hCovsOE1bJrMxuxoDgazWpYPchepXjOMb5XDEst8Ed+AAtRRorBHYp80YR"
-        "xMFUN4uSBlG+2TYHAW4i5G8GJ+iIcooh4RHsg1EKkiESQZCK1BCiKp/bkPoOX6Z8+/+6W7HeSGVg0lVYO6xRd64xhXh2E3TzafcepsQxUF00"
-        "Fg7IVe/9RU3uB/o/0/1b1g1GbqgGwJyuuTzPIVeFmId2Nt6UNz9ypbky+0k/djo+GXx64udz4fikP/uwuLB6KWwEEVu3Xb/+LuSKcKEgfVB1"
-        "VA=="
+    edition = Edition("496e331295b38eb0", (
+        "QlpoOTFBWSZTWbcgDWkAkxL/gGVHggB7////v///rv////5gZD76ybh3W9shs0qreu+OU9dc73mAPQ0B1QACmtsArSgHWqA6Dbc+++6989Dn"
+        "HrIolpbADgAAIToANaeaYbsA0jYZ9mgCih7aigAAAAAHsd9mfSstUFANs3ePbDvdzut6Hvd3ne+Xnt76+913px1qWQGsVNIhUAE2rJt3hQJD"
+        "3eXvu+eH075z3nuu13cwJAmY0KC2a333PeymkVQkLu444xTITomaru44hSmmENYEduuAqi58SMxzQNnve7O8xzbU8AB217AbWp3nNxfAaaBA"
+        "QEgyEmyAjSGKn6pptIyDeqDQAAGmgBKaAKJISUemo9RoeUGQAAAAAAAAABKYkImgmRBNJvVIek9T0h6mJoNBoDAjExGgGjTQSaSISBpU8o2S"
+        "epN6oM0j9TU9Q0DRoAAAAAABCogRGQEyCaNARkp7RTxqmmmmgADQHpGRkPTUEmpCAJT0m0nqag1J+TFIfqmmIeUAAAAAPUxD0jmj4yqAI/vP"
+        "l/VhFBD/dUAiUiv9H5rWlv9ao/wT2/gSv7PfycNzXg+r3QmPt/xxsH6smSotBNVVFNCBeKB/74Q/jP3n579nn7PZ0+/+n8vy/r/IfmdQ3Xz0"
+        "jwkekPpAaEKeaslN1FySgYgDUt/Xaj0UKQn/sKGd+boSIFSmvHXjn7n450x01yF7MNgfyJH02Kot/i/FM6EwRDUNOk0jgsT+0zgfjfN+rPB/"
+        "Z7aw8oR0l5MvOfWYKGBFFgpG8ol5PNRSsvR49+/r71bybX9f1s2ZcPGFf0vdv+n4P5O88++Ly+eKj2cfIwi+q/b8x1vpflzFuuXeWq6NSzcm"
+        "cyyoYSl5mhZqXK1B2VOQ8T0i9fn7th/L8XdBU+a7+VUU6fdUby4oeaF75+w6V12K9eZfHynfzy/L39ELVzVbWsaO2Ifdqa21pbDaA1qucVRO"
+        "UhSSUBQr1hu/AGeuM6fVlM/LfelqIaqJ9DfHd2b8DbbnmrdOVou93tcNjFkmvSkucVmz0pRqsFh7i1aS7x5fm+RvmPV7ig4ja35tyvihQ5r9"
+        "cPeY5XTwOXcvOpJjqdTbrQikuzppoo8zwwrwkIHhQSPbTYtps6vud9uY0t06WbC4pgjoc1pDiJhU9v0fMn5HvnsT0W78jzMny/PVyvB+vncc"
+        "lG+9hNtm7RUzFerN6EnzMfbx10wiYnyysHF6g9NEUHZUUEkoh5UDlkGN66ZXXSkkMNLzrDrvVXYhbLUvjd8zmJpkoCBzsqbOgfcKSgoa413b"
+        "a9G01lthdhUuz3O7yIdoYvVkru9aCHmHbLWeql63Frihk1EhVvwKaIh2KjghQxRN/FWhCEimNUOi/LlzfE7X162XnTeu3dTbvi5LV0n1KPyU"
+        "x4Lb0j15rKfx91J+RkVc2/TExPF+V5sHOr8u6hb5KqLqnnmWZi3iurd2pT2rdbRZ1Bdi7zZpvRQaSwpCNYjGp0AKbkePHm74vV95Vfi3+nr8"
+        "bs798icVqM2Ix8zHNi4Nc2oyjFW1GrOWxsfi8ioK8mUkbvm4iNkvUJm5sy1i1lJ513ra9LaYfNMUcwIdCWWIZrQrr8jIHXVl3RN/WVDP0PN+"
+        "PR13rz7J1dGX4sut7i4rFqKs5141AW1TQU1s2mAuaFjrrWXWzO7iEtjzYul5NWpmmhWY8PVT4iZzPKLjxK+h1Quas9a/xpa9lNWGGvfAlq3t"
+        "G3uHlCj7vkE+AWgcemQv2IdNDuWSqapqiF8XYCPk+NmlZW+LFoZ4oRkMhJpGQHP8te6yUajzpn9d4G+388i5rE5iS/b2gbGXmVFoeISSv3kS"
+        "HTDtVxSTt6kEWRRTyt9cenY+la4a6hMZLsRUlDXD5a9Dk1vjEEQRU3rCsFkclWDEa0gsqSpCsWseaeifeymCd3YbrrIYp8mjOWFAbOqZFFIj"
+        "GI471xcMMmTdPf8lVFQ9py5hehGQ+AGKmiTpg/Qe2uJZKdTwvaKSfNIPuhc2tAPtmGzZgjE53x5Wsn5dvUOFFAO2HYVl5zShUZzfQRXeikrp"
+        "zbpsabbMrXIMCUhdxiNFxFWpiiyQWzTF44OWxfx/NoZeKgWE9au21nGSDtyuzgJ10/8U6aVpleOjyyvCglMl5OMHXIyt1qEltqRBYLljB6dP"
+        "EYAsk8d2Zm8vXXieNMlmAcYP5VxoMj1P71SnHOo25qboWSo7GmWutjeJMcAFmyQpJQkhnUnjxSqtaeHgRVFDRgO8+lhDicXiTBBNh8mdRL5r"
+        "VzykIKeTTV9nttHWGzRmRY7lAZ3WpqyuunvFKifCrIwpaFdBMPWQ+HyPa36b7kB7why57zal00ScnvJs/Zb5aydT4X2N8STws12lyN8deu+X"
+        "Ng8oy0vkQsTitB9zx9XmbA5twhOhoEKW7mj7eKz7GvUFRiUHwuqMAqh9SNR4FmRRNeHu+ma1qtC1N28maLBomJUQfPyANa6aWHpqK6i9Z0bQ"
+        "KuEJNRVR0XZw15EqqiyFdllsYCxE0woRFhqj+zXTmelq//uoVINc52V9aU9p6YWMyCLV6K9QtGFccKi3VetNKYlJINQ+rrTlstM1FLCj5yqf"
+        "uKKEr3Yq1sJbvijwPIIoIujEQfmXA+vc/2+v3/SfsYUxH47uKw3LRKZ2Ir7Dwhl4aI02bg8FGF75ceJHfhYKYA3VF3tGlOMdDAm1hCp8wQHH"
+        "Cp5dFf36yE+G/E+xYBh54NHmcWNXuaTJQN4uyd9WUGHn8oERZlMtPrM6T1cVPF3gyy+7GZ7+KNJxVGlD16CqxQUEUUYJJIQsqnoGQoOfWfgK"
+        "PE/fMA0Bk8N9Vq0aWGRwotSSyszBO8EDoat3b2ZmWOnPwZwSaAopFb38Gj5rgdqUEYtVwR3Oer3ke1yBUjSV3X8G+hzlTW7AiuzBlzFIH0Om"
+        "j1kX4vzC7JzNnYd+4dr2eoLWQW/cyYSc/O3hMW7DrXmiXt0L9mnF8+I/REtwhIKhf8SinObkGbSF+6zXnaoaD5mQLBRcAlGUAhcqLcfT5/X5"
+        "N9PkfrB+sqr/wH5O5tCmrupi0PNB/506eip379UIfvAYo6hiPskqhPqIDfkritVDdffcIIAQ1FDPRcm1hDy2JXsezMPjaEIgKBBDCCR9NfbW"
+        "BK6Knshb3bMOEEJFmQPYLJTBzHsGb1s27Q0bKPx6JHAkWacnL6atY68EXNbM7lLa4CgOG2UKWf5DEDJxRtdA1uG6a36UhUMDh6yBCfrn8Z6N"
+        "yJ035FTsCIKG619l/Rr2zr4HYusp23e8cTR80uGsf8D9YmKxoGGuBheu0kvAVGKOoSzq8KPEECwvaA6IqaTPhN+eIl7x8Cuj0q9uZWq2tfwK"
+        "7+CMK+CNbdiDGYfxqlD1GZapA7LVvyu43XVkqUXa4/c7E97jpUwvDg2W3en79e+OLIoetFq/E97yZBC5qZJ0Kh7S0R+f0+JOT8CFzz7Xg9mH"
+        "2LMWaRoNY4v85ebBdkkurd02Aop7iMVhuxW9nNZEOBaVJSZ/OumXguVJu/gyPZSQkECyFaBSV7Fn98ZpPibeXEeY7eAHT35sRzyBL5LNUsbf"
+        "ZX8tmZl+3cyM4j9/uj0gd23L9Mcb6WXlzytwR5isSQlpDbwkOtK5/wjsKXpSpo97PsKfE2pdvUBQ4f3VuV8vW2uth5EVBAYQo2HGfwIZtNBo"
+        "9au1yvEehj3ix0He9+7X5F9NP0ZbDonfqiirY1QWpzMTFR+DfWJO8i2pUKC7jQaOC2jfp0syCvY44HYnRQvxUdzzQgfpaao+4VEVb8ramwD+"
+        "n0YKTRQHNa7VHOVDeHWgrJXR1lvNN3rp6+eai3qggh2/grEaupE/Gnwpem+gUcGASbAOHOHbDyvoMJajSR4s3Ki8T8EA93r/AimVRkJVRVwB"
+        "wjyhuEvmPkrWA4H1w6IjJY6mB7qhrya5dbkBBJkTjcBXa8ucmwuQ7d576CybkCS0G5uVfena3tRoyoauPfkP5rpxxeWBdl2eVtVRGVYVWqu6"
+        "iv15nRLST+r9EHcGQOHIW+wR9nB/w28OPXUmiK043tKl2WTtTd9Lst227qAVoHpRWUml23HR0xOu+F7e2r25+vJMEjQor6JvsMECPNjwHStF"
+        "YJnV6fgJujxjWdfqevyX2r7/XyjIDlej7HguCKpuOiTbg6UBUhKomSNqoAo++qRV2AN9Vogqm9Fk5OXpoCdAqX2ljIVO4WZrozZAmNVWxUqe"
+        "aO5oHizjmcTTcXKUJS1MgG+HStCZ2FSBpzONhbc8V1D2gEHwVeTcaKnFnYOudX24jgwJK98BaGIGQkyoSAUCqskkDY0ohKbJ3laTRXMmAq7e"
+        "5xUVMt1p3FVXKb5+NqdC8MwUoNs+Hu0AFCAMpqOr3GIAKcHppvWam4sbK4ZLMVbNWhXxMqyIyeU2khyILkEyCKkNGvfELlXRTqcTEkCtE97w"
+        "vqJ/PssiYw5X958lfqjzH1WsUtm8T3ldQg0+CKTlxcxxhnqWj9SlEbUr6kZrDiYrYjT66H5I575EHjQ4mt+el3a7svQxRPfle+ZwIMIdSOkA"
+        "XonIOgCr4sFUVh4HBQiyBGoKDUnI39NQQWMSTRMOQ2VbT0GzRAkFEq6jJB3qDGY9+TGX38ugaexHqdV64mEy2XUElisBVcQsQmr0Yt9/9pPl"
+        "+FO/qq931tzt4L3iotGrz4nrRLWRaRKcBY77I918F8PC8jgkhnVZrb4x7bKSBcwD0ZedEPbnFYb3AChQDzvMhIEiON237pIoSQRUbAxA5bRN"
+        "Vxosr0R/PGpsCHrraj3TilPSvhtt7hs+mbeO7+wJwVHYNVgmTUoUzVtz3sQqhwOwCdGcEdlrdV78s5HcfE9NIq69Ws9WVvGrwkX0O0tQGHTW"
+        "XfiyaEXm7IiSGP4vQjvrHhWrDaiBQJvvR7iu03sg4NEKdrCxFx1t0esAmVKwj+fz28K1Cnhfw09FNZL1TcuYIsiwgsmIHGEQ6hhurGruxKVp"
+        "tGakxHAyV6vQAIm1BVSpe8tRDwvoogUhUgR1r5WYw0kZRt5ONuz0zpQqD+Q5t1Dhuz7P5dHanZxRKkZSlgwDle6zWNZcaVnf0nod3TG9TTfu"
+        "8P0YMWczUiQat3bxxTQyhpdN5iCL1NWpERvgeE3zS4sSt+M5axjd6CqWKEQFIspPpb7j0egOaxZfnCOQOUwCy0oGGhe1YsKCELJcaYNnN762"
+        "JvV+aTMYV8aWewjVc1kfOusdiFQVfS/Jw2NqpqfA2AM7puzG/DuycrzKvlbhhVU03zXApVy1mujhmgOWghTSERNGYaRbo6lkhTdq/gB0axEG"
+        "lAPTZdO2LWGTEg0ZL8WYLu9LiJjTxfHYKQPVEEi4fJObwHtrJcB2BpJL6fFofvlFkpfZ/T7P+VOsr6sx2orQxDlJ4r4gKJIjwEoM+CraRRHC"
+        "MtmnzzmKlFwPF3vbXFJcWXqGgpDQLojlgclhParpRHTUdwXL46XiPxawfKgxQ+NAlKb6W6gq5rPGj4IULb0diHkMw6SrxZA3laLzm58DEO6O"
+        "HV4F92VClwJRDgFbWJlnsK6+ihmIcVSnVxkhIWB5oLoAR4D1cL1Ch1KhJUEQX7Fu2ZhZbB7V448dvGJnUPGF35zQvF+S+vo2gyveej784++V"
+        "x2xtEog/RnQVo15GL9BZs6aJuaZ79V1XuAi1eb1vMm2HKAhBb455pYCOtV9YH5SAh82xDMh0wQJXSFgYIKdOm65/PQvwE6aUGwEw5kLAaoWg"
+        "AdpIKD/EwkVUpCQUCYhTFggPh5qJfw0Cwk9/j8Xvi+wYpc4U7vfvrVuSdv4arisv4pLQgfcr9qw+lUqq9RLhKtXaopJjpVNwyybQPVjHCE5c"
+        "IyfSgZ7GWrYJmy4FqhjIxqqR5A+IcgNDdGxt2MX10Fy1rI8PsqApOajdIYKxwXtmSWFbwRVBiEUcEJHkQvLQWQkwg+68gpoOc8htR4ikMxUa"
+        "fWwaH1fEOOfYOQ4hNkN9Zhsq3bnRnVN4VsIiFRTTNGOstDzXQZoTZqopOnCFSnHqmZI76ONRLSmCNx+geHm/jwpLbskelEVKI8nyOaCVnjke"
+        "rTz9xjh78iCgdJ59qUzsUhHxRUy6kgE0zKWymLcbGRCdfl93r7G5rMFJ2c2rvdvdCoA+kastHcsTGcnRxmwh79lPPc97TBGey9NLlNlnr7Ct"
+        "BZjn34uEF05siLVNiK5yoqRj7RCmT/cP8ZVIIphBsamCmSqhc/EKHrx+nMcf+mYjyv3d3djjTm/25cP0h3EBgGgWorhi5DJuRQgQQQohtNHw"
+        "vd/JLb/moXJC3z5aCakroQoaFC0Wo5XUB6oxmXlMxJixrNk60fsVazlWbbjfWwXaZrrdkbIr2SjQHu/pq3hx5eOQqXNte+BfcY4paVk5PjvV"
+        "Y0zv238/iyXtyD2Bx3boWRj5tmHdu03aBc7iLZZG00+M7zfgEq3+Gq42rIiUIXs2H3fH6/r/N4p5uvIwFwT/kVKxdtOOaOOi0TzKiWDEsVKg"
+        "530aa06YgNG8747NFHoVqVSB/JlxD7m4nhhgqQ6ZZkVlrDtrz4XyGioGWVu/hctWA4XwWgqsh7OBv262lpqsu8zmuFnaPFLua6c9nB8+CQ0N"
+        "FWRWA/nKtCiHd2kwI0Xw0zH8a6ytYqDgq4LqNmGNVnzkeMiB43jtkcrmtce1Yj5AAJr5H3BR1ZB59/byt5263b6XlgWCBYCBQgY9/oCNz45d"
+        "kKp3sFMVNBG4N16dDmISoWqzO53WIlPklVn4k/tdzwlN4XJlrrvx0K660chNI4JqccPo8SsaZxxfCTTAIxZbdDjMUGlBrgYo79yPcQRFWsK6"
+        "QGM1HPnbir5c3LZ870wEZENKg9OExwyhh811GreZAl9D3VFiG9rDvJ7irmzZDAhMgPDp7qUQh0rWxtEyKTZty0g6shHl7NaLso0JAUoUX1tg"
+        "5z5wulo6ULnpbq0h0DVBQLBZjzoHinDbL5/Rvq+DTdEIiDYaqCFY+WM1iGvLh3IKA2FVUy67to73GlApbIIuiPQa/Rq+/i3qRSBkwpehjiX5"
+        "ahotDxLyflilLursrr64UbI8E+gtI0v6yBas0oD1VXxQU9XKb8M1YDBkCoDvgX34XEnBviJxahuBiworJ80pdIK1pUYrLw6ij8GsvAvyOxkN"
+        "61oCaIVVXyzzCcbOjAmlFO5bNlQwTaG11dZdvKlHlp71wkyHbzoliKqoO3HEWFW5qIyN78Nuwm6kv4KmHVRvIdSpQgQRcC1Nx3BspegoiaXm"
+        "JDBEkogBKYAA06Bptrp41lHIfvoLG0d1OQanU7YDajVGVEjzPJcxX79dOVw3gtGUWsyGeUAOlR93snc3qikkFx2Hc/qokU9hQVrSSKXJo5hE"
+        "kESQqt0448tbzer9fCLHILrMxC0wpqi4JxpOjUQX0RTpTTo5+hs3SHh6Z3rCet8uRxZFSOcPfSOQJ7IzEhacZQoah7yOrMMo5pNg5k5ecdYu"
+        "prJ4pq4vTOyaq5oferKWW730YddxNGuz3pY85QocEbApeblFCoTh0YQrMogeDLFAS5rO28Xgopp16QqzrdG9YsKHOqSjOZNePWl8uu+E7Wbz"
+        "y8QCIOfeJNl6WFto70T0ouIfjqg2EmvqN4WxZRz65emSdxum25HF7vE5SXRzhHLYcKwxzHvpMvOkNdaPVBA9nHRxXP07lGst0HJLHhCRkJQz"
+        "uWSBZrXNjmq0KSicMZW2mm4YUaWarwjUcQNVYW7aRAhHVvGzZJuXL0OaUZomt4naqnKJtWY+EDtQ7u/I4edIuVfbw+dXLFeKEnqBI4RtDvUX"
+        "SanqcdYORWJXbo2ae4NmCSjCBPmNNPhTp6nSdqzH7lpBr4cSm7iqTpK4fu2V281lEGwK+Tp4rcHL7u7uiVEFu5XVXXwp2nHJWwJTL4ni4Kej"
+        "cpBiLUYEUBV2oLUFXrAsYcVDj12I6b8b/EAAfzlE/sKJ9iAP2/pH7H9mP+M/tSlv2XP5H3D2H3nu9fZiw6N3Asv1d7T8HkSVALv8qua2VJa6"
+        "J7/gifcR8SSB6AGEArbbUZfBaG/Fd4Eaq0mh3pu9aO1SxWrl4P4Sv5p9W1RPr/B12K3PLhO8qHkmZqqM+VRKexWs/j5lXfj/xaf4795OOS8k"
+        "o+R0VGKngrlePNs9PRyHKVBMucFY3ovnMp/AB3kO3we9J+iv3/M/aP23v9OObOVmp0Q45Sh50mKu3nKe3UvKNh4/blt7tNtU+Oa5xs45NXJa"
+        "iLiIl56unnNrh0c8uXWu8R02ZpL5PniZqjdkYO4mq3l+y2pnujWQjp06Ck8F+zbPcT77ELFfD9W4bI5edRZZePJZWSurMMbVKaSrzZO3LJus"
+        "0yYarhtHiOOxrlacoMWjsoH6DDLrJOlma7HLd40cZpIyE5LxG1kwRVRLMF4lZTRTjkS2kIcsCMakKx8HJzjIp2Cr0WqUEF6SM1DU7VA6YdPZ"
+        "hhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jHMu0DYxU7lk2wF+gx2UZcAMURGLFPqqoMkn2zWudH0OWbMKVUNCxR/r5fF7ukZxMZWqx6"
+        "vH5n6usq6DvWC5hRD9oTlJDswkNmTCAXvJUlJrscbaG1zc8h3ZVeU2JPg5QOfC4nW+i3Mpk8JnOJoQdxWE5vF3z9Mnd4B9kNrcSD+xBtKefA"
+        "TCmeM44/WnFklKUJRrIRYFQPkIUMChjFDEqQUsyWEl57HXbOx5dBoBNCUUEEEWmCIjKa6VwXB4dynbWnbudbMsu3jjqHEGtowWllKePG2qHp"
+        "xvgspWIxt447UvI4Lt5YKCRhKkU+7Up2d3YNC9lyDi4i6QIQIUp0CiOMsl43vB7MW/CPGId3EwJAJ3HddRBx5LS3k+izWWuA4hJmToswaCrR"
+        "s0KdRVrDRkiEw6YTQlZD5siRBew32ttKMaGudUkTkZREG2NuoYhOqQN2KhSEQ8BXJQ0IPGdtH3Y7tvGrAHVU1iIlposH1Xb1F9BV9p0XFSt0"
+        "yYeoe+eu14dnM65OhE5y6TFbqJo0uCapwVlr0JtRDfkgb6R4mPnjsR89fZaVmuenmGeN76vE58xbd1WPvw04gya0HLl4MFb0blSSU1DlzdxO"
+        "wXht1bZeZHXEm3d9OP3a86sK8bzm10IHLEm2phlFLc8pvxqYR+SHEIZNGeWO54QeHFR43DcmSATIZcqfB13bw9enmF7TnRleNLJkyEyBJkhC"
+        "XkN5zueNnCytdZvehVBYwRTbLIpKPPjXg2z4OC2WhyahDxoU/nofEJMyTJAmPciYVPI5WT4eo7gtkJMJAhI3Uxy0Q245PvkeFceAoqg7Y0z3"
+        "dr2NN9ZNYiCwEdTK8XBrubbN5cTQNUVjJyJUYsYla3w7TbbcxRlttNowRRBRYIoipza+umt6yiIDooDlNinCKoKHim9LIatbYTECNVALNkbU"
+        "NvNUq+d+qpjDVwnfkup1UytTo611JHoM9uDYvr8valkU0d5vleXbkmOe7JNxTiZNRJ8WdjPds1LjTmgMFJZzq4koghOPajNFopEVrRdSCKzo"
+        "si/w3okmQmQhFEENUrBprkZm5fGUmcYngwGqiMQWF99ShDLYbnEzxxxe2sMEGOzUkQWbPI5GDeOC5O+6QxMwRTMZNjQ3ZoPVvy/nhWb4N4JM"
+        "hCQ2SVNGKqSbG+ChhFVYakJkkyGQkzJAsCTSzzyNw0UEQYCME4aCMLTYxsa7PBjPRgiEAuQ7Mos0WpRBofDx7fdTCTJCTbEuzTLMkAkMCmK9"
+        "+UA33qj6vvFG0VHybhKb+C9WRkp0c+49EJza2oeN5HLIR0TO0R2GcmOSfIT69IV8KCcRAlfQ6d2xrST56GVW9dWNsfd/v8v5ey6nwgghsQ6+"
+        "CFmD+/M0VNRManowzanIcbEJFtVzjWXoJicIpjUkVGVHSa2U6ntfYT1WxActgvBO1n2gm5F5wvLqG+r10yTCTAJDbXYnfH08OdqR6P3jIEIE"
+        "mYSGqDHPPEoJvpjXXerawmzFFhtTJZDKi8kukhc2dqEOzp/TlHu4DNqAMns71i2YbDsVLXI41HhzePfjHib7oHTJceKvTDRfMY1kCQCTCRTb"
+        "saQeqYogug09uD5wFiZCIIqCxNdNSZ5RxqZwlJqYNcYmTDdlJ+X49o+s1vPo8pelmSllCW48YlGaaPj4+6kPrt9a970v2YjbTpJLnW2LailE"
+        "0L4dDgXTmr8VlySgj8fPQ08+QeZ5KJwodOTFHumUyv4TkCycaWMM22o0i3refiaqbLUmullq9jXaJxvDDxfDuGDH1pUkFFeHSavCXNd5fOBm"
+        "yKKIxGDWBMmqMEWe+cDzmtwkIZDEQmriPiI8o6Pj63JKKqILjPJHPUa10rLa2garEWLIjfTuHZx7HEenvFZrHAkIQmSTJbxSPBxJQHezxE6z"
+        "NqG7Vma04knzBJmb47sIQxvj9u1QR8D1vh7PxHjB6yBIEIB/azcze+2c0GIikVAsb0B1TquRxjK1uDlLwf0+Q8mDo+oFuu0IdYJnystqvqnO"
+        "XJcTvYPfcsHzLlK9K3LzMjCzHQjTaSlsiIR6xXmX4X8+4azN4i0zMfGeDUPnvxkS5ZF18Q5PwqRFQfDYL3YaXgjji+W5nSSOi2MbCjJnjNna"
+        "eXcjSCone4uZqjL4vuOE7yko8uOMMKn7MOIEyTCTZDxqVSWbmBiSG+47tBNhrxhou+ey9R3gmb1DE+5Xr+invkHjVJBwDdgkobUIW/Ec3w4z"
+        "eGbTjx5FwqGIeXKhkgw864cgl8Zg4yTRO+peR5gfEwyQ2E2+p1CB/TEwjS+m51m5NvatFh6bdeKfLOY8QB3MewMb9ifPnmq68q4XyHrzB1W5"
+        "W3by8X8qpu5rXmoaJFbz1yrfHqkkkdVHooyGfzxeMvHVnbkxwpRu6XE1hJdkeDwOSE6yrRyCYL6coJ2O3ON+/290N8dM54ves717vYPjMHhf"
+        "iTyk5Xla3xvT3Da+x6we8x8SWOs5tg49Hlvk+DN5vh4ydJFbvngjj1M3vq5389eB1Mbp7Z8LIn08ZvUze7h6QfF8Cu6qJcdGjENuMT7rD5Bn"
+        "iYIvDXSbt+eWSO014cDXvJ3PUPHw9PEO0e6zXib1eiHj3N8rQa/HvIt+S7zn8vPIqonL2eS6JVUZrkRxqx8EoTtUC14mdgzqiiE5uatJytel"
+        "d5eyldPr3Tp7a0ZzmFclqveu6X399bNqPRbMkV6O3lvcuWeUO0SV6RxD1PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fjN1dukY53x3"
+        "8DkRztG+KJfR+9D6TeYV4/q8lHHTrBjot8NCJViyYMBuWYa69I+HjN8gdsZqPJwemchpg8+cRptuwnbRx5Kso24Pmg0+pr7FG+mhs57DA8Y+"
+        "oXo9N8QE2KnLa3RLxGHj87ELRm9OPadta7Zoybl0nl/FzyfHHWRBPWhe1XhzVWYLcvmWNcvTcrtVlJX0p5E2+Ded4dD6sJIiOrahGE29lKIO"
+        "3CKwyHg3G1yCEpib8nSJtMpxbjIfkugwgjSn8YzZHZK4RBsQUHxEUWWvHdBm2r5nqtGK1a1FrHOxm60alh8gcgn5HymgxxJJDAj3Gez1We4k"
+        "M3qnPOFyUHtEsinpLzqPSRMRbtSOGbtbZMLIHNvGAed0pEEHom4xvUxl4qmaJKJQFIrF5xO1QET259UI8evrKIHRT5gfn+qp9P4vaZVZ2Lzf"
+        "F/xDl7s8Z05vv6QBQRgosiwj8dSv198GU0EJNUKAHrCHCdX44sbdME6c6E2PhWCBrni9Xha/j1C4kULJQc0UzI0nNPTl0YM0wNoViwwyliwr"
+        "0lS1WeVwKWW2JiDDPmm8x8Z6+v7L+Ppu+j9YPscWc72HyRIigteh5v2SX2xlkh6ca4uI5VCqrK3H1Xtf2/RM99reyQP2WKkRkWMRQUiCiAqo"
+        "Cz6GR/ZyRrciH4i1IoDP4aUmJLJUojBEn8FqDIijCUICoiEKZok1h2sYsDpJtGtXNE3jwNCiBthNIUyzM1klYBiad7lYKVWylsETdppKw2OD"
+        "AIjNRElEW2uGgMwUUiL+MKzSIn1g+DjBPZZiGMBZiV0ITEgslDYpJQpa1CwsSpJ5dr0fBnXw93s+y4a8LFAWIsQUVYo8pmHmcW+RGrNQonAr"
+        "xs/FljbfzZl0ycCT6LIVkUom77ReYYjXaHd5GHklsBBVGULSvLCOpyU9g5xCuS/CJY9Mu768NaBQlt1lyQYEgOdpExMFBDzw6AMdRANMeYcY"
+        "VqYk2OlA1TMLA00ywCnjViiictwGRZF8DmlC85KxThE5ZTj7vKKqjTxmjoHHjVzMh2NIlhqqjEj2fHmWVF8NWT8MOJXLKxLThmzLjWGmsztb"
+        "FjWGyFCx1ZstKTWaM5w4oqKBqmkoqbKlAyChU2Dp3umxV1TNG+2lNsWScCwGsrXhCRg8KKxlLBgMsZxIQbIgQKKm3raXHhCxcs0KEgwA20mC"
+        "FIGSQNQrN0hqCxAyETOKVxWFTzHYzxjNMNmwL2ThJpJ5smJAWQFShSQx7FowVEVVEUGQQYIkOb5AZmKHCbjjjWKGoigzmhUIMjGGXx3amkUi"
+        "grY11C4fR5IsvjjgtM7UYAyAZCnCGWTJvWFypIkGu3LXIm47rhdYwO/LOAPZYaKlmLx1o+jfM47bexURFlTpKGW1cb4ZTfJDkVWIhEisYgpE"
+        "pqKiCxUTUzq9e7LO37j+9QZnPqnqMjo2uCihzflpTp0zMxcrENIec4UzaxGZgxfA4nDC13sr2D9VDKslnwL7Q8KR+Fn0wbUe/9LbABAiegEf"
+        "X+H1X8ffkjc62Vv0+37vtnMQIbDzMtAZ8/mzVBb99SYmfTIJQiFHUcKNTwrkMGXsOYWS5IKMbeI6SN6YPdA7REg+kGOD0UOX5/nPiHr2+F5R"
+        "0+g+wgy35tqNT5dLsx7fDu617KDLp0g1gffKpQwRpi1ZofJvRxoNHuCE6pldR5Y0LFwdHl3ll9zzQaMtRa2ywhviKwxxDM3qRpp1hgJJ8UIT"
+        "gv/PsrFSMaY2hII8qbuVShFXDldVcd6oOGUlAByRk4OnL5iEFewVEt27NPXLAbkkBZxhW4as711bDFHSimPhUMeF9blJu+/GNsuMqFSMi+HV"
+        "mIL4ULF91Lvq+Gu2N1mt6EYi2yPmqgka9zOmzq0e7jSgJcedM+K3gF0IA5d6damBIF5qWqO1ncg8LJDc9z3MLC79GikMxUKhCnII2YaMOy1L"
+        "DiOfG63zQXp2I7xMdOd9rzNTL1tGl7WQirIsgiCd+poGLhgt80xfb6YdDHjn5a7PTNiQEfs/X1dVNHDO97XuTsw72oXZL2qKdit0t6WfP4Ua"
+        "O6GTPV5T0ZOh+RXlbtDDRNiqkqV9N1HIKfcedkHzz2O/Pxz5/P+GyJ/lj5FSFUKUvuPm9c+33X5be7w23z3xD5bL3ntMvp72NjVK/dIct8Zq"
+        "16Swr9xv+uuj6UKrQFcejPqqQKHSo8rHbVb2zRmcUV1VinYioT45ywRd1DHXR9cWPsQvOsN7NtZwsquTN1W7LFeLt7jy0NorENhtPh0ltPvz"
+        "99xHTbrzjXeKgaPzdx58rB8VUzsebOyhjzjro76dM5mDpBlNJG2OeLRHtA3eLquvudta5R7U4+3x4ZEFHLXTLgKxERlEFhcRRiBQsHh4YtB5"
+        "S6lo21yl84vxSjqZ4HlvLwqjDKOawylXU2VHLOysD2U6FYuVOMqNmXWw+v15XxhPBCwjBRVgolknTvi5vgPHv6Ol8knVpGJu0VRSrTQoqorR"
+        "sRqwQX3Woz7LvD6f0fHwt68vf1sHlogvaOurgW2IZcMT58No7evd3Vo2kUJhSnh2VUNQnprerAposHt2tzu/TTnlWkmE/bZauEMifHhNCxSl"
+        "+r2ISpnIcg8wVvSxq2JS8wYjj18cYPkXFHG6mFSTRSpBGuX4cDM23WkUDLfzbCh9STIIoFXona726T7lQl3GGrIpCi75Vq+7w7eFBM2ChST5"
+        "jzGpBRHp6DMKb2tDLMZEo/fJ6S8mwGZNveYNlsbYoSZpGxsVCq+fYxzcZHKbUkZUZkGqXLgoqo5mKW0WjybIYDPB1zRTw5zBU0M8kI3JospY"
+        "yuz5KnSW1dTGTtJWZDqHHKjk4Doog0CNYFbNYxYdLCpmQOzhQUw3B5FBflJoNXIb30RYLWX0TUvxMR3LkR7huJzenNLI7LlTe6hisJy3oiuY"
+        "cPaquoHx/PR8g+72TNlCKMVQ2dt79N72wiW0q0aQhGgnyYVC0LDdKb65M0us3BwUsiwjarzJiyJXVyhqLDrCUJgdausJFVFERVjzz2ya08OL"
+        "txVa2ppluY17HaHZRWD5IZ+BgHinMPkqe5Cys1CNcf0ElJNNQRJMAYThH/CSGJIkKMSUCp+3iGOzYPaE/0uj+42wnkoOsEYTrB4LnGKKWeZs"
+        "YD7hId5ep0kh6wsnRD5rVDgvTEDxn2ifk1A67vBP9sYkSnE5H+Bqh+EhpJ7IDKTYgQ1qzRaQDQMieVgB6GMPez2NLgKoIhlKPnNVypk10DAG"
+        "/wD+t+b2/FttIMrBoFF4Pez84f60MFED9iez6AAMPyuqB8+9SfXzRhhURlTA0xSQyZLT4EJQiRImsJYwrglXSzNCkYAIMCXlydvO9sFS5iGQ"
+        "drB6rHiB71J3D6ZwGFBBikFDwToBvLsYiNUf1qh0Ech0/fiCD4e/DmBJGTM4inN0GRzCuIXAScxHdfALjAeKgvYvwQ8tuu6mwbAYE+ScgU/c"
+        "QFY9mKYCFiSWQD6vxw5k84PfjLGo4xpEzrg101yhm+Em8G8nzRlIVhiIaYeY/AQS6db7tjCpkg8B8HSZmiokiIPTBhCU4Z4vuQ9inht4Yiu8"
+        "0QNB5UD4j2PRCowEb/qyYTD7eQLhOYDSB2pOMKRDDA4GGcYxDFKUk70E9KnagKgeqsEOxIacE7BVgHzkmJluSeoNioG8EYUU0zulgphDt2vJ"
+        "a0cDWKKiJLUtmgekGHlA/2/JyHMDmeDD5h4qHkA+L9YGA87NmZAjP040zCED10fPLUUNFRytmQk49ypx8hzxjseMk9SJ7cAeDUHBUjgFpE7k"
+        "A3OQGh+kU+tMP1uwJgfhKdrjDEgnojvyXJ2L0iLCLZDQMIHAJvyej4ZqFYXRNQMVoIIsmSsmUwfAhFwL/8ZN2KKvY2FZGoIgtezLoOlgQvqy"
+        "4ylJlpFF8O8kodg8oBkKAVkPalPRLBGODgtqUpkKUyQcpgmSGSjIsEkjiKuQS3CBlwSrcCCSWZAeomf7DV5JauuwmZKrLQx44XEAUUlI5uXY"
+        "RyAbxepiKiU84aRcHMeFDhcMhUSXIMLYcRAFIUAyTDCAaP1EbcsEkRahOXi78viUUwVkPaIKqPPvlCyA9JU2qB7UDRcBkOWEwErDI+ZCnBC+"
+        "ayCNZpgW2BUaUqiAVhxCEnpJ6ELSKSTtDkxHwYvcZRFAWlgFjD3c0xPhZYKEiI6sGokES5TImEiCIusyYIiBsqLa6bFmFUcsNJjpksZdtGKM"
+        "JjUPmbtmgd6lTTDhDFkXC7yMsrDCqQplgxgLIZpaHGFRQ1GwqSY5kprKZtCxZIIMIWMKhVakAqQUQyjcxaGNhbhZrRUy6MEa248OtLaaxBq7"
+        "1bYQya0Fa1ylcqUkoFbBQBBCI2pZcyjqhDSsC2wOkNZpJUJlSHVl2DQcISbPJ/Vji/fDoNkiIxDMESNFElBDnlRYPVqegiFhMHJlQpErcp4u"
+        "VFJl15ZkVVXRDRwe0QUYd6CkliTbwlAHHbnKQywYTOrWComScG+5KkpjZVT61i2CSAhDzDSobIHKFNEhz07JHAmqzFSxEsVHZhXCl2BYWEtg"
+        "5xELyMIpnd4w7y6i989w8SaIKeZyGBhOjVLGTzJ334vWgsolDMaiVltMGCZa1iyLUKgIkLOOuyZmZhpzt6mx3nZJESIxGDATa5mxhf4we3TT"
+        "VdhE4V3hQ2L80Dnf5t/i774m9Knyt7pYs5ou1xMz3W4rE8Oszga4LHa/T8apEZwJMzdr/v2R8th7DwF5KfxqCjEG0dDFazv57AvUVtm+WOT7"
+        "rQk1omZZQDsCcSw0mbu5/gx6yd7gr3IQZ8kvyXZwdgXx8n60pRbMmtgsxdJ7vsSsbPtBOmIw5JrQqELPRTD6vJd1mD5g+KpKiDyul1YiBB+0"
+        "ggpX8dpJV9ISLWeoDHgTdBlTmYe64mcn1fWI1drJEje+vcQ4ID7FzN2aiqrkG0OIJvaqaNRIIF8cOl2toXGfCRW6q2EQQ4k32n6TQrv5U/S3"
+        "5rO0Jk+B6vj17lfb58gl/TJjz0jOuD6XMmtLIqJRJw8QOCeo+TEvF/VzbllLOZi/rmPI/BVKpCYDHcyOlRY30TURLy0LcVByV83R3I1nMsRn"
+        "AJtjdFbFg2iU47VVcKwjOMrfs+yhpxHkMsHIOuDEV9bH1rrpyGtUAhCQyQJDC13o+7lwFvBUxESuV2+RzZX103bvWo3UDNSMGtJFGn02jUw7"
+        "cDBop1L50+alW+eLRpUIQoEkasVKkFsT9+DhF8ObBtud+1J2IMBeENw84d9GiTyXomHheYcdRJyGU2B80zCEzQxwnJzaix7YP/RmHBVdd985"
+        "DcO75/PVgZfmAaQt2PcBtXQsQURhbKB5BeBPwqgIqh7tCLAnn3gnkxDBrwhyjZTmqpwBjfRhej9nXzMS6btj5aMF+5s9uTIEDgRgrQW2jDWa"
+        "ToRBi/tRw5Tqc0oImW1ojCwQcBEbpI8BvVzmTac0kbNrY2mYcUAVrQQpsLM6Z0MMQ1rOn5UZb/a/tco79M5NER6nYNGiSktBvGZXNwxXgrVN"
+        "qhGeYzMFB8CGoTJ3LgzkQneXGA8Dh9loidoZ7hXgFTYfujuU3UMBwEvNH0NOoQJ4gGn3a+Am6Up6qeTmSsboHh7fecOUPE5A/iHpgE1TaU3l"
+        "oLHy0OT3dH6leE9vt9+6ew0DAfDc92ay1NtNsslBmuNSqwa8YYn3iJuHBgWhB5pB8Fzo+ljQ5/wB4A07Sefp7loC9fDL2yhSO/xRP7znSWJT"
+        "Y/DPcyHCQFDUn3gLTt0vA6/MejPva9Fm19ZDAlGEHlPpEaXXtjnesve7Su2Xi1IzvcqIujlb4xWDdQLTQsiJnaiBIONUxvltAt4rbjWGJFT2"
+        "a0ddcHkH2AHSfYLbmTUWQWejwIYNZKhXwb53jjovnqTrp7OPZoN4oR1vWO8e26StyhvWYZrURD4W8XDUxdq6h0NXdcSFC9Ee3HI8VA0y9oDB"
+        "EUEBgJQH9aRQwyLTCDEqCAIoKMZ6OTfe3SxIHGJL4uVbVNXe0BRSIokQ5ONadaeOtSXemKsVcT0cAIfjhJJ1kIa2A8xhbeaiI+n47+F3F671"
+        "Tif9MH0mPSHlM1P7DNCPBHiaE3nhxkHgoqglMHIY9M2h0bzJeOOTSlL/PDWbz7I/HAkNDMMYkvMBDsMceO6A2gEDaQ1Z454UeE7jZBPpjoHa"
+        "40eStqKt6fGF0D84TG0+MASReBH0zrwijEeKa1NYJooSn2EL93jWAcECLDhLGQN0LICTcgk8zPbhXYqLxklkwJcvpov2L4tSBE0IlAQIaHw2"
+        "h30PWtfDGqmgbz78JsP9uUNAAPsH7JRaIgHA+0TfDwlH6PBTIPwfGXtGyR70IzOaydQfOT5CsmDukxQQtIksP4xhIWSFob24XAGkBg0Ywoaa"
+        "GOh95B70oCF5heU8wVPUOMicBz7T6Z2mTc+8ef1JhD0ZD67aUjshZ4jwn1JDv77FiwBEgtbRsURIMUgsUSENlg7EHvQ3yaX5iQ2zit5yFE/l"
+        "H6u9Rx1kDawREDzU8TXZGItE0EPBAOiKJqQowaRRQaYMDC47DBEdiCcwKEsEXOLr37HD6oNIg9N8C+SeL1UOoRkl66rG2oRQkVyxEJgJw8u7"
+        "OUSDQUY1D9YvzAPuqlR/HSgsEQGMW0gUYMQZaUCsPfBCAuSwpIUqIylYSNMy5KoyfkyrEKtY7RFGRIoo9qlKPkh2gwuk1jnAmoHtsAHyDefH"
+        "6qh8kCmWGBSrw7Ickc7ExBQkTTMRIU0JRURSTNKEVDRRQES0BEjXmeJsh2IGgBuHkhd8ZeYh4iittrGjYHikmYnjKXMsrBU1sRc3AumwaGMz"
+        "DhNo1B2HC+CPkuyHYjA8tUDYcpUD30EUkySkvbWDC6kRqHaZXoIPfoPGh8Zsc0ysphe6aB5Kb6ZT5zARE/h8vdnSgIoJa3Ftuswy1GIizMLi"
+        "UeA3AspLpJLkVdBGlOywSNCUNI/WB6JwAyh8X8h4A9UuS7g+HGhYKcKckToSPPn2qdqIaqaJ9i5kpqCSig0jFTEoVFFTIpSxFNRaTgpUAqqx"
+        "Yh1MC4F+hHxPOSvtNSX6rUxgwS0siIoVixYFVJSE322kA84TqTgpunstYMfjQMJUkigPkedAmeFvx2wsRsR9BNEEEjcDgl88fR1HDKDEp2SY"
+        "haKcQKTAKn2WEzPth9glsU3Bilm7ai25Y4Dl0mYSaYKth8HOdNRaI+X6XReaTkhDcYHeFe9DYAC+odoEtaBwgH6i+WY906SJ3Dvq4ogDUAbQ"
+        "GpSVkBoLH3KoVL4TGKMhKalqi5dtyUeZRfKKrowXRMzQ2cGnC6G9VFA8JkeAnzDlsSZwind8Lu6ieq+50DvXyn1MYCHKeI9odDoUoh7WlUWl"
+        "ogUjaLIRiBUT2e8fGMh5BsIsBCgPph3EQQYgF+ofKVNeoNAtIlKHsR4Q6vcvcgYE/GEE+Xo0swVSJQmgatjgoD1mT0AcIgUV77WAwwVNYiaA"
+        "eQHdgLDUylEygHg3o6qCuzuHOTEWMK/FydJOx8t/h2Zj3S+bov1HQpXt0EPmBw+tSifa91wDVApDyobQhkZWQKIIfNhaSk2EPzBJpk2W5BoG"
+        "8mNRcpDIwmReHOVXV1/uMbaJb0+IbpZIezUFDHHKUnoYWRBwRKuYCkXETCqW4zANVEBkYSikKyqhNBJaZaxtoXUzDKWNpZowTDKAYgJwEulR"
+        "NUQYCGGUwp8x+QgSfgD87whD8w4ndO9CgiOgwrZD5QDXC5U+MeM8wewIoKACUClSaQSIiyTt0B8K+pT1l+tlhUoCopUUXEtCFuSySTgA2gE2"
+        "2V9zO6YysaWsEZDxaltPnZKrAWKG47iQx5axYst4gpyWN+YjnGjDz+GWQ7ivtwhzfQTp6GDRSDlz2a9mb6PzENNceOzgPCUqhKXnv+DXgnap"
+        "p3/ZvmuY+K9RIWA+UCdcITqAck8ocpt7ktuZMGREjEE5RtIxQQSJDRRGQuoAyFZsh99mPt9pTxPUgX5f3WsnAjEXoOaQ7BD08UnoB5TCGGks"
+        "K2GYoMxtzGczKtEhF8ZgHxxgBgPd1HiXjJ76rHcs5HCjF1hoqkTKweOmKSpgZNZFerqxczmDOxMXD6mQ3Z6kDykz2A73D8D2Yc9pa2dqE7wA"
+        "++EPWd8LSKh6jIUkXpRtgNtmIuPHeGgwGA6gKekfxpAMsY6pTuQCTkmgH1SMYevwYJRe/k4xUHdNb+JSknMXJ2MCfjFUVxYjKjI8547E31/S"
+        "dzEyTENgADnoKaJg3V6iL/UAqDppfftlIjGcKJlwmL9Sk2GwxGS3IivCLIO0i7kVbCzkMTFvGMKOgwvsKpWLwKi3GnPF4tvGAolvgLkusRjc"
+        "ccgxoi3tpS3SVJOYZLYowtkDs71dobDI2FGlrrMi9kq0slE0W6uDui68EJsTb4kKhOCWMcBFRIqNS2litsCop1R5jXJF27VaKSAtU8xJW1TW"
+        "JdltkjsuVRTKY5jrmBA1qSRgTSb3joNXYb1o4zKNu9ySTdd71CEmkgBpIBuaY+obLggdlNhAIANkDg7hO5M5Y0UhXXkXBgMNErjID6AaomcM"
+        "TEogoBNCiEm9VrQDGTEgshkZFMS0SsaraMK4NdQ0GYPoSJALooUBAmg9RkCahO8DQbE0iCyDgWpFMvLWmyEE7jAG0hVWYKQoaGlxISEgSc8G"
+        "LoYwFTZe0ZDyKjRUdEkO/5ECvqE2uGAPBOydmIibSiu94WxgKrrUDsABLOAeA5BMgtIUC0KtKEBIssiwQQEKOSYGU7HA4XvfzgRl2Qz45NxD"
+        "xnWbGHI6Bu7pyULziiEPBDcQBSI+QZRUom8/DQaQNwAZsDCBO0lCPA5pqmTFcFFCNFLZvQcBNkSQWASzIThOCkwBihiisDExMkkiogOLSiNp"
+        "LAkqKhkwEdA0HGqPbyiNlNwdUhQAL0GTCchdI2WELN+ogetJSOypySDbgzU8AvSB1gvNT7fZfZh8XjT9mxs/BSl6zlh9/sUH6XtlkZw14nJs"
+        "OdBNMtbRFrdOaxcB0aRRhg4rPlo+ySqyjnoVVlvfS+J3Cg++Xnwk+wSef0ev2PAOcdJ12EYMXg6Coe4Jev8f4b4E5vfAPNAjkG5An90iu4bK"
+        "v6wJ/USGkZBODCU8WkBjoaqOiH3nrkKf78pSBJ65KO8OLIRBUiPvQqICiI0Egqi+wTauM0iwJWUcKULJJLJzJ7Sqe5IS/jpYi/fpLBFr9KTD"
+        "dsPbV9cLGwQrQOSH6U0DQObr30eIh4B+Qc1HbMqUPcuqJgDKSMkBFEI+aj2nq9QuxE/UvBr6CD6jsBoIHb8YyWlJOkmGJT44cIaR+5kywVSB"
+        "RMgmohjAxmg0lGIQPnDSedCvVrhIHz6nkxDBBXZwoDos6fuX6g0kTKB2wtWqCh8yJuSQQhSeALR7gueKKFCoBo+ue8CHmih3RRURiTofh/KV"
+        "FCUjQQVEQRLRTnyq6neZX+SSgCge19wknaghYmCGqiMZY04Zt4dS96EuN2b3lAJhUh3gKeYZdEkgr3ninp5OJMBFRAe2cOH7lHP7hEnv+Mc5"
+        "HKG2uDK9DkHp44PpITGZjNA3U19rkGPxYnFh4SB9xjZDf59wmqTLYV+kejxeqiCsAYgHy0jFh90vxsAv6LRdTsJC5H6mZmYEPdcYU9JAm2SD"
+        "qwNKPGUh0MIU0LxcAJ0aNddTIRvlg1QDUPflNVQ8sJoIHN/mVU5fWJoFt719jwHWyWI6kmCMlwmyj+WXsojEp5hEezfKSQFLJRkwCnMl9kj5"
+        "cgAJMYEOQHTCZeA8hPDp4/C2yj19O6n0KBrAm8Kh49Q0gaQDKgpLp5YMUYeNgAy+LDtojzhIJFia64S1sapavalQjh3LATEctyIioKRMrlMM"
+        "ZK1gqmJkSpRtkuUwwJcsyqmQmQxCghjVQRGQgpgUS1mFKIxmIIDYyCgYlFiSTEgLIVAHVhrVkiroSsIKNpKlVgQFB01yyoAyWFgfaD+MC0r+"
+        "w5ehJnaE/bCrSImWD6Fg+KP65P0CLnt4JlYkQIJ6YUIDqQoUJQURIGAFgShEZXUE0kQlIVsshd2mWrVILt3RbdumGYCW3SZRMYjowzQMt04m"
+        "EttIbeoO3nPZ0PvT8JmBmr5FFQ8UPs7lQmBIUHRSnr6SKgLbVRJ2IfR9RZXxgYg7Im8MkVF9PGX4PNDy7Dy4TaISQiLVrHlPSNb8E1Pu79O3"
+        "THKr0Xh/YiSiuxIc8RUs1EFVBUVRARFERHqPoK4XTuUB10cncEphYOT9on2iCbPwMKCvx2A/IOa4dhcOFoDpUqUtUtFKiFAgUvYoGirCYSBp"
+        "A9gdvwTovoGDFM3jUjg+I+EgkBhDDogHgHwM+AxYclIUpQKY9cudExwCG49BBOBFXulQzGLEIscbAFgxkjhRSNvzWqpMSsjQZBdHAFogaQZC"
+        "ATKrplEXVQ9ynLvVoWgYgShoT3/9TJ1zoL3wmQ0OFB7QLtTtGED58hgSCVXD5CEmMK20lk6+J7+OCnRN64uWZqa4o5BWEdS6KL8nQGGas+ov"
+        "rrF8WpbRBG2zMqsuSCGJtN/ua87zkY6SP/ljo7+mjSDfqfHHjHG/Y8r1pKhn+nHryFDenGKOJe35xrhn2B5X3F8Efw/DekdsceNjzfSypydj"
+        "82/VA7PPkchzPyh1Ar/D+mGiYebNiWRfpX28eR7eMTyTTJEhLBOzMuuue2TnBqqYtI0Ze2XenmozB0ExEC5DPV0JUtjGMrvp11sM+nwXheFO"
+        "vEZBC8SQ6ZlXnu5j5ChfFVGLIPalfdNooDvoHE+R8ivJRBk+lTE/PYiecs0Pum/KMb1T+INl63jo+fMt04s3JbUAD8ULCbuZZuMPJia3s+1v"
+        "nAqKEohY6jcG41NhpBQ6ZDYqE24Fb7E60FhMNkFuxKnrw7vUJ5XMvSXZhvbHa+eNC21MIUkeXFL5KXh4tol1LSxJ476mdktpdUtFJtlUAYVS"
+        "Oubal8WPI2y6RB4IxTzsbGB0Bl1fBwuiPPK5E1HgDfPUPRfqxgxFFBfXjGdnhHZOovqsSFQTKXuWG2b0WCkyw0xwC5gazW2GNLWArKZ0ffuD"
+        "7s6IRKe/Q8Lw5oerzRO1RLkRyxgsKc+FSAqS+jCd0fnlMQdKMYegdqnIOydQ1DCB0dxNw0lk+CbylFDfMBpoB+06BiGTRDiRTucugvodBO0T"
+        "DWATRo8iDQQS70IKgCIKWCQpI7wT5OHq7obCjHLrfSw8N0MhhsuJEGgmQWCItIREZccLw46hjxTY6CuW7LZg2ZCi5DAamK5Gqqoo2ZkLuHJz"
+        "EPNgHpQ7b0XnNBwSDAc9ahIPCjFYKoj0oaEMfnR8YAsHbxC8PIwGDTvrmrF9S+BbJPIg7HODXswjwdh3zevBwokp3W/FKdIjPi8JYgdt6leG"
+        "Z34VIhxbBY/V+u/Lc7tGYQfsqPDxUDzeU6ty2q4YgcRUsOgkkqIK1QhRm5rLMyEJyWN1raXGE+VWDGoNJSVWSVweHVopHHFuEMIXjp8dY9Og"
+        "Mp/K6q89udb8MsdwaReOlWRdm6rGiQYsSssw6nXRms1Q9AYBAzHoxXvprXfTcrbsn7E+Bb6OA+Ec3tjH4xs8/NwXXO3uOqoZSQgfHd0Eu/ke"
+        "rwXxyYbxHCrH6Y0m4GdjRh7bg4NCAC3ggEmE1mZZIbZNFzFNCWDRKIpPXRs7oKaVM1KRExlHKFy5lVMRjjCoRDqRzKLIW5R3DGJVVBM1lbED"
+        "N1EYRyijDBSk0PntXRczlBJ+JapZxI4eDydvGioy1KBbWtVPA3se0owZCIrFRMwtmaqIRSSsTggqkfUvKF+gVFIHDVTzpYosUFRR4aumo9Ac"
+        "TlEEEQNkMnc5ERNAczsUlmgo4QOgHQPhB7kNZFXBjsMAHtj4z4MhzLYX7nBpDEwyU0tAUE01UlCXeoe9fau4bifogEgJDxfJFxoXWsHUCfTy"
+        "Ng9DroBwinoA6CGNd34QmUTdXzhXuvCCsAQUlIneEiGGKV58+aG4ns59RwHeGFcyB7dMIoZcaFBEkkzOM8lF5iQqhsHqWksW9mNAM7lU2XIH"
+        "0muRyDDbSBqFJHCkYUDAPcecOT3LqmoomRPYEjBodUIeDCWMXaYbQXjCKbHCcSixJR0ZdROBOSgOGQHFMRUiMQoeZ6mqGxTDRjGIhImqDkKh"
+        "wyIcIBL7vTU0DjYeq5VS6oIHI8jooqlNuminFMFlTkWoUW7iTZhm0UF70hdywKTRNB8UCERkTU0AsCYbuUOQPUejjrKZg2bSD1kNSIKzVknf"
+        "z+Y9Bnu4zzg3JdF9aaMVWuxmgCkl9ZUgFgN0BGQCeen9CfA1hj4qG0ITFRNKfxD+cHcANFPnOxco/oSQ0A4m0MKKfQyD4Y/NqBn/ASssBg8P"
+        "BI4US4GwILepIYGvUD7jOGDPvTjCA/KQUwmDBLRQE/bgRD+YQP8b6xqAeG4HcJmBpIKyBzITP2iXj/KlEBSfUgGzob8r8KiYLsIxmVH6yFT5"
+        "CK6j+kfQDjY83nkDrrryqfkhRKTFKYKZltJAYeBphKIqKGEKnpQULmQrLq1NIe0fOK1vAxNk4h4AZJgZOgYAltVilECwaJvsUWg7Y+QEL+uP"
+        "X1w4NjJkvoTIHPQfmYFYn5hSGEQk5Q+5EmH0FDDKevPfJO5kUlVsmYQTg/ZUFETpqBPnNBsbFFHi4UpHogKYlLxMnwsOsDF5plfCKonHgvR7"
+        "q5iKlrPrqvm3zhGrInVSYRHSGLFJdEzCUbTQxSqxxnZEW8QyrGuKaEzPDiJMMJq6eHmc/YqPBOZjHRIc7cZJXZvZhbudPDrZvM8aHPxyZsVn"
+        "KC3RjbMhIZBiPKLMSbSxxCFRLcTHiRvF3aUaoDQYvGHGLLZNnFaN2dN9A2Mrpqj11AFxKODGqPYp98xOxqqh1F3QN507a7A7hdBF3OoMn+yQ"
+        "85RD4SPlDiQxUhJQ0SuIQYqqqPu6K+men4l+/1++p511EjUDdNwPfBl14LGFeHYTdPRp+49jYhioLpgWDshV7/1FTe4H+n/V/VvWDUaXVANg"
+        "Touuh5nkKvCzEO7G29KG5+xUtyYa0qrYs+Bsi7aXW+K7NdYDf56lhQHAlbOFCld27H/+LuSKcKEhbkAa0g=="
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum bedaa0c7cf528857
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum e5f2b867e01eb530
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
@@ -16,12 +16,14 @@ import json
 import operator
 import re
 import secrets
+import sys
 import warnings
 from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import islice, product
+from types import FrameType
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 # A member of a kind is its number, `none` is one past the last, and a set has a bit for each member.
@@ -607,7 +609,7 @@ def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:35
     s.armies[t] = 1
     s.reserve[p] = max(0, s.reserve[p] - 1)
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} takes {TERRITORY.show(t)}")
+        s.say(s.seats, "{p} takes {t}", p, t)
 
 
 def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:43
@@ -649,7 +651,7 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
             s.armies_over_1 ^= 1 << garrisoned
         s.armies[garrisoned] = value_
         if s.log is not None:
-            s.say(s.seats, f"{PLAYER.show(p)} adds an army to {TERRITORY.show(garrisoned)}")
+            s.say(s.seats, "{p} adds an army to {garrisoned}", p, garrisoned)
 
 
 def draw_card(s: State, p: int) -> None:  # cards.risk:33
@@ -666,25 +668,25 @@ def draw_card(s: State, p: int) -> None:  # cards.risk:33
         s.deck = s.deck & ~(1 << drawn)
         s.hand[p] |= 1 << drawn
         if s.log is not None:
-            s.say(s.seats & ~(1 << p), f"{PLAYER.show(p)} draws a card")
+            s.say(s.seats & ~(1 << p), "{p} draws a card", p)
         if s.log is not None:
-            s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(drawn)}")
+            s.say(1 << p, "{p} draws {c}", p, drawn)
 
 
 def take_card(s: State, p: int, c: int) -> None:  # cards.risk:40
     s.deck = s.deck & ~(1 << c)
     s.hand[p] |= 1 << c
     if s.log is not None:
-        s.say(s.seats & ~(1 << p), f"{PLAYER.show(p)} draws a card")
+        s.say(s.seats & ~(1 << p), "{p} draws a card", p)
     if s.log is not None:
-        s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
+        s.say(1 << p, "{p} draws {c}", p, c)
 
 
 def hand_in(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # cards.risk:75
     s.hand[p] = s.hand[p] & ~cards
     s.discards |= cards
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} trades {SetOf(CARD).show(cards)}")
+        s.say(s.seats, "{p} trades {cards}", p, cards)
     yield from reward_set(s, p, cards)
     value = s.sets_traded + 1
     if value > LARGEST:
@@ -704,7 +706,7 @@ def reward_set(s: State, p: int, cards: int) -> Generator[Any, Any, None]:  # ca
         raise RuleError("out-of-range", "cards.risk:84", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     if s.log is not None:
-        s.say(s.seats, f"The set brings {PLAYER.show(p)} {price} armies")
+        s.say(s.seats, "The set brings {p} {price} armies", p, price)
     yield from reward_pictures(s, p, cards)
 
 
@@ -725,7 +727,7 @@ def reward_pictures(s: State, p: int, cards: int) -> Generator[Any, Any, None]: 
                 s.armies_over_1 ^= 1 << rewarded
             s.armies[rewarded] = value
             if s.log is not None:
-                s.say(s.seats, f"{TERRITORY.show(rewarded)} is pictured, and gains {2}")
+                s.say(s.seats, "{t} is pictured, and gains {extra}", rewarded, 2)
             s.picture_rewarded = True
 
 
@@ -737,7 +739,7 @@ def reward_picture(s: State, t: int) -> None:  # cards.risk:97
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
     if s.log is not None:
-        s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
+        s.say(s.seats, "{t} is pictured, and gains {extra}", t, 2)
 
 
 def play_round(s: State) -> Generator[Any, Any, None]:  # classic.risk:20
@@ -763,7 +765,7 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:26
     # before turn, official.risk:42
     s.picture_rewarded = False
     if s.log is not None:
-        s.say(s.seats, f"Round {s.round}: it is {PLAYER.show(p)}'s turn")
+        s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
     s.conquered = False
     # collect_income, classic.risk:71
     income = max(3, s.owner_index[p].bit_count() // 3) + continent_income(s, p)
@@ -773,7 +775,7 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:26
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
+        s.say(s.seats, "{p} receives {income} armies", p, income)
     yield from reinforcing(s, p)
     if s.owner_index[p] == 0:
         return
@@ -790,7 +792,7 @@ def collect_income(s: State, p: int) -> None:  # classic.risk:71
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
+        s.say(s.seats, "{p} receives {income} armies", p, income)
 
 
 def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:145
@@ -848,14 +850,14 @@ def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # c
         raise RuleError("out-of-range", "classic.risk:268", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.attackers_roll = s.roll_sorted(value, 6)
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
+        s.say(s.seats, "{owner[source]} rolls {attackers_roll}", s.owner[source], s.attackers_roll)
     # roll_for_defence, classic.risk:272
     value_ = s.defending_dice
     if value_ > 64:
         raise RuleError("out-of-range", "classic.risk:273", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value_} dice, but a roll kept as a list has from 0 to 64")
     s.defenders_roll = s.roll_sorted(value_, 6)
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
+        s.say(s.seats, "{owner[target]} rolls {defenders_roll}", s.owner[target], s.defenders_roll)
     settle_clash(s, source, target)
 
 
@@ -886,7 +888,7 @@ def roll_for_attack(s: State, source: int, target: int) -> None:  # classic.risk
         raise RuleError("out-of-range", "classic.risk:268", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.attackers_roll = s.roll_sorted(value, 6)
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
+        s.say(s.seats, "{owner[source]} rolls {attackers_roll}", s.owner[source], s.attackers_roll)
 
 
 def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.risk:272
@@ -896,7 +898,7 @@ def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.ris
         raise RuleError("out-of-range", "classic.risk:273", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
     s.defenders_roll = s.roll_sorted(value, 6)
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
+        s.say(s.seats, "{owner[target]} rolls {defenders_roll}", s.owner[target], s.defenders_roll)
 
 
 def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:277
@@ -920,7 +922,7 @@ def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:28
                 s.armies_over_1 ^= 1 << t
             s.armies[t] = value
             if s.log is not None:
-                s.say(s.seats, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
+                s.say(s.seats, "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
 def lose_army(s: State, t: int) -> None:  # classic.risk:295
@@ -931,14 +933,14 @@ def lose_army(s: State, t: int) -> None:  # classic.risk:295
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
     if s.log is not None:
-        s.say(s.seats, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
+        s.say(s.seats, "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
 def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:300
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} conquers {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} conquers {target}", p, target)
     s.owner_index[s.owner[target]] ^= 1 << target
     s.owner_index[p] ^= 1 << target
     s.owner[target] = p
@@ -977,7 +979,7 @@ def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} moves {occupiers} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} moves {amount} from {source} to {target}", p, occupiers, source, target)
 
 
 def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  # classic.risk:322
@@ -998,7 +1000,7 @@ def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} moves {amount} from {source} to {target} (classic.risk:325)", p, amount, source, target)
 
 
 def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # classic.risk:327
@@ -1034,7 +1036,7 @@ def eliminate_itself(s: State, loser: int, victor: int) -> None:  # classic.risk
             number += 1
     s.out_at[loser] = number + 1
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(loser)} is out of the game")
+        s.say(s.seats, "{loser} is out of the game", loser)
     # inherit_cards, classic.risk:482
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
@@ -1069,7 +1071,7 @@ def check_victory(s: State, p: int) -> None:  # classic.risk:492
 def declare_victory(s: State, p: int) -> None:  # classic.risk:498
     s.decided = True
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} wins")
+        s.say(s.seats, "{p} wins", p)
     s.winners = s.seats & 1 << p & s.seats
     for player in members_of(s.winners):
         s.place[player] = 1
@@ -1124,7 +1126,7 @@ def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # cl
     s.reserve[p] = value_
     s.placed = True
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} places {amount} on {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} places {amount} on {target}", p, amount, target)
     if s.reserve[p] == 0:
         return True
     return False
@@ -1161,7 +1163,7 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
 def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:203
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into a neighbouring territory that another player holds."""
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} attacks {TERRITORY.show(target)} from {TERRITORY.show(source)}")
+        s.say(s.seats, "{p} attacks {target} from {source}", p, target, source)
     yield from battle(s, source, target)
     return False
 
@@ -1211,7 +1213,7 @@ def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) 
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} moves {amount} from {source} to {target} (classic.risk:325)", p, amount, source, target)
     return True
 
 
@@ -3324,6 +3326,90 @@ class Chance:
         return options[(stream >> 64) * ways >> 64]
 
 
+# What happens in a game, as data. A sentence is one view of it.
+
+
+class Message(NamedTuple):
+    """One `say` of a spec."""
+
+    place: str
+    step: str  # the step, action or phase that it is in
+    words: tuple[str, ...]  # those before each value, and then the rest
+    values: tuple[tuple[str, Shape], ...] = ()  # each as the spec writes it
+
+
+class Event:
+    """One thing that some players were told."""
+
+    __slots__ = ("_audience", "_callers", "_message", "_seats", "_values", "round", "thrown")
+
+    def __init__(
+        self, message: Message, values: Sequence[Any], audience: int, seats: int, callers: Sequence[str], round: int
+    ) -> None:
+        self._message = message
+        self._values = values
+        self._audience = audience
+        self._seats = seats
+        self._callers = callers
+        self.round = round
+        self.thrown: Sequence[Sequence[tuple[int, int]]] = ()  # a table notes here the dice since the last event
+
+    def reaches(self, players: int) -> bool:
+        """Say whether all of a set of players were told."""
+        return self._audience & players == players
+
+    @property
+    def public(self) -> bool:
+        return self.reaches(self._seats)
+
+    @property
+    def text(self) -> str:
+        words, shapes = self._message.words, self._message.values
+        shown = (shape.show(value) for (_, shape), value in zip(shapes, self._values, strict=True))
+        return "".join(before + value for before, value in zip(words, shown, strict=False)) + words[-1]
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """Each value in the sentence, under the formula that the spec gives for it."""
+        pairs = zip(self._message.values, self._values, strict=True)
+        return {name: shape.export(value) for (name, shape), value in pairs}
+
+    @property
+    def players(self) -> list[str]:
+        return list(dict.fromkeys(self._members("Player")))
+
+    @property
+    def territories(self) -> list[str]:
+        return list(dict.fromkeys(self._members("Territory")))
+
+    @property
+    def numbers(self) -> list[int]:
+        return list(self._members(None))
+
+    @property
+    def place(self) -> str:
+        return self._message.place
+
+    @property
+    def steps(self) -> list[str]:
+        """The steps, phases and actions that were running, outermost first."""
+        return list(dict.fromkeys([*self._callers, self._message.step]))
+
+    def _members(self, kind: str | None) -> Iterator[Any]:
+        for (_, shape), value in zip(self._message.values, self._values, strict=True):
+            item = shape.kind if isinstance(shape, SetOf) else shape.item if isinstance(shape, ListOf) else shape
+            core = item.inner if isinstance(item, Maybe) else item
+            if (core.name if isinstance(core, Kind) else None) == kind:
+                exported = shape.export(value)
+                yield from (each for each in (exported if item is not shape else [exported]) if each is not None)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"Event({self.text!r}, place={self.place!r})"
+
+
 # How a generated module describes its game to the code that runs it.
 
 
@@ -3337,7 +3423,7 @@ class BaseState(Chance):
     __slots__ = ("bots", "checking", "log", "phase", "place", "round", "seats", "turns", "winners", "work")
     bots: Sequence[Any]  # each player's strategy, or None to wait for an answer
     checking: bool
-    log: list[tuple[int, str]] | None
+    log: list[Event] | None
     phase: int
     place: list[int]
     round: int
@@ -3346,9 +3432,22 @@ class BaseState(Chance):
     winners: int
     work: int
 
-    def say(self, audience: int, text: str) -> None:
+    messages: ClassVar[Mapping[str, Message]]  # by their text in the spec
+    steps: ClassVar[Mapping[str, str]]  # for each function's name, the step that it is, or is a part of
+
+    def say(self, audience: int, message: str, *values: Any) -> None:
         if self.log is not None and len(self.log) < MOST_EVENTS:
-            self.log.append((audience, text))
+            callers, steps = [], self.steps
+            frame: FrameType | None = sys._getframe()
+            while frame := frame and frame.f_back:
+                if (step := steps.get(frame.f_code.co_name)) is None:
+                    break
+                callers.append(step)
+            self.tell(Event(self.messages[message], values, audience, self.seats, callers[::-1], self.round))
+
+    def tell(self, event: Event) -> None:
+        if self.log is not None:
+            self.log.append(event)
 
 
 Position = tuple[BaseState, Sequence[Any]]  # a state, and the context of the question that waits in it
@@ -3639,7 +3738,7 @@ class Core(Protocol):
     def options(self, answer: Sequence[int]) -> list[int]: ...
     def suggest(self, strategy: str) -> list[int]: ...
     def position(self) -> Position: ...
-    def take_events(self) -> Iterable[tuple[int, str]] | None: ...
+    def take_events(self) -> Iterable[Event] | None: ...
     def set_streams(self, dice: int | None, bots: int) -> None: ...
     def clone(self) -> Core | None: ...
 
@@ -3689,7 +3788,7 @@ class PythonCore:
     def position(self) -> Position:
         return self.rules.copy_state(self.state), self.context
 
-    def take_events(self) -> list[tuple[int, str]]:
+    def take_events(self) -> list[Event]:
         events, self.state.log = self.state.log or [], []
         return events
 
@@ -3698,6 +3797,50 @@ class PythonCore:
 
     def clone(self) -> Core | None:
         return None  # a generator cannot be copied, so the game replays its answers instead
+
+
+# What the table, the lab and the checker may use of a game, beyond what a player may.
+
+
+class Answer(NamedTuple):
+    pending: Pending
+    values: Sequence[int]
+
+
+class Mark(NamedTuple):
+    """A moment that a game can go back to."""
+
+    checkpoint: BaseState
+    history: list[Answer | int]  # an int is the dice stream that a copy went on with
+    answers: int  # how many of the history had been given
+    partial: list[int]
+    events: int
+
+
+class GameInProgress(Protocol):
+    """Everything here is in the engine's own numbers, and includes every secret. Both engines' games have it."""
+
+    @property
+    def pending(self) -> Pending | None:
+        """The question that waits, or None if the game is over."""
+
+    @property
+    def partial(self) -> list[int]:
+        """The stages of the move that have been chosen so far."""
+
+    @property
+    def core(self) -> Core: ...
+
+    def position(self) -> Position:
+        """Return a copy of the state, which is shared until the next move."""
+
+    def options_after(self, answer: Sequence[int]) -> list[int]:
+        """List the legal values of the stage that follows these."""
+
+    def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        """Extend an answer by stages as a player names them. Raise IllegalMove, with the rule's sentence."""
+
+    def is_empty_seat(self, player: int) -> bool: ...
 
 
 # A position as JSON: the state at the start of the round, by name, and the answers given since.
@@ -3763,7 +3906,7 @@ def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
         raise SaveError(f"This is not a saved game, or it is damaged: {error}") from None
     if not isinstance(data, dict) or data.get("format") != SAVE_FORMAT:
         raise SaveError("This is not a saved game")
-    if data.get("version") != SAVE_VERSION:
+    if entry(data, "version", int) != SAVE_VERSION:
         raise SaveError(
             f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it"
         )
@@ -3878,17 +4021,15 @@ class Decision:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
 
 
-class Answer(NamedTuple):
-    pending: Pending
-    values: Sequence[int]
-
-
 class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
     edition: ClassVar[Edition | None] = None
-    _partial: list[int]
+    rewinds: ClassVar[bool] = True  # whether a move that meets a rule error is taken back
+    pending: Pending | None
+    partial: list[int]
+    core: Core
     _seen: Position | None
 
     def __init__(
@@ -3905,7 +4046,7 @@ class BaseGame:
         self.rules.check_players(players)
         seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._max_rounds = max(0, operator.index(max_rounds))
-        self._events: list[Iterable[tuple[int, str]]] = []  # who was told what, after each answer
+        self._events: list[Iterable[Event]] = []  # after each answer
         self._begin(self.rules.new_state(players, seed, operator.index(number), bool(check_invariants)))
         self._settle()
 
@@ -3925,36 +4066,36 @@ class BaseGame:
     @property
     def over(self) -> bool:
         """True once someone has won, or `max_rounds` have been played. A game that was cut off has no ranking."""
-        return self._pending is None
+        return self.pending is None
 
     @property
     def winners(self) -> list[str]:
-        return [self.rules.player.members[player] for player in members_of(self._position()[0].winners)]
+        return [self.rules.player.members[player] for player in members_of(self.position()[0].winners)]
 
     @property
     def ranking(self) -> list[list[str]]:
         """The places from first to last, each a list of the players who share it."""
-        places, names = self._position()[0].place, self.rules.player.members
+        places, names = self.position()[0].place, self.rules.player.members
         return [
             [name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})
         ]
 
     @property
     def decision(self) -> Decision | None:
-        if self._pending is None:
+        if self.pending is None:
             return None
-        position = self._position()
-        return Decision(self.rules, self._pending, self._partial, lambda: position)
+        position = self.position()
+        return Decision(self.rules, self.pending, self.partial, lambda: position)
 
     def legal_moves(self) -> list[Any]:
         """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
-        if self._pending is None:
+        if self.pending is None:
             return []
-        return list(map(self._pending.question.shape_after(self._partial).export, self._options(self._partial)))
+        return list(map(self.pending.question.shape_after(self.partial).export, self.options_after(self.partial)))
 
     def view(self, player: str | int | None = None) -> dict[str, Any]:
         """The state and public rules by name, without what the player may not see. None is a spectator."""
-        state, viewer = self._position()[0], self._viewer(player)
+        state, viewer = self.position()[0], self._viewer(player)
         everyone = state.seats
         seen: dict[str, Any] = {"round": state.round}
 
@@ -3963,7 +4104,7 @@ class BaseGame:
         ) -> Any:
             def cell(*at: int) -> Any:
                 absent = any(
-                    kind is self.rules.player and self._is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
+                    kind is self.rules.player and self.is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
                 )
                 state.work, needed = 0, viewer or everyone
                 hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
@@ -3983,11 +4124,15 @@ class BaseGame:
         return {name: value for name, value in seen.items() if value is not ...}
 
     def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
-        """What the player has been told. A loaded game remembers from the start of its round."""
-        needed = self._viewer(player) or self._checkpoint.seats
-        return [text for told in self._events for audience, text in told if audience & needed == needed][since:]
+        """List what the player has been told, in words. A loaded game remembers from the start of its round."""
+        return [event.text for event in self.event_data(player, since)]
 
-    def _is_empty_seat(self, player: int) -> bool:
+    def event_data(self, player: str | int | None = None, since: int = 0) -> list[Event]:
+        """List the same events as `events` does, each with its values and where in the rules it came from."""
+        needed = self._viewer(player) or self._checkpoint.seats
+        return [event for told in self._events for event in told if event.reaches(needed)][since:]
+
+    def is_empty_seat(self, player: int) -> bool:
         return self._checkpoint.seats.bit_count() <= player < self.rules.seat_count
 
     def _viewer(self, player: str | int | None) -> int:
@@ -4002,92 +4147,93 @@ class BaseGame:
 
     def apply(self, *move: Any) -> None:
         """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
-        if self._pending is None:
+        if self.pending is None:
             raise IllegalMove("The game is over")
         if len(move) == 1 and isinstance(move[0], list | tuple):
             move = tuple(move[0])
         if not move:
             raise IllegalMove("No move was given")
-        self._go_on(self._judge(self._partial, move))
+        self._go_on(self.judge(self.partial, move))
 
     def _go_on(self, answer: list[int]) -> None:
-        assert self._pending is not None
-        if not self._pending.question.is_complete(answer):
-            self._partial = answer
+        assert self.pending is not None
+        if not self.pending.question.is_complete(answer):
+            self.partial = answer
             return
-        before = self._checkpoint, self._history, len(self._history), self._partial, len(self._events)
+        before = self._mark()
         try:
             self._answer(answer, forced=False)
             self._settle()
         except RuleError:
-            self._rewind(*before)
+            if self.rewinds:
+                self._rewind(before)
             raise
 
     def back(self) -> None:
         """Take back the last stage of a move that is not complete yet."""
-        self._partial = self._partial[:-1]
+        self.partial = self.partial[:-1]
 
     def suggest(self, strategy: str | None = None) -> list[Any]:
         """The whole move that a strategy would make now. Drops any part of a move that was begun."""
         move = self._suggestion(strategy)
-        self._partial, self._seen = [], None
+        self.partial, self._seen = [], None
         return move
 
     def _suggestion(self, strategy: str | None) -> list[Any]:
         strategy = self.rules.default_strategy if strategy is None else strategy
         self.rules.check_strategy(strategy)
-        if self._pending is None:
+        if self.pending is None:
             raise IllegalMove("The game is over")
-        question, answer = self._pending.question, self._core.suggest(strategy)
+        question, answer = self.pending.question, self.core.suggest(strategy)
         return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
 
-    def _judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
-        assert self._pending is not None
-        return Referee(self._pending.question, self._options, self._position).extend(answer, given)
+    def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        assert self.pending is not None
+        return Referee(self.pending.question, self.options_after, self.position).extend(answer, given)
 
-    def _options(self, answer: Sequence[int]) -> list[int]:
+    def options_after(self, answer: Sequence[int]) -> list[int]:
         if (key := tuple(answer)) not in self._offered:
-            self._offered[key] = self._core.options(answer)
+            self._offered[key] = self.core.options(answer)
         return self._offered[key]
 
-    def _position(self) -> Position:
-        self._seen = self._seen or self._core.position()
+    def position(self) -> Position:
+        self._seen = self._seen or self.core.position()
         self._seen[0].work = 0
         return self._seen
 
     def _begin(self, checkpoint: BaseState) -> None:
-        self._checkpoint, self._core = checkpoint, self._new_core(checkpoint)
-        self._history: list[Answer | int] = []  # an int is the dice stream that a copy went on with
-        self._arrive(self._core.begin())
+        self._checkpoint, self.core = checkpoint, self._new_core(checkpoint)
+        self._history: list[Answer | int] = []
+        self._arrive(self.core.begin())
 
     def _answer(self, values: Sequence[int], forced: bool) -> None:
-        assert self._pending is not None
-        self._history.append(Answer(self._pending, values))
-        self._arrive(self._core.resume(values, forced))
+        assert self.pending is not None
+        self._history.append(Answer(self.pending, values))
+        self._arrive(self.core.resume(values, forced))
 
     def _arrive(self, pending: Pending | None) -> None:
-        self._pending = pending
-        self._partial = []
+        self.pending = pending
+        self.partial = []
         self._offered: dict[tuple[int, ...], list[int]] = {}
         self._seen = None
-        if told := self._core.take_events():
+        if told := self.core.take_events():
             self._events.append(told)
 
     def _settle(self) -> None:
         """Go on until someone has a real choice to make, or the game is over."""
         forced = 0
         while True:
-            if self._pending is None:
-                state = self.rules.copy_state(self._position()[0])
+            if self.pending is None:
+                state = self.rules.copy_state(self.position()[0])
                 if any(state.place) or state.round >= self._max_rounds:
                     return
                 state.round += 1
                 self._begin(state)
                 forced = 0
                 continue
-            question, options = self._pending.question, self._options(())
+            question, options = self.pending.question, self.options_after(())
             if not options:
-                raise RuleError("stuck", question.place, f"{self.rules.player.show(self._pending.player)} {STUCK}")
+                raise RuleError("stuck", question.place, f"{self.rules.player.show(self.pending.player)} {STUCK}")
             if len(options) > 1 or question.actions or question.secret:
                 return
             if (forced := forced + 1) > MOST_FORCED:
@@ -4096,10 +4242,13 @@ class BaseGame:
 
     # Copying and saving
 
-    def _rewind(
-        self, checkpoint: BaseState, history: list[Answer | int], length: int, partial: list[int], events: int
-    ) -> None:
-        told, bots = self._events[:events], self._core.position()[0].bot_stream
+    def _mark(self) -> Mark:
+        return Mark(self._checkpoint, self._history, len(self._history), self.partial, len(self._events))
+
+    def _rewind(self, mark: Mark) -> None:
+        checkpoint, history, length, partial, events = mark
+        told = self._events[:events]
+        bots = self.core.position()[0].bot_stream
         self._events = []
         self._begin(checkpoint)
         for item in history[:length]:
@@ -4107,11 +4256,11 @@ class BaseGame:
                 self._change_dice(item, bots)
             else:
                 self._answer(item.values, forced=False)
-        self._core.set_streams(None, bots)
-        self._events, self._partial = told, partial
+        self.core.set_streams(None, bots)
+        self._events, self.partial = told, partial
 
     def _change_dice(self, dice: int, bots: int) -> None:
-        self._core.set_streams(dice, bots)
+        self.core.set_streams(dice, bots)
         self._history.append(dice)
         self._seen = None
 
@@ -4119,10 +4268,10 @@ class BaseGame:
         """An independent game in the same position. With a seed, other dice are to come."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
-        if core := self._core.clone():
-            twin._core, twin._history, twin._events = core, self._history[:], self._events[:]
+        if core := self.core.clone():
+            twin.core, twin._history, twin._events = core, self._history[:], self._events[:]
         else:
-            twin._rewind(self._checkpoint, self._history, len(self._history), self._partial, len(self._events))
+            twin._rewind(self._mark())
         if seed is not None:
             twin._change_dice(*streams(operator.index(seed), 0))
         return twin
@@ -4139,8 +4288,8 @@ class BaseGame:
             {"dice": f"{item:x}"} if isinstance(item, int) else item.pending.question.export(item.values)
             for item in self._history
         ]
-        partial = self._pending.question.export(self._partial) if self._pending else []
-        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
+        partial = self.pending.question.export(self.partial) if self.pending else []
+        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self.position()[0].bot_stream)
         return write_save(self.rules, self.edition, saved)
 
     @classmethod
@@ -4187,7 +4336,7 @@ class BaseGame:
             game._begin(saved.checkpoint)
             for item in saved.history:
                 game._replay(item, saved.bot_stream)
-            game._core.set_streams(None, saved.bot_stream)
+            game.core.set_streams(None, saved.bot_stream)
             game._seen = None
             game._settle()
             if saved.partial:
@@ -4200,8 +4349,8 @@ class BaseGame:
         if isinstance(item, dict):
             self._change_dice(read_stream(item, "dice"), bots)
             return
-        answer = self._judge((), item) if isinstance(item, list) and self._pending else []
-        if self._pending is None or not self._pending.question.is_complete(answer):
+        answer = self.judge((), item) if isinstance(item, list) and self.pending else []
+        if self.pending is None or not self.pending.question.is_complete(answer):
             raise SaveError(f"This saved game is damaged: {str(item)[:60]} is not a whole move")
         self._answer(answer, forced=False)
 
@@ -4356,6 +4505,80 @@ CARD = Kind("Card", (
     "WesternAustralia", "EasternAustralia", "Wild1", "Wild2",
 ))
 PLAYER_OR_NONE = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
+
+State.messages = {
+    "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY))),
+    "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY))),
+    "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),)),
+    "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD))),
+    "{p} trades {cards}": Message("cards.risk:78", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD)))),
+    "The set brings {p} {price} armies": Message("cards.risk:85", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers(-10)))),
+    "{t} is pictured, and gains {extra}": Message("cards.risk:100", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers(2, 2)))),
+    "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER))),
+    "{p} receives {income} armies": Message("classic.risk:75", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers(3, 56)))),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:269", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())))),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:274", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())))),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:297", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{p} conquers {target}": Message("classic.risk:302", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY))),
+    "{p} moves {amount} from {source} to {target}": Message("classic.risk:325", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers(-1, 9223372036854775806)), ("source", TERRITORY), ("target", TERRITORY))),
+    "{p} moves {amount} from {source} to {target} (classic.risk:325)": Message("classic.risk:325", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:476", "eliminate", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{p} wins": Message("classic.risk:500", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{p} places {amount} on {target}": Message("classic.risk:98", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY))),
+    "{p} attacks {target} from {source}": Message("classic.risk:206", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY))),
+}
+
+State.steps = {
+    "new_game": "(new game)",
+    "check_invariants": "(check invariants)",
+    "set_up": "set_up",
+    "garrison_with": "garrison_with",
+    "share_out": "share_out",
+    "deal_territories": "deal_territories",
+    "claim_territory": "claim_territory",
+    "deploy": "deploy",
+    "deploy_army": "deploy_army",
+    "draw_card": "draw_card",
+    "take_card": "take_card",
+    "hand_in": "hand_in",
+    "reward_set": "reward_set",
+    "reward_pictures": "reward_pictures",
+    "reward_picture": "reward_picture",
+    "play_round": "play_round",
+    "before_turn": "turn",
+    "turn": "turn",
+    "collect_income": "collect_income",
+    "earn_card": "earn_card",
+    "battle": "battle",
+    "clash": "clash",
+    "commit_attackers": "commit_attackers",
+    "commit_defenders": "commit_defenders",
+    "roll_for_attack": "roll_for_attack",
+    "roll_for_defence": "roll_for_defence",
+    "turn_attack_die": "turn_attack_die",
+    "settle_clash": "settle_clash",
+    "lose_army": "lose_army",
+    "conquer": "conquer",
+    "move_in": "move_in",
+    "transfer": "transfer",
+    "draw_up": "draw_up",
+    "eliminate_itself": "eliminate",
+    "after_eliminate": "eliminate",
+    "eliminate": "eliminate",
+    "inherit_cards": "inherit_cards",
+    "check_victory": "check_victory",
+    "declare_victory": "declare_victory",
+    "reinforcing_trade": "reinforcing.trade",
+    "reinforcing_place": "reinforcing.place",
+    "reinforcing_finish": "reinforcing.finish",
+    "reinforcing": "reinforcing",
+    "attacking_attack": "attacking.attack",
+    "attacking_stop": "attacking.stop",
+    "attacking": "attacking",
+    "fortifying_fortify": "fortifying.fortify",
+    "fortifying_skip": "fortifying.skip",
+    "fortifying": "fortifying",
+}
 
 FIELDS = (
     Field("work", "work", (), Numbers(0)),
@@ -4512,175 +4735,176 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("3ebd50e1e76f170e", (
-        "QlpoOTFBWSZTWQXgLoEAZ+3fgERAef///7/7/67////+YEo+XrlSiglBe6noHegaA9KAKAHQH0AKntzRtACTQgAAH2MAFdPmMX3uDqiQRSoE"
-        "ihBKAANAAAafb7Y1rVL6zRvno7tl0a7T673n15Oaci7Yicc6UwldVXz6K87Xx7jfU9Vfbex50ab3Zttq3Fuc3TctDq20405ZzjTuN2ybY22r"
-        "ju7rUF2u8Pvu19fM3nPvp5XvfCGm6DO7nt1z3wNNBNAgQEJpo0JkmTFPU9TTIAANAGjQ0EpoAokiKTah+qNPKDCZGgAaNAAyMCZAwkEkEmhD"
-        "U2qbKPSeoaehNGjQAAAAADIEmohGiQUyDRlCaZpMnpHlGjagAAAyNAAiSIINAhoAmmo1PIYhpNI2k0Mg0PU08kGjQRIiEyJNponqKn6nlIz1"
-        "GjRkAEYgxBiMAjTWAVUD/bsgKoH7/PqP7OvjlMT/T/g7L1ketOyEgQIQkZEGaC4Adz827t/h5+f5eZ65x6f87cdxzoQyFOqtQixRBlXb9oI6"
-        "71QlkGdufdeOJ3zYKoufjH/mqVH5oVQxYMUBeE+m6D5vv/o+NfeclPmUsl1CKCHQhkHoix+zz59enmrdCz9vrL0E0ZWkr9n3b/a8H8neeffF"
-        "5fPFR7OPkYRfVft+Y630vy5i3XLvLVdGpZuTOZZUMJS8zQs1LlagtMP1q7PF3Byt1verLilzazCHvVVvENCla1LV5cUPNC+efHSuuxXrzL4+"
-        "U7+eX5e/04fZWvumjNhjGk6TZcAzK3tlE4EKSABoQh2UI3Cs/qyNSiAkkdKLrfbca68cV0vHLhbLhr4DZzVKTymjn5t9OZkbA9Ts4Q7x1e/P"
-        "e9rz3nq/MUHpG1v1tHOhYsoqtqMtJi7osBWd2ekszRqJyhJ2UIpCchwqAe4NEEj3znUvnV1fY7a8Ry2F+fO7ZXNckczpWYcRRjC0WzaS+jYv"
-        "hns1FWxF5l70vg2NJD9fO45KN97CbbN2ipn6+qz6Xeewk/dj+XjrDsQ7PmgjQ4vUHXRFG5VADzVOYZMb10yuuk0IYaRq7LvKuxC1WS993xTE"
-        "UnQgpz2XbcQJNca7ttaW01o2wuwqXZ7nd6CHaGL1ZK7vWRD0h2y1nqpetxa4k0NRQKt+BOiDhVG7NuX2thbtq+mjh6SqzruWrvDszmkFaktu"
-        "Xa4NaVDYV4mFutakvyMirm36YmJ4vyvNg51fl3ULfJVRdU88yzMW8V1bu1Knt8fq6XFMKZvovzHFlwZTRYjGhCdta0pU2OjmNaLhY1rV66Sz"
-        "yaFpqzSszLmxcGubUZRirajVnLY2PteRUFeTKSN3zcRGyXqLvxdD7Xc6X4/M3r355PueZKoqWSh6qI6nl/YyB11Zd0TfzKhn6Hm/Ho67159k"
-        "6ujL8WXvnh4bXY736XSkn2480fsUL33bl+iZkhLY82LpeTVqZpoVmPD1U+Imczyi48SpZlVC5qz1r9s2vZTVhhr3wKNW9o8wxHqyjk49A075"
-        "YksaKZEFMcQ9nEYzD24hNhsOEHX6f15Z8Bygb4qk/JXE/BqjQJrquMTD3Wrt/hlqxretz4m71uzOOyEs01wlGauIMYJUwd3i/GZYijAYwQwN"
-        "QVSpVSLSKHiymK/qaZhKjpKgoKM9rzcwr5nukfA4WKELQ1QLNyUHkjPUm4xsr/FszksRidZ0Mn01XBlSHPWmoxPXXAqo9/r8GseA0FMhhxBs"
-        "VXlpAUWLH6WuaoWQ8jsnPPOtQUtAle2URzjPR/v5mwk6qoE1vpJzycXJUIef6NY2Ax75xhXyopOtevnzYHflAKQiMIVqHWaKGqre4qihi2gh"
-        "jGIUMchqP4h7vohBRqj9Lz6KfEhYPnOYpz6TLot7UcAv3/ZRkDwqTC2AIJqH/SNefiEh2W9nP9J9ubJjC3dIUptVLd8gTRQQVKByXStQ2O/Q"
-        "VqsYhB+66oyEU1I16lUIjNqQY2XcsPHxAprjnZPHM8Xyl0YtEKM82MPZFO0sJ0Nrh6V/70zHPN+wKPSuIce3Te00oLjm7UVRQWlV75jaEggt"
-        "oa7FqB9GAug4eiRyxyire/4n5j5fK7O7M30ioyY5HEVj2Y7sgII3otSJ+i1trrOlKN8WT4A7GhHdmug9NmIjtG0S3kye3s4ZPGiwfucQ6qcf"
-        "cvGvF6+Y5c5xk+9ujQqZK8u4qjFUEVc7qCBt9s+4Uin3RJ6V+Sy2a5BExViqoBHPlruzMse4qCTAIUik8ujCo7RHarMFHObfmqQIIxK6L9G+"
-        "JzhTW7AiujBlzEwPidNHrpIxsXxA2Wijiy8biKoDO1HDLySwdqKEu0NFFIP1QoOckdL4iiYEoR+k25VGMQZWutAo7lwKgKQQV3+r5fL1b5fA"
-        "/VB+qiq/2j7nc2hTV3UxaHpI/5zry8GTo3UP4AOSPrBQe7vX87ihDyiMAYFeS3wJVb9x8MJ5xUsIJH2e/36wMe06wnrUnqh5UsWcVGZwXvaz"
-        "1z1j8kt7+6Hv9BEF7HS4hzs0rF6hQIDYUUj4rA2OKNxya/Dc+YUfj9c8sVw4uD1qv7zfZTs3BYHO4V7Nl6MRRgy9Wpew2Ou/tcmq1GrA9ly+"
-        "0xXeKB1ajfonPXK2bgsn0fXmFFspzardI7Zp2p+6rjRfJkydbD7FRjz4qX3Fa8xQKOTvh9VYg1g2qolm+/5epIvKnAwLN6fBQ+VxZfGoHe57"
-        "W9xh+xuruoYkgC2mEgXckmXVGlQkoagkr7FeML3G4GKUI2AUPyIofXoV+rVkanVvr8NFkYrz5kPtBA3gM4eFr+npFYpUy64HpSYr5IWDT0Fy"
-        "46OqBh0p8iPNvHPE297r6CD58e/NLG/ROBhKcuNAPw3h4egHxb4x2laDVF0Dfd0VJidx1JKAkcrwB+FaIxQGdM8J5FGMP0W/VWb1GX6Y0oJ8"
-        "09pH5o5QpFPfMpBLgXlp8gpGihd/RB7PzFCCZUVkA8WTo+FC8YuS1xmHWXXFrXXIFe3qVthyZSi8j6UkAiTzbXz8J9JbJC1+rAbaiqCuGfWM"
-        "+VIoYC+sOrIwhCCBBBZQt1AXLZxtSkY4rCx6SNRJTDqL64aK+dSoHYFi+xVdEC2WwFjSRRzSo1R6ei9TpfXN4DjlqwMZLCwTQAbckRR9UjDK"
-        "AeDCUtYOPIYWUCxIBex0IJ4pDmweLON6bUnRBQlM2lUN6UfQJpz1oL0o1wxFdXoD0MVugchyBRVTknQ1LqjDV1qH7dEtpn1ryc6Z48sog2v0"
-        "rZg6FONmiU6yolQ6szNwoFCnrDZKByIBAegluwyqvOKyPEiaAF788CrP1l0IdpFTtx76U0zWjK847OuyJn1RSbPpHJmDjGjcihMhiLmAeGgD"
-        "hg8I3r+6SIl/zZAvvpVt9C0EafKpj7cwWX9HgeOhVYGbwYyFoRTIVp8Rts9JkAjUMzPVgoURxQRTtneoVY1cuQUX2MhYuGbaKQT/7lft/D6x"
-        "+AnpbqvPgRhoHdxCPzrUV06V+CAMUEC0oHB7eHUY8KUUkieoMQPAkfTDHfHhfJqCHmNx8emfL2DL7e4n3jHZVTwDUYC5EkFDnryLKNAPUAPu"
-        "6eNK3VeisU7ng2ejL4NJPvXulCeNEXZV4oBg0KIHH2RoOsx4TXVxlBteBcbmgI8RZKGfC0tmPkrictmmVK0J0hvlHMDK75kDpZ0u9sYLO167"
-        "zvxhQfTfbwKAjJRakaAtv8KsVP3Ddep2RvDfaO9Hae0hMobWpR3lzuvI8gUI5AEUO5EwU0AZ4UBxAEyszQorviZZ8UEgcg4WtvCA9zJElBgM"
-        "L3tew+V5TNytcS1r3s2KKZDWHSwVKCm7JdLZDMaYLFNFcjdwUtmJEUc2VVGGCDZR7KUMfQDwpvtQSXulM5v5vawohJJpIOzJfn2ZH6RORr4t"
-        "JVcdkUomyJYNc5y4attZJgAgMY0kzd8GyLDAXV9BfFA8pQhUVTv2Co7hei4byxewB6rilT3DNhqioRQXijDgNqykKOfuCTIjqDN3woyzMZBZ"
-        "WgNyw9h4Qsw6MytHKpa5SoEohgGWS9iqzzatLZz7pcX04Kd84OkXOe4cxh6LcWT7dGLb+bQ6b+rris0OBwthVdjjAmAMpF1caVUCyQKJzsor"
-        "PIWFUaPXvWteQXpqwb0+ln74fxVh33XRfPKiV4tsCEh28OUmvuok+OtByUMaLY7QwKnBFRA/+KiogMiLABaAHfhn2slwh4+TO+mjMPtQSOp2"
-        "MAd9/I2VWShEeZiA4SEGodAHIyGJE48fZxAjGY9M4heeuL51/RUPHx58+i4N8NPqWccQvIdDSH6a2H1BiNTDfUS3Rs85poebnfnwcmqOGWoR"
-        "S2czzy5C8FxKwSkZ9ciWZI+ZpA+W+wPDzX1ElttilZFSiOno5oJWOeLDp5xeREg6T9IJiUI8UXMupIBNMylgZTYJlU0ImaqqegDsPNgVCkCY"
-        "mkCLrvTqQDHHY3aS6ELbarsGekpg2JObFDH5zFJ+fVFpudNp1SV1+DBI/LT1/aqaxm3zLDKqGXrA4lXDbZcVIDkLqd/4H/KBrcjN++IqT4so"
-        "gh5ynMoCCRzlBt+SiNLdXRb0s9wRis15kRW8Ndm6HpgUpr1YctKgbgWQEg4UFVVUGjKWV5VFuy37ulYs1AWnbob8CWP8zzoqcyA5P49bRtrI"
-        "ZP1VyWLwcaCZfSCoZVYsu6uJXcO4yq7ytSVilKaTCHM64swxRWL47Nw92hmkyI0WdP1atSDcrY1UdmF9Fp3cNWbDW1Xn0AQD8v0N57H5bOwL"
-        "IiuiKiMa6cySMeCNjxwHP6cj+ElvYwdvOtsCoqLLDWsu6xD+1pBE4WPaa2idLvVvJHqIIoKK95srxdw2uJtdddaebBFTwUOAwnyhKc3ShKJk"
-        "NWe/M9piU3vneEFNtM+f6ee889hTGV9zxkwYSB3JKKYvRVeus/VDyddTBxrUzpwGqVmXRlexSS2QRwieMCny491eI0l3duNqGi7xF4+dvi9Y"
-        "cahWJ8tdB11v6Sl6TQW190hvdFQqIUB3sNrXta/HpjzaXHlJz9UvTU+5p23LK778T8pP0X6JaCqrOH0KOS7qYYFpdslir8EyyQRKqDZ/Cq3t"
-        "IqvSyjmqTVVGao6kKIIqBbI9/Lul5kJzvaKBgEoQEGAANedNtvmsp2gSZcdUYilSNLjTUK48Nov1lWEyyEE41CHeo9fVOG96KSQXHiOT+9RQ"
-        "z+0YbuWjLk0cwiSCJIVW6cceWt5vV/V4RY5BdZmIWmFNUXBONJ0aiC+iKdKadHP0Nm6Q8PTO9YT1vlyOLIqRzh76RyBPZGYkLTjKFDUPeR1Z"
-        "hlHNJsHMnLzjrF1NZPFNXF6Z2TVXND71ZSy3e+jDruJo12e9LHnKFDgjYFLzcooVCcOjCFZlEDwZYoCXNZ23i8FFNOvSFWdbo3rFhQ51SUZz"
-        "Jrx60vl13wnazeeXiARBz7xJsvSwttHeielFxD8dUGwk19RvC2LKOfXL0yTuN023I4vd4nKS6OcI5bDhWGOY99Jl50hrrR6oIHs46OK5+nco"
-        "1lug5JY8ISMhKGdyyQLNa5sc1WhSUThjK2003DCjSzVeEajiBqrC3bSIEI6t42bJNy5ehzSjNE1vE7VU5RNqzHwgdqHd35HDzpFyr7eHzq5Y"
-        "rxQk9QJHCNod6i6TU9TjrByKxK7dGzT3BswSUYQJ8xpp8KdPU6TtWY/ctINfDiU3cVSdJXD92yu3msog2BXydPFbg5fd3d0Sogt3K6q6+FO0"
-        "45K2BKZfE8XBT0bmUqrsgRgnmMOw2do5VJpJ+lu4bj0V/CD/3B+iLge3pPHsOs17O+Hh21ngWxvAyzR18AnLxUc0MAT5b5DC+uSdTES1GLbN"
-        "HtWW9TVxdGk1eCquXcQ7PTiZkVlWkGHhrx6QsLMiTCucqwxaisaTpkD5lQDTTCxh6pRP0InZAOfmeyke5L8/5z85+h7/LHNnKzU6IccpQ86T"
-        "FXbzlPbqXlGw8f15be7TbVPjmucbOOTVyWoi4iJeerp5za4dHPLl1rvEdNmaS+T3jVG7LDdxNVvL9QFUmMhHThsFJ4L9m2e4n3yIWK+H6tw2"
-        "Ry86iyy8eSysldWYY2qU0lXmyduWTdZpkw1XDaPEcdjXK05QYtHZQP0GGXWSdLM12OW7xo4zSRkJyXiNrJgiqiWYLxKyminHIltIQ5YEY1IV"
-        "j4OTnGRTsFXotUoIL0kZqGp2qB0w6ezDCNEJMNjWY74iXLbmgnXGbFjOOPKWR1VFyyRT5GOZdoGxip3LJtgL9YbspUDgMRQhqqIZm9GVMknF"
-        "rTl8nLNiFKqGhYmfnt8Xu6RnExlarHq8fmfq6yroO8GuYUH1iQ9jIbcJcjA52d74N4Ojd1Uc64zOFfBygc9Lidb4W5lMnhM5xNCDuKwnN4u+"
-        "fpk7vGP0JtbiQf2INpTngiByPWu/8TXElCEBQcaQm0EYHvDCBQgVpsKyMQ2RVQSU35OObydeA4AXAoQEIItMERGU0+vgwD4eyjeMOnM5yXUr"
-        "LrXMNQaaoYLRUoo71lpQ89Z0VKKYjGq1rdFcDYuXhgoJfBhwOO+c4alO7BoXsuQcXEXSBCBClOgURxlkvG94PZi34R4xDu4mBIBO479Q5x5L"
-        "S3k+izWWuA4hJmTqzBoKtGzQp1FWs0ZS2FMGWaLrjnApZrocdX1KM8m+KpInQjQwJed/EMieMUOLo0gNdSsyMxDjXL7Mdm2jRgDoqaREUakm"
-        "QtTSiw1LMIpaos1GqVumTD1D3z12vDs5nXJ0InOXSYrdRNGlwTVOCsteE2ohvwQcj3nj3x8klfF6eWXze+Lk58xbd1WPvppxBk1oOXLwYK3o"
-        "3KkkpqHLm7idgvDbq2y8yOuJNu76cfu151YV4ec2uhA5Yk21MMopbnlN99TCPwRQiRhfHWiqOizo2ZvqbJtigMSO8uDru3h69PML2nOjK8aW"
-        "TJkJkCTJCEurnW6o6nGx4zvc7xQqgsYIp1rRSUd76dfp6ReHw1CHjQp+8D1CTMkyQJvciYVPI5WT4eo7gtkJMJAhI3XHY5aIbccn3yPCtPAS"
-        "EkgXlbnq8mDfeZuZCBYCOzWIuTfZ104mBOQ2isZPAlRixiVvGXqdddmaNddTqMEUQUWCKISQ8bmy9AC+OfSb7juIF+N/e+ZdHfYuqK+nBRHw"
-        "+2G3mqVfO/VUxhq4TvyXU6qZWp0da6kj1ge3Yxfh5MMiWjezq67ckxzzZJuKcTJqJPVnYz3bNS405oDBSWc6uJKIITj2ozRaePQi+aMuQRW+"
-        "RZF/duEsRiIiiCG0Kyc70cHZjOpOIxPVgNVEYgsMd7KENdDg8TjPjxi9wyQY9NSRBWN7NlHCcjuccQSIxiCKyZEFkmM0Hq35fzwrN8G8EmQh"
-        "IbJKmjhzlZxPA3BM50HKjFYkRZFBTgMHJo66vnk5FBEGAjBPDQRhc6M9HeL4VmphCEAuQ7Mos0WpRBofDx7feWCxRZzeKkxiRQFIDi89+MkD"
-        "zzk8r7xRtFR8m4Sm/gvVkZKdHPuPRCc2tqHjeRyyEdEztEdhnJjknyE+vSFfCgnEQJX0Ondsa0k/rXM53VbGx+D+17WS6niCCGtDr0Qswfz3"
-        "NFTUTGp6MM2pyHGxCRbVc41l6CYnCKY1JFRlR0mtlOp7X2E9VsQHLYLwTtZ9QTci84Xl1DfL10yTCTAKTnO+Gq4rk6N1Mp2VvqIIgsgpM2cU"
-        "ddLZjHOd77q9wnTFFh0BaGqLkmEZiTxeOIdnT+nKPdwGbUAZPZ3rFsw2HYqWuRxqPDm8e/GPE32QOmS48VemGi+YxrIEgEmEim3Y0g9UxRBd"
-        "Bp7cHzgNDESCKgsTfOycajnZxCUmzJvOWPUH5ff2T6vG76PlL0syUsoS3HjEozTR8fH3Uh9dvrXvel+zEbadJJc62xbUUomhfOh7pzV96y4m"
-        "PfAw72Dr6UThQ6cmKPNMplfpOQLJxpYwzbajSLet5+JqpstSTqZVLsxuJrNlnT15hYx9KKSQUV08zb4TBvuY4gcMiiiMRg1kTTVGS9HfWwrH"
-        "HM2KJEhdszsvwl9ZN34rmbViqiC540jxsa3zWur5DaxFiyI453sqUVooTs72Z45hsFERisXnZlOihVAd7PETrM2obtWZrTiSfMEmZvjuwhDG"
-        "+P27VBHwPW+Hs/EeMHrIEgQgH9rFh3jricjERSKgWcvdwu6PNdHes3ejwvD+HsPJg6PkC3XaEOsEz5WW1X1TnLkuJ3sHvuWD5lylelbl5mRh"
-        "ZjoRptJS2REI9K8y/C7NRK8Z4LQ9d4yJcsi68Q5PhUiKg8NgvdhpeCOOL5bmdJI6LYxsKMmeM2dp5dyNIKid7i5mqMvi+44TvKSjy44wwqfj"
-        "DiBMkwk2Q8alUlm5gYkhvod2gmw14w0XfPZeo7wTN6hifcr1/RT3yDxqkg4BuwSUNqELfiOb4cZvDNpx48i4VDEPLlQyQYedcOQS+MwcZJon"
-        "fUvI8wPiYZIbCbfU6hA/piYRpfTc6zcm3tWiw9NuvFPlnMeIA7mPYb7oFHnzsXteVcL5D15g6rcrbt5eL+VU3c1rzUNEit565Vvj1SSSOqj1"
-        "RkP55D+MvHVnbsxwpR26XE1hJdkeDwOSE6yrRyCYL6coJ2O3ON+3290N8dM54ves717vYPjMHhfiTyk5F4qmUwMSKxqMIBiyDJJlTNkqwsMB"
-        "XTL3CJ5vh4ydJFbvngjj1M3vq5389eB1Mbp7Z8LIn08ZvUze7h6QfF8Cu6qJcdGjENuMT7rD5BniYIvDXSbt+eWSO014cDXvJ3PUPHw9PEO0"
-        "e6zXib1eiHj3N8rQa/MVPyXea/XmxVROXs+JdEqqM1yI41Y+CUJ2qBa8TOwZ1RRCc3NWk5WvSu8vZSun17p09taM5zCuS1XvXdL8PfWzaj0W"
-        "zJFejt5b3LlnlDtElekcQ9TylyoHg3a4REtlm2xRWnMI7XpsR1kDyla5qHiIvH4zdXbpGOfF54HIjnaN8US+j96H0m8wrx/V5KOOnWDHRb4a"
-        "ESrFkwYDcsw116R8PGb5A7YzUeTg9M5DTB584jTbdhO2jjyVZRtwfNBp9TX2KN9NDZz2GB4x9QvR6b4gJsVOW1uiXiMPH52IWjN6ce07a12z"
-        "Rk2lD+Lnk+OOriCetC9qvDmqswW5fMsa5em5XarKSvpTyJt8PO8Oh9WEkRHVtQjCbeylEHbhFYZDwbja5BCUxN+TpE2mU4txkPyXQYQRpT+M"
-        "ZsjslcIg2IKD4iKLLXjugzbV8z1WjFatai1jnYzdaNSw+QOQT8j5mWcUKqQE74laO3R3wpJ24462O1s7ySyKekvOo9JExFu1I4Zu1tkwsgc2"
-        "8YB53SkQQeibjG9TGX7rfMa2bBNW15fv30U+fl5kssO6HcHu+qvb54V4ltV73q9XryUPQgRFkWQdP1XiaECcMoAfAB4T77+Gjdw7OzYXGITh"
-        "F3+wINDZjImNwiMRevXC0W8aMKKBgBCmiifPWnWd/f5VhrnX3QrQ1WX7a8UFoh6ZzbywqvOvp+790D60VigqqCCRUk/CyP23ItxPziVFkT+W"
-        "ioWkolJQsRn8dBUEWKEEZIKoGtm4kSTRkUGKtIHIauVINoRqNuNyysNRYZYEpRg6xYFsWQA/KyQLwg6gPdDlFKiFVSSJcklRqQTh4vt+L6/f"
-        "8MTjoBGKqj4T5TqmlMWY/J+a6lSoM+FZQKw+jumb3TRreG4aRAZ3kyBa6FBhhEggaS1REFBEuQjszUSxpxGqNgRsUgrYIaaF6DIQJBsXlExz"
-        "LGQqkFg4dIUknKfaZKcUUrGVQKoVVSYhOCo3QosFmFqpIbSJsEVjBONBHLAE1kbbGoo0EDKgVQq0QzmgcgBFiERMCFgQayCxNppVAy6hHZE2"
-        "jyAMKM6ZNMAUkVKCVCFvA1FRiqIMBBBYGq2Bd2sw0ixZaoggkSRqiosjNDXVw+HWEhnnomlUYUyoyDBkGEQiXhAwAkQxh0TyqKU6yVmYvQqI"
-        "oZSlpbyQzFYiQZFWIsWCxUcX8PGsfmh6nseqxyQg6xi5a+cGRsnTHNGSapCc7PWvtV5dPJvK6fT0ZrWNH/jjCIgQD7QH+H5/iv0v5WObN+Hz"
-        "+v55zECGw9KUaAz5+9mqC35qkxSnjqSYUeXCjUlio4X8UKEo3CdckEtJFCYnSAZ/qOno8KLXh3+Vprorq7sTh4gJQBUUAhvtPtoqSYIx0tWk"
-        "nwbyfQaOmOqHXwvksaHL0d6MvKk5m1dVYmFttSFu6s1ZXOOlGAklBsW/RsuM3ftrQ1SWUkFEEGvpZ/wgb/ioAr4eDT3XyVPj16+KwG4YSHD9"
-        "fz4zy5iIKNmxtNk8t41gy7Usg37TDY9DmD2aR24HPt+V4jSLGoqVrc99OdpMr4raiqXVCFNwRq12Hdclh4drezrxo37u/qNZ+I9N2aUzq6tC"
-        "KsiyCIfR5nEM5DI9srujhc0C/QVm1krn0flvAvSZtQTsKKx0P75konHfbqybn5Fd1q0MMpqVUlSvjsp9JH1Tdr8t2fT5edwTwIiQgdJx5cLH"
-        "HnCGeuuc52p5+K5r7jXyEyWn3VXDiobnhnJJQqc9Jyoz4qHrfCD24wwV1BxMnzXBJvns7Y2W3TAoN1e8quaMWsy8bcqbY07357YDYUaFjsq2"
-        "yo5GNNmnCw74dBgvrvXjjTDd3NuPf1jBx1Rvhp90lsUUGiUhECKu+6lwKkCC9FqQj+63ajyach03o8KuGXnXTsyPmLHcsp49pNZ12xdHjdMd"
-        "rO9lbG0tDx82cbyHxfP3nAL51R00VRSrVFIq0ODHBM8ZGwyHv/HybdOyrz+ZV+BBxZIMszPoakY+1R+55JixnBiGDrmonrSDRAuMxISBqV4k"
-        "kJINkmAq8dnWKNckepzLXdPTXu78LZbErHBTZ9LbNeeO+ZvchsPZOtorr3JKmYZZsvfjQNeQqkdx3ATGRRFKqgjGDKPvHeXXUvvLMzqqJVXI"
-        "YmI2X0vrqEqpGoyqKRUdGAPlBnE3wxUUEwCHAijcGvEPBwMeUqqapmIG5LhqLyIaJLDUTQeWAmUpjlMo7G95D15HYawB1gI9w1dS49GwX4Bo"
-        "NgJEma8pG4G/IxvkO07Ulwj1/LD2Br5Fy+enr8nZl0xl4lTiSA+rHc2zZFhj3WSXC4kYlQuTjBU443xOLctry2q0rHGzc2iMGFfZgn2vysAp"
-        "WBNf2DEFEEQWBQcQPtIiSBIoJ9y8sPeEPxdq8UFtAJS76orPMsn/pAObejaqdYWidtUGsgHE/Ih/Lv7t1wM/0MjAbjKfIdPQ8+CSWrS88A76"
-        "0eYiHZEJPIpGigiZB+byOfqqlqgmHvP4Uh+w4ewVPS49l7JyuVVQkW95IIXbXEO4iJmCQgJZdEEoAIkkUcOB73UMEfMy6NB4p7JB7B7nd0CM"
-        "JAkfpzmNqfmo7ED8dr20lBILAYMkgbAIkWJUAGBEzAMA3MxoN6IOpeweGNxL4vqAzQD5ESR75IRSDEjAIoft+FNxPKPerMrKbq8IXA1jmB7Z"
-        "YRUgooCTZPeEn4sHlCfKz1D1woiooIxi4scp+gehDfvkkPCwJmQPImZpVEGUBVBPda2mUGRA3IwZKCBSRjVJTF9LE8ZPKlpc+d6AdQDecB1C"
-        "7AmHJqh2DkUBuwgUBT5wQ69cLdsySs0Uwg2qS0pmjF5L+P8u0NFNDiweIPJE4nmNNSowGHlLCC9vUeJIzJQdWFcTgD0SdVDohHKA7FfUahbe"
-        "8Q+YPoxBLj2wNtVEiCdlNa5JDcOkCRSSgMRBxzmx7bwswGFLgW3RbZYBQn82PowDhRtpP09lWBkBE9dJUm0WQTab6MO9HKOrF4dzhStROUkk"
-        "CsZWMlERkSpBiaQnW23QZJRBK6RuVIGIipIeRL/UZNxyZ1C2NymexKGEUUUC+JJv2TzpWE+NAlHBsOADklRIqMbpZSUpIsgJCMCIrd8yGOqi"
-        "JCDmJZy+tvqVYgaPlKhUgLEtUDgiFBxRQJIkYB8QwEfjbQClUYTAEdsV2rKWQBO5MrMkhqN1JRBaKCo6T6LhUkUUPdRBEtKjLgIIlSqRZkKa"
-        "pctMUulJKyylhbSHyOBtMWoYzGlG21CZYm060pQiLs3thcRGFihmawMQ2kDBpKDI4ONKAwGhllLFYhymTDGZKVjg9pLIZWMmskiEUqG8kbjA"
-        "cElCRS2hZAuKwHVQLbWIQUiMgJJQCEYZm5+3Wn/JMSNojJQgRQSHn5Dafe4u8TCs0c9j3dHIJknZe2q5l1bU1ZgDGvYMSM9EJ17ioTx41JZa"
-        "arVlRPOHPjhKWBIdaJKYKEF6JiGWFpvsDDEjIgip1UlQRQHAcocFUEoaUdDjJxFyB4+pdkwB0NWyx2MUUQOkPTPbzgKlUUhSKClMFCKFsgW5"
-        "8eNdXMqPc7QWQIzapD1w//hWEyInCGWEmBPpZN/Dj7Jl6idF6OM4naYw93qtVjBVRqg7ZJIb8vSaRnjJMNn6Gc8ph6DgXSn5qDLaTJPPKTo6"
-        "TfTTzXak0QycHATmBmd2+GcJRRiUpl3DQmQFQZMP41C0QFICQMMe65Td9owrvliIQ5X0np1ZEM6WsJP8cP10EFpyrgJFIa5JlEo0+9HpqNVk"
-        "B9fZ6IhTAQH2+VNWedazc3D3noSTJBqtnXqSWEyICswZNZwUY0yyURyXaU0OrjVkqqUkTXnR8X0wmtEZNVSk44cm6f35M+0d6Bur8FX3TML2"
-        "r3DS2TWKTlx1l51Nx0ezFzqDaZIxxG6CeXIK5iJnbNI54ahxyU1ivfmdUW5kUUFBSGmvTNboGsXd3py6ryzn31Xd15uphm0bNobWZmVL6ucx"
-        "XQyRiEJy8IZcuWL5Qxky5Fqt3ptMefNEyQQJEuG13ZlxNqRyQx0Ap1mgnS2gkISOfAkseuYP56s83rY6hOIVy9Ay1lASEIFGIHJDnRCQwHfo"
-        "CbwjkuoVchyC50rwG02CsHUgqXIX7wrgkjnhAFRjcELPXXGLPVf09KvHH5n8rb+V+Y5m1j1mwStj0PXYZ0Myc13gZrKV3PVGW9eU39R6imiE"
-        "wOQlQBjTP1LFarVGKFnmDDUzSAg+A8wwCxgc6OFXVNhWipkquD7IcEyVp2hB1qWc2IHkJf1PUvmkJgPf3eo+JxYYgzJvsXSztOTTzm/ovZkG"
-        "8rnA9wBmRRNTA6kvcP/h0ELDXsh4+FJ3gHsF+VuwkyfX4UN4rsH9wFnlzwJ8h3nc1vZGo+ZOOfpxk5VrJacZpz6pYbcFnL0YGjIzmIjOgeFY"
-        "Gj132x7E80l+hKq8OIJIcRoilQvw0q2Z28XwyC8Z8XW3K5rE8oSSvJN6Mx8SYODk6xTmjxXQNzsNnQAgQhIEA0YCn1ioCRCCxkCKrEAVEGB6"
-        "eZ163vokGJXLLwzh60wGxsQw2NrLvpOLjJIySYeOBftoKeIIWvtIlbmxBT2bLDHz0dM8F+thth+ATpnfVGc1EQS7ghNKBCCY8j819r5Q+mMk"
-        "EA2CXmCIB33oVHMXDDbelTV6ugge+HQ5lYelby/L0UP6qY3ODq9Q4gU1RIB51Tf9+LAtRNYVFDFBSBFOCu1mCSEhaxaIOB588F7jk4b+dxLv"
-        "b5mKv/VlLip6IrjQc1lMh9PFsPc8oHYNVIWtopz9SpXwmlwqQGAoRgwRkQZB91SoWmEGWNQbG0QzCZKrzC9gcAy/nWs+lxNTi5HvPjS/CATk"
-        "UkuB95mXPric4AyfVUKCiLJBiGKzZIicR2Wfoi4xjJH470N1gCEQ1TqYyY9wZV6gnCCOYAMRyECKalNJRCa4TdxxdYhIOEQE2wXk8XaIVDS6"
-        "wx0IkIBAnF3kAKCyAXD7F98D7zJ9BFqoUwYAiCIqB7owFoiIEjGQbAkccJbuVI4ifgiDAYSEhO1FSHnQdli4g5NmtgDkn0rV+wHf30ih+JJD"
-        "iZkOZC/qYiREYiMBZFFYqskRBZGJEQfcezQYIaBm7XAxuSRkYcMV4HlsDVJuRIxvYMFF0aEMiaJSfZQ7DovQSIYUyFAqB6KMQGHpFooweAIe"
-        "lFw+HMoiC4S7Wm2w7kb5UJ+tfD8HouOOsyRSEzqbhoMMJiBG1ciSDzlEWRZBkT4j7zxM6JKABV7v3BcrcR13o4NxByB2sDnnmhwC5AwnAFxC"
-        "EAxAqCyRjEVirFw0KBCNUUwyUEqQ9Ye9WHvJUIwCNUyqQqDqzzFOam5NYXb/ZEIKSKPE7pAS2KT45UvomXitmIzUFEQ5V47mmIhCEibYpUQC"
-        "Q7INvAOhzQpmDFKM1Upq2FzfmikYsQ0HxS85iMjD4UfMYHoIm5B+mbqlbB5ilG7SfGvTnOg6lvd7c1sF8CkXA1l9La6fWcIoQslslq8BY3zX"
-        "iNYDmjDgFTZttjaDJKTILvTbUFqUe7hv0XrHtLhw6SMIdZGgsHF2obV0hXHsnIIB1JqIkCnmJuUKeASQJEZBDyEzzHdfnIC922dtTSqgb6SU"
-        "ssOBE4A9ZPYyIxYDEA6GEBTLoyEgw3i7fYM6FS52h4PcPo+gBaHsQo9VVDrKW6Gl4rvBC2FQWmAvXQyKSOIB+hjRxMZipSQYJBLrwWpC0Gvl"
-        "NsSfLa8wbodGcuy2SBAbckGPueJoaTAbzARJYm5JJCJx2iFRRglm6eZ6oBIImaJ7DTDbQtRw2VKQ+QEzTaOi6skkQYoMgwSRDLEXto2O1qOk"
-        "CoVG0KoElIBiKlsCTpj8YWhUIUVUCRTlGVRziFdNBUcItTOVGRhikZgMrCjT166H2/MUBqeoDbZKdVwk6T0DnvgSSEmXtDeGpC2mFHQHpA9S"
-        "EKI+IHGtQ6hpt8gqqu4WMFQxg1EoKKAlyIUkjbByNFa+UkHjIL+zPZYch35gdzwY8iqoYtFmQiAfZAUBievobRdrPRNreThCF6zxsIl74oqg"
-        "vsDzgGuPTB6Fy19Vz4Qejk1UpzoTcr7gT0nmWMKUX0QKJOURZGi0WnzC4S2h3DVoGrcqiRsMnAkUi3FsifCEhJrqjWrEeEd3FLqpnmG1KMVd"
-        "iqfkiSQFQg0ak+uyFa3stDuZlJjaslhuQlcH9hkq1NR2ZmYC5VmaJKyUcZLBsbl1MHiMeWYpFJI3lKh7ERBzFGSsY5SaB1uRZBOJcjVUlNMC"
-        "kWb8TZDej3nZI9nbAhtIDu4kiAlpu5SNPA0F0bEetISMyCEFaSAxC9IYWiAYAyrBTJt0WiwIib5OUjGQim2FewGgDLgUUgmbqVKEzALgipib"
-        "K5HGOMUg0SjMDFlSSdISooyE+zAQPKFhgEtEWBY0g2zVUVohBORJKSFJBGAsVRYUpBgENdOwg1vYByJJgqXDf4xFeoI3uYDvFSJNBtcIxQJF"
-        "GQAWLEAuEEgGhTQ834gQs0UL8NVfCEhIZSw1NXkJgihzgbxJFnz0ZYHD81agbiMDkEUAj4zg1obibBlCgipMwMkxBUqM03cgShG6KGIwZQQ5"
-        "iYHIHPlCGgGqmotKmwU06hi6YBRkO3V0F5BE02Lk2QPSA+SHzdjydfj8ex8fWfU5I9mjLHwbGjbBFfJTUZQuiV4egfcWU2DiTDXXMM+rx6u2"
-        "ZBMCe3WaRIcLojzIHXDf7E/nn/RdpwiJtQIbAzIL/9BXIMRH4DFtCgyKJBN1gX2TrifGKQKN6eskj3poZElB2IXgkVgGg+dSfLAJQiP40KEK"
-        "ZSgox7g6gfIFl8Tg7fvDNEuI7hYtyEZIJvUOh5BmIe9ewCfOmQOQBvRZTCRfdALuvuyhiBCIGSAYSoVCKvm4nFPvl2KHpnusCDJszBS4X+QV"
-        "60SwO2ATAFA71ciIPAU1SIFjkdSJtjIbiSBknb+BCRBZIxURBSCxQuePP2E/fYKQWQ59xgcwRqoQkSoWc+Qb+O/qzlMEQq3vAEpskSJ4HEOr"
-        "ksISSD1xpo/SJ9wiXd/hDXEbPyKXTW8+VecUhavUZyEMKNFWIeOuvnW9BI2nzkzTLTaBywPbA8fpAPtl3B2MlWP5UUhpnF4Qr0JJpCCgWriI"
-        "aMWizNqJtecZshpYQyiZPbYZUYWAM/1irn7VvOfcvNzaek6rDwnCJSVTmPUPzVDyUQOQR5R1YggLIwuoR1EQ5xdgqSZAbeCWDkvHTLYzfw1y"
-        "eEg5QDcPi85zJySMW1FT285IRkA2r20SMkb5lsAc6jGQTVcUBjQxuxqEYoyOtRA6S0EyIIUZBjbaaESBFRqFAkSVcaEDaQ2AzIVi4xSBRVDJ"
-        "IKBMS7KiMWB8RPsxQJBZE+ww+0spsIHakDwB+lQa1mRIERAAYndADJ4SEUIFECMIKIROrjdoxlxtqBbhHGorI8sg1UTEcMERsLgzftnv7PuT"
-        "9oyTmTlQFWMUuJ7yPsmKpiIeESM8ZTPHVbm4NQd/c9OYZRASIuRa9zPCZ5/Y1+HujRtX2A9VgGp+sWIo0QZsZIRhDzHn0qlkw4ApauDRIFCe"
-        "tfmBdR2lICn14fINQU4oVQmkkAJEZARZEV1qNwWKUkAkeoNm9OIcSipGM5SQCji8VTMA1uHaQkTGgJEoK9dnumgLiAqb4KHIhFiMAUYyDRUG"
-        "ikVIT4SAi4wCkULbAU4UPUDxEZEJFZGRe7+JZ0td3xLBcyRDYGw2BEA8btMCIrU4Ig3GqlA0vw74JqSBiQ0tqs0dScEgfftnuv4tZ0mYds0z"
-        "OJBjfs3lHqO0kQx/YWfk9hl+H1US9CIxfpzSegTVdSUVcD//nIp9+/MYLfxshl9V0W48/VcjyLHhD/hhtNNP+FOqr7H1P6unsDGZcaY9BLkn"
-        "wRbI36cEZdI5qe1e+wQtd3TN+Kder3vpeKD6wgGm6oorLGHsHUYdhCC54DVGpfVtHuFrOMUwpoc0EbporQnkzGPfe7hTJQyh6aRsZXGaDGDY"
-        "kcGOeZk4wgVjiepljswopl/owYm70csMO8gwNFdkeGFIU85lqlQhNCaSBSTpd+/Cu9CMo3BxkbXhNynDQ4MWyNLQGI5pjbc8xkPXCQJMHITS"
-        "5QeKGxDtpe0iNZAJmULFlSlmJFSgv28hKQPbRoORdQQjlfbkEiEZ76TifJFKgcpCq8g3Q6BxDJl6uq6oWuPbO8LP6jQKgQzhQvSbQNq0wlCl"
-        "x5ELgu8CiSCEiwIhIkN6h5FZptOBPpA8rp5mZgdFdFZhrKHkyvSKsqbwZUqEqZCwabVFUUaoLhknJxGcsnsQPb2VO4AhrmyAPaokVROjIu4G"
-        "Qzg4xnjig6k5BPAhUMc6R1TcPTRROa9MNAfUiaXmiJfhliaZyc8qQPbNjXARUqBKUS1qsQ+xuYbNzlM23FzX7Ncmp2wNdCoUi2FRSD6qIMeq"
-        "gR8LKCtwpItnRFcI9xDS9OU7fZoBWBTOfSH81oyJJmsLrHHYd4GPtLY1SxVzQpqSE74qhAKzCI+xNMsWxsld6bhEJsBs10glprCWhhBRLuzR"
-        "2tY1WLB1qA221bI0KMjsK4fcMRVZpDU8mEEmM7PV8j3R/nQLDvXEmNSOASRM5w10UGhNBbrh6My8vMZjpqIVi70/IYGAZaViosFKZWpMTMIy"
-        "EDIFu+shDCavgUlOApSk8xdr3QOwcIKjVbClO+DmS6PsaOEAgxZEkAkCEkkSQSb0DsXmuQmSAe8CBxOQpctpJRoBC4dB0hiIHUrZq+D2xLCG"
-        "9DTfRJQxkV3BEWmSDIkeWyHkvbl0QJF73QDbXiSEKvkCHICAqeheqSrdNSSRmbPgZsLQiRXCM2AhQpSngdoFmAwiFdiAwPYu54NqUimNA0ij"
-        "CLIuomonNQSEIKwhESQPjPlMwPRQQilNDIIxZDuR2dgL9MFhrMtqEDY8TiFF1VQoyUFc6CmZLM4JAk8ChpbG34RBSQUxLjKAom4DpgDrQ2s0"
-        "ihiS0BogHb13H1hJNdBWecndmBj8DdoFy0IIl4sAT/HPWE8kLwSSJAhCMU/oh+wcRG6+JqD6i4mdsEBPFOHswT9JYYMo370hmoEzGlEK6YhT"
-        "J3LUIV1plQr4QASgpAKfSkB/WAWVuGwCokgRk3IZkH1rv/qIL5AYZJl2fhX1SBAlqhAA8yIpT8o+euTs8rTpnO0j9FolDchTciXdVSLcKSvg"
-        "BSZo8oEgY0M1JT35Rk+rwuZkmodBYUcshhKVFEqByaFG5J95E8Txihgp6kKC4oelonsiVBgGzCZA1EFYrSiF/tkI3ukOMkduISGlAVVI61Va"
-        "3FuyUzfVJVcy5j0m0iYXy78j36r42SQsJFZQQznRCWyOxilDJkPTxDKziZWlKoPaZB68M6D32W+1aQ3TcmTWncMVYZ8TFqaQWvgXSWQBYXGQ"
-        "R4ZaLTINIG2+CD1bJZmUzJY63w49mbKIXsRKoVHcYga1PdGEcC6qG5cRLbJrDeLdQcdwwP8IPXFV5QCEEikA9kFoivuP+e3T9M8Q4JDTIfph"
-        "Vd6MYOsLtXDCw+tfMVIIlgFp/cZkfr/XrRzbBCaBVRRbUff7OzHStSKqtPoqxaXj26IudMlmqpVmH968OVGhXk3jt/+LuSKcKEgC8BdAgA=="
+    edition = Edition("a4681292c1f4a03b", (
+        "QlpoOTFBWSZTWUN86PoAZ/pfgERAef///7/7/67////+YEo+X1wkpCAHvqfQ+vvtg6A+lAPtvkNKAGSlO+bmjaNCb7nEgAAHtqA+fYpt9tdn"
+        "e4OoHYbQMCBCAQVesAAKBVPvenms2pdY13vmtb7s76OveX11htnzR6E7aLtN3WzcJO3bPnqhLe9e89z026e7XnToU2121rI1yN2cjG7dQ4Lt"
+        "t2Z1O4qSJdtW47taQDeH19yX3y3bt71s1uootr2Fu49zrm+DTQQBBATSaMTIKbU9T1NT1PU9INAA0AaNNAaZAIkUI1GKeT0mo0R6jQAyAwBG"
+        "IGmgyCQSISaNQ01SflIyemp6nlBmpkGQAAAAABJqICJVP1VP9U2psqemUDTepANPUDyQANABoAeoIkiCDQKZkaTTImQ0xCaZTTTTQA9Q9TT0"
+        "gYQSakJMEmBCJ6aVNhHpNqnp6pmoYIwmQAAA1gFVA/37oCqB/h59p/X045TE/1/5O69ZHrTuhCBAhCRkQZoLgB1fm3d/4+fn+fmeucez/S3H"
+        "cc1EMhTmrSIqUQYV2/cCOe1EJZBjXj1Xfee2KhVGp9Y/9VSo+cKoYsGKAvBPv2oPP5/9O6+hQp8SlUsoRQQ6EMg9yLH7fDjz5eCtyLP0+ZeQ"
+        "nJlaxP6+5X+LgXIzVHeHlanl+xat7D1s12uWjnRXKh6R07yjOvhN5cRd0JdgTCiJBvCdNFxtzH5sh4nkA+Li5zHXa4d1xMcxLky8orML5p0S"
+        "FEg+c8RNTtmsUQrVylzlcrPzusg4soZM12MZnmdVuDOa2rhE3EKSABkhDqoRt1Z/NkaUkBJI5SXS2uw0033pm0cN1qt2tcNjFElPhOTnzK2L"
+        "u3xwpjIsOk+z3zu9nndU1yy46Hyc9ZUH0XLoYtp1VzyGUhPEPFW7vPsX4xJ+CDKQnAbqgHiGiCR5TxoXxo6vqddN44ai3HjZsLimCPrPrLmB"
+        "NOZVLX9XHp+868a9JaRy7jlc6dNWFtakEIIzu2IprzJExHr1N+jvOuSt21yrRu7EOz4kIyb2oDplFGxVADxVOIZL7UzhdMzkQwzGjsu01diF"
+        "osy9tnvK8Snkgpx1XXYQJml9Nm1rNs6SbUWYULs9js8hDtDF6MlNnpMQ8odsNV6KXpYVsJmRoJBVtuJ5Qbqo2Zti+tbrZtHzlxFWlfv4l8+M"
+        "w7wakrCX+Jh+A5WB+qJuVxZhK0i3mopbDw8aK5PMcajXKqXOcgy9TKjWN3ZzROzmZMGNzi2dhAw5iK165aBunFyz6R30Q35/eVWHT6gz7pdU"
+        "+8yM9W8WaL3jvau7Qx6cYhkvcizOS+G9OPj+6t5cTyIJIzOZZD5ArCKrh11k7qJ+Xl5tZ5yO3y4MiYYl1Mu+yoXXtwjs3VSIry5dlrqK4pG1"
+        "WKOwNnXuuG6znBwZO2lXRUmBHafmBbZc97lQteIgOTj8x6k8iaMRLOaFp1MxwiIu+SKfhNa6TGDjxmf473mo446/OdFPnNn8A5H5Oh9UD6DT"
+        "vviSxopkQUxxD24jGYfKITYbGEHX8v78s/SOUDu6pP61bn9PVGgTXlbxMPtatv92WrGuK3Ptbve7Zz5QlmmuUozVxBjBKmD28X8zLEUYDGCG"
+        "BqCqVKqRaRQ+WUxX/w0zCVHSVBQUZ9zy5iL5n0yPpOFihC0NUCzclB6kZ5JuMbK/ulmcliMTzOhk/Gq2ZUhzzTUYn21sVUff39msfA0FMhhx"
+        "BsVXjSAosWP4tcqhZD8h6TnOa1BS0CV90ojnGfD/v9HQk8qoE13xJzhu5KhD6/66x0Bj7zGFfyUUmuXPwzsBtxgFIRGEKyhriihqq00iqKGL"
+        "aCGMYhQxyGo/wj7fhCCjVH8rzVT2IWD4TxEuPKc3RbVk4Bfr+2TIHhUnC1AIJoF9QxR4QSExzb1eisqKEPYpIkGC2GTmcs3qhGmGFxOcL9/D"
+        "905ys+5h+3ypcTX0n1+ZpCIxWUGNV2LDt2AlpfjVO2J72wlkYtEKMcWMPVFOs2E8mtg8qf95xHHFugKPKl4ce3O1ZykLDi7SVRIVmq9cRrCQ"
+        "QWyaalpB8sBZBu8kjhfhFG8vQ/EevrZndmb5RQYMcDeKR7L9WQEEbSWhE/ktK6aTzKTejJ7wdTIjqzWQe7ViI6RrE272T29HDJ2ksH6uIdVO"
+        "3ra+W9svMzcYvg/i0oyFTBXHaKoxVBFLnZQQNfpPxEol9YmeVPVZtimAROKMVVAI48NNmZljxKgkwCFIlPhyYUHSI6UZgo4zr+ahAgi81yvy"
+        "b0OLqaWYEUywZcROB6HOXpmYvqXvA1WSjeq77CKIDPWThl4JUO0lCWaGiSkH4QoOMEcrXiSXE0I/I14UF7wZrTSQUdS4FAFIIK7fD19fNvX3"
+        "n4QfhJVf6D6u5rCmjupisPKY/5xpw7mTk3MP3AOSPmCg8etPzuJEPNEYAwKcFtcTVbdR77p4RQsIJH3eXlpoY9zvCfQpPvQ96WLOajM5L4az"
+        "6J9A/dLfHpD58hEF6nNhDnVprFqBQIDXUSj0WBqbybfg1t248Qo+/5z4XpdxYHnRf0t90ujblgcbBXq2HkxEmDLzbd8jZ34+PRqtRqwPruX4"
+        "sV4igd2o38513ysmwLJ8n04hRXCcWo3KOmJdJf/UcZXvZMHSo+5UY8d6F9hSnESCjg73fRWININaKJs36PXzJFpqbi4q3u96h8Leq9qAdbHp"
+        "XxMP0Nld1DEkAVzdIFnJJm6o01CTQ0BJX2K8XXqNgLykRqAofgRI+fIr8NGRpc2+fdlZi9OPEh9YIG0BnDwtPy5RSJUM3W490pxTvQsGnyFi"
+        "45OqBhyl6keDdsbzr5OvuEHw38sSqbck3F0lw3yB9toeHkB6N6R0mshoi5DfXkqTiew5klASOFoA+1JIxQGecbp3lGMPyW3NWbzGH5XzIT8E"
+        "9pPfhywqGPnlk4SXDXlbLqVDSiuHqTw98YSZUZ5AfcZOz5ULzi6LXGYd5dc2td8gV7+8rbCpmkl4H3SmARM8W08O6fum2CFp8LhtZKoK3Z9I"
+        "x3ymjIX5TCdnEsQQJILoLiAXj+d+FVPflkqfpY9iy3YQ57685+GFAfnBcx8Cl6YLVoGmrFQaoNEeXuXmc20xaA44aMDGCwqEyANeCIo+Exdl"
+        "AO5hJVqHHeLrNAsTAL1OSCd5Q5qHirjaWsp5QSJTFZqhtKT5CZ46SFpSawYimjyB5GKWQOQ5AkqpwTkaF1Rho60D9OSVzjzpwc5xv34RBrbl"
+        "SrDE17/F1wvbiHEMltvvgba/Bq92jGaGGbOL0GFV53pMdiJyAL243FGfnN0Idpih138pSzikmV536OuqJjzRSavmODMHF8twKEzDEWMA7tAG"
+        "7ErOet+G2XJ7cUfjk1teY+QZyd9aR6dINm8ncdslVgYtBjAWREsBWn2GurynMAjQMzPRgoURvIRLpjagVY0cuQUX2MhYuGbWJQT+/C/T7fMf"
+        "YT5V5rx3EXaB1cQj8aUFM8qe9AGKCBWaBwendzF+6UlJInzBiB3Ej5XY7X7rYNAQ842Hpyx3+wYfXxJ8hfoqp3BpMBYiZBQ458CyjIHmAH2d"
+        "O0qWVeSsU6nc1eTL3NMnyXqkid8ouqrvIC5kUQOPujI5zjunTRxhBraBYbGQI7CqSM+6s2xHqrieGxLClZE5ItCBIIEIloJAywyzUdww4tOx"
+        "63dEATnamgkCMFFoRkFtvfRip+o2XmdUbu21jrJ2n0mEwhrWUnebnZeB4AoRwAIkdiJwUyAzwoDiAJzWc6LKI7dvHaFgfUICzftkRw2RZYdD"
+        "jnN5o/Vy284Vnbfec1+0jYfR89CahXxduNvgdzXS5b0nI2cFK4iYiTmqqouwQaqPZKRj5Ad0ttZCZeySxi3g9aiSEkmUwdWS3HoyPyieBp2a"
+        "ZVb9EUomoA0Pw+eQHzfdkyAQHM+rN8jp1lLgcUehztB5pIhUVTt0Co7heS3bvvaoB5reVD1DNdqCgRQXiTDcNoykKOPiEnMRzBnZ7qMMzGYL"
+        "K0BuF30fbKuYZ3Tz9WF+FsAtmMg27c0pX9b5W+efjcC0rhUtDjJRIjqBgIRzRGKIT+lQ7I31kM213dYUbjdaii6m9xOAMJFlcZooFUgSTjVR"
+        "SfAVFEthz11lXILY5MG2Psw+8P+1YdNa4r2YKJXBswEU+766u/0UL/Bug7IGNSXJxMEkPRkhAP2lRVUBkRYALQA9+M/YyXCDHPG2csw+iCY5"
+        "nUwB127zVVZJER4GIDhIQaB0AgPbsIBQT+0CARbMOi9DnnUD5tehLp/FHPQpxnBg9QyCBB46IaAPmcdYQLIwsG9XieHT6mmh5c9+tnDVG2Wo"
+        "RS2cn1lyFwHeDYJgMsQeGYkeXgcK6WOE6ifTwKbKBg28wQ+xr6ziDaHDY2NQPHeAEStgAsIII4XqIRgOAWiIJsC5awWMxIIiJmZUAB2HgwKh"
+        "SBOJygRZdpcyAY36GzTLoQtdaPZb4lMGxJyxQx+sxSfr1RadnjaeUlW9HJH4Z8/3KmkYr8Swwqhl5wN5q4bXDihAchdDt/C/4QNLEYt1vFCe"
+        "zKIIeeE4lAQSOM0Gv4KIzXm6LaVXsCL0nTiRFLQ1mbkeVxKWnNhwzQDYCqAkHqBSSYenRdRaZcdc+yGydegXv4fM8+Qtz/yi8qnEgOT9/Osa"
+        "6TDJ+qmCxeDfInN8wVDKrFl2VxNdg7jCrtNaErEpSzOEOJ6XqwvJWL36Nu9mhmmZiMrPP6tGlBsVqaKOjC2Vl1cNSdRpWjz9wCAfhv+L+Gx9"
+        "dnYFkRXRFRGNdORJGO5Gx2uHP5YH8RLexhD/hm9GDBql91fFTMfoewRfVP6DmzfrkY/3tGCSKFKOXqieQH99veL37r5uGTfahADi/2Javrhq"
+        "WTIas/RmfcYlN953CCnWmfn/HnueehTGV674Ll0gbSSimLqVXPLHxhxctZc4ZZTGTcJKSzLllepSZbAI3RO0CXrv403jM3d231kZLtEWj419"
+        "HpDjQKxPfpkc9Le6aWlOQrp4zDeMUCohQHao+G82j8th+ZJ0ckofqFYMKy8G5UMarfkPugfjXQTgKSvsei0ExCMuC9w/hcqPkTbtJFpA7H24"
+        "ubYxfPUPrTXiQ8xoRCEkYBvg/T9X2Ny7DcbViQYBJEBBcADTjLXX4rNOkCZm45oxEqEZsM6BXHdrFuc1YTmyEE30CHag8/NN28kUkguOw4P+"
+        "lChf5CxmXRF1AwIWHgOHgOZpFBBQ1KKw/boIoIOKm7sg4LEtL04i2ga+EOK13lExKI1a7XmB06lkpsRtK6gIG3mAhoVbAQcFUHuyQcGi5Bdp"
+        "Cq32bsXI1oGONYoVejaB2WoRolp0VgvbiZqJCzZuTdJVr2NqniRiZVgoKLkF0ARjgwoqCJBkFAa9hzQuQ4Ti6BcCEMZNmirBeWjFJBm9pEZt"
+        "A2JCGzAkXrFqtTgrTtVoKahmqE7gEONWaIGQpNimwJSI2CKd1o2XGOS1bIzQcehI1YhWC4G6MwZSD6KzNEXJOvqAfTjoCbFoWq2BdXsAYjgU"
+        "yA4VDRr6J1bGXIxjmAIQKCcgkW5LskKEAChjVFBDDRBgSIsWxpsGDLFiRgoYasPhGhw0zYpNgdwQRs5oyKEDLqFIQwSLwFqTxkzKEiKNC1Yc"
+        "JpCSWkaFGB6g1uaFezps1ZclS4JGgjJCUvUlpUxaNhB5smqRGRKpxkOIEiw4Ku2iVYlFTGCMmha3TgcYrGiC26Jkok063cg7mtQkOMcGtKKe"
+        "csIVu7u68F3FJCdmdrQYyUEIOOCYhWU9OJUjLuTM7bgiwVD2NsZGSNMwMLnLdw3HsV/qg/+wffFwPo7Dx7joa9nhD099Z4FsbwE6IOfcE4dl"
+        "HFDAE+/bAYW0wToYibSYtq0e1Zt5nIHGezkSUoMQJh4r5XdjLT2DMS/J+kqVdiZhXOFYXrJWMp5wB8SoBlm6xd6JJPxROiAcfA9ER+JP0+g+"
+        "g/FV91oZFzeFEOghJdRgh5qlFyqRhQRjp/vhs3cGUZVoYhoyLQiagUXend4UbOxqGToRGqEKnEnfYoXghXG8aXzIYNuiJnNP4AGYFsQRsWMc"
+        "SU4rsUyp47x3NmtC2csZAQq9kUKFWoFCbg7N2LbDBaBNXkDcuhFTeC4dpp2wJ30bbVBwaXFnAmLha4sXU3A2GZqoIUk+BBmgPblCE75N5S61"
+        "cSDfDezSuoQuLkrIbAvC0x7JwQzjo4uog1vkfLxhTfJgloWotUjRHWjZsvgiwm5o3VbTFGp2WY5RJt3KKFBNvsy9QxIlW9oXVEBrYTGXQimA"
+        "FdYNtyaEAORRD4hLu/0dN4Se7t+R4fHfsopB5U3Hna0VmYHvRD3OGgpq1rLZ2hNSBvA1Yts/tiQ/KyHXCXIwOdPe7O4PDt1Uc63lrJVhCQEO"
+        "injG8FIXLFOWQ0RIIG6JsReaKrVsQN3jD8S2NogBddxkmL4CHCD9at/jW4koQgKDjSE2gjA+wYQKECsULSkgpUuUSSt9Odvp84HAJwlFBBBF"
+        "pgiIymnnuXB3dijS93JxM8FimnvfKNoccg0NwihDy3pxsPTetkVFMRjVa12itjYuXbBQS9mHA495nDikiDkN85CnRu3emDGDHjjB29HGxCfN"
+        "4FQs54H4wdJAsASACkEtkIaOQ2J5j0d8jygKEWRp0bJZnScxkccTOnfCKWwpgyzRdb5gUs14OPL8lGeHd1SROIyiINsa8wwQ5sgbWoyQldCs"
+        "LFyL6YfVjq2sZYA5VMxESaUzMLQyksNKrCJVoNenmDmC4dS6rVO4nTIXtQNciL07As0i8SMFOImUAaFHgii7t8SBpHdT94rgQfD0coVrd4dK"
+        "HlnKqZtZ0YNDi4nAEKhOLBpSMuYECWkIVFU8Y4qxlTTXV2+08DKqti1u4ow2J4Oa2IggIUCWyYdi8nL5LfDCwJ9koRIwvfmiqPCzw6ZvydJ1"
+        "igMSHZNhHdzQp6OWKyUNe540MWLEFiASxIRfLnnao8m+jvPez3FCqCxginmtFJR7z07r09L1s+HESr4Ga74HqLIsUGe7vFuawUZ3jw9TvQ1E"
+        "WCginOUVDrwSc3Rj3y/DPDwFFUHzPN+vmLOe9k7EQWAj01iLk76eeOJgTgdRWMnwSoxYxK7jL5PPPTNGvPJ5GCKIKLBFEVKtnwzvWAB3o4s5"
+        "FUIPTLllpHS2ngVMifSALv4PdjKvDBrUtmYexh0FLSdlGYg4URtHZJHWAVJhZ+PIdiIZ829napCBaHMgRTygWLSIHTe2yqmaTowazgWDAoaj"
+        "TwJDhygqL3gODikEVrPdQAROceg9fCdFYjERFEEOoVk53Rs9MZ1JuMTmwGqiMQWF9tChDLUbm84Y33vbSGCDHxqSIKxvp0o2nB7N7gkRjEEW"
+        "MSzRg3JZ68+a+eGd88J4LERSbwZxk25ys3Pg3BM50HFGKxIiyKCmwwcNHnl84cFBEGAjBPjQRhc8M+HfH4Z3xgiID1Kkb0cHi3ZwPh5Wq5xg"
+        "sUWcvFSYxIoCkBxeffmSB9TI9VvC+SJfyKcmK8B6be4KI1ZakOUMnJdPmkabcjXiMkPti9LDSVblYpINaC4iyHBNa6KTW1Eldaoi92aYY/xX"
+        "Z7NwjGhw4dqIR6CDdhc7eAy0iHwqRYvJi3QayCRTTUW1CsALCLDywwkiXuX2BjXKMbixypnHcDTjirBTUPTiKgHmg8qXbysRYlgsAUnM921W"
+        "64eHamU9K75EEQWQUmbN0eeLZjHM977V9hPGKLDwC0NUXJMJIYPHyhKlNenW/ebCTiAbx3ffYakJs7ty8ovpxPDs8rXkPGfSFMXp459NnB+b"
+        "hyIKAsFMznL4WeuLyWayHD3VnzoGhiJBFQWJ3nSb1HPTcJSdMjZlh0gfd8OwPVW2+h5J6KFwTcgnLT2S94MCtWswkLE3rFWbC27IyiiSTqOU"
+        "DkvJeJB811UoYfhN08P3gFjeuNrYIixIRQh5HMFyxroi3BuLaGFi8ppGB6U5q0RMxQowY4sql6Y7E1myzx8+gsY/zKKSQUV08nX4mDvsxuBt"
+        "kUURiMGsiaaoyXo986FY3ydFEiQu2Z6X8S/Mnb+VydViqiC53pHfRrvK15fA6sRYsiOOd6VKK0UJ6e9M75DoKIjFYvOmU8KFbDvuOl45JOJO"
+        "8d75MbVrexZJ8qoIkOeV3nM5C/gez4e4+J5A9iCgiBXuduz3Hm5wYiKRUCzj7cLuj6XR7rN3oeE6FwddQLCI8cHMTOQjYLK5ummtmL06TojN"
+        "sKt02Fd1BNYJy6u7exQtEEYMkmGt3cjonl1wVQwiDxk4ohTvGIhCg9TwhCOCYBEuODHFZjtCcPo0Vpy72BARFMLaxIuI0XkZKhIPgcS8Zuio"
+        "iZF1ordGg1WFb81fTZszj5ChBiwWbur4ucGjm9gWSQ3oJM4igMT2MB3zsKX3gLN0hhHbntejjvyzyZwWdAnditziI8+J2fDpvnSLk6O0wfQ9"
+        "CLMhqpsODt1uwpk4SDo4w4NVxfL82HxhFJsxquNNoV6bYJw12KjGbS2bhwGx0ZU8Mcoaw4QAN1h12+BAL882z2eTTnx1PLCM5c5VKE9eTMVU"
+        "TiiXZ4BpRtQaVqZJJI2ZHS9uucdcY8RobmQ+gwRuYKeJsQKoPwJwhAEYxnAg4hxWxcgRj7l6M9++4BnEWQ4e7Q3qqsceMwHBXCVBKE8nG8bo"
+        "7YyfY6wHdYeEm0b1scaOhQ3kcDNzODjFEkTmc4CNHSzd6dS51OEYfMHaHgoPHRxm6WbuWOhx4fAJ3ZkQgiMDB2y2EdxgrcXwsA9WMRLbnnKE"
+        "BNE8GgNWaUh0hP4OjhCZ+4zVZbp6CE/bzk4A1csytJ3mLavHmXi6yOE68GZF4g76MNqwS5TS4OJ4jHF7LyHKGXhwRc4pNVdZBNSsVSiqaiL1"
+        "CxOk4azaqT8e9a8l+g5EB56E3KVQhQ5ITPAnofQ6mNMIS4TjMnQQ8NdDKYSJwawI3FLWRtBwoJo60hO71a0XmHcwPaHh5wDSH1M+cLwsC3oH"
+        "otyxPF08gjRsZA3SarZwLw6HeLNhOu9nKfS/h5J8sqbZpHIsKWQdocc80PgykwKbAgoE0JGU48wBo6WrbL50YBkX12AT2sIPQpbwgCKBlCmp"
+        "EQnexxamDnAzdGjspsaqZnuKJdcOqB4gjTuI2iD2Z4NaZuwcutY21QpbTVGbkmtgqAWzg5vBrrDYgO77OS5FiKVCS7jcsPNi3TjLbEHDkw8V"
+        "yMDxRYxZy2IWr2zZZfDNeQ3zBUXVpZy7Mh8S8mjT5SIF5RrWUzgYThxpFG0Ntm2iMJseOEHGPl/MyzdCqkBPdytHro92pJ64350eq47IhiJU"
+        "k82R0QCwek0kaGbcbIFig4QyrYAKMwSQ4cdBbRbdLC67jeW1M1gtOTzHZvzFPby8yWWHWHUPp+FfR54V4ltV73q9Xr1KHsEFFkWQcn42vMhA"
+        "nBlADuAbp879VHVR5eWxc4JOEXj6wg0NmMiY3CIxF33uWZLsoxRQRAEqUUP1Vx8z09PfWNXz+ZK4mli3at6CyIcsYs5sKrwr7/v94HyRWKCq"
+        "oIJFST+Bkf2XItxP1iVFkT/LRULSUSkoWIz/HQVBFihBGSCqBvbcSJJoyKDFWkDkNXKkG4RqNaXLKw1FhlgSlGDrFgWxZAD+yyQLok0A+tOr"
+        "IUwKqoLC4rTKUhz9Z26fL0915w1ARiqo7p5GtNKXsX/D91qlKIZ+usoFYfTwmcXTRriHAaRAZ4JkC7bCgwwiQQNJaoiCgiXIR6aiSxpxGqNg"
+        "RsUgrYIaaF8zIQKoWLxExyWMhVILBw6QpJOJ+wyU4opWMqgVQqqkxCbKjdCiwWYbkkhuRNgisYJxoI5YAmsjbY2mmggYKBVCrRDDCgcAAixC"
+        "IjBCwINZBYm00qgZdQjsibR7gELGeMmmAKSKlBKhC3Y1FRiqIMBBBYGq6Bd2sw0ixZaoghBgsqimRY6N7mJ9fuIpn5qGqoxIYKRSJFIjAYWv"
+        "ALgQYF7zEdKilOslZmL0KiKGUpaW8kMxWIkGRViLFgsVG9vdvlf7oczq61fMhBqIdO52AQiQuQVIhKXCC2jM/6nMPJhWnLD4ZZq1Mn/ki6Ig"
+        "QD6AP7/z+i/K3fU4q32+Pz+OMRAhrvKUmgM+P0M1AW/NQmJS7aEmFHfuo0JYqN1+9ChZbpDzVIWVkByO4Bn/Od+3uotdPT32daK8e+Q27AJI"
+        "BUUAhvofbJUmYIvyrSUz3N3vkZdL80Pv7eeFzR8ioinX1Vfl7ntOTK34VK5Cd8ted+dOBMlBqW/HVb4s/TSRok2UkFEEGnuq/2gbfeoAp3d1"
+        "uHnXFU75c96uGkLpDg/L23xm4iIKNjQbM6J77zrBl3SyDfxYbPm5g9tI88Dr5e94hLDTgwrOH7PX17ZtfctpIwmIR4CPb8cfYvC57PLTrrvk"
+        "aezb4mWOhy0sZKYytVkIqyLIIh83gcIYwGB2ZW1HBcUC/MViyyVnyfK1xdSIZQTqJKxyf4DMom/XXmybH1K7LRoYYTQqpKmu/fR9RHym7X6t"
+        "2fZ6vO4J6SIkIHYceXCxx5whnZeh41l4dlxTxNO8TmWn40W7igbjdnJJQqccp4UY7KHpa6D23uwV1BvOZ8FuSbY6O19VryuJDZXtNVxJi1WX"
+        "fXhLW+etuOtw11GSx1Va4UcDGdWndYd7uw6T8dry6LDXdtMffyIF8Q2yj9rM5YkEgFBFIRAirtspcChAgvJaEI/jXpJ5mXActpPCrez1507M"
+        "j6ix3LKfc8yazvvF2eN0x2s8MrRUshv54vpgOnt2xcF8Ko1aKopVqikVaGhGiJ5VShej6/x6GWu1p49ZZ7FDUvVDLMz8GpGPzUf3/dMWM5MQ"
+        "wdc1E9aQaIF4kMBgDi62qiocwYsM63Up23yjBNZmWu6emvq45W1slY4Kbfa2zXtHfg3wQSB1TnWKadSSpnDLOq9d8hrTCqR1HUBL4EkUrEa2"
+        "xOH7gvBiXSX4Sp8yQcmDNmxVL6c7UjVSNRlUUio6MAfeDNzu2KigmAQ2Io3Br5D4bGPEqqapmIHZLhqM6JqDYbIaJ3AOYVGZhmE4eXkMfek4"
+        "NYA8wEfYaupcfDoL+kNB0BIiQuUUlQJ1BBNQMjKIlEHl/6o+IEfvSprby2u7Qxl5lTiSA/DHc3m0WGPhZJcLiRiVC8VzBU3vu5u3La8bVaVj"
+        "jp2dRGDCv1YJ+x+9gFKwJr+QYgogiCwKDaH6iIkgSKCfpXlh8Qh+TtXigtoBKXfVFZ5lk/iQDm3o2qnQLRO+qDWQDifmM/2/P9OFyM/4GRgN"
+        "xlP/Dt83n6sktWl7QDxYnIiHdEJPUUjRQRMg/e8jn5VS1QTD4n40h+w4e4VPZce69k5XKqoSLe8kELtriHUiJhBIQEsWoglABEkijduTztSX"
+        "GdzEylBzh7FJ2D0msyBiKCz6ZtGyn71HYgflte+koJBYDBkkDYBEixKgAwImYBgG5mNBvRB1L3DwxuJfF8gM0A+4iSPhJCKQYkYBFD9vyptE"
+        "5R6VYwWU2q10LQMo4QO+WCLBIigJNCegSfgucYTyZzDndRFRQRkZMozg/gJ2gcuSqe6wQzEPeOZxqhI0BVA/ouS4ZgRYB4MSLQIVBkapKYvb"
+        "YThJypaXDstiBxANc2BxC1gG8wcIHYNCgNYiFAVO6QOnS8lrRwNYUUwg2qS0pmjF5L+X/XeGimhxYPEHkicTzGmpUYDD1Swgvf2niSMyUHVh"
+        "XE4A+iTtodEI5QHYr5GoW3xEPmD34glx9qG9UwYEO0hwrSCahxQWQWgLsBZ3fJ87iTwMSKwqsKqUAgj/lNeyYGxSSLOuyzcL0CV52KssiWqh"
+        "kZNcDwjpHdi9fRwpWonKSSBWMrGSiIyJUgxNITrbboMkogldI3KkDIVLEhxJb/gwaRwYyhZjaUzqlDCKKKBe5J38s+qVhP3UCUbOhsA4SokV"
+        "Iy1LKSlJFkBIRgRFbvmQx1USCI5iWcftb9irEDR95UKkBYlqgcCIUHCigSRIwDoMBHu2QClUiOCI7YrtWUsgCdUysySGo3UlEFooKZjDrZKV"
+        "kJA7qEhC0KY2QgIlSqRZkKapctMUulJKyylhbGHs4G5i1DGY0o22oTLE2nWlKERdt7wuIjCxQzNYGIbSBg0lBkcHGlAYDQyylisQ5TJhjMlK"
+        "xwe5LIZWMmskiEUqG8kbjAcElCVKu6FkC4rAdVAttYhBSIyAklAIRhmdn8Vaf+KYkbRGShAigiPTzG0/Di8CYVmjryfDo5BMk8r51XMuram2"
+        "1gGb+A0xNeGC7fIiF377SpWbm6VE7pvttCpEFOlC1EkBJOMLpiJaHnAYYkZEEVPKkqCKA4DiGyqBoaUcTZgbIuAHDeuaXA0MmxYcy9FCHGHL"
+        "GzncKlUUhSKClMFCKFmQLc/b3e5lpn4H3JIoMeUp96ftSsQyQh7AywkwJ+LJ39O/1TL5E8L0bziepjD7eq0ogKXwuNyBAdvu6Iki+MSwa/xZ"
+        "DksFIGgHYK1pAumgXA5ySiNgZ0YOYmks7sUAgBw4Lcy/T38luHlwt98wul3CI7vWfPkm0NaGkdcdxCW329id8oEOQhPoqUaDuyJxgSu8D62F"
+        "NuGt0MHgcww40Yzk8aPI5Zy9jgevakO5hwHA9+TE0ObRvLyx3VIJLEgYaZHrWXF2JCdw7e76Wc147U0Ew9t6PuB7dsTVYiea/h9MC1EPcTMm"
+        "Bo0IRUrvkR2RvQBmH4s59qID+m+glqYtDJaUXIfZVguDRDbqDaZIxxHCCe/IK5iJnnNI65ahz0U1ivjNbhXpJsbBsGxG3PGp1Acy23b0aXqb"
+        "+GGqqeZhYM2BryQ2MzMZPqouzUhiRtETjtDLlyxfyQxky5Fqu3ptMfXKJkSASJcNruzLibUjkhjoBTrNBOxtCCIsz5i2PncT/bTPOecZoQ6B"
+        "XX6A4alAKQgUYgckOdEJDAd+gJvCOQGoVchcBh8efeXz8EpkY48ZPtJg2z18kEVfYYr/N772h016UmeILWXJyvJ/MNZsYdZrBNMOgdTBkQzF"
+        "DEnDNQk1UbL3Snkt9il5Z3LAItcgG5jH5MQzx05Ntu/NkJmTACHwKxZAmMDnRwq6psK0VMlVwfdDgmStO0IOtSxtYgchLe7evYkJcPHo8R4G"
+        "ywXhHBrmXhabnWVPJ5dr2iku15IfWAZjIQ0YHaltYfxHEQsGXoQ4bqTpAO4X6m1gkwPfsUNcVzDqBY5bbifQdJ0MrZo1HsJs29uzA7W1tN5p"
+        "z9ksOuCzj4YGjIzkRGeA8FYGU6a539kO8G3iNVa8ukFNmUMhSP7pOzTpt7LMCbnx1pkmVDemDMy9EbQlj5Jc4Gk4MhvCbVxDU7EscQBBEUED"
+        "KISHyFQEiEFjIEVWIAqINB49Dv3viiQYlcsvLOXrTAbGxDDZu6veZMWxVirie+kn6oEh9ggXJ+cYV4ZiROuhYL+2jVm5bnYNGH0ias21oxio"
+        "iCXdlswgiGL8v82u8reSuG4oWE2L5kQsDr10KjhFuwz10qZPFxEDxhobSrula5bl2qH8lL6zYcXiGyBTVEgHZVNvO9gKkI4ZGkGQIgGkeRPW"
+        "mDbGzWJRbEGx588F6nJw387iXe/zMVf/LKXFT2IrjQc1lMh9XFsPV5QO4aqQtY0U5+SpXynG4UoMBQjBgjIgyD7KlQsl0I2JSNjaIZhMlV5h"
+        "ewOAZfwrWfU4mpxcj4n10vygE5FJLgfgZmOB9kTnAGT4VCgoiyQYhks2SInEcrPvi4xjJH696G6wBCIZJxL4F/AMFeIJsQRwgAxHAIMhpIcW"
+        "hHVHw6ZTUgKTDAIbpHk8XaIVDS6wx0IkIBAnF3kAKCyAXD7V8EPKL1GSqSokQIQIQkgHyTQNwiIEjGQbAkccJbwVI5ifrChAQUUe1FKd6DtI"
+        "yXSYM5WYBonssr8A2euDIHzwUycFM1LfCMIMIRRGAsiisVWSIgsjEiIPsOugwQ0CbZwRaqqSkOJL4OLugzZWylLyYhcotRiQwExSk+KHoHFd"
+        "BIheQwFAqByUYgMOUWii5uBDlRaHpzaGA5rpGSQNyZXsjPN+Hv77XlS0L1TVFY+Gw0RMQwgy5JkgpPjQyLIoyJ7R8TmX1q0AFn2/gOpyE25W"
+        "JRJSGoDigaabwNgkwBeGwFmAiBdCkkVjGEWKsW7QoEI1RTDBQSpDmnhJE8CVCMAjVMqkKg6s8xTmpuTWF2/2xCCkijxOsgJbFJ9eVL7Ey8Vs"
+        "xGagoiHKvHc0xEIQkTbFKiASHckv9IfdM0KZgxSjNVKathc79IpGKwMQ4tsMIjIw9VHyLjoImsg/Ma1Ssw+IkQ7NJ86+7nWg7lvp8prYX1KR"
+        "cjWX7ra7ficIoQslslq9RY31XiNYDmjDkFTbkkJEMkpMgu9ltQWpR68N+i9B7y4cOwjCHQjQWDi7UNq6Qrj3TkEA7U1ESBTzE3KFOwEkCRGQ"
+        "Q5CYbR1r9ZAX8Jcfu2aqoHfElLLDYibA+0n5WRGLAYgHEvAJDEyiikTVkz+JjIps9k8HoHl2gFkO5CjfVQ4yltQ0uyukELMKgtMBelDIpI4g"
+        "HzsaOJjMVKSDBDEYlyWpC0Gv/TeJPptfAOEOjOnZbJAgNuSDH6PE0NJgNmYCJLE3JKqimVLUQqKMEs3TzPKASCJmie40w20LUbtipSH0AmFN"
+        "kcVyZJIgxQZBgkiGWIvfRsdrUdIFQqNoVQJKgBkSQtgXuz8SWSkSiqQWQ6sao8mBXegpmGSnNpixMoMcEaxRx+fWifD6SgNJ4gb2hU0uC9z6"
+        "A8uSCqLw+Acg0gXz1D1Dwg9whEE+6Dje0dkbdfmEktRYwVNIpKYUFFAOBgURZmbPySSvyKk6KL9k62DgG2/gBtNzFyqoYtFjAMAPtQkAYnPQ"
+        "zi52O1M7GpuhC2U4WBhbW9FUF9g+8gas7pO0nDXxufak7dZVNTOhNyv0gm93FiJUhJvgFC5whIsotCSpuCyNtDqNWgatyqJGwycCRSLcWyJ8"
+        "oSEmuqNasR4R3cUuqmeYbUoxV2Kp+aKoFkQwMKr7IUWjlarWDdC9JjaslhwQlcH+Nkq1NR2ZmYC6VmaJKyUcZLBsbl1MHiMeWYpFJI3lKh7I"
+        "iDWQ0TM5Ytg99JNpDOFUnJGRxoIxs45m0N6Psdkj27YENyA7wJIgJabuUjTwNBdGyPWkJGZBCCtUC6PULrRALgYKwUwM9FosBEh5k6sYoyHM"
+        "ST7gNARtCioEM3TTgjTArEVMTZXI4xxikGiUZgXb2VZYoaZCKP23BDRLBcIWhCRCxpBtmqorRCCcEkpIUkEYCxVFhTBIgJrU2ElcogdRXEkL"
+        "hv8YivaEb3MB3ipEmg2uEYoEijIALFiAWhBIBiU0O19oELGKhf1uSfSKKZhYbNzpDAyB8Q8YLI/xUZiHs/tVsDwhEOgyADPs+m6JbDgaQQGk"
+        "haQaFiG2RNbdqQKDHYQYjBlAnwhgmQPnUTQG5DZJUkOBFFwGWJgQ0Hr71sS6Bo3yVvlAezBfBB+L1PguPq/Js/J3n63RHtoyx8mzRvBFfRTU"
+        "SwWwVZufQH3FpDYmQ41ryDPx9fH2vAHA/DU0iQ4XRHmQOkN/uT+Gf812nCIm1AhsDMgv8oK5BiI/IY/GBeFgzKJBN9gX553RPrikCjgnQkj3"
+        "U0MiSg7CFrkisAyJ40vxQJQiP4UKEKZSgox2g4ocwsWycjY/gGaJcR3CxbkIyQTewO87BmQPtk7AQ7wwBoAa0WKiLJ6IFrV+RojAEYBgQLwp"
+        "KRkk7y7tU9ZawoduHRYEGTZmClwv9wV60SwO2ATAFA8FciIPAU1SIFjkdqJtjIbiKHCHt/QIsBZIxURBSCxQtN/DqT+ZgpBZDfzIhuEJVIiw"
+        "pLG+ga89eWMQuMCrT0AIVLQYMPcdA8esiIqj0jTR94n6REu7/TDXEbP3FLprefKvOKQtXkZyEMKNFWIeOuvat6CRtPaTNMtmkA64Pgh6/YAf"
+        "jbtzYZKsP8aKQyZwtdCuRJNIQUC1cMDUZKLM3IQ5ecZsTVhDBEwO+wYKMLAGf6xVz+hbzn1Xm5tPYeNic3mwqFVMR1h91Q4qIGYI5o5WEIBI"
+        "sS1IuoiHOLsFSTIDbwSwcl48eG0eXPVfcpOEA0h08JnJmSMWyip2zwQjIB1X1oqkql7V3QDXwRKIy2pQMaGN2NQjFGR1qIHSWgmRBCjIMbbT"
+        "QiQIqNQoEiSrjQgbSGwGZCsSzIgISCbbEgHjtI0MWB7RPjFAkFkT7TD9BZTYQO9IHpCfZIErU4ChEQAGJtQAybpCKCCCBNCGxCJ3cbtGMuNt"
+        "QLcI4ypaqb2qhlkS8bsERsFoM07T02PWfaYDmucgEkkYpcT4kfdMVTEQ9MSM8Wo+ulvKYlJOW05ZwwiAkRcC17GbpjP4GX1bUZGivUHWsBpP"
+        "kSMJCUJHaKjEh5jz7FSyYcAUtXBokChPWvzAuo7ykBT7MPuDUFOKFUJpJACRGQEWRFdajcFilJAJHtDZvTiHEoqRjOUkAo4vFUzANbh3kJEx"
+        "oCRKCvXZ6zQFxAVN8FDMgMjCIEhGKSiklFQkgj6VCC3uCkULNgFNgJvB2RGRCRWRkXr+4s6Wu74lguZIhsDYbAiAeN2mBEVqbCINo1UoGl9X"
+        "S4+BsMbN1Sao6k4JA/G8+p/brO0zDzmmZiQIJ/ctODKNEkOw/Qb+5UBdcHqXhSCHs/OJKkAtNTAkTThf3IPKz4awsHPlQdj6nXpBR6nSOPQT"
+        "kL42MlolfGUZn2PUfqwdcMLunwWpAhCB4CKYjPSAIupI1pVGs64c4kizfIqbm9cmxYZmGAzsqKKTYw9Q6i7sIQWO4ag0Me39RwLL72uooGU1"
+        "lgFCKCsEei0R9707CmShlD40jY1bSZDCCkhww1+VK5ggVjiepljsxqPjPspW+2bx08szgejzmVZqm9R+vHF5cEzQmkgUk7XjxhXexGUWhpKW"
+        "fdWyzjA+0ZLhPLksDZOw3f1PvIp/SRQXM2QzPIH3wUg3dl/RUM4oCZlCxZUpZiRHAvz6EfKoD504FsS5CAzEmWAgwGPrUNn4MhSGilV2DWBo"
+        "GyGBg8nJckLLj3zwCz/QaBUCGcKF7DaBtWmEoUuPIhcF3gUSQQkWAwFgnKQPeVnDczI60HRsdUvcNZbBZMNZQ92V6RVlTeDUUQotBQcdbY20"
+        "UaoLhknDcZxk/Kgfd6VPYAhrlkAdlRIqiamCTUDAYubXxttQdB0B8CFQvtpHJNYduKibV0u0B7omNsKIlt2EYazk+ZkEPzvDeAvOGxcJiac7"
+        "SuXzezIqLlmynqJ/XOlpTdHv0UERvUyIP5ISZ/JAa+nqDnYjZ1381MFm7Vk1DUXoqD2BpQ82FzGe3gRE2Km0EwScMPcNbTDCaiQYmA5qtubQ"
+        "HRsu/oxmTE0akvdmwqEUBTPaCWmsJaGEFEvTNHm1jVYsHWoDbbVsjQoyOwrh4DhmtcclWphwUw4UUmtI7gXmuDY3qBJBZIoAJJiNgTxkCwTQ"
+        "W65ejMvTzGY9uJhMt2/YwaA042xUWClMrUmJlGKIZAuebUTENu4pKbhSlJ2C7XrA7hwgqNVsKU8ITg4hPxlH2QEjIsFAUEVWCkJvQO5ea5CZ"
+        "IB8QIHE5Cly2klGgELh6DsDEQO1WzV8HviWEN6Gm+iShjIruCItMkGRI6s0OS+jVogSL0tQDcr7CiVfQgdAQkh+YvcGrmtirHNnkYWCyESK3"
+        "RmYEKFKU3HogWLhdEK9BAYHcus3NlKRS+IYxRhFkXITITaoJCEJIiMIKHYczBDfICEUpoZBGKp+Azk4Bf5sFhtzLCDDk9x5MhZIyGiBO8CJ6"
+        "KXTGwb9ChpbDZ9UQUkFMS4ygKJuA7IA60O6fm0g2OsFBgeffgfeEk12FZ7E9MwLvY4MCaMIFSeSAQ/fnqD74F0grBCEIxT+aH7BxEbgeJqD4"
+        "FxM7YICb/FPdgn3lxgyjfvSGagTMaUQrsiFMnVahCuiZUK+mACUFIBT7KQH9YBZW4bAKiSBGTchmQfWu/9RBfUBhkmXd+ivioINqRAD7wwkK"
+        "n2E78MHaaWhxxjNV+ioOCrZFW0WyRCVZET74ERqHwYKGNGaWp+HWL/D7JmZJqHgWFHGQwlLCQhSGZiSEsr5JXM500XGvFGhzsHWJXz0tggBj"
+        "Aq9BqIKxWlEL/okI3ukOMkduISOlAVVI61Va3Fu6UzfVIl+cQK+Y8BYTF/fY/d2KoQHNiAaEgOyGu5OYRHDxiaZNS1PZzMrSlUHuZB69c7D4"
+        "2uN1pDdOCZNadwyUNd1lbNsG5+gWMsgCwuMgjtlpMpQyAq8KHN3VWZlMyWOt8uPbNpoMo0SCSF6GwOyT6YwjgXVQ3LiJbZNYbxbqDjuGB/jB"
+        "6RVeUAhBIpAO6C0RXwPx9Gn+U4BsFNZD+RKr8KMYP3Eu6wWdP6tfpOIm7Ctf7Hex+z9mknNbkJkKqKK6D9Hs6Mc0oRRVl8lWKzePblFxnBZq"
+        "KVZh/eu7lRkrwbsf/xdyRThQkEN86Po="
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum c9e15714075ee9b1
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum ec4d1c0b51f29d36
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
@@ -16,12 +16,14 @@ import json
 import operator
 import re
 import secrets
+import sys
 import warnings
 from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import islice, product
+from types import FrameType
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 # A member of a kind is its number, `none` is one past the last, and a set has a bit for each member.
@@ -700,7 +702,7 @@ def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:35
     garrison_with(s, t, p, 1)
     s.reserve[p] = max(0, s.reserve[p] - 1)
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} takes {TERRITORY.show(t)}")
+        s.say(s.seats, "{p} takes {t}", p, t)
 
 
 def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:43
@@ -742,7 +744,7 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
             s.armies_over_1 ^= 1 << garrisoned
         s.armies[garrisoned] = value_
         if s.log is not None:
-            s.say(s.seats, f"{PLAYER.show(p)} adds an army to {TERRITORY.show(garrisoned)}")
+            s.say(s.seats, "{p} adds an army to {garrisoned}", p, garrisoned)
 
 
 def draw_card(s: State, p: int) -> None:  # cards.risk:33
@@ -759,25 +761,25 @@ def draw_card(s: State, p: int) -> None:  # cards.risk:33
         s.deck = s.deck & ~(1 << drawn)
         s.hand[p] |= 1 << drawn
         if s.log is not None:
-            s.say(s.seats & ~(1 << p), f"{PLAYER.show(p)} draws a card")
+            s.say(s.seats & ~(1 << p), "{p} draws a card", p)
         if s.log is not None:
-            s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(drawn)}")
+            s.say(1 << p, "{p} draws {c}", p, drawn)
 
 
 def take_card(s: State, p: int, c: int) -> None:  # cards.risk:40
     s.deck = s.deck & ~(1 << c)
     s.hand[p] |= 1 << c
     if s.log is not None:
-        s.say(s.seats & ~(1 << p), f"{PLAYER.show(p)} draws a card")
+        s.say(s.seats & ~(1 << p), "{p} draws a card", p)
     if s.log is not None:
-        s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
+        s.say(1 << p, "{p} draws {c}", p, c)
 
 
 def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:75
     s.hand[p] = s.hand[p] & ~cards
     s.discards |= cards
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} trades {SetOf(CARD).show(cards)}")
+        s.say(s.seats, "{p} trades {cards}", p, cards)
     reward_set(s, p, cards)
     value = s.sets_traded + 1
     if value > LARGEST:
@@ -797,7 +799,7 @@ def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:82
         raise RuleError("out-of-range", "cards.risk:84", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     if s.log is not None:
-        s.say(s.seats, f"The set brings {PLAYER.show(p)} {price} armies")
+        s.say(s.seats, "The set brings {p} {price} armies", p, price)
     reward_pictures(s, p, cards)
 
 
@@ -813,7 +815,7 @@ def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:93
             s.armies_over_1 ^= 1 << t
         s.armies[t] = value
         if s.log is not None:
-            s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
+            s.say(s.seats, "{t} is pictured, and gains {extra}", t, 2)
 
 
 def reward_picture(s: State, t: int) -> None:  # cards.risk:97
@@ -824,7 +826,7 @@ def reward_picture(s: State, t: int) -> None:  # cards.risk:97
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
     if s.log is not None:
-        s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
+        s.say(s.seats, "{t} is pictured, and gains {extra}", t, 2)
 
 
 def play_round(s: State) -> Generator[Any, Any, None]:  # classic.risk:20
@@ -844,7 +846,7 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:26
     if s.checking:
         check_invariants(s)
     if s.log is not None:
-        s.say(s.seats, f"Round {s.round}: it is {PLAYER.show(p)}'s turn")
+        s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
     s.conquered = False
     # collect_income, classic.risk:71
     income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
@@ -854,7 +856,7 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:26
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
+        s.say(s.seats, "{p} receives {income} armies", p, income)
     yield from reinforcing(s, p)
     if s.owner_index[p] == 0:
         return
@@ -871,7 +873,7 @@ def collect_income(s: State, p: int) -> None:  # classic.risk:71
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
+        s.say(s.seats, "{p} receives {income} armies", p, income)
 
 
 def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:145
@@ -941,7 +943,7 @@ def after_commit_attackers(s: State, source: int, target: int) -> Generator[Any,
             raise RuleError("out-of-range", "line_ups.risk:20", "`attacking_units += [attacker]` has more than the 64 items that a list can hold")
         s.attacking_units = (*s.attacking_units, *items)
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} attacks with {ListOf(SYMBOL).show(s.attacking_units)}")
+        s.say(s.seats, "{owner[source]} attacks with {attacking_units}", s.owner[source], s.attacking_units)
 
 
 def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:254
@@ -981,7 +983,7 @@ def after_commit_defenders(s: State, source: int, target: int) -> Generator[Any,
             raise RuleError("out-of-range", "line_ups.risk:29", "`defending_units += [defender]` has more than the 64 items that a list can hold")
         s.defending_units = (*s.defending_units, *items)
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[target])} defends with {ListOf(SYMBOL).show(s.defending_units)}")
+        s.say(s.seats, "{owner[target]} defends with {defending_units}", s.owner[target], s.defending_units)
 
 
 def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:261
@@ -1009,7 +1011,7 @@ def roll_for_attack(s: State, source: int, target: int) -> None:  # line_ups.ris
     s.attackers_roll = tuple(sorted(faces, reverse=True))
     s.attacking_units = by_roll(s, s.attacking_units, faces)
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
+        s.say(s.seats, "{owner[source]} rolls {attackers_roll}", s.owner[source], s.attackers_roll)
 
 
 def roll_for_defence(s: State, source: int, target: int) -> None:  # line_ups.risk:43
@@ -1024,7 +1026,7 @@ def roll_for_defence(s: State, source: int, target: int) -> None:  # line_ups.ri
     s.defenders_roll = tuple(sorted(faces, reverse=True))
     s.defending_units = by_roll(s, s.defending_units, faces)
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
+        s.say(s.seats, "{owner[target]} rolls {defenders_roll}", s.owner[target], s.defenders_roll)
 
 
 def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.risk:49
@@ -1063,14 +1065,14 @@ def lose_army(s: State, t: int) -> None:  # classic.risk:295
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
     if s.log is not None:
-        s.say(s.seats, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
+        s.say(s.seats, "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
 def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:300
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} conquers {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} conquers {target}", p, target)
     s.owner_index[s.owner[target]] ^= 1 << target
     s.owner_index[p] ^= 1 << target
     s.owner[target] = p
@@ -1147,7 +1149,7 @@ def transfer(s: State, p: int, source: int, target: int, amount: int) -> Generat
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} moves {amount} from {source} to {target}", p, amount, source, target)
 
 
 def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # classic.risk:327
@@ -1171,7 +1173,7 @@ def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:474
             number += 1
     s.out_at[loser] = number + 1
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(loser)} is out of the game")
+        s.say(s.seats, "{loser} is out of the game", loser)
     # inherit_cards, classic.risk:482
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
@@ -1192,7 +1194,7 @@ def check_victory(s: State, p: int) -> None:  # classic.risk:492
 def declare_victory(s: State, p: int) -> None:  # classic.risk:498
     s.decided = True
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} wins")
+        s.say(s.seats, "{p} wins", p)
     s.winners = s.seats & 1 << p & s.seats
     for player in members_of(s.winners):
         s.place[player] = 1
@@ -1250,7 +1252,7 @@ def lose_unit(s: State, t: int, unit: int) -> None:  # purchased_units.risk:83
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value_
     if s.log is not None:
-        s.say(s.seats, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
+        s.say(s.seats, "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
 def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # classic.risk:86
@@ -1277,7 +1279,7 @@ def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # cl
     s.reserve[p] = value_
     s.placed = True
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} places {amount} on {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} places {amount} on {target}", p, amount, target)
     if s.reserve[p] == 0:
         return True
     return False
@@ -1314,7 +1316,7 @@ def reinforcing_buy(s: State, p: int, unit: int, target: int, amount: int) -> bo
     s.reserve[p] = value_3
     s.placed = True
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} buys {amount} {SYMBOL.show(unit)} for {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} buys {amount} {unit} for {target}", p, amount, unit, target)
     if s.reserve[p] == 0:
         return True
     return False
@@ -1348,7 +1350,7 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
 def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:203
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into a neighbouring territory that another player holds."""
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} attacks {TERRITORY.show(target)} from {TERRITORY.show(source)}")
+        s.say(s.seats, "{p} attacks {target} from {source}", p, target, source)
     yield from battle(s, source, target)
     return False
 
@@ -3915,6 +3917,90 @@ class Chance:
         return options[(stream >> 64) * ways >> 64]
 
 
+# What happens in a game, as data. A sentence is one view of it.
+
+
+class Message(NamedTuple):
+    """One `say` of a spec."""
+
+    place: str
+    step: str  # the step, action or phase that it is in
+    words: tuple[str, ...]  # those before each value, and then the rest
+    values: tuple[tuple[str, Shape], ...] = ()  # each as the spec writes it
+
+
+class Event:
+    """One thing that some players were told."""
+
+    __slots__ = ("_audience", "_callers", "_message", "_seats", "_values", "round", "thrown")
+
+    def __init__(
+        self, message: Message, values: Sequence[Any], audience: int, seats: int, callers: Sequence[str], round: int
+    ) -> None:
+        self._message = message
+        self._values = values
+        self._audience = audience
+        self._seats = seats
+        self._callers = callers
+        self.round = round
+        self.thrown: Sequence[Sequence[tuple[int, int]]] = ()  # a table notes here the dice since the last event
+
+    def reaches(self, players: int) -> bool:
+        """Say whether all of a set of players were told."""
+        return self._audience & players == players
+
+    @property
+    def public(self) -> bool:
+        return self.reaches(self._seats)
+
+    @property
+    def text(self) -> str:
+        words, shapes = self._message.words, self._message.values
+        shown = (shape.show(value) for (_, shape), value in zip(shapes, self._values, strict=True))
+        return "".join(before + value for before, value in zip(words, shown, strict=False)) + words[-1]
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """Each value in the sentence, under the formula that the spec gives for it."""
+        pairs = zip(self._message.values, self._values, strict=True)
+        return {name: shape.export(value) for (name, shape), value in pairs}
+
+    @property
+    def players(self) -> list[str]:
+        return list(dict.fromkeys(self._members("Player")))
+
+    @property
+    def territories(self) -> list[str]:
+        return list(dict.fromkeys(self._members("Territory")))
+
+    @property
+    def numbers(self) -> list[int]:
+        return list(self._members(None))
+
+    @property
+    def place(self) -> str:
+        return self._message.place
+
+    @property
+    def steps(self) -> list[str]:
+        """The steps, phases and actions that were running, outermost first."""
+        return list(dict.fromkeys([*self._callers, self._message.step]))
+
+    def _members(self, kind: str | None) -> Iterator[Any]:
+        for (_, shape), value in zip(self._message.values, self._values, strict=True):
+            item = shape.kind if isinstance(shape, SetOf) else shape.item if isinstance(shape, ListOf) else shape
+            core = item.inner if isinstance(item, Maybe) else item
+            if (core.name if isinstance(core, Kind) else None) == kind:
+                exported = shape.export(value)
+                yield from (each for each in (exported if item is not shape else [exported]) if each is not None)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"Event({self.text!r}, place={self.place!r})"
+
+
 # How a generated module describes its game to the code that runs it.
 
 
@@ -3928,7 +4014,7 @@ class BaseState(Chance):
     __slots__ = ("bots", "checking", "log", "phase", "place", "round", "seats", "turns", "winners", "work")
     bots: Sequence[Any]  # each player's strategy, or None to wait for an answer
     checking: bool
-    log: list[tuple[int, str]] | None
+    log: list[Event] | None
     phase: int
     place: list[int]
     round: int
@@ -3937,9 +4023,22 @@ class BaseState(Chance):
     winners: int
     work: int
 
-    def say(self, audience: int, text: str) -> None:
+    messages: ClassVar[Mapping[str, Message]]  # by their text in the spec
+    steps: ClassVar[Mapping[str, str]]  # for each function's name, the step that it is, or is a part of
+
+    def say(self, audience: int, message: str, *values: Any) -> None:
         if self.log is not None and len(self.log) < MOST_EVENTS:
-            self.log.append((audience, text))
+            callers, steps = [], self.steps
+            frame: FrameType | None = sys._getframe()
+            while frame := frame and frame.f_back:
+                if (step := steps.get(frame.f_code.co_name)) is None:
+                    break
+                callers.append(step)
+            self.tell(Event(self.messages[message], values, audience, self.seats, callers[::-1], self.round))
+
+    def tell(self, event: Event) -> None:
+        if self.log is not None:
+            self.log.append(event)
 
 
 Position = tuple[BaseState, Sequence[Any]]  # a state, and the context of the question that waits in it
@@ -4230,7 +4329,7 @@ class Core(Protocol):
     def options(self, answer: Sequence[int]) -> list[int]: ...
     def suggest(self, strategy: str) -> list[int]: ...
     def position(self) -> Position: ...
-    def take_events(self) -> Iterable[tuple[int, str]] | None: ...
+    def take_events(self) -> Iterable[Event] | None: ...
     def set_streams(self, dice: int | None, bots: int) -> None: ...
     def clone(self) -> Core | None: ...
 
@@ -4280,7 +4379,7 @@ class PythonCore:
     def position(self) -> Position:
         return self.rules.copy_state(self.state), self.context
 
-    def take_events(self) -> list[tuple[int, str]]:
+    def take_events(self) -> list[Event]:
         events, self.state.log = self.state.log or [], []
         return events
 
@@ -4289,6 +4388,50 @@ class PythonCore:
 
     def clone(self) -> Core | None:
         return None  # a generator cannot be copied, so the game replays its answers instead
+
+
+# What the table, the lab and the checker may use of a game, beyond what a player may.
+
+
+class Answer(NamedTuple):
+    pending: Pending
+    values: Sequence[int]
+
+
+class Mark(NamedTuple):
+    """A moment that a game can go back to."""
+
+    checkpoint: BaseState
+    history: list[Answer | int]  # an int is the dice stream that a copy went on with
+    answers: int  # how many of the history had been given
+    partial: list[int]
+    events: int
+
+
+class GameInProgress(Protocol):
+    """Everything here is in the engine's own numbers, and includes every secret. Both engines' games have it."""
+
+    @property
+    def pending(self) -> Pending | None:
+        """The question that waits, or None if the game is over."""
+
+    @property
+    def partial(self) -> list[int]:
+        """The stages of the move that have been chosen so far."""
+
+    @property
+    def core(self) -> Core: ...
+
+    def position(self) -> Position:
+        """Return a copy of the state, which is shared until the next move."""
+
+    def options_after(self, answer: Sequence[int]) -> list[int]:
+        """List the legal values of the stage that follows these."""
+
+    def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        """Extend an answer by stages as a player names them. Raise IllegalMove, with the rule's sentence."""
+
+    def is_empty_seat(self, player: int) -> bool: ...
 
 
 # A position as JSON: the state at the start of the round, by name, and the answers given since.
@@ -4354,7 +4497,7 @@ def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
         raise SaveError(f"This is not a saved game, or it is damaged: {error}") from None
     if not isinstance(data, dict) or data.get("format") != SAVE_FORMAT:
         raise SaveError("This is not a saved game")
-    if data.get("version") != SAVE_VERSION:
+    if entry(data, "version", int) != SAVE_VERSION:
         raise SaveError(
             f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it"
         )
@@ -4469,17 +4612,15 @@ class Decision:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
 
 
-class Answer(NamedTuple):
-    pending: Pending
-    values: Sequence[int]
-
-
 class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
     edition: ClassVar[Edition | None] = None
-    _partial: list[int]
+    rewinds: ClassVar[bool] = True  # whether a move that meets a rule error is taken back
+    pending: Pending | None
+    partial: list[int]
+    core: Core
     _seen: Position | None
 
     def __init__(
@@ -4496,7 +4637,7 @@ class BaseGame:
         self.rules.check_players(players)
         seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._max_rounds = max(0, operator.index(max_rounds))
-        self._events: list[Iterable[tuple[int, str]]] = []  # who was told what, after each answer
+        self._events: list[Iterable[Event]] = []  # after each answer
         self._begin(self.rules.new_state(players, seed, operator.index(number), bool(check_invariants)))
         self._settle()
 
@@ -4516,36 +4657,36 @@ class BaseGame:
     @property
     def over(self) -> bool:
         """True once someone has won, or `max_rounds` have been played. A game that was cut off has no ranking."""
-        return self._pending is None
+        return self.pending is None
 
     @property
     def winners(self) -> list[str]:
-        return [self.rules.player.members[player] for player in members_of(self._position()[0].winners)]
+        return [self.rules.player.members[player] for player in members_of(self.position()[0].winners)]
 
     @property
     def ranking(self) -> list[list[str]]:
         """The places from first to last, each a list of the players who share it."""
-        places, names = self._position()[0].place, self.rules.player.members
+        places, names = self.position()[0].place, self.rules.player.members
         return [
             [name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})
         ]
 
     @property
     def decision(self) -> Decision | None:
-        if self._pending is None:
+        if self.pending is None:
             return None
-        position = self._position()
-        return Decision(self.rules, self._pending, self._partial, lambda: position)
+        position = self.position()
+        return Decision(self.rules, self.pending, self.partial, lambda: position)
 
     def legal_moves(self) -> list[Any]:
         """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
-        if self._pending is None:
+        if self.pending is None:
             return []
-        return list(map(self._pending.question.shape_after(self._partial).export, self._options(self._partial)))
+        return list(map(self.pending.question.shape_after(self.partial).export, self.options_after(self.partial)))
 
     def view(self, player: str | int | None = None) -> dict[str, Any]:
         """The state and public rules by name, without what the player may not see. None is a spectator."""
-        state, viewer = self._position()[0], self._viewer(player)
+        state, viewer = self.position()[0], self._viewer(player)
         everyone = state.seats
         seen: dict[str, Any] = {"round": state.round}
 
@@ -4554,7 +4695,7 @@ class BaseGame:
         ) -> Any:
             def cell(*at: int) -> Any:
                 absent = any(
-                    kind is self.rules.player and self._is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
+                    kind is self.rules.player and self.is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
                 )
                 state.work, needed = 0, viewer or everyone
                 hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
@@ -4574,11 +4715,15 @@ class BaseGame:
         return {name: value for name, value in seen.items() if value is not ...}
 
     def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
-        """What the player has been told. A loaded game remembers from the start of its round."""
-        needed = self._viewer(player) or self._checkpoint.seats
-        return [text for told in self._events for audience, text in told if audience & needed == needed][since:]
+        """List what the player has been told, in words. A loaded game remembers from the start of its round."""
+        return [event.text for event in self.event_data(player, since)]
 
-    def _is_empty_seat(self, player: int) -> bool:
+    def event_data(self, player: str | int | None = None, since: int = 0) -> list[Event]:
+        """List the same events as `events` does, each with its values and where in the rules it came from."""
+        needed = self._viewer(player) or self._checkpoint.seats
+        return [event for told in self._events for event in told if event.reaches(needed)][since:]
+
+    def is_empty_seat(self, player: int) -> bool:
         return self._checkpoint.seats.bit_count() <= player < self.rules.seat_count
 
     def _viewer(self, player: str | int | None) -> int:
@@ -4593,92 +4738,93 @@ class BaseGame:
 
     def apply(self, *move: Any) -> None:
         """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
-        if self._pending is None:
+        if self.pending is None:
             raise IllegalMove("The game is over")
         if len(move) == 1 and isinstance(move[0], list | tuple):
             move = tuple(move[0])
         if not move:
             raise IllegalMove("No move was given")
-        self._go_on(self._judge(self._partial, move))
+        self._go_on(self.judge(self.partial, move))
 
     def _go_on(self, answer: list[int]) -> None:
-        assert self._pending is not None
-        if not self._pending.question.is_complete(answer):
-            self._partial = answer
+        assert self.pending is not None
+        if not self.pending.question.is_complete(answer):
+            self.partial = answer
             return
-        before = self._checkpoint, self._history, len(self._history), self._partial, len(self._events)
+        before = self._mark()
         try:
             self._answer(answer, forced=False)
             self._settle()
         except RuleError:
-            self._rewind(*before)
+            if self.rewinds:
+                self._rewind(before)
             raise
 
     def back(self) -> None:
         """Take back the last stage of a move that is not complete yet."""
-        self._partial = self._partial[:-1]
+        self.partial = self.partial[:-1]
 
     def suggest(self, strategy: str | None = None) -> list[Any]:
         """The whole move that a strategy would make now. Drops any part of a move that was begun."""
         move = self._suggestion(strategy)
-        self._partial, self._seen = [], None
+        self.partial, self._seen = [], None
         return move
 
     def _suggestion(self, strategy: str | None) -> list[Any]:
         strategy = self.rules.default_strategy if strategy is None else strategy
         self.rules.check_strategy(strategy)
-        if self._pending is None:
+        if self.pending is None:
             raise IllegalMove("The game is over")
-        question, answer = self._pending.question, self._core.suggest(strategy)
+        question, answer = self.pending.question, self.core.suggest(strategy)
         return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
 
-    def _judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
-        assert self._pending is not None
-        return Referee(self._pending.question, self._options, self._position).extend(answer, given)
+    def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        assert self.pending is not None
+        return Referee(self.pending.question, self.options_after, self.position).extend(answer, given)
 
-    def _options(self, answer: Sequence[int]) -> list[int]:
+    def options_after(self, answer: Sequence[int]) -> list[int]:
         if (key := tuple(answer)) not in self._offered:
-            self._offered[key] = self._core.options(answer)
+            self._offered[key] = self.core.options(answer)
         return self._offered[key]
 
-    def _position(self) -> Position:
-        self._seen = self._seen or self._core.position()
+    def position(self) -> Position:
+        self._seen = self._seen or self.core.position()
         self._seen[0].work = 0
         return self._seen
 
     def _begin(self, checkpoint: BaseState) -> None:
-        self._checkpoint, self._core = checkpoint, self._new_core(checkpoint)
-        self._history: list[Answer | int] = []  # an int is the dice stream that a copy went on with
-        self._arrive(self._core.begin())
+        self._checkpoint, self.core = checkpoint, self._new_core(checkpoint)
+        self._history: list[Answer | int] = []
+        self._arrive(self.core.begin())
 
     def _answer(self, values: Sequence[int], forced: bool) -> None:
-        assert self._pending is not None
-        self._history.append(Answer(self._pending, values))
-        self._arrive(self._core.resume(values, forced))
+        assert self.pending is not None
+        self._history.append(Answer(self.pending, values))
+        self._arrive(self.core.resume(values, forced))
 
     def _arrive(self, pending: Pending | None) -> None:
-        self._pending = pending
-        self._partial = []
+        self.pending = pending
+        self.partial = []
         self._offered: dict[tuple[int, ...], list[int]] = {}
         self._seen = None
-        if told := self._core.take_events():
+        if told := self.core.take_events():
             self._events.append(told)
 
     def _settle(self) -> None:
         """Go on until someone has a real choice to make, or the game is over."""
         forced = 0
         while True:
-            if self._pending is None:
-                state = self.rules.copy_state(self._position()[0])
+            if self.pending is None:
+                state = self.rules.copy_state(self.position()[0])
                 if any(state.place) or state.round >= self._max_rounds:
                     return
                 state.round += 1
                 self._begin(state)
                 forced = 0
                 continue
-            question, options = self._pending.question, self._options(())
+            question, options = self.pending.question, self.options_after(())
             if not options:
-                raise RuleError("stuck", question.place, f"{self.rules.player.show(self._pending.player)} {STUCK}")
+                raise RuleError("stuck", question.place, f"{self.rules.player.show(self.pending.player)} {STUCK}")
             if len(options) > 1 or question.actions or question.secret:
                 return
             if (forced := forced + 1) > MOST_FORCED:
@@ -4687,10 +4833,13 @@ class BaseGame:
 
     # Copying and saving
 
-    def _rewind(
-        self, checkpoint: BaseState, history: list[Answer | int], length: int, partial: list[int], events: int
-    ) -> None:
-        told, bots = self._events[:events], self._core.position()[0].bot_stream
+    def _mark(self) -> Mark:
+        return Mark(self._checkpoint, self._history, len(self._history), self.partial, len(self._events))
+
+    def _rewind(self, mark: Mark) -> None:
+        checkpoint, history, length, partial, events = mark
+        told = self._events[:events]
+        bots = self.core.position()[0].bot_stream
         self._events = []
         self._begin(checkpoint)
         for item in history[:length]:
@@ -4698,11 +4847,11 @@ class BaseGame:
                 self._change_dice(item, bots)
             else:
                 self._answer(item.values, forced=False)
-        self._core.set_streams(None, bots)
-        self._events, self._partial = told, partial
+        self.core.set_streams(None, bots)
+        self._events, self.partial = told, partial
 
     def _change_dice(self, dice: int, bots: int) -> None:
-        self._core.set_streams(dice, bots)
+        self.core.set_streams(dice, bots)
         self._history.append(dice)
         self._seen = None
 
@@ -4710,10 +4859,10 @@ class BaseGame:
         """An independent game in the same position. With a seed, other dice are to come."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
-        if core := self._core.clone():
-            twin._core, twin._history, twin._events = core, self._history[:], self._events[:]
+        if core := self.core.clone():
+            twin.core, twin._history, twin._events = core, self._history[:], self._events[:]
         else:
-            twin._rewind(self._checkpoint, self._history, len(self._history), self._partial, len(self._events))
+            twin._rewind(self._mark())
         if seed is not None:
             twin._change_dice(*streams(operator.index(seed), 0))
         return twin
@@ -4730,8 +4879,8 @@ class BaseGame:
             {"dice": f"{item:x}"} if isinstance(item, int) else item.pending.question.export(item.values)
             for item in self._history
         ]
-        partial = self._pending.question.export(self._partial) if self._pending else []
-        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
+        partial = self.pending.question.export(self.partial) if self.pending else []
+        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self.position()[0].bot_stream)
         return write_save(self.rules, self.edition, saved)
 
     @classmethod
@@ -4778,7 +4927,7 @@ class BaseGame:
             game._begin(saved.checkpoint)
             for item in saved.history:
                 game._replay(item, saved.bot_stream)
-            game._core.set_streams(None, saved.bot_stream)
+            game.core.set_streams(None, saved.bot_stream)
             game._seen = None
             game._settle()
             if saved.partial:
@@ -4791,8 +4940,8 @@ class BaseGame:
         if isinstance(item, dict):
             self._change_dice(read_stream(item, "dice"), bots)
             return
-        answer = self._judge((), item) if isinstance(item, list) and self._pending else []
-        if self._pending is None or not self._pending.question.is_complete(answer):
+        answer = self.judge((), item) if isinstance(item, list) and self.pending else []
+        if self.pending is None or not self.pending.question.is_complete(answer):
             raise SaveError(f"This saved game is damaged: {str(item)[:60]} is not a whole move")
         self._answer(answer, forced=False)
 
@@ -4948,6 +5097,90 @@ CARD = Kind("Card", (
     "WesternAustralia", "EasternAustralia", "Wild1", "Wild2",
 ))
 PLAYER_OR_NONE = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
+
+State.messages = {
+    "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY))),
+    "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY))),
+    "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),)),
+    "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD))),
+    "{p} trades {cards}": Message("cards.risk:78", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD)))),
+    "The set brings {p} {price} armies": Message("cards.risk:85", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers(-10)))),
+    "{t} is pictured, and gains {extra}": Message("cards.risk:100", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers(2, 2)))),
+    "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER))),
+    "{p} receives {income} armies": Message("classic.risk:75", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers(0, 56)))),
+    "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:21", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL)))),
+    "{owner[target]} defends with {defending_units}": Message("line_ups.risk:30", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL)))),
+    "{owner[source]} rolls {attackers_roll}": Message("line_ups.risk:42", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())))),
+    "{owner[target]} rolls {defenders_roll}": Message("line_ups.risk:47", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())))),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:297", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{p} conquers {target}": Message("classic.risk:302", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY))),
+    "{p} moves {amount} from {source} to {target}": Message("classic.risk:325", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:476", "eliminate", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{p} wins": Message("classic.risk:500", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{p} places {amount} on {target}": Message("classic.risk:98", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY))),
+    "{p} buys {amount} {unit} for {target}": Message("purchased_units.risk:50", "reinforcing.buy", ("", " buys ", " ", " for ", ""), (("p", PLAYER), ("amount", Numbers()), ("unit", SYMBOL), ("target", TERRITORY))),
+    "{p} attacks {target} from {source}": Message("classic.risk:206", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY))),
+}
+
+State.steps = {
+    "new_game": "(new game)",
+    "check_invariants": "(check invariants)",
+    "set_up": "set_up",
+    "garrison_with_itself": "garrison_with",
+    "after_garrison_with": "garrison_with",
+    "garrison_with": "garrison_with",
+    "share_out": "share_out",
+    "deal_territories": "deal_territories",
+    "claim_territory": "claim_territory",
+    "deploy": "deploy",
+    "deploy_army": "deploy_army",
+    "draw_card": "draw_card",
+    "take_card": "take_card",
+    "hand_in": "hand_in",
+    "reward_set": "reward_set",
+    "reward_pictures": "reward_pictures",
+    "reward_picture": "reward_picture",
+    "play_round": "play_round",
+    "turn": "turn",
+    "collect_income": "collect_income",
+    "earn_card": "earn_card",
+    "battle": "battle",
+    "clash": "clash",
+    "commit_attackers_itself": "commit_attackers",
+    "after_commit_attackers": "commit_attackers",
+    "commit_attackers": "commit_attackers",
+    "commit_defenders_itself": "commit_defenders",
+    "after_commit_defenders": "commit_defenders",
+    "commit_defenders": "commit_defenders",
+    "roll_for_attack": "roll_for_attack",
+    "roll_for_defence": "roll_for_defence",
+    "before_turn_attack_die": "turn_attack_die",
+    "turn_attack_die": "turn_attack_die",
+    "settle_clash": "settle_clash",
+    "lose_army": "lose_army",
+    "conquer": "conquer",
+    "move_in": "move_in",
+    "before_transfer": "transfer",
+    "transfer": "transfer",
+    "draw_up": "draw_up",
+    "eliminate": "eliminate",
+    "inherit_cards": "inherit_cards",
+    "check_victory": "check_victory",
+    "declare_victory": "declare_victory",
+    "add_units": "add_units",
+    "lose_unit": "lose_unit",
+    "reinforcing_trade": "reinforcing.trade",
+    "reinforcing_place": "reinforcing.place",
+    "reinforcing_finish": "reinforcing.finish",
+    "reinforcing_buy": "reinforcing.buy",
+    "reinforcing": "reinforcing",
+    "attacking_attack": "attacking.attack",
+    "attacking_stop": "attacking.stop",
+    "attacking": "attacking",
+    "fortifying_fortify": "fortifying.fortify",
+    "fortifying_skip": "fortifying.skip",
+    "fortifying": "fortifying",
+}
 
 FIELDS = (
     Field("work", "work", (), Numbers(0)),
@@ -5122,190 +5355,191 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("5ff2856e4442e1b5", (
-        "QlpoOTFBWSZTWSOxrcAAdCzfgERAe////7///67////+YFGd75974KUSADnPbfDr75APp9AUUDQOlNChiUUb6975tPtGtUp72OI9hQUBiUDd"
-        "bVMxR73g6gIQBAlIICCqoAAPQal3vR8+7O3XUdcq573fcdL20NdxNu98Xu7j0dDocQTm1XVu6Xdui23fFCzPD73r70vXO23vu7vYAFMtsBpb"
-        "aClmYRVMOsSBqvvYABT2Z66Fd266GHwpFmum3l5y7Ms8eugrQpO7r0695vg00CCaApiZE0yACFP0mo9TTQAAADQDQaZAIkREpgifqbVMnqep"
-        "gBGj1MgZGCYgwBAkEiEIponowp6KPNKZ6iZHpqepkAAAA0AASakARUIp5Rp6TQNB6gGQBoaAAaAAAIUppCaZAQ0T1GkyYTTET0TTSekAMj1A"
-        "NAbFBJqIiZJiaGpk1T9J6ptID0k0aABoAABppoBYCEAh/f9SBAIf9H9P2/sH8f1fRtyfg/0OfZ9Kz/tjp9Q+sUFQVVNAtxF48Qfmfs8Pl/5/"
-        "n/P/6/Odn3q6+Pw/w0M+NHpRm4h5lXpuUCgWk5Xd7p4Cf6+fhvFwBpjn28HYZr047FVW59on/NUqqfH4waIKptDCEgKIk5Z8CwJ7Pf+n0t8n"
-        "LEfQgUS6hAqFyEZB6ALHPw9Xp5eStzLP1+peRSWVqCf1u5X6/AuRmqO8PK1PL9i1b2HrZrtctHOiuVD0jp3lGdfCby4i7oS7AmFESDeE6aLj"
-        "bmLdPGwD1at3HXK4d1xMcxLky8orML5p0SFEg94fvGp2zWKIVq5S5yuVn33WQcWYad+uZ9X6vV0G7XN88IaT9AgEGJZnIAPwgzoo3ZX9rANM"
-        "gIShIJJJHKV0vrsNNN96txutFs+aH5zGq/rdQeZWxd2+OFMZFh0n2dvXzbU1llxofJzuVB6XLoYtp1VzyGUhPEPFW7vGYpshJ1KoSE4G6ono"
-        "zwShT2Y0LY0dX1Oum8Z2+v11+rt9I+p8y5gTTmVS1/Ljx+868a9JaRy7jlc6dNWFtakEIIzu2IprzJExDz03muSru1lWjsORDxyhPT3mA/X0"
-        "yb4KAB+qb6u0Fu7VzwumdJIYZxo7LtRXYharQvfZ8pyiaaEgcbHUOJNL56tpejYzltBdhUuz3OryIdoYvVkrq9aCYqYfx9jEYzg3gs0cFBLn"
-        "0F+mBIPsher1Y/kd7AirSvz2Xz3MO8GpKwl/Zh+A5WB+qJuVxZhK0i3mopbDw8aK5PMcajXKqXOcgy9TKjWN3ZzROzmZMGNzi2dhAw5iK165"
-        "aBunFyz6R30Q3wfvrKrDp9QZ90uqfeZGereLNF7x3tXdoY9OMQyXuRZnJfDenHx/dW8uJ5EEkZnMsh8gVhFVw66yd1E/PzebWecjt8uDImGJ"
-        "dTLvsqF17cI7N1UiK8uXZa6iuKRtVijsDZ17rhus5wcGTtpV8eNdGRPlv3QuWXPnmVC14iA5OPzHqTyJoxEs5oWnUzHCIi75Ip+E1rpMYOPG"
-        "Z+xe81HHHX5zop85s+h9phnvgo8cSfUIo34aWQywwZolmWoZooWOKM5wthPNwIA6fM+epVNSsHsO2tGEXWw6tZ+JzpHv5IbNTdVfRNW3+/LT"
-        "Gur2j/zufY3rV4Z14hLBdJPHUbYMiw8XL5aVTIiSgiGWGtS0Up1zY7Y1NX/DX6qmUuDwSgUFGfB3sMJH5/ffoov3TxYgrOzCrBwD1CH9KPQb"
-        "oB9f6VhvZRjE8zoSHlVowoQ865qmIz8LOhVQffdTN/clIXbxsLRVO2kBRYsfrb23ahZ8DwUNb1TkzQySV9MoHF+n+/xOBJ2qgTG+PdmrSSgD"
-        "/XFtgIPdXur7RSczwTrWEXht1l4c8A6cUDIGZBzkPbvhlYqV3m5SooYu1IGL3hQg5CajD9DlQKRhEqYyCBASCqjxN81dfBlBgufKlZonEywW"
-        "ZMMDH4P7pqGmkLoLGImHcX7GRHSSEOqnC4NjV4VtRQi5NUiQZLaaOWo6hbogogWhTGO9csoiO5LVghWY4gIP2XVGQjkIrsbHGckMhFc8VgQF"
-        "Oq95DDt1AnPKo7ZTpbJjZA0Oo0Uu1UXSVyqFefHmt+J7st+gKPWusP5ab2iBccrNSjMKC1VXvxG0JBBbM12LSHtk4AUAcPKR3Zd0W/XePZ7z"
-        "8h8PhhvKIdfnPXCZbG/r6LtWI0swQg2Kd0rUjM1Omus6RPuUe0EOWuoGfXed0HpsxEdY3ih/gvAf1Qnp1eHTozQ/2gOHUZ+bvosTtWHge2yi"
-        "RZVM65ISSUJCFCx0CoUG34T7BMRP2lj31+C0bPbMd2QtS7FVSa58enhd3WfraFciUnfwgLhOBZ/Dcz0Xn4muTKFHWj/DrmwIxXL7rECCNKLs"
-        "v0b5HLJTW7AiujBlxFIHyOeb1kX2voNlI5WXlsLXQGmolwyrzSwVtxEb7PRdbk1S/DaJXI1OPLwz1GkaXJoHB7yLcWF5g0WukqO8uBUBSCCF"
-        "2+Xp+Hvb5e8/OD8pVX/AfZ3NoU1d1MWh5oPuwNOPFuXMMOqMX50DEdoH1QoPOafg4qUfyS10SADQZclzkv62BBFnUY8B7c084uWEEj3310gS"
-        "uFHABbyXcB0erIHqF1LGoKIAvrJ1Xcj4eyfYgwtGduN1HzukcSsaG+BDnRjSMjUkgQnF4zcT7xEDg5y1+TZcm55hR+XzpxlXJxcH1dbfoX6/"
-        "pr1cdxYEcakK9maFIhge9YZcCBnTPpsN41GrBffuU+ZgXmIiPKRMb9xO3fC+2Ckqi68mzBo5A+kt0CpcWGiXew6u3j2CpQLp4XirxhrfsyoN"
-        "VqyaHXIferHlxUvwK15JxQMNqS0jC6mjOTMg3hQq/j8feSLyppkLjJ+nZX3C4uvaKja56H0jV+b3TvjwqgazCptrt5+O9bbfFnOKcQXCeSUl"
-        "lJf1NNMKOo4AxMm5HA+rvnm1eZFz7+/JW+dWRj1OPDVZxQIM50URlJQbPvIiRMX/Vye0zXwWsLkPXSsW9SEMGoLsPPm7JkR3helfgQvhnNfY"
-        "y+Y5H18Yz1zrkcSNhhJ3tmB+O0PDyPc3pEmATmirgH7dyp0imye4kkji+8hJ/Gwq5ALjTPgeJRjD8ly5qzeoYfnpjSgr5J6yOw+6eUqRT2Vq"
-        "kEuBijUyCv7mGrovHmg+X2sRdqNKN6APRCtZxlnB7szcvFUZOVcPfNMoQWZUc8IWs6ZGiOvI2nOqBQKnkz+XYecAPXJ3C1SbXh3UL8c3DO8y"
-        "H5bGrMCujReM/GYEmGLe2IVk1eUJQggSQXXYtooC7Ns+eqzGfFYhj50k7Zlig30lkxTfLOPjcLcA3x640VgOgLmNSq5AYOALkLNBQQZqM6pc"
-        "iNkAvW/oo7znvY8V0kQOlGwhRZ1LC6JAA05JB2KBxyqMMoQ8Qla3EDkPIewHtmiNPsgn6xRgjWidgD6V81foNRIGVhDeZD5hM9dJSIWyCmjZ"
-        "A8jFboHIcgSqpwnI1LqKl00NofpyS+lvbbhznjfwwgA56c62w4BA42aMH0O4hiE/MJ6skPToMuEkfpVXogUR+I4C00s3fdVeYR2Ba2VRmz86"
-        "OhDtRKnXf2RqMUEMrzl0ddEQY9qIoJs78LmHGQ0YCQpFi4KuBrsFYmvDTmqXg0R5amczjE1BOx3ZzDltA0NOT3nbMqsDSmBlBEYWXGfYatNK"
-        "EpoGVnowUKI5XeiTTpnncKsNo5BC+LIWLhmvOI+P2fbyy17jFlYc3GyPviovZuK+YQMQBDc71AEhrovPpyzmKKCSKjuQxA6JhclN+dsgZoSq"
-        "QGEdtgCvjyx17DN9fPyGOdFHoXpYbuqMefbxbqcg+oDvs+OeG9V2q01fM75RR16s1VPNe9H3OiJsF2ZZG5TBoUCP3g/G9NR0tNK21e214uNz"
-        "II7WEkUFZVvHDicmynJSsk4IvACQQIQB7oQMMMM1XcMO5qXPGTgIic7zoJOCGLVOYLdvXVip+7ZeZXtro/fo7U6UQYQ2ralIjI+fovsBYj6m"
-        "i5+SHuCAX57ZCqTVTZiuRFs8zl08doWB9RUgXGb+GxE4mA6EOXl/dlNnSVnd85nI6kcsRv50BAbiwYfo7T4LqINddN6UEbOCk4iggS5yVV5l"
-        "buiJso8aQY94G2riDapA64tSgzDyDq4Fu7mycnpdM43OkDHP7oYBgpCeQA6/s+/cDvzRcBCviiq1cOMpcao+98j2vLEuLIy1WUQXdmhaJ3h8"
-        "UCDIpAIQjx8Pc2uSm1WNUgjRCugwMqfeHWEpTwOj1vlYA+C3moPiN3gFzGOjClxcIoMvUVcck6CFZSFHX6CtI8Aac8RoowzNViXKeg9djR8G"
-        "4dndPH2LhGAUwB0Fc0mn3Mvao6PayVdxgoIhOALohHMMUAJ6KHYN90pvffzxjighqVdsqNwOKhsxZRVdmtoLQg1imRmRtZRdKDlKi09wrRGj"
-        "vstNWwHy3tcAhIt76fmg/WiAp1zAaAb5CQryC4gxTn02XX3oX8DqhtCGOAGw8p0IPaQoof0MaiEgLMxEFqEHY7lT99IWQm/d4d9vLldn/pNT"
-        "s9ByHr9HufU3cFGBBGvnergJi0eZgK3ioxwJ3TewWsBui9DnnUPOCh6aHRfc7IqPVBKzRgOUZPheUUI9tT1hgPpcnO2wi5PPLBpPEJrV8Fjp"
-        "8ZlpXNp78NGzNGkssgpWHJ309IuFzOBvAnMuJNnjjlUnG5zSVRPp4FNlAwbeYIfY19ZxBtcNjYI3jvAAjc11oGjTZ2vGYY8zMjwKDWZjeg40"
-        "uBpzWaNOENa1rNN2IWVe0dUh4dYc664EJBIWBGS7RzIAMWgbdDlDkOCFN9rMwq65EIsDALUW2A0/mEIj82XkOZI43S523SD9f8ocfbT2/9qm"
-        "WK5Z4+rDRlDL3TI4VXDZhglCgYizbH9vgx+UDW5GMu/EVJCUULh1EkPXAQcgQQO6gHH5KMrKhs9IEWkqLvSOfcRLWwrSzcjyyuaU05sOJno6"
-        "TB9IkhO8rcdtgfHcN5Lq1p9rxfP1aAV6jkBzPGXcRW6WW2K1JJJGLCrGv8kV5hdcKjEST/tE8n5+bD/mz0XMSYjvt+lYVXuimJRdl7TOLNtB"
-        "IcZ6s21gtQWsoei1Gqsh1jZrUcYdWffwQ/nHmH3Fgq169fm95Fml028nEPwOOe1f4YHqBeuQ1vZ6+tERB+e36n68H37uwLABXACgBjp0SbLQ"
-        "MQco57AqCFCppWvZJXs5ewKH9OQ1JajB5efKU9Z1vD0IoJ+iqFyImM6v+KmYv7TEIIXqr7TU2imloxLWjkjSIIpKvlS6vGThtcUFydc47MFT"
-        "Z1Gng6S3cQkkEJCQZceMhO4OilrCwq6EdvfrvnXcKYyvlxyYMIbwDeWo1djY5x9vKtssoFms4DGW806st7V7asYNNjwQ+aFfUYz8NvPaiarO"
-        "js1dl2kkytJm9Jr7Xrl+9alHI0RpJ8I880GE0HVakNp53TBEJlkKRewotIfKBhvOKhQCgO9Rci3MZBgKg3uvG9s8G1nrVzgDOkqye8UFQJl3"
-        "ODPgnbF1I5HNtqR05TOX9D6pvx3IJwFJYp7Pv5iNYoy2E46PtSPBygYin9lyo+wnXaQRaQPr3lSKzuBfYmq0h1/NCchCiy0D49De/NMq1qEj"
-        "hrTQcnASpARMAAa6a1hcviyC0Cho+4pvZ3V25ShChhkhRSIGrjXZfCB8uJtzqrVJowB13RCe6o9nsTk3mikkFx2HN/RRIp7BQVrSSKbw5IcF"
-        "wpcK9bjhCYtzN8v6uhmyFN64uyDgsS0vTiLaBr4Q4rXeUTEojVrteYHTqWSmxG0rqAgbeYCGhVsBBwVQe7JBwaLkF2kKrfZuxcjWgY41ihV6"
-        "NoHZahGiWnRWC9uJmokLNm5N0lWvY2qeJGJlWGyZxodgM5o8mbxmh6HA6vBXs40UlF0C4EIYybNFWC8tGKSDN7SIzaBsSENmBIvWLVanBWna"
-        "rQU1DNUJ3AIcas0QMhSbFNgSkRsEU7rRsuMclq2Rmg49CRqxCsFwN0ZgykH0VmaIuSdfUA+nHQE2LQtVsC6vYAxHApkBwqGjX0Tq2MuRjHOQ"
-        "hhslY2cVuqQ2YBs5W82Q5e2PDQixbGmwYMsWJGChhqw+EaHDTNik2B3BBGzmjIoQMuoUhDBIvAWpPGTMoSIo0LVhwmkJJaRoUYHqDW5oV7Om"
-        "zVlyVLgkaCMkJS9SWlTFo2EHmyapEZEqnGQ4gSLDgq7aJViUVMYIyaFrdOBxisaILbomSiTTrdyDua1CQ4xwa0op5ywhW7u7rwXcUkJ2Z2tB"
-        "jJQQg44JiFZT04lSMukGItRgRQFXagtQVesCxhxUOG4Gm2vuCIP4SE/6KIPqUA+fIc09OoUWvl6j6+zNAaXdVKUqg59QnYpwAXSceBwM1e7Y"
-        "K6NMUaGLUjOF9Fq3tNnFEahyJMu8m1X+u7iM+kyTkp3YjbmUjM9X3Suq6wFKXg+k43VTqhfseMPuKYGfREcT1bUP97N99gOXgeikehPn5jzH"
-        "os+FFFXpFKlSGUKILK9Q7RNKLlUjCgjHT/dDZu4MoyrQxDRkWhE1Aou9O7wo2djUMnQiNUIVOJO+xQvBCuN4BL5kAMN0RMTmn7YYgKpGMQRs"
-        "YNcSU4rsUyp4713NmtC2csZAQq9kUKFWoFCbg7N2LbDBaBNXkDcuhFTeC4dpp2wJ30bbV2Vo4XGHQmLhccYLqbgchmaqCFJPgQZoF4rhkt51"
-        "xlLrVxIN8N7NK6hC4uSshsC2phHJWii+umrYqBjOx23QsZ2XJMC1FqkaI5s4OC8jG0LhbOJOGZDa6VMxBms2yCCgm32ZeoYkSre0LqiA1sJj"
-        "LyXzAM9hOaw5uSyBZsn5LKYeq281rz2/p679lFIPKm488rRWZge9EPc4aCmrWstncmM4Dnkmb2bT7okn0oT4MOswl4Mhzp72xyB0a6TGauWs"
-        "lWEJAQ8FPGN6FIXLFOWQ0RIIG6JsReaKrVsQN3jD7iBjaIAXXc50847DKQvdb3+ZbiShCAoONITaCMD4DCBQgVpsKyMQ2RVRCU46OercPdhs"
-        "CbJRQQQRaYIiMpr5/S4Pr4Ucvd04m8FqlYc53DMGmqGC0VKKPM4aUPjnGSpRTEY1Wc8orQ2Fw6YKDLwY8HnfnWOKSIOQ3zkKdG7d6YMYI3aQ"
-        "bW4ayXq2+dKyad+luwtVUMBQGqKrmCjh28vO38HW47oChFkacmiWMZTd8DfaYy62RSzCmDLGS1a3cUsZ3HG97yjPA21qkichlEQbzv1DMJ3i"
-        "QMmUAAncEOUKA0Iy0w+rHVtYzYA5qmcREtNDYWGqUvWuJrcGvTzBzBcOpdVqncTpkL2oGuRF6dgWaReJGCnETKANCjxoou7fJDN6BI4UPOKP"
-        "FXYyBJDdHJE63eHCh5ZyqmbWcGDQ4uJwBCoTiwaUjLmBAlpCFRVPGOKsZU011dvtPAyqrYtbuKMNieDmtiIIUZFm8XtG2Heu4ny2wT5koRIy"
-        "2u5Ko4HHBol+NobSxIALEMdk2Ed3NCno5YrMUctrHZeMYjEFiiL207yqOzXB1jnJ5ehVBYwRTuclJR5vw5nw8LZ0em0SrbDFc6HiLIsUGeat"
-        "ezirlGNX6eJzgZiLBQRTe2HHYk3qi/nbdMcOgoqg9xvXj29jfnJOREFgI8M3i4OeHet5cTYcRWMnolRixiVy+Hs73wxRnvZ2MEUQUWCKIqVb"
-        "et3rBI+0Pgt8MkCxn3OMcfPQqZE+IAu/R6sZV4YNalszD2MOgpaTsozEHCiNo7JI4zKk3hbCPg9lMRDPvM5PKpCBaHcgRTygWLSIHhvbZVTN"
-        "J0YNZwLBgUNRp4Ehw5QVF7wHA3ExuWzi4JjXLZLZ+M8FYjERFEEOJWDfMmjwvjMmoxPkwGqiMQWF/OFCGejc9mse+3tyGCDHrUkQVjbhwo0m"
-        "x5NagkRjEEWMSxkuakseO/c+9Ma30nRYiKTVzF8GnGFmp6NoJjGQ2oxWJEWRQdBc2ZO9tvRsUEQYCME9aCMLTpjpzr6Y1tgiIDxKkbZNjtbW"
-        "Nh6drNb2wWKLN2vUl7yKApAb2x57ggXue43xtrBi3l82W+fB66tcFEastSHKGTkunzSNNuRrxGSH2xelhpKtysUkGtBcRZDgmtdFJraiSuNU"
-        "Re7NADH9hdns3CMaHDh2ohHoIN2Fzt4DLSIfCpFi8mLdBrIJFNNRbUKwAsIsPLDCSJe5fYGNcoxuLHKmcdwNOOKsFNQ8cRUA80HlS7eViLEs"
-        "CWABIbJ2ylawcGppTwrnYgiCyCkxY1R3q2L33jnPKtyE6xRYdAshmi0kukhc69oSpTXhxt3LAZsIAFxt71hTMGsbZk4g+jCODW4q5DrPghTF"
-        "4dceGjY+6huIKAsFMTe7bLHje2CxnAbPM2PeAZGIkEVBYjc0NdMZ0WwZEaJGzIHSw/Fxx5NNng7J4KFwTcgnLT2S94MCtWswkLE3mKs2Ft2R"
-        "lFEknUcoHJeS8SDi7UoYfc3Tw/eAWN642tgiLEhFCHkcwXLGuiLcG4toYWLymkYHpTmrREzFCjAjCWSJ0RrEVLhxw89AWGPxopJBRXLucfUu"
-        "c8l9QNMiiiMRg1gTLVGC2TzvAq+tzgokSFrMxwt6lu4OW9rc4rFVEFxrKOuDXN1ntthxYixZEb75wqUVkoTw84Y1uHAURGKxd8MJ0oVsHPL8"
-        "LX3JNpObda3L6VrWhZJ7VQRIb7XN7xgLeh5PTy/qdgeRBQRArzGnR5fupsYiKRUCx1BvqZHYl36PCdC4OuoFhEeODmJnIRsFlc3TTWzF6dJ0"
-        "Rm2FW6bCu6gmsE5dXdvYoWiCMGSTDW7uRwTy64KyxBHGTiiFO8YiEKD1PCEI4JgES44McVmO0Jw+jRWnLvYEBEUwtrEi4jReRkqEg+BxLxm6"
-        "KiJwazwzzhwaq6tu5tw0aMX9hQgxYLNWT4TMChl2BZJDegkziKAxPYwHfOwpfeBk8SF/NY8rwb89sdmLljgE5oVtNojv0jW8Gi80M2DRxQDo"
-        "Mhg6hCXYkCxzadCxetSBw1c2NVte27oPWEUmi+a202QXRZYEYK2KjGbS2bhwGx0ZU8Mcoaw4QAN1h1wB8F+ebZ7PJpz46nlhGcucqlCevJmK"
-        "qJxRLs8A0o2oNK1MkkkbMjhe3C5w8Y8Roblw+gwRmYKeJsQKoPwJwhAEYxnAg4hxWxcgRj7l6M9++4BnEWQ4e7Q3qqsceMwHBXCVBKE8nG8b"
-        "o7YyfY6wHdYeEm0b1scaOhQ3kcDNzODjFEkTmc4CNHSzd6dS51OEYfMHaHgoPHRxm6WbuWOhx4fAJ3ZkQgiMDB2y2EdxgrcXwsA9WMRLbnnK"
-        "EBNE8GgNWaUh0hP4OjhCZ+4zVZbp6CE/bzk4A1csytJ3mLavHmXi6yOE68GZF4g76MNqwS5TS4OJ4jHF7LyHKGXhwRc4pNVdZBNSsVSiqaiL"
-        "1CxOk4azaqT89615L9ByIDz0JuUqhChyQmeBPQ+h1MaYQlwnGZOgh4a6GUwkTg1gRuKWsjaDhQTR1pCd3q1ovMO5ge0PDzgGkPqZ84XhYFvQ"
-        "PRblieLp5BGjYxgLRFKxgDwaBuHFgNpuxiPRfB2S8Ui4S0ds4JpQqynbx0Xk53EOLkhIE0JGU48wBo6WrbL50YBkX12AT2sIPQpbwgCKBlCm"
-        "pEQnexxamDnAzdGjspsaqZnuKgJQuHVA8QRt3EbRB7M8GtM3YOXWsbaoUtpqjNyTWwVALZwc3g11hsQHd9nJcixFKhJdxuWHmxbpxltiDhyY"
-        "eK5GB4yxvp3qJXF5Y0WLbMV2Gt3Ki5sljdrGAPCHkUKPEiBeUa1lM4GE4caRRtDbZtpNro9sUWL+29xLGqFVICealZPHJ5pSTxvrvB4tjzBe"
-        "JisL3mDwuMLZqYThJuNkCxQcIZVsAFGYJIcOOgtotulhddxsUSUSgKRWLzlI1qAE+XHoCwAKeA8QPp96/Ty8wUXV+owbmC8NYrFe8gfWIKLI"
-        "sg6P5LxA0GAuGEAGHkgPJl98+uGdM0tC798F78AykboOv4cpcSIzKUCKVKhmzlywWgoGEKM0UTkMCgjcooelY+J7e3vXDR3o5+3qXzONl+VV"
-        "RGHXGLTn5UFu/G1+/7+xD9hFv2zgyVUQyQVCfYS38NkK2Z0Y5BH+rDA2nByyJiL+EmBNNICJAYLFZMCUkyNikoAqqwXKUg0FYA5DVzbxXZBB"
-        "mEajbjYPHGk3Id5DaSoks1sBtNAIfjKJoiOxPkj7pyQySlKSh0aMjMzbLRIeHvO3X83ayaG8WCMVRRXinwNqaWZc/H91ic/IsqXs4GcK40b4"
-        "hwGiNNMPMl6C1rAgXSDIgZtURVWIpEgJUIfRqAGNOBqjaRG0pBWwENsmlPeawwMwpo5VEa5OxKZkRBY9uNL9wxR2EYyQGyOMJIl0lwROw0Zh"
-        "SU5WZhZFNAGIVZOEZwxVl0ZVE4mGODjui7YiuEbhvi7qsrAQBoF0mTrB0UwGyEXmim6qLCugFEygoGjAwzdkwwBhaIwNbIOrCxiiaoghqIGK"
-        "igZquAVVqWXaRYssqMGQEFCqKRiCqDk8tvdQYw+386KZ+GTOYaA3AliEkJSNtQmllg8rfe0E3VMKZQLrBbEvbQqMUmEpaW1YE3SoJxbFIapq"
-        "yMkpqC2Ar93lvPu+818hc4EIk7bs5zH1oZG1O2Zu5FqTKQmu2sj3m79ha3w9yM/B5Zx0937vCECPyIG9v4e5fnbx0OLN+Py+nxxiIENk8zLQ"
-        "GfH2Zqgt9akxOnrzUQz3XPj1qWt1UTrX2iqil9SU+dXYmTShcD2CnL+z5fbhtHyfZ+Y1c8M+9T3fLyfH1QWmTEOK1fjuQ7TiD/roevvdu8P4"
-        "nvFv6F/A+DtUlTmy7EdoXRXLHR5d48Kisx6rUzsK13Vhba8h2Z1Zhpl3uwEEhNhurk/nut+gxiO2lDYCrKRcEblgUAocvRcsQw4/QoSvhLT1"
-        "5NqSRnTdMLWALkZqIbp0PjsabuQF5VCoKPdm893o3jbSxL18sDspKc3UAQvLc9jFEMkAbvl15lxAGValqjrtFJlSvbYRMKYVCApFgRm12HZd"
-        "zZwSN+t3viRb48fU0z39NizudVNNbq0IqyLIIhXlzOAXQN6+22s8mpfKnLdO9CM9pNn0PBXy9UozgorlU3GgW5ci2gW9lUoAeO/boybn3Fd1"
-        "s0MOc72qWmvudaPoM+69N/lz4d/h71gCewgKSKJCchvwu+XNQehyurHizz6uy1OIc17U8oyaHo/uexFgvcuC5JPoQzE6TrYjwIXwrTCEj13Z"
-        "iVspvWh8rq26FuDcxixNNbixMuxaqtxs2KxUPl1tvnOEfChixBJvhhqdIza5dnu4S5N6zhqCSBZWKdPPd2zFz2h249cLZRRpsbBxKDSQpDv5"
-        "qXAqQkFxK1IYgPXulngKmo7tu7etaLVj3LnC5NF1CPU0FzDu++gpj1UDpglxBdyT8HpeKYrKQ5fDSrxvUOvp5ctMxd2kpoqilWqKYq0NCNER"
-        "7NLPzPhZ+P83E17udw8+1JY+BUfPGIjaVRWG8vzzVJ09/GsTCcDAg21KZBTIaQnkAQ0ADCasgkDI0yIYVeJkcL6hATu8uZiS0hv0zeNbWE5B"
-        "TN55G9eQ7r1qVLcibBRIOydbRWNs8KSe+h0FBFwRWlMTObpr48J09nDtXLhsWiWncepOWppBqWGdBIyr9sXxhgHYPylT6kg5MOQi4XAsA9+a"
-        "kWYpYzjzdg0mOtiqixDi6Q8hnc7tgiKgpGGwRRqDXsMGx2lVSoVcDkl4ZBm4zMGwakzDlwcQ2WkSpgCgZIndYD7GCbGrkO3gOK8C0eZ2BXzh"
-        "2IcRh5PBDkjI0uuoZWaZsoIJgDNMwESqB/bDf/UWp+SAW/9SDafZth2ggi8ypwEB+WPN3aLDb4WSXC4soXJzhCa1zU1Zw2XbZVpWN+HIcGDJ"
-        "X3f3cEX8SHIaCohSZgOH97BUFQVRQUJsvFD95INJQCB+QHnufiEf9XoG6l+2DyBXejF8Mwx7OBsH8iX0dYdVT0C2HrVTcYeB+gE/Ty0mon6k"
-        "pAWks/8Njb73MzHT7MA6m0ngQ0+khXxBDBMMCT1D/F8T23z2AZgVufqP4mAH9z4fYin06H01snloxyzCg1qoHQGgH4EKaJSGkGmFYwiQmpAF"
-        "iwXqs1A9IaDaieC/VQ+agerzeATEQU/VdB2U/xRPenRQ6OaT+KbBQsDDVB2rCZAJMnIU4B3PHLE70VeS+8Dw4aDXAPneSL/WSV61EBJEyyJ9"
-        "H6cdpPKD0zYMEaLVa8CzDTMIfUP37yoQSIoCHR9UE+3mbu5CdsUGEPNjuA9I8U8XVMRRRSRDLzZ7Z+0D2I+PWKo+bYHkSfOXI8MwhwCPlxdk"
-        "3QaQOZMGRRBDgTFkuMnu2Q8fbmGYBgHmZmB1gG7xnUM4wA5l7wOwbSgNxYjCiFB5JDt4VOqaM5sx4cALuDkGngMqIg5SjFLMDUjpDOQvAiMy"
-        "kO/xgf5fp9RQ8APA9jD7EeSJ5n0DjlkkgR89sKD8nofEpuIgHZvnieAvlHnlg9QniSnaAfmOwDb8VD6k/TwFTQ/CDpmESieanHsHY5h1mlKs"
-        "HUnyy7Qjv1uw+G2ltJpTaDY2rDZxWEP/rB7mA6KVLevZs4DFAFfXZVgsLqiKLumRIZGAiS4nfDbkkWB5JR0ZUWyrqrQYpcqpRKUhBVQbsSgA"
-        "NsdatTdBklEFVsY2yUBNIgVCPNF/2NI7i0o9MThhJtJWzTRBR545AFFFRTJe3CANHjO1hzVxCpJaQlk2DXJAWXGGom5YBYmC0BSpEwSsJifU"
-        "JptQwRHMZYdNqq3vpbEDTzlBgBFO0UpxGcOOOBCwwh4knsgoW1WaQswllUSTEkA8AfQUJPVOG0R2d2OEDhiYMcLL1wMUKKD4UQRlkqJaQQRK"
-        "qkUWLgKapwlREuhSFsLyylFJhDs3NMTODCYQI2N1x0mMqabTrAlCIu294XESDbHDWt9BopEgzBZnMMyVyWRmoY8GY0WIcprDGWYVuPclkWVj"
-        "IaySAilBjyQjAcSUYhoGyRTbbCkDaKAuFim1lJAsyhI4xgOYS1BbM5PuVp/AgFyNhEZKBWSIxIc+QsejU6EQtMnHSgUiO9d1l3msxGisjZHN"
-        "/Jkhg75D6IedHwemwvlYsZjWeXIFKPTORotgXWGGDax1Rxjx7ekOBEweUZGYViQoSh3LqHcY2Tt5DJpCSgkimezAcVkOhiYKW4dkUoHIxU4n"
-        "Tc6S7gePgPKMA8zgbpQ5MhEw80ejXd84ooOBGSVQKUxVgKFsAtz14665aT0PIYRRqC5ZQeVF/SPfunAROim8rvKbl9jA7fRz+ZaH3BnN2caw"
-        "8MzH3u47SZVDOt9GCx9nyXm9RZBM/lyxeDfjNg7w07mQ1k3YFojhKobyy0ULgUN60jsppId2KATAFNkmIm2NR/q3rX8OPMa/ThU3AEw9G4zA"
-        "achi0hpB647WOJYb7fBPB5QIBAmbPpxFIwHtKFxBeD7UqfWhg01nVguN4cxbGjJhiW/E+aRhwOB78Uu6AIHvyIqhHm3l+9wb6C8tkxLdOMjA"
-        "uospCQ6CbL9FnNenZ6BJVtz0V7z240q8Dz3jjw8BAotYeYEQNBDsRhCF3RYOu+REDTxgMsOvke5kQA/B+MSKYtDVXrTZLXTI7GbBYkOYoZ5V"
-        "kLFNrWHUHIT48iMqMzPKxK9umU79ym8C+ea44pvNWpNjaBjBsFOCF+KInHAMJbbdyqXqb9ZVcusf5WnSG6QGF8aHQAIQsNoDAGRC91Iec6bs"
-        "NCYrCCD06aNGSB7YRIkdUp21pL6bbWRkSCgYhznThMSHKRDUNNyDN5c50cyHkGEARFNuXUpMH2Ok/RiG9bbB5xm0PAK8Z9gcOJUiiMGtAPIP"
-        "hQjiHWcwhzBmsmxADQmuDv4eHLoZvEqjGzIxr9hIYkcpCBQIBD0XppkMsonNYMXXo1w2U8dfD4GeHQOQ9k4Lo9D2pJTCNFU0hDRj1znbV43N"
-        "d9d2eqm7staCAq3sFyjMPO4Y45cTTZdeaCTAYhEx8IWxckS7BPl7tCdrncqcUUdw+2PETioYdAh5qbdJUQh4QL/D0J5QRwHy8zqB3nGwwyJm"
-        "b8Eg0mz0PIx9vf5mtNAas919wJxOWss2QA5jKntTbcNv5DxA0cfNDw7sT0gPeL97s3BH6dwQ3QDWB6gXPDumCH4jzefmcK1rOwAKRyB2z50M"
-        "Sb0EOTvCiTMwoYC1FSZMCpyGRo1E2iIm7rxO67YHCY32x6HYjfaNVeJdIKPurSwyFnfxazbZVWkzizW76QmMe/C9vHK5q8+IElaTmTEc39Bl"
-        "TgaST2E8rsPNMOiBBEUEBuyof1FSQwIsYSCisZAVEGc+XHjfOyQMF4ur4JndZyyCiiyRDRq1WziXsgqioyiq09/aB+QIPggnwdBRCBJnM5Hw"
-        "Uh6exVrUXZrwX0VHTUs9412Gd+3anO92DREw4ctRAxJpi3z72LVchYLYlg7MLJ5YyFF5ZRhZne1dC6EgskJlKYZicsYKbj4vBUPmjqdDND1z"
-        "nbHl7VP5qczt8Q8Q7oaIEgxgemT9WwDEkLuxRoRkCSAyHErxswqotgMlDJk7YA+J1mOfbCGn3/OcF/97LpFPpEAn2gTxpo+/08StD7D4PnGF"
-        "V71jKDW3eDqT4qkddgymRoGWCIYICgvTHE2l/y2cH9bhgho7hPvJrxge1QLmij704bAcQ5dD73k7O6fg/rxekBewxC0hzNn9UPcSJ90uWZGJ"
-        "hLUkNLSboRzUe9eez9sJwmCo/HuQ67IEQnETwNbhrSh3gPMFXUKJJqGgkeSp0zIi7IuvfwfU5SBkij0gDx8XoCZNJ10t28iCICC8Sv0KZ4bK"
-        "OBpF3D+oT5Q+EshX5rGKCKaJQmCIoYT0GRKwwcTMiMKWzLDM4mAR7CJYFFHyopTtQeRGGGGnCVRA4Q+dkDoGjn9EtD9cA7O4HJTb7oiWIgiJ"
-        "CgKSpqpWIKSZYmSveeJwQYg2DXDXI25JGEYcsVzkpdSxGUnBAWPYGFLA2MG0aEbQRH4wXyC640ERdVMHdTgYFQHczLJ51hhoNACdKhp3OYe2"
-        "0oiEsmGLDmQ1xnEK91+L4ey446zJFITOA0AyirQwoliBuiJKO2xJChoZkopfzgHtOQMCfM/uHku4nhw2LCsHtgOQr0kDsezoh2gu6Gk+p2kK"
-        "pKNSuUTAxBVOrCkAayyHcxDAeCHcnrUnqZhlkTARmNIRJk7cuQj7lO9DmBoNfrkJRKRPI+SlDbgl+HHFE4fKuMjcnCA8c+XqGMin0zlQnSEy"
-        "pAFPRAv2JnxWaWKaQYpgs0Looaww2efdFDDTBxfF21upRHx+0dDPcIn3duFP+RC/WdFTPQ5j9kCdoe9R6cHukLr2H1Yzk7y7PH8nteoV2OFT"
-        "etz3xpi1DPBoKUoqULbZLV6ks6rxF00OLWI5FdjGNNuoqJoXinFM2qaKioqqItPpZtLqSHh16cpPUntgO8PNnqyguHWHcHcBynx9W8GQ9r2E"
-        "MOPvE7lTO0FpApQ8hN+g9APxkE9ENmLzuNVGRhIyUVIdnPMaaldoMsCQ0SzwJxDCA8HyhiChIJF6njugCbnAgLimZY5mDU5mCBgc4cPw34vn"
-        "He+gcwDf5BiB6QMG9UJ4NAXRKA3rzZAuJSIYQAemDTTwV+4Jw5vAuAhiEsrAGl2ORLrSi7u38zc4biXZTx8SJGNps3V3RVWMsUVuVQvNxGRk"
-        "SDQx1weUSUsQ5Cypg3VC2NjicbrhCNCIBAKsR9R9LQhcoR8DtrxBS07GRiP6Qd8DZHgvFqpUlBoYKTjwA+GHR6ZPWDIyNozFCwV4KJaZKfJh"
-        "+VlsKRoqkFkPBBqj1QKYswyU6tMUGI5kZdeRG7zc5dt6CcJ4wN7++h9GYkgbaRfI+uB8OSCqLr9Jl6Q2gY5aUvjOgHeQhZObgDYrHIJtwwE7"
-        "gNW7uCyzbZNgkmIDhLkBEhaFCQwGh23DidQHD9nfmVUnSq+x+zZewOmHXwA6ohm80kxWG4MRKfkjQgw8+RqyaXPhDrcNpggy9XruYCgxhMUG"
-        "OIfmkOc+cPl5Y+xezptvP9sns83MsezAe8A/QSQ750sSUod7AoJwUUBotFp6BaO3VPVMN9YdwgJz/XGkryKAId1DbiQpvFFc8w5IMHZC+BGN"
-        "3eKbipz7I2iGwDwkI/0QIBFSBaNSfbJYuLK6HkzMJjZZBnFwuUlKT8H2wzFDV3Hky1I7LUHmh1OslccsTY3LqYPAx5cTqkZGZak9kRBrJol6"
-        "YG3rsA2lEyWApBaSmmBSKKZ3WYLgoXFdWBDbCXhIFAS0XHU8DV0bI9aEha1gKG0ihpfUNIYzBJoDcFkHcOXUDDZZE1yWKgeOyB5gbiEm2EC6"
-        "MxGh31hWWSGxrEiDUBpqxRhHI4wcZImkUuBgZRCdIiAMSK/tgkLyRQwsGDGNglRxhpZms4ZmaESLqYDkJkBk4QlBRRk1FMykhJzx7SHDvCA8"
-        "irdU0nf80AvtCdaNx70UknqO2nuIVxkUiSIEoQE62LIu5EJAcsTB09yq/XAEBCpQ4aI5Ia1riA98zGJsHHiHMTTKHWDnDEtGmDv6lZA4BEmw"
-        "YSA/M9NUSyG4YkKBEOsAnAA4DutRgTxs2kFwhtsShBEBlAnoXJiB71EzA1IaJKkTsTHHioGtisYDHcPLxeCvYkcOTtFUIByICcBB9/cOEp7/"
-        "tKH8sN9bBTJQK5CmokRLyS3YszSNheSsOD5h+2XA46Dvo15hw7e3b8NxS3b7eZ1kjw0AvpK+jD3/0T+XLF7TvJB7WYWqQIgOZxIX+cC8Q4CJ"
-        "+IwfhKag2DiYUp3bAP1x6T+qAJMO8PcRVHpjiUFh5RGYbaKBYOA+zK++VMIi/RJhBk5QUTdo3BD8E2NuLxOhdH+wOxF3Ae5WXRE1Cd6B7A80"
-        "5KP6l4i+YA+xOAGwBzz3C6NggpfWA1H5VBoIQiAOBKGjIyIUPR1dMfmtthQ9N/JagkrpyVDQa/IM+gHZXpIW6AB3IHEkJgpCIDwAa9JOYJo8"
-        "z3KnWIjvKg5J8P85EkCTRMSRLRRtv17/Mf65KEKB6HvBk6KLmFEk0BhOxx7Hn49+tO0hmz6gg47BJB8p4h7vIYiqH3zjj+8T9okMTn8kN2EL"
-        "ZO7adu+vdikHA4vQ90TSjuRJT5v2OfUOsCnZvqLkdtywDZ+2f0/GAPytWjsJc2L8JiEp9M2kx7gXeBKTZt40HIwIU1UhHN1mqmbqZoBaD2UM"
-        "wglgHCfxEAOHzAxqVqHZ9Q0kO03lxnN5sKEsZmH7VTksVk8gROxpYggMagMTWKPZB7Z6IpXADribeQHd05mparryPDeFzH5ckOIh2J4dQ69o"
-        "c1ZrUip9HJkCMCHivjRVJRSPaKEBsdTEJ2spwaCNsrLMMkMzCY2nFOy1IZBEKyDjjbGCJIqDIVKA4IbWEItanaENawAwzFqkALVtsZAyEP1C"
-        "fhCn3SZJgkB+Rw/YbKdAk+IwfMj94gGdvEoAiAEhjpEmKEvWEaBcEGEKBDOtjdqY4xu4NSjDMqjjUVkeW2pqDItOagiLZez2vy9p8X8Tw4Jy"
-        "A5rVTDvAwn0dCGkkPuIDEQfTtU2xLhfsQ59O4q4ZRIMiLgppo/FZ6mPrx+b5u2aVzPuEiKAbkBcmqYj5w/dCV5qmyb9yoWeYRQPpA+tAjo9p"
-        "EAI+zX7QdBA2IkDrRK0pQqNCLzRNAsJiQCzyDieoHfDtQpKYggngigFB7TrAYXkAc3f5CKThgBQGGfTs+t1QTgqCd8KHIloKVKJgCwxLMioA"
-        "PmVMwDWlQkB1soDzRO8Q7ZGkKFppC9f4GHXbQd8uwaOIidofE6PBh4RMQwxgLKmV2SDthUhWWtiVLG0OMbbtCVOA7XbZawcHYSuAKRNwhK3J"
-        "YqOu2WltcjkhJIQqsbFWM/U9UHwLGyppqrGOqyiYA/DmPyav2te7SmR6UgxqQIJ/LaDgyACGn8P2PLCq6PUvAQCw3clf5wqYsrqAKESXCNEP"
-        "KGetsHPmnY+trQov3+jAi6i5nriRMhP+QIP9DY5QDyuSiZn4Ee4bcHZFkNKoPlqQCHHgZsGcnlArg1N7jOlk299Qj4fEkGjPooPDw6NLju2I"
-        "AXymKu4L4Ow6uDAkD2fo+D37Cn4ce48G53yfEUD807BjD2GLIogPGNBD4mob19/MoRpQY3B93KOVxmgMYuSQRBuRCbXRqkvY+SGHbZNwbHkk"
-        "iHSGO0jByTGEfXwkK/G96dt08HYrxRFUnPPXvdmfAg4gMrBDABkkOPvxARoYkG5ZRmRlPhnLe0m5L2sGypi4hsPJM4Xc+4aPphpqt3iJuPeh"
-        "7mhbbDPMiNMNNClx0LFlRjRYZcqVdRjXs7EN9Il8NjAN0eKCQbgfDdQkJvmyHF/EyFIbKNPjDeE5BxTJmdZqBrIXDh8L1TZf3nUMIoojl34b"
-        "KR4ew7hO4DGsF0nkRpBPEHCoBpZI8cxCkZAF9BF5nCT8QPvOh5NZFgdIM0VmiwOt24JcqYcRhUqFQ0JYJTaoqijVBbBNGoh8WT6GfLyjwgIO"
-        "TdBAfFRIqidMQnQMBY8tfzyp847B+IlJf2oTU4zt1OfP3N5CFQl3oFlpPwAMnDGlIX8yxYVAHuGAI+4j8R0XIFGFBtQylCZIEanqCxdMVm7u"
-        "iae4YbtCDE/qidLSgCwHsfT5cI1emd6VjPObe/Pihv6r26WFzCNmePJZXjB708zH6dzN6eKQPiKD4A0gh5snfktu8AxNiLsIBY8AN8ThBAeL"
-        "eAbey5JxTlmEmdFWlvkYzDBg4BbluGwsSKSKZvELTWEtbMIggHxZdHnItNY0jQ7goqEjkbVabGPGhY7HCWYQxw9CXDKoGjgcfffXuJoQa98E"
-        "GxwZQeWgEplYz1VTZLeYZahnHl1wJig2DeoEkFkigAkmURTvo3woNDEXM4j0sy9ZHjMe2ORgwb1Tl8LralVGEwNlYrI2otVQtmTBdUYsQYYg"
-        "Wnx0omIankqGrDHAbLie7wA6h8kHsHhAImZyMU9YewtC/WGHjISktKUBSTEHhmSUJYofAD0A4hx/GEYCDyfMUzVXUow5AJgPI7SaBA+EAuGL"
-        "cz1SWQOknLpQ2JU0j3EI41IdOfYh5AefPuBoD3liSCqegbHL0hB2QMAF8xeEOVG+CqbfZ+JvsGwyQBpLkhGCOKd55wbChoNIhh3EMHwA7e07"
-        "nQuIpvxDjJQrElAckOS8lEIiKgBiUD2HuN176CGmJSIKri8QM9PbhsHHd29GJj3SpsoHNTyLrjjsZmRRk+SCl86kUeqRIzE2ok2lJPRYmk6y"
-        "HQ4afjICzCjgWhzBMbwBOwDkc6hMjYwlMnPj8IY2k7q8yjnZhmHh2OCA54YoGwGQin+Dy5pfENVFBSMFETAf0D+4eADoD4nY/gaE5bbqKfHw"
-        "+vcP3Gwy2Hf3pHIFIDJU9XMWiqgqYl9awwdkICQDzM7R4Ig57iAqD96q0AUui09GZop+MOOpq6wJ9SECfk9/ANAmn68ET+ABsj6bh5AbSUM1"
-        "7RO4kPqA939pK/QBvxOPd9+TBd+CB9JIpU/GTED8r6cNQgeU3uTnnJusPsoaAtatbuqqEBAtn2AOaPJihjQzS1PY2flxkzMEzDoWCjaEulKi"
-        "glEN5FG0n5kJ6/VFhwT1oorQ+dinwgBQaEcMJkDpSjAuIga/KiDWkjxqenAKgOsi7CQBPMIwv4fbKD9EiJPlMIjfynkNHOaz7cb9jkVQgOcE"
-        "A0FIQ4nJyAmFmZQYsQ7y1PZzMoxRlae5kmiWenO4zja43WAN1cGtGO3TuGSo0/JZGzbBufQWNeWIFLggIm2U2EugVEDLCwkgosck6tLIVzUD"
-        "T0zNWlkDqSOPhgbTEGENgwXC6IBOhtwgfSdyJBAUEQZ4G4gHeJxQ42ut0LwF0IBxe8YP75ffKIecMMsDL8JHCEPmP4+3l1/ws8RhrZtH9Tkv"
-        "rprS9DLei02H4dF+fpstW3ev6zWqf3f35S5umWSgDMFDfQd/j0Y6VqSCKqolvoytBtSGzQZ3NszVWb+1d3KjMrw3XL/8XckU4UJAjsa3AA=="
+    edition = Edition("61515a09823d01eb", (
+        "QlpoOTFBWSZTWTC3bbgAdDlfgERAe////7///67////+YFG++b68FKJAB3xD33u77kA6fQHoAdAHpoUrEoo3XvNtPaKqlfe5yI9hQfQDkoHE"
+        "fTeVS+cFVBCDqwG2yCSqAAAAAAfdy0NU9D6A333ew+l9uh6+3z7vPPV8+3XDkOutNDDrXQrka1xd18aHZnvT7vO9Hbt3fX3u89NKEU+y7XMt"
+        "vve57aqiiTYVx1ma7gydGTkonNq51y7SNV2h99LO57l9NmuuHubPPRSdjXItbe89O9Pg00EAgKeiYhMgAJT9Ij1NNDQAAA0aDQaZAIkRFGgh"
+        "p5TKPUGmEGPUBGIZGgGjQaCQRIk0RU2mk/TUnqekfqhhANqaANAAAAABJpJNEQip/pPVPCZQnppD9KbU0BkNAAAAAAIkiAhoECZBMqfk0YgT"
+        "UyaaADQ0aD1PSDygSaiICECnpohijZU9qj0nqH6oHqBoA0ZAABpYBEBP3+aAICf+H7fZ3n9Xm65zE/0/A08d5WP44anxJ9SIgqCqsUJHUk11"
+        "Ce2fb3/X/f8Ph/v8Df414eXq/RoZ8qPXRm4h6FXpwUCgWk63d8J4hH+vfvZCXAEnz5bmoKT0vUKq2H1BH7FUkkkdeqDCkyLBCloSwt6T5mUL"
+        "8Pr/09F6Okg+ZAmllCBULkIyD0AWOXbx9PLyVuRZ+n0LyE5MrWJ/Z7lf5uBcjNUd4eVqeX7Fq3sPWzXa5aOdFcqHpHTvKM6+E3lxF3Ql2BMK"
+        "IkG8J00XG3MW6eNgHq1buOuVw7riY5iXJl5RWYXzTokKJB7w/YanbNYohWrlLnK5WfidZBxZhp365n1fq9XQbtc3zwhpP0CAQYlmcgA/CDMi"
+        "jZlf2MA0pAIShIJJJHElztpqM89tqNvss1180PzmNV/W6g8yti7t8cKYyLDpPs7evm2prLLjQ+TncqD0uXQxbTqrnkMpCeIeKt3aMhPVCToV"
+        "QkJuNlRPRnglCnrxmWxm6vodM9oy36/XX6u30j6nzLmBNOZVLX8uPH7zrxr0lpHLuOVzp01YW1qQQgjO7YimvMkTEPPTea5Ku7WVaOw5EPHK"
+        "E9PeYD9fTJvgoAH6pvq7QWvrTLC55TkQwyjN2XWauxC0WZe2r3leJTzJA31OgcSM7ZaNnabYyk2YswoXZ7HR5CHaGL0ZKaPSYmKmH8fYxGM4"
+        "N4LNHBQS59BfpgSD7IXq9WP5HewIq0r89l89zDvBqSsJf2YfgOVgfqiblcWYStIt5qKWw8PGiuTzHGo1yqlznIMvUyo1jd2c0Ts5mTBjc4tn"
+        "YQMOYiteuWgbpxcs+kd9EN8H8Syqw6fUGfdLqn3mRnq3izRe8d7V3aGPTjEMl7kWZyXw3px8f3VvLieRBJGZzLIfIFYRVcOusndRPz83m1nn"
+        "I7fLgyJhiXUy77Khde3COzdVIivLl2WuorikbVYo7A2de64brOcHBk7aVfHjXRkT5b90Lllz55lQteIgOTj8x6k8iaMRLOaFp1MxwiIu+SKf"
+        "hNa6TGDjxmftXvNRxx1+c6KfObPoe0wz34KPLEnuEUb8dLIZYYM0SzLUM0UNp5Ddxugvg8GAPnyPl0SOKYfSPx1DGLxwPFrPwOeEfndkOGzl"
+        "Vfgm23+7LTGvF9I/8rn67e7emePWEsF4SeOo4wZFh63L7aqkRGCgiRkSLhkUWQ61ZymGK/8Nf81MpcHZKBQUZ6niwwkfs/UfuUX8R0uoFpwh"
+        "cwNAehB/HDvNLAPj/rMGmhYjE501EhzVamVCHPDpVMRnjpqKqD08eZvXjsqGnUcFpa9NQFFix/SdZ1lJHgbiQMs8qmJjRFWuxoJhfU/hsaAu"
+        "tUgNOaeYLdmZAAf+JfAAQDy4gk+IIja0EcRaEe++rJpxQHTWAUhGMCVsTnNFLVS9+3UqoocabIHGtQog7Ccxh8+1QKRhEoYuECAkFVHgbZK6"
+        "9mUGC58p0lNN5SYLMmGBj8f/qahppC6CxiJh3F+xkR0khDqpwuDY1eFbUUIuTVIkGS2mjlqOoW6IKIFYUxjvW94iO5K0ghWY4gIP22VGQjgR"
+        "TU1OMpEMhFMsUgQFOi95DDr0Alleg63lnW7GqBodRmpdqIuclvQK8vDktt5d19uYKPSmkP5Z7ViBYcVac2YTFaKvfiNYSCC2RpqWkHrdwAoA"
+        "3eSR3X7or+u0ev3H4j3+/DeUQ6/KXTCX1NvVzXWkRnVghBqU7pLQjI0Oemks4l7VHsBDlrKBl02lsg9NWIjpG0TP8VoD+MJ6dHh05s0P94Dh"
+        "1GXm75rEtaQ8D2VUSFVUy0uhJJQkIULHMKhQa/hL1iURL7yY99Pes2y1yHdcVnZiqya58u7xu7rP42hXIlJ37QFwmxZ/Fcz3L28id2UKOk39"
+        "/TJgRil/rUgQRnNdV+bfE3uppZgRTNgy4icD4nLJ6SFtbZjVSOKrxqK2QGegk4ZV5JULeREb9Hpd5JtL9/iJXI1Ovb1Z8DUauzQMHvIrvUWl"
+        "BmtM5KO8uBQBSCCF1+Pp+Hub4+4/KD8ZKr/gPu7msKaO6mKw8pj64Ge/g3HIMOiMX5TDEdYH0QoPOU/wcUKP5JWyJABmL8LlIv6mBBFXUY7D"
+        "2ZJ5xYsIJHutpnAkuFG4BbyXYB0ejIHoF0LGgKIAvqJ0XYj3+uXrQYWbO2+yj5WSN5LGZtgQ5zYzi5oSQITe0ZOJe4RA3OUmtw1+G5ZBR+f5"
+        "T3vS7iwPj0r+Zfp+inRx3FgRvoQr1ZoUiGB71hlwIGU8uepvTKzKT45rD2oGdWFh5WxF+Re/hoz6aRZKi6cNkDNyB85NzCpYVGaWeo6O3h1C"
+        "pMLn2tFHjDV/beY0WjJmdLj7Kx43oX3FKcJvMMNZyaQwuhmzkykDaFCr+Pw9xItJTO4sLvz6q+wXFl6xQa2PM+kQ3PxW7lwyKBDuGQkpbPF2"
+        "JJM2Wjos1CTQvIpJlJfxaU8KOg3AxKRsRuPo75ZNTkRY+7vurfKjIx6HHbRZYmEGUs1EXkUGr7SESEot+nh6ylTstIW49U6RXxQhg0xZh58n"
+        "ZLkd4XnT3kL2ylT1svmOD6t8ZaZUucSGowktq5AfjrDw8h7W9IkYBOSKuAfv3KnOJ6p7SSSN7bSCS/Goo5ALjPLceBRjD8LfkrN4jD8s8ZzF"
+        "PJPUR1H1lxJSJ+ulEglwMTadwr+1ho6Lv5oe38jEXejSjigD1oVrOZZs9MzgvFUZOtbe+J3hBVlRzuharpczR14NZZUQKBQ8M/l1HnAD0u7h"
+        "aJKtod1C/DJwzvKQfjU0ZgVzaLRl4SgSMMW9kQrJo8kJQggSILrqWzUBdW1fLRZRlvSIY+c5HXIsUG2cmTE9r5R8LBbAG2PVGasBzBcxoVW4"
+        "GDgCxCymJiDKgyoliI1QC1LeijvOW1TvTOQgc5thCiy0LCyJAAz4SDqUDjigwyhDvCUpYQOBh2mA00R3qcyCd3kXIqjxVwNpaynkEkSBSWEN"
+        "pSD5BMtM5JELVBPNrg8GKWQOQ5AkqpunBoXUULpmaw/PhLZ19ld3OWNu2EAHLPlSuHAIG+rTg+h3EMQn5hPVkh6dBlwkj89V6IFEflOAtE6t"
+        "32VXlCOwLVvQZM/KboQ7TSh029caDExDK8r83XNEGPYiKCau+65BxcZsBIKRUuCrgaahWTXbTsqXg0R66mczmJqCeZ0zmHXeBoadXvHXIqsD"
+        "OeBeCIwsnGXUaNKcyUzDKzzYKFEcWeaSnzyysFWGzcghfBkLFwzWliPh9318r6dxiqsOTjVH2xQWq29PMIGIAhuVqACQayLy58ZSiagkig7k"
+        "MQOaYW6m3KtwZTJVIDCOuoBXw4x06jJ9PPyGPOij1l6WHDqjHt5+TdTqHuA77PZnbiq86tNXvO14m69Gainkvej7HNE1C6sshsUwZlAj94Pw"
+        "tPQc6ynSuj11tFhsZAjrUSImKSVvDDiV2vK6lZE4TjITKGYGOIh0s6Xe2MFnlevD484CSefGnYSOCGLUOQLdfVRip+uq8ivXTN+/N2nzmgwh"
+        "rSs5xOR8/RfgBYj6mi5+SHuCAX57ZCqTVTZiuRFs8zl08doWB9RUgXGb+SxE4mA6EOXl/dlNnSVnd85nI6kcsRv4YCA3Fgw/R2nwXUQa66b0"
+        "oI1cFJYiYgSc3VV5FbOiJqo8JwY9wGujiDWhA6YrOYyDyB0cCvdyZOHnZMo2OcDHL6wwDBSE8kA6/s+/cDvzRcBCviiq1cOMpcao+z5HteWJ"
+        "cWRfRZIgs7NCzTvD4mEFykAhCPDt7W0uprRjRIIzQrmMC8/sHWEnPsc3pa9QD2W0qA+A2eAXMY5sJ2Fgigyego44TmIVlIUdPmKTjsDPliM1"
+        "GGZqOS5T0HrsaPg3Ds7p4/AuEYBTAHQVzSafaX9ijm9apR3GCgiE3AsiEcgxQAnmodg31km1tvPGN5iGnR2vNtxvQNkKqKLq1cxWEGkTuZSG"
+        "tVFkmOJKKy7hSaNHfVZ6NgPfatgCEivun+SD9aICnTIDQDjISFfQFxBinbu3XX30L9rqhvCGtgZJ0zRAngJISB/8WKqkEBtsIC1CDudFT+BI"
+        "WQnHTx77evW7P/ianm9w6H0fkfS/E5cFGBBG/lvbgJi09xgK3qowoJ3TewWsBui9DnnUPOCh6aHRfc7IqPVBKxYkDUKHqGQQIPHR4WEgfhND"
+        "ePJBNDvbDVOUJrrjJZwdpo0rpc6ddTY0o1S1kFlYdnnXqLhczobwJ3LiTZ69dqk65O6J1E+ngU2UDBt5gh9jX1nEG1w2NgjeO8AI3N8aDRrZ"
+        "6XrMMeZmR4FBrMxvQ61dDTm5prhDd3c1uxCyr7Y6pD1dYd74mEJBIWBF11jkQAYrA15m8OQ4IU21qzCjr0hFgYBai2wGn7xCI+/LyHMkcbpc"
+        "7bpB+t8Q4++fs/7VL4pfLH0YZsoZe6UhuquGyDBJlAxFW1P7u5j88DSxGL9+IoSEmoXDqJEPTAQcAggd0wN/zqL1VDV5wIrIqLPOOXcRJq4V"
+        "pM3B4vYznnyYfWl86xAOsEkF1OSi7ugPo8CoTy7ljx7f33wAr0HAHI737iKWSq1xShJJIxUUY0/linILphWciSf9Ink/PzYf789FzEmI77fp"
+        "WFV7opiUXZZqzirawSHGWjNrULQFqqHmtBorIdI1as3GHV438cP5x5h9xYKtevX3+8izS6beTiH43HPav8kD04tS40tV6epERB+Vtf0x03Pu"
+        "2dgWACuAFADHTmkrLMMQcRy2BUEKFTSlOqSXq5eoKH9FxoS02DyivzSnrOt4ehFBP0VQuRExnV/CpmL/MYhBC9WXkaGsTzrGJNWOEaQgicle"
+        "87K8XcNpiYsTplHKxTyvRt43cbdYOMIODhMbnliPUu1LaGhndh7PjrxnXgKYyvbzkwYQ4gHEtRq7Gxzj8nVbJZAEtdSBNGGs25MOvHUyLLjo"
+        "IHywX5RNf4fn7fm2+FXuHfPlfNEmldVy6z88Z379u4I9s9E9o88kGEzHRaENn52TBEJe4nFqiazh7wMN5xQKAUB2oLEV5C4YCgNrLvtXLBrV"
+        "6Uc4AynJWT3CYwCZdzgz4J2xdSORzbakdOUzl/Q+qb7bkE4CksU9n38xGsUZbCcdH2pHg5QMRT+y5UfgJ12kEWkD695Uis7gX4E1WkOv5oTk"
+        "IUWWgaZDa3JL0pQJG7VlMcOAlCAiYAA0z0pC3+DIKwJmb7Ce1XdXbiSEKGF0KKRA0caar2gfHeVeVFahM2AOmyIT3UHr9acN5opJBcdRyf0U"
+        "SE/WJilJyZ1zDsh0XClwr3kcITFyZzt/LwM4QpU3dkHBYlpenEW0DXwhxWu8omJRGrXa8wOnUslNiNpXUBA28wENCrYCDgqg92SDg0XILtIV"
+        "W+zdi5GtAxxrFCr0bQOy1CNEtOisF7cTNRIWbNybpKtextU8SMTTnZwmdaOwGd0eTOYzR6OB4vRXw60oTi6BcCEMZNmirBeWjFJBm9pEZtA2"
+        "JCGzAkXrFqtTgrTtVoKahmqE7gEONWaIGQpNimwJSI2CKd1o2XGOS1bIzQcehI1YhWC4G6MwZSD6KzNEXJOvqAfTjoCbFoWq2BdXsAYjgUyA"
+        "4VDRr6J1bGXIyPXQU0bLiKc4uS02aA2dTetlOnaMCRFi2NNgwZYsSMFDDVh8I0OGmbFJsDuCCNnNGRQgZdQpCGCReAtSeMmZQkRRoWrDhNIS"
+        "S0jQowPUGtzQr2dNmrLkqXBI0EZISl6ktKmLRsIPNk1SIyJVOMhxAkWHBV20SrEoqYwRk0LW6cDjFY0QW3RMlEmnW7kHc1qEhxjg1pRTzlhC"
+        "t3d3Xgu4pITsztaDGSghBxwTEKynpxKkZdyZnbcEWCoextjIyRpmBggP9R7+fj9AZh/GQn7CiD6FAPlwOSenQKK2v4n1dWaA0ndVKTog5dAn"
+        "UpuAXSWOxwMlezYK5tKJtDFpxlC+i0b2GriaPZyJMu8m1X6buIz6TJOSndiNuZSMz1fdK6rrAUpeD6TjdVOqF+x4w+4pgZ9ERxPVtQ/fZOaA"
+        "cdjzUj0J8/MeY9Fl2moo84nQqQyhRBZXoHeapRcqkYUEY6f7obN3BlGVaGIaMi0ImoFF3p3eFGzsahk6ERqhCpxJ32KF4IVxvAJfMgBhuiJi"
+        "c0/mhiAqkYxBGxg1xJTiuxTKnjvXc2a0LZyxkBCr2RQoVagUJuDs3YtsMFoE1eQNy6EVN4Lh2mnbAnfRttXZWjhcYdCYuFxxgupuByGZqoIU"
+        "k+BBlheq4ZLe96yl3biQc6b4arsIXF2VkOAXpax8J0Qzr0OrsQbzsfbxhTnZgloti2kaI5w6Oi9jG0LpcOpOmZDi8JxGIM1m2QQUE2+zL1DE"
+        "iVb2hdUQGthMZdCKYAVxg23JqAzkAOXI+0siw8JL9u++R4eu/ZRSDypuPPK0VmYHvRD3OGgpq1rLTDTEwxwDTcuN7Sz9pBeyA8ImscIXSKaa"
+        "jzljkDo10mM1ctZKsISAh4KeMb0KQuWKcshoiQQN0TYi80VWrYgbvGH3EDG0QAvNp3rzr0GUhfK5z8K5ElCEBQcaQm0FQPmIUMChjFDEqQUs"
+        "yWEl57HXbOx49B0BOiUoQQRawREZW+fiYD9X5IeMx9PV3pYpr5ztHEOOQaG4RUp4b4aoerfGyylYjG3e+1LyOC8PLBsGXox4PPPe44pIg7Dn"
+        "eQp4OW81gxBHTUHM7HOzVzrt3Ls5evEzvDLaMBQG0t7cFOx31NTvrwHnqPVAoiyNdnIqbxneaPO2bx9dibK0Roapws67wbLNOBxxfEozsb61"
+        "SROoyiIN548AzCd4kDm6AF8BMMYOqc9umO63uvuz1sHrU65znR6s2FhqlL1ria3Br08wcwXDqXVap3E6ZC9qBrkRenYFmkXiRgpxEygDQo8a"
+        "KLu3yQzegSOFDzijxV2MgSQ3RyROt3hwoeWcqpm1nBg0OLicAQqE4sGlIy5gQJaQhUVTxjirGVNNdXb7TwMqq2LW7ijDYng5rYkQo0Fm2cXG"
+        "8u2vGZ3bME70oRIy9eNBIcDjg0S/G0NpYkAFiGOybCO7mhT0cs02zRveueJiMYjEFiiLxc43qjia7jrO63YQJJAJYsCCRyqCIQ7nRtdHQ9WP"
+        "BsiVewZrfgOUWRYoM51vFuawUZ1xwcpvuGkRYKCKbbMN3YSba0Y54vgzucAoqg8Z215eMWbc7ybxEFgI7mmIuTfk44cTAmwborGToJUYsYlb"
+        "4y8TjjkzRpxxOIwRRBRYIoipV7a7YrJIfEPgt8MkCxn3OMcfPQqZE+IAu/R6sZV4YNalszD2MOgpaTsozEHCiNo7JI4zKk3hbCPg9lMRDPvM"
+        "5PKpCBaHcgRTygWLSIHhvbZVTNJ0YNZwLBgUNRp4Ehw5QVF7wOw4EztL0zgEzrvehenacisRiIiiCG6Vk230NTkxnSTWMTuYDVRGILDHO5Qh"
+        "pwODpNc9OmL3hkgx4akiCsb3NyjVNh3musEiMYgixiWaGDWSzl26adODOu3BOBYiKTXBnGTVzlZrOg3BM52HSjFYkRZFB5DR0bO/fOuToUEQ"
+        "YCME6NBGFzgzwb8PQzrswREB7JZHNnQ9LmHQeJ3u710wWKLOs1ZNaZiQASGAMPPfJDARA8nNL3Il+xTkxXQeG3uCiNWWpDlDJyXT5pGm3I14"
+        "jJD7YvSw0lW5WKSDWguIshwTWuik1tRJXGqIvdmgBj+wuz2bhGNDhw7UQj0EG7C528BlpEPhUixeTFug1kEimmotqFYAWEWHlhhJEvcvsDGu"
+        "UY3FjlTOO4GnHFWCmoeOIqAeaDypdvKxFiWBLAAkNk7ZStYODamU5K34iCILIKTNmtHHC2Yxtnffmr3hO7FFh3AxDdMkmkkNHd70Syt8DS/c"
+        "sBmwgAXG3vWFMwaxtmTiD6MI4NblacQ4Z1Qpi7nDnk1Nh6aw2iCgLBTM22vYs5cXks0yGxzpZ03A0GIkEVBLEbmhrpjOi2DIjRI2ZA6WH5eO"
+        "PJps8HZPBQuCbkE5aeyXvBgVq1mEhYm8xVmwtuyMookk6jlA5LyXiQcXalDD7m6eH7wCxvXG1sERYkIoQ8jmC5Y10Rbg3FtDCxeU0jA9Kc1a"
+        "ImYoUYEYSyROiNYipcOOHnULGPaikkFFdHabvRMG/MxrA1ZFFEYjBrImjVGS9DnjcKxrtNxRIkLctOh/CH5I1/FjaSWJJIIBM3RBvQVuKuPg"
+        "GksQSxLMQYzdCZBUECOjuibxhoFERisXbcynBQrYb843LxtJNkm+zd40WSVdglmbxJgQQwzi3MmQH8A63g7HicQOYgoIgVznV1OccazYYiKR"
+        "UA46g31MjsS79HhOhcHXUCwiPHBzEzkI2CyubpprZi9Ok6IzbCrdNhXdQTWCcuru3sULRBGDJJhrd3I4J5dcFZYgjjJxRCneMRCFB6nhCEcE"
+        "wCJccGOKzHaE4fRorTl3sCAiKYW1iRcRovIyVCQfA4l4zdFREyLrRW6NBSgkvyn0WLEx4wQIBYlgS1unwmYFDLsCySG9BJnEUBiexgO+dhS+"
+        "8BZukMI7c9XQY3xxxpgONADbYJLthBBzwjW8Gi80M2DRxQDoMhg6hCXYkCxzadBxCtmA0XAwFLCePywPCwYkNYilhRcgLossCMFbFRjNpbNw"
+        "4DY6MqeGOUNYcIAG6w64A+C/PNs9nk058dTywjOXOVShPXkzFVE4ol2eAaUbUGlamSSSNmRwvbhc4eMeI0Ny4fQYIzMFPE2IFUH4E4QgCMYz"
+        "gQcQ4rYuQIx9y9Ge/fcAziLIcPdob1VWOPGYDgrhKglCeTjeN0dsZPsdYDusPCTaN62ONHQobyOBm5nBxiiSJzOcBGjpZu9Opc6nCMPmDtDw"
+        "UHjo4zdLN3LHQ48PgE7syIQRGBg7ZbCO4wVuL4WAerGIltzzlCAmieDQGrNKQ6Qn8HRwhM/cZqst09BCft5ycAauWZWk7zFtXjzLxdZHCdeD"
+        "Mi8Qd9GG1YJcppcHE8Rji9l5DlDLw4IucUmqusgmpWKpRVNRF6hYnScNZtVJ+e9a8l+g5EB56E3KVQhQ5ITPAnofQ6mNMIS4TjMnQQ8NdDKY"
+        "SJwawI3FLWRtBwoJo60hO71a0XmHcwPaHh5wDSH1M+cLwsC3oHotyxPF08gjRsYwFoilYwB4NA3DiwG03YxHofwcZvHCa2aRyLClkHaHHPND"
+        "4MpMCmwIKBNCRlOPMAaOlq2y+dGAZF9dgE9rCD0KW8IAigZQpqREJ3scWpg5wM3Ro7KbGqmZ7ioCULh1QPEEbdxG0QezPBrTN2Dl1rG2qFLa"
+        "aozck1sFQC2cHN4NdYbEB3fZyXIsRSoSXcblh5sW6cZbYg4cmHiuRgeKLGLOWxC0nXFhw+CVxheQExNOQ4x3EgeEPIoUeJEC8o1rKZwMJw40"
+        "ijaG2zbRGE2PHCDiPH8lnFoEkkMAR22VDpodskM3TF80HSXHZEMRKknmyOiAWD0mkjQzbjZAsUHCGVbABRmCSHDjoLaLbpYXV6JiaSRJgpFI"
+        "tK8hpQAJ8d/QFgAU7DwA+f2X5+XmGXl+8aO5ozTdXV+/IH1CCiyLIO37c1A0ECaoUAIdYB1S/hXxoxumZknPOCfDEDKRug8PllLiRGZSgRSp"
+        "UM2deuDEFA0hTilJ5DAoRyUo+u6+B8vl9+9bNlGfj2DZi7BuFVQhQbO7EZ8KAxtdiff5+IQfiRX9llIwVUSMEFSH6IyP5sgLkZosqCfxUoYy"
+        "krUYiP5mFBixYAiQGCxWTgSpNjhUoBbeDRVKMDEAbTjNbdTNlIGtFZVaoOGosMiTLAtgqMGsWBbFAgfeyENCJ2h9KfYysCsFkFgpNGipbV1a"
+        "JDx988/D5+dk0OIsEYqiivKeo3pqms1+n+1ljftmsk+HInMzTDfNOQ4KxiHqLqhmYCBpIMiBvLEVViKRIDKhD8GwAxpwNo2kRtKQVsBDUYsh"
+        "7zVKFosU6VE11MGQtREHTtrJ+4alcpUS0FK1C2ydpOSxymi0WCyrbRqLFALAVrKJd2SRk0VVGWFLKSziEmWEkonAYUuCrFYBAC4LdKjehuSM"
+        "AsgmcUrlsWF9YFJwgoG2Bpndk0wBSRRKGsgTTRsRRiqIJFRBiooG7ewFuVZpqLFmKjBkBBQtKjEFUHZ4Z11YMYfg80U35bN2mgOAGREgwGQT"
+        "NJDUjIh7Hjh5CdWsKygvPBnE1nIqMUnCVauXghxBUGWRsgkVYrUrBYqDoFf0+3M/F9lr5i50IRJ6cs7zH40ZG1PTM5YTSlDhBTyYRqKf90O5"
+        "NmkiP0+ovTT/6vGDAIPsgb2fh7V+VfDM4q34/H5/DGIgQ13lKTQGfH3ZqAt9KF43v6fUohx45Ph52YuWxPO/iFVFM8yV91tYSoyKExOwUz/V"
+        "5+2i0PH5/mLzWivip3efN5+CATVFQhhKq+c4DJFFDfZRlyvOdD1adFr4T0GhrKSqnJl1I6wuauWObyd47UFJR41nlUUpsrCutpB2Z1Zhnfvd"
+        "gIJCajZXJ/LZbcxjEdc5moFGUiwI2LAoBM39FviGG/5lCU7SaXThtCSMp7JhaQBYjrRDhO49m5pw5AXrUKgo9M3np628b6WJevDh2UlOTqAI"
+        "XjY9TE0MiANnv05FxAF6ULUHTWJykpXrqIlCmFQgKRUEZNZh1XY1cEjbpZ7Y0N/Zz9Jpnv7tyzo6qaa3VoRVkWQRCvo7HYXQb367az2al9qd"
+        "t080Iz7ZOH1PBX2+EYE4KK5VNhmFsXIrmFtVVKAHfv15smx9pXZathY2eUqpKleXOj4EfmnHX0bZ8unqq4D5yASCwgkJwNt12vyUHmb2VjvV"
+        "5ePVaHEOadZ+UXaHm/tepFQvcuC5JPoQzE5y0qR2IXtSeEJHqszErVTakz5WVtkLbmxjFSZ6WFSZOxaitvq2KRQPfpXbKWEfChixBJthhoc4"
+        "yaxdns4SxNqSw0xIgVXGdnXy761Ou9O/PvpmXCViig2SjJCWi+alwKEJBcSWhDEB6d0meAqaDu17tqUmtGPcvqVk0XUI9TQXMO776CmPVQOm"
+        "CXEF3JPweuarFZUPL27ua72Hn7/Ty3xF7tStLSqtUUxVoaEaIj5tLPm+Nn63z5Nena4ennSWPiVH0xiI2lUVhvL9mapO73+VYmE2MCDXNihN"
+        "0WkugYsA7b50xsO88PTEc67TI4X1CAnd5czElpDfoN41tYTkFM3nkb14DOvShUtwTUKJA6p0rFI1ywpJ75nMTEWBFJzxKUMpXrRNPEuarlSo"
+        "YghiMDsEymJICqMBEgkTJ+QnmGgO4fqGR7W0bdHQWczkmgPr1xUbZBsZZ3mBqFmsFVGwOZqB7CM2nGzBEVBSMNgRRqDXSGTYdktqoXQHaTUN"
+        "gzqM3BwOZNw7aB4hsXIlTIFAyRONchj0SbDWCHGIDmuQszU0CT1BohkMHNxQzRiMi34BUlXY6UQkwDg8AXNL+zC355VnPehp+ThNMfXy33tg"
+        "xl7lTgID9SPOXiLDj6WSXC4soXJ3gomuu+s1ty2uzarSscbm8NxgyV+1+GSL7UlSKCokgxiBv+iIKgqCqKCkLk1gfgMCLBQIB8wPLJ94J/q7"
+        "wwUn3wOgK4SFLyqinTEsH5EXvb0cFTwC0TxqnUidD8Ah+PDFyIf9QqASVCx+RoW+LVVTd7KA4FonIgyPfEJPSCFCUUETyD8Hmds9UoCqCTA+"
+        "s/cUAfzPL50U+WC+GVHzYRRyDYZjbBYBgC+IxIwaQxpBrCsYRITUgCxYL4WbA+cNDFpOS+2QeqgeTq4hGEIEj7ZvGyn4Ingm9Q3tXT9yWCQW"
+        "AwZJA3LBKgCRiZimIbOVSk4oq5r4AcsbhfEPU5ov8ZEk8pIQCJCMWInr+FNonSB33A4I0y5qBjDlnCHwH+DUsIJEUBDUfJBPfqYOBBN0JAog"
+        "6sNgO+HNObhYiKKLBEjJxGcs+QH0Qnh1RVPRYHMieomZyqiDQEPPS2TBBkQNSKFRRBJQYjWSxh7cgef3LS0CgdSsEOaBrNzzDC9wJg21Q7Q0"
+        "aA1JGEShKDsgnb0p5wxjtG/TMC1kmASpmRqIg5SjFLMDUjpDOQvAiMykO/ygfv/HxFDkByOxg9iOaJ1PWNNSokQIeqWFB8e89JIzIQDTCuZy"
+        "F6Q61KHgEciKbgD5jQC31KHtT4YipcfNA31RCKJ1Uy0GxqHCMikkobxPPFtBHDhNDzWus1DUhiGGLTJZIkD/mIe2IHjIKyPx7ZNBqgF+rC4C"
+        "wy0ii904EhwMBEmRPzodvJIsD0SnrZYuFy3EGKZLZhJcKUmSi5ZKACo4zMi4CSUQVWxjbJQE0iBUI9yL/sajyLVXhIbowxguRYogp9FlQBRR"
+        "YSRbaZoEo6vbYNpJdKVtBGw6BlgIKyWJFRj1QGwpIoCyQRiDJITE9wmm9DBEcxlh3b1VvfS2IGnpKFAEWYiyHJGU5soJIkSB5jD0QouXGoYw"
+        "mKoknAEDwAfEFCT4w3iJ29VlEJSwpE21+NCyAoofCkEZiWJkggiW1FFi8BW1ylREuhSFsLyylFJhDzbmmJnBhNIFUXGuF0mRixxAuBYZtd6M"
+        "xEYWKGZuBg2hDCQSaakJGko0mhmwx4MxosQ5TcMZZhW4+SWRZiJTjVtCGGAjq0qA2SVIMBS2XMosAxFAdtkMasEJGMgMJZGA7hMoZudp+reX"
+        "+5ANEcERkoKyRGJDt1Fj3NTuIhaZOdKBSI8V0wzLq2EUWpkJePZGCRD1sD6kndT4L1ovtMWMxrPbsClHrOxotgXcMMG1pyJynn4eKSgjEPYl"
+        "S0WwSQGQNlvBwGFk3ZjEuhEkCJCRjpQNKxDeUlCkwDSEigZlKmRvwN8XADnyHNLgbGRJYsGZeimBsnLDdM7tNEoKlloKVirAUMYBjx5+HPPD"
+        "U956DCKRUHalDxUf0p68w0IQ6SGWSZZDR/dYHp9Xf4Vo/IM7vDrcPVmY/N5HaTKoZvpuZLPp5mJtrFkE0/HLMQcbs2B2y07TQLoZYFojhKob"
+        "yy0ULgUN60jsppId2KATAFNkmIm2NR/g3rX8OPMa/ThU3AEw9G4zAachi0hpB647WOJYb7fBPB5QIBAmbPpxFJ4WqDeob8D9YovvMNOnOdUM"
+        "HiPG3ejgkslvxPmkYcDge/FLugCB78iKoR5t5fvcG+gvLZMS3TjIwLqLKQkOgmy/RZzXp2egSVbc9Fe89uNKvA89448PAQKLWHmBEDQQ7EYQ"
+        "hd0WDrvkRA08YDLDr5HuZEAPwfaJFMzUt8WuJmk2PQzoFiQ7cUZ4XEMK20dQdhPsZEZUZme1iV9PDKefJTmBfdm9dU5m2pNjaBjBsFOiF98R"
+        "OugYS13epVL1N+squXWP8rTpDdIDC+NDoAEIWG0BgDIhe6kPOdN2GhMVhBB6dNGjJA9sL4GBMoVNMqhbjppYYsEkAumzxzbqcFQ1DTggziXO"
+        "1HYh9AYQBEU36+BSYPhMX8LprWmgd7HROgV1f4gz3FLIQiSsQOwO6iEunN2BNgjkBoIBiOVzln04cTC11VD1ZGNPuJBiRxIIFAgEPNeedxe8"
+        "SyWDFl5twP2tN+vQrRwAaw8ZtBNjwDxMzIsGKCRTBGmPe89NvXJvnfLPhTl4WtBAVb4C7RmHuwN8Pj1dOt9eegS0NQmb7Iu4JMxpDj3XE3Nb"
+        "KmSKOAe+HMTJQo3hB1YX0VRCHjAv5dxPogjgPb6HgB3nNhhkTB1zSBdLO86FPbx6l7sgF5XdPpBMjO9SrIAajFTtS2AW/IcgLmXVDltSd8A8"
+        "Bfi2bJCfDeCawAyQ8QLPTe3E+g75t3mdZKdAARH4Qfn19lmaPLEwT9JQo1UoOBtpqoybPJkaNRN4iJw68nS7YG0xxvj1nmRvzjJcWMQ2P16q"
+        "o0ivv3OcvZJUubXO86YNM+eofpomlDewAzKyNoSxqPACybQLIZvEd1aHVKN6BAhCQIBgxUPtJIkFCCxhIKKxkBUQZ268832skDBesudJvq72"
+        "yCiiyRDk5y5viaxBVFRiirid3IHzCBO+BD2TAKJAGFWFB1RVHFgyRCpYpgNqyCpRWX2gpYEXtZhSUnQLETDhy1EDEmmLfPsxarkLBbEsHZhZ"
+        "e/J1CmpijDGd+90hpCQWSE2lYbYaWKFMB5uKoeiHA3lXHhWssdO1T81NTdzDmG5IlBVEIB2VXzWoC6o7oNRExQVIDIcleVmFVFzgCpLGSzzw"
+        "B7Dm327boXfD1GK/wst0U9ggEe0COUjIfHv5klx7DzPWFEkngsKkC9jiDeJ6VSHDAqxhFCMiCJEEBQfdZYYyf92aH7GihC5sJ8SMnOA7lAmq"
+        "KPgmNgMgz3nxc2zgnyfspd8AnYUhLoalsIfXCeoYQ+xkralhRkVgkWRYbgJ3iPFcrPvgmMYEkPq2Q4WQIQTITkXwC91DiA6gq3gokS8GQIjm"
+        "qb6qEJpCcOOL5GcQKiKO+AHPm7wSoyJwus3ZkCEAgTmSfQpXKyjQXRcA+0T5B8GRgL+e2IoIsUZAYgiKRIe4jCC0pLC1Eosja0t5KAnoIyIK"
+        "KPpSqfcoehGGmG+paQOoeywhxC5r64sg+6ANnADNS30whFhCAiMBQFgrFVkiILBjIjGC+88zcDUDYM5Z0K22oVDpJmujC7LEZSdEBY+AYUsD"
+        "gwbRojiCI+APQdMpAhCcFKHBTEoJIBsxixOslFFwxAHjSY75gnn0aGA2G8ZE2E6zcRPuL8H3/jccdZkikJnQaAyirQwpJiAqiMFOWoMBSKRj"
+        "BRZPgAdpmDAT0P6RzXATljYlElDugGYrvYBvN+kDkJMwMQ+MtgKsFMMkpRiERBVmmiwAi1qTgsChNwPVD4qw+JaVqMQEtiwEYVmddEJ7VOKG"
+        "oFwv9kQiiSInQ8ZFC2KT5ZUomPnWmIzNogHOvPwCmIp7I1JBN8IVWACnvQM+ROPoWbwU3BimjDZlKGsMLnHZFIkWIazwl4zIKJ7vkTBI7CJ9"
+        "O6iR/9IL7jeqV3mo/PATcHgo78UzKAHKo9TxA1DMO77eLTAXkKKllsPN5OxIEUKhGyElC22S1fBLPFeIutDi3EdivBEYqqKjFJOYcwuKxRUV"
+        "FZIQl3wsaNqVOnPjwXxHz3DkHfHxjQWTmm8N4HCPPyZyYh2uhBg0+AmypW4FkgCyB4kM9CdAPvYEPSBcR8nVVSkowjBRWB272xYrJMQrQYGh"
+        "kjiRpCiAcnpBhAkEgRF4HPBAE4NiA8wtbLaRWW0gFDukp9vHM+hOL3hqAa+gLoeCFzWqIdJQFqGgNa74wMiVIFEAPdSLFm5J9gMp3mx2QKQi"
+        "xWAF1sZkW91FwbfmYGOAk0jOfMRgxxOzlzKW4MwUVyWi+p1GRkSDBHGi6wkmZYNplyILkpmVRsauNKVhCgUDJqH4D6mEJ1CH0GuG+hqXbFQp"
+        "H4A4UFkcVyZJIqRgRSILDnYHwp4zxrPJCpUxLZAaSTchDE4K+jD8bMYVGlqCyHsQbT6UCsWaZK8tYoMR4kZl9COZxk8u3Wgc3qhrb3QPhG6o"
+        "aYsnYetDu4QJJCTL4OE4pohfhjUnV4gchEsO0uBoVfgDpncJ4gcuPqBrcyGAwYiG0FkqAjAdEgMCwik4Dk8gJT9j12qrDxVftn23JsHSjqd4"
+        "HSECssWDEWjIREVPuRkEInfwMouNnuTlYNG4kbZTnqXCgveF6C+4PmiGsesHp0p7F032wj+uJ2dWqlOlA8QD6BU5PGxBqQOUQoHOQkAlFoSV"
+        "OIWRtwTySjC9GwgJr9kLpJ0JABJmQL1EkMoovFUbQIhukneJTNuaYCprqmKUYgG9RP+EEBLKDgbJ9cli6sroezMwmNlkGdXC5SUpPu/XDMUN"
+        "vI8mWpHotg80dTrJXHLE2Ny7MHgY8uJ1SMjMtSfCIg1k0l8MDbx3AWSJswCoLUrWBUUU31eIb0g3s8WBDjCXpIFAS0uOp4G3AxKmGAo3vQKF"
+        "oihdfILoUxgRLgYAsQcAz4AUWWIl81hJAcrIH0AcEBhlEJNFsIpONUWtYGGrBENIGo4kqFbWoNS2Mhhmg0GUQnSIgDEiv64JC9kUMLBgxjYS"
+        "YNQ4luru26IQR8ihKkKgVlEgoKKUxUWMZBgMOKnIko7ggHQkmCpdOPogC9oRvcwHiikSPAbXdiCtMRSESEBJBAThKWIuBCCQDOkobuyq+6AE"
+        "AgqSDRchmhe98gHjGMKSwZZBqJdihwgawYRZC7A1+VYgaAMHMIihOU1MqG0DqHEhQSB5IENgGycSKlBnLcYElEjlhRBEBlBPENE4gePdE3Ay"
+        "UyFpU0SmnJQL2JKYBTgHTm4q6JDHNtCZiHZAegny6nRy9v2Ys/Rvt8NCpjEmMj7OG8xJV+CmxjoXSY8PkH4ioPPCa4yu8M+3z9vvmSTBnv1O"
+        "ESHK4C98V72Dx/+T8s6XccSIO5jBZJECEA1MiC/nAXIMRE+oYHyIpeBYMiiRTawD7od8fxoAwp6w9oiqe6ywUGnsRLTNChIhsnpV/EyQoiPz"
+        "YUQrKoKMfAZih8ksWycjeTe/qDRFwAdlYtyEZIJxQOwOqZqP1rkL1AHsTECwBrXcMwWCCyfUgYT5qhgEgIgGgyBgpKRJA9Jh6VPa3ZIHpnxk"
+        "VBgvTaSBcL/cFesGyu+ITBAA2QMiIRgSIQgHIBk74moJc6ncqcIQhxJIGaez+QRghBijEYIyKKXnr3eRP3WCiEgO88AYm9RaokIkZAKI2MtH"
+        "XnxvdtEKs+QINNgiQPOcw7ugwhJIPhGmn+QT7xEu7eiBrES0Xfo9vKvVGQSXHF6HvRNKOkIMh7f25XxJigWXH4jscu1QLnyZ93uQD5uHBuMl"
+        "WP67ESCz0q2FTsCWsENorbxoOxgQptSEd3c2pnKmaAtD40NQhlAO1++IA7+QGdE6D7T8QxU7XVsx2m0SiFiOCffTwkZIvYEIeZpYggKYQKhi"
+        "pCboebOkJBdAOtJboBtv1LxZJOGZywgtU+eohkIaJy4B15DiSMXCip5bzQCMCHKvLRVJRSPelEBw8iwGY1ZSKCZVraVgW0YmMsjlzJBKQpiU"
+        "a1UQhZFQZCpQFBBXBiEm8arEGZAClsirAAdOYVCMBJ+Eh9qSH2MKpQkA+4x/QWU3hE9IwPQj8RAK3ZEgBCACQYb4RKUIvCCMgLQgwgKEC+TV"
+        "zIjUXNDLghrWStZZlU4u7uMoRHErCCI3Jv5z6+T3T7zv0hsBqskkYOCF4fCYiYqnlAIwgTw7adLy4X9ZDt3dCsBoiQZEXJTTR62dEz8jPx52"
+        "vSldJ+ySJIAZEB2irET3h+8kF6qlkw2VC1bBTQesD2oJoeJSAJ9uH3hoFBiJVBwkIrIpIKjIIuqJcFglJAJHsDceIHJO2iQajAgQ6QUAofKe"
+        "cCJJ0Ad5x9Iiw3QBQKV7LPlOCCYqgnGChmRZAkVJCMAGlg2oqAH3ZIWga1JAYBNZIA6inEQ3RGRCQWRkQnl+wo4WuHGLQw6EI8h9R4PUw9UT"
+        "EMMYCypldkg5lMkJlzFJMMqwairmBcjQcxtstYODsJXAFIm4QlbksVHXbLS2uRyQkkIVWNirGfc+EH0LGyppqrGOqyiQP315+h4n63i9dSbp"
+        "7TR54kGN/e6hR6Axb9H2bqOc8nttwgTt9da5/7k4mp1UAUIkuEaIeUM9bYOfNOx9bWhRfv9eBF1FzF2ECICt7wobYzFpANC2hSYjQPm6VoLw"
+        "JkJKoPlqQCHHgIoAjB6QDlAsqpEa0KjWoI2bSQLCPooPDw6NLju2IAXymKu4L4OuyzcuIAzOzUGeYWNGGb4FaXxGFKg6yZJkIF3ME1HGFztY"
+        "Q97UOb+VmUI0oMbg/LlHK4zQMYuyQRBuRCbXg2kvofNDDvsu6KOrbYOFNOYVBtukK9vnaY+NVJd3kwC6Z7cRVJzz173ZnwIOIDKwQwAZJDj7"
+        "8QEaGJASCiQkQiW+VkmGEgs3WgWVN1lshcdErKbPcMh7IMjJJg5CaL3oPyU2JOwnvIjWGtClx0LFlRjRYZcqVdRjXx8IPo5qEP44QDiF2gQw"
+        "wAxwUIhGeik3T6IpUDSQlTsTVHgHKZMzxmoGshcNPY/VC5PwOoUIoom3dRZSHLsNhNgKZKFunQhdBOYNEkAZFiQ51SEiQoB9JTsZLN9B1lg4"
+        "RvFgeEGaVmlgfYteCqix4miKIiOCsEptUVRRqgvJNTWIdmTyZ3c0ckBB0NqCA8qiRVE4MwnAGQs5vHO6nmTMJsQqF99I5G57eZtt6jVRKRtb"
+        "ELFpPtAZNsaUhffmMNMB2xAT8SfS7muQ0YUG1DKUJkgRqeoLF0xWbu6Jp7hhu0IOM/cZ3ZmgYHY8O9opl7pzZaJ2rR07a2Gn2X08LC5hGzPX"
+        "2WV4wfNeZj+fkzmvFIHvKD6A1BD3MnnsvVuDzejOuiBO7gL372xhc6uD6vTrb7m8a1i50Sq+83iNNPAF8XwdhRJsSbOZELWsJa2YRBAPfl09"
+        "Vs4ZpkOBzRLMC1tWYxRHTCacpQTqAhBQ+WayKoGjgcfifXuJoQa98EGxwZQeWgEplYz1VTZLeYZahnHl1wJig2DewbY1I4BJFIinnTnSg0MR"
+        "czqPVmZ21XSado2oIOrXb4GlyqqMJwOKxWRymWwzcnBpUYsQYcQMnq5UhgmTuaTKxGYBZaTu5AcA8YHYOMARKrMpTyg6EuL7go5xCKRZFJAJ"
+        "IMRDvqmCkGpA9gHoBqGv3pCICHR6ilXknAkKOAELh2HauIIdyBZL2mD4wbCHFeHGiSkkjIjsQRpkiG/XRDoB112BkA8C1KhZrkSEq2iIaoQA"
+        "J6i9YNXDTUVY5ue8zYWRggGIOaEKEaU4nWBYULhdEKNiDA8wG7cbNxaRTDIMokgrCJIBmhmuakBERUAiMgH0HqMydygkWIyCIKus1Ar086LD"
+        "XMv0iMT1IEuQDiQ+YftFFSSMbI32QUvuqRR7S1IyJtUsi1VcrUxZaEG40XfTEBYwUaCXGqEpnIE0A4G1I4EsRGou27uS+i767yjaxeN5n2mc"
+        "Aa5UoFgKgin+Dnqk9wYVFBYRBRGIH6Q/jJoBMQPcbz5FxM7YKKcfT7sA/SXGLKOPFIZgpAKkkPjLZFFVBWIyfFaUmQEBgB9BfAm4QJfaIFg/"
+        "ht2AplMT3s4pX4JuyMpkg+mAg/LwxC4Jd91CJ+wAsj34B0AtEkGMnaJsRD2gd36yK+sDDIy2+NRgTjQgewiKU/AbofXPDPIEOx1su2GB3WH1"
+        "0aBi3FzLbCAgYz6wHinoxQxoZpan1m77eZMzJNIcBYUbITCUqKCUh1sUck+uF9/us0cl98MJmB91JfnQCwREygVeg0YowFpEC/3SEC90TwVn"
+        "TQFEDqwnBIAV2CkL+X01YPfVMEvsEBMK+wegWGROfmxv2uRVCA5wQDQUhDirfeER092CaZbLU+HcyjFGVp8mSaSz588jOuLrlYA3V0bpjt13"
+        "DJUa/ZZFNoLfvGVnlqBJoEBE6ZXBNIFjA40UYkNjaeSeLSyFc2Br1mbaWQPEkcfTA4mIMYeAwqLBAL3njtB906IkEBQRCM0MkAO4hrA1cdXo"
+        "TkLcQDJ4jA/bF8Ioh1gwYsBi+ZhKEge0/P57dfzNeAhnQ0h+Zqr9dmczvS73Ls0D5ZL9u6l3NG9/7Xbafn/Rzph4nPNAdRjx2PT6ubHOlCQR"
+        "RVEm+bK0Gs4bJBlY1yNFZv7l2cqMiu7dD/+LuSKcKEgYW7bcAA=="
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum 9256e49e24776377
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum d50e0613121bc9d4
 # The rules come first; the code that runs any game follows them.
 
 from __future__ import annotations
@@ -16,12 +16,14 @@ import json
 import operator
 import re
 import secrets
+import sys
 import warnings
 from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import islice, product
+from types import FrameType
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 # A member of a kind is its number, `none` is one past the last, and a set has a bit for each member.
@@ -690,7 +692,7 @@ def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:35
     s.armies[t] = 1
     s.reserve[p] = max(0, s.reserve[p] - 1)
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} takes {TERRITORY.show(t)}")
+        s.say(s.seats, "{p} takes {t}", p, t)
 
 
 def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:43
@@ -732,7 +734,7 @@ def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.ri
             s.armies_over_1 ^= 1 << garrisoned
         s.armies[garrisoned] = value_
         if s.log is not None:
-            s.say(s.seats, f"{PLAYER.show(p)} adds an army to {TERRITORY.show(garrisoned)}")
+            s.say(s.seats, "{p} adds an army to {garrisoned}", p, garrisoned)
 
 
 def draw_card(s: State, p: int) -> None:  # cards.risk:33
@@ -749,25 +751,25 @@ def draw_card(s: State, p: int) -> None:  # cards.risk:33
         s.deck = s.deck & ~(1 << drawn)
         s.hand[p] |= 1 << drawn
         if s.log is not None:
-            s.say(s.seats & ~(1 << p), f"{PLAYER.show(p)} draws a card")
+            s.say(s.seats & ~(1 << p), "{p} draws a card", p)
         if s.log is not None:
-            s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(drawn)}")
+            s.say(1 << p, "{p} draws {c}", p, drawn)
 
 
 def take_card(s: State, p: int, c: int) -> None:  # cards.risk:40
     s.deck = s.deck & ~(1 << c)
     s.hand[p] |= 1 << c
     if s.log is not None:
-        s.say(s.seats & ~(1 << p), f"{PLAYER.show(p)} draws a card")
+        s.say(s.seats & ~(1 << p), "{p} draws a card", p)
     if s.log is not None:
-        s.say(1 << p, f"{PLAYER.show(p)} draws {CARD.show(c)}")
+        s.say(1 << p, "{p} draws {c}", p, c)
 
 
 def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:75
     s.hand[p] = s.hand[p] & ~cards
     s.discards |= cards
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} trades {SetOf(CARD).show(cards)}")
+        s.say(s.seats, "{p} trades {cards}", p, cards)
     reward_set(s, p, cards)
     value = s.sets_traded + 1
     if value > LARGEST:
@@ -787,7 +789,7 @@ def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:82
         raise RuleError("out-of-range", "cards.risk:84", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
     s.reserve[p] = value_
     if s.log is not None:
-        s.say(s.seats, f"The set brings {PLAYER.show(p)} {price} armies")
+        s.say(s.seats, "The set brings {p} {price} armies", p, price)
     reward_pictures(s, p, cards)
 
 
@@ -803,7 +805,7 @@ def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:93
             s.armies_over_1 ^= 1 << t
         s.armies[t] = value
         if s.log is not None:
-            s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
+            s.say(s.seats, "{t} is pictured, and gains {extra}", t, 2)
 
 
 def reward_picture(s: State, t: int) -> None:  # cards.risk:97
@@ -814,7 +816,7 @@ def reward_picture(s: State, t: int) -> None:  # cards.risk:97
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
     if s.log is not None:
-        s.say(s.seats, f"{TERRITORY.show(t)} is pictured, and gains {2}")
+        s.say(s.seats, "{t} is pictured, and gains {extra}", t, 2)
 
 
 def play_round(s: State) -> Generator[Any, Any, None]:  # classic.risk:20
@@ -834,7 +836,7 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:26
     if s.checking:
         check_invariants(s)
     if s.log is not None:
-        s.say(s.seats, f"Round {s.round}: it is {PLAYER.show(p)}'s turn")
+        s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
     s.conquered = False
     # collect_income, classic.risk:71
     income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
@@ -844,7 +846,7 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:26
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
+        s.say(s.seats, "{p} receives {income} armies", p, income)
     yield from reinforcing(s, p)
     if s.owner_index[p] == 0:
         return
@@ -861,7 +863,7 @@ def collect_income(s: State, p: int) -> None:  # classic.risk:71
     s.reserve[p] = value
     s.placed = False
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} receives {income} armies")
+        s.say(s.seats, "{p} receives {income} armies", p, income)
 
 
 def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:145
@@ -931,7 +933,7 @@ def after_commit_attackers(s: State, source: int, target: int) -> Generator[Any,
             raise RuleError("out-of-range", "line_ups.risk:20", "`attacking_units += [attacker]` has more than the 64 items that a list can hold")
         s.attacking_units = (*s.attacking_units, *items)
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} attacks with {ListOf(SYMBOL).show(s.attacking_units)}")
+        s.say(s.seats, "{owner[source]} attacks with {attacking_units}", s.owner[source], s.attacking_units)
 
 
 def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:254
@@ -971,7 +973,7 @@ def after_commit_defenders(s: State, source: int, target: int) -> Generator[Any,
             raise RuleError("out-of-range", "line_ups.risk:29", "`defending_units += [defender]` has more than the 64 items that a list can hold")
         s.defending_units = (*s.defending_units, *items)
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[target])} defends with {ListOf(SYMBOL).show(s.defending_units)}")
+        s.say(s.seats, "{owner[target]} defends with {defending_units}", s.owner[target], s.defending_units)
 
 
 def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:261
@@ -998,7 +1000,7 @@ def roll_for_attack(s: State, source: int, target: int) -> None:  # line_ups.ris
     s.attackers_roll = tuple(sorted(faces, reverse=True))
     s.attacking_units = by_roll(s, s.attacking_units, faces)
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[source])} rolls {ListOf(Numbers()).show(s.attackers_roll)}")
+        s.say(s.seats, "{owner[source]} rolls {attackers_roll}", s.owner[source], s.attackers_roll)
 
 
 def roll_for_defence(s: State, source: int, target: int) -> None:  # line_ups.risk:43
@@ -1012,7 +1014,7 @@ def roll_for_defence(s: State, source: int, target: int) -> None:  # line_ups.ri
     s.defenders_roll = tuple(sorted(faces, reverse=True))
     s.defending_units = by_roll(s, s.defending_units, faces)
     if s.log is not None:
-        s.say(s.seats, f"{Maybe(PLAYER).show(s.owner[target])} rolls {ListOf(Numbers()).show(s.defenders_roll)}")
+        s.say(s.seats, "{owner[target]} rolls {defenders_roll}", s.owner[target], s.defenders_roll)
 
 
 def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.risk:49
@@ -1055,7 +1057,7 @@ def before_settle_clash(s: State, source: int, target: int) -> None:  # weighted
     s.defenders_roll = (*s.defenders_roll[: 1 - 1], value_, *s.defenders_roll[1 :])
     if (0 if CAVALRY not in s.attacking_units else (1 if unsupported(s, s.defending_units) and (INFANTRY in s.defending_units or combined_arms(s, s.attacking_units)) else 0) + 1) + (1 if ARTILLERY in s.defending_units and unsupported(s, s.attacking_units) and CAVALRY in s.attacking_units else 0) > 0:
         if s.log is not None:
-            s.say(s.seats, f"With bonuses, that is {ListOf(Numbers()).show(s.attackers_roll)} against {ListOf(Numbers()).show(s.defenders_roll)}")
+            s.say(s.seats, "With bonuses, that is {attackers_roll} against {defenders_roll}", s.attackers_roll, s.defenders_roll)
 
 
 def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:284
@@ -1073,7 +1075,7 @@ def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:28
                 s.armies_over_1 ^= 1 << t
             s.armies[t] = value
             if s.log is not None:
-                s.say(s.seats, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
+                s.say(s.seats, "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
 def lose_army(s: State, t: int) -> None:  # classic.risk:295
@@ -1084,14 +1086,14 @@ def lose_army(s: State, t: int) -> None:  # classic.risk:295
         s.armies_over_1 ^= 1 << t
     s.armies[t] = value
     if s.log is not None:
-        s.say(s.seats, f"{TERRITORY.show(t)} loses an army, leaving {s.armies[t]}")
+        s.say(s.seats, "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
 def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:300
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} conquers {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} conquers {target}", p, target)
     s.owner_index[s.owner[target]] ^= 1 << target
     s.owner_index[p] ^= 1 << target
     s.owner[target] = p
@@ -1130,7 +1132,7 @@ def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, N
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} moves {occupiers} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} moves {amount} from {source} to {target}", p, occupiers, source, target)
 
 
 def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  # classic.risk:322
@@ -1151,7 +1153,7 @@ def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} moves {amount} from {source} to {target} (classic.risk:325)", p, amount, source, target)
 
 
 def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # classic.risk:327
@@ -1188,7 +1190,7 @@ def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:474
             number += 1
     s.out_at[loser] = number + 1
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(loser)} is out of the game")
+        s.say(s.seats, "{loser} is out of the game", loser)
     # inherit_cards, classic.risk:482
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = 0
@@ -1209,7 +1211,7 @@ def check_victory(s: State, p: int) -> None:  # classic.risk:492
 def declare_victory(s: State, p: int) -> None:  # classic.risk:498
     s.decided = True
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} wins")
+        s.say(s.seats, "{p} wins", p)
     s.winners = s.seats & 1 << p & s.seats
     for player in members_of(s.winners):
         s.place[player] = 1
@@ -1264,7 +1266,7 @@ def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # cl
     s.reserve[p] = value_
     s.placed = True
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} places {amount} on {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} places {amount} on {target}", p, amount, target)
     if s.reserve[p] == 0:
         return True
     return False
@@ -1301,7 +1303,7 @@ def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:
 def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:203
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into a neighbouring territory that another player holds."""
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} attacks {TERRITORY.show(target)} from {TERRITORY.show(source)}")
+        s.say(s.seats, "{p} attacks {target} from {source}", p, target, source)
     yield from battle(s, source, target)
     return False
 
@@ -1351,7 +1353,7 @@ def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) 
         s.armies_over_1 ^= 1 << target
     s.armies[target] = value_
     if s.log is not None:
-        s.say(s.seats, f"{PLAYER.show(p)} moves {amount} from {TERRITORY.show(source)} to {TERRITORY.show(target)}")
+        s.say(s.seats, "{p} moves {amount} from {source} to {target} (classic.risk:325)", p, amount, source, target)
     return True
 
 
@@ -3562,6 +3564,90 @@ class Chance:
         return options[(stream >> 64) * ways >> 64]
 
 
+# What happens in a game, as data. A sentence is one view of it.
+
+
+class Message(NamedTuple):
+    """One `say` of a spec."""
+
+    place: str
+    step: str  # the step, action or phase that it is in
+    words: tuple[str, ...]  # those before each value, and then the rest
+    values: tuple[tuple[str, Shape], ...] = ()  # each as the spec writes it
+
+
+class Event:
+    """One thing that some players were told."""
+
+    __slots__ = ("_audience", "_callers", "_message", "_seats", "_values", "round", "thrown")
+
+    def __init__(
+        self, message: Message, values: Sequence[Any], audience: int, seats: int, callers: Sequence[str], round: int
+    ) -> None:
+        self._message = message
+        self._values = values
+        self._audience = audience
+        self._seats = seats
+        self._callers = callers
+        self.round = round
+        self.thrown: Sequence[Sequence[tuple[int, int]]] = ()  # a table notes here the dice since the last event
+
+    def reaches(self, players: int) -> bool:
+        """Say whether all of a set of players were told."""
+        return self._audience & players == players
+
+    @property
+    def public(self) -> bool:
+        return self.reaches(self._seats)
+
+    @property
+    def text(self) -> str:
+        words, shapes = self._message.words, self._message.values
+        shown = (shape.show(value) for (_, shape), value in zip(shapes, self._values, strict=True))
+        return "".join(before + value for before, value in zip(words, shown, strict=False)) + words[-1]
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """Each value in the sentence, under the formula that the spec gives for it."""
+        pairs = zip(self._message.values, self._values, strict=True)
+        return {name: shape.export(value) for (name, shape), value in pairs}
+
+    @property
+    def players(self) -> list[str]:
+        return list(dict.fromkeys(self._members("Player")))
+
+    @property
+    def territories(self) -> list[str]:
+        return list(dict.fromkeys(self._members("Territory")))
+
+    @property
+    def numbers(self) -> list[int]:
+        return list(self._members(None))
+
+    @property
+    def place(self) -> str:
+        return self._message.place
+
+    @property
+    def steps(self) -> list[str]:
+        """The steps, phases and actions that were running, outermost first."""
+        return list(dict.fromkeys([*self._callers, self._message.step]))
+
+    def _members(self, kind: str | None) -> Iterator[Any]:
+        for (_, shape), value in zip(self._message.values, self._values, strict=True):
+            item = shape.kind if isinstance(shape, SetOf) else shape.item if isinstance(shape, ListOf) else shape
+            core = item.inner if isinstance(item, Maybe) else item
+            if (core.name if isinstance(core, Kind) else None) == kind:
+                exported = shape.export(value)
+                yield from (each for each in (exported if item is not shape else [exported]) if each is not None)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"Event({self.text!r}, place={self.place!r})"
+
+
 # How a generated module describes its game to the code that runs it.
 
 
@@ -3575,7 +3661,7 @@ class BaseState(Chance):
     __slots__ = ("bots", "checking", "log", "phase", "place", "round", "seats", "turns", "winners", "work")
     bots: Sequence[Any]  # each player's strategy, or None to wait for an answer
     checking: bool
-    log: list[tuple[int, str]] | None
+    log: list[Event] | None
     phase: int
     place: list[int]
     round: int
@@ -3584,9 +3670,22 @@ class BaseState(Chance):
     winners: int
     work: int
 
-    def say(self, audience: int, text: str) -> None:
+    messages: ClassVar[Mapping[str, Message]]  # by their text in the spec
+    steps: ClassVar[Mapping[str, str]]  # for each function's name, the step that it is, or is a part of
+
+    def say(self, audience: int, message: str, *values: Any) -> None:
         if self.log is not None and len(self.log) < MOST_EVENTS:
-            self.log.append((audience, text))
+            callers, steps = [], self.steps
+            frame: FrameType | None = sys._getframe()
+            while frame := frame and frame.f_back:
+                if (step := steps.get(frame.f_code.co_name)) is None:
+                    break
+                callers.append(step)
+            self.tell(Event(self.messages[message], values, audience, self.seats, callers[::-1], self.round))
+
+    def tell(self, event: Event) -> None:
+        if self.log is not None:
+            self.log.append(event)
 
 
 Position = tuple[BaseState, Sequence[Any]]  # a state, and the context of the question that waits in it
@@ -3877,7 +3976,7 @@ class Core(Protocol):
     def options(self, answer: Sequence[int]) -> list[int]: ...
     def suggest(self, strategy: str) -> list[int]: ...
     def position(self) -> Position: ...
-    def take_events(self) -> Iterable[tuple[int, str]] | None: ...
+    def take_events(self) -> Iterable[Event] | None: ...
     def set_streams(self, dice: int | None, bots: int) -> None: ...
     def clone(self) -> Core | None: ...
 
@@ -3927,7 +4026,7 @@ class PythonCore:
     def position(self) -> Position:
         return self.rules.copy_state(self.state), self.context
 
-    def take_events(self) -> list[tuple[int, str]]:
+    def take_events(self) -> list[Event]:
         events, self.state.log = self.state.log or [], []
         return events
 
@@ -3936,6 +4035,50 @@ class PythonCore:
 
     def clone(self) -> Core | None:
         return None  # a generator cannot be copied, so the game replays its answers instead
+
+
+# What the table, the lab and the checker may use of a game, beyond what a player may.
+
+
+class Answer(NamedTuple):
+    pending: Pending
+    values: Sequence[int]
+
+
+class Mark(NamedTuple):
+    """A moment that a game can go back to."""
+
+    checkpoint: BaseState
+    history: list[Answer | int]  # an int is the dice stream that a copy went on with
+    answers: int  # how many of the history had been given
+    partial: list[int]
+    events: int
+
+
+class GameInProgress(Protocol):
+    """Everything here is in the engine's own numbers, and includes every secret. Both engines' games have it."""
+
+    @property
+    def pending(self) -> Pending | None:
+        """The question that waits, or None if the game is over."""
+
+    @property
+    def partial(self) -> list[int]:
+        """The stages of the move that have been chosen so far."""
+
+    @property
+    def core(self) -> Core: ...
+
+    def position(self) -> Position:
+        """Return a copy of the state, which is shared until the next move."""
+
+    def options_after(self, answer: Sequence[int]) -> list[int]:
+        """List the legal values of the stage that follows these."""
+
+    def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        """Extend an answer by stages as a player names them. Raise IllegalMove, with the rule's sentence."""
+
+    def is_empty_seat(self, player: int) -> bool: ...
 
 
 # A position as JSON: the state at the start of the round, by name, and the answers given since.
@@ -4001,7 +4144,7 @@ def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
         raise SaveError(f"This is not a saved game, or it is damaged: {error}") from None
     if not isinstance(data, dict) or data.get("format") != SAVE_FORMAT:
         raise SaveError("This is not a saved game")
-    if data.get("version") != SAVE_VERSION:
+    if entry(data, "version", int) != SAVE_VERSION:
         raise SaveError(
             f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it"
         )
@@ -4116,17 +4259,15 @@ class Decision:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
 
 
-class Answer(NamedTuple):
-    pending: Pending
-    values: Sequence[int]
-
-
 class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
     edition: ClassVar[Edition | None] = None
-    _partial: list[int]
+    rewinds: ClassVar[bool] = True  # whether a move that meets a rule error is taken back
+    pending: Pending | None
+    partial: list[int]
+    core: Core
     _seen: Position | None
 
     def __init__(
@@ -4143,7 +4284,7 @@ class BaseGame:
         self.rules.check_players(players)
         seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._max_rounds = max(0, operator.index(max_rounds))
-        self._events: list[Iterable[tuple[int, str]]] = []  # who was told what, after each answer
+        self._events: list[Iterable[Event]] = []  # after each answer
         self._begin(self.rules.new_state(players, seed, operator.index(number), bool(check_invariants)))
         self._settle()
 
@@ -4163,36 +4304,36 @@ class BaseGame:
     @property
     def over(self) -> bool:
         """True once someone has won, or `max_rounds` have been played. A game that was cut off has no ranking."""
-        return self._pending is None
+        return self.pending is None
 
     @property
     def winners(self) -> list[str]:
-        return [self.rules.player.members[player] for player in members_of(self._position()[0].winners)]
+        return [self.rules.player.members[player] for player in members_of(self.position()[0].winners)]
 
     @property
     def ranking(self) -> list[list[str]]:
         """The places from first to last, each a list of the players who share it."""
-        places, names = self._position()[0].place, self.rules.player.members
+        places, names = self.position()[0].place, self.rules.player.members
         return [
             [name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})
         ]
 
     @property
     def decision(self) -> Decision | None:
-        if self._pending is None:
+        if self.pending is None:
             return None
-        position = self._position()
-        return Decision(self.rules, self._pending, self._partial, lambda: position)
+        position = self.position()
+        return Decision(self.rules, self.pending, self.partial, lambda: position)
 
     def legal_moves(self) -> list[Any]:
         """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
-        if self._pending is None:
+        if self.pending is None:
             return []
-        return list(map(self._pending.question.shape_after(self._partial).export, self._options(self._partial)))
+        return list(map(self.pending.question.shape_after(self.partial).export, self.options_after(self.partial)))
 
     def view(self, player: str | int | None = None) -> dict[str, Any]:
         """The state and public rules by name, without what the player may not see. None is a spectator."""
-        state, viewer = self._position()[0], self._viewer(player)
+        state, viewer = self.position()[0], self._viewer(player)
         everyone = state.seats
         seen: dict[str, Any] = {"round": state.round}
 
@@ -4201,7 +4342,7 @@ class BaseGame:
         ) -> Any:
             def cell(*at: int) -> Any:
                 absent = any(
-                    kind is self.rules.player and self._is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
+                    kind is self.rules.player and self.is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
                 )
                 state.work, needed = 0, viewer or everyone
                 hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
@@ -4221,11 +4362,15 @@ class BaseGame:
         return {name: value for name, value in seen.items() if value is not ...}
 
     def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
-        """What the player has been told. A loaded game remembers from the start of its round."""
-        needed = self._viewer(player) or self._checkpoint.seats
-        return [text for told in self._events for audience, text in told if audience & needed == needed][since:]
+        """List what the player has been told, in words. A loaded game remembers from the start of its round."""
+        return [event.text for event in self.event_data(player, since)]
 
-    def _is_empty_seat(self, player: int) -> bool:
+    def event_data(self, player: str | int | None = None, since: int = 0) -> list[Event]:
+        """List the same events as `events` does, each with its values and where in the rules it came from."""
+        needed = self._viewer(player) or self._checkpoint.seats
+        return [event for told in self._events for event in told if event.reaches(needed)][since:]
+
+    def is_empty_seat(self, player: int) -> bool:
         return self._checkpoint.seats.bit_count() <= player < self.rules.seat_count
 
     def _viewer(self, player: str | int | None) -> int:
@@ -4240,92 +4385,93 @@ class BaseGame:
 
     def apply(self, *move: Any) -> None:
         """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
-        if self._pending is None:
+        if self.pending is None:
             raise IllegalMove("The game is over")
         if len(move) == 1 and isinstance(move[0], list | tuple):
             move = tuple(move[0])
         if not move:
             raise IllegalMove("No move was given")
-        self._go_on(self._judge(self._partial, move))
+        self._go_on(self.judge(self.partial, move))
 
     def _go_on(self, answer: list[int]) -> None:
-        assert self._pending is not None
-        if not self._pending.question.is_complete(answer):
-            self._partial = answer
+        assert self.pending is not None
+        if not self.pending.question.is_complete(answer):
+            self.partial = answer
             return
-        before = self._checkpoint, self._history, len(self._history), self._partial, len(self._events)
+        before = self._mark()
         try:
             self._answer(answer, forced=False)
             self._settle()
         except RuleError:
-            self._rewind(*before)
+            if self.rewinds:
+                self._rewind(before)
             raise
 
     def back(self) -> None:
         """Take back the last stage of a move that is not complete yet."""
-        self._partial = self._partial[:-1]
+        self.partial = self.partial[:-1]
 
     def suggest(self, strategy: str | None = None) -> list[Any]:
         """The whole move that a strategy would make now. Drops any part of a move that was begun."""
         move = self._suggestion(strategy)
-        self._partial, self._seen = [], None
+        self.partial, self._seen = [], None
         return move
 
     def _suggestion(self, strategy: str | None) -> list[Any]:
         strategy = self.rules.default_strategy if strategy is None else strategy
         self.rules.check_strategy(strategy)
-        if self._pending is None:
+        if self.pending is None:
             raise IllegalMove("The game is over")
-        question, answer = self._pending.question, self._core.suggest(strategy)
+        question, answer = self.pending.question, self.core.suggest(strategy)
         return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
 
-    def _judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
-        assert self._pending is not None
-        return Referee(self._pending.question, self._options, self._position).extend(answer, given)
+    def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        assert self.pending is not None
+        return Referee(self.pending.question, self.options_after, self.position).extend(answer, given)
 
-    def _options(self, answer: Sequence[int]) -> list[int]:
+    def options_after(self, answer: Sequence[int]) -> list[int]:
         if (key := tuple(answer)) not in self._offered:
-            self._offered[key] = self._core.options(answer)
+            self._offered[key] = self.core.options(answer)
         return self._offered[key]
 
-    def _position(self) -> Position:
-        self._seen = self._seen or self._core.position()
+    def position(self) -> Position:
+        self._seen = self._seen or self.core.position()
         self._seen[0].work = 0
         return self._seen
 
     def _begin(self, checkpoint: BaseState) -> None:
-        self._checkpoint, self._core = checkpoint, self._new_core(checkpoint)
-        self._history: list[Answer | int] = []  # an int is the dice stream that a copy went on with
-        self._arrive(self._core.begin())
+        self._checkpoint, self.core = checkpoint, self._new_core(checkpoint)
+        self._history: list[Answer | int] = []
+        self._arrive(self.core.begin())
 
     def _answer(self, values: Sequence[int], forced: bool) -> None:
-        assert self._pending is not None
-        self._history.append(Answer(self._pending, values))
-        self._arrive(self._core.resume(values, forced))
+        assert self.pending is not None
+        self._history.append(Answer(self.pending, values))
+        self._arrive(self.core.resume(values, forced))
 
     def _arrive(self, pending: Pending | None) -> None:
-        self._pending = pending
-        self._partial = []
+        self.pending = pending
+        self.partial = []
         self._offered: dict[tuple[int, ...], list[int]] = {}
         self._seen = None
-        if told := self._core.take_events():
+        if told := self.core.take_events():
             self._events.append(told)
 
     def _settle(self) -> None:
         """Go on until someone has a real choice to make, or the game is over."""
         forced = 0
         while True:
-            if self._pending is None:
-                state = self.rules.copy_state(self._position()[0])
+            if self.pending is None:
+                state = self.rules.copy_state(self.position()[0])
                 if any(state.place) or state.round >= self._max_rounds:
                     return
                 state.round += 1
                 self._begin(state)
                 forced = 0
                 continue
-            question, options = self._pending.question, self._options(())
+            question, options = self.pending.question, self.options_after(())
             if not options:
-                raise RuleError("stuck", question.place, f"{self.rules.player.show(self._pending.player)} {STUCK}")
+                raise RuleError("stuck", question.place, f"{self.rules.player.show(self.pending.player)} {STUCK}")
             if len(options) > 1 or question.actions or question.secret:
                 return
             if (forced := forced + 1) > MOST_FORCED:
@@ -4334,10 +4480,13 @@ class BaseGame:
 
     # Copying and saving
 
-    def _rewind(
-        self, checkpoint: BaseState, history: list[Answer | int], length: int, partial: list[int], events: int
-    ) -> None:
-        told, bots = self._events[:events], self._core.position()[0].bot_stream
+    def _mark(self) -> Mark:
+        return Mark(self._checkpoint, self._history, len(self._history), self.partial, len(self._events))
+
+    def _rewind(self, mark: Mark) -> None:
+        checkpoint, history, length, partial, events = mark
+        told = self._events[:events]
+        bots = self.core.position()[0].bot_stream
         self._events = []
         self._begin(checkpoint)
         for item in history[:length]:
@@ -4345,11 +4494,11 @@ class BaseGame:
                 self._change_dice(item, bots)
             else:
                 self._answer(item.values, forced=False)
-        self._core.set_streams(None, bots)
-        self._events, self._partial = told, partial
+        self.core.set_streams(None, bots)
+        self._events, self.partial = told, partial
 
     def _change_dice(self, dice: int, bots: int) -> None:
-        self._core.set_streams(dice, bots)
+        self.core.set_streams(dice, bots)
         self._history.append(dice)
         self._seen = None
 
@@ -4357,10 +4506,10 @@ class BaseGame:
         """An independent game in the same position. With a seed, other dice are to come."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
-        if core := self._core.clone():
-            twin._core, twin._history, twin._events = core, self._history[:], self._events[:]
+        if core := self.core.clone():
+            twin.core, twin._history, twin._events = core, self._history[:], self._events[:]
         else:
-            twin._rewind(self._checkpoint, self._history, len(self._history), self._partial, len(self._events))
+            twin._rewind(self._mark())
         if seed is not None:
             twin._change_dice(*streams(operator.index(seed), 0))
         return twin
@@ -4377,8 +4526,8 @@ class BaseGame:
             {"dice": f"{item:x}"} if isinstance(item, int) else item.pending.question.export(item.values)
             for item in self._history
         ]
-        partial = self._pending.question.export(self._partial) if self._pending else []
-        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
+        partial = self.pending.question.export(self.partial) if self.pending else []
+        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self.position()[0].bot_stream)
         return write_save(self.rules, self.edition, saved)
 
     @classmethod
@@ -4425,7 +4574,7 @@ class BaseGame:
             game._begin(saved.checkpoint)
             for item in saved.history:
                 game._replay(item, saved.bot_stream)
-            game._core.set_streams(None, saved.bot_stream)
+            game.core.set_streams(None, saved.bot_stream)
             game._seen = None
             game._settle()
             if saved.partial:
@@ -4438,8 +4587,8 @@ class BaseGame:
         if isinstance(item, dict):
             self._change_dice(read_stream(item, "dice"), bots)
             return
-        answer = self._judge((), item) if isinstance(item, list) and self._pending else []
-        if self._pending is None or not self._pending.question.is_complete(answer):
+        answer = self.judge((), item) if isinstance(item, list) and self.pending else []
+        if self.pending is None or not self.pending.question.is_complete(answer):
             raise SaveError(f"This saved game is damaged: {str(item)[:60]} is not a whole move")
         self._answer(answer, forced=False)
 
@@ -4594,6 +4743,86 @@ CARD = Kind("Card", (
     "WesternAustralia", "EasternAustralia", "Wild1", "Wild2",
 ))
 PLAYER_OR_NONE = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
+
+State.messages = {
+    "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY))),
+    "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY))),
+    "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),)),
+    "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD))),
+    "{p} trades {cards}": Message("cards.risk:78", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD)))),
+    "The set brings {p} {price} armies": Message("cards.risk:85", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers(-10)))),
+    "{t} is pictured, and gains {extra}": Message("cards.risk:100", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers(2, 2)))),
+    "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER))),
+    "{p} receives {income} armies": Message("classic.risk:75", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers(0, 56)))),
+    "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:21", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL)))),
+    "{owner[target]} defends with {defending_units}": Message("line_ups.risk:30", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL)))),
+    "{owner[source]} rolls {attackers_roll}": Message("line_ups.risk:42", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())))),
+    "{owner[target]} rolls {defenders_roll}": Message("line_ups.risk:47", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())))),
+    "With bonuses, that is {attackers_roll} against {defenders_roll}": Message("weighted_units.risk:74", "settle_clash", ("With bonuses, that is ", " against ", ""), (("attackers_roll", ListOf(Numbers())), ("defenders_roll", ListOf(Numbers())))),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:297", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{p} conquers {target}": Message("classic.risk:302", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY))),
+    "{p} moves {amount} from {source} to {target}": Message("classic.risk:325", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers(-1, 9223372036854775806)), ("source", TERRITORY), ("target", TERRITORY))),
+    "{p} moves {amount} from {source} to {target} (classic.risk:325)": Message("classic.risk:325", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:476", "eliminate", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{p} wins": Message("classic.risk:500", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{p} places {amount} on {target}": Message("classic.risk:98", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY))),
+    "{p} attacks {target} from {source}": Message("classic.risk:206", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY))),
+}
+
+State.steps = {
+    "new_game": "(new game)",
+    "check_invariants": "(check invariants)",
+    "set_up": "set_up",
+    "garrison_with": "garrison_with",
+    "share_out": "share_out",
+    "deal_territories": "deal_territories",
+    "claim_territory": "claim_territory",
+    "deploy": "deploy",
+    "deploy_army": "deploy_army",
+    "draw_card": "draw_card",
+    "take_card": "take_card",
+    "hand_in": "hand_in",
+    "reward_set": "reward_set",
+    "reward_pictures": "reward_pictures",
+    "reward_picture": "reward_picture",
+    "play_round": "play_round",
+    "turn": "turn",
+    "collect_income": "collect_income",
+    "earn_card": "earn_card",
+    "battle": "battle",
+    "clash": "clash",
+    "commit_attackers_itself": "commit_attackers",
+    "after_commit_attackers": "commit_attackers",
+    "commit_attackers": "commit_attackers",
+    "commit_defenders_itself": "commit_defenders",
+    "after_commit_defenders": "commit_defenders",
+    "commit_defenders": "commit_defenders",
+    "roll_for_attack": "roll_for_attack",
+    "roll_for_defence": "roll_for_defence",
+    "before_turn_attack_die": "turn_attack_die",
+    "turn_attack_die": "turn_attack_die",
+    "before_settle_clash": "settle_clash",
+    "settle_clash": "settle_clash",
+    "lose_army": "lose_army",
+    "conquer": "conquer",
+    "move_in": "move_in",
+    "transfer": "transfer",
+    "draw_up": "draw_up",
+    "eliminate": "eliminate",
+    "inherit_cards": "inherit_cards",
+    "check_victory": "check_victory",
+    "declare_victory": "declare_victory",
+    "reinforcing_trade": "reinforcing.trade",
+    "reinforcing_place": "reinforcing.place",
+    "reinforcing_finish": "reinforcing.finish",
+    "reinforcing": "reinforcing",
+    "attacking_attack": "attacking.attack",
+    "attacking_stop": "attacking.stop",
+    "attacking": "attacking",
+    "fortifying_fortify": "fortifying.fortify",
+    "fortifying_skip": "fortifying.skip",
+    "fortifying": "fortifying",
+}
 
 FIELDS = (
     Field("work", "work", (), Numbers(0)),
@@ -4754,191 +4983,191 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("d3159b73002f172f", (
-        "QlpoOTFBWSZTWXX4+YAAdEXfgERAe////7///67////+YFHed87xa0UVKFbj5i7N7oA6ehQAB0AKoAUA+nvr74K9ooA0S+mAAASkDoPTfNoc"
-        "npoI2Hus2wDQCIUAAAAAA+6+Yp5sAaPfOgpX0NJ97ju+PW2fPXu7m1bW2Lt2ONCwzNbm3efQXuc3xhB7evvup3zTyUT0dd2yTNubIti2HLXb"
-        "ruFbZGpE3crls0W7t23Fu7d2qJw++pY132+4zm99enpt99Ta23ObtRjT3nXjvg00CAgQJoTTIJpqMU2iGhoAAABoAEpoAokSKnkT0g2k0NA0"
-        "AAGgAAAAAkEiIKaamjU8Un+qm09JpoRgeomamRgjRhGE0wAQpIEU2pGIaaJqeRNqfqTwI1NAaaAAAANNqCJIkyMmUxNIxMiPSFP00TU08ptJ"
-        "oADTIyPKeoGgSaiICCAQmlPKfqm0nqeJB+pAAAAA0ABYBQUP9e+Agof9/4/L6j+vv6ZTcf6fgb/DTdfeeg+EJAkgSEjICwwFx3I+w9k9h83L"
-        "9fn+3D09Px9Dv8chfT6+2Gvgh7IaqY2etRXfJE2L0lmNsnbN3p6FHu8sRbh19vF1c9t9Sq2PuE/5qUqOgd4UXFIxS0lNJ7y6Cvd+h+bxX4mz"
-        "Pgms4wyIGQoGRPegWP1+Pn6+73K3Qs/f8heRSWVqCPy4rP3XD+TvPPvi8vnio9nHyMIvqv2/Mdb6X5cxbrl3lqujUs3JnMsqGEpeZoWalytQ"
-        "dlT+x71TV+yL4/r++7D/L8XdBU+a7+VUU6fdUby4oeYBxc5Mxahmqu60WkKt7zea9mWrmq1qZZsMY016671yOutcb89JPI0pQlsB70BZKPG6"
-        "x8rlzKBCSQSE6Sut9txrrxxVuXC0WzVsGveqTTlSXPm305mRsD1OzhDvHV2dG9j1e4oOI2t925OCxZRVbSyzSLuiwFZ3Z5ozNGgpuCSQdlRS"
-        "EPIcMierRBQlAfYgJnUrnV1fY7a8Rpblys2FxTBHI5rSHESxhZWzZo+WxfDPZpVbEXpR7zfBsrwfr53HJRvvYTbZu0VMxXqzehJ8zH28U2di"
-        "HZ7yIwcXqDy0RU2KohHJU5MjgFEIxvXTK66VkhhpGrsu9FdiFqtC993xOImmpBAKDluqnYESaX02bW9GzpLai7CpdnudnkQ7QxerJXadwqbq"
-        "Y+R066nfDvDFa0sd/PzM+hkmX2hn0pZatl8YcPNFWmdS1dYdmczBWpLal2uDWahvXmsp/H3Un5GRVzb9MTE8X5Xmwc6vy7qFvkqouqeeZZmL"
-        "eK6t3alT2+P1dLimFM30Xeig0lhSEaxGMgaKEVNlXs1qUsbnVzG0rlY2rs795E4rUZsRj5mObFwa5tRlGKtqNWctjY/F5FQV5MpI3fNxEbJe"
-        "ou/F0Ptdzpfl9hm9e/PJ9zzJVFSyUPVRHU8v7GQOurLuib+ZUM/Q8349HXevPsnV0Zfiy988PDa7He/x8MswIzRsWC3oWOc1l1szu4YmrXq0"
-        "wbvEl3hGNmPD1U+Imczyi48Svod2UrYnd/fzvOdbB7HHHJpe3G+fpLSvraPPB9Qxv287IZYUYHNkwVxHEg2s3De9N0R6ngwB8fuPiZwOOKYe"
-        "Q9sDnSObWfUczlH0OCHBucVV95q2/qy0xrmtz7Dd73cIc9oTIjkTx0NtMixvtc15bhoiiAgqCGGtpCin77wzCafI3KNpq/7snaMAusMIKSif"
-        "fuLmEnyPsZ9yM+s5uoCXRwhZgSpD88g/KHgaWE/NLM5LEYnOdBk4qtTKyHG7o1EZ4aaiqjz79ZpjpoUhhwbNYFoqmxpAoppv2rOswp8HmKDj"
-        "rrODjUo57zgW8+H/f7OBm8d2Bq3l5pkMM4B/0qNAQLzJlXpRSb7hqPDKQofDr0zOUCtIBSERJCtSc5KKpWuNuJSooZw0AZmHEEQuETlh9scR"
-        "TnczTeWTvsInlmFrP+CJvCnyVQZlfRqiBKcoUS9qsJEICsDw/4l6FJo5tvrKpiM/hGzPqSiPiI87efceNycHnbh0gXMlKGTV3u4oyoQVIR6y"
-        "zTjwWbw8HmLVWMQgHndUZCLCmpsca9CyFK0xV47qx2du5xy3ag8fECsa3GNJxbLGwDQ6jZS7VRdpXFQrz/zteOZvv2BRprrD+mm9opXRSKkr"
-        "gKUPNltZmyCLjOFXwiMQkEFsnaxLSHwwF0HDykXHI8o62R/b5H6D5/PDO7Q32zvYhDqVGC125rpSkLf0RO8BCCOULUjXKpbbadYj4qPgCH2U"
-        "Dw4dwOh9+7kQJ8J3kQynyVPQ93Uc5aH/CA7ywx6RByYp4Wh4HrZUkZVTOmiEkgoSgIJLHhUKDb7p9RMT+FJJ61+S0bTIsKRVitwbMxJr6efb"
-        "xu7rPs0KmRKZrjHN1wFbj6oWgyQKjPSaYORQHss9JUEYpf61IEEaUXdfo3yOMKa3YEV0YMuYpA+R00esi+19RspHFlpz3UAm6B8efeYYT3+k"
-        "upiwl1EY+uW62lIapfo7Uriiihl0qckdRKCUs5gAj9035XGKUlVWussw7FUoagMRsMMjOm4+z5fd8W+fxP0g/ZKq/3D8Hc2hTV3UxaHmg/3z"
-        "14XtzDd0YkfVCB696fe4kh/eneyJABoL81XJWR7wRaFz4j46J5xYsIJH3X21gSuVHshb0XgGLOajOSed3oQye3U3qbIkQ1FfhZ5me3Padl5M"
-        "7ccKPr1SNJWNjfAjkSS1HSY5sXjJsSRciUs0aOJ+UQOR0lr7tjo3XQKPz/WnLFcOHuAvhX8V/L+mvg4Xkqgg8akM9maFIhvuK+Cy2RI0ivce"
-        "HIUcopRluea9WkFPJdq6YV5HgQA2qhFQUZUYn3Bdq1CQ7bMjVjRwjr4NuDVyB7pDdxS7jGMJD3Hi7U50POzREFqU/+tQarRkydcD71Y8+Kl9"
-        "xWvMKRtQOOVGmczsQrEzBvRQq/m+nyNVI7KMV+IZdBI0b4fNXObL50HFj3PxtDd/RcOXDIoEO4ZCSl9M4Ykno1crF5RbKEshehCklvRosKW8"
-        "H8hyA1rQppYflfU08CLHr3K/WnJ0fxW++yzmiIorqQu0EDeAzh4qv7vRazNfFawuR60rFvchYNRR1GDRh7dZZMkSOtvoQ8xHldn97L7E9Cvv"
-        "5XG2YucajcZSeLaAfjvDw8j5t7RJhNAbqzZB/Nq/N07NaB8iSyqOV3AYR+LVopAL655DzKMYfouOqs3xGX64Gkinom3vUfmXyHt99qegsxF7"
-        "fG+MkUJkDW7W8wrh2HD/rBbr8EHt+BQgm6gi3mmgJD43vI+UHjjitqIl3KPp61yo8gNh0c9ULVdjc0SF7HpSiAih4bX184cDzGt6iCBW6gfA"
-        "oIos2CpqoZvrIbtg0ZgVy0bxpiYkwF+cOrIwhCCBBBILKNi2VAXVtXGfhw1J052iGNKDYMaOo0KaMonB2y/1sPbkmQYwzwVA7AsX0KrsBg4A"
-        "sZoKO6yRUZdPjgQwLjhABW9KFvA72410gOOu7WurUxsrjIBJ3XcAVjoEbJPMW3O0KgN8VS99g41oOYULVFqBR7nQgnaYc2DxZxpOJpogklKz"
-        "lDeZCvoE0560EQtkrqxwSvQxW4EmCIIDKqc06GpddshRA2N28KdExXT52w5tpnjydAE67a9bX0dKBU5PxEvEpaihlEbu16iJZURbkkfOb+kF"
-        "owQTex+zzvLl0zwKN8jT6ea/TlMiYpKmdXG/yXWM1EusXgVp1ldQEn5gBSbuH4XQOM/dyyJJmDlAnoPx+Q8Izb/CSImxC+sKpvUIoAR0GYgD"
-        "SyASJ0O4uO+l1dqDIhiGyvltFvEbtStQNgys9GChRHWRE9tOKhVhtnIIXVkLFwzbTiPt+T78h7srxFlYdXG6PxS1c8q+oAYhItRA6dO3PHaJ"
-        "UkinMGIHZK3Y7ButsAzQlQIYRsAffzx4dxl9fW/oD1VR4BpYC5oQUOnR+Suo0A94A3Yd4tdV6KxTseMPLr4M1NmX0XwSBpKrsXI4Ad2XyoOR"
-        "TQ2ICQPtjYdqR40Wu668XhrjkZBHlYUNb1oz63zArlnnKlZJuReEQQQIQB7ggZYZZqu4Yc2ilzyxCAInSdRByUWh0Bbx99GKn8N+rL310fw3"
-        "dqdqIMobWnnSIrHHJaAoT3XmaHgpWTRlQ41SZd8drmRGa+XJTRVG5cT8swP0F0dPP7ZPmuBBTAYXetPaspixWt8Xzi2HzhmNA+OmQoYyJM7u"
-        "mLBVMYZU1VyN3BS14oIEudFVWOXRE1UecSRHzA31tAkrUp3xalBl5B1dLcurDm9LjTvOEHUKUHuAFmyc5cV1ksAonSSs2W5qiwwsukdNQ2UF"
-        "BEChGOGkC9AFaewV0SLJceC5vajCgJGUKxcKjv2OrP5Z1slCF8FxSAe4Zyz26T2e4uEcFq1YN06iOUKQo7fUUrGAdqqq5jVRtAd3qxLFWkKW"
-        "9y+Gk4HY1dkZlZ+q5IuAsoi2BXFiYa1dPWi2WTj6rmkTDA6hwWHqLRZPjRexb47jlw5bZnKUdpo4DHgUkNcUVjLbNnIs0AaLTy0tQbKoylB2"
-        "wovK8xWiO/Wy0XmGkUAIRp+MftgfrCAp43AEgd8hIV6BcQRZ69t11+NC/Y6obkhjQDQ9TsIPmIFUPvMaiEgKkQqgg7nRU/cYFyE79Xf16316"
-        "3Z/7Daersi5D2ePk+klSNtBr/F61gLR4GIMvFDHCVngMwG9MY4heeufOPMPpvLKiWk75L3P02fpVGhYewQeSzjiF7Dr1MUGqfPEQUhKz32A8"
-        "R6gb4o8WqziT7a04rhvrcNLcxEJMwkQm09pUESRM4JSD68SzJHzNIHy32B4ea+okttsUrIqUR09HNBKx/Fh0onvJmkEbnTAaMfWF3lMeZmR4"
-        "UGszG+Q40sEyqaETNVVPTDTB/FIE5RFEBk7LJ3dCkjSgw289SgBjbYSN+x1lyahRAIbNIdhV1wyNDwaxrpgtfKZGfLvix4ydfczu9Pvnhko+"
-        "jfQOF2+X/SpjMrvhtew0+sCN3YOvWg6WVw2zEhKEBiOLZhjPP9mlv0UHDEaV76RXrUMpDaQooQ9tABRCR1oB0/OoxZUPF4rIm4Iw1enQiK6Q"
-        "12bB6Yu+OPD5lPRvleIdESOE7SuWSBKZbkxp9OJ6mTV6tA3hop1/eKDl2ObC7Rdj/HN86snUkwSoH6CD4ZbitA36q6li8HGw2Cfqtad96qyE"
-        "qXV1dzZucEiIGrLzrUNJaabOyZXWd7VYZlWe/i9n0w8u17LYVpVueu+zTByVuaqO7DGyz4uNhtAvbA3xd7eyIgT9rfu/PkfnydgWACuAFADG"
-        "2vBJz3Rs9wMePJRJ/c1GwJajB29HQWvkYA/VdSkjOSgar5ytVisx6OLDATARhfRaehxnM3UZmIFSFgdEmQ5EUZBlqxOLXV4w4barPK3qSAq6"
-        "FgMNXxYKm7qNfJ0nm4QSSBAEsPOE5h0UtatnQjx+VLxS4ClCi+mKJJQeAw46F4Kp/ofU8SwZdBVqQt0ohcstYFC2ARzQeQcg+QvSu/yPrjiP"
-        "Q1mIep5cUMrymKzilvi1v00mRwiwT4xoPMhBoy5zzqmI+dBR8Sd6Q3EBfZ6BQCgPKgCeu3Ctz41zY65fSrnI0YUlnb8NmsUnz8tpja48nzsZ"
-        "F8ttoUfZ+HPxlCWid31/fyqfxJwI0SZ3Cm1K4dC49PKPmRd0bQsVfgwVl0kEVVQcVhxFOVF3VJoqi7ZsFaFG6Fbw10OXa8MccRz2tv3YlgcY"
-        "I5gGuusKQt/oycoFDR+fAszLZlGuBrsq+UBvtPEV6Xsziash13RDysPh8E5t7IpJBcdxzf2USKfAUFa0kikuKjmESQRJCq3Tjjy1vN6v3eEW"
-        "OQXWZiFphTVFwTjSdGogvoinSmnRz9DZukPD0zvWE9b5cjiyKkc4e+kcgT2RmJC04yhQ1D3kdWYZRzSbBzJy846xdTWTxTVxemdk1VzQ+9WU"
-        "st3vow67iaNdnvSx5yhQ4I2BS83KKFQnDowhWZRA8GWKAlzWdt4vBRTTr0hVnW6N6xYUOdUlGcya8etL5dd8J2s3nl4gEQc+8SbL0sLbR3on"
-        "pRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3eJykujnCOWw4VhjmPfSZedIa60eqCB7OOjiufp3KNZboOSWPCEjIShncskCzWubHNVoUlE4Yyt"
-        "tNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuXoc0ozRNbxO1VOUTasx8IHah3d+Rw86Rcq+3h86uWK8UJPUCRwjaHeouk1PU46wcisSu3Rs09wb"
-        "MElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUnSVw/dsrt5rKINgV8nTxW4OX3d3dEqILdyuquvhTtOOStgSmXxPFwU9G5lKq7IEYJ5jDsNnaOVS"
-        "aSfo+/y+/5IMf4EN/6Q388hPr0HUJ69wosceJ99H8YiQzsdYVSK2ROvcAeJA5IXSfKuRq/wbRswx02h5FWs9WLRR19lq1zVxZGxGzSd5U/ve"
-        "Xl13fndlJ+LiPNuU91z/uU+uRgmoJlYOisLWUSytNNcgexUIZ0Ie6tRIH7gTsAOnoeykexPr6j1Hss+VFFXpFKlSGUKILK9Q7RdvOU9upeUb"
-        "Dx+5Lb3abap8c1zjZxyauS1EXERLz1dPObXDo55cutd4jpszSXye8Co3ZYP214MkMgF4Vd94q/bB7oxkI8nTIKTwX8m2e4n55ELFfD9W4bI5"
-        "edRZZePJZWSurMMbVKaSrzZO3LJus0yYarhtHiOOxrlacoMWjsoH6DDLrJOlma7HLd7yQSwvFcMlvOuMpdauJBvhvZpXUIXG0hDlgRjUhWPg"
-        "5OcZFOwVei1SggvSRmoanaoHTDp7MMI0Qkw2NZjviJctuaCdcZsWM448pZHVUXLJFPkY5l2gbGKncsm2Av1huylchCtDTL/rmIb4kp93ffk/"
-        "F8iPlOncinrJ+fL4vd0jOJjK1WPV4+8rfO+hnTIb8yaYtufrdWiHoyHDlJ2cQQPPT6909k+HkO7KrymxJ8HKBz6Lidb7LcymTwmc4mhB3FYT"
-        "m8XfP0yd3jN+ExrcSE7WnOvNNc9hlIXuuOPctxJQhAUHGkJyGQHtIMDQYGpoNRkJRjpxVznuddtdjx0HQD0OGAkEVkkRE5Z+f0SC+L0c6ZWK"
-        "m2iHZ6V3rFsJ07iYScihDtvTjYefetkUI0xpyb30hOB0b08TCQIjCVIp92pTs7uwaF7LkHFxF0gQgQpToFEcZZLxveD2Yt+EeMQ7uJgSATuO"
-        "/UOceS0t5Pos1lrgOISZk6swaCrRs0KdRVrNGSITDphNBZD5silmnA44viUZ2N9apInUZREG88eIZCeKSc3UgPgUCJhjHVOe3THe3vffPWwe"
-        "tTrVVcXiwfVdvUX0FX2nRcVK3TJh6h7567Xh2czrk6ETnLpMVuomjS4JqnBWWvCZLMm5AFiBoRm6vmcNWBBQDAvAiyYualRmi27qsffDTiDJ"
-        "rQcuXgwVvRuVJJTUOXN3E7BeG3Vtl5kdcSbd304/drzqwrw85tqRCjQWbZxcby7a8ZnfZgnglCJGXrxY7nhB4cVHjcNyZIBMhl1LB13bw9en"
-        "mF7TnRleNLJkyEyBJkhCXkN5zueNnCyu5vZcSSBJkwhI8ux0Oe76dfp6ReHw1CHjQp+8D1CTMkyQJvciYVPI5WT4eo7gtkJMJAhI3Uxy0Q24"
-        "5PvkeFccAoqg8Z215eMWbc7ybxEFgI7mmIuTfk44cTAmwborGToJUYsYlb4y8TjjkzRpxxOIwRRBRYIoipV7a7YrMRDlRsU2QqQUMaxVDVq6"
-        "CYgRlQCzYGlBWaVUq+d+qpjDVwnfkup1UytTo611JHjM9/ggNT+TAwiWjezq67ckxzzZJuKcTJqJPVnYz3bNS405oDBSWc6uJKIITj2ozRaK"
-        "RFa0eA2XQIvfIwi/ttEkyEyERRBB2jNzrtwcnmNt+F5Zj3JCzGJgWGOdyhDTgcHSa56dMXvDJBjw1JEFm12OxhzHRdnnlIYmYIpmNHBscs0H"
-        "q35fzwrN8G8EmQhIbJKmjFVJNjfBQwiqsNSEySZDISZkgWBJpZ55G4aKCIMBGCdGgjC5wZ4N+HoZ12YJEBdoxbXB0XVa0dB5HfOM66kpop6i"
-        "XZplmSASGBTFe/KGCZPlbyjKKj2bhKb9F4sjJTo59x6ITm1tQ8byOWQjomdojsM5Mck+Qn16Qr4UE4iBK+h07tjWkn8a5nO6rA/CZHS8DKPa"
-        "9vJdTxBBDWh16IWYP57mipqJjU9GGbU5DjYhItqucay9BMThFMakioyo6TWynU9r7Ceq2IDlsF4J2s+QTci84Xl1DfL10yTCTAJDbXYnfH08"
-        "OdqR6P3jIEIEmYSGqDHPOFsxjbO+/NXvCcMUWHAFoaUXJMJIYPF44h2dP6co93AZtQBk9nesWzDYdipa5HGo8Obx78Y8TfSB0yXHir0w0XzG"
-        "NZAkAkwkU27GkHqmKILoNPbg+cBYmQhhCSBJkdvDZbKuMYZ0cUdVMeoY/V5B8q234e0vCzJSyhLceMSjNNHx8fdSH12+a970v2YjbTpJLnW2"
-        "LailE0LX9a6+yDk5WXEx74GHewdfSicKHTkxR5plMr9JyBZONLGGbbUaRb1vPxNVNlqSdSaqXcxvE0zZZw8dQsY9qKSQUV0dpu9Ewb8zGsDV"
-        "kUURiMGsiaNUZL0OeNwrGu03FEiQu2Z3L6JfGTe+lbTdWKqIEqy0LOE/a9+RockyEmSZkKd7h2cexxHp7xWaxwJCEJkkyW8UjwcSUB3s8ROs"
-        "zahu1ZmtOJJ8wSZm+O7CEMb4/btUEfA9b4ez8R4wesgSBCAf2sWHs8azYYiKRUCzmpPJyc4zd8nRdyuDm6wYOj5At12hDrBM+VltV9U5y5Li"
-        "d7B77lg+ZcpXpW5eZkYWY6EabSUtkRCPGrzL8L++1qRDIS9aJMQ9+esiXLIuvUOT6VIioPTYL3YaXgjji+W5nSSOi2MbCjJnjNnaeXcjSCon"
-        "e4uZqjL4vuOE7yko8uOMMKn6YcQJkmEmyHjUqks3MDEkN9ju0E2GvGGi757L1HeCZvUMT7lev6Ke+QeNUkHAN2CShtQhb8RzfDjN4ZtOPHkX"
-        "CoYh5cqGSDDzrhyCXxmDjJNE76l5HmB8TDJDYTb6nUIH9MTCNL6bnWbk29q0WHpt14p8s5jxAHcx7AN+EEefOxe15VwvkPXmDqtytu3l4v5V"
-        "TdzWvNQ0SK3nrlW+PVJJI6qPFGQz+eLxl46s7cmOFKN3S4msJLsjweByQnWVaOQTBfTlBOx25xv4+/dDfHTOeL3rO9e72D4zB4X4k8pOV5Wt"
-        "8b09w2vs9YPeY+JLHWc2wcejy3yfBm83w8ZOkit3zwRx6mb31c7+evA6mN09s+FkT6eM3qZvdw9IPi+BXdVEuOjRiG3GJ91h8gzxMEXhrpN2"
-        "/PLJHaa8OBr3k7nqHj4eniHaPdZrxN6vRDx7m+VoNfmKn5LvNfrzYqonL2fEuiVVGa5EcasfBKE7VAteJnYM6oohObmrScrXpXeXspXT6906"
-        "e2tGc5hXJar3rul+XvrZtRLej7VEX6O3lvcuWeUO0SV6RxD1PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fjN1dukY58XngciOdo3xR"
-        "L6P3ofSbzCvH9Xko46dYMdFvhoRKsWTBgNyzDXXpHw8ZvkDtjNR5OD0zkNMHnziNNt2E7aOPJVlG3B80Gn1NfYo300NnPYYHjH1C9HpviAmx"
-        "U5bW6JeIw8fnYhaM3px7TtrXbNGTcu8v4ueT446yIJ60L2q8OaqzBbl8yxrl6bldqspK+lPIm3w878vTyX5aSREeV1QjSbeylEHm4RWGQ8G4"
-        "2uQQlMTfs6RNplOLcZD8l0GEEaU/rGbI7JXCINiCg+kRRZa8d0Gbavmeq0YrVrUWsc7GbrRqWH1A5BPyPlNBjiSSGBHuM9nqs9xIZvVOecLk"
-        "oPaJZFPSXnUekiYi3akcM3a2yYWQObeMA87pSIIPRNxjepjL91vmNbNgmra8v3syEO8g/P0PaywEfA8Q+H1V/F7t1eZbfe15V6vXtUPmIKKW"
-        "lLi+rWw8EA8wYAXkoaQ9J76Lb/QoxTQhilaXGwF4Mqg7PoaImQgRkBjZFEsvm82FaFjIahEeZgQE6Qg/RM9Z5eXwznb6z/D2E8x1pfgjFA8+"
-        "ZWlc9Z8/y/Kh+WKgoKqgggilo+eW/PmkMsSP3DHCCP5cMDU4OWUxF+mciSaaViAKIoClkLesMhbrcWNY60GS3RCNkGVgNpJyGrhoQ4wycqyg"
-        "o1mNJtIGUQXG2kNTSIn1wA7ER2R+iPZIUZCUikwOFqraYwPD6p5+Pz+Nw04iqLFEYiqx5T1N6aUxePw/Yuo1+SYuT8Womti4Yb4hwGhRNHgT"
-        "IFpQaRjENJgbZUyQigkI0KXYldTbhvooDChMwdaxSKZpCvhNsMDMKa6iNunRKZkRBbXFkv8BsZawyYzAppMzF7LyY2sNjMKSnKzMzCmgDBLJ"
-        "yzjFGE2yqJwwxndFzfSK6IzfF3EZGGANlTYMg2wdimA0JGt8MqaT3AJd4aA4k4nvLtIFC1GBgpq2LGKJKokhoJkoTjOwFo1lO1rWFNOVEkAT"
-        "RDKqUyKDoc2JttbEA+XiimnXQ0qjAG4EBEJISka2gNkhg9O+9yr1mQZh06cCnJ65NuHbXRURQbxlZWtxN0qYISGqamkpqCx2j8Hi5/sB+Y/Y"
-        "MMPWz+iR+qVVCHSH8m3h2l3KhSQsXiIcJ+ILSZVSPs1elTLfs5QBAg+8Bvj+HyX7beepzZvx+n1+mcxAhsPMy0Bnz+ZmqC35KkxM+WpJSKD4"
-        "eNTst1UTxr8IqKX4wKfc2hLREIDI6AIK/Z+n07K5HnHs5uoXr50G/kgEqioQ33H1nTDgWIp96pr1zilz4tSqi3nTcbxYjrTgeMayiK5U6vLv"
-        "LL7ppmlq7qwttE7jJYzGaKzDTTs7AQSEXfhmBK/t5btghNMx33obgVbxsr4BUghBVSqJj2hs0lhnl+dgl/GjU6LsSR2m+FcC2hQCp08qzYwE"
-        "BgMUfo5zjka2xYl6Fl1S+rJ5n0PheY6oDeL+PMuIAvWpao77UgwvlsKzCmFQhTYQqavdh3Xcy4JHj4Xe+ZS3fHQTG+1hDiSRLMrEBCSZFkEQ"
-        "+jsahnMM01yyr5s1W97Cn3laFhNursCbkOypsTlbH9BtVVITjtt1ZNz8iu62aGGjtKqSpXftR9JHymvDx1y7PL2+WAL5EFJB6m/nzbly/a7s"
-        "D3OdVY9buJ9/ms8NtPzNhPumxwr87Pw4sM9V1Lkk+xDMTp0sR5kLMYBBHrVmC4U2pQ++zbuDDPwbntYU2rWyqodi1Xc8t1ic1fHjfjSyNhRQ"
-        "sQSdLZcbFzqblmpd0Fyb1lZEECrMlS/pZ8Gu9G+v0Vd1cKjFFUGpKEkJVHbtTgFSgguJWpRij15y7wRsOfHV+K1ZasSG5aKxZ4Lq6nCjQwXh"
-        "lYdICw+suLmYUuILMRucMHLVBUpDt79MbZh5e3r10zFU4aKopVqikVaGhGpEfZpQ/K+Vn3/l5NenWyh9/rKxPQROKyDLMz6GpGeHz/RMWM5M"
-        "GDrmonrQ1DxIEtIGpXiSbZJgKvHHWKNckeIaGLQ6wUUfQ0qlEoFYgqiXHkQfOLqA8DZ4bxsVLdSbhRINE8bgXabaxuST40OOvPe1MCVGl7vM"
-        "wylfK29ccHIlg9Nr4DEEMR9g2HmEqm9hUArNdkjQfsgegYA0R1or7FFVuxEo/UMpySDkpiIHAcAYBwZ1jHG4kODbcddw2DF2wqotaog6MA9Y"
-        "E9PbqGpKSToiixLPJNzouozMqDNl7LsnAT0xwloOV4DtsFumM7AnQSAjzKD9qhtE8jHksCp/Whl4cCX7gcBjEO4gcy68BlZ2Z7YRW4eDwC9J"
-        "3D8X6+c6P3hc/0Wn237fHvl0xl5lTiSA+tHm7tFhtY0u8SRLTARL7I7ZnY2QqUJaoSSdJMtux2TsSQ5+b27jXwSZJQVEiTMBx/YywVBVFNUh"
-        "oORP3yVaAooofnXnh9YQ/e6AclEtIUu1UUZZFg/sICepvR+XFU7wvA8apzIKcw/Ej+Wu5xJH/hKYC0ln/hvL++qqpielAdi0DxGB7mBJ5opQ"
-        "lNBE8Q/F5HdPbKAqgkw+w/ZSH+x4/IJI+LBerJWw9EIRyDkFmNsFUsBfYSgbSEShvGpgxBmVNnYfW24oPQzNJQeBPxqTzAJ9M4mkEERFCR98"
-        "0Gyn4om8MxDN9f7koJBYDBkkDQYJUVCMTeoYBqzdRSQ2UF4L8K999g24fmelX85JXx1EBDEywJ/J+FS2Hkz3VduSNmKvEC2asyh8GxjGDIkk"
-        "UJB2H4kE9vbcTuQBQZ2cPEnsnhDwMKMUVgoIkYG8Zw/aB5yB2Zwkk9lgciJ5kyNqog0BDxpbJgg0gdyYyaIJcCIsgMZPf0h6feyqoCl6FYAc"
-        "kDhm8gwtcCYBbgjlO0KeBYDBjIkoIh6JDxZ4OVTqmPHUC7hLu2FywY2rAozKdFg3Acbpp2KDHCA7c1/d+XeqmwGx0YPRHIB5nuGgqVAiBDzl"
-        "vKqRB8PU3JGYiLvwrkdgvOTpS8QhjJAc0D2m8CxYA+sQ9A+myKezcYJIghPKxgJBPUpz2HR3TxKbQNxGMEs7vk9dxJ4GJFYUrcKoliB8GPVg"
-        "GakkWeGdm4XpWvdYqwSJdURReEyhDRCIaQo7w3OjIKTzSHgMjabpKSWwj8IpSDUxIjCSFKiwowGkk23aVtjgMkoghVkxVuYkhiCBQRiL+80d"
-        "xaUemIexVotOTRFV6cclaKKaXXboAg8HpfPquTBD3pE09w6R7DjLUS1xAWOEQNA0qxMEIrs/IRx3wkiHMZcDub1VvjS2JA6TX2lhQAizCMD0"
-        "M4dYYELDAnBJ70GEWs1ZJqR1URK7gIeZbyCkH4k41HbCPPjhKYYGBHFl8WBissFNFJ8OIRGoxjSRKRIQRGY5FBuGZjTlqKF0pDZC9GhEVZhD"
-        "1b1xM4MMxijabIOY4wY06wJQgF4b3hcRGFihmawMGxAwaFExkZI0KNDQ1ZSwVgnKPMMZkwrce5K3HDI44Q1ltqAqoN5IRgOAKEkY7YUAaqAu"
-        "MU1aoJUmEYHBkLIN3l+zOL/CNhtTMmUFRSlMJ5+ose7U7kQtMnGlCkTl62XdYqoq0lhKzDyDaglAId2FoR985snohhUwrO/AFKNLTnChXZAu"
-        "sVMbYNrHUzhPDjlJQKokU8aFqCSAkJ1hhAyMaTzHSkmwktBBFM9sRwIkgmhQ0CTAN8SRUMilTE0wNIuAHZsOSXA1MWxYMi9FMDVNsM5ldpqV"
-        "I0QoqoiUxVgKFsAtz4c665aT3HnP/qByCgZC7ZT6m2j17rwInkhvKOxP0WB18uPsrUnZM65szh4U7uDx9ruSWEy1kcXxJDftetLbzJMMi/1t"
-        "BLCk5NoLaTrWsMqy28So3ykCK+YPYh++NB7jtaIhk7BUAKpViWcO3x0yk7MNKpTVgspoAqDQ0etQVtj952sCy4j4587o+Kw9/EeGeaRZoIv7"
-        "tPEOqPxMtArojxhLVX26TfaCC097ASKW152i6dofzy/nIXPekh9/HuI9gHD7iZuyevL+9w3h/bxoZJvFDOpMi1idynUQO258TQrv5LYUk8h9"
-        "S/3n3Da+aTXmx6voTWsipJk4IcA1MyiywZcRmI1pQVzlAH1wF3DO4cZfUe80NYzBVZabS8JoPA7AJDgVyiHWradG7aNUFyp72QMqJmeeVF69"
-        "GU7dim8C+Oa44pvNWpNjaBsG0icS+EJxwmlIhKIi/q4MeKz627uvNNTN4gY0Qm53AQ9DawzQn0h/qPzy471bgyFyEL1aqVKk33DGTKLzpvdG"
-        "O++9kZEgsmA6FQTtO/AXR1SBkGOYmbZ2o2E7W8EIQkN/MkLHyTB/Dhlk+pjvToFdr8oY8ClkIRJW4DtDuohOwwSHEE2COK71ANw43O7Lnx2M"
-        "LXaeagjP6RZjNdwj9PoDhIYOV37P3fe5cn1DqvH/Zh/a1X9PWNoEfGEes2iWHoeuDOgZOJOwFl05fV5Ubb1leof+Gi4siEwOKHVg2hM/UhXe"
-        "vittULaxmYTUCYkGcn6YibgEd0SqNu6wmZWqDigj3EFdx80JDsTJWjQIuan8OGGrBe0TD5+Q9yQlw8+86AcDSwXgPgyuuJpwJglg7+7kYl2/"
-        "PC92QbyqO+vgoGO03lhEMxij60tcLfwHEC5l2oc9qTwgHiL8W1kk+nRQ4RXED2AWOml0A+o5HuKNK1REJHUHbPVxJk2oHclyIMbkKDrcrFQt"
-        "eq8pOKTBHMhCPFbJJgtvz83PYelDvpHJe/O1tiGx94oNIjNa4kqWtiyMQNVfIuOl7St7b6AZnbKJZVPoJnPmh4gfCPlnc9SYeFCCIoIDdkQ/"
-        "KSgkZAWMhBRUEAVEGd+3TpfexIMLll5Zvmb2wTY2NpJhwcWXellYKooogiqKsRXE68gfOBIeEgHsFg2mgBonU5PYpD3+u3i3uHVruXxqOGpZ"
-        "8Yzq1269ac7jG2My0rWmjmRazd5v7Gxz5Y+mskxDMYl5hrDkwJJCYhOqXnCkwiKSKDjFxYb70CZDydyAecO4NTi2wHWVnOVuncp7VNDj0ega"
-        "BApqiQDrU+KwDEIXdhGkGQIkDSOxD00wbY5ZYtEAwON1v3nIw1N/Z3VwxAxe/3G8fystxU+RQCHACGISHx9WbJdfB5zrCBLT1royINa90HaR"
-        "/YQZ8aDKZWgCWSYYZS9eOJqH9WjG+xjBDYvOJ9JNOUBzAGcEEDqGNgMQy0Pi5NnBfqPzUukAnaUsuBwLP5oBrFD4RalVCkogykgDdSO4h7gH"
-        "fT7ZeJmp+vzoeNIEIhinYXwbt1dgTgCLeKiRS6RAiOQDpKITfCcdtzj4qlREHQgvLk6INRTjdZmGRAhBIE5M45lbXAaDBF4D7V+MX4aomCj5"
-        "scGKGghCIIikkPgUhSLDBwDMiMKWqhoorUognIjBBRR86KU9KDrBhtJx05iB0knzaRPnDv+GGl+eVM4dwOlNv24IliIIiEoiGmpoqFiCkmGJ"
-        "qr4T0HAbCcBHV1ENuSRkYuWleSTJYjVJwQFj2BhwZlaOSaTgTlDE+hD0rwB4Uh2U3MCSLqxixOklFFzMEyiptYLmQR9lNESLDcnVFRh2gGuL"
-        "g/XPu/S+F4abTFVMwzbgN1jQ6gg0LsIUP1z5WiEpSRZAPej3G8GIHd5v3DwA3Cc8bEokpXIF1iu/6ob9UNBXcBdPnbQCEAvADIiYGJqnawpV"
-        "SzMh3MQwTlD1J8lTQfJNGTFSFWY0hSFsshTwU2Q4LdIWKC/2QCCBIKdDykALYpNsqRTd2rTEZk0ReVeXFKYiH4mFCAdEhTIAp8GS/qDz0RTS"
-        "xTSDFMFml0U1hhc47IpGLENZ4y8ZkGI+X8ibVE0R5xE7wUn6qgD5z6gDyVLPr4AfQe+gKixgMh3iGAbRCaZV5y54U94uXPg8pwE9JqLc6F1f"
-        "nNrX1nCKEoSWyWr1ikmdKzEaxZa1rRyKmm22NsacDynIZqoJmooKkqqItn2aOzalTn2bcV8R8rh2HrhAh4xpAsHINA0XjE5ewnYxDq7wiwKe"
-        "9CtUS2YjIjIqekTbyHyA+yQT1oGm9WPNFQZZRJMSS9u8OGoMsYNk4JwcID3X0y1RExAzIvg9DugobnBAxyBRVVCoNFVSjQcIn14YvQIbPqDg"
-        "gcPMMQetBh3kGvQ4lYIgHWHqaEVMjBEqFD14NNPAB9ATh3M4zhAwSWVlTS6OiQ22VXd1+s0cQl2p9ByEkyOp7Wa1mszNE6CK1ZNee2YCWQYD"
-        "Gx5gAW1qDBtkkbIpE3XCEqhSmhLN09D5YqmSJ8DjhpQ1LtipSh9IO+BpHheWqlSUGhgpOeAPZh5Plk+IMjI1GYAWIvAqa3K96H8U6lyLDMko"
-        "H0zZh8Uhk07QGXNk0xNuk3vDZvgePf74Dy+pDvaSQTXEXyMfXJ6dUFUW/vmXqG8DHKfjmtL5TtJ3IQv7FSIrgDgrCdoTja5A6whq29wwyM1i"
-        "aSSaHiQyEiEtgEkKQkAtgmJqg1/JJBzkk+Z1sOQZ6bAaCptpoJqw2RIoH7gChCT4PIOZG94elF8WLosBNXl+PGBEZjMgZ2R8LSOEecHouPC3"
-        "WH3wOUOlNFQpypHVA0APoSQ7yrElKHdgUE2UWRotFp7BcG3E8EowvRqKofZnIXSTkSIETAEsKbRRXfMOVZ7Qnuz5/Qm6qduycp5l1A+BKAkf"
-        "tQgSCgkaNSe6SwHx7rjwwPOyYyY2sjMhQZzolcIibZapq6jyZakdFqZokYOslccsGxu16mDwMeUpimKRx21J7IiDPkersl6NLh66gULHBpMm"
-        "msjLJDIoo47ZwlbmZJqc5lClYS8CQoCWjMqeBq6NketALe9IIWiCF18AuhRGBEuBgCwpu9eAMNLAO3SkxTShzoA9QGhBSIhAAxjY3GhDaGay"
-        "uOILkEYwMTQ2FcjjQ4yRMB0uJUM0A2jAxYU+7YFfCaDDYjCCJpV0WQW5ZtnGZmwiR4IXITJWISgppMKJqKGZGAk74Yt5iCpAJZ2CAcySXVLp"
-        "t5QBeoRvcwT3BUmPA7G0B55GkHGBClGgVDjKWIuBCCQDKgobuoie8CIJIFFzJC97YoOxAkKSwY4vAG7ATjB3gKGtmTv9OcL2VJOgkRL3Y7nO"
-        "Aag6DdDECVHdHykOB3Goxnm1oFcItY4TEk4EeQbDwp5d4jgDETEWlTeFNOIA3tCmlowDnyKm4EN6RDdkWhMlTtgPMT49Dm4+n27j7dK+G8qb"
-        "1xEXTj6BwcbeJKvgpqMdC6JjMPaHuLgc6Dxo17g29fp9Pm6g5j9vB1SK+GJJA9ox8596f/c4vc88I9wmFooQiDsckj+uEeQ4QX6xk+qA2h0H"
-        "JhSnjX2E1AD9FPcy2AMKO4eoqe1SiKDQieRmGtigWHgfVlfRIOERU/kkwgyCrFNBIRmaTch8UsWxdxm/yhkq3VNRYtyEZIJsinaHQMgX616A"
-        "p2pgO8A74aDGaW+LANR+YnZhDbDFdyGUOabS0ZJPWYean0t2SB6+40YKDBCTPJELhf84dRbIe5hELg6wCblFfFEyIkishyUJMmPSZoGBYO5U"
-        "4ywZh7hUnSez9DEQJMURBEtFGuO3QfuiSAEimnrGBxRWqjCRKYWNN7w5bXu2gFWfFVSmwRIHsOQd3MYQkkH1xzCzZ+8T7REwdfKOcRtF48Hr"
-        "nXtikLVwfLEb4eSJKfJ9zn7I7YFOm+gujzR1gFn2s/O+8A+bhwbjJVj+RVGEfc2wo7RC00gbRW3jQcjShTVSEc3WaqZuqGCJgd9lwRIWAMn9"
-        "SgGXygXnXwDIOrvLHs9mFCWM3h+vU6KKk9ARPXSxBAo2kxNsUe0Hvz5CpXAHjEhdPpA10VtwZx2vvqqj7Kg4oHBOzi7w3ixktIKnntmSCEDg"
-        "VXhoqkopd6qIDZ0IVpREZFBNgyxtwjAkgxlYQTrJYCaiCFZBjG2MESRUZFUoggBZGMBJ5CsAuOAEJAG2wAHDdlIRkGH2QPyIEWQ+ZnHzMSHI"
-        "h8Q8xoPJH4iLWe8kQIQRCMNKRi+IRpRwQZAoEM81miyzTEa2GpWDuBHJAYVx5bBlYzB41YQlLw7X2Znm/Wa7kyA4JJnVRg7lMIfTJiJjAPiw"
-        "RGfH13uUGPpgeHJ4YDREBIi5Kz4Z80b+3f8fmzfqrgD7RZRXclumqYh7R6INJfiiFq4hTQe4D0QTI7ykFD7d/uDsGPAOYHlUAUDQiMQIHBEu"
-        "CwSkgEj0DPwBNh7aJBqQIN6KqoXB+N9AD0Ad3f2EUnGC0uGfh0a7aNfFeEE5VUPchQ7EtBQDRMAWGJZkVCp8aJAaF2hdiVaEG9wFNETZEzis"
-        "iEisjIJ4fvLGtrj2QbBcxBDMPLfoX0Srl4SRkZTlVIUCS1BWlZYRlTIQSRbY46KuKBYpRqNJuBIiqkYIgWDJGq640SEddLIoUpCttNVSDA1h"
-        "871QdFjBlTTRVjHVVKJA/OXPjf1/KduJVWgarH2IsXVQR8lX7bLQOFuyBQlPPs0gUnRNohpdn13zKZWRP/1D2znyGrKbEibgfKgsqHe3F6iK"
-        "Vey87OhG81LUHGXDztRtFEvIVigXlJ1NNP1Ouu/h9wfjj5rBhSayOx6ZEHCLZG/Tgiy6RzU9q+uCFiSIEx7+Y8r1erwuWGbRQNAD7qEWKMWq"
-        "MOy1cuIA1PDVB1C5heGFM7HPGde2+0cH48VCeDngHo5IKja1hryztQjSg1B93KOVxm0GMTaQuplUvvsp3H12bdbkHqSQ6sI8Hp2ojByTSB1y"
-        "tCHhe3dqIilOJ5dpcu6hfN+vvuu/SFMFORiSRyy2dr18+E4XSw0ONkjI29KywlwwIujAsiFLQFhyTdbV7hkPkEiguZqQyTwJPYUgMupXYqGX"
-        "OCgLMboWLKKYZkFHgZ7OiCID2Q2A9IeVAg3Q9mwhITfgxPNe2EyDtRmUdA4KHEM4YGDycQMAxQuNd88UsB+g4hUIwkIZbNNlIdnaaoagUyUL"
-        "cOchC6CckaJIqSLEiEiQ5KnmVq4r4k81D33Q8Gs0GgvVAPZsyGzIG7W8RUFWPBhp1VEVChkrxtjbY2OQMZhqaxnZA82d+aOYAw02sgDyqJFU"
-        "TgyE4AyFhzeOeaDxHUk2CuwlJnpUHIDN68jFRN664NFMH5giY3rC0CtsGJc/QlIwg/X+p+MoGtE3FIymRbtcoJ54lyhZQVtZRWoWPg9IQWtR"
-        "HLx+SLlIVNRxuVCkzlaXySYHH/dfFn4LgLwPuYE/o7JJT59NJWjN215dQyLwKDzYDQGinmZevJebZFNaS24ODvDB9ziOcJVY9CyLUJaqYlMU"
-        "hl9mUxJQuAjdNBxmSAEircZsswVdzBRKA7YsydWZZhkMjbKBVQHUJhnQ6hyE5+AxFVmkD69zRWlKoFDazs9XR1H1B8uJeecTtp3jiSEzunAd"
-        "4pC9dG+FBoYi3jT0Zl6PMZj24mjJNvsYEAyNKxWRSmFaSYMqj1tUTDUwebBg5A2fP2ojhOzwYmOwYOJ8HcBq+EDtHdEQGq0KU8Yu8lxfmaOc"
-        "AlJaEoCgiIqShL0KHsX1ryGIj9QETm9ES/PsSoYbFJUosbAWow3B1O4chA9QBYL2m4PCLYQ5DtyokoYrCeAgSoqQ7cbkPQDtx3KEAplDJ78w"
-        "UINN6Ciy1dlQ7gQqnrNG3KWjAY1FWObD6jNwsjBJMQdgEokKE2O2BYBLhdEK1IMDvXNzNW6NIpvyHMoESUh0B0vSoERFQqIwA9D3GSd1jBYj"
-        "ARirrNQPf64LDjSqEMAXKS8TtCDLIo0ox7IEp3wwDB6w1g2sAbESTwsTE6xiwUMfOAqyKxgC0EuNUBQTVA3gZmlI4EsRGoBpn2pfemldStbB"
-        "adHGIm9JACj2GCgERAD4f17cg/UGRUUUgQUREB94foHhU2A+Q7n0myHWtxAfPs9ME+4sMWFHZ2JDJBIdYHQgBcZGekww+NGiYRvIZHlES5gM"
-        "S/GZbgWhVFu9OCt8CS4D5xVS4UgU++hE/mALI8jANhbQEkGMlgOBF9AL8/vIj7gN1wMf1fGowJ5UKHykRSn4D1xwRh5Teydc52UPlQ0S1q1L"
-        "uqqSRhfyiMCnKeSKGDQzS1Pebvw5kzMk0hwFhRsyGEpUUSiG2go2R+UH29utzI/XCibmh+OHPbiOghDqDNsDuQAQLiIGPnERDGIJurQzv4UW"
-        "PbaCsndgHSEAK8CmX72gfGqhVeyDgqQz6HYYaGM6/HW/fi1RGKF0GssdrEzimHS2R2MQVVwNEzMloOYc21iclae4ZCTXpvUfG1xxxjAG8KEy"
-        "a07hkppndZGzbBueRYyippmLmaB1CG8plQJVU1db2yc71cZvcuWodcSG9uPbSW00LOQwpLJQgOpiB8AzhBIhIMIscC4AGq7lLaTM2VuIu41G"
-        "B+uL0iofhEGQTrFgxYpAqB1gNiFRXd7DU/b16dn7FRgXmB/sTvE/qkco/QjCZ4mDA/l0Efx/EiGAVb/2GlE/r/sxLnNTlURQUBtqPx38GOla"
-        "kg1VZDfkZWg2pDZTNzbJqrN/au7lRoV4bxx/+LuSKcKEg6/HzAA="
+    edition = Edition("1a350da905f68b3e", (
+        "QlpoOTFBWSZTWTJ51QEAdFJfgERAe////7///67////+YFH7187w2yUVKBuPmLtnuQDp6HRoANCgqgKUKB3333wH2ih9DolSAAARUACneYU9"
+        "AZQ9hiiAkUIFQAAAAADffHs232662GFnvQUro+9nvu9edoN3w+vrRoV9KpjZ2xOLddFtu9oHs3d6cMy+765fbtvutXQAdt3YDLLQybu4a6SO"
+        "HTJBQWwpodcu7ru6xXQUsHgSXT3uuu7e++y7bffHTR3a2B2rPeu949vvDTQICBAmhNMgmmk9FT2iTynpoQDRkYBoEYSmgCiRIo0yhoxpADQA"
+        "AAAAAAAkEkIJpDTVP00p+qah+Ik9Q9Jp+lMmgAGT1NA0AASaiIyIqmp71U/apoh6n6p6nqep+qb0QbVGjQAA0ANNMhghShAJkCDRMp6lP2k1"
+        "T20FT9J6o9Q0ADRgR6nqB5QSaiQmgCaNTJpMmkyNpAAAAAANAAUBIEg/w82CBIP+v7fh5H8/n4cPY/T+o5e/rtnI+IvfEQVBRTQLGwu/cj9R"
+        "9V9R9nh/V8f69vr+v+HxOvykL4+7phr2w84aqY2e5RXbgibF4lmNsnHK7z7yj0d2Itw4dujo5cddCq2HuE/zUpUcw5QouKRilpKaTxLoK9Hw"
+        "fL0XzNjPJNJtdkQMhQMie9Asfw8fP193uVuhZ+/4F5FJZWoI/Ris/a4/k7zz74vL54qPZx8jCL6r9vzHW+l+XMW65d5aro1LNyZzLKhhKXma"
+        "FmpcrUHZU/te9U1fsi+P6/vuw/y/F3QVPmu/lVFOn3VG8uKHmhe+L4rrsV68y+PlO/nl+Xv6YfZWvuq4j2FXDThprW4dNK267t8ncZ0oS2A8"
+        "qAslHS6x7bjTKBCSQSE6Sut9txrrxxVuXC0WzVsGveqTTlSXXm305mRsD1OzhDvHV2dG9j1e4oOI2t925XqhQ5r9cPeV5LPQ8TMTeREV9Gfk"
+        "JJC/DspCHkOGRPVogoSgPsQEzqVzq6vsdteI0ty5WbC4pgjkc1pDiJYwsrZs0fLYvhns0qtiL0o95vg8rwfr53HJRvvYTbZu0VMxXqzehJ8z"
+        "H26KbOxDs95EYOL1B5aIqbFUQjkqcmRwCiEY3rplddKyQw0jV2XeiuxC1Whe+74nETTUggFBy3VTsCJNL6bNrejZ0ltRdhUuz3OzyIdoYvVk"
+        "r+J3Cpupj5HTrqd8O8MVrSx38/Mz6GSZfaGXSllq2Xxhw80VaZ1LV1h2ZzMFaktqXa4NZqI9eayn8fdSfkZFXNv0xMTxflebBzq/LuoW+Sqi"
+        "6p55lmYt4rq3dqVPb4/V0uKYUzfRN6KDSWFIRrEYyBooRU2VezWpSxudXMbSuVjbdnfvInFajNiMfMxzYuDXNqMoxVtRqzlsbH4vIqCvJlJG"
+        "75uIjZL1F34uh9rudL8vsM3r355PueZKoqWSh6qI6nl/YyB11Zd0TfzKhn6Hm/Ho67159k6ujL8WXvnh4bXY73+PhlqivmR7w/mKF8+bcv0T"
+        "MkJbHmxdLyatTNNCsx4eqnxEzmeUXHiV9DuylbE7v8Gd5zrYPb27dxnezbrl6i0r2NHXB6xjfbrZDJhRgcrJgriN5BtZtDbbTdEeTwYA9/1H"
+        "wZuOOKYeg9mBxpHFrPrczhHx3Ibm03qr6zVt/TlpjXFbn7rd63aEOOkJkRwJ46GzTIsb6XF+MhYiiAgqCRIuGAos/Q+YxIXPBkUwxX/xpmEo"
+        "B1RQgsFGertuYSe0+FnuRnsN11AS6NqFmBKkPfIPthzM7CfLLMsixGJuyzGTbVaGSyG3VzaiM556Cqju8dJnjfmUhhwbGsC0VTY0gKLFj+61"
+        "qqFnk7FDjWq4OLZCV7JQNT4f9/s4Gbx3YGreXmmQwzgH/So0BAvMnCu+ik11DQdrKQoefDflNyBWcApCIkhXJO8lFUrXWupSooZw0AZmHEEQ"
+        "eIQ5iT3Jwiyuirj4pmcEIeKobr8gSbwp8lUGZX0aogSnKFEvarCRCArA8P8pehScc231lUxGfsGzPqSiPiI87efceNycHnbh0hSrTYrWzPkm"
+        "Q7IToaduIv39T35U0v2TtesQgHndUZCLCmpsca9CyFK0xV47qx2du5xy3ag8fECsa3GNJxbLGwDQ6jZS7VRdpXFQrz/nteOZvv2BRprrD+mm"
+        "9opXRSKkrgKUPNltZmyCLjOFXwiMQkEFsnaxLSHwwF0HDykXHI8o62R/b5H6D5/PDO7Q33zvYhDqVGC125rpSkLf0RO8BCCOULUjXKpbbadY"
+        "j4qPgCH2UDw4dwOh9+7kQJ8J3kQynyVPQ93Uc5aH/KA7ywx6RByYp4Wh4HrZUkZVTOmiEkgoSgIJLHhUKDb7T6iYn8qST1r8lo2mRYUirFbh"
+        "sZiTTv68el3dZdmhUyEpmmMbrraFaj4IMgyQKjPSaYORQHss9JUEYpf61IEEaUXdfo3yOMKa3YEV0YMuYpA+R00esi+19RspHFlpz3UAm6D3"
+        "79swwnhyl1MWEuojHzy3WyUhql+nZStVFFDLpU5I6iUEpZzABH7jflcYpSVVa6yzDsVShqAxGwwyM6bj7vl9vi3z+J+kH7pVX+w/J3NoU1d1"
+        "MWh5oP8c9eF7cw3dGJH1Qgeven4uJIf3p3siQAaC/NVyVke8EWhc+I+OiecWLCCR9r7awJXKj2Qt6LwEtOwxOj/hRw5L/rp7p7HZhynaP3Uf"
+        "SP1z+swvJnbjhR9eqRpKxsb4EciSWo6THNi8ZNiSLkSlmjRxPyiByOktfdsdG66BR+r605Yrhw9wF8K/mv6P218HC8lUEHjUhnszQpEN9ivg"
+        "stkSNIr3HhyFHKK1ZzfhPG7DXvnfx3dJmx5MC9oKI3sVb9Cd/HASHbZkasaOEdfBtwauQPdIbuKXcYxhIe48XanOh52aIgtSn/+1BqtGTJ1w"
+        "PxVjz4qX3Fa8wpG1A45UaZzOxCsTMG9FCr+n6fI1UjsoxX4hl0EjRvh81c5svnQcWPc/G0N39Fw5cMigQ7hkJKX0zhiSejVysXlFsoSyF6EK"
+        "SW9GiwpbwfyHIDWtCmlh+h9TTwIsevcr9acnR/Fb77LOaIiiupC7QQN4DOHiq/u6LWZr4rWFyPWlYt7kLBqKOowaMPbrLJkiR1t9CHmI8rs/"
+        "vZfYnoV9/K42zFzjUbjKTxbQD894eHkfNvaJMJoDdWbIP6dX5unZrQPkSWVRyu4DCPzatFIBfXPIeZRjD9Fx1Vm+Iy/XA0kU9E296j9K+Q9v"
+        "xtT0FmIvb43xkihMga3a3mFcOw4f+ALdfgg9vyKEE3UEW820BIfG95Hyg8ccVtREu5R9PWuVHkBsKjnqharsbmiQvY9KUQEUPDa+vnDgeY1v"
+        "UQQK3UD4FBFFmwVNVDN9ZDdsGjMCuWjeNMTEmAvzh1ZGEIQQIIJBZRsWyoC6tq4z8OGpOnO0QxpQbBjR1GhTRlE4O2X+th7ckyDGGeCoHYFi"
+        "+hVfwHq9DleGTL2jT5Lfv+lQKT82A3zMUfqX5d+eukBx13a11amNlcZAJO67gCsdAjZJ5i252hUBviqXvsHGtBzChaotQKPc6EE7TDmweLON"
+        "JxNNEEkpWcobzIV9AmnPWgiFsldWOCV6GK3AkwRBAZVTmnQ1LrtkKIGxu3hTomK6fO2HNtM8eToAnXbXra+jpQKnJ+Il4lLUUMojd2vURLKi"
+        "Lckj53f0gtGCCb2P087y5dM8CjfI0+nmv0ZTImISpnVxv8l1jNRLrF4FadZXUBJ+YAUm7h+F0Dj593LIkmYOUCeg/H5DwjNv8JIibEL6wqmw"
+        "hFACOgzEAaWQCROh3Fx30urtQZEMQ2V8tot4jdqVqBsGVnowUKI6yIntpxUKsNs5BC6shYuGbacR9/yffkPdleIsrDq43R+KWrnlX1ADEJFq"
+        "IHTp2547RKkkU5gxA7JW7HYN1tgGaEqBDCNgD7+ePDuMvr639AeqqPANLAXNCCh06PyV1GgHvAG7DvFrqvRWKdjxh5dfBmpsy+i+CQNJVdi5"
+        "HADuy+VByKaGxASB98bDtSPGi13XXi8NccjII8rChretGn78+Ub8ib+OntLxHlMxSCmCfBB8g+RGzIw5tFLnliEAROk6iDkotDoC3j76MVP5"
+        "b9WXvro/hu7U7UQZQ2tPOkRWOOS0BQnuvM0PBSsmjKhxqkzL47XMiM18uSmiqNy4n5Zgfsl0dPP7ZPmqBBTAYXetPaspixWt8Xzi2HzhmNA+"
+        "OmQoYyJM7umLBVMYZU1VyN3BS14oIEudFVWOXRE1UecSRHzA31tAkrUp3xalBl5B1dLcurDm9LjTvOEHUKUHuQCzZOcuK6yWAUTpJWbLc1RY"
+        "YWXSOmoj4xhVGI9/OLDzAeL/SPLNXN4fqf552QYJHxCsXCo79jqz+WdbJQhfBcUgHuGcs9uk9nuLhHBatWDdOojlCkKO31FKxgHaqquY1UbQ"
+        "Hd6sSxVpClvcvhpOB2NXZGZWfquSLgLKItgVxYmGtXT1UNWqU8HGSgiB1AuiEeAYohP2UOwb7SOL8bYHEo7TRwGPApIa4orGW2bORZoA0Wnl"
+        "pag2VRlKDthReV5itEd+tlovMNIoAQjT8Y/YB/AICnjcAZgcsgkK7wuIIs8OOq6edC/C6IakhjMDReE6iDzIFUP5mNVQkBUiC0EHZ4VPxMC5"
+        "CfF5d+vm/Pm7P/4anq6Rch5+r0fKSpGzQa/A9awFo7GIMu9DHCVnYRgN6YxxC89c+ceYfTeWVEtJ3yXufps/QqNCw9gg8lnHEL2HXqYoNU+e"
+        "IgpCVnvsB4j1A3xR4tVnEn21pxXDfW4aW5iISZhIhNp7SoIkiZwSkH14lmSPmaQPlvsDw819RJbbYpWRUojp6OaCVj+LDpRPeTNMDpP0gmJX"
+        "jkXMEqZmXUkAmmZS0MpsEyqaETNVVPTDTB+2QJyiKIDJ2WTupFJGlBht56lADG2wkb9jrLk1CiAQ2aQ7CrzoyNDwaxrlgtfmMjPzbb2PGTn8"
+        "2dXp9c7ZGD6N9A4Xb5f6KmMyu+G17DT6wI3dg69aDpZXDbMSEoQGI4tmGM8/4qW/XQcMRpXvpFetQykNpCihD20AFEJHWgHT9SjFlQ8Xisib"
+        "gjDV6dCIrpDXZsHp05vfft96ns24XqDkiRwnSVyyQJTLcmNPluvgyavVoG8NFOv8ZQcuxzYXaLsf+k3zqydSTBKgfrIPhluK0DfvrqWLwcbD"
+        "YJ++1p33qrISpdXV3Nm5wSIgasvOtQ0lpps7JldZ3tVhmVZ7+L2fTDy7XsthWlW5677NMHJW5qo7sMbLPi42G0C9sDfF3t7JIT7G3n45de5+"
+        "HuxY2BWAKAt28uivDxl8PEN3l1USf+Wo2BLUYO3o6C18jAH77qUkZyUDVfOVqsVmPRxYYCYCML6LT0OM5m6jMxAqQsDokyHIijIMtWJxa6vG"
+        "HDbVZ5W9SQFXQsBhq9WCpu6jXydJ5uEEkgQBLDzhOYdFLWrZ0I8flS8UuApQo/8b2iSUHgMOOheCqf5/1PEsGXQVakLdFmXLLWBQtgEc0HkH"
+        "IPkL0rv8j644j0NZiHqeXFDK8pis4pb4tb9tJkcIsE+MaDzIQaMuc86piPnQUfEnekNxAX2egUAoDyoAnrtwrc+Nc2OuX0q5yNGFLiW/DZrF"
+        "J8/LaY2uPJ87GRfLbaFH2fhz8ZQlond9f38qn8ScCNEmdwptSuHQuPTyj5jTNG0LFX4MFZdJBFVUHFYcRTlRd1SaKou2bDwhy0Pwffw/P9De"
+        "ZmDe/iOvCAbEMN6Aff3qRSFv9GTlAoaPz4FmZbMo1wNdlXygN954ivS9mcTVkOu6IeVh8PgnNvZFJILjuOb+yiRT4CgrWkkUmTRzCJIIkhVb"
+        "pxx5a3m9X7/CLHILrMxC0wpqi4JxpOjUQX0RTpTTo5+hs3SHh6Z3rCet8uRxZFSOcPfSOQJ7IzEhacZQoah7yOrMMo5pNg5k5ecdYuprJ4pq"
+        "4vTOyaq5oferKWW730YddxNGuz3pY85QocEbApeblFCoTh0YQrMogeDLFAS5rO28Xgopp16QqzrdG9YsKHOqSjOZNePWl8uu+E7Wbzy8QCIO"
+        "feJNl6WFto70T0ouIfjqg2EmvqN4WxZRz65emSdxum25HF7vE5SXRzhHLYcKwxzHvpMvOkNdaPVBA9nHRxXP07lGst0HJLHhCRkJQzuWSBZr"
+        "XNjmq0KSicMZW2mm4YUaWarwjUcQNVYW7aRAhHVvGzZJuXL0OaUZomt4naqnKJtWY+EDtQ7u/I4edIuVfbw+dXLFeKEnqBI4RtDvUXSanqcd"
+        "YORWJXbo2ae4NmCSjCBPmNNPhTp6nSdqzH7lpBr4cSm7iqTpK4fu2V281lEGwK+Tp4rcHL7u7uiVEFu5XVXXwp2nHJWwJTL4ni4KejcylVdk"
+        "CME8xh2GztHKpNJP2fv8vv+ODH99Df+kE/QQn16DqE9e4UWOPE++j+MRIZ2OsKpFbInXuAPEgckLpPlXI1f4No2YY6bQ8irWerFoo6+y1a5q"
+        "4sjUIq8FVcv9LzSYtbiZEFbCWa9ZcrMWX2haqRheiVvS+ng7nLh4vPv4H7ycZX9Inx4xqP7QTsAOnoeykexPr6j1Hss+VFFXpFKlSGUKILK9"
+        "RMVdvOU9upeUbDx+9Lb3abap8c1zjZxyauS1EXERLz1dPObXDo55cutd4jpszSXye8Co3ZYP3F4MkMgF4Vd94q/cB7oxkI8nTIKTwX8m2e4n"
+        "55ELFfD9W4bI5edRZZePJZWSurMMbVKaSrzZO3LJus0yYarhtHiOOxrlacoMWjsoH6DDLrJOlma7HLd40cZpIyE5LxG1kwRVRLMF4lZTRTjk"
+        "S2kIcsCMakKx8HJzjIp2Cr0WqUEF6SM1DU7VA6YdPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jHMu0DYxU7lk2wF+sN2UrkIVoaZf"
+        "92YhviSn3d9+T8XyI+U6dyKesn58vi93SM4mMrVY9TRbItotIiYAthEl2LJ+ehUIOhRBcwQmpdAQPPT6909k+HkO7KrymxJ8HKBz6Lidb7Lc"
+        "ymTwmc4mhB3FYTm8XfP0yd3jN+ExrcYE6WnGu6a46DKQvVb7/NbRJQhAUHGkRYFIHuEKCwoLYoWlJBSpcqSSuejW72edBoCaJRQQQRaYIiMd"
+        "P+f0SC+L0c6ZWKm2iHZ6V3rFsJ07iYScdnHPbpOkH4urHZx0yEyd7vnHwUCVLEwkCIwlSKfdqU7O7sGhey5BxcRdIEIEKU6BRHGWS8b3g9mL"
+        "fhHjEO7jAUBqiq3ko2dYmJ1jsedR1QFCLInVmDQVaNmhTqKtZoyRCYdMJoLIfNkSIL8FPkeM5WnY7oZH0JnGQKK8/MKCdEk3XUgPMoETDGOi"
+        "buO/HK3lfLLhYPB2+qqri8WD6rt6i+gq+06LipW6ZMPUPfPXa8OzmdcnQic5dJit1E0aXBNU4Ky14TaiG/JAcg+kfPHn5fsbRSYPTyiub3xa"
+        "nPmLbuqx98NOIMmtBy5eDBW9G5UklNQ5c3cTsF4bdW2XmR1xJt3fTj92vOrCvDzm10IHLEm2phlFLc8pvxqYR+SHEIZNGeWO54QeHFR43Dcm"
+        "SATIZdSwdd28Pns65ONZo3fOepiMYjEFiiL1c63VHU52POd7neKFUFjBFOuOCko712b47Oy7w+GoQ8aFP3geoSZkmSBN7kTCp5HK5x0dpvYc"
+        "RFgoIprTDboSa5ox31fRnZ0CiqD1nXPb1izXe5NxEFgI7OMRcm+zrpxMCaDaKxk8CVGLGJW8Zep112Zo466nUYIogosEURUq9c6wsIiHKjYp"
+        "shUgoY1iqGrV0ExAjKgFmwNKCt5qlXzv1VMYauE78l1OqmVqdHWupI8Znv8EBqfyYGES0b2dXXbkmOebJNxTiZNRJ6s7Ge7ZqXGnNAYKSznV"
+        "xJRBCce1GaLRSIrWjwGy6BF75GEX9tokmQmQiKIIbSsmt8HJ2YzxJzGJ8TAaqIxBYY72UIcdDg8TnPjxi9wyQY9NSRBWN7NlHKaHc55gkRjE"
+        "EWMSzgkxmg9W/L+eFZvg3gkyEJDZJU0YqpJsbwNwTOeA0oxWJEWRQeQwaODrq9cmhQRBgIwTw0EYXOjPRvp8GedMERAdpUjfBodLdmg8HVcV"
+        "rTBYoptiXZplmSASGBTFe/KGCZPlbyjKKj2bhKb9F4sjJTo59x6ITm1tQ8byOWQjomdojsM5Mck+Qn16Qr4UE4iBK+h07tjWkn8a5nO6rA/C"
+        "ZHS8DKPa9vJdTxBBDWh16IWYP57mipqJjU9GGbU5DjYhItqucay9BMThFMakioyo6TWynU9r7Ceq2IDlsF4J2s+QTci84Xl1DfL10yTCTAKT"
+        "Wd8tVzWjo3UynZW+ogiCyCkzZzR10tmMazvfdXuE6YosOgLQ4ouSYSMSeLxxDs6f05R7uAzagDJ7O9YtmGw7FS1yONR4c3j34x4m+kDpkuPF"
+        "XphovmMayBIBJhIpt2NIPVMUQXQae3B84DgYiQRUFib1snPEc7OYSk2ZN5zD1DH8LyD5Vtvw9peFmSllCW48YlGaaPj4+6kPrt8173pfsxG2"
+        "nSSXOtsW1FKJoWv6119kHJysuJj3wMO9g6+lE4UOnJijzTKZX6TkCycaWMM22o0i3refiaqbLUk6sql2Y3E4zZZ09eQsY/YopJBRXh1NvhMG"
+        "+5jmByyKKIxGDWROGqMl8HfWwrHOpsUSJC7ZnZfhL6ybvxWptWKqILnnhHnY1vVcdXoNrEWLIjjW9lSiuChOzvZnnUNgoiMVi62ZTooVsN94"
+        "2XjUk0k3p551Mcq1zyLJPFVBEY3x+3aoI+B63w9n4jxg9ZAkCEA/tYsO8dczQxEUioFndSejk7xm77PC7K6O4eTB0fIFuu0IdYJnystqvqnO"
+        "XJcTvYPfcsHzLlK9K3LzMjCzHQjTaSlsiIR41eZfhf32tSIZCXrRJiHvz1kS5ZF16hyfSpEVB6bBe7DS8EccXy3M6SR0WxjYUZM8Zs7Ty7ka"
+        "QVE73FzNUZfF9xwneUlHlxxhhU/TDiBMkwk2Q8alUlm5gYkhvsd2gmw14w0XfPZeo7wTN6hifcr1/RT3yDxqkg4BuwSUNqELfiOb4cZvDNpx"
+        "48i4VDEPLlQyQYedcOQS+MwcZJonfUvI8wPiYZIbCbfU6hA/piYRpfTc6zcm3tWiw9NuvFPlnMeIA7mPYBvwgjz52L2vKuF8h68wdVuVt28v"
+        "F/Kqbua15qGiRW89cq3x6pJJHVR4oyGfzxeMvHVnbkxwpRu6XE1hJdkeDwOSE6yrRyCYL6coJ2O3ON/H37ob46Zzxe9Z3r3ewfGYPC/EnlJy"
+        "vK1vjenuG19nrB7zHxJY6zm2Dj0eW+T4M3m+HjJ0kVu+eCOPUze+rnfz14HUxuntnwsifTxm9TN7uHpB8XwK7qolx0aMQ24xPusPkGeJgi8N"
+        "dJu355ZI7TXhwNe8nc9Q8fD08Q7R7rNeJvV6IePc3ytBr8xU/Jd5r9ebFVE5ez4l0SqozXIjjVj4JQnaoFrxM7BnVFEJzc1aTla9K7y9lK6f"
+        "XunT21oznMK5LVe9d0vy99bNqJb0faoi/R28t7lyzyh2iSvSOIep5S5UDwbtcIiWyzbYorTmEdr02I6yB5Stc1DxEXj8Zurt0jHPi88DkRzt"
+        "G+KJfR+9D6TeYV4/q8lHHTrBjot8NCJViyYMBuWYa69I+HjN8gdsZqPJwemchpg8+cRptuwnbRx5Kso24Pmg0+pr7FG+mhs57DA8Y+oXo9N8"
+        "QE2KnLa3RLxGHj87ELRm9OPadta7Zoybl3l/FzyfHHWRBPWhe1XhzVWYLcvmWNcvTcrtVlJX0p5E2+Hnfl6eS/LSSIjyuqEaTb2Uog83CKwy"
+        "Hg3G1yCEpib9nSJtMpxbjIfkugwgjSn9YzZHZK4RBsQUH0iKLLXjugzbV8z1WjFatai1jnYzdaNSw+oHIJ+R8poMcSSQwI9xns9VnuJDN6pz"
+        "zhclB7RLIp6S86j0kTEW7Ujhm7W2TCyBzbxgHndKRBB6JuMb1MZfut8xrZsE1bV5xvUIB4ghPpzHqhYAFPIeYH4fiv19pX3hrOzlXV8/UofI"
+        "gopaUt19+mo7iAd8GAF0UHVnxfyheXxIbo6jN0Trgqgxicger8Kg0ZCBGQGNkUSy93dhWhYyGoRHcwICdIQfsme49PT9acbPnPv+ZO450vtj"
+        "FA78ysjzqvo9vtgfgRUFBVUEEEWRT6Fb9M0QyxI/oMcII/24YGk4OWUxF/rnIkmmlYgCiKApZC2rCMW1bixrHWgyW6IRsgysBtJOQzeCyBxR"
+        "TKVpQUuqiwwwClEHjXRDSaRE/CAHUiOKP3R6SFGQkwUmBwtVbTGBz9c69Pq+dwz2xVFiiMRVY9p6m6aUxePp/guo19Uxcnz8ic2Lho23huGh"
+        "RNHYmQLSg0jGIaTA2ZcRgIoMBLJB2MktjkM2KBQwmYOmmKRTNIV7TXDAzCmuERrqWMhVIiDh4aZPxGCm6KYlUCxYSRLkluROwwkG0NqNySQb"
+        "TYBBFk5ZuxRhNcqicMMZ2Rc20RXQjNsXYRkYYA1VNQyDXB1KYDQSNNsMqaTsBLtDQG6TdPKXWQKFqMDBTS1LGKJKokhoJYKQ4rYDZdLMN3Qs"
+        "WUqMEAYojKqUyKDwd2JrVsQD5vjRTjzwcVRgDICAiQYDIJeEDEEiHpnLzJNVSFUalygWUzXJjiYvQqIoZSlqtNhNkqYISGqamkpqCx1j07ts"
+        "/fD1k5biETXGeGE5ax60MjZOebSxZIasbJrnrWsF+Md2e0jPp7Zvw9r9vVAhH7gX4fZ8l++3nqc2b8/p9fpnMQIbDzMtAZ8/pZqgt+FSYmfL"
+        "UlmVB5dKnFbqonSvnxUUvpAp9DaEtEQEBkdAEFfu/b6dlcjzj2c3UL186DfyQCVRUIb7H1nTDgWIp+Kpr1zilz4tSqi3nTcbxYjrTgeMayiK"
+        "5U6vLvLL7ppmlq7qwttE7jJYzGaKzDTTs7AQSEXfhmBK/sy3bBCaZjvvQ3Aq3jZXwCpBCCqlUTHtDZpLDPL9TBL+NGp0XYkjtN8K4FtCgFTp"
+        "5VmxgQYDFH07ssbhrZixLzLLql8GTqel53lHQgDeL+PMuIAvWpao77UgwvlsKzCmFQhTYQqavdh3Xcy4JHj4Xe+ZS3fHQTG+1hDiSRLMrEBC"
+        "rIsgiHp4mgZZQyprcyr3WaLethT4lSGCbdXYE3IdlTYnK2P6zaqqQnHbbqybn5Fd1s22h0e1mVlnp2w+4n4XXl7+vDv+H6vhsC/AhSh9Qty5"
+        "ty5f8e7A9znVWPW7iff5rPDbT8zYT7pscK/Oz8OLDPVdS5JPsQzE6dLEeZCzGAQR61ZguFNqUPvs27gwz8G57WFNq1sqqHYtV3PLdYnNXx43"
+        "40sjYcxQhJfXfJPwpX2vFEZ5LHiXm29lINiG1T+DlmG/KHLf3y2VETTY22DiUGJCkO3aFwKlBBcStSjFHrzl3gjYc+Or8Vqy1YkNy0VizwXV"
+        "1OFGhgvDKw6QFh9ZcXMwpcQWYjc4swWqCpSHHxzxsyh3dvDhnlFU2tFUUq1RSKtDQjUiP2WlD4PpZ7/h2c+PNlD9r1UyewicVkGWZnx1Izt+"
+        "v7JixnBgwdc1Eqoah4kCWkDUrxJNskwFXjjrFGuSS26rusmmofU9+FutyVjiXM97H9/XOBmjvyG8bFS3Um4USDRPG4F2m2sbkk+NDjrz3tTA"
+        "lRpe7zMMpXytvXHByJYPTa+AxBDEfcNh5hKpvYVA1OdJGg/CB7AwBwjzRX7iiq3YiUfiNJySDkpiIG4bgYBuZzjHG4kOCsqX0GAqTFCqjdqI"
+        "aKA+QBmpvSRWCwYaEUag14hk0OkqqVCsSbkxDgGaicQbDmTgN4BzCozAQ0DAE65yGPtpNDWCHWIDmu5cejYL+0GwOYJMkA5ZL8hS1uM3Qi5D"
+        "yeQk1DoD4//qvY8BK/7JBxPw3y7QQQ1VZCqIgA/JS8tKCHLWNLvEkS0wES+yO2Z2NkKlCWqEknVNrxOKcSSHPz+3Ya9cmSUFRIkzAbv+jLBU"
+        "FUU1SGgbxP3kq0BSih+a+O34BH970A8FE0oxe2YYcOBoH+4gT2OuH8e5U9A1g9+Y8yFPEP4E/x67nQV/wlMBaSz/hrL+Sqqpid9AcS0DoMD2"
+        "SFfFFMExwJPeH8HwPXfqsAzArb8j7og/kPV9Qkj4YLyyVsPZCEcg5BZjbBVdQX0JQNZCJQ2jSYMQZlTVwT0NuKDvMpnKDmT4lJ1AJ6ptmcEE"
+        "RKCn53QdFP4InEOYhzfb/cmBQsDDVB0GEyVCZOKhsHVt2GJHZQXkvtXltqGu5+TwVf0JK99RAQxMsCP5v24q0exrylr0J0yXEFa3a0w83Rpq"
+        "SkSSKEg4j7kE+3jsJyIAoM4uHcvrjvTvNaJoqSgiGQ4s8r7QPJQ7+cVX1aA8CT4lwO2YQ4BHvxdE2QaQORMZNEEuBEWQGMnq0Q9ntkkAiXgT"
+        "QHrQHPovWGrgD0F5oXD9oY8jQCSZYcBg84TwnvtqjujXw3gXcGTMaHmIVG2gUqlljRHgOMwt1KGdoHt4r/d/H0VTsB2PJh8keAD4nyHAyyCQ"
+        "I+Np8MxEH3ex1KbeIvHbPA7yT0X9WpPIJyqE7gHtNgWWAfdIHzh77RT02GCSIITpYwEgnkpv4jock8siwFqGEJMeHR9q8SOAxIWhZa0aOKyB"
+        "+1n1MBzUqW93PR1DXFc+WhmgUmmYNFco2gTdAwbkw7JxOkpQvBkOwyNpukpJbCPtFKQamJEYSQpUWFGA0km27StscBklEEKsmKtzEkMQQKCM"
+        "Rf9jR1FpR6Yh7Ctg3KYoir6VKZIoosWS96AEO48XrpW8wQ85E0eQcEeI4y1EtboCxwiBoGlWJghFdX4EbuWEiI5RlwORrVW9KWxIG+adpYUA"
+        "IswihNEZRqigSRIhDgYexChG6uyTSR0qIldkEOa3QKQfcm7SOOEdccJTDAwI3WXuwMVlgpopPbiERpGMaJEpEhBEZjkUGwVVNOWooXSkNIXw"
+        "0IirMIerfOJnBhMJKWKUNYaQRjaBVhQF8rxhcRGFihmawMGxAwaFExkZI0KNDQ1ZSwVgnKPMMZkwrce0lbjhkccIay21AVUG8kIwHAFCSMbu"
+        "hQC1QHipC21BkgxIRCUSQsg2d7+Obr+uNRtJmTKCopSmIceAseTU5EQtMjbnQpE3PCy7rFVFbI0BzZPEOGA4BB2k0gb2vPQfODWmY1nXcClG"
+        "lpzdQrsgXWKmNsG1jrG+O/lzhwKoho8MKxIUIR7k1gNhjROZwUk1EloIIpnjiOBEkJ0MHAS2DjJSocDFTedNjpLsB6u8XCMA7G6pQ4MhEw7I"
+        "79dHxiijjcoSiqiJTFWAoWwC3Lnu00yaT0HWfzwHIKBkLjlPk2sezZdwidENpRwa+lgc/Tf8a1J0TOebGbvCnVwePpdpJYTLtL2cbMFz7fcx"
+        "Nbiwice2WYg4Ns0DrK61rDKstvEqN8pAivmD2IfvjQe47WiITiIgcXFbuGX4d3Vbd9O7hb9qTZdwRHc9840T2x/KdrAsuI+OfO6PisPfxHhn"
+        "mkWaCL+7TxDqj8TLQK6I8YS1V9uk32ggtPewEiltedounaH88v5yFz3pIffx7iPYBw+4mbsnry/vcN4f28aGSbxQzqTItYncp1EDtufE0K7+"
+        "S2FJPIfUv959w2vmk15ser6E1rIqSZOESC1XbPcEP7Xyq+8w358YJ+/R/yImST5jieszNIzBVZNNpeEzHaOwBIbRXJEO6Vp0bto1QXCnryBl"
+        "RMzvlRefJlOnQptgX1Zrfem2atSbG0DYNpE3l7Qm+6TM8QlERf1cGPFZ9bd3Xmmpm8QMaITc7gJWSahJbWi6838fPF77dckR2iPbpy5cmcYY"
+        "yMkXdnrdGOWutkZEgsmA3lQTjO3INUeqQcA38xObo9sOwnm6whEUcfEUs9rlP6bdmyeiM1h1Cu+fAGm0qRRGDWYHeHahHmZQTgEOQM0A1kAM"
+        "yaYO2zu4ciolneagjP6JZjNdwj9HoDhIYOV36fu+9y5PqHVeP+mH9rVf09Y2gR8YR6zaJYeh64M6Bk4k7AWXTl9XlRtvWV6h/1IuLIhMDih1"
+        "YNoTP1IV3r4rbVC2sZmE1AmJBnJ7k011AJ3SZh29egnMzqg70EfWQruPsijvTgrh0CXmp/Llt1YXzE2/Z4D60i1D1+R1A2m+wwhPTGvDQ37R"
+        "yhYeXboaGJjuyxiKTDVHlXukA05OpZCBuIyE8YXgL/6TQDU4eaHj2xPdAe8X6OmiV93RQ5Su8D6gGHPLoB9RyPcUaVqiISOoO2eriTJtQO5L"
+        "kQY/JDh1uVioWvVeUnFJgjmQhHitkkwbL18+M8zxQ74jkvXjZbMQ2PrFBpEZrW8lZqsWRiBqr5Fx0vaVvbfQDM7ZRLKp9BNh04B3QPcj0zke"
+        "SYdyhBEUEBsyIf5CoIZQplEoqCAKiCe3X58j8QMwSRMPGovXu0DJCQkzMgwyHi8zFoKooogiqKsRXE89gfXAid6geg6lMgEmcjgejmHly3Wr"
+        "u3Ycp6F9VRu1LPkM5tdOfOnG0Y2xmWla00cSLWOL1frq91zwVo1FhchyvXJqFGLFUYW5bXLlibSKUoO+Xexx1wE4D4O5APinYOJwl5E4tbnp"
+        "fXtIeyQ3nDrOobwQqVQoHjJ8LAMQhdWEaQZAiQNI6EPGmCouWJKksQLOGJMeR0MuJrz7Vt0A0nl75qT+Oi6ip+tQCOQEbwo+ns5tar7nxvVE"
+        "Db4yWUiF2cwmGE9cCM4WFLGSKASyTDDKXsxxNIf/uhjfixghqXUh9IxfjQnYBHqBAPUObA5DXg+malzMfvPxxekBeZi2oHI02j8YDrKH7Zcs"
+        "yMTCGpIA3KRyEOwG/R+2XdM1P4dUO7RAiQ3p3muzq6q9gTkCLrKiSmqSBI8AHpYRcYu7tud/vVMkQehC+Hg9EHJTu1W5hwIIhILwbu5mdtQH"
+        "A2RdwfkvvF9tUTBR8scGKGghCIIikkPWpCkWGDgGZEYUtmFhhm8wSOZEkFFF5YZR54Hckmsm7g5iBwST5aIn2By/XDS/ZKmbnYDgpr+2CJYi"
+        "CIhKIhpqaKhYgpJhiaq9p4G4NRNwM4fDGNuSRkYuGleCTJYjVJuQFj2AwcmMLZyMWHBDmBUPfA9JOAPMgk1U2MCperMsnlWGGpzBOEqdtA1N"
+        "gM9VSiJFhqTgiow4wDTFwfZPd8fleGOsyRSEzYNJMoqwYUSwQNi+xrq9CEpSloD5o+s4gyB6/i/oPIDcJ479CwrFeAL1leP3xx6odBXcBqn7"
+        "HSAiA1gDIiYGJqnWwpVSzMh2MQwTeh5J8Kmg+E0ZMVIVZjSFIacOAp7lOyHJdUjQwNfygIQKFPI+FAGm9LtwxFN3muMjcHCXwz4dyYyIfXJh"
+        "AHSEyUCj0l0+IeW6KM7FM4MUwWZ3RTWGFzbxRSMWIaTpLxlIKJ7PjhhUYonEhDagsP9qgH2H3gHRU0fbyA+0+eAZLMDR6CGwdpA+vE+h3O1P"
+        "WXLnt9JuE8TUW05F1fobWvscIoShJbJavcKSZyrMRrFlrWtHAqabbiomgd6bwzSoJmooKkqqEcTys1l1JDu58uEnmT3sBzPFEE82VALDwDoH"
+        "Re6Tw+ou9kPU8Qlgx9EM6omnMRpGlTxE16D0A/GQT2IGjeWO+ioMsokmJJePKHDSDLGDVNxODhAd74y1RExAzIvceDsgobG4gTNwISRkYoSR"
+        "IUDm0fZrdeAM715BzQHP6AxB7kGHWQa9jiVgiAc4eTQiqMgTKhQ9mDTTuAPuCcORm7NyBgksrKmi6HAkNdVV2dP5GhuhLjT0NAYMYS2atXdX"
+        "VVYywRbaYvFxEBkYCAii4wAFXbKEFSqpSpIm64QcgkRQRViPifBpJHCEfWd2usHLV0MsUPoDtgaI7l3tVKkoNDBSb9wHph0emT3QZGRpGYAW"
+        "Iu4VNNivOH/FOkuRYZklA+M2Ye6QyadYDLfZNMTbJN5jZtgd3q5YDvfJDpuDAhziL6GPbJ7PKCqLfvmXyG4GO0+x35Xi9V7CJp86hirUDkZr"
+        "HVHlw0UOEIaNvIKKSrqFwYMUM0WBSQREtQEkMEoDZN51Qc/dUPOq+x66DvDn0OwHMVNdGgmrDVEigf3AFEBh23howzzweEL5MNZgIy9jz0wF"
+        "QxhMUGN0PYyG1nck6yabb8E+2h0TrUopKmyoPVA6AH2op2c0IcoO0hgPCilsNIrLqGiOnce5MNtcOoqh+XOjVK8CkCTYE0FNYorlmG9WeMJ3"
+        "z18E2VTlyRujolWD3EoCR/ohAkFBI0ak+clgPf53Hhgd7JjJjayMyFBnGiVwiJsy1TV1Hky1I5LUzRIwdZK45YNjdr1MHgY8pTFMUjjtqT2I"
+        "iDPqersVe2Tlz0ApInBcKYsWkppgUiizblNkN6JkmpxmUKVhLuJCgJaMyp4Gro2I9aASzIgQVoEGJe8MQQaYSagbAsKbPDuAw0WAdeCkxTSh"
+        "v0APIDYQ0MTDAA1iiskSkZrK44guQRjAxNDYVyONDjJEwHS4lQygJ0gRJiR88BJdyKEMGYQRNKuhZBbFmubszNREjuIXITJWISgppMKJqKGZ"
+        "GAk5YYtzIMoC0ewQHiVaqmqdvhAL6gnXU2TsKkx3DqawHWRpBxgQpRoFQ7rFkXYiEgOGBg6vUQj5ANAhsIYcIMy7oF3jBsiKG+7yB1YE7oOU"
+        "BQ1qycvpm5eKpJwCREu+ORvwDSDgGyGIEqOyPSQ3DsNRjO+00BXCLTHCYknAjoGo7lOnKI3AbxN4uKnEMcd4A66Rji4bB4+BluBDikhu4GkX"
+        "BU84HxE+nkeLv+P27H29Z9fIj5LeIunHyDc32eJKvcpqMdC5KwmD5g+BcDvgeuGvkDXr+x7PreQcx93R5SLd+qqHrZep/NP/2/F5HWEeQTC0"
+        "UIRBxN5I/yhHeG5BfwGT7yA1h0DeYUp3afiTSAfsj2TpIEmHYPUVHrxwaCwiPEzDTUoFh3D5ZX3SDhEUz95hQhSFWVKBRj3B4gfTCy+Zwdz8"
+        "IcFXVU6iy6kTUJ2RTzDyDgC/gvkCnmmw8QDlhoGM0t7sA0j8ydWEMhEloYlB6jrKxpJeKx9IvR2iQePkbpKCSCufBENQ1/MPULoh8mJDUHrA"
+        "W5RX3onAkpWjwUK4M+VzQNjQPWqd1oGYdipOCen9LEQJMURBEtFGnd28h/SSgClOntGDuRXMoiwqJZv1m3pyxiWgVc85JIVLBgh6jwD1+IxF"
+        "UPtnmGjo/vE/oETZ6/CecjpSeep6917WQRt4PaiZo8QgyHy/CV85MUCy4+8dHaaqBZ7mfL7wD63Dg2MlWP1Koo3stJMOqjtKFJpVrIcCXDQ2"
+        "0URxdZqpm1TNIRo86lpCGUA4X8SQBx8AMPh6Q2B4TWWPF4sKEsZrD69TeoqTvBE9eLEEBTDCoYqQm0PVngkgvAHCoJJc7gOO+SXtjw5Y1qqZ"
+        "6qSaQDbDnwmocRZrSio8uGypAhyKq5WGZGGT5SJgOnUhWlERkUE2DLG3CMCVQiWhRG0q6CMqBRaUIiohCSKjIqlEEALIxgJPIVgFxwAwzAKo"
+        "AC1tNDIGUk+aH3wDSn5m2v5mqnMg+gfEcD4I/QRc58SkCIRCY6YjL3QjSjggyBQIZzso45UxlwalYO4EckBhXHlsGVkalrOmGFi8vN+rmfF/"
+        "A67k4AckrnmTDukMk+RdCGkA82CIzz8NblBj1QOe454DNICGK2Kz2zzjb7Tb58824VbgPyFlFdiW4NUxH6h8kHE17kQ0zuDHA+QH1oJwPQxB"
+        "Q/Lb9wcQx3A5gdKgCgaERiBA5ImoLCYkBT5Bz9wJ2HzwocoIbwqqhcH3vgA8ADk7ehCwzokWSivbZetl+l4QIaSSQOSSBqK0FANEwBYYlmRU"
+        "KnvRIDQXWF1JVwQddQFOgp2ROcrSCyRYpD0/yLON4JzSWGDQIG4Pe13mN8KwxjbTacWVUhQJLUFaVlhGVMhBJFtjjoq4oFilGo0m4EiKqRgi"
+        "BYMkarrjRIR10sihSkK201VIMDWH0eUHRYwZU00VYx1VSiQPvLnyf4vSdN9pLo7TX0qa5yDPjJ+HlNzCc6iDZ+3+mLDL+m/FQ0uz675lMrIn"
+        "/6h7Zz5DVlNiRNwPlQWVEz35+aVmzz/s9LI/K9UYfn8km/xkfTlzY8Jh/2LOppp+p1138PuD8cfNYMKTWR2PTIg4RbI36cEWXSOantX1wQsS"
+        "RAmPfzHler1eHig+dWEUE/k4z1kKNPZh9lSUH2vzjRfY/ym+5IJ9NyfPb9dOL8shtQw9CfsHs5EFRtaw16ZvQjSg1B9XKOVxmyDGJtIXMyqX"
+        "wZTqPnsbOtyD1JIc2EcipRDDoE7vSB1ytCHhe3dqIilOJ5dpcu6hfN+vvuu/RyCRn0QzMxqIh/Y8/Ej43Kw0ONkjI2vCcaeBoaXVMKhB1qVA"
+        "1Him/Tq+saP1kNBWzvE2HvF9ZQhKxTvIjT1hALMboWLKKYZkFHgZ58kHuqA86bgPZC4SAYaQbYIGgafpEdvuSFIbUqlPYHUgeQ7TJmek5AyH"
+        "MDBK8nzhYH2jgFIxFE2cpUuQTn3nGB1AxrBdQ8aI1QTwRwqVKWSQWCdJIesrjNJOZXCw6thxZjIMgvbAHM2MhsZA2tbxFQVY8GGnVURUKGS3"
+        "CoqijVBjKGhpGcUDqzluo3QBhxqyAPaokVROjIToDIWHd477oPjLeLwDOpGRt0xHgBzfV4G9ROK9dnDGH4gYaYrK0K5ZRhnjgLggh7PKtTTI"
+        "JmmM7pGUyLdrlBPPFymUOJ+5zdHr9c5THdjSXj8IuUhU1HG5UKRSxknLh2ChfitDTYSwE0B2yjnQibbzn3LCtGbW15dQyLsUHmwCYCiD6RHm"
+        "kbESKa0ltwcHeGD7nEc4Sqx6FkWoS1UxKYpDL7MpiShcBG6aEEmwBs1tBLTWEtWEFAO2U0dzWmsMhkNsoFVApthKSm6LaOQaJllppA+vc0Vp"
+        "SqBQ2s7PV0dR9QfLiXnnE7acucG2NSOASRSF56Nt1BoYi3fT0Zl6uMJhzajDFVm9jAgGQ0rFZFKYVxJgyqPm1RKLYh3REOQMT7G1E4hxdxiY"
+        "6hg4nr9YHV90HmO6RAczoYp75eJai/Y4eMBKS0JQFBERUlCXgoei+xd4bxH7wJPF8kTXx70yNu8iI4U7wLDWweJ94XAgPIAoZXsHvadBDwHt"
+        "4YVgzSPeQDjUJ15cRPMDry7GEAZOEvtzBQg0bwKLLS4qhyASSQ+QsxzBswGORVjmw9pm4WRgi6pcAIwUwTsecGgCahqiGdSGD0Xm8zq6o4im"
+        "28N8oESUhwA4LwVAiIqFSJAPM9hsPamSmJBGKuk0A8fDBYaZSyQQCbJJzN1FCXIo0ox7ECU64YBg9YXTG1gDYiTOumMNpEOo4avxgVaVmAXA"
+        "tRkAgPsgOQHQ6xC0OjQowOvT2ozkjrPArjYW9ZowhrBgBR2GCgERADy/Xw5hfENioooQgoiID+Yf0juVNUPgcj6GqHDTYQHt8fnsn6Goyxh3"
+        "96RwQSPVB5EAajTeJhh70aJhG6DI70RLfAYl8zLYDSMw09E5K67FagPxlVNQxAx+eCJ/oANEfA2DsLpAlDNaAciX6wNfH95I/IDdqBv/0/TJ"
+        "gvhgoftjCQqe8nrzmEh6Tdk85zpQ+aholrVqXdVUkjC/bEYFOSdyKGDMypaniavl3JmZJxDoLCjTIYSlRRKIa4FGyPtg9u3C5kPshRNSyeaS"
+        "vnVCWCQNiFYoORABAuIga/mxEGuqRxqwnt34aF14JRL2kDoiAZ3mTp7bAvDMTM9cCkdmK/QfYmLJrP29b+CLVEYoXQayx2sTOPLG+MIjdhrW"
+        "1FEzMloOYcW1iclaVuS471+1HgstszJQAlJAPL1SiSXgpG+YpTNBa9RdJZJC4xHRihLSBkyFKhBVWK6zd1WuM3hOOKvF3BtqQbdZbpXcyOvA"
+        "NTE0TBAepvA/aHOISQoYlnY1AA6ruU06XM7K6iLuOowf1S+UqH/iQaE9UsMspBkHqgVGRpLb0Ox/f4+Hq+56Nw233D7nJc92ENHgzcxjZizk"
+        "PoyF/L0pdhVdfjeeZ/j+PvjD40+KkoYDbUfnv4MdK1JBqqyG/BlaDakNlM3Nsmqs39K7uaODXS/J/+LuSKcKEgZPOqAg"
     ))

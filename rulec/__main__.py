@@ -1,3 +1,16 @@
-from rulec.cli import main
+"""The `rulec` program."""
 
-main()
+import os
+import signal
+
+
+def main() -> None:
+    if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
+        signal.signal(signal.SIGINT, lambda *_: os._exit(130))  # until the commands are loaded
+    from rulec import cli
+
+    cli.main()
+
+
+if __name__ == "__main__":
+    main()

@@ -5,10 +5,13 @@ from __future__ import annotations
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 MOST_ON_WINDOWS = 60  # it can wait on no more processes at once
 
@@ -33,6 +36,11 @@ def process_pool(workers: int, prepare: Callable[..., object] = int, *arguments:
             yield pool
         finally:
             pool.shutdown(kill_workers=True)  # a game may take minutes, and a user's bot for ever
+
+
+def results(pool: Executor, work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
+    """Like `pool.map`, but cancel nothing when interrupted: loky prints a traceback for a cancelled task."""
+    return (future.result() for future in [pool.submit(work, task) for task in tasks])
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from rulec.ir.walk import walk
 class Effects:
     reads: set[n.Field] = field(default_factory=set)
     writes: set[n.Field] = field(default_factory=set)
-    secret: bool = False  # reads what not everyone sees, other than through a public rule
+    secrets: set[n.Field] = field(default_factory=set)  # read, other than through a public rule, and not seen by all
 
 
 class EffectFinder:
@@ -27,19 +27,21 @@ class EffectFinder:
             match part:
                 case n.Read():
                     found.reads.add(part.field)
-                    found.secret |= not part.field.built_in and self.rules.state[part.field.name].seen_by is not None
+                    if not part.field.built_in and self.rules.state[part.field.name].seen_by:
+                        found.secrets.add(part.field)
                 case n.Assign(target=n.Read(field=written)) | n.Reset(field=written):
                     found.writes.add(written)
                 case n.Call() | n.Run():
                     inner = self.named(part.name)
                     found.reads |= inner.reads
                     found.writes |= inner.writes
-                    found.secret |= inner.secret
+                    found.secrets |= inner.secrets
         return found
 
     def named(self, name: str) -> Effects:
         if name not in self._by_name:
             rule = self.rules.rules.get(name)
             found = self._by_name[name] = self.of(self.rules.declaration(name))
-            found.secret &= not (rule and rule.public)
+            if rule and rule.public:
+                found.secrets.clear()
         return self._by_name[name]

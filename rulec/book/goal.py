@@ -20,7 +20,7 @@ def goal_passages(rules: r.Rules, passages: list[Passage]) -> list[Passage]:
         own = [
             p
             for p in prose
-            if (p.note and _stands_above(p.note, host)) or (isinstance(host, r.Step) and p.section.name == host.name)
+            if (p.note and p.note.above == host.span) or (isinstance(host, r.Step) and p.section.name == host.name)
         ]
         tested = {part.name for part in walk(test.condition) if isinstance(part, n.Call)}
         named = [
@@ -38,12 +38,3 @@ def _deciding(rules: r.Rules) -> Iterator[tuple[r.Step | r.Hook, n.If]]:
     for host in beneath(rules, rules.steps[PLAY_ROUND]):
         if isinstance(host, r.Step | r.Hook):
             yield from ((host, part) for part in walk(*host.body) if isinstance(part, n.If) and ends(part.then))
-
-
-def _stands_above(note: r.Note, host: n.Node) -> bool:
-    if note.span.source is not host.span.source or note.span.end > host.span.start:
-        return False
-    between = host.span.source.text[note.span.end : host.span.start].splitlines()
-    return all(
-        line.lstrip().startswith((">", "#", "ruling", "brief", "term", "allow")) for line in between if line.strip()
-    )

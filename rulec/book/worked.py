@@ -16,6 +16,7 @@ from rulec.ir.conventions import PLAY_ROUND, TURN
 from rulec.ir.walk import walk
 from rulec.prose.phrasing import in_the_order_told, with_singulars
 from rulec.runtime.errors import IllegalMove
+from rulec.runtime.events import Event
 from rulec.runtime.rules import BaseState, Field, Question, Rules
 from rulec.runtime.saves import cell_of
 from rulec.runtime.shapes import spaced
@@ -28,7 +29,7 @@ Snapshot = dict[str, Any]
 class Telling(Script):
     """Notes all that an onlooker would see. What comes before the first such thing is the position."""
 
-    def begin_example(self, rules: Rules, place: str, log: list[tuple[int, str]]) -> None:
+    def begin_example(self, rules: Rules, place: str, log: list[Event]) -> None:
         super().begin_example(rules, place, log)
         self.moments: list[Moment] = []
         self.snapshots: list[Snapshot] = []  # before and after each step that shows something
@@ -48,8 +49,8 @@ class Telling(Script):
         self.moments += [self._with_dice("These are rolled.")] if self._thrown else []
         self._chosen, self._thrown = None, []
 
-    def _with_dice(self, text: str) -> Moment:
-        return Moment(text, tuple(die(*each) for each in in_the_order_told(self._thrown, text) or self._thrown))
+    def _with_dice(self, text: str, numbers: Sequence[int] = ()) -> Moment:
+        return Moment(text, tuple(die(*each) for each in in_the_order_told(self._thrown, numbers) or self._thrown))
 
     def attempt(self, place: str, refusal: str | None, step: Callable[..., Any], *arguments: Any) -> None:
         before, told = self.snapshot(), len(self.moments)
@@ -67,9 +68,10 @@ class Telling(Script):
         self._thrown += [(sides, face) for face in faces]
         return faces
 
-    def say(self, audience: int, text: str) -> None:
-        if audience & (audience - 1) or not self.moments or self._thrown:  # not the private twin of a public line
-            self.moments.append(self._with_dice(with_singulars(text).rstrip(".") + "."))
+    def tell(self, event: Event) -> None:
+        listeners = sum(event.reaches(1 << player) for player in range(len(self._rules.player.members)))
+        if listeners > 1 or not self.moments or self._thrown:  # not the private twin of a public line
+            self.moments.append(self._with_dice(with_singulars(event.text).rstrip(".") + ".", event.numbers))
             self._chosen, self._thrown = None, []
 
     def next_answer(self, question: Question, context: Sequence[Any]) -> list[int]:

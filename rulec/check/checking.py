@@ -60,7 +60,7 @@ def check(
         found = [*stack.finder.remarks, *map_findings(rules.board), *unused(subject), *hazards.found.values()]
         found += unmet_conventions(subject)
         found += [*impossible_actions(subject, terms), *adjustment_order(subject, terms)]
-        found += [*idle_amendments(subject, terms), *echoes(subject, secrets.trails)]
+        found += [*idle_amendments(subject, terms), *echoes(subject, secrets.flow)]
         if deep or hazards.doubts:
             from rulec.check.search.deep import Search
 

@@ -11,7 +11,7 @@ from typing import Any
 from rulec.check.checking import check
 from rulec.findings import SpecError
 from rulec.irbuild import analysis, loading
-from rulec.processes import cores, process_pool
+from rulec.processes import cores, process_pool, results
 
 Found = dict[str, Any]  # a finding, as JSON
 
@@ -41,13 +41,13 @@ def check_pairs(game: Game, house_rules: Sequence[str], progress: Callable[[str,
     """First each rule alone, then each pair of those that have no error. A pair has only the findings that are new."""
     with process_pool(min(cores(), len(house_rules))) as pool:
         alone: dict[str, list[Found]] = {}
-        for name, found in zip(house_rules, pool.map(partial(_findings, game), zip(house_rules)), strict=True):
+        for name, found in zip(house_rules, results(pool, partial(_findings, game), zip(house_rules)), strict=True):
             alone[name] = found
             progress("Checking each house rule", len(alone) / len(house_rules))
             yield Verdict((name,), found)
         sound = [name for name in house_rules if all(f["severity"] != "error" for f in alone[name])]
         pairs = list(combinations(sound, 2))
-        for at, (pair, found) in enumerate(zip(pairs, pool.map(partial(_findings, game), pairs), strict=True), 1):
+        for at, (pair, found) in enumerate(zip(pairs, results(pool, partial(_findings, game), pairs), strict=True), 1):
             old = {_key(finding) for name in pair for finding in alone[name]}
             progress("Checking pairs", at / len(pairs))
             yield Verdict(pair, [finding for finding in found if _key(finding) not in old])

@@ -24,7 +24,7 @@ class Subject:
         self.effects = EffectFinder(rules)
         self.variant = stack.variants[-1]
         self._files = {file.source: file for file in stack.files}
-        self._relatives: dict[tuple[File, ...], Subject | None] = {(self.variant, *stack.added): self}
+        self.relatives: dict[tuple[File, ...], Subject | None] = {(self.variant, *stack.added): self}
 
     def file_of(self, span: Span) -> File | None:
         return self._files.get(span.source)
@@ -60,11 +60,11 @@ class Subject:
     def with_only(self, house_rules: Iterable[File], variant: File | None = None) -> Subject | None:
         """None if those do not make a game."""
         key = (variant or self.variant, *(file for file in self.stack.added if file in set(house_rules)))
-        if key not in self._relatives:
-            self._relatives[key] = relative = self._relative(key[0], key[1:])
+        if key not in self.relatives:
+            self.relatives[key] = relative = self._relative(key[0], key[1:])
             if relative:
-                relative._relatives = self._relatives
-        return self._relatives[key]
+                relative.relatives = self.relatives
+        return self.relatives[key]
 
     def _relative(self, variant: File, house_rules: tuple[File, ...]) -> Subject | None:
         for settings in (self.stack.settings, []):  # a setting may belong to a rule that is left out

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import gc
 import os
+import signal
 import sys
 import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -180,6 +181,8 @@ def serve() -> None:
     server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=["."]))(_complete)
     gc.freeze()  # the protocol's many types would be gone through at every full collection
     gc.set_threshold(20_000, 5, 1000)  # short collections, so that no one edit waits long
+    for number in (signal.SIGINT, signal.SIGTERM):  # nothing can interrupt the thread that reads
+        signal.signal(number, lambda received, _: os._exit(128 + received))
     server.start_io(_own_input())
 
 

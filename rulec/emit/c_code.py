@@ -26,7 +26,8 @@ class Library(Protocol):
     def table(self, table: n.Constants) -> str: ...
     def members(self, table: n.Constants) -> str: ...
     def type(self, type_: Type) -> str: ...
-    def message(self, statement: m.Fail | n.Say) -> int: ...
+    def step_number(self, name: str) -> int | None: ...
+    def message(self, statement: m.Fail | m.Say) -> int: ...
 
 
 def number(value: int) -> str:
@@ -147,8 +148,9 @@ class FunctionPrinter:
                 yield f"offer({', '.join(map(self.expr, ends))});"
             case m.Logged():
                 yield from self._block(s.body) if self.live else ()
-            case n.Say():
+            case m.Say():
                 yield f"if (begin_event({self.library.message(s)})) {{"
+                yield "    put_callers(g);"
                 yield from indented(self._put((s.audience, *s.text.parts)))
                 yield "}"
             case m.Finish():
@@ -203,6 +205,15 @@ class FunctionPrinter:
         return None
 
     def _run(self, s: m.Run) -> Iterator[str]:
+        """A live game notes which steps are running, for its events."""
+        step = self.library.step_number(s.name) if self.live else None
+        if step is not None:
+            yield f"g->callers[g->depth++] = {step};"
+        yield from self._call_step(s)
+        if step is not None:
+            yield "g->depth--;"
+
+    def _call_step(self, s: m.Run) -> Iterator[str]:
         callee, kept = self.library.function(s.name, self.live), f"{self.expr(s.result)} = " if s.result else ""
         if not (self.live and s.name in self.library.machine.suspending):
             yield f"{kept}{self._call(callee, s.arguments)};"

@@ -12,6 +12,8 @@ from rulec.emit.naming import Namer
 from rulec.ir import nodes as n
 from rulec.ir.conventions import OUTLOOK, PLAY_ROUND, SET_UP
 from rulec.ir.types import NUMBER, ListOf, SetOf, Type, words_in
+from rulec.ir.walk import walk
+from rulec.limits import with_room
 from rulec.lower import machine as m
 from rulec.runtime import chance
 from rulec.runtime.game import MOST_FORCED
@@ -24,14 +26,15 @@ from rulec.templates import environment
 @dataclass(frozen=True)
 class CSource:
     text: str
-    messages: tuple[m.Fail | n.Say, ...]  # by the number that the library reports
+    messages: tuple[m.Fail | m.Say, ...]  # by the number that the library reports
+    steps: tuple[str, ...]  # likewise
 
 
 def print_c(machine: m.Machine, live: bool = True) -> CSource:
     """Without `live`, it plays only whole games between bots, and is built in half the time."""
     with limits.deep_stack():
         library = _Library(machine)
-        return CSource(library.text(live), tuple(library.messages))
+        return CSource(library.text(live), tuple(library.messages), tuple(library.steps))
 
 
 class _Library:
@@ -40,7 +43,9 @@ class _Library:
         self.names = Namer()
         self.widths = {1}
         self.tables: dict[str, n.Constants] = {}
-        self.messages: list[m.Fail | n.Say] = []
+        self.messages: list[m.Fail | m.Say] = []
+        self.steps: dict[str, int] = {}
+        self._depths: dict[str, int] = {}
         self.wanted: list[tuple[str, bool]] = []
 
     def function(self, name: str, live: bool) -> str:
@@ -72,9 +77,23 @@ class _Library:
             return f"Set{words_in(type_)}"
         return "List" if isinstance(type_, ListOf) else "Int"
 
-    def message(self, statement: m.Fail | n.Say) -> int:
+    def message(self, statement: m.Fail | m.Say) -> int:
         self.messages.append(statement)
         return len(self.messages) - 1
+
+    def step_number(self, name: str) -> int | None:
+        """None for a step that leads to no event."""
+        owner = self.machine.functions[name].owner
+        return self.steps.setdefault(owner, len(self.steps)) if self._event_depth(name) else None
+
+    @with_room
+    def _event_depth(self, name: str) -> int:
+        """Count the calls on the longest way from here to a `say`, with this one. It is 0 if there is no way."""
+        if name not in self._depths:
+            parts = list(walk(*self.machine.functions[name].body))
+            deepest = max((self._event_depth(part.name) for part in parts if isinstance(part, m.Run)), default=0)
+            self._depths[name] = deepest + (deepest > 0 or any(isinstance(part, m.Say) for part in parts))
+        return self._depths[name]
 
     def text(self, live: bool) -> str:
         machine, seating, entries = self.machine, self.machine.rules.seating, (SET_UP, PLAY_ROUND)
@@ -102,6 +121,7 @@ class _Library:
                 widths=sorted(self.widths),
                 players=seating.kind.size,
                 answer_width=max((question.width for question in machine.questions), default=1),
+                deepest=max(map(self._event_depth, entries)) if live else 0,
                 longest_list=LONGEST_LIST,
                 most_forced=MOST_FORCED,
                 most_events=MOST_EVENTS,

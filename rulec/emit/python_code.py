@@ -43,6 +43,7 @@ class Module(Protocol):
     def everyone(self, kind: Kind) -> str: ...
     def shape(self, type_: Type) -> str: ...
     def answer(self, question: int) -> str: ...
+    def message(self, say: m.Say) -> str: ...
 
 
 def literal(text: str) -> str:
@@ -167,8 +168,9 @@ class FunctionPrinter:
             case m.Logged():
                 yield "if s.log is not None:"
                 yield from indented(self._block(s.body))
-            case n.Say():
-                yield f"s.say({self.expr(s.audience)}, {self._text(s.text)})"
+            case m.Say():
+                values = [self.expr(part) for part in s.text.parts if not isinstance(part, str)]
+                yield f"s.say({', '.join([self.expr(s.audience), self.module.message(s), *values])})"
             case m.Remark():
                 yield f"# {comment(f'{s.name}, {s.span}')}"
             case m.Finish():

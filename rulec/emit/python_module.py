@@ -7,6 +7,7 @@ import keyword
 import re
 import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import chain, count
 
 from rulec import limits
 from rulec.emit import python_runtime
@@ -19,6 +20,7 @@ from rulec.ir.rules import Rules
 from rulec.ir.types import BOOL, NUMBER, Kind, ListOf, Maybe, Number, SetOf, Type
 from rulec.lower import machine as m
 from rulec.lower.lowering import viewers_name
+from rulec.lower.machine import message_words
 from rulec.lower.specialising import specialised
 from rulec.runtime.rules import BaseState, Edition
 from rulec.templates import environment
@@ -78,6 +80,7 @@ class _Module:
         self.attributes = Namer([*keyword.kwlist, *dir(BaseState), *MIXED_IN])
         self.answers = Namer([*keyword.kwlist, *dir(type)])
         self.constants: dict[str, str] = {}
+        self.messages: dict[str, str] = {}
         self.kinds: dict[Kind, None] = dict.fromkeys(kind for kind in self.rules.kinds.values() if kind is not BOOL)
         for name in sorted(machine.functions, key=lambda name: not name.isidentifier()):  # the spec's own names first
             self.function(name)
@@ -96,6 +99,18 @@ class _Module:
 
     def answer(self, question: int) -> str:
         return self.answers(question, self.machine.questions[question].name)
+
+    def message(self, say: m.Say) -> str:
+        """Give the key of a message, which is its text as the spec has it, with its place if two are alike."""
+        values = zip(say.written, (part for part in say.text.parts if not isinstance(part, str)), strict=True)
+        shapes = tupled([f"({literal(name)}, {self.shape(value.type)})" for name, value in values])
+        words = message_words(say.text)
+        entry = (
+            f"Message({literal(str(say.span))}, {literal(say.owner)}, {tupled(list(map(literal, words)))}, {shapes})"
+        )
+        text = "".join(f"{before}{{{name}}}" for before, name in zip(words, say.written, strict=False)) + words[-1]
+        keys = chain([text], (f"{text} ({say.span}){'+' * more}" for more in count()))
+        return next(key for key in map(literal, keys) if self.messages.setdefault(key, entry) == entry)
 
     def kind(self, kind: Kind) -> str:
         if kind is BOOL:
@@ -176,6 +191,10 @@ class _Module:
                 runtime=runtime,
                 kinds=[(self.kind(kind), _kind(kind)) for kind in list(self.kinds)],
                 constants=self.constants,
+                messages=self.messages,
+                steps=[
+                    (literal(self.function(f.name)), literal(f.owner)) for f in machine.functions.values() if f.owner
+                ],
                 rules_title=literal(rules.title),
                 changes=tupled([literal(change) for change in (*rules.house_rules, *rules.settings)]),
                 seating=rules.seating,

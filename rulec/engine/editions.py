@@ -85,6 +85,7 @@ def _as_first_released(stack: Stack, shipped: Collection[str]) -> tuple[Stack, R
     with suppress(SpecError):
         first = finder.stack(finder.then(stack.variants[-1]), [finder.then(file) for file in stack.added])
         first.board, first.settings = stack.board and finder.then(stack.board), stack.settings
+        first.follows_secrets = False
         return first, analyse(first)
     return None
 

@@ -60,9 +60,8 @@ class Engine:
 
     @cached_property
     def Game(self) -> type[BaseGame]:
-        game = self.game_under(None, self.edition)
-        game._of_edition = staticmethod(lru_cache(4)(self._game_of))  # type: ignore[method-assign]
-        return game
+        of_edition = staticmethod(lru_cache(4)(self._game_of))
+        return type("Game", (self.game_under(None, self.edition),), {"__slots__": (), "_of_edition": of_edition})
 
     @cached_property
     def edition(self) -> Edition | None:

@@ -15,6 +15,7 @@ from rulec.ir import nodes as n
 from rulec.ir import rules as ir
 from rulec.lower.lowering import example_name, hole_name, lower
 from rulec.runtime.errors import GameOver, IllegalMove, RuleError
+from rulec.runtime.events import Event
 from rulec.runtime.refusals import Referee
 from rulec.runtime.rules import BaseState, Question, Rules
 from rulec.source import Span, whole
@@ -52,7 +53,7 @@ class ExampleRunner:
         return counts
 
     def run(self, example: ir.Example, script: type[Script] | None = None) -> ExampleResult:
-        log: list[tuple[int, str]] = []
+        log: list[Event] = []
         state, failure = self.rules.state(), None
         try:
             scripted = type("ScriptedState", (script or Script, self.rules.state), {})
@@ -64,7 +65,7 @@ class ExampleRunner:
             state.close()
         except RuleError as error:
             failure = error
-        return ExampleResult(failure, [text for _, text in log], state)
+        return ExampleResult(failure, [event.text for event in log], state)
 
 
 def as_finding(error: RuleError, rules: ir.Rules) -> Finding:
@@ -80,7 +81,7 @@ def as_finding(error: RuleError, rules: ir.Rules) -> Finding:
 class Script:
     """Mixed into a game's state, so that dice and answers come from the example."""
 
-    def begin_example(self, rules: Rules, place: str, log: list[tuple[int, str]]) -> None:
+    def begin_example(self, rules: Rules, place: str, log: list[Event]) -> None:
         self.log, self._rules, self._place, self._unread = log, rules, place, ""
         self.queues: dict[str, deque[Any]] = {"dice": deque(), "choose": deque()}
 

@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import Any
 
 from rulec.runtime.errors import IllegalMove, RuleError
+from rulec.runtime.events import Event
 from rulec.runtime.game import BaseGame, Decision
-from rulec.runtime.refusals import Referee
 from rulec.runtime.shapes import spaced
 
 MOST_TOLD = 300  # events after one move
@@ -38,14 +38,32 @@ class Told:
         return [self.sentence, *(f"    {event}" for event in self.events)]
 
 
+class _WatchedGame(BaseGame):
+    rewinds = False
+
+    def whole_view(self) -> dict[str, Any]:
+        """Return the view of someone who sees every secret."""
+        fields = tuple(field._replace(seen_by=None) for field in self.rules.fields)
+        vars(self)["rules"] = self.rules._replace(fields=fields)
+        self._seen = None
+        try:
+            return self.view()
+        finally:
+            del vars(self)["rules"]
+
+    def take_events(self, has_failed: bool) -> list[Event]:
+        """Forget them too, so that memory does not grow with the game."""
+        told, self._events = getattr(self, "_events", []), []
+        return [event for events in (*told, self.core.take_events() if has_failed else ()) for event in events or ()]
+
+
 class Watcher:
     """A game that a rule error leaves as it stood at that moment. It runs on the Python engine."""
 
     def __init__(
         self, game: type[BaseGame], players: int, seed: int, number: int, max_rounds: int, check_invariants: bool
     ) -> None:
-        frozen_by_errors = type("Game", (game,), {"_rewind": lambda *_: None})
-        self.game: Any = object.__new__(frozen_by_errors)
+        self.game: _WatchedGame = object.__new__(type("Game", (_WatchedGame, game), {}))
         self.error: RuleError | None = None
         self._attributes = {field.name: field.attribute for field in game.rules.layout}
         self._try(
@@ -60,20 +78,14 @@ class Watcher:
     @property
     def started(self) -> bool:
         """Not if there was a rule error in how the state starts."""
-        return hasattr(self.game, "_core")
+        return hasattr(self.game, "core")
 
     @property
     def round(self) -> int:
         return self.game.round if self.started else 0
 
     def view(self) -> dict[str, Any]:
-        """With every secret."""
-        rules = self.game.rules
-        self.game.rules = rules._replace(fields=tuple(field._replace(seen_by=None) for field in rules.fields))
-        self.game._seen = None
-        seen: dict[str, Any] = self.game.view()
-        del self.game.rules
-        return seen
+        return self.game.whole_view()
 
     def suggest(self, strategy: str) -> list[Any]:
         """Nothing if the strategy runs into a rule error."""
@@ -82,10 +94,10 @@ class Watcher:
     def apply(self, move: list[Any]) -> Told:
         """Raises IllegalMove unless it is one whole, legal move."""
         decision, round_ = self.decision, self.game.round
-        if decision is None:
+        if decision is None or self.game.pending is None:
             raise IllegalMove("The game is over")
-        question = self.game._pending.question
-        answer = self._try(self.game._judge, (), move)
+        question = self.game.pending.question
+        answer = self._try(self.game.judge, (), move)
         if answer is not None:
             if not question.is_complete(answer):
                 raise IllegalMove("This is only part of a move")
@@ -99,15 +111,16 @@ class Watcher:
 
     def peek(self, name: str) -> Any:
         """A field as the engine holds it."""
-        return getattr(self.game._core.state if self.started else self.game.rules.state(), self._attributes[name])
+        return getattr(
+            self.game.core.position()[0] if self.started else self.game.rules.state(), self._attributes[name]
+        )
 
     def refusals(self) -> Iterator[tuple[str, IllegalMove]]:
         """Why each action of the phase that is waiting cannot be taken."""
-        game = self.game
-        question = game._pending.question if getattr(game, "_pending", None) else None
-        for move in question.moves if question and question.actions else ():
+        pending = getattr(self.game, "pending", None)
+        for move in pending.question.moves if pending and pending.question.actions else ():
             try:
-                Referee(game._pending.question, game._options, game._position).extend((), [move.name])
+                self.game.judge((), [move.name])
             except IllegalMove as refusal:
                 yield move.name, refusal
             except RuleError:
@@ -121,9 +134,5 @@ class Watcher:
             return None
 
     def _events(self) -> list[str]:
-        told = getattr(self.game, "_events", [])
-        if self.error and self.started:
-            told.append(self.game._core.take_events())
-        texts = [text for events in told for _, text in events or ()]
-        told.clear()  # so that memory does not grow with the game
+        texts = [event.text for event in self.game.take_events(bool(self.error) and self.started)]
         return texts if len(texts) <= MOST_TOLD else [*texts[:MOST_TOLD], f"... and {len(texts) - MOST_TOLD:,} more"]

@@ -16,12 +16,14 @@ from rulec.emit.c_library import print_c
 from rulec.engine.shapes import shape_of
 from rulec.engine.toolchain import load_library
 from rulec.ir import nodes as n
+from rulec.ir.conventions import PLAY_ROUND, SET_UP
 from rulec.ir.rules import ROUND
 from rulec.lower import machine as m
 from rulec.runtime import shapes
 from rulec.runtime.batch import MEASURES, Batch, occasion
 from rulec.runtime.core import Pending
 from rulec.runtime.errors import RuleError
+from rulec.runtime.events import Event, Message
 from rulec.runtime.rules import BaseState, Position, Rules
 from rulec.runtime.shapes import LARGEST, WORD
 
@@ -50,6 +52,7 @@ class BotLibrary:
     def __init__(self, machine: m.Machine, live: bool = False, hurried: bool = False) -> None:
         source = print_c(machine, live)
         self.messages = source.messages
+        self.steps = source.steps
         self.c = load_library(source.text, hurried)
         for name, parameters in (SIGNATURES | LIVE_SIGNATURES if live else SIGNATURES).items():
             getattr(self.c, name).argtypes = parameters
@@ -100,6 +103,7 @@ class Library(BotLibrary):
     def __init__(self, machine: m.Machine, rules: Rules) -> None:
         super().__init__(machine, live=True)
         self.rules = rules
+        self.seats = machine.rules.seating.seats.name
         self.question_at = len(self.encode(rules.state()))
         self.cursor_at: int = self.c.rulec_cursor()
 
@@ -115,22 +119,37 @@ class Library(BotLibrary):
             setattr(state, field.attribute, field.filled(partial(field.shape.from_words, words)))
         return state
 
-    def events(self, reported: list[int]) -> list[tuple[int, str]]:
+    def events(self, reported: list[int], seats: int, round_: int) -> Iterator[Event]:
         words = (word & WORD for word in reported)
-        return [(next(words), self._text(self.messages[message].text, words)) for message in words]
+        for number in words:
+            message = self._messages[number]
+            callers = [PLAY_ROUND if round_ else SET_UP, *(self.steps[next(words)] for _ in range(next(words)))]
+            audience = next(words)
+            values = [shape.from_words(words) for _, shape in message.values]
+            yield Event(message, values, audience, seats, callers, round_)
+
+    @cached_property
+    def _messages(self) -> dict[int, Message]:
+        def described(say: m.Say) -> Message:
+            shapes = (shape_of(part.type) for part in say.text.parts if not isinstance(part, str))
+            return Message(
+                str(say.span), say.owner, m.message_words(say.text), tuple(zip(say.written, shapes, strict=True))
+            )
+
+        return {number: described(say) for number, say in enumerate(self.messages) if isinstance(say, m.Say)}
 
 
 class Events:
-    """Put into words only if someone reads them."""
+    """What the library reported, which is decoded only if someone reads it."""
 
-    def __init__(self, library: Library, reported: list[int]) -> None:
-        self.library, self.reported = library, reported
+    def __init__(self, decoded: Iterator[Event]) -> None:
+        self._decoded = decoded
 
     @cached_property
-    def told(self) -> list[tuple[int, str]]:
-        return self.library.events(self.reported)
+    def told(self) -> list[Event]:
+        return list(self._decoded)
 
-    def __iter__(self) -> Iterator[tuple[int, str]]:
+    def __iter__(self) -> Iterator[Event]:
         return iter(self.told)
 
 
@@ -174,7 +193,10 @@ class NativeCore:
 
     def take_events(self) -> Events | None:
         reported, self.reported = self.reported, []
-        return Events(self.library, reported) if reported else None
+        if not reported:
+            return None
+        seats, round_ = (self.memory[self.library.places[name].start] for name in (self.library.seats, ROUND.name))
+        return Events(self.library.events(reported, seats, round_))
 
     def set_streams(self, dice: int | None, bots: int) -> None:
         if dice is not None:

@@ -15,6 +15,7 @@ from rulec.engine.native import Library, NativeCore
 from rulec.runtime.chance import streams
 from rulec.runtime.core import Core, Pending
 from rulec.runtime.errors import IllegalMove
+from rulec.runtime.events import Event
 from rulec.runtime.game import BaseGame, Decision
 from rulec.runtime.rules import BaseState, Edition, Position, Rules, action_kind
 from rulec.runtime.sets import members_of
@@ -84,11 +85,11 @@ class NativeGame(BaseGame):
 
     def _follow(self, logged: BaseGame) -> None:
         """Take up the logged game's position. That game may be shared between copies, so it is never changed."""
-        assert isinstance(logged._core, NativeCore)
-        partial, logged._partial = logged._partial, []
+        assert isinstance(logged.core, NativeCore)
+        partial, logged.partial = logged.partial, []
         self._logged, self._read = logged, None
         self._journal: Journal = None
-        self._memory: ctypes.Array[ctypes.c_uint64] = self._copied(logged._core.memory)
+        self._memory: ctypes.Array[ctypes.c_uint64] = self._copied(logged.core.memory)
         self._memory[self._cursor + MAX_ROUNDS] = min(logged._max_rounds, LARGEST)
         self._stage = ENDED if logged.over else self._stages[self._library.c.rulec_look(self._memory)]
         self._take(partial)
@@ -123,17 +124,17 @@ class NativeGame(BaseGame):
         move = tuple(move[0]) if len(move) == 1 and isinstance(move[0], list | tuple) else move
         if self.over or not move:
             raise IllegalMove("The game is over" if self.over else "No move was given")
-        partial = self._partial
-        self._take(self._judge(partial, move)[len(partial) :])
+        partial = self.partial
+        self._take(self.judge(partial, move)[len(partial) :])
 
     def copy(self, seed: int | None = None) -> Self:
         twin = object.__new__(self.__class__)
         twin._memory, twin._stage = self._copied(self._memory), self._stage
         twin._journal, twin._logged = self._journal, self._logged
         if seed is not None:
-            partial, fresh = twin._partial, streams(operator.index(seed), 0)
+            partial, fresh = twin.partial, streams(operator.index(seed), 0)
             twin._drop(len(partial))
-            twin._core.set_streams(*fresh)
+            twin.core.set_streams(*fresh)
             twin._journal = twin._journal, fresh
             twin._take(partial)
         return twin
@@ -155,11 +156,11 @@ class NativeGame(BaseGame):
             self._stage = self._stages[max(OVER, self._library.c.rulec_look(self._memory))]
 
     def back(self) -> None:
-        self._drop(min(1, len(self._partial)))
+        self._drop(min(1, len(self.partial)))
 
     def suggest(self, strategy: str | None = None) -> list[Any]:
         move = self._suggestion(strategy)
-        self._drop(len(self._partial))
+        self._drop(len(self.partial))
         return move
 
     # What needs the logged game
@@ -174,8 +175,8 @@ class NativeGame(BaseGame):
             if isinstance(entry, tuple):
                 logged._change_dice(*entry)
             else:
-                logged._go_on([*logged._partial, entry])
-        logged._core.set_streams(None, self._memory[2] | self._memory[3] << 64)
+                logged._go_on([*logged.partial, entry])
+        logged.core.set_streams(None, self._memory[2] | self._memory[3] << 64)
         logged._seen = None
         return logged
 
@@ -183,14 +184,14 @@ class NativeGame(BaseGame):
         """It raises the rule error in words, and this game is then as it was before the values."""
         self._follow(self._caught_up(journal))
         logged = self._caught_up(self._journal)
-        logged._go_on([*logged._partial, *values])
-        if logged._partial:
+        logged._go_on([*logged.partial, *values])
+        if logged.partial:
             logged.legal_moves()
         self._follow(logged)
 
-    def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
+    def event_data(self, player: str | int | None = None, since: int = 0) -> list[Event]:
         self._follow(self._caught_up(self._journal))
-        return self._logged.events(player, since)
+        return self._logged.event_data(player, since)
 
     def save(self) -> str:
         self._follow(self._caught_up(self._journal))
@@ -204,31 +205,31 @@ class NativeGame(BaseGame):
 
     @property
     def decision(self) -> Decision | None:
-        pending = self._pending
-        return pending and Decision(self.rules, pending, self._partial, self._core.clone().position)
+        pending = self.pending
+        return pending and Decision(self.rules, pending, self.partial, self.core.clone().position)
 
-    def _position(self) -> Position:
+    def position(self) -> Position:
         if self._read is None or self._read[0] is not self._journal:
-            self._read = self._journal, self._core.position()
+            self._read = self._journal, self.core.position()
         self._read[1][0].work = 0
         return self._read[1]
 
-    def _options(self, answer: Sequence[int]) -> list[int]:
-        return self._core.options(answer)
+    def options_after(self, answer: Sequence[int]) -> list[int]:
+        return self.core.options(answer)
 
     @property
-    def _core(self) -> NativeCore:  # type: ignore[override]
+    def core(self) -> NativeCore:  # type: ignore[override]
         return NativeCore(self._library, self._memory, waiting=self._stage is not ENDED)
 
     @property
-    def _pending(self) -> Pending | None:  # type: ignore[override]
-        return None if self._stage is ENDED else self._core.pending()
+    def pending(self) -> Pending | None:  # type: ignore[override]
+        return None if self._stage is ENDED else self.core.pending()
 
     @property
     def _checkpoint(self) -> BaseState:  # type: ignore[override]
         return self._logged._checkpoint  # for its seats, which never change
 
     @property
-    def _partial(self) -> list[int]:  # type: ignore[override]
+    def partial(self) -> list[int]:  # type: ignore[override]
         at = self._cursor + MOVE
         return [word - (word >> 63 << 64) for word in self._memory[at : at + self._memory[self._cursor + KNOWN]]]

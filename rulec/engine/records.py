@@ -56,6 +56,7 @@ def write_record(record: Record) -> str:
         "house_rules": [files.index(file) for file in stack.added],
         "settings": [setting.text for setting in stack.settings],
         "map": files.index(stack.board) if stack.board else None,
+        **({"follows_secrets": True} if stack.follows_secrets else {}),
     }
     head = {"format": FORMAT, "version": VERSION, "remark": record.remark}
     game = {"players": record.players, "seed": record.seed, "number": record.number, "max_rounds": record.max_rounds}
@@ -73,7 +74,7 @@ def read_record(text: str | bytes) -> Record:
         raise SaveError(f"This is not a saved game, or it is damaged: {error}") from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise SaveError("This is not a game that can be replayed")
-    if data.get("version") != VERSION:
+    if entry(data, "version", int) != VERSION:
         raise SaveError(f"This game is in version {data.get('version')!r} of the format. Upgrade rulec to open it")
     players, seed, number, max_rounds = (entry(data, key, int) for key in ("players", "seed", "number", "max_rounds"))
     moves = _list_of(data, "moves", list)
@@ -96,17 +97,18 @@ def _stack(rules: dict[str, Any]) -> Stack:
             raise SaveError(f"This saved game is damaged: it names a {role or 'file'} that it does not hold")
         return files[index]
 
-    finder = _ClosedShelf()
+    finder = _SavedFiles()
     for user, file in zip(files, stored, strict=True):
         finder.links |= {(user, name): file_at(index) for name, index in entry(file, "uses", dict).items()}
     house_rules = [file_at(index, "house rule") for index in entry(rules, "house_rules", list)]
     stack = finder.stack(file_at(rules.get("variant"), "variant"), house_rules)
     stack.board = None if rules.get("map") is None else file_at(rules["map"], "map")
     stack.settings = [whole("--set", setting) for setting in _list_of(rules, "settings", str)]
+    stack.follows_secrets = entry({"follows_secrets": False} | rules, "follows_secrets", bool)
     return stack
 
 
-class _ClosedShelf(SpecFinder):
+class _SavedFiles(SpecFinder):
     """Reads nothing from the disk."""
 
     def find(self, name: t.Name | t.Title, user: t.File) -> t.File:

@@ -196,6 +196,7 @@ class Note(Node):
     style: Style
     term: str
     origin: str  # the title of the amending file, or "" in the declaration's own words
+    above: Span | None = None  # the declaration or amendment that it is written above
 
 
 @node
@@ -245,6 +246,7 @@ class Rules:
     examples_set_aside: int
     identities: Mapping[str, Identity]  # of the declarations whose key is not just their name
     slots: Slots
+    follows_secrets: bool  # false in a game saved by the first release, which skipped more questions
 
     def identity(self, key: str) -> Identity:
         return self.identities.get(key) or Identity(key)

@@ -86,8 +86,11 @@ class Catalogue:
         self._hideable: set[Entry] = set()
         self._hidden_in: dict[str, list[Entry]] = {}  # by the name as written, the declarations that hide it
         self._after_every_action: list[Change] = []
+        self._without_target: list[Change] = []
         for file in stack.files:
             self._read(file)
+        for change in list(self._without_target):  # a later file may have declared it
+            self._amend(change)
         for setting in stack.settings:
             self._set(setting)
         for entry in self.everything():
@@ -224,7 +227,7 @@ class Catalogue:
             hint = "Name the phase, the action and the requirement: `waive attacking.attack.garrison`."
             self.errors.append(Finding("syntax", "`waive` lifts one requirement", node.target.span, hint))
         elif change.is_optional and not (entry and _suits(node, entry.node) and _has_its_shape(node, entry.node)):
-            pass
+            self._without_target += [change] if entry is None else []
         elif entry is None:
             self.errors.append(self.absent(name, node.target.span))
         elif not _suits(node, entry.node):

@@ -48,6 +48,9 @@ class _Analysis:
         self.game = Declarations(self.catalogue, self.kinds)
         self.game.errors += self.catalogue.errors + self.kinds.errors
         self.set_aside: list[Finding] = []
+        self._beneath_notes = {
+            note.span: node.span for file in stack.files for node in file.declarations for note in node.notes
+        }
         self.doubted: dict[t.File, Stack] = {}
 
     def rules(self) -> r.Rules:
@@ -98,6 +101,7 @@ class _Analysis:
             examples_set_aside=len(self._entries("example")) - len(examples),
             identities=game.identities,
             slots=self.kinds.slots,
+            follows_secrets=stack.follows_secrets,
         )
         errors = game.errors or list(_whole_game_errors(checked))
         if errors:
@@ -203,7 +207,9 @@ class _Analysis:
         for note in notes:
             with self._dispensable("This prose", file):
                 text = expressions.text(note.text, Scope(self.game, file))
-                checked.append(r.Note(note.span, text, note.style, note.term, origin))
+                checked.append(
+                    r.Note(note.span, text, note.style, note.term, origin, self._beneath_notes.get(note.span))
+                )
         return checked
 
     def _entries(self, what: str) -> list[Entry]:

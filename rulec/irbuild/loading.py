@@ -37,6 +37,7 @@ class Stack:
     added: list[t.File] = field(default_factory=list)  # house rules on top of the last variant
     board: t.File | None = None  # a map that stands in for the game's own
     settings: list[Span] = field(default_factory=list)  # each `NAME=VALUE`
+    follows_secrets: bool = True  # as in `Rules`
 
     def rule_of(self, span: Span) -> t.File | None:
         """The house rule, of those that were added, which is or brought in the file that has this place."""

@@ -121,7 +121,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def _arrive(self) -> None:
         game, seats = self.game, len(self.possible_agents)
         self._end_for(self._newly_out(), -1 / max(1, seats - 1))
-        while (pending := game._pending) and self.possible_agents[pending.player] in self._lost:
+        while (pending := game.pending) and self.possible_agents[pending.player] in self._lost:
             game.apply(game.suggest())  # the rules still ask them something, and their agent has left
             self._end_for(self._newly_out(), -1 / max(1, seats - 1))
         self._offered: dict[int, Sequence[Any]] = {}
@@ -129,7 +129,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._asked = self.possible_agents[pending.player] if pending else None
         if pending:
             self.agent_selection = self.possible_agents[pending.player]
-            shape, options = pending.question.shape_after(game._partial), game.legal_moves()
+            shape, options = pending.question.shape_after(game.partial), game.legal_moves()
             self._offer_numbers([option for option in options if type(option) is int])
             self._offered |= {self._actions[_name(shape, x)]: [x] for x in options if type(x) is not int}
         else:
@@ -141,9 +141,9 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def _newly_out(self) -> list[str]:
         is_out = self.game.rules.is_out
-        if is_out is None or self.game.over or self.game._partial:
+        if is_out is None or self.game.over or self.game.partial:
             return []
-        state = self.game._position()[0]
+        state = self.game.position()[0]
         return [agent for at, agent in enumerate(self.possible_agents) if agent not in self._lost and is_out(state, at)]
 
     def _end_for(self, losers: list[str], reward: float) -> None:

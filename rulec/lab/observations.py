@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from rulec.runtime.game import BaseGame
+from rulec.runtime.progress import GameInProgress
 from rulec.runtime.rules import Rules
 from rulec.runtime.saves import cell_of
 from rulec.runtime.sets import members_of
@@ -85,9 +85,9 @@ class Observations:
     def _add(self, name: str, size: int) -> None:
         self.layout[name], self.size = slice(self.size, self.size + size), self.size + size
 
-    def of(self, game: BaseGame, player: int, numbers: Sequence[int]) -> Vector:
+    def of(self, game: GameInProgress, player: int, numbers: Sequence[int]) -> Vector:
         """`numbers` are those that the player is choosing among."""
-        vector, (state, context) = np.zeros(self.size, np.float32), game._position()
+        vector, (state, context) = np.zeros(self.size, np.float32), game.position()
         for part, cells in zip(self._parts, self._cells, strict=True):
             start, step = self.layout[part.name].start, width(part.shape) + bool(part.seen_by)
             for number, at in self._seated(part, cells, game):
@@ -97,11 +97,11 @@ class Observations:
                     value = cell_of(getattr(state, part.attribute), at) if part.attribute else part.value(state, *at)
                     write(vector, place + bool(part.seen_by), part.shape, value)
         vector[self.layout["(me)"].start + player], vector[self.layout["(round)"]] = 1, state.round
-        if (pending := game._pending) and pending.player == player:
+        if (pending := game.pending) and pending.player == player:
             question = pending.question
             vector[self.layout["(question)"].start + self._rules.questions.index(question)] = 1
             self._write_all(vector, "(context)", question.context, context, marked=False)
-            if partial := game._partial:
+            if partial := game.partial:
                 move, values = question.split(partial)
                 vector[self.layout["(action)"].start + partial[0]] = 1
                 self._write_all(vector, "(chosen)", [stage.shape for stage in move.stages], values, marked=True)
@@ -109,10 +109,10 @@ class Observations:
         return vector
 
     def _seated(
-        self, part: Part, cells: list[tuple[int, ...]], game: BaseGame
+        self, part: Part, cells: list[tuple[int, ...]], game: GameInProgress
     ) -> Iterator[tuple[int, tuple[int, ...]]]:
         by_player = [at for at, kind in enumerate(part.kinds) if kind is self._rules.player]
-        return (pair for pair in enumerate(cells) if not any(game._is_empty_seat(pair[1][at]) for at in by_player))
+        return (pair for pair in enumerate(cells) if not any(game.is_empty_seat(pair[1][at]) for at in by_player))
 
     def _write_all(
         self, vector: Vector, name: str, shapes: Sequence[Shape], values: Sequence[Any], marked: bool

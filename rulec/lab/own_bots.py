@@ -13,6 +13,7 @@ from types import ModuleType
 from typing import Any
 
 from rulec.runtime.errors import RuleError
+from rulec.runtime.events import Event
 from rulec.runtime.game import BaseGame, Decision
 
 
@@ -44,6 +45,9 @@ class Chair:
 
     def events(self, since: int = 0) -> list[str]:
         return self._game.events(self.player, since)
+
+    def event_data(self, since: int = 0) -> list[Event]:
+        return self._game.event_data(self.player, since)
 
     def suggest(self, strategy: str | None = None) -> list[Any]:
         return self._game.suggest(strategy)

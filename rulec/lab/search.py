@@ -11,11 +11,11 @@ from contextlib import suppress
 from math import ceil, log2
 from random import Random
 
+from rulec.analysis.untold import asked_over_a_secret
 from rulec.engine.engine import Engine
 from rulec.engine.native import NativeCore, numbers
 from rulec.engine.native_game import NativeGame
 from rulec.ir.conventions import OUTLOOK, SEARCH
-from rulec.lab.unsaid import asked_over_a_secret
 from rulec.lab.worlds import Worlds
 from rulec.runtime.errors import RuleError
 from rulec.runtime.game import BaseGame
@@ -54,8 +54,8 @@ class Search:
 
     def move(self, game: BaseGame) -> list[object]:
         game = game if isinstance(game, NativeGame) else self._searcher.engine.Game.load(game.save())
-        assert isinstance(game._core, NativeCore) and game._pending
-        core, (question, player) = game._core.clone(), game._pending
+        assert isinstance(game.core, NativeCore) and game.pending
+        core, (question, player) = game.core.clone(), game.pending
         core.set_streams(1, self._chance.getrandbits(128) | 1)
         if game.round != self._round:
             self._round, self._effort_left = game.round, EFFORT

@@ -34,13 +34,13 @@ class Sittings:
             except RuleError as error:
                 when = occasion(batch, number, game.round if game else 0)
                 raise RuleError(error.code, error.place, error.cause, when) from None
-            rows.extend(row_of(self._rules, game._position()[0], number))
+            rows.extend(row_of(self._rules, game.position()[0], number))
         return rows
 
     def _play_out(self, game: BaseGame, batch: Batch, number: int) -> None:
         movers = [self._mover(game, batch, number, seat) for seat in range(len(batch.bots))]
         round_, moves = 0, 0
-        while pending := game._pending:
+        while pending := game.pending:
             round_, moves = game.round, (moves + 1) * (game.round == round_)
             if moves > MOST_MOVES:
                 raise RuleError("endless", pending.question.place, "The bots have gone on here without end")

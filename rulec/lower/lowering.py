@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 
 from rulec import limits
-from rulec.analysis.effects import EffectFinder
+from rulec.analysis.secrets import SecretFlow
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
@@ -55,7 +55,7 @@ class _Lowering:
     def __init__(self, rules: r.Rules, words: bool) -> None:
         self.rules = rules
         self.simplifier = Simplifier(rules)
-        self.effects = EffectFinder(rules)
+        self.secrets = SecretFlow(rules)
         self.functions: dict[str, m.Function] = {}
         self.questions = Questions(self.simplifier, self.functions, words)
 
@@ -119,7 +119,7 @@ class _Lowering:
         )
 
     def _writer(self, owner: str, reports_done: bool = False) -> StepWriter:
-        return StepWriter(self.questions, self.effects, owner, reports_done)
+        return StepWriter(self.questions, self.secrets, owner, reports_done)
 
     def _add(self, function: m.Function) -> None:
         self.functions[function.name] = function

@@ -120,6 +120,14 @@ class Offer(n.Node):
 
 
 @node
+class Say(n.Node):
+    audience: n.Expr
+    text: n.Text
+    written: tuple[str, ...]  # each value of the text, as the spec writes it
+    owner: str
+
+
+@node
 class Logged(n.Node):
     """Runs only where someone is listening."""
 
@@ -140,7 +148,7 @@ class Finish(n.Node):
 
 Statement: TypeAlias = (
     Set | Fail | Checked | Append | Flip | If | Loop | Each | Break | Run | Decide | Return | Offer | Logged | Finish
-    | Remark | n.Say | n.Script | n.Attempt
+    | Remark | Say | n.Script | n.Attempt
 )  # fmt: skip
 Block: TypeAlias = tuple[Statement, ...]
 
@@ -156,6 +164,7 @@ class Function(n.Node):
     parameters: tuple[n.Local, ...]
     results: tuple[Type, ...]
     body: Block
+    owner: str = ""  # the step, action or phase that it is, or that it is a hook of
 
 
 @dataclass(frozen=True)
@@ -220,3 +229,11 @@ def callees(function: Function, questions: tuple[Question, ...]) -> list[str]:
         elif isinstance(part, Decide):
             found += questions[part.question].bots.values()
     return found
+
+
+def message_words(text: n.Text) -> tuple[str, ...]:
+    """Split a text into the words before each of its values, and then the rest."""
+    words = [""]
+    for part in text.parts:
+        words[-1:] = [words[-1] + part] if isinstance(part, str) else [words[-1], ""]
+    return tuple(words)

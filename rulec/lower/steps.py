@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from typing import assert_never
 
-from rulec.analysis.effects import EffectFinder
+from rulec.analysis.secrets import SecretFlow
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.build import FALSE, TRUE, number, test
 from rulec.ir.operators import Operator
 from rulec.ir.rules import Rules, State
-from rulec.ir.types import COUNT, NUMBER, ListOf, SetOf
-from rulec.ir.walk import free_locals, walk
+from rulec.ir.types import COUNT, NUMBER, ListOf, SetOf, Type
+from rulec.ir.walk import walk
 from rulec.lower import checks
 from rulec.lower import machine as m
 from rulec.lower.flatten import Flattener
@@ -29,16 +30,24 @@ def result_fields(rules: Rules) -> tuple[n.Field, n.Field]:
 
 
 class StepWriter(Flattener):
-    def __init__(self, questions: Questions, effects: EffectFinder, owner: str, reports_done: bool = False) -> None:
+    def __init__(self, questions: Questions, secrets: SecretFlow, owner: str, reports_done: bool = False) -> None:
         super().__init__(questions.simplifier)
-        self.questions, self.effects, self.owner, self.reports_done = questions, effects, owner, reports_done
+        self.questions = questions
+        self.secrets = secrets
+        self.owner = owner
+        self.reports_done = reports_done
         self.rules = questions.rules
         self.reassigned: set[n.Local] = set()
-        self.secrets: set[n.Local] = set()  # locals that hold something worked out from a secret
 
     def body(self, block: n.Block) -> None:
         self.reassigned |= _assigned_locals(block)
         self._block(block, {})
+
+    def function(
+        self, span: Span, name: str, role: m.Role, parameters: Sequence[n.Local], *results: Type
+    ) -> m.Function:
+        owner = self.rules.identity(self.owner).written if role == "step" else ""
+        return replace(super().function(span, name, role, parameters, *results), owner=owner)
 
     def _block(self, block: n.Block, outer: Env) -> None:
         env = dict(outer)
@@ -53,7 +62,6 @@ class StepWriter(Flattener):
 
         match s:
             case n.Let():
-                self._follow_secret(s.local, s.value)
                 value = simple(s.value)
                 if s.local in self.reassigned:
                     self.set(s.local, value)
@@ -62,7 +70,6 @@ class StepWriter(Flattener):
                 else:
                     env[s.local.slot] = self.local(s.local.name, value.type, value)
             case n.Assign(target=n.Local() as local):
-                self._follow_secret(local, s.value)
                 self.set(local, simple(s.value))
             case n.Assign(target=target):
                 assert isinstance(target, n.Read)
@@ -90,9 +97,12 @@ class StepWriter(Flattener):
                 self._ask(s, env)
             case n.Say():
                 with self.nested() as telling:
-                    self.emit(
-                        n.Say(s.span, self.value(simple(s.audience)), self.text(self.simplifier.text(s.text, env)))
+                    audience = self.value(simple(s.audience))
+                    text = self.text(self.simplifier.text(s.text, env))
+                    written = tuple(
+                        " ".join(part.span.text.split()) for part in s.text.parts if not isinstance(part, str)
                     )
+                    self.emit(m.Say(s.span, audience, text, written, self.rules.identity(self.owner).written))
                 self.emit(m.Logged(s.span, tuple(telling)))
             case n.Reset():
                 self.reset(self.rules.state[s.field.name])
@@ -115,10 +125,8 @@ class StepWriter(Flattener):
 
     def _for(self, loop: n.For, env: Env) -> None:
         """`for x in items if condition:` goes through the items as they were, and tests each as it is reached."""
-        for local in loop.clause.locals:
-            self._follow_secret(local, loop.clause.source)
         clause, inner = self.simplifier.clause(loop.clause, env, refined=False)
-        changed = self.effects.of(*loop.body).writes | _assigned_locals(loop.body)
+        changed = self.secrets.effects.of(*loop.body).writes | _assigned_locals(loop.body)
 
         def steady(items: n.Expr) -> n.Expr:
             held = items.field if isinstance(items, n.Read) else items
@@ -143,8 +151,7 @@ class StepWriter(Flattener):
         self.emit(m.Loop(loop.span, condition, tuple(body)))
 
     def _ask(self, ask: n.Ask, env: dict[int, n.Expr]) -> None:
-        question = self.questions.ask(ask, self.owner, self._is_secret(ask.choice))
-        self._follow_secret(ask.choice.locals[0], ask.choice)
+        question = self.questions.ask(ask, self.owner, bool(self.secrets.behind(ask)))
         player = self.seated(self.simplifier.expr(ask.player, env), ask.player.span)
         context = (player, *(self.simplifier.expr(local, env) for local in question.context[1:]))
         [answer] = self.simplifier.clause(ask.choice, env)[0].locals
@@ -157,13 +164,6 @@ class StepWriter(Flattener):
         with self.when(test(Operator.NOT, test(Operator.HAS, player, build.read(self.rules.seating.seats)))):
             self.fail(checks.failure(span, "stuck", "Nobody can answer this: the one who is asked is ", player))
         return replace(player, type=self.rules.seating.kind)
-
-    def _is_secret(self, node: n.Node) -> bool:
-        return self.effects.of(node).secret or not self.secrets.isdisjoint(free_locals(node))
-
-    def _follow_secret(self, local: n.Local, value: n.Node) -> None:
-        if self._is_secret(value):
-            self.secrets.add(local)
 
     def reset(self, state: State) -> None:
         with ExitStack() as loops:

@@ -11,7 +11,7 @@ from rulec.analysis.pruning import beneath
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.conventions import ATTACK, BATTLE, DEFEND
-from rulec.ir.walk import rebuilt, walk
+from rulec.ir.walk import bare, rebuilt, walk
 from rulec.odds.battles import Battles, Odds
 from rulec.odds.staging import steps_until
 
@@ -41,10 +41,30 @@ class BoardBattle:
 
     def _is_started_by(self, action: r.Action) -> bool:
         ends = tuple(choice.locals[0] for choice in action.choices)
-        return [local.type for local in ends] == [self._rules.board.territory] * 2 and any(
-            isinstance(part, n.Run) and (part.name, part.arguments) == (self.opening, ends)
-            for part in walk(action.effect)
-        )
+        if [local.type for local in ends] != [self._rules.board.territory] * 2:
+            return False
+        return self._reaches_the_opening(action.effect, {end: at for at, end in enumerate(ends)})
+
+    def _reaches_the_opening(self, step: r.Step, ends: dict[n.Local, int]) -> bool:
+        """`ends` are the names that stand for the two territories. A `let` or a parameter may give them others."""
+        parts = list(walk(step))
+        changed = {part.target for part in parts if isinstance(part, n.Assign)}
+        for part in parts:
+            if isinstance(part, n.Let) and part.local not in changed and isinstance(same := bare(part.value), n.Local):
+                ends = ends | ({part.local: ends[same]} if same in ends else {})
+            elif isinstance(part, n.Run) and part.name in self._rules.steps:
+                given = [ends.get(value) if isinstance(value, n.Local) else None for value in map(bare, part.arguments)]
+                if part.name == self.opening and given == [0, 1]:
+                    return True
+                callee = self._rules.steps[part.name]
+                passed = {name: end for name, end in zip(callee.parameters, given, strict=True) if end is not None}
+                if (
+                    part.name != self.opening
+                    and {0, 1} <= {*passed.values()}
+                    and self._reaches_the_opening(callee, passed)
+                ):
+                    return True
+        return False
 
     def odds(self, source: str, target: str, view: Mapping[str, Any]) -> Odds:
         """Fought to the end, in the position that a player sees."""

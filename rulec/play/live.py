@@ -7,20 +7,17 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from rulec.prose.phrasing import Die, in_the_order_told, with_singulars
+from rulec.prose.phrasing import Die
 from rulec.runtime.core import PythonCore
 from rulec.runtime.errors import IllegalMove
+from rulec.runtime.events import Event
 from rulec.runtime.game import BaseGame, Decision
+from rulec.runtime.progress import Mark
 from rulec.runtime.rules import BaseState, Question
 from rulec.runtime.saves import cell_of
 from rulec.runtime.shapes import Shape
 
 MOST_DICE = 24
-
-
-class Event(str):
-    told: Sequence[Die] = ()  # the dice just thrown, if it tells their faces
-    latest: Sequence[Die] = ()  # the last throw before it, which it may not be about
 
 
 class Throwing(BaseState):
@@ -38,12 +35,10 @@ class Throwing(BaseState):
         self._throws = (*earlier[-MOST_DICE:], [(sides, face) for face in faces] if len(faces) <= MOST_DICE else [])
         return faces
 
-    def say(self, audience: int, text: str) -> None:
-        event = Event(with_singulars(text))
+    def tell(self, event: Event) -> None:
         if self._throws:
-            event.told = in_the_order_told([die for throw in self._throws for die in throw], text)
-            event.latest, self._throws = self._throws[-1], ()
-        super().say(audience, event)
+            event.thrown, self._throws = self._throws, ()
+        super().tell(event)
 
 
 @dataclass(frozen=True)
@@ -55,8 +50,8 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Mark:
-    place: tuple[Any, ...]
+class Moment:
+    place: Mark
     dice: int
     state: BaseState
 
@@ -66,51 +61,50 @@ class LiveGame(BaseGame):
 
     @property
     def question(self) -> Question:
-        assert self._pending
-        return self._pending.question
+        assert self.pending
+        return self.pending.question
 
     @property
     def mover(self) -> str | None:
-        return self.rules.player.members[self._pending.player] if self._pending else None
+        return self.rules.player.members[self.pending.player] if self.pending else None
 
     @property
     def dice_stream(self) -> int:
-        assert isinstance(self._core, PythonCore)
-        return self._core.state.dice_stream
+        assert isinstance(self.core, PythonCore)
+        return self.core.state.dice_stream
 
     def stage(self, chosen: Sequence[Any]) -> Choice | None:
         """What is to be chosen after these, or None if they are a whole move. Raises IllegalMove."""
-        if self._pending is None:
+        if self.pending is None:
             raise IllegalMove("The game is over")
-        question, answer = self.question, self._judge((), chosen)
+        question, answer = self.question, self.judge((), chosen)
         if question.is_complete(answer):
             return None
-        shape, options = question.shape_after(answer), self._options(answer)
+        shape, options = question.shape_after(answer), self.options_after(answer)
         last = [shape.export(option) for option in options if question.is_complete([*answer, option])]
-        decision = Decision(self.rules, self._pending, answer, self._position)
+        decision = Decision(self.rules, self.pending, answer, self.position)
         return Choice(decision, shape, list(map(shape.export, options)), last)
 
     def news(self, player: str, most: int) -> list[Event]:
         """The latest that the player has been told, oldest first."""
         return list(islice(self._told(self._viewer(player), 0), most))[::-1]
 
-    def _told(self, viewer: int, since: int) -> Iterator[Any]:
+    def _told(self, viewer: int, since: int) -> Iterator[Event]:
         for at in range(len(self._events) - 1, since - 1, -1):
-            yield from (text for audience, text in reversed(list(self._events[at])) if audience & viewer)
+            yield from (event for event in reversed(list(self._events[at])) if event.reaches(viewer))
 
-    def mark(self) -> Mark:
-        place: tuple[Any, ...] = self._checkpoint, self._history, len(self._history), [], len(self._events)
-        return Mark(place, self.dice_stream, self._position()[0])
+    def mark(self) -> Moment:
+        return Moment(self._mark(), self.dice_stream, self.position()[0])
 
-    def return_to(self, mark: Mark) -> None:
-        self._rewind(*mark.place)
+    def return_to(self, mark: Moment) -> None:
+        self._rewind(mark.place)
 
-    def told_since(self, mark: Mark, player: str) -> list[Event]:
-        return list(self._told(self._viewer(player), mark.place[-1]))[::-1]
+    def told_since(self, mark: Moment, player: str) -> list[Event]:
+        return list(self._told(self._viewer(player), mark.place.events))[::-1]
 
-    def has_uncovered(self, mark: Mark, player: str) -> bool:
+    def has_uncovered(self, mark: Moment, player: str) -> bool:
         """Whether anything that was hidden from the player has since come into their view, or been changed."""
-        viewer, before, now = self._viewer(player), mark.state, self._position()[0]
+        viewer, before, now = self._viewer(player), mark.state, self.position()[0]
         for field in self.rules.fields:
             cells: list[tuple[int, ...]] = [()] if field.seen_by else []
             for kind in field.kinds:

@@ -17,7 +17,7 @@ from rulec.files import write_atomically
 from rulec.lab.search import Search
 from rulec.odds.battles import SEATS, View
 from rulec.play.display import Display
-from rulec.play.live import Mark
+from rulec.play.live import Moment
 from rulec.play.seats import Seat
 from rulec.play.table_rules import TableRules, table_rules_of
 from rulec.runtime.chance import mix
@@ -38,7 +38,7 @@ class Order:
 
 
 class Undo(NamedTuple):
-    mark: Mark
+    mark: Moment
     moves: int
     player: str
 
@@ -153,7 +153,7 @@ class Match:
 
     @property
     def _is_routine(self) -> bool:
-        return self.game.question.name not in self.table_rules.private_questions
+        return self.game.question.place not in self.table_rules.private_questions
 
     @property
     def _asking_step(self) -> str:
@@ -210,7 +210,7 @@ class Match:
             self._written = _version_of(self.path)
 
     @contextmanager
-    def _kept(self) -> Iterator[Mark]:
+    def _kept(self) -> Iterator[Moment]:
         before, moves, others = self.game.mark(), len(self.moves), (self._undoable, self._order, self._actor)
         try:
             yield before
@@ -232,12 +232,14 @@ class Match:
         if self.game.over or not self._is_in_battle:
             self._order = None
 
-    def _has_learnt(self, before: Mark, player: str) -> bool:
+    def _has_learnt(self, before: Moment, player: str) -> bool:
         game = self.game
         if game.dice_stream != before.dice or game.has_uncovered(before, player):
             return True
-        prompts = [decision.prompt] if (decision := game.decision) else []
-        return any(map(self.table_rules.gives_away, [*game.told_since(before, player), *prompts]))
+        places = [event.place for event in game.told_since(before, player)] + (
+            [] if game.over else [game.question.place]
+        )
+        return not self.table_rules.revelations.isdisjoint(places)
 
     def _let_bots_play(self, seconds: float, moves: float = inf) -> None:
         end, last = time.monotonic() + seconds, len(self.moves) + moves

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from weakref import WeakValueDictionary
 
-from rulec.analysis.effects import EffectFinder
+from rulec.analysis.secrets import SecretFlow, reveals
 from rulec.book.compose import compose, runner_for
 from rulec.book.document import Book
 from rulec.engine.engine import Engine
@@ -20,8 +20,9 @@ from rulec.irbuild.loading import Stack
 from rulec.lab.search import Searcher
 from rulec.odds.battles import Battles
 from rulec.odds.on_the_board import BoardBattle
-from rulec.play.live import Event, LiveGame, Throwing
-from rulec.prose.phrasing import Die, with_singulars
+from rulec.play.live import LiveGame, Throwing
+from rulec.prose.phrasing import Die, in_the_order_told
+from rulec.runtime.events import Event
 
 
 class TableRules:
@@ -34,6 +35,7 @@ class TableRules:
         self.Game: type[LiveGame] = type("Game", (LiveGame,), {"rules": self.engine})
         self.battle = BoardBattle(self.rules)
         self.bots = list(dict.fromkeys([self.engine.default_strategy, *self.engine.strategies, SEARCH]))
+        self._secrets = SecretFlow(self.rules)
         self._searchers: dict[int, Searcher] = {}
 
     def searcher(self, players: int) -> Searcher:
@@ -42,44 +44,39 @@ class TableRules:
             self._searchers[players] = Searcher(Engine(self.rules), players)
         return self._searchers[players]
 
-    def gives_away(self, words: str) -> bool:
-        """Whether an event or a prompt may be one that has `revealed(…)` in it."""
-        return any(_may_be(text, words) for text in self._revelations)
-
     def dice_of(self, event: Event) -> Sequence[Die]:
-        """Those whose faces or result it tells. Any others may have been thrown in secret."""
-        is_result = event.latest and any(_may_be(text, event) for text in self._results)
-        return event.told or (event.latest if is_result else ())
+        """List the dice whose faces or result an event tells. Any others may have been thrown in secret."""
+        told = in_the_order_told([die for throw in event.thrown for die in throw], event.numbers)
+        return told or (event.thrown[-1] if event.thrown and event.place in self._results else ())
 
     @cached_property
     def private_questions(self) -> set[str]:
-        """Those that turn on a secret, such as a card in hand. What stands on the map is no such thing, even in fog."""
+        """The places of the questions that turn on a secret, such as a card in hand, but not on the fogged map."""
         on_the_map = {each.name for each in self.rules.shown if each.role in ("colour", "pieces")}
-        secrets = {name for name, state in self.rules.state.items() if state.seen_by} - on_the_map
-        effects = EffectFinder(self.rules)
+        asks = (part for part in self._statements if isinstance(part, n.Ask))
+        return {str(ask.span) for ask in asks if {field.name for field in self._secrets.behind(ask)} - on_the_map}
+
+    @cached_property
+    def revelations(self) -> set[str]:
+        """The places of the messages and prompts that give a secret away on purpose."""
+        return {str(part.span) for part in self._statements if isinstance(part, n.Say | n.Ask) and reveals(part)}
+
+    @cached_property
+    def _results(self) -> set[str]:
+        """The places of the messages that tell a value which the line above has rolled."""
         return {
-            f"{step.name}.{ask.choice.locals[0].name}"
-            for step in self.rules.steps.values()
-            for ask in walk(step)
-            if isinstance(ask, n.Ask) and any(field.name in secrets for field in effects.of(ask.choice).reads)
+            str(say.span)
+            for let, say in pairwise(self._statements)
+            if isinstance(let, n.Let) and isinstance(say, n.Say) and let.local in walk(say.text)
+            if any(isinstance(part, n.Op) and part.operator is Operator.ROLL for part in walk(let))
         }
 
     @cached_property
-    def _revelations(self) -> list[n.Text]:
-        texts = (x for x in walk(*self.rules.steps.values(), *self.rules.phases.values()) if isinstance(x, n.Text))
+    def _statements(self) -> list[n.Statement]:
         return [
-            x for x in texts if any(isinstance(part, n.Op) and part.operator is Operator.REVEALED for part in walk(x))
-        ]
-
-    @cached_property
-    def _results(self) -> list[n.Text]:
-        """What is said of a value that the line above has rolled."""
-        lines = (x for x in walk(*self.rules.steps.values(), *self.rules.phases.values()) if isinstance(x, n.Statement))
-        return [
-            say.text
-            for let, say in pairwise(lines)
-            if isinstance(let, n.Let) and isinstance(say, n.Say) and let.local in walk(say.text)
-            if any(isinstance(part, n.Op) and part.operator in (Operator.ROLL, "die") for part in walk(let))
+            part
+            for part in walk(*self.rules.steps.values(), *self.rules.phases.values())
+            if isinstance(part, n.Statement)
         ]
 
     @cached_property
@@ -92,17 +89,13 @@ class TableRules:
         return compose(runner_for(self.rules))
 
 
-def _may_be(text: n.Text, words: str) -> bool:
-    return all(part in words or with_singulars(f"1{part}") in words for part in text.parts if isinstance(part, str))
-
-
 _IN_USE: WeakValueDictionary[object, TableRules] = WeakValueDictionary()
 
 
 def table_rules_of(stack: Stack) -> TableRules:
     files = stack.every_file
     texts = tuple((file.source.name, file.source.text, file in stack.added, file is stack.board) for file in files)
-    key = texts, tuple(setting.text for setting in stack.settings)
+    key = texts, tuple(setting.text for setting in stack.settings), stack.follows_secrets
     table_rules = _IN_USE.get(key) or TableRules(stack)
     _IN_USE[key] = table_rules
     return table_rules

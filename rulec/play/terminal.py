@@ -81,7 +81,7 @@ class TerminalTable:
         events = self.game.events(self.player, self._heard[self.player])
         self._heard[self.player] += len(events)
         for event in [*["…"] * (len(events) > MOST_TOLD), *events[-MOST_TOLD:]]:
-            self._say(f"  {event}", "dim")
+            self._say(f"  {with_singulars(event)}", "dim")
         return not self.game.over
 
     def _show_the_end(self) -> None:

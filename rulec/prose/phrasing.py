@@ -21,11 +21,16 @@ def with_singulars(text: str) -> str:
     return _EVERY_ONE.sub("every ", text)
 
 
-def in_the_order_told(dice: Sequence[Die], text: str) -> list[Die]:
-    """Empty unless the text tells every face."""
+def in_the_order_told(dice: Sequence[Die], numbers: Sequence[int]) -> list[Die]:
+    """Match thrown dice to an event's numbers, or return none unless it tells every face.
+
+    Of tied dice in a ranked list, the larger comes first.
+    """
+    if sorted(numbers, reverse=True) == list(numbers):
+        dice = sorted(dice, reverse=True)
     left, told = list(dice), []
-    for number in re.findall(r"\d+", text) if dice else ():
-        if die := next((die for die in left if str(die[1]) == number), None):
+    for number in numbers:
+        if die := next((die for die in left if die[1] == number), None):
             left.remove(die)
             told.append(die)
     return [] if left else told

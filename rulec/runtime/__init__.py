@@ -4,4 +4,17 @@
 share one namespace, and import each other only as `from rulec.runtime.x import name`.
 """
 
-MODULES = ("errors", "sets", "shapes", "chance", "rules", "refusals", "core", "saves", "game", "batch")
+MODULES = (
+    "errors",
+    "sets",
+    "shapes",
+    "chance",
+    "events",
+    "rules",
+    "refusals",
+    "core",
+    "progress",
+    "saves",
+    "game",
+    "batch",
+)

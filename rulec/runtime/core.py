@@ -6,6 +6,7 @@ from collections.abc import Generator, Iterable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from rulec.runtime.errors import GameOver
+from rulec.runtime.events import Event
 from rulec.runtime.rules import BaseState, Position, Question, Rules
 
 
@@ -22,7 +23,7 @@ class Core(Protocol):
     def options(self, answer: Sequence[int]) -> list[int]: ...
     def suggest(self, strategy: str) -> list[int]: ...
     def position(self) -> Position: ...
-    def take_events(self) -> Iterable[tuple[int, str]] | None: ...
+    def take_events(self) -> Iterable[Event] | None: ...
     def set_streams(self, dice: int | None, bots: int) -> None: ...
     def clone(self) -> Core | None: ...
 
@@ -72,7 +73,7 @@ class PythonCore:
     def position(self) -> Position:
         return self.rules.copy_state(self.state), self.context
 
-    def take_events(self) -> list[tuple[int, str]]:
+    def take_events(self) -> list[Event]:
         events, self.state.log = self.state.log or [], []
         return events
 

@@ -8,11 +8,13 @@ import secrets
 import warnings
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, Self
 
 from rulec.runtime.chance import streams
 from rulec.runtime.core import Core, Pending, PythonCore
 from rulec.runtime.errors import IllegalMove, RuleError, SaveError
+from rulec.runtime.events import Event
+from rulec.runtime.progress import Answer, Mark
 from rulec.runtime.refusals import STUCK, Referee
 from rulec.runtime.rules import MAX_ROUNDS, BaseState, Edition, Position, Rules
 from rulec.runtime.saves import Saved, cell_of, edition_in, read_save, read_stream, save_in, tabulate, write_save
@@ -61,17 +63,15 @@ class Decision:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
 
 
-class Answer(NamedTuple):
-    pending: Pending
-    values: Sequence[int]
-
-
 class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
     rules: ClassVar[Rules]
     edition: ClassVar[Edition | None] = None
-    _partial: list[int]
+    rewinds: ClassVar[bool] = True  # whether a move that meets a rule error is taken back
+    pending: Pending | None
+    partial: list[int]
+    core: Core
     _seen: Position | None
 
     def __init__(
@@ -88,7 +88,7 @@ class BaseGame:
         self.rules.check_players(players)
         seed = secrets.randbits(64) if seed is None else operator.index(seed)
         self._max_rounds = max(0, operator.index(max_rounds))
-        self._events: list[Iterable[tuple[int, str]]] = []  # who was told what, after each answer
+        self._events: list[Iterable[Event]] = []  # after each answer
         self._begin(self.rules.new_state(players, seed, operator.index(number), bool(check_invariants)))
         self._settle()
 
@@ -108,36 +108,36 @@ class BaseGame:
     @property
     def over(self) -> bool:
         """True once someone has won, or `max_rounds` have been played. A game that was cut off has no ranking."""
-        return self._pending is None
+        return self.pending is None
 
     @property
     def winners(self) -> list[str]:
-        return [self.rules.player.members[player] for player in members_of(self._position()[0].winners)]
+        return [self.rules.player.members[player] for player in members_of(self.position()[0].winners)]
 
     @property
     def ranking(self) -> list[list[str]]:
         """The places from first to last, each a list of the players who share it."""
-        places, names = self._position()[0].place, self.rules.player.members
+        places, names = self.position()[0].place, self.rules.player.members
         return [
             [name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})
         ]
 
     @property
     def decision(self) -> Decision | None:
-        if self._pending is None:
+        if self.pending is None:
             return None
-        position = self._position()
-        return Decision(self.rules, self._pending, self._partial, lambda: position)
+        position = self.position()
+        return Decision(self.rules, self.pending, self.partial, lambda: position)
 
     def legal_moves(self) -> list[Any]:
         """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
-        if self._pending is None:
+        if self.pending is None:
             return []
-        return list(map(self._pending.question.shape_after(self._partial).export, self._options(self._partial)))
+        return list(map(self.pending.question.shape_after(self.partial).export, self.options_after(self.partial)))
 
     def view(self, player: str | int | None = None) -> dict[str, Any]:
         """The state and public rules by name, without what the player may not see. None is a spectator."""
-        state, viewer = self._position()[0], self._viewer(player)
+        state, viewer = self.position()[0], self._viewer(player)
         everyone = state.seats
         seen: dict[str, Any] = {"round": state.round}
 
@@ -146,7 +146,7 @@ class BaseGame:
         ) -> Any:
             def cell(*at: int) -> Any:
                 absent = any(
-                    kind is self.rules.player and self._is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
+                    kind is self.rules.player and self.is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
                 )
                 state.work, needed = 0, viewer or everyone
                 hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
@@ -166,11 +166,15 @@ class BaseGame:
         return {name: value for name, value in seen.items() if value is not ...}
 
     def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
-        """What the player has been told. A loaded game remembers from the start of its round."""
-        needed = self._viewer(player) or self._checkpoint.seats
-        return [text for told in self._events for audience, text in told if audience & needed == needed][since:]
+        """List what the player has been told, in words. A loaded game remembers from the start of its round."""
+        return [event.text for event in self.event_data(player, since)]
 
-    def _is_empty_seat(self, player: int) -> bool:
+    def event_data(self, player: str | int | None = None, since: int = 0) -> list[Event]:
+        """List the same events as `events` does, each with its values and where in the rules it came from."""
+        needed = self._viewer(player) or self._checkpoint.seats
+        return [event for told in self._events for event in told if event.reaches(needed)][since:]
+
+    def is_empty_seat(self, player: int) -> bool:
         return self._checkpoint.seats.bit_count() <= player < self.rules.seat_count
 
     def _viewer(self, player: str | int | None) -> int:
@@ -185,92 +189,93 @@ class BaseGame:
 
     def apply(self, *move: Any) -> None:
         """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
-        if self._pending is None:
+        if self.pending is None:
             raise IllegalMove("The game is over")
         if len(move) == 1 and isinstance(move[0], list | tuple):
             move = tuple(move[0])
         if not move:
             raise IllegalMove("No move was given")
-        self._go_on(self._judge(self._partial, move))
+        self._go_on(self.judge(self.partial, move))
 
     def _go_on(self, answer: list[int]) -> None:
-        assert self._pending is not None
-        if not self._pending.question.is_complete(answer):
-            self._partial = answer
+        assert self.pending is not None
+        if not self.pending.question.is_complete(answer):
+            self.partial = answer
             return
-        before = self._checkpoint, self._history, len(self._history), self._partial, len(self._events)
+        before = self._mark()
         try:
             self._answer(answer, forced=False)
             self._settle()
         except RuleError:
-            self._rewind(*before)
+            if self.rewinds:
+                self._rewind(before)
             raise
 
     def back(self) -> None:
         """Take back the last stage of a move that is not complete yet."""
-        self._partial = self._partial[:-1]
+        self.partial = self.partial[:-1]
 
     def suggest(self, strategy: str | None = None) -> list[Any]:
         """The whole move that a strategy would make now. Drops any part of a move that was begun."""
         move = self._suggestion(strategy)
-        self._partial, self._seen = [], None
+        self.partial, self._seen = [], None
         return move
 
     def _suggestion(self, strategy: str | None) -> list[Any]:
         strategy = self.rules.default_strategy if strategy is None else strategy
         self.rules.check_strategy(strategy)
-        if self._pending is None:
+        if self.pending is None:
             raise IllegalMove("The game is over")
-        question, answer = self._pending.question, self._core.suggest(strategy)
+        question, answer = self.pending.question, self.core.suggest(strategy)
         return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
 
-    def _judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
-        assert self._pending is not None
-        return Referee(self._pending.question, self._options, self._position).extend(answer, given)
+    def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        assert self.pending is not None
+        return Referee(self.pending.question, self.options_after, self.position).extend(answer, given)
 
-    def _options(self, answer: Sequence[int]) -> list[int]:
+    def options_after(self, answer: Sequence[int]) -> list[int]:
         if (key := tuple(answer)) not in self._offered:
-            self._offered[key] = self._core.options(answer)
+            self._offered[key] = self.core.options(answer)
         return self._offered[key]
 
-    def _position(self) -> Position:
-        self._seen = self._seen or self._core.position()
+    def position(self) -> Position:
+        self._seen = self._seen or self.core.position()
         self._seen[0].work = 0
         return self._seen
 
     def _begin(self, checkpoint: BaseState) -> None:
-        self._checkpoint, self._core = checkpoint, self._new_core(checkpoint)
-        self._history: list[Answer | int] = []  # an int is the dice stream that a copy went on with
-        self._arrive(self._core.begin())
+        self._checkpoint, self.core = checkpoint, self._new_core(checkpoint)
+        self._history: list[Answer | int] = []
+        self._arrive(self.core.begin())
 
     def _answer(self, values: Sequence[int], forced: bool) -> None:
-        assert self._pending is not None
-        self._history.append(Answer(self._pending, values))
-        self._arrive(self._core.resume(values, forced))
+        assert self.pending is not None
+        self._history.append(Answer(self.pending, values))
+        self._arrive(self.core.resume(values, forced))
 
     def _arrive(self, pending: Pending | None) -> None:
-        self._pending = pending
-        self._partial = []
+        self.pending = pending
+        self.partial = []
         self._offered: dict[tuple[int, ...], list[int]] = {}
         self._seen = None
-        if told := self._core.take_events():
+        if told := self.core.take_events():
             self._events.append(told)
 
     def _settle(self) -> None:
         """Go on until someone has a real choice to make, or the game is over."""
         forced = 0
         while True:
-            if self._pending is None:
-                state = self.rules.copy_state(self._position()[0])
+            if self.pending is None:
+                state = self.rules.copy_state(self.position()[0])
                 if any(state.place) or state.round >= self._max_rounds:
                     return
                 state.round += 1
                 self._begin(state)
                 forced = 0
                 continue
-            question, options = self._pending.question, self._options(())
+            question, options = self.pending.question, self.options_after(())
             if not options:
-                raise RuleError("stuck", question.place, f"{self.rules.player.show(self._pending.player)} {STUCK}")
+                raise RuleError("stuck", question.place, f"{self.rules.player.show(self.pending.player)} {STUCK}")
             if len(options) > 1 or question.actions or question.secret:
                 return
             if (forced := forced + 1) > MOST_FORCED:
@@ -279,10 +284,13 @@ class BaseGame:
 
     # Copying and saving
 
-    def _rewind(
-        self, checkpoint: BaseState, history: list[Answer | int], length: int, partial: list[int], events: int
-    ) -> None:
-        told, bots = self._events[:events], self._core.position()[0].bot_stream
+    def _mark(self) -> Mark:
+        return Mark(self._checkpoint, self._history, len(self._history), self.partial, len(self._events))
+
+    def _rewind(self, mark: Mark) -> None:
+        checkpoint, history, length, partial, events = mark
+        told = self._events[:events]
+        bots = self.core.position()[0].bot_stream
         self._events = []
         self._begin(checkpoint)
         for item in history[:length]:
@@ -290,11 +298,11 @@ class BaseGame:
                 self._change_dice(item, bots)
             else:
                 self._answer(item.values, forced=False)
-        self._core.set_streams(None, bots)
-        self._events, self._partial = told, partial
+        self.core.set_streams(None, bots)
+        self._events, self.partial = told, partial
 
     def _change_dice(self, dice: int, bots: int) -> None:
-        self._core.set_streams(dice, bots)
+        self.core.set_streams(dice, bots)
         self._history.append(dice)
         self._seen = None
 
@@ -302,10 +310,10 @@ class BaseGame:
         """An independent game in the same position. With a seed, other dice are to come."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
-        if core := self._core.clone():
-            twin._core, twin._history, twin._events = core, self._history[:], self._events[:]
+        if core := self.core.clone():
+            twin.core, twin._history, twin._events = core, self._history[:], self._events[:]
         else:
-            twin._rewind(self._checkpoint, self._history, len(self._history), self._partial, len(self._events))
+            twin._rewind(self._mark())
         if seed is not None:
             twin._change_dice(*streams(operator.index(seed), 0))
         return twin
@@ -322,8 +330,8 @@ class BaseGame:
             {"dice": f"{item:x}"} if isinstance(item, int) else item.pending.question.export(item.values)
             for item in self._history
         ]
-        partial = self._pending.question.export(self._partial) if self._pending else []
-        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self._position()[0].bot_stream)
+        partial = self.pending.question.export(self.partial) if self.pending else []
+        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self.position()[0].bot_stream)
         return write_save(self.rules, self.edition, saved)
 
     @classmethod
@@ -370,7 +378,7 @@ class BaseGame:
             game._begin(saved.checkpoint)
             for item in saved.history:
                 game._replay(item, saved.bot_stream)
-            game._core.set_streams(None, saved.bot_stream)
+            game.core.set_streams(None, saved.bot_stream)
             game._seen = None
             game._settle()
             if saved.partial:
@@ -383,7 +391,7 @@ class BaseGame:
         if isinstance(item, dict):
             self._change_dice(read_stream(item, "dice"), bots)
             return
-        answer = self._judge((), item) if isinstance(item, list) and self._pending else []
-        if self._pending is None or not self._pending.question.is_complete(answer):
+        answer = self.judge((), item) if isinstance(item, list) and self.pending else []
+        if self.pending is None or not self.pending.question.is_complete(answer):
             raise SaveError(f"This saved game is damaged: {str(item)[:60]} is not a whole move")
         self._answer(answer, forced=False)

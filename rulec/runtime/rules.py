@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from types import FrameType
+from typing import Any, ClassVar, NamedTuple
 
 from rulec.runtime.chance import Chance, streams
+from rulec.runtime.events import Event, Message
 from rulec.runtime.shapes import Kind, Shape, in_words
 
 MAX_ROUNDS = 500  # unless the caller says otherwise
@@ -19,7 +22,7 @@ class BaseState(Chance):
     __slots__ = ("bots", "checking", "log", "phase", "place", "round", "seats", "turns", "winners", "work")
     bots: Sequence[Any]  # each player's strategy, or None to wait for an answer
     checking: bool
-    log: list[tuple[int, str]] | None
+    log: list[Event] | None
     phase: int
     place: list[int]
     round: int
@@ -28,9 +31,22 @@ class BaseState(Chance):
     winners: int
     work: int
 
-    def say(self, audience: int, text: str) -> None:
+    messages: ClassVar[Mapping[str, Message]]  # by their text in the spec
+    steps: ClassVar[Mapping[str, str]]  # for each function's name, the step that it is, or is a part of
+
+    def say(self, audience: int, message: str, *values: Any) -> None:
         if self.log is not None and len(self.log) < MOST_EVENTS:
-            self.log.append((audience, text))
+            callers, steps = [], self.steps
+            frame: FrameType | None = sys._getframe()
+            while frame := frame and frame.f_back:
+                if (step := steps.get(frame.f_code.co_name)) is None:
+                    break
+                callers.append(step)
+            self.tell(Event(self.messages[message], values, audience, self.seats, callers[::-1], self.round))
+
+    def tell(self, event: Event) -> None:
+        if self.log is not None:
+            self.log.append(event)
 
 
 Position = tuple[BaseState, Sequence[Any]]  # a state, and the context of the question that waits in it

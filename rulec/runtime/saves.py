@@ -71,7 +71,7 @@ def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
         raise SaveError(f"This is not a saved game, or it is damaged: {error}") from None
     if not isinstance(data, dict) or data.get("format") != SAVE_FORMAT:
         raise SaveError("This is not a saved game")
-    if data.get("version") != SAVE_VERSION:
+    if entry(data, "version", int) != SAVE_VERSION:
         raise SaveError(
             f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it"
         )

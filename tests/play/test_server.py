@@ -19,6 +19,19 @@ RULES = {
             omen = die(6)
             say "The omens are read"
         """),
+    "renamed": house("""
+        step charge(here: Territory, there: Territory):
+            let yonder = there
+            battle(here, yonder)
+        replace attacking.attack(source, target):
+            require hostile "You attack only other players": owner[target] != p
+            require garrison "One army always stays behind": armies[source] > 1
+            charge(source, target)
+        """),
+    "revealing": house("""
+        before fortifying(p):
+            say "{revealed(hand[p])}"
+        """),
     "breaking": house("after reinforcing.place:\n    reserve[Blue] -= 1 + position(first(deck))"),
 }
 
@@ -129,6 +142,20 @@ def test_undo_stops_at_a_roll_and_an_attack_stops_where_it_is_told(server):
     assert [len(dice) for _, dice in rolls] == [3, 1]
     assert all(event.endswith(", ".join(str(face) for _, face in dice)) for event, dice in rolls)
     assert "nothing to undo" in red.ask("undo")["problem"]
+
+
+def test_an_attack_keeps_its_battle_controls_under_other_names(server):
+    [red] = start(server.client, "classic", "Pb", server.rules["duel"], server.rules["renamed"])
+    red.look()
+    red.move("place", "Brazil", 34)
+    assert red.ask("stage", chosen=["attack", "Brazil"])["battle"] == "rolls"
+
+
+def test_only_a_move_that_reveals_something_cannot_be_undone(server):
+    [red] = start(server.client, "classic", "Pb", server.rules["duel"], server.rules["revealing"])
+    red.look()
+    assert red.move("place", "Brazil", 34)["undo"]
+    assert not red.move("stop")["undo"]
 
 
 def test_a_seat_handed_to_its_bot_plays_to_the_end_and_the_download_replays(server, folder):

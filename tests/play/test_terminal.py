@@ -107,6 +107,13 @@ def test_a_replay_steps_by_move_and_by_round(folder):
     assert "Gold: 24" in run("replay", file, "--step", typed="b\nq\n").stdout
 
 
+def test_a_game_from_the_first_release_goes_on_without_the_questions_that_it_skipped(folder):
+    Path("game.json").write_bytes((TESTS / "saves/skipped_question_version_1.json").read_bytes())
+    for _ in range(2):  # the second time, from the file as this release has written it
+        assert "Go on?" in play("--resume", "game.json", typed=["no"])
+    assert json.loads(Path("game.json").read_text())["moves"] == [[False]] * 4
+
+
 def test_a_game_in_the_first_version_of_the_format_goes_on(folder):
     Path("game.json").write_bytes((TESTS / "saves/table_version_1.json").read_bytes())
     assert "Capitals: " in play("--resume", "game.json", typed=["auto"])

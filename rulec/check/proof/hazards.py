@@ -186,7 +186,7 @@ class Hazards:
     def _leak(self, test: n.Expect, place: Place) -> None:
         assert isinstance(test.condition, n.Op)
         [leaks] = test.condition.arguments
-        if self.secrets.trails.is_shifting(self.secrets.exposures[test.code].state):
+        if self.secrets.flow.is_shifting(self.secrets.exposures[test.code].state):
             if not self._is_asked_about(test, place):
                 return
             if self.doubts:  # games will be played anyway, and they settle these better

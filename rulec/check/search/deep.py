@@ -61,7 +61,7 @@ class Search:
         survey = self.survey
         secrets = survey.arena.secrets  # a fog leaves many doubts, and those about everyday moves
         at_once = all(
-            c in secrets.exposures and secrets.trails.is_shifting(secrets.exposures[c].state) for c, _ in doubts
+            c in secrets.exposures and secrets.flow.is_shifting(secrets.exposures[c].state) for c, _ in doubts
         )
         while not doubts <= survey.faults.keys() and survey.passes < (1 if at_once else TRIAL_PASSES):
             survey.extend()

@@ -27,6 +27,7 @@ from rulec.ir.walk import rebuilt
 from rulec.lower.lowering import lower
 from rulec.runtime.batch import Batch
 from rulec.runtime.chance import streams
+from rulec.runtime.events import Event
 from rulec.runtime.rules import BaseState, Field, Rules
 from rulec.source import BUILT_IN
 
@@ -125,8 +126,8 @@ def _snapshots(rules: Rules, batch: Batch, pair: Pair, order: int) -> list[Snaps
     taken: list[Snapshot] = []
     states: list[BaseState] = []
 
-    def say(state: BaseState, _: int, word: str) -> None:
-        salt = {"1": 1, "2": 2}.get(word, 0)
+    def tell(state: BaseState, event: Event) -> None:
+        salt = {"1": 1, "2": 2}.get(event.text, 0)
         state.dice_stream, state.bot_stream = streams(batch.first, 3 * len(taken) + salt)
         if not salt:
             cells = (pair for name in sorted(pair.written) for pair in _cells(fields[name], state))
@@ -137,7 +138,7 @@ def _snapshots(rules: Rules, batch: Batch, pair: Pair, order: int) -> list[Snaps
         states.append(state)
         setattr(state, fields[ORDER.name].attribute, order)
 
-    listening = type("Listening", (rules.state,), {"say": say})
+    listening = type("Listening", (rules.state,), {"tell": tell})
     error, _ = on_python(rules._replace(state=listening), batch, prepare)
     for state in states:
         ending = "a rule error" if error else f"won by {fields['winners'].shape.show(state.winners)}"

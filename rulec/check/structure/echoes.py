@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TypeAlias
 
-from rulec.check.structure.trails import Trails
+from rulec.analysis.secrets import SecretFlow, reveals, without_sizes
 from rulec.check.subject import Subject
 from rulec.findings import Finding, Label
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.walk import free_locals, uses_chance, walk
+from rulec.ir.walk import free_locals, substituted, uses_chance, walk
 from rulec.lower.simplify import Simplifier
 
+Told: TypeAlias = set[n.Field | n.Local]
 
-def echoes(subject: Subject, trails: Trails) -> Iterator[Finding]:
+
+def echoes(subject: Subject, flow: SecretFlow) -> Iterator[Finding]:
     """A step and its hooks are taken as one moment. Each state is named once."""
     rules, simplifier = subject.rules, Simplifier(subject.rules)
     everyone, seats = (1 << rules.seating.seat_count) - 1, rules.seating.seats
@@ -30,31 +33,81 @@ def echoes(subject: Subject, trails: Trails) -> Iterator[Finding]:
     moments: list[r.Step | r.Action] = [*rules.steps.values()]
     moments += (action for phase in rules.phases.values() for action in phase.actions)
     for step in moments:
-        parts = list(walk(step))
-        says = [part for part in parts if isinstance(part, n.Say)]
-        if not (private := [say for say in says if not is_public(say)]):
-            continue
-        openly = {thing for say in says if say not in private for thing in _told(say)}
-        for part in parts:
-            if not (isinstance(part, n.Assign) and isinstance(place := part.target, n.Read)):
-                continue
+        says = [part for part in walk(step) if isinstance(part, n.Say)]
+        openly = {thing for say in says if is_public(say) for thing in _told(say)}
+        private = [say for say in says if not is_public(say)]
+        for change in _changes_in(step, rules):
+            place = change.target
+            assert isinstance(place, n.Read)
             if place.field in named or place.field.built_in or rules.state[place.field.name].seen_by:
                 continue
-            for say in private:
-                news = _news(part, say, step, subject, trails)
-                if news & _told(say) and not news & openly and (subject.is_own(part.span) or _is_own(say, subject)):
-                    named.add(place.field)
-                    yield _finding(rules.identity(place.field.name).written, place, say)
-                    break
+            cause = _repeated(change, private, openly, step, subject, flow) or _copied(change, openly, step, subject)
+            if cause:
+                named.add(place.field)
+                yield _finding(rules.identity(place.field.name).written, place, cause)
 
 
-def _told(say: n.Say) -> set[n.Field | n.Local]:
+def _changes_in(step: n.Node, rules: r.Rules) -> Iterator[n.Assign]:
+    """Yield its changes to state, with those of the steps that it runs directly, in terms of its own names."""
+    for part in walk(step):
+        callee = rules.steps.get(part.name) if isinstance(part, n.Run) else None
+        if callee and isinstance(part, n.Run):
+            given = {name.slot: value for name, value in zip(callee.parameters, part.arguments, strict=True)}
+            changes = (each for each in walk(*callee.body) if isinstance(each, n.Assign))
+            is_quiet = not any(isinstance(each, n.Say) for each in walk(callee))
+            yield from (substituted(each, given) for each in changes if is_quiet and isinstance(each.target, n.Read))
+        elif isinstance(part, n.Assign) and isinstance(part.target, n.Read):
+            yield part
+
+
+def _repeated(
+    change: n.Assign, private: list[n.Say], openly: Told, step: r.Step | r.Action, subject: Subject, flow: SecretFlow
+) -> Label | None:
+    """Find a private message that tells what the change shows."""
+    for say in private:
+        news = _news(change, say, step, subject, flow)
+        if news & _told(say) and not news & openly and (subject.is_own(change.span) or _is_own(say, subject)):
+            return Label(say.span, "told only to some")
+    return None
+
+
+def _copied(change: n.Assign, openly: Told, step: r.Step | r.Action, subject: Subject) -> Label | None:
+    """Find another file's secret that the user's own state is set from, though it stays where it is and is not told."""
+    assert isinstance(change.target, n.Read)
+    states = subject.rules.state
+    if not subject.is_own(states[change.target.field.name].span) or reveals(change.value):
+        return None
+    if change.target.field in openly:
+        return None
+    kept = subject.effects.of(without_sizes(change.value)).secrets - openly
+    beside = (
+        part for part in walk(step) if isinstance(part, n.Assign | n.Reset) and part.span.source is change.span.source
+    )
+    moved = subject.effects.of(*beside).writes
+    for state in states.values():
+        if state.field in kept - moved and state.seen_by and state.span.source is not change.span.source:
+            return Label(state.seen_by.span, f"who sees `{state.field.name}`")
+    return _fogged_place(change, openly, step, subject)
+
+
+def _fogged_place(change: n.Assign, openly: Told, step: r.Step | r.Action, subject: Subject) -> Label | None:
+    """Under a fog, the territory that a step is run for is itself a secret."""
+    territory, effects = subject.rules.board.territory, subject.effects
+    given = (step.effect if isinstance(step, r.Action) else step).parameters
+    if not any(local in given and local.type is territory and local not in openly for local in free_locals(change)):
+        return None
+    for say in (part for part in subject.beneath(step) if isinstance(part, n.Say)):
+        is_about_a_place = any(local.type is territory for local in free_locals(say.audience))
+        if is_about_a_place and effects.of(say.audience).secrets:
+            return Label(say.span, "told only to some")
+    return None
+
+
+def _told(say: n.Say) -> Told:
     return {*(part.field for part in walk(say.text) if isinstance(part, n.Read)), *free_locals(say.text)}
 
 
-def _news(
-    change: n.Assign, say: n.Say, step: r.Step | r.Action, subject: Subject, trails: Trails
-) -> set[n.Field | n.Local]:
+def _news(change: n.Assign, say: n.Say, step: r.Step | r.Action, subject: Subject, flow: SecretFlow) -> Told:
     """What the change puts on show that a player could not have worked out.
 
     That is a draw or a choice. Where state decides who is told, as in a fog, it is also where or how much.
@@ -65,7 +118,7 @@ def _news(
     names = {
         local
         for local in free_locals(change.value)
-        if trails.is_drawn_or_chosen(local)
+        if flow.is_drawn_or_chosen(local)
         or (is_shifting and local in given and local.type != subject.rules.seating.kind)
     }
     return {*names, change.target.field} if names or uses_chance(change.value) else set()
@@ -77,10 +130,10 @@ def _is_own(say: n.Say, subject: Subject) -> bool:
     return any(subject.is_own(part.span) for part in (say, *rules))
 
 
-def _finding(name: str, place: n.Read, say: n.Say) -> Finding:
-    message = f"Everyone can see `{name}`, and it repeats what only some players are told"
+def _finding(name: str, place: n.Read, cause: Label) -> Finding:
+    message = f"Everyone can see `{name}`, and it repeats what only some players know"
     hint = (
         f"Say who sees it, with `seen by` where it is declared or `replace {name} seen by …`. "
         "If it is no secret, tell everyone."
     )
-    return Finding("secret-leak", message, place.span, hint, (Label(say.span, "told only to some"),), "warning")
+    return Finding("secret-leak", message, place.span, hint, (cause,), "warning")

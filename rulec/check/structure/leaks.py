@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
-from rulec.check.structure.trails import Trails
+from rulec.analysis.secrets import SecretFlow
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
@@ -21,8 +21,8 @@ MOST_CALLS = 2000  # that are looked into for one test
 
 
 class Leaks:
-    def __init__(self, rules: r.Rules, trails: Trails) -> None:
-        self.plain, self.trails, self._seats = rules, trails, build.read(rules.seating.seats)
+    def __init__(self, rules: r.Rules, flow: SecretFlow) -> None:
+        self.plain, self.flow, self._seats = rules, flow, build.read(rules.seating.seats)
         self._calls = 0
         self._blinds: dict[tuple[int, n.Field], n.Local] = {}
         self._public = [rule for rule in rules.rules.values() if rule.public]
@@ -48,13 +48,13 @@ class Leaks:
             clause, inside = clauses[0], over(clauses[1:], element)
             tested = leaks(clause.condition)
             # Where the state decides who sees, as in a fog, you know what is yours without seeing what is not.
-            if self.trails.is_shifting(state):
+            if self.flow.is_shifting(state):
                 tested = when(clause.condition, tested)
             each = self._any(tested, when(clause.condition, inside))
             somewhere = n.Fold(clause.span, BOOL, "any", (replace(clause, condition=TRUE),), each)
             return self._any(leaks(clause.source), FALSE if each == FALSE else somewhere)
 
-        if not self.trails.touches(node, state) or self._is_public(node):
+        if not self.flow.touches(node, state) or self._is_public(node):
             return FALSE
         match node:
             case n.Local():
@@ -114,7 +114,7 @@ class Leaks:
         return self._blinds[key]
 
     def noting(self, local: n.Local, source: n.Node) -> Iterator[n.Let]:
-        for state in self.trails.followed(local):
+        for state in self.flow.followed(local):
             viewer = self.plain.slots.local("viewer", self.plain.seating.kind, local.span)
             leaks = self.of(source, state, self.alone(viewer))
             blind: n.Expr = n.Const(local.span, self._seats.type, 0)
@@ -126,10 +126,10 @@ class Leaks:
 
     def _local_leaks(self, local: n.Local, state: r.State, viewers: n.Expr) -> n.Expr:
         """Whoever sees where it is put may know it."""
-        for home in self.trails.homes(local.slot):
-            viewers = n.Op(viewers.span, viewers.type, Operator.DIFFERENCE, (viewers, self._seers(home)))
-        if self.trails.is_made_secret(local, state):
-            chooser = self.trails.choosers.get(local.slot)
+        for place in self.flow.hiding_places(local.slot):
+            viewers = n.Op(viewers.span, viewers.type, Operator.DIFFERENCE, (viewers, self._seers(place)))
+        if self.flow.is_made_secret(local, state):
+            chooser = self.flow.choosers.get(local.slot)
             knowing = self.alone(chooser) if chooser else replace(FALSE, type=viewers.type)
             return test(Operator.NOT, test(Operator.SUBSET, viewers, knowing))
         others = n.Op(viewers.span, viewers.type, Operator.DIFFERENCE, (self._seats, self.blind(local, state)))

@@ -10,15 +10,14 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Any, TypeVar
 
+from rulec.analysis.secrets import SecretFlow, only_tells, without_sizes
 from rulec.check.structure.leaks import Leaks
-from rulec.check.structure.trails import Trails, only_tells
 from rulec.check.subject import Subject
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.build import FALSE, TRUE, test
+from rulec.ir.build import FALSE, test
 from rulec.ir.operators import Operator
-from rulec.ir.types import SetOf
 from rulec.ir.walk import children, free_locals, rebuilt, substituted, uses_chance
 from rulec.source import BUILT_IN
 
@@ -41,15 +40,15 @@ class Secrets:
     def __init__(self, subject: Subject) -> None:
         self.subject, self.plain = subject, subject.rules
         self.exposures: dict[str, Exposure] = {}  # by the code of its test
-        self.trails, self._seats = Trails(subject), build.read(self.plain.seating.seats)
-        self._leaks = Leaks(self.plain, self.trails)
+        self.flow, self._seats = SecretFlow(subject.rules, subject.effects), build.read(self.plain.seating.seats)
+        self._leaks = Leaks(self.plain, self.flow)
         self._scores = self.plain.score_formulas()
         steps = {name: self._step(step) for name, step in self.plain.steps.items()}
         phases = {name: self._phase(phase) for name, phase in self.plain.phases.items()}
         self.rules = replace(self.plain, steps=steps, phases=phases, examples=(), odds={})
 
     def _step(self, step: r.Step) -> r.Step:
-        added = [self._leaks.blind(local, state) for local in step.parameters for state in self.trails.followed(local)]
+        added = [self._leaks.blind(local, state) for local in step.parameters for state in self.flow.followed(local)]
         return replace(self._tested(step), parameters=(*step.parameters, *added))
 
     def _phase(self, phase: r.Phase) -> r.Phase:
@@ -122,12 +121,12 @@ class Secrets:
         match statement:
             case n.Assign(target=n.Read(field=field), value=value) if not self.plain.state[field.name].seen_by:
                 parts = value.arguments if isinstance(value, n.Op) and value.operator is Operator.UNION else (value,)
-                return [part for part in parts if isinstance(part, n.Read) and self.subject.effects.of(part).secret]
+                return [part for part in parts if isinstance(part, n.Read) and self.subject.effects.of(part).secrets]
         return []
 
     def _guards(self, condition: n.Expr, statement: n.Node) -> list[n.Expr]:
-        is_secret = any(not self.trails.is_shifting(state) for state in self.trails.secrets(condition))
-        return [_without_sizes(condition)] if is_secret and only_tells(statement) else []
+        is_secret = any(not self.flow.is_shifting(state) for state in self.flow.secrets(condition))
+        return [without_sizes(condition)] if is_secret and only_tells(statement) else []
 
     def _score_tests(self, scored: str | n.Local, player: n.Expr) -> Iterator[n.Expect]:
         for value, strategy in self._scores.get(scored, {}).items():
@@ -136,8 +135,8 @@ class Secrets:
 
     def _tests(self, what: str, shown: n.Node, audience: n.Expr) -> Iterator[n.Expect]:
         viewers = n.Op(audience.span, self._seats.type, Operator.INTERSECTION, (audience, self._seats))
-        for state in self.trails.secrets(shown):
-            if uses_chance(audience) or (what == GUARD and self.trails.is_shifting(state)):
+        for state in self.flow.secrets(shown):
+            if uses_chance(audience) or (what == GUARD and self.flow.is_shifting(state)):
                 continue
             leaks = self._leaks.of(shown, state, viewers)
             if leaks != FALSE and not uses_chance(leaks):
@@ -146,13 +145,3 @@ class Secrets:
                 code = f"{LEAK} {len(self.exposures)}"
                 self.exposures[code] = Exposure(what, shown, state)
                 yield n.Expect(shown.span, test(Operator.NOT, leaks), build.text(shown.span, "", viewers), code)
-
-
-def _without_sizes(condition: Any) -> Any:
-    """At a table, anyone can see how thick a pile is."""
-    match condition:
-        case n.Op(operator=Operator.EQUAL | Operator.UNEQUAL, arguments=(n.Read(type=SetOf()), n.Const(value=0))):
-            return replace(TRUE, span=condition.span)
-        case n.Fold(how="count", clauses=(n.Clause(source=n.Read(), condition=n.Const()),)):
-            return replace(build.number(1), span=condition.span)
-    return rebuilt(condition, _without_sizes)

@@ -34,7 +34,7 @@ def screen(match: Match, player: str) -> Json:
         "form": display.form,
         "has_form": display.has_form,
         "key": display.key,
-        "log": [[event, table_rules.dice_of(event)] for event in game.news(player, MOST_EVENTS)],
+        "log": [[with_singulars(event.text), table_rules.dice_of(event)] for event in game.news(player, MOST_EVENTS)],
         "has_odds": table_rules.battle.opening is not None,
         "secrets": sum(seat.human for seat in match.seats.values()) > 1 and _has_secrets(match, player, display),
         "ranking": game.ranking if game.over else None,
@@ -66,7 +66,7 @@ def stage(match: Match, chosen: Sequence[Any], display: Display) -> Json:
         "prompt": with_singulars(found.decision.prompt),
         "how": "map" if _is_on_the_map(found) else "number" if isinstance(found.shape, Numbers) else "buttons",
         "options": (options := found.options[::-1] if isinstance(found.shape, Truth) else found.options),  # yes first
-        "is_blind": question.secret and len(options) == 1 and question.name in match.table_rules.private_questions,
+        "is_blind": question.secret and len(options) == 1 and question.place in match.table_rules.private_questions,
         "last": found.last,
         "battle": match.starts_battle(chosen) and ("rolls" if match.table_rules.battle.asks_to_go_on else "single"),
     }

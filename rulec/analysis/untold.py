@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from rulec.analysis.effects import EffectFinder
 from rulec.analysis.pruning import beneath
+from rulec.analysis.secrets import SecretFlow
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
@@ -18,32 +18,32 @@ from rulec.source import Span
 
 def asked_over_a_secret(rules: r.Rules) -> set[str]:
     """The places of those questions."""
-    effects = EffectFinder(rules)
+    flow = SecretFlow(rules)
     steps = (part for part in walk(*rules.steps.values(), *rules.phases.values()) if isinstance(part, r.Step | r.Phase))
-    return {str(span) for step in steps for span in _in(step, rules, effects)}
+    return {str(span) for step in steps for span in _in(step, rules, flow)}
 
 
-def _in(step: n.Node, rules: r.Rules, effects: EffectFinder) -> Iterator[Span]:
+def _in(step: n.Node, rules: r.Rules, flow: SecretFlow) -> Iterator[Span]:
     parts = list(walk(step))
     last_use = {part: at for at, part in enumerate(parts) if isinstance(part, n.Local)}
-    unsaid: dict[n.Local, n.Expr | None] = {}  # with whoever knows it
+    untold: dict[n.Local, n.Expr | None] = {}  # with whoever knows it
 
     def tell(*nodes: n.Node) -> None:
         for local in free_locals(*nodes):
-            unsaid.pop(local, None)
+            untold.pop(local, None)
 
     for at, part in enumerate(parts):
         match part:
             case n.Let(local=local, value=value) | n.Assign(target=n.Local() as local, value=value):
-                knowers = [unsaid[other] for other in free_locals(value) if other in unsaid]
-                if knowers or uses_chance(value) or effects.of(value).secret:
-                    unsaid[local] = knowers[0] if len(set(knowers)) == 1 and not uses_chance(value) else None
+                knowers = [untold[other] for other in free_locals(value) if other in untold]
+                if knowers or uses_chance(value) or flow.may_tell(value):
+                    untold[local] = knowers[0] if len(set(knowers)) == 1 and not uses_chance(value) else None
             case n.Say() if part.audience == build.players(rules.seating, part.span):
                 tell(part.text)
             case n.Assign(target=n.Read(field=field)) if field.built_in or not rules.state[field.name].seen_by:
                 tell(part)
             case n.Ask() | n.Run():
                 asked = part.player if isinstance(part, n.Ask) else None
-                if any(last_use[local] > at and (asked is None or who != asked) for local, who in unsaid.items()):
+                if any(last_use[local] > at and (asked is None or who != asked) for local, who in untold.items()):
                     yield from (each.span for each in beneath(rules, part) if isinstance(each, n.Ask | r.Phase))
-                unsaid |= {part.choice.locals[0]: part.player} if isinstance(part, n.Ask) else {}
+                untold |= {part.choice.locals[0]: part.player} if isinstance(part, n.Ask) else {}

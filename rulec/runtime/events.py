@@ -1,0 +1,89 @@
+"""What happens in a game, as data. A sentence is one view of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from rulec.runtime.shapes import Kind, ListOf, Maybe, SetOf, Shape
+
+
+class Message(NamedTuple):
+    """One `say` of a spec."""
+
+    place: str
+    step: str  # the step, action or phase that it is in
+    words: tuple[str, ...]  # those before each value, and then the rest
+    values: tuple[tuple[str, Shape], ...] = ()  # each as the spec writes it
+
+
+class Event:
+    """One thing that some players were told."""
+
+    __slots__ = ("_audience", "_callers", "_message", "_seats", "_values", "round", "thrown")
+
+    def __init__(
+        self, message: Message, values: Sequence[Any], audience: int, seats: int, callers: Sequence[str], round: int
+    ) -> None:
+        self._message = message
+        self._values = values
+        self._audience = audience
+        self._seats = seats
+        self._callers = callers
+        self.round = round
+        self.thrown: Sequence[Sequence[tuple[int, int]]] = ()  # a table notes here the dice since the last event
+
+    def reaches(self, players: int) -> bool:
+        """Say whether all of a set of players were told."""
+        return self._audience & players == players
+
+    @property
+    def public(self) -> bool:
+        return self.reaches(self._seats)
+
+    @property
+    def text(self) -> str:
+        words, shapes = self._message.words, self._message.values
+        shown = (shape.show(value) for (_, shape), value in zip(shapes, self._values, strict=True))
+        return "".join(before + value for before, value in zip(words, shown, strict=False)) + words[-1]
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """Each value in the sentence, under the formula that the spec gives for it."""
+        pairs = zip(self._message.values, self._values, strict=True)
+        return {name: shape.export(value) for (name, shape), value in pairs}
+
+    @property
+    def players(self) -> list[str]:
+        return list(dict.fromkeys(self._members("Player")))
+
+    @property
+    def territories(self) -> list[str]:
+        return list(dict.fromkeys(self._members("Territory")))
+
+    @property
+    def numbers(self) -> list[int]:
+        return list(self._members(None))
+
+    @property
+    def place(self) -> str:
+        return self._message.place
+
+    @property
+    def steps(self) -> list[str]:
+        """The steps, phases and actions that were running, outermost first."""
+        return list(dict.fromkeys([*self._callers, self._message.step]))
+
+    def _members(self, kind: str | None) -> Iterator[Any]:
+        for (_, shape), value in zip(self._message.values, self._values, strict=True):
+            item = shape.kind if isinstance(shape, SetOf) else shape.item if isinstance(shape, ListOf) else shape
+            core = item.inner if isinstance(item, Maybe) else item
+            if (core.name if isinstance(core, Kind) else None) == kind:
+                exported = shape.export(value)
+                yield from (each for each in (exported if item is not shape else [exported]) if each is not None)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"Event({self.text!r}, place={self.place!r})"
