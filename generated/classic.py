@@ -6,8 +6,16 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum e98917884fe560dd
-# The rules come first; the code that runs any game follows them.
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum fad79988b28b58ea
+#
+# The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
+# A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
+# is the line to blame if a check fails. Below the rules are the words that they are written in, the bots, and
+# the code that runs any game.
+#
+# The shape of this code follows its spec, whatever a linter would prefer.
+# ruff: noqa: B007, B905, E501, FURB136, PLR1730, RET502, RET503, RET504, RET505, RET506, RUF023, RUF100, S102
+# ruff: noqa: SIM102, SIM103, SIM108, SIM110, SIM114, SIM201, SIM210, SIM300, SLF001, TRY004
 
 from __future__ import annotations
 
@@ -24,10 +32,26 @@ from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import islice, product
 from types import FrameType
-from typing import Any, ClassVar, NamedTuple, Protocol, Self
+from typing import Any, ClassVar, NamedTuple, NoReturn, Protocol, Self, TypeVar
 
 # A member of a kind is its number, `none` is one past the last, and a set has a bit for each member.
+Bool = int
+Player = int
+TerritorySet = int
+PlayerSet = int
+Territory = int
+PlayerOrNone = int
+Card = int
+TerritoryOrNone = int
+SymbolOrNone = int
+CardSet = int
+Continent = int
+Value = TypeVar("Value")
+Play = Generator[Any, Any, Value]
 
+EMPTY = 0
+DONE, NOT_DONE = True, False  # whether an action ends its phase
+EVERY_TERRITORY = 0x3ffffffffff
 NEIGHBOURS_TABLE = (
     0x2000000a, 0x1d, 0x80032, 0x53, 0xee, 0x94, 0x198,
     0x170, 0x2c0, 0xd00, 0x1a00, 0x3600, 0xc00, 0x301c800,
@@ -36,452 +60,1236 @@ NEIGHBOURS_TABLE = (
     0x68000000, 0x1d0000001, 0xb8000000, 0x568000000, 0xa0000000, 0x1c04400000, 0x328c000000,
     0x120240c000, 0x2e00000000, 0x5400000000, 0x1a000000000, 0x34000000000, 0x2c000000000, 0x18000000000,
 )
-EVERY_TERRITORY = 0x3ffffffffff
 NO_PLAYER = 6
 TERRITORY_OF_CARD_TABLE = (
     0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
     27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 42,
 )
+NO_SYMBOL = 3
+NO_TERRITORY = 42
+EVERY_SYMBOL = 0x7
+SUIT_TABLE = (
+    1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3,
+    1, 2, 3, 1, 2, 3,
+)
+TERRITORIES_TABLE = (0x1ff, 0x1e00, 0x7e000, 0x3f80000, 0x3ffc000000, 0x3c000000000)
+EVERY_CONTINENT = 0x3f
+BONUS_TABLE = (5, 2, 3, 5, 7, 2)
+EVERY_BOOL = 0x3
+EVERY_CARD = 0xfffffffffff
 SYMBOL_TABLE = (
     0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2,
     0, 1, 2, 0, 1, 2, 3, 3,
 )
-NO_SYMBOL = 3
-NO_TERRITORY = 42
-TERRITORIES_TABLE = (0x1ff, 0x1e00, 0x7e000, 0x3f80000, 0x3ffc000000, 0x3c000000000)
-BONUS_TABLE = (5, 2, 3, 5, 7, 2)
-EVERY_CARD = 0xfffffffffff
-EVERY_BOOL = 0x3
 
 
-# Rules. A small one is also written out wherever it is used
+# ---- ownership.risk: Components
 
 
-def holdings(s: State, p: int) -> int:  # ownership.risk:7
+# s.owner[Territory]: Player?, at first none
+
+
+def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:7
     return s.owner_index[p]
 
 
-def survivors(s: State) -> int:  # ownership.risk:8
-    members = 0
-    for p in members_of(s.seats):
-        if s.owner_index[p] != 0:
-            members |= 1 << p
-    return members
+def survivors(s: State) -> PlayerSet:  # ownership.risk:8
+    return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def is_out_for_good(s: State, p: int) -> bool:  # armies.risk:24
-    return s.round > 0 and s.owner_index[p] == 0 and s.owner_index[p] == 0
+def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:11
+    return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
-def defended_ground(s: State) -> int:  # ownership.risk:14
-    found = False
-    first = 0
-    for t in range(42):
-        found_ = False
-        for u in range(42):
-            if NEIGHBOURS_TABLE[t].bit_count() < NEIGHBOURS_TABLE[u].bit_count():
-                found_ = True
-                break
-        if not found_:
-            first = t
-            found = True
-            break
-    if not found:
-        raise RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
-    return first
+def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:24
+    return is_out_for_good_before_armies(s, p) and size_of(friendly_territories(s, p)) == 0
 
 
-def attacking_ground(s: State) -> int:  # ownership.risk:15
-    found = False
-    first = 0
-    for t in range(42):
-        s.work += 72
-        if s.work > 5000000:
-            raise RuleError("endless", "ownership.risk:15", "This goes on and on: it has not ended after far more steps than any round should take")
-        result = defended_ground(s)
-        if NEIGHBOURS_TABLE[t] >> result & 1:
-            first = t
-            found = True
-            break
-    if not found:
-        raise RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
-    return first
+def defended_ground(s: State) -> Territory:  # ownership.risk:14
+    return first_of(
+        (
+            t
+            for t in members_of(EVERY_TERRITORY)
+            if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
+        ),
+        "ownership.risk:14"
+    )
 
 
-def front_runners(s: State) -> int:  # ownership.risk:17
-    members = 0
-    for p in members_of(s.seats):
-        found = False
-        for q in members_of(s.seats):
-            if s.owner_index[p].bit_count() < s.owner_index[q].bit_count():
-                found = True
-                break
-        if not found:
-            members |= 1 << p
-    return members
+def attacking_ground(s: State) -> Territory:  # ownership.risk:15
+    return first_of(
+        (
+            t
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:15")
+            if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
+        ),
+        "ownership.risk:15"
+    )
 
 
-def territories_in_play(s: State) -> int:  # armies.risk:15
-    return EVERY_TERRITORY
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:17
+    return set_from(
+        p
+        for p in members_of(s.seats)
+        if all(size_of(holdings(s, p)) >= size_of(holdings(s, q)) for q in members_of(s.seats))
+    )
 
 
-def adjoining(s: State, t: int) -> int:  # armies.risk:16
-    return NEIGHBOURS_TABLE[t]
+# ---- armies.risk: Components
 
 
-def allied(s: State, p: int, q: int) -> bool:  # armies.risk:17
+# The map is divided into 42 territories, grouped into 6 continents. Each player needs a good supply of armies
+# in one colour. A territory is held by the player whose armies stand on it.
+# s.armies[Territory]: Count, at first 0
+
+
+# s.reserve[Player]: Count, at first 0
+
+
+TERRITORIES_IN_PLAY: TerritorySet = EVERY_TERRITORY  # armies.risk:15
+
+
+def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:16
+    return NEIGHBOURS_TABLE[t] & TERRITORIES_IN_PLAY
+
+
+def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:17
     return q == p
 
 
-def friendly_territories(s: State, p: int) -> int:  # armies.risk:18
-    return s.owner_index[p]
+def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:18
+    return set_from(t for t in members_of(EVERY_TERRITORY) if allied(s, p, s.owner[t]))
 
 
-def onlookers(s: State, t: int) -> int:  # armies.risk:19
+def onlookers(s: State, t: Territory) -> PlayerSet:  # armies.risk:19
     return s.seats
 
 
-def confidants(s: State, p: int) -> int:  # armies.risk:20
+def confidants(s: State, p: Player) -> PlayerSet:  # armies.risk:20
     return s.seats
 
 
-def armies_that_fit(s: State, t: int, wanted: int) -> int:  # armies.risk:21
+def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:21
     return wanted
 
 
-def turn_order(s: State) -> tuple[int, ...]:  # armies.risk:22
-    items = ()
-    for p in members_of(s.seats):
-        items += (p,)
-    return items
+def turn_order(s: State) -> tuple[Player, ...]:  # armies.risk:22
+    return tuple(members_of(s.seats))
+
+
+def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # armies.risk:26
+    set_owner(s, t, holder)
+    set_armies(s, t, amount, "armies.risk:28")
+
+
+# ---- setting_up.risk: Setting up
 
 
 def starting_armies(s: State) -> int:  # setting_up.risk:7
-    """Agree on the order of the seats. Each player starts with a reserve of armies: 60 with 2 players, 40 with 3, 30 with 4, 24 with 5 or 20 with 6."""
-    value = s.seats.bit_count()
-    if value == 0:
-        raise RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {120} by zero")
-    return 120 // value
+    """Agree on the order of the seats. Each player starts with a reserve of armies: 60 with 2 players, 40 with 3,
+    30 with 4, 24 with 5 or 20 with 6.
+    """
+    return divide(120, size_of(s.seats), "setting_up.risk:7")
 
 
-def unclaimed(s: State) -> int:  # setting_up.risk:13
-    return s.owner_index[NO_PLAYER]
+def unclaimed(s: State) -> TerritorySet:  # setting_up.risk:13
+    return set_from(t for t in members_of(TERRITORIES_IN_PLAY) if s.owner[t] == NO_PLAYER)
 
 
-def pictured(s: State, c: int) -> int:  # cards.risk:14
+def set_up(s: State) -> Play[None]:  # setting_up.risk:15
+    for p in members_of(s.seats):
+        s.reserve[p] = starting_armies(s)
+    yield from share_out(s)
+    yield from deploy(s)
+
+
+def share_out(s: State) -> Play[None]:  # setting_up.risk:24
+    """Going round the table, each player puts one army on an empty territory, until no territory is empty.
+    Claiming goes on until the map is full, even for a player who has no army left in reserve.
+    """
+    while size_of(unclaimed(s)) > 0:
+        spend(s, "setting_up.risk:25")
+        for p in turn_order(s):
+            spend(s, "setting_up.risk:26")
+            if size_of(unclaimed(s)) > 0:
+                # Which territory do you claim?
+                claimed = yield from ask(s, ASK_CLAIMED, p)
+                claim_territory(s, p, claimed)
+
+
+def options_for_claimed(s: State, me: Player) -> Iterable[Territory]:  # setting_up.risk:27
+    return members_of(unclaimed(s))
+
+
+def deal_territories(s: State, order: tuple[Player, ...]) -> None:  # setting_up.risk:30
+    while size_of(unclaimed(s)) > 0:
+        spend(s, "setting_up.risk:31")
+        for p in order:
+            if size_of(unclaimed(s)) > 0:
+                claim_territory(s, p, pick(s, unclaimed(s), "setting_up.risk:33"))
+
+
+def claim_territory(s: State, p: Player, t: Territory) -> None:  # setting_up.risk:35
+    garrison_with(s, t, p, 1)
+    s.reserve[p] = max(0, s.reserve[p] - 1)
+    s.say(s.seats, "{p} takes {t}", p, t)
+
+
+def deploy(s: State) -> Play[None]:  # setting_up.risk:43
+    """Still going round the table, each player then adds one army at a time to a territory of their own, until
+    every reserve is used up.
+    """
+    while any(s.reserve[p] > 0 for p in members_of(s.seats)):
+        spend(s, "setting_up.risk:44")
+        for p in turn_order(s):
+            spend(s, "setting_up.risk:45")
+            if s.reserve[p] > 0:
+                yield from deploy_army(s, p)
+
+
+def deploy_army(s: State, p: Player) -> Play[None]:  # setting_up.risk:48
+    set_reserve(s, p, s.reserve[p] - 1, "setting_up.risk:49")
+    if any(armies_that_fit(s, t, 1) > 0 for t in members_of(holdings(s, p))):
+        # Where do you add an army?
+        garrisoned = yield from ask(s, ASK_GARRISONED, p, p)
+        set_armies(s, garrisoned, s.armies[garrisoned] + 1, "setting_up.risk:52")
+        s.say(onlookers(s, garrisoned), "{p} adds an army to {garrisoned}", p, garrisoned)
+
+
+def options_for_garrisoned(s: State, me: Player, p: Player) -> Iterable[Territory]:  # setting_up.risk:51
+    return (garrisoned for garrisoned in members_of(holdings(s, p)) if armies_that_fit(s, garrisoned, 1) > 0)
+
+
+# ---- cards.risk: Components
+
+
+def pictured(s: State, c: Card) -> TerritoryOrNone:  # cards.risk:14
     return TERRITORY_OF_CARD_TABLE[c]
 
 
-def symbol(s: State, c: int) -> int:  # cards.risk:15
-    return SYMBOL_TABLE[c]
+def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:15
+    return (
+        NO_SYMBOL if pictured(s, c) == NO_TERRITORY
+        else nth_in(EVERY_SYMBOL, SUIT_TABLE[checked(pictured(s, c), "cards.risk:15:81")], "cards.risk:15")
+    )
+
+
+# ---- cards.risk: Cards
+
+
+# s.deck: set of Card, at first Card, seen by {}
 
 
 def deck_size(s: State) -> int:  # cards.risk:21
-    return s.deck.bit_count()
+    return size_of(s.deck)
 
 
-def hand_size(s: State, p: int) -> int:  # cards.risk:26
-    return s.hand[p].bit_count()
+# s.discards: set of Card, at first {}
 
 
-def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:50
-    """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You choose which cards to trade."""
-    if SYMBOL_TABLE[a] == NO_SYMBOL or SYMBOL_TABLE[b] == NO_SYMBOL or SYMBOL_TABLE[c] == NO_SYMBOL:
-        holds = True
-    else:
-        value = SYMBOL_TABLE[a]
-        if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-        value_ = SYMBOL_TABLE[b]
-        if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-        value_2 = SYMBOL_TABLE[c]
-        if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-        holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-    return holds
+# Your cards are secret, but everyone may know how many you have.
+# s.hand[Player]: set of Card, at first {}, seen by p
+
+
+def hand_size(s: State, p: Player) -> int:  # cards.risk:26
+    return size_of(s.hand[p])
+
+
+def draw_card(s: State, p: Player) -> None:  # cards.risk:33
+    """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
+    if size_of(s.deck) == 0:
+        s.deck = s.discards
+        s.discards = EMPTY
+    if size_of(s.deck) > 0:
+        take_card(s, p, pick(s, s.deck, "cards.risk:38"))
+
+
+def take_card(s: State, p: Player, c: Card) -> None:  # cards.risk:40
+    s.deck = without(s.deck, set_of(c))
+    s.hand[p] |= set_of(c)
+    s.say(without(s.seats, set_of(p)), "{p} draws a card", p)
+    s.say(set_of(p), "{p} draws {c}", p, c)
+
+
+def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
+    """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You
+    choose which cards to trade.
+    """
+    return (
+        symbol(s, a) == NO_SYMBOL
+        or symbol(s, b) == NO_SYMBOL
+        or symbol(s, c) == NO_SYMBOL
+        or size_of(
+            set_of(
+                checked(symbol(s, a), "cards.risk:52"),
+                checked(symbol(s, b), "cards.risk:52:26"),
+                checked(symbol(s, c), "cards.risk:52:37")
+            )
+        ) != 2
+    )
+
+
+# s.sets_traded: Count, at first 0
 
 
 def set_value(s: State, nth: int) -> int:  # cards.risk:58
     """Each set that is traded brings more armies than the one before."""
-    if nth <= 5:
-        value = 2 * nth
-        if value > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:59", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
-        value_ = value + 2
-        if value_ > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:59", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
-        value_2 = value_
-    elif nth == 6:
-        value_2 = 15
-    elif nth >= 7:
-        value_3 = 5 * (nth - 7)
-        if value_3 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:61", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
-        value_4 = value_3 + 20
-        if value_4 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:61", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
-        value_2 = value_4
-    else:
-        raise RuleError("table-gap", "cards.risk:58", f"This table has no row for {nth}")
-    return value_2
+    if 1 <= nth <= 5:
+        return 2 + multiply(2, nth, "cards.risk:59")
+    if nth == 6:
+        return 15
+    if 7 <= nth:
+        return 20 + multiply(5, nth - 7, "cards.risk:61")
+    fail("cards.risk:58", nth)
 
 
-def set_number(s: State, p: int) -> int:  # cards.risk:64
+def set_number(s: State, p: Player) -> int:  # cards.risk:64
     """One count of sets is kept for the whole table, not one for each player."""
-    value = s.sets_traded + 1
-    if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:64", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    return value
+    return s.sets_traded + 1
 
 
-def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:66
-    value = s.sets_traded + 1
-    if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:64", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    result = set_value(s, value)
-    return result
+def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:66
+    return set_value(s, set_number(s, p))
 
 
-def hand_limit(s: State) -> int:  # cards.risk:68
-    return 5
+HAND_LIMIT: int = 5  # cards.risk:68
 
 
-def must_trade(s: State, p: int) -> bool:  # cards.risk:73
-    """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and again until you hold fewer than 5 cards."""
-    return s.hand[p].bit_count() >= 5
+def must_trade(s: State, p: Player) -> Bool:  # cards.risk:73
+    """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
+    again until you hold fewer than 5 cards.
+    """
+    return hand_size(s, p) >= HAND_LIMIT
 
 
-def pictured_bonus(s: State) -> int:  # cards.risk:88
-    return 2
+def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:75
+    s.hand[p] = without(s.hand[p], cards)
+    s.discards |= cards
+    s.say(s.seats, "{p} trades {cards}", p, cards)
+    reward_set(s, p, cards)
+    set_sets_traded(s, s.sets_traded + 1, "cards.risk:80")
 
 
-def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:89
-    members = 0
-    owner_index = s.owner_index[p]
-    for c in members_of(cards):
-        value = TERRITORY_OF_CARD_TABLE[c]
-        if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0:
-            value_ = TERRITORY_OF_CARD_TABLE[c]
-            if value_ == NO_TERRITORY:
-                raise RuleError("out-of-range", "cards.risk:89", "`pictured(c)` is none, but must have a value here")
-            members |= 1 << value_
-    return members
+def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:82
+    price = set_price(s, p, cards)
+    set_reserve(s, p, s.reserve[p] + price, "cards.risk:84")
+    s.say(s.seats, "The set brings {p} {price} armies", p, price)
+    reward_pictures(s, p, cards)
+
+
+PICTURED_BONUS: int = 2  # cards.risk:88
+
+
+def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:89
+    return set_from(
+        checked(pictured(s, c), "cards.risk:89") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
+    )
+
+
+def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:93
+    """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
+    for t in members_of(pictured_holdings(s, p, cards)):
+        reward_picture(s, t)
+
+
+def reward_picture(s: State, t: Territory) -> None:  # cards.risk:97
+    extra = max(0, armies_that_fit(s, t, PICTURED_BONUS))
+    set_armies(s, t, s.armies[t] + extra, "cards.risk:99")
+    s.say(onlookers(s, t), "{t} is pictured, and gains {extra}", t, extra)
+
+
+# ---- classic.risk: Components
 
 
 def dice_needed(s: State) -> int:  # classic.risk:11
     """You need 5 dice: 3 for the attacker, and 2 of another colour for the defender."""
-    return 5
+    return MAX_ATTACK_DICE + MAX_DEFENCE_DICE
 
 
-def territories_per_army(s: State) -> int:  # classic.risk:54
-    return 3
+# ---- classic.risk: A turn
 
 
-def territory_income(s: State, p: int) -> int:  # classic.risk:60
-    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless another rule sets a minimum income, there is none. A turn that brings you no armies goes on as usual."""
-    return s.owner_index[p].bit_count() // 3
+def play_round(s: State) -> Play[None]:  # classic.risk:20
+    """Players take turns in seat order. A round is over when everyone still in the game has had a turn."""
+    for p in turn_order(s):
+        spend(s, "classic.risk:21")
+        if size_of(holdings(s, p)) > 0:
+            yield from turn(s, p)
 
 
-def controls(s: State, p: int, c: int) -> bool:  # classic.risk:62
-    return TERRITORIES_TABLE[c] & ~s.owner_index[p] == 0
+def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
+    """On your turn you reinforce, attack as often as you like, take a card if you have earned one, and fortify."""
+    begin_turn(s)
+    s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
+    s.conquered = False
+    collect_income(s, p)
+    yield from reinforcing(s, p)
+    if size_of(holdings(s, p)) == 0:
+        return
+    yield from attacking(s, p)
+    yield from earn_card(s, p)
+    yield from fortifying(s, p)
 
 
-def continent_income(s: State, p: int) -> int:  # classic.risk:66
+# ---- classic.risk: Reinforcements
+
+
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:54
+
+
+def territory_income(s: State, p: Player) -> int:  # classic.risk:60
+    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless
+    another rule sets a minimum income, there is none. A turn that brings you no armies goes on as usual.
+    """
+    return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
+
+
+def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:62
+    return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
+
+
+def continent_income(s: State, p: Player) -> int:  # classic.risk:66
     """You also receive the bonus of each continent that is wholly yours at that moment."""
-    total = 0
-    owner_index = s.owner_index[p]
-    for c in range(6):
-        if TERRITORIES_TABLE[c] & ~owner_index == 0:
-            total += BONUS_TABLE[c]
-    return total
+    return max(
+        -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
+    )
 
 
-def turn_income(s: State, p: int) -> int:  # classic.risk:69
-    return s.owner_index[p].bit_count() // 3 + continent_income(s, p)
+def turn_income(s: State, p: Player) -> int:  # classic.risk:69
+    return territory_income(s, p) + continent_income(s, p)
 
 
-def placing_targets(s: State, p: int) -> int:  # classic.risk:79
-    return s.owner_index[p]
+def collect_income(s: State, p: Player) -> None:  # classic.risk:71
+    income = turn_income(s, p)
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:73")
+    s.placed = False
+    s.say(confidants(s, p), "{p} receives {income} armies", p, income)
 
 
-def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:80
-    return s.reserve[p]
+# s.placed: Bool, at first false
 
 
-def attack_targets(s: State, source: int) -> int:  # classic.risk:197
-    return NEIGHBOURS_TABLE[source]
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:79
+    return friendly_territories(s, p)
 
 
-def can_fight_on(s: State, source: int, target: int) -> bool:  # classic.risk:225
+def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:80
+    return armies_that_fit(s, t, s.reserve[p])
+
+
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:82
+    yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
+
+
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:87
+    """Sets are traded before any army is placed"""
+    return not s.placed
+
+
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:88
+    """A set has three cards"""
+    return hand_size(s, p) >= 3
+
+
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:89
+    """The three cards must make a set"""
+    return is_set(s, first, second, third)
+
+
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:86
+    return members_of(s.hand[p])
+
+
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:86
+    return members_of(without(s.hand[p], set_of(first)))
+
+
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:86
+    return members_of(without(s.hand[p], set_of(first, second)))
+
+
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:86
+    """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
+    before the first army is placed.
+    """
+    hand_in(s, p, set_of(first, second, third))
+    return NOT_DONE
+
+
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:94
+    """With {hand_limit} cards or more, you must trade a set first"""
+    return not must_trade(s, p)
+
+
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:93
+    return members_of(placing_targets(s, p))
+
+
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:93
+    return numbers(1, most_placed(s, p, target), "classic.risk:93")
+
+
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:93
+    """Place all your new armies on territories that you hold, divided as you please."""
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:95")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:96")
+    s.placed = True
+    s.say(onlookers(s, target), "{p} places {amount} on {target}", p, amount, target)
+    if s.reserve[p] == 0:
+        return DONE
+    return NOT_DONE
+
+
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:103
+    """With {hand_limit} cards or more, you must trade a set first"""
+    return not must_trade(s, p)
+
+
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:104
+    """You must place all your armies"""
+    return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
+
+
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:102
+    s.reserve[p] = 0
+    return DONE
+
+
+# ---- classic.risk: Cards
+
+
+# s.conquered: Bool, at first false
+
+
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:145
+    """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
+    if s.conquered:
+        # Do you take a card?
+        card_wanted = yield from ask(s, ASK_CARD_WANTED, p)
+        if card_wanted:
+            draw_card(s, p)
+
+
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:147
+    return members_of(EVERY_BOOL)
+
+
+# ---- classic.risk: Attacking
+
+
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:197
+    return adjoining(s, source)
+
+
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:199
+    yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
+
+
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:204
+    """You attack only other players"""
+    return not allied(s, p, s.owner[target])
+
+
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:205
+    """One army always stays behind"""
+    return s.armies[source] > 1
+
+
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:203
+    return members_of(holdings(s, p))
+
+
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:203
+    return members_of(attack_targets(s, source))
+
+
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:203
+    """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
+    a neighbouring territory that another player holds.
+    """
+    s.say(onlookers(s, source) & onlookers(s, target), "{p} attacks {target} from {source}", p, target, source)
+    yield from battle(s, source, target)
+    return NOT_DONE
+
+
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:209
+    return DONE
+
+
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:215
+    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
+    territory later.
+    """
+    yield from clash(s, source, target)
+    while can_fight_on(s, source, target):
+        spend(s, "classic.risk:217")
+        # Do you roll again, with {armies[source]} against {armies[target]}?
+        again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
+        if not again:
+            return
+        yield from clash(s, source, target)
+    if s.armies[target] == 0:
+        yield from conquer(s, checked(s.owner[source], "classic.risk:223"), source, target)
+
+
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:218
+    return members_of(EVERY_BOOL)
+
+
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:225
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-def max_attack_dice(s: State) -> int:  # classic.risk:227
-    return 3
+MAX_ATTACK_DICE: int = 3  # classic.risk:227
 
 
-def max_defence_dice(s: State) -> int:  # classic.risk:228
-    return 2
+MAX_DEFENCE_DICE: int = 2  # classic.risk:228
 
 
-def attack_die_sides(s: State) -> int:  # classic.risk:229
-    return 6
+ATTACK_DIE_SIDES: int = 6  # classic.risk:229
 
 
-def defence_die_sides(s: State) -> int:  # classic.risk:230
-    return 6
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:230
 
 
-def fewest_attackers(s: State, source: int, target: int) -> int:  # classic.risk:232
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:232
     return 1
 
 
-def most_attackers(s: State, source: int, target: int) -> int:  # classic.risk:233
-    return min(3, s.armies[source] - 1)
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:233
+    return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: int) -> int:  # classic.risk:234
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:234
     return 1
 
 
-def most_defenders(s: State, target: int) -> int:  # classic.risk:235
-    return min(2, s.armies[target])
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:235
+    return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: int, attacker: int) -> int:  # classic.risk:236
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:236
     return s.owner[target]
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> bool:  # classic.risk:293
+# s.attacking_dice: Count, at first 1
+
+
+# s.defending_dice: Count, at first 1
+
+
+# s.attackers_roll: list of Number, at first []
+
+
+# s.defenders_roll: list of Number, at first []
+
+
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:244
+    """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
+    yield from commit_attackers(s, source, target)
+    yield from commit_defenders(s, source, target)
+    roll_for_attack(s, source, target)
+    roll_for_defence(s, source, target)
+    settle_clash(s, source, target)
+
+
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:254
+    """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
+    # With how many dice do you attack {target}?
+    attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
+    s.attacking_dice = attackers
+
+
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:255
+    return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
+
+
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:261
+    """The defender commits from 1 to 2, but no more than stand in the territory."""
+    # With how many dice do you defend {target} against {attacking_dice}?
+    defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
+    s.defending_dice = defenders
+
+
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:262
+    return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
+
+
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:267
+    """You roll one 6-sided die for each army that you committed."""
+    s.attackers_roll = descending(roll(s, s.attacking_dice, ATTACK_DIE_SIDES, "classic.risk:268"))
+    s.say(
+        onlookers(s, source) & onlookers(s, target),
+        "{owner[source]} rolls {attackers_roll}",
+        s.owner[source],
+        s.attackers_roll
+    )
+
+
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:272
+    """The defender does the same, with 6-sided dice."""
+    s.defenders_roll = descending(roll(s, s.defending_dice, DEFENCE_DIE_SIDES, "classic.risk:273"))
+    s.say(
+        onlookers(s, source) & onlookers(s, target),
+        "{owner[target]} rolls {defenders_roll}",
+        s.owner[target],
+        s.defenders_roll
+    )
+
+
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:277
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:278")
+    s.attackers_roll = descending(s.attackers_roll)
+
+
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:284
+    """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
+    pair costs its loser one army.
+    """
+    for attack, defence in zip(s.attackers_roll, s.defenders_roll, strict=False):
+        if s.armies[target] > 0:
+            if attacker_wins(s, attack, defence):
+                lose_army(s, target)
+            else:
+                lose_army(s, source)
+
+
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:293
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def most_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:310
-    return s.armies[source] - 1
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:295
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:296")
+    s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def fewest_moving_in(s: State, source: int, target: int) -> int:  # classic.risk:315
-    """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays behind."""
-    return min(s.attacking_dice, s.armies[source] - 1)
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:300
+    """When the last defender falls, the territory is yours."""
+    loser = s.owner[target]
+    s.say(onlookers(s, target), "{p} conquers {target}", p, target)
+    set_owner(s, target, p)
+    s.conquered = True
+    yield from move_in(s, p, source, target)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:306"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:307"), p)
+    check_victory(s, p)
 
 
-def in_reach(s: State, p: int, source: int) -> int:  # classic.risk:443
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:310
+    return armies_that_fit(s, target, s.armies[source] - 1)
+
+
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:315
+    """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays
+    behind.
+    """
+    return min(s.attacking_dice, most_moving_in(s, source, target))
+
+
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:317
+    # How many armies move into {target}?
+    occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
+    transfer(s, p, source, target, occupiers)
+
+
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:318
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:318")
+
+
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:322
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:323")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:324")
+    s.say(
+        onlookers(s, source) & onlookers(s, target),
+        "{p} moves {amount} from {source} to {target}",
+        p,
+        amount,
+        source,
+        target
+    )
+
+
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:327
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:328"), attack + 1)
+    garrison_with(s, defended_ground(s), defender, defend)
+
+
+# ---- classic.risk: Fortifying
+
+
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:427
+    yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
+
+
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:433
+    """One army always stays behind"""
+    return s.armies[source] > 1 and amount < s.armies[source]
+
+
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:431
+    return members_of(holdings(s, p))
+
+
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:431
+    return members_of(in_reach(s, p, source))
+
+
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:432
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:432")
+
+
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:431
+    """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
+    transfer(s, p, source, target, amount)
+    if not fortifies_again(s, p):
+        return DONE
+    return NOT_DONE
+
+
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:438
+    return DONE
+
+
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:443
     """The armies go to a neighbouring territory of yours."""
-    return NEIGHBOURS_TABLE[source] & s.owner_index[p]
+    return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: int) -> bool:  # classic.risk:447
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:447
     """You make only one such move."""
     return False
 
 
-def has_won(s: State, p: int) -> bool:  # classic.risk:487
+# ---- classic.risk: Winning
+
+
+# s.out_at[Player]: Count?, at first none
+
+
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:474
+    """A player who loses their last territory is out of the game."""
+    s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
+    s.say(s.seats, "{loser} is out of the game", loser)
+    inherit_cards(s, victor, loser)
+    check_victory(s, victor)
+
+
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:482
+    """A player who is put out hands their cards to their conqueror."""
+    s.hand[victor] |= s.hand[loser]
+    s.hand[loser] = EMPTY
+
+
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:487
     """Drive every other player off the map. The last player left wins."""
-    found = False
-    if qs := s.seats & ~(1 << p):
-        for q in members_of(qs):
-            if s.owner_index[q] != 0:
-                found = True
-                break
-    return not found
+    return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: int) -> int:  # classic.risk:490
-    """The others rank by how long they lasted. Any who are still in the game come first, by their number of territories."""
-    return s.seats.bit_count() + s.owner_index[p].bit_count() if s.out_at[p] == NO_NUMBER else s.out_at[p]
+def standing(s: State, p: Player) -> int:  # classic.risk:490
+    """The others rank by how long they lasted. Any who are still in the game come first, by their number of
+    territories.
+    """
+    return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:524
-    return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
+def check_victory(s: State, p: Player) -> None:  # classic.risk:492
+    if has_won(s, p):
+        declare_victory(s, p)
 
 
-def attack_margin(s: State, source: int, target: int) -> int:  # classic.risk:525
+# s.decided: Bool, at first false
+
+
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:498
+    s.decided = True
+    s.say(s.seats, "{p} wins", p)
+    end_game(
+        s,
+        set_from(q for q in members_of(s.seats) if allied(s, p, q)),
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:501"),)
+    )
+
+
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:524
+    return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
+
+
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:525
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: int, t: int) -> int:  # classic.risk:545
-    found = False
-    max_ = -9223372036854775807
-    items = (0,)
-    items_ = ()
-    if ns := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
-        for n in members_of(ns):
-            items_ += (s.armies[n],)
-    if len(items) + len(items_) > 64:
-        raise RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold")
-    items_2 = (*items, *items_)
-    for each in items_2:
-        max_ = max_ if max_ > each else each
-        found = True
-    if not found:
-        raise RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
-    return max_
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
+    return max_of(
+        concatenate(
+            (0,),
+            tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
+            "classic.risk:545"
+        ),
+        "classic.risk:545:40"
+    )
 
 
-def foothold(s: State, p: int, t: int) -> int:  # classic.risk:553
-    total = 0
-    owner_index = s.owner_index[p]
-    for c in range(6):
-        if TERRITORIES_TABLE[c] >> t & 1:
-            total += 12 * (TERRITORIES_TABLE[c] & owner_index).bit_count() // (TERRITORIES_TABLE[c].bit_count() + 1)
-    return total
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:553
+    return sum(
+        12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
+        for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
+    )
 
 
-def inroad(s: State, p: int, t: int) -> int:  # classic.risk:555
-    found = False
-    max_ = -9223372036854775807
-    items = (-1,)
-    items_ = ()
-    if ns := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
-        for n in members_of(ns):
-            items_ += (foothold(s, p, n),)
-    if len(items) + len(items_) > 64:
-        raise RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold")
-    items_2 = (*items, *items_)
-    for each in items_2:
-        max_ = max_ if max_ > each else each
-        found = True
-    if not found:
-        raise RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
-    return max_
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
+    return max_of(
+        concatenate(
+            (-1,),
+            tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
+            "classic.risk:555"
+        ),
+        "classic.risk:555:40"
+    )
 
 
-def outlook(s: State, p: int) -> int:  # classic.risk:571
-    total = 0
-    for t in members_of(s.owner_index[p]):
-        value = s.armies[t] + 2
-        if value > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:571", "`armies[t] + 2` is too large: numbers go no further from 0 than 9223372036854775807")
-        total = total + value
-        if total > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:571", "`sum(armies[t] + 2 for t in holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
-    value_ = total + 4 * continent_income(s, p)
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:571", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
-    value_2 = value_ + 3 * s.hand[p].bit_count()
-    if value_2 > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:571", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
-    return value_2
+def outlook(s: State, p: Player) -> int:  # classic.risk:571
+    return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
-def deck_seen_by(s: State) -> int:  # cards.risk:20
-    return 0
+# ---- The words that the rules above are written in
 
 
-def hand_seen_by(s: State, p: int) -> int:  # cards.risk:25
-    return 1 << p
+def set_of(*members: int) -> int:
+    return 1 << members[0] if len(members) == 1 else set_from(members)
 
 
-# Steps and phases. One that may wait for a player is a generator
+def set_from(members: Iterable[int]) -> int:
+    bits = EMPTY
+    for member in members:
+        bits |= 1 << member
+    return bits
+
+
+def is_in(member: int, members: int) -> bool:
+    return members >> member & 1 == 1
+
+
+def is_subset(some: int, others: int) -> bool:
+    return some | others == others
+
+
+def without(members: int, others: int) -> int:
+    return members & ~others
+
+
+size_of = int.bit_count
+
+
+def position(member: int) -> int:
+    return member + 1
+
+
+def is_between(value: int, low: int, high: int) -> bool:
+    return low <= value <= high
+
+
+def ascending(items: Iterable[int]) -> tuple[int, ...]:
+    return tuple(sorted(items))
+
+
+def descending(items: Iterable[int]) -> tuple[int, ...]:
+    return tuple(sorted(items, reverse=True))
+
+
+def replaced(items: tuple[int, ...], at: int, item: int) -> tuple[int, ...]:
+    return (*items[: at - 1], item, *items[at:])
+
+
+def has_any(items: Iterable[int]) -> bool:
+    for _ in items:
+        return True
+    return False
+
+
+def first_of(items: Iterable[int], line: str) -> int:
+    for item in items:
+        return item
+    fail(line)
+
+
+def last_of(items: Iterable[int], line: str) -> int:
+    return first_of(reversed(list(items)), line)
+
+
+def min_of(items: Iterable[int], line: str) -> int:
+    return first_of(sorted(items), line)
+
+
+def max_of(items: Iterable[int], line: str) -> int:
+    return first_of(sorted(items, reverse=True), line)
+
+
+def list_from(items: Iterable[int], line: str) -> tuple[int, ...]:
+    listed = tuple(islice(items, LONGEST_LIST + 1))
+    return listed if len(listed) <= LONGEST_LIST else fail(line)
+
+
+def numbers(low: int, high: int, line: str) -> range:
+    if high - low >= 1000000:
+        raise RuleError("out-of-range", line, f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
+    return range(low, high + 1)
+
+
+def checked(value: Value, line: str, *indices: int) -> Value:
+    if error := CHECKS[line](value, *indices):
+        raise error
+    return value
+
+
+def fail(line: str, *values: int) -> NoReturn:
+    raise CHECKS[line](*values) or AssertionError(line)
+
+
+def spend(s: State, line: str) -> None:
+    """Count work that has no small bound, so that every round comes to an end."""
+    cost, limit = WORK[line]
+    s.work += cost
+    if s.work > limit:
+        raise RuleError("endless", line, "This goes on and on: it has not ended after far more steps than any round should take")
+
+
+def metered(s: State, items: Iterable[Value], line: str) -> Iterator[Value]:
+    for item in items:
+        spend(s, line)
+        yield item
+
+
+def ask(s: State, question: Question, player: int, *context: object) -> Play[Any]:
+    """Wait for a player's answer, unless a bot has their seat. `context` is what the options and the prompt need."""
+    if not s.seats >> player & 1:
+        raise RuleError("stuck", question.place, f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(player)}")
+    if bot := s.bots[player]:
+        return getattr(bot, question.answer)(s, player, *context)
+    return (yield question.number, player, *context)
+
+
+def never_asked(line: str) -> Play[Any]:
+    raise RuleError("stuck", line, "With the settings that this module was built with, nobody is asked this")
+
+
+def act_until_done(s: State, phase: Question, actions: list[Callable[..., Any]], *given: Any) -> Play[None]:
+    """Ask for a move and run its action, until one says that the phase is done."""
+    outer, s.phase = s.phase, RULES.phases.index(phase.name) + 1
+    done = NOT_DONE
+    while not done:
+        spend(s, phase.place)
+        move = yield from ask(s, phase, *given)
+        action, *chosen = move if phase.width > 1 else [move]
+        outcome = actions[action](s, *given, *chosen[: len(phase.moves[action].stages)])
+        done = outcome if isinstance(outcome, bool) else (yield from outcome)
+        if s.checking:
+            check_invariants(s)
+    s.phase = outer
+
+
+def begin_turn(s: State) -> None:
+    s.turns += 1
+    if s.checking:
+        check_invariants(s)
+
+
+def end_game(s: State, winners: int | None, rank_by: Callable[[int], tuple[int, ...]] = lambda _: ()) -> NoReturn:
+    """Winners share first place, and the other seats follow, highest first. Without winners, the highest win."""
+    s.winners = (winners or EMPTY) & (s.seats | EMPTY)
+    ranks = {player: rank_by(player) for player in members_of(without(s.seats, s.winners))}
+    for player in members_of(s.winners):
+        s.place[player] = 1
+    for player, rank in ranks.items():
+        s.place[player] = 1 + size_of(s.winners) + sum(other > rank for other in ranks.values())
+    if winners is None:
+        s.winners = set_from(player for player in ranks if s.place[player] == 1)
+    raise GameOver
+
+
+def set_owner(s: State, territory: Territory, value: PlayerOrNone) -> None:
+    s.owner_index[s.owner[territory]] ^= 1 << territory
+    s.owner_index[value] ^= 1 << territory
+    s.owner[territory] = value
+
+
+def set_armies(s: State, territory: Territory, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"armies[{TERRITORY.show(territory)}] would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, f"armies[{TERRITORY.show(territory)}] is too large: numbers go no further from 0 than 9223372036854775807")
+    if (value > 1) != (s.armies[territory] > 1):
+        s.over_1_armies ^= 1 << territory
+    s.armies[territory] = value
+
+
+def divide(a: int, b: int, line: str) -> int:
+    if error := CHECKS[line](a, b):
+        raise error
+    return a // b
+
+
+def pick(s: State, a: int, line: str) -> int:
+    if error := CHECKS[line](a):
+        raise error
+    return s.pick(members_of(a))
+
+
+def set_reserve(s: State, player: Player, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"reserve[{PLAYER.show(player)}] would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, f"reserve[{PLAYER.show(player)}] is too large: numbers go no further from 0 than 9223372036854775807")
+    s.reserve[player] = value
+
+
+def nth_in(a: int, b: int, line: str) -> int:
+    if error := CHECKS[line](a, b):
+        raise error
+    return members_of(a)[b - 1]
+
+
+def multiply(a: int, b: int, line: str) -> int:
+    if error := CHECKS[line](a, b):
+        raise error
+    return a * b
+
+
+def set_sets_traded(s: State, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"sets_traded would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, "sets_traded is too large: numbers go no further from 0 than 9223372036854775807")
+    s.sets_traded = value
+
+
+def roll(s: State, a: int, b: int, line: str) -> tuple[int, ...]:
+    if error := CHECKS[line](a, b):
+        raise error
+    return s.roll(a, b)
+
+
+def with_item_in(a: tuple[int, ...], b: int, c: int, line: str) -> tuple[int, ...]:
+    if error := CHECKS[line](a, b, c):
+        raise error
+    return (*a[: b - 1], c, *a[b :])
+
+
+def concatenate(a: tuple[int, ...], b: tuple[int, ...], line: str) -> tuple[int, ...]:
+    if error := CHECKS[line](a, b):
+        raise error
+    return (*a, *b)
+
+
+# ---- What each check tests, and what it says if it fails
+
+CHECKS: dict[str, Callable[..., RuleError | None]] = {
+    "ownership.risk:14": lambda: RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:15": lambda: RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "setting_up.risk:7": lambda a, b: RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
+    "setting_up.risk:33": lambda a: RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "cards.risk:15": lambda a, b: RuleError("out-of-range", "cards.risk:15", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "cards.risk:15:81": lambda value: RuleError("out-of-range", "cards.risk:15", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "cards.risk:38": lambda a: RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "cards.risk:52": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:52:26": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:52:37": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:59": lambda a, b: RuleError("out-of-range", "cards.risk:59", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:61": lambda a, b: RuleError("out-of-range", "cards.risk:61", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:58": lambda key: RuleError("table-gap", "cards.risk:58", f"This table has no row for {key}"),
+    "cards.risk:89": lambda value: RuleError("out-of-range", "cards.risk:89", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "classic.risk:223": lambda value: RuleError("out-of-range", "classic.risk:223", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:268": lambda a, b: RuleError("out-of-range", "classic.risk:268", f"`roll(attacking_dice, attack_die_sides)` would roll {a} dice, but a roll kept as a list has from 0 to 64") if a > 64 else None,
+    "classic.risk:273": lambda a, b: RuleError("out-of-range", "classic.risk:273", f"`roll(defending_dice, defence_die_sides)` would roll {a} dice, but a roll kept as a list has from 0 to 64") if a > 64 else None,
+    "classic.risk:278": lambda a, b, c: RuleError("out-of-range", "classic.risk:278", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:306": lambda value: RuleError("out-of-range", "classic.risk:306", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:307": lambda value: RuleError("out-of-range", "classic.risk:307", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:328": lambda a, b: RuleError("out-of-range", "classic.risk:328", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:501": lambda value: RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:545": lambda a, b: RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold") if len(a) + len(b) > 64 else None,
+    "classic.risk:545:40": lambda: RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:555": lambda a, b: RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold") if len(a) + len(b) > 64 else None,
+    "classic.risk:555:40": lambda: RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+}
+
+WORK: dict[str, tuple[int, int]] = {
+    "classic.risk:82": (231, 4900000),
+    "classic.risk:199": (164, 4800000),
+    "classic.risk:427": (11, 4900000),
+    "ownership.risk:15": (72, 5000000),
+    "setting_up.risk:25": (1, 4900000),
+    "setting_up.risk:26": (20, 5000000),
+    "setting_up.risk:31": (11, 4900000),
+    "setting_up.risk:44": (1, 4900000),
+    "setting_up.risk:45": (207, 5000000),
+    "classic.risk:21": (6, 5000000),
+    "classic.risk:217": (10, 4900000),
+}
+
+
+# ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
+
+
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:86
+    for third in trade_options_for_third(s, p, first, second):
+        if trade_requires_a_set(s, p, first, second, third):
+            yield third
+
+
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:86
+    for second in trade_options_for_second(s, p, first):
+        if has_any(legal_third_to_trade(s, p, first, second)):
+            yield second
+
+
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:86
+    for first in trade_options_for_first(s, p):
+        if has_any(legal_second_to_trade(s, p, first)):
+            yield first
+
+
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:93
+    for target in place_options_for_target(s, p):
+        if has_any(place_options_for_amount(s, p, target)):
+            yield target
+
+
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:82
+    if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
+        yield 0  # trade
+    if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
+        yield 1  # place
+    if finish_requires_traded(s, p) and finish_requires_all_placed(s, p):
+        yield 2  # finish
+
+
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:203
+    for target in attack_options_for_target(s, p, source):
+        if attack_requires_hostile(s, p, source, target):
+            yield target
+
+
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:203
+    for source in attack_options_for_source(s, p):
+        if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
+            yield source
+
+
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:199
+    if has_any(legal_source_to_attack(s, p)):
+        yield 0  # attack
+    yield 1  # stop
+
+
+# ---- A new game, invariants, who sees what, prompts and refusals
+# From here on the rules are written out in place for speed, so a change to a function above has no effect.
 
 
 def new_game(s: State) -> None:  # classic.risk:3
     for territory in range(42):
         s.owner[territory] = NO_PLAYER
-    for territory_ in range(42):
-        s.armies[territory_] = 0
+    for territory in range(42):
+        s.armies[territory] = 0
     for player in range(6):
         s.reserve[player] = 0
     s.deck = EVERY_CARD
@@ -495,1042 +1303,189 @@ def new_game(s: State) -> None:  # classic.risk:3
     s.defending_dice = 1
     s.attackers_roll = ()
     s.defenders_roll = ()
-    for player_ in range(6):
-        s.out_at[player_] = NO_NUMBER
+    for player in range(6):
+        s.out_at[player] = NO_NUMBER
     s.decided = False
     build_indexes(s)
 
 
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
+    found: Bool = False
+    the_max = -9223372036854775807
+    items: tuple[int, ...] = (0,)
+    the_items: tuple[int, ...] = ()
+    if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
+        for n in members_of(candidates):
+            the_items += (s.armies[n],)
+    if len(items) + len(the_items) > 64:
+        raise RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold")
+    other_items: tuple[int, ...] = (*items, *the_items)
+    for each in other_items:
+        the_max = the_max if the_max > each else each
+        found = True
+    if not found:
+        raise RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+    return the_max
+
+
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:553
+    total = 0
+    owner_index = s.owner_index[p]
+    for c in range(6):
+        if TERRITORIES_TABLE[c] >> t & 1:
+            total += 12 * (TERRITORIES_TABLE[c] & owner_index).bit_count() // (TERRITORIES_TABLE[c].bit_count() + 1)
+    return total
+
+
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
+    found: Bool = False
+    the_max = -9223372036854775807
+    items: tuple[int, ...] = (-1,)
+    the_items: tuple[int, ...] = ()
+    if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
+        for n in members_of(candidates):
+            the_items += (quick_foothold(s, p, n),)
+    if len(items) + len(the_items) > 64:
+        raise RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold")
+    other_items: tuple[int, ...] = (*items, *the_items)
+    for each in other_items:
+        the_max = the_max if the_max > each else each
+        found = True
+    if not found:
+        raise RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+    return the_max
+
+
+def deck_seen_by(s: State) -> PlayerSet:  # cards.risk:20
+    return 0
+
+
+def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:25
+    return 1 << p
+
+
 def check_invariants(s: State) -> None:  # classic.risk:3
-    found = False
-    if ts := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
-        for t in members_of(ts):
+    found: Bool = False
+    if candidates := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
+        for t in members_of(candidates):
             if s.armies[t] <= 0:
                 found = True
                 break
     if found:
-        if ts_ := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
-            for t_ in members_of(ts_):
-                if s.armies[t_] <= 0:
-                    raise RuleError("invariant-broken", "armies.risk:30", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
-    found_ = False
-    for t_2 in members_of(s.owner_index[NO_PLAYER]):
-        if s.armies[t_2] != 0:
-            found_ = True
+        if candidates := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
+            for t in members_of(candidates):
+                if s.armies[t] <= 0:
+                    raise RuleError("invariant-broken", "armies.risk:30", f"The invariant \"A held territory is never empty\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
+    found = False
+    for t in members_of(s.owner_index[NO_PLAYER]):
+        if s.armies[t] != 0:
+            found = True
             break
-    if found_:
-        for t_3 in members_of(s.owner_index[NO_PLAYER]):
-            if s.armies[t_3] != 0:
-                raise RuleError("invariant-broken", "armies.risk:33", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_3)}: armies[{TERRITORY.show(t_3)}] is {s.armies[t_3]}")
+    if found:
+        for t in members_of(s.owner_index[NO_PLAYER]):
+            if s.armies[t] != 0:
+                raise RuleError("invariant-broken", "armies.risk:33", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
     total = 0
     for p in members_of(s.seats):
         total += s.hand[p].bit_count()
     members = 0
-    for p_ in members_of(s.seats):
-        members |= s.hand[p_]
+    for p in members_of(s.seats):
+        members |= s.hand[p]
     if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
         raise RuleError("invariant-broken", "cards.risk:28", "The invariant \"No card is in two places at once\" is broken")
 
 
-def set_up(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:15
-    for p in members_of(s.seats):
-        value = s.seats.bit_count()
-        if value == 0:
-            raise RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {120} by zero")
-        s.reserve[p] = 120 // value
-    yield from share_out(s)
-    yield from deploy(s)
-
-
-def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:26
-    s.owner_index[s.owner[t]] ^= 1 << t
-    s.owner_index[holder] ^= 1 << t
-    s.owner[t] = holder
-    if (amount > 1) != (s.armies[t] > 1):
-        s.armies_over_1 ^= 1 << t
-    s.armies[t] = amount
-
-
-def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:24
-    """Going round the table, each player puts one army on an empty territory, until no territory is empty. Claiming goes on until the map is full, even for a player who has no army left in reserve."""
-    while s.owner_index[NO_PLAYER] != 0:
-        s.work += 1
-        if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:25", "This goes on and on: it has not ended after far more steps than any round should take")
-        items = turn_order(s)
-        for p in items:
-            s.work += 20
-            if s.work > 5000000:
-                raise RuleError("endless", "setting_up.risk:26", "This goes on and on: it has not ended after far more steps than any round should take")
-            if s.owner_index[NO_PLAYER] != 0:
-                if not s.seats >> p & 1:
-                    raise RuleError("stuck", "setting_up.risk:27", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-                bot = s.bots[p]
-                claimed = bot.share_out_claimed(s, p) if bot else (yield 0, p)
-                claim_territory(s, p, claimed)
-
-
-def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:30
-    while s.owner_index[NO_PLAYER] != 0:
-        s.work += 11
-        if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:31", "This goes on and on: it has not ended after far more steps than any round should take")
-        for p in order:
-            if s.owner_index[NO_PLAYER] != 0:
-                value = s.owner_index[NO_PLAYER]
-                if value == 0:
-                    raise RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from")
-                drawn = s.pick(members_of(value))
-                claim_territory(s, p, drawn)
-
-
-def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:35
-    # garrison_with, armies.risk:26
-    s.owner_index[s.owner[t]] ^= 1 << t
-    s.owner_index[p] ^= 1 << t
-    s.owner[t] = p
-    if (1 > 1) != (s.armies[t] > 1):
-        s.armies_over_1 ^= 1 << t
-    s.armies[t] = 1
-    s.reserve[p] = max(0, s.reserve[p] - 1)
-    if s.log is not None:
-        s.say(s.seats, "{p} takes {t}", p, t)
-
-
-def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:43
-    """Still going round the table, each player then adds one army at a time to a territory of their own, until every reserve is used up."""
-    while True:
-        s.work += 1
-        if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:44", "This goes on and on: it has not ended after far more steps than any round should take")
-        found = False
-        for p in members_of(s.seats):
-            if s.reserve[p] > 0:
-                found = True
-                break
-        if not found:
-            break
-        items = turn_order(s)
-        for p_ in items:
-            s.work += 207
-            if s.work > 5000000:
-                raise RuleError("endless", "setting_up.risk:45", "This goes on and on: it has not ended after far more steps than any round should take")
-            if s.reserve[p_] > 0:
-                yield from deploy_army(s, p_)
-
-
-def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:48
-    value = s.reserve[p] - 1
-    if value < 0:
-        raise RuleError("out-of-range", "setting_up.risk:49", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
-    s.reserve[p] = value
-    if s.owner_index[p] != 0:
-        if not s.seats >> p & 1:
-            raise RuleError("stuck", "setting_up.risk:51", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-        bot = s.bots[p]
-        garrisoned = bot.deploy_army_garrisoned(s, p, p) if bot else (yield 1, p, p)
-        value_ = s.armies[garrisoned] + 1
-        if value_ > LARGEST:
-            raise RuleError("out-of-range", "setting_up.risk:52", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
-        if (value_ > 1) != (s.armies[garrisoned] > 1):
-            s.armies_over_1 ^= 1 << garrisoned
-        s.armies[garrisoned] = value_
-        if s.log is not None:
-            s.say(s.seats, "{p} adds an army to {garrisoned}", p, garrisoned)
-
-
-def draw_card(s: State, p: int) -> None:  # cards.risk:33
-    """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
-    if s.deck == 0:
-        s.deck = s.discards
-        s.discards = 0
-    if s.deck != 0:
-        value = s.deck
-        if value == 0:
-            raise RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from")
-        drawn = s.pick(members_of(value))
-        # take_card, cards.risk:40
-        s.deck = s.deck & ~(1 << drawn)
-        s.hand[p] |= 1 << drawn
-        if s.log is not None:
-            s.say(s.seats & ~(1 << p), "{p} draws a card", p)
-        if s.log is not None:
-            s.say(1 << p, "{p} draws {c}", p, drawn)
-
-
-def take_card(s: State, p: int, c: int) -> None:  # cards.risk:40
-    s.deck = s.deck & ~(1 << c)
-    s.hand[p] |= 1 << c
-    if s.log is not None:
-        s.say(s.seats & ~(1 << p), "{p} draws a card", p)
-    if s.log is not None:
-        s.say(1 << p, "{p} draws {c}", p, c)
-
-
-def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:75
-    s.hand[p] = s.hand[p] & ~cards
-    s.discards |= cards
-    if s.log is not None:
-        s.say(s.seats, "{p} trades {cards}", p, cards)
-    reward_set(s, p, cards)
-    value = s.sets_traded + 1
-    if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:80", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    s.sets_traded = value
-
-
-def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:82
-    value = s.sets_traded + 1
-    if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:64", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    price = set_value(s, value)
-    value_ = s.reserve[p] + price
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:84", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
-    if value_ < 0:
-        raise RuleError("out-of-range", "cards.risk:84", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
-    s.reserve[p] = value_
-    if s.log is not None:
-        s.say(s.seats, "The set brings {p} {price} armies", p, price)
-    reward_pictures(s, p, cards)
-
-
-def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:93
-    """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
-    result = pictured_holdings(s, p, cards)
-    for t in members_of(result):
-        # reward_picture, cards.risk:97
-        value = s.armies[t] + 2
-        if value > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:99", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
-        if (value > 1) != (s.armies[t] > 1):
-            s.armies_over_1 ^= 1 << t
-        s.armies[t] = value
-        if s.log is not None:
-            s.say(s.seats, "{t} is pictured, and gains {extra}", t, 2)
-
-
-def reward_picture(s: State, t: int) -> None:  # cards.risk:97
-    value = s.armies[t] + 2
-    if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:99", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
-    if (value > 1) != (s.armies[t] > 1):
-        s.armies_over_1 ^= 1 << t
-    s.armies[t] = value
-    if s.log is not None:
-        s.say(s.seats, "{t} is pictured, and gains {extra}", t, 2)
-
-
-def play_round(s: State) -> Generator[Any, Any, None]:  # classic.risk:20
-    """Players take turns in seat order. A round is over when everyone still in the game has had a turn."""
-    items = turn_order(s)
-    for p in items:
-        s.work += 6
-        if s.work > 5000000:
-            raise RuleError("endless", "classic.risk:21", "This goes on and on: it has not ended after far more steps than any round should take")
-        if s.owner_index[p] != 0:
-            yield from turn(s, p)
-
-
-def turn(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:26
-    """On your turn you reinforce, attack as often as you like, take a card if you have earned one, and fortify."""
-    s.turns += 1
-    if s.checking:
-        check_invariants(s)
-    if s.log is not None:
-        s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
-    s.conquered = False
-    # collect_income, classic.risk:71
-    income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
-    value = s.reserve[p] + income
-    if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:73", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
-    s.reserve[p] = value
-    s.placed = False
-    if s.log is not None:
-        s.say(s.seats, "{p} receives {income} armies", p, income)
-    yield from reinforcing(s, p)
-    if s.owner_index[p] == 0:
-        return
-    yield from attacking(s, p)
-    yield from earn_card(s, p)
-    yield from fortifying(s, p)
-
-
-def collect_income(s: State, p: int) -> None:  # classic.risk:71
-    income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
-    value = s.reserve[p] + income
-    if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:73", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
-    s.reserve[p] = value
-    s.placed = False
-    if s.log is not None:
-        s.say(s.seats, "{p} receives {income} armies", p, income)
-
-
-def earn_card(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:145
-    """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
-    if s.conquered:
-        if not s.seats >> p & 1:
-            raise RuleError("stuck", "classic.risk:147", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-        bot = s.bots[p]
-        card_wanted = bot.earn_card_card_wanted(s, p) if bot else (yield 2, p)
-        if card_wanted:
-            draw_card(s, p)
-
-
-def battle(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:215
-    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same territory later."""
-    yield from clash(s, source, target)
-    while s.armies[target] > 0 and s.armies[source] > 1:
-        s.work += 10
-        if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:217", "This goes on and on: it has not ended after far more steps than any round should take")
-        chooser = s.owner[source]
-        if not s.seats >> chooser & 1:
-            raise RuleError("stuck", "classic.risk:218", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
-        bot = s.bots[chooser]
-        again = bot.battle_again(s, chooser, source, target) if bot else (yield 3, chooser, source, target)
-        if not again:
-            return
-        yield from clash(s, source, target)
-    if s.armies[target] == 0:
-        value = s.owner[source]
-        if value == NO_PLAYER:
-            raise RuleError("out-of-range", "classic.risk:223", "`owner[source]`, given to conquer, is none, but must have a value here")
-        yield from conquer(s, value, source, target)
-
-
-def clash(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:244
-    """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
-    # commit_attackers, classic.risk:254
-    chooser = s.owner[source]
-    if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:255", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
-    bot = s.bots[chooser]
-    attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 4, chooser, source, target)
-    s.attacking_dice = attackers
-    # commit_defenders, classic.risk:261
-    chooser_ = s.owner[target]
-    if not s.seats >> chooser_ & 1:
-        raise RuleError("stuck", "classic.risk:262", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser_)}")
-    bot = s.bots[chooser_]
-    defenders = bot.commit_defenders_defenders(s, chooser_, target) if bot else (yield 5, chooser_, target)
-    s.defending_dice = defenders
-    # roll_for_attack, classic.risk:267
-    value = s.attacking_dice
-    if value > 64:
-        raise RuleError("out-of-range", "classic.risk:268", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
-    s.attackers_roll = s.roll_sorted(value, 6)
-    if s.log is not None:
-        s.say(s.seats, "{owner[source]} rolls {attackers_roll}", s.owner[source], s.attackers_roll)
-    # roll_for_defence, classic.risk:272
-    value_ = s.defending_dice
-    if value_ > 64:
-        raise RuleError("out-of-range", "classic.risk:273", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value_} dice, but a roll kept as a list has from 0 to 64")
-    s.defenders_roll = s.roll_sorted(value_, 6)
-    if s.log is not None:
-        s.say(s.seats, "{owner[target]} rolls {defenders_roll}", s.owner[target], s.defenders_roll)
-    settle_clash(s, source, target)
-
-
-def commit_attackers(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:254
-    """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
-    chooser = s.owner[source]
-    if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:255", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
-    bot = s.bots[chooser]
-    attackers = bot.commit_attackers_attackers(s, chooser, source, target) if bot else (yield 4, chooser, source, target)
-    s.attacking_dice = attackers
-
-
-def commit_defenders(s: State, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:261
-    """The defender commits from 1 to 2, but no more than stand in the territory."""
-    chooser = s.owner[target]
-    if not s.seats >> chooser & 1:
-        raise RuleError("stuck", "classic.risk:262", f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(chooser)}")
-    bot = s.bots[chooser]
-    defenders = bot.commit_defenders_defenders(s, chooser, target) if bot else (yield 5, chooser, target)
-    s.defending_dice = defenders
-
-
-def roll_for_attack(s: State, source: int, target: int) -> None:  # classic.risk:267
-    """You roll one 6-sided die for each army that you committed."""
-    value = s.attacking_dice
-    if value > 64:
-        raise RuleError("out-of-range", "classic.risk:268", f"`descending(roll(attacking_dice, attack_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
-    s.attackers_roll = s.roll_sorted(value, 6)
-    if s.log is not None:
-        s.say(s.seats, "{owner[source]} rolls {attackers_roll}", s.owner[source], s.attackers_roll)
-
-
-def roll_for_defence(s: State, source: int, target: int) -> None:  # classic.risk:272
-    """The defender does the same, with 6-sided dice."""
-    value = s.defending_dice
-    if value > 64:
-        raise RuleError("out-of-range", "classic.risk:273", f"`descending(roll(defending_dice, defence_die_sides))` would roll {value} dice, but a roll kept as a list has from 0 to 64")
-    s.defenders_roll = s.roll_sorted(value, 6)
-    if s.log is not None:
-        s.say(s.seats, "{owner[target]} rolls {defenders_roll}", s.owner[target], s.defenders_roll)
-
-
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:277
-    if at < 1 or at > len(s.attackers_roll):
-        raise RuleError("out-of-range", "classic.risk:278", f"`attackers_roll[at] = face` wants item {at} of {len(s.attackers_roll)}. Positions count from 1")
-    s.attackers_roll = (*s.attackers_roll[: at - 1], face, *s.attackers_roll[at :])
-    s.attackers_roll = tuple(sorted(s.attackers_roll, reverse=True))
-
-
-def settle_clash(s: State, source: int, target: int) -> None:  # classic.risk:284
-    """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each pair costs its loser one army."""
-    for attack, defence in zip(s.attackers_roll, s.defenders_roll):
-        if s.armies[target] > 0:
-            holds = attack > defence
-            # lose_army, classic.risk:295
-            t = target if holds else source
-            value = s.armies[t] - 1
-            if value < 0:
-                raise RuleError("out-of-range", "classic.risk:296", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
-            if (value > 1) != (s.armies[t] > 1):
-                s.armies_over_1 ^= 1 << t
-            s.armies[t] = value
-            if s.log is not None:
-                s.say(s.seats, "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
-
-
-def lose_army(s: State, t: int) -> None:  # classic.risk:295
-    value = s.armies[t] - 1
-    if value < 0:
-        raise RuleError("out-of-range", "classic.risk:296", f"armies[{TERRITORY.show(t)}] would be {value}, but a Count is never below 0")
-    if (value > 1) != (s.armies[t] > 1):
-        s.armies_over_1 ^= 1 << t
-    s.armies[t] = value
-    if s.log is not None:
-        s.say(s.seats, "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
-
-
-def conquer(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:300
-    """When the last defender falls, the territory is yours."""
-    loser = s.owner[target]
-    if s.log is not None:
-        s.say(s.seats, "{p} conquers {target}", p, target)
-    s.owner_index[s.owner[target]] ^= 1 << target
-    s.owner_index[p] ^= 1 << target
-    s.owner[target] = p
-    s.conquered = True
-    yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER:
-        if loser == NO_PLAYER:
-            raise RuleError("out-of-range", "classic.risk:306", "`loser`, given to holdings, is none, but must have a value here")
-        if holdings(s, loser) == 0 and (0 if loser == NO_PLAYER else 1 << loser) & s.seats != 0:
-            if loser == NO_PLAYER:
-                raise RuleError("out-of-range", "classic.risk:307", "`loser`, given to eliminate, is none, but must have a value here")
-            eliminate(s, loser, p)
-    check_victory(s, p)
-
-
-def move_in(s: State, p: int, source: int, target: int) -> Generator[Any, Any, None]:  # classic.risk:317
-    if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:318", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-    bot = s.bots[p]
-    occupiers = bot.move_in_occupiers(s, p, source, target) if bot else (yield 6, p, source, target)
-    # transfer, classic.risk:322
-    value = s.armies[source] - occupiers
-    if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:323", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
-    if value < 0:
-        raise RuleError("out-of-range", "classic.risk:323", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
-    if (value > 1) != (s.armies[source] > 1):
-        s.armies_over_1 ^= 1 << source
-    s.armies[source] = value
-    value_ = s.armies[target] + occupiers
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:324", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
-    if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:324", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
-    if (value_ > 1) != (s.armies[target] > 1):
-        s.armies_over_1 ^= 1 << target
-    s.armies[target] = value_
-    if s.log is not None:
-        s.say(s.seats, "{p} moves {amount} from {source} to {target}", p, occupiers, source, target)
-
-
-def transfer(s: State, p: int, source: int, target: int, amount: int) -> None:  # classic.risk:322
-    value = s.armies[source] - amount
-    if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:323", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
-    if value < 0:
-        raise RuleError("out-of-range", "classic.risk:323", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
-    if (value > 1) != (s.armies[source] > 1):
-        s.armies_over_1 ^= 1 << source
-    s.armies[source] = value
-    value_ = s.armies[target] + amount
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:324", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
-    if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:324", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
-    if (value_ > 1) != (s.armies[target] > 1):
-        s.armies_over_1 ^= 1 << target
-    s.armies[target] = value_
-    if s.log is not None:
-        s.say(s.seats, "{p} moves {amount} from {source} to {target} (classic.risk:325)", p, amount, source, target)
-
-
-def draw_up(s: State, attack: int, defend: int, defender: int) -> None:  # classic.risk:327
-    result = attacking_ground(s)
-    value = s.seats
-    if 1 > value.bit_count():
-        raise RuleError("out-of-range", "classic.risk:328", f"`Seat[1]` wants item {1} of {value.bit_count()}. Positions count from 1")
-    value_ = attack + 1
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:328", "`attack + 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    # garrison_with, armies.risk:26
-    holder = members_of(value)[1 - 1]
-    s.owner_index[s.owner[result]] ^= 1 << result
-    s.owner_index[holder] ^= 1 << result
-    s.owner[result] = holder
-    if (value_ > 1) != (s.armies[result] > 1):
-        s.armies_over_1 ^= 1 << result
-    s.armies[result] = value_
-    result_ = defended_ground(s)
-    # garrison_with, armies.risk:26
-    s.owner_index[s.owner[result_]] ^= 1 << result_
-    s.owner_index[defender] ^= 1 << result_
-    s.owner[result_] = defender
-    if (defend > 1) != (s.armies[result_] > 1):
-        s.armies_over_1 ^= 1 << result_
-    s.armies[result_] = defend
-
-
-def eliminate(s: State, loser: int, victor: int) -> None:  # classic.risk:474
-    """A player who loses their last territory is out of the game."""
-    number = 0
-    for q in members_of(s.seats):
-        if s.out_at[q] != NO_NUMBER:
-            number += 1
-    s.out_at[loser] = number + 1
-    if s.log is not None:
-        s.say(s.seats, "{loser} is out of the game", loser)
-    # inherit_cards, classic.risk:482
-    s.hand[victor] |= s.hand[loser]
-    s.hand[loser] = 0
-    check_victory(s, victor)
-
-
-def inherit_cards(s: State, victor: int, loser: int) -> None:  # classic.risk:482
-    """A player who is put out hands their cards to their conqueror."""
-    s.hand[victor] |= s.hand[loser]
-    s.hand[loser] = 0
-
-
-def check_victory(s: State, p: int) -> None:  # classic.risk:492
-    if has_won(s, p):
-        declare_victory(s, p)
-
-
-def declare_victory(s: State, p: int) -> None:  # classic.risk:498
-    s.decided = True
-    if s.log is not None:
-        s.say(s.seats, "{p} wins", p)
-    s.winners = s.seats & 1 << p & s.seats
-    for player in members_of(s.winners):
-        s.place[player] = 1
-    if players := s.seats & ~s.winners:
-        for player in members_of(players):
-            number = 0
-            if rivals := s.seats & ~s.winners:
-                for rival in members_of(rivals):
-                    value = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
-                    if value == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here")
-                    value_ = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
-                    if value_ == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here")
-                    if value > value_:
-                        holds = True
-                    else:
-                        value_2 = s.seats.bit_count() + s.owner_index[rival].bit_count() if s.out_at[rival] == NO_NUMBER else s.out_at[rival]
-                        if value_2 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here")
-                        value_3 = s.seats.bit_count() + s.owner_index[player].bit_count() if s.out_at[player] == NO_NUMBER else s.out_at[player]
-                        if value_3 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here")
-                        holds = value_2 == value_3 and False
-                    if holds:
-                        number += 1
-            s.place[player] = s.winners.bit_count() + 1 + number
-    raise GameOver
-
-
-def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # classic.risk:86
-    """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only before the first army is placed."""
-    hand_in(s, p, 1 << first | 1 << second | 1 << third)
-    return False
-
-
-def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:93
-    """Place all your new armies on territories that you hold, divided as you please."""
-    value = s.armies[target] + amount
-    if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:95", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
-    if value < 0:
-        raise RuleError("out-of-range", "classic.risk:95", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
-    if (value > 1) != (s.armies[target] > 1):
-        s.armies_over_1 ^= 1 << target
-    s.armies[target] = value
-    value_ = s.reserve[p] - amount
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:96", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
-    if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:96", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
-    s.reserve[p] = value_
-    s.placed = True
-    if s.log is not None:
-        s.say(s.seats, "{p} places {amount} on {target}", p, amount, target)
-    if s.reserve[p] == 0:
-        return True
-    return False
-
-
-def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:102
-    s.reserve[p] = 0
-    return True
-
-
-def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:82
-    if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:82", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-    outer_phase = s.phase
-    s.phase = 1
-    done = False
-    while not done:
-        s.work += 231
-        if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:82", "This goes on and on: it has not ended after far more steps than any round should take")
-        bot = s.bots[p]
-        action, choice_1, choice_2, choice_3 = bot.reinforcing(s, p) if bot else (yield 7, p)
-        if action == 0:
-            done = reinforcing_trade(s, p, choice_1, choice_2, choice_3)
-        elif action == 1:
-            done = reinforcing_place(s, p, choice_1, choice_2)
-        else:
-            done = reinforcing_finish(s, p)
-        if s.checking:
-            check_invariants(s)
-    s.phase = outer_phase
-
-
-def attacking_attack(s: State, p: int, source: int, target: int) -> Generator[Any, Any, bool]:  # classic.risk:203
-    """You may attack any number of times. Each attack goes from a territory of yours with more than one army into a neighbouring territory that another player holds."""
-    if s.log is not None:
-        s.say(s.seats, "{p} attacks {target} from {source}", p, target, source)
-    yield from battle(s, source, target)
-    return False
-
-
-def attacking_stop(s: State, p: int) -> bool:  # classic.risk:209
-    return True
-
-
-def attacking(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:199
-    if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:199", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-    outer_phase = s.phase
-    s.phase = 2
-    done = False
-    while not done:
-        s.work += 164
-        if s.work > 4800000:
-            raise RuleError("endless", "classic.risk:199", "This goes on and on: it has not ended after far more steps than any round should take")
-        bot = s.bots[p]
-        action, choice_1, choice_2 = bot.attacking(s, p) if bot else (yield 8, p)
-        if action == 0:
-            done = yield from attacking_attack(s, p, choice_1, choice_2)
-        else:
-            done = attacking_stop(s, p)
-        if s.checking:
-            check_invariants(s)
-    s.phase = outer_phase
-
-
-def fortifying_fortify(s: State, p: int, source: int, target: int, amount: int) -> bool:  # classic.risk:431
-    """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
-    # transfer, classic.risk:322
-    value = s.armies[source] - amount
-    if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:323", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
-    if value < 0:
-        raise RuleError("out-of-range", "classic.risk:323", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
-    if (value > 1) != (s.armies[source] > 1):
-        s.armies_over_1 ^= 1 << source
-    s.armies[source] = value
-    value_ = s.armies[target] + amount
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:324", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
-    if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:324", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
-    if (value_ > 1) != (s.armies[target] > 1):
-        s.armies_over_1 ^= 1 << target
-    s.armies[target] = value_
-    if s.log is not None:
-        s.say(s.seats, "{p} moves {amount} from {source} to {target} (classic.risk:325)", p, amount, source, target)
-    return True
-
-
-def fortifying_skip(s: State, p: int) -> bool:  # classic.risk:438
-    return True
-
-
-def fortifying(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:427
-    if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:427", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-    outer_phase = s.phase
-    s.phase = 3
-    done = False
-    while not done:
-        s.work += 11
-        if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:427", "This goes on and on: it has not ended after far more steps than any round should take")
-        bot = s.bots[p]
-        action, choice_1, choice_2, choice_3 = bot.fortifying(s, p) if bot else (yield 9, p)
-        if action == 0:
-            done = fortifying_fortify(s, p, choice_1, choice_2, choice_3)
-        else:
-            done = fortifying_skip(s, p)
-        if s.checking:
-            check_invariants(s)
-    s.phase = outer_phase
-
-
-def build_indexes(s: State) -> None:  # built in:1
-    for value in range(7):
-        s.owner_index[value] = 0
-    for place in range(42):
-        s.owner_index[s.owner[place]] ^= 1 << place
-    s.armies_over_1 = 0
-    for place_ in range(42):
-        if s.armies[place_] > 1:
-            s.armies_over_1 ^= 1 << place_
-
-
-# Options, prompts and refusals
-
-
-def share_out_claimed_prompt(s: State, me: int) -> str | None:  # setting_up.risk:27
+def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:27
     return "Which territory do you claim?"
 
 
-def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # setting_up.risk:27
-    yield from members_of(s.owner_index[NO_PLAYER])
-
-
-def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:51
+def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:51
     return "Where do you add an army?"
 
 
-def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:51
-    yield from members_of(s.owner_index[p])
-
-
-def earn_card_card_wanted_prompt(s: State, me: int) -> str | None:  # classic.risk:147
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:147
     return "Do you take a card?"
 
 
-def earn_card_card_wanted_options(s: State, me: int) -> Iterator[int]:  # classic.risk:147
-    yield from range(2)
-
-
-def battle_again_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:218
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:218
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def battle_again_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:218
-    yield from range(2)
-
-
-def commit_attackers_attackers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:255
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:255
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_attackers_attackers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:255
-    high = s.armies[source] - 1
-    if high > 3:
-        high = 3
-    yield from range(1, high + 1)
-
-
-def commit_defenders_defenders_prompt(s: State, me: int, target: int) -> str | None:  # classic.risk:262
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:262
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_options(s: State, me: int, target: int) -> Iterator[int]:  # classic.risk:262
-    high = s.armies[target]
-    if high > 2:
-        high = 2
-    yield from range(1, high + 1)
-
-
-def move_in_occupiers_prompt(s: State, me: int, source: int, target: int) -> str | None:  # classic.risk:318
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:318
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def move_in_occupiers_options(s: State, me: int, source: int, target: int) -> Iterator[int]:  # classic.risk:318
-    low = s.armies[source] - 1
-    if low > s.attacking_dice:
-        low = s.attacking_dice
-    high = s.armies[source] - 1
-    if high > low and high - low >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:318", f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
-    yield from range(low, high + 1)
-
-
-def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:82
-    if not s.placed and s.hand[p].bit_count() >= 3:
-        found = False
-        hand = s.hand[p]
-        for first in members_of(s.hand[p]):
-            found_ = False
-            if seconds := hand & ~(1 << first):
-                for second in members_of(seconds):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_2 = False
-                    if thirds := hand & ~(1 << first | 1 << second):
-                        for third in members_of(thirds):
-                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                                holds = True
-                            else:
-                                value = SYMBOL_TABLE[first]
-                                if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_ = SYMBOL_TABLE[second]
-                                if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_2 = SYMBOL_TABLE[third]
-                                if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-                            if holds:
-                                found_2 = True
-                                break
-                    if found_2:
-                        found_ = True
-                        break
-            if found_:
-                found = True
-                break
-        if found:
-            yield 0
-    if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
-        yield 1
-    if s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
-        yield 2
-
-
-def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:86
-    hand = s.hand[p]
-    for first in members_of(s.hand[p]):
-        found = False
-        if seconds := hand & ~(1 << first):
-            for second in members_of(seconds):
-                s.work += 8
-                if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                found_ = False
-                if thirds := hand & ~(1 << first | 1 << second):
-                    for third in members_of(thirds):
-                        if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                            holds = True
-                        else:
-                            value = SYMBOL_TABLE[first]
-                            if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                            value_ = SYMBOL_TABLE[second]
-                            if value_ == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                            value_2 = SYMBOL_TABLE[third]
-                            if value_2 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                            holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-                        if holds:
-                            found_ = True
-                            break
-                if found_:
-                    found = True
-                    break
-        if found:
-            yield first
-
-
-def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:86
-    yield from members_of(s.hand[p])
-
-
-def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:86
-    hand = s.hand[p]
-    if seconds := s.hand[p] & ~(1 << first):
-        for second in members_of(seconds):
-            s.work += 8
-            if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-            found = False
-            if thirds := hand & ~(1 << first | 1 << second):
-                for third in members_of(thirds):
-                    if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                        holds = True
-                    else:
-                        value = SYMBOL_TABLE[first]
-                        if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                        value_ = SYMBOL_TABLE[second]
-                        if value_ == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                        value_2 = SYMBOL_TABLE[third]
-                        if value_2 == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                        holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-                    if holds:
-                        found = True
-                        break
-            if found:
-                yield second
-
-
-def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:86
-    yield from members_of(s.hand[p] & ~(1 << first))
-
-
-def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:86
-    if thirds := s.hand[p] & ~(1 << first | 1 << second):
-        for third in members_of(thirds):
-            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                holds = True
-            else:
-                value = SYMBOL_TABLE[first]
-                if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                value_ = SYMBOL_TABLE[second]
-                if value_ == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                value_2 = SYMBOL_TABLE[third]
-                if value_2 == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-            if holds:
-                yield third
-
-
-def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:86
-    yield from members_of(s.hand[p] & ~(1 << first | 1 << second))
-
-
-def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:87
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:87
     if s.placed:
         return "Sets are traded before any army is placed"
+    return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:88
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:88
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
+    return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:89
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:89
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
             raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-        value_ = SYMBOL_TABLE[second]
-        if value_ == NO_SYMBOL:
+        the_value = SYMBOL_TABLE[second]
+        if the_value == NO_SYMBOL:
             raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-        value_2 = SYMBOL_TABLE[third]
-        if value_2 == NO_SYMBOL:
+        other_value = SYMBOL_TABLE[third]
+        if other_value == NO_SYMBOL:
             raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-        if (1 << value | 1 << value_ | 1 << value_2).bit_count() == 2:
+        if (1 << value | 1 << the_value | 1 << other_value).bit_count() == 2:
             return "The three cards must make a set"
+    return None
 
 
-def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:93
-    reserve = s.reserve[p]
-    for target in members_of(s.owner_index[p]):
-        if 1 <= reserve:
-            yield target
-
-
-def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:93
-    yield from members_of(s.owner_index[p])
-
-
-def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:93
-    high = s.reserve[p]
-    if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:93", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
-    yield from range(1, high + 1)
-
-
-def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:94
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:94
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
+    return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:103
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:103
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
+    return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:104
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:104
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
+    return None
 
 
-def attacking_options(s: State, p: int) -> Iterator[int]:  # classic.risk:199
-    found = False
-    others = EVERY_TERRITORY & ~s.owner_index[p]
-    if sources := s.owner_index[p] & s.armies_over_1:
-        for source in members_of(sources):
-            if NEIGHBOURS_TABLE[source] & others != 0:
-                found = True
-                break
-    if found:
-        yield 0
-    yield 1
-
-
-def attacking_attack_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:203
-    others = EVERY_TERRITORY & ~s.owner_index[p]
-    if sources := s.owner_index[p] & s.armies_over_1:
-        for source in members_of(sources):
-            if NEIGHBOURS_TABLE[source] & others != 0:
-                yield source
-
-
-def attacking_attack_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:203
-    yield from members_of(s.owner_index[p])
-
-
-def attacking_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:203
-    yield from members_of(NEIGHBOURS_TABLE[source] & ~s.owner_index[p])
-
-
-def attacking_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:203
-    yield from members_of(NEIGHBOURS_TABLE[source])
-
-
-def attacking_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # classic.risk:204
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:204
     if s.owner[target] == p:
         return "You attack only other players"
+    return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: int, source: int) -> str | None:  # classic.risk:205
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:205
     if s.armies[source] <= 1:
         return "One army always stays behind"
+    return None
 
 
-def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:427
-    found = False
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:427
+    found: Bool = False
     owner_index = s.owner_index[p]
-    if sources := s.owner_index[p] & s.armies_over_1:
-        for source in members_of(sources):
+    if candidates := s.owner_index[p] & s.over_1_armies:
+        for source in members_of(candidates):
             if 1 <= min(s.armies[source], s.armies[source] - 1) and NEIGHBOURS_TABLE[source] & owner_index != 0:
                 found = True
                 break
@@ -1539,31 +1494,31 @@ def fortifying_options(s: State, p: int) -> Iterator[int]:  # classic.risk:427
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: int) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:431
     owner_index = s.owner_index[p]
-    if sources := s.owner_index[p] & s.armies_over_1:
-        for source in members_of(sources):
+    if candidates := s.owner_index[p] & s.over_1_armies:
+        for source in members_of(candidates):
             if 1 <= min(s.armies[source], s.armies[source] - 1) and NEIGHBOURS_TABLE[source] & owner_index != 0:
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:431
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:431
     armies = s.armies[source]
-    if targets := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
-        for target in members_of(targets):
+    if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
+        for target in members_of(candidates):
             if 1 <= min(armies, armies - 1):
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:431
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:432
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:432
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
@@ -1572,22 +1527,34 @@ def fortifying_fortify_amount_options(s: State, p: int, source: int, target: int
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # classic.risk:432
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:432
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
         raise RuleError("out-of-range", "classic.risk:432", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # classic.risk:433
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:433
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
+    return None
 
 
-# Strategies
+def build_indexes(s: State) -> None:  # built in:1
+    for value in range(7):
+        s.owner_index[value] = 0
+    for place in range(42):
+        s.owner_index[s.owner[place]] ^= 1 << place
+    s.over_1_armies = 0
+    for place in range(42):
+        if s.armies[place] > 1:
+            s.over_1_armies ^= 1 << place
 
 
-def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:27
+# ---- The bots
+
+
+def share_out_claimed_by_random(s: State, me: Player) -> Territory:  # setting_up.risk:27
     if s.owner_index[NO_PLAYER] == 0:
         raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[NO_PLAYER]
@@ -1595,14 +1562,14 @@ def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:27
     return drawn
 
 
-def continental_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:27
+def share_out_claimed_by_continental(s: State, me: Player) -> Territory:  # setting_up.risk:27
     if s.owner_index[NO_PLAYER] == 0:
         raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
     for claimed in members_of(s.owner_index[NO_PLAYER]):
-        score = foothold(s, me, claimed)
+        score = quick_foothold(s, me, claimed)
         if score >= best:
             if score > best:
                 best = score
@@ -1616,7 +1583,7 @@ def continental_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:
     return chosen
 
 
-def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:51
+def deploy_army_garrisoned_by_random(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
     if s.owner_index[p] == 0:
         raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
@@ -1624,7 +1591,7 @@ def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_
     return drawn
 
 
-def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:51
+def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
     if s.owner_index[p] == 0:
         raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
@@ -1637,14 +1604,14 @@ def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # settin
     return drawn
 
 
-def continental_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:51
+def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
     if s.owner_index[p] == 0:
         raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
     for garrisoned in members_of(s.owner_index[p]):
-        score = inroad(s, me, garrisoned)
+        score = quick_inroad(s, me, garrisoned)
         if score >= best:
             if score > best:
                 best = score
@@ -1658,31 +1625,31 @@ def continental_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # set
     return chosen
 
 
-def random_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:147
-    drawn = s.bot_pick(EVERY_BOOL)
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:147
+    drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def baseline_earn_card_card_wanted(s: State, me: int) -> bool:  # classic.risk:147
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:147
     return True
 
 
-def random_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:218
-    drawn = s.bot_pick(EVERY_BOOL)
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
+    drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def baseline_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:218
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
     return True
 
 
-def cautious_battle_again(s: State, me: int, source: int, target: int) -> bool:  # classic.risk:218
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
     liked = 1 << (s.armies[source] > s.armies[target])
-    drawn = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
+    drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def random_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:255
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:255
     high = s.armies[source] - 1
     if high > 3:
         high = 3
@@ -1692,7 +1659,7 @@ def random_commit_attackers_attackers(s: State, me: int, source: int, target: in
     return 1 + drawn
 
 
-def baseline_commit_attackers_attackers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:255
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:255
     high = s.armies[source] - 1
     if high > 3:
         high = 3
@@ -1701,7 +1668,7 @@ def baseline_commit_attackers_attackers(s: State, me: int, source: int, target: 
     return high
 
 
-def random_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:262
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:262
     high = s.armies[target]
     if high > 2:
         high = 2
@@ -1711,7 +1678,7 @@ def random_commit_defenders_defenders(s: State, me: int, target: int) -> int:  #
     return 1 + drawn
 
 
-def baseline_commit_defenders_defenders(s: State, me: int, target: int) -> int:  # classic.risk:262
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:262
     high = s.armies[target]
     if high > 2:
         high = 2
@@ -1720,7 +1687,7 @@ def baseline_commit_defenders_defenders(s: State, me: int, target: int) -> int: 
     return high
 
 
-def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:318
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
@@ -1734,7 +1701,7 @@ def random_move_in_occupiers(s: State, me: int, source: int, target: int) -> int
     return low + drawn
 
 
-def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:318
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
@@ -1744,7 +1711,7 @@ def baseline_move_in_occupiers(s: State, me: int, source: int, target: int) -> i
     return high
 
 
-def cautious_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:318
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
@@ -1754,7 +1721,7 @@ def cautious_move_in_occupiers(s: State, me: int, source: int, target: int) -> i
     return high
 
 
-def continental_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:318
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
@@ -1764,7 +1731,7 @@ def continental_move_in_occupiers(s: State, me: int, source: int, target: int) -
     return high
 
 
-def collector_move_in_occupiers(s: State, me: int, source: int, target: int) -> int:  # classic.risk:318
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
@@ -1774,49 +1741,154 @@ def collector_move_in_occupiers(s: State, me: int, source: int, target: int) -> 
     return high
 
 
-def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
-    action = -1
-    best = -9223372036854775807
-    ties = 0
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:82
     if not s.placed and s.hand[p].bit_count() >= 3:
-        found = False
+        found: Bool = False
         hand = s.hand[p]
         for first in members_of(s.hand[p]):
-            found_ = False
-            if seconds := hand & ~(1 << first):
-                for second in members_of(seconds):
+            the_found: Bool = False
+            if candidates := hand & ~(1 << first):
+                for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
                         raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_2 = False
-                    if thirds := hand & ~(1 << first | 1 << second):
-                        for third in members_of(thirds):
+                    other_found: Bool = False
+                    if candidates := hand & ~(1 << first | 1 << second):
+                        for third in members_of(candidates):
                             if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                                holds = True
+                                holds: Bool = True
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
                                     raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_ = SYMBOL_TABLE[second]
-                                if value_ == NO_SYMBOL:
+                                the_value = SYMBOL_TABLE[second]
+                                if the_value == NO_SYMBOL:
                                     raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_2 = SYMBOL_TABLE[third]
-                                if value_2 == NO_SYMBOL:
+                                other_value = SYMBOL_TABLE[third]
+                                if other_value == NO_SYMBOL:
                                     raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                                holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                             if holds:
-                                found_2 = True
+                                other_found = True
                                 break
-                    if found_2:
-                        found_ = True
+                    if other_found:
+                        the_found = True
                         break
-            if found_:
+            if the_found:
                 found = True
                 break
+        holds = found
+    else:
+        holds = False
+    return holds
+
+
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+    members = 0
+    hand = s.hand[p]
+    for first in members_of(s.hand[p]):
+        found: Bool = False
+        if candidates := hand & ~(1 << first):
+            for second in members_of(candidates):
+                s.work += 8
+                if s.work > 5000000:
+                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                the_found: Bool = False
+                if candidates := hand & ~(1 << first | 1 << second):
+                    for third in members_of(candidates):
+                        if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                            holds: Bool = True
+                        else:
+                            value = SYMBOL_TABLE[first]
+                            if value == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                            the_value = SYMBOL_TABLE[second]
+                            if the_value == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                            other_value = SYMBOL_TABLE[third]
+                            if other_value == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                            holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
+                        if holds:
+                            the_found = True
+                            break
+                if the_found:
+                    found = True
+                    break
         if found:
-            best = 0
-            ties = 1
-            action = 0
+            members |= 1 << first
+    drawn = s.bot_pick(members)
+    members = 0
+    hand = s.hand[p]
+    if candidates := s.hand[p] & ~(1 << drawn):
+        for second in members_of(candidates):
+            s.work += 8
+            if s.work > 5000000:
+                raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+            found = False
+            if candidates := hand & ~(1 << drawn | 1 << second):
+                for third in members_of(candidates):
+                    if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                        holds = True
+                    else:
+                        value = SYMBOL_TABLE[drawn]
+                        if value == NO_SYMBOL:
+                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                        the_value = SYMBOL_TABLE[second]
+                        if the_value == NO_SYMBOL:
+                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                        other_value = SYMBOL_TABLE[third]
+                        if other_value == NO_SYMBOL:
+                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                        holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
+                    if holds:
+                        found = True
+                        break
+            if found:
+                members |= 1 << second
+    the_drawn = s.bot_pick(members)
+    members = 0
+    if candidates := s.hand[p] & ~(1 << drawn | 1 << the_drawn):
+        for third in members_of(candidates):
+            if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[the_drawn] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                holds = True
+            else:
+                value = SYMBOL_TABLE[drawn]
+                if value == NO_SYMBOL:
+                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                the_value = SYMBOL_TABLE[the_drawn]
+                if the_value == NO_SYMBOL:
+                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                other_value = SYMBOL_TABLE[third]
+                if other_value == NO_SYMBOL:
+                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
+            if holds:
+                members |= 1 << third
+    other_drawn = s.bot_pick(members)
+    return 0, drawn, the_drawn, other_drawn
+
+
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+    legal = s.owner_index[p]
+    drawn = s.bot_pick(legal)
+    high = s.reserve[p]
+    the_drawn = s.toss(high)
+    value = 1 + the_drawn
+    if value > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:82", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+    return 1, drawn, value, 0
+
+
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    result: Bool = reinforcing_trade_is_possible(s, p)
+    if result:
+        best = 0
+        ties = 1
+        action = 0
     if 0 >= best and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         if 0 > best:
             best = 0
@@ -1834,710 +1906,180 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
             action = 2
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 2
     if action == 0:
-        members = 0
-        hand_ = s.hand[p]
-        for first_ in members_of(s.hand[p]):
-            found_3 = False
-            if seconds_ := hand_ & ~(1 << first_):
-                for second_ in members_of(seconds_):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_4 = False
-                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
-                        for third_ in members_of(thirds_):
-                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
-                                holds_ = True
-                            else:
-                                value_3 = SYMBOL_TABLE[first_]
-                                if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_4 = SYMBOL_TABLE[second_]
-                                if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_5 = SYMBOL_TABLE[third_]
-                                if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
-                            if holds_:
-                                found_4 = True
-                                break
-                    if found_4:
-                        found_3 = True
-                        break
-            if found_3:
-                members |= 1 << first_
-        drawn_2 = s.bot_pick(members)
-        members_ = 0
-        hand_2 = s.hand[p]
-        if seconds_2 := s.hand[p] & ~(1 << drawn_2):
-            for second_2 in members_of(seconds_2):
-                s.work += 8
-                if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                found_5 = False
-                if thirds_2 := hand_2 & ~(1 << drawn_2 | 1 << second_2):
-                    for third_2 in members_of(thirds_2):
-                        if SYMBOL_TABLE[drawn_2] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
-                            holds_2 = True
-                        else:
-                            value_6 = SYMBOL_TABLE[drawn_2]
-                            if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                            value_7 = SYMBOL_TABLE[second_2]
-                            if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                            value_8 = SYMBOL_TABLE[third_2]
-                            if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
-                        if holds_2:
-                            found_5 = True
-                            break
-                if found_5:
-                    members_ |= 1 << second_2
-        drawn_3 = s.bot_pick(members_)
-        members_2 = 0
-        if thirds_3 := s.hand[p] & ~(1 << drawn_2 | 1 << drawn_3):
-            for third_3 in members_of(thirds_3):
-                if SYMBOL_TABLE[drawn_2] == NO_SYMBOL or SYMBOL_TABLE[drawn_3] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
-                    holds_3 = True
-                else:
-                    value_9 = SYMBOL_TABLE[drawn_2]
-                    if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                    value_10 = SYMBOL_TABLE[drawn_3]
-                    if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                    value_11 = SYMBOL_TABLE[third_3]
-                    if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
-                if holds_3:
-                    members_2 |= 1 << third_3
-        drawn_4 = s.bot_pick(members_2)
-        return 0, drawn_2, drawn_3, drawn_4
+        return reinforcing_trade_at_random(s, p)
     if action == 1:
-        legal = s.owner_index[p]
-        drawn_5 = s.bot_pick(legal)
-        high = s.reserve[p]
-        drawn_6 = s.toss(high)
-        value_12 = 1 + drawn_6
-        if value_12 > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:82", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
-        return 1, drawn_5, value_12, 0
+        return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
     raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+    legal = s.owner_index[p]
+    members = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    for target in members_of(legal):
+        if NEIGHBOURS_TABLE[target] & others != 0:
+            members |= 1 << target
+    drawn = s.bot_pick(members if members != 0 else legal)
+    amount = s.reserve[p]
+    return 1, drawn, amount, 0
+
+
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
     action = -1
-    if not s.placed and s.hand[p].bit_count() >= 3:
-        found = False
-        hand = s.hand[p]
-        for first in members_of(s.hand[p]):
-            found_ = False
-            if seconds := hand & ~(1 << first):
-                for second in members_of(seconds):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_2 = False
-                    if thirds := hand & ~(1 << first | 1 << second):
-                        for third in members_of(thirds):
-                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                                holds = True
-                            else:
-                                value = SYMBOL_TABLE[first]
-                                if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_ = SYMBOL_TABLE[second]
-                                if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_2 = SYMBOL_TABLE[third]
-                                if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-                            if holds:
-                                found_2 = True
-                                break
-                    if found_2:
-                        found_ = True
-                        break
-            if found_:
-                found = True
-                break
-        if found:
-            action = 0
+    result: Bool = reinforcing_trade_is_possible(s, p)
+    if result:
+        action = 0
     if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
     if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         action = 2
     if action == 0:
-        members = 0
-        hand_ = s.hand[p]
-        for first_ in members_of(s.hand[p]):
-            found_3 = False
-            if seconds_ := hand_ & ~(1 << first_):
-                for second_ in members_of(seconds_):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_4 = False
-                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
-                        for third_ in members_of(thirds_):
-                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
-                                holds_ = True
-                            else:
-                                value_3 = SYMBOL_TABLE[first_]
-                                if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_4 = SYMBOL_TABLE[second_]
-                                if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_5 = SYMBOL_TABLE[third_]
-                                if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
-                            if holds_:
-                                found_4 = True
-                                break
-                    if found_4:
-                        found_3 = True
-                        break
-            if found_3:
-                members |= 1 << first_
-        drawn = s.bot_pick(members)
-        members_ = 0
-        hand_2 = s.hand[p]
-        if seconds_2 := s.hand[p] & ~(1 << drawn):
-            for second_2 in members_of(seconds_2):
-                s.work += 8
-                if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                found_5 = False
-                if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
-                    for third_2 in members_of(thirds_2):
-                        if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
-                            holds_2 = True
-                        else:
-                            value_6 = SYMBOL_TABLE[drawn]
-                            if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                            value_7 = SYMBOL_TABLE[second_2]
-                            if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                            value_8 = SYMBOL_TABLE[third_2]
-                            if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
-                        if holds_2:
-                            found_5 = True
-                            break
-                if found_5:
-                    members_ |= 1 << second_2
-        drawn_ = s.bot_pick(members_)
-        members_2 = 0
-        if thirds_3 := s.hand[p] & ~(1 << drawn | 1 << drawn_):
-            for third_3 in members_of(thirds_3):
-                if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[drawn_] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
-                    holds_3 = True
-                else:
-                    value_9 = SYMBOL_TABLE[drawn]
-                    if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                    value_10 = SYMBOL_TABLE[drawn_]
-                    if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                    value_11 = SYMBOL_TABLE[third_3]
-                    if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
-                if holds_3:
-                    members_2 |= 1 << third_3
-        drawn_2 = s.bot_pick(members_2)
-        return 0, drawn, drawn_, drawn_2
+        return reinforcing_trade_at_random(s, p)
     if action == 1:
-        legal = s.owner_index[p]
-        members_3 = 0
-        others = EVERY_TERRITORY & ~s.owner_index[p]
-        for target in members_of(legal):
-            if NEIGHBOURS_TABLE[target] & others != 0:
-                members_3 |= 1 << target
-        drawn_3 = s.bot_pick(members_3 if members_3 != 0 else legal)
-        amount = s.reserve[p]
-        return 1, drawn_3, amount, 0
+        return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
     raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
-    action = -1
-    if not s.placed and s.hand[p].bit_count() >= 3:
-        found = False
-        hand = s.hand[p]
-        for first in members_of(s.hand[p]):
-            found_ = False
-            if seconds := hand & ~(1 << first):
-                for second in members_of(seconds):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_2 = False
-                    if thirds := hand & ~(1 << first | 1 << second):
-                        for third in members_of(thirds):
-                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                                holds = True
-                            else:
-                                value = SYMBOL_TABLE[first]
-                                if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_ = SYMBOL_TABLE[second]
-                                if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_2 = SYMBOL_TABLE[third]
-                                if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-                            if holds:
-                                found_2 = True
-                                break
-                    if found_2:
-                        found_ = True
-                        break
-            if found_:
-                found = True
-                break
-        if found:
-            action = 0
-    if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
-        action = 1
-    if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
-        action = 2
-    if action == 0:
-        members = 0
-        hand_ = s.hand[p]
-        for first_ in members_of(s.hand[p]):
-            found_3 = False
-            if seconds_ := hand_ & ~(1 << first_):
-                for second_ in members_of(seconds_):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_4 = False
-                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
-                        for third_ in members_of(thirds_):
-                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
-                                holds_ = True
-                            else:
-                                value_3 = SYMBOL_TABLE[first_]
-                                if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_4 = SYMBOL_TABLE[second_]
-                                if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_5 = SYMBOL_TABLE[third_]
-                                if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
-                            if holds_:
-                                found_4 = True
-                                break
-                    if found_4:
-                        found_3 = True
-                        break
-            if found_3:
-                members |= 1 << first_
-        drawn = s.bot_pick(members)
-        members_ = 0
-        hand_2 = s.hand[p]
-        if seconds_2 := s.hand[p] & ~(1 << drawn):
-            for second_2 in members_of(seconds_2):
-                s.work += 8
-                if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                found_5 = False
-                if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
-                    for third_2 in members_of(thirds_2):
-                        if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
-                            holds_2 = True
-                        else:
-                            value_6 = SYMBOL_TABLE[drawn]
-                            if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                            value_7 = SYMBOL_TABLE[second_2]
-                            if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                            value_8 = SYMBOL_TABLE[third_2]
-                            if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
-                        if holds_2:
-                            found_5 = True
-                            break
-                if found_5:
-                    members_ |= 1 << second_2
-        drawn_ = s.bot_pick(members_)
-        members_2 = 0
-        if thirds_3 := s.hand[p] & ~(1 << drawn | 1 << drawn_):
-            for third_3 in members_of(thirds_3):
-                if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[drawn_] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
-                    holds_3 = True
-                else:
-                    value_9 = SYMBOL_TABLE[drawn]
-                    if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                    value_10 = SYMBOL_TABLE[drawn_]
-                    if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                    value_11 = SYMBOL_TABLE[third_3]
-                    if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
-                if holds_3:
-                    members_2 |= 1 << third_3
-        drawn_2 = s.bot_pick(members_2)
-        return 0, drawn, drawn_, drawn_2
-    if action == 1:
-        chosen = 0
-        best = -9223372036854775807
-        ties = 0
-        others = EVERY_TERRITORY & ~s.owner_index[p]
-        for target in members_of(s.owner_index[p]):
-            if NEIGHBOURS_TABLE[target] & others != 0:
-                result = threat(s, p, target)
-                value_12 = result - s.armies[target]
-                if value_12 < 0:
-                    value_12 = 0
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    for target in members_of(s.owner_index[p]):
+        if NEIGHBOURS_TABLE[target] & others != 0:
+            result = quick_threat(s, p, target)
+            value = result - s.armies[target]
+            if value < 0:
+                value = 0
+        else:
+            value = -1
+        if value >= best:
+            if value > best:
+                best = value
+                ties = 1
+                chosen = target
             else:
-                value_12 = -1
-            if value_12 >= best:
-                if value_12 > best:
-                    best = value_12
-                    ties = 1
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
                     chosen = target
-                else:
-                    ties += 1
-                    drawn_3 = s.toss(ties)
-                    if drawn_3 == 0:
-                        chosen = target
-        amount = s.reserve[p]
-        return 1, chosen, amount, 0
-    if action == 2:
-        return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    amount = s.reserve[p]
+    return 1, chosen, amount, 0
 
 
-def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
     action = -1
-    if not s.placed and s.hand[p].bit_count() >= 3:
-        found = False
-        hand = s.hand[p]
-        for first in members_of(s.hand[p]):
-            found_ = False
-            if seconds := hand & ~(1 << first):
-                for second in members_of(seconds):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_2 = False
-                    if thirds := hand & ~(1 << first | 1 << second):
-                        for third in members_of(thirds):
-                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                                holds = True
-                            else:
-                                value = SYMBOL_TABLE[first]
-                                if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_ = SYMBOL_TABLE[second]
-                                if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_2 = SYMBOL_TABLE[third]
-                                if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-                            if holds:
-                                found_2 = True
-                                break
-                    if found_2:
-                        found_ = True
-                        break
-            if found_:
-                found = True
-                break
-        if found:
-            action = 0
+    result: Bool = reinforcing_trade_is_possible(s, p)
+    if result:
+        action = 0
     if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
     if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         action = 2
     if action == 0:
-        members = 0
-        hand_ = s.hand[p]
-        for first_ in members_of(s.hand[p]):
-            found_3 = False
-            if seconds_ := hand_ & ~(1 << first_):
-                for second_ in members_of(seconds_):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_4 = False
-                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
-                        for third_ in members_of(thirds_):
-                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
-                                holds_ = True
-                            else:
-                                value_3 = SYMBOL_TABLE[first_]
-                                if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_4 = SYMBOL_TABLE[second_]
-                                if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_5 = SYMBOL_TABLE[third_]
-                                if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
-                            if holds_:
-                                found_4 = True
-                                break
-                    if found_4:
-                        found_3 = True
-                        break
-            if found_3:
-                members |= 1 << first_
-        drawn = s.bot_pick(members)
-        members_ = 0
-        hand_2 = s.hand[p]
-        if seconds_2 := s.hand[p] & ~(1 << drawn):
-            for second_2 in members_of(seconds_2):
-                s.work += 8
-                if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                found_5 = False
-                if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
-                    for third_2 in members_of(thirds_2):
-                        if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
-                            holds_2 = True
-                        else:
-                            value_6 = SYMBOL_TABLE[drawn]
-                            if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                            value_7 = SYMBOL_TABLE[second_2]
-                            if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                            value_8 = SYMBOL_TABLE[third_2]
-                            if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
-                        if holds_2:
-                            found_5 = True
-                            break
-                if found_5:
-                    members_ |= 1 << second_2
-        drawn_ = s.bot_pick(members_)
-        members_2 = 0
-        if thirds_3 := s.hand[p] & ~(1 << drawn | 1 << drawn_):
-            for third_3 in members_of(thirds_3):
-                if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[drawn_] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
-                    holds_3 = True
-                else:
-                    value_9 = SYMBOL_TABLE[drawn]
-                    if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                    value_10 = SYMBOL_TABLE[drawn_]
-                    if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                    value_11 = SYMBOL_TABLE[third_3]
-                    if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
-                if holds_3:
-                    members_2 |= 1 << third_3
-        drawn_2 = s.bot_pick(members_2)
-        return 0, drawn, drawn_, drawn_2
+        return reinforcing_trade_at_random(s, p)
     if action == 1:
-        chosen = 0
-        best = -9223372036854775807
-        ties = 0
-        for target in members_of(s.owner_index[p]):
-            score = inroad(s, p, target)
-            if score >= best:
-                if score > best:
-                    best = score
-                    ties = 1
-                    chosen = target
-                else:
-                    ties += 1
-                    drawn_3 = s.toss(ties)
-                    if drawn_3 == 0:
-                        chosen = target
-        amount = s.reserve[p]
-        return 1, chosen, amount, 0
+        return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
     raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    for target in members_of(s.owner_index[p]):
+        score = quick_inroad(s, p, target)
+        if score >= best:
+            if score > best:
+                best = score
+                ties = 1
+                chosen = target
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    chosen = target
+    amount = s.reserve[p]
+    return 1, chosen, amount, 0
+
+
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+    action = -1
+    result: Bool = reinforcing_trade_is_possible(s, p)
+    if result:
+        action = 0
+    if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
+        action = 1
+    if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
+        action = 2
+    if action == 0:
+        return reinforcing_trade_at_random(s, p)
+    if action == 1:
+        return reinforcing_place_by_continental(s, p)
+    if action == 2:
+        return 2, 0, 0, 0
+    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
     action = -1
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
     if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         action = 2
-    if action < 0 and not s.placed and s.hand[p].bit_count() >= 3:
-        found = False
-        hand = s.hand[p]
-        for first in members_of(s.hand[p]):
-            found_ = False
-            if seconds := hand & ~(1 << first):
-                for second in members_of(seconds):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_2 = False
-                    if thirds := hand & ~(1 << first | 1 << second):
-                        for third in members_of(thirds):
-                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                                holds = True
-                            else:
-                                value = SYMBOL_TABLE[first]
-                                if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_ = SYMBOL_TABLE[second]
-                                if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_2 = SYMBOL_TABLE[third]
-                                if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-                            if holds:
-                                found_2 = True
-                                break
-                    if found_2:
-                        found_ = True
-                        break
-            if found_:
-                found = True
-                break
-        if found:
+    if action < 0:
+        result: Bool = reinforcing_trade_is_possible(s, p)
+        if result:
             action = 0
     if action == 0:
-        members = 0
-        hand_ = s.hand[p]
-        for first_ in members_of(s.hand[p]):
-            found_3 = False
-            if seconds_ := hand_ & ~(1 << first_):
-                for second_ in members_of(seconds_):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_4 = False
-                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
-                        for third_ in members_of(thirds_):
-                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
-                                holds_ = True
-                            else:
-                                value_3 = SYMBOL_TABLE[first_]
-                                if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_4 = SYMBOL_TABLE[second_]
-                                if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_5 = SYMBOL_TABLE[third_]
-                                if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
-                            if holds_:
-                                found_4 = True
-                                break
-                    if found_4:
-                        found_3 = True
-                        break
-            if found_3:
-                members |= 1 << first_
-        drawn = s.bot_pick(members)
-        members_ = 0
-        hand_2 = s.hand[p]
-        if seconds_2 := s.hand[p] & ~(1 << drawn):
-            for second_2 in members_of(seconds_2):
-                s.work += 8
-                if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                found_5 = False
-                if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
-                    for third_2 in members_of(thirds_2):
-                        if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
-                            holds_2 = True
-                        else:
-                            value_6 = SYMBOL_TABLE[drawn]
-                            if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                            value_7 = SYMBOL_TABLE[second_2]
-                            if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                            value_8 = SYMBOL_TABLE[third_2]
-                            if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
-                        if holds_2:
-                            found_5 = True
-                            break
-                if found_5:
-                    members_ |= 1 << second_2
-        drawn_ = s.bot_pick(members_)
-        members_2 = 0
-        if thirds_3 := s.hand[p] & ~(1 << drawn | 1 << drawn_):
-            for third_3 in members_of(thirds_3):
-                if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[drawn_] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
-                    holds_3 = True
-                else:
-                    value_9 = SYMBOL_TABLE[drawn]
-                    if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                    value_10 = SYMBOL_TABLE[drawn_]
-                    if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                    value_11 = SYMBOL_TABLE[third_3]
-                    if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
-                if holds_3:
-                    members_2 |= 1 << third_3
-        drawn_2 = s.bot_pick(members_2)
-        return 0, drawn, drawn_, drawn_2
+        return reinforcing_trade_at_random(s, p)
     if action == 1:
-        legal = s.owner_index[p]
-        members_3 = 0
-        others = EVERY_TERRITORY & ~s.owner_index[p]
-        for target in members_of(legal):
-            if NEIGHBOURS_TABLE[target] & others != 0:
-                members_3 |= 1 << target
-        drawn_3 = s.bot_pick(members_3 if members_3 != 0 else legal)
-        amount = s.reserve[p]
-        return 1, drawn_3, amount, 0
+        return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
     raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:199
-    action = -1
-    best = -9223372036854775807
-    ties = 0
-    found = False
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:199
+    found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
-    if sources := s.owner_index[p] & s.armies_over_1:
-        for source in members_of(sources):
+    if candidates := s.owner_index[p] & s.over_1_armies:
+        for source in members_of(candidates):
             if NEIGHBOURS_TABLE[source] & others != 0:
                 found = True
                 break
-    if found:
+    return found
+
+
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+    members = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    if candidates := s.owner_index[p] & s.over_1_armies:
+        for source in members_of(candidates):
+            if NEIGHBOURS_TABLE[source] & others != 0:
+                members |= 1 << source
+    drawn = s.bot_pick(members)
+    legal = NEIGHBOURS_TABLE[drawn] & ~s.owner_index[p]
+    the_drawn = s.bot_pick(legal)
+    return 0, drawn, the_drawn
+
+
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    result: Bool = attacking_attack_is_possible(s, p)
+    if result:
         best = 0
         ties = 1
         action = 0
@@ -2552,22 +2094,13 @@ def random_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:199
             if drawn == 0:
                 action = 1
     if action == 0:
-        members = 0
-        others_ = EVERY_TERRITORY & ~s.owner_index[p]
-        if sources_ := s.owner_index[p] & s.armies_over_1:
-            for source_ in members_of(sources_):
-                if NEIGHBOURS_TABLE[source_] & others_ != 0:
-                    members |= 1 << source_
-        drawn_ = s.bot_pick(members)
-        legal = NEIGHBOURS_TABLE[drawn_] & ~s.owner_index[p]
-        drawn_2 = s.bot_pick(legal)
-        return 0, drawn_, drawn_2
+        return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
     raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2577,37 +2110,37 @@ def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:199
     best_source = 0
     best_target = 0
     top = best
-    ties_ = 0
+    the_ties = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
-    if sources := s.owner_index[p] & s.armies_over_1:
-        for source in members_of(sources):
+    if candidates := s.owner_index[p] & s.over_1_armies:
+        for source in members_of(candidates):
             at_most = s.armies[source]
             if at_most >= top:
-                if targets := NEIGHBOURS_TABLE[source] & others:
-                    for target in members_of(targets):
+                if candidates := NEIGHBOURS_TABLE[source] & others:
+                    for target in members_of(candidates):
                         value = s.armies[source] - s.armies[target]
                         score = value if value >= 2 else -1
                         if score >= top:
                             if score > top:
                                 top = score
-                                ties_ = 1
+                                the_ties = 1
                                 best_source = source
                                 best_target = target
                             else:
-                                ties_ += 1
-                                drawn = s.toss(ties_)
+                                the_ties += 1
+                                drawn = s.toss(the_ties)
                                 if drawn == 0:
                                     best_source = source
                                     best_target = target
-    if ties_ > 0:
+    if the_ties > 0:
         if top > best:
             best = top
             ties = 1
             action = 0
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 0
     if action == 0:
         return 0, best_source, best_target
@@ -2616,7 +2149,7 @@ def baseline_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:199
     raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def cautious_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2626,36 +2159,36 @@ def cautious_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:199
     best_source = 0
     best_target = 0
     top = best
-    ties_ = 0
+    the_ties = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
-    if sources := s.owner_index[p] & s.armies_over_1:
-        for source in members_of(sources):
+    if candidates := s.owner_index[p] & s.over_1_armies:
+        for source in members_of(candidates):
             at_most = s.armies[source]
             if at_most >= top:
-                if targets := NEIGHBOURS_TABLE[source] & others:
-                    for target in members_of(targets):
+                if candidates := NEIGHBOURS_TABLE[source] & others:
+                    for target in members_of(candidates):
                         score = s.armies[source] - s.armies[target] if s.armies[source] // 2 > s.armies[target] else -1
                         if score >= top:
                             if score > top:
                                 top = score
-                                ties_ = 1
+                                the_ties = 1
                                 best_source = source
                                 best_target = target
                             else:
-                                ties_ += 1
-                                drawn = s.toss(ties_)
+                                the_ties += 1
+                                drawn = s.toss(the_ties)
                                 if drawn == 0:
                                     best_source = source
                                     best_target = target
-    if ties_ > 0:
+    if the_ties > 0:
         if top > best:
             best = top
             ties = 1
             action = 0
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 0
     if action == 0:
         return 0, best_source, best_target
@@ -2664,7 +2197,7 @@ def cautious_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:199
     raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def continental_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2674,34 +2207,34 @@ def continental_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
     best_source = 0
     best_target = 0
     top = best
-    ties_ = 0
+    the_ties = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
-    if sources := s.owner_index[p] & s.armies_over_1:
-        for source in members_of(sources):
-            if targets := NEIGHBOURS_TABLE[source] & others:
-                for target in members_of(targets):
-                    score = foothold(s, p, target) + 1 if s.armies[source] - s.armies[target] >= 2 else -1
+    if candidates := s.owner_index[p] & s.over_1_armies:
+        for source in members_of(candidates):
+            if candidates := NEIGHBOURS_TABLE[source] & others:
+                for target in members_of(candidates):
+                    score = quick_foothold(s, p, target) + 1 if s.armies[source] - s.armies[target] >= 2 else -1
                     if score >= top:
                         if score > top:
                             top = score
-                            ties_ = 1
+                            the_ties = 1
                             best_source = source
                             best_target = target
                         else:
-                            ties_ += 1
-                            drawn = s.toss(ties_)
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
                             if drawn == 0:
                                 best_source = source
                                 best_target = target
-    if ties_ > 0:
+    if the_ties > 0:
         if top > best:
             best = top
             ties = 1
             action = 0
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 0
     if action == 0:
         return 0, best_source, best_target
@@ -2710,7 +2243,7 @@ def continental_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:
     raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def collector_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2720,40 +2253,40 @@ def collector_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:19
     best_source = 0
     best_target = 0
     top = best
-    ties_ = 0
+    the_ties = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
-    if sources := s.owner_index[p] & s.armies_over_1:
-        for source in members_of(sources):
-            if targets := NEIGHBOURS_TABLE[source] & others:
-                for target in members_of(targets):
+    if candidates := s.owner_index[p] & s.over_1_armies:
+        for source in members_of(candidates):
+            if candidates := NEIGHBOURS_TABLE[source] & others:
+                for target in members_of(candidates):
                     if s.armies[source] - s.armies[target] < (8 if s.conquered else 2):
                         value = -1
                     else:
-                        value_ = s.armies[target] + 1
-                        if value_ > LARGEST:
+                        the_value = s.armies[target] + 1
+                        if the_value > LARGEST:
                             raise RuleError("out-of-range", "classic.risk:568", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
-                        value = 100 // value_ + 1
+                        value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
                             top = value
-                            ties_ = 1
+                            the_ties = 1
                             best_source = source
                             best_target = target
                         else:
-                            ties_ += 1
-                            drawn = s.toss(ties_)
+                            the_ties += 1
+                            drawn = s.toss(the_ties)
                             if drawn == 0:
                                 best_source = source
                                 best_target = target
-    if ties_ > 0:
+    if the_ties > 0:
         if top > best:
             best = top
             ties = 1
             action = 0
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 0
     if action == 0:
         return 0, best_source, best_target
@@ -2762,18 +2295,43 @@ def collector_attacking(s: State, p: int) -> tuple[int, ...]:  # classic.risk:19
     raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:427
-    action = -1
-    best = -9223372036854775807
-    ties = 0
-    found = False
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:427
+    found: Bool = False
     owner_index = s.owner_index[p]
-    if sources := s.owner_index[p] & s.armies_over_1:
-        for source in members_of(sources):
+    if candidates := s.owner_index[p] & s.over_1_armies:
+        for source in members_of(candidates):
             if 1 <= min(s.armies[source], s.armies[source] - 1) and NEIGHBOURS_TABLE[source] & owner_index != 0:
                 found = True
                 break
-    if found:
+    return found
+
+
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
+    members = 0
+    owner_index = s.owner_index[p]
+    if candidates := s.owner_index[p] & s.over_1_armies:
+        for source in members_of(candidates):
+            if 1 <= min(s.armies[source], s.armies[source] - 1) and NEIGHBOURS_TABLE[source] & owner_index != 0:
+                members |= 1 << source
+    drawn = s.bot_pick(members)
+    legal = NEIGHBOURS_TABLE[drawn] & s.owner_index[p]
+    the_drawn = s.bot_pick(legal)
+    high = s.armies[drawn] - 1
+    if high > s.armies[drawn]:
+        high = s.armies[drawn]
+    other_drawn = s.toss(high)
+    value = 1 + other_drawn
+    if value > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:427", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+    return 0, drawn, the_drawn, value
+
+
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    result: Bool = fortifying_fortify_is_possible(s, p)
+    if result:
         best = 0
         ties = 1
         action = 0
@@ -2788,29 +2346,22 @@ def random_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:427
             if drawn == 0:
                 action = 1
     if action == 0:
-        members = 0
-        owner_index_ = s.owner_index[p]
-        if sources_ := s.owner_index[p] & s.armies_over_1:
-            for source_ in members_of(sources_):
-                if 1 <= min(s.armies[source_], s.armies[source_] - 1) and NEIGHBOURS_TABLE[source_] & owner_index_ != 0:
-                    members |= 1 << source_
-        drawn_ = s.bot_pick(members)
-        legal = NEIGHBOURS_TABLE[drawn_] & s.owner_index[p]
-        drawn_2 = s.bot_pick(legal)
-        high = s.armies[drawn_] - 1
-        if high > s.armies[drawn_]:
-            high = s.armies[drawn_]
-        drawn_3 = s.toss(high)
-        value = 1 + drawn_3
-        if value > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:427", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
-        return 0, drawn_, drawn_2, value
+        return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
     raise RuleError("stuck", "classic.risk:427", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:427
+    legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
+    drawn = s.bot_pick(legal)
+    amount = s.armies[best_source] - 1
+    if amount > s.armies[best_source]:
+        amount = s.armies[best_source]
+    return 0, best_source, drawn, amount
+
+
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2819,110 +2370,40 @@ def baseline_fortifying(s: State, p: int) -> tuple[int, ...]:  # classic.risk:42
     action = 1
     best_source = 0
     top = best
-    ties_ = 0
+    the_ties = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     owner_index = s.owner_index[p]
-    if sources := s.owner_index[p] & s.armies_over_1:
-        for source in members_of(sources):
+    if candidates := s.owner_index[p] & s.over_1_armies:
+        for source in members_of(candidates):
             score = -1 if NEIGHBOURS_TABLE[source] & others != 0 else s.armies[source]
             if score >= top and 1 <= min(s.armies[source], s.armies[source] - 1) and NEIGHBOURS_TABLE[source] & owner_index != 0:
                 if score > top:
                     top = score
-                    ties_ = 1
+                    the_ties = 1
                     best_source = source
                 else:
-                    ties_ += 1
-                    drawn = s.toss(ties_)
+                    the_ties += 1
+                    drawn = s.toss(the_ties)
                     if drawn == 0:
                         best_source = source
-    if ties_ > 0:
+    if the_ties > 0:
         if top > best:
             best = top
             ties = 1
             action = 0
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 0
     if action == 0:
-        legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
-        drawn_2 = s.bot_pick(legal)
-        amount = s.armies[best_source] - 1
-        if amount > s.armies[best_source]:
-            amount = s.armies[best_source]
-        return 0, best_source, drawn_2, amount
+        return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
     raise RuleError("stuck", "classic.risk:427", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-class RandomStrategy:
-    share_out_claimed = random_share_out_claimed
-    deploy_army_garrisoned = random_deploy_army_garrisoned
-    earn_card_card_wanted = random_earn_card_card_wanted
-    battle_again = random_battle_again
-    commit_attackers_attackers = random_commit_attackers_attackers
-    commit_defenders_defenders = random_commit_defenders_defenders
-    move_in_occupiers = random_move_in_occupiers
-    reinforcing = random_reinforcing
-    attacking = random_attacking
-    fortifying = random_fortifying
-
-
-class BaselineStrategy:
-    share_out_claimed = random_share_out_claimed
-    deploy_army_garrisoned = baseline_deploy_army_garrisoned
-    earn_card_card_wanted = baseline_earn_card_card_wanted
-    battle_again = baseline_battle_again
-    commit_attackers_attackers = baseline_commit_attackers_attackers
-    commit_defenders_defenders = baseline_commit_defenders_defenders
-    move_in_occupiers = baseline_move_in_occupiers
-    reinforcing = baseline_reinforcing
-    attacking = baseline_attacking
-    fortifying = baseline_fortifying
-
-
-class CautiousStrategy:
-    share_out_claimed = random_share_out_claimed
-    deploy_army_garrisoned = baseline_deploy_army_garrisoned
-    earn_card_card_wanted = baseline_earn_card_card_wanted
-    battle_again = cautious_battle_again
-    commit_attackers_attackers = baseline_commit_attackers_attackers
-    commit_defenders_defenders = baseline_commit_defenders_defenders
-    move_in_occupiers = cautious_move_in_occupiers
-    reinforcing = cautious_reinforcing
-    attacking = cautious_attacking
-    fortifying = baseline_fortifying
-
-
-class ContinentalStrategy:
-    share_out_claimed = continental_share_out_claimed
-    deploy_army_garrisoned = continental_deploy_army_garrisoned
-    earn_card_card_wanted = baseline_earn_card_card_wanted
-    battle_again = baseline_battle_again
-    commit_attackers_attackers = baseline_commit_attackers_attackers
-    commit_defenders_defenders = baseline_commit_defenders_defenders
-    move_in_occupiers = continental_move_in_occupiers
-    reinforcing = continental_reinforcing
-    attacking = continental_attacking
-    fortifying = baseline_fortifying
-
-
-class CollectorStrategy:
-    share_out_claimed = random_share_out_claimed
-    deploy_army_garrisoned = baseline_deploy_army_garrisoned
-    earn_card_card_wanted = baseline_earn_card_card_wanted
-    battle_again = baseline_battle_again
-    commit_attackers_attackers = baseline_commit_attackers_attackers
-    commit_defenders_defenders = baseline_commit_defenders_defenders
-    move_in_occupiers = collector_move_in_occupiers
-    reinforcing = collector_reinforcing
-    attacking = collector_attacking
-    fortifying = baseline_fortifying
-
-
-# What a game can raise.
+# ---- What a game can raise.
 
 
 class RuleError(Exception):
@@ -2957,7 +2438,7 @@ class GameOver(Exception):
     """Leaves every step at once when the game ends. Never reaches a caller."""
 
 
-# A set is an int with one bit for each member of its kind.
+# ---- A set is an int with one bit for each member of its kind.
 
 
 def subsets(first: int, count: int) -> list[tuple[int, ...]]:
@@ -2968,20 +2449,23 @@ def subsets(first: int, count: int) -> list[tuple[int, ...]]:
     return table
 
 
-BITS_0, BITS_11, BITS_22, BITS_33 = (subsets(first, 11) for first in (0, 11, 22, 33))
+MEMBERS_0_UP, MEMBERS_11_UP, MEMBERS_22_UP, MEMBERS_33_UP = (subsets(first, 11) for first in (0, 11, 22, 33))
 
 
 @lru_cache(maxsize=4096)
 def members_of(bits: int) -> tuple[int, ...]:
     found = (
-        BITS_0[bits & 0x7FF] + BITS_11[bits >> 11 & 0x7FF] + BITS_22[bits >> 22 & 0x7FF] + BITS_33[bits >> 33 & 0x7FF]
+        MEMBERS_0_UP[bits & 0x7FF]
+        + MEMBERS_11_UP[bits >> 11 & 0x7FF]
+        + MEMBERS_22_UP[bits >> 22 & 0x7FF]
+        + MEMBERS_33_UP[bits >> 33 & 0x7FF]
     )
     if bits <= 0xFFFFFFFFFFF:
         return found
     rest, higher = bits >> 44 << 44, []
     while rest:
         first = (rest & -rest).bit_length() - 1
-        higher += [first + member for member in BITS_0[rest >> first & 0x7FF]]
+        higher += [first + member for member in MEMBERS_0_UP[rest >> first & 0x7FF]]
         rest = rest >> first + 11 << first + 11
     return (*found, *higher)
 
@@ -3022,8 +2506,7 @@ def reachable_from(start: int, through: int, borders: Sequence[int]) -> int:
     return reached
 
 
-# The shape of a value: how it reads in a sentence, in JSON, and as 64-bit words.
-
+# ---- The shape of a value: how it reads in a sentence, in JSON, and as 64-bit words.
 
 LARGEST = 2**63 - 1
 NO_NUMBER = -(2**63)
@@ -3041,6 +2524,7 @@ def with_article(noun: str) -> str:
     return f"{'an' if noun[0] in 'AEIOUaeiou' else 'a'} {noun}"
 
 
+@lru_cache(maxsize=4096)
 def spaced(name: str) -> str:
     """`NorthAfrica` as "North Africa", `open_borders` as "open borders"."""
     return re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", name).replace("_", " ").strip() or name
@@ -3052,6 +2536,9 @@ class Shape:
 
     def export(self, value: Any) -> Any:
         return value
+
+    def export_all(self, values: Sequence[Any]) -> list[Any]:
+        return list(map(self.export, values))
 
     def parse(self, given: Any) -> Any:
         """The reverse of `export`. Raises ValueError, saying what was wanted."""
@@ -3070,6 +2557,9 @@ class Numbers(Shape):
 
     def __init__(self, low: int = -LARGEST, high: int = LARGEST) -> None:
         self.low, self.high = low, high
+
+    def export_all(self, values: Sequence[int]) -> list[int]:
+        return list(values)
 
     def parse(self, given: Any) -> int:
         if isinstance(given, bool) or not hasattr(given, "__index__"):
@@ -3093,6 +2583,9 @@ class Kind(Shape):
     def export(self, value: int) -> Any:
         return self.members[value]
 
+    def export_all(self, values: Sequence[int]) -> list[Any]:
+        return list(map(self.members.__getitem__, values))
+
     def parse(self, given: Any) -> int:
         if not isinstance(given, str) or given not in self.numbers:
             raise ValueError(f"the name of {with_article(self.name)}")
@@ -3105,6 +2598,9 @@ class Truth(Kind):
 
     def export(self, value: int) -> bool:
         return bool(value)
+
+    def export_all(self, values: Sequence[int]) -> list[Any]:
+        return list(map(bool, values))
 
     def parse(self, given: Any) -> bool:
         if not isinstance(given, bool):
@@ -3175,10 +2671,9 @@ class ListOf(Shape):
 BOOL = Truth()
 
 
-# The random numbers of a game. How they are drawn is part of the saved format, and the native engine's is the same.
+# ---- The random numbers of a game. How they are drawn is part of the saved format, and the native engine's is the same.
 #
 # A stream is an odd 128-bit number, multiplied at each draw. A draw is its top 64 bits, read as a fraction of 1.
-
 
 MULTIPLIER = 0xDA942042E4DD58B5
 STREAM = 2**128 - 1
@@ -3258,7 +2753,7 @@ class Chance:
         return options[(stream >> 64) * ways >> 64]
 
 
-# What happens in a game, as data. A sentence is one view of it.
+# ---- What happens in a game, as data. A sentence is one view of it.
 
 
 class Message(NamedTuple):
@@ -3268,6 +2763,7 @@ class Message(NamedTuple):
     step: str  # the step, action or phase that it is in
     words: tuple[str, ...]  # those before each value, and then the rest
     values: tuple[tuple[str, Shape], ...] = ()  # each as the spec writes it
+    callers: tuple[str, ...] = ()  # the steps that lead to it, if only one way does
 
 
 class Event:
@@ -3342,8 +2838,7 @@ class Event:
         return f"Event({self.text!r}, place={self.place!r})"
 
 
-# How a generated module describes its game to the code that runs it.
-
+# ---- How a generated module describes its game to the code that runs it.
 
 MAX_ROUNDS = 500  # unless the caller says otherwise
 MOST_EVENTS = 100_000  # between two decisions
@@ -3354,7 +2849,7 @@ class BaseState(Chance):
 
     __slots__ = ("bots", "checking", "log", "phase", "place", "round", "seats", "turns", "winners", "work")
     bots: Sequence[Any]  # each player's strategy, or None to wait for an answer
-    checking: bool
+    checking: int
     log: list[Event] | None
     phase: int
     place: list[int]
@@ -3367,15 +2862,18 @@ class BaseState(Chance):
     messages: ClassVar[Mapping[str, Message]]  # by their text in the spec
     steps: ClassVar[Mapping[str, str]]  # for each function's name, the step that it is, or is a part of
 
-    def say(self, audience: int, message: str, *values: Any) -> None:
+    def say(self, audience: int, text: str, *values: Any) -> None:
         if self.log is not None and len(self.log) < MOST_EVENTS:
-            callers, steps = [], self.steps
-            frame: FrameType | None = sys._getframe()
-            while frame := frame and frame.f_back:
-                if (step := steps.get(frame.f_code.co_name)) is None:
-                    break
-                callers.append(step)
-            self.tell(Event(self.messages[message], values, audience, self.seats, callers[::-1], self.round))
+            message = self.messages[text]
+            self.tell(Event(message, values, audience, self.seats, message.callers or self._callers(), self.round))
+
+    def _callers(self) -> list[str]:
+        callers = []
+        frame: FrameType | None = sys._getframe(2)
+        while frame and (step := self.steps.get(frame.f_code.co_name)) is not None:
+            callers += [step] if step else []
+            frame = frame.f_back
+        return callers[::-1]
 
     def tell(self, event: Event) -> None:
         if self.log is not None:
@@ -3416,8 +2914,8 @@ class Stage(NamedTuple):
     name: str
     place: str
     shape: Shape
-    legal: Callable[..., Iterator[int]]
-    domain: Callable[..., Iterator[int]]
+    legal: Callable[..., Iterable[int]]
+    domain: Callable[..., Iterable[int]]
 
 
 class Guard(NamedTuple):
@@ -3436,13 +2934,14 @@ class Move(NamedTuple):
 class Question(NamedTuple):
     """An answer is a list of numbers: for a phase the action and then its parameters, for an `ask` one value."""
 
+    number: int
     name: str
     place: str
     answer: str  # the attribute of a strategy that answers it
     context: tuple[Shape, ...]
     moves: tuple[Move, ...]
     width: int
-    actions: Callable[..., Iterator[int]] | None = None
+    actions: Callable[..., Iterable[int]] | None = None
     prompt: Callable[..., str] | None = None
     secret: bool = False
 
@@ -3450,16 +2949,16 @@ class Question(NamedTuple):
         return (self.moves[answer[0]], answer[1:]) if self.actions else (self.moves[0], answer)
 
     def is_complete(self, answer: Sequence[int]) -> bool:
-        if not answer:
-            return False
-        move, values = self.split(answer)
-        return len(values) == len(move.stages)
+        return len(answer) > (len(self.moves[answer[0]].stages) if self.actions and answer else 0)
 
     def shape_after(self, answer: Sequence[int]) -> Shape:
-        if self.actions and not answer:
-            return action_kind(tuple(move.name for move in self.moves))
-        move, values = self.split(answer)
-        return move.stages[len(values)].shape
+        if not self.actions:
+            return self.moves[0].stages[len(answer)].shape
+        return (
+            self.moves[answer[0]].stages[len(answer) - 1].shape
+            if answer
+            else action_kind(tuple([move.name for move in self.moves]))
+        )
 
     def padded(self, answer: Sequence[int]) -> Any:
         """As the waiting step takes it."""
@@ -3469,10 +2968,11 @@ class Question(NamedTuple):
         return [self.shape_after(answer[:at]).export(value) for at, value in enumerate(answer)]
 
     def options(self, state: BaseState, context: Sequence[Any], answer: Sequence[int]) -> list[int]:
-        if self.actions and not answer:
+        if not self.actions:
+            return list(self.moves[0].stages[0].legal(state, *context))
+        if not answer:
             return list(self.actions(state, *context))
-        move, values = self.split(answer)
-        return list(move.stages[len(values)].legal(state, *context, *values))
+        return list(self.moves[answer[0]].stages[len(answer) - 1].legal(state, *context, *answer[1:]))
 
 
 @cache
@@ -3503,12 +3003,12 @@ class Rules(NamedTuple):
     questions: tuple[Question, ...]
     strategies: Mapping[str, type]
     default_strategy: str
-    start: Callable[[BaseState], None]
-    build_indexes: Callable[[BaseState], None]
-    set_up: Callable[[BaseState], Any]
-    play_round: Callable[[BaseState], Any]
-    measure_end: Callable[[BaseState], None] | None = None
-    is_out: Callable[[BaseState, int], bool] | None = None
+    start: Callable[[Any], None]
+    build_indexes: Callable[[Any], None]
+    set_up: Callable[[Any], Any]
+    play_round: Callable[[Any], Any]
+    measure_end: Callable[[Any], None] | None = None
+    is_out: Callable[[Any, int], int] | None = None
 
     @property
     def default_players(self) -> int:
@@ -3540,11 +3040,12 @@ class Rules(NamedTuple):
 
 
 def copied(value: Any, depth: int) -> Any:
-    return value if depth == 0 else value[:] if depth == 1 else [copied(row, depth - 1) for row in value]
+    if depth < 2:
+        return value[:] if depth else value
+    return list(map(list.copy, value)) if depth == 2 else [copied(row, depth - 1) for row in value]
 
 
-# Reading a move as a player gives it, and saying why it is refused.
-
+# ---- Reading a move as a player gives it, and saying why it is refused.
 
 STUCK = "must choose, but has no legal choice"
 MOST_TRIED = 2000
@@ -3654,7 +3155,7 @@ def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
     return "Choose " + in_words([*shown, *([f"{len(options) - 12} more"] if len(options) > 12 else [])], "or")
 
 
-# The part of a game in progress that differs between the engines.
+# ---- The part of a game in progress that differs between the engines.
 
 
 class Pending(NamedTuple):
@@ -3731,7 +3232,7 @@ class PythonCore:
         return None  # a generator cannot be copied, so the game replays its answers instead
 
 
-# What the table, the lab and the checker may use of a game, beyond what a player may.
+# ---- What the table, the lab and the checker may use of a game, beyond what a player may.
 
 
 class Answer(NamedTuple):
@@ -3775,8 +3276,7 @@ class GameInProgress(Protocol):
     def is_empty_seat(self, player: int) -> bool: ...
 
 
-# A position as JSON: the state at the start of the round, by name, and the answers given since.
-
+# ---- A position as JSON: the state at the start of the round, by name, and the answers given since.
 
 SAVE_FORMAT, SAVE_VERSION = "rulec position", 1
 LONGEST_SAVE = 100_000_000  # characters
@@ -3908,8 +3408,7 @@ def read_stream(data: dict[str, Any], key: str) -> int:
     return stream
 
 
-# A game in progress, one decision at a time.
-
+# ---- A game in progress, one decision at a time.
 
 MOST_FORCED = 100_000  # answers in a row that nobody was asked for
 
@@ -3953,6 +3452,14 @@ class Decision:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
 
 
+class Suggestion(NamedTuple):
+    answer: list[int]
+    move: tuple[Any, ...]
+
+    def is_unchanged_in(self, given: Sequence[Any]) -> bool:
+        return len(given) == len(self.move) and all(a is b for a, b in zip(given, self.move, strict=True))
+
+
 class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
@@ -3963,6 +3470,7 @@ class BaseGame:
     partial: list[int]
     core: Core
     _seen: Position | None
+    _suggested: Suggestion | None = None  # for the question that waits
 
     def __init__(
         self,
@@ -4023,7 +3531,7 @@ class BaseGame:
         """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
         if self.pending is None:
             return []
-        return list(map(self.pending.question.shape_after(self.partial).export, self.options_after(self.partial)))
+        return self.pending.question.shape_after(self.partial).export_all(self.options_after(self.partial))
 
     def view(self, player: str | int | None = None) -> dict[str, Any]:
         """The state and public rules by name, without what the player may not see. None is a spectator."""
@@ -4081,7 +3589,10 @@ class BaseGame:
         """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
         if self.pending is None:
             raise IllegalMove("The game is over")
-        if len(move) == 1 and isinstance(move[0], list | tuple):
+        if len(move) == 1 and isinstance(move[0], (list, tuple)):
+            if self._suggested and self._suggested.is_unchanged_in(move[0]) and not self.partial:
+                self._go_on(self._suggested.answer)  # a bot's move is legal, so it need not be judged
+                return
             move = tuple(move[0])
         if not move:
             raise IllegalMove("No move was given")
@@ -4092,13 +3603,13 @@ class BaseGame:
         if not self.pending.question.is_complete(answer):
             self.partial = answer
             return
-        before = self._mark()
+        before = self._checkpoint, self._history, len(self._history), self.partial, len(self._events)
         try:
             self._answer(answer, forced=False)
             self._settle()
         except RuleError:
             if self.rewinds:
-                self._rewind(before)
+                self._rewind(Mark(*before))
             raise
 
     def back(self) -> None:
@@ -4117,11 +3628,22 @@ class BaseGame:
         if self.pending is None:
             raise IllegalMove("The game is over")
         question, answer = self.pending.question, self.core.suggest(strategy)
-        return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
+        answer = answer[: len(question.split(answer)[0].stages) + bool(question.actions)]
+        move = question.export(answer)
+        self._suggested = Suggestion(answer, tuple(move))
+        return move
 
     def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
         assert self.pending is not None
-        return Referee(self.pending.question, self.options_after, self.position).extend(answer, given)
+        question = self.pending.question
+        if len(given) == 1 and not question.is_complete(answer):  # the usual case, made quick
+            try:
+                value = question.shape_after(answer).parse(given[0])
+            except ValueError:
+                value = None
+            if value is not None and value in self.options_after(answer):
+                return [*answer, value]
+        return Referee(question, self.options_after, self.position).extend(answer, given)
 
     def options_after(self, answer: Sequence[int]) -> list[int]:
         if (key := tuple(answer)) not in self._offered:
@@ -4147,7 +3669,7 @@ class BaseGame:
         self.pending = pending
         self.partial = []
         self._offered: dict[tuple[int, ...], list[int]] = {}
-        self._seen = None
+        self._seen = self._suggested = None
         if told := self.core.take_events():
             self._events.append(told)
 
@@ -4287,8 +3809,7 @@ class BaseGame:
         self._answer(answer, forced=False)
 
 
-# Whole games between bots.
-
+# ---- Whole games between bots.
 
 ENDED, ROUNDS, TURNS, WINNERS, DIGEST, MEASURES = range(6)  # the columns of a game's row
 
@@ -4338,8 +3859,8 @@ def fingerprint(rules: Rules, state: BaseState, number: int) -> int:
     return mix(digest)
 
 
-def occasion(batch: Batch, number: int, round_: int) -> str:
-    return f"in {f'round {round_}' if round_ else 'the set-up'} of game {number} with seed {batch.seed}"
+def occasion(batch: Batch, number: int, in_round: int) -> str:
+    return f"in {f'round {in_round}' if in_round else 'the set-up'} of game {number} with seed {batch.seed}"
 
 
 def play_out(rules: Rules, state: BaseState, batch: Batch, number: int = 0) -> None:
@@ -4366,13 +3887,13 @@ def play_batch(rules: Rules, batch: Batch) -> array[int]:
     return rows
 
 
-# This game, as the code above sees it
+# ---- This game, as the code above sees it
 
 
 class State(BaseState):
     __slots__ = (
-        "armies", "armies_over_1", "attackers_roll", "attacking_dice", "conquered", "decided",
-        "deck", "defenders_roll", "defending_dice", "discards", "hand", "out_at",
+        "armies", "attackers_roll", "attacking_dice", "conquered", "decided", "deck",
+        "defenders_roll", "defending_dice", "discards", "hand", "out_at", "over_1_armies",
         "owner", "owner_index", "placed", "reserve", "sets_traded",
     )
 
@@ -4385,27 +3906,92 @@ class State(BaseState):
         self.round = 0
         self.winners = 0
         self.place = [0] * 6
-        self.owner = [0] * 42
-        self.armies = [0] * 42
-        self.reserve = [0] * 6
-        self.deck = 0
-        self.discards = 0
-        self.hand = [0] * 6
-        self.sets_traded = 0
-        self.placed = 0
-        self.conquered = 0
-        self.attacking_dice = 0
-        self.defending_dice = 0
-        self.attackers_roll = ()
-        self.defenders_roll = ()
-        self.out_at = [0] * 6
-        self.decided = 0
-        self.owner_index = [0] * 7
-        self.armies_over_1 = 0
+        self.owner: list[PlayerOrNone] = [0] * 42
+        self.armies: list[int] = [0] * 42
+        self.reserve: list[int] = [0] * 6
+        self.deck: CardSet = 0
+        self.discards: CardSet = 0
+        self.hand: list[CardSet] = [0] * 6
+        self.sets_traded: int = 0
+        self.placed: Bool = 0
+        self.conquered: Bool = 0
+        self.attacking_dice: int = 0
+        self.defending_dice: int = 0
+        self.attackers_roll: tuple[int, ...] = ()
+        self.defenders_roll: tuple[int, ...] = ()
+        self.out_at: list[int] = [0] * 6
+        self.decided: Bool = 0
+        self.owner_index: list[TerritorySet] = [0] * 7
+        self.over_1_armies: TerritorySet = 0
 
 
-PLAYER = Kind("Player", ("Red", "Blue", "Green", "Yellow", "Black", "Purple"))
-TERRITORY = Kind("Territory", (
+class RandomStrategy:
+    share_out_claimed = share_out_claimed_by_random
+    deploy_army_garrisoned = deploy_army_garrisoned_by_random
+    earn_card_card_wanted = earn_card_card_wanted_by_random
+    battle_again = battle_again_by_random
+    commit_attackers_attackers = commit_attackers_attackers_by_random
+    commit_defenders_defenders = commit_defenders_defenders_by_random
+    move_in_occupiers = move_in_occupiers_by_random
+    reinforcing = reinforcing_by_random
+    attacking = attacking_by_random
+    fortifying = fortifying_by_random
+
+
+class BaselineStrategy:
+    share_out_claimed = share_out_claimed_by_random
+    deploy_army_garrisoned = deploy_army_garrisoned_by_baseline
+    earn_card_card_wanted = earn_card_card_wanted_by_baseline
+    battle_again = battle_again_by_baseline
+    commit_attackers_attackers = commit_attackers_attackers_by_baseline
+    commit_defenders_defenders = commit_defenders_defenders_by_baseline
+    move_in_occupiers = move_in_occupiers_by_baseline
+    reinforcing = reinforcing_by_baseline
+    attacking = attacking_by_baseline
+    fortifying = fortifying_by_baseline
+
+
+class CautiousStrategy:
+    share_out_claimed = share_out_claimed_by_random
+    deploy_army_garrisoned = deploy_army_garrisoned_by_baseline
+    earn_card_card_wanted = earn_card_card_wanted_by_baseline
+    battle_again = battle_again_by_cautious
+    commit_attackers_attackers = commit_attackers_attackers_by_baseline
+    commit_defenders_defenders = commit_defenders_defenders_by_baseline
+    move_in_occupiers = move_in_occupiers_by_cautious
+    reinforcing = reinforcing_by_cautious
+    attacking = attacking_by_cautious
+    fortifying = fortifying_by_baseline
+
+
+class ContinentalStrategy:
+    share_out_claimed = share_out_claimed_by_continental
+    deploy_army_garrisoned = deploy_army_garrisoned_by_continental
+    earn_card_card_wanted = earn_card_card_wanted_by_baseline
+    battle_again = battle_again_by_baseline
+    commit_attackers_attackers = commit_attackers_attackers_by_baseline
+    commit_defenders_defenders = commit_defenders_defenders_by_baseline
+    move_in_occupiers = move_in_occupiers_by_continental
+    reinforcing = reinforcing_by_continental
+    attacking = attacking_by_continental
+    fortifying = fortifying_by_baseline
+
+
+class CollectorStrategy:
+    share_out_claimed = share_out_claimed_by_random
+    deploy_army_garrisoned = deploy_army_garrisoned_by_baseline
+    earn_card_card_wanted = earn_card_card_wanted_by_baseline
+    battle_again = battle_again_by_baseline
+    commit_attackers_attackers = commit_attackers_attackers_by_baseline
+    commit_defenders_defenders = commit_defenders_defenders_by_baseline
+    move_in_occupiers = move_in_occupiers_by_collector
+    reinforcing = reinforcing_by_collector
+    attacking = attacking_by_collector
+    fortifying = fortifying_by_baseline
+
+
+PLAYER: Kind = Kind("Player", ("Red", "Blue", "Green", "Yellow", "Black", "Purple"))
+TERRITORY: Kind = Kind("Territory", (
     "Alaska", "NorthwestTerritory", "Greenland", "Alberta",
     "Ontario", "Quebec", "WesternUnitedStates", "EasternUnitedStates",
     "CentralAmerica", "Venezuela", "Peru", "Brazil",
@@ -4418,9 +4004,9 @@ TERRITORY = Kind("Territory", (
     "India", "Siam", "Indonesia", "NewGuinea",
     "WesternAustralia", "EasternAustralia",
 ))
-CONTINENT = Kind("Continent", ("NorthAmerica", "SouthAmerica", "Africa", "Europe", "Asia", "Australia"))
-SYMBOL = Kind("Symbol", ("infantry", "cavalry", "artillery"))
-CARD = Kind("Card", (
+CONTINENT: Kind = Kind("Continent", ("NorthAmerica", "SouthAmerica", "Africa", "Europe", "Asia", "Australia"))
+SYMBOL: Kind = Kind("Symbol", ("infantry", "cavalry", "artillery"))
+CARD: Kind = Kind("Card", (
     "Alaska", "NorthwestTerritory", "Greenland", "Alberta",
     "Ontario", "Quebec", "WesternUnitedStates", "EasternUnitedStates",
     "CentralAmerica", "Venezuela", "Peru", "Brazil",
@@ -4433,35 +4019,32 @@ CARD = Kind("Card", (
     "India", "Siam", "Indonesia", "NewGuinea",
     "WesternAustralia", "EasternAustralia", "Wild1", "Wild2",
 ))
-PLAYER_OR_NONE = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
+PLAYER_OR_NONE: Kind = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
 
 State.messages = {
-    "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY))),
-    "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY))),
-    "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),)),
-    "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD))),
-    "{p} trades {cards}": Message("cards.risk:78", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD)))),
-    "The set brings {p} {price} armies": Message("cards.risk:85", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers(-10)))),
-    "{t} is pictured, and gains {extra}": Message("cards.risk:100", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers(2, 2)))),
-    "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER))),
-    "{p} receives {income} armies": Message("classic.risk:75", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers(0, 56)))),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:269", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers())))),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:274", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers())))),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:297", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
-    "{p} conquers {target}": Message("classic.risk:302", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY))),
-    "{p} moves {amount} from {source} to {target}": Message("classic.risk:325", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers(-1, 9223372036854775806)), ("source", TERRITORY), ("target", TERRITORY))),
-    "{p} moves {amount} from {source} to {target} (classic.risk:325)": Message("classic.risk:325", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:476", "eliminate", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "claim_territory")),
+    "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
+    "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
+    "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
+    "{p} trades {cards}": Message("cards.risk:78", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
+    "The set brings {p} {price} armies": Message("cards.risk:85", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
+    "{t} is pictured, and gains {extra}": Message("cards.risk:100", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
+    "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
+    "{p} receives {income} armies": Message("classic.risk:75", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} places {amount} on {target}": Message("classic.risk:98", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} attacks {target} from {source}": Message("classic.risk:206", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:269", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:274", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:297", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:302", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} from {source} to {target}": Message("classic.risk:325", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:476", "eliminate", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate")),
     "{p} wins": Message("classic.risk:500", "declare_victory", ("", " wins"), (("p", PLAYER),)),
-    "{p} places {amount} on {target}": Message("classic.risk:98", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY))),
-    "{p} attacks {target} from {source}": Message("classic.risk:206", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY))),
 }
 
 State.steps = {
-    "new_game": "(new game)",
-    "check_invariants": "(check invariants)",
-    "set_up": "set_up",
     "garrison_with": "garrison_with",
+    "set_up": "set_up",
     "share_out": "share_out",
     "deal_territories": "deal_territories",
     "claim_territory": "claim_territory",
@@ -4476,7 +4059,14 @@ State.steps = {
     "play_round": "play_round",
     "turn": "turn",
     "collect_income": "collect_income",
+    "reinforcing": "reinforcing",
+    "reinforcing_trade": "reinforcing.trade",
+    "reinforcing_place": "reinforcing.place",
+    "reinforcing_finish": "reinforcing.finish",
     "earn_card": "earn_card",
+    "attacking": "attacking",
+    "attacking_attack": "attacking.attack",
+    "attacking_stop": "attacking.stop",
     "battle": "battle",
     "clash": "clash",
     "commit_attackers": "commit_attackers",
@@ -4490,20 +4080,14 @@ State.steps = {
     "move_in": "move_in",
     "transfer": "transfer",
     "draw_up": "draw_up",
+    "fortifying": "fortifying",
+    "fortifying_fortify": "fortifying.fortify",
+    "fortifying_skip": "fortifying.skip",
     "eliminate": "eliminate",
     "inherit_cards": "inherit_cards",
     "check_victory": "check_victory",
     "declare_victory": "declare_victory",
-    "reinforcing_trade": "reinforcing.trade",
-    "reinforcing_place": "reinforcing.place",
-    "reinforcing_finish": "reinforcing.finish",
-    "reinforcing": "reinforcing",
-    "attacking_attack": "attacking.attack",
-    "attacking_stop": "attacking.stop",
-    "attacking": "attacking",
-    "fortifying_fortify": "fortifying.fortify",
-    "fortifying_skip": "fortifying.skip",
-    "fortifying": "fortifying",
+    "act_until_done": "",
 }
 
 FIELDS = (
@@ -4531,90 +4115,98 @@ FIELDS = (
     Field("out_at", "out_at", (PLAYER,), Maybe(Numbers(0))),
     Field("decided", "decided", (), BOOL),
     Field("owner index", "owner_index", (PLAYER_OR_NONE,), SetOf(TERRITORY)),
-    Field("armies over 1", "armies_over_1", (), SetOf(TERRITORY)),
+    Field("over 1 armies", "over_1_armies", (), SetOf(TERRITORY)),
 )
 
-QUESTIONS = (
-    Question("share_out.claimed", "setting_up.risk:27", "share_out_claimed", (PLAYER,), (
-        Move("claimed", (
-            Stage("claimed", "setting_up.risk:27", TERRITORY, share_out_claimed_options, share_out_claimed_options),
-        )),
-    ), width=1, prompt=share_out_claimed_prompt),
-    Question("deploy_army.garrisoned", "setting_up.risk:51", "deploy_army_garrisoned", (PLAYER, PLAYER), (
-        Move("garrisoned", (
-            Stage("garrisoned", "setting_up.risk:51", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
-        )),
-    ), width=1, prompt=deploy_army_garrisoned_prompt),
-    Question("earn_card.card_wanted", "classic.risk:147", "earn_card_card_wanted", (PLAYER,), (
-        Move("card_wanted", (
-            Stage("card_wanted", "classic.risk:147", BOOL, earn_card_card_wanted_options, earn_card_card_wanted_options),
-        )),
-    ), width=1, prompt=earn_card_card_wanted_prompt),
-    Question("battle.again", "classic.risk:218", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
-        Move("again", (
-            Stage("again", "classic.risk:218", BOOL, battle_again_options, battle_again_options),
-        )),
-    ), width=1, prompt=battle_again_prompt),
-    Question("commit_attackers.attackers", "classic.risk:255", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
-        Move("attackers", (
-            Stage("attackers", "classic.risk:256", Numbers(), commit_attackers_attackers_options, commit_attackers_attackers_options),
-        )),
-    ), width=1, prompt=commit_attackers_attackers_prompt),
-    Question("commit_defenders.defenders", "classic.risk:262", "commit_defenders_defenders", (PLAYER, TERRITORY), (
-        Move("defenders", (
-            Stage("defenders", "classic.risk:263", Numbers(), commit_defenders_defenders_options, commit_defenders_defenders_options),
-        )),
-    ), width=1, prompt=commit_defenders_defenders_prompt),
-    Question("move_in.occupiers", "classic.risk:318", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
-        Move("occupiers", (
-            Stage("occupiers", "classic.risk:319", Numbers(), move_in_occupiers_options, move_in_occupiers_options),
-        )),
-    ), width=1, prompt=move_in_occupiers_prompt),
-    Question("reinforcing", "classic.risk:82", "reinforcing", (PLAYER,), (
-        Move("trade", (
-            Stage("first", "classic.risk:86", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
-            Stage("second", "classic.risk:86", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
-            Stage("third", "classic.risk:86", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
-        ), (
-            Guard("early", "classic.risk:87", 0, reinforcing_trade_early_refusal),
-            Guard("three_cards", "classic.risk:88", 0, reinforcing_trade_three_cards_refusal),
-            Guard("a_set", "classic.risk:89", 3, reinforcing_trade_a_set_refusal),
-        )),
-        Move("place", (
-            Stage("target", "classic.risk:93", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
-            Stage("amount", "classic.risk:93", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
-        ), (
-            Guard("traded", "classic.risk:94", 0, reinforcing_place_traded_refusal),
-        )),
-        Move("finish", (
-        ), (
-            Guard("traded", "classic.risk:103", 0, reinforcing_finish_traded_refusal),
-            Guard("all_placed", "classic.risk:104", 0, reinforcing_finish_all_placed_refusal),
-        )),
-    ), width=4, actions=reinforcing_options),
-    Question("attacking", "classic.risk:199", "attacking", (PLAYER,), (
-        Move("attack", (
-            Stage("source", "classic.risk:203", TERRITORY, attacking_attack_source_options, attacking_attack_source_domain),
-            Stage("target", "classic.risk:203", TERRITORY, attacking_attack_target_options, attacking_attack_target_domain),
-        ), (
-            Guard("hostile", "classic.risk:204", 2, attacking_attack_hostile_refusal),
-            Guard("garrison", "classic.risk:205", 1, attacking_attack_garrison_refusal),
-        )),
-        Move("stop", (
-        )),
-    ), width=3, actions=attacking_options),
-    Question("fortifying", "classic.risk:427", "fortifying", (PLAYER,), (
-        Move("fortify", (
-            Stage("source", "classic.risk:431", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-            Stage("target", "classic.risk:431", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-            Stage("amount", "classic.risk:432", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
-        ), (
-            Guard("garrison", "classic.risk:433", 3, fortifying_fortify_garrison_refusal),
-        )),
-        Move("skip", (
-        )),
-    ), width=4, actions=fortifying_options),
-)
+ASK_CLAIMED = Question(0, "share_out.claimed", "setting_up.risk:27", "share_out_claimed", (PLAYER,), (
+    Move("claimed", (
+        Stage("claimed", "setting_up.risk:27", TERRITORY, options_for_claimed, options_for_claimed),
+    )),
+), width=1, prompt=share_out_claimed_prompt)
+
+ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:51", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+    Move("garrisoned", (
+        Stage("garrisoned", "setting_up.risk:51", TERRITORY, options_for_garrisoned, options_for_garrisoned),
+    )),
+), width=1, prompt=deploy_army_garrisoned_prompt)
+
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:147", "earn_card_card_wanted", (PLAYER,), (
+    Move("card_wanted", (
+        Stage("card_wanted", "classic.risk:147", BOOL, options_for_card_wanted, options_for_card_wanted),
+    )),
+), width=1, prompt=earn_card_card_wanted_prompt)
+
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:218", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+    Move("again", (
+        Stage("again", "classic.risk:218", BOOL, options_for_again, options_for_again),
+    )),
+), width=1, prompt=battle_again_prompt)
+
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:255", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+    Move("attackers", (
+        Stage("attackers", "classic.risk:256", Numbers(), options_for_attackers, options_for_attackers),
+    )),
+), width=1, prompt=commit_attackers_attackers_prompt)
+
+ASK_DEFENDERS = Question(5, "commit_defenders.defenders", "classic.risk:262", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+    Move("defenders", (
+        Stage("defenders", "classic.risk:263", Numbers(), options_for_defenders, options_for_defenders),
+    )),
+), width=1, prompt=commit_defenders_defenders_prompt)
+
+ASK_OCCUPIERS = Question(6, "move_in.occupiers", "classic.risk:318", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+    Move("occupiers", (
+        Stage("occupiers", "classic.risk:319", Numbers(), options_for_occupiers, options_for_occupiers),
+    )),
+), width=1, prompt=move_in_occupiers_prompt)
+
+REINFORCING_MOVE = Question(7, "reinforcing", "classic.risk:82", "reinforcing", (PLAYER,), (
+    Move("trade", (
+        Stage("first", "classic.risk:86", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:86", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:86", CARD, legal_third_to_trade, trade_options_for_third),
+    ), (
+        Guard("early", "classic.risk:87", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:88", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:89", 3, reinforcing_trade_a_set_refusal),
+    )),
+    Move("place", (
+        Stage("target", "classic.risk:93", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:93", Numbers(), place_options_for_amount, place_options_for_amount),
+    ), (
+        Guard("traded", "classic.risk:94", 0, reinforcing_place_traded_refusal),
+    )),
+    Move("finish", (
+    ), (
+        Guard("traded", "classic.risk:103", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:104", 0, reinforcing_finish_all_placed_refusal),
+    )),
+), width=4, actions=legal_actions_in_reinforcing)
+
+ATTACKING_MOVE = Question(8, "attacking", "classic.risk:199", "attacking", (PLAYER,), (
+    Move("attack", (
+        Stage("source", "classic.risk:203", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:203", TERRITORY, legal_target_to_attack, attack_options_for_target),
+    ), (
+        Guard("hostile", "classic.risk:204", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:205", 1, attacking_attack_garrison_refusal),
+    )),
+    Move("stop", (
+    )),
+), width=3, actions=legal_actions_in_attacking)
+
+FORTIFYING_MOVE = Question(9, "fortifying", "classic.risk:427", "fortifying", (PLAYER,), (
+    Move("fortify", (
+        Stage("source", "classic.risk:431", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:431", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:432", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+    ), (
+        Guard("garrison", "classic.risk:433", 3, fortifying_fortify_garrison_refusal),
+    )),
+    Move("skip", (
+    )),
+), width=4, actions=fortifying_options)
+
 
 RULES = Rules(
     title="Classic Risk",
@@ -4633,7 +4225,10 @@ RULES = Rules(
         PublicRule("hand_size", (PLAYER,), Numbers(), hand_size),
     ),
     phases=("reinforcing", "attacking", "fortifying"),
-    questions=QUESTIONS,
+    questions=(
+        ASK_CLAIMED, ASK_GARRISONED, ASK_CARD_WANTED, ASK_AGAIN, ASK_ATTACKERS, ASK_DEFENDERS,
+        ASK_OCCUPIERS, REINFORCING_MOVE, ATTACKING_MOVE, FORTIFYING_MOVE,
+    ),
     strategies={
         "random": RandomStrategy,
         "baseline": BaselineStrategy,

@@ -6,8 +6,16 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_wars.risk. Change those, not this. Checksum d809850cd9f85117
-# The rules come first; the code that runs any game follows them.
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_wars.risk. Change those, not this. Checksum 943f980b9442f497
+#
+# The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
+# A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
+# is the line to blame if a check fails. Below the rules are the words that they are written in, the bots, and
+# the code that runs any game.
+#
+# The shape of this code follows its spec, whatever a linter would prefer.
+# ruff: noqa: B007, B905, E501, FURB136, PLR1730, RET502, RET503, RET504, RET505, RET506, RUF023, RUF100, S102
+# ruff: noqa: SIM102, SIM103, SIM108, SIM110, SIM114, SIM201, SIM210, SIM300, SLF001, TRY004
 
 from __future__ import annotations
 
@@ -24,10 +32,28 @@ from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import islice, product
 from types import FrameType
-from typing import Any, ClassVar, NamedTuple, Protocol, Self
+from typing import Any, ClassVar, NamedTuple, NoReturn, Protocol, Self, TypeVar
 
 # A member of a kind is its number, `none` is one past the last, and a set has a bit for each member.
+Bool = int
+Player = int
+TerritorySet = int
+PlayerSet = int
+Territory = int
+PlayerOrNone = int
+Card = int
+TerritoryOrNone = int
+SymbolOrNone = int
+CardSet = int
+Continent = int
+Pact = int
+PactSet = int
+Value = TypeVar("Value")
+Play = Generator[Any, Any, Value]
 
+EMPTY = 0
+DONE, NOT_DONE = True, False  # whether an action ends its phase
+EVERY_TERRITORY = 0x3ffffffffff
 NEIGHBOURS_TABLE = (
     0x2000000a, 0x1d, 0x80032, 0x53, 0xee, 0x94, 0x198,
     0x170, 0x2c0, 0xd00, 0x1a00, 0x3600, 0xc00, 0x301c800,
@@ -36,1336 +62,402 @@ NEIGHBOURS_TABLE = (
     0x68000000, 0x1d0000001, 0xb8000000, 0x568000000, 0xa0000000, 0x1c04400000, 0x328c000000,
     0x120240c000, 0x2e00000000, 0x5400000000, 0x1a000000000, 0x34000000000, 0x2c000000000, 0x18000000000,
 )
-EVERY_TERRITORY = 0x3ffffffffff
 NO_PLAYER = 6
 TERRITORY_OF_CARD_TABLE = (
     0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
     27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 42,
 )
-SYMBOL_TABLE = (
-    0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2,
-    0, 1, 2, 0, 1, 2, 3, 3,
-)
 NO_SYMBOL = 3
 NO_TERRITORY = 42
+EVERY_SYMBOL = 0x7
+SUIT_TABLE = (
+    1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2, 3,
+    1, 2, 3, 1, 2, 3,
+)
 TERRITORIES_TABLE = (0x1ff, 0x1e00, 0x7e000, 0x3f80000, 0x3ffc000000, 0x3c000000000)
+EVERY_CONTINENT = 0x3f
 BONUS_TABLE = (5, 2, 3, 5, 7, 2)
-CEASE_FIRE = 0
-BATTLE_ASSISTANT = 1
-OPEN_BORDERS = 2
-EVERY_CARD = 0xfffffffffff
 RED = 0
 ALASKA = 0
 BLUE = 1
 MADAGASCAR = 18
 GREEN = 2
 EASTERN_AUSTRALIA = 41
+EVERY_PACT = 0x7
+EVERY_PLAYER = 0x3f
+CEASE_FIRE = 0
+EVERY_BOOL = 0x3
 CARD_OF_TERRITORY_TABLE = (
     0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
     27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41,
 )
-EVERY_PACT = 0x7
-EVERY_BOOL = 0x3
+BATTLE_ASSISTANT = 1
+OPEN_BORDERS = 2
+EVERY_CARD = 0xfffffffffff
+SYMBOL_TABLE = (
+    0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2,
+    0, 1, 2, 0, 1, 2, 3, 3,
+)
 
 
-# Rules. A small one is also written out wherever it is used
+# ---- ownership.risk: Components
 
 
-def holdings(s: State, p: int) -> int:  # ownership.risk:7
+# s.owner[Territory]: Player?, at first none
+
+
+def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:7
     return s.owner_index[p]
 
 
-def survivors(s: State) -> int:  # ownership.risk:8
-    members = 0
-    for p in members_of(s.seats):
-        if s.owner_index[p] != 0:
-            members |= 1 << p
-    return members
+def survivors(s: State) -> PlayerSet:  # ownership.risk:8
+    return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def is_out_for_good(s: State, p: int) -> bool:  # armies.risk:24
-    return s.round > 0 and s.owner_index[p] == 0 and s.owner_index[p] == 0
+def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:11
+    return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
-def defended_ground(s: State) -> int:  # ownership.risk:14
-    found_ = False
-    first = 0
-    for t in range(42):
-        found_2 = False
-        for u in range(42):
-            if NEIGHBOURS_TABLE[t].bit_count() < NEIGHBOURS_TABLE[u].bit_count():
-                found_2 = True
-                break
-        if not found_2:
-            first = t
-            found_ = True
-            break
-    if not found_:
-        raise RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
-    return first
+def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:24
+    return is_out_for_good_before_armies(s, p) and size_of(friendly_territories(s, p)) == 0
 
 
-def attacking_ground(s: State) -> int:  # ownership.risk:15
-    found_ = False
-    first = 0
-    for t in range(42):
-        s.work += 72
-        if s.work > 5000000:
-            raise RuleError("endless", "ownership.risk:15", "This goes on and on: it has not ended after far more steps than any round should take")
-        result = defended_ground(s)
-        if NEIGHBOURS_TABLE[t] >> result & 1:
-            first = t
-            found_ = True
-            break
-    if not found_:
-        raise RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
-    return first
+def defended_ground(s: State) -> Territory:  # ownership.risk:14
+    return first_of(
+        (
+            t
+            for t in members_of(EVERY_TERRITORY)
+            if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
+        ),
+        "ownership.risk:14"
+    )
 
 
-def front_runners(s: State) -> int:  # ownership.risk:17
-    members = 0
-    for p in members_of(s.seats):
-        found_ = False
-        for q in members_of(s.seats):
-            if s.owner_index[p].bit_count() < s.owner_index[q].bit_count():
-                found_ = True
-                break
-        if not found_:
-            members |= 1 << p
-    return members
+def attacking_ground(s: State) -> Territory:  # ownership.risk:15
+    return first_of(
+        (
+            t
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:15")
+            if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
+        ),
+        "ownership.risk:15"
+    )
 
 
-def territories_in_play(s: State) -> int:  # armies.risk:15
-    return EVERY_TERRITORY
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:17
+    return set_from(
+        p
+        for p in members_of(s.seats)
+        if all(size_of(holdings(s, p)) >= size_of(holdings(s, q)) for q in members_of(s.seats))
+    )
 
 
-def adjoining(s: State, t: int) -> int:  # armies.risk:16
-    return NEIGHBOURS_TABLE[t]
+# ---- armies.risk: Components
 
 
-def allied(s: State, p: int, q: int) -> bool:  # armies.risk:17
+# The map is divided into 42 territories, grouped into 6 continents. Each player needs a good supply of armies
+# in one colour. A territory is held by the player whose armies stand on it.
+# s.armies[Territory]: Count, at first 0
+
+
+# s.reserve[Player]: Count, at first 0
+
+
+TERRITORIES_IN_PLAY: TerritorySet = EVERY_TERRITORY  # armies.risk:15
+
+
+def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:16
+    return NEIGHBOURS_TABLE[t] & TERRITORIES_IN_PLAY
+
+
+def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:17
     return q == p
 
 
-def friendly_territories(s: State, p: int) -> int:  # armies.risk:18
-    return s.owner_index[p]
+def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:18
+    return set_from(t for t in members_of(EVERY_TERRITORY) if allied(s, p, s.owner[t]))
 
 
-def onlookers(s: State, t: int) -> int:  # armies.risk:19
+def onlookers(s: State, t: Territory) -> PlayerSet:  # armies.risk:19
     return s.seats
 
 
-def confidants(s: State, p: int) -> int:  # armies.risk:20
+def confidants(s: State, p: Player) -> PlayerSet:  # armies.risk:20
     return s.seats
 
 
-def armies_that_fit(s: State, t: int, wanted: int) -> int:  # armies.risk:21
+def armies_that_fit(s: State, t: Territory, wanted: int) -> int:  # armies.risk:21
     return wanted
 
 
-def turn_order(s: State) -> tuple[int, ...]:  # diplomatic_wars.risk:96
-    items = ()
+def turn_order(s: State) -> tuple[Player, ...]:  # diplomatic_wars.risk:96
+    return concatenate(
+        tuple(p for p in members_of(s.seats) if p >= s.first_player),
+        tuple(p for p in members_of(s.seats) if p < s.first_player),
+        "diplomatic_wars.risk:96"
+    )
+
+
+def garrison_with(s: State, t: Territory, holder: Player, amount: int) -> None:  # armies.risk:26
+    set_owner(s, t, holder)
+    set_armies(s, t, amount, "armies.risk:28")
+
+
+# ---- setting_up.risk: Setting up
+
+
+def unclaimed(s: State) -> TerritorySet:  # setting_up.risk:13
+    return set_from(t for t in members_of(TERRITORIES_IN_PLAY) if s.owner[t] == NO_PLAYER)
+
+
+def set_up(s: State) -> Play[None]:  # diplomatic_wars.risk:58
+    """The first seat takes the first-player marker, and begins. Nobody has a reserve at first: once the board is
+    full, each player receives as many armies as they hold territories.
+    """
+    yield from share_out(s)
     for p in members_of(s.seats):
-        if p >= s.first_player:
-            items += (p,)
-    items_ = ()
-    for p_ in members_of(s.seats):
-        if p_ < s.first_player:
-            items_ += (p_,)
-    if len(items) + len(items_) > 64:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:96", "`[p in Seat if p >= first_player] + [p in Seat if p < firs...` has more than the 64 items that a list can hold")
-    return (*items, *items_)
+        s.reserve[p] = size_of(holdings(s, p))
+    s.advantaged = set_from(
+        p for p in members_of(s.seats) if any(s.reserve[p] > s.reserve[q] for q in members_of(s.seats))
+    )
+    yield from deploy(s)
+    for p in turn_order(s):
+        yield from choose_capital(s, p, holdings(s, p))
 
 
-def unclaimed(s: State) -> int:  # setting_up.risk:13
-    return s.owner_index[NO_PLAYER]
+def share_out(s: State) -> Play[None]:  # setting_up.risk:24
+    """Going round the table, each player puts one army on an empty territory, until no territory is empty.
+    Claiming goes on until the map is full, even for a player who has no army left in reserve.
+    """
+    while size_of(unclaimed(s)) > 0:
+        spend(s, "setting_up.risk:25")
+        for p in turn_order(s):
+            spend(s, "setting_up.risk:26")
+            if size_of(unclaimed(s)) > 0:
+                # Which territory do you claim?
+                claimed = yield from ask(s, ASK_CLAIMED, p)
+                claim_territory(s, p, claimed)
 
 
-def pictured(s: State, c: int) -> int:  # cards.risk:14
+def options_for_claimed(s: State, me: Player) -> Iterable[Territory]:  # setting_up.risk:27
+    return members_of(unclaimed(s))
+
+
+def deal_territories(s: State, order: tuple[Player, ...]) -> None:  # setting_up.risk:30
+    while size_of(unclaimed(s)) > 0:
+        spend(s, "setting_up.risk:31")
+        for p in order:
+            if size_of(unclaimed(s)) > 0:
+                claim_territory(s, p, pick(s, unclaimed(s), "setting_up.risk:33"))
+
+
+def claim_territory(s: State, p: Player, t: Territory) -> None:  # setting_up.risk:35
+    garrison_with(s, t, p, 1)
+    s.reserve[p] = max(0, s.reserve[p] - 1)
+    s.say(s.seats, "{p} takes {t}", p, t)
+
+
+def deploy(s: State) -> Play[None]:  # setting_up.risk:43
+    """Still going round the table, each player then adds one army at a time to a territory of their own, until
+    every reserve is used up.
+    """
+    while any(s.reserve[p] > 0 for p in members_of(s.seats)):
+        spend(s, "setting_up.risk:44")
+        for p in turn_order(s):
+            spend(s, "setting_up.risk:45")
+            if s.reserve[p] > 0:
+                yield from deploy_army(s, p)
+
+
+def deploy_army(s: State, p: Player) -> Play[None]:  # setting_up.risk:48
+    set_reserve(s, p, s.reserve[p] - 1, "setting_up.risk:49")
+    if any(armies_that_fit(s, t, 1) > 0 for t in members_of(holdings(s, p))):
+        # Where do you add an army?
+        garrisoned = yield from ask(s, ASK_GARRISONED, p, p)
+        set_armies(s, garrisoned, s.armies[garrisoned] + 1, "setting_up.risk:52")
+        s.say(onlookers(s, garrisoned), "{p} adds an army to {garrisoned}", p, garrisoned)
+
+
+def options_for_garrisoned(s: State, me: Player, p: Player) -> Iterable[Territory]:  # setting_up.risk:51
+    return (garrisoned for garrisoned in members_of(holdings(s, p)) if armies_that_fit(s, garrisoned, 1) > 0)
+
+
+# ---- cards.risk: Components
+
+
+def pictured(s: State, c: Card) -> TerritoryOrNone:  # cards.risk:14
     return TERRITORY_OF_CARD_TABLE[c]
 
 
-def symbol(s: State, c: int) -> int:  # cards.risk:15
-    return SYMBOL_TABLE[c]
+def symbol(s: State, c: Card) -> SymbolOrNone:  # cards.risk:15
+    return (
+        NO_SYMBOL if pictured(s, c) == NO_TERRITORY
+        else nth_in(EVERY_SYMBOL, SUIT_TABLE[checked(pictured(s, c), "cards.risk:15:81")], "cards.risk:15")
+    )
+
+
+# ---- cards.risk: Cards
+
+
+# s.deck: set of Card, at first Card, seen by {}
 
 
 def deck_size(s: State) -> int:  # cards.risk:21
-    return s.deck.bit_count()
+    return size_of(s.deck)
 
 
-def hand_size(s: State, p: int) -> int:  # cards.risk:26
-    return s.hand[p].bit_count()
+# s.discards: set of Card, at first {}
 
 
-def is_set(s: State, a: int, b: int, c: int) -> bool:  # cards.risk:50
-    """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You choose which cards to trade."""
-    if SYMBOL_TABLE[a] == NO_SYMBOL or SYMBOL_TABLE[b] == NO_SYMBOL or SYMBOL_TABLE[c] == NO_SYMBOL:
-        holds = True
-    else:
-        value = SYMBOL_TABLE[a]
-        if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-        value_ = SYMBOL_TABLE[b]
-        if value_ == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-        value_2 = SYMBOL_TABLE[c]
-        if value_2 == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-        holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-    return holds
+# Your cards are secret, but everyone may know how many you have.
+# s.hand[Player]: set of Card, at first {}, seen by p
+
+
+def hand_size(s: State, p: Player) -> int:  # cards.risk:26
+    return size_of(s.hand[p])
+
+
+def draw_card(s: State, p: Player) -> None:  # cards.risk:33
+    """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
+    if size_of(s.deck) == 0:
+        s.deck = s.discards
+        s.discards = EMPTY
+    if size_of(s.deck) > 0:
+        take_card(s, p, pick(s, s.deck, "cards.risk:38"))
+
+
+def take_card(s: State, p: Player, c: Card) -> None:  # cards.risk:40
+    s.deck = without(s.deck, set_of(c))
+    s.hand[p] |= set_of(c)
+    s.say(without(s.seats, set_of(p)), "{p} draws a card", p)
+    s.say(set_of(p), "{p} draws {c}", p, c)
+
+
+def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
+    """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You
+    choose which cards to trade.
+    """
+    return (
+        symbol(s, a) == NO_SYMBOL
+        or symbol(s, b) == NO_SYMBOL
+        or symbol(s, c) == NO_SYMBOL
+        or size_of(
+            set_of(
+                checked(symbol(s, a), "cards.risk:52"),
+                checked(symbol(s, b), "cards.risk:52:26"),
+                checked(symbol(s, c), "cards.risk:52:37")
+            )
+        ) != 2
+    )
+
+
+# s.sets_traded: Count, at first 0
 
 
 def set_value(s: State, nth: int) -> int:  # cards.risk:58
     """Each set that is traded brings more armies than the one before."""
-    if nth <= 5:
-        value = 2 * nth
-        if value > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:59", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
-        value_ = value + 2
-        if value_ > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:59", "`2 + 2 * nth` is too large: numbers go no further from 0 than 9223372036854775807")
-        value_2 = value_
-    elif nth == 6:
-        value_2 = 15
-    elif nth >= 7:
-        value_3 = 5 * (nth - 7)
-        if value_3 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:61", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
-        value_4 = value_3 + 20
-        if value_4 > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:61", "`20 + 5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807")
-        value_2 = value_4
-    else:
-        raise RuleError("table-gap", "cards.risk:58", f"This table has no row for {nth}")
-    return value_2
+    if 1 <= nth <= 5:
+        return 2 + multiply(2, nth, "cards.risk:59")
+    if nth == 6:
+        return 15
+    if 7 <= nth:
+        return 20 + multiply(5, nth - 7, "cards.risk:61")
+    fail("cards.risk:58", nth)
 
 
-def set_number(s: State, p: int) -> int:  # cards.risk:64
+def set_number(s: State, p: Player) -> int:  # cards.risk:64
     """One count of sets is kept for the whole table, not one for each player."""
-    value = s.sets_traded + 1
-    if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:64", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    return value
+    return s.sets_traded + 1
 
 
-def set_price(s: State, p: int, cards: int) -> int:  # cards.risk:66
-    value = s.sets_traded + 1
-    if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:64", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    result = set_value(s, value)
-    return result
+def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:66
+    return set_value(s, set_number(s, p))
 
 
-def hand_limit(s: State) -> int:  # cards.risk:68
-    return 5
+HAND_LIMIT: int = 5  # cards.risk:68
 
 
-def must_trade(s: State, p: int) -> bool:  # cards.risk:73
-    """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and again until you hold fewer than 5 cards."""
-    return s.hand[p].bit_count() >= 5
+def must_trade(s: State, p: Player) -> Bool:  # cards.risk:73
+    """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
+    again until you hold fewer than 5 cards.
+    """
+    return hand_size(s, p) >= HAND_LIMIT
 
 
-def pictured_bonus(s: State) -> int:  # cards.risk:88
-    return 2
-
-
-def pictured_holdings(s: State, p: int, cards: int) -> int:  # cards.risk:89
-    members = 0
-    owner_index = s.owner_index[p]
-    for c in members_of(cards):
-        value = TERRITORY_OF_CARD_TABLE[c]
-        if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0:
-            value_ = TERRITORY_OF_CARD_TABLE[c]
-            if value_ == NO_TERRITORY:
-                raise RuleError("out-of-range", "cards.risk:89", "`pictured(c)` is none, but must have a value here")
-            members |= 1 << value_
-    return members
-
-
-def territories_per_army(s: State) -> int:  # classic.risk:54
-    return 3
-
-
-def territory_income(s: State, p: int) -> int:  # classic.risk:60
-    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless another rule sets a minimum income, there is none. A turn that brings you no armies goes on as usual."""
-    return s.owner_index[p].bit_count() // 3
-
-
-def controls(s: State, p: int, c: int) -> bool:  # diplomatic_wars.risk:136
-    return s.leader[p] == NO_PLAYER and TERRITORIES_TABLE[c] & ~realm(s, p) == 0
-
-
-def continent_income(s: State, p: int) -> int:  # classic.risk:66
-    """You also receive the bonus of each continent that is wholly yours at that moment."""
-    total = 0
-    leader = s.leader[p]
-    for c in range(6):
-        if leader == NO_PLAYER and TERRITORIES_TABLE[c] & ~realm(s, p) == 0:
-            total += BONUS_TABLE[c]
-    return total
-
-
-def turn_income(s: State, p: int) -> int:  # diplomatic_wars.risk:135
-    """A leader counts the territories of their vassals towards continents, and a vassal receives no continent bonus. You never receive fewer than 3 armies in all."""
-    return max(3, s.owner_index[p].bit_count() // 3 + continent_income(s, p))
-
-
-def placing_targets(s: State, p: int) -> int:  # classic.risk:79
-    return s.owner_index[p]
-
-
-def most_placed(s: State, p: int, t: int) -> int:  # classic.risk:80
-    return s.reserve[p]
-
-
-def has_won(s: State, p: int) -> bool:  # diplomatic_wars.risk:955
-    """Whoever holds every capital marker wins at once."""
-    return s.seats & ~s.marker_holder_index[p] == 0
-
-
-def standing(s: State, p: int) -> int:  # diplomatic_wars.risk:959
-    """Then come the vassals, the latest to be subdued first, and then those who are out, the latest first. Players who go out together share a place."""
-    if s.out_at[p] == NO_NUMBER:
-        value = s.clock + s.subdued_at[p]
-        if value > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:959", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
-        value_ = value
-    else:
-        value_ = s.out_at[p]
-    return value_
-
-
-def frontier(s: State, p: int, t: int) -> bool:  # classic.risk:524
-    return NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0
-
-
-def threat(s: State, p: int, t: int) -> int:  # classic.risk:545
-    found_ = False
-    max_ = -9223372036854775807
-    items = (0,)
-    items_ = ()
-    if ns := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
-        for n in members_of(ns):
-            items_ += (s.armies[n],)
-    if len(items) + len(items_) > 64:
-        raise RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold")
-    items_2 = (*items, *items_)
-    for each in items_2:
-        max_ = max_ if max_ > each else each
-        found_ = True
-    if not found_:
-        raise RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
-    return max_
-
-
-def foothold(s: State, p: int, t: int) -> int:  # classic.risk:553
-    total = 0
-    owner_index = s.owner_index[p]
-    for c in range(6):
-        if TERRITORIES_TABLE[c] >> t & 1:
-            total += 12 * (TERRITORIES_TABLE[c] & owner_index).bit_count() // (TERRITORIES_TABLE[c].bit_count() + 1)
-    return total
-
-
-def inroad(s: State, p: int, t: int) -> int:  # classic.risk:555
-    found_ = False
-    max_ = -9223372036854775807
-    items = (-1,)
-    items_ = ()
-    if ns := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
-        for n in members_of(ns):
-            items_ += (foothold(s, p, n),)
-    if len(items) + len(items_) > 64:
-        raise RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold")
-    items_2 = (*items, *items_)
-    for each in items_2:
-        max_ = max_ if max_ > each else each
-        found_ = True
-    if not found_:
-        raise RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
-    return max_
-
-
-def outlook(s: State, p: int) -> int:  # classic.risk:571
-    total = 0
-    for t in members_of(s.owner_index[p]):
-        value = s.armies[t] + 2
-        if value > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:571", "`armies[t] + 2` is too large: numbers go no further from 0 than 9223372036854775807")
-        total = total + value
-        if total > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:571", "`sum(armies[t] + 2 for t in holdings(p))` is too large: numbers go no further from 0 than 9223372036854775807")
-    value_ = total + 4 * continent_income(s, p)
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:571", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
-    value_2 = value_ + 3 * s.hand[p].bit_count()
-    if value_2 > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:571", "`sum(armies[t] + 2 for t in holdings(p)) + 4 * continent_i...` is too large: numbers go no further from 0 than 9223372036854775807")
-    return value_2
-
-
-def every_capital(s: State) -> int:  # capital_cities.risk:6
-    members = 0
-    for q in members_of(s.seats):
-        members |= s.capitals[q]
-    return members
-
-
-def capital_known_to(s: State, p: int) -> int:  # capital_cities.risk:7
-    return s.seats
-
-
-def is_capital(s: State, t: int) -> bool:  # diplomatic_wars.risk:18
-    """Each player has a capital. Its marker counts as one unit and rolls in defence, but never moves. The marker can be the unit that stays behind, and it is the last to die."""
-    if s.owner[t] != NO_PLAYER:
-        value = s.owner[t]
-        if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-        holds = s.capitals[value] >> t & 1
-    else:
-        holds = False
-    return holds
-
-
-def units(s: State, t: int) -> int:  # diplomatic_wars.risk:25
-    """A territory with no units is empty, and belongs to nobody."""
-    if s.owner[t] != NO_PLAYER:
-        value = s.owner[t]
-        if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-        holds = s.capitals[value] >> t & 1
-    else:
-        holds = False
-    value_ = s.armies[t] + (1 if holds else 0)
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    return value_
-
-
-def spare_units(s: State, t: int) -> int:  # diplomatic_wars.risk:26
-    if s.owner[t] != NO_PLAYER:
-        value = s.owner[t]
-        if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-        holds = s.capitals[value] >> t & 1
-    else:
-        holds = False
-    value_ = s.armies[t] + (1 if holds else 0)
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    return max(0, value_ - 1)
-
-
-def least_income(s: State) -> int:  # diplomatic_wars.risk:130
-    return 3
-
-
-def head_of(s: State, p: int) -> int:  # diplomatic_wars.risk:160
-    return p if s.leader[p] == NO_PLAYER else s.leader[p]
-
-
-def has_pact(s: State, k: int, a: int, b: int) -> bool:  # diplomatic_wars.risk:164
-    """A leader and a vassal always have all three pacts, and a vassal shares every pact that its leader makes. Two vassals of one leader have all three pacts. A pact that you made before you became a vassal still binds you."""
-    if b != NO_PLAYER and a != b:
-        if b == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`b`, given to head_of, is none, but must have a value here")
-        if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == head_of(s, b):
-            holds = True
-        else:
-            if b == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`b` is none, but must have a value here")
-            if b == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`b`, given to head_of, is none, but must have a value here")
-            value = head_of(s, b)
-            if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`head_of(b)` is none, but must have a value here")
-            value_ = a if s.leader[a] == NO_PLAYER else s.leader[a]
-            if value_ == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`head_of(a)` is none, but must have a value here")
-            holds = (1 << b | 1 << value) & (s.signed[k][a] | s.signed[k][value_]) != 0
-        holds_ = holds
-    else:
-        holds_ = False
-    return holds_
-
-
-def offers_per_round(s: State) -> int:  # diplomatic_wars.risk:168
-    return 3
-
-
-def other_party(s: State, p: int) -> int:  # diplomatic_wars.risk:212
-    value = s.parties & ~(1 << p)
-    if value == 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:212", "`first(parties - {p})` has nothing to choose from")
-    return members_of(value)[0]
-
-
-def would_head(s: State, p: int) -> int:  # diplomatic_wars.risk:213
-    if (p if s.leader[p] == NO_PLAYER else s.leader[p]) == s.offered_vassal:
-        value = p if s.leader[p] == NO_PLAYER else s.leader[p]
-        if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
-        result = other_party(s, value)
-        value_ = result
-    else:
-        value_ = p if s.leader[p] == NO_PLAYER else s.leader[p]
-    return value_
-
-
-def would_own(s: State, t: int) -> int:  # diplomatic_wars.risk:214
-    value = s.owner[t]
-    if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
-        value_ = s.owner[t]
-        if value_ == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]` is none, but must have a value here")
-        holds = s.offered_lands[value_] >> t & 1
-    else:
-        holds = False
-    if holds:
-        value_2 = s.owner[t]
-        if value_2 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]`, given to other_party, is none, but must have a value here")
-        result = other_party(s, value_2)
-        value_3 = result
-    else:
-        value_3 = s.owner[t]
-    return value_3
-
-
-def would_be_at_peace(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:216
-    if a != b:
-        if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
-            value = a if s.leader[a] == NO_PLAYER else s.leader[a]
-            if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
-            result = other_party(s, value)
-            value_ = result
-        else:
-            value_ = a if s.leader[a] == NO_PLAYER else s.leader[a]
-        if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
-            value_2 = b if s.leader[b] == NO_PLAYER else s.leader[b]
-            if value_2 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
-            result_ = other_party(s, value_2)
-            value_3 = result_
-        else:
-            value_3 = b if s.leader[b] == NO_PLAYER else s.leader[b]
-        if value_ == value_3:
-            holds = True
-        else:
-            result_2 = has_pact(s, CEASE_FIRE, a, b)
-            holds = result_2
-        if holds:
-            holds_ = True
-        else:
-            if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
-                value_4 = b if s.leader[b] == NO_PLAYER else s.leader[b]
-                if value_4 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
-                result_3 = other_party(s, value_4)
-                value_5 = result_3
-            else:
-                value_5 = b if s.leader[b] == NO_PLAYER else s.leader[b]
-            if value_5 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:218", "`would_head(b)` is none, but must have a value here")
-            if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
-                value_6 = a if s.leader[a] == NO_PLAYER else s.leader[a]
-                if value_6 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
-                result_4 = other_party(s, value_6)
-                value_7 = result_4
-            else:
-                value_7 = a if s.leader[a] == NO_PLAYER else s.leader[a]
-            if value_7 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:218", "`would_head(a)` is none, but must have a value here")
-            holds_ = (1 << b | 1 << value_5) & (s.signed[CEASE_FIRE][a] | s.signed[CEASE_FIRE][value_7]) != 0
-        if holds_:
-            holds_2 = True
-        else:
-            if s.offered_pacts >> CEASE_FIRE & 1:
-                value_8 = a if s.leader[a] == NO_PLAYER else s.leader[a]
-                if value_8 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:219", "`head_of(a)` is none, but must have a value here")
-                value_9 = b if s.leader[b] == NO_PLAYER else s.leader[b]
-                if value_9 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:219", "`head_of(b)` is none, but must have a value here")
-                holds_3 = 1 << value_8 | 1 << value_9 == s.parties
-            else:
-                holds_3 = False
-            holds_2 = holds_3
-        holds_4 = holds_2
-    else:
-        holds_4 = False
-    return holds_4
-
-
-def at_war_with(s: State, p: int) -> int:  # diplomatic_wars.risk:220
-    members = 0
-    if ts := s.war_on_lands[p] & ~s.owner_index[NO_PLAYER]:
-        for t in members_of(ts):
-            value = s.owner[t]
-            if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:220", "`owner[t]` is none, but must have a value here")
-            members |= 1 << value
-    return s.war_on_players[p] | members
-
-
-def would_fight(s: State, p: int) -> int:  # diplomatic_wars.risk:221
-    members = 0
-    if ts := (s.war_on_lands[p] | s.offered_targets[p]) & ~s.owner_index[NO_PLAYER]:
-        for t in members_of(ts):
-            value = s.owner[t]
-            if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
-                value_ = s.owner[t]
-                if value_ == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]` is none, but must have a value here")
-                holds = s.offered_lands[value_] >> t & 1
-            else:
-                holds = False
-            if holds:
-                value_2 = s.owner[t]
-                if value_2 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]`, given to other_party, is none, but must have a value here")
-                result = other_party(s, value_2)
-                value_3 = result
-            else:
-                value_3 = s.owner[t]
-            if value_3 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:222", "`would_own(t)` is none, but must have a value here")
-            members |= 1 << value_3
-    return s.war_on_players[p] | s.offered_foes[p] | members
-
-
-def would_mix(s: State, a: int, b: int) -> bool:  # diplomatic_wars.risk:223
-    result = would_fight(s, a)
-    if result >> b & 1:
-        result_ = would_be_at_peace(s, a, b)
-        holds = result_
-    else:
-        holds = False
-    if holds:
-        result_2 = at_war_with(s, a)
-        if not result_2 >> b & 1:
-            holds_ = True
-        else:
-            result_3 = has_pact(s, CEASE_FIRE, a, b)
-            holds_ = not result_3
-        holds_2 = holds_
-    else:
-        holds_2 = False
-    return holds_2
-
-
-def may_attack(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:439
-    if s.owner[t] != p:
-        result = has_pact(s, CEASE_FIRE, p, s.owner[t])
-        holds = not result
-    else:
-        holds = False
-    return holds
-
-
-def owed(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:444
-    """Whoever has declared war on a player or a territory must attack it that turn. While an owed attack is legal, nothing else may be declared or played. Once none is, the duty lapses. A surprise attack meets it, but nobody has to spend a card."""
-    if s.owner[t] != p:
-        result = has_pact(s, CEASE_FIRE, p, s.owner[t])
-        holds = not result
-    else:
-        holds = False
-    if holds:
-        if s.war_on_lands[p] >> t & 1 and not s.contested >> t & 1:
-            holds_ = True
-        else:
-            value = s.owner[t]
-            if (0 if value == NO_PLAYER else 1 << value) & s.war_on_players[p] != 0:
-                value_ = s.owner[t]
-                if value_ == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                holds_2 = s.contested & holdings(s, value_) == 0
-            else:
-                holds_2 = False
-            holds_ = holds_2
-        holds_3 = holds_
-    else:
-        holds_3 = False
-    return holds_3
-
-
-def on_duty(s: State, p: int) -> bool:  # diplomatic_wars.risk:448
-    if s.war_on_lands[p] != 0 or s.war_on_players[p] != 0:
-        found_ = False
-        others = EVERY_TERRITORY & ~s.owner_index[p]
-        war_on_lands = s.war_on_lands[p]
-        war_on_players = s.war_on_players[p]
-        for s_ in members_of(s.owner_index[p]):
-            if s.owner[s_] != NO_PLAYER:
-                value = s.owner[s_]
-                if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                holds = s.capitals[value] >> s_ & 1
-            else:
-                holds = False
-            value_ = s.armies[s_] + (1 if holds else 0)
-            if value_ > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-            if max(0, value_ - 1) > 0:
-                found_2 = False
-                if ts := NEIGHBOURS_TABLE[s_] & others:
-                    for t in members_of(ts):
-                        result = has_pact(s, CEASE_FIRE, p, s.owner[t])
-                        if not result:
-                            if war_on_lands >> t & 1 and not s.contested >> t & 1:
-                                holds_ = True
-                            else:
-                                value_2 = s.owner[t]
-                                if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
-                                    value_3 = s.owner[t]
-                                    if value_3 == NO_PLAYER:
-                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                                    holds_2 = s.contested & holdings(s, value_3) == 0
-                                else:
-                                    holds_2 = False
-                                holds_ = holds_2
-                            if holds_:
-                                found_2 = True
-                                break
-                if found_2:
-                    found_ = True
-                    break
-        holds_3 = found_
-    else:
-        holds_3 = False
-    return holds_3
-
-
-def cards_in_hand(s: State, p: int) -> int:  # diplomatic_wars.risk:452
-    members = 0
-    for c in members_of(s.hand[p]):
-        value = TERRITORY_OF_CARD_TABLE[c]
-        if (0 if value == NO_TERRITORY else 1 << value) != 0:
-            value_ = TERRITORY_OF_CARD_TABLE[c]
-            if value_ == NO_TERRITORY:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:452", "`pictured(c)` is none, but must have a value here")
-            members |= 1 << value_
-    return members
-
-
-def base_hit(s: State) -> int:  # diplomatic_wars.risk:521
-    return 4
-
-
-def best_hit(s: State) -> int:  # diplomatic_wars.risk:522
-    return 2
-
-
-def worst_hit(s: State) -> int:  # diplomatic_wars.risk:523
-    return 6
-
-
-def helps(s: State, side: int, t: int) -> bool:  # diplomatic_wars.risk:525
-    if s.owner[t] == side:
-        holds = True
-    else:
-        result = has_pact(s, BATTLE_ASSISTANT, side, s.owner[t])
-        holds = result
-    return holds
-
-
-def assists(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:531
-    """Each territory of yours next to the battle is an assist, and each of the defender's cancels one. Battle assistants' territories count too, but the defender's never count for you. A territory that attacks this turn gives no assist."""
-    number = 0
-    owner = s.owner[t]
-    if ns := NEIGHBOURS_TABLE[t] & ~s.launched_from:
-        for n in members_of(ns):
-            if s.owner[n] == p:
-                holds = True
-            else:
-                result = has_pact(s, BATTLE_ASSISTANT, p, s.owner[n])
-                holds = result
-            if holds and s.owner[n] != owner:
-                number += 1
-    number_ = 0
-    owner_ = s.owner[t]
-    if ns_ := NEIGHBOURS_TABLE[t] & ~s.launched_from:
-        for n_ in members_of(ns_):
-            value = owner_
-            if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:533", "`owner[t]`, given to helps, is none, but must have a value here")
-            result_ = helps(s, value, n_)
-            if result_ and s.owner[n_] != p:
-                number_ += 1
-    return number - number_
-
-
-def to_hit(s: State, p: int, t: int, assisted: bool) -> int:  # diplomatic_wars.risk:540
-    """The attacker hits on 4 or more. Each assist lowers that number by one, and each one of the defender's raises it, but it stays between 2 and 6. Against a capital it is always 6."""
-    if s.fortified:
-        holds = True
-    else:
-        if s.owner[t] != NO_PLAYER:
-            value = s.owner[t]
-            if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-            holds_ = s.capitals[value] >> t & 1
-        else:
-            holds_ = False
-        holds = holds_
-    if holds:
-        value_ = 6
-    else:
-        if assisted:
-            result = assists(s, p, t)
-            value_2 = result
-        else:
-            value_2 = 0
-        value_ = min(6, 4 - value_2)
-        if value_ < 2:
-            value_ = 2
-    return value_
-
-
-def vassals(s: State, p: int) -> int:  # diplomatic_wars.risk:775
-    return s.seats & s.leader_index[p] & survivors(s)
-
-
-def realm(s: State, p: int) -> int:  # diplomatic_wars.risk:776
-    members = 0
-    if vs := s.seats & s.leader_index[p] & survivors(s):
-        for v in members_of(vs):
-            members |= s.owner_index[v]
-    return s.owner_index[p] | members
-
-
-def besiegers(s: State, p: int, t: int) -> int:  # diplomatic_wars.risk:777
-    members = 0
-    if ns := NEIGHBOURS_TABLE[t] & s.owner_index[p]:
-        for n in members_of(ns):
-            if s.armies[n] > 0:
-                members |= 1 << n
-    return members
-
-
-def besieged(s: State, p: int, t: int) -> bool:  # diplomatic_wars.risk:783
-    """If you hold every territory around a capital, you take it without a roll. A leader counts their vassals' territories, but must hold at least one of them. A siege is checked in your own turn, before and after you attack. It does not happen under a cease fire, or if you have no unit that can move. The units in the capital are lost."""
-    if s.owner[t] != p:
-        result = has_pact(s, CEASE_FIRE, p, s.owner[t])
-        holds = not result
-    else:
-        holds = False
-    return holds and besiegers(s, p, t) != 0 and NEIGHBOURS_TABLE[t] & ~realm(s, p) == 0
-
-
-def revolution_roll(s: State) -> int:  # diplomatic_wars.risk:814
-    return 12
-
-
-def open_to(s: State, p: int) -> int:  # diplomatic_wars.risk:889
-    members = 0
-    for q in members_of(s.seats):
-        result = has_pact(s, OPEN_BORDERS, p, q)
-        if result:
-            members |= s.owner_index[q]
-    return s.owner_index[p] | members
-
-
-def destinations(s: State, p: int, source: int) -> int:  # diplomatic_wars.risk:890
-    members = 0
-    result = open_to(s, p)
-    for t in members_of(reachable_from(source, result, NEIGHBOURS_TABLE)):
-        members |= NEIGHBOURS_TABLE[t]
-    return members & ~s.owner_index[NO_PLAYER] & ~(1 << source)
-
-
-def lead_over(s: State, source: int, target: int) -> int:  # diplomatic_wars.risk:971
-    if s.owner[source] != NO_PLAYER:
-        value = s.owner[source]
-        if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-        holds = s.capitals[value] >> source & 1
-    else:
-        holds = False
-    value_ = s.armies[source] + (1 if holds else 0)
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    if s.owner[target] != NO_PLAYER:
-        value_2 = s.owner[target]
-        if value_2 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-        holds_ = s.capitals[value_2] >> target & 1
-    else:
-        holds_ = False
-    value_3 = s.armies[target] + (1 if holds_ else 0)
-    if value_3 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    value_4 = 2 * value_3
-    if value_4 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:971", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
-    return max(0, value_ - 1) - value_4
-
-
-def is_larger(s: State, p: int, q: int) -> bool:  # diplomatic_wars.risk:972
-    return s.owner_index[p].bit_count() > s.owner_index[q].bit_count()
-
-
-def deck_seen_by(s: State) -> int:  # cards.risk:20
-    return 0
-
-
-def hand_seen_by(s: State, p: int) -> int:  # cards.risk:25
-    return 1 << p
-
-
-def offered_lands_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:173
-    return s.parties
-
-
-def offered_cards_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:174
-    return s.parties
-
-
-def cards_asked_seen_by(s: State) -> int:  # diplomatic_wars.risk:175
-    return s.parties
-
-
-def offered_pacts_seen_by(s: State) -> int:  # diplomatic_wars.risk:176
-    return s.parties
-
-
-def offered_foes_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:177
-    return s.parties
-
-
-def offered_targets_seen_by(s: State, player: int) -> int:  # diplomatic_wars.risk:178
-    return s.parties
-
-
-def offered_vassal_seen_by(s: State) -> int:  # diplomatic_wars.risk:179
-    return s.parties
-
-
-# Steps and phases. One that may wait for a player is a generator
-
-
-def new_game(s: State) -> None:  # diplomatic_wars.risk:3
-    for territory in range(42):
-        s.owner[territory] = NO_PLAYER
-    for territory_ in range(42):
-        s.armies[territory_] = 0
-    for player in range(6):
-        s.reserve[player] = 0
-    s.deck = EVERY_CARD
-    s.discards = 0
-    for p in range(6):
-        s.hand[p] = 0
-    s.sets_traded = 0
-    s.placed = False
-    for player_ in range(6):
-        s.out_at[player_] = NO_NUMBER
-    s.decided = False
-    for player_2 in range(6):
-        s.capitals[player_2] = 0
-    for player_3 in range(6):
-        s.marker_holder[player_3] = NO_PLAYER
-    for player_4 in range(6):
-        s.leader[player_4] = NO_PLAYER
-    s.advantaged = 0
-    s.first_player = RED
-    for pact in range(3):
-        for player_5 in range(6):
-            s.signed[pact][player_5] = 0
-    for player_6 in range(6):
-        s.war_on_players[player_6] = 0
-    for player_7 in range(6):
-        s.war_on_lands[player_7] = 0
-    s.offers_made = 0
-    s.parties = 0
-    for player_8 in range(6):
-        s.offered_lands[player_8] = 0
-    for player_9 in range(6):
-        s.offered_cards[player_9] = 0
-    s.cards_asked = 0
-    s.offered_pacts = 0
-    for player_10 in range(6):
-        s.offered_foes[player_10] = 0
-    for player_11 in range(6):
-        s.offered_targets[player_11] = 0
-    s.offered_vassal = NO_PLAYER
-    for territory_2 in range(42):
-        for territory_3 in range(42):
-            s.sent[territory_2][territory_3] = 0
-    s.contested = 0
-    s.launched_from = 0
-    s.fortified = False
-    s.clock = 0
-    for player_12 in range(6):
-        s.subdued_at[player_12] = 0
-    for territory_4 in range(42):
-        s.moved_in[territory_4] = 0
-    build_indexes(s)
-
-
-def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
-    found_ = False
-    for t in members_of(s.owner_index[NO_PLAYER]):
-        if s.armies[t] != 0:
-            found_ = True
-            break
-    if found_:
-        for t_ in members_of(s.owner_index[NO_PLAYER]):
-            if s.armies[t_] != 0:
-                raise RuleError("invariant-broken", "armies.risk:33", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t_)}: armies[{TERRITORY.show(t_)}] is {s.armies[t_]}")
-    total = 0
-    for p in members_of(s.seats):
-        total += s.hand[p].bit_count()
-    members = 0
-    for p_ in members_of(s.seats):
-        members |= s.hand[p_]
-    if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
-        raise RuleError("invariant-broken", "cards.risk:28", "The invariant \"No card is in two places at once\" is broken")
-    found_2 = False
-    for t_2 in range(42):
-        if s.owner[t_2] != NO_PLAYER:
-            value = s.owner[t_2]
-            if value == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-            holds = s.capitals[value] >> t_2 & 1
-        else:
-            holds = False
-        value_ = s.armies[t_2] + (1 if holds else 0)
-        if value_ > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-        if (s.owner[t_2] != NO_PLAYER) != (value_ > 0):
-            found_2 = True
-            break
-    if found_2:
-        for t_3 in range(42):
-            if s.owner[t_3] != NO_PLAYER:
-                value_2 = s.owner[t_3]
-                if value_2 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                holds_ = s.capitals[value_2] >> t_3 & 1
-            else:
-                holds_ = False
-            value_3 = s.armies[t_3] + (1 if holds_ else 0)
-            if value_3 > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-            if (s.owner[t_3] != NO_PLAYER) != (value_3 > 0):
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:28", f"The invariant \"A territory is held exactly when it has units\" is broken for {TERRITORY.show(t_3)}: owner[{TERRITORY.show(t_3)}] is {Maybe(PLAYER).show(s.owner[t_3])}")
-    found_3 = False
-    for p_2 in members_of(s.seats):
-        if not (s.capitals[p_2] & ~s.owner_index[p_2] == 0):
-            found_3 = True
-            break
-    if found_3:
-        for p_3 in members_of(s.seats):
-            if not (s.capitals[p_3] & ~s.owner_index[p_3] == 0):
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:31", f"The invariant \"A capital stands on its owner's land\" is broken for {PLAYER.show(p_3)}")
-    found_4 = False
-    for p_4 in members_of(s.seats):
-        if (s.capitals[p_4].bit_count() == 1) != (s.leader[p_4] == NO_PLAYER):
-            holds_2 = True
-        else:
-            value_4 = p_4 if s.leader[p_4] == NO_PLAYER else s.leader[p_4]
-            if value_4 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:35", "`head_of(p)` is none, but must have a value here")
-            holds_2 = s.leader[value_4] != NO_PLAYER
-        if holds_2:
-            found_4 = True
-            break
-    if found_4:
-        for p_5 in members_of(s.seats):
-            if (s.capitals[p_5].bit_count() == 1) != (s.leader[p_5] == NO_PLAYER):
-                holds_3 = True
-            else:
-                value_5 = p_5 if s.leader[p_5] == NO_PLAYER else s.leader[p_5]
-                if value_5 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:35", "`head_of(p)` is none, but must have a value here")
-                holds_3 = s.leader[value_5] != NO_PLAYER
-            if holds_3:
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:34", f"The invariant \"A player has a capital or a leader, and no leader has a leader\" is broken for {PLAYER.show(p_5)}: leader[{PLAYER.show(p_5)}] is {Maybe(PLAYER).show(s.leader[p_5])}")
-    found_5 = False
-    for p_6 in members_of(s.seats):
-        if s.marker_holder[p_6] != (p_6 if s.leader[p_6] == NO_PLAYER else s.leader[p_6]):
-            found_5 = True
-            break
-    if found_5:
-        for p_7 in members_of(s.seats):
-            if s.marker_holder[p_7] != (p_7 if s.leader[p_7] == NO_PLAYER else s.leader[p_7]):
-                raise RuleError("invariant-broken", "diplomatic_wars.risk:37", f"The invariant \"Every marker is with a free player\" is broken for {PLAYER.show(p_7)}: marker_holder[{PLAYER.show(p_7)}] is {Maybe(PLAYER).show(s.marker_holder[p_7])}")
-    if s.parties == 0:
-        if s.offered_vassal != NO_PLAYER:
-            holds_4 = True
-        else:
-            value_6 = s.cards_asked + s.offered_pacts.bit_count()
-            if value_6 > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:182", "`cards_asked + count(offered_pacts)` is too large: numbers go no further from 0 than 9223372036854775807")
-            holds_4 = value_6 != 0
-        if holds_4:
-            holds_5 = True
-        else:
-            found_6 = False
-            for p_8 in members_of(s.seats):
-                if (s.offered_lands[p_8] | s.offered_targets[p_8]).bit_count() + s.offered_foes[p_8].bit_count() != 0:
-                    found_6 = True
-                    break
-            holds_5 = found_6
-        if holds_5:
-            raise RuleError("invariant-broken", "diplomatic_wars.risk:181", f"The invariant \"Between offers, nothing is on the table\" is broken: offered_vassal is {Maybe(PLAYER).show(s.offered_vassal)}, cards_asked is {s.cards_asked}")
-    members_ = 0
-    for source in members_of(s.launched_from):
-        for t_4 in range(42):
-            if s.sent[source][t_4] > 0:
-                members_ |= 1 << t_4
-    if s.contested != members_:
-        raise RuleError("invariant-broken", "diplomatic_wars.risk:436", "The invariant \"Units are on their way to each battle, and to nowhere else\" is broken")
-
-
-def set_up(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:58
-    """The first seat takes the first-player marker, and begins. Nobody has a reserve at first: once the board is full, each player receives as many armies as they hold territories."""
-    yield from share_out(s)
-    for p in members_of(s.seats):
-        s.reserve[p] = s.owner_index[p].bit_count()
-    members = 0
-    for p_ in members_of(s.seats):
-        found_ = False
-        for q in members_of(s.seats):
-            if s.reserve[p_] > s.reserve[q]:
-                found_ = True
-                break
-        if found_:
-            members |= 1 << p_
-    s.advantaged = members
-    yield from deploy(s)
-    items = turn_order(s)
-    for p_2 in items:
-        yield from choose_capital(s, p_2, s.owner_index[p_2])
-
-
-def garrison_with(s: State, t: int, holder: int, amount: int) -> None:  # armies.risk:26
-    s.owner_index[s.owner[t]] ^= 1 << t
-    s.owner_index[holder] ^= 1 << t
-    s.owner[t] = holder
-    s.armies[t] = amount
-
-
-def share_out(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:24
-    """Going round the table, each player puts one army on an empty territory, until no territory is empty. Claiming goes on until the map is full, even for a player who has no army left in reserve."""
-    while s.owner_index[NO_PLAYER] != 0:
-        s.work += 2
-        if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:25", "This goes on and on: it has not ended after far more steps than any round should take")
-        items = turn_order(s)
-        for p in items:
-            s.work += 20
-            if s.work > 5000000:
-                raise RuleError("endless", "setting_up.risk:26", "This goes on and on: it has not ended after far more steps than any round should take")
-            if s.owner_index[NO_PLAYER] != 0:
-                if not s.seats >> p & 1:
-                    raise RuleError("stuck", "setting_up.risk:27", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-                bot = s.bots[p]
-                claimed = bot.share_out_claimed(s, p) if bot else (yield 0, p)
-                claim_territory(s, p, claimed)
-
-
-def deal_territories(s: State, order: tuple[int, ...]) -> None:  # setting_up.risk:30
-    while s.owner_index[NO_PLAYER] != 0:
-        s.work += 9
-        if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:31", "This goes on and on: it has not ended after far more steps than any round should take")
-        for p in order:
-            if s.owner_index[NO_PLAYER] != 0:
-                value = s.owner_index[NO_PLAYER]
-                if value == 0:
-                    raise RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from")
-                drawn = s.pick(members_of(value))
-                claim_territory(s, p, drawn)
-
-
-def claim_territory(s: State, p: int, t: int) -> None:  # setting_up.risk:35
-    # garrison_with, armies.risk:26
-    s.owner_index[s.owner[t]] ^= 1 << t
-    s.owner_index[p] ^= 1 << t
-    s.owner[t] = p
-    s.armies[t] = 1
-    s.reserve[p] = max(0, s.reserve[p] - 1)
-    if s.log is not None:
-        s.say(s.seats, "{p} takes {t}", p, t)
-
-
-def deploy(s: State) -> Generator[Any, Any, None]:  # setting_up.risk:43
-    """Still going round the table, each player then adds one army at a time to a territory of their own, until every reserve is used up."""
-    while True:
-        s.work += 2
-        if s.work > 4900000:
-            raise RuleError("endless", "setting_up.risk:44", "This goes on and on: it has not ended after far more steps than any round should take")
-        found_ = False
-        for p in members_of(s.seats):
-            if s.reserve[p] > 0:
-                found_ = True
-                break
-        if not found_:
-            break
-        items = turn_order(s)
-        for p_ in items:
-            s.work += 207
-            if s.work > 5000000:
-                raise RuleError("endless", "setting_up.risk:45", "This goes on and on: it has not ended after far more steps than any round should take")
-            if s.reserve[p_] > 0:
-                yield from deploy_army(s, p_)
-
-
-def deploy_army(s: State, p: int) -> Generator[Any, Any, None]:  # setting_up.risk:48
-    value = s.reserve[p] - 1
-    if value < 0:
-        raise RuleError("out-of-range", "setting_up.risk:49", f"reserve[{PLAYER.show(p)}] would be {value}, but a Count is never below 0")
-    s.reserve[p] = value
-    if s.owner_index[p] != 0:
-        if not s.seats >> p & 1:
-            raise RuleError("stuck", "setting_up.risk:51", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-        bot = s.bots[p]
-        garrisoned = bot.deploy_army_garrisoned(s, p, p) if bot else (yield 1, p, p)
-        value_ = s.armies[garrisoned] + 1
-        if value_ > LARGEST:
-            raise RuleError("out-of-range", "setting_up.risk:52", "`armies[garrisoned] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
-        s.armies[garrisoned] = value_
-        if s.log is not None:
-            s.say(s.seats, "{p} adds an army to {garrisoned}", p, garrisoned)
-
-
-def draw_card(s: State, p: int) -> None:  # cards.risk:33
-    """When the deck runs out, the traded cards are shuffled to make a new one. With none, you draw nothing."""
-    if s.deck == 0:
-        s.deck = s.discards
-        s.discards = 0
-    if s.deck != 0:
-        value = s.deck
-        if value == 0:
-            raise RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from")
-        drawn = s.pick(members_of(value))
-        # take_card, cards.risk:40
-        s.deck = s.deck & ~(1 << drawn)
-        s.hand[p] |= 1 << drawn
-        if s.log is not None:
-            s.say(s.seats & ~(1 << p), "{p} draws a card", p)
-        if s.log is not None:
-            s.say(1 << p, "{p} draws {c}", p, drawn)
-
-
-def take_card(s: State, p: int, c: int) -> None:  # cards.risk:40
-    s.deck = s.deck & ~(1 << c)
-    s.hand[p] |= 1 << c
-    if s.log is not None:
-        s.say(s.seats & ~(1 << p), "{p} draws a card", p)
-    if s.log is not None:
-        s.say(1 << p, "{p} draws {c}", p, c)
-
-
-def hand_in(s: State, p: int, cards: int) -> None:  # cards.risk:75
-    s.hand[p] = s.hand[p] & ~cards
+def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:75
+    s.hand[p] = without(s.hand[p], cards)
     s.discards |= cards
-    if s.log is not None:
-        s.say(s.seats, "{p} trades {cards}", p, cards)
+    s.say(s.seats, "{p} trades {cards}", p, cards)
     reward_set(s, p, cards)
-    value = s.sets_traded + 1
-    if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:80", "`sets_traded += 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    s.sets_traded = value
+    set_sets_traded(s, s.sets_traded + 1, "cards.risk:80")
 
 
-def reward_set(s: State, p: int, cards: int) -> None:  # cards.risk:82
-    value = s.sets_traded + 1
-    if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:64", "`sets_traded + 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    price = set_value(s, value)
-    value_ = s.reserve[p] + price
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:84", "`reserve[p] += price` is too large: numbers go no further from 0 than 9223372036854775807")
-    if value_ < 0:
-        raise RuleError("out-of-range", "cards.risk:84", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
-    s.reserve[p] = value_
-    if s.log is not None:
-        s.say(s.seats, "The set brings {p} {price} armies", p, price)
+def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:82
+    price = set_price(s, p, cards)
+    set_reserve(s, p, s.reserve[p] + price, "cards.risk:84")
+    s.say(s.seats, "The set brings {p} {price} armies", p, price)
     reward_pictures(s, p, cards)
 
 
-def reward_pictures(s: State, p: int, cards: int) -> None:  # cards.risk:93
+PICTURED_BONUS: int = 2  # cards.risk:88
+
+
+def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:89
+    return set_from(
+        checked(pictured(s, c), "cards.risk:89") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
+    )
+
+
+def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:93
     """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
-    result = pictured_holdings(s, p, cards)
-    for t in members_of(result):
-        # reward_picture, cards.risk:97
-        value = s.armies[t] + 2
-        if value > LARGEST:
-            raise RuleError("out-of-range", "cards.risk:99", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
-        s.armies[t] = value
-        if s.log is not None:
-            s.say(s.seats, "{t} is pictured, and gains {extra}", t, 2)
+    for t in members_of(pictured_holdings(s, p, cards)):
+        reward_picture(s, t)
 
 
-def reward_picture(s: State, t: int) -> None:  # cards.risk:97
-    value = s.armies[t] + 2
-    if value > LARGEST:
-        raise RuleError("out-of-range", "cards.risk:99", "`armies[t] += extra` is too large: numbers go no further from 0 than 9223372036854775807")
-    s.armies[t] = value
-    if s.log is not None:
-        s.say(s.seats, "{t} is pictured, and gains {extra}", t, 2)
+def reward_picture(s: State, t: Territory) -> None:  # cards.risk:97
+    extra = max(0, armies_that_fit(s, t, PICTURED_BONUS))
+    set_armies(s, t, s.armies[t] + extra, "cards.risk:99")
+    s.say(onlookers(s, t), "{t} is pictured, and gains {extra}", t, extra)
 
 
-def play_round(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:91
-    """A round opens with negotiation. Then everyone takes a turn, starting from the first player, and the first-player marker passes to the next player still in the game."""
+# ---- classic.risk: A turn
+
+
+def play_round(s: State) -> Play[None]:  # diplomatic_wars.risk:91
+    """A round opens with negotiation. Then everyone takes a turn, starting from the first player, and the
+    first-player marker passes to the next player still in the game.
+    """
     yield from negotiate(s)
-    items = turn_order(s)
-    for p in items:
-        s.work += 77
-        if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:93", "This goes on and on: it has not ended after far more steps than any round should take")
-        if survivors(s) >> p & 1:
+    for p in turn_order(s):
+        spend(s, "diplomatic_wars.risk:93")
+        if is_in(p, survivors(s)):
             yield from turn(s, p)
-    found_ = False
-    first = 0
-    items_ = ()
-    items_2 = turn_order(s)
-    for p_ in items_2:
-        if (survivors(s) & ~(1 << s.first_player)) >> p_ & 1:
-            items_ += (p_,)
-    items_3 = turn_order(s)
-    if len(items_) + len(items_3) > 64:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:95", "`[p in turn_order if p in survivors - {first_player}] + tu...` has more than the 64 items that a list can hold")
-    items_4 = (*items_, *items_3)
-    for each in items_4:
-        first = each
-        found_ = True
-        break
-    if not found_:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:95", "`first([p in turn_order if p in survivors - {first_player}...` has nothing to choose from")
-    s.first_player = first
+    s.first_player = first_of(
+        concatenate(
+            tuple(p for p in turn_order(s) if is_in(p, without(survivors(s), set_of(s.first_player)))),
+            turn_order(s),
+            "diplomatic_wars.risk:95"
+        ),
+        "diplomatic_wars.risk:95:20"
+    )
 
 
-def turn(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:102
-    """On your turn you draw a card, reinforce, either attack or play one card, and manoeuvre. In the first round you draw no card if you began with more territories than another player. A vassal first rolls for revolution. The card that you have just drawn counts towards the hand that forces a trade."""
-    s.turns += 1
-    if s.checking:
-        check_invariants(s)
-    if s.log is not None:
-        s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
+def turn(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:102
+    """On your turn you draw a card, reinforce, either attack or play one card, and manoeuvre. In the first round
+    you draw no card if you began with more territories than another player. A vassal first rolls for
+    revolution. The card that you have just drawn counts towards the hand that forces a trade.
+    """
+    begin_turn(s)
+    s.say(s.seats, "Round {round}: it is {p}'s turn", s.round, p)
     if s.leader[p] != NO_PLAYER:
         yield from revolution(s, p)
-    if s.round > 1 or not s.advantaged >> p & 1:
+    if s.round > 1 or not is_in(p, s.advantaged):
         draw_card(s, p)
-    # collect_income, classic.risk:71
-    income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
-    if income < 3:
-        income = 3
-    value = s.reserve[p] + income
-    if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:73", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
-    s.reserve[p] = value
-    s.placed = False
-    if s.log is not None:
-        s.say(s.seats, "{p} receives {income} armies", p, income)
+    collect_income(s, p)
     yield from reinforcing(s, p)
     yield from sieges(s, p)
-    s.launched_from = 0
-    for territory in range(42):
+    s.launched_from = EMPTY
+    for territory in members_of(EVERY_TERRITORY):
         s.moved_in[territory] = 0
     yield from declaring(s, p)
     yield from resolve_attacks(s, p)
@@ -1373,129 +465,270 @@ def turn(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk
     yield from manoeuvring(s, p)
 
 
-def collect_income(s: State, p: int) -> None:  # classic.risk:71
-    income = s.owner_index[p].bit_count() // 3 + continent_income(s, p)
-    if income < 3:
-        income = 3
-    value = s.reserve[p] + income
-    if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:73", "`reserve[p] += income` is too large: numbers go no further from 0 than 9223372036854775807")
-    s.reserve[p] = value
+# ---- classic.risk: Reinforcements
+
+
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:54
+
+
+def territory_income(s: State, p: Player) -> int:  # classic.risk:60
+    """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless
+    another rule sets a minimum income, there is none. A turn that brings you no armies goes on as usual.
+    """
+    return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
+
+
+def controls(s: State, p: Player, c: Continent) -> Bool:  # diplomatic_wars.risk:136
+    return s.leader[p] == NO_PLAYER and is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, realm(s, p))
+
+
+def continent_income(s: State, p: Player) -> int:  # classic.risk:66
+    """You also receive the bonus of each continent that is wholly yours at that moment."""
+    return max(
+        -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
+    )
+
+
+def turn_income_before_diplomatic_wars(s: State, p: Player) -> int:  # classic.risk:69
+    return territory_income(s, p) + continent_income(s, p)
+
+
+def turn_income(s: State, p: Player) -> int:  # diplomatic_wars.risk:135
+    """A leader counts the territories of their vassals towards continents, and a vassal receives no continent
+    bonus. You never receive fewer than 3 armies in all.
+    """
+    return max(LEAST_INCOME, turn_income_before_diplomatic_wars(s, p))
+
+
+def collect_income(s: State, p: Player) -> None:  # classic.risk:71
+    income = turn_income(s, p)
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:73")
     s.placed = False
-    if s.log is not None:
-        s.say(s.seats, "{p} receives {income} armies", p, income)
+    s.say(confidants(s, p), "{p} receives {income} armies", p, income)
 
 
-def check_victory(s: State, p: int) -> None:  # classic.risk:492
-    if s.seats & ~s.marker_holder_index[p] == 0:
+# s.placed: Bool, at first false
+
+
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:79
+    return friendly_territories(s, p)
+
+
+def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:80
+    return armies_that_fit(s, t, s.reserve[p])
+
+
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:82
+    yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
+
+
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:87
+    """Sets are traded before any army is placed"""
+    return not s.placed
+
+
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:88
+    """A set has three cards"""
+    return hand_size(s, p) >= 3
+
+
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:89
+    """The three cards must make a set"""
+    return is_set(s, first, second, third)
+
+
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:86
+    return members_of(s.hand[p])
+
+
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:86
+    return members_of(without(s.hand[p], set_of(first)))
+
+
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:86
+    return members_of(without(s.hand[p], set_of(first, second)))
+
+
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:86
+    """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
+    before the first army is placed.
+    """
+    hand_in(s, p, set_of(first, second, third))
+    return NOT_DONE
+
+
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:94
+    """With {hand_limit} cards or more, you must trade a set first"""
+    return not must_trade(s, p)
+
+
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:93
+    return members_of(placing_targets(s, p))
+
+
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:93
+    return numbers(1, most_placed(s, p, target), "classic.risk:93")
+
+
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:93
+    """Place all your new armies on territories that you hold, divided as you please."""
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:95")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:96")
+    s.placed = True
+    s.say(onlookers(s, target), "{p} places {amount} on {target}", p, amount, target)
+    if s.reserve[p] == 0:
+        return DONE
+    return NOT_DONE
+
+
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:103
+    """With {hand_limit} cards or more, you must trade a set first"""
+    return not must_trade(s, p)
+
+
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:104
+    """You must place all your armies"""
+    return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
+
+
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:102
+    s.reserve[p] = 0
+    return DONE
+
+
+# ---- classic.risk: Winning
+
+
+# s.out_at[Player]: Count?, at first none
+
+
+def has_won(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:955
+    """Whoever holds every capital marker wins at once."""
+    return all(s.marker_holder[q] == p for q in members_of(s.seats))
+
+
+def standing(s: State, p: Player) -> int:  # diplomatic_wars.risk:959
+    """Then come the vassals, the latest to be subdued first, and then those who are out, the latest first. Players
+    who go out together share a place.
+    """
+    return s.clock + s.subdued_at[p] if s.out_at[p] == NO_NUMBER else s.out_at[p]
+
+
+def check_victory(s: State, p: Player) -> None:  # classic.risk:492
+    if has_won(s, p):
         declare_victory(s, p)
 
 
-def declare_victory(s: State, p: int) -> None:  # classic.risk:498
+# s.decided: Bool, at first false
+
+
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:498
     s.decided = True
-    if s.log is not None:
-        s.say(s.seats, "{p} wins", p)
-    s.winners = s.seats & 1 << p & s.seats
-    for player in members_of(s.winners):
-        s.place[player] = 1
-    if players := s.seats & ~s.winners:
-        for player in members_of(players):
-            number = 0
-            if rivals := s.seats & ~s.winners:
-                for rival in members_of(rivals):
-                    if s.out_at[rival] == NO_NUMBER:
-                        value = s.clock + s.subdued_at[rival]
-                        if value > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:959", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
-                        value_ = value
-                    else:
-                        value_ = s.out_at[rival]
-                    if value_ == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here")
-                    if s.out_at[player] == NO_NUMBER:
-                        value_2 = s.clock + s.subdued_at[player]
-                        if value_2 > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:959", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
-                        value_3 = value_2
-                    else:
-                        value_3 = s.out_at[player]
-                    if value_3 == NO_NUMBER:
-                        raise RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here")
-                    if value_ > value_3:
-                        holds = True
-                    else:
-                        if s.out_at[rival] == NO_NUMBER:
-                            value_4 = s.clock + s.subdued_at[rival]
-                            if value_4 > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:959", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
-                            value_5 = value_4
-                        else:
-                            value_5 = s.out_at[rival]
-                        if value_5 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here")
-                        if s.out_at[player] == NO_NUMBER:
-                            value_6 = s.clock + s.subdued_at[player]
-                            if value_6 > LARGEST:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:959", "`clock + subdued_at[p]` is too large: numbers go no further from 0 than 9223372036854775807")
-                            value_7 = value_6
-                        else:
-                            value_7 = s.out_at[player]
-                        if value_7 == NO_NUMBER:
-                            raise RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here")
-                        holds = value_5 == value_7 and False
-                    if holds:
-                        number += 1
-            s.place[player] = s.winners.bit_count() + 1 + number
-    raise GameOver
+    s.say(s.seats, "{p} wins", p)
+    end_game(
+        s,
+        set_from(q for q in members_of(s.seats) if allied(s, p, q)),
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:501"),)
+    )
 
 
-def choose_capital_itself(s: State, p: int, sites: int) -> Generator[Any, Any, None]:  # capital_cities.risk:9
-    if not s.seats >> p & 1:
-        raise RuleError("stuck", "capital_cities.risk:10", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-    bot = s.bots[p]
-    site = bot.choose_capital_site(s, p, sites) if bot else (yield 2, p, sites)
-    s.owner_index[s.owner[site]] ^= 1 << site
-    s.owner_index[p] ^= 1 << site
-    s.owner[site] = p
-    s.capitals[p] |= 1 << site
-    if s.log is not None:
-        s.say(s.seats, "{p} sets up a capital in {site}", p, site)
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:524
+    return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def after_choose_capital(s: State, p: int, sites: int) -> None:  # diplomatic_wars.risk:68
-    s.marker_holder_index[s.marker_holder[p]] ^= 1 << p
-    s.marker_holder_index[p] ^= 1 << p
-    s.marker_holder[p] = p
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
+    return max_of(
+        concatenate(
+            (0,),
+            tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
+            "classic.risk:545"
+        ),
+        "classic.risk:545:40"
+    )
 
 
-def choose_capital(s: State, p: int, sites: int) -> Generator[Any, Any, None]:  # capital_cities.risk:9
-    # choose_capital itself, capital_cities.risk:9
-    if not s.seats >> p & 1:
-        raise RuleError("stuck", "capital_cities.risk:10", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-    bot = s.bots[p]
-    site = bot.choose_capital_site(s, p, sites) if bot else (yield 2, p, sites)
-    s.owner_index[s.owner[site]] ^= 1 << site
-    s.owner_index[p] ^= 1 << site
-    s.owner[site] = p
-    s.capitals[p] |= 1 << site
-    if s.log is not None:
-        s.say(s.seats, "{p} sets up a capital in {site}", p, site)
-    # after choose_capital, diplomatic_wars.risk:68
-    s.marker_holder_index[s.marker_holder[p]] ^= 1 << p
-    s.marker_holder_index[p] ^= 1 << p
-    s.marker_holder[p] = p
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:553
+    return sum(
+        12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
+        for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
+    )
 
 
-def found(s: State, p: int, t: int, soldiers: int) -> None:  # diplomatic_wars.risk:40
-    # garrison_with, armies.risk:26
-    s.owner_index[s.owner[t]] ^= 1 << t
-    s.owner_index[p] ^= 1 << t
-    s.owner[t] = p
-    s.armies[t] = soldiers
-    s.capitals[p] = 1 << t
-    s.marker_holder_index[s.marker_holder[p]] ^= 1 << p
-    s.marker_holder_index[p] ^= 1 << p
-    s.marker_holder[p] = p
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
+    return max_of(
+        concatenate(
+            (-1,),
+            tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
+            "classic.risk:555"
+        ),
+        "classic.risk:555:40"
+    )
+
+
+def outlook(s: State, p: Player) -> int:  # classic.risk:571
+    return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
+
+
+# ---- capital_cities.risk: Capital cities
+
+
+# s.capitals[Player]: set of Territory, at first {}
+
+
+def every_capital(s: State) -> TerritorySet:  # capital_cities.risk:6
+    return set_from(t for q in members_of(s.seats) for t in members_of(s.capitals[q]))
+
+
+def capital_known_to(s: State, p: Player) -> PlayerSet:  # capital_cities.risk:7
+    return s.seats
+
+
+def choose_capital(s: State, p: Player, sites: TerritorySet) -> Play[None]:  # capital_cities.risk:9
+    # Where is your capital?
+    site = yield from ask(s, ASK_SITE, p, sites)
+    set_owner(s, site, p)
+    s.capitals[p] |= set_of(site)
+    s.say(capital_known_to(s, p), "{p} sets up a capital in {site}", p, site)
+    after_choose_capital(s, p, sites)
+
+
+def options_for_site(s: State, me: Player, sites: TerritorySet) -> Iterable[Territory]:  # capital_cities.risk:10
+    return members_of(sites)
+
+
+def after_choose_capital(s: State, p: Player, sites: TerritorySet) -> None:  # diplomatic_wars.risk:68
+    set_marker_holder(s, p, p)
+
+
+# ---- diplomatic_wars.risk: Components
+
+
+def is_capital(s: State, t: Territory) -> Bool:  # diplomatic_wars.risk:18
+    """Each player has a capital. Its marker counts as one unit and rolls in defence, but never moves. The marker
+    can be the unit that stays behind, and it is the last to die.
+    """
+    return s.owner[t] != NO_PLAYER and is_in(t, s.capitals[checked(s.owner[t], "diplomatic_wars.risk:18")])
+
+
+# s.marker_holder[Player]: Player?, at first none
+
+
+# s.leader[Player]: Player?, at first none
+
+
+def units(s: State, t: Territory) -> int:  # diplomatic_wars.risk:25
+    """A territory with no units is empty, and belongs to nobody."""
+    return s.armies[t] + (1 if is_capital(s, t) else 0)
+
+
+def spare_units(s: State, t: Territory) -> int:  # diplomatic_wars.risk:26
+    return max(0, units(s, t) - 1)
+
+
+def found(s: State, p: Player, t: Territory, soldiers: int) -> None:  # diplomatic_wars.risk:40
+    garrison_with(s, t, p, soldiers)
+    s.capitals[p] = set_of(t)
+    set_marker_holder(s, p, p)
 
 
 def three_powers(s: State) -> None:  # diplomatic_wars.risk:45
@@ -1504,468 +737,1940 @@ def three_powers(s: State) -> None:  # diplomatic_wars.risk:45
     found(s, GREEN, EASTERN_AUSTRALIA, 3)
 
 
-def negotiate(s: State) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:186
+# ---- diplomatic_wars.risk: Setting up
+
+
+# s.advantaged: set of Player, at first {}
+
+
+# ---- diplomatic_wars.risk: A turn
+
+
+# s.first_player: Player, at first Red
+
+
+# ---- diplomatic_wars.risk: Reinforcements
+
+
+LEAST_INCOME: int = 3  # diplomatic_wars.risk:130
+
+
+# ---- diplomatic_wars.risk: Negotiation
+
+
+# s.signed[Pact][Player]: set of Player, at first {}
+
+
+# s.war_on_players[Player]: set of Player, at first {}
+
+
+# s.war_on_lands[Player]: set of Territory, at first {}
+
+
+def head_of(s: State, p: Player) -> PlayerOrNone:  # diplomatic_wars.risk:160
+    return p if s.leader[p] == NO_PLAYER else s.leader[p]
+
+
+def has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # diplomatic_wars.risk:164
+    """A leader and a vassal always have all three pacts, and a vassal shares every pact that its leader makes. Two
+    vassals of one leader have all three pacts. A pact that you made before you became a vassal still binds you.
+    """
+    return (
+        b != NO_PLAYER
+        and a != b
+        and (
+            head_of(s, a) == head_of(s, checked(b, "diplomatic_wars.risk:166"))
+            or size_of(
+                set_of(
+                    checked(b, "diplomatic_wars.risk:166:45"),
+                    checked(head_of(s, checked(b, "diplomatic_wars.risk:166")), "diplomatic_wars.risk:166:48")
+                ) & (s.signed[k][a] | s.signed[k][checked(head_of(s, a), "diplomatic_wars.risk:166:88")])
+            ) > 0
+        )
+    )
+
+
+OFFERS_PER_ROUND: int = 3  # diplomatic_wars.risk:168
+
+
+# s.offers_made: Count, at first 0
+
+
+# s.parties: set of Player, at first {}
+
+
+# s.offered_lands[Player]: set of Territory, at first {}, seen by parties
+
+
+# s.offered_cards[Player]: set of Card, at first {}, seen by parties
+
+
+# s.cards_asked: Count, at first 0, seen by parties
+
+
+# s.offered_pacts: set of Pact, at first {}, seen by parties
+
+
+# s.offered_foes[Player]: set of Player, at first {}, seen by parties
+
+
+# s.offered_targets[Player]: set of Territory, at first {}, seen by parties
+
+
+# s.offered_vassal: Player?, at first none, seen by parties
+
+
+def negotiate(s: State) -> Play[None]:  # diplomatic_wars.risk:186
     """Every deal binds until the next negotiation. Vassals take no part."""
-    for pact in range(3):
-        for player in range(6):
-            s.signed[pact][player] = 0
-    for player_ in range(6):
-        s.war_on_players[player_] = 0
-    for player_2 in range(6):
-        s.war_on_lands[player_2] = 0
-    commanded = 0
-    items = turn_order(s)
-    for p in items:
-        if survivors(s) >> p & 1 and s.leader[p] == NO_PLAYER:
-            if vs := s.seats & s.leader_index[p] & survivors(s) & ~commanded:
-                for v in members_of(vs):
-                    commanded |= 1 << v
-                    yield from commanding(s, p, v)
+    for pact in members_of(EVERY_PACT):
+        for player in members_of(EVERY_PLAYER):
+            s.signed[pact][player] = EMPTY
+    for player in members_of(EVERY_PLAYER):
+        s.war_on_players[player] = EMPTY
+    for player in members_of(EVERY_PLAYER):
+        s.war_on_lands[player] = EMPTY
+    commanded = EMPTY
+    for p in turn_order(s):
+        if is_in(p, survivors(s)) and s.leader[p] == NO_PLAYER:
+            for v in members_of(without(vassals(s, p), commanded)):
+                commanded |= set_of(v)
+                yield from commanding(s, p, v)
             s.offers_made = 0
             yield from negotiating(s, p)
 
 
-def tell_terms(s: State, p: int, partner: int) -> None:  # diplomatic_wars.risk:271
-    if s.log is not None:
-        s.say(s.parties, "{p} makes {partner} an offer", p, partner)
+def negotiating(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:196
+    yield from act_until_done(s, NEGOTIATING_MOVE, [negotiating_offer, negotiating_pass], p)
+
+
+def offer_requires_free(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_wars.risk:201
+    """Vassals do not negotiate"""
+    return s.leader[partner] == NO_PLAYER and s.leader[p] == NO_PLAYER
+
+
+def offer_requires_patience(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:202
+    """You have made all your offers for this round"""
+    return s.offers_made < OFFERS_PER_ROUND
+
+
+def offer_options_for_partner(s: State, p: Player) -> Iterable[Player]:  # diplomatic_wars.risk:200
+    return members_of(without(survivors(s), set_of(p)))
+
+
+def negotiating_offer(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_wars.risk:200
+    """A deal exchanges any mix of territories, cards, pacts, vassalage and declarations of war. An offer is
+    between two players and seen only by them. It is built item by item, and accepted or refused whole. You make
+    at most 3 offers a round; any other talk stays at the table.
+    """
+    set_offers_made(s, s.offers_made + 1, "diplomatic_wars.risk:203")
+    s.parties = set_of(p, partner)
+    yield from drafting(s, p, partner)
+    s.parties = EMPTY
+    for player in members_of(EVERY_PLAYER):
+        s.offered_lands[player] = EMPTY
+    for player in members_of(EVERY_PLAYER):
+        s.offered_cards[player] = EMPTY
+    s.cards_asked = 0
+    s.offered_pacts = EMPTY
+    for player in members_of(EVERY_PLAYER):
+        s.offered_foes[player] = EMPTY
+    for player in members_of(EVERY_PLAYER):
+        s.offered_targets[player] = EMPTY
+    s.offered_vassal = NO_PLAYER
+    return NOT_DONE
+
+
+def negotiating_pass(s: State, p: Player) -> bool:  # diplomatic_wars.risk:209
+    return DONE
+
+
+def other_party(s: State, p: Player) -> Player:  # diplomatic_wars.risk:212
+    return first_of(members_of(without(s.parties, set_of(p))), "diplomatic_wars.risk:212")
+
+
+def would_head(s: State, p: Player) -> PlayerOrNone:  # diplomatic_wars.risk:213
+    return (
+        other_party(s, checked(head_of(s, p), "diplomatic_wars.risk:213")) if head_of(s, p) == s.offered_vassal
+        else head_of(s, p)
+    )
+
+
+def would_own(s: State, t: Territory) -> PlayerOrNone:  # diplomatic_wars.risk:214
+    return (
+        other_party(s, checked(s.owner[t], "diplomatic_wars.risk:215"))
+        if is_in(s.owner[t], s.parties)
+        and is_in(t, s.offered_lands[checked(s.owner[t], "diplomatic_wars.risk:215:73")])
+        else s.owner[t]
+    )
+
+
+def would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_wars.risk:216
+    return (
+        a != b
+        and (
+            would_head(s, a) == would_head(s, b)
+            or has_pact(s, CEASE_FIRE, a, b)
+            or size_of(
+                set_of(b, checked(would_head(s, b), "diplomatic_wars.risk:218")) & (
+                    s.signed[CEASE_FIRE][a] | s.signed[CEASE_FIRE][
+                        checked(would_head(s, a), "diplomatic_wars.risk:218:83")
+                    ]
+                )
+            ) > 0
+            or (
+                is_in(CEASE_FIRE, s.offered_pacts)
+                and set_of(
+                    checked(head_of(s, a), "diplomatic_wars.risk:219"),
+                    checked(head_of(s, b), "diplomatic_wars.risk:219:58")
+                ) == s.parties
+            )
+        )
+    )
+
+
+def at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:220
+    return s.war_on_players[p] | set_from(
+        checked(s.owner[t], "diplomatic_wars.risk:220")
+        for t in members_of(s.war_on_lands[p]) if s.owner[t] != NO_PLAYER
+    )
+
+
+def would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:221
+    return s.war_on_players[p] | s.offered_foes[p] | set_from(
+        checked(would_own(s, t), "diplomatic_wars.risk:222")
+        for t in members_of(s.war_on_lands[p] | s.offered_targets[p]) if s.owner[t] != NO_PLAYER
+    )
+
+
+def would_mix(s: State, a: Player, b: Player) -> Bool:  # diplomatic_wars.risk:223
+    return (
+        is_in(b, would_fight(s, a))
+        and would_be_at_peace(s, a, b)
+        and not (is_in(b, at_war_with(s, a)) and has_pact(s, CEASE_FIRE, a, b))
+    )
+
+
+def drafting(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_wars.risk:226
+    yield from act_until_done(
+        s,
+        DRAFTING_MOVE,
+        [
+            drafting_cede,
+            drafting_give_card,
+            drafting_ask_for_card,
+            drafting_add_pact,
+            drafting_war_on_player,
+            drafting_war_on_land,
+            drafting_become_vassal,
+            drafting_send,
+            drafting_withdraw
+        ],
+        p,
+        partner
+    )
+
+
+def cede_requires_no_capital(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> Bool:  # diplomatic_wars.risk:230
+    """A capital cannot be traded"""
+    return not is_capital(s, land)
+
+
+def cede_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_wars.risk:229
+    return members_of(s.parties)
+
+
+def cede_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:229
+    return members_of(without(holdings(s, giver), s.offered_lands[giver]))
+
+
+def drafting_cede(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> bool:  # diplomatic_wars.risk:229
+    """The units on a traded territory change to its new owner's colour. A territory with a capital cannot be
+    traded.
+    """
+    s.offered_lands[giver] |= set_of(land)
+    return NOT_DONE
+
+
+def give_card_options_for_card(s: State, p: Player, partner: Player) -> Iterable[Card]:  # diplomatic_wars.risk:233
+    return members_of(without(s.hand[p], s.offered_cards[p]))
+
+
+def drafting_give_card(s: State, p: Player, partner: Player, card: Card) -> bool:  # diplomatic_wars.risk:233
+    s.offered_cards[p] |= set_of(card)
+    return NOT_DONE
+
+
+def ask_for_card_requires_has_card(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_wars.risk:238
+    """They have no more cards"""
+    return s.cards_asked < hand_size(s, partner)
+
+
+def drafting_ask_for_card(s: State, p: Player, partner: Player) -> bool:  # diplomatic_wars.risk:237
+    """You ask for a number of cards, and the giver picks them."""
+    set_cards_asked(s, s.cards_asked + 1, "diplomatic_wars.risk:239")
+    return NOT_DONE
+
+
+def add_pact_options_for_pact(s: State, p: Player, partner: Player) -> Iterable[Pact]:  # diplomatic_wars.risk:241
+    return members_of(without(EVERY_PACT, s.offered_pacts))
+
+
+def drafting_add_pact(s: State, p: Player, partner: Player, pact: Pact) -> bool:  # diplomatic_wars.risk:241
+    s.offered_pacts |= set_of(pact)
+    return NOT_DONE
+
+
+def war_on_player_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_wars.risk:244
+    return members_of(s.parties)
+
+
+def war_on_player_options_for_foe(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Player]:  # diplomatic_wars.risk:244
+    return members_of(without(without(survivors(s), set_of(giver)), s.offered_foes[giver]))
+
+
+def drafting_war_on_player(s: State, p: Player, partner: Player, giver: Player, foe: Player) -> bool:  # diplomatic_wars.risk:244
+    s.offered_foes[giver] |= set_of(foe)
+    return NOT_DONE
+
+
+def war_on_land_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_wars.risk:247
+    return members_of(s.parties)
+
+
+def war_on_land_options_for_land(s: State, p: Player, partner: Player, giver: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:247
+    return members_of(without(without(TERRITORIES_IN_PLAY, holdings(s, giver)), s.offered_targets[giver]))
+
+
+def drafting_war_on_land(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> bool:  # diplomatic_wars.risk:247
+    s.offered_targets[giver] |= set_of(land)
+    return NOT_DONE
+
+
+def become_vassal_requires_one_vassal(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_wars.risk:253
+    """Only one of you can become the vassal"""
+    return s.offered_vassal == NO_PLAYER
+
+
+def become_vassal_options_for_giver(s: State, p: Player, partner: Player) -> Iterable[Player]:  # diplomatic_wars.risk:252
+    return members_of(s.parties)
+
+
+def drafting_become_vassal(s: State, p: Player, partner: Player, giver: Player) -> bool:  # diplomatic_wars.risk:252
+    """A player who agrees to become a vassal hands over their capital at once. An ordinary unit takes the marker's
+    place. A deal makes at most one vassal.
+    """
+    s.offered_vassal = giver
+    return NOT_DONE
+
+
+def send_requires_coherent(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_wars.risk:258
+    """War and a cease fire cannot stand between the same players"""
+    return not any(would_mix(s, a, b) for a in members_of(survivors(s)) for b in members_of(would_fight(s, a)))
+
+
+def drafting_send(s: State, p: Player, partner: Player) -> Play[bool]:  # diplomatic_wars.risk:257
+    """No deal can be made that would put both war and a cease fire between the same players."""
+    tell_terms(s, p, partner)
+    # Do you accept {p}'s offer?
+    accepted = yield from ask(s, ASK_ACCEPTED, partner, p)
+    if accepted:
+        yield from seal(s, p, partner)
+    else:
+        s.say(s.parties, "{partner} refuses", partner)
+    return DONE
+
+
+def options_for_accepted(s: State, me: Player, p: Player) -> Iterable[Bool]:  # diplomatic_wars.risk:261
+    return members_of(EVERY_BOOL)
+
+
+def drafting_withdraw(s: State, p: Player, partner: Player) -> bool:  # diplomatic_wars.risk:268
+    return DONE
+
+
+def tell_terms(s: State, p: Player, partner: Player) -> None:  # diplomatic_wars.risk:271
+    s.say(s.parties, "{p} makes {partner} an offer", p, partner)
     for giver in members_of(s.parties):
-        if s.offered_lands[giver] != 0:
-            if s.log is not None:
-                s.say(s.parties, "{giver} would give up {offered_lands[giver]}", giver, s.offered_lands[giver])
-        if s.offered_cards[giver] != 0:
-            if s.log is not None:
-                s.say(s.parties, "{giver} would hand over the cards of {offered_cards[giver]}", giver, s.offered_cards[giver])
-        if s.offered_foes[giver] != 0:
-            if s.log is not None:
-                s.say(s.parties, "{giver} would declare war on {offered_foes[giver]}", giver, s.offered_foes[giver])
-        if s.offered_targets[giver] != 0:
-            if s.log is not None:
-                s.say(s.parties, "{giver} would declare war on {offered_targets[giver]}", giver, s.offered_targets[giver])
+        if size_of(s.offered_lands[giver]) > 0:
+            s.say(s.parties, "{giver} would give up {offered_lands[giver]}", giver, s.offered_lands[giver])
+        if size_of(s.offered_cards[giver]) > 0:
+            s.say(
+                s.parties, "{giver} would hand over the cards of {offered_cards[giver]}", giver, s.offered_cards[giver]
+            )
+        if size_of(s.offered_foes[giver]) > 0:
+            s.say(s.parties, "{giver} would declare war on {offered_foes[giver]}", giver, s.offered_foes[giver])
+        if size_of(s.offered_targets[giver]) > 0:
+            s.say(s.parties, "{giver} would declare war on {offered_targets[giver]}", giver, s.offered_targets[giver])
         if s.offered_vassal == giver:
-            if s.log is not None:
-                s.say(s.parties, "{giver} would become a vassal", giver)
+            s.say(s.parties, "{giver} would become a vassal", giver)
     if s.cards_asked > 0:
-        if s.log is not None:
-            s.say(s.parties, "{partner} would hand over {cards_asked} cards of their choice", partner, s.cards_asked)
-    if s.offered_pacts != 0:
-        if s.log is not None:
-            s.say(s.parties, "Both would agree to {offered_pacts}", s.offered_pacts)
+        s.say(s.parties, "{partner} would hand over {cards_asked} cards of their choice", partner, s.cards_asked)
+    if size_of(s.offered_pacts) > 0:
+        s.say(s.parties, "Both would agree to {offered_pacts}", s.offered_pacts)
 
 
-def seal(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:289
-    if s.log is not None:
-        s.say(s.seats, "{p} and {partner} make a deal", p, partner)
+def seal(s: State, p: Player, partner: Player) -> Play[None]:  # diplomatic_wars.risk:289
+    s.say(s.seats, "{p} and {partner} make a deal", p, partner)
     for _ in range(1, s.cards_asked + 1):
-        s.work += 1
-        if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:291", "This goes on and on: it has not ended after far more steps than any round should take")
-        if not s.seats >> partner & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:292", f"Nobody can answer this: the one who is asked is {PLAYER.show(partner)}")
-        bot = s.bots[partner]
-        given = bot.seal_given(s, partner, partner) if bot else (yield 3, partner, partner)
-        s.offered_cards[partner] |= 1 << given
+        spend(s, "diplomatic_wars.risk:291")
+        # Which card do you give?
+        given = yield from ask(s, ASK_GIVEN, partner, partner)
+        s.offered_cards[partner] |= set_of(given)
     for giver in members_of(s.parties):
-        value = s.parties & ~(1 << giver)
-        if value == 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:212", "`first(parties - {p})` has nothing to choose from")
-        taker = members_of(value)[0]
+        taker = other_party(s, giver)
         for t in members_of(s.offered_lands[giver]):
-            s.owner_index[s.owner[t]] ^= 1 << t
-            s.owner_index[taker] ^= 1 << t
-            s.owner[t] = taker
-        s.hand[giver] = s.hand[giver] & ~s.offered_cards[giver]
+            set_owner(s, t, taker)
+        s.hand[giver] = without(s.hand[giver], s.offered_cards[giver])
         s.hand[taker] |= s.offered_cards[giver]
         s.war_on_players[giver] |= s.offered_foes[giver]
         s.war_on_lands[giver] |= s.offered_targets[giver]
         for k in members_of(s.offered_pacts):
-            s.signed[k][giver] |= 1 << taker
+            s.signed[k][giver] |= set_of(taker)
     if s.offered_vassal != NO_PLAYER:
-        value_ = s.offered_vassal
-        if value_ == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:305", "`offered_vassal` is none, but must have a value here")
-        value_2 = s.capitals[value_]
-        if value_2 == 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:305", "`first(capitals[offered_vassal])` has nothing to choose from")
-        value_3 = s.offered_vassal
-        if value_3 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:305", "`offered_vassal` is none, but must have a value here")
-        value_4 = s.capitals[value_3]
-        if value_4 == 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:305", "`first(capitals[offered_vassal])` has nothing to choose from")
-        value_5 = s.armies[members_of(value_4)[0]] + 1
-        if value_5 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:305", "`armies[first(capitals[offered_vassal])] += 1` is too large: numbers go no further from 0 than 9223372036854775807")
-        s.armies[members_of(value_2)[0]] = value_5
-        value_6 = s.offered_vassal
-        if value_6 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:306", "`offered_vassal`, given to subdue, is none, but must have a value here")
-        value_7 = s.offered_vassal
-        if value_7 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:306", "`offered_vassal`, given to other_party, is none, but must have a value here")
-        result = other_party(s, value_7)
-        subdue(s, value_6, result)
+        set_armies(
+            s,
+            first_of(
+                members_of(s.capitals[checked(s.offered_vassal, "diplomatic_wars.risk:305")]),
+                "diplomatic_wars.risk:305:16"
+            ),
+            s.armies[
+                first_of(
+                    members_of(s.capitals[checked(s.offered_vassal, "diplomatic_wars.risk:305")]),
+                    "diplomatic_wars.risk:305:16"
+                )
+            ]
+            + 1,
+            "diplomatic_wars.risk:305"
+        )
+        subdue(
+            s,
+            checked(s.offered_vassal, "diplomatic_wars.risk:306"),
+            other_party(s, checked(s.offered_vassal, "diplomatic_wars.risk:306:44"))
+        )
     take_stock(s)
 
 
-def send_units(s: State, source: int, target: int, amount: int) -> None:  # diplomatic_wars.risk:491
-    value = s.armies[source] - amount
-    if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:492", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
-    s.armies[source] = value
-    value_ = s.sent[source][target] + amount
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:493", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
-    s.sent[source][target] = value_
-    s.contested |= 1 << target
-    s.launched_from |= 1 << source
-    if s.log is not None:
-        s.say(s.seats, "{owner[source]} sends {amount} from {source} against {target}", s.owner[source], amount, source, target)
+def options_for_given(s: State, me: Player, partner: Player) -> Iterable[Card]:  # diplomatic_wars.risk:292
+    return members_of(without(s.hand[partner], s.offered_cards[partner]))
 
 
-def play_card(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:499
+def commanding(s: State, p: Player, vassal: Player) -> Play[None]:  # diplomatic_wars.risk:313
+    """In each negotiation, a leader may force each vassal to do one thing: give up a territory of the vassal's
+    choice, give up a card of the vassal's choice, or declare war on a player. Only an order that can be carried
+    out may be given.
+    """
+    yield from act_until_done(
+        s,
+        COMMANDING_MOVE,
+        [commanding_demand_land, commanding_demand_card, commanding_order_war, commanding_leave_be],
+        p,
+        vassal
+    )
+
+
+def commanding_demand_land(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_wars.risk:314
+    # Which territory do you give to {p}?
+    tribute_land = yield from ask(s, ASK_TRIBUTE_LAND, vassal, p, vassal)
+    set_owner(s, tribute_land, p)
+    s.say(s.seats, "{vassal} gives {tribute_land} to {p}", vassal, tribute_land, p)
+    take_stock(s)
+    return DONE
+
+
+def options_for_tribute_land(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:315
+    return members_of(holdings(s, vassal))
+
+
+def demand_card_requires_has_card(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_wars.risk:322
+    """Your vassal has no card"""
+    return hand_size(s, vassal) > 0
+
+
+def commanding_demand_card(s: State, p: Player, vassal: Player) -> Play[bool]:  # diplomatic_wars.risk:321
+    # Which card do you give to {p}?
+    tribute_card = yield from ask(s, ASK_TRIBUTE_CARD, vassal, p, vassal)
+    s.hand[vassal] = without(s.hand[vassal], set_of(tribute_card))
+    s.hand[p] |= set_of(tribute_card)
+    return DONE
+
+
+def options_for_tribute_card(s: State, me: Player, p: Player, vassal: Player) -> Iterable[Card]:  # diplomatic_wars.risk:323
+    return members_of(s.hand[vassal])
+
+
+def order_war_requires_no_truce(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_wars.risk:329
+    """A cease fire forbids it"""
+    return not has_pact(s, CEASE_FIRE, vassal, foe)
+
+
+def order_war_requires_adjacent(s: State, p: Player, vassal: Player, foe: Player) -> Bool:  # diplomatic_wars.risk:330
+    """Your vassal has no border with them"""
+    return any(s.owner[n] == foe for t in members_of(holdings(s, vassal)) for n in members_of(adjoining(s, t)))
+
+
+def order_war_options_for_foe(s: State, p: Player, vassal: Player) -> Iterable[Player]:  # diplomatic_wars.risk:328
+    return members_of(without(survivors(s), set_of(vassal)))
+
+
+def commanding_order_war(s: State, p: Player, vassal: Player, foe: Player) -> bool:  # diplomatic_wars.risk:328
+    s.war_on_players[vassal] |= set_of(foe)
+    s.say(s.seats, "{vassal} declares war on {foe}", vassal, foe)
+    return DONE
+
+
+def commanding_leave_be(s: State, p: Player, vassal: Player) -> bool:  # diplomatic_wars.risk:336
+    return DONE
+
+
+# ---- diplomatic_wars.risk: Attacking
+
+
+# s.sent[Territory][Territory]: Count, at first 0
+
+
+# s.contested: set of Territory, at first {}
+
+
+# s.launched_from: set of Territory, at first {}
+
+
+def may_attack(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:439
+    return s.owner[t] != p and not has_pact(s, CEASE_FIRE, p, s.owner[t])
+
+
+def owed(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:444
+    """Whoever has declared war on a player or a territory must attack it that turn. While an owed attack is legal,
+    nothing else may be declared or played. Once none is, the duty lapses. A surprise attack meets it, but
+    nobody has to spend a card.
+    """
+    return (
+        may_attack(s, p, t)
+        and (
+            (is_in(t, s.war_on_lands[p]) and not is_in(t, s.contested))
+            or (
+                is_in(s.owner[t], s.war_on_players[p])
+                and size_of(s.contested & holdings(s, checked(s.owner[t], "diplomatic_wars.risk:446"))) == 0
+            )
+        )
+    )
+
+
+def on_duty(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:448
+    return (
+        (size_of(s.war_on_lands[p]) > 0 or size_of(s.war_on_players[p]) > 0)
+        and any(
+            owed(s, p, t)
+            for the_s in members_of(holdings(s, p)) if spare_units(s, the_s) > 0
+            for t in members_of(adjoining(s, the_s))
+        )
+    )
+
+
+def cards_in_hand(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:452
+    return set_from(
+        checked(pictured(s, c), "diplomatic_wars.risk:452")
+        for c in members_of(s.hand[p]) if is_in(pictured(s, c), TERRITORIES_IN_PLAY)
+    )
+
+
+def declaring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:454
+    yield from act_until_done(
+        s, DECLARING_MOVE, [declaring_attack, declaring_civil_war, declaring_surprise, declaring_finish], p
+    )
+
+
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:460
+    """You cannot attack yourself, or break a cease fire"""
+    return may_attack(s, p, target)
+
+
+def attack_requires_duty_first(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # diplomatic_wars.risk:461
+    """The wars that you declared come first"""
+    return owed(s, p, target) or not on_duty(s, p)
+
+
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:459
+    return members_of(holdings(s, p))
+
+
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:459
+    return members_of(adjoining(s, source))
+
+
+def attack_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:459
+    return numbers(1, spare_units(s, source), "diplomatic_wars.risk:459")
+
+
+def declaring_attack(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:459
+    """Declare all your attacks before any is fought. Each moves any number of units from a territory of yours to a
+    neighbouring one, and leaves at least one unit behind. Attacks on one territory make one battle.
+    """
+    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:462"))
+    return NOT_DONE
+
+
+def civil_war_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:467
+    """You attack or play a card, not both"""
+    return size_of(s.contested) == 0
+
+
+def civil_war_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:468
+    """The wars that you declared come first"""
+    return not on_duty(s, p)
+
+
+def civil_war_requires_no_truce(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:469
+    """A cease fire forbids it"""
+    return not has_pact(s, CEASE_FIRE, p, s.owner[target])
+
+
+def civil_war_requires_no_capital(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:470
+    """A capital has no civil wars"""
+    return not is_capital(s, target)
+
+
+def civil_war_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:466
+    return members_of(cards_in_hand(s, p))
+
+
+def declaring_civil_war(s: State, p: Player, target: Territory) -> bool:  # diplomatic_wars.risk:466
+    """Instead of attacking, you may play a card to start a civil war in the territory that it shows, unless that
+    is a capital.
+    """
+    play_card(s, p, target)
+    unrest(s, p, target)
+    return DONE
+
+
+def surprise_requires_instead(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:479
+    """You attack or play a card, not both"""
+    return size_of(s.contested) == 0
+
+
+def surprise_requires_hostile(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:480
+    """You cannot attack yourself, or break a cease fire"""
+    return may_attack(s, p, target)
+
+
+def surprise_requires_duty_first(s: State, p: Player, target: Territory) -> Bool:  # diplomatic_wars.risk:481
+    """The wars that you declared come first"""
+    return owed(s, p, target) or not on_duty(s, p)
+
+
+def surprise_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:478
+    return members_of(cards_in_hand(s, p))
+
+
+def surprise_options_for_source(s: State, p: Player, target: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:478
+    return members_of(holdings(s, p))
+
+
+def surprise_options_for_amount(s: State, p: Player, target: Territory, source: Territory) -> Iterable[int]:  # diplomatic_wars.risk:478
+    return numbers(1, spare_units(s, source), "diplomatic_wars.risk:478")
+
+
+def declaring_surprise(s: State, p: Player, target: Territory, source: Territory, amount: int) -> Play[bool]:  # diplomatic_wars.risk:478
+    """Or play the card for a surprise attack on that territory, even a capital, from any territory of yours.
+    Assists do not count.
+    """
+    play_card(s, p, target)
+    send_units(s, source, target, checked(amount, "diplomatic_wars.risk:483"))
+    yield from assault(s, p, target, False)
+    return DONE
+
+
+def finish_requires_duty_first(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:488
+    """The wars that you declared come first"""
+    return not on_duty(s, p)
+
+
+def declaring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:487
+    return DONE
+
+
+def send_units(s: State, source: Territory, target: Territory, amount: int) -> None:  # diplomatic_wars.risk:491
+    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:492")
+    set_sent(s, source, target, s.sent[source][target] + amount, "diplomatic_wars.risk:493")
+    s.contested |= set_of(target)
+    s.launched_from |= set_of(source)
+    s.say(
+        s.seats,
+        "{owner[source]} sends {amount} from {source} against {target}",
+        s.owner[source],
+        amount,
+        source,
+        target
+    )
+
+
+def play_card(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:499
     """A played card is discarded, and so is the hand of a player who is out."""
-    s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[t])
-    s.discards |= 1 << CARD_OF_TERRITORY_TABLE[t]
-    if s.log is not None:
-        s.say(s.seats, "{p} plays the card of {t}", p, t)
+    s.hand[p] = without(s.hand[p], set_of(CARD_OF_TERRITORY_TABLE[t]))
+    s.discards |= set_of(CARD_OF_TERRITORY_TABLE[t])
+    s.say(s.seats, "{p} plays the card of {t}", p, t)
 
 
-def resolve_attacks(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:506
-    """Then fight the battles, in any order that you like. An attack on a player who has since become your partner is called off, and its units go home."""
-    while s.contested != 0:
-        s.work += 120
-        if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:507", "This goes on and on: it has not ended after far more steps than any round should take")
-        if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:508", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-        bot = s.bots[p]
-        battlefield = bot.resolve_attacks_battlefield(s, p) if bot else (yield 4, p)
-        if s.owner[battlefield] != p:
-            result = has_pact(s, CEASE_FIRE, p, s.owner[battlefield])
-            holds = not result
-        else:
-            holds = False
-        if holds:
+def resolve_attacks(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:506
+    """Then fight the battles, in any order that you like. An attack on a player who has since become your partner
+    is called off, and its units go home.
+    """
+    while size_of(s.contested) > 0:
+        spend(s, "diplomatic_wars.risk:507")
+        # Which battle is next?
+        battlefield = yield from ask(s, ASK_BATTLEFIELD, p)
+        if may_attack(s, p, battlefield):
             yield from assault(s, p, battlefield, True)
         else:
             for source in members_of(s.launched_from):
-                value = s.armies[source] + s.sent[source][battlefield]
-                if value > LARGEST:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:513", "`armies[source] += sent[source, battlefield]` is too large: numbers go no further from 0 than 9223372036854775807")
-                s.armies[source] = value
+                set_armies(s, source, s.armies[source] + s.sent[source][battlefield], "diplomatic_wars.risk:513")
             end_battle(s, battlefield)
 
 
-def end_battle(s: State, t: int) -> None:  # diplomatic_wars.risk:516
-    s.contested = s.contested & ~(1 << t)
+def options_for_battlefield(s: State, me: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:508
+    return members_of(s.contested)
+
+
+def end_battle(s: State, t: Territory) -> None:  # diplomatic_wars.risk:516
+    s.contested = without(s.contested, set_of(t))
     for source in members_of(s.launched_from):
         s.sent[source][t] = 0
 
 
-def assault(s: State, p: int, t: int, assisted: bool) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:548
-    """Both sides roll one die for each unit, and the defender hits on 4 or more. Each hit kills one unit, and the rolls go on until a side is gone. Both sides' hits land at once. If both are gone, the territory is empty. An empty territory is taken without a roll."""
+BASE_HIT: int = 4  # diplomatic_wars.risk:521
+
+
+BEST_HIT: int = 2  # diplomatic_wars.risk:522
+
+
+WORST_HIT: int = 6  # diplomatic_wars.risk:523
+
+
+def helps(s: State, side: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:525
+    return s.owner[t] == side or has_pact(s, BATTLE_ASSISTANT, side, s.owner[t])
+
+
+def assists(s: State, p: Player, t: Territory) -> int:  # diplomatic_wars.risk:531
+    """Each territory of yours next to the battle is an assist, and each of the defender's cancels one. Battle
+    assistants' territories count too, but the defender's never count for you. A territory that attacks this
+    turn gives no assist.
+    """
+    return (
+        sum(
+            1
+            for n in members_of(without(adjoining(s, t), s.launched_from))
+            if helps(s, p, n) and s.owner[n] != s.owner[t]
+        )
+        - sum(
+            1
+            for n in members_of(without(adjoining(s, t), s.launched_from))
+            if helps(s, checked(s.owner[t], "diplomatic_wars.risk:533"), n) and s.owner[n] != p
+        )
+    )
+
+
+# s.fortified: Bool, at first false
+
+
+def to_hit(s: State, p: Player, t: Territory, assisted: Bool) -> int:  # diplomatic_wars.risk:540
+    """The attacker hits on 4 or more. Each assist lowers that number by one, and each one of the defender's raises
+    it, but it stays between 2 and 6. Against a capital it is always 6.
+    """
+    return (
+        WORST_HIT if s.fortified or is_capital(s, t)
+        else max(BEST_HIT, min(WORST_HIT, BASE_HIT - (assists(s, p, t) if assisted else 0)))
+    )
+
+
+def assault(s: State, p: Player, t: Territory, assisted: Bool) -> Play[None]:  # diplomatic_wars.risk:548
+    """Both sides roll one die for each unit, and the defender hits on 4 or more. Each hit kills one unit, and the
+    rolls go on until a side is gone. Both sides' hits land at once. If both are gone, the territory is empty.
+    An empty territory is taken without a roll.
+    """
     loser = s.owner[t]
-    total = 0
-    for source in members_of(s.launched_from):
-        total = total + s.sent[source][t]
-        if total > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:550", "`sum(sent[source, t] for source in launched_from)` is too large: numbers go no further from 0 than 9223372036854775807")
-    attackers = total
-    if s.owner[t] != NO_PLAYER:
-        value = s.owner[t]
-        if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-        holds = s.capitals[value] >> t & 1
-    else:
-        holds = False
-    value_ = s.armies[t] + (1 if holds else 0)
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    defenders = value_
+    attackers = sum(s.sent[source][t] for source in members_of(s.launched_from))
+    defenders = units(s, t)
     end_battle(s, t)
     if defenders > 0:
         yield from offer_fortification(s, p, t)
-        if s.fortified:
-            holds_ = True
-        else:
-            if s.owner[t] != NO_PLAYER:
-                value_2 = s.owner[t]
-                if value_2 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                holds_2 = s.capitals[value_2] >> t & 1
-            else:
-                holds_2 = False
-            holds_ = holds_2
-        if holds_:
-            value_3 = 6
-        else:
-            if assisted:
-                result = assists(s, p, t)
-                value_4 = result
-            else:
-                value_4 = 0
-            value_3 = min(6, 4 - value_4)
-            if value_3 < 2:
-                value_3 = 2
-        need = value_3
+        need = to_hit(s, p, t, assisted)
         while attackers > 0 and defenders > 0:
-            s.work += 1
-            if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:556", "This goes on and on: it has not ended after far more steps than any round should take")
-            number = 0
-            if attackers < 0 or attackers > 1000000:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:557", f"`roll(attackers, 6)` would roll {attackers} dice, but a roll has from 0 to 1,000,000")
-            s.work += attackers
-            if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:557", "This goes on and on: it has not ended after far more steps than any round should take")
-            for d in s.roll(attackers, 6):
-                s.work += 1
-                if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:557", "This goes on and on: it has not ended after far more steps than any round should take")
-                if d >= need:
-                    number += 1
-            kills = number
-            if s.log is not None:
-                s.say(s.seats, "{p} needs {need}, and scores {kills} hits", p, need, kills)
-            number_ = 0
-            if defenders < 0 or defenders > 1000000:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:559", f"`roll(defenders, 6)` would roll {defenders} dice, but a roll has from 0 to 1,000,000")
-            s.work += defenders
-            if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:559", "This goes on and on: it has not ended after far more steps than any round should take")
-            for d_ in s.roll(defenders, 6):
-                s.work += 1
-                if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:559", "This goes on and on: it has not ended after far more steps than any round should take")
-                if d_ >= 4:
-                    number_ += 1
-            losses = number_
-            if s.log is not None:
-                s.say(s.seats, "{loser} needs {base_hit}, and scores {losses} hits", loser, 4, losses)
-            value_5 = defenders - kills
-            if value_5 < -LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:561", "`defenders - kills` is too large: numbers go no further from 0 than 9223372036854775807")
-            defenders = value_5
-            if defenders < 0:
-                defenders = 0
-            value_6 = attackers - losses
-            if value_6 < -LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:562", "`attackers - losses` is too large: numbers go no further from 0 than 9223372036854775807")
-            attackers = value_6
-            if attackers < 0:
-                attackers = 0
-            if s.log is not None:
-                s.say(s.seats, "At {t}, it is now {attackers} against {defenders}", t, attackers, defenders)
+            spend(s, "diplomatic_wars.risk:556")
+            kills = sum(
+                1
+                for d in metered(s, roll(s, attackers, 6, "diplomatic_wars.risk:557"), "diplomatic_wars.risk:557")
+                if d >= need
+            )
+            s.say(s.seats, "{p} needs {need}, and scores {kills} hits", p, need, kills)
+            losses = sum(
+                1
+                for d in metered(s, roll(s, defenders, 6, "diplomatic_wars.risk:559"), "diplomatic_wars.risk:559")
+                if d >= BASE_HIT
+            )
+            s.say(s.seats, "{loser} needs {base_hit}, and scores {losses} hits", loser, BASE_HIT, losses)
+            defenders = checked(max(0, defenders - kills), "diplomatic_wars.risk:561")
+            attackers = checked(max(0, attackers - losses), "diplomatic_wars.risk:562")
+            s.say(s.seats, "At {t}, it is now {attackers} against {defenders}", t, attackers, defenders)
     if defenders > 0:
-        if s.owner[t] != NO_PLAYER:
-            value_7 = s.owner[t]
-            if value_7 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-            holds_3 = s.capitals[value_7] >> t & 1
-        else:
-            holds_3 = False
-        value_8 = s.armies[t] + (1 if holds_3 else 0)
-        if value_8 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-        value_9 = value_8 - defenders
-        if value_9 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:565", "`units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
-        value_10 = s.armies[t] - value_9
-        if value_10 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:565", "`armies[t] -= units(t) - defenders` is too large: numbers go no further from 0 than 9223372036854775807")
-        if value_10 < 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:565", f"armies[{TERRITORY.show(t)}] would be {value_10}, but a Count is never below 0")
-        s.armies[t] = value_10
+        set_armies(s, t, s.armies[t] - (units(s, t) - defenders), "diplomatic_wars.risk:565")
     else:
-        if s.owner[t] != NO_PLAYER:
-            value_11 = s.owner[t]
-            if value_11 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-            if s.capitals[value_11] >> t & 1:
-                if loser == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:568", "`loser`, given to subdue, is none, but must have a value here")
-                subdue(s, loser, p)
-        if attackers < 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:569", f"`attackers`, given to garrison_with, would be {attackers}, but a Count is never below 0")
-        # garrison_with, armies.risk:26
-        s.owner_index[s.owner[t]] ^= 1 << t
-        s.owner_index[p] ^= 1 << t
-        s.owner[t] = p
-        s.armies[t] = attackers
+        if is_capital(s, t):
+            subdue(s, checked(loser, "diplomatic_wars.risk:568"), p)
+        garrison_with(s, t, p, checked(attackers, "diplomatic_wars.risk:569"))
         if attackers > 0:
-            if s.log is not None:
-                s.say(s.seats, "{p} conquers {t}", p, t)
+            s.say(s.seats, "{p} conquers {t}", p, t)
     take_stock(s)
 
 
-def offer_fortification(s: State, attacker: int, t: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:577
-    """As a battle starts, any other player who holds the defending territory's card may play it, out of turn, to fortify. The attacker then hits only on 6."""
+def offer_fortification(s: State, attacker: Player, t: Territory) -> Play[None]:  # diplomatic_wars.risk:577
+    """As a battle starts, any other player who holds the defending territory's card may play it, out of turn, to
+    fortify. The attacker then hits only on 6.
+    """
     s.fortified = False
-    items = turn_order(s)
-    for q in items:
-        if q != attacker and not s.fortified and s.hand[q] != 0:
-            result = has_pact(s, CEASE_FIRE, q, attacker)
-            if not result:
-                if not s.seats >> q & 1:
-                    raise RuleError("stuck", "diplomatic_wars.risk:580", f"Nobody can answer this: the one who is asked is {PLAYER.show(q)}")
-                bot = s.bots[q]
-                fortifies = bot.offer_fortification_fortifies(s, q, attacker, t, q) if bot else (yield 5, q, attacker, t, q)
-                if fortifies:
-                    # play_card, diplomatic_wars.risk:499
-                    s.hand[q] = s.hand[q] & ~(1 << CARD_OF_TERRITORY_TABLE[t])
-                    s.discards |= 1 << CARD_OF_TERRITORY_TABLE[t]
-                    if s.log is not None:
-                        s.say(s.seats, "{p} plays the card of {t}", q, t)
-                    s.fortified = True
+    for q in turn_order(s):
+        if q != attacker and not s.fortified and hand_size(s, q) > 0 and not has_pact(s, CEASE_FIRE, q, attacker):
+            # Do you fortify {t} against {attacker}?
+            fortifies = yield from ask(s, ASK_FORTIFIES, q, attacker, t, q)
+            if fortifies:
+                play_card(s, q, t)
+                s.fortified = True
 
 
-def unrest(s: State, p: int, t: int) -> None:  # diplomatic_wars.risk:589
-    """For a civil war, roll a die. On a 6, the units there change to your colour. From 2 to 5, that many of them are removed. On a 1, riots spread: roll for the territory and for each neighbour, and each loses what it rolls. A capital marker survives a riot."""
-    total = 0
-    for each in s.roll(1, 6):
-        total += each
-    outcome = total
-    if s.log is not None:
-        s.say(s.seats, "The civil war in {t} rolls {outcome}", t, outcome)
+def options_for_fortifies(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Iterable[Bool]:  # diplomatic_wars.risk:580
+    return (
+        fortifies
+        for fortifies in members_of(EVERY_BOOL) if not fortifies or is_in(CARD_OF_TERRITORY_TABLE[t], s.hand[q])
+    )
+
+
+def unrest(s: State, p: Player, t: Territory) -> None:  # diplomatic_wars.risk:589
+    """For a civil war, roll a die. On a 6, the units there change to your colour. From 2 to 5, that many of them
+    are removed. On a 1, riots spread: roll for the territory and for each neighbour, and each loses what it
+    rolls. A capital marker survives a riot.
+    """
+    outcome = sum(s.roll(1, 6))
+    s.say(s.seats, "The civil war in {t} rolls {outcome}", t, outcome)
     if outcome == 6:
-        s.owner_index[s.owner[t]] ^= 1 << t
-        s.owner_index[p] ^= 1 << t
-        s.owner[t] = p
+        set_owner(s, t, p)
     elif outcome > 1:
-        s.armies[t] = max(0, s.armies[t] - outcome)
+        set_armies(s, t, max(0, s.armies[t] - outcome), "diplomatic_wars.risk:595")
     else:
-        for n in members_of(NEIGHBOURS_TABLE[t] | 1 << t):
-            total_ = 0
-            for each_ in s.roll(1, 6):
-                total_ += each_
-            rioters = total_
-            if s.log is not None:
-                s.say(s.seats, "The riot in {n} rolls {rioters}", n, rioters)
-            s.armies[n] = max(0, s.armies[n] - rioters)
+        for n in members_of(adjoining(s, t) | set_of(t)):
+            rioters = sum(s.roll(1, 6))
+            s.say(s.seats, "The riot in {n} rolls {rioters}", n, rioters)
+            set_armies(s, n, max(0, s.armies[n] - rioters), "diplomatic_wars.risk:600")
     take_stock(s)
 
 
-def sieges(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:788
-    """At least one unit must move in from a neighbouring territory. Only if none can be spared do you abandon a territory for it."""
-    while True:
-        s.work += 149
-        if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:789", "This goes on and on: it has not ended after far more steps than any round should take")
-        found_ = False
-        if ts := every_capital(s) & ~s.owner_index[p]:
-            for t in members_of(ts):
-                result = has_pact(s, CEASE_FIRE, p, s.owner[t])
-                if not result and besiegers(s, p, t) != 0 and NEIGHBOURS_TABLE[t] & ~realm(s, p) == 0:
-                    found_ = True
-                    break
-        if not found_:
-            break
-        found_2 = False
-        first = 0
-        if ts_ := every_capital(s) & ~s.owner_index[p]:
-            for t_ in members_of(ts_):
-                result_ = has_pact(s, CEASE_FIRE, p, s.owner[t_])
-                if not result_ and besiegers(s, p, t_) != 0 and NEIGHBOURS_TABLE[t_] & ~realm(s, p) == 0:
-                    first = t_
-                    found_2 = True
-                    break
-        if not found_2:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:790", "`first(t in every_capital if besieged(p, t))` has nothing to choose from")
-        t_2 = first
-        members = 0
-        for n in members_of(besiegers(s, p, t_2)):
-            if s.owner[n] != NO_PLAYER:
-                value = s.owner[n]
-                if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                holds = s.capitals[value] >> n & 1
-            else:
-                holds = False
-            value_ = s.armies[n] + (1 if holds else 0)
-            if value_ > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-            if max(0, value_ - 1) > 0:
-                members |= 1 << n
-        able = members
-        if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:792", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-        bot = s.bots[p]
-        gate = bot.sieges_gate(s, p, p, t_2, able) if bot else (yield 6, p, p, t_2, able)
-        if not s.seats >> p & 1:
-            raise RuleError("stuck", "diplomatic_wars.risk:793", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-        bot = s.bots[p]
-        entering = bot.sieges_entering(s, p, gate) if bot else (yield 7, p, gate)
-        value_2 = s.owner[t_2]
-        if value_2 == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:794", "`owner[t]`, given to subdue, is none, but must have a value here")
-        subdue(s, value_2, p)
-        value_3 = s.armies[gate] - entering
-        if value_3 < 0:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:795", f"armies[{TERRITORY.show(gate)}] would be {value_3}, but a Count is never below 0")
-        s.armies[gate] = value_3
-        # garrison_with, armies.risk:26
-        s.owner_index[s.owner[t_2]] ^= 1 << t_2
-        s.owner_index[p] ^= 1 << t_2
-        s.owner[t_2] = p
-        s.armies[t_2] = entering
+# ---- diplomatic_wars.risk: Capitals and vassals
+
+
+# s.clock: Count, at first 0
+
+
+# s.subdued_at[Player]: Count, at first 0
+
+
+def vassals(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:775
+    return set_from(q for q in members_of(s.seats) if s.leader[q] == p and is_in(q, survivors(s)))
+
+
+def realm(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:776
+    return holdings(s, p) | set_from(t for v in members_of(vassals(s, p)) for t in members_of(holdings(s, v)))
+
+
+def besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:777
+    return set_from(n for n in members_of(adjoining(s, t) & holdings(s, p)) if s.armies[n] > 0)
+
+
+def besieged(s: State, p: Player, t: Territory) -> Bool:  # diplomatic_wars.risk:783
+    """If you hold every territory around a capital, you take it without a roll. A leader counts their vassals'
+    territories, but must hold at least one of them. A siege is checked in your own turn, before and after you
+    attack. It does not happen under a cease fire, or if you have no unit that can move. The units in the
+    capital are lost.
+    """
+    return may_attack(s, p, t) and size_of(besiegers(s, p, t)) > 0 and is_subset(adjoining(s, t), realm(s, p))
+
+
+def sieges(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:788
+    """At least one unit must move in from a neighbouring territory. Only if none can be spared do you abandon a
+    territory for it.
+    """
+    while any(besieged(s, p, t) for t in members_of(every_capital(s))):
+        spend(s, "diplomatic_wars.risk:789")
+        t = first_of((t for t in members_of(every_capital(s)) if besieged(s, p, t)), "diplomatic_wars.risk:790")
+        able = set_from(n for n in members_of(besiegers(s, p, t)) if spare_units(s, n) > 0)
+        # From where do you enter {t}?
+        gate = yield from ask(s, ASK_GATE, p, p, t, able)
+        # How many units enter?
+        entering = yield from ask(s, ASK_ENTERING, p, gate)
+        subdue(s, checked(s.owner[t], "diplomatic_wars.risk:794"), p)
+        set_armies(s, gate, s.armies[gate] - entering, "diplomatic_wars.risk:795")
+        garrison_with(s, t, p, entering)
         take_stock(s)
 
 
-def subdue(s: State, loser: int, victor: int) -> None:  # diplomatic_wars.risk:804
-    """Take a capital, and its owner becomes your vassal. You receive every capital marker that they held. Their vassals become yours too, and keep their place in the ranking. What a vassal wins in markers and vassals goes to its leader, but it keeps the territory. The marker is taken even if no attacker survives."""
-    value = s.clock + 1
-    if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:805", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    s.clock = value
+def options_for_gate(s: State, me: Player, p: Player, t: Territory, able: TerritorySet) -> Iterable[Territory]:  # diplomatic_wars.risk:792
+    return members_of(able if size_of(able) > 0 else besiegers(s, p, t))
+
+
+def options_for_entering(s: State, me: Player, gate: Territory) -> Iterable[int]:  # diplomatic_wars.risk:793
+    return numbers(1, max(1, spare_units(s, gate)), "diplomatic_wars.risk:793")
+
+
+def subdue(s: State, loser: Player, victor: Player) -> None:  # diplomatic_wars.risk:804
+    """Take a capital, and its owner becomes your vassal. You receive every capital marker that they held. Their
+    vassals become yours too, and keep their place in the ranking. What a vassal wins in markers and vassals
+    goes to its leader, but it keeps the territory. The marker is taken even if no attacker survives.
+    """
+    set_clock(s, s.clock + 1, "diplomatic_wars.risk:805")
     s.subdued_at[loser] = s.clock
-    s.capitals[loser] = 0
+    s.capitals[loser] = EMPTY
     for q in members_of(s.seats):
         if q == loser or s.leader[q] == loser:
-            value_ = victor if s.leader[victor] == NO_PLAYER else s.leader[victor]
-            s.leader_index[s.leader[q]] ^= 1 << q
-            s.leader_index[value_] ^= 1 << q
-            s.leader[q] = value_
-    for q_ in members_of(s.seats):
-        if s.marker_holder[q_] == loser:
-            value_2 = victor if s.leader[victor] == NO_PLAYER else s.leader[victor]
-            s.marker_holder_index[s.marker_holder[q_]] ^= 1 << q_
-            s.marker_holder_index[value_2] ^= 1 << q_
-            s.marker_holder[q_] = value_2
-    if s.log is not None:
-        s.say(s.seats, "{loser} becomes a vassal of {head_of(victor)}", loser, victor if s.leader[victor] == NO_PLAYER else s.leader[victor])
+            set_leader(s, q, head_of(s, victor))
+    for q in members_of(s.seats):
+        if s.marker_holder[q] == loser:
+            set_marker_holder(s, q, head_of(s, victor))
+    s.say(s.seats, "{loser} becomes a vassal of {head_of(victor)}", loser, head_of(s, victor))
 
 
-def revolution(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:820
-    """At the very start of its turn, a vassal rolls two dice, and adds one for each territory that it holds more than its leader. On 12 or more it is free, and all its pacts end. It sets up its capital again on any territory of its own or its leader's that is not a capital, and the units there become its own."""
-    uprising = s.roll(2, 6)
-    if s.log is not None:
-        s.say(s.seats, "{p} rolls {uprising} for revolution", p, uprising)
-    total = 0
-    for each in uprising:
-        total += each
-    value = s.leader[p]
-    if value == NO_PLAYER:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:823", "`leader[p]`, given to holdings, is none, but must have a value here")
-    if total + max(0, s.owner_index[p].bit_count() - holdings(s, value).bit_count()) >= 12:
-        value_ = s.leader[p]
-        if value_ == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:824", "`leader[p]`, given to holdings, is none, but must have a value here")
-        yield from choose_capital(s, p, (s.owner_index[p] | holdings(s, value_)) & ~every_capital(s))
-        s.leader_index[s.leader[p]] ^= 1 << p
-        s.leader_index[NO_PLAYER] ^= 1 << p
-        s.leader[p] = NO_PLAYER
-        if s.log is not None:
-            s.say(s.seats, "{p} is free", p)
-        for k in range(3):
-            s.signed[k][p] = 0
+REVOLUTION_ROLL: int = 12  # diplomatic_wars.risk:814
+
+
+def revolution(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:820
+    """At the very start of its turn, a vassal rolls two dice, and adds one for each territory that it holds more
+    than its leader. On 12 or more it is free, and all its pacts end. It sets up its capital again on any
+    territory of its own or its leader's that is not a capital, and the units there become its own.
+    """
+    uprising: tuple[int, ...] = s.roll(2, 6)
+    s.say(s.seats, "{p} rolls {uprising} for revolution", p, uprising)
+    if (
+        sum(uprising)
+        + max(
+            0, size_of(holdings(s, p)) - size_of(holdings(s, checked(s.leader[p], "diplomatic_wars.risk:823")))
+        ) >= REVOLUTION_ROLL
+    ):
+        yield from choose_capital(
+            s,
+            p,
+            without(holdings(s, p) | holdings(s, checked(s.leader[p], "diplomatic_wars.risk:824")), every_capital(s))
+        )
+        set_leader(s, p, NO_PLAYER)
+        s.say(s.seats, "{p} is free", p)
+        for k in members_of(EVERY_PACT):
+            s.signed[k][p] = EMPTY
             for q in members_of(s.seats):
-                s.signed[k][q] = s.signed[k][q] & ~(1 << p)
+                s.signed[k][q] = without(s.signed[k][q], set_of(p))
+
+
+# ---- diplomatic_wars.risk: Manoeuvring
+
+
+# s.moved_in[Territory]: Count, at first 0
+
+
+def open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:889
+    return holdings(s, p) | set_from(
+        t for q in members_of(s.seats) if has_pact(s, OPEN_BORDERS, p, q) for t in members_of(holdings(s, q))
+    )
+
+
+def destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:890
+    return without(
+        without(
+            set_from(
+                n
+                for t in members_of(reachable_from(source, open_to(s, p), NEIGHBOURS_TABLE))
+                for n in members_of(adjoining(s, t))
+            ),
+            unclaimed(s)
+        ),
+        set_of(source)
+    )
+
+
+def manoeuvring(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:893
+    yield from act_until_done(s, MANOEUVRING_MOVE, [manoeuvring_move, manoeuvring_finish], p)
+
+
+def move_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:899
+    """One unit always stays behind"""
+    return spare_units(s, source) > 0 and amount <= spare_units(s, source)
+
+
+def move_requires_fresh(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # diplomatic_wars.risk:900
+    """No unit moves twice in a turn"""
+    return amount <= s.armies[source] - s.moved_in[source]
+
+
+def move_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # diplomatic_wars.risk:898
+    return members_of(holdings(s, p))
+
+
+def move_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # diplomatic_wars.risk:898
+    return members_of(destinations(s, p, source))
+
+
+def move_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # diplomatic_wars.risk:898
+    return numbers(1, s.armies[source], "diplomatic_wars.risk:898")
+
+
+def manoeuvring_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # diplomatic_wars.risk:898
+    """Make any number of moves along chains of your own territories, or of those open to you. Units that move into
+    another player's territory become theirs. You can never move into an empty one. One unit stays behind, and
+    no unit moves twice in a turn. The last step, into another player's territory, needs no pact.
+    """
+    set_armies(s, source, s.armies[source] - amount, "diplomatic_wars.risk:901")
+    set_armies(s, target, s.armies[target] + amount, "diplomatic_wars.risk:902")
+    set_moved_in(s, target, s.moved_in[target] + amount, "diplomatic_wars.risk:903")
+    s.say(s.seats, "{p} moves {amount} from {source} to {target}", p, amount, source, target)
+    return NOT_DONE
+
+
+def manoeuvring_finish(s: State, p: Player) -> bool:  # diplomatic_wars.risk:906
+    return DONE
+
+
+# ---- diplomatic_wars.risk: Winning
 
 
 def take_stock(s: State) -> None:  # diplomatic_wars.risk:942
-    """A player who loses their last territory is out of the game. The marker of a vassal who is out stays with the leader."""
-    if ts := EVERY_TERRITORY & ~s.owner_index[NO_PLAYER]:
-        for t in members_of(ts):
+    """A player who loses their last territory is out of the game. The marker of a vassal who is out stays with the
+    leader.
+    """
+    for t in members_of(without(EVERY_TERRITORY, unclaimed(s))):
+        if units(s, t) == 0:
+            set_owner(s, t, NO_PLAYER)
+    set_clock(s, s.clock + 1, "diplomatic_wars.risk:945")
+    for q in members_of(without(s.seats, survivors(s))):
+        if s.out_at[q] == NO_NUMBER:
+            s.out_at[q] = s.clock
+            s.discards |= s.hand[q]
+            s.hand[q] = EMPTY
+            s.say(s.seats, "{q} is out of the game", q)
+    for p in members_of(survivors(s)):
+        check_victory(s, p)
+
+
+def lead_over(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:971
+    return spare_units(s, source) - multiply(2, units(s, target), "diplomatic_wars.risk:971")
+
+
+def is_larger(s: State, p: Player, q: Player) -> Bool:  # diplomatic_wars.risk:972
+    return size_of(holdings(s, p)) > size_of(holdings(s, q))
+
+
+# ---- The words that the rules above are written in
+
+
+def set_of(*members: int) -> int:
+    return 1 << members[0] if len(members) == 1 else set_from(members)
+
+
+def set_from(members: Iterable[int]) -> int:
+    bits = EMPTY
+    for member in members:
+        bits |= 1 << member
+    return bits
+
+
+def is_in(member: int, members: int) -> bool:
+    return members >> member & 1 == 1
+
+
+def is_subset(some: int, others: int) -> bool:
+    return some | others == others
+
+
+def without(members: int, others: int) -> int:
+    return members & ~others
+
+
+size_of = int.bit_count
+
+
+def position(member: int) -> int:
+    return member + 1
+
+
+def is_between(value: int, low: int, high: int) -> bool:
+    return low <= value <= high
+
+
+def ascending(items: Iterable[int]) -> tuple[int, ...]:
+    return tuple(sorted(items))
+
+
+def descending(items: Iterable[int]) -> tuple[int, ...]:
+    return tuple(sorted(items, reverse=True))
+
+
+def replaced(items: tuple[int, ...], at: int, item: int) -> tuple[int, ...]:
+    return (*items[: at - 1], item, *items[at:])
+
+
+def has_any(items: Iterable[int]) -> bool:
+    for _ in items:
+        return True
+    return False
+
+
+def first_of(items: Iterable[int], line: str) -> int:
+    for item in items:
+        return item
+    fail(line)
+
+
+def last_of(items: Iterable[int], line: str) -> int:
+    return first_of(reversed(list(items)), line)
+
+
+def min_of(items: Iterable[int], line: str) -> int:
+    return first_of(sorted(items), line)
+
+
+def max_of(items: Iterable[int], line: str) -> int:
+    return first_of(sorted(items, reverse=True), line)
+
+
+def list_from(items: Iterable[int], line: str) -> tuple[int, ...]:
+    listed = tuple(islice(items, LONGEST_LIST + 1))
+    return listed if len(listed) <= LONGEST_LIST else fail(line)
+
+
+def numbers(low: int, high: int, line: str) -> range:
+    if high - low >= 1000000:
+        raise RuleError("out-of-range", line, f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
+    return range(low, high + 1)
+
+
+def checked(value: Value, line: str, *indices: int) -> Value:
+    if error := CHECKS[line](value, *indices):
+        raise error
+    return value
+
+
+def fail(line: str, *values: int) -> NoReturn:
+    raise CHECKS[line](*values) or AssertionError(line)
+
+
+def spend(s: State, line: str) -> None:
+    """Count work that has no small bound, so that every round comes to an end."""
+    cost, limit = WORK[line]
+    s.work += cost
+    if s.work > limit:
+        raise RuleError("endless", line, "This goes on and on: it has not ended after far more steps than any round should take")
+
+
+def metered(s: State, items: Iterable[Value], line: str) -> Iterator[Value]:
+    for item in items:
+        spend(s, line)
+        yield item
+
+
+def ask(s: State, question: Question, player: int, *context: object) -> Play[Any]:
+    """Wait for a player's answer, unless a bot has their seat. `context` is what the options and the prompt need."""
+    if not s.seats >> player & 1:
+        raise RuleError("stuck", question.place, f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(player)}")
+    if bot := s.bots[player]:
+        return getattr(bot, question.answer)(s, player, *context)
+    return (yield question.number, player, *context)
+
+
+def never_asked(line: str) -> Play[Any]:
+    raise RuleError("stuck", line, "With the settings that this module was built with, nobody is asked this")
+
+
+def act_until_done(s: State, phase: Question, actions: list[Callable[..., Any]], *given: Any) -> Play[None]:
+    """Ask for a move and run its action, until one says that the phase is done."""
+    outer, s.phase = s.phase, RULES.phases.index(phase.name) + 1
+    done = NOT_DONE
+    while not done:
+        spend(s, phase.place)
+        move = yield from ask(s, phase, *given)
+        action, *chosen = move if phase.width > 1 else [move]
+        outcome = actions[action](s, *given, *chosen[: len(phase.moves[action].stages)])
+        done = outcome if isinstance(outcome, bool) else (yield from outcome)
+        if s.checking:
+            check_invariants(s)
+    s.phase = outer
+
+
+def begin_turn(s: State) -> None:
+    s.turns += 1
+    if s.checking:
+        check_invariants(s)
+
+
+def end_game(s: State, winners: int | None, rank_by: Callable[[int], tuple[int, ...]] = lambda _: ()) -> NoReturn:
+    """Winners share first place, and the other seats follow, highest first. Without winners, the highest win."""
+    s.winners = (winners or EMPTY) & (s.seats | EMPTY)
+    ranks = {player: rank_by(player) for player in members_of(without(s.seats, s.winners))}
+    for player in members_of(s.winners):
+        s.place[player] = 1
+    for player, rank in ranks.items():
+        s.place[player] = 1 + size_of(s.winners) + sum(other > rank for other in ranks.values())
+    if winners is None:
+        s.winners = set_from(player for player in ranks if s.place[player] == 1)
+    raise GameOver
+
+
+def concatenate(a: tuple[int, ...], b: tuple[int, ...], line: str) -> tuple[int, ...]:
+    if error := CHECKS[line](a, b):
+        raise error
+    return (*a, *b)
+
+
+def set_owner(s: State, territory: Territory, value: PlayerOrNone) -> None:
+    s.owner_index[s.owner[territory]] ^= 1 << territory
+    s.owner_index[value] ^= 1 << territory
+    s.owner[territory] = value
+
+
+def set_armies(s: State, territory: Territory, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"armies[{TERRITORY.show(territory)}] would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, f"armies[{TERRITORY.show(territory)}] is too large: numbers go no further from 0 than 9223372036854775807")
+    s.armies[territory] = value
+
+
+def pick(s: State, a: int, line: str) -> int:
+    if error := CHECKS[line](a):
+        raise error
+    return s.pick(members_of(a))
+
+
+def set_reserve(s: State, player: Player, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"reserve[{PLAYER.show(player)}] would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, f"reserve[{PLAYER.show(player)}] is too large: numbers go no further from 0 than 9223372036854775807")
+    s.reserve[player] = value
+
+
+def nth_in(a: int, b: int, line: str) -> int:
+    if error := CHECKS[line](a, b):
+        raise error
+    return members_of(a)[b - 1]
+
+
+def multiply(a: int, b: int, line: str) -> int:
+    if error := CHECKS[line](a, b):
+        raise error
+    return a * b
+
+
+def set_sets_traded(s: State, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"sets_traded would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, "sets_traded is too large: numbers go no further from 0 than 9223372036854775807")
+    s.sets_traded = value
+
+
+def set_marker_holder(s: State, player: Player, value: PlayerOrNone) -> None:
+    s.marker_holder_index[s.marker_holder[player]] ^= 1 << player
+    s.marker_holder_index[value] ^= 1 << player
+    s.marker_holder[player] = value
+
+
+def set_offers_made(s: State, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"offers_made would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, "offers_made is too large: numbers go no further from 0 than 9223372036854775807")
+    s.offers_made = value
+
+
+def set_cards_asked(s: State, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"cards_asked would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, "cards_asked is too large: numbers go no further from 0 than 9223372036854775807")
+    s.cards_asked = value
+
+
+def set_sent(s: State, territory: Territory, the_territory: Territory, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"sent[{TERRITORY.show(territory)}, {TERRITORY.show(the_territory)}] would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, f"sent[{TERRITORY.show(territory)}, {TERRITORY.show(the_territory)}] is too large: numbers go no further from 0 than 9223372036854775807")
+    s.sent[territory][the_territory] = value
+
+
+def roll(s: State, a: int, b: int, line: str) -> tuple[int, ...]:
+    if error := CHECKS[line](a, b):
+        raise error
+    return s.roll(a, b)
+
+
+def set_clock(s: State, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"clock would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, "clock is too large: numbers go no further from 0 than 9223372036854775807")
+    s.clock = value
+
+
+def set_leader(s: State, player: Player, value: PlayerOrNone) -> None:
+    s.leader_index[s.leader[player]] ^= 1 << player
+    s.leader_index[value] ^= 1 << player
+    s.leader[player] = value
+
+
+def set_moved_in(s: State, territory: Territory, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"moved_in[{TERRITORY.show(territory)}] would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, f"moved_in[{TERRITORY.show(territory)}] is too large: numbers go no further from 0 than 9223372036854775807")
+    s.moved_in[territory] = value
+
+
+# ---- What each check tests, and what it says if it fails
+
+CHECKS: dict[str, Callable[..., RuleError | None]] = {
+    "ownership.risk:14": lambda: RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:15": lambda: RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "diplomatic_wars.risk:96": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:96", "`[p in Seat if p >= first_player] + [p in Seat if p < firs...` has more than the 64 items that a list can hold") if len(a) + len(b) > 64 else None,
+    "setting_up.risk:33": lambda a: RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "cards.risk:15": lambda a, b: RuleError("out-of-range", "cards.risk:15", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "cards.risk:15:81": lambda value: RuleError("out-of-range", "cards.risk:15", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "cards.risk:38": lambda a: RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "cards.risk:52": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:52:26": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:52:37": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:59": lambda a, b: RuleError("out-of-range", "cards.risk:59", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:61": lambda a, b: RuleError("out-of-range", "cards.risk:61", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:58": lambda key: RuleError("table-gap", "cards.risk:58", f"This table has no row for {key}"),
+    "cards.risk:89": lambda value: RuleError("out-of-range", "cards.risk:89", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "diplomatic_wars.risk:95": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:95", "`[p in turn_order if p in survivors - {first_player}] + tu...` has more than the 64 items that a list can hold") if len(a) + len(b) > 64 else None,
+    "diplomatic_wars.risk:95:20": lambda: RuleError("out-of-range", "diplomatic_wars.risk:95", "`first([p in turn_order if p in survivors - {first_player}...` has nothing to choose from"),
+    "classic.risk:501": lambda value: RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:545": lambda a, b: RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold") if len(a) + len(b) > 64 else None,
+    "classic.risk:545:40": lambda: RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:555": lambda a, b: RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold") if len(a) + len(b) > 64 else None,
+    "classic.risk:555:40": lambda: RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "diplomatic_wars.risk:18": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:166": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:166", "`b`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:166:45": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:166", "`b` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:166:48": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:166", "`head_of(b)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:166:88": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:166", "`head_of(a)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:212": lambda: RuleError("out-of-range", "diplomatic_wars.risk:212", "`first(parties - {p})` has nothing to choose from"),
+    "diplomatic_wars.risk:213": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:215": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]`, given to other_party, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:215:73": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:218": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:218", "`would_head(b)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:218:83": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:218", "`would_head(a)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:219": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:219", "`head_of(a)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:219:58": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:219", "`head_of(b)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:220": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:220", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:222": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:222", "`would_own(t)` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:305": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:305", "`offered_vassal` is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:305:16": lambda: RuleError("out-of-range", "diplomatic_wars.risk:305", "`first(capitals[offered_vassal])` has nothing to choose from"),
+    "diplomatic_wars.risk:306": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:306", "`offered_vassal`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:306:44": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:306", "`offered_vassal`, given to other_party, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:446": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:452": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:452", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "diplomatic_wars.risk:462": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:462", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "diplomatic_wars.risk:483": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:483", f"`amount`, given to send_units, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "diplomatic_wars.risk:533": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:533", "`owner[t]`, given to helps, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:557": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:557", f"`roll(attackers, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
+    "diplomatic_wars.risk:559": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:559", f"`roll(defenders, 6)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a < 0 or a > 1000000 else None,
+    "diplomatic_wars.risk:561": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:561", "`max(0, defenders - kills)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "diplomatic_wars.risk:562": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:562", "`max(0, attackers - losses)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "diplomatic_wars.risk:568": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:568", "`loser`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:569": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:569", f"`attackers`, given to garrison_with, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "diplomatic_wars.risk:790": lambda: RuleError("out-of-range", "diplomatic_wars.risk:790", "`first(t in every_capital if besieged(p, t))` has nothing to choose from"),
+    "diplomatic_wars.risk:794": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:794", "`owner[t]`, given to subdue, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:823": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:823", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:824": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:824", "`leader[p]`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "diplomatic_wars.risk:971": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:971", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+}
+
+WORK: dict[str, tuple[int, int]] = {
+    "classic.risk:82": (293, 4900000),
+    "diplomatic_wars.risk:196": (70, 4700000),
+    "diplomatic_wars.risk:226": (195, 4800000),
+    "diplomatic_wars.risk:313": (160, 4900000),
+    "diplomatic_wars.risk:454": (334, 4800000),
+    "diplomatic_wars.risk:893": (310, 4800000),
+    "ownership.risk:15": (72, 5000000),
+    "setting_up.risk:25": (2, 4900000),
+    "setting_up.risk:26": (20, 5000000),
+    "setting_up.risk:31": (9, 4900000),
+    "setting_up.risk:44": (2, 4900000),
+    "setting_up.risk:45": (207, 5000000),
+    "diplomatic_wars.risk:93": (77, 5000000),
+    "diplomatic_wars.risk:291": (1, 4900000),
+    "diplomatic_wars.risk:507": (120, 4800000),
+    "diplomatic_wars.risk:556": (1, 4900000),
+    "diplomatic_wars.risk:557": (1, 5000000),
+    "diplomatic_wars.risk:559": (1, 5000000),
+    "diplomatic_wars.risk:789": (149, 4900000),
+}
+
+
+# ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
+
+
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:86
+    for third in trade_options_for_third(s, p, first, second):
+        if trade_requires_a_set(s, p, first, second, third):
+            yield third
+
+
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:86
+    for second in trade_options_for_second(s, p, first):
+        if has_any(legal_third_to_trade(s, p, first, second)):
+            yield second
+
+
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:86
+    for first in trade_options_for_first(s, p):
+        if has_any(legal_second_to_trade(s, p, first)):
+            yield first
+
+
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:93
+    for target in place_options_for_target(s, p):
+        if has_any(place_options_for_amount(s, p, target)):
+            yield target
+
+
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:82
+    if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
+        yield 0  # trade
+    if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
+        yield 1  # place
+    if finish_requires_traded(s, p) and finish_requires_all_placed(s, p):
+        yield 2  # finish
+
+
+def legal_partner_to_offer(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:200
+    for partner in offer_options_for_partner(s, p):
+        if offer_requires_free(s, p, partner):
+            yield partner
+
+
+def legal_actions_in_negotiating(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:196
+    if offer_requires_patience(s, p) and has_any(legal_partner_to_offer(s, p)):
+        yield 0  # offer
+    yield 1  # pass
+
+
+def legal_land_to_cede(s: State, p: Player, partner: Player, giver: Player) -> Iterator[int]:  # diplomatic_wars.risk:229
+    for land in cede_options_for_land(s, p, partner, giver):
+        if cede_requires_no_capital(s, p, partner, giver, land):
+            yield land
+
+
+def legal_giver_to_cede(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_wars.risk:229
+    for giver in cede_options_for_giver(s, p, partner):
+        if has_any(legal_land_to_cede(s, p, partner, giver)):
+            yield giver
+
+
+def legal_giver_to_war_on_player(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_wars.risk:244
+    for giver in war_on_player_options_for_giver(s, p, partner):
+        if has_any(war_on_player_options_for_foe(s, p, partner, giver)):
+            yield giver
+
+
+def legal_giver_to_war_on_land(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_wars.risk:247
+    for giver in war_on_land_options_for_giver(s, p, partner):
+        if has_any(war_on_land_options_for_land(s, p, partner, giver)):
+            yield giver
+
+
+def legal_actions_in_drafting(s: State, p: Player, partner: Player) -> Iterator[int]:  # diplomatic_wars.risk:226
+    if has_any(legal_giver_to_cede(s, p, partner)):
+        yield 0  # cede
+    if has_any(give_card_options_for_card(s, p, partner)):
+        yield 1  # give_card
+    if ask_for_card_requires_has_card(s, p, partner):
+        yield 2  # ask_for_card
+    if has_any(add_pact_options_for_pact(s, p, partner)):
+        yield 3  # add_pact
+    if has_any(legal_giver_to_war_on_player(s, p, partner)):
+        yield 4  # war_on_player
+    if has_any(legal_giver_to_war_on_land(s, p, partner)):
+        yield 5  # war_on_land
+    if become_vassal_requires_one_vassal(s, p, partner) and has_any(become_vassal_options_for_giver(s, p, partner)):
+        yield 6  # become_vassal
+    if send_requires_coherent(s, p, partner):
+        yield 7  # send
+    yield 8  # withdraw
+
+
+def legal_foe_to_order_war(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_wars.risk:328
+    for foe in order_war_options_for_foe(s, p, vassal):
+        if order_war_requires_adjacent(s, p, vassal, foe) and order_war_requires_no_truce(s, p, vassal, foe):
+            yield foe
+
+
+def legal_actions_in_commanding(s: State, p: Player, vassal: Player) -> Iterator[int]:  # diplomatic_wars.risk:313
+    yield 0  # demand_land
+    if demand_card_requires_has_card(s, p, vassal):
+        yield 1  # demand_card
+    if has_any(legal_foe_to_order_war(s, p, vassal)):
+        yield 2  # order_war
+    yield 3  # leave_be
+
+
+def legal_target_to_civil_war(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:466
+    for target in civil_war_options_for_target(s, p):
+        if (
+            civil_war_requires_duty_first(s, p)
+            and civil_war_requires_no_truce(s, p, target)
+            and civil_war_requires_no_capital(s, p, target)
+        ):
+            yield target
+
+
+# ---- A new game, invariants, who sees what, prompts and refusals
+# From here on the rules are written out in place for speed, so a change to a function above has no effect.
+
+
+def new_game(s: State) -> None:  # diplomatic_wars.risk:3
+    for territory in range(42):
+        s.owner[territory] = NO_PLAYER
+    for territory in range(42):
+        s.armies[territory] = 0
+    for player in range(6):
+        s.reserve[player] = 0
+    s.deck = EVERY_CARD
+    s.discards = 0
+    for p in range(6):
+        s.hand[p] = 0
+    s.sets_traded = 0
+    s.placed = False
+    for player in range(6):
+        s.out_at[player] = NO_NUMBER
+    s.decided = False
+    for player in range(6):
+        s.capitals[player] = 0
+    for player in range(6):
+        s.marker_holder[player] = NO_PLAYER
+    for player in range(6):
+        s.leader[player] = NO_PLAYER
+    s.advantaged = 0
+    s.first_player = RED
+    for pact in range(3):
+        for player in range(6):
+            s.signed[pact][player] = 0
+    for player in range(6):
+        s.war_on_players[player] = 0
+    for player in range(6):
+        s.war_on_lands[player] = 0
+    s.offers_made = 0
+    s.parties = 0
+    for player in range(6):
+        s.offered_lands[player] = 0
+    for player in range(6):
+        s.offered_cards[player] = 0
+    s.cards_asked = 0
+    s.offered_pacts = 0
+    for player in range(6):
+        s.offered_foes[player] = 0
+    for player in range(6):
+        s.offered_targets[player] = 0
+    s.offered_vassal = NO_PLAYER
+    for territory in range(42):
+        for the_territory in range(42):
+            s.sent[territory][the_territory] = 0
+    s.contested = 0
+    s.launched_from = 0
+    s.fortified = False
+    s.clock = 0
+    for player in range(6):
+        s.subdued_at[player] = 0
+    for territory in range(42):
+        s.moved_in[territory] = 0
+    build_indexes(s)
+
+
+def quick_holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:7
+    return s.owner_index[p]
+
+
+def quick_survivors(s: State) -> PlayerSet:  # ownership.risk:8
+    members = 0
+    for p in members_of(s.seats):
+        if s.owner_index[p] != 0:
+            members |= 1 << p
+    return members
+
+
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
+    the_found: Bool = False
+    the_max = -9223372036854775807
+    items: tuple[int, ...] = (0,)
+    the_items: tuple[int, ...] = ()
+    if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
+        for n in members_of(candidates):
+            the_items += (s.armies[n],)
+    if len(items) + len(the_items) > 64:
+        raise RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold")
+    other_items: tuple[int, ...] = (*items, *the_items)
+    for each in other_items:
+        the_max = the_max if the_max > each else each
+        the_found = True
+    if not the_found:
+        raise RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+    return the_max
+
+
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:553
+    total = 0
+    owner_index = s.owner_index[p]
+    for c in range(6):
+        if TERRITORIES_TABLE[c] >> t & 1:
+            total += 12 * (TERRITORIES_TABLE[c] & owner_index).bit_count() // (TERRITORIES_TABLE[c].bit_count() + 1)
+    return total
+
+
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
+    the_found: Bool = False
+    the_max = -9223372036854775807
+    items: tuple[int, ...] = (-1,)
+    the_items: tuple[int, ...] = ()
+    if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
+        for n in members_of(candidates):
+            the_items += (quick_foothold(s, p, n),)
+    if len(items) + len(the_items) > 64:
+        raise RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold")
+    other_items: tuple[int, ...] = (*items, *the_items)
+    for each in other_items:
+        the_max = the_max if the_max > each else each
+        the_found = True
+    if not the_found:
+        raise RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+    return the_max
+
+
+def quick_head_of(s: State, p: Player) -> PlayerOrNone:  # diplomatic_wars.risk:160
+    return p if s.leader[p] == NO_PLAYER else s.leader[p]
+
+
+def quick_has_pact(s: State, k: Pact, a: Player, b: PlayerOrNone) -> Bool:  # diplomatic_wars.risk:164
+    if b != NO_PLAYER and a != b:
+        if b == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`b`, given to head_of, is none, but must have a value here")
+        if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == quick_head_of(s, b):
+            holds: Bool = True
+        else:
+            if b == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`b` is none, but must have a value here")
+            if b == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`b`, given to head_of, is none, but must have a value here")
+            value = quick_head_of(s, b)
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`head_of(b)` is none, but must have a value here")
+            the_value = a if s.leader[a] == NO_PLAYER else s.leader[a]
+            if the_value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:166", "`head_of(a)` is none, but must have a value here")
+            holds = (1 << b | 1 << value) & (s.signed[k][a] | s.signed[k][the_value]) != 0
+        the_holds: Bool = holds
+    else:
+        the_holds = False
+    return the_holds
+
+
+def quick_other_party(s: State, p: Player) -> Player:  # diplomatic_wars.risk:212
+    value = s.parties & ~(1 << p)
+    if value == 0:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:212", "`first(parties - {p})` has nothing to choose from")
+    return members_of(value)[0]
+
+
+def quick_would_be_at_peace(s: State, a: Player, b: Player) -> Bool:  # diplomatic_wars.risk:216
+    if a != b:
+        if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
+            value = a if s.leader[a] == NO_PLAYER else s.leader[a]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
+            result = quick_other_party(s, value)
+            value = result
+        else:
+            value = a if s.leader[a] == NO_PLAYER else s.leader[a]
+        if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
+            the_value = b if s.leader[b] == NO_PLAYER else s.leader[b]
+            if the_value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
+            result = quick_other_party(s, the_value)
+            the_value = result
+        else:
+            the_value = b if s.leader[b] == NO_PLAYER else s.leader[b]
+        if value == the_value:
+            holds: Bool = True
+        else:
+            result = quick_has_pact(s, CEASE_FIRE, a, b)
+            holds = result
+        if holds:
+            holds = True
+        else:
+            if (b if s.leader[b] == NO_PLAYER else s.leader[b]) == s.offered_vassal:
+                value = b if s.leader[b] == NO_PLAYER else s.leader[b]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                result = quick_other_party(s, value)
+                value = result
+            else:
+                value = b if s.leader[b] == NO_PLAYER else s.leader[b]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:218", "`would_head(b)` is none, but must have a value here")
+            if (a if s.leader[a] == NO_PLAYER else s.leader[a]) == s.offered_vassal:
+                the_value = a if s.leader[a] == NO_PLAYER else s.leader[a]
+                if the_value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:213", "`head_of(p)`, given to other_party, is none, but must have a value here")
+                result = quick_other_party(s, the_value)
+                the_value = result
+            else:
+                the_value = a if s.leader[a] == NO_PLAYER else s.leader[a]
+            if the_value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:218", "`would_head(a)` is none, but must have a value here")
+            holds = (1 << b | 1 << value) & (s.signed[CEASE_FIRE][a] | s.signed[CEASE_FIRE][the_value]) != 0
+        if holds:
+            holds = True
+        else:
+            if s.offered_pacts >> CEASE_FIRE & 1:
+                value = a if s.leader[a] == NO_PLAYER else s.leader[a]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:219", "`head_of(a)` is none, but must have a value here")
+                the_value = b if s.leader[b] == NO_PLAYER else s.leader[b]
+                if the_value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:219", "`head_of(b)` is none, but must have a value here")
+                the_holds: Bool = 1 << value | 1 << the_value == s.parties
+            else:
+                the_holds = False
+            holds = the_holds
+        the_holds = holds
+    else:
+        the_holds = False
+    return the_holds
+
+
+def quick_at_war_with(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:220
+    members = 0
+    if candidates := s.war_on_lands[p] & ~s.owner_index[NO_PLAYER]:
+        for t in members_of(candidates):
+            value = s.owner[t]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:220", "`owner[t]` is none, but must have a value here")
+            members |= 1 << value
+    return s.war_on_players[p] | members
+
+
+def quick_would_fight(s: State, p: Player) -> PlayerSet:  # diplomatic_wars.risk:221
+    members = 0
+    if candidates := (s.war_on_lands[p] | s.offered_targets[p]) & ~s.owner_index[NO_PLAYER]:
+        for t in members_of(candidates):
+            value = s.owner[t]
+            if (0 if value == NO_PLAYER else 1 << value) & s.parties != 0:
+                value = s.owner[t]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]` is none, but must have a value here")
+                holds: Bool = s.offered_lands[value] >> t & 1
+            else:
+                holds = False
+            if holds:
+                value = s.owner[t]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:215", "`owner[t]`, given to other_party, is none, but must have a value here")
+                result = quick_other_party(s, value)
+                value = result
+            else:
+                value = s.owner[t]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:222", "`would_own(t)` is none, but must have a value here")
+            members |= 1 << value
+    return s.war_on_players[p] | s.offered_foes[p] | members
+
+
+def quick_on_duty(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:448
+    if s.war_on_lands[p] != 0 or s.war_on_players[p] != 0:
+        the_found: Bool = False
+        others = EVERY_TERRITORY & ~s.owner_index[p]
+        war_on_lands = s.war_on_lands[p]
+        war_on_players = s.war_on_players[p]
+        for the_s in members_of(s.owner_index[p]):
+            if s.owner[the_s] != NO_PLAYER:
+                value = s.owner[the_s]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                holds: Bool = s.capitals[value] >> the_s & 1
+            else:
+                holds = False
+            value = s.armies[the_s] + (1 if holds else 0)
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+            if max(0, value - 1) > 0:
+                other_found: Bool = False
+                if candidates := NEIGHBOURS_TABLE[the_s] & others:
+                    for t in members_of(candidates):
+                        result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[t])
+                        if not result:
+                            if war_on_lands >> t & 1 and not s.contested >> t & 1:
+                                holds = True
+                            else:
+                                value = s.owner[t]
+                                if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
+                                    value = s.owner[t]
+                                    if value == NO_PLAYER:
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    the_holds: Bool = s.contested & quick_holdings(s, value) == 0
+                                else:
+                                    the_holds = False
+                                holds = the_holds
+                            if holds:
+                                other_found = True
+                                break
+                if other_found:
+                    the_found = True
+                    break
+        holds = the_found
+    else:
+        holds = False
+    return holds
+
+
+def quick_cards_in_hand(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:452
+    members = 0
+    for c in members_of(s.hand[p]):
+        value = TERRITORY_OF_CARD_TABLE[c]
+        if (0 if value == NO_TERRITORY else 1 << value) != 0:
+            value = TERRITORY_OF_CARD_TABLE[c]
+            if value == NO_TERRITORY:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:452", "`pictured(c)` is none, but must have a value here")
+            members |= 1 << value
+    return members
+
+
+def quick_besiegers(s: State, p: Player, t: Territory) -> TerritorySet:  # diplomatic_wars.risk:777
+    members = 0
+    if candidates := NEIGHBOURS_TABLE[t] & s.owner_index[p]:
+        for n in members_of(candidates):
+            if s.armies[n] > 0:
+                members |= 1 << n
+    return members
+
+
+def quick_open_to(s: State, p: Player) -> TerritorySet:  # diplomatic_wars.risk:889
+    members = 0
+    for q in members_of(s.seats):
+        result: Bool = quick_has_pact(s, OPEN_BORDERS, p, q)
+        if result:
+            members |= s.owner_index[q]
+    return s.owner_index[p] | members
+
+
+def quick_destinations(s: State, p: Player, source: Territory) -> TerritorySet:  # diplomatic_wars.risk:890
+    members = 0
+    result = quick_open_to(s, p)
+    for t in members_of(reachable_from(source, result, NEIGHBOURS_TABLE)):
+        members |= NEIGHBOURS_TABLE[t]
+    return members & ~s.owner_index[NO_PLAYER] & ~(1 << source)
+
+
+def quick_lead_over(s: State, source: Territory, target: Territory) -> int:  # diplomatic_wars.risk:971
+    if s.owner[source] != NO_PLAYER:
+        value = s.owner[source]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+        holds: Bool = s.capitals[value] >> source & 1
+    else:
+        holds = False
+    value = s.armies[source] + (1 if holds else 0)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    if s.owner[target] != NO_PLAYER:
+        the_value = s.owner[target]
+        if the_value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[the_value] >> target & 1
+    else:
+        holds = False
+    the_value = s.armies[target] + (1 if holds else 0)
+    if the_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    other_value = 2 * the_value
+    if other_value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:971", "`2 * units(target)` is too large: numbers go no further from 0 than 9223372036854775807")
+    return max(0, value - 1) - other_value
+
+
+def deck_seen_by(s: State) -> PlayerSet:  # cards.risk:20
+    return 0
+
+
+def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:25
+    return 1 << p
+
+
+def offered_lands_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_wars.risk:173
+    return s.parties
+
+
+def offered_cards_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_wars.risk:174
+    return s.parties
+
+
+def cards_asked_seen_by(s: State) -> PlayerSet:  # diplomatic_wars.risk:175
+    return s.parties
+
+
+def offered_pacts_seen_by(s: State) -> PlayerSet:  # diplomatic_wars.risk:176
+    return s.parties
+
+
+def offered_foes_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_wars.risk:177
+    return s.parties
+
+
+def offered_targets_seen_by(s: State, player: Player) -> PlayerSet:  # diplomatic_wars.risk:178
+    return s.parties
+
+
+def offered_vassal_seen_by(s: State) -> PlayerSet:  # diplomatic_wars.risk:179
+    return s.parties
+
+
+def check_invariants(s: State) -> None:  # diplomatic_wars.risk:3
+    the_found: Bool = False
+    for t in members_of(s.owner_index[NO_PLAYER]):
+        if s.armies[t] != 0:
+            the_found = True
+            break
+    if the_found:
+        for t in members_of(s.owner_index[NO_PLAYER]):
+            if s.armies[t] != 0:
+                raise RuleError("invariant-broken", "armies.risk:33", f"The invariant \"Armies always have an owner\" is broken for {TERRITORY.show(t)}: armies[{TERRITORY.show(t)}] is {s.armies[t]}")
+    total = 0
+    for p in members_of(s.seats):
+        total += s.hand[p].bit_count()
+    members = 0
+    for p in members_of(s.seats):
+        members |= s.hand[p]
+    if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
+        raise RuleError("invariant-broken", "cards.risk:28", "The invariant \"No card is in two places at once\" is broken")
+    the_found = False
+    for t in range(42):
+        if s.owner[t] != NO_PLAYER:
+            value = s.owner[t]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+            holds: Bool = s.capitals[value] >> t & 1
+        else:
+            holds = False
+        value = s.armies[t] + (1 if holds else 0)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        if (s.owner[t] != NO_PLAYER) != (value > 0):
+            the_found = True
+            break
+    if the_found:
+        for t in range(42):
             if s.owner[t] != NO_PLAYER:
                 value = s.owner[t]
                 if value == NO_PLAYER:
@@ -1973,1045 +2678,267 @@ def take_stock(s: State) -> None:  # diplomatic_wars.risk:942
                 holds = s.capitals[value] >> t & 1
             else:
                 holds = False
-            value_ = s.armies[t] + (1 if holds else 0)
-            if value_ > LARGEST:
+            value = s.armies[t] + (1 if holds else 0)
+            if value > LARGEST:
                 raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-            if value_ == 0:
-                s.owner_index[s.owner[t]] ^= 1 << t
-                s.owner_index[NO_PLAYER] ^= 1 << t
-                s.owner[t] = NO_PLAYER
-    value_2 = s.clock + 1
-    if value_2 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:945", "`clock += 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    s.clock = value_2
-    if qs := s.seats & ~survivors(s):
-        for q in members_of(qs):
-            if s.out_at[q] == NO_NUMBER:
-                s.out_at[q] = s.clock
-                s.discards |= s.hand[q]
-                s.hand[q] = 0
-                if s.log is not None:
-                    s.say(s.seats, "{q} is out of the game", q)
-    for p in members_of(survivors(s)):
-        check_victory(s, p)
-
-
-def reinforcing_trade(s: State, p: int, first: int, second: int, third: int) -> bool:  # classic.risk:86
-    """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only before the first army is placed."""
-    hand_in(s, p, 1 << first | 1 << second | 1 << third)
-    return False
-
-
-def reinforcing_place(s: State, p: int, target: int, amount: int) -> bool:  # classic.risk:93
-    """Place all your new armies on territories that you hold, divided as you please."""
-    value = s.armies[target] + amount
-    if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:95", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
-    if value < 0:
-        raise RuleError("out-of-range", "classic.risk:95", f"armies[{TERRITORY.show(target)}] would be {value}, but a Count is never below 0")
-    s.armies[target] = value
-    value_ = s.reserve[p] - amount
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:96", "`reserve[p] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
-    if value_ < 0:
-        raise RuleError("out-of-range", "classic.risk:96", f"reserve[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
-    s.reserve[p] = value_
-    s.placed = True
-    if s.log is not None:
-        s.say(s.seats, "{p} places {amount} on {target}", p, amount, target)
-    if s.reserve[p] == 0:
-        return True
-    return False
-
-
-def reinforcing_finish(s: State, p: int) -> bool:  # classic.risk:102
-    s.reserve[p] = 0
-    return True
-
-
-def reinforcing(s: State, p: int) -> Generator[Any, Any, None]:  # classic.risk:82
-    if not s.seats >> p & 1:
-        raise RuleError("stuck", "classic.risk:82", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-    outer_phase = s.phase
-    s.phase = 1
-    done = False
-    while not done:
-        s.work += 293
-        if s.work > 4900000:
-            raise RuleError("endless", "classic.risk:82", "This goes on and on: it has not ended after far more steps than any round should take")
-        bot = s.bots[p]
-        action, choice_1, choice_2, choice_3 = bot.reinforcing(s, p) if bot else (yield 8, p)
-        if action == 0:
-            done = reinforcing_trade(s, p, choice_1, choice_2, choice_3)
-        elif action == 1:
-            done = reinforcing_place(s, p, choice_1, choice_2)
+            if (s.owner[t] != NO_PLAYER) != (value > 0):
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:28", f"The invariant \"A territory is held exactly when it has units\" is broken for {TERRITORY.show(t)}: owner[{TERRITORY.show(t)}] is {Maybe(PLAYER).show(s.owner[t])}")
+    the_found = False
+    for p in members_of(s.seats):
+        if not (s.capitals[p] & ~s.owner_index[p] == 0):
+            the_found = True
+            break
+    if the_found:
+        for p in members_of(s.seats):
+            if not (s.capitals[p] & ~s.owner_index[p] == 0):
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:31", f"The invariant \"A capital stands on its owner's land\" is broken for {PLAYER.show(p)}")
+    the_found = False
+    for p in members_of(s.seats):
+        if (s.capitals[p].bit_count() == 1) != (s.leader[p] == NO_PLAYER):
+            holds = True
         else:
-            done = reinforcing_finish(s, p)
-        if s.checking:
-            check_invariants(s)
-    s.phase = outer_phase
-
-
-def negotiating_offer(s: State, p: int, partner: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:200
-    """A deal exchanges any mix of territories, cards, pacts, vassalage and declarations of war. An offer is between two players and seen only by them. It is built item by item, and accepted or refused whole. You make at most 3 offers a round; any other talk stays at the table."""
-    value = s.offers_made + 1
-    if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:203", "`offers_made += 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    s.offers_made = value
-    s.parties = 1 << p | 1 << partner
-    yield from drafting(s, p, partner)
-    s.parties = 0
-    for player in range(6):
-        s.offered_lands[player] = 0
-    for player_ in range(6):
-        s.offered_cards[player_] = 0
-    s.cards_asked = 0
-    s.offered_pacts = 0
-    for player_2 in range(6):
-        s.offered_foes[player_2] = 0
-    for player_3 in range(6):
-        s.offered_targets[player_3] = 0
-    s.offered_vassal = NO_PLAYER
-    return False
-
-
-def negotiating_pass(s: State, p: int) -> bool:  # diplomatic_wars.risk:209
-    return True
-
-
-def negotiating(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:196
-    if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:196", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-    outer_phase = s.phase
-    s.phase = 2
-    done = False
-    while not done:
-        s.work += 70
-        if s.work > 4700000:
-            raise RuleError("endless", "diplomatic_wars.risk:196", "This goes on and on: it has not ended after far more steps than any round should take")
-        bot = s.bots[p]
-        action, choice_1 = bot.negotiating(s, p) if bot else (yield 9, p)
-        if action == 0:
-            done = yield from negotiating_offer(s, p, choice_1)
+            value = p if s.leader[p] == NO_PLAYER else s.leader[p]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:35", "`head_of(p)` is none, but must have a value here")
+            holds = s.leader[value] != NO_PLAYER
+        if holds:
+            the_found = True
+            break
+    if the_found:
+        for p in members_of(s.seats):
+            if (s.capitals[p].bit_count() == 1) != (s.leader[p] == NO_PLAYER):
+                holds = True
+            else:
+                value = p if s.leader[p] == NO_PLAYER else s.leader[p]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:35", "`head_of(p)` is none, but must have a value here")
+                holds = s.leader[value] != NO_PLAYER
+            if holds:
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:34", f"The invariant \"A player has a capital or a leader, and no leader has a leader\" is broken for {PLAYER.show(p)}: leader[{PLAYER.show(p)}] is {Maybe(PLAYER).show(s.leader[p])}")
+    the_found = False
+    for p in members_of(s.seats):
+        if s.marker_holder[p] != (p if s.leader[p] == NO_PLAYER else s.leader[p]):
+            the_found = True
+            break
+    if the_found:
+        for p in members_of(s.seats):
+            if s.marker_holder[p] != (p if s.leader[p] == NO_PLAYER else s.leader[p]):
+                raise RuleError("invariant-broken", "diplomatic_wars.risk:37", f"The invariant \"Every marker is with a free player\" is broken for {PLAYER.show(p)}: marker_holder[{PLAYER.show(p)}] is {Maybe(PLAYER).show(s.marker_holder[p])}")
+    if s.parties == 0:
+        if s.offered_vassal != NO_PLAYER:
+            holds = True
         else:
-            done = negotiating_pass(s, p)
-        if s.checking:
-            check_invariants(s)
-    s.phase = outer_phase
-
-
-def drafting_cede(s: State, p: int, partner: int, giver: int, land: int) -> bool:  # diplomatic_wars.risk:229
-    """The units on a traded territory change to its new owner's colour. A territory with a capital cannot be traded."""
-    s.offered_lands[giver] |= 1 << land
-    return False
-
-
-def drafting_give_card(s: State, p: int, partner: int, card: int) -> bool:  # diplomatic_wars.risk:233
-    s.offered_cards[p] |= 1 << card
-    return False
-
-
-def drafting_ask_for_card(s: State, p: int, partner: int) -> bool:  # diplomatic_wars.risk:237
-    """You ask for a number of cards, and the giver picks them."""
-    value = s.cards_asked + 1
-    if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:239", "`cards_asked += 1` is too large: numbers go no further from 0 than 9223372036854775807")
-    s.cards_asked = value
-    return False
-
-
-def drafting_add_pact(s: State, p: int, partner: int, pact: int) -> bool:  # diplomatic_wars.risk:241
-    s.offered_pacts |= 1 << pact
-    return False
-
-
-def drafting_war_on_player(s: State, p: int, partner: int, giver: int, foe: int) -> bool:  # diplomatic_wars.risk:244
-    s.offered_foes[giver] |= 1 << foe
-    return False
-
-
-def drafting_war_on_land(s: State, p: int, partner: int, giver: int, land: int) -> bool:  # diplomatic_wars.risk:247
-    s.offered_targets[giver] |= 1 << land
-    return False
-
-
-def drafting_become_vassal(s: State, p: int, partner: int, giver: int) -> bool:  # diplomatic_wars.risk:252
-    """A player who agrees to become a vassal hands over their capital at once. An ordinary unit takes the marker's place. A deal makes at most one vassal."""
-    s.offered_vassal = giver
-    return False
-
-
-def drafting_send(s: State, p: int, partner: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:257
-    """No deal can be made that would put both war and a cease fire between the same players."""
-    tell_terms(s, p, partner)
-    if not s.seats >> partner & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:261", f"Nobody can answer this: the one who is asked is {PLAYER.show(partner)}")
-    bot = s.bots[partner]
-    accepted = bot.drafting_send_accepted(s, partner, p) if bot else (yield 10, partner, p)
-    if accepted:
-        yield from seal(s, p, partner)
-    else:
-        if s.log is not None:
-            s.say(s.parties, "{partner} refuses", partner)
-    return True
-
-
-def drafting_withdraw(s: State, p: int, partner: int) -> bool:  # diplomatic_wars.risk:268
-    return True
-
-
-def drafting(s: State, p: int, partner: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:226
-    if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:226", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-    outer_phase = s.phase
-    s.phase = 3
-    done = False
-    while not done:
-        s.work += 195
-        if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:226", "This goes on and on: it has not ended after far more steps than any round should take")
-        bot = s.bots[p]
-        action, choice_1, choice_2 = bot.drafting(s, p, partner) if bot else (yield 11, p, partner)
-        if action == 0:
-            done = drafting_cede(s, p, partner, choice_1, choice_2)
-        elif action == 1:
-            done = drafting_give_card(s, p, partner, choice_1)
-        elif action == 2:
-            done = drafting_ask_for_card(s, p, partner)
-        elif action == 3:
-            done = drafting_add_pact(s, p, partner, choice_1)
-        elif action == 4:
-            done = drafting_war_on_player(s, p, partner, choice_1, choice_2)
-        elif action == 5:
-            done = drafting_war_on_land(s, p, partner, choice_1, choice_2)
-        elif action == 6:
-            done = drafting_become_vassal(s, p, partner, choice_1)
-        elif action == 7:
-            done = yield from drafting_send(s, p, partner)
+            value = s.cards_asked + s.offered_pacts.bit_count()
+            if value > LARGEST:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:182", "`cards_asked + count(offered_pacts)` is too large: numbers go no further from 0 than 9223372036854775807")
+            holds = value != 0
+        if holds:
+            holds = True
         else:
-            done = drafting_withdraw(s, p, partner)
-        if s.checking:
-            check_invariants(s)
-    s.phase = outer_phase
+            the_found = False
+            for p in members_of(s.seats):
+                if (s.offered_lands[p] | s.offered_targets[p]).bit_count() + s.offered_foes[p].bit_count() != 0:
+                    the_found = True
+                    break
+            holds = the_found
+        if holds:
+            raise RuleError("invariant-broken", "diplomatic_wars.risk:181", f"The invariant \"Between offers, nothing is on the table\" is broken: offered_vassal is {Maybe(PLAYER).show(s.offered_vassal)}, cards_asked is {s.cards_asked}")
+    members = 0
+    for source in members_of(s.launched_from):
+        for t in range(42):
+            if s.sent[source][t] > 0:
+                members |= 1 << t
+    if s.contested != members:
+        raise RuleError("invariant-broken", "diplomatic_wars.risk:436", "The invariant \"Units are on their way to each battle, and to nowhere else\" is broken")
 
 
-def commanding_demand_land(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:314
-    if not s.seats >> vassal & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:315", f"Nobody can answer this: the one who is asked is {PLAYER.show(vassal)}")
-    bot = s.bots[vassal]
-    tribute_land = bot.commanding_demand_land_tribute_land(s, vassal, p, vassal) if bot else (yield 12, vassal, p, vassal)
-    s.owner_index[s.owner[tribute_land]] ^= 1 << tribute_land
-    s.owner_index[p] ^= 1 << tribute_land
-    s.owner[tribute_land] = p
-    if s.log is not None:
-        s.say(s.seats, "{vassal} gives {tribute_land} to {p}", vassal, tribute_land, p)
-    take_stock(s)
-    return True
-
-
-def commanding_demand_card(s: State, p: int, vassal: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:321
-    if not s.seats >> vassal & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:323", f"Nobody can answer this: the one who is asked is {PLAYER.show(vassal)}")
-    bot = s.bots[vassal]
-    tribute_card = bot.commanding_demand_card_tribute_card(s, vassal, p, vassal) if bot else (yield 13, vassal, p, vassal)
-    s.hand[vassal] = s.hand[vassal] & ~(1 << tribute_card)
-    s.hand[p] |= 1 << tribute_card
-    return True
-
-
-def commanding_order_war(s: State, p: int, vassal: int, foe: int) -> bool:  # diplomatic_wars.risk:328
-    s.war_on_players[vassal] |= 1 << foe
-    if s.log is not None:
-        s.say(s.seats, "{vassal} declares war on {foe}", vassal, foe)
-    return True
-
-
-def commanding_leave_be(s: State, p: int, vassal: int) -> bool:  # diplomatic_wars.risk:336
-    return True
-
-
-def commanding(s: State, p: int, vassal: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:313
-    """In each negotiation, a leader may force each vassal to do one thing: give up a territory of the vassal's choice, give up a card of the vassal's choice, or declare war on a player. Only an order that can be carried out may be given."""
-    if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:313", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-    outer_phase = s.phase
-    s.phase = 4
-    done = False
-    while not done:
-        s.work += 160
-        if s.work > 4900000:
-            raise RuleError("endless", "diplomatic_wars.risk:313", "This goes on and on: it has not ended after far more steps than any round should take")
-        bot = s.bots[p]
-        action, choice_1 = bot.commanding(s, p, vassal) if bot else (yield 14, p, vassal)
-        if action == 0:
-            done = yield from commanding_demand_land(s, p, vassal)
-        elif action == 1:
-            done = yield from commanding_demand_card(s, p, vassal)
-        elif action == 2:
-            done = commanding_order_war(s, p, vassal, choice_1)
-        else:
-            done = commanding_leave_be(s, p, vassal)
-        if s.checking:
-            check_invariants(s)
-    s.phase = outer_phase
-
-
-def declaring_attack(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:459
-    """Declare all your attacks before any is fought. Each moves any number of units from a territory of yours to a neighbouring one, and leaves at least one unit behind. Attacks on one territory make one battle."""
-    if amount < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:462", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
-    # send_units, diplomatic_wars.risk:491
-    value = s.armies[source] - amount
-    if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:492", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
-    s.armies[source] = value
-    value_ = s.sent[source][target] + amount
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:493", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
-    s.sent[source][target] = value_
-    s.contested |= 1 << target
-    s.launched_from |= 1 << source
-    if s.log is not None:
-        s.say(s.seats, "{owner[source]} sends {amount} from {source} against {target}", s.owner[source], amount, source, target)
-    return False
-
-
-def declaring_civil_war(s: State, p: int, target: int) -> bool:  # diplomatic_wars.risk:466
-    """Instead of attacking, you may play a card to start a civil war in the territory that it shows, unless that is a capital."""
-    # play_card, diplomatic_wars.risk:499
-    s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[target])
-    s.discards |= 1 << CARD_OF_TERRITORY_TABLE[target]
-    if s.log is not None:
-        s.say(s.seats, "{p} plays the card of {t}", p, target)
-    unrest(s, p, target)
-    return True
-
-
-def declaring_surprise(s: State, p: int, target: int, source: int, amount: int) -> Generator[Any, Any, bool]:  # diplomatic_wars.risk:478
-    """Or play the card for a surprise attack on that territory, even a capital, from any territory of yours. Assists do not count."""
-    # play_card, diplomatic_wars.risk:499
-    s.hand[p] = s.hand[p] & ~(1 << CARD_OF_TERRITORY_TABLE[target])
-    s.discards |= 1 << CARD_OF_TERRITORY_TABLE[target]
-    if s.log is not None:
-        s.say(s.seats, "{p} plays the card of {t}", p, target)
-    if amount < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:483", f"`amount`, given to send_units, would be {amount}, but a Count is never below 0")
-    # send_units, diplomatic_wars.risk:491
-    value = s.armies[source] - amount
-    if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:492", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
-    s.armies[source] = value
-    value_ = s.sent[source][target] + amount
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:493", "`sent[source, target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
-    s.sent[source][target] = value_
-    s.contested |= 1 << target
-    s.launched_from |= 1 << source
-    if s.log is not None:
-        s.say(s.seats, "{owner[source]} sends {amount} from {source} against {target}", s.owner[source], amount, source, target)
-    yield from assault(s, p, target, False)
-    return True
-
-
-def declaring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:487
-    return True
-
-
-def declaring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:454
-    if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:454", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-    outer_phase = s.phase
-    s.phase = 5
-    done = False
-    while not done:
-        s.work += 334
-        if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:454", "This goes on and on: it has not ended after far more steps than any round should take")
-        bot = s.bots[p]
-        action, choice_1, choice_2, choice_3 = bot.declaring(s, p) if bot else (yield 15, p)
-        if action == 0:
-            done = declaring_attack(s, p, choice_1, choice_2, choice_3)
-        elif action == 1:
-            done = declaring_civil_war(s, p, choice_1)
-        elif action == 2:
-            done = yield from declaring_surprise(s, p, choice_1, choice_2, choice_3)
-        else:
-            done = declaring_finish(s, p)
-        if s.checking:
-            check_invariants(s)
-    s.phase = outer_phase
-
-
-def manoeuvring_move(s: State, p: int, source: int, target: int, amount: int) -> bool:  # diplomatic_wars.risk:898
-    """Make any number of moves along chains of your own territories, or of those open to you. Units that move into another player's territory become theirs. You can never move into an empty one. One unit stays behind, and no unit moves twice in a turn. The last step, into another player's territory, needs no pact."""
-    value = s.armies[source] - amount
-    if value > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:901", "`armies[source] -= amount` is too large: numbers go no further from 0 than 9223372036854775807")
-    if value < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:901", f"armies[{TERRITORY.show(source)}] would be {value}, but a Count is never below 0")
-    s.armies[source] = value
-    value_ = s.armies[target] + amount
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:902", "`armies[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
-    if value_ < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:902", f"armies[{TERRITORY.show(target)}] would be {value_}, but a Count is never below 0")
-    s.armies[target] = value_
-    value_2 = s.moved_in[target] + amount
-    if value_2 > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:903", "`moved_in[target] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
-    if value_2 < 0:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:903", f"moved_in[{TERRITORY.show(target)}] would be {value_2}, but a Count is never below 0")
-    s.moved_in[target] = value_2
-    if s.log is not None:
-        s.say(s.seats, "{p} moves {amount} from {source} to {target}", p, amount, source, target)
-    return False
-
-
-def manoeuvring_finish(s: State, p: int) -> bool:  # diplomatic_wars.risk:906
-    return True
-
-
-def manoeuvring(s: State, p: int) -> Generator[Any, Any, None]:  # diplomatic_wars.risk:893
-    if not s.seats >> p & 1:
-        raise RuleError("stuck", "diplomatic_wars.risk:893", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-    outer_phase = s.phase
-    s.phase = 6
-    done = False
-    while not done:
-        s.work += 310
-        if s.work > 4800000:
-            raise RuleError("endless", "diplomatic_wars.risk:893", "This goes on and on: it has not ended after far more steps than any round should take")
-        bot = s.bots[p]
-        action, choice_1, choice_2, choice_3 = bot.manoeuvring(s, p) if bot else (yield 16, p)
-        if action == 0:
-            done = manoeuvring_move(s, p, choice_1, choice_2, choice_3)
-        else:
-            done = manoeuvring_finish(s, p)
-        if s.checking:
-            check_invariants(s)
-    s.phase = outer_phase
-
-
-def build_indexes(s: State) -> None:  # built in:1
-    for value in range(7):
-        s.owner_index[value] = 0
-    for place in range(42):
-        s.owner_index[s.owner[place]] ^= 1 << place
-    for value_ in range(7):
-        s.leader_index[value_] = 0
-    for place_ in range(6):
-        s.leader_index[s.leader[place_]] ^= 1 << place_
-    for value_2 in range(7):
-        s.marker_holder_index[value_2] = 0
-    for place_2 in range(6):
-        s.marker_holder_index[s.marker_holder[place_2]] ^= 1 << place_2
-
-
-# Options, prompts and refusals
-
-
-def share_out_claimed_prompt(s: State, me: int) -> str | None:  # setting_up.risk:27
+def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:27
     return "Which territory do you claim?"
 
 
-def share_out_claimed_options(s: State, me: int) -> Iterator[int]:  # setting_up.risk:27
-    yield from members_of(s.owner_index[NO_PLAYER])
-
-
-def deploy_army_garrisoned_prompt(s: State, me: int, p: int) -> str | None:  # setting_up.risk:51
+def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # setting_up.risk:51
     return "Where do you add an army?"
 
 
-def deploy_army_garrisoned_options(s: State, me: int, p: int) -> Iterator[int]:  # setting_up.risk:51
-    yield from members_of(s.owner_index[p])
-
-
-def choose_capital_site_prompt(s: State, me: int, sites: int) -> str | None:  # capital_cities.risk:10
+def choose_capital_site_prompt(s: State, me: Player, sites: TerritorySet) -> str:  # capital_cities.risk:10
     return "Where is your capital?"
 
 
-def choose_capital_site_options(s: State, me: int, sites: int) -> Iterator[int]:  # capital_cities.risk:10
-    yield from members_of(sites)
-
-
-def seal_given_prompt(s: State, me: int, partner: int) -> str | None:  # diplomatic_wars.risk:292
+def seal_given_prompt(s: State, me: Player, partner: Player) -> str:  # diplomatic_wars.risk:292
     return "Which card do you give?"
 
 
-def seal_given_options(s: State, me: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:292
-    yield from members_of(s.hand[partner] & ~s.offered_cards[partner])
-
-
-def resolve_attacks_battlefield_prompt(s: State, me: int) -> str | None:  # diplomatic_wars.risk:508
+def resolve_attacks_battlefield_prompt(s: State, me: Player) -> str:  # diplomatic_wars.risk:508
     return "Which battle is next?"
 
 
-def resolve_attacks_battlefield_options(s: State, me: int) -> Iterator[int]:  # diplomatic_wars.risk:508
-    yield from members_of(s.contested)
-
-
-def offer_fortification_fortifies_prompt(s: State, me: int, attacker: int, t: int, q: int) -> str | None:  # diplomatic_wars.risk:580
+def offer_fortification_fortifies_prompt(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> str:  # diplomatic_wars.risk:580
     return f"Do you fortify {TERRITORY.show(t)} against {PLAYER.show(attacker)}?"
 
 
-def offer_fortification_fortifies_options(s: State, me: int, attacker: int, t: int, q: int) -> Iterator[int]:  # diplomatic_wars.risk:580
-    hand = s.hand[q]
-    for fortifies in range(2):
-        if not fortifies or hand >> CARD_OF_TERRITORY_TABLE[t] & 1:
-            yield fortifies
-
-
-def sieges_gate_prompt(s: State, me: int, p: int, t: int, able: int) -> str | None:  # diplomatic_wars.risk:792
+def sieges_gate_prompt(s: State, me: Player, p: Player, t: Territory, able: TerritorySet) -> str:  # diplomatic_wars.risk:792
     return f"From where do you enter {TERRITORY.show(t)}?"
 
 
-def sieges_gate_options(s: State, me: int, p: int, t: int, able: int) -> Iterator[int]:  # diplomatic_wars.risk:792
-    yield from members_of(able if able != 0 else besiegers(s, p, t))
-
-
-def sieges_entering_prompt(s: State, me: int, gate: int) -> str | None:  # diplomatic_wars.risk:793
+def sieges_entering_prompt(s: State, me: Player, gate: Territory) -> str:  # diplomatic_wars.risk:793
     return "How many units enter?"
 
 
-def sieges_entering_options(s: State, me: int, gate: int) -> Iterator[int]:  # diplomatic_wars.risk:793
-    if s.owner[gate] != NO_PLAYER:
-        value = s.owner[gate]
-        if value == NO_PLAYER:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-        holds = s.capitals[value] >> gate & 1
-    else:
-        holds = False
-    value_ = s.armies[gate] + (1 if holds else 0)
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    high = max(0, value_ - 1)
-    if high < 1:
-        high = 1
-    if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "diplomatic_wars.risk:793", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
-    yield from range(1, high + 1)
-
-
-def reinforcing_options(s: State, p: int) -> Iterator[int]:  # classic.risk:82
-    if not s.placed and s.hand[p].bit_count() >= 3:
-        found_ = False
-        hand = s.hand[p]
-        for first in members_of(s.hand[p]):
-            found_2 = False
-            if seconds := hand & ~(1 << first):
-                for second in members_of(seconds):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_3 = False
-                    if thirds := hand & ~(1 << first | 1 << second):
-                        for third in members_of(thirds):
-                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                                holds = True
-                            else:
-                                value = SYMBOL_TABLE[first]
-                                if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_ = SYMBOL_TABLE[second]
-                                if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_2 = SYMBOL_TABLE[third]
-                                if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-                            if holds:
-                                found_3 = True
-                                break
-                    if found_3:
-                        found_2 = True
-                        break
-            if found_2:
-                found_ = True
-                break
-        if found_:
-            yield 0
-    if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
-        yield 1
-    if s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
-        yield 2
-
-
-def reinforcing_trade_first_options(s: State, p: int) -> Iterator[int]:  # classic.risk:86
-    hand = s.hand[p]
-    for first in members_of(s.hand[p]):
-        found_ = False
-        if seconds := hand & ~(1 << first):
-            for second in members_of(seconds):
-                s.work += 8
-                if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                found_2 = False
-                if thirds := hand & ~(1 << first | 1 << second):
-                    for third in members_of(thirds):
-                        if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                            holds = True
-                        else:
-                            value = SYMBOL_TABLE[first]
-                            if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                            value_ = SYMBOL_TABLE[second]
-                            if value_ == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                            value_2 = SYMBOL_TABLE[third]
-                            if value_2 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                            holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-                        if holds:
-                            found_2 = True
-                            break
-                if found_2:
-                    found_ = True
-                    break
-        if found_:
-            yield first
-
-
-def reinforcing_trade_first_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:86
-    yield from members_of(s.hand[p])
-
-
-def reinforcing_trade_second_options(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:86
-    hand = s.hand[p]
-    if seconds := s.hand[p] & ~(1 << first):
-        for second in members_of(seconds):
-            s.work += 8
-            if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-            found_ = False
-            if thirds := hand & ~(1 << first | 1 << second):
-                for third in members_of(thirds):
-                    if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                        holds = True
-                    else:
-                        value = SYMBOL_TABLE[first]
-                        if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                        value_ = SYMBOL_TABLE[second]
-                        if value_ == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                        value_2 = SYMBOL_TABLE[third]
-                        if value_2 == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                        holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-                    if holds:
-                        found_ = True
-                        break
-            if found_:
-                yield second
-
-
-def reinforcing_trade_second_domain(s: State, p: int, first: int) -> Iterator[int]:  # classic.risk:86
-    yield from members_of(s.hand[p] & ~(1 << first))
-
-
-def reinforcing_trade_third_options(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:86
-    if thirds := s.hand[p] & ~(1 << first | 1 << second):
-        for third in members_of(thirds):
-            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                holds = True
-            else:
-                value = SYMBOL_TABLE[first]
-                if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                value_ = SYMBOL_TABLE[second]
-                if value_ == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                value_2 = SYMBOL_TABLE[third]
-                if value_2 == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-            if holds:
-                yield third
-
-
-def reinforcing_trade_third_domain(s: State, p: int, first: int, second: int) -> Iterator[int]:  # classic.risk:86
-    yield from members_of(s.hand[p] & ~(1 << first | 1 << second))
-
-
-def reinforcing_trade_early_refusal(s: State, p: int) -> str | None:  # classic.risk:87
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:87
     if s.placed:
         return "Sets are traded before any army is placed"
+    return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: int) -> str | None:  # classic.risk:88
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:88
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
+    return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: int, first: int, second: int, third: int) -> str | None:  # classic.risk:89
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:89
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
             raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-        value_ = SYMBOL_TABLE[second]
-        if value_ == NO_SYMBOL:
+        the_value = SYMBOL_TABLE[second]
+        if the_value == NO_SYMBOL:
             raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-        value_2 = SYMBOL_TABLE[third]
-        if value_2 == NO_SYMBOL:
+        other_value = SYMBOL_TABLE[third]
+        if other_value == NO_SYMBOL:
             raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-        if (1 << value | 1 << value_ | 1 << value_2).bit_count() == 2:
+        if (1 << value | 1 << the_value | 1 << other_value).bit_count() == 2:
             return "The three cards must make a set"
+    return None
 
 
-def reinforcing_place_target_options(s: State, p: int) -> Iterator[int]:  # classic.risk:93
-    reserve = s.reserve[p]
-    for target in members_of(s.owner_index[p]):
-        if 1 <= reserve:
-            yield target
-
-
-def reinforcing_place_target_domain(s: State, p: int) -> Iterator[int]:  # classic.risk:93
-    yield from members_of(s.owner_index[p])
-
-
-def reinforcing_place_amount_options(s: State, p: int, target: int) -> Iterator[int]:  # classic.risk:93
-    high = s.reserve[p]
-    if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:93", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
-    yield from range(1, high + 1)
-
-
-def reinforcing_place_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:94
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:94
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
+    return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: int) -> str | None:  # classic.risk:103
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:103
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
+    return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: int) -> str | None:  # classic.risk:104
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:104
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
+    return None
 
 
-def negotiating_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:196
-    if s.leader[p] == NO_PLAYER and s.offers_made < 3 and survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER] != 0:
-        yield 0
-    yield 1
-
-
-def negotiating_offer_partner_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:200
-    yield from members_of(survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER])
-
-
-def negotiating_offer_partner_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:200
-    yield from members_of(survivors(s) & ~(1 << p))
-
-
-def negotiating_offer_free_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:201
+def negotiating_offer_free_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_wars.risk:201
     if s.leader[partner] != NO_PLAYER or s.leader[p] != NO_PLAYER:
         return "Vassals do not negotiate"
+    return None
 
 
-def negotiating_offer_patience_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:202
+def negotiating_offer_patience_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:202
     if s.offers_made >= 3:
         return "You have made all your offers for this round"
+    return None
 
 
-def drafting_send_accepted_prompt(s: State, me: int, p: int) -> str | None:  # diplomatic_wars.risk:261
+def drafting_send_accepted_prompt(s: State, me: Player, p: Player) -> str:  # diplomatic_wars.risk:261
     return f"Do you accept {PLAYER.show(p)}'s offer?"
 
 
-def drafting_send_accepted_options(s: State, me: int, p: int) -> Iterator[int]:  # diplomatic_wars.risk:261
-    yield from range(2)
-
-
-def drafting_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:226
-    found_ = False
-    for giver in members_of(s.parties):
-        found_2 = False
-        if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
-            for land in members_of(lands):
-                if s.owner[land] == NO_PLAYER:
-                    holds = True
-                else:
-                    value = s.owner[land]
-                    if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds = not s.capitals[value] >> land & 1
-                if holds:
-                    found_2 = True
-                    break
-        if found_2:
-            found_ = True
-            break
-    if found_:
-        yield 0
-    if s.hand[p] & ~s.offered_cards[p] != 0:
-        yield 1
-    if s.cards_asked < s.hand[partner].bit_count():
-        yield 2
-    if EVERY_PACT & ~s.offered_pacts != 0:
-        yield 3
-    found_3 = False
-    for giver_ in members_of(s.parties):
-        if survivors(s) & ~(1 << giver_) & ~s.offered_foes[giver_] != 0:
-            found_3 = True
-            break
-    if found_3:
-        yield 4
-    found_4 = False
-    for giver_2 in members_of(s.parties):
-        if EVERY_TERRITORY & ~s.owner_index[giver_2] & ~s.offered_targets[giver_2] != 0:
-            found_4 = True
-            break
-    if found_4:
-        yield 5
-    if s.offered_vassal == NO_PLAYER and s.parties != 0:
-        yield 6
-    found_5 = False
-    for a in members_of(survivors(s)):
-        s.work += 78
-        if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
-        found_6 = False
-        result = would_fight(s, a)
-        for b in members_of(result):
-            result_ = would_fight(s, a)
-            if result_ >> b & 1:
-                result_2 = would_be_at_peace(s, a, b)
-                if result_2:
-                    result_3 = at_war_with(s, a)
-                    if not result_3 >> b & 1:
-                        holds_ = True
-                    else:
-                        result_4 = has_pact(s, CEASE_FIRE, a, b)
-                        holds_ = not result_4
-                    if holds_:
-                        found_6 = True
-                        break
-        if found_6:
-            found_5 = True
-            break
-    if not found_5:
-        yield 7
-    yield 8
-
-
-def drafting_cede_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:229
-    for giver in members_of(s.parties):
-        found_ = False
-        if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
-            for land in members_of(lands):
-                if s.owner[land] == NO_PLAYER:
-                    holds = True
-                else:
-                    value = s.owner[land]
-                    if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds = not s.capitals[value] >> land & 1
-                if holds:
-                    found_ = True
-                    break
-        if found_:
-            yield giver
-
-
-def drafting_cede_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:229
-    yield from members_of(s.parties)
-
-
-def drafting_cede_land_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:229
-    if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
-        for land in members_of(lands):
-            if s.owner[land] == NO_PLAYER:
-                holds = True
-            else:
-                value = s.owner[land]
-                if value == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                holds = not s.capitals[value] >> land & 1
-            if holds:
-                yield land
-
-
-def drafting_cede_land_domain(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:229
-    yield from members_of(s.owner_index[giver] & ~s.offered_lands[giver])
-
-
-def drafting_cede_no_capital_refusal(s: State, p: int, partner: int, giver: int, land: int) -> str | None:  # diplomatic_wars.risk:230
+def drafting_cede_no_capital_refusal(s: State, p: Player, partner: Player, giver: Player, land: Territory) -> str | None:  # diplomatic_wars.risk:230
     if s.owner[land] != NO_PLAYER:
         value = s.owner[land]
         if value == NO_PLAYER:
             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         if s.capitals[value] >> land & 1:
             return "A capital cannot be traded"
+    return None
 
 
-def drafting_give_card_card_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:233
-    yield from members_of(s.hand[p] & ~s.offered_cards[p])
-
-
-def drafting_ask_for_card_has_card_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:238
+def drafting_ask_for_card_has_card_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_wars.risk:238
     if s.cards_asked >= s.hand[partner].bit_count():
         return "They have no more cards"
+    return None
 
 
-def drafting_add_pact_pact_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:241
-    yield from members_of(EVERY_PACT & ~s.offered_pacts)
-
-
-def drafting_war_on_player_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:244
-    for giver in members_of(s.parties):
-        if survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
-            yield giver
-
-
-def drafting_war_on_player_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:244
-    yield from members_of(s.parties)
-
-
-def drafting_war_on_player_foe_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:244
-    yield from members_of(survivors(s) & ~(1 << giver) & ~s.offered_foes[giver])
-
-
-def drafting_war_on_land_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:247
-    for giver in members_of(s.parties):
-        if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
-            yield giver
-
-
-def drafting_war_on_land_giver_domain(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:247
-    yield from members_of(s.parties)
-
-
-def drafting_war_on_land_land_options(s: State, p: int, partner: int, giver: int) -> Iterator[int]:  # diplomatic_wars.risk:247
-    yield from members_of(EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver])
-
-
-def drafting_become_vassal_giver_options(s: State, p: int, partner: int) -> Iterator[int]:  # diplomatic_wars.risk:252
-    yield from members_of(s.parties)
-
-
-def drafting_become_vassal_one_vassal_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:253
+def drafting_become_vassal_one_vassal_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_wars.risk:253
     if s.offered_vassal != NO_PLAYER:
         return "Only one of you can become the vassal"
+    return None
 
 
-def drafting_send_coherent_refusal(s: State, p: int, partner: int) -> str | None:  # diplomatic_wars.risk:258
-    found_ = False
-    for a in members_of(survivors(s)):
+def drafting_send_coherent_refusal(s: State, p: Player, partner: Player) -> str | None:  # diplomatic_wars.risk:258
+    the_found: Bool = False
+    for a in members_of(quick_survivors(s)):
         s.work += 78
         if s.work > 5000000:
             raise RuleError("endless", "diplomatic_wars.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
-        found_2 = False
-        result = would_fight(s, a)
+        other_found: Bool = False
+        result = quick_would_fight(s, a)
         for b in members_of(result):
-            result_ = would_fight(s, a)
-            if result_ >> b & 1:
-                result_2 = would_be_at_peace(s, a, b)
-                if result_2:
-                    result_3 = at_war_with(s, a)
-                    if not result_3 >> b & 1:
-                        holds = True
+            the_result = quick_would_fight(s, a)
+            if the_result >> b & 1:
+                the_result = quick_would_be_at_peace(s, a, b)
+                if the_result:
+                    the_result = quick_at_war_with(s, a)
+                    if not the_result >> b & 1:
+                        holds: Bool = True
                     else:
-                        result_4 = has_pact(s, CEASE_FIRE, a, b)
-                        holds = not result_4
+                        the_result = quick_has_pact(s, CEASE_FIRE, a, b)
+                        holds = not the_result
                     if holds:
-                        found_2 = True
+                        other_found = True
                         break
-        if found_2:
-            found_ = True
+        if other_found:
+            the_found = True
             break
-    if found_:
+    if the_found:
         return "War and a cease fire cannot stand between the same players"
+    return None
 
 
-def commanding_demand_land_tribute_land_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:315
+def commanding_demand_land_tribute_land_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_wars.risk:315
     return f"Which territory do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_land_tribute_land_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:315
-    yield from members_of(s.owner_index[vassal])
-
-
-def commanding_demand_card_tribute_card_prompt(s: State, me: int, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:323
+def commanding_demand_card_tribute_card_prompt(s: State, me: Player, p: Player, vassal: Player) -> str:  # diplomatic_wars.risk:323
     return f"Which card do you give to {PLAYER.show(p)}?"
 
 
-def commanding_demand_card_tribute_card_options(s: State, me: int, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:323
-    yield from members_of(s.hand[vassal])
-
-
-def commanding_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:313
-    yield 0
-    if s.hand[vassal] != 0:
-        yield 1
-    found_ = False
-    owner_index = s.owner_index[vassal]
-    if foes := survivors(s) & ~(1 << vassal):
-        for foe in members_of(foes):
-            found_2 = False
-            for t in members_of(owner_index):
-                if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
-                    found_2 = True
-                    break
-            if found_2:
-                result = has_pact(s, CEASE_FIRE, vassal, foe)
-                if not result:
-                    found_ = True
-                    break
-    if found_:
-        yield 2
-    yield 3
-
-
-def commanding_demand_card_has_card_refusal(s: State, p: int, vassal: int) -> str | None:  # diplomatic_wars.risk:322
+def commanding_demand_card_has_card_refusal(s: State, p: Player, vassal: Player) -> str | None:  # diplomatic_wars.risk:322
     if s.hand[vassal] == 0:
         return "Your vassal has no card"
+    return None
 
 
-def commanding_order_war_foe_options(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:328
-    owner_index = s.owner_index[vassal]
-    if foes := survivors(s) & ~(1 << vassal):
-        for foe in members_of(foes):
-            found_ = False
-            for t in members_of(owner_index):
-                if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
-                    found_ = True
-                    break
-            if found_:
-                result = has_pact(s, CEASE_FIRE, vassal, foe)
-                if not result:
-                    yield foe
-
-
-def commanding_order_war_foe_domain(s: State, p: int, vassal: int) -> Iterator[int]:  # diplomatic_wars.risk:328
-    yield from members_of(survivors(s) & ~(1 << vassal))
-
-
-def commanding_order_war_no_truce_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:329
-    result = has_pact(s, CEASE_FIRE, vassal, foe)
+def commanding_order_war_no_truce_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_wars.risk:329
+    result: Bool = quick_has_pact(s, CEASE_FIRE, vassal, foe)
     if result:
         return "A cease fire forbids it"
+    return None
 
 
-def commanding_order_war_adjacent_refusal(s: State, p: int, vassal: int, foe: int) -> str | None:  # diplomatic_wars.risk:330
-    found_ = False
+def commanding_order_war_adjacent_refusal(s: State, p: Player, vassal: Player, foe: Player) -> str | None:  # diplomatic_wars.risk:330
+    the_found: Bool = False
     for t in members_of(s.owner_index[vassal]):
         if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
-            found_ = True
+            the_found = True
             break
-    if not found_:
+    if not the_found:
         return "Your vassal has no border with them"
+    return None
 
 
-def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:454
-    found_ = False
+def declaring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:454
+    the_found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for source in members_of(s.owner_index[p]):
-        found_2 = False
-        if targets := NEIGHBOURS_TABLE[source] & others:
-            for target in members_of(targets):
+        other_found: Bool = False
+        if candidates := NEIGHBOURS_TABLE[source] & others:
+            for target in members_of(candidates):
                 s.work += 107
                 if s.work > 5000000:
                     raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
@@ -3019,145 +2946,145 @@ def declaring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.ris
                     value = s.owner[source]
                     if value == NO_PLAYER:
                         raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds = s.capitals[value] >> source & 1
+                    holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
-                value_ = s.armies[source] + (1 if holds else 0)
-                if value_ > LARGEST:
+                value = s.armies[source] + (1 if holds else 0)
+                if value > LARGEST:
                     raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                if 1 <= max(0, value_ - 1):
-                    result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+                if 1 <= max(0, value - 1):
+                    result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
                         if s.owner[target] != p:
-                            result_ = has_pact(s, CEASE_FIRE, p, s.owner[target])
-                            holds_ = not result_
+                            result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                            holds = not result
                         else:
-                            holds_ = False
-                        if holds_:
+                            holds = False
+                        if holds:
                             if war_on_lands >> target & 1 and not s.contested >> target & 1:
-                                holds_2 = True
+                                holds = True
                             else:
-                                value_2 = s.owner[target]
-                                if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
-                                    value_3 = s.owner[target]
-                                    if value_3 == NO_PLAYER:
+                                value = s.owner[target]
+                                if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
+                                    value = s.owner[target]
+                                    if value == NO_PLAYER:
                                         raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                                    holds_3 = s.contested & holdings(s, value_3) == 0
+                                    the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
-                                    holds_3 = False
-                                holds_2 = holds_3
-                            holds_4 = holds_2
+                                    the_holds = False
+                                holds = the_holds
+                            the_holds = holds
                         else:
-                            holds_4 = False
-                        if holds_4:
-                            holds_5 = True
+                            the_holds = False
+                        if the_holds:
+                            holds = True
                         else:
-                            result_2 = on_duty(s, p)
-                            holds_5 = not result_2
-                        if holds_5:
-                            found_2 = True
+                            result = quick_on_duty(s, p)
+                            holds = not result
+                        if holds:
+                            other_found = True
                             break
-        if found_2:
-            found_ = True
+        if other_found:
+            the_found = True
             break
-    if found_:
+    if the_found:
         yield 0
     if s.contested == 0:
-        found_3 = False
-        result_3 = cards_in_hand(s, p)
-        for target_ in members_of(result_3):
+        the_found = False
+        result = quick_cards_in_hand(s, p)
+        for target in members_of(result):
             s.work += 107
             if s.work > 5000000:
                 raise RuleError("endless", "diplomatic_wars.risk:466", "This goes on and on: it has not ended after far more steps than any round should take")
-            result_4 = on_duty(s, p)
-            if not result_4:
-                result_5 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
-                if not result_5:
-                    if s.owner[target_] == NO_PLAYER:
-                        holds_6 = True
+            the_result: Bool = quick_on_duty(s, p)
+            if not the_result:
+                the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                if not the_result:
+                    if s.owner[target] == NO_PLAYER:
+                        holds = True
                     else:
-                        value_4 = s.owner[target_]
-                        if value_4 == NO_PLAYER:
+                        value = s.owner[target]
+                        if value == NO_PLAYER:
                             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_6 = not s.capitals[value_4] >> target_ & 1
-                    if holds_6:
-                        found_3 = True
+                        holds = not s.capitals[value] >> target & 1
+                    if holds:
+                        the_found = True
                         break
-        if found_3:
+        if the_found:
             yield 1
     if s.contested == 0:
-        found_4 = False
-        result_6 = cards_in_hand(s, p)
+        the_found = False
+        result = quick_cards_in_hand(s, p)
         owner_index = s.owner_index[p]
-        war_on_lands_ = s.war_on_lands[p]
-        war_on_players_ = s.war_on_players[p]
-        if targets_ := result_6 & ~s.owner_index[p]:
-            for target_2 in members_of(targets_):
-                found_5 = False
-                for source_ in members_of(owner_index):
+        war_on_lands = s.war_on_lands[p]
+        war_on_players = s.war_on_players[p]
+        if candidates := result & ~s.owner_index[p]:
+            for target in members_of(candidates):
+                other_found = False
+                for source in members_of(owner_index):
                     s.work += 107
                     if s.work > 5000000:
                         raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
-                    if s.owner[source_] != NO_PLAYER:
-                        value_5 = s.owner[source_]
-                        if value_5 == NO_PLAYER:
+                    if s.owner[source] != NO_PLAYER:
+                        value = s.owner[source]
+                        if value == NO_PLAYER:
                             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_7 = s.capitals[value_5] >> source_ & 1
+                        holds = s.capitals[value] >> source & 1
                     else:
-                        holds_7 = False
-                    value_6 = s.armies[source_] + (1 if holds_7 else 0)
-                    if value_6 > LARGEST:
+                        holds = False
+                    value = s.armies[source] + (1 if holds else 0)
+                    if value > LARGEST:
                         raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                    if 1 <= max(0, value_6 - 1):
-                        result_7 = has_pact(s, CEASE_FIRE, p, s.owner[target_2])
-                        if not result_7:
-                            if s.owner[target_2] != p:
-                                result_8 = has_pact(s, CEASE_FIRE, p, s.owner[target_2])
-                                holds_8 = not result_8
+                    if 1 <= max(0, value - 1):
+                        the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                        if not the_result:
+                            if s.owner[target] != p:
+                                the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                                holds = not the_result
                             else:
-                                holds_8 = False
-                            if holds_8:
-                                if war_on_lands_ >> target_2 & 1 and not s.contested >> target_2 & 1:
-                                    holds_9 = True
+                                holds = False
+                            if holds:
+                                if war_on_lands >> target & 1 and not s.contested >> target & 1:
+                                    holds = True
                                 else:
-                                    value_7 = s.owner[target_2]
-                                    if (0 if value_7 == NO_PLAYER else 1 << value_7) & war_on_players_ != 0:
-                                        value_8 = s.owner[target_2]
-                                        if value_8 == NO_PLAYER:
+                                    value = s.owner[target]
+                                    if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
+                                        value = s.owner[target]
+                                        if value == NO_PLAYER:
                                             raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                                        holds_10 = s.contested & holdings(s, value_8) == 0
+                                        the_holds = s.contested & quick_holdings(s, value) == 0
                                     else:
-                                        holds_10 = False
-                                    holds_9 = holds_10
-                                holds_11 = holds_9
+                                        the_holds = False
+                                    holds = the_holds
+                                the_holds = holds
                             else:
-                                holds_11 = False
-                            if holds_11:
-                                holds_12 = True
+                                the_holds = False
+                            if the_holds:
+                                holds = True
                             else:
-                                result_9 = on_duty(s, p)
-                                holds_12 = not result_9
-                            if holds_12:
-                                found_5 = True
+                                the_result = quick_on_duty(s, p)
+                                holds = not the_result
+                            if holds:
+                                other_found = True
                                 break
-                if found_5:
-                    found_4 = True
+                if other_found:
+                    the_found = True
                     break
-        if found_4:
+        if the_found:
             yield 2
-    result_10 = on_duty(s, p)
-    if not result_10:
+    result = quick_on_duty(s, p)
+    if not result:
         yield 3
 
 
-def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:459
+def declaring_attack_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:459
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for source in members_of(s.owner_index[p]):
-        found_ = False
-        if targets := NEIGHBOURS_TABLE[source] & others:
-            for target in members_of(targets):
+        the_found: Bool = False
+        if candidates := NEIGHBOURS_TABLE[source] & others:
+            for target in members_of(candidates):
                 s.work += 107
                 if s.work > 5000000:
                     raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
@@ -3165,59 +3092,59 @@ def declaring_attack_source_options(s: State, p: int) -> Iterator[int]:  # diplo
                     value = s.owner[source]
                     if value == NO_PLAYER:
                         raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds = s.capitals[value] >> source & 1
+                    holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
-                value_ = s.armies[source] + (1 if holds else 0)
-                if value_ > LARGEST:
+                value = s.armies[source] + (1 if holds else 0)
+                if value > LARGEST:
                     raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                if 1 <= max(0, value_ - 1):
-                    result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+                if 1 <= max(0, value - 1):
+                    result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
                         if s.owner[target] != p:
-                            result_ = has_pact(s, CEASE_FIRE, p, s.owner[target])
-                            holds_ = not result_
+                            result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                            holds = not result
                         else:
-                            holds_ = False
-                        if holds_:
+                            holds = False
+                        if holds:
                             if war_on_lands >> target & 1 and not s.contested >> target & 1:
-                                holds_2 = True
+                                holds = True
                             else:
-                                value_2 = s.owner[target]
-                                if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
-                                    value_3 = s.owner[target]
-                                    if value_3 == NO_PLAYER:
+                                value = s.owner[target]
+                                if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
+                                    value = s.owner[target]
+                                    if value == NO_PLAYER:
                                         raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                                    holds_3 = s.contested & holdings(s, value_3) == 0
+                                    the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
-                                    holds_3 = False
-                                holds_2 = holds_3
-                            holds_4 = holds_2
+                                    the_holds = False
+                                holds = the_holds
+                            the_holds = holds
                         else:
-                            holds_4 = False
-                        if holds_4:
-                            holds_5 = True
+                            the_holds = False
+                        if the_holds:
+                            holds = True
                         else:
-                            result_2 = on_duty(s, p)
-                            holds_5 = not result_2
-                        if holds_5:
-                            found_ = True
+                            result = quick_on_duty(s, p)
+                            holds = not result
+                        if holds:
+                            the_found = True
                             break
-        if found_:
+        if the_found:
             yield source
 
 
-def declaring_attack_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:459
+def declaring_attack_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:459
     yield from members_of(s.owner_index[p])
 
 
-def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:459
+def declaring_attack_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:459
     owner = s.owner[source]
     armies = s.armies[source]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
-    if targets := NEIGHBOURS_TABLE[source] & ~s.owner_index[p]:
-        for target in members_of(targets):
+    if candidates := NEIGHBOURS_TABLE[source] & ~s.owner_index[p]:
+        for target in members_of(candidates):
             s.work += 107
             if s.work > 5000000:
                 raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
@@ -3225,111 +3152,111 @@ def declaring_attack_target_options(s: State, p: int, source: int) -> Iterator[i
                 value = owner
                 if value == NO_PLAYER:
                     raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                holds = s.capitals[value] >> source & 1
+                holds: Bool = s.capitals[value] >> source & 1
             else:
                 holds = False
-            value_ = armies + (1 if holds else 0)
-            if value_ > LARGEST:
+            value = armies + (1 if holds else 0)
+            if value > LARGEST:
                 raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-            if 1 <= max(0, value_ - 1):
-                result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+            if 1 <= max(0, value - 1):
+                result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                 if not result:
                     if s.owner[target] != p:
-                        result_ = has_pact(s, CEASE_FIRE, p, s.owner[target])
-                        holds_ = not result_
+                        result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                        holds = not result
                     else:
-                        holds_ = False
-                    if holds_:
+                        holds = False
+                    if holds:
                         if war_on_lands >> target & 1 and not s.contested >> target & 1:
-                            holds_2 = True
+                            holds = True
                         else:
-                            value_2 = s.owner[target]
-                            if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
-                                value_3 = s.owner[target]
-                                if value_3 == NO_PLAYER:
+                            value = s.owner[target]
+                            if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
+                                value = s.owner[target]
+                                if value == NO_PLAYER:
                                     raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                                holds_3 = s.contested & holdings(s, value_3) == 0
+                                the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                             else:
-                                holds_3 = False
-                            holds_2 = holds_3
-                        holds_4 = holds_2
+                                the_holds = False
+                            holds = the_holds
+                        the_holds = holds
                     else:
-                        holds_4 = False
-                    if holds_4:
-                        holds_5 = True
+                        the_holds = False
+                    if the_holds:
+                        holds = True
                     else:
-                        result_2 = on_duty(s, p)
-                        holds_5 = not result_2
-                    if holds_5:
+                        result = quick_on_duty(s, p)
+                        holds = not result
+                    if holds:
                         yield target
 
 
-def declaring_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:459
+def declaring_attack_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:459
     yield from members_of(NEIGHBOURS_TABLE[source])
 
 
-def declaring_attack_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:459
+def declaring_attack_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:459
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-        holds = s.capitals[value] >> source & 1
+        holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
-    value_ = s.armies[source] + (1 if holds else 0)
-    if value_ > LARGEST:
+    value = s.armies[source] + (1 if holds else 0)
+    if value > LARGEST:
         raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
-    for amount in range(1, max(0, value_ - 1) + 1):
+    for amount in range(1, max(0, value - 1) + 1):
         s.work += 107
         if s.work > 4900000:
             raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
-        result = has_pact(s, CEASE_FIRE, p, owner)
+        result: Bool = quick_has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
-                result_ = has_pact(s, CEASE_FIRE, p, owner)
-                holds_ = not result_
+                result = quick_has_pact(s, CEASE_FIRE, p, owner)
+                holds = not result
             else:
-                holds_ = False
-            if holds_:
+                holds = False
+            if holds:
                 if war_on_lands >> target & 1 and not s.contested >> target & 1:
-                    holds_2 = True
+                    holds = True
                 else:
-                    value_2 = owner
-                    if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
-                        value_3 = owner
-                        if value_3 == NO_PLAYER:
+                    the_value = owner
+                    if (0 if the_value == NO_PLAYER else 1 << the_value) & war_on_players != 0:
+                        the_value = owner
+                        if the_value == NO_PLAYER:
                             raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                        holds_3 = s.contested & holdings(s, value_3) == 0
+                        the_holds: Bool = s.contested & quick_holdings(s, the_value) == 0
                     else:
-                        holds_3 = False
-                    holds_2 = holds_3
-                holds_4 = holds_2
+                        the_holds = False
+                    holds = the_holds
+                the_holds = holds
             else:
-                holds_4 = False
-            if holds_4:
-                holds_5 = True
+                the_holds = False
+            if the_holds:
+                holds = True
             else:
-                result_2 = on_duty(s, p)
-                holds_5 = not result_2
-            if holds_5:
+                result = quick_on_duty(s, p)
+                holds = not result
+            if holds:
                 yield amount
 
 
-def declaring_attack_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:459
+def declaring_attack_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:459
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-        holds = s.capitals[value] >> source & 1
+        holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
-    value_ = s.armies[source] + (1 if holds else 0)
-    if value_ > LARGEST:
+    value = s.armies[source] + (1 if holds else 0)
+    if value > LARGEST:
         raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    high = value_ - 1
+    high = value - 1
     if high < 0:
         high = 0
     if high > 1 and high - 1 >= 1000000:
@@ -3337,104 +3264,84 @@ def declaring_attack_amount_domain(s: State, p: int, source: int, target: int) -
     yield from range(1, high + 1)
 
 
-def declaring_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:460
+def declaring_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:460
     if s.owner[target] == p:
-        holds = True
+        holds: Bool = True
     else:
-        result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+        result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
         holds = result
     if holds:
         return "You cannot attack yourself, or break a cease fire"
+    return None
 
 
-def declaring_attack_duty_first_refusal(s: State, p: int, source: int, target: int) -> str | None:  # diplomatic_wars.risk:461
+def declaring_attack_duty_first_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # diplomatic_wars.risk:461
     if s.owner[target] == p:
-        holds = True
+        holds: Bool = True
     else:
-        result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+        result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
         holds = result
     if holds:
-        holds_ = True
+        holds = True
     else:
         if not s.war_on_lands[p] >> target & 1 or s.contested >> target & 1:
             value = s.owner[target]
             if (0 if value == NO_PLAYER else 1 << value) & s.war_on_players[p] == 0:
-                holds_2 = True
+                the_holds: Bool = True
             else:
-                value_ = s.owner[target]
-                if value_ == NO_PLAYER:
+                value = s.owner[target]
+                if value == NO_PLAYER:
                     raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                holds_2 = s.contested & holdings(s, value_) != 0
-            holds_3 = holds_2
+                the_holds = s.contested & quick_holdings(s, value) != 0
+            other_holds: Bool = the_holds
         else:
-            holds_3 = False
-        holds_ = holds_3
-    if holds_:
-        result_ = on_duty(s, p)
-        if result_:
+            other_holds = False
+        holds = other_holds
+    if holds:
+        result = quick_on_duty(s, p)
+        if result:
             return "The wars that you declared come first"
+    return None
 
 
-def declaring_civil_war_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:466
-    result = cards_in_hand(s, p)
-    for target in members_of(result):
-        s.work += 107
-        if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:466", "This goes on and on: it has not ended after far more steps than any round should take")
-        result_ = on_duty(s, p)
-        if not result_:
-            result_2 = has_pact(s, CEASE_FIRE, p, s.owner[target])
-            if not result_2:
-                if s.owner[target] == NO_PLAYER:
-                    holds = True
-                else:
-                    value = s.owner[target]
-                    if value == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds = not s.capitals[value] >> target & 1
-                if holds:
-                    yield target
-
-
-def declaring_civil_war_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:466
-    result = cards_in_hand(s, p)
-    yield from members_of(result)
-
-
-def declaring_civil_war_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:467
+def declaring_civil_war_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:467
     if s.contested != 0:
         return "You attack or play a card, not both"
+    return None
 
 
-def declaring_civil_war_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:468
-    result = on_duty(s, p)
+def declaring_civil_war_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:468
+    result: Bool = quick_on_duty(s, p)
     if result:
         return "The wars that you declared come first"
+    return None
 
 
-def declaring_civil_war_no_truce_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:469
-    result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+def declaring_civil_war_no_truce_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:469
+    result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
     if result:
         return "A cease fire forbids it"
+    return None
 
 
-def declaring_civil_war_no_capital_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:470
+def declaring_civil_war_no_capital_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:470
     if s.owner[target] != NO_PLAYER:
         value = s.owner[target]
         if value == NO_PLAYER:
             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
         if s.capitals[value] >> target & 1:
             return "A capital has no civil wars"
+    return None
 
 
-def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:478
-    result = cards_in_hand(s, p)
+def declaring_surprise_target_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:478
+    result = quick_cards_in_hand(s, p)
     owner_index = s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
-    if targets := result & ~s.owner_index[p]:
-        for target in members_of(targets):
-            found_ = False
+    if candidates := result & ~s.owner_index[p]:
+        for target in members_of(candidates):
+            the_found: Bool = False
             for source in members_of(owner_index):
                 s.work += 107
                 if s.work > 5000000:
@@ -3443,54 +3350,54 @@ def declaring_surprise_target_options(s: State, p: int) -> Iterator[int]:  # dip
                     value = s.owner[source]
                     if value == NO_PLAYER:
                         raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds = s.capitals[value] >> source & 1
+                    holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
-                value_ = s.armies[source] + (1 if holds else 0)
-                if value_ > LARGEST:
+                value = s.armies[source] + (1 if holds else 0)
+                if value > LARGEST:
                     raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                if 1 <= max(0, value_ - 1):
-                    result_ = has_pact(s, CEASE_FIRE, p, s.owner[target])
-                    if not result_:
+                if 1 <= max(0, value - 1):
+                    the_result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                    if not the_result:
                         if s.owner[target] != p:
-                            result_2 = has_pact(s, CEASE_FIRE, p, s.owner[target])
-                            holds_ = not result_2
+                            the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                            holds = not the_result
                         else:
-                            holds_ = False
-                        if holds_:
+                            holds = False
+                        if holds:
                             if war_on_lands >> target & 1 and not s.contested >> target & 1:
-                                holds_2 = True
+                                holds = True
                             else:
-                                value_2 = s.owner[target]
-                                if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
-                                    value_3 = s.owner[target]
-                                    if value_3 == NO_PLAYER:
+                                value = s.owner[target]
+                                if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
+                                    value = s.owner[target]
+                                    if value == NO_PLAYER:
                                         raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                                    holds_3 = s.contested & holdings(s, value_3) == 0
+                                    the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
-                                    holds_3 = False
-                                holds_2 = holds_3
-                            holds_4 = holds_2
+                                    the_holds = False
+                                holds = the_holds
+                            the_holds = holds
                         else:
-                            holds_4 = False
-                        if holds_4:
-                            holds_5 = True
+                            the_holds = False
+                        if the_holds:
+                            holds = True
                         else:
-                            result_3 = on_duty(s, p)
-                            holds_5 = not result_3
-                        if holds_5:
-                            found_ = True
+                            the_result = quick_on_duty(s, p)
+                            holds = not the_result
+                        if holds:
+                            the_found = True
                             break
-            if found_:
+            if the_found:
                 yield target
 
 
-def declaring_surprise_target_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:478
-    result = cards_in_hand(s, p)
+def declaring_surprise_target_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:478
+    result = quick_cards_in_hand(s, p)
     yield from members_of(result)
 
 
-def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:478
+def declaring_surprise_source_options(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:478
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
@@ -3502,111 +3409,111 @@ def declaring_surprise_source_options(s: State, p: int, target: int) -> Iterator
             value = s.owner[source]
             if value == NO_PLAYER:
                 raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-            holds = s.capitals[value] >> source & 1
+            holds: Bool = s.capitals[value] >> source & 1
         else:
             holds = False
-        value_ = s.armies[source] + (1 if holds else 0)
-        if value_ > LARGEST:
+        value = s.armies[source] + (1 if holds else 0)
+        if value > LARGEST:
             raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-        if 1 <= max(0, value_ - 1):
-            result = has_pact(s, CEASE_FIRE, p, owner)
+        if 1 <= max(0, value - 1):
+            result: Bool = quick_has_pact(s, CEASE_FIRE, p, owner)
             if not result:
                 if owner != p:
-                    result_ = has_pact(s, CEASE_FIRE, p, owner)
-                    holds_ = not result_
+                    result = quick_has_pact(s, CEASE_FIRE, p, owner)
+                    holds = not result
                 else:
-                    holds_ = False
-                if holds_:
+                    holds = False
+                if holds:
                     if war_on_lands >> target & 1 and not s.contested >> target & 1:
-                        holds_2 = True
+                        holds = True
                     else:
-                        value_2 = owner
-                        if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
-                            value_3 = owner
-                            if value_3 == NO_PLAYER:
+                        value = owner
+                        if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
+                            value = owner
+                            if value == NO_PLAYER:
                                 raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                            holds_3 = s.contested & holdings(s, value_3) == 0
+                            the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                         else:
-                            holds_3 = False
-                        holds_2 = holds_3
-                    holds_4 = holds_2
+                            the_holds = False
+                        holds = the_holds
+                    the_holds = holds
                 else:
-                    holds_4 = False
-                if holds_4:
-                    holds_5 = True
+                    the_holds = False
+                if the_holds:
+                    holds = True
                 else:
-                    result_2 = on_duty(s, p)
-                    holds_5 = not result_2
-                if holds_5:
+                    result = quick_on_duty(s, p)
+                    holds = not result
+                if holds:
                     yield source
 
 
-def declaring_surprise_source_domain(s: State, p: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:478
+def declaring_surprise_source_domain(s: State, p: Player, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:478
     yield from members_of(s.owner_index[p])
 
 
-def declaring_surprise_amount_options(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:478
+def declaring_surprise_amount_options(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:478
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-        holds = s.capitals[value] >> source & 1
+        holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
-    value_ = s.armies[source] + (1 if holds else 0)
-    if value_ > LARGEST:
+    value = s.armies[source] + (1 if holds else 0)
+    if value > LARGEST:
         raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
     owner = s.owner[target]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
-    for amount in range(1, max(0, value_ - 1) + 1):
+    for amount in range(1, max(0, value - 1) + 1):
         s.work += 107
         if s.work > 4900000:
             raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
-        result = has_pact(s, CEASE_FIRE, p, owner)
+        result: Bool = quick_has_pact(s, CEASE_FIRE, p, owner)
         if not result:
             if owner != p:
-                result_ = has_pact(s, CEASE_FIRE, p, owner)
-                holds_ = not result_
+                result = quick_has_pact(s, CEASE_FIRE, p, owner)
+                holds = not result
             else:
-                holds_ = False
-            if holds_:
+                holds = False
+            if holds:
                 if war_on_lands >> target & 1 and not s.contested >> target & 1:
-                    holds_2 = True
+                    holds = True
                 else:
-                    value_2 = owner
-                    if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
-                        value_3 = owner
-                        if value_3 == NO_PLAYER:
+                    the_value = owner
+                    if (0 if the_value == NO_PLAYER else 1 << the_value) & war_on_players != 0:
+                        the_value = owner
+                        if the_value == NO_PLAYER:
                             raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                        holds_3 = s.contested & holdings(s, value_3) == 0
+                        the_holds: Bool = s.contested & quick_holdings(s, the_value) == 0
                     else:
-                        holds_3 = False
-                    holds_2 = holds_3
-                holds_4 = holds_2
+                        the_holds = False
+                    holds = the_holds
+                the_holds = holds
             else:
-                holds_4 = False
-            if holds_4:
-                holds_5 = True
+                the_holds = False
+            if the_holds:
+                holds = True
             else:
-                result_2 = on_duty(s, p)
-                holds_5 = not result_2
-            if holds_5:
+                result = quick_on_duty(s, p)
+                holds = not result
+            if holds:
                 yield amount
 
 
-def declaring_surprise_amount_domain(s: State, p: int, target: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:478
+def declaring_surprise_amount_domain(s: State, p: Player, target: Territory, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:478
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-        holds = s.capitals[value] >> source & 1
+        holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
-    value_ = s.armies[source] + (1 if holds else 0)
-    if value_ > LARGEST:
+    value = s.armies[source] + (1 if holds else 0)
+    if value > LARGEST:
         raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    high = value_ - 1
+    high = value - 1
     if high < 0:
         high = 0
     if high > 1 and high - 1 >= 1000000:
@@ -3614,61 +3521,65 @@ def declaring_surprise_amount_domain(s: State, p: int, target: int, source: int)
     yield from range(1, high + 1)
 
 
-def declaring_surprise_instead_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:479
+def declaring_surprise_instead_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:479
     if s.contested != 0:
         return "You attack or play a card, not both"
+    return None
 
 
-def declaring_surprise_hostile_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:480
+def declaring_surprise_hostile_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:480
     if s.owner[target] == p:
-        holds = True
+        holds: Bool = True
     else:
-        result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+        result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
         holds = result
     if holds:
         return "You cannot attack yourself, or break a cease fire"
+    return None
 
 
-def declaring_surprise_duty_first_refusal(s: State, p: int, target: int) -> str | None:  # diplomatic_wars.risk:481
+def declaring_surprise_duty_first_refusal(s: State, p: Player, target: Territory) -> str | None:  # diplomatic_wars.risk:481
     if s.owner[target] == p:
-        holds = True
+        holds: Bool = True
     else:
-        result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+        result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
         holds = result
     if holds:
-        holds_ = True
+        holds = True
     else:
         if not s.war_on_lands[p] >> target & 1 or s.contested >> target & 1:
             value = s.owner[target]
             if (0 if value == NO_PLAYER else 1 << value) & s.war_on_players[p] == 0:
-                holds_2 = True
+                the_holds: Bool = True
             else:
-                value_ = s.owner[target]
-                if value_ == NO_PLAYER:
+                value = s.owner[target]
+                if value == NO_PLAYER:
                     raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                holds_2 = s.contested & holdings(s, value_) != 0
-            holds_3 = holds_2
+                the_holds = s.contested & quick_holdings(s, value) != 0
+            other_holds: Bool = the_holds
         else:
-            holds_3 = False
-        holds_ = holds_3
-    if holds_:
-        result_ = on_duty(s, p)
-        if result_:
+            other_holds = False
+        holds = other_holds
+    if holds:
+        result = quick_on_duty(s, p)
+        if result:
             return "The wars that you declared come first"
+    return None
 
 
-def declaring_finish_duty_first_refusal(s: State, p: int) -> str | None:  # diplomatic_wars.risk:488
-    result = on_duty(s, p)
+def declaring_finish_duty_first_refusal(s: State, p: Player) -> str | None:  # diplomatic_wars.risk:488
+    result: Bool = quick_on_duty(s, p)
     if result:
         return "The wars that you declared come first"
+    return None
 
 
-def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:893
-    found_ = False
+def manoeuvring_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:893
+    the_found: Bool = False
     for source in members_of(s.owner_index[p]):
-        result = destinations(s, p, source)
+        result = quick_destinations(s, p, source)
         if result != 0:
-            found_2 = False
+            other_found: Bool = False
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
@@ -3677,39 +3588,39 @@ def manoeuvring_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.r
                     value = s.owner[source]
                     if value == NO_PLAYER:
                         raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds = s.capitals[value] >> source & 1
+                    holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
-                value_ = s.armies[source] + (1 if holds else 0)
-                if value_ > LARGEST:
+                value = s.armies[source] + (1 if holds else 0)
+                if value > LARGEST:
                     raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                if max(0, value_ - 1) > 0:
+                if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
-                        value_2 = s.owner[source]
-                        if value_2 == NO_PLAYER:
+                        value = s.owner[source]
+                        if value == NO_PLAYER:
                             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_ = s.capitals[value_2] >> source & 1
+                        holds = s.capitals[value] >> source & 1
                     else:
-                        holds_ = False
-                    value_3 = s.armies[source] + (1 if holds_ else 0)
-                    if value_3 > LARGEST:
+                        holds = False
+                    value = s.armies[source] + (1 if holds else 0)
+                    if value > LARGEST:
                         raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                    if amount <= max(0, value_3 - 1):
-                        found_2 = True
+                    if amount <= max(0, value - 1):
+                        other_found = True
                         break
-            if found_2:
-                found_ = True
+            if other_found:
+                the_found = True
                 break
-    if found_:
+    if the_found:
         yield 0
     yield 1
 
 
-def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:898
+def manoeuvring_move_source_options(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:898
     for source in members_of(s.owner_index[p]):
-        result = destinations(s, p, source)
+        result = quick_destinations(s, p, source)
         if result != 0:
-            found_ = False
+            the_found: Bool = False
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
@@ -3718,41 +3629,41 @@ def manoeuvring_move_source_options(s: State, p: int) -> Iterator[int]:  # diplo
                     value = s.owner[source]
                     if value == NO_PLAYER:
                         raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds = s.capitals[value] >> source & 1
+                    holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
-                value_ = s.armies[source] + (1 if holds else 0)
-                if value_ > LARGEST:
+                value = s.armies[source] + (1 if holds else 0)
+                if value > LARGEST:
                     raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                if max(0, value_ - 1) > 0:
+                if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
-                        value_2 = s.owner[source]
-                        if value_2 == NO_PLAYER:
+                        value = s.owner[source]
+                        if value == NO_PLAYER:
                             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_ = s.capitals[value_2] >> source & 1
+                        holds = s.capitals[value] >> source & 1
                     else:
-                        holds_ = False
-                    value_3 = s.armies[source] + (1 if holds_ else 0)
-                    if value_3 > LARGEST:
+                        holds = False
+                    value = s.armies[source] + (1 if holds else 0)
+                    if value > LARGEST:
                         raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                    if amount <= max(0, value_3 - 1):
-                        found_ = True
+                    if amount <= max(0, value - 1):
+                        the_found = True
                         break
-            if found_:
+            if the_found:
                 yield source
 
 
-def manoeuvring_move_source_domain(s: State, p: int) -> Iterator[int]:  # diplomatic_wars.risk:898
+def manoeuvring_move_source_domain(s: State, p: Player) -> Iterator[int]:  # diplomatic_wars.risk:898
     yield from members_of(s.owner_index[p])
 
 
-def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:898
-    result = destinations(s, p, source)
+def manoeuvring_move_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:898
+    result = quick_destinations(s, p, source)
     armies = s.armies[source]
     moved_in = s.moved_in[source]
     owner = s.owner[source]
     for target in members_of(result):
-        found_ = False
+        the_found: Bool = False
         for amount in range(1, min(armies, armies - moved_in) + 1):
             s.work += 1
             if s.work > 4900000:
@@ -3761,36 +3672,36 @@ def manoeuvring_move_target_options(s: State, p: int, source: int) -> Iterator[i
                 value = owner
                 if value == NO_PLAYER:
                     raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                holds = s.capitals[value] >> source & 1
+                holds: Bool = s.capitals[value] >> source & 1
             else:
                 holds = False
-            value_ = armies + (1 if holds else 0)
-            if value_ > LARGEST:
+            value = armies + (1 if holds else 0)
+            if value > LARGEST:
                 raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-            if max(0, value_ - 1) > 0:
+            if max(0, value - 1) > 0:
                 if owner != NO_PLAYER:
-                    value_2 = owner
-                    if value_2 == NO_PLAYER:
+                    value = owner
+                    if value == NO_PLAYER:
                         raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds_ = s.capitals[value_2] >> source & 1
+                    holds = s.capitals[value] >> source & 1
                 else:
-                    holds_ = False
-                value_3 = armies + (1 if holds_ else 0)
-                if value_3 > LARGEST:
+                    holds = False
+                value = armies + (1 if holds else 0)
+                if value > LARGEST:
                     raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                if amount <= max(0, value_3 - 1):
-                    found_ = True
+                if amount <= max(0, value - 1):
+                    the_found = True
                     break
-        if found_:
+        if the_found:
             yield target
 
 
-def manoeuvring_move_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # diplomatic_wars.risk:898
-    result = destinations(s, p, source)
+def manoeuvring_move_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # diplomatic_wars.risk:898
+    result = quick_destinations(s, p, source)
     yield from members_of(result)
 
 
-def manoeuvring_move_amount_options(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:898
+def manoeuvring_move_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:898
     owner = s.owner[source]
     armies = s.armies[source]
     for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
@@ -3801,72 +3712,89 @@ def manoeuvring_move_amount_options(s: State, p: int, source: int, target: int) 
             value = owner
             if value == NO_PLAYER:
                 raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-            holds = s.capitals[value] >> source & 1
+            holds: Bool = s.capitals[value] >> source & 1
         else:
             holds = False
-        value_ = armies + (1 if holds else 0)
-        if value_ > LARGEST:
+        value = armies + (1 if holds else 0)
+        if value > LARGEST:
             raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-        if max(0, value_ - 1) > 0:
+        if max(0, value - 1) > 0:
             if owner != NO_PLAYER:
-                value_2 = owner
-                if value_2 == NO_PLAYER:
+                value = owner
+                if value == NO_PLAYER:
                     raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                holds_ = s.capitals[value_2] >> source & 1
+                holds = s.capitals[value] >> source & 1
             else:
-                holds_ = False
-            value_3 = armies + (1 if holds_ else 0)
-            if value_3 > LARGEST:
+                holds = False
+            value = armies + (1 if holds else 0)
+            if value > LARGEST:
                 raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-            if amount <= max(0, value_3 - 1):
+            if amount <= max(0, value - 1):
                 yield amount
 
 
-def manoeuvring_move_amount_domain(s: State, p: int, source: int, target: int) -> Iterator[int]:  # diplomatic_wars.risk:898
+def manoeuvring_move_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # diplomatic_wars.risk:898
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
         raise RuleError("out-of-range", "diplomatic_wars.risk:898", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def manoeuvring_move_garrison_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:899
+def manoeuvring_move_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:899
     if s.owner[source] != NO_PLAYER:
         value = s.owner[source]
         if value == NO_PLAYER:
             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-        holds = s.capitals[value] >> source & 1
+        holds: Bool = s.capitals[value] >> source & 1
     else:
         holds = False
-    value_ = s.armies[source] + (1 if holds else 0)
-    if value_ > LARGEST:
+    value = s.armies[source] + (1 if holds else 0)
+    if value > LARGEST:
         raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    if max(0, value_ - 1) <= 0:
-        holds_ = True
+    if max(0, value - 1) <= 0:
+        holds = True
     else:
         if s.owner[source] != NO_PLAYER:
-            value_2 = s.owner[source]
-            if value_2 == NO_PLAYER:
+            value = s.owner[source]
+            if value == NO_PLAYER:
                 raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-            holds_2 = s.capitals[value_2] >> source & 1
+            the_holds: Bool = s.capitals[value] >> source & 1
         else:
-            holds_2 = False
-        value_3 = s.armies[source] + (1 if holds_2 else 0)
-        if value_3 > LARGEST:
+            the_holds = False
+        value = s.armies[source] + (1 if the_holds else 0)
+        if value > LARGEST:
             raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-        holds_ = amount > max(0, value_3 - 1)
-    if holds_:
+        holds = amount > max(0, value - 1)
+    if holds:
         return "One unit always stays behind"
+    return None
 
 
-def manoeuvring_move_fresh_refusal(s: State, p: int, source: int, target: int, amount: int) -> str | None:  # diplomatic_wars.risk:900
+def manoeuvring_move_fresh_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # diplomatic_wars.risk:900
     if amount > s.armies[source] - s.moved_in[source]:
         return "No unit moves twice in a turn"
+    return None
 
 
-# Strategies
+def build_indexes(s: State) -> None:  # built in:1
+    for value in range(7):
+        s.owner_index[value] = 0
+    for place in range(42):
+        s.owner_index[s.owner[place]] ^= 1 << place
+    for value in range(7):
+        s.leader_index[value] = 0
+    for place in range(6):
+        s.leader_index[s.leader[place]] ^= 1 << place
+    for value in range(7):
+        s.marker_holder_index[value] = 0
+    for place in range(6):
+        s.marker_holder_index[s.marker_holder[place]] ^= 1 << place
 
 
-def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:27
+# ---- The bots
+
+
+def share_out_claimed_by_random(s: State, me: Player) -> Territory:  # setting_up.risk:27
     if s.owner_index[NO_PLAYER] == 0:
         raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[NO_PLAYER]
@@ -3874,14 +3802,14 @@ def random_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:27
     return drawn
 
 
-def continental_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:27
+def share_out_claimed_by_continental(s: State, me: Player) -> Territory:  # setting_up.risk:27
     if s.owner_index[NO_PLAYER] == 0:
         raise RuleError("stuck", "setting_up.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
     for claimed in members_of(s.owner_index[NO_PLAYER]):
-        score = foothold(s, me, claimed)
+        score = quick_foothold(s, me, claimed)
         if score >= best:
             if score > best:
                 best = score
@@ -3895,7 +3823,7 @@ def continental_share_out_claimed(s: State, me: int) -> int:  # setting_up.risk:
     return chosen
 
 
-def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:51
+def deploy_army_garrisoned_by_random(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
     if s.owner_index[p] == 0:
         raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
@@ -3903,7 +3831,7 @@ def random_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_
     return drawn
 
 
-def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:51
+def deploy_army_garrisoned_by_baseline(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
     if s.owner_index[p] == 0:
         raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[p]
@@ -3916,14 +3844,14 @@ def baseline_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # settin
     return drawn
 
 
-def continental_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # setting_up.risk:51
+def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Territory:  # setting_up.risk:51
     if s.owner_index[p] == 0:
         raise RuleError("stuck", "setting_up.risk:51", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
     for garrisoned in members_of(s.owner_index[p]):
-        score = inroad(s, me, garrisoned)
+        score = quick_inroad(s, me, garrisoned)
         if score >= best:
             if score > best:
                 best = score
@@ -3937,14 +3865,14 @@ def continental_deploy_army_garrisoned(s: State, me: int, p: int) -> int:  # set
     return chosen
 
 
-def random_choose_capital_site(s: State, me: int, sites: int) -> int:  # capital_cities.risk:10
+def choose_capital_site_by_random(s: State, me: Player, sites: TerritorySet) -> Territory:  # capital_cities.risk:10
     if sites == 0:
         raise RuleError("stuck", "capital_cities.risk:10", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.bot_pick(sites)
     return drawn
 
 
-def baseline_choose_capital_site(s: State, me: int, sites: int) -> int:  # capital_cities.risk:10
+def choose_capital_site_by_baseline(s: State, me: Player, sites: TerritorySet) -> Territory:  # capital_cities.risk:10
     if sites == 0:
         raise RuleError("stuck", "capital_cities.risk:10", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
@@ -3965,7 +3893,7 @@ def baseline_choose_capital_site(s: State, me: int, sites: int) -> int:  # capit
     return chosen
 
 
-def random_seal_given(s: State, me: int, partner: int) -> int:  # diplomatic_wars.risk:292
+def seal_given_by_random(s: State, me: Player, partner: Player) -> Card:  # diplomatic_wars.risk:292
     if s.hand[partner] & ~s.offered_cards[partner] == 0:
         raise RuleError("stuck", "diplomatic_wars.risk:292", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.hand[partner] & ~s.offered_cards[partner]
@@ -3973,7 +3901,7 @@ def random_seal_given(s: State, me: int, partner: int) -> int:  # diplomatic_war
     return drawn
 
 
-def random_resolve_attacks_battlefield(s: State, me: int) -> int:  # diplomatic_wars.risk:508
+def resolve_attacks_battlefield_by_random(s: State, me: Player) -> Territory:  # diplomatic_wars.risk:508
     if s.contested == 0:
         raise RuleError("stuck", "diplomatic_wars.risk:508", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.contested
@@ -3981,129 +3909,234 @@ def random_resolve_attacks_battlefield(s: State, me: int) -> int:  # diplomatic_
     return drawn
 
 
-def random_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:580
-    found_ = False
+def offer_fortification_fortifies_by_random(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:580
+    the_found: Bool = False
     hand = s.hand[q]
     for fortifies in range(2):
         if not fortifies or hand >> CARD_OF_TERRITORY_TABLE[t] & 1:
-            found_ = True
+            the_found = True
             break
-    if not found_:
+    if not the_found:
         raise RuleError("stuck", "diplomatic_wars.risk:580", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
-    hand_ = s.hand[q]
-    for fortifies_ in range(2):
-        if not fortifies_ or hand_ >> CARD_OF_TERRITORY_TABLE[t] & 1:
-            members |= 1 << fortifies_
-    drawn = s.bot_pick(members)
+    hand = s.hand[q]
+    for fortifies in range(2):
+        if not fortifies or hand >> CARD_OF_TERRITORY_TABLE[t] & 1:
+            members |= 1 << fortifies
+    drawn: Bool = s.bot_pick(members)
     return drawn
 
 
-def baseline_offer_fortification_fortifies(s: State, me: int, attacker: int, t: int, q: int) -> bool:  # diplomatic_wars.risk:580
-    found_ = False
+def offer_fortification_fortifies_by_baseline(s: State, me: Player, attacker: Player, t: Territory, q: Player) -> Bool:  # diplomatic_wars.risk:580
+    the_found: Bool = False
     hand = s.hand[q]
     for fortifies in range(2):
         if not fortifies or hand >> CARD_OF_TERRITORY_TABLE[t] & 1:
-            found_ = True
+            the_found = True
             break
-    if not found_:
+    if not the_found:
         raise RuleError("stuck", "diplomatic_wars.risk:580", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
-    hand_ = s.hand[q]
-    for fortifies_ in range(2):
-        if not fortifies_ or hand_ >> CARD_OF_TERRITORY_TABLE[t] & 1:
-            members |= 1 << fortifies_
+    hand = s.hand[q]
+    for fortifies in range(2):
+        if not fortifies or hand >> CARD_OF_TERRITORY_TABLE[t] & 1:
+            members |= 1 << fortifies
     liked = members & 1 << (s.owner[t] == me)
-    drawn = s.bot_pick(liked if liked != 0 else members)
+    drawn: Bool = s.bot_pick(liked if liked != 0 else members)
     return drawn
 
 
-def random_sieges_gate(s: State, me: int, p: int, t: int, able: int) -> int:  # diplomatic_wars.risk:792
-    if (able if able != 0 else besiegers(s, p, t)) == 0:
+def sieges_gate_by_random(s: State, me: Player, p: Player, t: Territory, able: TerritorySet) -> Territory:  # diplomatic_wars.risk:792
+    if (able if able != 0 else quick_besiegers(s, p, t)) == 0:
         raise RuleError("stuck", "diplomatic_wars.risk:792", f"{PLAYER.show(me)} must choose, but has no legal choice")
-    legal = able if able != 0 else besiegers(s, p, t)
+    legal = able if able != 0 else quick_besiegers(s, p, t)
     drawn = s.bot_pick(legal)
     return drawn
 
 
-def random_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:793
+def sieges_entering_by_random(s: State, me: Player, gate: Territory) -> int:  # diplomatic_wars.risk:793
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-        holds = s.capitals[value] >> gate & 1
+        holds: Bool = s.capitals[value] >> gate & 1
     else:
         holds = False
-    value_ = s.armies[gate] + (1 if holds else 0)
-    if value_ > LARGEST:
+    value = s.armies[gate] + (1 if holds else 0)
+    if value > LARGEST:
         raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    high = max(0, value_ - 1)
+    high = max(0, value - 1)
     if high < 1:
         high = 1
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def baseline_sieges_entering(s: State, me: int, gate: int) -> int:  # diplomatic_wars.risk:793
+def sieges_entering_by_baseline(s: State, me: Player, gate: Territory) -> int:  # diplomatic_wars.risk:793
     if s.owner[gate] != NO_PLAYER:
         value = s.owner[gate]
         if value == NO_PLAYER:
             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-        holds = s.capitals[value] >> gate & 1
+        holds: Bool = s.capitals[value] >> gate & 1
     else:
         holds = False
-    value_ = s.armies[gate] + (1 if holds else 0)
-    if value_ > LARGEST:
+    value = s.armies[gate] + (1 if holds else 0)
+    if value > LARGEST:
         raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-    high = max(0, value_ - 1)
+    high = max(0, value - 1)
     if high < 1:
         high = 1
     return high
 
 
-def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
-    action = -1
-    best = -9223372036854775807
-    ties = 0
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:82
     if not s.placed and s.hand[p].bit_count() >= 3:
-        found_ = False
+        the_found: Bool = False
         hand = s.hand[p]
         for first in members_of(s.hand[p]):
-            found_2 = False
-            if seconds := hand & ~(1 << first):
-                for second in members_of(seconds):
+            other_found: Bool = False
+            if candidates := hand & ~(1 << first):
+                for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
                         raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_3 = False
-                    if thirds := hand & ~(1 << first | 1 << second):
-                        for third in members_of(thirds):
+                    next_found: Bool = False
+                    if candidates := hand & ~(1 << first | 1 << second):
+                        for third in members_of(candidates):
                             if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                                holds = True
+                                holds: Bool = True
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
                                     raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_ = SYMBOL_TABLE[second]
-                                if value_ == NO_SYMBOL:
+                                the_value = SYMBOL_TABLE[second]
+                                if the_value == NO_SYMBOL:
                                     raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_2 = SYMBOL_TABLE[third]
-                                if value_2 == NO_SYMBOL:
+                                other_value = SYMBOL_TABLE[third]
+                                if other_value == NO_SYMBOL:
                                     raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
+                                holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                             if holds:
-                                found_3 = True
+                                next_found = True
                                 break
-                    if found_3:
-                        found_2 = True
+                    if next_found:
+                        other_found = True
                         break
-            if found_2:
-                found_ = True
+            if other_found:
+                the_found = True
                 break
-        if found_:
-            best = 0
-            ties = 1
-            action = 0
+        holds = the_found
+    else:
+        holds = False
+    return holds
+
+
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+    members = 0
+    hand = s.hand[p]
+    for first in members_of(s.hand[p]):
+        the_found: Bool = False
+        if candidates := hand & ~(1 << first):
+            for second in members_of(candidates):
+                s.work += 8
+                if s.work > 5000000:
+                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                other_found: Bool = False
+                if candidates := hand & ~(1 << first | 1 << second):
+                    for third in members_of(candidates):
+                        if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                            holds: Bool = True
+                        else:
+                            value = SYMBOL_TABLE[first]
+                            if value == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                            the_value = SYMBOL_TABLE[second]
+                            if the_value == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                            other_value = SYMBOL_TABLE[third]
+                            if other_value == NO_SYMBOL:
+                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                            holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
+                        if holds:
+                            other_found = True
+                            break
+                if other_found:
+                    the_found = True
+                    break
+        if the_found:
+            members |= 1 << first
+    drawn = s.bot_pick(members)
+    members = 0
+    hand = s.hand[p]
+    if candidates := s.hand[p] & ~(1 << drawn):
+        for second in members_of(candidates):
+            s.work += 8
+            if s.work > 5000000:
+                raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+            the_found = False
+            if candidates := hand & ~(1 << drawn | 1 << second):
+                for third in members_of(candidates):
+                    if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                        holds = True
+                    else:
+                        value = SYMBOL_TABLE[drawn]
+                        if value == NO_SYMBOL:
+                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                        the_value = SYMBOL_TABLE[second]
+                        if the_value == NO_SYMBOL:
+                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                        other_value = SYMBOL_TABLE[third]
+                        if other_value == NO_SYMBOL:
+                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                        holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
+                    if holds:
+                        the_found = True
+                        break
+            if the_found:
+                members |= 1 << second
+    the_drawn = s.bot_pick(members)
+    members = 0
+    if candidates := s.hand[p] & ~(1 << drawn | 1 << the_drawn):
+        for third in members_of(candidates):
+            if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[the_drawn] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
+                holds = True
+            else:
+                value = SYMBOL_TABLE[drawn]
+                if value == NO_SYMBOL:
+                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                the_value = SYMBOL_TABLE[the_drawn]
+                if the_value == NO_SYMBOL:
+                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                other_value = SYMBOL_TABLE[third]
+                if other_value == NO_SYMBOL:
+                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
+            if holds:
+                members |= 1 << third
+    other_drawn = s.bot_pick(members)
+    return 0, drawn, the_drawn, other_drawn
+
+
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+    legal = s.owner_index[p]
+    drawn = s.bot_pick(legal)
+    high = s.reserve[p]
+    the_drawn = s.toss(high)
+    value = 1 + the_drawn
+    if value > LARGEST:
+        raise RuleError("out-of-range", "classic.risk:82", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+    return 1, drawn, value, 0
+
+
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    result: Bool = reinforcing_trade_is_possible(s, p)
+    if result:
+        best = 0
+        ties = 1
+        action = 0
     if 0 >= best and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         if 0 > best:
             best = 0
@@ -4121,703 +4154,161 @@ def random_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
             action = 2
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 2
     if action == 0:
-        members = 0
-        hand_ = s.hand[p]
-        for first_ in members_of(s.hand[p]):
-            found_4 = False
-            if seconds_ := hand_ & ~(1 << first_):
-                for second_ in members_of(seconds_):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_5 = False
-                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
-                        for third_ in members_of(thirds_):
-                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
-                                holds_ = True
-                            else:
-                                value_3 = SYMBOL_TABLE[first_]
-                                if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_4 = SYMBOL_TABLE[second_]
-                                if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_5 = SYMBOL_TABLE[third_]
-                                if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
-                            if holds_:
-                                found_5 = True
-                                break
-                    if found_5:
-                        found_4 = True
-                        break
-            if found_4:
-                members |= 1 << first_
-        drawn_2 = s.bot_pick(members)
-        members_ = 0
-        hand_2 = s.hand[p]
-        if seconds_2 := s.hand[p] & ~(1 << drawn_2):
-            for second_2 in members_of(seconds_2):
-                s.work += 8
-                if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                found_6 = False
-                if thirds_2 := hand_2 & ~(1 << drawn_2 | 1 << second_2):
-                    for third_2 in members_of(thirds_2):
-                        if SYMBOL_TABLE[drawn_2] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
-                            holds_2 = True
-                        else:
-                            value_6 = SYMBOL_TABLE[drawn_2]
-                            if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                            value_7 = SYMBOL_TABLE[second_2]
-                            if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                            value_8 = SYMBOL_TABLE[third_2]
-                            if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
-                        if holds_2:
-                            found_6 = True
-                            break
-                if found_6:
-                    members_ |= 1 << second_2
-        drawn_3 = s.bot_pick(members_)
-        members_2 = 0
-        if thirds_3 := s.hand[p] & ~(1 << drawn_2 | 1 << drawn_3):
-            for third_3 in members_of(thirds_3):
-                if SYMBOL_TABLE[drawn_2] == NO_SYMBOL or SYMBOL_TABLE[drawn_3] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
-                    holds_3 = True
-                else:
-                    value_9 = SYMBOL_TABLE[drawn_2]
-                    if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                    value_10 = SYMBOL_TABLE[drawn_3]
-                    if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                    value_11 = SYMBOL_TABLE[third_3]
-                    if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
-                if holds_3:
-                    members_2 |= 1 << third_3
-        drawn_4 = s.bot_pick(members_2)
-        return 0, drawn_2, drawn_3, drawn_4
+        return reinforcing_trade_at_random(s, p)
     if action == 1:
-        legal = s.owner_index[p]
-        drawn_5 = s.bot_pick(legal)
-        high = s.reserve[p]
-        drawn_6 = s.toss(high)
-        value_12 = 1 + drawn_6
-        if value_12 > LARGEST:
-            raise RuleError("out-of-range", "classic.risk:82", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
-        return 1, drawn_5, value_12, 0
+        return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
     raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+    legal = s.owner_index[p]
+    members = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    for target in members_of(legal):
+        if NEIGHBOURS_TABLE[target] & others != 0:
+            members |= 1 << target
+    drawn = s.bot_pick(members if members != 0 else legal)
+    amount = s.reserve[p]
+    return 1, drawn, amount, 0
+
+
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
     action = -1
-    if not s.placed and s.hand[p].bit_count() >= 3:
-        found_ = False
-        hand = s.hand[p]
-        for first in members_of(s.hand[p]):
-            found_2 = False
-            if seconds := hand & ~(1 << first):
-                for second in members_of(seconds):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_3 = False
-                    if thirds := hand & ~(1 << first | 1 << second):
-                        for third in members_of(thirds):
-                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                                holds = True
-                            else:
-                                value = SYMBOL_TABLE[first]
-                                if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_ = SYMBOL_TABLE[second]
-                                if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_2 = SYMBOL_TABLE[third]
-                                if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-                            if holds:
-                                found_3 = True
-                                break
-                    if found_3:
-                        found_2 = True
-                        break
-            if found_2:
-                found_ = True
-                break
-        if found_:
-            action = 0
+    result: Bool = reinforcing_trade_is_possible(s, p)
+    if result:
+        action = 0
     if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
     if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         action = 2
     if action == 0:
-        members = 0
-        hand_ = s.hand[p]
-        for first_ in members_of(s.hand[p]):
-            found_4 = False
-            if seconds_ := hand_ & ~(1 << first_):
-                for second_ in members_of(seconds_):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_5 = False
-                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
-                        for third_ in members_of(thirds_):
-                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
-                                holds_ = True
-                            else:
-                                value_3 = SYMBOL_TABLE[first_]
-                                if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_4 = SYMBOL_TABLE[second_]
-                                if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_5 = SYMBOL_TABLE[third_]
-                                if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
-                            if holds_:
-                                found_5 = True
-                                break
-                    if found_5:
-                        found_4 = True
-                        break
-            if found_4:
-                members |= 1 << first_
-        drawn = s.bot_pick(members)
-        members_ = 0
-        hand_2 = s.hand[p]
-        if seconds_2 := s.hand[p] & ~(1 << drawn):
-            for second_2 in members_of(seconds_2):
-                s.work += 8
-                if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                found_6 = False
-                if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
-                    for third_2 in members_of(thirds_2):
-                        if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
-                            holds_2 = True
-                        else:
-                            value_6 = SYMBOL_TABLE[drawn]
-                            if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                            value_7 = SYMBOL_TABLE[second_2]
-                            if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                            value_8 = SYMBOL_TABLE[third_2]
-                            if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
-                        if holds_2:
-                            found_6 = True
-                            break
-                if found_6:
-                    members_ |= 1 << second_2
-        drawn_ = s.bot_pick(members_)
-        members_2 = 0
-        if thirds_3 := s.hand[p] & ~(1 << drawn | 1 << drawn_):
-            for third_3 in members_of(thirds_3):
-                if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[drawn_] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
-                    holds_3 = True
-                else:
-                    value_9 = SYMBOL_TABLE[drawn]
-                    if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                    value_10 = SYMBOL_TABLE[drawn_]
-                    if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                    value_11 = SYMBOL_TABLE[third_3]
-                    if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
-                if holds_3:
-                    members_2 |= 1 << third_3
-        drawn_2 = s.bot_pick(members_2)
-        return 0, drawn, drawn_, drawn_2
+        return reinforcing_trade_at_random(s, p)
     if action == 1:
-        legal = s.owner_index[p]
-        members_3 = 0
-        others = EVERY_TERRITORY & ~s.owner_index[p]
-        for target in members_of(legal):
-            if NEIGHBOURS_TABLE[target] & others != 0:
-                members_3 |= 1 << target
-        drawn_3 = s.bot_pick(members_3 if members_3 != 0 else legal)
-        amount = s.reserve[p]
-        return 1, drawn_3, amount, 0
+        return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
     raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def cautious_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
-    action = -1
-    if not s.placed and s.hand[p].bit_count() >= 3:
-        found_ = False
-        hand = s.hand[p]
-        for first in members_of(s.hand[p]):
-            found_2 = False
-            if seconds := hand & ~(1 << first):
-                for second in members_of(seconds):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_3 = False
-                    if thirds := hand & ~(1 << first | 1 << second):
-                        for third in members_of(thirds):
-                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                                holds = True
-                            else:
-                                value = SYMBOL_TABLE[first]
-                                if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_ = SYMBOL_TABLE[second]
-                                if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_2 = SYMBOL_TABLE[third]
-                                if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-                            if holds:
-                                found_3 = True
-                                break
-                    if found_3:
-                        found_2 = True
-                        break
-            if found_2:
-                found_ = True
-                break
-        if found_:
-            action = 0
-    if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
-        action = 1
-    if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
-        action = 2
-    if action == 0:
-        members = 0
-        hand_ = s.hand[p]
-        for first_ in members_of(s.hand[p]):
-            found_4 = False
-            if seconds_ := hand_ & ~(1 << first_):
-                for second_ in members_of(seconds_):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_5 = False
-                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
-                        for third_ in members_of(thirds_):
-                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
-                                holds_ = True
-                            else:
-                                value_3 = SYMBOL_TABLE[first_]
-                                if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_4 = SYMBOL_TABLE[second_]
-                                if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_5 = SYMBOL_TABLE[third_]
-                                if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
-                            if holds_:
-                                found_5 = True
-                                break
-                    if found_5:
-                        found_4 = True
-                        break
-            if found_4:
-                members |= 1 << first_
-        drawn = s.bot_pick(members)
-        members_ = 0
-        hand_2 = s.hand[p]
-        if seconds_2 := s.hand[p] & ~(1 << drawn):
-            for second_2 in members_of(seconds_2):
-                s.work += 8
-                if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                found_6 = False
-                if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
-                    for third_2 in members_of(thirds_2):
-                        if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
-                            holds_2 = True
-                        else:
-                            value_6 = SYMBOL_TABLE[drawn]
-                            if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                            value_7 = SYMBOL_TABLE[second_2]
-                            if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                            value_8 = SYMBOL_TABLE[third_2]
-                            if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
-                        if holds_2:
-                            found_6 = True
-                            break
-                if found_6:
-                    members_ |= 1 << second_2
-        drawn_ = s.bot_pick(members_)
-        members_2 = 0
-        if thirds_3 := s.hand[p] & ~(1 << drawn | 1 << drawn_):
-            for third_3 in members_of(thirds_3):
-                if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[drawn_] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
-                    holds_3 = True
-                else:
-                    value_9 = SYMBOL_TABLE[drawn]
-                    if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                    value_10 = SYMBOL_TABLE[drawn_]
-                    if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                    value_11 = SYMBOL_TABLE[third_3]
-                    if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
-                if holds_3:
-                    members_2 |= 1 << third_3
-        drawn_2 = s.bot_pick(members_2)
-        return 0, drawn, drawn_, drawn_2
-    if action == 1:
-        chosen = 0
-        best = -9223372036854775807
-        ties = 0
-        others = EVERY_TERRITORY & ~s.owner_index[p]
-        for target in members_of(s.owner_index[p]):
-            if NEIGHBOURS_TABLE[target] & others != 0:
-                result = threat(s, p, target)
-                value_12 = result - s.armies[target]
-                if value_12 < 0:
-                    value_12 = 0
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    for target in members_of(s.owner_index[p]):
+        if NEIGHBOURS_TABLE[target] & others != 0:
+            result = quick_threat(s, p, target)
+            value = result - s.armies[target]
+            if value < 0:
+                value = 0
+        else:
+            value = -1
+        if value >= best:
+            if value > best:
+                best = value
+                ties = 1
+                chosen = target
             else:
-                value_12 = -1
-            if value_12 >= best:
-                if value_12 > best:
-                    best = value_12
-                    ties = 1
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
                     chosen = target
-                else:
-                    ties += 1
-                    drawn_3 = s.toss(ties)
-                    if drawn_3 == 0:
-                        chosen = target
-        amount = s.reserve[p]
-        return 1, chosen, amount, 0
-    if action == 2:
-        return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    amount = s.reserve[p]
+    return 1, chosen, amount, 0
 
 
-def continental_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
     action = -1
-    if not s.placed and s.hand[p].bit_count() >= 3:
-        found_ = False
-        hand = s.hand[p]
-        for first in members_of(s.hand[p]):
-            found_2 = False
-            if seconds := hand & ~(1 << first):
-                for second in members_of(seconds):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_3 = False
-                    if thirds := hand & ~(1 << first | 1 << second):
-                        for third in members_of(thirds):
-                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                                holds = True
-                            else:
-                                value = SYMBOL_TABLE[first]
-                                if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_ = SYMBOL_TABLE[second]
-                                if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_2 = SYMBOL_TABLE[third]
-                                if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-                            if holds:
-                                found_3 = True
-                                break
-                    if found_3:
-                        found_2 = True
-                        break
-            if found_2:
-                found_ = True
-                break
-        if found_:
-            action = 0
+    result: Bool = reinforcing_trade_is_possible(s, p)
+    if result:
+        action = 0
     if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
     if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         action = 2
     if action == 0:
-        members = 0
-        hand_ = s.hand[p]
-        for first_ in members_of(s.hand[p]):
-            found_4 = False
-            if seconds_ := hand_ & ~(1 << first_):
-                for second_ in members_of(seconds_):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_5 = False
-                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
-                        for third_ in members_of(thirds_):
-                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
-                                holds_ = True
-                            else:
-                                value_3 = SYMBOL_TABLE[first_]
-                                if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_4 = SYMBOL_TABLE[second_]
-                                if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_5 = SYMBOL_TABLE[third_]
-                                if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
-                            if holds_:
-                                found_5 = True
-                                break
-                    if found_5:
-                        found_4 = True
-                        break
-            if found_4:
-                members |= 1 << first_
-        drawn = s.bot_pick(members)
-        members_ = 0
-        hand_2 = s.hand[p]
-        if seconds_2 := s.hand[p] & ~(1 << drawn):
-            for second_2 in members_of(seconds_2):
-                s.work += 8
-                if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                found_6 = False
-                if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
-                    for third_2 in members_of(thirds_2):
-                        if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
-                            holds_2 = True
-                        else:
-                            value_6 = SYMBOL_TABLE[drawn]
-                            if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                            value_7 = SYMBOL_TABLE[second_2]
-                            if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                            value_8 = SYMBOL_TABLE[third_2]
-                            if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
-                        if holds_2:
-                            found_6 = True
-                            break
-                if found_6:
-                    members_ |= 1 << second_2
-        drawn_ = s.bot_pick(members_)
-        members_2 = 0
-        if thirds_3 := s.hand[p] & ~(1 << drawn | 1 << drawn_):
-            for third_3 in members_of(thirds_3):
-                if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[drawn_] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
-                    holds_3 = True
-                else:
-                    value_9 = SYMBOL_TABLE[drawn]
-                    if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                    value_10 = SYMBOL_TABLE[drawn_]
-                    if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                    value_11 = SYMBOL_TABLE[third_3]
-                    if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
-                if holds_3:
-                    members_2 |= 1 << third_3
-        drawn_2 = s.bot_pick(members_2)
-        return 0, drawn, drawn_, drawn_2
+        return reinforcing_trade_at_random(s, p)
     if action == 1:
-        chosen = 0
-        best = -9223372036854775807
-        ties = 0
-        for target in members_of(s.owner_index[p]):
-            score = inroad(s, p, target)
-            if score >= best:
-                if score > best:
-                    best = score
-                    ties = 1
-                    chosen = target
-                else:
-                    ties += 1
-                    drawn_3 = s.toss(ties)
-                    if drawn_3 == 0:
-                        chosen = target
-        amount = s.reserve[p]
-        return 1, chosen, amount, 0
+        return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
     raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def collector_reinforcing(s: State, p: int) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    for target in members_of(s.owner_index[p]):
+        score = quick_inroad(s, p, target)
+        if score >= best:
+            if score > best:
+                best = score
+                ties = 1
+                chosen = target
+            else:
+                ties += 1
+                drawn = s.toss(ties)
+                if drawn == 0:
+                    chosen = target
+    amount = s.reserve[p]
+    return 1, chosen, amount, 0
+
+
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+    action = -1
+    result: Bool = reinforcing_trade_is_possible(s, p)
+    if result:
+        action = 0
+    if action < 0 and s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
+        action = 1
+    if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
+        action = 2
+    if action == 0:
+        return reinforcing_trade_at_random(s, p)
+    if action == 1:
+        return reinforcing_place_by_continental(s, p)
+    if action == 2:
+        return 2, 0, 0, 0
+    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+
+
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
     action = -1
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
     if action < 0 and s.hand[p].bit_count() < 5 and (s.reserve[p] < 1 or s.owner_index[p] == 0):
         action = 2
-    if action < 0 and not s.placed and s.hand[p].bit_count() >= 3:
-        found_ = False
-        hand = s.hand[p]
-        for first in members_of(s.hand[p]):
-            found_2 = False
-            if seconds := hand & ~(1 << first):
-                for second in members_of(seconds):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_3 = False
-                    if thirds := hand & ~(1 << first | 1 << second):
-                        for third in members_of(thirds):
-                            if SYMBOL_TABLE[first] == NO_SYMBOL or SYMBOL_TABLE[second] == NO_SYMBOL or SYMBOL_TABLE[third] == NO_SYMBOL:
-                                holds = True
-                            else:
-                                value = SYMBOL_TABLE[first]
-                                if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_ = SYMBOL_TABLE[second]
-                                if value_ == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_2 = SYMBOL_TABLE[third]
-                                if value_2 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds = (1 << value | 1 << value_ | 1 << value_2).bit_count() != 2
-                            if holds:
-                                found_3 = True
-                                break
-                    if found_3:
-                        found_2 = True
-                        break
-            if found_2:
-                found_ = True
-                break
-        if found_:
+    if action < 0:
+        result: Bool = reinforcing_trade_is_possible(s, p)
+        if result:
             action = 0
     if action == 0:
-        members = 0
-        hand_ = s.hand[p]
-        for first_ in members_of(s.hand[p]):
-            found_4 = False
-            if seconds_ := hand_ & ~(1 << first_):
-                for second_ in members_of(seconds_):
-                    s.work += 8
-                    if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                    found_5 = False
-                    if thirds_ := hand_ & ~(1 << first_ | 1 << second_):
-                        for third_ in members_of(thirds_):
-                            if SYMBOL_TABLE[first_] == NO_SYMBOL or SYMBOL_TABLE[second_] == NO_SYMBOL or SYMBOL_TABLE[third_] == NO_SYMBOL:
-                                holds_ = True
-                            else:
-                                value_3 = SYMBOL_TABLE[first_]
-                                if value_3 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                                value_4 = SYMBOL_TABLE[second_]
-                                if value_4 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                                value_5 = SYMBOL_TABLE[third_]
-                                if value_5 == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                                holds_ = (1 << value_3 | 1 << value_4 | 1 << value_5).bit_count() != 2
-                            if holds_:
-                                found_5 = True
-                                break
-                    if found_5:
-                        found_4 = True
-                        break
-            if found_4:
-                members |= 1 << first_
-        drawn = s.bot_pick(members)
-        members_ = 0
-        hand_2 = s.hand[p]
-        if seconds_2 := s.hand[p] & ~(1 << drawn):
-            for second_2 in members_of(seconds_2):
-                s.work += 8
-                if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
-                found_6 = False
-                if thirds_2 := hand_2 & ~(1 << drawn | 1 << second_2):
-                    for third_2 in members_of(thirds_2):
-                        if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[second_2] == NO_SYMBOL or SYMBOL_TABLE[third_2] == NO_SYMBOL:
-                            holds_2 = True
-                        else:
-                            value_6 = SYMBOL_TABLE[drawn]
-                            if value_6 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                            value_7 = SYMBOL_TABLE[second_2]
-                            if value_7 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                            value_8 = SYMBOL_TABLE[third_2]
-                            if value_8 == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                            holds_2 = (1 << value_6 | 1 << value_7 | 1 << value_8).bit_count() != 2
-                        if holds_2:
-                            found_6 = True
-                            break
-                if found_6:
-                    members_ |= 1 << second_2
-        drawn_ = s.bot_pick(members_)
-        members_2 = 0
-        if thirds_3 := s.hand[p] & ~(1 << drawn | 1 << drawn_):
-            for third_3 in members_of(thirds_3):
-                if SYMBOL_TABLE[drawn] == NO_SYMBOL or SYMBOL_TABLE[drawn_] == NO_SYMBOL or SYMBOL_TABLE[third_3] == NO_SYMBOL:
-                    holds_3 = True
-                else:
-                    value_9 = SYMBOL_TABLE[drawn]
-                    if value_9 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
-                    value_10 = SYMBOL_TABLE[drawn_]
-                    if value_10 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
-                    value_11 = SYMBOL_TABLE[third_3]
-                    if value_11 == NO_SYMBOL:
-                        raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
-                    holds_3 = (1 << value_9 | 1 << value_10 | 1 << value_11).bit_count() != 2
-                if holds_3:
-                    members_2 |= 1 << third_3
-        drawn_2 = s.bot_pick(members_2)
-        return 0, drawn, drawn_, drawn_2
+        return reinforcing_trade_at_random(s, p)
     if action == 1:
-        legal = s.owner_index[p]
-        members_3 = 0
-        others = EVERY_TERRITORY & ~s.owner_index[p]
-        for target in members_of(legal):
-            if NEIGHBOURS_TABLE[target] & others != 0:
-                members_3 |= 1 << target
-        drawn_3 = s.bot_pick(members_3 if members_3 != 0 else legal)
-        amount = s.reserve[p]
-        return 1, drawn_3, amount, 0
+        return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
     raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:196
+def negotiating_offer_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:196
+    legal = quick_survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER]
+    drawn = s.bot_pick(legal)
+    return 0, drawn
+
+
+def negotiating_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:196
     action = -1
     best = -9223372036854775807
     ties = 0
-    if s.leader[p] == NO_PLAYER and s.offers_made < 3 and survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER] != 0:
+    if s.leader[p] == NO_PLAYER and s.offers_made < 3 and quick_survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER] != 0:
         best = 0
         ties = 1
         action = 0
@@ -4832,15 +4323,13 @@ def random_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
             if drawn == 0:
                 action = 1
     if action == 0:
-        legal = survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER]
-        drawn_ = s.bot_pick(legal)
-        return 0, drawn_
+        return negotiating_offer_at_random(s, p)
     if action == 1:
         return 1, 0
     raise RuleError("stuck", "diplomatic_wars.risk:196", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:196
+def negotiating_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:196
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4849,31 +4338,31 @@ def baseline_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
     action = 1
     best_partner = 0
     top = best
-    ties_ = 0
+    the_ties = 0
     if s.leader[p] == NO_PLAYER and s.offers_made < 3:
         owner_index = s.owner_index[p]
-        if partners := survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER]:
-            for partner in members_of(partners):
+        if candidates := quick_survivors(s) & ~(1 << p) & s.leader_index[NO_PLAYER]:
+            for partner in members_of(candidates):
                 score = 1 if s.offers_made == 0 and s.owner_index[partner].bit_count() > owner_index.bit_count() else -1
                 if score >= top:
                     if score > top:
                         top = score
-                        ties_ = 1
+                        the_ties = 1
                         best_partner = partner
                     else:
-                        ties_ += 1
-                        drawn = s.toss(ties_)
+                        the_ties += 1
+                        drawn = s.toss(the_ties)
                         if drawn == 0:
                             best_partner = partner
-    if ties_ > 0:
+    if the_ties > 0:
         if top > best:
             best = top
             ties = 1
             action = 0
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 0
     if action == 0:
         return 0, best_partner
@@ -4882,58 +4371,184 @@ def baseline_negotiating(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
     raise RuleError("stuck", "diplomatic_wars.risk:196", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:261
-    drawn = s.bot_pick(EVERY_BOOL)
+def drafting_send_accepted_by_random(s: State, me: Player, p: Player) -> Bool:  # diplomatic_wars.risk:261
+    drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def baseline_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:261
+def drafting_send_accepted_by_baseline(s: State, me: Player, p: Player) -> Bool:  # diplomatic_wars.risk:261
     liked = 1 << (s.offered_vassal != me and s.cards_asked == 0 and s.offered_lands[me] == 0 and s.offered_foes[me].bit_count() + s.offered_targets[me].bit_count() == 0 and (s.seats & s.leader_index[NO_PLAYER]).bit_count() > 2)
-    drawn = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
+    drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def cautious_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:261
+def drafting_send_accepted_by_cautious(s: State, me: Player, p: Player) -> Bool:  # diplomatic_wars.risk:261
     liked = 1 << (s.offered_vassal != me and s.cards_asked == 0 and s.offered_lands[me] == 0 and s.offered_foes[me].bit_count() + s.offered_targets[me].bit_count() == 0 and (s.seats & s.leader_index[NO_PLAYER]).bit_count() > 2)
-    drawn = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
+    drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def continental_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:261
+def drafting_send_accepted_by_continental(s: State, me: Player, p: Player) -> Bool:  # diplomatic_wars.risk:261
     liked = 1 << (s.offered_vassal != me and s.cards_asked == 0 and s.offered_lands[me] == 0 and s.offered_foes[me].bit_count() + s.offered_targets[me].bit_count() == 0 and (s.seats & s.leader_index[NO_PLAYER]).bit_count() > 2)
-    drawn = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
+    drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def collector_drafting_send_accepted(s: State, me: int, p: int) -> bool:  # diplomatic_wars.risk:261
+def drafting_send_accepted_by_collector(s: State, me: Player, p: Player) -> Bool:  # diplomatic_wars.risk:261
     liked = 1 << (s.offered_vassal != me and s.cards_asked == 0 and s.offered_lands[me] == 0 and s.offered_foes[me].bit_count() + s.offered_targets[me].bit_count() == 0 and (s.seats & s.leader_index[NO_PLAYER]).bit_count() > 2)
-    drawn = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
+    drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:226
-    action = -1
-    best = -9223372036854775807
-    ties = 0
-    found_ = False
+def drafting_cede_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_wars.risk:226
+    the_found: Bool = False
     for giver in members_of(s.parties):
-        found_2 = False
-        if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
-            for land in members_of(lands):
+        other_found: Bool = False
+        if candidates := s.owner_index[giver] & ~s.offered_lands[giver]:
+            for land in members_of(candidates):
                 if s.owner[land] == NO_PLAYER:
-                    holds = True
+                    holds: Bool = True
                 else:
                     value = s.owner[land]
                     if value == NO_PLAYER:
                         raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
                     holds = not s.capitals[value] >> land & 1
                 if holds:
-                    found_2 = True
+                    other_found = True
                     break
-        if found_2:
-            found_ = True
+        if other_found:
+            the_found = True
             break
-    if found_:
+    return the_found
+
+
+def drafting_war_on_player_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_wars.risk:226
+    the_found: Bool = False
+    for giver in members_of(s.parties):
+        if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
+            the_found = True
+            break
+    return the_found
+
+
+def drafting_war_on_land_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_wars.risk:226
+    the_found: Bool = False
+    for giver in members_of(s.parties):
+        if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
+            the_found = True
+            break
+    return the_found
+
+
+def drafting_send_is_possible(s: State, p: Player, partner: Player) -> Bool:  # diplomatic_wars.risk:226
+    the_found: Bool = False
+    for a in members_of(quick_survivors(s)):
+        s.work += 78
+        if s.work > 5000000:
+            raise RuleError("endless", "diplomatic_wars.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
+        other_found: Bool = False
+        result = quick_would_fight(s, a)
+        for b in members_of(result):
+            the_result = quick_would_fight(s, a)
+            if the_result >> b & 1:
+                the_result = quick_would_be_at_peace(s, a, b)
+                if the_result:
+                    the_result = quick_at_war_with(s, a)
+                    if not the_result >> b & 1:
+                        holds: Bool = True
+                    else:
+                        the_result = quick_has_pact(s, CEASE_FIRE, a, b)
+                        holds = not the_result
+                    if holds:
+                        other_found = True
+                        break
+        if other_found:
+            the_found = True
+            break
+    return not the_found
+
+
+def drafting_cede_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+    members = 0
+    for giver in members_of(s.parties):
+        the_found: Bool = False
+        if candidates := s.owner_index[giver] & ~s.offered_lands[giver]:
+            for land in members_of(candidates):
+                if s.owner[land] == NO_PLAYER:
+                    holds: Bool = True
+                else:
+                    value = s.owner[land]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                    holds = not s.capitals[value] >> land & 1
+                if holds:
+                    the_found = True
+                    break
+        if the_found:
+            members |= 1 << giver
+    drawn = s.bot_pick(members)
+    members = 0
+    if candidates := s.owner_index[drawn] & ~s.offered_lands[drawn]:
+        for land in members_of(candidates):
+            if s.owner[land] == NO_PLAYER:
+                holds = True
+            else:
+                value = s.owner[land]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                holds = not s.capitals[value] >> land & 1
+            if holds:
+                members |= 1 << land
+    the_drawn = s.bot_pick(members)
+    return 0, drawn, the_drawn
+
+
+def drafting_give_card_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+    legal = s.hand[p] & ~s.offered_cards[p]
+    drawn = s.bot_pick(legal)
+    return 1, drawn, 0
+
+
+def drafting_add_pact_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+    legal = EVERY_PACT & ~s.offered_pacts
+    drawn = s.bot_pick(legal)
+    return 3, drawn, 0
+
+
+def drafting_war_on_player_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+    members = 0
+    for giver in members_of(s.parties):
+        if quick_survivors(s) & ~(1 << giver) & ~s.offered_foes[giver] != 0:
+            members |= 1 << giver
+    drawn = s.bot_pick(members)
+    legal = quick_survivors(s) & ~(1 << drawn) & ~s.offered_foes[drawn]
+    the_drawn = s.bot_pick(legal)
+    return 4, drawn, the_drawn
+
+
+def drafting_war_on_land_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+    members = 0
+    for giver in members_of(s.parties):
+        if EVERY_TERRITORY & ~s.owner_index[giver] & ~s.offered_targets[giver] != 0:
+            members |= 1 << giver
+    drawn = s.bot_pick(members)
+    legal = EVERY_TERRITORY & ~s.owner_index[drawn] & ~s.offered_targets[drawn]
+    the_drawn = s.bot_pick(legal)
+    return 5, drawn, the_drawn
+
+
+def drafting_become_vassal_at_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+    legal = s.parties
+    drawn = s.bot_pick(legal)
+    return 6, drawn, 0
+
+
+def drafting_by_random(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    result: Bool = drafting_cede_is_possible(s, p, partner)
+    if result:
         best = 0
         ties = 1
         action = 0
@@ -4954,8 +4569,8 @@ def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplo
             action = 2
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 2
     if 0 >= best and EVERY_PACT & ~s.offered_pacts != 0:
         if 0 > best:
@@ -4964,40 +4579,32 @@ def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplo
             action = 3
         else:
             ties += 1
-            drawn_2 = s.toss(ties)
-            if drawn_2 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 3
     if 0 >= best:
-        found_3 = False
-        for giver_ in members_of(s.parties):
-            if survivors(s) & ~(1 << giver_) & ~s.offered_foes[giver_] != 0:
-                found_3 = True
-                break
-        if found_3:
+        result = drafting_war_on_player_is_possible(s, p, partner)
+        if result:
             if 0 > best:
                 best = 0
                 ties = 1
                 action = 4
             else:
                 ties += 1
-                drawn_3 = s.toss(ties)
-                if drawn_3 == 0:
+                drawn = s.toss(ties)
+                if drawn == 0:
                     action = 4
     if 0 >= best:
-        found_4 = False
-        for giver_2 in members_of(s.parties):
-            if EVERY_TERRITORY & ~s.owner_index[giver_2] & ~s.offered_targets[giver_2] != 0:
-                found_4 = True
-                break
-        if found_4:
+        result = drafting_war_on_land_is_possible(s, p, partner)
+        if result:
             if 0 > best:
                 best = 0
                 ties = 1
                 action = 5
             else:
                 ties += 1
-                drawn_4 = s.toss(ties)
-                if drawn_4 == 0:
+                drawn = s.toss(ties)
+                if drawn == 0:
                     action = 5
     if 0 >= best and s.offered_vassal == NO_PLAYER and s.parties != 0:
         if 0 > best:
@@ -5006,43 +4613,20 @@ def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplo
             action = 6
         else:
             ties += 1
-            drawn_5 = s.toss(ties)
-            if drawn_5 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 6
     if 0 >= best:
-        found_5 = False
-        for a in members_of(survivors(s)):
-            s.work += 78
-            if s.work > 5000000:
-                raise RuleError("endless", "diplomatic_wars.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
-            found_6 = False
-            result = would_fight(s, a)
-            for b in members_of(result):
-                result_ = would_fight(s, a)
-                if result_ >> b & 1:
-                    result_2 = would_be_at_peace(s, a, b)
-                    if result_2:
-                        result_3 = at_war_with(s, a)
-                        if not result_3 >> b & 1:
-                            holds_ = True
-                        else:
-                            result_4 = has_pact(s, CEASE_FIRE, a, b)
-                            holds_ = not result_4
-                        if holds_:
-                            found_6 = True
-                            break
-            if found_6:
-                found_5 = True
-                break
-        if not found_5:
+        result = drafting_send_is_possible(s, p, partner)
+        if result:
             if 0 > best:
                 best = 0
                 ties = 1
                 action = 7
             else:
                 ties += 1
-                drawn_6 = s.toss(ties)
-                if drawn_6 == 0:
+                drawn = s.toss(ties)
+                if drawn == 0:
                     action = 7
     if 0 >= best:
         if 0 > best:
@@ -5051,74 +4635,23 @@ def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplo
             action = 8
         else:
             ties += 1
-            drawn_7 = s.toss(ties)
-            if drawn_7 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 8
     if action == 0:
-        members = 0
-        for giver_3 in members_of(s.parties):
-            found_7 = False
-            if lands_ := s.owner_index[giver_3] & ~s.offered_lands[giver_3]:
-                for land_ in members_of(lands_):
-                    if s.owner[land_] == NO_PLAYER:
-                        holds_2 = True
-                    else:
-                        value_ = s.owner[land_]
-                        if value_ == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_2 = not s.capitals[value_] >> land_ & 1
-                    if holds_2:
-                        found_7 = True
-                        break
-            if found_7:
-                members |= 1 << giver_3
-        drawn_8 = s.bot_pick(members)
-        members_ = 0
-        if lands_2 := s.owner_index[drawn_8] & ~s.offered_lands[drawn_8]:
-            for land_2 in members_of(lands_2):
-                if s.owner[land_2] == NO_PLAYER:
-                    holds_3 = True
-                else:
-                    value_2 = s.owner[land_2]
-                    if value_2 == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds_3 = not s.capitals[value_2] >> land_2 & 1
-                if holds_3:
-                    members_ |= 1 << land_2
-        drawn_9 = s.bot_pick(members_)
-        return 0, drawn_8, drawn_9
+        return drafting_cede_at_random(s, p, partner)
     if action == 1:
-        legal = s.hand[p] & ~s.offered_cards[p]
-        drawn_10 = s.bot_pick(legal)
-        return 1, drawn_10, 0
+        return drafting_give_card_at_random(s, p, partner)
     if action == 2:
         return 2, 0, 0
     if action == 3:
-        legal_ = EVERY_PACT & ~s.offered_pacts
-        drawn_11 = s.bot_pick(legal_)
-        return 3, drawn_11, 0
+        return drafting_add_pact_at_random(s, p, partner)
     if action == 4:
-        members_2 = 0
-        for giver_4 in members_of(s.parties):
-            if survivors(s) & ~(1 << giver_4) & ~s.offered_foes[giver_4] != 0:
-                members_2 |= 1 << giver_4
-        drawn_12 = s.bot_pick(members_2)
-        legal_2 = survivors(s) & ~(1 << drawn_12) & ~s.offered_foes[drawn_12]
-        drawn_13 = s.bot_pick(legal_2)
-        return 4, drawn_12, drawn_13
+        return drafting_war_on_player_at_random(s, p, partner)
     if action == 5:
-        members_3 = 0
-        for giver_5 in members_of(s.parties):
-            if EVERY_TERRITORY & ~s.owner_index[giver_5] & ~s.offered_targets[giver_5] != 0:
-                members_3 |= 1 << giver_5
-        drawn_14 = s.bot_pick(members_3)
-        legal_3 = EVERY_TERRITORY & ~s.owner_index[drawn_14] & ~s.offered_targets[drawn_14]
-        drawn_15 = s.bot_pick(legal_3)
-        return 5, drawn_14, drawn_15
+        return drafting_war_on_land_at_random(s, p, partner)
     if action == 6:
-        legal_4 = s.parties
-        drawn_16 = s.bot_pick(legal_4)
-        return 6, drawn_16, 0
+        return drafting_become_vassal_at_random(s, p, partner)
     if action == 7:
         return 7, 0, 0
     if action == 8:
@@ -5126,58 +4659,18 @@ def random_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplo
     raise RuleError("stuck", "diplomatic_wars.risk:226", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+def drafting_by_baseline(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
     action = -1
     best = -9223372036854775807
     ties = 0
-    found_ = False
-    for a in members_of(survivors(s)):
-        s.work += 78
-        if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
-        found_2 = False
-        result = would_fight(s, a)
-        for b in members_of(result):
-            result_ = would_fight(s, a)
-            if result_ >> b & 1:
-                result_2 = would_be_at_peace(s, a, b)
-                if result_2:
-                    result_3 = at_war_with(s, a)
-                    if not result_3 >> b & 1:
-                        holds = True
-                    else:
-                        result_4 = has_pact(s, CEASE_FIRE, a, b)
-                        holds = not result_4
-                    if holds:
-                        found_2 = True
-                        break
-        if found_2:
-            found_ = True
-            break
-    if not found_:
+    result: Bool = drafting_send_is_possible(s, p, partner)
+    if result:
         best = 1
         ties = 1
         action = 7
     if action < 0:
-        found_3 = False
-        for giver in members_of(s.parties):
-            found_4 = False
-            if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
-                for land in members_of(lands):
-                    if s.owner[land] == NO_PLAYER:
-                        holds_ = True
-                    else:
-                        value = s.owner[land]
-                        if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_ = not s.capitals[value] >> land & 1
-                    if holds_:
-                        found_4 = True
-                        break
-            if found_4:
-                found_3 = True
-                break
-        if found_3:
+        result = drafting_cede_is_possible(s, p, partner)
+        if result:
             best = 0
             ties = 1
             action = 0
@@ -5198,40 +4691,32 @@ def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # dip
             action = 2
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 2
     if 0 >= best:
-        found_5 = False
-        for giver_ in members_of(s.parties):
-            if survivors(s) & ~(1 << giver_) & ~s.offered_foes[giver_] != 0:
-                found_5 = True
-                break
-        if found_5:
+        result = drafting_war_on_player_is_possible(s, p, partner)
+        if result:
             if 0 > best:
                 best = 0
                 ties = 1
                 action = 4
             else:
                 ties += 1
-                drawn_2 = s.toss(ties)
-                if drawn_2 == 0:
+                drawn = s.toss(ties)
+                if drawn == 0:
                     action = 4
     if 0 >= best:
-        found_6 = False
-        for giver_2 in members_of(s.parties):
-            if EVERY_TERRITORY & ~s.owner_index[giver_2] & ~s.offered_targets[giver_2] != 0:
-                found_6 = True
-                break
-        if found_6:
+        result = drafting_war_on_land_is_possible(s, p, partner)
+        if result:
             if 0 > best:
                 best = 0
                 ties = 1
                 action = 5
             else:
                 ties += 1
-                drawn_3 = s.toss(ties)
-                if drawn_3 == 0:
+                drawn = s.toss(ties)
+                if drawn == 0:
                     action = 5
     if 0 >= best and s.offered_vassal == NO_PLAYER and s.parties != 0:
         if 0 > best:
@@ -5240,8 +4725,8 @@ def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # dip
             action = 6
         else:
             ties += 1
-            drawn_4 = s.toss(ties)
-            if drawn_4 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 6
     if 0 >= best:
         if 0 > best:
@@ -5250,96 +4735,45 @@ def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # dip
             action = 8
         else:
             ties += 1
-            drawn_5 = s.toss(ties)
-            if drawn_5 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 8
     top = best
-    ties_ = 0
+    the_ties = 0
     score = 2 if s.offered_pacts == 0 else -1
     if score >= top and EVERY_PACT & ~s.offered_pacts != 0:
         if score > top:
             top = score
-            ties_ = 1
+            the_ties = 1
         else:
-            ties_ += 1
-            drawn_6 = s.toss(ties_)
-            if drawn_6 == 0:
+            the_ties += 1
+            drawn = s.toss(the_ties)
+            if drawn == 0:
                 pass
-    if ties_ > 0:
+    if the_ties > 0:
         if top > best:
             best = top
             ties = 1
             action = 3
         else:
             ties += 1
-            drawn_7 = s.toss(ties)
-            if drawn_7 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 3
     if action == 0:
-        members = 0
-        for giver_3 in members_of(s.parties):
-            found_7 = False
-            if lands_ := s.owner_index[giver_3] & ~s.offered_lands[giver_3]:
-                for land_ in members_of(lands_):
-                    if s.owner[land_] == NO_PLAYER:
-                        holds_2 = True
-                    else:
-                        value_ = s.owner[land_]
-                        if value_ == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_2 = not s.capitals[value_] >> land_ & 1
-                    if holds_2:
-                        found_7 = True
-                        break
-            if found_7:
-                members |= 1 << giver_3
-        drawn_8 = s.bot_pick(members)
-        members_ = 0
-        if lands_2 := s.owner_index[drawn_8] & ~s.offered_lands[drawn_8]:
-            for land_2 in members_of(lands_2):
-                if s.owner[land_2] == NO_PLAYER:
-                    holds_3 = True
-                else:
-                    value_2 = s.owner[land_2]
-                    if value_2 == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds_3 = not s.capitals[value_2] >> land_2 & 1
-                if holds_3:
-                    members_ |= 1 << land_2
-        drawn_9 = s.bot_pick(members_)
-        return 0, drawn_8, drawn_9
+        return drafting_cede_at_random(s, p, partner)
     if action == 1:
-        legal = s.hand[p] & ~s.offered_cards[p]
-        drawn_10 = s.bot_pick(legal)
-        return 1, drawn_10, 0
+        return drafting_give_card_at_random(s, p, partner)
     if action == 2:
         return 2, 0, 0
     if action == 3:
-        legal_ = EVERY_PACT & ~s.offered_pacts
-        drawn_11 = s.bot_pick(legal_)
-        return 3, drawn_11, 0
+        return drafting_add_pact_at_random(s, p, partner)
     if action == 4:
-        members_2 = 0
-        for giver_4 in members_of(s.parties):
-            if survivors(s) & ~(1 << giver_4) & ~s.offered_foes[giver_4] != 0:
-                members_2 |= 1 << giver_4
-        drawn_12 = s.bot_pick(members_2)
-        legal_2 = survivors(s) & ~(1 << drawn_12) & ~s.offered_foes[drawn_12]
-        drawn_13 = s.bot_pick(legal_2)
-        return 4, drawn_12, drawn_13
+        return drafting_war_on_player_at_random(s, p, partner)
     if action == 5:
-        members_3 = 0
-        for giver_5 in members_of(s.parties):
-            if EVERY_TERRITORY & ~s.owner_index[giver_5] & ~s.offered_targets[giver_5] != 0:
-                members_3 |= 1 << giver_5
-        drawn_14 = s.bot_pick(members_3)
-        legal_3 = EVERY_TERRITORY & ~s.owner_index[drawn_14] & ~s.offered_targets[drawn_14]
-        drawn_15 = s.bot_pick(legal_3)
-        return 5, drawn_14, drawn_15
+        return drafting_war_on_land_at_random(s, p, partner)
     if action == 6:
-        legal_4 = s.parties
-        drawn_16 = s.bot_pick(legal_4)
-        return 6, drawn_16, 0
+        return drafting_become_vassal_at_random(s, p, partner)
     if action == 7:
         return 7, 0, 0
     if action == 8:
@@ -5347,58 +4781,18 @@ def baseline_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # dip
     raise RuleError("stuck", "diplomatic_wars.risk:226", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def cautious_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+def drafting_by_cautious(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
     action = -1
     best = -9223372036854775807
     ties = 0
-    found_ = False
-    for a in members_of(survivors(s)):
-        s.work += 78
-        if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
-        found_2 = False
-        result = would_fight(s, a)
-        for b in members_of(result):
-            result_ = would_fight(s, a)
-            if result_ >> b & 1:
-                result_2 = would_be_at_peace(s, a, b)
-                if result_2:
-                    result_3 = at_war_with(s, a)
-                    if not result_3 >> b & 1:
-                        holds = True
-                    else:
-                        result_4 = has_pact(s, CEASE_FIRE, a, b)
-                        holds = not result_4
-                    if holds:
-                        found_2 = True
-                        break
-        if found_2:
-            found_ = True
-            break
-    if not found_:
+    result: Bool = drafting_send_is_possible(s, p, partner)
+    if result:
         best = 1
         ties = 1
         action = 7
     if action < 0:
-        found_3 = False
-        for giver in members_of(s.parties):
-            found_4 = False
-            if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
-                for land in members_of(lands):
-                    if s.owner[land] == NO_PLAYER:
-                        holds_ = True
-                    else:
-                        value = s.owner[land]
-                        if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_ = not s.capitals[value] >> land & 1
-                    if holds_:
-                        found_4 = True
-                        break
-            if found_4:
-                found_3 = True
-                break
-        if found_3:
+        result = drafting_cede_is_possible(s, p, partner)
+        if result:
             best = 0
             ties = 1
             action = 0
@@ -5419,40 +4813,32 @@ def cautious_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # dip
             action = 2
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 2
     if 0 >= best:
-        found_5 = False
-        for giver_ in members_of(s.parties):
-            if survivors(s) & ~(1 << giver_) & ~s.offered_foes[giver_] != 0:
-                found_5 = True
-                break
-        if found_5:
+        result = drafting_war_on_player_is_possible(s, p, partner)
+        if result:
             if 0 > best:
                 best = 0
                 ties = 1
                 action = 4
             else:
                 ties += 1
-                drawn_2 = s.toss(ties)
-                if drawn_2 == 0:
+                drawn = s.toss(ties)
+                if drawn == 0:
                     action = 4
     if 0 >= best:
-        found_6 = False
-        for giver_2 in members_of(s.parties):
-            if EVERY_TERRITORY & ~s.owner_index[giver_2] & ~s.offered_targets[giver_2] != 0:
-                found_6 = True
-                break
-        if found_6:
+        result = drafting_war_on_land_is_possible(s, p, partner)
+        if result:
             if 0 > best:
                 best = 0
                 ties = 1
                 action = 5
             else:
                 ties += 1
-                drawn_3 = s.toss(ties)
-                if drawn_3 == 0:
+                drawn = s.toss(ties)
+                if drawn == 0:
                     action = 5
     if 0 >= best and s.offered_vassal == NO_PLAYER and s.parties != 0:
         if 0 > best:
@@ -5461,8 +4847,8 @@ def cautious_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # dip
             action = 6
         else:
             ties += 1
-            drawn_4 = s.toss(ties)
-            if drawn_4 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 6
     if 0 >= best:
         if 0 > best:
@@ -5471,96 +4857,45 @@ def cautious_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # dip
             action = 8
         else:
             ties += 1
-            drawn_5 = s.toss(ties)
-            if drawn_5 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 8
     top = best
-    ties_ = 0
+    the_ties = 0
     score = 2 if s.offered_pacts == 0 else -1
     if score >= top and EVERY_PACT & ~s.offered_pacts != 0:
         if score > top:
             top = score
-            ties_ = 1
+            the_ties = 1
         else:
-            ties_ += 1
-            drawn_6 = s.toss(ties_)
-            if drawn_6 == 0:
+            the_ties += 1
+            drawn = s.toss(the_ties)
+            if drawn == 0:
                 pass
-    if ties_ > 0:
+    if the_ties > 0:
         if top > best:
             best = top
             ties = 1
             action = 3
         else:
             ties += 1
-            drawn_7 = s.toss(ties)
-            if drawn_7 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 3
     if action == 0:
-        members = 0
-        for giver_3 in members_of(s.parties):
-            found_7 = False
-            if lands_ := s.owner_index[giver_3] & ~s.offered_lands[giver_3]:
-                for land_ in members_of(lands_):
-                    if s.owner[land_] == NO_PLAYER:
-                        holds_2 = True
-                    else:
-                        value_ = s.owner[land_]
-                        if value_ == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_2 = not s.capitals[value_] >> land_ & 1
-                    if holds_2:
-                        found_7 = True
-                        break
-            if found_7:
-                members |= 1 << giver_3
-        drawn_8 = s.bot_pick(members)
-        members_ = 0
-        if lands_2 := s.owner_index[drawn_8] & ~s.offered_lands[drawn_8]:
-            for land_2 in members_of(lands_2):
-                if s.owner[land_2] == NO_PLAYER:
-                    holds_3 = True
-                else:
-                    value_2 = s.owner[land_2]
-                    if value_2 == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds_3 = not s.capitals[value_2] >> land_2 & 1
-                if holds_3:
-                    members_ |= 1 << land_2
-        drawn_9 = s.bot_pick(members_)
-        return 0, drawn_8, drawn_9
+        return drafting_cede_at_random(s, p, partner)
     if action == 1:
-        legal = s.hand[p] & ~s.offered_cards[p]
-        drawn_10 = s.bot_pick(legal)
-        return 1, drawn_10, 0
+        return drafting_give_card_at_random(s, p, partner)
     if action == 2:
         return 2, 0, 0
     if action == 3:
-        legal_ = EVERY_PACT & ~s.offered_pacts
-        drawn_11 = s.bot_pick(legal_)
-        return 3, drawn_11, 0
+        return drafting_add_pact_at_random(s, p, partner)
     if action == 4:
-        members_2 = 0
-        for giver_4 in members_of(s.parties):
-            if survivors(s) & ~(1 << giver_4) & ~s.offered_foes[giver_4] != 0:
-                members_2 |= 1 << giver_4
-        drawn_12 = s.bot_pick(members_2)
-        legal_2 = survivors(s) & ~(1 << drawn_12) & ~s.offered_foes[drawn_12]
-        drawn_13 = s.bot_pick(legal_2)
-        return 4, drawn_12, drawn_13
+        return drafting_war_on_player_at_random(s, p, partner)
     if action == 5:
-        members_3 = 0
-        for giver_5 in members_of(s.parties):
-            if EVERY_TERRITORY & ~s.owner_index[giver_5] & ~s.offered_targets[giver_5] != 0:
-                members_3 |= 1 << giver_5
-        drawn_14 = s.bot_pick(members_3)
-        legal_3 = EVERY_TERRITORY & ~s.owner_index[drawn_14] & ~s.offered_targets[drawn_14]
-        drawn_15 = s.bot_pick(legal_3)
-        return 5, drawn_14, drawn_15
+        return drafting_war_on_land_at_random(s, p, partner)
     if action == 6:
-        legal_4 = s.parties
-        drawn_16 = s.bot_pick(legal_4)
-        return 6, drawn_16, 0
+        return drafting_become_vassal_at_random(s, p, partner)
     if action == 7:
         return 7, 0, 0
     if action == 8:
@@ -5568,58 +4903,18 @@ def cautious_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # dip
     raise RuleError("stuck", "diplomatic_wars.risk:226", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def continental_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+def drafting_by_continental(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
     action = -1
     best = -9223372036854775807
     ties = 0
-    found_ = False
-    for a in members_of(survivors(s)):
-        s.work += 78
-        if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
-        found_2 = False
-        result = would_fight(s, a)
-        for b in members_of(result):
-            result_ = would_fight(s, a)
-            if result_ >> b & 1:
-                result_2 = would_be_at_peace(s, a, b)
-                if result_2:
-                    result_3 = at_war_with(s, a)
-                    if not result_3 >> b & 1:
-                        holds = True
-                    else:
-                        result_4 = has_pact(s, CEASE_FIRE, a, b)
-                        holds = not result_4
-                    if holds:
-                        found_2 = True
-                        break
-        if found_2:
-            found_ = True
-            break
-    if not found_:
+    result: Bool = drafting_send_is_possible(s, p, partner)
+    if result:
         best = 1
         ties = 1
         action = 7
     if action < 0:
-        found_3 = False
-        for giver in members_of(s.parties):
-            found_4 = False
-            if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
-                for land in members_of(lands):
-                    if s.owner[land] == NO_PLAYER:
-                        holds_ = True
-                    else:
-                        value = s.owner[land]
-                        if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_ = not s.capitals[value] >> land & 1
-                    if holds_:
-                        found_4 = True
-                        break
-            if found_4:
-                found_3 = True
-                break
-        if found_3:
+        result = drafting_cede_is_possible(s, p, partner)
+        if result:
             best = 0
             ties = 1
             action = 0
@@ -5640,40 +4935,32 @@ def continental_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # 
             action = 2
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 2
     if 0 >= best:
-        found_5 = False
-        for giver_ in members_of(s.parties):
-            if survivors(s) & ~(1 << giver_) & ~s.offered_foes[giver_] != 0:
-                found_5 = True
-                break
-        if found_5:
+        result = drafting_war_on_player_is_possible(s, p, partner)
+        if result:
             if 0 > best:
                 best = 0
                 ties = 1
                 action = 4
             else:
                 ties += 1
-                drawn_2 = s.toss(ties)
-                if drawn_2 == 0:
+                drawn = s.toss(ties)
+                if drawn == 0:
                     action = 4
     if 0 >= best:
-        found_6 = False
-        for giver_2 in members_of(s.parties):
-            if EVERY_TERRITORY & ~s.owner_index[giver_2] & ~s.offered_targets[giver_2] != 0:
-                found_6 = True
-                break
-        if found_6:
+        result = drafting_war_on_land_is_possible(s, p, partner)
+        if result:
             if 0 > best:
                 best = 0
                 ties = 1
                 action = 5
             else:
                 ties += 1
-                drawn_3 = s.toss(ties)
-                if drawn_3 == 0:
+                drawn = s.toss(ties)
+                if drawn == 0:
                     action = 5
     if 0 >= best and s.offered_vassal == NO_PLAYER and s.parties != 0:
         if 0 > best:
@@ -5682,8 +4969,8 @@ def continental_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # 
             action = 6
         else:
             ties += 1
-            drawn_4 = s.toss(ties)
-            if drawn_4 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 6
     if 0 >= best:
         if 0 > best:
@@ -5692,96 +4979,45 @@ def continental_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # 
             action = 8
         else:
             ties += 1
-            drawn_5 = s.toss(ties)
-            if drawn_5 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 8
     top = best
-    ties_ = 0
+    the_ties = 0
     score = 2 if s.offered_pacts == 0 else -1
     if score >= top and EVERY_PACT & ~s.offered_pacts != 0:
         if score > top:
             top = score
-            ties_ = 1
+            the_ties = 1
         else:
-            ties_ += 1
-            drawn_6 = s.toss(ties_)
-            if drawn_6 == 0:
+            the_ties += 1
+            drawn = s.toss(the_ties)
+            if drawn == 0:
                 pass
-    if ties_ > 0:
+    if the_ties > 0:
         if top > best:
             best = top
             ties = 1
             action = 3
         else:
             ties += 1
-            drawn_7 = s.toss(ties)
-            if drawn_7 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 3
     if action == 0:
-        members = 0
-        for giver_3 in members_of(s.parties):
-            found_7 = False
-            if lands_ := s.owner_index[giver_3] & ~s.offered_lands[giver_3]:
-                for land_ in members_of(lands_):
-                    if s.owner[land_] == NO_PLAYER:
-                        holds_2 = True
-                    else:
-                        value_ = s.owner[land_]
-                        if value_ == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_2 = not s.capitals[value_] >> land_ & 1
-                    if holds_2:
-                        found_7 = True
-                        break
-            if found_7:
-                members |= 1 << giver_3
-        drawn_8 = s.bot_pick(members)
-        members_ = 0
-        if lands_2 := s.owner_index[drawn_8] & ~s.offered_lands[drawn_8]:
-            for land_2 in members_of(lands_2):
-                if s.owner[land_2] == NO_PLAYER:
-                    holds_3 = True
-                else:
-                    value_2 = s.owner[land_2]
-                    if value_2 == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds_3 = not s.capitals[value_2] >> land_2 & 1
-                if holds_3:
-                    members_ |= 1 << land_2
-        drawn_9 = s.bot_pick(members_)
-        return 0, drawn_8, drawn_9
+        return drafting_cede_at_random(s, p, partner)
     if action == 1:
-        legal = s.hand[p] & ~s.offered_cards[p]
-        drawn_10 = s.bot_pick(legal)
-        return 1, drawn_10, 0
+        return drafting_give_card_at_random(s, p, partner)
     if action == 2:
         return 2, 0, 0
     if action == 3:
-        legal_ = EVERY_PACT & ~s.offered_pacts
-        drawn_11 = s.bot_pick(legal_)
-        return 3, drawn_11, 0
+        return drafting_add_pact_at_random(s, p, partner)
     if action == 4:
-        members_2 = 0
-        for giver_4 in members_of(s.parties):
-            if survivors(s) & ~(1 << giver_4) & ~s.offered_foes[giver_4] != 0:
-                members_2 |= 1 << giver_4
-        drawn_12 = s.bot_pick(members_2)
-        legal_2 = survivors(s) & ~(1 << drawn_12) & ~s.offered_foes[drawn_12]
-        drawn_13 = s.bot_pick(legal_2)
-        return 4, drawn_12, drawn_13
+        return drafting_war_on_player_at_random(s, p, partner)
     if action == 5:
-        members_3 = 0
-        for giver_5 in members_of(s.parties):
-            if EVERY_TERRITORY & ~s.owner_index[giver_5] & ~s.offered_targets[giver_5] != 0:
-                members_3 |= 1 << giver_5
-        drawn_14 = s.bot_pick(members_3)
-        legal_3 = EVERY_TERRITORY & ~s.owner_index[drawn_14] & ~s.offered_targets[drawn_14]
-        drawn_15 = s.bot_pick(legal_3)
-        return 5, drawn_14, drawn_15
+        return drafting_war_on_land_at_random(s, p, partner)
     if action == 6:
-        legal_4 = s.parties
-        drawn_16 = s.bot_pick(legal_4)
-        return 6, drawn_16, 0
+        return drafting_become_vassal_at_random(s, p, partner)
     if action == 7:
         return 7, 0, 0
     if action == 8:
@@ -5789,58 +5025,18 @@ def continental_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # 
     raise RuleError("stuck", "diplomatic_wars.risk:226", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def collector_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # diplomatic_wars.risk:226
+def drafting_by_collector(s: State, p: Player, partner: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:226
     action = -1
     best = -9223372036854775807
     ties = 0
-    found_ = False
-    for a in members_of(survivors(s)):
-        s.work += 78
-        if s.work > 5000000:
-            raise RuleError("endless", "diplomatic_wars.risk:259", "This goes on and on: it has not ended after far more steps than any round should take")
-        found_2 = False
-        result = would_fight(s, a)
-        for b in members_of(result):
-            result_ = would_fight(s, a)
-            if result_ >> b & 1:
-                result_2 = would_be_at_peace(s, a, b)
-                if result_2:
-                    result_3 = at_war_with(s, a)
-                    if not result_3 >> b & 1:
-                        holds = True
-                    else:
-                        result_4 = has_pact(s, CEASE_FIRE, a, b)
-                        holds = not result_4
-                    if holds:
-                        found_2 = True
-                        break
-        if found_2:
-            found_ = True
-            break
-    if not found_:
+    result: Bool = drafting_send_is_possible(s, p, partner)
+    if result:
         best = 1
         ties = 1
         action = 7
     if action < 0:
-        found_3 = False
-        for giver in members_of(s.parties):
-            found_4 = False
-            if lands := s.owner_index[giver] & ~s.offered_lands[giver]:
-                for land in members_of(lands):
-                    if s.owner[land] == NO_PLAYER:
-                        holds_ = True
-                    else:
-                        value = s.owner[land]
-                        if value == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_ = not s.capitals[value] >> land & 1
-                    if holds_:
-                        found_4 = True
-                        break
-            if found_4:
-                found_3 = True
-                break
-        if found_3:
+        result = drafting_cede_is_possible(s, p, partner)
+        if result:
             best = 0
             ties = 1
             action = 0
@@ -5861,40 +5057,32 @@ def collector_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # di
             action = 2
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 2
     if 0 >= best:
-        found_5 = False
-        for giver_ in members_of(s.parties):
-            if survivors(s) & ~(1 << giver_) & ~s.offered_foes[giver_] != 0:
-                found_5 = True
-                break
-        if found_5:
+        result = drafting_war_on_player_is_possible(s, p, partner)
+        if result:
             if 0 > best:
                 best = 0
                 ties = 1
                 action = 4
             else:
                 ties += 1
-                drawn_2 = s.toss(ties)
-                if drawn_2 == 0:
+                drawn = s.toss(ties)
+                if drawn == 0:
                     action = 4
     if 0 >= best:
-        found_6 = False
-        for giver_2 in members_of(s.parties):
-            if EVERY_TERRITORY & ~s.owner_index[giver_2] & ~s.offered_targets[giver_2] != 0:
-                found_6 = True
-                break
-        if found_6:
+        result = drafting_war_on_land_is_possible(s, p, partner)
+        if result:
             if 0 > best:
                 best = 0
                 ties = 1
                 action = 5
             else:
                 ties += 1
-                drawn_3 = s.toss(ties)
-                if drawn_3 == 0:
+                drawn = s.toss(ties)
+                if drawn == 0:
                     action = 5
     if 0 >= best and s.offered_vassal == NO_PLAYER and s.parties != 0:
         if 0 > best:
@@ -5903,8 +5091,8 @@ def collector_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # di
             action = 6
         else:
             ties += 1
-            drawn_4 = s.toss(ties)
-            if drawn_4 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 6
     if 0 >= best:
         if 0 > best:
@@ -5913,96 +5101,45 @@ def collector_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # di
             action = 8
         else:
             ties += 1
-            drawn_5 = s.toss(ties)
-            if drawn_5 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 8
     top = best
-    ties_ = 0
+    the_ties = 0
     score = 2 if s.offered_pacts == 0 else -1
     if score >= top and EVERY_PACT & ~s.offered_pacts != 0:
         if score > top:
             top = score
-            ties_ = 1
+            the_ties = 1
         else:
-            ties_ += 1
-            drawn_6 = s.toss(ties_)
-            if drawn_6 == 0:
+            the_ties += 1
+            drawn = s.toss(the_ties)
+            if drawn == 0:
                 pass
-    if ties_ > 0:
+    if the_ties > 0:
         if top > best:
             best = top
             ties = 1
             action = 3
         else:
             ties += 1
-            drawn_7 = s.toss(ties)
-            if drawn_7 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 3
     if action == 0:
-        members = 0
-        for giver_3 in members_of(s.parties):
-            found_7 = False
-            if lands_ := s.owner_index[giver_3] & ~s.offered_lands[giver_3]:
-                for land_ in members_of(lands_):
-                    if s.owner[land_] == NO_PLAYER:
-                        holds_2 = True
-                    else:
-                        value_ = s.owner[land_]
-                        if value_ == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_2 = not s.capitals[value_] >> land_ & 1
-                    if holds_2:
-                        found_7 = True
-                        break
-            if found_7:
-                members |= 1 << giver_3
-        drawn_8 = s.bot_pick(members)
-        members_ = 0
-        if lands_2 := s.owner_index[drawn_8] & ~s.offered_lands[drawn_8]:
-            for land_2 in members_of(lands_2):
-                if s.owner[land_2] == NO_PLAYER:
-                    holds_3 = True
-                else:
-                    value_2 = s.owner[land_2]
-                    if value_2 == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds_3 = not s.capitals[value_2] >> land_2 & 1
-                if holds_3:
-                    members_ |= 1 << land_2
-        drawn_9 = s.bot_pick(members_)
-        return 0, drawn_8, drawn_9
+        return drafting_cede_at_random(s, p, partner)
     if action == 1:
-        legal = s.hand[p] & ~s.offered_cards[p]
-        drawn_10 = s.bot_pick(legal)
-        return 1, drawn_10, 0
+        return drafting_give_card_at_random(s, p, partner)
     if action == 2:
         return 2, 0, 0
     if action == 3:
-        legal_ = EVERY_PACT & ~s.offered_pacts
-        drawn_11 = s.bot_pick(legal_)
-        return 3, drawn_11, 0
+        return drafting_add_pact_at_random(s, p, partner)
     if action == 4:
-        members_2 = 0
-        for giver_4 in members_of(s.parties):
-            if survivors(s) & ~(1 << giver_4) & ~s.offered_foes[giver_4] != 0:
-                members_2 |= 1 << giver_4
-        drawn_12 = s.bot_pick(members_2)
-        legal_2 = survivors(s) & ~(1 << drawn_12) & ~s.offered_foes[drawn_12]
-        drawn_13 = s.bot_pick(legal_2)
-        return 4, drawn_12, drawn_13
+        return drafting_war_on_player_at_random(s, p, partner)
     if action == 5:
-        members_3 = 0
-        for giver_5 in members_of(s.parties):
-            if EVERY_TERRITORY & ~s.owner_index[giver_5] & ~s.offered_targets[giver_5] != 0:
-                members_3 |= 1 << giver_5
-        drawn_14 = s.bot_pick(members_3)
-        legal_3 = EVERY_TERRITORY & ~s.owner_index[drawn_14] & ~s.offered_targets[drawn_14]
-        drawn_15 = s.bot_pick(legal_3)
-        return 5, drawn_14, drawn_15
+        return drafting_war_on_land_at_random(s, p, partner)
     if action == 6:
-        legal_4 = s.parties
-        drawn_16 = s.bot_pick(legal_4)
-        return 6, drawn_16, 0
+        return drafting_become_vassal_at_random(s, p, partner)
     if action == 7:
         return 7, 0, 0
     if action == 8:
@@ -6010,7 +5147,7 @@ def collector_drafting(s: State, p: int, partner: int) -> tuple[int, ...]:  # di
     raise RuleError("stuck", "diplomatic_wars.risk:226", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_commanding_demand_land_tribute_land(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:315
+def commanding_demand_land_tribute_land_by_random(s: State, me: Player, p: Player, vassal: Player) -> Territory:  # diplomatic_wars.risk:315
     if s.owner_index[vassal] == 0:
         raise RuleError("stuck", "diplomatic_wars.risk:315", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.owner_index[vassal]
@@ -6018,7 +5155,7 @@ def random_commanding_demand_land_tribute_land(s: State, me: int, p: int, vassal
     return drawn
 
 
-def random_commanding_demand_card_tribute_card(s: State, me: int, p: int, vassal: int) -> int:  # diplomatic_wars.risk:323
+def commanding_demand_card_tribute_card_by_random(s: State, me: Player, p: Player, vassal: Player) -> Card:  # diplomatic_wars.risk:323
     if s.hand[vassal] == 0:
         raise RuleError("stuck", "diplomatic_wars.risk:323", f"{PLAYER.show(me)} must choose, but has no legal choice")
     legal = s.hand[vassal]
@@ -6026,7 +5163,43 @@ def random_commanding_demand_card_tribute_card(s: State, me: int, p: int, vassal
     return drawn
 
 
-def random_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:313
+def commanding_order_war_is_possible(s: State, p: Player, vassal: Player) -> Bool:  # diplomatic_wars.risk:313
+    the_found: Bool = False
+    owner_index = s.owner_index[vassal]
+    if candidates := quick_survivors(s) & ~(1 << vassal):
+        for foe in members_of(candidates):
+            other_found: Bool = False
+            for t in members_of(owner_index):
+                if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
+                    other_found = True
+                    break
+            if other_found:
+                result: Bool = quick_has_pact(s, CEASE_FIRE, vassal, foe)
+                if not result:
+                    the_found = True
+                    break
+    return the_found
+
+
+def commanding_order_war_at_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:313
+    members = 0
+    owner_index = s.owner_index[vassal]
+    if candidates := quick_survivors(s) & ~(1 << vassal):
+        for foe in members_of(candidates):
+            the_found: Bool = False
+            for t in members_of(owner_index):
+                if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
+                    the_found = True
+                    break
+            if the_found:
+                result: Bool = quick_has_pact(s, CEASE_FIRE, vassal, foe)
+                if not result:
+                    members |= 1 << foe
+    drawn = s.bot_pick(members)
+    return 2, drawn
+
+
+def commanding_by_random(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:313
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -6044,29 +5217,16 @@ def random_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # dipl
             if drawn == 0:
                 action = 1
     if 0 >= best:
-        found_ = False
-        owner_index = s.owner_index[vassal]
-        if foes := survivors(s) & ~(1 << vassal):
-            for foe in members_of(foes):
-                found_2 = False
-                for t in members_of(owner_index):
-                    if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
-                        found_2 = True
-                        break
-                if found_2:
-                    result = has_pact(s, CEASE_FIRE, vassal, foe)
-                    if not result:
-                        found_ = True
-                        break
-        if found_:
+        result: Bool = commanding_order_war_is_possible(s, p, vassal)
+        if result:
             if 0 > best:
                 best = 0
                 ties = 1
                 action = 2
             else:
                 ties += 1
-                drawn_ = s.toss(ties)
-                if drawn_ == 0:
+                drawn = s.toss(ties)
+                if drawn == 0:
                     action = 2
     if 0 >= best:
         if 0 > best:
@@ -6075,35 +5235,21 @@ def random_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # dipl
             action = 3
         else:
             ties += 1
-            drawn_2 = s.toss(ties)
-            if drawn_2 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 3
     if action == 0:
         return 0, 0
     if action == 1:
         return 1, 0
     if action == 2:
-        members = 0
-        owner_index_ = s.owner_index[vassal]
-        if foes_ := survivors(s) & ~(1 << vassal):
-            for foe_ in members_of(foes_):
-                found_3 = False
-                for t_ in members_of(owner_index_):
-                    if NEIGHBOURS_TABLE[t_] & s.owner_index[foe_] != 0:
-                        found_3 = True
-                        break
-                if found_3:
-                    result_ = has_pact(s, CEASE_FIRE, vassal, foe_)
-                    if not result_:
-                        members |= 1 << foe_
-        drawn_3 = s.bot_pick(members)
-        return 2, drawn_3
+        return commanding_order_war_at_random(s, p, vassal)
     if action == 3:
         return 3, 0
     raise RuleError("stuck", "diplomatic_wars.risk:313", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # diplomatic_wars.risk:313
+def commanding_by_baseline(s: State, p: Player, vassal: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:313
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -6116,21 +5262,8 @@ def baseline_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # di
         ties = 1
         action = 0
     if 0 >= best:
-        found_ = False
-        owner_index = s.owner_index[vassal]
-        if foes := survivors(s) & ~(1 << vassal):
-            for foe in members_of(foes):
-                found_2 = False
-                for t in members_of(owner_index):
-                    if NEIGHBOURS_TABLE[t] & s.owner_index[foe] != 0:
-                        found_2 = True
-                        break
-                if found_2:
-                    result = has_pact(s, CEASE_FIRE, vassal, foe)
-                    if not result:
-                        found_ = True
-                        break
-        if found_:
+        result: Bool = commanding_order_war_is_possible(s, p, vassal)
+        if result:
             if 0 > best:
                 best = 0
                 ties = 1
@@ -6147,46 +5280,29 @@ def baseline_commanding(s: State, p: int, vassal: int) -> tuple[int, ...]:  # di
             action = 3
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 3
     if action == 0:
         return 0, 0
     if action == 1:
         return 1, 0
     if action == 2:
-        members = 0
-        owner_index_ = s.owner_index[vassal]
-        if foes_ := survivors(s) & ~(1 << vassal):
-            for foe_ in members_of(foes_):
-                found_3 = False
-                for t_ in members_of(owner_index_):
-                    if NEIGHBOURS_TABLE[t_] & s.owner_index[foe_] != 0:
-                        found_3 = True
-                        break
-                if found_3:
-                    result_ = has_pact(s, CEASE_FIRE, vassal, foe_)
-                    if not result_:
-                        members |= 1 << foe_
-        drawn_2 = s.bot_pick(members)
-        return 2, drawn_2
+        return commanding_order_war_at_random(s, p, vassal)
     if action == 3:
         return 3, 0
     raise RuleError("stuck", "diplomatic_wars.risk:313", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:454
-    action = -1
-    best = -9223372036854775807
-    ties = 0
-    found_ = False
+def declaring_attack_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:454
+    the_found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for source in members_of(s.owner_index[p]):
-        found_2 = False
-        if targets := NEIGHBOURS_TABLE[source] & others:
-            for target in members_of(targets):
+        other_found: Bool = False
+        if candidates := NEIGHBOURS_TABLE[source] & others:
+            for target in members_of(candidates):
                 s.work += 107
                 if s.work > 5000000:
                     raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
@@ -6194,73 +5310,383 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                     value = s.owner[source]
                     if value == NO_PLAYER:
                         raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds = s.capitals[value] >> source & 1
+                    holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
-                value_ = s.armies[source] + (1 if holds else 0)
-                if value_ > LARGEST:
+                value = s.armies[source] + (1 if holds else 0)
+                if value > LARGEST:
                     raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                if 1 <= max(0, value_ - 1):
-                    result = has_pact(s, CEASE_FIRE, p, s.owner[target])
+                if 1 <= max(0, value - 1):
+                    result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
                     if not result:
                         if s.owner[target] != p:
-                            result_ = has_pact(s, CEASE_FIRE, p, s.owner[target])
-                            holds_ = not result_
+                            result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                            holds = not result
                         else:
-                            holds_ = False
-                        if holds_:
+                            holds = False
+                        if holds:
                             if war_on_lands >> target & 1 and not s.contested >> target & 1:
-                                holds_2 = True
+                                holds = True
                             else:
-                                value_2 = s.owner[target]
-                                if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
-                                    value_3 = s.owner[target]
-                                    if value_3 == NO_PLAYER:
+                                value = s.owner[target]
+                                if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
+                                    value = s.owner[target]
+                                    if value == NO_PLAYER:
                                         raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                                    holds_3 = s.contested & holdings(s, value_3) == 0
+                                    the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
-                                    holds_3 = False
-                                holds_2 = holds_3
-                            holds_4 = holds_2
+                                    the_holds = False
+                                holds = the_holds
+                            the_holds = holds
                         else:
-                            holds_4 = False
-                        if holds_4:
-                            holds_5 = True
+                            the_holds = False
+                        if the_holds:
+                            holds = True
                         else:
-                            result_2 = on_duty(s, p)
-                            holds_5 = not result_2
-                        if holds_5:
-                            found_2 = True
+                            result = quick_on_duty(s, p)
+                            holds = not result
+                        if holds:
+                            other_found = True
                             break
-        if found_2:
-            found_ = True
+        if other_found:
+            the_found = True
             break
-    if found_:
-        best = 0
-        ties = 1
-        action = 0
-    if 0 >= best and s.contested == 0:
-        found_3 = False
-        result_3 = cards_in_hand(s, p)
-        for target_ in members_of(result_3):
+    return the_found
+
+
+def declaring_civil_war_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:454
+    if s.contested == 0:
+        the_found: Bool = False
+        result = quick_cards_in_hand(s, p)
+        for target in members_of(result):
             s.work += 107
             if s.work > 5000000:
                 raise RuleError("endless", "diplomatic_wars.risk:466", "This goes on and on: it has not ended after far more steps than any round should take")
-            result_4 = on_duty(s, p)
-            if not result_4:
-                result_5 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
-                if not result_5:
-                    if s.owner[target_] == NO_PLAYER:
-                        holds_6 = True
+            the_result: Bool = quick_on_duty(s, p)
+            if not the_result:
+                the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                if not the_result:
+                    if s.owner[target] == NO_PLAYER:
+                        holds: Bool = True
                     else:
-                        value_4 = s.owner[target_]
-                        if value_4 == NO_PLAYER:
+                        value = s.owner[target]
+                        if value == NO_PLAYER:
                             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_6 = not s.capitals[value_4] >> target_ & 1
-                    if holds_6:
-                        found_3 = True
+                        holds = not s.capitals[value] >> target & 1
+                    if holds:
+                        the_found = True
                         break
-        if found_3:
+        holds = the_found
+    else:
+        holds = False
+    return holds
+
+
+def declaring_surprise_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:454
+    if s.contested == 0:
+        the_found: Bool = False
+        result = quick_cards_in_hand(s, p)
+        owner_index = s.owner_index[p]
+        war_on_lands = s.war_on_lands[p]
+        war_on_players = s.war_on_players[p]
+        if candidates := result & ~s.owner_index[p]:
+            for target in members_of(candidates):
+                other_found: Bool = False
+                for source in members_of(owner_index):
+                    s.work += 107
+                    if s.work > 5000000:
+                        raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
+                    if s.owner[source] != NO_PLAYER:
+                        value = s.owner[source]
+                        if value == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        holds: Bool = s.capitals[value] >> source & 1
+                    else:
+                        holds = False
+                    value = s.armies[source] + (1 if holds else 0)
+                    if value > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    if 1 <= max(0, value - 1):
+                        the_result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                        if not the_result:
+                            if s.owner[target] != p:
+                                the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                                holds = not the_result
+                            else:
+                                holds = False
+                            if holds:
+                                if war_on_lands >> target & 1 and not s.contested >> target & 1:
+                                    holds = True
+                                else:
+                                    value = s.owner[target]
+                                    if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
+                                        value = s.owner[target]
+                                        if value == NO_PLAYER:
+                                            raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                        the_holds: Bool = s.contested & quick_holdings(s, value) == 0
+                                    else:
+                                        the_holds = False
+                                    holds = the_holds
+                                the_holds = holds
+                            else:
+                                the_holds = False
+                            if the_holds:
+                                holds = True
+                            else:
+                                the_result = quick_on_duty(s, p)
+                                holds = not the_result
+                            if holds:
+                                other_found = True
+                                break
+                if other_found:
+                    the_found = True
+                    break
+        holds = the_found
+    else:
+        holds = False
+    return holds
+
+
+def declaring_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:454
+    members = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    war_on_lands = s.war_on_lands[p]
+    war_on_players = s.war_on_players[p]
+    for source in members_of(s.owner_index[p]):
+        the_found: Bool = False
+        if candidates := NEIGHBOURS_TABLE[source] & others:
+            for target in members_of(candidates):
+                s.work += 107
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
+                if s.owner[source] != NO_PLAYER:
+                    value = s.owner[source]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                    holds: Bool = s.capitals[value] >> source & 1
+                else:
+                    holds = False
+                value = s.armies[source] + (1 if holds else 0)
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if 1 <= max(0, value - 1):
+                    result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                    if not result:
+                        if s.owner[target] != p:
+                            result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                            holds = not result
+                        else:
+                            holds = False
+                        if holds:
+                            if war_on_lands >> target & 1 and not s.contested >> target & 1:
+                                holds = True
+                            else:
+                                value = s.owner[target]
+                                if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
+                                    value = s.owner[target]
+                                    if value == NO_PLAYER:
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    the_holds: Bool = s.contested & quick_holdings(s, value) == 0
+                                else:
+                                    the_holds = False
+                                holds = the_holds
+                            the_holds = holds
+                        else:
+                            the_holds = False
+                        if the_holds:
+                            holds = True
+                        else:
+                            result = quick_on_duty(s, p)
+                            holds = not result
+                        if holds:
+                            the_found = True
+                            break
+        if the_found:
+            members |= 1 << source
+    drawn = s.bot_pick(members)
+    members = 0
+    war_on_lands = s.war_on_lands[p]
+    war_on_players = s.war_on_players[p]
+    if candidates := NEIGHBOURS_TABLE[drawn] & ~s.owner_index[p]:
+        for target in members_of(candidates):
+            s.work += 107
+            if s.work > 5000000:
+                raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
+            result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+            if not result:
+                if s.owner[target] != p:
+                    result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                    holds = not result
+                else:
+                    holds = False
+                if holds:
+                    if war_on_lands >> target & 1 and not s.contested >> target & 1:
+                        holds = True
+                    else:
+                        value = s.owner[target]
+                        if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
+                            value = s.owner[target]
+                            if value == NO_PLAYER:
+                                raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                            the_holds = s.contested & quick_holdings(s, value) == 0
+                        else:
+                            the_holds = False
+                        holds = the_holds
+                    the_holds = holds
+                else:
+                    the_holds = False
+                if the_holds:
+                    holds = True
+                else:
+                    result = quick_on_duty(s, p)
+                    holds = not result
+                if holds:
+                    members |= 1 << target
+    the_drawn = s.bot_pick(members)
+    if s.owner[drawn] != NO_PLAYER:
+        value = s.owner[drawn]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[value] >> drawn & 1
+    else:
+        holds = False
+    value = s.armies[drawn] + (1 if holds else 0)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    high = value - 1
+    if high < 0:
+        high = 0
+    other_drawn = s.toss(high)
+    value = 1 + other_drawn
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:454", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+    return 0, drawn, the_drawn, value
+
+
+def declaring_civil_war_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:454
+    members = 0
+    result = quick_cards_in_hand(s, p)
+    for target in members_of(result):
+        the_result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+        if not the_result:
+            if s.owner[target] == NO_PLAYER:
+                holds: Bool = True
+            else:
+                value = s.owner[target]
+                if value == NO_PLAYER:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                holds = not s.capitals[value] >> target & 1
+            if holds:
+                members |= 1 << target
+    drawn = s.bot_pick(members)
+    return 1, drawn, 0, 0
+
+
+def declaring_surprise_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:454
+    members = 0
+    result = quick_cards_in_hand(s, p)
+    owner_index = s.owner_index[p]
+    war_on_lands = s.war_on_lands[p]
+    war_on_players = s.war_on_players[p]
+    if candidates := result & ~s.owner_index[p]:
+        for target in members_of(candidates):
+            the_found: Bool = False
+            for source in members_of(owner_index):
+                s.work += 107
+                if s.work > 5000000:
+                    raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
+                if s.owner[source] != NO_PLAYER:
+                    value = s.owner[source]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                    holds: Bool = s.capitals[value] >> source & 1
+                else:
+                    holds = False
+                value = s.armies[source] + (1 if holds else 0)
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if 1 <= max(0, value - 1):
+                    the_result: Bool = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                    if not the_result:
+                        if s.owner[target] != p:
+                            the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                            holds = not the_result
+                        else:
+                            holds = False
+                        if holds:
+                            if war_on_lands >> target & 1 and not s.contested >> target & 1:
+                                holds = True
+                            else:
+                                value = s.owner[target]
+                                if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
+                                    value = s.owner[target]
+                                    if value == NO_PLAYER:
+                                        raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
+                                    the_holds: Bool = s.contested & quick_holdings(s, value) == 0
+                                else:
+                                    the_holds = False
+                                holds = the_holds
+                            the_holds = holds
+                        else:
+                            the_holds = False
+                        if the_holds:
+                            holds = True
+                        else:
+                            the_result = quick_on_duty(s, p)
+                            holds = not the_result
+                        if holds:
+                            the_found = True
+                            break
+            if the_found:
+                members |= 1 << target
+    drawn = s.bot_pick(members)
+    members = 0
+    for source in members_of(s.owner_index[p]):
+        if s.owner[source] != NO_PLAYER:
+            value = s.owner[source]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+            holds = s.capitals[value] >> source & 1
+        else:
+            holds = False
+        value = s.armies[source] + (1 if holds else 0)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        if 1 <= max(0, value - 1):
+            members |= 1 << source
+    the_drawn = s.bot_pick(members)
+    if s.owner[the_drawn] != NO_PLAYER:
+        value = s.owner[the_drawn]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+        holds = s.capitals[value] >> the_drawn & 1
+    else:
+        holds = False
+    value = s.armies[the_drawn] + (1 if holds else 0)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    high = value - 1
+    if high < 0:
+        high = 0
+    other_drawn = s.toss(high)
+    value = 1 + other_drawn
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:454", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
+    return 2, drawn, the_drawn, value
+
+
+def declaring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:454
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    result: Bool = declaring_attack_is_possible(s, p)
+    if result:
+        best = 0
+        ties = 1
+        action = 0
+    if 0 >= best:
+        result = declaring_civil_war_is_possible(s, p)
+        if result:
             if 0 > best:
                 best = 0
                 ties = 1
@@ -6270,318 +5696,80 @@ def random_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.ri
                 drawn = s.toss(ties)
                 if drawn == 0:
                     action = 1
-    if 0 >= best and s.contested == 0:
-        found_4 = False
-        result_6 = cards_in_hand(s, p)
-        owner_index = s.owner_index[p]
-        war_on_lands_ = s.war_on_lands[p]
-        war_on_players_ = s.war_on_players[p]
-        if targets_ := result_6 & ~s.owner_index[p]:
-            for target_2 in members_of(targets_):
-                found_5 = False
-                for source_ in members_of(owner_index):
-                    s.work += 107
-                    if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
-                    if s.owner[source_] != NO_PLAYER:
-                        value_5 = s.owner[source_]
-                        if value_5 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_7 = s.capitals[value_5] >> source_ & 1
-                    else:
-                        holds_7 = False
-                    value_6 = s.armies[source_] + (1 if holds_7 else 0)
-                    if value_6 > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                    if 1 <= max(0, value_6 - 1):
-                        result_7 = has_pact(s, CEASE_FIRE, p, s.owner[target_2])
-                        if not result_7:
-                            if s.owner[target_2] != p:
-                                result_8 = has_pact(s, CEASE_FIRE, p, s.owner[target_2])
-                                holds_8 = not result_8
-                            else:
-                                holds_8 = False
-                            if holds_8:
-                                if war_on_lands_ >> target_2 & 1 and not s.contested >> target_2 & 1:
-                                    holds_9 = True
-                                else:
-                                    value_7 = s.owner[target_2]
-                                    if (0 if value_7 == NO_PLAYER else 1 << value_7) & war_on_players_ != 0:
-                                        value_8 = s.owner[target_2]
-                                        if value_8 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                                        holds_10 = s.contested & holdings(s, value_8) == 0
-                                    else:
-                                        holds_10 = False
-                                    holds_9 = holds_10
-                                holds_11 = holds_9
-                            else:
-                                holds_11 = False
-                            if holds_11:
-                                holds_12 = True
-                            else:
-                                result_9 = on_duty(s, p)
-                                holds_12 = not result_9
-                            if holds_12:
-                                found_5 = True
-                                break
-                if found_5:
-                    found_4 = True
-                    break
-        if found_4:
+    if 0 >= best:
+        result = declaring_surprise_is_possible(s, p)
+        if result:
             if 0 > best:
                 best = 0
                 ties = 1
                 action = 2
             else:
                 ties += 1
-                drawn_ = s.toss(ties)
-                if drawn_ == 0:
+                drawn = s.toss(ties)
+                if drawn == 0:
                     action = 2
     if 0 >= best:
-        result_10 = on_duty(s, p)
-        if not result_10:
+        result = quick_on_duty(s, p)
+        if not result:
             if 0 > best:
                 best = 0
                 ties = 1
                 action = 3
             else:
                 ties += 1
-                drawn_2 = s.toss(ties)
-                if drawn_2 == 0:
+                drawn = s.toss(ties)
+                if drawn == 0:
                     action = 3
     if action == 0:
-        members = 0
-        others_ = EVERY_TERRITORY & ~s.owner_index[p]
-        war_on_lands_2 = s.war_on_lands[p]
-        war_on_players_2 = s.war_on_players[p]
-        for source_2 in members_of(s.owner_index[p]):
-            found_6 = False
-            if targets_2 := NEIGHBOURS_TABLE[source_2] & others_:
-                for target_3 in members_of(targets_2):
-                    s.work += 107
-                    if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
-                    if s.owner[source_2] != NO_PLAYER:
-                        value_9 = s.owner[source_2]
-                        if value_9 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_13 = s.capitals[value_9] >> source_2 & 1
-                    else:
-                        holds_13 = False
-                    value_10 = s.armies[source_2] + (1 if holds_13 else 0)
-                    if value_10 > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                    if 1 <= max(0, value_10 - 1):
-                        result_11 = has_pact(s, CEASE_FIRE, p, s.owner[target_3])
-                        if not result_11:
-                            if s.owner[target_3] != p:
-                                result_12 = has_pact(s, CEASE_FIRE, p, s.owner[target_3])
-                                holds_14 = not result_12
-                            else:
-                                holds_14 = False
-                            if holds_14:
-                                if war_on_lands_2 >> target_3 & 1 and not s.contested >> target_3 & 1:
-                                    holds_15 = True
-                                else:
-                                    value_11 = s.owner[target_3]
-                                    if (0 if value_11 == NO_PLAYER else 1 << value_11) & war_on_players_2 != 0:
-                                        value_12 = s.owner[target_3]
-                                        if value_12 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                                        holds_16 = s.contested & holdings(s, value_12) == 0
-                                    else:
-                                        holds_16 = False
-                                    holds_15 = holds_16
-                                holds_17 = holds_15
-                            else:
-                                holds_17 = False
-                            if holds_17:
-                                holds_18 = True
-                            else:
-                                result_13 = on_duty(s, p)
-                                holds_18 = not result_13
-                            if holds_18:
-                                found_6 = True
-                                break
-            if found_6:
-                members |= 1 << source_2
-        drawn_3 = s.bot_pick(members)
-        members_ = 0
-        war_on_lands_3 = s.war_on_lands[p]
-        war_on_players_3 = s.war_on_players[p]
-        if targets_3 := NEIGHBOURS_TABLE[drawn_3] & ~s.owner_index[p]:
-            for target_4 in members_of(targets_3):
-                s.work += 107
-                if s.work > 5000000:
-                    raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
-                result_14 = has_pact(s, CEASE_FIRE, p, s.owner[target_4])
-                if not result_14:
-                    if s.owner[target_4] != p:
-                        result_15 = has_pact(s, CEASE_FIRE, p, s.owner[target_4])
-                        holds_19 = not result_15
-                    else:
-                        holds_19 = False
-                    if holds_19:
-                        if war_on_lands_3 >> target_4 & 1 and not s.contested >> target_4 & 1:
-                            holds_20 = True
-                        else:
-                            value_13 = s.owner[target_4]
-                            if (0 if value_13 == NO_PLAYER else 1 << value_13) & war_on_players_3 != 0:
-                                value_14 = s.owner[target_4]
-                                if value_14 == NO_PLAYER:
-                                    raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                                holds_21 = s.contested & holdings(s, value_14) == 0
-                            else:
-                                holds_21 = False
-                            holds_20 = holds_21
-                        holds_22 = holds_20
-                    else:
-                        holds_22 = False
-                    if holds_22:
-                        holds_23 = True
-                    else:
-                        result_16 = on_duty(s, p)
-                        holds_23 = not result_16
-                    if holds_23:
-                        members_ |= 1 << target_4
-        drawn_4 = s.bot_pick(members_)
-        if s.owner[drawn_3] != NO_PLAYER:
-            value_15 = s.owner[drawn_3]
-            if value_15 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-            holds_24 = s.capitals[value_15] >> drawn_3 & 1
-        else:
-            holds_24 = False
-        value_16 = s.armies[drawn_3] + (1 if holds_24 else 0)
-        if value_16 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-        high = value_16 - 1
-        if high < 0:
-            high = 0
-        drawn_5 = s.toss(high)
-        value_17 = 1 + drawn_5
-        if value_17 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:454", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
-        return 0, drawn_3, drawn_4, value_17
+        return declaring_attack_at_random(s, p)
     if action == 1:
-        members_2 = 0
-        result_17 = cards_in_hand(s, p)
-        for target_5 in members_of(result_17):
-            result_18 = has_pact(s, CEASE_FIRE, p, s.owner[target_5])
-            if not result_18:
-                if s.owner[target_5] == NO_PLAYER:
-                    holds_25 = True
-                else:
-                    value_18 = s.owner[target_5]
-                    if value_18 == NO_PLAYER:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds_25 = not s.capitals[value_18] >> target_5 & 1
-                if holds_25:
-                    members_2 |= 1 << target_5
-        drawn_6 = s.bot_pick(members_2)
-        return 1, drawn_6, 0, 0
+        return declaring_civil_war_at_random(s, p)
     if action == 2:
-        members_3 = 0
-        result_19 = cards_in_hand(s, p)
-        owner_index_ = s.owner_index[p]
-        war_on_lands_4 = s.war_on_lands[p]
-        war_on_players_4 = s.war_on_players[p]
-        if targets_4 := result_19 & ~s.owner_index[p]:
-            for target_6 in members_of(targets_4):
-                found_7 = False
-                for source_3 in members_of(owner_index_):
-                    s.work += 107
-                    if s.work > 5000000:
-                        raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
-                    if s.owner[source_3] != NO_PLAYER:
-                        value_19 = s.owner[source_3]
-                        if value_19 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_26 = s.capitals[value_19] >> source_3 & 1
-                    else:
-                        holds_26 = False
-                    value_20 = s.armies[source_3] + (1 if holds_26 else 0)
-                    if value_20 > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                    if 1 <= max(0, value_20 - 1):
-                        result_20 = has_pact(s, CEASE_FIRE, p, s.owner[target_6])
-                        if not result_20:
-                            if s.owner[target_6] != p:
-                                result_21 = has_pact(s, CEASE_FIRE, p, s.owner[target_6])
-                                holds_27 = not result_21
-                            else:
-                                holds_27 = False
-                            if holds_27:
-                                if war_on_lands_4 >> target_6 & 1 and not s.contested >> target_6 & 1:
-                                    holds_28 = True
-                                else:
-                                    value_21 = s.owner[target_6]
-                                    if (0 if value_21 == NO_PLAYER else 1 << value_21) & war_on_players_4 != 0:
-                                        value_22 = s.owner[target_6]
-                                        if value_22 == NO_PLAYER:
-                                            raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                                        holds_29 = s.contested & holdings(s, value_22) == 0
-                                    else:
-                                        holds_29 = False
-                                    holds_28 = holds_29
-                                holds_30 = holds_28
-                            else:
-                                holds_30 = False
-                            if holds_30:
-                                holds_31 = True
-                            else:
-                                result_22 = on_duty(s, p)
-                                holds_31 = not result_22
-                            if holds_31:
-                                found_7 = True
-                                break
-                if found_7:
-                    members_3 |= 1 << target_6
-        drawn_7 = s.bot_pick(members_3)
-        members_4 = 0
-        for source_4 in members_of(s.owner_index[p]):
-            if s.owner[source_4] != NO_PLAYER:
-                value_23 = s.owner[source_4]
-                if value_23 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                holds_32 = s.capitals[value_23] >> source_4 & 1
-            else:
-                holds_32 = False
-            value_24 = s.armies[source_4] + (1 if holds_32 else 0)
-            if value_24 > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-            if 1 <= max(0, value_24 - 1):
-                members_4 |= 1 << source_4
-        drawn_8 = s.bot_pick(members_4)
-        if s.owner[drawn_8] != NO_PLAYER:
-            value_25 = s.owner[drawn_8]
-            if value_25 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-            holds_33 = s.capitals[value_25] >> drawn_8 & 1
-        else:
-            holds_33 = False
-        value_26 = s.armies[drawn_8] + (1 if holds_33 else 0)
-        if value_26 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-        high_ = value_26 - 1
-        if high_ < 0:
-            high_ = 0
-        drawn_9 = s.toss(high_)
-        value_27 = 1 + drawn_9
-        if value_27 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:454", "`phase declaring(p: Player): > Declare all your attacks be...` is too large: numbers go no further from 0 than 9223372036854775807")
-        return 2, drawn_7, drawn_8, value_27
+        return declaring_surprise_at_random(s, p)
     if action == 3:
         return 3, 0, 0, 0
     raise RuleError("stuck", "diplomatic_wars.risk:454", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:454
+def declaring_attack_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:454
+    if s.owner[best_source] != NO_PLAYER:
+        value = s.owner[best_source]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+        holds: Bool = s.capitals[value] >> best_source & 1
+    else:
+        holds = False
+    value = s.armies[best_source] + (1 if holds else 0)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    amount = value - 1
+    if amount < 0:
+        amount = 0
+    return 0, best_source, best_target, amount
+
+
+def declaring_surprise_by_baseline(s: State, p: Player, best_target: Territory, best_source: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:454
+    if s.owner[best_source] != NO_PLAYER:
+        value = s.owner[best_source]
+        if value == NO_PLAYER:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+        holds: Bool = s.capitals[value] >> best_source & 1
+    else:
+        holds = False
+    value = s.armies[best_source] + (1 if holds else 0)
+    if value > LARGEST:
+        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+    amount = value - 1
+    if amount < 0:
+        amount = 0
+    return 2, best_target, best_source, amount
+
+
+def declaring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:454
     action = -1
     best = -9223372036854775807
     ties = 0
-    result = on_duty(s, p)
+    result: Bool = quick_on_duty(s, p)
     if not result:
         best = 0
         ties = 1
@@ -6589,13 +5777,13 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
     best_source = 0
     best_target = 0
     top = best
-    ties_ = 0
+    the_ties = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     war_on_lands = s.war_on_lands[p]
     war_on_players = s.war_on_players[p]
     for source in members_of(s.owner_index[p]):
-        if targets := NEIGHBOURS_TABLE[source] & others:
-            for target in members_of(targets):
+        if candidates := NEIGHBOURS_TABLE[source] & others:
+            for target in members_of(candidates):
                 s.work += 108
                 if s.work > 5000000:
                     raise RuleError("endless", "diplomatic_wars.risk:459", "This goes on and on: it has not ended after far more steps than any round should take")
@@ -6603,246 +5791,217 @@ def baseline_declaring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                     value = s.owner[source]
                     if value == NO_PLAYER:
                         raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds = s.capitals[value] >> source & 1
+                    holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
-                value_ = s.armies[source] + (1 if holds else 0)
-                if value_ > LARGEST:
+                value = s.armies[source] + (1 if holds else 0)
+                if value > LARGEST:
                     raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                if 1 <= max(0, value_ - 1):
-                    result_ = has_pact(s, CEASE_FIRE, p, s.owner[target])
-                    if not result_:
+                if 1 <= max(0, value - 1):
+                    result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                    if not result:
                         if s.owner[target] != p:
-                            result_2 = has_pact(s, CEASE_FIRE, p, s.owner[target])
-                            holds_ = not result_2
+                            result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                            holds = not result
                         else:
-                            holds_ = False
-                        if holds_:
+                            holds = False
+                        if holds:
                             if war_on_lands >> target & 1 and not s.contested >> target & 1:
-                                holds_2 = True
+                                holds = True
                             else:
-                                value_2 = s.owner[target]
-                                if (0 if value_2 == NO_PLAYER else 1 << value_2) & war_on_players != 0:
-                                    value_3 = s.owner[target]
-                                    if value_3 == NO_PLAYER:
+                                value = s.owner[target]
+                                if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
+                                    value = s.owner[target]
+                                    if value == NO_PLAYER:
                                         raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                                    holds_3 = s.contested & holdings(s, value_3) == 0
+                                    the_holds: Bool = s.contested & quick_holdings(s, value) == 0
                                 else:
-                                    holds_3 = False
-                                holds_2 = holds_3
-                            holds_4 = holds_2
+                                    the_holds = False
+                                holds = the_holds
+                            the_holds = holds
                         else:
-                            holds_4 = False
-                        if holds_4:
-                            holds_5 = True
+                            the_holds = False
+                        if the_holds:
+                            holds = True
                         else:
-                            result_3 = on_duty(s, p)
-                            holds_5 = not result_3
-                        if holds_5:
+                            result = quick_on_duty(s, p)
+                            holds = not result
+                        if holds:
                             if not s.contested >> target & 1:
-                                result_4 = lead_over(s, source, target)
-                                value_4 = result_4
+                                result = quick_lead_over(s, source, target)
+                                value = result
                             else:
-                                value_4 = -1
-                            if value_4 >= top:
-                                if value_4 > top:
-                                    top = value_4
-                                    ties_ = 1
+                                value = -1
+                            if value >= top:
+                                if value > top:
+                                    top = value
+                                    the_ties = 1
                                     best_source = source
                                     best_target = target
                                 else:
-                                    ties_ += 1
-                                    drawn = s.toss(ties_)
+                                    the_ties += 1
+                                    drawn = s.toss(the_ties)
                                     if drawn == 0:
                                         best_source = source
                                         best_target = target
-    if ties_ > 0:
+    if the_ties > 0:
         if top > best:
             best = top
             ties = 1
             action = 0
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 0
-    best_target_ = 0
-    top_ = best
-    ties_2 = 0
+    the_best_target = 0
+    top = best
+    the_ties = 0
     if s.contested == 0:
-        result_5 = cards_in_hand(s, p)
-        for target_ in members_of(result_5):
+        result = quick_cards_in_hand(s, p)
+        for target in members_of(result):
             s.work += 107
             if s.work > 5000000:
                 raise RuleError("endless", "diplomatic_wars.risk:466", "This goes on and on: it has not ended after far more steps than any round should take")
-            result_6 = on_duty(s, p)
-            if not result_6:
-                result_7 = has_pact(s, CEASE_FIRE, p, s.owner[target_])
-                if not result_7:
-                    if s.owner[target_] == NO_PLAYER:
-                        holds_6 = True
+            the_result: Bool = quick_on_duty(s, p)
+            if not the_result:
+                the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                if not the_result:
+                    if s.owner[target] == NO_PLAYER:
+                        holds = True
                     else:
-                        value_5 = s.owner[target_]
-                        if value_5 == NO_PLAYER:
+                        value = s.owner[target]
+                        if value == NO_PLAYER:
                             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_6 = not s.capitals[value_5] >> target_ & 1
-                    if holds_6:
-                        score = s.armies[target_] - 4 if s.owner[target_] != p else -1
-                        if score >= top_:
-                            if score > top_:
-                                top_ = score
-                                ties_2 = 1
-                                best_target_ = target_
+                        holds = not s.capitals[value] >> target & 1
+                    if holds:
+                        score = s.armies[target] - 4 if s.owner[target] != p else -1
+                        if score >= top:
+                            if score > top:
+                                top = score
+                                the_ties = 1
+                                the_best_target = target
                             else:
-                                ties_2 += 1
-                                drawn_2 = s.toss(ties_2)
-                                if drawn_2 == 0:
-                                    best_target_ = target_
-    if ties_2 > 0:
-        if top_ > best:
-            best = top_
+                                the_ties += 1
+                                drawn = s.toss(the_ties)
+                                if drawn == 0:
+                                    the_best_target = target
+    if the_ties > 0:
+        if top > best:
+            best = top
             ties = 1
             action = 1
         else:
             ties += 1
-            drawn_3 = s.toss(ties)
-            if drawn_3 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 1
-    best_target_2 = 0
-    best_source_ = 0
-    top_2 = best
-    ties_3 = 0
+    other_best_target = 0
+    the_best_source = 0
+    top = best
+    the_ties = 0
     if s.contested == 0:
-        result_8 = cards_in_hand(s, p)
+        result = quick_cards_in_hand(s, p)
         owner_index = s.owner_index[p]
-        war_on_lands_ = s.war_on_lands[p]
-        war_on_players_ = s.war_on_players[p]
-        if targets_ := result_8 & ~s.owner_index[p]:
-            for target_2 in members_of(targets_):
-                for source_ in members_of(owner_index):
+        war_on_lands = s.war_on_lands[p]
+        war_on_players = s.war_on_players[p]
+        if candidates := result & ~s.owner_index[p]:
+            for target in members_of(candidates):
+                for source in members_of(owner_index):
                     s.work += 108
                     if s.work > 5000000:
                         raise RuleError("endless", "diplomatic_wars.risk:478", "This goes on and on: it has not ended after far more steps than any round should take")
-                    if s.owner[source_] != NO_PLAYER:
-                        value_6 = s.owner[source_]
-                        if value_6 == NO_PLAYER:
+                    if s.owner[source] != NO_PLAYER:
+                        value = s.owner[source]
+                        if value == NO_PLAYER:
                             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_7 = s.capitals[value_6] >> source_ & 1
+                        holds = s.capitals[value] >> source & 1
                     else:
-                        holds_7 = False
-                    value_7 = s.armies[source_] + (1 if holds_7 else 0)
-                    if value_7 > LARGEST:
+                        holds = False
+                    value = s.armies[source] + (1 if holds else 0)
+                    if value > LARGEST:
                         raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                    if 1 <= max(0, value_7 - 1):
-                        result_9 = has_pact(s, CEASE_FIRE, p, s.owner[target_2])
-                        if not result_9:
-                            if s.owner[target_2] != p:
-                                result_10 = has_pact(s, CEASE_FIRE, p, s.owner[target_2])
-                                holds_8 = not result_10
+                    if 1 <= max(0, value - 1):
+                        the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                        if not the_result:
+                            if s.owner[target] != p:
+                                the_result = quick_has_pact(s, CEASE_FIRE, p, s.owner[target])
+                                holds = not the_result
                             else:
-                                holds_8 = False
-                            if holds_8:
-                                if war_on_lands_ >> target_2 & 1 and not s.contested >> target_2 & 1:
-                                    holds_9 = True
+                                holds = False
+                            if holds:
+                                if war_on_lands >> target & 1 and not s.contested >> target & 1:
+                                    holds = True
                                 else:
-                                    value_8 = s.owner[target_2]
-                                    if (0 if value_8 == NO_PLAYER else 1 << value_8) & war_on_players_ != 0:
-                                        value_9 = s.owner[target_2]
-                                        if value_9 == NO_PLAYER:
+                                    value = s.owner[target]
+                                    if (0 if value == NO_PLAYER else 1 << value) & war_on_players != 0:
+                                        value = s.owner[target]
+                                        if value == NO_PLAYER:
                                             raise RuleError("out-of-range", "diplomatic_wars.risk:446", "`owner[t]`, given to holdings, is none, but must have a value here")
-                                        holds_10 = s.contested & holdings(s, value_9) == 0
+                                        the_holds = s.contested & quick_holdings(s, value) == 0
                                     else:
-                                        holds_10 = False
-                                    holds_9 = holds_10
-                                holds_11 = holds_9
+                                        the_holds = False
+                                    holds = the_holds
+                                the_holds = holds
                             else:
-                                holds_11 = False
-                            if holds_11:
-                                holds_12 = True
+                                the_holds = False
+                            if the_holds:
+                                holds = True
                             else:
-                                result_11 = on_duty(s, p)
-                                holds_12 = not result_11
-                            if holds_12:
-                                if s.owner[target_2] != NO_PLAYER:
-                                    value_10 = s.owner[target_2]
-                                    if value_10 == NO_PLAYER:
+                                the_result = quick_on_duty(s, p)
+                                holds = not the_result
+                            if holds:
+                                if s.owner[target] != NO_PLAYER:
+                                    value = s.owner[target]
+                                    if value == NO_PLAYER:
                                         raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                                    holds_13 = s.capitals[value_10] >> target_2 & 1
+                                    holds = s.capitals[value] >> target & 1
                                 else:
-                                    holds_13 = False
-                                if holds_13:
-                                    result_12 = lead_over(s, source_, target_2)
-                                    value_11 = result_12 + 1
+                                    holds = False
+                                if holds:
+                                    the_result = quick_lead_over(s, source, target)
+                                    value = the_result + 1
                                 else:
-                                    value_11 = -1
-                                if value_11 >= top_2:
-                                    if value_11 > top_2:
-                                        top_2 = value_11
-                                        ties_3 = 1
-                                        best_target_2 = target_2
-                                        best_source_ = source_
+                                    value = -1
+                                if value >= top:
+                                    if value > top:
+                                        top = value
+                                        the_ties = 1
+                                        other_best_target = target
+                                        the_best_source = source
                                     else:
-                                        ties_3 += 1
-                                        drawn_4 = s.toss(ties_3)
-                                        if drawn_4 == 0:
-                                            best_target_2 = target_2
-                                            best_source_ = source_
-    if ties_3 > 0:
-        if top_2 > best:
-            best = top_2
+                                        the_ties += 1
+                                        drawn = s.toss(the_ties)
+                                        if drawn == 0:
+                                            other_best_target = target
+                                            the_best_source = source
+    if the_ties > 0:
+        if top > best:
+            best = top
             ties = 1
             action = 2
         else:
             ties += 1
-            drawn_5 = s.toss(ties)
-            if drawn_5 == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 2
     if action == 0:
-        if s.owner[best_source] != NO_PLAYER:
-            value_12 = s.owner[best_source]
-            if value_12 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-            holds_14 = s.capitals[value_12] >> best_source & 1
-        else:
-            holds_14 = False
-        value_13 = s.armies[best_source] + (1 if holds_14 else 0)
-        if value_13 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-        amount = value_13 - 1
-        if amount < 0:
-            amount = 0
-        return 0, best_source, best_target, amount
+        return declaring_attack_by_baseline(s, p, best_source, best_target)
     if action == 1:
-        return 1, best_target_, 0, 0
+        return 1, the_best_target, 0, 0
     if action == 2:
-        if s.owner[best_source_] != NO_PLAYER:
-            value_14 = s.owner[best_source_]
-            if value_14 == NO_PLAYER:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-            holds_15 = s.capitals[value_14] >> best_source_ & 1
-        else:
-            holds_15 = False
-        value_15 = s.armies[best_source_] + (1 if holds_15 else 0)
-        if value_15 > LARGEST:
-            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-        amount_ = value_15 - 1
-        if amount_ < 0:
-            amount_ = 0
-        return 2, best_target_2, best_source_, amount_
+        return declaring_surprise_by_baseline(s, p, other_best_target, the_best_source)
     if action == 3:
         return 3, 0, 0, 0
     raise RuleError("stuck", "diplomatic_wars.risk:454", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:893
-    action = -1
-    best = -9223372036854775807
-    ties = 0
-    found_ = False
+def manoeuvring_move_is_possible(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:893
+    the_found: Bool = False
     for source in members_of(s.owner_index[p]):
-        result = destinations(s, p, source)
+        result = quick_destinations(s, p, source)
         if result != 0:
-            found_2 = False
+            other_found: Bool = False
             for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                 s.work += 1
                 if s.work > 4900000:
@@ -6851,30 +6010,108 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
                     value = s.owner[source]
                     if value == NO_PLAYER:
                         raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                    holds = s.capitals[value] >> source & 1
+                    holds: Bool = s.capitals[value] >> source & 1
                 else:
                     holds = False
-                value_ = s.armies[source] + (1 if holds else 0)
-                if value_ > LARGEST:
+                value = s.armies[source] + (1 if holds else 0)
+                if value > LARGEST:
                     raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                if max(0, value_ - 1) > 0:
+                if max(0, value - 1) > 0:
                     if s.owner[source] != NO_PLAYER:
-                        value_2 = s.owner[source]
-                        if value_2 == NO_PLAYER:
+                        value = s.owner[source]
+                        if value == NO_PLAYER:
                             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_ = s.capitals[value_2] >> source & 1
+                        holds = s.capitals[value] >> source & 1
                     else:
-                        holds_ = False
-                    value_3 = s.armies[source] + (1 if holds_ else 0)
-                    if value_3 > LARGEST:
+                        holds = False
+                    value = s.armies[source] + (1 if holds else 0)
+                    if value > LARGEST:
                         raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                    if amount <= max(0, value_3 - 1):
-                        found_2 = True
+                    if amount <= max(0, value - 1):
+                        other_found = True
                         break
-            if found_2:
-                found_ = True
+            if other_found:
+                the_found = True
                 break
-    if found_:
+    return the_found
+
+
+def manoeuvring_move_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:893
+    members = 0
+    for source in members_of(s.owner_index[p]):
+        result = quick_destinations(s, p, source)
+        if result != 0:
+            the_found: Bool = False
+            for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
+                s.work += 1
+                if s.work > 4900000:
+                    raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
+                if s.owner[source] != NO_PLAYER:
+                    value = s.owner[source]
+                    if value == NO_PLAYER:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                    holds: Bool = s.capitals[value] >> source & 1
+                else:
+                    holds = False
+                value = s.armies[source] + (1 if holds else 0)
+                if value > LARGEST:
+                    raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                if max(0, value - 1) > 0:
+                    if s.owner[source] != NO_PLAYER:
+                        value = s.owner[source]
+                        if value == NO_PLAYER:
+                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+                        holds = s.capitals[value] >> source & 1
+                    else:
+                        holds = False
+                    value = s.armies[source] + (1 if holds else 0)
+                    if value > LARGEST:
+                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    if amount <= max(0, value - 1):
+                        the_found = True
+                        break
+            if the_found:
+                members |= 1 << source
+    drawn = s.bot_pick(members)
+    legal = quick_destinations(s, p, drawn)
+    the_drawn = s.bot_pick(legal)
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    for amount in range(1, min(s.armies[drawn], s.armies[drawn] - s.moved_in[drawn]) + 1):
+        s.work += 1
+        if s.work > 4900000:
+            raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
+        if s.owner[drawn] != NO_PLAYER:
+            value = s.owner[drawn]
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+            holds = s.capitals[value] >> drawn & 1
+        else:
+            holds = False
+        value = s.armies[drawn] + (1 if holds else 0)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        if amount <= max(0, value - 1):
+            if 1 >= best:
+                if 1 > best:
+                    best = 1
+                    ties = 1
+                    chosen = amount
+                else:
+                    ties += 1
+                    other_drawn = s.toss(ties)
+                    if other_drawn == 0:
+                        chosen = amount
+    return 0, drawn, the_drawn, chosen
+
+
+def manoeuvring_by_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:893
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    result: Bool = manoeuvring_move_is_possible(s, p)
+    if result:
         best = 0
         ties = 1
         action = 0
@@ -6889,79 +6126,37 @@ def random_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.
             if drawn == 0:
                 action = 1
     if action == 0:
-        members = 0
-        for source_ in members_of(s.owner_index[p]):
-            result_ = destinations(s, p, source_)
-            if result_ != 0:
-                found_3 = False
-                for amount_ in range(1, min(s.armies[source_], s.armies[source_] - s.moved_in[source_]) + 1):
-                    s.work += 1
-                    if s.work > 4900000:
-                        raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
-                    if s.owner[source_] != NO_PLAYER:
-                        value_4 = s.owner[source_]
-                        if value_4 == NO_PLAYER:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds_2 = s.capitals[value_4] >> source_ & 1
-                    else:
-                        holds_2 = False
-                    value_5 = s.armies[source_] + (1 if holds_2 else 0)
-                    if value_5 > LARGEST:
-                        raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                    if max(0, value_5 - 1) > 0:
-                        if s.owner[source_] != NO_PLAYER:
-                            value_6 = s.owner[source_]
-                            if value_6 == NO_PLAYER:
-                                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                            holds_3 = s.capitals[value_6] >> source_ & 1
-                        else:
-                            holds_3 = False
-                        value_7 = s.armies[source_] + (1 if holds_3 else 0)
-                        if value_7 > LARGEST:
-                            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                        if amount_ <= max(0, value_7 - 1):
-                            found_3 = True
-                            break
-                if found_3:
-                    members |= 1 << source_
-        drawn_ = s.bot_pick(members)
-        legal = destinations(s, p, drawn_)
-        drawn_2 = s.bot_pick(legal)
-        chosen = 0
-        best_ = -9223372036854775807
-        ties_ = 0
-        for amount_2 in range(1, min(s.armies[drawn_], s.armies[drawn_] - s.moved_in[drawn_]) + 1):
-            s.work += 1
-            if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
-            if s.owner[drawn_] != NO_PLAYER:
-                value_8 = s.owner[drawn_]
-                if value_8 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                holds_4 = s.capitals[value_8] >> drawn_ & 1
-            else:
-                holds_4 = False
-            value_9 = s.armies[drawn_] + (1 if holds_4 else 0)
-            if value_9 > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-            if amount_2 <= max(0, value_9 - 1):
-                if 1 >= best_:
-                    if 1 > best_:
-                        best_ = 1
-                        ties_ = 1
-                        chosen = amount_2
-                    else:
-                        ties_ += 1
-                        drawn_3 = s.toss(ties_)
-                        if drawn_3 == 0:
-                            chosen = amount_2
-        return 0, drawn_, drawn_2, chosen
+        return manoeuvring_move_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
     raise RuleError("stuck", "diplomatic_wars.risk:893", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_wars.risk:893
+def manoeuvring_move_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # diplomatic_wars.risk:893
+    chosen = 0
+    owner = s.owner[best_source]
+    armies = s.armies[best_source]
+    for amount in range(min(s.armies[best_source], s.armies[best_source] - s.moved_in[best_source]), 1 - 1, -1):
+        s.work += 1
+        if s.work > 4900000:
+            raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
+        if owner != NO_PLAYER:
+            value = owner
+            if value == NO_PLAYER:
+                raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
+            holds: Bool = s.capitals[value] >> best_source & 1
+        else:
+            holds = False
+        value = armies + (1 if holds else 0)
+        if value > LARGEST:
+            raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
+        if amount <= max(0, value - 1):
+            chosen = amount
+            break
+    return 0, best_source, best_target, chosen
+
+
+def manoeuvring_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:893
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -6971,17 +6166,17 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
     best_source = 0
     best_target = 0
     top = best
-    ties_ = 0
+    the_ties = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     for source in members_of(s.owner_index[p]):
         s.work += 10
         if s.work > 5000000:
             raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
-        result = destinations(s, p, source)
+        result = quick_destinations(s, p, source)
         for target in members_of(result):
             score = 1 if s.owner[target] == p and NEIGHBOURS_TABLE[target] & others != 0 and NEIGHBOURS_TABLE[source] & others == 0 else -1
             if score >= top:
-                found_ = False
+                the_found: Bool = False
                 for amount in range(1, min(s.armies[source], s.armies[source] - s.moved_in[source]) + 1):
                     s.work += 1
                     if s.work > 4900000:
@@ -6990,174 +6185,56 @@ def baseline_manoeuvring(s: State, p: int) -> tuple[int, ...]:  # diplomatic_war
                         value = s.owner[source]
                         if value == NO_PLAYER:
                             raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                        holds = s.capitals[value] >> source & 1
+                        holds: Bool = s.capitals[value] >> source & 1
                     else:
                         holds = False
-                    value_ = s.armies[source] + (1 if holds else 0)
-                    if value_ > LARGEST:
+                    value = s.armies[source] + (1 if holds else 0)
+                    if value > LARGEST:
                         raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                    if max(0, value_ - 1) > 0:
+                    if max(0, value - 1) > 0:
                         if s.owner[source] != NO_PLAYER:
-                            value_2 = s.owner[source]
-                            if value_2 == NO_PLAYER:
+                            value = s.owner[source]
+                            if value == NO_PLAYER:
                                 raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                            holds_ = s.capitals[value_2] >> source & 1
+                            holds = s.capitals[value] >> source & 1
                         else:
-                            holds_ = False
-                        value_3 = s.armies[source] + (1 if holds_ else 0)
-                        if value_3 > LARGEST:
+                            holds = False
+                        value = s.armies[source] + (1 if holds else 0)
+                        if value > LARGEST:
                             raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-                        if amount <= max(0, value_3 - 1):
-                            found_ = True
+                        if amount <= max(0, value - 1):
+                            the_found = True
                             break
-                if found_:
+                if the_found:
                     if score > top:
                         top = score
-                        ties_ = 1
+                        the_ties = 1
                         best_source = source
                         best_target = target
                     else:
-                        ties_ += 1
-                        drawn = s.toss(ties_)
+                        the_ties += 1
+                        drawn = s.toss(the_ties)
                         if drawn == 0:
                             best_source = source
                             best_target = target
-    if ties_ > 0:
+    if the_ties > 0:
         if top > best:
             best = top
             ties = 1
             action = 0
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 0
     if action == 0:
-        chosen = 0
-        for amount_ in range(min(s.armies[best_source], s.armies[best_source] - s.moved_in[best_source]), 1 - 1, -1):
-            s.work += 1
-            if s.work > 4900000:
-                raise RuleError("endless", "diplomatic_wars.risk:898", "This goes on and on: it has not ended after far more steps than any round should take")
-            if s.owner[best_source] != NO_PLAYER:
-                value_4 = s.owner[best_source]
-                if value_4 == NO_PLAYER:
-                    raise RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here")
-                holds_2 = s.capitals[value_4] >> best_source & 1
-            else:
-                holds_2 = False
-            value_5 = s.armies[best_source] + (1 if holds_2 else 0)
-            if value_5 > LARGEST:
-                raise RuleError("out-of-range", "diplomatic_wars.risk:25", "`armies[t] + (1 if is_capital(t) else 0)` is too large: numbers go no further from 0 than 9223372036854775807")
-            if amount_ <= max(0, value_5 - 1):
-                chosen = amount_
-                break
-        return 0, best_source, best_target, chosen
+        return manoeuvring_move_by_baseline(s, p, best_source, best_target)
     if action == 1:
         return 1, 0, 0, 0
     raise RuleError("stuck", "diplomatic_wars.risk:893", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-class RandomStrategy:
-    share_out_claimed = random_share_out_claimed
-    deploy_army_garrisoned = random_deploy_army_garrisoned
-    choose_capital_site = random_choose_capital_site
-    seal_given = random_seal_given
-    resolve_attacks_battlefield = random_resolve_attacks_battlefield
-    offer_fortification_fortifies = random_offer_fortification_fortifies
-    sieges_gate = random_sieges_gate
-    sieges_entering = random_sieges_entering
-    reinforcing = random_reinforcing
-    negotiating = random_negotiating
-    drafting_send_accepted = random_drafting_send_accepted
-    drafting = random_drafting
-    commanding_demand_land_tribute_land = random_commanding_demand_land_tribute_land
-    commanding_demand_card_tribute_card = random_commanding_demand_card_tribute_card
-    commanding = random_commanding
-    declaring = random_declaring
-    manoeuvring = random_manoeuvring
-
-
-class BaselineStrategy:
-    share_out_claimed = random_share_out_claimed
-    deploy_army_garrisoned = baseline_deploy_army_garrisoned
-    choose_capital_site = baseline_choose_capital_site
-    seal_given = random_seal_given
-    resolve_attacks_battlefield = random_resolve_attacks_battlefield
-    offer_fortification_fortifies = baseline_offer_fortification_fortifies
-    sieges_gate = random_sieges_gate
-    sieges_entering = baseline_sieges_entering
-    reinforcing = baseline_reinforcing
-    negotiating = baseline_negotiating
-    drafting_send_accepted = baseline_drafting_send_accepted
-    drafting = baseline_drafting
-    commanding_demand_land_tribute_land = random_commanding_demand_land_tribute_land
-    commanding_demand_card_tribute_card = random_commanding_demand_card_tribute_card
-    commanding = baseline_commanding
-    declaring = baseline_declaring
-    manoeuvring = baseline_manoeuvring
-
-
-class CautiousStrategy:
-    share_out_claimed = random_share_out_claimed
-    deploy_army_garrisoned = baseline_deploy_army_garrisoned
-    choose_capital_site = baseline_choose_capital_site
-    seal_given = random_seal_given
-    resolve_attacks_battlefield = random_resolve_attacks_battlefield
-    offer_fortification_fortifies = baseline_offer_fortification_fortifies
-    sieges_gate = random_sieges_gate
-    sieges_entering = baseline_sieges_entering
-    reinforcing = cautious_reinforcing
-    negotiating = baseline_negotiating
-    drafting_send_accepted = cautious_drafting_send_accepted
-    drafting = cautious_drafting
-    commanding_demand_land_tribute_land = random_commanding_demand_land_tribute_land
-    commanding_demand_card_tribute_card = random_commanding_demand_card_tribute_card
-    commanding = baseline_commanding
-    declaring = baseline_declaring
-    manoeuvring = baseline_manoeuvring
-
-
-class ContinentalStrategy:
-    share_out_claimed = continental_share_out_claimed
-    deploy_army_garrisoned = continental_deploy_army_garrisoned
-    choose_capital_site = baseline_choose_capital_site
-    seal_given = random_seal_given
-    resolve_attacks_battlefield = random_resolve_attacks_battlefield
-    offer_fortification_fortifies = baseline_offer_fortification_fortifies
-    sieges_gate = random_sieges_gate
-    sieges_entering = baseline_sieges_entering
-    reinforcing = continental_reinforcing
-    negotiating = baseline_negotiating
-    drafting_send_accepted = continental_drafting_send_accepted
-    drafting = continental_drafting
-    commanding_demand_land_tribute_land = random_commanding_demand_land_tribute_land
-    commanding_demand_card_tribute_card = random_commanding_demand_card_tribute_card
-    commanding = baseline_commanding
-    declaring = baseline_declaring
-    manoeuvring = baseline_manoeuvring
-
-
-class CollectorStrategy:
-    share_out_claimed = random_share_out_claimed
-    deploy_army_garrisoned = baseline_deploy_army_garrisoned
-    choose_capital_site = baseline_choose_capital_site
-    seal_given = random_seal_given
-    resolve_attacks_battlefield = random_resolve_attacks_battlefield
-    offer_fortification_fortifies = baseline_offer_fortification_fortifies
-    sieges_gate = random_sieges_gate
-    sieges_entering = baseline_sieges_entering
-    reinforcing = collector_reinforcing
-    negotiating = baseline_negotiating
-    drafting_send_accepted = collector_drafting_send_accepted
-    drafting = collector_drafting
-    commanding_demand_land_tribute_land = random_commanding_demand_land_tribute_land
-    commanding_demand_card_tribute_card = random_commanding_demand_card_tribute_card
-    commanding = baseline_commanding
-    declaring = baseline_declaring
-    manoeuvring = baseline_manoeuvring
-
-
-# What a game can raise.
+# ---- What a game can raise.
 
 
 class RuleError(Exception):
@@ -7192,7 +6269,7 @@ class GameOver(Exception):
     """Leaves every step at once when the game ends. Never reaches a caller."""
 
 
-# A set is an int with one bit for each member of its kind.
+# ---- A set is an int with one bit for each member of its kind.
 
 
 def subsets(first: int, count: int) -> list[tuple[int, ...]]:
@@ -7203,20 +6280,23 @@ def subsets(first: int, count: int) -> list[tuple[int, ...]]:
     return table
 
 
-BITS_0, BITS_11, BITS_22, BITS_33 = (subsets(first, 11) for first in (0, 11, 22, 33))
+MEMBERS_0_UP, MEMBERS_11_UP, MEMBERS_22_UP, MEMBERS_33_UP = (subsets(first, 11) for first in (0, 11, 22, 33))
 
 
 @lru_cache(maxsize=4096)
 def members_of(bits: int) -> tuple[int, ...]:
     found = (
-        BITS_0[bits & 0x7FF] + BITS_11[bits >> 11 & 0x7FF] + BITS_22[bits >> 22 & 0x7FF] + BITS_33[bits >> 33 & 0x7FF]
+        MEMBERS_0_UP[bits & 0x7FF]
+        + MEMBERS_11_UP[bits >> 11 & 0x7FF]
+        + MEMBERS_22_UP[bits >> 22 & 0x7FF]
+        + MEMBERS_33_UP[bits >> 33 & 0x7FF]
     )
     if bits <= 0xFFFFFFFFFFF:
         return found
     rest, higher = bits >> 44 << 44, []
     while rest:
         first = (rest & -rest).bit_length() - 1
-        higher += [first + member for member in BITS_0[rest >> first & 0x7FF]]
+        higher += [first + member for member in MEMBERS_0_UP[rest >> first & 0x7FF]]
         rest = rest >> first + 11 << first + 11
     return (*found, *higher)
 
@@ -7257,8 +6337,7 @@ def reachable_from(start: int, through: int, borders: Sequence[int]) -> int:
     return reached
 
 
-# The shape of a value: how it reads in a sentence, in JSON, and as 64-bit words.
-
+# ---- The shape of a value: how it reads in a sentence, in JSON, and as 64-bit words.
 
 LARGEST = 2**63 - 1
 NO_NUMBER = -(2**63)
@@ -7276,6 +6355,7 @@ def with_article(noun: str) -> str:
     return f"{'an' if noun[0] in 'AEIOUaeiou' else 'a'} {noun}"
 
 
+@lru_cache(maxsize=4096)
 def spaced(name: str) -> str:
     """`NorthAfrica` as "North Africa", `open_borders` as "open borders"."""
     return re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", name).replace("_", " ").strip() or name
@@ -7287,6 +6367,9 @@ class Shape:
 
     def export(self, value: Any) -> Any:
         return value
+
+    def export_all(self, values: Sequence[Any]) -> list[Any]:
+        return list(map(self.export, values))
 
     def parse(self, given: Any) -> Any:
         """The reverse of `export`. Raises ValueError, saying what was wanted."""
@@ -7305,6 +6388,9 @@ class Numbers(Shape):
 
     def __init__(self, low: int = -LARGEST, high: int = LARGEST) -> None:
         self.low, self.high = low, high
+
+    def export_all(self, values: Sequence[int]) -> list[int]:
+        return list(values)
 
     def parse(self, given: Any) -> int:
         if isinstance(given, bool) or not hasattr(given, "__index__"):
@@ -7328,6 +6414,9 @@ class Kind(Shape):
     def export(self, value: int) -> Any:
         return self.members[value]
 
+    def export_all(self, values: Sequence[int]) -> list[Any]:
+        return list(map(self.members.__getitem__, values))
+
     def parse(self, given: Any) -> int:
         if not isinstance(given, str) or given not in self.numbers:
             raise ValueError(f"the name of {with_article(self.name)}")
@@ -7340,6 +6429,9 @@ class Truth(Kind):
 
     def export(self, value: int) -> bool:
         return bool(value)
+
+    def export_all(self, values: Sequence[int]) -> list[Any]:
+        return list(map(bool, values))
 
     def parse(self, given: Any) -> bool:
         if not isinstance(given, bool):
@@ -7410,10 +6502,9 @@ class ListOf(Shape):
 BOOL = Truth()
 
 
-# The random numbers of a game. How they are drawn is part of the saved format, and the native engine's is the same.
+# ---- The random numbers of a game. How they are drawn is part of the saved format, and the native engine's is the same.
 #
 # A stream is an odd 128-bit number, multiplied at each draw. A draw is its top 64 bits, read as a fraction of 1.
-
 
 MULTIPLIER = 0xDA942042E4DD58B5
 STREAM = 2**128 - 1
@@ -7493,7 +6584,7 @@ class Chance:
         return options[(stream >> 64) * ways >> 64]
 
 
-# What happens in a game, as data. A sentence is one view of it.
+# ---- What happens in a game, as data. A sentence is one view of it.
 
 
 class Message(NamedTuple):
@@ -7503,6 +6594,7 @@ class Message(NamedTuple):
     step: str  # the step, action or phase that it is in
     words: tuple[str, ...]  # those before each value, and then the rest
     values: tuple[tuple[str, Shape], ...] = ()  # each as the spec writes it
+    callers: tuple[str, ...] = ()  # the steps that lead to it, if only one way does
 
 
 class Event:
@@ -7577,8 +6669,7 @@ class Event:
         return f"Event({self.text!r}, place={self.place!r})"
 
 
-# How a generated module describes its game to the code that runs it.
-
+# ---- How a generated module describes its game to the code that runs it.
 
 MAX_ROUNDS = 500  # unless the caller says otherwise
 MOST_EVENTS = 100_000  # between two decisions
@@ -7589,7 +6680,7 @@ class BaseState(Chance):
 
     __slots__ = ("bots", "checking", "log", "phase", "place", "round", "seats", "turns", "winners", "work")
     bots: Sequence[Any]  # each player's strategy, or None to wait for an answer
-    checking: bool
+    checking: int
     log: list[Event] | None
     phase: int
     place: list[int]
@@ -7602,15 +6693,18 @@ class BaseState(Chance):
     messages: ClassVar[Mapping[str, Message]]  # by their text in the spec
     steps: ClassVar[Mapping[str, str]]  # for each function's name, the step that it is, or is a part of
 
-    def say(self, audience: int, message: str, *values: Any) -> None:
+    def say(self, audience: int, text: str, *values: Any) -> None:
         if self.log is not None and len(self.log) < MOST_EVENTS:
-            callers, steps = [], self.steps
-            frame: FrameType | None = sys._getframe()
-            while frame := frame and frame.f_back:
-                if (step := steps.get(frame.f_code.co_name)) is None:
-                    break
-                callers.append(step)
-            self.tell(Event(self.messages[message], values, audience, self.seats, callers[::-1], self.round))
+            message = self.messages[text]
+            self.tell(Event(message, values, audience, self.seats, message.callers or self._callers(), self.round))
+
+    def _callers(self) -> list[str]:
+        callers = []
+        frame: FrameType | None = sys._getframe(2)
+        while frame and (step := self.steps.get(frame.f_code.co_name)) is not None:
+            callers += [step] if step else []
+            frame = frame.f_back
+        return callers[::-1]
 
     def tell(self, event: Event) -> None:
         if self.log is not None:
@@ -7651,8 +6745,8 @@ class Stage(NamedTuple):
     name: str
     place: str
     shape: Shape
-    legal: Callable[..., Iterator[int]]
-    domain: Callable[..., Iterator[int]]
+    legal: Callable[..., Iterable[int]]
+    domain: Callable[..., Iterable[int]]
 
 
 class Guard(NamedTuple):
@@ -7671,13 +6765,14 @@ class Move(NamedTuple):
 class Question(NamedTuple):
     """An answer is a list of numbers: for a phase the action and then its parameters, for an `ask` one value."""
 
+    number: int
     name: str
     place: str
     answer: str  # the attribute of a strategy that answers it
     context: tuple[Shape, ...]
     moves: tuple[Move, ...]
     width: int
-    actions: Callable[..., Iterator[int]] | None = None
+    actions: Callable[..., Iterable[int]] | None = None
     prompt: Callable[..., str] | None = None
     secret: bool = False
 
@@ -7685,16 +6780,16 @@ class Question(NamedTuple):
         return (self.moves[answer[0]], answer[1:]) if self.actions else (self.moves[0], answer)
 
     def is_complete(self, answer: Sequence[int]) -> bool:
-        if not answer:
-            return False
-        move, values = self.split(answer)
-        return len(values) == len(move.stages)
+        return len(answer) > (len(self.moves[answer[0]].stages) if self.actions and answer else 0)
 
     def shape_after(self, answer: Sequence[int]) -> Shape:
-        if self.actions and not answer:
-            return action_kind(tuple(move.name for move in self.moves))
-        move, values = self.split(answer)
-        return move.stages[len(values)].shape
+        if not self.actions:
+            return self.moves[0].stages[len(answer)].shape
+        return (
+            self.moves[answer[0]].stages[len(answer) - 1].shape
+            if answer
+            else action_kind(tuple([move.name for move in self.moves]))
+        )
 
     def padded(self, answer: Sequence[int]) -> Any:
         """As the waiting step takes it."""
@@ -7704,10 +6799,11 @@ class Question(NamedTuple):
         return [self.shape_after(answer[:at]).export(value) for at, value in enumerate(answer)]
 
     def options(self, state: BaseState, context: Sequence[Any], answer: Sequence[int]) -> list[int]:
-        if self.actions and not answer:
+        if not self.actions:
+            return list(self.moves[0].stages[0].legal(state, *context))
+        if not answer:
             return list(self.actions(state, *context))
-        move, values = self.split(answer)
-        return list(move.stages[len(values)].legal(state, *context, *values))
+        return list(self.moves[answer[0]].stages[len(answer) - 1].legal(state, *context, *answer[1:]))
 
 
 @cache
@@ -7738,12 +6834,12 @@ class Rules(NamedTuple):
     questions: tuple[Question, ...]
     strategies: Mapping[str, type]
     default_strategy: str
-    start: Callable[[BaseState], None]
-    build_indexes: Callable[[BaseState], None]
-    set_up: Callable[[BaseState], Any]
-    play_round: Callable[[BaseState], Any]
-    measure_end: Callable[[BaseState], None] | None = None
-    is_out: Callable[[BaseState, int], bool] | None = None
+    start: Callable[[Any], None]
+    build_indexes: Callable[[Any], None]
+    set_up: Callable[[Any], Any]
+    play_round: Callable[[Any], Any]
+    measure_end: Callable[[Any], None] | None = None
+    is_out: Callable[[Any, int], int] | None = None
 
     @property
     def default_players(self) -> int:
@@ -7775,11 +6871,12 @@ class Rules(NamedTuple):
 
 
 def copied(value: Any, depth: int) -> Any:
-    return value if depth == 0 else value[:] if depth == 1 else [copied(row, depth - 1) for row in value]
+    if depth < 2:
+        return value[:] if depth else value
+    return list(map(list.copy, value)) if depth == 2 else [copied(row, depth - 1) for row in value]
 
 
-# Reading a move as a player gives it, and saying why it is refused.
-
+# ---- Reading a move as a player gives it, and saying why it is refused.
 
 STUCK = "must choose, but has no legal choice"
 MOST_TRIED = 2000
@@ -7889,7 +6986,7 @@ def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
     return "Choose " + in_words([*shown, *([f"{len(options) - 12} more"] if len(options) > 12 else [])], "or")
 
 
-# The part of a game in progress that differs between the engines.
+# ---- The part of a game in progress that differs between the engines.
 
 
 class Pending(NamedTuple):
@@ -7966,7 +7063,7 @@ class PythonCore:
         return None  # a generator cannot be copied, so the game replays its answers instead
 
 
-# What the table, the lab and the checker may use of a game, beyond what a player may.
+# ---- What the table, the lab and the checker may use of a game, beyond what a player may.
 
 
 class Answer(NamedTuple):
@@ -8010,8 +7107,7 @@ class GameInProgress(Protocol):
     def is_empty_seat(self, player: int) -> bool: ...
 
 
-# A position as JSON: the state at the start of the round, by name, and the answers given since.
-
+# ---- A position as JSON: the state at the start of the round, by name, and the answers given since.
 
 SAVE_FORMAT, SAVE_VERSION = "rulec position", 1
 LONGEST_SAVE = 100_000_000  # characters
@@ -8143,8 +7239,7 @@ def read_stream(data: dict[str, Any], key: str) -> int:
     return stream
 
 
-# A game in progress, one decision at a time.
-
+# ---- A game in progress, one decision at a time.
 
 MOST_FORCED = 100_000  # answers in a row that nobody was asked for
 
@@ -8188,6 +7283,14 @@ class Decision:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
 
 
+class Suggestion(NamedTuple):
+    answer: list[int]
+    move: tuple[Any, ...]
+
+    def is_unchanged_in(self, given: Sequence[Any]) -> bool:
+        return len(given) == len(self.move) and all(a is b for a, b in zip(given, self.move, strict=True))
+
+
 class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
@@ -8198,6 +7301,7 @@ class BaseGame:
     partial: list[int]
     core: Core
     _seen: Position | None
+    _suggested: Suggestion | None = None  # for the question that waits
 
     def __init__(
         self,
@@ -8258,7 +7362,7 @@ class BaseGame:
         """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
         if self.pending is None:
             return []
-        return list(map(self.pending.question.shape_after(self.partial).export, self.options_after(self.partial)))
+        return self.pending.question.shape_after(self.partial).export_all(self.options_after(self.partial))
 
     def view(self, player: str | int | None = None) -> dict[str, Any]:
         """The state and public rules by name, without what the player may not see. None is a spectator."""
@@ -8316,7 +7420,10 @@ class BaseGame:
         """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
         if self.pending is None:
             raise IllegalMove("The game is over")
-        if len(move) == 1 and isinstance(move[0], list | tuple):
+        if len(move) == 1 and isinstance(move[0], (list, tuple)):
+            if self._suggested and self._suggested.is_unchanged_in(move[0]) and not self.partial:
+                self._go_on(self._suggested.answer)  # a bot's move is legal, so it need not be judged
+                return
             move = tuple(move[0])
         if not move:
             raise IllegalMove("No move was given")
@@ -8327,13 +7434,13 @@ class BaseGame:
         if not self.pending.question.is_complete(answer):
             self.partial = answer
             return
-        before = self._mark()
+        before = self._checkpoint, self._history, len(self._history), self.partial, len(self._events)
         try:
             self._answer(answer, forced=False)
             self._settle()
         except RuleError:
             if self.rewinds:
-                self._rewind(before)
+                self._rewind(Mark(*before))
             raise
 
     def back(self) -> None:
@@ -8352,11 +7459,22 @@ class BaseGame:
         if self.pending is None:
             raise IllegalMove("The game is over")
         question, answer = self.pending.question, self.core.suggest(strategy)
-        return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
+        answer = answer[: len(question.split(answer)[0].stages) + bool(question.actions)]
+        move = question.export(answer)
+        self._suggested = Suggestion(answer, tuple(move))
+        return move
 
     def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
         assert self.pending is not None
-        return Referee(self.pending.question, self.options_after, self.position).extend(answer, given)
+        question = self.pending.question
+        if len(given) == 1 and not question.is_complete(answer):  # the usual case, made quick
+            try:
+                value = question.shape_after(answer).parse(given[0])
+            except ValueError:
+                value = None
+            if value is not None and value in self.options_after(answer):
+                return [*answer, value]
+        return Referee(question, self.options_after, self.position).extend(answer, given)
 
     def options_after(self, answer: Sequence[int]) -> list[int]:
         if (key := tuple(answer)) not in self._offered:
@@ -8382,7 +7500,7 @@ class BaseGame:
         self.pending = pending
         self.partial = []
         self._offered: dict[tuple[int, ...], list[int]] = {}
-        self._seen = None
+        self._seen = self._suggested = None
         if told := self.core.take_events():
             self._events.append(told)
 
@@ -8522,8 +7640,7 @@ class BaseGame:
         self._answer(answer, forced=False)
 
 
-# Whole games between bots.
-
+# ---- Whole games between bots.
 
 ENDED, ROUNDS, TURNS, WINNERS, DIGEST, MEASURES = range(6)  # the columns of a game's row
 
@@ -8573,8 +7690,8 @@ def fingerprint(rules: Rules, state: BaseState, number: int) -> int:
     return mix(digest)
 
 
-def occasion(batch: Batch, number: int, round_: int) -> str:
-    return f"in {f'round {round_}' if round_ else 'the set-up'} of game {number} with seed {batch.seed}"
+def occasion(batch: Batch, number: int, in_round: int) -> str:
+    return f"in {f'round {in_round}' if in_round else 'the set-up'} of game {number} with seed {batch.seed}"
 
 
 def play_out(rules: Rules, state: BaseState, batch: Batch, number: int = 0) -> None:
@@ -8601,7 +7718,7 @@ def play_batch(rules: Rules, batch: Batch) -> array[int]:
     return rows
 
 
-# This game, as the code above sees it
+# ---- This game, as the code above sees it
 
 
 class State(BaseState):
@@ -8627,47 +7744,147 @@ class State(BaseState):
         self.round = 0
         self.winners = 0
         self.place = [0] * 6
-        self.owner = [0] * 42
-        self.armies = [0] * 42
-        self.reserve = [0] * 6
-        self.deck = 0
-        self.discards = 0
-        self.hand = [0] * 6
-        self.sets_traded = 0
-        self.placed = 0
-        self.out_at = [0] * 6
-        self.decided = 0
-        self.capitals = [0] * 6
-        self.marker_holder = [0] * 6
-        self.leader = [0] * 6
-        self.advantaged = 0
-        self.first_player = 0
-        self.signed = [[0] * 6 for _ in range(3)]
-        self.war_on_players = [0] * 6
-        self.war_on_lands = [0] * 6
-        self.offers_made = 0
-        self.parties = 0
-        self.offered_lands = [0] * 6
-        self.offered_cards = [0] * 6
-        self.cards_asked = 0
-        self.offered_pacts = 0
-        self.offered_foes = [0] * 6
-        self.offered_targets = [0] * 6
-        self.offered_vassal = 0
-        self.sent = [[0] * 42 for _ in range(42)]
-        self.contested = 0
-        self.launched_from = 0
-        self.fortified = 0
-        self.clock = 0
-        self.subdued_at = [0] * 6
-        self.moved_in = [0] * 42
-        self.owner_index = [0] * 7
-        self.leader_index = [0] * 7
-        self.marker_holder_index = [0] * 7
+        self.owner: list[PlayerOrNone] = [0] * 42
+        self.armies: list[int] = [0] * 42
+        self.reserve: list[int] = [0] * 6
+        self.deck: CardSet = 0
+        self.discards: CardSet = 0
+        self.hand: list[CardSet] = [0] * 6
+        self.sets_traded: int = 0
+        self.placed: Bool = 0
+        self.out_at: list[int] = [0] * 6
+        self.decided: Bool = 0
+        self.capitals: list[TerritorySet] = [0] * 6
+        self.marker_holder: list[PlayerOrNone] = [0] * 6
+        self.leader: list[PlayerOrNone] = [0] * 6
+        self.advantaged: PlayerSet = 0
+        self.first_player: Player = 0
+        self.signed: list[list[PlayerSet]] = [[0] * 6 for _ in range(3)]
+        self.war_on_players: list[PlayerSet] = [0] * 6
+        self.war_on_lands: list[TerritorySet] = [0] * 6
+        self.offers_made: int = 0
+        self.parties: PlayerSet = 0
+        self.offered_lands: list[TerritorySet] = [0] * 6
+        self.offered_cards: list[CardSet] = [0] * 6
+        self.cards_asked: int = 0
+        self.offered_pacts: PactSet = 0
+        self.offered_foes: list[PlayerSet] = [0] * 6
+        self.offered_targets: list[TerritorySet] = [0] * 6
+        self.offered_vassal: PlayerOrNone = 0
+        self.sent: list[list[int]] = [[0] * 42 for _ in range(42)]
+        self.contested: TerritorySet = 0
+        self.launched_from: TerritorySet = 0
+        self.fortified: Bool = 0
+        self.clock: int = 0
+        self.subdued_at: list[int] = [0] * 6
+        self.moved_in: list[int] = [0] * 42
+        self.owner_index: list[TerritorySet] = [0] * 7
+        self.leader_index: list[PlayerSet] = [0] * 7
+        self.marker_holder_index: list[PlayerSet] = [0] * 7
 
 
-PLAYER = Kind("Player", ("Red", "Blue", "Green", "Yellow", "Black", "Purple"))
-TERRITORY = Kind("Territory", (
+class RandomStrategy:
+    share_out_claimed = share_out_claimed_by_random
+    deploy_army_garrisoned = deploy_army_garrisoned_by_random
+    choose_capital_site = choose_capital_site_by_random
+    seal_given = seal_given_by_random
+    resolve_attacks_battlefield = resolve_attacks_battlefield_by_random
+    offer_fortification_fortifies = offer_fortification_fortifies_by_random
+    sieges_gate = sieges_gate_by_random
+    sieges_entering = sieges_entering_by_random
+    reinforcing = reinforcing_by_random
+    negotiating = negotiating_by_random
+    drafting_send_accepted = drafting_send_accepted_by_random
+    drafting = drafting_by_random
+    commanding_demand_land_tribute_land = commanding_demand_land_tribute_land_by_random
+    commanding_demand_card_tribute_card = commanding_demand_card_tribute_card_by_random
+    commanding = commanding_by_random
+    declaring = declaring_by_random
+    manoeuvring = manoeuvring_by_random
+
+
+class BaselineStrategy:
+    share_out_claimed = share_out_claimed_by_random
+    deploy_army_garrisoned = deploy_army_garrisoned_by_baseline
+    choose_capital_site = choose_capital_site_by_baseline
+    seal_given = seal_given_by_random
+    resolve_attacks_battlefield = resolve_attacks_battlefield_by_random
+    offer_fortification_fortifies = offer_fortification_fortifies_by_baseline
+    sieges_gate = sieges_gate_by_random
+    sieges_entering = sieges_entering_by_baseline
+    reinforcing = reinforcing_by_baseline
+    negotiating = negotiating_by_baseline
+    drafting_send_accepted = drafting_send_accepted_by_baseline
+    drafting = drafting_by_baseline
+    commanding_demand_land_tribute_land = commanding_demand_land_tribute_land_by_random
+    commanding_demand_card_tribute_card = commanding_demand_card_tribute_card_by_random
+    commanding = commanding_by_baseline
+    declaring = declaring_by_baseline
+    manoeuvring = manoeuvring_by_baseline
+
+
+class CautiousStrategy:
+    share_out_claimed = share_out_claimed_by_random
+    deploy_army_garrisoned = deploy_army_garrisoned_by_baseline
+    choose_capital_site = choose_capital_site_by_baseline
+    seal_given = seal_given_by_random
+    resolve_attacks_battlefield = resolve_attacks_battlefield_by_random
+    offer_fortification_fortifies = offer_fortification_fortifies_by_baseline
+    sieges_gate = sieges_gate_by_random
+    sieges_entering = sieges_entering_by_baseline
+    reinforcing = reinforcing_by_cautious
+    negotiating = negotiating_by_baseline
+    drafting_send_accepted = drafting_send_accepted_by_cautious
+    drafting = drafting_by_cautious
+    commanding_demand_land_tribute_land = commanding_demand_land_tribute_land_by_random
+    commanding_demand_card_tribute_card = commanding_demand_card_tribute_card_by_random
+    commanding = commanding_by_baseline
+    declaring = declaring_by_baseline
+    manoeuvring = manoeuvring_by_baseline
+
+
+class ContinentalStrategy:
+    share_out_claimed = share_out_claimed_by_continental
+    deploy_army_garrisoned = deploy_army_garrisoned_by_continental
+    choose_capital_site = choose_capital_site_by_baseline
+    seal_given = seal_given_by_random
+    resolve_attacks_battlefield = resolve_attacks_battlefield_by_random
+    offer_fortification_fortifies = offer_fortification_fortifies_by_baseline
+    sieges_gate = sieges_gate_by_random
+    sieges_entering = sieges_entering_by_baseline
+    reinforcing = reinforcing_by_continental
+    negotiating = negotiating_by_baseline
+    drafting_send_accepted = drafting_send_accepted_by_continental
+    drafting = drafting_by_continental
+    commanding_demand_land_tribute_land = commanding_demand_land_tribute_land_by_random
+    commanding_demand_card_tribute_card = commanding_demand_card_tribute_card_by_random
+    commanding = commanding_by_baseline
+    declaring = declaring_by_baseline
+    manoeuvring = manoeuvring_by_baseline
+
+
+class CollectorStrategy:
+    share_out_claimed = share_out_claimed_by_random
+    deploy_army_garrisoned = deploy_army_garrisoned_by_baseline
+    choose_capital_site = choose_capital_site_by_baseline
+    seal_given = seal_given_by_random
+    resolve_attacks_battlefield = resolve_attacks_battlefield_by_random
+    offer_fortification_fortifies = offer_fortification_fortifies_by_baseline
+    sieges_gate = sieges_gate_by_random
+    sieges_entering = sieges_entering_by_baseline
+    reinforcing = reinforcing_by_collector
+    negotiating = negotiating_by_baseline
+    drafting_send_accepted = drafting_send_accepted_by_collector
+    drafting = drafting_by_collector
+    commanding_demand_land_tribute_land = commanding_demand_land_tribute_land_by_random
+    commanding_demand_card_tribute_card = commanding_demand_card_tribute_card_by_random
+    commanding = commanding_by_baseline
+    declaring = declaring_by_baseline
+    manoeuvring = manoeuvring_by_baseline
+
+
+PLAYER: Kind = Kind("Player", ("Red", "Blue", "Green", "Yellow", "Black", "Purple"))
+TERRITORY: Kind = Kind("Territory", (
     "Alaska", "NorthwestTerritory", "Greenland", "Alberta",
     "Ontario", "Quebec", "WesternUnitedStates", "EasternUnitedStates",
     "CentralAmerica", "Venezuela", "Peru", "Brazil",
@@ -8680,9 +7897,9 @@ TERRITORY = Kind("Territory", (
     "India", "Siam", "Indonesia", "NewGuinea",
     "WesternAustralia", "EasternAustralia",
 ))
-CONTINENT = Kind("Continent", ("NorthAmerica", "SouthAmerica", "Africa", "Europe", "Asia", "Australia"))
-SYMBOL = Kind("Symbol", ("infantry", "cavalry", "artillery"))
-CARD = Kind("Card", (
+CONTINENT: Kind = Kind("Continent", ("NorthAmerica", "SouthAmerica", "Africa", "Europe", "Asia", "Australia"))
+SYMBOL: Kind = Kind("Symbol", ("infantry", "cavalry", "artillery"))
+CARD: Kind = Kind("Card", (
     "Alaska", "NorthwestTerritory", "Greenland", "Alberta",
     "Ontario", "Quebec", "WesternUnitedStates", "EasternUnitedStates",
     "CentralAmerica", "Venezuela", "Peru", "Brazil",
@@ -8695,56 +7912,54 @@ CARD = Kind("Card", (
     "India", "Siam", "Indonesia", "NewGuinea",
     "WesternAustralia", "EasternAustralia", "Wild1", "Wild2",
 ))
-PACT = Kind("Pact", ("cease_fire", "battle_assistant", "open_borders"))
-PLAYER_OR_NONE = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
-PLAYER_OR_NONE_ = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
-PLAYER_OR_NONE_2 = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
+PACT: Kind = Kind("Pact", ("cease_fire", "battle_assistant", "open_borders"))
+PLAYER_OR_NONE: Kind = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
+THE_PLAYER_OR_NONE: Kind = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
+OTHER_PLAYER_OR_NONE: Kind = Kind("Player or none", ("Red", "Blue", "Green", "Yellow", "Black", "Purple", "none"))
 
 State.messages = {
-    "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY))),
-    "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY))),
-    "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),)),
-    "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD))),
-    "{p} trades {cards}": Message("cards.risk:78", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD)))),
-    "The set brings {p} {price} armies": Message("cards.risk:85", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers(-10)))),
-    "{t} is pictured, and gains {extra}": Message("cards.risk:100", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers(2, 2)))),
-    "Round {round}: it is {p}'s turn": Message("diplomatic_wars.risk:103", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER))),
-    "{p} receives {income} armies": Message("classic.risk:75", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers(3, 56)))),
+    "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "claim_territory")),
+    "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
+    "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "draw_card", "take_card")),
+    "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "draw_card", "take_card")),
+    "{p} trades {cards}": Message("cards.risk:78", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
+    "The set brings {p} {price} armies": Message("cards.risk:85", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
+    "{t} is pictured, and gains {extra}": Message("cards.risk:100", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
+    "Round {round}: it is {p}'s turn": Message("diplomatic_wars.risk:103", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
+    "{p} receives {income} armies": Message("classic.risk:75", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} places {amount} on {target}": Message("classic.risk:98", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
     "{p} wins": Message("classic.risk:500", "declare_victory", ("", " wins"), (("p", PLAYER),)),
     "{p} sets up a capital in {site}": Message("capital_cities.risk:13", "choose_capital", ("", " sets up a capital in ", ""), (("p", PLAYER), ("site", TERRITORY))),
-    "{p} makes {partner} an offer": Message("diplomatic_wars.risk:272", "tell_terms", ("", " makes ", " an offer"), (("p", PLAYER), ("partner", PLAYER))),
-    "{giver} would give up {offered_lands[giver]}": Message("diplomatic_wars.risk:275", "tell_terms", ("", " would give up ", ""), (("giver", PLAYER), ("offered_lands[giver]", SetOf(TERRITORY)))),
-    "{giver} would hand over the cards of {offered_cards[giver]}": Message("diplomatic_wars.risk:277", "tell_terms", ("", " would hand over the cards of ", ""), (("giver", PLAYER), ("offered_cards[giver]", SetOf(CARD)))),
-    "{giver} would declare war on {offered_foes[giver]}": Message("diplomatic_wars.risk:279", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_foes[giver]", SetOf(PLAYER)))),
-    "{giver} would declare war on {offered_targets[giver]}": Message("diplomatic_wars.risk:281", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_targets[giver]", SetOf(TERRITORY)))),
-    "{giver} would become a vassal": Message("diplomatic_wars.risk:283", "tell_terms", ("", " would become a vassal"), (("giver", PLAYER),)),
-    "{partner} would hand over {cards_asked} cards of their choice": Message("diplomatic_wars.risk:285", "tell_terms", ("", " would hand over ", " cards of their choice"), (("partner", PLAYER), ("cards_asked", Numbers(0)))),
-    "Both would agree to {offered_pacts}": Message("diplomatic_wars.risk:287", "tell_terms", ("Both would agree to ", ""), (("offered_pacts", SetOf(PACT)),)),
-    "{p} and {partner} make a deal": Message("diplomatic_wars.risk:290", "seal", ("", " and ", " make a deal"), (("p", PLAYER), ("partner", PLAYER))),
+    "{partner} refuses": Message("diplomatic_wars.risk:265", "drafting.send", ("", " refuses"), (("partner", PLAYER),), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send")),
+    "{p} makes {partner} an offer": Message("diplomatic_wars.risk:272", "tell_terms", ("", " makes ", " an offer"), (("p", PLAYER), ("partner", PLAYER)), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
+    "{giver} would give up {offered_lands[giver]}": Message("diplomatic_wars.risk:275", "tell_terms", ("", " would give up ", ""), (("giver", PLAYER), ("offered_lands[giver]", SetOf(TERRITORY))), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
+    "{giver} would hand over the cards of {offered_cards[giver]}": Message("diplomatic_wars.risk:277", "tell_terms", ("", " would hand over the cards of ", ""), (("giver", PLAYER), ("offered_cards[giver]", SetOf(CARD))), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
+    "{giver} would declare war on {offered_foes[giver]}": Message("diplomatic_wars.risk:279", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_foes[giver]", SetOf(PLAYER))), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
+    "{giver} would declare war on {offered_targets[giver]}": Message("diplomatic_wars.risk:281", "tell_terms", ("", " would declare war on ", ""), (("giver", PLAYER), ("offered_targets[giver]", SetOf(TERRITORY))), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
+    "{giver} would become a vassal": Message("diplomatic_wars.risk:283", "tell_terms", ("", " would become a vassal"), (("giver", PLAYER),), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
+    "{partner} would hand over {cards_asked} cards of their choice": Message("diplomatic_wars.risk:285", "tell_terms", ("", " would hand over ", " cards of their choice"), (("partner", PLAYER), ("cards_asked", Numbers(0))), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
+    "Both would agree to {offered_pacts}": Message("diplomatic_wars.risk:287", "tell_terms", ("Both would agree to ", ""), (("offered_pacts", SetOf(PACT)),), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
+    "{p} and {partner} make a deal": Message("diplomatic_wars.risk:290", "seal", ("", " and ", " make a deal"), (("p", PLAYER), ("partner", PLAYER)), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "seal")),
+    "{vassal} gives {tribute_land} to {p}": Message("diplomatic_wars.risk:317", "commanding.demand_land", ("", " gives ", " to ", ""), (("vassal", PLAYER), ("tribute_land", TERRITORY), ("p", PLAYER)), ("play_round", "negotiate", "commanding", "commanding.demand_land")),
+    "{vassal} declares war on {foe}": Message("diplomatic_wars.risk:333", "commanding.order_war", ("", " declares war on ", ""), (("vassal", PLAYER), ("foe", PLAYER)), ("play_round", "negotiate", "commanding", "commanding.order_war")),
     "{owner[source]} sends {amount} from {source} against {target}": Message("diplomatic_wars.risk:496", "send_units", ("", " sends ", " from ", " against ", ""), (("owner[source]", Maybe(PLAYER)), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY))),
     "{p} plays the card of {t}": Message("diplomatic_wars.risk:502", "play_card", ("", " plays the card of ", ""), (("p", PLAYER), ("t", TERRITORY))),
-    "{p} needs {need}, and scores {kills} hits": Message("diplomatic_wars.risk:558", "assault", ("", " needs ", ", and scores ", " hits"), (("p", PLAYER), ("need", Numbers(2, 6)), ("kills", Numbers(0)))),
-    "{loser} needs {base_hit}, and scores {losses} hits": Message("diplomatic_wars.risk:560", "assault", ("", " needs ", ", and scores ", " hits"), (("loser", Maybe(PLAYER)), ("base_hit", Numbers(4, 4)), ("losses", Numbers(0)))),
+    "{p} needs {need}, and scores {kills} hits": Message("diplomatic_wars.risk:558", "assault", ("", " needs ", ", and scores ", " hits"), (("p", PLAYER), ("need", Numbers()), ("kills", Numbers()))),
+    "{loser} needs {base_hit}, and scores {losses} hits": Message("diplomatic_wars.risk:560", "assault", ("", " needs ", ", and scores ", " hits"), (("loser", Maybe(PLAYER)), ("base_hit", Numbers()), ("losses", Numbers()))),
     "At {t}, it is now {attackers} against {defenders}": Message("diplomatic_wars.risk:563", "assault", ("At ", ", it is now ", " against ", ""), (("t", TERRITORY), ("attackers", Numbers()), ("defenders", Numbers()))),
     "{p} conquers {t}": Message("diplomatic_wars.risk:571", "assault", ("", " conquers ", ""), (("p", PLAYER), ("t", TERRITORY))),
-    "The civil war in {t} rolls {outcome}": Message("diplomatic_wars.risk:591", "unrest", ("The civil war in ", " rolls ", ""), (("t", TERRITORY), ("outcome", Numbers(0, 6)))),
-    "The riot in {n} rolls {rioters}": Message("diplomatic_wars.risk:599", "unrest", ("The riot in ", " rolls ", ""), (("n", TERRITORY), ("rioters", Numbers(0, 6)))),
+    "The civil war in {t} rolls {outcome}": Message("diplomatic_wars.risk:591", "unrest", ("The civil war in ", " rolls ", ""), (("t", TERRITORY), ("outcome", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
+    "The riot in {n} rolls {rioters}": Message("diplomatic_wars.risk:599", "unrest", ("The riot in ", " rolls ", ""), (("n", TERRITORY), ("rioters", Numbers())), ("play_round", "turn", "declaring", "declaring.civil_war", "unrest")),
     "{loser} becomes a vassal of {head_of(victor)}": Message("diplomatic_wars.risk:812", "subdue", ("", " becomes a vassal of ", ""), (("loser", PLAYER), ("head_of(victor)", Maybe(PLAYER)))),
-    "{p} rolls {uprising} for revolution": Message("diplomatic_wars.risk:822", "revolution", ("", " rolls ", " for revolution"), (("p", PLAYER), ("uprising", ListOf(Numbers(1, 6))))),
-    "{p} is free": Message("diplomatic_wars.risk:826", "revolution", ("", " is free"), (("p", PLAYER),)),
+    "{p} rolls {uprising} for revolution": Message("diplomatic_wars.risk:822", "revolution", ("", " rolls ", " for revolution"), (("p", PLAYER), ("uprising", ListOf(Numbers()))), ("play_round", "turn", "revolution")),
+    "{p} is free": Message("diplomatic_wars.risk:826", "revolution", ("", " is free"), (("p", PLAYER),), ("play_round", "turn", "revolution")),
+    "{p} moves {amount} from {source} to {target}": Message("diplomatic_wars.risk:904", "manoeuvring.move", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY)), ("play_round", "turn", "manoeuvring", "manoeuvring.move")),
     "{q} is out of the game": Message("diplomatic_wars.risk:950", "take_stock", ("", " is out of the game"), (("q", PLAYER),)),
-    "{p} places {amount} on {target}": Message("classic.risk:98", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY))),
-    "{partner} refuses": Message("diplomatic_wars.risk:265", "drafting.send", ("", " refuses"), (("partner", PLAYER),)),
-    "{vassal} gives {tribute_land} to {p}": Message("diplomatic_wars.risk:317", "commanding.demand_land", ("", " gives ", " to ", ""), (("vassal", PLAYER), ("tribute_land", TERRITORY), ("p", PLAYER))),
-    "{vassal} declares war on {foe}": Message("diplomatic_wars.risk:333", "commanding.order_war", ("", " declares war on ", ""), (("vassal", PLAYER), ("foe", PLAYER))),
-    "{p} moves {amount} from {source} to {target}": Message("diplomatic_wars.risk:904", "manoeuvring.move", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
 }
 
 State.steps = {
-    "new_game": "(new game)",
-    "check_invariants": "(check invariants)",
-    "set_up": "set_up",
     "garrison_with": "garrison_with",
+    "set_up": "set_up",
     "share_out": "share_out",
     "deal_territories": "deal_territories",
     "claim_territory": "claim_territory",
@@ -8759,16 +7974,42 @@ State.steps = {
     "play_round": "play_round",
     "turn": "turn",
     "collect_income": "collect_income",
+    "reinforcing": "reinforcing",
+    "reinforcing_trade": "reinforcing.trade",
+    "reinforcing_place": "reinforcing.place",
+    "reinforcing_finish": "reinforcing.finish",
     "check_victory": "check_victory",
     "declare_victory": "declare_victory",
-    "choose_capital_itself": "choose_capital",
     "after_choose_capital": "choose_capital",
     "choose_capital": "choose_capital",
     "found": "found",
     "three_powers": "three_powers",
     "negotiate": "negotiate",
+    "negotiating": "negotiating",
+    "negotiating_offer": "negotiating.offer",
+    "negotiating_pass": "negotiating.pass",
+    "drafting": "drafting",
+    "drafting_cede": "drafting.cede",
+    "drafting_give_card": "drafting.give_card",
+    "drafting_ask_for_card": "drafting.ask_for_card",
+    "drafting_add_pact": "drafting.add_pact",
+    "drafting_war_on_player": "drafting.war_on_player",
+    "drafting_war_on_land": "drafting.war_on_land",
+    "drafting_become_vassal": "drafting.become_vassal",
+    "drafting_send": "drafting.send",
+    "drafting_withdraw": "drafting.withdraw",
     "tell_terms": "tell_terms",
     "seal": "seal",
+    "commanding": "commanding",
+    "commanding_demand_land": "commanding.demand_land",
+    "commanding_demand_card": "commanding.demand_card",
+    "commanding_order_war": "commanding.order_war",
+    "commanding_leave_be": "commanding.leave_be",
+    "declaring": "declaring",
+    "declaring_attack": "declaring.attack",
+    "declaring_civil_war": "declaring.civil_war",
+    "declaring_surprise": "declaring.surprise",
+    "declaring_finish": "declaring.finish",
     "send_units": "send_units",
     "play_card": "play_card",
     "resolve_attacks": "resolve_attacks",
@@ -8779,37 +8020,11 @@ State.steps = {
     "sieges": "sieges",
     "subdue": "subdue",
     "revolution": "revolution",
-    "take_stock": "take_stock",
-    "reinforcing_trade": "reinforcing.trade",
-    "reinforcing_place": "reinforcing.place",
-    "reinforcing_finish": "reinforcing.finish",
-    "reinforcing": "reinforcing",
-    "negotiating_offer": "negotiating.offer",
-    "negotiating_pass": "negotiating.pass",
-    "negotiating": "negotiating",
-    "drafting_cede": "drafting.cede",
-    "drafting_give_card": "drafting.give_card",
-    "drafting_ask_for_card": "drafting.ask_for_card",
-    "drafting_add_pact": "drafting.add_pact",
-    "drafting_war_on_player": "drafting.war_on_player",
-    "drafting_war_on_land": "drafting.war_on_land",
-    "drafting_become_vassal": "drafting.become_vassal",
-    "drafting_send": "drafting.send",
-    "drafting_withdraw": "drafting.withdraw",
-    "drafting": "drafting",
-    "commanding_demand_land": "commanding.demand_land",
-    "commanding_demand_card": "commanding.demand_card",
-    "commanding_order_war": "commanding.order_war",
-    "commanding_leave_be": "commanding.leave_be",
-    "commanding": "commanding",
-    "declaring_attack": "declaring.attack",
-    "declaring_civil_war": "declaring.civil_war",
-    "declaring_surprise": "declaring.surprise",
-    "declaring_finish": "declaring.finish",
-    "declaring": "declaring",
+    "manoeuvring": "manoeuvring",
     "manoeuvring_move": "manoeuvring.move",
     "manoeuvring_finish": "manoeuvring.finish",
-    "manoeuvring": "manoeuvring",
+    "take_stock": "take_stock",
+    "act_until_done": "",
 }
 
 FIELDS = (
@@ -8856,195 +8071,210 @@ FIELDS = (
     Field("subdued_at", "subdued_at", (PLAYER,), Numbers(0)),
     Field("moved_in", "moved_in", (TERRITORY,), Numbers(0)),
     Field("owner index", "owner_index", (PLAYER_OR_NONE,), SetOf(TERRITORY)),
-    Field("leader index", "leader_index", (PLAYER_OR_NONE_,), SetOf(PLAYER)),
-    Field("marker_holder index", "marker_holder_index", (PLAYER_OR_NONE_2,), SetOf(PLAYER)),
+    Field("leader index", "leader_index", (THE_PLAYER_OR_NONE,), SetOf(PLAYER)),
+    Field("marker_holder index", "marker_holder_index", (OTHER_PLAYER_OR_NONE,), SetOf(PLAYER)),
 )
 
-QUESTIONS = (
-    Question("share_out.claimed", "setting_up.risk:27", "share_out_claimed", (PLAYER,), (
-        Move("claimed", (
-            Stage("claimed", "setting_up.risk:27", TERRITORY, share_out_claimed_options, share_out_claimed_options),
-        )),
-    ), width=1, prompt=share_out_claimed_prompt),
-    Question("deploy_army.garrisoned", "setting_up.risk:51", "deploy_army_garrisoned", (PLAYER, PLAYER), (
-        Move("garrisoned", (
-            Stage("garrisoned", "setting_up.risk:51", TERRITORY, deploy_army_garrisoned_options, deploy_army_garrisoned_options),
-        )),
-    ), width=1, prompt=deploy_army_garrisoned_prompt),
-    Question("choose_capital.site", "capital_cities.risk:10", "choose_capital_site", (PLAYER, SetOf(TERRITORY)), (
-        Move("site", (
-            Stage("site", "capital_cities.risk:10", TERRITORY, choose_capital_site_options, choose_capital_site_options),
-        )),
-    ), width=1, prompt=choose_capital_site_prompt),
-    Question("seal.given", "diplomatic_wars.risk:292", "seal_given", (PLAYER, PLAYER), (
-        Move("given", (
-            Stage("given", "diplomatic_wars.risk:292", CARD, seal_given_options, seal_given_options),
-        )),
-    ), width=1, secret=True, prompt=seal_given_prompt),
-    Question("resolve_attacks.battlefield", "diplomatic_wars.risk:508", "resolve_attacks_battlefield", (PLAYER,), (
-        Move("battlefield", (
-            Stage("battlefield", "diplomatic_wars.risk:508", TERRITORY, resolve_attacks_battlefield_options, resolve_attacks_battlefield_options),
-        )),
-    ), width=1, prompt=resolve_attacks_battlefield_prompt),
-    Question("offer_fortification.fortifies", "diplomatic_wars.risk:580", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
-        Move("fortifies", (
-            Stage("fortifies", "diplomatic_wars.risk:580", BOOL, offer_fortification_fortifies_options, offer_fortification_fortifies_options),
-        )),
-    ), width=1, secret=True, prompt=offer_fortification_fortifies_prompt),
-    Question("sieges.gate", "diplomatic_wars.risk:792", "sieges_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY)), (
-        Move("gate", (
-            Stage("gate", "diplomatic_wars.risk:792", TERRITORY, sieges_gate_options, sieges_gate_options),
-        )),
-    ), width=1, prompt=sieges_gate_prompt),
-    Question("sieges.entering", "diplomatic_wars.risk:793", "sieges_entering", (PLAYER, TERRITORY), (
-        Move("entering", (
-            Stage("entering", "diplomatic_wars.risk:793", Numbers(), sieges_entering_options, sieges_entering_options),
-        )),
-    ), width=1, prompt=sieges_entering_prompt),
-    Question("reinforcing", "classic.risk:82", "reinforcing", (PLAYER,), (
-        Move("trade", (
-            Stage("first", "classic.risk:86", CARD, reinforcing_trade_first_options, reinforcing_trade_first_domain),
-            Stage("second", "classic.risk:86", CARD, reinforcing_trade_second_options, reinforcing_trade_second_domain),
-            Stage("third", "classic.risk:86", CARD, reinforcing_trade_third_options, reinforcing_trade_third_domain),
-        ), (
-            Guard("early", "classic.risk:87", 0, reinforcing_trade_early_refusal),
-            Guard("three_cards", "classic.risk:88", 0, reinforcing_trade_three_cards_refusal),
-            Guard("a_set", "classic.risk:89", 3, reinforcing_trade_a_set_refusal),
-        )),
-        Move("place", (
-            Stage("target", "classic.risk:93", TERRITORY, reinforcing_place_target_options, reinforcing_place_target_domain),
-            Stage("amount", "classic.risk:93", Numbers(), reinforcing_place_amount_options, reinforcing_place_amount_options),
-        ), (
-            Guard("traded", "classic.risk:94", 0, reinforcing_place_traded_refusal),
-        )),
-        Move("finish", (
-        ), (
-            Guard("traded", "classic.risk:103", 0, reinforcing_finish_traded_refusal),
-            Guard("all_placed", "classic.risk:104", 0, reinforcing_finish_all_placed_refusal),
-        )),
-    ), width=4, actions=reinforcing_options),
-    Question("negotiating", "diplomatic_wars.risk:196", "negotiating", (PLAYER,), (
-        Move("offer", (
-            Stage("partner", "diplomatic_wars.risk:200", PLAYER, negotiating_offer_partner_options, negotiating_offer_partner_domain),
-        ), (
-            Guard("free", "diplomatic_wars.risk:201", 1, negotiating_offer_free_refusal),
-            Guard("patience", "diplomatic_wars.risk:202", 0, negotiating_offer_patience_refusal),
-        )),
-        Move("pass", (
-        )),
-    ), width=2, actions=negotiating_options),
-    Question("drafting.send.accepted", "diplomatic_wars.risk:261", "drafting_send_accepted", (PLAYER, PLAYER), (
-        Move("accepted", (
-            Stage("accepted", "diplomatic_wars.risk:261", BOOL, drafting_send_accepted_options, drafting_send_accepted_options),
-        )),
-    ), width=1, prompt=drafting_send_accepted_prompt),
-    Question("drafting", "diplomatic_wars.risk:226", "drafting", (PLAYER, PLAYER), (
-        Move("cede", (
-            Stage("giver", "diplomatic_wars.risk:229", PLAYER, drafting_cede_giver_options, drafting_cede_giver_domain),
-            Stage("land", "diplomatic_wars.risk:229", TERRITORY, drafting_cede_land_options, drafting_cede_land_domain),
-        ), (
-            Guard("no_capital", "diplomatic_wars.risk:230", 2, drafting_cede_no_capital_refusal),
-        )),
-        Move("give_card", (
-            Stage("card", "diplomatic_wars.risk:233", CARD, drafting_give_card_card_options, drafting_give_card_card_options),
-        )),
-        Move("ask_for_card", (
-        ), (
-            Guard("has_card", "diplomatic_wars.risk:238", 0, drafting_ask_for_card_has_card_refusal),
-        )),
-        Move("add_pact", (
-            Stage("pact", "diplomatic_wars.risk:241", PACT, drafting_add_pact_pact_options, drafting_add_pact_pact_options),
-        )),
-        Move("war_on_player", (
-            Stage("giver", "diplomatic_wars.risk:244", PLAYER, drafting_war_on_player_giver_options, drafting_war_on_player_giver_domain),
-            Stage("foe", "diplomatic_wars.risk:244", PLAYER, drafting_war_on_player_foe_options, drafting_war_on_player_foe_options),
-        )),
-        Move("war_on_land", (
-            Stage("giver", "diplomatic_wars.risk:247", PLAYER, drafting_war_on_land_giver_options, drafting_war_on_land_giver_domain),
-            Stage("land", "diplomatic_wars.risk:247", TERRITORY, drafting_war_on_land_land_options, drafting_war_on_land_land_options),
-        )),
-        Move("become_vassal", (
-            Stage("giver", "diplomatic_wars.risk:252", PLAYER, drafting_become_vassal_giver_options, drafting_become_vassal_giver_options),
-        ), (
-            Guard("one_vassal", "diplomatic_wars.risk:253", 0, drafting_become_vassal_one_vassal_refusal),
-        )),
-        Move("send", (
-        ), (
-            Guard("coherent", "diplomatic_wars.risk:258", 0, drafting_send_coherent_refusal),
-        )),
-        Move("withdraw", (
-        )),
-    ), width=3, actions=drafting_options),
-    Question("commanding.demand_land.tribute_land", "diplomatic_wars.risk:315", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
-        Move("tribute_land", (
-            Stage("tribute_land", "diplomatic_wars.risk:315", TERRITORY, commanding_demand_land_tribute_land_options, commanding_demand_land_tribute_land_options),
-        )),
-    ), width=1, prompt=commanding_demand_land_tribute_land_prompt),
-    Question("commanding.demand_card.tribute_card", "diplomatic_wars.risk:323", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
-        Move("tribute_card", (
-            Stage("tribute_card", "diplomatic_wars.risk:323", CARD, commanding_demand_card_tribute_card_options, commanding_demand_card_tribute_card_options),
-        )),
-    ), width=1, secret=True, prompt=commanding_demand_card_tribute_card_prompt),
-    Question("commanding", "diplomatic_wars.risk:313", "commanding", (PLAYER, PLAYER), (
-        Move("demand_land", (
-        )),
-        Move("demand_card", (
-        ), (
-            Guard("has_card", "diplomatic_wars.risk:322", 0, commanding_demand_card_has_card_refusal),
-        )),
-        Move("order_war", (
-            Stage("foe", "diplomatic_wars.risk:328", PLAYER, commanding_order_war_foe_options, commanding_order_war_foe_domain),
-        ), (
-            Guard("no_truce", "diplomatic_wars.risk:329", 1, commanding_order_war_no_truce_refusal),
-            Guard("adjacent", "diplomatic_wars.risk:330", 1, commanding_order_war_adjacent_refusal),
-        )),
-        Move("leave_be", (
-        )),
-    ), width=2, actions=commanding_options),
-    Question("declaring", "diplomatic_wars.risk:454", "declaring", (PLAYER,), (
-        Move("attack", (
-            Stage("source", "diplomatic_wars.risk:459", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
-            Stage("target", "diplomatic_wars.risk:459", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
-            Stage("amount", "diplomatic_wars.risk:459", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
-        ), (
-            Guard("hostile", "diplomatic_wars.risk:460", 2, declaring_attack_hostile_refusal),
-            Guard("duty_first", "diplomatic_wars.risk:461", 2, declaring_attack_duty_first_refusal),
-        )),
-        Move("civil_war", (
-            Stage("target", "diplomatic_wars.risk:466", TERRITORY, declaring_civil_war_target_options, declaring_civil_war_target_domain),
-        ), (
-            Guard("instead", "diplomatic_wars.risk:467", 0, declaring_civil_war_instead_refusal),
-            Guard("duty_first", "diplomatic_wars.risk:468", 0, declaring_civil_war_duty_first_refusal),
-            Guard("no_truce", "diplomatic_wars.risk:469", 1, declaring_civil_war_no_truce_refusal),
-            Guard("no_capital", "diplomatic_wars.risk:470", 1, declaring_civil_war_no_capital_refusal),
-        )),
-        Move("surprise", (
-            Stage("target", "diplomatic_wars.risk:478", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
-            Stage("source", "diplomatic_wars.risk:478", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
-            Stage("amount", "diplomatic_wars.risk:478", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
-        ), (
-            Guard("instead", "diplomatic_wars.risk:479", 0, declaring_surprise_instead_refusal),
-            Guard("hostile", "diplomatic_wars.risk:480", 1, declaring_surprise_hostile_refusal),
-            Guard("duty_first", "diplomatic_wars.risk:481", 1, declaring_surprise_duty_first_refusal),
-        )),
-        Move("finish", (
-        ), (
-            Guard("duty_first", "diplomatic_wars.risk:488", 0, declaring_finish_duty_first_refusal),
-        )),
-    ), width=4, actions=declaring_options),
-    Question("manoeuvring", "diplomatic_wars.risk:893", "manoeuvring", (PLAYER,), (
-        Move("move", (
-            Stage("source", "diplomatic_wars.risk:898", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
-            Stage("target", "diplomatic_wars.risk:898", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
-            Stage("amount", "diplomatic_wars.risk:898", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
-        ), (
-            Guard("garrison", "diplomatic_wars.risk:899", 3, manoeuvring_move_garrison_refusal),
-            Guard("fresh", "diplomatic_wars.risk:900", 3, manoeuvring_move_fresh_refusal),
-        )),
-        Move("finish", (
-        )),
-    ), width=4, actions=manoeuvring_options),
-)
+ASK_CLAIMED = Question(0, "share_out.claimed", "setting_up.risk:27", "share_out_claimed", (PLAYER,), (
+    Move("claimed", (
+        Stage("claimed", "setting_up.risk:27", TERRITORY, options_for_claimed, options_for_claimed),
+    )),
+), width=1, prompt=share_out_claimed_prompt)
+
+ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:51", "deploy_army_garrisoned", (PLAYER, PLAYER), (
+    Move("garrisoned", (
+        Stage("garrisoned", "setting_up.risk:51", TERRITORY, options_for_garrisoned, options_for_garrisoned),
+    )),
+), width=1, prompt=deploy_army_garrisoned_prompt)
+
+ASK_SITE = Question(2, "choose_capital.site", "capital_cities.risk:10", "choose_capital_site", (PLAYER, SetOf(TERRITORY)), (
+    Move("site", (
+        Stage("site", "capital_cities.risk:10", TERRITORY, options_for_site, options_for_site),
+    )),
+), width=1, prompt=choose_capital_site_prompt)
+
+ASK_GIVEN = Question(3, "seal.given", "diplomatic_wars.risk:292", "seal_given", (PLAYER, PLAYER), (
+    Move("given", (
+        Stage("given", "diplomatic_wars.risk:292", CARD, options_for_given, options_for_given),
+    )),
+), width=1, secret=True, prompt=seal_given_prompt)
+
+ASK_BATTLEFIELD = Question(4, "resolve_attacks.battlefield", "diplomatic_wars.risk:508", "resolve_attacks_battlefield", (PLAYER,), (
+    Move("battlefield", (
+        Stage("battlefield", "diplomatic_wars.risk:508", TERRITORY, options_for_battlefield, options_for_battlefield),
+    )),
+), width=1, prompt=resolve_attacks_battlefield_prompt)
+
+ASK_FORTIFIES = Question(5, "offer_fortification.fortifies", "diplomatic_wars.risk:580", "offer_fortification_fortifies", (PLAYER, PLAYER, TERRITORY, PLAYER), (
+    Move("fortifies", (
+        Stage("fortifies", "diplomatic_wars.risk:580", BOOL, options_for_fortifies, options_for_fortifies),
+    )),
+), width=1, secret=True, prompt=offer_fortification_fortifies_prompt)
+
+ASK_GATE = Question(6, "sieges.gate", "diplomatic_wars.risk:792", "sieges_gate", (PLAYER, PLAYER, TERRITORY, SetOf(TERRITORY)), (
+    Move("gate", (
+        Stage("gate", "diplomatic_wars.risk:792", TERRITORY, options_for_gate, options_for_gate),
+    )),
+), width=1, prompt=sieges_gate_prompt)
+
+ASK_ENTERING = Question(7, "sieges.entering", "diplomatic_wars.risk:793", "sieges_entering", (PLAYER, TERRITORY), (
+    Move("entering", (
+        Stage("entering", "diplomatic_wars.risk:793", Numbers(), options_for_entering, options_for_entering),
+    )),
+), width=1, prompt=sieges_entering_prompt)
+
+REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:82", "reinforcing", (PLAYER,), (
+    Move("trade", (
+        Stage("first", "classic.risk:86", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:86", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:86", CARD, legal_third_to_trade, trade_options_for_third),
+    ), (
+        Guard("early", "classic.risk:87", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:88", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:89", 3, reinforcing_trade_a_set_refusal),
+    )),
+    Move("place", (
+        Stage("target", "classic.risk:93", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:93", Numbers(), place_options_for_amount, place_options_for_amount),
+    ), (
+        Guard("traded", "classic.risk:94", 0, reinforcing_place_traded_refusal),
+    )),
+    Move("finish", (
+    ), (
+        Guard("traded", "classic.risk:103", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:104", 0, reinforcing_finish_all_placed_refusal),
+    )),
+), width=4, actions=legal_actions_in_reinforcing)
+
+NEGOTIATING_MOVE = Question(9, "negotiating", "diplomatic_wars.risk:196", "negotiating", (PLAYER,), (
+    Move("offer", (
+        Stage("partner", "diplomatic_wars.risk:200", PLAYER, legal_partner_to_offer, offer_options_for_partner),
+    ), (
+        Guard("free", "diplomatic_wars.risk:201", 1, negotiating_offer_free_refusal),
+        Guard("patience", "diplomatic_wars.risk:202", 0, negotiating_offer_patience_refusal),
+    )),
+    Move("pass", (
+    )),
+), width=2, actions=legal_actions_in_negotiating)
+
+ASK_ACCEPTED = Question(10, "drafting.send.accepted", "diplomatic_wars.risk:261", "drafting_send_accepted", (PLAYER, PLAYER), (
+    Move("accepted", (
+        Stage("accepted", "diplomatic_wars.risk:261", BOOL, options_for_accepted, options_for_accepted),
+    )),
+), width=1, prompt=drafting_send_accepted_prompt)
+
+DRAFTING_MOVE = Question(11, "drafting", "diplomatic_wars.risk:226", "drafting", (PLAYER, PLAYER), (
+    Move("cede", (
+        Stage("giver", "diplomatic_wars.risk:229", PLAYER, legal_giver_to_cede, cede_options_for_giver),
+        Stage("land", "diplomatic_wars.risk:229", TERRITORY, legal_land_to_cede, cede_options_for_land),
+    ), (
+        Guard("no_capital", "diplomatic_wars.risk:230", 2, drafting_cede_no_capital_refusal),
+    )),
+    Move("give_card", (
+        Stage("card", "diplomatic_wars.risk:233", CARD, give_card_options_for_card, give_card_options_for_card),
+    )),
+    Move("ask_for_card", (
+    ), (
+        Guard("has_card", "diplomatic_wars.risk:238", 0, drafting_ask_for_card_has_card_refusal),
+    )),
+    Move("add_pact", (
+        Stage("pact", "diplomatic_wars.risk:241", PACT, add_pact_options_for_pact, add_pact_options_for_pact),
+    )),
+    Move("war_on_player", (
+        Stage("giver", "diplomatic_wars.risk:244", PLAYER, legal_giver_to_war_on_player, war_on_player_options_for_giver),
+        Stage("foe", "diplomatic_wars.risk:244", PLAYER, war_on_player_options_for_foe, war_on_player_options_for_foe),
+    )),
+    Move("war_on_land", (
+        Stage("giver", "diplomatic_wars.risk:247", PLAYER, legal_giver_to_war_on_land, war_on_land_options_for_giver),
+        Stage("land", "diplomatic_wars.risk:247", TERRITORY, war_on_land_options_for_land, war_on_land_options_for_land),
+    )),
+    Move("become_vassal", (
+        Stage("giver", "diplomatic_wars.risk:252", PLAYER, become_vassal_options_for_giver, become_vassal_options_for_giver),
+    ), (
+        Guard("one_vassal", "diplomatic_wars.risk:253", 0, drafting_become_vassal_one_vassal_refusal),
+    )),
+    Move("send", (
+    ), (
+        Guard("coherent", "diplomatic_wars.risk:258", 0, drafting_send_coherent_refusal),
+    )),
+    Move("withdraw", (
+    )),
+), width=3, actions=legal_actions_in_drafting)
+
+ASK_TRIBUTE_LAND = Question(12, "commanding.demand_land.tribute_land", "diplomatic_wars.risk:315", "commanding_demand_land_tribute_land", (PLAYER, PLAYER, PLAYER), (
+    Move("tribute_land", (
+        Stage("tribute_land", "diplomatic_wars.risk:315", TERRITORY, options_for_tribute_land, options_for_tribute_land),
+    )),
+), width=1, prompt=commanding_demand_land_tribute_land_prompt)
+
+ASK_TRIBUTE_CARD = Question(13, "commanding.demand_card.tribute_card", "diplomatic_wars.risk:323", "commanding_demand_card_tribute_card", (PLAYER, PLAYER, PLAYER), (
+    Move("tribute_card", (
+        Stage("tribute_card", "diplomatic_wars.risk:323", CARD, options_for_tribute_card, options_for_tribute_card),
+    )),
+), width=1, secret=True, prompt=commanding_demand_card_tribute_card_prompt)
+
+COMMANDING_MOVE = Question(14, "commanding", "diplomatic_wars.risk:313", "commanding", (PLAYER, PLAYER), (
+    Move("demand_land", (
+    )),
+    Move("demand_card", (
+    ), (
+        Guard("has_card", "diplomatic_wars.risk:322", 0, commanding_demand_card_has_card_refusal),
+    )),
+    Move("order_war", (
+        Stage("foe", "diplomatic_wars.risk:328", PLAYER, legal_foe_to_order_war, order_war_options_for_foe),
+    ), (
+        Guard("no_truce", "diplomatic_wars.risk:329", 1, commanding_order_war_no_truce_refusal),
+        Guard("adjacent", "diplomatic_wars.risk:330", 1, commanding_order_war_adjacent_refusal),
+    )),
+    Move("leave_be", (
+    )),
+), width=2, actions=legal_actions_in_commanding)
+
+DECLARING_MOVE = Question(15, "declaring", "diplomatic_wars.risk:454", "declaring", (PLAYER,), (
+    Move("attack", (
+        Stage("source", "diplomatic_wars.risk:459", TERRITORY, declaring_attack_source_options, declaring_attack_source_domain),
+        Stage("target", "diplomatic_wars.risk:459", TERRITORY, declaring_attack_target_options, declaring_attack_target_domain),
+        Stage("amount", "diplomatic_wars.risk:459", Numbers(), declaring_attack_amount_options, declaring_attack_amount_domain),
+    ), (
+        Guard("hostile", "diplomatic_wars.risk:460", 2, declaring_attack_hostile_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:461", 2, declaring_attack_duty_first_refusal),
+    )),
+    Move("civil_war", (
+        Stage("target", "diplomatic_wars.risk:466", TERRITORY, legal_target_to_civil_war, civil_war_options_for_target),
+    ), (
+        Guard("instead", "diplomatic_wars.risk:467", 0, declaring_civil_war_instead_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:468", 0, declaring_civil_war_duty_first_refusal),
+        Guard("no_truce", "diplomatic_wars.risk:469", 1, declaring_civil_war_no_truce_refusal),
+        Guard("no_capital", "diplomatic_wars.risk:470", 1, declaring_civil_war_no_capital_refusal),
+    )),
+    Move("surprise", (
+        Stage("target", "diplomatic_wars.risk:478", TERRITORY, declaring_surprise_target_options, declaring_surprise_target_domain),
+        Stage("source", "diplomatic_wars.risk:478", TERRITORY, declaring_surprise_source_options, declaring_surprise_source_domain),
+        Stage("amount", "diplomatic_wars.risk:478", Numbers(), declaring_surprise_amount_options, declaring_surprise_amount_domain),
+    ), (
+        Guard("instead", "diplomatic_wars.risk:479", 0, declaring_surprise_instead_refusal),
+        Guard("hostile", "diplomatic_wars.risk:480", 1, declaring_surprise_hostile_refusal),
+        Guard("duty_first", "diplomatic_wars.risk:481", 1, declaring_surprise_duty_first_refusal),
+    )),
+    Move("finish", (
+    ), (
+        Guard("duty_first", "diplomatic_wars.risk:488", 0, declaring_finish_duty_first_refusal),
+    )),
+), width=4, actions=declaring_options)
+
+MANOEUVRING_MOVE = Question(16, "manoeuvring", "diplomatic_wars.risk:893", "manoeuvring", (PLAYER,), (
+    Move("move", (
+        Stage("source", "diplomatic_wars.risk:898", TERRITORY, manoeuvring_move_source_options, manoeuvring_move_source_domain),
+        Stage("target", "diplomatic_wars.risk:898", TERRITORY, manoeuvring_move_target_options, manoeuvring_move_target_domain),
+        Stage("amount", "diplomatic_wars.risk:898", Numbers(), manoeuvring_move_amount_options, manoeuvring_move_amount_domain),
+    ), (
+        Guard("garrison", "diplomatic_wars.risk:899", 3, manoeuvring_move_garrison_refusal),
+        Guard("fresh", "diplomatic_wars.risk:900", 3, manoeuvring_move_fresh_refusal),
+    )),
+    Move("finish", (
+    )),
+), width=4, actions=manoeuvring_options)
+
 
 RULES = Rules(
     title="Diplomatic Wars",
@@ -9063,7 +8293,11 @@ RULES = Rules(
         PublicRule("hand_size", (PLAYER,), Numbers(), hand_size),
     ),
     phases=("reinforcing", "negotiating", "drafting", "commanding", "declaring", "manoeuvring"),
-    questions=QUESTIONS,
+    questions=(
+        ASK_CLAIMED, ASK_GARRISONED, ASK_SITE, ASK_GIVEN, ASK_BATTLEFIELD, ASK_FORTIFIES,
+        ASK_GATE, ASK_ENTERING, REINFORCING_MOVE, NEGOTIATING_MOVE, ASK_ACCEPTED, DRAFTING_MOVE,
+        ASK_TRIBUTE_LAND, ASK_TRIBUTE_CARD, COMMANDING_MOVE, DECLARING_MOVE, MANOEUVRING_MOVE,
+    ),
     strategies={
         "random": RandomStrategy,
         "baseline": BaselineStrategy,

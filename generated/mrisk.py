@@ -6,8 +6,16 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from forty_shires.risk, ownership.risk, capital_cities.risk, mrisk.risk. Change those, not this. Checksum a26805ee9d68b493
-# The rules come first; the code that runs any game follows them.
+# Compiled by rulec from forty_shires.risk, ownership.risk, capital_cities.risk, mrisk.risk. Change those, not this. Checksum 75d9ccfcb2d75234
+#
+# The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
+# A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
+# is the line to blame if a check fails. Below the rules are the words that they are written in, the bots, and
+# the code that runs any game.
+#
+# The shape of this code follows its spec, whatever a linter would prefer.
+# ruff: noqa: B007, B905, E501, FURB136, PLR1730, RET502, RET503, RET504, RET505, RET506, RUF023, RUF100, S102
+# ruff: noqa: SIM102, SIM103, SIM108, SIM110, SIM114, SIM201, SIM210, SIM300, SLF001, TRY004
 
 from __future__ import annotations
 
@@ -24,10 +32,24 @@ from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from itertools import islice, product
 from types import FrameType
-from typing import Any, ClassVar, NamedTuple, Protocol, Self
+from typing import Any, ClassVar, NamedTuple, NoReturn, Protocol, Self, TypeVar
 
 # A member of a kind is its number, `none` is one past the last, and a set has a bit for each member.
+Bool = int
+Player = int
+TerritorySet = int
+PlayerSet = int
+Territory = int
+PlayerOrNone = int
+Unit = int
+UnitSet = int
+BusinessOrNone = int
+Value = TypeVar("Value")
+Play = Generator[Any, Any, Value]
 
+EMPTY = 0
+DONE, NOT_DONE = True, False  # whether an action ends its phase
+EVERY_TERRITORY = 0xffffffffff
 NEIGHBOURS_TABLE = (
     0x302, 0x705, 0xe0a, 0x1c14, 0x3828, 0x7050, 0xe0a0,
     0xc040, 0x30203, 0x70507, 0xe0a0e, 0x1c141c, 0x382838, 0x705070,
@@ -36,96 +58,694 @@ NEIGHBOURS_TABLE = (
     0x3828380000, 0x7050700000, 0xe0a0e00000, 0xc040c00000, 0x203000000, 0x507000000, 0xa0e000000,
     0x141c000000, 0x2838000000, 0x5070000000, 0xa0e0000000, 0x40c0000000,
 )
-PRICE_TABLE = (3, 2, 1)
-ARTILLERY = 0
-INFANTRY = 2
-CAVALRY = 1
+EVERY_UNIT = 0x7
 NO_PLAYER = 2
+INFANTRY = 2
 NO_BUSINESS = 2
-EVERY_TERRITORY = 0xffffffffff
-ADDING = 0
+CAVALRY = 1
+ARTILLERY = 0
 ATTACKING = 1
+ADDING = 0
+EVERY_PLAYER = 0x3
+PRICE_TABLE = (3, 2, 1)
 
 
-# Rules. A small one is also written out wherever it is used
+# ---- ownership.risk: Components
 
 
-def holdings(s: State, p: int) -> int:  # ownership.risk:7
+# s.owner[Territory]: Player?, at first none
+
+
+def holdings(s: State, p: Player) -> TerritorySet:  # ownership.risk:7
     return s.owner_index[p]
 
 
-def survivors(s: State) -> int:  # ownership.risk:8
-    members = 0
-    for p in members_of(s.seats):
-        if s.owner_index[p] != 0:
-            members |= 1 << p
-    return members
+def survivors(s: State) -> PlayerSet:  # ownership.risk:8
+    return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def is_out_for_good(s: State, p: int) -> bool:  # ownership.risk:11
-    return s.round > 0 and s.owner_index[p] == 0
+def is_out_for_good(s: State, p: Player) -> Bool:  # ownership.risk:11
+    return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
-def defended_ground(s: State) -> int:  # ownership.risk:14
-    found = False
-    first = 0
-    for t in range(40):
-        found_ = False
-        for u in range(40):
-            if NEIGHBOURS_TABLE[t].bit_count() < NEIGHBOURS_TABLE[u].bit_count():
-                found_ = True
-                break
-        if not found_:
-            first = t
-            found = True
-            break
-    if not found:
-        raise RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from")
-    return first
+def defended_ground(s: State) -> Territory:  # ownership.risk:14
+    return first_of(
+        (
+            t
+            for t in members_of(EVERY_TERRITORY)
+            if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
+        ),
+        "ownership.risk:14"
+    )
 
 
-def attacking_ground(s: State) -> int:  # ownership.risk:15
-    found = False
-    first = 0
-    for t in range(40):
-        s.work += 66
-        if s.work > 5000000:
-            raise RuleError("endless", "ownership.risk:15", "This goes on and on: it has not ended after far more steps than any round should take")
-        result = defended_ground(s)
-        if NEIGHBOURS_TABLE[t] >> result & 1:
-            first = t
-            found = True
-            break
-    if not found:
-        raise RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from")
-    return first
+def attacking_ground(s: State) -> Territory:  # ownership.risk:15
+    return first_of(
+        (
+            t
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:15")
+            if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
+        ),
+        "ownership.risk:15"
+    )
 
 
-def front_runners(s: State) -> int:  # ownership.risk:17
-    members = 0
-    for p in members_of(s.seats):
-        found = False
-        for q in members_of(s.seats):
-            if s.owner_index[p].bit_count() < s.owner_index[q].bit_count():
-                found = True
-                break
-        if not found:
-            members |= 1 << p
-    return members
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:17
+    return set_from(
+        p
+        for p in members_of(s.seats)
+        if all(size_of(holdings(s, p)) >= size_of(holdings(s, q)) for q in members_of(s.seats))
+    )
 
 
-def every_capital(s: State) -> int:  # capital_cities.risk:6
-    members = 0
-    for q in members_of(s.seats):
-        members |= s.capitals[q]
-    return members
+# ---- capital_cities.risk: Capital cities
 
 
-def capital_known_to(s: State, p: int) -> int:  # capital_cities.risk:7
+# s.capitals[Player]: set of Territory, at first {}
+
+
+def every_capital(s: State) -> TerritorySet:  # capital_cities.risk:6
+    return set_from(t for q in members_of(s.seats) for t in members_of(s.capitals[q]))
+
+
+def capital_known_to(s: State, p: Player) -> PlayerSet:  # capital_cities.risk:7
     return s.seats
 
 
-def units_in(s: State, t: int) -> int:  # mrisk.risk:18
+def choose_capital(s: State, p: Player, sites: TerritorySet) -> Play[None]:  # capital_cities.risk:9
+    # Where is your capital?
+    site = yield from ask(s, ASK_SITE, p, sites)
+    set_owner(s, site, p)
+    s.capitals[p] |= set_of(site)
+    s.say(capital_known_to(s, p), "{p} sets up a capital in {site}", p, site)
+
+
+def options_for_site(s: State, me: Player, sites: TerritorySet) -> Iterable[Territory]:  # capital_cities.risk:10
+    return members_of(sites)
+
+
+# ---- mrisk.risk: Components
+
+
+# You need three kinds of piece in each colour, and something to count gold with. The map has 40 territories
+# on a grid. Each holds infantry, cavalry and artillery, written in that order as in 3-0-1, and always has at
+# least one unit. The grid has eight columns and five rows, and territories that touch at a corner are
+# neighbours.
+# s.troops[Territory][Unit]: Count, at first 0
+
+
+def units_in(s: State, t: Territory) -> int:  # mrisk.risk:18
+    return sum(s.troops[t][u] for u in members_of(EVERY_UNIT))
+
+
+def opponent(s: State, p: Player) -> Player:  # mrisk.risk:19
+    return first_of(members_of(without(s.seats, set_of(p))), "mrisk.risk:19")
+
+
+# ---- mrisk.risk: Setting up
+
+
+CANDIDATE_COUNT: int = 10  # mrisk.risk:31
+
+
+CAPITALS_EACH: int = 2  # mrisk.risk:32
+
+
+STARTING_GOLD: int = 24  # mrisk.risk:33
+
+
+# s.candidates: set of Territory, at first {}
+
+
+# Each player starts with 24 gold.
+# s.gold[Player]: Count, at first starting_gold
+
+
+def set_up(s: State) -> Play[None]:  # mrisk.risk:41
+    draw_candidates(s)
+    yield from choose_capitals(s)
+    split_the_rest(s)
+
+
+def draw_candidates(s: State) -> None:  # mrisk.risk:47
+    """Draw 10 territories at random."""
+    for _ in range(1, CANDIDATE_COUNT + 1):
+        s.candidates |= set_of(pick(s, without(EVERY_TERRITORY, s.candidates), "mrisk.risk:49"))
+
+
+def choose_capitals(s: State) -> Play[None]:  # mrisk.risk:54
+    """From these, Red and Green take turns to choose a capital, Red first, until each has 2."""
+    for _ in range(1, CAPITALS_EACH + 1):
+        for p in members_of(s.seats):
+            yield from choose_capital(s, p, without(s.candidates, every_capital(s)))
+
+
+def split_the_rest(s: State) -> None:  # mrisk.risk:62
+    """Shuffle all the other territories, and give half to each player. Every territory starts with one infantry."""
+    while any(s.owner[t] == NO_PLAYER for t in members_of(EVERY_TERRITORY)):
+        spend(s, "mrisk.risk:63")
+        for p in members_of(s.seats):
+            if any(s.owner[t] == NO_PLAYER for t in members_of(EVERY_TERRITORY)):
+                picked = pick(s, s.owner_index[NO_PLAYER], "mrisk.risk:65")
+                set_owner(s, picked, p)
+    for t in members_of(EVERY_TERRITORY):
+        s.troops[t][INFANTRY] = 1
+
+
+# ---- mrisk.risk: A turn
+
+
+# s.business: Business?, at first none
+
+
+def play_round(s: State) -> Play[None]:  # mrisk.risk:92
+    """Red takes the first turn, and the players alternate."""
+    for p in members_of(s.seats):
+        yield from turn(s, p)
+
+
+TERRITORIES_PER_GOLD: int = 2  # mrisk.risk:96
+
+
+def gold_income(s: State, p: Player) -> int:  # mrisk.risk:101
+    """As your turn begins, you gain one gold for every 2 territories that you hold, rounding up. Gold that you do
+    not spend is kept.
+    """
+    return (size_of(holdings(s, p)) + TERRITORIES_PER_GOLD - 1) // TERRITORIES_PER_GOLD
+
+
+def turn(s: State, p: Player) -> Play[None]:  # mrisk.risk:105
+    """Then either add units or attack, as many times as you like, but never both in one turn. Pass when you have
+    finished.
+    """
+    begin_turn(s)
+    set_gold(s, p, s.gold[p] + gold_income(s, p), "mrisk.risk:106")
+    s.business = NO_BUSINESS
+    s.say(s.seats, "Round {round}: it is {p}'s turn, with {gold[p]} gold", s.round, p, s.gold[p])
+    yield from acting(s, p)
+
+
+INFANTRY_PRICE: int = 1  # mrisk.risk:111
+
+
+CAVALRY_PRICE: int = 2  # mrisk.risk:112
+
+
+ARTILLERY_PRICE: int = 3  # mrisk.risk:113
+
+
+def price(s: State, unit: Unit) -> int:  # mrisk.risk:118
+    """Units are bought with gold. The prices follow each unit's strength against infantry."""
+    if unit == INFANTRY:
+        return INFANTRY_PRICE
+    if unit == CAVALRY:
+        return CAVALRY_PRICE
+    if unit == ARTILLERY:
+        return ARTILLERY_PRICE
+    fail("mrisk.risk:118", unit)
+
+
+def acting(s: State, p: Player) -> Play[None]:  # mrisk.risk:123
+    yield from act_until_done(s, ACTING_MOVE, [acting_add, acting_attack, acting_pass], p)
+
+
+def add_requires_one_business(s: State, p: Player) -> Bool:  # mrisk.risk:126
+    """You have attacked in this turn, so you cannot add"""
+    return s.business != ATTACKING
+
+
+def add_options_for_unit(s: State, p: Player) -> Iterable[Unit]:  # mrisk.risk:125
+    return members_of(EVERY_UNIT)
+
+
+def add_options_for_target(s: State, p: Player, unit: Unit) -> Iterable[Territory]:  # mrisk.risk:125
+    return members_of(holdings(s, p))
+
+
+def add_options_for_amount(s: State, p: Player, unit: Unit, target: Territory) -> Iterable[int]:  # mrisk.risk:125
+    return numbers(1, s.gold[p] // price(s, unit), "mrisk.risk:125")
+
+
+def acting_add(s: State, p: Player, unit: Unit, target: Territory, amount: int) -> bool:  # mrisk.risk:125
+    """To add, buy as many units of one kind as you can afford and like, and put them on one territory of yours."""
+    s.business = ADDING
+    set_gold(s, p, s.gold[p] - multiply(amount, price(s, unit), "mrisk.risk:128"), "mrisk.risk:128")
+    set_troops(s, target, unit, s.troops[target][unit] + amount, "mrisk.risk:129")
+    s.say(s.seats, "{p} adds {amount} {unit} to {target}", p, amount, unit, target)
+    return NOT_DONE
+
+
+def attack_requires_one_business(s: State, p: Player) -> Bool:  # mrisk.risk:137
+    """You have added in this turn, so you cannot attack"""
+    return s.business != ADDING
+
+
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # mrisk.risk:138
+    """You attack only your opponent"""
+    return s.owner[target] != p
+
+
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # mrisk.risk:139
+    """One unit always stays behind"""
+    return units_in(s, source) > 1
+
+
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # mrisk.risk:136
+    return members_of(holdings(s, p))
+
+
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # mrisk.risk:136
+    return members_of(NEIGHBOURS_TABLE[source])
+
+
+def acting_attack(s: State, p: Player, source: Territory, target: Territory) -> bool:  # mrisk.risk:136
+    """To attack, go from a territory of yours into a neighbouring one of your opponent's. Your weakest unit there
+    is held back, and all the rest fight. An attack needs at least two units in its territory.
+    """
+    s.business = ATTACKING
+    battle(s, source, target)
+    return NOT_DONE
+
+
+def acting_pass(s: State, p: Player) -> bool:  # mrisk.risk:143
+    return DONE
+
+
+# ---- mrisk.risk: Battle
+
+
+# To keep count of damage, reckon each unit as 12 parts.
+PARTS: int = 12  # mrisk.risk:182
+
+
+# s.strength[Player][Unit]: Count, at first 0
+
+
+def kills(s: State, unit: Unit, foe: Unit) -> int:  # mrisk.risk:189
+    """One artillery destroys 3 infantry or 2 cavalry, and one cavalry destroys 2 infantry. It takes as many of the
+    weaker kind to destroy one of the stronger. Like destroys like, one for one.
+    """
+    return 3 if unit == ARTILLERY and foe == INFANTRY else 2 if unit < foe else 1
+
+
+def weakest(s: State, t: Territory) -> Unit:  # mrisk.risk:193
+    return last_of((u for u in members_of(EVERY_UNIT) if s.troops[t][u] > 0), "mrisk.risk:193")
+
+
+def fighting(s: State, p: Player) -> UnitSet:  # mrisk.risk:194
+    return set_from(u for u in members_of(EVERY_UNIT) if s.strength[p][u] > 0)
+
+
+def army_price(s: State, t: Territory) -> int:  # mrisk.risk:195
+    return sum(multiply(s.troops[t][u], price(s, u), "mrisk.risk:195") for u in members_of(EVERY_UNIT))
+
+
+def exchange_blows(s: State, p: Player, q: Player) -> None:  # mrisk.risk:201
+    """Each side lines up its artillery first, then its cavalry, then its infantry. The two front groups destroy
+    each other at those rates until one is gone, and the next steps up. A unit that is partly destroyed fights
+    on with what is left of it, and survives whole if the battle ends.
+    """
+    while size_of(fighting(s, p)) > 0 and size_of(fighting(s, q)) > 0:
+        spend(s, "mrisk.risk:202")
+        a = first_of(members_of(fighting(s, p)), "mrisk.risk:203")
+        d = first_of(members_of(fighting(s, q)), "mrisk.risk:204")
+        blow = min(
+            multiply(s.strength[p][a], kills(s, a, d), "mrisk.risk:205"),
+            multiply(s.strength[q][d], kills(s, d, a), "mrisk.risk:205:54")
+        )
+        set_strength(s, p, a, s.strength[p][a] - blow // kills(s, a, d), "mrisk.risk:206")
+        set_strength(s, q, d, s.strength[q][d] - blow // kills(s, d, a), "mrisk.risk:207")
+
+
+LEAST_LOOT: int = 1  # mrisk.risk:209
+
+
+def loot(s: State, t: Territory) -> int:  # mrisk.risk:214
+    """A successful attack pays you half the price of the defending army, and at least 1 gold. Half the defenders'
+    price is rounded down.
+    """
+    return max(LEAST_LOOT, army_price(s, t) // 2)
+
+
+def battle(s: State, source: Territory, target: Territory) -> None:  # mrisk.risk:219
+    """The attack succeeds if attackers remain and no defender does. Every survivor then moves in, and the unit
+    that was held back stays behind. If both sides are wiped out, the defender keeps one of its weakest units.
+    """
+    p = checked(s.owner[source], "mrisk.risk:220")
+    q = checked(s.owner[target], "mrisk.risk:221")
+    guard = weakest(s, source)
+    last_stand = weakest(s, target)
+    prize = loot(s, target)
+    for u in members_of(EVERY_UNIT):
+        kept = 1 if u == guard else 0
+        set_strength(s, p, u, multiply(PARTS, s.troops[source][u] - kept, "mrisk.risk:227"), "mrisk.risk:227")
+        set_strength(s, q, u, multiply(PARTS, s.troops[target][u], "mrisk.risk:228"), "mrisk.risk:228")
+        s.troops[source][u] = kept
+    exchange_blows(s, p, q)
+    victor = p if size_of(fighting(s, p)) > 0 else q
+    for u in members_of(EVERY_UNIT):
+        s.troops[target][u] = (s.strength[victor][u] + PARTS - 1) // PARTS
+    if units_in(s, target) == 0:
+        s.troops[target][last_stand] = 1
+    for player in members_of(EVERY_PLAYER):
+        for unit in members_of(EVERY_UNIT):
+            s.strength[player][unit] = 0
+    s.say(
+        s.seats,
+        "{p} attacks {target} from {source}, and {victor} holds it with {units_in(target)} units",
+        p,
+        target,
+        source,
+        victor,
+        units_in(s, target)
+    )
+    if victor == p:
+        set_owner(s, target, p)
+        set_gold(s, p, s.gold[p] + prize, "mrisk.risk:240")
+        check_victory(s, p)
+
+
+# ---- mrisk.risk: Winning
+
+
+def has_won(s: State, p: Player) -> Bool:  # mrisk.risk:298
+    """You win the moment that you hold all of your opponent's capitals. Taking only some of the capitals is not
+    enough.
+    """
+    return size_of(s.capitals[opponent(s, p)]) > 0 and is_subset(s.capitals[opponent(s, p)], holdings(s, p))
+
+
+def check_victory(s: State, p: Player) -> None:  # mrisk.risk:300
+    if has_won(s, p):
+        s.say(s.seats, "{p} wins", p)
+        end_game(s, set_of(p))
+
+
+def prizes(s: State, p: Player) -> TerritorySet:  # mrisk.risk:313
+    return without(s.capitals[opponent(s, p)], holdings(s, p))
+
+
+def lead(s: State, source: Territory, target: Territory) -> int:  # mrisk.risk:314
+    return army_price(s, source) - price(s, weakest(s, source)) - army_price(s, target)
+
+
+def allure(s: State, p: Player, t: Territory) -> int:  # mrisk.risk:315
+    return 4 if is_in(t, prizes(s, p)) else 2 if size_of(NEIGHBOURS_TABLE[t] & prizes(s, p)) > 0 else 1
+
+
+def garrison_in(s: State, t: Territory) -> tuple[int, ...]:  # mrisk.risk:324
+    return (s.troops[t][INFANTRY], s.troops[t][CAVALRY], s.troops[t][ARTILLERY])
+
+
+def open_candidates(s: State) -> TerritorySet:  # mrisk.risk:325
+    return s.candidates if s.round == 0 else EMPTY
+
+
+# ---- The words that the rules above are written in
+
+
+def set_of(*members: int) -> int:
+    return 1 << members[0] if len(members) == 1 else set_from(members)
+
+
+def set_from(members: Iterable[int]) -> int:
+    bits = EMPTY
+    for member in members:
+        bits |= 1 << member
+    return bits
+
+
+def is_in(member: int, members: int) -> bool:
+    return members >> member & 1 == 1
+
+
+def is_subset(some: int, others: int) -> bool:
+    return some | others == others
+
+
+def without(members: int, others: int) -> int:
+    return members & ~others
+
+
+size_of = int.bit_count
+
+
+def position(member: int) -> int:
+    return member + 1
+
+
+def is_between(value: int, low: int, high: int) -> bool:
+    return low <= value <= high
+
+
+def ascending(items: Iterable[int]) -> tuple[int, ...]:
+    return tuple(sorted(items))
+
+
+def descending(items: Iterable[int]) -> tuple[int, ...]:
+    return tuple(sorted(items, reverse=True))
+
+
+def replaced(items: tuple[int, ...], at: int, item: int) -> tuple[int, ...]:
+    return (*items[: at - 1], item, *items[at:])
+
+
+def has_any(items: Iterable[int]) -> bool:
+    for _ in items:
+        return True
+    return False
+
+
+def first_of(items: Iterable[int], line: str) -> int:
+    for item in items:
+        return item
+    fail(line)
+
+
+def last_of(items: Iterable[int], line: str) -> int:
+    return first_of(reversed(list(items)), line)
+
+
+def min_of(items: Iterable[int], line: str) -> int:
+    return first_of(sorted(items), line)
+
+
+def max_of(items: Iterable[int], line: str) -> int:
+    return first_of(sorted(items, reverse=True), line)
+
+
+def list_from(items: Iterable[int], line: str) -> tuple[int, ...]:
+    listed = tuple(islice(items, LONGEST_LIST + 1))
+    return listed if len(listed) <= LONGEST_LIST else fail(line)
+
+
+def numbers(low: int, high: int, line: str) -> range:
+    if high - low >= 1000000:
+        raise RuleError("out-of-range", line, f"From {low} to {high} is more than the 1,000,000 options that a choice can have")
+    return range(low, high + 1)
+
+
+def checked(value: Value, line: str, *indices: int) -> Value:
+    if error := CHECKS[line](value, *indices):
+        raise error
+    return value
+
+
+def fail(line: str, *values: int) -> NoReturn:
+    raise CHECKS[line](*values) or AssertionError(line)
+
+
+def spend(s: State, line: str) -> None:
+    """Count work that has no small bound, so that every round comes to an end."""
+    cost, limit = WORK[line]
+    s.work += cost
+    if s.work > limit:
+        raise RuleError("endless", line, "This goes on and on: it has not ended after far more steps than any round should take")
+
+
+def metered(s: State, items: Iterable[Value], line: str) -> Iterator[Value]:
+    for item in items:
+        spend(s, line)
+        yield item
+
+
+def ask(s: State, question: Question, player: int, *context: object) -> Play[Any]:
+    """Wait for a player's answer, unless a bot has their seat. `context` is what the options and the prompt need."""
+    if not s.seats >> player & 1:
+        raise RuleError("stuck", question.place, f"Nobody can answer this: the one who is asked is {Maybe(PLAYER).show(player)}")
+    if bot := s.bots[player]:
+        return getattr(bot, question.answer)(s, player, *context)
+    return (yield question.number, player, *context)
+
+
+def never_asked(line: str) -> Play[Any]:
+    raise RuleError("stuck", line, "With the settings that this module was built with, nobody is asked this")
+
+
+def act_until_done(s: State, phase: Question, actions: list[Callable[..., Any]], *given: Any) -> Play[None]:
+    """Ask for a move and run its action, until one says that the phase is done."""
+    outer, s.phase = s.phase, RULES.phases.index(phase.name) + 1
+    done = NOT_DONE
+    while not done:
+        spend(s, phase.place)
+        move = yield from ask(s, phase, *given)
+        action, *chosen = move if phase.width > 1 else [move]
+        outcome = actions[action](s, *given, *chosen[: len(phase.moves[action].stages)])
+        done = outcome if isinstance(outcome, bool) else (yield from outcome)
+        if s.checking:
+            check_invariants(s)
+    s.phase = outer
+
+
+def begin_turn(s: State) -> None:
+    s.turns += 1
+    if s.checking:
+        check_invariants(s)
+
+
+def end_game(s: State, winners: int | None, rank_by: Callable[[int], tuple[int, ...]] = lambda _: ()) -> NoReturn:
+    """Winners share first place, and the other seats follow, highest first. Without winners, the highest win."""
+    s.winners = (winners or EMPTY) & (s.seats | EMPTY)
+    ranks = {player: rank_by(player) for player in members_of(without(s.seats, s.winners))}
+    for player in members_of(s.winners):
+        s.place[player] = 1
+    for player, rank in ranks.items():
+        s.place[player] = 1 + size_of(s.winners) + sum(other > rank for other in ranks.values())
+    if winners is None:
+        s.winners = set_from(player for player in ranks if s.place[player] == 1)
+    raise GameOver
+
+
+def set_owner(s: State, territory: Territory, value: PlayerOrNone) -> None:
+    s.owner_index[s.owner[territory]] ^= 1 << territory
+    s.owner_index[value] ^= 1 << territory
+    s.owner[territory] = value
+
+
+def pick(s: State, a: int, line: str) -> int:
+    if error := CHECKS[line](a):
+        raise error
+    return s.pick(members_of(a))
+
+
+def set_gold(s: State, player: Player, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"gold[{PLAYER.show(player)}] would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, f"gold[{PLAYER.show(player)}] is too large: numbers go no further from 0 than 9223372036854775807")
+    s.gold[player] = value
+
+
+def multiply(a: int, b: int, line: str) -> int:
+    if error := CHECKS[line](a, b):
+        raise error
+    return a * b
+
+
+def set_troops(s: State, territory: Territory, unit: Unit, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"troops[{TERRITORY.show(territory)}, {UNIT.show(unit)}] would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, f"troops[{TERRITORY.show(territory)}, {UNIT.show(unit)}] is too large: numbers go no further from 0 than 9223372036854775807")
+    s.troops[territory][unit] = value
+
+
+def set_strength(s: State, player: Player, unit: Unit, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"strength[{PLAYER.show(player)}, {UNIT.show(unit)}] would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, f"strength[{PLAYER.show(player)}, {UNIT.show(unit)}] is too large: numbers go no further from 0 than 9223372036854775807")
+    s.strength[player][unit] = value
+
+
+# ---- What each check tests, and what it says if it fails
+
+CHECKS: dict[str, Callable[..., RuleError | None]] = {
+    "ownership.risk:14": lambda: RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:15": lambda: RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "mrisk.risk:19": lambda: RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from"),
+    "mrisk.risk:49": lambda a: RuleError("out-of-range", "mrisk.risk:49", "`pick(Territory - candidates)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "mrisk.risk:65": lambda a: RuleError("out-of-range", "mrisk.risk:65", "`pick(t for t in Territory if owner[t] == none)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "mrisk.risk:118": lambda key: RuleError("table-gap", "mrisk.risk:118", f"This table has no row for {UNIT.show(key)}"),
+    "mrisk.risk:128": lambda a, b: RuleError("out-of-range", "mrisk.risk:128", "`amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:193": lambda: RuleError("out-of-range", "mrisk.risk:193", "`last(u in Unit if troops[t, u] > 0)` has nothing to choose from"),
+    "mrisk.risk:195": lambda a, b: RuleError("out-of-range", "mrisk.risk:195", "`troops[t, u] * price(u)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:203": lambda: RuleError("out-of-range", "mrisk.risk:203", "`first(fighting(p))` has nothing to choose from"),
+    "mrisk.risk:204": lambda: RuleError("out-of-range", "mrisk.risk:204", "`first(fighting(q))` has nothing to choose from"),
+    "mrisk.risk:205": lambda a, b: RuleError("out-of-range", "mrisk.risk:205", "`strength[p, a] * kills(a, d)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:205:54": lambda a, b: RuleError("out-of-range", "mrisk.risk:205", "`strength[q, d] * kills(d, a)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:220": lambda value: RuleError("out-of-range", "mrisk.risk:220", "p is none, but must have a value here") if value == NO_PLAYER else None,
+    "mrisk.risk:221": lambda value: RuleError("out-of-range", "mrisk.risk:221", "q is none, but must have a value here") if value == NO_PLAYER else None,
+    "mrisk.risk:227": lambda a, b: RuleError("out-of-range", "mrisk.risk:227", "`parts * (troops[source, u] - kept)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "mrisk.risk:228": lambda a, b: RuleError("out-of-range", "mrisk.risk:228", "`parts * troops[target, u]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+}
+
+WORK: dict[str, tuple[int, int]] = {
+    "mrisk.risk:123": (155, 4800000),
+    "ownership.risk:15": (66, 5000000),
+    "mrisk.risk:63": (1, 4900000),
+    "mrisk.risk:202": (1, 4900000),
+}
+
+
+# ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
+
+
+def legal_target_to_add(s: State, p: Player, unit: Unit) -> Iterator[int]:  # mrisk.risk:125
+    for target in add_options_for_target(s, p, unit):
+        if has_any(add_options_for_amount(s, p, unit, target)):
+            yield target
+
+
+def legal_unit_to_add(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:125
+    for unit in add_options_for_unit(s, p):
+        if has_any(legal_target_to_add(s, p, unit)):
+            yield unit
+
+
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # mrisk.risk:136
+    for target in attack_options_for_target(s, p, source):
+        if attack_requires_hostile(s, p, source, target) and attack_requires_garrison(s, p, source):
+            yield target
+
+
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:136
+    for source in attack_options_for_source(s, p):
+        if has_any(legal_target_to_attack(s, p, source)):
+            yield source
+
+
+def legal_actions_in_acting(s: State, p: Player) -> Iterator[int]:  # mrisk.risk:123
+    if add_requires_one_business(s, p) and has_any(legal_unit_to_add(s, p)):
+        yield 0  # add
+    if attack_requires_one_business(s, p) and has_any(legal_source_to_attack(s, p)):
+        yield 1  # attack
+    yield 2  # pass
+
+
+# ---- A new game, invariants, who sees what, prompts and refusals
+# From here on the rules are written out in place for speed, so a change to a function above has no effect.
+
+
+def new_game(s: State) -> None:  # mrisk.risk:3
+    for territory in range(40):
+        s.owner[territory] = NO_PLAYER
+    for player in range(2):
+        s.capitals[player] = 0
+    for territory in range(40):
+        for unit in range(3):
+            s.troops[territory][unit] = 0
+    s.candidates = 0
+    for player in range(2):
+        s.gold[player] = 24
+    s.business = NO_BUSINESS
+    for player in range(2):
+        for unit in range(3):
+            s.strength[player][unit] = 0
+    build_indexes(s)
+
+
+def quick_units_in(s: State, t: Territory) -> int:  # mrisk.risk:18
     total = 0
     for u in range(3):
         total = total + s.troops[t][u]
@@ -134,63 +754,12 @@ def units_in(s: State, t: int) -> int:  # mrisk.risk:18
     return total
 
 
-def opponent(s: State, p: int) -> int:  # mrisk.risk:19
-    value = s.seats & ~(1 << p)
-    if value == 0:
-        raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
-    return members_of(value)[0]
-
-
-def candidate_count(s: State) -> int:  # mrisk.risk:31
-    return 10
-
-
-def capitals_each(s: State) -> int:  # mrisk.risk:32
-    return 2
-
-
-def starting_gold(s: State) -> int:  # mrisk.risk:33
-    return 24
-
-
-def territories_per_gold(s: State) -> int:  # mrisk.risk:96
-    return 2
-
-
-def gold_income(s: State, p: int) -> int:  # mrisk.risk:101
-    """As your turn begins, you gain one gold for every 2 territories that you hold, rounding up. Gold that you do not spend is kept."""
-    return (s.owner_index[p].bit_count() + 1) // 2
-
-
-def infantry_price(s: State) -> int:  # mrisk.risk:111
-    return 1
-
-
-def cavalry_price(s: State) -> int:  # mrisk.risk:112
-    return 2
-
-
-def artillery_price(s: State) -> int:  # mrisk.risk:113
-    return 3
-
-
-def price(s: State, unit: int) -> int:  # mrisk.risk:118
-    """Units are bought with gold. The prices follow each unit's strength against infantry."""
+def quick_price(s: State, unit: Unit) -> int:  # mrisk.risk:118
     return PRICE_TABLE[unit]
 
 
-def parts(s: State) -> int:  # mrisk.risk:182
-    """To keep count of damage, reckon each unit as 12 parts."""
-    return 12
-
-
-def kills(s: State, unit: int, foe: int) -> int:  # mrisk.risk:189
-    """One artillery destroys 3 infantry or 2 cavalry, and one cavalry destroys 2 infantry. It takes as many of the weaker kind to destroy one of the stronger. Like destroys like, one for one."""
-    return 3 if unit == ARTILLERY and foe == INFANTRY else 2 if unit < foe else 1
-
-
-def weakest(s: State, t: int) -> int:  # mrisk.risk:193
-    found = False
+def quick_weakest(s: State, t: Territory) -> Unit:  # mrisk.risk:193
+    found: Bool = False
     last = 0
     for u in range(3):
         if s.troops[t][u] > 0:
@@ -201,15 +770,7 @@ def weakest(s: State, t: int) -> int:  # mrisk.risk:193
     return last
 
 
-def fighting(s: State, p: int) -> int:  # mrisk.risk:194
-    members = 0
-    for u in range(3):
-        if s.strength[p][u] > 0:
-            members |= 1 << u
-    return members
-
-
-def army_price(s: State, t: int) -> int:  # mrisk.risk:195
+def quick_army_price(s: State, t: Territory) -> int:  # mrisk.risk:195
     total = 0
     for u in range(3):
         value = s.troops[t][u] * PRICE_TABLE[u]
@@ -221,383 +782,70 @@ def army_price(s: State, t: int) -> int:  # mrisk.risk:195
     return total
 
 
-def least_loot(s: State) -> int:  # mrisk.risk:209
-    return 1
-
-
-def loot(s: State, t: int) -> int:  # mrisk.risk:214
-    """A successful attack pays you half the price of the defending army, and at least 1 gold. Half the defenders' price is rounded down."""
-    result = army_price(s, t)
-    return max(1, result // 2)
-
-
-def has_won(s: State, p: int) -> bool:  # mrisk.risk:298
-    """You win the moment that you hold all of your opponent's capitals. Taking only some of the capitals is not enough."""
-    value = s.seats & ~(1 << p)
-    if value == 0:
-        raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
-    if s.capitals[members_of(value)[0]] != 0:
-        value_ = s.seats & ~(1 << p)
-        if value_ == 0:
-            raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
-        holds = s.capitals[members_of(value_)[0]] & ~s.owner_index[p] == 0
-    else:
-        holds = False
-    return holds
-
-
-def prizes(s: State, p: int) -> int:  # mrisk.risk:313
-    value = s.seats & ~(1 << p)
-    if value == 0:
-        raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
-    return s.capitals[members_of(value)[0]] & ~s.owner_index[p]
-
-
-def lead(s: State, source: int, target: int) -> int:  # mrisk.risk:314
-    result = army_price(s, source)
-    result_ = weakest(s, source)
-    result_2 = army_price(s, target)
-    value = result - price(s, result_) - result_2
-    if value < -LARGEST:
-        raise RuleError("out-of-range", "mrisk.risk:314", "`army_price(source) - price(weakest(source)) - army_price(...` is too large: numbers go no further from 0 than 9223372036854775807")
-    return value
-
-
-def allure(s: State, p: int, t: int) -> int:  # mrisk.risk:315
-    value = s.seats & ~(1 << p)
-    if value == 0:
-        raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
-    if (s.capitals[members_of(value)[0]] & ~s.owner_index[p]) >> t & 1:
-        value_ = 4
-    else:
-        value_2 = s.seats & ~(1 << p)
-        if value_2 == 0:
-            raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
-        value_ = 2 if NEIGHBOURS_TABLE[t] & s.capitals[members_of(value_2)[0]] & ~s.owner_index[p] != 0 else 1
-    return value_
-
-
-def garrison_in(s: State, t: int) -> tuple[int, ...]:  # mrisk.risk:324
-    return (s.troops[t][INFANTRY], s.troops[t][CAVALRY], s.troops[t][ARTILLERY])
-
-
-def open_candidates(s: State) -> int:  # mrisk.risk:325
-    return s.candidates if s.round == 0 else 0
-
-
-# Steps and phases. One that may wait for a player is a generator
-
-
-def new_game(s: State) -> None:  # mrisk.risk:3
-    for territory in range(40):
-        s.owner[territory] = NO_PLAYER
-    for player in range(2):
-        s.capitals[player] = 0
-    for territory_ in range(40):
-        for unit in range(3):
-            s.troops[territory_][unit] = 0
-    s.candidates = 0
-    for player_ in range(2):
-        s.gold[player_] = 24
-    s.business = NO_BUSINESS
-    for player_2 in range(2):
-        for unit_ in range(3):
-            s.strength[player_2][unit_] = 0
-    build_indexes(s)
-
-
 def check_invariants(s: State) -> None:  # mrisk.risk:3
-    found = False
+    found: Bool = False
     for t in range(40):
         if s.owner[t] == NO_PLAYER:
-            holds = True
+            holds: Bool = True
         else:
-            result = units_in(s, t)
+            result = quick_units_in(s, t)
             holds = result <= 0
         if holds:
             found = True
             break
     if found:
-        for t_ in range(40):
-            if s.owner[t_] == NO_PLAYER:
-                holds_ = True
+        for t in range(40):
+            if s.owner[t] == NO_PLAYER:
+                holds = True
             else:
-                result_ = units_in(s, t_)
-                holds_ = result_ <= 0
-            if holds_:
-                raise RuleError("invariant-broken", "mrisk.risk:21", f"The invariant \"Every territory has an owner and a unit\" is broken for {TERRITORY.show(t_)}: owner[{TERRITORY.show(t_)}] is {Maybe(PLAYER).show(s.owner[t_])}")
-    found_ = False
+                result = quick_units_in(s, t)
+                holds = result <= 0
+            if holds:
+                raise RuleError("invariant-broken", "mrisk.risk:21", f"The invariant \"Every territory has an owner and a unit\" is broken for {TERRITORY.show(t)}: owner[{TERRITORY.show(t)}] is {Maybe(PLAYER).show(s.owner[t])}")
+    found = False
     for p in members_of(s.seats):
-        found_2 = False
+        the_found: Bool = False
         for u in range(3):
             if s.strength[p][u] != 0:
-                found_2 = True
+                the_found = True
                 break
-        if found_2:
-            found_ = True
+        if the_found:
+            found = True
             break
-    if found_:
-        for p_ in members_of(s.seats):
-            for u_ in range(3):
-                if s.strength[p_][u_] != 0:
-                    raise RuleError("invariant-broken", "mrisk.risk:191", f"The invariant \"Between battles, nothing is left fighting\" is broken for {PLAYER.show(p_)} for {UNIT.show(u_)}: strength[{PLAYER.show(p_)}, {UNIT.show(u_)}] is {s.strength[p_][u_]}")
-
-
-def set_up(s: State) -> Generator[Any, Any, None]:  # mrisk.risk:41
-    draw_candidates(s)
-    yield from choose_capitals(s)
-    split_the_rest(s)
-
-
-def choose_capital(s: State, p: int, sites: int) -> Generator[Any, Any, None]:  # capital_cities.risk:9
-    if not s.seats >> p & 1:
-        raise RuleError("stuck", "capital_cities.risk:10", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-    bot = s.bots[p]
-    site = bot.choose_capital_site(s, p, sites) if bot else (yield 0, p, sites)
-    s.owner_index[s.owner[site]] ^= 1 << site
-    s.owner_index[p] ^= 1 << site
-    s.owner[site] = p
-    s.capitals[p] |= 1 << site
-    if s.log is not None:
-        s.say(s.seats, "{p} sets up a capital in {site}", p, site)
-
-
-def draw_candidates(s: State) -> None:  # mrisk.risk:47
-    """Draw 10 territories at random."""
-    for _ in range(1, 10 + 1):
-        value = EVERY_TERRITORY & ~s.candidates
-        if value == 0:
-            raise RuleError("out-of-range", "mrisk.risk:49", "`pick(Territory - candidates)` has nothing to choose from")
-        drawn = s.pick(members_of(value))
-        s.candidates |= 1 << drawn
-
-
-def choose_capitals(s: State) -> Generator[Any, Any, None]:  # mrisk.risk:54
-    """From these, Red and Green take turns to choose a capital, Red first, until each has 2."""
-    for _ in range(1, 2 + 1):
+    if found:
         for p in members_of(s.seats):
-            # choose_capital, capital_cities.risk:9
-            sites = s.candidates & ~every_capital(s)
-            if not s.seats >> p & 1:
-                raise RuleError("stuck", "capital_cities.risk:10", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-            bot = s.bots[p]
-            site = bot.choose_capital_site(s, p, sites) if bot else (yield 0, p, sites)
-            s.owner_index[s.owner[site]] ^= 1 << site
-            s.owner_index[p] ^= 1 << site
-            s.owner[site] = p
-            s.capitals[p] |= 1 << site
-            if s.log is not None:
-                s.say(s.seats, "{p} sets up a capital in {site}", p, site)
+            for u in range(3):
+                if s.strength[p][u] != 0:
+                    raise RuleError("invariant-broken", "mrisk.risk:191", f"The invariant \"Between battles, nothing is left fighting\" is broken for {PLAYER.show(p)} for {UNIT.show(u)}: strength[{PLAYER.show(p)}, {UNIT.show(u)}] is {s.strength[p][u]}")
 
 
-def split_the_rest(s: State) -> None:  # mrisk.risk:62
-    """Shuffle all the other territories, and give half to each player. Every territory starts with one infantry."""
-    while s.owner_index[NO_PLAYER] != 0:
-        s.work += 1
-        if s.work > 4900000:
-            raise RuleError("endless", "mrisk.risk:63", "This goes on and on: it has not ended after far more steps than any round should take")
-        for p in members_of(s.seats):
-            if s.owner_index[NO_PLAYER] != 0:
-                value = s.owner_index[NO_PLAYER]
-                if value == 0:
-                    raise RuleError("out-of-range", "mrisk.risk:65", "`pick(t for t in Territory if owner[t] == none)` has nothing to choose from")
-                picked = s.pick(members_of(value))
-                s.owner_index[s.owner[picked]] ^= 1 << picked
-                s.owner_index[p] ^= 1 << picked
-                s.owner[picked] = p
-    for t in range(40):
-        s.troops[t][INFANTRY] = 1
+def choose_capital_site_prompt(s: State, me: Player, sites: TerritorySet) -> str:  # capital_cities.risk:10
+    return "Where is your capital?"
 
 
-def play_round(s: State) -> Generator[Any, Any, None]:  # mrisk.risk:92
-    """Red takes the first turn, and the players alternate."""
-    for p in members_of(s.seats):
-        yield from turn(s, p)
+def acting_add_one_business_refusal(s: State, p: Player) -> str | None:  # mrisk.risk:126
+    if s.business == ATTACKING:
+        return "You have attacked in this turn, so you cannot add"
+    return None
 
 
-def turn(s: State, p: int) -> Generator[Any, Any, None]:  # mrisk.risk:105
-    """Then either add units or attack, as many times as you like, but never both in one turn. Pass when you have finished."""
-    s.turns += 1
-    if s.checking:
-        check_invariants(s)
-    value = s.gold[p] + (s.owner_index[p].bit_count() + 1) // 2
-    if value > LARGEST:
-        raise RuleError("out-of-range", "mrisk.risk:106", "`gold[p] += gold_income(p)` is too large: numbers go no further from 0 than 9223372036854775807")
-    s.gold[p] = value
-    s.business = NO_BUSINESS
-    if s.log is not None:
-        s.say(s.seats, "Round {round}: it is {p}'s turn, with {gold[p]} gold", s.round, p, s.gold[p])
-    yield from acting(s, p)
+def acting_attack_one_business_refusal(s: State, p: Player) -> str | None:  # mrisk.risk:137
+    if s.business == ADDING:
+        return "You have added in this turn, so you cannot attack"
+    return None
 
 
-def exchange_blows(s: State, p: int, q: int) -> None:  # mrisk.risk:201
-    """Each side lines up its artillery first, then its cavalry, then its infantry. The two front groups destroy each other at those rates until one is gone, and the next steps up. A unit that is partly destroyed fights on with what is left of it, and survives whole if the battle ends."""
-    while fighting(s, p) != 0 and fighting(s, q) != 0:
-        s.work += 1
-        if s.work > 4900000:
-            raise RuleError("endless", "mrisk.risk:202", "This goes on and on: it has not ended after far more steps than any round should take")
-        value = fighting(s, p)
-        if value == 0:
-            raise RuleError("out-of-range", "mrisk.risk:203", "`first(fighting(p))` has nothing to choose from")
-        a = members_of(value)[0]
-        value_ = fighting(s, q)
-        if value_ == 0:
-            raise RuleError("out-of-range", "mrisk.risk:204", "`first(fighting(q))` has nothing to choose from")
-        d = members_of(value_)[0]
-        value_2 = s.strength[p][a] * (3 if a == ARTILLERY and d == INFANTRY else 2 if a < d else 1)
-        if value_2 > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:205", "`strength[p, a] * kills(a, d)` is too large: numbers go no further from 0 than 9223372036854775807")
-        value_3 = s.strength[q][d] * (3 if d == ARTILLERY and a == INFANTRY else 2 if d < a else 1)
-        if value_3 > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:205", "`strength[q, d] * kills(d, a)` is too large: numbers go no further from 0 than 9223372036854775807")
-        blow = value_3
-        if blow > value_2:
-            blow = value_2
-        value_4 = s.strength[p][a] - blow // (3 if a == ARTILLERY and d == INFANTRY else 2 if a < d else 1)
-        if value_4 < 0:
-            raise RuleError("out-of-range", "mrisk.risk:206", f"strength[{PLAYER.show(p)}, {UNIT.show(a)}] would be {value_4}, but a Count is never below 0")
-        s.strength[p][a] = value_4
-        value_5 = s.strength[q][d] - blow // (3 if d == ARTILLERY and a == INFANTRY else 2 if d < a else 1)
-        if value_5 < 0:
-            raise RuleError("out-of-range", "mrisk.risk:207", f"strength[{PLAYER.show(q)}, {UNIT.show(d)}] would be {value_5}, but a Count is never below 0")
-        s.strength[q][d] = value_5
+def acting_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # mrisk.risk:138
+    if s.owner[target] == p:
+        return "You attack only your opponent"
+    return None
 
 
-def battle(s: State, source: int, target: int) -> None:  # mrisk.risk:219
-    """The attack succeeds if attackers remain and no defender does. Every survivor then moves in, and the unit that was held back stays behind. If both sides are wiped out, the defender keeps one of its weakest units."""
-    value = s.owner[source]
-    if value == NO_PLAYER:
-        raise RuleError("out-of-range", "mrisk.risk:220", "p is none, but must have a value here")
-    p = value
-    value_ = s.owner[target]
-    if value_ == NO_PLAYER:
-        raise RuleError("out-of-range", "mrisk.risk:221", "q is none, but must have a value here")
-    q = value_
-    guard = weakest(s, source)
-    last_stand = weakest(s, target)
-    result = army_price(s, target)
-    prize = result // 2
-    if prize < 1:
-        prize = 1
-    for u in range(3):
-        kept = 1 if u == guard else 0
-        value_2 = 12 * (s.troops[source][u] - kept)
-        if value_2 > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:227", "`parts * (troops[source, u] - kept)` is too large: numbers go no further from 0 than 9223372036854775807")
-        if value_2 < 0:
-            raise RuleError("out-of-range", "mrisk.risk:227", f"strength[{PLAYER.show(p)}, {UNIT.show(u)}] would be {value_2}, but a Count is never below 0")
-        s.strength[p][u] = value_2
-        value_3 = 12 * s.troops[target][u]
-        if value_3 > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:228", "`parts * troops[target, u]` is too large: numbers go no further from 0 than 9223372036854775807")
-        s.strength[q][u] = value_3
-        s.troops[source][u] = kept
-    exchange_blows(s, p, q)
-    victor = p if fighting(s, p) != 0 else q
-    for u_ in range(3):
-        value_4 = s.strength[victor][u_] + 12
-        if value_4 > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:233", "`strength[victor, u] + parts` is too large: numbers go no further from 0 than 9223372036854775807")
-        s.troops[target][u_] = (value_4 - 1) // 12
-    result_ = units_in(s, target)
-    if result_ == 0:
-        s.troops[target][last_stand] = 1
-    for player in range(2):
-        for unit in range(3):
-            s.strength[player][unit] = 0
-    if s.log is not None:
-        result_2 = units_in(s, target)
-        s.say(s.seats, "{p} attacks {target} from {source}, and {victor} holds it with {units_in(target)} units", p, target, source, victor, result_2)
-    if victor == p:
-        s.owner_index[s.owner[target]] ^= 1 << target
-        s.owner_index[p] ^= 1 << target
-        s.owner[target] = p
-        value_5 = s.gold[p] + prize
-        if value_5 > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:240", "`gold[p] += prize` is too large: numbers go no further from 0 than 9223372036854775807")
-        s.gold[p] = value_5
-        check_victory(s, p)
-
-
-def check_victory(s: State, p: int) -> None:  # mrisk.risk:300
-    value = s.seats & ~(1 << p)
-    if value == 0:
-        raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
-    if s.capitals[members_of(value)[0]] != 0:
-        value_ = s.seats & ~(1 << p)
-        if value_ == 0:
-            raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
-        if s.capitals[members_of(value_)[0]] & ~s.owner_index[p] == 0:
-            if s.log is not None:
-                s.say(s.seats, "{p} wins", p)
-            s.winners = 1 << p & s.seats
-            for player in members_of(s.winners):
-                s.place[player] = 1
-            if players := s.seats & ~s.winners:
-                for player in members_of(players):
-                    number = 0
-                    if rivals := s.seats & ~s.winners:
-                        for rival in members_of(rivals):
-                            pass
-                    s.place[player] = s.winners.bit_count() + 1 + number
-            raise GameOver
-
-
-def acting_add(s: State, p: int, unit: int, target: int, amount: int) -> bool:  # mrisk.risk:125
-    """To add, buy as many units of one kind as you can afford and like, and put them on one territory of yours."""
-    s.business = ADDING
-    value = amount * PRICE_TABLE[unit]
-    if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "mrisk.risk:128", "`amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807")
-    value_ = s.gold[p] - value
-    if value_ > LARGEST:
-        raise RuleError("out-of-range", "mrisk.risk:128", "`gold[p] -= amount * price(unit)` is too large: numbers go no further from 0 than 9223372036854775807")
-    if value_ < 0:
-        raise RuleError("out-of-range", "mrisk.risk:128", f"gold[{PLAYER.show(p)}] would be {value_}, but a Count is never below 0")
-    s.gold[p] = value_
-    value_2 = s.troops[target][unit] + amount
-    if value_2 > LARGEST:
-        raise RuleError("out-of-range", "mrisk.risk:129", "`troops[target, unit] += amount` is too large: numbers go no further from 0 than 9223372036854775807")
-    if value_2 < 0:
-        raise RuleError("out-of-range", "mrisk.risk:129", f"troops[{TERRITORY.show(target)}, {UNIT.show(unit)}] would be {value_2}, but a Count is never below 0")
-    s.troops[target][unit] = value_2
-    if s.log is not None:
-        s.say(s.seats, "{p} adds {amount} {unit} to {target}", p, amount, unit, target)
-    return False
-
-
-def acting_attack(s: State, p: int, source: int, target: int) -> bool:  # mrisk.risk:136
-    """To attack, go from a territory of yours into a neighbouring one of your opponent's. Your weakest unit there is held back, and all the rest fight. An attack needs at least two units in its territory."""
-    s.business = ATTACKING
-    battle(s, source, target)
-    return False
-
-
-def acting_pass(s: State, p: int) -> bool:  # mrisk.risk:143
-    return True
-
-
-def acting(s: State, p: int) -> Generator[Any, Any, None]:  # mrisk.risk:123
-    if not s.seats >> p & 1:
-        raise RuleError("stuck", "mrisk.risk:123", f"Nobody can answer this: the one who is asked is {PLAYER.show(p)}")
-    outer_phase = s.phase
-    s.phase = 1
-    done = False
-    while not done:
-        s.work += 155
-        if s.work > 4800000:
-            raise RuleError("endless", "mrisk.risk:123", "This goes on and on: it has not ended after far more steps than any round should take")
-        bot = s.bots[p]
-        action, choice_1, choice_2, choice_3 = bot.acting(s, p) if bot else (yield 1, p)
-        if action == 0:
-            done = acting_add(s, p, choice_1, choice_2, choice_3)
-        elif action == 1:
-            done = acting_attack(s, p, choice_1, choice_2)
-        else:
-            done = acting_pass(s, p)
-        if s.checking:
-            check_invariants(s)
-    s.phase = outer_phase
+def acting_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # mrisk.risk:139
+    result = quick_units_in(s, source)
+    if result <= 1:
+        return "One unit always stays behind"
+    return None
 
 
 def build_indexes(s: State) -> None:  # built in:1
@@ -607,154 +855,90 @@ def build_indexes(s: State) -> None:  # built in:1
         s.owner_index[s.owner[place]] ^= 1 << place
 
 
-# Options, prompts and refusals
+# ---- The bots
 
 
-def choose_capital_site_prompt(s: State, me: int, sites: int) -> str | None:  # capital_cities.risk:10
-    return "Where is your capital?"
-
-
-def choose_capital_site_options(s: State, me: int, sites: int) -> Iterator[int]:  # capital_cities.risk:10
-    yield from members_of(sites)
-
-
-def acting_options(s: State, p: int) -> Iterator[int]:  # mrisk.risk:123
-    if s.business != ATTACKING:
-        found = False
-        gold = s.gold[p]
-        owner_index = s.owner_index[p]
-        for unit in range(3):
-            if 1 <= gold // PRICE_TABLE[unit] and owner_index != 0:
-                found = True
-                break
-        if found:
-            yield 0
-    if s.business != ADDING:
-        found_ = False
-        others = EVERY_TERRITORY & ~s.owner_index[p]
-        for source in members_of(s.owner_index[p]):
-            if NEIGHBOURS_TABLE[source] & others != 0:
-                result = units_in(s, source)
-                if result > 1:
-                    found_ = True
-                    break
-        if found_:
-            yield 1
-    yield 2
-
-
-def acting_add_unit_options(s: State, p: int) -> Iterator[int]:  # mrisk.risk:125
-    gold = s.gold[p]
-    owner_index = s.owner_index[p]
-    for unit in range(3):
-        if 1 <= gold // PRICE_TABLE[unit] and owner_index != 0:
-            yield unit
-
-
-def acting_add_unit_domain(s: State, p: int) -> Iterator[int]:  # mrisk.risk:125
-    yield from range(3)
-
-
-def acting_add_target_options(s: State, p: int, unit: int) -> Iterator[int]:  # mrisk.risk:125
-    gold = s.gold[p]
-    for target in members_of(s.owner_index[p]):
-        if 1 <= gold // PRICE_TABLE[unit]:
-            yield target
-
-
-def acting_add_target_domain(s: State, p: int, unit: int) -> Iterator[int]:  # mrisk.risk:125
-    yield from members_of(s.owner_index[p])
-
-
-def acting_add_amount_options(s: State, p: int, unit: int, target: int) -> Iterator[int]:  # mrisk.risk:125
-    high = s.gold[p] // PRICE_TABLE[unit]
-    if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "mrisk.risk:125", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
-    yield from range(1, high + 1)
-
-
-def acting_add_one_business_refusal(s: State, p: int) -> str | None:  # mrisk.risk:126
-    if s.business == ATTACKING:
-        return "You have attacked in this turn, so you cannot add"
-
-
-def acting_attack_source_options(s: State, p: int) -> Iterator[int]:  # mrisk.risk:136
-    others = EVERY_TERRITORY & ~s.owner_index[p]
-    for source in members_of(s.owner_index[p]):
-        if NEIGHBOURS_TABLE[source] & others != 0:
-            result = units_in(s, source)
-            if result > 1:
-                yield source
-
-
-def acting_attack_source_domain(s: State, p: int) -> Iterator[int]:  # mrisk.risk:136
-    yield from members_of(s.owner_index[p])
-
-
-def acting_attack_target_options(s: State, p: int, source: int) -> Iterator[int]:  # mrisk.risk:136
-    if targets := NEIGHBOURS_TABLE[source] & ~s.owner_index[p]:
-        for target in members_of(targets):
-            result = units_in(s, source)
-            if result > 1:
-                yield target
-
-
-def acting_attack_target_domain(s: State, p: int, source: int) -> Iterator[int]:  # mrisk.risk:136
-    yield from members_of(NEIGHBOURS_TABLE[source])
-
-
-def acting_attack_one_business_refusal(s: State, p: int) -> str | None:  # mrisk.risk:137
-    if s.business == ADDING:
-        return "You have added in this turn, so you cannot attack"
-
-
-def acting_attack_hostile_refusal(s: State, p: int, source: int, target: int) -> str | None:  # mrisk.risk:138
-    if s.owner[target] == p:
-        return "You attack only your opponent"
-
-
-def acting_attack_garrison_refusal(s: State, p: int, source: int) -> str | None:  # mrisk.risk:139
-    result = units_in(s, source)
-    if result <= 1:
-        return "One unit always stays behind"
-
-
-# Strategies
-
-
-def random_choose_capital_site(s: State, me: int, sites: int) -> int:  # capital_cities.risk:10
+def choose_capital_site_by_random(s: State, me: Player, sites: TerritorySet) -> Territory:  # capital_cities.risk:10
     if sites == 0:
         raise RuleError("stuck", "capital_cities.risk:10", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.bot_pick(sites)
     return drawn
 
 
-def random_acting(s: State, p: int) -> tuple[int, ...]:  # mrisk.risk:123
-    action = -1
-    best = -9223372036854775807
-    ties = 0
+def acting_add_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:123
     if s.business != ATTACKING:
-        found = False
+        found: Bool = False
         gold = s.gold[p]
         owner_index = s.owner_index[p]
         for unit in range(3):
             if 1 <= gold // PRICE_TABLE[unit] and owner_index != 0:
                 found = True
                 break
-        if found:
-            best = 0
-            ties = 1
-            action = 0
-    if 0 >= best and s.business != ADDING:
-        found_ = False
+        holds: Bool = found
+    else:
+        holds = False
+    return holds
+
+
+def acting_attack_is_possible(s: State, p: Player) -> Bool:  # mrisk.risk:123
+    if s.business != ADDING:
+        found: Bool = False
         others = EVERY_TERRITORY & ~s.owner_index[p]
         for source in members_of(s.owner_index[p]):
             if NEIGHBOURS_TABLE[source] & others != 0:
-                result = units_in(s, source)
+                result = quick_units_in(s, source)
                 if result > 1:
-                    found_ = True
+                    found = True
                     break
-        if found_:
+        holds: Bool = found
+    else:
+        holds = False
+    return holds
+
+
+def acting_add_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:123
+    members = 0
+    gold = s.gold[p]
+    for unit in range(3):
+        if 1 <= gold // PRICE_TABLE[unit]:
+            members |= 1 << unit
+    drawn = s.bot_pick(members)
+    legal = s.owner_index[p]
+    the_drawn = s.bot_pick(legal)
+    high = s.gold[p] // PRICE_TABLE[drawn]
+    other_drawn = s.toss(high)
+    value = 1 + other_drawn
+    if value > LARGEST:
+        raise RuleError("out-of-range", "mrisk.risk:123", "`phase acting(p: Player): > To add, buy as many units of o...` is too large: numbers go no further from 0 than 9223372036854775807")
+    return 0, drawn, the_drawn, value
+
+
+def acting_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:123
+    members = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    for source in members_of(s.owner_index[p]):
+        if NEIGHBOURS_TABLE[source] & others != 0:
+            result = quick_units_in(s, source)
+            if result > 1:
+                members |= 1 << source
+    drawn = s.bot_pick(members)
+    legal = NEIGHBOURS_TABLE[drawn] & ~s.owner_index[p]
+    the_drawn = s.bot_pick(legal)
+    return 1, drawn, the_drawn, 0
+
+
+def acting_by_random(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:123
+    action = -1
+    best = -9223372036854775807
+    ties = 0
+    result: Bool = acting_add_is_possible(s, p)
+    if result:
+        best = 0
+        ties = 1
+        action = 0
+    if 0 >= best:
+        result = acting_attack_is_possible(s, p)
+        if result:
             if 0 > best:
                 best = 0
                 ties = 1
@@ -771,57 +955,78 @@ def random_acting(s: State, p: int) -> tuple[int, ...]:  # mrisk.risk:123
             action = 2
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 2
     if action == 0:
-        members = 0
-        gold_ = s.gold[p]
-        for unit_ in range(3):
-            if 1 <= gold_ // PRICE_TABLE[unit_]:
-                members |= 1 << unit_
-        drawn_2 = s.bot_pick(members)
-        legal = s.owner_index[p]
-        drawn_3 = s.bot_pick(legal)
-        high = s.gold[p] // PRICE_TABLE[drawn_2]
-        drawn_4 = s.toss(high)
-        value = 1 + drawn_4
-        if value > LARGEST:
-            raise RuleError("out-of-range", "mrisk.risk:123", "`phase acting(p: Player): > To add, buy as many units of o...` is too large: numbers go no further from 0 than 9223372036854775807")
-        return 0, drawn_2, drawn_3, value
+        return acting_add_at_random(s, p)
     if action == 1:
-        members_ = 0
-        others_ = EVERY_TERRITORY & ~s.owner_index[p]
-        for source_ in members_of(s.owner_index[p]):
-            if NEIGHBOURS_TABLE[source_] & others_ != 0:
-                result_ = units_in(s, source_)
-                if result_ > 1:
-                    members_ |= 1 << source_
-        drawn_5 = s.bot_pick(members_)
-        legal_ = NEIGHBOURS_TABLE[drawn_5] & ~s.owner_index[p]
-        drawn_6 = s.bot_pick(legal_)
-        return 1, drawn_5, drawn_6, 0
+        return acting_attack_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
     raise RuleError("stuck", "mrisk.risk:123", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def baseline_acting(s: State, p: int) -> tuple[int, ...]:  # mrisk.risk:123
+def acting_add_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:123
+    members = 0
+    gold = s.gold[p]
+    for unit in range(3):
+        if 1 <= gold // PRICE_TABLE[unit]:
+            members |= 1 << unit
+    drawn = s.bot_pick(members)
+    chosen = 0
+    best = -9223372036854775807
+    ties = 0
+    others = EVERY_TERRITORY & ~s.owner_index[p]
+    for target in members_of(s.owner_index[p]):
+        found: Bool = False
+        the_max = -9223372036854775807
+        items: tuple[int, ...] = (0,)
+        the_items: tuple[int, ...] = ()
+        if candidates := NEIGHBOURS_TABLE[target] & others:
+            for n in members_of(candidates):
+                value = s.seats & ~(1 << p)
+                if value == 0:
+                    raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
+                if (s.capitals[members_of(value)[0]] & others) >> n & 1:
+                    value = 4
+                else:
+                    the_value = s.seats & ~(1 << p)
+                    if the_value == 0:
+                        raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
+                    value = 2 if NEIGHBOURS_TABLE[n] & s.capitals[members_of(the_value)[0]] & others != 0 else 1
+                the_items += (value,)
+        if len(items) + len(the_items) > 64:
+            raise RuleError("out-of-range", "mrisk.risk:321", "`[0] + [allure(me, n) for n in neighbours(target) - holdin...` has more than the 64 items that a list can hold")
+        other_items: tuple[int, ...] = (*items, *the_items)
+        for each in other_items:
+            the_max = the_max if the_max > each else each
+            found = True
+        if not found:
+            raise RuleError("out-of-range", "mrisk.risk:321", "`max([0] + [allure(me, n) for n in neighbours(target) - ho...` has nothing to choose from")
+        if the_max >= best:
+            if the_max > best:
+                best = the_max
+                ties = 1
+                chosen = target
+            else:
+                ties += 1
+                the_drawn = s.toss(ties)
+                if the_drawn == 0:
+                    chosen = target
+    amount = s.gold[p] // PRICE_TABLE[drawn]
+    return 0, drawn, chosen, amount
+
+
+def acting_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # mrisk.risk:123
     action = -1
     best = -9223372036854775807
     ties = 0
-    if s.business != ATTACKING:
-        found = False
-        gold = s.gold[p]
-        owner_index = s.owner_index[p]
-        for unit in range(3):
-            if 1 <= gold // PRICE_TABLE[unit] and owner_index != 0:
-                found = True
-                break
-        if found:
-            best = 1
-            ties = 1
-            action = 0
+    result: Bool = acting_add_is_possible(s, p)
+    if result:
+        best = 1
+        ties = 1
+        action = 0
     if action < 0:
         best = 0
         ties = 1
@@ -829,108 +1034,61 @@ def baseline_acting(s: State, p: int) -> tuple[int, ...]:  # mrisk.risk:123
     best_source = 0
     best_target = 0
     top = best
-    ties_ = 0
+    the_ties = 0
     if s.business != ADDING:
         others = EVERY_TERRITORY & ~s.owner_index[p]
         for source in members_of(s.owner_index[p]):
             s.work += 7
             if s.work > 5000000:
                 raise RuleError("endless", "mrisk.risk:136", "This goes on and on: it has not ended after far more steps than any round should take")
-            if targets := NEIGHBOURS_TABLE[source] & others:
-                for target in members_of(targets):
-                    result = units_in(s, source)
+            if candidates := NEIGHBOURS_TABLE[source] & others:
+                for target in members_of(candidates):
+                    result = quick_units_in(s, source)
                     if result > 1:
-                        result_ = army_price(s, source)
-                        result_2 = weakest(s, source)
-                        result_3 = army_price(s, target)
-                        value = result_ - price(s, result_2) - result_3
+                        result = quick_army_price(s, source)
+                        the_result = quick_weakest(s, source)
+                        other_result = quick_army_price(s, target)
+                        value = result - quick_price(s, the_result) - other_result
                         if value < -LARGEST:
                             raise RuleError("out-of-range", "mrisk.risk:314", "`army_price(source) - price(weakest(source)) - army_price(...` is too large: numbers go no further from 0 than 9223372036854775807")
                         if value > 0:
-                            value_ = s.seats & ~(1 << p)
-                            if value_ == 0:
+                            value = s.seats & ~(1 << p)
+                            if value == 0:
                                 raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
-                            if (s.capitals[members_of(value_)[0]] & others) >> target & 1:
-                                value_2 = 4
+                            if (s.capitals[members_of(value)[0]] & others) >> target & 1:
+                                value = 4
                             else:
-                                value_3 = s.seats & ~(1 << p)
-                                if value_3 == 0:
+                                the_value = s.seats & ~(1 << p)
+                                if the_value == 0:
                                     raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
-                                value_2 = 2 if NEIGHBOURS_TABLE[target] & s.capitals[members_of(value_3)[0]] & others != 0 else 1
-                            value_4 = value_2 + 1
+                                value = 2 if NEIGHBOURS_TABLE[target] & s.capitals[members_of(the_value)[0]] & others != 0 else 1
+                            the_value = value + 1
                         else:
-                            value_4 = -1
-                        if value_4 >= top:
-                            if value_4 > top:
-                                top = value_4
-                                ties_ = 1
+                            the_value = -1
+                        if the_value >= top:
+                            if the_value > top:
+                                top = the_value
+                                the_ties = 1
                                 best_source = source
                                 best_target = target
                             else:
-                                ties_ += 1
-                                drawn = s.toss(ties_)
+                                the_ties += 1
+                                drawn = s.toss(the_ties)
                                 if drawn == 0:
                                     best_source = source
                                     best_target = target
-    if ties_ > 0:
+    if the_ties > 0:
         if top > best:
             best = top
             ties = 1
             action = 1
         else:
             ties += 1
-            drawn_ = s.toss(ties)
-            if drawn_ == 0:
+            drawn = s.toss(ties)
+            if drawn == 0:
                 action = 1
     if action == 0:
-        members = 0
-        gold_ = s.gold[p]
-        for unit_ in range(3):
-            if 1 <= gold_ // PRICE_TABLE[unit_]:
-                members |= 1 << unit_
-        drawn_2 = s.bot_pick(members)
-        chosen = 0
-        best_ = -9223372036854775807
-        ties_2 = 0
-        others_ = EVERY_TERRITORY & ~s.owner_index[p]
-        for target_ in members_of(s.owner_index[p]):
-            found_ = False
-            max_ = -9223372036854775807
-            items = (0,)
-            items_ = ()
-            if ns := NEIGHBOURS_TABLE[target_] & others_:
-                for n in members_of(ns):
-                    value_5 = s.seats & ~(1 << p)
-                    if value_5 == 0:
-                        raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
-                    if (s.capitals[members_of(value_5)[0]] & others_) >> n & 1:
-                        value_6 = 4
-                    else:
-                        value_7 = s.seats & ~(1 << p)
-                        if value_7 == 0:
-                            raise RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from")
-                        value_6 = 2 if NEIGHBOURS_TABLE[n] & s.capitals[members_of(value_7)[0]] & others_ != 0 else 1
-                    items_ += (value_6,)
-            if len(items) + len(items_) > 64:
-                raise RuleError("out-of-range", "mrisk.risk:321", "`[0] + [allure(me, n) for n in neighbours(target) - holdin...` has more than the 64 items that a list can hold")
-            items_2 = (*items, *items_)
-            for each in items_2:
-                max_ = max_ if max_ > each else each
-                found_ = True
-            if not found_:
-                raise RuleError("out-of-range", "mrisk.risk:321", "`max([0] + [allure(me, n) for n in neighbours(target) - ho...` has nothing to choose from")
-            if max_ >= best_:
-                if max_ > best_:
-                    best_ = max_
-                    ties_2 = 1
-                    chosen = target_
-                else:
-                    ties_2 += 1
-                    drawn_3 = s.toss(ties_2)
-                    if drawn_3 == 0:
-                        chosen = target_
-        amount = s.gold[p] // PRICE_TABLE[drawn_2]
-        return 0, drawn_2, chosen, amount
+        return acting_add_by_baseline(s, p)
     if action == 1:
         return 1, best_source, best_target, 0
     if action == 2:
@@ -938,17 +1096,7 @@ def baseline_acting(s: State, p: int) -> tuple[int, ...]:  # mrisk.risk:123
     raise RuleError("stuck", "mrisk.risk:123", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-class RandomStrategy:
-    choose_capital_site = random_choose_capital_site
-    acting = random_acting
-
-
-class BaselineStrategy:
-    choose_capital_site = random_choose_capital_site
-    acting = baseline_acting
-
-
-# What a game can raise.
+# ---- What a game can raise.
 
 
 class RuleError(Exception):
@@ -983,7 +1131,7 @@ class GameOver(Exception):
     """Leaves every step at once when the game ends. Never reaches a caller."""
 
 
-# A set is an int with one bit for each member of its kind.
+# ---- A set is an int with one bit for each member of its kind.
 
 
 def subsets(first: int, count: int) -> list[tuple[int, ...]]:
@@ -994,20 +1142,23 @@ def subsets(first: int, count: int) -> list[tuple[int, ...]]:
     return table
 
 
-BITS_0, BITS_11, BITS_22, BITS_33 = (subsets(first, 11) for first in (0, 11, 22, 33))
+MEMBERS_0_UP, MEMBERS_11_UP, MEMBERS_22_UP, MEMBERS_33_UP = (subsets(first, 11) for first in (0, 11, 22, 33))
 
 
 @lru_cache(maxsize=4096)
 def members_of(bits: int) -> tuple[int, ...]:
     found = (
-        BITS_0[bits & 0x7FF] + BITS_11[bits >> 11 & 0x7FF] + BITS_22[bits >> 22 & 0x7FF] + BITS_33[bits >> 33 & 0x7FF]
+        MEMBERS_0_UP[bits & 0x7FF]
+        + MEMBERS_11_UP[bits >> 11 & 0x7FF]
+        + MEMBERS_22_UP[bits >> 22 & 0x7FF]
+        + MEMBERS_33_UP[bits >> 33 & 0x7FF]
     )
     if bits <= 0xFFFFFFFFFFF:
         return found
     rest, higher = bits >> 44 << 44, []
     while rest:
         first = (rest & -rest).bit_length() - 1
-        higher += [first + member for member in BITS_0[rest >> first & 0x7FF]]
+        higher += [first + member for member in MEMBERS_0_UP[rest >> first & 0x7FF]]
         rest = rest >> first + 11 << first + 11
     return (*found, *higher)
 
@@ -1048,8 +1199,7 @@ def reachable_from(start: int, through: int, borders: Sequence[int]) -> int:
     return reached
 
 
-# The shape of a value: how it reads in a sentence, in JSON, and as 64-bit words.
-
+# ---- The shape of a value: how it reads in a sentence, in JSON, and as 64-bit words.
 
 LARGEST = 2**63 - 1
 NO_NUMBER = -(2**63)
@@ -1067,6 +1217,7 @@ def with_article(noun: str) -> str:
     return f"{'an' if noun[0] in 'AEIOUaeiou' else 'a'} {noun}"
 
 
+@lru_cache(maxsize=4096)
 def spaced(name: str) -> str:
     """`NorthAfrica` as "North Africa", `open_borders` as "open borders"."""
     return re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", name).replace("_", " ").strip() or name
@@ -1078,6 +1229,9 @@ class Shape:
 
     def export(self, value: Any) -> Any:
         return value
+
+    def export_all(self, values: Sequence[Any]) -> list[Any]:
+        return list(map(self.export, values))
 
     def parse(self, given: Any) -> Any:
         """The reverse of `export`. Raises ValueError, saying what was wanted."""
@@ -1096,6 +1250,9 @@ class Numbers(Shape):
 
     def __init__(self, low: int = -LARGEST, high: int = LARGEST) -> None:
         self.low, self.high = low, high
+
+    def export_all(self, values: Sequence[int]) -> list[int]:
+        return list(values)
 
     def parse(self, given: Any) -> int:
         if isinstance(given, bool) or not hasattr(given, "__index__"):
@@ -1119,6 +1276,9 @@ class Kind(Shape):
     def export(self, value: int) -> Any:
         return self.members[value]
 
+    def export_all(self, values: Sequence[int]) -> list[Any]:
+        return list(map(self.members.__getitem__, values))
+
     def parse(self, given: Any) -> int:
         if not isinstance(given, str) or given not in self.numbers:
             raise ValueError(f"the name of {with_article(self.name)}")
@@ -1131,6 +1291,9 @@ class Truth(Kind):
 
     def export(self, value: int) -> bool:
         return bool(value)
+
+    def export_all(self, values: Sequence[int]) -> list[Any]:
+        return list(map(bool, values))
 
     def parse(self, given: Any) -> bool:
         if not isinstance(given, bool):
@@ -1201,10 +1364,9 @@ class ListOf(Shape):
 BOOL = Truth()
 
 
-# The random numbers of a game. How they are drawn is part of the saved format, and the native engine's is the same.
+# ---- The random numbers of a game. How they are drawn is part of the saved format, and the native engine's is the same.
 #
 # A stream is an odd 128-bit number, multiplied at each draw. A draw is its top 64 bits, read as a fraction of 1.
-
 
 MULTIPLIER = 0xDA942042E4DD58B5
 STREAM = 2**128 - 1
@@ -1284,7 +1446,7 @@ class Chance:
         return options[(stream >> 64) * ways >> 64]
 
 
-# What happens in a game, as data. A sentence is one view of it.
+# ---- What happens in a game, as data. A sentence is one view of it.
 
 
 class Message(NamedTuple):
@@ -1294,6 +1456,7 @@ class Message(NamedTuple):
     step: str  # the step, action or phase that it is in
     words: tuple[str, ...]  # those before each value, and then the rest
     values: tuple[tuple[str, Shape], ...] = ()  # each as the spec writes it
+    callers: tuple[str, ...] = ()  # the steps that lead to it, if only one way does
 
 
 class Event:
@@ -1368,8 +1531,7 @@ class Event:
         return f"Event({self.text!r}, place={self.place!r})"
 
 
-# How a generated module describes its game to the code that runs it.
-
+# ---- How a generated module describes its game to the code that runs it.
 
 MAX_ROUNDS = 500  # unless the caller says otherwise
 MOST_EVENTS = 100_000  # between two decisions
@@ -1380,7 +1542,7 @@ class BaseState(Chance):
 
     __slots__ = ("bots", "checking", "log", "phase", "place", "round", "seats", "turns", "winners", "work")
     bots: Sequence[Any]  # each player's strategy, or None to wait for an answer
-    checking: bool
+    checking: int
     log: list[Event] | None
     phase: int
     place: list[int]
@@ -1393,15 +1555,18 @@ class BaseState(Chance):
     messages: ClassVar[Mapping[str, Message]]  # by their text in the spec
     steps: ClassVar[Mapping[str, str]]  # for each function's name, the step that it is, or is a part of
 
-    def say(self, audience: int, message: str, *values: Any) -> None:
+    def say(self, audience: int, text: str, *values: Any) -> None:
         if self.log is not None and len(self.log) < MOST_EVENTS:
-            callers, steps = [], self.steps
-            frame: FrameType | None = sys._getframe()
-            while frame := frame and frame.f_back:
-                if (step := steps.get(frame.f_code.co_name)) is None:
-                    break
-                callers.append(step)
-            self.tell(Event(self.messages[message], values, audience, self.seats, callers[::-1], self.round))
+            message = self.messages[text]
+            self.tell(Event(message, values, audience, self.seats, message.callers or self._callers(), self.round))
+
+    def _callers(self) -> list[str]:
+        callers = []
+        frame: FrameType | None = sys._getframe(2)
+        while frame and (step := self.steps.get(frame.f_code.co_name)) is not None:
+            callers += [step] if step else []
+            frame = frame.f_back
+        return callers[::-1]
 
     def tell(self, event: Event) -> None:
         if self.log is not None:
@@ -1442,8 +1607,8 @@ class Stage(NamedTuple):
     name: str
     place: str
     shape: Shape
-    legal: Callable[..., Iterator[int]]
-    domain: Callable[..., Iterator[int]]
+    legal: Callable[..., Iterable[int]]
+    domain: Callable[..., Iterable[int]]
 
 
 class Guard(NamedTuple):
@@ -1462,13 +1627,14 @@ class Move(NamedTuple):
 class Question(NamedTuple):
     """An answer is a list of numbers: for a phase the action and then its parameters, for an `ask` one value."""
 
+    number: int
     name: str
     place: str
     answer: str  # the attribute of a strategy that answers it
     context: tuple[Shape, ...]
     moves: tuple[Move, ...]
     width: int
-    actions: Callable[..., Iterator[int]] | None = None
+    actions: Callable[..., Iterable[int]] | None = None
     prompt: Callable[..., str] | None = None
     secret: bool = False
 
@@ -1476,16 +1642,16 @@ class Question(NamedTuple):
         return (self.moves[answer[0]], answer[1:]) if self.actions else (self.moves[0], answer)
 
     def is_complete(self, answer: Sequence[int]) -> bool:
-        if not answer:
-            return False
-        move, values = self.split(answer)
-        return len(values) == len(move.stages)
+        return len(answer) > (len(self.moves[answer[0]].stages) if self.actions and answer else 0)
 
     def shape_after(self, answer: Sequence[int]) -> Shape:
-        if self.actions and not answer:
-            return action_kind(tuple(move.name for move in self.moves))
-        move, values = self.split(answer)
-        return move.stages[len(values)].shape
+        if not self.actions:
+            return self.moves[0].stages[len(answer)].shape
+        return (
+            self.moves[answer[0]].stages[len(answer) - 1].shape
+            if answer
+            else action_kind(tuple([move.name for move in self.moves]))
+        )
 
     def padded(self, answer: Sequence[int]) -> Any:
         """As the waiting step takes it."""
@@ -1495,10 +1661,11 @@ class Question(NamedTuple):
         return [self.shape_after(answer[:at]).export(value) for at, value in enumerate(answer)]
 
     def options(self, state: BaseState, context: Sequence[Any], answer: Sequence[int]) -> list[int]:
-        if self.actions and not answer:
+        if not self.actions:
+            return list(self.moves[0].stages[0].legal(state, *context))
+        if not answer:
             return list(self.actions(state, *context))
-        move, values = self.split(answer)
-        return list(move.stages[len(values)].legal(state, *context, *values))
+        return list(self.moves[answer[0]].stages[len(answer) - 1].legal(state, *context, *answer[1:]))
 
 
 @cache
@@ -1529,12 +1696,12 @@ class Rules(NamedTuple):
     questions: tuple[Question, ...]
     strategies: Mapping[str, type]
     default_strategy: str
-    start: Callable[[BaseState], None]
-    build_indexes: Callable[[BaseState], None]
-    set_up: Callable[[BaseState], Any]
-    play_round: Callable[[BaseState], Any]
-    measure_end: Callable[[BaseState], None] | None = None
-    is_out: Callable[[BaseState, int], bool] | None = None
+    start: Callable[[Any], None]
+    build_indexes: Callable[[Any], None]
+    set_up: Callable[[Any], Any]
+    play_round: Callable[[Any], Any]
+    measure_end: Callable[[Any], None] | None = None
+    is_out: Callable[[Any, int], int] | None = None
 
     @property
     def default_players(self) -> int:
@@ -1566,11 +1733,12 @@ class Rules(NamedTuple):
 
 
 def copied(value: Any, depth: int) -> Any:
-    return value if depth == 0 else value[:] if depth == 1 else [copied(row, depth - 1) for row in value]
+    if depth < 2:
+        return value[:] if depth else value
+    return list(map(list.copy, value)) if depth == 2 else [copied(row, depth - 1) for row in value]
 
 
-# Reading a move as a player gives it, and saying why it is refused.
-
+# ---- Reading a move as a player gives it, and saying why it is refused.
 
 STUCK = "must choose, but has no legal choice"
 MOST_TRIED = 2000
@@ -1680,7 +1848,7 @@ def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
     return "Choose " + in_words([*shown, *([f"{len(options) - 12} more"] if len(options) > 12 else [])], "or")
 
 
-# The part of a game in progress that differs between the engines.
+# ---- The part of a game in progress that differs between the engines.
 
 
 class Pending(NamedTuple):
@@ -1757,7 +1925,7 @@ class PythonCore:
         return None  # a generator cannot be copied, so the game replays its answers instead
 
 
-# What the table, the lab and the checker may use of a game, beyond what a player may.
+# ---- What the table, the lab and the checker may use of a game, beyond what a player may.
 
 
 class Answer(NamedTuple):
@@ -1801,8 +1969,7 @@ class GameInProgress(Protocol):
     def is_empty_seat(self, player: int) -> bool: ...
 
 
-# A position as JSON: the state at the start of the round, by name, and the answers given since.
-
+# ---- A position as JSON: the state at the start of the round, by name, and the answers given since.
 
 SAVE_FORMAT, SAVE_VERSION = "rulec position", 1
 LONGEST_SAVE = 100_000_000  # characters
@@ -1934,8 +2101,7 @@ def read_stream(data: dict[str, Any], key: str) -> int:
     return stream
 
 
-# A game in progress, one decision at a time.
-
+# ---- A game in progress, one decision at a time.
 
 MOST_FORCED = 100_000  # answers in a row that nobody was asked for
 
@@ -1979,6 +2145,14 @@ class Decision:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
 
 
+class Suggestion(NamedTuple):
+    answer: list[int]
+    move: tuple[Any, ...]
+
+    def is_unchanged_in(self, given: Sequence[Any]) -> bool:
+        return len(given) == len(self.move) and all(a is b for a, b in zip(given, self.move, strict=True))
+
+
 class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
@@ -1989,6 +2163,7 @@ class BaseGame:
     partial: list[int]
     core: Core
     _seen: Position | None
+    _suggested: Suggestion | None = None  # for the question that waits
 
     def __init__(
         self,
@@ -2049,7 +2224,7 @@ class BaseGame:
         """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
         if self.pending is None:
             return []
-        return list(map(self.pending.question.shape_after(self.partial).export, self.options_after(self.partial)))
+        return self.pending.question.shape_after(self.partial).export_all(self.options_after(self.partial))
 
     def view(self, player: str | int | None = None) -> dict[str, Any]:
         """The state and public rules by name, without what the player may not see. None is a spectator."""
@@ -2107,7 +2282,10 @@ class BaseGame:
         """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
         if self.pending is None:
             raise IllegalMove("The game is over")
-        if len(move) == 1 and isinstance(move[0], list | tuple):
+        if len(move) == 1 and isinstance(move[0], (list, tuple)):
+            if self._suggested and self._suggested.is_unchanged_in(move[0]) and not self.partial:
+                self._go_on(self._suggested.answer)  # a bot's move is legal, so it need not be judged
+                return
             move = tuple(move[0])
         if not move:
             raise IllegalMove("No move was given")
@@ -2118,13 +2296,13 @@ class BaseGame:
         if not self.pending.question.is_complete(answer):
             self.partial = answer
             return
-        before = self._mark()
+        before = self._checkpoint, self._history, len(self._history), self.partial, len(self._events)
         try:
             self._answer(answer, forced=False)
             self._settle()
         except RuleError:
             if self.rewinds:
-                self._rewind(before)
+                self._rewind(Mark(*before))
             raise
 
     def back(self) -> None:
@@ -2143,11 +2321,22 @@ class BaseGame:
         if self.pending is None:
             raise IllegalMove("The game is over")
         question, answer = self.pending.question, self.core.suggest(strategy)
-        return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
+        answer = answer[: len(question.split(answer)[0].stages) + bool(question.actions)]
+        move = question.export(answer)
+        self._suggested = Suggestion(answer, tuple(move))
+        return move
 
     def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
         assert self.pending is not None
-        return Referee(self.pending.question, self.options_after, self.position).extend(answer, given)
+        question = self.pending.question
+        if len(given) == 1 and not question.is_complete(answer):  # the usual case, made quick
+            try:
+                value = question.shape_after(answer).parse(given[0])
+            except ValueError:
+                value = None
+            if value is not None and value in self.options_after(answer):
+                return [*answer, value]
+        return Referee(question, self.options_after, self.position).extend(answer, given)
 
     def options_after(self, answer: Sequence[int]) -> list[int]:
         if (key := tuple(answer)) not in self._offered:
@@ -2173,7 +2362,7 @@ class BaseGame:
         self.pending = pending
         self.partial = []
         self._offered: dict[tuple[int, ...], list[int]] = {}
-        self._seen = None
+        self._seen = self._suggested = None
         if told := self.core.take_events():
             self._events.append(told)
 
@@ -2313,8 +2502,7 @@ class BaseGame:
         self._answer(answer, forced=False)
 
 
-# Whole games between bots.
-
+# ---- Whole games between bots.
 
 ENDED, ROUNDS, TURNS, WINNERS, DIGEST, MEASURES = range(6)  # the columns of a game's row
 
@@ -2364,8 +2552,8 @@ def fingerprint(rules: Rules, state: BaseState, number: int) -> int:
     return mix(digest)
 
 
-def occasion(batch: Batch, number: int, round_: int) -> str:
-    return f"in {f'round {round_}' if round_ else 'the set-up'} of game {number} with seed {batch.seed}"
+def occasion(batch: Batch, number: int, in_round: int) -> str:
+    return f"in {f'round {in_round}' if in_round else 'the set-up'} of game {number} with seed {batch.seed}"
 
 
 def play_out(rules: Rules, state: BaseState, batch: Batch, number: int = 0) -> None:
@@ -2392,7 +2580,7 @@ def play_batch(rules: Rules, batch: Batch) -> array[int]:
     return rows
 
 
-# This game, as the code above sees it
+# ---- This game, as the code above sees it
 
 
 class State(BaseState):
@@ -2410,18 +2598,28 @@ class State(BaseState):
         self.round = 0
         self.winners = 0
         self.place = [0] * 2
-        self.owner = [0] * 40
-        self.capitals = [0] * 2
-        self.troops = [[0] * 3 for _ in range(40)]
-        self.candidates = 0
-        self.gold = [0] * 2
-        self.business = 0
-        self.strength = [[0] * 3 for _ in range(2)]
-        self.owner_index = [0] * 3
+        self.owner: list[PlayerOrNone] = [0] * 40
+        self.capitals: list[TerritorySet] = [0] * 2
+        self.troops: list[list[int]] = [[0] * 3 for _ in range(40)]
+        self.candidates: TerritorySet = 0
+        self.gold: list[int] = [0] * 2
+        self.business: BusinessOrNone = 0
+        self.strength: list[list[int]] = [[0] * 3 for _ in range(2)]
+        self.owner_index: list[TerritorySet] = [0] * 3
 
 
-PLAYER = Kind("Player", ("Red", "Green"))
-TERRITORY = Kind("Territory", (
+class RandomStrategy:
+    choose_capital_site = choose_capital_site_by_random
+    acting = acting_by_random
+
+
+class BaselineStrategy:
+    choose_capital_site = choose_capital_site_by_random
+    acting = acting_by_baseline
+
+
+PLAYER: Kind = Kind("Player", ("Red", "Green"))
+TERRITORY: Kind = Kind("Territory", (
     "Ashford", "Birchmoor", "Coldharbour", "Dunmere", "Eastwick", "Fernhollow", "Greystone",
     "Highgarth", "Ironvale", "Juniper", "Kestrel", "Larkfield", "Mossbank", "Northwold",
     "Oakhurst", "Pinecrest", "Quarrytop", "Ravensmoor", "Saltmarsh", "Thornby", "Underhill",
@@ -2429,36 +2627,35 @@ TERRITORY = Kind("Territory", (
     "Elmstead", "Foxglove", "Goldcliff", "Hartswood", "Ivybridge", "Jasper", "Kingsmead",
     "Longacre", "Millbrook", "Nettlebed", "Otterburn", "Primrose",
 ))
-CONTINENT = Kind("Continent", ())
-UNIT = Kind("Unit", ("artillery", "cavalry", "infantry"))
-BUSINESS = Kind("Business", ("adding", "attacking"))
-PLAYER_OR_NONE = Kind("Player or none", ("Red", "Green", "none"))
+CONTINENT: Kind = Kind("Continent", ())
+UNIT: Kind = Kind("Unit", ("artillery", "cavalry", "infantry"))
+BUSINESS: Kind = Kind("Business", ("adding", "attacking"))
+PLAYER_OR_NONE: Kind = Kind("Player or none", ("Red", "Green", "none"))
 
 State.messages = {
-    "{p} sets up a capital in {site}": Message("capital_cities.risk:13", "choose_capital", ("", " sets up a capital in ", ""), (("p", PLAYER), ("site", TERRITORY))),
-    "Round {round}: it is {p}'s turn, with {gold[p]} gold": Message("mrisk.risk:108", "turn", ("Round ", ": it is ", "'s turn, with ", " gold"), (("round", Numbers(0)), ("p", PLAYER), ("gold[p]", Numbers(0)))),
-    "{p} attacks {target} from {source}, and {victor} holds it with {units_in(target)} units": Message("mrisk.risk:237", "battle", ("", " attacks ", " from ", ", and ", " holds it with ", " units"), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("victor", PLAYER), ("units_in(target)", Numbers(0)))),
-    "{p} wins": Message("mrisk.risk:302", "check_victory", ("", " wins"), (("p", PLAYER),)),
-    "{p} adds {amount} {unit} to {target}": Message("mrisk.risk:130", "acting.add", ("", " adds ", " ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("unit", UNIT), ("target", TERRITORY))),
+    "{p} sets up a capital in {site}": Message("capital_cities.risk:13", "choose_capital", ("", " sets up a capital in ", ""), (("p", PLAYER), ("site", TERRITORY)), ("set_up", "choose_capitals", "choose_capital")),
+    "Round {round}: it is {p}'s turn, with {gold[p]} gold": Message("mrisk.risk:108", "turn", ("Round ", ": it is ", "'s turn, with ", " gold"), (("round", Numbers(0)), ("p", PLAYER), ("gold[p]", Numbers(0))), ("play_round", "turn")),
+    "{p} adds {amount} {unit} to {target}": Message("mrisk.risk:130", "acting.add", ("", " adds ", " ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("unit", UNIT), ("target", TERRITORY)), ("play_round", "turn", "acting", "acting.add")),
+    "{p} attacks {target} from {source}, and {victor} holds it with {units_in(target)} units": Message("mrisk.risk:237", "battle", ("", " attacks ", " from ", ", and ", " holds it with ", " units"), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("victor", PLAYER), ("units_in(target)", Numbers())), ("play_round", "turn", "acting", "acting.attack", "battle")),
+    "{p} wins": Message("mrisk.risk:302", "check_victory", ("", " wins"), (("p", PLAYER),), ("play_round", "turn", "acting", "acting.attack", "battle", "check_victory")),
 }
 
 State.steps = {
-    "new_game": "(new game)",
-    "check_invariants": "(check invariants)",
-    "set_up": "set_up",
     "choose_capital": "choose_capital",
+    "set_up": "set_up",
     "draw_candidates": "draw_candidates",
     "choose_capitals": "choose_capitals",
     "split_the_rest": "split_the_rest",
     "play_round": "play_round",
     "turn": "turn",
-    "exchange_blows": "exchange_blows",
-    "battle": "battle",
-    "check_victory": "check_victory",
+    "acting": "acting",
     "acting_add": "acting.add",
     "acting_attack": "acting.attack",
     "acting_pass": "acting.pass",
-    "acting": "acting",
+    "exchange_blows": "exchange_blows",
+    "battle": "battle",
+    "check_victory": "check_victory",
+    "act_until_done": "",
 }
 
 FIELDS = (
@@ -2480,32 +2677,32 @@ FIELDS = (
     Field("owner index", "owner_index", (PLAYER_OR_NONE,), SetOf(TERRITORY)),
 )
 
-QUESTIONS = (
-    Question("choose_capital.site", "capital_cities.risk:10", "choose_capital_site", (PLAYER, SetOf(TERRITORY)), (
-        Move("site", (
-            Stage("site", "capital_cities.risk:10", TERRITORY, choose_capital_site_options, choose_capital_site_options),
-        )),
-    ), width=1, prompt=choose_capital_site_prompt),
-    Question("acting", "mrisk.risk:123", "acting", (PLAYER,), (
-        Move("add", (
-            Stage("unit", "mrisk.risk:125", UNIT, acting_add_unit_options, acting_add_unit_domain),
-            Stage("target", "mrisk.risk:125", TERRITORY, acting_add_target_options, acting_add_target_domain),
-            Stage("amount", "mrisk.risk:125", Numbers(), acting_add_amount_options, acting_add_amount_options),
-        ), (
-            Guard("one_business", "mrisk.risk:126", 0, acting_add_one_business_refusal),
-        )),
-        Move("attack", (
-            Stage("source", "mrisk.risk:136", TERRITORY, acting_attack_source_options, acting_attack_source_domain),
-            Stage("target", "mrisk.risk:136", TERRITORY, acting_attack_target_options, acting_attack_target_domain),
-        ), (
-            Guard("one_business", "mrisk.risk:137", 0, acting_attack_one_business_refusal),
-            Guard("hostile", "mrisk.risk:138", 2, acting_attack_hostile_refusal),
-            Guard("garrison", "mrisk.risk:139", 1, acting_attack_garrison_refusal),
-        )),
-        Move("pass", (
-        )),
-    ), width=4, actions=acting_options),
-)
+ASK_SITE = Question(0, "choose_capital.site", "capital_cities.risk:10", "choose_capital_site", (PLAYER, SetOf(TERRITORY)), (
+    Move("site", (
+        Stage("site", "capital_cities.risk:10", TERRITORY, options_for_site, options_for_site),
+    )),
+), width=1, prompt=choose_capital_site_prompt)
+
+ACTING_MOVE = Question(1, "acting", "mrisk.risk:123", "acting", (PLAYER,), (
+    Move("add", (
+        Stage("unit", "mrisk.risk:125", UNIT, legal_unit_to_add, add_options_for_unit),
+        Stage("target", "mrisk.risk:125", TERRITORY, legal_target_to_add, add_options_for_target),
+        Stage("amount", "mrisk.risk:125", Numbers(), add_options_for_amount, add_options_for_amount),
+    ), (
+        Guard("one_business", "mrisk.risk:126", 0, acting_add_one_business_refusal),
+    )),
+    Move("attack", (
+        Stage("source", "mrisk.risk:136", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "mrisk.risk:136", TERRITORY, legal_target_to_attack, attack_options_for_target),
+    ), (
+        Guard("one_business", "mrisk.risk:137", 0, acting_attack_one_business_refusal),
+        Guard("hostile", "mrisk.risk:138", 2, acting_attack_hostile_refusal),
+        Guard("garrison", "mrisk.risk:139", 1, acting_attack_garrison_refusal),
+    )),
+    Move("pass", (
+    )),
+), width=4, actions=legal_actions_in_acting)
+
 
 RULES = Rules(
     title="MRisk",
@@ -2524,7 +2721,7 @@ RULES = Rules(
         PublicRule("open_candidates", (), SetOf(TERRITORY), open_candidates),
     ),
     phases=("acting",),
-    questions=QUESTIONS,
+    questions=(ASK_SITE, ACTING_MOVE),
     strategies={
         "random": RandomStrategy,
         "baseline": BaselineStrategy,

@@ -32,3 +32,9 @@ def engine_name(request):
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+@pytest.fixture(params=["python", "native", "built"])
+def any_engine(request):
+    """Also the module that `rulec build` writes, which has a `Game` but plays no batches for the lab."""
+    return request.param

@@ -13,6 +13,8 @@ from click.testing import CliRunner
 
 import rulec
 from rulec import cli
+from rulec.emit.readable.module import print_standalone
+from rulec.engine.executing import execute
 from rulec.engine.toolchain import compilers
 from rulec.irbuild import library
 
@@ -36,7 +38,15 @@ def needs_compiler():
 def load(spec, engine="python", *house_rules, **options):
     if engine == "native":
         needs_compiler()
-    return rulec.load(spec, house_rules, engine=engine, **options)
+    compiled = rulec.load(spec, house_rules, engine="python" if engine == "built" else engine, **options)
+    return built(compiled) if engine == "built" else compiled
+
+
+def built(engine):
+    """The module that `rulec build` writes, with rulec's own errors, so that a test can treat it as any engine."""
+    module = execute(print_standalone(engine.ir, {}, engine.edition))
+    vars(module).update(IllegalMove=rulec.IllegalMove, RuleError=rulec.RuleError, SaveError=rulec.SaveError)
+    return module
 
 
 loaded = cache(load)

@@ -34,7 +34,7 @@ class SecretFlow:
         self._derived: dict[int, list[int]] = defaultdict(list)  # the names that are made from it
         self._put_in: dict[int, list[n.Read]] = defaultdict(list)  # the secret places that it is put in
         self._passed: dict[int, list[tuple[n.Run, int]]] = defaultdict(list)
-        self._wholly: set[int] = set()  # it is all that one of its hiding_places holds
+        self._wholly: set[int] = set()  # it is all that one of its hiding places holds
         self._fresh: set[int] = set()  # chosen or drawn
         self.choosers: dict[int, n.Expr] = {}
         self._taken: set[int] = set()  # out of a secret place

@@ -5,14 +5,13 @@ from __future__ import annotations
 from rulec.book import prose
 from rulec.book.compose import compose, runner_for
 from rulec.book.printers import markdown_files
-from rulec.emit.python_module import print_python
+from rulec.emit.readable.module import print_standalone
 from rulec.engine.editions import packed
 from rulec.ir.rules import Rules
 from rulec.irbuild.loading import Stack
-from rulec.lower.lowering import lower
 
 
 def products(stack: Stack, rules: Rules, name: str) -> dict[str, str]:
     runner = runner_for(rules)
-    engine = print_python(lower(rules), prose=prose.by_declaration(runner), edition=packed(stack))
+    engine = print_standalone(rules, prose.by_declaration(runner), packed(stack))
     return {f"{name}.py": engine, **markdown_files(compose(runner), name)}

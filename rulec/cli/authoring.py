@@ -94,7 +94,8 @@ def build(request: Request | None, output: Path | None, only_check: bool, force:
 
 def _name_of(request: Request, stack: Stack, rules: Rules, folder: Path) -> str:
     """A game on another map, or with other settings, never takes the place of the plain one."""
-    from rulec.emit.python_module import module_name, origin_of
+    from rulec.emit.python_module import module_name
+    from rulec.emit.readable.module import origin_of
 
     plain, board = module_name(rules.name), [Path(stack.board.source.name).stem] if stack.board else []
     longer = module_name("_".join([rules.name, *board, *(each.replace(" ", "") for each in request.settings)])[:120])

@@ -4,27 +4,42 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
+from itertools import count
+
+QUALIFIERS = ("the", "other", "next", "further", "inner", "innermost")
 
 
 class Namer:
     """Gives each key an identifier that nothing else has."""
 
-    def __init__(self, taken: Iterable[str] = ()) -> None:
+    def __init__(self, taken: Iterable[str] = (), is_local: bool = False) -> None:
         self.taken = set(taken)
         self.names: dict[Hashable, str] = {}
+        self._is_local = is_local
 
     def __call__(self, key: Hashable, wish: str) -> str:
         if key not in self.names:
-            stem = name = identifier(wish)
-            suffix = 1
-            while name in self.taken:
-                name = f"{stem}_{suffix if suffix > 1 else ''}"
-                suffix += 1
+            self.names[key] = name = next(x for x in alternatives(wish, self._is_local) if x not in self.taken)
             self.taken.add(name)
-            self.names[key] = name
         return self.names[key]
+
+
+def alternatives(wish: str, is_local: bool = False) -> Iterator[str]:
+    """Yield the names that something could have, best first. Constants are in capitals, so a local never is."""
+    name = identifier(wish)
+    name = name.lower() if is_local and name.isupper() else name
+    yield name
+    for word in QUALIFIERS:
+        yield (
+            f"{word.upper()}_{name}"
+            if name.isupper()
+            else f"{word.title()}{name}"
+            if name[0].isupper()
+            else f"{word}_{name}"
+        )
+    yield from (f"{name}_{number}" for number in count(2))
 
 
 @lru_cache(maxsize=10_000)

@@ -60,12 +60,12 @@ class BatchPrinter(FunctionPrinter):
         assert isinstance(source.type, SetOf)
         size = source.type.kind.size
         if size <= CHUNK:
-            return f"BITS_0[{bits}]"
+            return f"MEMBERS_0_UP[{bits}]"
         if most_items(source) <= FEW:
             return f"SMALL_SETS[{bits}]"
         is_fleeting = any(isinstance(part, n.Read) and part.field.built_in for part in walk(source))  # from an index
         if is_fleeting and _is_chunked(source):
-            return _by_chunks(lambda at: f"BITS_{CHUNK * at}", " + ", bits, size)
+            return _by_chunks(lambda at: f"MEMBERS_{CHUNK * at}_UP", " + ", bits, size)
         return super()._members(bits, source)
 
     def _meeting(self, s: m.Each) -> str | None:

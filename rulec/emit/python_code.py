@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Protocol, assert_never
 
 from rulec.emit.naming import Namer, indented
@@ -11,7 +11,7 @@ from rulec.ir import nodes as n
 from rulec.ir.build import TRUE
 from rulec.ir.operators import Operator
 from rulec.ir.primitives import Binding, Python
-from rulec.ir.types import BOOL, Kind, ListOf, Maybe, Number, SetOf, Type
+from rulec.ir.types import BOOL, Kind, Maybe, Number, SetOf, Type
 from rulec.ir.walk import mentions, walk
 from rulec.lower import machine as m
 from rulec.lower.ranges import may_overflow
@@ -20,7 +20,7 @@ from rulec.source import Span
 
 IN_PLACE = {Operator.ADD: "+=", Operator.SUBTRACT: "-=", Operator.UNION: "|="}
 USED_IN_FUNCTIONS = frozenset({
-    "s", "bot", "stream", "throws", "seated", "bits",
+    "s", "bot", "stream", "throws", "seated", "bits", "candidates",
     "abs", "min", "max", "len", "tuple", "sorted", "range", "zip", "reachable_from", "members_of",
     "RuleError", "GameOver", "LARGEST", "NO_NUMBER", "BOOL", "Maybe", "SetOf", "ListOf", "Numbers",
 })  # fmt: skip
@@ -33,7 +33,12 @@ class Module(Protocol):
     bots_only: bool
 
     def local_namer(self) -> Namer: ...
+    def name(self, key: Hashable, wish: str) -> str: ...
+    def is_taken(self, local: str) -> bool: ...
     def function(self, name: str) -> str: ...
+    def declaration(self, name: str) -> str: ...
+    def question(self, number: int) -> str: ...
+    def annotation(self, type_: Type) -> str: ...
     def attribute(self, field: n.Field) -> str: ...
     def table(self, table: n.Constants) -> str: ...
     def member(self, kind: Kind, value: int) -> str: ...
@@ -54,10 +59,6 @@ def comment(text: str) -> str:
     return "".join(c if c.isprintable() else " " for c in text)
 
 
-def annotation(type_: Type) -> str:
-    return "bool" if type_ is BOOL else "tuple[int, ...]" if isinstance(type_, ListOf) else "int"
-
-
 def tupled(items: Sequence[str]) -> str:
     return f"({', '.join(items)}{',' if len(items) == 1 else ''})"
 
@@ -68,17 +69,16 @@ class FunctionPrinter:
         self.locals = module.local_namer()
         self.suspending = frozenset() if module.bots_only else module.machine.suspending
 
-    def lines(self, prose: str = "") -> list[str]:
+    def lines(self) -> list[str]:
         function = self.function
-        parameters = [f"{self.expr(local)}: {annotation(local.type)}" for local in function.parameters]
+        parameters = [f"{self.expr(local)}: {self.module.annotation(local.type)}" for local in function.parameters]
         head = (
             f"def {self.module.function(function.name)}({', '.join(['s: State', *parameters])}) -> {self._returns()}:"
         )
-        docstring = [f'""{literal(prose)}""'] if prose else []
         body = self._body()
         if function.role == "options" and not any(isinstance(part, m.Offer) for part in walk(*function.body)):
             body.append("yield from ()")
-        return [f"{head}  # {comment(str(function.span))}", *indented(docstring + body)]
+        return [f"{head}  # {comment(str(function.span))}", *indented(body)]
 
     def _body(self) -> list[str]:
         return self._block(self.function.body)
@@ -88,7 +88,7 @@ class FunctionPrinter:
 
     def _returns(self) -> str:
         function = self.function
-        results = [annotation(result) for result in function.results]
+        results = [self.module.annotation(result) for result in function.results]
         plain = "None" if not results else results[0] if len(results) == 1 else "tuple[int, ...]"
         if function.name in self.suspending:
             return f"Generator[Any, Any, {plain}]"
@@ -124,18 +124,15 @@ class FunctionPrinter:
                 yield f"if {' or '.join([f'{target} < -LARGEST'] * under + [f'{target} > LARGEST'] * over) or 'False'}:"
                 yield from indented(self._statement(s.overflow))
             case m.Fail():
-                yield f"raise RuleError({literal(s.code)}, {_place(s.span)}, {self._text(s.text)})"
+                yield f"raise {self.error(s)}"
             case m.If():
                 yield from self._if(s)
             case m.Loop():
                 yield f"while {self.expr(s.condition)}:"
                 yield from indented(self._block(s.body))
             case m.Each(source=n.Op(operator=Operator.INTERSECTION | Operator.DIFFERENCE) as source):
-                members = self.locals(
-                    object(), f"{s.locals[0].name}s"
-                )  # often empty, and a test is cheaper than a loop
-                yield f"if {members} := {self.expr(source)}:"
-                yield f"    for {self.expr(s.locals[0])} in {self._members(members, source)}:"
+                yield f"if candidates := {self.expr(source)}:"  # often empty, and a test is cheaper than a loop
+                yield f"    for {self.expr(s.locals[0])} in {self._members('candidates', source)}:"
                 yield from indented(indented(self._block(s.body)))
             case m.Each():
                 yield f"for {', '.join(map(self.expr, s.locals))} in {self._source(s.source, s.backwards)}:"
@@ -178,10 +175,16 @@ class FunctionPrinter:
             case n.Script():
                 yield f"s.script({literal(s.word)}, {s.values!a})"
             case n.Attempt():
-                arguments = [_place(s.span), ascii(s.refusal), self.module.function(s.run.name)]
+                arguments = [self._place(s.span), ascii(s.refusal), self.module.function(s.run.name)]
                 yield f"s.attempt({', '.join([*arguments, *map(self.expr, s.run.arguments)])})"
             case _:
                 assert_never(s)
+
+    def error(self, failure: m.Fail) -> str:
+        return f"RuleError({literal(failure.code)}, {self._place(failure.span)}, {self._text(failure.text)})"
+
+    def _place(self, span: Span) -> str:
+        return literal(str(span))
 
     def _if(self, s: m.If) -> Iterator[str]:
         word = "if"
@@ -199,6 +202,8 @@ class FunctionPrinter:
         match source:
             case n.Range() if backwards:
                 return f"range({self.expr(source.high)}, {self.expr(source.low, Binding.ADD)} - 1, -1)"
+            case n.Range(low=n.Const(value=0)):
+                return f"range({self.expr(source.high, Binding.ADD)} + 1)"
             case n.Range():
                 return f"range({self.expr(source.low)}, {self.expr(source.high, Binding.ADD)} + 1)"
             case n.Zip():
@@ -233,7 +238,7 @@ class FunctionPrinter:
     def _expr(self, e: n.Expr) -> tuple[Binding, str]:
         match e:
             case n.Const():
-                return self._constant(e)
+                return constant(e, self.module)
             case n.Local():
                 return Binding.ATOM, self.locals(e.slot, e.name)
             case n.Read():
@@ -257,41 +262,40 @@ class FunctionPrinter:
                 x, y = self.expr(a), self.expr(b)  # several times faster than the call
                 return Binding.CONDITIONAL, f"{x} if {x} {'<' if e.operator is Operator.MIN else '>'} {y} else {y}"
             case n.Op():
-                return self._operation(
-                    e.operator.facts.python, e, lambda at, binding: self.expr(e.arguments[at], binding)
-                )
+                return operation(e.operator.facts.python, e, self.module, self.expr)
             case n.Narrow() | n.Table() | n.Fold():
                 raise AssertionError(f"{type(e).__name__} is not an expression of the machine")
             case _:
                 assert_never(e)
 
-    def _operation(
-        self, python: Python | None, op: n.Op, argument: Callable[[int, Binding], str]
-    ) -> tuple[Binding, str]:
-        assert python, f"`{op.operator}` is not an operator of the machine"
-        form, binding, needs = python
-        arguments = [argument(at, needs[at] if needs else Binding.CONDITIONAL) for at in range(len(op.arguments))]
-        more = {"all": ", ".join(arguments)}
-        if "{neighbours}" in form:
-            more["neighbours"] = self.module.table(self.module.machine.rules.board.neighbours)
-        if "{everyone}" in form and isinstance(op.type, SetOf):
-            more["everyone"] = self.module.everyone(op.type.kind)
-        return binding, form.format(*arguments, **more)
 
-    def _constant(self, e: n.Const) -> tuple[Binding, str]:
-        type_ = e.type.inner if isinstance(e.type, Maybe) else e.type
-        if type_ is BOOL and e.value < 2:
-            return Binding.ATOM, str(bool(e.value))
-        if isinstance(type_, Kind):
-            return Binding.ATOM, self.module.member(type_, e.value)
-        if isinstance(type_, SetOf) and e.value:
-            if e.value == type_.kind.everyone:
-                return Binding.ATOM, self.module.everyone(type_.kind)
-            if e.value.bit_count() == 1 and type_.kind is not BOOL:
-                return Binding.SHIFT, f"1 << {self.module.member(type_.kind, members_of(e.value)[0])}"
-            return Binding.UNARY, hex(e.value)
-        return Binding.UNARY, "NO_NUMBER" if isinstance(e.type, Maybe) and e.value == e.type.none else str(e.value)
+def operation(
+    python: Python | None, op: n.Op, module: Module, written: Callable[[n.Expr, Binding], str]
+) -> tuple[Binding, str]:
+    assert python, f"`{op.operator}` is not an operator of the machine"
+    form, binding, needs = python
+    arguments = [written(each, needs[at] if needs else Binding.CONDITIONAL) for at, each in enumerate(op.arguments)]
+    if op.operator is Operator.OR:  # Python needs no brackets round an `and` here, but a reader does
+        is_and = (isinstance(each, n.Op) and each.operator is Operator.AND for each in op.arguments)
+        arguments = [f"({each})" if brackets else each for each, brackets in zip(arguments, is_and, strict=True)]
+    more = {"all": ", ".join(arguments)}
+    if "{neighbours}" in form:
+        more["neighbours"] = module.table(module.machine.rules.board.neighbours)
+    if "{everyone}" in form and isinstance(op.type, SetOf):
+        more["everyone"] = module.everyone(op.type.kind)
+    return binding, form.format(*arguments, **more)
 
 
-def _place(span: Span) -> str:
-    return literal(str(span))
+def constant(e: n.Const, module: Module) -> tuple[Binding, str]:
+    type_ = e.type.inner if isinstance(e.type, Maybe) else e.type
+    if type_ is BOOL and e.value < 2:
+        return Binding.ATOM, str(bool(e.value))
+    if isinstance(type_, Kind):
+        return Binding.ATOM, module.member(type_, e.value)
+    if isinstance(type_, SetOf) and e.value:
+        if e.value == type_.kind.everyone:
+            return Binding.ATOM, module.everyone(type_.kind)
+        if e.value.bit_count() == 1 and type_.kind is not BOOL:
+            return Binding.SHIFT, f"1 << {module.member(type_.kind, members_of(e.value)[0])}"
+        return Binding.UNARY, hex(e.value)
+    return Binding.UNARY, "NO_NUMBER" if isinstance(e.type, Maybe) and e.value == e.type.none else str(e.value)

@@ -6,17 +6,18 @@ import builtins
 import keyword
 import re
 import sys
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
+from functools import cached_property
 from itertools import chain, count
 
 from rulec import limits
+from rulec.analysis.calls import only_ways
 from rulec.emit import python_runtime
 from rulec.emit.naming import Namer, identifier, upper_snake_case
 from rulec.emit.python_batches import BatchPrinter
-from rulec.emit.python_code import USED_IN_FUNCTIONS, FunctionPrinter, comment, literal, tupled
+from rulec.emit.python_code import USED_IN_FUNCTIONS, FunctionPrinter, literal, tupled
 from rulec.ir import nodes as n
 from rulec.ir.conventions import IS_OUT, PLAY_ROUND, SET_UP
-from rulec.ir.rules import Rules
 from rulec.ir.types import BOOL, NUMBER, Kind, ListOf, Maybe, Number, SetOf, Type
 from rulec.lower import machine as m
 from rulec.lower.lowering import viewers_name
@@ -25,21 +26,21 @@ from rulec.lower.specialising import specialised
 from rulec.runtime.rules import BaseState, Edition
 from rulec.templates import environment
 
-IMPORTS = "from collections.abc import Generator, Iterator\nfrom typing import Any\n"
+IMPORTS = (
+    "from __future__ import annotations\nfrom collections.abc import Generator, Iterator\nfrom typing import Any\n"
+)
 # What examples, rulebooks and odds add to a state.
 MIXED_IN = (
     "script", "attempt", "begin_example", "close", "queues", "next_answer", "moments", "snapshot", "snapshots",
     "ratio", "chance", "first_path", "next_path",
 )  # fmt: skip
-OWN_NAMES = ("State", "Game", "RULES", "FIELDS", "QUESTIONS", "FUNCTIONS", "annotations", "Generator", "Iterator")
+OWN_NAMES = ("State", "Game", "RULES", "FIELDS", "FUNCTIONS", "annotations", "Generator", "Iterator")
 
 
-def print_python(
-    machine: m.Machine, standalone: bool = True, prose: Mapping[str, str] | None = None, edition: Edition | None = None
-) -> str:
-    """A module that is not standalone imports `rulec.runtime`, rather than carrying a copy."""
+def print_python(machine: m.Machine) -> str:
+    """Print the module that rulec itself plays a game on. It imports `rulec.runtime`."""
     with limits.deep_stack():
-        return _Module(machine).text(standalone, prose or {}, edition)
+        return PythonModule(machine).text()
 
 
 def module_name(name: str) -> str:
@@ -48,51 +49,67 @@ def module_name(name: str) -> str:
     return f"{name}_rules" if name in sys.stdlib_module_names or keyword.iskeyword(name) else name
 
 
-def origin_of(rules: Rules) -> tuple[str, str]:
-    """The words by which a module's head tells which game it is: its title, and the files that it is from."""
-    return f'"""{literal(rules.full_title)[1:-1]}: ', f" from {_sources(rules)}. "
-
-
-def _sources(rules: Rules) -> str:
-    return comment(", ".join(source.name for source in rules.sources))
-
-
 def print_python_for_bots(machine: m.Machine) -> str:
     """For bots alone. Nothing waits or is told, so steps are plain functions, which are faster than generators."""
     with limits.deep_stack():
-        return _Module(machine, bots_only=True).text(False, {})
+        return PythonModule(machine, bots_only=True).text()
 
 
 def print_python_for_batches(machine: m.Machine, strategies: Collection[str]) -> str:
     """The same, made as fast as can be for games between these strategies alone."""
     with limits.deep_stack():
-        return _Module(specialised(machine, strategies), bots_only=True, printer=BatchPrinter).text(False, {})
+        return PythonModule(specialised(machine, strategies), bots_only=True, printer=BatchPrinter).text()
 
 
-class _Module:
+class PythonModule:
     def __init__(
-        self, machine: m.Machine, bots_only: bool = False, printer: type[FunctionPrinter] = FunctionPrinter
+        self,
+        machine: m.Machine,
+        bots_only: bool = False,
+        printer: type[FunctionPrinter] = FunctionPrinter,
+        reserved: Iterable[str] = (),
     ) -> None:
-        self.bots_only, self._printer = bots_only, printer
-        self.machine, self.rules = machine, machine.rules
-        reserved = [*keyword.kwlist, *dir(builtins), *python_runtime.top_level_names(), *OWN_NAMES, *USED_IN_FUNCTIONS]
-        self.names = Namer(reserved)
+        self.machine = machine
+        self.rules = machine.rules
+        self.bots_only = bots_only
+        self._printer = printer
+        taken = [*keyword.kwlist, *dir(builtins), *python_runtime.top_level_names(), *OWN_NAMES, *USED_IN_FUNCTIONS]
+        self.names = Namer([*taken, *reserved])
         self.attributes = Namer([*keyword.kwlist, *dir(BaseState), *MIXED_IN])
         self.answers = Namer([*keyword.kwlist, *dir(type)])
         self.constants: dict[str, str] = {}
         self.messages: dict[str, str] = {}
         self.kinds: dict[Kind, None] = dict.fromkeys(kind for kind in self.rules.kinds.values() if kind is not BOOL)
-        for name in sorted(machine.functions, key=lambda name: not name.isidentifier()):  # the spec's own names first
-            self.function(name)
+        self._name_declarations()
         self._functions = frozenset([*keyword.kwlist, *USED_IN_FUNCTIONS, *self.names.names.values()])
 
+    def _name_declarations(self) -> None:
+        """The spec's own names go first, so that they keep their spelling."""
+        for name in sorted(self.machine.functions, key=lambda name: not name.isidentifier()):
+            self.function(name)
+
     def local_namer(self) -> Namer:
-        return _LocalNamer(self._functions)
+        return Namer(self._functions, is_local=True)
+
+    def name(self, key: Hashable, wish: str) -> str:
+        return self.names(key, wish)
+
+    def is_taken(self, local: str) -> bool:
+        return local in self._functions
 
     def function(self, name: str) -> str:
-        identity = self.rules.identity(name)
-        wish = name if identity.layer is None else f"{identity.written} layer {identity.layer}"
-        return self.names(name, wish.lower() if wish.isupper() else wish)
+        """Name one of the machine's functions."""
+        return self.names(name, name.lower() if name.isupper() else name)
+
+    def declaration(self, name: str) -> str:
+        """Name the function for a rule, step, phase or action of the spec."""
+        return self.function(name)
+
+    def question(self, number: int) -> str:
+        return self.names((number, "question"), f"QUESTION {number}")
+
+    def annotation(self, type_: Type) -> str:
+        return "tuple[int, ...]" if isinstance(type_, ListOf) else "int"
 
     def attribute(self, field: n.Field) -> str:
         return field.name if field.built_in and " " not in field.name else self.attributes(field, field.name)
@@ -105,12 +122,18 @@ class _Module:
         values = zip(say.written, (part for part in say.text.parts if not isinstance(part, str)), strict=True)
         shapes = tupled([f"({literal(name)}, {self.shape(value.type)})" for name, value in values])
         words = message_words(say.text)
+        way = self._ways.get(say.owner)
+        shapes += f", {tupled(list(map(literal, way)))}" if way else ""
         entry = (
             f"Message({literal(str(say.span))}, {literal(say.owner)}, {tupled(list(map(literal, words)))}, {shapes})"
         )
         text = "".join(f"{before}{{{name}}}" for before, name in zip(words, say.written, strict=False)) + words[-1]
         keys = chain([text], (f"{text} ({say.span}){'+' * more}" for more in count()))
         return next(key for key in map(literal, keys) if self.messages.setdefault(key, entry) == entry)
+
+    @cached_property
+    def _ways(self) -> dict[str, tuple[str, ...] | None]:
+        return only_ways(self.rules)
 
     def kind(self, kind: Kind) -> str:
         if kind is BOOL:
@@ -162,75 +185,69 @@ class _Module:
             case ListOf():
                 return f"ListOf({self.shape(type_.item)})"
 
-    def text(self, standalone: bool, prose: Mapping[str, str], edition: Edition | None = None) -> str:
+    def text(self) -> str:
+        machine = self.machine
+        called = {callee for f in machine.functions.values() for callee in m.callees(f, machine.questions)}
+        wanted = (
+            f for f in machine.functions.values() if self.rules.identity(f.name).layer is None or f.name in called
+        )
+        functions = ["\n".join(self._printer(self, function).lines()) for function in wanted]
+        imports = IMPORTS + "\n".join(f"from {name} import *" for name in python_runtime.module_names())
+        return self.render("engine.py.j2", self.description(None), imports=imports, functions=functions)
+
+    def render(self, template: str, described: Mapping[str, object], **more: object) -> str:
+        """This comes last, since printing anything else may call for a kind, a constant or a message."""
+        kinds = [(self.kind(kind), _kind(kind)) for kind in list(self.kinds)]
+        gathered = {"kinds": kinds, "constants": self.constants, "messages": self.messages}
+        return environment("emit").get_template(template).render({**described, **gathered, **more})
+
+    def description(self, edition: Edition | None) -> dict[str, object]:
+        """Gather what `description.py.j2` needs, to describe the game to the code that runs it."""
         machine, rules = self.machine, self.rules
-        imports, runtime = python_runtime.merged(IMPORTS) if standalone else ("", "")
-        if not standalone:
-            imports = IMPORTS + "\n".join(f"from {name} import *" for name in python_runtime.module_names())
+        outcome = machine.fields.index(machine.outcome[0])
         by_name = [name for name in machine.functions if machine.has_examples and rules.identity(name).layer is None]
-        described = {
-            "sections": list(self._sections(prose)),
+        return {
             "fields": [self._field(field) for field in machine.fields],
-            "blanks": [(self.attribute(field), _blank(field)) for field in machine.fields],
+            "blanks": [(self._declared_attribute(field), _blank(field)) for field in machine.fields],
             "slots": _wrapped(map(literal, sorted({*map(self.attribute, machine.fields)} - {*BaseState.__slots__})), 4),
             "questions": list(self._questions()),
+            "question_names": _wrapped(map(self.question, range(len(machine.questions))), 4),
             "strategies": list(self._strategies()),
+            "default_strategy": literal(rules.default_strategy),
             "public": list(self._public()),
             "player": self.kind(rules.seating.kind),
+            "edition": edition,
+            "steps": [(literal(function), literal(step)) for function, step in self._steps().items()],
+            "rules_title": literal(rules.title),
+            "changes": tupled([literal(change) for change in (*rules.house_rules, *rules.settings)]),
+            "seating": rules.seating,
+            "own": f"{outcome + len(machine.outcome) - len(rules.state)}:{outcome + len(machine.outcome)}",
+            "outcome": f"{outcome}:{outcome + len(machine.outcome)}",
+            "measured": len(machine.fields) - len(machine.measured),
+            "phases": tupled([literal(name) for name in rules.phases]),
+            "entries": {
+                "start": self.function(m.START),
+                "build_indexes": self.function(m.BUILD_INDEXES),
+                SET_UP: self.declaration(SET_UP),
+                PLAY_ROUND: self.declaration(PLAY_ROUND),
+                **({"measure_end": self.function(m.MEASURE_END)} if machine.measured else {}),
+                **({"is_out": self.declaration(IS_OUT)} if rules.follows(IS_OUT) else {}),
+            },
+            "by_name": [(literal(name), self.function(name)) for name in by_name],
         }
-        outcome = machine.fields.index(machine.outcome[0])
-        return (
-            environment("emit")
-            .get_template("engine.py.j2")
-            .render(
-                **described,
-                title=literal(rules.full_title)[1:-1],
-                sources=_sources(rules),
-                edition=edition,
-                imports=imports,
-                runtime=runtime,
-                kinds=[(self.kind(kind), _kind(kind)) for kind in list(self.kinds)],
-                constants=self.constants,
-                messages=self.messages,
-                steps=[
-                    (literal(self.function(f.name)), literal(f.owner)) for f in machine.functions.values() if f.owner
-                ],
-                rules_title=literal(rules.title),
-                changes=tupled([literal(change) for change in (*rules.house_rules, *rules.settings)]),
-                seating=rules.seating,
-                default_strategy=literal(rules.default_strategy),
-                own=f"{outcome + len(machine.outcome) - len(rules.state)}:{outcome + len(machine.outcome)}",
-                outcome=f"{outcome}:{outcome + len(machine.outcome)}",
-                measured=len(machine.fields) - len(machine.measured),
-                phases=tupled([literal(name) for name in rules.phases]),
-                entries={
-                    "start": self.function(m.START),
-                    "build_indexes": self.function(m.BUILD_INDEXES),
-                    SET_UP: self.function(SET_UP),
-                    PLAY_ROUND: self.function(PLAY_ROUND),
-                    **({"measure_end": self.function(m.MEASURE_END)} if machine.measured else {}),
-                    **({"is_out": self.function(IS_OUT)} if rules.follows(IS_OUT) else {}),
-                },
-                by_name=[(literal(name), self.function(name)) for name in by_name],
-            )
-        )
 
-    def _sections(self, prose: Mapping[str, str]) -> Iterator[tuple[str, list[str]]]:
-        functions, questions = self.machine.functions, self.machine.questions
-        called = {callee for function in functions.values() for callee in m.callees(function, questions)}
-        headings = {
-            "Rules. A small one is also written out wherever it is used": ("rule",),
-            "Steps and phases. One that may wait for a player is a generator": ("step", "example"),
-            "Options, prompts and refusals": ("options", "words"),
-            "Strategies": ("bot",),
-        }
-        for heading, roles in headings.items():
-            chosen = [
-                f
-                for f in functions.values()
-                if f.role in roles and (self.rules.identity(f.name).layer is None or f.name in called)
-            ]
-            yield heading, ["\n".join(self._printer(self, f).lines(prose.get(f.name, ""))) for f in chosen]
+    def _steps(self) -> dict[str, str]:
+        return {self.function(f.name): f.owner for f in self.machine.functions.values() if f.owner}
+
+    def _declared_attribute(self, field: n.Field) -> str:
+        typed = "list[" * len(field.kinds) + self.annotation(field.type) + "]" * len(field.kinds)
+        return name if (name := self.attribute(field)) in BaseState.__slots__ else f"{name}: {typed}"
+
+    def _parameter_functions(self, parameter: m.Parameter) -> tuple[str, str]:
+        return self.function(parameter.legal), self.function(parameter.domain)
+
+    def _actions_function(self, number: int) -> str | None:
+        return (name := self.machine.questions[number].actions) and self.function(name)
 
     def _field(self, field: n.Field) -> str:
         parts = [literal(field.name), literal(self.attribute(field)), tupled([self.kind(kind) for kind in field.kinds])]
@@ -244,19 +261,18 @@ class _Module:
         for rule in self.rules.rules.values():
             if rule.public and all(isinstance(parameter.type, Kind) for parameter in rule.parameters):
                 kinds = tupled([self.shape(parameter.type) for parameter in rule.parameters])
-                yield f"PublicRule({literal(rule.name)}, {kinds}, {self.shape(rule.type)}, {self.function(rule.name)})"
+                parts = literal(rule.name), kinds, self.shape(rule.type), self.declaration(rule.name)
+                yield f"PublicRule({', '.join(parts)})"
 
     def _questions(self) -> Iterator[dict[str, object]]:
         for number, question in enumerate(self.machine.questions):
-            head = [literal(question.name), literal(str(question.span)), literal(self.answer(number))]
+            head = [str(number), literal(question.name), literal(str(question.span)), literal(self.answer(number))]
             head.append(tupled([self.shape(local.type) for local in question.context]))
             tail = [f"width={question.width}"] + ["secret=True"] * question.secret
-            tail += [
-                f"{key}={self.function(f)}"
-                for key, f in (("actions", question.actions), ("prompt", question.prompt))
-                if f
-            ]
+            tail += [f"actions={actions}"] if (actions := self._actions_function(number)) else []
+            tail += [f"prompt={self.function(question.prompt)}"] if question.prompt else []
             yield {
+                "name": self.question(number),
                 "head": ", ".join(head),
                 "moves": [self._move(move) for move in question.moves],
                 "tail": ", ".join(tail),
@@ -267,9 +283,7 @@ class _Module:
             return f"{what}({', '.join([literal(name), literal(str(place)), *map(str, rest)])})"
 
         stages = [
-            described(
-                "Stage", s.local.name, s.local.span, self.shape(s.local.type), *map(self.function, (s.legal, s.domain))
-            )
+            described("Stage", s.local.name, s.local.span, self.shape(s.local.type), *self._parameter_functions(s))
             for s in move.stages
         ]
         guards = [described("Guard", g.name, g.span, g.needs, self.function(g.refusal)) for g in move.guards]
@@ -279,14 +293,6 @@ class _Module:
         for name in self.rules.strategies:
             answers = [(self.answer(at), self.function(q.bots[name])) for at, q in enumerate(self.machine.questions)]
             yield literal(name), self.names((name, "strategy"), f"{identifier(name).title()}Strategy"), answers
-
-
-class _LocalNamer(Namer):
-    """Constants are in capitals, so locals never are."""
-
-    def __call__(self, key: object, wish: str) -> str:
-        name = identifier(wish)
-        return super().__call__(key, name if name != name.upper() else name.lower())
 
 
 def _wrapped(items: Iterable[str], margin: int = 0) -> str:

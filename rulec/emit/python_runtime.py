@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import re
 import sys
 from collections import defaultdict
@@ -11,9 +12,6 @@ from importlib import import_module
 from pathlib import Path
 
 from rulec import runtime
-
-IMPORT = re.compile(r"^(?:from (\S+) )?import (.+)\n", re.MULTILINE)
-DOCSTRING = re.compile(r'\A"""(.*?)"""\n', re.DOTALL)
 
 
 def module_names() -> list[str]:
@@ -27,24 +25,26 @@ def top_level_names() -> frozenset[str]:
 
 @cache
 def merged(also_imported: str) -> tuple[str, str]:
-    """The imports that the modules need between them, and the rest of their text."""
-    sources = [Path(runtime.__file__).with_name(f"{name}.py").read_text(encoding="utf-8") for name in runtime.MODULES]
-    parts = []
-    for source in sources:
-        text = DOCSTRING.sub(lambda match: _as_comment(match.group(1)), IMPORT.sub("", source))
-        parts.append(re.sub(r"\n{3,}", "\n\n\n", text).strip())
-    return _imports([*sources, also_imported]), "\n\n\n".join(parts)
+    """Return the imports that the modules need between them, and the rest of their text."""
+    statements, parts = ast.parse(also_imported).body, []
+    for name in runtime.MODULES:
+        source = Path(runtime.__file__).with_name(f"{name}.py").read_text(encoding="utf-8")
+        module = ast.parse(source)
+        imports = [node for node in module.body if isinstance(node, ast.Import | ast.ImportFrom)]
+        statements += imports
+        heading = "".join(f"# {line}".rstrip() + "\n" for line in f"---- {ast.get_docstring(module)}".splitlines())
+        rest = "\n".join(source.splitlines()[imports[-1].end_lineno :])
+        parts.append(re.sub(r"\n{3,}", "\n\n\n", f"{heading}{rest}"))
+    return _from_the_standard_library(statements), "\n\n\n".join(parts)
 
 
-def _as_comment(docstring: str) -> str:
-    return "".join(f"# {line}".rstrip() + "\n" for line in docstring.strip().splitlines())
-
-
-def _imports(sources: Iterable[str]) -> str:
-    names: defaultdict[str, set[str]] = defaultdict(set)
-    for source in sources:
-        for module, imported in IMPORT.findall(source):
-            if module != "__future__" and (module or imported).split(".")[0] in sys.stdlib_module_names:
-                names[module].update(imported.split(", "))
-    lines = [f"import {name}" for name in sorted(names.pop("", ()))]
+def _from_the_standard_library(imports: Iterable[ast.stmt]) -> str:
+    names: defaultdict[str, set[str]] = defaultdict(set)  # under "" are the modules that are imported whole
+    for node in imports:
+        if isinstance(node, ast.Import):
+            names[""].update(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and (node.module or "").partition(".")[0] in sys.stdlib_module_names:
+            names[node.module or ""].update(alias.name for alias in node.names)
+    del names["__future__"]
+    lines = [f"import {name}" for name in sorted(names.pop(""))]
     return "\n".join(lines + [f"from {module} import {', '.join(sorted(names[module]))}" for module in sorted(names)])

@@ -59,11 +59,10 @@ def rules_of(saved: Edition | None, own: Edition) -> tuple[Stack, Rules] | None:
 
 def standalone_source(saved: Edition | None, own: Edition) -> str | None:
     """The same, as a module. This is what a built engine asks for, where rulec is installed."""
-    from rulec.emit.python_module import print_python
-    from rulec.lower.lowering import lower
+    from rulec.emit.readable.module import print_standalone
 
     found = rules_of(saved, own)
-    return print_python(lower(found[1]), edition=saved) if found else None
+    return print_standalone(found[1], {}, saved) if found else None
 
 
 def _unpacked(edition: Edition) -> Any:

@@ -11,7 +11,7 @@ from rulec.lower.machine import Machine
 
 
 def python_module(machine: Machine) -> ModuleType:
-    source = print_python(machine, standalone=False)
+    source = print_python(machine)
     try:
         return execute(source)
     except (SyntaxError, RecursionError, MemoryError) as error:

@@ -317,7 +317,7 @@ class Operator(Enum):
     WITH_ITEM = Primitive(
         "with_item",
         python=Python("(*{0}[: {1} - 1], {2}, *{0}[{1} :])", B.ATOM, (B.ATOM, B.ADD, B.CONDITIONAL)),
-        readable=Python("with_item({0}, {1}, {2})"),
+        readable=Python("replaced({0}, {1}, {2})"),
         c="list_with_item({0}, {1}, {2})",
         proof=None,
         most=lambda items, *_: items,

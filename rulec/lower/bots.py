@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from rulec.ir import build
 from rulec.ir import nodes as n
@@ -13,7 +14,7 @@ from rulec.ir.build import FALSE, TRUE, number, test
 from rulec.ir.operators import Operator
 from rulec.ir.rules import Score
 from rulec.ir.types import BOOL, COUNT, NUMBER, Kind, SetOf, Type
-from rulec.ir.walk import mentions
+from rulec.ir.walk import mentions, walk
 from rulec.lower import checks
 from rulec.lower import machine as m
 from rulec.lower.ceilings import ceiling
@@ -25,6 +26,17 @@ from rulec.runtime.shapes import LARGEST
 from rulec.source import Span
 
 Scores = Mapping[str | n.Local, Score]
+
+
+class SharedPart(NamedTuple):
+    """A part of a move that is the same for all strategies with the same `key`."""
+
+    key: Hashable
+    name: str
+    span: Span
+    given: Sequence[n.Local]
+    results: Sequence[Type]
+    write: Callable[[Bot], None]
 
 
 class Contest:
@@ -59,6 +71,7 @@ class Bot:
         self.out = Flattener(simplifier)
         self.env: Env = {simplifier.rules.seating.me.slot: me}
         self.stuck = checks.failure(span, "stuck", me, f" {STUCK}")
+        self.share: Callable[[SharedPart], n.Call] | None = None
 
     def defer(self, others: Sequence[tuple[n.Expr, str]], context: Sequence[n.Local], result: Type) -> None:
         for at, (condition, bot) in enumerate(others, 1):
@@ -93,7 +106,7 @@ class Bot:
             )
             if first_of_its_score and fixed[at] == max(fixed.values()):
                 can_win = TRUE
-            with out.when(build.all_of(can_win, self.simplifier.expr(actions[at].possible(), self.env))):
+            with out.when(build.all_of(can_win, self._possible(actions[at]))):
                 (contest.lead if first_of_its_score else contest.enter)(score, keep)
         for at, action in enumerate(actions):
             if at not in fixed:
@@ -102,14 +115,37 @@ class Bot:
                     contest.enter(rivalry.best, partial(out.assign, chosen, number(at)))
         for at, action in enumerate(actions):
             with out.when(test(Operator.EQUAL, chosen, number(at))):
-                values: list[n.Expr] = list(kept[at])
-                for stage in range(len(values), len(action.locals)):
-                    known = {local.slot: value for local, value in zip(action.locals, values, strict=False)}
-                    clause, inner = self.simplifier.clause(action.legal(stage), {**self.env, **known})
-                    local = action.locals[stage]
-                    values.append(out.atom(self._best(clause, self.scores.get(local), inner), local.name))
-                out.emit(m.Return(self.span, (number(at), *values, *[number(0)] * (width - 1 - len(values)))))
+                complete = partial(Bot.complete, action=action, at=at, kept=kept[at], width=width)
+                if self.share and (rest := action.locals[len(kept[at]) :]):
+                    key = action.name, *(self.scores.get(local) for local in rest)
+                    name = f"{action.name} by {{strategy}}" if any(key[1:]) else f"{action.name} at random"
+                    part = SharedPart(key, name, self.span, kept[at], [NUMBER] * width, complete)
+                    out.emit(m.Return(self.span, (self.share(part),)))
+                else:
+                    complete(self)
         out.fail(self.stuck)
+
+    def complete(self, action: Choices, at: int, kept: Sequence[n.Local], width: int) -> None:
+        """Choose the parameters after those that are `kept`, and return the move."""
+        values: list[n.Expr] = list(kept)
+        for stage in range(len(values), len(action.locals)):
+            known = {local.slot: value for local, value in zip(action.locals, values, strict=False)}
+            clause, inner = self.simplifier.clause(action.legal(stage), {**self.env, **known})
+            local = action.locals[stage]
+            values.append(self.out.atom(self._best(clause, self.scores.get(local), inner), local.name))
+        self.out.emit(m.Return(self.span, (number(at), *values, *[number(0)] * (width - 1 - len(values)))))
+
+    def _possible(self, action: Choices) -> n.Expr:
+        possible = self.simplifier.expr(action.possible(), self.env)
+        if not (self.share and any(isinstance(part, n.Fold) for part in walk(possible))):
+            return possible
+
+        def write(bot: Bot) -> None:
+            bot.out.emit(m.Return(bot.span, (bot.out.value(possible),)))
+
+        return self.share(
+            SharedPart((action.name, "possible"), f"{action.name} is possible", self.span, (), [BOOL], write)
+        )
 
     def _action_score(self, action: Choices) -> tuple[n.Expr, int]:
         score = self.scores.get(action.name)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, assert_never
 
 from rulec import limits
@@ -16,6 +16,9 @@ from rulec.lower import machine as m
 from rulec.lower.ranges import bounds, most_items
 from rulec.runtime.shapes import LARGEST, LONGEST_LIST
 from rulec.source import Span
+
+NOBODY_TO_ASK = "Nobody can answer this: the one who is asked is "
+TOO_MANY_OPTIONS = f" is more than the {limits.OPTIONS:,} options that a choice can have"
 
 
 class Check(NamedTuple):
@@ -37,6 +40,10 @@ def nothing_there(span: Span) -> m.Fail:
 
 def too_long(span: Span) -> m.Fail:
     return failure(span, "out-of-range", f"`{span.brief}` has more than the {LONGEST_LIST} items that a list can hold")
+
+
+def table_gap(span: Span, keys: Sequence[n.Expr]) -> m.Fail:
+    return failure(span, "table-gap", "This table has no row for ", *[part for key in keys for part in (", ", key)][1:])
 
 
 def outside(value: n.Expr, allowed: Number) -> list[n.Op]:

@@ -86,7 +86,7 @@ class Choices:
             too_many = build.all_of(
                 build.test(Operator.MORE, high, low), build.test(Operator.AT_LEAST, gap, build.number(limits.OPTIONS))
             )
-            words = ("From ", low, " to ", high, f" is more than the {limits.OPTIONS:,} options that a choice can have")
+            words = ("From ", low, " to ", high, checks.TOO_MANY_OPTIONS)
             out.check(checks.Check(too_many, checks.failure(clause.span, "out-of-range", *words)))
             out.emit(m.Offer(clause.span, n.Range(clause.span, low, high)))
         elif clause.condition == TRUE and not isinstance(clause.source, n.Range | n.Zip):

@@ -240,8 +240,7 @@ class Flattener:
             if shown is key.local:
                 self.set(key.local, key.value)
         result = self.simplifier.fresh("value", table.type, table.span)
-        shown_keys = [part for key in keys for part in (", ", key)][1:]
-        rest: m.Block = (checks.failure(table.span, "table-gap", "This table has no row for ", *shown_keys),)
+        rest: m.Block = (checks.table_gap(table.span, keys),)
         for row in reversed(table.rows):
             with self.nested() as body:
                 self.set(result, row.value)

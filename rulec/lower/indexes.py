@@ -1,13 +1,13 @@
 """Sets that stand in for a search through an array, and keeping them in step with it.
 
-`owner_index[p]` is the territories whose `owner` is p, and `armies_over_1` those with more than one army.
+`owner_index[p]` is the territories whose `owner` is p, and `over_1_armies` those with more than one army.
 Each assignment to the array also puts its place into the right set.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulec.ir import build
 from rulec.ir import nodes as n
@@ -15,16 +15,10 @@ from rulec.ir.operators import Operator
 from rulec.ir.types import Kind, Number, SetOf, core_of, item_of, words_in
 from rulec.ir.walk import rebuilt
 from rulec.lower import machine as m
+from rulec.lower.machine import Index
 from rulec.source import BUILT_IN
 
 LARGEST_INDEX = 20_000  # words
-
-
-@dataclass(frozen=True)
-class Index:
-    source: n.Field
-    field: n.Field
-    threshold: int | None = None  # None: there is a set for each value
 
 
 class Indexes:
@@ -43,7 +37,7 @@ class Indexes:
         """Numbers change often, so only a requirement, which bots test at every move, earns one an index."""
         if found := threshold_in(condition):
             source, threshold = found[0].field, found[1]
-            field = n.Field(f"{source.name} over {threshold}", (), SetOf(source.kinds[0]), built_in=True)
+            field = n.Field(f"over {threshold} {source.name}", (), SetOf(source.kinds[0]), built_in=True)
             self.known.setdefault((source, threshold), Index(source, field, threshold))
 
 

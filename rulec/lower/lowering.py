@@ -29,14 +29,17 @@ from rulec.lower.unnesting import unnested
 from rulec.source import Span
 
 
-def lower(rules: r.Rules, examples: bool = False, words: bool = True, measures: bool = False) -> m.Machine:
+def lower(
+    rules: r.Rules, examples: bool = False, words: bool = True, measures: bool = False, shares_bots: bool = False
+) -> m.Machine:
     """With `examples`, there is also a function for each example and for each value that prose quotes.
 
     Without `words`, there are no options, prompts or refusals, so only bots can play.
     With `measures`, a game can take them.
+    With `shares_bots`, what several strategies do alike is one function, which is shorter to read.
     """
     with limits.deep_stack():
-        return _Lowering(rules, words).machine(examples, measures)
+        return _Lowering(rules, words, shares_bots).machine(examples, measures)
 
 
 def example_name(at: int) -> str:
@@ -52,12 +55,12 @@ def viewers_name(field: n.Field) -> str:
 
 
 class _Lowering:
-    def __init__(self, rules: r.Rules, words: bool) -> None:
+    def __init__(self, rules: r.Rules, words: bool, shares_bots: bool) -> None:
         self.rules = rules
         self.simplifier = Simplifier(rules)
         self.secrets = SecretFlow(rules)
         self.functions: dict[str, m.Function] = {}
-        self.questions = Questions(self.simplifier, self.functions, words)
+        self.questions = Questions(self.simplifier, self.functions, words, shares_bots)
 
     def machine(self, examples: bool, measures: bool) -> m.Machine:
         rules = self.rules
@@ -115,6 +118,7 @@ class _Lowering:
             functions={name: unnested(budget.counted(name)[0], fresh) for name in indexed},
             suspending=frozenset(filter(can_suspend, indexed)),
             questions=questions,
+            indexes=tuple(indexes),
             has_examples=examples,
         )
 

@@ -209,6 +209,15 @@ class Question:
         return max((len(move.stages) for move in self.moves), default=0) + (self.actions is not None)
 
 
+@dataclass(frozen=True)
+class Index:
+    """Sets that are kept in step with an array. `indexes.py` makes them."""
+
+    source: n.Field
+    field: n.Field
+    threshold: int | None = None  # None: there is a set for each value
+
+
 @dataclass(frozen=True, eq=False)
 class Machine:
     rules: Rules
@@ -218,7 +227,15 @@ class Machine:
     functions: Mapping[str, Function]
     suspending: frozenset[str]
     questions: tuple[Question, ...]
+    indexes: tuple[Index, ...]
     has_examples: bool  # whether it has the examples, and the values in prose
+
+    def question_of(self, asked: n.Local | str) -> int | None:
+        """Number the question of a phase, or of the `ask` that sets a local. None if nothing can ever ask it."""
+        for number, question in enumerate(self.questions):
+            if asked == (question.name if question.actions else question.moves[0].stages[0].local):
+                return number
+        return None
 
 
 def callees(function: Function, questions: tuple[Question, ...]) -> list[str]:
@@ -237,3 +254,8 @@ def message_words(text: n.Text) -> tuple[str, ...]:
     for part in text.parts:
         words[-1:] = [words[-1] + part] if isinstance(part, str) else [words[-1], ""]
     return tuple(words)
+
+
+def said(say: n.Say, audience: n.Expr, text: n.Text, owner: str) -> Say:
+    written = tuple(" ".join(part.span.text.split()) for part in say.text.parts if not isinstance(part, str))
+    return Say(say.span, audience, text, written, owner)

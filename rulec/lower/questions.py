@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
@@ -12,7 +13,7 @@ from rulec.ir.identity import Identity
 from rulec.ir.types import NUMBER, Type
 from rulec.ir.walk import free_locals
 from rulec.lower import machine as m
-from rulec.lower.bots import Bot
+from rulec.lower.bots import Bot, SharedPart
 from rulec.lower.choices import Choices
 from rulec.lower.flatten import Flattener
 from rulec.lower.simplify import Simplifier
@@ -20,9 +21,13 @@ from rulec.source import Span
 
 
 class Questions:
-    def __init__(self, simplifier: Simplifier, functions: dict[str, m.Function], words: bool) -> None:
+    def __init__(
+        self, simplifier: Simplifier, functions: dict[str, m.Function], words: bool, shares_bots: bool
+    ) -> None:
         self.simplifier, self.functions, self.words = simplifier, functions, words
         self.rules = simplifier.rules
+        self._shares_bots = shares_bots
+        self._shared: dict[Hashable, str] = {}
         self.scores = {
             name: {score.subject: score for score in strategy.scores}
             for name, strategy in self.rules.strategies.items()
@@ -85,16 +90,28 @@ class Questions:
         bots: dict[str, str] = {}
         for strategy, scores in self.scores.items():
             bot = Bot(self.simplifier, scores, context[0], span)
+            bot.share = partial(self._share, strategy, context) if self._shares_bots else None
             if stand_ins := self.rules.strategies[strategy].stand_ins:
                 bot.defer([(condition, bots[other]) for condition, other in stand_ins], context, results[0])
-                bots[strategy] = self._add(bot.out.function(span, f"{strategy}: {name}", "bot", context, *results))
+                bots[strategy] = self._add(bot.out.function(span, f"{name} by {strategy}", "bot", context, *results))
                 continue
             relevant = tuple(scores.get(subject) for subject in subjects)
             if relevant not in made:
                 write(bot)
-                made[relevant] = self._add(bot.out.function(span, f"{strategy}: {name}", "bot", context, *results))
+                made[relevant] = self._add(bot.out.function(span, f"{name} by {strategy}", "bot", context, *results))
             bots[strategy] = made[relevant]
         return bots
+
+    def _share(self, strategy: str, context: Sequence[n.Local], part: SharedPart) -> n.Call:
+        """Call the function for a part of a bot's move, which the first strategy to need it writes."""
+        if part.key not in self._shared:
+            bot = Bot(self.simplifier, self.scores[strategy], context[0], part.span)
+            part.write(bot)
+            name = part.name.replace("{strategy}", strategy)
+            self._shared[part.key] = self._add(
+                bot.out.function(part.span, name, "bot", (*context, *part.given), *part.results)
+            )
+        return n.Call(part.span, part.results[0], self._shared[part.key], (*context, *part.given))
 
     def _add(self, function: m.Function) -> str:
         self.functions[function.name] = function

@@ -50,6 +50,8 @@ class Simplifier:
         match part:
             case n.Narrow():
                 return True
+            case n.Call() if part.name not in self.rules.rules:  # a part of a bot
+                return True
             case n.Call():
                 self.body(part.name)
                 return not self._safe_rules[part.name]

@@ -99,10 +99,7 @@ class StepWriter(Flattener):
                 with self.nested() as telling:
                     audience = self.value(simple(s.audience))
                     text = self.text(self.simplifier.text(s.text, env))
-                    written = tuple(
-                        " ".join(part.span.text.split()) for part in s.text.parts if not isinstance(part, str)
-                    )
-                    self.emit(m.Say(s.span, audience, text, written, self.rules.identity(self.owner).written))
+                    self.emit(m.said(s, audience, text, self.rules.identity(self.owner).written))
                 self.emit(m.Logged(s.span, tuple(telling)))
             case n.Reset():
                 self.reset(self.rules.state[s.field.name])
@@ -162,7 +159,7 @@ class StepWriter(Flattener):
         """None is in no seat either, so one check does for both."""
         player = self.atom(player.value if isinstance(player, n.Narrow) else player, "chooser")
         with self.when(test(Operator.NOT, test(Operator.HAS, player, build.read(self.rules.seating.seats)))):
-            self.fail(checks.failure(span, "stuck", "Nobody can answer this: the one who is asked is ", player))
+            self.fail(checks.failure(span, "stuck", checks.NOBODY_TO_ASK, player))
         return replace(player, type=self.rules.seating.kind)
 
     def reset(self, state: State) -> None:

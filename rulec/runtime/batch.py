@@ -59,8 +59,8 @@ def fingerprint(rules: Rules, state: BaseState, number: int) -> int:
     return mix(digest)
 
 
-def occasion(batch: Batch, number: int, round_: int) -> str:
-    return f"in {f'round {round_}' if round_ else 'the set-up'} of game {number} with seed {batch.seed}"
+def occasion(batch: Batch, number: int, in_round: int) -> str:
+    return f"in {f'round {in_round}' if in_round else 'the set-up'} of game {number} with seed {batch.seed}"
 
 
 def play_out(rules: Rules, state: BaseState, batch: Batch, number: int = 0) -> None:

@@ -15,6 +15,7 @@ class Message(NamedTuple):
     step: str  # the step, action or phase that it is in
     words: tuple[str, ...]  # those before each value, and then the rest
     values: tuple[tuple[str, Shape], ...] = ()  # each as the spec writes it
+    callers: tuple[str, ...] = ()  # the steps that lead to it, if only one way does
 
 
 class Event:

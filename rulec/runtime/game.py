@@ -8,7 +8,7 @@ import secrets
 import warnings
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from rulec.runtime.chance import streams
 from rulec.runtime.core import Core, Pending, PythonCore
@@ -63,6 +63,14 @@ class Decision:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
 
 
+class Suggestion(NamedTuple):
+    answer: list[int]
+    move: tuple[Any, ...]
+
+    def is_unchanged_in(self, given: Sequence[Any]) -> bool:
+        return len(given) == len(self.move) and all(a is b for a, b in zip(given, self.move, strict=True))
+
+
 class BaseGame:
     """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
 
@@ -73,6 +81,7 @@ class BaseGame:
     partial: list[int]
     core: Core
     _seen: Position | None
+    _suggested: Suggestion | None = None  # for the question that waits
 
     def __init__(
         self,
@@ -133,7 +142,7 @@ class BaseGame:
         """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
         if self.pending is None:
             return []
-        return list(map(self.pending.question.shape_after(self.partial).export, self.options_after(self.partial)))
+        return self.pending.question.shape_after(self.partial).export_all(self.options_after(self.partial))
 
     def view(self, player: str | int | None = None) -> dict[str, Any]:
         """The state and public rules by name, without what the player may not see. None is a spectator."""
@@ -191,7 +200,10 @@ class BaseGame:
         """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
         if self.pending is None:
             raise IllegalMove("The game is over")
-        if len(move) == 1 and isinstance(move[0], list | tuple):
+        if len(move) == 1 and isinstance(move[0], (list, tuple)):
+            if self._suggested and self._suggested.is_unchanged_in(move[0]) and not self.partial:
+                self._go_on(self._suggested.answer)  # a bot's move is legal, so it need not be judged
+                return
             move = tuple(move[0])
         if not move:
             raise IllegalMove("No move was given")
@@ -202,13 +214,13 @@ class BaseGame:
         if not self.pending.question.is_complete(answer):
             self.partial = answer
             return
-        before = self._mark()
+        before = self._checkpoint, self._history, len(self._history), self.partial, len(self._events)
         try:
             self._answer(answer, forced=False)
             self._settle()
         except RuleError:
             if self.rewinds:
-                self._rewind(before)
+                self._rewind(Mark(*before))
             raise
 
     def back(self) -> None:
@@ -227,11 +239,22 @@ class BaseGame:
         if self.pending is None:
             raise IllegalMove("The game is over")
         question, answer = self.pending.question, self.core.suggest(strategy)
-        return question.export(answer[: len(question.split(answer)[0].stages) + bool(question.actions)])
+        answer = answer[: len(question.split(answer)[0].stages) + bool(question.actions)]
+        move = question.export(answer)
+        self._suggested = Suggestion(answer, tuple(move))
+        return move
 
     def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
         assert self.pending is not None
-        return Referee(self.pending.question, self.options_after, self.position).extend(answer, given)
+        question = self.pending.question
+        if len(given) == 1 and not question.is_complete(answer):  # the usual case, made quick
+            try:
+                value = question.shape_after(answer).parse(given[0])
+            except ValueError:
+                value = None
+            if value is not None and value in self.options_after(answer):
+                return [*answer, value]
+        return Referee(question, self.options_after, self.position).extend(answer, given)
 
     def options_after(self, answer: Sequence[int]) -> list[int]:
         if (key := tuple(answer)) not in self._offered:
@@ -257,7 +280,7 @@ class BaseGame:
         self.pending = pending
         self.partial = []
         self._offered: dict[tuple[int, ...], list[int]] = {}
-        self._seen = None
+        self._seen = self._suggested = None
         if told := self.core.take_events():
             self._events.append(told)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from types import FrameType
 from typing import Any, ClassVar, NamedTuple
@@ -21,7 +21,7 @@ class BaseState(Chance):
 
     __slots__ = ("bots", "checking", "log", "phase", "place", "round", "seats", "turns", "winners", "work")
     bots: Sequence[Any]  # each player's strategy, or None to wait for an answer
-    checking: bool
+    checking: int
     log: list[Event] | None
     phase: int
     place: list[int]
@@ -34,15 +34,18 @@ class BaseState(Chance):
     messages: ClassVar[Mapping[str, Message]]  # by their text in the spec
     steps: ClassVar[Mapping[str, str]]  # for each function's name, the step that it is, or is a part of
 
-    def say(self, audience: int, message: str, *values: Any) -> None:
+    def say(self, audience: int, text: str, *values: Any) -> None:
         if self.log is not None and len(self.log) < MOST_EVENTS:
-            callers, steps = [], self.steps
-            frame: FrameType | None = sys._getframe()
-            while frame := frame and frame.f_back:
-                if (step := steps.get(frame.f_code.co_name)) is None:
-                    break
-                callers.append(step)
-            self.tell(Event(self.messages[message], values, audience, self.seats, callers[::-1], self.round))
+            message = self.messages[text]
+            self.tell(Event(message, values, audience, self.seats, message.callers or self._callers(), self.round))
+
+    def _callers(self) -> list[str]:
+        callers = []
+        frame: FrameType | None = sys._getframe(2)
+        while frame and (step := self.steps.get(frame.f_code.co_name)) is not None:
+            callers += [step] if step else []
+            frame = frame.f_back
+        return callers[::-1]
 
     def tell(self, event: Event) -> None:
         if self.log is not None:
@@ -83,8 +86,8 @@ class Stage(NamedTuple):
     name: str
     place: str
     shape: Shape
-    legal: Callable[..., Iterator[int]]
-    domain: Callable[..., Iterator[int]]
+    legal: Callable[..., Iterable[int]]
+    domain: Callable[..., Iterable[int]]
 
 
 class Guard(NamedTuple):
@@ -103,13 +106,14 @@ class Move(NamedTuple):
 class Question(NamedTuple):
     """An answer is a list of numbers: for a phase the action and then its parameters, for an `ask` one value."""
 
+    number: int
     name: str
     place: str
     answer: str  # the attribute of a strategy that answers it
     context: tuple[Shape, ...]
     moves: tuple[Move, ...]
     width: int
-    actions: Callable[..., Iterator[int]] | None = None
+    actions: Callable[..., Iterable[int]] | None = None
     prompt: Callable[..., str] | None = None
     secret: bool = False
 
@@ -117,16 +121,16 @@ class Question(NamedTuple):
         return (self.moves[answer[0]], answer[1:]) if self.actions else (self.moves[0], answer)
 
     def is_complete(self, answer: Sequence[int]) -> bool:
-        if not answer:
-            return False
-        move, values = self.split(answer)
-        return len(values) == len(move.stages)
+        return len(answer) > (len(self.moves[answer[0]].stages) if self.actions and answer else 0)
 
     def shape_after(self, answer: Sequence[int]) -> Shape:
-        if self.actions and not answer:
-            return action_kind(tuple(move.name for move in self.moves))
-        move, values = self.split(answer)
-        return move.stages[len(values)].shape
+        if not self.actions:
+            return self.moves[0].stages[len(answer)].shape
+        return (
+            self.moves[answer[0]].stages[len(answer) - 1].shape
+            if answer
+            else action_kind(tuple([move.name for move in self.moves]))
+        )
 
     def padded(self, answer: Sequence[int]) -> Any:
         """As the waiting step takes it."""
@@ -136,10 +140,11 @@ class Question(NamedTuple):
         return [self.shape_after(answer[:at]).export(value) for at, value in enumerate(answer)]
 
     def options(self, state: BaseState, context: Sequence[Any], answer: Sequence[int]) -> list[int]:
-        if self.actions and not answer:
+        if not self.actions:
+            return list(self.moves[0].stages[0].legal(state, *context))
+        if not answer:
             return list(self.actions(state, *context))
-        move, values = self.split(answer)
-        return list(move.stages[len(values)].legal(state, *context, *values))
+        return list(self.moves[answer[0]].stages[len(answer) - 1].legal(state, *context, *answer[1:]))
 
 
 @cache
@@ -170,12 +175,12 @@ class Rules(NamedTuple):
     questions: tuple[Question, ...]
     strategies: Mapping[str, type]
     default_strategy: str
-    start: Callable[[BaseState], None]
-    build_indexes: Callable[[BaseState], None]
-    set_up: Callable[[BaseState], Any]
-    play_round: Callable[[BaseState], Any]
-    measure_end: Callable[[BaseState], None] | None = None
-    is_out: Callable[[BaseState, int], bool] | None = None
+    start: Callable[[Any], None]
+    build_indexes: Callable[[Any], None]
+    set_up: Callable[[Any], Any]
+    play_round: Callable[[Any], Any]
+    measure_end: Callable[[Any], None] | None = None
+    is_out: Callable[[Any, int], int] | None = None
 
     @property
     def default_players(self) -> int:
@@ -207,4 +212,6 @@ class Rules(NamedTuple):
 
 
 def copied(value: Any, depth: int) -> Any:
-    return value if depth == 0 else value[:] if depth == 1 else [copied(row, depth - 1) for row in value]
+    if depth < 2:
+        return value[:] if depth else value
+    return list(map(list.copy, value)) if depth == 2 else [copied(row, depth - 1) for row in value]

@@ -14,20 +14,23 @@ def subsets(first: int, count: int) -> list[tuple[int, ...]]:
     return table
 
 
-BITS_0, BITS_11, BITS_22, BITS_33 = (subsets(first, 11) for first in (0, 11, 22, 33))
+MEMBERS_0_UP, MEMBERS_11_UP, MEMBERS_22_UP, MEMBERS_33_UP = (subsets(first, 11) for first in (0, 11, 22, 33))
 
 
 @lru_cache(maxsize=4096)
 def members_of(bits: int) -> tuple[int, ...]:
     found = (
-        BITS_0[bits & 0x7FF] + BITS_11[bits >> 11 & 0x7FF] + BITS_22[bits >> 22 & 0x7FF] + BITS_33[bits >> 33 & 0x7FF]
+        MEMBERS_0_UP[bits & 0x7FF]
+        + MEMBERS_11_UP[bits >> 11 & 0x7FF]
+        + MEMBERS_22_UP[bits >> 22 & 0x7FF]
+        + MEMBERS_33_UP[bits >> 33 & 0x7FF]
     )
     if bits <= 0xFFFFFFFFFFF:
         return found
     rest, higher = bits >> 44 << 44, []
     while rest:
         first = (rest & -rest).bit_length() - 1
-        higher += [first + member for member in BITS_0[rest >> first & 0x7FF]]
+        higher += [first + member for member in MEMBERS_0_UP[rest >> first & 0x7FF]]
         rest = rest >> first + 11 << first + 11
     return (*found, *higher)
 

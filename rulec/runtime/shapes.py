@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from rulec.runtime.sets import bits_of, members_of
@@ -24,6 +25,7 @@ def with_article(noun: str) -> str:
     return f"{'an' if noun[0] in 'AEIOUaeiou' else 'a'} {noun}"
 
 
+@lru_cache(maxsize=4096)
 def spaced(name: str) -> str:
     """`NorthAfrica` as "North Africa", `open_borders` as "open borders"."""
     return re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", name).replace("_", " ").strip() or name
@@ -35,6 +37,9 @@ class Shape:
 
     def export(self, value: Any) -> Any:
         return value
+
+    def export_all(self, values: Sequence[Any]) -> list[Any]:
+        return list(map(self.export, values))
 
     def parse(self, given: Any) -> Any:
         """The reverse of `export`. Raises ValueError, saying what was wanted."""
@@ -53,6 +58,9 @@ class Numbers(Shape):
 
     def __init__(self, low: int = -LARGEST, high: int = LARGEST) -> None:
         self.low, self.high = low, high
+
+    def export_all(self, values: Sequence[int]) -> list[int]:
+        return list(values)
 
     def parse(self, given: Any) -> int:
         if isinstance(given, bool) or not hasattr(given, "__index__"):
@@ -76,6 +84,9 @@ class Kind(Shape):
     def export(self, value: int) -> Any:
         return self.members[value]
 
+    def export_all(self, values: Sequence[int]) -> list[Any]:
+        return list(map(self.members.__getitem__, values))
+
     def parse(self, given: Any) -> int:
         if not isinstance(given, str) or given not in self.numbers:
             raise ValueError(f"the name of {with_article(self.name)}")
@@ -88,6 +99,9 @@ class Truth(Kind):
 
     def export(self, value: int) -> bool:
         return bool(value)
+
+    def export_all(self, values: Sequence[int]) -> list[Any]:
+        return list(map(bool, values))
 
     def parse(self, given: Any) -> bool:
         if not isinstance(given, bool):

@@ -24,8 +24,8 @@ SPEC = variant("""
     """)
 
 
-def test_an_event_has_its_values_its_line_and_the_steps_that_led_to_it(engine_name):
-    game = compile_text(SPEC, engine_name).Game(2, 1)
+def test_an_event_has_its_values_its_line_and_the_steps_that_led_to_it(any_engine):
+    game = compile_text(SPEC, any_engine).Game(2, 1)
     game.apply("wave")
     opening, greeting, whisper = game.event_data("Red")
     assert (opening.round, opening.steps) == (0, ["set_up", "greet"])

@@ -1,6 +1,7 @@
-"""Both engines against Python's own evaluation. They share a lowering, so with_singulars with each other is not enough."""
+"""Both engines against Python's own evaluation. They share a lowering, so agreeing with each other is not enough."""
 
 import os
+from functools import partial
 from itertools import product
 from random import Random
 
@@ -11,6 +12,12 @@ from hypothesis import strategies as st
 from support import compile_text, variant
 
 import rulec
+from rulec.check.proof.formulas import Formulas, Frame
+from rulec.check.proof.terms import Terms, Undecided, number
+from rulec.engine.examples import ExampleRunner
+from rulec.ir import build, nodes
+from rulec.ir.types import item_of
+from rulec.source import BUILT_IN
 
 EXAMPLES = int(os.environ.get("RULEC_EXAMPLES", "6"))
 seeds = st.integers(0, 2**32)
@@ -21,7 +28,7 @@ def exported(value, type_):
 
 
 @settings(max_examples=EXAMPLES)
-@pytest.mark.parametrize("engine", ["python", "native"])
+@pytest.mark.parametrize("engine", ["python", "native", "built"])
 @given(seeds)
 def test_an_expression_has_the_value_or_the_error_that_python_gives(engine, seed):
     random = Random(seed)
@@ -69,7 +76,7 @@ def whole_moves(game):
 
 @pytest.mark.slow
 @settings(max_examples=EXAMPLES)
-@pytest.mark.parametrize("engine", ["python", "native"])
+@pytest.mark.parametrize("engine", ["python", "native", "built"])
 @given(seeds)
 def test_legal_moves_and_bots_agree_with_trying_every_move(engine, seed):
     random, world = Random(seed), fresh_world()
@@ -152,10 +159,7 @@ def outcome(action):
         return error.code, error.line, error.cause, error.occasion
 
 
-@pytest.mark.slow
-@settings(max_examples=EXAMPLES * 2)
-@given(seeds)
-def test_both_engines_play_a_generated_game_alike(seed):
+def generated_game(seed):
     random = Random(seed)
 
     def block(indent, bound=""):
@@ -186,7 +190,14 @@ strategy keen:
     acting.work(h) = weight[h]
     work.x = {random.choice(["most", "least", "x % 2"])}
 """
-    text = variant(spec, "2..4")
+    return variant(spec, "2..4")
+
+
+@pytest.mark.slow
+@settings(max_examples=EXAMPLES * 2)
+@given(seeds)
+def test_both_engines_play_a_generated_game_alike(seed):
+    text = generated_game(seed)
     seen = []
     for engine in (compile_text(text, "python"), compile_text(text, "native")):
 
@@ -201,3 +212,56 @@ strategy keen:
 
         seen.append(repr((outcome(batch), outcome(live))))
     assert seen[0] == seen[1]
+
+
+@pytest.mark.slow
+@settings(max_examples=EXAMPLES * 3)
+@given(seeds)
+def test_the_built_module_plays_a_generated_game_as_rulec_does(seed):
+    def played(engine):
+        game = compile_text(generated_game(seed), engine).Game(3, seed, max_rounds=3)
+        while not game.over:
+            seen.append((game.legal_moves(), game.view("Red")))
+            game.apply(game.suggest("keen"))
+        return game.save().partition('"edition"')[0], [(e.text, e.steps) for e in game.event_data("Red")], game.ranking
+
+    outcomes = []
+    for engine in ("python", "built"):
+        seen = []
+        outcomes.append((outcome(partial(played, engine)), seen))
+    assert outcomes[0] == outcomes[1]
+
+
+@settings(max_examples=EXAMPLES)
+@given(seeds)
+def test_a_proof_allows_the_value_that_the_engine_gives(seed):
+    """With the state pinned, Z3 must allow the engine's value. Where it knows the formula whole, it allows no other."""
+    random, exact = Random(seed), 0
+    formulas = [formula(random, type_, random.randint(1, 3)).risk for type_ in "NNB" * 10]
+    rules = "".join(f"rule f{at} = {written}\n" for at, written in enumerate(formulas))
+    engine = compile_text(
+        variant(f'{DECLARATIONS}\n{rules}step play_round:\n    arrange()\n    ask Red "Go?" go in Bool')
+    )
+    state, functions = engine.Game(2, 1).position()[0], ExampleRunner(engine.ir).functions
+    for at in range(len(formulas)):
+        terms = Terms()
+        proof = Formulas(engine.ir, terms)
+        try:
+            value, term = functions[f"f{at}"](state), proof.term(engine.ir.rules[f"f{at}"].body, Frame())
+            pinned = terms.both(terms.equal(proof.players, number(2)), *pins(proof, engine, state))
+            assert terms.can_hold(pinned, terms.equal(term, number(int(value)))), formulas[at]
+            exact += not terms.can_hold(pinned, terms.opposite(terms.equal(term, number(int(value)))))
+        except (rulec.RuleError, Undecided):
+            continue
+    assert exact >= 8
+
+
+def pins(proof, engine, state):
+    """That each single number or member in the state has the value that the engine holds."""
+    for field in engine.RULES.fields:
+        declared = engine.ir.state[field.name].field
+        if not item_of(declared.type):
+            cells = product(*(range(kind.size) for kind in declared.kinds))
+            for at, value in zip(cells, field.cells(state), strict=True):
+                indices = (nodes.Const(BUILT_IN, kind, index) for kind, index in zip(declared.kinds, at, strict=True))
+                yield proof.terms.equal(proof.term(build.read(declared, *indices), Frame()), number(int(value)))

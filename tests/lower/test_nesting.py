@@ -40,8 +40,8 @@ def spec_of(name):
 
 
 @pytest.mark.parametrize("name", SHAPES)
-def test_a_deep_rule_has_its_value(engine_name, name):
-    assert compile_text(spec_of(name), engine_name).Game(2, 1).view()["result"] == SHAPES[name][2]
+def test_a_deep_rule_has_its_value(any_engine, name):
+    assert compile_text(spec_of(name), any_engine).Game(2, 1).view()["result"] == SHAPES[name][2]
 
 
 @pytest.mark.parametrize("name", SHAPES)

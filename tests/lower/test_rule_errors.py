@@ -46,11 +46,12 @@ CASES = {
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_a_rule_error_names_its_line_and_cause(engine_name, case):
+def test_a_rule_error_names_its_line_and_cause(any_engine, case):
     body, code, cause = CASES[case]
     spec = variant(f"{STATE}step play_round:\n    {body}\n")
-    engine = compile_text(spec, engine_name)
-    for play in (lambda: rulec.simulate(engine, 3, workers=1), lambda: engine.Game(2, 1)):
+    engine = compile_text(spec, any_engine)
+    batches = [] if any_engine == "built" else [lambda: rulec.simulate(engine, 3, workers=1)]
+    for play in (*batches, lambda: engine.Game(2, 1)):
         with pytest.raises(rulec.RuleError) as raised:
             play()
         assert (raised.value.code, raised.value.line) == (code, marked_line(spec))
@@ -117,14 +118,14 @@ def test_no_spec_hangs_the_native_engine(case):
         rulec.simulate(engine, 1)
 
 
-def test_a_question_that_answers_itself_for_ever_is_an_error(engine_name):
+def test_a_question_that_answers_itself_for_ever_is_an_error(any_engine):
     spec = variant('step play_round:\n    while true:\n        ask Red "One?" x in 1..1  # here\n')
     with pytest.raises(rulec.RuleError) as raised:
-        compile_text(spec, engine_name).Game()
+        compile_text(spec, any_engine).Game()
     assert (raised.value.code, raised.value.line) == ("endless", marked_line(spec))
 
 
-def test_a_choice_with_too_many_options_is_refused(engine_name):
+def test_a_choice_with_too_many_options_is_refused(any_engine):
     spec = variant('step play_round:\n    ask Red "Which?" x in 1..1000000000000\n')
     with pytest.raises(rulec.RuleError, match="options that a choice can have"):
-        compile_text(spec, engine_name).Game()
+        compile_text(spec, any_engine).Game()
