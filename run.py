@@ -14,7 +14,8 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-TOOLS, VENV = ROOT / ".tools", ROOT / ".venv"
+TOOLS = ROOT / ".tools"
+VENV = ROOT / ".venv"
 PROGRAMS = "Scripts" if os.name == "nt" else "bin"
 UV = "uv>=0.8"
 PARTS = {  # and the commands or options of rulec that use each

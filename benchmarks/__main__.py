@@ -39,7 +39,8 @@ def race(language: str, generated: Callable[..., Played], direct: Callable[..., 
     for name, runs in zip(("generated", "hand-written"), zip(*pairs, strict=True), strict=True):
         total = sum(run.games for run in runs)
         shares = " ".join(f"{100 * sum(run.wins[seat] for run in runs) / total:.1f}" for seat in range(4))
-        rate, length = median(run.turns / run.seconds for run in runs), sum(run.turns for run in runs) / total
+        rate = median(run.turns / run.seconds for run in runs)
+        length = sum(run.turns for run in runs) / total
         print(
             f"{language + ', ' + name:<22}{rate:>11,.0f} turns/s{length:>7.1f} turns a game   wins by seat, %: {shares}"
         )
@@ -49,7 +50,8 @@ def race(language: str, generated: Callable[..., Played], direct: Callable[..., 
 
 def command(cache: Path, *arguments: str) -> tuple[float, float]:
     """Seconds on the clock, and peak memory in MB."""
-    start, environment = time.perf_counter(), os.environ | {"RULEC_CACHE": str(cache)}
+    start = time.perf_counter()
+    environment = os.environ | {"RULEC_CACHE": str(cache)}
     done = subprocess.run(
         [sys.executable, "-c", MEASURED, *arguments], env=environment, capture_output=True, check=True
     )
@@ -85,7 +87,8 @@ def main() -> None:
         if not options.speed_only:
             commands(Path(scratch))
             print()
-        native, python = rulec.load("classic", engine="native"), rulec.load("classic", engine="python")
+        native = rulec.load("classic", engine="native")
+        python = rulec.load("classic", engine="python")
         board = native.ir.board
         race("C", partial(play_engine, native), partial(play_c, build_c(Path(scratch)), board), options.trials)
         race("Python", partial(play_engine, python), partial(play_python, board), options.trials)

@@ -11,14 +11,17 @@ from pytest_lsp import ClientServerConfig
 
 from rulec.irbuild import library
 
-EDITS, PAUSE = 40, 0.3
+EDITS = 40
+PAUSE = 0.3
 
 
 async def main() -> None:
     path = library.shipped("variants")["classic"]
     client: Any = await ClientServerConfig(server_command=[sys.executable, "-m", "rulec", "lsp"]).start()
     await client.initialize_session(types.InitializeParams(types.ClientCapabilities()))
-    text, uri, times = path.read_text(encoding="utf-8"), path.as_uri(), []
+    text = path.read_text(encoding="utf-8")
+    uri = path.as_uri()
+    times = []
     client.text_document_did_open(types.DidOpenTextDocumentParams(types.TextDocumentItem(uri, "risk", 0, text)))
     await client.wait_for_notification(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
     for edit in range(1, EDITS + 1):
@@ -26,7 +29,8 @@ async def main() -> None:
         changed = types.TextDocumentContentChangeWholeDocument(
             text.replace("attack_dice = 3", f"attack_dice = {value}", 1)
         )
-        start, document = time.perf_counter(), types.VersionedTextDocumentIdentifier(edit, uri)
+        start = time.perf_counter()
+        document = types.VersionedTextDocumentIdentifier(edit, uri)
         client.text_document_did_change(types.DidChangeTextDocumentParams(document, [changed]))
         told = await client.wait_for_notification(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
         times.append(1000 * (time.perf_counter() - start))

@@ -42,7 +42,9 @@ def stepping(classic: Engine) -> None:
     copying = median(timeit.repeat(game.copy, number=20_000, repeat=TRIALS)) / 20_000
 
     def step_time(seed: int) -> float:
-        game, choice, steps = classic.Game(4, seed, check_invariants=False), random.Random(seed).choice, 0
+        game = classic.Game(4, seed, check_invariants=False)
+        choice = random.Random(seed).choice
+        steps = 0
         start = time.perf_counter()
         while steps < 20_000 and not game.over:
             game.apply(choice(game.legal_moves()))
@@ -54,7 +56,8 @@ def stepping(classic: Engine) -> None:
 
 def ten_worlds(classic: Engine) -> str:
     """Ten copies of the world in a ring, each joined to the next by one border."""
-    board, lines = classic.ir.board, ['map "Ten worlds":']
+    board = classic.ir.board
+    lines = ['map "Ten worlds":']
     for copy in range(10):
         for at, (bonus, lands) in enumerate(zip(board.bonus.values, board.territories.values, strict=True)):
             lines.append(f"    continent C{copy}x{at} bonus {bonus}:")
@@ -93,10 +96,15 @@ def large_map(classic: Engine, scratch: Path) -> None:
 def searching(name: str, games: int) -> None:
     engine = rulec.load(name, engine="native")
     players = engine.RULES.default_players
-    searcher, wins, turns, thinking = Searcher(engine, players), 0, 0, 0.0
+    searcher = Searcher(engine, players)
+    wins = 0
+    turns = 0
+    thinking = 0.0
     for number in range(games):
-        game, search = engine.Game(players, 0, number=number, check_invariants=False), Search(searcher, number)
-        me, rounds = game.players[number % players], set()
+        game = engine.Game(players, 0, number=number, check_invariants=False)
+        search = Search(searcher, number)
+        me = game.players[number % players]
+        rounds = set()
         while decision := game.decision:
             start = time.process_time()
             move = search.move(game) if decision.player == me else game.suggest()
@@ -104,7 +112,8 @@ def searching(name: str, games: int) -> None:
                 thinking += time.process_time() - start
                 rounds.add(game.round)
             game.apply(move)
-        wins, turns = wins + (me in game.winners), turns + len(rounds - {0})
+        wins = wins + (me in game.winners)
+        turns = turns + len(rounds - {0})
     print(f"search, {name}: won {wins} of {games} against {players - 1} baseline; {thinking / turns:.3f} s a turn")
 
 

@@ -34,7 +34,9 @@ def play(seed: int) -> Played:
     """The last step of its draft plays 100 whole games. A call of `reinforce` is a turn."""
     ai: Any = importlib.import_module("gym_risk.envs.game.ai.random").RandomAI
     random.seed(seed)
-    game, turns, reinforce = importlib.import_module("gym_risk.envs.game").Game(), 0, ai.reinforce
+    game = importlib.import_module("gym_risk.envs.game").Game()
+    turns = 0
+    reinforce = ai.reinforce
 
     def counting(*arguments: Any) -> Any:
         nonlocal turns
@@ -46,7 +48,8 @@ def play(seed: int) -> Played:
     game.init()
     with patch.object(ai, "reinforce", counting):
         while not turns:
-            start, owners = time.process_time(), game.world.owners
+            start = time.process_time()
+            owners = game.world.owners
             empty, own = ([name for name in owners if owners[name] is holder] for holder in (None, game.player))
             game.step_drafting(random.choice(empty or own))
     return Played(100, turns, [], time.process_time() - start)

@@ -39,7 +39,9 @@ def play_python(board: Board, games: int, seed: int) -> Played:
     continents = [
         (set(members_of(bits)), n) for bits, n in zip(board.territories.values, board.bonus.values, strict=True)
     ]
-    start, turns, wins = time.process_time(), 0, [0] * PLAYERS
+    start = time.process_time()
+    turns = 0
+    wins = [0] * PLAYERS
     for number in range(games):
         game = Game(neighbours, continents, seed + number)
         if (winner := game.play()) is not None:

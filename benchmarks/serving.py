@@ -12,7 +12,8 @@ import httpx
 
 from rulec.irbuild import library
 
-GAMES, MOVES_EACH = 50, 60
+GAMES = 50
+MOVES_EACH = 60
 
 
 def move(client: httpx.Client, seat: dict[str, Any], chance: random.Random) -> float | None:
@@ -38,7 +39,8 @@ def start(client: httpx.Client, variant: str, seed: int) -> dict[str, Any]:
 
 
 def main() -> None:
-    variants, chance = list(library.shipped("variants")), random.Random(0)
+    variants = list(library.shipped("variants"))
+    chance = random.Random(0)
     with tempfile.TemporaryDirectory() as games:
         command = [sys.executable, "-m", "rulec", "serve", "--port", "0", "--games", games]
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:

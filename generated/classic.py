@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum fad79988b28b58ea
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum dd20642e06bbef1a
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -2411,7 +2411,10 @@ class RuleError(Exception):
 
     def __init__(self, code: str, place: str, cause: str, occasion: str = "") -> None:
         super().__init__(code, place, cause, occasion)
-        self.code, self.place, self.cause, self.occasion = code, place, cause, occasion
+        self.code = code
+        self.place = place
+        self.cause = cause
+        self.occasion = occasion
         self.file, _, line = place.rpartition(":")
         self.line = int(line)
 
@@ -2424,7 +2427,9 @@ class IllegalMove(ValueError):
 
     def __init__(self, sentence: str, place: str = "", requirement: str = "") -> None:
         super().__init__(sentence, place, requirement)
-        self.sentence, self.place, self.requirement = sentence, place, requirement
+        self.sentence = sentence
+        self.place = place
+        self.requirement = requirement
 
     def __str__(self) -> str:
         return self.sentence + (f" ({self.place})" if self.place else "")
@@ -2462,7 +2467,8 @@ def members_of(bits: int) -> tuple[int, ...]:
     )
     if bits <= 0xFFFFFFFFFFF:
         return found
-    rest, higher = bits >> 44 << 44, []
+    rest = bits >> 44 << 44
+    higher = []
     while rest:
         first = (rest & -rest).bit_length() - 1
         higher += [first + member for member in MEMBERS_0_UP[rest >> first & 0x7FF]]
@@ -2573,7 +2579,9 @@ class Kind(Shape):
     """Members are numbered from 0, and `none` is one past the last."""
 
     def __init__(self, name: str, members: Sequence[str], labels: Mapping[str, str] | None = None) -> None:
-        self.name, self.members, self.labels = name, members, labels or {}
+        self.name = name
+        self.members = members
+        self.labels = labels or {}
         self.none = len(members)
         self.numbers = {member: number for number, member in enumerate(members)}
 
@@ -2715,7 +2723,8 @@ class Chance:
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
         """One draw serves a group of dice: they are its leading digits, in base `sides`."""
         faces = []
-        group, rest = dice_per_draw(sides), 0
+        group = dice_per_draw(sides)
+        rest = 0
         for die in range(count):
             if die % group == 0:
                 self.dice_stream = self.dice_stream * MULTIPLIER & STREAM
@@ -2792,7 +2801,8 @@ class Event:
 
     @property
     def text(self) -> str:
-        words, shapes = self._message.words, self._message.values
+        words = self._message.words
+        shapes = self._message.values
         shown = (shape.show(value) for (_, shape), value in zip(shapes, self._values, strict=True))
         return "".join(before + value for before, value in zip(words, shown, strict=False)) + words[-1]
 
@@ -3025,7 +3035,9 @@ class Rules(NamedTuple):
 
     def new_state(self, players: int, seed: int, number: int = 0, checking: bool = False) -> BaseState:
         state = self.state()
-        state.seats, state.checking, state.log = (1 << players) - 1, checking, None
+        state.seats = (1 << players) - 1
+        state.checking = checking
+        state.log = None
         state.bots = [None] * len(self.player.members)
         state.dice_stream, state.bot_stream = streams(seed, number)
         self.start(state)
@@ -3033,7 +3045,10 @@ class Rules(NamedTuple):
 
     def copy_state(self, state: BaseState) -> BaseState:
         twin = self.state.__new__(self.state)
-        twin.dice_stream, twin.bot_stream, twin.bots, twin.log = state.dice_stream, state.bot_stream, state.bots, None
+        twin.dice_stream = state.dice_stream
+        twin.bot_stream = state.bot_stream
+        twin.bots = state.bots
+        twin.log = None
         for field in self.layout:
             setattr(twin, field.attribute, copied(getattr(state, field.attribute), len(field.kinds)))
         return twin
@@ -3060,11 +3075,14 @@ class Referee:
         options: Callable[[Sequence[int]], Sequence[int]],
         position: Callable[[], Position],
     ) -> None:
-        self.question, self.options, self.position = question, options, position
+        self.question = question
+        self.options = options
+        self.position = position
 
     def extend(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
         """The answer with the given values added, if it can still be completed to a legal move."""
-        question, longer = self.question, list(answer)
+        question = self.question
+        longer = list(answer)
         legal = True
         for value in given:
             if question.is_complete(longer):
@@ -3075,7 +3093,8 @@ class Referee:
                 parsed = shape.parse(value)
             except ValueError:
                 raise self._not_an_option(longer, repr(value)[:60], legal, spelt=True) from None
-            was_legal, legal = legal, legal and parsed in self.options(longer)
+            was_legal = legal
+            legal = legal and parsed in self.options(longer)
             if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
                 raise self._not_an_option(longer, shape.show(parsed), was_legal)
             longer.append(parsed)
@@ -3178,7 +3197,8 @@ class Core(Protocol):
 
 class PythonCore:
     def __init__(self, rules: Rules, state: BaseState) -> None:
-        self.rules, self.state = rules, rules.copy_state(state)
+        self.rules = rules
+        self.state = rules.copy_state(state)
         self.state.log = []
         self.running: Generator[Any, Any, Any] | None = None
         self.question: Question
@@ -3222,11 +3242,13 @@ class PythonCore:
         return self.rules.copy_state(self.state), self.context
 
     def take_events(self) -> list[Event]:
-        events, self.state.log = self.state.log or [], []
+        events = self.state.log or []
+        self.state.log = []
         return events
 
     def set_streams(self, dice: int | None, bots: int) -> None:
-        self.state.dice_stream, self.state.bot_stream = dice or self.state.dice_stream, bots
+        self.state.dice_stream = dice or self.state.dice_stream
+        self.state.bot_stream = bots
 
     def clone(self) -> Core | None:
         return None  # a generator cannot be copied, so the game replays its answers instead
@@ -3278,7 +3300,8 @@ class GameInProgress(Protocol):
 
 # ---- A position as JSON: the state at the start of the round, by name, and the answers given since.
 
-SAVE_FORMAT, SAVE_VERSION = "rulec position", 1
+SAVE_FORMAT = "rulec position"
+SAVE_VERSION = 1
 LONGEST_SAVE = 100_000_000  # characters
 
 
@@ -3308,7 +3331,8 @@ def write_save(rules: Rules, edition: Edition | None, saved: Saved) -> str:
     state = saved.checkpoint
     fields = {}
     for field in rules.fields:
-        rows, export = getattr(state, field.attribute), field.shape.export
+        rows = getattr(state, field.attribute)
+        export = field.shape.export
         fields[field.name] = tabulate(field.kinds, lambda *at, rows=rows, export=export: export(cell_of(rows, at)))
     checkpoint = {"round": state.round, "turns": state.turns, "dice": f"{state.dice_stream:x}", "state": fields}
     return json.dumps(
@@ -3343,7 +3367,8 @@ def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
             f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it"
         )
     named = entry(data, "rules", dict)
-    saved_under, playing = [entry(named, "title", str), *entry(named, "changes", list)], [rules.title, *rules.changes]
+    saved_under = [entry(named, "title", str), *entry(named, "changes", list)]
+    playing = [rules.title, *rules.changes]
     if saved_under != playing:
         raise SaveError(f"This game was saved under {' + '.join(map(str, saved_under))}, not {' + '.join(playing)}")
     return data
@@ -3357,7 +3382,8 @@ def edition_in(data: dict[str, Any]) -> Edition | None:
 
 
 def read_save(rules: Rules, data: dict[str, Any]) -> Saved:
-    players, checkpoint = entry(data, "players", int), entry(data, "checkpoint", dict)
+    players = entry(data, "players", int)
+    checkpoint = entry(data, "checkpoint", dict)
     if players not in rules.player_counts:
         raise SaveError(f"{rules.title} cannot have {players} players")
     state = rules.new_state(players, 0, checking=entry(data, "check_invariants", bool))
@@ -3419,7 +3445,10 @@ class Decision:
     def __init__(
         self, rules: Rules, pending: Pending, partial: Sequence[int], position: Callable[[], Position]
     ) -> None:
-        self._rules, self._question, self._partial, self._position = rules, pending.question, partial, position
+        self._rules = rules
+        self._question = pending.question
+        self._partial = partial
+        self._position = position
         self.player: str = rules.player.members[pending.player]
         self.chosen = tuple(pending.question.export(partial))
         self.choice = "action"
@@ -3515,7 +3544,8 @@ class BaseGame:
     @property
     def ranking(self) -> list[list[str]]:
         """The places from first to last, each a list of the players who share it."""
-        places, names = self.position()[0].place, self.rules.player.members
+        places = self.position()[0].place
+        names = self.rules.player.members
         return [
             [name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})
         ]
@@ -3535,7 +3565,8 @@ class BaseGame:
 
     def view(self, player: str | int | None = None) -> dict[str, Any]:
         """The state and public rules by name, without what the player may not see. None is a spectator."""
-        state, viewer = self.position()[0], self._viewer(player)
+        state = self.position()[0]
+        viewer = self._viewer(player)
         everyone = state.seats
         seen: dict[str, Any] = {"round": state.round}
 
@@ -3546,7 +3577,8 @@ class BaseGame:
                 absent = any(
                     kind is self.rules.player and self.is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
                 )
-                state.work, needed = 0, viewer or everyone
+                state.work = 0
+                needed = viewer or everyone
                 hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
                 return ... if hidden else shape.export(value(state, *at))
 
@@ -3619,7 +3651,8 @@ class BaseGame:
     def suggest(self, strategy: str | None = None) -> list[Any]:
         """The whole move that a strategy would make now. Drops any part of a move that was begun."""
         move = self._suggestion(strategy)
-        self.partial, self._seen = [], None
+        self.partial = []
+        self._seen = None
         return move
 
     def _suggestion(self, strategy: str | None) -> list[Any]:
@@ -3627,7 +3660,8 @@ class BaseGame:
         self.rules.check_strategy(strategy)
         if self.pending is None:
             raise IllegalMove("The game is over")
-        question, answer = self.pending.question, self.core.suggest(strategy)
+        question = self.pending.question
+        answer = self.core.suggest(strategy)
         answer = answer[: len(question.split(answer)[0].stages) + bool(question.actions)]
         move = question.export(answer)
         self._suggested = Suggestion(answer, tuple(move))
@@ -3685,7 +3719,8 @@ class BaseGame:
                 self._begin(state)
                 forced = 0
                 continue
-            question, options = self.pending.question, self.options_after(())
+            question = self.pending.question
+            options = self.options_after(())
             if not options:
                 raise RuleError("stuck", question.place, f"{self.rules.player.show(self.pending.player)} {STUCK}")
             if len(options) > 1 or question.actions or question.secret:
@@ -3711,7 +3746,8 @@ class BaseGame:
             else:
                 self._answer(item.values, forced=False)
         self.core.set_streams(None, bots)
-        self._events, self.partial = told, partial
+        self._events = told
+        self.partial = partial
 
     def _change_dice(self, dice: int, bots: int) -> None:
         self.core.set_streams(dice, bots)
@@ -3723,7 +3759,9 @@ class BaseGame:
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
         if core := self.core.clone():
-            twin.core, twin._history, twin._events = core, self._history[:], self._events[:]
+            twin.core = core
+            twin._history = self._history[:]
+            twin._events = self._events[:]
         else:
             twin._rewind(self._mark())
         if seed is not None:
@@ -3753,7 +3791,8 @@ class BaseGame:
         A position from another edition of these rules goes on under that one.
         """
         data = save_in(cls.rules, text)
-        saved, own = edition_in(data), cls.edition
+        saved = edition_in(data)
+        own = cls.edition
         other = cls._of_edition(saved) if own and not (saved and saved.digest == own.digest) else None
         game: Self = (type(cls.__name__, (other, cls), {}) if other else cls)._restored(data)  # type: ignore[attr-defined]
         return game
@@ -3784,8 +3823,10 @@ class BaseGame:
 
     @classmethod
     def _restored(cls, data: dict[str, Any]) -> Self:
-        saved, game = read_save(cls.rules, data), object.__new__(cls)
-        game._max_rounds, game._events = saved.max_rounds, []
+        saved = read_save(cls.rules, data)
+        game = object.__new__(cls)
+        game._max_rounds = saved.max_rounds
+        game._events = []
         try:
             game._begin(saved.checkpoint)
             for item in saved.history:
@@ -3845,7 +3886,8 @@ def row_of(rules: Rules, state: BaseState, number: int) -> list[int]:
     """Signed 64-bit numbers. A measure that was not taken is NO_NUMBER."""
     if rules.measure_end and not any(state.place):
         rules.measure_end(state)  # of a game that was cut off
-    digest, measures = fingerprint(rules, state, number), (getattr(state, f.attribute) for f in rules.measured)
+    digest = fingerprint(rules, state, number)
+    measures = (getattr(state, f.attribute) for f in rules.measured)
     return [any(state.place), state.round, state.turns, state.winners, digest - (digest >> 63 << 64), *measures]
 
 
@@ -3868,13 +3910,15 @@ def play_out(rules: Rules, state: BaseState, batch: Batch, number: int = 0) -> N
     with suppress(GameOver):
         next(rules.set_up(state) or iter(()), None)  # with a bot in every seat, nothing ever waits
         while state.round < batch.max_rounds:
-            state.round, state.work = state.round + 1, 0
+            state.round = state.round + 1
+            state.work = 0
             next(rules.play_round(state) or iter(()), None)
 
 
 def play_batch(rules: Rules, batch: Batch) -> array[int]:
     """The games' rows, one after another."""
-    rows, rules = array("q"), measuring(rules)
+    rows = array("q")
+    rules = measuring(rules)
     for number in range(batch.first, batch.first + batch.games):
         state = None
         try:

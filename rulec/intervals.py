@@ -11,7 +11,8 @@ STUDENT = (12.706205, 4.302653, 3.182446, 2.776445, 2.570582, 2.446912, 2.364624
 
 def wilson(share: float, trials: int, z: float = Z) -> tuple[float, float]:
     weight = z**2 / trials
-    middle, spread = share + weight / 2, sqrt(weight * share * (1 - share) + weight**2 / 4)
+    middle = share + weight / 2
+    spread = sqrt(weight * share * (1 - share) + weight**2 / 4)
     return max(0, (middle - spread) / (1 + weight)), min(1, (middle + spread) / (1 + weight))
 
 

@@ -13,7 +13,8 @@ from rulec.ir.walk import walk
 
 def beneath(rules: r.Rules, *roots: n.Node) -> Iterator[n.Node]:
     """Every node under the roots and under all that they call, nearest first."""
-    waiting, seen = list(roots), set()
+    waiting = list(roots)
+    seen = set()
     for root in waiting:
         for part in walk(root):
             yield part

@@ -227,7 +227,8 @@ class SecretFlow:
 
     def _becomes_public(self, slot: int) -> bool:
         """Also where the trail is lost: in a place that cannot be named yet, or that a name made from it has."""
-        hiding_places, passed = self.hiding_places(slot), [parameter for _, parameter in self._passed[slot]]
+        hiding_places = self.hiding_places(slot)
+        passed = [parameter for _, parameter in self._passed[slot]]
         indices = [bare(index) for place in hiding_places for index in place.indices]
         latest = self._last_parameters.get(slot, slot - 1)
         return (

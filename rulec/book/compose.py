@@ -22,14 +22,12 @@ from rulec.ir.conventions import PLAY_ROUND, TURN
 from rulec.prose.describing import Descriptions
 from rulec.runtime.shapes import spaced
 
-GOAL, MAP, REFERENCE, RULINGS, GLOSSARY, BORDERS = (
-    "The goal",
-    "The map",
-    "Quick reference",
-    "Rulings",
-    "Glossary",
-    "Borders",
-)
+GOAL = "The goal"
+MAP = "The map"
+REFERENCE = "Quick reference"
+RULINGS = "Rulings"
+GLOSSARY = "Glossary"
+BORDERS = "Borders"
 AS_NOUN = r"(?! (the|up|down|off|out|aside)\b)"  # not "round the table", or "sets up"
 SHORT = 85  # letters: a shorter paragraph runs on from the one before
 EXAMPLES_EACH = 2  # in a chapter, from the game and from each house rule
@@ -55,7 +53,8 @@ def compose(runner: ExampleRunner) -> Book:
 
 class _Composer:
     def __init__(self, runner: ExampleRunner) -> None:
-        self.runner, self.rules = runner, runner.ir
+        self.runner = runner
+        self.rules = runner.ir
         self.passages = passages(runner)
         self.chapter_of = {section.name: section.chapter for section in self.rules.sections}
         titles = (
@@ -74,7 +73,8 @@ class _Composer:
         self.rulings: list[Passage] = []
 
     def book(self) -> Book:
-        rules, goal = self.rules, goal_passages(self.rules, self.passages)
+        rules = self.rules
+        goal = goal_passages(self.rules, self.passages)
         chapters: dict[str, list[Block]] = {"": [], GOAL: [paragraph(str(p.content), p.origin) for p in goal]}
         for title in dict.fromkeys(section.chapter for section in rules.sections):
             chapters.setdefault(title, []).extend(self._chapter(title))
@@ -84,7 +84,8 @@ class _Composer:
             blocks += self._examples(title)
         if found := odds_table(rules):
             chapters[self.chapter_of[found[0]]] += [Heading("The odds"), found[1]]
-        introduction, written = chapters.pop(""), [title for title in chapters if chapters[title]]
+        introduction = chapters.pop("")
+        written = [title for title in chapters if chapters[title]]
         if rules.board.territory.size:
             chapters.setdefault(MAP, []).extend([*continents(rules.board), map_picture(rules.board)])
             written.insert(written.index(GOAL) + 2 if GOAL in written else 1, MAP)
@@ -108,7 +109,8 @@ class _Composer:
             if isinstance(passage.content, Table):
                 blocks.append(passage.content)
             elif passage.style == "prose":
-                runs, last = tuple(_linked(passage.content, unlinked)), blocks[-1] if blocks else None
+                runs = tuple(_linked(passage.content, unlinked))
+                last = blocks[-1] if blocks else None
                 is_open = isinstance(last, Paragraph) and not (last.origin or last.rulings or passage.origin)
                 if (
                     isinstance(last, Paragraph)

@@ -21,7 +21,8 @@ def quick_reference(
     def belongs(passage: Passage) -> bool:
         if passage.note is None or passage.style == "brief":
             return True
-        origin, section = passage.note.origin, passage.section
+        origin = passage.note.origin
+        section = passage.section
         if passage.style != "prose" or any(p.section is section and p.note and p.note.origin == origin for p in briefs):
             return False
         amends = any(

@@ -19,7 +19,9 @@ from rulec.prose.english import English, NoWords, Words
 from rulec.runtime.errors import RuleError
 from rulec.runtime.shapes import LARGEST, spaced
 
-FEW_ROWS, MOST_ROWS, MOST_INPUTS = 20, 60, 5000
+FEW_ROWS = 20
+MOST_ROWS = 60
+MOST_INPUTS = 5000
 LOOK_AHEAD = 100  # values past the last that a table names, to see whether it has stopped changing
 Row = tuple[str | None, ...]
 

@@ -21,7 +21,10 @@ from rulec.runtime.rules import BaseState, Field, Question, Rules
 from rulec.runtime.saves import cell_of
 from rulec.runtime.shapes import spaced
 
-MOST_MOMENTS, MOST_ROWS, MOST_DICE, LONGEST_MOMENT = 14, 6, 10, 240
+MOST_MOMENTS = 14
+MOST_ROWS = 6
+MOST_DICE = 10
+LONGEST_MOMENT = 240
 MAY_NOT = ", but may not: "
 Snapshot = dict[str, Any]
 
@@ -47,13 +50,15 @@ class Telling(Script):
         self.moments += [self._chosen] if self._chosen else []
         self.is_obscure |= self._chosen is not None and " with " in self._chosen.text
         self.moments += [self._with_dice("These are rolled.")] if self._thrown else []
-        self._chosen, self._thrown = None, []
+        self._chosen = None
+        self._thrown = []
 
     def _with_dice(self, text: str, numbers: Sequence[int] = ()) -> Moment:
         return Moment(text, tuple(die(*each) for each in in_the_order_told(self._thrown, numbers) or self._thrown))
 
     def attempt(self, place: str, refusal: str | None, step: Callable[..., Any], *arguments: Any) -> None:
-        before, told = self.snapshot(), len(self.moments)
+        before = self.snapshot()
+        told = len(self.moments)
         super().attempt(place, refusal, step, *arguments)
         self._flush()
         if refusal is not None:  # only the attempt, and only if the rules say what is wrong with it
@@ -72,12 +77,14 @@ class Telling(Script):
         listeners = sum(event.reaches(1 << player) for player in range(len(self._rules.player.members)))
         if listeners > 1 or not self.moments or self._thrown:  # not the private twin of a public line
             self.moments.append(self._with_dice(with_singulars(event.text).rstrip(".") + ".", event.numbers))
-            self._chosen, self._thrown = None, []
+            self._chosen = None
+            self._thrown = []
 
     def next_answer(self, question: Question, context: Sequence[Any]) -> list[int]:
         assert isinstance(self, BaseState)
         self._flush()
-        player, wish = self._rules.player.show(context[0]), list(self.queues["choose"])
+        player = self._rules.player.show(context[0])
+        wish = list(self.queues["choose"])
         try:
             answer = super().next_answer(question, context)
         except IllegalMove as refused:
@@ -114,7 +121,8 @@ def worked(example: r.Example, origin: str, runner: ExampleRunner) -> Example | 
         return None
     if told.is_obscure or len(set(told.steps_told)) < len(told.steps_told):  # twice over, it would read as one turn
         return None
-    shots, rules = told.snapshots, runner.rules
+    shots = told.snapshots
+    rules = runner.rules
     is_rearranged = shots[1::2] != [*shots[2::2], told.snapshot()]  # by the example, between the steps that it tells
     if is_rearranged or any(len(m.dice) > MOST_DICE or len(m.text) > LONGEST_MOMENT for m in told.moments):
         return None

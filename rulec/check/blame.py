@@ -27,7 +27,8 @@ ADVICE = {
 
 class Blame:
     def __init__(self, subject: Subject, secrets: Secrets) -> None:
-        self.subject, self.secrets = subject, secrets
+        self.subject = subject
+        self.secrets = secrets
 
     def moved(
         self, finding: Finding, suspects: Iterable[Label], where: str = "it goes wrong here", *, always: bool = False
@@ -62,7 +63,8 @@ class Blame:
 
     def leak(self, code: str, viewers: str = "") -> Finding:
         exposure = self.secrets.exposures[code]
-        name, seen_by = exposure.state.field.name, exposure.state.seen_by
+        name = exposure.state.field.name
+        seen_by = exposure.state.seen_by
         assert seen_by is not None
         is_bot = exposure.what.endswith("score")
         verb = "uses" if is_bot else "give away" if exposure.what.startswith("These") else "gives away"

@@ -53,9 +53,12 @@ def check(
 
     Without `begin_example`, examples and prose are left out.
     """
-    subject, searched, deep = Subject(stack, rules), None, effort > 0
+    subject = Subject(stack, rules)
+    searched = None
+    deep = effort > 0
     with limits.deep_stack():
-        secrets, terms = Secrets(subject), Terms()
+        secrets = Secrets(subject)
+        terms = Terms()
         hazards = Hazards(subject, secrets, terms)
         found = [*stack.finder.remarks, *map_findings(rules.board), *unused(subject), *hazards.found.values()]
         found += unmet_conventions(subject)
@@ -66,7 +69,8 @@ def check(
 
             search = Search(secrets, effort, replays, progress)
             met = list(search.findings(found) if deep else search.settle(hazards.doubts))
-            found, searched = _with_games(found, met), search.searched if deep else None
+            found = _with_games(found, met)
+            searched = search.searched if deep else None
         found += _unless_told([*(_rehearsed(subject) if begin_example else ()), *_hooks(subject, deep)], found)
     return Report(in_reading_order(acknowledged(found, stack)), searched)
 
@@ -79,7 +83,8 @@ def _hooks(subject: Subject, deep: bool) -> Iterator[Finding]:
 
 
 def _rehearsed(subject: Subject) -> Iterator[Finding]:
-    rules, runner = subject.rules, ExampleRunner(subject.rules)
+    rules = subject.rules
+    runner = ExampleRunner(subject.rules)
     yield from rules.set_aside
     yield from (each for each in unmet_assumptions(rules) if subject.stack.maps[1:] or subject.is_own(each.span))
     yield from (note for note in Descriptions(rules).undocumented if subject.is_own(note.span))

@@ -20,7 +20,8 @@ from rulec.syntax.tree import File
 
 class Subject:
     def __init__(self, stack: Stack, rules: r.Rules) -> None:
-        self.stack, self.rules = stack, rules
+        self.stack = stack
+        self.rules = rules
         self.effects = EffectFinder(rules)
         self.variant = stack.variants[-1]
         self._files = {file.source: file for file in stack.files}
@@ -51,7 +52,8 @@ class Subject:
 
     def are_rivals(self, a: Span, b: Span) -> bool:
         """Whether two lines apply in an order that only the command line has settled."""
-        first, second = self.stack.rule_of(a), self.stack.rule_of(b)
+        first = self.stack.rule_of(a)
+        second = self.stack.rule_of(b)
         if first is None or second is None or first is second:
             return False
         below = self.stack.outranks

@@ -97,7 +97,8 @@ def _name_of(request: Request, stack: Stack, rules: Rules, folder: Path) -> str:
     from rulec.emit.python_module import module_name
     from rulec.emit.readable.module import origin_of
 
-    plain, board = module_name(rules.name), [Path(stack.board.source.name).stem] if stack.board else []
+    plain = module_name(rules.name)
+    board = [Path(stack.board.source.name).stem] if stack.board else []
     longer = module_name("_".join([rules.name, *board, *(each.replace(" ", "") for each in request.settings)])[:120])
     if stack.board and not request.map:
         return longer

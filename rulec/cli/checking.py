@@ -97,10 +97,8 @@ def _one(request: Request, effort: float, notes: bool, replays: Path | None, as_
     replays = replays or (cache_folder() or Path(tempfile.mkdtemp(prefix="rulec-"))) / "replays"
     try:
         with request.opened(remarking=False) as (stack, rules), progress_bar(effort > 0) as progress:
-            title, report = (
-                rules.full_title + (f" on {rules.board.title}" if stack.board else ""),
-                checking.check(stack, rules, effort, replays=replays, progress=progress),
-            )
+            title = rules.full_title + (f" on {rules.board.title}" if stack.board else "")
+            report = checking.check(stack, rules, effort, replays=replays, progress=progress)
     except SpecError as error:
         report = checking.Report(error.findings)
     findings = report.findings
@@ -140,7 +138,8 @@ def _pairs(request: Request, folders: list[Path], effort: float, as_json: bool) 
     with request.opened(remarking=False), progress_bar() as progress:
         game = Game(request.spec, request.house_rules, request.settings, request.map, effort)
         verdicts = list(check_pairs(game, house_rules, progress))
-    alone, pairs = verdicts[: len(house_rules)], verdicts[len(house_rules) :]
+    alone = verdicts[: len(house_rules)]
+    pairs = verdicts[len(house_rules) :]
     if as_json:
         groups = {"house_rules": alone, "pairs": pairs}
         print_json({key: [asdict(v) | {"compatible": v.compatible} for v in group] for key, group in groups.items()})

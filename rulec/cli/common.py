@@ -144,7 +144,8 @@ def progress_bar(wanted: bool = True) -> Iterator[Callable[[str, float], None]]:
         task = bar.add_task("", total=100)
 
         def show(doing: str, share: float) -> None:
-            now, done = bar.tasks[0], int(100 * share)
+            now = bar.tasks[0]
+            done = int(100 * share)
             if (now.description, now.completed) != (printable(doing), done):
                 bar.update(task, description=printable(doing), completed=done, refresh=True)
 

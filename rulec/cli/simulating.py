@@ -223,7 +223,8 @@ def _playing(plans: Sequence[Plan], games: int) -> Iterator[tuple[Listener, Stop
     """Shows progress. Ctrl-C, or the loss of the workers, stops it with the games that are done."""
     from rulec.engine.examples import as_finding
 
-    done, stop = 0, Stop(at_a_loss=True)
+    done = 0
+    stop = Stop(at_a_loss=True)
 
     def listener(more: Games) -> None:
         nonlocal done

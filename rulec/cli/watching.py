@@ -19,7 +19,8 @@ def watching(request: Request, folders: Sequence[Path], work: Callable[[], list[
     from rulec.irbuild import loading
 
     given = [name for name in (request.spec, *request.house_rules, request.map) if name]
-    paths, result = {Path(name + suffix) for name in given for suffix in ("", ".risk")}, list[str]()
+    paths = {Path(name + suffix) for name in given for suffix in ("", ".risk")}
+    result = list[str]()
 
     def times() -> dict[Path, int]:
         places = (*folders, *(Path(name).parent for name in given))

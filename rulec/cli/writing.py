@@ -24,5 +24,6 @@ def write_products(files: Mapping[Path, str | bytes], force: bool) -> None:
 
 def tell_of_copies(kept: Iterable[Path | None]) -> None:
     if copies := [path for path in kept if path]:
-        files, where = counted(len(copies), "file"), copies[0].parent if copies[1:] else copies[0]
+        files = counted(len(copies), "file")
+        where = copies[0].parent if copies[1:] else copies[0]
         note(f"I replaced {files} that had no checksum to show any change, and kept a copy in {where}.")

@@ -80,7 +80,8 @@ class Names:
         """A span is where a local is bound."""
         if not (self.stack and self.catalogue and self.file):
             return None
-        name, first_word = word.text, self.source.lines[word.line - 1].split()[0]
+        name = word.text
+        first_word = self.source.lines[word.line - 1].split()[0]
         if first_word in ("use", "amends", "extends") and name != first_word:
             return next(
                 (f for (user, used), f in self.stack.finder.links.items() if user is self.file and used == name), None
@@ -115,7 +116,8 @@ class Names:
 
 def _bindings(tokens: list[Token]) -> Iterator[Token]:
     """Parameters, and names after `let` or `for`, or between a bracket or a prompt and `in`."""
-    in_head, after_for = True, False
+    in_head = True
+    after_for = False
     for before, token, after in zip(tokens, tokens[1:], [*tokens[2:], tokens[-1]] if tokens else [], strict=False):
         in_head = (in_head or before.text == "action") and before.text != "=" and before.type != "_NL"
         after_for = (after_for or before.text == "for") and before.text != "in"

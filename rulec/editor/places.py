@@ -19,7 +19,8 @@ class Places:
 
     def position(self, source: Source, offset: int) -> types.Position:
         at = Span(source, offset, offset)
-        written, length = source.written_lines[at.line - 1], at.column - 1
+        written = source.written_lines[at.line - 1]
+        length = at.column - 1
         if written != source.lines[at.line - 1]:
             length = bisect_right(range(len(written) + 1), length, key=lambda end: len(plain(written[:end]))) - 1
         codec, size = UNITS[self.encoding]

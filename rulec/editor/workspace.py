@@ -27,7 +27,8 @@ def _tree(path: Path, text: str, skipping: bool) -> t.File:
 class OpenShelf(SpecFinder):
     def __init__(self, texts: Texts, skipping: bool) -> None:
         super().__init__()
-        self._texts, self._skipping = texts, skipping
+        self._texts = texts
+        self._skipping = skipping
 
     def _read(self, path: Path, real: Path) -> t.File:
         return _tree(real, self._texts[real], self._skipping) if real in self._texts else super()._read(path, real)

@@ -47,7 +47,9 @@ class FunctionPrinter:
     """
 
     def __init__(self, library: Library, function: m.Function, live: bool) -> None:
-        self.library, self.function, self.live = library, function, live
+        self.library = library
+        self.function = function
+        self.live = live
         self.name = library.function(function.name, live)
         self.framed = live and function.name in library.machine.suspending
         self.names = Namer()
@@ -108,7 +110,8 @@ class FunctionPrinter:
                 operands = ", ".join(map(self.expr, (s.target, s.member, s.condition)))
                 yield f"{self.library.type(s.target.type)}_flip(&{operands});"
             case m.Checked():
-                target, operands = self.expr(s.target), ", ".join(map(self.expr, s.value.arguments))
+                target = self.expr(s.target)
+                operands = ", ".join(map(self.expr, s.value.arguments))
                 lowest = f" || {target} == INT64_MIN" if may_overflow(s.value)[0] else ""
                 yield from self._braced(
                     f"if (__builtin_{OVERFLOW[s.value.operator]}_overflow({operands}, &{target}){lowest})",
@@ -166,13 +169,17 @@ class FunctionPrinter:
                 yield f"PUT({self.library.type(part.type)}, ({self.expr(part)}));"
 
     def _each(self, s: m.Each) -> list[str]:
-        targets, source = [self.expr(local) for local in s.locals], s.source
+        targets = [self.expr(local) for local in s.locals]
+        source = s.source
         if isinstance(source, n.Range):
-            left, low, high = self._temporary("left", "Word"), self.expr(source.low), self.expr(source.high)
+            left = self._temporary("left", "Word")
+            low = self.expr(source.low)
+            high = self.expr(source.high)
             start = f"{left} = span_of({low}, {high}), {targets[0]} = {high if s.backwards else low}"
             return self._braced(f"for ({start}; {left}; {left}--, {targets[0]}{'--' if s.backwards else '++'})", s.body)
         if isinstance(source, n.Op) and source.operator is Operator.ROLL:
-            cup, operands = self._temporary("cup", "Cup"), ", ".join(map(self.expr, source.arguments))
+            cup = self._temporary("cup", "Cup")
+            operands = ", ".join(map(self.expr, source.arguments))
             return self._braced(
                 f"for ({cup} = throw_dice(&g->dice, {operands}); next_die(&{cup}, &{targets[0]});)", s.body
             )
@@ -197,7 +204,8 @@ class FunctionPrinter:
                 and table.largest_set <= FEW
                 and not any(isinstance(part, m.Set) and part.target == mask for part in walk(*s.body))
             ):
-                at, target = self._temporary("at", "Int"), self.expr(s.locals[0])
+                at = self._temporary("at", "Int")
+                target = self.expr(s.locals[0])
                 start = f"{at} = {self.expr(few.index)} * {table.largest_set + 1}"
                 head = f"for ({start}; ({target} = {self.library.members(table)}[{at}]) >= 0; {at}++)"
                 skip = f"if (!({self.expr(mask)}.words[{target} >> 6] >> ({target} & 63) & 1)) continue;"
@@ -214,7 +222,8 @@ class FunctionPrinter:
             yield "g->depth--;"
 
     def _call_step(self, s: m.Run) -> Iterator[str]:
-        callee, kept = self.library.function(s.name, self.live), f"{self.expr(s.result)} = " if s.result else ""
+        callee = self.library.function(s.name, self.live)
+        kept = f"{self.expr(s.result)} = " if s.result else ""
         if not (self.live and s.name in self.library.machine.suspending):
             yield f"{kept}{self._call(callee, s.arguments)};"
             return

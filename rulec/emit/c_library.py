@@ -65,7 +65,8 @@ class _Library:
 
     def members(self, table: n.Constants) -> str:
         """Each of its sets as a list, padded with at least one -1."""
-        name, width = self.names((table, "members"), f"members_{table.name}"), table.largest_set + 1
+        name = self.names((table, "members"), f"members_{table.name}")
+        width = table.largest_set + 1
         if name not in self.tables:
             lists = ([*members_of(bits), *[-1] * width][:width] for bits in table.values)
             self.tables[name] = n.Constants(name, table.kind, NUMBER, tuple(chain.from_iterable(lists)))
@@ -96,7 +97,9 @@ class _Library:
         return self._depths[name]
 
     def text(self, live: bool) -> str:
-        machine, seating, entries = self.machine, self.machine.rules.seating, (SET_UP, PLAY_ROUND)
+        machine = self.machine
+        seating = self.machine.rules.seating
+        entries = (SET_UP, PLAY_ROUND)
         described = {
             "questions": list(self._questions()) if live else [],
             "batch": {name: self.function(name, False) for name in entries},

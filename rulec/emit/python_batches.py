@@ -27,7 +27,8 @@ class BatchPrinter(FunctionPrinter):
         uses = Counter(part.field for part in (*parts, *looped) if isinstance(part, n.Read) and part.indices)
         self._held = {field: self.locals(field, field.name) for field, count in uses.items() if count > 1}
         self._counts_seats = False
-        body, held = super()._body(), self._held.items()
+        body = super()._body()
+        held = self._held.items()
         heads = [f"{name} = s.{self.module.attribute(field)}" for field, name in held]
         return heads + ["seated = len(s.bots)"] * self._counts_seats + body
 
@@ -102,7 +103,8 @@ class BatchPrinter(FunctionPrinter):
             case m.Set(
                 value=n.Op(operator=Operator.ROLL_SORTED, arguments=(n.Local() | n.Const() as dice, n.Const() as sides))
             ):
-                target, count = self.expr(s.target), self.expr(dice)
+                target = self.expr(s.target)
+                count = self.expr(dice)
                 yield f"if throws := {self.module.throws(sides.value)}[{count}]:"
                 yield f"    {DRAW.format('dice_stream')}"
                 yield f"    {target} = throws[(stream >> 64) * len(throws) >> 64]"
@@ -117,7 +119,8 @@ class BatchPrinter(FunctionPrinter):
             case m.Each() if line := self._meeting(s):
                 yield line
             case m.Each(source=n.Zip(lists=(first, n.Local() | n.Read(indices=()) as second))):
-                at, (one, other) = self.locals(object(), "at"), map(self.expr, s.locals)
+                at = self.locals(object(), "at")
+                (one, other) = map(self.expr, s.locals)
                 items = self.locals(object(), "items")  # making a `zip` costs more than a few passes
                 yield f"{items}, {at} = {self.expr(second)}, 0"
                 yield f"for {one} in {self.expr(first)}:"

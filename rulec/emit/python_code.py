@@ -65,7 +65,8 @@ def tupled(items: Sequence[str]) -> str:
 
 class FunctionPrinter:
     def __init__(self, module: Module, function: m.Function) -> None:
-        self.module, self.function = module, function
+        self.module = module
+        self.function = function
         self.locals = module.local_namer()
         self.suspending = frozenset() if module.bots_only else module.machine.suspending
 
@@ -119,7 +120,8 @@ class FunctionPrinter:
                 )
                 yield from [flip] if s.condition == TRUE else [f"if {self.expr(s.condition)}:", *indented([flip])]
             case m.Checked():
-                target, (under, over) = self.expr(s.target), may_overflow(s.value)
+                target = self.expr(s.target)
+                (under, over) = may_overflow(s.value)
                 yield f"{target} = {self.expr(s.value)}"
                 yield f"if {' or '.join([f'{target} < -LARGEST'] * under + [f'{target} > LARGEST'] * over) or 'False'}:"
                 yield from indented(self._statement(s.overflow))
@@ -193,7 +195,8 @@ class FunctionPrinter:
             yield from indented(self._block(s.then))
             if len(s.otherwise) != 1 or not isinstance(s.otherwise[0], m.If):
                 break
-            word, s = "elif", s.otherwise[0]
+            word = "elif"
+            s = s.otherwise[0]
         if s.otherwise:
             yield "else:"
             yield from indented(self._block(s.otherwise))
@@ -248,7 +251,8 @@ class FunctionPrinter:
             case n.Call():
                 return Binding.ATOM, self._call(self.module.function(e.name), e.arguments)
             case n.Conditional():
-                then, condition = self.expr(e.then, Binding.OR), self.expr(e.condition, Binding.OR)
+                then = self.expr(e.then, Binding.OR)
+                condition = self.expr(e.condition, Binding.OR)
                 return Binding.CONDITIONAL, f"{then} if {condition} else {self.expr(e.otherwise)}"
             case n.Op(operator=Operator.LIST):
                 return Binding.ATOM, tupled([self.expr(item) for item in e.arguments])

@@ -203,7 +203,8 @@ class PythonModule:
 
     def description(self, edition: Edition | None) -> dict[str, object]:
         """Gather what `description.py.j2` needs, to describe the game to the code that runs it."""
-        machine, rules = self.machine, self.rules
+        machine = self.machine
+        rules = self.rules
         outcome = machine.fields.index(machine.outcome[0])
         by_name = [name for name in machine.functions if machine.has_examples and rules.identity(name).layer is None]
         return {

@@ -26,7 +26,8 @@ def top_level_names() -> frozenset[str]:
 @cache
 def merged(also_imported: str) -> tuple[str, str]:
     """Return the imports that the modules need between them, and the rest of their text."""
-    statements, parts = ast.parse(also_imported).body, []
+    statements = ast.parse(also_imported).body
+    parts = []
     for name in runtime.MODULES:
         source = Path(runtime.__file__).with_name(f"{name}.py").read_text(encoding="utf-8")
         module = ast.parse(source)

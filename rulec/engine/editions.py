@@ -34,7 +34,8 @@ FIRST_EDITION = Path(__file__).with_name("first_edition.zip")
 
 def packed(stack: Stack) -> Edition:
     """Files go by their bare names, so that it is the same on every computer and tells nothing of this one."""
-    record, shipped = json.loads(write_rules(stack)), {file.source.name for file in stack.files if _is_shipped(file)}
+    record = json.loads(write_rules(stack))
+    shipped = {file.source.name for file in stack.files if _is_shipped(file)}
     for file in record["rules"]["files"]:
         file |= {"name": PureWindowsPath(file["name"]).name, "shipped": file["name"] in shipped}
     texts = [file["text"] for file in record["rules"]["files"]]
@@ -83,7 +84,8 @@ def _as_first_released(stack: Stack, shipped: Collection[str]) -> tuple[Stack, R
         return None
     with suppress(SpecError):
         first = finder.stack(finder.then(stack.variants[-1]), [finder.then(file) for file in stack.added])
-        first.board, first.settings = stack.board and finder.then(stack.board), stack.settings
+        first.board = stack.board and finder.then(stack.board)
+        first.settings = stack.settings
         first.follows_secrets = False
         return first, analyse(first)
     return None
@@ -94,7 +96,8 @@ class _FirstEditionFinder(SpecFinder):
 
     def __init__(self, today: SpecFinder, shipped: Collection[str]) -> None:
         super().__init__()
-        self._today, self._shipped = today, shipped
+        self._today = today
+        self._shipped = shipped
 
     def then(self, file: t.File) -> t.File:
         name = file.source.name

@@ -30,7 +30,9 @@ class Engine:
     With no engine named it is native where that can be built, and `fallback` says why where it cannot.
     """
 
-    IllegalMove, RuleError, SaveError = IllegalMove, RuleError, SaveError
+    IllegalMove = IllegalMove
+    RuleError = RuleError
+    SaveError = SaveError
 
     def __init__(self, rules: ir.Rules, name: EngineName | None = None, stack: Stack | None = None) -> None:
         if name not in (None, "native", "python"):
@@ -47,7 +49,8 @@ class Engine:
             except NativeUnavailable as reason:
                 if name == "native":
                     raise
-                self.name, self.fallback = "python", str(reason)
+                self.name = "python"
+                self.fallback = str(reason)
 
     @cached_property
     def library(self) -> Library | None:

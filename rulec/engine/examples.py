@@ -54,7 +54,8 @@ class ExampleRunner:
 
     def run(self, example: ir.Example, script: type[Script] | None = None) -> ExampleResult:
         log: list[Event] = []
-        state, failure = self.rules.state(), None
+        state = self.rules.state()
+        failure = None
         try:
             scripted = type("ScriptedState", (script or Script, self.rules.state), {})
             state = self.rules._replace(state=scripted).new_state(example.players, 0)
@@ -73,7 +74,8 @@ def as_finding(error: RuleError, rules: ir.Rules) -> Finding:
     span = whole(error.file)
     for source in rules.sources:
         if source.name == error.file:
-            line, start = source.lines[error.line - 1], source.line_starts[error.line - 1]
+            line = source.lines[error.line - 1]
+            start = source.line_starts[error.line - 1]
             span = Span(source, start + len(line) - len(line.lstrip()), start + len(line.rstrip()))
     return Finding(error.code, error.cause, span, f"This happened {error.occasion}." if error.occasion else "")
 
@@ -82,7 +84,10 @@ class Script:
     """Mixed into a game's state, so that dice and answers come from the example."""
 
     def begin_example(self, rules: Rules, place: str, log: list[Event]) -> None:
-        self.log, self._rules, self._place, self._unread = log, rules, place, ""
+        self.log = log
+        self._rules = rules
+        self._place = place
+        self._unread = ""
         self.queues: dict[str, deque[Any]] = {"dice": deque(), "choose": deque()}
 
     def script(self, word: str, values: Sequence[Any]) -> None:
@@ -95,7 +100,8 @@ class Script:
             raise self._failure(f"Nothing runs after `{self._unread}`, so it is never used")
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
-        dice, self._unread = self.queues["dice"], ""
+        dice = self.queues["dice"]
+        self._unread = ""
         if len(dice) < count:
             raise self._failure(f"More dice are rolled than `dice` gives: {count} wanted, and {len(dice)} left")
         faces = tuple(dice.popleft() for _ in range(count))
@@ -107,7 +113,8 @@ class Script:
         return tuple(sorted(self.roll(count, sides), reverse=True))
 
     def attempt(self, place: str, refusal: str | None, step: Callable[..., Any], *arguments: Any) -> None:
-        self._place, self._unread = place, ""
+        self._place = place
+        self._unread = ""
         try:
             if isinstance(running := step(self, *arguments), Generator):
                 self._answer_all(running)
@@ -131,7 +138,8 @@ class Script:
             number, *context = running.send(question.padded(self.next_answer(question, context)))
 
     def next_answer(self, question: Question, context: Sequence[Any]) -> list[int]:
-        state, answers = self, self.queues["choose"]
+        state = self
+        answers = self.queues["choose"]
         assert isinstance(state, BaseState)
         named = [move for move in question.moves if answers and move.name == answers[0]] if question.actions else []
         given = [answers.popleft() for _ in range(min(len(answers), 1 + len(named[0].stages) if named else 1))]

@@ -53,7 +53,8 @@ class _WatchedGame(BaseGame):
 
     def take_events(self, has_failed: bool) -> list[Event]:
         """Forget them too, so that memory does not grow with the game."""
-        told, self._events = getattr(self, "_events", []), []
+        told = getattr(self, "_events", [])
+        self._events = []
         return [event for events in (*told, self.core.take_events() if has_failed else ()) for event in events or ()]
 
 
@@ -93,7 +94,8 @@ class Watcher:
 
     def apply(self, move: list[Any]) -> Told:
         """Raises IllegalMove unless it is one whole, legal move."""
-        decision, round_ = self.decision, self.game.round
+        decision = self.decision
+        round_ = self.game.round
         if decision is None or self.game.pending is None:
             raise IllegalMove("The game is over")
         question = self.game.pending.question

@@ -56,7 +56,8 @@ class BotLibrary:
         self.c = load_library(source.text, hurried)
         for name, parameters in (SIGNATURES | LIVE_SIGNATURES if live else SIGNATURES).items():
             getattr(self.c, name).argtypes = parameters
-        self.c.rulec_size.restype, self.c.rulec_output.restype = c_uint64, POINTER(Output)
+        self.c.rulec_size.restype = c_uint64
+        self.c.rulec_output.restype = POINTER(Output)
         self.memory = c_uint64 * self.c.rulec_size()
         self.strategies = list(machine.rules.strategies)
         self.columns = MEASURES + len(machine.measured)
@@ -65,7 +66,9 @@ class BotLibrary:
 
     def play(self, batch: Batch, game: ctypes.Array[c_uint64] | None = None) -> array[int]:
         """The games' rows. `game` is left as the last game ended, or as it stood at a rule error."""
-        game, rows, played = game or self.memory(), array("q", bytes(8 * self.columns * batch.games)), c_uint64()
+        game = game or self.memory()
+        rows = array("q", bytes(8 * self.columns * batch.games))
+        played = c_uint64()
         bots = numbers([self.strategies.index(name) for name in batch.bots])
         games = batch.seed & WORD, batch.first, batch.games
         options = batch.rotate, min(batch.max_rounds, LARGEST), batch.check_invariants
@@ -114,7 +117,8 @@ class Library(BotLibrary):
     def decode(self, words: Iterator[int]) -> BaseState:
         state = self.rules.state.__new__(self.rules.state)
         state.dice_stream, state.bot_stream = (next(words) | next(words) << 64 for _ in range(2))
-        state.bots, state.log = [None] * len(self.rules.player.members), None
+        state.bots = [None] * len(self.rules.player.members)
+        state.log = None
         for field in self.rules.layout:
             setattr(state, field.attribute, field.filled(partial(field.shape.from_words, words)))
         return state
@@ -155,7 +159,9 @@ class Events:
 
 class NativeCore:
     def __init__(self, library: Library, memory: ctypes.Array[c_uint64], waiting: bool = False) -> None:
-        self.library, self.memory, self.waiting = library, memory, waiting
+        self.library = library
+        self.memory = memory
+        self.waiting = waiting
         self.reported: list[int] = []
 
     @classmethod
@@ -172,7 +178,8 @@ class NativeCore:
         return self._stopped(self.library.c.rulec_resume(self.memory, numbers(answer), len(answer), forced))
 
     def _stopped(self, status: int) -> Pending | None:
-        self.reported, self.waiting = self.library.output(status), status == WAITING
+        self.reported = self.library.output(status)
+        self.waiting = status == WAITING
         return self.pending() if self.waiting else None
 
     def pending(self) -> Pending:
@@ -188,11 +195,13 @@ class NativeCore:
 
     def position(self) -> Position:
         words = iter(self.memory)
-        state, _ = self.library.decode(words), next(words)
+        state = self.library.decode(words)
+        _ = next(words)
         return state, [shape.from_words(words) for shape in self.pending().question.context] if self.waiting else ()
 
     def take_events(self) -> Events | None:
-        reported, self.reported = self.reported, []
+        reported = self.reported
+        self.reported = []
         if not reported:
             return None
         seats, round_ = (self.memory[self.library.places[name].start] for name in (self.library.seats, ROUND.name))

@@ -21,7 +21,9 @@ from rulec.runtime.rules import BaseState, Edition, Position, Rules, action_kind
 from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import LARGEST, Kind, Numbers, Shape
 
-OVER, NOT_AN_OPTION, BROKEN = -1, -2, -3
+OVER = -1
+NOT_AN_OPTION = -2
+BROKEN = -3
 LOW, HIGH, MASK, KNOWN, MAX_ROUNDS, MOVE = range(6)  # the words of the cursor
 Journal = tuple[Any, Any] | None  # the rest, and the latest: a stage's value, or new streams
 
@@ -37,7 +39,8 @@ ENDED = Spelling(None, None, None)
 
 def native_game(library: Library, game_rules: Rules, game_edition: Edition | None) -> type[NativeGame]:
     class LoggingGame(BaseGame):
-        rules, edition = game_rules, game_edition
+        rules = game_rules
+        edition = game_edition
 
         def _new_core(self, state: BaseState) -> Core:
             return NativeCore.at(library, state)
@@ -49,10 +52,14 @@ def native_game(library: Library, game_rules: Rules, game_edition: Edition | Non
 
     class Game(NativeGame):
         __slots__ = ()
-        rules, _LoggingGame, _library, _cursor = game_rules, LoggingGame, library, library.cursor_at
+        rules = game_rules
+        _LoggingGame = LoggingGame
+        _library = library
+        _cursor = library.cursor_at
         edition = game_edition
         _stages = (*map(_spelling_of, shapes), ENDED)  # so that OVER finds its own
-        _step, _copied = library.c.rulec_step, library.memory.from_buffer_copy
+        _step = library.c.rulec_step
+        _copied = library.memory.from_buffer_copy
 
     return Game
 
@@ -86,8 +93,10 @@ class NativeGame(BaseGame):
     def _follow(self, logged: BaseGame) -> None:
         """Take up the logged game's position. That game may be shared between copies, so it is never changed."""
         assert isinstance(logged.core, NativeCore)
-        partial, logged.partial = logged.partial, []
-        self._logged, self._read = logged, None
+        partial = logged.partial
+        logged.partial = []
+        self._logged = logged
+        self._read = None
         self._journal: Journal = None
         self._memory: ctypes.Array[ctypes.c_uint64] = self._copied(logged.core.memory)
         self._memory[self._cursor + MAX_ROUNDS] = min(logged._max_rounds, LARGEST)
@@ -116,7 +125,8 @@ class NativeGame(BaseGame):
             value: Any = numbers.get(move[0], -1) if numbers else move[0]
             stage = self._step(self._memory, value) if -LARGEST <= value <= LARGEST else NOT_AN_OPTION
             if stage >= OVER:
-                self._stage, self._journal = self._stages[stage], (self._journal, value)
+                self._stage = self._stages[stage]
+                self._journal = (self._journal, value)
                 return
             if stage == BROKEN:
                 self._replay_with_log([value], self._journal)
@@ -129,10 +139,13 @@ class NativeGame(BaseGame):
 
     def copy(self, seed: int | None = None) -> Self:
         twin = object.__new__(self.__class__)
-        twin._memory, twin._stage = self._copied(self._memory), self._stage
-        twin._journal, twin._logged = self._journal, self._logged
+        twin._memory = self._copied(self._memory)
+        twin._stage = self._stage
+        twin._journal = self._journal
+        twin._logged = self._logged
         if seed is not None:
-            partial, fresh = twin.partial, streams(operator.index(seed), 0)
+            partial = twin.partial
+            fresh = streams(operator.index(seed), 0)
             twin._drop(len(partial))
             twin.core.set_streams(*fresh)
             twin._journal = twin._journal, fresh
@@ -145,7 +158,8 @@ class NativeGame(BaseGame):
             if (stage := self._step(self._memory, value)) < OVER:
                 self._replay_with_log(values, before)
                 return
-            self._stage, self._journal = self._stages[stage], (self._journal, value)
+            self._stage = self._stages[stage]
+            self._journal = (self._journal, value)
 
     def _drop(self, stages: int) -> None:
         for _ in range(stages):

@@ -17,7 +17,8 @@ from rulec.source import Source, whole
 from rulec.syntax import tree as t
 from rulec.syntax.cache import parsed
 
-FORMAT, VERSION = "rulec game", 1
+FORMAT = "rulec game"
+VERSION = 1
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,8 @@ def read_record(text: str | bytes) -> Record:
         raise SaveError(f"This game is in version {data.get('version')!r} of the format. Upgrade rulec to open it")
     players, seed, number, max_rounds = (entry(data, key, int) for key in ("players", "seed", "number", "max_rounds"))
     moves = _list_of(data, "moves", list)
-    remark, table = entry(data, "remark", str), entry({"table": {}} | data, "table", dict)
+    remark = entry(data, "remark", str)
+    table = entry({"table": {}} | data, "table", dict)
     return Record(_stack(entry(data, "rules", dict)), players, seed, number, max_rounds, moves, remark, table)
 
 

@@ -80,7 +80,8 @@ def _load_with(compiler: list[str], source: str, flags: list[str]) -> ctypes.CDL
                 return ctypes.CDLL(str(built))
             built.unlink()
     with tempfile.TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as scratch:
-        text, built = Path(scratch, "engine.c"), Path(scratch, "engine.so")
+        text = Path(scratch, "engine.c")
+        built = Path(scratch, "engine.so")
         text.write_text(source, encoding="ascii")
         command += ["-o", str(built), str(text)]
         subprocess.run(command, stdin=subprocess.DEVNULL, check=True, capture_output=True, text=True, errors="replace")

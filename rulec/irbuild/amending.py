@@ -153,10 +153,8 @@ class Catalogue:
             if entry and isinstance(entry.node, t.Rule | t.State | t.Step | t.Strategy):
                 self._hideable.add(entry)
             else:
-                message, hint = (
-                    f"There is no rule, state or step called `{name.text}`",
-                    did_you_mean(name.text, self.entries),
-                )
+                message = f"There is no rule, state or step called `{name.text}`"
+                hint = did_you_mean(name.text, self.entries)
                 self.errors.append(Finding("unknown-name", message, name.span, hint))
         amendments = [node for node in file.declarations if isinstance(node, t.Amendment) and node.verb != "remove"]
         for node in sorted(amendments, key=lambda amendment: amendment.verb != "extend"):
@@ -249,7 +247,8 @@ class Catalogue:
         from rulec.syntax.parser import parse_expression
 
         given, equals, _ = setting.text.partition("=")
-        name, entry = given.strip(), self.entries.get(self.meant(given.strip(), self.stack.files[-1]))
+        name = given.strip()
+        entry = self.entries.get(self.meant(given.strip(), self.stack.files[-1]))
         place = replace(setting, end=len(given))
         if not equals:
             self.errors.append(Finding("syntax", "A setting is written NAME=VALUE", setting))

@@ -54,7 +54,8 @@ class _Analysis:
         self.doubted: dict[t.File, Stack] = {}
 
     def rules(self) -> r.Rules:
-        game, stack = self.game, self.stack
+        game = self.game
+        stack = self.stack
         state: dict[str, r.State] = {}
         rules: dict[str, r.Rule] = {}
         runnable: list[r.Step | r.Phase] = []
@@ -74,7 +75,8 @@ class _Analysis:
         phases = {phase.name: phase for phase in runnable if isinstance(phase, r.Phase)}
         self._blame_the_map(runnable)
         sound = not game.errors  # scores name parts of steps, so after an error there they would only add noise
-        top, examples = stack.variants[-1], tuple(self._examples())
+        top = stack.variants[-1]
+        examples = tuple(self._examples())
         checked = r.Rules(
             name="_".join(Path(file.source.name).stem for file in (top, *stack.added)),
             title=top.title,
@@ -188,10 +190,8 @@ class _Analysis:
         for node, file in ((x, f) for f in self.stack.files for x in f.declarations if isinstance(x, t.Assumption)):
             with self._dispensable("This assumption", file) as errors:
                 scope = Scope(self.game, file)
-                sentence, condition = (
-                    expressions.text(node.sentence, scope),
-                    expressions.check(node.condition, scope, BOOL),
-                )
+                sentence = expressions.text(node.sentence, scope)
+                condition = expressions.check(node.condition, scope, BOOL)
                 yield from () if errors else [r.Assumption(node.span, sentence, condition)]
 
     def _measures(self) -> Iterator[r.Measure]:
@@ -233,7 +233,8 @@ def _whole_game_errors(rules: r.Rules) -> Iterator[Finding]:
     for step in (rules.steps.get(SET_UP), rules.steps.get(PLAY_ROUND)):
         if step and step.parameters:
             yield Finding("type-mismatch", f"The game itself runs `{step.name}`, so it has no parameters", step.span)
-    effects, words = EffectFinder(rules), 0
+    effects = EffectFinder(rules)
+    words = 0
     for state in rules.state.values():
         if read := sorted(field.name for field in effects.of(state.initial).reads if not field.built_in):
             message = f"How `{state.field.name}` starts cannot depend on other state, such as `{read[0]}`"

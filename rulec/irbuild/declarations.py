@@ -33,7 +33,8 @@ class Declarations:
     """Checks each declaration once, when it is first wanted. That order is what finds recursion."""
 
     def __init__(self, catalogue: Catalogue, kinds: Kinds, amended: bool = True) -> None:
-        self.catalogue, self.kinds = catalogue, kinds
+        self.catalogue = catalogue
+        self.kinds = kinds
         self.functions: Mapping[str, Function] = FUNCTIONS
         self.errors: list[Finding] = []
         self.asks: list[tuple[n.Ask, Scope]] = []
@@ -117,7 +118,8 @@ class Declarations:
             hint = f"Write `{node.target.text}({', '.join(local.name for local in locals_)})`."
             raise reject("type-mismatch", message, node.target.span, hint)
         _distinct(node.parameters)
-        own, given = [local.name for local in locals_], [_name_of(parameter).text for parameter in node.parameters]
+        own = [local.name for local in locals_]
+        given = [_name_of(parameter).text for parameter in node.parameters]
         if sum(name in own and name != usual for name, usual in zip(given, own, strict=True)) > 1:
             message = f"These are the parameters of `{node.target.text}`, but in another order"
             hint = f"They go by their places, not by their names. Write `{node.target.text}({', '.join(own)})`."
@@ -153,14 +155,17 @@ class Declarations:
         return self._once(entry, node.span, make)
 
     def state(self, entry: Entry) -> r.State:
-        node, field, blank = entry.node, self.field(entry), Scope(self, entry.file)
+        node = entry.node
+        field = self.field(entry)
+        blank = Scope(self, entry.file)
         assert isinstance(node, t.State)
         scope = blank.inner()
         indices = tuple(
             scope.bind(index.name or t.Name(index.span, kind.name.lower()), kind)
             for index, kind in zip(node.indices, field.kinds, strict=True)
         )
-        start, seen = entry.latest("replace"), entry.latest("reveal")
+        start = entry.latest("replace")
+        seen = entry.latest("reveal")
         if written := start.node.formula if start else node.initial:
             initial = _fitted(
                 written, self._amending(start, indices, blank) if start else scope, field.type, entry.name
@@ -183,13 +188,18 @@ class Declarations:
         return self._once(entry, caller, lambda: self._rule(entry))
 
     def _rule(self, entry: Entry) -> r.Rule:
-        node, blank = entry.node, Scope(self, entry.file)
+        node = entry.node
+        blank = Scope(self, entry.file)
         assert isinstance(node, t.Rule)
-        scope, written, span = blank.inner(), node.body, node.span
+        scope = blank.inner()
+        written = node.body
+        span = node.span
         parameters = self._declare(node.parameters, scope)
         type_ = names.resolve_type(node.type, scope) if node.type else None
         if self._originals and (change := entry.latest("replace")) and change.node.formula:
-            scope, written, span = self._amending(change, parameters, blank), change.node.formula, change.node.span
+            scope = self._amending(change, parameters, blank)
+            written = change.node.formula
+            span = change.node.span
             with reporting([]):  # the first body gives the type, unless it names what is gone
                 type_ = type_ or self._originals.rule(entry, span).type
         if type_ is None:
@@ -219,12 +229,17 @@ class Declarations:
         return self._once(entry, caller, lambda: self._phase(entry) if entry.what == "phase" else self._step(entry))
 
     def _step(self, entry: Entry) -> r.Step:
-        node, blank = entry.node, Scope(self, entry.file, entry.name, "step")
+        node = entry.node
+        blank = Scope(self, entry.file, entry.name, "step")
         assert isinstance(node, t.Step)
-        scope, written, span = blank.inner(), node.body, node.span
+        scope = blank.inner()
+        written = node.body
+        span = node.span
         parameters = self._declare(node.parameters, scope)
         if change := entry.latest("replace"):
-            scope, written, span = self._amending(change, parameters, blank), change.node.block or (), change.node.span
+            scope = self._amending(change, parameters, blank)
+            written = change.node.block or ()
+            span = change.node.span
         body = statements.block(written, scope)
         return r.Step(span, entry.name, parameters, body, *self._hooks(entry, parameters, blank))
 
@@ -235,10 +250,12 @@ class Declarations:
         for change in entry.changes:
             if change.node.verb in hooks:
                 with reporting(self.errors):
-                    outer, parameters = base, own
+                    outer = base
+                    parameters = own
                     if change.node.target.text == EVERY_ACTION and entry.what == "action":
                         chooser = next(local for local in base.locals.values() if local)
-                        outer, parameters = replace(base, locals={}), [replace(chooser, name="p")]
+                        outer = replace(base, locals={})
+                        parameters = [replace(chooser, name="p")]
                     scope = self._amending(change, parameters, outer)
                     scope = replace(scope, place="step") if change.node.verb == "before" else scope
                     body = statements.block(change.node.block or (), scope)
@@ -246,7 +263,8 @@ class Declarations:
         return tuple(hooks["before"]), tuple(hooks["after"])
 
     def _phase(self, entry: Entry) -> r.Phase:
-        node, blank = entry.node, Scope(self, entry.file, entry.name, "step")
+        node = entry.node
+        blank = Scope(self, entry.file, entry.name, "step")
         assert isinstance(node, t.Phase)
         scope = blank.inner()
         parameters = self._declare(node.parameters, scope)
@@ -263,9 +281,14 @@ class Declarations:
     def _action(self, entry: Entry, inherited: tuple[n.Local, ...], base: Scope) -> r.Action:
         node = entry.node
         assert isinstance(node, t.Action)
-        scope, written, body, span = base.inner(), node.parameters or (), node.body, node.span
+        scope = base.inner()
+        written = node.parameters or ()
+        body = node.body
+        span = node.span
         if change := entry.latest("replace"):
-            scope, body, span = replace(scope, file=change.file), change.node.block or (), change.node.span
+            scope = replace(scope, file=change.file)
+            body = change.node.block or ()
+            span = change.node.span
             if change.node.parameters is not None:  # a bare name keeps the options that it had
                 old = {_name_of(parameter).text: parameter for parameter in written}
                 written = tuple(
@@ -307,10 +330,8 @@ class Declarations:
                 if any(other.name == line.name and its.file is scope.file for other, its in written[:at]):
                     raise reject("duplicate-name", f"`{line.name.text}` names two requirements", line.name.span)
                 if line.name not in waived:
-                    sentence, condition = (
-                        expressions.text(line.sentence, scope),
-                        check(line.condition, scope.pure(), BOOL),
-                    )
+                    sentence = expressions.text(line.sentence, scope)
+                    condition = check(line.condition, scope.pure(), BOOL)
                     checked.append(r.Requirement(line.span, line.name.text, sentence, condition))
         return tuple(checked)
 

@@ -146,7 +146,9 @@ def choice(node: t.Clause, scope: Scope) -> n.Clause:
     """The options of a decision, as a set or a range. Binds the choice's name in `scope`."""
     pure = scope.pure()
     checked = clause(node, pure)
-    [local], source, condition = checked.locals, checked.source, checked.condition
+    [local] = checked.locals
+    source = checked.source
+    condition = checked.condition
     if isinstance(local.type, Maybe) or isinstance(source, n.Zip):
         raise reject("type-mismatch", "Options are numbers or members of a kind, never none", node.source.span)
     scope.locals[local.name] = local
@@ -181,14 +183,17 @@ def fold_value(how: n.Folding, collection: n.Expr, scope: Scope, span: Span | No
 def _folded(how: n.Folding, clauses: tuple[n.Clause, ...], element: n.Expr, span: Span) -> n.Fold:
     type_: Type
     if how in ("any", "all"):
-        type_, element = BOOL, coerce(element, BOOL)
+        type_ = BOOL
+        element = coerce(element, BOOL)
     elif how == "count":
         if element.type is BOOL and not isinstance(element, n.Local):
             hint = "To count where something holds, put it after `if`: `count(t for t in Territory if …)`."
             raise reject("type-mismatch", "This would count the false cases too", element.span, hint)
-        type_, element = NUMBER, build.TRUE
+        type_ = NUMBER
+        element = build.TRUE
     elif how in ("sum", "min", "max"):
-        type_, element = NUMBER, coerce(element, NUMBER)
+        type_ = NUMBER
+        element = coerce(element, NUMBER)
     elif how == "set":
         element = _set_member(element)
         type_ = _set_type(element)
@@ -272,7 +277,8 @@ def _list_item(item: n.Expr) -> Scalar:
 
 def is_built_in(call: t.Call, scope: Scope) -> bool:
     """A spec's own rule hides a built-in of the same name, but not from the files that came before it."""
-    entry, files = scope.declared(call.name.text), scope.game.catalogue.stack.files
+    entry = scope.declared(call.name.text)
+    files = scope.game.catalogue.stack.files
     own = entry and isinstance(entry.node, t.Rule) and entry.node.parameters
     return call.name.text in scope.game.functions and not (
         entry and own and files.index(entry.file) <= files.index(scope.file)

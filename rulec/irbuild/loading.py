@@ -153,7 +153,8 @@ class SpecFinder:
                     yield node.member.name.text
 
     def find(self, name: t.Name | t.Title, user: t.File) -> t.File:
-        path, as_given = user.source.path, Path(user.source.name)
+        path = user.source.path
+        as_given = Path(user.source.name)
         return self.open(library.find_used(name.text, as_given if as_given.resolve() == path else path, name.span))
 
     def stack(self, spec: t.File, house_rules: Sequence[t.File] = ()) -> Stack:

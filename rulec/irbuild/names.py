@@ -58,7 +58,9 @@ def is_member(name: t.Name, scope: Scope) -> bool:
 
 def resolve_plain(name: t.Name, scope: Scope, expected: Type | None) -> n.Expr | None:
     """A name that needs no arguments or indices. None if it is a declaration's."""
-    word, span, kinds = name.text, name.span, scope.game.kinds
+    word = name.text
+    span = name.span
+    kinds = scope.game.kinds
     if word in scope.locals:
         if (local := scope.locals[word]) is None:
             raise Rejected
@@ -77,7 +79,8 @@ def resolve_plain(name: t.Name, scope: Scope, expected: Type | None) -> n.Expr |
         return build.players(kinds.seating, span)
     if word in kinds.by_name:
         return n.Const(span, SetOf(kinds.by_name[word]), kinds.by_name[word].everyone)
-    entry, declaring = scope.declared(word), kinds.declaring.get(word, [])
+    entry = scope.declared(word)
+    declaring = kinds.declaring.get(word, [])
     if entry and (not declaring or isinstance(entry.node, t.Rule | t.State)):
         return None
     if len(declaring) > 1:

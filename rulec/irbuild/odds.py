@@ -16,10 +16,8 @@ SIDES = (ATTACK, DEFEND)
 
 def check_odds(node: t.Odds, scope: Scope, strategies: list[str]) -> r.Odds:
     if node.strategy.text not in strategies:
-        message, hint = (
-            f"There is no strategy called `{node.strategy.text}`",
-            did_you_mean(node.strategy.text, strategies),
-        )
+        message = f"There is no strategy called `{node.strategy.text}`"
+        hint = did_you_mean(node.strategy.text, strategies)
         raise reject("unknown-name", message, node.strategy.span, hint)
     given = _given(node, scope)
     *lines, last = node.body
@@ -33,7 +31,8 @@ def check_odds(node: t.Odds, scope: Scope, strategies: list[str]) -> r.Odds:
     retreats = tuple(check(end, scope.pure(), BOOL) for end in ends if end not in steps)
     fight = statements.in_scope(lines[at + 1 :], scope)
     attackers, defenders = (check(side, scope.pure(), NUMBER) for side in (last.attackers, last.defenders))
-    name, strategy = node.name.text, node.strategy.text
+    name = node.name.text
+    strategy = node.strategy.text
     return r.Odds(
         node.span, name, given, strategy, staging, tuple(steps.values()), retreats, fight, attackers, defenders
     )

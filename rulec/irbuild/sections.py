@@ -121,7 +121,8 @@ def _documented(change: Change) -> bool:
     def explains(node: t.Declaration) -> bool:
         return any(note.style in ("prose", "ruling") for note in node.notes)
 
-    node, declarations = change.node, change.file.declarations
+    node = change.node
+    declarations = change.file.declarations
     at = next((at for at, other in enumerate(declarations) if other is node), 0)
     while at and isinstance(above := declarations[at - 1], t.Amendment) and not explains(declarations[at]):
         first_line = min(part.span.line for part in (declarations[at], *declarations[at].allowances))

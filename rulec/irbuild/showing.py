@@ -44,7 +44,8 @@ def _lines(file: t.File) -> Iterator[t.Show]:
 
 
 def _checked(node: t.Show, scope: Scope, state: Mapping[str, r.State], rules: Mapping[str, r.Rule]) -> r.Shown | None:
-    name, entry = node.name.text, scope.declared(node.name.text)
+    name = node.name.text
+    entry = scope.declared(node.name.text)
     if entry is None:
         if name == "nothing" or name in scope.game.catalogue.removed:
             return None
@@ -52,9 +53,11 @@ def _checked(node: t.Show, scope: Scope, state: Mapping[str, r.State], rules: Ma
         raise reject("unknown-name", f"There is no state or rule called `{name}`", node.name.span, hint)
     rule = rules.get(entry.name)
     if entry.name in state:
-        kinds, type_ = state[entry.name].field.kinds, state[entry.name].field.type
+        kinds = state[entry.name].field.kinds
+        type_ = state[entry.name].field.type
     elif rule and rule.public and all(isinstance(parameter.type, Kind) for parameter in rule.parameters):
-        kinds, type_ = tuple(p.type for p in rule.parameters if isinstance(p.type, Kind)), rule.type
+        kinds = tuple(p.type for p in rule.parameters if isinstance(p.type, Kind))
+        type_ = rule.type
     else:
         hint = "Show state, or a `public rule` whose parameters are kinds, such as Player or Territory."
         raise reject("type-mismatch", f"`{name}` is not something that players see", node.name.span, hint)

@@ -170,7 +170,8 @@ def _field(name: t.Name, scope: Scope) -> n.Field:
 
 def _run(node: t.Call, scope: Scope) -> n.Run | None:
     """None for a step or phase that was removed: running it does nothing."""
-    catalogue, name = scope.game.catalogue, node.name.text
+    catalogue = scope.game.catalogue
+    name = node.name.text
     entry = scope.declared(name)
     if entry is None:
         gone = catalogue.removed.get(catalogue.meant(name, scope.file))

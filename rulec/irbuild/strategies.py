@@ -49,7 +49,8 @@ def check_score(node: t.Score, file: t.File, game: Declarations, phases: Mapping
     choices = list(_choices(game, actions))
     matching = [(local, scope) for place, local, scope in choices if f".{place}".endswith(f".{path}")]
     if not matching:
-        catalogue, owner = game.catalogue, path.rpartition(".")[0]
+        catalogue = game.catalogue
+        owner = path.rpartition(".")[0]
         for name in (path, owner, path.partition(".")[0]):
             if name in catalogue.removed:
                 raise Rejected(catalogue.absent(name, node.target.span))

@@ -21,7 +21,8 @@ from rulec.lab.stopping import CutShort
 from rulec.runtime.batch import Batch
 from rulec.runtime.errors import RuleError
 
-CONNECT_SECONDS, RECOUNT_SECONDS = 10, 2
+CONNECT_SECONDS = 10
+RECOUNT_SECONDS = 2
 
 
 class ClusterError(ValueError):
@@ -32,12 +33,14 @@ class ClusterError(ValueError):
 def on_a_cluster(plan: Plan, address: str) -> Iterator[tuple[Callable[[Batch], Any], Callable[[], int]]]:
     """A way to submit a task, and how many to keep submitted. Dask plays a dead worker's tasks again."""
     client = _connected(address)
-    counted, threads = -inf, 0
+    counted = -inf
+    threads = 0
 
     def ahead() -> int:
         nonlocal counted, threads
         if time.monotonic() > counted + RECOUNT_SECONDS:
-            counted, threads = time.monotonic(), sum(client.nthreads().values())
+            counted = time.monotonic()
+            threads = sum(client.nthreads().values())
         return 8 * max(1, threads)
 
     try:

@@ -50,7 +50,9 @@ class Pairs:
     """One figure's values in the base game and the changed one, and the gaps where a game has both."""
 
     def __init__(self) -> None:
-        self.base, self.changed, self.gaps = Sample(), Sample(), Sample()
+        self.base = Sample()
+        self.changed = Sample()
+        self.gaps = Sample()
 
     def add(self, before: Values, after: Values) -> None:
         self.base.add(before)
@@ -72,7 +74,8 @@ def compare(
     stop: Stop | None = None,
 ) -> Comparison:
     """Game is set against game, so what the change leaves alone adds no noise."""
-    tallies, size = (Tally(base), Tally(changed)), min(base.task_size, changed.task_size)
+    tallies = (Tally(base), Tally(changed))
+    size = min(base.task_size, changed.task_size)
     places = [{(q.group, q.name): at for at, q in enumerate(tally.quantities) if q.per == 1} for tally in tallies]
     pairs = {
         (places[0][key], at): Pairs()
@@ -99,20 +102,25 @@ def compare(
 def _differences(compared: Sequence[tuple[Figure, Pairs]]) -> Iterator[Difference]:
     tests = [own.test(figure.is_share) for figure, own in compared]
     for (figure, own), test, verdict in zip(compared, tests, significance.judged(tests), strict=True):
-        named, before, after = (figure.group, figure.name, figure.title, figure.is_share), own.base, own.changed
+        named = (figure.group, figure.name, figure.title, figure.is_share)
+        before = own.base
+        after = own.changed
         means = before.mean, after.mean, after.mean - before.mean
         yield Difference(*named, before.count, after.count, *means, p=test.p, **verdict._asdict())
 
 
 def with_measures_of(changed: Stack, base: Stack) -> Stack:
     """The base game, with those of the other's measures that make sense in it."""
-    game, own = base.variants[-1], {file.source.text for file in base.files}
+    game = base.variants[-1]
+    own = {file.source.text for file in base.files}
     wanted = (x for file in changed.files if file.source.text not in own for x in file.declarations)
-    kept, lines = base, ['house rule "Measures"', "amends base"]
+    kept = base
+    lines = ['house rule "Measures"', "amends base"]
     for line in (node.span.text.rstrip() for node in wanted if isinstance(node, t.Measure)):
         file = parsed(Source("measures", "\n".join([*lines, line, ""])))
         base.finder.links[file, "base"] = game
         with suppress(SpecError):
             analyse(stack := base.finder.stack(game, [*base.added, file]))
-            kept, lines = stack, [*lines, line]
+            kept = stack
+            lines = [*lines, line]
     return kept

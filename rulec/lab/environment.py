@@ -21,7 +21,8 @@ from rulec.runtime.rules import Rules
 from rulec.runtime.shapes import LARGEST, Kind, Maybe, Shape
 
 BANDS = 32
-NUMBER, NONE = "Number", "None"
+NUMBER = "Number"
+NONE = "None"
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -45,7 +46,9 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.render_mode = render_mode
         rules = engine.RULES
         rules.check_players(players := rules.default_players if players is None else int(players))
-        self._engine, self._max_rounds, self._seeds = engine, max_rounds, Random()
+        self._engine = engine
+        self._max_rounds = max_rounds
+        self._seeds = Random()
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._observations = Observations(rules)
         self.observation_layout = self._observations.layout
@@ -84,7 +87,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.game = self._engine.Game(
             len(self.possible_agents), seed, max_rounds=self._max_rounds, check_invariants=False
         )
-        self.agents, self.agent_selection = self.possible_agents[:], self.possible_agents[0]
+        self.agents = self.possible_agents[:]
+        self.agent_selection = self.possible_agents[0]
         self.rewards, self._cumulative_rewards = (dict.fromkeys(self.agents, 0.0) for _ in range(2))
         self.terminations, self.truncations = (dict.fromkeys(self.agents, False) for _ in range(2))
         self.infos = {agent: {"player": name} for agent, name in zip(self.agents, self.game.players, strict=True)}
@@ -94,7 +98,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._arrive()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        mask, is_asked = np.zeros(len(self._actions), np.int8), agent == self._asked
+        mask = np.zeros(len(self._actions), np.int8)
+        is_asked = agent == self._asked
         mask[list(self._offered) if is_asked else []] = 1
         numbers = self._numbers if is_asked else ()
         return {
@@ -119,7 +124,8 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._arrive()
 
     def _arrive(self) -> None:
-        game, seats = self.game, len(self.possible_agents)
+        game = self.game
+        seats = len(self.possible_agents)
         self._end_for(self._newly_out(), -1 / max(1, seats - 1))
         while (pending := game.pending) and self.possible_agents[pending.player] in self._lost:
             game.apply(game.suggest())  # the rules still ask them something, and their agent has left
@@ -129,7 +135,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._asked = self.possible_agents[pending.player] if pending else None
         if pending:
             self.agent_selection = self.possible_agents[pending.player]
-            shape, options = pending.question.shape_after(game.partial), game.legal_moves()
+            shape = pending.question.shape_after(game.partial)
+            options = game.legal_moves()
             self._offer_numbers([option for option in options if type(option) is int])
             self._offered |= {self._actions[_name(shape, x)]: [x] for x in options if type(x) is not int}
         else:
@@ -152,7 +159,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.rewards.update(dict.fromkeys(losers, reward))
 
     def _finish(self) -> None:
-        game, playing = self.game, [agent for agent in self.agents if agent not in self._lost]
+        game = self.game
+        playing = [agent for agent in self.agents if agent not in self._lost]
         (self.terminations if game.ranking else self.truncations).update(dict.fromkeys(playing, True))
         winners = [agent for agent in playing if self.infos[agent]["player"] in game.winners]
         if game.winners and (losers := [agent for agent in playing if agent not in winners]):
@@ -161,7 +169,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.rewards.update(dict.fromkeys(winners, 1.0))
 
     def _offer_numbers(self, numbers: Sequence[int]) -> None:
-        size, first = max(1, -(-len(numbers) // BANDS)), self._actions[f"{NUMBER}.0"]
+        size = max(1, -(-len(numbers) // BANDS))
+        first = self._actions[f"{NUMBER}.0"]
         self._numbers = numbers
         self._offered = {first + band: numbers[at : at + size] for band, at in enumerate(range(0, len(numbers), size))}
 

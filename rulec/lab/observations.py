@@ -65,7 +65,8 @@ class Observations:
     """`layout` says where each part lies. A secret part has a place before each cell, which is 1 if it is seen."""
 
     def __init__(self, rules: Rules) -> None:
-        self._rules, self.size = rules, 0
+        self._rules = rules
+        self.size = 0
         self.layout: dict[str, slice] = {}
         self._parts = [Part(f.name, f.kinds, f.shape, f.attribute, None, f.seen_by) for f in rules.fields]
         self._parts += [Part(rule.name, rule.kinds, rule.shape, None, rule.value, None) for rule in rules.public]
@@ -87,11 +88,14 @@ class Observations:
 
     def of(self, game: GameInProgress, player: int, numbers: Sequence[int]) -> Vector:
         """`numbers` are those that the player is choosing among."""
-        vector, (state, context) = np.zeros(self.size, np.float32), game.position()
+        vector = np.zeros(self.size, np.float32)
+        (state, context) = game.position()
         for part, cells in zip(self._parts, self._cells, strict=True):
-            start, step = self.layout[part.name].start, width(part.shape) + bool(part.seen_by)
+            start = self.layout[part.name].start
+            step = width(part.shape) + bool(part.seen_by)
             for number, at in self._seated(part, cells, game):
-                state.work, place = 0, start + number * step
+                state.work = 0
+                place = start + number * step
                 if not part.seen_by or part.seen_by(state, *at) >> player & 1:
                     vector[place] = bool(part.seen_by)
                     value = cell_of(getattr(state, part.attribute), at) if part.attribute else part.value(state, *at)

@@ -25,7 +25,9 @@ class Chair:
     """What a bot is handed: the game as one player knows it."""
 
     def __init__(self, game: BaseGame, player: str, seed: int) -> None:
-        self._game, self.player, self.random = game, player, Random(seed)
+        self._game = game
+        self.player = player
+        self.random = Random(seed)
 
     @property
     def players(self) -> list[str]:

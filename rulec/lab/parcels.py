@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from rulec.lab.plans import Plan
 
 Parcel = tuple[Any, ...]  # of plain values, which any release of Dask can carry
-_compiling, _kept = Lock(), list[Any]()
+_compiling = Lock()
+_kept = list[Any]()
 
 
 def for_this_computer(plan: Plan) -> Parcel:

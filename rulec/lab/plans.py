@@ -60,7 +60,8 @@ def plan(
     check_invariants: bool,
 ) -> Plan:
     """One bot plays every seat; several take a seat each. Raises ValueError for what the game cannot do."""
-    rules, given = engine.RULES, _each(bots)
+    rules = engine.RULES
+    given = _each(bots)
     if players is None:
         players = len(given) if len(given) > 1 else rules.default_players
     rules.check_players(players)

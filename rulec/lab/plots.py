@@ -15,7 +15,8 @@ from rulec.lab.quantities import Figure
 from rulec.lab.simulation import Simulation
 from rulec.templates import environment
 
-MOST_BARS, MOST_LABELS = 40, 12
+MOST_BARS = 40
+MOST_LABELS = 12
 
 
 @dataclass(frozen=True)
@@ -28,10 +29,12 @@ class Axis:
     @classmethod
     def over(cls, values: Iterable[float | None], is_share: bool) -> Axis:
         known = [value for value in values if value is not None] or [0]
-        low, span = min(known), (max(known) - min(known)) or (0.01 if is_share else 1)
+        low = min(known)
+        span = (max(known) - min(known)) or (0.01 if is_share else 1)
         unit = 10 ** floor(log10(span / 4))
         step = next(unit * multiple for multiple in (1, 2, 5, 10) if span / (unit * multiple) <= 5)
-        first, last = floor(low / step), -floor(-(low + span) / step)
+        first = floor(low / step)
+        last = -floor(-(low + span) / step)
         return cls([at * step for at in range(first, last + 1)], is_share)
 
     def at(self, value: float) -> float:

@@ -27,12 +27,14 @@ class Games:
 
     def __init__(self, task: Batch, rows: array[int]) -> None:
         width = len(rows) // task.games
-        self.task, self.columns = task, [rows[at::width].tolist() for at in range(width)]
+        self.task = task
+        self.columns = [rows[at::width].tolist() for at in range(width)]
         self.winners: list[int] = self.columns[WINNERS]
 
     def seats_of(self, bot: str) -> list[int]:
         """In each game, as a set."""
-        task, seats = self.task, len(self.task.bots)
+        task = self.task
+        seats = len(self.task.bots)
         turns = [sum(1 << at for at, name in enumerate(task.bots_in(turn)) if name == bot) for turn in range(seats)]
         return [turns[number % seats] for number in range(task.first, task.first + task.games)]
 
@@ -94,7 +96,8 @@ class Sums:
 
 
 def quantities(plan: Plan) -> list[Quantity]:
-    rules, bots = plan.engine.ir, plan.batch.bots
+    rules = plan.engine.ir
+    bots = plan.batch.bots
     players = rules.seating.kind
     found = [
         Quantity("seats", players.members[at], shape_of(players).show(at), True, partial(_seat_won, at))
@@ -148,7 +151,8 @@ def _measured(measure: r.Measure, column: int, players: Kind) -> Iterator[Quanti
     def is_member(at: int, games: Games) -> Values:
         return [None if x == NO_NUMBER else x == at for x in games.columns[column]]
 
-    kind, title = core_of(measure.value.type), measure.title or spaced(measure.name)
+    kind = core_of(measure.value.type)
+    title = measure.title or spaced(measure.name)
     if kind is players:
         yield Quantity("measures", measure.name, title, True, went_on_to_win)
     elif kind is BOOL or not isinstance(kind, Kind):

@@ -38,7 +38,8 @@ def rows(plan: Plan, games: Games) -> Iterator[list[object]]:
     shapes = [shape_of(core_of(measure.value.type)) for measure in plan.engine.ir.measures]
     for number, row in enumerate(zip(*games.columns, strict=True), games.task.first):
         ended, rounds, turns, winners, _ = row[:MEASURES]
-        bots, won = games.task.bots_in(number), members_of(winners)
+        bots = games.task.bots_in(number)
+        won = members_of(winners)
         values = ("" if v == NO_NUMBER else shape.export(v) for shape, v in zip(shapes, row[MEASURES:], strict=True))
         names = " ".join(players[at] for at in won), " ".join(bots[at] for at in won if at < len(bots))
         yield [

@@ -26,7 +26,10 @@ EFFORT = 100_000  # imagined turns, for each round of the real game
 SHARE_OF_ACTION, SHARE_OF_ASK, LEAST_SHARE = 0.2, 0.02, 0.01  # of what is left of it
 SET_UP_SHARE = 0.04
 ROUNDS_AHEAD, ROUNDS_TO_THE_END = 3, 60  # with an `outlook` rule, and without
-MOST_MOVES, MOST_LISTED, WORLDS, FEWEST_ROLLOUTS = 16, 300, 8, 4
+MOST_MOVES = 16
+MOST_LISTED = 300
+WORLDS = 8
+FEWEST_ROLLOUTS = 4
 HEAD_START = 0.5  # standard errors by which another move must beat the usual strategy's
 
 
@@ -38,7 +41,8 @@ class Searcher:
             raise ValueError(
                 f"The `{SEARCH}` bot needs the native engine" + f": {engine.fallback}" * bool(engine.fallback)
             )
-        self.engine, self.library = engine, engine.library
+        self.engine = engine
+        self.library = engine.library
         self.worlds = Worlds(engine.ir, engine.library, players)
         self.rounds = ROUNDS_AHEAD if engine.ir.follows(OUTLOOK) else ROUNDS_TO_THE_END
         self.blind = asked_over_a_secret(engine.ir)
@@ -49,16 +53,20 @@ class Search:
     """One seat in one game."""
 
     def __init__(self, searcher: Searcher, seed: int) -> None:
-        self._searcher, self._chance = searcher, Random(seed)
-        self._round, self._effort_left = -1, 0.0
+        self._searcher = searcher
+        self._chance = Random(seed)
+        self._round = -1
+        self._effort_left = 0.0
 
     def move(self, game: BaseGame) -> list[object]:
         game = game if isinstance(game, NativeGame) else self._searcher.engine.Game.load(game.save())
         assert isinstance(game.core, NativeCore) and game.pending
-        core, (question, player) = game.core.clone(), game.pending
+        core = game.core.clone()
+        (question, player) = game.pending
         core.set_streams(1, self._chance.getrandbits(128) | 1)
         if game.round != self._round:
-            self._round, self._effort_left = game.round, EFFORT
+            self._round = game.round
+            self._effort_left = EFFORT
         share = SHARE_OF_ACTION if question.actions else SHARE_OF_ASK
         effort = share * self._effort_left if game.round else SET_UP_SHARE * EFFORT
         may_search = effort >= share * LEAST_SHARE * EFFORT and question.place not in self._searcher.blind
@@ -111,7 +119,8 @@ class _Race:
     def __init__(
         self, searcher: Searcher, worlds: Sequence[ctypes.Array[ctypes.c_uint64]], player: int, seed: int
     ) -> None:
-        self._library, self.cost = searcher.library, 0
+        self._library = searcher.library
+        self.cost = 0
         self._worlds, self._scratch = (self._library.memory * len(worlds))(*worlds), self._library.memory()
         self._seed, self._rest = (
             seed,
@@ -119,7 +128,8 @@ class _Race:
         )
 
     def best(self, moves: list[tuple[int, ...]], effort: float) -> tuple[int, ...]:
-        usual, heats = moves[0], ceil(log2(len(moves)))
+        usual = moves[0]
+        heats = ceil(log2(len(moves)))
         worths: dict[tuple[int, ...], list[float]] = {move: self._tried(move, 0, FEWEST_ROLLOUTS) for move in moves}
         each = self.cost / FEWEST_ROLLOUTS / len(moves)
         for heat in range(heats):
@@ -132,6 +142,7 @@ class _Race:
         return moves[1] if sum(gains) > HEAD_START * sum(gain * gain for gain in gains) ** 0.5 else usual
 
     def _tried(self, move: Sequence[int], first: int, count: int) -> list[float]:
-        worths, trial = (ctypes.c_double * count)(), numbers([self._seed, first, count, *self._rest])
+        worths = (ctypes.c_double * count)()
+        trial = numbers([self._seed, first, count, *self._rest])
         self.cost += self._library.c.rulec_try(self._scratch, self._worlds, trial, numbers(move), len(move), worths)
         return worths[:]

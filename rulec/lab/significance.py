@@ -46,7 +46,8 @@ class Sample(Sums):
 
     @property
     def skew_squared(self) -> float:
-        n, total = self.count, self.total
+        n = self.count
+        total = self.total
         spread = n * self.squares - total**2
         return (n * n * self.cubes - 3 * n * total * self.squares + 2 * total**3) ** 2 / spread**3 if spread else 0
 
@@ -61,11 +62,13 @@ def paired_means(gaps: Sample) -> Test:
 
 def unpaired_means(base: Sample, changed: Sample) -> Test:
     """Welch's test. A group that is too small for its skew may hide its spread, and must pass the pooled test too."""
-    gap, (few, many) = changed.mean - base.mean, sorted((base, changed), key=lambda side: side.count)
+    gap = changed.mean - base.mean
+    (few, many) = sorted((base, changed), key=lambda side: side.count)
     is_constant = not (gap or few.variance or many.variance)
     if few.count < 2:
         return Test(None if is_constant else 1.0, None, 1)
-    parts, freedoms = [side.variance / side.count for side in (few, many)], (few.count - 1, many.count - 1)
+    parts = [side.variance / side.count for side in (few, many)]
+    freedoms = (few.count - 1, many.count - 1)
     weights = sum(part**2 / freedom for part, freedom in zip(parts, freedoms, strict=True))
     tests = [_student(gap, sqrt(sum(parts)), sum(parts) ** 2 / weights if weights else sum(freedoms))]
     if few.count < 10 + 25 * many.skew_squared:  # after Cochran's rule for a mean to be normal
@@ -80,7 +83,8 @@ def paired_shares(gaps: Sample) -> Test:
     """McNemar's test, with the same least p, and Tango's interval, which is all that the test would let pass."""
     from scipy import optimize, stats
 
-    games, losses = gaps.count, (gaps.nonzero - gaps.total) // 2
+    games = gaps.count
+    losses = (gaps.nonzero - gaps.total) // 2
 
     def beyond(gap: float, z: float) -> float:
         """Above 0 where the games are more than z standard errors from a true difference of `gap`."""
@@ -111,10 +115,8 @@ def unpaired_shares(base: Sample, changed: Sample) -> Test:
     def interval(miss: float) -> Ends:
         old, new = (wilson(side.mean, side.count, float(stats.norm.isf(miss / 2))) for side in (base, changed))
         gap = changed.mean - base.mean
-        below, above = (
-            hypot(changed.mean - new[0], old[1] - base.mean),
-            hypot(new[1] - changed.mean, base.mean - old[0]),
-        )
+        below = hypot(changed.mean - new[0], old[1] - base.mean)
+        above = hypot(new[1] - changed.mean, base.mean - old[0])
         return gap - below, gap + above
 
     table: Any = [[side.total, side.count - side.total] for side in (base, changed)]

@@ -43,7 +43,8 @@ class Simulation:
 
 class Tally:
     def __init__(self, plan: Plan) -> None:
-        self.plan, self.quantities = plan, quantities(plan)
+        self.plan = plan
+        self.quantities = quantities(plan)
         self.sums = [Sums() for _ in self.quantities]
         self._lengths: Counter[int] = Counter()
         self._digest = self._turns = 0
@@ -59,7 +60,9 @@ class Tally:
         return values
 
     def result(self) -> Simulation:
-        engine, batch, games = self.plan.engine, self.plan.batch, self._lengths.total()
+        engine = self.plan.engine
+        batch = self.plan.batch
+        games = self._lengths.total()
         pairs = list(zip(self.quantities, self.sums, strict=True))
 
         def totals(group: str) -> dict[str, int]:
@@ -67,7 +70,8 @@ class Tally:
                 quantity.name: sums.total for quantity, sums in pairs if quantity.group == group and quantity.per == 1
             }
 
-        wins, seats = list(totals("seats").items()), len(batch.bots)
+        wins = list(totals("seats").items())
+        seats = len(batch.bots)
         return Simulation(
             title=engine.ir.full_title
             + (f" on {engine.ir.board.title}" if engine.stack and engine.stack.board else ""),

@@ -19,7 +19,8 @@ MOST_MOVES = 100_000  # in a round
 
 class Sittings:
     def __init__(self, engine: Engine, bots: Sequence[str], classes: Mapping[str, type]) -> None:
-        self._rules, self._classes = engine.RULES, classes
+        self._rules = engine.RULES
+        self._classes = classes
         self._Game = engine.game_under(measuring(engine.RULES))
         searches = SEARCH in bots and SEARCH not in engine.RULES.strategies
         self._searcher = Searcher(engine, len(bots)) if searches else None
@@ -27,7 +28,8 @@ class Sittings:
     def play(self, batch: Batch) -> array[int]:
         rows = array("q")
         for number in range(batch.first, batch.first + batch.games):
-            game, options = None, {"max_rounds": batch.max_rounds, "check_invariants": batch.check_invariants}
+            game = None
+            options = {"max_rounds": batch.max_rounds, "check_invariants": batch.check_invariants}
             try:
                 game = self._Game(len(batch.bots), batch.seed, number=number, **options)  # type: ignore[arg-type]
                 self._play_out(game, batch, number)
@@ -39,7 +41,8 @@ class Sittings:
 
     def _play_out(self, game: BaseGame, batch: Batch, number: int) -> None:
         movers = [self._mover(game, batch, number, seat) for seat in range(len(batch.bots))]
-        round_, moves = 0, 0
+        round_ = 0
+        moves = 0
         while pending := game.pending:
             round_, moves = game.round, (moves + 1) * (game.round == round_)
             if moves > MOST_MOVES:
@@ -47,7 +50,8 @@ class Sittings:
             movers[pending.player]()
 
     def _mover(self, game: BaseGame, batch: Batch, number: int, seat: int) -> Callable[[], None]:
-        name, seed = batch.bots_in(number)[seat], mix(mix(mix(~batch.seed) + number) + seat)
+        name = batch.bots_in(number)[seat]
+        seed = mix(mix(mix(~batch.seed) + number) + seat)
         if name in self._classes:
             chair = Chair(game, game.players[seat], seed)
             with blamed_on(name):

@@ -19,10 +19,12 @@ class Stop:
     def __init__(self, at_a_loss: bool = False) -> None:
         """With `at_a_loss`, losing the workers is a stop too, and `loss` says what happened."""
         self.is_asked = self._is_waiting = False
-        self.loss, self._at_a_loss = "", at_a_loss
+        self.loss = ""
+        self._at_a_loss = at_a_loss
 
     def ask(self, *_: object) -> None:
-        is_urgent, self.is_asked = self._is_waiting or self.is_asked, True
+        is_urgent = self._is_waiting or self.is_asked
+        self.is_asked = True
         if is_urgent:
             raise KeyboardInterrupt
 
@@ -40,7 +42,8 @@ class Stop:
                 except CutShort as loss:
                     if not self._at_a_loss:
                         raise
-                    self.is_asked, self.loss = True, str(loss)
+                    self.is_asked = True
+                    self.loss = str(loss)
                     return
                 yield result
         self._is_waiting = False

@@ -23,7 +23,8 @@ Played = Generator[tuple[Batch, "array[int]"], None, None]
 
 
 def played(plan: Plan, size: int, workers: int | None, scheduler: str | None) -> Played:
-    tasks, count = plan.tasks(size), -(-plan.batch.games // size)
+    tasks = plan.tasks(size)
+    count = -(-plan.batch.games // size)
     wanted = max(1, min(workers or cores(), count, MOST_WORKERS))
     if scheduler:
         with needing("cluster"):

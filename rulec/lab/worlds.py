@@ -26,7 +26,8 @@ from rulec.runtime.sets import bits_of, members_of
 from rulec.runtime.shapes import WORD
 
 Memory = Any  # a native game, as an array of words
-SAMPLED_ROUNDS, MOST_IN_A_DEAL = (0, 1, 2, 4, 6, 9, 13, 20, 40), 4
+SAMPLED_ROUNDS = (0, 1, 2, 4, 6, 9, 13, 20, 40)
+MOST_IN_A_DEAL = 4
 
 
 class Cell(NamedTuple):
@@ -40,13 +41,15 @@ class Cell(NamedTuple):
 
 class Worlds:
     def __init__(self, rules: r.Rules, library: Library, players: int) -> None:
-        self._library, self._players = library, players
+        self._library = library
+        self._players = players
         self._cells = {state.field: list(self._cells_of(state.field)) for state in rules.state.values()}
         self._seen_by = {field.name: field.seen_by for field in library.rules.fields if field.seen_by}
         self._secret = [field for field in self._cells if field.name in self._seen_by]
         self._counted = {field for rule in rules.rules.values() if rule.public and (field := _counted_by(rule))}
         self._deals = dict(self._find_deals())
-        effects, player = EffectFinder(rules), rules.seating.kind
+        effects = EffectFinder(rules)
+        player = rules.seating.kind
         clues = (rule for rule in rules.rules.values() if rule.public and not _counted_by(rule))
         telling = {rule.name for rule in clues if effects.of(rule.body).reads.intersection(self._secret)}
         self._clues = [rule for rule in library.rules.public if rule.name in telling]
@@ -69,7 +72,8 @@ class Worlds:
         return ([world for world in tried if self._told(world) == told] or tried)[:count]
 
     def _world(self, game: Memory, hidden: list[Cell], round_: int, player: int, chance: Random) -> Memory:
-        world, other = type(game).from_buffer_copy(game), self._another_game(round_, chance.getrandbits(48))
+        world = type(game).from_buffer_copy(game)
+        other = self._another_game(round_, chance.getrandbits(48))
         dealt = {field for fields in self._deals.values() for field in fields}
         for cell in (cell for cell in hidden if cell.field not in dealt):
             world[cell.words] = other[cell.words]
@@ -104,17 +108,20 @@ class Worlds:
         for cell in hidden:
             size = cell.bits(world if cell.field in self._counted else other).bit_count()
             size = len(pool) if cell is hidden[-1] and cell.field not in self._counted else size
-            bits, pool = bits_of(*pool[:size]), pool[size:]
+            bits = bits_of(*pool[:size])
+            pool = pool[size:]
             world[cell.words] = [bits >> 64 * at & WORD for at in range(words_in(cell.field.type))]
 
     def _another_game(self, round_: int, number: int) -> Memory:
-        memory, bots = self._library.memory(), (self._library.rules.default_strategy,) * self._players
+        memory = self._library.memory()
+        bots = (self._library.rules.default_strategy,) * self._players
         with suppress(RuleError):  # it will do as it stands
             self._library.play(Batch(bots, 0, number, 1, round_, check_invariants=False), memory)
         return memory
 
     def _cells_of(self, field: n.Field) -> Iterator[Cell]:
-        start, width = self._library.places[field.name].start, words_in(field.type)
+        start = self._library.places[field.name].start
+        width = words_in(field.type)
         for number, at in enumerate(product(*(range(kind.size) for kind in field.kinds))):
             yield Cell(field, at, slice(start + number * width, start + (number + 1) * width))
 

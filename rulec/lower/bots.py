@@ -67,7 +67,9 @@ class Bot:
     """Writes one strategy's answer to one question."""
 
     def __init__(self, simplifier: Simplifier, scores: Scores, me: n.Local, span: Span) -> None:
-        self.simplifier, self.scores, self.span = simplifier, scores, span
+        self.simplifier = simplifier
+        self.scores = scores
+        self.span = span
         self.out = Flattener(simplifier)
         self.env: Env = {simplifier.rules.seating.me.slot: me}
         self.stuck = checks.failure(span, "stuck", me, f" {STUCK}")
@@ -97,7 +99,8 @@ class Bot:
         contest = Contest(out, number(-LARGEST))
         kept: list[list[n.Local]] = [[] for _ in actions]
         for at in sorted(fixed, key=lambda at: -fixed[at]):
-            keep, score = partial(out.assign, chosen, number(at)), number(fixed[at])
+            keep = partial(out.assign, chosen, number(at))
+            score = number(fixed[at])
             first_of_its_score = all(other >= at for other in fixed if fixed[other] == fixed[at])
             can_win: n.Expr = (
                 test(Operator.LESS, chosen, number(0))
@@ -152,7 +155,9 @@ class Bot:
         return (number(0), 0) if score is None or isinstance(score.value, str) else (_numeric(score.value), score.depth)
 
     def _best_parameters(self, action: Choices, floor: n.Expr) -> tuple[list[n.Local], Contest]:
-        out, simplifier, env = self.out, self.simplifier, self.env
+        out = self.out
+        simplifier = self.simplifier
+        env = self.env
         written, depth = self._action_score(action)
         best = [out.local(f"best_{local.name}", local.type, number(0)) for local in action.locals[:depth]]
         contest = Contest(out, floor, "top")
@@ -163,7 +168,8 @@ class Bot:
                     loops.enter_context(out.when(test(Operator.AT_LEAST, out.atom(most, "at_most"), contest.best)))
                 clause, env = simplifier.clause(action.allowed(stage), env)
                 loops.enter_context(out.each(clause))
-            score, completable = simplifier.expr(written, env), simplifier.expr(action.completable(depth), env)
+            score = simplifier.expr(written, env)
+            completable = simplifier.expr(action.completable(depth), env)
             if not simplifier.safe(score):  # it may rely on the move being legal
                 loops.enter_context(out.when(completable))
                 completable = TRUE
@@ -183,8 +189,10 @@ class Bot:
 
     def _best(self, clause: n.Clause, written: Score | None, inner: Env) -> n.Expr:
         """The best legal value of one parameter. There is known to be one, so what holds for all or none holds."""
-        out, simplifier = self.out, self.simplifier
-        [local], source = clause.locals, clause.source
+        out = self.out
+        simplifier = self.simplifier
+        [local] = clause.locals
+        source = clause.source
         clause = replace(
             clause, condition=build.all_of(*(c for c in build.conjuncts(clause.condition) if mentions(c, local)))
         )
@@ -221,7 +229,9 @@ class Bot:
         return chosen
 
     def _member(self, clause: n.Clause, kind: Kind, score: n.Expr | str) -> n.Expr:
-        out, simplifier, type_ = self.out, self.simplifier, SetOf(kind)
+        out = self.out
+        simplifier = self.simplifier
+        type_ = SetOf(kind)
 
         def members(part: n.Clause, name: str) -> n.Expr:
             return out.atom(simplifier.expr(n.Fold(self.span, type_, "set", (part,), part.locals[0]), {}), name)

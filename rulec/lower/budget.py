@@ -39,7 +39,8 @@ class Budget:
     def __init__(
         self, functions: Mapping[str, m.Function], questions: tuple[m.Question, ...], territories: int
     ) -> None:
-        self.functions, self.questions = functions, questions
+        self.functions = functions
+        self.questions = questions
         self.limit = limits.WORK_PER_ROUND * max(1, territories // 100)
         self._done: dict[str, tuple[m.Function, Cost]] = {}
 
@@ -49,7 +50,8 @@ class Budget:
             function = self.functions[name]
             body, cost = self._block(function.body)
             if cost.operations > 4 * FREE:
-                body, cost = (*self._charge(function.span, cost), *body), Cost(1, cost.nesting)
+                body = (*self._charge(function.span, cost), *body)
+                cost = Cost(1, cost.nesting)
             self._done[name] = replace(function, body=body), cost
         return self._done[name]
 
@@ -65,7 +67,8 @@ class Budget:
     def _statement(self, s: m.Statement) -> tuple[m.Block, Cost]:
         match s:
             case m.If():
-                (then, a), (otherwise, b) = self._block(s.then), self._block(s.otherwise)
+                (then, a) = self._block(s.then)
+                (otherwise, b) = self._block(s.otherwise)
                 dearer = Cost(max(a.operations, b.operations), max(a.nesting, b.nesting))
                 return (replace(s, then=then, otherwise=otherwise),), self._plain(s.condition).then(dearer)
             case m.Logged():
@@ -78,7 +81,8 @@ class Budget:
                 return (replace(s, body=(*self._charge(s.span, cost), *body)),), Cost(1, cost.nesting)
             case m.Each():
                 body, cost = self._block(s.body)
-                start, most = self._plain(s.source), ranges.most_items(s.source)
+                start = self._plain(s.source)
+                most = ranges.most_items(s.source)
                 if (cost.operations + 1) * most <= FREE:
                     return (replace(s, body=body),), start.then(Cost((cost.operations + 1) * most, cost.nesting))
                 unbounded = isinstance(s.source, n.Range)

@@ -76,7 +76,8 @@ def spoken(allowed: Number) -> str:
 
 def preconditions(op: n.Op, streamed: bool = False) -> Iterator[Check]:
     """The checks that ranges have not ruled out. A streamed roll is never held as a list."""
-    span, arguments = op.span, op.arguments
+    span = op.span
+    arguments = op.arguments
     match precondition := op.operator.facts.precondition:
         case None:
             pass
@@ -97,7 +98,8 @@ def preconditions(op: n.Op, streamed: bool = False) -> Iterator[Check]:
         case Precondition.NOT_EMPTY:
             yield Check(test(Operator.EQUAL, _size(arguments[0]), number(0)), nothing_there(span))
         case Precondition.POSITION:
-            size, at = _size(arguments[0]), arguments[1]
+            size = _size(arguments[0])
+            at = arguments[1]
             broken = build.any_of(*outside(at, Number(1)), test(Operator.MORE, at, size))
             where = (f"`{span.brief}` wants item ", at, " of ", size, ". Positions count from 1")
             yield Check(broken, failure(span, "out-of-range", *where))

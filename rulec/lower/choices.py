@@ -27,7 +27,10 @@ class Choices:
     def __init__(
         self, simplifier: Simplifier, name: str, clauses: Sequence[n.Clause], requirements: Sequence[Requirement] = ()
     ) -> None:
-        self.simplifier, self.name, self.clauses, self.requirements = simplifier, name, clauses, requirements
+        self.simplifier = simplifier
+        self.name = name
+        self.clauses = clauses
+        self.requirements = requirements
         self.locals = tuple(clause.locals[0] for clause in clauses)
         self.levels: list[list[n.Expr]] = [[] for _ in range(len(clauses) + 1)]
         risky: list[n.Expr] = []

@@ -37,7 +37,8 @@ class Flattener:
 
     @contextmanager
     def nested(self) -> Iterator[list[m.Statement]]:
-        outer, self.block = self.block, []
+        outer = self.block
+        self.block = []
         try:
             yield self.block
         finally:
@@ -46,14 +47,16 @@ class Flattener:
     @contextmanager
     def when(self, condition: n.Expr) -> Iterator[None]:
         """What is emitted inside runs if the condition holds. Each part of an `and` guards the next."""
-        outer, waiting = self.block, []
+        outer = self.block
+        waiting = []
         held: n.Expr = TRUE
         for part in build.conjuncts(condition):
             with self.nested() as prelude:
                 value = self.value(part)
             if prelude and held != TRUE:
                 waiting.append((held, self.block))
-                self.block, held = [], TRUE
+                self.block = []
+                held = TRUE
             self.block += prelude
             held = build.all_of(held, value)
         waiting.append((held, self.block))
@@ -249,7 +252,8 @@ class Flattener:
         return result
 
     def _fold(self, fold: n.Fold) -> n.Expr:
-        span, how = fold.span, fold.how
+        span = fold.span
+        how = fold.how
         names = {"any": "found", "count": "number", "sum": "total", "set": "members", "list": "items"}
         result = self.simplifier.fresh(names.get(how, how), fold.type, span)
         found = result if how == "any" else self.simplifier.fresh("found", BOOL, span)
@@ -282,7 +286,8 @@ class Flattener:
                     self.emit(m.Break(fold.span))
 
     def _gather(self, fold: n.Fold, result: n.Local, found: n.Local) -> None:
-        span, element = fold.span, self.value(fold.element)
+        span = fold.span
+        element = self.value(fold.element)
         match fold.how:
             case "count":
                 self.assign(result, n.Op(span, COUNT, Operator.ADD, (result, number(1))))

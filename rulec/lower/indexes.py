@@ -26,7 +26,8 @@ class Indexes:
         self.known: dict[tuple[n.Field, int | None], Index] = {}
 
     def by_value(self, source: n.Field) -> n.Field | None:
-        values, places = core_of(source.type), SetOf(source.kinds[0])
+        values = core_of(source.type)
+        places = SetOf(source.kinds[0])
         if not isinstance(values, Kind) or item_of(source.type) or values.size * words_in(places) > LARGEST_INDEX:
             return None
         or_none = Kind(f"{values} or none", (*values.members, "none"))
@@ -36,7 +37,8 @@ class Indexes:
     def want_over(self, condition: n.Expr) -> None:
         """Numbers change often, so only a requirement, which bots test at every move, earns one an index."""
         if found := threshold_in(condition):
-            source, threshold = found[0].field, found[1]
+            source = found[0].field
+            threshold = found[1]
             field = n.Field(f"over {threshold} {source.name}", (), SetOf(source.kinds[0]), built_in=True)
             self.known.setdefault((source, threshold), Index(source, field, threshold))
 
@@ -72,7 +74,8 @@ def maintain_indexes(function: m.Function, indexes: Sequence[Index], fresh: m.Fr
             block.append(m.Set(node.span, local := fresh(name, value.type, node.span), value))
             return local
 
-        place, value = settled("place", target.indices[0]), settled("value", node.value)
+        place = settled("place", target.indices[0])
+        value = settled("value", node.value)
         old = replace(target, indices=(place,))
         for index in own:
             if index.threshold is None:
@@ -93,7 +96,8 @@ def building(indexes: Sequence[Index], fresh: m.Fresh) -> m.Function:
 
     body: list[m.Statement] = []
     for index in indexes:
-        [kind], empty = index.source.kinds, n.Const(BUILT_IN, index.field.type, 0)
+        [kind] = index.source.kinds
+        empty = n.Const(BUILT_IN, index.field.type, 0)
         place = fresh("place", kind, BUILT_IN)
         value = build.read(index.source, place)
         if index.threshold is None:

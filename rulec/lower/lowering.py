@@ -82,7 +82,8 @@ class _Lowering:
         return self._assemble(examples, add_measuring(self.simplifier, self.functions) if measures else ())
 
     def _assemble(self, examples: bool, measured: tuple[n.Field, ...]) -> m.Machine:
-        rules, questions = self.rules, tuple(self.questions.all)
+        rules = self.rules
+        questions = tuple(self.questions.all)
         read = {part.field for part in walk(*self.functions.values()) if isinstance(part, n.Read)}
         fresh = self.simplifier.fresh
         indexes = [index for index in self.simplifier.masks.indexes.known.values() if index.field in read]
@@ -184,7 +185,8 @@ class _Lowering:
 
     def _step(self, step: r.Step, is_action: bool = False) -> None:
         """`before` hooks, the step's own body, then `after` hooks. An action returns whether its phase is done."""
-        out, span = self._writer(step.name, is_action), step.span
+        out = self._writer(step.name, is_action)
+        span = step.span
         self._count_turn(out, step)
         self._hooks(out, step, "before")
         if not step.after:
@@ -220,7 +222,9 @@ class _Lowering:
         """Ask for a move and run its action, until one says `done`."""
         for action in phase.actions:
             self._step(action.effect, is_action=True)
-        out, span, fresh = self._writer(phase.name), phase.span, self.simplifier.fresh
+        out = self._writer(phase.name)
+        span = phase.span
+        fresh = self.simplifier.fresh
         self._count_turn(out, phase)
         self._hooks(out, phase, "before")
         width = self.questions.phase(phase).width

@@ -22,8 +22,11 @@ TURNS = n.Field("turns", (), COUNT, built_in=True)
 WORK = n.Field("work", (), COUNT, built_in=True)
 PHASE = n.Field("phase", (), COUNT, built_in=True)  # from 1; 0 outside any phase
 CHECKING = n.Field("checking", (), BOOL, built_in=True)
-START, BUILD_INDEXES, CHECK_INVARIANTS = "(new game)", "(build indexes)", "(check invariants)"
-MEASURE_ROUND, MEASURE_END = "(measure a round)", "(measure the end)"
+START = "(new game)"
+BUILD_INDEXES = "(build indexes)"
+CHECK_INVARIANTS = "(check invariants)"
+MEASURE_ROUND = "(measure a round)"
+MEASURE_END = "(measure the end)"
 
 Fresh: TypeAlias = Callable[[str, Type, Span], n.Local]
 

@@ -22,7 +22,8 @@ class Masks:
 
     def refine(self, clause: n.Clause) -> n.Clause:
         """Conditions are moved only up to the first that could fail or roll, since order matters from there."""
-        source, local = clause.source, clause.locals[0]
+        source = clause.source
+        local = clause.locals[0]
         kept: list[n.Expr] = []
         for condition in build.conjuncts(clause.condition):
             movable = self.safe(condition) and all(map(self.safe, kept))

@@ -35,7 +35,8 @@ def add_measuring(simplifier: Simplifier, functions: dict[str, m.Function]) -> t
     functions.update({name: rebuilt(f, before_the_end) for name, f in functions.items() if f.role == "step"})
     functions[m.MEASURE_END] = _taking(simplifier, m.MEASURE_END, list(fields.items()))
     functions[m.MEASURE_ROUND] = _taking(simplifier, m.MEASURE_ROUND, [x for x in fields.items() if x[1].moment])
-    whole, inner = functions[PLAY_ROUND], "(a round)"
+    whole = functions[PLAY_ROUND]
+    inner = "(a round)"
     functions[inner] = replace(whole, name=inner)
     functions[PLAY_ROUND] = replace(whole, body=tuple(m.Run(whole.span, step, ()) for step in (inner, m.MEASURE_ROUND)))
     return tuple(fields)
@@ -44,7 +45,8 @@ def add_measuring(simplifier: Simplifier, functions: dict[str, m.Function]) -> t
 def _taking(simplifier: Simplifier, name: str, measures: Sequence[tuple[n.Field, r.Measure]]) -> m.Function:
     out = Flattener(simplifier)
     for field, measure in measures:
-        span, moment = measure.span, simplifier.expr(measure.moment or TRUE, {})
+        span = measure.span
+        moment = simplifier.expr(measure.moment or TRUE, {})
         with out.when(
             build.all_of(test(Operator.EQUAL, build.read(field), n.Const(span, WANTED, WANTED.none)), moment)
         ):

@@ -24,7 +24,9 @@ class Questions:
     def __init__(
         self, simplifier: Simplifier, functions: dict[str, m.Function], words: bool, shares_bots: bool
     ) -> None:
-        self.simplifier, self.functions, self.words = simplifier, functions, words
+        self.simplifier = simplifier
+        self.functions = functions
+        self.words = words
         self.rules = simplifier.rules
         self._shares_bots = shares_bots
         self._shared: dict[Hashable, str] = {}
@@ -37,7 +39,8 @@ class Questions:
 
     def ask(self, ask: n.Ask, owner: str, secret: bool) -> m.Question:
         """Its context is the player, then every local that its options, prompt or scores use."""
-        [local], me = ask.choice.locals, self.rules.seating.me
+        [local] = ask.choice.locals
+        me = self.rules.seating.me
         scored = [scores[local].value for scores in self.scores.values() if local in scores]
         used = free_locals(ask.choice, ask.prompt, *(value for value in scored if not isinstance(value, str)))
         context = (me, *(other for other in used if other != me))

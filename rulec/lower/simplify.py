@@ -148,7 +148,8 @@ class Simplifier:
         return self._lookup(n.Lookup(body.span, body.type, table, parameters[0]), parameters[0])
 
     def _call(self, call: n.Call, arguments: tuple[n.Expr, ...]) -> n.Expr:
-        body, parameters = self.body(call.name), self.rules.rules[call.name].parameters
+        body = self.body(call.name)
+        parameters = self.rules.rules[call.name].parameters
         parts = list(walk(body))
         env = {parameter.slot: argument for parameter, argument in zip(parameters, arguments, strict=True)}
         small = len(parts) <= SMALL_RULE and not any(isinstance(part, n.Fold | n.Table) for part in parts)
@@ -185,7 +186,8 @@ class Simplifier:
         return n.Conditional(e.span, join(then.type, otherwise.type) or e.type, condition, then, otherwise)
 
     def _table(self, table: n.Table, env: Env) -> n.Expr:
-        inner, keys = dict(env), []
+        inner = dict(env)
+        keys = []
         for key in table.keys:
             value = self.expr(key.value, env)
             keys.append(n.Let(key.span, self.fresh("key", value.type, key.span), value))
@@ -221,7 +223,8 @@ class Simplifier:
 
     def _any(self, clause: n.Clause, fold: n.Fold) -> n.Expr:
         """Conditions that do not depend on the loop are tested once, outside it."""
-        source, conditions = clause.source, build.conjuncts(clause.condition)
+        source = clause.source
+        conditions = build.conjuncts(clause.condition)
         outside = []
         while conditions and self.safe(conditions[0]) and self.safe(source):
             if any(mentions(conditions[0], local) for local in clause.locals):
@@ -236,7 +239,8 @@ class Simplifier:
         return reduce(lambda inner, condition: self.op(BOOL, Operator.AND, condition, inner), reversed(outside), found)
 
     def _without_a_loop(self, fold: n.Fold) -> n.Expr | None:
-        clause, source = fold.clauses[0], fold.clauses[0].source
+        clause = fold.clauses[0]
+        source = fold.clauses[0].source
         if len(fold.clauses) > 1 or clause.condition != TRUE or isinstance(source, n.Range | n.Zip):
             return None
         is_set = isinstance(source.type, SetOf)

@@ -25,7 +25,8 @@ SELDOM = (m.CHECK_INVARIANTS, m.MEASURE_END, m.BUILD_INDEXES)
 def specialised(machine: m.Machine, strategies: Collection[str]) -> m.Machine:
     with limits.deep_stack():
         writer = _Writer(machine, strategies)
-        waiting, used = [SET_UP, PLAY_ROUND, m.START, *[m.MEASURE_END] * bool(machine.measured)], {}
+        waiting = [SET_UP, PLAY_ROUND, m.START, *[m.MEASURE_END] * bool(machine.measured)]
+        used = {}
         for name in (name for name in waiting if name not in used):
             used[name] = function = forwarded(writer.function(name))
             for part in walk(*function.body):
@@ -36,7 +37,8 @@ def specialised(machine: m.Machine, strategies: Collection[str]) -> m.Machine:
 
 class _Writer:
     def __init__(self, machine: m.Machine, strategies: Collection[str]) -> None:
-        self.machine, self.strategies = machine, strategies
+        self.machine = machine
+        self.strategies = strategies
         self._done: dict[str, m.Function] = {}
         self._copy_of = machine.rules.slots.copy_of
 
@@ -106,7 +108,8 @@ def _without_returns(block: m.Block, results: Sequence[n.Local]) -> m.Block | No
         if any(isinstance(part, m.Return) for part in walk(statement)):
             if not isinstance(statement, m.If):
                 return None
-            rest, ways = block[at + 1 :], (statement.then, statement.otherwise)
+            rest = block[at + 1 :]
+            ways = (statement.then, statement.otherwise)
             if rest and not any(map(_leaves, ways)):
                 return None
             then, otherwise = (_without_returns(way if _leaves(way) else (*way, *rest), results) for way in ways)

@@ -171,9 +171,11 @@ class StepWriter(Flattener):
 
     def _end(self, end: n.End, env: Env) -> None:
         """A seat's place is one more than the number of players who are ahead of it."""
-        simplifier, span = self.simplifier, end.span
+        simplifier = self.simplifier
+        span = end.span
         winners_field, place = result_fields(self.rules)
-        winners, type_ = build.read(winners_field), winners_field.type
+        winners = build.read(winners_field)
+        type_ = winners_field.type
         named = (end.winners or n.Const(span, type_, 0), build.players(self.rules.seating, span))
         self.set(winners, simplifier.expr(n.Op(span, type_, Operator.INTERSECTION, named), env))
         rest = n.Op(span, type_, Operator.DIFFERENCE, (build.read(self.rules.seating.seats), winners))

@@ -10,7 +10,8 @@ from rulec.source import Span
 
 def read(sections: Sections) -> Draft:
     sections.need("continents", "territories")
-    draft, regions = Draft(sections.source), dict[str, Region]()
+    draft = Draft(sections.source)
+    regions = dict[str, Region]()
     for line in sections.lines("continents"):
         name, equals, bonus = (part.strip() for part in line.text.rpartition("="))
         if not (name and equals):

@@ -58,7 +58,8 @@ def _spaced(name: str) -> str:
 def _country(draft: Draft, line: Span) -> None:
     if len(line.text) > 1000 or not (found := COUNTRY.fullmatch(line.text)):
         raise refusal("A country is written `number name continent`, perhaps with `x y`", line)
-    number, home = whole_number(found[1], "A country's number", line), whole_number(found[3], "Its continent", line)
+    number = whole_number(found[1], "A country's number", line)
+    home = whole_number(found[3], "Its continent", line)
     position = point(f"{found[4]},{found[5]}", line) if found[4] else None
     land = draft.add(number, Land(_spaced(found[2]), line, position), f"Territory {number}")
     if not 1 <= home <= len(draft.regions):
@@ -89,7 +90,8 @@ def _cards_file(source: Source, written: str) -> Source | None:
 
 
 def _read_cards(draft: Draft, cards: Sections, named: Span) -> None:
-    wild, unused = 0, []
+    wild = 0
+    unused = []
     for line in cards.lines("cards"):
         symbol, number = _split(line.text.casefold())
         if symbol == "wildcard":

@@ -45,7 +45,8 @@ def imported(source: Source, taken: Iterable[str]) -> Imported:
     if len(text.encode()) > limits.FILE_BYTES:
         message = f"As a spec, this map would be larger than the limit of {limits.FILE_BYTES:,} bytes"
         raise refusal(message, Span(source, 0, 0), code="limit")
-    regions, lands = [region for region in draft.regions if not region.is_added], draft.lands.values()
+    regions = [region for region in draft.regions if not region.is_added]
+    lands = draft.lands.values()
     counts = len(lands), len(regions), sum(len(land.reaches) for land in lands), sum(each.bonus for each in regions)
     return Imported(draft.title, format_, text, *counts, (*guessed_encoding(source), *draft.notes))
 

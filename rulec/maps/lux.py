@@ -9,7 +9,8 @@ from rulec import limits
 from rulec.maps.draft import Draft, Land, Point, point, refusal, unknown_format, whole_number
 from rulec.source import Source, Span
 
-MOST_TAGS, DEEPEST = 200_000, 30
+MOST_TAGS = 200_000
+DEEPEST = 30
 
 
 @dataclass
@@ -44,7 +45,8 @@ def read(source: Source) -> Draft:
         raise refusal("This country is in no continent", strays[0].span)
     lands: list[tuple[Land, Element]] = []
     for at, continent in enumerate(board.all("continent"), 1):
-        name, bonus = _name(draft, continent.one("continentname"), f"Continent {at}"), continent.one("bonus")
+        name = _name(draft, continent.one("continentname"), f"Continent {at}")
+        bonus = continent.one("bonus")
         region = draft.add_region(name, whole_number(bonus.text, "A bonus", bonus.span), continent.span)
         lands += [(_country(draft, country), country) for country in continent.all("country")]
         region.lands = [land for land, _ in lands[len(lands) - len(continent.all("country")) :]]
@@ -63,7 +65,8 @@ def _name(draft: Draft, element: Element, otherwise: str) -> str:
 
 
 def _country(draft: Draft, country: Element) -> Land:
-    id_, place = country.one("id"), country.one("armylocation")
+    id_ = country.one("id")
+    place = country.one("armylocation")
     number = whole_number(id_.text, "A country's id", id_.span)
     position = point(place.text, place.span, y_runs_up=True) if place.text else None
     rings = [_corners(polygon) for polygon in country.all("polygon")]
@@ -92,7 +95,8 @@ def _parsed(source: Source) -> Element:
         raise refusal(f"A map has at most {limits.TERRITORIES:,} territories", top, code="limit")
     if source.text.count("<") > MOST_TAGS:
         raise refusal(f"A map has at most {MOST_TAGS:,} tags", top, code="limit")
-    parser, stack = expat.ParserCreate(), [Element("", top)]
+    parser = expat.ParserCreate()
+    stack = [Element("", top)]
 
     def here(line: int = 0) -> Span:
         at = min(line or parser.CurrentLineNumber, len(source.lines)) - 1
@@ -107,7 +111,9 @@ def _parsed(source: Source) -> Element:
     def refuse_entity(*_: object) -> None:
         raise refusal("A map cannot declare entities", here())
 
-    parser.StartElementHandler, parser.EntityDeclHandler, parser.buffer_text = start, refuse_entity, True
+    parser.StartElementHandler = start
+    parser.EntityDeclHandler = refuse_entity
+    parser.buffer_text = True
     parser.EndElementHandler = lambda _: stack.pop()
     parser.CharacterDataHandler = lambda text: stack[-1].pieces.append(text)
     head, opener, rest = source.text.partition("<luxboard")  # the declaration may name an encoding that no longer holds

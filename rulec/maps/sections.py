@@ -19,14 +19,16 @@ class Sections:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.parts: dict[str, list[Span]] = {}
-        name, start = "", 0
+        name = ""
+        start = 0
         for at, heading in enumerate(HEADING.finditer(source.text)):
             if at == MOST_SECTIONS:
                 raise refusal(
                     f"A map has at most {MOST_SECTIONS} sections", Span(source, *heading.span()), code="limit"
                 )
             self.parts.setdefault(name, []).append(Span(source, start, heading.start()))
-            name, start = heading[1].strip().casefold(), heading.end()
+            name = heading[1].strip().casefold()
+            start = heading.end()
         self.parts.setdefault(name, []).append(Span(source, start, len(source.text)))
 
     def lines(self, name: str) -> Iterator[Span]:

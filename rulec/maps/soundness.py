@@ -55,7 +55,8 @@ def _note_directions(draft: Draft, entered: Mapping[Land, list[Land]]) -> None:
 
 
 def _reached(start: Land, links: Mapping[Land, Iterable[Land]]) -> set[Land]:
-    reached, edge = {start}, [start]
+    reached = {start}
+    edge = [start]
     for land in edge:
         edge += (fresh := set(links[land]) - reached)
         reached |= fresh

@@ -17,7 +17,8 @@ MOST_OBJECTS = 200_000
 
 
 def read(source: Source) -> Draft:
-    start, closed = Span(source, 0, 0), list[object]()
+    start = Span(source, 0, 0)
+    closed = list[object]()
 
     def note_object(found: dict[str, Any]) -> dict[str, Any]:
         closed.append(found)
@@ -50,7 +51,8 @@ def read(source: Source) -> Draft:
 
 def _openings(text: str) -> list[int]:
     """Where each object starts, in the order that they end."""
-    open_, found = list[int](), []
+    open_ = list[int]()
+    found = []
     for brace in BRACES.finditer(text):
         if brace[0] == "{":
             open_.append(brace.start())

@@ -15,7 +15,8 @@ from rulec.maps.draft import Draft, Land, Region
 from rulec.runtime.shapes import spaced
 from rulec.syntax.spelling import NAME_PART
 
-WIDTH, LONGEST_NAME = 120, 60
+WIDTH = 120
+LONGEST_NAME = 60
 LETTERS = regex.compile(rf"[\p{{L}}\p{{N}}]{NAME_PART}*")
 
 
@@ -83,7 +84,8 @@ def _quoted(text: str) -> str:
 
 class _Names:
     def __init__(self, taken: Iterable[str]) -> None:
-        self._taken, self._repeats = set(taken), Counter[str]()
+        self._taken = set(taken)
+        self._repeats = Counter[str]()
 
     def new(self, shown: str, what: str) -> str:
         words = LETTERS.findall(re.sub("['’]", "", shown).replace("_", " "))

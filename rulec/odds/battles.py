@@ -28,7 +28,9 @@ from rulec.odds.plan import Planner
 from rulec.odds.staging import ATTACKERS, DEFENDERS, FIGHT, given_field, places_that_matter, staged, usual_value
 from rulec.runtime.errors import GameOver
 
-MOST_SIMULATED, LEAST_SIMULATED, SIMULATED_WORK = 20_000, 30, 30_000_000
+MOST_SIMULATED = 20_000
+LEAST_SIMULATED = 30
+SIMULATED_WORK = 30_000_000
 Chance = float | Fraction
 View = Mapping[str, Any]  # of `Game.view`, with the number of seats under SEATS
 SEATS = "(seats)"
@@ -77,7 +79,8 @@ class Battles:
             aside = next((f" {f.message}" for f in rules.set_aside if f"staging of `{name}`" in f.message), "")
             others = f" It has {listed(list(rules.odds))}." if rules.odds else " See `odds` in the language reference."
             raise ValueError(f"{rules.title} does not say how to stage `{name}`.{aside or others}")
-        self.staging, self.strategy = rules.odds[name], strategy or rules.odds[name].strategy
+        self.staging = rules.odds[name]
+        self.strategy = strategy or rules.odds[name].strategy
         if self.strategy not in rules.strategies:
             raise ValueError(f"There is no bot called {strategy!r}. This game has {listed(list(rules.strategies))}.")
         self._places = places_that_matter(rules, self.staging)
@@ -86,7 +89,8 @@ class Battles:
             machine = lower(staged(rules, self.staging, self.strategy, self._places), words=False)
             self._planner = Planner(machine, FIGHT, (ATTACKERS, DEFENDERS))
         module = execute(print_python_for_bots(self._planner.machine))
-        self._rules, self._functions = module.RULES, module.FUNCTIONS
+        self._rules = module.RULES
+        self._functions = module.FUNCTIONS
         self._every_draw = self._rules._replace(state=type("EveryState", (EveryDraw, module.State), {}))
         self._attributes = {field.name: field.attribute for field in self._rules.layout}
 
@@ -136,7 +140,9 @@ class Battles:
             state = self._rules.copy_state(start)
             with suppress(GameOver):
                 self._functions[FIGHT](state)
-            start.dice_stream, start.bot_stream, work = state.dice_stream, state.bot_stream, work + state.work
+            start.dice_stream = state.dice_stream
+            start.bot_stream = state.bot_stream
+            work = work + state.work
             tally[self._left(state)] += 1
         return Odds(_in_order({left: times / fought for left, times in tally.items()}), "simulated", fought)
 
@@ -160,7 +166,8 @@ class Battles:
 
     def _staged(self, rules: Any, values: Mapping[str, Any], view: View | None) -> Any:
         state = rules.new_state(self.players, 0) if view is None else _as_seen(rules, view)
-        state.bots, state.round = [rules.strategies[self.strategy]] * len(state.bots), view["round"] if view else 1
+        state.bots = [rules.strategies[self.strategy]] * len(state.bots)
+        state.round = view["round"] if view else 1
         for local in (each.local for each in self.staging.given):
             value = values[local.name] if local.name in values else self._functions[usual_value(local)](state)
             setattr(state, self._attributes[given_field(local).name], value)

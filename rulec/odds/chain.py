@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 
 Position = tuple[int, ...]  # the last number is 0 inside the loop, or else the way out
 Chances = dict[Any, Any]
-MOST_STORED, MOST_REGIONS = 300_000, 2000
+MOST_STORED = 300_000
+MOST_REGIONS = 2000
 
 
 class OutOfReach(Exception):
@@ -29,7 +30,9 @@ class Pass(NamedTuple):
 class Chain:
     def __init__(self, work_out: Callable[[Position], Pass], counted: Position, spend: Callable[[int], None]) -> None:
         """`counted` is 1 for each variable that is a number. In a battle, their sum falls with every loss."""
-        self.work_out, self.counted, self.spend = work_out, counted, spend
+        self.work_out = work_out
+        self.counted = counted
+        self.spend = spend
         self.known: list[tuple[Any, ...]] = []
 
     def _steps(self, position: Position) -> tuple[list[tuple[Position, Any, int]], bool]:
@@ -61,7 +64,8 @@ class Chain:
         waiting = sorted(-level for level in levels)
         while waiting:
             level = -heappop(waiting)
-            here, work = levels[level], 0
+            here = levels[level]
+            work = 0
             while here:
                 position, chance = here.popitem()
                 steps, falls = self._steps(position)

@@ -36,7 +36,9 @@ class EveryDraw:
     _drawn: int
 
     def first_path(self, chance: Any) -> None:
-        self._path, self._drawn, self.chance = [], 0, chance
+        self._path = []
+        self._drawn = 0
+        self.chance = chance
 
     def next_path(self, chance: Any) -> bool:
         path = self._path
@@ -44,7 +46,8 @@ class EveryDraw:
             path.pop()
         if path:
             path[-1][0] += 1
-        self._drawn, self.chance = 0, chance
+        self._drawn = 0
+        self.chance = chance
         return bool(path)
 
     def _option(self, options: int) -> int:
@@ -66,7 +69,8 @@ class EveryDraw:
         return self.pick(members_of(bits))
 
     def roll(self, count: int, sides: int, in_order: bool = False) -> tuple[int, ...]:
-        count, sides = plain(count), plain(sides)
+        count = plain(count)
+        sides = plain(sides)
         throws = _throws(count, sides, in_order)
         faces, ways = throws[self._option(len(throws))]
         self.chance *= self.ratio(ways, sides**count)

@@ -41,7 +41,9 @@ class Enumerator:
         fractions: bool,
         effort: float,
     ):
-        self.planner, self.functions, self.fractions = planner, functions, fractions
+        self.planner = planner
+        self.functions = functions
+        self.fractions = fractions
         self.layouts = Layouts(rules)
         self.ratio: Callable[[int, int], Any] = Fraction if fractions else truediv
         self.s: Any = None
@@ -51,10 +53,12 @@ class Enumerator:
         self._rolls: dict[tuple[Repeat, Any], Ended] = {}
 
     def outcomes(self, new_state: Callable[[], Any], result: Callable[[Any], Any]) -> Chances:
-        planner, self.left = self.planner, self.effort
+        planner = self.planner
+        self.left = self.effort
         while True:
             self.s = s = new_state()
-            s.ratio, self._tracing = self.ratio, False
+            s.ratio = self.ratio
+            self._tracing = False
             self._rolls.clear()
             if self.functions[planner.opening](s) != ON:
                 return {result(s): self.ratio(1, 1)}
@@ -100,9 +104,14 @@ class Enumerator:
         return ended | {ON: chances}
 
     def _piece(self, piece: Piece, chances: Chances, changing: Fields) -> Ended:
-        s, function, load = self.s, self.functions[piece.function], self._layout(piece.start, changing).load
+        s = self.s
+        function = self.functions[piece.function]
+        load = self._layout(piece.start, changing).load
         ended: Ended = {}
-        way, out, save, runs = -1, {}, None, len(chances)
+        way = -1
+        out = {}
+        save = None
+        runs = len(chances)
         for values, chance in chances.items():
             s.work = 0
             if piece.draws:
@@ -110,7 +119,9 @@ class Enumerator:
             while True:
                 load(s, values)
                 if (label := function(s)) != way:
-                    way, out, save = label, ended.setdefault(label, {}), self._layout(piece.ends[label], changing).save
+                    way = label
+                    out = ended.setdefault(label, {})
+                    save = self._layout(piece.ends[label], changing).save
                 after = save(s)  # type: ignore[misc]
                 out[after] = out.get(after, 0) + (s.chance if piece.draws else chance)
                 if not (piece.draws and s.next_path(chance)):
@@ -121,7 +132,9 @@ class Enumerator:
         return ended
 
     def _fork(self, fork: Fork, chances: Chances, changing: Fields) -> Ended:
-        s, holds, load = self.s, self.functions[fork.condition], self._layout(fork.start, changing).load
+        s = self.s
+        holds = self.functions[fork.condition]
+        load = self._layout(fork.start, changing).load
         sides: tuple[Chances, Chances] = {}, {}
         for values, chance in chances.items():
             load(s, values)
@@ -135,11 +148,9 @@ class Enumerator:
         """In the layout that the plan starts with."""
         first = plan[0]
         assert isinstance(first, Piece)
-        before, after, moved = (
-            self._layout(live, changing),
-            self._layout(first.start, changing),
-            defaultdict[Any, Any](int),
-        )
+        before = self._layout(live, changing)
+        after = self._layout(first.start, changing)
+        moved = defaultdict[Any, Any](int)
         if before is after:
             return chances
         for values, chance in chances.items():
@@ -149,9 +160,11 @@ class Enumerator:
 
     def _leave(self, loop: Repeat, inner: Ended, around: Any, chance: Any, changing: Fields, ended: Ended) -> None:
         """Joins what a loop has changed to the position that it started from."""
-        s, load_around = self.s, self._layout(loop.start, changing).load
+        s = self.s
+        load_around = self._layout(loop.start, changing).load
         for label, chances in inner.items():
-            load, save = self._layout(loop.ends[label], loop.writes).load, self._layout(loop.ends[label], changing).save
+            load = self._layout(loop.ends[label], loop.writes).load
+            save = self._layout(loop.ends[label], changing).save
             out = ended.setdefault(label, {})
             load_around(s, around)
             for values, odds in chances.items():
@@ -164,8 +177,10 @@ class Enumerator:
 
     def _each(self, loop: Repeat, chances: Chances, changing: Fields) -> Ended:
         """What a handful of dice comes to depends on little, so it is worked out once for each case."""
-        s, ended = self.s, Ended()
-        load, depends = self._layout(loop.start, changing).load, self._layout(loop.reads, self.planner.writes)
+        s = self.s
+        ended = Ended()
+        load = self._layout(loop.start, changing).load
+        depends = self._layout(loop.reads, self.planner.writes)
         for values, chance in chances.items():
             load(s, values)
             if not loop.over_dice:
@@ -177,18 +192,21 @@ class Enumerator:
         return ended
 
     def _through_items(self, loop: Repeat) -> Ended:
-        s, own = self.s, loop.writes - set(loop.targets)
+        s = self.s
+        own = loop.writes - set(loop.targets)
         items = list(islice(self.functions[loop.items or ""](s), MOST_ITEMS + 1))
         if len(items) > MOST_ITEMS:
             raise OutOfReach
-        chances, ended = {self._layout(loop.head, own).save(s): self.ratio(1, 1)}, Ended()
+        chances = {self._layout(loop.head, own).save(s): self.ratio(1, 1)}
+        ended = Ended()
         for at in range(0, len(items), len(loop.targets)):
             for target, item in zip(loop.targets, items[at : at + len(loop.targets)], strict=True):
                 setattr(s, self.layouts.attributes[target.name], item)
             after = self._run(loop.body, self._moved(chances, loop.head, loop.body, own), own)
             chances = after.pop(ON)
             _merge(ended, after)
-        head, out = self._layout(loop.head, own), self._layout(loop.ends[ON], own)
+        head = self._layout(loop.head, own)
+        out = self._layout(loop.ends[ON], own)
         for values, chance in chances.items():
             head.load(s, values)
             _merge(ended, {ON: {out.save(s): chance}})
@@ -198,8 +216,10 @@ class Enumerator:
 
     def _loop(self, loop: Repeat, chances: Chances, changing: Fields) -> Ended:
         """Positions that agree on all that the loop leaves alone go through it together."""
-        s, load = self.s, self._layout(loop.start, changing).load
-        own, around = self._layout(loop.head, loop.writes), self._layout(loop.start, changing - loop.writes)
+        s = self.s
+        load = self._layout(loop.start, changing).load
+        own = self._layout(loop.head, loop.writes)
+        around = self._layout(loop.start, changing - loop.writes)
         groups: dict[Any, tuple[Any, Chances]] = {}
         for values, chance in chances.items():
             load(s, values)
@@ -236,14 +256,16 @@ class Enumerator:
         )
 
     def _one_pass(self, loop: Repeat, own: Layout, known: _Loop, position: Position) -> Pass:
-        s, counted = self.s, known.chain.counted
+        s = self.s
+        counted = known.chain.counted
         values = _unnumbered(position, own, list(known.lists))
         region = None if self._tracing or known.narrow > PATIENCE else Region(position)
         if region:
             values = tuple(
                 region.symbol(u, 0) if c else v for u, c, v in zip(region.units, counted, values, strict=False)
             )
-        outer, self._tracing = self._tracing, self._tracing or region is not None
+        outer = self._tracing
+        self._tracing = self._tracing or region is not None
         ended = self._run(
             loop.body, self._moved({values: self.ratio(1, 1)}, loop.head, loop.body, loop.writes), loop.writes
         )

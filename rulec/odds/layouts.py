@@ -49,14 +49,16 @@ class Layouts:
     def _guarded(self, field: n.Field, rows: list[Any], above: Cell) -> list[Any]:
         if len(above) + 1 < len(field.kinds):
             return [self._guarded(field, row, (*above, at)) for at, row in enumerate(rows)]
-        row, cells = _Row(rows), self.cells.setdefault(field, set())
+        row = _Row(rows)
+        cells = self.cells.setdefault(field, set())
 
         def note(at: int) -> Untracked:
             cells.add((*above, at))
             self._made.clear()
             return Untracked(field)
 
-        row.tracked, row.note = {cell[-1] for cell in cells if cell[:-1] == above}, note
+        row.tracked = {cell[-1] for cell in cells if cell[:-1] == above}
+        row.note = note
         return row
 
     def of(self, fields: frozenset[n.Field]) -> Layout:

@@ -22,7 +22,8 @@ class BoardBattle:
     """Empty if the spec stages no battle."""
 
     def __init__(self, rules: r.Rules) -> None:
-        self._rules, self._staging = rules, rules.odds.get(BATTLE)
+        self._rules = rules
+        self._staging = rules.odds.get(BATTLE)
         fight = (self._staging.fight or self._staging.staging[-1:]) if self._staging else ()
         self._run = run = next((part for part in walk(*fight) if isinstance(part, n.Run)), None)
         last = self._staging.last_steps if self._staging else ()
@@ -72,7 +73,9 @@ class BoardBattle:
 
     @cached_property
     def _battles(self) -> Battles:
-        staging, run, territory = self._staging, self._run, self._rules.board.territory
+        staging = self._staging
+        run = self._run
+        territory = self._rules.board.territory
         if not (staging and run and self.actions):
             raise ValueError("In this game, odds are given for so many against so many")
         ends = [replace(given.local, type=territory) for given in staging.given[:2]]

@@ -22,7 +22,8 @@ from rulec.syntax.tree import node
 
 Fields: TypeAlias = frozenset[n.Field]
 Ends: TypeAlias = Mapping[int, Fields]  # what matters at each way out: 0 is straight on, and the rest are labels
-ON, HALT = 0, 1
+ON = 0
+HALT = 1
 NOTHING: Fields = frozenset()
 
 
@@ -84,7 +85,8 @@ Plan: TypeAlias = tuple[Piece | Fork | Scope | Repeat, ...]
 
 class Planner:
     def __init__(self, machine: m.Machine, entry: str, results: Sequence[str]) -> None:
-        self._machine, self._functions = machine, dict(machine.functions)
+        self._machine = machine
+        self._functions = dict(machine.functions)
         self._fields: dict[int, n.Field] = {}
         self._slots = machine.rules.slots
         self._labels = count(HALT + 1)
@@ -140,7 +142,8 @@ class Planner:
             case m.If():
                 return [replace(s, then=inner(s.then), otherwise=inner(s.otherwise))]
             case m.Run() if any(self._of_function(s.name)[2:]):
-                callee, label = self._functions[s.name], next(self._labels)
+                callee = self._functions[s.name]
+                label = next(self._labels)
                 passed = [
                     m.Set(s.span, *pair)
                     for pair in zip(callee.parameters, s.arguments, strict=True)
@@ -192,7 +195,10 @@ class Planner:
             bot = self._machine.questions[part.question].bots[self._bot] if isinstance(part, m.Decide) else None
             if called := part.name if isinstance(part, n.Call | m.Run) else bot:
                 inner = self._of_function(called)
-                reads, writes, draws, ends = reads | inner[0], writes | inner[1], draws or inner[2], ends or inner[3]
+                reads = reads | inner[0]
+                writes = writes | inner[1]
+                draws = draws or inner[2]
+                ends = ends or inner[3]
         return frozenset(reads - {m.WORK}), frozenset(writes - {m.WORK}), draws, ends
 
     def _field_of(self, part: n.Node | None, with_locals: bool) -> n.Field | None:
@@ -276,7 +282,8 @@ class Planner:
             test = self._function((m.Return(s.span, (s.condition,)),), "rule")
             branches = ((_STAY, *branch) for branch in (s.then, s.otherwise))
             return Fork(test, start, *(self._plan(branch, ends) for branch in branches))
-        head, (reads, writes) = self._head(s, ends), self._touched(s)
+        head = self._head(s, ends)
+        (reads, writes) = self._touched(s)
         if isinstance(s, m.Loop):
             return Repeat(None, (), self._plan((_STAY, *s.body), {**ends, ON: head}), start, head, ends, reads, writes)
         dice = s.source if isinstance(s.source, n.Op) and s.source.operator is Operator.ROLL else None

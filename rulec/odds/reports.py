@@ -13,7 +13,9 @@ from rulec.odds.battles import Battles, Chance, Odds, percentage
 from rulec.runtime.shapes import spaced
 
 Found = Mapping[tuple[int, int], Odds]  # by the attackers and defenders at the start
-MOST_BARS, LONGEST_BAR, SLIGHT = 30, 40, 0.0005
+MOST_BARS = 30
+LONGEST_BAR = 40
+SLIGHT = 0.0005
 
 
 def as_json(case: tuple[int, int], odds: Odds, outcomes: bool) -> dict[str, Any]:

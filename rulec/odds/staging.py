@@ -14,7 +14,9 @@ from rulec.ir.operators import Operator
 from rulec.ir.types import NUMBER, ListOf, Maybe, SetOf, Type
 from rulec.ir.walk import rebuilt, substituted, walk
 
-FIGHT, ATTACKERS, DEFENDERS = "(fight)", "(attackers)", "(defenders)"
+FIGHT = "(fight)"
+ATTACKERS = "(attackers)"
+DEFENDERS = "(defenders)"
 
 
 def given_field(local: n.Local) -> n.Field:
@@ -32,7 +34,8 @@ def steps_until(rules: r.Rules, last: Container[str]) -> dict[str, r.Step]:
 
 def places_that_matter(rules: r.Rules, odds: r.Odds) -> list[n.Call]:
     """The rules that say where it is staged, if the fighting tells some parts of the map from others."""
-    board, lines = rules.board, (*odds.staging, *odds.fight)
+    board = rules.board
+    lines = (*odds.staging, *odds.fight)
     calls = (part for part in walk(*lines) if isinstance(part, n.Call) and not part.arguments)
     places = {call.name: call for call in calls if call.type is board.territory}
     hollow = {name: replace(rules.rules[name], body=build.TRUE) for name in places}
@@ -58,7 +61,8 @@ def places_that_matter(rules: r.Rules, odds: r.Odds) -> list[n.Call]:
 
 def staged(rules: r.Rules, odds: r.Odds, strategy: str, places: Sequence[n.Call]) -> r.Rules:
     """The battle's own names become state, so that its `until` can be tested from inside any step."""
-    span, lines = odds.span, (*odds.staging, *odds.fight)
+    span = odds.span
+    lines = (*odds.staging, *odds.fight)
     named = [*(given.local for given in odds.given), *(s.local for s in lines if isinstance(s, n.Let))]
     started = n.Field("(started)", (), build.TRUE.type)
     fields = {local.slot: build.read(given_field(local)) for local in named}

@@ -53,14 +53,17 @@ class Symbol:
     __slots__ = ("limits", "offset", "region", "value", "weights")
 
     def __init__(self, region: Region, weights: Weights, offset: int) -> None:
-        self.region, self.weights, self.offset = region, weights, offset
+        self.region = region
+        self.weights = weights
+        self.offset = offset
         self.value = sum(map(operator.mul, weights, region.position)) + offset
         self.limits = region.limits.setdefault(weights, [-inf, inf])
 
     def __lt__(self, other: Any) -> bool:
         if type(other) is Symbol:
             return bool(self - other < 0)
-        limits, turn = self.limits, other - self.offset
+        limits = self.limits
+        turn = other - self.offset
         if self.value < other:
             limits[1] = min(limits[1], turn - 1)
             return True
@@ -119,6 +122,7 @@ class Symbol:
         return quotient
 
     __hash__ = object.__hash__
-    __radd__, __rmul__ = __add__, __mul__
+    __radd__ = __add__
+    __rmul__ = __mul__
     __rfloordiv__ = _pinning(operator.floordiv)[1]
     __mod__, __rmod__ = _pinning(operator.mod)

@@ -34,7 +34,8 @@ class Side:
 
 class Display:
     def __init__(self, rules: Rules, view: Mapping[str, Any], seats: Sequence[str]) -> None:
-        self._view, self._player = view, rules.seating.kind
+        self._view = view
+        self._player = rules.seating.kind
         unseen = {name for name, state in rules.state.items() if state.else_none and view.get(name) is None}
         self._shown = [each for each in rules.shown if each.name in view and each.name not in unseen]
         self._tags = {each.kinds[0].name: each for each in self._in_role("tag")}
@@ -51,7 +52,8 @@ class Display:
         self.key += sorted({mark for land in self.lands.values() for mark in land.marks})
 
     def label(self, shape: Shape, value: Any) -> str:
-        words, tag = shape.show(shape.parse(value)), self._tags.get(getattr(shape, "name", ""))
+        words = shape.show(shape.parse(value))
+        tag = self._tags.get(getattr(shape, "name", ""))
         tagged = self._view[tag.name].get(value) if tag else None
         return words if tag is None or tagged is None else f"{words} ({tag.label}{_shown(tag.type, tagged)})"
 
@@ -69,11 +71,13 @@ class Display:
                 if any(name in lands for lands in (seen.values() if each.kinds else [seen])):
                     land.marks.append((each.role, each.label))
             elif each.role == "colour":
-                land.owner, land.hidden = seen.get(name), name not in seen
+                land.owner = seen.get(name)
+                land.hidden = name not in seen
             elif each.role == "pieces":
                 text, count = self._pieces(each, seen[name]) if name in seen else ("?", None)
                 if not land.pieces:
-                    land.count, land.pieces = count, [text]
+                    land.count = count
+                    land.pieces = [text]
                 elif count:  # a further figure says what it counts
                     land.pieces.append(text + each.label[:1] * text.isdecimal())
         return land

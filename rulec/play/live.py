@@ -37,7 +37,8 @@ class Throwing(BaseState):
 
     def tell(self, event: Event) -> None:
         if self._throws:
-            event.thrown, self._throws = self._throws, ()
+            event.thrown = self._throws
+            self._throws = ()
         super().tell(event)
 
 
@@ -77,10 +78,12 @@ class LiveGame(BaseGame):
         """What is to be chosen after these, or None if they are a whole move. Raises IllegalMove."""
         if self.pending is None:
             raise IllegalMove("The game is over")
-        question, answer = self.question, self.judge((), chosen)
+        question = self.question
+        answer = self.judge((), chosen)
         if question.is_complete(answer):
             return None
-        shape, options = question.shape_after(answer), self.options_after(answer)
+        shape = question.shape_after(answer)
+        options = self.options_after(answer)
         last = [shape.export(option) for option in options if question.is_complete([*answer, option])]
         decision = Decision(self.rules, self.pending, answer, self.position)
         return Choice(decision, shape, list(map(shape.export, options)), last)
@@ -104,7 +107,9 @@ class LiveGame(BaseGame):
 
     def has_uncovered(self, mark: Moment, player: str) -> bool:
         """Whether anything that was hidden from the player has since come into their view, or been changed."""
-        viewer, before, now = self._viewer(player), mark.state, self.position()[0]
+        viewer = self._viewer(player)
+        before = mark.state
+        now = self.position()[0]
         for field in self.rules.fields:
             cells: list[tuple[int, ...]] = [()] if field.seen_by else []
             for kind in field.kinds:

@@ -49,7 +49,9 @@ class Match:
     def __init__(
         self, table_rules: TableRules, record: Record, seats: Sequence[Seat], path: Path | None = None
     ) -> None:
-        self.table_rules, self._record, self.path = table_rules, record, path
+        self.table_rules = table_rules
+        self._record = record
+        self.path = path
         self.game = table_rules.Game(record.players, record.seed, number=record.number, max_rounds=record.max_rounds)
         self.seats = dict(zip(self.game.players, seats, strict=True))
         self._searches = {
@@ -71,7 +73,8 @@ class Match:
         table_rules = table_rules_of(record.stack)
         if record.players not in table_rules.engine.player_counts:
             raise SaveError(f"{table_rules.rules.title} cannot have {record.players} players")
-        stored, bots = record.table.get("seats"), table_rules.bots
+        stored = record.table.get("seats")
+        bots = table_rules.bots
         if stored is None:
             seats = [Seat(table_rules.engine.default_strategy, human=at == 0) for at in range(record.players)]
         elif isinstance(stored, list) and len(stored) == record.players:
@@ -182,7 +185,8 @@ class Match:
     def undo(self, player: str) -> None:
         if not self.can_undo(player):
             raise IllegalMove("There is nothing to undo since the last roll, reveal or move of another player")
-        last, moves = self._undoable[-1], self.moves
+        last = self._undoable[-1]
+        moves = self.moves
         self.moves = moves[: last.moves]
         try:
             self.save()
@@ -190,7 +194,8 @@ class Match:
             self.moves = moves
             raise
         self.game.return_to(self._undoable.pop().mark)
-        self.stamp, self._order = secrets.token_hex(8), None
+        self.stamp = secrets.token_hex(8)
+        self._order = None
 
     def leave_to_bot(self, player: str, chores: list[str]) -> None:
         seat = self.seats[player]
@@ -211,7 +216,9 @@ class Match:
 
     @contextmanager
     def _kept(self) -> Iterator[Moment]:
-        before, moves, others = self.game.mark(), len(self.moves), (self._undoable, self._order, self._actor)
+        before = self.game.mark()
+        moves = len(self.moves)
+        others = (self._undoable, self._order, self._actor)
         try:
             yield before
             self.save()
@@ -242,7 +249,8 @@ class Match:
         return not self.table_rules.revelations.isdisjoint(places)
 
     def _let_bots_play(self, seconds: float, moves: float = inf) -> None:
-        end, last = time.monotonic() + seconds, len(self.moves) + moves
+        end = time.monotonic() + seconds
+        last = len(self.moves) + moves
         while self.waits_for_bot and time.monotonic() < end and len(self.moves) < last:
             self._undoable = []
             try:
@@ -251,7 +259,9 @@ class Match:
                 self.error = error
 
     def _bots_move(self) -> list[Any]:
-        game, order, player = self.game, self._order, self.game.mover
+        game = self.game
+        order = self._order
+        player = self.game.mover
         if order and player == order.player and self._asking_step == self.table_rules.battle.opening:
             stage = game.stage(())
             if stage and isinstance(stage.shape, Truth) and game.dice_stream != order.dice:

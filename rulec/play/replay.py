@@ -26,7 +26,9 @@ class Replay:
     """
 
     def __init__(self, record: Record, last: int | None = None) -> None:
-        self.record, self.rules, self.console = record, analyse(record.stack), new_console()
+        self.record = record
+        self.rules = analyse(record.stack)
+        self.console = new_console()
         if record.players not in self.rules.seating.counts:
             raise SaveError(f"{self.rules.title} cannot have {record.players} players")
         self._game = Engine(self.rules, "python").Game
@@ -58,9 +60,12 @@ class Replay:
                 return
 
     def tell(self, stepping: bool) -> None:
-        players, moves = counted(self.record.players, "player"), counted(self._length, "move")
+        players = counted(self.record.players, "player")
+        moves = counted(self._length, "move")
         self._say(f"{self.rules.full_title}: {players}, {moves}, secrets shown", *[KEYS] * stepping)
-        first, round_, key = self._first, None, "" if stepping else "a"
+        first = self._first
+        round_ = None
+        key = "" if stepping else "a"
         self._say(*(f"        {event}" for event in self._end.opening if not first))
         at = first
         while at < self._length:

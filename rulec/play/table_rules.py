@@ -29,7 +29,8 @@ class TableRules:
     """Raises SpecError."""
 
     def __init__(self, stack: Stack) -> None:
-        self.stack, self.rules = stack, analyse(stack)
+        self.stack = stack
+        self.rules = analyse(stack)
         plain = Engine(self.rules, "python").RULES
         self.engine = plain._replace(state=type("State", (Throwing, plain.state), {}))
         self.Game: type[LiveGame] = type("Game", (LiveGame,), {"rules": self.engine})

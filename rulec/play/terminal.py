@@ -45,7 +45,9 @@ class Leaving(Exception):
 
 class TerminalTable:
     def __init__(self, match: Match) -> None:
-        self.match, self.game, self.console = match, match.game, new_console()
+        self.match = match
+        self.game = match.game
+        self.console = new_console()
         self.player = next((name for name, seat in match.seats.items() if seat.human), match.game.players[0])
         self.chosen: list[Any] = []
         self._heard = dict.fromkeys(match.seats, 0)
@@ -77,7 +79,8 @@ class TerminalTable:
             self.console.clear()
             self._say(f"Pass the keyboard to {mover}, and press Enter.")
             input()
-            self.player, self._board_shown = mover, None
+            self.player = mover
+            self._board_shown = None
         events = self.game.events(self.player, self._heard[self.player])
         self._heard[self.player] += len(events)
         for event in [*["…"] * (len(events) > MOST_TOLD), *events[-MOST_TOLD:]]:
@@ -92,7 +95,8 @@ class TerminalTable:
         )
 
     def _ask(self) -> None:
-        stage, display = self._stage(self.chosen), self.match.display(self.player)
+        stage = self._stage(self.chosen)
+        display = self.match.display(self.player)
         moment = self.game.round, stage.decision.phase
         if self._board_shown != moment and (stage.decision.choice == "action" or not self.game.round):
             self._board([])
@@ -187,7 +191,8 @@ class TerminalTable:
         self._say(f"  The attacker wins {'about ' * (found.method == 'simulated')}{percentage(found.win, 1)}.")
 
     def _rules(self, words: Sequence[str]) -> None:
-        chapters, wish = self.match.table_rules.book.chapters, plain("".join(words) or REFERENCE)
+        chapters = self.match.table_rules.book.chapters
+        wish = plain("".join(words) or REFERENCE)
         blocks = next((list(chapter.blocks) for chapter in chapters if plain(chapter.title).startswith(wish)), None)
         blocks = blocks or [b for chapter in chapters for b in chapter.blocks if wish in plain(_words_of(b))]
         for page in pages_of(blocks):
@@ -206,7 +211,8 @@ class TerminalTable:
         self._say("  Undone.")
 
     def _auto(self, words: Sequence[str]) -> None:
-        seat, self.chosen = self.match.seats[self.player], []
+        seat = self.match.seats[self.player]
+        self.chosen = []
         match plain("".join(words)):
             case "":
                 self.match.move(self.player, self.match.suggestion(self.player))

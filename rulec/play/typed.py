@@ -18,7 +18,8 @@ def plain(name: str) -> str:
 
 def understood(words: Sequence[str], stage: Choice) -> tuple[Any, Sequence[str]]:
     """The value that the first words name, and the rest. It may be illegal, so that the rules can say why."""
-    options, is_amount = stage.options, isinstance(stage.shape, Numbers)
+    options = stage.options
+    is_amount = isinstance(stage.shape, Numbers)
     if words[0].removeprefix("-").isdecimal() and len(words[0]) < 20:
         number = int(words[0])
         if not is_amount and not 1 <= number <= len(options):

@@ -20,7 +20,8 @@ class Descriptions:
     """`rules` has the added prose. `undocumented` has a note for each amendment that nothing can be said of."""
 
     def __init__(self, plain: r.Rules) -> None:
-        self._plain, self._english = plain, English(plain)
+        self._plain = plain
+        self._english = English(plain)
         self.undocumented: list[Finding] = []
         roots = [plain.steps[name] for name in (SET_UP, PLAY_ROUND) if name in plain.steps]
         self._played = list(
@@ -64,7 +65,8 @@ class Descriptions:
 
     def _of_change(self, section: r.Section, change: r.Change) -> Iterator[Words]:
         own = [part for part in self._played if part.span in change.span]
-        name, is_alone = spaced(section.name.rpartition(".")[2]), change.span.source.name not in self._explained
+        name = spaced(section.name.rpartition(".")[2])
+        is_alone = change.span.source.name not in self._explained
         try:
             match change.verb:
                 case "restrict":
@@ -134,7 +136,8 @@ class Descriptions:
 
     def _is_explained_elsewhere(self, own: list[n.Node], change: r.Change) -> bool:
         """A hook that only keeps its own file's books, or runs steps that have prose."""
-        source, explained = change.span.source, {s.name.partition(".")[0] for s in self._plain.sections if s.notes}
+        source = change.span.source
+        explained = {s.name.partition(".")[0] for s in self._plain.sections if s.notes}
         acts = (part for part in own if isinstance(part, n.Run | n.Ask | n.End))
         writes = EffectFinder(self._plain).of(*(part for part in own if isinstance(part, n.Assign | n.Reset))).writes
         return all(isinstance(act, n.Run) and act.name in explained for act in acts) and all(

@@ -28,7 +28,8 @@ class English:
 
     def of_rule(self, rule: r.Rule) -> Words:
         """A sentence for a rule, or for one adjustment of it. Raises NoWords."""
-        body, name = bare(rule.body), spaced(self.rules.identity(rule.name).written)
+        body = bare(rule.body)
+        name = spaced(self.rules.identity(rule.name).written)
         if sum(not isinstance(part, n.Text | n.Clause) for part in walk(body)) > LONGEST:
             raise NoWords
         if rule.type is not BOOL:
@@ -116,7 +117,8 @@ class English:
 
     def _noun(self, e: n.Expr) -> Words:
         """A value that needs no brackets, since speech has none."""
-        board, seating = self.rules.board, self.rules.seating
+        board = self.rules.board
+        seating = self.rules.seating
         match e := bare(e):
             case _ if (isinstance(e, n.Const) and not isinstance(e.type, SetOf)) or self._is_fixed(e):
                 return self.value(e)

@@ -51,7 +51,8 @@ def _entry(rules: Rules, section: Section) -> Entry:
 
 
 def _with_prose(span: Span) -> str:
-    lines, first = span.source.lines, span.line - 1
+    lines = span.source.lines
+    first = span.line - 1
     last = first + span.text.rstrip().count("\n")
     while first and lines[first - 1].lstrip().startswith((">", "ruling", "brief", "term", "headings")):
         first -= 1

@@ -28,7 +28,8 @@ def in_the_order_told(dice: Sequence[Die], numbers: Sequence[int]) -> list[Die]:
     """
     if sorted(numbers, reverse=True) == list(numbers):
         dice = sorted(dice, reverse=True)
-    left, told = list(dice), []
+    left = list(dice)
+    told = []
     for number in numbers:
         if die := next((die for die in left if die[1] == number), None):
             left.remove(die)

@@ -45,7 +45,8 @@ def row_of(rules: Rules, state: BaseState, number: int) -> list[int]:
     """Signed 64-bit numbers. A measure that was not taken is NO_NUMBER."""
     if rules.measure_end and not any(state.place):
         rules.measure_end(state)  # of a game that was cut off
-    digest, measures = fingerprint(rules, state, number), (getattr(state, f.attribute) for f in rules.measured)
+    digest = fingerprint(rules, state, number)
+    measures = (getattr(state, f.attribute) for f in rules.measured)
     return [any(state.place), state.round, state.turns, state.winners, digest - (digest >> 63 << 64), *measures]
 
 
@@ -68,13 +69,15 @@ def play_out(rules: Rules, state: BaseState, batch: Batch, number: int = 0) -> N
     with suppress(GameOver):
         next(rules.set_up(state) or iter(()), None)  # with a bot in every seat, nothing ever waits
         while state.round < batch.max_rounds:
-            state.round, state.work = state.round + 1, 0
+            state.round = state.round + 1
+            state.work = 0
             next(rules.play_round(state) or iter(()), None)
 
 
 def play_batch(rules: Rules, batch: Batch) -> array[int]:
     """The games' rows, one after another."""
-    rows, rules = array("q"), measuring(rules)
+    rows = array("q")
+    rules = measuring(rules)
     for number in range(batch.first, batch.first + batch.games):
         state = None
         try:

@@ -52,7 +52,8 @@ class Chance:
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
         """One draw serves a group of dice: they are its leading digits, in base `sides`."""
         faces = []
-        group, rest = dice_per_draw(sides), 0
+        group = dice_per_draw(sides)
+        rest = 0
         for die in range(count):
             if die % group == 0:
                 self.dice_stream = self.dice_stream * MULTIPLIER & STREAM

@@ -30,7 +30,8 @@ class Core(Protocol):
 
 class PythonCore:
     def __init__(self, rules: Rules, state: BaseState) -> None:
-        self.rules, self.state = rules, rules.copy_state(state)
+        self.rules = rules
+        self.state = rules.copy_state(state)
         self.state.log = []
         self.running: Generator[Any, Any, Any] | None = None
         self.question: Question
@@ -74,11 +75,13 @@ class PythonCore:
         return self.rules.copy_state(self.state), self.context
 
     def take_events(self) -> list[Event]:
-        events, self.state.log = self.state.log or [], []
+        events = self.state.log or []
+        self.state.log = []
         return events
 
     def set_streams(self, dice: int | None, bots: int) -> None:
-        self.state.dice_stream, self.state.bot_stream = dice or self.state.dice_stream, bots
+        self.state.dice_stream = dice or self.state.dice_stream
+        self.state.bot_stream = bots
 
     def clone(self) -> Core | None:
         return None  # a generator cannot be copied, so the game replays its answers instead

@@ -8,7 +8,10 @@ class RuleError(Exception):
 
     def __init__(self, code: str, place: str, cause: str, occasion: str = "") -> None:
         super().__init__(code, place, cause, occasion)
-        self.code, self.place, self.cause, self.occasion = code, place, cause, occasion
+        self.code = code
+        self.place = place
+        self.cause = cause
+        self.occasion = occasion
         self.file, _, line = place.rpartition(":")
         self.line = int(line)
 
@@ -21,7 +24,9 @@ class IllegalMove(ValueError):
 
     def __init__(self, sentence: str, place: str = "", requirement: str = "") -> None:
         super().__init__(sentence, place, requirement)
-        self.sentence, self.place, self.requirement = sentence, place, requirement
+        self.sentence = sentence
+        self.place = place
+        self.requirement = requirement
 
     def __str__(self) -> str:
         return self.sentence + (f" ({self.place})" if self.place else "")

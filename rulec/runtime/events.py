@@ -44,7 +44,8 @@ class Event:
 
     @property
     def text(self) -> str:
-        words, shapes = self._message.words, self._message.values
+        words = self._message.words
+        shapes = self._message.values
         shown = (shape.show(value) for (_, shape), value in zip(shapes, self._values, strict=True))
         return "".join(before + value for before, value in zip(words, shown, strict=False)) + words[-1]
 

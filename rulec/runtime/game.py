@@ -30,7 +30,10 @@ class Decision:
     def __init__(
         self, rules: Rules, pending: Pending, partial: Sequence[int], position: Callable[[], Position]
     ) -> None:
-        self._rules, self._question, self._partial, self._position = rules, pending.question, partial, position
+        self._rules = rules
+        self._question = pending.question
+        self._partial = partial
+        self._position = position
         self.player: str = rules.player.members[pending.player]
         self.chosen = tuple(pending.question.export(partial))
         self.choice = "action"
@@ -126,7 +129,8 @@ class BaseGame:
     @property
     def ranking(self) -> list[list[str]]:
         """The places from first to last, each a list of the players who share it."""
-        places, names = self.position()[0].place, self.rules.player.members
+        places = self.position()[0].place
+        names = self.rules.player.members
         return [
             [name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})
         ]
@@ -146,7 +150,8 @@ class BaseGame:
 
     def view(self, player: str | int | None = None) -> dict[str, Any]:
         """The state and public rules by name, without what the player may not see. None is a spectator."""
-        state, viewer = self.position()[0], self._viewer(player)
+        state = self.position()[0]
+        viewer = self._viewer(player)
         everyone = state.seats
         seen: dict[str, Any] = {"round": state.round}
 
@@ -157,7 +162,8 @@ class BaseGame:
                 absent = any(
                     kind is self.rules.player and self.is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
                 )
-                state.work, needed = 0, viewer or everyone
+                state.work = 0
+                needed = viewer or everyone
                 hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
                 return ... if hidden else shape.export(value(state, *at))
 
@@ -230,7 +236,8 @@ class BaseGame:
     def suggest(self, strategy: str | None = None) -> list[Any]:
         """The whole move that a strategy would make now. Drops any part of a move that was begun."""
         move = self._suggestion(strategy)
-        self.partial, self._seen = [], None
+        self.partial = []
+        self._seen = None
         return move
 
     def _suggestion(self, strategy: str | None) -> list[Any]:
@@ -238,7 +245,8 @@ class BaseGame:
         self.rules.check_strategy(strategy)
         if self.pending is None:
             raise IllegalMove("The game is over")
-        question, answer = self.pending.question, self.core.suggest(strategy)
+        question = self.pending.question
+        answer = self.core.suggest(strategy)
         answer = answer[: len(question.split(answer)[0].stages) + bool(question.actions)]
         move = question.export(answer)
         self._suggested = Suggestion(answer, tuple(move))
@@ -296,7 +304,8 @@ class BaseGame:
                 self._begin(state)
                 forced = 0
                 continue
-            question, options = self.pending.question, self.options_after(())
+            question = self.pending.question
+            options = self.options_after(())
             if not options:
                 raise RuleError("stuck", question.place, f"{self.rules.player.show(self.pending.player)} {STUCK}")
             if len(options) > 1 or question.actions or question.secret:
@@ -322,7 +331,8 @@ class BaseGame:
             else:
                 self._answer(item.values, forced=False)
         self.core.set_streams(None, bots)
-        self._events, self.partial = told, partial
+        self._events = told
+        self.partial = partial
 
     def _change_dice(self, dice: int, bots: int) -> None:
         self.core.set_streams(dice, bots)
@@ -334,7 +344,9 @@ class BaseGame:
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
         if core := self.core.clone():
-            twin.core, twin._history, twin._events = core, self._history[:], self._events[:]
+            twin.core = core
+            twin._history = self._history[:]
+            twin._events = self._events[:]
         else:
             twin._rewind(self._mark())
         if seed is not None:
@@ -364,7 +376,8 @@ class BaseGame:
         A position from another edition of these rules goes on under that one.
         """
         data = save_in(cls.rules, text)
-        saved, own = edition_in(data), cls.edition
+        saved = edition_in(data)
+        own = cls.edition
         other = cls._of_edition(saved) if own and not (saved and saved.digest == own.digest) else None
         game: Self = (type(cls.__name__, (other, cls), {}) if other else cls)._restored(data)  # type: ignore[attr-defined]
         return game
@@ -395,8 +408,10 @@ class BaseGame:
 
     @classmethod
     def _restored(cls, data: dict[str, Any]) -> Self:
-        saved, game = read_save(cls.rules, data), object.__new__(cls)
-        game._max_rounds, game._events = saved.max_rounds, []
+        saved = read_save(cls.rules, data)
+        game = object.__new__(cls)
+        game._max_rounds = saved.max_rounds
+        game._events = []
         try:
             game._begin(saved.checkpoint)
             for item in saved.history:

@@ -23,11 +23,14 @@ class Referee:
         options: Callable[[Sequence[int]], Sequence[int]],
         position: Callable[[], Position],
     ) -> None:
-        self.question, self.options, self.position = question, options, position
+        self.question = question
+        self.options = options
+        self.position = position
 
     def extend(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
         """The answer with the given values added, if it can still be completed to a legal move."""
-        question, longer = self.question, list(answer)
+        question = self.question
+        longer = list(answer)
         legal = True
         for value in given:
             if question.is_complete(longer):
@@ -38,7 +41,8 @@ class Referee:
                 parsed = shape.parse(value)
             except ValueError:
                 raise self._not_an_option(longer, repr(value)[:60], legal, spelt=True) from None
-            was_legal, legal = legal, legal and parsed in self.options(longer)
+            was_legal = legal
+            legal = legal and parsed in self.options(longer)
             if not legal and (longer or not question.actions) and parsed not in self._domain(longer):
                 raise self._not_an_option(longer, shape.show(parsed), was_legal)
             longer.append(parsed)

@@ -197,7 +197,9 @@ class Rules(NamedTuple):
 
     def new_state(self, players: int, seed: int, number: int = 0, checking: bool = False) -> BaseState:
         state = self.state()
-        state.seats, state.checking, state.log = (1 << players) - 1, checking, None
+        state.seats = (1 << players) - 1
+        state.checking = checking
+        state.log = None
         state.bots = [None] * len(self.player.members)
         state.dice_stream, state.bot_stream = streams(seed, number)
         self.start(state)
@@ -205,7 +207,10 @@ class Rules(NamedTuple):
 
     def copy_state(self, state: BaseState) -> BaseState:
         twin = self.state.__new__(self.state)
-        twin.dice_stream, twin.bot_stream, twin.bots, twin.log = state.dice_stream, state.bot_stream, state.bots, None
+        twin.dice_stream = state.dice_stream
+        twin.bot_stream = state.bot_stream
+        twin.bots = state.bots
+        twin.log = None
         for field in self.layout:
             setattr(twin, field.attribute, copied(getattr(state, field.attribute), len(field.kinds)))
         return twin

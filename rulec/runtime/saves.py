@@ -11,7 +11,8 @@ from rulec.runtime.errors import SaveError
 from rulec.runtime.rules import BaseState, Edition, Rules
 from rulec.runtime.shapes import Kind, Numbers, Shape
 
-SAVE_FORMAT, SAVE_VERSION = "rulec position", 1
+SAVE_FORMAT = "rulec position"
+SAVE_VERSION = 1
 LONGEST_SAVE = 100_000_000  # characters
 
 
@@ -41,7 +42,8 @@ def write_save(rules: Rules, edition: Edition | None, saved: Saved) -> str:
     state = saved.checkpoint
     fields = {}
     for field in rules.fields:
-        rows, export = getattr(state, field.attribute), field.shape.export
+        rows = getattr(state, field.attribute)
+        export = field.shape.export
         fields[field.name] = tabulate(field.kinds, lambda *at, rows=rows, export=export: export(cell_of(rows, at)))
     checkpoint = {"round": state.round, "turns": state.turns, "dice": f"{state.dice_stream:x}", "state": fields}
     return json.dumps(
@@ -76,7 +78,8 @@ def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
             f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it"
         )
     named = entry(data, "rules", dict)
-    saved_under, playing = [entry(named, "title", str), *entry(named, "changes", list)], [rules.title, *rules.changes]
+    saved_under = [entry(named, "title", str), *entry(named, "changes", list)]
+    playing = [rules.title, *rules.changes]
     if saved_under != playing:
         raise SaveError(f"This game was saved under {' + '.join(map(str, saved_under))}, not {' + '.join(playing)}")
     return data
@@ -90,7 +93,8 @@ def edition_in(data: dict[str, Any]) -> Edition | None:
 
 
 def read_save(rules: Rules, data: dict[str, Any]) -> Saved:
-    players, checkpoint = entry(data, "players", int), entry(data, "checkpoint", dict)
+    players = entry(data, "players", int)
+    checkpoint = entry(data, "checkpoint", dict)
     if players not in rules.player_counts:
         raise SaveError(f"{rules.title} cannot have {players} players")
     state = rules.new_state(players, 0, checking=entry(data, "check_invariants", bool))

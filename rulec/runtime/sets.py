@@ -27,7 +27,8 @@ def members_of(bits: int) -> tuple[int, ...]:
     )
     if bits <= 0xFFFFFFFFFFF:
         return found
-    rest, higher = bits >> 44 << 44, []
+    rest = bits >> 44 << 44
+    higher = []
     while rest:
         first = (rest & -rest).bit_length() - 1
         higher += [first + member for member in MEMBERS_0_UP[rest >> first & 0x7FF]]

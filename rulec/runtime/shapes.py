@@ -74,7 +74,9 @@ class Kind(Shape):
     """Members are numbered from 0, and `none` is one past the last."""
 
     def __init__(self, name: str, members: Sequence[str], labels: Mapping[str, str] | None = None) -> None:
-        self.name, self.members, self.labels = name, members, labels or {}
+        self.name = name
+        self.members = members
+        self.labels = labels or {}
         self.none = len(members)
         self.numbers = {member: number for number, member in enumerate(members)}
 

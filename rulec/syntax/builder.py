@@ -67,7 +67,8 @@ def attach_notes(items: Iterable[D | t.Note | t.Allowance]) -> tuple[tuple[D, ..
             allowances.append(item)
         elif not isinstance(item, t.Note):
             declarations.append(replace(item, notes=tuple(notes), allowances=tuple(allowances)))
-            notes, allowances = [], []
+            notes = []
+            allowances = []
         elif notes and item.style == notes[-1].style == "prose" and _next_line(notes[-1].span, item.span):
             span = Span(item.span.source, notes[-1].span.start, item.span.end)
             if item.text.parts:  # a bare `>` parts two paragraphs, as an empty line does
@@ -86,7 +87,8 @@ def _next_line(above: Span, below: Span) -> bool:
 
 class Builder:
     def __init__(self, source: Source, parse_hole: Callable[[Span], t.Expr], offset: int) -> None:
-        self.source, self.offset = source, offset
+        self.source = source
+        self.offset = offset
         self.parse_hole = parse_hole
 
     def build(self, parsed: Any, depth: int = 0) -> Any:

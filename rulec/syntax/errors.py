@@ -107,7 +107,8 @@ def unexpected(source: Source, tokens: Sequence[Token], at: int, accepted: set[s
 
 def _sign_in_a_name(tokens: Sequence[Token], at: int) -> Token | None:
     """Find a sign that is written onto the end of a name, where no operator can stand."""
-    sign, before = tokens[at], tokens[at - 1]
+    sign = tokens[at]
+    before = tokens[at - 1]
     is_joined = at > 0 and before.type == "NAME" and before.end == sign.start
     return sign if is_joined and sign.text in ("-", ".", "&", "+") else None
 
@@ -154,7 +155,8 @@ def _hint(tokens: Sequence[Token], at: int, accepted: set[str]) -> str:
         return "Names take no quotes, and no spaces: `NorthAfrica`."
     words = tokens[at - 1].text, token.text
     if token.type == tokens[at - 1].type == "NAME" and not any(word[0].islower() for word in words):
-        name, label = "".join(words), " ".join(words)
+        name = "".join(words)
+        label = " ".join(words)
         return f'A name has no spaces: `{name}`. A label can have them: `{name} "{label}"`.'
     if first.lower() != first and first.lower() in SAMPLES:
         return f"Write `{first.lower()}` in small letters."

@@ -12,7 +12,8 @@ from rulec.source import Source, Span
 from rulec.syntax.parser import parse, terminals_of
 from rulec.syntax.tokens import CLOSERS, Token, chunks
 
-INDENT, MOST_BLANK_LINES = 4, 2
+INDENT = 4
+MOST_BLANK_LINES = 2
 OPERANDS = ("NAME", "NUMBER", "STRING")
 Word = tuple[Token, str]  # with its terminal, which tells a name from a keyword
 
@@ -31,7 +32,8 @@ def formatted(source: Source) -> str:
     code = {at: line for chunk in chunks(source) for at, line in _lines(source, chunk.tokens)}
     _align_arrows(list(code.values()))
     ends = {Span(source, token.end, token.end).line - 1: token.end for c in chunks(source) for token in c.tokens}
-    lines, order = [], sorted(code)
+    lines = []
+    order = sorted(code)
     for at, written in enumerate(source.lines):
         if at in code:
             remark = source.text[ends[at] : source.line_starts[at] + len(written)].partition("#")
@@ -49,7 +51,8 @@ def formatted(source: Source) -> str:
 
 
 def _lines(source: Source, tokens: Sequence[Token]) -> Iterator[tuple[int, Line]]:
-    words, statement = list(zip(tokens, terminals_of(tokens), strict=True)), list[Word]()
+    words = list(zip(tokens, terminals_of(tokens), strict=True))
+    statement = list[Word]()
     blocks = [object()]
     for at, (token, terminal) in enumerate(words):
         if token.type == "_INDENT":
@@ -68,7 +71,9 @@ def _statement(
     source: Source, words: Sequence[Word], margin: int, opens_a_block: bool, block: object
 ) -> Iterator[tuple[int, Line]]:
     """A line that carries on is a step further in, or two if a block follows, and a step in from its bracket's line."""
-    steps, line, brackets = 0, Line(margin, "", block), list[int]()
+    steps = 0
+    line = Line(margin, "", block)
+    brackets = list[int]()
     for at, (token, _) in enumerate(words):
         closed = brackets.pop() if token.text in CLOSERS.values() else None
         if at == 0 or token.continues:
@@ -96,7 +101,8 @@ def _ends_a_value(word: Word) -> bool:
 
 def _has_space(words: Sequence[Word], at: int) -> bool:
     """Before the word at this place."""
-    (left, _), (right, terminal) = words[at - 1], words[at]
+    (left, _) = words[at - 1]
+    (right, terminal) = words[at]
     if right.text in (",", ":", ")", "]", "}", "?", ".") or left.text in ("(", "[", "{", "."):
         return False
     if "-" in (left.text, right.text) and words[0][1] == "ALLOW":

@@ -23,7 +23,8 @@ from rulec.syntax.tokens import Chunk, Token, chunks, inline
 
 GRAMMAR = Path(__file__).with_name("grammar.lark")
 MOST_ERRORS = 30
-MOST_KEPT, LONGEST_KEPT = 1000, 5000
+MOST_KEPT = 1000
+LONGEST_KEPT = 5000
 _RECENT: dict[tuple[str, str], Any] = {}  # by their text, as an edit leaves most declarations as they were
 
 
@@ -96,7 +97,8 @@ def _parse_chunk(source: Source, chunk: Chunk, start: str) -> Any:
         raise SpecError(chunk.error)
     if not chunk.tokens:  # a line of invisible characters
         return []
-    tokens, first = chunk.tokens, chunk.tokens[0].start
+    tokens = chunk.tokens
+    first = chunk.tokens[0].start
     key = start, source.text[source.text.rfind("\n", 0, first) + 1 if start != "hole" else first : tokens[-1].end]
     parsed = _RECENT.pop(key, None) or _lark_tree(source, tokens, start)
     if len(key[1]) <= LONGEST_KEPT:
@@ -108,7 +110,8 @@ def _parse_chunk(source: Source, chunk: Chunk, start: str) -> Any:
 
 def _lark_tree(source: Source, tokens: list[Token], start: str) -> Any:
     """Its places count from the first token."""
-    parser, first = _lark().parse_interactive(start=start), tokens[0].start
+    parser = _lark().parse_interactive(start=start)
+    first = tokens[0].start
     for at, token in enumerate(tokens):
         terminal = _terminal(tokens, at, parser.choices())
         try:
@@ -134,7 +137,8 @@ def first_words(of: str) -> list[str]:
 
 
 def _fed(tokens: Sequence[Token], stop: int, start: str) -> tuple[Any, list[str]]:
-    parser, terminals = _lark().parse_interactive(start=start), []
+    parser = _lark().parse_interactive(start=start)
+    terminals = []
     parser.parser_state.parse_conf.callbacks = {}  # no tree is wanted, and a deep one is slow to copy
     for at in range(stop):
         terminals.append(_terminal(tokens, at, parser.choices()))

@@ -20,7 +20,8 @@ def unquoted(span: Span) -> str:
 
 def with_holes(span: Span, quoted: bool, parse_hole: Callable[[Span], tree.Expr]) -> tree.Text:
     """A brace that pairs with nothing, or holds nothing, is plain text."""
-    text, special = span.source.text, IN_QUOTES if quoted else IN_PROSE
+    text = span.source.text
+    special = IN_QUOTES if quoted else IN_PROSE
     parts: list[str | tree.Expr] = []
     literal: list[str] = []
     at = span.start
@@ -36,7 +37,8 @@ def with_holes(span: Span, quoted: bool, parse_hole: Callable[[Span], tree.Expr]
         except SpecError as error:
             hint = "Braces in text hold a value to fill in. For the braces themselves, write `{{` and `}}`."
             raise SpecError(replace(error.findings[0], hint=hint)) from None
-        literal, at = [], close + 1
+        literal = []
+        at = close + 1
     parts.append("".join(literal) + text[at : span.end])
     return tree.Text(span, tuple(part for part in parts if part != ""))
 

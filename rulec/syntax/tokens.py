@@ -96,7 +96,8 @@ class _Reader:
         return self.chunk
 
     def _read_line(self, start: int, end: int, width: int) -> None:
-        text, tokens = self.source.text, self.chunk.tokens
+        text = self.source.text
+        tokens = self.chunk.tokens
         continues = bool(tokens) and self._join_or_break(Span(self.source, start, start + 1), width)
         if text.startswith(">", start, end) and not continues:
             tokens.append(Token("PROSE", text[start:end], start, end))

@@ -5,7 +5,8 @@ from functools import cache
 from rulec.book.document import Picture
 from rulec.book.pictures.svg import drawn
 
-CORNERS, SIDES = [(8, 20), (20, 8), (8, 8), (20, 20)], [(8, 14), (20, 14)]
+CORNERS = [(8, 20), (20, 8), (8, 8), (20, 20)]
+SIDES = [(8, 14), (20, 14)]
 OUTLINES = {4: "14,1.5 27,26 1,26", 8: "14,0.8 27.2,14 14,27.2 0.8,14"}
 MANY_SIDED = "14,1 26,7.5 26,20.5 14,27 2,20.5 2,7.5"
 

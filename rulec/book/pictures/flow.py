@@ -13,7 +13,11 @@ from rulec.ir.conventions import PLAY_ROUND, TURN
 from rulec.ir.walk import walk
 from rulec.runtime.shapes import spaced
 
-WIDTH, BOX, GAP, SIZE, LINE = 460, 360, 18, 15, 17
+WIDTH = 460
+BOX = 360
+GAP = 18
+SIZE = 15
+LINE = 17
 
 
 @dataclass
@@ -38,7 +42,8 @@ def flow_diagram(rules: r.Rules) -> Picture | None:
         top += 26 * (box.in_turn and not (previous and previous.in_turn)) + 10 * bool(
             previous and previous.in_turn > box.in_turn
         )
-        box.top, top = top, top + box.height + GAP
+        box.top = top
+        top = top + box.height + GAP
     turn = [box for box in boxes if box.in_turn]
     frame = (turn[0].top - 28, turn[-1].top + turn[-1].height + 10) if turn else None
     sometimes = any(box.sometimes for box in boxes)

@@ -10,14 +10,17 @@ from math import atan2, cos, dist, sin
 from rulec.runtime.sets import members_of
 
 Point = tuple[float, float]
-LANDMARKS, SWEEPS, SLACK = 40, 30, 1.25
+LANDMARKS = 40
+SWEEPS = 30
+SLACK = 1.25
 UNTANGLING = 30_000  # territories, times borders, times sweeps
 STEPS = ((1, 0), (-1, 0), (0.5, 1), (-0.5, 1), (0.5, -1), (-0.5, -1), (1.5, 1), (-1.5, 1), (1.5, -1), (-1.5, -1))
 
 
 def by_borders(neighbours: Sequence[int], groups: Sequence[int]) -> list[Point]:
     """Distance on the page follows distance in borders, with those inside a continent a little shorter."""
-    size, chance = len(neighbours), random.Random(0)
+    size = len(neighbours)
+    chance = random.Random(0)
     links = [set(members_of(bits)) for bits in neighbours]
     for here, others in enumerate(neighbours):
         for there in members_of(others):
@@ -41,7 +44,8 @@ def by_borders(neighbours: Sequence[int], groups: Sequence[int]) -> list[Point]:
 
 
 def _hops(links: list[set[int]], start: int) -> list[int]:
-    found, edge = {start: 0}, [start]
+    found = {start: 0}
+    edge = [start]
     for here in edge:
         for there in sorted(links[here] - found.keys()):
             found[there] = found[here] + 1

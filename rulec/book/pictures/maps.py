@@ -18,7 +18,11 @@ from rulec.runtime.sets import members_of
 
 COLOURS = ("#f2d98b", "#f0a98f", "#d9b48a", "#9ec5e6", "#a9d19a", "#cfb0dc", "#8fd3cb", "#f2b8cf", "#c9cf86", "#b9bde8")
 PLAIN = "#e8e2d2"
-SIZE, MARGIN, OUTLINED_WIDTH, SHORTEST_LINK, CROSSINGS_TRIED = 15, 30, 1180, 30, 60
+SIZE = 15
+MARGIN = 30
+OUTLINED_WIDTH = 1180
+SHORTEST_LINK = 30
+CROSSINGS_TRIED = 60
 SHORE_POINTS = 80  # are enough to find a crossing
 
 
@@ -50,12 +54,15 @@ class Geometry:
 
 
 def map_picture(board: Board) -> Picture:
-    shape, names = geometry(board), shape_of(board.continent)
+    shape = geometry(board)
+    names = shape_of(board.continent)
     entries = [
         (f"{names.show(c)} +{bonus}".replace("+-", "−"), _colour(c, board))
         for c, bonus in enumerate(board.bonus.values)
     ]
-    key, x, y = [], MARGIN, shape.height + SIZE
+    key = []
+    x = MARGIN
+    y = shape.height + SIZE
     for text, colour in entries:
         width = width_of(text, SIZE + 2) + 44
         x, y = (MARGIN, y + 28) if x + width > shape.width and x > MARGIN else (x, y)
@@ -79,7 +86,8 @@ def geometry(board: Board) -> Geometry:
         for b in (-1, 1)
     ]
     xs, ys = zip(*corners, *(point for rings in outlines for ring in rings for point in ring), strict=True)
-    left, top = min(xs) - MARGIN, min(ys) - MARGIN
+    left = min(xs) - MARGIN
+    top = min(ys) - MARGIN
 
     def moved(point: Point) -> Point:
         return round(point[0] - left, 1), round(point[1] - top, 1)
@@ -190,8 +198,10 @@ def _across_the_sea(here: Land, there: Land, one_way: bool, lands: list[Land]) -
 
 def _between_names(here: Land, there: Land, one_way: bool, lands: list[Land]) -> Link:
     """It bends if it would otherwise pass behind a third name, and so seem to end there."""
-    (x, y), (far_x, far_y) = here.centre, there.centre
-    angle, middle = atan2(far_y - y, far_x - x), ((x + far_x) / 2, (y + far_y) / 2)
+    (x, y) = here.centre
+    (far_x, far_y) = there.centre
+    angle = atan2(far_y - y, far_x - x)
+    middle = ((x + far_x) / 2, (y + far_y) / 2)
     others = [
         land
         for land in lands

@@ -25,7 +25,9 @@ class Conditions:
     """What must hold for an action to be taken: each parameter is among its options, and each requirement is met."""
 
     def __init__(self, formulas: Formulas, phase: r.Phase, action: r.Action, in_set_up: bool) -> None:
-        self.formulas, self.terms, self.action = formulas, formulas.terms, action
+        self.formulas = formulas
+        self.terms = formulas.terms
+        self.action = action
         formulas.afresh()
         frame = Frame(state={r.ROUND: 0 if in_set_up else 1})
         self.seated = self.terms.less(formulas.term(phase.parameters[0], frame), formulas.players)
@@ -64,7 +66,8 @@ class Conditions:
 
 def conditions(subject: Subject, terms: Terms, wanted: str | None = None) -> Iterator[Conditions]:
     """For each action, or for the one that is named."""
-    rules, formulas = subject.rules, Formulas(subject.rules, terms)
+    rules = subject.rules
+    formulas = Formulas(subject.rules, terms)
     set_up = [rules.steps[SET_UP]] if SET_UP in rules.steps else []
     early = {part.name for part in subject.beneath(*set_up) if isinstance(part, r.Phase)}
     for phase in rules.phases.values():
@@ -85,7 +88,8 @@ def impossible_actions(subject: Subject, terms: Terms) -> Iterator[Finding]:
 
 
 def _impossible(subject: Subject, each: Conditions) -> Finding:
-    conflict, action = each.smallest_conflict, each.action
+    conflict = each.smallest_conflict
+    action = each.action
     labels = [Label(part.span, _demand(subject, each, part)) for part in conflict]
     labels += [
         Label(rule.span, f'set by "{subject.author(rule.span)}"') for rule in subject.amendments_beneath(*conflict)

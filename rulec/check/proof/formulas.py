@@ -58,17 +58,21 @@ class Formulas(Values):
 
     def afresh(self) -> None:
         """Before each question, so that a large one does not starve the next."""
-        self.fuel, self._depth = FUEL, 0
+        self.fuel = FUEL
+        self._depth = 0
 
     def briefly(self, condition: n.Expr, frame: Frame) -> Term:
         """A condition, or an unknown one in its place if it is long to work out."""
-        fuel, depth, self.fuel = self.fuel, self._depth, BRIEF
+        fuel = self.fuel
+        depth = self._depth
+        self.fuel = BRIEF
         try:
             return self.term(condition, frame)
         except Undecided:
             return self.terms.variable(object(), 0, 1, Grade.UNKNOWN)
         finally:
-            self.fuel, self._depth = fuel, depth
+            self.fuel = fuel
+            self._depth = depth
 
     def later(self, e: n.Expr, frame: Frame) -> Later:
         return cache(lambda: self.value(e, frame))
@@ -119,7 +123,8 @@ class Formulas(Values):
         return Frame({local.slot: self.later(argument, frame) for local, argument in given}, frame.state)
 
     def _read(self, read: n.Read, frame: Frame) -> Value:
-        seating, known = self.rules.seating, frame.state.get(read.field, 0)
+        seating = self.rules.seating
+        known = frame.state.get(read.field, 0)
         if read.field == seating.seats:
             seats = (1 << seating.counts[-1]) - 1
             return Members(seating.kind, lambda x: self.terms.less(x, self.players), seats, self.players)
@@ -131,7 +136,8 @@ class Formulas(Values):
         return self.unknown(read.field.type, (read.field.name, known), *indices)
 
     def _lookup(self, table: n.Constants, index: Term) -> Value:
-        type_, values = table.type, table.values
+        type_ = table.type
+        values = table.values
         if index.fixed is not None and 0 <= index.fixed < len(values):
             value = values[index.fixed]
             return self._constant_set(type_.kind, value) if isinstance(type_, SetOf) else number(value)
@@ -173,16 +179,19 @@ class Formulas(Values):
 
     def each(self, clause: n.Clause, frame: Frame, make: Callable[[int, int], Term]) -> tuple[Frame, Term, int]:
         """One pass of a loop, with `make` giving its variables: what holds in it, and the most passes there are."""
-        source, terms = clause.source, self.terms
+        source = clause.source
+        terms = self.terms
         if isinstance(source, n.Range):
             low, high = self.term(source.low, frame), self.term(source.high, frame)
             values = [make(low.low, max(low.low, high.high))]
-            inside, most = terms.between(values[0], low, high), high.high - low.low + 1
+            inside = terms.between(values[0], low, high)
+            most = high.high - low.low + 1
         else:
             every = [self.value(part, frame) for part in (source.lists if isinstance(source, n.Zip) else (source,))]
             if isinstance(first := every[0], Members):
                 values = [make(0, first.among.bit_length() - 1 if first.among else 0)]
-                inside, most = first.has(values[0]), first.size.high if first.size else first.among.bit_count()
+                inside = first.has(values[0])
+                most = first.size.high if first.size else first.among.bit_count()
             else:
                 lists = [items for items in every if isinstance(items, Items)]
                 values = [make(items.any_item.low, items.any_item.high) for items in lists]
@@ -216,7 +225,9 @@ class Formulas(Values):
                 yield deeper and (self.terms.both(holds, deeper[0]), deeper[1])
 
     def _fold(self, fold: n.Fold, frame: Frame) -> Value:
-        terms, clause, source = self.terms, fold.clauses[0], fold.clauses[0].source
+        terms = self.terms
+        clause = fold.clauses[0]
+        source = fold.clauses[0].source
         filters = len(fold.clauses) == 1 and (fold.how == "count" or fold.element == clause.locals[0])
         if filters and fold.how in ("set", "count") and not isinstance(source, n.Range | n.Zip):
             items = self.value(source, frame)
@@ -254,7 +265,8 @@ class Formulas(Values):
                 )
             case "list":
                 return self._listed(entries)
-        result, found = entries[0][1] if entries else NO, NO
+        result = entries[0][1] if entries else NO
+        found = NO
         for there, item in entries:
             later = terms.extreme(fold.how, result, item) if fold.how in ("min", "max") else item
             result = terms.choice(there, terms.choice(found, result if fold.how == "first" else later, item), result)
@@ -264,12 +276,14 @@ class Formulas(Values):
     def _unknown_fold(self, fold: n.Fold, frame: Frame) -> Value:
         self._depth += 1
         key: list[object] = [fold.how]
-        counts, serial = [], count()
+        counts = []
+        serial = count()
         for clause in fold.clauses:
             frame, holds, most = self.each(clause, frame, lambda low, high: self._stand_in(low, high, next(serial)))
             key.append((holds.name, most))
             counts.append(most * holds.high)
-        element, most = self.term(fold.element, frame), prod(counts)
+        element = self.term(fold.element, frame)
+        most = prod(counts)
         self._depth -= 1
         name = (*key, element.name)
         match fold.how:

@@ -34,7 +34,9 @@ Shown = Sequence[tuple[n.Expr, Term]]
 
 class Hazards:
     def __init__(self, subject: Subject, secrets: Secrets, terms: Terms) -> None:
-        self.subject, self.secrets, self.terms = subject, secrets, terms
+        self.subject = subject
+        self.secrets = secrets
+        self.terms = terms
         self.formulas = Formulas(secrets.rules, terms)
         self.blame = Blame(subject, secrets)
         self.found: dict[tuple[Span, str], Finding] = {}
@@ -93,7 +95,8 @@ class Hazards:
         self, code: str, node: n.Node, cause: n.Node, case: Term, shown: Shown, place: Place, words: Callable[..., str]
     ) -> None:
         """`words` is given the values that are shown. The message ends with those that brought them about."""
-        formulas, fault = self.formulas, frozenset().union(*(term.variables for _, term in shown))
+        formulas = self.formulas
+        fault = frozenset().union(*(term.variables for _, term in shown))
         inputs = [(local, formulas.value(local, place.frame)) for local in free_locals(cause)]
         named = [(local, term) for local, term in inputs if isinstance(term, Term) and term.variables & fault]
         named = [pair for pair in named if all(pair[0] != e for e, _ in shown) and pair[1] is not formulas.players]
@@ -114,7 +117,8 @@ class Hazards:
             self._report("division-by-zero", op, divisor, case, [(divisor, value)], place, lambda _: message)
 
     def _range(self, e: n.Expr, allowed: Number, place: Place, what: str) -> None:
-        terms, value = self.terms, self.formulas.term(e, place.frame)
+        terms = self.terms
+        value = self.formulas.term(e, place.frame)
         below = terms.less(value, number(allowed.low))
         above = terms.less(number(allowed.high), value) if allowed.high < LARGEST else NO
         if isinstance(e.type, Maybe):
@@ -127,7 +131,8 @@ class Hazards:
             )
 
     def _table(self, table: n.Table, place: Place) -> None:
-        terms, formulas = self.terms, self.formulas
+        terms = self.terms
+        formulas = self.formulas
         keys = [(key.value, formulas.term(key.value, place.frame)) for key in table.keys]
         frame = place.frame.binding([key.local for key in table.keys], [term for _, term in keys])
         rows = [formulas.term(row.condition, frame) for row in table.rows]
@@ -147,7 +152,8 @@ class Hazards:
 
     def _overlap(self, table: n.Table, keys: list[Term], place: Place, case_of: Callable[..., str]) -> bool:
         """A row with `else` in it is meant to take what those above it leave."""
-        terms, frame = self.terms, place.frame.binding([key.local for key in table.keys], keys)
+        terms = self.terms
+        frame = place.frame.binding([key.local for key in table.keys], keys)
         exact = [
             (row, self.formulas.term(row.condition, frame))
             for row in table.rows
@@ -170,7 +176,8 @@ class Hazards:
 
     def _expected(self, table: n.Table, key: n.Let, value: Term) -> Term:
         """The values that a table should have rows for: all that a declared type has, and any between two ranges."""
-        type_, core = key.local.type, core_of(key.local.type)
+        type_ = key.local.type
+        core = core_of(key.local.type)
         if isinstance(core, Kind):
             declared = core is not self.subject.rules.seating.kind
             return self.terms.less(value, number(core.size)) if declared else NO

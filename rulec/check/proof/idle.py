@@ -26,7 +26,8 @@ IMPLIED = "all that it forbids is forbidden already"
 
 def idle_amendments(subject: Subject, terms: Terms) -> Iterator[Finding]:
     """One finding for each house rule and cause, at the first amendment that it touches."""
-    judge, told = _Judge(terms), set[tuple[object, ...]]()
+    judge = _Judge(terms)
+    told = set[tuple[object, ...]]()
     stack = subject.stack
     for section in subject.rules.sections:
         for change in reversed(section.changes):

@@ -26,12 +26,14 @@ class Chain:
 
     def __init__(self, subject: Subject, terms: Terms, name: str) -> None:
         self.layers = subject.rules.layers(name)
-        self.formulas, self.name = Formulas(subject.rules, terms), name
+        self.formulas = Formulas(subject.rules, terms)
+        self.name = name
         self.arguments = [self._argument(terms, at) for at in range(len(self.layers[0].parameters))]
 
     def _argument(self, terms: Terms, at: int) -> Value:
         """The same for this rule in any game, so that two games can be compared."""
-        type_, key = self.layers[0].parameters[at].type, (self.name, at)
+        type_ = self.layers[0].parameters[at].type
+        key = (self.name, at)
         if isinstance(type_, Number | Kind):
             return terms.variable(key, *bounds_of(type_), Grade.EXACT)
         return self.formulas.unknown(type_, key)
@@ -59,7 +61,8 @@ def adjustment_order(subject: Subject, terms: Terms) -> Iterator[Finding]:
 
 
 def _both_ways(subject: Subject, chain: Chain, first: int, second: int) -> Iterator[Finding]:
-    terms, (a, b) = chain.formulas.terms, (chain.layers[first], chain.layers[second])
+    terms = chain.formulas.terms
+    (a, b) = (chain.layers[first], chain.layers[second])
     beneath = [at for at in range(1, first) if not subject.are_rivals(chain.layers[at].span, a.span)]
     start, given, swapped = (chain.value([*beneath, *rest]) for rest in ((), (first, second), (second, first)))
     differ = chain.formulas.differ(given, swapped)

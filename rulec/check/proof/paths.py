@@ -45,8 +45,11 @@ class Walker:
     """Calls `meet` at each node that `wanted` picks out. Nothing is worked out until `meet` asks for it."""
 
     def __init__(self, formulas: Formulas, wanted: Callable[[n.Node], bool], meet: Callable[[n.Node, Place], None]):
-        self.formulas, self.rules, self.terms = formulas, formulas.rules, formulas.terms
-        self.wanted, self.meet = wanted, meet
+        self.formulas = formulas
+        self.rules = formulas.rules
+        self.terms = formulas.terms
+        self.wanted = wanted
+        self.meet = meet
         self.effects = EffectFinder(self.rules)
         self._visits: Counter[str] = Counter()
         self._versions = count(2)

@@ -46,7 +46,8 @@ def number(value: int) -> Term:
     return Term(str(value) if value >= 0 else f"(- {-value})", value, value)
 
 
-YES, NO = number(1), number(0)
+YES = number(1)
+NO = number(0)
 
 
 class Terms:
@@ -59,7 +60,8 @@ class Terms:
         if low == high:
             return number(low)
         if formula not in self._made:
-            name, grade = f"t{len(self._made)}", max(part.grade for part in parts)
+            name = f"t{len(self._made)}"
+            grade = max(part.grade for part in parts)
             variables = frozenset().union(*(part.variables for part in parts))
             definition = f"(define-fun {name} () Int {formula})"
             self._made[formula] = Term(name, min(low, high), max(low, high), grade, variables, parts, definition)
@@ -86,7 +88,8 @@ class Terms:
             body = "".join(f"(ite (or {' '.join(ways)}) {number(value).name} " for value, ways in tests.items())
             parameters = " ".join(f"(x{at} Int)" for at in range(len(arguments)))
             self._function(key, f"(define-fun NAME ({parameters}) Int {body}0{')' * len(tests)})")
-        function, values = self._made[key], [*cases.values(), *[0] * (len(arguments) > 1)]
+        function = self._made[key]
+        values = [*cases.values(), *[0] * (len(arguments) > 1)]
         formula = f"({function.name} {' '.join(argument.name for argument in arguments)})"
         return self._defined(formula, min(values), max(values), function, *arguments)
 
@@ -152,7 +155,8 @@ class Terms:
         return self._defined(f"(+ {rest.name} 0)", min(0, b.low + 1), max(0, b.high - 1), rest)
 
     def extreme(self, which: str, a: Term, b: Term) -> Term:
-        less, pick = self.less(a, b), min if which == "min" else max
+        less = self.less(a, b)
+        pick = min if which == "min" else max
         chosen = self.choice(less, a, b) if which == "min" else self.choice(less, b, a)
         return self._defined(f"(+ {chosen.name} 0)", pick(a.low, b.low), pick(a.high, b.high), chosen)
 
@@ -169,7 +173,8 @@ class Terms:
         return self._defined(f"(ite (< {a.name} {b.name}) 1 0)", int(a.high < b.low), int(possible), a, b)
 
     def equal(self, a: Term, b: Term) -> Term:
-        formula, possible = " ".join(sorted((a.name, b.name))), a.low <= b.high and b.low <= a.high
+        formula = " ".join(sorted((a.name, b.name)))
+        possible = a.low <= b.high and b.low <= a.high
         return self._defined(f"(ite (= {formula}) 1 0)", int(a.name == b.name), int(possible), a, b)
 
     def between(self, value: Term, low: Term, high: Term) -> Term:
@@ -219,7 +224,8 @@ class Terms:
     def _solve(self, condition: Term, shown: Sequence[Term]) -> list[int] | None:
         if condition.fixed == 0 or (condition.fixed == 1 and not shown):
             return [] if condition.fixed else None
-        needed, waiting = set(), [condition, *shown]
+        needed = set()
+        waiting = [condition, *shown]
         while waiting:
             if (term := waiting.pop()) not in needed and term.definition:
                 needed.add(term)

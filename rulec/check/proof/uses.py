@@ -17,11 +17,13 @@ from rulec.ir.walk import children, walk
 
 def is_absorbed(subject: Subject, terms: Terms, name: str, change: r.Change, in_play: Iterable[n.Node]) -> bool:
     """As a fourth die is, where another rule lets nobody commit more than two armies."""
-    rules, users = subject.rules, _users(subject.rules, name)
+    rules = subject.rules
+    users = _users(subject.rules, name)
     without = _is_in_the_way(subject, users, change) and _without(subject, terms, name, change)
     if not without:
         return False
-    given, plain = Formulas(rules, terms), Formulas(without, terms)
+    given = Formulas(rules, terms)
+    plain = Formulas(without, terms)
     hosts = (part for part in in_play if not isinstance(part, r.Rule))
     for formula in _formulas(*hosts, *rules.state.values()):
         if any(isinstance(part, n.Call) and part.name in users for part in walk(formula)):
@@ -52,7 +54,8 @@ def _is_in_the_way(subject: Subject, users: set[str], change: r.Change) -> bool:
 
 
 def _without(subject: Subject, terms: Terms, name: str, change: r.Change) -> r.Rules | None:
-    rules, layers = subject.rules.rules, Chain(subject, terms, name).layers
+    rules = subject.rules.rules
+    layers = Chain(subject, terms, name).layers
     at = next((at for at, layer in enumerate(layers) if layer.span == change.span), None)
     if at is None:
         return None

@@ -121,7 +121,8 @@ class Values:
 
     def set_of(self, type_: Type, members: Sequence[Term]) -> Members:
         assert isinstance(type_, SetOf)
-        terms, kind = self.terms, type_.kind
+        terms = self.terms
+        kind = type_.kind
         among = reduce(int.__or__, ((2 << x.high) - (1 << x.low) for x in members), 0) & kind.everyone
         return Members(kind, lambda x: terms.either(*(terms.equal(x, y) for y in members)), among)
 

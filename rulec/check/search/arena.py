@@ -53,7 +53,9 @@ class Arena:
     """`thorough` is for the deep search: every bot, the invariants, and the native engine if there is one."""
 
     def __init__(self, secrets: Secrets, thorough: bool) -> None:
-        self.secrets, self.subject, self.thorough = secrets, secrets.subject, thorough
+        self.secrets = secrets
+        self.subject = secrets.subject
+        self.thorough = thorough
         plain = self.subject.rules
         self.marks = Marks(plain)
         self.rules = with_bots(self.marks.marked(secrets.rules), plain, extremes=thorough)
@@ -80,7 +82,9 @@ class Arena:
     def play(self, lineup: Lineup) -> Played:
         batch = Batch(lineup.bots, SEED, lineup.number, 1, lineup.max_rounds, self.thorough)
         error, cells = _on_c(self.native, batch) if self.native else on_python(self._python, batch)
-        [rounds], [moves], [turn_moves] = cells(r.ROUND), cells(MOVES), cells(TURN_MOVES)
+        [rounds] = cells(r.ROUND)
+        [moves] = cells(MOVES)
+        [turn_moves] = cells(TURN_MOVES)
         won = any(cells(n.Field("winners", (), r.ROUND.type)))
         error = None if error and error.code == ABANDONED else error
         return Played(lineup, error, won, rounds, moves, turn_moves, cells(SPENT)[0], cells(self.marks.field))
@@ -102,7 +106,8 @@ def for_bots(machine: Machine) -> Rules:
 
 
 def _on_c(library: BotLibrary, batch: Batch) -> tuple[RuleError | None, Cells]:
-    memory, error = library.memory(), None
+    memory = library.memory()
+    error = None
     try:
         library.play(batch, memory)
     except RuleError as met:
@@ -113,7 +118,8 @@ def _on_c(library: BotLibrary, batch: Batch) -> tuple[RuleError | None, Cells]:
 def on_python(
     rules: Rules, batch: Batch, prepare: Callable[[BaseState], None] | None = None
 ) -> tuple[RuleError | None, Cells]:
-    state, error = rules.state(), None
+    state = rules.state()
+    error = None
     try:
         state = rules.new_state(len(batch.bots), batch.seed, batch.first, batch.check_invariants)
         if prepare:

@@ -25,7 +25,9 @@ from rulec.findings import Finding, Label, counted, listed, quoted
 from rulec.outputs import holds
 from rulec.syntax.tree import File
 
-MOST_ERRORS, MOST_SUBSETS, MOVES_TOLD = 5, 32, 4
+MOST_ERRORS = 5
+MOST_SUBSETS = 32
+MOVES_TOLD = 4
 TRIAL_PASSES = 6
 COMMON = 25  # games that reach a part, for it to be surprising that none does under other rules
 
@@ -44,14 +46,17 @@ class Search:
     """An effort of 1 is the usual deep search. With none, it can only settle doubts."""
 
     def __init__(self, secrets: Secrets, effort: float, replays: Path | None, progress: Progress) -> None:
-        self.subject, self.replays, self.progress = secrets.subject, replays, progress
+        self.subject = secrets.subject
+        self.replays = replays
+        self.progress = progress
         self.survey = Survey(Arena(secrets, thorough=effort > 0), progress, effort or 1)
         self._surveys = {self.subject: self.survey}
         self._by_examples = cache(reach.by_examples)
 
     @property
     def searched(self) -> Searched:
-        survey, rules = self.survey, self.subject.rules
+        survey = self.survey
+        rules = self.subject.rules
         engine = "native" if survey.arena.native else "python"
         bots = [*rules.strategies, "extreme"]
         return Searched(survey.games, survey.moves, survey.won, rules.seating.counts, bots, engine)
@@ -119,7 +124,8 @@ class Search:
         return self._with_game(error_finding(survey.arena, shown), survey.arena.subject, shown)
 
     def _narrowed_error(self, fault: Fault) -> Finding:
-        finding, stack = self._error(self.survey, fault), self.subject.stack
+        finding = self._error(self.survey, fault)
+        stack = self.subject.stack
         if not stack.added:
             return finding
 
@@ -138,7 +144,8 @@ class Search:
         return self._caused_by(finding, culprits)
 
     def _caused_by(self, finding: Finding, culprits: list[File]) -> Finding:
-        blame, stack = Blame(self.subject, self.survey.arena.secrets), self.subject.stack
+        blame = Blame(self.subject, self.survey.arena.secrets)
+        stack = self.subject.stack
         shown = {stack.rule_of(span) for span in (finding.span, *(label.span for label in finding.related))}
         for file in (file for file in culprits if file not in shown):
             labels = [Label(span, f'from "{file.title}"') for span in blame.amendments_of([file])[:1]]
@@ -153,7 +160,10 @@ class Search:
         return replace(finding, house_rules=titles, hint=f"{cause}\n{finding.hint}".strip())
 
     def _unwinnable(self) -> Finding | None:
-        subject, survey, stack, unwon = self.subject, self.survey, self.subject.stack, self.survey.unwon
+        subject = self.subject
+        survey = self.survey
+        stack = self.subject.stack
+        unwon = self.survey.unwon
 
         def has_wins(other: Survey) -> bool:
             return any(other.tallies[players][True] for players in unwon if players in other.tallies)
@@ -206,7 +216,9 @@ class Search:
 
     def _never_reached(self, mark: Mark) -> Finding | None:
         """None for a part that is rare anyway, and whose example the house rules have set aside."""
-        subject, survey, owner = self.subject, self.survey, self.subject.stack.rule_of(mark.span)
+        subject = self.subject
+        survey = self.survey
+        owner = self.subject.stack.rule_of(mark.span)
         kept = [owner] if owner else []
 
         def games_reaching(other: Subject | None) -> int:
@@ -242,7 +254,8 @@ class Search:
     def _with_game(
         self, finding: Finding, subject: Subject, shown: Witness, heading: str = "It happens in a game"
     ) -> Finding:
-        table, told = shown.played.lineup, shown.told
+        table = shown.played.lineup
+        told = shown.told
         when = f"round {shown.watcher.round}" if shown.watcher.round else "the set-up"
         heading += f" with {counted(len(table.bots), 'player')}, in {when}, after {counted(len(told), 'move')}"
         lines = [line for each in told[-MOVES_TOLD:] for line in _brief(each.lines())] or _brief(shown.watcher.opening)

@@ -25,7 +25,8 @@ ADVICE_BY_CAUSE = {
 
 
 def error_finding(arena: Arena, witness: Witness) -> Finding:
-    blame, error = Blame(arena.subject, arena.secrets), witness.watcher.error or witness.played.error
+    blame = Blame(arena.subject, arena.secrets)
+    error = witness.watcher.error or witness.played.error
     assert error is not None
     if error.code in arena.secrets.exposures:
         return blame.leak(error.code, error.cause)
@@ -47,7 +48,8 @@ def error_finding(arena: Arena, witness: Witness) -> Finding:
         finding = replace(finding, code="endless", message=message, hint=ADVICE["endless"])
     reads = arena.subject.effects.of(*nodes).reads
     values = [value for block in latest[:2] for s in block if isinstance(s, n.Let) for value in (s.value,)]
-    writers, rules = list(blame.writers(reads, latest))[:1], list(blame.rules_beneath(*nodes, *values))
+    writers = list(blame.writers(reads, latest))[:1]
+    rules = list(blame.rules_beneath(*nodes, *values))
     if arena.subject.is_amendment(finding.span) and error.code != "invariant-broken":
         return blame.moved(finding, rules)
     suspects = writers + rules if error.code == "invariant-broken" else rules + writers
@@ -67,7 +69,8 @@ def _phase_of(blame: Blame, witness: Witness) -> r.Phase | None:
 
 
 def _long_turn(blame: Blame, error: RuleError, witness: Witness, latest: list[n.Block]) -> Finding:
-    rules, last = blame.subject.rules, witness.told[-1]
+    rules = blame.subject.rules
+    last = witness.told[-1]
     phase = rules.phases.get(last.question) or _phase_of(blame, witness)
     repeated = [action for action in phase.actions if action.name == last.move[0]] if phase else []
     asks = [

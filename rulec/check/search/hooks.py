@@ -32,7 +32,9 @@ from rulec.runtime.rules import BaseState, Field, Rules
 from rulec.source import BUILT_IN
 
 ORDER = n.Field("(order)", (), COUNT)  # 2k + 1 plays pair k as given, and 2k + 2 the other way round
-GAMES, DEEP_GAMES, ROUNDS = 4, 30, 20
+GAMES = 4
+DEEP_GAMES = 30
+ROUNDS = 20
 Snapshot = dict[str, str]
 
 
@@ -51,7 +53,8 @@ def hook_order(subject: Subject, deep: bool) -> Iterator[Finding]:
     if not pairs:
         return
     rules = python_module(lower(_swappable(subject.rules, pairs), words=False)).RULES
-    counts, told = subject.rules.seating.counts, set()
+    counts = subject.rules.seating.counts
+    told = set()
     for at, pair in enumerate(pairs):
         for game in range(DEEP_GAMES if deep else GAMES):
             bot = MIXED if game % 2 else steady(list(subject.rules.strategies)[-1])

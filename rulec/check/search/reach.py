@@ -20,7 +20,8 @@ from rulec.syntax.tree import File
 
 def by_examples(arena: Arena) -> set[Mark]:
     """Only an example that passes counts."""
-    runner, reached = ExampleRunner(arena.marks.marked(arena.subject.rules)), set[Mark]()
+    runner = ExampleRunner(arena.marks.marked(arena.subject.rules))
+    reached = set[Mark]()
     [field] = (field for field in runner.rules.layout if field.name == arena.marks.field.name)
     for example in runner.ir.examples:
         if (run := runner.run(example)).failure is None:
@@ -38,7 +39,8 @@ def answerable(subject: Subject) -> set[File]:
 
 def outermost(subject: Subject, unreached: list[Mark], told: Iterable[Span]) -> list[Mark]:
     """Those that are worth a finding. What is inside one of them, or run only from there, goes with it."""
-    files, spans = answerable(subject), list(told)
+    files = answerable(subject)
+    spans = list(told)
     rules = subject.rules
     roots = [rules.steps[name] for name in (SET_UP, PLAY_ROUND) if name in rules.steps]
     played, staged = (

@@ -50,7 +50,8 @@ class Survey:
 
     def extend(self, until: Callable[[], bool] = lambda: False) -> None:
         """One more pass over every lineup, with games that no earlier pass has played."""
-        arena, title = self.arena, self.arena.subject.rules.full_title
+        arena = self.arena
+        title = self.arena.subject.rules.full_title
         self.progress(f"Compiling {title}", 0)
         effort = NATIVE_EFFORT if arena.native else PYTHON_EFFORT if arena.thorough else TRIAL_EFFORT
         effort = int(effort * self.effort)
@@ -77,7 +78,9 @@ class Survey:
                     break
 
     def _note(self, played: Played) -> None:
-        self.games, self.moves, self.won = self.games + 1, self.moves + played.moves, self.won + played.won
+        self.games = self.games + 1
+        self.moves = self.moves + played.moves
+        self.won = self.won + played.won
         players = len(played.lineup.bots)
         self.tallies.setdefault(players, Counter())[played.won] += played.lineup.max_rounds > SHORT_GAME or played.won
         if played.error:
@@ -100,7 +103,8 @@ def _lineups(arena: Arena, passes: int) -> Iterator[tuple[Lineup, int]]:
     """Each with its share of the effort."""
     rules = arena.subject.rules
     written = [steady(name) for name in rules.strategies if name != RANDOM]
-    best, random = [*written, MIXED][0], steady(RANDOM)
+    best = [*written, MIXED][0]
+    random = steady(RANDOM)
     counts = rules.seating.counts
     if not arena.thorough:
         yield Lineup((MIXED,) * counts[-1 - passes % len(counts)], 2 + 3 * passes), 1

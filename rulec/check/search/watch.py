@@ -32,11 +32,17 @@ IS_CIRCLING = n.Field("(circling)", (), BOOL)
 EARLY_TOTAL = n.Field("(early total)", (), NUMBER)  # all the totals, early in the turn
 NEXT_REDRAW = n.Field("(next redraw)", (), NUMBER)
 TOO_MUCH = n.Field("(too much)", (), NUMBER)
-FIRST_LOOK, LEAST_PATIENCE, MOVES_PER_UNIT = 64, 4000, 20
-LARGEST_CELL, HUGE_TOTAL = 10**12, 200_000
+FIRST_LOOK = 64
+LEAST_PATIENCE = 4000
+MOVES_PER_UNIT = 20
+LARGEST_CELL = 10**12
+HUGE_TOTAL = 200_000
 MOST_BETWEEN_REDRAWS = 400  # moves
-LOOK, REDRAW = "(look at the turn)", "(try something else)"
-GROWING, CIRCLING, ABANDONED = "endless growth", "endless circle", "abandoned"
+LOOK = "(look at the turn)"
+REDRAW = "(try something else)"
+GROWING = "endless growth"
+CIRCLING = "endless circle"
+ABANDONED = "abandoned"
 
 
 def watched(rules: r.Rules, plain: r.Rules, at_each_turn: n.Block) -> r.Rules:
@@ -136,10 +142,12 @@ def _look(
     slots: Slots, numeric: list[n.Field], totals: list[n.Field], streaks: list[n.Field], territories: int
 ) -> n.Block:
     now = [slots.local("total", NUMBER, BUILT_IN) for _ in numeric]
-    moves, slack = read(TURN_MOVES), _op(Operator.ADD, _op(Operator.DIVIDE, read(TURN_MOVES), number(200)), number(1))
+    moves = read(TURN_MOVES)
+    slack = _op(Operator.ADD, _op(Operator.DIVIDE, read(TURN_MOVES), number(200)), number(1))
     overdue = test(Operator.AT_LEAST, moves, read(LAST_LOOK))
     verdicts: list[n.Statement] = []
-    moved, grew = [], []
+    moved = []
+    grew = []
     for field, before, streak, total in zip(numeric, totals, streaks, now, strict=True):
         gain = _op(Operator.SUBTRACT, total, read(before))
         moved.append(test(Operator.AT_LEAST, _op(Operator.ABS, gain), slack))

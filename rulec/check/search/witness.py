@@ -13,7 +13,8 @@ from rulec.engine.narration import Told, Watcher
 from rulec.runtime.errors import IllegalMove
 
 SHRINKING_MOVES = 25_000  # replayed, in all
-REPEATS_SHOWN, LONG_TURN = 6, 300
+REPEATS_SHOWN = 6
+LONG_TURN = 300
 Move = list[Any]
 
 
@@ -56,7 +57,8 @@ def _of_a_long_turn(arena: Arena, played: Played) -> Witness:
     end = played.moves - played.turn_moves + LONG_TURN
     long = _by_bots(arena, played, lambda watcher: watcher.peek(MOVES.name) >= end)
     words = [each.question + str(each.move[0]) * isinstance(each.move[0], str) for each in long.told]
-    repeated, start = set(words[-LONG_TURN // 4 :]), len(words)
+    repeated = set(words[-LONG_TURN // 4 :])
+    start = len(words)
     while start and words[start - 1] in repeated and len(words) - start < LONG_TURN:
         start -= 1
     return _replayed(arena, played, long.moves[: start + REPEATS_SHOWN], lambda _: False)
@@ -68,7 +70,8 @@ def _start(arena: Arena, played: Played) -> Watcher:
 
 
 def _by_bots(arena: Arena, played: Played, shows: Callable[[Watcher], bool]) -> Witness:
-    watcher, told = _start(arena, played), []
+    watcher = _start(arena, played)
+    told = []
     while not shows(watcher) and (decision := watcher.decision):
         move = watcher.suggest(played.lineup.bots[watcher.game.players.index(decision.player)])
         told += [watcher.apply(move)] if move else []
@@ -77,7 +80,9 @@ def _by_bots(arena: Arena, played: Played, shows: Callable[[Watcher], bool]) -> 
 
 def _replayed(arena: Arena, played: Played, moves: Sequence[Move], shows: Callable[[Watcher], bool]) -> Witness:
     """Moves that no longer fit are left out, so one that is taken away takes its answers with it."""
-    watcher, told, refused = _start(arena, played), [], 0
+    watcher = _start(arena, played)
+    told = []
+    refused = 0
     for move in moves:
         if shows(watcher) or not watcher.decision or refused > 20:
             break
@@ -103,7 +108,8 @@ def _shrunk(arena: Arena, witness: Witness, shows: Callable[[Watcher], bool]) ->
             shorter = _replayed(arena, witness.played, moves[: optional[at - size]] + moves[optional[at] :], shows)
             at -= size
             if shows(shorter.watcher):
-                witness, optional = shorter, [at for at, each in enumerate(shorter.told) if each.is_action]
+                witness = shorter
+                optional = [at for at, each in enumerate(shorter.told) if each.is_action]
                 at = min(at, len(optional) - 1)
         size //= 2
     return witness

@@ -70,10 +70,8 @@ def _against(
     rows = [part for part in parts if isinstance(part, n.Row)]
     row_numbers = set(_literals(list(walk(*(row.condition for row in rows)))))
 
-    prose, from_the_map = (
-        " ".join(note.span.text for note in node.notes),
-        set(_of_the_map(parts, literals, rules.board)),
-    )
+    prose = " ".join(note.span.text for note in node.notes)
+    from_the_map = set(_of_the_map(parts, literals, rules.board))
 
     def matches(span: Span, number: int) -> bool:
         before, after = span.source.text[max(0, span.start - 30) : span.start], span.source.text[span.end :]
@@ -105,7 +103,8 @@ def _against(
             has = f"has {listed(missed or sorted(near))}" if near else "has no such number"
             hint = "Mend the wrong one. To keep them in step, name the number in a `rule`, and quote it in {braces}."
             hint += "\nIf it is about something else, write it in words."
-            message, related = f"The prose says {number}, but the rule below it {has}", (Label(node.span),)
+            message = f"The prose says {number}, but the rule below it {has}"
+            related = (Label(node.span),)
             yield Finding("prose-drift", message, span, hint, related, "warning")
 
 

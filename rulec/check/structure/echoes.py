@@ -18,8 +18,10 @@ Told: TypeAlias = set[n.Field | n.Local]
 
 def echoes(subject: Subject, flow: SecretFlow) -> Iterator[Finding]:
     """A step and its hooks are taken as one moment. Each state is named once."""
-    rules, simplifier = subject.rules, Simplifier(subject.rules)
-    everyone, seats = (1 << rules.seating.seat_count) - 1, rules.seating.seats
+    rules = subject.rules
+    simplifier = Simplifier(subject.rules)
+    everyone = (1 << rules.seating.seat_count) - 1
+    seats = rules.seating.seats
     named: set[n.Field] = set()
 
     def is_public(say: n.Say) -> bool:
@@ -92,7 +94,8 @@ def _copied(change: n.Assign, openly: Told, step: r.Step | r.Action, subject: Su
 
 def _fogged_place(change: n.Assign, openly: Told, step: r.Step | r.Action, subject: Subject) -> Label | None:
     """Under a fog, the territory that a step is run for is itself a secret."""
-    territory, effects = subject.rules.board.territory, subject.effects
+    territory = subject.rules.board.territory
+    effects = subject.effects
     given = (step.effect if isinstance(step, r.Action) else step).parameters
     if not any(local in given and local.type is territory and local not in openly for local in free_locals(change)):
         return None

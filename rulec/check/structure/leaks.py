@@ -22,7 +22,9 @@ MOST_CALLS = 2000  # that are looked into for one test
 
 class Leaks:
     def __init__(self, rules: r.Rules, flow: SecretFlow) -> None:
-        self.plain, self.flow, self._seats = rules, flow, build.read(rules.seating.seats)
+        self.plain = rules
+        self.flow = flow
+        self._seats = build.read(rules.seating.seats)
         self._calls = 0
         self._blinds: dict[tuple[int, n.Field], n.Local] = {}
         self._public = [rule for rule in rules.rules.values() if rule.public]
@@ -45,7 +47,8 @@ class Leaks:
         def over(clauses: Sequence[n.Clause], element: n.Expr) -> n.Expr:
             if not clauses:
                 return leaks(element)
-            clause, inside = clauses[0], over(clauses[1:], element)
+            clause = clauses[0]
+            inside = over(clauses[1:], element)
             tested = leaks(clause.condition)
             # Where the state decides who sees, as in a fog, you know what is yours without seeing what is not.
             if self.flow.is_shifting(state):
@@ -64,7 +67,8 @@ class Leaks:
                     leaks(*node.indices), test(Operator.NOT, test(Operator.SUBSET, viewers, self._seers(node)))
                 )
             case n.Call():
-                rule, self._calls = self.plain.rules[node.name], self._calls + 1
+                rule = self.plain.rules[node.name]
+                self._calls = self._calls + 1
                 if rule.public or self._calls > MOST_CALLS:
                     return leaks(*node.arguments)
                 given = {local.slot: value for local, value in zip(rule.parameters, node.arguments, strict=True)}

@@ -21,7 +21,8 @@ def map_findings(board: Board) -> Iterator[Finding]:
 
 
 def _out_of_reach(board: Board) -> Iterator[Finding]:
-    onward, everyone = board.neighbours.values, board.territory.everyone
+    onward = board.neighbours.values
+    everyone = board.territory.everyone
     back = [0] * len(onward)
     for here, others in enumerate(onward):
         for there in members_of(others):
@@ -31,7 +32,8 @@ def _out_of_reach(board: Board) -> Iterator[Finding]:
         """Largest first. In one piece, each territory leads to each other, in all of the directions."""
         found = []
         while within:
-            start, piece = (within & -within).bit_length() - 1, within
+            start = (within & -within).bit_length() - 1
+            piece = within
             for borders in directions:
                 piece = reachable_from(start, piece, borders)
             found.append(piece)

@@ -38,7 +38,8 @@ class Exposure:
 
 class Secrets:
     def __init__(self, subject: Subject) -> None:
-        self.subject, self.plain = subject, subject.rules
+        self.subject = subject
+        self.plain = subject.rules
         self.exposures: dict[str, Exposure] = {}  # by the code of its test
         self.flow, self._seats = SecretFlow(subject.rules, subject.effects), build.read(self.plain.seating.seats)
         self._leaks = Leaks(self.plain, self.flow)
@@ -53,7 +54,8 @@ class Secrets:
 
     def _phase(self, phase: r.Phase) -> r.Phase:
         """A move is tested with the values that were chosen. Over many games, that is all of them."""
-        player, actions = phase.parameters[0], []
+        player = phase.parameters[0]
+        actions = []
         for action in phase.actions:
             shown: list[tuple[str, n.Node]] = [("These options", choice) for choice in action.choices]
             for need in action.requirements:

@@ -44,7 +44,8 @@ class ReadableRules:
         return ExpressionWriter(self.module, self.table, self._simplifier)
 
     def _everything(self) -> Iterator[Lines]:
-        rules, heading = self.rules, ""
+        rules = self.rules
+        heading = ""
         files = {source: at for at, source in enumerate(rules.sources)}
         declared = (s for s in rules.sections if s.what in ("state", "rule", "step", "phase"))
         for section in sorted(declared, key=lambda section: (files[section.span.source], section.span.start)):
@@ -81,7 +82,9 @@ class ReadableRules:
     # Rules
 
     def _rule(self, rule: r.Rule) -> Lines:
-        out, name, prose = self._writer(), self.module.declaration(rule.name), self.prose.get(rule.name, "")
+        out = self._writer()
+        name = self.module.declaration(rule.name)
+        prose = self.prose.get(rule.name, "")
         if is_constant(rule):
             remarks = [f"# {line}" for line in textwrap.wrap(comment(prose), WIDTH)]
             typed = f"{name}: {self.module.annotation(rule.type)}"
@@ -113,7 +116,8 @@ class ReadableRules:
 
     def _step(self, step: r.Step, is_action: bool = False) -> Iterator[Lines]:
         """With `after` hooks, a body that may leave early is a function of its own, so that they still run."""
-        name, later = self.module.declaration(step.name), list[Lines]()
+        name = self.module.declaration(step.name)
+        later = list[Lines]()
         out = self._writer()
         parameters = out.parameters(step.parameters)
         statements = StatementWriter(out, self._waiting, step.name, is_action)
@@ -164,7 +168,8 @@ class ReadableRules:
         later: list[Lines],
     ) -> str:
         """Add a function for a part of a step to those that follow it, and return the call."""
-        name, out = self.module.name((host.name, wish, part.span), wish), self._writer()
+        name = self.module.name((host.name, wish, part.span), wish)
+        out = self._writer()
         parameters = out.parameters(host.parameters)
         statements = StatementWriter(out, self._waiting, host.name, reports_done)
         body = statements.spending(part.span) + statements.body(part.body)
@@ -197,7 +202,9 @@ class ReadableRules:
     # Phases
 
     def _phase(self, phase: r.Phase) -> Iterator[Lines]:
-        module, out, later = self.module, self._writer(), list[Lines]()
+        module = self.module
+        out = self._writer()
+        later = list[Lines]()
         parameters = out.parameters(phase.parameters)
         number = module.machine.question_of(phase.name)
         assert number is not None

@@ -51,9 +51,11 @@ class ExpressionWriter:
 
     @contextmanager
     def scope(self) -> Iterator[None]:
-        names, ranged = dict(self._names), dict(self._ranged)
+        names = dict(self._names)
+        ranged = dict(self._ranged)
         yield
-        self._names, self._ranged = names, ranged
+        self._names = names
+        self._ranged = ranged
 
     def bind(self, local: n.Local, ranged: n.Expr | None = None) -> str:
         is_list = isinstance(local.type, ListOf)
@@ -112,7 +114,8 @@ class ExpressionWriter:
                 name = self.module.declaration(e.name)
                 return Binding.ATOM, name if is_constant(self.rules.rules[e.name]) else self.call(name, e.arguments)
             case n.Conditional():
-                then, condition = self.expr(e.then, Binding.OR), self.expr(e.condition, Binding.OR)
+                then = self.expr(e.then, Binding.OR)
+                condition = self.expr(e.condition, Binding.OR)
                 return Binding.CONDITIONAL, f"{then} if {condition} else {self.expr(e.otherwise)}"
             case n.Op():
                 return self._operation(e)
@@ -198,7 +201,8 @@ class ExpressionWriter:
         return f"{', '.join(map(self.bind, clause.locals, self.ranged(clause)))} in {items}"
 
     def _fold(self, fold: n.Fold) -> str:
-        clause, source = fold.clauses[0], fold.clauses[0].source
+        clause = fold.clauses[0]
+        source = fold.clauses[0].source
         is_whole = len(fold.clauses) == 1 and clause.condition == TRUE and not isinstance(source, n.Range | n.Zip)
         if fold.how == "set" and (indexed := self._from_an_index(fold)):
             return indexed

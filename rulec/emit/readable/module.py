@@ -84,7 +84,8 @@ class _ReadableModule(PythonModule):
         return Namer([*self._fixed, *self.names.names.values()], is_local=True)
 
     def declaration(self, name: str) -> str:
-        identity, rule = self.rules.identity(name), self.rules.rules.get(name)
+        identity = self.rules.identity(name)
+        rule = self.rules.rules.get(name)
         wish = identity.written
         if identity.layer is not None:
             adjusted = self.rules.layers(replace(identity, layer=None).key)[identity.layer + 1]
@@ -129,7 +130,9 @@ class _ReadableModule(PythonModule):
         return {**self.readable.steps, "act_until_done": ""}
 
     def standalone(self, edition: Edition | None) -> str:
-        machine, rules, readable = self.machine, self.rules, self.readable
+        machine = self.machine
+        rules = self.rules
+        readable = self.readable
         described = self.description(edition)
         names = {"check_invariants": self.function(m.CHECK_INVARIANTS), "player": self.kind(rules.seating.kind)}
         compiled = list(self._compiled())

@@ -69,7 +69,8 @@ class OptionWriter:
         if all(action.effect.name in self._first_tests for action in phase.actions):
             out = self._writer()
             name = self.actions[number] = self.module.name((phase.name, "actions"), f"legal actions in {phase.name}")
-            head, body = f"{name}({out.parameters(phase.parameters)}) -> Iterator[int]", []
+            head = f"{name}({out.parameters(phase.parameters)}) -> Iterator[int]"
+            body = []
             for at, action in enumerate(phase.actions):
                 tests = [out.call(test, phase.parameters) for test in self._first_tests[action.effect.name]]
                 tests += [
@@ -81,11 +82,14 @@ class OptionWriter:
 
     def _legal(self, phase: r.Phase, action: r.Action, domains: list[str], levels: list[list[tuple[str, int]]]) -> None:
         """A value is legal if it breaks no requirement so far, and the move can be completed from it."""
-        chosen, following = [choice.locals[0] for choice in action.choices], None
+        chosen = [choice.locals[0] for choice in action.choices]
+        following = None
         for at, local in reversed(list(enumerate(chosen))):
-            out, name = self._writer(), domains[at]
+            out = self._writer()
+            name = domains[at]
             before = [*phase.parameters, *chosen[:at]]
-            parameters, value = out.parameters(before), out.bind(local)
+            parameters = out.parameters(before)
+            value = out.bind(local)
             tests = [out.call(test, [*phase.parameters, *chosen[:known]]) for test, known in levels[at + 1]]
             if tests := tests + ([f"has_any({out.call(following, [*before, local])})"] if following else []):
                 name = self.module.name((local, "legal"), f"legal {local.name} to {action.name}")
@@ -99,7 +103,8 @@ class OptionWriter:
         self._first_tests[action.effect.name] = [test for test, _ in levels[0]]
 
     def _offering(self, name: str, choice: n.Clause, known: Sequence[n.Local]) -> Lines:
-        out, source = self._writer(), choice.source
+        out = self._writer()
+        source = choice.source
         head = f"{name}({out.parameters(known)}) -> Iterable[{self.module.annotation(choice.locals[0].type)}]"
         if choice.condition != TRUE:
             loop = out.loop(choice)

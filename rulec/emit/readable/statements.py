@@ -76,8 +76,10 @@ class StatementWriter:
                 assert_never(s)
 
     def _let(self, let: n.Let) -> str:
-        out, type_ = self.out, let.local.type
-        value, may_change = out.expr(let.value), let.local in self._reassigned
+        out = self.out
+        type_ = let.local.type
+        value = out.expr(let.value)
+        may_change = let.local in self._reassigned
         name = out.bind(let.local, None if may_change else out.simplified(let.value))
         is_vague = isinstance(type_, ListOf) or type_ is BOOL  # Python would infer too narrow a type
         return (
@@ -87,8 +89,11 @@ class StatementWriter:
         )
 
     def _assign(self, assign: n.Assign) -> str:
-        out, target, value = self.out, assign.target, assign.value
-        unchecked, may_not_fit = value, False
+        out = self.out
+        target = assign.target
+        value = assign.value
+        unchecked = value
+        may_not_fit = False
         if isinstance(target.type, Number):
             is_present = isinstance(value, n.Narrow) and isinstance(value.value.type, Number)
             unchecked = value.value if is_present and isinstance(value, n.Narrow) else value
@@ -121,7 +126,8 @@ class StatementWriter:
             return self._under(f"for {self.out.loop(clause)}", body, self.spending(clause.span))
 
     def _ask(self, ask: n.Ask) -> Iterator[str]:
-        out, [local] = self.out, ask.choice.locals
+        out = self.out
+        [local] = ask.choice.locals
         yield f"# {comment(ask.prompt.span.text)}"
         number = self.module.machine.question_of(local)
         if number is None:

@@ -19,7 +19,8 @@ def wrapped(line: str) -> list[str]:
         if token[0] == " # ":
             return [line]
         if depth == 0 and token[0].endswith("= "):
-            head, value = value[: token.end()], value[token.end() :]
+            head = value[: token.end()]
+            value = value[token.end() :]
             break
     if len(_pieces(value)) > 1:
         value = f"({value})"

@@ -38,7 +38,8 @@ from rulec.runtime.errors import IllegalMove, RuleError
 
 T = TypeVar("T")
 STATIC = Path(__file__).parent / "static"
-LONGEST_REQUEST, LARGEST_BATTLE = 64_000, 300
+LONGEST_REQUEST = 64_000
+LARGEST_BATTLE = 300
 BOTS_SECONDS = 0.012  # in one request; the page asks again until they are done
 WATCHED_MOVES = 12
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
@@ -48,7 +49,8 @@ def application(hall: Hall, names: Collection[str] = (), key: str = "") -> ASGIA
     """With a `key`, only whoever has it may list and start games."""
     for suffix, media_type in MEDIA_TYPES.items():  # Windows's registry may say otherwise, and a browser then balks
         mimetypes.add_type(media_type, suffix)
-    lobby, table = Lobby(hall, key), SeatRoutes(hall)
+    lobby = Lobby(hall, key)
+    table = SeatRoutes(hall)
     calls = [lobby.offers, lobby.version, lobby.check, lobby.start, lobby.again]
     calls += [table.board, table.look, table.stage, table.move, table.undo, table.leave, table.odds, table.recheck]
     routes = [
@@ -66,7 +68,8 @@ def application(hall: Hall, names: Collection[str] = (), key: str = "") -> ASGIA
 
 class Lobby:
     def __init__(self, hall: Hall, key: str) -> None:
-        self.hall, self._key = hall, key
+        self.hall = hall
+        self._key = key
 
     def _admit(self, asked: Json) -> None:
         if self._key and not secrets.compare_digest(ascii(asked.get("key")), ascii(self._key)):
@@ -226,7 +229,8 @@ def _endpoint(call: Callable[[Json], Awaitable[Json]]) -> Callable[[Request], Aw
 
 
 def _die(request: Request) -> Response:
-    sides, face = request.path_params["sides"], request.path_params["face"]
+    sides = request.path_params["sides"]
+    face = request.path_params["face"]
     return Response(die.__wrapped__(sides, face).svg, media_type="image/svg+xml")
 
 
@@ -241,16 +245,22 @@ def _log(error: RuleError) -> None:
 def _refusal(_: Request, error: Exception) -> Response:
     match error:
         case HTTPException():
-            status, problem = error.status_code, error.detail
+            status = error.status_code
+            problem = error.detail
         case NoSuchSeat():
-            status, problem = 404, "There is no such seat. Check that the whole link was copied"
+            status = 404
+            problem = "There is no such seat. Check that the whole link was copied"
         case IllegalMove():
-            status, problem = 409, with_singulars(error.sentence)
+            status = 409
+            problem = with_singulars(error.sentence)
         case RuleError():
             _log(error)
-            status, problem = 409, screen.breakdown(error)
+            status = 409
+            problem = screen.breakdown(error)
         case OSError():
-            status, problem = 503, f"The game could not be saved, so nothing was done: {error.strerror}"
+            status = 503
+            problem = f"The game could not be saved, so nothing was done: {error.strerror}"
         case _:
-            status, problem = 400, str(error)
+            status = 400
+            problem = str(error)
     return _json({"problem": problem}, status)

@@ -12,12 +12,17 @@ from rulec.book.pictures.maps import Geometry, geometry
 from rulec.engine.shapes import shape_of
 from rulec.ir.rules import Board
 
-PILL, NUDGE, MOST_NUDGES = 23, 1.5, 12
-BOX_AND_GAP, TALLER = 132, 1.25
+PILL = 23
+NUDGE = 1.5
+MOST_NUDGES = 12
+BOX_AND_GAP = 132
+TALLER = 1.25
 
 
 def atlas(board: Board) -> dict[str, Any]:
-    shape, continents, continents_of = _roomy(board), shape_of(board.continent), board.continent_of.values
+    shape = _roomy(board)
+    continents = shape_of(board.continent)
+    continents_of = board.continent_of.values
     names = [continents.show(at) for at in range(board.continent.size)]
     places = zip(board.territory.members, shape.lands, continents_of, _label_places(shape), strict=True)
     return {
@@ -57,7 +62,8 @@ def _frontiers(shape: Geometry, continents_of: tuple[int, ...]) -> list[tuple[Po
 
 def _label_places(shape: Geometry) -> list[list[float]]:
     """A name has its pieces beneath it, so those that would touch are eased apart."""
-    places, sizes = [list(land.centre) for land in shape.lands], [land.size for land in shape.lands]
+    places = [list(land.centre) for land in shape.lands]
+    sizes = [land.size for land in shape.lands]
     for _ in range(MOST_NUDGES * shape.outlined):
         downwards = sorted(range(len(places)), key=lambda at: places[at][1])
         for rank, upper in enumerate(downwards):

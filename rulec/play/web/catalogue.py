@@ -51,7 +51,8 @@ class Catalogue:
             self.stack(own)
 
     def offers(self) -> dict[str, Any]:
-        finder, own = SpecFinder(), self._served
+        finder = SpecFinder()
+        own = self._served
 
         def offer(name: str) -> dict[str, Any]:
             found = {"id": name, "title": name, "about": "", "chosen": name in (own.spec, *own.house_rules, own.map)}
@@ -100,7 +101,8 @@ class Catalogue:
         return hashlib.sha256(repr(self._read[0]).encode()).hexdigest()[:16]
 
     def is_edited(self, stack: Stack) -> bool:
-        texts, files = self._texts(), stack.every_file
+        texts = self._texts()
+        files = stack.every_file
         return any(texts.get(file.source.name, file.source.text) != file.source.text for file in files)
 
     def _texts(self) -> dict[str, str]:

@@ -23,7 +23,8 @@ class Guard:
     """`names` are what this computer may be called, besides the address that a request came in on."""
 
     def __init__(self, app: ASGIApp, names: Collection[str]) -> None:
-        self.app, self.names = app, {name.lower() for name in (*LOOPBACK, *names)}
+        self.app = app
+        self.names = {name.lower() for name in (*LOOPBACK, *names)}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def with_headers(message: Message) -> None:

@@ -22,7 +22,8 @@ from rulec.play.web.catalogue import Catalogue
 from rulec.runtime.errors import SaveError
 
 T = TypeVar("T")
-MOST_OPEN, MOST_LISTED = 200, 30
+MOST_OPEN = 200
+MOST_LISTED = 30
 
 
 class NoSuchSeat(Exception):
@@ -33,9 +34,11 @@ class Hall:
     """A game's moves come one at a time: it is changed on the event loop, or while all requests for it wait."""
 
     def __init__(self, catalogue: Catalogue, folder: Path) -> None:
-        self.catalogue, self.folder = catalogue, folder
+        self.catalogue = catalogue
+        self.folder = folder
         self._open: dict[str, Match] = {}  # the one used longest ago first
-        self._worker, self._thinker = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._worker = ThreadPoolExecutor(1)
+        self._thinker = ThreadPoolExecutor(1)
         self._thinking: dict[Path | None, asyncio.Event] = {}
 
     async def slowly(self, work: Callable[..., T], *arguments: Any) -> T:

@@ -13,12 +13,15 @@ from rulec.prose.phrasing import with_singulars
 from rulec.runtime.errors import IllegalMove, RuleError
 from rulec.runtime.shapes import Numbers, Truth, spaced
 
-MOST_EVENTS, MOST_IN_A_FORM = 400, 400
+MOST_EVENTS = 400
+MOST_IN_A_FORM = 400
 Json = dict[str, Any]
 
 
 def screen(match: Match, player: str) -> Json:
-    game, display, table_rules = match.game, match.display(player), match.table_rules
+    game = match.game
+    display = match.display(player)
+    table_rules = match.table_rules
     seen = {
         "title": table_rules.rules.full_title,
         "player": player,
@@ -58,7 +61,8 @@ def _has_secrets(match: Match, player: str, own: Display) -> bool:
 
 def stage(match: Match, chosen: Sequence[Any], display: Display) -> Json:
     """What is to be chosen next. Raises IllegalMove, with the rule's sentence."""
-    found, question = match.game.stage(chosen), match.game.question
+    found = match.game.stage(chosen)
+    question = match.game.question
     if found is None:
         raise IllegalMove("This move is complete")
     asked: Json = {
