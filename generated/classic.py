@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum dd20642e06bbef1a
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum 5409babe61d73770
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -2447,7 +2447,7 @@ class GameOver(Exception):
 
 
 def subsets(first: int, count: int) -> list[tuple[int, ...]]:
-    """The members of every set over `count` members from `first`, by its bits."""
+    """Return the members of every set over `count` members from `first`, by its bits."""
     table: list[tuple[int, ...]] = [()]
     for member in range(first, first + count):
         table += [(*members, member) for members in table]
@@ -2489,7 +2489,7 @@ SMALL_SETS = SmallSets()
 
 
 def meeting_tables(sets: Sequence[int]) -> list[list[int]]:
-    """For each 11 bits of a set, and each value of them, which of `sets` it has a member in common with."""
+    """Tabulate, for each 11 bits of a set and each value of them, which of `sets` it has a member in common with."""
     tables = [[0] for _ in range(4)]
     for member in range(44):
         holders = bits_of(*(at for at, bits in enumerate(sets) if bits >> member & 1))
@@ -2532,7 +2532,7 @@ def with_article(noun: str) -> str:
 
 @lru_cache(maxsize=4096)
 def spaced(name: str) -> str:
-    """`NorthAfrica` as "North Africa", `open_borders` as "open borders"."""
+    """Write `NorthAfrica` as "North Africa", `open_borders` as "open borders"."""
     return re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", name).replace("_", " ").strip() or name
 
 
@@ -2547,7 +2547,7 @@ class Shape:
         return list(map(self.export, values))
 
     def parse(self, given: Any) -> Any:
-        """The reverse of `export`. Raises ValueError, saying what was wanted."""
+        """Undo `export`. Raise ValueError, saying what was wanted."""
         raise NotImplementedError
 
     def to_words(self, value: Any) -> list[int]:
@@ -2696,7 +2696,7 @@ def mix(word: int) -> int:
 
 
 def streams(seed: int, number: int) -> tuple[int, int]:
-    """One for dice and one for bots, so that a game replayed without its bots rolls the same."""
+    """Make a stream for dice and one for bots, so that a game replayed without its bots rolls the same."""
     base = mix(mix(seed) + number)
     return mix(base) << 64 | mix(base + 1) | 1, mix(base + 2) << 64 | mix(base + 3) | 1
 
@@ -2707,7 +2707,7 @@ def dice_per_draw(sides: int) -> int:
 
 
 def sorted_rolls(count: int, sides: int) -> tuple[tuple[int, ...], ...]:
-    """Every throw of a few dice, highest first. Empty where there are too many to list."""
+    """List every throw of a few dice, highest first. Empty where there are too many to list."""
     throws = product(range(1, sides + 1), repeat=count) if 0 < count <= 12 and sides**count <= 1296 else ()
     return tuple(tuple(sorted(throw, reverse=True)) for throw in throws)
 
@@ -2721,7 +2721,7 @@ class Chance:
     bot_stream: int
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
-        """One draw serves a group of dice: they are its leading digits, in base `sides`."""
+        """Roll dice. One draw serves a group of dice: they are its leading digits, in base `sides`."""
         faces = []
         group = dice_per_draw(sides)
         rest = 0
@@ -2748,7 +2748,7 @@ class Chance:
         return options[(stream >> 64) * len(options) >> 64]
 
     def toss(self, ways: int) -> int:
-        """No draw without a choice, since a live game never asks a bot a forced question."""
+        """Draw a number below `ways`. One way takes no draw, since a live game never asks a bot a forced question."""
         if ways == 1:
             return 0
         self.bot_stream = stream = self.bot_stream * MULTIPLIER & STREAM
@@ -2971,7 +2971,7 @@ class Question(NamedTuple):
         )
 
     def padded(self, answer: Sequence[int]) -> Any:
-        """As the waiting step takes it."""
+        """Return an answer as the waiting step takes it."""
         return answer[0] if self.width == 1 else [*answer, *[0] * (self.width - len(answer))]
 
     def export(self, answer: Sequence[int]) -> list[Any]:
@@ -3080,7 +3080,7 @@ class Referee:
         self.position = position
 
     def extend(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
-        """The answer with the given values added, if it can still be completed to a legal move."""
+        """Return the answer with the given values added, if it can still be completed to a legal move."""
         question = self.question
         longer = list(answer)
         legal = True
@@ -3123,13 +3123,13 @@ class Referee:
         return IllegalMove(f"{shown} is not an option for {stage.name}. {offered}", stage.place)
 
     def _broken(self, answer: Sequence[int]) -> IllegalMove | None:
-        """The first requirement that these values already break."""
+        """Return the first requirement that these values already break."""
         move, values = self.question.split(answer)
         found = first_broken(move, *self.position(), values)
         return IllegalMove(found[1], found[0].place, found[0].name) if found else None
 
     def _dead_end(self, answer: Sequence[int]) -> IllegalMove:
-        """Nothing is wrong yet, but nothing can follow. Blame what stops the attempt that gets furthest."""
+        """Explain a move that cannot be completed, by what stops the attempt that gets furthest."""
         move, values = self.question.split(answer)
         state, context = self.position()
         endings = islice(self._endings(list(answer)), MOST_TRIED)
@@ -3165,7 +3165,7 @@ def first_broken(
 
 
 def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
-    """`spelt` gives each option as a program must write it, rather than as it reads."""
+    """Sum up the options. `spelt` gives each option as a program must write it, rather than as it reads."""
     if not options:
         return "There is none"
     if isinstance(shape, Numbers) and 2 < len(options) == options[-1] - options[0] + 1:
@@ -3314,7 +3314,7 @@ class Saved(NamedTuple):
 
 
 def tabulate(kinds: Sequence[Kind], cell: Callable[..., Any], *at: int) -> Any:
-    """Nested dicts by member name. A cell that gives `...` is left out."""
+    """Make nested dicts by member name. A cell that gives `...` is left out."""
     if len(at) == len(kinds):
         return cell(*at)
     rows = {name: tabulate(kinds, cell, *at, number) for number, name in enumerate(kinds[len(at)].members)}
@@ -3353,7 +3353,7 @@ def write_save(rules: Rules, edition: Edition | None, saved: Saved) -> str:
 
 
 def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
-    """The JSON of a position that names these rules."""
+    """Return the JSON of a position that names these rules."""
     if len(text) > LONGEST_SAVE:
         raise SaveError(f"A saved game is at most {LONGEST_SAVE:,} characters long")
     try:
@@ -3375,7 +3375,7 @@ def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
 
 
 def edition_in(data: dict[str, Any]) -> Edition | None:
-    """None for a position from the first release."""
+    """Return a position's edition, or None for one from the first release."""
     if "edition" not in data:
         return None
     return Edition(*(entry(entry(data, "edition", dict), key, str) for key in Edition._fields))
@@ -3473,7 +3473,7 @@ class Decision:
         return f"{', '.join([made[0].capitalize(), *made[1:]])}: choose the {spaced(self.choice)}"
 
     def label(self, option: Any) -> str:
-        """How one of `legal_moves()` reads to a person."""
+        """Say how one of `legal_moves()` reads to a person."""
         shape = self._question.shape_after(self._partial)
         return shape.show(shape.parse(option))
 
@@ -3558,13 +3558,13 @@ class BaseGame:
         return Decision(self.rules, self.pending, self.partial, lambda: position)
 
     def legal_moves(self) -> list[Any]:
-        """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
+        """Return the options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
         if self.pending is None:
             return []
         return self.pending.question.shape_after(self.partial).export_all(self.options_after(self.partial))
 
     def view(self, player: str | int | None = None) -> dict[str, Any]:
-        """The state and public rules by name, without what the player may not see. None is a spectator."""
+        """Return the state and public rules by name, without what the player may not see. None is a spectator."""
         state = self.position()[0]
         viewer = self._viewer(player)
         everyone = state.seats
@@ -3649,7 +3649,7 @@ class BaseGame:
         self.partial = self.partial[:-1]
 
     def suggest(self, strategy: str | None = None) -> list[Any]:
-        """The whole move that a strategy would make now. Drops any part of a move that was begun."""
+        """Return the whole move that a strategy would make now, and drop any part of a move that was begun."""
         move = self._suggestion(strategy)
         self.partial = []
         self._seen = None
@@ -3755,7 +3755,7 @@ class BaseGame:
         self._seen = None
 
     def copy(self, seed: int | None = None) -> Self:
-        """An independent game in the same position. With a seed, other dice are to come."""
+        """Return an independent game in the same position. With a seed, other dice are to come."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
         if core := self.core.clone():
@@ -3775,7 +3775,7 @@ class BaseGame:
         return self.copy()
 
     def save(self) -> str:
-        """The position as JSON text, secrets included. Either engine loads it."""
+        """Return the position as JSON text, secrets included. Either engine loads it."""
         history = [
             {"dice": f"{item:x}"} if isinstance(item, int) else item.pending.question.export(item.values)
             for item in self._history
@@ -3786,7 +3786,7 @@ class BaseGame:
 
     @classmethod
     def load(cls, text: str | bytes) -> Self:
-        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules.
+        """Open a saved position. Raise SaveError, with the cause, if it is damaged or was saved under other rules.
 
         A position from another edition of these rules goes on under that one.
         """
@@ -3799,7 +3799,10 @@ class BaseGame:
 
     @classmethod
     def _of_edition(cls, saved: Edition | None) -> type[BaseGame] | None:
-        """None means these rules. An engine that stands alone needs rulec to compile any others."""
+        """Return the game for another edition, or None for these rules.
+
+        A module that stands alone needs rulec for it.
+        """
         try:
             editions = importlib.import_module("rulec.engine.editions")
         except ImportError:
@@ -3872,7 +3875,7 @@ class Batch(NamedTuple):
 
 
 def measuring(rules: Rules) -> Rules:
-    """Its games take their measures."""
+    """Return rules whose games take their measures."""
 
     def start(state: BaseState) -> None:
         rules.start(state)
@@ -3883,7 +3886,7 @@ def measuring(rules: Rules) -> Rules:
 
 
 def row_of(rules: Rules, state: BaseState, number: int) -> list[int]:
-    """Signed 64-bit numbers. A measure that was not taken is NO_NUMBER."""
+    """Return a game's result as signed 64-bit numbers. A measure that was not taken is NO_NUMBER."""
     if rules.measure_end and not any(state.place):
         rules.measure_end(state)  # of a game that was cut off
     digest = fingerprint(rules, state, number)
@@ -3916,7 +3919,7 @@ def play_out(rules: Rules, state: BaseState, batch: Batch, number: int = 0) -> N
 
 
 def play_batch(rules: Rules, batch: Batch) -> array[int]:
-    """The games' rows, one after another."""
+    """Return the games' rows, one after another."""
     rows = array("q")
     rules = measuring(rules)
     for number in range(batch.first, batch.first + batch.games):

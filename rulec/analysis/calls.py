@@ -11,7 +11,7 @@ from rulec.ir.walk import children
 
 
 def only_ways(rules: r.Rules) -> dict[str, tuple[str, ...] | None]:
-    """For each step, phase and action, give the steps that lead to it and itself, or None if there are several ways."""
+    """Find the steps that lead to each step, phase and action, with itself. None means that several ways do."""
     runs: dict[str, set[str]] = defaultdict(set)
 
     def note(node: n.Node, caller: str) -> None:

@@ -12,7 +12,7 @@ from rulec.ir.walk import walk
 
 
 def beneath(rules: r.Rules, *roots: n.Node) -> Iterator[n.Node]:
-    """Every node under the roots and under all that they call, nearest first."""
+    """Yield every node under the roots and under all that they call, nearest first."""
     waiting = list(roots)
     seen = set()
     for root in waiting:
@@ -28,7 +28,7 @@ def for_examples(rules: r.Rules, examples: tuple[r.Example, ...]) -> r.Rules:
 
 
 def pruned(rules: r.Rules, *roots: n.Node) -> r.Rules:
-    """Enough for the roots, but not to play."""
+    """Cut the rules down to what the roots need, which is not enough to play."""
     parts = beneath(rules, *roots, *rules.state.values())
     used = {part.name for part in parts if isinstance(part, n.Call | n.Run | r.Step)}
     steps = {name: step for name, step in rules.steps.items() if name in used}

@@ -138,23 +138,23 @@ class SecretFlow:
         return state.field in self.effects.of(node).reads or any(state.field in self._held(s) for s in _slots(node))
 
     def followed(self, local: n.Local) -> list[r.State]:
-        """The secrets that it holds, if it is ever shown."""
+        """List the secrets that a name holds, if it is ever shown."""
         return self.secrets(local) if self._held(local.slot) and self._is_shown(local.slot) else []
 
     def is_made_secret(self, local: n.Local, state: r.State) -> bool:
-        """Whether it is a choice or a draw that is then kept there."""
+        """Say whether a name is a choice or a draw that is then kept in this secret state."""
         is_kept = local.slot in self._fresh & self._wholly and not self.is_shifting(state)
         return is_kept and any(place.field == state.field for place in self._put_in[local.slot])
 
     def is_drawn_or_chosen(self, local: n.Local) -> bool:
-        """Whether it is, or is made from, a draw or a choice."""
+        """Say whether a name is, or is made from, a draw or a choice."""
         if (slot := local.slot) not in self._drawn:
             sources = free_locals(*self._sources[slot]) if slot not in self._last_parameters else []
             self._drawn[slot] = slot in self._fresh or any(map(self.is_drawn_or_chosen, sources))
         return self._drawn[slot]
 
     def is_shifting(self, state: r.State) -> bool:
-        """Whether who sees it depends on other state."""
+        """Say whether who sees this state depends on other state, as under a fog."""
         reads = self.effects.of(state.seen_by).reads if state.seen_by else ()
         return any(not field.built_in for field in reads)
 
@@ -217,7 +217,7 @@ class SecretFlow:
             self._put_in[slot].append(place)
 
     def _all_hiding_places(self, slot: int) -> list[n.Read]:
-        """With those in the steps that it is handed to, in the words of the place that hands it over."""
+        """List the secret places that a name is put in, here or in the steps that it is handed to."""
         found = list(self._put_in[slot])
         for run, parameter in self._passed[slot]:
             slots = (local.slot for local in self.rules.steps[run.name].parameters)
@@ -226,7 +226,7 @@ class SecretFlow:
         return found
 
     def _becomes_public(self, slot: int) -> bool:
-        """Also where the trail is lost: in a place that cannot be named yet, or that a name made from it has."""
+        """Say whether a name is acted on openly, or is put somewhere that cannot be followed."""
         hiding_places = self.hiding_places(slot)
         passed = [parameter for _, parameter in self._passed[slot]]
         indices = [bare(index) for place in hiding_places for index in place.indices]
@@ -248,7 +248,10 @@ class SecretFlow:
         return slot in self._shown or any(map(self._is_shown, self._derived[slot]))
 
     def _secrets_in(self, slot: int) -> frozenset[n.Field]:
-        """Under a fog, nearly every move starts from a secret. So one is followed only while it is just looked at."""
+        """Find the secrets that a name still holds.
+
+        Under a fog, nearly every move starts from a secret. So one is followed only while it is just looked at.
+        """
         found = self.secrets(*self._sources[slot]) if self._sources[slot] else []
         if slot in self._fresh & self._wholly:
             found += (self.rules.state[place.field.name] for place in self._put_in[slot])
@@ -291,7 +294,7 @@ def _under_conditions(node: n.Node, conditions: tuple[n.Node, ...]) -> Iterator[
 
 
 def only_tells(statement: n.Node) -> bool:
-    """Whether nothing but its words shows which way it went."""
+    """Say whether nothing but a statement's words shows which way it went."""
     return not any(isinstance(part, n.Assign | n.Reset | n.Run | n.End | n.Leave) for part in walk(statement))
 
 

@@ -17,7 +17,7 @@ from rulec.source import Span
 
 
 def asked_over_a_secret(rules: r.Rules) -> set[str]:
-    """The places of those questions."""
+    """Find the places of the questions that are put while a step holds something untold."""
     flow = SecretFlow(rules)
     steps = (part for part in walk(*rules.steps.values(), *rules.phases.values()) if isinstance(part, r.Step | r.Phase))
     return {str(span) for step in steps for span in _in(step, rules, flow)}

@@ -197,7 +197,7 @@ class FunctionPrinter:
         return self._braced(f"for ({at} = 0; {inside}; {at}++)", s.body, taken)
 
     def _among_a_few(self, s: m.Each) -> list[str] | None:
-        """On a large map, a territory's neighbours are quicker to list and test than to find among many words."""
+        """Loop over a territory's neighbours as a list, which on a large map is quicker than searching many words."""
         match s.source:
             case n.Op(operator=Operator.INTERSECTION, arguments=(n.Lookup(table=table) as few, n.Local() as mask)) if (
                 words_in(mask.type) > 1
@@ -213,7 +213,7 @@ class FunctionPrinter:
         return None
 
     def _run(self, s: m.Run) -> Iterator[str]:
-        """A live game notes which steps are running, for its events."""
+        """Print a call of a step. A live game notes which steps are running, for its events."""
         step = self.library.step_number(s.name) if self.live else None
         if step is not None:
             yield f"g->callers[g->depth++] = {step};"

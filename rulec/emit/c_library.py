@@ -31,7 +31,7 @@ class CSource:
 
 
 def print_c(machine: m.Machine, live: bool = True) -> CSource:
-    """Without `live`, it plays only whole games between bots, and is built in half the time."""
+    """Print a machine as C. Without `live`, it plays only whole games between bots, and is built in half the time."""
     with limits.deep_stack():
         library = _Library(machine)
         return CSource(library.text(live), tuple(library.messages), tuple(library.steps))
@@ -49,7 +49,7 @@ class _Library:
         self.wanted: list[tuple[str, bool]] = []
 
     def function(self, name: str, live: bool) -> str:
-        """Also sees to it that the function is printed."""
+        """Name a function, and see to it that it is printed."""
         key = (name, live and self.machine.functions[name].role == "step")
         if key not in self.names.names:
             self.wanted.append(key)
@@ -64,7 +64,7 @@ class _Library:
         return name
 
     def members(self, table: n.Constants) -> str:
-        """Each of its sets as a list, padded with at least one -1."""
+        """Name a table that has each of these sets as a list, padded with at least one -1."""
         name = self.names((table, "members"), f"members_{table.name}")
         width = table.largest_set + 1
         if name not in self.tables:
@@ -83,7 +83,7 @@ class _Library:
         return len(self.messages) - 1
 
     def step_number(self, name: str) -> int | None:
-        """None for a step that leads to no event."""
+        """Number a step for events. Return None for one that leads to no event."""
         owner = self.machine.functions[name].owner
         return self.steps.setdefault(owner, len(self.steps)) if self._event_depth(name) else None
 

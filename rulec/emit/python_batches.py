@@ -70,7 +70,7 @@ class BatchPrinter(FunctionPrinter):
         return super()._members(bits, source)
 
     def _meeting(self, s: m.Each) -> str | None:
-        """`{t in items if table[t] & others != 0}` takes a look-up for each chunk of `others`."""
+        """Print `{t in items if table[t] & others != 0}` as a look-up for each chunk of `others`."""
         match s.body:
             case (
                 m.If(

@@ -44,19 +44,19 @@ def print_python(machine: m.Machine) -> str:
 
 
 def module_name(name: str) -> str:
-    """A name that can be imported, and that hides nothing which the module itself imports."""
+    """Make a name that can be imported, and that hides nothing which the module itself imports."""
     name = re.sub(r"^(?=\d)", "rules_", re.sub(r"\W", "_", name))
     return f"{name}_rules" if name in sys.stdlib_module_names or keyword.iskeyword(name) else name
 
 
 def print_python_for_bots(machine: m.Machine) -> str:
-    """For bots alone. Nothing waits or is told, so steps are plain functions, which are faster than generators."""
+    """Print a module for bots alone. Nothing waits or is told, so steps are plain functions, not generators."""
     with limits.deep_stack():
         return PythonModule(machine, bots_only=True).text()
 
 
 def print_python_for_batches(machine: m.Machine, strategies: Collection[str]) -> str:
-    """The same, made as fast as can be for games between these strategies alone."""
+    """Print a module that is as fast as can be, for games between these strategies alone."""
     with limits.deep_stack():
         return PythonModule(specialised(machine, strategies), bots_only=True, printer=BatchPrinter).text()
 
@@ -84,7 +84,7 @@ class PythonModule:
         self._functions = frozenset([*keyword.kwlist, *USED_IN_FUNCTIONS, *self.names.names.values()])
 
     def _name_declarations(self) -> None:
-        """The spec's own names go first, so that they keep their spelling."""
+        """Name the functions, the spec's own first so that they keep their spelling."""
         for name in sorted(self.machine.functions, key=lambda name: not name.isidentifier()):
             self.function(name)
 
@@ -196,7 +196,7 @@ class PythonModule:
         return self.render("engine.py.j2", self.description(None), imports=imports, functions=functions)
 
     def render(self, template: str, described: Mapping[str, object], **more: object) -> str:
-        """This comes last, since printing anything else may call for a kind, a constant or a message."""
+        """Fill in a template. This comes last, since printing anything else may call for a constant or a message."""
         kinds = [(self.kind(kind), _kind(kind)) for kind in list(self.kinds)]
         gathered = {"kinds": kinds, "constants": self.constants, "messages": self.messages}
         return environment("emit").get_template(template).render({**described, **gathered, **more})
@@ -297,7 +297,7 @@ class PythonModule:
 
 
 def _wrapped(items: Iterable[str], margin: int = 0) -> str:
-    """A tuple, on several lines if it is long."""
+    """Print a tuple, on several lines if it is long."""
     words = list(items)
     if len(line := tupled(words)) < 80:
         return line

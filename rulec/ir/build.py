@@ -19,7 +19,7 @@ def number(value: int) -> n.Const:
 
 
 def test(operator: Operator, *arguments: n.Expr) -> n.Op:
-    """An operator whose result is true or false."""
+    """Make an operator whose result is true or false."""
     return n.Op(arguments[0].span, BOOL, operator, arguments)
 
 
@@ -46,7 +46,7 @@ def text(span: Span, *parts: str | n.Expr) -> n.Text:
 
 
 def place_of(target: n.Local | n.Read) -> n.Text:
-    """As in `armies[Peru]`."""
+    """Word the place that is assigned to, as in `armies[Peru]`."""
     if isinstance(target, n.Local) or not target.indices:
         return text(target.span, target.name if isinstance(target, n.Local) else target.field.name)
     parts = [part for index in target.indices for part in (", ", index)][1:]
@@ -58,7 +58,7 @@ def read(field: n.Field, *indices: n.Expr) -> n.Read:
 
 
 def players(seating: Seating, span: Span) -> n.Expr:
-    """`Player` as a value: the seats that are taken, and every side."""
+    """Make `Player` as a value: the seats that are taken, and every side."""
     seats = n.Read(span, seating.seats.type, seating.seats)
     sides = n.Const(span, SetOf(seating.kind), seating.sides)
     return n.Op(span, seats.type, Operator.UNION, (seats, sides)) if seating.sides else seats

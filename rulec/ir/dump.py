@@ -58,7 +58,7 @@ def as_json(value: Any) -> Any:
 
 
 def as_text(node: n.Node, depth: int = 0) -> Iterator[str]:
-    """A line for each declaration and statement, with its expressions on that line."""
+    """Yield a line for each declaration and statement, with its expressions on that line."""
     blocks = {name: part for name, part in _parts(node) if _is_block(part)}
     inline = (f"{name}={_inline(part)}" for name, part in _parts(node) if name not in blocks and part not in ((), None))
     yield f"{'  ' * depth}{type(node).__name__} {' '.join(inline)}".rstrip() + f"  # {node.span}"
@@ -69,7 +69,7 @@ def as_text(node: n.Node, depth: int = 0) -> Iterator[str]:
 
 
 def _parts(node: n.Node) -> list[tuple[str, Any]]:
-    """An operator is printed under the key `name`, as a call's rule is."""
+    """List a node's fields. An operator is printed under the key `name`, as a call's rule is."""
     names = (field.name for field in fields(node) if field.name != "span")
     return [("name" if name == "operator" else name, getattr(node, name)) for name in names]
 

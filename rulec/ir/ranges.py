@@ -18,7 +18,7 @@ def clipped(low: int, high: int) -> Number:
 
 
 def extremes(evaluate: Callable[[int, int], int], a: Number, b: Number) -> tuple[int, int]:
-    """The lowest and highest results of a sum, difference or product, which may be too large for a number."""
+    """Return the lowest and highest results of a sum, difference or product, which may be too large for a number."""
     corners = [evaluate(x, y) for x in (a.low, a.high) for y in (b.low, b.high)]
     return min(corners), max(corners)
 

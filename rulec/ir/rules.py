@@ -260,7 +260,7 @@ class Rules:
         return self.rules.get(name) or self.steps.get(name) or self.phases[name]
 
     def score_formulas(self) -> dict[str | Local, dict[Expr, str]]:
-        """For each thing that is scored, each formula and the first strategy that has it."""
+        """Find, for each thing that is scored, each formula and the first strategy that has it."""
         found: dict[str | Local, dict[Expr, str]] = {}
         for strategy in self.strategies.values():
             for score in strategy.scores:

@@ -87,7 +87,7 @@ def item_of(type_: Type | None) -> Scalar | None:
 
 
 def core_of(type_: Type) -> Number | Kind:
-    """The numbers or kind that a value of this type is made of."""
+    """Return the numbers or kind that a value of this type is made of."""
     inner = item_of(type_) or type_
     assert not isinstance(inner, SetOf | ListOf)
     return inner.inner if isinstance(inner, Maybe) else inner
@@ -100,12 +100,12 @@ def words_in(type_: Type) -> int:
 
 
 def widened(type_: Type) -> Type:
-    """The same type with any range of numbers opened up."""
+    """Return the same type with any range of numbers opened up."""
     return type_ if isinstance(core_of(type_), Kind) else _rebuilt(type_, NUMBER)
 
 
 def join(a: Type, b: Type) -> Type | None:
-    """The smallest type that holds the values of both, if there is one."""
+    """Return the smallest type that holds the values of both, if there is one."""
     if isinstance(a, SetOf) != isinstance(b, SetOf) or isinstance(a, ListOf) != isinstance(b, ListOf):
         return None
     x, y = core_of(a), core_of(b)
@@ -126,7 +126,7 @@ def _rebuilt(shape: Type, core: Number | Kind) -> Type:
 
 
 def described(type_: Type) -> str:
-    """A type as a message names it."""
+    """Word a type as a message names it."""
     if core_of(type_) is UNDECIDED:
         return "none" if isinstance(type_, Maybe) else f"an empty {'set' if isinstance(type_, SetOf) else 'list'}"
     match type_:

@@ -38,7 +38,7 @@ _INNER_NAMES = _InnerNames()
 
 
 def walk(*roots: n.Node) -> Iterator[n.Node]:
-    """Every node under the roots, themselves included, in reading order."""
+    """Yield every node under the roots, themselves included, in reading order."""
     waiting: list[Any] = list(reversed(roots))
     while waiting:
         node = waiting.pop()
@@ -51,7 +51,7 @@ def walk(*roots: n.Node) -> Iterator[n.Node]:
 
 
 def rebuilt(node: N, change: Callable[[Any], Any]) -> N:
-    """`node` with `change` applied to each child. In a tuple, a child may become a list of several."""
+    """Return `node` with `change` applied to each child. In a tuple, a child may become a list of several."""
     changes = {}
     for name in reversed(_INNER_NAMES[node.__class__] or ()):
         if (new := _changed(old := getattr(node, name), change)) is not old:
@@ -81,13 +81,13 @@ def children(node: n.Node) -> list[n.Node]:
 
 
 def substituted(node: N, values: Mapping[int, n.Expr]) -> N:
-    """With a value in place of each local whose slot is given."""
+    """Return the node with a value in place of each local whose slot is given."""
     changed: Any = values.get(node.slot, node) if isinstance(node, n.Local) else None
     return changed or rebuilt(node, lambda part: substituted(part, values))
 
 
 def bare(e: n.Expr) -> n.Expr:
-    """Without the tests that it fits its place."""
+    """Return a value without the tests that it fits its place."""
     return bare(e.value) if isinstance(e, n.Narrow) else e
 
 
@@ -104,7 +104,7 @@ def uses_chance(node: n.Node) -> bool:
 
 
 def free_locals(*roots: n.Node) -> list[n.Local]:
-    """The locals that expressions use but do not bind, in the order that they were declared."""
+    """Return the locals that expressions use but do not bind, in the order that they were declared."""
     parts = list(walk(*roots))
     bound = {local for part in parts if isinstance(part, n.Clause) for local in part.locals}
     bound |= {part.local for part in parts if isinstance(part, n.Let)}

@@ -105,7 +105,9 @@ class Catalogue:
             yield from entry.actions.values()
 
     def meant(self, name: str, file: t.File) -> str:
-        """The declaration that a name stands for in a file: its own, if it or a file under it hides the first."""
+        """Return the declaration that a name stands for in a file: its own, if it or a file under it hides the
+        first.
+        """
         hiding = [e for e in self._hidden_in.get(name, ()) if e.file is file or e.file in self.stack.outranks[file]]
         return hiding[-1].name if hiding else name
 
@@ -116,7 +118,7 @@ class Catalogue:
         return self.entries[phase].actions.get(action)
 
     def absent(self, name: str, span: Span) -> Finding:
-        """Why an amendment's target cannot be found."""
+        """Explain why an amendment's target cannot be found."""
         gone = name if name in self.removed else name.partition(".")[0]
         if gone in self.removed:
             removal = self.removed[gone][1]
@@ -187,7 +189,10 @@ class Catalogue:
                 self._declare(entry.actions, action, file, chapter, f"{key}.")
 
     def _may_hide(self, earlier: Entry | None, name: str, file: t.File) -> bool:
-        """A file that never uses what it declares must have meant to replace."""
+        """Say whether a new declaration may hide an earlier one.
+
+        A file that never uses what it declares must have meant to replace.
+        """
         if earlier is None or earlier not in self._hideable or earlier.file is file:
             return False
         code = (chunk for chunk in chunks(file.source) if chunk.tokens and chunk.tokens[0].text != "example")
@@ -243,7 +248,7 @@ class Catalogue:
                     self._declare(entry.actions, action, change.file, entry.chapter, f"{name}.")
 
     def _set(self, setting: Span) -> None:
-        """`--set NAME=VALUE` is a `replace` that has the last word."""
+        """Apply `--set NAME=VALUE`, as a `replace` that has the last word."""
         from rulec.syntax.parser import parse_expression
 
         given, equals, _ = setting.text.partition("=")
@@ -297,7 +302,10 @@ def _suits(amendment: t.Amendment, target: Named) -> bool:
 
 
 def _has_its_shape(amendment: t.Amendment, target: Named) -> bool:
-    """Another game may have state of the same name that is something else."""
+    """Say whether an amendment has as many indices as its target.
+
+    Another game may have state of the same name that is something else.
+    """
     return amendment.verb != "reveal" or len(amendment.parameters or ()) == len(getattr(target, "indices", ()))
 
 

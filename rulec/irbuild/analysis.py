@@ -30,7 +30,7 @@ from rulec.syntax import tree as t
 
 
 def analyse(stack: Stack) -> r.Rules:
-    """Raises SpecError with every error in names and types."""
+    """Check a game's names and types. Raise SpecError with every error in them."""
     with limits.deep_stack():
         return _Analysis(stack).rules()
 
@@ -121,7 +121,7 @@ class _Analysis:
 
     @contextmanager
     def _dispensable(self, what: str, file: t.File) -> Iterator[list[Finding]]:
-        """For examples, scores and prose. Under someone else's amendment, their errors only set them aside."""
+        """Check an example, score or prose. Under someone else's amendment, an error only sets it aside."""
         errors = self.game.errors
         found = self.game.errors = []
         with reporting(found):
@@ -147,7 +147,7 @@ class _Analysis:
                     yield r.Example(node.span, node.name.text, players, body)
 
     def _players_in(self, node: t.Example, body: n.Block) -> int:
-        """Unless it says, an example has the fewest players that seat every colour that it names."""
+        """Count an example's players: unless it says, the fewest that seat every colour that it names."""
         seating = self.kinds.seating
         seats = [part.value for part in walk(*body) if isinstance(part, n.Const) and part.type is seating.kind]
         seats += [
@@ -174,7 +174,7 @@ class _Analysis:
             yield entry.name, r.Strategy(entry.node.span, entry.name, tuple(scores.values()))
 
     def _odds(self) -> dict[str, r.Odds]:
-        """The last of each name stands."""
+        """Check the staged battles. The last of each name stands."""
         written = {
             node.name.text: (node, f) for f in self.stack.files for node in f.declarations if isinstance(node, t.Odds)
         }
@@ -195,7 +195,7 @@ class _Analysis:
                 yield from () if errors else [r.Assumption(node.span, sentence, condition)]
 
     def _measures(self) -> Iterator[r.Measure]:
-        """The last of each name stands."""
+        """Check the measures. The last of each name stands."""
         written = ((node, f) for f in self.stack.files for node in f.declarations if isinstance(node, t.Measure))
         for name, (node, file) in {node.name.text: (node, file) for node, file in written}.items():
             with self._dispensable(f"The measure `{name}`", file) as errors:
@@ -217,7 +217,7 @@ class _Analysis:
 
 
 def _without_echoes(errors: Sequence[Finding]) -> list[Finding]:
-    """A file is told only once that something has been removed, however often it names it."""
+    """Drop repeated errors, so that a file is told only once that something has been removed."""
     told: dict[object, Finding] = {}
     for error in errors:
         told.setdefault(

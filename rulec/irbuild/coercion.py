@@ -10,7 +10,7 @@ from rulec.irbuild.scope import Rejected, reject
 
 
 def coerce(value: n.Expr, wanted: Type, subject: n.Text | None = None) -> n.Expr:
-    """What may or may not fit, such as a number stored in a Count, is left to a check during play."""
+    """Fit a value to a type. What may not fit, such as a number stored in a Count, is checked during play."""
     if join(value.type, wanted) is None:
         raise mismatch(value, described(wanted), _hint(value.type, wanted))
     if core_of(value.type) is UNDECIDED:
@@ -21,12 +21,12 @@ def coerce(value: n.Expr, wanted: Type, subject: n.Text | None = None) -> n.Expr
 
 
 def present(value: n.Expr) -> n.Expr:
-    """A `T?` where a `T` is needed."""
+    """Turn a `T?` into a `T`, with a check that it is not none."""
     return coerce(value, value.type.inner) if isinstance(value.type, Maybe) else value
 
 
 def unify(values: list[n.Expr]) -> tuple[Type, list[n.Expr]]:
-    """Values that stand side by side, in one type."""
+    """Give one type to values that stand side by side."""
     common = values[0].type
     for value in values[1:]:
         joined = join(common, value.type)

@@ -108,7 +108,7 @@ class Declarations:
         return tuple(locals_)
 
     def inherit(self, node: t.Amendment | t.Score, file: t.File, locals_: Sequence[n.Local], base: Scope) -> Scope:
-        """An amendment keeps its target's parameters. It may give them names of its own."""
+        """Make an amendment's scope. It keeps its target's parameters, and may give them names of its own."""
         scope = replace(base.inner(), file=file)
         if node.parameters is None:
             scope.locals.update({local.name: local for local in locals_})
@@ -350,7 +350,7 @@ def _distinct(parameters: Sequence[t.Parameter | t.Clause]) -> None:
 
 
 def _fitted(node: t.Expr, scope: Scope, type_: Type, name: str) -> n.Expr:
-    """Like `check`, but a number written out is held against its range at once."""
+    """Check a value as `check` does, but hold a number that is written out against its range at once."""
     allowed = core_of(type_)
     if isinstance(node, t.Number) and isinstance(allowed, Number) and Number(node.value, node.value) not in allowed:
         raise reject("out-of-range", f"`{name}` cannot be {node.value}", node.span, f"Its type is {type_}.")

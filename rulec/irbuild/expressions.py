@@ -43,7 +43,10 @@ def check(node: t.Expr, scope: Scope, wanted: Type, subject: n.Text | None = Non
 
 
 def infer(node: t.Expr, scope: Scope, expected: Type | None = None) -> n.Expr:
-    """`expected` only settles what a name or an empty collection means. It is not enforced."""
+    """Work out an expression's type.
+
+    `expected` only settles what a name or an empty collection means. It is not enforced.
+    """
     match node:
         case t.Number():
             return n.Const(node.span, Number(node.value, node.value), node.value)
@@ -93,7 +96,7 @@ def text(node: t.Text, scope: Scope) -> n.Text:
 
 
 def audience(node: t.Expr, scope: Scope) -> n.Expr:
-    """One player or a set of them, as a set."""
+    """Check one player or a set of them, and return it as a set."""
     player = scope.game.kinds.seating.kind
     value = infer(node, scope, player)
     if isinstance(value.type, SetOf):
@@ -131,7 +134,7 @@ def arithmetic(operator: str, left: n.Expr, right: n.Expr, span: Span) -> n.Expr
 
 
 def clause(node: t.Clause, scope: Scope, expected: Type | None = None) -> n.Clause:
-    """Binds the clause's names in `scope`."""
+    """Check `x in items if condition`, and bind its names in `scope`."""
     source, types = _source(node.source, scope, expected)
     if len(types) != len(node.names):
         message = f"This gives {counted(len(types), 'value')} at a time, for {counted(len(node.names), 'name')}"
@@ -143,7 +146,7 @@ def clause(node: t.Clause, scope: Scope, expected: Type | None = None) -> n.Clau
 
 
 def choice(node: t.Clause, scope: Scope) -> n.Clause:
-    """The options of a decision, as a set or a range. Binds the choice's name in `scope`."""
+    """Check the options of a decision, as a set or a range, and bind the choice's name in `scope`."""
     pure = scope.pure()
     checked = clause(node, pure)
     [local] = checked.locals
@@ -164,7 +167,7 @@ def choice(node: t.Clause, scope: Scope) -> n.Clause:
 
 
 def fold(how: n.Folding, node: t.Expr, scope: Scope, span: Span, expected: Type | None = None) -> n.Fold:
-    """`how` applied to a generator, a range, a set or a list."""
+    """Apply `how` to a generator, a range, a set or a list."""
     inner = scope.inner()
     if isinstance(node, t.Collection):
         return fold_value(how, settled(infer(node, scope, expected), "let l: list of Number = []"), scope, span)
@@ -216,7 +219,7 @@ def _source(node: t.Expr, scope: Scope, expected: Type | None) -> tuple[n.Source
 
 
 def _options(node: t.Expr, scope: Scope, expected: Type | None, listable: type[Number | Maybe] = Number) -> n.Expr:
-    """What stands after `in`. There, braces may hold numbers, and in a test also none."""
+    """Check what stands after `in`. There, braces may hold numbers, and in a test also none."""
     if isinstance(node, t.Collection) and node.items and not isinstance(node.items[0], t.Generator):
         items = _side_by_side(node.items, scope, expected)
         listed = any(isinstance(item.type, Number | listable) for item in items)
@@ -276,7 +279,10 @@ def _list_item(item: n.Expr) -> Scalar:
 
 
 def is_built_in(call: t.Call, scope: Scope) -> bool:
-    """A spec's own rule hides a built-in of the same name, but not from the files that came before it."""
+    """Say whether a call means a built-in.
+
+    A spec's own rule hides a built-in of the same name, but not from the files that came before it.
+    """
     entry = scope.declared(call.name.text)
     files = scope.game.catalogue.stack.files
     own = entry and isinstance(entry.node, t.Rule) and entry.node.parameters
@@ -301,7 +307,7 @@ def _call(node: t.Call, scope: Scope, expected: Type | None) -> n.Expr:
 
 
 def _conversion(node: t.Call, kind: Kind, scope: Scope) -> n.Expr:
-    """`Card(t)`: the member of one kind that has the name of a member of another."""
+    """Check `Card(t)`: the member of one kind that has the name of a member of another."""
     if len(node.arguments) != 1:
         raise reject("type-mismatch", f"`{kind}(…)` takes one value", node.span)
     value = present(infer(node.arguments[0], scope))
@@ -362,7 +368,10 @@ def _needs_context(node: t.Expr, scope: Scope) -> bool:
 
 
 def _side_by_side(nodes: Sequence[t.Expr], scope: Scope, expected: Type | None) -> list[n.Expr]:
-    """Whichever has a type of its own goes first, and tells the others which kind they mean."""
+    """Check values that must agree.
+
+    Whichever has a type of its own goes first, and tells the others which kind they mean.
+    """
     values: dict[int, n.Expr] = {}
     for at in sorted(range(len(nodes)), key=lambda at: _needs_context(nodes[at], scope)):
         values[at] = infer(nodes[at], scope, expected)
@@ -437,7 +446,7 @@ def _table(node: t.Table, scope: Scope, expected: Type | None) -> n.Expr:
 
 
 def _row_condition(row: t.Row, keys: Sequence[n.Local], scope: Scope) -> n.Expr:
-    """With one key, commas part alternatives. With several, they part the keys."""
+    """Check a row's patterns. With one key, commas part alternatives. With several, they part the keys."""
     if len(keys) == 1 and row.patterns:
         return build.any_of(*(_matches(keys[0], pattern, scope) for pattern in row.patterns))
     if row.patterns and len(row.patterns) != len(keys):

@@ -66,7 +66,7 @@ class Kinds:
         return self._kind(entry.name, [*node.members, *added], self.by_name)
 
     def _seating(self, stack: Stack) -> Seating:
-        """A variant states the player counts afresh. A house rule can only narrow them."""
+        """Work out the seats. A variant states the player counts afresh. A house rule can only narrow them."""
         counts: set[int] = set()
         seats = [t.Member(BUILT_IN, t.Name(BUILT_IN, colour), None) for colour in COLOURS]
         sides: dict[str, t.Member] = {}
@@ -91,7 +91,7 @@ class Kinds:
         return Seating(kind, len(seats), tuple(sorted(counts)), taken, self.slots.local("me", kind, BUILT_IN))
 
     def _board(self, stack: Stack) -> Board:
-        """The last map stands, so a variant or house rule can bring its own."""
+        """Build the map. The last map stands, so a variant or house rule can bring its own."""
         node = stack.maps[-1] if stack.maps else t.Map(BUILT_IN, "", ())
         groups = [region for region in node.regions if isinstance(region, t.Continent)]
         lands = [
@@ -158,7 +158,7 @@ class Kinds:
 
 
 def _no_common_count(stated: Sequence[Stated]) -> Finding:
-    """Blames the last line, and the fewest others that leave it no number."""
+    """Blame the last `players` line, and the fewest others that leave it no number."""
     *earlier, last = stated
     groups = (group for size in range(1, 4) for group in combinations(reversed(earlier), size))
     others = next((group for group in groups if not last[2].intersection(*(own for *_, own in group))), earlier)

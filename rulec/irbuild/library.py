@@ -27,12 +27,15 @@ def shipped_source(path: Path) -> Source:
 
 
 def shown_name(path: Path) -> str:
-    """Shipped files go by their bare file name, so that output does not depend on where rulec is installed."""
+    """Name a file for messages.
+
+    Shipped files go by their bare file name, so that output does not depend on where rulec is installed.
+    """
     return path.name if path.resolve().is_relative_to(SHIPPED) else str(path)
 
 
 def find_given(given: str, span: Span) -> Path:
-    """A spec named on the command line: a shipped name, or a path with or without its `.risk`."""
+    """Find a spec named on the command line: a shipped name, or a path with or without its `.risk`."""
     known = _all_shipped()
     if given in known:
         return known[given]
@@ -46,7 +49,7 @@ def find_given(given: str, span: Span) -> Path:
 
 
 def find_used(name: str, user: Path | None, span: Span) -> Path:
-    """A spec named inside another: a `.risk` file beside it, or else a shipped one."""
+    """Find a spec named inside another: a `.risk` file beside it, or else a shipped one."""
     file_name = name if name.endswith(".risk") else f"{name}.risk"
     beside = (user.parent if user else Path()) / file_name
     known = _all_shipped()

@@ -40,7 +40,7 @@ class Stack:
     follows_secrets: bool = True  # as in `Rules`
 
     def rule_of(self, span: Span) -> t.File | None:
-        """The house rule, of those that were added, which is or brought in the file that has this place."""
+        """Return the house rule, of those that were added, which is or brought in the file that has this place."""
         top = self.variants[-1]
         file = next((file for file in self.files if file.source is span.source), top)
         if file is top or file in self.outranks[top]:
@@ -48,7 +48,7 @@ class Stack:
         return file if file in self.added else next(rule for rule in self.added if file in self.outranks[rule])
 
     def is_shipped_base(self, file: t.File) -> bool:
-        """Whether it comes with rulec and is only built on here, and so need not be checked by itself again."""
+        """Say whether a file comes with rulec and is only built on here, so that it need not be checked by itself."""
         built_on = file in self.variants and (file is not self.variants[-1] or bool(self.added))
         return built_on and bool(file.source.path and file.source.path.is_relative_to(library.SHIPPED))
 
@@ -66,12 +66,12 @@ class Stack:
         return bool(self.added or self.settings or self.board)
 
     def base(self) -> Stack | None:
-        """The game without its house rules, settings and map. If it has none, the variant that it extends."""
+        """Return the game without its house rules, settings and map. If it has none, the variant that it extends."""
         variants = self.variants if self.is_changed else self.variants[:-1]
         return self.finder.stack(variants[-1]) if variants else None
 
     def at_home(self, file: t.File) -> Stack | None:
-        """The game that `file` was written for, unless it is this one."""
+        """Return the game that `file` was written for, unless it is this one."""
         home = self.finder.stack(self.written_for[file])
         return None if home.files == self.files and not self.settings and not self.board else home
 
@@ -128,7 +128,7 @@ class SpecFinder:
         return self.open(library.shipped("variants")[USUAL_GAME])
 
     def open_any(self, path: Path) -> t.File:
-        """A spec, or a map in any format."""
+        """Open a spec, or a map in any format."""
         from rulec.maps.importing import is_risk
 
         if path.suffix == ".risk" or is_risk(source := read_source(path, str(path), limits.MAP_BYTES)):
@@ -138,7 +138,7 @@ class SpecFinder:
         return parsed(Source(f"{path} (as imported)", found.text, source.path))
 
     def imported(self, source: Source) -> Imported:
-        """Its places are named apart from all that the shipped specs name."""
+        """Import a map. Its places are named apart from all that the shipped specs name."""
         from rulec.maps.importing import imported
 
         return imported(source, self._shipped_names())
@@ -172,7 +172,7 @@ class SpecFinder:
         return stack
 
     def _add(self, stack: Stack, file: t.File, home: t.File, game: frozenset[t.File], trail: Sequence[t.File]) -> None:
-        """`game` is the variant that stands so far, with all that it brought in."""
+        """Add a file after all that it needs. `game` is the variant that stands so far, with all that it brought in."""
         if file in stack.files:
             return
         home = file if file.role in ("variant", "house rule") else home

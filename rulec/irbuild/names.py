@@ -57,7 +57,7 @@ def is_member(name: t.Name, scope: Scope) -> bool:
 
 
 def resolve_plain(name: t.Name, scope: Scope, expected: Type | None) -> n.Expr | None:
-    """A name that needs no arguments or indices. None if it is a declaration's."""
+    """Resolve a name that needs no arguments or indices. Return None if it is a declaration's."""
     word = name.text
     span = name.span
     kinds = scope.game.kinds

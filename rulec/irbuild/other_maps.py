@@ -15,7 +15,7 @@ from rulec.syntax import tree as t
 
 
 def blaming_the_map(error: Finding, stack: Stack) -> Finding:
-    """A name that is unknown only because another map has taken its map's place."""
+    """Reword the error for a name that is unknown only because another map has taken its map's place."""
     maps = stack.maps
     for old in maps[:-1] if error.code == "unknown-name" else ():
         places = (*old.regions, *(x for part in old.regions if isinstance(part, t.Continent) for x in part.territories))
@@ -29,7 +29,7 @@ def blaming_the_map(error: Finding, stack: Stack) -> Finding:
 
 
 def never_played(runnable: Iterable[r.Step | r.Phase]) -> list[Span]:
-    """The steps that no game runs, such as those that lay out a position for examples."""
+    """Return the steps that no game runs, such as those that lay out a position for examples."""
     left = {each.name: each for each in runnable}
     waiting = [SET_UP, PLAY_ROUND]
     for name in waiting:

@@ -66,7 +66,7 @@ class Scope:
         return replace(self, locals=dict(self.locals))
 
     def pure(self) -> Scope:
-        """For what may be worked out any number of times, so cannot roll dice."""
+        """Return a scope for what may be worked out any number of times, and so cannot roll dice."""
         return replace(self.inner(), place="formula")
 
     def bind(self, name: t.Name, type_: Type) -> n.Local:

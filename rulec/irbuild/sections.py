@@ -26,7 +26,10 @@ def sections(catalogue: Catalogue, check_notes: CheckNotes) -> list[r.Section]:
 
 
 def _chapter_order(stack: Stack) -> list[str]:
-    """Variants have the first say. A new chapter follows the one that stands before it in its own file."""
+    """Put the chapters in order.
+
+    Variants have the first say. A new chapter follows the one that stands before it in its own file.
+    """
     order = [""]
     for file in (*stack.variants, *stack.files):
         at = len(order)
@@ -54,7 +57,10 @@ def _sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Secti
         return r.Section(node.span, "", "heading", where, origin(file), notes, ())
 
     def told_apart(change: Change, entry: Entry) -> bool:
-        """A hook under a chapter of its own file is told there, unless its target has prose in that chapter."""
+        """Say whether a hook is told away from its target.
+
+        A hook under a chapter of its own file is told there, unless its target has prose in that chapter.
+        """
         where = stated.get(change.node.span)
         beside = not where or (where == entry.chapter and (bool(entry.node.notes) or entry.what == "action"))
         return change.node.verb in ("before", "after") and (not beside or change.node.target.text == EVERY_ACTION)
@@ -101,7 +107,7 @@ def _sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Secti
 
 
 def _stated_chapters(stack: Stack) -> dict[Span, str]:
-    """For each declaration, by its place, the chapter that it is written under."""
+    """Find the chapter that each declaration is written under, by the declaration's place."""
     stated = {}
     for file in stack.files:
         title = ""
@@ -116,7 +122,10 @@ def _in_force(entry: Entry) -> list[Change]:
 
 
 def _documented(change: Change) -> bool:
-    """Prose also covers the amendments that follow its own with no empty line between."""
+    """Say whether an amendment has prose.
+
+    Prose also covers the amendments that follow its own with no empty line between.
+    """
 
     def explains(node: t.Declaration) -> bool:
         return any(note.style in ("prose", "ruling") for note in node.notes)
@@ -142,7 +151,10 @@ def _lifted(change: Change, entry: Entry) -> str:
 
 
 def _own_notes(entry: Entry) -> Sequence[t.Note]:
-    """Prose goes with what it explained, unless it quotes the value that was replaced and the new prose does not."""
+    """List a declaration's prose that still stands.
+
+    Prose goes with what it explained, unless it quotes the value that was replaced and the new prose does not.
+    """
 
     def quotes(notes: Sequence[t.Note]) -> bool:
         return any(isinstance(part, t.Name) and part.text == entry.name for note in notes for part in note.text.parts)

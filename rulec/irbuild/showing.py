@@ -25,7 +25,7 @@ NEEDS = {
 def shown(
     files: list[t.File], game: Declarations, state: Mapping[str, r.State], rules: Mapping[str, r.Rule]
 ) -> tuple[r.Shown, ...]:
-    """The last word on each name stands."""
+    """List what a table shows. The last word on each name stands."""
     found: dict[str, r.Shown] = {}
     for file in files:
         for node in _lines(file):
@@ -36,7 +36,7 @@ def shown(
 
 
 def _lines(file: t.File) -> Iterator[t.Show]:
-    """A file that says nothing shows its state, but for what it calls `hideable`."""
+    """List a file's `show` lines. A file that says nothing shows its state, but for what it calls `hideable`."""
     written = [node for node in file.declarations if isinstance(node, t.Show)]
     helpers = {name.text for node in file.declarations if isinstance(node, t.Hideable) for name in node.names}
     state = (node for node in file.declarations if isinstance(node, t.State) and node.name.text not in helpers)

@@ -26,7 +26,7 @@ def block(nodes: t.Block, scope: Scope) -> n.Block:
 
 
 def in_scope(nodes: Sequence[t.Statement], scope: Scope) -> n.Block:
-    """An error in one statement does not stop the next from being checked."""
+    """Check statements. An error in one statement does not stop the next from being checked."""
     checked: list[n.Statement] = []
     for node in nodes:
         with reporting(scope.game.errors):
@@ -107,7 +107,7 @@ def _let(node: t.Let, scope: Scope) -> n.Let:
 
 
 def _assign(node: t.Assign, scope: Scope) -> Iterator[n.Statement]:
-    """`x = v`, `x[i] += v`, and `list[position] = v`."""
+    """Check `x = v`, `x[i] += v`, and `list[position] = v`."""
     target = _target(node.target, scope)
     whole, position = (
         target.arguments if isinstance(target, n.Op) and target.operator is Operator.ITEM else (target, None)
@@ -169,7 +169,7 @@ def _field(name: t.Name, scope: Scope) -> n.Field:
 
 
 def _run(node: t.Call, scope: Scope) -> n.Run | None:
-    """None for a step or phase that was removed: running it does nothing."""
+    """Check a call of a step or phase. Return None for one that was removed: running it does nothing."""
     catalogue = scope.game.catalogue
     name = node.name.text
     entry = scope.declared(name)
@@ -247,7 +247,7 @@ def _answer(node: t.Number | t.Name | t.Constant, scope: Scope) -> int | bool | 
 
 
 def _failure(condition: n.Expr) -> n.Text:
-    """What a failed `expect` says: the value of each side that is not plain to see."""
+    """Word what a failed `expect` says: the value of each side that is not plain to see."""
     inner = condition.arguments[0] if isinstance(condition, n.Op) and condition.operator is Operator.NOT else condition
     sides = inner.arguments if isinstance(inner, n.Op) and inner.operator in COMPARISONS else ()
     parts: list[str | n.Expr] = [f"`{condition.span.brief}` is false"]

@@ -18,7 +18,7 @@ from rulec.syntax import tree as t
 
 
 def written_scores(entry: Entry, game: Declarations, heirs: tuple[Entry, ...] = ()) -> list[tuple[t.Score, t.File]]:
-    """A strategy's scores, inherited ones first. Where two are for the same thing, the later stands."""
+    """List a strategy's scores, inherited ones first. Where two are for the same thing, the later stands."""
     node = entry.node
     assert isinstance(node, t.Strategy)
     scores: list[tuple[t.Score, t.File]] = []
@@ -38,7 +38,10 @@ def written_scores(entry: Entry, game: Declarations, heirs: tuple[Entry, ...] = 
 
 
 def check_score(node: t.Score, file: t.File, game: Declarations, phases: Mapping[str, r.Phase]) -> list[r.Score]:
-    """`phase.action` scores an action. A choice goes by its name, after as much of its place as is wanted."""
+    """Check one score.
+
+    `phase.action` scores an action. A choice goes by its name, after as much of its place as is wanted.
+    """
     path = node.target.text
     actions = {action.effect.name: action for phase in phases.values() for action in phase.actions}
     if path in actions:
@@ -80,6 +83,6 @@ def _choices(game: Declarations, actions: Mapping[str, r.Action]) -> Iterator[tu
 
 
 def _value(node: t.Expr, scope: Scope) -> n.Expr:
-    """A number, or a condition: true beats false."""
+    """Check a number, or a condition: true beats false."""
     value = infer(node, replace(scope, locals={"me": scope.game.kinds.seating.me, **scope.locals}))
     return value if value.type is BOOL else coerce(value, NUMBER)

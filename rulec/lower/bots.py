@@ -53,7 +53,7 @@ class Contest:
         keep()
 
     def enter(self, score: n.Expr, keep: Callable[[], None]) -> None:
-        """The score must be no lower than the best so far."""
+        """Enter a score, which must be no lower than the best so far."""
 
         def tie() -> None:
             self.out.assign(self.ties, n.Op(score.span, COUNT, Operator.ADD, (self.ties, number(1))))
@@ -91,7 +91,10 @@ class Bot:
         out.emit(m.Return(self.span, (self._best(clause, self.scores.get(choices.locals[0]), inner),)))
 
     def move(self, actions: Sequence[Choices], width: int) -> None:
-        """Actions with a fixed score go first, from the highest, so that what cannot win is never looked into."""
+        """Write the choice of a move.
+
+        Actions with a fixed score go first, from the highest, so that what cannot win is never looked into.
+        """
         out = self.out
         scores = [self.simplifier.expr(self._action_score(action)[0], self.env) for action in actions]
         fixed = {at: score.value for at, score in enumerate(scores) if isinstance(score, n.Const)}
@@ -188,7 +191,10 @@ class Bot:
         return ceiling(simple, lambda part: any(mentions(part, local) for local in unknown), self.simplifier)
 
     def _best(self, clause: n.Clause, written: Score | None, inner: Env) -> n.Expr:
-        """The best legal value of one parameter. There is known to be one, so what holds for all or none holds."""
+        """Choose the best legal value of one parameter.
+
+        There is known to be one, so what holds for all or none holds.
+        """
         out = self.out
         simplifier = self.simplifier
         [local] = clause.locals
@@ -256,7 +262,7 @@ class Bot:
 
 
 def _aim(score: n.Expr, local: n.Local) -> n.Expr | None:
-    """`-abs(x - aim)` is highest nearest to the aim, which takes no search."""
+    """Find the aim in a score of the form `-abs(x - aim)`, whose best value takes no search."""
     match score:
         case n.Op(
             operator=Operator.NEGATE,

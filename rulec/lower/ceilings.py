@@ -16,7 +16,7 @@ from rulec.lower.simplify import Simplifier
 
 
 def ceiling(score: n.Expr, is_open: Callable[[n.Expr], bool], simplifier: Simplifier) -> n.Expr | None:
-    """`is_open` tells what is not known yet. None if nothing better than a constant can be said."""
+    """Find the most that a score can be, or None if only a constant can be said. `is_open` tells what is unknown."""
 
     def limit(e: n.Expr, upper: bool) -> n.Expr:
         match e:

@@ -47,7 +47,7 @@ def table_gap(span: Span, keys: Sequence[n.Expr]) -> m.Fail:
 
 
 def outside(value: n.Expr, allowed: Number) -> list[n.Op]:
-    """The ways in which a number could leave a range."""
+    """Return the ways in which a number could leave a range."""
     known = core_of(value.type)
     assert isinstance(known, Number)
     below = [test(Operator.LESS, value, number(allowed.low))] if known.low < allowed.low else []
@@ -75,7 +75,7 @@ def spoken(allowed: Number) -> str:
 
 
 def preconditions(op: n.Op, streamed: bool = False) -> Iterator[Check]:
-    """The checks that ranges have not ruled out. A streamed roll is never held as a list."""
+    """Return the checks that ranges have not ruled out. A streamed roll is never held as a list."""
     span = op.span
     arguments = op.arguments
     match precondition := op.operator.facts.precondition:

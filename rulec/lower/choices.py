@@ -45,7 +45,7 @@ class Choices:
         return max((at for at, local in enumerate(self.locals, 1) if any(mentions(e, local) for e in nodes)), default=0)
 
     def completable(self, known: int) -> n.Expr:
-        """Whether the parameters after the first `known` can be given legal values."""
+        """Make the test that the parameters after the first `known` can be given legal values."""
         if known == len(self.clauses):
             return TRUE
         return n.Fold(self.clauses[known].span, BOOL, "any", (self.legal(known),), TRUE)
@@ -54,7 +54,7 @@ class Choices:
         return build.all_of(*self.levels[0], self.completable(0))
 
     def allowed(self, stage: int) -> n.Clause:
-        """The values of a parameter that break no requirement so far."""
+        """Return the values of a parameter that break no requirement so far."""
         clause = self.clauses[stage]
         return replace(clause, condition=build.all_of(clause.condition, *self.levels[stage + 1]))
 
@@ -63,7 +63,7 @@ class Choices:
         return replace(clause, condition=build.all_of(clause.condition, self.completable(stage + 1)))
 
     def move(self, short_name: str, context: Sequence[n.Local], functions: dict[str, m.Function]) -> m.Move:
-        """Adds the functions that let a person make this move, or be told why not."""
+        """Add the functions that let a person make this move, or be told why not."""
 
         def add(function: m.Function) -> str:
             functions[function.name] = function

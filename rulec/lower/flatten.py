@@ -46,7 +46,7 @@ class Flattener:
 
     @contextmanager
     def when(self, condition: n.Expr) -> Iterator[None]:
-        """What is emitted inside runs if the condition holds. Each part of an `and` guards the next."""
+        """Emit the block so that it runs if the condition holds. Each part of an `and` guards the next."""
         outer = self.block
         waiting = []
         held: n.Expr = TRUE
@@ -114,11 +114,11 @@ class Flattener:
         self.emit(m.Set(value.span, target, self._last_step(value)))
 
     def assign(self, target: n.Local, value: n.Expr) -> None:
-        """For the compiler's own counters, which need no checks."""
+        """Set one of the compiler's own counters, which need no checks."""
         self.emit(m.Set(target.span, target, value))
 
     def atom(self, e: n.Expr, name: str = "value") -> n.Expr:
-        """The value, in a form that is free to repeat."""
+        """Return the value, in a form that is free to repeat."""
         value = self._last_step(e)
         if isinstance(value, n.Const | n.Local):
             return value
@@ -139,7 +139,7 @@ class Flattener:
         return value
 
     def _last_step(self, e: n.Expr) -> n.Expr:
-        """Like `value`, but the outermost call or draw is left for the caller to store."""
+        """Flatten as `value` does, but leave the outermost call or draw for the caller to store."""
         match e:
             case n.Const() | n.Local():
                 return e

@@ -22,7 +22,7 @@ def forwarded(function: m.Function) -> m.Function:
 
 
 def _block(block: m.Block, known: Known) -> m.Block:
-    """Leaves in `known` what holds at its end."""
+    """Rewrite a block, and leave in `known` what holds at its end."""
     return tuple(new for statement in block for new in _statement(statement, known))
 
 
@@ -83,7 +83,10 @@ def _using(node: Any, known: Known) -> Any:
 
 
 def _note(known: Known, e: n.Expr, value: n.Expr) -> None:
-    """Sets are left alone, since the printers go by where one comes from. Any call adds to the work."""
+    """Note what a statement makes known.
+
+    Sets are left alone, since the printers go by where one comes from. Any call adds to the work.
+    """
     if isinstance(value, n.Local | n.Const) and not isinstance(e.type, SetOf):
         places = _read(e, value)
         if m.WORK not in places and not any(isinstance(part, n.Call) for part in walk(e)):

@@ -18,7 +18,10 @@ from rulec.lower import machine as m
 
 
 def hoist_reads(function: m.Function, fresh: m.Fresh) -> m.Function:
-    """A read is moved only if its indices are parameters that cannot be none: no check can be guarding it."""
+    """Move reads out of loops.
+
+    A read is moved only if its indices are parameters that cannot be none: no check can be guarding it.
+    """
     steady = {local for local in function.parameters if not isinstance(local.type, Maybe)}
 
     def is_steady(node: n.Node) -> bool:

@@ -35,7 +35,10 @@ class Indexes:
         return self.known.setdefault((source, None), index).field
 
     def want_over(self, condition: n.Expr) -> None:
-        """Numbers change often, so only a requirement, which bots test at every move, earns one an index."""
+        """Ask for an index of the places over a number.
+
+        Numbers change often, so only a requirement, which bots test at every move, earns one an index.
+        """
         if found := threshold_in(condition):
             source = found[0].field
             threshold = found[1]
@@ -44,7 +47,7 @@ class Indexes:
 
 
 def threshold_in(condition: n.Expr) -> tuple[n.Read, int, bool] | None:
-    """`array[x] >= 2` as the read, the number that it is over, and True. `array[x] < 2` ends in False."""
+    """Read `array[x] >= 2` as the read, the number that it is over, and True. `array[x] < 2` ends in False."""
     match condition:
         case n.Op(
             operator=Operator.LESS | Operator.AT_MOST | Operator.MORE | Operator.AT_LEAST as which,
@@ -89,7 +92,7 @@ def maintain_indexes(function: m.Function, indexes: Sequence[Index], fresh: m.Fr
 
 
 def building(indexes: Sequence[Index], fresh: m.Fresh) -> m.Function:
-    """Makes every index afresh, for a game that is new or has been loaded."""
+    """Write the function that makes every index afresh, for a game that is new or has been loaded."""
 
     def each(kind: Kind, local: n.Local, statement: m.Statement) -> m.Each:
         return m.Each(BUILT_IN, (local,), n.Const(BUILT_IN, SetOf(kind), kind.everyone), (statement,))

@@ -32,7 +32,9 @@ from rulec.source import Span
 def lower(
     rules: r.Rules, examples: bool = False, words: bool = True, measures: bool = False, shares_bots: bool = False
 ) -> m.Machine:
-    """With `examples`, there is also a function for each example and for each value that prose quotes.
+    """Lower the rules to a machine.
+
+    With `examples`, there is also a function for each example and for each value that prose quotes.
 
     Without `words`, there are no options, prompts or refusals, so only bots can play.
     With `measures`, a game can take them.
@@ -150,7 +152,10 @@ class _Lowering:
         self._add(out.function(self.rules.span, m.CHECK_INVARIANTS, "step", ()))
 
     def _broken(self, out: StepWriter, invariant: r.Invariant, condition: n.Expr) -> None:
-        """For `all(… for x in items)`, the message names the first item that breaks it, and what is held for it."""
+        """Write the failure of an invariant.
+
+        For `all(… for x in items)`, the message names the first item that breaks it, and what is held for it.
+        """
         words: list[str | n.Expr] = [f'The invariant "{invariant.title}" is broken']
         env: Env = {}
         with ExitStack() as loops:
@@ -184,7 +189,10 @@ class _Lowering:
             self._check_invariants(out, entered.span)
 
     def _step(self, step: r.Step, is_action: bool = False) -> None:
-        """`before` hooks, the step's own body, then `after` hooks. An action returns whether its phase is done."""
+        """Lower `before` hooks, the step's own body, then `after` hooks.
+
+        An action returns whether its phase is done.
+        """
         out = self._writer(step.name, is_action)
         span = step.span
         self._count_turn(out, step)
@@ -212,7 +220,7 @@ class _Lowering:
                 out.assign(done, test(Operator.OR, done, ended))
 
     def _part(self, caller: StepWriter, host: r.Step | r.Phase, name: str, part: r.Hook, done: n.Local | None) -> None:
-        """A function of its own, so that `return` leaves only this part."""
+        """Lower a hook or a body as a function of its own, so that `return` leaves only this part."""
         out = self._writer(host.name, done is not None)
         self._body(out, part.span, part.body)
         self._add(out.function(part.span, name, "step", host.parameters, *([BOOL] if done else [])))

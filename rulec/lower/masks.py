@@ -21,7 +21,10 @@ class Masks:
         self.indexes = Indexes()
 
     def refine(self, clause: n.Clause) -> n.Clause:
-        """Conditions are moved only up to the first that could fail or roll, since order matters from there."""
+        """Move a clause's conditions into its source.
+
+        Conditions are moved only up to the first that could fail or roll, since order matters from there.
+        """
         source = clause.source
         local = clause.locals[0]
         kept: list[n.Expr] = []
@@ -56,7 +59,7 @@ class Masks:
         return n.Range(source.span, self._op(NUMBER, Operator.MAX, source.low, limit), source.high)
 
     def _mask(self, condition: n.Expr, local: n.Local, type_: SetOf) -> n.Expr | None:
-        """The set of all values of `local` for which the condition holds."""
+        """Return the set of all values of `local` for which the condition holds."""
 
         def complement(mask: n.Expr | None) -> n.Expr | None:
             return mask and self._op(type_, Operator.DIFFERENCE, n.Const(mask.span, type_, type_.kind.everyone), mask)
@@ -101,7 +104,7 @@ class Masks:
 
 
 def _comparison(condition: n.Expr, local: n.Local) -> tuple[Operator, n.Expr, n.Expr]:
-    """The condition as `subject operator value`, where the value does not depend on `local`."""
+    """Read the condition as `subject operator value`, where the value does not depend on `local`."""
     if isinstance(condition, n.Op) and condition.operator in MIRRORED:
         a, b = condition.arguments
         if not mentions(b, local):

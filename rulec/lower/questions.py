@@ -38,7 +38,10 @@ class Questions:
         self.all: list[m.Question] = []
 
     def ask(self, ask: n.Ask, owner: str, secret: bool) -> m.Question:
-        """Its context is the player, then every local that its options, prompt or scores use."""
+        """Make the question for an `ask`.
+
+        Its context is the player, then every local that its options, prompt or scores use.
+        """
         [local] = ask.choice.locals
         me = self.rules.seating.me
         scored = [scores[local].value for scores in self.scores.values() if local in scores]
@@ -88,7 +91,7 @@ class Questions:
         results: Sequence[Type],
         write: Callable[[Bot], None],
     ) -> dict[str, str]:
-        """Strategies that score this question alike share one function."""
+        """Write each strategy's answer. Strategies that score this question alike share one function."""
         made: dict[tuple[r.Score | None, ...], str] = {}
         bots: dict[str, str] = {}
         for strategy, scores in self.scores.items():

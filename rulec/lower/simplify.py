@@ -43,7 +43,7 @@ class Simplifier:
         return ranges.make(arguments[0].span, type_, operator, arguments, self.safe)
 
     def safe(self, simplified: n.Node) -> bool:
-        """Whether it neither fails nor draws on chance, and so may be moved, repeated or dropped."""
+        """Say whether a node neither fails nor draws on chance, and so may be moved, repeated or dropped."""
         return not any(map(self._is_unsafe, walk(simplified)))
 
     def _is_unsafe(self, part: n.Node) -> bool:
@@ -99,7 +99,7 @@ class Simplifier:
         return n.Text(text.span, tuple(part if isinstance(part, str) else self.expr(part, env) for part in text.parts))
 
     def clause(self, clause: n.Clause, env: Env, refined: bool = True) -> tuple[n.Clause, Env]:
-        """Also gives the environment inside the clause."""
+        """Simplify a clause, and also return the environment inside it."""
         source: n.Source
         types: list[Type | None]
         if isinstance(clause.source, n.Range):
@@ -222,7 +222,7 @@ class Simplifier:
         return self._without_a_loop(fold) or replace(fold, type=ranges.fold_type(fold))
 
     def _any(self, clause: n.Clause, fold: n.Fold) -> n.Expr:
-        """Conditions that do not depend on the loop are tested once, outside it."""
+        """Simplify `any`, testing once, outside the loop, the conditions that do not depend on it."""
         source = clause.source
         conditions = build.conjuncts(clause.condition)
         outside = []

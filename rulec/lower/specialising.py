@@ -100,7 +100,7 @@ def _renumbered(node: Any, slots: Mapping[int, int]) -> Any:
 
 
 def _without_returns(block: m.Block, results: Sequence[n.Local]) -> m.Block | None:
-    """What follows a branch that returns moves into the other branch. None if that cannot be done."""
+    """Move what follows a branch that returns into the other branch. Return None if that cannot be done."""
     for at, statement in enumerate(block):
         if isinstance(statement, m.Return):
             values: Any = statement.values

@@ -24,7 +24,7 @@ from rulec.source import Span
 
 
 def result_fields(rules: Rules) -> tuple[n.Field, n.Field]:
-    """Who won, and each player's place: from 1, or 0 while the game goes on."""
+    """Make the fields for who won, and for each player's place: from 1, or 0 while the game goes on."""
     player = rules.seating.kind
     return n.Field("winners", (), SetOf(player), built_in=True), n.Field("place", (player,), COUNT, built_in=True)
 
@@ -121,7 +121,7 @@ class StepWriter(Flattener):
                 assert_never(s)
 
     def _for(self, loop: n.For, env: Env) -> None:
-        """`for x in items if condition:` goes through the items as they were, and tests each as it is reached."""
+        """Lower `for x in items if condition:`, which goes through the items as they were and tests each in turn."""
         clause, inner = self.simplifier.clause(loop.clause, env, refined=False)
         changed = self.secrets.effects.of(*loop.body).writes | _assigned_locals(loop.body)
 
@@ -156,7 +156,7 @@ class StepWriter(Flattener):
         self.emit(m.Decide(ask.span, (answer,), len(self.questions.all) - 1, player, context))
 
     def seated(self, player: n.Expr, span: Span) -> n.Expr:
-        """None is in no seat either, so one check does for both."""
+        """Check that a player has a seat. None is in no seat either, so one check does for both."""
         player = self.atom(player.value if isinstance(player, n.Narrow) else player, "chooser")
         with self.when(test(Operator.NOT, test(Operator.HAS, player, build.read(self.rules.seating.seats)))):
             self.fail(checks.failure(span, "stuck", checks.NOBODY_TO_ASK, player))
@@ -170,7 +170,7 @@ class StepWriter(Flattener):
             self.set(build.read(state.field, *state.indices), self.simplifier.expr(state.initial, {}))
 
     def _end(self, end: n.End, env: Env) -> None:
-        """A seat's place is one more than the number of players who are ahead of it."""
+        """Lower the end of the game. A seat's place is one more than the number of players who are ahead of it."""
         simplifier = self.simplifier
         span = end.span
         winners_field, place = result_fields(self.rules)

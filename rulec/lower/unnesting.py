@@ -26,7 +26,7 @@ def unnested(function: m.Function, fresh: m.Fresh) -> m.Function:
 
 
 def _depth(block: m.Block) -> int:
-    """An `elif` is no deeper than its `if`."""
+    """Measure how deep a block nests. An `elif` is no deeper than its `if`."""
     deepest = 0
     for s in block:
         if isinstance(s, m.If):

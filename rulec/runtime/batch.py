@@ -31,7 +31,7 @@ class Batch(NamedTuple):
 
 
 def measuring(rules: Rules) -> Rules:
-    """Its games take their measures."""
+    """Return rules whose games take their measures."""
 
     def start(state: BaseState) -> None:
         rules.start(state)
@@ -42,7 +42,7 @@ def measuring(rules: Rules) -> Rules:
 
 
 def row_of(rules: Rules, state: BaseState, number: int) -> list[int]:
-    """Signed 64-bit numbers. A measure that was not taken is NO_NUMBER."""
+    """Return a game's result as signed 64-bit numbers. A measure that was not taken is NO_NUMBER."""
     if rules.measure_end and not any(state.place):
         rules.measure_end(state)  # of a game that was cut off
     digest = fingerprint(rules, state, number)
@@ -75,7 +75,7 @@ def play_out(rules: Rules, state: BaseState, batch: Batch, number: int = 0) -> N
 
 
 def play_batch(rules: Rules, batch: Batch) -> array[int]:
-    """The games' rows, one after another."""
+    """Return the games' rows, one after another."""
     rows = array("q")
     rules = measuring(rules)
     for number in range(batch.first, batch.first + batch.games):

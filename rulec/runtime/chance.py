@@ -25,7 +25,7 @@ def mix(word: int) -> int:
 
 
 def streams(seed: int, number: int) -> tuple[int, int]:
-    """One for dice and one for bots, so that a game replayed without its bots rolls the same."""
+    """Make a stream for dice and one for bots, so that a game replayed without its bots rolls the same."""
     base = mix(mix(seed) + number)
     return mix(base) << 64 | mix(base + 1) | 1, mix(base + 2) << 64 | mix(base + 3) | 1
 
@@ -36,7 +36,7 @@ def dice_per_draw(sides: int) -> int:
 
 
 def sorted_rolls(count: int, sides: int) -> tuple[tuple[int, ...], ...]:
-    """Every throw of a few dice, highest first. Empty where there are too many to list."""
+    """List every throw of a few dice, highest first. Empty where there are too many to list."""
     throws = product(range(1, sides + 1), repeat=count) if 0 < count <= 12 and sides**count <= 1296 else ()
     return tuple(tuple(sorted(throw, reverse=True)) for throw in throws)
 
@@ -50,7 +50,7 @@ class Chance:
     bot_stream: int
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
-        """One draw serves a group of dice: they are its leading digits, in base `sides`."""
+        """Roll dice. One draw serves a group of dice: they are its leading digits, in base `sides`."""
         faces = []
         group = dice_per_draw(sides)
         rest = 0
@@ -77,7 +77,7 @@ class Chance:
         return options[(stream >> 64) * len(options) >> 64]
 
     def toss(self, ways: int) -> int:
-        """No draw without a choice, since a live game never asks a bot a forced question."""
+        """Draw a number below `ways`. One way takes no draw, since a live game never asks a bot a forced question."""
         if ways == 1:
             return 0
         self.bot_stream = stream = self.bot_stream * MULTIPLIER & STREAM

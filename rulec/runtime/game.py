@@ -58,7 +58,7 @@ class Decision:
         return f"{', '.join([made[0].capitalize(), *made[1:]])}: choose the {spaced(self.choice)}"
 
     def label(self, option: Any) -> str:
-        """How one of `legal_moves()` reads to a person."""
+        """Say how one of `legal_moves()` reads to a person."""
         shape = self._question.shape_after(self._partial)
         return shape.show(shape.parse(option))
 
@@ -143,13 +143,13 @@ class BaseGame:
         return Decision(self.rules, self.pending, self.partial, lambda: position)
 
     def legal_moves(self) -> list[Any]:
-        """The options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
+        """Return the options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
         if self.pending is None:
             return []
         return self.pending.question.shape_after(self.partial).export_all(self.options_after(self.partial))
 
     def view(self, player: str | int | None = None) -> dict[str, Any]:
-        """The state and public rules by name, without what the player may not see. None is a spectator."""
+        """Return the state and public rules by name, without what the player may not see. None is a spectator."""
         state = self.position()[0]
         viewer = self._viewer(player)
         everyone = state.seats
@@ -234,7 +234,7 @@ class BaseGame:
         self.partial = self.partial[:-1]
 
     def suggest(self, strategy: str | None = None) -> list[Any]:
-        """The whole move that a strategy would make now. Drops any part of a move that was begun."""
+        """Return the whole move that a strategy would make now, and drop any part of a move that was begun."""
         move = self._suggestion(strategy)
         self.partial = []
         self._seen = None
@@ -340,7 +340,7 @@ class BaseGame:
         self._seen = None
 
     def copy(self, seed: int | None = None) -> Self:
-        """An independent game in the same position. With a seed, other dice are to come."""
+        """Return an independent game in the same position. With a seed, other dice are to come."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
         if core := self.core.clone():
@@ -360,7 +360,7 @@ class BaseGame:
         return self.copy()
 
     def save(self) -> str:
-        """The position as JSON text, secrets included. Either engine loads it."""
+        """Return the position as JSON text, secrets included. Either engine loads it."""
         history = [
             {"dice": f"{item:x}"} if isinstance(item, int) else item.pending.question.export(item.values)
             for item in self._history
@@ -371,7 +371,7 @@ class BaseGame:
 
     @classmethod
     def load(cls, text: str | bytes) -> Self:
-        """Raises SaveError, with the cause, if the text is damaged or was saved under other rules.
+        """Open a saved position. Raise SaveError, with the cause, if it is damaged or was saved under other rules.
 
         A position from another edition of these rules goes on under that one.
         """
@@ -384,7 +384,10 @@ class BaseGame:
 
     @classmethod
     def _of_edition(cls, saved: Edition | None) -> type[BaseGame] | None:
-        """None means these rules. An engine that stands alone needs rulec to compile any others."""
+        """Return the game for another edition, or None for these rules.
+
+        A module that stands alone needs rulec for it.
+        """
         try:
             editions = importlib.import_module("rulec.engine.editions")
         except ImportError:

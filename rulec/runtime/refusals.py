@@ -28,7 +28,7 @@ class Referee:
         self.position = position
 
     def extend(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
-        """The answer with the given values added, if it can still be completed to a legal move."""
+        """Return the answer with the given values added, if it can still be completed to a legal move."""
         question = self.question
         longer = list(answer)
         legal = True
@@ -71,13 +71,13 @@ class Referee:
         return IllegalMove(f"{shown} is not an option for {stage.name}. {offered}", stage.place)
 
     def _broken(self, answer: Sequence[int]) -> IllegalMove | None:
-        """The first requirement that these values already break."""
+        """Return the first requirement that these values already break."""
         move, values = self.question.split(answer)
         found = first_broken(move, *self.position(), values)
         return IllegalMove(found[1], found[0].place, found[0].name) if found else None
 
     def _dead_end(self, answer: Sequence[int]) -> IllegalMove:
-        """Nothing is wrong yet, but nothing can follow. Blame what stops the attempt that gets furthest."""
+        """Explain a move that cannot be completed, by what stops the attempt that gets furthest."""
         move, values = self.question.split(answer)
         state, context = self.position()
         endings = islice(self._endings(list(answer)), MOST_TRIED)
@@ -113,7 +113,7 @@ def first_broken(
 
 
 def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
-    """`spelt` gives each option as a program must write it, rather than as it reads."""
+    """Sum up the options. `spelt` gives each option as a program must write it, rather than as it reads."""
     if not options:
         return "There is none"
     if isinstance(shape, Numbers) and 2 < len(options) == options[-1] - options[0] + 1:

@@ -133,7 +133,7 @@ class Question(NamedTuple):
         )
 
     def padded(self, answer: Sequence[int]) -> Any:
-        """As the waiting step takes it."""
+        """Return an answer as the waiting step takes it."""
         return answer[0] if self.width == 1 else [*answer, *[0] * (self.width - len(answer))]
 
     def export(self, answer: Sequence[int]) -> list[Any]:

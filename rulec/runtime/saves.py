@@ -25,7 +25,7 @@ class Saved(NamedTuple):
 
 
 def tabulate(kinds: Sequence[Kind], cell: Callable[..., Any], *at: int) -> Any:
-    """Nested dicts by member name. A cell that gives `...` is left out."""
+    """Make nested dicts by member name. A cell that gives `...` is left out."""
     if len(at) == len(kinds):
         return cell(*at)
     rows = {name: tabulate(kinds, cell, *at, number) for number, name in enumerate(kinds[len(at)].members)}
@@ -64,7 +64,7 @@ def write_save(rules: Rules, edition: Edition | None, saved: Saved) -> str:
 
 
 def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
-    """The JSON of a position that names these rules."""
+    """Return the JSON of a position that names these rules."""
     if len(text) > LONGEST_SAVE:
         raise SaveError(f"A saved game is at most {LONGEST_SAVE:,} characters long")
     try:
@@ -86,7 +86,7 @@ def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
 
 
 def edition_in(data: dict[str, Any]) -> Edition | None:
-    """None for a position from the first release."""
+    """Return a position's edition, or None for one from the first release."""
     if "edition" not in data:
         return None
     return Edition(*(entry(entry(data, "edition", dict), key, str) for key in Edition._fields))

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 
 def subsets(first: int, count: int) -> list[tuple[int, ...]]:
-    """The members of every set over `count` members from `first`, by its bits."""
+    """Return the members of every set over `count` members from `first`, by its bits."""
     table: list[tuple[int, ...]] = [()]
     for member in range(first, first + count):
         table += [(*members, member) for members in table]
@@ -49,7 +49,7 @@ SMALL_SETS = SmallSets()
 
 
 def meeting_tables(sets: Sequence[int]) -> list[list[int]]:
-    """For each 11 bits of a set, and each value of them, which of `sets` it has a member in common with."""
+    """Tabulate, for each 11 bits of a set and each value of them, which of `sets` it has a member in common with."""
     tables = [[0] for _ in range(4)]
     for member in range(44):
         holders = bits_of(*(at for at, bits in enumerate(sets) if bits >> member & 1))

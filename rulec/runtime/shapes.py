@@ -27,7 +27,7 @@ def with_article(noun: str) -> str:
 
 @lru_cache(maxsize=4096)
 def spaced(name: str) -> str:
-    """`NorthAfrica` as "North Africa", `open_borders` as "open borders"."""
+    """Write `NorthAfrica` as "North Africa", `open_borders` as "open borders"."""
     return re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", name).replace("_", " ").strip() or name
 
 
@@ -42,7 +42,7 @@ class Shape:
         return list(map(self.export, values))
 
     def parse(self, given: Any) -> Any:
-        """The reverse of `export`. Raises ValueError, saying what was wanted."""
+        """Undo `export`. Raise ValueError, saying what was wanted."""
         raise NotImplementedError
 
     def to_words(self, value: Any) -> list[int]:

@@ -77,7 +77,10 @@ OPERATORS = {"+", "-", "*", "//", "%", "|", "&", "..", "==", "!=", "<", "<=", ">
 
 
 def unexpected(source: Source, tokens: Sequence[Token], at: int, accepted: set[str]) -> Finding:
-    """`accepted` has the words and symbols that could stand at `tokens[at]`, and the names of other terminals."""
+    """Word a syntax error.
+
+    `accepted` has the words and symbols that could stand at `tokens[at]`, and the names of other terminals.
+    """
     token = tokens[at]
     span = Span(source, token.start, token.end)
     if sign := _sign_in_a_name(tokens, at):

@@ -27,7 +27,7 @@ class Line:
 
 
 def formatted(source: Source) -> str:
-    """Raises SpecError if the text does not parse."""
+    """Return a spec's text in the standard layout. Raise SpecError if it does not parse."""
     before = parse(source)
     code = {at: line for chunk in chunks(source) for at, line in _lines(source, chunk.tokens)}
     _align_arrows(list(code.values()))
@@ -70,7 +70,10 @@ def _lines(source: Source, tokens: Sequence[Token]) -> Iterator[tuple[int, Line]
 def _statement(
     source: Source, words: Sequence[Word], margin: int, opens_a_block: bool, block: object
 ) -> Iterator[tuple[int, Line]]:
-    """A line that carries on is a step further in, or two if a block follows, and a step in from its bracket's line."""
+    """Lay out a statement.
+
+    A line that carries on is a step further in, or two if a block follows, and a step in from its bracket's line.
+    """
     steps = 0
     line = Line(margin, "", block)
     brackets = list[int]()
@@ -100,7 +103,7 @@ def _ends_a_value(word: Word) -> bool:
 
 
 def _has_space(words: Sequence[Word], at: int) -> bool:
-    """Before the word at this place."""
+    """Say whether a space goes before the word at this place."""
     (left, _) = words[at - 1]
     (right, terminal) = words[at]
     if right.text in (",", ":", ")", "]", "}", "?", ".") or left.text in ("(", "[", "{", "."):
@@ -124,7 +127,7 @@ def _align_arrows(lines: Sequence[Line]) -> None:
 
 
 def _comment_margin(source: Source, at: int, code: dict[int, Line], order: Sequence[int]) -> int:
-    """That of the code below, unless it was written further in than that, as the last word of a block."""
+    """Indent a comment as the code below, unless it was written further in, as the last word of a block."""
 
     def written(line: int) -> int:
         text = source.lines[line].expandtabs(INDENT)

@@ -29,7 +29,7 @@ _RECENT: dict[tuple[str, str], Any] = {}  # by their text, as an edit leaves mos
 
 
 def parse(source: Source, skipping: bool = False) -> tree.File:
-    """With `skipping`, a declaration that does not parse is left out, as an editor needs."""
+    """Parse a file. With `skipping`, a declaration that does not parse is left out, as an editor needs."""
     items: list[tree.Declaration | tree.Note | tree.Allowance] = []
     errors: list[Finding] = []
     with limits.deep_stack():
@@ -109,7 +109,7 @@ def _parse_chunk(source: Source, chunk: Chunk, start: str) -> Any:
 
 
 def _lark_tree(source: Source, tokens: list[Token], start: str) -> Any:
-    """Its places count from the first token."""
+    """Parse one declaration with Lark. The tree's places count from its first token."""
     parser = _lark().parse_interactive(start=start)
     first = tokens[0].start
     for at, token in enumerate(tokens):
@@ -126,12 +126,12 @@ def _lark_tree(source: Source, tokens: list[Token], start: str) -> Any:
 
 
 def terminals_of(tokens: Sequence[Token]) -> list[str]:
-    """What each token of a sound declaration is taken for."""
+    """Say what each token of a sound declaration is taken for."""
     return _fed(tokens, len(tokens), "declaration")[1]
 
 
 def first_words(of: str) -> list[str]:
-    """The keywords that can start a "declaration", or else a statement."""
+    """Return the keywords that can start a "declaration", or else a statement."""
     [chunk] = chunks(Source("", "step s:\n    done"))
     return sorted(word for word in _accepted(chunk.tokens, 5 * (of != "declaration"), "declaration") if word.islower())
 
@@ -166,7 +166,10 @@ def _terminal(tokens: Sequence[Token], at: int, acceptable: Container[str]) -> s
 
 
 def _acts_as_keyword(word: Token, following: Token) -> bool:
-    """Where both could stand, the next token decides: `dice 6, 4` against `dice = 2`."""
+    """Say whether a word is a keyword here.
+
+    Where both could stand, the next token decides: `dice 6, 4` against `dice = 2`.
+    """
     if word.text in ("set", "list"):
         return following.text == "of"
     if word.text in ("table", "continent"):

@@ -19,7 +19,7 @@ def unquoted(span: Span) -> str:
 
 
 def with_holes(span: Span, quoted: bool, parse_hole: Callable[[Span], tree.Expr]) -> tree.Text:
-    """A brace that pairs with nothing, or holds nothing, is plain text."""
+    """Split a text at its `{values}`. A brace that pairs with nothing, or holds nothing, is plain text."""
     text = span.source.text
     special = IN_QUOTES if quoted else IN_PROSE
     parts: list[str | tree.Expr] = []

@@ -38,7 +38,10 @@ class Chunk:
 
 
 def chunks(source: Source) -> Iterator[Chunk]:
-    """A declaration starts at the file's own margin, which is further in if all of it was pasted so."""
+    """Split a file into declarations.
+
+    A declaration starts at the file's own margin, which is further in if all of it was pasted so.
+    """
     lines = list(_lines_of_code(source))
     margin = min((width for _, _, width in lines), default=0)
     reader = _Reader(source)
@@ -61,7 +64,7 @@ def _lines_of_code(source: Source) -> Iterator[tuple[int, int, int]]:
 
 
 def inline(span: Span) -> Chunk:
-    """The tokens of an expression that stands inside a sentence."""
+    """Return the tokens of an expression that stands inside a sentence."""
     reader = _Reader(span.source)
     reader.read_line(span.start, span.end, 0)
     return reader.finish()
@@ -120,7 +123,7 @@ class _Reader:
             start = match.end()
 
     def _count_territory(self, start: int) -> None:
-        """So that too large a map is refused before it is parsed."""
+        """Count a map's territories, so that too large a map is refused before it is parsed."""
         tokens = self.chunk.tokens
         self.territories += (
             bool(tokens) and tokens[0].text == "map" and not self.source.text.startswith("continent ", start)
@@ -130,7 +133,10 @@ class _Reader:
             raise SpecError(Finding("limit", message, Span(self.source, start, start + 1)))
 
     def _join_or_break(self, here: Span, width: int) -> bool:
-        """A deeper line carries on the one above, unless that ended in a colon."""
+        """Decide whether a line starts a statement.
+
+        A deeper line carries on the one above, unless that ended in a colon.
+        """
         last = self.chunk.tokens[-1]
         if self.brackets or (width > self.indents[-1] and last.text != ":" and last.type != "PROSE"):
             return True

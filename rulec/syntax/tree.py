@@ -12,7 +12,10 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def node(cls: type[T]) -> type[T]:
-    """There are over a hundred of these, so what `dataclass` would write for each adds up at every start."""
+    """Make a class a frozen node, quickly.
+
+    There are over a hundred of these, so what `dataclass` would write for each adds up at every start.
+    """
     cls.__doc__ = cls.__doc__ or cls.__name__
     cls.__repr__ = _as_call  # type: ignore[method-assign]
     return dataclass(frozen=True, repr=False)(cls)

@@ -65,7 +65,7 @@ class CheckTable:
     def key(
         self, span: Span, given: Sequence[n.Local], needed: Iterable[checks.Check], item: n.Local | None = None
     ) -> str:
-        """With an `item`, each item of the first value is checked."""
+        """Enter checks in the table, and return their key. With an `item`, each item of the first value is checked."""
         printer = FunctionPrinter(self.module, m.Function(span, "", "rule", tuple(given), (), ()))
         head = " ".join(["lambda", ", ".join(map(printer.expr, given))]).strip()
         error = "None"

@@ -71,7 +71,7 @@ class ReadableRules:
         return [f"def {head}:  # {comment(str(span))}", *indented(docstring), *code]
 
     def _state(self, state: r.State) -> Lines:
-        """Its class stands at the end of the module, so here it is only described."""
+        """Describe a field in comments, since the class that holds it stands at the end of the module."""
         field = state.field
         place = f"s.{self.module.attribute(field)}" + "".join(f"[{kind}]" for kind in field.kinds)
         seen = f", seen by {state.seen_by.span.text}" if state.seen_by else ""
@@ -94,7 +94,7 @@ class ReadableRules:
         return self._function(head, rule.span, prose, [*spending, *self._returning(out, rule.body)])
 
     def _returning(self, out: ExpressionWriter, body: n.Expr) -> Iterator[str]:
-        """A table is an `if` for each row."""
+        """Write a rule's body. A table becomes an `if` for each row."""
         narrow = body if isinstance(body, n.Narrow) else None
         table = narrow.value if narrow else body
         if not isinstance(table, n.Table):
@@ -115,7 +115,10 @@ class ReadableRules:
     # Steps
 
     def _step(self, step: r.Step, is_action: bool = False) -> Iterator[Lines]:
-        """With `after` hooks, a body that may leave early is a function of its own, so that they still run."""
+        """Write a step.
+
+        With `after` hooks, a body that may leave early is a function of its own, so that they still run.
+        """
         name = self.module.declaration(step.name)
         later = list[Lines]()
         out = self._writer()

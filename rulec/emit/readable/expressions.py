@@ -81,7 +81,10 @@ class ExpressionWriter:
         return self.simplifier.expr(e, self._ranged)
 
     def surely_fits(self, e: n.Expr, allowed: Number) -> bool:
-        """Sums are checked only where they are stored, since Python's own numbers have no limit."""
+        """Say whether a value needs no check.
+
+        Sums are checked only where they are stored, since Python's own numbers have no limit.
+        """
         simplified = self.simplified(e)
         known = ranges.bounds(simplified)
         is_unbounded = LARGEST in (-known.low, known.high) and not isinstance(e, n.Const | n.Read)
@@ -244,7 +247,7 @@ class ExpressionWriter:
         return isinstance(simplified, n.Fold) and ranges.most_rounds(simplified) > LONGEST_LIST
 
     def _from_an_index(self, fold: n.Fold) -> str | None:
-        """`{t in Territory if owner[t] == p}` is kept up to date as `owner_index[p]`."""
+        """Write `{t in Territory if owner[t] == p}` as `owner_index[p]`, which is kept up to date."""
         match fold.clauses:
             case (
                 n.Clause(

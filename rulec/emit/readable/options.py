@@ -81,7 +81,7 @@ class OptionWriter:
             self.support.append(self._function(head, phase.span, "", body or ["yield from ()"]))
 
     def _legal(self, phase: r.Phase, action: r.Action, domains: list[str], levels: list[list[tuple[str, int]]]) -> None:
-        """A value is legal if it breaks no requirement so far, and the move can be completed from it."""
+        """Write the legal values: those that break no requirement so far, and from which the move can be completed."""
         chosen = [choice.locals[0] for choice in action.choices]
         following = None
         for at, local in reversed(list(enumerate(chosen))):
