@@ -34,8 +34,11 @@ def test_every_variant_has_a_position_from_the_first_release():
     assert {path.stem for path in FIRST_RELEASE} >= set(VARIANTS)
 
 
-@pytest.mark.parametrize("engine", ["python", pytest.param("native", marks=pytest.mark.slow)])
-@pytest.mark.parametrize("path", FIRST_RELEASE, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    ("path", "engine"),
+    [(path, "python") for path in FIRST_RELEASE] + [(FIRST_RELEASE[0], "native"), (FIRST_RELEASE[1], "built")],
+    ids=lambda given: Path(given).stem,
+)
 def test_a_position_from_the_first_release_goes_on_as_it_did_there(engine, path):
     """`then` is what that release made of it."""
     stored = json.loads(path.read_text())

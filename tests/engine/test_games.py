@@ -1,12 +1,13 @@
 """What holds for any game on either engine. A new spec is tested by being there."""
 
 import json
+import os
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import CASES, HOUSE_RULES, VARIANTS, errors, loaded, play_out, short
+from support import CASES, HOUSE_RULES, VARIANTS, errors, load, loaded, play_out, short
 
 import rulec
 
@@ -29,6 +30,7 @@ every_spec = pytest.mark.parametrize(
 )
 main_specs = pytest.mark.parametrize("spec", VARIANTS, ids=short)
 engines = pytest.mark.parametrize("engine", ["python", "native"])
+EXAMPLES = int(os.environ.get("RULEC_EXAMPLES", "5"))
 seeds = st.integers(0, 2**32)
 
 
@@ -87,8 +89,9 @@ def test_python_workers_give_the_same_digest_and_another_seed_does_not():
     assert digests[0] == digests[1] != digests[2]
 
 
+@pytest.mark.slow
 @main_specs
-@settings(max_examples=2)
+@settings(max_examples=EXAMPLES)
 @given(seeds)
 def test_both_engines_show_the_same_game(spec, seed):
     (python, _), (native, _) = midgame(spec, "python", seed), midgame(spec, "native", seed)
@@ -96,9 +99,10 @@ def test_both_engines_show_the_same_game(spec, seed):
     assert python.events(python.players[0]) == native.events(native.players[0])
 
 
+@pytest.mark.slow
 @engines
 @main_specs
-@settings(max_examples=2)
+@settings(max_examples=EXAMPLES)
 @given(seeds)
 def test_apply_accepts_exactly_the_legal_moves_and_a_refusal_changes_nothing(spec, engine, seed):
     game, random = midgame(spec, engine, seed)
@@ -119,9 +123,10 @@ def test_apply_accepts_exactly_the_legal_moves_and_a_refusal_changes_nothing(spe
         wander(game, random, 3)
 
 
+@pytest.mark.slow
 @engines
 @main_specs
-@settings(max_examples=2)
+@settings(max_examples=EXAMPLES)
 @given(seeds)
 def test_a_copy_is_independent_and_goes_on_alike(spec, engine, seed):
     game, _ = midgame(spec, engine, seed)
@@ -134,8 +139,9 @@ def test_a_copy_is_independent_and_goes_on_alike(spec, engine, seed):
 
 
 @pytest.mark.parametrize(("saver", "loader"), [("python", "native"), ("native", "python")])
+@pytest.mark.slow
 @main_specs
-@settings(max_examples=2)
+@settings(max_examples=EXAMPLES)
 @given(seeds)
 def test_a_saved_game_goes_on_identically(spec, saver, loader, seed):
     game, _ = midgame(spec, saver, seed)
@@ -158,7 +164,7 @@ def test_a_game_can_be_saved_at_every_decision_to_its_end(engine_name):
 
 
 @engines
-@settings(max_examples=3)
+@settings(max_examples=EXAMPLES)
 @given(seeds)
 def test_a_player_sees_their_own_hand_and_only_the_size_of_others(engine, seed):
     game = loaded("classic", engine).Game(4, seed)
@@ -209,3 +215,13 @@ def test_a_game_that_is_cut_off_has_no_winner(engine_name):
     assert (game.round, game.winners, game.ranking, game.decision) == (2, [], [], None)
     result = rulec.simulate(engine, 5, max_rounds=2)
     assert (result.unfinished, result.wins, result.turns) == (5, [0, 0, 0, 0], 5 * 2 * 4)
+
+
+def test_c_that_is_built_as_it_ships_plays_as_python_does(monkeypatch):
+    """The other tests build without optimisation, which is quicker."""
+    monkeypatch.delenv("RULEC_CFLAGS")
+    native, python = (load("classic", engine) for engine in ("native", "python"))
+    assert rulec.simulate(native, 8, workers=1).digest == rulec.simulate(python, 8, workers=1).digest
+    assert everything(wander(native.Game(4, 1), Random(1), 400)) == everything(
+        wander(python.Game(4, 1), Random(1), 400)
+    )
