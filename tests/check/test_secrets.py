@@ -3,7 +3,7 @@
 from textwrap import indent
 
 import pytest
-from support import compile_text, findings, house_files, load, marks_in, variant
+from support import compile_text, findings, house_files, load, marks_in, run, variant
 
 OF_A_BATTLE = ("attackers_roll", "defenders_roll", "attacking_dice", "defending_dice", "conquered", "attacking_units")
 
@@ -177,3 +177,9 @@ def test_everyone_is_asked_a_question_that_turns_on_a_secret_however_it_got_ther
 def test_a_question_with_one_answer_is_skipped_if_it_turns_on_no_secret(road):
     asked = asked_in(compile_text(saluting(road, secret="")).Game(2, 1))
     assert asked.count("Red") == asked.count("Blue") + 1
+
+
+def test_fog_hides_the_trenches_and_the_table_shows_the_rest(folder):
+    rules = ["--with=trench_warfare", "--with=fog_of_war", "--with=dealt_territories"]
+    assert findings("classic", *rules) == []
+    assert "Round 2" in run("play", "classic", *rules, "--as", "blue", "--seed", 1, typed="auto round\n" * 3).stdout
