@@ -44,11 +44,9 @@ class SecretFlow:
         for part in walk(*self.rules.steps.values(), *self.rules.phases.values()):
             self._note(part)
         self._drawn: dict[int, bool] = {}
-        self.hiding_places, self._held, self._is_open = (
-            cache(self._all_hiding_places),
-            cache(self._secrets_in),
-            cache(self._becomes_public),
-        )
+        self.hiding_places = cache(self._all_hiding_places)
+        self._held = cache(self._secrets_in)
+        self._is_open = cache(self._becomes_public)
 
     # What a value may give away
 

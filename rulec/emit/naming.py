@@ -14,21 +14,24 @@ QUALIFIERS = ("the", "other", "next", "further", "inner", "innermost")
 class Namer:
     """Gives each key an identifier that nothing else has."""
 
-    def __init__(self, taken: Iterable[str] = (), is_local: bool = False) -> None:
+    def __init__(self, taken: Iterable[str] = (), is_local: bool = False, any_script: bool = False) -> None:
         self.taken = set(taken)
         self.names: dict[Hashable, str] = {}
         self._is_local = is_local
+        self._any_script = any_script
 
     def __call__(self, key: Hashable, wish: str) -> str:
         if key not in self.names:
-            self.names[key] = name = next(x for x in alternatives(wish, self._is_local) if x not in self.taken)
+            self.names[key] = name = next(
+                x for x in alternatives(wish, self._is_local, self._any_script) if x not in self.taken
+            )
             self.taken.add(name)
         return self.names[key]
 
 
-def alternatives(wish: str, is_local: bool = False) -> Iterator[str]:
+def alternatives(wish: str, is_local: bool = False, any_script: bool = False) -> Iterator[str]:
     """Yield the names that something could have, best first. Constants are in capitals, so a local never is."""
-    name = identifier(wish)
+    name = identifier(wish, any_script)
     name = name.lower() if is_local and name.isupper() else name
     yield name
     for word in QUALIFIERS:
@@ -43,7 +46,12 @@ def alternatives(wish: str, is_local: bool = False) -> Iterator[str]:
 
 
 @lru_cache(maxsize=10_000)
-def identifier(wish: str) -> str:
+def identifier(wish: str, any_script: bool = False) -> str:
+    if any_script and not wish.isascii():
+        as_python_reads_it = unicodedata.normalize("NFKC", wish)
+        kept = "".join(c if f"a{c}".isidentifier() else "_" for c in as_python_reads_it)
+        if (name := re.sub("_+", "_", kept).strip("_")[:80]).isidentifier():
+            return name
     letters = "".join(c for c in unicodedata.normalize("NFKD", wish) if not unicodedata.combining(c))
     name = re.sub(r"[^A-Za-z0-9]+", "_", letters).strip("_")[:80]
     return name if name[:1].isalpha() else f"x{name}" if wish != "_" else "_"

@@ -68,14 +68,15 @@ class PythonModule:
         bots_only: bool = False,
         printer: type[FunctionPrinter] = FunctionPrinter,
         reserved: Iterable[str] = (),
+        any_script: bool = False,
     ) -> None:
         self.machine = machine
         self.rules = machine.rules
         self.bots_only = bots_only
         self._printer = printer
         taken = [*keyword.kwlist, *dir(builtins), *python_runtime.top_level_names(), *OWN_NAMES, *USED_IN_FUNCTIONS]
-        self.names = Namer([*taken, *reserved])
-        self.attributes = Namer([*keyword.kwlist, *dir(BaseState), *MIXED_IN])
+        self.names = Namer([*taken, *reserved], any_script=any_script)
+        self.attributes = Namer([*keyword.kwlist, *dir(BaseState), *MIXED_IN], any_script=any_script)
         self.answers = Namer([*keyword.kwlist, *dir(type)])
         self.constants: dict[str, str] = {}
         self.messages: dict[str, str] = {}

@@ -18,6 +18,7 @@ from rulec.runtime.shapes import LARGEST, LONGEST_LIST
 from rulec.source import Span
 
 NOBODY_TO_ASK = "Nobody can answer this: the one who is asked is "
+TOO_LARGE = f" is too large: numbers go no further from 0 than {LARGEST}"
 TOO_MANY_OPTIONS = f" is more than the {limits.OPTIONS:,} options that a choice can have"
 
 
@@ -31,7 +32,7 @@ def failure(span: Span, code: str, *parts: str | n.Expr) -> m.Fail:
 
 
 def overflow(span: Span) -> m.Fail:
-    return failure(span, "out-of-range", f"`{span.brief}` is too large: numbers go no further from 0 than {LARGEST}")
+    return failure(span, "out-of-range", f"`{span.brief}`{TOO_LARGE}")
 
 
 def nothing_there(span: Span) -> m.Fail:

@@ -97,3 +97,18 @@ def test_a_long_line_is_broken_without_changing_its_meaning():
             win Red
         """)
     assert compile_text(spec, "built").Game(2, 1).events() == ["a = b, or (c # d: 1 and 0"]
+
+
+def test_names_in_another_alphabet_are_kept():
+    spec = variant("""
+        kind Знак: звезда, 月
+        state казна[Знак]: Count = 0
+        rule доход(знак: Знак) = 2 if знак == 月 else 1
+        step play_round:
+            for 月亮 in Знак:
+                казна[月亮] += доход(月亮)
+            win Red
+        """)
+    module = compile_text(spec, "built")
+    assert module.Game(2, 1).view()["казна"] == {"звезда": 1, "月": 2}
+    assert module.доход(module.State(), module.月) == 2

@@ -83,16 +83,14 @@ class CheckTable:
         module = self.module
         name = module.name((field, "setter"), f"set {module.attribute(field)}")
         if name not in self.helpers:
-            indices = tuple(self._local(kind.name.lower(), kind, BUILT_IN) for kind in field.kinds)
+            names = ("at" if kind.name.lower() == "line" else kind.name.lower() for kind in field.kinds)
+            indices = tuple(self._local(name, kind, BUILT_IN) for name, kind in zip(names, field.kinds, strict=True))
             target = build.read(field, *indices)
             value = self._local("value", NUMBER if isinstance(field.type, Number) else field.type, BUILT_IN)
-            needed = (
-                list(checks.fitting(value, field.type, build.place_of(target), BUILT_IN))
-                if isinstance(field.type, Number)
-                else []
-            )
+            needed: list[checks.Check] = []
             if isinstance(field.type, Number):
-                words = (*build.place_of(target).parts, f" is too large: numbers go no further from 0 than {LARGEST}")
+                needed += checks.fitting(value, field.type, build.place_of(target), BUILT_IN)
+                words = (*build.place_of(target).parts, checks.TOO_LARGE)
                 needed.append(checks.Check(_too_large(value), checks.failure(BUILT_IN, "out-of-range", *words)))
             body: m.Block = (
                 *(m.If(BUILT_IN, broken, (failure,)) for broken, failure in needed),

@@ -35,7 +35,7 @@ class CompiledPrinter(FunctionPrinter):
         holders: dict[str, tuple[int, bool]] = {}  # when each name is free again, and whether it holds a list
         for at, local in sorted(first.values(), key=lambda pair: pair[0]):
             is_list = isinstance(local.type, ListOf)
-            for name in alternatives(local.name, is_local=True):
+            for name in alternatives(local.name, is_local=True, any_script=True):
                 free_from, holds_a_list = holders.get(name, (-1, is_list))
                 if free_from < at and holds_a_list == is_list and not self.module.is_taken(name):
                     break

@@ -60,7 +60,7 @@ class ExpressionWriter:
     def bind(self, local: n.Local, ranged: n.Expr | None = None) -> str:
         is_list = isinstance(local.type, ListOf)
         taken = {name for slot, name in self._names.items() if slot != local.slot and name != "_"}
-        free = (name for name in alternatives(local.name, is_local=True) if name not in taken)
+        free = (name for name in alternatives(local.name, is_local=True, any_script=True) if name not in taken)
         name = next(x for x in free if not self.module.is_taken(x) and self._is_list.setdefault(x, is_list) == is_list)
         self._names[local.slot] = name
         self.times_bound[name] += 1

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from rulec import limits
 from rulec.emit import python_runtime
-from rulec.emit.naming import Namer, identifier, upper_snake_case
+from rulec.emit.naming import Namer, upper_snake_case
 from rulec.emit.python_code import USED_IN_FUNCTIONS, comment, literal
 from rulec.emit.python_module import PythonModule
 from rulec.emit.readable.compiled import CompiledPrinter
@@ -61,7 +61,7 @@ def _notation_names() -> list[str]:
 class _ReadableModule(PythonModule):
     def __init__(self, machine: m.Machine, prose: Mapping[str, str]) -> None:
         self._aliases: dict[str, None] = {}
-        super().__init__(machine, reserved=_notation_names())
+        super().__init__(machine, reserved=_notation_names(), any_script=True)
         self._fixed = frozenset([*keyword.kwlist, *USED_IN_FUNCTIONS, *_notation_names()])
         self.readable = ReadableRules(self, prose)
 
@@ -114,7 +114,7 @@ class _ReadableModule(PythonModule):
                 return "Bool"
         kind = core_of(type_)
         suffix = "Set" if isinstance(type_, SetOf) else "OrNone" if isinstance(type_, Maybe) else ""
-        name = self.names((kind, suffix, "type"), identifier(str(kind))[0].upper() + identifier(str(kind))[1:] + suffix)
+        name = self.names((kind, suffix, "type"), str(kind)[0].upper() + str(kind)[1:] + suffix)
         self._aliases[name] = None
         return name
 
