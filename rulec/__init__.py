@@ -62,7 +62,7 @@ def findings_of(
     map: Given | None = None,
     deep: bool = False,
 ) -> list[Finding]:
-    """All that `rulec check` finds, errors in the text included."""
+    """Return all that `rulec check` finds, including errors in the text."""
     from rulec.check import checking
     from rulec.irbuild import analysis
 
@@ -115,7 +115,7 @@ def compare(
     scheduler: str | None = None,
     max_rounds: int = MAX_ROUNDS,
 ) -> Comparison:
-    """What a change does to a game. Both are played on the same seeds, unless `other_seed` is given."""
+    """Measure what a change does to a game. Both are played on the same seeds, unless `other_seed` is given."""
     from rulec.lab import comparison, plans
 
     engines = [_engine(base), _engine(changed)]
@@ -126,7 +126,7 @@ def compare(
 def env(
     game: Engine | Given, players: int | None = None, *, max_rounds: int = MAX_ROUNDS, render_mode: str | None = None
 ) -> Environment:
-    """The game as a PettingZoo AEC environment. It needs the `learning` extra."""
+    """Return the game as a PettingZoo AEC environment. This needs the `learning` extra."""
     from rulec.extras import needing
 
     with needing("learning"):

@@ -48,7 +48,7 @@ class Finding:
         excerpts = [_excerpt(label) for label in (Label(self.span, self.label), *self.related)]
         story = "\n  ".join(self.story)
         if self.replay:
-            story += f"\nTo see all of it: rulec replay {typed_as(self.replay)}"
+            story += f"\nTo see all of it: rulec replay {shell_quoted(self.replay)}"
         parts = [f"{self.severity}[{self.code}]: {self.message}", "\n".join(excerpts), story, self.hint]
         return printable("\n\n".join(part for part in parts if part))
 
@@ -87,7 +87,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun if number == 1 else noun.replace('territory', 'territorie') + 's'}"
 
 
-def typed_as(word: str) -> str:
+def shell_quoted(word: str) -> str:
     """Quote a word as this system's shell needs it."""
     import oslex
 
@@ -95,7 +95,7 @@ def typed_as(word: str) -> str:
 
 
 def printable(text: str) -> str:
-    """Text from a spec must not steer the terminal."""
+    """Replace control characters with `?`, so that text from a spec cannot steer the terminal."""
     return "".join(c if c == "\n" or unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp") else "?" for c in text)
 
 

@@ -1,4 +1,4 @@
-"""How far a figure from a sample may be from the truth, at 95%.
+"""Confidence intervals at 95%.
 
 SciPy takes longer to import than a small simulation takes to play, so these are worked out here and tested against it.
 """
@@ -17,7 +17,7 @@ def wilson(share: float, trials: int, z: float = Z) -> tuple[float, float]:
 
 
 def student(samples: int) -> float:
-    """The multiple of the standard error for a mean of at least two samples, by a table and then Fisher's series."""
+    """Return Student's t for a mean of at least two samples, from a table and beyond it from Fisher's series."""
     freedom = samples - 1
     if freedom <= len(STUDENT):
         return STUDENT[freedom - 1]

@@ -44,13 +44,13 @@ def deep_stack() -> Iterator[None]:
 
 
 def with_room(function: Callable[P, T]) -> Callable[P, T]:
-    """For a function by which a stage goes from one rule into another. Once deep, it goes on in a fresh thread.
+    """Make a function by which a stage recurses from rule to rule go on in a new thread once the stack is deep.
 
     Whatever the recursion limit, Python 3.12 and 3.13 let a thread nest only a few hundred calls through C.
     """
 
     @wraps(function)
-    def roomy(*arguments: P.args, **options: P.kwargs) -> T:
+    def wrapped(*arguments: P.args, **options: P.kwargs) -> T:
         try:
             sys._getframe(FRAMES_ON_A_THREAD)
         except ValueError:
@@ -59,7 +59,7 @@ def with_room(function: Callable[P, T]) -> Callable[P, T]:
             return _on_a_new_thread(lambda: function(*arguments, **options))
         return function(*arguments, **options)
 
-    return roomy
+    return wrapped
 
 
 def _on_a_new_thread(work: Callable[[], T]) -> T:

@@ -19,33 +19,41 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
-from rulec.files import MARK, UNSEALED, data_folder, draft_of, drafting, put_in_place, write_atomically
+from rulec.files import (
+    BLANK_CHECKSUM,
+    MARK,
+    data_folder,
+    open_atomically,
+    open_temporary,
+    put_in_place,
+    write_atomically,
+)
 
-SEAL = re.compile(rb"Checksum [0-9a-f]{16}")
-LARGEST_SEALED = 200_000_000  # bytes
+CHECKSUM = re.compile(rb"Checksum [0-9a-f]{16}")
+MAX_CHECKSUMMED_BYTES = 200_000_000
 LAST_LINES = {".py": b"    rules = RULES\n", ".md": b" |\n", ".html": b"</html>\n", ".htm": b"</html>\n",
               ".svg": b"</svg>\n", ".pdf": b"%%EOF"}  # fmt: skip
 ENDS_WITH_A_TABLE = re.compile(rb"(?m)^## Borders$|^# .*: what is different$")  # a book with a map, or a handout
 
 
 class NotReplaced(OSError):
-    """Its text is a whole message for the user."""
+    """A file was left as it was. The error's text is a whole message for the user."""
 
 
-def sealed(content: str | bytes) -> bytes:
+def with_checksum(content: str | bytes) -> bytes:
     """Fill in the checksum, if the content has a place for one."""
     data = content.encode() if isinstance(content, str) else content
-    return data.replace(UNSEALED.encode(), _seal_of(data))
+    return data.replace(BLANK_CHECKSUM.encode(), _checksum_of(data))
 
 
 def holds(path: Path, content: str | bytes) -> bool:
-    """Whether the file is as it would be written, but for the line ends that git may give it."""
-    return path.is_file() and _plain(path.read_bytes()) == _plain(sealed(content))
+    """Return whether the file already has this content, ignoring the line ends that git may give it."""
+    return path.is_file() and _with_unix_line_ends(path.read_bytes()) == _with_unix_line_ends(with_checksum(content))
 
 
 def looks_generated(path: Path) -> bool:
-    """Whether a file with no checksum starts and ends as rulec's do."""
-    data = _plain(path.read_bytes()) if path.stat().st_size <= LARGEST_SEALED else b""
+    """Return whether a file with no checksum starts and ends as rulec's files do."""
+    data = _with_unix_line_ends(path.read_bytes()) if path.stat().st_size <= MAX_CHECKSUMMED_BYTES else b""
     suffix = path.suffix.lower()
     head = data if suffix == ".pdf" else data[:10_000]
     may_end_anyhow = suffix == ".md" and not ENDS_WITH_A_TABLE.search(data)
@@ -58,11 +66,11 @@ class Output:
     path: Path
     force: bool = False
     looks_own: Callable[[Path], bool] = looks_generated  # asked only of a file that has no checksum
-    stranger: str = "is not as this command wrote it"  # what is said of one that does not look so
+    foreign_reason: str = "is not as this command wrote it"  # what is said of one that does not look so
     origin: str = ""  # what it is made from, where one from another origin must not replace it
 
     def check(self) -> None:
-        """Raise NotReplaced if the file could not, or may not, be written. This is for before the work."""
+        """Raise NotReplaced if the file could not, or may not, be written. Call this before doing the work."""
         if _is_device(self.path):
             return
         try:
@@ -77,55 +85,55 @@ class Output:
             )
 
     def objection(self) -> str:
-        """Say why what is there now should stay, if it should."""
+        """Return the reason not to replace the existing file, or "" if there is none."""
         if not self.path.is_file() or not self.path.stat().st_size:
             return ""
         untouched = self._is_untouched()
         if untouched is None:
-            return "" if self.looks_own(self.path) else self.stranger
+            return "" if self.looks_own(self.path) else self.foreign_reason
         return "" if untouched else "has been changed since rulec wrote it"
 
     def write(self, content: str | bytes, private: bool = False) -> Path | None:
-        """Return where the file that it replaced is kept, if one is."""
+        """Write the content, and return the path of the replaced file's backup, if one was made."""
         if holds(self.path, content):
-            if not SEAL.search(sealed(content)):
-                self._enter(self.path)
+            if not CHECKSUM.search(with_checksum(content)):
+                self._store_checksum(self.path)
             return None
         with self.writing(private) as draft:
-            draft.file.write(sealed(content))
+            draft.file.write(with_checksum(content))
         return draft.kept
 
     @contextmanager
     def writing(self, private: bool = False) -> Iterator[Draft]:
-        """What is written takes the file's place once it is whole. If it no longer may, it is put beside the file."""
+        """Open a draft that replaces the file once it is whole, or is put beside it if it may no longer do so."""
         if _is_device(self.path):
             with self.path.open("wb") as device:
                 yield Draft(device, self.path)
             return
-        with draft_of(self.path, private) as (file, written):
+        with open_temporary(self.path, private) as (file, written):
             yield (draft := Draft(file, self.path))
             if not draft.is_whole and self.path.is_file():
                 draft.path = _unused_name(self.path, "unfinished")
             try:
-                put_in_place(file, written, draft.path, lambda: self._make_way(draft, written))
+                put_in_place(file, written, draft.path, lambda: self._prepare_to_replace(draft, written))
             except (NotReplaced, PermissionError) as error:
                 written.replace(beside := _unused_name(self.path, "new"))
                 cause = error if isinstance(error, NotReplaced) else f"{self.path} is open in another program."
                 raise NotReplaced(f"{cause} The new file is {beside}.") from None
 
     def remove_if_untouched(self) -> Path | None:
-        """Return where the file is kept, if it is."""
+        """Delete the file unless somebody has changed it, and return the path of its backup, if one was made."""
         if not self.path.is_file() or self.path.is_symlink() or self.objection():
             return None
-        kept = self._keep_if_in_doubt()
+        kept = self._back_up_if_in_doubt()
         self.path.unlink()
         return kept
 
-    def _make_way(self, draft: Draft, written: Path) -> None:
+    def _prepare_to_replace(self, draft: Draft, written: Path) -> None:
         if draft.path == self.path:
             self.check()
-            draft.kept = None if self.force else self._keep_if_in_doubt()
-            self._enter(written)
+            draft.kept = None if self.force else self._back_up_if_in_doubt()
+            self._store_checksum(written)
 
     def _try_access(self) -> None:
         if self.path.exists():
@@ -139,32 +147,34 @@ class Output:
             raise OSError(code, os.strerror(code))
 
     def _is_untouched(self) -> bool | None:
-        """None if there is no checksum to tell by."""
-        if seals := _seals_in(self.path):
+        """Return whether the file matches its checksum, or None if it has no checksum."""
+        if checksums := _checksums_in(self.path):
             data = self.path.read_bytes()
-            return any(_seal_of(data.replace(seal, UNSEALED.encode())) == seal for seal in seals)
+            return any(
+                _checksum_of(data.replace(checksum, BLANK_CHECKSUM.encode())) == checksum for checksum in checksums
+            )
         with suppress(OSError):
-            return _digest(self.path) in self._entry.read_text().split()
+            return _digest(self.path) in self._checksum_file.read_text().split()
         return None
 
-    def _enter(self, written: Path) -> None:
-        """The checksum before it stays too, in case the new file never takes its place."""
-        if not _seals_in(written):
+    def _store_checksum(self, written: Path) -> None:
+        """Store a new file's checksum. The previous one stays too, in case the new file never takes its place."""
+        if not _checksums_in(written):
             with suppress(OSError):
-                before = self._entry.read_text().split()[-1:] if self._entry.exists() else []
-                write_atomically(self._entry, " ".join([*before, _digest(written)]), private=True)
+                before = self._checksum_file.read_text().split()[-1:] if self._checksum_file.exists() else []
+                write_atomically(self._checksum_file, " ".join([*before, _digest(written)]), private=True)
 
     @property
-    def _entry(self) -> Path:
+    def _checksum_file(self) -> Path:
         key = repr((os.path.normcase(os.path.realpath(self.path)), self.origin))
         return data_folder() / "checksums" / hashlib.sha256(key.encode()).hexdigest()[:32]
 
-    def _keep_if_in_doubt(self) -> Path | None:
+    def _back_up_if_in_doubt(self) -> Path | None:
         if not self.path.is_file() or not self.path.stat().st_size or self._is_untouched():
             return None
         kept = data_folder() / "replaced" / f"{self.path.stem[:80]}-{_digest(self.path)[:8]}{self.path.suffix}"
         with suppress(OSError), self.path.open("rb") as old:
-            with drafting(kept, private=True) as copy:
+            with open_atomically(kept, private=True) as copy:
                 shutil.copyfileobj(old, copy)
             return kept
         return None
@@ -182,18 +192,18 @@ def _is_device(path: Path) -> bool:
     return path.is_char_device() or path.is_fifo()
 
 
-def _plain(data: bytes) -> bytes:
+def _with_unix_line_ends(data: bytes) -> bytes:
     return data.replace(b"\r\n", b"\n")
 
 
-def _seal_of(unsealed: bytes) -> bytes:
-    return b"Checksum " + hashlib.sha256(_plain(unsealed)).hexdigest()[:16].encode()
+def _checksum_of(data: bytes) -> bytes:
+    return b"Checksum " + hashlib.sha256(_with_unix_line_ends(data)).hexdigest()[:16].encode()
 
 
-def _seals_in(path: Path) -> list[bytes]:
-    """A spec's own text may look like one, so there can be a few."""
-    data = path.read_bytes() if path.suffix.lower() != ".csv" and path.stat().st_size <= LARGEST_SEALED else b""
-    return list(dict.fromkeys(SEAL.findall(data)))[:8] if MARK.encode() in data else []
+def _checksums_in(path: Path) -> list[bytes]:
+    """Find the checksums written in a file. A spec's own text may look like one, so there can be a few."""
+    data = path.read_bytes() if path.suffix.lower() != ".csv" and path.stat().st_size <= MAX_CHECKSUMMED_BYTES else b""
+    return list(dict.fromkeys(CHECKSUM.findall(data)))[:8] if MARK.encode() in data else []
 
 
 def _digest(path: Path) -> str:

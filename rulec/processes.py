@@ -8,12 +8,15 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 T = TypeVar("T")
 R = TypeVar("R")
 
-MOST_ON_WINDOWS = 60  # it can wait on no more processes at once
+MAX_WORKERS_ON_WINDOWS = 60  # it can wait on no more processes at once
 
 
 def cores() -> int:
@@ -21,17 +24,20 @@ def cores() -> int:
 
 
 @contextmanager
-def process_pool(workers: int, prepare: Callable[..., object] = int, *arguments: Any) -> Iterator[Executor]:
-    """Each worker calls `prepare` first. All end when the block does, or when this process does, however it ends."""
+def process_pool(workers: int, prepare: Callable[..., object] = int, *arguments: object) -> Iterator[Executor]:
+    """Start a pool whose workers each call `prepare` first.
+
+    The workers end when the block does, or when this process does, however it ends.
+    """
     import loky
     from loky.backend import get_context
 
-    lifeline, held = get_context("loky").Pipe(duplex=False)
-    workers = min(workers, MOST_ON_WINDOWS) if os.name == "nt" else workers
-    pool = loky.ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(lifeline, prepare, arguments))
-    with lifeline, held:
+    parent_pipe, own_end = get_context("loky").Pipe(duplex=False)
+    workers = min(workers, MAX_WORKERS_ON_WINDOWS) if os.name == "nt" else workers
+    pool = loky.ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(parent_pipe, prepare, arguments))
+    with parent_pipe, own_end:
         try:
-            with _ctrl_c_held_back():
+            with _ctrl_c_blocked():
                 pool.submit(int)  # which starts the workers
             yield pool
         finally:
@@ -39,13 +45,13 @@ def process_pool(workers: int, prepare: Callable[..., object] = int, *arguments:
 
 
 def results(pool: Executor, work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
-    """Like `pool.map`, but cancel nothing when interrupted: loky prints a traceback for a cancelled task."""
+    """Map as `pool.map` does, but cancel nothing when interrupted: loky prints a traceback for a cancelled task."""
     return (future.result() for future in [pool.submit(work, task) for task in tasks])
 
 
 @contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """A worker inherits this, so it is safe from Ctrl-C before it has begun to ignore it."""
+def _ctrl_c_blocked() -> Iterator[None]:
+    """Block Ctrl-C. A worker inherits the block, so it is safe until it has begun to ignore the signal."""
     usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT]) if hasattr(signal, "pthread_sigmask") else None
     try:
         yield
@@ -54,10 +60,10 @@ def _ctrl_c_held_back() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
-def _start_worker(lifeline: Any, prepare: Callable[..., object], arguments: tuple[Any, ...]) -> None:
+def _start_worker(parent_pipe: Connection, prepare: Callable[..., object], arguments: tuple[object, ...]) -> None:
     def end_with_the_parent() -> None:
         with suppress(EOFError, OSError):
-            lifeline.recv()
+            parent_pipe.recv()
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

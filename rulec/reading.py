@@ -1,4 +1,4 @@
-"""Reading text as people save it."""
+"""Reading text files, in whatever encoding and punctuation people have saved them."""
 
 import re
 from collections.abc import Iterator

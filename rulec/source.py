@@ -1,4 +1,4 @@
-"""Text that has been read, and places in it."""
+"""Source files, and spans of text in them."""
 
 from __future__ import annotations
 
@@ -74,7 +74,7 @@ def plain(written: str) -> str:
 
 
 def whole(name: str, text: str = "") -> Span:
-    """A place for what has no line: a command-line argument, or a file that cannot be read."""
+    """Make a span for what has no line: a command-line argument, or a file that cannot be read."""
     return Span(Source(name, text), 0, len(text))
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import jinja2
 
-from rulec.files import MARK, UNSEALED, cache_folder
+from rulec.files import BLANK_CHECKSUM, MARK, cache_folder
 
 
 class _Cache(jinja2.FileSystemBytecodeCache):
@@ -27,5 +27,5 @@ def environment(package: str) -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    made.globals.update(mark=MARK, seal=UNSEALED)
+    made.globals.update(mark=MARK, seal=BLANK_CHECKSUM)
     return made

@@ -11,7 +11,7 @@ import click
 
 from rulec.cli.common import Request, about_a_game, force_option, format_option, note, print_json, reporting, say
 from rulec.cli.writing import write_products
-from rulec.findings import SpecError, typed_as
+from rulec.findings import SpecError, shell_quoted
 from rulec.outputs import Output, holds
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ def new(name: str, variant: bool, is_map: bool, force: bool, as_json: bool) -> N
         print_json({"files": [str(path)]})
     else:
         say(str(path))
-        typed = typed_as(str(path))
+        typed = shell_quoted(str(path))
         hint = f"`rulec test {typed}`. `rulec show classic` lists what you can change"
         note(f"Try {f'`rulec serve classic --map {typed}`' if is_map else hint}.")
 

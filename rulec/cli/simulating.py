@@ -23,7 +23,7 @@ from rulec.cli.writing import tell_of_copies
 from rulec.extras import MissingExtra
 from rulec.findings import SpecError
 from rulec.lab.stopping import Stop
-from rulec.outputs import Draft, Output, sealed
+from rulec.outputs import Draft, Output, with_checksum
 from rulec.runtime.errors import RuleError
 
 if TYPE_CHECKING:
@@ -276,7 +276,7 @@ def _finish(trial: Trial, as_json: object, lines: Iterator[str], page: Callable[
         say("\n".join(lines))
     if trial.report:
         with (output := Output(trial.report, trial.force)).writing() as draft:
-            draft.file.write(sealed(page()))
+            draft.file.write(with_checksum(page()))
             draft.is_whole = not is_partial
         _tell_of(draft, output)
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from rulec.cli.common import Request, note
-from rulec.files import time_of
+from rulec.files import modified_time
 from rulec.findings import SpecError
 
 PAUSE = 0.2  # seconds
@@ -25,7 +25,7 @@ def watching(request: Request, folders: Sequence[Path], work: Callable[[], list[
     def times() -> dict[Path, int]:
         places = (*folders, *(Path(name).parent for name in given))
         beside = {path for place in places for kind in ("*.risk", "*.cards") for path in place.glob(kind)}
-        return {path: time_of(path) for path in paths | beside}
+        return {path: modified_time(path) for path in paths | beside}
 
     with suppress(KeyboardInterrupt):
         while True:

@@ -11,7 +11,7 @@ from typing import Any
 from rich.columns import Columns
 
 from rulec.book.compose import REFERENCE
-from rulec.findings import listed, typed_as
+from rulec.findings import listed, shell_quoted
 from rulec.ir.conventions import ATTACK, DEFEND
 from rulec.odds.battles import percentage
 from rulec.outputs import NotReplaced
@@ -64,7 +64,7 @@ class TerminalTable:
                 self._show_the_end()
         finally:
             command = "replay" if self.game.over else "play --resume"
-            self._say(f"\nThe game is saved. To open it: rulec {command} {typed_as(str(self.match.path))}")
+            self._say(f"\nThe game is saved. To open it: rulec {command} {shell_quoted(str(self.match.path))}")
 
     def _say(self, words: str, style: str = "") -> None:
         self.console.print(text(words, style), soft_wrap=True)

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rulec.files import time_of
+from rulec.files import modified_time
 from rulec.findings import SpecError
 from rulec.ir.conventions import USUAL_GAME
 from rulec.irbuild import library, loading
@@ -106,7 +106,7 @@ class Catalogue:
         return any(texts.get(file.source.name, file.source.text) != file.source.text for file in files)
 
     def _texts(self) -> dict[str, str]:
-        times = [time_of(path) for path in self._watched.values()]
+        times = [modified_time(path) for path in self._watched.values()]
         if times != self._read[0]:
             self._read = times, {name: _text_of(path) for name, path in self._watched.items()}
         return self._read[1]

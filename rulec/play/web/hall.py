@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from rulec.engine.records import Record
-from rulec.files import time_of
+from rulec.files import modified_time
 from rulec.findings import SpecError
 from rulec.play.match import Match
 from rulec.play.saved_games import new_match, record_in
@@ -87,7 +87,7 @@ class Hall:
 
     def games(self) -> Iterator[dict[str, Any]]:
         """The latest first, after any that cannot be reached."""
-        for path in sorted(self.folder.glob("*.json"), key=lambda path: -time_of(path) or -inf)[:MOST_LISTED]:
+        for path in sorted(self.folder.glob("*.json"), key=lambda path: -modified_time(path) or -inf)[:MOST_LISTED]:
             try:
                 yield _invitation(path.stem, record_in(path)) | {"saved": path.stat().st_mtime}
             except SpecError as error:
