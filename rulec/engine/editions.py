@@ -33,7 +33,10 @@ FIRST_EDITION = Path(__file__).with_name("first_edition.zip")
 
 
 def packed(stack: Stack) -> Edition:
-    """Files go by their bare names, so that it is the same on every computer and tells nothing of this one."""
+    """Pack a stack's rules into an edition.
+
+    Files go by their bare names, so that the edition is the same on every computer and tells nothing of this one.
+    """
     record = json.loads(write_rules(stack))
     shipped = {file.source.name for file in stack.files if _is_shipped(file)}
     for file in record["rules"]["files"]:
@@ -44,7 +47,7 @@ def packed(stack: Stack) -> Edition:
 
 
 def rules_of(saved: Edition | None, own: Edition) -> tuple[Stack, Rules] | None:
-    """The rules under which a position goes on, unless they are `own`. Raises SaveError."""
+    """Return the rules under which a saved position goes on, or None if they are `own`. Raises SaveError."""
     record = _unpacked(own)
     stack = read_record(json.dumps(record)).stack
     if saved is None:
@@ -59,7 +62,7 @@ def rules_of(saved: Edition | None, own: Edition) -> tuple[Stack, Rules] | None:
 
 
 def standalone_source(saved: Edition | None, own: Edition) -> str | None:
-    """The same, as a module. This is what a built engine asks for, where rulec is installed."""
+    """Print what `rules_of` finds as a module's source. A built engine calls this, where rulec is installed."""
     from rulec.emit.readable.module import print_standalone
 
     found = rules_of(saved, own)
@@ -78,13 +81,16 @@ def _is_shipped(file: t.File) -> bool:
 
 
 def _as_first_released(stack: Stack, shipped: Collection[str]) -> tuple[Stack, Rules] | None:
-    """None if no shipped file has changed since, or if the user's own files need what that release lacked."""
+    """Rebuild a stack with the shipped files of the first release.
+
+    Return None if no shipped file has changed since, or if the user's own files need what that release lacked.
+    """
     finder = _FirstEditionFinder(stack.finder, shipped)
-    if all(finder.then(file).source.text == file.source.text for file in stack.files):
+    if all(finder.as_released(file).source.text == file.source.text for file in stack.files):
         return None
     with suppress(SpecError):
-        first = finder.stack(finder.then(stack.variants[-1]), [finder.then(file) for file in stack.added])
-        first.board = stack.board and finder.then(stack.board)
+        first = finder.stack(finder.as_released(stack.variants[-1]), [finder.as_released(file) for file in stack.added])
+        first.board = stack.board and finder.as_released(stack.board)
         first.settings = stack.settings
         first.follows_secrets = False
         return first, analyse(first)
@@ -92,20 +98,20 @@ def _as_first_released(stack: Stack, shipped: Collection[str]) -> tuple[Stack, R
 
 
 class _FirstEditionFinder(SpecFinder):
-    """Has the user's files as they are, and the shipped ones as they were."""
+    """A finder that gives the user's files as they are, and the shipped ones as they were first released."""
 
     def __init__(self, today: SpecFinder, shipped: Collection[str]) -> None:
         super().__init__()
         self._today = today
         self._shipped = shipped
 
-    def then(self, file: t.File) -> t.File:
+    def as_released(self, file: t.File) -> t.File:
         name = file.source.name
         return _first_release(name) if name in self._shipped and name in _first_texts() else file
 
     def find(self, name: t.Name | t.Title, user: t.File) -> t.File:
         used = self._today.links.get((user, name.text))
-        return self.then(used) if used else _first_release(f"{name.text}.risk")
+        return self.as_released(used) if used else _first_release(f"{name.text}.risk")
 
 
 @cache

@@ -25,7 +25,7 @@ EngineName = Literal["native", "python"]
 
 
 class Engine:
-    """Has the names of a generated module: `Game`, `RULES` and the errors.
+    """A compiled game, with the same names as a generated module: `Game`, `RULES` and the errors.
 
     With no engine named it is native where that can be built, and `fallback` says why where it cannot.
     """
@@ -58,7 +58,7 @@ class Engine:
 
     @cached_property
     def _bot_library(self) -> BotLibrary:
-        """It takes half as long to build as the whole."""
+        """The library for bot games: the full one if it is built, or else one that takes half as long to build."""
         return vars(self).get("library") or BotLibrary(self._machine)
 
     @cached_property
@@ -77,20 +77,20 @@ class Engine:
         return None
 
     def game_under(self, rules: Rules | None, edition: Edition | None = None) -> type[BaseGame]:
-        """`rules` are this engine's, with some small change, or None for no change."""
+        """Make a game class for `rules`, which are this engine's with some small change, or None for no change."""
         rules = rules or self.RULES
         if self.library:
             return native_game(self.library, rules, edition)
         return type("Game", (BaseGame,), {"rules": rules, "edition": edition})
 
     def play(self, batch: Batch) -> array[int]:
-        """A row for each game between strategies."""
+        """Play a batch of games between strategies, and return a row for each game."""
         if self.name == "native":
             return self._bot_library.play(batch)
         return play_batch(self._python_for(frozenset(batch.bots))[1], batch)
 
     def batch_source(self, strategies: frozenset[str]) -> str:
-        """The text of the Python module that plays games between these strategies."""
+        """Return the source of the Python module that plays games between these strategies."""
         return self._python_for(strategies)[0]
 
     def _python_for(self, strategies: frozenset[str]) -> tuple[str, Rules]:

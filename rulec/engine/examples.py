@@ -1,4 +1,4 @@
-"""Runs examples, and works out the values in prose, on the Python engine."""
+"""Running examples, and working out the values in prose, on the Python engine."""
 
 from __future__ import annotations
 
@@ -39,14 +39,14 @@ class ExampleRunner:
         self.effects = EffectFinder(rules)
 
     def value(self, name: str, players: int, *arguments: Any) -> Any:
-        """What a function of the machine gives before set-up."""
+        """Call a function of the machine on a game that is not yet set up, and return its value."""
         if players not in self._new_games:
             self._new_games[players] = self.rules.new_state(players, 0)
         self._new_games[players].work = 0
         return self.functions[name](self._new_games[players], *arguments)
 
     def by_player_count(self, hole: n.Expr) -> dict[str, list[int]]:
-        """Each way that a value in prose reads, and the numbers of players for which it does."""
+        """Map each way that a value in prose reads to the numbers of players for which it reads so."""
         counts: dict[str, list[int]] = {}
         for players in self.ir.seating.counts:
             counts.setdefault(self.value(hole_name(hole), players), []).append(players)
@@ -70,7 +70,7 @@ class ExampleRunner:
 
 
 def as_finding(error: RuleError, rules: ir.Rules) -> Finding:
-    """A rule error, with its line of the spec."""
+    """Turn a rule error into a finding at its line of the spec."""
     span = whole(error.file)
     for source in rules.sources:
         if source.name == error.file:
@@ -81,7 +81,7 @@ def as_finding(error: RuleError, rules: ir.Rules) -> Finding:
 
 
 class Script:
-    """Mixed into a game's state, so that dice and answers come from the example."""
+    """A mixin for a game's state that takes dice and answers from the example."""
 
     def begin_example(self, rules: Rules, place: str, log: list[Event]) -> None:
         self.log = log
@@ -95,7 +95,7 @@ class Script:
         self._unread = word
 
     def close(self) -> None:
-        """Some may be left over, to show that they are not needed. But something must have had the chance."""
+        """Fail if nothing ran after the last `dice` or `choose`. Values may be left over, to show they are unneeded."""
         if self._unread:
             raise self._failure(f"Nothing runs after `{self._unread}`, so it is never used")
 
@@ -131,7 +131,7 @@ class Script:
             raise self._failure("This should be refused, but every answer is accepted")
 
     def _answer_all(self, running: Generator[Any, Any, Any]) -> None:
-        """Stops where a phase wants an action and `choose` has none left."""
+        """Answer a step's questions from `choose`, until a phase wants an action and `choose` has none left."""
         number, *context = next(running)
         while self.queues["choose"] or not self._rules.questions[number].actions:
             question = self._rules.questions[number]

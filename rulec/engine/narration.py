@@ -1,4 +1,4 @@
-"""Going through a game with everything in plain sight: each move in words, and the rule error that stops it."""
+"""Narrating a game with no secrets hidden: each move in words, and the rule error that stops it."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from rulec.runtime.events import Event
 from rulec.runtime.game import BaseGame, Decision
 from rulec.runtime.shapes import spaced
 
-MOST_TOLD = 300  # events after one move
+MAX_EVENTS_PER_MOVE = 300
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class _WatchedGame(BaseGame):
             del vars(self)["rules"]
 
     def take_events(self, has_failed: bool) -> list[Event]:
-        """Forget them too, so that memory does not grow with the game."""
+        """Return the events so far and forget them, so that memory does not grow with the game."""
         told = getattr(self, "_events", [])
         self._events = []
         return [event for events in (*told, self.core.take_events() if has_failed else ()) for event in events or ()]
@@ -78,7 +78,7 @@ class Watcher:
 
     @property
     def started(self) -> bool:
-        """Not if there was a rule error in how the state starts."""
+        """Whether the game has a state, which it lacks if a starting value caused a rule error."""
         return hasattr(self.game, "core")
 
     @property
@@ -89,11 +89,11 @@ class Watcher:
         return self.game.whole_view()
 
     def suggest(self, strategy: str) -> list[Any]:
-        """Nothing if the strategy runs into a rule error."""
+        """Return a strategy's move, or an empty list if the strategy runs into a rule error."""
         return self._try(self.game.suggest, strategy) or []
 
     def apply(self, move: list[Any]) -> Told:
-        """Raises IllegalMove unless it is one whole, legal move."""
+        """Make a move and return its narration. Raises IllegalMove unless it is one whole, legal move."""
         decision = self.decision
         round_ = self.game.round
         if decision is None or self.game.pending is None:
@@ -112,13 +112,13 @@ class Watcher:
         return Told(decision, move, labels, question.name, question.actions is not None, round_, self._events())
 
     def peek(self, name: str) -> Any:
-        """A field as the engine holds it."""
+        """Return a field's value as the engine holds it."""
         return getattr(
             self.game.core.position()[0] if self.started else self.game.rules.state(), self._attributes[name]
         )
 
     def refusals(self) -> Iterator[tuple[str, IllegalMove]]:
-        """Why each action of the phase that is waiting cannot be taken."""
+        """Yield each action of the waiting phase that cannot be taken, with the reason."""
         pending = getattr(self.game, "pending", None)
         for move in pending.question.moves if pending and pending.question.actions else ():
             try:
@@ -128,7 +128,7 @@ class Watcher:
             except RuleError:
                 continue
 
-    def _try(self, act: Callable[..., Any], *arguments: Any, **options: Any) -> Any:
+    def _try(self, act: Callable[..., Any], *arguments: object, **options: object) -> Any:
         try:
             return act(*arguments, **options)
         except RuleError as error:
@@ -137,4 +137,8 @@ class Watcher:
 
     def _events(self) -> list[str]:
         texts = [event.text for event in self.game.take_events(bool(self.error) and self.started)]
-        return texts if len(texts) <= MOST_TOLD else [*texts[:MOST_TOLD], f"... and {len(texts) - MOST_TOLD:,} more"]
+        return (
+            texts
+            if len(texts) <= MAX_EVENTS_PER_MOVE
+            else [*texts[:MAX_EVENTS_PER_MOVE], f"... and {len(texts) - MAX_EVENTS_PER_MOVE:,} more"]
+        )

@@ -47,7 +47,7 @@ class Output(ctypes.Structure):
 
 
 class BotLibrary:
-    """Plays whole games between bots."""
+    """A compiled C library that plays whole games between bots."""
 
     def __init__(self, machine: m.Machine, live: bool = False, hurried: bool = False) -> None:
         source = print_c(machine, live)
@@ -65,7 +65,7 @@ class BotLibrary:
         self.places = {field.name: slice(*end) for field, end in zip(machine.fields, ends, strict=True)}
 
     def play(self, batch: Batch, game: ctypes.Array[c_uint64] | None = None) -> array[int]:
-        """The games' rows. `game` is left as the last game ended, or as it stood at a rule error."""
+        """Play a batch and return its rows. `game` is left as the last game ended, or as it stood at a rule error."""
         game = game or self.memory()
         rows = array("q", bytes(8 * self.columns * batch.games))
         played = c_uint64()
@@ -81,7 +81,7 @@ class BotLibrary:
         return rows
 
     def output(self, status: int) -> list[int]:
-        """What the latest call on this thread reported. Raises its rule error, if it had one."""
+        """Return the words that the latest call on this thread reported, or raise its rule error."""
         if status == OUT_OF_MEMORY:
             raise MemoryError
         output = self.c.rulec_output().contents
@@ -101,7 +101,7 @@ class BotLibrary:
 
 
 class Library(BotLibrary):
-    """Can also stop at each decision."""
+    """A compiled C library that can also stop at each decision."""
 
     def __init__(self, machine: m.Machine, rules: Rules) -> None:
         super().__init__(machine, live=True)
@@ -143,18 +143,18 @@ class Library(BotLibrary):
         return {number: described(say) for number, say in enumerate(self.messages) if isinstance(say, m.Say)}
 
 
-class Events:
-    """What the library reported, which is decoded only if someone reads it."""
+class LazyEvents:
+    """The events that the library reported, which are decoded only if someone reads them."""
 
     def __init__(self, decoded: Iterator[Event]) -> None:
         self._decoded = decoded
 
     @cached_property
-    def told(self) -> list[Event]:
+    def _events(self) -> list[Event]:
         return list(self._decoded)
 
     def __iter__(self) -> Iterator[Event]:
-        return iter(self.told)
+        return iter(self._events)
 
 
 class NativeCore:
@@ -199,13 +199,13 @@ class NativeCore:
         _ = next(words)
         return state, [shape.from_words(words) for shape in self.pending().question.context] if self.waiting else ()
 
-    def take_events(self) -> Events | None:
+    def take_events(self) -> LazyEvents | None:
         reported = self.reported
         self.reported = []
         if not reported:
             return None
         seats, round_ = (self.memory[self.library.places[name].start] for name in (self.library.seats, ROUND.name))
-        return Events(self.library.events(reported, seats, round_))
+        return LazyEvents(self.library.events(reported, seats, round_))
 
     def set_streams(self, dice: int | None, bots: int) -> None:
         if dice is not None:

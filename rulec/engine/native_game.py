@@ -23,18 +23,18 @@ from rulec.runtime.shapes import LARGEST, Kind, Numbers, Shape
 
 OVER = -1
 NOT_AN_OPTION = -2
-BROKEN = -3
+RULE_ERROR = -3
 LOW, HIGH, MASK, KNOWN, MAX_ROUNDS, MOVE = range(6)  # the words of the cursor
 Journal = tuple[Any, Any] | None  # the rest, and the latest: a stage's value, or new streams
 
 
-class Spelling(NamedTuple):
-    spelt_as: type | None  # None: only the referee can read it
+class StageCodec(NamedTuple):
+    value_type: type | None  # None: only the referee can read it
     numbers: dict[Any, int] | None
     names: Sequence[Any] | None
 
 
-ENDED = Spelling(None, None, None)
+ENDED = StageCodec(None, None, None)
 
 
 def native_game(library: Library, game_rules: Rules, game_edition: Edition | None) -> type[NativeGame]:
@@ -57,18 +57,18 @@ def native_game(library: Library, game_rules: Rules, game_edition: Edition | Non
         _library = library
         _cursor = library.cursor_at
         edition = game_edition
-        _stages = (*map(_spelling_of, shapes), ENDED)  # so that OVER finds its own
+        _stages = (*map(_codec_of, shapes), ENDED)  # so that OVER finds its own
         _step = library.c.rulec_step
-        _copied = library.memory.from_buffer_copy
+        _copy_memory = library.memory.from_buffer_copy
 
     return Game
 
 
-def _spelling_of(shape: Shape) -> Spelling:
+def _codec_of(shape: Shape) -> StageCodec:
     if isinstance(shape, Kind) and shape.members:
         names = [shape.export(at) for at in range(len(shape.members))]
-        return Spelling(type(names[0]), {name: at for at, name in enumerate(names)}, names)
-    return Spelling(int if isinstance(shape, Numbers) else None, None, None)
+        return StageCodec(type(names[0]), {name: at for at, name in enumerate(names)}, names)
+    return StageCodec(int if isinstance(shape, Numbers) else None, None, None)
 
 
 class NativeGame(BaseGame):
@@ -76,29 +76,29 @@ class NativeGame(BaseGame):
     _LoggingGame: ClassVar[type[BaseGame]]
     _library: ClassVar[Library]
     _cursor: ClassVar[int]
-    _stages: ClassVar[Sequence[Spelling]]
+    _stages: ClassVar[Sequence[StageCodec]]
     _step: ClassVar[Any]
-    _copied: ClassVar[Any]
-    _read: tuple[Journal, Position] | None = None
+    _copy_memory: ClassVar[Any]
+    _cached_position: tuple[Journal, Position] | None = None
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
-        self._follow(self._LoggingGame(*arguments, **options))
+        self._sync_with(self._LoggingGame(*arguments, **options))
 
     @classmethod
     def _restored(cls, data: dict[str, Any]) -> Self:
         game = object.__new__(cls)
-        game._follow(cls._LoggingGame._restored(data))
+        game._sync_with(cls._LoggingGame._restored(data))
         return game
 
-    def _follow(self, logged: BaseGame) -> None:
+    def _sync_with(self, logged: BaseGame) -> None:
         """Take up the logged game's position. That game may be shared between copies, so it is never changed."""
         assert isinstance(logged.core, NativeCore)
         partial = logged.partial
         logged.partial = []
         self._logged = logged
-        self._read = None
+        self._cached_position = None
         self._journal: Journal = None
-        self._memory: ctypes.Array[ctypes.c_uint64] = self._copied(logged.core.memory)
+        self._memory: ctypes.Array[ctypes.c_uint64] = self._copy_memory(logged.core.memory)
         self._memory[self._cursor + MAX_ROUNDS] = min(logged._max_rounds, LARGEST)
         self._stage = ENDED if logged.over else self._stages[self._library.c.rulec_look(self._memory)]
         self._take(partial)
@@ -110,25 +110,25 @@ class NativeGame(BaseGame):
         return self._stage is ENDED
 
     def legal_moves(self) -> list[Any]:
-        spelt_as, _, names = self._stage
-        if spelt_as and (mask := self._memory[self._cursor + MASK]):
+        value_type, _, names = self._stage
+        if value_type and (mask := self._memory[self._cursor + MASK]):
             return [names[at] for at in members_of(mask)] if names else list(members_of(mask))
-        if spelt_as is int:
+        if value_type is int:
             low, high = self._memory[self._cursor : self._cursor + MASK]
             if low <= high <= LARGEST:
                 return list(range(low, high + 1))
         return super().legal_moves()
 
     def apply(self, *move: Any) -> None:
-        spelt_as, numbers, _ = self._stage
-        if len(move) == 1 and type(move[0]) is spelt_as:
+        value_type, numbers, _ = self._stage
+        if len(move) == 1 and type(move[0]) is value_type:
             value: Any = numbers.get(move[0], -1) if numbers else move[0]
             stage = self._step(self._memory, value) if -LARGEST <= value <= LARGEST else NOT_AN_OPTION
             if stage >= OVER:
                 self._stage = self._stages[stage]
                 self._journal = (self._journal, value)
                 return
-            if stage == BROKEN:
+            if stage == RULE_ERROR:
                 self._replay_with_log([value], self._journal)
                 return
         move = tuple(move[0]) if len(move) == 1 and isinstance(move[0], list | tuple) else move
@@ -139,7 +139,7 @@ class NativeGame(BaseGame):
 
     def copy(self, seed: int | None = None) -> Self:
         twin = object.__new__(self.__class__)
-        twin._memory = self._copied(self._memory)
+        twin._memory = self._copy_memory(self._memory)
         twin._stage = self._stage
         twin._journal = self._journal
         twin._logged = self._logged
@@ -179,7 +179,7 @@ class NativeGame(BaseGame):
 
     # What needs the logged game
 
-    def _caught_up(self, journal: Journal) -> BaseGame:
+    def _replayed(self, journal: Journal) -> BaseGame:
         entries = []
         while journal:
             journal, entry = journal
@@ -195,21 +195,21 @@ class NativeGame(BaseGame):
         return logged
 
     def _replay_with_log(self, values: Sequence[int], journal: Journal) -> None:
-        """It raises the rule error in words, and this game is then as it was before the values."""
-        self._follow(self._caught_up(journal))
-        logged = self._caught_up(self._journal)
+        """Apply the values to the logged game, which raises any rule error in words, leaving this game as before."""
+        self._sync_with(self._replayed(journal))
+        logged = self._replayed(self._journal)
         logged._go_on([*logged.partial, *values])
         if logged.partial:
             logged.legal_moves()
-        self._follow(logged)
+        self._sync_with(logged)
 
     def event_data(self, player: str | int | None = None, since: int = 0) -> list[Event]:
-        self._follow(self._caught_up(self._journal))
+        self._sync_with(self._replayed(self._journal))
         return self._logged.event_data(player, since)
 
     def save(self) -> str:
-        self._follow(self._caught_up(self._journal))
-        return self._caught_up(self._journal).save()
+        self._sync_with(self._replayed(self._journal))
+        return self._replayed(self._journal).save()
 
     # What the rest of `BaseGame` builds on
 
@@ -223,10 +223,10 @@ class NativeGame(BaseGame):
         return pending and Decision(self.rules, pending, self.partial, self.core.clone().position)
 
     def position(self) -> Position:
-        if self._read is None or self._read[0] is not self._journal:
-            self._read = self._journal, self.core.position()
-        self._read[1][0].work = 0
-        return self._read[1]
+        if self._cached_position is None or self._cached_position[0] is not self._journal:
+            self._cached_position = self._journal, self.core.position()
+        self._cached_position[1][0].work = 0
+        return self._cached_position[1]
 
     def options_after(self, answer: Sequence[int]) -> list[int]:
         return self.core.options(answer)

@@ -15,7 +15,7 @@ from rulec.runtime.errors import RuleError
 
 
 def quoting(rules: r.Rules, *texts: n.Text) -> ExampleRunner:
-    """It can fill in the holes of these texts."""
+    """Build a runner that can fill in the holes of these texts."""
     notes = tuple(r.Note(text.span, text, "prose", "", "") for text in texts)
     return ExampleRunner(
         replace(pruned(rules, *texts), sections=(r.Section(rules.span, "", "heading", "", "", notes, ()),))

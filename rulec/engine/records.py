@@ -34,7 +34,7 @@ class Record:
 
 
 def write_rules(stack: Stack) -> str:
-    """A record of no game, for sending the rules alone to another process."""
+    """Serialise the rules alone, as a record of no game, for sending to another process."""
     return write_record(Record(stack, 0, 0, 0, 0, []))
 
 
@@ -65,7 +65,7 @@ def write_record(record: Record) -> str:
 
 
 def read_record(text: str | bytes) -> Record:
-    """Raises SaveError if the file is damaged, and SpecError if its rules are."""
+    """Parse a saved game. Raises SaveError if the file is damaged, and SpecError if its rules are."""
     if len(text) > limits.RECORD_BYTES:
         raise SaveError(f"A saved game is at most {limits.RECORD_BYTES:,} bytes long")
     try:
@@ -94,12 +94,12 @@ def _stack(rules: dict[str, Any]) -> Stack:
         raise SaveError("The rules in this saved game are past the limits on files")
     files = [parsed(Source(entry(file, "name", str), file["text"])) for file in stored]
 
-    def file_at(index: Any, role: str | None = None) -> t.File:
+    def file_at(index: object, role: str | None = None) -> t.File:
         if type(index) is not int or not 0 <= index < len(files) or role not in (None, files[index].role):
             raise SaveError(f"This saved game is damaged: it names a {role or 'file'} that it does not hold")
         return files[index]
 
-    finder = _SavedFiles()
+    finder = _SavedFileFinder()
     for user, file in zip(files, stored, strict=True):
         finder.links |= {(user, name): file_at(index) for name, index in entry(file, "uses", dict).items()}
     house_rules = [file_at(index, "house rule") for index in entry(rules, "house_rules", list)]
@@ -110,8 +110,8 @@ def _stack(rules: dict[str, Any]) -> Stack:
     return stack
 
 
-class _SavedFiles(SpecFinder):
-    """Reads nothing from the disk."""
+class _SavedFileFinder(SpecFinder):
+    """A finder that knows only a saved game's files, and reads nothing from the disk."""
 
     def find(self, name: t.Name | t.Title, user: t.File) -> t.File:
         raise SpecError(Finding("missing-file", f"The saved game does not hold `{name.text}`", name.span))

@@ -21,8 +21,8 @@ from rulec.files import cache_folder
 
 # A game's loops are too short for vectors to pay.
 FLAGS = ("-O2", "-fno-tree-vectorize", "-shared", "-fPIC", "-fwrapv", "-fvisibility=hidden", "-w")
-KEPT_BUILDS = 300
-HOW_TO_GET_ONE = "Install gcc or clang, or the `zig` extra (`pip install ziglang`)"
+MAX_CACHED_BUILDS = 300
+INSTALL_HINT = "Install gcc or clang, or the `zig` extra (`pip install ziglang`)"
 
 
 class NativeUnavailable(Exception):
@@ -30,7 +30,7 @@ class NativeUnavailable(Exception):
 
 
 def compilers() -> list[list[str]]:
-    """`CC` if it is set. Otherwise the system's compiler, then zig."""
+    """List the compiler commands to try: `CC` if it is set, or else the system's compiler and then zig."""
     if written := os.environ.get("CC", "").strip():
         chosen = [written] if shutil.which(written) else _words_of("CC")  # a path with spaces needs no quotes
         return [chosen] if shutil.which(chosen[0]) else []
@@ -46,7 +46,7 @@ def _words_of(variable: str) -> list[str]:
 
 
 def try_compiler() -> None:
-    """On the unusual things that an engine needs. Raises NativeUnavailable."""
+    """Test the compiler on the unusual features that an engine needs. Raises NativeUnavailable."""
     load_library(
         "#include <setjmp.h>\n_Thread_local jmp_buf place;\n"
         "int tried(unsigned __int128 a, long *b) { return __builtin_mul_overflow((long)(a >> 64), *b, b); }\n"
@@ -54,19 +54,19 @@ def try_compiler() -> None:
 
 
 def load_library(source: str, hurried: bool = False) -> ctypes.CDLL:
-    """A hurried build is ready sooner, and plays a little slower."""
-    failure = NativeUnavailable(f"no C compiler was found. {HOW_TO_GET_ONE}")
+    """Compile C source and load it. A hurried build is ready sooner, and plays a little slower."""
+    failure = NativeUnavailable(f"no C compiler was found. {INSTALL_HINT}")
     for compiler in compilers():
         try:
             return _load_with(compiler, source, ["-O1"] * hurried)
         except (OSError, subprocess.CalledProcessError) as error:
             said = [line for line in getattr(error, "stderr", "").splitlines() if "error" in line] or [str(error)]
-            failure = NativeUnavailable(f"{compiler[0]} could not build it ({said[0][:200]}). {HOW_TO_GET_ONE}")
+            failure = NativeUnavailable(f"{compiler[0]} could not build it ({said[0][:200]}). {INSTALL_HINT}")
     raise failure
 
 
 def _load_with(compiler: list[str], source: str, flags: list[str]) -> ctypes.CDLL:
-    """A build is named by its inputs and by its own checksum, so a damaged one is never loaded."""
+    """Load a cached build, or compile one. Its name holds its own checksum, so a damaged one is never loaded."""
     tuning = ["-march=native"] if platform.machine().lower() in ("x86_64", "amd64") else []
     # MinGW's own libraries are on the PATH, where Python does not look for them.
     linking = ["-static"] if os.name == "nt" and "ziglang" not in compiler else []
@@ -96,7 +96,7 @@ def _load_with(compiler: list[str], source: str, flags: list[str]) -> ctypes.CDL
 
 def _prune(folder: Path) -> None:
     with suppress(OSError):
-        for old in sorted(folder.glob("*-*.so"), key=os.path.getmtime)[:-KEPT_BUILDS]:
+        for old in sorted(folder.glob("*-*.so"), key=os.path.getmtime)[:-MAX_CACHED_BUILDS]:
             old.unlink()
 
 
