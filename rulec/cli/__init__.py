@@ -3,16 +3,15 @@
 import gc
 import io
 import sys
-from typing import Any
 
 import click
 
 from rulec.cli import authoring, checking, editing, inspecting, playing, printing, simulating
-from rulec.cli.signals import ending_quietly
+from rulec.cli.signals import exiting_on_signals
 
 
 class _Commands(click.Group):
-    def invoke(self, ctx: click.Context) -> Any:
+    def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
         except KeyboardInterrupt:  # which click would call an abort, with status 1
@@ -43,5 +42,5 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # What goes to a file or a pipe is in UTF-8, whatever the system's code page.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    with ending_quietly():
+    with exiting_on_signals():
         rulec(prog_name="rulec")

@@ -9,7 +9,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rulec.cli.common import Request, about_a_game, force_option, format_option, note, print_json, reporting, say
+from rulec.cli.common import (
+    Request,
+    force_option,
+    format_option,
+    note,
+    print_json,
+    reporting_errors,
+    say,
+    spec_argument,
+)
 from rulec.cli.writing import write_products
 from rulec.findings import SpecError, shell_quoted
 from rulec.outputs import Output, holds
@@ -39,7 +48,7 @@ def new(name: str, variant: bool, is_map: bool, force: bool, as_json: bool) -> N
     if path.stem in (*library.shipped("variants"), *library.shipped("maps"), *library.shipped("libraries")):
         raise click.BadParameter(f"a file called {path.name} would hide the shipped one", param_hint="NAME")
     title = (words[0].upper() + words[1:]).replace("\\", "\\\\").replace('"', '\\"')
-    with reporting(as_json):
+    with reporting_errors(as_json):
         starter = environment("cli").get_template(
             f"{'map' if is_map else 'variant' if variant else 'house_rule'}.risk.j2"
         )
@@ -57,7 +66,7 @@ def new(name: str, variant: bool, is_map: bool, force: bool, as_json: bool) -> N
 
 
 @click.command()
-@about_a_game(required=False)
+@spec_argument(required=False)
 @click.option(
     "-o",
     "--output",
@@ -77,7 +86,7 @@ def build(request: Request | None, output: Path | None, only_check: bool, force:
     files: dict[Path, str] = {}
     for each in [request] if request else [Request(name, (), (), None) for name in library.shipped("variants")]:
         with each.opened() as (stack, rules):
-            name = _name_of(each, stack, rules, output)
+            name = _output_name(each, stack, rules, output)
             for suffix in () if only_check else (".py", ".md"):
                 Output(output / f"{name}{suffix}", force).check()
             files |= {output / file: text for file, text in products(stack, rules, name).items()}
@@ -92,8 +101,8 @@ def build(request: Request | None, output: Path | None, only_check: bool, force:
         raise SystemExit(1)
 
 
-def _name_of(request: Request, stack: Stack, rules: Rules, folder: Path) -> str:
-    """A game on another map, or with other settings, never takes the place of the plain one."""
+def _output_name(request: Request, stack: Stack, rules: Rules, folder: Path) -> str:
+    """Choose the output's name, so that a game with another map or settings never replaces the plain one."""
     from rulec.emit.python_module import module_name
     from rulec.emit.readable.module import origin_of
 
@@ -104,7 +113,7 @@ def _name_of(request: Request, stack: Stack, rules: Rules, folder: Path) -> str:
         return longer
     if longer == plain or not (there := folder / f"{plain}.py").is_file():
         return plain
-    with suppress(SpecError), replace(request, settings=(), map=None).opened(remarking=False) as (_, usual):
+    with suppress(SpecError), replace(request, settings=(), map=None).opened(show_remarks=False) as (_, usual):
         head = there.read_text("utf-8", "replace")[:10_000]
         if all(words in head for words in origin_of(usual)):
             return longer

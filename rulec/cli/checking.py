@@ -17,7 +17,7 @@ from rulec.cli.common import (
     print_findings,
     print_json,
     progress_bar,
-    reporting,
+    reporting_errors,
     say,
 )
 from rulec.cli.watching import watching
@@ -80,23 +80,23 @@ def check(
     effort = effort or float(deep)
 
     def once() -> list[str]:
-        with reporting(as_json):
+        with reporting_errors(as_json):
             if pairs:
-                return _pairs(request, folders, effort, as_json)
-            return _one(request, effort, notes, replays, as_json)
+                return _check_pairs(request, folders, effort, as_json)
+            return _check_game(request, effort, notes, replays, as_json)
 
     severities = watching(request, folders, once) if watch else once()
     if "error" in severities or (strict and "warning" in severities):
         raise SystemExit(1)
 
 
-def _one(request: Request, effort: float, notes: bool, replays: Path | None, as_json: bool) -> list[str]:
+def _check_game(request: Request, effort: float, notes: bool, replays: Path | None, as_json: bool) -> list[str]:
     from rulec.check import checking
 
     title = " + ".join([request.spec, *request.house_rules])
     replays = replays or (cache_folder() or Path(tempfile.mkdtemp(prefix="rulec-"))) / "replays"
     try:
-        with request.opened(remarking=False) as (stack, rules), progress_bar(effort > 0) as progress:
+        with request.opened(show_remarks=False) as (stack, rules), progress_bar(effort > 0) as progress:
             title = rules.full_title + (f" on {rules.board.title}" if stack.board else "")
             report = checking.check(stack, rules, effort, replays=replays, progress=progress)
     except SpecError as error:
@@ -107,11 +107,11 @@ def _one(request: Request, effort: float, notes: bool, replays: Path | None, as_
         print_json({"findings": [finding.as_json() for finding in findings], "searched": searched})
     else:
         print_findings([f for f in findings if notes or f.severity != "note" or f.code == "guessed-encoding"])
-        _summary(title, report, notes)
+        _print_summary(title, report, notes)
     return [finding.severity for finding in findings]
 
 
-def _summary(title: str, report: Report, notes: bool) -> None:
+def _print_summary(title: str, report: Report, notes: bool) -> None:
     tally = Counter(finding.severity for finding in report.findings)
     found = [counted(tally[severity], severity) for severity in ("error", "warning") if tally[severity]]
     hidden = f" {counted(tally['note'], 'note')}{'.' if notes else ': see --notes.'}" if tally["note"] else ""
@@ -129,13 +129,13 @@ def _summary(title: str, report: Report, notes: bool) -> None:
         say(f"For more about a code: rulec explain {first.code}")
 
 
-def _pairs(request: Request, folders: list[Path], effort: float, as_json: bool) -> list[str]:
+def _check_pairs(request: Request, folders: list[Path], effort: float, as_json: bool) -> list[str]:
     from rulec.check.pairs import Game, check_pairs
 
     house_rules = _house_rules_in(folders)
     if len(house_rules) < 2:
         raise click.UsageError(f"Pairs need two house rules, and I found {len(house_rules)} in {listed(folders)}.")
-    with request.opened(remarking=False), progress_bar() as progress:
+    with request.opened(show_remarks=False), progress_bar() as progress:
         game = Game(request.spec, request.house_rules, request.settings, request.map, effort)
         verdicts = list(check_pairs(game, house_rules, progress))
     alone = verdicts[: len(house_rules)]
@@ -149,7 +149,7 @@ def _pairs(request: Request, folders: list[Path], effort: float, as_json: bool) 
 
 
 def _house_rules_in(folders: list[Path]) -> list[str]:
-    """A file that cannot be read is kept, so that its error is reported."""
+    """List the house rules in the folders, or else the shipped ones. An unreadable file stays, to be reported."""
     from rulec.irbuild import library, loading
 
     def is_house_rule(path: Path) -> bool:

@@ -49,14 +49,14 @@ class Request:
     map: str | None
 
     @contextmanager
-    def opened(self, remarking: bool = True) -> Iterator[tuple[Stack, Rules]]:
-        """Inside, a rule error is reported as a finding is, with its line of the spec."""
+    def opened(self, show_remarks: bool = True) -> Iterator[tuple[Stack, Rules]]:
+        """Load and analyse the game. A rule error inside the block becomes a finding at its line of the spec."""
         from rulec.irbuild import analysis, loading
 
         stack = loading.load(self.spec, self.house_rules, self.settings, self.map)
         rules = analysis.analyse(stack)
-        print_remarks(stack.finder.remarks if remarking else ())
-        if stack.board and remarking:
+        print_remarks(stack.finder.remarks if show_remarks else ())
+        if stack.board and show_remarks:
             from rulec.engine.quoting import unmet_assumptions
 
             print_remarks(list(unmet_assumptions(rules)))
@@ -76,15 +76,17 @@ def game_options(command: Command) -> Command:
             metavar="MAP",
             help="Play on another map: a name, or a file in any format that `import` reads.",
         ),
-        click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", callback=_settings, help="Repeatable."),
+        click.option(
+            "--set", "settings", multiple=True, metavar="NAME=VALUE", callback=_check_settings, help="Repeatable."
+        ),
         click.option("--with", "house_rules", multiple=True, metavar="HOUSE_RULE", help="A name or path. Repeatable."),
     ):
         command = option(command)
     return command
 
 
-def about_a_game(required: bool = True) -> Callable[[Command], Command]:
-    """Adds SPEC and its options, which the command receives as one `Request`."""
+def spec_argument(required: bool = True) -> Callable[[Command], Command]:
+    """Add SPEC and its options to a command, which receives them as one `Request`."""
 
     def decorate(command: Command) -> Command:
         @click.argument("spec", required=required)
@@ -95,7 +97,7 @@ def about_a_game(required: bool = True) -> Callable[[Command], Command]:
         ) -> None:
             if spec is None and (house_rules or settings or board):
                 raise click.UsageError("--with, --set and --map need a SPEC to apply to.")
-            with reporting(rest.get("as_json", False) or rest.get("form") == "json"):
+            with reporting_errors(rest.get("as_json", False) or rest.get("form") == "json"):
                 command(None if spec is None else Request(spec, house_rules, settings, board), **rest)
 
         return wrapped
@@ -103,7 +105,7 @@ def about_a_game(required: bool = True) -> Callable[[Command], Command]:
     return decorate
 
 
-def _settings(_: click.Context, __: click.Parameter, settings: Sequence[str]) -> Sequence[str]:
+def _check_settings(_: click.Context, __: click.Parameter, settings: Sequence[str]) -> Sequence[str]:
     for setting in settings:
         if "=" not in setting:
             raise click.BadParameter(f"write NAME=VALUE, as in max_defence_dice=3, not {setting!r}")
@@ -111,7 +113,7 @@ def _settings(_: click.Context, __: click.Parameter, settings: Sequence[str]) ->
 
 
 @contextmanager
-def reporting(as_json: bool = False) -> Iterator[None]:
+def reporting_errors(as_json: bool = False) -> Iterator[None]:
     try:
         yield
     except SpecError as error:
@@ -132,7 +134,7 @@ def reporting(as_json: bool = False) -> Iterator[None]:
 
 @contextmanager
 def progress_bar(wanted: bool = True) -> Iterator[Callable[[str, float], None]]:
-    """Takes what is being done, and the share of it that is done. Shown only on a terminal."""
+    """Yield a function that shows what is being done and the share that is done, but only on a terminal."""
     if not wanted or not sys.stderr.isatty():
         yield lambda *_: None
         return
@@ -171,7 +173,7 @@ def print_findings(findings: Sequence[Finding]) -> None:
 
 
 def print_remarks(findings: Sequence[Finding]) -> None:
-    """A line each, beside the command's own result."""
+    """Print each finding as one line on standard error, apart from the command's own result."""
     for finding in findings:
         note(f"{finding.severity}: {finding.span}: {finding.message}.")
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from rulec import limits
-from rulec.cli.common import force_option, format_option, note, print_json, print_remarks, reporting, say
+from rulec.cli.common import force_option, format_option, note, print_json, print_remarks, reporting_errors, say
 from rulec.files import write_atomically
 from rulec.findings import SpecError, counted
 from rulec.outputs import NotReplaced, Output, holds
@@ -29,7 +29,7 @@ def import_map(file: Path, output: Path | None, force: bool, as_json: bool) -> N
 
     if output and output.suffix != ".risk":
         raise click.BadParameter("the name must end in .risk", param_hint="-o")
-    with reporting(as_json):
+    with reporting_errors(as_json):
         found = SpecFinder().imported(read_source(file, str(file), limits.MAP_BYTES))
         if output:
             target = Output(output, force, lambda _: False, origin=str(file.resolve()))
@@ -58,7 +58,7 @@ def fmt(paths: tuple[Path, ...], only_check: bool) -> None:
     tally = Counter[str]()
     for path in (file for given in paths for file in (_specs_in(given) if given.is_dir() else [given])):
         try:
-            with reporting():
+            with reporting_errors():
                 tally[_format(path, only_check)] += 1
         except (SystemExit, click.ClickException) as refusal:
             if isinstance(refusal, click.ClickException):

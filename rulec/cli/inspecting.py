@@ -7,7 +7,7 @@ from collections import Counter
 import click
 
 from rulec import limits
-from rulec.cli.common import Request, about_a_game, format_option, print_findings, print_json, say
+from rulec.cli.common import Request, format_option, print_findings, print_json, say, spec_argument
 from rulec.findings import Finding, listed
 
 
@@ -32,7 +32,7 @@ def list_shipped(as_json: bool) -> None:
 
 
 @click.command()
-@about_a_game()
+@spec_argument()
 @click.option("--trace", is_flag=True, help="Show each step and each value.")
 @click.option("--only", metavar="TEXT", default="", help="Run the examples whose title or file name has this in it.")
 @format_option
@@ -71,7 +71,7 @@ def test(request: Request, trace: bool, only: str, as_json: bool) -> None:
 
 
 @click.command()
-@about_a_game()
+@spec_argument()
 @format_option
 def show(request: Request, name: str | None, as_json: bool) -> None:
     """List what can be amended, or show one NAME as it stands after amendments."""
@@ -95,7 +95,7 @@ show.params.insert(1, click.Argument(["name"], required=False))
 
 
 @click.command()
-@about_a_game()
+@spec_argument()
 @click.option("--machine", is_flag=True, help="Show the lowered functions that both engines are printed from.")
 @format_option
 def ir(request: Request, machine: bool, as_json: bool) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from rulec.cli.common import Request, about_a_game, max_rounds_option, note, players_option, reporting, say
+from rulec.cli.common import Request, max_rounds_option, note, players_option, reporting_errors, say, spec_argument
 from rulec.findings import SpecError, listed
 from rulec.runtime.errors import RuleError
 
@@ -24,7 +24,7 @@ games_option = click.option(
 
 
 @click.command()
-@about_a_game(required=False)
+@spec_argument(required=False)
 @players_option
 @click.option("--as", "people", metavar="COLOUR,...", help="The seats that people take. [default: the first]")
 @click.option("--bots", "bot", metavar="NAME", help="The strategy of the other seats. [default: baseline]")
@@ -51,7 +51,7 @@ def play(
     from rulec.play.terminal import TerminalTable
 
     if resume:
-        with _opening(resume):
+        with _reporting_bad_save(resume):
             match = Match.resumed(saved_games.record_in(resume), resume)
     elif request:
         with request.opened() as (stack, _):
@@ -77,7 +77,7 @@ def play(
 
 
 @click.command()
-@about_a_game(required=False)
+@spec_argument(required=False)
 @click.option("--port", type=click.IntRange(0, 65535), help="[default: 8741, or any that is free]")
 @click.option("--host", default="127.0.0.1", help="Listen here, such as on 0.0.0.0, so that other devices can join.")
 @games_option
@@ -95,7 +95,7 @@ def serve(request: Request | None, port: int | None, host: str, folder: Path | N
         say(address)
         note(f"Open that address in a browser. Games are kept in {hall.folder}. Ctrl-C stops the server.")
         if request:
-            _tell_of_errors(request)
+            _print_spec_errors(request)
 
     try:
         server.serve(hall, host, port, announce)
@@ -112,18 +112,18 @@ def replay(file: Path, last: int | None, stepping: bool | None) -> None:
     from rulec.play.replay import Replay
     from rulec.play.saved_games import record_in
 
-    with reporting(), _opening(file):
+    with reporting_errors(), _reporting_bad_save(file):
         Replay(record_in(file), last).tell(sys.stdin.isatty() and sys.stdout.isatty() if stepping is None else stepping)
 
 
-def _tell_of_errors(request: Request) -> None:
-    """The server goes on, since the page follows the file as it is mended."""
-    with suppress(SystemExit), reporting(), request.opened():
+def _print_spec_errors(request: Request) -> None:
+    """Print the spec's errors without stopping the server, since the page follows the file as it is mended."""
+    with suppress(SystemExit), reporting_errors(), request.opened():
         pass
 
 
 @contextmanager
-def _opening(file: Path) -> Iterator[None]:
+def _reporting_bad_save(file: Path) -> Iterator[None]:
     try:
         yield
     except ValueError as error:

@@ -8,11 +8,11 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
-from rulec.cli.common import Request, about_a_game, force_option, format_option, note, print_json, progress_bar, say
+from rulec.cli.common import Request, force_option, format_option, note, print_json, progress_bar, say, spec_argument
 from rulec.cli.writing import write_products
 from rulec.ir.conventions import ATTACK, BATTLE, DEFEND, STOP_AT
 from rulec.outputs import Output
@@ -24,7 +24,7 @@ FORMATS = (".md", ".html", ".pdf")
 
 
 @click.command()
-@about_a_game()
+@spec_argument()
 @click.option(
     "-o",
     "--output",
@@ -73,7 +73,7 @@ def book(request: Request, output: Path, only_changes: bool, force: bool, as_jso
 
 
 @click.command()
-@about_a_game()
+@spec_argument()
 @click.option(
     "--attack", type=click.IntRange(0, 10**6), metavar="A", help="The attackers, without the one that stays behind."
 )
@@ -111,7 +111,7 @@ def odds(
 
     if size is None and (attack is None or defend is None):
         raise click.UsageError("Give --attack and --defend, or --table.")
-    settings = dict(map(_setting, given)) | ({} if stop_at is None else {STOP_AT: stop_at})
+    settings = dict(map(_parse_setting, given)) | ({} if stop_at is None else {STOP_AT: stop_at})
     sides = [range(1, size + 1) if size and own is None else [own] for own in (attack, defend)]
     cases = [(a, d) for a in sides[0] for d in sides[1] if a is not None and d is not None]
     found: dict[tuple[int, int], Odds] = {}
@@ -133,8 +133,8 @@ def odds(
         say("\n".join(reports.lines(rules.full_title, battles, settings, found, bool(size), fractions)))
 
 
-def _setting(written: str) -> tuple[str, Any]:
-    def value(word: str) -> Any:
+def _parse_setting(written: str) -> tuple[str, object]:
+    def value(word: str) -> object:
         with suppress(ValueError):
             return json.loads("null" if word == "none" else word)
         return word

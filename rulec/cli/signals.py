@@ -8,19 +8,18 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 
 @contextmanager
-def ending_quietly() -> Iterator[None]:
-    """A library may turn the interruption into another error, or lose it in a finaliser."""
+def exiting_on_signals() -> Iterator[None]:
+    """Exit quietly on a signal, even if a library turns it into another error or loses it in a finaliser."""
     received: list[int] = []
 
     def interrupt(number: int, _: object) -> None:
         received.append(number)
         raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
 
-    def unraisable(lost: Any) -> None:
+    def unraisable(lost: sys.UnraisableHookArgs) -> None:
         if received and issubclass(lost.exc_type, KeyboardInterrupt | SystemExit):
             threading.Timer(0.01, _thread.interrupt_main, received[-1:]).start()
         elif not received:

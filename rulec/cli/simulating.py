@@ -18,8 +18,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from rulec.cli import common
-from rulec.cli.common import Command, Request, about_a_game, print_json, progress_bar, say
-from rulec.cli.writing import tell_of_copies
+from rulec.cli.common import Command, Request, print_json, progress_bar, say, spec_argument
+from rulec.cli.writing import report_backups
 from rulec.extras import MissingExtra
 from rulec.findings import SpecError
 from rulec.lab.stopping import Stop
@@ -33,13 +33,13 @@ if TYPE_CHECKING:
     from rulec.lab.simulation import Listener
 
 FILE = click.Path(dir_okay=False, path_type=Path)
-MOST_SWEPT = 50
-BOTS = "One for all seats, or one each: a strategy, search, or FILE.py:Class. [default: baseline]"
+MAX_SWEEP_VALUES = 50
+BOTS_HELP = "One for all seats, or one each: a strategy, search, or FILE.py:Class. [default: baseline]"
 
 
 @dataclass(frozen=True)
-class Trial:
-    """The options that both commands take."""
+class RunOptions:
+    """The options that `simulate` and `compare` both take."""
 
     games: int
     players: int | None
@@ -70,12 +70,12 @@ class Trial:
             return common.compiled(stack, rules, self.engine)
 
 
-def trial_options(games: int) -> Callable[[Command], Command]:
-    options = (
+def run_options(games: int) -> Callable[[Command], Command]:
+    decorators = (
         click.option("--games", type=click.IntRange(1, 10**12), default=games, show_default=True),
         common.players_option,
         click.option("--seed", type=int, default=0, show_default=True),
-        click.option("--bots", default="", metavar="NAME,...", help=BOTS),
+        click.option("--bots", default="", metavar="NAME,...", help=BOTS_HELP),
         click.option("--rotate", is_flag=True, help="The bots move on one seat each game."),
         common.max_rounds_option,
         click.option("--invariants", is_flag=True, help="Check the invariants after every action. Slower."),
@@ -90,17 +90,17 @@ def trial_options(games: int) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         @wraps(command)
         def wrapped(request: Request, **given: Any) -> None:
-            trial = Trial(**{field.name: given.pop(field.name) for field in fields(Trial)})
-            if trial.report and trial.report.suffix.lower() not in (".html", ".htm"):
+            options = RunOptions(**{field.name: given.pop(field.name) for field in fields(RunOptions)})
+            if options.report and options.report.suffix.lower() not in (".html", ".htm"):
                 raise click.BadParameter("the name must end in .html", param_hint="--report")
-            if trial.report:
-                Output(trial.report, trial.force).check()
-            if trial.scheduler:
+            if options.report:
+                Output(options.report, options.force).check()
+            if options.scheduler:
                 logging.disable(logging.CRITICAL)  # Dask logs a traceback for what is told here in a sentence
                 warnings.filterwarnings("ignore", module="distributed")
-            command(request, trial, **given)
+            command(request, options, **given)
 
-        for option in reversed(options):
+        for option in reversed(decorators):
             wrapped = option(wrapped)
         return wrapped
 
@@ -108,44 +108,46 @@ def trial_options(games: int) -> Callable[[Command], Command]:
 
 
 @click.command()
-@about_a_game()
-@trial_options(games=1000)
+@spec_argument()
+@run_options(games=1000)
 @click.option("--csv", "table", type=FILE, metavar="FILE", help="Also write a row for each game.")
-def simulate(request: Request, trial: Trial, table: Path | None, as_json: bool) -> None:
+def simulate(request: Request, options: RunOptions, table: Path | None, as_json: bool) -> None:
     """Play games between bots, and report who wins, how, and how soon."""
     from rulec.lab import plots, reports, rows, simulation
 
-    if table and trial.report and table.resolve() == trial.report.resolve():
+    if table and options.report and table.resolve() == options.report.resolve():
         raise click.UsageError("--csv and --report name the same file.")
-    engine = trial.compiled(request)
-    output = Output(table, trial.force, partial(rows.looks_own, engine.ir)) if table else None
+    engine = options.compiled(request)
+    output = Output(table, options.force, partial(rows.looks_own, engine.ir)) if table else None
     if output:
         output.check()
-    [plan] = trial.plans([engine])
+    [plan] = options.plans([engine])
     result = None
     try:
-        with _writing_rows(plan, output) as write, _playing([plan], trial.games) as (listener, stop):
+        with _writing_rows(plan, output) as write, _playing([plan], options.games) as (listener, stop):
 
             def both(games: Games) -> None:
                 write(games)
                 listener(games)
 
-            result = simulation.run(plan, trial.workers, trial.scheduler, both, stop)
+            result = simulation.run(plan, options.workers, options.scheduler, both, stop)
     finally:  # the figures are worth having even if the rows could not be put in place
         if result and result.games:
             page = partial(plots.simulation_page, result)
-            _finish(trial, as_json and asdict(result), reports.simulation_lines(result), page, result.interrupted)
+            _write_results(
+                options, as_json and asdict(result), reports.simulation_lines(result), page, result.interrupted
+            )
     _exit_if(result.interrupted, stop)
 
 
 @click.command()
-@about_a_game()
-@trial_options(games=5000)
+@spec_argument()
+@run_options(games=5000)
 @click.option("--against", metavar="SPEC", help="The base game. [default: SPEC without house rules, --set or --map]")
 @click.option("--other-seed", type=int, help="Play the changed game on other seeds.")
 @click.option("--sweep", metavar="NAME=A..B", help="Plot a setting over a range, or over NAME=A,B,C.")
 def compare(
-    request: Request, trial: Trial, against: str | None, other_seed: int | None, sweep: str | None, as_json: bool
+    request: Request, options: RunOptions, against: str | None, other_seed: int | None, sweep: str | None, as_json: bool
 ) -> None:
     """Play a game with and without a change, and say what the change does."""
     from rulec.engine.engine import Engine
@@ -155,12 +157,12 @@ def compare(
     if sweep:
         if against or other_seed is not None:
             raise click.UsageError("--sweep goes with neither --against nor --other-seed.")
-        _sweep(request, trial, sweep, as_json)
+        _sweep(request, options, sweep, as_json)
         return
-    changed = trial.compiled(request)
+    changed = options.compiled(request)
     assert changed.stack
     if against:
-        base = trial.compiled(Request(against, (), (), None))
+        base = options.compiled(Request(against, (), (), None))
     elif other_seed is not None and not changed.stack.is_changed:
         base = changed
     elif stack := changed.stack.base():
@@ -168,38 +170,38 @@ def compare(
         base = Engine(replace(analyse(stack), house_rules=()), changed.name, stack)
     else:
         raise click.UsageError("There is no change to compare. Add --with, --set, --map, --against or --sweep.")
-    before, after = trial.plans([base, changed])
+    before, after = options.plans([base, changed])
     after = after if other_seed is None else after.seeded(other_seed)
-    with _playing([after, before], trial.games) as (listener, stop):
-        result = comparison.compare(before, after, trial.workers, trial.scheduler, listener, stop)
+    with _playing([after, before], options.games) as (listener, stop):
+        result = comparison.compare(before, after, options.workers, options.scheduler, listener, stop)
     page = partial(plots.comparison_page, result)
-    _finish(trial, as_json and asdict(result), reports.comparison_lines(result), page, result.base.interrupted)
+    _write_results(options, as_json and asdict(result), reports.comparison_lines(result), page, result.base.interrupted)
     _exit_if(result.base.interrupted, stop)
 
 
-def _sweep(request: Request, trial: Trial, written: str, as_json: bool) -> None:
+def _sweep(request: Request, options: RunOptions, written: str, as_json: bool) -> None:
     from rulec.lab import plots, reports, simulation
 
-    name, values = _swept(written)
+    name, values = _parse_sweep(written)
     requests = [replace(request, settings=[*request.settings, f"{name}={value}"]) for value in values]
     for each in requests:  # a bad value is better told before the wait
         with each.opened():
             pass
     found: dict[str, simulation.Simulation] = {}
     plans: list[Plan] = []
-    with _playing(plans, trial.games * len(values)) as (listener, stop):
-        compiling = stop.until_asked(trial.plans([trial.compiled(each)]) for each in requests)
+    with _playing(plans, options.games * len(values)) as (listener, stop):
+        compiling = stop.until_asked(options.plans([options.compiled(each)]) for each in requests)
         for value, plans[:] in zip(values, compiling, strict=False):
             try:
-                result = simulation.run(plans[0], trial.workers, trial.scheduler, listener, stop)
+                result = simulation.run(plans[0], options.workers, options.scheduler, listener, stop)
             except RuleError as error:
                 raise RuleError(
                     error.code, error.place, f"With {name}={value}: {error.cause}", error.occasion
                 ) from None
             found |= {value: result} if not (found and result.interrupted) else {}
     sweep = [{"value": value, **asdict(result)} for value, result in found.items()]
-    _finish(
-        trial,
+    _write_results(
+        options,
         as_json and {"setting": name, "sweep": sweep},
         reports.sweep_lines(name, found),
         lambda: plots.sweep_page(name, found),
@@ -208,19 +210,21 @@ def _sweep(request: Request, trial: Trial, written: str, as_json: bool) -> None:
     _exit_if(stop.is_asked, stop)
 
 
-def _swept(written: str) -> tuple[str, list[str]]:
+def _parse_sweep(written: str) -> tuple[str, list[str]]:
     name, _, given = (part.strip() for part in written.partition("="))
     ends = re.fullmatch(r"(-?\d{1,18}) *\.\. *(-?\d{1,18})", given)
     values = range(int(ends[1]), int(ends[2]) + 1) if ends else list(dict.fromkeys(given.replace(",", " ").split()))
-    if not name or not 2 <= len(values) <= MOST_SWEPT:
-        raise click.BadParameter(f"write NAME=A..B or NAME=A,B,C, with 2 to {MOST_SWEPT} values", param_hint="--sweep")
+    if not name or not 2 <= len(values) <= MAX_SWEEP_VALUES:
+        raise click.BadParameter(
+            f"write NAME=A..B or NAME=A,B,C, with 2 to {MAX_SWEEP_VALUES} values", param_hint="--sweep"
+        )
     words = list(map(str, values))
     return name, sorted(words, key=int) if all(re.fullmatch(r"-?\d{1,18}", word) for word in words) else words
 
 
 @contextmanager
 def _playing(plans: Sequence[Plan], games: int) -> Iterator[tuple[Listener, Stop]]:
-    """Shows progress. Ctrl-C, or the loss of the workers, stops it with the games that are done."""
+    """Show progress while games are played. Ctrl-C, or the loss of the workers, stops with the games that are done."""
     from rulec.engine.examples import as_finding
 
     done = 0
@@ -266,23 +270,25 @@ def _writing_rows(plan: Plan, output: Output | None) -> Iterator[Listener]:
         yield write
         text.detach()
         draft.is_whole = done == plan.batch.games
-    _tell_of(draft, output)
+    _report_draft(draft, output)
 
 
-def _finish(trial: Trial, as_json: object, lines: Iterator[str], page: Callable[[], str], is_partial: bool) -> None:
+def _write_results(
+    options: RunOptions, as_json: object, lines: Iterator[str], page: Callable[[], str], is_partial: bool
+) -> None:
     if as_json:
         print_json(as_json)
     else:
         say("\n".join(lines))
-    if trial.report:
-        with (output := Output(trial.report, trial.force)).writing() as draft:
+    if options.report:
+        with (output := Output(options.report, options.force)).writing() as draft:
             draft.file.write(with_checksum(page()))
             draft.is_whole = not is_partial
-        _tell_of(draft, output)
+        _report_draft(draft, output)
 
 
-def _tell_of(draft: Draft, output: Output) -> None:
-    tell_of_copies([draft.kept])
+def _report_draft(draft: Draft, output: Output) -> None:
+    report_backups([draft.kept])
     if draft.path != output.path:
         common.note(
             f"Not every game was played, so {output.path} is left as it was. The games done are in {draft.path}."

@@ -11,11 +11,11 @@ from rulec.cli.common import Request, note
 from rulec.files import modified_time
 from rulec.findings import SpecError
 
-PAUSE = 0.2  # seconds
+POLL_SECONDS = 0.2
 
 
 def watching(request: Request, folders: Sequence[Path], work: Callable[[], list[str]]) -> list[str]:
-    """Until Ctrl-C, and then the last result."""
+    """Run `work` again whenever a file of the game is saved, until Ctrl-C, and return its last result."""
     from rulec.irbuild import loading
 
     given = [name for name in (request.spec, *request.house_rules, request.map) if name]
@@ -38,5 +38,5 @@ def watching(request: Request, folders: Sequence[Path], work: Callable[[], list[
                 result = work()
             note(f"\nChecked at {time.strftime('%H:%M:%S')}. Watching for changes; Ctrl-C stops.\n")
             while times() == seen:
-                time.sleep(PAUSE)
+                time.sleep(POLL_SECONDS)
     return result

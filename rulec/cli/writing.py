@@ -11,7 +11,7 @@ from rulec.outputs import Output, holds
 
 
 def write_products(files: Mapping[Path, str | bytes], force: bool) -> None:
-    """Write all or, if one may not be written, none. A rulebook's pictures go once it no longer shows them."""
+    """Write all the files or, if one may not be written, none. Delete pictures that a rulebook no longer shows."""
     from rulec.book.printers import pictures_shown
 
     for path, content in files.items():
@@ -19,10 +19,10 @@ def write_products(files: Mapping[Path, str | bytes], force: bool) -> None:
             Output(path, force).check()
     shown = {picture for path in files if path.suffix.lower() == ".md" for picture in pictures_shown(path)}
     kept = [Output(path, force).write(content) for path, content in files.items()]
-    tell_of_copies([*kept, *(Output(path).remove_if_untouched() for path in shown - files.keys())])
+    report_backups([*kept, *(Output(path).remove_if_untouched() for path in shown - files.keys())])
 
 
-def tell_of_copies(kept: Iterable[Path | None]) -> None:
+def report_backups(kept: Iterable[Path | None]) -> None:
     if copies := [path for path in kept if path]:
         files = counted(len(copies), "file")
         where = copies[0].parent if copies[1:] else copies[0]
