@@ -1,4 +1,4 @@
-"""What is said of a name: its declaration, its prose, its value, and what has amended it."""
+"""The hover text for a name: its declaration, its prose, its value, and what has amended it."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from rulec.analysis.effects import EffectFinder
 from rulec.book.printers import as_markdown
 from rulec.book.prose import filled
 from rulec.editor.built_ins import BUILT_INS
-from rulec.editor.names import Member, Names
+from rulec.editor.names import Member, NameResolver
 from rulec.engine.quoting import quoting
 from rulec.findings import SpecError, quoted
 from rulec.ir import nodes as n
@@ -19,38 +19,40 @@ from rulec.runtime.shapes import spaced
 from rulec.source import Span
 from rulec.syntax import tree as t
 
-MOST_LINES = 12
+MAX_CODE_LINES = 12
 
 
-def hover(names: Names, word: Span) -> str | None:
-    """As Markdown."""
-    match found := names.meaning(word):
+def hover(names: NameResolver, word: Span) -> str | None:
+    """Describe a word in Markdown, or return None if it names nothing."""
+    match found := names.resolve(word):
         case Entry():
             origins = dict.fromkeys(change.origin for change in found.changes)
             place = f"From {found.node.span}." + (f" Amended by {quoted(origins)}." if origins else "")
             standing = found.latest("replace") or found
-            return "\n\n".join([_code(standing.node.span.text), *map(as_markdown, [*_words(names, found), place])])
+            return "\n\n".join(
+                [_code_block(standing.node.span.text), *map(as_markdown, [*_prose_of(names, found), place])]
+            )
         case Member():
             label = found.node.label or spaced(found.node.name.text)
             line = found.node.span.source.lines[found.node.span.line - 1]
-            return f"{_code(line[:200])}\n\n{as_markdown(f'{label}: a member of {found.kind}.')}"
+            return f"{_code_block(line[:200])}\n\n{as_markdown(f'{label}: a member of {found.kind}.')}"
         case t.File():
             return as_markdown(f"The {found.role} “{found.title}”, in {found.source.name}.")
         case Span():
-            return _code(found.source.lines[found.line - 1])
+            return _code_block(found.source.lines[found.line - 1])
     if word.text in BUILT_INS and not word.source.lines[word.line - 1].lstrip().startswith((">", "#")):
         form, meaning = BUILT_INS[word.text]
-        return f"{_code(form)}\n\n{meaning}"
+        return f"{_code_block(form)}\n\n{meaning}"
     return None
 
 
-def _code(text: str) -> str:
+def _code_block(text: str) -> str:
     lines = text.strip().replace("```", "'''").split("\n")
-    return "\n".join(["```risk", *lines[:MOST_LINES], *["    …"] * (len(lines) > MOST_LINES), "```"])
+    return "\n".join(["```risk", *lines[:MAX_CODE_LINES], *["    …"] * (len(lines) > MAX_CODE_LINES), "```"])
 
 
-def _words(names: Names, entry: Entry) -> list[str]:
-    """While the game has errors, the prose is given as it is written."""
+def _prose_of(names: NameResolver, entry: Entry) -> list[str]:
+    """Return an entry's prose with its values filled in or, while the game has errors, as it is written."""
     assert names.stack
     with suppress(SpecError, RuleError):
         rules = analyse(names.stack)

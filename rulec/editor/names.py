@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import regex
 
-from rulec.editor.workspace import OpenShelf, Texts, game_of
+from rulec.editor.workspace import OpenFileFinder, Texts, game_of
 from rulec.findings import SpecError
 from rulec.irbuild.amending import Catalogue, Entry
 from rulec.irbuild.loading import Stack
@@ -26,13 +26,13 @@ class Member(NamedTuple):
     node: t.Member
 
 
-class Names:
+class NameResolver:
     def __init__(self, path: Path, texts: Texts) -> None:
         self.source = Source.normalised(path.name, texts[path], path)
         self.file: t.File | None = None
         self.stack: Stack | None = None
         with suppress(SpecError):
-            self.file = OpenShelf(texts, skipping=True).open(path)
+            self.file = OpenFileFinder(texts, skipping=True).open(path)
             self.stack = game_of(path, texts, skipping=True)
         self.margin = self.file.declarations[0].span.column - 1 if self.file else 0
         self.catalogue = self.stack and Catalogue(self.stack)
@@ -65,7 +65,7 @@ class Names:
                         yield from (Member("Territory", land.member) for land in getattr(region, "territories", ()))
 
     def word_at(self, offset: int) -> Span | None:
-        """With what stands before it, if that is joined on by dots."""
+        """Find the name at an offset, with any names that dots join on before it."""
         line = Span(self.source, offset, offset).line - 1
         start = self.source.line_starts[line]
         for found in DOTTED_NAME.finditer(self.source.lines[line]):
@@ -76,8 +76,8 @@ class Names:
                 )
         return None
 
-    def meaning(self, word: Span) -> Span | Entry | Member | t.File | None:
-        """A span is where a local is bound."""
+    def resolve(self, word: Span) -> Span | Entry | Member | t.File | None:
+        """Find what a word refers to. For a local, return the span where it is bound."""
         if not (self.stack and self.catalogue and self.file):
             return None
         name = word.text
@@ -95,7 +95,7 @@ class Names:
         return next((m for m in self.members() if m.node.name.text == wanted and wanted not in is_kind), None)
 
     def _entry(self, name: str) -> Entry | None:
-        """A requirement leads to its action, and an action's bare name to it if no other has that name."""
+        """Find a name's entry. A requirement leads to its action, as does a bare name that only one action has."""
         assert self.catalogue
         removed = self.catalogue.removed.get(name)
         actions = [entry for entry in self.entries() if entry.name.endswith(f".{name}")]
@@ -103,7 +103,7 @@ class Names:
         return found or (actions[0] if len(actions) == 1 else None)
 
     def locals_before(self, offset: int) -> dict[str, Span]:
-        """Each name that the declaration has bound so far, at its latest binding."""
+        """Map each name that the declaration has bound so far to its latest binding."""
         starts = self.source.line_starts
         line = Span(self.source, offset, offset).line - 1
         first = next((at for at in range(line, -1, -1) if self.source.lines[at][self.margin :][:1].isalpha()), 0)
@@ -115,7 +115,7 @@ class Names:
 
 
 def _bindings(tokens: list[Token]) -> Iterator[Token]:
-    """Parameters, and names after `let` or `for`, or between a bracket or a prompt and `in`."""
+    """Yield the tokens that bind a name: parameters, after `let` or `for`, or between a bracket or prompt and `in`."""
     in_head = True
     after_for = False
     for before, token, after in zip(tokens, tokens[1:], [*tokens[2:], tokens[-1]] if tokens else [], strict=False):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from lsprotocol import types
 from lsprotocol.types import SymbolKind as Icon
 
-from rulec.editor.places import Places
+from rulec.editor.places import PositionConverter
 from rulec.source import Span
 from rulec.syntax import tree as t
 
@@ -23,13 +23,13 @@ ICONS: dict[type, Icon] = {
 }
 
 
-def outline(file: t.File, places: Places) -> list[types.DocumentSymbol]:
+def outline(file: t.File, positions: PositionConverter) -> list[types.DocumentSymbol]:
     top: list[types.DocumentSymbol] = []
     chapter = None
     for node in file.declarations:
         if isinstance(node, t.Chapter):
-            top.append(chapter := _symbol(node.title, "chapter", Icon.Module, node.span, [], places))
-        elif (symbol := _of(node, places)) and chapter:
+            top.append(chapter := _symbol(node.title, "chapter", Icon.Module, node.span, [], positions))
+        elif (symbol := _symbol_for(node, positions)) and chapter:
             chapter.children = [*(chapter.children or ()), symbol]
             chapter.range = types.Range(chapter.range.start, symbol.range.end)
         elif symbol:
@@ -37,7 +37,7 @@ def outline(file: t.File, places: Places) -> list[types.DocumentSymbol]:
     return top
 
 
-def _of(node: t.Node, places: Places) -> types.DocumentSymbol | None:
+def _symbol_for(node: t.Node, positions: PositionConverter) -> types.DocumentSymbol | None:
     match node:
         case t.Amendment():
             name = f"{node.span.text.split()[0]} {node.target.text}"
@@ -50,12 +50,14 @@ def _of(node: t.Node, places: Places) -> types.DocumentSymbol | None:
         case _:
             return None
     parts = (part for key in ("actions", "additions", "regions", "territories") for part in getattr(node, key, ()))
-    children = [symbol for part in parts if (symbol := _of(part, places))]
-    return _symbol(name, type(node).__name__.lower(), ICONS.get(type(node), Icon.Operator), node.span, children, places)
+    children = [symbol for part in parts if (symbol := _symbol_for(part, positions))]
+    return _symbol(
+        name, type(node).__name__.lower(), ICONS.get(type(node), Icon.Operator), node.span, children, positions
+    )
 
 
 def _symbol(
-    name: str, what: str, icon: Icon, span: Span, children: list[types.DocumentSymbol], places: Places
+    name: str, what: str, icon: Icon, span: Span, children: list[types.DocumentSymbol], positions: PositionConverter
 ) -> types.DocumentSymbol:
-    head = places.range_of(span, first_line=True)
-    return types.DocumentSymbol(name.strip() or what, icon, places.range_of(span), head, what, children=children)
+    head = positions.range_of(span, first_line=True)
+    return types.DocumentSymbol(name.strip() or what, icon, positions.range_of(span), head, what, children=children)

@@ -14,7 +14,7 @@ UNITS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-l
 
 
 @dataclass(frozen=True)
-class Places:
+class PositionConverter:
     encoding: str
 
     def position(self, source: Source, offset: int) -> types.Position:

@@ -8,12 +8,13 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from importlib.metadata import version
 from multiprocessing import get_context, parent_process
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
@@ -23,9 +24,9 @@ from pygls.workspace import TextDocument
 from rulec.editor.completion import completions
 from rulec.editor.diagnostics import diagnostics
 from rulec.editor.hover import hover
-from rulec.editor.names import Member, Names
+from rulec.editor.names import Member, NameResolver
 from rulec.editor.outline import outline
-from rulec.editor.places import Places
+from rulec.editor.places import PositionConverter
 from rulec.editor.workspace import Texts, all_findings, quick_findings
 from rulec.findings import SpecError
 from rulec.irbuild.amending import Entry
@@ -34,7 +35,8 @@ from rulec.source import Span
 from rulec.syntax import tree as t
 from rulec.syntax.formatting import formatted
 
-PAUSE = 0.5  # seconds
+DEBOUNCE_SECONDS = 0.5
+DocumentParams = types.CompletionParams | types.HoverParams | types.DefinitionParams | types.DocumentSymbolParams
 
 
 class Server(LanguageServer):
@@ -45,18 +47,18 @@ class Server(LanguageServer):
         self._checking: asyncio.Task[None] | None = None
 
     @property
-    def places(self) -> Places:
-        return Places(types.PositionEncodingKind(self.workspace.position_encoding or "utf-16").value)
+    def positions(self) -> PositionConverter:
+        return PositionConverter(types.PositionEncodingKind(self.workspace.position_encoding or "utf-16").value)
 
     def documents(self) -> dict[str, TextDocument]:
-        """By their addresses as the editor spells them, which the workspace's own keys are not."""
+        """Return the open documents by URI as the editor spells it, which the workspace's own keys do not."""
         return {document.uri: document for document in self.workspace.text_documents.values()}
 
     def texts(self) -> Texts:
         return {_path(uri): document.source for uri, document in self.documents().items()}
 
-    def names(self, params: Any) -> Names:
-        return Names(_path(params.text_document.uri), self.texts())
+    def names(self, params: DocumentParams) -> NameResolver:
+        return NameResolver(_path(params.text_document.uri), self.texts())
 
     def publish(self, uri: str, found: list[types.Diagnostic]) -> None:
         document = self.documents().get(uri)
@@ -65,12 +67,12 @@ class Server(LanguageServer):
         )
 
     def edited(self, uri: str, is_typing: bool) -> None:
-        """When a file is opened or saved, "no errors" is not said until the whole check has been made."""
-        errors = diagnostics(quick_findings(_path(uri), self.texts()), _path(uri), self.places)
+        """Publish quick errors and schedule the whole check, which "no errors" waits for after an open or a save."""
+        errors = diagnostics(quick_findings(_path(uri), self.texts()), _path(uri), self.positions)
         if errors or is_typing:
             self.publish(uri, errors)
         others = [other for other in self.documents() if other != uri]  # which may build on it
-        self.check_soon([*[uri] * (not errors), *others], PAUSE * is_typing)
+        self.check_soon([*[uri] * (not errors), *others], DEBOUNCE_SECONDS * is_typing)
 
     def check_soon(self, uris: list[str], pause: float) -> None:
         if self._checking:
@@ -82,7 +84,9 @@ class Server(LanguageServer):
         for uri in uris:
             self._checker = self._checker or ProcessPoolExecutor(1, get_context("spawn"), _start_checker)
             try:
-                found = await asyncio.wrap_future(self._checker.submit(_checked, _path(uri), self.texts(), self.places))
+                found = await asyncio.wrap_future(
+                    self._checker.submit(_all_diagnostics, _path(uri), self.texts(), self.positions)
+                )
             except BrokenExecutor:
                 self._checker = None
                 return
@@ -100,8 +104,8 @@ def _start_checker() -> None:
     threading.Thread(target=end_with_the_server, daemon=True).start()
 
 
-def _checked(path: Path, texts: Texts, places: Places) -> list[types.Diagnostic]:
-    return diagnostics(all_findings(path, texts), path, places)
+def _all_diagnostics(path: Path, texts: Texts, positions: PositionConverter) -> list[types.Diagnostic]:
+    return diagnostics(all_findings(path, texts), path, positions)
 
 
 def _path(uri: str) -> Path:
@@ -123,15 +127,15 @@ def _closed(ls: Server, params: types.DidCloseTextDocumentParams) -> None:
 
 def _complete(ls: Server, params: types.CompletionParams) -> list[types.CompletionItem]:
     names = ls.names(params)
-    return completions(names, ls.places.offset(names.source, params.position), ls.places)
+    return completions(names, ls.positions.offset(names.source, params.position), ls.positions)
 
 
 def _hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
     names = ls.names(params)
-    word = names.word_at(ls.places.offset(names.source, params.position))
+    word = names.word_at(ls.positions.offset(names.source, params.position))
     text = word and hover(names, word)
     return (
-        types.Hover(types.MarkupContent(types.MarkupKind.Markdown, text), ls.places.range_of(word))
+        types.Hover(types.MarkupContent(types.MarkupKind.Markdown, text), ls.positions.range_of(word))
         if word and text
         else None
     )
@@ -139,23 +143,23 @@ def _hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
 
 def _definition(ls: Server, params: types.DefinitionParams) -> types.Location | None:
     names = ls.names(params)
-    word = names.word_at(ls.places.offset(names.source, params.position))
-    match found := word and names.meaning(word):
+    word = names.word_at(ls.positions.offset(names.source, params.position))
+    match found := word and names.resolve(word):
         case Entry() | Member():
-            return ls.places.location(found.node.name.span)
+            return ls.positions.location(found.node.name.span)
         case t.File():
-            return ls.places.location(found.declarations[0].span)
+            return ls.positions.location(found.declarations[0].span)
         case Span():
-            return ls.places.location(found)
+            return ls.positions.location(found)
     return None
 
 
 def _outline(ls: Server, params: types.DocumentSymbolParams) -> list[types.DocumentSymbol]:
-    return outline(file, ls.places) if (file := ls.names(params).file) else []
+    return outline(file, ls.positions) if (file := ls.names(params).file) else []
 
 
 def _format(ls: Server, params: types.DocumentFormattingParams) -> list[types.TextEdit] | None:
-    """Nothing for a file with a syntax error, which is shown already."""
+    """Return the edit that formats a document, or None if it has a syntax error, which is shown already."""
     written = ls.workspace.get_text_document(params.text_document.uri).source
     with suppress(SpecError):
         source = source_of(written.encode(errors="replace").decode(), "")
@@ -166,7 +170,7 @@ def _format(ls: Server, params: types.DocumentFormattingParams) -> list[types.Te
 
 def serve() -> None:
     server = Server()
-    handlers: dict[str, Any] = {
+    handlers: dict[str, Callable[..., object]] = {
         types.TEXT_DOCUMENT_DID_OPEN: _opened,
         types.TEXT_DOCUMENT_DID_SAVE: lambda ls, params: _opened(ls, params),
         types.TEXT_DOCUMENT_DID_CHANGE: _changed,
@@ -183,10 +187,10 @@ def serve() -> None:
     gc.set_threshold(20_000, 5, 1000)  # short collections, so that no one edit waits long
     for number in (signal.SIGINT, signal.SIGTERM):  # nothing can interrupt the thread that reads
         signal.signal(number, lambda received, _: os._exit(128 + received))
-    server.start_io(_own_input())
+    server.start_io(_take_stdin())
 
 
-def _own_input() -> BinaryIO:
+def _take_stdin() -> BinaryIO:
     """Take standard input for the protocol alone. On Windows, a child that inherits it hangs while it is being read."""
     protocol = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
     with open(os.devnull, "rb") as nothing:

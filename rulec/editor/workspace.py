@@ -16,7 +16,7 @@ from rulec.syntax import tree as t
 from rulec.syntax.parser import parse
 
 Texts = Mapping[Path, str]  # of the open files, by their real paths
-MOST_NEIGHBOURS = 40
+MAX_FILES_PER_FOLDER = 40
 
 
 @lru_cache(maxsize=16)
@@ -24,7 +24,7 @@ def _tree(path: Path, text: str, skipping: bool) -> t.File:
     return parse(source_of(text.encode(errors="replace").decode(), library.shown_name(path), path), skipping)
 
 
-class OpenShelf(SpecFinder):
+class OpenFileFinder(SpecFinder):
     def __init__(self, texts: Texts, skipping: bool) -> None:
         super().__init__()
         self._texts = texts
@@ -35,8 +35,8 @@ class OpenShelf(SpecFinder):
 
 
 def game_of(path: Path, texts: Texts, skipping: bool = False) -> Stack | None:
-    """A map is tried under classic, and a library in the first game found that uses it. Raises SpecError."""
-    finder = OpenShelf(texts, skipping)
+    """Load the game to check a file in: for a map classic, for a library the first that uses it. Raises SpecError."""
+    finder = OpenFileFinder(texts, skipping)
     file = finder.open(path)
     if file.role == "map":
         stack = finder.stack(finder.usual_game())
@@ -55,12 +55,12 @@ def _possible_users(path: Path, texts: Texts) -> Iterator[Path]:
     yield from texts
     for folder in (path.parent, path.parent.parent):
         with suppress(OSError):
-            yield from sorted(folder.glob("*.risk"))[:MOST_NEIGHBOURS]
+            yield from sorted(folder.glob("*.risk"))[:MAX_FILES_PER_FOLDER]
     yield from library.shipped("house_rules").values() if path.is_relative_to(library.SHIPPED) else ()
 
 
 def quick_findings(path: Path, texts: Texts) -> list[Finding]:
-    """Of syntax, names and types."""
+    """Return the errors of syntax, names and types."""
     try:
         if stack := game_of(path, texts):
             analyse(stack)
@@ -70,7 +70,7 @@ def quick_findings(path: Path, texts: Texts) -> list[Finding]:
 
 
 def all_findings(path: Path, texts: Texts) -> list[Finding]:
-    """What `rulec check` finds."""
+    """Return all that `rulec check` finds."""
     from rulec.check.checking import check
 
     try:
