@@ -43,22 +43,22 @@ class Draft:
 
     def add(self, key: object, land: Land, called: str) -> Land:
         if first := self.lands.get(key):
-            raise twice(called, land.span, first.span)
+            raise duplicate_error(called, land.span, first.span)
         if len(self.lands) == limits.TERRITORIES:
-            raise refusal(f"A map has at most {limits.TERRITORIES:,} territories", land.span, code="limit")
+            raise map_error(f"A map has at most {limits.TERRITORIES:,} territories", land.span, code="limit")
         self.lands[key] = land
         return land
 
     def add_region(self, name: str, bonus: int, span: Span) -> Region:
         if len(self.regions) == limits.TERRITORIES:
-            raise refusal(f"A map has at most {limits.TERRITORIES:,} continents", span, code="limit")
+            raise map_error(f"A map has at most {limits.TERRITORIES:,} continents", span, code="limit")
         self.regions.append(Region(name, bonus, span))
         return self.regions[-1]
 
     def link(self, land: Land, key: object, written: str, span: Span, hint: str = "") -> None:
         other = self.lands.get(key)
         if other is None:
-            raise refusal(f"{land.name} has an unknown neighbour, {written}", span, hint, "map-unknown-border")
+            raise map_error(f"{land.name} has an unknown neighbour, {written}", span, hint, "map-unknown-border")
         if other is land:
             self.note(f"{land.name} lists itself as a neighbour, which is left out", span)
         elif other in land.reaches:
@@ -70,16 +70,16 @@ class Draft:
         self.notes.append(Finding("map-imported", message, span, severity=severity))
 
 
-def refusal(message: str, span: Span, hint: str = "", code: str = "map-unreadable") -> SpecError:
+def map_error(message: str, span: Span, hint: str = "", code: str = "map-unreadable") -> SpecError:
     return SpecError(Finding(code, message, span, hint))
 
 
 def unknown_format(source: Source, hint: str = "") -> SpecError:
     message = "This is not a map in a format that rulec reads: Domination, Conquest, Lux or Warzone"
-    return refusal(message, Span(source, 0, 0), hint)
+    return map_error(message, Span(source, 0, 0), hint)
 
 
-def twice(called: str, span: Span, first: Span) -> SpecError:
+def duplicate_error(called: str, span: Span, first: Span) -> SpecError:
     message = f"{called} is defined again, after line {first.line}"
     return SpecError(Finding("duplicate-name", message, span, related=(Label(first, "first defined here"),)))
 
@@ -87,11 +87,11 @@ def twice(called: str, span: Span, first: Span) -> SpecError:
 def whole_number(text: object, what: str, span: Span) -> int:
     written = str(text).strip()
     if isinstance(text, bool) or not (found := re.fullmatch(r"([-+]?[0-9]{1,15})(?:\.0*)?", written)):
-        raise refusal(f"{what} must be a whole number, not `{written[:40]}`", span)
+        raise map_error(f"{what} must be a whole number, not `{written[:40]}`", span)
     return int(found[1])
 
 
 def point(pair: str, span: Span, y_runs_up: bool = False) -> Point:
     if not (found := re.fullmatch(r"\s*([-+]?[0-9]{1,9}(?:\.[0-9]*)?)\s*,\s*([-+]?[0-9]{1,9}(?:\.[0-9]*)?)\s*", pair)):
-        raise refusal(f"A position is two numbers, not `{pair[:40]}`", span)
+        raise map_error(f"A position is two numbers, not `{pair[:40]}`", span)
     return float(found[1]), float(found[2]) * (1 if y_runs_up else -1)

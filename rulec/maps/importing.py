@@ -10,9 +10,9 @@ from pathlib import Path
 from rulec import limits
 from rulec.findings import Finding
 from rulec.maps import conquest, domination, lux, warzone
-from rulec.maps.draft import Draft, refusal, unknown_format
+from rulec.maps.draft import Draft, map_error, unknown_format
 from rulec.maps.sections import Sections
-from rulec.maps.soundness import judge
+from rulec.maps.soundness import validate
 from rulec.maps.writing import as_risk
 from rulec.reading import guessed_encoding
 from rulec.source import Source, Span
@@ -37,14 +37,14 @@ def is_risk(source: Source) -> bool:
 
 
 def imported(source: Source, taken: Iterable[str]) -> Imported:
-    """No place gets a name that is `taken`. Raises SpecError."""
+    """Convert a map to `.risk`, giving no territory or continent a name that is `taken`. Raises SpecError."""
     format_, draft = _read(replace(source, text=source.text.replace("\xa0", " ").replace("\u202f", " ")))
-    judge(draft)
+    validate(draft)
     draft.title = draft.title.strip() or Path(source.name).stem.replace("_", " ")
     text = as_risk(draft, taken)
     if len(text.encode()) > limits.FILE_BYTES:
         message = f"As a spec, this map would be larger than the limit of {limits.FILE_BYTES:,} bytes"
-        raise refusal(message, Span(source, 0, 0), code="limit")
+        raise map_error(message, Span(source, 0, 0), code="limit")
     regions = [region for region in draft.regions if not region.is_added]
     lands = draft.lands.values()
     counts = len(lands), len(regions), sum(len(land.reaches) for land in lands), sum(each.bonus for each in regions)
@@ -64,6 +64,6 @@ def _read(source: Source) -> tuple[str, Draft]:
         return "Domination", domination.read(sections)
     if "continents" in sections.parts:
         hint = "It goes under `[Territories]` for Conquest, and under `[countries]` for Domination."
-        raise refusal("This map has no list of territories", Span(source, 0, 0), hint)
+        raise map_error("This map has no list of territories", Span(source, 0, 0), hint)
     hint = "It is a spec already, and needs no importing." if is_risk(source) else ""
     raise unknown_format(source, hint)

@@ -1,4 +1,4 @@
-"""Lux's `.luxb`, which is XML."""
+"""Reading Lux's `.luxb`, which is XML."""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from xml.parsers import expat
 
 from rulec import limits
-from rulec.maps.draft import Draft, Land, Point, point, refusal, unknown_format, whole_number
+from rulec.maps.draft import Draft, Land, Point, map_error, point, unknown_format, whole_number
 from rulec.source import Source, Span
 
-MOST_TAGS = 200_000
-DEEPEST = 30
+MAX_TAGS = 200_000
+MAX_DEPTH = 30
 
 
 @dataclass
@@ -28,27 +28,27 @@ class Element:
         return [child for child in self.children if child.tag == tag]
 
     def one(self, tag: str) -> Element:
-        """An empty one, if there is none."""
+        """Return the first child with this tag, or an empty element if there is none."""
         return next(iter(self.all(tag)), None) or Element(tag, self.span)
 
 
 def read(source: Source) -> Draft:
     if "<luxboard" not in source.text.casefold():
         raise unknown_format(source, "It is XML or HTML, but has no `<luxboard>`.")
-    board = _parsed(source).one("luxboard")
+    board = _parse_xml(source).one("luxboard")
     draft = Draft(
         source, board.one("title").text, [f"By {author.text}" for author in board.all("author") if author.text]
     )
     if not board.all("continent"):
-        raise refusal("This map has no list of continents", board.span, "Each is a `<continent>` in `<luxboard>`.")
+        raise map_error("This map has no list of continents", board.span, "Each is a `<continent>` in `<luxboard>`.")
     if strays := board.all("country"):
-        raise refusal("This country is in no continent", strays[0].span)
+        raise map_error("This country is in no continent", strays[0].span)
     lands: list[tuple[Land, Element]] = []
     for at, continent in enumerate(board.all("continent"), 1):
         name = _name(draft, continent.one("continentname"), f"Continent {at}")
         bonus = continent.one("bonus")
         region = draft.add_region(name, whole_number(bonus.text, "A bonus", bonus.span), continent.span)
-        lands += [(_country(draft, country), country) for country in continent.all("country")]
+        lands += [(_read_country(draft, country), country) for country in continent.all("country")]
         region.lands = [land for land, _ in lands[len(lands) - len(continent.all("country")) :]]
     for land, country in lands:
         for adjoining in country.all("adjoining"):
@@ -64,7 +64,7 @@ def _name(draft: Draft, element: Element, otherwise: str) -> str:
     return element.text or otherwise
 
 
-def _country(draft: Draft, country: Element) -> Land:
+def _read_country(draft: Draft, country: Element) -> Land:
     id_ = country.one("id")
     place = country.one("armylocation")
     number = whole_number(id_.text, "A country's id", id_.span)
@@ -78,7 +78,7 @@ def _country(draft: Draft, country: Element) -> Land:
 
 
 def _corners(polygon: Element) -> list[Point]:
-    """The same shape, without points that repeat or that lie along a straight edge."""
+    """Read a polygon's points, leaving out those that repeat or that lie along a straight edge."""
     ring: list[Point] = []
     for x, y in (point(pair, polygon.span, y_runs_up=True) for pair in polygon.text.replace(", ", ",").split()):
         if len(ring) > 1:
@@ -89,12 +89,12 @@ def _corners(polygon: Element) -> list[Point]:
     return ring
 
 
-def _parsed(source: Source) -> Element:
+def _parse_xml(source: Source) -> Element:
     top = Span(source, 0, 0)
     if source.text.count("<country>") > limits.TERRITORIES:
-        raise refusal(f"A map has at most {limits.TERRITORIES:,} territories", top, code="limit")
-    if source.text.count("<") > MOST_TAGS:
-        raise refusal(f"A map has at most {MOST_TAGS:,} tags", top, code="limit")
+        raise map_error(f"A map has at most {limits.TERRITORIES:,} territories", top, code="limit")
+    if source.text.count("<") > MAX_TAGS:
+        raise map_error(f"A map has at most {MAX_TAGS:,} tags", top, code="limit")
     parser = expat.ParserCreate()
     stack = [Element("", top)]
 
@@ -103,13 +103,13 @@ def _parsed(source: Source) -> Element:
         return Span(source, source.line_starts[at], source.line_starts[at] + len(source.lines[at]))
 
     def start(tag: str, _: object) -> None:
-        if len(stack) > DEEPEST:
-            raise refusal(f"Tags nest more than {DEEPEST} deep here", here(), code="limit")
+        if len(stack) > MAX_DEPTH:
+            raise map_error(f"Tags nest more than {MAX_DEPTH} deep here", here(), code="limit")
         stack[-1].children.append(element := Element(tag.casefold(), here()))
         stack.append(element)
 
     def refuse_entity(*_: object) -> None:
-        raise refusal("A map cannot declare entities", here())
+        raise map_error("A map cannot declare entities", here())
 
     parser.StartElementHandler = start
     parser.EntityDeclHandler = refuse_entity
@@ -120,7 +120,7 @@ def _parsed(source: Source) -> Element:
     try:
         parser.Parse("\n" * head.count("\n") + opener + rest if "<!" not in head and opener else source.text, True)
     except expat.ExpatError as error:
-        raise refusal(
+        raise map_error(
             f"This is not well-formed XML, at column {error.offset + 1}: {expat.ErrorString(error.code)}",
             here(error.lineno),
         ) from None

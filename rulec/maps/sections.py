@@ -5,16 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from rulec.maps.draft import Draft, refusal
+from rulec.maps.draft import Draft, map_error
 from rulec.source import Source, Span
 
-MOST_SECTIONS = 100
+MAX_SECTIONS = 100
 HEADING = re.compile(r"^[^\S\n]*\[([^\]\n]*)\][^\S\n]*(?:;.*)?$", re.MULTILINE)
 LINE = re.compile(r"^[^\S\n]*([^\s;].*)$", re.MULTILINE)
 
 
 class Sections:
-    """What comes before the first heading is the section with no name. A line that starts with `;` is a comment."""
+    """A file split at its headings. Text before the first is the section named "", and `;` starts a comment line."""
 
     def __init__(self, source: Source) -> None:
         self.source = source
@@ -22,9 +22,9 @@ class Sections:
         name = ""
         start = 0
         for at, heading in enumerate(HEADING.finditer(source.text)):
-            if at == MOST_SECTIONS:
-                raise refusal(
-                    f"A map has at most {MOST_SECTIONS} sections", Span(source, *heading.span()), code="limit"
+            if at == MAX_SECTIONS:
+                raise map_error(
+                    f"A map has at most {MAX_SECTIONS} sections", Span(source, *heading.span()), code="limit"
                 )
             self.parts.setdefault(name, []).append(Span(source, start, heading.start()))
             name = heading[1].strip().casefold()
@@ -40,7 +40,7 @@ class Sections:
         for name in names:
             if next(self.lines(name), None) is None:
                 at = self.parts[name][0].start if name in self.parts else 0
-                raise refusal(
+                raise map_error(
                     f"This map has no list of {name}", Span(self.source, at, at), f"It goes under `[{name}]`."
                 )
 

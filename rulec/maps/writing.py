@@ -1,4 +1,4 @@
-"""A map as tidy `.risk`."""
+"""Writing a map as tidy `.risk`."""
 
 from __future__ import annotations
 
@@ -16,13 +16,13 @@ from rulec.runtime.shapes import spaced
 from rulec.syntax.spelling import NAME_PART
 
 WIDTH = 120
-LONGEST_NAME = 60
+MAX_NAME_LENGTH = 60
 LETTERS = regex.compile(rf"[\p{{L}}\p{{N}}]{NAME_PART}*")
 
 
 def as_risk(draft: Draft, taken: Iterable[str]) -> str:
-    """No name is one of those `taken`."""
-    names = _Names(taken)
+    """Print a map as `.risk`, using none of the names that are `taken`."""
+    names = _NameAllocator(taken)
     region_of: dict[Land, Region] = {}
     for region in sorted(draft.regions, key=lambda region: len(region.lands)):
         region_of |= {land: region for land in region.lands if land not in region_of}
@@ -63,7 +63,7 @@ def _listing(word: str, names: Iterable[str]) -> str:
 
 
 def _wrapped(head: str, rest: str, margin: int, further: int) -> list[str]:
-    """The head has a name in quotes, so it is never broken."""
+    """Wrap a declaration to the line width. Its head may have a name in quotes, so the head is never broken."""
     if margin + len(head) + len(rest) <= WIDTH or len(rest) < 2:
         return [" " * margin + head + rest]
     indent = " " * further
@@ -82,14 +82,14 @@ def _quoted(text: str) -> str:
     return '"' + re.sub(r'["\\]', r"\\\g<0>", _one_line(text)) + '"'
 
 
-class _Names:
+class _NameAllocator:
     def __init__(self, taken: Iterable[str]) -> None:
         self._taken = set(taken)
         self._repeats = Counter[str]()
 
     def new(self, shown: str, what: str) -> str:
         words = LETTERS.findall(re.sub("['’]", "", shown).replace("_", " "))
-        stem = unicodedata.normalize("NFC", "".join(word[0].upper() + word[1:] for word in words))[:LONGEST_NAME]
+        stem = unicodedata.normalize("NFC", "".join(word[0].upper() + word[1:] for word in words))[:MAX_NAME_LENGTH]
         stem = "".join(c for c in stem if LETTERS.fullmatch(f"x{c}"))
         name = stem = stem if stem[:1].isalpha() else what + stem
         while name in self._taken:
