@@ -85,20 +85,20 @@ def serve(request: Request | None, port: int | None, host: str, folder: Path | N
     """Play in a browser. SPEC and its options are offered first, and watched for edits."""
     from rulec.play.saved_games import games_folder
     from rulec.play.web import server
-    from rulec.play.web.catalogue import Catalogue, Choice
-    from rulec.play.web.hall import Hall
+    from rulec.play.web.catalogue import Catalogue, RulesChoice
+    from rulec.play.web.hall import MatchStore
 
-    served = Choice(request.spec, request.house_rules, request.settings, request.map) if request else None
-    hall = Hall(Catalogue(served), folder or games_folder())
+    served = RulesChoice(request.spec, request.house_rules, request.settings, request.map) if request else None
+    store = MatchStore(Catalogue(served), folder or games_folder())
 
     def announce(address: str) -> None:
         say(address)
-        note(f"Open that address in a browser. Games are kept in {hall.folder}. Ctrl-C stops the server.")
+        note(f"Open that address in a browser. Games are kept in {store.folder}. Ctrl-C stops the server.")
         if request:
             _print_spec_errors(request)
 
     try:
-        server.serve(hall, host, port, announce)
+        server.serve(store, host, port, announce)
     except OSError as error:
         raise click.ClickException(f"I cannot listen on {host}: {error.strerror}.") from None
 

@@ -1,4 +1,4 @@
-"""What a player sees, for a terminal."""
+"""Drawing a player's view, and the rulebook, in a terminal."""
 
 from __future__ import annotations
 
@@ -26,8 +26,8 @@ def new_console() -> Console:
     return Console(highlight=False, markup=False, emoji=False)
 
 
-def board_of(board: Board, display: Display) -> RenderableType:
-    """By continent, and then by player."""
+def render_board(board: Board, display: Display) -> RenderableType:
+    """Draw the board: the territories by continent, and then a line for each player."""
     headings = [f"{shape_of(board.continent).show(at)} ({bonus:+})" for at, bonus in enumerate(board.bonus.values)]
     groups: dict[int, list[int]] = {}
     for at, home in enumerate(board.continent_of.values):
@@ -71,12 +71,12 @@ def _in_a_line(facts: Sequence[Fact]) -> Text:
     return text("   ".join(f"{label}: {', '.join(values)}" for label, values in facts if values))
 
 
-def facts_of(facts: Sequence[Fact]) -> Iterator[Text]:
+def render_facts(facts: Sequence[Fact]) -> Iterator[Text]:
     return (_in_a_line([fact]) for fact in facts)
 
 
-def pages_of(blocks: Sequence[document.Block]) -> Iterator[RenderableType]:
-    """A rulebook's words and tables."""
+def render_blocks(blocks: Sequence[document.Block]) -> Iterator[RenderableType]:
+    """Render a rulebook's text and tables for the terminal."""
     for block in blocks:
         match block:
             case document.Heading():

@@ -42,7 +42,7 @@ class Display:
         self.lands = {name: self._land(name) for name in rules.board.territory.members}
         held = Counter(land.owner for land in self.lands.values())
         self.sides = [
-            Side(name, self._label(self._player, name), held[name], list(self._about(name)))
+            Side(name, self._label(self._player, name), held[name], list(self._player_facts(name)))
             for name in (*seats, *self._player.members[rules.seating.seat_count :])
         ]
         self.facts = self._facts([each for each in self._in_role("") if self._player not in each.kinds])
@@ -88,7 +88,7 @@ class Display:
             return " ".join(initials), sum(value.values())
         return ("-".join(map(str, value)), sum(value)) if isinstance(value, list) else (str(value), value)
 
-    def _about(self, player: str) -> Iterator[Fact]:
+    def _player_facts(self, player: str) -> Iterator[Fact]:
         for each in (each for each in self._in_role("", "outline", "highlight") if self._player in each.kinds):
             at = each.kinds.index(self._player)
             own = _slice(self._view[each.name], at, player)
@@ -102,7 +102,7 @@ class Display:
         return [fact for fact in facts if fact[1]]
 
     def _words(self, value: Any, kinds: Sequence[Kind], type_: Type) -> list[str]:
-        """Nothing for what is empty, zero or false."""
+        """Put a value into words, or return none if it is empty, zero or false."""
         if not value:
             return []
         if kinds:
@@ -119,5 +119,5 @@ def _shown(type_: Type, value: Any) -> str:
     return shape.show(shape.parse(value))
 
 
-def _slice(table: Any, depth: int, key: str) -> Any:
+def _slice(table: Mapping[str, Any], depth: int, key: str) -> Any:
     return table.get(key) if depth == 0 else {name: _slice(row, depth - 1, key) for name, row in table.items()}

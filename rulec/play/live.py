@@ -17,22 +17,22 @@ from rulec.runtime.rules import BaseState, Question
 from rulec.runtime.saves import cell_of
 from rulec.runtime.shapes import Shape
 
-MOST_DICE = 24
+MAX_DICE = 24
 
 
-class Throwing(BaseState):
-    """Events carry the dice that were thrown before them."""
+class DiceRecordingState(BaseState):
+    """A state that attaches to each event the dice that were thrown before it."""
 
     _throws: tuple[list[Die], ...] = ()
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
-        return self._thrown(self._throws, sides, super().roll(count, sides))
+        return self._record_throw(self._throws, sides, super().roll(count, sides))
 
     def roll_sorted(self, count: int, sides: int) -> tuple[int, ...]:
-        return self._thrown(self._throws, sides, super().roll_sorted(count, sides))
+        return self._record_throw(self._throws, sides, super().roll_sorted(count, sides))
 
-    def _thrown(self, earlier: tuple[list[Die], ...], sides: int, faces: tuple[int, ...]) -> tuple[int, ...]:
-        self._throws = (*earlier[-MOST_DICE:], [(sides, face) for face in faces] if len(faces) <= MOST_DICE else [])
+    def _record_throw(self, earlier: tuple[list[Die], ...], sides: int, faces: tuple[int, ...]) -> tuple[int, ...]:
+        self._throws = (*earlier[-MAX_DICE:], [(sides, face) for face in faces] if len(faces) <= MAX_DICE else [])
         return faces
 
     def tell(self, event: Event) -> None:
@@ -43,7 +43,7 @@ class Throwing(BaseState):
 
 
 @dataclass(frozen=True)
-class Choice:
+class MoveStage:
     decision: Decision
     shape: Shape
     options: list[Any]
@@ -51,14 +51,14 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Moment:
+class Snapshot:
     place: Mark
     dice: int
     state: BaseState
 
 
 class LiveGame(BaseGame):
-    """Runs on the Python engine, and is never left with half a move."""
+    """A game at a table. It runs on the Python engine, and is never left with half a move."""
 
     @property
     def question(self) -> Question:
@@ -74,8 +74,8 @@ class LiveGame(BaseGame):
         assert isinstance(self.core, PythonCore)
         return self.core.state.dice_stream
 
-    def stage(self, chosen: Sequence[Any]) -> Choice | None:
-        """What is to be chosen after these, or None if they are a whole move. Raises IllegalMove."""
+    def stage(self, chosen: Sequence[Any]) -> MoveStage | None:
+        """Return what is to be chosen after `chosen`, or None if that is a whole move. Raises IllegalMove."""
         if self.pending is None:
             raise IllegalMove("The game is over")
         question = self.question
@@ -86,27 +86,27 @@ class LiveGame(BaseGame):
         options = self.options_after(answer)
         last = [shape.export(option) for option in options if question.is_complete([*answer, option])]
         decision = Decision(self.rules, self.pending, answer, self.position)
-        return Choice(decision, shape, list(map(shape.export, options)), last)
+        return MoveStage(decision, shape, list(map(shape.export, options)), last)
 
-    def news(self, player: str, most: int) -> list[Event]:
-        """The latest that the player has been told, oldest first."""
-        return list(islice(self._told(self._viewer(player), 0), most))[::-1]
+    def recent_events(self, player: str, most: int) -> list[Event]:
+        """Return the latest events that the player has been told, oldest first."""
+        return list(islice(self._events_newest_first(self._viewer(player), 0), most))[::-1]
 
-    def _told(self, viewer: int, since: int) -> Iterator[Event]:
+    def _events_newest_first(self, viewer: int, since: int) -> Iterator[Event]:
         for at in range(len(self._events) - 1, since - 1, -1):
             yield from (event for event in reversed(list(self._events[at])) if event.reaches(viewer))
 
-    def mark(self) -> Moment:
-        return Moment(self._mark(), self.dice_stream, self.position()[0])
+    def mark(self) -> Snapshot:
+        return Snapshot(self._mark(), self.dice_stream, self.position()[0])
 
-    def return_to(self, mark: Moment) -> None:
+    def return_to(self, mark: Snapshot) -> None:
         self._rewind(mark.place)
 
-    def told_since(self, mark: Moment, player: str) -> list[Event]:
-        return list(self._told(self._viewer(player), mark.place.events))[::-1]
+    def events_since(self, mark: Snapshot, player: str) -> list[Event]:
+        return list(self._events_newest_first(self._viewer(player), mark.place.events))[::-1]
 
-    def has_uncovered(self, mark: Moment, player: str) -> bool:
-        """Whether anything that was hidden from the player has since come into their view, or been changed."""
+    def has_uncovered(self, mark: Snapshot, player: str) -> bool:
+        """Return whether anything that was hidden from the player has since come into their view, or changed."""
         viewer = self._viewer(player)
         before = mark.state
         now = self.position()[0]

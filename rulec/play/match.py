@@ -17,19 +17,19 @@ from rulec.files import write_atomically
 from rulec.lab.search import Search
 from rulec.odds.battles import SEATS, View
 from rulec.play.display import Display
-from rulec.play.live import Moment
+from rulec.play.live import Snapshot
 from rulec.play.seats import Seat
 from rulec.play.table_rules import TableRules, table_rules_of
 from rulec.runtime.chance import mix
 from rulec.runtime.errors import IllegalMove, RuleError, SaveError
 from rulec.runtime.shapes import Truth
 
-MOST_UNDONE = 200
+MAX_UNDO = 200
 
 
 @dataclass(frozen=True)
-class Order:
-    """The attacker's bot fights this battle, and breaks off after a roll that leaves no more than `until` pieces."""
+class BlitzOrder:
+    """An order that the attacker's bot fight a battle, until a roll leaves no more than `until` pieces."""
 
     player: str
     source: str
@@ -37,14 +37,14 @@ class Order:
     dice: int  # the stream before the first roll
 
 
-class Undo(NamedTuple):
-    mark: Moment
+class UndoPoint(NamedTuple):
+    mark: Snapshot
     moves: int
     player: str
 
 
 class Match:
-    """Every change is in the file before its method returns. If it cannot be written, the change is taken back."""
+    """A game with its seats. Each change is saved before its method returns, or taken back if it cannot be."""
 
     def __init__(
         self, table_rules: TableRules, record: Record, seats: Sequence[Seat], path: Path | None = None
@@ -62,14 +62,14 @@ class Match:
         self.moves: list[list[Any]] = []
         self.error: RuleError | None = None  # that stops a bot
         self.stamp = secrets.token_hex(8)  # names this moment, so that a move meant for another is refused
-        self._written = _version_of(path)
-        self._undoable: list[Undo] = []
-        self._order: Order | None = None
+        self._file_version = _version_of(path)
+        self._undoable: list[UndoPoint] = []
+        self._blitz: BlitzOrder | None = None
         self._actor: str | None = None  # who took the latest action
 
     @classmethod
     def resumed(cls, record: Record, path: Path | None = None) -> Match:
-        """Raises SaveError or SpecError. In a game that has no seats on record, the first is a person's."""
+        """Replay a record. If it has no seats, the first is a person's. Raises SaveError or SpecError."""
         table_rules = table_rules_of(record.stack)
         if record.players not in table_rules.engine.player_counts:
             raise SaveError(f"{table_rules.rules.title} cannot have {record.players} players")
@@ -103,7 +103,7 @@ class Match:
             return True
         if self._is_in_battle and player != self._actor:
             return "defence" in seat.left_to_bot and self._is_routine
-        if self._is_in_battle and self._order and self._is_routine:
+        if self._is_in_battle and self._blitz and self._is_routine:
             return True
         return "set_up" in seat.left_to_bot and self.game.round == 0
 
@@ -136,15 +136,15 @@ class Match:
     def text(self, with_tokens: bool = False) -> str:
         return write_record(self.record(with_tokens))
 
-    def goes_on_from(self, earlier: Record) -> bool:
-        """Whether that is this very game, as it stood at some moment so far."""
+    def continues(self, earlier: Record) -> bool:
+        """Return whether `earlier` is a record of this very game, as it stood at some moment so far."""
         own, other = (replace(each, moves=[], table={}, remark="") for each in (self._record, earlier))
         return self.moves[: len(earlier.moves)] == earlier.moves and write_record(own) == write_record(other)
 
     @property
-    def is_overtaken(self) -> bool:
+    def is_stale(self) -> bool:
         """Whether another program has written the file since."""
-        return _version_of(self.path) not in (self._written, None)
+        return _version_of(self.path) not in (self._file_version, None)
 
     @property
     def table(self) -> dict[str, Any]:
@@ -165,21 +165,21 @@ class Match:
     # Changes
 
     def move(self, player: str, move: Sequence[Any], until: float | None = None, seconds: float = inf) -> None:
-        """One whole move, and then the bots'. With `until`, an attack is fought on. Raises IllegalMove or RuleError."""
+        """Make a whole move, then the bots'. With `until`, fight an attack on. Raises IllegalMove or RuleError."""
         if not self.is_waiting_for(player):
             raise IllegalMove("The game is over" if self.game.over else "It is not your move")
-        with self._kept() as before:
+        with self._transaction() as before:
             fights = until is not None and self.starts_battle(move)
             self._apply(move)
-            self._order = Order(player, move[1], until, before.dice) if fights and until is not None else None
-            undoable = [*self._undoable[-MOST_UNDONE:], Undo(before, len(self.moves) - 1, player)]
-            self._undoable = [] if self._has_learnt(before, player) else undoable
+            self._blitz = BlitzOrder(player, move[1], until, before.dice) if fights and until is not None else None
+            undoable = [*self._undoable[-MAX_UNDO:], UndoPoint(before, len(self.moves) - 1, player)]
+            self._undoable = [] if self._has_new_information(before, player) else undoable
             self._let_bots_play(seconds)
 
     def play_on(self, seconds: float = inf, moves: float = inf) -> None:
-        """Bots move until a person is asked, or for about that long, or that many times."""
+        """Let bots move until a person is asked, or about `seconds` have passed, or they have made `moves` moves."""
         if self.waits_for_bot:
-            with self._kept():
+            with self._transaction():
                 self._let_bots_play(seconds, moves)
 
     def undo(self, player: str) -> None:
@@ -195,7 +195,7 @@ class Match:
             raise
         self.game.return_to(self._undoable.pop().mark)
         self.stamp = secrets.token_hex(8)
-        self._order = None
+        self._blitz = None
 
     def leave_to_bot(self, player: str, chores: list[str]) -> None:
         seat = self.seats[player]
@@ -208,24 +208,24 @@ class Match:
         self.error = None  # a person may find a way that the bot did not
 
     def save(self) -> None:
-        if self.is_overtaken:
+        if self.is_stale:
             raise OSError(errno.EBUSY, "Another program has changed this game since", str(self.path))
         if self.path:
             write_atomically(self.path, self.text(with_tokens=True), private=True)  # it holds every secret
-            self._written = _version_of(self.path)
+            self._file_version = _version_of(self.path)
 
     @contextmanager
-    def _kept(self) -> Iterator[Moment]:
+    def _transaction(self) -> Iterator[Snapshot]:
         before = self.game.mark()
         moves = len(self.moves)
-        others = (self._undoable, self._order, self._actor)
+        others = (self._undoable, self._blitz, self._actor)
         try:
             yield before
             self.save()
         except (OSError, KeyboardInterrupt):
             self.game.return_to(before)
             del self.moves[moves:]
-            self._undoable, self._order, self._actor = others
+            self._undoable, self._blitz, self._actor = others
             raise
         self.stamp = secrets.token_hex(8)
 
@@ -237,16 +237,16 @@ class Match:
         self.moves.append(list(move))
         self._actor = actor
         if self.game.over or not self._is_in_battle:
-            self._order = None
+            self._blitz = None
 
-    def _has_learnt(self, before: Moment, player: str) -> bool:
+    def _has_new_information(self, before: Snapshot, player: str) -> bool:
         game = self.game
         if game.dice_stream != before.dice or game.has_uncovered(before, player):
             return True
-        places = [event.place for event in game.told_since(before, player)] + (
+        places = [event.place for event in game.events_since(before, player)] + (
             [] if game.over else [game.question.place]
         )
-        return not self.table_rules.revelations.isdisjoint(places)
+        return not self.table_rules.revealing_places.isdisjoint(places)
 
     def _let_bots_play(self, seconds: float, moves: float = inf) -> None:
         end = time.monotonic() + seconds
@@ -260,7 +260,7 @@ class Match:
 
     def _bots_move(self) -> list[Any]:
         game = self.game
-        order = self._order
+        order = self._blitz
         player = self.game.mover
         if order and player == order.player and self._asking_step == self.table_rules.battle.opening:
             stage = game.stage(())

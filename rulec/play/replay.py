@@ -10,17 +10,17 @@ from rulec.engine.narration import Told, Watcher
 from rulec.engine.records import Record
 from rulec.findings import counted, listed, printable
 from rulec.irbuild.analysis import analyse
-from rulec.play.board import board_of, new_console
+from rulec.play.board import new_console, render_board
 from rulec.play.display import Display
 from rulec.prose.phrasing import with_singulars
 from rulec.runtime.errors import IllegalMove, RuleError, SaveError
 
-MOST_KEPT = 500  # moves
-KEYS = "Enter: the next move. p: the one before. r: to the next round. b: the board. a: all the rest. q: quit."
+MAX_CACHED_MOVES = 500
+KEYS_HELP = "Enter: the next move. p: the one before. r: to the next round. b: the board. a: all the rest. q: quit."
 
 
 class Replay:
-    """Raises SaveError if a move is not legal. With `last`, only that many moves are told.
+    """A narrator of a recorded game, or only of its `last` moves. Raises SaveError if a move is not legal.
 
     The game is played through once to check it, and again as it is told, so that little of it is ever in memory.
     """
@@ -33,18 +33,20 @@ class Replay:
             raise SaveError(f"{self.rules.title} cannot have {record.players} players")
         self._game = Engine(self.rules, "python").Game
         self._end = self._watcher()
-        self._near = deque(enumerate(self._played(self._end)), MOST_KEPT)  # some moves in a row, with their places
-        self._length = self._near[-1][0] + 1 if self._near else 0
+        self._window = deque(
+            enumerate(self._played(self._end)), MAX_CACHED_MOVES
+        )  # some moves in a row, with their places
+        self._length = self._window[-1][0] + 1 if self._window else 0
         self._first = max(0, self._length - last) if last else 0
-        self._coming: Iterator[tuple[int, Told]] = iter(())
+        self._upcoming: Iterator[tuple[int, Told]] = iter(())
 
-    def _told(self, at: int) -> Told:
-        if at < self._near[0][0]:
-            self._coming = enumerate(self._played(self._watcher()))
-            self._near = deque([next(self._coming)], MOST_KEPT)
-        while at > self._near[-1][0]:
-            self._near.append(next(self._coming))
-        return self._near[at - self._near[0][0]][1]
+    def _move_at(self, at: int) -> Told:
+        if at < self._window[0][0]:
+            self._upcoming = enumerate(self._played(self._watcher()))
+            self._window = deque([next(self._upcoming)], MAX_CACHED_MOVES)
+        while at > self._window[-1][0]:
+            self._window.append(next(self._upcoming))
+        return self._window[at - self._window[0][0]][1]
 
     def _watcher(self) -> Watcher:
         record = self.record
@@ -62,19 +64,19 @@ class Replay:
     def tell(self, stepping: bool) -> None:
         players = counted(self.record.players, "player")
         moves = counted(self._length, "move")
-        self._say(f"{self.rules.full_title}: {players}, {moves}, secrets shown", *[KEYS] * stepping)
+        self._say(f"{self.rules.full_title}: {players}, {moves}, secrets shown", *[KEYS_HELP] * stepping)
         first = self._first
         round_ = None
         key = "" if stepping else "a"
         self._say(*(f"        {event}" for event in self._end.opening if not first))
         at = first
         while at < self._length:
-            if round_ is not None and (key in ("", "p") or (key == "r" and self._told(at).round != round_)):
-                key = self._key(at)
+            if round_ is not None and (key in ("", "p") or (key == "r" and self._move_at(at).round != round_)):
+                key = self._read_key(at)
             if key == "q":
                 return
             at = max(0, at - 2) if key == "p" else at
-            told = self._told(at)
+            told = self._move_at(at)
             if told.round != round_:
                 self._say(f"\nRound {told.round}" if (round_ := told.round) else "\nSet-up")
             self._say(f"{at + 1:>6}  {told.sentence}", *(f"            {event}" for event in told.events))
@@ -82,7 +84,7 @@ class Replay:
         self._show_board(self._end)
         self._say(*self._ending())
 
-    def _key(self, moves_told: int) -> str:
+    def _read_key(self, moves_told: int) -> str:
         try:
             while (key := input().strip().lower()[:1]) not in ("", "p", "r", "a", "q"):
                 if key == "b":
@@ -90,7 +92,7 @@ class Replay:
                     for move in self.record.moves[:moves_told]:
                         watcher.apply(move)
                     self._show_board(watcher)
-                self._say(KEYS)
+                self._say(KEYS_HELP)
         except (EOFError, KeyboardInterrupt):
             return "q"
         return key
@@ -104,7 +106,7 @@ class Replay:
             display = Display(self.rules, watcher.view(), watcher.game.players) if watcher.started else None
         except RuleError:  # a public rule has no value here
             display = None
-        self.console.print("", *([board_of(self.rules.board, display)] if display else []))
+        self.console.print("", *([render_board(self.rules.board, display)] if display else []))
 
     def _ending(self) -> Iterator[str]:
         watcher = self._end

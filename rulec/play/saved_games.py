@@ -34,7 +34,7 @@ def new_match(
     max_rounds: int = MAX_ROUNDS,
     table: dict[str, Any] | None = None,
 ) -> Match:
-    """Raises ValueError, with a sentence for the user, if the game cannot have these seats."""
+    """Start a match and save it. Raises ValueError, with a sentence for the user, if it cannot have these seats."""
     table_rules.engine.check_players(len(seats))
     for seat in seats:
         if seat.bot not in table_rules.bots:
@@ -49,14 +49,14 @@ def new_match(
 
 
 def save_copy(match: Match, path: Path, force: bool) -> None:
-    """Write over nothing but an earlier copy of the same game. Raises OSError."""
+    """Save a copy of a match, replacing nothing but an earlier copy of it unless forced. Raises OSError."""
     if match.path and path.exists() and match.path.exists() and path.samefile(match.path):
         return
     there = None
     with suppress(SaveError, SpecError):
         there = record_in(path) if path.is_file() else None
-    stranger = f"is there already, and {'holds another game' if there else 'is not a saved game'}"
-    output = Output(path, force, lambda _: bool(there and match.goes_on_from(there)), stranger, str(match.path))
+    foreign_reason = f"is there already, and {'holds another game' if there else 'is not a saved game'}"
+    output = Output(path, force, lambda _: bool(there and match.continues(there)), foreign_reason, str(match.path))
     output.check()
     output.write(match.text(with_tokens=True), private=True)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import secrets
 from dataclasses import dataclass, field
-from typing import Any
 
 from rulec.runtime.errors import SaveError
 from rulec.runtime.saves import entry
@@ -24,7 +23,7 @@ class Seat:
         return not self.human or "everything" in self.left_to_bot
 
     @classmethod
-    def read(cls, stored: Any, bots: list[str]) -> Seat:
+    def read(cls, stored: object, bots: list[str]) -> Seat:
         if not isinstance(stored, dict):
             raise SaveError("This saved game is damaged: a seat is missing")
         seat = cls(entry(stored, "bot", str), entry(stored, "human", bool), entry(stored, "left_to_bot", list))

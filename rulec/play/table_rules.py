@@ -20,19 +20,19 @@ from rulec.irbuild.loading import Stack
 from rulec.lab.search import Searcher
 from rulec.odds.battles import Battles
 from rulec.odds.on_the_board import BoardBattle
-from rulec.play.live import LiveGame, Throwing
+from rulec.play.live import DiceRecordingState, LiveGame
 from rulec.prose.phrasing import Die, in_the_order_told
 from rulec.runtime.events import Event
 
 
 class TableRules:
-    """Raises SpecError."""
+    """A stack's rules, compiled, with all that a table works out from them. Raises SpecError."""
 
     def __init__(self, stack: Stack) -> None:
         self.stack = stack
         self.rules = analyse(stack)
         plain = Engine(self.rules, "python").RULES
-        self.engine = plain._replace(state=type("State", (Throwing, plain.state), {}))
+        self.engine = plain._replace(state=type("State", (DiceRecordingState, plain.state), {}))
         self.Game: type[LiveGame] = type("Game", (LiveGame,), {"rules": self.engine})
         self.battle = BoardBattle(self.rules)
         self.bots = list(dict.fromkeys([self.engine.default_strategy, *self.engine.strategies, SEARCH]))
@@ -40,7 +40,7 @@ class TableRules:
         self._searchers: dict[int, Searcher] = {}
 
     def searcher(self, players: int) -> Searcher:
-        """Raises ValueError if there is no C compiler."""
+        """Return the searcher for this number of players. Raises ValueError if there is no C compiler."""
         if players not in self._searchers:
             self._searchers[players] = Searcher(Engine(self.rules), players)
         return self._searchers[players]
@@ -48,7 +48,7 @@ class TableRules:
     def dice_of(self, event: Event) -> Sequence[Die]:
         """List the dice whose faces or result an event tells. Any others may have been thrown in secret."""
         told = in_the_order_told([die for throw in event.thrown for die in throw], event.numbers)
-        return told or (event.thrown[-1] if event.thrown and event.place in self._results else ())
+        return told or (event.thrown[-1] if event.thrown and event.place in self._roll_result_places else ())
 
     @cached_property
     def private_questions(self) -> set[str]:
@@ -58,12 +58,12 @@ class TableRules:
         return {str(ask.span) for ask in asks if {field.name for field in self._secrets.behind(ask)} - on_the_map}
 
     @cached_property
-    def revelations(self) -> set[str]:
+    def revealing_places(self) -> set[str]:
         """The places of the messages and prompts that give a secret away on purpose."""
         return {str(part.span) for part in self._statements if isinstance(part, n.Say | n.Ask) and reveals(part)}
 
     @cached_property
-    def _results(self) -> set[str]:
+    def _roll_result_places(self) -> set[str]:
         """The places of the messages that tell a value which the line above has rolled."""
         return {
             str(say.span)
@@ -82,7 +82,7 @@ class TableRules:
 
     @cached_property
     def battles(self) -> Battles:
-        """Raises ValueError if the spec stages none."""
+        """The calculator of battle odds. Raises ValueError if the spec stages no battle."""
         return Battles(self.rules, effort=0.2)
 
     @cached_property

@@ -15,16 +15,16 @@ from rulec.findings import listed, shell_quoted
 from rulec.ir.conventions import ATTACK, DEFEND
 from rulec.odds.battles import percentage
 from rulec.outputs import NotReplaced
-from rulec.play.board import board_of, facts_of, new_console, pages_of, text
-from rulec.play.live import Choice
+from rulec.play.board import new_console, render_blocks, render_board, render_facts, text
+from rulec.play.live import MoveStage
 from rulec.play.match import Match
 from rulec.play.saved_games import save_copy
-from rulec.play.typed import plain, understood
+from rulec.play.typed import parse_choice, search_key
 from rulec.prose.phrasing import with_singulars
 from rulec.runtime.errors import IllegalMove, RuleError
 from rulec.runtime.shapes import Numbers
 
-MOST_TOLD = 60
+MAX_EVENTS_SHOWN = 60
 HELP = """\
 Type an option's number or the start of its name, or a whole move at once: attack brazil peru
   board             show the board
@@ -39,7 +39,7 @@ Type an option's number or the start of its name, or a whole move at once: attac
   help, quit"""
 
 
-class Leaving(Exception):
+class Quit(Exception):
     pass
 
 
@@ -50,15 +50,15 @@ class TerminalTable:
         self.console = new_console()
         self.player = next((name for name, seat in match.seats.items() if seat.human), match.game.players[0])
         self.chosen: list[Any] = []
-        self._heard = dict.fromkeys(match.seats, 0)
-        self._handed_over: int | None = None  # the round that the bot plays
+        self._events_seen = dict.fromkeys(match.seats, 0)
+        self._auto_round: int | None = None  # the round that the bot plays
         self._board_shown: object = None
 
     def play(self) -> None:
-        """Raises RuleError, once it has said where the game is."""
+        """Play until the game ends or the player quits. A RuleError is raised after saying where the game is saved."""
         self._say(f"{self.match.table_rules.rules.full_title}. You are {self.player}.\n{HELP}")
         try:
-            with suppress(Leaving, EOFError, KeyboardInterrupt):
+            with suppress(Quit, EOFError, KeyboardInterrupt):
                 while self._wait_for_a_move():
                     self._ask()
                 self._show_the_end()
@@ -71,7 +71,7 @@ class TerminalTable:
 
     def _wait_for_a_move(self) -> bool:
         self.match.play_on()
-        while self._handed_over == self.game.round and self.match.is_waiting_for(self.player):
+        while self._auto_round == self.game.round and self.match.is_waiting_for(self.player):
             self._auto([])
         if self.match.error:
             raise self.match.error
@@ -81,9 +81,9 @@ class TerminalTable:
             input()
             self.player = mover
             self._board_shown = None
-        events = self.game.events(self.player, self._heard[self.player])
-        self._heard[self.player] += len(events)
-        for event in [*["…"] * (len(events) > MOST_TOLD), *events[-MOST_TOLD:]]:
+        events = self.game.events(self.player, self._events_seen[self.player])
+        self._events_seen[self.player] += len(events)
+        for event in [*["…"] * (len(events) > MAX_EVENTS_SHOWN), *events[-MAX_EVENTS_SHOWN:]]:
             self._say(f"  {with_singulars(event)}", "dim")
         return not self.game.over
 
@@ -101,7 +101,7 @@ class TerminalTable:
         if self._board_shown != moment and (stage.decision.choice == "action" or not self.game.round):
             self._board([])
             self._board_shown = moment
-        self.console.print(*facts_of(display.form), sep="\n")
+        self.console.print(*render_facts(display.form), sep="\n")
         self._say(with_singulars(stage.decision.prompt), "bold")
         if isinstance(stage.shape, Numbers):
             low, high = stage.options[0], stage.options[-1]
@@ -111,9 +111,9 @@ class TerminalTable:
         else:
             labels = (display.label(stage.shape, option) for option in stage.options)
             self.console.print(Columns([text(f"{at:>3} {label}") for at, label in enumerate(labels, 1)]))
-        self._obey(input("> "), stage)
+        self._handle_input(input("> "), stage)
 
-    def _obey(self, typed: str, stage: Choice) -> None:
+    def _handle_input(self, typed: str, stage: MoveStage) -> None:
         commands: dict[str, Callable[[Sequence[str]], None]] = {
             "help": lambda _: self._say(HELP),
             "board": self._board,
@@ -124,12 +124,16 @@ class TerminalTable:
             "undo": self._undo,
             "auto": self._auto,
             "save": lambda _: self._save(typed.strip()[len("save") :].strip()),
-            "quit": _leave,
+            "quit": _quit,
         }
-        commands |= {"?": commands["help"], "exit": _leave}
+        commands |= {"?": commands["help"], "exit": _quit}
         words = typed.replace(",", " ").split()
         try:
-            if words and words[0].lower() in commands and plain(words[0]) not in map(plain, map(str, stage.options)):
+            if (
+                words
+                and words[0].lower() in commands
+                and search_key(words[0]) not in map(search_key, map(str, stage.options))
+            ):
                 commands[words[0].lower()](words[1:])
             elif words:
                 self._move(words)
@@ -138,16 +142,16 @@ class TerminalTable:
         except (ValueError, RuleError) as error:
             self._say(f"  {error}", "red")
 
-    def _stage(self, chosen: Sequence[Any]) -> Choice:
+    def _stage(self, chosen: Sequence[Any]) -> MoveStage:
         stage = self.game.stage(chosen)
         assert stage
         return stage
 
     def _extended(self, chosen: Sequence[Any], words: Sequence[str]) -> tuple[list[Any], Sequence[str]]:
-        """With the words that are left over once the move is whole."""
+        """Extend a partial move by the typed words, and return it with the words left over once it is whole."""
         longer = list(chosen)
         while (stage := self.game.stage(longer)) and words:
-            value, words = understood(words, stage)
+            value, words = parse_choice(words, stage)
             longer.append(value)
         return longer, words
 
@@ -192,32 +196,34 @@ class TerminalTable:
 
     def _rules(self, words: Sequence[str]) -> None:
         chapters = self.match.table_rules.book.chapters
-        wish = plain("".join(words) or REFERENCE)
-        blocks = next((list(chapter.blocks) for chapter in chapters if plain(chapter.title).startswith(wish)), None)
-        blocks = blocks or [b for chapter in chapters for b in chapter.blocks if wish in plain(_words_of(b))]
-        for page in pages_of(blocks):
+        wish = search_key("".join(words) or REFERENCE)
+        blocks = next(
+            (list(chapter.blocks) for chapter in chapters if search_key(chapter.title).startswith(wish)), None
+        )
+        blocks = blocks or [b for chapter in chapters for b in chapter.blocks if wish in search_key(_words_of(b))]
+        for page in render_blocks(blocks):
             self.console.print(page)
         self._say(f"\nThe chapters are {listed([chapter.title for chapter in chapters])}.", "dim")
 
     def _board(self, _: Sequence[str]) -> None:
-        self.console.print("", board_of(self.match.table_rules.rules.board, self.match.display(self.player)))
+        self.console.print("", render_board(self.match.table_rules.rules.board, self.match.display(self.player)))
 
     def _back(self, _: Sequence[str]) -> None:
         self.chosen = self.chosen[:-1]
 
     def _undo(self, _: Sequence[str]) -> None:
         self.match.undo(self.player)
-        self.chosen, self._heard[self.player] = [], len(self.game.events(self.player))
+        self.chosen, self._events_seen[self.player] = [], len(self.game.events(self.player))
         self._say("  Undone.")
 
     def _auto(self, words: Sequence[str]) -> None:
         seat = self.match.seats[self.player]
         self.chosen = []
-        match plain("".join(words)):
+        match search_key("".join(words)):
             case "":
                 self.match.move(self.player, self.match.suggestion(self.player))
             case "round":
-                self._handed_over = self.game.round
+                self._auto_round = self.game.round
             case "defence" | "defense":
                 self.match.leave_to_bot(self.player, chores := sorted({*seat.left_to_bot} ^ {"defence"}))
                 self._say("  Your bot defends for you." if "defence" in chores else "  You defend for yourself.")
@@ -241,8 +247,8 @@ class TerminalTable:
         self._say(f"Saved to {path}.")
 
 
-def _leave(_: Sequence[str]) -> None:
-    raise Leaving
+def _quit(_: Sequence[str]) -> None:
+    raise Quit
 
 
 def _words_of(block: object) -> str:

@@ -7,17 +7,17 @@ from collections.abc import Sequence
 from typing import Any
 
 from rulec.findings import listed
-from rulec.play.live import Choice
+from rulec.play.live import MoveStage
 from rulec.runtime.errors import IllegalMove
 from rulec.runtime.shapes import Numbers
 
 
-def plain(name: str) -> str:
+def search_key(name: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
 
 
-def understood(words: Sequence[str], stage: Choice) -> tuple[Any, Sequence[str]]:
-    """The value that the first words name, and the rest. It may be illegal, so that the rules can say why."""
+def parse_choice(words: Sequence[str], stage: MoveStage) -> tuple[Any, Sequence[str]]:
+    """Return the value that the first words name, and the rest. It may be illegal, so that the rules can say why."""
     options = stage.options
     is_amount = isinstance(stage.shape, Numbers)
     if words[0].removeprefix("-").isdecimal() and len(words[0]) < 20:
@@ -25,12 +25,12 @@ def understood(words: Sequence[str], stage: Choice) -> tuple[Any, Sequence[str]]
         if not is_amount and not 1 <= number <= len(options):
             raise IllegalMove(f"The options are numbered 1 to {len(options)}")
         return number if is_amount else options[number - 1], words[1:]
-    if is_amount and plain(words[0]) in ("all", "most"):
+    if is_amount and search_key(words[0]) in ("all", "most"):
         return options[-1], words[1:]
-    legal = {plain(name): option for option in options for name in (str(option), stage.decision.label(option))}
-    others = {plain(name): stage.shape.export(at) for at, name in enumerate(getattr(stage.shape, "members", ()))}
+    legal = {search_key(name): option for option in options for name in (str(option), stage.decision.label(option))}
+    others = {search_key(name): stage.shape.export(at) for at, name in enumerate(getattr(stage.shape, "members", ()))}
     for length in range(min(len(words), 8), 0, -1):
-        typed = plain("".join(words[:length]))
+        typed = search_key("".join(words[:length]))
         if typed in legal or typed in others:
             return (others | legal)[typed], words[length:]
         for names in (legal, others):

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Awaitable, Callable, Collection
 from math import inf
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -29,29 +29,29 @@ from rulec.play.match import Match
 from rulec.play.seats import CHORES, Seat
 from rulec.play.table_rules import table_rules_of
 from rulec.play.web import screen
-from rulec.play.web.atlas import atlas
-from rulec.play.web.guard import Guard
-from rulec.play.web.hall import Hall, NoSuchSeat
+from rulec.play.web.atlas import board_layout
+from rulec.play.web.guard import SameOriginGuard
+from rulec.play.web.hall import MatchStore, NoSuchSeat
 from rulec.play.web.screen import Json
 from rulec.prose.phrasing import with_singulars
 from rulec.runtime.errors import IllegalMove, RuleError
 
 T = TypeVar("T")
 STATIC = Path(__file__).parent / "static"
-LONGEST_REQUEST = 64_000
-LARGEST_BATTLE = 300
+MAX_REQUEST_BYTES = 64_000
+MAX_BATTLE_SIZE = 300
 BOTS_SECONDS = 0.012  # in one request; the page asks again until they are done
 WATCHED_MOVES = 12
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
 
 
-def application(hall: Hall, names: Collection[str] = (), key: str = "") -> ASGIApp:
-    """With a `key`, only whoever has it may list and start games."""
+def application(store: MatchStore, names: Collection[str] = (), key: str = "") -> ASGIApp:
+    """Build the web application. With a `key`, only whoever has it may list and start games."""
     for suffix, media_type in MEDIA_TYPES.items():  # Windows's registry may say otherwise, and a browser then balks
         mimetypes.add_type(media_type, suffix)
-    lobby = Lobby(hall, key)
-    table = SeatRoutes(hall)
-    calls = [lobby.offers, lobby.version, lobby.check, lobby.start, lobby.again]
+    start_routes = StartRoutes(store, key)
+    table = SeatRoutes(store)
+    calls = [start_routes.offers, start_routes.version, start_routes.check, start_routes.start, start_routes.again]
     calls += [table.board, table.look, table.stage, table.move, table.undo, table.leave, table.odds, table.recheck]
     routes = [
         Route("/", lambda _: FileResponse(STATIC / "start.html")),
@@ -63,167 +63,171 @@ def application(hall: Hall, names: Collection[str] = (), key: str = "") -> ASGIA
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
     refused = HTTPException, NoSuchSeat, RuleError, SpecError, ValueError, OSError
-    return Guard(Starlette(routes=routes, exception_handlers=dict.fromkeys(refused, _refusal)), names)
+    return SameOriginGuard(Starlette(routes=routes, exception_handlers=dict.fromkeys(refused, _error_response)), names)
 
 
-class Lobby:
-    def __init__(self, hall: Hall, key: str) -> None:
-        self.hall = hall
+class StartRoutes:
+    def __init__(self, store: MatchStore, key: str) -> None:
+        self.store = store
         self._key = key
 
-    def _admit(self, asked: Json) -> None:
-        if self._key and not secrets.compare_digest(ascii(asked.get("key")), ascii(self._key)):
+    def _require_key(self, payload: Json) -> None:
+        if self._key and not secrets.compare_digest(ascii(payload.get("key")), ascii(self._key)):
             raise HTTPException(403, "Only the host can start games. Ask them for the link to your seat")
 
-    async def offers(self, asked: Json) -> Json:
-        self._admit(asked)
-        games = await self.hall.slowly(lambda: list(self.hall.games()))
-        return await self.hall.slowly(self.hall.catalogue.offers) | {"games": games, "shared": bool(self._key)}
+    async def offers(self, payload: Json) -> Json:
+        self._require_key(payload)
+        games = await self.store.run_in_thread(lambda: list(self.store.games()))
+        return await self.store.run_in_thread(self.store.catalogue.offers) | {"games": games, "shared": bool(self._key)}
 
-    async def version(self, asked: Json) -> Json:
-        self._admit(asked)
-        return {"version": self.hall.catalogue.version()}
+    async def version(self, payload: Json) -> Json:
+        self._require_key(payload)
+        return {"version": self.store.catalogue.version()}
 
-    async def check(self, asked: Json) -> Json:
-        self._admit(asked)
-        return await _checked(self.hall, asked)
+    async def check(self, payload: Json) -> Json:
+        self._require_key(payload)
+        return await _check_rules(self.store, payload)
 
-    async def start(self, asked: Json) -> Json:
-        self._admit(asked)
-        seats = [Seat(_part(s, "bot", str), _part(s, "human", bool), _chores(s)) for s in _part(asked, "seats", list)]
-        seed = _part(asked, "seed", str).strip()
+    async def start(self, payload: Json) -> Json:
+        self._require_key(payload)
+        seats = [
+            Seat(_field(s, "bot", str), _field(s, "human", bool), _chores(s)) for s in _field(payload, "seats", list)
+        ]
+        seed = _field(payload, "seed", str).strip()
         if seed and not (seed.isdecimal() and len(seed) < 20):
             raise ValueError("A seed is a whole number of up to 19 digits. Leave it empty for a new one")
-        return await self.hall.start(asked, seats, int(seed) if seed else None)
+        return await self.store.start(payload, seats, int(seed) if seed else None)
 
-    async def again(self, asked: Json) -> Json:
-        """The same seats, with the rules as they stand now."""
-        self._admit(asked)
-        match, _ = await _seated(self.hall, asked)
+    async def again(self, payload: Json) -> Json:
+        """Start a new game with the same seats, and with the rules as they stand now."""
+        self._require_key(payload)
+        match, _ = await _find_seat(self.store, payload)
         seats = [Seat(s.bot, s.human, [c for c in s.left_to_bot if c != "everything"]) for s in match.seats.values()]
-        return await self.hall.start(match.table.get("choice"), seats, None)
+        return await self.store.start(match.table.get("choice"), seats, None)
 
 
 class SeatRoutes:
-    def __init__(self, hall: Hall) -> None:
-        self.hall = hall
+    def __init__(self, store: MatchStore) -> None:
+        self.store = store
 
     def _screen(self, match: Match, player: str, known: object = None) -> Json:
-        catalogue = self.hall.catalogue
+        catalogue = self.store.catalogue
         edited = catalogue.version() if catalogue.is_edited(match.table_rules.stack) else None
         seen = screen.screen(match, player) | {"edited": edited}
         digest = hashlib.sha256(json.dumps(seen).encode()).hexdigest()[:24]
         return {"digest": digest} if digest == known else seen | {"digest": digest}
 
-    async def board(self, asked: Json) -> Json:
-        match, _ = await _seated(self.hall, asked)
-        return await self.hall.slowly(atlas, match.table_rules.rules.board)
+    async def board(self, payload: Json) -> Json:
+        match, _ = await _find_seat(self.store, payload)
+        return await self.store.run_in_thread(board_layout, match.table_rules.rules.board)
 
-    async def look(self, asked: Json) -> Json:
-        match, player = await _seated(self.hall, asked)
+    async def look(self, payload: Json) -> Json:
+        match, player = await _find_seat(self.store, payload)
         was_broken = match.error
-        await self.hall.play_on(match, BOTS_SECONDS, WATCHED_MOVES if asked.get("slowly") is True else inf)
+        await self.store.play_on(match, BOTS_SECONDS, WATCHED_MOVES if payload.get("slowly") is True else inf)
         if match.error and not was_broken:
             _log(match.error)
-        return self._screen(match, player, asked.get("digest"))
+        return self._screen(match, player, payload.get("digest"))
 
-    async def _to_move(self, asked: Json) -> tuple[Match, str]:
-        match, player = await _seated(self.hall, asked)
+    async def _to_move(self, payload: Json) -> tuple[Match, str]:
+        match, player = await _find_seat(self.store, payload)
         if not match.is_waiting_for(player):
             raise IllegalMove("The game is over" if match.game.over else "It is not your move")
-        if asked.get("stamp") != match.stamp:
+        if payload.get("stamp") != match.stamp:
             raise IllegalMove("The game has moved on since you chose that, so nothing was done")
         return match, player
 
-    async def stage(self, asked: Json) -> Json:
-        match, player = await self._to_move(asked)
-        return screen.stage(match, _part(asked, "chosen", list), match.display(player))
+    async def stage(self, payload: Json) -> Json:
+        match, player = await self._to_move(payload)
+        return screen.stage(match, _field(payload, "chosen", list), match.display(player))
 
-    async def move(self, asked: Json) -> Json:
-        match, player = await self._to_move(asked)
-        until = None if asked.get("until") is None else _part(asked, "until", int)
-        match.move(player, _part(asked, "move", list), until, 0 if match.has_search else BOTS_SECONDS)
+    async def move(self, payload: Json) -> Json:
+        match, player = await self._to_move(payload)
+        until = None if payload.get("until") is None else _field(payload, "until", int)
+        match.move(player, _field(payload, "move", list), until, 0 if match.has_search else BOTS_SECONDS)
         if match.error:
             _log(match.error)
         return self._screen(match, player)
 
-    async def undo(self, asked: Json) -> Json:
-        match, player = await self._to_move(asked)
+    async def undo(self, payload: Json) -> Json:
+        match, player = await self._to_move(payload)
         match.undo(player)
         return self._screen(match, player)
 
-    async def leave(self, asked: Json) -> Json:
-        match, player = await _seated(self.hall, asked)
-        match.leave_to_bot(player, _chores(asked))
+    async def leave(self, payload: Json) -> Json:
+        match, player = await _find_seat(self.store, payload)
+        match.leave_to_bot(player, _chores(payload))
         return self._screen(match, player)
 
-    async def odds(self, asked: Json) -> Json:
-        """Of an attack on the board, or of so many against so many."""
-        match, player = await _seated(self.hall, asked)
-        if "source" in asked:
-            ends = _part(asked, "source", str), _part(asked, "target", str)
-            found = await self.hall.slowly(match.table_rules.battle.odds, *ends, match.staging_view(player))
+    async def odds(self, payload: Json) -> Json:
+        """Return the chance to win an attack on the board, or a battle between two numbers of pieces."""
+        match, player = await _find_seat(self.store, payload)
+        if "source" in payload:
+            ends = _field(payload, "source", str), _field(payload, "target", str)
+            found = await self.store.run_in_thread(match.table_rules.battle.odds, *ends, match.staging_view(player))
         else:
-            sizes = {side: _part(asked, side, int) for side in (ATTACK, DEFEND)}
-            if max(sizes.values()) > LARGEST_BATTLE:
-                raise ValueError(f"For more than {LARGEST_BATTLE} on a side, use `rulec odds`")
-            found = await self.hall.slowly(lambda: match.table_rules.battles.odds(sizes))
+            sizes = {side: _field(payload, side, int) for side in (ATTACK, DEFEND)}
+            if max(sizes.values()) > MAX_BATTLE_SIZE:
+                raise ValueError(f"For more than {MAX_BATTLE_SIZE} on a side, use `rulec odds`")
+            found = await self.store.run_in_thread(lambda: match.table_rules.battles.odds(sizes))
         return {"chance": "about " * (found.method == "simulated") + percentage(found.win, 0)}
 
-    async def recheck(self, asked: Json) -> Json:
-        match, _ = await _seated(self.hall, asked)
-        return await _checked(self.hall, match.table.get("choice"))
+    async def recheck(self, payload: Json) -> Json:
+        match, _ = await _find_seat(self.store, payload)
+        return await _check_rules(self.store, match.table.get("choice"))
 
     async def rulebook(self, request: Request) -> Response:
-        match, _ = await _seated(self.hall, request.path_params)
-        return HTMLResponse(await self.hall.slowly(lambda: printers.html(match.table_rules.book)))
+        match, _ = await _find_seat(self.store, request.path_params)
+        return HTMLResponse(await self.store.run_in_thread(lambda: printers.html(match.table_rules.book)))
 
     async def download(self, request: Request) -> Response:
-        match, _ = await _seated(self.hall, request.path_params)
+        match, _ = await _find_seat(self.store, request.path_params)
         if not match.game.over:
             raise HTTPException(403, "A game holds everyone's secrets, so it can be downloaded only once it is over")
         attached = {"Content-Disposition": 'attachment; filename="game.json"'}
         return Response(match.text(), media_type="application/json", headers=attached)
 
 
-async def _checked(hall: Hall, asked: Any) -> Json:
-    choice = hall.catalogue.choice(asked)
-    findings = await hall.catalogue.findings(choice)
+async def _check_rules(store: MatchStore, payload: object) -> Json:
+    choice = store.catalogue.choice(payload)
+    findings = await store.catalogue.findings(choice)
     try:
-        engine = (table_rules := await hall.slowly(lambda: table_rules_of(hall.catalogue.stack(choice)))).engine
+        engine = (
+            table_rules := await store.run_in_thread(lambda: table_rules_of(store.catalogue.stack(choice)))
+        ).engine
     except SpecError:
         return {"findings": findings, "playable": False}
     seating = {"counts": engine.player_counts, "usual": engine.default_players, "players": engine.player.members}
     return {"findings": findings, "playable": True, "bots": table_rules.bots, **seating}
 
 
-async def _seated(hall: Hall, asked: Json) -> tuple[Match, str]:
-    return await hall.seat(_part(asked, "game", str), _part(asked, "token", str))
+async def _find_seat(store: MatchStore, payload: Json) -> tuple[Match, str]:
+    return await store.seat(_field(payload, "game", str), _field(payload, "token", str))
 
 
-def _part(asked: Any, key: str, wanted: type[T]) -> T:
-    if not isinstance(asked, dict) or type(value := asked.get(key)) is not wanted:
+def _field(payload: object, key: str, wanted: type[T]) -> T:
+    if not isinstance(payload, dict) or type(value := payload.get(key)) is not wanted:
         raise ValueError(f"This request needs `{key}`, of type {wanted.__name__}")
     return value
 
 
-def _chores(asked: Any) -> list[str]:
-    return [chore for chore in CHORES if chore in _part(asked, "chores", list)]
+def _chores(payload: object) -> list[str]:
+    return [chore for chore in CHORES if chore in _field(payload, "chores", list)]
 
 
 def _endpoint(call: Callable[[Json], Awaitable[Json]]) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
         body = b""
         async for chunk in request.stream():
-            if len(body := body + chunk) > LONGEST_REQUEST:
+            if len(body := body + chunk) > MAX_REQUEST_BYTES:
                 raise HTTPException(413, "This request is too long")
         try:
-            asked = json.loads(body)
+            payload = json.loads(body)
         except (ValueError, RecursionError):
-            asked = None
-        if not isinstance(asked, dict):
+            payload = None
+        if not isinstance(payload, dict):
             raise ValueError("This request is not a JSON object")
-        return _json(await call(asked))
+        return _json(await call(payload))
 
     return endpoint
 
@@ -242,7 +246,7 @@ def _log(error: RuleError) -> None:
     print(printable(f"error[{error.code}]: {error}"), file=sys.stderr)
 
 
-def _refusal(_: Request, error: Exception) -> Response:
+def _error_response(_: Request, error: Exception) -> Response:
     match error:
         case HTTPException():
             status = error.status_code
@@ -256,7 +260,7 @@ def _refusal(_: Request, error: Exception) -> Response:
         case RuleError():
             _log(error)
             status = 409
-            problem = screen.breakdown(error)
+            problem = screen.public_error_message(error)
         case OSError():
             status = 503
             problem = f"The game could not be saved, so nothing was done: {error.strerror}"

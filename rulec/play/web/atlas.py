@@ -12,15 +12,15 @@ from rulec.book.pictures.maps import Geometry, geometry
 from rulec.engine.shapes import shape_of
 from rulec.ir.rules import Board
 
-PILL = 23
+PIECES_HEIGHT = 23
 NUDGE = 1.5
-MOST_NUDGES = 12
+MAX_NUDGES = 12
 BOX_AND_GAP = 132
-TALLER = 1.25
+VERTICAL_STRETCH = 1.25
 
 
-def atlas(board: Board) -> dict[str, Any]:
-    shape = _roomy(board)
+def board_layout(board: Board) -> dict[str, Any]:
+    shape = _spread_geometry(board)
     continents = shape_of(board.continent)
     continents_of = board.continent_of.values
     names = [continents.show(at) for at in range(board.continent.size)]
@@ -36,15 +36,15 @@ def atlas(board: Board) -> dict[str, Any]:
     }
 
 
-def _roomy(board: Board) -> Geometry:
-    """Without outlines, each name gets a box that also holds its pieces, and so needs more room than in a book."""
+def _spread_geometry(board: Board) -> Geometry:
+    """Lay out a map. Without outlines it is spread wider than in a book, as each name's box also holds its pieces."""
     shape = geometry(board) if board.territory.size else Geometry(0, 0, [], [], False)
     if shape.outlined or not shape.lands:
         return shape
     across = max(1, BOX_AND_GAP / (34 + max(land.size[0] for land in shape.lands)))
 
     def moved(point: Point) -> Point:
-        return (point[0] + 10) * across, (point[1] + 5) * TALLER
+        return (point[0] + 10) * across, (point[1] + 5) * VERTICAL_STRETCH
 
     lands = [replace(land, centre=moved(land.centre)) for land in shape.lands]
     links = [replace(x, start=moved(x.start), end=moved(x.end), bend=x.bend and moved(x.bend)) for x in shape.links]
@@ -52,7 +52,7 @@ def _roomy(board: Board) -> Geometry:
 
 
 def _frontiers(shape: Geometry, continents_of: tuple[int, ...]) -> list[tuple[Point, Point]]:
-    """Where one continent's outline runs along another's."""
+    """Find the edges where one continent's outline runs along another's."""
     sides: dict[tuple[Point, Point], set[int]] = defaultdict(set)
     for land, home in zip(shape.lands, continents_of, strict=True):
         for a, b in (edge for ring in land.outlines for edge in pairwise([*ring, ring[0]])):
@@ -61,15 +61,18 @@ def _frontiers(shape: Geometry, continents_of: tuple[int, ...]) -> list[tuple[Po
 
 
 def _label_places(shape: Geometry) -> list[list[float]]:
-    """A name has its pieces beneath it, so those that would touch are eased apart."""
+    """Place the territories' names, easing apart those that would touch, since each has its pieces beneath it."""
     places = [list(land.centre) for land in shape.lands]
     sizes = [land.size for land in shape.lands]
-    for _ in range(MOST_NUDGES * shape.outlined):
+    for _ in range(MAX_NUDGES * shape.outlined):
         downwards = sorted(range(len(places)), key=lambda at: places[at][1])
         for rank, upper in enumerate(downwards):
             for lower in downwards[rank + 1 : rank + 60]:
                 across, down = (abs(places[upper][axis] - places[lower][axis]) for axis in (0, 1))
-                if across < (50 + sizes[lower][0]) / 2 and down < (sizes[upper][1] + sizes[lower][1]) / 2 + PILL:
+                if (
+                    across < (50 + sizes[lower][0]) / 2
+                    and down < (sizes[upper][1] + sizes[lower][1]) / 2 + PIECES_HEIGHT
+                ):
                     places[upper][1] -= NUDGE
                     places[lower][1] += NUDGE
     return places

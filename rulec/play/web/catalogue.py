@@ -25,7 +25,7 @@ from rulec.syntax import tree as t
 
 
 @dataclass(frozen=True)
-class Choice:
+class RulesChoice:
     spec: str
     house_rules: Sequence[str] = ()
     settings: Sequence[str] = ()
@@ -33,10 +33,10 @@ class Choice:
 
 
 class Catalogue:
-    """`served` is what the command line named. It is offered first, and its files are watched for edits."""
+    """The rules on offer. `served`, from the command line, is offered first, and its files are watched for edits."""
 
-    def __init__(self, served: Choice | None) -> None:
-        self._served = own = served or Choice(USUAL_GAME)
+    def __init__(self, served: RulesChoice | None) -> None:
+        self._served = own = served or RulesChoice(USUAL_GAME)
         given = {"variants": [own.spec], "house_rules": own.house_rules, "maps": [own.map] if own.map else []}
         self._names = {group: list(dict.fromkeys([*names, *library.shipped(group)])) for group, names in given.items()}
         self._paths = {
@@ -44,8 +44,8 @@ class Catalogue:
         }
         paths = [self._paths[name] for names in given.values() for name in names] if served else []
         self._watched = {library.shown_name(path): path for path in paths}  # by the name that findings use
-        self._read: tuple[object, dict[str, str]] = None, {}
-        self._checked: dict[object, list[Any]] = {}
+        self._cached_texts: tuple[object, dict[str, str]] = None, {}
+        self._cached_findings: dict[object, list[dict[str, Any]]] = {}
         self._checking = asyncio.Semaphore(2)
         with suppress(SpecError):
             self.stack(own)
@@ -63,8 +63,8 @@ class Catalogue:
 
         return {group: list(map(offer, names)) for group, names in self._names.items()} | {"settings": own.settings}
 
-    def choice(self, asked: Any) -> Choice:
-        """Raises ValueError for what is not on offer."""
+    def choice(self, asked: object) -> RulesChoice:
+        """Read a browser's choice of rules. Raises ValueError for what is not on offer."""
         match asked:
             case {"variant": spec, "house_rules": [*house_rules], "map": board} if (
                 spec in self._names["variants"]
@@ -72,33 +72,33 @@ class Catalogue:
                 and board in (None, *self._names["maps"])
             ):
                 settings = self._served.settings if spec == self._served.spec else ()
-                return Choice(spec, tuple(dict.fromkeys(house_rules)), tuple(settings), board)
+                return RulesChoice(spec, tuple(dict.fromkeys(house_rules)), tuple(settings), board)
         raise ValueError("These rules are not on offer here")
 
-    def stack(self, choice: Choice) -> Stack:
-        """As the files stand now. Raises SpecError."""
+    def stack(self, choice: RulesChoice) -> Stack:
+        """Load the chosen rules as their files stand now. Raises SpecError."""
         stack = loading.load(choice.spec, choice.house_rules, choice.settings, choice.map)
         if self._watched and choice.spec == self._served.spec:
             self._watched = self._watched | {f.source.name: f.source.path for f in stack.every_file if f.source.path}
         return stack
 
-    async def findings(self, choice: Choice) -> list[Any]:
-        """Errors and warnings. In a process of its own, so that no game waits for it."""
+    async def findings(self, choice: RulesChoice) -> list[dict[str, Any]]:
+        """Return the chosen rules' errors and warnings, found in another process so that no game waits for it."""
         key = choice, self.version()
         async with self._checking:
-            if key not in self._checked:
+            if key not in self._cached_findings:
                 words = [f"--with={name}" for name in choice.house_rules] + [f"--set={s}" for s in choice.settings]
                 words += [*([f"--map={choice.map}"] if choice.map else []), "--format=json", "--", choice.spec]
                 command = sys.executable, "-P", "-m", "rulec", "check", *words
                 checker = await asyncio.create_subprocess_exec(*command, stdin=DEVNULL, stdout=PIPE)
                 found = json.loads((await checker.communicate())[0])["findings"]
-                self._checked[key] = [finding for finding in found if finding["severity"] != "note"]
-        return self._checked[key]
+                self._cached_findings[key] = [finding for finding in found if finding["severity"] != "note"]
+        return self._cached_findings[key]
 
     def version(self) -> str:
-        """Changes whenever a watched file does."""
+        """Return a digest that changes whenever a watched file does."""
         self._texts()
-        return hashlib.sha256(repr(self._read[0]).encode()).hexdigest()[:16]
+        return hashlib.sha256(repr(self._cached_texts[0]).encode()).hexdigest()[:16]
 
     def is_edited(self, stack: Stack) -> bool:
         texts = self._texts()
@@ -107,13 +107,13 @@ class Catalogue:
 
     def _texts(self) -> dict[str, str]:
         times = [modified_time(path) for path in self._watched.values()]
-        if times != self._read[0]:
-            self._read = times, {name: _text_of(path) for name, path in self._watched.items()}
-        return self._read[1]
+        if times != self._cached_texts[0]:
+            self._cached_texts = times, {name: _text_of(path) for name, path in self._watched.items()}
+        return self._cached_texts[1]
 
 
 def _first_prose(file: t.File) -> str:
-    """A value is filled in only if the file states it outright, as nothing is compiled yet."""
+    """Return a file's first prose, filling in only values that it states outright, as nothing is compiled yet."""
     stated = {}
     for node in file.declarations:
         if isinstance(node, t.Rule | t.Amendment) and (number := re.search(r"= *(\d+)\s*(#.*)?$", node.span.text)):

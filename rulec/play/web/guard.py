@@ -1,4 +1,4 @@
-"""Keeps other web sites out: a page from elsewhere must not reach the table, even through the player's own browser."""
+"""Keeping other web sites out: their pages must not reach the table, even through the player's own browser."""
 
 from __future__ import annotations
 
@@ -19,8 +19,11 @@ HEADERS = {
 }
 
 
-class Guard:
-    """`names` are what this computer may be called, besides the address that a request came in on."""
+class SameOriginGuard:
+    """Middleware that refuses requests from or for another site.
+
+    `names` are what this computer may be called, besides the address that a request came in on.
+    """
 
     def __init__(self, app: ASGIApp, names: Collection[str]) -> None:
         self.app = app

@@ -22,74 +22,76 @@ from rulec.play.web.catalogue import Catalogue
 from rulec.runtime.errors import SaveError
 
 T = TypeVar("T")
-MOST_OPEN = 200
-MOST_LISTED = 30
+MAX_OPEN_MATCHES = 200
+MAX_LISTED_GAMES = 30
 
 
 class NoSuchSeat(Exception):
     pass
 
 
-class Hall:
-    """A game's moves come one at a time: it is changed on the event loop, or while all requests for it wait."""
+class MatchStore:
+    """The open matches. Each has one move at a time: on the event loop, or while all requests for it wait."""
 
     def __init__(self, catalogue: Catalogue, folder: Path) -> None:
         self.catalogue = catalogue
         self.folder = folder
         self._open: dict[str, Match] = {}  # the one used longest ago first
         self._worker = ThreadPoolExecutor(1)
-        self._thinker = ThreadPoolExecutor(1)
-        self._thinking: dict[Path | None, asyncio.Event] = {}
+        self._search_worker = ThreadPoolExecutor(1)
+        self._searching: dict[Path | None, asyncio.Event] = {}
 
-    async def slowly(self, work: Callable[..., T], *arguments: Any) -> T:
-        """For what would keep other games waiting: compiling, printing, odds."""
+    async def run_in_thread(self, work: Callable[..., T], *arguments: object) -> T:
+        """Run on the worker thread what would keep other games waiting: compiling, printing, odds."""
         return await asyncio.get_running_loop().run_in_executor(self._worker, work, *arguments)
 
     async def play_on(self, match: Match, seconds: float, moves: float) -> None:
-        """A bot that searches does so on a thread, so that other games go on."""
+        """Let a match's bots move. One that searches does so on a thread, so that other games go on."""
         if not (match.has_search and match.waits_for_bot):
             match.play_on(seconds, moves)
             return
-        self._thinking[match.path] = asyncio.Event()
+        self._searching[match.path] = asyncio.Event()
         try:
-            await asyncio.get_running_loop().run_in_executor(self._thinker, match.play_on, seconds, moves)
+            await asyncio.get_running_loop().run_in_executor(self._search_worker, match.play_on, seconds, moves)
         finally:
-            self._thinking.pop(match.path).set()
+            self._searching.pop(match.path).set()
 
-    async def _thought_over(self, path: Path) -> None:
-        while thinking := self._thinking.get(path):
-            await thinking.wait()
+    async def _wait_for_search(self, path: Path) -> None:
+        while search := self._searching.get(path):
+            await search.wait()
 
     async def start(self, asked: Any, seats: Sequence[Seat], seed: int | None) -> dict[str, Any]:
         choice = self.catalogue.choice(asked)
         table = {"choice": {key: asked[key] for key in ("variant", "house_rules", "map")}}
-        table_rules = await self.slowly(lambda: table_rules_of(self.catalogue.stack(choice)))
-        match = await self.slowly(lambda: new_match(table_rules, seats, seed, self.folder, table=table))
+        table_rules = await self.run_in_thread(lambda: table_rules_of(self.catalogue.stack(choice)))
+        match = await self.run_in_thread(lambda: new_match(table_rules, seats, seed, self.folder, table=table))
         assert match.path
-        self._keep(match.path.stem, match)
-        return _invitation(match.path.stem, match.record(with_tokens=True))
+        self._cache(match.path.stem, match)
+        return _seat_links(match.path.stem, match.record(with_tokens=True))
 
     async def seat(self, game: str, token: str) -> tuple[Match, str]:
         path = self.folder / f"{game}.json"
         if game not in self._open and not (path.name == f"{game}.json" and os.path.isfile(path)):  # in this folder only
             raise NoSuchSeat
-        await self._thought_over(path)
+        await self._wait_for_search(path)
         match = self._open.get(game)
-        if match is None or match.is_overtaken:
-            resumed = await self.slowly(_resumed, path, token)
-            await self._thought_over(path)
+        if match is None or match.is_stale:
+            resumed = await self.run_in_thread(_resumed, path, token)
+            await self._wait_for_search(path)
             match = now if (now := self._open.get(game)) and now is not match else resumed  # another came first
-        self._keep(game, match)
-        player = next((name for name, seat in match.seats.items() if _is_same(seat.token, token)), None)
+        self._cache(game, match)
+        player = next((name for name, seat in match.seats.items() if _tokens_match(seat.token, token)), None)
         if player is None:
             raise NoSuchSeat
         return match, player
 
     def games(self) -> Iterator[dict[str, Any]]:
-        """The latest first, after any that cannot be reached."""
-        for path in sorted(self.folder.glob("*.json"), key=lambda path: -modified_time(path) or -inf)[:MOST_LISTED]:
+        """Yield a summary of each of the latest saved games, newest first, after any whose file cannot be reached."""
+        for path in sorted(self.folder.glob("*.json"), key=lambda path: -modified_time(path) or -inf)[
+            :MAX_LISTED_GAMES
+        ]:
             try:
-                yield _invitation(path.stem, record_in(path)) | {"saved": path.stat().st_mtime}
+                yield _seat_links(path.stem, record_in(path)) | {"saved": path.stat().st_mtime}
             except SpecError as error:
                 yield {"game": path.stem, "problem": f"{path}: its rules are damaged: {error.findings[0].message}"}
             except OSError as error:
@@ -97,14 +99,14 @@ class Hall:
             except SaveError as error:
                 yield {"game": path.stem, "problem": f"{path}: {error}"}
 
-    def _keep(self, game: str, match: Match) -> None:
+    def _cache(self, game: str, match: Match) -> None:
         self._open.pop(game, None)
         self._open[game] = match
-        if len(self._open) > MOST_OPEN:
+        if len(self._open) > MAX_OPEN_MATCHES:
             del self._open[next(iter(self._open))]
 
 
-def _is_same(token: str, given: str) -> bool:
+def _tokens_match(token: str, given: str) -> bool:
     return bool(token) and secrets.compare_digest(token.encode(errors="replace"), given.encode(errors="replace"))
 
 
@@ -116,13 +118,13 @@ def _stored_seats(record: Record) -> list[dict[str, Any]]:
 
 def _resumed(path: Path, token: str) -> Match:
     record = record_in(path)
-    if not any(_is_same(seat["token"], token) for seat in _stored_seats(record)):
+    if not any(_tokens_match(seat["token"], token) for seat in _stored_seats(record)):
         raise NoSuchSeat
     return Match.resumed(record, path)
 
 
-def _invitation(game: str, record: Record) -> dict[str, Any]:
-    """The people's seats. A game between bots is watched from the first."""
+def _seat_links(game: str, record: Record) -> dict[str, Any]:
+    """Return a game's summary and the tokens of its people's seats. A game between bots is watched from the first."""
     if not (seats := _stored_seats(record)):
         raise SaveError("This game has no seats for a browser. Open it with `rulec play --resume` or `rulec replay`")
     people = [seat for seat in seats if seat.get("human")] or seats[:1]

@@ -7,14 +7,14 @@ from itertools import islice
 from typing import Any
 
 from rulec.play.display import Display
-from rulec.play.live import Choice
+from rulec.play.live import MoveStage
 from rulec.play.match import Match
 from rulec.prose.phrasing import with_singulars
 from rulec.runtime.errors import IllegalMove, RuleError
 from rulec.runtime.shapes import Numbers, Truth, spaced
 
-MOST_EVENTS = 400
-MOST_IN_A_FORM = 400
+MAX_EVENTS_SHOWN = 400
+MAX_FORM_OPTIONS = 400
 Json = dict[str, Any]
 
 
@@ -37,20 +37,23 @@ def screen(match: Match, player: str) -> Json:
         "form": display.form,
         "has_form": display.has_form,
         "key": display.key,
-        "log": [[with_singulars(event.text), table_rules.dice_of(event)] for event in game.news(player, MOST_EVENTS)],
+        "log": [
+            [with_singulars(event.text), table_rules.dice_of(event)]
+            for event in game.recent_events(player, MAX_EVENTS_SHOWN)
+        ],
         "has_odds": table_rules.battle.opening is not None,
         "secrets": sum(seat.human for seat in match.seats.values()) > 1 and _has_secrets(match, player, display),
         "ranking": game.ranking if game.over else None,
         "winners": game.winners,
-        "broken": match.error and breakdown(match.error),
+        "broken": match.error and public_error_message(match.error),
     }
     if match.is_waiting_for(player):
         seen |= {"stamp": match.stamp, "undo": match.can_undo(player), "stage": stage(match, (), display)}
     return seen
 
 
-def breakdown(error: RuleError) -> str:
-    """Without its cause, which may quote a secret."""
+def public_error_message(error: RuleError) -> str:
+    """Describe a rule error without its cause, which may quote a secret."""
     return f"The rules break down at {error.place} ({error.code}). The server's terminal says more"
 
 
@@ -60,7 +63,7 @@ def _has_secrets(match: Match, player: str, own: Display) -> bool:
 
 
 def stage(match: Match, chosen: Sequence[Any], display: Display) -> Json:
-    """What is to be chosen next. Raises IllegalMove, with the rule's sentence."""
+    """Describe what is to be chosen next. Raises IllegalMove, with the rule's sentence."""
     found = match.game.stage(chosen)
     question = match.game.question
     if found is None:
@@ -88,12 +91,12 @@ def stage(match: Match, chosen: Sequence[Any], display: Display) -> Json:
     return asked
 
 
-def _is_on_the_map(found: Choice | None) -> bool:
+def _is_on_the_map(found: MoveStage | None) -> bool:
     return found is not None and getattr(found.shape, "name", "") == "Territory"
 
 
-def _form_rows(match: Match, actions: Choice, display: Display) -> Json:
-    """For each action that needs more said, every way to complete it, unless there are too many."""
+def _form_rows(match: Match, actions: MoveStage, display: Display) -> Json:
+    """List every way to complete each action that needs more choices, unless there are too many."""
 
     def completions(chosen: list[Any], labels: list[str]) -> Iterator[Json]:
         if found := match.game.stage(chosen):
@@ -103,5 +106,5 @@ def _form_rows(match: Match, actions: Choice, display: Display) -> Json:
             yield {"move": chosen, "label": ": ".join(labels)}
 
     unfinished = (name for name in actions.options if name not in actions.last)
-    rows = {name: list(islice(completions([name], []), MOST_IN_A_FORM + 1)) for name in unfinished}
-    return {name: row for name, row in rows.items() if len(row) <= MOST_IN_A_FORM}
+    rows = {name: list(islice(completions([name], []), MAX_FORM_OPTIONS + 1)) for name in unfinished}
+    return {name: row for name, row in rows.items() if len(row) <= MAX_FORM_OPTIONS}
