@@ -234,11 +234,11 @@ class TerminalTable:
         name, forces = re.subn(r"(?:^|\s+)--force(?:$|\s+)", "", name)
         path = Path(name.strip("\"'")).expanduser() if name else self.match.path
         assert path
-        if not name:
-            self.match.save()
-        elif not path.parent.is_dir():
+        if name and not path.parent.is_dir():
             raise IllegalMove(f"There is no folder called {path.parent}")
         try:
+            if not name:
+                self.match.save()
             save_copy(self.match, path, bool(forces))
         except NotReplaced as refusal:
             raise IllegalMove(str(refusal)) from None
