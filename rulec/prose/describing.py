@@ -17,7 +17,7 @@ from rulec.runtime.shapes import spaced
 
 
 class Descriptions:
-    """`rules` has the added prose. `undocumented` has a note for each amendment that nothing can be said of."""
+    """Adds prose to `rules`, and a note to `undocumented` for each amendment that it cannot describe."""
 
     def __init__(self, plain: r.Rules) -> None:
         self._plain = plain
@@ -33,9 +33,9 @@ class Descriptions:
         tables = (plain.rules[s.name].body for s in plain.sections if s.what == "rule" and s.notes)
         quoting = [*(note.text for note in notes), *(body for body in tables if isinstance(body, n.Table))]
         self._quoted = {part.name for part in beneath(plain, *quoting) if isinstance(part, n.Call)}
-        self.rules = replace(plain, sections=tuple(map(self._described, plain.sections)))
+        self.rules = replace(plain, sections=tuple(map(self._with_added_prose, plain.sections)))
 
-    def _described(self, section: r.Section) -> r.Section:
+    def _with_added_prose(self, section: r.Section) -> r.Section:
         quotes = (part for note in section.notes for part in note.text.parts if isinstance(part, n.Call))
         stands = section.name in self._in_play or any(quote.name == section.name for quote in quotes)
         if section.what in ("rule", "step", "phase", "action") and not stands:  # an amendment has cut it off
@@ -45,11 +45,17 @@ class Descriptions:
             for change in section.changes
             if not change.documented
             and (section.what == "removed" or section.name in self._in_play or section.what == "state")
-            for words in self._of_change(section, change)
+            for words in self._describe_change(section, change)
         ]
         rule = self._plain.rules.get(section.name)
         told = added or section.notes or section.name in self._quoted
-        if rule and rule.setting and rule.name in self._in_play and not told and not self._is_required(rule):
+        if (
+            rule
+            and rule.setting
+            and rule.name in self._in_play
+            and not told
+            and not self._is_quoted_by_a_requirement(rule)
+        ):
             value = n.Call(section.span, rule.type, rule.name, ())
             text = n.Text(section.span, (f"{spaced(rule.name).capitalize()}: ", value, "."))
             added = [r.Note(section.span, text, "prose", "", section.origin)]
@@ -58,12 +64,12 @@ class Descriptions:
             added = [r.Note(section.span, text, "prose", "", section.origin)]
         return replace(section, notes=(*section.notes, *added))
 
-    def _is_required(self, setting: r.Rule) -> bool:
-        """Whether a requirement's sentence quotes it."""
+    def _is_quoted_by_a_requirement(self, setting: r.Rule) -> bool:
+        """Return whether a requirement's sentence quotes the setting."""
         sentences = (part.sentence for part in self._played if isinstance(part, r.Requirement))
         return any(isinstance(part, n.Call) and part.name == setting.name for part in walk(*sentences))
 
-    def _of_change(self, section: r.Section, change: r.Change) -> Iterator[Words]:
+    def _describe_change(self, section: r.Section, change: r.Change) -> Iterator[Words]:
         own = [part for part in self._played if part.span in change.span]
         name = spaced(section.name.rpartition(".")[2])
         is_alone = change.span.source.name not in self._explained
@@ -76,7 +82,7 @@ class Descriptions:
                 case "remove" if is_alone and not section.name.startswith('"'):
                     yield [f"You can no longer {name}." if "." in section.name else f"There is no {name}."]
                 case "replace" | "adjust" if section.what == "rule":
-                    yield from self._of_formula(section, [part for part in own if isinstance(part, r.Rule)])
+                    yield from self._describe_formula(section, [part for part in own if isinstance(part, r.Rule)])
                 case "replace" if section.what == "state":
                     yield [
                         f"At the start, the {name} is ",
@@ -104,7 +110,7 @@ class Descriptions:
             hint = "Say what it does on a line above it that starts with `>`."
             self.undocumented.append(Finding("undocumented", message, change.span, hint, severity="note"))
 
-    def _of_formula(self, section: r.Section, layers: list[r.Rule]) -> Iterator[Words]:
+    def _describe_formula(self, section: r.Section, layers: list[r.Rule]) -> Iterator[Words]:
         for layer in layers:
             body = bare(layer.body)
             if isinstance(body, n.Table) and not any(isinstance(part, n.It) for part in walk(body)):
@@ -119,7 +125,7 @@ class Descriptions:
                 yield (
                     [f"{spaced(section.name).capitalize()}: ", value, "."]
                     if is_setting
-                    else self._english.of_rule(layer)
+                    else self._english.rule_sentence(layer)
                 )
 
     def _sentence(self, requirement: r.Requirement) -> Words:
@@ -130,12 +136,12 @@ class Descriptions:
         ]
 
     def _is_explained_by_its_parts(self, own: list[n.Node], change: r.Change) -> bool:
-        """A formula that brings in a rule of its own file, which has prose."""
+        """Return whether a changed formula calls a rule of its own file that has prose."""
         explained = {s.name for s in self._plain.sections if s.notes and s.span.source is change.span.source}
         return any(isinstance(part, n.Call) and part.name in explained for part in own)
 
     def _is_explained_elsewhere(self, own: list[n.Node], change: r.Change) -> bool:
-        """A hook that only keeps its own file's books, or runs steps that have prose."""
+        """Return whether a hook only changes its own file's state, or runs steps that have prose."""
         source = change.span.source
         explained = {s.name.partition(".")[0] for s in self._plain.sections if s.notes}
         acts = (part for part in own if isinstance(part, n.Run | n.Ask | n.End))
@@ -146,7 +152,7 @@ class Descriptions:
 
 
 def _is_a_table(rule: r.Rule) -> bool:
-    """Of plain values, by its parameters, so that it can always be printed."""
+    """Return whether a rule is a table of constants keyed by its parameters, which can always be printed."""
     body = bare(rule.body)
     return (
         isinstance(body, n.Table)

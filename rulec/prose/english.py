@@ -13,9 +13,9 @@ from rulec.ir.walk import bare, free_locals, walk
 from rulec.runtime.shapes import spaced
 
 Words: TypeAlias = list[str | n.Expr]  # an expression is a hole, to be filled with its value
-LONGEST = 22  # nodes
+MOST_NODES = 22  # nodes
 EXTREMES = {"most": "greatest", "max": "greatest", "fewest": "least", "min": "least"}
-SUMS = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE)
+ARITHMETIC = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE)
 
 
 class NoWords(Exception):
@@ -26,22 +26,28 @@ class English:
     def __init__(self, rules: r.Rules) -> None:
         self.rules = rules
 
-    def of_rule(self, rule: r.Rule) -> Words:
-        """A sentence for a rule, or for one adjustment of it. Raises NoWords."""
+    def rule_sentence(self, rule: r.Rule) -> Words:
+        """Write a sentence for a rule, or for one adjustment of it, or raise NoWords."""
         body = bare(rule.body)
         name = spaced(self.rules.identity(rule.name).written)
-        if sum(not isinstance(part, n.Text | n.Clause) for part in walk(body)) > LONGEST:
+        if sum(not isinstance(part, n.Text | n.Clause) for part in walk(body)) > MOST_NODES:
             raise NoWords
         if rule.type is not BOOL:
-            return [f"The {_as_amount(name) if isinstance(rule.type, Number) else name} ", *self._becomes(body), "."]
+            return [
+                f"The {_as_amount(name) if isinstance(rule.type, Number) else name} ",
+                *self._verb_phrase(body),
+                ".",
+            ]
         if not rule.parameters:
             return (
-                [f"{name.capitalize()}: ", body, "."] if self._is_fixed(body) else self._holds(name.capitalize(), body)
+                [f"{name.capitalize()}: ", body, "."]
+                if self._is_fixed(body)
+                else self._boolean_sentence(name.capitalize(), body)
             )
         first = rule.parameters[0].type
-        return self._holds(f"A player {name}" if first is self.rules.seating.kind else f"The {name}", body)
+        return self._boolean_sentence(f"A player {name}" if first is self.rules.seating.kind else f"The {name}", body)
 
-    def _holds(self, subject: str, body: n.Expr) -> Words:
+    def _boolean_sentence(self, subject: str, body: n.Expr) -> Words:
         match body:
             case n.Const() if subject.startswith("A player "):
                 return [subject.replace("player", f"player {'always' if body.value else 'never'}", 1) + "."]
@@ -52,12 +58,12 @@ class English:
                 return [f"{subject} {how} when ", *self.condition(more), "."]
         return [f"{subject} when ", *self.condition(body), "."]
 
-    def _becomes(self, e: n.Expr) -> Words:
+    def _verb_phrase(self, e: n.Expr) -> Words:
         match e:
             case n.Op(operator=Operator.MIN | Operator.MAX | Operator.ADD | Operator.MULTIPLY, arguments=(a, b)) if (
                 _is_it(b) and not _is_it(a)
             ):
-                return self._becomes(n.Op(e.span, e.type, e.operator, (b, a)))
+                return self._verb_phrase(n.Op(e.span, e.type, e.operator, (b, a)))
             case n.Op(operator=Operator.MIN | Operator.MAX, arguments=(it, limit)) if _is_it(it):
                 return [f"is {'at least' if e.operator is Operator.MAX else 'at most'} ", *self.value(limit)]
             case n.Op(operator=Operator.MIN | Operator.MAX, arguments=(a, b)) if self._is_fixed(a) != self._is_fixed(b):
@@ -73,11 +79,11 @@ class English:
             case n.Op(operator=Operator.MULTIPLY | Operator.DIVIDE, arguments=(it, n.Const(value=2))) if _is_it(it):
                 return ["is doubled" if e.operator is Operator.MULTIPLY else "is halved, rounding down"]
             case n.Conditional() if _is_it(e.otherwise):
-                return [*self._becomes(e.then), " if ", *self.condition(e.condition)]
+                return [*self._verb_phrase(e.then), " if ", *self.condition(e.condition)]
         return ["is ", *self.value(e)]
 
     def _is_fixed(self, e: n.Expr) -> bool:
-        """Whether it comes to the same all game, so that its value can stand in its place."""
+        """Return whether an expression is the same all game, so that its value can stand in its place."""
         parts = list(walk(e))
         reads = any(isinstance(part, n.Read) or _is_it(part) for part in parts)
         calls = (self.rules.rules[part.name] for part in parts if isinstance(part, n.Call))
@@ -97,26 +103,30 @@ class English:
                 which = f"the {'larger' if e.operator is Operator.MAX else 'smaller'} of "
                 if any(isinstance(bare(x), n.Op | n.Conditional) and not self._is_fixed(x) for x in (a, b)):
                     return [which, "two amounts (", *self.value(a), "; or ", *self.value(b), ")"]
-                return [which, *self._noun(a), " and ", *self._noun(b)]
+                return [which, *self._noun_phrase(a), " and ", *self._noun_phrase(b)]
             case n.Op(
                 operator=Operator.ADD | Operator.SUBTRACT | Operator.MULTIPLY | Operator.DIVIDE, arguments=(a, b)
             ):
-                left = [*self.value(a), ","] if isinstance(a := bare(a), n.Op) and a.operator in SUMS else self._noun(a)
+                left = (
+                    [*self.value(a), ","]
+                    if isinstance(a := bare(a), n.Op) and a.operator in ARITHMETIC
+                    else self._noun_phrase(a)
+                )
                 return [
                     *left,
                     f" {e.operator.facts.english} ",
-                    *self._noun(b),
+                    *self._noun_phrase(b),
                     *[", rounding down"] * (e.operator is Operator.DIVIDE),
                 ]
             case n.Conditional():
                 choice = [*self.value(e.then), " if ", *self.condition(e.condition)]
                 return [*choice, ", and otherwise ", *self.value(e.otherwise)]
             case n.Op(arguments=(a, b)) if e.operator.facts.english and e.type is not BOOL:
-                return [*self._noun(a), f" {e.operator.facts.english} ", *self._noun(b)]
-        return self._noun(e)
+                return [*self._noun_phrase(a), f" {e.operator.facts.english} ", *self._noun_phrase(b)]
+        return self._noun_phrase(e)
 
-    def _noun(self, e: n.Expr) -> Words:
-        """A value that needs no brackets, since speech has none."""
+    def _noun_phrase(self, e: n.Expr) -> Words:
+        """Word a value that needs no brackets, since speech has none, or raise NoWords."""
         board = self.rules.board
         seating = self.rules.seating
         match e := bare(e):
@@ -135,16 +145,16 @@ class English:
                 if isinstance(source, n.Read) and source.field == seating.seats:
                     return ["the number of players"]
                 if not isinstance(source, n.Range | n.Zip) and isinstance(source.type, SetOf):
-                    return [f"the number of {_plural(source.type.kind)} in ", *self._noun(source)]
+                    return [f"the number of {_plural(source.type.kind)} in ", *self._noun_phrase(source)]
             case n.Read(indices=()) | n.Call(arguments=()) if not (isinstance(e, n.Read) and e.field.built_in):
                 return [f"the {self._name_of(e)}"]
             case n.Read(indices=(whose,)) | n.Call(arguments=(whose,)) | n.Lookup(index=whose):
                 if bare(whose).type is seating.kind and isinstance(bare(whose), n.Local):
-                    return [*self._noun(whose), f"'s {self._name_of(e)}"]
+                    return [*self._noun_phrase(whose), f"'s {self._name_of(e)}"]
                 inside = isinstance(e, n.Read) and isinstance(e.type, Number) and bare(whose).type is board.territory
                 return [
                     f"the {'number of ' * inside}{self._name_of(e)} {'in' if inside else 'of'} ",
-                    *self._noun(whose),
+                    *self._noun_phrase(whose),
                 ]
         raise NoWords
 
@@ -161,9 +171,9 @@ class English:
                 return [*self.value(a), f" {e.operator.facts.english} ", *self.value(b)]
             case n.Call(arguments=(who, *rest)) if len(rest) < 2 and not _is_it(e):
                 return [
-                    *self._noun(who),
+                    *self._noun_phrase(who),
                     f" {self._name_of(e)}",
-                    *(word for x in rest for word in (" ", *self._noun(x))),
+                    *(word for x in rest for word in (" ", *self._noun_phrase(x))),
                 ]
         raise NoWords
 

@@ -14,7 +14,7 @@ _EVERY_ONE = re.compile(rf"\bevery 1 (?=({'|'.join(SINGULARS.values())})\b)")
 
 
 def with_singulars(text: str) -> str:
-    """ "{n} armies" with a 1 in it, as "1 army"."""
+    """Make a noun singular after a count of 1, so that "1 armies" becomes "1 army"."""
     if "1 " not in text:
         return text
     text = _ONE_OF_MANY.sub(lambda found: f"1 {SINGULARS[found[1]]}", _ONE_TO_ONE.sub("1", text))
