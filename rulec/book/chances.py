@@ -16,7 +16,7 @@ EFFORT = 0.03  # of the usual, for each figure
 
 
 def odds_table(rules: r.Rules) -> tuple[str, Table] | None:
-    """With the name of the step that it is about."""
+    """Return the name of the battle's step and its table of odds, or None if no battle can be staged."""
     lines = (*rules.odds[BATTLE].staging, *rules.odds[BATTLE].fight) if BATTLE in rules.odds else ()
     steps = [part.name for part in walk(*lines) if isinstance(part, n.Run)]
     if not steps:

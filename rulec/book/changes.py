@@ -20,7 +20,7 @@ Parts = dict[tuple[str, object], list[Passage]]  # by chapter, and by the declar
 
 def changes(base: Stack, rules: r.Rules) -> Book:
     before = analyse(base)
-    rows = [*_outline(before, rules), *_differences(_parts(before), _parts(rules))]
+    rows = [*_setup_differences(before, rules), *_differences(_parts(before), _parts(rules))]
     labelled = [
         (chapter * (at == 0), row)
         for chapter, run in groupby(rows, lambda row: row[0])
@@ -42,7 +42,7 @@ def _parts(rules: r.Rules) -> Parts:
     return parts
 
 
-def _outline(before: r.Rules, after: r.Rules) -> Iterator[tuple[str, Difference]]:
+def _setup_differences(before: r.Rules, after: r.Rules) -> Iterator[tuple[str, Difference]]:
     def players(rules: r.Rules) -> tuple[Paragraph]:
         return (paragraph(f"For {player_counts(rules.seating.counts)} players."),)
 
@@ -57,12 +57,12 @@ def _outline(before: r.Rules, after: r.Rules) -> Iterator[tuple[str, Difference]
 
 
 def _differences(old: Parts, new: Parts) -> Iterator[tuple[str, Difference]]:
-    """What is only added to stands beside the rule that it adds to."""
+    """Yield each part that differs, with its chapter. A mere addition stands beside the rule that it adds to."""
     chapters = list(dict.fromkeys(chapter for chapter, _ in (*new, *old)))
     for key in sorted({**new, **old}, key=lambda key: chapters.index(key[0])):
         was, now = ([_block(passage) for passage in parts.get(key, [])] for parts in (old, new))
-        gone = [block for block in was if _plain(block) not in map(_plain, now)]
-        added = [block for block in now if _plain(block) not in map(_plain, was)]
+        gone = [block for block in was if _without_origin(block) not in map(_without_origin, now)]
+        added = [block for block in now if _without_origin(block) not in map(_without_origin, was)]
         if gone or added:
             verbs = {change.verb for passage in new.get(key, []) for change in passage.section.changes}
             verbs -= {change.verb for passage in old.get(key, []) for change in passage.section.changes} - {"adjust"}
@@ -75,5 +75,5 @@ def _block(passage: Passage) -> Paragraph | Table:
     return passage.content if isinstance(passage.content, Table) else paragraph(passage.content, passage.origin)
 
 
-def _plain(block: Paragraph | Table) -> Paragraph | Table:
+def _without_origin(block: Paragraph | Table) -> Paragraph | Table:
     return replace(block, origin="")

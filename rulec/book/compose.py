@@ -1,4 +1,4 @@
-"""From checked rules to a rulebook, in the order of play."""
+"""Compose a rulebook from checked rules, in the order of play."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from rulec.book.pictures.flow import flow_diagram
 from rulec.book.pictures.maps import map_picture
 from rulec.book.prose import player_counts
 from rulec.book.reference import borders, continents, quick_reference
-from rulec.book.worked import worked
+from rulec.book.worked import worked_example
 from rulec.engine.examples import ExampleRunner
 from rulec.findings import listed
 from rulec.ir import rules as r
@@ -34,7 +34,7 @@ EXAMPLES_EACH = 2  # in a chapter, from the game and from each house rule
 
 
 def runner_for(rules: r.Rules, examples: bool = True) -> ExampleRunner:
-    """Without examples, it has only what the text needs."""
+    """Build a runner for the rules with their added prose. Without `examples`, it has only what the text needs."""
     described = Descriptions(rules).rules
     no_steps = {PLAY_ROUND: r.Step(rules.span, PLAY_ROUND, (), ())}
     return ExampleRunner(described if examples else replace(described, steps=no_steps, phases={}, examples=()))
@@ -102,7 +102,7 @@ class _Composer:
         return Book(rules.title, subtitle(rules), tuple(introduction), tuple(bound))
 
     def _chapter(self, title: str) -> list[Block]:
-        """A ruling is told at the back, and its number stands beside the paragraph before it."""
+        """Build a chapter's blocks. A ruling goes to the back, and its number beside the paragraph before it."""
         blocks: list[Block] = []
         unlinked = dict(self.term_anchors)
         for passage in (passage for passage in self.passages if passage.section.chapter == title):
@@ -132,13 +132,13 @@ class _Composer:
         return blocks
 
     def _examples(self, title: str) -> Iterator[Example]:
-        """A few with dice, or else the one that shows most."""
+        """Choose a chapter's worked examples: a few with dice, or else the one that shows most."""
         examples = {example.span: example for example in self.rules.examples}
         by_origin: dict[str, list[Example]] = {}
         for section in self.rules.sections:
             if section.chapter == title and section.span in examples:
                 mark = section.origin if section.origin in self.rules.house_rules else ""
-                if told := worked(examples[section.span], mark, self.runner):
+                if told := worked_example(examples[section.span], mark, self.runner):
                     by_origin.setdefault(section.origin, []).append(told)
         for origin, every in by_origin.items():
             if origin or self.rules.title not in by_origin:  # a variant's own examples say more of it than its base's
@@ -157,7 +157,7 @@ class _Composer:
 
 
 def _linked(text: str, unlinked: dict[str, str]) -> Iterator[Run]:
-    """The first use of each term in a chapter links to the glossary."""
+    """Split text into runs, linking the first use of each term in a chapter to the glossary."""
     while unlinked:
         uses = [
             (found, term) for term in unlinked if (found := re.search(rf"(?i)\b{re.escape(term)}s?\b{AS_NOUN}", text))

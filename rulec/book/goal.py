@@ -1,4 +1,4 @@
-"""Which of the prose says how the game is won."""
+"""Find the prose that says how the game is won."""
 
 from __future__ import annotations
 
@@ -13,10 +13,10 @@ from rulec.ir.walk import walk
 
 
 def goal_passages(rules: r.Rules, passages: list[Passage]) -> list[Passage]:
-    """That of each step or hook with an `if` that ends the game, or else that of the rule which the `if` tests."""
+    """Find the prose of each step or hook with an `if` that ends the game, or else of the rule that the `if` tests."""
     prose = [passage for passage in passages if passage.style == "prose" and passage.note]
     chosen: list[Passage] = []
-    for host, test in _deciding(rules):
+    for host, test in _ending_tests(rules):
         own = [
             p
             for p in prose
@@ -30,7 +30,7 @@ def goal_passages(rules: r.Rules, passages: list[Passage]) -> list[Passage]:
     return [passage for passage in prose if any(passage is other for other in chosen)]
 
 
-def _deciding(rules: r.Rules) -> Iterator[tuple[r.Step | r.Hook, n.If]]:
+def _ending_tests(rules: r.Rules) -> Iterator[tuple[r.Step | r.Hook, n.If]]:
     def ends(block: n.Block) -> bool:
         steps = (rules.steps[s.name] for s in block if isinstance(s, n.Run) and s.name in rules.steps)
         return any(isinstance(s, n.End) for s in block) or any(ends(step.body) for step in steps)

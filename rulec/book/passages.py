@@ -1,4 +1,4 @@
-"""What each part of the rules has to say, with its values filled in and its house rules named."""
+"""The prose and tables of each part of the rules, with values filled in and house rules named."""
 
 from __future__ import annotations
 
@@ -33,10 +33,10 @@ class Passage:
 
 
 def passages(runner: ExampleRunner) -> list[Passage]:
-    return [passage for section in runner.ir.sections for passage in _of_section(section, runner)]
+    return [passage for section in runner.ir.sections for passage in _section_passages(section, runner)]
 
 
-def _of_section(section: r.Section, runner: ExampleRunner) -> Iterator[Passage]:
+def _section_passages(section: r.Section, runner: ExampleRunner) -> Iterator[Passage]:
     rules = runner.ir
     rule = rules.rules[section.name] if section.what == "rule" else None
     told = any(note.style == "prose" for note in section.notes)
@@ -49,23 +49,25 @@ def _of_section(section: r.Section, runner: ExampleRunner) -> Iterator[Passage]:
             table = replace(table, headings=headings) if table and len(headings) == len(table.headings) else table
             continue
         text = _pointing_to_the_table(note.text, section.name) if by_players and note.style == "prose" else note.text
-        yield Passage(section, note, with_singulars(filled(text, runner)), _marked(rules, [note.origin], note.text))
+        yield Passage(
+            section, note, with_singulars(filled(text, runner)), _origin_label(rules, [note.origin], note.text)
+        )
     if table and rule:
-        origin = _marked(rules, [section.origin], n.Call(rule.span, rule.type, rule.name, ()))
+        origin = _origin_label(rules, [section.origin], n.Call(rule.span, rule.type, rule.name, ()))
         is_marked = any(note.origin == origin and note.style == "prose" for note in section.notes)
         yield Passage(section, None, replace(table, origin="" if is_marked else origin), origin)
 
 
 def _pointing_to_the_table(text: n.Text, name: str) -> n.Text:
-    """A sentence that ends with a colon and the rule's value leads into the table instead."""
+    """Drop the rule's value from after a sentence's last colon, so that the sentence leads into the table."""
     match text.parts:
         case (*start, str() as lead, n.Call(name=quoted), ".") if quoted == name and lead.endswith(": "):
             return replace(text, parts=(*start, lead.rstrip()))
     return text
 
 
-def _marked(rules: r.Rules, origins: list[str], quoted: n.Node) -> str:
-    """Its author, and whoever has changed a value that it quotes. The game's own words bear no mark."""
+def _origin_label(rules: r.Rules, origins: list[str], quoted: n.Node) -> str:
+    """Name the house rules and settings that wrote a passage or changed a value that it quotes, but never the game."""
     names = {part.name for part in beneath(rules, quoted) if isinstance(part, n.Call)}
     origins = origins + [change.origin for s in rules.sections if s.name in names for change in s.changes]
     marks = (HOUSE_SETTING if o in rules.settings else o for o in origins if o in (*rules.house_rules, *rules.settings))
@@ -73,7 +75,7 @@ def _marked(rules: r.Rules, origins: list[str], quoted: n.Node) -> str:
 
 
 def anchor(title: str, taken: set[str]) -> str:
-    """As a repository's web page would name the heading."""
+    """Make an unused anchor for a heading, as a repository's web page would, and add it to `taken`."""
     wish = re.sub(r"[^\w\- ]", "", title.lower()).strip().replace(" ", "-") or "part"
     name = next(name for name in (wish, *(f"{wish}-{at}" for at in range(1, len(taken) + 2))) if name not in taken)
     taken.add(name)

@@ -20,7 +20,7 @@ def as_markdown(text: str) -> str:
 
 
 def markdown_files(book: Book, name: str) -> dict[str, str]:
-    """`NAME.md`, and its pictures in the folder `NAME`."""
+    """Return the text of `NAME.md` and of its pictures in the folder `NAME_pictures`, by path."""
 
     template = environment("book").get_template("book.md.j2")
     text = template.render(book=book, md=as_markdown, folder=quote(f"{name}_pictures"))

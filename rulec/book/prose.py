@@ -16,7 +16,7 @@ def filled(text: n.Text, runner: ExampleRunner) -> str:
 
 
 def by_declaration(runner: ExampleRunner) -> dict[str, str]:
-    """Each declaration's prose as one string, for its docstring."""
+    """Join each declaration's prose into one string, for its docstring."""
     told = ((s.name, [note for note in s.notes if note.style in ("prose", "ruling")]) for s in runner.ir.sections)
     return {name: " ".join(filled(note.text, runner) for note in notes) for name, notes in told if name and notes}
 
@@ -27,7 +27,7 @@ def player_counts(counts: Sequence[int]) -> str:
 
 
 def _value(hole: n.Expr, runner: ExampleRunner) -> str:
-    """A value that depends on the number of players is given for each."""
+    """Word the value of a hole in prose, for each number of players if it depends on that."""
     if hole_name(hole) not in runner.functions:
         return f"the {spaced(hole.name)}" if isinstance(hole, n.Local) else "some"
     counts = runner.by_player_count(hole)

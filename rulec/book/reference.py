@@ -14,7 +14,7 @@ from rulec.runtime.sets import members_of
 def quick_reference(
     rules: r.Rules, passages: list[Passage], goal: list[Passage], anchors: Mapping[str, str]
 ) -> Iterator[Block]:
-    """The `brief` lines and the tables. Where an author wrote none, their prose stands in."""
+    """Yield the `brief` lines and the tables. Where an author wrote no `brief` line, their prose stands in."""
     briefs = [p for p in passages if p.note and p.style == "brief"]
     concise = {p.note.origin for p in briefs if p.note}
 

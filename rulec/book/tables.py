@@ -27,20 +27,20 @@ Row = tuple[str | None, ...]
 
 
 def by_players(rule: Rule, runner: ExampleRunner) -> Table | None:
-    """For a rule that depends on the number of players, and on nothing else."""
+    """Tabulate a rule that depends on the number of players and on nothing else, or return None."""
     counts = runner.ir.seating.counts
     if rule.parameters or not isinstance(rule.type, Number) or not _needs_no_game(rule, runner):
         return None
     with suppress(RuleError):
         values = [str(runner.value(rule.name, players)) for players in counts]
-        if len(set(values)) > 1 or isinstance(_written(rule, runner), n.Table):
+        if len(set(values)) > 1 or isinstance(_original_body(rule, runner), n.Table):
             return Table(("Players", *map(str, counts)), ((spaced(rule.name).capitalize(), *values),))
     return None
 
 
 def value_table(rule: Rule, runner: ExampleRunner, has_headings: bool) -> Table | None:
-    """For a rule that is written as a table, or that has headings for one."""
-    written = _written(rule, runner)
+    """Tabulate a rule that is written as a table or has headings for one, or return None."""
+    written = _original_body(rule, runner)
     keys = tuple(key.value for key in written.keys) if isinstance(written, n.Table) else rule.parameters * has_headings
     if not keys or keys != rule.parameters or not _needs_no_game(rule, runner):
         with suppress(NoWords):
@@ -64,7 +64,7 @@ def _heading(parameter: n.Local) -> str:
     return parameter.type.name if isinstance(parameter.type, Kind) else "number"
 
 
-def _written(rule: Rule, runner: ExampleRunner) -> n.Expr:
+def _original_body(rule: Rule, runner: ExampleRunner) -> n.Expr:
     body = runner.ir.layers(rule.name)[0].body
     return body.value if isinstance(body, n.Narrow) else body
 
@@ -85,7 +85,7 @@ def _rows(rule: Rule, columns: list[range], runner: ExampleRunner) -> list[Row]:
         shapes = [shape_of(parameter.type) for parameter in rule.parameters]
         return [(*(s.show(x) for s, x in zip(shapes, xs, strict=True)), value(*xs)) for xs in product(*columns)]
     [inputs] = columns
-    rows: list[Row] = list(_runs([(x, value(x)) for x in inputs]))
+    rows: list[Row] = list(_equal_ranges([(x, value(x)) for x in inputs]))
     beyond = [value(x) for x in range(inputs.stop - 1, min(allowed.high + 1, inputs.stop + LOOK_AHEAD))]
     if len(beyond) > 1 and len(set(beyond)) == 1:
         rows[-1] = (f"{str(rows[-1][0]).split()[0]} or more", rows[-1][1])
@@ -99,7 +99,7 @@ def _rows(rule: Rule, columns: list[range], runner: ExampleRunner) -> list[Row]:
     return rows
 
 
-def _runs(values: list[tuple[int, str | None]]) -> Iterator[tuple[str, str | None]]:
+def _equal_ranges(values: list[tuple[int, str | None]]) -> Iterator[tuple[str, str | None]]:
     for value, run in groupby(values, key=lambda pair: pair[1]):
         first, *rest = (x for x, _ in run)
         yield f"{first} to {rest[-1]}" if rest else str(first), value
@@ -121,7 +121,7 @@ def _as_written(rule: Rule, table: n.Table, runner: ExampleRunner) -> Table:
     english = English(runner.ir)
 
     def said(words: Words) -> str:
-        return "".join(word if isinstance(word, str) else _fixed(word, runner) for word in words)
+        return "".join(word if isinstance(word, str) else _constant_text(word, runner) for word in words)
 
     def patterns(row: n.Row) -> list[str]:
         each = [_pattern(text) for text in row.patterns] or ["any other"] * len(table.keys)
@@ -132,7 +132,7 @@ def _as_written(rule: Rule, table: n.Table, runner: ExampleRunner) -> Table:
     return Table(tuple(text[0].upper() + text[1:] for text in (*headings, spaced(rule.name))), rows)
 
 
-def _fixed(hole: n.Expr, runner: ExampleRunner) -> str:
+def _constant_text(hole: n.Expr, runner: ExampleRunner) -> str:
     if not isinstance(hole, n.Call):
         raise NoWords
     return str(shape_of(hole.type).show(runner.value(hole.name, runner.ir.seating.counts[0])))

@@ -29,8 +29,8 @@ MAY_NOT = ", but may not: "
 Snapshot = dict[str, Any]
 
 
-class Telling(Script):
-    """Notes all that an onlooker would see. What comes before the first such thing is the position."""
+class ExampleNarrator(Script):
+    """Records all that an onlooker would see. What comes before the first such thing is the starting position."""
 
     def begin_example(self, rules: Rules, place: str, log: list[Event]) -> None:
         super().begin_example(rules, place, log)
@@ -56,7 +56,7 @@ class Telling(Script):
     def _with_dice(self, text: str, numbers: Sequence[int] = ()) -> Moment:
         return Moment(text, tuple(die(*each) for each in in_the_order_told(self._thrown, numbers) or self._thrown))
 
-    def attempt(self, place: str, refusal: str | None, step: Callable[..., Any], *arguments: Any) -> None:
+    def attempt(self, place: str, refusal: str | None, step: Callable[..., object], *arguments: object) -> None:
         before = self.snapshot()
         told = len(self.moments)
         super().attempt(place, refusal, step, *arguments)
@@ -89,13 +89,13 @@ class Telling(Script):
             answer = super().next_answer(question, context)
         except IllegalMove as refused:
             words = [spaced(str(word)) for word in wish[: len(wish) - len(self.queues["choose"])]]
-            tried = _doing(question, words) if question.actions else f"answer {words[0]}"
+            tried = _action_phrase(question, words) if question.actions else f"answer {words[0]}"
             why = f"{MAY_NOT}{refused.sentence[0].lower()}{refused.sentence[1:]}" if refused.requirement else ""
             self.moments.append(Moment(f"{player} tries to {tried}{why.rstrip('.')}."))
             raise
         first, *rest = (question.shape_after(answer[:at]).show(value) for at, value in enumerate(answer))
         if question.prompt is None:
-            self._chosen = Moment(f"{player} chooses to {_doing(question, [first, *rest])}.")
+            self._chosen = Moment(f"{player} chooses to {_action_phrase(question, [first, *rest])}.")
         elif len(question.options(self, context, ())) > 1:
             lead = f"“{question.prompt(self, *context)}” {player} says "
             again = self.moments and self.moments[-1].text.startswith(lead)
@@ -105,19 +105,22 @@ class Telling(Script):
         return answer
 
 
-def _doing(question: Question, words: list[str]) -> str:
+def _action_phrase(question: Question, words: list[str]) -> str:
     stages = next((move.stages for move in question.moves if spaced(move.name) == words[0]), ())
     given = [f"{word} as the {spaced(stage.name)}" for stage, word in zip(stages, words[1:], strict=False)]
     return f"{words[0]} with {listed(given)}" if given else words[0]
 
 
-def worked(example: r.Example, origin: str, runner: ExampleRunner) -> Example | None:
-    """None for one that fails, or that would not read well: it is long, shows nothing, or sets what no table shows."""
+def worked_example(example: r.Example, origin: str, runner: ExampleRunner) -> Example | None:
+    """Run an example and narrate it for the rulebook.
+
+    Return None if it fails, or would not read well: it is long, shows nothing, or sets what no table shows.
+    """
     if any(isinstance(part, n.Run) and part.name in (TURN, PLAY_ROUND) for part in walk(example)):
         return None
-    run = runner.run(example, Telling)
+    run = runner.run(example, ExampleNarrator)
     told = run.state
-    if run.failure or not isinstance(told, Telling) or not 0 < len(told.moments) <= MOST_MOMENTS:
+    if run.failure or not isinstance(told, ExampleNarrator) or not 0 < len(told.moments) <= MOST_MOMENTS:
         return None
     if told.is_obscure or len(set(told.steps_told)) < len(told.steps_told):  # twice over, it would read as one turn
         return None
@@ -151,7 +154,7 @@ def _cells_set(field: Field, start: Snapshot, staged: Snapshot) -> int:
 def _table(
     kind: str, fields: list[Field], asked: set[str], start: Snapshot, before: Snapshot, after: Snapshot
 ) -> Iterator[Table]:
-    """A row for each territory or player that takes part, and an arrow where something has changed."""
+    """Tabulate each territory or player that takes part, with an arrow where a value has changed."""
     own = [field for field in fields if field.kinds[0].name == kind and len(field.kinds) <= 2]
     own = [f for f in own if kind == "Territory" or f.name in asked or before[f.name] != after[f.name]]
     columns = [

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulec.book.document import Picture
-from rulec.book.pictures.svg import drawn, wrapped
+from rulec.book.pictures.svg import render_svg, wrapped
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.conventions import PLAY_ROUND, TURN
@@ -47,7 +47,7 @@ def flow_diagram(rules: r.Rules) -> Picture | None:
     turn = [box for box in boxes if box.in_turn]
     frame = (turn[0].top - 28, turn[-1].top + turn[-1].height + 10) if turn else None
     sometimes = any(box.sometimes for box in boxes)
-    svg = drawn(
+    svg = render_svg(
         "flow",
         boxes=boxes,
         frame=frame,

@@ -13,12 +13,12 @@ Point = tuple[float, float]
 LANDMARKS = 40
 SWEEPS = 30
 SLACK = 1.25
-UNTANGLING = 30_000  # territories, times borders, times sweeps
+UNTANGLING_BUDGET = 30_000  # territories, times borders, times sweeps
 STEPS = ((1, 0), (-1, 0), (0.5, 1), (-0.5, 1), (0.5, -1), (-0.5, -1), (1.5, 1), (-1.5, 1), (1.5, -1), (-1.5, -1))
 
 
 def by_borders(neighbours: Sequence[int], groups: Sequence[int]) -> list[Point]:
-    """Distance on the page follows distance in borders, with those inside a continent a little shorter."""
+    """Place territories so that distance follows the number of borders between them, a little less in a continent."""
     size = len(neighbours)
     chance = random.Random(0)
     links = [set(members_of(bits)) for bits in neighbours]
@@ -26,7 +26,7 @@ def by_borders(neighbours: Sequence[int], groups: Sequence[int]) -> list[Point]:
         for there in members_of(others):
             links[there].add(here)
     landmarks = range(size) if size <= 3 * LANDMARKS else chance.sample(range(size), LANDMARKS if size < 1000 else 8)
-    pairs = [(a, b, hops) for a in landmarks for b, hops in enumerate(_hops(links, a)) if a != b]
+    pairs = [(a, b, hops) for a in landmarks for b, hops in enumerate(_border_distances(links, a)) if a != b]
     pairs += [(a, b, 1) for a in range(size) for b in links[a]] if len(landmarks) < size else []
     wanted = [(a, b, hops + 0.6 * (groups[a] != groups[b])) for a, b, hops in pairs]
     points = [[chance.random(), chance.random()] for _ in range(size)]
@@ -40,10 +40,10 @@ def by_borders(neighbours: Sequence[int], groups: Sequence[int]) -> list[Point]:
             pull = min(1, rate / length**2) * (apart - length) / (2 * apart)
             dx, dy = pull * (p[0] - q[0]), pull * (p[1] - q[1])
             p[0], p[1], q[0], q[1] = p[0] - dx, p[1] - dy, q[0] + dx, q[1] + dy
-    return _levelled([(x * SLACK, y * SLACK) for x, y in points])
+    return _rotated_upright([(x * SLACK, y * SLACK) for x, y in points])
 
 
-def _hops(links: list[set[int]], start: int) -> list[int]:
+def _border_distances(links: list[set[int]], start: int) -> list[int]:
     found = {start: 0}
     edge = [start]
     for here in edge:
@@ -53,8 +53,8 @@ def _hops(links: list[set[int]], start: int) -> list[int]:
     return [found.get(at, found[edge[-1]] + 2) for at in range(len(links))]
 
 
-def _levelled(points: list[Point]) -> list[Point]:
-    """Turned so that its longest way is up the page, since names are wider than they are high."""
+def _rotated_upright(points: list[Point]) -> list[Point]:
+    """Rotate the points so that their longest axis runs up the page, since names are wider than they are high."""
     middle_x, middle_y = (sum(axis) / len(points) for axis in zip(*points, strict=True))
     points = [(x - middle_x, y - middle_y) for x, y in points]
     angle = atan2(2 * sum(x * y for x, y in points), sum(x * x - y * y for x, y in points)) / 2
@@ -62,7 +62,7 @@ def _levelled(points: list[Point]) -> list[Point]:
 
 
 def on_a_grid(points: Sequence[Point]) -> list[Point]:
-    """Each at the nearest free place, in rows that are staggered like bricks."""
+    """Move each point to the nearest free place on a grid whose rows are staggered like bricks."""
     taken: set[Point] = set()
     placed = []
     for x, y in points:
@@ -81,7 +81,7 @@ def on_a_grid(points: Sequence[Point]) -> list[Point]:
 
 
 def untangled(points: list[Point], neighbours: Sequence[int]) -> list[Point]:
-    """Moves or swaps one territory at a time, while that makes the lines shorter, cross less, or pass fewer names."""
+    """Move or swap one territory at a time, while that makes the lines shorter, cross less, or pass fewer names."""
     lines = sorted({(min(a, b), max(a, b)) for a, bits in enumerate(neighbours) for b in members_of(bits)})
 
     def cost(moved: set[int]) -> float:
@@ -89,13 +89,13 @@ def untangled(points: list[Point], neighbours: Sequence[int]) -> list[Point]:
         for a, b in lines:
             if a in moved or b in moved:
                 p, q = points[a], points[b]
-                total += dist(p, q) ** 1.5 + 5 * sum(_passes(p, q, point) for point in points)
+                total += dist(p, q) ** 1.5 + 5 * sum(_passes_near(p, q, point) for point in points)
                 total += 3 * sum(_cross(p, q, points[c], points[d]) for c, d in lines)
             else:
-                total += 5 * sum(_passes(points[a], points[b], points[at]) for at in moved)
+                total += 5 * sum(_passes_near(points[a], points[b], points[at]) for at in moved)
         return total
 
-    for _ in range(min(12, UNTANGLING // (len(points) * len(lines) + 1))):
+    for _ in range(min(12, UNTANGLING_BUDGET // (len(points) * len(lines) + 1))):
         before = points[:]
         for at, (dx, dy) in product(range(len(points)), STEPS):
             here = points[at]
@@ -118,6 +118,6 @@ def _cross(p: Point, q: Point, u: Point, v: Point) -> bool:
     return _side(p, q, u) * _side(p, q, v) < 0 and _side(u, v, p) * _side(u, v, q) < 0
 
 
-def _passes(p: Point, q: Point, point: Point) -> bool:
+def _passes_near(p: Point, q: Point, point: Point) -> bool:
     between = (point[0] - p[0]) * (point[0] - q[0]) + (point[1] - p[1]) * (point[1] - q[1]) < 0
     return between and abs(_side(p, q, point)) < 0.4 * dist(p, q)

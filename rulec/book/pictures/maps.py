@@ -11,7 +11,7 @@ from math import atan2, cos, degrees, dist, sin, sqrt
 from rulec.book.document import Picture
 from rulec.book.pictures import layout
 from rulec.book.pictures.layout import Point
-from rulec.book.pictures.svg import drawn, width_of, wrapped
+from rulec.book.pictures.svg import render_svg, width_of, wrapped
 from rulec.engine.shapes import shape_of
 from rulec.ir.rules import Board
 from rulec.runtime.sets import members_of
@@ -68,7 +68,7 @@ def map_picture(board: Board) -> Picture:
         x, y = (MARGIN, y + 28) if x + width > shape.width and x > MARGIN else (x, y)
         key.append((x, y, text, colour))
         x += round(width)
-    svg = drawn("map", map=shape, key=key, height=y + 24 if key else shape.height, size=SIZE)
+    svg = render_svg("map", map=shape, key=key, height=y + 24 if key else shape.height, size=SIZE)
     joined = "they touch, or are joined by a dotted line" if shape.outlined else "a line joins them"
     arrows = " An arrow goes one way only." * any(link.arrow is not None for link in shape.links)
     return Picture("map.svg", svg, f"{board.title}. Territories are neighbours if {joined}.{arrows}", wide=True)
@@ -78,7 +78,7 @@ def geometry(board: Board) -> Geometry:
     lines = [wrapped(shape_of(board.territory).show(t), SIZE, 80) for t in range(board.territory.size)]
     sizes = [(max(width_of(line, SIZE) for line in own), SIZE * 1.05 * len(own)) for own in lines]
     outlined = all(board.outlines)
-    centres, outlines = _from_outlines(board) if outlined else (_spread(board, sizes), [[] for _ in lines])
+    centres, outlines = _from_outlines(board) if outlined else (_place_names(board, sizes), [[] for _ in lines])
     corners = [
         (x + a * w / 2, y + b * h / 2)
         for (x, y), (w, h) in zip(centres, sizes, strict=True)
@@ -107,7 +107,7 @@ def _colour(continent: int, board: Board) -> str:
 
 
 def _from_outlines(board: Board) -> tuple[list[Point], list[list[list[Point]]]]:
-    """Scaled so that an ordinary territory has room for its name. North is up."""
+    """Return centres and outlines, with north up, scaled so that an ordinary territory has room for its name."""
     written = [
         [
             [(float(x), -float(y)) for x, y in (pair.split(",") for pair in ring.split())]
@@ -127,8 +127,8 @@ def _from_outlines(board: Board) -> tuple[list[Point], list[list[list[Point]]]]:
     return centres, outlines
 
 
-def _spread(board: Board, sizes: list[Point]) -> list[Point]:
-    """Far enough apart for their names."""
+def _place_names(board: Board, sizes: list[Point]) -> list[Point]:
+    """Place the territories far enough apart for their names."""
     across = max(width for width, _ in sizes) + 34
     cell = across, max(0.62 * across, max(height for _, height in sizes) + 44)
     given = [(float(position[0]), -float(position[1])) for position in board.positions if position]
@@ -163,20 +163,20 @@ def _links(board: Board, lands: list[Land], width: float) -> Iterator[Link]:
                     _towards(shore, land.centre, 8), (0 if west else width, shore[1]), leads_to=" ".join(other.lines)
                 )
         elif here.outlines:
-            yield from _across_the_sea(here, there, one_way, lands)
+            yield from _link_outlines(here, there, one_way, lands)
         else:
-            yield _between_names(here, there, one_way, lands)
+            yield _link_names(here, there, one_way, lands)
 
 
-def _across_the_sea(here: Land, there: Land, one_way: bool, lands: list[Land]) -> Iterator[Link]:
-    """The shortest crossing that is not far out of the way between the two names, and keeps off other land."""
+def _link_outlines(here: Land, there: Land, one_way: bool, lands: list[Land]) -> Iterator[Link]:
+    """Link two shores by the shortest crossing that stays near the way between their names and off other land."""
     shores = [{point for ring in land.outlines for point in ring} for land in (here, there)]
     if len(shores[0] & shores[1]) < 2 or one_way:
 
         def length(ends: tuple[Point, ...]) -> float:
             return dist(*ends) + (dist(ends[0], here.centre) + dist(ends[1], there.centre)) / 3
 
-        def trespass(ends: tuple[Point, ...]) -> int:
+        def land_crossed(ends: tuple[Point, ...]) -> int:
             (x, y), (far_x, far_y) = ends
             points = [(x + (far_x - x) * step / 12, y + (far_y - y) * step / 12) for step in range(1, 12)]
             return sum(_is_inside(ring, point) for land in nearest for ring in land.outlines for point in points)
@@ -190,14 +190,16 @@ def _across_the_sea(here: Land, there: Land, one_way: bool, lands: list[Land]) -
             product(*(sorted(shore)[:: len(shore) // SHORE_POINTS + 1] for shore in shores)),
             key=length,
         )
-        start, end = next((ends for ends in crossings if not trespass(ends)), None) or min(crossings, key=trespass)
+        start, end = next((ends for ends in crossings if not land_crossed(ends)), None) or min(
+            crossings, key=land_crossed
+        )
         inland = max(5, (SHORTEST_LINK - dist(start, end)) / 2)
         start, end = _towards(start, here.centre, inland), _towards(end, there.centre, inland)
         yield Link(start, end, _heading(start, end) if one_way else None)
 
 
-def _between_names(here: Land, there: Land, one_way: bool, lands: list[Land]) -> Link:
-    """It bends if it would otherwise pass behind a third name, and so seem to end there."""
+def _link_names(here: Land, there: Land, one_way: bool, lands: list[Land]) -> Link:
+    """Link two names by a line, bent if it would otherwise pass behind a third name and so seem to end there."""
     (x, y) = here.centre
     (far_x, far_y) = there.centre
     angle = atan2(far_y - y, far_x - x)
@@ -216,7 +218,7 @@ def _between_names(here: Land, there: Land, one_way: bool, lands: list[Land]) ->
             )
             for t in (step / 24 for step in range(1, 24))
         ]
-        return sum(any(_is_on(land, point) for point in curve) for land in others)
+        return sum(any(_is_on_name(land, point) for point in curve) for land in others)
 
     bends = [
         (round(middle[0] - side * sin(angle), 1), round(middle[1] + side * cos(angle), 1))
@@ -224,7 +226,7 @@ def _between_names(here: Land, there: Land, one_way: bool, lands: list[Land]) ->
     ]
     bend = min(bends, key=hits) if others and hits(bends[0]) else bends[0]
     end = there.centre
-    while one_way and _is_on(there, end):
+    while one_way and _is_on_name(there, end):
         end = _towards(end, bend, 2) if dist(end, bend) > 3 else (end[0], end[1] - 2)
     return Link(
         here.centre, end, _heading(bend, there.centre) if one_way else None, bend=bend if bend != bends[0] else None
@@ -237,7 +239,7 @@ def _is_inside(ring: Sequence[Point], point: Point) -> bool:
     return sum(x < a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]) for a, b in edges) % 2 == 1
 
 
-def _is_on(land: Land, point: Point) -> bool:
+def _is_on_name(land: Land, point: Point) -> bool:
     return (
         abs(point[0] - land.centre[0]) < land.size[0] / 2 + 9 and abs(point[1] - land.centre[1]) < land.size[1] / 2 + 9
     )

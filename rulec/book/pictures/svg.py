@@ -1,9 +1,8 @@
-"""What the drawings share."""
+"""SVG templates and text measurement, which all the drawings share."""
 
 from __future__ import annotations
 
 import unicodedata
-from typing import Any
 
 from rulec.findings import printable
 from rulec.templates import environment
@@ -11,12 +10,12 @@ from rulec.templates import environment
 FONTS = "Libertinus Serif, Times New Roman, Liberation Serif, Times, serif"
 
 
-def drawn(template: str, **values: Any) -> str:
+def render_svg(template: str, **values: object) -> str:
     return environment("book").get_template(f"{template}.svg.j2").render(**values, fonts=FONTS)
 
 
 def width_of(text: str, size: float) -> float:
-    """On the generous side, since the reader's font is not known."""
+    """Estimate the width of a text generously, since the reader's font is not known."""
     wide = sum(1.05 if unicodedata.east_asian_width(c) in "WF" else 0.72 if c.isupper() else 0.52 for c in text)
     return wide * size
 
