@@ -21,12 +21,13 @@ from rulec.ir import rules as r
 from rulec.ir.conventions import BATTLE, STOP_AT
 from rulec.ir.types import ListOf, SetOf
 from rulec.lower.lowering import lower
-from rulec.odds.chain import OutOfReach
-from rulec.odds.draws import EveryDraw
+from rulec.odds.chain import TooManyCases
+from rulec.odds.draws import DrawEnumerator
 from rulec.odds.exact import Enumerator
 from rulec.odds.plan import Planner
 from rulec.odds.staging import ATTACKERS, DEFENDERS, FIGHT, given_field, places_that_matter, staged, usual_value
 from rulec.runtime.errors import GameOver
+from rulec.runtime.rules import BaseState, Field, Rules
 
 MOST_SIMULATED = 20_000
 LEAST_SIMULATED = 30
@@ -62,7 +63,7 @@ class Odds:
 
 
 def percentage(chance: Chance, decimals: int) -> str:
-    """What is not certain never reads as 0% or 100%."""
+    """Format a chance as a percentage, which reads as 0% or 100% only if it is certain."""
     step = 10.0**-decimals
     if 0 < chance * 100 < step / 2:
         return f"<{step:.{decimals}f}%"
@@ -71,7 +72,7 @@ def percentage(chance: Chance, decimals: int) -> str:
 
 
 class Battles:
-    """Raises ValueError, with a sentence for the user, for what the game does not have."""
+    """Works out a staged battle's odds. It raises ValueError, worded for the user, for what the game lacks."""
 
     def __init__(self, rules: r.Rules, name: str = BATTLE, strategy: str | None = None, effort: float = 1) -> None:
         self.effort = effort
@@ -91,7 +92,7 @@ class Battles:
         module = execute(print_python_for_bots(self._planner.machine))
         self._rules = module.RULES
         self._functions = module.FUNCTIONS
-        self._every_draw = self._rules._replace(state=type("EveryState", (EveryDraw, module.State), {}))
+        self._enumerating_rules = self._rules._replace(state=type("EveryState", (DrawEnumerator, module.State), {}))
         self._attributes = {field.name: field.attribute for field in self._rules.layout}
 
     @cached_property
@@ -101,8 +102,8 @@ class Battles:
             for exact in (False, True)
         }
 
-    def odds(self, given: Mapping[str, Any], fractions: bool = False, view: View | None = None) -> Odds:
-        """`given` has `attack`, `defend` and any of the battle's settings, as in a saved game.
+    def odds(self, given: Mapping[str, object], fractions: bool = False, view: View | None = None) -> Odds:
+        """Work out the odds for `given`: `attack`, `defend` and any of the battle's settings, as in a saved game.
 
         With a player's `view`, it is staged in that position, and what they cannot see is as the game starts.
         """
@@ -110,30 +111,30 @@ class Battles:
             self.__dict__.pop("_enumerators", None)  # what they have learnt of one position would only pile up
         values = self._parsed(given)
         for exact in (True, False) if fractions else (False,):
-            with suppress(OutOfReach), limits.deep_stack():
+            with suppress(TooManyCases), limits.deep_stack():
                 found = self._enumerators[exact].outcomes(
-                    lambda: self._staged(self._every_draw, values, view), self._left
+                    lambda: self._starting_state(self._enumerating_rules, values, view), self._survivors
                 )
-                return Odds(_in_order(found), "fractions" if exact else "exact")
+                return Odds(_best_first(found), "fractions" if exact else "exact")
         return self.simulated(given, max(2000, int(MOST_SIMULATED * self.effort)), SIMULATED_WORK, view)
 
     def usual_settings(self) -> dict[str, str]:
-        """In words, each setting's value when it is not given. Not retreating goes without saying."""
+        """Return each setting's default value in words, but for not retreating, which goes without saying."""
         state = self._rules.new_state(self.players, 0)
         settings = (each.local for each in self.staging.given[2:] if each.local.name != STOP_AT)
         values = {local: self._functions[usual_value(local)](state) for local in settings}
         return {local.name: shape_of(local.type).show(value) for local, value in values.items() if value != ()}
 
     def places(self) -> dict[str, str]:
-        """Where it is staged, by the rule that says so. Empty unless other places may have other odds."""
+        """Return where the battle is staged, by the rule that says so, or nothing if the place cannot matter."""
         state = self._rules.new_state(self.players, 0)
         return {c.name: shape_of(c.type).show(self._functions[usual_value(c)](state)) for c in self._places}
 
     def simulated(
-        self, given: Mapping[str, Any], battles: int, most_work: float = inf, view: View | None = None
+        self, given: Mapping[str, object], battles: int, most_work: float = inf, view: View | None = None
     ) -> Odds:
-        """By the ordinary engine. Long battles are fewer, so as to stay within `most_work`."""
-        start = self._staged(self._rules, self._parsed(given), view)
+        """Estimate the odds on the ordinary engine, from fewer battles if they would exceed `most_work`."""
+        start = self._starting_state(self._rules, self._parsed(given), view)
         tally: Counter[tuple[int, int]] = Counter()
         work = 0
         while (fought := tally.total()) < battles and (work < most_work or fought < LEAST_SIMULATED):
@@ -143,10 +144,10 @@ class Battles:
             start.dice_stream = state.dice_stream
             start.bot_stream = state.bot_stream
             work = work + state.work
-            tally[self._left(state)] += 1
-        return Odds(_in_order({left: times / fought for left, times in tally.items()}), "simulated", fought)
+            tally[self._survivors(state)] += 1
+        return Odds(_best_first({left: times / fought for left, times in tally.items()}), "simulated", fought)
 
-    def _parsed(self, given: Mapping[str, Any]) -> dict[str, Any]:
+    def _parsed(self, given: Mapping[str, object]) -> dict[str, object]:
         known = {each.local.name: each.local.type for each in self.staging.given}
         values = {}
         for name, value in given.items():
@@ -164,8 +165,8 @@ class Battles:
                 raise ValueError(f"`{name}` must be {words}, not {value!r}.") from None
         return values
 
-    def _staged(self, rules: Any, values: Mapping[str, Any], view: View | None) -> Any:
-        state = rules.new_state(self.players, 0) if view is None else _as_seen(rules, view)
+    def _starting_state(self, rules: Rules, values: Mapping[str, object], view: View | None) -> BaseState:
+        state = rules.new_state(self.players, 0) if view is None else _state_from_view(rules, view)
         state.bots = [rules.strategies[self.strategy]] * len(state.bots)
         state.round = view["round"] if view else 1
         for local in (each.local for each in self.staging.given):
@@ -173,13 +174,13 @@ class Battles:
             setattr(state, self._attributes[given_field(local).name], value)
         return state
 
-    def _left(self, state: Any) -> tuple[int, int]:
+    def _survivors(self, state: BaseState) -> tuple[int, int]:
         state.work = 0
         return self._functions[ATTACKERS](state), self._functions[DEFENDERS](state)
 
 
-def _as_seen(rules: Any, view: View) -> Any:
-    def filled(field: Any, blank: Any, seen: Any, depth: int = 0) -> Any:
+def _state_from_view(rules: Rules, view: View) -> BaseState:
+    def filled(field: Field, blank: Any, seen: Any, depth: int = 0) -> Any:
         if depth == len(field.kinds):
             return field.shape.parse(seen)
         cells = zip(field.kinds[depth].members, blank, strict=True)
@@ -194,6 +195,6 @@ def _as_seen(rules: Any, view: View) -> Any:
     return state
 
 
-def _in_order(outcomes: Mapping[tuple[int, int], Chance]) -> dict[tuple[int, int], Chance]:
-    """From the attacker's best to their worst."""
+def _best_first(outcomes: Mapping[tuple[int, int], Chance]) -> dict[tuple[int, int], Chance]:
+    """Sort outcomes from the attacker's best to their worst."""
     return {left: outcomes[left] for left in sorted(outcomes, key=lambda left: (left[1], -left[0]))}

@@ -14,7 +14,7 @@ MOST_STORED = 300_000
 MOST_REGIONS = 2000
 
 
-class OutOfReach(Exception):
+class TooManyCases(Exception):
     """There are too many cases to go through."""
 
 
@@ -29,14 +29,17 @@ class Pass(NamedTuple):
 
 class Chain:
     def __init__(self, work_out: Callable[[Position], Pass], counted: Position, spend: Callable[[int], None]) -> None:
-        """`counted` is 1 for each variable that is a number. In a battle, their sum falls with every loss."""
+        """Set up a chain. `counted` is 1 for each numeric variable; in a battle, their sum falls with every loss."""
         self.work_out = work_out
         self.counted = counted
         self.spend = spend
         self.known: list[tuple[Any, ...]] = []
 
     def _steps(self, position: Position) -> tuple[list[tuple[Position, Any, int]], bool]:
-        """Each change but none at all, its chance, and what it adds to the sum. Then whether the sum always falls."""
+        """Return a position's non-zero changes, and whether the sum always falls.
+
+        Each change comes with its chance, and with what it adds to the sum.
+        """
         for at, (least, most, sums, steps, falls) in enumerate(self.known):
             inside = all(map(le, least, position)) and all(map(le, position, most))
             if inside and (not sums or all(low <= sum(map(mul, w, position)) <= high for w, low, high in sums)):
@@ -47,7 +50,7 @@ class Chain:
         one = self.work_out(position)
         moving = [(change, chance) for change, chance in one.changes if any(change)]
         if not moving:
-            raise OutOfReach
+            raise TooManyCases
         total = sum(chance for _, chance in moving) if len(moving) < len(one.changes) else 1
         steps = [(change, chance / total, sum(map(mul, self.counted, change))) for change, chance in moving]
         falls = all(added < 0 or change[-1] for change, _, added in steps)
@@ -56,7 +59,11 @@ class Chain:
         return steps, falls
 
     def ends(self, starts: Chances) -> Chances:
-        """Largest sum first, so each position is taken once and none is kept. If a sum does not fall, see below."""
+        """Return the chance of each position in which the loop ends.
+
+        The largest sum goes first, so each position is taken once and none is kept. If a sum does not fall, the rest is
+        solved by elimination.
+        """
         ended: Chances = defaultdict(int)
         levels: dict[int, Chances] = {}
         for position, chance in starts.items():
@@ -85,7 +92,7 @@ class Chain:
         return ended
 
     def _by_elimination(self, starts: Chances, ended: Chances) -> Chances:
-        """Takes out one position at a time, and sends whatever led to it on to where it leads. Circles are fine."""
+        """Remove one position at a time, sending whatever led to it on to where it leads. This allows for cycles."""
         onward: dict[Position, Chances] = {}
         sources: dict[Position, set[Position]] = defaultdict(set)
         order: list[Position] = []
@@ -101,13 +108,13 @@ class Chain:
                     sources[there].add(position)
                 self.spend(2 * len(onward[position]))
                 if len(onward) > MOST_STORED:
-                    raise OutOfReach
+                    raise TooManyCases
         held: Chances = defaultdict(int, starts)
         for position in reversed(order):
             ways = onward.pop(position)
             if ways.pop(position, None) is not None:
                 if not ways:
-                    raise OutOfReach
+                    raise TooManyCases
                 total = sum(ways.values())
                 ways = {there: odds / total for there, odds in ways.items()}
             chance = held.pop(position, 0)

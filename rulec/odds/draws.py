@@ -1,4 +1,4 @@
-"""Stands in for a game's random numbers, and gives each way that they can fall in turn."""
+"""A stand-in for a game's random numbers, which gives each way that they can fall in turn."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from itertools import combinations_with_replacement, product
 from math import comb, factorial, prod
 from typing import Any
 
-from rulec.odds.chain import OutOfReach
-from rulec.odds.symbols import plain
+from rulec.odds.chain import TooManyCases
+from rulec.odds.symbols import concrete
 from rulec.runtime.sets import members_of
 
 MOST_THROWS = 300_000
@@ -18,17 +18,17 @@ MOST_THROWS = 300_000
 
 @cache
 def _throws(count: int, sides: int, in_order: bool) -> list[tuple[tuple[int, ...], int]]:
-    """Each with the number of ways to get it."""
+    """List every throw of the dice, each with the number of ways to get it."""
     if (comb(sides + count - 1, count) if in_order else sides**count) > MOST_THROWS:
-        raise OutOfReach
+        raise TooManyCases
     if not in_order:
         return [(faces, 1) for faces in product(range(1, sides + 1), repeat=count)]
     throws = combinations_with_replacement(range(sides, 0, -1), count)
     return [(faces, factorial(count) // prod(map(factorial, Counter(faces).values()))) for faces in throws]
 
 
-class EveryDraw:
-    """Mixed into a game's state. Code is run once for each path: the option that each of its draws takes."""
+class DrawEnumerator:
+    """A mixin for a game's state. Code is run once for each path: the option that each of its draws takes."""
 
     ratio: Callable[[int, int], Any]
     chance: Any
@@ -57,7 +57,7 @@ class EveryDraw:
         return self._path[self._drawn - 1][0]
 
     def toss(self, ways: int) -> int:
-        if (ways := plain(ways)) == 1:
+        if (ways := concrete(ways)) == 1:
             return 0
         self.chance *= self.ratio(1, ways)
         return self._option(ways)
@@ -69,8 +69,8 @@ class EveryDraw:
         return self.pick(members_of(bits))
 
     def roll(self, count: int, sides: int, in_order: bool = False) -> tuple[int, ...]:
-        count = plain(count)
-        sides = plain(sides)
+        count = concrete(count)
+        sides = concrete(sides)
         throws = _throws(count, sides, in_order)
         faces, ways = throws[self._option(len(throws))]
         self.chance *= self.ratio(ways, sides**count)

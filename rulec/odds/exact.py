@@ -1,4 +1,4 @@
-"""Follows a plan with every position that it can reach at once, each with its chance."""
+"""Work out exact odds by running a plan on every position that it can reach at once, each with its chance."""
 
 from __future__ import annotations
 
@@ -11,20 +11,20 @@ from operator import sub, truediv
 from typing import Any
 
 from rulec.ir.types import ListOf, Number
-from rulec.odds.chain import Chain, Chances, OutOfReach, Pass, Position
-from rulec.odds.layouts import Layout, Layouts, Untracked
-from rulec.odds.plan import ON, Fields, Fork, Piece, Plan, Planner, Repeat, Scope
-from rulec.odds.symbols import Region, Symbol, plain
-from rulec.runtime.rules import Rules
+from rulec.odds.chain import Chain, Chances, Pass, Position, TooManyCases
+from rulec.odds.layouts import Layout, Layouts, UntrackedCell
+from rulec.odds.plan import FALL_THROUGH, Branch, Fields, Piece, Plan, Planner, Repeat, Scope
+from rulec.odds.symbols import Region, Symbol, concrete
+from rulec.runtime.rules import BaseState, Rules
 
 EFFORT = 12_000_000  # runs of a piece, or the like
 MOST_ITEMS = 100_000
-PATIENCE = 6  # passes in a row that hold for one position alone, before symbols are given up
+MOST_NARROW_PASSES = 6  # passes in a row that hold for one position alone, before symbols are given up
 Ended = dict[int, Chances]  # by the way out
 
 
 @dataclass
-class _Loop:
+class _LoopCache:
     chain: Chain
     lists: dict[Any, int]  # each list that a position has held, with the number that stands for it
     writes: Fields
@@ -49,10 +49,10 @@ class Enumerator:
         self.s: Any = None
         self.left = self.effort = int(EFFORT * effort)
         self._tracing = False
-        self._loops: dict[tuple[Repeat, str], _Loop] = {}
+        self._loops: dict[tuple[Repeat, str], _LoopCache] = {}
         self._rolls: dict[tuple[Repeat, Any], Ended] = {}
 
-    def outcomes(self, new_state: Callable[[], Any], result: Callable[[Any], Any]) -> Chances:
+    def outcomes(self, new_state: Callable[[], Any], result: Callable[[BaseState], tuple[int, int]]) -> Chances:
         planner = self.planner
         self.left = self.effort
         while True:
@@ -60,14 +60,14 @@ class Enumerator:
             s.ratio = self.ratio
             self._tracing = False
             self._rolls.clear()
-            if self.functions[planner.opening](s) != ON:
+            if self.functions[planner.opening](s) != FALL_THROUGH:
                 return {result(s): self.ratio(1, 1)}
             self.layouts.guard(s, planner.writes)
             try:
                 start = {self._layout(planner.start, planner.writes).save(s): self.ratio(1, 1)}
                 ended = self._run(planner.plan, start, planner.writes)
                 break
-            except Untracked as cell:
+            except UntrackedCell as cell:
                 self._loops = {key: loop for key, loop in self._loops.items() if cell.args[0] not in loop.writes}
         totals: Chances = defaultdict(int)
         for values, chance in (pair for chances in ended.values() for pair in chances.items()):
@@ -78,32 +78,32 @@ class Enumerator:
     def spend(self, work: int) -> None:
         self.left -= work
         if self.left < 0:
-            raise OutOfReach
+            raise TooManyCases
 
     def _layout(self, live: Fields, changing: Fields) -> Layout:
         return self.layouts.of(live & changing)
 
     def _run(self, plan: Plan, chances: Chances, changing: Fields) -> Ended:
-        """Only what is `changing` differs between the positions. The rest stays in the state."""
+        """Run a plan on all the positions. They differ only in the `changing` fields; the rest stays in the state."""
         ended: Ended = {}
         for part in plan:
             if not chances:
                 break
             match part:
                 case Piece():
-                    after = self._piece(part, chances, changing)
-                case Fork():
-                    after = self._fork(part, chances, changing)
+                    after = self._run_piece(part, chances, changing)
+                case Branch():
+                    after = self._run_branch(part, chances, changing)
                 case Scope():
                     after = self._run(part.body, chances, changing)
-                    _merge(after, {ON: after.pop(part.label, {})})
+                    _merge(after, {FALL_THROUGH: after.pop(part.label, {})})
                 case Repeat():
-                    after = (self._each if part.items else self._loop)(part, chances, changing)
-            chances = after.pop(ON, {})
+                    after = (self._run_each if part.items else self._run_loop)(part, chances, changing)
+            chances = after.pop(FALL_THROUGH, {})
             _merge(ended, after)
-        return ended | {ON: chances}
+        return ended | {FALL_THROUGH: chances}
 
-    def _piece(self, piece: Piece, chances: Chances, changing: Fields) -> Ended:
+    def _run_piece(self, piece: Piece, chances: Chances, changing: Fields) -> Ended:
         s = self.s
         function = self.functions[piece.function]
         load = self._layout(piece.start, changing).load
@@ -127,25 +127,25 @@ class Enumerator:
                 if not (piece.draws and s.next_path(chance)):
                     break
                 if (runs := runs + 2) > self.left:
-                    raise OutOfReach
+                    raise TooManyCases
         self.spend(runs * (4 if self._tracing else 1) * (6 if self.fractions else 1))
         return ended
 
-    def _fork(self, fork: Fork, chances: Chances, changing: Fields) -> Ended:
+    def _run_branch(self, branch: Branch, chances: Chances, changing: Fields) -> Ended:
         s = self.s
-        holds = self.functions[fork.condition]
-        load = self._layout(fork.start, changing).load
+        holds = self.functions[branch.condition]
+        load = self._layout(branch.start, changing).load
         sides: tuple[Chances, Chances] = {}, {}
         for values, chance in chances.items():
             load(s, values)
             sides[0 if holds(s) else 1][values] = chance
         ended: Ended = {}
-        for plan, side in zip((fork.then, fork.otherwise), sides, strict=True):
-            _merge(ended, self._run(plan, self._moved(side, fork.start, plan, changing), changing))
+        for plan, side in zip((branch.then, branch.otherwise), sides, strict=True):
+            _merge(ended, self._run(plan, self._in_start_layout(side, branch.start, plan, changing), changing))
         return ended
 
-    def _moved(self, chances: Chances, live: Fields, plan: Plan, changing: Fields) -> Chances:
-        """In the layout that the plan starts with."""
+    def _in_start_layout(self, chances: Chances, live: Fields, plan: Plan, changing: Fields) -> Chances:
+        """Convert positions to the layout that the plan starts with."""
         first = plan[0]
         assert isinstance(first, Piece)
         before = self._layout(live, changing)
@@ -159,7 +159,7 @@ class Enumerator:
         return moved
 
     def _leave(self, loop: Repeat, inner: Ended, around: Any, chance: Any, changing: Fields, ended: Ended) -> None:
-        """Joins what a loop has changed to the position that it started from."""
+        """Join what a loop has changed to the position that it started from, and add the result to `ended`."""
         s = self.s
         load_around = self._layout(loop.start, changing).load
         for label, chances in inner.items():
@@ -175,8 +175,8 @@ class Enumerator:
 
     # Loops over items
 
-    def _each(self, loop: Repeat, chances: Chances, changing: Fields) -> Ended:
-        """What a handful of dice comes to depends on little, so it is worked out once for each case."""
+    def _run_each(self, loop: Repeat, chances: Chances, changing: Fields) -> Ended:
+        """Run a loop over items. One over dice depends on little, so it is worked out once for each case."""
         s = self.s
         ended = Ended()
         load = self._layout(loop.start, changing).load
@@ -185,7 +185,7 @@ class Enumerator:
             load(s, values)
             if not loop.over_dice:
                 inner = self._through_items(loop)
-            elif (inner := self._rolls.get(key := (loop, plain(depends.save(s))))) is None:  # type: ignore[assignment]
+            elif (inner := self._rolls.get(key := (loop, concrete(depends.save(s))))) is None:  # type: ignore[assignment]
                 depends.load(s, key[1])
                 inner = self._rolls[key] = self._through_items(loop)
             self._leave(loop, inner, values, chance, changing, ended)
@@ -196,26 +196,26 @@ class Enumerator:
         own = loop.writes - set(loop.targets)
         items = list(islice(self.functions[loop.items or ""](s), MOST_ITEMS + 1))
         if len(items) > MOST_ITEMS:
-            raise OutOfReach
+            raise TooManyCases
         chances = {self._layout(loop.head, own).save(s): self.ratio(1, 1)}
         ended = Ended()
         for at in range(0, len(items), len(loop.targets)):
             for target, item in zip(loop.targets, items[at : at + len(loop.targets)], strict=True):
                 setattr(s, self.layouts.attributes[target.name], item)
-            after = self._run(loop.body, self._moved(chances, loop.head, loop.body, own), own)
-            chances = after.pop(ON)
+            after = self._run(loop.body, self._in_start_layout(chances, loop.head, loop.body, own), own)
+            chances = after.pop(FALL_THROUGH)
             _merge(ended, after)
         head = self._layout(loop.head, own)
-        out = self._layout(loop.ends[ON], own)
+        out = self._layout(loop.ends[FALL_THROUGH], own)
         for values, chance in chances.items():
             head.load(s, values)
-            _merge(ended, {ON: {out.save(s): chance}})
+            _merge(ended, {FALL_THROUGH: {out.save(s): chance}})
         return ended
 
     # Loops that go on until something happens
 
-    def _loop(self, loop: Repeat, chances: Chances, changing: Fields) -> Ended:
-        """Positions that agree on all that the loop leaves alone go through it together."""
+    def _run_loop(self, loop: Repeat, chances: Chances, changing: Fields) -> Ended:
+        """Run a loop until it exits, taking together the positions that agree on all that it leaves alone."""
         s = self.s
         load = self._layout(loop.start, changing).load
         own = self._layout(loop.head, loop.writes)
@@ -223,12 +223,12 @@ class Enumerator:
         groups: dict[Any, tuple[Any, Chances]] = {}
         for values, chance in chances.items():
             load(s, values)
-            groups.setdefault(around.save(s), (values, defaultdict(int)))[1][plain(own.save(s))] += chance
+            groups.setdefault(around.save(s), (values, defaultdict(int)))[1][concrete(own.save(s))] += chance
         ended: Ended = {}
         for values, starts in groups.values():
             load(s, values)
-            known = self._known(loop, own)
-            numbered = {_numbered(start, known.lists, ON): chance for start, chance in starts.items()}
+            known = self._loop_cache(loop, own)
+            numbered = {_numbered(start, known.lists, FALL_THROUGH): chance for start, chance in starts.items()}
             if known.latest is None or known.latest[0] != numbered:
                 known.latest = numbered, known.chain.ends(numbered)
             inner: Ended = {}
@@ -239,27 +239,27 @@ class Enumerator:
             self._leave(loop, inner, values, 1, changing, ended)
         return ended
 
-    def _known(self, loop: Repeat, own: Layout) -> _Loop:
-        """What was learnt about a loop holds for as long as all that it only reads is the same."""
+    def _loop_cache(self, loop: Repeat, own: Layout) -> _LoopCache:
+        """Return what has been learnt about a loop, which holds for as long as all that it only reads is the same."""
 
         def spend(work: int) -> None:
             self.spend(work * (60 if self.fractions else 1))
 
         counted = (*(int(isinstance(field.type, Number)) for field in own.fields), 0)
-        fresh: _Loop = _Loop(
+        fresh: _LoopCache = _LoopCache(
             Chain(lambda position: self._one_pass(loop, own, fresh, position), counted, spend), {}, loop.writes
         )
         if self._tracing:
             return fresh
         return self._loops.setdefault(
-            (loop, self.layouts.everything(self.s, loop.reads & loop.head, loop.writes)), fresh
+            (loop, self.layouts.cache_key(self.s, loop.reads & loop.head, loop.writes)), fresh
         )
 
-    def _one_pass(self, loop: Repeat, own: Layout, known: _Loop, position: Position) -> Pass:
+    def _one_pass(self, loop: Repeat, own: Layout, known: _LoopCache, position: Position) -> Pass:
         s = self.s
         counted = known.chain.counted
         values = _unnumbered(position, own, list(known.lists))
-        region = None if self._tracing or known.narrow > PATIENCE else Region(position)
+        region = None if self._tracing or known.narrow > MOST_NARROW_PASSES else Region(position)
         if region:
             values = tuple(
                 region.symbol(u, 0) if c else v for u, c, v in zip(region.units, counted, values, strict=False)
@@ -267,12 +267,12 @@ class Enumerator:
         outer = self._tracing
         self._tracing = self._tracing or region is not None
         ended = self._run(
-            loop.body, self._moved({values: self.ratio(1, 1)}, loop.head, loop.body, loop.writes), loop.writes
+            loop.body, self._in_start_layout({values: self.ratio(1, 1)}, loop.head, loop.body, loop.writes), loop.writes
         )
         self._tracing = outer
         changes: Chances = defaultdict(int)
         for label, chances in ended.items():
-            left = own if label == ON else self._layout(loop.ends[label], loop.writes)
+            left = own if label == FALL_THROUGH else self._layout(loop.ends[label], loop.writes)
             as_they_are = left is own and not (outer or region or known.lists)
             for after, chance in chances.items():
                 if as_they_are:
@@ -282,7 +282,7 @@ class Enumerator:
                     own.load(s, values)
                     left.load(s, after)
                     after = own.save(s)
-                after = tuple(map(_shifted, after, values)) if region else plain(after)
+                after = tuple(map(_shifted, after, values)) if region else concrete(after)
                 changes[tuple(map(sub, _numbered(after, known.lists, label), position))] += chance
         if region is None:
             return Pass(list(changes.items()))
@@ -294,11 +294,11 @@ class Enumerator:
 
 
 def _shifted(after: Any, before: Any) -> Any:
-    """A variable's new value. Unless it is the old one plus a constant, the region allows no other for either."""
+    """Return a variable's new value. Unless it is the old one plus a constant, pin the region to both values."""
     if type(before) is Symbol and type(after) is Symbol and after.weights == before.weights:
         return after.value
-    plain(before)
-    return plain(after)
+    concrete(before)
+    return concrete(after)
 
 
 def _numbered(values: tuple[Any, ...], lists: dict[Any, int], label: int) -> Position:

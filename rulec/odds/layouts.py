@@ -1,4 +1,4 @@
-"""Taking the variables that matter out of a state as a tuple, and putting them back."""
+"""Save the variables that matter from a state as a tuple, and load them back."""
 
 from __future__ import annotations
 
@@ -11,20 +11,20 @@ from rulec.runtime.rules import BaseState, Rules, copied
 Cell = tuple[int, ...]
 
 
-class Untracked(Exception):
+class UntrackedCell(Exception):
     """The battle has changed a part of an array that it was not known to. It must be worked out again."""
 
 
 class Layout(NamedTuple):
     fields: tuple[n.Field, ...]  # one for each value
-    save: Callable[[Any], tuple[Any, ...]]
-    load: Callable[[Any, tuple[Any, ...]], None]
+    save: Callable[[BaseState], tuple[Any, ...]]
+    load: Callable[[BaseState, tuple[Any, ...]], None]
 
 
-class _Row(list[Any]):
+class _GuardedRow(list[Any]):
     __slots__ = ("note", "tracked")
     tracked: set[int]
-    note: Callable[[int], Untracked]
+    note: Callable[[int], UntrackedCell]
 
     def __setitem__(self, at: Any, value: Any) -> None:
         if at in self.tracked:
@@ -34,7 +34,7 @@ class _Row(list[Any]):
 
 
 class Layouts:
-    """Of an array, only the cells that the battle changes are carried about."""
+    """Builds the layout of each set of fields. Of an array, a layout has only the cells that the battle changes."""
 
     def __init__(self, rules: Rules) -> None:
         self.attributes = {field.name: field.attribute for field in rules.layout}
@@ -49,13 +49,13 @@ class Layouts:
     def _guarded(self, field: n.Field, rows: list[Any], above: Cell) -> list[Any]:
         if len(above) + 1 < len(field.kinds):
             return [self._guarded(field, row, (*above, at)) for at, row in enumerate(rows)]
-        row = _Row(rows)
+        row = _GuardedRow(rows)
         cells = self.cells.setdefault(field, set())
 
-        def note(at: int) -> Untracked:
+        def note(at: int) -> UntrackedCell:
             cells.add((*above, at))
             self._made.clear()
-            return Untracked(field)
+            return UntrackedCell(field)
 
         row.tracked = {cell[-1] for cell in cells if cell[:-1] == above}
         row.note = note
@@ -72,8 +72,8 @@ class Layouts:
             self._made[fields] = Layout(tuple(field for field, _ in places), made["save"], made["load"])
         return self._made[fields]
 
-    def everything(self, state: BaseState, fields: Iterable[n.Field], apart_from: frozenset[n.Field]) -> str:
-        """Tells apart any two states that differ in the fields, other than in what a layout of `apart_from` holds."""
+    def cache_key(self, state: BaseState, fields: Iterable[n.Field], apart_from: frozenset[n.Field]) -> str:
+        """Return a key for the values of the fields, leaving out what a layout of `apart_from` holds."""
         values = []
         for field in sorted(fields, key=lambda field: field.name):
             value = copied(getattr(state, self.attributes[field.name]), len(field.kinds))

@@ -19,7 +19,7 @@ ENDS = (ATTACK, DEFEND)  # here they are the two territories
 
 
 class BoardBattle:
-    """Empty if the spec stages no battle."""
+    """The steps and actions of the staged battle in a real game. It has none if the spec stages no battle."""
 
     def __init__(self, rules: r.Rules) -> None:
         self._rules = rules
@@ -47,7 +47,10 @@ class BoardBattle:
         return self._reaches_the_opening(action.effect, {end: at for at, end in enumerate(ends)})
 
     def _reaches_the_opening(self, step: r.Step, ends: dict[n.Local, int]) -> bool:
-        """`ends` are the names that stand for the two territories. A `let` or a parameter may give them others."""
+        """Return whether a step leads to the battle's opening step, passing it the two territories in order.
+
+        `ends` are the names that stand for the two territories. A `let` or a parameter may give them others.
+        """
         parts = list(walk(step))
         changed = {part.target for part in parts if isinstance(part, n.Assign)}
         for part in parts:
@@ -68,7 +71,7 @@ class BoardBattle:
         return False
 
     def odds(self, source: str, target: str, view: Mapping[str, Any]) -> Odds:
-        """Fought to the end, in the position that a player sees."""
+        """Return the odds of a battle that is fought to the end, in the position that a player sees."""
         return self._battles.odds(dict(zip(ENDS, (source, target), strict=True)), view=view)
 
     @cached_property

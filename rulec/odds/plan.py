@@ -22,7 +22,7 @@ from rulec.syntax.tree import node
 
 Fields: TypeAlias = frozenset[n.Field]
 Ends: TypeAlias = Mapping[int, Fields]  # what matters at each way out: 0 is straight on, and the rest are labels
-ON = 0
+FALL_THROUGH = 0
 HALT = 1
 NOTHING: Fields = frozenset()
 
@@ -34,7 +34,7 @@ class Exit(n.Node):
 
 @node
 class Labelled(n.Node):
-    """An `Exit` with this label goes on after it."""
+    """A block that an `Exit` with the same label jumps to the end of."""
 
     label: int
     body: Block
@@ -52,7 +52,7 @@ class Piece:
 
 
 @dataclass(frozen=True)
-class Fork:
+class Branch:
     condition: str
     start: Fields
     then: Plan
@@ -67,7 +67,7 @@ class Scope:
 
 @dataclass(frozen=True, eq=False)
 class Repeat:
-    """Goes round until its body leaves by a label, or else once for each of its items."""
+    """A loop that runs once for each of its items, or if it has none, until its body leaves by a label."""
 
     items: str | None
     targets: tuple[n.Field, ...]
@@ -80,7 +80,7 @@ class Repeat:
     over_dice: bool = False
 
 
-Plan: TypeAlias = tuple[Piece | Fork | Scope | Repeat, ...]
+Plan: TypeAlias = tuple[Piece | Branch | Scope | Repeat, ...]
 
 
 class Planner:
@@ -95,9 +95,9 @@ class Planner:
         body = self._block(machine.functions[entry].body, HALT, None, None)
         first = next((at for at, s in enumerate(body) if self._needs_cutting(s)), len(body))
         self.opening = self._function(body[:first])
-        self.writes = self._touched(*body[first:])[1]
-        self.result = frozenset().union(*(self._of_function(name)[0] for name in results))
-        ends = {ON: self.result, HALT: self.result}
+        self.writes = self._reads_and_writes(*body[first:])[1]
+        self.result = frozenset().union(*(self._function_effects(name)[0] for name in results))
+        ends = {FALL_THROUGH: self.result, HALT: self.result}
         self.plan, self.start = self._plan(body[first:], ends), self._live(body[first:], ends)
         fields = (*machine.fields, *self._fields.values())
         self.machine = replace(machine, functions=self._functions, fields=fields, has_examples=True)
@@ -111,17 +111,17 @@ class Planner:
         return build.read(field)
 
     def _in_state(self, part: Any, kept: frozenset[n.Local] = frozenset()) -> Any:
-        """The variable of a loop that runs in one go stays a local."""
+        """Replace locals with state, but for the variables of a loop that runs in one go."""
         if isinstance(part, n.Local):
             return part if part in kept else replace(self._variable(part), type=part.type)
         inner = kept | set(part.locals) if isinstance(part, m.Each) else kept
         return rebuilt(part, lambda child: self._in_state(child, inner))
 
-    def _block(self, block: Block, leave: int, result: Any, loop: int | None) -> Block:
-        """A return goes to `leave` and its value to `result`. A break goes to `loop`, if that is cut."""
+    def _block(self, block: Block, leave: int, result: n.Local | None, loop: int | None) -> Block:
+        """Inline a block. A return goes to `leave` and its value to `result`, a break to `loop`, if that is cut."""
         return tuple(new for s in block for new in self._statement(s, leave, result, loop))
 
-    def _statement(self, s: Any, leave: int, result: Any, loop: int | None) -> list[Any]:
+    def _statement(self, s: Any, leave: int, result: n.Local | None, loop: int | None) -> list[Any]:
         def inner(block: Block, loop: int | None = loop) -> Block:
             return self._block(block, leave, result, loop)
 
@@ -141,7 +141,7 @@ class Planner:
                 return [Exit(s.span, loop)]
             case m.If():
                 return [replace(s, then=inner(s.then), otherwise=inner(s.otherwise))]
-            case m.Run() if any(self._of_function(s.name)[2:]):
+            case m.Run() if any(self._function_effects(s.name)[2:]):
                 callee = self._functions[s.name]
                 label = next(self._labels)
                 passed = [
@@ -166,13 +166,13 @@ class Planner:
 
     # What things read and write
 
-    def _of_function(self, name: str) -> tuple[Fields, Fields, bool, bool]:
+    def _function_effects(self, name: str) -> tuple[Fields, Fields, bool, bool]:
         if name not in self._effects:
             self._effects[name] = self._scan(self._functions[name].body, with_locals=False)
         return self._effects[name]
 
     def _scan(self, block: Block, with_locals: bool) -> tuple[Fields, Fields, bool, bool]:
-        """Reads, writes, whether it draws, and whether it ends the battle."""
+        """Return what a block reads, what it writes, whether it draws, and whether it ends the battle."""
         reads: set[n.Field] = set()
         writes: set[n.Field] = set()
         draws = ends = False
@@ -194,7 +194,7 @@ class Planner:
             ends |= isinstance(part, m.Finish)
             bot = self._machine.questions[part.question].bots[self._bot] if isinstance(part, m.Decide) else None
             if called := part.name if isinstance(part, n.Call | m.Run) else bot:
-                inner = self._of_function(called)
+                inner = self._function_effects(called)
                 reads = reads | inner[0]
                 writes = writes | inner[1]
                 draws = draws or inner[2]
@@ -206,55 +206,62 @@ class Planner:
             return self._variable(part).field if with_locals else None
         return part.field if isinstance(part, n.Read) else None
 
-    def _touched(self, *block: Any) -> tuple[Fields, Fields]:
+    def _reads_and_writes(self, *block: n.Node) -> tuple[Fields, Fields]:
         return self._scan(block, with_locals=True)[:2]
 
-    def _needs_cutting(self, s: Any) -> bool:
+    def _needs_cutting(self, s: n.Node) -> bool:
         return self._scan((s,), with_locals=False)[2] or any(isinstance(part, Labelled) for part in walk(s))
 
     def _live(self, block: Block, ends: Ends) -> Fields:
-        """What may be read before it is set."""
-        live = ends[ON]
+        """Find the fields that may be read before they are set, from the start of a block."""
+        live = ends[FALL_THROUGH]
         for s in reversed(block):
-            after = {**ends, ON: live}
+            after = {**ends, FALL_THROUGH: live}
             match s:
                 case Exit():
                     live = ends[s.label]
                 case m.Fail():
-                    live = self._touched(s)[0]
+                    live = self._reads_and_writes(s)[0]
                 case Labelled():
                     live = self._live(s.body, {**after, s.label: live})
                 case m.If():
-                    live = self._touched(s.condition)[0] | self._live(s.then, after) | self._live(s.otherwise, after)
+                    live = (
+                        self._reads_and_writes(s.condition)[0]
+                        | self._live(s.then, after)
+                        | self._live(s.otherwise, after)
+                    )
                 case m.Loop() | m.Each():
-                    live = self._head(s, after) | self._touched(s.condition if isinstance(s, m.Loop) else s.source)[0]
+                    live = (
+                        self._live_at_head(s, after)
+                        | self._reads_and_writes(s.condition if isinstance(s, m.Loop) else s.source)[0]
+                    )
                 case m.Set(target=n.Local() | n.Read(indices=())) | m.Checked():
-                    live = live - self._touched(s.target)[0] | self._touched(s.value)[0]
+                    live = live - self._reads_and_writes(s.target)[0] | self._reads_and_writes(s.value)[0]
                 case m.Decide():
-                    given = self._touched(replace(s, answers=()))[0]
-                    live = live - self._touched(*s.answers)[0] | given
+                    given = self._reads_and_writes(replace(s, answers=()))[0]
+                    live = live - self._reads_and_writes(*s.answers)[0] | given
                 case m.Break():
                     live |= ends.get(-1, NOTHING)
                 case _:
-                    live |= self._touched(s)[0]
+                    live |= self._reads_and_writes(s)[0]
         return live
 
-    def _head(self, loop: m.Loop | m.Each, ends: Ends) -> Fields:
-        own = self._touched(*loop.locals)[0] if isinstance(loop, m.Each) else NOTHING
-        tested = self._touched(loop.condition)[0] if isinstance(loop, m.Loop) else NOTHING
-        head = ends[ON] | tested
-        return head | self._live(loop.body, {**ends, ON: head, -1: ends[ON]}) - own
+    def _live_at_head(self, loop: m.Loop | m.Each, ends: Ends) -> Fields:
+        own = self._reads_and_writes(*loop.locals)[0] if isinstance(loop, m.Each) else NOTHING
+        tested = self._reads_and_writes(loop.condition)[0] if isinstance(loop, m.Loop) else NOTHING
+        head = ends[FALL_THROUGH] | tested
+        return head | self._live(loop.body, {**ends, FALL_THROUGH: head, -1: ends[FALL_THROUGH]}) - own
 
     # Cutting
 
     def _function(self, body: Block, role: m.Role = "step") -> str:
-        def returning(part: Any) -> Any:
+        def returning(part: n.Node) -> n.Node:
             if isinstance(part, Exit):
                 return m.Return(part.span, (build.number(part.label),))
             return rebuilt(part, returning) if isinstance(part, m.If | m.Loop | m.Each) else part
 
         name = f"(piece {len(self._functions)})"
-        last = [m.Return(BUILT_IN, (build.number(ON),))] if role == "step" else []
+        last = [m.Return(BUILT_IN, (build.number(FALL_THROUGH),))] if role == "step" else []
         statements = tuple(self._in_state(returning(s)) for s in (*body, *last))
         self._functions[name] = m.Function(BUILT_IN, name, role, (), (COUNT,), statements)
         return name
@@ -265,27 +272,29 @@ class Planner:
             alone = self._needs_cutting(s) or not groups or self._needs_cutting(groups[-1][-1])
             groups += [[]] * alone
             groups[-1] = [*groups[-1], s]
-        plan: list[Piece | Fork | Scope | Repeat] = []
+        plan: list[Piece | Branch | Scope | Repeat] = []
         for group in reversed(groups):
             start = self._live(tuple(group), ends)
             plan.append(self._part(group, start, ends))
-            ends = {**ends, ON: start}
+            ends = {**ends, FALL_THROUGH: start}
         return tuple(reversed(plan))
 
-    def _part(self, group: list[Any], start: Fields, ends: Ends) -> Piece | Fork | Scope | Repeat:
+    def _part(self, group: list[Any], start: Fields, ends: Ends) -> Piece | Branch | Scope | Repeat:
         s = group[0]
         if not self._needs_cutting(s) or not isinstance(s, Labelled | m.If | m.Loop | m.Each):
             return Piece(self._function(tuple(group)), self._needs_cutting(s), start, ends)
         if isinstance(s, Labelled):
-            return Scope(s.label, self._plan(s.body, {**ends, s.label: ends[ON]}))
+            return Scope(s.label, self._plan(s.body, {**ends, s.label: ends[FALL_THROUGH]}))
         if isinstance(s, m.If):
             test = self._function((m.Return(s.span, (s.condition,)),), "rule")
-            branches = ((_STAY, *branch) for branch in (s.then, s.otherwise))
-            return Fork(test, start, *(self._plan(branch, ends) for branch in branches))
-        head = self._head(s, ends)
-        (reads, writes) = self._touched(s)
+            branches = ((_NO_OP, *branch) for branch in (s.then, s.otherwise))
+            return Branch(test, start, *(self._plan(branch, ends) for branch in branches))
+        head = self._live_at_head(s, ends)
+        (reads, writes) = self._reads_and_writes(s)
         if isinstance(s, m.Loop):
-            return Repeat(None, (), self._plan((_STAY, *s.body), {**ends, ON: head}), start, head, ends, reads, writes)
+            return Repeat(
+                None, (), self._plan((_NO_OP, *s.body), {**ends, FALL_THROUGH: head}), start, head, ends, reads, writes
+            )
         dice = s.source if isinstance(s.source, n.Op) and s.source.operator is Operator.ROLL else None
         if dice:  # one die at a time, with its sides as the item
             sides = self._slots.local("sides", NUMBER, s.span)
@@ -305,7 +314,7 @@ class Planner:
         else:
             offer = replace(s, body=tuple(m.Offer(s.span, local) for local in s.locals))
         targets = tuple(self._variable(local).field for local in s.locals)
-        body = self._plan((_STAY, *s.body), {**ends, ON: head})
+        body = self._plan((_NO_OP, *s.body), {**ends, FALL_THROUGH: head})
         reads = self._live((group[0],), dict.fromkeys(ends, NOTHING)) | (head & writes)
         return Repeat(
             self._function((offer,), "options"),
@@ -320,4 +329,4 @@ class Planner:
         )
 
 
-_STAY = m.Remark(BUILT_IN, "")  # so that a plan always starts with a piece, which drops what no longer matters
+_NO_OP = m.Remark(BUILT_IN, "")  # so that a plan always starts with a piece, which drops what no longer matters

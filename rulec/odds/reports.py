@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any
 
 from rulec.findings import counted, listed
 from rulec.ir.conventions import STOP_AT
@@ -15,11 +14,11 @@ from rulec.runtime.shapes import spaced
 Found = Mapping[tuple[int, int], Odds]  # by the attackers and defenders at the start
 MOST_BARS = 30
 LONGEST_BAR = 40
-SLIGHT = 0.0005
+NEGLIGIBLE_SHARE = 0.0005
 
 
-def as_json(case: tuple[int, int], odds: Odds, outcomes: bool) -> dict[str, Any]:
-    def figure(key: str, chance: Chance) -> dict[str, Any]:
+def as_json(case: tuple[int, int], odds: Odds, outcomes: bool) -> dict[str, object]:
+    def figure(key: str, chance: Chance) -> dict[str, object]:
         return {key: float(chance), **({f"{key}_fraction": str(chance)} if odds.method == "fractions" else {})}
 
     left = ({"attackers": a, "defenders": d, **figure("probability", c)} for (a, d), c in odds.outcomes.items())
@@ -46,10 +45,10 @@ def csv_rows(found: Found, is_table: bool) -> Iterator[tuple[object, ...]]:
 
 
 def lines(
-    title: str, battles: Battles, settings: Mapping[str, Any], found: Found, is_table: bool, fractions: bool
+    title: str, battles: Battles, settings: Mapping[str, object], found: Found, is_table: bool, fractions: bool
 ) -> Iterator[str]:
     (attack, defend), odds = next(iter(found.items()))
-    given = "".join(f", {spaced(name)} {_spoken(value)}" for name, value in settings.items())
+    given = "".join(f", {spaced(name)} {_setting_text(value)}" for name, value in settings.items())
     yield f"{title}: {'the chance to win' if is_table else f'{attack:,} against {defend:,}'}{given}\n"
     if usual := [
         f"{spaced(name)}: {words}" for name, words in battles.usual_settings().items() if name not in settings
@@ -73,7 +72,7 @@ def lines(
         yield f"With --given NAME=VALUE, you can set {listed(others)}."
 
 
-def _spoken(value: Any) -> str:
+def _setting_text(value: object) -> str:
     return (
         listed(value)
         if isinstance(value, list)
@@ -83,7 +82,7 @@ def _spoken(value: Any) -> str:
     )
 
 
-def _shown(chance: Chance) -> str:
+def _chance_text(chance: Chance) -> str:
     return percentage(chance, 2) + (f" = {chance}" if isinstance(chance, Fraction) else "")
 
 
@@ -93,7 +92,7 @@ def _battle(odds: Odds) -> Iterator[str]:
         if odds.interval
         else ""
     )
-    yield f"The attacker wins: {_shown(odds.win)}{interval}"
+    yield f"The attacker wins: {_chance_text(odds.win)}{interval}"
     yield f"Left on average: {float(odds.expected[0]):,.2f} attackers, {float(odds.expected[1]):,.2f} defenders\n"
     bars = list(_bars(odds))
     tallest = max(chance for *_, chance in bars)
@@ -105,9 +104,9 @@ def _battle(odds: Odds) -> Iterator[str]:
 
 
 def _bars(odds: Odds) -> Iterator[tuple[str, str, Chance]]:
-    """Neighbouring outcomes share a bar where there are many, and so do those of each long, thin tail."""
+    """Group outcomes into bars. Where there are many, neighbours share a bar, and so does each long, thin tail."""
     outcomes = list(odds.outcomes.items())
-    likely = [at for at, (_, chance) in enumerate(outcomes) if chance >= SLIGHT * max(odds.outcomes.values())]
+    likely = [at for at, (_, chance) in enumerate(outcomes) if chance >= NEGLIGIBLE_SHARE * max(odds.outcomes.values())]
     first, last = (likely[0], likely[-1] + 1) if len(outcomes) > MOST_BARS else (0, len(outcomes))
     won = sum(attackers > 0 >= defenders for (attackers, defenders), _ in outcomes)  # a bar is all wins or has none
     cuts = sorted({0, won, last, len(outcomes), *range(first, last, -(-(last - first) // MOST_BARS))})

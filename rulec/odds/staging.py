@@ -28,12 +28,12 @@ def usual_value(local: n.Local | n.Call) -> str:
 
 
 def steps_until(rules: r.Rules, last: Container[str]) -> dict[str, r.Step]:
-    """With nothing in those that end a battle."""
+    """Return the steps, with those that end a battle emptied."""
     return {name: r.Step(s.span, name, s.parameters, ()) if name in last else s for name, s in rules.steps.items()}
 
 
 def places_that_matter(rules: r.Rules, odds: r.Odds) -> list[n.Call]:
-    """The rules that say where it is staged, if the fighting tells some parts of the map from others."""
+    """Find the rules that say where a battle is staged, if the fighting tells some parts of the map from others."""
     board = rules.board
     lines = (*odds.staging, *odds.fight)
     calls = (part for part in walk(*lines) if isinstance(part, n.Call) and not part.arguments)
@@ -60,7 +60,7 @@ def places_that_matter(rules: r.Rules, odds: r.Odds) -> list[n.Call]:
 
 
 def staged(rules: r.Rules, odds: r.Odds, strategy: str, places: Sequence[n.Call]) -> r.Rules:
-    """The battle's own names become state, so that its `until` can be tested from inside any step."""
+    """Build the rules of one battle. Its names become state, so that its `until` can be tested inside any step."""
     span = odds.span
     lines = (*odds.staging, *odds.fight)
     named = [*(given.local for given in odds.given), *(s.local for s in lines if isinstance(s, n.Let))]
@@ -77,7 +77,7 @@ def staged(rules: r.Rules, odds: r.Odds, strategy: str, places: Sequence[n.Call]
 
     retreat = [halt_if(build.any_of(*map(in_state, odds.retreats)))] if odds.retreats else []
 
-    def stopping(node: Any) -> Any:
+    def stopping(node: n.Node) -> n.Node | list[n.Node]:
         if isinstance(node, n.Ask):
             return [*retreat, node]
         if isinstance(node, n.Say | n.Expr):

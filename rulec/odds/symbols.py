@@ -24,7 +24,7 @@ class Region:
         self.units = [tuple(int(at == own) for at in range(len(position))) for own in range(len(position))]
 
     def symbol(self, weights: Weights, offset: int) -> Symbol | int:
-        """Equal sums are one object, so positions that hold them can be merged."""
+        """Return the symbol for a sum. Equal sums are one object, so positions that hold them can be merged."""
         if (weights, offset) not in self.symbols:
             if not any(weights):
                 return offset
@@ -32,21 +32,21 @@ class Region:
         return self.symbols[weights, offset]
 
     def bounds(self) -> tuple[list[float], list[float], list[tuple[Weights, float, float]]]:
-        """The least and most of each variable, and the limits on sums of several."""
+        """Return the least and the most of each variable, and the limits on sums of several."""
         own = [self.limits.get(unit, [-inf, inf]) for unit in self.units]
         others = [(weights, low, high) for weights, (low, high) in self.limits.items() if weights not in self.units]
         return [low for low, _ in own], [high for _, high in own], others
 
 
-def plain(value: Any) -> Any:
-    """The value without symbols. The region then allows no other."""
+def concrete(value: Any) -> Any:
+    """Replace the symbols in a value with their numbers, and pin the region to those numbers."""
     if type(value) is Symbol:
         return value.__index__()
-    return tuple(map(plain, value)) if type(value) is tuple else value
+    return tuple(map(concrete, value)) if type(value) is tuple else value
 
 
 def _pinning(operation: Callable[[Any, Any], Any]) -> tuple[Callable[..., Any], Callable[..., Any]]:
-    return (lambda a, b: operation(plain(a), plain(b))), (lambda a, b: operation(plain(b), plain(a)))
+    return (lambda a, b: operation(concrete(a), concrete(b))), (lambda a, b: operation(concrete(b), concrete(a)))
 
 
 class Symbol:
@@ -92,16 +92,16 @@ class Symbol:
     def __format__(self, _: str) -> str:
         return str(self.value)
 
-    def __add__(self, other: Any) -> Any:
+    def __add__(self, other: Any) -> Symbol | int:
         if type(other) is Symbol:
             return self.region.symbol(tuple(map(operator.add, self.weights, other.weights)), self.offset + other.offset)
         return self.region.symbol(self.weights, self.offset + other)
 
-    def __mul__(self, other: Any) -> Any:
-        factor = plain(other)
+    def __mul__(self, other: Symbol | int) -> Symbol | int:
+        factor = concrete(other)
         return self.region.symbol(tuple(weight * factor for weight in self.weights), self.offset * factor)
 
-    def __neg__(self) -> Any:
+    def __neg__(self) -> Symbol | int:
         return self * -1
 
     def __sub__(self, other: Any) -> Any:
@@ -110,11 +110,11 @@ class Symbol:
     def __rsub__(self, other: Any) -> Any:
         return -self + other
 
-    def __abs__(self) -> Any:
+    def __abs__(self) -> Symbol | int:
         return -self if self < 0 else self
 
-    def __floordiv__(self, other: Any) -> int:
-        divisor = plain(other)
+    def __floordiv__(self, other: Symbol | int) -> int:
+        divisor = concrete(other)
         quotient: int = self.value // divisor
         low = quotient * divisor if divisor > 0 else (quotient + 1) * divisor + 1
         self.__lt__(low)  # these narrow the region to where the quotient is the same
