@@ -17,7 +17,7 @@ from distributed import Client, KilledWorker
 from rulec.lab import parcels
 from rulec.lab.own_bots import BotError
 from rulec.lab.plans import Plan
-from rulec.lab.stopping import CutShort
+from rulec.lab.stopping import WorkersLost
 from rulec.runtime.batch import Batch
 from rulec.runtime.errors import RuleError
 
@@ -31,7 +31,10 @@ class ClusterError(ValueError):
 
 @contextmanager
 def on_a_cluster(plan: Plan, address: str) -> Iterator[tuple[Callable[[Batch], Any], Callable[[], int]]]:
-    """A way to submit a task, and how many to keep submitted. Dask plays a dead worker's tasks again."""
+    """Connect to a cluster, and yield two functions: one submits a task, and one says how many to keep submitted.
+
+    Dask plays a dead worker's tasks again.
+    """
     client = _connected(address)
     counted = -inf
     threads = 0
@@ -51,11 +54,11 @@ def on_a_cluster(plan: Plan, address: str) -> Iterator[tuple[Callable[[Batch], A
     except (RuleError, BotError, ClusterError):
         raise
     except KilledWorker:
-        raise CutShort("The same games have brought down several of the cluster's workers") from None
+        raise WorkersLost("The same games have brought down several of the cluster's workers") from None
     except Exception as error:
         is_gone = isinstance(error, CancelledError | OSError) or client.status != "running"
-        raise CutShort(
-            f"The Dask scheduler at {address} is gone" if is_gone else _misunderstanding(address, error)
+        raise WorkersLost(
+            f"The Dask scheduler at {address} is gone" if is_gone else _mismatch_message(address, error)
         ) from None
     finally:
         with suppress(Exception):
@@ -70,11 +73,11 @@ def _connected(address: str) -> Any:
         client.status = "closed"  # or a half-made client would wait to be closed, and then print a traceback
         if isinstance(error, OSError | ValueError):
             raise ClusterError(f"No Dask scheduler answers at {address}: {error}") from None
-        raise ClusterError(_misunderstanding(address, error)) from None
+        raise ClusterError(_mismatch_message(address, error)) from None
     return client
 
 
-def _misunderstanding(address: str, error: Exception) -> str:
+def _mismatch_message(address: str, error: Exception) -> str:
     return (
         f"The cluster at {address} cannot be used ({type(error).__name__}: {str(error)[:200]}). "
         f"It needs the same releases as this computer: rulec {version('rulec')} and Dask {version('distributed')}"

@@ -15,7 +15,7 @@ from rulec.lab.quantities import Figure, Games, Values
 from rulec.lab.significance import Sample, Test
 from rulec.lab.simulation import Listener, Simulation, Tally
 from rulec.lab.stopping import Stop
-from rulec.lab.workers import played
+from rulec.lab.workers import play_tasks
 from rulec.source import Source
 from rulec.syntax import tree as t
 from rulec.syntax.cache import parsed
@@ -46,7 +46,7 @@ class Comparison:
     differences: list[Difference]
 
 
-class Pairs:
+class PairedSamples:
     """One figure's values in the base game and the changed one, and the gaps where a game has both."""
 
     def __init__(self) -> None:
@@ -73,18 +73,18 @@ def compare(
     listener: Listener | None = None,
     stop: Stop | None = None,
 ) -> Comparison:
-    """Game is set against game, so what the change leaves alone adds no noise."""
+    """Play both plans and compare them game by game, so that what the change leaves alone adds no noise."""
     tallies = (Tally(base), Tally(changed))
     size = min(base.task_size, changed.task_size)
     places = [{(q.group, q.name): at for at, q in enumerate(tally.quantities) if q.per == 1} for tally in tallies]
     pairs = {
-        (places[0][key], at): Pairs()
+        (places[0][key], at): PairedSamples()
         for key, at in places[1].items()
         if key in places[0] and key != ("length", "turns")
     }
     with (
-        closing(played(base, size, workers, scheduler)) as old,
-        closing(played(changed, size, workers, scheduler)) as new,
+        closing(play_tasks(base, size, workers, scheduler)) as old,
+        closing(play_tasks(changed, size, workers, scheduler)) as new,
     ):
         for first, second in (stop or Stop()).until_asked(zip(old, new, strict=True)):
             before, after = tallies[0].add(Games(*first)), tallies[1].add(games := Games(*second))
@@ -99,7 +99,7 @@ def compare(
     return Comparison(results[0], results[1], list(_differences(compared)))
 
 
-def _differences(compared: Sequence[tuple[Figure, Pairs]]) -> Iterator[Difference]:
+def _differences(compared: Sequence[tuple[Figure, PairedSamples]]) -> Iterator[Difference]:
     tests = [own.test(figure.is_share) for figure, own in compared]
     for (figure, own), test, verdict in zip(compared, tests, significance.judged(tests), strict=True):
         named = (figure.group, figure.name, figure.title, figure.is_share)
@@ -110,7 +110,7 @@ def _differences(compared: Sequence[tuple[Figure, Pairs]]) -> Iterator[Differenc
 
 
 def with_measures_of(changed: Stack, base: Stack) -> Stack:
-    """The base game, with those of the other's measures that make sense in it."""
+    """Return the base game, with those of the changed game's measures that make sense in it."""
     game = base.variants[-1]
     own = {file.source.text for file in base.files}
     wanted = (x for file in changed.files if file.source.text not in own for x in file.declarations)

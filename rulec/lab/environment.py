@@ -52,20 +52,20 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._observations = Observations(rules)
         self.observation_layout = self._observations.layout
-        self.action_names = list(dict.fromkeys([*_members(rules), *(f"{NUMBER}.{at}" for at in range(BANDS))]))
+        self.action_names = list(dict.fromkeys([*_option_names(rules), *(f"{NUMBER}.{at}" for at in range(BANDS))]))
         self._actions = {name: at for at, name in enumerate(self.action_names)}
         self.action_spaces = {agent: spaces.Discrete(len(self._actions)) for agent in self.possible_agents}
         self.observation_spaces = {agent: self._space() for agent in self.possible_agents}
 
-    def __deepcopy__(self, memo: dict[int, Any]) -> Environment:
-        """The compiled rules are shared."""
+    def __deepcopy__(self, memo: dict[int, object]) -> Environment:
+        """Copy the environment, but share its compiled rules."""
         memo |= {id(self._engine): self._engine, id(self._observations): self._observations}
         twin = object.__new__(type(self))
         twin.__dict__.update(deepcopy(vars(self), memo))
         return twin
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """For another process, which compiles the rules again from their text."""
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle the environment for another process, which compiles the rules again from their text."""
         assert self._engine.stack
         rules = write_rules(self._engine.stack)
         state = {key: value for key, value in vars(self).items() if key not in ("_engine", "_observations", "game")}
@@ -81,7 +81,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def action_space(self, agent: str) -> spaces.Discrete[Any]:
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: Any = None) -> None:
+    def reset(self, seed: int | None = None, options: object = None) -> None:
         self._seeds = self._seeds if seed is None else Random(int(seed))
         seed = self._seeds.getrandbits(64) if seed is None else seed
         self.game = self._engine.Game(
@@ -95,7 +95,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._skip_agent_selection: str | None = None
         self._lost: list[str] = []
         self._rendered = 0
-        self._arrive()
+        self._advance()
 
     def observe(self, agent: str) -> dict[str, Any]:
         mask = np.zeros(len(self._actions), np.int8)
@@ -121,15 +121,15 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._offer_numbers(chosen)
         else:
             self.game.apply(chosen[0])
-            self._arrive()
+            self._advance()
 
-    def _arrive(self) -> None:
+    def _advance(self) -> None:
         game = self.game
         seats = len(self.possible_agents)
-        self._end_for(self._newly_out(), -1 / max(1, seats - 1))
+        self._terminate(self._newly_out(), -1 / max(1, seats - 1))
         while (pending := game.pending) and self.possible_agents[pending.player] in self._lost:
             game.apply(game.suggest())  # the rules still ask them something, and their agent has left
-            self._end_for(self._newly_out(), -1 / max(1, seats - 1))
+            self._terminate(self._newly_out(), -1 / max(1, seats - 1))
         self._offered: dict[int, Sequence[Any]] = {}
         self._numbers: Sequence[int] = ()
         self._asked = self.possible_agents[pending.player] if pending else None
@@ -153,7 +153,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         state = self.game.position()[0]
         return [agent for at, agent in enumerate(self.possible_agents) if agent not in self._lost and is_out(state, at)]
 
-    def _end_for(self, losers: list[str], reward: float) -> None:
+    def _terminate(self, losers: list[str], reward: float) -> None:
         self._lost += losers
         self.terminations.update(dict.fromkeys(losers, True))
         self.rewards.update(dict.fromkeys(losers, reward))
@@ -165,7 +165,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         winners = [agent for agent in playing if self.infos[agent]["player"] in game.winners]
         if game.winners and (losers := [agent for agent in playing if agent not in winners]):
             owed = max(1, len(winners)) - len(self._lost) / max(1, len(self.possible_agents) - 1)
-            self._end_for(losers, -owed / len(losers))
+            self._terminate(losers, -owed / len(losers))
         self.rewards.update(dict.fromkeys(winners, 1.0))
 
     def _offer_numbers(self, numbers: Sequence[int]) -> None:
@@ -175,7 +175,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._offered = {first + band: numbers[at : at + size] for band, at in enumerate(range(0, len(numbers), size))}
 
     def render(self) -> str | None:
-        """What everyone has been told since the last time: returned for `ansi`, and printed for `human`."""
+        """Return (for `ansi`) or print (for `human`) what everyone has been told since the last call."""
         events = self.game.events(None, self._rendered) if self.render_mode else []
         self._rendered += len(events)
         if events and self.render_mode == "human":
@@ -183,7 +183,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return "\n".join(events) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
-        """It holds nothing that must be let go."""
+        """Do nothing, since the environment holds nothing that must be released."""
 
 
 @lru_cache(maxsize=4)
@@ -198,12 +198,12 @@ def _restored(rules: str, name: EngineName, state: dict[str, Any], game: str | N
     return env
 
 
-def _name(shape: Shape, option: Any) -> str:
+def _name(shape: Shape, option: object) -> str:
     kind = shape.inner if isinstance(shape, Maybe) else shape
     return NONE if option is None or not isinstance(kind, Kind) else f"{kind.name}.{option}"
 
 
-def _members(rules: Rules) -> Iterator[str]:
+def _option_names(rules: Rules) -> Iterator[str]:
     for question in rules.questions:
         shapes = [stage.shape for move in question.moves for stage in move.stages]
         for shape in [question.shape_after(()), *shapes]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -25,7 +25,7 @@ class Part(NamedTuple):
     shape: Shape
     attribute: str | None  # of the state, or else it is a public rule
     value: Any
-    seen_by: Any
+    seen_by: Callable[..., int] | None
 
 
 def width(shape: Shape) -> int:
@@ -42,7 +42,7 @@ def width(shape: Shape) -> int:
 
 
 def write(vector: Vector, at: int, shape: Shape, value: Any) -> None:
-    """A member is a 1 in its own place. None is a 1 after the places of the other values."""
+    """Encode a value in the vector. A member is a 1 in its own place, and None a 1 after the other values' places."""
     match shape:
         case Kind():
             vector[at + value] = 1
@@ -62,7 +62,10 @@ def write(vector: Vector, at: int, shape: Shape, value: Any) -> None:
 
 
 class Observations:
-    """`layout` says where each part lies. A secret part has a place before each cell, which is 1 if it is seen."""
+    """Encodes what a player knows as a vector, in which `layout` says where each part lies.
+
+    A secret part has a place before each cell, which is 1 if the cell is seen.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
@@ -87,7 +90,7 @@ class Observations:
         self.layout[name], self.size = slice(self.size, self.size + size), self.size + size
 
     def of(self, game: GameInProgress, player: int, numbers: Sequence[int]) -> Vector:
-        """`numbers` are those that the player is choosing among."""
+        """Encode the game as a player sees it. `numbers` are those that the player is choosing among."""
         vector = np.zeros(self.size, np.float32)
         (state, context) = game.position()
         for part, cells in zip(self._parts, self._cells, strict=True):

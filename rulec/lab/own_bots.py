@@ -21,7 +21,7 @@ class BotError(ValueError):
     """A user's bot has failed, or has made an illegal move."""
 
 
-class Chair:
+class SeatView:
     """What a bot is handed: the game as one player knows it."""
 
     def __init__(self, game: BaseGame, player: str, seed: int) -> None:
@@ -56,7 +56,7 @@ class Chair:
 
 
 def bot_class(given: str | type) -> type:
-    """From `FILE.py:Class` or `module:Class`."""
+    """Load a bot's class from `FILE.py:Class` or `module:Class`, or check the class that is given."""
     found: object = given
     if isinstance(given, str):
         place, _, name = given.rpartition(":")
@@ -64,7 +64,7 @@ def bot_class(given: str | type) -> type:
             raise BotError(f"There is no file called {place}")
         if (folder := str(Path(place).parent.resolve())) not in sys.path:
             sys.path.append(folder)  # for what it imports
-        with blamed_on(place):
+        with reporting_bot_errors(place):
             found = getattr(_module(place), name, None)
     if not isinstance(found, type) or not callable(getattr(found, "move", None)):
         raise BotError(f"{given} is not a class with a method `move(self, seat)`")
@@ -81,7 +81,7 @@ def _module(place: str) -> ModuleType:
 
 
 @contextmanager
-def blamed_on(bot: str, when: str = "") -> Iterator[None]:
+def reporting_bot_errors(bot: str, when: str = "") -> Iterator[None]:
     try:
         yield
     except RuleError:

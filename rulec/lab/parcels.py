@@ -23,7 +23,10 @@ _kept = list[Any]()
 
 
 def for_this_computer(plan: Plan) -> Parcel:
-    """Where the Python engine plays strategies alone, its text is sent, which saves compiling the rules again."""
+    """Pack a plan for another process on this computer.
+
+    Where the Python engine plays strategies alone, its text is sent, which saves compiling the rules again.
+    """
     if plan.engine.name == "python" and plan.is_all_compiled:
         return (plan.engine.batch_source(frozenset(plan.batch.bots)),)
     return _packed(plan, plan.engine.name, _with_their_modules(plan.classes))
@@ -37,12 +40,12 @@ def for_any_computer(plan: Plan) -> Parcel:
 
 def play(parcel: Parcel, task: Batch) -> array[int]:
     with _compiling:
-        player = _player(*parcel)
+        player = _batch_runner(*parcel)
     return player(task)
 
 
 def keep(parcel: Parcel) -> None:
-    """In a worker, so that the parcel need not come with every task."""
+    """Store a parcel in this worker, so that it need not come with every task."""
     _kept[:] = parcel
 
 
@@ -58,7 +61,7 @@ def _packed(plan: Plan, engine: EngineName | None, classes: bytes) -> Parcel:
 
 
 def _with_their_modules(classes: Mapping[str, type]) -> bytes:
-    """A bot may rest on what the program has put into its module, which a fresh import would lack."""
+    """Pickle bots by value, since one may need what the program has put into its module and a fresh import lacks."""
     import cloudpickle
 
     names = {cls.__module__ for cls in classes.values()} - cloudpickle.list_registry_pickle_by_value()
@@ -70,7 +73,7 @@ def _with_their_modules(classes: Mapping[str, type]) -> bytes:
 
 
 @lru_cache(maxsize=4)
-def _player(text: str, *rest: Any) -> Callable[[Batch], array[int]]:
+def _batch_runner(text: str, *rest: Any) -> Callable[[Batch], array[int]]:
     return _plan(text, *rest).play if rest else partial(play_batch, execute(text).RULES)
 
 

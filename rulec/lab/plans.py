@@ -11,7 +11,7 @@ from rulec.engine.engine import Engine
 from rulec.findings import listed
 from rulec.ir.conventions import SEARCH
 from rulec.lab.own_bots import bot_class
-from rulec.lab.sittings import Sittings
+from rulec.lab.sittings import StepwiseRunner
 from rulec.runtime.batch import Batch
 
 Bots = str | Iterable[str | type]
@@ -29,15 +29,15 @@ class Plan:
         return all(bot in self.engine.RULES.strategies and bot not in self.classes for bot in self.batch.bots)
 
     @cached_property
-    def _sittings(self) -> Sittings:
-        return Sittings(self.engine, self.batch.bots, self.classes)
+    def _stepwise_runner(self) -> StepwiseRunner:
+        return StepwiseRunner(self.engine, self.batch.bots, self.classes)
 
     def play(self, task: Batch) -> array[int]:
-        return self.engine.play(task) if self.is_all_compiled else self._sittings.play(task)
+        return self.engine.play(task) if self.is_all_compiled else self._stepwise_runner.play(task)
 
     @property
     def task_size(self) -> int:
-        """A larger map makes for longer games."""
+        """The number of games in a task. It is smaller on a larger map, where games are longer."""
         large = max(1, self.engine.ir.board.territory.size // 60) ** 2
         return max(1, GAMES_PER_TASK[self.engine.name] // large) if self.is_all_compiled else 1
 
@@ -59,15 +59,18 @@ def plan(
     max_rounds: int,
     check_invariants: bool,
 ) -> Plan:
-    """One bot plays every seat; several take a seat each. Raises ValueError for what the game cannot do."""
+    """Plan a run, in which one bot plays every seat or several take one each.
+
+    Raise ValueError for what the game cannot do.
+    """
     rules = engine.RULES
-    given = _each(bots)
+    given = _bot_list(bots)
     if players is None:
         players = len(given) if len(given) > 1 else rules.default_players
     rules.check_players(players)
     classes: dict[str, type] = {}
     loaded = {bot: bot_class(bot) for bot in given if not isinstance(bot, str) or ":" in bot}
-    names = [_named(loaded[bot], classes, rules.strategies) if bot in loaded else str(bot) for bot in given]
+    names = [_unique_name(loaded[bot], classes, rules.strategies) if bot in loaded else str(bot) for bot in given]
     known = list(dict.fromkeys([*rules.strategies, SEARCH]))
     if unknown := [name for name in names if name not in (*known, *classes)]:
         raise ValueError(f"There is no bot called {unknown[0]!r}. This game has {listed(known)}")
@@ -91,8 +94,8 @@ def matching(
     max_rounds: int,
     check_invariants: bool,
 ) -> list[Plan]:
-    """The same table for each game."""
-    given = _each(bots)
+    """Make a plan for each engine, all with the same players, bots and seed."""
+    given = _bot_list(bots)
     counts = set.intersection(*(set(engine.RULES.player_counts) for engine in engines))
     if not counts:
         raise ValueError("These games have no number of players in common")
@@ -101,11 +104,11 @@ def matching(
     return [plan(engine, games, players, seed, given, rotate, max_rounds, check_invariants) for engine in engines]
 
 
-def _each(bots: Bots) -> list[str | type]:
+def _bot_list(bots: Bots) -> list[str | type]:
     return [name.strip() for name in bots.split(",") if name.strip()] if isinstance(bots, str) else list(bots)
 
 
-def _named(cls: type, classes: dict[str, type], taken: Iterable[str]) -> str:
+def _unique_name(cls: type, classes: dict[str, type], taken: Iterable[str]) -> str:
     name = cls.__name__
     while name in (*taken, SEARCH) or classes.setdefault(name, cls) is not cls:
         name += "'"

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from math import floor, log10
-from typing import Any
 
 from rulec.lab import reports
 from rulec.lab.comparison import Comparison
@@ -21,7 +20,7 @@ MOST_LABELS = 12
 
 @dataclass(frozen=True)
 class Axis:
-    """From a round number to a round number."""
+    """A plot's axis, which starts and ends at round numbers."""
 
     ticks: list[float]
     is_share: bool
@@ -86,7 +85,7 @@ def _page(title: str, lead: str, verdicts: Mapping[str, list[str]], results: Seq
     return _render(title=title, lead=lead, verdicts=verdicts, tables=tables, lengths=_lengths(results), curves=[])
 
 
-def _line(line: Sequence[Figure | None], results: Sequence[Simulation]) -> dict[str, Any]:
+def _line(line: Sequence[Figure | None], results: Sequence[Simulation]) -> dict[str, object]:
     known = [each for each in line if each]
     axis = (
         Axis([0, 1], True)
@@ -100,7 +99,7 @@ def _line(line: Sequence[Figure | None], results: Sequence[Simulation]) -> dict[
     }
 
 
-def _lengths(results: Sequence[Simulation]) -> dict[str, Any]:
+def _lengths(results: Sequence[Simulation]) -> dict[str, object]:
     longest = max(rounds for result in results for rounds in result.games_by_rounds)
     width = longest // MOST_BARS + 1
     counts: list[Counter[int]] = [Counter() for _ in results]
@@ -112,5 +111,5 @@ def _lengths(results: Sequence[Simulation]) -> dict[str, Any]:
     return {"bars": bars, "width": width, "axis": axis, "every": -(-len(bars) // MOST_LABELS)}
 
 
-def _render(**parts: Any) -> str:
+def _render(**parts: object) -> str:
     return environment("lab").get_template("report.html.j2").render(reports=reports, **parts)

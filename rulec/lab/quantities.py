@@ -32,7 +32,7 @@ class Games:
         self.winners: list[int] = self.columns[WINNERS]
 
     def seats_of(self, bot: str) -> list[int]:
-        """In each game, as a set."""
+        """Return the seats that a bot has in each game, as a bit set."""
         task = self.task
         seats = len(self.task.bots)
         turns = [sum(1 << at for at, name in enumerate(task.bots_in(turn)) if name == bot) for turn in range(seats)]
@@ -65,7 +65,7 @@ class Figure:
 
 @dataclass
 class Sums:
-    """Whole numbers, so that they come out the same in any order."""
+    """A quantity's running sums. They are whole numbers, so that they come out the same in any order."""
 
     count: int = 0
     total: int = 0

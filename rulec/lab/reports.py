@@ -50,7 +50,10 @@ def setting(result: Simulation) -> str:
 
 
 def shown(result: Simulation) -> list[Figure]:
-    """Without endings that never came, or members that a measure never took. Unfinished games are always shown."""
+    """Return the figures to show, without endings that never came or members that a measure never took.
+
+    Unfinished games are always shown.
+    """
 
     def is_blank(figure: Figure) -> bool:
         return not figure.value and figure.name != "unfinished" and (figure.group == "endings" or "." in figure.name)
@@ -88,7 +91,7 @@ def subject(each: Difference) -> str:
 
 
 def change(each: Difference, games: int) -> str:
-    """As a sentence."""
+    """Describe a difference in a sentence."""
     before, after = amount(each.base, each.is_share), amount(each.changed, each.is_share)
     gap = (interval(each) or amount(each.difference, each.is_share, "+")) + " points" * each.is_share
     is_partial = min(each.base_games, each.changed_games) < games
@@ -137,7 +140,7 @@ def comparison_lines(comparison: Comparison) -> Iterator[str]:
 
 
 def series(sweep: Mapping[str, Simulation]) -> list[Sequence[Figure]]:
-    """Each figure that all the values have, and that is not the same for all."""
+    """List the figures across a sweep that every value has and that vary. Rounds and unfinished games need not vary."""
     keyed = [{(each.group, each.name): each for each in result.figures} for result in sweep.values()]
     lines = [
         [figures[key] for figures in keyed]

@@ -19,7 +19,7 @@ FIXED = ("game", "bots", "finished", "winners", "winning_bots", "rounds", "turns
 
 
 def looks_own(rules: Rules, path: Path) -> bool:
-    """Whether a file with no checksum has this game's columns, and every game's row in order, as they are written."""
+    """Return whether a file with no checksum has this game's columns and a well-formed row for each game, in order."""
     with path.open(encoding="utf-8", errors="replace", newline="") as file:
         first = file.readline(100_000).removesuffix("\n").split(",")
         if first != headings(rules):
@@ -33,7 +33,7 @@ def headings(rules: Rules) -> list[str]:
 
 
 def rows(plan: Plan, games: Games) -> Iterator[list[object]]:
-    """Its text is all names, which cannot start a formula in a spreadsheet."""
+    """Yield a row for each game. Its text is all names, which cannot start a formula in a spreadsheet."""
     players = plan.engine.RULES.player.members
     shapes = [shape_of(core_of(measure.value.type)) for measure in plan.engine.ir.measures]
     for number, row in enumerate(zip(*games.columns, strict=True), games.task.first):

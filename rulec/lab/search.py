@@ -16,7 +16,7 @@ from rulec.engine.engine import Engine
 from rulec.engine.native import NativeCore, numbers
 from rulec.engine.native_game import NativeGame
 from rulec.ir.conventions import OUTLOOK, SEARCH
-from rulec.lab.worlds import Worlds
+from rulec.lab.worlds import WorldSampler
 from rulec.runtime.errors import RuleError
 from rulec.runtime.game import BaseGame
 from rulec.runtime.rules import Question
@@ -30,7 +30,7 @@ MOST_MOVES = 16
 MOST_LISTED = 300
 WORLDS = 8
 FEWEST_ROLLOUTS = 4
-HEAD_START = 0.5  # standard errors by which another move must beat the usual strategy's
+REQUIRED_MARGIN = 0.5  # standard errors by which another move must beat the usual strategy's
 
 
 class Searcher:
@@ -43,14 +43,14 @@ class Searcher:
             )
         self.engine = engine
         self.library = engine.library
-        self.worlds = Worlds(engine.ir, engine.library, players)
+        self.sampler = WorldSampler(engine.ir, engine.library, players)
         self.rounds = ROUNDS_AHEAD if engine.ir.follows(OUTLOOK) else ROUNDS_TO_THE_END
         self.blind = asked_over_a_secret(engine.ir)
         self.usual = engine.RULES.default_strategy
 
 
 class Search:
-    """One seat in one game."""
+    """The search bot for one seat in one game."""
 
     def __init__(self, searcher: Searcher, seed: int) -> None:
         self._searcher = searcher
@@ -72,14 +72,14 @@ class Search:
         may_search = effort >= share * LEAST_SHARE * EFFORT and question.place not in self._searcher.blind
         moves = self._likely_moves(core, question, may_search)
         if len(moves) > 1:
-            worlds = self._searcher.worlds.imagined(core.memory, core.position()[0], player, WORLDS, self._chance)
-            race = _Race(self._searcher, worlds, player, self._chance.getrandbits(64))
-            moves = [race.best(moves, effort)]
-            self._effort_left -= race.cost
+            worlds = self._searcher.sampler.sample(core.memory, core.position()[0], player, WORLDS, self._chance)
+            halving = _SuccessiveHalving(self._searcher, worlds, player, self._chance.getrandbits(64))
+            moves = [halving.best(moves, effort)]
+            self._effort_left -= halving.cost
         return question.export(moves[0])
 
     def _likely_moves(self, core: NativeCore, question: Question, may_search: bool) -> list[tuple[int, ...]]:
-        """The usual strategy's comes first, then those of the other strategies, then some of each action."""
+        """List the moves to try: the usual strategy's, then the other strategies', then some of each action."""
 
         def suggested(strategy: str) -> tuple[int, ...]:
             answer = core.suggest(strategy)
@@ -90,11 +90,11 @@ class Search:
             with suppress(RuleError):
                 moves += map(suggested, self._searcher.library.strategies)
             firsts = self._options(core, question, ())
-            groups = [self._some(self._completions(core, question, (first,))) for first in firsts[:MOST_MOVES]]
+            groups = [self._sample_moves(self._completions(core, question, (first,))) for first in firsts[:MOST_MOVES]]
             moves += [group[at] for at in range(MOST_MOVES) for group in groups if at < len(group)]
         return list(dict.fromkeys(moves))[:MOST_MOVES]
 
-    def _some(self, moves: Iterator[tuple[int, ...]]) -> list[tuple[int, ...]]:
+    def _sample_moves(self, moves: Iterator[tuple[int, ...]]) -> list[tuple[int, ...]]:
         listed = [move for move, _ in zip(moves, range(MOST_LISTED), strict=False)]
         return self._chance.sample(listed, min(len(listed), MOST_MOVES))
 
@@ -106,15 +106,15 @@ class Search:
                 yield from self._completions(core, question, (*begun, option))
 
     def _options(self, core: NativeCore, question: Question, begun: tuple[int, ...]) -> list[int]:
-        """Of an action's amounts only the most, and of an answer's the two ends and the middle."""
+        """List the options to try: of an action's amounts only the most; of an answer's both ends and the middle."""
         options = core.options(begun)
         if isinstance(question.shape_after(begun), Numbers):
             return options[-1:] if question.actions else [options[0], options[len(options) // 2], options[-1]]
         return self._chance.sample(options, len(options))
 
 
-class _Race:
-    """Successive halving. Every move meets the same worlds and the same dice."""
+class _SuccessiveHalving:
+    """Picks the best move by successive halving. Every move meets the same imagined games and the same dice."""
 
     def __init__(
         self, searcher: Searcher, worlds: Sequence[ctypes.Array[ctypes.c_uint64]], player: int, seed: int
@@ -129,20 +129,20 @@ class _Race:
 
     def best(self, moves: list[tuple[int, ...]], effort: float) -> tuple[int, ...]:
         usual = moves[0]
-        heats = ceil(log2(len(moves)))
-        worths: dict[tuple[int, ...], list[float]] = {move: self._tried(move, 0, FEWEST_ROLLOUTS) for move in moves}
+        halvings = ceil(log2(len(moves)))
+        scores: dict[tuple[int, ...], list[float]] = {move: self._rollouts(move, 0, FEWEST_ROLLOUTS) for move in moves}
         each = self.cost / FEWEST_ROLLOUTS / len(moves)
-        for heat in range(heats):
-            more = int((effort - self.cost) / (heats - heat) / len(moves) / each)
+        for done in range(halvings):
+            more = int((effort - self.cost) / (halvings - done) / len(moves) / each)
             for move in moves if more > 0 else ():
-                worths[move] += self._tried(move, len(worths[move]), more)
-            others = sorted(moves[1:], key=lambda move: -sum(worths[move]))
+                scores[move] += self._rollouts(move, len(scores[move]), more)
+            others = sorted(moves[1:], key=lambda move: -sum(scores[move]))
             moves = [usual, *others[: max(1, len(others) // 2)]]
-        gains = [theirs - own for theirs, own in zip(worths[moves[1]], worths[usual], strict=True)]
-        return moves[1] if sum(gains) > HEAD_START * sum(gain * gain for gain in gains) ** 0.5 else usual
+        gains = [theirs - own for theirs, own in zip(scores[moves[1]], scores[usual], strict=True)]
+        return moves[1] if sum(gains) > REQUIRED_MARGIN * sum(gain * gain for gain in gains) ** 0.5 else usual
 
-    def _tried(self, move: Sequence[int], first: int, count: int) -> list[float]:
-        worths = (ctypes.c_double * count)()
+    def _rollouts(self, move: Sequence[int], first: int, count: int) -> list[float]:
+        scores = (ctypes.c_double * count)()
         trial = numbers([self._seed, first, count, *self._rest])
-        self.cost += self._library.c.rulec_try(self._scratch, self._worlds, trial, numbers(move), len(move), worths)
-        return worths[:]
+        self.cost += self._library.c.rulec_try(self._scratch, self._worlds, trial, numbers(move), len(move), scores)
+        return scores[:]

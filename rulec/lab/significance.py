@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from rulec.intervals import wilson
 from rulec.lab.quantities import Sums, Values
 
-FALSE_ALARMS = 0.05  # the chance that a comparison of like with like reports any difference
+SIGNIFICANCE_LEVEL = 0.05  # the chance that a comparison of like with like reports any difference
 Ends = tuple[float, float]
 
 
@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
 
 @dataclass
 class Sample(Sums):
-    """Has what the tests need besides the sums."""
+    """A figure's sums, with what else the tests need."""
 
     cubes: int = 0
     nonzero: int = 0
@@ -53,15 +53,15 @@ class Sample(Sums):
 
 
 def paired_means(gaps: Sample) -> Test:
-    """Student's test. So that a handful of games shows nothing, p is at least the chance that all fell one way."""
+    """Apply Student's test. So that a few games show nothing, p is at least the chance that all fell one way."""
     if gaps.count < 2:
-        return _floored(1, None, gaps)
+        return _with_least_p(1, None, gaps)
     test = _student(gaps.mean, sqrt(gaps.variance / gaps.count), gaps.count - 1)
-    return _floored(test.p, test.interval, gaps)
+    return _with_least_p(test.p, test.interval, gaps)
 
 
 def unpaired_means(base: Sample, changed: Sample) -> Test:
-    """Welch's test. A group that is too small for its skew may hide its spread, and must pass the pooled test too."""
+    """Apply Welch's test, and the pooled test too if a group is too small for its skew and so may hide its spread."""
     gap = changed.mean - base.mean
     (few, many) = sorted((base, changed), key=lambda side: side.count)
     is_constant = not (gap or few.variance or many.variance)
@@ -80,14 +80,14 @@ def unpaired_means(base: Sample, changed: Sample) -> Test:
 
 
 def paired_shares(gaps: Sample) -> Test:
-    """McNemar's test, with the same least p, and Tango's interval, which is all that the test would let pass."""
+    """Apply McNemar's test, with the least p of `paired_means`, and Tango's interval: all that the test lets pass."""
     from scipy import optimize, stats
 
     games = gaps.count
     losses = (gaps.nonzero - gaps.total) // 2
 
     def beyond(gap: float, z: float) -> float:
-        """Above 0 where the games are more than z standard errors from a true difference of `gap`."""
+        """Return a number above 0 if the games are more than z standard errors from a true difference of `gap`."""
         slope = (2 * games - gaps.total) * gap - gaps.nonzero
         losing = (sqrt(max(0, slope**2 + 8 * games * losses * gap * (1 - gap))) - slope) / (4 * games)
         return abs(gaps.total - games * gap) - z * sqrt(games * max(0, 2 * losing + gap * (1 - gap)))
@@ -100,16 +100,16 @@ def paired_shares(gaps: Sample) -> Test:
         )
         return low, high
 
-    return _floored(float(stats.chi2.sf(gaps.total**2 / max(1, gaps.nonzero), 1)), interval, gaps)
+    return _with_least_p(float(stats.chi2.sf(gaps.total**2 / max(1, gaps.nonzero), 1)), interval, gaps)
 
 
-def _floored(p: float | None, interval: Callable[[float], Ends] | None, gaps: Sample) -> Test:
+def _with_least_p(p: float | None, interval: Callable[[float], Ends] | None, gaps: Sample) -> Test:
     least = 2.0 ** (1 - gaps.nonzero)
     return Test(max(p or 0, least) if gaps.nonzero else None, interval, least)
 
 
 def unpaired_shares(base: Sample, changed: Sample) -> Test:
-    """Fisher's exact test, and Newcombe's interval."""
+    """Apply Fisher's exact test, with Newcombe's interval."""
     from scipy import stats
 
     def interval(miss: float) -> Ends:
@@ -125,13 +125,13 @@ def unpaired_shares(base: Sample, changed: Sample) -> Test:
 
 
 def judged(tests: Sequence[Test]) -> list[Verdict]:
-    """By Holm's method, since among a dozen figures one would often stand out by chance.
+    """Judge the tests together by Holm's method, since among a dozen figures one would often stand out by chance.
 
     Intervals are at the level at which the method stopped, so one leaves out 0 exactly if its change is named.
     """
-    ranked = sorted(test.p for test in tests if test.p is not None and test.least <= FALSE_ALARMS)
-    named = next((at for at, p in enumerate(ranked) if p > FALSE_ALARMS / (len(ranked) - at)), len(ranked))
-    miss = FALSE_ALARMS / max(1, len(ranked) - named)
+    ranked = sorted(test.p for test in tests if test.p is not None and test.least <= SIGNIFICANCE_LEVEL)
+    named = next((at for at, p in enumerate(ranked) if p > SIGNIFICANCE_LEVEL / (len(ranked) - at)), len(ranked))
+    miss = SIGNIFICANCE_LEVEL / max(1, len(ranked) - named)
     return [_verdict(test, miss) for test in tests]
 
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from rulec.lab.plans import Plan
 from rulec.lab.quantities import Figure, Games, Sums, Values, quantities
 from rulec.lab.stopping import Stop
-from rulec.lab.workers import played
+from rulec.lab.workers import play_tasks
 from rulec.runtime.batch import DIGEST, ROUNDS, TURNS
 from rulec.runtime.shapes import WORD
 
@@ -103,9 +103,9 @@ def run(
     listener: Listener | None = None,
     stop: Stop | None = None,
 ) -> Simulation:
-    """Once a stop is asked for, the result is of the games so far."""
+    """Play a plan's games and sum them up. Once a stop is asked for, the result is of the games so far."""
     tally = Tally(plan)
-    with closing(played(plan, plan.task_size, workers, scheduler)) as results:
+    with closing(play_tasks(plan, plan.task_size, workers, scheduler)) as results:
         for result in (stop or Stop()).until_asked(results):
             tally.add(games := Games(*result))
             if listener:

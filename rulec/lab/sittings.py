@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from rulec.engine.engine import Engine
 from rulec.ir.conventions import SEARCH
-from rulec.lab.own_bots import Chair, blamed_on
+from rulec.lab.own_bots import SeatView, reporting_bot_errors
 from rulec.lab.search import Search, Searcher
 from rulec.runtime.batch import Batch, measuring, occasion, row_of
 from rulec.runtime.chance import mix
@@ -17,7 +17,7 @@ from rulec.runtime.game import BaseGame
 MOST_MOVES = 100_000  # in a round
 
 
-class Sittings:
+class StepwiseRunner:
     def __init__(self, engine: Engine, bots: Sequence[str], classes: Mapping[str, type]) -> None:
         self._rules = engine.RULES
         self._classes = classes
@@ -53,13 +53,13 @@ class Sittings:
         name = batch.bots_in(number)[seat]
         seed = mix(mix(mix(~batch.seed) + number) + seat)
         if name in self._classes:
-            chair = Chair(game, game.players[seat], seed)
-            with blamed_on(name):
+            seat_view = SeatView(game, game.players[seat], seed)
+            with reporting_bot_errors(name):
                 bot = self._classes[name]()
 
             def move() -> None:
-                with blamed_on(name, occasion(batch, number, game.round)):
-                    game.apply(bot.move(chair))
+                with reporting_bot_errors(name, occasion(batch, number, game.round)):
+                    game.apply(bot.move(seat_view))
 
             return move
         if name == SEARCH and self._searcher:

@@ -1,4 +1,4 @@
-"""Ctrl-C, which ends the waiting for games at once but never comes in the middle of counting them."""
+"""Handle Ctrl-C so that it ends the waiting for games at once, but never comes in the middle of counting them."""
 
 from __future__ import annotations
 
@@ -9,15 +9,15 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class CutShort(ValueError):
+class WorkersLost(ValueError):
     """The workers are lost, so no more games will come."""
 
 
 class Stop:
-    """`ask` is a signal handler. Where it is not installed as one, Ctrl-C raises as usual."""
+    """A request to stop playing. `ask` is a signal handler; where it is not installed, Ctrl-C raises as usual."""
 
     def __init__(self, at_a_loss: bool = False) -> None:
-        """With `at_a_loss`, losing the workers is a stop too, and `loss` says what happened."""
+        """Start with no stop asked for. With `at_a_loss`, losing the workers is one, and `loss` says why."""
         self.is_asked = self._is_waiting = False
         self.loss = ""
         self._at_a_loss = at_a_loss
@@ -39,7 +39,7 @@ class Stop:
                     if not self.is_asked:
                         raise
                     return
-                except CutShort as loss:
+                except WorkersLost as loss:
                     if not self._at_a_loss:
                         raise
                     self.is_asked = True

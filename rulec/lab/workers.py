@@ -6,23 +6,22 @@ import time
 from array import array
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any
 
 from rulec.extras import needing
 from rulec.lab import parcels
 from rulec.lab.plans import Plan
-from rulec.lab.stopping import CutShort
+from rulec.lab.stopping import WorkersLost
 from rulec.processes import cores, process_pool
 from rulec.runtime.batch import Batch
 
 MOST_WORKERS = 256
-WORTH_A_PROCESS = 1.0  # seconds of play, below which starting workers takes longer than it saves
+LEAST_SECONDS_FOR_PROCESSES = 1.0  # seconds of play, below which starting workers takes longer than it saves
 Played = Generator[tuple[Batch, "array[int]"], None, None]
 
 
-def played(plan: Plan, size: int, workers: int | None, scheduler: str | None) -> Played:
+def play_tasks(plan: Plan, size: int, workers: int | None, scheduler: str | None) -> Played:
     tasks = plan.tasks(size)
     count = -(-plan.batch.games // size)
     wanted = max(1, min(workers or cores(), count, MOST_WORKERS))
@@ -39,14 +38,14 @@ def played(plan: Plan, size: int, workers: int | None, scheduler: str | None) ->
         for done, task in enumerate(tasks, 1):
             start = time.perf_counter()
             rows = plan.play(task)
-            is_long = (time.perf_counter() - start) * (count - done) > WORTH_A_PROCESS
+            is_long = (time.perf_counter() - start) * (count - done) > LEAST_SECONDS_FOR_PROCESSES
             yield task, rows
             if wanted > 1 and is_long and plan.is_all_compiled:
                 yield from _on_processes(plan, tasks, wanted)
 
 
 def _on_threads(plan: Plan, tasks: Iterator[Batch], workers: int) -> Played:
-    """C releases the interpreter's lock."""
+    """Play tasks on threads, which run side by side since C releases the interpreter's lock."""
     pool = ThreadPoolExecutor(workers)
     try:
         yield from _in_order(lambda task: pool.submit(plan.play, task), tasks, lambda: 4 * workers)
@@ -55,7 +54,7 @@ def _on_threads(plan: Plan, tasks: Iterator[Batch], workers: int) -> Played:
 
 
 def _on_processes(plan: Plan, tasks: Iterator[Batch], workers: int) -> Played:
-    """Plays nothing if the plan cannot be sent, as when a bot holds an open file."""
+    """Play tasks in worker processes, or play none if the plan cannot be sent, as when a bot holds an open file."""
     parcel = None
     with suppress(Exception):
         parcel = parcels.for_this_computer(plan)
@@ -64,14 +63,17 @@ def _on_processes(plan: Plan, tasks: Iterator[Batch], workers: int) -> Played:
             with process_pool(workers, parcels.keep, parcel) as pool:
                 yield from _in_order(lambda task: pool.submit(parcels.play_kept, task), tasks, lambda: 4 * workers)
         except BrokenExecutor:
-            raise CutShort("A worker has died, perhaps for want of memory") from None
+            raise WorkersLost("A worker has died, perhaps for want of memory") from None
 
 
 def _in_order(
-    submit: Callable[[Batch], Any], tasks: Iterable[Batch], ahead: Callable[[], int]
+    submit: Callable[[Batch], Future[array[int]]], tasks: Iterable[Batch], ahead: Callable[[], int]
 ) -> Iterator[tuple[Batch, array[int]]]:
-    """So the rule error that is raised is always the earliest game's, and memory does not grow with the games."""
-    waiting: deque[tuple[Batch, Any]] = deque()
+    """Submit tasks a few ahead, and yield their results in order.
+
+    So the rule error that is raised is always the earliest game's, and memory does not grow with the games.
+    """
+    waiting: deque[tuple[Batch, Future[array[int]]]] = deque()
     for task in tasks:
         waiting.append((task, submit(task)))
         if len(waiting) > ahead():

@@ -39,7 +39,7 @@ class Cell(NamedTuple):
         return sum(word << 64 * at for at, word in enumerate(memory[self.words]))
 
 
-class Worlds:
+class WorldSampler:
     def __init__(self, rules: r.Rules, library: Library, players: int) -> None:
         self._library = library
         self._players = players
@@ -52,7 +52,7 @@ class Worlds:
         player = rules.seating.kind
         clues = (rule for rule in rules.rules.values() if rule.public and not _counted_by(rule))
         telling = {rule.name for rule in clues if effects.of(rule.body).reads.intersection(self._secret)}
-        self._clues = [rule for rule in library.rules.public if rule.name in telling]
+        self._revealing_rules = [rule for rule in library.rules.public if rule.name in telling]
         viewers = {state.field: state.seen_by for state in rules.state.values() if state.seen_by}
         self._never_mine = {  # were it the player's own, they would see it
             field
@@ -60,20 +60,21 @@ class Worlds:
             if core_of(field.type) is player and not item_of(field.type) and field in effects.of(seen_by).reads
         }
 
-    def imagined(self, game: Memory, state: BaseState, player: int, count: int, chance: Random) -> list[Memory]:
-        """Those in which the public rules read as they really do, if any can be found."""
+    def sample(self, game: Memory, state: BaseState, player: int, count: int, chance: Random) -> list[Memory]:
+        """Sample games that fit a player's view, keeping those whose public rules read as they really do, if any."""
         hidden = [cell for field in self._secret for cell in self._cells[field] if not self._sees(player, cell, state)]
         if not hidden:
             return [game]
         tried = [
-            self._world(game, hidden, state.round, player, chance) for _ in range(count * (8 if self._clues else 1))
+            self._world(game, hidden, state.round, player, chance)
+            for _ in range(count * (8 if self._revealing_rules else 1))
         ]
-        told = self._told(game)
-        return ([world for world in tried if self._told(world) == told] or tried)[:count]
+        told = self._public_values(game)
+        return ([world for world in tried if self._public_values(world) == told] or tried)[:count]
 
     def _world(self, game: Memory, hidden: list[Cell], round_: int, player: int, chance: Random) -> Memory:
         world = type(game).from_buffer_copy(game)
-        other = self._another_game(round_, chance.getrandbits(48))
+        other = self._play_sample_game(round_, chance.getrandbits(48))
         dealt = {field for fields in self._deals.values() for field in fields}
         for cell in (cell for cell in hidden if cell.field not in dealt):
             world[cell.words] = other[cell.words]
@@ -84,10 +85,14 @@ class Worlds:
         self._library.c.rulec_index(world)
         return world
 
-    def _told(self, world: Memory) -> object:
+    def _public_values(self, world: Memory) -> object:
         with suppress(RuleError):
-            state = self._library.decode(iter(world)) if self._clues else None
-            cells = ((rule, at) for rule in self._clues for at in product(*(range(len(k.members)) for k in rule.kinds)))
+            state = self._library.decode(iter(world)) if self._revealing_rules else None
+            cells = (
+                (rule, at)
+                for rule in self._revealing_rules
+                for at in product(*(range(len(k.members)) for k in rule.kinds))
+            )
             return [rule.value(state, *at) for rule, at in cells]
         return None
 
@@ -98,7 +103,7 @@ class Worlds:
     def _deal(
         self, world: Memory, other: Memory, kind: Kind, fields: Sequence[n.Field], hidden: list[Cell], chance: Random
     ) -> None:
-        """A set whose size is public keeps it. The last of the others takes what is left."""
+        """Deal unseen members to the hidden sets. A set keeps a public size; the last of the others takes the rest."""
         unseen = kind.everyone
         for cell in (cell for field in fields for cell in self._cells[field] if cell not in hidden):
             unseen &= ~cell.bits(world)
@@ -112,7 +117,7 @@ class Worlds:
             pool = pool[size:]
             world[cell.words] = [bits >> 64 * at & WORD for at in range(words_in(cell.field.type))]
 
-    def _another_game(self, round_: int, number: int) -> Memory:
+    def _play_sample_game(self, round_: int, number: int) -> Memory:
         memory = self._library.memory()
         bots = (self._library.rules.default_strategy,) * self._players
         with suppress(RuleError):  # it will do as it stands
@@ -126,12 +131,12 @@ class Worlds:
             yield Cell(field, at, slice(start + number * width, start + (number + 1) * width))
 
     def _find_deals(self) -> Iterator[tuple[Kind, tuple[n.Field, ...]]]:
-        """The fewest fields that, in every sampled game, hold each member of a kind exactly once."""
+        """Find for each kind the fewest fields that, in every sampled game, hold each of its members exactly once."""
         sets: dict[Kind, list[n.Field]] = defaultdict(list)
         for field in self._cells:
             if isinstance(field.type, SetOf):
                 sets[field.type.kind].append(field)
-        samples = [self._another_game(round_, number) for round_ in SAMPLED_ROUNDS for number in range(4)]
+        samples = [self._play_sample_game(round_, number) for round_ in SAMPLED_ROUNDS for number in range(4)]
 
         def shares_out(kind: Kind, fields: Sequence[n.Field], game: Memory) -> bool:
             cells = [cell.bits(game) for field in fields for cell in self._cells[field]]
@@ -145,7 +150,7 @@ class Worlds:
 
 
 def _counted_by(rule: r.Rule) -> n.Field | None:
-    """The field, if the rule is just `count(field[p])`."""
+    """Return the field that a rule counts, if the rule is just `count(field[p])`."""
     match rule.body:
         case (
             n.Op(operator=Operator.SIZE, arguments=(n.Read() as read,))
