@@ -13,7 +13,7 @@ from rulec.ir import rules as r
 from rulec.ir.walk import walk
 from rulec.source import Span
 
-FORCE = {"restrict": 0, "remove": 0, "replace": 1, "adjust": 1}
+VERB_PRIORITY = {"restrict": 0, "remove": 0, "replace": 1, "adjust": 1}
 ADVICE = {
     "division-by-zero": "Keep the divisor from being 0, as in `max(1, …)`, or say with `if` what happens when it is.",
     "out-of-range": "Keep it in range with `min` or `max`, or test it first with `if` or `require`.",
@@ -33,7 +33,7 @@ class Blame:
     def moved(
         self, finding: Finding, suspects: Iterable[Label], where: str = "it goes wrong here", *, always: bool = False
     ) -> Finding:
-        """The finding at the first suspect, unless it is at one of the user's own lines already."""
+        """Move a finding to the first suspect, unless it is at one of the user's own lines already."""
         labels = list({label.span: label for label in suspects if finding.span not in label.span}.values())
         if (self.subject.is_amendment(finding.span) and not always) or not labels:
             return replace(finding, related=(*finding.related, *labels[:2]))
@@ -84,7 +84,7 @@ class Blame:
         )
 
     def nodes_at(self, place: str) -> list[n.Node]:
-        """The outermost nodes that start on the line of a rule error."""
+        """Find the nodes that start on the line of a rule error, preferring those that hold no block."""
         rules = self.subject.rules
         every = (*rules.invariants, *rules.rules.values(), *rules.steps.values(), *rules.phases.values())
         file, _, line = place.rpartition(":")
@@ -94,7 +94,7 @@ class Blame:
         return whole or here
 
     def writers(self, fields: set[n.Field], latest_first: Iterable[n.Block]) -> Iterator[Label]:
-        """The user's statements that changed any of the fields."""
+        """Label the user's statements that changed any of the fields."""
         for block in latest_first:
             for statement in reversed(block):
                 plain = isinstance(statement, n.Assign | n.Reset | n.Run)
@@ -104,14 +104,14 @@ class Blame:
                         yield Label(statement.span, f"this changes {listed(changed)}")
 
     def amendments_of(self, files: Sequence[object], first: Container[str] = ()) -> list[Span]:
-        """Where house rules take hold: in `first`, then by forbidding, then by changing, and last by adding."""
+        """List these files' amendments: those of names in `first`, then those that forbid, change and lastly add."""
         changes = [(section.name, change) for section in self.subject.rules.sections for change in section.changes]
         own = [(name, change) for name, change in changes if self.subject.stack.rule_of(change.span) in files]
-        own.sort(key=lambda pair: (pair[0] not in first, FORCE.get(pair[1].verb, 2)))
+        own.sort(key=lambda pair: (pair[0] not in first, VERB_PRIORITY.get(pair[1].verb, 2)))
         return [change.span for _, change in own]
 
     def endings(self) -> set[str]:
-        """The steps that end the game, those that run them, and the rules that decide whether they do."""
+        """Name the steps that end the game, those that run them, and the rules that decide whether they do."""
         rules = self.subject.rules
         hosts = [*rules.steps.values(), *(action.effect for phase in rules.phases.values() for action in phase.actions)]
         last = {host.name for host in hosts if any(isinstance(part, n.End) for part in walk(host))}

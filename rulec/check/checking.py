@@ -16,8 +16,8 @@ from rulec.check.proof.idle import idle_amendments
 from rulec.check.proof.layers import adjustment_order
 from rulec.check.proof.terms import Terms
 from rulec.check.structure.conventions import unmet_conventions
-from rulec.check.structure.drift import drifted
-from rulec.check.structure.echoes import echoes
+from rulec.check.structure.drift import prose_drift
+from rulec.check.structure.echoes import repeated_secrets
 from rulec.check.structure.maps import map_findings
 from rulec.check.structure.secrets import Secrets
 from rulec.check.structure.usage import unused
@@ -49,7 +49,7 @@ def check(
     replays: Path | None = None,
     progress: Callable[[str, float], None] = lambda *_: None,
 ) -> Report:
-    """An effort of 1 adds the usual deep search. Games that show a finding are written to `replays`.
+    """Check the rules. An effort of 1 adds the usual deep search. Games that show a finding are written to `replays`.
 
     Without `begin_example`, examples and prose are left out.
     """
@@ -63,7 +63,7 @@ def check(
         found = [*stack.finder.remarks, *map_findings(rules.board), *unused(subject), *hazards.found.values()]
         found += unmet_conventions(subject)
         found += [*impossible_actions(subject, terms), *adjustment_order(subject, terms)]
-        found += [*idle_amendments(subject, terms), *echoes(subject, secrets.flow)]
+        found += [*idle_amendments(subject, terms), *repeated_secrets(subject, secrets.flow)]
         if deep or hazards.doubts:
             from rulec.check.search.deep import Search
 
@@ -71,7 +71,9 @@ def check(
             met = list(search.findings(found) if deep else search.settle(hazards.doubts))
             found = _with_games(found, met)
             searched = search.searched if deep else None
-        found += _unless_told([*(_rehearsed(subject) if begin_example else ()), *_hooks(subject, deep)], found)
+        found += _without_duplicates(
+            [*(_example_and_prose_findings(subject) if begin_example else ()), *_hooks(subject, deep)], found
+        )
     return Report(in_reading_order(acknowledged(found, stack)), searched)
 
 
@@ -82,14 +84,14 @@ def _hooks(subject: Subject, deep: bool) -> Iterator[Finding]:
         yield from hook_order(subject, deep)
 
 
-def _rehearsed(subject: Subject) -> Iterator[Finding]:
+def _example_and_prose_findings(subject: Subject) -> Iterator[Finding]:
     rules = subject.rules
     runner = ExampleRunner(subject.rules)
     yield from rules.set_aside
     yield from (each for each in unmet_assumptions(rules) if subject.stack.maps[1:] or subject.is_own(each.span))
     yield from (note for note in Descriptions(rules).undocumented if subject.is_own(note.span))
     yield from (outcome.finding for outcome in run_examples(subject.stack, runner) if outcome.finding)
-    yield from drifted(subject, runner)
+    yield from prose_drift(subject, runner)
     holes = [part for section in rules.sections for note in section.notes for part in note.text.parts]
     for hole in (hole for hole in holes if not isinstance(hole, str)):
         try:
@@ -99,20 +101,20 @@ def _rehearsed(subject: Subject) -> Iterator[Finding]:
 
 
 def _is_same(a: Finding, b: Finding) -> bool:
-    """The same fault, found in two ways."""
+    """Return whether two findings are the same fault, found in two ways."""
     places = [{str(span) for span in (f.span, *(label.span for label in f.related))} for f in (a, b)]
     return a.code == b.code and (str(a.span) in places[1] or str(b.span) in places[0])
 
 
-def _unless_told(findings: list[Finding], told: list[Finding]) -> list[Finding]:
+def _without_duplicates(findings: list[Finding], told: list[Finding]) -> list[Finding]:
     return [finding for finding in findings if not any(_is_same(finding, other) for other in told)]
 
 
 def _with_games(known: list[Finding], met: list[Finding]) -> list[Finding]:
-    """A fault that was known already keeps its words, and gains the game that shows it."""
+    """Merge the search's findings into the known ones. A known fault keeps its words, and gains the game showing it."""
 
     def illustrated(finding: Finding) -> Finding:
         game = next((other for other in met if _is_same(finding, other)), finding)
         return replace(finding, story=game.story, replay=game.replay, house_rules=game.house_rules)
 
-    return [*map(illustrated, known), *_unless_told(met, known)]
+    return [*map(illustrated, known), *_without_duplicates(met, known)]

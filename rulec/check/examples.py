@@ -29,7 +29,7 @@ class Outcome:
 
 def run_examples(stack: Stack, runner: ExampleRunner) -> list[Outcome]:
     runs = [(example, runner.run(example)) for example in runner.ir.examples]
-    sound = _passing_at_home(stack, [example for example, run in runs if run.failure])
+    sound = _passing_in_own_game(stack, [example for example, run in runs if run.failure])
     outcomes = []
     for example, (error, log, _) in runs:
         if error is None:
@@ -43,8 +43,8 @@ def run_examples(stack: Stack, runner: ExampleRunner) -> list[Outcome]:
     return outcomes
 
 
-def _passing_at_home(stack: Stack, examples: list[Example]) -> set[Span]:
-    """Those that pass with their own file and its base, where that is another game than this one."""
+def _passing_in_own_game(stack: Stack, examples: list[Example]) -> set[Span]:
+    """Find the examples that pass with their own file and its base, where that is another game than this one."""
     by_home: dict[File, set[Span]] = {}
     for example in examples:
         file = next(file for file in stack.files if file.source is example.span.source)

@@ -28,7 +28,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Game:
-    """What each pair is added to."""
+    """The game that each pair of house rules is added to."""
 
     spec: str
     house_rules: Sequence[str]
@@ -38,7 +38,7 @@ class Game:
 
 
 def check_pairs(game: Game, house_rules: Sequence[str], progress: Callable[[str, float], None]) -> Iterator[Verdict]:
-    """First each rule alone, then each pair of those that have no error. A pair has only the findings that are new."""
+    """Check each house rule alone, then each pair of those with no error. A pair gets only its new findings."""
     with process_pool(min(cores(), len(house_rules))) as pool:
         alone: dict[str, list[Found]] = {}
         for name, found in zip(house_rules, results(pool, partial(_findings, game), zip(house_rules)), strict=True):
@@ -58,7 +58,7 @@ def _key(finding: Found) -> tuple[object, ...]:
 
 
 def _findings(game: Game, added: tuple[str, ...]) -> list[Found]:
-    """An example that fails only beside another rule is a note, so a pair need not run them."""
+    """Check the game with house rules added. A pair skips examples, as one that fails only in a pair is a note."""
     try:
         stack = loading.load(game.spec, [*game.house_rules, *added], game.settings, game.map)
         findings = check(stack, analysis.analyse(stack), game.effort, begin_example=len(added) == 1).findings

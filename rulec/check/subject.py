@@ -25,19 +25,19 @@ class Subject:
         self.effects = EffectFinder(rules)
         self.variant = stack.variants[-1]
         self._files = {file.source: file for file in stack.files}
-        self.relatives: dict[tuple[File, ...], Subject | None] = {(self.variant, *stack.added): self}
+        self.related_games: dict[tuple[File, ...], Subject | None] = {(self.variant, *stack.added): self}
 
     def file_of(self, span: Span) -> File | None:
         return self._files.get(span.source)
 
     def author(self, span: Span) -> str:
-        """The title of the house rule or variant that a line belongs to."""
+        """Return the title of the house rule or variant that a line belongs to."""
         file = self.file_of(span)
         return (self.stack.rule_of(span) or self.stack.written_for[file]).title if file else span.source.text
 
     @cached_property
     def own_files(self) -> set[File]:
-        """What the user is asking about: the house rules, or without any, what the variant adds to its base."""
+        """The files that the user asks about: the house rules, or without any, what the variant adds to its base."""
         stack = self.stack
         bases = stack.variants[-1:] if stack.added else stack.variants[-2:-1]
         return set(stack.files).difference(bases, *(stack.outranks[base] for base in bases))
@@ -46,12 +46,12 @@ class Subject:
         return self.file_of(span) in self.own_files or any(span.source is s.source for s in self.stack.settings)
 
     def is_amendment(self, span: Span) -> bool:
-        """Whether a line is the user's own, in a game that has a base to tell it from."""
+        """Return whether a line is the user's own, in a game that has a base to tell it from."""
         everything_is = len(self.own_files) == len(self.stack.files)
         return self.is_own(span) and not (everything_is and self.file_of(span))
 
-    def are_rivals(self, a: Span, b: Span) -> bool:
-        """Whether two lines apply in an order that only the command line has settled."""
+    def are_unordered(self, a: Span, b: Span) -> bool:
+        """Return whether two lines apply in an order that only the command line has settled."""
         first = self.stack.rule_of(a)
         second = self.stack.rule_of(b)
         if first is None or second is None or first is second:
@@ -60,15 +60,15 @@ class Subject:
         return self.file_of(a) not in below[second] and self.file_of(b) not in below[first]
 
     def with_only(self, house_rules: Iterable[File], variant: File | None = None) -> Subject | None:
-        """None if those do not make a game."""
+        """Return the same game with only these house rules, or None if they do not make a game."""
         key = (variant or self.variant, *(file for file in self.stack.added if file in set(house_rules)))
-        if key not in self.relatives:
-            self.relatives[key] = relative = self._relative(key[0], key[1:])
+        if key not in self.related_games:
+            self.related_games[key] = relative = self._related_game(key[0], key[1:])
             if relative:
-                relative.relatives = self.relatives
-        return self.relatives[key]
+                relative.related_games = self.related_games
+        return self.related_games[key]
 
-    def _relative(self, variant: File, house_rules: tuple[File, ...]) -> Subject | None:
+    def _related_game(self, variant: File, house_rules: tuple[File, ...]) -> Subject | None:
         for settings in (self.stack.settings, []):  # a setting may belong to a rule that is left out
             with suppress(SpecError):
                 stack = replace(
@@ -78,12 +78,12 @@ class Subject:
         return None
 
     def base_of(self, house_rule: File) -> File:
-        """The variant that it was written for."""
+        """Return the variant that a house rule was written for."""
         return self.stack.finder.stack(house_rule).variants[-1]
 
     def beneath(self, *roots: n.Node) -> Iterator[n.Node]:
         return beneath(self.rules, *roots)
 
     def amendments_beneath(self, *roots: n.Node) -> list[r.Rule]:
-        """The user's own rules that a formula depends on."""
+        """Find the user's own rules that a formula depends on."""
         return [part for part in self.beneath(*roots) if isinstance(part, r.Rule) and self.is_amendment(part.span)]

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import combinations
 
 from rulec.check.proof.formulas import Formulas, Frame
-from rulec.check.proof.terms import Grade, Term, Terms, Undecided
+from rulec.check.proof.terms import Term, Terms, Uncertainty, Undecided
 from rulec.check.subject import Subject
 from rulec.findings import Finding, Label, listed, quoted
 from rulec.ir import nodes as n
@@ -28,7 +28,7 @@ class Conditions:
         self.formulas = formulas
         self.terms = formulas.terms
         self.action = action
-        formulas.afresh()
+        formulas.refuel()
         frame = Frame(state={r.ROUND: 0 if in_set_up else 1})
         self.seated = self.terms.less(formulas.term(phase.parameters[0], frame), formulas.players)
         self.parts: list[tuple[n.Clause | r.Requirement, Term]] = []
@@ -39,14 +39,14 @@ class Conditions:
         self.frame = frame
 
     def _variable(self, low: int, high: int) -> Term:
-        return self.terms.variable(object(), low, high, Grade.EXACT)
+        return self.terms.variable(object(), low, high, Uncertainty.EXACT)
 
     def can_hold(self, parts: Sequence[tuple[n.Node, Term]], *more: Term) -> bool:
         return self.terms.can_hold(self.seated, *(term for _, term in parts), *more)
 
     @cached_property
     def smallest_conflict(self) -> list[n.Clause | r.Requirement]:
-        """Empty if the action is possible."""
+        """The fewest choices and requirements that cannot hold together, or none if the action is possible."""
         if self.can_hold(self.parts):
             return []
         needed = self.parts
@@ -58,14 +58,14 @@ class Conditions:
         return [node for node, _ in next((group for group in tried if not self.can_hold(group)), needed)]
 
     def is_implied(self, span: Span) -> bool:
-        """Whether the requirements written in a place refuse nothing that the others allow."""
+        """Return whether the requirements written in a place refuse nothing that the others allow."""
         own = [term for node, term in self.parts if node.span in span]
         rest = [(node, term) for node, term in self.parts if node.span not in span]
         return bool(own) and self.can_hold(rest) and not self.can_hold(rest, self.terms.opposite(self.terms.both(*own)))
 
 
 def conditions(subject: Subject, terms: Terms, wanted: str | None = None) -> Iterator[Conditions]:
-    """For each action, or for the one that is named."""
+    """Yield the conditions of each action, or of the one that is named."""
     rules = subject.rules
     formulas = Formulas(subject.rules, terms)
     set_up = [rules.steps[SET_UP]] if SET_UP in rules.steps else []
@@ -90,7 +90,7 @@ def impossible_actions(subject: Subject, terms: Terms) -> Iterator[Finding]:
 def _impossible(subject: Subject, each: Conditions) -> Finding:
     conflict = each.smallest_conflict
     action = each.action
-    labels = [Label(part.span, _demand(subject, each, part)) for part in conflict]
+    labels = [Label(part.span, _origin_label(subject, each, part)) for part in conflict]
     labels += [
         Label(rule.span, f'set by "{subject.author(rule.span)}"') for rule in subject.amendments_beneath(*conflict)
     ]
@@ -110,8 +110,8 @@ def _impossible(subject: Subject, each: Conditions) -> Finding:
     return Finding("impossible-action", message, first.span, hint, related, "warning", first.text)
 
 
-def _demand(subject: Subject, each: Conditions, part: n.Clause | r.Requirement) -> str:
-    """Who asks for it, and what it comes to in figures if it names settings."""
+def _origin_label(subject: Subject, each: Conditions, part: n.Clause | r.Requirement) -> str:
+    """Say who wrote a choice or requirement, and the values of any settings that it names."""
     written = part.condition if isinstance(part, r.Requirement) else part
     calls = (call for call in walk(written) if isinstance(call, n.Call) and isinstance(call.type, Number))
     values = {call.name: each.formulas.term(call, each.frame).fixed for call in calls if not call.arguments}

@@ -14,7 +14,7 @@ from itertools import count, pairwise
 from math import prod
 from typing import TypeAlias, assert_never
 
-from rulec.check.proof.terms import NO, YES, Grade, Term, Terms, Undecided, number
+from rulec.check.proof.terms import NO, YES, Term, Terms, Uncertainty, Undecided, number
 from rulec.check.proof.values import FEW, Items, Members, Value, Values
 from rulec.ir import nodes as n
 from rulec.ir.operators import Operator
@@ -24,27 +24,27 @@ from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import LARGEST
 
 LARGEST_TABLE = 300
-FUEL, BRIEF = 4000, 600  # nodes worked out for one question, and for one fact on the way to it
+FUEL, FACT_FUEL = 4000, 600  # nodes worked out for one question, and for one fact on the way to it
 
 
-Later: TypeAlias = Callable[[], Value]
+LazyValue: TypeAlias = Callable[[], Value]
 
 
 @dataclass(frozen=True)
 class Frame:
     """What is known at one place: locals by slot, layers of a rule by name, and for state a version or a value."""
 
-    names: Mapping[int | str, Later] = field(default_factory=dict)
-    state: Mapping[n.Field, int | Later] = field(default_factory=dict)
+    names: Mapping[int | str, LazyValue] = field(default_factory=dict)
+    state: Mapping[n.Field, int | LazyValue] = field(default_factory=dict)
 
     def binding(self, locals_: Sequence[n.Local], values: Sequence[Value]) -> Frame:
-        return self.naming({local.slot: ready(value) for local, value in zip(locals_, values, strict=True)})
+        return self.naming({local.slot: already_known(value) for local, value in zip(locals_, values, strict=True)})
 
-    def naming(self, names: Mapping[int | str, Later]) -> Frame:
+    def naming(self, names: Mapping[int | str, LazyValue]) -> Frame:
         return replace(self, names={**self.names, **names})
 
 
-def ready(value: Value) -> Later:
+def already_known(value: Value) -> LazyValue:
     return lambda: value
 
 
@@ -54,27 +54,27 @@ class Formulas(Values):
         self.rules = rules
         self.fuel = FUEL
         counts = rules.seating.counts
-        self.players = terms.variable(counts, counts[0], counts[-1], Grade.EXACT, *pairwise(counts))
+        self.players = terms.variable(counts, counts[0], counts[-1], Uncertainty.EXACT, *pairwise(counts))
 
-    def afresh(self) -> None:
-        """Before each question, so that a large one does not starve the next."""
+    def refuel(self) -> None:
+        """Reset the fuel before a question, so that a large one does not starve the next."""
         self.fuel = FUEL
         self._depth = 0
 
-    def briefly(self, condition: n.Expr, frame: Frame) -> Term:
-        """A condition, or an unknown one in its place if it is long to work out."""
+    def term_or_unknown(self, condition: n.Expr, frame: Frame) -> Term:
+        """Translate a condition, or return an unknown one in its place if it is long to work out."""
         fuel = self.fuel
         depth = self._depth
-        self.fuel = BRIEF
+        self.fuel = FACT_FUEL
         try:
             return self.term(condition, frame)
         except Undecided:
-            return self.terms.variable(object(), 0, 1, Grade.UNKNOWN)
+            return self.terms.variable(object(), 0, 1, Uncertainty.UNKNOWN)
         finally:
             self.fuel = fuel
             self._depth = depth
 
-    def later(self, e: n.Expr, frame: Frame) -> Later:
+    def later(self, e: n.Expr, frame: Frame) -> LazyValue:
         return cache(lambda: self.value(e, frame))
 
     def term(self, e: n.Expr, frame: Frame) -> Term:
@@ -109,7 +109,7 @@ class Formulas(Values):
                 result = self.later(e.rows[-1].value, inner)
                 for row in reversed(e.rows[:-1]):
                     holds = self.term(row.condition, inner)
-                    result = ready(self._choice(holds, self.later(row.value, inner), result, e.type))
+                    result = already_known(self._choice(holds, self.later(row.value, inner), result, e.type))
                 return result()
             case n.Op():
                 return self._operation(e, frame)
@@ -131,7 +131,7 @@ class Formulas(Values):
         if not isinstance(known, int):
             return known()
         if read.field == ROUND:
-            return self.terms.variable("round", known, LARGEST, Grade.LIKELY)
+            return self.terms.variable("round", known, LARGEST, Uncertainty.LIKELY)
         indices = (self.term(index, frame) for index in read.indices)
         return self.unknown(read.field.type, (read.field.name, known), *indices)
 
@@ -152,7 +152,7 @@ class Formulas(Values):
             type_.kind, lambda x: self.terms.looked_up(table.name, pairs, index, x), type_.kind.everyone, size
         )
 
-    def _choice(self, holds: Term, then: Later, otherwise: Later, type_: Type) -> Value:
+    def _choice(self, holds: Term, then: LazyValue, otherwise: LazyValue, type_: Type) -> Value:
         if holds.fixed is not None:
             return then() if holds.fixed else otherwise()
         a, b = then(), otherwise()
@@ -178,7 +178,7 @@ class Formulas(Values):
     # Loops
 
     def each(self, clause: n.Clause, frame: Frame, make: Callable[[int, int], Term]) -> tuple[Frame, Term, int]:
-        """One pass of a loop, with `make` giving its variables: what holds in it, and the most passes there are."""
+        """Model one pass of a loop, with variables from `make`. Return its frame, what holds, and the most passes."""
         source = clause.source
         terms = self.terms
         if isinstance(source, n.Range):
@@ -211,7 +211,7 @@ class Formulas(Values):
         return items.entries if isinstance(items, Items) else None
 
     def _passes(self, clauses: Sequence[n.Clause], frame: Frame) -> Iterator[tuple[Term, Frame] | None]:
-        """None among them if there are too many to write out."""
+        """Yield the condition and frame of each pass of a loop, or None where there are too many to write out."""
         if not clauses:
             yield YES, frame
             return
@@ -279,7 +279,9 @@ class Formulas(Values):
         counts = []
         serial = count()
         for clause in fold.clauses:
-            frame, holds, most = self.each(clause, frame, lambda low, high: self._stand_in(low, high, next(serial)))
+            frame, holds, most = self.each(
+                clause, frame, lambda low, high: self._bound_variable(low, high, next(serial))
+            )
             key.append((holds.name, most))
             counts.append(most * holds.high)
         element = self.term(fold.element, frame)

@@ -12,7 +12,7 @@ from itertools import combinations
 from rulec.check.blame import Blame
 from rulec.check.proof.formulas import Formulas, Frame
 from rulec.check.proof.paths import Place, Walker
-from rulec.check.proof.terms import NO, YES, Grade, Term, Terms, number
+from rulec.check.proof.terms import NO, YES, Term, Terms, Uncertainty, number
 from rulec.check.proof.values import bounds_of
 from rulec.check.structure.secrets import Secrets
 from rulec.check.subject import Subject
@@ -41,9 +41,9 @@ class Hazards:
         self.blame = Blame(subject, secrets)
         self.found: dict[tuple[Span, str], Finding] = {}
         self.doubts: set[tuple[str, str]] = set()  # each a code and a place
-        Walker(self.formulas, _is_hazard, self._meet).walk()
+        Walker(self.formulas, _is_hazard, self._visit).walk()
 
-    def _meet(self, node: n.Node, place: Place) -> None:
+    def _visit(self, node: n.Node, place: Place) -> None:
         match node:
             case n.Op(operator=Operator.DIVIDE | Operator.REMAINDER):
                 self._division(node, place)
@@ -60,12 +60,12 @@ class Hazards:
 
     # Telling sure from possible
 
-    def _sure(self, code: str, node: n.Node, fault: Term, place: Place, expected: Term = NO) -> Term | None:
-        """What makes the fault come, if it is sure to. Where `expected` holds, being possible is enough."""
+    def _certain_case(self, code: str, node: n.Node, fault: Term, place: Place, expected: Term = NO) -> Term | None:
+        """Return the condition that causes a fault, if it is sure to come. Under `expected`, possible is enough."""
         terms = self.terms
         if fault.fixed == 0 or (node.span, code) in self.found:
             return None
-        if fault.grade > Grade.EXACT and expected is NO and not self._is_asked_about(node, place):
+        if fault.uncertainty > Uncertainty.EXACT and expected is NO and not self._concerns_the_user(node, place):
             return None
         if self._is_ruled_out(fault, place):
             return None
@@ -75,26 +75,26 @@ class Hazards:
             return terms.both(here, fault, expected)
         if not terms.can_hold(here, fault):
             return None
-        tangled = any(fact.grade == Grade.UNKNOWN and fact.variables & fault.variables for fact in facts)
+        tangled = any(fact.uncertainty == Uncertainty.UNKNOWN and fact.variables & fault.variables for fact in facts)
         tangled &= not isinstance(node, n.Expect)  # state seldom keeps two players the same
-        if (fault.grade == Grade.EXACT and not tangled) or not terms.can_hold(here, terms.opposite(fault)):
+        if (fault.uncertainty == Uncertainty.EXACT and not tangled) or not terms.can_hold(here, terms.opposite(fault)):
             return terms.both(here, fault)
         self.doubts.add((code, str(node.span)))
         return None
 
     def _is_ruled_out(self, fault: Term, place: Place) -> bool:
-        """The nearest facts nearly always do it, and the rest take long to work out."""
+        """Return whether the nearest facts rule a fault out. They nearly always do, and the rest are slow."""
         return not self.terms.can_hold(fault, *(_as_term(fact()) for fact in place.facts[-NEAREST:]))
 
-    def _is_asked_about(self, node: n.Node, place: Place) -> bool:
-        """Doubts about a base that its amendments leave alone are for a check of that base."""
+    def _concerns_the_user(self, node: n.Node, place: Place) -> bool:
+        """Return whether the user's files bear on a node. Doubts about an unamended base are for its own check."""
         own = any(self.subject.is_own(part.span) for part in (node, *place.trail[-1:]))
         return own or bool(self.subject.amendments_beneath(node)) or self.blame.has_own_secret(node)
 
     def _report(
         self, code: str, node: n.Node, cause: n.Node, case: Term, shown: Shown, place: Place, words: Callable[..., str]
     ) -> None:
-        """`words` is given the values that are shown. The message ends with those that brought them about."""
+        """Record a finding. `words` is given the values shown, and the message ends with those that caused them."""
         formulas = self.formulas
         fault = frozenset().union(*(term.variables for _, term in shown))
         inputs = [(local, formulas.value(local, place.frame)) for local in free_locals(cause)]
@@ -112,7 +112,7 @@ class Hazards:
     def _division(self, op: n.Op, place: Place) -> None:
         divisor = op.arguments[1]
         value = self.formulas.term(divisor, place.frame)
-        if case := self._sure("division-by-zero", op, self.terms.equal(value, NO), place):
+        if case := self._certain_case("division-by-zero", op, self.terms.equal(value, NO), place):
             message = f"`{op.span.brief}` divides by zero: `{divisor.span.brief}` is 0"
             self._report("division-by-zero", op, divisor, case, [(divisor, value)], place, lambda _: message)
 
@@ -124,7 +124,7 @@ class Hazards:
         if isinstance(e.type, Maybe):
             below = terms.both(below, terms.opposite(terms.equal(value, number(e.type.none))))
         fault = terms.either(below, above)
-        if fault.grade < Grade.UNKNOWN and (case := self._sure("out-of-range", e, fault, place)):
+        if fault.uncertainty < Uncertainty.UNKNOWN and (case := self._certain_case("out-of-range", e, fault, place)):
             limit = spoken(allowed)
             self._report(
                 "out-of-range", e, e, case, [(e, value)], place, lambda x: f"{what} must be {limit}, but is {x}"
@@ -143,15 +143,15 @@ class Hazards:
         def case_of(*values: str) -> str:
             return listed([f"`{key.span.brief}` is {value}" for (key, _), value in zip(keys, values, strict=True)])
 
-        if case := self._sure("table-gap", table, terms.opposite(terms.either(*rows)), place, expected):
+        if case := self._certain_case("table-gap", table, terms.opposite(terms.either(*rows)), place, expected):
             gap = "This table has no row for when "
             self._report("table-gap", table, table, case, keys, place, lambda *values: gap + case_of(*values))
         if not self._overlap(table, [term for _, term in keys], place, case_of):
-            anything = [terms.variable(object(), *bounds_of(key.local.type), Grade.EXACT) for key in table.keys]
+            anything = [terms.variable(object(), *bounds_of(key.local.type), Uncertainty.EXACT) for key in table.keys]
             self._overlap(table, anything, Place(Frame()), case_of)
 
     def _overlap(self, table: n.Table, keys: list[Term], place: Place, case_of: Callable[..., str]) -> bool:
-        """A row with `else` in it is meant to take what those above it leave."""
+        """Report two rows for one case, if a table has them. A row with `else` is meant to take what others leave."""
         terms = self.terms
         frame = place.frame.binding([key.local for key in table.keys], keys)
         exact = [
@@ -160,7 +160,9 @@ class Hazards:
             if {*row.patterns} - {"else"} == {*row.patterns} != set()
         ]
         twice = terms.less(YES, terms.total(holds for _, holds in exact))
-        if _may_overlap([row for row, _ in exact]) and (case := self._sure("table-overlap", table, twice, place, YES)):
+        if _may_overlap([row for row, _ in exact]) and (
+            case := self._certain_case("table-overlap", table, twice, place, YES)
+        ):
             values = terms.smallest(case, [*keys, *(holds for _, holds in exact)])
             first, second, *_ = (row for (row, _), holds in zip(exact, values[len(keys) :], strict=True) if holds)
             texts = [shape_of(key.value.type).show(value) for key, value in zip(table.keys, values, strict=False)]
@@ -175,7 +177,7 @@ class Hazards:
         return (table.span, "table-overlap") in self.found
 
     def _expected(self, table: n.Table, key: n.Let, value: Term) -> Term:
-        """The values that a table should have rows for: all that a declared type has, and any between two ranges."""
+        """Build the test for values that need a row: all that a declared type has, and any between two ranges."""
         type_ = key.local.type
         core = core_of(key.local.type)
         if isinstance(core, Kind):
@@ -194,7 +196,7 @@ class Hazards:
         assert isinstance(test.condition, n.Op)
         [leaks] = test.condition.arguments
         if self.secrets.flow.is_shifting(self.secrets.exposures[test.code].state):
-            if not self._is_asked_about(test, place):
+            if not self._concerns_the_user(test, place):
                 return
             if self.doubts:  # games will be played anyway, and they settle these better
                 self.doubts.add((test.code, str(test.span)))
@@ -204,7 +206,7 @@ class Hazards:
             self.formulas.term(first, place.frame), *(_as_term(f()) for f in place.facts)
         ):
             return
-        if self._sure(test.code, test, self.formulas.term(leaks, place.frame), place):
+        if self._certain_case(test.code, test, self.formulas.term(leaks, place.frame), place):
             self.found[test.span, test.code] = self.blame.leak(test.code)
 
 
@@ -218,7 +220,7 @@ def _is_hazard(node: n.Node) -> bool:
 
 
 def _may_overlap(rows: Sequence[n.Row]) -> bool:
-    """Rows that each name one thing, and all differ, cannot."""
+    """Return whether any rows could overlap. Rows that each name one thing, and all differ, cannot."""
     named = [part for row in rows for part in walk(row.condition) if isinstance(part, n.Op)]
     return any(part.operator in (Operator.BETWEEN, Operator.OR) for part in named) or any(
         a.condition == b.condition for a, b in combinations(rows, 2)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 
 from rulec.check.proof.actions import conditions
-from rulec.check.proof.layers import Chain
+from rulec.check.proof.layers import RuleLayers
 from rulec.check.proof.terms import Terms, Undecided
 from rulec.check.proof.uses import is_absorbed
 from rulec.check.subject import Subject
@@ -25,8 +25,8 @@ IMPLIED = "all that it forbids is forbidden already"
 
 
 def idle_amendments(subject: Subject, terms: Terms) -> Iterator[Finding]:
-    """One finding for each house rule and cause, at the first amendment that it touches."""
-    judge = _Judge(terms)
+    """Yield one finding for each house rule and cause, at the first amendment that it touches."""
+    tester = _IdleTester(terms)
     told = set[tuple[object, ...]]()
     stack = subject.stack
     for section in subject.rules.sections:
@@ -34,20 +34,20 @@ def idle_amendments(subject: Subject, terms: Terms) -> Iterator[Finding]:
             owner = stack.rule_of(change.span)
             if owner is None or (len(stack.added) == 1 and subject.base_of(owner) is subject.variant):
                 continue
-            reason = judge.why_idle(subject, section.name, change)
-            culprits = reason and _culprits(subject, judge, owner, section.name, change)
+            reason = tester.why_idle(subject, section.name, change)
+            culprits = reason and _culprits(subject, tester, owner, section.name, change)
             if culprits and {(owner, *culprits), (*culprits, owner, section.name)}.isdisjoint(told):
                 told |= {(owner, *culprits), (owner, *culprits, section.name)}
                 yield _finding(subject, owner, culprits, section, change, reason.format(name=section.name))
 
 
-class _Judge:
+class _IdleTester:
     def __init__(self, terms: Terms) -> None:
         self.terms = terms
         self.in_play = cache(_in_play)
 
     def why_idle(self, subject: Subject | None, name: str, change: r.Change) -> str:
-        """Empty if it does something, or that cannot be decided."""
+        """Say why an amendment has no effect, or return "" if it has one or that cannot be decided."""
         section = subject and next((section for section in subject.rules.sections if section.name == name), None)
         if not subject or not section or all(other.span != change.span for other in section.changes):
             return ""
@@ -65,24 +65,24 @@ class _Judge:
         return ""
 
     def _changes_nothing(self, subject: Subject, name: str, change: r.Change) -> bool:
-        chain = Chain(subject, self.terms, name)
-        kept = [at for at in chain.adjustments if chain.layers[at].span != change.span]
+        adjusted = RuleLayers(subject, self.terms, name)
+        kept = [at for at in adjusted.adjustments if adjusted.layers[at].span != change.span]
         if change.verb == "adjust":
-            without = chain.value(kept)
-        elif any(subject.are_rivals(change.span, chain.layers[at].span) for at in kept):
+            without = adjusted.value(kept)
+        elif any(subject.are_unordered(change.span, adjusted.layers[at].span) for at in kept):
             owner = subject.stack.rule_of(change.span)
             other = subject.with_only(file for file in subject.stack.added if file is not owner)
             if other is None or name not in other.rules.rules:
                 return False
-            plain = Chain(other, self.terms, name)
+            plain = RuleLayers(other, self.terms, name)
             without = plain.value(plain.adjustments)
         else:
             return False
-        return not self.terms.can_hold(chain.formulas.differ(chain.value(chain.adjustments), without))
+        return not self.terms.can_hold(adjusted.formulas.differ(adjusted.value(adjusted.adjustments), without))
 
 
 def _in_play(subject: Subject) -> dict[object, n.Node]:
-    """Each rule, step, action, hook and requirement that a game can come to, by name if it has one."""
+    """Find each rule, step, action, hook and requirement that a game can reach. Rules are keyed by name."""
     rules = subject.rules
     roots: list[n.Node] = [rules.steps[name] for name in (SET_UP, PLAY_ROUND) if name in rules.steps]
     roots += [
@@ -98,24 +98,24 @@ def _in_play(subject: Subject) -> dict[object, n.Node]:
     }
 
 
-def _culprits(subject: Subject, judge: _Judge, owner: File, name: str, change: r.Change) -> list[File]:
-    """None if it does nothing even in the game that it was written for."""
-    if judge.why_idle(subject.with_only([owner], subject.base_of(owner)), name, change):
+def _culprits(subject: Subject, tester: _IdleTester, owner: File, name: str, change: r.Change) -> list[File]:
+    """Find the files that leave an amendment idle, or none if it is idle even in the game that it was written for."""
+    if tester.why_idle(subject.with_only([owner], subject.base_of(owner)), name, change):
         return []
-    if judge.why_idle(subject.with_only([owner]), name, change):
+    if tester.why_idle(subject.with_only([owner]), name, change):
         return [subject.variant]
     others = [file for file in subject.stack.added if file is not owner]
-    for other in sorted(others, key=lambda file: -len(_meddling(subject, [file], name))):
-        if len(others) == 1 or judge.why_idle(subject.with_only([owner, other]), name, change):
+    for other in sorted(others, key=lambda file: -len(_interfering_spans(subject, [file], name))):
+        if len(others) == 1 or tester.why_idle(subject.with_only([owner, other]), name, change):
             return [other]
     for other in list(others):
-        if judge.why_idle(subject.with_only([owner, *(rest := [f for f in others if f is not other])]), name, change):
+        if tester.why_idle(subject.with_only([owner, *(rest := [f for f in others if f is not other])]), name, change):
             others = rest
     return others
 
 
-def _meddling(subject: Subject, files: list[File], name: str) -> list[Span]:
-    """Where those files amend or name something. Failing that, where they replace anything."""
+def _interfering_spans(subject: Subject, files: list[File], name: str) -> list[Span]:
+    """Find where the files amend `name` or something that mentions it, or else their first `replace` or `remove`."""
     changes = [(section.name, change) for section in subject.rules.sections for change in section.changes]
     own = [(target, c) for target, c in changes if (subject.stack.rule_of(c.span) or subject.file_of(c.span)) in files]
     texts = {section.name: section.span.text for section in subject.rules.sections}
@@ -128,7 +128,8 @@ def _finding(
 ) -> Finding:
     titles = [file.title for file in culprits]
     related = tuple(
-        Label(span, f'from "{subject.author(span)}"') for span in _meddling(subject, culprits, section.name)[:3]
+        Label(span, f'from "{subject.author(span)}"')
+        for span in _interfering_spans(subject, culprits, section.name)[:3]
     )
     message = f'With {quoted(titles)}, this part of "{owner.title}" has no effect: {reason}'
     hint = f'The game is the same without this line. If that is all that "{owner.title}" is for, leave it out.'

@@ -1,4 +1,4 @@
-"""Goes through the rules as a game would, knowing at each place what must hold there."""
+"""Walk through the rules as a game would, knowing at each place what must hold there."""
 
 from __future__ import annotations
 
@@ -11,8 +11,8 @@ from itertools import count
 from typing import assert_never
 
 from rulec.analysis.effects import EffectFinder
-from rulec.check.proof.formulas import Formulas, Frame, Later, ready
-from rulec.check.proof.terms import NO, YES, Grade, Term, Undecided
+from rulec.check.proof.formulas import Formulas, Frame, LazyValue, already_known
+from rulec.check.proof.terms import NO, YES, Term, Uncertainty, Undecided
 from rulec.check.proof.values import Value
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
@@ -30,34 +30,36 @@ MOST_VISITS = 8  # to one step or rule, each from another place
 @dataclass(frozen=True)
 class Place:
     frame: Frame
-    facts: tuple[Later, ...] = ()
-    ranges: tuple[Later, ...] = ()  # each ties an argument to a variable that takes every value its parameter allows
+    facts: tuple[LazyValue, ...] = ()
+    ranges: tuple[
+        LazyValue, ...
+    ] = ()  # each ties an argument to a variable that takes every value its parameter allows
     trail: tuple[n.Call | n.Run, ...] = ()
 
-    def knowing(self, fact: Later) -> Place:
+    def knowing(self, fact: LazyValue) -> Place:
         return replace(self, facts=(*self.facts, fact))
 
-    def naming(self, names: dict[int | str, Later]) -> Place:
+    def naming(self, names: dict[int | str, LazyValue]) -> Place:
         return replace(self, frame=self.frame.naming(names))
 
 
 class Walker:
-    """Calls `meet` at each node that `wanted` picks out. Nothing is worked out until `meet` asks for it."""
+    """Calls `visit` at each node that `wanted` picks out. Nothing is worked out until `visit` asks for it."""
 
-    def __init__(self, formulas: Formulas, wanted: Callable[[n.Node], bool], meet: Callable[[n.Node, Place], None]):
+    def __init__(self, formulas: Formulas, wanted: Callable[[n.Node], bool], visit: Callable[[n.Node, Place], None]):
         self.formulas = formulas
         self.rules = formulas.rules
         self.terms = formulas.terms
         self.wanted = wanted
-        self.meet = meet
+        self.visit = visit
         self.effects = EffectFinder(self.rules)
         self._visits: Counter[str] = Counter()
         self._versions = count(2)
-        self._leads: NodeMap[bool] = NodeMap()
+        self._reaching: NodeMap[bool] = NodeMap()
         self._scores = self.rules.score_formulas()
 
     def walk(self) -> None:
-        for name, round_ in ((SET_UP, ready(NO)), (PLAY_ROUND, 1)):
+        for name, round_ in ((SET_UP, already_known(NO)), (PLAY_ROUND, 1)):
             if name in self.rules.steps:
                 self._run(n.Run(self.rules.span, name, ()), Place(Frame(state={r.ROUND: round_})))
         anywhere = Place(Frame())
@@ -73,54 +75,54 @@ class Walker:
                 self._expr(self.rules.rules[shown.name].body, anywhere)
 
     def _scores_of(self, node: n.Node) -> list[n.Expr]:
-        """What the bots work out when they come to a choice."""
+        """Return the scores that the bots work out when they come to a choice."""
         if isinstance(node, r.Action):
             subjects: list[str | n.Local] = [node.effect.name, *(choice.locals[0] for choice in node.choices)]
             return [score for subject in subjects for score in self._scores.get(subject, ())]
         return list(self._scores.get(node.choice.locals[0], ())) if isinstance(node, n.Ask) else []
 
     @with_room
-    def _leads_somewhere(self, node: n.Node) -> bool:
-        if (known := self._leads.get(node)) is not None:
+    def _reaches_wanted(self, node: n.Node) -> bool:
+        if (known := self._reaching.get(node)) is not None:
             return known
         called = [self.rules.declaration(node.name)] if isinstance(node, n.Call | n.Run) else []
         inside = (*children(node), *called, *self._scores_of(node))
-        return self._leads.put(node, self.wanted(node) or any(map(self._leads_somewhere, inside)))
+        return self._reaching.put(node, self.wanted(node) or any(map(self._reaches_wanted, inside)))
 
     # What holds
 
     def _given(self, place: Place, condition: n.Expr, holds: bool = True) -> Place:
         def fact() -> Term:
-            return self.terms.equal(self.formulas.briefly(condition, place.frame), YES if holds else NO)
+            return self.terms.equal(self.formulas.term_or_unknown(condition, place.frame), YES if holds else NO)
 
         return place.knowing(cache(fact))
 
     def _within(self, place: Place, clause: n.Clause) -> Place:
         def variable(low: int, high: int) -> Term:
-            return self.terms.variable(object(), low, high, Grade.EXACT)
+            return self.terms.variable(object(), low, high, Uncertainty.EXACT)
 
         one_pass = cache(lambda: self.formulas.each(clause, place.frame, variable))
 
-        def value_of(local: n.Local) -> Later:
+        def value_of(local: n.Local) -> LazyValue:
             return lambda: one_pass()[0].names[local.slot]()
 
         self._expr(clause.source, place)
-        if self._leads_somewhere(clause.condition):
+        if self._reaches_wanted(clause.condition):
             unfiltered = replace(clause, condition=n.Const(clause.span, clause.condition.type, 1))
             self._expr(clause.condition, self._within(place, unfiltered))
         return place.naming({local.slot: value_of(local) for local in clause.locals}).knowing(lambda: one_pass()[1])
 
     def _after(self, place: Place, *changes: n.Node) -> Place:
-        """Forgets all that the statements may have changed."""
+        """Return the place after some statements, forgetting all that they may have changed."""
         fields = sorted(self.effects.of(*changes).writes, key=lambda field: field.name)
         state = {**place.frame.state, **{field: next(self._versions) for field in fields}}
         assigned = (part.target for part in walk(*changes) if isinstance(part, n.Assign))
-        names: dict[int | str, Later] = {
-            target.slot: self._anything(target) for target in assigned if isinstance(target, n.Local)
+        names: dict[int | str, LazyValue] = {
+            target.slot: self._unknown_value(target) for target in assigned if isinstance(target, n.Local)
         }
         return replace(place, frame=replace(place.frame.naming(names), state=state))
 
-    def _anything(self, local: n.Local) -> Later:
+    def _unknown_value(self, local: n.Local) -> LazyValue:
         return cache(lambda: self.formulas.unknown(local.type, object()))
 
     def _entering(self, call: n.Call | n.Run, place: Place) -> Place | None:
@@ -128,27 +130,27 @@ class Walker:
             self._expr(argument, place)
         callee = self.rules.declaration(call.name)
         self._visits[call.name] += 1
-        if self._visits[call.name] > MOST_VISITS or not self._leads_somewhere(callee):
+        if self._visits[call.name] > MOST_VISITS or not self._reaches_wanted(callee):
             return None
-        names: dict[int | str, Later] = {}
+        names: dict[int | str, LazyValue] = {}
         ranges = list(place.ranges)
         for parameter, argument in zip(callee.parameters, call.arguments, strict=True):
             names[parameter.slot] = given = self.formulas.later(argument, place.frame)
             if isinstance(parameter.type, Number) and parameter.type not in (NUMBER, COUNT):
-                names[parameter.slot], tie = self._ranging(given, parameter.type)
+                names[parameter.slot], tie = self._over_its_range(given, parameter.type)
                 ranges.append(tie)
         return Place(Frame(names, place.frame.state), place.facts, tuple(ranges), (*place.trail, call))
 
-    def _ranging(self, given: Later, allowed: Number) -> tuple[Later, Later]:
-        """Where state decides an argument, a range written on its parameter says which values to expect."""
+    def _over_its_range(self, given: LazyValue, allowed: Number) -> tuple[LazyValue, LazyValue]:
+        """Let an argument that state decides take any value in its parameter's range. Return it, and what ties it."""
 
         @cache
         def pair() -> tuple[Value, Value]:
             value = given()
             assert isinstance(value, Term)
-            if value.grade == Grade.EXACT:
+            if value.uncertainty == Uncertainty.EXACT:
                 return value, YES
-            free = self.terms.variable(object(), allowed.low, allowed.high, Grade.EXACT)
+            free = self.terms.variable(object(), allowed.low, allowed.high, Uncertainty.EXACT)
             return free, self.terms.equal(free, value)
 
         return lambda: pair()[0], lambda: pair()[1]
@@ -156,12 +158,12 @@ class Walker:
     # Expressions
 
     def _expr(self, node: n.Node, place: Place) -> None:
-        if not self._leads_somewhere(node):
+        if not self._reaches_wanted(node):
             return
         if self.wanted(node):
-            self.formulas.afresh()
+            self.formulas.refuel()
             with suppress(Undecided):
-                self.meet(node, place)
+                self.visit(node, place)
         match node:
             case n.Call():
                 if inside := self._entering(node, place):
@@ -199,9 +201,9 @@ class Walker:
         if place := self._entering(run, outer):
             callee = self.rules.declaration(run.name)
             assert not isinstance(callee, r.Rule)
-            self._hooked(callee, place)
+            self._with_hooks(callee, place)
 
-    def _hooked(self, host: r.Step | r.Phase, place: Place) -> None:
+    def _with_hooks(self, host: r.Step | r.Phase, place: Place) -> None:
         place = self._hooks(host.before, place)
         if isinstance(host, r.Step):
             self._block(host.body, place)
@@ -225,7 +227,7 @@ class Walker:
             self._expr(requirement.condition, place)
             place = self._given(place, requirement.condition)
         self._scored(action, place)
-        self._hooked(action.effect, place)
+        self._with_hooks(action.effect, place)
 
     def _scored(self, choice: r.Action | n.Ask, place: Place) -> Place:
         for score in self._scores_of(choice):
@@ -233,7 +235,7 @@ class Walker:
         return place
 
     def _block(self, block: Sequence[n.Statement], place: Place) -> None:
-        last = max((at for at, statement in enumerate(block) if self._leads_somewhere(statement)), default=-1)
+        last = max((at for at, statement in enumerate(block) if self._reaches_wanted(statement)), default=-1)
         for statement in block[: last + 1]:
             place = self._statement(statement, place)
             if _leaves([statement]):
@@ -265,7 +267,7 @@ class Walker:
                 if steady:
                     self._block(s.body, self._within(start, s.clause))
                 else:
-                    loose = start.naming({local.slot: self._anything(local) for local in s.clause.locals})
+                    loose = start.naming({local.slot: self._unknown_value(local) for local in s.clause.locals})
                     self._block(s.body, self._given(loose, s.clause.condition))
             case n.While():
                 start = self._after(place, s)

@@ -14,10 +14,10 @@ from functools import cached_property, reduce
 from typing import Any
 
 EFFORT = 300_000  # in Z3's own units, which unlike seconds are the same on every run
-FAR = 2**70
+LARGEST_BOUND = 2**70
 
 
-class Grade(IntEnum):
+class Uncertainty(IntEnum):
     EXACT = 0  # a game can give it any value that its formula allows: the number of players, a die
     LIKELY = 1  # as long as the game goes on long enough
     UNKNOWN = 2  # it stands for state, or for a formula that was not looked into
@@ -32,7 +32,7 @@ class Term:
     name: str
     low: int
     high: int
-    grade: Grade = Grade.EXACT
+    uncertainty: Uncertainty = Uncertainty.EXACT
     variables: frozenset[str] = frozenset()  # the exact ones beneath it
     parts: tuple[Term, ...] = ()
     definition: str = ""
@@ -56,31 +56,31 @@ class Terms:
         self._functions: dict[object, tuple[str, str]] = {}
 
     def _defined(self, formula: str, low: int, high: int, *parts: Term) -> Term:
-        low, high = max(low, -FAR), min(high, FAR)
+        low, high = max(low, -LARGEST_BOUND), min(high, LARGEST_BOUND)
         if low == high:
             return number(low)
         if formula not in self._made:
             name = f"t{len(self._made)}"
-            grade = max(part.grade for part in parts)
+            uncertainty = max(part.uncertainty for part in parts)
             variables = frozenset().union(*(part.variables for part in parts))
             definition = f"(define-fun {name} () Int {formula})"
-            self._made[formula] = Term(name, min(low, high), max(low, high), grade, variables, parts, definition)
+            self._made[formula] = Term(name, min(low, high), max(low, high), uncertainty, variables, parts, definition)
         return self._made[formula]
 
-    def variable(self, key: object, low: int, high: int, grade: Grade, *gaps: tuple[int, int]) -> Term:
-        """The same key gives the same variable. It takes no value strictly inside a gap."""
-        return self._bounded((key, low, high), None, low, high, grade, gaps, ())
+    def variable(self, key: object, low: int, high: int, uncertainty: Uncertainty, *gaps: tuple[int, int]) -> Term:
+        """Return the variable for a key, the same each time. It takes no value strictly inside a gap."""
+        return self._bounded((key, low, high), None, low, high, uncertainty, gaps, ())
 
     def applied(self, key: object, arguments: Sequence[Term], low: int, high: int, *gaps: tuple[int, int]) -> Term:
-        """An unknown value that is the same for equal arguments."""
+        """Apply an unknown function, whose value is the same for equal arguments."""
         if not arguments:
-            return self.variable(key, low, high, Grade.UNKNOWN, *gaps)
+            return self.variable(key, low, high, Uncertainty.UNKNOWN, *gaps)
         name = self._function(key, f"(declare-fun NAME ({' '.join(['Int'] * len(arguments))}) Int)")
         formula = f"({name.name} {' '.join(argument.name for argument in arguments)})"
-        return self._bounded(formula, formula, low, high, Grade.UNKNOWN, gaps, (name, *arguments))
+        return self._bounded(formula, formula, low, high, Uncertainty.UNKNOWN, gaps, (name, *arguments))
 
     def looked_up(self, key: object, cases: Mapping[Any, int], *arguments: Term) -> Term:
-        """A known function, which is 0 wherever it has no case."""
+        """Apply a function that is given by its cases, and is 0 wherever it has none."""
         if key not in self._made:
             tests = {value: list[str]() for value in cases.values()}
             for case, value in cases.items():
@@ -103,7 +103,7 @@ class Terms:
         formula: str | None,
         low: int,
         high: int,
-        grade: Grade,
+        uncertainty: Uncertainty,
         gaps: Sequence[tuple[int, int]],
         parts: tuple[Term, ...],
     ) -> Term:
@@ -114,9 +114,11 @@ class Terms:
             facts = [f"(<= {number(low).name} {name} {number(high).name})"]
             facts += [f"(not (< {number(a).name} {name} {number(b).name}))" for a, b in gaps]
             declared = f"(define-fun {name} () Int {formula})" if formula else f"(declare-const {name} Int)"
-            variables = frozenset([name] * (grade < Grade.UNKNOWN)).union(*(part.variables for part in parts))
+            variables = frozenset([name] * (uncertainty < Uncertainty.UNKNOWN)).union(
+                *(part.variables for part in parts)
+            )
             definition = declared + "".join(f"(assert {fact})" for fact in facts)
-            self._made[key] = Term(name, low, high, grade, variables, parts, definition)
+            self._made[key] = Term(name, low, high, uncertainty, variables, parts, definition)
         return self._made[key]
 
     # Arithmetic
@@ -141,7 +143,7 @@ class Terms:
         return reduce(lambda a, b: self.arithmetic("+", a, b), terms, NO)
 
     def quotient(self, a: Term, b: Term) -> Term:
-        """Rounded down, where SMT would keep the remainder positive."""
+        """Divide, rounding down, where SMT would keep the remainder positive."""
         divisors = {d for d in (b.low, b.high, 1, -1) if d and b.low <= d <= b.high} or {1}
         corners = [x // d for x in (a.low, a.high) for d in divisors]
         down = f"(div {a.name} {b.name})"
@@ -203,7 +205,7 @@ class Terms:
         return self._solve(self.both(*conditions), ()) is not None
 
     def smallest(self, condition: Term, shown: Sequence[Term]) -> list[int]:
-        """Values for which a condition that can hold does, each as near to 0 as those before it allow."""
+        """Find values of `shown` that meet a satisfiable condition, each as near to 0 as those before it allow."""
         values = self._solve(condition, shown)
         assert values is not None
         for at, term in enumerate(shown):

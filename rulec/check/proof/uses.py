@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from rulec.check.proof.formulas import Formulas, Frame
-from rulec.check.proof.layers import Chain
+from rulec.check.proof.layers import RuleLayers
 from rulec.check.proof.terms import Terms
 from rulec.check.subject import Subject
 from rulec.ir import nodes as n
@@ -16,10 +16,13 @@ from rulec.ir.walk import children, walk
 
 
 def is_absorbed(subject: Subject, terms: Terms, name: str, change: r.Change, in_play: Iterable[n.Node]) -> bool:
-    """As a fourth die is, where another rule lets nobody commit more than two armies."""
+    """Return whether every use of a rule comes out the same without a change to it.
+
+    A fourth die is absorbed, for example, where another rule lets nobody commit more than two armies.
+    """
     rules = subject.rules
     users = _users(subject.rules, name)
-    without = _is_in_the_way(subject, users, change) and _without(subject, terms, name, change)
+    without = _is_amended_by_another(subject, users, change) and _without(subject, terms, name, change)
     if not without:
         return False
     given = Formulas(rules, terms)
@@ -27,15 +30,15 @@ def is_absorbed(subject: Subject, terms: Terms, name: str, change: r.Change, in_
     hosts = (part for part in in_play if not isinstance(part, r.Rule))
     for formula in _formulas(*hosts, *rules.state.values()):
         if any(isinstance(part, n.Call) and part.name in users for part in walk(formula)):
-            given.afresh()
-            plain.afresh()
+            given.refuel()
+            plain.refuel()
             if terms.can_hold(given.differ(given.value(formula, Frame()), plain.value(formula, Frame()))):
                 return False
     return True
 
 
 def _users(rules: r.Rules, name: str) -> set[str]:
-    """The rule, and all that lead to it."""
+    """Name a rule and all the rules that call it, directly or not."""
     calls = {key: {p.name for p in walk(rule) if isinstance(p, n.Call)} for key, rule in rules.rules.items()}
     found = {name}
     while more := {key for key, called in calls.items() if key not in found and called & found}:
@@ -43,8 +46,8 @@ def _users(rules: r.Rules, name: str) -> set[str]:
     return found
 
 
-def _is_in_the_way(subject: Subject, users: set[str], change: r.Change) -> bool:
-    """Whether anyone else has amended one of them, or something that named one."""
+def _is_amended_by_another(subject: Subject, users: set[str], change: r.Change) -> bool:
+    """Return whether another file has replaced or adjusted one of `users`, or something that named one."""
     return any(
         other.span.source is not change.span.source and not users.isdisjoint(re.findall(r"\w+", section.span.text))
         for section in subject.rules.sections
@@ -55,7 +58,7 @@ def _is_in_the_way(subject: Subject, users: set[str], change: r.Change) -> bool:
 
 def _without(subject: Subject, terms: Terms, name: str, change: r.Change) -> r.Rules | None:
     rules = subject.rules.rules
-    layers = Chain(subject, terms, name).layers
+    layers = RuleLayers(subject, terms, name).layers
     at = next((at for at, layer in enumerate(layers) if layer.span == change.span), None)
     if at is None:
         return None
@@ -64,12 +67,12 @@ def _without(subject: Subject, terms: Terms, name: str, change: r.Change) -> r.R
     base = subject.with_only([])
     if base is None or base is subject or name not in base.rules.rules:
         return None
-    original = Chain(base, terms, name).layers[0]
+    original = RuleLayers(base, terms, name).layers[0]
     return replace(subject.rules, rules={**base.rules.rules, **rules, layers[at].name: original})
 
 
 def _formulas(*nodes: n.Node) -> Iterator[n.Expr]:
-    """The outermost ones, but for those that are only words."""
+    """Yield the outermost formulas in the nodes, but for those inside texts."""
     for node in nodes:
         if isinstance(node, n.Expr):
             yield node

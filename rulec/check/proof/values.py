@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import TypeAlias
 
-from rulec.check.proof.terms import NO, YES, Grade, Term, Terms, Undecided, number
+from rulec.check.proof.terms import NO, YES, Term, Terms, Uncertainty, Undecided, number
 from rulec.ir.types import Kind, ListOf, Maybe, Number, SetOf, Type, item_of
 from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import LONGEST_LIST, NO_NUMBER
@@ -73,32 +73,35 @@ class Values:
         return items.size or self.terms.applied(("size", self._key(items)), (), 0, items.among.bit_count())
 
     def differ(self, a: Value, b: Value) -> Term:
-        """For sets, at some member of Z3's choosing. So this may be asked to hold, but never to fail."""
+        """Build the condition that two values differ.
+
+        Sets differ at some member of Z3's choosing, so the condition may be asked to hold, but never to fail.
+        """
         if isinstance(a, Members) and isinstance(b, Members):
-            member = self.terms.variable(object(), 0, a.kind.size - 1, Grade.EXACT)
+            member = self.terms.variable(object(), 0, a.kind.size - 1, Uncertainty.EXACT)
             a, b = a.has(member), b.has(member)
         if isinstance(a, Term) and isinstance(b, Term):
             return self.terms.opposite(self.terms.equal(a, b))
         raise Undecided
 
     def _key(self, value: Value) -> object:
-        """Equal keys mean equal values."""
+        """Return a key for a value, such that equal keys mean equal values."""
         if isinstance(value, Items):
             entries = [(there.name, item.name) for there, item in value.entries or ()]
             return value.length.name, value.any_item.name, *entries
         if isinstance(value, Term):
             return value.name
         self._depth += 1
-        key = value.has(self._stand_in(0, value.kind.size - 1)).name, value.kind.name
+        key = value.has(self._bound_variable(0, value.kind.size - 1)).name, value.kind.name
         self._depth -= 1
         return key
 
-    def _stand_in(self, low: int, high: int, which: object = None) -> Term:
-        return self.terms.variable(("each", self._depth, which), low, high, Grade.UNKNOWN)
+    def _bound_variable(self, low: int, high: int, which: object = None) -> Term:
+        return self.terms.variable(("each", self._depth, which), low, high, Uncertainty.UNKNOWN)
 
     def _listed(self, entries: Sequence[tuple[Term, Term]]) -> Items:
         low, high = min((x.low for _, x in entries), default=0), max((x.high for _, x in entries), default=0)
-        any_item = self.terms.variable(object, low, high, Grade.UNKNOWN)
+        any_item = self.terms.variable(object, low, high, Uncertainty.UNKNOWN)
         return Items(self.terms.total(there for there, _ in entries), any_item, entries)
 
     def some_item(self, items: Value, *key: object) -> Term:
@@ -155,8 +158,10 @@ class Values:
 
     def rolled(self, dice: Term, sides: Term) -> Items:
         if dice.fixed is not None and dice.fixed <= FEW and sides.fixed is not None:
-            return self.list_of(self.terms.variable(object(), 1, sides.fixed, Grade.EXACT) for _ in range(dice.fixed))
-        return Items(dice, self.terms.variable(object(), 1, sides.high, Grade.UNKNOWN))
+            return self.list_of(
+                self.terms.variable(object(), 1, sides.fixed, Uncertainty.EXACT) for _ in range(dice.fixed)
+            )
+        return Items(dice, self.terms.variable(object(), 1, sides.high, Uncertainty.UNKNOWN))
 
 
 def bounds_of(type_: Type) -> tuple[int, int]:

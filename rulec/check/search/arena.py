@@ -30,7 +30,7 @@ SEED = 0
 
 
 class Lineup(NamedTuple):
-    """Which game to play."""
+    """The bots, round limit and number that pick out one game to play."""
 
     bots: tuple[str, ...]
     max_rounds: int
@@ -38,7 +38,7 @@ class Lineup(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Played:
+class GameResult:
     lineup: Lineup
     error: RuleError | None
     won: bool
@@ -49,8 +49,11 @@ class Played:
     entered: Sequence[int]  # for each mark, when it was last entered, or 0
 
 
-class Arena:
-    """`thorough` is for the deep search: every bot, the invariants, and the native engine if there is one."""
+class GameRunner:
+    """Compiles the rules with the search's bots and probes, and plays single games.
+
+    `thorough` is for the deep search: every bot, the invariants, and the native engine if there is one.
+    """
 
     def __init__(self, secrets: Secrets, thorough: bool) -> None:
         self.secrets = secrets
@@ -62,7 +65,7 @@ class Arena:
 
     @cached_property
     def _machine(self) -> Machine:
-        return lower(self.rules if self.thorough else quiet(self.rules), words=self.thorough)
+        return lower(self.rules if self.thorough else without_messages_or_invariants(self.rules), words=self.thorough)
 
     @cached_property
     def native(self) -> BotLibrary | None:
@@ -72,14 +75,14 @@ class Arena:
 
     @cached_property
     def live(self) -> ModuleType:
-        """For going through a game move by move."""
+        """The Python engine for going through a game move by move."""
         return python_module(self._machine if self.thorough else lower(self.rules))
 
     @cached_property
     def _python(self) -> Rules:
         return for_bots(self._machine)
 
-    def play(self, lineup: Lineup) -> Played:
+    def play(self, lineup: Lineup) -> GameResult:
         batch = Batch(lineup.bots, SEED, lineup.number, 1, lineup.max_rounds, self.thorough)
         error, cells = _on_c(self.native, batch) if self.native else on_python(self._python, batch)
         [rounds] = cells(r.ROUND)
@@ -87,13 +90,13 @@ class Arena:
         [turn_moves] = cells(TURN_MOVES)
         won = any(cells(n.Field("winners", (), r.ROUND.type)))
         error = None if error and error.code == ABANDONED else error
-        return Played(lineup, error, won, rounds, moves, turn_moves, cells(SPENT)[0], cells(self.marks.field))
+        return GameResult(lineup, error, won, rounds, moves, turn_moves, cells(SPENT)[0], cells(self.marks.field))
 
 
 Cells = Callable[[n.Field], Sequence[int]]
 
 
-def quiet(rules: r.Rules) -> r.Rules:
+def without_messages_or_invariants(rules: r.Rules) -> r.Rules:
     steps, phases = (
         {name: without_words(part) for name, part in group.items()} for group in (rules.steps, rules.phases)
     )

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from rulec.check.blame import Blame
 from rulec.check.search import reach, witness
-from rulec.check.search.arena import SEED, Arena
+from rulec.check.search.arena import SEED, GameRunner
 from rulec.check.search.errors import error_finding
 from rulec.check.search.marks import Mark
 from rulec.check.search.survey import Fault, Progress, Survey
@@ -43,13 +43,13 @@ class Searched:
 
 
 class Search:
-    """An effort of 1 is the usual deep search. With none, it can only settle doubts."""
+    """A search for faults by playing games. Effort 1 is the usual deep search; with 0 it can only settle doubts."""
 
     def __init__(self, secrets: Secrets, effort: float, replays: Path | None, progress: Progress) -> None:
         self.subject = secrets.subject
         self.replays = replays
         self.progress = progress
-        self.survey = Survey(Arena(secrets, thorough=effort > 0), progress, effort or 1)
+        self.survey = Survey(GameRunner(secrets, thorough=effort > 0), progress, effort or 1)
         self._surveys = {self.subject: self.survey}
         self._by_examples = cache(reach.by_examples)
 
@@ -57,14 +57,14 @@ class Search:
     def searched(self) -> Searched:
         survey = self.survey
         rules = self.subject.rules
-        engine = "native" if survey.arena.native else "python"
+        engine = "native" if survey.game_runner.native else "python"
         bots = [*rules.strategies, "extreme"]
         return Searched(survey.games, survey.moves, survey.won, rules.seating.counts, bots, engine)
 
     def settle(self, doubts: set[Fault]) -> Iterator[Finding]:
-        """A few quick games, for what the proofs left open."""
+        """Play a few quick games, and report those faults left open by the proofs that they meet."""
         survey = self.survey
-        secrets = survey.arena.secrets  # a fog leaves many doubts, and those about everyday moves
+        secrets = survey.game_runner.secrets  # a fog leaves many doubts, and those about everyday moves
         at_once = all(
             c in secrets.exposures and secrets.flow.is_shifting(secrets.exposures[c].state) for c, _ in doubts
         )
@@ -74,7 +74,7 @@ class Search:
             yield self._error(self.survey, fault)
 
     def findings(self, known: Sequence[Finding]) -> Iterator[Finding]:
-        """An error ends its game, so what is not reached or won says nothing until the errors are mended."""
+        """Run the deep search. An error ends its game, so what is unreached or unwon is told only if there is none."""
         survey = self.survey
         survey.extend(until=lambda: bool(survey.faults))
         if not survey.faults and (survey.unwon or self._unreached(known)):
@@ -90,18 +90,20 @@ class Search:
     # The same search, with fewer house rules
 
     def _survey_of(self, subject: Subject | None, until: Callable[[Survey], bool]) -> Survey | None:
-        """Played until that holds, or for two passes."""
+        """Survey another game until `until` holds, or for as many passes as the main survey has had."""
         if subject is None:
             return None
         if subject not in self._surveys:
-            self._surveys[subject] = Survey(Arena(Secrets(subject), thorough=True), self.progress, self.survey.effort)
+            self._surveys[subject] = Survey(
+                GameRunner(Secrets(subject), thorough=True), self.progress, self.survey.effort
+            )
         survey = self._surveys[subject]
         while not (survey.passes and until(survey)) and survey.passes < max(1, self.survey.passes):
             survey.extend(until=lambda: until(survey))
         return survey
 
-    def _fewest(self, happens: Callable[[Subject | None], bool], suspect: File | None) -> list[File]:
-        """Drops one house rule at a time, and then makes sure that no smaller set would do."""
+    def _fewest_house_rules(self, happens: Callable[[Subject | None], bool], suspect: File | None) -> list[File]:
+        """Find the fewest house rules that cause a fault: drop one at a time, then try smaller sets if they are few."""
         added = self.subject.stack.added
 
         def causes(files: Sequence[File]) -> bool:
@@ -120,8 +122,8 @@ class Search:
     # Findings
 
     def _error(self, survey: Survey, fault: Fault) -> Finding:
-        shown = witness.of_error(survey.arena, survey.faults[fault])
-        return self._with_game(error_finding(survey.arena, shown), survey.arena.subject, shown)
+        shown = witness.of_error(survey.game_runner, survey.faults[fault])
+        return self._with_game(error_finding(survey.game_runner, shown), survey.game_runner.subject, shown)
 
     def _narrowed_error(self, fault: Fault) -> Finding:
         finding = self._error(self.survey, fault)
@@ -137,14 +139,14 @@ class Search:
             survey = self._survey_of(subject, lambda survey: same(survey) is not None)
             return bool(survey and same(survey))
 
-        culprits = self._fewest(happens, stack.rule_of(finding.span))
+        culprits = self._fewest_house_rules(happens, stack.rule_of(finding.span))
         survey = self._survey_of(self.subject.with_only(culprits), lambda _: True)
         if survey and survey is not self.survey and (found := same(survey)):
             finding = self._error(survey, found)
         return self._caused_by(finding, culprits)
 
     def _caused_by(self, finding: Finding, culprits: list[File]) -> Finding:
-        blame = Blame(self.subject, self.survey.arena.secrets)
+        blame = Blame(self.subject, self.survey.game_runner.secrets)
         stack = self.subject.stack
         shown = {stack.rule_of(span) for span in (finding.span, *(label.span for label in finding.related))}
         for file in (file for file in culprits if file not in shown):
@@ -184,8 +186,8 @@ class Search:
         sample = survey.samples[unwon[0]]
         hint = f"The best bots had up to {sample.lineup.max_rounds} rounds. See that the goal is in reach, or "
         hint += "leave that number out of the `players` line." if survey.won else "add another way to end."
-        culprits = self._fewest(lambda other: not is_won(other), None) if stack.added else []
-        blame = Blame(subject, survey.arena.secrets)
+        culprits = self._fewest_house_rules(lambda other: not is_won(other), None) if stack.added else []
+        blame = Blame(subject, survey.game_runner.secrets)
         endings = blame.endings()
         first, *others = [
             Label(span, f'from "{file.title}"')
@@ -195,14 +197,14 @@ class Search:
         finding = Finding("unwinnable", message, first.span, hint, tuple(others), "warning", first.text)
         finding = self._caused_by(finding, culprits) if culprits else finding
         return self._with_game(
-            finding, subject, witness.of_rounds(survey.arena, sample, 40), "Nobody has won this game"
+            finding, subject, witness.of_rounds(survey.game_runner, sample, 40), "Nobody has won this game"
         )
 
     def _missed(self, survey: Survey) -> list[Mark]:
-        missed = [mark for mark in survey.arena.marks.numbers if not survey.reached[mark]]
-        files = reach.answerable(survey.arena.subject)
-        if any(survey.arena.subject.file_of(mark.span) in files for mark in missed):
-            return [mark for mark in missed if mark not in self._by_examples(survey.arena)]
+        missed = [mark for mark in survey.game_runner.marks.numbers if not survey.reached[mark]]
+        files = reach.files_to_cover(survey.game_runner.subject)
+        if any(survey.game_runner.subject.file_of(mark.span) in files for mark in missed):
+            return [mark for mark in missed if mark not in self._by_examples(survey.game_runner)]
         return missed
 
     def _unreached(self, known: Sequence[Finding]) -> list[Mark]:
@@ -215,7 +217,7 @@ class Search:
         return [mark for mark in marks if f"`remove {mark.name}`" not in impossible]
 
     def _never_reached(self, mark: Mark) -> Finding | None:
-        """None for a part that is rare anyway, and whose example the house rules have set aside."""
+        """Report an unreached part, unless it is rare anyway and the house rules have set its example aside."""
         subject = self.subject
         survey = self.survey
         owner = self.subject.stack.rule_of(mark.span)
@@ -227,11 +229,11 @@ class Search:
 
         home = subject.with_only(kept, subject.base_of(owner) if owner else None)
         at_home = self._survey_of(home, lambda found: found.reached[mark] >= COMMON)
-        if at_home is None or (not at_home.reached[mark] and mark not in self._by_examples(at_home.arena)):
+        if at_home is None or (not at_home.reached[mark] and mark not in self._by_examples(at_home.game_runner)):
             finding = reach.reach_finding(subject, mark, survey.games, [])
             if mark.parent is None or mark.parent not in survey.shortest:
                 return finding
-            nearest = witness.of_mark(survey.arena, survey.shortest[mark.parent], mark.parent)
+            nearest = witness.of_mark(survey.game_runner, survey.shortest[mark.parent], mark.parent)
             return self._with_game(finding, subject, nearest, "The lines around it are reached in a game")
         if at_home.reached[mark] < COMMON:
             return None
@@ -240,15 +242,20 @@ class Search:
             return other is not None and not games_reaching(subject.with_only([*kept, *other.stack.added]))
 
         alone = not games_reaching(subject.with_only(kept))
-        culprits = [subject.variant] if alone else [f for f in self._fewest(cuts_off, None) if f is not owner]
+        culprits = (
+            [subject.variant] if alone else [f for f in self._fewest_house_rules(cuts_off, None) if f is not owner]
+        )
         finding = reach.reach_finding(subject, mark, survey.games, culprits)
-        blame = Blame(subject, survey.arena.secrets)
+        blame = Blame(subject, survey.game_runner.secrets)
         causes = (Label(span, f'from "{file.title}"') for file in culprits for span in blame.amendments_of([file])[:1])
         titles = tuple(file.title for file in (*kept, *culprits) if file is not subject.variant)
         finding = replace(finding, related=(*finding.related, *causes), house_rules=titles)
-        before = witness.of_mark(at_home.arena, at_home.shortest[mark], mark)
+        before = witness.of_mark(at_home.game_runner, at_home.shortest[mark], mark)
         return self._with_game(
-            finding, at_home.arena.subject, before, f"It happens in a game of {at_home.arena.subject.rules.full_title}"
+            finding,
+            at_home.game_runner.subject,
+            before,
+            f"It happens in a game of {at_home.game_runner.subject.rules.full_title}",
         )
 
     def _with_game(

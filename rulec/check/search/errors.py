@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulec.check.blame import ADVICE, Blame
-from rulec.check.search.arena import Arena
+from rulec.check.search.arena import GameRunner
 from rulec.check.search.watch import CIRCLING, GROWING
 from rulec.check.search.witness import Witness
 from rulec.engine.examples import as_finding
@@ -24,19 +24,19 @@ ADVICE_BY_CAUSE = {
 }
 
 
-def error_finding(arena: Arena, witness: Witness) -> Finding:
-    blame = Blame(arena.subject, arena.secrets)
+def error_finding(game_runner: GameRunner, witness: Witness) -> Finding:
+    blame = Blame(game_runner.subject, game_runner.secrets)
     error = witness.watcher.error or witness.played.error
     assert error is not None
-    if error.code in arena.secrets.exposures:
+    if error.code in game_runner.secrets.exposures:
         return blame.leak(error.code, error.cause)
-    ages = witness.watcher.peek(arena.marks.field.name)
+    ages = witness.watcher.peek(game_runner.marks.field.name)
     entered = sorted(((age, at) for at, age in enumerate(ages) if age), reverse=True)
-    marks = list(arena.marks.numbers)
+    marks = list(game_runner.marks.numbers)
     latest = [marks[at].body for _, at in entered]
     if error.code in (GROWING, CIRCLING):
         return _long_turn(blame, error, witness, latest)
-    finding = replace(as_finding(error, arena.subject.rules), hint=ADVICE[error.code])
+    finding = replace(as_finding(error, game_runner.subject.rules), hint=ADVICE[error.code])
     nodes = blame.nodes_at(error.place)
     if error.code == "stuck" and any(isinstance(node, r.Phase) for node in nodes):
         return _stuck(blame, finding, witness)
@@ -46,11 +46,11 @@ def error_finding(arena: Arena, witness: Witness) -> Finding:
     if _is_repeated(witness) and "too large" in error.cause:
         message = f"A player can repeat `{witness.moves[-1][0]}` without limit in one turn, until {error.cause}"
         finding = replace(finding, code="endless", message=message, hint=ADVICE["endless"])
-    reads = arena.subject.effects.of(*nodes).reads
+    reads = game_runner.subject.effects.of(*nodes).reads
     values = [value for block in latest[:2] for s in block if isinstance(s, n.Let) for value in (s.value,)]
     writers = list(blame.writers(reads, latest))[:1]
     rules = list(blame.rules_beneath(*nodes, *values))
-    if arena.subject.is_amendment(finding.span) and error.code != "invariant-broken":
+    if game_runner.subject.is_amendment(finding.span) and error.code != "invariant-broken":
         return blame.moved(finding, rules)
     suspects = writers + rules if error.code == "invariant-broken" else rules + writers
     label = "this must always hold" if error.code == "invariant-broken" else ""
@@ -97,7 +97,7 @@ def _long_turn(blame: Blame, error: RuleError, witness: Witness, latest: list[n.
 
 
 def _refusals(blame: Blame, witness: Witness) -> Iterator[Label]:
-    """The user's requirements and rules that stand in the way of each action."""
+    """Label the user's requirements and rules that stand in the way of each action."""
     for action, refusal in witness.watcher.refusals():
         nodes = blame.nodes_at(refusal.place)
         if nodes and blame.subject.is_amendment(nodes[0].span):

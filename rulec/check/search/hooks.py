@@ -12,8 +12,8 @@ from itertools import combinations
 from typing import Any
 
 from rulec.check.proof.layers import SETTLE_ORDER
-from rulec.check.search.arena import SEED, on_python, quiet
-from rulec.check.search.bots import MIXED, steady, with_bots
+from rulec.check.search.arena import SEED, on_python, without_messages_or_invariants
+from rulec.check.search.bots import MIXED, non_circling_bot, with_bots
 from rulec.check.search.marks import with_fields
 from rulec.check.subject import Subject
 from rulec.engine.python import python_module
@@ -57,7 +57,7 @@ def hook_order(subject: Subject, deep: bool) -> Iterator[Finding]:
     told = set()
     for at, pair in enumerate(pairs):
         for game in range(DEEP_GAMES if deep else GAMES):
-            bot = MIXED if game % 2 else steady(list(subject.rules.strategies)[-1])
+            bot = MIXED if game % 2 else non_circling_bot(list(subject.rules.strategies)[-1])
             batch = Batch((bot,) * counts[game % len(counts)], SEED, game, 1, ROUNDS * (1 + game // GAMES % 4), False)
             if (pair.first.span, pair.second.span) in told:
                 break
@@ -78,7 +78,7 @@ def _pairs(subject: Subject) -> Iterator[Pair]:
     for host in _hosts(subject.rules):
         for when, hooks in (("before", host.before), ("after", host.after)):
             for first, second in combinations(hooks, 2):
-                if subject.are_rivals(first.span, second.span):
+                if subject.are_unordered(first.span, second.span):
                     a, b = subject.effects.of(first), subject.effects.of(second)
                     shared = a.writes & (b.reads | b.writes) | b.writes & a.reads
                     ends = [any(isinstance(part, n.End) for part in subject.beneath(hook)) for hook in (first, second)]
@@ -88,7 +88,7 @@ def _pairs(subject: Subject) -> Iterator[Pair]:
 
 
 def _swappable(plain: r.Rules, pairs: list[Pair]) -> r.Rules:
-    """The pair that is being tried runs side by side, where its second hook stood."""
+    """Rewrite the rules so that `ORDER` picks a pair of hooks to run side by side, where its second hook stood."""
 
     def order_is(*values: int) -> n.Expr:
         return build.any_of(*(build.test(Operator.EQUAL, build.read(ORDER), build.number(value)) for value in values))
@@ -118,13 +118,13 @@ def _swappable(plain: r.Rules, pairs: list[Pair]) -> r.Rules:
             node = replace(node, before=hooks["before"], after=hooks["after"])
         return rebuilt(node, change) if isinstance(node, r.Phase | r.Action) else node
 
-    rules = quiet(plain)
+    rules = without_messages_or_invariants(plain)
     steps, phases = ({name: change(part) for name, part in group.items()} for group in (rules.steps, rules.phases))
     return with_bots(with_fields(replace(rules, steps=steps, phases=phases), ORDER), plain, extremes=False)
 
 
 def _snapshots(rules: Rules, batch: Batch, pair: Pair, order: int) -> list[Snapshot]:
-    """What the pair has changed, each time that both have run. Then how the game ended."""
+    """Play a game, and record what the pair changes each time that both have run, and then how the game ended."""
     fields = {field.name: field for field in rules.layout}
     taken: list[Snapshot] = []
     states: list[BaseState] = []

@@ -19,7 +19,7 @@ CLOCK = n.Field("(clock)", (), COUNT)  # counts blocks entered, so that the late
 
 @dataclass(frozen=True)
 class Mark:
-    """The same block is the same mark under any house rules."""
+    """A block whose entry is recorded. The same block is the same mark under any house rules."""
 
     span: Span
     what: str
@@ -65,7 +65,7 @@ class Marks:
         def inner(span: Span, what: str, body: n.Block) -> n.Block:
             return self._block(Mark(span, what, mark.name, body, mark))
 
-        def change(s: Any) -> Any:
+        def change(s: n.Statement) -> n.Statement:
             if isinstance(s, n.If):
                 is_elif = len(s.otherwise) == 1 and s.otherwise[0].span.text.startswith("elif")
                 plain = is_elif or not s.otherwise
@@ -87,7 +87,7 @@ def increment(counter: n.Field) -> n.Assign:
 
 
 def with_fields(rules: r.Rules, *fields: n.Field) -> r.Rules:
-    """Each starts as 0."""
+    """Add state fields to the rules, each starting as 0."""
     state = dict(rules.state)
     for added in fields:
         indices = tuple(rules.slots.local("index", kind, BUILT_IN) for kind in added.kinds)
@@ -96,7 +96,7 @@ def with_fields(rules: r.Rules, *fields: n.Field) -> r.Rules:
 
 
 def without_words(node: N) -> N:
-    def change(part: n.Node) -> Any:
+    def change(part: n.Node) -> n.Node | list[n.Node]:
         return [] if isinstance(part, n.Say) else part if isinstance(part, n.Expr) else without_words(part)
 
     return rebuilt(node, change)

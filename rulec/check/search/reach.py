@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rulec.check.search.arena import Arena
+from rulec.check.search.arena import GameRunner
 from rulec.check.search.marks import Mark
 from rulec.check.subject import Subject
 from rulec.engine.examples import ExampleRunner
@@ -18,19 +18,21 @@ from rulec.source import Span
 from rulec.syntax.tree import File
 
 
-def by_examples(arena: Arena) -> set[Mark]:
-    """Only an example that passes counts."""
-    runner = ExampleRunner(arena.marks.marked(arena.subject.rules))
+def by_examples(game_runner: GameRunner) -> set[Mark]:
+    """Find the marks that are reached by examples that pass."""
+    runner = ExampleRunner(game_runner.marks.marked(game_runner.subject.rules))
     reached = set[Mark]()
-    [field] = (field for field in runner.rules.layout if field.name == arena.marks.field.name)
+    [field] = (field for field in runner.rules.layout if field.name == game_runner.marks.field.name)
     for example in runner.ir.examples:
         if (run := runner.run(example)).failure is None:
-            reached.update(mark for mark, at in zip(arena.marks.numbers, field.cells(run.state), strict=True) if at)
+            reached.update(
+                mark for mark, at in zip(game_runner.marks.numbers, field.cells(run.state), strict=True) if at
+            )
     return reached
 
 
-def answerable(subject: Subject) -> set[File]:
-    """The files whose every part should be reached. A house rule may cut off parts of the game that it amends."""
+def files_to_cover(subject: Subject) -> set[File]:
+    """Find the files whose every part should be reached. A house rule may cut off parts of the game that it amends."""
     stack = subject.stack
     bases = [subject.base_of(file) for file in stack.added] or stack.variants[-2:-1]
     written_for = [variant for variant in stack.variants if any(variant.title == base.title for base in bases)]
@@ -38,8 +40,8 @@ def answerable(subject: Subject) -> set[File]:
 
 
 def outermost(subject: Subject, unreached: list[Mark], told: Iterable[Span]) -> list[Mark]:
-    """Those that are worth a finding. What is inside one of them, or run only from there, goes with it."""
-    files = answerable(subject)
+    """Pick the unreached marks that are worth a finding. What is inside one, or run only from there, goes with it."""
+    files = files_to_cover(subject)
     spans = list(told)
     rules = subject.rules
     roots = [rules.steps[name] for name in (SET_UP, PLAY_ROUND) if name in rules.steps]

@@ -12,8 +12,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import compress
 
-from rulec.check.search.arena import Arena, Lineup, Played
-from rulec.check.search.bots import GREEDY, MIXED, TIMID, steady
+from rulec.check.search.arena import GameResult, GameRunner, Lineup
+from rulec.check.search.bots import GREEDY, MIXED, TIMID, non_circling_bot
 from rulec.check.search.marks import Mark
 from rulec.ir.conventions import RANDOM
 
@@ -29,7 +29,7 @@ Fault = tuple[str, str]  # a code and a place
 
 @dataclass
 class Survey:
-    arena: Arena
+    game_runner: GameRunner
     progress: Progress
     effort: float = 1
     games: int = 0
@@ -37,10 +37,10 @@ class Survey:
     won: int = 0
     passes: int = 0
     tallies: dict[int, Counter[bool]] = field(default_factory=dict)  # won or not, by the number of players
-    faults: dict[Fault, Played] = field(default_factory=dict)  # the shortest game for each
+    faults: dict[Fault, GameResult] = field(default_factory=dict)  # the shortest game for each
     reached: Counter[Mark] = field(default_factory=Counter)  # in how many games
-    shortest: dict[Mark, Played] = field(default_factory=dict)
-    samples: dict[int, Played] = field(default_factory=dict)  # the first game with each number of players
+    shortest: dict[Mark, GameResult] = field(default_factory=dict)
+    samples: dict[int, GameResult] = field(default_factory=dict)  # the first game with each number of players
 
     @property
     def unwon(self) -> list[int]:
@@ -49,35 +49,35 @@ class Survey:
         return [players for players, tally in self.tallies.items() if not tally[True] and (readily or not self.won)]
 
     def extend(self, until: Callable[[], bool] = lambda: False) -> None:
-        """One more pass over every lineup, with games that no earlier pass has played."""
-        arena = self.arena
-        title = self.arena.subject.rules.full_title
+        """Play one more pass over every lineup, with games that no earlier pass has played."""
+        game_runner = self.game_runner
+        title = self.game_runner.subject.rules.full_title
         self.progress(f"Compiling {title}", 0)
-        effort = NATIVE_EFFORT if arena.native else PYTHON_EFFORT if arena.thorough else TRIAL_EFFORT
+        effort = NATIVE_EFFORT if game_runner.native else PYTHON_EFFORT if game_runner.thorough else TRIAL_EFFORT
         effort = int(effort * self.effort)
-        tables = list(_lineups(arena, self.passes))
-        slices = SLICES if arena.native else 1
-        share = effort * 42 // max(42, arena.rules.board.territory.size) // (slices * sum(w for _, w in tables))
-        lanes = [(lineup, weight * share) for _ in range(slices) for lineup, weight in tables]
+        tables = list(_lineups(game_runner, self.passes))
+        slices = SLICES if game_runner.native else 1
+        share = effort * 42 // max(42, game_runner.rules.board.territory.size) // (slices * sum(w for _, w in tables))
+        jobs = [(lineup, weight * share) for _ in range(slices) for lineup, weight in tables]
         self.passes += 1
 
-        def play(at: int) -> list[Played]:
-            lineup, effort = lanes[at]
-            return _lane(arena, lineup._replace(number=(self.passes * 1000 + at) * 1_000_000), effort)
+        def play(at: int) -> list[GameResult]:
+            lineup, effort = jobs[at]
+            return _play_lineup(game_runner, lineup._replace(number=(self.passes * 1000 + at) * 1_000_000), effort)
 
         with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as pool:
-            spread = pool.map if arena.native else map  # C releases the interpreter's lock
-            for start in range(0, len(lanes), len(tables)):
+            spread = pool.map if game_runner.native else map  # C releases the interpreter's lock
+            for start in range(0, len(jobs), len(tables)):
                 for at, games in enumerate(spread(play, range(start, start + len(tables))), start + 1):
-                    self.progress(f"Playing {title}", at / len(lanes))
+                    self.progress(f"Playing {title}", at / len(jobs))
                     for played in games:
                         self._note(played)
-                    if not arena.native and until():
+                    if not game_runner.native and until():
                         break
                 if until():
                     break
 
-    def _note(self, played: Played) -> None:
+    def _note(self, played: GameResult) -> None:
         self.games = self.games + 1
         self.moves = self.moves + played.moves
         self.won = self.won + played.won
@@ -88,25 +88,25 @@ class Survey:
             self.faults[fault] = min(self.faults.get(fault, played), played, key=_length)
         else:
             self.samples.setdefault(players, played)
-        entered = list(compress(self.arena.marks.numbers, played.entered))
+        entered = list(compress(self.game_runner.marks.numbers, played.entered))
         self.reached.update(entered)
         for mark in entered:
             if mark not in self.shortest or played.moves < self.shortest[mark].moves:
                 self.shortest[mark] = played
 
 
-def _length(played: Played) -> tuple[int, int]:
+def _length(played: GameResult) -> tuple[int, int]:
     return played.moves - (played.turn_moves if played.turn_moves > 1000 else 0), len(played.lineup.bots)
 
 
-def _lineups(arena: Arena, passes: int) -> Iterator[tuple[Lineup, int]]:
-    """Each with its share of the effort."""
-    rules = arena.subject.rules
-    written = [steady(name) for name in rules.strategies if name != RANDOM]
+def _lineups(game_runner: GameRunner, passes: int) -> Iterator[tuple[Lineup, int]]:
+    """Yield the lineups of a pass, each with its share of the effort."""
+    rules = game_runner.subject.rules
+    written = [non_circling_bot(name) for name in rules.strategies if name != RANDOM]
     best = [*written, MIXED][0]
-    random = steady(RANDOM)
+    random = non_circling_bot(RANDOM)
     counts = rules.seating.counts
-    if not arena.thorough:
+    if not game_runner.thorough:
         yield Lineup((MIXED,) * counts[-1 - passes % len(counts)], 2 + 3 * passes), 1
         yield Lineup((best,) * counts[0], 5 + 5 * passes), 1
         return
@@ -115,16 +115,16 @@ def _lineups(arena: Arena, passes: int) -> Iterator[tuple[Lineup, int]]:
         yield Lineup((random,) * players, 100), 3
         yield Lineup((MIXED,) * players, 200), 6
         yield Lineup((MIXED,) * players, SHORT_GAME), 1
-        yield Lineup((steady(GREEDY),) * players, 100), 1
-        yield Lineup((steady(TIMID),) * players, 150), 1
-        yield Lineup((best, *[steady(TIMID), random] * players)[:players], 300), 1
+        yield Lineup((non_circling_bot(GREEDY),) * players, 100), 1
+        yield Lineup((non_circling_bot(TIMID),) * players, 150), 1
+        yield Lineup((best, *[non_circling_bot(TIMID), random] * players)[:players], 300), 1
 
 
-def _lane(arena: Arena, lineup: Lineup, effort: int) -> list[Played]:
-    games: list[Played] = []
+def _play_lineup(game_runner: GameRunner, lineup: Lineup, effort: int) -> list[GameResult]:
+    games: list[GameResult] = []
     failures = 0
     while not games or (effort > 0 and failures < MOST_FAILURES):
-        games.append(played := arena.play(lineup._replace(number=lineup.number + len(games))))
+        games.append(played := game_runner.play(lineup._replace(number=lineup.number + len(games))))
         effort -= played.moves + played.rounds + played.work // WORK_PER_MOVE + MOVES_PER_GAME
         failures += 0 if not played.error else MOST_FAILURES if played.error.code.startswith("endless") else 1
     return games

@@ -8,7 +8,7 @@ can. A turn that outlasts all that its numbers could pay for, with a total that 
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from rulec.check.search.marks import increment, with_fields
 from rulec.ir import build
@@ -23,22 +23,23 @@ from rulec.ir.walk import rebuilt
 from rulec.lower.machine import WORK
 from rulec.source import BUILT_IN
 
+Host = TypeVar("Host", r.Step, r.Phase)
 MOVES = n.Field("(moves)", (), COUNT)  # in the whole game
 SPENT = n.Field("(work in all)", (), NUMBER)
 TURN_MOVES = n.Field("(moves in this turn)", (), COUNT)
-NEXT_LOOK = n.Field("(next look)", (), NUMBER)
-LAST_LOOK = n.Field("(last look)", (), NUMBER)
+NEXT_CHECK = n.Field("(next look)", (), NUMBER)
+MOVE_LIMIT = n.Field("(last look)", (), NUMBER)
 IS_CIRCLING = n.Field("(circling)", (), BOOL)
 EARLY_TOTAL = n.Field("(early total)", (), NUMBER)  # all the totals, early in the turn
 NEXT_REDRAW = n.Field("(next redraw)", (), NUMBER)
-TOO_MUCH = n.Field("(too much)", (), NUMBER)
-FIRST_LOOK = 64
-LEAST_PATIENCE = 4000
+TOTAL_LIMIT = n.Field("(too much)", (), NUMBER)
+FIRST_CHECK = 64
+LEAST_MOVE_LIMIT = 4000
 MOVES_PER_UNIT = 20
 LARGEST_CELL = 10**12
 HUGE_TOTAL = 200_000
 MOST_BETWEEN_REDRAWS = 400  # moves
-LOOK = "(look at the turn)"
+CHECK_TURN = "(look at the turn)"
 REDRAW = "(try something else)"
 GROWING = "endless growth"
 CIRCLING = "endless circle"
@@ -46,7 +47,7 @@ ABANDONED = "abandoned"
 
 
 def watched(rules: r.Rules, plain: r.Rules, at_each_turn: n.Block) -> r.Rules:
-    """The fields of `plain` are the ones to watch."""
+    """Add the watch for endless turns to the rules. The numeric fields of `plain` are the ones that it watches."""
     numeric = [state.field for state in plain.state.values() if isinstance(state.field.type, Number)]
     totals = [n.Field(f"(total of {field.name})", (), NUMBER) for field in numeric]
     streaks = [n.Field(f"(streak of {field.name})", (), NUMBER) for field in numeric]
@@ -57,7 +58,7 @@ def watched(rules: r.Rules, plain: r.Rules, at_each_turn: n.Block) -> r.Rules:
         _set(WORK, number(0)),  # as after a decision of a person
         increment(MOVES),
         increment(TURN_MOVES),
-        n.If(BUILT_IN, test(Operator.EQUAL, read(TURN_MOVES), read(NEXT_LOOK)), (n.Run(BUILT_IN, LOOK, ()),)),
+        n.If(BUILT_IN, test(Operator.EQUAL, read(TURN_MOVES), read(NEXT_CHECK)), (n.Run(BUILT_IN, CHECK_TURN, ()),)),
         n.If(
             BUILT_IN,
             test(Operator.AND, read(IS_CIRCLING), test(Operator.MORE, read(MOVES), read(NEXT_REDRAW))),
@@ -66,7 +67,7 @@ def watched(rules: r.Rules, plain: r.Rules, at_each_turn: n.Block) -> r.Rules:
     )
     fresh_start = (
         _set(TURN_MOVES, number(0)),
-        _set(NEXT_LOOK, number(FIRST_LOOK)),
+        _set(NEXT_CHECK, number(FIRST_CHECK)),
         _set(IS_CIRCLING, FALSE),
         *at_each_turn,
     )
@@ -75,33 +76,35 @@ def watched(rules: r.Rules, plain: r.Rules, at_each_turn: n.Block) -> r.Rules:
         if isinstance(node, n.Ask):
             return [node, *tick]
         node = node if isinstance(node, n.Expr) else rebuilt(node, change)
-        return replace(node, effect=_first(node.effect, tick)) if isinstance(node, r.Action) else node
+        return replace(node, effect=_with_first_hook(node.effect, tick)) if isinstance(node, r.Action) else node
 
     steps = {SET_UP: r.Step(BUILT_IN, SET_UP, (), ())} | {name: change(step) for name, step in rules.steps.items()}
     phases = {name: change(phase) for name, phase in rules.phases.items()}
     for hosts in (steps, phases):
         for name in hosts.keys() & {SET_UP, PLAY_ROUND, TURN}:
-            hosts[name] = _first(hosts[name], fresh_start)
-    steps[PLAY_ROUND] = _first(steps[PLAY_ROUND], _give_up_if_huge(rules.slots, numeric))
-    steps[LOOK] = r.Step(BUILT_IN, LOOK, (), _look(rules.slots, numeric, totals, streaks, rules.board.territory.size))
+            hosts[name] = _with_first_hook(hosts[name], fresh_start)
+    steps[PLAY_ROUND] = _with_first_hook(steps[PLAY_ROUND], _give_up_if_huge(rules.slots, numeric))
+    steps[CHECK_TURN] = r.Step(
+        BUILT_IN, CHECK_TURN, (), _check_turn(rules.slots, numeric, totals, streaks, rules.board.territory.size)
+    )
     steps[REDRAW] = r.Step(BUILT_IN, REDRAW, (), redraw)
     watching = (
         MOVES,
         SPENT,
         TURN_MOVES,
-        NEXT_LOOK,
-        LAST_LOOK,
+        NEXT_CHECK,
+        MOVE_LIMIT,
         IS_CIRCLING,
         EARLY_TOTAL,
         NEXT_REDRAW,
-        TOO_MUCH,
+        TOTAL_LIMIT,
         *totals,
         *streaks,
     )
     return with_fields(replace(rules, steps=steps, phases=phases), *watching)
 
 
-def _first(host: Any, block: n.Block) -> Any:
+def _with_first_hook(host: Host, block: n.Block) -> Host:
     return replace(host, before=(r.Hook(host.span, "", block), *host.before))
 
 
@@ -127,24 +130,27 @@ def _sum(values: list[n.Expr]) -> n.Expr:
 
 
 def _give_up_if_huge(slots: Slots, numeric: list[n.Field]) -> n.Block:
-    """Idle bots let numbers grow far past any game that people play. What goes wrong out there is no finding."""
+    """Build a block that abandons a game once its numbers are huge.
+
+    Idle bots let numbers grow far past any game that people play. What goes wrong out there is no finding.
+    """
     every = slots.local("everything", NUMBER, BUILT_IN)
     first = n.If(
         BUILT_IN,
         test(Operator.EQUAL, read(r.ROUND), number(1)),
-        (_set(TOO_MUCH, _op(Operator.ADD, number(HUGE_TOTAL), _op(Operator.MULTIPLY, number(50), every))),),
+        (_set(TOTAL_LIMIT, _op(Operator.ADD, number(HUGE_TOTAL), _op(Operator.MULTIPLY, number(50), every))),),
     )
-    modest = n.Expect(BUILT_IN, test(Operator.AT_MOST, every, read(TOO_MUCH)), build.text(BUILT_IN), ABANDONED)
+    modest = n.Expect(BUILT_IN, test(Operator.AT_MOST, every, read(TOTAL_LIMIT)), build.text(BUILT_IN), ABANDONED)
     return n.Let(BUILT_IN, every, _sum([_total(slots, field) for field in numeric])), first, modest
 
 
-def _look(
+def _check_turn(
     slots: Slots, numeric: list[n.Field], totals: list[n.Field], streaks: list[n.Field], territories: int
 ) -> n.Block:
     now = [slots.local("total", NUMBER, BUILT_IN) for _ in numeric]
     moves = read(TURN_MOVES)
     slack = _op(Operator.ADD, _op(Operator.DIVIDE, read(TURN_MOVES), number(200)), number(1))
-    overdue = test(Operator.AT_LEAST, moves, read(LAST_LOOK))
+    overdue = test(Operator.AT_LEAST, moves, read(MOVE_LIMIT))
     verdicts: list[n.Statement] = []
     moved = []
     grew = []
@@ -170,7 +176,7 @@ def _look(
     hopeless = test(
         Operator.AND,
         read(IS_CIRCLING),
-        test(Operator.AT_LEAST, moves, _op(Operator.MULTIPLY, number(16), read(LAST_LOOK))),
+        test(Operator.AT_LEAST, moves, _op(Operator.MULTIPLY, number(16), read(MOVE_LIMIT))),
     )
     idle = test(
         Operator.OR,
@@ -187,12 +193,12 @@ def _look(
     )
     first = (
         _set(EARLY_TOTAL, _sum([*now, number(territories)])),
-        _set(LAST_LOOK, _op(Operator.ADD, number(LEAST_PATIENCE), affordable)),
+        _set(MOVE_LIMIT, _op(Operator.ADD, number(LEAST_MOVE_LIMIT), affordable)),
         *(_set(streak, number(0)) for streak in streaks),
     )
     return (
         *(n.Let(BUILT_IN, total, _total(slots, field)) for total, field in zip(now, numeric, strict=True)),
-        n.If(BUILT_IN, test(Operator.EQUAL, moves, number(FIRST_LOOK)), first, later),
+        n.If(BUILT_IN, test(Operator.EQUAL, moves, number(FIRST_CHECK)), first, later),
         *(_set(before, total) for before, total in zip(totals, now, strict=True)),
-        _set(NEXT_LOOK, _op(Operator.MULTIPLY, moves, number(2))),
+        _set(NEXT_CHECK, _op(Operator.MULTIPLY, moves, number(2))),
     )

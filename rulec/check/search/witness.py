@@ -1,4 +1,4 @@
-"""From a bot game that shows something to a short list of moves that shows the same."""
+"""Shrink a bot game that shows a fault to a short list of moves that shows the same."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rulec.check.search.arena import SEED, Arena, Played
+from rulec.check.search.arena import SEED, GameResult, GameRunner
 from rulec.check.search.marks import Mark
 from rulec.check.search.watch import MOVES
 from rulec.engine.narration import Told, Watcher
@@ -20,7 +20,7 @@ Move = list[Any]
 
 @dataclass(frozen=True)
 class Witness:
-    played: Played
+    played: GameResult
     watcher: Watcher  # as the game stands at the end
     told: Sequence[Told]
 
@@ -29,48 +29,48 @@ class Witness:
         return [each.move for each in self.told]
 
 
-def of_error(arena: Arena, played: Played) -> Witness:
+def of_error(game_runner: GameRunner, played: GameResult) -> Witness:
     assert played.error is not None
     if played.error.code.startswith("endless") and played.turn_moves > LONG_TURN:
-        return _of_a_long_turn(arena, played)
+        return _of_a_long_turn(game_runner, played)
     wanted = played.error.code, played.error.place
 
     def shows(watcher: Watcher) -> bool:
         return watcher.error is not None and (watcher.error.code, watcher.error.place) == wanted
 
-    return _shrunk(arena, _by_bots(arena, played, shows), shows)
+    return _shrunk(game_runner, _by_bots(game_runner, played, shows), shows)
 
 
-def of_mark(arena: Arena, played: Played, mark: Mark) -> Witness:
+def of_mark(game_runner: GameRunner, played: GameResult, mark: Mark) -> Witness:
     def shows(watcher: Watcher) -> bool:
-        return bool(watcher.peek(arena.marks.field.name)[arena.marks.numbers[mark]])
+        return bool(watcher.peek(game_runner.marks.field.name)[game_runner.marks.numbers[mark]])
 
-    return _shrunk(arena, _by_bots(arena, played, shows), shows)
-
-
-def of_rounds(arena: Arena, played: Played, rounds: int) -> Witness:
-    return _by_bots(arena, played, lambda watcher: watcher.game.round > rounds)
+    return _shrunk(game_runner, _by_bots(game_runner, played, shows), shows)
 
 
-def _of_a_long_turn(arena: Arena, played: Played) -> Witness:
-    """Cut off once the pattern is plain."""
+def of_rounds(game_runner: GameRunner, played: GameResult, rounds: int) -> Witness:
+    return _by_bots(game_runner, played, lambda watcher: watcher.game.round > rounds)
+
+
+def _of_a_long_turn(game_runner: GameRunner, played: GameResult) -> Witness:
+    """Replay a game with an endless turn, cut off once the pattern is plain."""
     end = played.moves - played.turn_moves + LONG_TURN
-    long = _by_bots(arena, played, lambda watcher: watcher.peek(MOVES.name) >= end)
+    long = _by_bots(game_runner, played, lambda watcher: watcher.peek(MOVES.name) >= end)
     words = [each.question + str(each.move[0]) * isinstance(each.move[0], str) for each in long.told]
     repeated = set(words[-LONG_TURN // 4 :])
     start = len(words)
     while start and words[start - 1] in repeated and len(words) - start < LONG_TURN:
         start -= 1
-    return _replayed(arena, played, long.moves[: start + REPEATS_SHOWN], lambda _: False)
+    return _replayed(game_runner, played, long.moves[: start + REPEATS_SHOWN], lambda _: False)
 
 
-def _start(arena: Arena, played: Played) -> Watcher:
+def _start(game_runner: GameRunner, played: GameResult) -> Watcher:
     table = played.lineup
-    return Watcher(arena.live.Game, len(table.bots), SEED, table.number, table.max_rounds, arena.thorough)
+    return Watcher(game_runner.live.Game, len(table.bots), SEED, table.number, table.max_rounds, game_runner.thorough)
 
 
-def _by_bots(arena: Arena, played: Played, shows: Callable[[Watcher], bool]) -> Witness:
-    watcher = _start(arena, played)
+def _by_bots(game_runner: GameRunner, played: GameResult, shows: Callable[[Watcher], bool]) -> Witness:
+    watcher = _start(game_runner, played)
     told = []
     while not shows(watcher) and (decision := watcher.decision):
         move = watcher.suggest(played.lineup.bots[watcher.game.players.index(decision.player)])
@@ -78,9 +78,11 @@ def _by_bots(arena: Arena, played: Played, shows: Callable[[Watcher], bool]) -> 
     return Witness(played, watcher, told)
 
 
-def _replayed(arena: Arena, played: Played, moves: Sequence[Move], shows: Callable[[Watcher], bool]) -> Witness:
-    """Moves that no longer fit are left out, so one that is taken away takes its answers with it."""
-    watcher = _start(arena, played)
+def _replayed(
+    game_runner: GameRunner, played: GameResult, moves: Sequence[Move], shows: Callable[[Watcher], bool]
+) -> Witness:
+    """Replay moves, leaving out those that no longer fit, so that one that is taken away takes its answers with it."""
+    watcher = _start(game_runner, played)
     told = []
     refused = 0
     for move in moves:
@@ -94,8 +96,8 @@ def _replayed(arena: Arena, played: Played, moves: Sequence[Move], shows: Callab
     return Witness(played, watcher, told)
 
 
-def _shrunk(arena: Arena, witness: Witness, shows: Callable[[Watcher], bool]) -> Witness:
-    """Takes out runs of moves, long ones first, for as long as the game still shows the same."""
+def _shrunk(game_runner: GameRunner, witness: Witness, shows: Callable[[Watcher], bool]) -> Witness:
+    """Take out runs of moves, long ones first, for as long as the game still shows the same."""
     budget = SHRINKING_MOVES
     optional = [at for at, each in enumerate(witness.told) if each.is_action]
     size = max(1, len(optional) // 2)
@@ -105,7 +107,9 @@ def _shrunk(arena: Arena, witness: Witness, shows: Callable[[Watcher], bool]) ->
             if (budget := budget - len(witness.told)) < 0:
                 return witness
             moves = witness.moves
-            shorter = _replayed(arena, witness.played, moves[: optional[at - size]] + moves[optional[at] :], shows)
+            shorter = _replayed(
+                game_runner, witness.played, moves[: optional[at - size]] + moves[optional[at] :], shows
+            )
             at -= size
             if shows(shorter.watcher):
                 witness = shorter

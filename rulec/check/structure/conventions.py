@@ -10,7 +10,10 @@ from rulec.ir.conventions import CONVENTIONS
 
 
 def unmet_conventions(subject: Subject) -> Iterator[Finding]:
-    """A declaration of another sort altogether, such as `state turn`, has most likely got the name by chance."""
+    """Report each declaration that has a conventional name but the wrong form.
+
+    One of another sort altogether, such as `state turn`, has most likely got the name by chance, and is only a note.
+    """
     for section in subject.rules.sections:
         convention = CONVENTIONS.get(section.name)
         if convention and section.what != "removed" and not subject.rules.follows(section.name):

@@ -33,7 +33,7 @@ A_DIFFERENCE = re.compile(r"( \w+)? (more|extra|fewer|less)\b")
 SAMPLED = 12  # values of a parameter
 
 
-def drifted(subject: Subject, runner: ExampleRunner) -> Iterator[Finding]:
+def prose_drift(subject: Subject, runner: ExampleRunner) -> Iterator[Finding]:
     told = {note.span for section in subject.rules.sections for note in section.notes}
     for node in (node for file in subject.stack.files for node in file.declarations):
         amends = isinstance(node, t.Amendment) and node.verb in ("replace", "adjust")
@@ -46,13 +46,16 @@ def drifted(subject: Subject, runner: ExampleRunner) -> Iterator[Finding]:
                 if match["digits"]
             ]
             if written:
-                yield from _against(node, written, subject, runner)
+                yield from _drift_findings(node, written, subject, runner)
 
 
-def _against(
+def _drift_findings(
     node: t.Declaration, written: list[tuple[Span, int]], subject: Subject, runner: ExampleRunner
 ) -> Iterator[Finding]:
-    """A number from further off, such as the one that is replaced, counts once the prose has all the near ones."""
+    """Report the numbers in a declaration's prose that its rule does not bear out.
+
+    A number from further off, such as the one that is replaced, counts once the prose has all the near ones.
+    """
     rules = subject.rules
     actions = [action for phase in rules.phases.values() for action in phase.actions]
     starts = [state.initial for state in rules.state.values()]
@@ -115,7 +118,7 @@ def _literals(parts: list[n.Node]) -> Iterator[int]:
 
 
 def _of_the_map(parts: list[n.Node], literals: set[int], board: r.Board) -> Iterator[int]:
-    """The size of the map, if it is counted. The bonus of a continent that is named, before and after a change."""
+    """Yield the size of the map if it is counted, and a named continent's bonus before and after a change."""
     for part in parts:
         if isinstance(part, n.Const) and part.type is board.continent:
             yield from (board.bonus.values[part.value] + sign * change for change in {0, *literals} for sign in (1, -1))
@@ -124,7 +127,7 @@ def _of_the_map(parts: list[n.Node], literals: set[int], board: r.Board) -> Iter
 
 
 def _thresholds(parts: list[n.Node], subject: Subject, runner: ExampleRunner) -> Iterator[int]:
-    """The least number on the high side of each comparison: 4 for both `x > 3` and `x >= 4`."""
+    """Yield the least number on the high side of each comparison: 4 for both `x > 3` and `x >= 4`."""
     for part in parts:
         if isinstance(part, n.Op) and part.operator in (
             Operator.LESS,
@@ -141,7 +144,7 @@ def _thresholds(parts: list[n.Node], subject: Subject, runner: ExampleRunner) ->
 
 
 def _values(rule: r.Rule, subject: Subject, runner: ExampleRunner) -> Iterator[int]:
-    """What a rule that needs no game gives, and for which of its first few arguments."""
+    """Yield the values, without sign, that a rule which needs no game gives for its first few arguments."""
     needs_game = any(not field.built_in for field in subject.effects.of(rule).reads)
     if needs_game or len(rule.parameters) > 1 or rule.name not in runner.functions:
         return
@@ -161,7 +164,7 @@ def _values(rule: r.Rule, subject: Subject, runner: ExampleRunner) -> Iterator[i
 
 
 def _replaced(node: t.Declaration, subject: Subject) -> Iterator[int]:
-    """The numbers in what an amendment amends, and in the settings that it names."""
+    """Yield the numbers in what an amendment amends, and in the settings that it names."""
     if isinstance(node, t.Amendment):
         texts = {section.name: section.span.text for section in subject.rules.sections}
         original = texts.get(node.target.text, "")

@@ -16,8 +16,8 @@ from rulec.lower.simplify import Simplifier
 Told: TypeAlias = set[n.Field | n.Local]
 
 
-def echoes(subject: Subject, flow: SecretFlow) -> Iterator[Finding]:
-    """A step and its hooks are taken as one moment. Each state is named once."""
+def repeated_secrets(subject: Subject, flow: SecretFlow) -> Iterator[Finding]:
+    """Report, once each, public state that repeats a secret. A step and its hooks are taken as one moment."""
     rules = subject.rules
     simplifier = Simplifier(subject.rules)
     everyone = (1 << rules.seating.seat_count) - 1
@@ -67,7 +67,7 @@ def _repeated(
 ) -> Label | None:
     """Find a private message that tells what the change shows."""
     for say in private:
-        news = _news(change, say, step, subject, flow)
+        news = _new_information(change, say, step, subject, flow)
         if news & _told(say) and not news & openly and (subject.is_own(change.span) or _is_own(say, subject)):
             return Label(say.span, "told only to some")
     return None
@@ -89,11 +89,11 @@ def _copied(change: n.Assign, openly: Told, step: r.Step | r.Action, subject: Su
     for state in states.values():
         if state.field in kept - moved and state.seen_by and state.span.source is not change.span.source:
             return Label(state.seen_by.span, f"who sees `{state.field.name}`")
-    return _fogged_place(change, openly, step, subject)
+    return _hidden_territory(change, openly, step, subject)
 
 
-def _fogged_place(change: n.Assign, openly: Told, step: r.Step | r.Action, subject: Subject) -> Label | None:
-    """Under a fog, the territory that a step is run for is itself a secret."""
+def _hidden_territory(change: n.Assign, openly: Told, step: r.Step | r.Action, subject: Subject) -> Label | None:
+    """Find a message showing that a fog hides the territory which the step is run for, and the change uses."""
     territory = subject.rules.board.territory
     effects = subject.effects
     given = (step.effect if isinstance(step, r.Action) else step).parameters
@@ -110,8 +110,8 @@ def _told(say: n.Say) -> Told:
     return {*(part.field for part in walk(say.text) if isinstance(part, n.Read)), *free_locals(say.text)}
 
 
-def _news(change: n.Assign, say: n.Say, step: r.Step | r.Action, subject: Subject, flow: SecretFlow) -> Told:
-    """What the change puts on show that a player could not have worked out.
+def _new_information(change: n.Assign, say: n.Say, step: r.Step | r.Action, subject: Subject, flow: SecretFlow) -> Told:
+    """Find what the change puts on show that a player could not have worked out.
 
     That is a draw or a choice. Where state decides who is told, as in a fog, it is also where or how much.
     """
@@ -128,7 +128,7 @@ def _news(change: n.Assign, say: n.Say, step: r.Step | r.Action, subject: Subjec
 
 
 def _is_own(say: n.Say, subject: Subject) -> bool:
-    """Whether the user wrote the message, or what makes it private."""
+    """Return whether the user wrote the message, or what makes it private."""
     rules = (part for part in subject.beneath(say.audience) if isinstance(part, r.Rule))
     return any(subject.is_own(part.span) for part in (say, *rules))
 

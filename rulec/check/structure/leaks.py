@@ -26,14 +26,14 @@ class Leaks:
         self.flow = flow
         self._seats = build.read(rules.seating.seats)
         self._calls = 0
-        self._blinds: dict[tuple[int, n.Field], n.Local] = {}
+        self._unaware_locals: dict[tuple[int, n.Field], n.Local] = {}
         self._public = [rule for rule in rules.rules.values() if rule.public]
 
     def of(self, node: n.Node, state: r.State, viewers: n.Expr) -> n.Expr:
         self._calls = 0
         return self._leaks(node, state, viewers)
 
-    def alone(self, player: n.Expr) -> n.Expr:
+    def only_player(self, player: n.Expr) -> n.Expr:
         return n.Op(player.span, SetOf(self.plain.seating.kind), Operator.SINGLE, (player,))
 
     @with_room
@@ -64,7 +64,7 @@ class Leaks:
                 return self._local_leaks(node, state, viewers)
             case n.Read() if node.field == state.field:
                 return self._any(
-                    leaks(*node.indices), test(Operator.NOT, test(Operator.SUBSET, viewers, self._seers(node)))
+                    leaks(*node.indices), test(Operator.NOT, test(Operator.SUBSET, viewers, self._viewers_of(node)))
                 )
             case n.Call():
                 rule = self.plain.rules[node.name]
@@ -72,7 +72,7 @@ class Leaks:
                 if rule.public or self._calls > MOST_CALLS:
                     return leaks(*node.arguments)
                 given = {local.slot: value for local, value in zip(rule.parameters, node.arguments, strict=True)}
-                return leaks(substituted(self._afresh(rule.body), given))
+                return leaks(substituted(self._with_fresh_locals(rule.body), given))
             case n.Op(operator=Operator.REVEALED):
                 return FALSE
             case n.Op(operator=Operator.AND | Operator.OR, arguments=(a, b)):
@@ -94,64 +94,68 @@ class Leaks:
             case n.Fold():
                 return over(node.clauses, node.element)
             case n.Clause():
-                return over([self._afresh(node)], TRUE)
+                return over([self._with_fresh_locals(node)], TRUE)
         return leaks(*children(node))
 
     def _any(self, *conditions: n.Expr) -> n.Expr:
         return build.any_of(*(condition for condition in conditions if condition != FALSE))
 
-    def _afresh(self, node: N) -> N:
-        """With new locals for its loops, so that it can be put inside a copy of itself."""
+    def _with_fresh_locals(self, node: N) -> N:
+        """Copy a node with new locals for its loops, so that it can be put inside a copy of itself."""
         bound = [local for part in walk(node) if isinstance(part, n.Clause) for local in part.locals]
         return substituted(node, {local.slot: self.plain.slots.copy_of(local) for local in bound})
 
     def _is_public(self, node: n.Node) -> bool:
-        """What a public rule gives is public, even where it is written out in full."""
-        return any(type(node) is type(rule.body) and _fits(rule.body, node, {}) for rule in self._public)
+        """Return whether a node is a public rule's formula written out in full, which is as public as the rule."""
+        return any(type(node) is type(rule.body) and _matches_pattern(rule.body, node, {}) for rule in self._public)
 
     # Names that hold a secret
 
-    def blind(self, local: n.Local, state: r.State) -> n.Local:
-        """A name for the players who could not see what the local was made from."""
-        if (key := (local.slot, state.field)) not in self._blinds:
-            self._blinds[key] = self.plain.slots.local("blind", self._seats.type, local.span)
-        return self._blinds[key]
+    def unaware_players(self, local: n.Local, state: r.State) -> n.Local:
+        """Return the local that holds the players who could not see what `local` was made from."""
+        if (key := (local.slot, state.field)) not in self._unaware_locals:
+            self._unaware_locals[key] = self.plain.slots.local("blind", self._seats.type, local.span)
+        return self._unaware_locals[key]
 
-    def noting(self, local: n.Local, source: n.Node) -> Iterator[n.Let]:
+    def track_unaware(self, local: n.Local, source: n.Node) -> Iterator[n.Let]:
         for state in self.flow.followed(local):
             viewer = self.plain.slots.local("viewer", self.plain.seating.kind, local.span)
-            leaks = self.of(source, state, self.alone(viewer))
+            leaks = self.of(source, state, self.only_player(viewer))
             blind: n.Expr = n.Const(local.span, self._seats.type, 0)
             if leaks != FALSE and not uses_chance(leaks):
                 blind = n.Fold(
                     local.span, blind.type, "set", (n.Clause(local.span, (viewer,), self._seats, leaks),), viewer
                 )
-            yield n.Let(local.span, self.blind(local, state), blind)
+            yield n.Let(local.span, self.unaware_players(local, state), blind)
 
     def _local_leaks(self, local: n.Local, state: r.State, viewers: n.Expr) -> n.Expr:
-        """Whoever sees where it is put may know it."""
+        """Build the condition under which a local gives away a secret. Whoever sees where it is put may know it."""
         for place in self.flow.hiding_places(local.slot):
-            viewers = n.Op(viewers.span, viewers.type, Operator.DIFFERENCE, (viewers, self._seers(place)))
+            viewers = n.Op(viewers.span, viewers.type, Operator.DIFFERENCE, (viewers, self._viewers_of(place)))
         if self.flow.is_made_secret(local, state):
             chooser = self.flow.choosers.get(local.slot)
-            knowing = self.alone(chooser) if chooser else replace(FALSE, type=viewers.type)
+            knowing = self.only_player(chooser) if chooser else replace(FALSE, type=viewers.type)
             return test(Operator.NOT, test(Operator.SUBSET, viewers, knowing))
-        others = n.Op(viewers.span, viewers.type, Operator.DIFFERENCE, (self._seats, self.blind(local, state)))
+        others = n.Op(
+            viewers.span, viewers.type, Operator.DIFFERENCE, (self._seats, self.unaware_players(local, state))
+        )
         return test(Operator.NOT, test(Operator.SUBSET, viewers, others))
 
-    def _seers(self, place: n.Read) -> n.Expr:
+    def _viewers_of(self, place: n.Read) -> n.Expr:
         state = self.plain.state[place.field.name]
         assert state.seen_by
         at = {local.slot: index for local, index in zip(state.indices, place.indices, strict=True)}
-        return substituted(self._afresh(state.seen_by), at)
+        return substituted(self._with_fresh_locals(state.seen_by), at)
 
 
-def _fits(pattern: Any, given: Any, meanings: dict[int, Any]) -> bool:
+def _matches_pattern(pattern: object, given: Any, meanings: dict[int, object]) -> bool:
     if isinstance(pattern, n.Local):
         return bool(meanings.setdefault(pattern.slot, given) == given)
     if isinstance(pattern, tuple):
         same_length = isinstance(given, tuple) and len(given) == len(pattern)
-        return same_length and all(_fits(a, b, meanings) for a, b in zip(pattern, given, strict=True))
+        return same_length and all(_matches_pattern(a, b, meanings) for a, b in zip(pattern, given, strict=True))
     if isinstance(pattern, n.Node) and type(pattern) is type(given):
-        return all(_fits(getattr(pattern, f.name), getattr(given, f.name), meanings) for f in fields(pattern)[1:])
+        return all(
+            _matches_pattern(getattr(pattern, f.name), getattr(given, f.name), meanings) for f in fields(pattern)[1:]
+        )
     return bool(pattern == given)

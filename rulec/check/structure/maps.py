@@ -29,7 +29,7 @@ def _out_of_reach(board: Board) -> Iterator[Finding]:
             back[there] |= 1 << here
 
     def pieces(within: int, *directions: list[int] | tuple[int, ...]) -> list[int]:
-        """Largest first. In one piece, each territory leads to each other, in all of the directions."""
+        """Split territories into pieces, largest first. In one, each leads to each other in all of the directions."""
         found = []
         while within:
             start = (within & -within).bit_length() - 1

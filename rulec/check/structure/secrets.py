@@ -1,4 +1,4 @@
-"""Puts a test before each message, prompt and score: may all who are shown it see all that it is made from?
+"""Put a test before each message, prompt and score: may all who are shown it see all that it is made from?
 
 The proofs settle most of these tests. A game settles the rest.
 """
@@ -49,66 +49,72 @@ class Secrets:
         self.rules = replace(self.plain, steps=steps, phases=phases, examples=(), odds={})
 
     def _step(self, step: r.Step) -> r.Step:
-        added = [self._leaks.blind(local, state) for local in step.parameters for state in self.flow.followed(local)]
-        return replace(self._tested(step), parameters=(*step.parameters, *added))
+        added = [
+            self._leaks.unaware_players(local, state)
+            for local in step.parameters
+            for state in self.flow.followed(local)
+        ]
+        return replace(self._with_tests(step), parameters=(*step.parameters, *added))
 
     def _phase(self, phase: r.Phase) -> r.Phase:
-        """A move is tested with the values that were chosen. Over many games, that is all of them."""
+        """Add tests to a phase. A move is tested with the values chosen, which over many games is all of them."""
         player = phase.parameters[0]
         actions = []
         for action in phase.actions:
             shown: list[tuple[str, n.Node]] = [("These options", choice) for choice in action.choices]
             for need in action.requirements:
                 shown += [("This requirement", need.condition), ("This refusal", need.sentence)]
-            tests = [test for what, node in shown for test in self._tests(what, node, self._leaks.alone(player))]
+            tests = [test for what, node in shown for test in self._tests(what, node, self._leaks.only_player(player))]
             tests += self._score_tests(action.effect.name, player)
             tests += (test for choice in action.choices for test in self._score_tests(choice.locals[0], player))
-            effect = self._tested(action.effect)
+            effect = self._with_tests(action.effect)
             first = [r.Hook(BUILT_IN, "", tuple(tests))] if tests else []
             actions.append(replace(action, effect=replace(effect, before=(*first, *effect.before))))
-        return replace(self._tested(replace(phase, actions=())), actions=tuple(actions))
+        return replace(self._with_tests(replace(phase, actions=())), actions=tuple(actions))
 
-    def _tested(self, node: N, guards: tuple[n.Expr, ...] = ()) -> N:
-        """`guards` are the conditions that a message gives away just by coming."""
-        laid_open = [read for part in children(node) for read in self._laid_open(part)]
+    def _with_tests(self, node: N, guards: tuple[n.Expr, ...] = ()) -> N:
+        """Add tests inside a node. `guards` are the conditions that a message gives away just by coming."""
+        published = [read for part in children(node) for read in self._published_secrets(part)]
         blocks = (node.then, node.otherwise) if isinstance(node, n.If) else (getattr(node, "body", ()),)
-        last_words = {say.span for block in blocks for say in self._last_words(block)}
+        final_statements = {say.span for block in blocks for say in self._final_statements(block)}
 
         def opened(part: Any) -> Any:
             return (
-                n.Op(part.span, part.type, Operator.REVEALED, (part,)) if part in laid_open else rebuilt(part, opened)
+                n.Op(part.span, part.type, Operator.REVEALED, (part,)) if part in published else rebuilt(part, opened)
             )
 
-        def change(part: n.Node) -> Any:
+        def change(part: n.Node) -> n.Node | list[n.Node]:
             match part:
-                case n.Say() if part.span in last_words:
+                case n.Say() if part.span in final_statements:
                     return part
                 case n.Say():
                     before = [*self._tests("This message", opened(part.text), part.audience)]
                     before += (test for guard in guards for test in self._tests(GUARD, guard, part.audience))
                     return [*before, part]
                 case n.Ask():
-                    asked = self._leaks.alone(part.player)
+                    asked = self._leaks.only_player(part.player)
                     before = [*self._tests("This prompt", part.prompt, asked)]
                     before += self._tests("These options", part.choice, asked)
                     return [*before, part, *self._score_tests(part.choice.locals[0], part.player)]
                 case n.Let():
-                    return [*self._leaks.noting(part.local, part.value), part]
+                    return [*self._leaks.track_unaware(part.local, part.value), part]
                 case n.Run() if part.name in self.plain.steps:
                     given = zip(self.plain.steps[part.name].parameters, part.arguments, strict=True)
-                    added = (let.value for parameter, value in given for let in self._leaks.noting(parameter, value))
+                    added = (
+                        let.value for parameter, value in given for let in self._leaks.track_unaware(parameter, value)
+                    )
                     return replace(part, arguments=(*part.arguments, *added))
                 case n.For(clause=clause):
-                    inside = self._tested(part, (*guards, *self._guards(clause.condition, part)))
-                    return [*self._leaks.noting(clause.locals[0], clause.source), inside]
+                    inside = self._with_tests(part, (*guards, *self._guards(clause.condition, part)))
+                    return [*self._leaks.track_unaware(clause.locals[0], clause.source), inside]
                 case n.If():
-                    return self._tested(part, (*guards, *self._guards(part.condition, part)))
-            return self._tested(part, guards) if isinstance(part, n.While | r.Hook) else part
+                    return self._with_tests(part, (*guards, *self._guards(part.condition, part)))
+            return self._with_tests(part, guards) if isinstance(part, n.While | r.Hook) else part
 
         return rebuilt(node, change)
 
-    def _last_words(self, block: n.Block) -> list[n.Statement]:
-        """What is said when nothing but the end of the game can follow."""
+    def _final_statements(self, block: n.Block) -> list[n.Statement]:
+        """Find the statements of a block that nothing but the end of the game can follow."""
         end = next((at for at, statement in enumerate(block) if self._surely_ends(statement)), 0)
         return list(takewhile(lambda statement: isinstance(statement, PLAIN), reversed(block[:end])))
 
@@ -118,8 +124,8 @@ class Secrets:
         deed = next((line for line in lines if not isinstance(line, PLAIN)), None)
         return isinstance(statement, n.End) or (deed is not None and self._surely_ends(deed))
 
-    def _laid_open(self, statement: n.Node) -> list[n.Expr]:
-        """The secrets that it puts, whole, where everyone sees them."""
+    def _published_secrets(self, statement: n.Node) -> list[n.Expr]:
+        """Find the secrets that a statement puts, whole, where everyone sees them."""
         match statement:
             case n.Assign(target=n.Read(field=field), value=value) if not self.plain.state[field.name].seen_by:
                 parts = value.arguments if isinstance(value, n.Op) and value.operator is Operator.UNION else (value,)
@@ -133,7 +139,7 @@ class Secrets:
     def _score_tests(self, scored: str | n.Local, player: n.Expr) -> Iterator[n.Expect]:
         for value, strategy in self._scores.get(scored, {}).items():
             own = replace(substituted(value, {self.plain.seating.me.slot: player}), span=value.span)
-            yield from self._tests(f"The `{strategy}` bot's score", own, self._leaks.alone(player))
+            yield from self._tests(f"The `{strategy}` bot's score", own, self._leaks.only_player(player))
 
     def _tests(self, what: str, shown: n.Node, audience: n.Expr) -> Iterator[n.Expect]:
         viewers = n.Op(audience.span, self._seats.type, Operator.INTERSECTION, (audience, self._seats))

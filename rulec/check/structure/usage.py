@@ -23,7 +23,10 @@ HINTS = {
 
 
 def unused(subject: Subject) -> Iterator[Finding]:
-    """Goes by the text, so that what an amendment cuts off is not reported. A library only offers things."""
+    """Report the user's declarations that nothing uses, except in a library, which only offers things.
+
+    This goes by the text, so that what an amendment cuts off is not reported.
+    """
     files = [file for file in subject.stack.files if file in subject.own_files and file.role != "library"]
     mentions = Counter(mention for file in files for mention in _mentions(file))
     suspects = [
@@ -47,7 +50,7 @@ def unused(subject: Subject) -> Iterator[Finding]:
 
 
 def _used_elsewhere(rules: Rules, files: list[t.File]) -> set[str]:
-    """In other files the same word may mean something else, so this goes by what it was taken to mean."""
+    """Find the names that other files use. A word may mean something else there, so this goes by resolved names."""
     groups = rules.state, rules.rules, rules.steps, rules.phases, rules.strategies, rules.odds
     roots = (*(part for group in groups for part in group.values()), *rules.invariants, *rules.examples)
     own = {file.source for file in files}
@@ -56,7 +59,7 @@ def _used_elsewhere(rules: Rules, files: list[t.File]) -> set[str]:
 
 
 def _mentions(file: t.File) -> Iterator[tuple[str, bool]]:
-    """Each name, and whether it stands there only to be changed."""
+    """Yield each name in a file, and whether it stands there only to be changed."""
     parts = [node for node in file.declarations if not isinstance(node, t.Hideable | t.Map | t.Import)]
     waiting: list[tuple[object, set[str]]] = [((*parts, file.closing_notes), set())]
     while waiting:
