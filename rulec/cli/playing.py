@@ -86,7 +86,7 @@ def serve(request: Request | None, port: int | None, host: str, folder: Path | N
     from rulec.play.saved_games import games_folder
     from rulec.play.web import server
     from rulec.play.web.catalogue import Catalogue, RulesChoice
-    from rulec.play.web.hall import MatchStore
+    from rulec.play.web.store import MatchStore
 
     served = RulesChoice(request.spec, request.house_rules, request.settings, request.map) if request else None
     store = MatchStore(Catalogue(served), folder or games_folder())

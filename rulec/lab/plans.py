@@ -11,7 +11,7 @@ from rulec.engine.engine import Engine
 from rulec.findings import listed
 from rulec.ir.conventions import SEARCH
 from rulec.lab.own_bots import bot_class
-from rulec.lab.sittings import StepwiseRunner
+from rulec.lab.stepwise import StepwiseRunner
 from rulec.runtime.batch import Batch
 
 Bots = str | Iterable[str | type]

@@ -12,9 +12,9 @@ from pathlib import Path
 
 from rulec.check.blame import Blame
 from rulec.check.search import reach, witness
-from rulec.check.search.arena import SEED, GameRunner
 from rulec.check.search.errors import error_finding
 from rulec.check.search.marks import Mark
+from rulec.check.search.runner import SEED, GameRunner
 from rulec.check.search.survey import Fault, Progress, Survey
 from rulec.check.search.witness import Witness
 from rulec.check.structure.secrets import Secrets

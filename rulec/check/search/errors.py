@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulec.check.blame import ADVICE, Blame
-from rulec.check.search.arena import GameRunner
+from rulec.check.search.runner import GameRunner
 from rulec.check.search.watch import CIRCLING, GROWING
 from rulec.check.search.witness import Witness
 from rulec.engine.examples import as_finding

@@ -12,9 +12,9 @@ from itertools import combinations
 from typing import Any
 
 from rulec.check.proof.layers import SETTLE_ORDER
-from rulec.check.search.arena import SEED, on_python, without_messages_or_invariants
 from rulec.check.search.bots import MIXED, non_circling_bot, with_bots
 from rulec.check.search.marks import with_fields
+from rulec.check.search.runner import SEED, on_python, without_messages_or_invariants
 from rulec.check.subject import Subject
 from rulec.engine.python import python_module
 from rulec.findings import Finding, Label, counted, listed, quoted

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rulec.check.search.arena import GameRunner
 from rulec.check.search.marks import Mark
+from rulec.check.search.runner import GameRunner
 from rulec.check.subject import Subject
 from rulec.engine.examples import ExampleRunner
 from rulec.findings import Finding, Label, counted, quoted

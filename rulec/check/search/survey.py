@@ -12,9 +12,9 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import compress
 
-from rulec.check.search.arena import GameResult, GameRunner, Lineup
 from rulec.check.search.bots import GREEDY, MIXED, TIMID, non_circling_bot
 from rulec.check.search.marks import Mark
+from rulec.check.search.runner import GameResult, GameRunner, Lineup
 from rulec.ir.conventions import RANDOM
 
 NATIVE_EFFORT, PYTHON_EFFORT, TRIAL_EFFORT = 36_000_000, 400_000, 3000  # in plain moves

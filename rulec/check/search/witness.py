@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rulec.check.search.arena import SEED, GameResult, GameRunner
 from rulec.check.search.marks import Mark
+from rulec.check.search.runner import SEED, GameResult, GameRunner
 from rulec.check.search.watch import MOVES
 from rulec.engine.narration import Told, Watcher
 from rulec.runtime.errors import IllegalMove

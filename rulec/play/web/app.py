@@ -29,10 +29,10 @@ from rulec.play.match import Match
 from rulec.play.seats import CHORES, Seat
 from rulec.play.table_rules import table_rules_of
 from rulec.play.web import screen
-from rulec.play.web.atlas import board_layout
+from rulec.play.web.board_layout import board_layout
 from rulec.play.web.guard import SameOriginGuard
-from rulec.play.web.hall import MatchStore, NoSuchSeat
 from rulec.play.web.screen import Json
+from rulec.play.web.store import MatchStore, NoSuchSeat
 from rulec.prose.phrasing import with_singulars
 from rulec.runtime.errors import IllegalMove, RuleError
 

@@ -12,7 +12,7 @@ import uvicorn
 
 from rulec.play.web.app import application
 from rulec.play.web.guard import LOOPBACK
-from rulec.play.web.hall import MatchStore
+from rulec.play.web.store import MatchStore
 
 DEFAULT_PORT = 8741
 ALL_INTERFACES = ("0.0.0.0", "::")
