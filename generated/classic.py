@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum 5409babe61d73770
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum cccd9b8061333f65
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -14,8 +14,9 @@
 # the code that runs any game.
 #
 # The shape of this code follows its spec, whatever a linter would prefer.
-# ruff: noqa: B007, B905, E501, FURB136, PLR1730, RET502, RET503, RET504, RET505, RET506, RUF023, RUF100, S102
-# ruff: noqa: SIM102, SIM103, SIM108, SIM110, SIM114, SIM201, SIM210, SIM300, SLF001, TRY004
+# ruff: noqa: B007, B905, E501, E712, E741, F841, FURB136, PLR0124, PLR0133, PLR1714, PLR1716, PLR1730, RET502, RET503
+# ruff: noqa: RET504, RET505, RET506, RUF001, RUF002, RUF003, RUF023, RUF100, S102, SIM102, SIM103, SIM108, SIM109, SIM110
+# ruff: noqa: SIM114, SIM201, SIM202, SIM210, SIM211, SIM222, SIM223, SIM300, SLF001, TRY004
 
 from __future__ import annotations
 
@@ -999,6 +1000,10 @@ def descending(items: Iterable[int]) -> tuple[int, ...]:
 
 def replaced(items: tuple[int, ...], at: int, item: int) -> tuple[int, ...]:
     return (*items[: at - 1], item, *items[at:])
+
+
+def die(s: State, sides: int) -> int:
+    return s.roll(1, sides)[0]
 
 
 def has_any(items: Iterable[int]) -> bool:
@@ -2851,7 +2856,7 @@ class Event:
 # ---- How a generated module describes its game to the code that runs it.
 
 MAX_ROUNDS = 500  # unless the caller says otherwise
-MOST_EVENTS = 100_000  # between two decisions
+MAX_EVENTS = 100_000  # between two decisions
 
 
 class BaseState(Chance):
@@ -2873,7 +2878,7 @@ class BaseState(Chance):
     steps: ClassVar[Mapping[str, str]]  # for each function's name, the step that it is, or is a part of
 
     def say(self, audience: int, text: str, *values: Any) -> None:
-        if self.log is not None and len(self.log) < MOST_EVENTS:
+        if self.log is not None and len(self.log) < MAX_EVENTS:
             message = self.messages[text]
             self.tell(Event(message, values, audience, self.seats, message.callers or self._callers(), self.round))
 
@@ -3063,7 +3068,7 @@ def copied(value: Any, depth: int) -> Any:
 # ---- Reading a move as a player gives it, and saying why it is refused.
 
 STUCK = "must choose, but has no legal choice"
-MOST_TRIED = 2000
+MAX_TRIED = 2000
 
 
 class Referee:
@@ -3132,7 +3137,7 @@ class Referee:
         """Explain a move that cannot be completed, by what stops the attempt that gets furthest."""
         move, values = self.question.split(answer)
         state, context = self.position()
-        endings = islice(self._endings(list(answer)), MOST_TRIED)
+        endings = islice(self._endings(list(answer)), MAX_TRIED)
         found = [first_broken(move, state, context, self.question.split(ending)[1]) for ending in endings]
         if broken := [pair for pair in found if pair]:
             guard, sentence = max(broken, key=lambda pair: move.guards.index(pair[0]))
@@ -3436,7 +3441,7 @@ def read_stream(data: dict[str, Any], key: str) -> int:
 
 # ---- A game in progress, one decision at a time.
 
-MOST_FORCED = 100_000  # answers in a row that nobody was asked for
+MAX_FORCED = 100_000  # answers in a row that nobody was asked for
 
 
 class Decision:
@@ -3725,7 +3730,7 @@ class BaseGame:
                 raise RuleError("stuck", question.place, f"{self.rules.player.show(self.pending.player)} {STUCK}")
             if len(options) > 1 or question.actions or question.secret:
                 return
-            if (forced := forced + 1) > MOST_FORCED:
+            if (forced := forced + 1) > MAX_FORCED:
                 raise RuleError("endless", question.place, "This is asked for ever, with only one possible answer")
             self._answer(options, forced=True)
 

@@ -10,10 +10,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, cached_property
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import Any
 
 from rulec.analysis.effects import EffectFinder
+from rulec.analysis.pruning import beneath
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
@@ -53,7 +54,25 @@ class SecretFlow:
     def behind(self, ask: n.Ask) -> set[n.Field]:
         """Find the secrets that a question's options may depend on. Skipping such a question would give them away."""
         direct = self._told_within_a_step(ask)
-        return direct | self.may_tell(ask.choice) if self.rules.follows_secrets else direct
+        if not self.rules.follows_secrets:
+            return direct
+        return direct | self.may_tell(ask.choice) | self._picking.get(ask.choice.locals[0], set())
+
+    @cached_property
+    def _picking(self) -> dict[n.Local, set[n.Field]]:
+        """For each answer, the secrets by which an `if` picks its question, where the other branch asks one too.
+
+        A question that only one branch asks is best skipped, since nobody then sees which way the `if` went.
+        """
+        picking: dict[n.Local, set[n.Field]] = defaultdict(set)
+        for branch in walk(*self.rules.steps.values(), *self.rules.phases.values()):
+            if isinstance(branch, n.If) and branch.otherwise:
+                told = {f for f in self.may_tell(branch.condition) if not self.is_shifting(self.rules.state[f.name])}
+                sides = (beneath(self.rules, *side) for side in (branch.then, branch.otherwise) if told)
+                asks = [[part for part in side if isinstance(part, n.Ask)] for side in sides]
+                for ask in chain(*asks) if all(asks) else ():
+                    picking[ask.choice.locals[0]] |= told
+        return picking
 
     def may_tell(self, node: n.Node) -> set[n.Field]:
         return self._read_by(node).union(*(self._may_hold[local.slot] for local in free_locals(node)))

@@ -20,8 +20,8 @@ from rulec.runtime.errors import RuleError
 from rulec.runtime.shapes import LARGEST, spaced
 
 FEW_ROWS = 20
-MOST_ROWS = 60
-MOST_INPUTS = 5000
+MAX_ROWS = 60
+MAX_INPUTS = 5000
 LOOK_AHEAD = 100  # values past the last that a table names, to see whether it has stopped changing
 Row = tuple[str | None, ...]
 
@@ -47,7 +47,7 @@ def value_table(rule: Rule, runner: ExampleRunner, has_headings: bool) -> Table 
             return _as_written(rule, written, runner) if isinstance(written, n.Table) else None
         return None
     columns = [_inputs(parameter, written) for parameter in rule.parameters]
-    fits = 0 < prod(column.stop - column.start for column in columns) <= MOST_INPUTS
+    fits = 0 < prod(column.stop - column.start for column in columns) <= MAX_INPUTS
     rows = _rows(rule, columns, runner) if fits else []
     kept = tuple(tuple(map(str, row)) for row in rows if row[-1] is not None)
     is_adjusted = len(runner.ir.layers(rule.name)) > 1
@@ -55,7 +55,7 @@ def value_table(rule: Rule, runner: ExampleRunner, has_headings: bool) -> Table 
         with suppress(NoWords):
             return _as_written(rule, written, runner)
     names = [*map(_heading, rule.parameters), rule.name]
-    return Table(tuple(spaced(name).capitalize() for name in names), kept) if 0 < len(kept) <= MOST_ROWS else None
+    return Table(tuple(spaced(name).capitalize() for name in names), kept) if 0 < len(kept) <= MAX_ROWS else None
 
 
 def _heading(parameter: n.Local) -> str:

@@ -21,9 +21,9 @@ from rulec.runtime.rules import BaseState, Field, Question, Rules
 from rulec.runtime.saves import cell_of
 from rulec.runtime.shapes import spaced
 
-MOST_MOMENTS = 14
-MOST_ROWS = 6
-MOST_DICE = 10
+MAX_MOMENTS = 14
+MAX_ROWS = 6
+MAX_DICE = 10
 LONGEST_MOMENT = 240
 MAY_NOT = ", but may not: "
 Snapshot = dict[str, Any]
@@ -120,14 +120,14 @@ def worked_example(example: r.Example, origin: str, runner: ExampleRunner) -> Ex
         return None
     run = runner.run(example, ExampleNarrator)
     told = run.state
-    if run.failure or not isinstance(told, ExampleNarrator) or not 0 < len(told.moments) <= MOST_MOMENTS:
+    if run.failure or not isinstance(told, ExampleNarrator) or not 0 < len(told.moments) <= MAX_MOMENTS:
         return None
     if told.is_obscure or len(set(told.steps_told)) < len(told.steps_told):  # twice over, it would read as one turn
         return None
     shots = told.snapshots
     rules = runner.rules
     is_rearranged = shots[1::2] != [*shots[2::2], told.snapshot()]  # by the example, between the steps that it tells
-    if is_rearranged or any(len(m.dice) > MOST_DICE or len(m.text) > LONGEST_MOMENT for m in told.moments):
+    if is_rearranged or any(len(m.dice) > MAX_DICE or len(m.text) > LONGEST_MOMENT for m in told.moments):
         return None
     blank = rules.new_state(example.players, 0)
     start = {field.name: getattr(blank, field.attribute) for field in rules.fields}
@@ -138,11 +138,11 @@ def worked_example(example: r.Example, origin: str, runner: ExampleRunner) -> Ex
     kinds = ("Territory", "Player")
     if any(not field.kinds or field.kinds[0].name not in kinds or len(field.kinds) > 2 for field in staged):
         return None
-    if any(_cells_set(field, start, shots[0]) > 2 * MOST_ROWS for field in staged):  # most would go unseen
+    if any(_cells_set(field, start, shots[0]) > 2 * MAX_ROWS for field in staged):  # most would go unseen
         return None
     named = asked | {word for word in re.findall(r"\w+", example.span.text) if word[0].isupper()}
     tables = [table for kind in kinds for table in _table(kind, shown, named, start, shots[0], shots[-1])]
-    fits = all(len(table.rows) <= MOST_ROWS and len(table.headings) <= 6 for table in tables)
+    fits = all(len(table.rows) <= MAX_ROWS and len(table.headings) <= 6 for table in tables)
     fits &= any("→" in cell for table in tables for row in table.rows for cell in row)
     return Example(example.title, origin, tuple(tables), tuple(told.moments)) if fits else None
 

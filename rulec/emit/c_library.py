@@ -16,8 +16,8 @@ from rulec.ir.walk import walk
 from rulec.limits import with_room
 from rulec.lower import machine as m
 from rulec.runtime import chance
-from rulec.runtime.game import MOST_FORCED
-from rulec.runtime.rules import MOST_EVENTS
+from rulec.runtime.game import MAX_FORCED
+from rulec.runtime.rules import MAX_EVENTS
 from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import LONGEST_LIST
 from rulec.templates import environment
@@ -126,8 +126,8 @@ class _Library:
                 answer_width=max((question.width for question in machine.questions), default=1),
                 deepest=max(map(self._event_depth, entries)) if live else 0,
                 longest_list=LONGEST_LIST,
-                most_forced=MOST_FORCED,
-                most_events=MOST_EVENTS,
+                most_forced=MAX_FORCED,
+                most_events=MAX_EVENTS,
                 multiplier=hex(chance.MULTIPLIER),
                 golden=hex(chance.GOLDEN),
             )

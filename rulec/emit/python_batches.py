@@ -17,7 +17,7 @@ from rulec.lower.ranges import most_items
 from rulec.runtime.chance import MULTIPLIER, STREAM
 
 DRAW = f"s.{{0}} = stream = s.{{0}} * {MULTIPLIER:#x} & {STREAM:#x}"
-CHUNK, MOST_CHUNKS, FEW = 11, 4, 12  # as in `sets`: the bits of a set that one table covers
+CHUNK, MAX_CHUNKS, FEW = 11, 4, 12  # as in `sets`: the bits of a set that one table covers
 
 
 class BatchPrinter(FunctionPrinter):
@@ -131,7 +131,7 @@ class BatchPrinter(FunctionPrinter):
 
 
 def _is_chunked(bits: n.Expr) -> bool:
-    return isinstance(bits.type, SetOf) and 0 < bits.type.kind.size <= CHUNK * MOST_CHUNKS
+    return isinstance(bits.type, SetOf) and 0 < bits.type.kind.size <= CHUNK * MAX_CHUNKS
 
 
 def _by_chunks(table: Callable[[int], str], joint: str, bits: str, size: int) -> str:

@@ -74,6 +74,7 @@ class PythonModule:
         self.rules = machine.rules
         self.bots_only = bots_only
         self._printer = printer
+        self._any_script = any_script
         taken = [*keyword.kwlist, *dir(builtins), *python_runtime.top_level_names(), *OWN_NAMES, *USED_IN_FUNCTIONS]
         self.names = Namer([*taken, *reserved], any_script=any_script)
         self.attributes = Namer([*keyword.kwlist, *dir(BaseState), *MIXED_IN], any_script=any_script)
@@ -140,10 +141,14 @@ class PythonModule:
         if kind is BOOL:
             return "BOOL"
         self.kinds[kind] = None
-        return self.names(kind, upper_snake_case(kind.name))
+        return self._in_capitals(kind, kind.name)
 
-    def _constant(self, key: object, wish: str, value: str) -> str:
-        name = self.names(key, upper_snake_case(wish))
+    def _in_capitals(self, key: Hashable, wish: str) -> str:
+        """Name a constant. The capitals come last, as they are what keeps it apart from every local."""
+        return self.names(key, upper_snake_case(identifier(wish, self._any_script)))
+
+    def _constant(self, key: Hashable, wish: str, value: str) -> str:
+        name = self._in_capitals(key, wish)
         self.constants[name] = value
         return name
 

@@ -106,7 +106,8 @@ class Library(BotLibrary):
     def __init__(self, machine: m.Machine, rules: Rules) -> None:
         super().__init__(machine, live=True)
         self.rules = rules
-        self.seats = machine.rules.seating.seats.name
+        before_seats = machine.fields[: machine.fields.index(machine.rules.seating.seats)]
+        self.seats_at = STREAM_WORDS + sum(field.words for field in before_seats)  # a spec may have `seats` of its own
         self.question_at = len(self.encode(rules.state()))
         self.cursor_at: int = self.c.rulec_cursor()
 
@@ -204,7 +205,8 @@ class NativeCore:
         self.reported = []
         if not reported:
             return None
-        seats, round_ = (self.memory[self.library.places[name].start] for name in (self.library.seats, ROUND.name))
+        seats = self.memory[self.library.seats_at]
+        round_ = self.memory[self.library.places[ROUND.name].start]
         return LazyEvents(self.library.events(reported, seats, round_))
 
     def set_streams(self, dice: int | None, bots: int) -> None:

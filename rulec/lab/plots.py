@@ -14,8 +14,8 @@ from rulec.lab.quantities import Figure
 from rulec.lab.simulation import Simulation
 from rulec.templates import environment
 
-MOST_BARS = 40
-MOST_LABELS = 12
+MAX_BARS = 40
+MAX_LABELS = 12
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def sweep_page(name: str, sweep: Mapping[str, Simulation]) -> str:
             "title": "Wins by " * (line[0].group in ("seats", "bots")) + line[0].title,
             "axis": Axis.over((end for each in line for end in (each.value, each.low, each.high)), line[0].is_share),
             "points": list(zip(sweep, line, strict=True)),
-            "every": -(-len(line) // MOST_LABELS),
+            "every": -(-len(line) // MAX_LABELS),
         }
         for line in reports.series(sweep)
     ]
@@ -101,14 +101,14 @@ def _line(line: Sequence[Figure | None], results: Sequence[Simulation]) -> dict[
 
 def _lengths(results: Sequence[Simulation]) -> dict[str, object]:
     longest = max(rounds for result in results for rounds in result.games_by_rounds)
-    width = longest // MOST_BARS + 1
+    width = longest // MAX_BARS + 1
     counts: list[Counter[int]] = [Counter() for _ in results]
     for own, result in zip(counts, results, strict=True):
         for rounds, games in result.games_by_rounds.items():
             own[rounds // width] += games
     bars = [[own[at] / own.total() for own in counts] for at in range(longest // width + 1)]
     axis = Axis.over([0, *map(max, bars)], True)
-    return {"bars": bars, "width": width, "axis": axis, "every": -(-len(bars) // MOST_LABELS)}
+    return {"bars": bars, "width": width, "axis": axis, "every": -(-len(bars) // MAX_LABELS)}
 
 
 def _render(**parts: object) -> str:

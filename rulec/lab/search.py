@@ -26,8 +26,8 @@ EFFORT = 100_000  # imagined turns, for each round of the real game
 SHARE_OF_ACTION, SHARE_OF_ASK, LEAST_SHARE = 0.2, 0.02, 0.01  # of what is left of it
 SET_UP_SHARE = 0.04
 ROUNDS_AHEAD, ROUNDS_TO_THE_END = 3, 60  # with an `outlook` rule, and without
-MOST_MOVES = 16
-MOST_LISTED = 300
+MAX_MOVES = 16
+MAX_LISTED = 300
 WORLDS = 8
 FEWEST_ROLLOUTS = 4
 REQUIRED_MARGIN = 0.5  # standard errors by which another move must beat the usual strategy's
@@ -90,13 +90,13 @@ class Search:
             with suppress(RuleError):
                 moves += map(suggested, self._searcher.library.strategies)
             firsts = self._options(core, question, ())
-            groups = [self._sample_moves(self._completions(core, question, (first,))) for first in firsts[:MOST_MOVES]]
-            moves += [group[at] for at in range(MOST_MOVES) for group in groups if at < len(group)]
-        return list(dict.fromkeys(moves))[:MOST_MOVES]
+            groups = [self._sample_moves(self._completions(core, question, (first,))) for first in firsts[:MAX_MOVES]]
+            moves += [group[at] for at in range(MAX_MOVES) for group in groups if at < len(group)]
+        return list(dict.fromkeys(moves))[:MAX_MOVES]
 
     def _sample_moves(self, moves: Iterator[tuple[int, ...]]) -> list[tuple[int, ...]]:
-        listed = [move for move, _ in zip(moves, range(MOST_LISTED), strict=False)]
-        return self._chance.sample(listed, min(len(listed), MOST_MOVES))
+        listed = [move for move, _ in zip(moves, range(MAX_LISTED), strict=False)]
+        return self._chance.sample(listed, min(len(listed), MAX_MOVES))
 
     def _completions(self, core: NativeCore, question: Question, begun: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
         if question.is_complete(begun):

@@ -14,7 +14,7 @@ from rulec.runtime.chance import mix
 from rulec.runtime.errors import RuleError
 from rulec.runtime.game import BaseGame
 
-MOST_MOVES = 100_000  # in a round
+MAX_MOVES = 100_000  # in a round
 
 
 class StepwiseRunner:
@@ -45,7 +45,7 @@ class StepwiseRunner:
         moves = 0
         while pending := game.pending:
             round_, moves = game.round, (moves + 1) * (game.round == round_)
-            if moves > MOST_MOVES:
+            if moves > MAX_MOVES:
                 raise RuleError("endless", pending.question.place, "The bots have gone on here without end")
             movers[pending.player]()
 

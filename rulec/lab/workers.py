@@ -16,7 +16,7 @@ from rulec.lab.stopping import WorkersLost
 from rulec.processes import cores, process_pool
 from rulec.runtime.batch import Batch
 
-MOST_WORKERS = 256
+MAX_WORKERS = 256
 LEAST_SECONDS_FOR_PROCESSES = 1.0  # seconds of play, below which starting workers takes longer than it saves
 Played = Generator[tuple[Batch, "array[int]"], None, None]
 
@@ -24,7 +24,7 @@ Played = Generator[tuple[Batch, "array[int]"], None, None]
 def play_tasks(plan: Plan, size: int, workers: int | None, scheduler: str | None) -> Played:
     tasks = plan.tasks(size)
     count = -(-plan.batch.games // size)
-    wanted = max(1, min(workers or cores(), count, MOST_WORKERS))
+    wanted = max(1, min(workers or cores(), count, MAX_WORKERS))
     if scheduler:
         with needing("cluster"):
             from rulec.lab.cluster import on_a_cluster

@@ -27,7 +27,7 @@ from rulec.runtime.shapes import WORD
 
 Memory = Any  # a native game, as an array of words
 SAMPLED_ROUNDS = (0, 1, 2, 4, 6, 9, 13, 20, 40)
-MOST_IN_A_DEAL = 4
+MAX_IN_A_DEAL = 4
 
 
 class Cell(NamedTuple):
@@ -143,7 +143,7 @@ class WorldSampler:
             return sum(cells) == kind.everyone and sum(map(int.bit_count, cells)) == kind.size
 
         for kind, fields in sets.items():
-            groups = chain.from_iterable(combinations(fields, size) for size in range(1, MOST_IN_A_DEAL + 1))
+            groups = chain.from_iterable(combinations(fields, size) for size in range(1, MAX_IN_A_DEAL + 1))
             secret = (group for group in groups if any(field in self._secret for field in group))
             if found := next((group for group in secret if all(shares_out(kind, group, g) for g in samples)), None):
                 yield kind, found

@@ -29,7 +29,7 @@ from rulec.odds.staging import ATTACKERS, DEFENDERS, FIGHT, given_field, places_
 from rulec.runtime.errors import GameOver
 from rulec.runtime.rules import BaseState, Field, Rules
 
-MOST_SIMULATED = 20_000
+MAX_SIMULATED = 20_000
 LEAST_SIMULATED = 30
 SIMULATED_WORK = 30_000_000
 Chance = float | Fraction
@@ -116,7 +116,7 @@ class Battles:
                     lambda: self._starting_state(self._enumerating_rules, values, view), self._survivors
                 )
                 return Odds(_best_first(found), "fractions" if exact else "exact")
-        return self.simulated(given, max(2000, int(MOST_SIMULATED * self.effort)), SIMULATED_WORK, view)
+        return self.simulated(given, max(2000, int(MAX_SIMULATED * self.effort)), SIMULATED_WORK, view)
 
     def usual_settings(self) -> dict[str, str]:
         """Return each setting's default value in words, but for not retreating, which goes without saying."""

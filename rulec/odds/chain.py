@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 Position = tuple[int, ...]  # the last number is 0 inside the loop, or else the way out
 Chances = dict[Any, Any]
-MOST_STORED = 300_000
-MOST_REGIONS = 2000
+MAX_STORED = 300_000
+MAX_REGIONS = 2000
 
 
 class TooManyCases(Exception):
@@ -55,7 +55,7 @@ class Chain:
         steps = [(change, chance / total, sum(map(mul, self.counted, change))) for change, chance in moving]
         falls = all(added < 0 or change[-1] for change, _, added in steps)
         if one.least != one.most:
-            self.known[:] = [(one.least, one.most, one.sums, steps, falls), *self.known[:MOST_REGIONS]]
+            self.known[:] = [(one.least, one.most, one.sums, steps, falls), *self.known[:MAX_REGIONS]]
         return steps, falls
 
     def ends(self, starts: Chances) -> Chances:
@@ -107,7 +107,7 @@ class Chain:
                 for there in onward[position]:
                     sources[there].add(position)
                 self.spend(2 * len(onward[position]))
-                if len(onward) > MOST_STORED:
+                if len(onward) > MAX_STORED:
                     raise TooManyCases
         held: Chances = defaultdict(int, starts)
         for position in reversed(order):

@@ -13,13 +13,13 @@ from rulec.odds.chain import TooManyCases
 from rulec.odds.symbols import concrete
 from rulec.runtime.sets import members_of
 
-MOST_THROWS = 300_000
+MAX_THROWS = 300_000
 
 
 @cache
 def _throws(count: int, sides: int, in_order: bool) -> list[tuple[tuple[int, ...], int]]:
     """List every throw of the dice, each with the number of ways to get it."""
-    if (comb(sides + count - 1, count) if in_order else sides**count) > MOST_THROWS:
+    if (comb(sides + count - 1, count) if in_order else sides**count) > MAX_THROWS:
         raise TooManyCases
     if not in_order:
         return [(faces, 1) for faces in product(range(1, sides + 1), repeat=count)]

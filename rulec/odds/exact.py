@@ -18,8 +18,8 @@ from rulec.odds.symbols import Region, Symbol, concrete
 from rulec.runtime.rules import BaseState, Rules
 
 EFFORT = 12_000_000  # runs of a piece, or the like
-MOST_ITEMS = 100_000
-MOST_NARROW_PASSES = 6  # passes in a row that hold for one position alone, before symbols are given up
+MAX_ITEMS = 100_000
+MAX_NARROW_PASSES = 6  # passes in a row that hold for one position alone, before symbols are given up
 Ended = dict[int, Chances]  # by the way out
 
 
@@ -194,8 +194,8 @@ class Enumerator:
     def _through_items(self, loop: Repeat) -> Ended:
         s = self.s
         own = loop.writes - set(loop.targets)
-        items = list(islice(self.functions[loop.items or ""](s), MOST_ITEMS + 1))
-        if len(items) > MOST_ITEMS:
+        items = list(islice(self.functions[loop.items or ""](s), MAX_ITEMS + 1))
+        if len(items) > MAX_ITEMS:
             raise TooManyCases
         chances = {self._layout(loop.head, own).save(s): self.ratio(1, 1)}
         ended = Ended()
@@ -259,7 +259,7 @@ class Enumerator:
         s = self.s
         counted = known.chain.counted
         values = _unnumbered(position, own, list(known.lists))
-        region = None if self._tracing or known.narrow > MOST_NARROW_PASSES else Region(position)
+        region = None if self._tracing or known.narrow > MAX_NARROW_PASSES else Region(position)
         if region:
             values = tuple(
                 region.symbol(u, 0) if c else v for u, c, v in zip(region.units, counted, values, strict=False)
@@ -289,7 +289,7 @@ class Enumerator:
         least, most, sums = region.bounds()
         for at in (at for at, is_number in enumerate(counted) if not is_number):
             least[at] = most[at] = position[at]
-        known.narrow = known.narrow + 1 if least == most else -MOST_ITEMS
+        known.narrow = known.narrow + 1 if least == most else -MAX_ITEMS
         return Pass(list(changes.items()), least, most, sums)
 
 

@@ -12,7 +12,7 @@ from rulec.odds.battles import Battles, Chance, Odds, percentage
 from rulec.runtime.shapes import spaced
 
 Found = Mapping[tuple[int, int], Odds]  # by the attackers and defenders at the start
-MOST_BARS = 30
+MAX_BARS = 30
 LONGEST_BAR = 40
 NEGLIGIBLE_SHARE = 0.0005
 
@@ -107,9 +107,9 @@ def _bars(odds: Odds) -> Iterator[tuple[str, str, Chance]]:
     """Group outcomes into bars. Where there are many, neighbours share a bar, and so does each long, thin tail."""
     outcomes = list(odds.outcomes.items())
     likely = [at for at, (_, chance) in enumerate(outcomes) if chance >= NEGLIGIBLE_SHARE * max(odds.outcomes.values())]
-    first, last = (likely[0], likely[-1] + 1) if len(outcomes) > MOST_BARS else (0, len(outcomes))
+    first, last = (likely[0], likely[-1] + 1) if len(outcomes) > MAX_BARS else (0, len(outcomes))
     won = sum(attackers > 0 >= defenders for (attackers, defenders), _ in outcomes)  # a bar is all wins or has none
-    cuts = sorted({0, won, last, len(outcomes), *range(first, last, -(-(last - first) // MOST_BARS))})
+    cuts = sorted({0, won, last, len(outcomes), *range(first, last, -(-(last - first) // MAX_BARS))})
     for start, end in pairwise(cuts):
         sides = [[left[side] for left, _ in outcomes[start:end]] for side in (0, 1)]
         attackers, defenders = (f"{min(side)}" + f" to {max(side)}" * (min(side) < max(side)) for side in sides)

@@ -13,7 +13,7 @@ from rulec.ir.walk import bare, free_locals, walk
 from rulec.runtime.shapes import spaced
 
 Words: TypeAlias = list[str | n.Expr]  # an expression is a hole, to be filled with its value
-MOST_NODES = 22  # nodes
+MAX_NODES = 22  # nodes
 EXTREMES = {"most": "greatest", "max": "greatest", "fewest": "least", "min": "least"}
 ARITHMETIC = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE)
 
@@ -30,7 +30,7 @@ class English:
         """Write a sentence for a rule, or for one adjustment of it, or raise NoWords."""
         body = bare(rule.body)
         name = spaced(self.rules.identity(rule.name).written)
-        if sum(not isinstance(part, n.Text | n.Clause) for part in walk(body)) > MOST_NODES:
+        if sum(not isinstance(part, n.Text | n.Clause) for part in walk(body)) > MAX_NODES:
             raise NoWords
         if rule.type is not BOOL:
             return [

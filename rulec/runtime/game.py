@@ -21,7 +21,7 @@ from rulec.runtime.saves import Saved, cell_of, edition_in, read_save, read_stre
 from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import Kind, Shape, spaced
 
-MOST_FORCED = 100_000  # answers in a row that nobody was asked for
+MAX_FORCED = 100_000  # answers in a row that nobody was asked for
 
 
 class Decision:
@@ -310,7 +310,7 @@ class BaseGame:
                 raise RuleError("stuck", question.place, f"{self.rules.player.show(self.pending.player)} {STUCK}")
             if len(options) > 1 or question.actions or question.secret:
                 return
-            if (forced := forced + 1) > MOST_FORCED:
+            if (forced := forced + 1) > MAX_FORCED:
                 raise RuleError("endless", question.place, "This is asked for ever, with only one possible answer")
             self._answer(options, forced=True)
 

@@ -11,7 +11,7 @@ from rulec.runtime.rules import BaseState, Guard, Move, Position, Question
 from rulec.runtime.shapes import Numbers, Shape, in_words
 
 STUCK = "must choose, but has no legal choice"
-MOST_TRIED = 2000
+MAX_TRIED = 2000
 
 
 class Referee:
@@ -80,7 +80,7 @@ class Referee:
         """Explain a move that cannot be completed, by what stops the attempt that gets furthest."""
         move, values = self.question.split(answer)
         state, context = self.position()
-        endings = islice(self._endings(list(answer)), MOST_TRIED)
+        endings = islice(self._endings(list(answer)), MAX_TRIED)
         found = [first_broken(move, state, context, self.question.split(ending)[1]) for ending in endings]
         if broken := [pair for pair in found if pair]:
             guard, sentence = max(broken, key=lambda pair: move.guards.index(pair[0]))

@@ -13,7 +13,7 @@ from rulec.runtime.events import Event, Message
 from rulec.runtime.shapes import Kind, Shape, in_words
 
 MAX_ROUNDS = 500  # unless the caller says otherwise
-MOST_EVENTS = 100_000  # between two decisions
+MAX_EVENTS = 100_000  # between two decisions
 
 
 class BaseState(Chance):
@@ -35,7 +35,7 @@ class BaseState(Chance):
     steps: ClassVar[Mapping[str, str]]  # for each function's name, the step that it is, or is a part of
 
     def say(self, audience: int, text: str, *values: Any) -> None:
-        if self.log is not None and len(self.log) < MOST_EVENTS:
+        if self.log is not None and len(self.log) < MAX_EVENTS:
             message = self.messages[text]
             self.tell(Event(message, values, audience, self.seats, message.callers or self._callers(), self.round))
 

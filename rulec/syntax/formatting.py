@@ -13,7 +13,7 @@ from rulec.syntax.parser import parse, terminals_of
 from rulec.syntax.tokens import CLOSERS, Token, chunks
 
 INDENT = 4
-MOST_BLANK_LINES = 2
+MAX_BLANK_LINES = 2
 OPERANDS = ("NAME", "NUMBER", "STRING")
 Word = tuple[Token, str]  # with its terminal, which tells a name from a keyword
 
@@ -43,7 +43,7 @@ def formatted(source: Source) -> str:
             lines.append(
                 (" " * _comment_margin(source, at, code, order) + f"#{comment[2]}").rstrip() if comment[1] else ""
             )
-    text = re.sub(rf"\n{{{MOST_BLANK_LINES + 2},}}", "\n" * (MOST_BLANK_LINES + 1), "\n".join(lines).strip("\n")) + "\n"
+    text = re.sub(rf"\n{{{MAX_BLANK_LINES + 2},}}", "\n" * (MAX_BLANK_LINES + 1), "\n".join(lines).strip("\n")) + "\n"
     after = parse(Source(source.name, text))
     if (after.declarations, after.closing_notes) != (before.declarations, before.closing_notes):
         raise SpecError(Finding("syntax", "This file cannot be formatted without changing it", Span(source, 0, 0)))

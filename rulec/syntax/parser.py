@@ -22,8 +22,8 @@ from rulec.syntax.errors import RESERVED, unexpected
 from rulec.syntax.tokens import Chunk, Token, chunks, inline
 
 GRAMMAR = Path(__file__).with_name("grammar.lark")
-MOST_ERRORS = 30
-MOST_KEPT = 1000
+MAX_ERRORS = 30
+MAX_KEPT = 1000
 LONGEST_KEPT = 5000
 _RECENT: dict[tuple[str, str], Any] = {}  # by their text, as an edit leaves most declarations as they were
 
@@ -39,7 +39,7 @@ def parse(source: Source, skipping: bool = False) -> tree.File:
                 items += parsed if isinstance(parsed, list) else [parsed]
             except SpecError as error:
                 errors += () if skipping else error.findings
-                if len(errors) >= MOST_ERRORS:
+                if len(errors) >= MAX_ERRORS:
                     break
     if errors:
         raise SpecError(*_with_hidden_causes(errors, source))
@@ -103,7 +103,7 @@ def _parse_chunk(source: Source, chunk: Chunk, start: str) -> Any:
     parsed = _RECENT.pop(key, None) or _lark_tree(source, tokens, start)
     if len(key[1]) <= LONGEST_KEPT:
         _RECENT[key] = parsed
-    if len(_RECENT) > MOST_KEPT:
+    if len(_RECENT) > MAX_KEPT:
         _RECENT.pop(next(iter(_RECENT)), None)
     return Builder(source, parse_expression, first).build(parsed)
 

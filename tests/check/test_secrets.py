@@ -96,6 +96,13 @@ ECHOES = {
             say to p "Your omen is {omen}"
             say "{p} has the omen {omen}"
         """,
+    "a roll that is told to all, in a game with a side": """
+        side Wolves
+        state omen: Count = 0
+        before turn(p):
+            omen = die(6)
+            say "The omen is {omen}"
+        """,
     "a private roll kept in private": """
         state omen[p: Player]: Count = 0 seen by p
         before turn(p):
@@ -146,6 +153,7 @@ ROADS = {
     "a rule": (f"{OFFER}rule holds(p: Player) = held[p]\n", "offer(p, holds(p))"),
     "a branch that sets a name": ("", f"let has_it = false\nif held[p]:\n    has_it = true\n{SALUTE}"),
     "a branch that picks an argument": (OFFER, "if held[p]:\n    offer(p, true)\nelse:\n    offer(p, false)"),
+    "a branch that picks the question": ("", 'if held[p]:\n    ask p "Salute?" salutes in Bool\nelse:\n    ask p "Salute?" salutes in {false}'),
     "a loop's condition": ("", f"let has_it = false\nfor q in Seat if q == p and held[q]:\n    has_it = true\n{SALUTE}"),
     "an earlier pass of a loop": ("", f"let has_it = true\nrepeat 2:\n    {SALUTE}\n    has_it = held[p]"),
 }  # fmt: skip

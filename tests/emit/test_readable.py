@@ -99,6 +99,20 @@ def test_a_long_line_is_broken_without_changing_its_meaning():
     assert compile_text(spec, "built").Game(2, 1).events() == ["a = b, or (c # d: 1 and 0"]
 
 
+def test_a_local_and_a_member_in_another_alphabet_stay_apart(any_engine):
+    spec = variant(
+        """
+        state gold[Player]: Count = 0
+        step play_round:
+            for игрок in Seat if игрок == Белые:
+                gold[игрок] += 1
+            win 黒
+        """,
+        players="2: Белые, 黒",
+    )
+    assert compile_text(spec, any_engine).Game(2, 1).view()["gold"] == {"Белые": 1, "黒": 0}
+
+
 def test_names_in_another_alphabet_are_kept():
     spec = variant("""
         kind Знак: звезда, 月

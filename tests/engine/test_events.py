@@ -7,6 +7,7 @@ SPEC = variant("""
     map "Pair":
         Ness borders Holm
         Holm
+    state seats: Count = 4  # a name that the engines use too
     state purse[p: Player]: Count = 7
     step greet(p: Player):
         say "{p} has {purse[p]} in {Ness}, and eyes {neighbours(Ness)}"
@@ -33,7 +34,7 @@ def test_an_event_has_its_values_its_line_and_the_steps_that_led_to_it(any_engin
     assert greeting.text == "Red has 7 in Ness, and eyes Holm"
     assert greeting.values == {"p": "Red", "purse[p]": 7, "Ness": "Ness", "neighbours(Ness)": ["Holm"]}
     assert (greeting.players, greeting.territories, greeting.numbers) == (["Red"], ["Ness", "Holm"], [7])
-    assert greeting.place.endswith("spec.risk:8") and greeting.public
+    assert greeting.place.endswith("spec.risk:9") and greeting.public
     assert (whisper.steps, whisper.numbers, whisper.public) == (greeting.steps, [1, 2], False)
     assert [event.text for event in game.event_data(since=1)] == game.events(since=1) == [greeting.text]
 

@@ -18,7 +18,7 @@ from rulec.ir.types import Number
 from rulec.ir.walk import walk
 from rulec.source import Span
 
-MOST_TRIED = 300  # sets of requirements, in looking for the smallest
+MAX_TRIED = 300  # sets of requirements, in looking for the smallest
 
 
 class Conditions:
@@ -54,7 +54,7 @@ class Conditions:
             if not self.can_hold(rest := [other for other in needed if other is not part]):
                 needed = rest
         smaller = (group for size in range(1, len(needed)) for group in combinations(self.parts, size))
-        tried = (group for group, _ in zip(smaller, range(MOST_TRIED), strict=False))
+        tried = (group for group, _ in zip(smaller, range(MAX_TRIED), strict=False))
         return [node for node, _ in next((group for group in tried if not self.can_hold(group)), needed)]
 
     def is_implied(self, span: Span) -> bool:

@@ -24,7 +24,7 @@ from rulec.ir.types import COUNT, NUMBER, Number
 from rulec.ir.walk import children, walk
 from rulec.limits import with_room
 
-MOST_VISITS = 8  # to one step or rule, each from another place
+MAX_VISITS = 8  # to one step or rule, each from another place
 
 
 @dataclass(frozen=True)
@@ -130,7 +130,7 @@ class Walker:
             self._expr(argument, place)
         callee = self.rules.declaration(call.name)
         self._visits[call.name] += 1
-        if self._visits[call.name] > MOST_VISITS or not self._reaches_wanted(callee):
+        if self._visits[call.name] > MAX_VISITS or not self._reaches_wanted(callee):
             return None
         names: dict[int | str, LazyValue] = {}
         ranges = list(place.ranges)

@@ -25,8 +25,8 @@ from rulec.findings import Finding, Label, counted, listed, quoted
 from rulec.outputs import holds
 from rulec.syntax.tree import File
 
-MOST_ERRORS = 5
-MOST_SUBSETS = 32
+MAX_ERRORS = 5
+MAX_SUBSETS = 32
 MOVES_TOLD = 4
 TRIAL_PASSES = 6
 COMMON = 25  # games that reach a part, for it to be surprising that none does under other rules
@@ -81,7 +81,7 @@ class Search:
             survey.extend(until=lambda: bool(survey.faults or not (survey.unwon or self._unreached(known))))
         if survey.faults:
             shortest = sorted(survey.faults, key=lambda fault: survey.faults[fault].moves)
-            yield from (self._narrowed_error(fault) for fault in shortest[:MOST_ERRORS])
+            yield from (self._narrowed_error(fault) for fault in shortest[:MAX_ERRORS])
         elif survey.unwon and (unwinnable := self._unwinnable()):
             yield unwinnable
         else:
@@ -114,7 +114,7 @@ class Search:
             if causes(rest := [other for other in needed if other is not file]):
                 needed = rest
         sizes = range(1, len(needed))
-        if sum(comb(len(added), size) for size in sizes) <= MOST_SUBSETS:
+        if sum(comb(len(added), size) for size in sizes) <= MAX_SUBSETS:
             smaller = (list(files) for size in sizes for files in combinations(added, size))
             needed = next(islice(filter(causes, smaller), 1), needed)
         return needed

@@ -21,7 +21,7 @@ NATIVE_EFFORT, PYTHON_EFFORT, TRIAL_EFFORT = 36_000_000, 400_000, 3000  # in pla
 WORK_PER_MOVE, MOVES_PER_GAME = 64, 600  # what heavy rules and starting a game count as
 SLICES = 4  # of a lineup's effort, so that a search can stop early and show progress
 SHORT_GAME = 2  # rounds, for what is rare in the set-up
-MOST_FAILURES = 12  # at one lineup
+MAX_FAILURES = 12  # at one lineup
 
 Progress = Callable[[str, float], None]
 Fault = tuple[str, str]  # a code and a place
@@ -123,8 +123,8 @@ def _lineups(game_runner: GameRunner, passes: int) -> Iterator[tuple[Lineup, int
 def _play_lineup(game_runner: GameRunner, lineup: Lineup, effort: int) -> list[GameResult]:
     games: list[GameResult] = []
     failures = 0
-    while not games or (effort > 0 and failures < MOST_FAILURES):
+    while not games or (effort > 0 and failures < MAX_FAILURES):
         games.append(played := game_runner.play(lineup._replace(number=lineup.number + len(games))))
         effort -= played.moves + played.rounds + played.work // WORK_PER_MOVE + MOVES_PER_GAME
-        failures += 0 if not played.error else MOST_FAILURES if played.error.code.startswith("endless") else 1
+        failures += 0 if not played.error else MAX_FAILURES if played.error.code.startswith("endless") else 1
     return games

@@ -38,7 +38,7 @@ LEAST_MOVE_LIMIT = 4000
 MOVES_PER_UNIT = 20
 LARGEST_CELL = 10**12
 HUGE_TOTAL = 200_000
-MOST_BETWEEN_REDRAWS = 400  # moves
+MAX_BETWEEN_REDRAWS = 400  # moves
 CHECK_TURN = "(look at the turn)"
 REDRAW = "(try something else)"
 GROWING = "endless growth"
@@ -51,7 +51,7 @@ def watched(rules: r.Rules, plain: r.Rules, at_each_turn: n.Block) -> r.Rules:
     numeric = [state.field for state in plain.state.values() if isinstance(state.field.type, Number)]
     totals = [n.Field(f"(total of {field.name})", (), NUMBER) for field in numeric]
     streaks = [n.Field(f"(streak of {field.name})", (), NUMBER) for field in numeric]
-    pause = n.Op(BUILT_IN, COUNT, Operator.TOSS, (number(MOST_BETWEEN_REDRAWS),))
+    pause = n.Op(BUILT_IN, COUNT, Operator.TOSS, (number(MAX_BETWEEN_REDRAWS),))
     redraw = (*at_each_turn, _set(NEXT_REDRAW, _op(Operator.ADD, read(MOVES), pause)))
     tick = (
         _set(SPENT, _op(Operator.ADD, read(SPENT), read(WORK))),

@@ -10,6 +10,7 @@ from rulec.check.subject import Subject
 from rulec.findings import Finding, Label
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.operators import Operator
 from rulec.ir.walk import free_locals, substituted, uses_chance, walk
 from rulec.lower.simplify import Simplifier
 
@@ -24,13 +25,16 @@ def repeated_secrets(subject: Subject, flow: SecretFlow) -> Iterator[Finding]:
     seats = rules.seating.seats
     named: set[n.Field] = set()
 
-    def is_public(say: n.Say) -> bool:
-        match simplifier.expr(say.audience, {}):
+    def is_everyone(audience: n.Expr) -> bool:
+        match audience:
             case n.Const(value=players):
                 return players & everyone == everyone
-            case n.Read(field=field):
-                return field == seats
-        return False
+            case n.Op(operator=Operator.UNION | Operator.INTERSECTION as operator, arguments=parts):
+                return (any if operator is Operator.UNION else all)(map(is_everyone, parts))
+        return isinstance(audience, n.Read) and audience.field == seats
+
+    def is_public(say: n.Say) -> bool:
+        return is_everyone(simplifier.expr(say.audience, {}))
 
     moments: list[r.Step | r.Action] = [*rules.steps.values()]
     moments += (action for phase in rules.phases.values() for action in phase.actions)

@@ -17,7 +17,7 @@ from rulec.ir.walk import children, substituted, uses_chance, walk
 from rulec.limits import with_room
 
 N = TypeVar("N", bound=n.Node)
-MOST_CALLS = 2000  # that are looked into for one test
+MAX_CALLS = 2000  # that are looked into for one test
 
 
 class Leaks:
@@ -69,7 +69,7 @@ class Leaks:
             case n.Call():
                 rule = self.plain.rules[node.name]
                 self._calls = self._calls + 1
-                if rule.public or self._calls > MOST_CALLS:
+                if rule.public or self._calls > MAX_CALLS:
                     return leaks(*node.arguments)
                 given = {local.slot: value for local, value in zip(rule.parameters, node.arguments, strict=True)}
                 return leaks(substituted(self._with_fresh_locals(rule.body), given))

@@ -26,7 +26,7 @@ from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import LARGEST, LONGEST_LIST
 
 Code = tuple[Binding, str]
-MOST_NAMED = 12  # members of a constant set that are written out
+MAX_NAMED = 12  # members of a constant set that are written out
 
 
 def is_constant(rule: r.Rule) -> bool:
@@ -101,7 +101,7 @@ class ExpressionWriter:
 
     def _expr(self, e: n.Expr) -> Code:
         match e:
-            case n.Const(type=SetOf(kind=kind)) if e.value != kind.everyone and e.value.bit_count() <= MOST_NAMED:
+            case n.Const(type=SetOf(kind=kind)) if e.value != kind.everyone and e.value.bit_count() <= MAX_NAMED:
                 members = [self.expr(n.Const(e.span, kind, member)) for member in members_of(e.value)]
                 return Binding.ATOM, f"set_of({', '.join(members)})" if members else "EMPTY"
             case n.Const():
@@ -220,6 +220,8 @@ class ExpressionWriter:
                 loops = " ".join(f"for {self.loop(each, True)}{self.filter(each)}" for each in fold.clauses)
                 items = f"({'1' if fold.how == 'count' else self.expr(fold.element)} {loops})"
         alone = f"({items})" if is_whole else items
+        if fold.how == "sum" and items.startswith("s.roll(1, "):
+            return items.replace("s.roll(1, ", "die(s, ", 1)
         match fold.how:
             case "count" | "sum":
                 return f"sum{alone}"

@@ -17,7 +17,7 @@ from rulec.lower.ranges import most_items
 from rulec.source import Span
 
 Lines = list[str]
-MOST_TRIED = 1000  # numbers that are tested one by one
+MAX_TRIED = 1000  # numbers that are tested one by one
 
 
 class OptionWriter:
@@ -117,7 +117,7 @@ class OptionWriter:
 
     def _may_be_slow(self, choice: n.Clause, is_tested: bool) -> bool:
         is_tested |= choice.condition != TRUE
-        return is_tested and isinstance(choice.source, n.Range) and self._most(choice) > MOST_TRIED
+        return is_tested and isinstance(choice.source, n.Range) and self._most(choice) > MAX_TRIED
 
     def _most(self, choice: n.Clause) -> int:
         return most_items(self._writer().simplifier.clause(replace(choice, condition=TRUE), {})[0].source)
