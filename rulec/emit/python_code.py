@@ -52,7 +52,8 @@ class Module(Protocol):
 
 
 def literal(text: str) -> str:
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in json.dumps(text, ensure_ascii=False))
+    quoted = json.dumps(text, ensure_ascii=False)
+    return quoted if quoted.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in quoted)
 
 
 def comment(text: str) -> str:

@@ -106,6 +106,8 @@ def widened(type_: Type) -> Type:
 
 def join(a: Type, b: Type) -> Type | None:
     """Return the smallest type that holds the values of both, if there is one."""
+    if a is b:
+        return a
     if isinstance(a, SetOf) != isinstance(b, SetOf) or isinstance(a, ListOf) != isinstance(b, ListOf):
         return None
     x, y = core_of(a), core_of(b)

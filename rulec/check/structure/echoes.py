@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from rulec.analysis.secrets import SecretFlow, reveals, without_sizes
+from rulec.analysis.secrets import SecretFlow, only_tells, reveals, without_sizes
 from rulec.check.subject import Subject
 from rulec.findings import Finding, Label
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.operators import Operator
+from rulec.ir.types import BOOL
 from rulec.ir.walk import free_locals, substituted, uses_chance, walk
 from rulec.lower.simplify import Simplifier
 
@@ -83,7 +84,7 @@ def _copied(change: n.Assign, openly: Told, step: r.Step | r.Action, subject: Su
     states = subject.rules.state
     if not subject.is_own(states[change.target.field.name].span) or reveals(change.value):
         return None
-    if change.target.field in openly:
+    if change.target.field in openly or (change.target.type is BOOL and _is_acted_on(change.target.field, subject)):
         return None
     kept = subject.effects.of(without_sizes(change.value)).secrets - openly
     beside = (
@@ -108,6 +109,12 @@ def _hidden_territory(change: n.Assign, openly: Told, step: r.Step | r.Action, s
         if is_about_a_place and effects.of(say.audience).secrets:
             return Label(say.span, "told only to some")
     return None
+
+
+def _is_acted_on(flag: n.Field, subject: Subject) -> bool:
+    """Say whether the rules do something, which everyone then sees, when a flag is set."""
+    branches = (part for part in walk(*subject.rules.steps.values()) if isinstance(part, n.If) and not only_tells(part))
+    return any(flag in subject.effects.of(branch.condition).reads for branch in branches)
 
 
 def _told(say: n.Say) -> Told:
