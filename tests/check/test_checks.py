@@ -352,6 +352,7 @@ CASES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CASES)
 def test_a_fault_is_found_on_its_line_and_nothing_else_is(folder, name):
     files = house_files(CASES[name])
@@ -433,6 +434,7 @@ def test_pairs_says_which_house_rules_in_a_folder_go_together(folder):
 MANUAL = dict(re.findall(r"(?ms)^### `([a-z-]+)`\n(.*?)(?=^##)", (ROOT / "docs" / "checks.md").read_text()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", [code for code, text in MANUAL.items() if "```" in text and "Needs" not in text])
 def test_the_manual_has_an_example_that_gets_each_code(folder, code):
     files = house_files(tuple(re.findall(r"(?s)```risk faulty\n(.*?)```", MANUAL[code])))

@@ -34,6 +34,7 @@ def test_every_variant_has_a_position_from_the_first_release():
     assert {path.stem for path in FIRST_RELEASE} >= set(VARIANTS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "engine"),
     [(path, "python") for path in FIRST_RELEASE] + [(FIRST_RELEASE[0], "native"), (FIRST_RELEASE[1], "built")],

@@ -39,6 +39,7 @@ def test_an_event_has_its_values_its_line_and_the_steps_that_led_to_it(any_engin
     assert [event.text for event in game.event_data(since=1)] == game.events(since=1) == [greeting.text]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", VARIANTS)
 def test_both_engines_give_the_same_events(name):
     def events(engine):

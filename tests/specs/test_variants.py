@@ -19,6 +19,7 @@ def events_of(spec, games=6, players=None):
     return [event for seed in range(games) for event in play_out(loaded(spec).Game(players, seed)).events("Red")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spec", "phrases"),
     [
