@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import chain, count
 from typing import Protocol, assert_never
 
 from rulec.emit.naming import Namer, indented
@@ -54,6 +55,12 @@ class Module(Protocol):
 def literal(text: str) -> str:
     quoted = json.dumps(text, ensure_ascii=False)
     return quoted if quoted.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in quoted)
+
+
+def entered(table: dict[str, str], entry: str, key: str, longer_key: str) -> str:
+    """Put an entry in a table of the module, and return its key as a literal. The longer key settles a clash."""
+    keys = chain([key], (longer_key + "+" * more for more in count()))
+    return next(each for each in map(literal, keys) if table.setdefault(each, entry) == entry)
 
 
 def comment(text: str) -> str:

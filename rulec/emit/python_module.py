@@ -8,14 +8,13 @@ import re
 import sys
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
 from functools import cached_property
-from itertools import chain, count
 
 from rulec import limits
 from rulec.analysis.calls import only_ways
 from rulec.emit import python_runtime
 from rulec.emit.naming import Namer, identifier, upper_snake_case
 from rulec.emit.python_batches import BatchPrinter
-from rulec.emit.python_code import USED_IN_FUNCTIONS, FunctionPrinter, literal, tupled
+from rulec.emit.python_code import USED_IN_FUNCTIONS, FunctionPrinter, entered, literal, tupled
 from rulec.ir import nodes as n
 from rulec.ir.conventions import IS_OUT, PLAY_ROUND, SET_UP
 from rulec.ir.types import BOOL, NUMBER, Kind, ListOf, Maybe, Number, SetOf, Type
@@ -130,8 +129,7 @@ class PythonModule:
             f"Message({literal(str(say.span))}, {literal(say.owner)}, {tupled(list(map(literal, words)))}, {shapes})"
         )
         text = "".join(f"{before}{{{name}}}" for before, name in zip(words, say.written, strict=False)) + words[-1]
-        keys = chain([text], (f"{text} ({say.span}){'+' * more}" for more in count()))
-        return next(key for key in map(literal, keys) if self.messages.setdefault(key, entry) == entry)
+        return entered(self.messages, entry, text, f"{text} ({say.span})")
 
     @cached_property
     def _ways(self) -> dict[str, tuple[str, ...] | None]:

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import chain, count
 
 from rulec.emit.naming import indented
-from rulec.emit.python_code import FunctionPrinter, Module, literal
+from rulec.emit.python_code import FunctionPrinter, Module, entered
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.operators import MAY_OVERFLOW, Operator
@@ -74,9 +73,7 @@ class CheckTable:
             error = made if broken == build.TRUE else f"{made} if {printer.expr(broken, Binding.OR)} else {error}"
         if item:
             error = f"next(filter(None, ({error} for {printer.expr(item)} in {printer.expr(given[0])})), None)"
-        entry = f"{head}: {error}"
-        keys = chain([str(span)], (f"{span}:{span.column}{'+' * more}" for more in count()))
-        return next(key for key in map(literal, keys) if self.entries.setdefault(key, entry) == entry)
+        return entered(self.entries, f"{head}: {error}", str(span), f"{span}:{span.column}")
 
     def setter(self, field: n.Field) -> str:
         """Give the function that sets a field within its range, and keeps its indexes in step."""

@@ -62,16 +62,18 @@ class CompiledPrinter(FunctionPrinter):
         yield from lines
 
     def lines(self) -> list[str]:
-        may_fall_through = self.function.results and not isinstance(self.function.body[-1], m.Return | m.Fail)
-        is_refusal = self.function.role == "words" and not (
-            self.function.body and isinstance(self.function.body[-1], m.Return)
-        )
-        return (
-            super().lines() + ["    return None"] * is_refusal + ["    raise AssertionError"] * bool(may_fall_through)
-        )
+        lines = super().lines()
+        if self.function.role == "words" and not self._is_prompt:
+            lines.append("    return None")
+        if self.function.results and not isinstance(self.function.body[-1], m.Return | m.Fail):
+            lines.append("    raise AssertionError")
+        return lines
 
     def _returns(self) -> str:
-        is_prompt = (
-            self.function.role == "words" and self.function.body and isinstance(self.function.body[-1], m.Return)
-        )
-        return "str" if is_prompt else super()._returns()
+        return "str" if self._is_prompt else super()._returns()
+
+    @property
+    def _is_prompt(self) -> bool:
+        """Whether it always gives words. A refusal gives them only if its requirement is broken."""
+        body = self.function.body
+        return self.function.role == "words" and bool(body) and isinstance(body[-1], m.Return)

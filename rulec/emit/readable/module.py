@@ -61,8 +61,9 @@ def _notation_names() -> list[str]:
 class _ReadableModule(PythonModule):
     def __init__(self, machine: m.Machine, prose: Mapping[str, str]) -> None:
         self._aliases: dict[str, None] = {}
-        super().__init__(machine, reserved=_notation_names(), any_script=True)
-        self._fixed = frozenset([*keyword.kwlist, *USED_IN_FUNCTIONS, *_notation_names()])
+        notation = _notation_names()
+        super().__init__(machine, reserved=notation, any_script=True)
+        self._fixed = frozenset([*keyword.kwlist, *USED_IN_FUNCTIONS, *notation])
         self.readable = ReadableRules(self, prose)
 
     def _name_declarations(self) -> None:
