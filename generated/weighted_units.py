@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum 164a9e6c87a45ce6
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum 5506e48a628623a8
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -30,8 +30,9 @@ import warnings
 from array import array
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from itertools import islice, product
+from math import prod
 from types import FrameType
 from typing import Any, ClassVar, NamedTuple, NoReturn, Protocol, Self, TypeVar
 
@@ -1393,8 +1394,8 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:58": lambda key: RuleError("table-gap", "cards.risk:58", f"This table has no row for {key}"),
     "cards.risk:89": lambda value: RuleError("out-of-range", "cards.risk:89", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
     "classic.risk:223": lambda value: RuleError("out-of-range", "classic.risk:223", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "line_ups.risk:20": lambda a, b: RuleError("out-of-range", "line_ups.risk:20", "`attacking_units += [attacker]` has more than the 64 items that a list can hold") if len(a) + len(b) > 64 else None,
-    "line_ups.risk:29": lambda a, b: RuleError("out-of-range", "line_ups.risk:29", "`defending_units += [defender]` has more than the 64 items that a list can hold") if len(a) + len(b) > 64 else None,
+    "line_ups.risk:20": lambda a, b: RuleError("out-of-range", "line_ups.risk:20", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:29": lambda a, b: RuleError("out-of-range", "line_ups.risk:29", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "line_ups.risk:51": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:51", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "classic.risk:278": lambda a, b, c: RuleError("out-of-range", "classic.risk:278", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "weighted_units.risk:71": lambda a, b, c: RuleError("out-of-range", "weighted_units.risk:71", f"`attackers_roll[1] += attack_bonus(attacking_units, defend...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
@@ -1405,9 +1406,9 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "classic.risk:307": lambda value: RuleError("out-of-range", "classic.risk:307", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
     "classic.risk:328": lambda a, b: RuleError("out-of-range", "classic.risk:328", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "classic.risk:501": lambda value: RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:545": lambda a, b: RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold") if len(a) + len(b) > 64 else None,
+    "classic.risk:545": lambda a, b: RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "classic.risk:545:40": lambda: RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:555": lambda a, b: RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold") if len(a) + len(b) > 64 else None,
+    "classic.risk:555": lambda a, b: RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "classic.risk:555:40": lambda: RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
     "line_ups.risk:35": lambda a, b: RuleError("out-of-range", "line_ups.risk:35", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "line_ups.risk:34": lambda a, b: RuleError("out-of-range", "line_ups.risk:34", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
@@ -1523,8 +1524,8 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
         for n in members_of(candidates):
             the_items += (s.armies[n],)
-    if len(items) + len(the_items) > 64:
-        raise RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 64 items that a list can hold")
+    if len(items) + len(the_items) > 1000:
+        raise RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
@@ -1551,8 +1552,8 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
     if candidates := NEIGHBOURS_TABLE[t] & ~s.owner_index[p]:
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
-    if len(items) + len(the_items) > 64:
-        raise RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 64 items that a list can hold")
+    if len(items) + len(the_items) > 1000:
+        raise RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
@@ -2838,12 +2839,33 @@ def reachable_from(start: int, through: int, borders: Sequence[int]) -> int:
     return reached
 
 
+# ---- A list is a tuple of numbers.
+
+
+def without_items(items: Sequence[int], others: Sequence[int]) -> tuple[int, ...]:
+    """Take each of the others out once, from the front."""
+    left = list(items)
+    for other in others:
+        if other in left:
+            left.remove(other)
+    return tuple(left)
+
+
+def distinct_items(items: Sequence[int]) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(items))
+
+
+def sorted_by(items: Sequence[int], keys: Sequence[int], highest_first: int) -> tuple[int, ...]:
+    return tuple([items[at] for at in sorted(range(len(items)), key=keys.__getitem__, reverse=bool(highest_first))])
+
+
 # ---- The shape of a value: how it reads in a sentence, in JSON, and as 64-bit words.
 
 LARGEST = 2**63 - 1
 NO_NUMBER = -(2**63)
 WORD = 2**64 - 1
-LONGEST_LIST = 64
+LONGEST_LIST = 1000
+SHORT_LIST = 64  # a digest pads a list to this length
 
 
 def in_words(items: Sequence[str], conjunction: str = "and") -> str:
@@ -2863,6 +2885,9 @@ def spaced(name: str) -> str:
 
 
 class Shape:
+    none: int  # of a shape that can be optional
+    words = 1  # its room in the native engine
+
     def show(self, value: Any) -> str:
         return str(value)
 
@@ -2943,7 +2968,7 @@ class Truth(Kind):
 
 
 class Maybe(Shape):
-    def __init__(self, inner: Numbers | Kind) -> None:
+    def __init__(self, inner: Shape) -> None:
         self.inner = inner
 
     def show(self, value: int) -> str:
@@ -2960,6 +2985,7 @@ class SetOf(Shape):
     def __init__(self, kind: Kind) -> None:
         self.kind = kind
         self.shifts = range(0, max(1, len(kind.members)), 64)
+        self.words = len(self.shifts)
 
     def show(self, value: int) -> str:
         return in_words([self.kind.show(member) for member in members_of(value)])
@@ -2980,6 +3006,8 @@ class SetOf(Shape):
 
 
 class ListOf(Shape):
+    words = 1 + LONGEST_LIST
+
     def __init__(self, item: Shape) -> None:
         self.item = item
 
@@ -2991,18 +3019,78 @@ class ListOf(Shape):
 
     def parse(self, given: Any) -> tuple[int, ...]:
         if not isinstance(given, list) or len(given) > LONGEST_LIST:
-            raise ValueError(f"a list of at most {LONGEST_LIST} items")
+            raise ValueError(f"a list of at most {LONGEST_LIST:,} items")
         return tuple(map(self.item.parse, given))
 
     def to_words(self, value: Sequence[int]) -> list[int]:
-        return [len(value), *(item & WORD for item in value), *[0] * (LONGEST_LIST - len(value))]
+        return [len(value), *(item & WORD for item in value), *[0] * (SHORT_LIST - len(value))]
 
     def from_words(self, words: Iterator[int]) -> tuple[int, ...]:
-        length = next(words)
-        return tuple([self.item.from_words(words) for _ in range(LONGEST_LIST)][:length])
+        return tuple([self.item.from_words(words) for _ in range(next(words))])
 
 
 BOOL = Truth()
+
+
+# ---- A record is one number, whose digits are its fields. Players and saved games have it as a dict.
+
+
+class RecordShape(Shape):
+    none = NO_NUMBER
+
+    def __init__(self, name: str, fields: Mapping[str, Shape], wording: Sequence[str | int]) -> None:
+        self.name = name
+        self.fields = fields
+        self.wording = wording
+        self.bases = [count_of_values(shape) for shape in fields.values()]
+
+    def of(self, *values: int) -> int:
+        record = 0
+        for shape, base, value in zip(self.fields.values(), self.bases, values, strict=True):
+            is_none = isinstance(shape, Maybe) and value == shape.inner.none
+            record = record * base + (base - 1 if is_none else value - lowest_value(shape))
+        return record
+
+    def values(self, record: int) -> dict[str, int]:
+        found = []
+        for (name, shape), base in zip(reversed(list(self.fields.items())), reversed(self.bases), strict=True):
+            record, digit = divmod(record, base)
+            is_none = isinstance(shape, Maybe) and digit == base - 1
+            found.append(
+                (name, shape.inner.none if is_none and isinstance(shape, Maybe) else digit + lowest_value(shape))
+            )
+        return dict(reversed(found))
+
+    def get(self, record: int, field: str) -> int:
+        return self.values(record)[field]
+
+    def show(self, value: int) -> str:
+        shown = [self.fields[name].show(each) for name, each in self.values(value).items()]
+        return "".join(part if isinstance(part, str) else shown[part] for part in self.wording)
+
+    def export(self, value: int) -> dict[str, Any]:
+        return {name: self.fields[name].export(each) for name, each in self.values(value).items()}
+
+    def parse(self, given: Any) -> int:
+        if isinstance(given, tuple) and len(given) == len(self.fields):
+            given = dict(zip(self.fields, given, strict=True))
+        if not isinstance(given, dict) or given.keys() != self.fields.keys():
+            raise ValueError(f"{with_article(self.name)}, with {in_words(list(self.fields))}")
+        return self.of(*(shape.parse(given[name]) for name, shape in self.fields.items()))
+
+
+def count_of_values(shape: Shape) -> int:
+    if isinstance(shape, Maybe):
+        return count_of_values(shape.inner) + 1
+    if isinstance(shape, Numbers):
+        return shape.high - shape.low + 1
+    assert isinstance(shape, Kind | RecordShape)
+    return len(shape.members) if isinstance(shape, Kind) else prod(shape.bases)
+
+
+def lowest_value(shape: Shape) -> int:
+    inner = shape.inner if isinstance(shape, Maybe) else shape
+    return inner.low if isinstance(inner, Numbers) else 0
 
 
 # ---- The random numbers of a game. How they are drawn is part of the saved format, and the native engine's is the same.
@@ -3080,6 +3168,10 @@ class Chance:
         self.bot_stream = stream = self.bot_stream * MULTIPLIER & STREAM
         return (stream >> 64) * ways >> 64
 
+    def reseed_bots(self, seed: int) -> int:
+        self.bot_stream = mix(seed) << 64 | mix(mix(seed)) | 1
+        return seed
+
     def bot_pick(self, bits: int) -> int:
         options = members_of(bits)
         if (ways := len(options)) == 1:
@@ -3104,7 +3196,7 @@ class Message(NamedTuple):
 class Event:
     """One thing that some players were told."""
 
-    __slots__ = ("_audience", "_callers", "_message", "_seats", "_values", "round", "thrown")
+    __slots__ = ("_audience", "_callers", "_heard_by", "_message", "_seats", "_values", "round", "thrown")
 
     def __init__(
         self, message: Message, values: Sequence[Any], audience: int, seats: int, callers: Sequence[str], round: int
@@ -3114,12 +3206,23 @@ class Event:
         self._audience = audience
         self._seats = seats
         self._callers = callers
+        self._heard_by = 0
         self.round = round
         self.thrown: Sequence[Sequence[tuple[int, int]]] = ()  # a table notes here the dice since the last event
 
     def reaches(self, players: int) -> bool:
         """Say whether all of a set of players were told."""
-        return self._audience & players == players
+        return self._audience & players == players and players != self._heard_by
+
+    def told_early(self, player: int) -> Event:
+        """Return the event as one player hears it in their own part of choosing together."""
+        audience = self._audience & 1 << player
+        return Event(self._message, self._values, audience, self._seats, self._callers, self.round)
+
+    def told_late(self, player: int) -> Event:
+        """Return the event as the others hear it, when all have chosen."""
+        self._heard_by = 1 << player
+        return self
 
     @property
     def public(self) -> bool:
@@ -3161,11 +3264,7 @@ class Event:
 
     def _members(self, kind: str | None) -> Iterator[Any]:
         for (_, shape), value in zip(self._message.values, self._values, strict=True):
-            item = shape.kind if isinstance(shape, SetOf) else shape.item if isinstance(shape, ListOf) else shape
-            core = item.inner if isinstance(item, Maybe) else item
-            if (core.name if isinstance(core, Kind) else None) == kind:
-                exported = shape.export(value)
-                yield from (each for each in (exported if item is not shape else [exported]) if each is not None)
+            yield from values_of_kind(kind, shape, shape.export(value))
 
     def __str__(self) -> str:
         return self.text
@@ -3174,10 +3273,25 @@ class Event:
         return f"Event({self.text!r}, place={self.place!r})"
 
 
+def values_of_kind(kind: str | None, shape: Shape, exported: Any) -> Iterator[Any]:
+    """Yield the members of a kind that a value holds or, with no kind, its numbers."""
+    if isinstance(shape, SetOf | ListOf):
+        for item in exported:
+            yield from values_of_kind(kind, shape.kind if isinstance(shape, SetOf) else shape.item, item)
+    elif isinstance(shape, Maybe):
+        yield from () if exported is None else values_of_kind(kind, shape.inner, exported)
+    elif isinstance(shape, RecordShape):
+        for name, field in shape.fields.items():
+            yield from values_of_kind(kind, field, exported[name])
+    elif (shape.name if isinstance(shape, Kind) else None) == kind:
+        yield exported
+
+
 # ---- How a generated module describes its game to the code that runs it.
 
 MAX_ROUNDS = 500  # unless the caller says otherwise
 MAX_EVENTS = 100_000  # between two decisions
+OPENS_A_PART, CLOSES_A_PART = "(whose part)", "(part done)"  # the choices around each player's part of `together`
 
 
 class BaseState(Chance):
@@ -3281,6 +3395,9 @@ class Question(NamedTuple):
     prompt: Callable[..., str] | None = None
     secret: bool = False
 
+    def is_for(self, choice: str) -> bool:
+        return not self.actions and self.moves[0].name == choice
+
     def split(self, answer: Sequence[int]) -> tuple[Move, Sequence[int]]:
         return (self.moves[answer[0]], answer[1:]) if self.actions else (self.moves[0], answer)
 
@@ -3316,6 +3433,13 @@ def action_kind(names: tuple[str, ...]) -> Kind:
     return Kind("Action", names)
 
 
+class AnyTime(NamedTuple):
+    """A phase whose actions any player may take whenever the game waits."""
+
+    question: Question
+    run: Callable[[Any, int], Any]
+
+
 class Edition(NamedTuple):
     """The very text that a game's rules had."""
 
@@ -3345,6 +3469,14 @@ class Rules(NamedTuple):
     play_round: Callable[[Any], Any]
     measure_end: Callable[[Any], None] | None = None
     is_out: Callable[[Any, int], int] | None = None
+    own_seats: Callable[[Any, int], int] | None = None
+    is_unattended: Callable[[Any, int], int] | None = None
+    any_time: tuple[AnyTime, ...] = ()
+
+    @property
+    def is_one_at_a_time(self) -> bool:
+        """Whether the game only ever waits for one player, who then answers."""
+        return not (self.any_time or self.is_unattended or any(each.is_for(OPENS_A_PART) for each in self.questions))
 
     @property
     def default_players(self) -> int:
@@ -3500,6 +3632,53 @@ def summary(shape: Shape, options: Sequence[int], spelt: bool) -> str:
     return "Choose " + in_words([*shown, *([f"{len(options) - 12} more"] if len(options) > 12 else [])], "or")
 
 
+# ---- Moves that any player may make whenever the game waits. Each runs at once, and asks nothing.
+
+OUT_OF_TURN = "out_of_turn"  # the key that names its player, where such a move is stored
+
+
+class Interruption(NamedTuple):
+    """A move out of turn, or the first stages of one."""
+
+    phase: AnyTime
+    player: int
+    answer: list[int]
+
+    def options(self, state: BaseState) -> list[Any]:
+        question = self.phase.question
+        if self.answer and question.is_complete(self.answer):
+            return []
+        return question.shape_after(self.answer).export_all(question.options(state, (self.player,), self.answer))
+
+    def carry_out(self, state: BaseState) -> bool:
+        """Make the move, and say whether it has ended the game."""
+        phase, checking = state.phase, state.checking
+        state.checking = False  # invariants need not hold in the middle of another player's action
+        state.work = 0
+        try:
+            running = self.phase.run(state, self.player)
+            next(running)
+            running.send(self.phase.question.padded(self.answer))
+        except StopIteration:
+            pass
+        except GameOver:
+            return True
+        finally:
+            state.phase, state.checking = phase, checking
+        return False
+
+
+def judged_interruption(rules: Rules, state: BaseState, player: int, move: Sequence[Any]) -> Interruption:
+    """Read a move out of turn, or its first stages. Raise IllegalMove, with the rule's sentence."""
+    names = [action.name for phase in rules.any_time for action in phase.question.moves]
+    for phase in rules.any_time:
+        question = phase.question
+        if any(move and action.name == move[0] for action in question.moves):
+            referee = Referee(question, partial(question.options, state, (player,)), lambda: (state, (player,)))
+            return Interruption(phase, player, referee.extend((), move))
+    raise IllegalMove(f"Out of turn you can choose {in_words(names, 'or')}")
+
+
 # ---- The part of a game in progress that differs between the engines.
 
 
@@ -3513,11 +3692,13 @@ class Core(Protocol):
 
     def begin(self) -> Pending | None: ...
     def resume(self, answer: Sequence[int], forced: bool) -> Pending | None: ...
+    def interrupt(self, move: Interruption) -> bool: ...
     def options(self, answer: Sequence[int]) -> list[int]: ...
     def suggest(self, strategy: str) -> list[int]: ...
     def position(self) -> Position: ...
     def take_events(self) -> Iterable[Event] | None: ...
     def set_streams(self, dice: int | None, bots: int) -> None: ...
+    def bot_stream(self) -> int: ...
     def clone(self) -> Core | None: ...
 
 
@@ -3541,6 +3722,9 @@ class PythonCore:
         if not forced:
             self.state.work = 0
         return self._send(self.question.padded(answer))
+
+    def interrupt(self, move: Interruption) -> bool:
+        return move.carry_out(self.state)
 
     def _send(self, value: Any) -> Pending | None:
         if self.running is None:
@@ -3576,193 +3760,14 @@ class PythonCore:
         self.state.dice_stream = dice or self.state.dice_stream
         self.state.bot_stream = bots
 
+    def bot_stream(self) -> int:
+        return self.state.bot_stream
+
     def clone(self) -> Core | None:
         return None  # a generator cannot be copied, so the game replays its answers instead
 
 
-# ---- What the table, the lab and the checker may use of a game, beyond what a player may.
-
-
-class Answer(NamedTuple):
-    pending: Pending
-    values: Sequence[int]
-
-
-class Mark(NamedTuple):
-    """A moment that a game can go back to."""
-
-    checkpoint: BaseState
-    history: list[Answer | int]  # an int is the dice stream that a copy went on with
-    answers: int  # how many of the history had been given
-    partial: list[int]
-    events: int
-
-
-class GameInProgress(Protocol):
-    """Everything here is in the engine's own numbers, and includes every secret. Both engines' games have it."""
-
-    @property
-    def pending(self) -> Pending | None:
-        """The question that waits, or None if the game is over."""
-
-    @property
-    def partial(self) -> list[int]:
-        """The stages of the move that have been chosen so far."""
-
-    @property
-    def core(self) -> Core: ...
-
-    def position(self) -> Position:
-        """Return a copy of the state, which is shared until the next move."""
-
-    def options_after(self, answer: Sequence[int]) -> list[int]:
-        """List the legal values of the stage that follows these."""
-
-    def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
-        """Extend an answer by stages as a player names them. Raise IllegalMove, with the rule's sentence."""
-
-    def is_empty_seat(self, player: int) -> bool: ...
-
-
-# ---- A position as JSON: the state at the start of the round, by name, and the answers given since.
-
-SAVE_FORMAT = "rulec position"
-SAVE_VERSION = 1
-LONGEST_SAVE = 100_000_000  # characters
-
-
-class Saved(NamedTuple):
-    checkpoint: BaseState
-    max_rounds: int
-    history: list[Any]  # each a list of one answer's values, or {"dice": stream} where a copy took other dice
-    partial: list[Any]
-    bot_stream: int
-
-
-def tabulate(kinds: Sequence[Kind], cell: Callable[..., Any], *at: int) -> Any:
-    """Make nested dicts by member name. A cell that gives `...` is left out."""
-    if len(at) == len(kinds):
-        return cell(*at)
-    rows = {name: tabulate(kinds, cell, *at, number) for number, name in enumerate(kinds[len(at)].members)}
-    return {name: row for name, row in rows.items() if row is not ...}
-
-
-def cell_of(rows: Any, at: Sequence[int]) -> Any:
-    for number in at:
-        rows = rows[number]
-    return rows
-
-
-def write_save(rules: Rules, edition: Edition | None, saved: Saved) -> str:
-    state = saved.checkpoint
-    fields = {}
-    for field in rules.fields:
-        rows = getattr(state, field.attribute)
-        export = field.shape.export
-        fields[field.name] = tabulate(field.kinds, lambda *at, rows=rows, export=export: export(cell_of(rows, at)))
-    checkpoint = {"round": state.round, "turns": state.turns, "dice": f"{state.dice_stream:x}", "state": fields}
-    return json.dumps(
-        {
-            "format": SAVE_FORMAT,
-            "version": SAVE_VERSION,
-            "rules": {"title": rules.title, "changes": rules.changes},
-            "players": state.seats.bit_count(),
-            "max_rounds": saved.max_rounds,
-            "check_invariants": bool(state.checking),
-            "checkpoint": checkpoint,
-            "answers": saved.history,
-            "partial": saved.partial,
-            "bots": f"{saved.bot_stream:x}",
-            **({"edition": edition._asdict()} if edition else {}),
-        }
-    )
-
-
-def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
-    """Return the JSON of a position that names these rules."""
-    if len(text) > LONGEST_SAVE:
-        raise SaveError(f"A saved game is at most {LONGEST_SAVE:,} characters long")
-    try:
-        data = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
-    except (ValueError, RecursionError) as error:
-        raise SaveError(f"This is not a saved game, or it is damaged: {error}") from None
-    if not isinstance(data, dict) or data.get("format") != SAVE_FORMAT:
-        raise SaveError("This is not a saved game")
-    if entry(data, "version", int) != SAVE_VERSION:
-        raise SaveError(
-            f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it"
-        )
-    named = entry(data, "rules", dict)
-    saved_under = [entry(named, "title", str), *entry(named, "changes", list)]
-    playing = [rules.title, *rules.changes]
-    if saved_under != playing:
-        raise SaveError(f"This game was saved under {' + '.join(map(str, saved_under))}, not {' + '.join(playing)}")
-    return data
-
-
-def edition_in(data: dict[str, Any]) -> Edition | None:
-    """Return a position's edition, or None for one from the first release."""
-    if "edition" not in data:
-        return None
-    return Edition(*(entry(entry(data, "edition", dict), key, str) for key in Edition._fields))
-
-
-def read_save(rules: Rules, data: dict[str, Any]) -> Saved:
-    players = entry(data, "players", int)
-    checkpoint = entry(data, "checkpoint", dict)
-    if players not in rules.player_counts:
-        raise SaveError(f"{rules.title} cannot have {players} players")
-    state = rules.new_state(players, 0, checking=entry(data, "check_invariants", bool))
-    state.round, state.turns = (parsed(Numbers(0, 2**62), checkpoint.get(key), key) for key in ("round", "turns"))
-    state.dice_stream = read_stream(checkpoint, "dice")
-    restore_fields(rules, state, entry(checkpoint, "state", dict))
-    max_rounds = parsed(Numbers(0), data.get("max_rounds"), "max_rounds")
-    return Saved(
-        state, max_rounds, entry(data, "answers", list), entry(data, "partial", list), read_stream(data, "bots")
-    )
-
-
-def restore_fields(rules: Rules, state: BaseState, stored: dict[str, Any]) -> None:
-    def restored(kinds: Sequence[Kind], shape: Shape, given: Any, where: str) -> Any:
-        if not kinds:
-            return parsed(shape, given, where)
-        if not isinstance(given, dict) or given.keys() != kinds[0].numbers.keys():
-            raise SaveError(
-                f"This saved game does not fit the rules: {where} should have an entry for each {kinds[0].name}"
-            )
-        return [restored(kinds[1:], shape, given[name], f"{where}[{name}]") for name in kinds[0].members]
-
-    if differing := sorted(stored.keys() ^ {field.name for field in rules.fields}):
-        raise SaveError(f"This saved game does not fit the rules: only one of them has `{differing[0]}`")
-    for field in rules.fields:
-        setattr(state, field.attribute, restored(field.kinds, field.shape, stored[field.name], field.name))
-    rules.build_indexes(state)
-
-
-def entry(data: dict[str, Any], key: str, wanted: type) -> Any:
-    if type(data.get(key)) is not wanted:
-        raise SaveError(f"This saved game is damaged: `{key}` is missing or of the wrong type")
-    return data[key]
-
-
-def parsed(shape: Shape, given: Any, where: str) -> Any:
-    try:
-        return shape.parse(given)
-    except ValueError as wanted:
-        raise SaveError(f"This saved game is damaged: {where} should be {wanted}") from None
-
-
-def read_stream(data: dict[str, Any], key: str) -> int:
-    digits = entry(data, key, str)
-    stream = int(digits, 16) if digits and not digits.strip("0123456789abcdef") else 0
-    if stream % 2 == 0 or stream > STREAM:
-        raise SaveError(f"This saved game is damaged: `{key}` is not a state of the random numbers")
-    return stream
-
-
-# ---- A game in progress, one decision at a time.
-
-MAX_FORCED = 100_000  # answers in a row that nobody was asked for
+# ---- The choice that a game waits for, as a player is shown it.
 
 
 class Decision:
@@ -3807,6 +3812,239 @@ class Decision:
         return f"Decision(player={self.player!r}, phase={self.phase!r}, prompt={self.prompt!r})"
 
 
+# ---- What the table, the lab and the checker may use of a game, beyond what a player may.
+
+
+class Answer(NamedTuple):
+    pending: Pending
+    values: Sequence[int]
+
+
+History = list[Answer | Interruption | int]  # an int is the dice stream that a copy went on with
+
+
+class Part(NamedTuple):
+    """How far one player has come, while players choose together."""
+
+    answers: Sequence[Sequence[int]] = ()
+    partial: Sequence[int] = ()
+    bot_stream: int | None = None
+
+
+class Mark(NamedTuple):
+    """A moment that a game can go back to."""
+
+    checkpoint: BaseState
+    history: History
+    answers: int  # how many of the history had been given
+    partial: list[int]
+    events: int
+    parts: Mapping[int, Part]  # by player
+
+
+class GameInProgress(Protocol):
+    """Everything here is in the engine's own numbers, and includes every secret. Both engines' games have it."""
+
+    @property
+    def pending(self) -> Pending | None:
+        """The question that waits, or None if the game is over."""
+
+    @property
+    def partial(self) -> list[int]:
+        """The stages of the move that have been chosen so far."""
+
+    @property
+    def core(self) -> Core: ...
+
+    def acting(self, player: str | int | None = None) -> GameInProgress:
+        """While players choose together, return the game that holds this one's part, or the first waiting one's."""
+
+    def position(self) -> Position:
+        """Return a copy of the state, which is shared until the next move."""
+
+    def options_after(self, answer: Sequence[int]) -> list[int]:
+        """List the legal values of the stage that follows these."""
+
+    def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
+        """Extend an answer by stages as a player names them. Raise IllegalMove, with the rule's sentence."""
+
+    def is_empty_seat(self, player: int) -> bool: ...
+
+
+# ---- A position as JSON: the state at the start of the round, by name, and the answers given since.
+
+SAVE_FORMAT = "rulec position"
+SAVE_VERSION = 1
+LONGEST_SAVE = 100_000_000  # characters
+
+
+class Saved(NamedTuple):
+    checkpoint: BaseState
+    max_rounds: int
+    history: list[Any]  # each a list of one answer's values, or a dict: for other dice, or a move out of turn
+    partial: list[Any]
+    bot_stream: int
+    parts: dict[str, Any]  # by player, while players choose together
+
+
+def tabulate(kinds: Sequence[Kind], cell: Callable[..., Any], *at: int) -> Any:
+    """Make nested dicts by member name. A cell that gives `...` is left out."""
+    if len(at) == len(kinds):
+        return cell(*at)
+    rows = {name: tabulate(kinds, cell, *at, number) for number, name in enumerate(kinds[len(at)].members)}
+    return {name: row for name, row in rows.items() if row is not ...}
+
+
+def cell_of(rows: Any, at: Sequence[int]) -> Any:
+    for number in at:
+        rows = rows[number]
+    return rows
+
+
+def write_save(rules: Rules, edition: Edition | None, saved: Saved) -> str:
+    state = saved.checkpoint
+    fields = {}
+    for field in rules.fields:
+        rows = getattr(state, field.attribute)
+        export = field.shape.export
+        fields[field.name] = tabulate(field.kinds, lambda *at, rows=rows, export=export: export(cell_of(rows, at)))
+    checkpoint = {"round": state.round, "turns": state.turns, "dice": f"{state.dice_stream:x}", "state": fields}
+    return json.dumps(
+        {
+            "format": SAVE_FORMAT,
+            "version": SAVE_VERSION,
+            "rules": {"title": rules.title, "changes": rules.changes},
+            "players": state.seats.bit_count(),
+            "max_rounds": saved.max_rounds,
+            "check_invariants": bool(state.checking),
+            "checkpoint": checkpoint,
+            "answers": saved.history,
+            "partial": saved.partial,
+            "bots": f"{saved.bot_stream:x}",
+            **({"parts": saved.parts} if saved.parts else {}),
+            **({"edition": edition._asdict()} if edition else {}),
+        }
+    )
+
+
+def save_in(rules: Rules, text: str | bytes) -> dict[str, Any]:
+    """Return the JSON of a position that names these rules."""
+    if len(text) > LONGEST_SAVE:
+        raise SaveError(f"A saved game is at most {LONGEST_SAVE:,} characters long")
+    try:
+        data = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, RecursionError) as error:
+        raise SaveError(f"This is not a saved game, or it is damaged: {error}") from None
+    if not isinstance(data, dict) or data.get("format") != SAVE_FORMAT:
+        raise SaveError("This is not a saved game")
+    if entry(data, "version", int) != SAVE_VERSION:
+        raise SaveError(
+            f"This game was saved in version {data.get('version')!r} of the format. Upgrade rulec to open it"
+        )
+    named = entry(data, "rules", dict)
+    saved_under = [entry(named, "title", str), *entry(named, "changes", list)]
+    playing = [rules.title, *rules.changes]
+    if saved_under != playing:
+        raise SaveError(f"This game was saved under {' + '.join(map(str, saved_under))}, not {' + '.join(playing)}")
+    return data
+
+
+def edition_in(data: dict[str, Any]) -> Edition | None:
+    """Return a position's edition, or None for one from the first release."""
+    if "edition" not in data:
+        return None
+    return Edition(*(entry(entry(data, "edition", dict), key, str) for key in Edition._fields))
+
+
+def read_save(rules: Rules, data: dict[str, Any]) -> Saved:
+    players = entry(data, "players", int)
+    checkpoint = entry(data, "checkpoint", dict)
+    if players not in rules.player_counts:
+        raise SaveError(f"{rules.title} cannot have {players} players")
+    state = rules.new_state(players, 0, checking=entry(data, "check_invariants", bool))
+    state.round, state.turns = (parsed(Numbers(0, 2**62), checkpoint.get(key), key) for key in ("round", "turns"))
+    state.dice_stream = read_stream(checkpoint, "dice")
+    restore_fields(rules, state, entry(checkpoint, "state", dict))
+    max_rounds = parsed(Numbers(0), data.get("max_rounds"), "max_rounds")
+    answers, partial = (entry(data, key, list) for key in ("answers", "partial"))
+    parts = entry({"parts": {}} | data, "parts", dict)
+    return Saved(state, max_rounds, answers, partial, read_stream(data, "bots"), parts)
+
+
+def restore_fields(rules: Rules, state: BaseState, stored: dict[str, Any]) -> None:
+    def restored(kinds: Sequence[Kind], shape: Shape, given: Any, where: str) -> Any:
+        if not kinds:
+            return parsed(shape, given, where)
+        if not isinstance(given, dict) or given.keys() != kinds[0].numbers.keys():
+            raise SaveError(
+                f"This saved game does not fit the rules: {where} should have an entry for each {kinds[0].name}"
+            )
+        return [restored(kinds[1:], shape, given[name], f"{where}[{name}]") for name in kinds[0].members]
+
+    if differing := sorted(stored.keys() ^ {field.name for field in rules.fields}):
+        raise SaveError(f"This saved game does not fit the rules: only one of them has `{differing[0]}`")
+    for field in rules.fields:
+        setattr(state, field.attribute, restored(field.kinds, field.shape, stored[field.name], field.name))
+    rules.build_indexes(state)
+
+
+def entry(data: Any, key: str, wanted: type) -> Any:
+    if not isinstance(data, dict) or type(data.get(key)) is not wanted:
+        raise SaveError(f"This saved game is damaged: `{key}` is missing or of the wrong type")
+    return data[key]
+
+
+def parsed(shape: Shape, given: Any, where: str) -> Any:
+    try:
+        return shape.parse(given)
+    except ValueError as wanted:
+        raise SaveError(f"This saved game is damaged: {where} should be {wanted}") from None
+
+
+def read_stream(data: dict[str, Any], key: str) -> int:
+    digits = entry(data, key, str)
+    stream = int(digits, 16) if digits and not digits.strip("0123456789abcdef") else 0
+    if stream % 2 == 0 or stream > STREAM:
+        raise SaveError(f"This saved game is damaged: `{key}` is not a state of the random numbers")
+    return stream
+
+
+# ---- What a player may see of a state.
+
+
+def view_of(rules: Rules, state: BaseState, viewers: int) -> dict[str, Any]:
+    """Return by name the state and public rules that all the viewers see. With none, what every seat sees."""
+    needed = viewers or state.seats
+    empty_seats = range(state.seats.bit_count(), rules.seat_count)
+    seen: dict[str, Any] = {"round": state.round}
+
+    def table(
+        kinds: Sequence[Kind], shape: Shape, value: Callable[..., Any], seen_by: Callable[..., int] | None
+    ) -> Any:
+        def cell(*at: int) -> Any:
+            absent = any(kind is rules.player and i in empty_seats for kind, i in zip(kinds, at, strict=True))
+            state.work = 0
+            hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
+            return ... if hidden else shape.export(value(state, *at))
+
+        return tabulate(kinds, cell)
+
+    for field in rules.fields:
+        rows = getattr(state, field.attribute)
+        seen[field.name] = table(field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by)
+        if field.else_none and seen[field.name] is ...:
+            seen[field.name] = None
+    for rule in rules.public:
+        seen[rule.name] = table(rule.kinds, rule.shape, rule.value, None)
+    return {name: value for name, value in seen.items() if value is not ...}
+
+
+# ---- How a game gets from one real choice to the next, and back again.
+
+MAX_FORCED = 100_000  # answers in a row that nobody was asked for
+MAX_STAND_IN_MEMORY = 1000
+
+
 class Suggestion(NamedTuple):
     answer: list[int]
     move: tuple[Any, ...]
@@ -3815,44 +4053,24 @@ class Suggestion(NamedTuple):
         return len(given) == len(self.move) and all(a is b for a, b in zip(given, self.move, strict=True))
 
 
-class BaseGame:
-    """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
-
+class RunningGame:
     rules: ClassVar[Rules]
     edition: ClassVar[Edition | None] = None
     rewinds: ClassVar[bool] = True  # whether a move that meets a rule error is taken back
+    splits: ClassVar[bool] = True  # whether players who choose together are all asked at once, or else in turn
     pending: Pending | None
     partial: list[int]
     core: Core
+    _max_rounds: int
+    _events: list[Iterable[Event]]  # after each answer
     _seen: Position | None
     _suggested: Suggestion | None = None  # for the question that waits
-
-    def __init__(
-        self,
-        players: int | None = None,
-        seed: int | None = None,
-        *,
-        number: int = 0,
-        max_rounds: int = MAX_ROUNDS,
-        check_invariants: bool = True,
-    ) -> None:
-        players = self.rules.default_players if players is None else players
-        players = operator.index(players) if hasattr(players, "__index__") else players
-        self.rules.check_players(players)
-        seed = secrets.randbits(64) if seed is None else operator.index(seed)
-        self._max_rounds = max(0, operator.index(max_rounds))
-        self._events: list[Iterable[Event]] = []  # after each answer
-        self._begin(self.rules.new_state(players, seed, operator.index(number), bool(check_invariants)))
-        self._settle()
+    # While players choose together, this game stands still, and each has a copy of it in which to play their part.
+    _parts: Mapping[int, Any] = {}
+    _part_from: int | None = None  # in such a copy, where its player's answers begin in the history
 
     def _new_core(self, state: BaseState) -> Core:
         return PythonCore(self.rules, state)
-
-    # What there is to know
-
-    @property
-    def players(self) -> list[str]:
-        return [self.rules.player.members[seat] for seat in members_of(self._checkpoint.seats)]
 
     @property
     def round(self) -> int:
@@ -3864,134 +4082,14 @@ class BaseGame:
         return self.pending is None
 
     @property
-    def winners(self) -> list[str]:
-        return [self.rules.player.members[player] for player in members_of(self.position()[0].winners)]
+    def waiting(self) -> list[str]:
+        """Who may answer now. They may do so in any order. Where no player is named, the first of them is meant."""
+        games = self._parts.values() or [self]
+        return [self.rules.player.members[game.pending.player] for game in games if game._is_asking and game.pending]
 
     @property
-    def ranking(self) -> list[list[str]]:
-        """The places from first to last, each a list of the players who share it."""
-        places = self.position()[0].place
-        names = self.rules.player.members
-        return [
-            [name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})
-        ]
-
-    @property
-    def decision(self) -> Decision | None:
-        if self.pending is None:
-            return None
-        position = self.position()
-        return Decision(self.rules, self.pending, self.partial, lambda: position)
-
-    def legal_moves(self) -> list[Any]:
-        """Return the options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
-        if self.pending is None:
-            return []
-        return self.pending.question.shape_after(self.partial).export_all(self.options_after(self.partial))
-
-    def view(self, player: str | int | None = None) -> dict[str, Any]:
-        """Return the state and public rules by name, without what the player may not see. None is a spectator."""
-        state = self.position()[0]
-        viewer = self._viewer(player)
-        everyone = state.seats
-        seen: dict[str, Any] = {"round": state.round}
-
-        def table(
-            kinds: Sequence[Kind], shape: Shape, value: Callable[..., Any], seen_by: Callable[..., int] | None
-        ) -> Any:
-            def cell(*at: int) -> Any:
-                absent = any(
-                    kind is self.rules.player and self.is_empty_seat(i) for kind, i in zip(kinds, at, strict=True)
-                )
-                state.work = 0
-                needed = viewer or everyone
-                hidden = absent or (seen_by is not None and seen_by(state, *at) & needed != needed)
-                return ... if hidden else shape.export(value(state, *at))
-
-            return tabulate(kinds, cell)
-
-        for field in self.rules.fields:
-            rows = getattr(state, field.attribute)
-            seen[field.name] = table(
-                field.kinds, field.shape, lambda _, *at, rows=rows: cell_of(rows, at), field.seen_by
-            )
-            if field.else_none and seen[field.name] is ...:
-                seen[field.name] = None
-        for rule in self.rules.public:
-            seen[rule.name] = table(rule.kinds, rule.shape, rule.value, None)
-        return {name: value for name, value in seen.items() if value is not ...}
-
-    def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
-        """List what the player has been told, in words. A loaded game remembers from the start of its round."""
-        return [event.text for event in self.event_data(player, since)]
-
-    def event_data(self, player: str | int | None = None, since: int = 0) -> list[Event]:
-        """List the same events as `events` does, each with its values and where in the rules it came from."""
-        needed = self._viewer(player) or self._checkpoint.seats
-        return [event for told in self._events for event in told if event.reaches(needed)][since:]
-
-    def is_empty_seat(self, player: int) -> bool:
-        return self._checkpoint.seats.bit_count() <= player < self.rules.seat_count
-
-    def _viewer(self, player: str | int | None) -> int:
-        if player is None:
-            return 0
-        seat = self.rules.player.numbers.get(player) if isinstance(player, str) else player
-        if seat not in members_of(self._checkpoint.seats):
-            raise ValueError(f"{player!r} is not playing. The players are {', '.join(self.players)}")
-        return 1 << seat
-
-    # Moving
-
-    def apply(self, *move: Any) -> None:
-        """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
-        if self.pending is None:
-            raise IllegalMove("The game is over")
-        if len(move) == 1 and isinstance(move[0], (list, tuple)):
-            if self._suggested and self._suggested.is_unchanged_in(move[0]) and not self.partial:
-                self._go_on(self._suggested.answer)  # a bot's move is legal, so it need not be judged
-                return
-            move = tuple(move[0])
-        if not move:
-            raise IllegalMove("No move was given")
-        self._go_on(self.judge(self.partial, move))
-
-    def _go_on(self, answer: list[int]) -> None:
-        assert self.pending is not None
-        if not self.pending.question.is_complete(answer):
-            self.partial = answer
-            return
-        before = self._checkpoint, self._history, len(self._history), self.partial, len(self._events)
-        try:
-            self._answer(answer, forced=False)
-            self._settle()
-        except RuleError:
-            if self.rewinds:
-                self._rewind(Mark(*before))
-            raise
-
-    def back(self) -> None:
-        """Take back the last stage of a move that is not complete yet."""
-        self.partial = self.partial[:-1]
-
-    def suggest(self, strategy: str | None = None) -> list[Any]:
-        """Return the whole move that a strategy would make now, and drop any part of a move that was begun."""
-        move = self._suggestion(strategy)
-        self.partial = []
-        self._seen = None
-        return move
-
-    def _suggestion(self, strategy: str | None) -> list[Any]:
-        strategy = self.rules.default_strategy if strategy is None else strategy
-        self.rules.check_strategy(strategy)
-        if self.pending is None:
-            raise IllegalMove("The game is over")
-        question = self.pending.question
-        answer = self.core.suggest(strategy)
-        answer = answer[: len(question.split(answer)[0].stages) + bool(question.actions)]
-        move = question.export(answer)
-        self._suggested = Suggestion(answer, tuple(move))
-        return move
+    def _is_asking(self) -> bool:
+        return bool(self.pending and not self._parts and not self.pending.question.is_for(CLOSES_A_PART))
 
     def judge(self, answer: Sequence[int], given: Sequence[Any]) -> list[int]:
         assert self.pending is not None
@@ -4015,15 +4113,51 @@ class BaseGame:
         self._seen[0].work = 0
         return self._seen
 
+    def _suggestion(self, strategy: str | None) -> list[Any]:
+        strategy = self.rules.default_strategy if strategy is None else strategy
+        self.rules.check_strategy(strategy)
+        if self.pending is None:
+            raise IllegalMove("The game is over")
+        question = self.pending.question
+        answer = self.core.suggest(strategy)
+        answer = answer[: len(question.split(answer)[0].stages) + bool(question.actions)]
+        move = question.export(answer)
+        self._suggested = Suggestion(answer, tuple(move))
+        return move
+
+    # Going on
+
     def _begin(self, checkpoint: BaseState) -> None:
         self._checkpoint, self.core = checkpoint, self._new_core(checkpoint)
-        self._history: list[Answer | int] = []
+        self._history: History = []
+        self._parts = {}
         self._arrive(self.core.begin())
+
+    def _go_on(self, answer: list[int], part: Self | None = None) -> None:
+        game = part or self
+        assert game.pending is not None
+        if not game.pending.question.is_complete(answer):
+            game.partial = answer
+            return
+        before = self._mark()
+        try:
+            game._answer(answer, forced=False)
+            if game is not self:
+                game._settle()
+            self._settle()
+        except RuleError:
+            if self.rewinds:
+                self._rewind(before)
+            raise
 
     def _answer(self, values: Sequence[int], forced: bool) -> None:
         assert self.pending is not None
         self._history.append(Answer(self.pending, values))
         self._arrive(self.core.resume(values, forced))
+
+    def _carry_out(self, interruption: Interruption) -> None:
+        self._history.append(interruption)
+        self._arrive(None if self.core.interrupt(interruption) else self.pending)
 
     def _arrive(self, pending: Pending | None) -> None:
         self.pending = pending
@@ -4037,6 +4171,11 @@ class BaseGame:
         """Go on until someone has a real choice to make, or the game is over."""
         forced = 0
         while True:
+            if self._parts:
+                self._hear_parts()
+                if self.waiting:
+                    return
+                self._join()
             if self.pending is None:
                 state = self.rules.copy_state(self.position()[0])
                 if any(state.place) or state.round >= self._max_rounds:
@@ -4046,32 +4185,136 @@ class BaseGame:
                 forced = 0
                 continue
             question = self.pending.question
+            if self.splits and not question.actions:
+                if question.is_for(CLOSES_A_PART):
+                    return
+                if question.is_for(OPENS_A_PART):
+                    self._split({})
+                    forced = self._count_forced(forced)
+                    continue
             options = self.options_after(())
             if not options:
                 raise RuleError("stuck", question.place, f"{self.rules.player.show(self.pending.player)} {STUCK}")
             if len(options) > 1 or question.actions or question.secret:
-                return
-            if (forced := forced + 1) > MAX_FORCED:
-                raise RuleError("endless", question.place, "This is asked for ever, with only one possible answer")
+                if not (self.rules.is_unattended and self.rules.is_unattended(self.position()[0], self.pending.player)):
+                    return
+                options = self._stand_in()
+            forced = self._count_forced(forced)
             self._answer(options, forced=True)
 
-    # Copying and saving
+    def _count_forced(self, forced: int) -> int:
+        if forced >= MAX_FORCED and self.pending:
+            raise RuleError("endless", self.pending.question.place, "This is asked for ever, with nothing to choose")
+        return forced + 1
+
+    def _stand_in(self) -> list[int]:
+        """Answer for a player who has left. It is recorded nowhere, so it must not depend on the bots' own chance."""
+        assert self.pending is not None
+        player = self.pending.player
+        lately = 0
+        for item in reversed(self._history[-MAX_STAND_IN_MEMORY:]):
+            if (
+                not isinstance(item, Answer)
+                or item.pending.player != player
+                or item.pending.question.is_for(OPENS_A_PART)
+            ):
+                break
+            lately += 1
+        bots = self.position()[0].bot_stream
+        self.core.set_streams(None, streams(self.round, lately)[1])
+        self._suggestion(None)
+        self.core.set_streams(None, bots)
+        assert self._suggested
+        return self._suggested.answer
+
+    # Choosing together
+
+    def _split(self, so_far: Mapping[int, Part]) -> None:
+        """Give each player a copy of the game. It takes the answers that they have given, for as long as it can."""
+        parts = self._new_parts()
+        for player, part in parts.items():
+            if player in so_far:
+                part._catch_up(so_far[player])
+            part._settle()
+        self._parts = parts
+
+    def _new_parts(self) -> dict[int, Self]:
+        _, (_, choosers) = self.position()
+        parts = {player: self._twin() for player in members_of(choosers)}
+        for player, part in parts.items():
+            part._events = []
+            part._answer([player], forced=True)
+            part._part_from = len(part._history)
+        return parts
+
+    def _catch_up(self, so_far: Part) -> None:
+        with suppress(IllegalMove):
+            for answer in so_far.answers:
+                self._answer(self._checked(answer, is_whole=True), forced=False)
+            self.partial = self._checked(so_far.partial, is_whole=False)
+        if so_far.bot_stream:
+            self.core.set_streams(None, so_far.bot_stream)
+        self._events = []
+        self._seen = None
+
+    def _checked(self, answer: Sequence[int], is_whole: bool) -> list[int]:
+        """Return an answer if it is still legal, which after a move out of turn it may not be."""
+        question = self.pending.question if self.pending and self._is_asking else None
+        for at, value in enumerate(answer):
+            if not question or question.is_complete(answer[:at]) or value not in self.options_after(answer[:at]):
+                raise IllegalMove("This can no longer be chosen")
+        if question and question.is_complete(answer) != is_whole:
+            raise IllegalMove("This can no longer be chosen")
+        return list(answer)
+
+    def _hear_parts(self) -> None:
+        for player, part in self._parts.items():
+            self._events += ([event.told_early(player) for event in told] for told in part._events)
+            part._events = []
+
+    def _join(self) -> None:
+        """Give this game every part's answers, in seat order, whatever the order in which they came."""
+        parts = self._parts
+        self._parts = {}
+        for player, part in parts.items():
+            since = len(self._events)
+            for answer in ([player], *part._own_answers()):
+                self._answer(answer, forced=False)
+            self._events[since:] = [[event.told_late(player) for event in told] for told in self._events[since:]]
+            self._answer([True], forced=True)
+
+    def _own_answers(self) -> list[Sequence[int]]:
+        return [item.values for item in self._history[self._part_from :] if isinstance(item, Answer)]
+
+    def _parts_so_far(self, with_streams: bool) -> dict[int, Part]:
+        return {
+            player: Part(part._own_answers(), part.partial, part.core.bot_stream() if with_streams else None)
+            for player, part in self._parts.items()
+        }
+
+    # Going back
 
     def _mark(self) -> Mark:
-        return Mark(self._checkpoint, self._history, len(self._history), self.partial, len(self._events))
+        parts = self._parts_so_far(with_streams=True) if self._parts else {}
+        return Mark(self._checkpoint, self._history, len(self._history), self.partial, len(self._events), parts)
 
     def _rewind(self, mark: Mark) -> None:
-        checkpoint, history, length, partial, events = mark
+        checkpoint, history, length, partial, events, parts = mark
         told = self._events[:events]
-        bots = self.core.position()[0].bot_stream
+        bots = self.core.bot_stream()
         self._events = []
         self._begin(checkpoint)
         for item in history[:length]:
             if isinstance(item, int):
                 self._change_dice(item, bots)
+            elif isinstance(item, Interruption):
+                self._carry_out(item)
             else:
                 self._answer(item.values, forced=False)
         self.core.set_streams(None, bots)
+        self._seen = None
+        if parts:
+            self._split(parts)
         self._events = told
         self.partial = partial
 
@@ -4080,18 +4323,204 @@ class BaseGame:
         self._history.append(dice)
         self._seen = None
 
-    def copy(self, seed: int | None = None) -> Self:
-        """Return an independent game in the same position. With a seed, other dice are to come."""
+    def _twin(self) -> Self:
+        """Copy the game, but not the parts of players who are choosing together."""
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
+        twin.__dict__.update(self.__dict__, _parts={})
         if core := self.core.clone():
             twin.core = core
             twin._history = self._history[:]
             twin._events = self._events[:]
         else:
-            twin._rewind(self._mark())
+            twin._rewind(twin._mark())
+        return twin
+
+
+# ---- A game in progress, one decision at a time.
+
+
+class PlayableGame(RunningGame):
+    def __init__(
+        self,
+        players: int | None = None,
+        seed: int | None = None,
+        *,
+        number: int = 0,
+        max_rounds: int = MAX_ROUNDS,
+        check_invariants: bool = True,
+    ) -> None:
+        players = self.rules.default_players if players is None else players
+        players = operator.index(players) if hasattr(players, "__index__") else players
+        self.rules.check_players(players)
+        seed = secrets.randbits(64) if seed is None else operator.index(seed)
+        self._max_rounds = max(0, operator.index(max_rounds))
+        self._events = []
+        self._begin(self.rules.new_state(players, seed, operator.index(number), bool(check_invariants)))
+        self._settle()
+
+    # What there is to know
+
+    @property
+    def players(self) -> list[str]:
+        return [self.rules.player.members[seat] for seat in members_of(self._checkpoint.seats)]
+
+    @property
+    def max_rounds(self) -> int:
+        return self._max_rounds
+
+    @property
+    def winners(self) -> list[str]:
+        return [self.rules.player.members[player] for player in members_of(self.position()[0].winners)]
+
+    @property
+    def ranking(self) -> list[list[str]]:
+        """The places from first to last, each a list of the players who share it."""
+        places = self.position()[0].place
+        names = self.rules.player.members
+        return [
+            [name for name, p in zip(names, places, strict=True) if p == place] for place in sorted(set(places) - {0})
+        ]
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.decision_of(None)
+
+    def decision_of(self, player: str | int | None) -> Decision | None:
+        game = self._asking(player)
+        if game is None or game.pending is None:
+            return None
+        position = game.position()
+        return Decision(self.rules, game.pending, game.partial, lambda: position)
+
+    def legal_moves(self, player: str | int | None = None) -> list[Any]:
+        """Return the options of this stage: actions, or values of the next parameter. Each leads on to a legal move."""
+        game = self._asking(player)
+        if game is None or game.pending is None:
+            return []
+        return game.pending.question.shape_after(game.partial).export_all(game.options_after(game.partial))
+
+    def own_seats(self, player: str | int) -> list[str]:
+        """List the seats that are played by the person who plays this one."""
+        viewer = self._viewer(player)
+        shared = self.rules.own_seats(self.position()[0], viewer.bit_length() - 1) if self.rules.own_seats else 0
+        return [self.rules.player.members[seat] for seat in members_of((viewer | shared) & self._checkpoint.seats)]
+
+    def view(self, player: str | int | None = None) -> dict[str, Any]:
+        """Return the state and public rules by name, without what the player may not see. None is a spectator."""
+        game = self if player is None else self.acting(player)
+        return view_of(self.rules, game.position()[0], self._viewer(player))
+
+    def events(self, player: str | int | None = None, since: int = 0) -> list[str]:
+        """List what the player has been told, in words. A loaded game remembers from the start of its round."""
+        return [event.text for event in self.event_data(player, since)]
+
+    def event_data(self, player: str | int | None = None, since: int = 0) -> list[Event]:
+        """List the same events as `events` does, each with its values and where in the rules it came from."""
+        needed = self._viewer(player) or self._checkpoint.seats
+        return [event for told in self._events for event in told if event.reaches(needed)][since:]
+
+    def is_empty_seat(self, player: int) -> bool:
+        return self._checkpoint.seats.bit_count() <= player < self.rules.seat_count
+
+    def _viewer(self, player: str | int | None) -> int:
+        if player is None:
+            return 0
+        seat = self.rules.player.numbers.get(player) if isinstance(player, str) else player
+        if seat not in members_of(self._checkpoint.seats):
+            raise ValueError(f"{player!r} is not playing. The players are {', '.join(self.players)}")
+        return 1 << seat
+
+    def acting(self, player: str | int | None = None) -> Self:
+        """Return the game in which a player's answer is taken: their own copy, while several choose together."""
+        parts: Mapping[int, Self] = self._parts
+        if not parts:
+            return self
+        if player is None:
+            return next(part for part in parts.values() if part._is_asking)
+        return parts.get(self._viewer(player).bit_length() - 1, self)
+
+    def _asking(self, player: str | int | None) -> Self | None:
+        """Return the game in which the player is asked something, if there is one."""
+        game = self.acting(player)
+        if player is None:
+            return game
+        return game if game._is_asking and game.pending and self._viewer(player) >> game.pending.player == 1 else None
+
+    def _mover(self, player: str | int | None) -> Self:
+        if self.over:
+            raise IllegalMove("The game is over")
+        if (game := self._asking(player)) is None:
+            raise IllegalMove(f"The game is waiting for {in_words(self.waiting)}")
+        return game
+
+    # Moving
+
+    def apply(self, *move: Any, player: str | int | None = None) -> None:
+        """Take one option of `legal_moves()`, or several stages at once. Raises IllegalMove, changing nothing."""
+        game = self._mover(player)
+        if len(move) == 1 and isinstance(move[0], (list, tuple)):
+            if game._suggested and game._suggested.is_unchanged_in(move[0]) and not game.partial:
+                self._go_on(game._suggested.answer, game)  # a bot's move is legal, so it need not be judged
+                return
+            move = tuple(move[0])
+        if not move:
+            raise IllegalMove("No move was given")
+        self._go_on(game.judge(game.partial, move), game)
+
+    def back(self, player: str | int | None = None) -> None:
+        """Take back the last stage of a move that is not complete yet."""
+        if game := self._asking(player):
+            game.partial = game.partial[:-1]
+
+    def suggest(self, strategy: str | None = None, player: str | int | None = None) -> list[Any]:
+        """Return the whole move that a strategy would make now, and drop any part of a move that was begun."""
+        game = self if self.over else self._mover(player)
+        move = game._suggestion(strategy)
+        game.partial = []
+        game._seen = None
+        return move
+
+    def interruptions(self, player: str | int, *begun: Any) -> list[Any]:
+        """List the actions that a player may take out of turn or, after some stages of one, the next options."""
+        seat = self._viewer(player).bit_length() - 1
+        if self.over or not self.rules.any_time:
+            return []
+        state = self.position()[0]
+        if begun:
+            return judged_interruption(self.rules, state, seat, begun).options(state)
+        return [name for phase in self.rules.any_time for name in Interruption(phase, seat, []).options(state)]
+
+    def interrupt(self, player: str | int, *move: Any) -> None:
+        """Make a whole move out of turn. Raises IllegalMove, changing nothing."""
+        interruption = self._whole_interruption(player, move)
+        before = self._mark()
+        try:
+            self._parts = {}
+            self._carry_out(interruption)
+            if before.parts and not self.over:
+                self._split(before.parts)
+            self._settle()
+        except RuleError:
+            if self.rewinds:
+                self._rewind(before)
+            raise
+
+    def _whole_interruption(self, player: str | int, move: Sequence[Any]) -> Interruption:
+        seat = self._viewer(player).bit_length() - 1
+        if self.over:
+            raise IllegalMove("The game is over")
+        interruption = judged_interruption(self.rules, self.position()[0], seat, move)
+        if not interruption.phase.question.is_complete(interruption.answer):
+            raise IllegalMove("This is only part of a move")
+        return interruption
+
+    def copy(self, seed: int | None = None) -> Self:
+        """Return an independent game in the same position. With a seed, other dice are to come."""
+        twin = self._twin()
         if seed is not None:
             twin._change_dice(*streams(operator.index(seed), 0))
+        if self._parts:
+            twin._split(self._parts_so_far(with_streams=seed is None))
         return twin
 
     def __copy__(self) -> Self:
@@ -4100,15 +4529,39 @@ class BaseGame:
     def __deepcopy__(self, _: Any) -> Self:
         return self.copy()
 
+
+# ---- A game that can be saved and opened again.
+
+
+class BaseGame(PlayableGame):
+    """`number` picks a game of a batch: `Game(seed=s, number=i)` rolls the dice of game `i` of `simulate(seed=s)`."""
+
     def save(self) -> str:
         """Return the position as JSON text, secrets included. Either engine loads it."""
-        history = [
-            {"dice": f"{item:x}"} if isinstance(item, int) else item.pending.question.export(item.values)
-            for item in self._history
-        ]
-        partial = self.pending.question.export(self.partial) if self.pending else []
-        saved = Saved(self._checkpoint, self._max_rounds, history, partial, self.position()[0].bot_stream)
+        parts = {
+            self.rules.player.members[player]: {
+                "answers": list(map(self._exported, part._history[part._part_from :])),
+                "partial": part._exported_partial(),
+                "bots": f"{part.core.bot_stream():x}",
+            }
+            for player, part in self._parts.items()
+        }
+        history = list(map(self._exported, self._history))
+        saved = Saved(
+            self._checkpoint, self._max_rounds, history, self._exported_partial(), self.core.bot_stream(), parts
+        )
         return write_save(self.rules, self.edition, saved)
+
+    def _exported(self, item: Answer | Interruption | int) -> Any:
+        if isinstance(item, Interruption):
+            return {
+                OUT_OF_TURN: self.rules.player.members[item.player],
+                "move": item.phase.question.export(item.answer),
+            }
+        return {"dice": f"{item:x}"} if isinstance(item, int) else item.pending.question.export(item.values)
+
+    def _exported_partial(self) -> list[Any]:
+        return self.pending.question.export(self.partial) if self.pending else []
 
     @classmethod
     def load(cls, text: str | bytes) -> Self:
@@ -4162,6 +4615,8 @@ class BaseGame:
                 game._replay(item, saved.bot_stream)
             game.core.set_streams(None, saved.bot_stream)
             game._seen = None
+            if saved.parts:
+                game._restore_parts(saved.parts)
             game._settle()
             if saved.partial:
                 game.apply(saved.partial)
@@ -4169,10 +4624,29 @@ class BaseGame:
             raise SaveError(f"This saved game does not follow the rules: {error}") from None
         return game
 
+    def _restore_parts(self, stored: dict[str, Any]) -> None:
+        if not (self.pending and self.pending.question.is_for(OPENS_A_PART)):
+            raise SaveError("This saved game is damaged: it has `parts`, but nobody is choosing together")
+        parts = self._new_parts()
+        for player, part in parts.items():
+            own = entry(stored, self.rules.player.members[player], dict)
+            for item in entry(own, "answers", list):
+                part._replay_answer(item if part._is_asking else None)
+            part.core.set_streams(None, read_stream(own, "bots"))
+            part._settle()
+            if begun := entry(own, "partial", list):
+                part.apply(begun)
+        self._parts = parts
+
     def _replay(self, item: Any, bots: int) -> None:
-        if isinstance(item, dict):
+        if isinstance(item, dict) and item.get(OUT_OF_TURN) in self.players:
+            self._carry_out(self._whole_interruption(item[OUT_OF_TURN], entry(item, "move", list)))
+        elif isinstance(item, dict):
             self._change_dice(read_stream(item, "dice"), bots)
-            return
+        else:
+            self._replay_answer(item)
+
+    def _replay_answer(self, item: Any) -> None:
         answer = self.judge((), item) if isinstance(item, list) and self.pending else []
         if self.pending is None or not self.pending.question.is_complete(answer):
             raise SaveError(f"This saved game is damaged: {str(item)[:60]} is not a whole move")

@@ -60,7 +60,7 @@ def check(
         secrets = Secrets(subject)
         terms = Terms()
         hazards = Hazards(subject, secrets, terms)
-        found = [*stack.finder.remarks, *map_findings(rules.board), *unused(subject), *hazards.found.values()]
+        found = [*stack.finder.remarks, *map_findings(rules.board.drawn), *unused(subject), *hazards.found.values()]
         found += unmet_conventions(subject)
         found += [*impossible_actions(subject, terms), *adjustment_order(subject, terms)]
         found += [*idle_amendments(subject, terms), *repeated_secrets(subject, secrets.flow)]

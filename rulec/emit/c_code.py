@@ -15,6 +15,7 @@ from rulec.lower.ranges import bounds, may_overflow
 from rulec.runtime.shapes import NO_NUMBER, WORD
 
 FEW = 16
+LIST = "List"  # as a value it is a pointer, and only the items that it has are ever copied
 OVERFLOW = {Operator.ADD: "add", Operator.SUBTRACT: "sub", Operator.MULTIPLY: "mul"}
 
 
@@ -54,6 +55,7 @@ class FunctionPrinter:
         self.framed = live and function.name in library.machine.suspending
         self.names = Namer()
         self.variables: dict[str, str] = {}
+        self.scratch: list[str] = []  # the lists that are made within a statement, and so need no place in a frame
         self.waits = 0
         self.parameters = [
             self._variable(at, p.name, library.type(p.type), p) for at, p in enumerate(function.parameters)
@@ -65,19 +67,28 @@ class FunctionPrinter:
             return f"static int {self.name}(Game *g)"
         results = self.function.results
         result = "void" if not results else self.library.type(results[0]) if len(results) == 1 else "Answer"
-        parameters = "".join(f", {self.variables[name]} {name}" for name in self.parameters)
-        return f"static {'' if self.live else 'inline '}{result} {self.name}(Game *g{parameters})"
+        parameters = ["Game *g", *["List *out"] * (result == LIST)]
+        parameters += (
+            f"const List *given_{name}" if self.variables[name] == LIST else f"{self.variables[name]} {name}"
+            for name in self.parameters
+        )
+        pointer = " *" * (result == LIST)
+        return f"static {'' if self.live else 'inline '}{result}{pointer} {self.name}({', '.join(parameters)})"
 
     def declarations(self) -> list[str]:
         return [
-            f"{type_} {name};" for name, type_ in self.variables.items() if self.framed or name not in self.parameters
+            f"{type_} {name};"
+            for name, type_ in self.variables.items()
+            if self.framed or type_ == LIST or name not in self.parameters
         ]
 
     def lines(self) -> list[str]:
+        scratch = [f"List {name};" for name in self.scratch]
         if not self.framed:
-            return self.declarations() + self.body
+            given = (f"list_copy(&{name}, given_{name});" for name in self.parameters if self.variables[name] == LIST)
+            return [*self.declarations(), *scratch, *given, *self.body]
         jumps = [f"if (f->at == {at}) goto waited_{at};" for at in range(1, self.waits + 1)]
-        return [f"struct {self.name} *f = &g->{self.name};", *jumps, *self.body, "return 0;"]
+        return [f"struct {self.name} *f = &g->{self.name};", *scratch, *jumps, *self.body, "return 0;"]
 
     def _variable(self, key: object, wish: str, type_: str, parameter: n.Local | None = None) -> str:
         name = self.names(parameter.slot, f"p{key}") if parameter else self.names(key, f"v_{wish}")
@@ -90,6 +101,17 @@ class FunctionPrinter:
     def _temporary(self, wish: str, type_: str) -> str:
         return self._reference(object(), wish, type_)
 
+    def _scratch_list(self) -> str:
+        self.scratch.append(self.names(object(), "made"))
+        return f"&{self.scratch[-1]}"
+
+    def _stored(self, place: str, value: n.Expr) -> str:
+        if not isinstance(value.type, ListOf):
+            return f"{place} = {self.expr(value)};"
+        if isinstance(value, n.Op) and all(map(_cannot_be_overwritten, value.arguments[1:])):
+            return f"{self._operation(value, f'&{place}')};"
+        return f"list_copy(&{place}, {self.expr(value)});"
+
     def _block(self, block: m.Block) -> list[str]:
         return [line for statement in block for line in self._statement(statement)]
 
@@ -99,13 +121,13 @@ class FunctionPrinter:
     def _statement(self, s: m.Statement) -> Iterator[str]:
         match s:
             case m.Set(value=n.Op(operator=Operator.ROLL | Operator.ROLL_SORTED as name, arguments=(dice, sides))):
-                yield f"{name}(&g->dice, &{self.expr(s.target)}, {self.expr(dice)}, {self.expr(sides)});"
+                yield f"{name}(&g->dice, {self.expr(s.target)}, {self.expr(dice)}, {self.expr(sides)});"
             case m.Set(value=n.Op(operator=Operator.LIST, arguments=())):
-                yield f"{self.expr(s.target)}.length = 0;"
+                yield f"{self._place(s.target)}.length = 0;"
             case m.Set():
-                yield f"{self.expr(s.target)} = {self.expr(s.value)};"
+                yield self._stored(self._place(s.target), s.value)
             case m.Append():
-                yield f"list_append(&{self.expr(s.target)}, {self.expr(s.value)});"
+                yield f"list_append({self.expr(s.target)}, {self.expr(s.value)});"
             case m.Flip():
                 operands = ", ".join(map(self.expr, (s.target, s.member, s.condition)))
                 yield f"{self.library.type(s.target.type)}_flip(&{operands});"
@@ -138,6 +160,8 @@ class FunctionPrinter:
                 values = [self.expr(value) for value in s.values if not isinstance(value, n.Text)]
                 if self.framed:
                     yield "".join(f"f->result = {value}; " for value in values) + "return 0;"
+                elif self.function.results and isinstance(self.function.results[0], ListOf):
+                    yield f"return list_copy(out, {values[0]});"
                 else:
                     yield (
                         f"return (Answer){{{{{', '.join(values)}}}}};"
@@ -164,8 +188,10 @@ class FunctionPrinter:
                 assert_never(s)
 
     def _put(self, parts: Sequence[str | n.Expr]) -> Iterator[str]:
-        for part in parts:
-            if not isinstance(part, str):
+        for part in (part for part in parts if not isinstance(part, str)):
+            if isinstance(part.type, ListOf):
+                yield f"put_list({self.expr(part)});"
+            else:
                 yield f"PUT({self.library.type(part.type)}, ({self.expr(part)}));"
 
     def _each(self, s: m.Each) -> list[str]:
@@ -192,8 +218,8 @@ class FunctionPrinter:
             return self._braced(f"for ({start}; {type_}_next(&{walk}, &{targets[0]});)", s.body)
         lists = [self.expr(part) for part in (source.lists if isinstance(source, n.Zip) else (source,))]
         at = self._temporary("at", "Int")
-        inside = " & ".join(f"({at} < {items}.length)" for items in lists)
-        taken = [f"{target} = {items}.items[{at}];" for target, items in zip(targets, lists, strict=True)]
+        inside = " & ".join(f"({at} < {items}->length)" for items in lists)
+        taken = [f"{target} = {items}->items[{at}];" for target, items in zip(targets, lists, strict=True)]
         return self._braced(f"for ({at} = 0; {inside}; {at}++)", s.body, taken)
 
     def _among_a_few(self, s: m.Each) -> list[str] | None:
@@ -227,7 +253,7 @@ class FunctionPrinter:
         if not (self.live and s.name in self.library.machine.suspending):
             yield f"{kept}{self._call(callee, s.arguments)};"
             return
-        yield from (f"g->{callee}.p{at} = {self.expr(argument)};" for at, argument in enumerate(s.arguments))
+        yield from (self._stored(f"g->{callee}.p{at}", argument) for at, argument in enumerate(s.arguments))
         self.waits += 1
         yield f"g->{callee}.at = 0;"
         yield f"waited_{self.waits}: if ({callee}(g)) {{ f->at = {self.waits}; return 1; }}"
@@ -235,7 +261,7 @@ class FunctionPrinter:
             yield f"{kept}g->{callee}.result;"
 
     def _wait(self, s: m.Decide) -> Iterator[str]:
-        yield from (f"g->context.q{s.question}.p{at} = {self.expr(value)};" for at, value in enumerate(s.context))
+        yield from (self._stored(f"g->context.q{s.question}.p{at}", value) for at, value in enumerate(s.context))
         self.waits += 1
         yield f"g->question = {s.question}; f->at = {self.waits}; return 1;"
         yield f"waited_{self.waits}:;"
@@ -256,8 +282,13 @@ class FunctionPrinter:
             yield f"{whole} = {answer};"
             yield from (f"{self.expr(local)} = {whole}.values[{at}];" for at, local in enumerate(s.answers))
 
-    def _call(self, callee: str, arguments: Sequence[n.Expr]) -> str:
-        return f"{callee}({', '.join(['g', *map(self.expr, arguments)])})"
+    def _call(self, callee: str, arguments: Sequence[n.Expr], *out: str) -> str:
+        return f"{callee}({', '.join(['g', *out, *map(self.expr, arguments)])})"
+
+    def _place(self, e: n.Local | n.Read) -> str:
+        if isinstance(e, n.Local):
+            return self._reference(e.slot, e.name, self.library.type(e.type))
+        return f"g->s.{self.library.field(e.field)}" + "".join(f"[{self.expr(index)}]" for index in e.indices)
 
     def expr(self, e: n.Expr) -> str:
         match e:
@@ -265,29 +296,28 @@ class FunctionPrinter:
                 return f"({self.library.type(e.type)}){set_words(e.value)}"
             case n.Const():
                 return number(e.value)
-            case n.Local():
-                return self._reference(e.slot, e.name, self.library.type(e.type))
-            case n.Read():
-                return f"g->s.{self.library.field(e.field)}" + "".join(f"[{self.expr(index)}]" for index in e.indices)
+            case n.Local() | n.Read():
+                return f"(&{self._place(e)})" if isinstance(e.type, ListOf) else self._place(e)
             case n.Lookup():
                 return f"{self.library.table(e.table)}[{self.expr(e.index)}]"
             case n.Call():
-                return self._call(self.library.function(e.name, False), e.arguments)
+                out = [self._scratch_list()] if isinstance(e.type, ListOf) else []
+                return self._call(self.library.function(e.name, False), e.arguments, *out)
             case n.Conditional():
                 return f"({self.expr(e.condition)} ? {self.expr(e.then)} : {self.expr(e.otherwise)})"
             case n.Op():
-                return self._operation(e)
+                return self._operation(e, self._scratch_list() if isinstance(e.type, ListOf) else "")
             case n.Narrow() | n.Table() | n.Fold():
                 raise AssertionError(f"{type(e).__name__} is not an expression of the machine")
             case _:
                 assert_never(e)
 
-    def _operation(self, op: n.Op) -> str:
+    def _operation(self, op: n.Op, out: str) -> str:
         arguments = [self.expr(argument) for argument in op.arguments]
         types = [op.type, *(argument.type for argument in op.arguments)]
         set_type = next((self.library.type(type_) for type_ in types if isinstance(type_, SetOf)), "")
         if op.operator is Operator.LIST:
-            return f"(List){{{len(arguments)}, {{{', '.join(arguments) or '0'}}}}}"
+            return f"list_of({out}, {len(arguments)}, (Int[]){{{', '.join(arguments) or '0'}}})"
         if op.operator in (Operator.EQUAL, Operator.UNEQUAL) and isinstance(types[1], SetOf | ListOf):
             return f"({'!' * (op.operator is Operator.UNEQUAL)}{set_type or 'list'}_equal({', '.join(arguments)}))"
         if op.operator in (Operator.DIVIDE, Operator.REMAINDER) and all(bounds(a).low >= 0 for a in op.arguments):
@@ -295,4 +325,9 @@ class FunctionPrinter:
         form = op.operator.facts.c
         assert form, f"`{op.operator}` is not an operator of the machine"
         neighbours = self.library.table(self.library.machine.rules.board.neighbours) if "{neighbours}" in form else ""
-        return form.format(*arguments, set=set_type or "list", neighbours=neighbours)
+        return form.format(*arguments, set=set_type or "list", neighbours=neighbours, out=out)
+
+
+def _cannot_be_overwritten(argument: n.Expr) -> bool:
+    """Say whether an argument is safe from an operator that makes its result in place. Its first always is."""
+    return not isinstance(argument.type, ListOf) or isinstance(argument, n.Op)

@@ -16,10 +16,10 @@ from rulec.ir.walk import walk
 from rulec.limits import with_room
 from rulec.lower import machine as m
 from rulec.runtime import chance
-from rulec.runtime.game import MAX_FORCED
 from rulec.runtime.rules import MAX_EVENTS
+from rulec.runtime.running import MAX_FORCED
 from rulec.runtime.sets import members_of
-from rulec.runtime.shapes import LONGEST_LIST
+from rulec.runtime.shapes import LONGEST_LIST, SHORT_LIST
 from rulec.templates import environment
 
 
@@ -126,6 +126,7 @@ class _Library:
                 answer_width=max((question.width for question in machine.questions), default=1),
                 deepest=max(map(self._event_depth, entries)) if live else 0,
                 longest_list=LONGEST_LIST,
+                short_list=SHORT_LIST,
                 most_forced=MAX_FORCED,
                 most_events=MAX_EVENTS,
                 multiplier=hex(chance.MULTIPLIER),
@@ -140,7 +141,10 @@ class _Library:
     def _questions(self) -> Iterator[dict[str, object]]:
         stages = 0
         for at, question in enumerate(self.machine.questions):
-            context = [f"g->context.q{at}.p{p}" for p in range(len(question.context))]
+            context = [
+                "&" * isinstance(local.type, ListOf) + f"g->context.q{at}.p{p}"
+                for p, local in enumerate(question.context)
+            ]
             skipped = int(question.actions is not None)  # an answer to a phase starts with its action
             offers = [("known == 0", self._call(question.actions, context))] if question.actions else []
             for action, move in enumerate(question.moves):

@@ -23,6 +23,7 @@ IN_PLACE = {Operator.ADD: "+=", Operator.SUBTRACT: "-=", Operator.UNION: "|="}
 USED_IN_FUNCTIONS = frozenset({
     "s", "bot", "stream", "throws", "seated", "bits", "candidates",
     "abs", "min", "max", "len", "tuple", "sorted", "range", "zip", "reachable_from", "members_of",
+    "without_items", "distinct_items", "sorted_by",
     "RuleError", "GameOver", "LARGEST", "NO_NUMBER", "BOOL", "Maybe", "SetOf", "ListOf", "Numbers",
 })  # fmt: skip
 

@@ -16,8 +16,8 @@ from rulec.emit.naming import Namer, identifier, upper_snake_case
 from rulec.emit.python_batches import BatchPrinter
 from rulec.emit.python_code import USED_IN_FUNCTIONS, FunctionPrinter, entered, literal, tupled
 from rulec.ir import nodes as n
-from rulec.ir.conventions import IS_OUT, PLAY_ROUND, SET_UP
-from rulec.ir.types import BOOL, NUMBER, Kind, ListOf, Maybe, Number, SetOf, Type
+from rulec.ir.conventions import IS_OUT, IS_UNATTENDED, OWN_SEATS, PLAY_ROUND, SET_UP
+from rulec.ir.types import BOOL, NUMBER, Kind, ListOf, Maybe, Number, Record, SetOf, Type
 from rulec.lower import machine as m
 from rulec.lower.lowering import viewers_name
 from rulec.lower.machine import message_words
@@ -81,6 +81,7 @@ class PythonModule:
         self.constants: dict[str, str] = {}
         self.messages: dict[str, str] = {}
         self.kinds: dict[Kind, None] = dict.fromkeys(kind for kind in self.rules.kinds.values() if kind is not BOOL)
+        self.records: dict[str, str] = {}  # each after those that it holds
         self._name_declarations()
         self._functions = frozenset([*keyword.kwlist, *USED_IN_FUNCTIONS, *self.names.names.values()])
 
@@ -141,6 +142,13 @@ class PythonModule:
         self.kinds[kind] = None
         return self._in_capitals(kind, kind.name)
 
+    def _record(self, record: Record) -> str:
+        if (name := self._in_capitals(record, record.name)) not in self.records:
+            fields = ", ".join(f"{literal(each.name)}: {self.shape(each.type)}" for each in record.fields)
+            wording = tupled([literal(part) if isinstance(part, str) else str(part) for part in record.wording])
+            self.records[name] = f"RecordShape({literal(record.name)}, {{{fields}}}, {wording})"
+        return name
+
     def _in_capitals(self, key: Hashable, wish: str) -> str:
         """Name a constant. The capitals come last, as they are what keeps it apart from every local."""
         return self.names(key, upper_snake_case(identifier(wish, self._any_script)))
@@ -182,6 +190,8 @@ class PythonModule:
                 )
             case Kind():
                 return self.kind(type_)
+            case Record():
+                return self._record(type_)
             case Maybe():
                 return f"Maybe({self.shape(type_.inner)})"
             case SetOf():
@@ -202,7 +212,7 @@ class PythonModule:
     def render(self, template: str, described: Mapping[str, object], **more: object) -> str:
         """Fill in a template. This comes last, since printing anything else may call for a constant or a message."""
         kinds = [(self.kind(kind), _kind(kind)) for kind in list(self.kinds)]
-        gathered = {"kinds": kinds, "constants": self.constants, "messages": self.messages}
+        gathered = {"kinds": kinds, "records": self.records, "constants": self.constants, "messages": self.messages}
         return environment("emit").get_template(template).render({**described, **gathered, **more})
 
     def description(self, edition: Edition | None) -> dict[str, object]:
@@ -237,9 +247,18 @@ class PythonModule:
                 PLAY_ROUND: self.declaration(PLAY_ROUND),
                 **({"measure_end": self.function(m.MEASURE_END)} if machine.measured else {}),
                 **({"is_out": self.declaration(IS_OUT)} if rules.follows(IS_OUT) else {}),
+                **({OWN_SEATS: self.declaration(OWN_SEATS)} if rules.shares_seats else {}),
+                **({IS_UNATTENDED: self.declaration(IS_UNATTENDED)} if rules.follows(IS_UNATTENDED) else {}),
+                **({"any_time": tupled(list(self._any_time()))} if rules.any_time_phases else {}),
             },
             "by_name": [(literal(name), self.function(name)) for name in by_name],
         }
+
+    def _any_time(self) -> Iterator[str]:
+        for phase in self.rules.any_time_phases:
+            number = self.machine.question_of(phase.name)
+            assert number is not None
+            yield f"AnyTime({self.question(number)}, {self.declaration(phase.name)})"
 
     def _steps(self) -> dict[str, str]:
         return {self.function(f.name): f.owner for f in self.machine.functions.values() if f.owner}

@@ -14,10 +14,11 @@ from rulec.findings import Finding
 from rulec.ir import nodes as n
 from rulec.ir import rules as ir
 from rulec.lower.lowering import example_name, hole_name, lower
+from rulec.lower.together import NOW_CHOOSING
 from rulec.runtime.errors import GameOver, IllegalMove, RuleError
 from rulec.runtime.events import Event
 from rulec.runtime.refusals import Referee
-from rulec.runtime.rules import BaseState, Question, Rules
+from rulec.runtime.rules import CLOSES_A_PART, OPENS_A_PART, BaseState, Question, Rules
 from rulec.source import Span, whole
 
 
@@ -115,6 +116,8 @@ class Script:
     def attempt(self, place: str, refusal: str | None, step: Callable[..., Any], *arguments: Any) -> None:
         self._place = place
         self._unread = ""
+        for field in (field for field in self._rules.layout if field.name == NOW_CHOOSING):
+            setattr(self, field.attribute, 0)  # an earlier step may have run out of answers in someone's part
         try:
             if isinstance(running := step(self, *arguments), Generator):
                 self._answer_all(running)
@@ -135,7 +138,10 @@ class Script:
         number, *context = next(running)
         while self.queues["choose"] or not self._rules.questions[number].actions:
             question = self._rules.questions[number]
-            number, *context = running.send(question.padded(self.next_answer(question, context)))
+            assert isinstance(self, BaseState)
+            is_asked = not (question.is_for(OPENS_A_PART) or question.is_for(CLOSES_A_PART))
+            answer = self.next_answer(question, context) if is_asked else question.options(self, context, ())
+            number, *context = running.send(question.padded(answer))
 
     def next_answer(self, question: Question, context: Sequence[Any]) -> list[int]:
         state = self

@@ -7,9 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from rulec.runtime.core import Pending
+from rulec.runtime.decision import Decision
 from rulec.runtime.errors import IllegalMove, RuleError
 from rulec.runtime.events import Event
-from rulec.runtime.game import BaseGame, Decision
+from rulec.runtime.game import BaseGame
+from rulec.runtime.out_of_turn import OUT_OF_TURN, judged_interruption
 from rulec.runtime.shapes import spaced
 
 MAX_EVENTS_PER_MOVE = 300
@@ -40,6 +43,7 @@ class Told:
 
 class _WatchedGame(BaseGame):
     rewinds = False
+    splits = False
 
     def whole_view(self) -> dict[str, Any]:
         """Return the view of someone who sees every secret."""
@@ -98,6 +102,8 @@ class Watcher:
         round_ = self.game.round
         if decision is None or self.game.pending is None:
             raise IllegalMove("The game is over")
+        if move and isinstance(move[0], dict) and move[0].get(OUT_OF_TURN) in self.game.players:
+            return self._interrupt(move[0][OUT_OF_TURN], move)
         question = self.game.pending.question
         answer = self._try(self.game.judge, (), move)
         if answer is not None:
@@ -110,6 +116,18 @@ class Watcher:
             return shown or list(map(str, move))
 
         return Told(decision, move, labels, question.name, question.actions is not None, round_, self._events())
+
+    def _interrupt(self, player: str, move: list[Any]) -> Told:
+        """Make a move out of turn, which a record has as `[{"out_of_turn": player}, action, …]`."""
+        rules = self.game.rules
+        position = self.game.position()
+        round_ = self.game.round
+        phase, seat, answer = judged_interruption(rules, position[0], rules.player.numbers[player], move[1:])
+        question = phase.question
+        self._try(self.game.interrupt, player, *move[1:])
+        labels = [question.shape_after(answer[:at]).show(value) for at, value in enumerate(answer)]
+        decision = Decision(rules, Pending(question, seat), (), lambda: position)
+        return Told(decision, move, lambda: labels, question.name, True, round_, self._events())
 
     def peek(self, name: str) -> Any:
         """Return a field's value as the engine holds it."""

@@ -7,10 +7,12 @@ from __future__ import annotations
 
 import ctypes
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from ctypes import POINTER, c_int, c_int64, c_uint64, c_void_p
 from functools import cached_property, partial
 from itertools import accumulate, pairwise
+from math import prod
+from typing import Any, TypeAlias
 
 from rulec.emit.c_library import print_c
 from rulec.engine.shapes import shape_of
@@ -24,11 +26,13 @@ from rulec.runtime.batch import MEASURES, Batch, occasion
 from rulec.runtime.core import Pending
 from rulec.runtime.errors import RuleError
 from rulec.runtime.events import Event, Message
-from rulec.runtime.rules import BaseState, Position, Rules
+from rulec.runtime.out_of_turn import Interruption
+from rulec.runtime.rules import BaseState, Field, Position, Rules
 from rulec.runtime.shapes import LARGEST, WORD
 
 RETURNED, WAITING, ENDED, FAILED, OUT_OF_MEMORY = range(5)
 STREAM_WORDS = 4
+Memory: TypeAlias = "ctypes.Array[c_uint64]"  # one game
 SIGNATURES = {
     "rulec_play": [c_void_p] * 3 + [c_uint64] * 3 + [c_void_p] + [c_int64] * 4,
 }
@@ -44,6 +48,27 @@ LIVE_SIGNATURES = {
 
 class Output(ctypes.Structure):
     _fields_ = (("words", POINTER(c_int64)), ("length", c_uint64), ("failure", c_uint64))
+
+
+class Reader:
+    """Reads a game's values in order, and passes over the room that a list does not use."""
+
+    def __init__(self, memory: Memory) -> None:
+        self._words = memoryview(memory).cast("B").cast("Q")
+        self._at = 0
+
+    def take(self, words: int) -> Iterator[int]:
+        self._at += words
+        return iter(self._words[self._at - words : self._at])
+
+    def value(self, shape: shapes.Shape) -> Any:
+        return shape.from_words(self.take(shape.words))
+
+    def field(self, field: Field) -> Any:
+        if isinstance(field.shape, shapes.ListOf):
+            return field.filled(partial(self.value, field.shape))
+        words = self.take(field.shape.words * prod(len(kind.members) for kind in field.kinds))
+        return field.filled(partial(field.shape.from_words, words))
 
 
 class BotLibrary:
@@ -108,20 +133,25 @@ class Library(BotLibrary):
         self.rules = rules
         before_seats = machine.fields[: machine.fields.index(machine.rules.seating.seats)]
         self.seats_at = STREAM_WORDS + sum(field.words for field in before_seats)  # a spec may have `seats` of its own
-        self.question_at = len(self.encode(rules.state()))
+        self.question_at = STREAM_WORDS + sum(field.words for field in machine.fields)
         self.cursor_at: int = self.c.rulec_cursor()
 
-    def encode(self, state: BaseState) -> list[int]:
-        cells = (field.shape.to_words(cell) for field in self.rules.layout for cell in field.cells(state))
-        return [0] * STREAM_WORDS + [word for words in cells for word in words]
+    def encode(self, state: BaseState, memory: Memory) -> None:
+        memory[:STREAM_WORDS] = [*stream_words(state.dice_stream), *stream_words(state.bot_stream)]
+        at = STREAM_WORDS
+        for field in self.rules.layout:
+            for cell in field.cells(state):
+                words = field.shape.to_words(cell)
+                memory[at : at + len(words)] = [*words]
+                at += field.shape.words
 
-    def decode(self, words: Iterator[int]) -> BaseState:
+    def decode(self, reader: Reader) -> BaseState:
         state = self.rules.state.__new__(self.rules.state)
-        state.dice_stream, state.bot_stream = (next(words) | next(words) << 64 for _ in range(2))
+        state.dice_stream, state.bot_stream = (low | high << 64 for low, high in (reader.take(2), reader.take(2)))
         state.bots = [None] * len(self.rules.player.members)
         state.log = None
         for field in self.rules.layout:
-            setattr(state, field.attribute, field.filled(partial(field.shape.from_words, words)))
+            setattr(state, field.attribute, reader.field(field))
         return state
 
     def events(self, reported: list[int], seats: int, round_: int) -> Iterator[Event]:
@@ -164,12 +194,12 @@ class NativeCore:
         self.memory = memory
         self.waiting = waiting
         self.reported: list[int] = []
+        self.told: list[Event] | None = None  # by a move out of turn, which Python carries out
 
     @classmethod
     def at(cls, library: Library, state: BaseState) -> NativeCore:
         core = cls(library, library.memory())
-        core.memory[: library.question_at] = [*library.encode(state)]
-        core.set_streams(state.dice_stream, state.bot_stream)
+        library.encode(state, core.memory)
         return core
 
     def begin(self) -> Pending | None:
@@ -177,6 +207,13 @@ class NativeCore:
 
     def resume(self, answer: Sequence[int], forced: bool) -> Pending | None:
         return self._stopped(self.library.c.rulec_resume(self.memory, numbers(answer), len(answer), forced))
+
+    def interrupt(self, move: Interruption) -> bool:
+        state = self.position()[0]
+        self.told = state.log = []
+        self.waiting = not move.carry_out(state)
+        self.library.encode(state, self.memory)
+        return not self.waiting
 
     def _stopped(self, status: int) -> Pending | None:
         self.reported = self.library.output(status)
@@ -195,27 +232,35 @@ class NativeCore:
         return self.library.output(self.library.c.rulec_suggest(self.memory, self.library.strategies.index(strategy)))
 
     def position(self) -> Position:
-        words = iter(self.memory)
-        state = self.library.decode(words)
-        _ = next(words)
-        return state, [shape.from_words(words) for shape in self.pending().question.context] if self.waiting else ()
+        reader = Reader(self.memory)
+        state = self.library.decode(reader)
+        reader.take(1)  # the question's number
+        return state, list(map(reader.value, self.pending().question.context)) if self.waiting else ()
 
-    def take_events(self) -> LazyEvents | None:
-        reported = self.reported
+    def take_events(self) -> Iterable[Event] | None:
+        reported, told = self.reported, self.told
         self.reported = []
+        self.told = None
         if not reported:
-            return None
+            return told
         seats = self.memory[self.library.seats_at]
         round_ = self.memory[self.library.places[ROUND.name].start]
         return LazyEvents(self.library.events(reported, seats, round_))
 
     def set_streams(self, dice: int | None, bots: int) -> None:
         if dice is not None:
-            self.memory[0:2] = [dice & WORD, dice >> 64]
-        self.memory[2:4] = [bots & WORD, bots >> 64]
+            self.memory[0:2] = [*stream_words(dice)]
+        self.memory[2:4] = [*stream_words(bots)]
+
+    def bot_stream(self) -> int:
+        return int(self.memory[2] | self.memory[3] << 64)
 
     def clone(self) -> NativeCore:
         return NativeCore(self.library, self.library.memory.from_buffer_copy(self.memory), self.waiting)
+
+
+def stream_words(stream: int) -> list[int]:
+    return [stream & WORD, stream >> 64]
 
 
 def numbers(values: Sequence[int]) -> ctypes.Array[c_int64]:

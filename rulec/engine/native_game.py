@@ -1,7 +1,8 @@
 """A game on the native engine, made for programs that step and copy it millions of times.
 
 A stage of a move is one call into C, which tells nothing, and one link in a journal. When the log or a save is
-wanted, the journal is played again on an ordinary game, which keeps a log.
+wanted, the journal is played again on an ordinary game, which keeps a log. A game in which several players can move at
+once is an ordinary one throughout.
 """
 
 from __future__ import annotations
@@ -14,9 +15,10 @@ from typing import Any, ClassVar, NamedTuple, Self
 from rulec.engine.native import Library, NativeCore
 from rulec.runtime.chance import streams
 from rulec.runtime.core import Core, Pending
+from rulec.runtime.decision import Decision
 from rulec.runtime.errors import IllegalMove
 from rulec.runtime.events import Event
-from rulec.runtime.game import BaseGame, Decision
+from rulec.runtime.game import BaseGame
 from rulec.runtime.rules import BaseState, Edition, Position, Rules, action_kind
 from rulec.runtime.sets import members_of
 from rulec.runtime.shapes import LARGEST, Kind, Numbers, Shape
@@ -37,7 +39,7 @@ class StageCodec(NamedTuple):
 ENDED = StageCodec(None, None, None)
 
 
-def native_game(library: Library, game_rules: Rules, game_edition: Edition | None) -> type[NativeGame]:
+def native_game(library: Library, game_rules: Rules, game_edition: Edition | None) -> type[BaseGame]:
     class LoggingGame(BaseGame):
         rules = game_rules
         edition = game_edition
@@ -45,6 +47,8 @@ def native_game(library: Library, game_rules: Rules, game_edition: Edition | Non
         def _new_core(self, state: BaseState) -> Core:
             return NativeCore.at(library, state)
 
+    if not game_rules.is_one_at_a_time:
+        return LoggingGame
     shapes: list[Shape] = []
     for question in game_rules.questions:
         shapes += [action_kind(tuple(move.name for move in question.moves))] if question.actions else []
@@ -109,7 +113,9 @@ class NativeGame(BaseGame):
     def over(self) -> bool:
         return self._stage is ENDED
 
-    def legal_moves(self) -> list[Any]:
+    def legal_moves(self, player: str | int | None = None) -> list[Any]:
+        if player is not None and not self._asking(player):
+            return []
         value_type, _, names = self._stage
         if value_type and (mask := self._memory[self._cursor + MASK]):
             return [names[at] for at in members_of(mask)] if names else list(members_of(mask))
@@ -119,7 +125,9 @@ class NativeGame(BaseGame):
                 return list(range(low, high + 1))
         return super().legal_moves()
 
-    def apply(self, *move: Any) -> None:
+    def apply(self, *move: Any, player: str | int | None = None) -> None:
+        if player is not None:
+            self._mover(player)
         value_type, numbers, _ = self._stage
         if len(move) == 1 and type(move[0]) is value_type:
             value: Any = numbers.get(move[0], -1) if numbers else move[0]
@@ -169,11 +177,11 @@ class NativeGame(BaseGame):
             self._memory[self._cursor + KNOWN] -= stages
             self._stage = self._stages[max(OVER, self._library.c.rulec_look(self._memory))]
 
-    def back(self) -> None:
-        self._drop(min(1, len(self.partial)))
+    def back(self, player: str | int | None = None) -> None:
+        self._drop(min(1, len(self.partial)) if self._asking(player) else 0)
 
-    def suggest(self, strategy: str | None = None) -> list[Any]:
-        move = self._suggestion(strategy)
+    def suggest(self, strategy: str | None = None, player: str | int | None = None) -> list[Any]:
+        move = (self if player is None else self._mover(player))._suggestion(strategy)
         self._drop(len(self.partial))
         return move
 
@@ -190,7 +198,7 @@ class NativeGame(BaseGame):
                 logged._change_dice(*entry)
             else:
                 logged._go_on([*logged.partial, entry])
-        logged.core.set_streams(None, self._memory[2] | self._memory[3] << 64)
+        logged.core.set_streams(None, self.core.bot_stream())
         logged._seen = None
         return logged
 
@@ -218,8 +226,11 @@ class NativeGame(BaseGame):
         return int(self._memory[self._library.places["round"].start])
 
     @property
-    def decision(self) -> Decision | None:
-        pending = self.pending
+    def max_rounds(self) -> int:
+        return self._logged.max_rounds
+
+    def decision_of(self, player: str | int | None) -> Decision | None:
+        pending = self.pending if self._asking(player) else None
         return pending and Decision(self.rules, pending, self.partial, self.core.clone().position)
 
     def position(self) -> Position:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import reduce
 
 from rulec.ir import nodes as n
 from rulec.ir.operators import Operator
 from rulec.ir.rules import Seating
-from rulec.ir.types import BOOL, Number, SetOf
+from rulec.ir.types import BOOL, Kind, Number, SetOf, Type
 from rulec.source import BUILT_IN, Span
 
 TRUE = n.Const(BUILT_IN, BOOL, 1)
@@ -55,6 +56,17 @@ def place_of(target: n.Local | n.Read) -> n.Text:
 
 def read(field: n.Field, *indices: n.Expr) -> n.Read:
     return n.Read(BUILT_IN, field.type, field, indices)
+
+
+def set_of(member: Type) -> SetOf:
+    assert isinstance(member, Kind)
+    return SetOf(member)
+
+
+def for_each_cell(field: n.Field, indices: Sequence[n.Local], block: n.Block, span: Span) -> n.Block:
+    for index, kind in reversed(list(zip(indices, field.kinds, strict=True))):
+        block = (n.For(span, n.Clause(span, (index,), n.Const(span, SetOf(kind), kind.everyone), TRUE), block),)
+    return block
 
 
 def players(seating: Seating, span: Span) -> n.Expr:

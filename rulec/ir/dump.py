@@ -31,6 +31,7 @@ def rules_as_json(rules: Rules) -> dict[str, Any]:
         "title": rules.title,
         "house_rules": rules.house_rules,
         "players": rules.seating.counts,
+        "traits": as_json(rules.board.traits),
         "kinds": {name: kind.members for name, kind in rules.kinds.items()},
         **{group: as_json(tuple(nodes)) for group, nodes in declarations(rules).items()},
     }

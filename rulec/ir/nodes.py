@@ -8,7 +8,7 @@ from math import prod
 from typing import Literal, TypeAlias
 
 from rulec.ir.operators import Operator
-from rulec.ir.types import Kind, Type, words_in
+from rulec.ir.types import Kind, Type, usual_words_in, words_in
 from rulec.source import Span
 from rulec.syntax.tree import node
 
@@ -26,6 +26,10 @@ class Field:
     def words(self) -> int:
         """Its size in the native engine."""
         return prod(kind.size for kind in self.kinds) * words_in(self.type)
+
+    @property
+    def usual_words(self) -> int:
+        return prod(kind.size for kind in self.kinds) * usual_words_in(self.type)
 
 
 @dataclass(frozen=True, eq=False)
@@ -151,11 +155,15 @@ class Clause(Node):
     condition: Expr
 
 
-Folding: TypeAlias = Literal["set", "list", "count", "sum", "min", "max", "any", "all", "first", "last"]
+Sorting: TypeAlias = Literal["ascending", "descending"]
+Folding: TypeAlias = Literal["set", "list", "count", "sum", "min", "max", "any", "all", "first", "last"] | Sorting
+SORTINGS = ("ascending", "descending")
 
 
 @node
 class Fold(Node):
+    """A sorting has one clause, whose items it lists. Its element is the key, and items that tie keep their order."""
+
     type: Type
     how: Folding
     clauses: tuple[Clause, ...]
@@ -208,6 +216,11 @@ class For(Node):
 
 
 @node
+class Together(For):
+    """A loop over players, who each start from the same state. `lower/together.py` joins their changes."""
+
+
+@node
 class While(Node):
     condition: Expr
     body: Block
@@ -253,12 +266,12 @@ class Halt(Node):
 @node
 class Script(Node):
     word: Literal["dice", "choose"]
-    values: tuple[int | bool | str, ...]
+    values: tuple[object, ...]  # as a player would give them, but that a record is a tuple
 
 
 @node
 class Expect(Node):
-    """In an example, or put into a game by the checker."""
+    """In an example, or put into a game by the checker or the lowering."""
 
     condition: Expr
     failure: Text

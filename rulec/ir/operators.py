@@ -16,6 +16,7 @@ from rulec.ir.types import NUMBER, ListOf, Number, Type, item_of, join
 
 B = Binding
 ITEMS = "The items are a set, a list, a range, or `value for x in items if condition`."
+BY_KEYS = "Or `x in items by key, key` sorts by those keys, and keeps ties in their order."
 IN_STEPS = "Only in steps and actions."
 
 
@@ -48,12 +49,12 @@ def _arithmetic(sign: str, evaluate: Callable[..., int], english: str, binding: 
 
 
 def _sorting(name: str, is_reversed: bool) -> Primitive:
-    meaning = f"A list of them, {'highest' if is_reversed else 'lowest'} first. {ITEMS}"
+    meaning = f"A list of them, {'highest' if is_reversed else 'lowest'} first. {ITEMS} {BY_KEYS}"
     return Primitive(
         name,
         python=Python("tuple(sorted({0}, reverse=True))" if is_reversed else "tuple(sorted({0}))"),
         readable=Python(f"{name}({{0}})"),
-        c=f"list_sorted({{0}}, {int(is_reversed)})",
+        c=f"list_sorted({{out}}, {{0}}, {int(is_reversed)})",
         proof=lambda z, _, x: z.reordered(x[0], name),
         built_in=BuiltIn({"items": Takes.SORTABLE}, lambda items: items, meaning),
         narrowed=lambda items: items,
@@ -173,13 +174,18 @@ class Operator(Enum):
         evaluate=lambda member: member + 1,
         narrowed=ranges.position,
     )
-    MEMBER = Primitive(  # the one that has this number
+    MEMBER = Primitive(  # the member or record that has this number, or the other way about
         "member",
         python=Python("{0}", B.ATOM, (B.ATOM,)),
         c="{0}",
         proof=lambda z, _, x: x[0],
         evaluate=lambda number: number,
     )
+
+    # Records
+
+    RECORD = Primitive("record", python=None, c=None, proof=None)
+    FIELD = Primitive("field", python=None, c=None, proof=None)  # of a record, by its number
 
     # Sets
 
@@ -302,14 +308,14 @@ class Operator(Enum):
     LENGTH = Primitive(
         "length",
         python=Python("len({0})"),
-        c="{0}.length",
+        c="{0}->length",
         proof=lambda z, _, x: z.size(*x),
         most=lambda items: items,
     )
     ITEM = Primitive(
         "item",
         python=Python("{0}[{1} - 1]", B.ATOM, (B.ATOM, B.ADD)),
-        c="{0}.items[{1} - 1]",
+        c="{0}->items[{1} - 1]",
         proof=lambda z, _, x: z.some_item(x[0], x[1].name),
         narrowed=lambda items, _: item_of(items),
         precondition=Precondition.POSITION,
@@ -318,7 +324,7 @@ class Operator(Enum):
         "with_item",
         python=Python("(*{0}[: {1} - 1], {2}, *{0}[{1} :])", B.ATOM, (B.ATOM, B.ADD, B.CONDITIONAL)),
         readable=Python("replaced({0}, {1}, {2})"),
-        c="list_with_item({0}, {1}, {2})",
+        c="list_with_item({out}, {0}, {1}, {2})",
         proof=None,
         most=lambda items, *_: items,
         precondition=Precondition.POSITION,
@@ -333,11 +339,35 @@ class Operator(Enum):
     CONCATENATE = Primitive(
         "concatenate",
         python=Python("(*{0}, *{1})", B.ATOM, (B.ATOM, B.ATOM)),
-        c="list_concatenate({0}, {1})",
+        c="list_concatenate({out}, {0}, {1})",
         proof=lambda z, _, x: z.joined(*x),
         narrowed=join,
         most=operator.add,
         precondition=Precondition.ROOM,
+    )
+    WITHOUT = Primitive(
+        "without",
+        python=Python("without_items({0}, {1})"),
+        c="list_without({out}, {0}, {1})",
+        proof=None,
+        narrowed=lambda items, _: items,
+        most=lambda items, _: items,
+    )
+    DISTINCT = Primitive(
+        "distinct",
+        python=Python("distinct_items({0})"),
+        c="list_distinct({out}, {0})",
+        proof=None,
+        narrowed=lambda items: items,
+        most=lambda items: items,
+    )
+    SORTED_BY = Primitive(  # items, their keys, and whether the highest comes first
+        "sorted_by",
+        python=Python("sorted_by({0}, {1}, {2})"),
+        c="list_sorted_by({out}, {0}, {1}, {2})",
+        proof=None,
+        narrowed=lambda items, *_: items,
+        most=lambda items, *_: items,
     )
     ASCENDING = _sorting("ascending", is_reversed=False)
     DESCENDING = _sorting("descending", is_reversed=True)
@@ -379,6 +409,9 @@ class Operator(Enum):
     )
     TOSS = Primitive(  # a number below this one, from the bots' stream
         "toss", python=Python("s.toss({0})"), c="toss(&g->bots, {0})", proof=None, is_chance=True
+    )
+    RESEED = Primitive(  # starts the bots' stream afresh, and gives the seed back
+        "reseed", python=Python("s.reseed_bots({0})"), c="reseed(&g->bots, {0})", proof=None, is_chance=True
     )
     BOT_PICK = Primitive(
         "bot_pick", python=Python("s.bot_pick({0})"), c="{set}_toss(&g->bots, {0})", proof=None, is_chance=True

@@ -112,7 +112,7 @@ class Primitive:
 
     written: str  # as `rulec ir` prints it, and as a spec calls it
     python: Python | None  # None, here and for `c`: the lowering or the printer has a case for it
-    c: str | None  # `{set}` is the type of the set that it works on
+    c: str | None  # `{set}` is the type of the set that it works on. A list is a pointer, and is made in `{out}`
     proof: Callable[[Logic, Type, Sequence[Symbolic]], Symbolic] | None  # from its type and arguments. None: unknown
     readable: Python | None = None  # in a module for people to read, where `python` would not do
     built_in: BuiltIn | None = None

@@ -8,14 +8,24 @@ from itertools import count, takewhile
 from typing import Literal
 
 from rulec.findings import Finding
-from rulec.ir.conventions import BASELINE, CONVENTIONS, RANDOM
+from rulec.ir.conventions import BASELINE, CONVENTIONS, OWN_SEATS, RANDOM
 from rulec.ir.identity import Identity, Slots
-from rulec.ir.nodes import Block, Clause, Constants, Expr, Field, Local, Node, Text
-from rulec.ir.types import COUNT, Kind, Type, widened
+from rulec.ir.nodes import Block, Clause, Constants, Expr, Field, Local, Node, Op, Text
+from rulec.ir.types import COUNT, Kind, Maybe, SetOf, Type, widened
 from rulec.source import Source, Span
 from rulec.syntax.tree import Style, Verb, node
 
 ROUND = Field("round", (), COUNT, built_in=True)
+
+
+@node
+class Trait(Node):
+    """Marks some territories or some borders of the map."""
+
+    name: str
+    label: str
+    territories: int
+    borders: Constants | None  # for each territory, those across such a border
 
 
 @node
@@ -32,6 +42,32 @@ class Board(Node):
     continent_spans: tuple[Span, ...]
     positions: tuple[tuple[int, int] | None, ...]
     outlines: tuple[str | None, ...]
+    traits: tuple[Trait, ...]
+
+    @property
+    def on_map(self) -> int:
+        """The set of the map's own territories. Any that a spec adds come after them, and lie off the map."""
+        return (1 << len(self.territory_spans)) - 1
+
+    @property
+    def drawn(self) -> Board:
+        """The board without the places that lie off the map."""
+        size = len(self.territory_spans)
+        if size == self.territory.size:
+            return self
+        kind = replace(self.territory, members=self.territory.members[:size])
+
+        def cut(table: Constants, type_: Type) -> Constants:
+            return Constants(table.name, kind, type_, table.values[:size])
+
+        return replace(
+            self,
+            territory=kind,
+            neighbours=cut(self.neighbours, SetOf(kind)),
+            continent_of=cut(self.continent_of, Maybe(self.continent)),
+            suit=cut(self.suit, self.suit.type),
+            traits=tuple(replace(t, borders=t.borders and cut(t.borders, SetOf(kind))) for t in self.traits),
+        )
 
 
 @dataclass(frozen=True)
@@ -45,6 +81,15 @@ class Seating:
     @property
     def sides(self) -> int:
         return self.kind.everyone >> self.seat_count << self.seat_count
+
+    @property
+    def winners(self) -> Field:
+        return Field("winners", (), SetOf(self.kind), built_in=True)
+
+    @property
+    def places(self) -> Field:
+        """Each player's place, from 1. It is 0 while the game goes on."""
+        return Field("place", (self.kind,), COUNT, built_in=True)
 
 
 @node
@@ -105,6 +150,7 @@ class Phase(Node):
     actions: tuple[Action, ...]
     before: tuple[Hook, ...]
     after: tuple[Hook, ...]
+    is_any_time: bool = False  # whether any player may take one of its actions whenever the game waits
 
 
 @node
@@ -247,6 +293,7 @@ class Rules:
     identities: Mapping[str, Identity]  # of the declarations whose key is not just their name
     slots: Slots
     follows_secrets: bool  # false in a game saved by the first release, which skipped more questions
+    scratch: tuple[Field, ...] = ()  # that the lowering adds, and that hold nothing between rounds
 
     def identity(self, key: str) -> Identity:
         return self.identities.get(key) or Identity(key)
@@ -271,7 +318,7 @@ class Rules:
     def follows(self, name: str) -> bool:
         """Say whether a name from `conventions` is declared as rulec needs it to be."""
         what, _, _, gives = CONVENTIONS[name]
-        if gives is None:
+        if not gives:
             declared: dict[str, Mapping[str, Node]] = {
                 "step": self.steps,
                 "phase": self.phases,
@@ -279,7 +326,18 @@ class Rules:
             }
             return any(name in names for sort, names in declared.items() if sort in what)
         rule = self.rules.get(name)
-        return bool(rule and [p.type for p in rule.parameters] == [self.seating.kind] and widened(rule.type) == gives)
+        takes_a_player = rule and [p.type for p in rule.parameters] == [self.seating.kind]
+        return bool(rule and takes_a_player and str(widened(rule.type)) == gives)
+
+    @property
+    def shares_seats(self) -> bool:
+        """Whether one person may play several seats: `own_seats(p)` is anything but `{p}`."""
+        rule = self.rules[OWN_SEATS] if self.follows(OWN_SEATS) else None
+        return bool(rule and not (isinstance(rule.body, Op) and rule.body.arguments == rule.parameters))
+
+    @property
+    def any_time_phases(self) -> list[Phase]:
+        return [phase for phase in self.phases.values() if phase.is_any_time]
 
     @property
     def default_strategy(self) -> str:

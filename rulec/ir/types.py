@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeAlias
+from math import prod
+from typing import NamedTuple, TypeAlias
 
-from rulec.runtime.shapes import LARGEST, LONGEST_LIST, NO_NUMBER, with_article
+from rulec.runtime.shapes import LARGEST, LONGEST_LIST, NO_NUMBER, SHORT_LIST, with_article
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +46,30 @@ class Kind:
         return self.name
 
 
+class RecordField(NamedTuple):
+    name: str
+    type: Scalar
+
+
+@dataclass(frozen=True, eq=False)
+class Record:
+    """Held as one number, whose digits are its fields. The first field is the highest digit."""
+
+    name: str
+    fields: tuple[RecordField, ...] = field(repr=False)
+    wording: tuple[str | int, ...] = field(repr=False)  # words, and the numbers of the fields that stand among them
+
+    @cached_property
+    def size(self) -> int:
+        return prod(values_in(each.type) for each in self.fields)
+
+    def __str__(self) -> str:
+        return self.name
+
+
 @dataclass(frozen=True, slots=True)
 class Maybe:
-    inner: Number | Kind
+    inner: Core
 
     @property
     def none(self) -> int:
@@ -73,7 +95,8 @@ class ListOf:
         return f"list of {self.item}"
 
 
-Scalar: TypeAlias = Number | Kind | Maybe
+Core: TypeAlias = Number | Kind | Record
+Scalar: TypeAlias = Core | Maybe
 Type: TypeAlias = Scalar | SetOf | ListOf
 
 NUMBER = Number()
@@ -86,8 +109,14 @@ def item_of(type_: Type | None) -> Scalar | None:
     return type_.kind if isinstance(type_, SetOf) else type_.item if isinstance(type_, ListOf) else None
 
 
-def core_of(type_: Type) -> Number | Kind:
-    """Return the numbers or kind that a value of this type is made of."""
+def values_in(type_: Scalar) -> int:
+    if isinstance(type_, Maybe):
+        return values_in(type_.inner) + 1
+    return type_.high - type_.low + 1 if isinstance(type_, Number) else type_.size
+
+
+def core_of(type_: Type) -> Core:
+    """Return the numbers, kind or record that a value of this type is made of."""
     inner = item_of(type_) or type_
     assert not isinstance(inner, SetOf | ListOf)
     return inner.inner if isinstance(inner, Maybe) else inner
@@ -99,9 +128,14 @@ def words_in(type_: Type) -> int:
     return 1 + LONGEST_LIST if isinstance(type_, ListOf) else 1
 
 
+def usual_words_in(type_: Type) -> int:
+    """Give a type's size as the limits on state and work count it, since most of a list is hardly ever touched."""
+    return 1 + SHORT_LIST if isinstance(type_, ListOf) else words_in(type_)
+
+
 def widened(type_: Type) -> Type:
     """Return the same type with any range of numbers opened up."""
-    return type_ if isinstance(core_of(type_), Kind) else _rebuilt(type_, NUMBER)
+    return _rebuilt(type_, NUMBER) if isinstance(core_of(type_), Number) else type_
 
 
 def join(a: Type, b: Type) -> Type | None:
@@ -119,7 +153,7 @@ def join(a: Type, b: Type) -> Type | None:
     return None
 
 
-def _rebuilt(shape: Type, core: Number | Kind) -> Type:
+def _rebuilt(shape: Type, core: Core) -> Type:
     if isinstance(shape, SetOf):
         assert isinstance(core, Kind)
         return SetOf(core)
@@ -134,7 +168,7 @@ def described(type_: Type) -> str:
     match type_:
         case Number():
             return "a number"
-        case Kind():
+        case Kind() | Record():
             return "true or false" if type_ is BOOL else with_article(type_.name)
         case Maybe():
             return f"{described(type_.inner)} or none"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import TypeAlias
@@ -16,9 +16,11 @@ from rulec.source import Source, Span
 from rulec.syntax import tree as t
 from rulec.syntax.tokens import chunks
 
-Named: TypeAlias = t.Kind | t.State | t.Rule | t.Step | t.Phase | t.Action | t.Invariant | t.Example | t.Strategy
+Named: TypeAlias = (
+    t.Kind | t.Record | t.State | t.Rule | t.Step | t.Phase | t.Action | t.Invariant | t.Example | t.Strategy
+)
 AMENDS: dict[str, tuple[type, ...]] = {
-    "replace": (t.Rule, t.Step, t.Action, t.State),
+    "replace": (t.Rule, t.Step, t.Action, t.State, t.Kind),
     "reveal": (t.State,),
     "adjust": (t.Rule,),
     "before": (t.Step, t.Phase, t.Action),
@@ -34,7 +36,7 @@ WAYS_TO_AMEND = {
     "phase": "Add actions with `extend {0}:`, or name one of its actions, as in `{0}.ACTION`.",
     "state": "Change how it starts with `replace {0} = …`, or who sees it with `replace {0} seen by …`.",
     "strategy": "Add scores with `extend {0}:`.",
-    "kind": "Add members with `extend {0}: …`.",
+    "kind": "Add members with `extend {0}: …`, or give it others with `replace {0} with …`.",
 }
 
 
@@ -77,6 +79,7 @@ class Entry:
 class Catalogue:
     def __init__(self, stack: Stack) -> None:
         self.stack = stack
+        self.off_map: list[t.Member] = []  # from `extend Territory: …`
         self.entries: dict[str, Entry] = {}
         self.identities: dict[str, Identity] = {}  # of the declarations that hide another
         self.removed: dict[str, tuple[Entry, Change]] = {}
@@ -91,10 +94,12 @@ class Catalogue:
             self._read(file)
         for change in list(self._without_target):  # a later file may have declared it
             self._amend(change)
+        self._amend_for_the_map()
         for setting in stack.settings:
             self._set(setting)
         for entry in self.everything():
-            if isinstance(entry.node, t.Action):
+            phase = self.entries.get(entry.name.partition(".")[0])
+            if isinstance(entry.node, t.Action) and not (phase and getattr(phase.node, "is_any_time", False)):
                 entry.changes += self._after_every_action
             entry.changes = [change for change in entry.changes if not self._is_left_out(change)]
             self._find_clashes(entry)
@@ -108,7 +113,7 @@ class Catalogue:
         """Return the declaration that a name stands for in a file: its own, if it or a file under it hides the
         first.
         """
-        hiding = [e for e in self._hidden_in.get(name, ()) if e.file is file or e.file in self.stack.outranks[file]]
+        hiding = [e for e in self._hidden_in.get(name, ()) if e.file is file or e.file in self.stack.below(file)]
         return hiding[-1].name if hiding else name
 
     def find(self, name: str) -> Entry | None:
@@ -116,6 +121,12 @@ class Catalogue:
         if name in self.entries or phase not in self.entries:
             return self.entries.get(name)
         return self.entries[phase].actions.get(action)
+
+    def helpers_at(self, errors: Sequence[Finding]) -> set[str]:
+        """Name the `hideable` rules and steps, amended by nobody, in which a name is missing."""
+        missing = [e.span for e in errors if e.code in ("missing-target", "unknown-name") and self.removed]
+        helpers = (e for e in self._hideable if isinstance(e.node, t.Rule | t.Step) and not e.changes)
+        return {e.name for e in helpers if e.name in self.entries and any(span in e.node.span for span in missing)}
 
     def absent(self, name: str, span: Span) -> Finding:
         """Explain why an amendment's target cannot be found."""
@@ -130,8 +141,14 @@ class Catalogue:
             hint = "They cannot be played together. Leave one out, or change this one to do without it."
             return Finding("missing-target", message, span, hint, related)
         if name in BUILT_IN_NAMES:
-            hint = "Territories and continents come from a `map`, seats from `players`, and other sides from `side`."
+            hint = (
+                "Territories and continents come from a `map`, seats from `players`, and other sides from `side`. "
+                "`extend Territory: Camp` adds a place off the map."
+            )
             return Finding("missing-target", f"`{name}` is built in, so it cannot be amended", span, hint)
+        if any(isinstance(x, t.Trait) and x.member.name.text == name for f in self.stack.files for x in f.declarations):
+            hint = f"To give it to more of the map, write `trait {name}: …`."
+            return Finding("missing-target", f"`{name}` is a trait, so it cannot be amended", span, hint)
         names = [entry.name for entry in self.everything()]
         in_a_phase = [known for known in names if known.endswith(f".{name}")]
         hint = f"Did you mean `{in_a_phase[0]}`?" if in_a_phase else did_you_mean(name, names)
@@ -160,7 +177,17 @@ class Catalogue:
                 self.errors.append(Finding("unknown-name", message, name.span, hint))
         amendments = [node for node in file.declarations if isinstance(node, t.Amendment) and node.verb != "remove"]
         for node in sorted(amendments, key=lambda amendment: amendment.verb != "extend"):
-            self._amend(Change(node, file))
+            if not _is_for_its_map(change := Change(node, file)):
+                self._amend(change)
+
+    def _amend_for_the_map(self) -> None:
+        """Apply what the map says to the rules that it is played with. Every other file overrules it."""
+        for file in (file for file in self.stack.every_file if not self.stack.is_idle_map(file)):
+            changes = (Change(node, file) for node in file.declarations if isinstance(node, t.Amendment))
+            for change in filter(_is_for_its_map, changes):
+                self._amend(change)
+        for entry in self.everything():
+            entry.changes.sort(key=lambda change: not _is_for_its_map(change))
 
     def _declare(self, table: dict[str, Entry], node: Named, file: t.File, chapter: str, prefix: str = "") -> None:
         key = f'"{node.name.text}"' if isinstance(node.name, t.Title) else node.name.text
@@ -226,6 +253,8 @@ class Catalogue:
         entry = self.find(self.meant(name, change.file))
         if entry is None and name == EVERY_ACTION and node.verb in ("before", "after"):
             self._after_every_action.append(change)
+        elif (node.verb, name) == ("extend", "Territory") and isinstance(node.additions[0], t.Member):
+            self.off_map += (member for member in node.additions if isinstance(member, t.Member))
         elif node.verb == "waive" and len(node.target.names) != 3:
             hint = "Name the phase, the action and the requirement: `waive attacking.attack.garrison`."
             self.errors.append(Finding("syntax", "`waive` lifts one requirement", node.target.span, hint))
@@ -280,7 +309,9 @@ class Catalogue:
         return any(self.meant(word, change.file) in self.removed for word in words)
 
     def _outranks(self, later: Change, earlier: Change) -> bool:
-        return later.setting or earlier.file in self.stack.outranks[later.file]
+        if _is_for_its_map(earlier):
+            return not _is_for_its_map(later)
+        return later.setting or earlier.file in self.stack.below(later.file)
 
     def _find_clashes(self, entry: Entry) -> None:
         for changes in (entry.changed_by("replace"), entry.changed_by("reveal")):
@@ -288,15 +319,26 @@ class Catalogue:
                 continue
             standing = [change for change in changes if not any(self._outranks(other, change) for other in changes)]
             for other in standing[1:]:
-                if (other.node.formula, other.node.block) != (standing[0].node.formula, standing[0].node.block):
+                if _content(other.node) != _content(standing[0].node):
                     self.errors.append(_clash(entry, standing[0], other))
+
+
+def _is_for_its_map(change: Change) -> bool:
+    return change.file.role == "map" and change.is_optional and change.node.verb != "remove"
+
+
+def _content(amendment: t.Amendment) -> object:
+    return amendment.formula, amendment.block, amendment.additions
 
 
 def _suits(amendment: t.Amendment, target: Named) -> bool:
     if not isinstance(target, AMENDS[amendment.verb]):
         return False
     if amendment.verb == "replace":
-        return isinstance(target, t.Rule | t.State) == (amendment.formula is not None)
+        has_a_formula = amendment.formula is not None
+        return isinstance(target, t.Rule | t.State) == has_a_formula and isinstance(target, t.Kind) == bool(
+            amendment.additions
+        )
     wanted = {t.Phase: t.Action, t.Strategy: t.Score}.get(type(target), t.Member)
     return all(isinstance(addition, wanted) for addition in amendment.additions)
 

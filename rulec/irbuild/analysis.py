@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from rulec import limits
 from rulec.analysis.effects import EffectFinder
-from rulec.findings import Finding, SpecError, listed
+from rulec.findings import Finding, SpecError, did_you_mean, listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.conventions import PLAY_ROUND, RANDOM, SET_UP
@@ -18,13 +18,15 @@ from rulec.ir.walk import walk
 from rulec.irbuild import expressions, statements, strategies
 from rulec.irbuild.amending import Catalogue, Entry
 from rulec.irbuild.declarations import Declarations
+from rulec.irbuild.independence import dependent_parts
 from rulec.irbuild.kinds import Kinds
 from rulec.irbuild.loading import Stack
 from rulec.irbuild.measures import check_measure
-from rulec.irbuild.odds import check_odds
+from rulec.irbuild.odds import check_odds, extended
 from rulec.irbuild.other_maps import blaming_the_map, never_played
 from rulec.irbuild.scope import Scope, reject, reporting
 from rulec.irbuild.sections import sections
+from rulec.irbuild.shared_seats import with_shared_seats
 from rulec.irbuild.showing import shown
 from rulec.syntax import tree as t
 
@@ -32,7 +34,25 @@ from rulec.syntax import tree as t
 def analyse(stack: Stack) -> r.Rules:
     """Check a game's names and types. Raise SpecError with every error in them."""
     with limits.deep_stack():
-        return _Analysis(stack).rules()
+        return with_shared_seats(_without_spare_helpers(stack))
+
+
+def _without_spare_helpers(stack: Stack) -> r.Rules:
+    """Check a game, leaving out each `hideable` helper that names something removed, if nothing needs it.
+
+    So a game can gain a helper, whatever the specs that were written for it have removed.
+    """
+    spare: set[str] = set()
+    refusal = None
+    while True:
+        analysis = _Analysis(stack, spare)
+        try:
+            return analysis.rules()
+        except SpecError as error:
+            refusal = refusal or error
+            if not (more := analysis.catalogue.helpers_at(analysis.game.errors) - spare):
+                raise refusal from None
+            spare |= more
 
 
 def superseded(what: str, cause: Finding) -> Finding:
@@ -41,9 +61,11 @@ def superseded(what: str, cause: Finding) -> Finding:
 
 
 class _Analysis:
-    def __init__(self, stack: Stack) -> None:
+    def __init__(self, stack: Stack, spare: Collection[str]) -> None:
         self.stack = stack
         self.catalogue = Catalogue(stack)
+        for name in spare:
+            del self.catalogue.entries[name]
         self.kinds = Kinds(self.catalogue)
         self.game = Declarations(self.catalogue, self.kinds)
         self.game.errors += self.catalogue.errors + self.kinds.errors
@@ -63,6 +85,8 @@ class _Analysis:
         for entry in self.catalogue.entries.values():
             with reporting(game.errors):
                 match node := entry.node:
+                    case t.Record():
+                        game.record(entry, node.span)
                     case t.State():
                         state[entry.name] = game.state(entry)
                     case t.Rule():
@@ -105,11 +129,11 @@ class _Analysis:
             slots=self.kinds.slots,
             follows_secrets=stack.follows_secrets,
         )
-        errors = game.errors or list(_whole_game_errors(checked))
+        errors = game.errors or [*_whole_game_errors(checked), *dependent_parts(checked)]
         if errors:
             raise SpecError(*_without_echoes(errors))
         for home in (home for file, home in self.doubted.items() if not stack.is_shipped_base(file)):
-            _Analysis(home).rules()  # what fails even at home is an error, not superseded
+            _without_spare_helpers(home)  # what fails even at home is an error, not superseded
         return checked
 
     def _blame_the_map(self, runnable: list[r.Step | r.Phase]) -> None:
@@ -184,6 +208,13 @@ class _Analysis:
             with self._dispensable(f"The staging of `{name}`", file) as errors:
                 staged = check_odds(node, Scope(self.game, file, f"odds {name}", "odds"), bots)
                 checked |= {} if errors else {name: staged}
+        for more, file in ((x, f) for f in self.stack.files for x in f.declarations if isinstance(x, t.OddsExtension)):
+            with self._dispensable(f"This addition to the staging of `{(name := more.name.text)}`", file) as errors:
+                if name not in checked:
+                    hint = did_you_mean(name, checked) or "`extend NAME(…):` adds settings to a staged battle."
+                    raise reject("missing-target", f"No battle called `{name}` is staged", more.name.span, hint)
+                staged = extended(checked[name], more, Scope(self.game, file, f"odds {name}", "odds"))
+                checked |= {} if errors else {name: staged}
         return checked
 
     def _assumptions(self) -> Iterator[r.Assumption]:
@@ -239,5 +270,5 @@ def _whole_game_errors(rules: r.Rules) -> Iterator[Finding]:
         if read := sorted(field.name for field in effects.of(state.initial).reads if not field.built_in):
             message = f"How `{state.field.name}` starts cannot depend on other state, such as `{read[0]}`"
             yield Finding("type-mismatch", message, state.initial.span, f"Give it that value in `{SET_UP}`.")
-        if words <= limits.STATE_WORDS < (words := words + state.field.words):
+        if words <= limits.STATE_WORDS < (words := words + state.field.usual_words):
             yield Finding("limit", f"A game's state is limited to {limits.STATE_WORDS:,} numbers", state.span)

@@ -14,8 +14,8 @@ from rulec.ir import rules as r
 from rulec.ir.conventions import EVERY_ACTION
 from rulec.ir.identity import Identity, Slots
 from rulec.ir.operators import Operator
-from rulec.ir.types import BOOL, Kind, ListOf, Maybe, Number, SetOf, Type, core_of, widened
-from rulec.irbuild import expressions, names, statements
+from rulec.ir.types import BOOL, Kind, ListOf, Maybe, Number, Record, SetOf, Type, core_of, widened
+from rulec.irbuild import expressions, names, records, statements
 from rulec.irbuild.amending import Catalogue, Change, Entry
 from rulec.irbuild.coercion import settled
 from rulec.irbuild.expressions import check, infer
@@ -92,6 +92,8 @@ class Declarations:
         hint = "Nothing may lead back to itself. To do something again, use `while` or `repeat`."
         if isinstance(entry.node, t.Rule):
             hint = "No rule may depend on itself. Inside `adjust`, the value so far is `it`."
+        elif isinstance(entry.node, t.Record):
+            hint = "A record cannot hold one of its own sort. Keep them in a list."
         related = (Label(span, f"leads to {link.name}") for link, span in links if span is not blamed)
         return reject("recursion", f"This goes round in a circle: {route}", blamed, hint, *related)
 
@@ -138,7 +140,12 @@ class Declarations:
     def _amending(self, change: Change, locals_: Sequence[n.Local], base: Scope) -> Scope:
         return self.inherit(change.node, change.file, locals_, base)
 
-    # State
+    # Records and state
+
+    def record(self, entry: Entry, caller: Span) -> Record:
+        node = entry.node
+        assert isinstance(node, t.Record)
+        return self._once(entry, caller, lambda: records.declared(node, Scope(self, entry.file)))
 
     def field(self, entry: Entry) -> n.Field:
         node = entry.node
@@ -148,7 +155,7 @@ class Declarations:
             scope = Scope(self, entry.file)
             kinds = tuple(names.resolve_kind(index.kind, scope) for index in node.indices)
             field = n.Field(entry.name, kinds, names.resolve_type(node.type, scope))
-            if len(kinds) > limits.PARAMETERS or field.words > limits.STATE_WORDS:
+            if len(kinds) > limits.PARAMETERS or field.usual_words > limits.STATE_WORDS:
                 raise reject("limit", f"A game's state is limited to {limits.STATE_WORDS:,} numbers", node.span)
             return field
 
@@ -271,12 +278,22 @@ class Declarations:
         if not parameters or parameters[0].type is not self.kinds.seating.kind:
             hint = f"Write `phase {entry.name}(p: Player):`."
             raise reject("type-mismatch", "A phase's first parameter is the player who chooses", node.name.span, hint)
+        if node.is_any_time and parameters[1:]:
+            message = "A phase that is open at any time has one parameter, the player who moves"
+            raise reject("type-mismatch", message, parameters[1].span)
+        for hook in (*entry.changed_by("before"), *entry.changed_by("after")) if node.is_any_time else ():
+            message = f"`{entry.name}` is open at any time, so nothing comes before or after it"
+            hint = (
+                f"Name one of its actions, as in `{hook.node.verb} {next(iter(entry.actions.values()), entry).name}:`."
+            )
+            self.errors.append(Finding("type-mismatch", message, hook.node.target.span, hint))
         actions = []
         for action in entry.actions.values():
             with reporting(self.errors):
                 base = replace(scope, file=action.file, owner=action.name, place="action")
                 actions.append(self._action(action, parameters, base))
-        return r.Phase(node.span, entry.name, parameters, tuple(actions), *self._hooks(entry, parameters, blank))
+        hooks = self._hooks(entry, parameters, blank)
+        return r.Phase(node.span, entry.name, parameters, tuple(actions), *hooks, node.is_any_time)
 
     def _action(self, entry: Entry, inherited: tuple[n.Local, ...], base: Scope) -> r.Action:
         node = entry.node

@@ -10,6 +10,7 @@ from rulec.findings import Label, counted
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.operators import BY_NAME, Operator
+from rulec.ir.rules import Trait
 from rulec.ir.types import (
     BOOL,
     NUMBER,
@@ -18,6 +19,7 @@ from rulec.ir.types import (
     ListOf,
     Maybe,
     Number,
+    Record,
     Scalar,
     SetOf,
     Type,
@@ -27,7 +29,7 @@ from rulec.ir.types import (
     widened,
 )  # fmt: skip
 from rulec.ir.walk import uses_chance
-from rulec.irbuild import names
+from rulec.irbuild import names, records
 from rulec.irbuild.amending import Entry
 from rulec.irbuild.coercion import coerce, mismatch, present, settled, unify
 from rulec.irbuild.scope import Rejected, Scope, reject
@@ -36,6 +38,7 @@ from rulec.source import Span
 from rulec.syntax import tree as t
 
 SET_OPERATORS = {"|": Operator.UNION, "+": Operator.UNION, "&": Operator.INTERSECTION, "-": Operator.DIFFERENCE}
+LIST_OPERATORS = {"+": Operator.CONCATENATE, "-": Operator.WITHOUT}
 
 
 def check(node: t.Expr, scope: Scope, wanted: Type, subject: n.Text | None = None) -> n.Expr:
@@ -57,7 +60,7 @@ def infer(node: t.Expr, scope: Scope, expected: Type | None = None) -> n.Expr:
         case t.Name():
             return names.resolve_plain(node, scope, expected) or _declared(node, node.span, scope)
         case t.Qualified():
-            return names.resolve_member(node.member, names.resolve_kind(node.kind, scope))
+            return _qualified(node, scope)
         case t.Call():
             return _call(node, scope, expected)
         case t.Subscript():
@@ -86,6 +89,9 @@ def infer(node: t.Expr, scope: Scope, expected: Type | None = None) -> n.Expr:
             return _table(node, scope, expected)
         case t.Range():
             raise reject("type-mismatch", "A range can stand only after `in`", node.span)
+        case t.Keyed():
+            hint = "For the one with the highest key, write `first(descending(x in items by key))`."
+            raise reject("type-mismatch", "Only `ascending` and `descending` take `by`", node.span, hint)
     hint = "Put it in braces for a set, or in `count`, `sum`, `min`, `max`, `any` or `all`."
     raise reject("type-mismatch", "This goes through many values, and I need one", node.span, hint)
 
@@ -122,9 +128,9 @@ def arithmetic(operator: str, left: n.Expr, right: n.Expr, span: Span) -> n.Expr
     if isinstance(left.type, SetOf) and operator in SET_OPERATORS:
         type_, (left, right) = unify([left, right])
         return settled(n.Op(span, type_, SET_OPERATORS[operator], (left, right)), "let s: set of Territory = {}")
-    if isinstance(left.type, ListOf) and operator == "+":
+    if isinstance(left.type, ListOf) and operator in LIST_OPERATORS:
         type_, (left, right) = unify([left, right])
-        return settled(n.Op(span, type_, Operator.CONCATENATE, (left, right)), "let l: list of Number = []")
+        return settled(n.Op(span, type_, LIST_OPERATORS[operator], (left, right)), "let l: list of Number = []")
     if operator in ("|", "&"):
         raise mismatch(left, "a set", "Join conditions with `and` or `or`." if left.type is BOOL else "")
     return n.Op(span, NUMBER, BY_NAME[operator], (coerce(left, NUMBER), coerce(right, NUMBER)))
@@ -153,12 +159,14 @@ def choice(node: t.Clause, scope: Scope) -> n.Clause:
     source = checked.source
     condition = checked.condition
     if isinstance(local.type, Maybe) or isinstance(source, n.Zip):
-        raise reject("type-mismatch", "Options are numbers or members of a kind, never none", node.source.span)
+        raise reject("type-mismatch", "Options are numbers, records or members of a kind, never none", node.source.span)
     scope.locals[local.name] = local
     if isinstance(source, n.Range) or isinstance(source.type, SetOf):
         return checked
     if isinstance(local.type, Kind):
         return n.Clause(node.span, (local,), fold_value("set", source, scope), condition)
+    if isinstance(local.type, Record):
+        return n.Clause(node.span, (local,), n.Op(source.span, source.type, Operator.DISTINCT, (source,)), condition)
     filled = build.test(Operator.MORE, n.Op(source.span, NUMBER, Operator.LENGTH, (source,)), build.number(0))
     low = n.Conditional(source.span, NUMBER, filled, fold_value("min", source, scope), build.number(1))
     high = n.Conditional(source.span, NUMBER, filled, fold_value("max", source, scope), build.number(0))
@@ -199,7 +207,7 @@ def _folded(how: n.Folding, clauses: tuple[n.Clause, ...], element: n.Expr, span
         element = coerce(element, NUMBER)
     elif how == "set":
         element = _set_member(element)
-        type_ = _set_type(element)
+        type_ = build.set_of(element.type)
     else:
         type_ = ListOf(_list_item(element)) if how == "list" else _list_item(element)
     return n.Fold(span, type_, how, clauses, element if how == "count" else settled(element, "Player?"))
@@ -222,7 +230,7 @@ def _options(node: t.Expr, scope: Scope, expected: Type | None, listable: type[N
     """Check what stands after `in`. There, braces may hold numbers, and in a test also none."""
     if isinstance(node, t.Collection) and node.items and not isinstance(node.items[0], t.Generator):
         items = _side_by_side(node.items, scope, expected)
-        listed = any(isinstance(item.type, Number | listable) for item in items)
+        listed = any(isinstance(item.type, Number | Record | listable) for item in items)
         return _of_items("list" if listed else node.form, items, node.span)
     return infer(node, scope, expected)
 
@@ -247,9 +255,9 @@ def _of_items(form: str, items: list[n.Expr], span: Span) -> n.Expr:
         return n.Const(span, SetOf(UNDECIDED), 0) if form == "set" else n.Op(span, ListOf(UNDECIDED), Operator.LIST, ())
     if form == "set":
         _, items = unify([_set_member(item) for item in items])
-        return n.Op(span, _set_type(items[0]), Operator.SET, tuple(items))
+        return n.Op(span, build.set_of(items[0].type), Operator.SET, tuple(items))
     if len(items) > LONGEST_LIST:
-        raise reject("limit", f"A list holds at most {LONGEST_LIST} items", span)
+        raise reject("limit", f"A list holds at most {LONGEST_LIST:,} items", span)
     _list_item(items[0])
     type_, items = unify(items)
     assert not isinstance(type_, SetOf | ListOf)
@@ -259,19 +267,16 @@ def _of_items(form: str, items: list[n.Expr], span: Span) -> n.Expr:
 def _set_member(item: n.Expr) -> n.Expr:
     if not isinstance(core_of(item.type), Kind) or item_of(item.type):
         raise mismatch(
-            item, "a member of a kind", "Sets hold territories, players and the like. Numbers go in a list: `[…]`."
+            item,
+            "a member of a kind",
+            "Sets hold territories, players and the like. Numbers and records go in a list: `[…]`.",
         )
     return present(item)
 
 
-def _set_type(member: n.Expr) -> SetOf:
-    assert isinstance(member.type, Kind)
-    return SetOf(member.type)
-
-
 def _list_item(item: n.Expr) -> Scalar:
     if isinstance(item.type, SetOf | ListOf):
-        raise mismatch(item, "a number or a member of a kind")
+        raise mismatch(item, "a number, a record or a member of a kind")
     return item.type
 
 
@@ -297,13 +302,41 @@ def _call(node: t.Call, scope: Scope, expected: Type | None) -> n.Expr:
         return scope.game.functions[name].build(node, scope, expected)
     if kind := scope.game.kinds.by_name.get(name):
         return _conversion(node, kind, scope)
+    if trait := scope.trait(name):
+        return _across(node, trait, scope)
     entry = scope.declared(name)
     if entry is None:
-        raise names.unknown(node.name, scope, [*names.values_in(scope), *scope.game.functions], "rule")
+        known = [*names.values_in(scope), *names.records_in(scope), *scope.game.functions]
+        raise names.unknown(node.name, scope, known, "rule")
+    if isinstance(entry.node, t.Record):
+        record = scope.game.record(entry, node.span)
+        fields = [scope.game.new_local(each.name, each.type, node.span) for each in record.fields]
+        return n.Op(node.span, record, Operator.RECORD, arguments(node, fields, scope))
     if not isinstance(entry.node, t.Rule):
         raise _not_a_value(entry, node.name.span)
     rule = scope.game.rule(entry, node.span)
     return n.Call(node.span, rule.type, rule.name, arguments(node, rule.parameters, scope))
+
+
+def _across(node: t.Call, trait: Trait, scope: Scope) -> n.Expr:
+    if trait.borders is None:
+        hint = f"It is a set of territories. Write `t in {trait.name}`."
+        raise reject("type-mismatch", f"`{trait.name}` is a trait of territories, not of borders", node.span, hint)
+    [here] = arguments(node, [scope.game.new_local("t", trait.borders.kind, node.span)], scope)
+    return n.Lookup(node.span, trait.borders.type, trait.borders, here)
+
+
+def _qualified(node: t.Qualified, scope: Scope) -> n.Expr:
+    """Check `Card.Peru` or `order.source`."""
+    owner = node.owner
+    if isinstance(owner, t.Name):
+        local = scope.locals.get(owner.text)
+        is_kind = owner.text in ("Seat", *scope.game.kinds.by_name) and not (
+            local and isinstance(core_of(local.type), Record)
+        )
+        if is_kind or not (owner.text in scope.locals or scope.declared(owner.text) or owner.text[0].islower()):
+            return names.resolve_member(node.member, names.resolve_kind(owner, scope))
+    return records.field_of(present(infer(owner, scope)), node.member, node.span)
 
 
 def _conversion(node: t.Call, kind: Kind, scope: Scope) -> n.Expr:
@@ -339,6 +372,8 @@ def _not_a_value(entry: Entry, span: Span) -> Rejected:
         hint = f"Write `{entry.name}{'[…]' if entry.node.indices else ''}`."
         return reject("type-mismatch", f"`{entry.name}` is state, not a rule", span, hint)
     hint = "Run it on a line of its own, inside a step." if isinstance(entry.node, t.Step | t.Phase) else ""
+    if isinstance(entry.node, t.Record):
+        hint = f"Make one with `{entry.name}({', '.join(each.name.text for each in entry.node.fields)})`."
     related = Label(entry.node.name.span, "declared here")
     return reject("type-mismatch", f"`{entry.name}` is a {entry.what}, so it has no value", span, hint, related)
 
@@ -459,7 +494,7 @@ def _matches(key: n.Local, pattern: t.Number | t.Interval | t.Name | t.Constant,
     if pattern == t.Constant(pattern.span, "else"):
         return build.TRUE
     if isinstance(pattern, t.Interval):
-        if isinstance(kind, Kind):
+        if not isinstance(kind, Number):
             raise mismatch(key, "a number, to match a range")
         bounds = names.resolve_type(pattern, scope)
         assert isinstance(bounds, Number)

@@ -6,15 +6,17 @@ from collections.abc import Sequence
 from functools import partial, reduce
 from typing import assert_never
 
+from rulec import limits
 from rulec.findings import counted
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.operators import BY_NAME, IN_STEPS, ITEMS, Operator
 from rulec.ir.primitives import Takes
-from rulec.ir.types import NUMBER, Kind, ListOf, Number, SetOf, Type, item_of
+from rulec.ir.types import NUMBER, Kind, ListOf, Number, Record, SetOf, Type, item_of
 from rulec.irbuild.coercion import mismatch, present, settled
-from rulec.irbuild.expressions import as_list, check, fold, fold_value, infer
+from rulec.irbuild.expressions import as_list, check, clause, fold, fold_value, infer
 from rulec.irbuild.scope import Function, Scope, reject
+from rulec.source import Span
 from rulec.syntax import tree as t
 
 
@@ -48,11 +50,31 @@ def _extreme(how: n.Folding, call: t.Call, scope: Scope, _: Type | None) -> n.Ex
 def _operation(operator: Operator, call: t.Call, scope: Scope, expected: Type | None) -> n.Expr:
     built_in = operator.facts.built_in
     assert built_in
+    if call.arguments and isinstance(keyed := call.arguments[0], t.Keyed) and str(operator) in n.SORTINGS:
+        return _by_keys("ascending" if operator is Operator.ASCENDING else "descending", keyed, scope, call.span)
     if operator.facts.is_chance:
         _by_chance(call, scope)
     given = zip(_given(call, *built_in.parameters), built_in.parameters.values(), strict=True)
     arguments = tuple(_argument(node, takes, scope, expected) for node, takes in given)
     return n.Op(call.span, built_in.result(*(argument.type for argument in arguments)), operator, arguments)
+
+
+def _by_keys(how: n.Sorting, keyed: t.Keyed, scope: Scope, span: Span) -> n.Expr:
+    """Sort by the last key first. Each later sorting keeps ties as it finds them."""
+    if len(keyed.keys) > limits.PARAMETERS:
+        raise reject("limit", f"There can be at most {limits.PARAMETERS} keys", keyed.keys[-1].span)
+    items = clause(keyed.clause, scope.pure())
+    type_ = items.locals[0].type
+    assert not isinstance(type_, SetOf | ListOf)
+    for written in reversed(keyed.keys):
+        inner = scope.inner()
+        local = inner.locals[items.locals[0].name] = items.locals[0]
+        key = present(settled(infer(written, inner), "let x: Count? = none"))
+        if item_of(key.type):
+            raise mismatch(key, "a number to sort by", "`count(…)` gives how many it has.")
+        sorting = n.Fold(span, ListOf(type_), how, (items,), key)
+        items = n.Clause(span, (scope.game.new_local(local.name, type_, local.span),), sorting, build.TRUE)
+    return sorting
 
 
 def _argument(node: t.Expr, takes: Takes, scope: Scope, expected: Type | None) -> n.Expr:
@@ -70,7 +92,7 @@ def _argument(node: t.Expr, takes: Takes, scope: Scope, expected: Type | None) -
             return member
         case Takes.SORTABLE:
             values = as_list(node, scope, item_of(expected))
-            if not isinstance(item_of(values.type), Number | Kind):
+            if not isinstance(item_of(values.type), Number | Kind | Record):
                 raise mismatch(values, "a list that cannot hold none")
             return values
         case Takes.COLLECTION:

@@ -15,6 +15,7 @@ from rulec.ir.rules import Board, Seating
 from rulec.ir.types import BOOL, NUMBER, Kind, Maybe, SetOf
 from rulec.irbuild.amending import Catalogue, Entry
 from rulec.irbuild.loading import Stack
+from rulec.irbuild.traits import traits
 from rulec.source import BUILT_IN, Span
 from rulec.syntax import tree as t
 
@@ -29,7 +30,8 @@ class Kinds:
         self.slots = Slots()
         self.declaring: dict[str, list[Kind]] = {}  # the kinds that declare a member, rather than include it
         self.seating = self._seating(catalogue.stack)
-        self.board = self._board(catalogue.stack)
+        self.board = self._board(catalogue.stack, catalogue.off_map)
+        self.traits = {trait.name: trait for trait in self.board.traits}
         built_in = (BOOL, self.seating.kind, self.board.territory, self.board.continent)
         self.by_name = {kind.name: kind for kind in built_in}
         for entry in catalogue.entries.values():
@@ -62,11 +64,17 @@ class Kinds:
         return kind
 
     def _declared(self, entry: Entry, node: t.Kind) -> Kind:
-        added = [item for change in entry.changes for item in change.node.additions if isinstance(item, t.Member)]
-        return self._kind(entry.name, [*node.members, *added], self.by_name)
+        replaced = entry.latest("replace")
+        changes = [*([replaced] if replaced else []), *entry.changed_by("extend")]
+        added = [item for change in changes for item in change.node.additions if isinstance(item, t.Member)]
+        included = self.by_name | {self.board.territory.name: self.board.drawn.territory}
+        return self._kind(entry.name, [*(() if replaced else node.members), *added], included)
 
     def _seating(self, stack: Stack) -> Seating:
-        """Work out the seats. A variant states the player counts afresh. A house rule can only narrow them."""
+        """Work out the seats. A variant states the player counts afresh. A house rule can only narrow them.
+
+        But where a variant can fill all its seats, a house rule that names more seats lets those be filled too.
+        """
         counts: set[int] = set()
         seats = [t.Member(BUILT_IN, t.Name(BUILT_IN, colour), None) for colour in COLOURS]
         sides: dict[str, t.Member] = {}
@@ -76,6 +84,9 @@ class Kinds:
                 if isinstance(node, t.Side):
                     sides.setdefault(node.member.name.text, node.member)
                 elif isinstance(node, t.Players):
+                    if stated and file.role != "variant" and len(seats) in stated[0][2]:
+                        stated[0][2].update(range(len(seats), len(node.seats) + 1))
+                        counts = set.intersection(*(own for *_, own in stated))
                     seats = list(node.seats) or seats
                     wanted = _counts(node, len(seats))
                     if stated and file.role != "variant" and not counts & wanted:
@@ -90,7 +101,7 @@ class Kinds:
         taken = Field("seats", (), SetOf(kind), built_in=True)
         return Seating(kind, len(seats), tuple(sorted(counts)), taken, self.slots.local("me", kind, BUILT_IN))
 
-    def _board(self, stack: Stack) -> Board:
+    def _board(self, stack: Stack, off_map: Sequence[t.Member]) -> Board:
         """Build the map. The last map stands, so a variant or house rule can bring its own."""
         node = stack.maps[-1] if stack.maps else t.Map(BUILT_IN, "", ())
         groups = [region for region in node.regions if isinstance(region, t.Continent)]
@@ -99,11 +110,12 @@ class Kinds:
             for region in node.regions
             for land in (region.territories if isinstance(region, t.Continent) else (region,))
         ]
-        territory = self._kind("Territory", (land.member for land, _ in lands))
+        territory = self._kind("Territory", [*(land.member for land, _ in lands), *off_map])
         continent = self._kind("Continent", (group.member for group in groups))
         if self.errors:
             raise SpecError(*self.errors)
         continents_of = [continent.size if home is None else continent.numbers[home] for _, home in lands]
+        continents_of += [continent.size] * len(off_map)
         members = [0] * (continent.size + 1)
         for number, home in enumerate(continents_of):
             members[home] |= 1 << number
@@ -130,11 +142,12 @@ class Kinds:
             Constants("continent", territory, Maybe(continent) if members[-1] else continent, tuple(continents_of)),
             Constants("territories", continent, SetOf(territory), tuple(members[:-1])),
             Constants("bonus", continent, NUMBER, tuple(group.bonus for group in groups)),
-            Constants("suit", territory, NUMBER, suits),
+            Constants("suit", territory, NUMBER, suits + (1,) * len(off_map)),
             tuple(land.span for land, _ in lands),
             tuple(group.member.span for group in groups),
             tuple(land.position for land, _ in lands),
             tuple(land.outline.text if land.outline else None for land, _ in lands),
+            tuple(traits(stack, territory, borders, self.errors)),
         )
 
     def _borders(self, territory: Kind, lands: Sequence[t.Territory]) -> tuple[int, ...]:

@@ -47,6 +47,15 @@ class Stack:
             return None
         return file if file in self.added else next(rule for rule in self.added if file in self.outranks[rule])
 
+    def below(self, file: t.File) -> frozenset[t.File]:
+        """Return the files whose word a file may overrule. A map that stands in for the game's own overrules none."""
+        return self.outranks.get(file, frozenset())
+
+    def is_idle_map(self, file: t.File) -> bool:
+        """Say whether a file has a map, and the game is played on another."""
+        own = [node for node in file.declarations if isinstance(node, t.Map)]
+        return bool(own) and own[-1] is not self.maps[-1]
+
     def is_shipped_base(self, file: t.File) -> bool:
         """Say whether a file comes with rulec and is only built on here, so that it need not be checked by itself."""
         built_on = file in self.variants and (file is not self.variants[-1] or bool(self.added))
@@ -72,6 +81,8 @@ class Stack:
 
     def at_home(self, file: t.File) -> Stack | None:
         """Return the game that `file` was written for, unless it is this one."""
+        if file not in self.written_for:
+            return None
         home = self.finder.stack(self.written_for[file])
         return None if home.files == self.files and not self.settings and not self.board else home
 
@@ -149,6 +160,12 @@ class SpecFinder:
             for node in self.open(path).declarations:
                 if isinstance(node, t.Kind):
                     yield from (node.name.text, *(member.name.text for member in node.members))
+                elif isinstance(node, t.Record):
+                    yield node.name.text
+                elif isinstance(node, t.Amendment):
+                    yield from (each.name.text for each in node.additions if isinstance(each, t.Member))
+                elif isinstance(node, t.Players):
+                    yield from (seat.name.text for seat in node.seats)
                 elif isinstance(node, t.Side):
                     yield node.member.name.text
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from rulec.findings import did_you_mean, listed
 from rulec.ir import build
 from rulec.ir import nodes as n
+from rulec.ir.conventions import WINNERS
 from rulec.ir.rules import ROUND
 from rulec.ir.types import COUNT, NUMBER, Kind, ListOf, Maybe, Number, SetOf, Type, core_of
 from rulec.irbuild.scope import Rejected, Scope, reject
@@ -25,13 +26,19 @@ def resolve_type(node: t.TypeExpr, scope: Scope) -> Type:
     match node:
         case t.Interval():
             return Number(-LARGEST if node.low is None else node.low, LARGEST if node.high is None else node.high)
+        case t.Name() if (entry := scope.declared(node.text)) and isinstance(entry.node, t.Record):
+            return scope.game.record(entry, node.span)
         case t.Name():
-            return {"Number": NUMBER, "Count": COUNT}.get(node.text) or resolve_kind(node, scope, ("Number", "Count"))
+            return {"Number": NUMBER, "Count": COUNT}.get(node.text) or resolve_kind(
+                node, scope, ("Number", "Count", *records_in(scope))
+            )
         case t.Compound(form="set", inner=t.Name() as inner):
             return SetOf(resolve_kind(inner, scope))
     item = resolve_type(node.inner, scope)
     if isinstance(item, SetOf | ListOf):
-        raise reject("type-mismatch", "A list holds numbers or members of a kind, not sets or lists", node.span)
+        raise reject(
+            "type-mismatch", "A list holds numbers, records or members of a kind, not sets or lists", node.span
+        )
     return Maybe(core_of(item)) if node.form == "optional" else ListOf(item)
 
 
@@ -42,6 +49,9 @@ def resolve_kind(name: t.Name, scope: Scope, others: Iterable[str] = ()) -> Kind
     if name.text in ("Number", "Count"):
         hint = "Sets and arrays are over kinds, such as Player or Territory. For numbers, use a `list of Number`."
         raise reject("type-mismatch", f"`{name.text}` is not a kind", name.span, hint)
+    if name.text in records_in(scope):
+        hint = f"Sets and arrays are over kinds, such as Player or Territory. For records, use a `list of {name.text}`."
+        raise reject("type-mismatch", f"`{name.text}` is a record, not a kind", name.span, hint)
     raise unknown(name, scope, [*kinds, *others], "kind")
 
 
@@ -77,10 +87,17 @@ def resolve_plain(name: t.Name, scope: Scope, expected: Type | None) -> n.Expr |
         return n.Read(span, kinds.seating.seats.type, kinds.seating.seats)
     if word == "Player":
         return build.players(kinds.seating, span)
+    if word == "Territory":
+        return n.Const(span, SetOf(kinds.board.territory), kinds.board.on_map)
     if word in kinds.by_name:
         return n.Const(span, SetOf(kinds.by_name[word]), kinds.by_name[word].everyone)
     entry = scope.declared(word)
     declaring = kinds.declaring.get(word, [])
+    if not declaring and (trait := scope.trait(word)):
+        if trait.borders:
+            hint = f"`{word}(t)` is the set of territories across such a border from `t`."
+            raise reject("type-mismatch", f"`{word}` is a trait of borders, so it needs a territory", span, hint)
+        return n.Const(span, SetOf(kinds.board.territory), trait.territories)
     if entry and (not declaring or isinstance(entry.node, t.Rule | t.State)):
         return None
     if len(declaring) > 1:
@@ -88,11 +105,18 @@ def resolve_plain(name: t.Name, scope: Scope, expected: Type | None) -> n.Expr |
         raise reject("type-mismatch", f"More than one kind has a `{word}`", span, hint)
     if declaring:
         return resolve_member(name, declaring[0])
+    if word == WINNERS and scope.place == "example":
+        return n.Read(span, kinds.seating.winners.type, kinds.seating.winners)
     raise unknown(name, scope, [*scope.locals, *values_in(scope), *kinds.by_name, *kinds.declaring, "round", "Seat"])
 
 
 def values_in(scope: Scope) -> list[str]:
-    return [name for name, entry in scope.game.catalogue.entries.items() if isinstance(entry.node, t.Rule | t.State)]
+    entries = scope.game.catalogue.entries.items()
+    return [*(name for name, entry in entries if isinstance(entry.node, t.Rule | t.State)), *scope.game.kinds.traits]
+
+
+def records_in(scope: Scope) -> list[str]:
+    return [name for name, entry in scope.game.catalogue.entries.items() if isinstance(entry.node, t.Record)]
 
 
 def unknown(name: t.Name, scope: Scope, candidates: Iterable[str], what: str = "") -> Rejected:
@@ -103,6 +127,8 @@ def unknown(name: t.Name, scope: Scope, candidates: Iterable[str], what: str = "
         hint = f"Did you mean `{FROM_OTHER_LANGUAGES[name.text]}`?"
     else:
         hint = did_you_mean(name.text, candidates) if len(scope.game.errors) < 50 else ""
+    if name.text == WINNERS:
+        hint = f"Only an example knows `{WINNERS}`, since nothing else runs once the game has ended."
     if not hint and not what and scope.locals:
         hint = f"Beside the game's own names, this place knows {listed([f'`{local}`' for local in scope.locals])}."
     message = f"There is no {what} called `{name.text}`" if what else f"Nothing here is called `{name.text}`"

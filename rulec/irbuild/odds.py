@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from rulec.findings import did_you_mean
+from dataclasses import replace
+
+from rulec.findings import Label, did_you_mean
 from rulec.ir import rules as r
 from rulec.ir.conventions import ATTACK, DEFEND
 from rulec.ir.types import BOOL, NUMBER, Number
@@ -38,22 +40,38 @@ def check_odds(node: t.Odds, scope: Scope, strategies: list[str]) -> r.Odds:
     )
 
 
+def extended(odds: r.Odds, node: t.OddsExtension, scope: Scope) -> r.Odds:
+    """Add settings, and lines that run just before the fight. A setting that is there already is shared."""
+    known = {each.local.name: each.local for each in odds.given}
+    scope.locals.update(known)
+    shared = [
+        each
+        for each in node.given
+        if each.name.text in known and known[each.name.text].type == names.resolve_type(each.type, scope)
+    ]
+    given = tuple(_parameter(each, scope) for each in node.given if each not in shared)
+    at = len(odds.staging) - (not (odds.fight or odds.last_steps or odds.retreats))  # or the last line is the fight
+    staging = (*odds.staging[:at], *statements.in_scope(node.body, scope), *odds.staging[at:])
+    return replace(odds, given=odds.given + given, staging=staging)
+
+
 def _given(node: t.Odds, scope: Scope) -> tuple[r.Given, ...]:
-    given = []
-    for at, each in enumerate(node.given):
-        type_ = names.resolve_type(each.type, scope)
-        if at < len(SIDES) and not (each.name.text == SIDES[at] and isinstance(type_, Number)):
-            break
-        if at >= len(SIDES) and each.default is None:
-            raise reject("syntax", f"`{each.name.text}` needs a usual value", each.span, "Add `= …` after its type.")
-        if each.name.text in scope.locals:
-            raise reject("duplicate-name", f"Two parameters are called `{each.name.text}`", each.name.span)
-        default = check(each.default, scope.pure(), type_) if each.default else None
-        given.append(r.Given(each.span, scope.bind(each.name, type_), default))
-    if len(given) < len(SIDES):
+    sides = node.given[: len(SIDES)]
+    if tuple(each.name.text for each in sides if isinstance(names.resolve_type(each.type, scope), Number)) != SIDES:
         hint = f"Write `odds {node.name.text}(attack: 1.., defend: 1..)`. Any settings follow those."
         raise reject("type-mismatch", "A battle's first parameters are the sizes of its sides", node.name.span, hint)
-    return tuple(given)
+    return tuple(_parameter(each, scope, is_setting=at >= len(SIDES)) for at, each in enumerate(node.given))
+
+
+def _parameter(node: t.Given, scope: Scope, is_setting: bool = True) -> r.Given:
+    type_ = names.resolve_type(node.type, scope)
+    if is_setting and node.default is None:
+        raise reject("syntax", f"`{node.name.text}` needs a usual value", node.span, "Add `= …` after its type.")
+    if earlier := scope.locals.get(node.name.text):
+        related = Label(earlier.span, "first declared here")
+        raise reject("duplicate-name", f"Two parameters are called `{node.name.text}`", node.name.span, "", related)
+    default = check(node.default, scope.pure(), type_) if node.default else None
+    return r.Given(node.span, scope.bind(node.name, type_), default)
 
 
 def _step_named(end: t.Expr, scope: Scope) -> str | None:

@@ -31,7 +31,7 @@ def blaming_the_map(error: Finding, stack: Stack) -> Finding:
 def never_played(runnable: Iterable[r.Step | r.Phase]) -> list[Span]:
     """Return the steps that no game runs, such as those that lay out a position for examples."""
     left = {each.name: each for each in runnable}
-    waiting = [SET_UP, PLAY_ROUND]
+    waiting = [SET_UP, PLAY_ROUND, *(name for name, each in left.items() if getattr(each, "is_any_time", False))]
     for name in waiting:
         waiting += [part.name for part in walk(left.pop(name)) if isinstance(part, n.Run)] if name in left else []
     return [each.span for each in left.values()]

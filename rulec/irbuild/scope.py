@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple, Protocol
 
 from rulec.findings import Finding, Label
 from rulec.ir import nodes as n
-from rulec.ir.rules import Rule
-from rulec.ir.types import Type
+from rulec.ir.rules import Rule, Trait
+from rulec.ir.types import Record, Type
 from rulec.irbuild.amending import Catalogue, Entry
 from rulec.irbuild.kinds import Kinds
 from rulec.source import Span
@@ -47,6 +47,7 @@ class Game(Protocol):
 
     def new_local(self, name: str, type_: Type, span: Span) -> n.Local: ...
     def field(self, entry: Entry) -> n.Field: ...
+    def record(self, entry: Entry, caller: Span) -> Record: ...
     def rule(self, entry: Entry, caller: Span) -> Rule: ...
     def parameters(self, entry: Entry, caller: Span) -> tuple[n.Local, ...]: ...
     def conversion(self, source: Type, target: Type) -> n.Constants | None: ...
@@ -76,6 +77,13 @@ class Scope:
     def declared(self, name: str) -> Entry | None:
         catalogue = self.game.catalogue
         return catalogue.entries.get(catalogue.meant(name, self.file))
+
+    def trait(self, name: str) -> Trait | None:
+        """Find a trait. A declaration of the same name hides it from its own file, and from those built on that."""
+        trait = self.game.kinds.traits.get(name)
+        entry = self.declared(name) if trait else None
+        is_hidden = entry and (entry.file is self.file or entry.file in self.game.catalogue.stack.below(self.file))
+        return None if is_hidden else trait
 
 
 class Function(NamedTuple):

@@ -91,7 +91,7 @@ def _sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Secti
                 waiting += [section(part, changes[part], part.what) for part in (entry, *entry.actions.values())]
             elif node.span in apart:
                 waiting.append(heading(node, file, chapter(file, where)))
-            elif isinstance(node, t.Header | t.Import | t.Side | t.Chapter) or node is last_players:
+            elif isinstance(node, t.Header | t.Import | t.Side | t.Trait | t.Chapter) or node is last_players:
                 closing = file.closing_notes if isinstance(node, t.Header) else ()
                 introduces = file in stack.variants and not where
                 waiting.append(heading(node, file, "" if introduces else chapter(file, where), *closing))

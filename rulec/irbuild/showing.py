@@ -17,6 +17,7 @@ NEEDS = {
     "pieces": "a number, or several, for each territory",
     "outline": "a set of territories",
     "highlight": "a set of territories",
+    "token": "a territory, a set of territories, or one of those for each member of a kind",
     "tag": "a value for each member of a kind",
     "form": "",
 }
@@ -80,7 +81,10 @@ def _suits(role: str, kinds: list[str], type_: Type) -> bool:
             return kinds[:1] == ["Territory"] and len(kinds) <= 2 and isinstance(type_, Number)
         case "pieces", ListOf(item=Number()):
             return kinds == ["Territory"]
-        case "outline" | "highlight", SetOf(kind=Kind(name="Territory")):
+        case ("outline" | "highlight" | "token", SetOf(kind=Kind(name="Territory"))) | (
+            "token",
+            Kind(name="Territory"),
+        ):
             return len(kinds) <= 1
         case "tag", _:
             return len(kinds) == 1

@@ -10,9 +10,9 @@ from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.operators import OPPOSITE, Operator
 from rulec.ir.rules import ROUND
-from rulec.ir.types import BOOL, NUMBER, item_of, widened
-from rulec.ir.walk import uses_chance
-from rulec.irbuild import expressions, names
+from rulec.ir.types import BOOL, NUMBER, Record, item_of, widened
+from rulec.ir.walk import bare, uses_chance
+from rulec.irbuild import expressions, names, records
 from rulec.irbuild.coercion import coerce, mismatch, present, settled
 from rulec.irbuild.expressions import check, infer
 from rulec.irbuild.scope import Rejected, Scope, reject, reporting
@@ -49,6 +49,8 @@ def _statement(node: t.Statement, scope: Scope) -> Iterator[n.Statement]:
         case t.For():
             inner = scope.inner()
             yield n.For(node.span, expressions.clause(node.clause, inner), block(node.body, inner))
+        case t.Together():
+            yield _together(node, scope)
         case t.While():
             yield n.While(node.span, _condition(node.condition, scope), block(node.body, scope))
         case t.Repeat():
@@ -107,31 +109,41 @@ def _let(node: t.Let, scope: Scope) -> n.Let:
 
 
 def _assign(node: t.Assign, scope: Scope) -> Iterator[n.Statement]:
-    """Check `x = v`, `x[i] += v`, and `list[position] = v`."""
-    target = _target(node.target, scope)
-    whole, position = (
-        target.arguments if isinstance(target, n.Op) and target.operator is Operator.ITEM else (target, None)
-    )
-    whole = _assignable(whole, scope)
+    """Check `x = v`, `x[i] += v`, `list[position] = v` and `record.field = v`."""
     rolled: list[n.Let] = []
-    if isinstance(whole, n.Read):
-        whole = n.Read(whole.span, whole.type, whole.field, tuple(_once(i, scope, rolled) for i in whole.indices))
-    if position is not None:
-        position = _once(position, scope, rolled)
-    current = whole if position is None else n.Op(target.span, target.type, Operator.ITEM, (whole, position))
+    target, whole = _rolled_once(_target(node.target, scope), scope, rolled)
     value = infer(node.value, scope, target.type)
     if node.operator != "=":
-        value = expressions.arithmetic(node.operator[0], current, value, node.span)
-    value = coerce(value, target.type, build.place_of(whole))
+        value = expressions.arithmetic(node.operator[0], target, value, node.span)
+    is_field = isinstance(node.target, t.Qualified)
+    value = coerce(value, target.type, build.text(node.span, target.span.brief) if is_field else build.place_of(whole))
+    while isinstance(target := bare(target), n.Op):
+        outer, at = target.arguments
+        if target.operator is Operator.ITEM:
+            value = n.Op(node.span, outer.type, Operator.WITH_ITEM, (outer, at, value))
+        else:
+            value = records.with_field(target, value)
+        target = outer
     yield from rolled
-    yield n.Assign(
-        node.span,
-        whole,
-        value if position is None else n.Op(node.span, whole.type, Operator.WITH_ITEM, (whole, position, value)),
-    )
+    yield n.Assign(node.span, whole, value)
 
 
-def _target(node: t.Name | t.Subscript, scope: Scope) -> n.Expr:
+def _rolled_once(target: n.Expr, scope: Scope, lets: list[n.Let]) -> tuple[n.Expr, n.Local | n.Read]:
+    """Put a name in place of each index that is left to chance. Also return the state or name that is changed."""
+    match target:
+        case n.Narrow():
+            inner, whole = _rolled_once(target.value, scope, lets)
+            return replace(target, value=inner), whole
+        case n.Op(operator=Operator.ITEM | Operator.FIELD, arguments=(outer, at)):
+            inner, whole = _rolled_once(outer, scope, lets)
+            return replace(target, arguments=(inner, _once(at, scope, lets))), whole
+    whole = _assignable(target, scope)
+    if isinstance(whole, n.Read):
+        whole = replace(whole, indices=tuple(_once(index, scope, lets) for index in whole.indices))
+    return whole, whole
+
+
+def _target(node: t.Expr, scope: Scope) -> n.Expr:
     try:
         return infer(node, scope)
     except Rejected as rejected:
@@ -191,6 +203,19 @@ def _run(node: t.Call, scope: Scope) -> n.Run | None:
     return n.Run(node.span, entry.name, expressions.arguments(node, scope.game.parameters(entry, node.span), scope))
 
 
+def _together(node: t.Together, scope: Scope) -> n.Together:
+    if scope.place == "example":
+        raise reject(
+            "syntax", "An example cannot have players choose together itself", node.span, "Run a step that does."
+        )
+    inner = scope.inner()
+    clause = expressions.clause(node.clause, inner)
+    if [local.type for local in clause.locals] != [scope.game.kinds.seating.kind]:
+        hint = "It goes: `together for p in survivors:`."
+        raise reject("type-mismatch", "Only players can choose together", node.clause.source.span, hint)
+    return n.Together(node.span, clause, block(node.body, inner))
+
+
 def _ask(node: t.Ask, scope: Scope) -> n.Ask:
     try:
         player = check(node.player, scope, scope.game.kinds.seating.kind)
@@ -231,11 +256,19 @@ def _in_example(node: t.Script | t.Expect | t.ExpectRefused, scope: Scope) -> It
             raise reject("type-mismatch", "Only a step or a phase can be refused", node.span, hint)
 
 
-def _answer(node: t.Number | t.Name | t.Constant, scope: Scope) -> int | bool | str:
+def _answer(node: t.Expr, scope: Scope) -> object:
     if isinstance(node, t.Number):
         return node.value
+    if isinstance(node, t.Call):
+        if not isinstance((made := infer(node, scope)).type, Record) or not isinstance(made, n.Op):
+            raise mismatch(made, "a record that is written out")
+        is_none = (isinstance(each, t.Constant) and each.word == "none" for each in node.arguments)
+        return tuple(
+            None if blank else _answer(each, scope) for each, blank in zip(node.arguments, is_none, strict=True)
+        )
     if isinstance(node, t.Constant):
         return bool(isinstance(value := check(node, scope, BOOL), n.Const) and value.value)
+    assert isinstance(node, t.Name)
     catalogue = scope.game.catalogue
     known = [*scope.game.kinds.declaring, *(name for entry in catalogue.entries.values() for name in entry.actions)]
     if node.text in known:
@@ -258,6 +291,6 @@ def _failure(condition: n.Expr) -> n.Text:
 
 
 def _is_literal(value: n.Expr) -> bool:
-    if isinstance(value, n.Op) and value.operator in (Operator.SET, Operator.LIST):
+    if isinstance(value, n.Op) and value.operator in (Operator.SET, Operator.LIST, Operator.RECORD):
         return all(map(_is_literal, value.arguments))
     return isinstance(value, n.Const)

@@ -23,13 +23,14 @@ from rulec.runtime.shapes import LARGEST, Kind, Maybe, Shape
 BANDS = 32
 NUMBER = "Number"
 NONE = "None"
+RANKED = (int, dict)  # numbers and records
 
 
 class Environment(AECEnv):  # type: ignore[misc]
     """An action is one stage of a move. `action_names` says what each means.
 
-    Numbers are chosen by their rank among those on offer. Where there are more than 32, an action picks one of 32
-    even bands, and the next picks within it. A winner's reward is 1, and the others' add up to as much below 0.
+    Numbers and records are chosen by their rank among those on offer. Where there are more than 32, an action picks one
+    of 32 even bands, and the next picks within it. A winner's reward is 1, and the others' add up to as much below 0.
     A player who is out for good is terminated at once, with a loser's reward.
     """
 
@@ -127,7 +128,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         game = self.game
         seats = len(self.possible_agents)
         self._terminate(self._newly_out(), -1 / max(1, seats - 1))
-        while (pending := game.pending) and self.possible_agents[pending.player] in self._lost:
+        while (pending := game.acting().pending) and self.possible_agents[pending.player] in self._lost:
             game.apply(game.suggest())  # the rules still ask them something, and their agent has left
             self._terminate(self._newly_out(), -1 / max(1, seats - 1))
         self._offered: dict[int, Sequence[Any]] = {}
@@ -135,10 +136,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._asked = self.possible_agents[pending.player] if pending else None
         if pending:
             self.agent_selection = self.possible_agents[pending.player]
-            shape = pending.question.shape_after(game.partial)
+            shape = pending.question.shape_after(game.acting().partial)
             options = game.legal_moves()
-            self._offer_numbers([option for option in options if type(option) is int])
-            self._offered |= {self._actions[_name(shape, x)]: [x] for x in options if type(x) is not int}
+            self._offer_numbers([option for option in options if type(option) in RANKED])
+            self._offered |= {self._actions[_name(shape, x)]: [x] for x in options if type(x) not in RANKED}
         else:
             self._finish()
         self._accumulate_rewards()
@@ -148,7 +149,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def _newly_out(self) -> list[str]:
         is_out = self.game.rules.is_out
-        if is_out is None or self.game.over or self.game.partial:
+        if is_out is None or self.game.over or self.game.acting().partial:
             return []
         state = self.game.position()[0]
         return [agent for at, agent in enumerate(self.possible_agents) if agent not in self._lost and is_out(state, at)]
@@ -168,10 +169,10 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._terminate(losers, -owed / len(losers))
         self.rewards.update(dict.fromkeys(winners, 1.0))
 
-    def _offer_numbers(self, numbers: Sequence[int]) -> None:
+    def _offer_numbers(self, numbers: Sequence[Any]) -> None:
         size = max(1, -(-len(numbers) // BANDS))
         first = self._actions[f"{NUMBER}.0"]
-        self._numbers = numbers
+        self._numbers = [number for number in numbers if type(number) is int]
         self._offered = {first + band: numbers[at : at + size] for band, at in enumerate(range(0, len(numbers), size))}
 
     def render(self) -> str | None:

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rulec.runtime.progress import GameInProgress
+from rulec.runtime.records import RecordShape
 from rulec.runtime.rules import Rules
 from rulec.runtime.saves import cell_of
 from rulec.runtime.sets import members_of
@@ -38,6 +39,8 @@ def width(shape: Shape) -> int:
             return width(shape.inner) + 1
         case ListOf():
             return 1 + LIST_ITEMS * width(shape.item)
+        case RecordShape():
+            return sum(map(width, shape.fields.values()))
     return 1
 
 
@@ -57,6 +60,10 @@ def write(vector: Vector, at: int, shape: Shape, value: Any) -> None:
             vector[at] = len(value)
             for number, item in enumerate(value[:LIST_ITEMS]):
                 write(vector, at + 1 + number * width(shape.item), shape.item, item)
+        case RecordShape():
+            for field, each in zip(shape.fields.values(), shape.values(value).values(), strict=True):
+                write(vector, at, field, each)
+                at += width(field)
         case _:
             vector[at] = value
 
@@ -92,6 +99,8 @@ class Observations:
     def of(self, game: GameInProgress, player: int, numbers: Sequence[int]) -> Vector:
         """Encode the game as a player sees it. `numbers` are those that the player is choosing among."""
         vector = np.zeros(self.size, np.float32)
+        is_waited_for = game.acting(player) is not game or game.acting() is game  # or else others choose together
+        game = game.acting(player)
         (state, context) = game.position()
         for part, cells in zip(self._parts, self._cells, strict=True):
             start = self.layout[part.name].start
@@ -104,7 +113,7 @@ class Observations:
                     value = cell_of(getattr(state, part.attribute), at) if part.attribute else part.value(state, *at)
                     write(vector, place + bool(part.seen_by), part.shape, value)
         vector[self.layout["(me)"].start + player], vector[self.layout["(round)"]] = 1, state.round
-        if (pending := game.pending) and pending.player == player:
+        if (pending := game.pending) and pending.player == player and is_waited_for:
             question = pending.question
             vector[self.layout["(question)"].start + self._rules.questions.index(question)] = 1
             self._write_all(vector, "(context)", question.context, context, marked=False)

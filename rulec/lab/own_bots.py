@@ -12,9 +12,10 @@ from random import Random
 from types import ModuleType
 from typing import Any
 
+from rulec.runtime.decision import Decision
 from rulec.runtime.errors import RuleError
 from rulec.runtime.events import Event
-from rulec.runtime.game import BaseGame, Decision
+from rulec.runtime.game import BaseGame
 
 
 class BotError(ValueError):

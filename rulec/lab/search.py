@@ -14,13 +14,13 @@ from random import Random
 from rulec.analysis.untold import asked_over_a_secret
 from rulec.engine.engine import Engine
 from rulec.engine.native import NativeCore, numbers
-from rulec.engine.native_game import NativeGame
+from rulec.engine.native_game import MAX_ROUNDS
 from rulec.ir.conventions import OUTLOOK, SEARCH
 from rulec.lab.worlds import WorldSampler
 from rulec.runtime.errors import RuleError
 from rulec.runtime.game import BaseGame
 from rulec.runtime.rules import Question
-from rulec.runtime.shapes import Numbers
+from rulec.runtime.shapes import LARGEST, Numbers
 
 EFFORT = 100_000  # imagined turns, for each round of the real game
 SHARE_OF_ACTION, SHARE_OF_ASK, LEAST_SHARE = 0.2, 0.02, 0.01  # of what is left of it
@@ -58,10 +58,12 @@ class Search:
         self._round = -1
         self._effort_left = 0.0
 
-    def move(self, game: BaseGame) -> list[object]:
-        game = game if isinstance(game, NativeGame) else self._searcher.engine.Game.load(game.save())
+    def move(self, game: BaseGame, mover: str | None = None) -> list[object]:
+        game = game if isinstance(game.core, NativeCore) else self._searcher.engine.Game.load(game.save())
+        game = game.acting(mover)
         assert isinstance(game.core, NativeCore) and game.pending
         core = game.core.clone()
+        core.memory[self._searcher.library.cursor_at + MAX_ROUNDS] = min(game.max_rounds, LARGEST)
         (question, player) = game.pending
         core.set_streams(1, self._chance.getrandbits(128) | 1)
         if game.round != self._round:

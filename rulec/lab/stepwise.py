@@ -43,7 +43,7 @@ class StepwiseRunner:
         movers = [self._mover(game, batch, number, seat) for seat in range(len(batch.bots))]
         round_ = 0
         moves = 0
-        while pending := game.pending:
+        while pending := game.acting().pending:
             round_, moves = game.round, (moves + 1) * (game.round == round_)
             if moves > MAX_MOVES:
                 raise RuleError("endless", pending.question.place, "The bots have gone on here without end")

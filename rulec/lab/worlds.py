@@ -14,11 +14,12 @@ from random import Random
 from typing import Any, NamedTuple
 
 from rulec.analysis.effects import EffectFinder
-from rulec.engine.native import Library
+from rulec.engine.native import Library, Reader
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.operators import Operator
 from rulec.ir.types import Kind, SetOf, core_of, item_of, words_in
+from rulec.lower.together import copies_of
 from rulec.runtime.batch import Batch
 from rulec.runtime.errors import RuleError
 from rulec.runtime.rules import BaseState
@@ -82,12 +83,16 @@ class WorldSampler:
                 world[cell.words.start] = (player + chance.randrange(1, max(2, self._players))) % self._players
         for kind, fields in self._deals.items():
             self._deal(world, other, kind, fields, [cell for cell in hidden if cell.field in fields], chance)
+        for cell in hidden:  # while players choose together, the others' parts start from copies of the state
+            offset = cell.words.start - self._library.places[cell.field.name].start
+            for copy in filter(None, (self._library.places.get(each.name) for each in copies_of(cell.field))):
+                world[copy.start + offset : copy.start + offset + words_in(cell.field.type)] = world[cell.words]
         self._library.c.rulec_index(world)
         return world
 
     def _public_values(self, world: Memory) -> object:
         with suppress(RuleError):
-            state = self._library.decode(iter(world)) if self._revealing_rules else None
+            state = self._library.decode(Reader(world)) if self._revealing_rules else None
             cells = (
                 (rule, at)
                 for rule in self._revealing_rules

@@ -13,7 +13,7 @@ from rulec.ir import nodes as n
 from rulec.ir.build import FALSE, TRUE, number, test
 from rulec.ir.operators import Operator
 from rulec.ir.rules import Score
-from rulec.ir.types import BOOL, COUNT, NUMBER, Kind, SetOf, Type
+from rulec.ir.types import BOOL, COUNT, NUMBER, Kind, Number, Record, SetOf, Type
 from rulec.ir.walk import mentions, walk
 from rulec.lower import checks
 from rulec.lower import machine as m
@@ -209,6 +209,9 @@ class Bot:
         score = "most" if score == local and isinstance(source, n.Range) else score
         if isinstance(local.type, Kind) and (isinstance(score, str) or score.type is BOOL):
             return self._member(clause, local.type, score)
+        if isinstance(score, str) and isinstance(local.type, Record):
+            place = n.Op(self.span, Number(0, local.type.size), Operator.MEMBER, (local,))
+            score = place if score == "most" else simplifier.op(NUMBER, Operator.NEGATE, place)
         if isinstance(score, str):
             return self._end_of_range(clause, most=score == "most")
         if isinstance(source, n.Range) and clause.condition == TRUE and (aim := _aim(score, local)):

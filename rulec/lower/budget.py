@@ -15,11 +15,12 @@ from rulec import limits
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.operators import Operator
-from rulec.ir.types import COUNT, ListOf, SetOf, words_in
+from rulec.ir.types import COUNT, ListOf, SetOf, usual_words_in
 from rulec.ir.walk import walk
 from rulec.limits import with_room
 from rulec.lower import checks, ranges
 from rulec.lower import machine as m
+from rulec.runtime.shapes import SHORT_LIST
 from rulec.source import Span
 
 FREE = 50_000  # operations
@@ -82,7 +83,7 @@ class Budget:
             case m.Each():
                 body, cost = self._block(s.body)
                 start = self._plain(s.source)
-                most = ranges.most_items(s.source)
+                most = _usual_passes(s.source)
                 if (cost.operations + 1) * most <= FREE:
                     return (replace(s, body=body),), start.then(Cost((cost.operations + 1) * most, cost.nesting))
                 unbounded = isinstance(s.source, n.Range)
@@ -111,7 +112,7 @@ class Budget:
                 searched = (
                     part.type.kind.size if isinstance(part.type, SetOf) and part.operator is Operator.REACHABLE else 1
                 )
-                total = total.then(Cost(searched * words_in(part.type), 0))
+                total = total.then(Cost(searched * usual_words_in(part.type), 0))
             elif not isinstance(part, n.Const | n.Local):
                 total = total.then(Cost(1, 0))
         return total
@@ -126,3 +127,11 @@ class Budget:
             span, build.test(Operator.MORE, work, build.number(limit)), (checks.failure(span, "endless", ENDLESS),)
         )
         return m.Set(span, work, n.Op(span, COUNT, Operator.ADD, (work, units))), spent
+
+
+def _usual_passes(source: n.Source) -> int:
+    """Bound a loop's passes, taking a list to be short. A long one then costs a few times more than is counted."""
+    most = ranges.most_items(source)
+    is_rolled = isinstance(source, n.Op) and source.operator is Operator.ROLL
+    is_list = isinstance(source, n.Zip) or (not isinstance(source, n.Range) and isinstance(source.type, ListOf))
+    return min(most, SHORT_LIST) if is_list and not is_rolled else most

@@ -40,7 +40,9 @@ def nothing_there(span: Span) -> m.Fail:
 
 
 def too_long(span: Span) -> m.Fail:
-    return failure(span, "out-of-range", f"`{span.brief}` has more than the {LONGEST_LIST} items that a list can hold")
+    return failure(
+        span, "out-of-range", f"`{span.brief}` has more than the {LONGEST_LIST:,} items that a list can hold"
+    )
 
 
 def table_gap(span: Span, keys: Sequence[n.Expr]) -> m.Fail:

@@ -15,7 +15,7 @@ from rulec.ir import nodes as n
 from rulec.ir.build import TRUE
 from rulec.ir.operators import Operator
 from rulec.ir.rules import Requirement
-from rulec.ir.types import BOOL, NUMBER
+from rulec.ir.types import BOOL, NUMBER, SetOf
 from rulec.ir.walk import mentions
 from rulec.lower import checks
 from rulec.lower import machine as m
@@ -92,7 +92,8 @@ class Choices:
             words = ("From ", low, " to ", high, checks.TOO_MANY_OPTIONS)
             out.check(checks.Check(too_many, checks.failure(clause.span, "out-of-range", *words)))
             out.emit(m.Offer(clause.span, n.Range(clause.span, low, high)))
-        elif clause.condition == TRUE and not isinstance(clause.source, n.Range | n.Zip):
+        elif clause.condition == TRUE and isinstance(getattr(clause.source, "type", None), SetOf):
+            assert not isinstance(clause.source, n.Range | n.Zip)
             out.emit(m.Offer(clause.span, out.value(clause.source)))
         else:
             with out.each(clause):

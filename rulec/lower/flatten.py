@@ -172,7 +172,7 @@ class Flattener:
             case n.Table():
                 return self._table(e)
             case n.Fold():
-                return self._fold(e)
+                return self._sorting(e) if e.how in n.SORTINGS else self._fold(e)
             case _:
                 assert_never(e)
 
@@ -250,6 +250,14 @@ class Flattener:
             rest = tuple(body) if row.condition == TRUE else (m.If(row.span, row.condition, tuple(body), rest),)
         self.block += rest
         return result
+
+    def _sorting(self, fold: n.Fold) -> n.Expr:
+        span = fold.span
+        [clause] = fold.clauses
+        [item] = clause.locals
+        items = self.stored(replace(fold, how="list", element=item))
+        keys = self._fold(n.Fold(span, ListOf(NUMBER), "list", (n.Clause(span, (item,), items, TRUE),), fold.element))
+        return n.Op(span, fold.type, Operator.SORTED_BY, (items, keys, number(int(fold.how == "descending"))))
 
     def _fold(self, fold: n.Fold) -> n.Expr:
         span = fold.span

@@ -23,8 +23,9 @@ from rulec.lower.inlining import inline_steps
 from rulec.lower.measuring import add_measuring
 from rulec.lower.questions import Questions
 from rulec.lower.simplify import Env, Simplifier
-from rulec.lower.steps import StepWriter, result_fields
+from rulec.lower.steps import StepWriter
 from rulec.lower.tidying import drop_unread
+from rulec.lower.together import one_at_a_time
 from rulec.lower.unnesting import unnested
 from rulec.source import Span
 
@@ -41,7 +42,7 @@ def lower(
     With `shares_bots`, what several strategies do alike is one function, which is shorter to read.
     """
     with limits.deep_stack():
-        return _Lowering(rules, words, shares_bots).machine(examples, measures)
+        return _Lowering(one_at_a_time(rules), words, shares_bots).machine(examples, measures)
 
 
 def example_name(at: int) -> str:
@@ -103,7 +104,7 @@ class _Lowering:
                 )
             return suspends[name]
 
-        outcome = (r.ROUND, *result_fields(rules), *(state.field for state in rules.state.values()))
+        outcome = (r.ROUND, rules.seating.winners, rules.seating.places, *(s.field for s in rules.state.values()))
         return m.Machine(
             rules=rules,
             fields=(
@@ -114,6 +115,7 @@ class _Lowering:
                 rules.seating.seats,
                 *outcome,
                 *(index.field for index in indexes),
+                *rules.scratch,
                 *measured,
             ),
             outcome=outcome,

@@ -127,6 +127,8 @@ def _identity(op: n.Op, safe: IsSafe) -> n.Expr | None:
             (n.Const(value=0), a),
         ):
             return a
+        case Operator.MULTIPLY | Operator.DIVIDE, (a, n.Const(value=1)):
+            return a
         case Operator.ADD, (n.Const() as a, b) if not isinstance(b, n.Const):
             return remake(Operator.ADD, b, a)
         case Operator.ADD | Operator.SUBTRACT, (
@@ -153,14 +155,18 @@ def _identity(op: n.Op, safe: IsSafe) -> n.Expr | None:
             return _united([remake(Operator.SINGLE, member) for member in members], remake)
         case Operator.SINGLE_OR_EMPTY, (member,) if not isinstance(member.type, Maybe):
             return remake(Operator.SINGLE, member)
-        case Operator.HAS, (member, collection) if isinstance(member.type, Maybe):
+        case Operator.HAS, (member, collection) if isinstance(member.type, Maybe) and not _is_single(collection):
             single = remake(Operator.SINGLE_OR_EMPTY, member, type_=collection.type)
             both = remake(Operator.INTERSECTION, single, collection, type_=collection.type)
             return remake(Operator.UNEQUAL, both, n.Const(op.span, collection.type, 0))
+        case Operator.HAS, (member, n.Const(value=bits)) if isinstance(member.type, Maybe):
+            return remake(Operator.EQUAL, member, n.Const(op.span, member.type.inner, members_of(bits)[0]))
         case Operator.HAS, (member, n.Const(type=SetOf(kind=kind), value=bits)) if bits == kind.everyone and safe(
             member
         ):
             return TRUE
+        case Operator.HAS, (member, n.Op(operator=Operator.SINGLE, arguments=(only,))):
+            return remake(Operator.EQUAL, member, only)
         case Operator.NTH, (n.Const(type=SetOf(kind=kind), value=bits), at) if bits == kind.everyone:
             inside = bounds(at) in Number(1, kind.size)
             return remake(Operator.MEMBER, remake(Operator.SUBTRACT, at, number(1), type_=NUMBER)) if inside else None
@@ -172,6 +178,12 @@ def _identity(op: n.Op, safe: IsSafe) -> n.Expr | None:
         case Operator.BETWEEN, (n.Local() | n.Const() as value, low, high) if safe(high):
             return remake(Operator.AND, remake(Operator.AT_LEAST, value, low), remake(Operator.AT_MOST, value, high))
     return None
+
+
+def _is_single(members: n.Expr) -> bool:
+    if isinstance(members, n.Const):
+        return members.value.bit_count() == 1
+    return isinstance(members, n.Op) and members.operator is Operator.SINGLE
 
 
 def _united(sets: list[n.Expr], remake: Callable[..., n.Expr]) -> n.Expr:

@@ -19,7 +19,7 @@ from rulec.ir.rules import Rules
 from rulec.ir.types import BOOL, NUMBER, Kind, Number, SetOf, Type, item_of, join
 from rulec.ir.walk import is_draw, mentions, uses_chance, walk
 from rulec.limits import with_room
-from rulec.lower import checks, ranges
+from rulec.lower import checks, ranges, records
 from rulec.lower.masks import Masks
 from rulec.runtime.shapes import LARGEST, LONGEST_LIST
 
@@ -61,7 +61,7 @@ class Simplifier:
                 return part.rows[-1].condition != TRUE
             case n.Fold(how="sum", type=Number(low=low, high=high)):
                 return LARGEST in (-low, high)
-            case n.Fold(how="list"):
+            case n.Fold(how="list" | "ascending" | "descending"):
                 return ranges.most_rounds(part) > LONGEST_LIST
             case n.Fold():
                 return part.how in ("min", "max", "first", "last")
@@ -81,6 +81,10 @@ class Simplifier:
                 return self._call(e, tuple(self.expr(argument, env) for argument in e.arguments))
             case n.Op(operator=Operator.REVEALED):
                 return self.expr(e.arguments[0], env)
+            case n.Op(operator=Operator.RECORD):
+                return self.expr(records.packed(e, self.fresh), env)
+            case n.Op(operator=Operator.FIELD):
+                return self.expr(records.unpacked(e, self.fresh), env)
             case n.Op():
                 arguments = tuple(self.expr(argument, env) for argument in e.arguments)
                 return ranges.make(e.span, e.type, e.operator, arguments, self.safe)

@@ -12,21 +12,16 @@ from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.build import FALSE, TRUE, number, test
 from rulec.ir.operators import Operator
-from rulec.ir.rules import Rules, State
-from rulec.ir.types import COUNT, NUMBER, ListOf, SetOf, Type
+from rulec.ir.rules import State
+from rulec.ir.types import NUMBER, ListOf, SetOf, Type
 from rulec.ir.walk import walk
 from rulec.lower import checks
 from rulec.lower import machine as m
 from rulec.lower.flatten import Flattener
 from rulec.lower.questions import Questions
 from rulec.lower.simplify import Env
+from rulec.runtime.rules import CLOSES_A_PART, OPENS_A_PART
 from rulec.source import Span
-
-
-def result_fields(rules: Rules) -> tuple[n.Field, n.Field]:
-    """Make the fields for who won, and for each player's place: from 1, or 0 while the game goes on."""
-    player = rules.seating.kind
-    return n.Field("winners", (), SetOf(player), built_in=True), n.Field("place", (player,), COUNT, built_in=True)
 
 
 class StepWriter(Flattener):
@@ -123,7 +118,7 @@ class StepWriter(Flattener):
     def _for(self, loop: n.For, env: Env) -> None:
         """Lower `for x in items if condition:`, which goes through the items as they were and tests each in turn."""
         clause, inner = self.simplifier.clause(loop.clause, env, refined=False)
-        changed = self.secrets.effects.of(*loop.body).writes | _assigned_locals(loop.body)
+        changed = self.secrets.effects.of(*loop.body, *self.rules.any_time_phases).writes | _assigned_locals(loop.body)
 
         def steady(items: n.Expr) -> n.Expr:
             held = items.field if isinstance(items, n.Read) else items
@@ -148,7 +143,8 @@ class StepWriter(Flattener):
         self.emit(m.Loop(loop.span, condition, tuple(body)))
 
     def _ask(self, ask: n.Ask, env: dict[int, n.Expr]) -> None:
-        question = self.questions.ask(ask, self.owner, bool(self.secrets.behind(ask)))
+        is_asked = ask.choice.locals[0].name not in (OPENS_A_PART, CLOSES_A_PART)
+        question = self.questions.ask(ask, self.owner, is_asked and bool(self.secrets.behind(ask)))
         player = self.seated(self.simplifier.expr(ask.player, env), ask.player.span)
         context = (player, *(self.simplifier.expr(local, env) for local in question.context[1:]))
         [answer] = self.simplifier.clause(ask.choice, env)[0].locals
@@ -173,9 +169,9 @@ class StepWriter(Flattener):
         """Lower the end of the game. A seat's place is one more than the number of players who are ahead of it."""
         simplifier = self.simplifier
         span = end.span
-        winners_field, place = result_fields(self.rules)
-        winners = build.read(winners_field)
-        type_ = winners_field.type
+        place = self.rules.seating.places
+        winners = build.read(self.rules.seating.winners)
+        type_ = winners.type
         named = (end.winners or n.Const(span, type_, 0), build.players(self.rules.seating, span))
         self.set(winners, simplifier.expr(n.Op(span, type_, Operator.INTERSECTION, named), env))
         rest = n.Op(span, type_, Operator.DIFFERENCE, (build.read(self.rules.seating.seats), winners))

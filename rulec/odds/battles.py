@@ -21,6 +21,7 @@ from rulec.ir import rules as r
 from rulec.ir.conventions import BATTLE, STOP_AT
 from rulec.ir.types import ListOf, SetOf
 from rulec.lower.lowering import lower
+from rulec.lower.together import one_at_a_time
 from rulec.odds.chain import TooManyCases
 from rulec.odds.draws import DrawEnumerator
 from rulec.odds.exact import Enumerator
@@ -87,7 +88,8 @@ class Battles:
         self._places = places_that_matter(rules, self.staging)
         self.players = next((count for count in rules.seating.counts if count > 1), 1)
         with limits.deep_stack():
-            machine = lower(staged(rules, self.staging, self.strategy, self._places), words=False)
+            battle = staged(rules, self.staging, self.strategy, self._places)
+            machine = lower(one_at_a_time(battle, own_streams=False), words=False)
             self._planner = Planner(machine, FIGHT, (ATTACKERS, DEFENDERS))
         module = execute(print_python_for_bots(self._planner.machine))
         self._rules = module.RULES

@@ -9,9 +9,10 @@ from typing import Any
 
 from rulec.prose.phrasing import Die
 from rulec.runtime.core import PythonCore
+from rulec.runtime.decision import Decision
 from rulec.runtime.errors import IllegalMove
 from rulec.runtime.events import Event
-from rulec.runtime.game import BaseGame, Decision
+from rulec.runtime.game import BaseGame
 from rulec.runtime.progress import Mark
 from rulec.runtime.rules import BaseState, Question
 from rulec.runtime.saves import cell_of

@@ -10,7 +10,7 @@ from rulec.analysis.pruning import beneath
 from rulec.findings import Finding, listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.conventions import PLAY_ROUND, SET_UP
+from rulec.ir.conventions import IS_UNATTENDED, OWN_SEATS, PLAY_ROUND, SET_UP
 from rulec.ir.walk import bare, walk
 from rulec.prose.english import English, NoWords, Words
 from rulec.runtime.shapes import spaced
@@ -24,9 +24,8 @@ class Descriptions:
         self._english = English(plain)
         self.undocumented: list[Finding] = []
         roots = [plain.steps[name] for name in (SET_UP, PLAY_ROUND) if name in plain.steps]
-        self._played = list(
-            beneath(plain, *roots, *plain.state.values(), *(x for x in plain.rules.values() if x.public))
-        )
+        used = (rule for rule in plain.rules.values() if rule.public or rule.name in (OWN_SEATS, IS_UNATTENDED))
+        self._played = list(beneath(plain, *roots, *plain.any_time_phases, *plain.state.values(), *used))
         self._in_play = {part.name for part in self._played if isinstance(part, r.Rule | r.Step | r.Phase)}
         notes = [note for section in plain.sections for note in section.notes if note.style in ("prose", "ruling")]
         self._explained = {note.span.source.name for note in notes}
@@ -83,6 +82,8 @@ class Descriptions:
                     yield [f"You can no longer {name}." if "." in section.name else f"There is no {name}."]
                 case "replace" | "adjust" if section.what == "rule":
                     yield from self._describe_formula(section, [part for part in own if isinstance(part, r.Rule)])
+                case "replace" if section.what == "kind":
+                    pass
                 case "replace" if section.what == "state":
                     yield [
                         f"At the start, the {name} is ",

@@ -83,6 +83,10 @@ class Chance:
         self.bot_stream = stream = self.bot_stream * MULTIPLIER & STREAM
         return (stream >> 64) * ways >> 64
 
+    def reseed_bots(self, seed: int) -> int:
+        self.bot_stream = mix(seed) << 64 | mix(mix(seed)) | 1
+        return seed
+
     def bot_pick(self, bits: int) -> int:
         options = members_of(bits)
         if (ways := len(options)) == 1:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from rulec.runtime.errors import GameOver
 from rulec.runtime.events import Event
+from rulec.runtime.out_of_turn import Interruption
 from rulec.runtime.rules import BaseState, Position, Question, Rules
 
 
@@ -20,11 +21,13 @@ class Core(Protocol):
 
     def begin(self) -> Pending | None: ...
     def resume(self, answer: Sequence[int], forced: bool) -> Pending | None: ...
+    def interrupt(self, move: Interruption) -> bool: ...
     def options(self, answer: Sequence[int]) -> list[int]: ...
     def suggest(self, strategy: str) -> list[int]: ...
     def position(self) -> Position: ...
     def take_events(self) -> Iterable[Event] | None: ...
     def set_streams(self, dice: int | None, bots: int) -> None: ...
+    def bot_stream(self) -> int: ...
     def clone(self) -> Core | None: ...
 
 
@@ -48,6 +51,9 @@ class PythonCore:
         if not forced:
             self.state.work = 0
         return self._send(self.question.padded(answer))
+
+    def interrupt(self, move: Interruption) -> bool:
+        return move.carry_out(self.state)
 
     def _send(self, value: Any) -> Pending | None:
         if self.running is None:
@@ -82,6 +88,9 @@ class PythonCore:
     def set_streams(self, dice: int | None, bots: int) -> None:
         self.state.dice_stream = dice or self.state.dice_stream
         self.state.bot_stream = bots
+
+    def bot_stream(self) -> int:
+        return self.state.bot_stream
 
     def clone(self) -> Core | None:
         return None  # a generator cannot be copied, so the game replays its answers instead

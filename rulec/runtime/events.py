@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from rulec.runtime.records import RecordShape
 from rulec.runtime.shapes import Kind, ListOf, Maybe, SetOf, Shape
 
 
@@ -21,7 +22,7 @@ class Message(NamedTuple):
 class Event:
     """One thing that some players were told."""
 
-    __slots__ = ("_audience", "_callers", "_message", "_seats", "_values", "round", "thrown")
+    __slots__ = ("_audience", "_callers", "_heard_by", "_message", "_seats", "_values", "round", "thrown")
 
     def __init__(
         self, message: Message, values: Sequence[Any], audience: int, seats: int, callers: Sequence[str], round: int
@@ -31,12 +32,23 @@ class Event:
         self._audience = audience
         self._seats = seats
         self._callers = callers
+        self._heard_by = 0
         self.round = round
         self.thrown: Sequence[Sequence[tuple[int, int]]] = ()  # a table notes here the dice since the last event
 
     def reaches(self, players: int) -> bool:
         """Say whether all of a set of players were told."""
-        return self._audience & players == players
+        return self._audience & players == players and players != self._heard_by
+
+    def told_early(self, player: int) -> Event:
+        """Return the event as one player hears it in their own part of choosing together."""
+        audience = self._audience & 1 << player
+        return Event(self._message, self._values, audience, self._seats, self._callers, self.round)
+
+    def told_late(self, player: int) -> Event:
+        """Return the event as the others hear it, when all have chosen."""
+        self._heard_by = 1 << player
+        return self
 
     @property
     def public(self) -> bool:
@@ -78,14 +90,24 @@ class Event:
 
     def _members(self, kind: str | None) -> Iterator[Any]:
         for (_, shape), value in zip(self._message.values, self._values, strict=True):
-            item = shape.kind if isinstance(shape, SetOf) else shape.item if isinstance(shape, ListOf) else shape
-            core = item.inner if isinstance(item, Maybe) else item
-            if (core.name if isinstance(core, Kind) else None) == kind:
-                exported = shape.export(value)
-                yield from (each for each in (exported if item is not shape else [exported]) if each is not None)
+            yield from values_of_kind(kind, shape, shape.export(value))
 
     def __str__(self) -> str:
         return self.text
 
     def __repr__(self) -> str:
         return f"Event({self.text!r}, place={self.place!r})"
+
+
+def values_of_kind(kind: str | None, shape: Shape, exported: Any) -> Iterator[Any]:
+    """Yield the members of a kind that a value holds or, with no kind, its numbers."""
+    if isinstance(shape, SetOf | ListOf):
+        for item in exported:
+            yield from values_of_kind(kind, shape.kind if isinstance(shape, SetOf) else shape.item, item)
+    elif isinstance(shape, Maybe):
+        yield from () if exported is None else values_of_kind(kind, shape.inner, exported)
+    elif isinstance(shape, RecordShape):
+        for name, field in shape.fields.items():
+            yield from values_of_kind(kind, field, exported[name])
+    elif (shape.name if isinstance(shape, Kind) else None) == kind:
+        yield exported

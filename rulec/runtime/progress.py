@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from rulec.runtime.core import Core, Pending
+from rulec.runtime.out_of_turn import Interruption
 from rulec.runtime.rules import BaseState, Position
 
 
@@ -14,14 +15,26 @@ class Answer(NamedTuple):
     values: Sequence[int]
 
 
+History = list[Answer | Interruption | int]  # an int is the dice stream that a copy went on with
+
+
+class Part(NamedTuple):
+    """How far one player has come, while players choose together."""
+
+    answers: Sequence[Sequence[int]] = ()
+    partial: Sequence[int] = ()
+    bot_stream: int | None = None
+
+
 class Mark(NamedTuple):
     """A moment that a game can go back to."""
 
     checkpoint: BaseState
-    history: list[Answer | int]  # an int is the dice stream that a copy went on with
+    history: History
     answers: int  # how many of the history had been given
     partial: list[int]
     events: int
+    parts: Mapping[int, Part]  # by player
 
 
 class GameInProgress(Protocol):
@@ -37,6 +50,9 @@ class GameInProgress(Protocol):
 
     @property
     def core(self) -> Core: ...
+
+    def acting(self, player: str | int | None = None) -> GameInProgress:
+        """While players choose together, return the game that holds this one's part, or the first waiting one's."""
 
     def position(self) -> Position:
         """Return a copy of the state, which is shared until the next move."""

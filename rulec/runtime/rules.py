@@ -14,6 +14,7 @@ from rulec.runtime.shapes import Kind, Shape, in_words
 
 MAX_ROUNDS = 500  # unless the caller says otherwise
 MAX_EVENTS = 100_000  # between two decisions
+OPENS_A_PART, CLOSES_A_PART = "(whose part)", "(part done)"  # the choices around each player's part of `together`
 
 
 class BaseState(Chance):
@@ -117,6 +118,9 @@ class Question(NamedTuple):
     prompt: Callable[..., str] | None = None
     secret: bool = False
 
+    def is_for(self, choice: str) -> bool:
+        return not self.actions and self.moves[0].name == choice
+
     def split(self, answer: Sequence[int]) -> tuple[Move, Sequence[int]]:
         return (self.moves[answer[0]], answer[1:]) if self.actions else (self.moves[0], answer)
 
@@ -152,6 +156,13 @@ def action_kind(names: tuple[str, ...]) -> Kind:
     return Kind("Action", names)
 
 
+class AnyTime(NamedTuple):
+    """A phase whose actions any player may take whenever the game waits."""
+
+    question: Question
+    run: Callable[[Any, int], Any]
+
+
 class Edition(NamedTuple):
     """The very text that a game's rules had."""
 
@@ -181,6 +192,14 @@ class Rules(NamedTuple):
     play_round: Callable[[Any], Any]
     measure_end: Callable[[Any], None] | None = None
     is_out: Callable[[Any, int], int] | None = None
+    own_seats: Callable[[Any, int], int] | None = None
+    is_unattended: Callable[[Any, int], int] | None = None
+    any_time: tuple[AnyTime, ...] = ()
+
+    @property
+    def is_one_at_a_time(self) -> bool:
+        """Whether the game only ever waits for one player, who then answers."""
+        return not (self.any_time or self.is_unattended or any(each.is_for(OPENS_A_PART) for each in self.questions))
 
     @property
     def default_players(self) -> int:

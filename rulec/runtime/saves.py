@@ -19,9 +19,10 @@ LONGEST_SAVE = 100_000_000  # characters
 class Saved(NamedTuple):
     checkpoint: BaseState
     max_rounds: int
-    history: list[Any]  # each a list of one answer's values, or {"dice": stream} where a copy took other dice
+    history: list[Any]  # each a list of one answer's values, or a dict: for other dice, or a move out of turn
     partial: list[Any]
     bot_stream: int
+    parts: dict[str, Any]  # by player, while players choose together
 
 
 def tabulate(kinds: Sequence[Kind], cell: Callable[..., Any], *at: int) -> Any:
@@ -58,6 +59,7 @@ def write_save(rules: Rules, edition: Edition | None, saved: Saved) -> str:
             "answers": saved.history,
             "partial": saved.partial,
             "bots": f"{saved.bot_stream:x}",
+            **({"parts": saved.parts} if saved.parts else {}),
             **({"edition": edition._asdict()} if edition else {}),
         }
     )
@@ -102,9 +104,9 @@ def read_save(rules: Rules, data: dict[str, Any]) -> Saved:
     state.dice_stream = read_stream(checkpoint, "dice")
     restore_fields(rules, state, entry(checkpoint, "state", dict))
     max_rounds = parsed(Numbers(0), data.get("max_rounds"), "max_rounds")
-    return Saved(
-        state, max_rounds, entry(data, "answers", list), entry(data, "partial", list), read_stream(data, "bots")
-    )
+    answers, partial = (entry(data, key, list) for key in ("answers", "partial"))
+    parts = entry({"parts": {}} | data, "parts", dict)
+    return Saved(state, max_rounds, answers, partial, read_stream(data, "bots"), parts)
 
 
 def restore_fields(rules: Rules, state: BaseState, stored: dict[str, Any]) -> None:
@@ -124,8 +126,8 @@ def restore_fields(rules: Rules, state: BaseState, stored: dict[str, Any]) -> No
     rules.build_indexes(state)
 
 
-def entry(data: dict[str, Any], key: str, wanted: type) -> Any:
-    if type(data.get(key)) is not wanted:
+def entry(data: Any, key: str, wanted: type) -> Any:
+    if not isinstance(data, dict) or type(data.get(key)) is not wanted:
         raise SaveError(f"This saved game is damaged: `{key}` is missing or of the wrong type")
     return data[key]
 

@@ -12,7 +12,8 @@ from rulec.runtime.sets import bits_of, members_of
 LARGEST = 2**63 - 1
 NO_NUMBER = -(2**63)
 WORD = 2**64 - 1
-LONGEST_LIST = 64
+LONGEST_LIST = 1000
+SHORT_LIST = 64  # a digest pads a list to this length
 
 
 def in_words(items: Sequence[str], conjunction: str = "and") -> str:
@@ -32,6 +33,9 @@ def spaced(name: str) -> str:
 
 
 class Shape:
+    none: int  # of a shape that can be optional
+    words = 1  # its room in the native engine
+
     def show(self, value: Any) -> str:
         return str(value)
 
@@ -112,7 +116,7 @@ class Truth(Kind):
 
 
 class Maybe(Shape):
-    def __init__(self, inner: Numbers | Kind) -> None:
+    def __init__(self, inner: Shape) -> None:
         self.inner = inner
 
     def show(self, value: int) -> str:
@@ -129,6 +133,7 @@ class SetOf(Shape):
     def __init__(self, kind: Kind) -> None:
         self.kind = kind
         self.shifts = range(0, max(1, len(kind.members)), 64)
+        self.words = len(self.shifts)
 
     def show(self, value: int) -> str:
         return in_words([self.kind.show(member) for member in members_of(value)])
@@ -149,6 +154,8 @@ class SetOf(Shape):
 
 
 class ListOf(Shape):
+    words = 1 + LONGEST_LIST
+
     def __init__(self, item: Shape) -> None:
         self.item = item
 
@@ -160,15 +167,14 @@ class ListOf(Shape):
 
     def parse(self, given: Any) -> tuple[int, ...]:
         if not isinstance(given, list) or len(given) > LONGEST_LIST:
-            raise ValueError(f"a list of at most {LONGEST_LIST} items")
+            raise ValueError(f"a list of at most {LONGEST_LIST:,} items")
         return tuple(map(self.item.parse, given))
 
     def to_words(self, value: Sequence[int]) -> list[int]:
-        return [len(value), *(item & WORD for item in value), *[0] * (LONGEST_LIST - len(value))]
+        return [len(value), *(item & WORD for item in value), *[0] * (SHORT_LIST - len(value))]
 
     def from_words(self, words: Iterator[int]) -> tuple[int, ...]:
-        length = next(words)
-        return tuple([self.item.from_words(words) for _ in range(LONGEST_LIST)][:length])
+        return tuple([self.item.from_words(words) for _ in range(next(words))])
 
 
 BOOL = Truth()

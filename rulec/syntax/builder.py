@@ -24,6 +24,10 @@ PLAIN: dict[str, Callable[..., t.Node]] = {
     "show": t.Show,
     "measure": t.Measure,
     "kind": t.Kind,
+    "record": t.Record,
+    "record_field": t.RecordField,
+    "trait": t.Trait,
+    "site": t.Site,
     "step": t.Step,
     "action": t.Action,
     "invariant": t.Invariant,
@@ -32,6 +36,7 @@ PLAIN: dict[str, Callable[..., t.Node]] = {
     "strategy": t.Strategy,
     "score": t.Score,
     "odds": t.Odds,
+    "extend_odds": t.OddsExtension,
     "given": t.Given,
     "until": t.Until,
     "outcome": t.Outcome,
@@ -53,7 +58,7 @@ PLAIN: dict[str, Callable[..., t.Node]] = {
     "call": t.Call,
     "constant": t.Constant,
 }
-SEQUENCES = {"several", "indented", "one_line", "parameters", "indices"}
+SEQUENCES = {"several", "indented", "one_line", "parameters", "indices", "site_line"}
 WORDS = {"or_", "and_", "bar", "ampersand", "additive", "multiplicative", "comparator", "assignment"}
 
 
@@ -138,6 +143,12 @@ class Builder:
 
     def public(self, _: Span) -> bool:
         return True
+
+    def any_time(self, _: Span) -> bool:
+        return True
+
+    def sites(self, _: Span, *lines: tuple[t.Site, ...]) -> tuple[t.Site, ...]:
+        return tuple(site for line in lines for site in line)
 
     def interval(self, span: Span, low: t.Number, high: t.Number | None) -> t.Interval:
         if high and high.value < low.value:
@@ -234,8 +245,8 @@ class Builder:
     def rule(self, span: Span, public: bool | None, name: t.Name, parameters: Any, type_: Any, body: Any) -> t.Rule:
         return t.Rule(span, name, parameters, type_, body, bool(public))
 
-    def phase(self, span: Span, name: t.Name, parameters: t.Parameters, items: Any) -> t.Phase:
-        return t.Phase(span, name, parameters, self._documented(items))
+    def phase(self, span: Span, name: t.Name, parameters: t.Parameters, any_time: bool | None, items: Any) -> t.Phase:
+        return t.Phase(span, name, parameters, self._documented(items), bool(any_time))
 
     def anything(self, span: Span) -> t.Constant:
         return t.Constant(span, "else")
@@ -256,6 +267,9 @@ class Builder:
     ) -> t.Amendment:
         names = indices and tuple(t.Parameter(index.span, index.name or index.kind, None) for index in indices)
         return t.Amendment(span, "reveal", target, names, audience, else_none=blank is not None)
+
+    def replace_kind(self, span: Span, target: t.Path, members: tuple[t.Member, ...]) -> t.Amendment:
+        return t.Amendment(span, "replace", target, additions=members)
 
     def else_none(self, span: Span) -> Span:
         return span
@@ -305,6 +319,9 @@ class Builder:
     def for_(self, span: Span, names: tuple[t.Name, ...], source: t.Expr, body: t.Block) -> t.For:
         return t.For(span, self.clause(span, names, source), body)
 
+    def together(self, span: Span, names: tuple[t.Name, ...], source: t.Expr, body: t.Block) -> t.Together:
+        return t.Together(span, self.clause(span, names, source), body)
+
     def run(self, span: Span, name: t.Name, arguments: tuple[t.Expr, ...] | None) -> t.Call:
         return t.Call(span, name, arguments or ())
 
@@ -329,7 +346,7 @@ class Builder:
     def dice(self, span: Span, faces: tuple[t.Number, ...]) -> t.Script:
         return t.Script(span, "dice", faces)
 
-    def choose(self, span: Span, answers: tuple[t.Number | t.Name | t.Constant, ...]) -> t.Script:
+    def choose(self, span: Span, answers: tuple[t.Expr, ...]) -> t.Script:
         return t.Script(span, "choose", answers)
 
     # Expressions
@@ -359,6 +376,13 @@ class Builder:
 
     def generator(self, span: Span, element: t.Expr, *clauses: t.Clause) -> tuple[t.Expr, ...]:
         return (t.Generator(span, element, clauses),)
+
+    def keyed(self, span: Span, items: t.Expr, keys: tuple[t.Expr, ...]) -> tuple[t.Expr, ...]:
+        match self.clause(span, (), items):
+            case t.Clause(_, _, t.Comparison(_, ("in",), (t.Name() as name, source)), condition):
+                return (t.Keyed(span, t.Clause(span, (name,), source, condition), keys),)
+        hint = "It goes: `descending(p in survivors by gold[p])`."
+        raise SpecError(Finding("syntax", "Before `by`, give each item a name", items.span, hint))
 
     def items(self, span: Span, *items: t.Expr) -> tuple[t.Expr, ...]:
         match items:  # `t in Territory if …` is short for `t for t in Territory if …`

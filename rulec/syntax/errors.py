@@ -23,6 +23,9 @@ SAMPLES = {
     "show": 'show gold "Treasury"',
     "chapter": 'chapter "Attacking"',
     "kind": "kind Weather: sun, rain",
+    "record": "record Order(source: Territory, target: Territory, amount: Count)",
+    "trait": "trait sea_lanes: Alaska - Kamchatka, Brazil - NorthAfrica",
+    "together": "together for p in survivors:",
     "map": 'map "Islands":',
     "continent": "continent North bonus 2:",
     "state": "state gold[Player]: Count = 0",
@@ -133,7 +136,7 @@ def _describe(accepted: set[str]) -> str:
     if {"NAME", "NUMBER", "("} <= accepted:
         return "a value"
     if "*" in accepted:  # a whole value has been read, and any operator could carry it on
-        accepted = accepted - OPERATORS - {"(", "[", ".", "in", "for"}
+        accepted = accepted - OPERATORS - {"(", "[", ".", "in", "for"} - ({"by"} if "," in accepted else set())
     options = sorted(WORDING.get(word, f"`{word}`") for word in accepted - {"PROSE", "_DEDENT"})
     return listed(options, "or") if options else "an operator"
 

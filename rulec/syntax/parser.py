@@ -172,6 +172,8 @@ def _acts_as_keyword(word: Token, following: Token) -> bool:
     """
     if word.text in ("set", "list"):
         return following.text == "of"
+    if word.text == "together":
+        return following.text == "for"
     if word.text in ("table", "continent"):
         return following.type == "NAME" and following.text not in RESERVED
     if following.text in ("(", "[") and following.start == word.end:

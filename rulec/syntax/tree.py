@@ -50,7 +50,9 @@ class Constant(Node):
 
 @node
 class Qualified(Node):
-    kind: Name
+    """A member of a kind, or a field of a record."""
+
+    owner: Expr
     member: Name
 
 
@@ -112,6 +114,14 @@ class Generator(Node):
 
 
 @node
+class Keyed(Node):
+    """`x in items by key, key`, which is to be sorted."""
+
+    clause: Clause
+    keys: tuple[Expr, ...]
+
+
+@node
 class Collection(Node):
     form: Literal["set", "list"]
     items: tuple[Expr, ...]
@@ -137,7 +147,7 @@ class Table(Node):
 
 Expr: TypeAlias = (
     Name | Number | Constant | Qualified | Call | Subscript | Unary | Binary | Comparison | Range | Conditional
-    | Generator | Collection | Table
+    | Generator | Keyed | Collection | Table
 )  # fmt: skip
 
 
@@ -172,7 +182,7 @@ class Let(Node):
 
 @node
 class Assign(Node):
-    target: Name | Subscript
+    target: Name | Subscript | Qualified
     operator: str
     value: Expr
 
@@ -186,6 +196,12 @@ class If(Node):
 
 @node
 class For(Node):
+    clause: Clause
+    body: Block
+
+
+@node
+class Together(Node):
     clause: Clause
     body: Block
 
@@ -242,7 +258,7 @@ class Require(Node):
 @node
 class Script(Node):
     word: Literal["dice", "choose"]
-    values: tuple[Number | Name | Constant, ...]
+    values: tuple[Expr, ...]
 
 
 @node
@@ -269,7 +285,7 @@ class Outcome(Node):
 
 Statement: TypeAlias = (
     Let | Assign | Call | If | For | While | Repeat | Ask | Say | Reset | End | Leave | Require | Script | Expect
-    | ExpectRefused | Until | Outcome
+    | ExpectRefused | Until | Outcome | Together
 )  # fmt: skip
 Block: TypeAlias = tuple[Statement, ...]
 
@@ -389,6 +405,33 @@ class Kind(Declaration):
 
 
 @node
+class RecordField(Node):
+    name: Name
+    type: TypeExpr
+
+
+@node
+class Record(Declaration):
+    name: Name
+    fields: tuple[RecordField, ...]
+    wording: Text | None
+
+
+@node
+class Site(Node):
+    """A territory, or the border between two."""
+
+    here: Name
+    there: Name | None
+
+
+@node
+class Trait(Declaration):
+    member: Member
+    sites: tuple[Site, ...]
+
+
+@node
 class Territory(Node):
     member: Member
     position: tuple[int, int] | None
@@ -449,6 +492,7 @@ class Phase(Declaration):
     name: Name
     parameters: Parameters
     actions: tuple[Action, ...]
+    is_any_time: bool
 
 
 @node
@@ -482,6 +526,13 @@ class Odds(Declaration):
     name: Name
     given: tuple[Given, ...]
     strategy: Name
+    body: Block
+
+
+@node
+class OddsExtension(Declaration):
+    name: Name
+    given: tuple[Given, ...]
     body: Block
 
 

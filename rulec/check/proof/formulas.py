@@ -242,6 +242,8 @@ class Formulas(Values):
                 items = NO
             if not isinstance(items, Term):
                 return items if fold.how == "set" else self.size(items)
+        if fold.how in n.SORTINGS:
+            return self._unknown_fold(fold, frame)
         entries = []
         for found in self._passes(fold.clauses, frame):
             if found is None:

@@ -63,6 +63,8 @@ class Walker:
             if name in self.rules.steps:
                 self._run(n.Run(self.rules.span, name, ()), Place(Frame(state={r.ROUND: round_})))
         anywhere = Place(Frame())
+        for phase in self.rules.any_time_phases:
+            self._with_hooks(phase, anywhere)
         for state in self.rules.state.values():
             self._expr(state.initial, anywhere)
         for invariant in self.rules.invariants:

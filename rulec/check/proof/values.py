@@ -167,6 +167,6 @@ class Values:
 def bounds_of(type_: Type) -> tuple[int, int]:
     type_ = item_of(type_) or type_
     if isinstance(type_, Maybe):
-        return (0, type_.none) if isinstance(type_.inner, Kind) else (NO_NUMBER, type_.inner.high)
-    assert isinstance(type_, Number | Kind)
+        return (0, type_.none) if isinstance(type_.inner, Kind) else (NO_NUMBER, bounds_of(type_.inner)[1])
+    assert not isinstance(type_, SetOf | ListOf)
     return (type_.low, type_.high) if isinstance(type_, Number) else (0, type_.size - 1)

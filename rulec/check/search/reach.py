@@ -48,7 +48,9 @@ def outermost(subject: Subject, unreached: list[Mark], told: Iterable[Span]) -> 
     played, staged = (
         {p.name for p in subject.beneath(*x) if isinstance(p, r.Step)} for x in (roots, rules.odds.values())
     )
-    own = [mark for mark in unreached if subject.file_of(mark.span) in files and mark.name not in staged - played]
+    out_of_turn = {p.name for p in subject.beneath(*rules.any_time_phases) if isinstance(p, r.Step | r.Phase)}
+    not_for_bots = (staged | out_of_turn) - played
+    own = [mark for mark in unreached if subject.file_of(mark.span) in files and mark.name not in not_for_bots]
     run_from_these = {name for mark in own for name in _runs(mark)}
 
     def is_offered(mark: Mark) -> bool:

@@ -9,11 +9,12 @@ from dataclasses import fields
 from rulec.check.subject import Subject
 from rulec.findings import Finding, did_you_mean
 from rulec.ir import nodes as n
-from rulec.ir.conventions import IS_OUT, OUTLOOK, PLAY_ROUND, SET_UP
+from rulec.ir.conventions import IS_OUT, IS_UNATTENDED, OUTLOOK, OWN_SEATS, PLAY_ROUND, SET_UP
 from rulec.ir.rules import Rules
 from rulec.ir.walk import walk
 from rulec.syntax import tree as t
 
+USED_BY_RULEC = (SET_UP, PLAY_ROUND, OUTLOOK, IS_OUT, OWN_SEATS, IS_UNATTENDED)
 HINTS = {
     t.Rule: "It has no effect on the game. Use it in another rule or a step, or take it out.",
     t.State: "Nothing reads it or changes it. Use it, or take it out.",
@@ -33,8 +34,9 @@ def unused(subject: Subject) -> Iterator[Finding]:
         node
         for file in files
         for node in file.declarations
-        if isinstance(node, t.Rule | t.State | t.Step | t.Phase) and not (isinstance(node, t.Rule) and node.public)
-        if mentions[node.name.text, False] == 1 and node.name.text not in (SET_UP, PLAY_ROUND, OUTLOOK, IS_OUT)
+        if isinstance(node, t.Rule | t.State | t.Step | t.Phase)
+        if not (isinstance(node, t.Rule) and node.public) and not (isinstance(node, t.Phase) and node.is_any_time)
+        if mentions[node.name.text, False] == 1 and node.name.text not in USED_BY_RULEC
     ]
     used = _used_elsewhere(subject.rules, files) if suspects else set()
     for node in (node for node in suspects if node.name.text not in used):

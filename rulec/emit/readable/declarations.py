@@ -60,6 +60,10 @@ class ReadableRules:
                     yield from self._step(step)
                 case r.Phase() as phase:
                     yield from self._phase(phase)
+        written = {section.name for section in rules.sections}
+        if added := [step for name, step in rules.steps.items() if name not in written]:
+            yield ["# ---- Choosing together: each player starts from the same state, and then all changes are made"]
+            yield from (lines for step in added for lines in self._step(step))
         if SET_UP not in rules.steps:
             yield from self._step(r.Step(rules.span, SET_UP, (), ()))
 

@@ -17,7 +17,7 @@ from rulec.ir import rules as r
 from rulec.ir.build import TRUE
 from rulec.ir.operators import Operator
 from rulec.ir.primitives import Binding
-from rulec.ir.types import ListOf, Maybe, Number, SetOf
+from rulec.ir.types import ListOf, Maybe, Number, Record, SetOf
 from rulec.ir.walk import mentions, substituted, uses_chance
 from rulec.lower import checks, ranges
 from rulec.lower import machine as m
@@ -141,6 +141,12 @@ class ExpressionWriter:
         match op:
             case n.Op(operator=Operator.LIST):
                 return Binding.ATOM, tupled([self.expr(item) for item in op.arguments])
+            case n.Op(operator=Operator.RECORD):
+                return Binding.ATOM, f"{self.module.shape(op.type)}.of({', '.join(map(self.expr, op.arguments))})"
+            case n.Op(operator=Operator.FIELD, arguments=(record, n.Const(value=at))):
+                assert isinstance(record.type, Record)
+                name = literal(record.type.fields[at].name)
+                return Binding.ATOM, f"{self.module.shape(record.type)}.get({self.expr(record)}, {name})"
             case n.Op(operator=Operator.BETWEEN, arguments=(value, low, high)) if not uses_chance(op):
                 ends = [] if low == build.number(-LARGEST) else [low], [] if high == build.number(LARGEST) else [high]
                 parts = [self.expr(part, Binding.BIT_OR) for part in (*ends[0], value, *ends[1])]
@@ -207,6 +213,8 @@ class ExpressionWriter:
         clause = fold.clauses[0]
         source = fold.clauses[0].source
         is_whole = len(fold.clauses) == 1 and clause.condition == TRUE and not isinstance(source, n.Range | n.Zip)
+        if fold.how == "ascending" or fold.how == "descending":
+            return self._sorting(fold)
         if fold.how == "set" and (indexed := self._from_an_index(fold)):
             return indexed
         if is_whole and fold.how == "count" and not isinstance(source, n.Range | n.Zip):
@@ -238,8 +246,22 @@ class ExpressionWriter:
             case _:
                 assert_never(fold.how)
 
+    def _sorting(self, fold: n.Fold) -> str:
+        [item] = fold.clauses[0].locals
+        items = self._fold(replace(fold, how="list", element=item))
+        with self.scope():
+            key = f"key=lambda {self.bind(item)}: {self.expr(fold.element)}"
+        return f"tuple(sorted({items}, {key}{', reverse=True' * (fold.how == 'descending')}))"
+
     def filter(self, clause: n.Clause) -> str:
         return "" if clause.condition == TRUE else f" if {self.expr(clause.condition, Binding.OR)}"
+
+    def failure(self, expect: n.Expect) -> str:
+        values = [part for part in expect.failure.parts if not isinstance(part, str)]
+        given = [self.rules.slots.local("value", value.type, value.span) for value in values]
+        parts = (part if isinstance(part, str) else given[values.index(part)] for part in expect.failure.parts)
+        key = self.table.key(expect.span, given, [checks.Check(TRUE, checks.failure(expect.span, expect.code, *parts))])
+        return f"fail({', '.join([key, *map(self.expr, values)])})"
 
     def _failing(self, failure: m.Fail) -> str:
         return self.table.key(failure.span, (), [checks.Check(TRUE, failure)])

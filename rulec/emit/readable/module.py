@@ -29,7 +29,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import islice
 from typing import Any, NoReturn, TypeVar
 """
-BUILT_INS = ("sum", "any", "all", "next", "filter")  # that the rules call, beyond those that any function does
+BUILT_INS = ("sum", "any", "all", "next", "filter", "list")  # that the rules call, beyond those that any function does
 OWN_NAMES = (
     "Value", "Play", "Bool", "EMPTY", "DONE", "NOT_DONE", "CHECKS", "WORK", "done", "size_of", "islice", "Iterable",
     "NoReturn", "TypeVar",

@@ -11,7 +11,8 @@ from rulec.emit.readable.expressions import ExpressionWriter
 from rulec.ir import build
 from rulec.ir import nodes as n
 from rulec.ir.build import TRUE
-from rulec.ir.types import BOOL, ListOf, Number, SetOf
+from rulec.ir.operators import Operator
+from rulec.ir.types import BOOL, ListOf, Number
 from rulec.ir.walk import walk
 from rulec.lower import machine as m
 from rulec.source import Span
@@ -65,12 +66,17 @@ class StatementWriter:
                 message = self.module.message(m.said(s, s.audience, s.text, out.rules.identity(self.owner).written))
                 yield f"s.say({', '.join([out.expr(s.audience), message, *values])})"
             case n.Reset():
-                yield from self._block(self._reset(s))
+                state = out.rules.state[s.field.name]
+                assign = n.Assign(s.span, build.read(state.field, *state.indices), state.initial)
+                yield from self._block(build.for_each_cell(state.field, state.indices, (assign,), state.span))
             case n.End():
                 yield self._end(s)
             case n.Leave():
                 yield f"return {'DONE' if s.done else 'NOT_DONE'}" if self.reports_done else "return"
-            case n.Halt() | n.Script() | n.Expect() | n.Attempt():
+            case n.Expect():
+                yield f"if {out.expr(build.test(Operator.NOT, s.condition))}:"
+                yield f"    {out.failure(s)}"
+            case n.Halt() | n.Script() | n.Attempt():
                 raise AssertionError(f"{type(s).__name__} is no part of a game")
             case _:
                 assert_never(s)
@@ -137,14 +143,6 @@ class StatementWriter:
         context = [out.expr(each) for each in (player, *self.module.machine.questions[number].context[1:])]
         ranged = out.ranged(ask.choice)[0]
         yield f"{out.bind(local, ranged)} = yield from ask(s, {self.module.question(number)}, {', '.join(context)})"
-
-    def _reset(self, reset: n.Reset) -> n.Block:
-        state = self.out.rules.state[reset.field.name]
-        block: n.Block = (n.Assign(reset.span, build.read(state.field, *state.indices), state.initial),)
-        for index, kind in reversed(list(zip(state.indices, state.field.kinds, strict=True))):
-            clause = n.Clause(state.span, (index,), n.Const(state.span, SetOf(kind), kind.everyone), TRUE)
-            block = (n.For(reset.span, clause, block),)
-        return block
 
     def _end(self, end: n.End) -> str:
         out = self.out
