@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum 1e509165b394eb2b
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum cd80cce351f139df
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -99,7 +99,15 @@ def survivors(s: State) -> PlayerSet:  # ownership.risk:8
     return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:11
+def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:11
+    return set_of(p)
+
+
+def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:14
+    return False
+
+
+def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:17
     return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
@@ -107,29 +115,29 @@ def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:24
     return is_out_for_good_before_armies(s, p) and size_of(friendly_territories(s, p)) == 0
 
 
-def defended_ground(s: State) -> Territory:  # ownership.risk:14
+def defended_ground(s: State) -> Territory:  # ownership.risk:20
     return first_of(
         (
             t
             for t in members_of(EVERY_TERRITORY)
             if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
         ),
-        "ownership.risk:14"
+        "ownership.risk:20"
     )
 
 
-def attacking_ground(s: State) -> Territory:  # ownership.risk:15
+def attacking_ground(s: State) -> Territory:  # ownership.risk:21
     return first_of(
         (
             t
-            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:15")
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:21")
             if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
         ),
-        "ownership.risk:15"
+        "ownership.risk:21"
     )
 
 
-def front_runners(s: State) -> PlayerSet:  # ownership.risk:17
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
     return set_from(
         p
         for p in members_of(s.seats)
@@ -156,7 +164,7 @@ def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:16
 
 
 def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:17
-    return q == p
+    return is_in(q, own_seats(s, p))
 
 
 def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:18
@@ -313,7 +321,12 @@ def take_card(s: State, p: Player, c: Card) -> None:  # cards.risk:40
     s.say(set_of(p), "{p} draws {c}", p, c)
 
 
-def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
+def discard_hand(s: State, p: Player) -> None:  # cards.risk:46
+    s.discards |= s.hand[p]
+    s.hand[p] = EMPTY
+
+
+def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You
     choose which cards to trade.
     """
@@ -323,9 +336,9 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
         or symbol(s, c) == NO_SYMBOL
         or size_of(
             set_of(
-                checked(symbol(s, a), "cards.risk:52"),
-                checked(symbol(s, b), "cards.risk:52:26"),
-                checked(symbol(s, c), "cards.risk:52:37")
+                checked(symbol(s, a), "cards.risk:56"),
+                checked(symbol(s, b), "cards.risk:56:26"),
+                checked(symbol(s, c), "cards.risk:56:37")
             )
         ) != 2
     )
@@ -334,69 +347,69 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
 # s.sets_traded: Count, at first 0
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:58
+def set_value(s: State, nth: int) -> int:  # cards.risk:62
     """Each set that is traded brings more armies than the one before."""
     if 1 <= nth <= 5:
-        return 2 + multiply(2, nth, "cards.risk:59")
+        return 2 + multiply(2, nth, "cards.risk:63")
     if nth == 6:
         return 15
     if 7 <= nth:
-        return 20 + multiply(5, nth - 7, "cards.risk:61")
-    fail("cards.risk:58", nth)
+        return 20 + multiply(5, nth - 7, "cards.risk:65")
+    fail("cards.risk:62", nth)
 
 
-def set_number(s: State, p: Player) -> int:  # cards.risk:64
+def set_number(s: State, p: Player) -> int:  # cards.risk:68
     """One count of sets is kept for the whole table, not one for each player."""
     return s.sets_traded + 1
 
 
-def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:66
+def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:70
     return set_value(s, set_number(s, p))
 
 
-HAND_LIMIT: int = 5  # cards.risk:68
+HAND_LIMIT: int = 5  # cards.risk:72
 
 
-def must_trade(s: State, p: Player) -> Bool:  # cards.risk:73
+def must_trade(s: State, p: Player) -> Bool:  # cards.risk:77
     """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
     again until you hold fewer than 5 cards.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
 
-def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:75
+def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:79
     s.hand[p] = without(s.hand[p], cards)
     s.discards |= cards
     s.say(s.seats, "{p} trades {cards}", p, cards)
     reward_set(s, p, cards)
-    set_sets_traded(s, s.sets_traded + 1, "cards.risk:80")
+    set_sets_traded(s, s.sets_traded + 1, "cards.risk:84")
 
 
-def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:82
+def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:86
     price = set_price(s, p, cards)
-    set_reserve(s, p, s.reserve[p] + price, "cards.risk:84")
+    set_reserve(s, p, s.reserve[p] + price, "cards.risk:88")
     s.say(s.seats, "The set brings {p} {price} armies", p, price)
     reward_pictures(s, p, cards)
 
 
-PICTURED_BONUS: int = 2  # cards.risk:88
+PICTURED_BONUS: int = 2  # cards.risk:92
 
 
-def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:89
+def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:93
     return set_from(
-        checked(pictured(s, c), "cards.risk:89") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
+        checked(pictured(s, c), "cards.risk:93") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
     )
 
 
-def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:93
+def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:97
     """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
     for t in members_of(pictured_holdings(s, p, cards)):
         reward_picture(s, t)
 
 
-def reward_picture(s: State, t: Territory) -> None:  # cards.risk:97
+def reward_picture(s: State, t: Territory) -> None:  # cards.risk:101
     extra = max(0, armies_that_fit(s, t, PICTURED_BONUS))
-    set_armies(s, t, s.armies[t] + extra, "cards.risk:99")
+    set_armies(s, t, s.armies[t] + extra, "cards.risk:103")
     s.say(onlookers(s, t), "{t} is pictured, and gains {extra}", t, extra)
 
 
@@ -429,6 +442,8 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
     if size_of(holdings(s, p)) == 0:
         return
     yield from attacking(s, p)
+    if size_of(holdings(s, p)) == 0:
+        return
     yield from earn_card(s, p)
     yield from fortifying(s, p)
 
@@ -436,34 +451,34 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:54
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:56
 
 
-def territory_income(s: State, p: Player) -> int:  # classic.risk:60
+def territory_income(s: State, p: Player) -> int:  # classic.risk:62
     """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless
     another rule sets a minimum income, there is none. A turn that brings you no armies goes on as usual.
     """
     return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:62
+def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:64
     return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:66
+def continent_income(s: State, p: Player) -> int:  # classic.risk:68
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
 
 
-def turn_income(s: State, p: Player) -> int:  # classic.risk:69
+def turn_income(s: State, p: Player) -> int:  # classic.risk:71
     return territory_income(s, p) + continent_income(s, p)
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:71
+def collect_income(s: State, p: Player) -> None:  # classic.risk:73
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:73")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:75")
     s.placed = False
     s.say(confidants(s, p), "{p} receives {income} armies", p, income)
 
@@ -471,46 +486,46 @@ def collect_income(s: State, p: Player) -> None:  # classic.risk:71
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:79
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:81
     return friendly_territories(s, p)
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:80
+def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:82
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:82
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:84
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:87
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:89
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:88
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:90
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:89
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:91
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:88
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:88
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:88
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:86
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:88
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed.
     """
@@ -518,23 +533,23 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:94
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:96
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:93
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:95
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:93
-    return numbers(1, most_placed(s, p, target), "classic.risk:93")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:95
+    return numbers(1, most_placed(s, p, target), "classic.risk:95")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:93
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:95
     """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:95")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:96")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:97")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:98")
     s.placed = True
     s.say(onlookers(s, target), "{p} places {amount} on {target}", p, amount, target)
     if s.reserve[p] == 0:
@@ -542,17 +557,17 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:103
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:105
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:104
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:106
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:102
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:104
     s.reserve[p] = 0
     return DONE
 
@@ -563,7 +578,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:102
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:145
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:147
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -572,40 +587,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:145
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:147
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:149
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:197
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:199
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:199
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:201
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:204
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:206
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:205
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:207
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:203
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:205
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:203
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:205
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:203
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:205
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -614,63 +629,80 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:209
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:211
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:215
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:217
     """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
     territory later.
     """
     yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:217")
-        # Do you roll again, with {armies[source]} against {armies[target]}?
-        again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
-        if not again:
-            return
+        spend(s, "classic.risk:219")
+        if is_commanded(s, source):
+            # Do you roll again, with {armies[source]} against {armies[target]}?
+            again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
+            if not again:
+                return
         yield from clash(s, source, target)
-    if s.armies[target] == 0:
-        yield from conquer(s, checked(s.owner[source], "classic.risk:223"), source, target)
+    if is_overrun(s, source, target):
+        yield from conquer(s, checked(s.owner[source], "classic.risk:226"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:218
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:221
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:225
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:228
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:227
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:229
+    return s.armies[target] == 0
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:228
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:232
+    return True
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:229
+MAX_ATTACK_DICE: int = 3  # classic.risk:234
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:230
+MAX_DEFENCE_DICE: int = 2  # classic.risk:235
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:232
+ATTACK_DIE_SIDES: int = 6  # classic.risk:236
+
+
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:237
+
+
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:240
+    return ATTACK_DIE_SIDES
+
+
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:241
+    return DEFENCE_DIE_SIDES
+
+
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:243
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:233
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:244
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:234
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:245
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:235
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:246
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:236
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:247
     return s.owner[target]
 
 
@@ -686,7 +718,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:244
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:255
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -695,31 +727,44 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:254
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:265
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
-    # With how many dice do you attack {target}?
-    attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
-    s.attacking_dice = attackers
+    if is_commanded(s, source):
+        # With how many dice do you attack {target}?
+        attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
+        s.attacking_dice = attackers
+    else:
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:271")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:255
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:267
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:261
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:275
     """The defender commits from 1 to 2, but no more than stand in the territory."""
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:262
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:276
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:267
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:281
     """You roll one 6-sided die for each army that you committed."""
-    s.attackers_roll = descending(roll(s, s.attacking_dice, ATTACK_DIE_SIDES, "classic.risk:268"))
+    if all(
+        attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
+    ):
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:283"))
+    else:
+        s.attackers_roll = descending(
+            list_from(
+                (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
+                "classic.risk:285"
+            )
+        )
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{owner[source]} rolls {attackers_roll}",
@@ -728,9 +773,20 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:272
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:289
     """The defender does the same, with 6-sided dice."""
-    s.defenders_roll = descending(roll(s, s.defending_dice, DEFENCE_DIE_SIDES, "classic.risk:273"))
+    if all(
+        defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
+        for nth in range(2, s.defending_dice + 1)
+    ):
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:291"))
+    else:
+        s.defenders_roll = descending(
+            list_from(
+                (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
+                "classic.risk:293"
+            )
+        )
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{owner[target]} rolls {defenders_roll}",
@@ -739,12 +795,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:277
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:278")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:297
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:298")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:284
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:300
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:301")
+    s.defenders_roll = descending(s.defenders_roll)
+
+
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:307
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -756,52 +817,55 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:293
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:316
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:295
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:296")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:318
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:319")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:300
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:323
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:306"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:307"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:329"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:330"), p)
     check_victory(s, p)
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:310
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:333
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:315
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:338
     """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays
     behind.
     """
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:317
-    # How many armies move into {target}?
-    occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
-    transfer(s, p, source, target, occupiers)
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:340
+    if is_commanded(s, source):
+        # How many armies move into {target}?
+        occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
+        transfer(s, p, source, target, occupiers)
+    else:
+        transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:318
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:318")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:342
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:342")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:322
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:323")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:324")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:348
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:349")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:350")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} from {source} to {target}",
@@ -812,36 +876,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:327
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:328"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:353
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:354"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:427
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:455
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:433
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:461
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:431
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:459
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:431
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:459
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:432
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:432")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:460
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:460")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:431
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:459
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -849,16 +913,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:438
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:466
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:443
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:471
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:447
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:475
     """You make only one such move."""
     return False
 
@@ -869,33 +933,56 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:447
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:474
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:502
     """A player who loses their last territory is out of the game."""
-    s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
-    s.say(s.seats, "{loser} is out of the game", loser)
+    put_out(s, loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:482
+def put_out(s: State, loser: Player) -> None:  # classic.risk:507
+    s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
+    s.say(s.seats, "{loser} is out of the game", loser)
+
+
+def vacate(s: State, t: Territory) -> None:  # classic.risk:512
+    loser = s.owner[t]
+    set_owner(s, t, NO_PLAYER)
+    set_armies(s, t, 0, "classic.risk:515")
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:516"))) == 0 and is_in(loser, s.seats):
+        eliminate_by_nobody(s, checked(loser, "classic.risk:517"))
+
+
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:519
+    put_out(s, loser)
+    discard_hand(s, loser)
+    check_survivors(s)
+
+
+def check_survivors(s: State) -> None:  # classic.risk:524
+    for q in members_of(survivors(s)):
+        check_victory(s, q)
+
+
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:530
     """A player who is put out hands their cards to their conqueror."""
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:487
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:535
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:490
+def standing(s: State, p: Player) -> int:  # classic.risk:538
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:492
+def check_victory(s: State, p: Player) -> None:  # classic.risk:540
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -903,54 +990,54 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:492
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:498
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
     s.decided = True
     s.say(s.seats, "{p} wins", p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:501"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:549"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:524
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:582
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:525
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:583
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:545"
+            "classic.risk:603"
         ),
-        "classic.risk:545:40"
+        "classic.risk:603:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:553
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:555"
+            "classic.risk:613"
         ),
-        "classic.risk:555:40"
+        "classic.risk:613:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:571
+def outlook(s: State, p: Player) -> int:  # classic.risk:629
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1169,6 +1256,14 @@ def set_sets_traded(s: State, value: int, line: str) -> None:
     s.sets_traded = value
 
 
+def set_attacking_dice(s: State, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"attacking_dice would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, "attacking_dice is too large: numbers go no further from 0 than 9223372036854775807")
+    s.attacking_dice = value
+
+
 def roll(s: State, a: int, b: int, line: str) -> tuple[int, ...]:
     if error := CHECKS[line](a, b):
         raise error
@@ -1190,77 +1285,82 @@ def concatenate(a: tuple[int, ...], b: tuple[int, ...], line: str) -> tuple[int,
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
-    "ownership.risk:14": lambda: RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
-    "ownership.risk:15": lambda: RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "ownership.risk:20": lambda: RuleError("out-of-range", "ownership.risk:20", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:21": lambda: RuleError("out-of-range", "ownership.risk:21", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
     "setting_up.risk:7": lambda a, b: RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
     "setting_up.risk:33": lambda a: RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
     "cards.risk:15": lambda a, b: RuleError("out-of-range", "cards.risk:15", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "cards.risk:15:81": lambda value: RuleError("out-of-range", "cards.risk:15", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
     "cards.risk:38": lambda a: RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "cards.risk:52": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:52:26": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:52:37": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:59": lambda a, b: RuleError("out-of-range", "cards.risk:59", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:61": lambda a, b: RuleError("out-of-range", "cards.risk:61", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:58": lambda key: RuleError("table-gap", "cards.risk:58", f"This table has no row for {key}"),
-    "cards.risk:89": lambda value: RuleError("out-of-range", "cards.risk:89", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:223": lambda value: RuleError("out-of-range", "classic.risk:223", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:268": lambda a, b: RuleError("out-of-range", "classic.risk:268", f"`roll(attacking_dice, attack_die_sides)` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:273": lambda a, b: RuleError("out-of-range", "classic.risk:273", f"`roll(defending_dice, defence_die_sides)` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:278": lambda a, b, c: RuleError("out-of-range", "classic.risk:278", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:306": lambda value: RuleError("out-of-range", "classic.risk:306", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:307": lambda value: RuleError("out-of-range", "classic.risk:307", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:328": lambda a, b: RuleError("out-of-range", "classic.risk:328", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:501": lambda value: RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:545": lambda a, b: RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:545:40": lambda: RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:555": lambda a, b: RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:555:40": lambda: RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "cards.risk:56": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:56:26": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:56:37": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:63": lambda a, b: RuleError("out-of-range", "cards.risk:63", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:65": lambda a, b: RuleError("out-of-range", "cards.risk:65", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:62": lambda key: RuleError("table-gap", "cards.risk:62", f"This table has no row for {key}"),
+    "cards.risk:93": lambda value: RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "classic.risk:226": lambda value: RuleError("out-of-range", "classic.risk:226", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:283": lambda a, b: RuleError("out-of-range", "classic.risk:283", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:285": lambda: RuleError("out-of-range", "classic.risk:285", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:291": lambda a, b: RuleError("out-of-range", "classic.risk:291", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:293": lambda: RuleError("out-of-range", "classic.risk:293", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:298": lambda a, b, c: RuleError("out-of-range", "classic.risk:298", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:301": lambda a, b, c: RuleError("out-of-range", "classic.risk:301", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:329": lambda value: RuleError("out-of-range", "classic.risk:329", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:330": lambda value: RuleError("out-of-range", "classic.risk:330", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:354": lambda a, b: RuleError("out-of-range", "classic.risk:354", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:549": lambda value: RuleError("out-of-range", "classic.risk:549", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:603": lambda a, b: RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:603:40": lambda: RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:613": lambda a, b: RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:613:40": lambda: RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:82": (231, 4900000),
-    "classic.risk:199": (164, 4800000),
-    "classic.risk:427": (11, 4900000),
-    "ownership.risk:15": (72, 5000000),
+    "classic.risk:84": (231, 4900000),
+    "classic.risk:201": (164, 4800000),
+    "classic.risk:455": (11, 4900000),
+    "ownership.risk:21": (72, 5000000),
     "setting_up.risk:25": (1, 4900000),
     "setting_up.risk:26": (20, 5000000),
     "setting_up.risk:31": (11, 4900000),
     "setting_up.risk:44": (1, 4900000),
     "setting_up.risk:45": (207, 5000000),
     "classic.risk:21": (6, 5000000),
-    "classic.risk:217": (10, 4900000),
+    "classic.risk:219": (10, 4900000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:86
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:88
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:86
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:88
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:86
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:88
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:93
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:95
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:82
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:84
     if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
         yield 0  # trade
     if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
@@ -1269,19 +1369,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:203
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:205
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:203
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:205
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:199
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:201
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1315,7 +1415,7 @@ def new_game(s: State) -> None:  # classic.risk:3
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1324,17 +1424,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:553
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1343,7 +1443,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:55
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1352,13 +1452,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1409,85 +1509,85 @@ def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # se
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:147
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:149
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:218
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:221
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:255
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:267
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:262
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:276
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:318
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:342
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:87
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:89
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:88
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:90
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:89
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:91
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
         the_value = SYMBOL_TABLE[second]
         if the_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
         other_value = SYMBOL_TABLE[third]
         if other_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << the_value | 1 << other_value).bit_count() == 2:
             return "The three cards must make a set"
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:94
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:96
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:103
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:105
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:104
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:106
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:204
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:206
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:205
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:207
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:427
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:455
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -1500,7 +1600,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:42
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -1508,11 +1608,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -1520,27 +1620,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:432
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:432", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:432
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:432", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:433
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:461
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -1631,123 +1731,123 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:147
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:149
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:147
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:149
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:255
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:255", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:255
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:255", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:262
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:262", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:262
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:262", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:310", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:333", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:82
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
     if not s.placed and s.hand[p].bit_count() >= 3:
         found: Bool = False
         hand = s.hand[p]
@@ -1757,7 +1857,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -1766,13 +1866,13 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                                 the_value = SYMBOL_TABLE[second]
                                 if the_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                                 other_value = SYMBOL_TABLE[third]
                                 if other_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                             if holds:
                                 other_found = True
@@ -1789,7 +1889,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -1798,7 +1898,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -1807,13 +1907,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                             the_value = SYMBOL_TABLE[second]
                             if the_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                             other_value = SYMBOL_TABLE[third]
                             if other_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                         if holds:
                             the_found = True
@@ -1830,7 +1930,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -1839,13 +1939,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                     else:
                         value = SYMBOL_TABLE[drawn]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                         the_value = SYMBOL_TABLE[second]
                         if the_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                         other_value = SYMBOL_TABLE[third]
                         if other_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                     if holds:
                         found = True
@@ -1861,13 +1961,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             else:
                 value = SYMBOL_TABLE[drawn]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                 the_value = SYMBOL_TABLE[the_drawn]
                 if the_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                 other_value = SYMBOL_TABLE[third]
                 if other_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
             if holds:
                 members |= 1 << third
@@ -1875,18 +1975,18 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     high = s.reserve[p]
     the_drawn = s.toss(high)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:82", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:84", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -1921,10 +2021,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -1936,7 +2036,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, drawn, amount, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -1951,10 +2051,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1981,7 +2081,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -1996,10 +2096,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2019,7 +2119,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2034,10 +2134,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
@@ -2053,10 +2153,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:199
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:201
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2067,7 +2167,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:1
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2080,7 +2180,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2103,10 +2203,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2152,10 +2252,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2200,10 +2300,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2246,10 +2346,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2270,7 +2370,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:568", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:626", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2298,10 +2398,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:427
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:455
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2312,7 +2412,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2328,11 +2428,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:427", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:455", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2355,10 +2455,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:427", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:455
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2367,7 +2467,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2406,7 +2506,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:427", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -4552,20 +4652,20 @@ State.messages = {
     "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
     "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
     "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
-    "{p} trades {cards}": Message("cards.risk:78", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
-    "The set brings {p} {price} armies": Message("cards.risk:85", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
-    "{t} is pictured, and gains {extra}": Message("cards.risk:100", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
+    "{p} trades {cards}": Message("cards.risk:82", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
+    "The set brings {p} {price} armies": Message("cards.risk:89", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
+    "{t} is pictured, and gains {extra}": Message("cards.risk:104", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
     "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} receives {income} armies": Message("classic.risk:75", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} on {target}": Message("classic.risk:98", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} attacks {target} from {source}": Message("classic.risk:206", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:269", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:274", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:297", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:302", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} from {source} to {target}": Message("classic.risk:325", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:476", "eliminate", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate")),
-    "{p} wins": Message("classic.risk:500", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{p} receives {income} armies": Message("classic.risk:77", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} places {amount} on {target}": Message("classic.risk:100", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} attacks {target} from {source}": Message("classic.risk:208", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:286", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:294", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:320", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:325", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} from {source} to {target}": Message("classic.risk:351", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{p} wins": Message("classic.risk:548", "declare_victory", ("", " wins"), (("p", PLAYER),)),
 }
 
 State.steps = {
@@ -4578,6 +4678,7 @@ State.steps = {
     "deploy_army": "deploy_army",
     "draw_card": "draw_card",
     "take_card": "take_card",
+    "discard_hand": "discard_hand",
     "hand_in": "hand_in",
     "reward_set": "reward_set",
     "reward_pictures": "reward_pictures",
@@ -4600,6 +4701,7 @@ State.steps = {
     "roll_for_attack": "roll_for_attack",
     "roll_for_defence": "roll_for_defence",
     "turn_attack_die": "turn_attack_die",
+    "turn_defence_die": "turn_defence_die",
     "settle_clash": "settle_clash",
     "lose_army": "lose_army",
     "conquer": "conquer",
@@ -4610,6 +4712,10 @@ State.steps = {
     "fortifying_fortify": "fortifying.fortify",
     "fortifying_skip": "fortifying.skip",
     "eliminate": "eliminate",
+    "put_out": "put_out",
+    "vacate": "vacate",
+    "eliminate_by_nobody": "eliminate_by_nobody",
+    "check_survivors": "check_survivors",
     "inherit_cards": "inherit_cards",
     "check_victory": "check_victory",
     "declare_victory": "declare_victory",
@@ -4656,78 +4762,78 @@ ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:51", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:147", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:149", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:147", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:149", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:218", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:221", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:218", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:221", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:255", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:267", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:256", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:268", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(5, "commit_defenders.defenders", "classic.risk:262", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(5, "commit_defenders.defenders", "classic.risk:276", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:263", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:277", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(6, "move_in.occupiers", "classic.risk:318", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(6, "move_in.occupiers", "classic.risk:342", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:319", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:343", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-REINFORCING_MOVE = Question(7, "reinforcing", "classic.risk:82", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(7, "reinforcing", "classic.risk:84", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:86", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:86", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:86", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:88", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:88", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:88", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:87", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:88", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:89", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:89", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:90", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:91", 3, reinforcing_trade_a_set_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:93", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:93", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:95", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:95", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("traded", "classic.risk:94", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:96", 0, reinforcing_place_traded_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:103", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:104", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:105", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:106", 0, reinforcing_finish_all_placed_refusal),
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(8, "attacking", "classic.risk:199", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(8, "attacking", "classic.risk:201", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:203", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:203", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:205", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:205", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:204", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:205", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:206", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:207", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(9, "fortifying", "classic.risk:427", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(9, "fortifying", "classic.risk:455", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:431", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:431", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:432", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:459", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:459", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:460", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:433", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:461", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -4768,172 +4874,181 @@ RULES = Rules(
     set_up=set_up,
     play_round=play_round,
     is_out=is_out_for_good,
+    is_unattended=is_unattended,
 )
 
 
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("fbdadfd0fb8d7b4b", (
-        "QlpoOTFBWSZTWQNEALIAXpNfgERAef///7/7/67////+YEXeX1xa0oqUDx97YXvIPQAAOqAAAAfO3vQ7igNSIAAB7GB6Gje+bmr2DUBCAQIE"
-        "FSkAUEgAAU+++l6yrOXJd9bGmvR6577m8e3t86BiAWXo2hYivPoXm749zB30rS0qhG+5TdlcgLZHWqnBTdydbTipVLY7O5s7mtN8dbxXtWvd"
-        "99fPtt6i2zYNX1vvDMGmgmgQQCEwQ0TU9JpqekZpAAaAA0yNAlNAFEkUiG00GUZA00yMAI0YBGQGjQ0EgkQpNPUJ6oPFNPUYj1HqDTJoAAAA"
-        "AGgJNSAIpCU9RoGjQ9TQA0AAAAAAAESRBDQEyaEyAhqn4RMakYmmgPUeoeo09I0eKCTUSE01MIyFPEnoVPMp6p5lR6TJ6RoGQAZAALAiqv+/"
-        "dFFV/x9PQ/s68cpif6/xO69ZHqDuhCBAkJGQUm0XADwfZu7/v9Pp/69J6px5/6W47jtowZCnRWoRYogyrt+4EdN6oSyDO3J9LUCrI+gP7VVU"
-        "fCCVFgxQF0T4XQeHv/z7V8zcz4prN6hFBAVB5or/s7/d6ePircyz9voXoJoytIj8mK0+twt53nn3xeXzxUezj5GEX1X7fmOt9L8uYt1y7y1X"
-        "RqWbkzmWVDCUvM0LNS5WoOypyHiekXr8/dsP5fi7oKnzXfyqinT7qjeXFDzQvbnoaRaTSqu6yswq3vS9K9WWrmq1qaM2GMaTpNq2HTSt+vZJ"
-        "3GRQTgkeVEvtq8e+5eecFU651rfbca68OFW48FlbNWwa96pSeM0c3rSzzMtVgsPV8Id46uzo3ser3FBxG1vu3K9UKHNfrh7yruiwFZ3Z6SzN"
-        "GgndCTsqKQnEcFRPRogkeudS2dXV9jtrwjS3HjZsLicEcTmsw4ijGFotmzL5bF/Ynot35HmZPl+erleD9fO45KN97CbbN2iHdowZrZiVmZWt"
-        "JU2diHZ70EYOL1B46Io2Koh4qnFkxvXTK66TQhhpGrsu8q7ELVZL33fFMRSdCU47HcOKGb6bNreWzpRtRdhUuz3Oz0EO0MX2G37zuFTdTHyO"
-        "nXU74d4YrWljv5+UZ9AkLUrpNlq2Xxhw9JVZzqWrrDszmkFaktqXa4NaaR681lP4+6k/IyKubfpiYni/K82DnV+XdQt8lVF1TzzLMxbxXVu7"
-        "Uqe3x+rpcUwpm7NS8qDNGEwjWIxoUHWYiTU5cxpRbrGlavXMtOK1GbEY+ZjmxcGubUZRirajVnLY2Pq8ioK8mUkbvm4iNkvUXfi6H2u50vv9"
-        "83r355PueZKoqWSh6qI6nl/YyB11Zd0TfzKhn6Hm/Ho67159k6ujL8WXvnh4bXY736XSkn2480fsUL33bl+iZkhLY82LpeTVqZpoVmPD1U+I"
-        "mczyi48Svod2UrYnd/VzvOdbB7Hnnpcb52vbKz3LD2sPUNO+aCMaKZBUxxG5EYzBiPlvYwB7/r7qp7Y9MDriRnsnC97cNm5uqvxTVt/flpjX"
-        "fW577d77tnPihLA5FkobaSpc8te3uJYRRARgwSLdkUUPbFMV/3aZhKjmlAoKM6O65hJ7j5LPYeWxBWdMKYOB6hD+cuxugv5qmtFGNM7jIyfd"
-        "qtGFIb7lqIn0zoVUfPs0Zv7kpC7eNhVdtICixY/da3VCz4PCb3vJmzIFfXKBxfp/t8jgSdqoExvj3ZqxKAP88W2Ax7q91faKTmfp8bsB32AU"
-        "hEYQm0d2oQjnXSbbGwyuAGZgQaeg2n6wcNcIEBIKqP+DXVT3kLB8ZzFOMKKWrDgF+37KQ005lPrJLfyjZn1JOy3s5/ifbmycunSFKbVS3fIM"
-        "t0J0EpSbse/h/wG69e0x/f47QyL1I15lUIjNqQY2XsWHf3AU1xUd+Kb2wLALEKOKl2qi60XFQr0/b0vHK+/UFHpXWH8tN7RAuOVmoqigtKr2"
-        "zG0JBBbQ12LUD6MBdBweiRxxxirevxPzHt7XZ3ZfsiuTPE4h/djsyAgjeFkjJnTSMxHwUe8EOR12bZB5asRHSNYlu9k8ejsO6kN9ziHUY8Xf"
-        "KxTrWHg9daMxXLhtFViwY286EOX35+pnln9MtHru+xZbORYTFWKqiRy467szLHmVBJgEKRSePNhUdYjrVQRym30qQIIxK6L82+BxhTW7Aiuj"
-        "BlzEwPgdNHrQX2vqNlI4WXhuLXQGdqOGXilg7UUJdoaKKQfaFB0yRzZ0sIQj8TPHIveDK11oo7FwKgKQQV39vj9vwb2+B+UH5UVX+0fc7m0K"
-        "au6mLQ9JH/WePuXn0DdyMSPoCB6dp/K4oQ8ojAGBXgt+wlVv2HwwnjFSwgkfX19dYFFyo9ULeS8AHR6sgeoXYo3qvqd1ZttVH05iA1jm4q52"
-        "YveQoDhsKH+N4GpxRuHFr8G5cgo/D6TxxXDi4PSv8C/WnVuBYHO4V6s0KRDA9FhriBieeohiilGUD5s7cyEaVRQMlFJ71tl2JNwWT7H15BRb"
-        "Kcmq3OOuadaf/VcaL4MmTrYfVWPLhUvuK15CgUcXfD6qxNYNqqFX83t7yRainAuMN5/BXN6r3yO1j19LQ/U3V3UMSUtnF2JJllRqKEohqCSv"
-        "uV4wvYbAZpQjkFD8SKH38yvy1ZG6L9O7RaYnlyIfaCBvAZw8V/Hm9aUqZdcDzpMV8ELBpsw4sqDmOVPYhe7ET6svmOJ92/riljfkNxhKcN9A"
-        "Pv3h4eg+LfGKGBoi5DfdyVOsTuPiSSRxvAH31oxAM6Z4DwKMYfmt+is3vGX540oJ8U8iPyRxhSKesykEuBeWnwCk8cJ5fUj5nsaY3xDngD5T"
-        "Jwu4vOLotkMO+XVWAyyo58kMsLGUovE+dJAIk8m18e6fOWyQtflgXybkHPFc7a7/TvW3onuayVU0mMNMdhO6BMtnG1KRjhWFjzkaiSmHUX1w"
-        "0V8alQOoLF9iq6AWNgLGkiXNKjVHp5r0Ol9c3gOOOrAxksLBNABtxCKPlIwygHhCUtYQPAYWUWQKPY6EE8KQ5sHizjem1J0QUJStMob0o+gT"
-        "TlrQRC2SdWwDzMVugchyBRVTinM1LqjDU1brzFtc++vFzpjh4ZRBrzmuHQpw2aJTpKiVdlVuChPe85IDkQCj0luuVV6QjsC1eNRln5y6EO0i"
-        "p139YxR9VemOjrqiZ96KTZ34LoHGNWSgU2Lgq4G24ViJrTUkhnoQdJEQmAZAI5jMQBpZAKCmh3HdoVWBgXYhsK2e4atFKAaBlZ5YKFEc6CKd"
-        "MbVCrDaOQQvgyFi4ZtaYj2+5978N3qrDk42R95rXHCvoAGKCLSgccufHHSKKSRPEGIHRLqdr87YMgh5jYenLHXsMvr6eIx0VR2DUYC5kgoc8"
-        "+JZRoB5ADdh3RW6rzVinU8MPR17NJPivZKcNEXZV4UTBoUQOPsjQdJjumur52vFxuaAjvsKGa0VvXLimGxTClaE5IvCIIIEIj3IGWGWaruGH"
-        "FpueuHRAE531EHJRZOgLd/nLFT9d+jL3a6P23dp6ygyhtalHeX34LyBQjiaHczBTRGeFR4SZWYlFd8TLPigkDiHC1t3QHvKhMBRaaz61ombF"
-        "a4tm9WxhaBrc7hUgU3ZL5CqYwyporkbuClcRIijnRVUYYINlHupQx8QNtXEGbJ3YtMjL0B1dLcejDk83GndTHQKQPFEs2TnLiutCwCimlDSz"
-        "3NUWGFlfI0xQPKUIVCu/UKjvzOH8MXsAei4pU9gzYaoqEUF4ow4BtWUhRy+YmY6Azd8KMszSFZWgNxw9h3GXZGZWfityKgURDYFb2Jo1q49F"
-        "DVqk83GSgiOyXQEdAxRCfvUOwb60HC/Dg6wo4DgthVdjjAmAMww0lRVHHKqiacRWUbDt1VlXItjkwbY+vD5B/ISHXWOI88FErmWYEkOzdqky"
-        "81EmMDNQtgNhyhdUNcVVf0KBVASKkkWgB3bM/FkuENuvZy4cLsfvQSOZ2MAdd+82VWShEe4xDoIGodAHaWAcqPCPsIwY9M4heeufOv6Jh4+P"
-        "Pn0XBvhp9S0IMfdYxYHg+bOWHDOWClOjk7LTg+KvPrDS3MRCTMJEJtPqlQRJEzglIPrxLMke5pA+W+wPDzXyJLbbFKyKlEdPRzQSsfxYdKO8"
-        "iJB0n6QTEoR4ouZdSQCaZlLAymwTKpoRM1VU9ATB+fAnHQZMF7656fkQcufg63o4ErXluxZbvSmDYk3WTH4h1I/TRQxFkuWN1IW/xH4ae/9y"
-        "prbNvmwyyhl6QOEq4bDCSAxC6Hf87/hA0sRi/XEVJ72UQQ85AHEEjjIHP8FGllQ2eXsCLzPTkRFcw12bmeeBSmvRh3cN05hrBR2oaqqClqrY"
-        "66V43OON15DefLqbcBLH+d5yqciHJ/DpaNtZDfjXJYvBxoJl9IKglSy7q4ldw7jKrvK1KxTR2Q5jXEsMUVnt1drK7NQ0EZXhp+OrUg3K2NVH"
-        "VhfRadnDVmw1tV58wEA/h4fqfx3Ptu7AsEVwihGNteZJz3I2e/Ac/pyNCW8GDt5VtgVFRZYa1l/UsQ/k0gicLHka2idLvVvcj1EEUor3myvF"
-        "3Da4m511jmwVO51Gvg6U5OlCQIAow90JyDopa1bOhHf7TeJuApQovliA4cgXARx0LwVT+r9TxJl01WpC3SiH+Q+0Yo9EfgYd8U+W/pXeNGZp"
-        "32oaLvEXivwaXcaBWJ79MjNvKiWi7N/HY/45wcEwvrT6+3nWvv0+bK48xOfpl6an3NO25ZXffgPzpPx36JaJ3fPZ+k0pTLqoFGS2SxV+BMsk"
-        "ESqg2mHETxleKpSVUXqHUhRBFQMYG/JLUoE4WrFAwCUICC4AGnCmuvylOcCTL8hWpGlxpqrj57RblKsJlkOdUB3qPX1Tg3oikkGT8J+XP5HL"
-        "M/xmG7loy5NHMIkgiSFVunHHlreb1f5OEWOQXWZiFphTVFwTjSdGogvoinSmnRz9DZukPD0zvWE9b5cjiyKkc4e+kcgT2RmJC04yhQ1D3kdW"
-        "YZRzSbBzJy846xdTWTxTVxemdk1VzQ+9WUst3vow67iaNdnvSx5yhQ4I2BS83KKFQnDowhWZRA8GWKAlzWdt4vBRTTr0hVnW6N6xYUOdUlGc"
-        "ya8etL5dd8J2s3nl4gEQc+8SbL0sLbR3onpRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3eJykujnCOWw4VhjmPfSZedIa60eqCB7OOjiufp3K"
-        "NZboOSWPCEjIShncskCzWubHNVoUlE4YyttNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuXoc0ozRNbxO1VOUTasx8IHah3d+Rw86Rcq+3h86uW"
-        "K8UJPUCRwjaHeouk1PU46wcisSu3Rs09wbMElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUnSVw/dsrt5rKINgV8nTxW4OX3d3dEqILdyuquvhTt"
-        "OOStgSmXxPFwU9G5lKq7IEYJ5jDsNnaNUwuZlzlu4bvWr/XB/nB90fbzPLuOpq2eaePfVysLQFJQdO4J3kcULpTw5YDWzgl3o0MW0aPJdm9T"
-        "VxdGk1eCquXeHam8QHK0Bl1u/m63WZEmFc5Vhi1Fak6ZA+RUAxoXu0pA/QE6ADl4nopHoT5+Y8x6Pf4sc2crNTohxylDzpMVdvOU9upeUbDx"
-        "+SW3u021T45rnGzjk1clqIuIiXnq6ec2uHRzy5da7xHTZmkvk941Ruyw3cTVby/QBVJjIR04bBSeC/ZtnuJ98iFivh+rcNkcvOossvHksrJX"
-        "VmGNqlNJV5snblk3WaZMNVw2jxHHY1ytOUGLR2UD9Bhl1xh1iS3shuS8kEsLxXDJbzrjKXWriQXiVlNFOORLaQhywIxqQrHwcnOMinYKvRap"
-        "QQXpIzUNTtUDph09mGEaISYbGsx3xEuW3NBOuM2LGcceUsjqqLlkinyMcy7QNjFTuWTbAX6DdlK5CEMzL5qqZJOJnGXycM2IUqoaFiXzilhS"
-        "tahpsHjK1WPV4/M/V1lXQd4NcwoP9ghj8tDHKUQwht497DpPDod2VXlNiT4OUDnpcTrfC3Mpk8JnOJoQdxWE5vF3z9Mnd4x+RNyujAnitOdP"
-        "OO4ZSF8S3v4FuJKEICg45CLApA+AhQWFBbFC0pIKVLlQkrXDfLcPdhsCbJRQQQRaYIiMpr6elwfXwo5e7pxN4LVKw5zuGYNNUKG4RQh4t6cb"
-        "DtvWyKEaY05N76hOB0SpYmEgRGEqRT7tSnZ3dg0L2XIOLiLpAhAhSnQKI4yyXje8Hsxb8I8Yh6oYCgNUVXMFHDt5edv4Otx3QFCKzJ1Zg0FW"
-        "jZoU6irWaMkQmHTCaCyK1u4pYz0b9t2UY2c1VJE+BlEQbY79AgINyETDKEQ8ArkoZIxrl9mOzbRowB0VNIiLi8WD6rt6i+gq+06LipW6ZMPU"
-        "PfPXa8OzmdcnQic5dJit1E0aXBNU4Ky14TaiG/Ag5HvPHvj5JKPDqK1vOWpz3Ft3VY++GnEGTWg5cvBgrejcqSSmocubuJ2C8NurbLzI64k2"
-        "7vpx+7XnVhXh5za6EDlizeL2jbDvXcT57YJ9EoRIy2u5Ko6WOnFR43DcmSATIZdSwdd28PXp5he050ZjsvGMRiCxRF7ad5VHZrg6xzk8vQqg"
-        "sYIp3OSko834cz4eFs6PTaJVthiudDxFkWKDPNWvZxVyjGr9PE5wMxFgoIpvbDjsSb1RfztumOHQUVQe43rx7exvzknIiCwEeGbxcHPDvW8u"
-        "JsOIrGT0SoxYxK5fD2d74Yoz3s7GCKIKLBFEVKtvW71iEfaPkz5juJlX2rWWxv0XVFfHBRHp9YbeapV879VTGGrhO/JdTqplanR1rqSPGZ7c"
-        "MX38mGRLRvZ1dduSY55sk3FOJk1EnqzsZ7tmpcac0BgpLOdXElEEJx7UZotFIitaLxcExrlsls/KeCsRiIiiCHErBvmTR4XxmTUYnzYDVRGI"
-        "LC/nChDPRuezWPfb25DBBj1qSIKxtw4UaTY8mtQSIxiCLGJYyXNSWPHfufemNb6TosRFJq5i+DTjCzU9G0ExjIbUYrEiLIoOgubMne23o2KC"
-        "IMBGCetBGFp0x0519Ma2wREB4lSNsmx2trGw9O1mt7YLFFm7XqS95FAUgKYr35QBMnyt5RlFR7NwlN+i8WRkp0c+49EJza2oeN5HLIR0TO0R"
-        "2GcmOSfIT69IV8KCcRAlfQ6d2xrST+NczndVhsfd/a9rJdTxBBDWh16IWYP57mipqJjU9GGbU5DjYhItqucay9BMThFMakioyo6TWynU9r7C"
-        "eq2IDlsF4J2s+QTci84Xl1E9zumLBYApN45pqtVs6cqYTwrnYgiCyCkxY1R3q2L33jnPKtyE6xRYdAshmi0kukhc69oSpTXhxt5vQSbQDV+a"
-        "55DMhNHNOHdFuG06cnaz2HWfCFMXh1x4aNj7qG4goCwUxN7tsseN7YLGcBs8zY94BkYiQRUFic3wmsxxwxhnRxR1UHqD83yD5Vtvw9peFmSl"
-        "lCW48YlGaaPj4+6kPrt8173pfsxG2nSSXOtsW1FKJoWv7dOavtWXEx74GHewdfSicKHTkxR5plMr9JyBZONLGGbbUaRb1vPxNVNlqSdSZ3S4"
-        "nmRdQQeLz6CBMvs46Ggorl3OPqXOeS+oGmRRRGIwawItO5RFnvnA85rcJCGQxEJq4j4iPKOt7W5xWKqILjWUdcGubrPbbDixFiyI33zhUorJ"
-        "Qnh5wxrcOAoiMVit4pHg4koDvZ4idZm1DdqzNacST5glJPaqCJDfa5veMBb0PJ6eX9TsDyIKCIFeY06PL91NjERSKgWPKh984PL4tHp8S4fw"
-        "9h5MHR8gW67Qh1gmfKy2q+qc5clxO9g99ywfMuUr0rcvMyMLMdCNNpKWyIhHhXmX4XuErxngtD13jIlyyLrxDk+FSIqDw2C92Gl4I44vluZ0"
-        "kjotjGwoyZ4zZ2nl3I0gqJ3uLmaoy+L7jhO8pKPLjjDCp+MOIEyTCTZDxqVSWbmBiSG+h3aCbDXjDRd89l6jvBM3qGJ9yvX9FPfIPGqSDgG7"
-        "BJQ2oQt+I5vhxm8M2nHjyLhUMQ8uVDJBh51w5BL4zBxkmxqtr23dB6wik0XzW2myFeGmCbM8m51m5NvatFh6bdeKfLOY8QB3MewN948+di9r"
-        "yrhfIevMHVblbdvLxfyqm7mteahokVvPXKt8eqSSR1UeqMh/PF4y8dWduTHClG7pcTWEl2R4PA5ITrKtHIJgvpygnY7c437fb3Q3x0zni96z"
-        "vXu9g+MweF+JPKTmO43PZ4eaN4+R5A85D1XVOuTdjh4Vee36Sd307GlTG996Jw8ZPPHlV3yrFN7b2eZPTJE+njN6mb3cPSD4vgV3VRLjo0Yh"
-        "txifdYfIM8TBF4a6TdvzyyR2mvDga95O56h4+Hp4h2j3Wa8Ter0Q8e5vlaDX5ip+S7zX682KqJy9nxLolVRmuRHGrHwShO1QLXiZ2DOqKITm"
-        "5q0nK16V3l7KV0+vdOntrRnOYVyWq967pfg99bNqPRbMkV6O3lvcuWeUO0SV6RxD1PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fjN1"
-        "dukY58XngciOdo3xRL6P3ofSbzCvH9Xko46dYMdFvhoRKsWTBgNyzDXXpHw8ZvkDtjNR5OD0zkNMHnziNNt2E7aOPJVlG3B80Gn1NfYo300N"
-        "nPYYHjH1C9HpviAmxU5bW6JeIw8fnYhaM3px7TtrXbNGTaUP4ueT446uIJ60L2q8OaqzBbl8yxrl6bldqspK+lPIm3w87w6H1YSREdW1CMJt"
-        "7KUQduEVhkPBuNrkEJTE35OkTaZTi3GQ/JdBhBGlP4xmyOyVwiDYgoPiIosteO6DNtXzPVaMVq1qLWOdjN1o1LD5A5BPyPmJY1QqpATzUrJ4"
-        "5PNKSeN9d4PFseYJZFPSXnUekiYi3akcM3a2yYWQObeMA87pSIIPRNxjepjL91vmNbNgmra8v376CfNy9JLDHvD6PhXt9GFeJbO971er15KH"
-        "qIEhGRZBzfvvEzECaMoAdgD3J9j9tGtw222KguZF5PWoNDZjImNwiMvf34VixkMqKIIRoooftrh4np6etZb3z+orga2X0pJQcsYtI6ca+Hr6"
-        "gfvorFBVUEEFYH2qT+7Um6mfcIowZ+OECtQUcbTGfhgQEUUkRICqBnK1IVVYL1KElkSchq5RBuEajbjYOuJtGNJRsYOeLAtigSfNJAwiak+S"
-        "eTApgKCwwK00sDn9c6dv4elzPUBGKqjsnea0xsy57PisTn1VlS93gZxcaN8Q4DSImdiZAu7BDCQZEmaWIiKCJcIOoxKtPQao2BGxSCtghpgv"
-        "OZCBINi7RL7lhkKpFBu5aZP3C5TaikSqBVCqqTkmio2oUWCy61VVQsUWkJUalY0oRvUkhGiimOALVIrRDDClwEYMGAF1S4VG9DckYtkEtiil"
-        "YsPmAhdnWTLAFJFSgqELdBqKjFUQYDGKBnWoF3azDSLFlqjEAQWVRSRY5mmkxPf2opj3JmqLgYAZESDASCWugXgkQvdyT4qKU5wViXtkVEUM"
-        "JS0tsEMorEYCRVisWCxUcX7OzPH5g5lbEIede1Za+sGRsndjmjJNUhNda18Rk04VSPlo9amjfyYQIAB9oDfD8vxX7LeGpzZvv+f0+ecxAhsZ"
-        "ve7oud/v28jvs5b1vfo7NvUPT5odm64eafCNNL7YeKBasgOZ1AN34+zvq08/W3WiuvnmcvKAUVFQhvtPnRUkwRjlatJPZu99Bo6c869r5LGh"
-        "y9HejL4UnM2rqrC20Mt3VmGcc3YCCUGxb9Gy2vd+uaGqSykgoBBr52dxt+ChJ7dmp1XJJHOm2FcCwjh+/5+NcvSY02PrL0OcZRl1SyPwgeY8"
-        "7VwaEAaPbtwLiALVqWqOukwYXumHUuqEKagjLWYdV1LDt0twvmgt2x9RSN9rMKEiKMrEBCSUiyCIeXE0DLKZDsytqNFyoF8isiycu/DAmxDs"
-        "qbDC6H85konDrt0ZNz8Su61aGGE1KqSsru3Ue4j55u1+W7n5a7CHmIoSB2HDjXDpCHo112njWnj3rionvpQt5UuwkV4XZySUKnHGSO4haWA8"
-        "a1YLdTaZPuXUG+xufCwprepN3YtVt/OM1x1rw0wGuoyWJNcKNjrqtyzTd0FyZi9IIFWZKl/dZ3Nco4P4JNoqg2hTIQfl8qbBtDDfNbQj15Rs"
-        "OWzTKrdl3xBZXU2VHLOytyyFh80cXLrZhu04paipbOzvyxrkHPx2yxFU1aKopVqikVaGhGiJ31Shyr8n4ame/a517pb8CDiyQZZmfP1Izx/N"
-        "8sxYzkwYOuaietDUPEgS0s2pXiSbZJgKvHHWKNckeIiGMPBT4zVKJQKxBUItLsrLHRS3EmQooDsnS0V17ElTMMs2Xtw0DXkKpHYdgmMigBVI"
-        "oQhUfbF5DEug+qVPmSDkwZs2Kpe5ndGORJxMqikVHJcD7QM1OaYqKCGhFGoNewwejtKqlq8nJLQzGbEzBsGpMhy4OIVGXhNndYC/2kmxq4Hb"
-        "wHFeS0d5qC+gagaQSZVwlLQaaiLqHA4Em6Hu/7D6Ia+NdPru+15fFl0xl5lTiEl9aPN3aLDb4aXeJIlpgIl9kdszsbIVKEtUJJOkmU8aw1GD"
-        "CvwxD9D4MhSskM/6xiCoIhIBQZIfsIiSBIgJ8l5YfEIfg6LxUS0lLvqjPMoPyIva3o0VOoWgd9U6yJxP6jP79+1wM/yyMBuMp8Z0X2SSLF4Q"
-        "Dx1o4EQ7YhJ5FAUUETwD8XidPPVDVBMPiffSH7zh84Ieq49b2TlcqqhIF7yQG7dA7yKF4hCAGFqIFIMYqXbj1tV6eZg4tBwD2SD2B5nW4hGE"
-        "gSPsmg2U/FE2K7Hu/BKCQWAwZJA2DBKioRiZi4BuZjQb0QdS9ycMbhfF9DmC/aQJPMqIDBGMjAP5vpUth3M8asyI0XV4gWzRmSHk3GEGCKAh"
-        "qT0kJ8cHCTwTmHPCiKigiRkzjNH4k6QOXJV9lhMyHnJmbaog0BDzUtkwQZEDWRiUECghCqSmJ0shwk5UtLzrADirr2PEKsBLuGtDsDUUBrYQ"
-        "KAp5wQ48brazMCVhRTCDapLSmbWJyX8P5d4bV2nFg8QeQJxPSNNSowGHnlhQe/oeRIzIRNWFcTgD2SdKHaEF2K+gzAt8UD2B7sQS498DZVQi"
-        "CdimWpLG4NsZEJKS8VL6TM77XWXbqWgWbUWaFgn82PRgGxSSK+e1zAYqSV7rKsFhdURRd6HKGsOxJ0ZDsyJ0dkKikoiMiKQYmkJ1jdBklEFt"
-        "I3KkDERUEdkX/Bo6T0ZZwtjcpnclIRRRZL0hNe6caVIdWEK4GYTRKiRUY7qRqFSCyKEEYgyEmJ7hM9aGCI5RLNzzt52WBn4FBQAqWqBoRlGl"
-        "FAkiRgHaICPVtklKohMoEm0j2AsCecNLRNeMUGkQgRPbPTQgk2NrzxAxlZEygIIlVSLMBTVOGopalhKwylCzD5Lu8WsMZjFGwhMsTadYpQiL"
-        "tveFxEYWKGZrAwbEDBoUGSEjFGhgyylisQ5TMMZZhW49yWQysZNZJEBSg3khGA4AoSKWwbSVagOagWbLGSCJIhKIwGGJyfqVl/xTBG0RJQki"
-        "xIceAseTU5EQtMjbOhSJs8LLusVUVZYF5dwxIzkhNfqKhNts5LLTOs7KidU57bQoiCnbQtRJAST4hdMRLQ7sGF5GRBFTtSVBFAbhtFCaqSGT"
-        "zB4yYA+nzJuFwPg1LFg2XooQ+IfPHju8qVQKLFKQWAoWwC3Lntppk0nidGQUGO6lD/5PHEMEIeAYSQuP3UnPt6/VmHsTtsmsXPEvd8tbqIHm"
-        "B+viSD8XpLZzJMxf5GclhSGAslPjUF2SeSeeUm6TfTTzHakRDJwcBOYGZ3b4ZwlFGJSmWCwmQFQZMv31C0QFICQMMPdcpu+0YV1HwEV9J5dW"
-        "RDOlrCXxB/nQSWnq4CRS2vOUSt+9e6jVZDfX2eohwQfb5M3ZO3l5ZilkyTYqZ1xcHuFEOO32z4mhX8hrJSfG+l9s+0GveE150er6E1rIqSDh"
-        "FVL4y7uJsiTJ3Gru4bA8xAohRwq6FSxDOaA2DS6yDaZIxxG1PNkDKjM8c0jnhkOuimsV7ZrcK9JNjYNg2I255H1tOZbbvU2/1Wffbu683UDN"
-        "g2yNgzMpX1U3yuhksQh26cOHDPiF8GEXmaS3y3RNyICwuHs3ZlxNEjkGO0CnWbRObaCQhIZ8CSx6pg/jqzzerHUnEK5esMtZSyEIFYgcg7aI"
-        "TBN+0E3hHIDUoOI5XOefHbvMLXaq9FfUXDEjlgAKBcEPPTXGMTTRYMXVTd5jMdBUJlBhmwSs9D1wZ0DJxJxiiVWz1RlvXlN+F6iiITA5CVA2"
-        "NM/UhWq1RihZ5jMxQSBDQKvYWYwIb+24mwraCZKrgfPDgmQtGgQdaltGC8gLfPvHmkJcPLqcR4GywXgzDXmXSzocint39l7sg3lds/oAMyKJ"
-        "qYHRLa38hxAsZdiHDdSdYB3C+9tYJPdsUNcVy8ALHLS6HtOs6mVswahzJv06bMDVWUloXb/RKDjcsael2jAmoiJx0rAzPq83j6jrBvvGqvEw"
-        "kFNmUMhSXxzq5MtXS9EJrHtq44XFXnwQJU3gvHwLmTc+GQ9hPK4fXCj0AQRFBAxGED7wqCRkBYyEFViAKiDOPDba+NkgYLxdXuTbjCAopBDJ"
-        "m1W1iXsxVirefPwD60EOCgWTvIlazMkOWos376NcdC3CwaoH2CdTztGMUjEtaxZl0Fl7dt+Bnm61grZoULSGl7oSxDvaACYSXib7QQ1PqMUA"
-        "8obTQq7trXLcuin5qazZxeIbIFNUSAdar3XQGJCGyUyBigqAMhsV0swLCTC60tiDY6XXvOJfd0uBd7vQYj/5Zbgh61Bh0GZJ7+DYe94wOqRt"
-        "RtU6ecErSwUsYChGCCJEGQfCpULQ+ksqQsaI5hMlV6BewGAY6j3ObZwPgfTS/GAPaVBwBvMsH0YdUkF+VJQUJFYIGaw1iG9MrP0RcYxkh8dy"
-        "G2wBCIZJwL4XuLvBNYql4iEUvAimYmkohNUJt34veISKiaQXjxdBCobbrNe0gQgECcXfACgsC3D6l71OoyeVJUSKogiKyeEQFoqFBVIlCyNU"
-        "0VWhQCdBGCCij0opTrQdIMMMN0dCTdD23JPkG/2oKH2MgaTKTdIX8kRgiMRGAsiisVUIiCwYkRB855thgGwfDXI25JGRhyxXkeWwNUmRQN8Q"
-        "uUWoxhgJilJ7kOQ4jtQg3UwKCSLuYxYnZJRRc0QDfRZPHNoYhyLxtNo7I4yofqX0/X6LjjrMkUhM2GkMsloEsLcSQdkoiyLIMietOhmDEDyf"
-        "kObgJwxsSiSkMgNIBnnsQ1oOAF4fZLICMl2SUoxCLFWXaFISDVUwyKgUQ5w9FYeg0jEBKqLAkHVnmKdqm5NYXb/VAIoSInE8JAC2KT4ZUuPi"
-        "tMRmbRF4147WmKBCLsglMJFPFJfoHdMqFMoMUoyqimrYXNeEJBjIwMXg2vgpIQ8veXHaImsg+s1qROA8BBDuaT516M60d5b2+XNhPeOIuR5f"
-        "S2u76jhFCWS2S1eCWdV4jWJzWciptttkiGSZBd54am1Knhw37V6j33DgHOHWNBYOLoGi7Yce6cmL0dREgU9qG5QrYAyIyCHITDQdB+EUerZn"
-        "ZkSIatcGpGwYkIYgcHlBhGQCMV2l1RDBxZCQYaonuvg9kNz1DmjSHVCjbVQ4yhtQ0OddsELMKgtEBe2hkZHFX6GNG8xmKlJBgkEuuZayjg4f"
-        "mY3SapHgGTLQ6dlskCA25IN+N4mhpMBszEBJai1VKVGm6EphBJcxD2nqkIboQ+Btw0oal2xUpD2g4VZHFcmSSKkUGQYEiZYgd1Gx0qO2BUKh"
-        "aFUASkXEIF5C9GfNLSkaKpBZDuY1R5IFMWYZKdGmLEygx6kayo4e/fQTSdAN9wqaYi9x7Q68EFUXT4hwDWBe2VHbOEnEhCiPsDWcw7DLZ+Aq"
-        "qtaFhgqZRSUwRAcDAoizKaHCSV+CpPkq/dPhYaBt2bgNjexIRkouDFP1ISCETt0MomVjpDlZrMQEvR52CF2m+gxsHtQN7OqTpJlr6XP6YnZy"
-        "aqU50JuV9oJvd1iJUjvi0E3KLI0Wi08QuEvgecKtOIQgb5cGcCRSJcWwh9MJCTXVGtWI8I7uKXRDPMNEoxF2CJ/EFVbIhgYVX5S1nK1Wh2Zl"
-        "JjZZGcYSuD+Bkq1NR2ZakdLUzRJWSuOWDY3LqYPAx5cTqkceWoeyIg1k0S8sW3roTaQzZUo4yONBGNm+ZtDeiN6nrsCG2EvCSCAlozKngauj"
-        "ZHrSBGZEhKsQBiXpDEoQC4GAsFMM9o0WWIF8whJFMrI9gGhA0MokGrHHEGmlWBUwbK5HGOMkGilwMWUBOkCIYkfBgIPHCwwJaIsCxpjbnVVm"
-        "QgnAQlJCkgjIoKLCmCRATtTwSV84gciSYKlw3+UEHoEb3ME3ghHaNrhGKsipIKpFgLeEEgGNNDo/MBCxmBb5aknyYpiFg1qcIXGQPUOsFIt4"
-        "zv6NZk5JDYVAAfm9NVCyGwwBQNCFpBoWA2yJrbtAFBjsINMaGUCeBcmAPOImQNENElSQ2FSpoL2pg0YBy4OIuoIY5lpmgc4DxQ+HI4uPvfDs"
-        "+Hvns6I9tGWPk2a3givopqMoXRK8PUHyLIbMSYa67Qz6ePT65kEwJ7dZtiQ4XVTtIO7/7H9F1m6KGtAhqMiI/nBHIMRH6RZ80MJYbihSHC5I"
-        "fB8GfvMghRyDvFTwqVBQaDuEvApIhmTpS/ckhQiPyZQymUoKMdoOcD7wsvSaG0/OG4IYVNwsW5CMkE3gHN7AzEPpTsQDmmRNQDfVlRFk80lv"
-        "5XEYAjJMhkwUlQijzbzZR4y1hQ6YdVjAk2ZohcL/YFekGwOkAmCCvmByIicBTUgWOR0CHYqcRWaQ8v0iKEGKiILIopem7kP64kgkiGnUYGiA"
-        "1UISJULGmp38+WMS0CrnoAQqWDBD2HaHf3ERFUesaaP6hPkIl3d4w1xG0XTU9OFeiCQtWPnhDCjREiHj9tewb0Ejae8mblsQse2Pl7wD8rhw"
-        "ajJVj80WE8atCuMhMmQFhavGg5GlCmqkI5us1Rm6maQjR6KGkJCwBn+5Qc/aN508A6ObRN03RKIWJmnypTmEIdMLECASLEtSjnA6R1ghJuA0"
-        "oOQ8NMdbNue+eMg5C6k4bXMMxYyWkFT694kggBxXxoqkql5VIDY9KIquKA2mWMhGKMjrUE7LRDIghWQY22NIJIqMhUpElXGhCeQrJMYoAoqi"
-        "KpCRw3ZSQZEPtgfNAZFPrMPsLKbCB5JA8QfeIla8iQGEAAjDZSMXSCMijSAxAkBCtJG7RjLg1AtwjjUVky2DCmDxpiNya9J6bH1z6GUNANYK"
-        "rEmIHzT7nMhmAejBEZ6bq9kDjvOOgZIgJEXIWvqZsmPzTH5faxtXM+8SMJCYGDuKsRPuE+oEpL7UQtW0KaD0j7FHM7ilRD9WH2hqCnFCqDSS"
-        "CyKSAgyKjrRLgsAqCAs9obeUOQdSiljHtVAo9J2yQ3AGtw7yEiY0BIlFeqz4Tao4oqG+ChsZFiwBRjINFQapFSQ+3ICBe6gQG1gENiu8HZEZ"
-        "AJBZGRfD/ksbbXd8SwXMgQ2BsNgQF8rtMIiNOwwJbKpolSevjgdCYUqYRqNEgPKH9j+aHuruNFgvVVBBP2SrAwgISO5XAiLDEM6osnk8rCFK"
-        "OwcPDBf3qGha7WkGu9GQ6RZqKFfzixF2oFYhd5FYR4XeFMRqNPaoxIAmaNWViJY9EzE38UCZzhOTFZc8op0rD6mnr2oqVGKBgMbqizLFqhlv"
-        "LCANTwao0L7No9xWdtstqaHKpmgVga0E4Mxj0vOwpkoZQ72UcrjNBjBsSOTHPaZzhircT1MsdmNR8fSkO7e8dt28HYrDMj8O26MTwYhIknV3"
-        "5MJyRmDhIyNrwnBUjyphELqpWBmTdDO+E8CKe9FBcpoQynGB4CkG4TsRGtQCZlCxZQlwTdC+jpB56AeixkOKOagRwHHAQiEZ5Umye2CVA1RK"
-        "roG+BwDZMjKd00JoBcM/J9C5+JwCkEzhSnM0XQaZKFunIhdR3gUSQQjIgwFgnKQPUrsNAd9B2tncmMBrLyKzCwPLa8RVFjwaiiIthQcdbY20"
-        "UaoLyhoaRnBk7mdNqNpIhnusgDsqJFUTpiQ6BgLHlr+eVPqHYPyEpL+0jkbHpiomi7btAfPAxthUC27BiY3NLoIPxLS5CKlQSiW1ViH3cwuo"
-        "uWM2Lmv1KsUhUwNdCoUi2FCkH3rBj3qBHwsoK3Cki2dEeWJuIJenKdvsQCsCmc+kP5pGRJM1hOcECSoO2LhXN3B7pG+HiDG+xvEYcinHBwEB"
-        "NgNmu6IWmsJasIKJds0eNrHLSYG2UCqym2EpKboto5BomWWm4hqeTCCTGdnq+R7o+uKzfHEkJndOA8iZzhrpQaGgt1w9GZeXmMx7cTDJNvvM"
-        "DJMmlYrIpTKzkxMkYohkBc4ZSELpk7ikpuFDScwNDwgdw4QFGq2KkPRJuHEJ8JRzQEjIsFAUEVkSQSb0DuXtXIMgH4gQOJyULltslG0CFw7D"
-        "m4iB0RsVfB74lhDeO3fRJQxkR3EAaZIhqzQ5D2atoMi9bUKWa5ijV7gk1AYBDvL0g1cz0FWOVntMqqJoYliHyAyCRBHY8GFMDEIJ4EGB3LrN"
-        "zZSkUviGMUYRJFyXJdJIAiIrCQRADqeBkTksYLEYCMVdJoB49+Cw0ylyRDcczZKLqqSjMgTvgQeqXTGwb7QUSoqvU0CQ2CMS4ygKJuQNQGw0"
-        "pHAloDUHTZzS+pNK6FbrBadhlATVFWh7YgB92WsJ50LxSBIQkA/QP3jiqXXyNR8C6GdsBUN3l82AfrLjBlG/ekM0AmY0AhXOAUyeC1CFdUyo"
-        "B8YAJQUgU+ugE/cAWRwGwFMFBi8QNwk95OX6BhPUDLQ0/T91LAnhSAekiKU/AeeWB2OqwbcMM5H0UShstWt3VVJIwv1krKjuRQxmZUtTxNX4"
-        "7SYmCZh0LBRtkLtKiiVA3kUbE+5CvDwqYH64UTdYebCvjUlggGiFYoNRAYLQq3+yQje6Q4yR0xZCLtiOsUFdQ3cVQ7KqBV6hxTmMgoIefdI/"
-        "LZ4DBTIkGkDOpjfOERw8YmmTUtT2czKxSwe5kHrwzuHxtcbrSG6cEya07hkprvWVs2wbntljKkgqaY+GqxaZBpA22znVslmZlyx1vlx7ZtNZ"
-        "RokEAuxsDuSPptQjgXVXcuIltk1m9S4iY7hj/lE6xEeUGEWKRe6A0RXzH39m37pwNgY4B90qutB3HAhmVRYfRfGpIowC1/WZkf46QxrcoMgm"
-        "ug+7w6Mc1qRVVp81WLS+Uzc1yZVm/WuzlRkru3Y//i7kinChIAaIAWQ="
+    edition = Edition("08a5a60126c5b654", (
+        "QlpoOTFBWSZTWR+cSa0AZW9fgEREef///7/7/67////+YEmee+d4klEKC98+ab1vcgDoKAPo6odUFNBp95u99McUA0tjAAAPsYAKHlSrZTVD"
+        "7dw3NtYBWgWw32AAAAAA98+32F9gANuyJS9Hrt7699759fbnnR6JddBtNc2Ac2rnnk+vQ+PN9wnuzX28oULkZU2U+2Uco22d3LarYISyNLtV"
+        "TbVhncYcm74+31fa+u1tfffZ8Hvoab2HXW2rzme+DTQICCaEBMmTQSemk1PSGIAAAANACU0AUSJIUNqeobaoAGgAA0AAAAAJTEiAiBMqeo9Q"
+        "abTTU9T1A0yaA0AAAAaAk0kQKCKn6TUxqaMhieoPUeoDQADQAAACJIghkTBNCMhBoMVDNNTR6jQA0GRtI0Ygk1IU9BEaTAjJqQ09TCGZQaaA"
+        "AAAABcBUQP+PGAogf4+7vP0eHLKYn+3/R43oyPmDxhCBAkJGQUmouAHqfo3+X+vu937PcfNOPT9NuO876byM+e5wnaLA9fx6H7TF/wuRcP9W"
+        "Zz11/0J6ezjFtDn199+rXgVWT6wn+apUfVBqIwQWAuU+K1Q9Xs/p1L5k0YfGzWbUShCodkM2x3ePl6+fmrdCz9v3l5FJZWoI+2Kz+Fwt3rZX"
+        "xc3mytDYfHyMIvqv2/Mdb6X5cxbrl3lqujUs3JnMsqGEpeZoWalytQdlTkPE9IvX5+7Yfy/F3QVPmu/lVFOn3VG8uKHmhe+L+CrrsV68y+PS"
+        "FW95vNexlq5qtamWbDGNKaUsuAaUW9sonMQFATQhNiilGHCu/syNMoCSR16CjbY35Dbbjirc+Hx+jeI881rz9WXK82+nMyNgep2cId46uzo3"
+        "ser3FBxG1vu3K9UKHNfrh7yvJZ6HiZibozNGopyQk7qikIeY4ZE+AaIJHrnUtnV1fY7a8o0txxZsLimCODmtIcRLGFlbNmj5bF8M9mlVsR5m"
+        "T5fnq5Xg/XzuOSjfewm2zdoqZivVm9BK0pRazRTZ2IdnvIjBxeoPGiKNiqIeFThgMb10yuulJIYaRq7LvRXYharQvfd8TiJpoSnGx3DiTS+m"
+        "za3o2dJbUXYVLs9zs8iHaGL1ZK7PWgibqY+R066nfDvDFa0sd/P0GfQJC+0/1nPsfJ99km8d8+fajfupiJV0n1KPtTHgtvSPXmsp/H3Un5GR"
+        "Vzb9MTE8X5Xmwc6vy7qFvkqouqeeZZmLeK6t3alT2+P1dLimFM30X5jiy2FIRrEY0KDtpEUNTlzGkrdY0rV65oz0MlqVZsfMxzYuDXNqMoxV"
+        "tRqzlsbH1eRUFeTKSN3zcRGyXqLvxdD7Xc6X4/Gb1788n3PMlUVLJQ9VEdTy/sZA66su6Jv5lQz9Dzfj0dd68+ydXRl+LL3zw8Nrsd79LpST"
+        "7ceaP2KF77ty/RMyQlsebF0vJq1M00KzHh6qfETOZ5RLXJmzKqFzVnrX89LXspqww174EtW9o9wYj1ZRyuejGW40JeJYvQ2LykxqkvC5BO0x"
+        "IALPpPdqHoFhFG2jaPanoV6cjMmB5lRcPEk965C1XMS2n2Vl45LtG2WOMNSlalGVSKGj0zRnrsMYokEYMEi6ZFFnquBWKi4IotjtKCgoz5PO"
+        "TST7p9Uj6jhakLQ2QLFyUnmJPR1KxgP62xhgYIxPN8DJ9+3k2pDrzhsRPhwcj961Y+v53U52ccX2YVDbp74l2MVcSoGq0Srpqm/ekja2cgm6"
+        "6nJRtttnQ0tVQPwpgsz6f9fweMAeu7A1ed4veNhmcA/5XanmBMvdvGEhdJBRm+nd12gHHSqBqikIop5o4wy0VL33FfCrbQ3plAN70FGPBOY/"
+        "gBy2AgQEgqo/0Irsp7yFg+6mYnnCibVhwC/d/vcNNOZT6yS39Jsz6knZb2c/wT7c2Tl06QpTaqW75BluhOglKTdj39f8A3Xr2mP/3jtDIW0r"
+        "qQV6F3RRLWmDGy9xYeHeBOuL2Hgs72wLALDQw4Uw1UXWi4qFef2dbxzvv2Ao811h/LTe0QLjnZpXZhS5NVUdukbwkEFtTbctIfVgLoOTykcY"
+        "0irensfmPj8bs7sv0iuTTg4EP448u4OgwoUcqBbFNDbWsaRHso9QXJwo7d3O6Dz2ciOyNoo3gyeXY7DvmG+ziHUY8nc5MTtWHge+yiQSY0wh"
+        "JJQlAULHdQQNvafeJiftQT0r7LRs5FhSKsVVEjnxruzMse8qCTAIUiacdGFR2RHZVQRzpb6VIEEYoui/NvY4wprdgRXRgy5ikD2Omj1kX2vq"
+        "NlI5WXluxtdAabaXq2lc76RLyyt5iYy0L1YYunCPNLrYxSPuqnGRe8Gi11lR2lwKgKQQV3+Xt9fg3x+B+cH5Sqv9R9nc2hTV3UxaHmgz/tpx"
+        "4r06hu5GJH3Age/tp+xxJD0RGAMCvC37RRVvoPhhPdFSwgkff6emsCVyo9ELeS8gHR6sgV6htijD0C+kruzttqo+7oIDXNrirnZi96BQHDYU"
+        "P7XganEty4a9+T8+YUfl91eM1y4wD11+0/q58p3qC57h3rCYGjEF4vE3MHHTXxZiKmkZQPnZXJhurhHqqKBkopPet6VhyTcFwn0fXmFF6pza"
+        "rdI69mlG0rUf/LA1XwZNDtcfVWPPFSdxWvNHCjh3w+qsTiDaqhVJ/P8fUkWlTbAIw3kfgXN6r30HbY9nvtD9huFDuoYkgWzi7Ek0ZUaVCShq"
+        "CSvir0nDdo2AzSSOYUPwQkn16FflsyN1X7tu7VqZrPMh9oIG8BnDxX9fR6zPjZawuR50rFvFCwalmHNlQdR0n4kL34inoy7jg+O/pibG/Mbp"
+        "hJ5b6Ip/HeIh5Hs3tEmBoi5Rvw5qnZFNx7EmyqOGgD8ayxANNM8h4FGMP0W/VmLeoy/TGkinuTyI/NHEKRPpSiQS4G2bZ9RScqRSufnDx+Ji"
+        "Lko00A7kozNi2l0sGZVDjKtFbuBl2ZIPkhqwuapReFXzmgBFDzbb3d1POjZIWvywG3kqQVwz6Rl/CZYwF9WgqyNBKEECCCy+aNhlVlDAHR1O"
+        "md5iM8VhYtQaiib2XPPv2K3+KanD9wRCn8J3+g5cHK3wx1emqPPmvU6X1GRcQHHGrIYyWFgmgA24CKPlQYZQL9FNfcUfsPXxnwLU8voQl+i7"
+        "lcTXSflf4vPpBJKVnKG8y+gTTnrIiFslNWtgL0M2GAjkOQKKoHCdDUuqMNTVo7OgtsgqEz634g6Tx46Ig26UrhwCnLZoonWiikNDqr8KE9Xn"
+        "JAciAUeaN0yqvMI7AtXioyz9KOhDtQVOu/pGJfVXnHV11RM+qKVtd9z6FnHWVka2Vidh2LtFEaPXPVJF4yhWd9KhmTANQD0JFIgDSyASJ03H"
+        "doVs0jAZiJw5z5zrMZyHQjl6QYzHmyYz4889mw3mXaEPwZCxcFm1nE/H8A7734301pR45uFMI+9bVzyr6ABigi1EDjn0546xKkkU5gxA5JdT"
+        "tfpbBoCIik7D38Y7O0WfX3+4Y6qqdoaWA2woqQUMadOC6jUDyAHJh3RbKr0VinYeMPLr2tTsVfcvCU5aoo3VeJTJkgI4+kajspGlK6vna8XG"
+        "5kEd9hJpWVb0y4kYbE4UrlLlG+KowgxVXuqOYcya3ZDvmm6z5cYKAOl9RByUWp0Bbv86MVP1z1Ze7UaP2vvD07IQZQ2tMu9H35LzBQjgydy9"
+        "CU0Rn7pZImhFVWsVRXfNDkT8swP1Ej53tE+Y40ekHZtfntiXzk++98XlVxhYrQRbo4VJFFruqWyFUzhlTRXI3cFLZigiXN1VRgsEGzUPjShn"
+        "2A21cQaXTuzalBh5B1dLcdWHN6XGndOOoUoPciWbJzlxXWSwCidJMi94U1RYYWV8jTEh6JJCoV37AqYeD0OY8M4uAeq5mp7Rh3VqhqhGBdol"
+        "05BtmNlYhhz+aVrHUaLXSOWcSTUccwTw5vc860uVI5fe90ahmqWwnvsTLWrj3qGrVKdXGSgiO1LoCOoYhAT+Kh2DfWRyvy5OsKOQ5LYVXY4w"
+        "KQBmGGlFFUcdKqGpPAq6Ww57KyrkWxMmAWx+bD7k/apDttHEemCiV0LKCp19Gq58aF4IaSBbBLEylwIbMAAP/FAqgJFSSLQA6bofMyFoQ37M"
+        "7aaMwz/6gqNeiqZA7J7zZZZ0UpHiYaIUIRqHQLmkC0xxHURoUcGmxFvwznYz0LjknNzz6Kg3w0+pZxxC8h0NIfqT5vsImUGo5ElOqd7tvho9"
+        "5to95OPbk6OKcpihFMZpPhQRJEzglLD68SzJHua0D5b7BMTEV8iWtttlKyKlEdPRzQSsfxYdIjvIiQdZTm2ARWFS3U0kuSMBEoQ4W4jUNJWg"
+        "qV3kRd65yZy8gXD0QTGg1uE0fbp60Cx2+S2misQ9uzW4RboaKRBAawq/jLaPjy4LlLAXIY3Uhb+w2H5a+v/Spm+l/mw0ZQy9YHFFcNhhQgMQ"
+        "up5fof8oGliMX3caDK2J72USQ9dABwCRxQDoPyVNbKhtoIrF9AVGbW6zcTbSWdm6EdMGc9njDv6a13BsJC4Q222xUqSG4qLNlNFUdrps8FoM"
+        "uduhtyFG/aX+Ok2GNGToRJNuzEbbUDfqrVlJeDXffc1sZMDcbuFLF12VxdSGbVVpKihWN22LIdY1a9HGHVnt2O1ldmkyIyvKv6tGnSVwdWOF"
+        "BHYozrLHt3gPauBrez080CAft3/W/u5H47uwLBFcIoRjbUgdVNF8Dp4JGnhQOf06DUlvFg7eVYtgVDCyw1rL+tYh9IegIphZ8jakU0vmLP7k"
+        "iwgikq+KXV4w4bXNLnOsdGCp3Oo18HSebgTKqBIDMPKE5h0UFrCrLHff7zCEO/ysYwRXAClCi+dYDyhIPQZx0LwVT79THCMumrsegx0oh/kL"
+        "aBUtkEboO+J+W/vrpGjM1N9pMrvEPc1+DUdxoFYnv0yM28pRrRLCvnIXzegUAoDpUaa3tJ2s5vV1x5gnP5JeGp9zTvOytQ+vvh+R+yj93NEt"
+        "E7enN8JIsSu2sQWlq5yoEE5fcloSsI0ag2pBcRTii8KlKKovUOpCiClQMYG/NLTITlasSGASSAALogGnKddflRF6QKGkDmDWhGlxo+rQP0/T"
+        "elulVYVqyHTZAeVR6+qcN6IpJBcdw5v6KJGfxzDdy0ZcmjmESQRJCq3Tjjy1vN6v5HCLHILrMxC0wpqi4JxpOjUQX0RTpTTo5+hs3SHh6Z3r"
+        "Cet8uRxZFSOcPfSOQJ7IzEhacZQoah7yOrMMo5pNg5k5ecdYuprJ4pq4vTOyaq5oferKWW730YddxNGuz3pY85QocEbApeblFCoTh0YQrMog"
+        "eDLFAS5rO28Xgopp16QqzrdG9YsKHOqSjOZNePWl8uu+E7Wbzy8QCIOfeJNl6WFto70T0ouIfjqg2EmvqN4WxZRz65emSdxum25HF7vE5SXR"
+        "zhHLYcKwxzHvpMvOkNdaPVBA9nHRxXP07lGst0HJLHhCRkJQzuWSBZrXNjmq0KSicMZW2mm4YUaWarwjUcQNVYW7aRAhHVvGzZJuXL0OaUZo"
+        "mt4naqnKJtWY+EDtQ7u/I4edIuVfbw+dXLFeKEnqBI4RtDvUXSanqcdYORWJXbo2ae4NmCSjCBPmNNPhTp6nSdqzH7lpBr4cSm7iqTpK4fu2"
+        "V281lEGwK+Tp4rcHL7u7uiVEFu5XVXXwp2nHJWwJTL4ni4KejcylVdkCME8xh2GztHKpNJP0/fdv+dUPwg/ug/bH6+h6eB2Nm71Tz9flbArG"
+        "0vHLNO/xCeBBJPNC6T49MhraZJd5aGLatHmu7epq4ujUNXgqrl3h2nlEBysg0fRsQ/vdZfDVcQYVzpVnGWlWmmugBA+aqAY1L3aiQP0hOwAc"
+        "/I9VI9Cff+0/afm9/rxzZys1OiHHKUPOkxV285T26l5RsPH5y292m2qfHNc42ccmrktRFxES89XTzm1w6OeXLrXeI6bM0l8nvAqN2WG7iare"
+        "X8YFUmMhHThsFJ4L9m2e4n3yIWK+H6tw2Ry86iyy8eSysldWYY2qU0lXmyduWTdZpkw1XDaPEcdjXK05QYtHZQP0GGXWSdLM12OW7xo4zSRk"
+        "JyXiNrJgiqiWYLxKyminHIltIQ5YEY1IVj4OTnGRTsFXotUoIL0kZqGp2qB0w6ezDCNEJMNjWY74iXLbmgnXGbFjOOPKWR1VFyyRT5GOZdoG"
+        "xip3LJtgL9BuylcoGKIzL71VMknFKYy+ThmxClVDQsUfOJsJrWpGcTGVqserx+Z+rrKug7xmuYUH9UTM36UwfSbxUiWEN3h88w8k9Oh3ZVeU"
+        "2JPg5QOfC4nW+i3Mpk8JnOJoQdxWE5vF3z9Mnd4x+aG1uJB/Yg2lOeCIHI9a7/rNbszOOUJRrIRYFQPwiFDAoYxQxKkFLMlhJeezrvOz16Do"
+        "CdEpQggiumEIQmdP+PhIL4vRzplYqbaIdnpXescQa2jBaWUp6cbaoe/G+CylYjG275x8FAlSxMJAiMJUin3alOzu7BoXsuQcXEXSBCBClOgU"
+        "RxlkvG94PZj16meQy2jAUBtLe9lOzzU1PNeg89R6cBxCTMnVmDQVaNmhTqKtZoyRCYdgzDgy89aFMOPB15nkpvo75tSJ7DKQgFovuBAQbkIm"
+        "GUIh5BQ5KGhGNcvsx2baNIBfTt9VVXF4sH1Xb1F9BV9p0XFSt0yYeoe+eu14dnM65OhE5y6TFbqJo0uCapwMiTcPJZk3IFtFGbq+cLVw5GBe"
+        "BFUxY1KjOLbuqx98NOIMmtBy5eDBW9G5UklNQ5c3cTsF4bdW2XmR1xJt3fTj92vOrCvA87nVRCnAs63rI5t6583Ph0wT4pREjMzyx3PCDw4q"
+        "PG4bkyQCZDLqWDru3h69Dzk463TvOd+TUYxGILFEXzJ53aeTnhZXc3suJJAkyYQkeXY6HPd9Ov09IvD4ahDxoU/eB6hJmSZIE3uRMKnkcrJ8"
+        "PUdwWyEmEgQkbqY5aIbccn3yPCuPASEkgXlbnq8mDfeZuZCBJgQuLllwa7m2zeXE0DVFYycRKjFjErW+HaeeehunHnk8jBFEFFgiiKlzrnrV"
+        "hAhyo2KagqQUMaxVDVq6CYgRlQCzYGlBWc1Sr536qmMNXCd+S6nVTK1OjrXUkeMz27GL8eTDIlo3s6uu3JMc82SbinEyaiT1Z2M92zUuNOaA"
+        "wUlnOriSiCE49qM0WikRWtF1IIrOiyL+29EkyEyEISECHaXZ13wcnoa3xJzGJ8GA2xGILC++pQhw2G5xmcceN7awwQY7NSRBWNtTUoymg6zO"
+        "YJEYxBFjEscC5mSxu78v54Vm+DeCTIQkNklTRiqkmxvgoYRW+A6UYrEiLIoPIaOjg88zrk6FBEGAjBOLQRhabGNjXZ4mM6MERAe0sjnB0PS5"
+        "h0HqeXi9dMFiizrNWTUsyQCQwKYr35QBMnyt5RlFR7NwlN+i8WRkp0c+49EJza2oeN5HLIR0TO0R2GcmOSfIT69IV8KCcRAlfQ6d2xrST+Nc"
+        "zndVsbH4f2vayXU8QQQ1odeiFmD+e5oqaiY1PRhm1OQ42ISLarnGsvQTE4RTGpIqMqOk1sp1Pa+wnqtiA5bBeCdrPkE3IvOF5dQ3y9dMkwkw"
+        "CQ212J3x9PDnakej94yBCBJmEhqgxzzxKCZ2u7145ieMUWHgGIcUySaSQ0ePlEsrfQ7Ue7gM2oAyezvWLZhsOxUtcjjUeHN4/DaGzOSFMXU2"
+        "cbmTQeOYaRBQFgpht2NIPVMUQXQae3B84CxMhDCEkCTI7eGy2VcYwzo4o6qD1B+vyD5Vtvw9peFmSllCW48YlGaaPj4+6kPrt8173pfsxG2n"
+        "SSXOtsW1FKJoWv7dOavusuJj3wMO9g6+lE4UOnJijzTKZX6TkCycaWMM22o0i3refiaqbLUk6kzulxPMi6gg8Xn0Fhj0UUkgorwdJq8Uua7y"
+        "+YGWRRRGIwbsThtNmcHp52F1z1OxRIkMxNXEfER5R0fH1uSTJJIQJVloWcJ+178jQ5JkJMkzIU73Ds49jiPT3is1jgSEITJJkt4pHg4koDvZ"
+        "4idZm1DdqzNacST5gkzN8d2EIY3x+3aoI+B63w9n4jaBvEFBECt8Zcm99szQYiKRUCHDo71g4vEnBylsPc4js0GjmC11dRDWgmfKy2q+qc5c"
+        "lxO9g99ywfMuUr0rcvMyMLMdCNNpKWyIhHhXmX4Xv3pS9Z5MQ9+esiXLIuvUOT6VIioPTYL3YaXgjji+W5nSSOi2MbCjJnjNnaeXcjSCone4"
+        "uZqjL4vuOE7yko8uOMMKn6YcQJkmEmyHjUqks3MDEkN9ju0E2GvGGi757L1HeCZvUMT7lev6Ke+QeNUkHAN2CShtQhb8RzfDjN4ZtOPHkXCo"
+        "Yh5cqGSDDzrhyCXxmDjJNE76l5HmB8TDJDYTb6nUIH9MTCNL6bnWbk29q0WHpt14p8s5jxAHcx7A34jz52L2vKuF8h68wdVuVt28vF/Kqbua"
+        "15qGiRW89cq3x6pJJHVR6oyH88XjLx1Z25McKUbulxNYSXZHg8DkhOsq0cgmC+nKCdjtzjfx9+6G+Omc8XvWd693sHxmDwvxJ5Scrytb43p7"
+        "htfZ6we8x8SWOs5tg49Hlvk+DN5vh4ydJFbvngjj1M3vq5389eB1Mbp7Z8LIn08ZvUze7h6QfF8Cu6qJcdGjENuMT7rD5BniYIvDXSbt+eWS"
+        "O014cDXvJ3PUPHw9PEO0e6zXib1eiHj3N8rQa/MVPyXea/XmxVROXs+JdEqqM1yI41Y+CUJ2qBa8TOwZ1RRCc3NWk5WvSu8vZSun17p09taM"
+        "5zCuS1XvXdL8vfWzaj0WzJFejt5b3LlnlDtElekcQ9TylyoHg3a4REtlm2xRWnMI7XpsR1kDyla5qHiIvH4zdXbpGOfF54HIjnaN8US+j96H"
+        "0m8wrx/V5KOOnWDHRb4aESrFkwYDcsw116R8PGb5A7YzUeTg9M5DTB584jTbdhO2jjyVZRtwfNBp9TX2KN9NDZz2GB4x9QvR6b4gJsVOW1ui"
+        "XiMPH52IWjN6ce07a12zRk2lD+Lnk+OOriCetC9qvDmqswW5fMsa5em5XarKSvpTyJt8PO8Oh9WEkRHVtQjCbeylEHbhFYZDwbja5BCUxN+T"
+        "pE2mU4txkPyXQYQRpT+MZsjslcIg2IKD4iKLLXjugzbV8z1WjFatai1jnYzdaNSw+QOQT8j5TQY4kkhgR7jPZ6rPcSGb1TnnC5KD2iWRT0l5"
+        "1HpImIt2pHDN2tsmFkDm3jAPO6UiCD0TcY3qYy/db5jSiUBSKxecbVAQfLj0BYIU7wPp9l+73wvuDVd3sGixhR5inuIEYSLIpMp8bXcSKOUS"
+        "lCaAHth88+ijZZN27EbA51Tp72mMl4UwkKWGs9fXNGkKilN0skQjUaUfv32+yPHx81i5Fib+Ddxc6DAcNzVVCEDZ3DGSpANmr2efmB7UVBQV"
+        "EUEGCsD6bI/PaRcifiLKgn8dKGMpK1YifwUKDFUkRICKwOOFoGMMy7NWUawMQBMpvNZIHBSsq2qwy2LDSAVViDxrJMRViwkn1JCGkTsn0p9D"
+        "ApgKCwuK00sDn6519Xu8rThqAqxVULhGvikCaaVXOMez4rdJ+2rlV7uojWWqM6M5DcLE+BdWTMwGGkgkGTjKIiIoMTIQfCMkxjsN4KBVJaTM"
+        "pBiE+1H03TAtigvaIb7mCAWoiCcO05ZiYycfuw4Md3aGIlsMaqGZcThh5JyWOqCgpFDhXjKY5ligsgZAahW8UBZBDdVRlKWM4CS0gBRN7oGy"
+        "EZEiAakhoKzVCoaFiBYCZuyosWT4gIaZ6MnDICyRUsKQmPI2KjFUQVFIxUUDi+AZmLNNQWCzFRREAQWWlSLHg550iH5fyRTftxOC2aA2AyIk"
+        "GAkEzSBqCRDWngnuWKV42Xc1nAqIsXaVSrmyG4rESCRRYoxYLFRvby48L/aDh1FskIONeuORZsQ0hve1MGG8QY8bYx8RbwsNo9XS9amW/RhE"
+        "QAD7wG+H29l+njqc1b8fn93zxiIENd5mWgM+PktbQbfFouOHDl6VOuvV1UdK2aL17hiljbqh3oF1ZAcnYAa/N5dtWT1PL2ng+tt72XlRXf5a"
+        "nDWASqKhDfYreWoXOeLVmh7vBtBpIHXOvdfJYycvLvLL4zTNLV1VhbaGW7qzDOOrsBBKDZqMv7uyve7v20yxVKbvBDkgoBJt77u436qEp29r"
+        "T2LqSU6zz3q4aqQy/J4Zxo4isYo63q2o2zi1NCWSsFRO5qHWeDVh4IHK+vh1NzAb9+urfU8KOisFl7aQ6l1QhTUEaNZh2ruWHd2W1vmRbux9"
+        "RO+1jToHKnDNqshFWRZBEOzpNAxgi4Tiyk4plHFAvpaxROfbewuqXtQczeuhu/YRaqoLkNx2bdWTc+xWq2aGGibFVJUr3bqPqCnmdtvnLeef"
+        "BU9RFCQOZw7q4dIQ9nUrvnLPy9MzytK0a1fBpLec4YUFejMSSUODnpQjvIWbAeVasFuptSir7m1BvsbnxsJ1vUm77lrQ/KM1x2V5aYDXUZLE"
+        "mu6jc7A2K7Uu6C5NIvMECqsUqXB8bOyUspx2X7JMRVByFQkH39vfHQdocOub2ke3OLDauz1qq3ZZ4pJdYUqqMWZhhlfm4WIzIc2brYu2snQl"
+        "lFSzNu3F9cBz798XirNWi0qK2yootGiNxJT57V0z3z9D6+zTfiV5vNUXgMTq2xEkt+5htHT5/a7q0aliBQnp2VUNQ8SBLSBqFeJCZ9l1AVeZ"
+        "Aoyasg5JiLF4VenXWs1mnEJleU04tx58mW5k1CiQd07LRXbtJKlqCLw1brHLIatAqkdo7R3aGISnDGLKPvHgXA2Bk/EuyqqiVVyHkOTkm5uT"
+        "83j0rI2yNjK0VVVVYiK3LgdwMzNssVFBkyIo0Sq1hg4jolVS91uEm0lyZl5U1EzBuMV0IZDyQVMOyaQYw9ygpq8Q2iegPJYFbu28Y7GwL4hq"
+        "BmCBiuUpaDOoxdQ5HGAa0e5/19uyfqqt9/hr5RRvh1FeuO7m5hCJq5SYBiAG/ehVkYNDmI1toiJqEpaYCJepLOd7TnuzMduL04qtqx112MO1"
+        "YJL9fsG4fifdkKKMkOfxiCCoIgoFDND85BSQJAVPuXlh8Qh+pNV5KJaSl7qozzKD95F70vRoqU9gkDxop2kTifsEf3vnNaCP8oaASaqHymCe"
+        "xturrwdUdIiu4infEJOxSFFBE8k/FOJ19KoaoJh8T9NIf1Hd9KId57sBq9k5XKqoSBe8JAbviOCBCKl4pCIGEtCigiLAgD2TEMEq1XlTsMTh"
+        "Kg8w99SdYeM2mAYigx+eaDZT8QHcruTw/UlBILAYMki7hgNQBIxM0MIkDezGg4Ai7F8E7sbpfF9jmi/lIEnqkhAIkIxYgfo+VNpD0M76tMEa"
+        "LVa8CzMswh6W0YQYIoCGpPEkn1LnKTuTmHO6jFRQRIycIRynvHmhw9fcEsjmQ9CZmtURaUh6qAsm4EWAeDGFBhQRLYWJPnyB8V+RQNAdCsAO"
+        "Ku3saEIHILXAmCYpuE6BuMDikIGAxio8UUHf3YAkO8eRTLKYRLmRheTCUzgxN5zX9X7eQcAOBikHkDzBOR7RpqVGAw9JZVHx7zzJGZIpswri"
+        "dwPWTrQ6pBdyh7DMC3xUPnD7ExBLj5QN1VCCJzUy2JY3hrGRCSkvFTFw0mZ42wWXbqWgWC1FmgSCfuSPVIBzIKyNn0emphNWSX72FwFhlsii"
+        "+egMOyjeiKq8EM6odKCjZKIOBUFGMyFKJGSA4i4CWmQhmZKtyQGQLMCHvDP94bOyOzfEMYuRQ+SVCMJCRbZI7OSb6JOlVBKiJRsDFHIaUiog"
+        "9WRsLILIpCMGMEADU8xOGtDBEcRLGjzs87FgOHcUFAC4hRdUDJGUZooGSJGAdQgI9jZgFSSERwBXcs0CQR8kytCG1d9NEUpQseE+jApIos+1"
+        "YCJiWJhBBiW1FDYVtdtimVtkjtlUMQ+dzjU3o0mmSqFLpxixxJcCwucLxszcKwzeTDe6GtBRSAgwlEtLWSsEExuFLMsG4a3s2mrsxa8W5aax"
+        "ErxrLYBhgLq0qA0JKWy5lHLJFUBVgVqxkgiEsShKRgMNQ7n6t6f7k1I4iJKJIsZD39hY/BtdhSCIwcZYkUjhdISqjtuko3TAmO0VIBGomg7E"
+        "FTzjorjjNVCEGYUyvcLssw6w46aJQwJDlRJTBQgJvG8MBhkPXoEmpGQQRU9LJSIeDCVAdjshIgZ0g5XI6U5RcAOPcuaXA1MmyYHRqlEPaT47"
+        "9HrUstBRYpUFgKFkgWcdW6Gc4aTwOxkFBjpSh/5nheGCEN4GEkLj7Emvrz7Zh2ibW4GcXN0vd3twcUQPMD8XxJB+z0ls5kmYv82clhSxgLJT"
+        "41BdknknnlJuujfSDzHakRDJ2HATmhJdz088UjjNYOYPWuQdHK0v5uo80KsFYOIcasxW3WaGNsHIIx0TtrJJVNLWjhvlB76CjE9ZASKW55yi"
+        "V34r5qNVkN9/HoiIgHD7+VN2Tt5eWYpBMkGKmdcXEr3CyHHbWMlGInLJIclaJoDrTVhUrNA0Xs2DoCkmjRJBwiql/fkzJnM2Yc6/I+6opJRR"
+        "+0otk0lvs1xM088gNp2dZJ3xRQEtiNJ0foShEuEwxM/T0x5qH5e+ntGU0/c5mwSrZkhIZJkmGMT/gx/cZPUREZb4+Vn427uvDdQAYNrEs2DM"
+        "ylfdTfK/ssa4fUJ0/KVapUmtiaKpx10Pbk/WuNIwgEmJCW+NvzMFDRI5hlqBTtfdC+9TqGEEhCQ2cSSx80wfxyzzfBjsTkFc9Ay2lLIwYFJi"
+        "BzTvojME4agnACOSGxEcRyudM+OvAwtem7Y/sFkSPDgBhuIvTx68ccaZ6POXndtb3rjnHibFc0b1Whhthk4DhhTQUmJOqMl44jJry423r2m/"
+        "ceooiEwOQlQNjTP1IVsvacy2c75khgLgJyCr2JHggnT3XANyuQJkAJge+HAchaNAg7VLaMF5KW9/AeiRJcPPsSHEe43WC8HwCsd2wwGzqcyn"
+        "t3dL3ZBvKO0+tBzIEjmQRNgwe9L3f3jiDYy6Icd9J4QDxF+1tYJPp2bhSQQy9QFj0cbwPgPAfAzY0CU9ix6ePbvjVaytku35pQajcsZdi7Rg"
+        "TMRE1cqkOE6t9L+k7IOfPG3NTQxQFnoMorCUFc9+Lkm+0yMQNlfIflTJU8t9AwzttEsvQks1vpMxxhN61OuFHGQGCoxEEDAMIHyioJGEFjJI"
+        "KqiMgKiDOmdPRx42+EwkDXs63q54njvbIoKQQ54cc72GsVVUUYqN5r0cgPbIQOcgF4ekYVuLAkV4uHSO9RBTQNwwFikn4Ai5TAuomIZQYmtY"
+        "YzaCzWPGfPx31eNl6ORQyQ5XyUTbtpAHdhQ4MNuybrAlDyMUA9IZpoVd1rbLc+gP8Fdpu4vEN0CmqIQDrVe61AXEJ6MlSQ1QsAZD0C/NhvZV"
+        "FupLJhBs9br4nEvv63Au+PtTEf/LLdEPciMOozJPt7hsPi8YHZI2o1U6+gJWlhqRgEiMGAQi/KgpSdqaS8S7YpSxoAZhMgBOqXsBgGOw+xzb"
+        "OB8D5UvxgE4lI6A8N6PqSfYSEX6alKiJFYMDiRNohwTKz74uMYyQ+O9XWyBCIZD3F8L3F4Am0QG8USKXgRTNHSUQmyE14Yp4iEgoOkF48XQQ"
+        "qGt1m3UgQgEScXhACgsK3D+QTxQ7QIsnnSFRJJEQRFZPyYyC0sKBaiUFkG00VWSgHQeuMYIKKJ11KtVHZQdcGGGGsdCTUnvWAPgDf3kFh76E"
+        "MwwBpIZ9LEYIjERILIorFVCIwWKIMiIP2j5cAakOAeWdCttqVJ0kzodZlDeF5LJNcBwbM0o2Ym5DiFT7EOY5DqhBujgUEkXeEYBE5SUUXNBA"
+        "4U2H15tDEMx1jIm9Mr2GB6P1/h+3mmuOka2DS6eIbglhiDgQ1IMHdKIpIsgyJ8w9TNGIHm/cubgp3Y4NFpDkhPVA66z0geQJQNQ/PmICIGmS"
+        "VRiEWKs00WQkG2sNlgUQ5+KKKTxGkQQGUz5bSzAUm2uop2U4JuC7/LhIBESRE5HqkALYpPjlS4+a0xGZjRF5V5x1WMRCEXdBKjJFngkt5B1z"
+        "FCmIIKVMUVhs3vC015JIMZGBkPclr4KSEPT4Fx1ETaQfnTaqVkHMQo2xZnh5X2YF9C99/hWQV9BnTmS9vQlW/tTHTHATkjkrwqr2iujF0ni9"
+        "SoZQqqosDJMhedmNZaoE8efTyk7ydJ6cBQdIdo0Fg4uiaLrDj4TkxeobCDCQp70N6hW5RkFkBeSuGg6D8YK9mzOeRJA4a7JLLLhkRJkDmHoZ"
+        "EYoDEgalxATBxZCQYbYn23wecN72A6I0h2Qo1qod0obUtDnXfBCzCoLRBQnfBjGRxV+pjRwMZipSRYJFLgZlrDJub/9ONQe1nXxA6iaTHLmW"
+        "0KCtai+zqJGRgOWapAtyxbapYlcolREg2bp7T0giZonvL6hJNKCoSey2CmNgfTCcXCTmTqIqgRAkUiCydcAfbp6z2rPdCpUxLQBsknEIGbF+"
+        "wh9SY1UaWoB8zG2KfQgVBZpkpy0xYmIMXtkqsUcuragmZ1gbNiMtlZOR7E6awJJJGQy+oNQ2IW3YUcR1XeIlI+sDnjiHhDhx9gtblhipFZwi"
+        "yUwRgNxgURZiZOUkr6asD4YoLPjnstDIb8egDeXsKMWi4AhPlILCDDu5NFRpDxo7IbBdAiaLtgIIRG7C+A+kVANsekHmuW3rc++Jz5NVKc6E"
+        "3qH1AnBN+DCrPgyUJ0osjTEWvuGQmex9ELie5IQPJgC/EWQYakDCB9TFi+Wm1WI90d/EbihnmGg0Yi7hE/5RRAyXRVGTLH8qkq45A6ouDtIj"
+        "aNLHEx+tLk3d1y6zJDubutluJcStyii3NuWNhauXSlNpq5KFkdDECtYHNUVl32RQBODJK1K1IfkZS2nPdvIVFyNIzme/bBmVFUetVQMKDBdy"
+        "lYYmBZElxUtagVwioF18guJRALgZOKBSQ479yUwngksA34CKhDvITYGyBhLClIQ3la2Q2yYgZGCzG1sRqWjDDNBoNYEjhSWCSH16sGQh7QpN"
+        "CYCIshkGsceLbwQgz2EJUhUgjIoKLCsEjAYeWepBrgwDkSTBUuG/zgI9RjtwmCYpwRCOo2wCMVZAGRUGAQVvCKQDKmhxfoAhYxRtvyV3xkME"
+        "tkRmTsB1cCkTWBuiSDIYMd3wrFdoDsClQJwnoc2GIdQ2BQZCS7gbJQVLGcOYQJRHKUYjBlBPWGibA9O5FFDgDITIWlSswxu3cgwtTBoxDlq4"
+        "i5AjOpFrQHmQVfdQe3vO6tPT8GS/g5ns2prRUXGsmR4yyiLYzZmIuiZHFZ9MPhJQcGRY3fkGadfX1+mZBMCe9NprEhwugPeQd//2P8V2m+KG"
+        "1AhsMiI/wgLkmKAfEYHwgXhYMyiRTWyp9M74B8opAo4B1JId9NJIYlwPkJmhYAhwT5qj+kkhREfpZRajUgSEYbkmKHwCyWycjc/mTMEuA7xY"
+        "tyEZIJwAOjzDMQ+ScxA6JgOyEPLksRZPoSY/WOokgjJNiBoolIyE7Jd3o8m1iQO3HfIxBd9IQLhf2gV7UCwOkAmCIB6gciIyAdyLIGyQLHoO"
+        "0nFJFFOgVmYen7wihBiokCRZCQtpv5D90SQSRDTsMDRQaqCLChLHHWbc+m95ZAq08SASpYGCHkdSdeQxIyQi9o00fzo+4RLu/1w2xG2TQHHW"
+        "dvOveSCWrPmiYqHKEGB5e6vmJcqCyz8Y6TO8Cx8LPX8Mge5u3NRkqw/WRQDvrEL7hJtCCwxXTA6ECmG8JIdZvWFiGNmYKmB+s8rhiAwuibPw"
+        "RHZ9Y3nf2DPdGUPS9LChLDpD7VSHaCJ3YsIICrEtSLnA74m1EJN4GlBzHu0x2s1z4TzFJkk1JRz5TToGGskRbsRROzXgBGAHjFX1aWpavpag"
+        "OHtLIzGygsTKlKMlSuMpHLDMIJYFMSxHLUZAy0MEpkloTEFrIAOimMk1qgFLYsFWQk02uYVIMiH4IHygDIp+QmH5ShdxE9EgeYPwRStuRIrC"
+        "KoRhupGLpBGQVpAYoSIg+U0pBCJYqYSWNNU6jauNiCFjdiI2k17J5bnnPkJiGQNYKrEl4H10+q8ADgAd7BEZ46V5QOjY6MhhEBIi4FrwZumP"
+        "hmD/m1Y0V4T3EiEkmBhpCmKwIQ9g8QSkvqiFq1Cmk9o/QK5ngNCAn5MPzBsCnFCqDSSKyKSIgyKjtRLghEKSKSPsDd4icA6FNSMCcZIhR6ni"
+        "A5om0MPEhImNASJRXus+U1JJxIQh8ECHQgLFKgFRjINLBLUVqKEn3JAQNYBBCZhCB6AHBHdBZFJFZGRfL3lnW13hE6twwMwQ0A0NAgr53aYQ"
+        "RamhBW0aqUNSeZrcckupUujUaWSA1049+y/Li+1XucnhXq2IUfr0diuhFY87sMY2OMS3T0XhejxSC5i0UVcD//XIt9/G4Lfyshl9U/K3Hn92"
+        "u8cUWPAh/yw2mmn/KnVV9kfUfytPaAyrjcemRDfBFsjfpwRb3SOaHtXzjrEkx+hOjxeaKlRiQwGN1RaUYtUMt6MIA1PJqjQvs2j3FaY4xw0x"
+        "YdZVVajE9BHRVdnomYDQDFTavjcjcamw0wUkOjTfknWVF1Lu6wqjtuktPW2b5zakmVYo6jLtrw65gildCgSFRtO84+Gi9FTQ0teHFnzXMA+M"
+        "FIMCgTZZbAYjRmmN9XvGQ90JAkwTNVWCutB5CRQox9R0YwwGrthGFwKtdSSwWz8YeDEJYA8bGQ4qmagQMCcMEBgMfXUN34EhSGqlV1w2gcg3"
+        "S+CPJyHICyYh4z1Fn85qFECGcKU6Gi6EsWyTUPkJo4Qk+AGCpILAUEQRkjE6ZA8y3E0BzQdTY9CXuGstgslzLD45jxuGpk2OxlhSWbDAa4ii"
+        "qyEqgtgmRkx1i8o891G5WBjnYBJukUVkVRNjEhtIYCxva++9TqHQG/QNKbL0Y6Ujmbnr4ZKJmu/BoD6YGVsKgW4YMS5dfcsCDVpUhFSoJRLa"
+        "qxD7uYXUXLClWl4/NFikKmBtoVCkWwoUg+qwY9VAj4WuwVoNI256U7ovJIW8Mw66kBZAxTOiHvqTIkmaxpzBwd4YPuW7WmsimWQOlq+6dMFJ"
+        "ZJlMUcM+6aDgyQCRXOzNLU7UPMTZSWT31s9maZiTQ4ygqLK4wlQrlMbgPwnKpm+epk3dHJmlJzLLvzm+U9Oy90Tk79LFRlK0KhRij1qb8hSJ"
+        "Ehmb5dmtZ060mnhsQ1bw/OaEA2JVYrIiVl4A0bQYohsDJ7cqJocneVgECzgFDSdeoGp5RPAcYArVaEqQ8WTUbwnslHUgJEBYKApBEZJBkEkO"
+        "5A8V7LkmQD8gIHccxG5bWSjUCFw6Fzq4gJ2RuVhi+USypvHXhRJQxkR3kEaZIhszQ5Dz2bxYkXwtSDZDuswhCVbMV2AQBTvC2SSrPHIqqDvA"
+        "+6byYRgkmiPp2BTCQpDec4Fi4XRCpzKGB4ruOCWUpFL4hjEWESRclyXVBCEISEQGERDsO4wTmsYLEYCMVchmQ75YoOF5YAQaHabqmRtoZkYP"
+        "pzAgswmUYbaaqpQ0ths+kEBkVMSFxqgKJqgbAO80pHBlpIjUHTdxS82JpbqVvsFphzMoCbIq0PfFAP888QnoheAwJCEIp/FP6xxAbr6Gw+CX"
+        "QztgiJv8/owD7y4wRpufQfH4wTuADolIQL86BQXclRL2TKgH1wQGgpAp+egU/BEsjcDcBTBQQXoA0En0SdPzjCechjJn7/x0xB8qUYEV9pEU"
+        "p+A9MuhsMjo1cN+OGyR9lDSYtxccbZJGGfmSUN0+ZFDXBurYd5q/U3AxME4E2AsBRoyF2lRRhUDPEkJYfYldu1NyV5jYc7h3RK99AWCKGUKb"
+        "pNRIRgFSAF/coy94J1KzjwkhF1iO1BGt5bwlM4VSVXeXMehoRML5YfxMP3uqyB1poroRryk+yQxipAJkPTxDKzXmEM8OK3l7T3n6r8F2N2Qm"
+        "YSg0eXrbmjVw36zWdlpygpfuGVMIQyII9MxJwlECKqd7zLcutazWVxe29XlOYuGxuUlqER3mYG5T64wjgXVXeJipbWaHBS6KY8Bj/lE7QBeU"
+        "GEWKQDwQUxFB6D9vj7/X9CncchpA/Sm/Oy7O9EjZubr7qkiWAWv9RpQf3aQxrcoMgmug/Dw6sc0qlVWSXrPzjKZuXyaKzGf692G9aKw0Kw3a"
+        "f/xdyRThQkB+cSa0"
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_wars.risk. Change those, not this. Checksum 88b2f63d470c131b
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_wars.risk. Change those, not this. Checksum 40a6c91c4712a69d
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -116,7 +116,15 @@ def survivors(s: State) -> PlayerSet:  # ownership.risk:8
     return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:11
+def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:11
+    return set_of(p)
+
+
+def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:14
+    return False
+
+
+def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:17
     return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
@@ -124,29 +132,29 @@ def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:24
     return is_out_for_good_before_armies(s, p) and size_of(friendly_territories(s, p)) == 0
 
 
-def defended_ground(s: State) -> Territory:  # ownership.risk:14
+def defended_ground(s: State) -> Territory:  # ownership.risk:20
     return first_of(
         (
             t
             for t in members_of(EVERY_TERRITORY)
             if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
         ),
-        "ownership.risk:14"
+        "ownership.risk:20"
     )
 
 
-def attacking_ground(s: State) -> Territory:  # ownership.risk:15
+def attacking_ground(s: State) -> Territory:  # ownership.risk:21
     return first_of(
         (
             t
-            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:15")
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:21")
             if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
         ),
-        "ownership.risk:15"
+        "ownership.risk:21"
     )
 
 
-def front_runners(s: State) -> PlayerSet:  # ownership.risk:17
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
     return set_from(
         p
         for p in members_of(s.seats)
@@ -173,7 +181,7 @@ def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:16
 
 
 def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:17
-    return q == p
+    return is_in(q, own_seats(s, p))
 
 
 def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:18
@@ -335,7 +343,12 @@ def take_card(s: State, p: Player, c: Card) -> None:  # cards.risk:40
     s.say(set_of(p), "{p} draws {c}", p, c)
 
 
-def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
+def discard_hand(s: State, p: Player) -> None:  # cards.risk:46
+    s.discards |= s.hand[p]
+    s.hand[p] = EMPTY
+
+
+def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You
     choose which cards to trade.
     """
@@ -345,9 +358,9 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
         or symbol(s, c) == NO_SYMBOL
         or size_of(
             set_of(
-                checked(symbol(s, a), "cards.risk:52"),
-                checked(symbol(s, b), "cards.risk:52:26"),
-                checked(symbol(s, c), "cards.risk:52:37")
+                checked(symbol(s, a), "cards.risk:56"),
+                checked(symbol(s, b), "cards.risk:56:26"),
+                checked(symbol(s, c), "cards.risk:56:37")
             )
         ) != 2
     )
@@ -356,69 +369,69 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
 # s.sets_traded: Count, at first 0
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:58
+def set_value(s: State, nth: int) -> int:  # cards.risk:62
     """Each set that is traded brings more armies than the one before."""
     if 1 <= nth <= 5:
-        return 2 + multiply(2, nth, "cards.risk:59")
+        return 2 + multiply(2, nth, "cards.risk:63")
     if nth == 6:
         return 15
     if 7 <= nth:
-        return 20 + multiply(5, nth - 7, "cards.risk:61")
-    fail("cards.risk:58", nth)
+        return 20 + multiply(5, nth - 7, "cards.risk:65")
+    fail("cards.risk:62", nth)
 
 
-def set_number(s: State, p: Player) -> int:  # cards.risk:64
+def set_number(s: State, p: Player) -> int:  # cards.risk:68
     """One count of sets is kept for the whole table, not one for each player."""
     return s.sets_traded + 1
 
 
-def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:66
+def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:70
     return set_value(s, set_number(s, p))
 
 
-HAND_LIMIT: int = 5  # cards.risk:68
+HAND_LIMIT: int = 5  # cards.risk:72
 
 
-def must_trade(s: State, p: Player) -> Bool:  # cards.risk:73
+def must_trade(s: State, p: Player) -> Bool:  # cards.risk:77
     """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
     again until you hold fewer than 5 cards.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
 
-def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:75
+def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:79
     s.hand[p] = without(s.hand[p], cards)
     s.discards |= cards
     s.say(s.seats, "{p} trades {cards}", p, cards)
     reward_set(s, p, cards)
-    set_sets_traded(s, s.sets_traded + 1, "cards.risk:80")
+    set_sets_traded(s, s.sets_traded + 1, "cards.risk:84")
 
 
-def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:82
+def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:86
     price = set_price(s, p, cards)
-    set_reserve(s, p, s.reserve[p] + price, "cards.risk:84")
+    set_reserve(s, p, s.reserve[p] + price, "cards.risk:88")
     s.say(s.seats, "The set brings {p} {price} armies", p, price)
     reward_pictures(s, p, cards)
 
 
-PICTURED_BONUS: int = 2  # cards.risk:88
+PICTURED_BONUS: int = 2  # cards.risk:92
 
 
-def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:89
+def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:93
     return set_from(
-        checked(pictured(s, c), "cards.risk:89") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
+        checked(pictured(s, c), "cards.risk:93") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
     )
 
 
-def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:93
+def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:97
     """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
     for t in members_of(pictured_holdings(s, p, cards)):
         reward_picture(s, t)
 
 
-def reward_picture(s: State, t: Territory) -> None:  # cards.risk:97
+def reward_picture(s: State, t: Territory) -> None:  # cards.risk:101
     extra = max(0, armies_that_fit(s, t, PICTURED_BONUS))
-    set_armies(s, t, s.armies[t] + extra, "cards.risk:99")
+    set_armies(s, t, s.armies[t] + extra, "cards.risk:103")
     s.say(onlookers(s, t), "{t} is pictured, and gains {extra}", t, extra)
 
 
@@ -470,10 +483,10 @@ def turn(s: State, p: Player) -> Play[None]:  # diplomatic_wars.risk:102
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:54
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:56
 
 
-def territory_income(s: State, p: Player) -> int:  # classic.risk:60
+def territory_income(s: State, p: Player) -> int:  # classic.risk:62
     """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless
     another rule sets a minimum income, there is none. A turn that brings you no armies goes on as usual.
     """
@@ -484,14 +497,14 @@ def controls(s: State, p: Player, c: Continent) -> Bool:  # diplomatic_wars.risk
     return s.leader[p] == NO_PLAYER and is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, realm(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:66
+def continent_income(s: State, p: Player) -> int:  # classic.risk:68
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
 
 
-def turn_income_before_diplomatic_wars(s: State, p: Player) -> int:  # classic.risk:69
+def turn_income_before_diplomatic_wars(s: State, p: Player) -> int:  # classic.risk:71
     return territory_income(s, p) + continent_income(s, p)
 
 
@@ -502,9 +515,9 @@ def turn_income(s: State, p: Player) -> int:  # diplomatic_wars.risk:135
     return max(LEAST_INCOME, turn_income_before_diplomatic_wars(s, p))
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:71
+def collect_income(s: State, p: Player) -> None:  # classic.risk:73
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:73")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:75")
     s.placed = False
     s.say(confidants(s, p), "{p} receives {income} armies", p, income)
 
@@ -512,46 +525,46 @@ def collect_income(s: State, p: Player) -> None:  # classic.risk:71
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:79
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:81
     return friendly_territories(s, p)
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:80
+def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:82
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:82
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:84
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:87
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:89
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:88
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:90
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:89
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:91
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:88
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:88
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:88
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:86
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:88
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed.
     """
@@ -559,23 +572,23 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:94
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:96
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:93
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:95
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:93
-    return numbers(1, most_placed(s, p, target), "classic.risk:93")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:95
+    return numbers(1, most_placed(s, p, target), "classic.risk:95")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:93
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:95
     """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:95")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:96")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:97")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:98")
     s.placed = True
     s.say(onlookers(s, target), "{p} places {amount} on {target}", p, amount, target)
     if s.reserve[p] == 0:
@@ -583,17 +596,17 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:103
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:105
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:104
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:106
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:102
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:104
     s.reserve[p] = 0
     return DONE
 
@@ -602,6 +615,30 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:102
 
 
 # s.out_at[Player]: Count?, at first none
+
+
+def put_out(s: State, loser: Player) -> None:  # classic.risk:507
+    s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
+    s.say(s.seats, "{loser} is out of the game", loser)
+
+
+def vacate(s: State, t: Territory) -> None:  # classic.risk:512
+    loser = s.owner[t]
+    set_owner(s, t, NO_PLAYER)
+    s.armies[t] = 0
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:516"))) == 0 and is_in(loser, s.seats):
+        eliminate_by_nobody(s, checked(loser, "classic.risk:517"))
+
+
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:519
+    put_out(s, loser)
+    discard_hand(s, loser)
+    check_survivors(s)
+
+
+def check_survivors(s: State) -> None:  # classic.risk:524
+    for q in members_of(survivors(s)):
+        check_victory(s, q)
 
 
 def has_won(s: State, p: Player) -> Bool:  # diplomatic_wars.risk:955
@@ -616,7 +653,7 @@ def standing(s: State, p: Player) -> int:  # diplomatic_wars.risk:959
     return s.clock + s.subdued_at[p] if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:492
+def check_victory(s: State, p: Player) -> None:  # classic.risk:540
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -624,50 +661,50 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:492
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:498
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
     s.decided = True
     s.say(s.seats, "{p} wins", p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:501"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:549"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:524
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:582
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:545"
+            "classic.risk:603"
         ),
-        "classic.risk:545:40"
+        "classic.risk:603:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:553
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:555"
+            "classic.risk:613"
         ),
-        "classic.risk:555:40"
+        "classic.risk:613:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:571
+def outlook(s: State, p: Player) -> int:  # classic.risk:629
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -2036,27 +2073,29 @@ def set_moved_in(s: State, territory: Territory, value: int, line: str) -> None:
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
-    "ownership.risk:14": lambda: RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
-    "ownership.risk:15": lambda: RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "ownership.risk:20": lambda: RuleError("out-of-range", "ownership.risk:20", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:21": lambda: RuleError("out-of-range", "ownership.risk:21", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
     "diplomatic_wars.risk:96": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:96", "`[p in Seat if p >= first_player] + [p in Seat if p < firs...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "setting_up.risk:33": lambda a: RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
     "cards.risk:15": lambda a, b: RuleError("out-of-range", "cards.risk:15", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "cards.risk:15:81": lambda value: RuleError("out-of-range", "cards.risk:15", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
     "cards.risk:38": lambda a: RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "cards.risk:52": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:52:26": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:52:37": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:59": lambda a, b: RuleError("out-of-range", "cards.risk:59", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:61": lambda a, b: RuleError("out-of-range", "cards.risk:61", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:58": lambda key: RuleError("table-gap", "cards.risk:58", f"This table has no row for {key}"),
-    "cards.risk:89": lambda value: RuleError("out-of-range", "cards.risk:89", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "cards.risk:56": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:56:26": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:56:37": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:63": lambda a, b: RuleError("out-of-range", "cards.risk:63", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:65": lambda a, b: RuleError("out-of-range", "cards.risk:65", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:62": lambda key: RuleError("table-gap", "cards.risk:62", f"This table has no row for {key}"),
+    "cards.risk:93": lambda value: RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
     "diplomatic_wars.risk:95": lambda a, b: RuleError("out-of-range", "diplomatic_wars.risk:95", "`[p in turn_order if p in survivors - {first_player}] + tu...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "diplomatic_wars.risk:95:20": lambda: RuleError("out-of-range", "diplomatic_wars.risk:95", "`first([p in turn_order if p in survivors - {first_player}...` has nothing to choose from"),
-    "classic.risk:501": lambda value: RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:545": lambda a, b: RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:545:40": lambda: RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:555": lambda a, b: RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:555:40": lambda: RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:549": lambda value: RuleError("out-of-range", "classic.risk:549", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:603": lambda a, b: RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:603:40": lambda: RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:613": lambda a, b: RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:613:40": lambda: RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
     "diplomatic_wars.risk:18": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_wars.risk:166": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:166", "`b`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_wars.risk:166:45": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:166", "`b` is none, but must have a value here") if value == NO_PLAYER else None,
@@ -2095,13 +2134,13 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:82": (293, 4900000),
+    "classic.risk:84": (293, 4900000),
     "diplomatic_wars.risk:196": (70, 4700000),
     "diplomatic_wars.risk:226": (195, 4800000),
     "diplomatic_wars.risk:313": (160, 4900000),
     "diplomatic_wars.risk:454": (334, 4800000),
     "diplomatic_wars.risk:893": (310, 4800000),
-    "ownership.risk:15": (72, 5000000),
+    "ownership.risk:21": (72, 5000000),
     "setting_up.risk:25": (2, 4900000),
     "setting_up.risk:26": (20, 5000000),
     "setting_up.risk:31": (9, 4900000),
@@ -2120,31 +2159,31 @@ WORK: dict[str, tuple[int, int]] = {
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:86
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:88
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:86
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:88
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:86
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:88
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:93
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:95
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:82
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:84
     if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
         yield 0  # trade
     if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
@@ -2308,7 +2347,7 @@ def quick_survivors(s: State) -> PlayerSet:  # ownership.risk:8
     return members
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
     the_found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -2317,17 +2356,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         the_found = True
     if not the_found:
-        raise RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:553
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -2336,7 +2375,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:55
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
     the_found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -2345,13 +2384,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         the_found = True
     if not the_found:
-        raise RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -2790,47 +2829,47 @@ def sieges_entering_prompt(s: State, me: Player, gate: Territory) -> str:  # dip
     return "How many units enter?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:87
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:89
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:88
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:90
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:89
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:91
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
         the_value = SYMBOL_TABLE[second]
         if the_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
         other_value = SYMBOL_TABLE[third]
         if other_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << the_value | 1 << other_value).bit_count() == 2:
             return "The three cards must make a set"
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:94
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:96
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:103
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:105
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:104
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:106
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
@@ -3995,7 +4034,7 @@ def sieges_entering_by_baseline(s: State, me: Player, gate: Territory) -> int:  
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:82
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
     if not s.placed and s.hand[p].bit_count() >= 3:
         the_found: Bool = False
         hand = s.hand[p]
@@ -4005,7 +4044,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
                     next_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -4014,13 +4053,13 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                                 the_value = SYMBOL_TABLE[second]
                                 if the_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                                 other_value = SYMBOL_TABLE[third]
                                 if other_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                             if holds:
                                 next_found = True
@@ -4037,7 +4076,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -4046,7 +4085,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
                 other_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -4055,13 +4094,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                             the_value = SYMBOL_TABLE[second]
                             if the_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                             other_value = SYMBOL_TABLE[third]
                             if other_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                         if holds:
                             other_found = True
@@ -4078,7 +4117,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
             the_found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -4087,13 +4126,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                     else:
                         value = SYMBOL_TABLE[drawn]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                         the_value = SYMBOL_TABLE[second]
                         if the_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                         other_value = SYMBOL_TABLE[third]
                         if other_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                     if holds:
                         the_found = True
@@ -4109,13 +4148,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             else:
                 value = SYMBOL_TABLE[drawn]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                 the_value = SYMBOL_TABLE[the_drawn]
                 if the_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                 other_value = SYMBOL_TABLE[third]
                 if other_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
             if holds:
                 members |= 1 << third
@@ -4123,18 +4162,18 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     high = s.reserve[p]
     the_drawn = s.toss(high)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:82", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:84", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -4169,10 +4208,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -4184,7 +4223,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, drawn, amount, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -4199,10 +4238,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -4229,7 +4268,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -4244,10 +4283,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -4267,7 +4306,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -4282,10 +4321,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
@@ -4301,7 +4340,7 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 def negotiating_offer_at_random(s: State, p: Player) -> tuple[int, ...]:  # diplomatic_wars.risk:196
@@ -8448,13 +8487,14 @@ State.messages = {
     "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
     "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "draw_card", "take_card")),
     "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "draw_card", "take_card")),
-    "{p} trades {cards}": Message("cards.risk:78", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
-    "The set brings {p} {price} armies": Message("cards.risk:85", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
-    "{t} is pictured, and gains {extra}": Message("cards.risk:100", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
+    "{p} trades {cards}": Message("cards.risk:82", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
+    "The set brings {p} {price} armies": Message("cards.risk:89", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
+    "{t} is pictured, and gains {extra}": Message("cards.risk:104", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
     "Round {round}: it is {p}'s turn": Message("diplomatic_wars.risk:103", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} receives {income} armies": Message("classic.risk:75", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} on {target}": Message("classic.risk:98", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} wins": Message("classic.risk:500", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{p} receives {income} armies": Message("classic.risk:77", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} places {amount} on {target}": Message("classic.risk:100", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{p} wins": Message("classic.risk:548", "declare_victory", ("", " wins"), (("p", PLAYER),)),
     "{p} sets up a capital in {site}": Message("capital_cities.risk:13", "choose_capital", ("", " sets up a capital in ", ""), (("p", PLAYER), ("site", TERRITORY))),
     "{partner} refuses": Message("diplomatic_wars.risk:265", "drafting.send", ("", " refuses"), (("partner", PLAYER),), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send")),
     "{p} makes {partner} an offer": Message("diplomatic_wars.risk:272", "tell_terms", ("", " makes ", " an offer"), (("p", PLAYER), ("partner", PLAYER)), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
@@ -8493,6 +8533,7 @@ State.steps = {
     "deploy_army": "deploy_army",
     "draw_card": "draw_card",
     "take_card": "take_card",
+    "discard_hand": "discard_hand",
     "hand_in": "hand_in",
     "reward_set": "reward_set",
     "reward_pictures": "reward_pictures",
@@ -8504,6 +8545,10 @@ State.steps = {
     "reinforcing_trade": "reinforcing.trade",
     "reinforcing_place": "reinforcing.place",
     "reinforcing_finish": "reinforcing.finish",
+    "put_out": "put_out",
+    "vacate": "vacate",
+    "eliminate_by_nobody": "eliminate_by_nobody",
+    "check_survivors": "check_survivors",
     "check_victory": "check_victory",
     "declare_victory": "declare_victory",
     "after_choose_capital": "choose_capital",
@@ -8649,26 +8694,26 @@ ASK_ENTERING = Question(7, "sieges.entering", "diplomatic_wars.risk:793", "siege
     )),
 ), width=1, prompt=sieges_entering_prompt)
 
-REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:82", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:84", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:86", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:86", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:86", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:88", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:88", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:88", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:87", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:88", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:89", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:89", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:90", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:91", 3, reinforcing_trade_a_set_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:93", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:93", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:95", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:95", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("traded", "classic.risk:94", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:96", 0, reinforcing_place_traded_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:103", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:104", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:105", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:106", 0, reinforcing_finish_all_placed_refusal),
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
@@ -8837,281 +8882,289 @@ RULES = Rules(
     set_up=set_up,
     play_round=play_round,
     is_out=is_out_for_good,
+    is_unattended=is_unattended,
 )
 
 
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("1122f9990068a0a7", (
-        "QlpoOTFBWSZTWUFOOBwAuT1fgEREef///7///67////+YHme+33093w2zRlQA8p76AfbuXvpFAHQ6GtB0B0AF9jqh0LagPvt0AGmBaAbb7i+"
-        "+vfFs+dZbQ6o0H16e29mAU9MAAA2Y0B1Vaby01fcDRWQZqtoGdrYO7nbYAoAAAAe73m+O6uqz1o6LYEm1vfJ3zOj5tq9pevRelq3utuc3yl9"
-        "rd9vD2Iwo21VRGtrQ9ubcGjlslJhdM2aveigX19HfQz7x896cGR2V3t7O+1j3e9DKthbUxF2duyHZbLvc8eprGw1KhtqrJa86FG6uQGRscjR"
-        "3c3bW1GxsunRTlJNm63XbVawOd4vsGdNB76lEz3dN57Rk02va8rWNA9rZ2UpXXdXcew9eevj5DTQIE0CE0Ak00yZBTT0aoHpNAAADJoAaZAI"
-        "kQiI0p6m1N6KNNAAMgAAAAAAkEhI0hDVNSbTyCeppGeqNA0aB6QAAAAASaSQIQmQp4qT8Qyp/pU9T9MpP1EaAAAAAAAiSETTQEyaNIGiFN6R"
-        "NqeJD0hkAaAAGRoEKRJoIETBNJppTbVPSeCnqDyjQaAAGjTQDalwFVQP8nvBFUD+v49n+Xz8M5kf4f7HfzQx/t/Wf0eP93XA1D+hOtTEkFFN"
-        "At7lf4nf/jIB+I+PxX8u/eP7Nq5j5Fyf+f3hp+v1/s+o+xHh6j4Vd+w+5UhgbNB/bxdqZTYYdIpFkX/o4p77OGL7t7WH/uwdX7126S6DM038"
-        "s6f27BsX4bSPZm/f9m/r33Lep+oIov/poqrBrdy0veGXCiCMikT6IURSYkKDWfyZQPs/jc4ducl9DSAnwIm2DG1OsHlC5APlC6/CoENPH09v"
-        "n7+6t3LP5f0F5FJZWoI/his/03C3etlfFzebJ5fsWrew9bNdrlo50VyoekdO8ozr4TeXEXdCXYEwoiQbwnTRcbcxbp42AerVu465XDuuJjmJ"
-        "cmXlFZhfNOiQokHvD9zU7ZqseZUK5S5yuVn6XWQcWYad+uZ9X6vV0G7XN7uMRep1stiRJAJAvFJyobHgVbrj6bgOZ72VBJQIpJA7svGeeg44"
-        "69at26rRbNWwa96pNPxuoPMrYu7fHCmMiw6T7O3r5tqayy40Pk53Kg9Ll0MW06q55DKQniHird3n0PM+R+JRhylMlQfE6Uh8kHCF8VIB34cp"
-        "bhyvV+c58vvPrfn76/V2+kfc+ZcwJpzKpa/lx4/edeN2LdORy7jlc6dNWFtakEIIzu2IprzJExDz03muSru1lWjsORDxyhPni87oP3mmcfBC"
-        "YkAHlQO/RA6COpVQqgZ5xthd9qSQw2jd2XmiuxC1Whe/L4nETmu6EhOvPH9sI/IUkFrNfO/LcaUbbeX+hxxhh44ftFCYeXMY7Z9oyxMVMP4+"
-        "xiMZwWuKGTUSFW/UGmQCUJA3VB0HClCPON76Lhtn9+4EVaV/H0Xz6mHeDUlYS/yYfgOVgfqiblcWYStIt5qKWw8PGiuTzHGo1yqlznIMvUyo"
-        "1jd2c0Ts5mTBjc4tnYQMOYiteuWgbpxcs+kd9E+0iG+SF+L7d6eH3Bn4peKfjMjPdvFmi9472ru0MenGIZL3IszkvhvTj4/xVvLieRBJGZzL"
-        "IfIFYRVcOusndRP293m1nnI7fLgyJhiXUy77Khde3COzdVIivLl2WuorikbVYo7A2de64brOcHBk7aVdFSYEdp+YFtlz3uVC14iA5OPzHqTy"
-        "JoxEs5oWnUzHCIi75Ip+E1rpMYOPGZ/Xveajjjr850U+c2f1Ff/j8/5rn7/7K7ymqHjYWkaHi+f4vBgLbRNGyiw3ZUPw90xps1HEv4WsfE0B"
-        "ZzqhMD8wRR0sAYTg4ITP/W5Gsa/gqGxjh5rwNOWXd4mZkVPw2TMDTWVP/tC/22+uEW/OgYzBPj8+oR49uM8oNZViX7GBWkazWVlXZM2E9PHe"
-        "+d25ZdTds9Odb0r2YcKxSIqkEUk1Ew07sJYiIzMdZmssDdhDsuV/ShiTEGMFrKmflcXmyPEaGADcxcECstuIZhYFmc0z5W+LSbKh8Wv4z+VE"
-        "YsYofuPW5hIWJO7AyadCVr+AGiHhCKAFARjPvh7IzbJygH/YNG/v4NCMTxvwMD8mocmykDo7m9ogls+Hg4DlFVRTy/hvzzUpd/PgIKSobO20"
-        "G6Fy1wjCs5ZAqaYStZWPydsJ1lFnmeCbHXJQ3N88uE487fArlqNCw0vuPnptHQpEaqlBvNmU0muBcOZAcFoCT/xxnURmO/O914izz0Rrzz23"
-        "esDsTS79ISjCsFE0hXrYu2M4ttoijW9qaWFfFooZtspgBhrfNaVEQVyHEfyPFr5a8iEPUy+evsyVPDK9ahqwyxY9S1a1cPk0ETMeLU+/Pf5z"
-        "xrq+Bu3xPmTS9Q4zbzJYGZiP1/l+U5VtnrXF+ELGMrBGFetlHfwDUfcl3Y7xc33WCJwJZjjIepWlRbQ9iKdxUu4NECB2S6KnJIHpSI5TkFyw"
-        "g7afYeOBNOt20nuAvj8vB2NDgsXfr9YekoSoKkH0yrlySSSAQRx3xwRZRTyLQvS+lt4a5rd2BYpCmBR8IH/UTMBRpAw3oL9oueM47E3uyvpe"
-        "rPswjWssM6oO18TavERCjMtXqMMdTRFKwA4MavgofaeEekccendPxi+fWw8Uki6+i+tRGtVEFXcUSpE2/urQFfH300mLa4UJjvL1fRsElHIR"
-        "6MrbZ0ikvlX5xKyMSNEFM8zFDDKEsMXVYVPBzqk6QlCC21lQ74V6Ckvi5kIMBBzMpB14154zUd/2zR1jQaMApA/D6TR/nH0X5fWh/H7UnTY0"
-        "NHoyO1FpfqQhYVm9/j4xNkt0o+sO0IOSFLARtsKgwKlBQPqrDmFDSi4KJSSPeiyMyzHYW3u4mx0iLONAQ9Ba0brKD5ghHKCM3kbSN2vUOXD+"
-        "2ceXashCR8VYW/Ls7+jDFfXurZaasUb196P57aQ6N/a8h6mlr1f8KShdRr97v12aaPWHgfhZRIJMY0IBBKICyIqqOJ76M17UT9M/A323/XjM"
-        "u6/Ov1WW00FRSKsVVEjrzruzMsdyoJBgEKQs0fkdVf8QByszcFfMrUjyIsQRX8ZYvbT8H1E7QnXmULLY/psQKkcwtl/NtTvuprhgRXlgy8RS"
-        "B6nOXqJFxno6lobAI2dmpMJ2srDpWrUB3EkbQFgPAIwG5mszXnVefZdmU6hWL6jMfJuzkt3mEF+sMDeK4bLsPDbOlLABbpnLs74AuogR/Pfo"
-        "IG8OXnuQGzcoSN8LwWFeXik0XRrIOeA7UUUopsKw4pCY7q6QYMDmL1VINFTpuQ+wBIINojb6/h/R82+34n8YP2lVf8h/B3NoU1d1MWh5oOQP"
-        "r2XbrwngPo61owz5QNPybPyiQP3p96HD2Aef4fph14puhFAA6CgU6EudPWPfvS9EeJF5DiaiNTBp7ffyHE+ibdG3ppF97z9D+Pyc9zo/UXxe"
-        "M3HbjpdmIOIVEaAVWVH35/DMii6KPkShbK7AVIhIZkDioWv5GN3nrgKN3TjYFCbqELIJI+k0yfpHT6GO5iwp30XKjwh8FC1qtfwywptuKU6z"
-        "Kg0SHU7OTIc6N1AUPDd5v9SlZ1wFAYNXZhHNJHgdRLV5a/cM/fgVovbXxHFhbX+X5X7aVGr7kV3EFl8L/xX9K+TLrcwNlpB9yFW/lHubchWR"
-        "+ulAmUiiCj+MY/BQ2A20syG0Dtz2UHr5cetlypRSi4Ih08gIFte+wQPI2PVrsLFJID7qnRgHIwQA5PoqvIrr2tNASdFQrsC6M7bq3QKOg0wB"
-        "w9Qy9BG+ugeLLXy63uf/0VFlliLSwyQqnaxnQfrRyTbsnKlq8DDICBYadRm3SLOpVx4F0itNnSsqL/fEktQ5oFBUj+Fvr8x8qKGf72V1CmGV"
-        "XbqRRl2Ayg2Dvy+fo7djH4b+MqMDdqEns2UaB7d1B9JjcWrODhXDqGJQkGG/lzeyq8ZhuaSJZaqMIdIcE33zx9lfACoCSZ+82B+52t3+7LDd"
-        "Yx7iiDiz1WjqE29A5NE8SBY+YIofLkOsvjT3+z1E1HwLguvuyjH6a1e/EeV6ZowXUeeA3JggA/d2hvKc+14qae+VAvOhfSglSfClHD+wOhy5"
-        "/fZq3nTRRYx6wvxdF7AZtd8NwLFoEVEMMejsgGycU6EHoF+dw3L1sKYYg6CL+3Fex4XZtOsN1DlR3yo7fhq1ziegPAUJoSKcRlEUj8eYiHkd"
-        "m+kfK8VfiqaJshL6pCGHP3dVkOKMlyhVQHI8yHZjfkSfIFVFKqHMbkVWoIhOooFrImhA+zwPl/PRB38xOo0uoBxrzX6fX7oLhQVMlAxoQKDT"
-        "CqXTCequ2w4f0xaRRfig8PvUea9fznvpZvoosMO9nY+oZc/dCdRWA2tPm75lw5VF/GZGU1rV3JrUcJq0NcfDY/BnW55fjDX757v4qMSIsUTv"
-        "SpzhT4RrcUaIS1unWj78ZQ3QN+ymOVm95jldywJQOqOWAdmDavpzsElBzUTWhkr6EcVQUBxXwAbNhegYrZBYir+f/sWTV+Ae2n904KJrmBqe"
-        "0B+3wv9KNzVQykdh9lbYKGfDYU5Z1m3VxBBM0+E0kPQdXH5Z+c0LFBFx8KqocCa07OIh3ty1OEApgqIUKR9A7Kyyq6qAu7bzryKDeopY3e4k"
-        "LvTt84MMj151+pYWMoeSplB/Yh2Ru8Xa8poD3mwDDE4JHzwyOKKGx6WMII9gqOCxnUqlLA3ZRH6cv6/UkQwuMuFDFjqWJa+xJZeLlQ3XdxSg"
-        "ghCNaMTdBc72FHBE8JhHm+Sw2PONcjEDbMhR24H3V61FSy8GlHfcr2xPScvIFrpuAWWGUNoD11XtTlnWjSmYU5mPu+HqHxSbIl9L4vFn5dHd"
-        "Q627BrJufAou+9dF3HS0EasQYZ0DCJFgAY1NyCa0hyKVKw+5oEKqbwO0Qx7NvN5HYLcNjlSASUvaQhQ5mJG0TYQvOrblExnBYcBSExxS9AGp"
-        "nNRAN0GzKDGFG4PYgaTdiVPYrp4tOhEpv7ekh2SdcWdMnVpA5u89Xo9w8pQFQLsaJKH0QnCBFJfJOKbkwP0p/gLPLZ/LFd+TJG+enxoECb61"
-        "7WXMFYRU6xzXelIIdP/mes2OUAX7ukExMoox2JdU7ARDr8qePhA2SOgglCQSSC7Y7PHA8Q+Yh4+0xEVDlWV3LPMjxHhR7Ur11fDVtQfnqBvY"
-        "ly3Psqcgo5MqFkqrr55VSBCRprcPAmiCgzLCxCTALa9rDuz70RwDYmH8LC5RWGbH7aUpaju8xZzOsuSCbzfSOsxGVqiL+SKTpGlhI5VzvsKL"
-        "LsiwP1d8DZaEMUvP4trdmvNW64QiQ1JUfXVBaxkQGljpgsxgwyuARr4iWGamxCOenGBRxQiaP1BBEEecuJlgdBn5nTv0mpvlhXJ4SZCOI7Ps"
-        "Xr5tJVi9UpTvDDQHvoOwWDbS4q0mL2cn47nosYCjgfB52KAZN1ArtZhdE1GcUCEpigVKFBD35UifbVBEWn5+Y95FXZBYP32JgTOuEELr9FBN"
-        "MyASnuH4YbcsrHAKxly9yFBaVVUYQZIaCHDFw8Iqu+m8K1Sv2/kEP7lUABJMwRpv04527S1NFfUHsICCSKonwpvmcNYPTQWOjt7ar6oiJ2WG"
-        "CB6VTCCBr08e3id+KVUki3UG8+NB5LG4fq6ctpjzr4MvM4hrroN/PFyAcghzfgz4dkHE/TPXPQW0X1G9G3a/Tt+A42V2HoHF2CdB1ne8MQUP"
-        "QlPgRQOAJKUfyaluu9nUcAeKIg7MPWLWVdFDFLnrnfM1ldWtwq+KndbAVnbYXloKCkUS03anyCu2tf4OOmPKjOm4LkdN1IBCBigmZboOOpkW"
-        "yPi39O+IHmmgdZGc+EbDSOs0nVtKx5SMoeCp0gNJ9rCxvXu1R9bLLuuOO/kTioFgFAUj4KoJHFIxZSsk8kapCIJIDa2xtBNgg16aX0p9PGZR"
-        "3KOn0j+tXtpb30TB0MD+PszaAbEIABc55jPhp+xSowU21UeOQqRqqw5KtufoLKVVf49t/Fw2+I9xGsvxzAU2FQ4mMxLLlAOW9OU0lGZgJzLz"
-        "uPzMu5o/X4LAOpkT9gTiI+HfJ9kOHRok5CIlpd7FvFyBFJpcqWv9in3Ti93RbtA+9n8zNZvblQvn9zd7pTDgCcUIWcKfKL/qwT21ItVOOGl/"
-        "j2ItiOVfP4b3AcCvzvgeSVPfaeeiBu0f1VNergeQFSXbeqmY7onrLv5HIQIJQShxZ0/h2a/Eh/IpVFlmTGrKBvuGEHeFGFBS/7DfavOgraTL"
-        "MpOFnNTRJ716SDdLjJ+t7fxOfiE+GfIeDww/dyVsGIaFRU99cUoNXnkqrpXw82R/BYotxztu/yGQgHAYqFCoPRAMbvk7bQjX2pQgx3IUnc1V"
-        "a0DgivSdJyRhE+8tVXRRmqjVlhDyL6/fYmUmGCdQamrKrKd24pElNAM7Sqv+ho6cMuSHIUKVVgQyivqmsJuKU8ht1MD5b6Og5lUJYqFWz0d3"
-        "OjKwfNQowJaFaFYeJ4vDgxjVQ7FttGPKrjA2syMSGN3fQKA1NRivRoD9lUs/LL72nQ+4Zss02VZZE0BAgFNq0vSBsH3YWDdGDjz80REvmIuF"
-        "egVs924Sbx7MVPZEQmWkmnrGf8R4AiL5OA5+Bi149B3nwrvdTC9fo1UZpt9T3vbPYGcAnkK3sSsg4aLWcs/LJ3m11owF4dzoRJQMeooOwb1j"
-        "yLEWRkBJPQoq8bQfqvsDru8N1/OxtiC31v3jp+4dOPFv2XvrdsaXwCL+sFCNfB82hQirP8iVin1bBYgh+jxWQhbThIiwn+ADXi4SQKv76tXD"
-        "X4AiUpnPqh8UF4u80Sclm8Yj7xHdA3/P7UmlU/nUP2ALD2bgMwNuBUrwcgwVPb3d14+JRfyeEOgIaYbgYBymKp4IRFf4mJRVIQFECFYKD14Y"
-        "f3mBkhN54Pt9hoMRV+jUlGVRGJA1pqN9pJiCqygCQikfsiCoB81vRFpUD0BF+l9/BVNV8RvbUiiV6gR1rOJ85Axa5CA0BQxbSFg0xnrOUWmQ"
-        "mitzIsYU9yngFW2joGh63pP0db/DvfWGY85zUmjSuVGWvQ7CGCtl8urZSZpGcqVGk4XOVFkpVKUEd8rpb1YBn+Nh7YT1fLRfD6s7rrNdtHe/"
-        "XD1mBGAWaJ7ToKfB4PIdMg8pvv6Vd9+TeAqZlWU6+Nlw2n39fWfVmvwlsYgtlMFuEIgWytJJ5YuSsBI+ZUiRFU8hGcB+Pr27UlUrAxWPBDx8"
-        "98E8BEgGNTGAgtjk5Z3C4hozXJxicaRZL6BCwM6KYDlyGpOXvRti5aRfJDtwwx1NQ4V7Ie2k1YcOfUvY0PW9IjCOS+dIkDyPbGdvWsyPAoPT"
-        "Na03e0dfHjExth7eaX2kG3hPBcOvCQzSzfNwXfXBwNZFJSPdOE4RA89e4oihhQsduXTMdKv3UAhefE5byHNmqZopI4BUERorypVgS/UJyLTV"
-        "hYIc7xVhrUX7Y3XX+3kC5A+1sZPGWYbXW0Qob7M/zjDCWuKAqQpQzTdf8CjgtccHdBfuuozn++V25O0l7I/DMHAm78mxUfQ3HGVgMbMLkBwU"
-        "1LU3vzCuYUER1/WJII/VYNe2SlrjfWPXYBdMkdnV1Wiqn7CsMhKlyMDQKNMkIj91krD6DBHj3JunTPf55hzsZiy+C7dU28bFh4vYMbK891HE"
-        "CJy2NFhtd7RGKS/jK99hpYnQ9XvgfHbme0B6JVR8UWuZcBfSmZ4dk5KBcKzNivAofQQpAKsxtXFqTv1C9IC2Ncwl+48FVlUW0LuNBWcRRafy"
-        "eDWk0PDsUHc8kXJH963TLinS1RiIcf1RaMdlZxILKtCqkszGzwmspzOrb6/mKuZaLVytMmbnzmUx33sPnOulquV/4H9eyD8jI31hnBxRu6rM"
-        "BZE7RVadwdzetgwvcEr0ZkLTWnb0ds3EqxNswWcNej96q/8z6RSLKoXQNW8M33ljbDHhWPkbSqjULZ3Lgto2jzMpvHJgOpJlb8+8etLUW8Ve"
-        "zPDKQ3su5tz34agg4JW5qo9zZ0xlXrphe9F9wop3FTldRxrq6XPjF/kECAbp7evf0vV56eWzt2nz2XsSwFXAoC049uXX19Cj2VYoqREJDSqM"
-        "mN+BRIzu74oOzMC239VR0Jf7mD20iwuW4exHjfASRIY+DwTge488XVMx0ez54Ap9WXEEYDjGi3+J0zFam+NAJuPxmeyUwKEWts94rTVcq8au"
-        "GbT4DAfY2xQ8Flmvc6qobaE+BDB09lUSJu+67iu23HALPlnNp8BMTEKJx0+nxxgVzXRANPxUMgBBtDid1rcSHI0qyDExSte4ZPmZsZqrpcEo"
-        "DoyEe/yrmLpQajS6oINCh7ptamxqn7JVnLq78G0aNMPZBaRKxyQgn0FDOWrcs891Tm/EyYkaPCDOhySxcYiQ8/BHCOEiA8RhG01n1ryB6K6k"
-        "EYdfDqIFS1gR1QP6g5IuJOG0Ihxf8NfkBZHkhfeivI6uHcSwurO98SxeV5/F+ZEWnF2eLrrRfgDcU8LsKUhrKrsHZ4PI9nkqpja4OYaXC/Q6"
-        "fFZE+2PRx31+Wm3ffTyANEzdJBkiCOPFpoZnsWPdbClBhgKhkCr3yKILDvzrR6yvfQNGi3guMDSoKjulLCStrV87jTQ2xetXuoXrDF62pnpG"
-        "1D8SCB5BfFRm1AsmjqinRN9md10f5+r7b1o/NngjvDsoJlqMVYaQuryp486+U49C9HuDhrn3cEgq5ghcxV6I1T1cfvBwhmr4yDc6z2gK8MNA"
-        "xfdCKYtqT/pNlk4pceE4MIai9oB8rT0pAbMIzAUPfso2dZUTwzNm5Eyp8KOjpgiUGmBbcea3TSqIPYqLBAMJwby+YUgZMViQZOAhOfrz3bOd"
-        "Wyq3rXaXd08qi5s8dO4HhyCmawUTDXHuwY9OBjnOkiVEvMKt2H1671mgHkfZ1fU4u6GuOiIdcDw+Sct3RSSC4+A7R/KQoX+4WMy6IuoGBCw8"
-        "Bw8BzNIoIKGpRWH+XoIoIOKm7sg4LEtL04i2ga+EOK13lExKI1a7XmB06lkpsRtK6gIG3mAhoVbAQcFUHuyQcGi5BdpCq32bsXI1oGONYoVe"
-        "jaB2WoRolp0VgvbiZqJCzZuTdJVr2NqniRiZVgoKLkF0ARjgwoqCJBkFAa9hzQuQ4Ti6BcCEMZNmirBeWjFJBm9pEZtA2JCGzAkXrFqtTgrT"
-        "tVoKahmqE7gEONWaIGQpNimwJSI2CKd1o2XGOS1bIzQcehI1YhWC4G6MwZSD6KzNEXJOvqAfTjoCbFoWq2BdXsAYjgUyA4VDRr6J1bGXIxjm"
-        "AIQKCcgkW5LskKEAChjVFBDDRBgSIsWxpsGDLFiRgoYasPhGhw0zYpNgdwQRs5oyKEDLqFIQwSLwFqTxkzKEiKNC1YcJpCSWkaFGB6g1uaFe"
-        "zps1ZclS4JGgjJCUvUlpUxaNhB5smqRGRKpxkOIEiw4Ku2iVYlFTGCMmha3TgcYrGiC26Jkok063cg7mtQkOMcGtKKecsIVu7u68F3FJCdmd"
-        "rQYyUEIOOCYhWU9OJUjLuTM7bgiwVD2NsZGSNMwNhc8ePPlx+pA+uAB+mA/+QAtH8fufb5Hy767/bJ8LrKl9tmZwbg1NA4Pw+ntalFpRbuoe"
-        "feGCwp0b4O4KWtqienuieR+BQeSFIA3pa2+ToH2I5cOIdjzXLNkvb00K3j6kVFqfuni4/a6f7nHqQj4MBl6qdd1PaRiKD0ZHpU+SskRMmefh"
-        "VDl9eFeukqoIdn3CtDyht+bkq3QcFIxDrjwHFUrvlx36G7Krl1+uUkc+Eb7rXwTJh+ce6Hj8J51D9pP5/mP1j9qr9doZFzeFEOghJdRgh5ql"
-        "FyqRhQRjp/2w2buDKMq0MQ0ZFoRNQKLvTu8KNnY1DJ0IjVCFTiTvsULwQrjg4WAl8yGDN+fOCareH98DSGKqRjEEcjBriSnFeRTKnjzrubNa"
-        "Fs5YyAhV7IoUKtQKE3B2bsW2GC0CavIG5dCKm8Fw7TTtgTvo22qDg0uLOBMXC1xYupuBsMzVQQpJ8CDNAe3KMlvWuZS61cSDfG9mldQhcXRW"
-        "Q2BeNJBoKwhF6LeUwE1gOGCA4rBAZpDSmmkaI5s4cL0MbQuLZyTjMhteFTOoJWbZBBQTb7MvUMSJVvaF1RAa2Exl0IpgN+QF45p7wRWJWxHq"
-        "QXptnfOd+s9Pu3uUUg8qbjztaKzMD3oh7nDQU1a1ls7QmpDTaJle0sffukr6IidYoGscoWSKYht1PXcHYHg46TGauWslWEJAQ9CnjG9ikLli"
-        "nLIaIkEDdE2IvNFVq2IG7xm/cQBjaIAXdp1p5zyMpC9re/5VuJKEICg40hNoKgfxEKGBQxihiVIKWZLCS8dHPWdHjkOQJySlCCCLWCIjK3z8"
-        "GA/T7IeMx8el1osU0976RtDjkGhuESCC7UlEge4mgmQRYgsUqrUFYLgmTZQ2DLwx4PO+tY4pIg6DfWQp4N270wYwY8cYO3wc2ZL148k2cfXo"
-        "vlFkg0CgNpb1sU6O2pqdtdx45jzQKIsjXc4Kmts6zQ86Zrb50JsrRGhqmyznWDZhv2HXbO0ptydcWpE8hlIg5du1PVQQZh9oDJSg8WSBe8w3"
-        "E3M+PTy366vh/ifTgH0m9TM09WbCw1Sl61xNbg16eYOYLh1LqtU7idMhe1A1yIvTsCzSLxIwU4iZQBoUeM0UXcD5IDDSO6n7xXAg2W4NoVrc"
-        "4dKHbOVUzazowaHFxOAIVCcWDSkZcwIEtIQqKp4xxVjKmmurt9p4GVVbFrdxRhsTwc1sRBAQoEtkw7F5OXyW+MLAj5IQiRmcdty07GHY6Ns7"
-        "TonTFAYketngR3c0KejlislDXueNDFixBYgEsSCCeO3NSHGvQbndbsIEkgEsWBBI5VBEIdzo2ujoerHgwghPgEreAdIJZiWJALdt4d2uim3G"
-        "ux3TroN4iwUEU55YdPIk54QjvH4J0cAJBJIB5OX08hxndZtYggEsCLsdNtcHbwd+9t2R1DtFTL5EYzTMZ23xd3v38HGHTv3e7JFEFFJFEUQ5"
-        "dZeQpYAHzjj2QPgJAsa91rHX3RUyJ8QBd+j1Yyrwwa1LZmHsYdBS0nZRmIOFEbR2SRxgFSYMBZHxyHABEM+beztUhAtDmQIp5QLFpEDpvbZV"
-        "TNJ0YNZwLBgUNRp4Ehw5QVF7wHAYBE4z1MAETevQevbdxWIxERRBDpLsc9bnB3NbbycRiejAbYjEFhrv0UQ37Do8Tjbx41nUNiE3exWCpjXY"
-        "7GHMdS7PPKQxMwQsYmG5o4kw7vPjfx2NuOexOwsRFJxo23wc3HFPL5FpI446B1omphiloLkNHJudu2c8HIoIgwEYJ4aEYZOxtwbw+CbwsCCC"
-        "ADpCZi9DAcJeIGAeDivOvSSminrreLva0BQhG9cePLgU3seTml7kS/YpyYroPDb3BRGrLUhyhk5Lp80jTbka8Rkh9sXpYaSrcrFJBrQXEWQ4"
-        "JrXRSa2okr9HQLmc5yaZgNL/LuPJ8q4RjQ4cO1kI+Ag3YXO3gMtIh8KkWLyYt0GsgkU01FtQrACwiw8sMJIl7l9gY1yjG4scqZx3A059QLwF"
-        "NY9uIuAe8B7Uu3lYmLBYApOduuG3i8nc6s2TwXrtEEQWQUm2HFO3ZcNa526673OoTsxRYdgMQ3CpLGJGHl+YMijnZ4d764CXTAOZ45vWFMwa"
-        "xtmTiD6MI4NbirjDhb4ICLE6OPXZw6H64jpMGwG0Nml11einby6Kb0HJ33w8dAbjESCKgsTrnonG8dujiERGiRsywHSw+OOPJps8HZPBQuCb"
-        "kE5aeyXvBgVq1mEhYm8xVmwtuyMookk6jlA5LyXiQcXQ1Shh+JungOW7wCxvXG3sERYkIoQ8jmC5Y10Rbg3FtDCxeU0jA9Kc1aImYoUYEYSy"
-        "ROiNYipcOOHnoBwWPtBEKUVdLq9ryjZ28O+UOZaKImJLOBm3IaLs78+Amc6XgbGJiLWteC+mXzo6zxeZ0rFVEF243R46G9c3ftnIdLEWLIjr"
-        "nrospdyidzv0bccw6BREYrCc0SRwIElwN7Gh4xmbCG3Dd40WSVdgtJepEMYjrzPHXWtBfQdr0d56Z5Qdpg2CIF77cPB3124nIxEUisDDvYHs"
-        "7HfUu/R4ToXB11AsIjxwcxM5CNgsrm6aa2YvTpOiM2wq3TYV3UE1gnLq7t7FC0QRgySYa3dyOATy64Kph9EltIksOsnFkKudYiEKD1PSEI6J"
-        "gES46McVmO0Jw+jRWnLvYEBEUwtrEi4jReRkqEg+BxLxm6KiJkXWit0aClBJflPosWJj0wQIBYlgS1unwmYFDLsCySG9hJnEUBiexgO+dhS+"
-        "8BZukMI7c9XQY3xxxpgONADbYJLthBBzwjW8Gi80M2DRxQDoMhg6hCXYkCxzadDDV4kDo40cjbyvbO3AeGEUnBre8tcQXRZYEYK2KjGbS2bh"
-        "wGx0ZU8Mcoaw4QANOsOoBvkvzzbPZ5NOfHU8sIzlzlUoT15MxVROKJdngGlG1BpWpkkkjZkcBe3Zc4eMeI0Ny4fQYIzMFPE2IFUH4E4QgCMY"
-        "zgQcQ4rYuQIx9y9GfHvuAZxFkOHu0N6qrHHjMBwVwlQShPJxvG6O2Mn2OsB3WHhJtG9bHGjoUN5HAzczg4xRJE5nOAjR0s3enUudThGHzB2h"
-        "4KDx0cZulm7ljoceHwCd2ZEIIjAwdsthHcYK3F8LAPVjES255yhATRPBoDVmlIdIT+Do4QmfuM1WW6eghP285OANXLMrSd5i2rx5l4usjhOv"
-        "BmReIO+jDasEuU0uDieIxxey8hyhl4cEXOKTVXWQTUrFUoqmoi9QsTpOGs3Luj8d62bL4DkQHnoTcpVCFDkhM8Ceh9DqY0whLhOMydBDw10M"
-        "phInBrAjcUtZG0HCgmjrSE7vVrReYdzA9oeHnANIfUz5wvCwLegei3LE8XTyCNGxjAWiKVjAHg0DcOLAbTdjEeh/Bxm8cJrZpHIsKWQdocc8"
-        "0PgykwKbAgoE0JGU48wBo6WrbL50YBkX12AT2sIPQpbwgCKBlCmpEQnexxamDnAzdGjspsaqZnuKJdcOqB4gjTuI2iD2Z4NaZuwcutY21Qpb"
-        "TVGbkmtgqAWzg5vBrrDYgO77OS5FiKVCS7jcsPNi3TjLbEHDkw8VyMDxRYxZy2IWk64sOHwSuMLyAmJpyHGO4kDwh5FCjxIgXlGtZTOBhOHG"
-        "kUbQ22baIwmx44QcR4/ks4tAkkhgCO2yodNDtkhm6Yvmg6S47IhiJUk82R0QCwek0kaGbcbIFig4QyrYAKMwSQ4cdBbRbdLC67juzclzI42Y"
-        "25a8dgh3g/X1Payy+sKPfA9wfP5z8jPx/XKeXTPTzWtTJkff76X5NIPIwrPUjGlEReTi5AHWTJY33c5547PJKlAHZkpAfKQMSeMbPvTu/iNO"
-        "9OGE4T656eZ2kcLQ/FMzfhgceLI6s9v6oFgyKaQiGNwiMvx13pYweoNkW4QFGakoIqFCqQJaECI34kX8x7+/xW/n61yWVTibey9u2lhbcac4"
-        "/PO8VFVPdCQ1HxDK7APARvet5AUEALYRR1HibnsXNSFWWurx408aZIFLRi2F+MfEAD9kBFEhFSVERFUMhAVFCfzRX+DIuQwgtjJ/QUKgn+Sy"
-        "hiSxZUwiCgov57IqAiZhIGghYIiREYrIb7iKlDSBupvdtqGDNtEGgzIAXIhullGtseWoaYLdWyGyZigslRtiojSgijS77LKjGnCRihXNm4rk"
-        "CPG2AbYVod1ciKwVGCgiC3ElIpWjjK6ys1i0tBQiB+yEV3NXuP1xQfCTJqnJHKiqRpoaW2YxJRGpAiVKR39APGuHK9/jOvtpNmpIDCDGaaYm"
-        "IImqKqmmm84+h4zMVGKKiKMBTWGv42A/0WiLU/SGsXi7ckaDUW4eZOccDkLhIIkgPUzbg5qqkNTRNVUC8WBScYKyUgWiiB2dMThiIghlngBM"
-        "8GlANjQaadFujYGMo2lZhjIuhDnGCEUkpS+DpiboLjYb0FNdKKpo6dXRI2VRMkVuOQkbiMglOXeLsPvejq3jkkZgUUuRkjHtpG0FIJrILG2Z"
-        "k1rRRLQD09GrBZYpdsyDmWSsWQMCK1lYbMqWtmRIvGI2VSSYGGMLwAOLiCuJTQXBxiJwlFAhTShJMo1NQQUUBEEVEqbQimFOOF1JxgBwQURK"
-        "aEjW8MqNkRHDah9gLoQVQneA6SLQJUYHTSjuMbCqamKqqIqmIIkYqxBZDel6ASuWxrN2bDqOkU5azFURARQBgjLdiMyDFQ00zmXXq6fr7d8c"
-        "jp5cprnXAG9zIYBAVjGEFDOYuIQhC62YaVQMRGKCYqs3qs4L2i3GlFWlGATWQ3NUZgijGpqc5rk2xaxEtmRrFsaipWY0GDmOXC12UhWiMymb"
-        "zOEhcYrrGAQMNU0tULcZjoqSQCChJBJZI94l/3F+RWbMIRBx/TOgvP8nc8neITOw5oPUUq7/O4fYYMHoaRlRjzMmM5YQ4CpxnQdIBYUDcHHV"
-        "ItKUuFhenmeiFgwqkfaz1qZb+vxrlAEQAfwREj6/T5r9uNNT7VJVWwuxw37fl+X122iBDavMy0Bn2/NmqC36VJiZ9ck6bqgrKch97/RnzSOO"
-        "Vw5NDrZkWsIPD6gq3vECo+lW93uthVmhO4obf3Pyfhs71jSipCPrv9ddvnn8k0rSNoQhaqIRvumzJPsv19+IBna/WUHQigY/dRQPa8evdhFS"
-        "Onlms3Nm4GI44QgxnuoHG3HpnYshkbMxajrFF0NDJP3Fe03M0+F8b2Ci6uUOpaiUZTiuv37q+47jEPwuFB9Jw5cfXv5jkiACT0KDy7WHTpay"
-        "UX942Ya7qsb3lvOtB0gSGW6WbgiTMKQepCDcoLHHbL77CUvUuR+x8ryMQoA0r6buM5pq7dV2ApJ2fkjxIdlPChEpltFcDF/FvR9ydlc+eGZj"
-        "mHZvh0TFH0fDn6nw5z0TZk5ag68ZA+bpCIyb2jHc3pbnWo253vapYiY8gQ7guk6RC9V+iaAG4/Yzn6hSwSgl6MPAy9kNCAOkY7alxCUwuzWL"
-        "WHby5tIMqO4Frb7V2sSp7Wh4+nBk9g6R3M8k9+NPTWDh2+enbFqCiUuFF9Js4zoupJeFARepPg2SYQIi89K+739/nwbPIs67nKazSEVZFkEQ"
-        "7lc2z2OBPtqHmQbOOdDiX2YX7/nSvHo41jxlqfDgMQAfh50hH85VaBi65eIBcgpm7sKGCNa3bMQP83UP3mYahBtsIwgznIbyHvItZ6Pu8maN"
-        "jsnqHqkgz+W4y9w8ZA3Zp4w/P6de7JsfYr0XRoYbJwVUlSvXhR8wU7nVN0JICYp7+OvP2cbgHviMhCSAkgsgSdjK5XhYuOr/16sK6eGznlck"
-        "ORoYYLsrD0lR4muvnaqw0+leMqTQk/kdjXc0f2bD8JIsGh+PkVKILFhajxTksLGmWZtMsxdbonrjDIFyqe/pu+mwviVGxb2ijOIsutkVdzqc"
-        "WUGeMNUKcQ26vZ9NKzn9G00rVut+ntncp1IrJUcFSyqHbZhpG7DqWbZ6bRKVnLLMnyBTprKUZUefZCyC6Yc9P8S3ho/HYccl/IXV/Y8t/sus"
-        "MiJFVRiRckVSSA19vFdAYR0sBQM2uly0EMe9r3KqgF9hLv8mnSWfg6PkL78ulAeUeplCZQS6dvxPoGYQsinQ66cXbY060r7mu/v34XjYQWAo"
-        "z38FlIeN37nBEHRRBEkHxuwnHDCgYpswyZKeEhgyaaWlVbVKlsKtGUrVjVIw1VIIDEcsP10T9z1IoSRXbvjjeQj1KHcjhgFJkwEJQeH47KGQ"
-        "MO/bkPdBUj+6UiKjP3nUtLOjBg65qJ60LRLgGKYjfjxYPjrfiHWS3E02MWsla3W+9u5eNw5vS74FeWNZ4hT8bXkx8vHHzDdnGGPxyCp5dy3G"
-        "Lj+FdoQL03LlvKVFai7gjtkEgjS9EF1gYiX563w1FRnQm4r6J3DONzT3Lp2FL38nLCSSJBG1QvKcYYTbHoCSCUQKC4iHfU3VWIzSbvpaO/Wl"
-        "Q/DKlwSq2AOPp5DzRI3FQHFgirnT8sbG0SmxbP5hfJtLQcTGKi3+6PwaBihTVM/UbJI5sttNTxqaubcmttcisCnwibnYm0n115VG2RsZaVFS"
-        "6j1Y0o+AOgGwex0Y09g2JN1mKKKYurideKPJDMYomnops0RQ7waTvIbThO1aVLaodG+biNtjGSaM6HTa4ncDDlOAnAexOGIPIObTo8DAkIcJ"
-        "s0BoOugui4zMJXQkllDYgqJvyD3TfcNvmk6G6A7ahHFgLGrdlCahtCT3hoBuDRKHeGYbZAJu3B6OVibA3VJNHgwisDz8iJJg9aNVUkCRHUD5"
-        "fhR0T7o5f+u+b9dd269sQTOQuRoQkNfrDBjrMLdkUbV0qV7LAJkfWjRU5DpaxkoYZiyox7yUBlJqoJrGCbhAQ0RgMbrKDZcmS5JNOl1SibYp"
-        "oDqHPRZHyyya+/+vfJh0T9GfRHuQBqoU/rJ0f7ypopYKIpJgooXA7qn7iUShoBX+rrQDBLFdwX79K6iJ5PWH6lVKn9Kj6PtA/kPnVBE0LSDw"
-        "oMWhD5GeRpybS4b8Fh/qIL7FHmYGwUo+1LRNtUGwnmhPQ9wn/fbzn/nmdRPW0MtFhjCFYpiFF0f/T7g0zilBWuohjWgxGpLFn52mJCxVlVks"
-        "R0wsETxamqFMU+tqhMmmoYooYlNHC4PK+KD2QepIxA95akJgKdDJ0UvGlIYVw4CAWfUP+Bdm885hlAVSzJ7pP74ofpDd7lANOeF+nGwd7cMZ"
-        "wwnMDvHA8RQJsyePdKn88ZCP3MnEOSG5yBZ1iCc4Y4QrShSmobGQogRgr5hiTAlTy8LgRVF+DwZrg1jImL8g6AYB9Ni3Dqp9U0Dslh8gse90"
-        "DYkYSBCSJIg+Efjaj3qYp/UAnoB/RKpS0j7HuJU8/694OEpgklN6YYQQko8ffrkJCIfxhyFJGGIWgpDYiAVFqVqApCFjCHPfxyIEWNksJYSR"
-        "ok2eNl5iiHADwB654BMBwoHL+L3Vf8BBX2xRISESTEsEe7O0++f5wMGKTznwh8JbFTCyWLXvcsJae8VxB0tMiSRSEHhc+H5VUPmv19x5fOAB"
-        "mWQpBjE7J8tDyTJkYQCRhJBDTBDIB3UYPCsFSj9oB5odMulQkJO0SzcF5jRGTej3RP2wUKUppHqnXrydOoYnWiX41P+r2OPM+zMGUsz/1gho"
-        "NH4aQ0PItFNDEge5mEyczAgYTFgiIcxKcSAPdZXWTWkKRvPbYsBYyPJA8YCaw+QcC8oJXmGmWRlBp3HMuj5hBz0dwumoDuGHsSihDiwO1JVg"
-        "I+2INoHlinyyWsS8aN3lLGJMq40F98zCGwP8h/zSAiJ+v8SHiJ0DkAch5sXwENsfFFzDYqRMGLJwgsfwlDR/Zt7LBkEA+d9F1GlBtbxCSdi3"
-        "9cPj3+NtRFWfAsD+eIYkruL4/PWEHzuYoP1okrsL7GQJEXmoew4gWM4EjNSl4sd4jtGvxJoCYPiDrmESCTEVAfJXnwOg9kPaoJqFowdkLsZB"
-        "Y9LqeetgWw26lKDTrDTgKRqAf/zAd2ApGFgCP5TB71zmZWfRB4cE1mIyhMNJtDGho+2qtIMIgJukqJIRotiWQhUJDpF1jLkq5qFBuXkllag8"
-        "z09sNGI2o40sCmVqhhWglLhArLAzEyLaVrKiSA5ha1RoJZUItbdMLa5ghMRA2kvde7G00xymJKyRLPITI/YTY6uR6LYpyrakIxsGRMPiEyEI"
-        "kpaXV2f2XYUviL7vs1RsScE1U0qFIuYSd06i9Q95ul/NJp970cAoGJLB8tK2gygSjUtGZhMCYTDCiahNv5iPHiyiSYugCRo8XfV8TDRATCdP"
-        "rRyTQLSNQArFAKhkV6wXUm2NtoNjOG8MCAPjhlGMGDIn2EvyICJ2S7hDIpzDFpMhMgeh5MAtCrEMCEki3mBSGCkoXwTnaPiJFEU9VsKIBYwq"
-        "nAhTE3G5AqGMD6IfbttJMS0hKJq0UKWhKuEGNuNMaJIQwjEi2YGJVIrIpCSFBpFoxplhW6zybhU3NSikIpAy1yUt3cRUQQmO6BUD2Q0ulLoN"
-        "rNIaSSumqqCiI6S0iG0nWBCsacGthErcxvdMWaRGgZrWqsMZq4wbCibEkMLAAwQMtiOZSExWEqshWDI1lquRqu2ZI6spGElG1XkgzGsdtLIl"
-        "G44zdlby0lbbI9ZHbEBVQG8LrJRFcLLaA0JWAICwRQglsaWazBYQdWroKiYyVHdoTTGymApF4wxnDAwJTGVZIwJIJSXDgQjoBtTgeEbFMAlc"
-        "DhR8P78639MJsbRMQOBUnSGJwqagfC+k0F7WPmMBqVNDTweOedCJGOXxkw8azZroZXLZkDOPgIJGekV1noQU6bqDfmuVm8MyVajtBsEM4bzc"
-        "eJaURjEoFWKlgtFGWlSopT2wcFWLGJBVUUtcEGRAhIS1FJ6BuCngY0njqLJsCWGKnxi4tFBAdXDr0DU0I9cFTtjZvhKDfFyUPCcx0G6hJk8I"
-        "SIWCzTyIfYFM20YMPBDc9nyHrQWUaYnuRNXHZm2iy98w2dIqbFrIIxYuMCjRFRSQlAG7+widT2GA6p8Arschw1EaIvyPl2pAqCrGQbKp9H6P"
-        "8bVenGHQA5ETfBD+mBLnFHoWpe8s8/Df32Fwj1k1RGsWzy+WDNh0YVQh5MQ8fsAnh/w20I07ve+DJ3hQvt37GFPb0Y2c9JtMKQH7mcaORTM0"
-        "IDWAI2CtYxIO99wwnCJrpEwLmKjXagO+OCLM1+EYaQCk4PI8GCrK6RZZ4Yod5jiWZjKLs/RCsS9d0FLLmQMZ467+IGb9th1SReARRHTYPfev"
-        "uvgIP7UTOMHATWwCb0EiJgRsh/Rstbd+XoC13mj4xkwFx4HaBdGg7L6xfQSluU7wgEOhTMT4AEW8qA7P6UL4mBV/FQ3hZhr6DiBjMgCJDF6i"
-        "KZo77WAKn8840kDNAbjNnscK998k4Qph8eucGCQWk5yA8B3bjJCYAQb24iMzGwV6D15vH5IR0iGLAlseXkcMnol6Sl5xO7Zc1Og0dPzO2qw8"
-        "b9XyaUwY22DZKHRMtodbKdVGuRodIvpQkVmWtqdbC0agpcjQO6Wjt4T0oYBjYRdGOrHjOl2QJ127ff1mcHDvNMUhfQNjzS16TwKOUscTLIMG"
-        "eCQMngMMJOOOstM9+PIN9t+a9wDs4sau8KZ1pUGvLCUaRrU+uiBhIgTO+2w7XNa1AwY7mm8v25ShqJc4RxraOOLDN/Hi1nqcqhZAligD13CD"
-        "o+pCgG/TuBc232+22y8ptxrM5sonTtNpxvmQERSKCwng4X7ehyyotKgu5+Xeofyp5MDbmHRfLEr42zE3d1JzcyLSGum0gEsGFmgB0+rRILXQ"
-        "YgADgsyni5FTA8u+cNH2qDE4lbpy7soIh82GFGzRqExY/DBX9fG6ZAGkYddDHUahYe25QKzcYkQXE1HWLYcXue4qGp8DfvTZwRtIDaMVDtGx"
-        "Ja9AdAYI8vIbGfUH1Pgm5FiKLwed7JqLDFbAj85V0+mbB3sD/uwVbXa92BzV2xRiPALfVxGI7DaUjIEInW2aPiFqISYE6b0TkM4kRDAv4oaA"
-        "agq6Lbpl1JU41aDTTeORTs8o0sfIUrZlCi1BS37olnUC5PjZ27qH3RERx83AVBuFRaCq7do1jYZUTURtR6ctgZq1WXPJU7IuePmDqf5HQB9C"
-        "mbxmz6gEJyn3gLH0HtUkEYkm4MVPOZiBLng71562b2ZvPXunjO5EcXPr6nWycfyYHUjSqHiAw4zMmsngDeAGEyEyrlARXj1yMLiOKHKvIYMB"
-        "9NTMPiJkhRwSADo8QN+K00yEWnWCVSHKdKGwASAmxKrjxFDaKJ0TMesKTJFJWASO1R+fgFgbK5G+RivNQ87mfMHoJCYdsISSczv66NgPA4H5"
-        "gOIaDrmJsiukSFNXzkg+C8c2BhS/adpmW7ha6FIH9AYRtfdC4t1E3EoOOE2aMxAFya+kAoH1/pibBZfO2YGASIgfj9MoGJR4MDYl8wx+VTaB"
-        "c2vkOOW2weNqG/pVDDF2lzd8fYI/a7MLCfXufCX4qlRUkHaj2QsHjvXdgV95xj3NhWdyl0B3wDBVFBPcky3MazRhIpaGPhZaPJNVUOQwLuY5"
-        "UPBNNtylA7ovOeJo2tGitMy48nkNMpvOFfmF5KAyMtUjTDmZ2XHhqy2MShBYjqdBBvV8EVZla5tDhgxHoG7oi1yDqzOS+kb7a4wBtB2wINAe"
-        "bMWn5l6SB7epSQuQ7QWbUafM0VDAAHSjwjrwHZeHH5wzjRYYdeF7c8nQCFCIKGVJUZMdePm9XzMxbab6CRLBJ1lZWHsHQZKbDalwoLFk4RQ4"
-        "C5KgVIGp0TeGmEYJikgOGT98CMJDSEsgNMqtMUEoVBDPt37+e80W7PaTEhmAnql4dTKmZURpHh4CmDNdn5ALNUUgh112us1WPGsOwmIm+95Q"
-        "Ia4TdDHKmq5T1zXX0A/gKge5UOiv3Ep1wVsHke3idjehRPqgeecbPLU/Y+84DZ2lC4Q71PKYew+xolhBH49UA+IpnBA8xd5sQyDmwPICBYuZ"
-        "T0RkpnIaEmkcMnnBP6ZD4Ksf0ovKHrqsYjTLoxiWFQ3gBYAgiyl7XBx6hBG2l6afIa7zxifnlR00AGmkQwRAjxzYd41BxTJvxiL4ficoh8YJ"
-        "yOglBuSYNs32sRbduyGYQwL9wOr6J5e0zwisQsloqFsCV+NKMfrcwC6K741BTFBSDEcbyx1vUwSTtKjndApbMGx9PFcCdkfanUKMvCzYuoXX"
-        "xiXT0n0th/XcDLAgEPiCrQHkBGzIfZ0Wyns6xkT0Wq9ZU46YbVViWyaLKHeL5ChOecGRMDF/cnCAZIWSWgYYAKPthwHcrkW8jGxANbJz0RNg"
-        "fkrYKJh7sRJAVLIZKI6QXaftdB2ZDqkJ0D9qfuxBylZohIIJ+9FPtgFeJSNwh2IFiwG8sYlgbudjhkOGBEQ/MRZUBEtFFKKs/PMAsgwXWYRE"
-        "sBknIkPktK+SGAddh0Odpkp+qAyCamGR996oh54HMUhMJJOEp2T3HHRdm0U9gHyVEdyCQv3cdNCdNKUPcQfQKZGiPZH093EhNa1hx0di5EmU"
-        "SSULhQLCK7iAvg+DwVKhIyOLgQ2q66hjMeEpA0OPflQsWAphIIPV5BbHHeXBMBdEcB9yteYgeMB8xkGX5rGJmoJqMwUwYCSIkilNMilGViYj"
-        "GSRBhMA1kGSoXMOFyEYcx98EEWQSfC0bZR9zMRHFLQ9IMNe6wOQ6lLJDtA/DAIbjIfZA8H7/xKBVVgKVJA5JNgDqLpP1xFFQlExMVECVQtFS"
-        "QFFJVUJQzJVLFQsREEQEFXqn2Hf05HL0nXu7gHUXtBwkQO6Lj4KUqLMtrCpPCSGZqYZihbVXpw/OE6VQt8DCVjXFRjNAuC1pD9gPxB6A+9GQ"
-        "9g5qBkJHvyKdSPJ4ToFSdFI9SYkpqAqAysaEwzCKnhpczC+EPdYMLYYiUPCMiBHaF1lQ/0r8v4/wuNEdZkikJmw0C2ClNEwmtYFlwhD7g3CF"
-        "YeQrRJ8EtpC1WssifQh3dUCKGb/AO1DAPMysyiSkfm7Bd0Q00HbvAqQoUMwSkyLIkNjdFfrjtW0hthhiYJEVBTOKXamkMYVFVHZGyRlpKlpb"
-        "SwUpa1MsAAzLUrEUmGBMIe32ofcxZKMbVjEsbbCjUKhUrFrKCyxM64KatTQnXqBxCh9qvqPddw3KFBh++IcllCBIA0vQ9JAC7sEj9mlIflD6"
-        "tD5LdiBNQoi7q9eQFMRQoiBPOQcJBClPugdR+AfF4wo4gxTMNa1ghlo5ZDJ16MihEFiHvzCmmzW3LIgBIwnxnFyB7vARNxEOTtRa0DxFPPdd"
-        "TfBCfl3bPK+N97FVyL6X8JUzSn2jyxeZqufYwTU0Ft7d6VDFNGsMGGRvMgaSzK9TRoeUzWaD7kl7bnPJp8G7LUTGKKKQqpsqXSimZxZJJBID"
-        "awwCHTGbahUq3pyOO8A8wT0Lhy6x4wqEh5kaUupzQ3BwRd8EaT92FGh6E6MPu8KA8h8iAiCMD6PuYYhKAplA3ALr0RWkpWIAOivTwpegJinn"
-        "Koeh9GdsBkj1fhbO1lkWp1A1pmhWMsnZPFJc0paLmUijtRnMRPuFQ6hwBwYnvBD4QEQ00hMAh6Ah8g5CSSdHLyFqHfAmJmEoFRiDJJjhZ5Ww"
-        "Qm3P5tZ+yAoBPpaI2V0dU+qAbcK7XiSAGQhvjkJ1I3OFFEmwM0wMhNU5cGCB4oT6IQ+okNR/GNyYEjudwUDMIfdhEhBJElVSR2Ef0hKaA3J4"
-        "TR1jLfaoiYSIoiIiMMUwCjaQyEUDYEu/Hc4wtQRzcfE/+L4myAE0kYcE0hZUgzuNqXMzFREKysRhlChhbJS2NbJZZVbJYNPemQGaqUjIwKig"
-        "hKlaqUdAxkIyoZaoGmuJYxa1FULZQbaIKGh04ZqMAZMCIJxdifafnhF2dUH4nbfyDyRz1aqmLTWEhfcaOAgmOhyC/qBeuOkT+QgPAj5NUM0F"
-        "ApKjFMLSLBLVCy1QI9+QPy+yYekpmNCtoz1QsStdJcwAbok0KB+PKAHSjZBfX5OJxbkoMixzJFkmNSy0P2shUBQ0gaceGpiVioyNgoKMy1fo"
-        "S02qMPIPVgB9U+KIltDwkL8SwnefKQ8uoaJkvbYFvP7N2dvhD80bStHb5+89qAqi8/lD2DzgZvx653bh0XgIlAQ4ouzLIZqBlKk5eRaksYTm"
-        "8HUzLEMcxVBkMSRoxCzQwLki5YKRcawofSTwchi79j2i799SHxooj70+Tg0Hger6rqPCGh8TGCO1KJlxwjKLa2y21JMABkMjnn6IfuA2yiFC"
-        "JzygaA+vom4D0TrR9IbmL2R5JtJGFTvs0xL3sghkwrF72oI4q5lUWwdA3sypTC/AGl82SK7o+cHMDKhHB072Kmu0xZf4ofZBy8WqlnekDcZ6"
-        "yB+QQ9STtDBroSW2FEQZ6pYCAYJ0ojAcNNZUr8pSeoXQMrcmeiRC8TkAA4CwydCRD2wlJr4F0QZQPfFFeeYeaAeDBdQPtFNo9YFQPCaJmCBp"
-        "tiZKbyxkgUon/CJJICpIDS1/9HbWBBlgly21ldofRt5/SeDpptaKW5EF6zADIjLkymJ73Q6/mHhNzQjE2i8L8tZtbdZA2ZIjt9T0KZjb3wY5"
-        "QjdIy9ZcDISlfkuXUKlW9QccQ3G6eIVBgSIcm9Ra0TS82hdWFHbSkIMZBx5twDGxvAkayxNmsu3DCkh2NIwK9Fg8kba9ALJGTeYFY1traq2w"
-        "KinA8eGHobsA8A20022ZEWzN8KPWoZTJRvlMqwdkyOsjK2TOgQigBAurJHNZirbmhBq70tZW2zQzTypICzUqQjaKo+LgJk0lVEwUMHIbmTZL"
-        "AwHFxGCDnisAA0IHL19QNaIWVcYtWul7MkGQgNOBTsCZAtm8tUWzpwtQg00CPEaiMsChQ1BhEhiELEkFDGUtoCColSUpqUKzRZNOiNQ1LbQh"
-        "HBbkcVVlGOABAT/djEP0bMWhQ9U2HTZvSlJESGYbJ1QTszekSLnHHNiJKdiByAMhSJGhoKpKEyBgJGhSfGH4x6EGCEaD7Ag+y+LAz8cyV+DU"
-        "dkXlPynwZiQgEag+tOJib2cI/AQCEj3KadhMIsVIBQUgKewWCEUoO5gZA2FIUCXeah0EgwggUXYZoXu5q+BCRkZDJLBmZgaKhdpGhR3QPjqm"
-        "KtAxO1l8ftxjkHugyHce4YgLPwIo3Vs5widG8TOodFTSkqEfGMVHkE5HhKGDMsIZ6WahBKJG3MKZGiCAiMiLDAyFPIKGlwLcXfrCFCZi4EaR"
-        "di00GYXLVQRqRCgwB5eLkroMMtg2I7BA7xXtBxISSdA9Yh9MIdjqGnei2CpPvhRKKVf2X7/lNvxWEa6GKsq09Uk41wvkfR1agr0NBvcgbMqv"
-        "ilFmyVvGtLpnX9ZocYZCmYawJqVlV7XhsCyEDzD40aw8vd5e+fU6DCENwWzZon1puOQRJCiohhHmFOSIPdAin0RE3k3x4Q87VIktRaigy0y1"
-        "yliGMzKZaLmrjFU/BhpUMEOR9Yav/vH9AB4HjETpIJCDHJNhFTuz9sFHYGY/fAA1WPWI4gWHaUyfajoFIB5eZkqmcX8eVISIH2wGJT4IZ+2g"
-        "gaJmPvxyCUoIqBkxoivvGRqtSENKJYgVCgAVI4L8IxD7ZArAQQYv7rPzQMEUqsLqgWRnvpaxod8slgLFWNOTGT+WFNTqcQ8wf3hGdUHaD08g"
-        "9w6FhIDoRMUr0QPJN4aCH2qdUVOyYHRA3L8D4SiZr9uKbp/PaxVGMQQEz99ySbNRNkwoICWKSUICBpCJAOhmGIVJqGmURkgfM0iw87G06tUM"
-        "FCQSd8B6CwIMjv5mgi4DCHsFpC4z84hsQPOQjoIg/gidCFShYgzoFBVINEA2z0qiIlx1fRBPOKHrGU4HyKjR7UTUvwjF8J8wXl/I/zDDBClK"
-        "wVMQTBE0FJx8z3vwAcU/CQiNLIUmSB7P3AyexJBCFllo2VIUiGHp1Dt8b79UDGBobF096itJYYMA14HUO8DoLTCRkHrE9ksxsz6P4RT7REsH"
-        "N+JDfEQsGxhSvF1Hy6UfRAkQJa6+5z9Y294rlkZ4HaT5RjvnBJ7hKIJCFpO85Oe4zIPeO09cNIbNiCJ947sNb384ngO3pIftNE/Jh+kT8fwS"
-        "B5ZTZs8TRQBQzQ7jMtCClBfUtyYeoo8QtFIFLd7AN1k2zbVY2umRrwSAlhs6qEg8U3mqmbdFVPADQocH3/DrwYoxMQQwdsDqAnAOce2A5KFF"
-        "UUHULoFykgbECjUfwBV3eQGBkQ1qjvmBXYDQNF3I8pMI0XZPQVD9WnzIimB+QRHtzomoCgIJKCMM+ezA2yH72RDGWo8rE+lkgEBFBeogGT8D"
-        "uhbndKwK4A3nDwcYZy8lMO3p2ogTQ9aIDJipeSmj4+z4Twqw06zDICpqqj50Ac8IMK8T3YQoRgioqCxOh7phalq43LWMRUBnoZEql1YZHQMb"
-        "ZQiIM022y2FGAqFAbrWLqltmYhLMtrHWhydbSjGYMRNaiYELhjkP1GyaaiEYxERgwEIDs1xKmNWbCVTKXYGM7DQDuyy3FIOSpEq00K5hYNWG"
-        "TK0FS1VRuNwJrWsCYgREmIouZSZbFMRYoSQFqA223EKkMFYwSQLIgxhKQYrD3IfZEGQA9wfeb9n5jCtggfEYHXlE/WiuvCdUKRJqFEkh4wWB"
-        "PKQpQKEHEUIFpADJ8iKqK4GRiUtwyjDVdYaVBYaYhW8wwGNtldagrlK7/JlowMWipBXTAUobYLTFjs5SB2+UfpPl5BgffP6xgnVeoFPkuUUw"
-        "SpEAP8p0Evx/TZsS0oIq7ERtsQH4xIwj6+hY0S42X84r5Huo8zOU6RAQxXDWffU61Ueaaq10L8jf7O98Mgv0klbfQf2BCYgEbGD3GtWSRRhB"
-        "7D9HYULJlzEXIvzvtpKD6kMyVVxhlZwGg4D0juL+gDwqhm+0oFVx92xQPzBvCnNWkKDlJECRSgUChdEonogGABI4MgUTxDh7h2oeUlFSDAh1"
-        "kiBQdQ6vtiA2kLwIO1+Bzrr7yr7e9qDCCJBkkiGRrsRzmimQAmgKrUeYQSRVKqio5NORQaDMpQYiZS0YrSZP5d4aazEA2QFZWsEYh2qm0JDH"
-        "NuAZkJuQwAIVJUNybVAPQFPcCeJWlaFKCgD8n+M0+eth60xVFCVoNnIqeFDwJ3SA0RQrQh+GYSyazEiBQ1PghXUmZWFBiENCH7pr1JjR4Jin"
-        "DiybJagy7JCGZbTPRuVA/Y/j1RfXL/Nxtw110mwz4a1qa6nLFpx5SR7wyk73/Hh08ZmyRBYumDwgLN8/2+RbDMf+DmMPh49dmrmSQXk9JkhS"
-        "jxQndGKqqEc2mhhBOPw2Wz1qehIAOMMgn0C47LziBqhFz4K2m2qgavoi4Z+QfPhqtl4R5JhDD9b1nkHpgd4uzmEK0QSh4tUGUgiBhaSUKmV4"
-        "ZQUBadhqjRkLvi491qQqgm5CkAiVr8ih70ULD7gtjZBYdJOQr6WJb0kHExDtBcTZLxRDjwCFB7ZhsaAIOE/MPsogFo1UbRUA9Nnw0REGkH88"
-        "EyERkD1TfGW+jG890HI9hNQMQ/iw4RD0UHBkZIjrn3ki8A6Yj6lOm6lPzGw0uujcEeett311jwb410xD3pCUqy0TZVXwf4eTVXw1y8Q95fr4"
-        "1YxGNBW2iHiQeDmvy888RON+HnMzjjjjYHnApEGIKiiLFRgNqrs47h8w/RrD2hWV70xru2hBjxV15ix71Hjh43PnLeSCdjLCvenM0z8yI9T5"
-        "WPZ+rC+F9vnMByzDxC8T3L1Api7uig6hq++tG4oz38dZhyOUUiqAPeEdYvFiSFpyZkMSMkySQkg3GnMksCxtrIZIOZmY6ywEK5IyvG6ZfGeP"
-        "nNuvaG1zZLp2kvRkcVjeRb+fRrhoG0iCPcDyEVApiGsBFCoD1iVA8C0k93yIU96SH4/RpovxLEx3jkUFWhs6oOisM3I4gnmSDCIzFFcywWUy"
-        "vfK4bJpJWC2ZmGDkrjswDWO9I5vgjAxKVqXApQL6ZnsgnpcVPZYTmZgbPouDvTgUMnpbApxVCPKPKFTcBXkVXDRDmVJLEJu2J2I/VA5B60Zn"
-        "0Dn1Q3i1JEvhickzArNUg5e6bgsBr+R3hZIEMCR2sSDip1qfovYN5Jv2iN78SPxI6q9zmgaAUyUCl3zjCBwCGFUJ6BBLUzVPamBMlqrIykKS"
-        "rBHsOAfMl6J1AF+VEB74GJD4D5O93A+5Ok5FMyG9xNawNt5DaHjImjZbdW6FpGtTS0mMM24rGQWmY8EtQzJNCsQ0CV0qKrYxJgZiOUItsk2G"
-        "QQOMVoYHKB576dVQgkTVehBXbDDSg73qaJaojwOh09gKXaDkGbkxdb6g9c/MjaOlUnUm4InKBeA+BBvC3GkddTj0jbvPGc+fz3AD0VqwanU1"
-        "DSRZDvnuDI5z8Tt2Ntqgwe3P1667EYSMOOXhmYgfrOUVTGXLUHgSReoTZkkEWHLQXIRDBXBD6ozHrFLhX8izPE78AkZdOsR4u82awGxN4fyc"
-        "1TpxgNwW/cPntwrDt2aJR1nTDEF+rNO/1zIHG/Hf0XxVMHaRtaWn2svvE5+a76b2qj7M5rS4ZsGaalOrVs0zFvI0voaCIM7iu+aQdDSbS+2j"
-        "6sMeG/jtE6Fq70ysMnOeBJ6fCLtg7wwCeCBpHvWemoWoJgbc7bVRkAhPAuIDvzJJsj0ofrhjQarhhtU45Gn6HOjKLBrF9n14Azz2uw34wf0a"
-        "LE3RE7NX2axxCYKsu4IMXUQEXN63eZzNa3eYwigokfU3eEH1thq0U0kpost03Kyy2o1JCY62sTtgM5I0sY9RD3bts2ybhq3WQbR7JPqHKapd"
-        "rmGyduulw8GRmbQNUQtoqi8UcmNDUyk4NoS3fOOIojPg/E/W2svnkfB5eVrW0spSoVaRSy2ojUe3fbaDnlBmcFgQzkMCwnttYin4SQg1b35W"
-        "93WOLJyagII3YdPX043fcBJU+bCcsxiltgri0KxiIgmNiPSnD1iCiDgDTgvY8URZS8vYzoSlnAUNLY4gbT3xfFcoAqVmltSwB6Q86jKA4eVA"
-        "4UziASAlQWZivdo8SKClhihKSkIlpiIqSgMmcgp6CGwTYGaI/aBBOgG3kIRhASkwD57tg230simLmwFx3Dz8bHYvbzTMEdgph6S2mcU8IhxL"
-        "omgtc6ZYk0lKHsQAGNSP0PF2PjHpEQ9xfiBo9NYonSDJTE1i4SoGnXvaGSpI2b3dhAO4GBgIp2MOGgLaFYZJvwKsXMh99XZDFIMENwUD1RYO"
-        "U2C+DUdxNi9IDeY5mUCOhfVfhJo4DaDphXXwp5U99FaXQfQH0gCOGqoJoIIhdAhgqa2g9QOYIgRiEp9QzEOwEhLwp4RQJiKlAIkE0/A+Zg80"
-        "yUESlUFUcvIPy9tmg5z4l885DqGwEQO+zqfK9plGaJJqEmUMY62RC+9rGHownwHgTim2Rj8uuDW2wRp1bclYKI4q8ZvWs1S6Xy814cq2ge1i"
-        "UrYs6FeQ+6BEJkSgoDl6LjkqYQG1DwQ9Y+wgTYTGSFAQD28u3mDQQWyIHrvncnnM1LhUXzZKaiiJta+PSHUFTWIJSHeCgUxUf5topoE87hXt"
-        "A+8WItDKTVECUBSjBmK5RElMRAP8Q0H+VTqg8Lwkfgdx/T/bchXbcByFAOnwO6H48h/AwJBlFxOj0SOyCzFDAv5QqIGdTkPcPufyaNHRUAx3"
-        "JQYJJTwBTOfNO2uv04VD4xRXAUoUnagQP4xC6nfCJSh6gZHznJZr7AA8ED+IF8P4X+KiQpP5AenU6/X/JifhrIiGWMzJEIYU8ke5QqXfsHor"
-        "8UfRdXy3fLaejjYmFOt0LsgDclSYVQUEfoKwA+r6HjvkVOeCpjdQWkaltjaIhWyt0QHwGFMGh88ZiiGGCjCkxiQfGj7SB6tZFhqTYd1Rqwoq"
-        "yzxDce/gDZAwMmSaqGxG6v0o78GRDEAkAojKqoKpChZaQ7ciiAMgyH2/dZ4gFRqrmY5uEtDOcQJdPcB7bObLqvySilA7YRp/xEAp2wgkugYT"
-        "UA7GIAkAKgM8SIBx/AhqYN8LHwqOfT1HQBkFZduzQe7BYiJHzRAyFELPeEfksWmPfmIOZ9StmtPT5vqSOJv8sH9UuJ1Gg4ults9wjILQAjQe"
-        "chhczkkwyMgVdM2zeEFxiqZmSeOXWRvY4OvYYHLjVGglWhmuPS2N44VjA0S2QhJT9ym8GRHNbOMcrEhumzQ7quxadwyU/XuHsHWywjY0RdMg"
-        "yOmy1MqBJkYicpm1XZA3ZRUkFXEhNlsl7utdB1vm5qZMb8OOsOKCgMNgU4sESqQADgZiaqfGMI4bgo8FclS2+TUtxViK5HFSB+qL7IAh0IgH"
-        "xSRmX4wOFSxDAkDQupBogkIiNv1G6HwP6upz3ZefPj7/1W2bZs0IFtPTANC4Xxdh4UkCKhY+tmBZCZqHoQ6RsGw+wR1HwySLXFYFghAiFv/t"
-        "/d7xgf7/+HIq5oNMlCicAqAToQzjeCPgetOzGu3K7g2OFVSogBXda/mqmNLfeNOefNevUWnjuWIs6T8rV6XkQ2fHzG5cX6wby0M/17Zyf76c"
-        "PqqNSnv2+fUi/0W4whGPuR99kSB7X3P/8XckU4UJBBTjgcA="
+    edition = Edition("1b4c3d70b5c17cb3", (
+        "QlpoOTFBWSZTWSi8NKkAwBlfgEREef///7///67////+YH0e+3zpvC60kVAF97mxfMb57us+7YADoaUOgAOgOj3Y720A7ZRVfe3WgD04BAFP"
+        "rN31vj6HxJtD1dnQOum27MFKejB0FAbpjbA4q6bzW1r7gdVVrHYBgJSCSugdKAACqCr33nxvXdXRlSFWsAWpvjz69dD7u7qdW+gL3ePd3Wzr"
+        "vvnLdzY3B2NkKClVpmm1odw7tEiB0k3TnM66533oqh33Okqr76jx3rgkbL7b7RLuO71sYrzaqGbDd3Xdlhnd3fd9c+fKbNbNVLTWmN05zcHE"
+        "Y50NAtu7stI5ltrMFSrd3dGmSlCdxrqTMI8PKhW30H32ZpLPbr18efMTT20efFVrQtzm7SVttNljg6c7w+hpoEBAQmhMQBMgpplP1RoyAGgA"
+        "GTQA0yARIiJoTSnpqPU9T0nlDRkNGQAAADQAEgkIgoaSp+mU1P1MU9T0RoMRkMCYQGIZMmgYJNJIEII0TTQNTVM9KZ6akafqjaQ9TQAAAAAR"
+        "JBJkJo00AhMEDUxT0ammmTIAADTQyaaCFIkJkaCmTE0EaGoj9QzUZRkZAAD1GmgHpLgqiIf6vlFERD+33d7/P489Jk/z/WeXihj9f9p+/t/u"
+        "6GBqH8E6VMSQUU0C3qr/edf+MgB+I+PxX8+/eP7Nq6R8y5P/P5Bp+/3/s+4/BHh6D31d+w+CpDBs0H6cXamU2GHSIkWRf+jintZwxfX8Nh+p"
+        "i/fci4cMzrnlD/3lHJ92cOFzYNa2Z3w1nd1BIPsyp1wz3+zPTfkqtX7whIyfulEirBrdy0veGXCoMZFIn3MKIsmJCg1n35YH4fuuefz9y66J"
+        "0kh+Ik7JGZUwQm5DggDxIdE8VIAutfH09vr7/erdyz+X8xeRSWT2J/sdyv4eBcjNUd4eVqeX7Fq3sPWzXa5aOdFcqHpHTvKM6+E3lxF3Ql2B"
+        "MKIkG8J00XG3MW6eNgHq1buOuVw7riY5iXJl5RWYXzTokKJB7w/Y1O2arHmVCuUucrlZ+LrIOKtTLNhjGlNKWXANKLe2MiCidh2ZEYEoCQAS"
+        "F4p1xqNntKv3Y+e4F5nprSZiNSQPDvL2516dRzz27Vbw7LRbNWwa96pNPCkub1mz0pRqsFh6vYdJ9nb1821NZZcaHyc7lQely6GLadVc3dFg"
+        "KzuzzRmaNRmvA8CpI4KoSpCL4DqyAfMIEdAHhSQB5a7ltd3V+Dxv0jS2/SzYXFMEdDmtIgTTmVS1/Ljx+868bsW6cjl3HK506asLa1IIQRnd"
+        "sRTXmSJiHnpvNclXdrKtHYciHe8iM5XOLA9IlGGxCoSADyoHj0QOEjqVUKoGnONsLvtSSGG0buy80V2IWq0L35fE4idK7oSE688f2wj8hSQW"
+        "s19N+W4zRtt5bgXYVLs9zy8iHaHMY7Z9YyxMVMP4+xiMZwbwWaOCglz7A36AJQkDdUHQcKUI843vlcNs+urh5oq024LV4h2ZzUlYS/yYfgOV"
+        "gfqiblcWYStIt5qKWw8PGiuTzHGo1yqlznIMvUyo1jd2c0Ts5mTBjc4tnYQMOYiteuWgbpxcs+kd9E+0iG+SF977d6eH3Bn4peKfjMjPdvFm"
+        "i9472ru0MenGIZL3IszkvhvTj4/xVvLieRBJGZzLIfIFYRVcOusndRP193m1nnI7fLgyJhiXUy77Khde3COzdVIivLl2WuorikbVYo7A2de6"
+        "4brOcHBk7aVdFSYEdp+YFtlz3uVC14iA5OPzHqTyJoxEs5oWnUzHCIi75Ip+E1rpMXNWetf5UteymrDDXvgS1b2j3hj/58urP8foxajCGA72"
+        "i0jQ8X2fq9mAttE0bKLDdlQ+3umOKbVsn5M08RgGXjkwNtH0E3emQdXBwQmf+JcjQxr9+xDY1onmvA046entiIhM4/RQUQBJaHY/zIdj+Mm9"
+        "ITX2QCxEBjh7iCMPbjPCB6yLEv0NBWkazWVlDwy6GfP15nnduULqbtnpzreleyThgpGKEQYoMVGJFmmjIiIltmW5bA3Qh2XC21/moYkxBjBa"
+        "yp+bV5ocKlscUZQB21ujAjUkrC0iCK9Qv3SeOYPFQe+y/B/miJpmg/Meua0KYw9pDTu2Rll+gDYnjA0gGARM/entDNsDlAP+waN/bg0IxPG/"
+        "AwPzahybKQOjub2iCWz238CHKL+VqxTz/k466rKXY449MhBYFQ3dO5vBuwxy1wiSs6aQarhpoI03XbFWpPvtu6KvxMo5FyOImTbUoM6Gl+rd"
+        "Ddyq+BXPAaFhtfifVrsOpQi1VKDebs762nDItG6CDQsgER/NVF9ZgxYjuRMkjwgr3EAum7nu32APAxaePKSSpjJLEAM53J4ROLbbRoo1J4hj"
+        "aI/c9FbkgZvbTKAU1y5jbGMFck5j+Z5WvnrzIQ95l9NffkqeGV22ptlIdAQZTu0y8D7CQExEGGlfoj39o2cfRu3xPmTS9Q4zbzJYGZiP0fl+"
+        "U5VtnrXF+ELGNKSOqK2UePcNR9yXdjvFzfdYInAlmONA9QVpL0R2oZu03q0e2GHnTsc11ph7mjPG6x1ox98T7DxwJp1u2k9wF8fl4OxocFi7"
+        "9frD01koFSD6aK5ckkkgEEcd9IzwQbkN5lpWemNLvDXNbuwLFIUwKPhA/7CZgKMwMN6C/aLnjTHYm92V83qz7MI1rLDTVB2vibV4iHhhozV6"
+        "jDHU0RStQDUVSditDzNyNFNmGjMrYQtbizs8qqll4La1EZqogq7iiVIm391aAr4+/OZi2uFCY7y9Xy2CSjkI9GVttMxSX0V+cSsjEjKCmnMx"
+        "Qw27BL5JwqyVTwc7JOkJJBbe6oeMq9BSXxcyEGAg5mUg7c67caVHf+OlHWMjLAKQPr+U0f7R+S/T8UP3/Ok52NDR6MjtRaX6kIWFZvf4+MSL"
+        "JbpR9YrAeUHJClhgim2wuDIuUFQ+qsOYChpRdCAKSR7UWRtLMdxbW7ibHMRZxkEPQWtG6yg+oIDkEoI0vI2kbsb1Dlg/rpjy7VeQikfFXFv0"
+        "7O/uYYr6d1bDTVijentR/PbMOjf2vIeppa9X+lJQuo1+TueuyzR6w8D6WUbiu3fwgiogLIiqo4ntRmvfRP5G+YmJ/nozKk+NfustnIqKRViq"
+        "okdedd2ZljuVBIMAhSFmj8jqr/kAOVmbgr5lakeRFiCK/lLF7Z+j6idoTrzKFlsf12IFSOYWy/o2p33U1wwIrywZeIpA9Dpo9RIuNOjqWhsA"
+        "jZ2akwnaysOlatQHcUR8ZQehNAggAlRURPJ5Mku/1Yh4GIOQnAIc0WWWis0u5BfrDA3iuWy7Dw20zSwAW6aaOzvgC6iBH9O/QQN4cvPcgNpc"
+        "oSN8LwWFeXilWvH1h9foIe0LtHRkwLlu/ioaTJkfWeYmk2k6bkPsASCDaI2+/0/m+rfj8j+UH8Sqv+Y/g7m0Kau6mLQ80HIG337Nv15TwHkX"
+        "dwwbugDnuVT80IQD4kfIgUNwAa/f9mFsqJQigAdBQKckuc+ke3jS9EeJF5DiaiNTBpz8uQVQ1CyWBJgogbVqep2/MrqdH5S93jNx246eLWPz"
+        "qJXQ5Nw/P7/R72cnqD5koW0XYCpEJDMgVxUNX8zO7z1wFG7pxsChN1CFkEkfaaaEfYR0+xjuYsFp3yuijwl8FC1rNfw0YU23FKdZlQaJDqdn"
+        "JkOct1AUPDd5v9ylZ1wFAYNXZhHNJHgdRLV5a9+4eO/AtVe1fEcWFtf73537ZqNX3IruILL4X/kv618mXW5cWhIB1gLNvFxrFAxC0I90q4iF"
+        "UqQVPZ6tcSNgNs5u6G8jtz2UHr5W9LLopRSi4Ih08gIFte+wQPI2PXork4ZrlKECOFSGAcjBADk+5VeRXXtZpoCTlUK7AwEZ23VugUdBmwHD"
+        "1DL0EeXG2gibramq9cDB//PYXWWIvLDUhVO9jOg/ajkm3ZNFJrwMSgIFhnqmlekWdSrjwLpFabOlZUX+USS1DpQKCpBP8Lff6j50UM/yZXUK"
+        "YZVdupFGXOwBQbB35ddPsrdjH038ZUYG7UJPZtEaB691B90xuLVnBwFDh1DEoSCEnSq9lV4zDc0kSy1UYQ6Q4Jvvnj7rruFgJJn5GwPwdpt3"
+        "+GjDdZn2FEHFnqtHUJt7g5NE8SALHzBFD5ch1l8Z9vw9RNR7y4Lr7Mox+utXxjifLFZowXUeeA3JggA/DtDeU6et4qae2igXnJfNBKk+FKOH"
+        "9QcnRz++zVvPx00YXM+sLLovYDS13w3AsWgRUQwx7nZANk4p0IPQL9bhuXrYUwxByIv68V7Hhdmz1huocqO+ijt9NWucT0B4ComSRTiNECkE"
+        "j8uYiHkdm+0fO8VfiqZTZCX1AhDDn4dVkOKMlyhVAQR+ciHc8+oo/kCkLxCEp+SMWAim+wsLKE0IH4eB8/6coO/mJ1GbqAca81+33+EFwoKm"
+        "SgY0IFBnCqXTCejsW2HD+7FpFF+KDw+SjzXr+k982b7KLDDvZ2PoGXT4QnUVgNrT6u+kuHKov5TI0TWtXcmu47G9UF9OmCHwpo1ycfoTHuev"
+        "8UhGDCRkIdylTnaQ+jKeCnUBzPb4U/XbdPCHlzYzfEdzG7pMCUDqjlgHZg2r5052CUQc2FLVMlfcbE1QUBxXwAbSwvQMVsgsRV/P/2LJrEcA"
+        "+Gf7qYKJrpA1PaA/b33+1G5qoZSOw/CtsFDPhsKdGdZs3BEkE1f8+roRQdXH5sr9VWHFBFx8KqocCsgp1ePWsuVrdIEenDUIz9UyytT5PmS5"
+        "CgO7qd415FBvQUsbvcSF3lk3qKmBpnDYValDCjyVMoP7EOyN3i7XlNAjlaA47XSR+zrtAtD3PlbGEEeoUBwWM6lUpYG7KI/Xl/T7kiGFxo4U"
+        "MWOpYlr7Ell4uVDdd3FKCCEI1oxN0FzuthRQRPCYR5voWGx5xqNEwIG2khR24Hwr1qlSy8GlHfcr2xPSdHkC103ALLDKGcAcOpuoqUs4ckMw"
+        "UVRjv14A7EJBBC7LlaWfl0d1DrbsGsm58Ci771yu46WgjViDDOgYRIsACY1NwQTWkuRSpWH3NAhVTeB2iGPZt5vI7BbhscqQCSl7SEKHSYkb"
+        "RNhC86tuUTGmCw4CkJjil6ANTTSpsPaHplHbvT1H4p7k8uO+LX4t082nYRKUb+AG4Q22m0s2pMwFqm+h0fIPKUBUC7GiSo4IVgoIlV3JqsUi"
+        "qwO6vsFtm6CgTT88235NCN69PjQIE41r2sukFYAVOsc13pSCHT/5p2mgvIBuO65BMTKKMdiXVOwEQ6/NTx8IGyR0EEoSCSQXbHZ44HiH0iHj"
+        "8TERUOVZXcs8yPEeFHtSvXV8NW1B+moG9iXLc+qpyCjkyoWSquvnoqkCEjOtw8CaIKDSWFiEmAW17WHdn3ojgGxMP+GjhZOPWn93l3txEVOw"
+        "a91BIJ5XPJ+1TPpYzL80UnMZsJHKud9hRZdkWB+zvgbLQhil5/Jtbs16x/t1iKD3SH7fbDdNCQ9OfOl3MmXUAEe/zCmGlTYhHPThcCiihErR"
+        "+oIIYjzlxMsDkadxPXlNTb1z+ngrodkmQjiOH0Lz8mkqxZqlKd4YaA+Wg8gsG2lxVpMXuP8+56LGAo4HvedigGhuoFdrMLomo0xQISmKBUoU"
+        "EPfiqRPtogiLT8/UPeRV2QWD99iYEzrhBC68KCaaSASnsH4YY25dXOQVmXL3IUFpVVRhB2y6Zg7MM0pMz19NS9OfrftJP9txANt71qGd+nHO"
+        "3aW5itnnYdhAQMakURPfTjWctUPTQWOXb12X0RETwWGCB6VTCCBr18fDxO/FKqSRbqDee1B5LG4fq6ctnHnXwZeZxDXXI388XIB0BEwt+DTw"
+        "7IOJ+2nXXoLZX0GtG3a/Tt9BxsquR7g4uwToK9abtAYgoadFKe8iogAUKVfyal+u9nUcAeKIg7MPSLWVcqGKXPXTjSayurW48GbxU8LcC1N9"
+        "xiWgoSKRRLThqfMK7bV/g4642ozpuC5HTdSAUQMUEzLdBx1Mi2g+Lfz74geaZDrI008I2GY6zSdWzWPKRoh4KnMBpPrYWN692qPvZZd1xx38"
+        "icVAsAoCke9VQkcUjFlN3X3p5zaQ3QFm6LAu4QNvCB64evWtYCzsCw3U8Mmmbe2UwcmB/LT1d9ANigAQYOvMa+Gn8SlRgpvso8dAqRqqw5Kt"
+        "wfsLKVVf5c7+Lht8R7CfdR9PqJCOiMEipzEquUA5b05TSUZmAnMvO4/My7mj9PssA6mRP1BOIj4d8n2Q4Lk0SchES0u9j8MicoCLTS5UuRn6"
+        "U/xTi+bot2gfaz+ozWb21Lwvp+tu90phwBOKELNKfKL+8E9tSLVTjhpf4z2JxiOXlftvcBGBX53wPJKnvtPPRA3aP5VJr1bjyAqp37sRd1Ud"
+        "4J6y38xyECCUEocW60H7dqfvIfyKWDVVGfboD5+Q4k/ModQLc/iHz8Z9fBm0ad0T1K5UhL2XUswFOGcyW+Bodlr8gF2I6AXFiB4utbBiGhUV"
+        "PbXFKDR55Kq6V8PNkfwWKLcc7bv8xoEA4DFQoUJ7kAxu+h22hGvtShBjuQpO5qq1oHBFRnpTSjkYRPkWqroo0qo1ZYQ8i+vysTKTDBOoNTVl"
+        "VlO7cUiSmQNNpVX/U0dOGXQhyFClVYEMor6JrCbilTXyG3UyPnvo6DmVQlioVbPR3c6MrB9ahRgS0K0Kw8TxeHBjGyh2Lb5Y8quMDazIxIY3"
+        "d8hQGpqMV6NAfsqln5Zfa05PsNHdWabKsy6JkECQRQ7RW9YTYPuxhRcP0YQPPzAAF9YjAV6DdntrVgk3j4YqfJEQmXCTT1jP949AIi+TgOfY"
+        "pp3QDD7o0yyEBq+sMgeCTVdWwRoARQALcFb2JWQcNFrOWfoyd5tdaMBeHc5IkoGPAoOwGiMessRZGRUk8yirxtB+e+4OnDnwv42NdC5Ti3R8"
+        "HoGVhlbcrrhMUFi1QHpxUSHs1RvRRIerP55WKfVsFiCH4eKyELaRhIiwn+ADXi4SQKv7tWrhr7AiUpnPpQ+KC8XeaJOSAPGI+4svCBx+r70m"
+        "tU/ygn7kFh6cANANsCpXNsjBU9/r3Xj4lF/N4Q6AhphuBgHKYAPYgUV/vMSiqQgKIEKwUHrwk/gwmSE3ng+/3jQYir82pKMqm2/IdWnUdfLM"
+        "mMSqyg4ahX41NwYrzttdrG4PQIvyPz8yqar4Le2pFAL1AjrWcT5yBga5CBYIGGLaQsGmM9Zyi0yE0VuZFjCnyKdgq20dA0PW9J+jrf4ed9YZ"
+        "jznIVctK6KNGvQHYQwVmbRdIVtEiaRpopUZnC6aKdrnShAY92PG53EBf42j60Xw759z6NmY/hr03q55w9b98PeYiNAWaJ8oc0b6JIbPoaPAb"
+        "ZB5Tnr4q78+DeAqZlWU6+my4bT8/L1nwzX4S2NILZXjXhkYcUb4S6Trc6Gx8ypEiKp5CMjAfj6e3akqlYGKx4IePnvjTwESAY1MYCC2OV6eI"
+        "FP2or1Xo97XfJ0DngYuxrxGRBgh7r1HLfYuWkXyQ7cMMdTUOFeyXi1ychSv3q8Oy73pEYTilueNokDwM20/L1q3LbAYwZUPTuGpRnlHXz70m"
+        "MkD1xw/UgSYCwPAzjMCJaKm9xszrg6GwikpHunCcIgeevcURQwoWO3Lt5P3ZH4oAhc+J0byHNmqZopI4BUERlXlSrAk5ULRUggMQsBOecVYa"
+        "1F/BG66/4OStPIj9bvz7Z8e7RtdRaIUN+Gf6xhhLXFAVIUoe4pXhf6FHJbA5PCDHiuw11/wFd+h2kvZH5Zg4E3fobFR9jccaLAY2YXIDgpqW"
+        "pvfmFcwoIjt+0SQR+ywa9tClrjfWPAjkbgLpqR2dXVaqqfxFoZCVLkZGgUaakIh9rJWHzGCPHuTdOmfA88yc7GYsvgvuN+2G+nA4Vx4xgMcK"
+        "80wOZE01bMrDbcYiMUl/Eye+wzZfD1e+B8duZ7QHqVUfCWtcy4jGPpZj+GSBhYWOpRCUdW/QYf5wpEAp3N81ZdfP3hekLY6WMJfuO6qyqLZL"
+        "uMis4in99q/vEnF5yLaNzDlB4noRkkXHTdhPStBeIcf1RaL9lakCgLqrFY3bX3ml5+zi+nPsv11/tKustFq5WVwubn25lHMPs6jtFZSGVSx/"
+        "qNxyhz81oOHhnBxRvBVmAsidoqtFB2NqVDC1gSvRmQtPfw9zW0uJVgTbMFnDXo/Wqv/SfdFIsqhchq3hm+RYG2GPCsfI2lVGoWzuXBbLRmFm"
+        "U3jkwHUkyt+faPSlqLeKvZnhlIb1Xc2v33ag2lcnorLlQR7FmTTajQuuF79Kt7BRXuLHRdhxts6XPjF/miBAOE9fTy83Vzz3r4eB+9XYFgLo"
+        "CgY+n1evwQ/Z9ph91w74YpNNEvFmR9+BRI03d8UHZmBbb+qo6Ev8GD2zFhcpc4e0ZTYJIkMfBAnA9x54uqZjo90vPAFXrC4kjogdyuPidMxW"
+        "pvjI1IpgflSnZK5FCL23e8VpsuqvGzhmz8BgPubYodyyzXudVUNtCe8hg6eqqJErMkyFdtuOAWfLObT4CYmIUZx0+nxxgb9usqA0/NexsgIN"
+        "AcTutbiQ5GlCyDExSG85LqU+paxmoV0uCUB9tLmEIl/nYxoRhLDUaZVBp9NPxTa1NjVP0SrOXV32Zm0QjD5ILSMzopIgn0FDOWrcs891Tm/E"
+        "yYkaM8QNOHJLFxiJDz8EcI4SIDxGEbTXS9bFAeiupQpdl2ZYgWLXBHVA/oDki4k4bJEOL/TX5gWR5IX2oryOrh3EsLqzvfEsXlefyfmRFpxd"
+        "ni611q3vBcU8LsKUhrKrsHZ4PI9Xkqpja4OkNLhfsc/FZE+uPc4jvr887d96eQBoml0kGSII48WmhmexY91sKUGGAqGQKvfQUQWHfnWj1le+"
+        "Q0ZZrwYGB5jFD8WvBRW7n5+Dzw6e8zJHEF9pcws2/Q+6vjD8SCB5BfFRpagWTR1RTlN9md1y/19H23rR+bPDKH7mGUEy1GKsMwurmSePOvlO"
+        "fcXo9wcNcCAV/TIJBUmiF6nItnw/aB+8HCGavjINyNZ7QFZLo4qvRQ8oUsqt3NCiuKXHhOCIQ1F7QD5WnpSA2kIzAUPfso2dZUTwzNpciZU+"
+        "FHR0wUlBnBr1nnWzw3KeuUaiG97JtL6BSBlgBAkiICQmqBAePhxmvCtKt8F8C6ZMd6i5tEnp3A8OQUvWCiTh7j2YMenAzzFc0FFFHpCrdh/i"
+        "/Hbi1KgeZ9nV9jnDoa56oh3wO/0To3iikkFx8B4P8FEin0FBXLoi6gYELDwHDwHM0iggoalFYf2aCKCDipu7IOCxLS9OItoGvhDitd5RMSiN"
+        "Wu15gdOpZKbEbSuoCBt5gIaFWwEHBVB7skHBouQXaQqt9m7FyNaBjjWKFXo2gdlqEaJadFYL24maiQs2bk3SVa9jap4kdRTfRsmc0OwGdUeT"
+        "N4zQ9Dgd3hXs5IcJxdAuBCGMmzRVgvLRikgze0iM2gbEhDZgSL1i1WpwVp2q0FNQzVCdwCHGrNEDIUmxTYEpEbBFO60bLjHJatkZoOPQkasQ"
+        "rBcDdGYMpB9FZmiLknX1APpx0BNi0LVbAur2AMRwKZAcKho19E6tjL0dJ9dBDDZKxs5W6pDZgGzpbzZDp7IMCRFi2NNgwZYsSMFDDVh8I0OG"
+        "mbFJsDuCCNnNGRQgZdQpCGCReAtSeMmZQkRRoWrDhNISS0jQowPUGtzQr2dNmrLkqXBI0EZISl6ktKmLRsIPNk1SIyJVOMhxAkWHBV20SrEo"
+        "qYwRk0LW6cDjFY0QW3RMlEmnW7kHc1qEhxjg1pRTzlhCt3d3Xgu4pITsztaDGSghBxwTEKynpxCwK0pBiLUYEUBV2oLUFXrAsYcVDjttxvt9"
+        "kAnygAfqgP/sALR/F7H1eB8PLfx9UntvWal+XK1rhuDU0D+8r8Py9r1qtKLh1Dz74YLC3XR/hDgpe+yJ6e9E8z8CASSPNCkAcUtbjQ5D7kdH"
+        "DiHY9K1oaEvb00K3j6SKi1P2TxcfrdP9xx6kI+DAZeqnXdT2kYig9GR6VPkrJETJnn31Q5fXhXrpKqC+T5UfEKoxx6kcz1mSrdBwUjEOu1Ei"
+        "A9LS+evq1OGauXSEhPlKSOnKN+Fr4Jlh+cfNDt8D4qR8yfl8h7h81nyooq9IpUqQyhRBZXqHaJlYuVSMKCMdP+uGzdwZRlWhiGjItCJqBRd6"
+        "d3hRs7GoZOhEaoQqcSd9iheCFccHCGEvmQwZv6POCareH9QGkMVUjGII5GDXElOK8imVPHnXc2a0LZyxkBCr2RQoVagUJuDs3YtsMFoE1eQN"
+        "y6EVN4Lh2mnbAnfRttUHBpcWcCYuFrixdTcDYZmqghST4EGbC8rhkt61zKXWriQb43s0rqELi6KyGwLxaY9k4QznZy6iDW+h9PGFN9GCWhai"
+        "1SNEc2cOF6GNoXFs5JxmQ2u1RGIM1m2QQUE2+zL1DEiVb2hdUQGthMdc2ZtAb8ALvmnvEitJWxHqQXptnnnPPqPD137KKQeVNx52tFZmB70Q"
+        "9zhoKatay3GuTGcBrspm9pY/DhJXxgj0iAWgb45hdBZhBHOj13B2B4OOkxmrlrJVhCQEPQp4xvYpC5YpyyGiJBA3RNiLzRVatiBu8Zv6RSOl"
+        "2YE82nWnnPAykL5W9/trcSUIQFBrIRYFQP0EKGBQxihiVIKWZLCS8dHPWdHjkOQJySlCCCLWCIILIr34IAPh6ENiDZlskOmUmqxhTAoqjBaW"
+        "Upe++zVDz1tuWUrEY2779UvB0b0+NDYMvDHg889axxSRB0G+shRop3qSAQQCDBRALvouhCfN4FQs54H4iyQaBsByEneiHZ4xYvGeR86T6gEE"
+        "WRrucEw23TnWw65Tbd45IpjCsGYbLOdYNlN+B54vhQ10d8kYmexqCYOzjrh60EDMPpAZKUHayQL2MdxJst335Hw5+H+J9OAfSb1MzT1ZsLDV"
+        "KXrXE1uDXp5g5guHUuq1TuJ0yF7UDXIi9OwLNIvEjBTiJlAGhR4zRRdwPkgMN9IecUedWQIOFujlCtbvDpQ8s5VTNrOjBocXE4AhUJxYNKRl"
+        "zAgS0hCoqnjHFWMqaa6u32ngZVVsWt3FGGxPAOa2IggIUCWyYdi8nL5tPTlgnqlESMzjtuWnYw7HRtnadE6YoAWIY7JsI7uaFPRyxWShr3PG"
+        "hixYgsQLFEXtk7dWnacdDxt11O+qKoLGCKOVQRCHc6Nro6Hqx4MIIT4BK3gHSCWYsUGd+M1jtdFNuNdjunXQbxFgoIpzhYacBDZaEd4/BOjg"
+        "BIJJAPJy+nkOM7snURBYCPRvqLsddzt2dTQnIdIrGPiRjNMxnhvi6vXr2OMOXXq9WSKIKFgiiKmOXnjnV2gD47YeiHoNRjv576x190VMifEA"
+        "Xfo9WMq8MGtS2Zh7GHQUtJ2UZiDhRG0dkkcYBUgzAWR8chwARDPm3s7VIQLQ5kCKeUCxaRA6b22VUzSdGHaocHhs7j3cNFK4TbvOh9DwZrpX"
+        "esBNuOs3M3853FYjERFEEOkuxz1ucHc1tvJxGJ6MBtiMQWGu/RRDfsOjxONvHjWdQ2IMezZIgrEzo6KcJyPU44gkRjEEWMTDc0cSYd3nxv47"
+        "G3HPYnYWIik40ba2OHbZZxPA5BNttw5UYrEiLIoPAaOTc7ds54ORQRBgIwTw0IwydjbsddnwbccsERAeksjm5yPK5rRyHg7Xi87sFiiznNWT"
+        "WpFAUgEQ898kMwiB5OaXuRL9inJiug8NvcFEastSHKGTkunzSNNuRrxGSH2xelhpKtysUkGtBcRZDgmtdFJraiSvw6BcznOTQDDS/y7jyfKu"
+        "EY0OHDtZCPgIN2Fzt4DLSIfCpFi8mLdBrIJFNNRbUKwAsIsPLDCSJe5fYGNcoxuLHKmcdwNOfSBeAprHtxFwD3gPal28rEWJYEsACQ2TtlK1"
+        "g6NTSR4XrtEEQWQUm2HFO3ZcNa526673OoTsxRYdgMQ3pkk0kho7PaiWVvc6c788AM2EAC4296wpmDWNsycQfRhHBrcVcYcZ6IVi9HZ27nBy"
+        "PjiHMQUBYKbTnnOTDu6zYw32Dk774eOgNxiJBFQWJ1zoa6YzotgyI0SNmWA6WHxxx5NNng7J4KFwTcgnLT2S94MCtWswkLE3mKs2Ft2RlFEk"
+        "nUcoHJeS8SDi6GqUMPxN08By3eAWN6429giLEhFCHkcwXLGuiLcG4toYWLymkYHpTmrREzFCjAjCWSJ0RrEVLhxw88gwY+dKkgoru8zp8Jo6"
+        "7zXEDhkUURiMG7CbtpsZud+3QXXHM6FEiQxy06H8IfkjX8WNpJYkkggEzdEG9BW4q4+AaSxBLEsxBjN0JkFQQI6O6JvGGgURGKxeejZOxRXA"
+        "6766M1zJOUnXLd40WSVdglmbxJgQQwzi3MmQH8A63g7HkdUOzBQRAZ2453M7b683oTEUNSBx1MB9TI7Eu/R4ToXB11AsIjxwcxM5CNgsrm6a"
+        "a2YvTpOiM2wq3TYV3UE1gnLq7t7FC0QRgySYa3dyOATy64Kph9CS2/CFFh4ygYQr74xEIUHqfCEI8EwCJceDHFZjtCcPo0Vpy72BARFMLaxI"
+        "uI0XkZKhIPgcS8ZuioiZF1ordGgpQSX5T6LFiY9sEMGm0Nrll6b1hs65wONsXzJFTNh1LYwHfOwpfeAs3SGEdueroMb4440wHGgBtsEl2wgg"
+        "54RreDReaGbBo4oB0GQwdQhqpsOHjvdhTJxIOzmHQ5Om/F8cD00JsNYilhRcgLossCMFbFRjNpbNw4DY6MqeGOUNYcIAGnWHUA3yX55tns8m"
+        "nPjqeWEZy5yqUJ68mYqonFEuzwDSjag0rUySSRsyOAvbsucPGPEaG5cPoMEZmCnibECqD8CcIQBGMZwIOIcVsXIEY+5ejPn33AM4iyHD3aG9"
+        "VVjjxmA4K4SoJQnk43jdHbGT7HWA7rDwk2jetjjR0KG8jgZuZwcYokicznARo6WbvTqXOpwjD5g7Q8FB46OM3Szdyx0OPD4BO7MiEERgYO2W"
+        "wjuMFbi+FgHqxiJbc85QgJong0BqzSkOkJ/B0cITP3GarLdPQQn7ecnAGrlmVpO8xbV48y8XWRwnXgzIvEHfRhtWCXKaXBxPEY4vZeQ5Qy8O"
+        "CLnFJqrrIJqViqUVTUReoWJ0nDWbl3R+e9bNl8ByIDz0JuUqhChyQmeBPQ+h1MaYQlwnGZOgh4a6GUwkTg1gRuKWsjaDhQTR1pCd3q1ovMO5"
+        "ge0PDzgGkPqZ84XhYFvQPRblieLp5BGjYxgLRFKxgDwaB5lOAu3zh1H5L6PCXqkXEtHjOE0oVZTx60PgykwKbAgoE0JGU48wBo6WrbL50YBm"
+        "c81BLydMfkml6YGbHqG1uMyW8PE7iHOBm6NHZTY1UzPcUS64dUDxBGncRtEHszwa0zdg5daxtqhS2mqM3JNbBUAtnBzeDXWGxAd32clyLEUq"
+        "El3G5YebFunGW2IOHJh4rkYHiixizlsQtJ1xYcPglcYXkBMTTkOMdxIHhDyKFHiRAvKNaymcDCcfS0bfId8S72zpvh6pCmer60qcg22xAR22"
+        "VDpodskM3TF80HSXHZEMRKknmyOjBou4tM7Eu+l1hw2Uh1viAmddGmUp5I6mjviaZ37nho5XQjjdjbO/luEPKD8uh6mWU+BCj2IHqB+Pwv6B"
+        "/l8FYXLB8l4iMhoYQoOfiifpInYg1HlmESTEReTi5AHSTJY32c58+PB5kg0gdZDES7qGofLVj96d39o0704YThPyz08ztI4Wh+1MzfhgceLI"
+        "6s938slWDBdIWCKUsNZ6c532myDhRSzelgFTa3AjUaWob5tCTP66dvMe3t8Vv5+ldCGVS6nAm3qvbtmtzY7hecfrpuIqKqe6bLzM8uzKGaFf"
+        "ydeNhBgTs0cyH3u+J9uoTUhVhrq8eNJyQJq9638W+M/EAD+SAgkEICDSVMRFFDISFRQn9UZfxy1qGEFsZP3lCoJ/ksoYksWVKIgwUX9lkVAT"
+        "MQkDQQsDEMIgqE33EVKGmTTN1N7vvQwTZhBxgsyCDMiG6rKNbY8tQ0wW43AmyZiILJUbYqI2UEUaXfaayGkGlqS43c3szVCulYBuhjBurkRR"
+        "IijBQRBbiSkWVo4yzWVmjFppKClUD+SFV3NXY/GKD3SZNU5I5UVSNNDS2zGGFGVQYVsJ5ewHxvn661+L8PusOe4oREZmmmIIgiaoqqaabyjr"
+        "8VBtqoxRURRIKaw8tv3ZAf32iLU/mhqybvbkTAxHSThhxZQ4B2ghEkB6GbcQzVVIamiaqpF4sCk4wVhpQtFEDsuXGJMREEMBPADHUeHAORIc"
+        "TaHlooDcaKXWbNxjyIc4wQiklKXxbtzxOJB32DWQUF4UVYocdTBIDVUQkijpcT0CFuUZBKdG4jiXhPsHnMdrswxglsMaiyYmOMNngZDiBhBN"
+        "ZBY02Zk3rRQDQD09GoJsImx3zfDUE1rWAVBQJoIrUKw3ZYOtmRLQpywWyqSTAwxheABxcFVxKaC4OMFOEooEKaUJJgWpqCCigIgiolTaEUwp"
+        "xwupOMDIXggoiBwSNbxyKNkRHDagPUC5EFUJ2gOUq0iVGJy0AG4xsKpqYqqoiqZopIhmqYopTlhnUCMtZjZPKeC224KekZOqoiIhigCSJzOB"
+        "nSUVDTTOZdOmog+r1641N/LgmcGbAa0gwKAgLYlEFIyRKIGIGJXCFSoGIjFBMVWb1WcE8yzeslmMlQC6yG5qjMEUY1NLq50arcaYyRVOWVbG"
+        "osKzGgwcxkuFrspCtEZlM3k0hiUTG+mQBoYaoKWqVuMx1ZUETUVaePtmo/jHPuGVriWYR9f4V4OV/biDyd4hM7Dmg9RSrv7uH2GDB6GkZUY8"
+        "zJjOWEOAqcZ0HSAWFAvZOOqRaUpcLC9PM9EKTKRH7tjMNP/a/LPSIEQAfwREj7/b6r+OM6n2qSWwuxw38fz/P77bRAhtXmZaAz7fozVBb9ak"
+        "xM59DnhURmBVj7vWOjhSpVioxWCWkL04uUS7t2A3j5RAqPnVvX67YVZsD5BEAx9v0/or5LFlCkgp8NPhh+f5x6n3ltfdj5oNFsUZjGWQY1n0"
+        "fraP2M79aYHLn3OGJnCue+U9rz6+LCKnr5aVm5twMPxwhBpp4qg4249NNiyGRszF7hTa8Nmif1FfhXDV/0Od+dCHFBQ6lqJRlOJw2Oi0xVmF"
+        "VHWjq50VgxYca7veRABJ6FB59rDp0tZDmq/vOzCN1WN7y3urROl5FA6sls8QKEEikqQepCDcoLnPbV8bCUvUuR5nyvIxCgDNfdu400pq7dV2"
+        "ApJ2fkjxIdlPCoiU0bKuBi/i2x3IuQXPrwzMcw7NzxaTFH0fDn858Oc9E2ZObVB56oj73jQmNLcg09m4pL3icl8zxvRHARPiDyHBdijyHcle"
+        "r/CLYDmv5Gd/IUsEoJfcw8DL2Q0IA6RjtqXEJTC67PcvcdvJh0vILKO4ddb7V2sSp7Wh5fPgyewdI7meSfDGnrrBYX8c8YtQUSlwovmbONMr"
+        "qSXhQEXqT4NoTCBE9/tz6nt3+vopteRZ13OU1mkIqyLIIh3K5tnvOAvv2p01FOGovNoHvQxPt9tprh0cax41as84FYD/L+Pmln49ycK8h71g"
+        "6xzy7U3dJ58ZsmoD8OKfYmjalFUKhROOQ3kPlIGs9H2+DNGx2T1D1YxwZ+1cas80WZQJZY1WCAfL3de7JufUrVctDDZOCqkqV68KP1E/C8z0"
+        "ake3P7c68vn5eiJ9sjRFQJQoSAT4CXC8MHDq/+SrCtvDVzwvgQ5GTDBdlYe6Qo8TXXzp63DMZanpbnWsvQSfIw9mYyfaztckigMjwVoVSChQ"
+        "SumVjUsLGmjM2dGYut0T1xhkC6Km3u3fOwviVY7F/V6M4iy62RV3OpxZQZ4w1QpxGN1e8xms6fs2c1q3W/T103KdSKyVHBUsqh22YZiGHUtx"
+        "s9VeEq2WWNjlxLKlCqvWXzyooQWVBfLvsqZMgjbDsl4bLrhX/fRfRXYMhBCEkkiYa0tUqhZe3t5auA8I8ZDmXHTPG1MEMfPK+JVUAuiXePlV"
+        "CSz7Oj5Cz7ty1IekVFLFK7H6sxfa8HrUNs3XDy8eN60Y8xt9Wu/tvwvGwgsBRntwWUj7vLXye6bPimybo/X2w37+uHBjPTDyd2fVuYYGmlpU"
+        "VtFKlsqK0ZStWN5tkYbWomkSOGH7ZT9z4EUJIrt3zxpIR6lDuRwwCkyXCiFDw/HZQyBh37ch7qi6R/XKRFRn7zqWkjBAYOuaietC0S4BimI3"
+        "33SD46x9w7qlxNNBi1krW633pd68bhzel540Fyi1ncKfnteTHy8cfMN2cYY+uQVPDuW4y4/au0IF6bly3lKitRdwR2yCQW0vRBdOGI/Bz69u"
+        "MNRUZ2E4FfVPAZxuafBdOxXXf56cN1TcT15L7T398N+u/2ioshRzU27tEanCqxGlZw+l4PWaB92VLAlVqAb/byHmiRuKg2aIZOOU7IosLhuT"
+        "c/eT2NwNg4iIqKLf3j7KDFCmqZ+U2SRzZbaanepq3zKrGL7iSIUdrDCZNh0dF+fPGosqllM5YVVVVTEVbHwY0o9gOQGwepyY0+AbEm6TFFFM"
+        "V0ZenFHihbEUYs3kNGCKO5LWHeQ2nCdq0qW1Q6N83EbbGMjFL8uDjaSw7gU6DyDhx0D1JwxB6A5wzVzeGZgSCGEuWAsGtgmVpjGCSZFaaDAA"
+        "2MZvgP0zew2t+GLsc0B4xCe6BanvLGkO4dwX8A6A7B1Ck8gTgOygMetjzlWw0BpVgxTuUYtDy8CMHY9tG8QZAkR2A9/5q56Su0D8c48d7+8l"
+        "qq5ws49d79+8umMvQSpxCA4xAlr9lGDT1aSbY2ORvG2V8LAJkfJo0YmSHS1o0y4GsbxZUY95KD1It7IuHRrmQMWcrNuRzrUunhxdnFV3zF1S"
+        "ibYpo6SMOnhlLd9YBv7/6PQNd5Oo/yz6w9iANFEKfwJ0f7yoKKWCiKSYKKFwOyp+sgUoaUAP7ulAMEsV1Bfs0rqInmekP1FVKn9qL3fWB+s+"
+        "NUETQtIPCgxaEPgZ4mnJ1bDy4ND/YQX0RewwNgpRp9SSJtRQbidUB5HWJ/32POf+eZ1E91oZaLDGEKxTGFF0f/T6BpnFKCtdRDGtBiNSWLP0"
+        "tMSFirKrJYjphYIni1NUKbWfbli5OORxhgyY4d9q+m+MT5w+4oqEPYWpCYCnUy6qXjSkMAGHAQCz7U/YAbuJ4zDKAqlmXySf5RQ/UHD1ggeJ"
+        "tzyuuNg724YzhhOYHWOB4mgTZk8et9Qwp/ZGoR0ycQ5CbnJVnWKJzwxwhWgSgdQ2JIUQCyRfAMSYEqA5pwuBFUX3PBmuDWMqUveGQMA+e5bp"
+        "OinzzUO9LD4BY9jqGiTFBEkSRB7o/Taj2UxT+5RO4H75VKWkfQ9SVPL+G8HCUwSSmO+GEEpKPH2a5hIRD+mHIUkYYhaCgeBhDIrIyyApRMZE"
+        "6dvHoShqTGcTQmhKcK6e/S+qIJ3A5g9NMAmEwoGj8XYAP5CBJ5QkIhEIkmJYR+TfTflfvg4OMT433R91rjLihrRre9mhNT1iuIOVpkSSKQg3"
+        "rXT2CCeC+fYeH1QANCyFIMYnenv1PBOTTEBVESQQ0wQyAdUWDerAkij5AHih257+g2lRLN0XsGiNeSPyRP4QoUpTSPROnTmcugYnSik+Ks/y"
+        "+pt5HtaRCNL/4oQwMPphDCcEjFNDEgerMJk5mBAymLBEQ5iU4kgfZpXtXYwXBd31mjQGjkeCB3QE3w94eByJiVYJaPiG2mhmDTxOZdHUIOm5"
+        "4AGqb0HgMPRKKEOTA76SsASjD7mBKh8trLsBdOj5Fwc3lLGRLmhi8mJQSdrawmgTeeZ+uCEIJ+36UO4TtDsQOwdyReYhtHuRdA3KkShhZOEF"
+        "j90oaP1W9lgwggfC+K7bDAbW8AAdi3+fD5d/jbURVnwLA/WIWCruL3/HWEHwucUH4okrsL6AkCkXsVPQ5AWNIEjN5S8mPEF2GvpQ1BKHtB0z"
+        "CJBJiKkPpV59h0Hoh6VBNQtGDshdjILycO90PLXAFsNupSg0GsNOCDGoB//JAcmApGFgCP4jB61zzMrPio8OCazEZQmGk2hjQ0VfXWKpGEQE"
+        "3SVEkI0XLDIDKinsyd2OhujwHgMCyesMklZPcenvw0YjajjSwKZWqGFaCUuBDBylmQLiZFtK1lRIEcwtao0EtMAmYrhocyt0QjIFDeSeb1Qk"
+        "YwlUxJWUSz1iZP3JNzvHJ5rYp5Z1SJm0FEy9oTIQiSlpdXU/R6JB+IB7U99ttNEGUhisWSAsFzCHqnQXoHsbpfuk0+zycAoGIbB8dK2gygSj"
+        "UtGZhMI4kyyimoTb+Yjt2sokmLkAkaO111e8wwQGJDf7FOBmAZhWUAxJQMglmc64gw5y8IqwOCMpqlBgHxpVKwYMifQS/SQETsl3AmRTmGLS"
+        "ZCZI8nxYBaVWJYEJJFvIChMFJQvcnPcXkwyxFHrWJRALGFU4EKYm43IFQxgfND79tpJiWkJRNWihS0GSSiFjpMiYMGQKMsGOihYZLZlstLaY"
+        "CEzBGJlMXE7G9MizUo2yErIGWuSlu7iKiCEx3QKge9DS6Uug2s0hpkldNVUFERwuZVgsjiBCsacGthErTMb3TFmkRoGPWtGLDSbZpyMbQpFJ"
+        "IIZQAwQMtiOZZCYrCVWQrBkay1W1mJmXVrdWQjCSjarzVozTWnbSyJRuOM3ZW8tJW2yM3kdsQFVAbwmVQY24WW0BpJWAICwRSQS2NLNZg5YQ"
+        "urVwKiYyVFRCYxasQKRd4YzhgYEpjKunEw0kkykWi4hDAF1MDhGUpQEVoMIvZ/bnS/thNraJiBwKk5QxOFTUj2XvNBelj5DAalTQ08Hbnz0R"
+        "DJ2eqql6eXTjo1HLaqgvPqMGAzwOMPm0lX+MYkfZ6ge+JbqwwhXeEn4jKRkwE4TyPB4lpRGMSgVYqWC0UZaVKilPfg4KsWMSCqopa4QSwCSE"
+        "tRSncNyU8IRpPHoLDtYKWGKnti4BER2JHAgNWjXQbRkVdaAHv1yw4wlJrFyoc56r4DtQrk94pDS6cuhB9YYa42aJPEFs+r9j7wIoOFZ9GMyV"
+        "6a1hFPNpp4yo4MyUiaa1IYNEVFJKUAafxhDk9SIHMPgCw6OQ4aiNEX5Hy7UgVBVjINlU+b83/84j57U3AOCCXwQfriJNKUcktF2i426a+1NL"
+        "1N7Tm99Ytnl8sGbDowqhDyYh4/SAtI/Y7uAixeqrgyecKF9nn2YU9+jGznpNpG4H+NU7PGbTNCYawBGwVrGJB3vuGE4RNdImBcxUa7UB3xwR"
+        "ZmvtGOqcBScHkeCxVldIss8MUO8x2lmYyi7P0QrEvXdBSyIAcjb78ICKHqgeaSLsEUR02D3519t7CD+tNa6RQi4gTegkRMCNkP6Nlrbvy9AW"
+        "u80fGMmAuPA7QObeyqfHU+CTS8btyAQ8k1rNekvbrXvmiqyoXxMCr+KhvCzDX0HEDGZAESGL1EUzR32sAVP55xpIGaA3GbPY4V775JwhTD49"
+        "c4MEgtJzkB4Z3bjJCZkBw3uBMZltgr0HrzePyQjpEAFgSBjy8jhk9EvVO9RWJ3aHiVgEnD2vdmMOt/GdjaXQiqClwOS+Rnh8+q6qNdBllzF8"
+        "wSKzLW1OthaNQUuRkO6WjBcLlIYBjYRdGOrHjOl5IE68u35eszgtL2d6iDOw6D4RLlRfqU+jw+Zw4Nj0c0NhtWAQICVlFyHcR7wwsABSC6Tv"
+        "JOIAdGrGrzCmeNKg1xoJRpGqavxSBhIITPXpsPK5rX126GhjzW28ujlKGolzhHG1MLKaBFfHi1nqcqhZAligD13CD+3XugvdBa7uBk231+sy"
+        "ThE3HIjUyBHDTU2U7sAQxsBtNgL2+3fR468GNTjW5jterd5fW9cmBtzDovliV8bZibu6k4NzItIa6bSwJALj2B5e17cbGHNpMAPBx6lzmjes"
+        "PXOc4a9pfAsNbrUndOXdyHoh33kMKOGjUJin0ic+Pn329Ad9w7csOrIzHTIe9ygVmskHB5s5ah5Bze53Hh2FnmV30cjmoZUDKXbBvTIrjgBu"
+        "AuJw4DKY++OetH0PePKRYii8TveqaiwxXQI/x2bT4zcOrA/8sFW37PmwOau0UYjyC3LkMR3GxSMiQYnSyaI9yWojJgTt4onWJOREQwL9MNUN"
+        "4quq27c9CVOVWhw4deOZp2eUaWPkKVsyhRagpb90SzqBcnxs7d1D7oiI4+rgKg3CotBVdu0axsNFE1EbUenLVwNLPZljMLFoFIu1ajCtuMAD"
+        "gSiZRK8OCFo6s7gWuChyB7qSCMSTcGKnnMwQl14Oa8dbx798N617+VvG+ZEdXfp9J1snH8mB1I0qh4gMOMzJrJ4AvQPIoa1OagZv1vH4zp0z"
+        "xMrnOsQg+FtIe4TKFHUkAHV6wOOK11yItO+CVSHZO2hsgEiDuSq5chQ2VB5poPSFDlFJWASOyj9XMLA2VycZGK9gp43NOwHtEiTDtCEknYeX"
+        "t1ZCwHM6j8AOQajv0E3RXWJBpq+kkHmvLRgYBv3zvmhbyC4gpA+4YRtfbC4t1E3EoOOE2aMwQFya+kAoHx/nE2hGXxtmBgEjYQPz9d7AYMIr"
+        "1DB3Ji4Y+1TYG5s+A469rB3Wob+dUMMXaXR4x9BH73dhYT6+DzhfkI1AGQDZHvQsHdxXhgV9hyI+RuK0u0uoG9EASEh+LhFAk0/1n3VuKF7L"
+        "n8NtzFE4kYyjzHr6wzTNNtylA8lF4zuaNrRorTMuPJ4DTKbzhX4heSgMjLVI0w5mdDwYEundEMyLFyPsfBJ5kdIx3T8OzAcOn2mfKS8+UfPM"
+        "0meIb92cCCwikO4gUY2IPFCYtO+LnSQPb7k0yeMqxpdxm7uaKhgADpR4R14DsvDj2yClwUEMlm27OQEKEQUMqSC5m7Vu58uNdc3t5Sb6CRLB"
+        "J1lZWHsOg2kdHhGBApUd5Q7i8lQMoOx9CeQaZFkqZiSA4CT9sCMJDSEsoNMoBTFERClQQz2fTt28uM0W7O7mNCg16mrlmve7ve5meWbfkcQl"
+        "zj+gMUYNiGHfZ4mY2ny08DKxmtzpoEc0toJG6oomouadvPW/DzA/cAIeqoc1fmSnWCtg8j38p2N6FE1+VA9NcbvLU+p+BwEmZQuEO8TymHsP"
+        "saJYQR9/VA6vHKaAWHZ135sQyDmwPMkOCxg0nsiZTOQ0JNI4ZPDwT+Mh8E2P4IvKHrqsYjTLoxiWFQ3gBYAjOOT3RvUII20vTT3DXnO8T8cq"
+        "OmgA4lIYIkR452HfrhuDlTB2uWeOkXB7zREPdBNU7RKDgkwbTjaxFt4eAmgQ4F/IA7PnHl7OvGKmDFzCpMxBy9+EGn+pLQMBAe2BGgWoEQJo"
+        "WvYU6XqZyVJ3yo2ugUtmDZ+PJcCd6PqToFGedmxdQuvdEunpPiNh/bcDOFAIe4VWgPACNmQ+7tEsp6dIyJ5rVfNKnLXDaq0WuThpQ+UvwFCc"
+        "8ociZSL9k4SDDCEkBSGTgwAUfKHAdwBkW8jGxANbJzuA9A/HOioPD8gkSQFSyGVEdYLsfa2DViG5IJkPtT9eIOUrNEJBBfrlP2QGe8xHYR9Q"
+        "hhgHkYbOBNTjDhCcMCIh+giyoREtFFKKs/SlAahSTLREViFRNBIPBZFeCFAbrhk0ulRT5QDIJqYZH2vNRPLA5zSEwkk0RTUewxlbl0U6wHgo"
+        "o3iqQX0xy0Jy0pQ9UR7hTRYRdYvP05ou970aamxVmDaiCtBVigLIIHAgLzeb1KmRTTxsCOqvbsGMx2SkDQ49eahYsBTCSQebzBdHn5GwTgNq"
+        "jwH5CGfFQPfL8YYaWvzWLEzUE1GYKYMBJESRSmmAGjKyFgCVgiFBiEi1CyoXMOFyEYcwfYjBFkEnwtG2WPqhiI5q0tQckiY66Q3Bq0UqbCfC"
+        "yCZIp6kOB+f8DAMqoSjJUOgBwgeCuk/GYoqEomJiokSqFoqSAopKqhKGKkqkompWIiCICCrzT6Dr35jl3nXr1BOgB4ScIwHdFx8FKVFmW1hU"
+        "DwkhmamGZKZaq9OH6QTpUA3wOGi4MYOVMYzSFoNrIfYD3A6A80Yh1hpJAYhEdtAHoR4vCcgqTkpHmTMlNSFQGSU0JhmBVOet3QL4E9dgwthi"
+        "JQ9UiwId4TnWEQ/Cfn/L92aYVx0jWwaXTujQLYJQoqLMoRSgC/IG0IjR7G3RBOkKqkLVayyJ8BPJ3iEUNH8q7IYR7DNmUSUL9TuADhENdUtN"
+        "uIFSFChwERGFQxGjbG3+pXqOQRqlKyjIioKY8JdqaQxhUVUdkbJGWkqWltLBSlrUykADMtSsRSYYEwh7/v/CiikKMbViCWNthRqFQrStWI1n"
+        "8aFxsL1SQxxikNdQMQUPNXrHet4cVCg/JlkQ7FlAhIA0vQ9JAC7uEj92tIfaH0anwW7ECdlwl8c/P6YykyqFEQJ5SDhKINgvwYKs/MH4lqDZ"
+        "pDBstWZhdOBkrqyGTr0ZFCILEPbmSywyXtvuIAxhPfOTkHzeoROBEOsdkWtQ7hTy4XU0IQA/tmvd40dgqjcPZ+SpogUewNShNUdS3qUMxYEk"
+        "8eYRhWzDKUcMjeZA0IuVSpEgw4iYkD72ZvVK+CTYJstRMYoopCq1xzVkzaVOMbbbbGwXYugxd64rABVbz6zlxAPEE5HmYCukeUKhIeJGlLqd"
+        "iHBOpF4wRpPshRqeZO1h+PnQHgvAiEJIwPi+rDEJQFMoG4BddwAKGlYhE5AnLspdwTFPKEE7nxaaiBWE5nwdHTWo4zEIuRi8tWMyTsnikuaU"
+        "tFzKRR3ozqIk+hJA6DgDgxPZEPdIRDTSEyiHmEHyDmSAB0cvIWod8CYmYSgVGIMkmOFnnbBCbc/o1n1QFAJ87RGy+07w+iAbYUNnkSAGRDjH"
+        "InaRudVFEcBO5DSO8OlohgPHAflAn4EJtv4o3JgSO53BQhMKXziJCCSCRVWCdEJ+YMhgGmHeGHKV10qIsJEURERGGKYBRtJZCKRsiXfdwcYW"
+        "oi6OPcfwL4m6AE1kYbdSHaGSiQZg2pczMVEQrKxGGUKGFslLY1slqMqtksGnsmQGaqYssJkUEDkZZW8NNgTAs5Blqgaa4ljFrUVQtlBLaIMG"
+        "y04ZqMAZMCIJxdifI/RCLs5gT4m3YFfIPJHPc1VMXWDhIX1LqcAkbtFpF/FF6Y6FPvIDsI+LVDBQUikCsUwtIsEtULLSkhO3AH4eqYekpmNC"
+        "toz3IWJWukq1gCVcW4CHx0EAzIXIE8+9ocS8RZVRstYQxqWWwU+jIVgKGkDTjw1MSsVGRsFBRmWqfOS02sSeQesgH6o98RGZgeMJnvMR7PwU"
+        "8rqGpLLrsgt5+rdnb4Q/axtK0dvr9j30BWSMhu+Scw6kLZ09ul269q9QiUBDki7s7ke8Ju1fX5GWGFELqkxiogIkZwiqFZEYJhYFF0MC5IuW"
+        "CkrVkmB8l8ToGq5dT2V37VA+9pKCPsT6XBpOw9HzXUdkND2dSRcYYRrNWhnCsyzHMzIXQATCQueXdD9YG2AoSIppogWA8+pLwDlDW55JktJt"
+        "B9JaSTRGedOFZPMSGG0yaMywGtTDNRbB2hxZmlML8yBS+LJFeEfGDoBmhHB2+Vipv2MWX88Pug57mqlO+hDJHsVPzCHuAO0MGuhJbYURBnuS"
+        "wEAwTpRGA4aaypX5Sk9wagG+esfsgwNyeggDwGkK+gpD64sTXuLkKyge0015Zh5IB2MF1A+kU6n3QZB7XgOiIGu0TIPEsZQKUT9gqIhbJBSD"
+        "a3P/5JawIMsEsttZXaH0bef5Hg6abWiluRBeswAyIy5Mpie5g8/1D4zZgxpmk3xv7supJlQaaSY9fB6FMxt74McoRukZesuBkJSvwXLqVtKt"
+        "6g44huN07hRGBIhyb1FrRNLxaF1YYOZhhSiJRrrdoGlF0FrNZYsdtXdpowtO4yGgx2Mo6tVngBQgybzArGttbVW0h9WUtpyPPkw8hcqDwDbT"
+        "TZJDIi2Zvoo9ahlXWrg31TVWDsmR1mWGNkvYIRQEQLqyRzWYq25oQavNLVzG2zQyuAkEzUoJDaAi97gJlpKqJgoYhkbmWyWBgNLSMCBoGJKU"
+        "AsIGjr1gWsQTYiFKuc2rhtezJBkIiU4FMgmQWzuXWS6dOFqEGmgF4jURlgUAmoMIU1AmMqUmpwzMAhqIqSlNShWaLJp0RKhqW2gSOC002qip"
+        "oxwAICfyzFhPw2YtAp5pseWzelIJIiUzDaTqgnZm9IkXPHHNiJA+BA5AGQpEjQ0FUlCZAwELQpD2w/THcgwQhYO0IHbO5gMe6qivRkhqi6J7"
+        "DozEhCI1B9TTiYnfi4Tkj7lAISPVTTwEwixUIFBQipwFihFIjuZGQOhiGAm31UPoEhiEDDbHNHe3mr7EU00ck1zJjmB4AJ6FcOkdAL5Qfn8U"
+        "xVoGINrL4/y4xzB7CMh2HsGKiz7iKN1bOdEI2L0lbkyqWUioQ7oUittATQlgpELWiRm7cQhCiRtzCmRpBAREsUmg0mHdMHF4F2L5dlmNhBHB"
+        "LQhRCU6S3iwOBosgNRtBQZA8OTlXQYZ3DYjuEDyivfBxISKewfsYH8aJ9R8A6+dM2Kv6pRKYZP1fP87u+60RroYqyrT1STjXCngfR1agr0NB"
+        "vcgc4axZ3SpZwlbxrS2zr9hobTNiRwHcQe5d7rNJyGQEPrD8ad0ny+/5fc/lOiQhDgFtGaofWnA6wiSFFRDCPYFOVgT5wBkP4mEPIfxZ6J88"
+        "qwcplKGWmWuUsQxmZTLRc1cYqn8TDSobCep9Yb39/L9IBzO+InbIJCDHKbiKnmz/6ALuTRT8kEDesDpEcQLDsUyfejqFCB4eJlVNIvyzSEgp"
+        "98BiU80NPXQQGiZj7ccglKCN5kDJpoivmRk6nMMNuLtB0GlANKcx+vJS7TArAQQYv42fogYIpVYXVAsjPalrGh3ygWAsVY05MZP7ELDU6nEP"
+        "IH9qRnRB2I8vEPUdCwkByImKV7UDwTiGoh96nQVTvTA6inBfmPmlEzX0xd1T9bWKoxiCAmfjckmzUTYjCggJYkklCAkaQiQDctmIVJqGhlEZ"
+        "IH1mkWHnY2nVrAsKEgk8sB5iwIMjx7DURcBhD0EKQmK+KpcQOMQhkUR+ZEyRRkUKFiG+gMDMUDCpet9VkSpsez9QHeQD4yhk5TgfSVGj0omp"
+        "fdGL2T4AvN+t/pGGCFKVgqYgmCJoKTj4Hs+4BxT7pCI0shSZIHo/MGT0JIUTHHMLHITFg0efgm3dXbegLRC5LF09iKBSWGDAN/UdE+UH0C4M"
+        "0VS+6T52mdN+j/Eg/gImg7H3EOMRCwbmEaAOTvHw7aPhAkQJa6+t3e2NvYK5yaYHYnvjDagwROwSQgRCFpOs5OepmQew7I9dG4OLGCJ+8mYl"
+        "819jDgG3JT5i4/KJ9rD6PhETjajEp4OzACg1suROsxEoob6i3Jh5qjskiiwBQHs0DS27puzEWcpWdEiEsNnVAEd03mqmbVG22aATYCMH6D2d"
+        "2uSlGEYQIMDag1UTANY7KByUKKooPALkFzSQPAUw8R/pFZPL6wNiLA72n2cAc58gKGD2E8MKJheCdxUPx0+REUwPwCI9OeiagKAgkoIwz47M"
+        "DbCfuYUMZajxsT5WQgQEUl5qAZPvOqGvXaZwK8AcTq5uMM6/FTDt2+FECanuKIDEpU4VFNB7/R7HsSeIASU7zDISpoqo+FAHTkIwrxB2ZQoR"
+        "qCKiqCYnYfCYWpauNy1jEVAZ6mRlWXVhkdAxtlCIgzTbbLYUYCMCkN1rF1S2zMQlmW1i60OTraYTOiYje2NAmaNWk/IsXdkSM0RNUsGAhAdm"
+        "ukqY0WaEqmUzYGM7DSJQbsstxSDkAxKBTSIZYZi1YZMrQVLRVRuNMIZmsCYgREmIouZSZaY1KhTQqhWS1ZmZmoMhNFTJChiwTI4gysfah+uQ"
+        "aAPtD+g8tdP2mCGgk+8YOnNE/kAA12TohQDNSIMkPGCwJ4yFKBSI4ihDIpACs8CVUVwMjEpbhlGGq6w0qCw0xDF1o0CKpjjKTNYYmfr5aMDF"
+        "oqQR40DZA1RuFbT07BBt4s83x4hYPg/eNCbl3ASPBakJGBFSEAH6jIk+f5WbEtKCKu5RbbkB9IkYR9vmWNUuNl+ArwOyQ4laJmEAgwjtFv3q"
+        "zMVPKMybck/dNz+Hffg1SfgW4ryH4CMQFMkB8h3paMkgLCD3j8O8UNJy9RF5G/XfXEwPqIZkqrjDKzgNJgOqGwv0gbxBNH1DSoAY/DcoH5Q4"
+        "hjzVxDA9KhClKRQKF0Sid0AwBIXBgSk94d/sU6ofCscoZIdJIIUHQOgeqIEijqqbw9Rpu3ehZ59VrIXKEqiFVVJCmu8jpNVMqCaqgBUnuBIL"
+        "AJbSoViyooYFqgBiEKIxkGlJFWFZ+GqZFtNQATAVlaxAIl2qm0JDHNuAZkjuUwAIVJUNybQQO6KeqJ2gChClSgoA+v8TQeWth50xVFCV5uw4"
+        "OgqeKp4idkgNEUACkD6WjIwy2CMAhjPAyAYwtbCgxCGhD9ga6JjR4JinDiybJag1ibJCGZbTL6XMqB+35W9UX3Zf1424axpEgj4LTKnFbppK"
+        "MOEjUCHkv1/3QMMERQSYFi6YPCAs3z/d5FsMx/3+Yw+Hj12auZJBeT0mSFKPFCd0YqqoRzaaA0E4/DZbB613NCQAcYZBPoFx2XnEDVCLnwVt"
+        "NtVA1fQrmK+MfjuxNsvCPJMIYfmes8A9MDz50mcwhRohtP476HtaZo8zm2nHufFg0O7+ZHtnh/QXz3g91aQqgm5CkAiVr8ih70ULD7hxPjGL"
+        "y2+snPLTa9yFNZlWOmuOx5tlHgEKD2zDY0AQcJ+YfZRALRqo2ioB6bPhotEGkH88EyERkD1TfGW+jG890HI9hNQMQ/iw4RD0UHBkZIjrn3ki"
+        "8A6Yj6SnTdSn5jYaXXRuCPPKJfzIMAmy2EMDUhmZO0O4Zsqr4P8PBqr5tcvBPeX471YxGMRW2iGpOVAKn+pytYtdWcd3u7uQDjgIMWBYgFRR"
+        "FiogLMnc4c0e1Pv20eWYY77CK821QY8VdeYse9R4yHe59mW8kbQ7GMoYzBV4I6oH0jM1ah4oF2XnetQa0Ls7rlWpF3htO2xwshq/LWjcUZ8u"
+        "+sw5HKKRUEHyhHWLuxJC05MyGJGSZJISQbjTmSWBY21kMkHMzMdZYhCuZazHW6TH3nf2Zt17Q2ubJdO0l6Mg4rG8i39no1zSGwUEfIDwDRFQ"
+        "IYhiwEUKA8LrYDUaMLWb7CKc0iH2eLIyE+JKTHeORQVaGzoo+AJHMeR5gnxKGGhPUJ8FCpG8zeBg02hpJg8jchBRpKLCAWBlQpmhphpwER4B"
+        "EgL51h6R82IS4qelhOw0A3fC4PFOooZPO2AA5KhHrgdcKnACvAqurVDSKkSUhN4YngR+MDkHnRmfFOfmh5C5UmzhidaaAVoqQch65wCwG/7H"
+        "iFhgQwJHZiQcVOlT6b2DiScdhG9+RH3Ed6vkdiB4AY1iKbfjMQdwjh7SqGdwglqZqh60yJkhSVQWRlKxSFCOw2A8CLomoAvfIQDnAYRDYPsP"
+        "O7gfanScimZDe4mtYG28htDxkTFsturZoWkas0tJjDDbisZBaZjwA0TMk0KxDQJXSKKrYxJgYYktQRbZTcZCByitDA64Hjxp3qhBJOy8iCvD"
+        "DDSC73qZioCqI7DobOoFLsrkNHLF333g9NPEjaOtUnQnABQbkByAkcgqSE0lRGyoEzkbdCjeR7Hnny++gAepWrhwNm6XgyKcLcwsy2veb9jG"
+        "KgRgeZ+zd4GLCRhxwXhmYgeHKKpjLlqDwJIvUJsySCLDloLkIhgrgh9UZj1ilwr+RZnid+ASMtxkMNeooTABIYmB/BcuMKIAtJv5h8O7SsO3"
+        "ZolHWdMMQX8mad/yzIHG/Hf0XxVXQ5hVm02e81nnY34Zvyu8yH1ZzWg4ZsGaalOrVs0zFvI0voaCIM8xXfNIOhpNpfXR8MMeG/n5ROhau9Mr"
+        "DJe4QzGTYTdIDvDAJ4IGkn3rPTULUEwNudtqoywITwLiA78ySbI+nt5geOzGw15DDlU47GnODnRtlg2Bvqd4AI743gFbAPyWDpm6Ink1fbWO"
+        "ITBVl3ARi4uqgKuub5es5mtbvMYRQUSPg2+MH8SIyQbMYoaLLdNysstqNS0unBZqOOMThsmNPUE927YzbJuGrdZBugw9o6ZJDlN0ulzDZPI6"
+        "6XDsyMzaHvbJ3tzdjQ8msPYJKLBqNb0DSmdMMIgi2xtHEOy6shGRp5WpW0spS2grYtiFGojUt78ceeBj69bAKJiaVYho154uGbvhtkFvM8Ot"
+        "PKbNZWKgIJppv6ee2n7QGCoebCciGMUtsFcWhWMRGCY2I9BNjlBBRDYDJSTo7qI1QOJ0XYMlKXchQ0tj06wN57IB3rpAQGtyW4DYA9IeVRlA"
+        "cvGkcKaRAJASoLNBX5uH0kUFLDFKUlIRIUsSxUNA086FPmIdBOic0R/YBCewHX1EKQSJwdAfLlYlmZ54tGqtkCrTIdXDB4F7eWpA3CLqKZe2"
+        "W23RTnEPM2I9Rc9caxJpKUPQhAMakfI3zU74coQg7C9wFjqtSKZgUkUpNYuEIhpD22zQw1JGze7wBA6gULISQ6Cm0UC2hWGSb8CqoLrS/flc"
+        "QaoSSDkEgeaLBzHYL2LcKN4mBdIBiqaqpARsLyXpEsYC6DphXX0ZmPNT2orS6D5A+cARw1VBNBBEAaBDBU1tB6Ac4IhRiEp9AzEPACQl4U7K"
+        "oExFEqBEKmn3HwMHnTJQRKVQUkNA0V72xQZruJ4VkNAuglBtsbq6PCVqibFt2pbrA0jilhPuZnrYejCfAeROobqaf+DxwzWgTh14ttxVobEd"
+        "KvTOa1mt4ZtV5rtyraB7WJStizoV4H4NCSCYBoKA5kXJcclTCA2oeIn0t7EA8MaqAcAgD28uvcLAgrFgPdvh3J5zNS4VF82SmooibWt8ekOk"
+        "khviCUh5QBCmKj/RsKaBPG4V6wPYLEWhlJqiBKQpRgzFcoiJIwjFH+CWD9Km4RwuEh7TYfr+4ciu1wHKKB2/MeSHyyP5jAkElGX2GROj7kjq"
+        "gsxQwLsKiBnU5DwHzfr0aOSCBjuSgxSSngCmc+CeGunx4VD3RFAwFKFJ30Ah+hUup5YRKVPMDI+E5LBX0AB2IH9IF7v3X9VEgsP60k35Ofs/"
+        "hYfTKiJGRLayAUECjEHgj5FCpd+4e1X3I+a73w4eZY9+89G2qclPftDbQDdCpMKoKCPwKwA+c9Dx2qKy9zIi5AzCsuZlWFCVy3K0IHoGzRsa"
+        "HvjMUQwwUYUmMSDPbR9RBeGZLScLwXKospMKSNJwTJN/BDCBgZMjvVNyN1D4o8djcTZAUCjJVVBVIUKS0h25FEAZBkPX8LPCBWW6OCcTaGJw"
+        "+gDdPWB6rOjKuq+8bjVwN8Coz6ikLG+BiAdAgy4hOxAgQIFQGdoRA4/cQ1MG+Fj3VHPv5joAyCsvDwaD1wWIiR8hQMgFCz2CPrsWmPbIgUn4"
+        "xvC1b+5fMaKa5r7+j9l4b7j4U63OuK8yPQ1gR7LrrEc1rJJhhGQKumbZvCJcaVTMyTvl1kb2ODr2GBy41RoJVoZrj0tjeOFYwNEtnKUsw6/F"
+        "h1oZEd74dscrEhumzQ7quxadwyU/NuHsOtzKdjKjDJ0lEqYcGVMrISZEETtl1G9MDjUGm0CbbrITZbJeXWug63zc1MmN9udTGHSgoDDgEW+l"
+        "gRFiCAdRqJvU90YRw3BR6hDIDbjJxLclYABk5KQP74vpFEO0iAdyRGMvvgcKliGBJGhdSDhCRACI39YyR7x/q7DjM+I429v62qLmtgQGt5wB"
+        "kuF8XYeFJAioWPvZgWQmah6EOkbBsPsEdR79CRa4rAsEIEQt/9n7veMD/f/w5FXNBnQoUTgFQCckM43gj4HrTsxrtyu4sowqqVEAK7rUkviv"
+        "L1/Ra53pppGJ48yxFnhPytXV5ENnx8xuXF+sG8tDKn/ZuGJ/xqwaVnmBdlnMbrpAp4UYVIUv0I6XgQBqvsf/4u5IpwoSBReGlSA="
     ))

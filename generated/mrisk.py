@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from forty_shires.risk, ownership.risk, capital_cities.risk, mrisk.risk. Change those, not this. Checksum 8b122c60496d534b
+# Compiled by rulec from forty_shires.risk, ownership.risk, capital_cities.risk, mrisk.risk. Change those, not this. Checksum 2bfa0bfcdadfba5f
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -86,33 +86,41 @@ def survivors(s: State) -> PlayerSet:  # ownership.risk:8
     return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def is_out_for_good(s: State, p: Player) -> Bool:  # ownership.risk:11
+def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:11
+    return set_of(p)
+
+
+def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:14
+    return False
+
+
+def is_out_for_good(s: State, p: Player) -> Bool:  # ownership.risk:17
     return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
-def defended_ground(s: State) -> Territory:  # ownership.risk:14
+def defended_ground(s: State) -> Territory:  # ownership.risk:20
     return first_of(
         (
             t
             for t in members_of(EVERY_TERRITORY)
             if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
         ),
-        "ownership.risk:14"
+        "ownership.risk:20"
     )
 
 
-def attacking_ground(s: State) -> Territory:  # ownership.risk:15
+def attacking_ground(s: State) -> Territory:  # ownership.risk:21
     return first_of(
         (
             t
-            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:15")
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:21")
             if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
         ),
-        "ownership.risk:15"
+        "ownership.risk:21"
     )
 
 
-def front_runners(s: State) -> PlayerSet:  # ownership.risk:17
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
     return set_from(
         p
         for p in members_of(s.seats)
@@ -667,8 +675,8 @@ def set_strength(s: State, player: Player, unit: Unit, value: int, line: str) ->
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
-    "ownership.risk:14": lambda: RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
-    "ownership.risk:15": lambda: RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "ownership.risk:20": lambda: RuleError("out-of-range", "ownership.risk:20", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:21": lambda: RuleError("out-of-range", "ownership.risk:21", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
     "mrisk.risk:19": lambda: RuleError("out-of-range", "mrisk.risk:19", "`first(Seat - {p})` has nothing to choose from"),
     "mrisk.risk:49": lambda a: RuleError("out-of-range", "mrisk.risk:49", "`pick(Territory - candidates)` has nothing to choose from") if a.bit_count() == 0 else None,
     "mrisk.risk:65": lambda a: RuleError("out-of-range", "mrisk.risk:65", "`pick(t for t in Territory if owner[t] == none)` has nothing to choose from") if a.bit_count() == 0 else None,
@@ -688,7 +696,7 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
 
 WORK: dict[str, tuple[int, int]] = {
     "mrisk.risk:123": (155, 4800000),
-    "ownership.risk:15": (66, 5000000),
+    "ownership.risk:21": (66, 5000000),
     "mrisk.risk:63": (1, 4900000),
     "mrisk.risk:202": (1, 4900000),
 }
@@ -3258,78 +3266,80 @@ RULES = Rules(
     set_up=set_up,
     play_round=play_round,
     is_out=is_out_for_good,
+    is_unattended=is_unattended,
 )
 
 
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("c4313e795c1dada7", (
-        "QlpoOTFBWSZTWfdU6+IAJRDfgERAef//97///67////6YBuevn3rRnBo0AKBu3CqlW9PABx4Rzx6obbWbrrBAPXvaWWoUQg9zSdbLBIlTSzi"
-        "s7s71070pFVLfDTQQTEmI1GEVP0aFH6p6jyj1GQAAAA0aANMgJBTIKep6po9qnpNkRiaaABkAeoAGgBzCaMjQ0MhhGhkNNGgAxGTIBhAMAk0"
-        "kU0inqn6bVRsapsKeiPUekNqDQPSNAGgANHqAiSQAST0ymVPwgo8jJkjT0maEGgyNDTR6g00CTUSAgSp+1MmIjTU9TyTIYgAAAAADJYAUH+o"
-        "KD9/KfVdXuPpPK85JIRkkJBCE28xynNPoX+bdjMo5P7muyuDPDJFhH0gub/WTNEKUK9Ibws3cNZVTYyWAz0mecMV25QLQz0qLPTnkBg9/WF5"
-        "ydEM2wGsQvs3yCwHELZYUtIUp2Z9CtJU58aJj15W/y+prOLAEhgbJBH08Xs1BFRdLuXw6NfQxYVqkz6Btv6weM3vIIIKDBUScvnvYzrZs5IV"
-        "Fqd507SmQ09dByS2FOndRatQEpzrQorTBXWswWlq+6cMLgimxkqCkUFFBYooKKI7yXFrTggbpjBQsd6whrU8JDfL+hgcSNtBHq2bHjgLLZIo"
-        "ksTohxMpiSbCQuAdY3lPWI34bp/QJ3rfu/vUigrv6IrecPXFl7zMVtcJC3bc5vTwJsdx7dpXvS9ocR/mXCnACU86BRSFIMGOGg/9TwuLUIqN"
-        "ganjF5zizlnP98QA3EKM/aPgWpC+wOvfTaTog4u5mPiRpIHjYDN1E+/V5+xrsBO8hTcqEjtbyNI0V5r3UjqsUQEdPJnEoX3LChWzXzXk9iIK"
-        "5CLiAeHB/XerFHz2Nnu3ESAc9sXfUHPb2CmcjCDIY6dASQS+tq+XzCorXMroleOnl+le415DwYnj82/CHTWS0nr4q8hyF35x26O1hhb3bHaI"
-        "mFKUIijZRAB69XBoX7ZVgZfPoHrXy+eg0v36oWJuY0AeSgqr5OgYfUu61hRqa77y4TGts+OQnd986mz+Ewqxzqw5Ppg1DeXXN6Cm3cRAHeG5"
-        "EQomok+09DaBzg5832Jgecs4Yr7o422js8R3t9HCNe5RpTqwlath4GKCEKhq7tQ+Ew75xhqyyc97DE6J4VCjpbYFZZcObYuTlhfJ+5CGg9Jr"
-        "zn6ml9OQQkMBqUBCEg0JheW2n1XlEOoUygeS9Z7y5BnQAjaTstGr1gTRAe+c5BwtcebSMEk0K9/m0deNtS5fOlY6kbfY9+qrga1WXLLV74Vn"
-        "AW4v3K3thcpwjBkIVdIvKnu8pJUTEltVEyjEt/W4G5rMFBq+zMH9NVngZ3IcVy4tlzikxXIm4mJ7N54kAwNgspjqwuM8XoMuOeISr8ANlbRd"
-        "AklQUyUek3t4dGZzThbFvCeszzLS1+TDwzK+Jrtp8n17o3DTMKV9wTZgO2lLGJiQ8E6Jvzft3D30sUfXQeOLe+3CnGj9qNC7z3KXr3dDmNEV"
-        "szaI0LjsxA5IAjt0ZKxQennPWuPF20xZQtyovwD+rgybynMTPksgoV2CmezqBkvQ4NQy0wbKCNmtAnTiyQjWCy8eiDFbcc7Acy6X4yUY4ros"
-        "87okiQiKJRE2VlHKT121DbFQNTKgsuaZgmbmMxHFjN8/PKZMcV9fnrpfEqkUqrhwwaYdmhgsFc01ZRGomhUaAR5iyjTUKBYSCk+vFX750YT4"
-        "cAz6VzRxj4Af4CEerMDyAiF1DAgg58LKceS7Q5wx2GVnCUk60JIJ/5RAQVJCg14fNUwGe5wejcUcpvEpD0Kyjmnz8Jokw49TCyooZAiyaA4D"
-        "8hvCCxJBItOHZxbWqtTPc9iMfMlzw9ZJjJJm96FEXVAJi4dOXDqfEREjEyxR6wUfiE9r8ogsQSEgawL0VLETQr7L2QSNEdz/Iuhht5bAPvmc"
-        "LD4yJRqE8ep+Hsv2QQSdhHLlbiiLFs+x2MAz2bNENkLp8byPOlMzQkNqzEYJmiNc8gAJX+OrXPbd2LAKAEA5eOtfa/B+H8V3d3d34A5mZmZl"
-        "3d3d5mZmUpSlILn289kTwAdAFTR07ONwCCD6BwpLCRUh0irIRHwYJgWmTUNEIDxGw02GPIZFy04KWDlZCooN96iw2y0foc98s+hPBWqzh3zQ"
-        "85SqFIIWs6+XRomtsm4Q7QASDkX7DxCxKqru+RYYgJphtKCZOXM8Xbrp5v9T3M68ZW7jQfviLegOQ9lE94e7zZTTLV1JKanWLb3z3SmfiEEm"
-        "VEkPmzvbK8mjiHH215CYnF0xdDOAnaQoztyTGTdnXi7jSl/XnwvLwp59N8jln8pPpEPFhJ8aelnmR/1QSYSKoNogWit8EhEYRJA8YB3x17es"
-        "IcefP0Mgsxv3gdwruTdpPBLzahOLm0mrODZq5WGY4w3Xj5Y32yDnllL6E+MQREBWCogqLFiHxMoqDEjEgp7PD9/NOtFmxA3s/E4ByspFlTWW"
-        "QRKMkk8HmJPtiHU20U1Ono9PGlQeEsb9mWRnrLBnlhLs3uZJoBBAyk0FoKUYDbC2ypUUKrW2wqlsJhblsWy0LaKG004gKCgoatC2goKCgsKi"
-        "NYLAMYJmYRRSGyDIaJ+/ZvQbZFmKNYRZHdimCoumFGNsArG0FColsqiLp6pOoiAgI+P6eMEzQbcy/Jk5Q5FYu8mVFgMBBm8e/t8XLv9mdOv0"
-        "+i6Xh4vO3NcsL1kJD6g49HnTjR5lU2+Jgz6A+4MkLqF2cLQIrmCDQ6z0i8jIJa3RPxrjw9XPR9emZ0V8Xw6y6Hhm/gRvg3cTmDv975o2lDtS"
-        "GjpFMoBJjgx8HLjnsXv0ikgbHYj0FsSBqYDy151oJj01WmYyIsJsOwhbfMqbQsgUZlG5fchdjYhjxqoxamKIBsSQCUG/Z8fC+NeVmbkrk4uw"
-        "zpzsryvtJ6JIj7bd3Phw7z8sOuXKKsNZ6MzuRg1MRO1njLVtwCcggC2UI0lqywdVi3epfnMiTYIdO6TvdppgMh2d648kKOIIGyUgiUlY+W/H"
-        "kx2ty6qlEe2BBAFdwDlFBoHdUu3BthlsMog9YQEXbY59bXpu7Bs5W+vm8K59HgDQnQ+1HOxQwHrlB5w4nLJGIdtIxdciCxs0NdIZSUQ1j9ys"
-        "BjEomg+wwDr89+0gekhm4kP3yEJCQaD74sjICbpwTD1kiYK+KyliLYh7TGqw+uFzfGAfale6Nop0eAhD7PhdRNofmPx04guQjXuSGZv1hLcY"
-        "fH7wT8uL1IQjYB8zfN3HfDR7Q6BId86hDWcGRJEHFDzl4GgD0hWP3J12TimLelHi0Q9r5x78yZT2UDsD0wRDyA+E7jawRJCE89J1G33Ce7IO"
-        "kPyECPmKDQRIBmUkJAOVhrgvj8gdHQlDUQyHyRec+yD1RLUVyQ+2PeC7v+k1XwPoTkgHEOfGSbN6R62T+1D4Ug5h7E8bZ8RBU3OhSeY9b2rt"
-        "hxTOFHIxsWIzNkYcjYGw9xpWejSeFShFYnxjJYjqw1WhyMsmh0M99MGTwHWGm1AxJFjOui1W43wL4shUPQdA9GeKs5FID+ZKE0OJTW7BRQWT"
-        "iIAsnqS9OzUoMYnGDxkkhPFTc5JmKxDQeeetOMO1gYhxcpgXh1dX5tlwKRXYlMEOby0UBEF0krDmJMxbGHGzfE1DVBaIGCqhU0M0wJwMa6mh"
-        "VW2IMvJB0bdEiQgmDJJhloSjahwBJAUtoRTFmRKQwV6AyNpAxDUIarYZ7MMz1JDknT3pnviyCRUIZ4CR1asiaWopgYWSfxyMbdoW9Spg7NnU"
-        "u0qsFBZ7wHhPo7bMpMIbo4b7DiyC3mvrmoMlVFJpf0xQ6QS6VgwYJYfLkDeW1TRYFS5DjOierQo8C7sVaeldlziiYcdDbTAS4wJoEtqhttBq"
-        "GclwgJFQaioGzp1xLoOiY2Lm9CGDhnCB2cFg1RCEbBciIEIRaC0cW+lqA5khLW8DmBGtgQkX3zMXzchw563uYDQmA5Suc8uyAznnwjKK0ou7"
-        "8YH9tMAZz5PE9tSGAPI2PpdA6awJ7ZtYdl+1899dMeGOVYDEhscU3LANAzOJOOT3X1SHLrB7ANoBzMicfMhvIeYroVl7ENsMXmZELwJ08Go7"
-        "53C/lqgOofLANqekN4Te2HPLt8LkPi5hwSMNhrqSw8C4cXnrL4YeJYuuhpdHVhNJoQrVM08GwAxMssWjC4XyGMHUhrMT+4w7UIxEGMgKa7Zy"
-        "QKODVigXr3BAqEghEBBF0qgxu9Ms3U851ZA7WfSFrO8Mz0xMhzq8q95xkDpe7gaYdMt4TFB48ZQgqHth/qHcQ6doIndGKWQLYdC8ee/Ok/Li"
-        "eI6DGg/ALA+a0Qa5htyhicuTfsSjqfEB3z4H/jMKoqCwd0RjRKhgOZyCQxQL0y9HYmD6mQifFATOBUA9MOVUtSQY+kv584oRikg4mEi5E3OU"
-        "HoUAscmTQ9EvArsBOnZAEZJrr8kHnEA6dh7r+wzYxBRGA9kAE59/f0aqxRiRURCqWnvNVIY7mAdJQn1fVsU+BJqc5D3FwFVQFIjDu47nDBoO"
-        "ulbVQUIXJRTeiGZYycaPCm4YmKyBHGaKuIdaMFmuxggcCZlZHhexHJF2CHr9ELhqcg8SWoA6YnccORPONxeob4Ms4EA8SQDKBJCJ4AO2Cw1T"
-        "mp+g0r2TNvinyU6OBLqqB/RKUDpRmy7Kvd3crAUSokiFh9EAqWuoxTMPalbPyhOaOfKIJY8MHesc7Vfa4xR0kFDL0pYiIrYVCqYT44dfV6ev"
-        "Xhofgmjx4fDDLBCg9arPSEDpOCuotmBjj0p7IlBzvKYwJEJBafGAm44qaY15QoEcTIkkjGK1OnYPKtw9WPqxp1jAvpDBiVDCNWXPj74yuAF0"
-        "yGkGFnwignwuohgzhPUIFdnb3Xwbw3dEERS5VCVVQ74aw83vjBAFBDKHSGisERQIjIBYTXrvSbjCnxQ+ZmiBTBVG5L2EJfqHCJ4OJemTLjdQ"
-        "KtjK9T5ZB2Tm7B8Bwead+7yNa2A5Bw0JFLUCmwWKRge+mHKMkLzuTd6WExQCEYjBDYSDeWCjb8Txb8Im5MC2rhOMtkmVi7L43NzSHU12pq3T"
-        "QkeNuWuhMbLIwiEgNOSTWgcCrZuxhPLD/ADMA0AACuhJx3XnT9aT0FRUIRhzyYJizhNvJK6USobS5Q5hiFhomRWkOOMEXClRabkhvWsa3OUN"
-        "WULQEbDTY0C+9YMHA3c41UiEirJR5oBjAxW0Ey1xwfdsmof9hTYQdiFTWV658hlrCKLBSxhotqMDYOTCRsDvtJAA5BHAW83BlIn54CJimxKB"
-        "NEcAzM6NkL4G5BhJIjFYjFQhrDBqa0GCZ5G+GTUQz+ExDKAh8BqZlhwSqENBNGYy+RlqaUIDFFwNFN7CQ2ZOrpyNcTgziHi9fcNrO1PG6TFe"
-        "zxrDQzcmnL1zSghiG08nZPxpUuoBbG6hUPrT5MgDAPZB3X1h3E410Z31uPPY8dqPbDWM7i9GUZ50JcvgTOxoe+E9cPBh0UBrlGUiHQCHEQ2A"
-        "2cl+Zj4QAscqLFSEgJ8EAosiXRGyKWPMqGd4hdmO5kHyJ7b3BENF3jlJKCDVHsTPQuL+SRNk3bWPlPaMIEJqXYGq/FJAdO4dqqqipRKhLX5L"
-        "mVyOxWroBI8PVOho9dYpoQNrB8mmKPgE5SDFfY34b8WGDK/YHmdw98KQ9OvV3+qTWj1qhvQfW29gE4PQUZymuNC2rCqS68CkMouS/Mg3+8Gj"
-        "2BaQhIRj1pVTnnpobAJFuhx6wcg1EozDUTVxCBEjF4cC4AIOo6t+4x6GcGMuwHEgCkV5spWggqWCBWAjUBLRkGIII1ooCI20BBSQFQlSkkYs"
-        "L/xHjr5zsTZxTJXgq2zZVIENeZNBs2ZLhg7cmjYiN5+QnwyFJ7kHw0j3HcGwVpg8yqqnXMibAMSB1Ans985KcRCy8S3zh2d6ZwEfToNh1ZDS"
-        "kzQbWAlHuPUzuYfLOULADjJ17BiodUqV792XibpsCMYbxBOrhTFsUEoLXJcFrIRiSWLki/GQVKDBPEDlEJCQe36DlV+SSw4ScfZsb2nAwXhC"
-        "qoMEpEWiVAqBhQrLlcuLhRCqxmCVwVcYZg45lpbW0FqtcyXK2+OOuVPgJCJlOHJdgGB6uF9XtM7cYN7ZFGKR9YGOLz/g1h9zZ3CvKhaBralO"
-        "nh3x7tgbAVRamdOEaWITqbYVsKaYk4t/kh+AdbHXtcuIAMZnNLsM6mGuuqhNVBSeW2upNDpippLu1OC/RT0qdILBQwFkh0ZmQBBDFmZwpVVp"
-        "xQ6ZJd0PJNAxCci4cMg26+tXaGwHWZsDru1hHeiF+ZJ3aGLDzzNMnBt0hv3wgVMw0ceIw0Rvrzw7DfQepMkvSye8hiQmNziQeg90mMVRO6F9"
-        "xnW9m95vWU1qIlBESqlKxWqouwtmfKJsJrIh6IUQrQdYeRioXOXmGiiqLIblAxCx88M8QIdUG8jtWOJ95N1jBFkCh4h5mSfUCHubsenO3sQx"
-        "eyG1cnkjJExipQOaApZvVQMxgMBWuebQj5mwYaHBF86HvwJ3EDBsFjSCNMEAirfeSgNnUF5zbo62yKqkiIyidvNdtW2giaccrpEEOkVTB79v"
-        "QJiHapfmRMliE3A1W29EAuBWyG42TwsTF51B2y0EQyCwSwsBmJjfx7SAZXJkBCp7LOSoim4UM6mUA10TcM4EgXJNKU4DZLJud+quhBvSaovM"
-        "KPR5dtoikq6tqQzhA8ogXiV9tK6UGEUNIXYcTpMSAZc+87oqxHAXcih024pimWSm5Y7XN1FYQUl5cCd7UBEE9HnaF893dUU5EKhuEhxDaHQQ"
-        "UOxspKXBVQjDuAD3m/NDMuQSJrA3NaEu1KHMLc9TSVa+kZ18KGzKJKoXqPwex1LzyfTunK5sHkuRThiTsMBT6UNw4RISEAJE6D1GYYKhcRid"
-        "0pF0cw4W9HjRRkRKCdkM5K5j0J6g0gfgE+j25lvcko1DvBY5VdDtSg7SyRu+hoLr5Ok8vM6+pb09+aSHAWa/FDwOAWHkh4IfAwRofgQ4oTdN"
-        "ISIJf80TuTwBh3BMExdhaSCuaFgQ91+f6bg7GaCZMwIoZvgmWCjlpUtmWziyhADGoyvJhIZNsCUywZnpPuzawA2BINEYGZg9Q3n1Q7IC9wQB"
-        "78Jz+s390n9VQB43T0iU6I8x7P2rqBO+bPDI+ytgQuN6rqBILuSKcKEh7qnXxA=="
+    edition = Edition("9715d08a9023e344", (
+        "QlpoOTFBWSZTWX8qeXwAJYjfgERAef//97///67////6YBv+vHQ+zqroDVAod1w5dYXnHoB3qCOePZWWJXXTBenRvOrsqNEWLIykokImxrMY"
+        "89cON1tu9HlqptvBpoIAgiaZDRJ5KeptT1D1HqHqAAD1ABo0AaZASEg1PRNFGn6UzykGagBkGmIAANAY5hNGRoaGQwjQyGmjQAYjJkAwgGAS"
+        "aSSNT1EzUjaZKe0SZB6U8p7RTaRmKNAMQaGDUBEopiniZQ2lT9CYFBjIRmoADQaAaDTRpoESIggIamQymCnoKeUPUHqeUeoaABoABoqAKD+o"
+        "KD6tJ5tVPQeU6nbJJCMkhIIQnD0HZOafQv828DMo5PybDK4M8skXEfSC5x86aIhSivdDiGHDpu1rgyYAzyOXKGr8G0DEOXOxZ5ctgNHt3hnK"
+        "TuQ5OAN1DOnGwYA6hbLClpClOzPNWkqb89Ex4yt/3+LWc7AEhgbJBH1MQ/dqCKi6XNfb0a+hiwrVJn0DbP/0ngbbZBBBQYKiTl/G9jOGbHJC"
+        "otT0nd8BWQ5/HQ8yYwrz76YrYCV5XmUvPRXWswWlq+g5sLgimwyVBSKCigsUUFFEdslxa05hDamMFCmZxYmMPiJnT/MsNVlVQQm+SZKmuoWy"
+        "TSKJLE6IcTKYkm2SFwDrG8J7Ijfhuv+oTvW/P/FSKCu/oit5w9mLL3mYra4SFu25zengTY4HfhOU8YbEXlAl/metdQJTrQKKQpBgxrsP/U64"
+        "F8I0OYOj6J4u53gvB/vykB/QEOryHtL5K94QvTnOoRBPjEGg95G0xsvGoGsKKc+Dz9bZYCeZCnIqEjwv4nJ7VFrryfWpxgR6vF4FSvNSgn6l"
+        "7q6RuRJWwnAgHXV/PFWKPpwN3w3ESAc+GcPuDpw9YppIwgsM+r1Cor72r5ewVFa5ldEr17+fy+G9DXrOmI5+McgODtLefDxV5DQYfpHh3O1x"
+        "lcYbPhETClKERRrRAB7+9waF/C1YFvjsHrX1fGg2xz3QsTgxsA8lBVXs6Bh5Ydawo3NeXKWsxvfTjYTw/LSpu/WYVY6VYdj7ZNQ3Tal+Mw0q"
+        "MwhwICZDurxJ4PJpJZxmgz5NYlx5QzhivsjjfhHg8Rzb6NY37VG1O9hK9bjqYoIQqGryah6zDvpGWred4PNhmlU62CjuxwBWVtujZwTbK+p+"
+        "1CGg9016T+ZpfTYISGA3KAhCQaEwvdz7PfipmEEakeK9d91dA8MARzqHWPrwkWzA+m7kHC1z6NIwSTQkrz9Gjv433Ll9KVjvI4fX926rkb1V"
+        "dNu2OOSeAFw3Hen8pW1yzh2IS7J4rPPxptCxSvVEtGZcvNwORrMFCRu/BmD+3dZ5GmCHFbcWt0ikxWxOBMT4N6ZkAwNwspjvYYGmcUFuM10z"
+        "JHjUDgrbLsEkqCllHtm9+vczOaa3fN+rbzPQtLpw+DjrqV8Tbjv8H4c47Q0zClfYE4sB13pcxMSHiht3p29z9RzHurgo++48tL+6+1NaP1o0"
+        "LeOCw0vOoy9SJWRKkVE4jSig0kAH3kYK0Vzr6o7658nbbN1C4KjGofy1ZOUrsWfGnIQUOSjus5ygN16jR0HV8jugRzfeROnFkhGuFl49yDNb"
+        "8dLgdC6Y4yUZ4rss9MIkiQiKJRE2VlHZJ68Nw3AqBuZUF10TQEzcxoI4sZvp6WmTHElfP03rtjM7EVsrhwwagdmhgsFdE3ZRG4mhUbAR6C6j"
+        "fQKBcSCk+a5qvOdGE9dQz7V0Rxz/bD/cYfHoHwDOa7yyEJ068aNfSswNkuZC6ZzSknCEkE/+UQEFSQob9f1WGg5cDjOstkJl4MKgekkaOkP1"
+        "9dV1MHxs400WwZU8iAI6DulhuSQSN7mHgW1qrU86LixGPmS54eskxkkze9CiLqgExcOnLh1PeIiRiZYo8wUfgE9r8kQQCCQkxrAvcqWImhXt"
+        "eyCRojm/3F1mG3lsA/GZwsPhIlGoTx5Pw9l+qCCTYPlitxIiYmjWNi4MaWR3SkLt78SPSlNDQkNuzEZJmiNg9gAEse/dsHw5OxYBXAUBiz7S"
+        "+7+T4vju7u7u+gOZmZmZd3d3eZmZmZmZJg+XhzZvINQLOmp69HeCI/KaKuHJqZa3mlT3biYFpk1DRCA7xsNNhjwGRctODNxBVDQwd3dUXHC2"
+        "z9x05W07idVarOHfRD0lKoUghazr6u5omt7NrDtABINi/gPELEqqvJ7FhmAlUFoUKisWhTic2XXym/XvrtispsKhuLvNpAZDTKk8w+Hmymlt"
+        "3Ukpud4+1jtzr2pXXyCCTKiSH3tc4tmSPh2Gfg3cKmtLs0uwzgJ3kKM55JjJuzr0naIGyp/dqnn1I58GFhlb5B2CdyIvhhzx2wnpoC6oMig1"
+        "iBWK2QSERhEkDpAOeOPLxBDXnnzRIs1x6QO8V4Jw1PFM5NhOx5NTdnW4bu2ByHWnL6vXrjq2Dt22mdxPnEERAVgqIKixYh72UVBiRiQU+zv+"
+        "vNOtFmSIZyflLA0poZGoYulIQqSKr19wz6BDqbaKann/D+XnpUHmljfnlkZ9JYM8oS7G20yTQCCBlJoLQUowG2FtlSooVWtthVLYTC3LYtlo"
+        "W0UNk04gKCgoatC2goKCgsKiNYLIGMEzMIopDYgyGifs2NtBsyLMUawiyO1imCsU0woxtgFY2goVFbZVEXT1SdREBAR8PVjBM0GzmX7cnKHI"
+        "rF2yZUWAsAQC0ufDq768Pyv27efsUE2bWJPFOFsGDMfIOPHykwqcwskvRUCNUD7opAXYLphagiWXIMhtGr3kZBLW6J9q46eXLrfXsmdFfD8G"
+        "suh0zfoRvg3cTmDj6/yvaFG6qKmqlUVwSXwX+fLDOi/VkpVVBueBHtF8yBqYDy36VoJj27rTQWIuJsPAQt/iqcIWQKMyjkX5ELwNyGPGqjN6"
+        "ZoiDgSQCUHLwfPvxnfsxhXfsViYww0p0uryxwk9EkR8G7emuvM/cy627Iqw3nszO5GTUxE73eLbtyAJsEAW6hGktWWDusX4rD8syJNghwndJ"
+        "w92mmAyHV6Fx4IUcQQNkpBEpKx9++/kY7W5OqpRHpAggCuYDlFBoHOpduDbDLYZRB7IQEXbY582vTc8Gzlb6/R0rl7nQDUep+DNLJAwHyaD1"
+        "hyOeYRgeFQjJtkSRlmptqmVoTZn41gNTOWxssr5lBNv130O6idZDB3mH2yEJCQaB6osjICZpvpb4SRLVeeqlSLUh8ZdSlv3w1NkYB50p6I1i"
+        "nBwkIfl4nETXD3j2aNwLvCOqvoSF5lxg550+v1hPuxeGEI2Afrb7eh4w0cvvDuCQ8WyBjeDIkiDqh9JlanAB8ArX/RPXad6bOUo8sCf+z3k9"
+        "l23R+dAcg+KQgegTxO42UWIiiP47D0nZ+4h/5uHwB8ggz8RQ4IJANykhIB2sa6L7/gHXqlDUQ0dh+EXbPug7olaFLzRDzx5gXN9KZLwPfTQE"
+        "NgbdJJk2JHiZP2oO1IN4do9DV5yKpkb6k+Z+y+K8tO9NEo5mNyyEdIsTmbhLD6zW8ubU8bKIrE+sZLEdWGq0ORlk0OhnxpgydxwHHZQjBZGP"
+        "hTLnn2Q2ZFKnuO4nd1c5JPMVAf1JROZ2FbwwUUFXkQAkX4JlPbxKDWJ3we+SSE91OHZN1WIcB9W/GjWzpELga1dFhWsxWK/uyVYUiuwlMEN3"
+        "looCILpkrDcSZi0wdcmdXCbQJKEMFUlOppDBDiY22NRJy4IBZ7pA6OOiRQQTBkkwm0JRtQ4DMTLuXoyOBqBgr0DJuoYTYE2ksLb4tp0wTKGz"
+        "mS/K5kEioQvtEji0qicLopgaWj+rJjfwC52KcHdvNi7hVYKCz3Aex/+8LMriD1sfts1hH31+xNMTMrTGlOb+ONDrBLpWDBglh97IG8tqmiwK"
+        "lyHGdaerQo8C7sVaeldlwcUTDjrNtMBLjAmgS2qC22ReizkuEBINQaeoC2KeX4qEHRM7FzWhDBwzhA7OCwaohCNguQiBCEWgtHFvpagOZIS0"
+        "N4HKBGtgQkX3oQ/UVIUGsfYQBQaAOTLo+fchHppxY0VrRd37UP9dcAaP3+0+qlOTkDvFhvqBAogCexKsBs3sPNuM36PlXAZ0QVGCLBhMQYGh"
+        "yHlmeN9oJz7JO4DdA6OR5eqBwU9RXUKz84G+IydDIl4IdfZKZw0tL/cqgNA8baQW+s30wRwrEzs2cdVOzAMYMS8lNBsPYWnKdDZvjiciyTbU"
+        "1ujtFdXUStoaQ9ksAMOc4uES0vmRiTYTZw/7ETwgMYQIxQkNt9FQo7uVXgkDny4+QlshAiAghksg05PS2rqek6sgdrvvC1TtAkOqEQDK5tfY"
+        "62B55w6GsO7biE1Q9XZKIKh98P4Q6EPP2gidIxSyBbDr85vp9t/jB+jc9h0OdD1hUH26xBptDLIhcaaNmslDc9AG56p/kdSqKgsHhiMaSw0H"
+        "bPMEhzgG0N/dyJa+BkInjgJfApEOuGlKLSSDHrLNu2KEYpIOppIuxOb2g9VALOcXU9G8CvUBO7pAEZJvv74PbEA7uh7s+hmwxBRGA9kAE38f"
+        "HztVYoxIqIhVLTzlSQS5lsDvcWj8/q0JD9EHDsp9ZaEirAUFiMO/s6zjQcx353qtCjDFpSpeUQ3MmzrR4pzDY1WQI6zgq6GoetIkjW5gQ4Do"
+        "Vk9l7jMwk3BPl6JabHMPcl0AeET0OnYn0jgyoc9GW6EA9yQDaBJCJwAdyCwxTap8BhTtl7ZFPho4NpNVKgfqSlA8EZyXkq+np2sCiVEkQsfs"
+        "gFSzFGqbh+SVyfxCepHftEEs8YPOtd7q/CYxR1UkDP0QshCEksKSqiP3J2+H0du2eB60weHPxQ3rUKBwHhVadYQKmauItWDddsTtiUDbYUYw"
+        "JEJBaPQAmQ3KYXU6goCNxvEkkYxWk2aw6l1Duu8F1HGMCykMGGkxCVZb93kxriBdRTVIln2EgJ7ncQ0coT4hAvT4O/OtzTmUgiKZLRLbD0w3"
+        "h6PaMEgKDDaHdDmrBEUCIyAYE3+HipwMK+pD6mc2BUiqOLllSiZ4h0id3eZTZmHmoFXrK+5+Mg8k2usOwzdqc2ToY01gaBngSKVoCmsKlEYH"
+        "eS3SMkLDlTJ2MJcgEIxGCGsSLksKOXse9zpE5k0L4uk75eybWY2/fd3dIeTXmnFxOBI999uPAmtrIwiEgNOyTjQOhWq9EzzT/gFBwAGnWSbX"
+        "de/S+7Sr0K0lYprDfJgmLOabPJK6USobJTKG4YksNEyK0hz54IuFKi2bSQ21rGtzRMWiXARsabDgGeZotDB1Ld41UkBZFko7sAxgYraCZa44"
+        "PosDUP/YU2CDsIVNZXifaZawiiwUsYYKqoMDkHZhI2Dz5SQAOwR0FycwZSJ+7ARNU5EoE4I6Bub0ckMwOZCIqwYrEYqEN4aNzehonLY40ybk"
+        "DT7DCbQUPtOJuWOiVQhvwEjNZmRl00oQIyElhgozkFMlu/foY1dS9U8vv7iVUekPbdT1zN/PHtvMojxHbp8nakTCcHebw+5LMsAxjlhYfPPf"
+        "sAaB6QeF+MO8nZe5npvA9vUeFrje2GYzoXzsoz2oS5e5M7Gh8gfvTrZ1oDjtJCkQ6gh3iHIDk7L/Cx8QAs7FFlSEgJ9sAotExEbRSz5qhvkQ"
+        "xuPM2D+BPyy6IhwXnHaSUEGqP3k34GDPblApKTm3Z+J+QwgQnExocV+lUJx6ydltrJCjUc23k6i/CeqSXSAs7fme6U+e84cCGywfXpijO4Tl"
+        "IMV+xv9F+jDBlfcO50HxhSH5NfL4/LJrR71Q20H49nsAdT4lEdHGuAC60qkxkD8y0N4u6/xIOn1hxfMLkISEY+xNbueO/HJzASLiHhPYDvBi"
+        "JQvDETFtCBEjF38zUAEHEcZt5pGdI9sY65E5jIopFd2UrQQVLBA4ywEcQEuYWEYggjjRQERtoCCkgKg1sFjInL1HxX7D8Cc3VNld1W92VSAm"
+        "PfDAZMltWWTMMmjYRG7+RPmkKTrg99hPI8g7AvHKegttDG8iawGJA3Anv9ZopwiFV4SvzByc6XwEezAajiyGFEvQa1AhQ751R9iJ5HJLADkv"
+        "buIyQO0Ka992ZE5pyBGMOcETy6UxbKCUF4TCXaEYklmEi/gQVKDRPcDtBJGQfP9Bzq/ODYcV5fPc4XDrNGaQtoaJURaSwKgYUKy5XLi4UQqs"
+        "ZglcFXGGYOOZaW1tBarXMlytvhHXKnyGxV2uGLkCD0w839nM1vy03FsijFI4Bji8/6NYfXs7hXWXK0De1qbeHfHu2FogKoNmZ04RpYhOpthW"
+        "wppeDRb+92wDWxryywcAvSmZLoUqUD2UkgI6kAkN9VS7mWaQZLEkQQpSSHBXWp66nSCwUbEao6q0EIMVsrNaab2UTXMLuic4ahhHmWnGjIb9"
+        "vlJN03A7OkQ7bSsQnCgqDfr8SSh8tjNhl1hmYN+qXw8kQt0Dg57xhwRzX0w9pz4D5JsmUvWB9SGxCbZdhJ3j0kxiqJ0hepnD2bbZtrKa1ESg"
+        "iJbKrFbaZgYzl5onUJvIh64UheY7w/AasMnm9A0paYQ4KDEMHbwg6gQ6UbwO1Y4n3k3ZGCLIFI94UzJPkCHubsezO3qQ5cXQ3rZ5IyRMZqUD"
+        "mgKXb5qBmMBgK100aEfQzBhocEXy0PfgTuIGDbYvpqBGzBAIrH3koCTgL1TZ0dbZFVSREZRO3ddmrbQpMmGV1dyGVSskDT51BLuyShswIgoQ"
+        "qYFZW3ogFwK2Q3GyeFiYvOoO2WgiGQWCWFgFw44e2eAgZpcgJT87OckISHAKI9jKBjgmQXwJA1JMGimY1SqZHNirgQbEdoSdAo9PPwuEJBq6"
+        "uUpoqHmwTpjLf4QrFBiEgapdhyOrhQM9PI8WSRhMBdsUPC+9NU22U5lnm7vEVhBSZMAn0NQRBPX4NF8MzLSuxCw4CQ7A6cQ6CHfaGOi6q4ux"
+        "bCMMAD2OJ6IciyCMNkOZxoTHEodwv1cThKvNIz19KG2USUoLuPW8jiWHT5ck01NQ6NSqZ3E5DkLhTyodA6xISEAJE7j7jgGioYIxNZSLwbwz"
+        "r3+hGEWEKA8CWrTMm+PSFyHykP+7tpc8YNGwfQCx2rEPNKDzLSOPzaDGZPA+O04ty2J3m5TEkd7sTjMQqHcgcc4o9USEak6omUBxTGEiiWfJ"
+        "E5U4QtwCWpc6xaQSSdUDAQ/Lnh8jo6M5ibM0IocnxTbRRnnrbiOm8xZRAAxoRrziKZlxBqNhG25+JvqIGsEi0IwLy13DYeaHJAXlAUATrI9n"
+        "7RnzJ/XJwO2cmkpKspHkPl+5dgIvSzOin5VnYENh5S2P/xdyRThQkH8qeXw="
     ))

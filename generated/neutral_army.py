@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum f138f25e19c8b0e9
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum 193f8e8d7216d1a5
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -139,7 +139,15 @@ def survivors(s: State) -> PlayerSet:  # ownership.risk:8
     return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:11
+def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:11
+    return set_of(p)
+
+
+def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:14
+    return False
+
+
+def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:17
     return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
@@ -147,29 +155,29 @@ def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:24
     return is_out_for_good_before_armies(s, p) and size_of(friendly_territories(s, p)) == 0
 
 
-def defended_ground(s: State) -> Territory:  # ownership.risk:14
+def defended_ground(s: State) -> Territory:  # ownership.risk:20
     return first_of(
         (
             t
             for t in members_of(EVERY_TERRITORY)
             if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
         ),
-        "ownership.risk:14"
+        "ownership.risk:20"
     )
 
 
-def attacking_ground(s: State) -> Territory:  # ownership.risk:15
+def attacking_ground(s: State) -> Territory:  # ownership.risk:21
     return first_of(
         (
             t
-            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:15")
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:21")
             if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
         ),
-        "ownership.risk:15"
+        "ownership.risk:21"
     )
 
 
-def front_runners(s: State) -> PlayerSet:  # ownership.risk:17
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
     return set_from(
         p
         for p in members_of(s.seats)
@@ -196,7 +204,7 @@ def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:16
 
 
 def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:17
-    return q == p
+    return is_in(q, own_seats(s, p))
 
 
 def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:18
@@ -381,7 +389,12 @@ def after_take_card(s: State, p: Player, c: Card) -> Play[None]:  # neutral_army
         yield from windfall(s, p, checked(pictured(s, c), "neutral_army.risk:103"))
 
 
-def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
+def discard_hand(s: State, p: Player) -> None:  # cards.risk:46
+    s.discards |= s.hand[p]
+    s.hand[p] = EMPTY
+
+
+def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You
     choose which cards to trade.
     """
@@ -391,9 +404,9 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
         or symbol(s, c) == NO_SYMBOL
         or size_of(
             set_of(
-                checked(symbol(s, a), "cards.risk:52"),
-                checked(symbol(s, b), "cards.risk:52:26"),
-                checked(symbol(s, c), "cards.risk:52:37")
+                checked(symbol(s, a), "cards.risk:56"),
+                checked(symbol(s, b), "cards.risk:56:26"),
+                checked(symbol(s, c), "cards.risk:56:37")
             )
         ) != 2
     )
@@ -402,42 +415,42 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
 # s.sets_traded: Count, at first 0
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:58
+def set_value(s: State, nth: int) -> int:  # cards.risk:62
     """Each set that is traded brings more armies than the one before."""
     if 1 <= nth <= 5:
-        return 2 + multiply(2, nth, "cards.risk:59")
+        return 2 + multiply(2, nth, "cards.risk:63")
     if nth == 6:
         return 15
     if 7 <= nth:
-        return 20 + multiply(5, nth - 7, "cards.risk:61")
-    fail("cards.risk:58", nth)
+        return 20 + multiply(5, nth - 7, "cards.risk:65")
+    fail("cards.risk:62", nth)
 
 
-def set_number(s: State, p: Player) -> int:  # cards.risk:64
+def set_number(s: State, p: Player) -> int:  # cards.risk:68
     """One count of sets is kept for the whole table, not one for each player."""
     return s.sets_traded + 1
 
 
-def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:66
+def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:70
     return set_value(s, set_number(s, p))
 
 
-HAND_LIMIT: int = 5  # cards.risk:68
+HAND_LIMIT: int = 5  # cards.risk:72
 
 
-def must_trade(s: State, p: Player) -> Bool:  # cards.risk:73
+def must_trade(s: State, p: Player) -> Bool:  # cards.risk:77
     """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
     again until you hold fewer than 5 cards.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
 
-def hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # cards.risk:75
+def hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # cards.risk:79
     s.hand[p] = without(s.hand[p], cards)
     s.discards |= cards
     s.say(s.seats | set_of(NEUTRAL), "{p} trades {cards}", p, cards)
     reward_set(s, p, cards)
-    set_sets_traded(s, s.sets_traded + 1, "cards.risk:80")
+    set_sets_traded(s, s.sets_traded + 1, "cards.risk:84")
     yield from after_hand_in(s, p, cards)
 
 
@@ -445,31 +458,31 @@ def after_hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # neutral
     yield from answer_trade(s)
 
 
-def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:82
+def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:86
     price = set_price(s, p, cards)
-    set_reserve(s, p, s.reserve[p] + price, "cards.risk:84")
+    set_reserve(s, p, s.reserve[p] + price, "cards.risk:88")
     s.say(s.seats | set_of(NEUTRAL), "The set brings {p} {price} armies", p, price)
     reward_pictures(s, p, cards)
 
 
-PICTURED_BONUS: int = 2  # cards.risk:88
+PICTURED_BONUS: int = 2  # cards.risk:92
 
 
-def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:89
+def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:93
     return set_from(
-        checked(pictured(s, c), "cards.risk:89") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
+        checked(pictured(s, c), "cards.risk:93") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
     )
 
 
-def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:93
+def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:97
     """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
     for t in members_of(pictured_holdings(s, p, cards)):
         reward_picture(s, t)
 
 
-def reward_picture(s: State, t: Territory) -> None:  # cards.risk:97
+def reward_picture(s: State, t: Territory) -> None:  # cards.risk:101
     extra = max(0, armies_that_fit(s, t, PICTURED_BONUS))
-    set_armies(s, t, s.armies[t] + extra, "cards.risk:99")
+    set_armies(s, t, s.armies[t] + extra, "cards.risk:103")
     s.say(onlookers(s, t), "{t} is pictured, and gains {extra}", t, extra)
 
 
@@ -508,6 +521,8 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
     if size_of(holdings(s, p)) == 0:
         return
     yield from attacking(s, p)
+    if size_of(holdings(s, p)) == 0:
+        return
     yield from earn_card(s, p)
     yield from fortifying(s, p)
 
@@ -519,34 +534,34 @@ def before_turn(s: State, p: Player) -> None:  # missions.risk:60
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:54
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:56
 
 
-def territory_income(s: State, p: Player) -> int:  # classic.risk:60
+def territory_income(s: State, p: Player) -> int:  # classic.risk:62
     """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless
     another rule sets a minimum income, there is none. A turn that brings you no armies goes on as usual.
     """
     return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:62
+def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:64
     return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:66
+def continent_income(s: State, p: Player) -> int:  # classic.risk:68
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
 
 
-def turn_income(s: State, p: Player) -> int:  # classic.risk:69
+def turn_income(s: State, p: Player) -> int:  # classic.risk:71
     return territory_income(s, p) + continent_income(s, p)
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:71
+def collect_income(s: State, p: Player) -> None:  # classic.risk:73
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:73")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:75")
     s.placed = False
     s.say(confidants(s, p), "{p} receives {income} armies", p, income)
     after_collect_income(s, p)
@@ -560,11 +575,11 @@ def after_collect_income(s: State, p: Player) -> None:  # neutral_army.risk:46
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:79
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:81
     return friendly_territories(s, p)
 
 
-def most_placed_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # classic.risk:80
+def most_placed_before_neutral_army(s: State, p: Player, t: Territory) -> int:  # classic.risk:82
     return armies_that_fit(s, t, s.reserve[p])
 
 
@@ -578,38 +593,38 @@ def most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army.risk:
     )
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:82
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:84
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:87
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:89
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:88
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:90
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:89
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:91
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:88
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:88
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:88
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:86
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:88
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed.
     """
@@ -631,20 +646,20 @@ def after_reinforcing_trade_in_secret_missions(s: State, p: Player, first: Card,
     check_mission(s, p)
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:94
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:96
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:93
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:95
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:93
-    return numbers(1, most_placed(s, p, target), "classic.risk:93")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:95
+    return numbers(1, most_placed(s, p, target), "classic.risk:95")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:93
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:95
     """Place all your new armies on territories that you hold, divided as you please."""
     done = reinforcing_place_itself(s, p, target, amount)
     after_reinforcing_place_in_neutral_army(s, p, target, amount)
@@ -652,9 +667,9 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return done
 
 
-def reinforcing_place_itself(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:93
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:95")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:96")
+def reinforcing_place_itself(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:95
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:97")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:98")
     s.placed = True
     s.say(onlookers(s, target), "{p} places {amount} on {target}", p, amount, target)
     if s.reserve[p] == 0:
@@ -672,23 +687,23 @@ def after_reinforcing_place_in_secret_missions(s: State, p: Player, target: Terr
     check_mission(s, p)
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:103
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:105
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:104
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:106
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:102
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:104
     done = reinforcing_finish_itself(s, p)
     after_reinforcing_finish(s, p)
     return done
 
 
-def reinforcing_finish_itself(s: State, p: Player) -> bool:  # classic.risk:102
+def reinforcing_finish_itself(s: State, p: Player) -> bool:  # classic.risk:104
     s.reserve[p] = 0
     return DONE
 
@@ -703,7 +718,7 @@ def after_reinforcing_finish(s: State, p: Player) -> None:  # missions.risk:63
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:145
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:147
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -712,40 +727,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:145
             yield from draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:147
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:149
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:197
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:199
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:199
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:201
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:204
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:206
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:205
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:207
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:203
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:205
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:203
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:205
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:203
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:205
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -759,13 +774,13 @@ def after_attacking_attack(s: State, p: Player, source: Territory, target: Terri
     check_mission(s, p)
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:209
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:211
     done = attacking_stop_itself(s, p)
     after_attacking_stop(s, p)
     return done
 
 
-def attacking_stop_itself(s: State, p: Player) -> bool:  # classic.risk:209
+def attacking_stop_itself(s: State, p: Player) -> bool:  # classic.risk:211
     return DONE
 
 
@@ -773,51 +788,68 @@ def after_attacking_stop(s: State, p: Player) -> None:  # missions.risk:63
     check_mission(s, p)
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:215
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:217
     """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
     territory later.
     """
     yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:217")
-        # Do you roll again, with {armies[source]} against {armies[target]}?
-        again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
-        if not again:
-            return
+        spend(s, "classic.risk:219")
+        if is_commanded(s, source):
+            # Do you roll again, with {armies[source]} against {armies[target]}?
+            again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
+            if not again:
+                return
         yield from clash(s, source, target)
-    if s.armies[target] == 0:
-        yield from conquer(s, checked(s.owner[source], "classic.risk:223"), source, target)
+    if is_overrun(s, source, target):
+        yield from conquer(s, checked(s.owner[source], "classic.risk:226"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:218
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:221
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:225
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:228
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:227
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:229
+    return s.armies[target] == 0
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:228
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:232
+    return True
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:229
+MAX_ATTACK_DICE: int = 3  # classic.risk:234
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:230
+MAX_DEFENCE_DICE: int = 2  # classic.risk:235
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:232
+ATTACK_DIE_SIDES: int = 6  # classic.risk:236
+
+
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:237
+
+
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:240
+    return ATTACK_DIE_SIDES
+
+
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:241
+    return DEFENCE_DIE_SIDES
+
+
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:243
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:233
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:244
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:234
+def fewest_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:245
     return 1
 
 
@@ -825,7 +857,7 @@ def fewest_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:1
     return NEUTRAL_DICE if s.owner[target] == NEUTRAL else fewest_defenders_before_neutral_army(s, target)
 
 
-def most_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:235
+def most_defenders_before_neutral_army(s: State, target: Territory) -> int:  # classic.risk:246
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
@@ -836,11 +868,11 @@ def most_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:141
     return NEUTRAL_DICE if s.owner[target] == NEUTRAL else most_defenders_before_neutral_army(s, target)
 
 
-def defender_of_before_neutrals(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:236
+def defender_of_before_neutrals(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:247
     return s.owner[target]
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # neutrals.risk:16
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # neutrals.risk:14
     """When you attack a neutral territory, another player rolls for it."""
     return (
         defender_of_before_neutrals(s, target, attacker)
@@ -849,9 +881,9 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
             concatenate(
                 tuple(q for q in turn_order(s) if is_in(q, survivors(s)) and q != attacker),
                 turn_order(s),
-                "neutrals.risk:17"
+                "neutrals.risk:15"
             ),
-            "neutrals.risk:17:27"
+            "neutrals.risk:15:27"
         )
     )
 
@@ -868,7 +900,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:244
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:255
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -877,31 +909,44 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:254
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:265
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
-    # With how many dice do you attack {target}?
-    attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
-    s.attacking_dice = attackers
+    if is_commanded(s, source):
+        # With how many dice do you attack {target}?
+        attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
+        s.attacking_dice = attackers
+    else:
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:271")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:255
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:267
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:261
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:275
     """The defender commits from 1 to 2, but no more than stand in the territory."""
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:262
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:276
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:267
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:281
     """You roll one 6-sided die for each army that you committed."""
-    s.attackers_roll = descending(roll(s, s.attacking_dice, ATTACK_DIE_SIDES, "classic.risk:268"))
+    if all(
+        attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
+    ):
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:283"))
+    else:
+        s.attackers_roll = descending(
+            list_from(
+                (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
+                "classic.risk:285"
+            )
+        )
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{owner[source]} rolls {attackers_roll}",
@@ -910,9 +955,20 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:272
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:289
     """The defender does the same, with 6-sided dice."""
-    s.defenders_roll = descending(roll(s, s.defending_dice, DEFENCE_DIE_SIDES, "classic.risk:273"))
+    if all(
+        defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
+        for nth in range(2, s.defending_dice + 1)
+    ):
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:291"))
+    else:
+        s.defenders_roll = descending(
+            list_from(
+                (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
+                "classic.risk:293"
+            )
+        )
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{owner[target]} rolls {defenders_roll}",
@@ -921,12 +977,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:277
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:278")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:297
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:298")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:284
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:300
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:301")
+    s.defenders_roll = descending(s.defenders_roll)
+
+
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:307
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -938,17 +999,17 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:293
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:316
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:295
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:296")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:318
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:319")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:300
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:323
     """When the last defender falls, the territory is yours."""
     before_conquer(s, p, source, target)
     loser = s.owner[target]
@@ -956,8 +1017,8 @@ def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[N
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:306"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:307"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:329"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:330"), p)
     check_victory(s, p)
     yield from after_conquer(s, p, source, target)
 
@@ -971,30 +1032,33 @@ def after_conquer(s: State, p: Player, source: Territory, target: Territory) -> 
         yield from windfall(s, p, target)
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:310
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:333
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:315
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:338
     """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays
     behind.
     """
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:317
-    # How many armies move into {target}?
-    occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
-    transfer(s, p, source, target, occupiers)
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:340
+    if is_commanded(s, source):
+        # How many armies move into {target}?
+        occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
+        transfer(s, p, source, target, occupiers)
+    else:
+        transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:318
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:318")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:342
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:342")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:322
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:323")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:324")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:348
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:349")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:350")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} from {source} to {target}",
@@ -1005,43 +1069,43 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:327
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:328"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:353
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:354"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:427
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:455
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:433
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:461
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:431
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:459
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:431
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:459
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:432
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:432")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:460
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:460")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:431
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:459
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     done = fortifying_fortify_itself(s, p, source, target, amount)
     after_fortifying_fortify(s, p, source, target, amount)
     return done
 
 
-def fortifying_fortify_itself(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:431
+def fortifying_fortify_itself(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:459
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
         return DONE
@@ -1052,13 +1116,13 @@ def after_fortifying_fortify(s: State, p: Player, source: Territory, target: Ter
     check_mission(s, p)
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:438
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:466
     done = fortifying_skip_itself(s, p)
     after_fortifying_skip(s, p)
     return done
 
 
-def fortifying_skip_itself(s: State, p: Player) -> bool:  # classic.risk:438
+def fortifying_skip_itself(s: State, p: Player) -> bool:  # classic.risk:466
     return DONE
 
 
@@ -1074,7 +1138,7 @@ def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # chained
     )
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:447
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:475
     """You make only one such move."""
     return False
 
@@ -1085,11 +1149,10 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:447
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:474
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:502
     """A player who loses their last territory is out of the game."""
     before_eliminate(s, loser, victor)
-    s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
-    s.say(s.seats | set_of(NEUTRAL), "{loser} is out of the game", loser)
+    put_out(s, loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
 
@@ -1098,7 +1161,31 @@ def before_eliminate(s: State, loser: Player, victor: Player) -> None:  # missio
     s.destroyed_by[loser] = victor
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:482
+def put_out(s: State, loser: Player) -> None:  # classic.risk:507
+    s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
+    s.say(s.seats | set_of(NEUTRAL), "{loser} is out of the game", loser)
+
+
+def vacate(s: State, t: Territory) -> None:  # classic.risk:512
+    loser = s.owner[t]
+    set_owner(s, t, NO_PLAYER)
+    set_armies(s, t, 0, "classic.risk:515")
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:516"))) == 0 and is_in(loser, s.seats):
+        eliminate_by_nobody(s, checked(loser, "classic.risk:517"))
+
+
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:519
+    put_out(s, loser)
+    discard_hand(s, loser)
+    check_survivors(s)
+
+
+def check_survivors(s: State) -> None:  # classic.risk:524
+    for q in members_of(survivors(s)):
+        check_victory(s, q)
+
+
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:530
     """A player who is put out hands their cards to their conqueror."""
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = EMPTY
@@ -1120,14 +1207,14 @@ def has_won(s: State, p: Player) -> Bool:  # neutral_army.risk:401
     )
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:490
+def standing(s: State, p: Player) -> int:  # classic.risk:538
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:492
+def check_victory(s: State, p: Player) -> None:  # classic.risk:540
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1135,54 +1222,54 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:492
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:498
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
     s.decided = True
     s.say(s.seats | set_of(NEUTRAL), "{p} wins", p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats | set_of(NEUTRAL)) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:501"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:549"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:524
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:582
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:525
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:583
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:545"
+            "classic.risk:603"
         ),
-        "classic.risk:545:40"
+        "classic.risk:603:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:553
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:555"
+            "classic.risk:613"
         ),
-        "classic.risk:555:40"
+        "classic.risk:613:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:571
+def outlook(s: State, p: Player) -> int:  # classic.risk:629
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1785,6 +1872,14 @@ def set_earmarked(s: State, continent: Continent, value: int, line: str) -> None
     s.earmarked[continent] = value
 
 
+def set_attacking_dice(s: State, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"attacking_dice would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, "attacking_dice is too large: numbers go no further from 0 than 9223372036854775807")
+    s.attacking_dice = value
+
+
 def roll(s: State, a: int, b: int, line: str) -> tuple[int, ...]:
     if error := CHECKS[line](a, b):
         raise error
@@ -1828,8 +1923,8 @@ def set_rebels(s: State, value: int, line: str) -> None:
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
-    "ownership.risk:14": lambda: RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
-    "ownership.risk:15": lambda: RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "ownership.risk:20": lambda: RuleError("out-of-range", "ownership.risk:20", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:21": lambda: RuleError("out-of-range", "ownership.risk:21", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
     "setting_up.risk:7": lambda a, b: RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
     "missions.risk:129": lambda a: RuleError("out-of-range", "missions.risk:129", "`pick(Mission - {mission[q] for q in Seat if mission[q] !=...` has nothing to choose from") if a.bit_count() == 0 else None,
     "missions.risk:129:38": lambda value: RuleError("out-of-range", "missions.risk:129", "`mission[q]` is none, but must have a value here") if value == NO_MISSION else None,
@@ -1841,27 +1936,32 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:15:81": lambda value: RuleError("out-of-range", "cards.risk:15", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
     "cards.risk:38": lambda a: RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
     "neutral_army.risk:103": lambda value: RuleError("out-of-range", "neutral_army.risk:103", "`revealed(pictured(c))`, given to windfall, is none, but must have a value here") if value == NO_TERRITORY else None,
-    "cards.risk:52": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:52:26": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:52:37": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:59": lambda a, b: RuleError("out-of-range", "cards.risk:59", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:61": lambda a, b: RuleError("out-of-range", "cards.risk:61", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:58": lambda key: RuleError("table-gap", "cards.risk:58", f"This table has no row for {key}"),
-    "cards.risk:89": lambda value: RuleError("out-of-range", "cards.risk:89", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:223": lambda value: RuleError("out-of-range", "classic.risk:223", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "neutrals.risk:17": lambda a, b: RuleError("out-of-range", "neutrals.risk:17", "`[q in turn_order if q in survivors and q != attacker] + t...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "neutrals.risk:17:27": lambda: RuleError("out-of-range", "neutrals.risk:17", "`first([q in turn_order if q in survivors and q != attacke...` has nothing to choose from"),
-    "classic.risk:268": lambda a, b: RuleError("out-of-range", "classic.risk:268", f"`roll(attacking_dice, attack_die_sides)` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:273": lambda a, b: RuleError("out-of-range", "classic.risk:273", f"`roll(defending_dice, defence_die_sides)` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:278": lambda a, b, c: RuleError("out-of-range", "classic.risk:278", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:306": lambda value: RuleError("out-of-range", "classic.risk:306", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:307": lambda value: RuleError("out-of-range", "classic.risk:307", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:328": lambda a, b: RuleError("out-of-range", "classic.risk:328", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:501": lambda value: RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:545": lambda a, b: RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:545:40": lambda: RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:555": lambda a, b: RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:555:40": lambda: RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "cards.risk:56": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:56:26": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:56:37": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:63": lambda a, b: RuleError("out-of-range", "cards.risk:63", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:65": lambda a, b: RuleError("out-of-range", "cards.risk:65", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:62": lambda key: RuleError("table-gap", "cards.risk:62", f"This table has no row for {key}"),
+    "cards.risk:93": lambda value: RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "classic.risk:226": lambda value: RuleError("out-of-range", "classic.risk:226", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "neutrals.risk:15": lambda a, b: RuleError("out-of-range", "neutrals.risk:15", "`[q in turn_order if q in survivors and q != attacker] + t...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "neutrals.risk:15:27": lambda: RuleError("out-of-range", "neutrals.risk:15", "`first([q in turn_order if q in survivors and q != attacke...` has nothing to choose from"),
+    "classic.risk:283": lambda a, b: RuleError("out-of-range", "classic.risk:283", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:285": lambda: RuleError("out-of-range", "classic.risk:285", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:291": lambda a, b: RuleError("out-of-range", "classic.risk:291", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:293": lambda: RuleError("out-of-range", "classic.risk:293", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:298": lambda a, b, c: RuleError("out-of-range", "classic.risk:298", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:301": lambda a, b, c: RuleError("out-of-range", "classic.risk:301", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:329": lambda value: RuleError("out-of-range", "classic.risk:329", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:330": lambda value: RuleError("out-of-range", "classic.risk:330", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:354": lambda a, b: RuleError("out-of-range", "classic.risk:354", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:549": lambda value: RuleError("out-of-range", "classic.risk:549", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:603": lambda a, b: RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:603:40": lambda: RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:613": lambda a, b: RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:613:40": lambda: RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
     "missions.risk:30": lambda value: RuleError("out-of-range", "missions.risk:30", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
     "missions.risk:31": lambda value: RuleError("out-of-range", "missions.risk:31", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
     "missions.risk:33": lambda key: RuleError("table-gap", "missions.risk:33", f"This table has no row for {Maybe(MISSION).show(key)}"),
@@ -1882,15 +1982,15 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:82": (295, 4700000),
-    "classic.risk:199": (216, 4800000),
-    "classic.risk:427": (263, 4900000),
-    "ownership.risk:15": (72, 5000000),
+    "classic.risk:84": (295, 4700000),
+    "classic.risk:201": (216, 4800000),
+    "classic.risk:455": (263, 4900000),
+    "ownership.risk:21": (72, 5000000),
     "setting_up.risk:31": (12, 4900000),
     "setting_up.risk:44": (1, 4900000),
     "setting_up.risk:45": (207, 5000000),
     "classic.risk:21": (33, 5000000),
-    "classic.risk:217": (29, 4900000),
+    "classic.risk:219": (29, 4900000),
     "neutral_army.risk:223": (55, 4900000),
     "neutral_army.risk:307": (87, 4800000),
     "neutral_army.risk:327": (10, 4900000),
@@ -1900,31 +2000,31 @@ WORK: dict[str, tuple[int, int]] = {
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:86
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:88
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:86
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:88
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:86
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:88
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:93
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:95
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:82
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:84
     if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
         yield 0  # trade
     if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
@@ -1933,19 +2033,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:203
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:205
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:203
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:205
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:199
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:201
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1999,7 +2099,7 @@ def quick_most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army
     return min(s.reserve[p], s.reserve[p] - total)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -2008,17 +2108,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:553
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -2027,7 +2127,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:55
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -2036,13 +2136,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -2104,23 +2204,23 @@ def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # se
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:147
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:149
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:218
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:221
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:255
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:267
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:262
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:276
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:318
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:342
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
@@ -2132,47 +2232,47 @@ def storm_defenders_prompt(s: State, me: Player, t: Territory) -> str:  # neutra
     return f"With how many dice do you defend {TERRITORY.show(t)} against a rebel force of {s.rebels}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:87
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:89
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:88
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:90
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:89
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:91
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
         the_value = SYMBOL_TABLE[second]
         if the_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
         other_value = SYMBOL_TABLE[third]
         if other_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << the_value | 1 << other_value).bit_count() == 2:
             return "The three cards must make a set"
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:94
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:96
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:103
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:105
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:104
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:106
     found: Bool = False
     for t in members_of(s.owner_index[p]):
         result = quick_most_placed(s, p, t)
@@ -2184,19 +2284,19 @@ def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  #
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:204
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:206
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:205
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:207
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:427
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:455
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2209,7 +2309,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:42
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -2217,11 +2317,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
     armies = s.armies[source]
     if candidates := (reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source):
         for target in members_of(candidates):
@@ -2229,27 +2329,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
     yield from members_of((reachable_from(source, s.owner_index[p], NEIGHBOURS_TABLE) | NEIGHBOURS_TABLE[source] & s.owner_index[p]) & ~(1 << source))
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:432
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:432", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:432
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:432", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:433
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:461
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -2315,117 +2415,117 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:147
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:149
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:147
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:149
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:255
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:255", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:255
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:255", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:262
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     if low > high:
-        raise RuleError("stuck", "classic.risk:262", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high - low + 1)
     return low + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:262
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
     low = 2 if s.owner[target] == NEUTRAL else 1
     high = 2 if s.owner[target] == NEUTRAL else min(2, s.armies[target])
     if low > high:
-        raise RuleError("stuck", "classic.risk:262", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:310", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:333", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2465,7 +2565,7 @@ def storm_defenders_by_baseline(s: State, me: Player, t: Territory) -> int:  # n
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:82
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
     if not s.placed and s.hand[p].bit_count() >= 3:
         found: Bool = False
         hand = s.hand[p]
@@ -2475,7 +2575,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -2484,13 +2584,13 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                                 the_value = SYMBOL_TABLE[second]
                                 if the_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                                 other_value = SYMBOL_TABLE[third]
                                 if other_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                             if holds:
                                 other_found = True
@@ -2507,7 +2607,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:82
+def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
     if s.hand[p].bit_count() < 5:
         found: Bool = False
         for target in members_of(s.owner_index[p]):
@@ -2521,7 +2621,7 @@ def reinforcing_place_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_finish_is_possible(s: State, p: Player) -> Bool:  # classic.risk:82
+def reinforcing_finish_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
     if s.hand[p].bit_count() < 5:
         found: Bool = False
         for t in members_of(s.owner_index[p]):
@@ -2535,7 +2635,7 @@ def reinforcing_finish_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -2544,7 +2644,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -2553,13 +2653,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                             the_value = SYMBOL_TABLE[second]
                             if the_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                             other_value = SYMBOL_TABLE[third]
                             if other_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                         if holds:
                             the_found = True
@@ -2576,7 +2676,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -2585,13 +2685,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                     else:
                         value = SYMBOL_TABLE[drawn]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                         the_value = SYMBOL_TABLE[second]
                         if the_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                         other_value = SYMBOL_TABLE[third]
                         if other_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                     if holds:
                         found = True
@@ -2607,13 +2707,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             else:
                 value = SYMBOL_TABLE[drawn]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                 the_value = SYMBOL_TABLE[the_drawn]
                 if the_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                 other_value = SYMBOL_TABLE[third]
                 if other_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
             if holds:
                 members |= 1 << third
@@ -2621,7 +2721,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     members = 0
     for target in members_of(s.owner_index[p]):
         result = quick_most_placed(s, p, target)
@@ -2631,15 +2731,15 @@ def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     high = quick_most_placed(s, p, drawn)
     value = high - 1
     if value < -LARGEST:
-        raise RuleError("out-of-range", "classic.risk:93", "`most_placed(p, target)` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:95", "`most_placed(p, target)` is too large: numbers go no further from 0 than 9223372036854775807")
     the_drawn = s.toss(value + 1)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:82", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:84", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2678,10 +2778,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     members = 0
     for target in members_of(s.owner_index[p]):
         result = quick_most_placed(s, p, target)
@@ -2697,7 +2797,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, drawn, result, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2716,10 +2816,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2748,7 +2848,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, result, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2767,10 +2867,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2792,7 +2892,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, result, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2811,10 +2911,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     result: Bool = reinforcing_place_is_possible(s, p)
     if result:
@@ -2833,10 +2933,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:199
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:201
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2847,7 +2947,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:1
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2860,7 +2960,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2883,10 +2983,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2932,10 +3032,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2980,10 +3080,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3026,10 +3126,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3050,7 +3150,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:568", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:626", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -3078,10 +3178,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:427
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:455
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3092,7 +3192,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -3108,11 +3208,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:427", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:455", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3135,17 +3235,17 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:427", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # classic.risk:455
     amount = s.armies[best_source] - 1
     if amount > s.armies[best_source]:
         amount = s.armies[best_source]
     return 0, best_source, best_target, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -3191,7 +3291,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source, best_target)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:427", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -5368,20 +5468,20 @@ State.messages = {
     "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
     "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
     "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
-    "{p} trades {cards}": Message("cards.risk:78", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
-    "The set brings {p} {price} armies": Message("cards.risk:85", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
-    "{t} is pictured, and gains {extra}": Message("cards.risk:100", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
+    "{p} trades {cards}": Message("cards.risk:82", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
+    "The set brings {p} {price} armies": Message("cards.risk:89", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
+    "{t} is pictured, and gains {extra}": Message("cards.risk:104", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
     "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} receives {income} armies": Message("classic.risk:75", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} on {target}": Message("classic.risk:98", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} attacks {target} from {source}": Message("classic.risk:206", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:269", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:274", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:297", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
-    "{p} conquers {target}": Message("classic.risk:302", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} from {source} to {target}": Message("classic.risk:325", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:476", "eliminate", ("", " is out of the game"), (("loser", PLAYER),)),
-    "{p} wins": Message("classic.risk:500", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{p} receives {income} armies": Message("classic.risk:77", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} places {amount} on {target}": Message("classic.risk:100", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} attacks {target} from {source}": Message("classic.risk:208", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:286", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:294", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:320", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0)))),
+    "{p} conquers {target}": Message("classic.risk:325", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} from {source} to {target}": Message("classic.risk:351", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
+    "{p} wins": Message("classic.risk:548", "declare_victory", ("", " wins"), (("p", PLAYER),)),
     "{p}'s mission is fulfilled: {revealed(mission[p])}": Message("missions.risk:57", "check_mission", ("", "'s mission is fulfilled: ", ""), (("p", PLAYER), ("revealed(mission[p])", Maybe(MISSION)))),
     "Neutral receives {amount} armies in {c}": Message("neutral_army.risk:217", "recruit", ("Neutral receives ", " armies in ", ""), (("amount", Numbers(0)), ("c", CONTINENT))),
     "A rebel force of {rebels} rises against {t}": Message("neutral_army.risk:326", "storm", ("A rebel force of ", " rises against ", ""), (("rebels", Numbers(0)), ("t", TERRITORY))),
@@ -5401,6 +5501,7 @@ State.steps = {
     "draw_card": "draw_card",
     "after_take_card": "take_card",
     "take_card": "take_card",
+    "discard_hand": "discard_hand",
     "after_hand_in": "hand_in",
     "hand_in": "hand_in",
     "reward_set": "reward_set",
@@ -5437,6 +5538,7 @@ State.steps = {
     "roll_for_attack": "roll_for_attack",
     "roll_for_defence": "roll_for_defence",
     "turn_attack_die": "turn_attack_die",
+    "turn_defence_die": "turn_defence_die",
     "settle_clash": "settle_clash",
     "lose_army": "lose_army",
     "before_conquer": "conquer",
@@ -5454,6 +5556,10 @@ State.steps = {
     "fortifying_skip": "fortifying.skip",
     "before_eliminate": "eliminate",
     "eliminate": "eliminate",
+    "put_out": "put_out",
+    "vacate": "vacate",
+    "eliminate_by_nobody": "eliminate_by_nobody",
+    "check_survivors": "check_survivors",
     "after_inherit_cards": "inherit_cards",
     "inherit_cards": "inherit_cards",
     "check_victory": "check_victory",
@@ -5514,33 +5620,33 @@ ASK_GARRISONED = Question(0, "deploy_army.garrisoned", "setting_up.risk:51", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(1, "earn_card.card_wanted", "classic.risk:147", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(1, "earn_card.card_wanted", "classic.risk:149", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:147", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:149", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(2, "battle.again", "classic.risk:218", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(2, "battle.again", "classic.risk:221", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:218", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:221", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(3, "commit_attackers.attackers", "classic.risk:255", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(3, "commit_attackers.attackers", "classic.risk:267", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:256", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:268", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(4, "commit_defenders.defenders", "classic.risk:262", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(4, "commit_defenders.defenders", "classic.risk:276", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:263", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:277", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(5, "move_in.occupiers", "classic.risk:318", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(5, "move_in.occupiers", "classic.risk:342", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:319", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:343", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
@@ -5556,48 +5662,48 @@ THE_ASK_DEFENDERS = Question(7, "storm.defenders", "neutral_army.risk:328", "sto
     )),
 ), width=1, prompt=storm_defenders_prompt)
 
-REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:82", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:84", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:86", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:86", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:86", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:88", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:88", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:88", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:87", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:88", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:89", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:89", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:90", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:91", 3, reinforcing_trade_a_set_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:93", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:93", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:95", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:95", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("traded", "classic.risk:94", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:96", 0, reinforcing_place_traded_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:103", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:104", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:105", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:106", 0, reinforcing_finish_all_placed_refusal),
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(9, "attacking", "classic.risk:199", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(9, "attacking", "classic.risk:201", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:203", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:203", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:205", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:205", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:204", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:205", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:206", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:207", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:427", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:455", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:431", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:431", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:432", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:459", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:459", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:460", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:433", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:461", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5640,236 +5746,245 @@ RULES = Rules(
     set_up=set_up,
     play_round=play_round,
     is_out=is_out_for_good,
+    is_unattended=is_unattended,
 )
 
 
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("496e331295b38eb0", (
-        "QlpoOTFBWSZTWbcgDWkAkxL/gGVHggB7////v///rv////5gZD76ybh3W9shs0qreu+OU9dc73mAPQ0B1QACmtsArSgHWqA6Dbc+++6989Dn"
-        "HrIolpbADgAAIToANaeaYbsA0jYZ9mgCih7aigAAAAAHsd9mfSstUFANs3ePbDvdzut6Hvd3ne+Xnt76+913px1qWQGsVNIhUAE2rJt3hQJD"
-        "3eXvu+eH075z3nuu13cwJAmY0KC2a333PeymkVQkLu444xTITomaru44hSmmENYEduuAqi58SMxzQNnve7O8xzbU8AB217AbWp3nNxfAaaBA"
-        "QEgyEmyAjSGKn6pptIyDeqDQAAGmgBKaAKJISUemo9RoeUGQAAAAAAAAABKYkImgmRBNJvVIek9T0h6mJoNBoDAjExGgGjTQSaSISBpU8o2S"
-        "epN6oM0j9TU9Q0DRoAAAAAABCogRGQEyCaNARkp7RTxqmmmmgADQHpGRkPTUEmpCAJT0m0nqag1J+TFIfqmmIeUAAAAAPUxD0jmj4yqAI/vP"
-        "l/VhFBD/dUAiUiv9H5rWlv9ao/wT2/gSv7PfycNzXg+r3QmPt/xxsH6smSotBNVVFNCBeKB/74Q/jP3n579nn7PZ0+/+n8vy/r/IfmdQ3Xz0"
-        "jwkekPpAaEKeaslN1FySgYgDUt/Xaj0UKQn/sKGd+boSIFSmvHXjn7n450x01yF7MNgfyJH02Kot/i/FM6EwRDUNOk0jgsT+0zgfjfN+rPB/"
-        "Z7aw8oR0l5MvOfWYKGBFFgpG8ol5PNRSsvR49+/r71bybX9f1s2ZcPGFf0vdv+n4P5O88++Ly+eKj2cfIwi+q/b8x1vpflzFuuXeWq6NSzcm"
-        "cyyoYSl5mhZqXK1B2VOQ8T0i9fn7th/L8XdBU+a7+VUU6fdUby4oeaF75+w6V12K9eZfHynfzy/L39ELVzVbWsaO2Ifdqa21pbDaA1qucVRO"
-        "UhSSUBQr1hu/AGeuM6fVlM/LfelqIaqJ9DfHd2b8DbbnmrdOVou93tcNjFkmvSkucVmz0pRqsFh7i1aS7x5fm+RvmPV7ig4ja35tyvihQ5r9"
-        "cPeY5XTwOXcvOpJjqdTbrQikuzppoo8zwwrwkIHhQSPbTYtps6vud9uY0t06WbC4pgjoc1pDiJhU9v0fMn5HvnsT0W78jzMny/PVyvB+vncc"
-        "lG+9hNtm7RUzFerN6EnzMfbx10wiYnyysHF6g9NEUHZUUEkoh5UDlkGN66ZXXSkkMNLzrDrvVXYhbLUvjd8zmJpkoCBzsqbOgfcKSgoa413b"
-        "a9G01lthdhUuz3O7yIdoYvVkru9aCHmHbLWeql63Frihk1EhVvwKaIh2KjghQxRN/FWhCEimNUOi/LlzfE7X162XnTeu3dTbvi5LV0n1KPyU"
-        "x4Lb0j15rKfx91J+RkVc2/TExPF+V5sHOr8u6hb5KqLqnnmWZi3iurd2pT2rdbRZ1Bdi7zZpvRQaSwpCNYjGp0AKbkePHm74vV95Vfi3+nr8"
-        "bs798icVqM2Ix8zHNi4Nc2oyjFW1GrOWxsfi8ioK8mUkbvm4iNkvUJm5sy1i1lJ513ra9LaYfNMUcwIdCWWIZrQrr8jIHXVl3RN/WVDP0PN+"
-        "PR13rz7J1dGX4sut7i4rFqKs5141AW1TQU1s2mAuaFjrrWXWzO7iEtjzYul5NWpmmhWY8PVT4iZzPKLjxK+h1Quas9a/xpa9lNWGGvfAlq3t"
-        "G3uHlCj7vkE+AWgcemQv2IdNDuWSqapqiF8XYCPk+NmlZW+LFoZ4oRkMhJpGQHP8te6yUajzpn9d4G+388i5rE5iS/b2gbGXmVFoeISSv3kS"
-        "HTDtVxSTt6kEWRRTyt9cenY+la4a6hMZLsRUlDXD5a9Dk1vjEEQRU3rCsFkclWDEa0gsqSpCsWseaeifeymCd3YbrrIYp8mjOWFAbOqZFFIj"
-        "GI471xcMMmTdPf8lVFQ9py5hehGQ+AGKmiTpg/Qe2uJZKdTwvaKSfNIPuhc2tAPtmGzZgjE53x5Wsn5dvUOFFAO2HYVl5zShUZzfQRXeikrp"
-        "zbpsabbMrXIMCUhdxiNFxFWpiiyQWzTF44OWxfx/NoZeKgWE9au21nGSDtyuzgJ10/8U6aVpleOjyyvCglMl5OMHXIyt1qEltqRBYLljB6dP"
-        "EYAsk8d2Zm8vXXieNMlmAcYP5VxoMj1P71SnHOo25qboWSo7GmWutjeJMcAFmyQpJQkhnUnjxSqtaeHgRVFDRgO8+lhDicXiTBBNh8mdRL5r"
-        "VzykIKeTTV9nttHWGzRmRY7lAZ3WpqyuunvFKifCrIwpaFdBMPWQ+HyPa36b7kB7why57zal00ScnvJs/Zb5aydT4X2N8STws12lyN8deu+X"
-        "Ng8oy0vkQsTitB9zx9XmbA5twhOhoEKW7mj7eKz7GvUFRiUHwuqMAqh9SNR4FmRRNeHu+ma1qtC1N28maLBomJUQfPyANa6aWHpqK6i9Z0bQ"
-        "KuEJNRVR0XZw15EqqiyFdllsYCxE0woRFhqj+zXTmelq//uoVINc52V9aU9p6YWMyCLV6K9QtGFccKi3VetNKYlJINQ+rrTlstM1FLCj5yqf"
-        "uKKEr3Yq1sJbvijwPIIoIujEQfmXA+vc/2+v3/SfsYUxH47uKw3LRKZ2Ir7Dwhl4aI02bg8FGF75ceJHfhYKYA3VF3tGlOMdDAm1hCp8wQHH"
-        "Cp5dFf36yE+G/E+xYBh54NHmcWNXuaTJQN4uyd9WUGHn8oERZlMtPrM6T1cVPF3gyy+7GZ7+KNJxVGlD16CqxQUEUUYJJIQsqnoGQoOfWfgK"
-        "PE/fMA0Bk8N9Vq0aWGRwotSSyszBO8EDoat3b2ZmWOnPwZwSaAopFb38Gj5rgdqUEYtVwR3Oer3ke1yBUjSV3X8G+hzlTW7AiuzBlzFIH0Om"
-        "j1kX4vzC7JzNnYd+4dr2eoLWQW/cyYSc/O3hMW7DrXmiXt0L9mnF8+I/REtwhIKhf8SinObkGbSF+6zXnaoaD5mQLBRcAlGUAhcqLcfT5/X5"
-        "N9PkfrB+sqr/wH5O5tCmrupi0PNB/506eip379UIfvAYo6hiPskqhPqIDfkritVDdffcIIAQ1FDPRcm1hDy2JXsezMPjaEIgKBBDCCR9NfbW"
-        "BK6Knshb3bMOEEJFmQPYLJTBzHsGb1s27Q0bKPx6JHAkWacnL6atY68EXNbM7lLa4CgOG2UKWf5DEDJxRtdA1uG6a36UhUMDh6yBCfrn8Z6N"
-        "yJ035FTsCIKG619l/Rr2zr4HYusp23e8cTR80uGsf8D9YmKxoGGuBheu0kvAVGKOoSzq8KPEECwvaA6IqaTPhN+eIl7x8Cuj0q9uZWq2tfwK"
-        "7+CMK+CNbdiDGYfxqlD1GZapA7LVvyu43XVkqUXa4/c7E97jpUwvDg2W3en79e+OLIoetFq/E97yZBC5qZJ0Kh7S0R+f0+JOT8CFzz7Xg9mH"
-        "2LMWaRoNY4v85ebBdkkurd02Aop7iMVhuxW9nNZEOBaVJSZ/OumXguVJu/gyPZSQkECyFaBSV7Fn98ZpPibeXEeY7eAHT35sRzyBL5LNUsbf"
-        "ZX8tmZl+3cyM4j9/uj0gd23L9Mcb6WXlzytwR5isSQlpDbwkOtK5/wjsKXpSpo97PsKfE2pdvUBQ4f3VuV8vW2uth5EVBAYQo2HGfwIZtNBo"
-        "9au1yvEehj3ix0He9+7X5F9NP0ZbDonfqiirY1QWpzMTFR+DfWJO8i2pUKC7jQaOC2jfp0syCvY44HYnRQvxUdzzQgfpaao+4VEVb8ramwD+"
-        "n0YKTRQHNa7VHOVDeHWgrJXR1lvNN3rp6+eai3qggh2/grEaupE/Gnwpem+gUcGASbAOHOHbDyvoMJajSR4s3Ki8T8EA93r/AimVRkJVRVwB"
-        "wjyhuEvmPkrWA4H1w6IjJY6mB7qhrya5dbkBBJkTjcBXa8ucmwuQ7d576CybkCS0G5uVfena3tRoyoauPfkP5rpxxeWBdl2eVtVRGVYVWqu6"
-        "iv15nRLST+r9EHcGQOHIW+wR9nB/w28OPXUmiK043tKl2WTtTd9Lst227qAVoHpRWUml23HR0xOu+F7e2r25+vJMEjQor6JvsMECPNjwHStF"
-        "YJnV6fgJujxjWdfqevyX2r7/XyjIDlej7HguCKpuOiTbg6UBUhKomSNqoAo++qRV2AN9Vogqm9Fk5OXpoCdAqX2ljIVO4WZrozZAmNVWxUqe"
-        "aO5oHizjmcTTcXKUJS1MgG+HStCZ2FSBpzONhbc8V1D2gEHwVeTcaKnFnYOudX24jgwJK98BaGIGQkyoSAUCqskkDY0ohKbJ3laTRXMmAq7e"
-        "5xUVMt1p3FVXKb5+NqdC8MwUoNs+Hu0AFCAMpqOr3GIAKcHppvWam4sbK4ZLMVbNWhXxMqyIyeU2khyILkEyCKkNGvfELlXRTqcTEkCtE97w"
-        "vqJ/PssiYw5X958lfqjzH1WsUtm8T3ldQg0+CKTlxcxxhnqWj9SlEbUr6kZrDiYrYjT66H5I575EHjQ4mt+el3a7svQxRPfle+ZwIMIdSOkA"
-        "XonIOgCr4sFUVh4HBQiyBGoKDUnI39NQQWMSTRMOQ2VbT0GzRAkFEq6jJB3qDGY9+TGX38ugaexHqdV64mEy2XUElisBVcQsQmr0Yt9/9pPl"
-        "+FO/qq931tzt4L3iotGrz4nrRLWRaRKcBY77I918F8PC8jgkhnVZrb4x7bKSBcwD0ZedEPbnFYb3AChQDzvMhIEiON237pIoSQRUbAxA5bRN"
-        "Vxosr0R/PGpsCHrraj3TilPSvhtt7hs+mbeO7+wJwVHYNVgmTUoUzVtz3sQqhwOwCdGcEdlrdV78s5HcfE9NIq69Ws9WVvGrwkX0O0tQGHTW"
-        "XfiyaEXm7IiSGP4vQjvrHhWrDaiBQJvvR7iu03sg4NEKdrCxFx1t0esAmVKwj+fz28K1Cnhfw09FNZL1TcuYIsiwgsmIHGEQ6hhurGruxKVp"
-        "tGakxHAyV6vQAIm1BVSpe8tRDwvoogUhUgR1r5WYw0kZRt5ONuz0zpQqD+Q5t1Dhuz7P5dHanZxRKkZSlgwDle6zWNZcaVnf0nod3TG9TTfu"
-        "8P0YMWczUiQat3bxxTQyhpdN5iCL1NWpERvgeE3zS4sSt+M5axjd6CqWKEQFIspPpb7j0egOaxZfnCOQOUwCy0oGGhe1YsKCELJcaYNnN762"
-        "JvV+aTMYV8aWewjVc1kfOusdiFQVfS/Jw2NqpqfA2AM7puzG/DuycrzKvlbhhVU03zXApVy1mujhmgOWghTSERNGYaRbo6lkhTdq/gB0axEG"
-        "lAPTZdO2LWGTEg0ZL8WYLu9LiJjTxfHYKQPVEEi4fJObwHtrJcB2BpJL6fFofvlFkpfZ/T7P+VOsr6sx2orQxDlJ4r4gKJIjwEoM+CraRRHC"
-        "MtmnzzmKlFwPF3vbXFJcWXqGgpDQLojlgclhParpRHTUdwXL46XiPxawfKgxQ+NAlKb6W6gq5rPGj4IULb0diHkMw6SrxZA3laLzm58DEO6O"
-        "HV4F92VClwJRDgFbWJlnsK6+ihmIcVSnVxkhIWB5oLoAR4D1cL1Ch1KhJUEQX7Fu2ZhZbB7V448dvGJnUPGF35zQvF+S+vo2gyveej784++V"
-        "x2xtEog/RnQVo15GL9BZs6aJuaZ79V1XuAi1eb1vMm2HKAhBb455pYCOtV9YH5SAh82xDMh0wQJXSFgYIKdOm65/PQvwE6aUGwEw5kLAaoWg"
-        "AdpIKD/EwkVUpCQUCYhTFggPh5qJfw0Cwk9/j8Xvi+wYpc4U7vfvrVuSdv4arisv4pLQgfcr9qw+lUqq9RLhKtXaopJjpVNwyybQPVjHCE5c"
-        "IyfSgZ7GWrYJmy4FqhjIxqqR5A+IcgNDdGxt2MX10Fy1rI8PsqApOajdIYKxwXtmSWFbwRVBiEUcEJHkQvLQWQkwg+68gpoOc8htR4ikMxUa"
-        "fWwaH1fEOOfYOQ4hNkN9Zhsq3bnRnVN4VsIiFRTTNGOstDzXQZoTZqopOnCFSnHqmZI76ONRLSmCNx+geHm/jwpLbskelEVKI8nyOaCVnjke"
-        "rTz9xjh78iCgdJ59qUzsUhHxRUy6kgE0zKWymLcbGRCdfl93r7G5rMFJ2c2rvdvdCoA+kastHcsTGcnRxmwh79lPPc97TBGey9NLlNlnr7Ct"
-        "BZjn34uEF05siLVNiK5yoqRj7RCmT/cP8ZVIIphBsamCmSqhc/EKHrx+nMcf+mYjyv3d3djjTm/25cP0h3EBgGgWorhi5DJuRQgQQQohtNHw"
-        "vd/JLb/moXJC3z5aCakroQoaFC0Wo5XUB6oxmXlMxJixrNk60fsVazlWbbjfWwXaZrrdkbIr2SjQHu/pq3hx5eOQqXNte+BfcY4paVk5PjvV"
-        "Y0zv238/iyXtyD2Bx3boWRj5tmHdu03aBc7iLZZG00+M7zfgEq3+Gq42rIiUIXs2H3fH6/r/N4p5uvIwFwT/kVKxdtOOaOOi0TzKiWDEsVKg"
-        "530aa06YgNG8747NFHoVqVSB/JlxD7m4nhhgqQ6ZZkVlrDtrz4XyGioGWVu/hctWA4XwWgqsh7OBv262lpqsu8zmuFnaPFLua6c9nB8+CQ0N"
-        "FWRWA/nKtCiHd2kwI0Xw0zH8a6ytYqDgq4LqNmGNVnzkeMiB43jtkcrmtce1Yj5AAJr5H3BR1ZB59/byt5263b6XlgWCBYCBQgY9/oCNz45d"
-        "kKp3sFMVNBG4N16dDmISoWqzO53WIlPklVn4k/tdzwlN4XJlrrvx0K660chNI4JqccPo8SsaZxxfCTTAIxZbdDjMUGlBrgYo79yPcQRFWsK6"
-        "QGM1HPnbir5c3LZ870wEZENKg9OExwyhh811GreZAl9D3VFiG9rDvJ7irmzZDAhMgPDp7qUQh0rWxtEyKTZty0g6shHl7NaLso0JAUoUX1tg"
-        "5z5wulo6ULnpbq0h0DVBQLBZjzoHinDbL5/Rvq+DTdEIiDYaqCFY+WM1iGvLh3IKA2FVUy67to73GlApbIIuiPQa/Rq+/i3qRSBkwpehjiX5"
-        "ahotDxLyflilLursrr64UbI8E+gtI0v6yBas0oD1VXxQU9XKb8M1YDBkCoDvgX34XEnBviJxahuBiworJ80pdIK1pUYrLw6ij8GsvAvyOxkN"
-        "61oCaIVVXyzzCcbOjAmlFO5bNlQwTaG11dZdvKlHlp71wkyHbzoliKqoO3HEWFW5qIyN78Nuwm6kv4KmHVRvIdSpQgQRcC1Nx3BspegoiaXm"
-        "JDBEkogBKYAA06Bptrp41lHIfvoLG0d1OQanU7YDajVGVEjzPJcxX79dOVw3gtGUWsyGeUAOlR93snc3qikkFx2Hc/qokU9hQVrSSKXJo5hE"
-        "kESQqt0448tbzer9fCLHILrMxC0wpqi4JxpOjUQX0RTpTTo5+hs3SHh6Z3rCet8uRxZFSOcPfSOQJ7IzEhacZQoah7yOrMMo5pNg5k5ecdYu"
-        "prJ4pq4vTOyaq5oferKWW730YddxNGuz3pY85QocEbApeblFCoTh0YQrMogeDLFAS5rO28Xgopp16QqzrdG9YsKHOqSjOZNePWl8uu+E7Wbz"
-        "y8QCIOfeJNl6WFto70T0ouIfjqg2EmvqN4WxZRz65emSdxum25HF7vE5SXRzhHLYcKwxzHvpMvOkNdaPVBA9nHRxXP07lGst0HJLHhCRkJQz"
-        "uWSBZrXNjmq0KSicMZW2mm4YUaWarwjUcQNVYW7aRAhHVvGzZJuXL0OaUZomt4naqnKJtWY+EDtQ7u/I4edIuVfbw+dXLFeKEnqBI4RtDvUX"
-        "SanqcdYORWJXbo2ae4NmCSjCBPmNNPhTp6nSdqzH7lpBr4cSm7iqTpK4fu2V281lEGwK+Tp4rcHL7u7uiVEFu5XVXXwp2nHJWwJTL4ni4Kej"
-        "cpBiLUYEUBV2oLUFXrAsYcVDj12I6b8b/EAAfzlE/sKJ9iAP2/pH7H9mP+M/tSlv2XP5H3D2H3nu9fZiw6N3Asv1d7T8HkSVALv8qua2VJa6"
-        "J7/gifcR8SSB6AGEArbbUZfBaG/Fd4Eaq0mh3pu9aO1SxWrl4P4Sv5p9W1RPr/B12K3PLhO8qHkmZqqM+VRKexWs/j5lXfj/xaf4795OOS8k"
-        "o+R0VGKngrlePNs9PRyHKVBMucFY3ovnMp/AB3kO3we9J+iv3/M/aP23v9OObOVmp0Q45Sh50mKu3nKe3UvKNh4/blt7tNtU+Oa5xs45NXJa"
-        "iLiIl56unnNrh0c8uXWu8R02ZpL5PniZqjdkYO4mq3l+y2pnujWQjp06Ck8F+zbPcT77ELFfD9W4bI5edRZZePJZWSurMMbVKaSrzZO3LJus"
-        "0yYarhtHiOOxrlacoMWjsoH6DDLrJOlma7HLd40cZpIyE5LxG1kwRVRLMF4lZTRTjkS2kIcsCMakKx8HJzjIp2Cr0WqUEF6SM1DU7VA6YdPZ"
-        "hhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jHMu0DYxU7lk2wF+gx2UZcAMURGLFPqqoMkn2zWudH0OWbMKVUNCxR/r5fF7ukZxMZWqx6"
-        "vH5n6usq6DvWC5hRD9oTlJDswkNmTCAXvJUlJrscbaG1zc8h3ZVeU2JPg5QOfC4nW+i3Mpk8JnOJoQdxWE5vF3z9Mnd4B9kNrcSD+xBtKefA"
-        "TCmeM44/WnFklKUJRrIRYFQPkIUMChjFDEqQUsyWEl57HXbOx5dBoBNCUUEEEWmCIjKa6VwXB4dynbWnbudbMsu3jjqHEGtowWllKePG2qHp"
-        "xvgspWIxt447UvI4Lt5YKCRhKkU+7Up2d3YNC9lyDi4i6QIQIUp0CiOMsl43vB7MW/CPGId3EwJAJ3HddRBx5LS3k+izWWuA4hJmToswaCrR"
-        "s0KdRVrDRkiEw6YTQlZD5siRBew32ttKMaGudUkTkZREG2NuoYhOqQN2KhSEQ8BXJQ0IPGdtH3Y7tvGrAHVU1iIlposH1Xb1F9BV9p0XFSt0"
-        "yYeoe+eu14dnM65OhE5y6TFbqJo0uCapwVlr0JtRDfkgb6R4mPnjsR89fZaVmuenmGeN76vE58xbd1WPvw04gya0HLl4MFb0blSSU1DlzdxO"
-        "wXht1bZeZHXEm3d9OP3a86sK8bzm10IHLEm2phlFLc8pvxqYR+SHEIZNGeWO54QeHFR43DcmSATIZcqfB13bw9enmF7TnRleNLJkyEyBJkhC"
-        "XkN5zueNnCytdZvehVBYwRTbLIpKPPjXg2z4OC2WhyahDxoU/nofEJMyTJAmPciYVPI5WT4eo7gtkJMJAhI3Uxy0Q245PvkeFceAoqg7Y0z3"
-        "dr2NN9ZNYiCwEdTK8XBrubbN5cTQNUVjJyJUYsYla3w7TbbcxRlttNowRRBRYIoipza+umt6yiIDooDlNinCKoKHim9LIatbYTECNVALNkbU"
-        "NvNUq+d+qpjDVwnfkup1UytTo611JHoM9uDYvr8valkU0d5vleXbkmOe7JNxTiZNRJ8WdjPds1LjTmgMFJZzq4koghOPajNFopEVrRdSCKzo"
-        "si/w3okmQmQhFEENUrBprkZm5fGUmcYngwGqiMQWF99ShDLYbnEzxxxe2sMEGOzUkQWbPI5GDeOC5O+6QxMwRTMZNjQ3ZoPVvy/nhWb4N4JM"
-        "hCQ2SVNGKqSbG+ChhFVYakJkkyGQkzJAsCTSzzyNw0UEQYCME4aCMLTYxsa7PBjPRgiEAuQ7Mos0WpRBofDx7fdTCTJCTbEuzTLMkAkMCmK9"
-        "+UA33qj6vvFG0VHybhKb+C9WRkp0c+49EJza2oeN5HLIR0TO0R2GcmOSfIT69IV8KCcRAlfQ6d2xrST56GVW9dWNsfd/v8v5ey6nwgghsQ6+"
-        "CFmD+/M0VNRManowzanIcbEJFtVzjWXoJicIpjUkVGVHSa2U6ntfYT1WxActgvBO1n2gm5F5wvLqG+r10yTCTAJDbXYnfH08OdqR6P3jIEIE"
-        "mYSGqDHPPEoJvpjXXerawmzFFhtTJZDKi8kukhc2dqEOzp/TlHu4DNqAMns71i2YbDsVLXI41HhzePfjHib7oHTJceKvTDRfMY1kCQCTCRTb"
-        "saQeqYogug09uD5wFiZCIIqCxNdNSZ5RxqZwlJqYNcYmTDdlJ+X49o+s1vPo8pelmSllCW48YlGaaPj4+6kPrt9a970v2YjbTpJLnW2LailE"
-        "0L4dDgXTmr8VlySgj8fPQ08+QeZ5KJwodOTFHumUyv4TkCycaWMM22o0i3refiaqbLUmullq9jXaJxvDDxfDuGDH1pUkFFeHSavCXNd5fOBm"
-        "yKKIxGDWBMmqMEWe+cDzmtwkIZDEQmriPiI8o6Pj63JKKqILjPJHPUa10rLa2garEWLIjfTuHZx7HEenvFZrHAkIQmSTJbxSPBxJQHezxE6z"
-        "NqG7Vma04knzBJmb47sIQxvj9u1QR8D1vh7PxHjB6yBIEIB/azcze+2c0GIikVAsb0B1TquRxjK1uDlLwf0+Q8mDo+oFuu0IdYJnystqvqnO"
-        "XJcTvYPfcsHzLlK9K3LzMjCzHQjTaSlsiIR6xXmX4X8+4azN4i0zMfGeDUPnvxkS5ZF18Q5PwqRFQfDYL3YaXgjji+W5nSSOi2MbCjJnjNna"
-        "eXcjSCone4uZqjL4vuOE7yko8uOMMKn7MOIEyTCTZDxqVSWbmBiSG+47tBNhrxhou+ey9R3gmb1DE+5Xr+invkHjVJBwDdgkobUIW/Ec3w4z"
-        "eGbTjx5FwqGIeXKhkgw864cgl8Zg4yTRO+peR5gfEwyQ2E2+p1CB/TEwjS+m51m5NvatFh6bdeKfLOY8QB3MewMb9ifPnmq68q4XyHrzB1W5"
-        "W3by8X8qpu5rXmoaJFbz1yrfHqkkkdVHooyGfzxeMvHVnbkxwpRu6XE1hJdkeDwOSE6yrRyCYL6coJ2O3ON+/290N8dM54ves717vYPjMHhf"
-        "iTyk5Xla3xvT3Da+x6we8x8SWOs5tg49Hlvk+DN5vh4ydJFbvngjj1M3vq5389eB1Mbp7Z8LIn08ZvUze7h6QfF8Cu6qJcdGjENuMT7rD5Bn"
-        "iYIvDXSbt+eWSO014cDXvJ3PUPHw9PEO0e6zXib1eiHj3N8rQa/HvIt+S7zn8vPIqonL2eS6JVUZrkRxqx8EoTtUC14mdgzqiiE5uatJytel"
-        "d5eyldPr3Tp7a0ZzmFclqveu6X399bNqPRbMkV6O3lvcuWeUO0SV6RxD1PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fjN1dukY53x3"
-        "8DkRztG+KJfR+9D6TeYV4/q8lHHTrBjot8NCJViyYMBuWYa69I+HjN8gdsZqPJwemchpg8+cRptuwnbRx5Kso24Pmg0+pr7FG+mhs57DA8Y+"
-        "oXo9N8QE2KnLa3RLxGHj87ELRm9OPadta7Zoybl0nl/FzyfHHWRBPWhe1XhzVWYLcvmWNcvTcrtVlJX0p5E2+Ded4dD6sJIiOrahGE29lKIO"
-        "3CKwyHg3G1yCEpib8nSJtMpxbjIfkugwgjSn8YzZHZK4RBsQUHxEUWWvHdBm2r5nqtGK1a1FrHOxm60alh8gcgn5HymgxxJJDAj3Gez1We4k"
-        "M3qnPOFyUHtEsinpLzqPSRMRbtSOGbtbZMLIHNvGAed0pEEHom4xvUxl4qmaJKJQFIrF5xO1QET259UI8evrKIHRT5gfn+qp9P4vaZVZ2Lzf"
-        "F/xDl7s8Z05vv6QBQRgosiwj8dSv198GU0EJNUKAHrCHCdX44sbdME6c6E2PhWCBrni9Xha/j1C4kULJQc0UzI0nNPTl0YM0wNoViwwyliwr"
-        "0lS1WeVwKWW2JiDDPmm8x8Z6+v7L+Ppu+j9YPscWc72HyRIigteh5v2SX2xlkh6ca4uI5VCqrK3H1Xtf2/RM99reyQP2WKkRkWMRQUiCiAqo"
-        "Cz6GR/ZyRrciH4i1IoDP4aUmJLJUojBEn8FqDIijCUICoiEKZok1h2sYsDpJtGtXNE3jwNCiBthNIUyzM1klYBiad7lYKVWylsETdppKw2OD"
-        "AIjNRElEW2uGgMwUUiL+MKzSIn1g+DjBPZZiGMBZiV0ITEgslDYpJQpa1CwsSpJ5dr0fBnXw93s+y4a8LFAWIsQUVYo8pmHmcW+RGrNQonAr"
-        "xs/FljbfzZl0ycCT6LIVkUom77ReYYjXaHd5GHklsBBVGULSvLCOpyU9g5xCuS/CJY9Mu768NaBQlt1lyQYEgOdpExMFBDzw6AMdRANMeYcY"
-        "VqYk2OlA1TMLA00ywCnjViiictwGRZF8DmlC85KxThE5ZTj7vKKqjTxmjoHHjVzMh2NIlhqqjEj2fHmWVF8NWT8MOJXLKxLThmzLjWGmsztb"
-        "FjWGyFCx1ZstKTWaM5w4oqKBqmkoqbKlAyChU2Dp3umxV1TNG+2lNsWScCwGsrXhCRg8KKxlLBgMsZxIQbIgQKKm3raXHhCxcs0KEgwA20mC"
-        "FIGSQNQrN0hqCxAyETOKVxWFTzHYzxjNMNmwL2ThJpJ5smJAWQFShSQx7FowVEVVEUGQQYIkOb5AZmKHCbjjjWKGoigzmhUIMjGGXx3amkUi"
-        "grY11C4fR5IsvjjgtM7UYAyAZCnCGWTJvWFypIkGu3LXIm47rhdYwO/LOAPZYaKlmLx1o+jfM47bexURFlTpKGW1cb4ZTfJDkVWIhEisYgpE"
-        "pqKiCxUTUzq9e7LO37j+9QZnPqnqMjo2uCihzflpTp0zMxcrENIec4UzaxGZgxfA4nDC13sr2D9VDKslnwL7Q8KR+Fn0wbUe/9LbABAiegEf"
-        "X+H1X8ffkjc62Vv0+37vtnMQIbDzMtAZ8/mzVBb99SYmfTIJQiFHUcKNTwrkMGXsOYWS5IKMbeI6SN6YPdA7REg+kGOD0UOX5/nPiHr2+F5R"
-        "0+g+wgy35tqNT5dLsx7fDu617KDLp0g1gffKpQwRpi1ZofJvRxoNHuCE6pldR5Y0LFwdHl3ll9zzQaMtRa2ywhviKwxxDM3qRpp1hgJJ8UIT"
-        "gv/PsrFSMaY2hII8qbuVShFXDldVcd6oOGUlAByRk4OnL5iEFewVEt27NPXLAbkkBZxhW4as711bDFHSimPhUMeF9blJu+/GNsuMqFSMi+HV"
-        "mIL4ULF91Lvq+Gu2N1mt6EYi2yPmqgka9zOmzq0e7jSgJcedM+K3gF0IA5d6damBIF5qWqO1ncg8LJDc9z3MLC79GikMxUKhCnII2YaMOy1L"
-        "DiOfG63zQXp2I7xMdOd9rzNTL1tGl7WQirIsgiCd+poGLhgt80xfb6YdDHjn5a7PTNiQEfs/X1dVNHDO97XuTsw72oXZL2qKdit0t6WfP4Ua"
-        "O6GTPV5T0ZOh+RXlbtDDRNiqkqV9N1HIKfcedkHzz2O/Pxz5/P+GyJ/lj5FSFUKUvuPm9c+33X5be7w23z3xD5bL3ntMvp72NjVK/dIct8Zq"
-        "16Swr9xv+uuj6UKrQFcejPqqQKHSo8rHbVb2zRmcUV1VinYioT45ywRd1DHXR9cWPsQvOsN7NtZwsquTN1W7LFeLt7jy0NorENhtPh0ltPvz"
-        "99xHTbrzjXeKgaPzdx58rB8VUzsebOyhjzjro76dM5mDpBlNJG2OeLRHtA3eLquvudta5R7U4+3x4ZEFHLXTLgKxERlEFhcRRiBQsHh4YtB5"
-        "S6lo21yl84vxSjqZ4HlvLwqjDKOawylXU2VHLOysD2U6FYuVOMqNmXWw+v15XxhPBCwjBRVgolknTvi5vgPHv6Ol8knVpGJu0VRSrTQoqorR"
-        "sRqwQX3Woz7LvD6f0fHwt68vf1sHlogvaOurgW2IZcMT58No7evd3Vo2kUJhSnh2VUNQnprerAposHt2tzu/TTnlWkmE/bZauEMifHhNCxSl"
-        "+r2ISpnIcg8wVvSxq2JS8wYjj18cYPkXFHG6mFSTRSpBGuX4cDM23WkUDLfzbCh9STIIoFXona726T7lQl3GGrIpCi75Vq+7w7eFBM2ChST5"
-        "jzGpBRHp6DMKb2tDLMZEo/fJ6S8mwGZNveYNlsbYoSZpGxsVCq+fYxzcZHKbUkZUZkGqXLgoqo5mKW0WjybIYDPB1zRTw5zBU0M8kI3JospY"
-        "yuz5KnSW1dTGTtJWZDqHHKjk4Doog0CNYFbNYxYdLCpmQOzhQUw3B5FBflJoNXIb30RYLWX0TUvxMR3LkR7huJzenNLI7LlTe6hisJy3oiuY"
-        "cPaquoHx/PR8g+72TNlCKMVQ2dt79N72wiW0q0aQhGgnyYVC0LDdKb65M0us3BwUsiwjarzJiyJXVyhqLDrCUJgdausJFVFERVjzz2ya08OL"
-        "txVa2ppluY17HaHZRWD5IZ+BgHinMPkqe5Cys1CNcf0ElJNNQRJMAYThH/CSGJIkKMSUCp+3iGOzYPaE/0uj+42wnkoOsEYTrB4LnGKKWeZs"
-        "YD7hId5ep0kh6wsnRD5rVDgvTEDxn2ifk1A67vBP9sYkSnE5H+Bqh+EhpJ7IDKTYgQ1qzRaQDQMieVgB6GMPez2NLgKoIhlKPnNVypk10DAG"
-        "/wD+t+b2/FttIMrBoFF4Pez84f60MFED9iez6AAMPyuqB8+9SfXzRhhURlTA0xSQyZLT4EJQiRImsJYwrglXSzNCkYAIMCXlydvO9sFS5iGQ"
-        "drB6rHiB71J3D6ZwGFBBikFDwToBvLsYiNUf1qh0Ech0/fiCD4e/DmBJGTM4inN0GRzCuIXAScxHdfALjAeKgvYvwQ8tuu6mwbAYE+ScgU/c"
-        "QFY9mKYCFiSWQD6vxw5k84PfjLGo4xpEzrg101yhm+Em8G8nzRlIVhiIaYeY/AQS6db7tjCpkg8B8HSZmiokiIPTBhCU4Z4vuQ9inht4Yiu8"
-        "0QNB5UD4j2PRCowEb/qyYTD7eQLhOYDSB2pOMKRDDA4GGcYxDFKUk70E9KnagKgeqsEOxIacE7BVgHzkmJluSeoNioG8EYUU0zulgphDt2vJ"
-        "a0cDWKKiJLUtmgekGHlA/2/JyHMDmeDD5h4qHkA+L9YGA87NmZAjP040zCED10fPLUUNFRytmQk49ypx8hzxjseMk9SJ7cAeDUHBUjgFpE7k"
-        "A3OQGh+kU+tMP1uwJgfhKdrjDEgnojvyXJ2L0iLCLZDQMIHAJvyej4ZqFYXRNQMVoIIsmSsmUwfAhFwL/8ZN2KKvY2FZGoIgtezLoOlgQvqy"
-        "4ylJlpFF8O8kodg8oBkKAVkPalPRLBGODgtqUpkKUyQcpgmSGSjIsEkjiKuQS3CBlwSrcCCSWZAeomf7DV5JauuwmZKrLQx44XEAUUlI5uXY"
-        "RyAbxepiKiU84aRcHMeFDhcMhUSXIMLYcRAFIUAyTDCAaP1EbcsEkRahOXi78viUUwVkPaIKqPPvlCyA9JU2qB7UDRcBkOWEwErDI+ZCnBC+"
-        "ayCNZpgW2BUaUqiAVhxCEnpJ6ELSKSTtDkxHwYvcZRFAWlgFjD3c0xPhZYKEiI6sGokES5TImEiCIusyYIiBsqLa6bFmFUcsNJjpksZdtGKM"
-        "JjUPmbtmgd6lTTDhDFkXC7yMsrDCqQplgxgLIZpaHGFRQ1GwqSY5kprKZtCxZIIMIWMKhVakAqQUQyjcxaGNhbhZrRUy6MEa248OtLaaxBq7"
-        "1bYQya0Fa1ylcqUkoFbBQBBCI2pZcyjqhDSsC2wOkNZpJUJlSHVl2DQcISbPJ/Vji/fDoNkiIxDMESNFElBDnlRYPVqegiFhMHJlQpErcp4u"
-        "VFJl15ZkVVXRDRwe0QUYd6CkliTbwlAHHbnKQywYTOrWComScG+5KkpjZVT61i2CSAhDzDSobIHKFNEhz07JHAmqzFSxEsVHZhXCl2BYWEtg"
-        "5xELyMIpnd4w7y6i989w8SaIKeZyGBhOjVLGTzJ334vWgsolDMaiVltMGCZa1iyLUKgIkLOOuyZmZhpzt6mx3nZJESIxGDATa5mxhf4we3TT"
-        "VdhE4V3hQ2L80Dnf5t/i774m9Knyt7pYs5ou1xMz3W4rE8Oszga4LHa/T8apEZwJMzdr/v2R8th7DwF5KfxqCjEG0dDFazv57AvUVtm+WOT7"
-        "rQk1omZZQDsCcSw0mbu5/gx6yd7gr3IQZ8kvyXZwdgXx8n60pRbMmtgsxdJ7vsSsbPtBOmIw5JrQqELPRTD6vJd1mD5g+KpKiDyul1YiBB+0"
-        "ggpX8dpJV9ISLWeoDHgTdBlTmYe64mcn1fWI1drJEje+vcQ4ID7FzN2aiqrkG0OIJvaqaNRIIF8cOl2toXGfCRW6q2EQQ4k32n6TQrv5U/S3"
-        "5rO0Jk+B6vj17lfb58gl/TJjz0jOuD6XMmtLIqJRJw8QOCeo+TEvF/VzbllLOZi/rmPI/BVKpCYDHcyOlRY30TURLy0LcVByV83R3I1nMsRn"
-        "AJtjdFbFg2iU47VVcKwjOMrfs+yhpxHkMsHIOuDEV9bH1rrpyGtUAhCQyQJDC13o+7lwFvBUxESuV2+RzZX103bvWo3UDNSMGtJFGn02jUw7"
-        "cDBop1L50+alW+eLRpUIQoEkasVKkFsT9+DhF8ObBtud+1J2IMBeENw84d9GiTyXomHheYcdRJyGU2B80zCEzQxwnJzaix7YP/RmHBVdd985"
-        "DcO75/PVgZfmAaQt2PcBtXQsQURhbKB5BeBPwqgIqh7tCLAnn3gnkxDBrwhyjZTmqpwBjfRhej9nXzMS6btj5aMF+5s9uTIEDgRgrQW2jDWa"
-        "ToRBi/tRw5Tqc0oImW1ojCwQcBEbpI8BvVzmTac0kbNrY2mYcUAVrQQpsLM6Z0MMQ1rOn5UZb/a/tco79M5NER6nYNGiSktBvGZXNwxXgrVN"
-        "qhGeYzMFB8CGoTJ3LgzkQneXGA8Dh9loidoZ7hXgFTYfujuU3UMBwEvNH0NOoQJ4gGn3a+Am6Up6qeTmSsboHh7fecOUPE5A/iHpgE1TaU3l"
-        "oLHy0OT3dH6leE9vt9+6ew0DAfDc92ay1NtNsslBmuNSqwa8YYn3iJuHBgWhB5pB8Fzo+ljQ5/wB4A07Sefp7loC9fDL2yhSO/xRP7znSWJT"
-        "Y/DPcyHCQFDUn3gLTt0vA6/MejPva9Fm19ZDAlGEHlPpEaXXtjnesve7Su2Xi1IzvcqIujlb4xWDdQLTQsiJnaiBIONUxvltAt4rbjWGJFT2"
-        "a0ddcHkH2AHSfYLbmTUWQWejwIYNZKhXwb53jjovnqTrp7OPZoN4oR1vWO8e26StyhvWYZrURD4W8XDUxdq6h0NXdcSFC9Ee3HI8VA0y9oDB"
-        "EUEBgJQH9aRQwyLTCDEqCAIoKMZ6OTfe3SxIHGJL4uVbVNXe0BRSIokQ5ONadaeOtSXemKsVcT0cAIfjhJJ1kIa2A8xhbeaiI+n47+F3F671"
-        "Tif9MH0mPSHlM1P7DNCPBHiaE3nhxkHgoqglMHIY9M2h0bzJeOOTSlL/PDWbz7I/HAkNDMMYkvMBDsMceO6A2gEDaQ1Z454UeE7jZBPpjoHa"
-        "40eStqKt6fGF0D84TG0+MASReBH0zrwijEeKa1NYJooSn2EL93jWAcECLDhLGQN0LICTcgk8zPbhXYqLxklkwJcvpov2L4tSBE0IlAQIaHw2"
-        "h30PWtfDGqmgbz78JsP9uUNAAPsH7JRaIgHA+0TfDwlH6PBTIPwfGXtGyR70IzOaydQfOT5CsmDukxQQtIksP4xhIWSFob24XAGkBg0Ywoaa"
-        "GOh95B70oCF5heU8wVPUOMicBz7T6Z2mTc+8ef1JhD0ZD67aUjshZ4jwn1JDv77FiwBEgtbRsURIMUgsUSENlg7EHvQ3yaX5iQ2zit5yFE/l"
-        "H6u9Rx1kDawREDzU8TXZGItE0EPBAOiKJqQowaRRQaYMDC47DBEdiCcwKEsEXOLr37HD6oNIg9N8C+SeL1UOoRkl66rG2oRQkVyxEJgJw8u7"
-        "OUSDQUY1D9YvzAPuqlR/HSgsEQGMW0gUYMQZaUCsPfBCAuSwpIUqIylYSNMy5KoyfkyrEKtY7RFGRIoo9qlKPkh2gwuk1jnAmoHtsAHyDefH"
-        "6qh8kCmWGBSrw7Ickc7ExBQkTTMRIU0JRURSTNKEVDRRQES0BEjXmeJsh2IGgBuHkhd8ZeYh4iittrGjYHikmYnjKXMsrBU1sRc3AumwaGMz"
-        "DhNo1B2HC+CPkuyHYjA8tUDYcpUD30EUkySkvbWDC6kRqHaZXoIPfoPGh8Zsc0ysphe6aB5Kb6ZT5zARE/h8vdnSgIoJa3Ftuswy1GIizMLi"
-        "UeA3AspLpJLkVdBGlOywSNCUNI/WB6JwAyh8X8h4A9UuS7g+HGhYKcKckToSPPn2qdqIaqaJ9i5kpqCSig0jFTEoVFFTIpSxFNRaTgpUAqqx"
-        "Yh1MC4F+hHxPOSvtNSX6rUxgwS0siIoVixYFVJSE322kA84TqTgpunstYMfjQMJUkigPkedAmeFvx2wsRsR9BNEEEjcDgl88fR1HDKDEp2SY"
-        "haKcQKTAKn2WEzPth9glsU3Bilm7ai25Y4Dl0mYSaYKth8HOdNRaI+X6XReaTkhDcYHeFe9DYAC+odoEtaBwgH6i+WY906SJ3Dvq4ogDUAbQ"
-        "GpSVkBoLH3KoVL4TGKMhKalqi5dtyUeZRfKKrowXRMzQ2cGnC6G9VFA8JkeAnzDlsSZwind8Lu6ieq+50DvXyn1MYCHKeI9odDoUoh7WlUWl"
-        "ogUjaLIRiBUT2e8fGMh5BsIsBCgPph3EQQYgF+ofKVNeoNAtIlKHsR4Q6vcvcgYE/GEE+Xo0swVSJQmgatjgoD1mT0AcIgUV77WAwwVNYiaA"
-        "eQHdgLDUylEygHg3o6qCuzuHOTEWMK/FydJOx8t/h2Zj3S+bov1HQpXt0EPmBw+tSifa91wDVApDyobQhkZWQKIIfNhaSk2EPzBJpk2W5BoG"
-        "8mNRcpDIwmReHOVXV1/uMbaJb0+IbpZIezUFDHHKUnoYWRBwRKuYCkXETCqW4zANVEBkYSikKyqhNBJaZaxtoXUzDKWNpZowTDKAYgJwEulR"
-        "NUQYCGGUwp8x+QgSfgD87whD8w4ndO9CgiOgwrZD5QDXC5U+MeM8wewIoKACUClSaQSIiyTt0B8K+pT1l+tlhUoCopUUXEtCFuSySTgA2gE2"
-        "2V9zO6YysaWsEZDxaltPnZKrAWKG47iQx5axYst4gpyWN+YjnGjDz+GWQ7ivtwhzfQTp6GDRSDlz2a9mb6PzENNceOzgPCUqhKXnv+DXgnap"
-        "p3/ZvmuY+K9RIWA+UCdcITqAck8ocpt7ktuZMGREjEE5RtIxQQSJDRRGQuoAyFZsh99mPt9pTxPUgX5f3WsnAjEXoOaQ7BD08UnoB5TCGGks"
-        "K2GYoMxtzGczKtEhF8ZgHxxgBgPd1HiXjJ76rHcs5HCjF1hoqkTKweOmKSpgZNZFerqxczmDOxMXD6mQ3Z6kDykz2A73D8D2Yc9pa2dqE7wA"
-        "++EPWd8LSKh6jIUkXpRtgNtmIuPHeGgwGA6gKekfxpAMsY6pTuQCTkmgH1SMYevwYJRe/k4xUHdNb+JSknMXJ2MCfjFUVxYjKjI8547E31/S"
-        "dzEyTENgADnoKaJg3V6iL/UAqDppfftlIjGcKJlwmL9Sk2GwxGS3IivCLIO0i7kVbCzkMTFvGMKOgwvsKpWLwKi3GnPF4tvGAolvgLkusRjc"
-        "ccgxoi3tpS3SVJOYZLYowtkDs71dobDI2FGlrrMi9kq0slE0W6uDui68EJsTb4kKhOCWMcBFRIqNS2litsCop1R5jXJF27VaKSAtU8xJW1TW"
-        "JdltkjsuVRTKY5jrmBA1qSRgTSb3joNXYb1o4zKNu9ySTdd71CEmkgBpIBuaY+obLggdlNhAIANkDg7hO5M5Y0UhXXkXBgMNErjID6AaomcM"
-        "TEogoBNCiEm9VrQDGTEgshkZFMS0SsaraMK4NdQ0GYPoSJALooUBAmg9RkCahO8DQbE0iCyDgWpFMvLWmyEE7jAG0hVWYKQoaGlxISEgSc8G"
-        "LoYwFTZe0ZDyKjRUdEkO/5ECvqE2uGAPBOydmIibSiu94WxgKrrUDsABLOAeA5BMgtIUC0KtKEBIssiwQQEKOSYGU7HA4XvfzgRl2Qz45NxD"
-        "xnWbGHI6Bu7pyULziiEPBDcQBSI+QZRUom8/DQaQNwAZsDCBO0lCPA5pqmTFcFFCNFLZvQcBNkSQWASzIThOCkwBihiisDExMkkiogOLSiNp"
-        "LAkqKhkwEdA0HGqPbyiNlNwdUhQAL0GTCchdI2WELN+ogetJSOypySDbgzU8AvSB1gvNT7fZfZh8XjT9mxs/BSl6zlh9/sUH6XtlkZw14nJs"
-        "OdBNMtbRFrdOaxcB0aRRhg4rPlo+ySqyjnoVVlvfS+J3Cg++Xnwk+wSef0ev2PAOcdJ12EYMXg6Coe4Jev8f4b4E5vfAPNAjkG5An90iu4bK"
-        "v6wJ/USGkZBODCU8WkBjoaqOiH3nrkKf78pSBJ65KO8OLIRBUiPvQqICiI0Egqi+wTauM0iwJWUcKULJJLJzJ7Sqe5IS/jpYi/fpLBFr9KTD"
-        "dsPbV9cLGwQrQOSH6U0DQObr30eIh4B+Qc1HbMqUPcuqJgDKSMkBFEI+aj2nq9QuxE/UvBr6CD6jsBoIHb8YyWlJOkmGJT44cIaR+5kywVSB"
-        "RMgmohjAxmg0lGIQPnDSedCvVrhIHz6nkxDBBXZwoDos6fuX6g0kTKB2wtWqCh8yJuSQQhSeALR7gueKKFCoBo+ue8CHmih3RRURiTofh/KV"
-        "FCUjQQVEQRLRTnyq6neZX+SSgCge19wknaghYmCGqiMZY04Zt4dS96EuN2b3lAJhUh3gKeYZdEkgr3ninp5OJMBFRAe2cOH7lHP7hEnv+Mc5"
-        "HKG2uDK9DkHp44PpITGZjNA3U19rkGPxYnFh4SB9xjZDf59wmqTLYV+kejxeqiCsAYgHy0jFh90vxsAv6LRdTsJC5H6mZmYEPdcYU9JAm2SD"
-        "qwNKPGUh0MIU0LxcAJ0aNddTIRvlg1QDUPflNVQ8sJoIHN/mVU5fWJoFt719jwHWyWI6kmCMlwmyj+WXsojEp5hEezfKSQFLJRkwCnMl9kj5"
-        "cgAJMYEOQHTCZeA8hPDp4/C2yj19O6n0KBrAm8Kh49Q0gaQDKgpLp5YMUYeNgAy+LDtojzhIJFia64S1sapavalQjh3LATEctyIioKRMrlMM"
-        "ZK1gqmJkSpRtkuUwwJcsyqmQmQxCghjVQRGQgpgUS1mFKIxmIIDYyCgYlFiSTEgLIVAHVhrVkiroSsIKNpKlVgQFB01yyoAyWFgfaD+MC0r+"
-        "w5ehJnaE/bCrSImWD6Fg+KP65P0CLnt4JlYkQIJ6YUIDqQoUJQURIGAFgShEZXUE0kQlIVsshd2mWrVILt3RbdumGYCW3SZRMYjowzQMt04m"
-        "EttIbeoO3nPZ0PvT8JmBmr5FFQ8UPs7lQmBIUHRSnr6SKgLbVRJ2IfR9RZXxgYg7Im8MkVF9PGX4PNDy7Dy4TaISQiLVrHlPSNb8E1Pu79O3"
-        "THKr0Xh/YiSiuxIc8RUs1EFVBUVRARFERHqPoK4XTuUB10cncEphYOT9on2iCbPwMKCvx2A/IOa4dhcOFoDpUqUtUtFKiFAgUvYoGirCYSBp"
-        "A9gdvwTovoGDFM3jUjg+I+EgkBhDDogHgHwM+AxYclIUpQKY9cudExwCG49BBOBFXulQzGLEIscbAFgxkjhRSNvzWqpMSsjQZBdHAFogaQZC"
-        "ATKrplEXVQ9ynLvVoWgYgShoT3/9TJ1zoL3wmQ0OFB7QLtTtGED58hgSCVXD5CEmMK20lk6+J7+OCnRN64uWZqa4o5BWEdS6KL8nQGGas+ov"
-        "rrF8WpbRBG2zMqsuSCGJtN/ua87zkY6SP/ljo7+mjSDfqfHHjHG/Y8r1pKhn+nHryFDenGKOJe35xrhn2B5X3F8Efw/DekdsceNjzfSypydj"
-        "82/VA7PPkchzPyh1Ar/D+mGiYebNiWRfpX28eR7eMTyTTJEhLBOzMuuue2TnBqqYtI0Ze2XenmozB0ExEC5DPV0JUtjGMrvp11sM+nwXheFO"
-        "vEZBC8SQ6ZlXnu5j5ChfFVGLIPalfdNooDvoHE+R8ivJRBk+lTE/PYiecs0Pum/KMb1T+INl63jo+fMt04s3JbUAD8ULCbuZZuMPJia3s+1v"
-        "nAqKEohY6jcG41NhpBQ6ZDYqE24Fb7E60FhMNkFuxKnrw7vUJ5XMvSXZhvbHa+eNC21MIUkeXFL5KXh4tol1LSxJ476mdktpdUtFJtlUAYVS"
-        "Oubal8WPI2y6RB4IxTzsbGB0Bl1fBwuiPPK5E1HgDfPUPRfqxgxFFBfXjGdnhHZOovqsSFQTKXuWG2b0WCkyw0xwC5gazW2GNLWArKZ0ffuD"
-        "7s6IRKe/Q8Lw5oerzRO1RLkRyxgsKc+FSAqS+jCd0fnlMQdKMYegdqnIOydQ1DCB0dxNw0lk+CbylFDfMBpoB+06BiGTRDiRTucugvodBO0T"
-        "DWATRo8iDQQS70IKgCIKWCQpI7wT5OHq7obCjHLrfSw8N0MhhsuJEGgmQWCItIREZccLw46hjxTY6CuW7LZg2ZCi5DAamK5Gqqoo2ZkLuHJz"
-        "EPNgHpQ7b0XnNBwSDAc9ahIPCjFYKoj0oaEMfnR8YAsHbxC8PIwGDTvrmrF9S+BbJPIg7HODXswjwdh3zevBwokp3W/FKdIjPi8JYgdt6leG"
-        "Z34VIhxbBY/V+u/Lc7tGYQfsqPDxUDzeU6ty2q4YgcRUsOgkkqIK1QhRm5rLMyEJyWN1raXGE+VWDGoNJSVWSVweHVopHHFuEMIXjp8dY9Og"
-        "Mp/K6q89udb8MsdwaReOlWRdm6rGiQYsSssw6nXRms1Q9AYBAzHoxXvprXfTcrbsn7E+Bb6OA+Ec3tjH4xs8/NwXXO3uOqoZSQgfHd0Eu/ke"
-        "rwXxyYbxHCrH6Y0m4GdjRh7bg4NCAC3ggEmE1mZZIbZNFzFNCWDRKIpPXRs7oKaVM1KRExlHKFy5lVMRjjCoRDqRzKLIW5R3DGJVVBM1lbED"
-        "N1EYRyijDBSk0PntXRczlBJ+JapZxI4eDydvGioy1KBbWtVPA3se0owZCIrFRMwtmaqIRSSsTggqkfUvKF+gVFIHDVTzpYosUFRR4aumo9Ac"
-        "TlEEEQNkMnc5ERNAczsUlmgo4QOgHQPhB7kNZFXBjsMAHtj4z4MhzLYX7nBpDEwyU0tAUE01UlCXeoe9fau4bifogEgJDxfJFxoXWsHUCfTy"
-        "Ng9DroBwinoA6CGNd34QmUTdXzhXuvCCsAQUlIneEiGGKV58+aG4ns59RwHeGFcyB7dMIoZcaFBEkkzOM8lF5iQqhsHqWksW9mNAM7lU2XIH"
-        "0muRyDDbSBqFJHCkYUDAPcecOT3LqmoomRPYEjBodUIeDCWMXaYbQXjCKbHCcSixJR0ZdROBOSgOGQHFMRUiMQoeZ6mqGxTDRjGIhImqDkKh"
-        "wyIcIBL7vTU0DjYeq5VS6oIHI8jooqlNuminFMFlTkWoUW7iTZhm0UF70hdywKTRNB8UCERkTU0AsCYbuUOQPUejjrKZg2bSD1kNSIKzVknf"
-        "z+Y9Bnu4zzg3JdF9aaMVWuxmgCkl9ZUgFgN0BGQCeen9CfA1hj4qG0ITFRNKfxD+cHcANFPnOxco/oSQ0A4m0MKKfQyD4Y/NqBn/ASssBg8P"
-        "BI4US4GwILepIYGvUD7jOGDPvTjCA/KQUwmDBLRQE/bgRD+YQP8b6xqAeG4HcJmBpIKyBzITP2iXj/KlEBSfUgGzob8r8KiYLsIxmVH6yFT5"
-        "CK6j+kfQDjY83nkDrrryqfkhRKTFKYKZltJAYeBphKIqKGEKnpQULmQrLq1NIe0fOK1vAxNk4h4AZJgZOgYAltVilECwaJvsUWg7Y+QEL+uP"
-        "X1w4NjJkvoTIHPQfmYFYn5hSGEQk5Q+5EmH0FDDKevPfJO5kUlVsmYQTg/ZUFETpqBPnNBsbFFHi4UpHogKYlLxMnwsOsDF5plfCKonHgvR7"
-        "q5iKlrPrqvm3zhGrInVSYRHSGLFJdEzCUbTQxSqxxnZEW8QyrGuKaEzPDiJMMJq6eHmc/YqPBOZjHRIc7cZJXZvZhbudPDrZvM8aHPxyZsVn"
-        "KC3RjbMhIZBiPKLMSbSxxCFRLcTHiRvF3aUaoDQYvGHGLLZNnFaN2dN9A2Mrpqj11AFxKODGqPYp98xOxqqh1F3QN507a7A7hdBF3OoMn+yQ"
-        "85RD4SPlDiQxUhJQ0SuIQYqqqPu6K+men4l+/1++p511EjUDdNwPfBl14LGFeHYTdPRp+49jYhioLpgWDshV7/1FTe4H+n/V/VvWDUaXVANg"
-        "Touuh5nkKvCzEO7G29KG5+xUtyYa0qrYs+Bsi7aXW+K7NdYDf56lhQHAlbOFCld27H/+LuSKcKEhbkAa0g=="
+    edition = Edition("5011fa61ef383bcc", (
+        "QlpoOTFBWSZTWX5+jYkAmXd/gGVHggB7////v///rv////5gZ7589vu98Xu5dotspFffXY99tfNizyAMj6AKAAKdOgp0a0A166AA6Pt63jfe"
+        "nbfa72bsD7sb7e9jo9MAAA2GoHQ0PBC2A+VTYZ2zYBWgTYadAKAAAAW+85zBVdsAoBXp4+9hG1YqG5t3Z689nje+d5PXFnZ3RrWTSmArNgAN"
+        "VqW32+PfY9bmG+Pt93kH0eZ3b49vXvWhStpsU01STW1l993UXsMM1ibUza044TMU7AxV97O9GJMtNq7h3AZda4yjJc++NK5l6L6V3HdeeI82"
+        "w8oPQ16aDtrVp3jx475DTQIE0CTRoEaCZMgqe1T9SNojTQAAAAaACU0AUSKaSmIaDT0mgAADQAAAAAAAlMRITKaCaT0SYoPUeSAeo0Mg0AAA"
+        "AAMmCTSRCCamiE9CU9qmn6p5T1NtTTKGjaI0AADEZAyACJIgJoEaNTETCaZU9T9CaGJB6gPUyBoDIyaaHogk1IIIASaaU/So/TUzUmyRvUEG"
+        "QAAAAGgAao9kUQVH9B6v1Uiih/dJFBSQAD8/7bWC36Ko/zh6/nhX+Ht3m0uabHx+xHD9f+mBqH0LjJBVBiqqixSAPeAf7awP/mfWfdfxeXs9"
+        "nL6/8fn8/9/mfgeZb09eWPPJ78X5YLYjPWrTTrRuqoWSu/zwWKkv+HKSh7Kprb/vrteMaK/AMl37/CkjDOPPp49O71X6d2/d38Niu2xxD+JI"
+        "+yVJITL0vpS5cQYkVkUNMWEo1n72WT+q/d+vOj+j61smyEl0DaMm7PaxBhgRRYKRuUS6DxJBIFWpt08PDt4K3Us/b+yXkUllagj+XFZ/jcLd"
+        "688++Ly+eKj2cfIwi+q/b8x1vpflzFuuXeWq6NSzcmcyyoYSl5mhZqXK1B2VOQ8T0i9fn7th/L8XdBU+a7+VUU6fdUby4oeaF75+spMxahmq"
+        "u60WkKt7zea+DLVzVbWsaO2Ifhqa21y03W3kzzrbdmva4VJIkYvCDyiVGxwq9/bZLfTposiokVUZ7T2GtuvHt3OvXx41t5eK0rtvfbwj33mv"
+        "f1MuV7t9OZkbA9T4dWku8eX5vkb5j1e4oOI2t+bcr4oUOa/XD3leSz0PEzE3kRGOhzNecEi9alNJCvI8WCeAvC+KFPt8ujbOzq+5325jNunS"
+        "zYXFMEdDpWkOIljCytm0o+jYviJ6Ld+R5mT5fnq5Xg/XzuOSjfewm2zdop3aMGlbMStKUWs0U2diHZ7yIwcXqD0yig7KigklEPKgcsExvXOi"
+        "65pJDDN51h13qrsQtlqXxu+k6RNNCgIHOyps6B9wpKChrjXdtr0bOstsPINUxPi/E2VMVCnYbfxO4VN1MfI6ddTvh3ho5dTJVb9jTlI9Gjsl"
+        "FmTr6VSIikopgVA+99Fw2z66uHmirTbgtXiHZnMwVqS3Bdrg7ekevNZT+PupPyMirm36YmJ4vyvNg51fl3ULfJVRdU88yzMW8V1bu1Knt8fq"
+        "6XFMKXmzTeig0lhSEaxGNTkApuR24vWtzg7OY3lcrX43Z38sicVqM2Ix8zHNi4Nc2oyjFW1GrOWxsfi8ioK8mUkbvm4iNkvUXfi6H2u50v0a"
+        "71tels4fSmKOYEOhLLEM1oV10ajBTaKTMB5zSGRbMrzdYFpmqvhxaLNSbmk1vcXFYtRVnTXjUBbVNBTWzZwF0oWOutZdbM7uGJq16tMG7xJm"
+        "aaFZjw9VPiJnM8ouPEr6HdlK2J3f287znNWGGvfAlq3tG3qPKFHu+gT4haOO6UfqUVFIV2cSqapqiF83YCPm+0zZWVxkJRtjEKqNCJ0oyA8/"
+        "mL9+JTsPt1z/d1IeO/8OY+XbnmCv5u5A3MHqVFsPISSvrRIeGO1XOJdpXKWJqxpkt5XY49Ox9K1wyunQ2S7EVI7E2vmvXKmt8YwWCKjvVKwU"
+        "ByVYMRrSCypKkKxax5p6T8+Uw+FF2TddZDFiPAigpQGzmmRRSIxiN/OuFwwyZbp9P3lVFQ+g4ugXoRkPqAxTnB34Hpnbpg2hU0OV7MivgpPW"
+        "lytYgfrcNmzBGJzvjzayfnt6hwosk7YdhWXnlKFRnK5qP1NK8UpK6c7dOBtw4IVg33qGRhUNung4jTYgq2PCYkN1ummNRTnI1LCI7v6rCnco"
+        "FxPZl3rcZIO/Rd3ATtn/vTu0zao41bnuiDV1h5YFVTUQiDWRxNBR8KgRGwpBBYLpjB428hkBSBwqpJOGda4VwbX2NbhApA/Tzy67QjHx21vb"
+        "hT4iZ6s8JwjqmR7nbn13w8xJv2IGOJKyFGQmdSeeKVaW1Kd+5FfBVtobNAzjPwYQ5nN4kwQTBPrZtErmtLblIQU5NF68eVUPuxXHS1kWOqgM"
+        "7rU1ZXXPvFKifCrIwpaFdBMPVmHn6rV162sGAWzBhfSzVQ5oGa62Zqr3ut6SNRoJtRNCk8LNdpcjfH9dO+XNg8oy0vkQsTitB+R4+rzNgc24"
+        "QnQ0CFLdzR9+Kz7NeoTntsfG6owCqLZnUgqO8uzowpbh8PTStarQtTdvNmiwaJiVEH08wDWuc5uPVRXUXrOWyFXCEmoerDou0Br0EqqiyFdl"
+        "lsXCxE0woRFhqj/zrnmelq//uwVINdNNlfWlPhPTCxpIItXor1C81cW05VSDhVHautNJSSDUPs606NlpmopYUfTRU9xRQldcVa2Et1ijwPII"
+        "oIujEQfmXA+nc/2+n1+k/YwpiPvu4rDctEppsRX4Dvhl4DRGfjuH5PJTLjTRnHYjv0CwQNAOFReLRrTnHcYE2sIVPwBDkEc7Mnn3LHts9Any"
+        "45p8SwDD0waPM1savc0mSgbwdk76soMPP6wIizKZafhnLyz1savbe+DOf/MaHy40azjVGtD15iqxQUEUUYKqRtVPiwh3+OfpNL4z93OB0Mlc"
+        "N9Vq0ZsNBwotSSyszBOoIHQ1bu3szMsdOfkzgk0BRSK3v3tH0XA8aUEYtVwR3Oez3kfC5AqRmV3X7N9TpoprdgRXZgy6RSB9TnL1kX4vzC7J"
+        "zNnYdfIuduL3xO+KFv4m9ziRKOe+kXNOhrd3hb0pB9YUHTBHgzpYQIKhf7yrTnS5Be0hfdZrztUNB8zIFgouASjKAQuii3H1/D8fm30+Z+sH"
+        "6yqv+g/V3NoU1d1MWh5oNf6tenoqdeOyEP1AYo6hiPuJVCfYQG/dXFaqG7e+4QQAhqKGe5dDawh5bErqfFmHytCEQFAghhBI+mvw1gSuVT4I"
+        "W9dmHCCEizIFewaSmDpHwJDN7VDbtDRso/LokcCRZp0Oj51ax14Iua2Z3KW1wFAcNsoUs/zxA0OKNrkNa/D9NcdKwqGBw9pAhP3z+U9GyGza"
+        "4RtgCGBYWNP3X9Kd7a8hXB1ZFdVezBWIUj6S4ax/pftExWMhhrga6N2mkrwdRVbK4t9liWnPYZWBnEp0RU0meTXpWXJ7BcAwAO5HtoEolnX7"
+        "Fd+9GFe9GtliDGkP4VSh8fEZo9iBG93uI/g7jhdmSxRd8D83Ynq40qSOGBstuoH6a9Y4sih60Wr8T1eTIIXapknJUPaWiCf4fT5E6H4kLpzZ"
+        "z2+A+5ZizZoCNY4N/wlpsF2SS6t3TYCinuIxWG8StxZwayIcC0qSBM/wrnR4LlSbv3sj2UkJBAshWgUlfEs/vjSk+BFvLiPMePeB09+liOeQ"
+        "JfQs1SxQW+6v5bMzL9+5kZxH6esekDPdtzHTSd82XlzytwR5isSQlpDbwkOtK6f3R4il6U8rLWMXfcV+RvTDewChw/rW5Xz9ra62HmRUEBhC"
+        "jYc6fYhmzkZetXa5XiPUx0FjkdXv3a/MvnP7Mth0A66ooq2NUUi1OZmYqPs31iTvItqVCgu4ymXBbLft0syCviccDxJyoK/Jh3PNCB+1pqj7"
+        "hURVvytqbAP6fRgpNFAc1rtUc6KG7+1BWSuXli3mm71z7eelRb2QQQ7fqrEaupE/Knxpem+QqOCTUBhwcO2HlfQYS1GkjwZuVIJF4n4oB6+3"
+        "6kV0VGQlQorYHKH5I4CX0PsrWByPvjoiNFjqYPhckBjuqs5W5AQSZE43AV2vLnQ3FyHbqq9aCybkCC0G5uVfenjb4UaNFDVx79A/mueOLrJB"
+        "dl2e37XK+XEiuFV3UV+zeLolpJ/T+52TnDIHDkDXDeyPsyqyhgDw6niWE6k0RWnG9pUuyydqbvm7Ldtu6gFaB6UVlIodrBUGYbW0Hv2o9dPc"
+        "LlQKaCWb8mq6FAgm+ttwpcsxoMpzqdQeYF0FUU/BY4OsbDI0ECkByvR9jwQ4Iqm46JNuDmgKkJVE0I2qgCj8apFXYA31WiCqb0WTodHpkE5C"
+        "pfaWMhU7hZmujNoBJjVlsCpU80dzQPFnHM4mm4uUoSlqaAG+HStCZ2FSBnmcbCw4pxqbQCD3qvJuMqnFnYOumr7cRwDAkr1gLQxAeMmc0TAw"
+        "qqMqh0c6RZ0nsa0zpV3Lgqunq4qKmWp2r3FVXRN0FgmnyxXoXlmClBtTv9dQBQgDRNh2e4xCApyemd6zU3FjZXDJaHVn0q0K+J05VSvl1vpF"
+        "oxWhLQjdEzv78x9Noxq9lQ4YGSHtiwOWfuq6EO1BYzs93Pwa9H1WsUtpeJ6ldQgz8UUnRxcxxhnqWj9ylEbUr7ESkKxUF1BFF1oF3I0tIIHJ"
+        "oCxU2bSh4U8KIgYonv0XrOeBhxHmjtnxoFrTuPIKr2liqNMXwdmJtCNQUGo0G/pqCC2FmhNUdyG0Vs+g2aIEgoSmoZIO9oMZnw0Zp+fl37hv"
+        "OCPeYvoyYmW1bCSxWAoVxCxCavRi34/1wPn9qT17Mvd9b87d69R0WwvOJp4dqI11sho8pyFjFke6969/feRwSQzqs1t8o+GykgXMA9GXnKHx"
+        "5xWG9QBQoB53mQkCRHG7b90kUJIIqNgYgctlNVxlZXoj+eNTYERFdbVe6cVp6V79tvUZfOlvDd/gCcFU8Q1WCa5UWKFM2am69XIVRAHiAnRn"
+        "BHittFXrhnIyfA9MxV17NZ69zs/hZ5SManeWoDAdNpd+bJqRebsABIY/k9CO+sa1qw2ogUCb70e4rtN7IODRCnjYWN+1uj1gEypWEf1+XTz1"
+        "1Fna/bXpTWV6pwLmCLIsILJiBxggoNww3VjV3YlK02jSpMRwNCt+0VREAG1RatdeOM6S7f0wwIjEE9T+vTe6qcJ173KquO6aFioP9Ya27Bw3"
+        "i42fyfpD08XEJUjRKWDAOn68Thb6s2Vnn6z1PN0xvabN+3o/Vgxa1NoRECjq7rGEaGUZekJvSayowxs1IiN9B3zfNLixK340OjWMcPQVSxQi"
+        "ApFVJ9Le48PQHSsWX8IRyBzQjALrWoYZLzWLCghCwJuM4NnN762JvV+aSZjCtjNnsI1to5tQfhbWPEhUFntfk4acDZU1PebAGd03Zjfh3ZOV"
+        "5lX0W4YVVM76VwKVctZro4ZoDloIU0MIiZVqnMt0dSyQpu1fsB0axEGlAPTZc+OLWGhiQaMl+LMF3elxExnwfHiFKD2RBIuH0J0vAe2slwHY"
+        "GkkSL3hTUD3FpDk6rgarxCmkZkUVIEVAoQogq1fABRJGkT3hUGe9VvQVRwjLdp885ipRcDwd722xSXFl7B3gorQGuiEsC+iuJ8aulUdSNR3B"
+        "dIvPF5n8mXaRGVBep8KolaVzbsOVaDanOr6EKFv6OxDyGYXlXiyBvK0XnS57zEO6OHV4F92VClwJRDgFbWJlnsK6+ii1kuazT0ucUmKwesN4"
+        "CeZ9FyvQooLRsNlGBDA+zq6iWDh1AWqc4525hpow5g8aPANzwc5FYApGLLA2soWt4sLVasByGHhSzB4qNeRi/QXbTN03NNOuq6r3ARavN63m"
+        "TbDgoCAlvlpypKAQmlV9aH/ahA8dRMhOGAg1wSwRIEhz58F09aF+QnPWg3AmHQhYDZCxADiMhIE//FgiqyCQQUIVJCtID35KMr8lBKhJ6cPg"
+        "9LL3GKVbKnR6dL3vVrW6cfxLs2yt4XteECsB9lw87ZX4iTdI5F7xKjWd21Ya0oUfJmdIK8FiOGB86A3hrhQK1ZcC1QxkY1VI8gfMOwGw3Rub"
+        "+Jl99h9Tjiry/F0KtdG55GRxScycdGQ37YjejnKZQIpvazvlDJZYIdGtt6w5mLDvYzaap4ikA1Rx9dDZZ7zO7/XUQ459haHEJtib55p1p4s5"
+        "0Z1TeFaSIhUU0zRjrLWPhIRIjZqopOnYhUpx6pmSO+jjU0tKYI3H6CYmIv48KWtujEPSiKlEeT5HNBKzsycrc7a9yYc9SGA1vTmc6tUytKl0"
+        "pklzMoCZBLhq4nasOKTmJjX4/C79HPPaQKTs5vt5h3Z3BUAajJJR+ZInHPHY9uQGHapbpYdlKgETse6hu1TOvUJQBxGnGHYMDnzTE0hSiB5y"
+        "YxN/sN14f7z+zi8pwy+CfA1IgpoVULp8gofutyv7dJ5/9MxHljr166c69L/fo4fuh7MIEw42dkVoleSNkGIQzJ4eF8+/9jWeX2Mrilb8fLB0"
+        "OZWy1zSi2aK1rY710A84xmfZNAhIYWS5HAUfyKwYytC2mLMA5UpbUXw6PkW1HilnkRo/pu3fz5Y0AW5tr1gX4GOaWlZOhHhvUxRRx48evx0X"
+        "v2D5A582xaGPpBku3abtQVNmunpm6bRy1rs8Oub2y+AWXt9vM8dHKiZBB60W/EL+/7/zeCebryMBcF1/xMlbUbORrxzaR0WqeZUSwYlipUGO"
+        "dml56aQGjmeb+LTNIYrUqmJH9hXEP1NxPRhgr1UQhy6orLYy67d9xoO8d82TV1bv6LlrQHC960FVIZtFW8rQuVKVV5bQ4MirLCHkUy2Ks4XT"
+        "AZhIVFWRWA/nKtCiHd2kwIyvfXEfxrmVrFaFcHVjIUEbKNNZY+e9B2oJHbEeOw5XNa7evPDD2oDx8p6CjzWTy83b46eWnjrb3a42JYSsBKEi"
+        "9/zCPJezDq7pOvfDtHapqi23CSvXwNCCUBqktwODDEt6siT4lf48DklrMHZpU62fGQmrUFwVJGA1GxhcrDJFFGJxfCUrgEYut+h0xFBmg1wM"
+        "ZrEdyRgQRFmuLawGMqhprfKvOrhqa4UoQiwM6ScNoYbRoieN6OFvKBjffOmZpC36eP1Uv1E8o6PhMjjfAqZb9jMZEtu8uqyzLLNuQwlD5bfo"
+        "YQiH+L3VaYUKNSQFKFF9qwKZcvOR5ovF5H4tQ9B8EFAwMY+3QfS3DrT68eNr5Nm6IRE2UgSoIVj7Zqsh1v5dZiBQG4sqmXXdtXfA1oFLZBF0"
+        "R6DT6NX38W9iKQNDCl6GOJflqGi0PEvML88NS7q7K6+2F2DwT6C0jN/aUY2rNIB7Kr4oKezlN+GasBgyBUB3wL78P7a9XntXHvYvA95teD+E"
+        "ZpSfc0987K3LgifzNnmFGByPEyG9q0BNEKqr5Z5hONXJDITSinctpZUMGymG1YwzAOD5Szy09VukyHbzNEsRVVB133iwo3LVEaDa+7csJopL"
+        "96ph1UbyHUqUIMI6hplyOltnXIyXfrjhiWFxgpIDuUN/aNNtc+FZR3UHrQWNoHdTkMtTqdsBn1GqOqJPmeS5/lmn2206Lo3gtGUXuyGeiAHW"
+        "o9/xTq3wRSSC48h1n9LlmfsmG7loy5NHMIkgiSFVunHHlreb1fweEWOQXWZiFphTVFwTjSdGogvoinSmnRz9DZukPD0zvWE9b5cjiyKkc4e+"
+        "kcgT2RmJC04yhQ1D3kdWYZRzSbBzJy846xdTWTxTVxemdk1VzQ+9WUst3vow67iaNdnvSx5yhQ4I2BS83KKFQnDowhWZRA8GWKAlzWdt4vBR"
+        "TTr0hVnW6N6xYUOdUlGcya8etL5dd8J2s3nl4gEQc+8SbL0sLbR3onpRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3eJykujnCOWw4VhjmPfSZ"
+        "edIa60eqCB7OOjiufp3KNZboOSWPCEjIShncskCzWubHNVoUlE4YyttNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuXoc0ozRNbxO1VOUTasx8I"
+        "Hah3d+Rw86Rcq+3h86uWK8UJPUCRwjaHeouk1PU46wcisSu3Rs09wbMElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUnSVw/dsrt5rKINgV8nTxW"
+        "4OX3d3dEqILdyuquvhTtOOStgSmXxPFwU9G5lKq7IEYJ5jDsNnaOVSZlz18YdvLny9oo/bF/8i/CAfd/WfdPutP7J92WWn3Vt9M9R8B9j3e3"
+        "wYsOjdwLL+Lv870+UUFCoBd/ws5ra7JRsIPb5IPeR8ySAST6gGEArbfYZfBaG/NeIEaq0mh4pw9aO1SxWrl4P3lej4NYgPhdAptQyovLFVcs"
+        "rh3eIgU0iA5WQZNPzpSJ2pho+7rZ8srYeHJeSUfUeRUYq6JLhXjzGb+PsEH247CL+6CxhQ9ElP6QB2RB3fQ+CkfYn8fEfiPss9qKKvSKVKkh"
+        "xylDzpMVdvOU9upeUbDx/Glt7tNtU+Oa5xs45NXJaiLiIl56unnNrh0c8uXWu8R02ZpL5PniAqN2Rg7iareX78ZVJjIR04bBSeC/ZtnuJ98i"
+        "Fivh+rcNkcvOossvHksrJXVmGNqlNJV5snblk3WaZMNVw2jxHHY1ytOUGLR2UD9Bhl1knSzNdjNNzcZVWTaJluTfNrhMyXVBrZLRlTGORLaQ"
+        "hywIxqQrHwcnOMinYKvRapQQXpIzUNTtUDph09mGEaISYbGsx3xEuW3NBOuM2LGcceUsjqqLlkinyMcy7QNjFTuWTbAX6DHZSuWCEAQoTfxX"
+        "VBoSfjpWumXydGbSFKqGhYo+dJsJrWoalg7UjVY9Xj8z9XWVdB3rBcwoY/bEfSZhv1EwA6GbxM1IAiWZxnR3h8808k9PId2VXlNiT4OUDnwu"
+        "J1votzKZPCZziaEHcVhObxd8/TJ3eDfaYNbiQf2INpTngiByPWvj+GcWSUpQlGshFgVA/AQoYFDGKGJUgpZksJLz2Ou2djz0HQE6JShBBFrB"
+        "ERlb6vk0D5fBTtrTt3OtmWXbxx1DiDW0YLSylPHG2qHrjfBZSsRjbxx2peRwXbywUEzk06HXjrek7O7sGhey5BxcRdIEIEKU6BRHGWS8b3g9"
+        "mLfhHjEO7iYEgE7juuog48lpbyfRZrLXAcQkzJ0WYNBVo2aFOoq1hoyRCYdMJoSsh82RIgvwU+R4zladubUiewykQc339w3Ce6QPGNlYR+JQ"
+        "5KGhB402y+7Hdt41YA6qmsREtNDQLUzKw09BV9p0XFSt0yYeoe+eu14dnM65OhE5y6TFbqJo0uCapwVlr0JtRDfmgb6R4vtB9euxP18fpaVv"
+        "OfD3DPG+erxOfWLbuqx9+GnEGTWg5cvBgrejcqSSmocubuJ2C8NurbLzI64k27vpx+7XnVhXjHnNroQOWJNtTDKKW55TfjUwj80OIQyaM8sd"
+        "zwg8OKjxuG5MkAmQy5U+Dru3h69PML2nOjK3l4xiMQWKIu9pvtVG802HTG204XoVQWMEU3zkpKPdx24m+nE4ls6nI1RKtqFP56HxCTMkyQJj"
+        "3ImFTyOVk+HqO4LZFgoIprqw2dRJrpRfhvbcxsbgoqgvK3PV5MG+8zcyECTAhcXLJUd6eeKWuJqGyKxk5CVGLGJW18O8334GKM77zeMEUQUW"
+        "CKIqcrX212vWZIPKguU2KbgqQUPFN6WQ1a2wmIEaqAWbQbUFZpUub536qmMNXCd+S6nVTK1OjrXUkegz27DYvr8/alkU0d5vleXbkmOe7JNx"
+        "TiZNRJ8WdjPds1LjTmgMFJZzq4koghOPajNFopEVrRdSCKzosi/w3okmQmQhCQgQ2SsGu2TQ4F8Zk0jE7MBqojEFhfhsUIZ3G5xmmOPG9toY"
+        "IMd2pIgrG2xsU5Toe055gkRjEEWMTDg0cyYeHrzfzwrN8G8EmQhIbJKmjFVJNjfBQwiqsNVGKxIiyKDoFzUyb7210NRQRBgIwTi0EYWm5jc2"
+        "3eJjTVgiIDslkc4Oh6XMOg8ne8XrpgsUWdZqya1GSASGBTFe/KAb8qo+r7xRtFR8m4Sm/gvVkZKdHPuPRCc2tqHjeRyyEdEztEdhnJjknyE+"
+        "vSFfCgnEQJX0Ondsa0k+ehlVvXVs2x+T/l8v5ey6nwgghsQ6+CFmD+/M0VNRManowzanIcbEJFtVzjWXoJicIpjUkVGVHSa2U6ntfYT1WxAc"
+        "tgvBO1n3BNyLzheXUN9XrpkmEmASG2uxO+Pp4c7Uj0fvGQIQJMwkNUGOeeJQTO13evHaE7sUWHesmIcU1JNJIaO73ollb6co93AZtQBk9nes"
+        "WzDYdipa5HGo8Om9Z3huzohTF2N3HA0NR46Q1iCgLBRTbsaQeqYogug09uD5wFiZCGEJIEmR28Nlsq4xhnRxR1U1pj1M6Pz/HtH1mt59HlL0"
+        "syUsoS3HjEozTR8fH3Uh9dvrXvel+zEbadJJc62xbUUomhfDocC6c1fisuSUEfj56GnnyDzPJROFDpyYo90ymV/CcgWTjSxhm21GkW9bz8TV"
+        "TZaknUmd12L7RM4sWODv0Cwx60Ukgorl1mzxS5twl9IGjIoojEYNYEy1Rgtk4b7Bdc9TsKJEhmM32M8pnfZ2zzep2ViqiCVZaFnCfte/I0OS"
+        "ZCTJMyFO9w7OPY4j094rNY4EhCEySZLeKR4OJKA72eInWZtQ3aszWnEk+YJMzfHdhCGN8ft2qCPget8PZ+I8YPWQJAhAP7WLD2fMmoxEUioF"
+        "jhQHVOq5OOM2txOS7lcDjDyYOj6gW67Qh1gmfKy2q+qc5clxO9g99ywfMuUr0rcvMyMLMdCNNpKWyIhHqCL0m4nTYCqIl91FCiIMorixC10y"
+        "hDqJDTH0hyfoqRFQfRsF7sNLwRxxfLczpJHRbGNhRkzxmztPLuRpBUTvcXM1Rl8X3HCd5SUeXHGGFT+TDiBMkwk2Q8alUlm5gYkhvwO7QTYa"
+        "8YaLvnsvUd4Jm9QxPuV6/op75B41SQcA3YJKG1CFvxHN8OM3hm048eRcKhiHlyoZIMPOuHIJfGYOMk0TvqXkeYHxMMkNhNvqdQgf0xMI0vpu"
+        "dZuTb2rRYem3XinyzmPEAdzHsDG7B76XqZi8Sx0ZYvQKYrSKzKurTpEPMvFVeGSJFbz1yrfHqkkkdVHooyGfzxeMvHVnbkxwpRu6XE1hJdke"
+        "DwOSE6yrRyCYL6coJ2O3ON/H37ob46Zzxe9Z3r3ewfGYPC/EnlJyvK1vjenuG19nrB7zHxJY6zm2Dj0eW+T4M3m+HjJ0kVu+eCOPUze+rnfz"
+        "14HUxuntnwsifTxm9TN7uHpB8XwK7qolx0aMQ24xPusPkGeJgi8NdJu355ZI7TXhwNe8nc9Q8fD08Q7R7rNeJvV6IePc3ytBr8e8i35LvOfy"
+        "88iqicvZ5LolVRmuRHGrHwShO1QLXiZ2DOqKITm5q0nK16V3l7KV0+vdOntrRnOYVyWq967pfj31s2o9FsyRXo7eW9y5Z5Q7RJXpHEPU8pcq"
+        "B4N2uERLZZtsUVpzCO16bEdZA8pWuah4iLx+M3V26RjnfHfwORHO0b4ol9H70PpN5hXj+ryUcdOsGOi3w0IlWLJgwG5Zhrr0j4eM3yB2xmo8"
+        "nB6ZyGmDz5xGm27CdtHHkqyjbg+aDT6mvsUb6aGznsMDxj6hej03xATYqctrdEvEYePzsQtGb049p21rtmjJuXSeX8XPJ8cdZEE9aF7VeHNV"
+        "Zgty+ZY1y9Nyu1WUlfSnkTb4N53h0PqwkiI6tqEYTb2Uog7cIrDIeDcbXIISmJvydIm0ynFuMh+S6DCCNKfxjNkdkrhEGxBQfERRZa8d0Gba"
+        "vmeq0YrVrUWsc7GbrRqWHyByCfkfKaDHEkkMCPcZ7PVZ7iQzeqc84XJQe0SyKekvOo9JExFu1I4Zu1tkwsgc28YB53SkQQeibjG9TGX7rfMa"
+        "0SgKRWLzidqgInw59gfDt7SiB0U+YH7fyKnr+3wlWNy84Yv+Ec/b05mdbDqn1dJAWCMGIsiwk92pX1bYGLmRV0g0oTmib4c57sLGvHAeG/Mn"
+        "c/NdkDtzvV1DNe/vNKILMSh7UqGDSc09cuaNDKwNtYsWGGUsUhXpiM5SbuwCGSFKgqCBCj6NZo8x7vd8F882XKipOnuaC52GXIs7A9SCEIJA"
+        "JU1Wj93VQkYmlCDxjfBccNZag1VrfTarc/j75pw3t+eQPyMVkWRYgxQUiCjAVUBZ9xkf27SNNyIf4C1IoDP9FKTElkqURgiT/PagyMVgyAgI"
+        "oiQFiCqw2k4bWyaZpnCb3c2TePA0KNZDbJNIWaszNZJUgYmnZuVgpVtZS0im7TSVhtwSAiYqqowUR43YslkUWKKQknzSAF0ROQe9swTvUxDG"
+        "AsxK6EJiQWSjhUlFMyiwsSpJ5+V6Pkzr2+38P1rhtxWKAsVWIKKsUfZOTx9ilEufgRuNhYnAr8OeD7b0yqr521Xi5EH0UpUWQohm+YXcFQxl"
+        "JpNiptByAgqloDdd6RvNCjuNuIVwL+OJYPTLu+/DWgWEtu2TBCwjA76qjEYgoMnezQET0RANMeYcYVqYk2OlA1TMLA00ygFPFWKKJy3AZFkX"
+        "vHOaYF5wKgpwicoUefzcoqqNPE2dA48aC5mQ7GkSyaqogkTHsnjmUKi93abZOv4AOpju7YYxLTpnI7dOmsNunGa5tBY1hwQoWOrDgtBSbYpm"
+        "UKoqLIKsWCisbSCgyChTMAmcVlymRVd7s1s43pTaChDgWA1CteEkUkSPCisZSwYDLGcSEGyMJAoqbetpceGFi5ZoUJBIBtpMEKQMkgahWboV"
+        "A1BYgWETOLK4qSp7DsZ4jNMmzYF7Jwk0k9mTEIKEFSwshMexaMFRFVRFBiikQYoiQ5vkDMxQ4TccTErBQ1EUER5oVCDIxhl8btTSKRQVsbbX"
+        "Rh7/Yiy+OPEsGhapgDIDIV2hkYYcrZMkGEEN8dt4Q5JzJZNo42YmsD9A7SOiYJSvaP4dW19S4dCEJStekwMtqmN75TfJDkVWIwiRRjEFIyti"
+        "ogsVE7HN1fv45z++/xUOUz3p3iRqqnAQIFa16Fs5lpY3cEKSFlpgvMGWUSwUL3nE4YWu9lewfsoZVks+BfaHhSPtZ84NqPf922CBAiegEfX9"
+        "fqv5e9NzrVW/b7/n98YiBDXeZmYS+fsk3FP0t0s1rk+ZUq97+B5s8VbtEI/iemPLdQUrJw7kwwj50e5CaIjAnmhWx5xAL/j7h6ge7fyeSMn9"
+        "B+xAlVXhmNh0PuMiDPyueFC38+ipTCASqKhDWBXEtQudcWrND5ejZGZuCidk0XUeWMli4OXl3ll9Xmgyy1FrbLCG+IrDHEMzexGc9oYCSfBC"
+        "E4ezL/b2VipD5xtCQQfKg3YqNE174w2cp0cnsqHe1LAPCcni8/F+eMQ18ypNvd7rZ9ONg7KwrPDhTcNmd2urQgo60Ux71DHa+1yk4P1Yxvnj"
+        "mhWRAXfWpZgu9BVJezHm7O18RO5eW0xRBaJOkEBDdP2UZooFiPDFCwBOOiKPF1hDkgDl3p2qYEgYxThXwfHtC0heb0ienrfKx4/L3TNskTHS"
+        "GuhG7DLDxWpYcxv4XW+lBeniR1E9Od7i2wNSRTsVFntZCKsiyCIJ7exsGLyLhp5pZU8dKNRBzp9l9nVmBICP2uVXupRlnSrWk8mHttQu6XtQ"
+        "KeRXBLd2mevapx2qkMPNLef2tPDJ0PzK1W7QwymxVSVK+m6jkFPced0H4aeJHT5Yr7vv5EJ+4n0CsBVJBZPce/zt7fR/Uz6ds6W6on1e8L3n"
+        "xnPurJ97lTctYW97By3ymrYpLCvvN/32h9FKrIK89mfVUgbnNR57HfZb2zRmcUV1VinkRUJ8tNGCLwoY65fXFlX4kN01hvi21nCyq6Gbqt2W"
+        "K8Xb3HlobK5IbSH7+ktn8dPxuI6eG/j0024iwGr9MOOS58FU54r2s8VDE3XLnPPrqYdQZTSRvnWWiPeBxc2yuh/L21nLHtTg+7jvkQUctdMu"
+        "ArERGKINkqKVJIDT39e+Oyd2TgXQ0NyE84xxSjqZuOH3mJVRhlE+FJdSsKVVGMkOo7H8WrHljrrQzsqtKC+Hw1eYjzQQQwUVYKJZJx88XOGA"
+        "8e3vzvlJ1aRjODS0qK21FFURWjYjdNYIL7NoVo+Vas/R+5z2b46+HewemiL5BndwLbEMtQx/bxtHj9Hm7q0b4jBUK046WYVgnlad6sCmmwen"
+        "C3O79ehzyrSEwojtuVahykX22lqnbLS/K5kSumRyD1BW9lm1sSlywUEY93OIHqcIMCxaChKopUg+h2zHLgZpfhaRQMuPRtFfYkyCKBV7k8rv"
+        "bun1VCXcYZqylMUY4Yaznz93n0M52KKV9T1OaKI8+hoFN7WhnRAJn3yvQsDsBvW5Xb8w0WmxtihJqkSjc3KysKr7e5t04yNyowjcjKjJQmkP"
+        "KYKqqqsRUVzMUtotHZshgM7zeKLOpmMVFBJ2gJyMUcJbknE8qnSW1dz21ZO8lZonaHPSjk4DibFhByCbQHQGKmkJoG94OJEKlBQUDGh7FBTV"
+        "6htE9DHs0hJhJ7/etxMuzGbi4wneG4TV36pLDitlKMq4NSUmmUhGTUM3YQDMD3furnpK+C/f6HbamxLVW6SiKMVQx11r4edZtEzq5GyE5SBC"
+        "wEfnqhoGwdGmM1rYlpXMoUE5ZaxVvVzC7zCCV1coaix1iUJg62usSEkkURFWIpzz2ya08OLtxVStqaZbmNeuww7KqsH2YZ/bZ6BJPKdQ/Qqd"
+        "EKZIgokIu39IkWDFioIwYgFh2hP2CQrBEBSoKECf3OkiecQ8wR/Sl36jGk6KDhAhScIHYtqqQkWOpiUH3kE6pengqU+YJDhA8bFJsXqMA7X9"
+        "ZD9mCHDJzI/thURJGoFh+8wQ+WAaQ+pAxJsQIa1ZotCBoGRPNCBzLJPRndWBQKoIkZBT3GJLBLGLhQGnrD80PPx8GqqiDKYNAULk9GfMf7EE"
+        "EhAfu16fVQAfAs+nhgTLqvWWQg0IZUwNIKSGGDr8YCQUhBECbZBtgFEANJjKWCjCAwSE+yG4YD3WvbAKbmCYh0snfZ7QPbIPUPQ7BhIEBikF"
+        "DsnMDhLsYiRVPzEIciEsO/9FQIHl402gJEYlo1CRtA3jFbQVqK0ETUQygEXmEzoOwQA3L5IduPDJTFMQKE9SaIp9RAJK7qkYBBYMGRJJ9/7t"
+        "mMPpQ+25EdkbpGM3Tet4haeUTKBlE88LJBWDCEGRg6j5JCDy5v3MlSQsIdidpdjGLFRgiId9FIRTNI5z3AdynPHjzSFxCwbUB6Sdj0hUSCNP"
+        "+7AwmH3YQuE5gRYB5gy2QRIkYSkSMtqRFjKk+dCdknQoGkO8rAToKZ7eBAhA7gtcCXVwTFNyveGpSG4IQKKlR6wsWINoieXjAFrHkVkbZoqI"
+        "wuaGLrhqPSMOh7AP0/s4hxE4uKQe4O0Q6APa/GBQd0tLRiBC3rq9oooeFHk2oolFMxtkiu3skht8CaYx5Hgk9FfRA7AqGorCUEiwh0hAyNAL"
+        "nzgPxpT8a4glD54ps1TCCJ3o5aLY3LvgyIyUpcICGISMw2mZ5WvCsLomoGMiggjkwXDIU/GIAFJP/MGHMRRX6oNkjCKgiDZvxqYBppAfvyXI"
+        "LDLZFF7+A+EkwO4ZAMhQCoT6Ep6SwRjg4LalKZClMkHKCOFKZIWUZFgkIOIq5BLTIQy4Mq3AgyQswCeiGf0Q3OwDub4IYwVTIsifKyVAFFgs"
+        "JaabiGgDOxOBUhCdKoilQZEWnUc2B1JYwFRI9gsjZUZIoCkkQGMiEAvPoEztQwRHAMtNXrZ4FClhWQ8CCqjp6FBUgOqVpCjKoHpAMFoLBpQU"
+        "EAIMR6EFNCC9GKI1mmBbZCo0pVEAqTgCSepPRC0iySdocmI+GMj8BlEUBaWAWMPnzTE/HZYKEiI6pGokES5TImACDEXWZMERgbKi2umxZhW0"
+        "uUmkx0gWMu2jFGExqH4m7ZoHepU0k4QxZFwu3JZZWGFUhTLBjAWBUzS0OMKihuNhWSY5vUw3qkzSFiyQQYQowqFVrIBUIhlFuVSzGwtws1vZ"
+        "iauzBGtuPDrS2msQarxrLYQw1oK1rlK5UpJQK2RQBBJEbUsuZR1rAgqwFFhiRasYRSERCFiUmoybDRLAYbh2n6r0/80mpHERKkYgjCKKMFhD"
+        "lyUWD1anQiFhMHIzRSJfBXzosUJl15zIurVWwNHB8RBRh0SjcaYWQlRhbtKAOPlyzIZwYNFMc5fvNaDInKex58kslY2VU+Vi2EFCCPALwkDB"
+        "EygUXFNr7RGlMGMRgsiIyIqebJKETwCIyFSDBJiOsIRQ0KVTK7AzoMouAvOPJc1uJIbzILLYcy9FEXeByw3TO4U1ChmNRKy2mDBMtaxZFqFQ"
+        "EZCzjtuk0NDDTpb2tj0nsSREiMRgwIa3LSqX98TwvfAcREzAMoKGJPfAbZetPclKQ1kKLd1sTDjQh3OGlvBwrFwVhUlsIrwLlXfXiYuJpsCy"
+        "TbWvoiccwrMNwd7tbygoxBtHQxWs7+ewL1FZuD+WOT7rQk1omZZQw7AnEsNJm7uf2o9ZO7k+3CCz5Jvkuzg7Avj5P1pSi2ZNbBZi6T3fYlY2"
+        "fcGujlOTu15GCPHs5u+rwa1JxhfIXxJbYQel4XViIIPrQQxa6dWWtcWFi3p5A2cCboMqczD3XEzk+r6xGrtZIkb317IiIBwPsupuzUVVcg2h"
+        "xBN7VTRqJYQL47HS7W0LjPhNJ7dXLCIIcSb7n6TQi7+VOTXSqKjFCtAMaKVjFI100YOuA1C18BqWlhk2ZNaWRUSiTh4gcE9R8mJeL+rm3LKW"
+        "czGvDgrsReRmLDElMDL8zRKVGDfgmoiXjeQG07HWQO7ww+Ja88Z7IbGccA2WlpJ3NBWtMmZXVk1hOE53w9/V60k1ynnD4n0+QUe7ByL+vI81"
+        "O/k5DWqAQhIBJkmGFrvR+RsGSGPBcxESuWW+xrZX303bvWiN1ABSMYtJGtYm+21mph24GDRTqXzp81Kt8R4+jbTyhOnkSRKxUqQWxP5aNaY1"
+        "2jo2cjvvwytUUqBLSDKMrwo8cMVNl3pTouoacBI2Cz64lske4cIIRjIMNIcDfaix7En/RkG8queu7JTcHmnj56sEb70DNLdxyA1rgWEkYMCy"
+        "YodyXQfmqAisD3XGNEPLqEPERIIY1gbM1VHagCtwM42MXq/f39xkum7Y+2xhfs2fJokAMBgEQK0Ftow1mk5MmTN/jVw5TsdKUETLcMmxqJzF"
+        "twWbw3Vc3rq76gy96vfDANXIPjgD84MOoEzOmdMwxBKy32a+XG2/3f3co8/XnJoiPU7Bo0SUloN4zK5uGK8lPahs5aGWuSoYBsFnBCxxWi1h"
+        "COUWqDmZvdLqOwW4iuYiOI++HEHJQoMwi6o95fgEBOxQv78OYmSSKdVKO1kSErJA5+bxM2QsB2GgP0B30CYJjBMosgRK9VzR4732K5j5vN45"
+        "J3FwoPLB62vaqhhKMI2SgzXGpVSNeMMT+zJJzDosFkWUQR1Ag+S3u98q5r94OYN9iOvf4LIBOvOztFCRHL0InzNrxYRTE9+6/ERqKEg6D6QL"
+        "PThdDl4nEy62vRaXvNFMCCYRqTkvmI0u/jnV7cbR3aV2y8tSM87lRF0di3zlYcKBaaFoRNb0QJBxqmN9t4FvGm41hjIqfLWjrrg8h9QDpPql"
+        "tzJqIxYCh6eIhgtoFSUHva+1446vtqTrpOzi5ODeKEdb1jvHtumStyhvRmZrURD4W8Y2cEmy4BvMHJaiEgu9HatDsUC9nZSMFRiIIFgyAT9c"
+        "EUiRkkWJIRFVGMgIoKMZznTmceNuksSByxBS+LlW3TdxhkUFIiiRDTLe7ezna4FYuqqooxUcTbnyAoPwySSdZCjtAPiKidV2EIXHp9XXpttN"
+        "uG8xifyw4VHJl0ybvjJME7id0Me6Pc4yDwcYVUEgkUMQtTWg0qIZ7vXUpEF/qw1m8+yPx2BSZIQ5V78iWEOx3tQOEkAPHNgYsctJuso0ByMU"
+        "E9cM12au7ytaKt29Bugf+gGN59yAJIvER7zrxRRiOaL3l7EblA0d8CvkxvYDFBZExi0wUwoKYCTcgk9gz6MLxeBUW5JZMBkwPxaj7V7GIEIy"
+        "CJCIQELnljByudZMOdYKXDKPlQGI/tshdAD2j7YoshCCND5hMqDNJD4cxbA+T2RdhliHihC0bSWOAPSJ6hWJRxi1IERkFIBBPoSwZJbCkikf"
+        "rslA0wKaiWQNaLvPlIPikgEV1CdsdREeqZ2EzDXY+Z0bOD7zf9ELCcIp0lUUMwEp3Exh9EU4+alYsARJFraNiIiQYpBYpCKGKwNyDyQysXnv"
+        "IhjapMo2CQj9cPn1gBXNIGWhEQm4TuYzCIjeFyB8YAe0AkNjAkQ0iihqlIkl8FETgEhuApBoR3R59cmsPbAihCTlpRJ4h3nOQOYJYZOeJEzg"
+        "EUgi7UkEpI06cbWQIFwFhgH0oHnVPCMkiAj+0lAWCIDGLaQKMGIMtKBWH1wZIC5LCkJSojKFYANMy5LTh/BlwhczsP0gxRkSKKJ9NCrVRO6B"
+        "0SJhB1Zmg6oeuyAfwhs+746T8ECswSCgB1Dgh2hM4ViIKQRixiIkFikFFRFgxiyAisiiiwWIiwWAjCL5HgzCcIBqQOQ94D7pk7iHgUVttY0b"
+        "IeEkzE8SlzLKwVNtR7ywDXAcGzNDGEhQ2hgjiNLzR7VxQ3IwHTBQxGyKhPdQRYIMEIyeVpZNiJsPJZd6g8rrnc9ECVqllilLxjIDoplexPus"
+        "UERn6P2vszSgIoK1uLdZjcplqMRHLBwuMo8Q3AsoyaYMmBALqMim6URAkEkGRH40O9M0GKHofrXMDqk0XJHnnclEjQOiobyI6988yHmECyGo"
+        "flkxgsVBgosNJVYjICoorGEgsiIsVHTKLCACqtNJMFElEnwhO55Kii+9kfv2pjBIlpZEK0RCtcZjAxUlgO7XVQPBHkOxUvD4rWD8OMi4QpAJ"
+        "AJ4PJQhbWR+/mpETInwGKIIMI6wKIvSvTwpiEYiMIpuiVBZCRqCwWAVn2sJmfcH1Etim4IKUN0t3SrrUlDt7MYkGLEFeYHxhma2SKJ6vnbrq"
+        "jvETcQDqBXtgagAX0Dog2sgaEAD818tI9ZzImNxEawIQBqANkGpSVkBoMXztjrtymMUZCU1LVCp3cjko9xRfaKahs1DOM0cSmupNHKKqqLA6"
+        "JhOgj0DTEiWpVOPlOPATqvE8HAKXtj1KoITIfInmHsewsgh9DSqLS0QKRtFUYwCoQ7PMTtYp3JqQkEhIUB6E6kIECMAL8g+EVMOCMgrIKSIv"
+        "cIZocHivFAoT6IiJ6u9kWMCSREUhoNxvQoHzYTpPgB5RApfy5gHDBU3iJNgPZA9qQYkVjIKMSQDmzvcBVXFyDWJUJVK+hscIm57cvLdaHhF6"
+        "N1PYbyRXa4h5wbHOiiHn6VYC9IUJtQYQEsxqIFEFSeeLGJImIh7wiXsYrNAuGUSsBbJFiMUsrm2syTc3/9LxqDys6+QHUE0I41BQxxy2Howp"
+        "EHBEq5gKRblEpVLcZgGqjAZEkopC6sxRCWElplrG2hdTMMpQS0s0YJkygFQGUGS6oxVEKBIkZCpD3nxQJPxB894Q+sz0BBTpQVBEfS2ASzUh"
+        "9hAzUlgfRDtjuB2CMgSIBAEkVIxSDBFgG+oHrT2KO0rvaoUlAKilIouJaELclgAcQDaATbZX60PdMaixpakWQ8NS2xT7WSqwFBQ3HcSGPLWL"
+        "FlvAKcljb85LeNGHt8ssh0F+VQN55kOXmVLhENsbsX2Wfh+gMixde+ZQdmQVYCxQN9Psi9ocZC/X6tLLvA7F4CJQE2Qc8YDmgZDsJlDCcRqp"
+        "WWYMirIxBnKNsjFBBIyGiiRSroEUqOAnwjadvaUbjkIV/D/vVQTFVSIx6DmyHYIevCT0B5mEMNJYVsMxQZjblzGJJFIkEfyMYE+VshED3cya"
+        "smtj0kx2Lm84NqHnY0JEtlwd+WIsoDJpkb6F6sXNJg0sTFw+kjIcGeaB7Fy1A63D550ib+jVSnSgeKIfAE5JxsVSKh7jIUkXpRtgNtmIuPHw"
+        "hoMCIS6EhwZ6FAtTGXoo4oAuQ3UnKEYw6+rBKF6cZVKh0YuncWQYbyBY3MBPojJIyZyoWUYjrHPcOWHznFhGJGEGUgBrcUuNGSvARf1Kgo3u"
+        "tDr87Z0CEO2FUSm2hfhUmDYZGS3IivRFkHaRdyKtxa0GTLeZijoMX6qqVl4Ki3GnPS8tvMCiW+QuS6yMbjjkGVMe2qLmrFi3N0zSCjC2QOzv"
+        "V2hsMjYUaWusyL2SrSyUTRaOnB3Rdd0JsTb4IVgHBLGOAiokVGpbSxW0h9WUtp2o9SvhNaukOiKq0UlT2iStmzqLV5ZbZI7LjtsSLZakV70F"
+        "Bd1VAqCrRmRWFvAy7FtGyVVwQL4TDC4Ct4ABeKhg3i9QxEogOKmTkiBQAZIGhyE5JazC6G4ZKSTjwPcoWKIEuATYG4QySxGJKIKATUUQA3qt"
+        "aQMZMSCyGRAWYloliNS0Qrg11DQZg8BYKFXKGhgDcOREpIiN0eKFibE0CILCOSWpFMvLWmyEGfAYA2kKyRiCwFIpFkrAQEgIG9FPMqgVjacS"
+        "MDwKl5IS8GB09RFV6jHW8wXEcpzh0h0jCENzRXW6WwwCq5Uh0QAiwKB0DcEYgsgkgLIgBIoQCCBFijAgRCALYjEYpvaGl2f4AIWcUbdljIQ7"
+        "I4RlU2G+RGOSaIm5wNrApxgbEAJBhDuDJkhQ7P4KDNDYAI7giiPRaITePKdk4YrspRGlLZvUOAmyJILJCUMCcJwUmAMUMUVgYmJkABUQHFpR"
+        "G0lgMFRUjCgnqFxrBHbRZCQMVMlMESgAKMwxu3JyF2jZYQs49CB70lI8SQ5ghx0YscwXfAcIEw6KfJ3T209jpf8WJfA/FYorS14n8jmcF/JX"
+        "Q7MmtOrbB6DHBpTSthF0/J5nLgMrZFGMHFZ9NH3CVWkdGwm9c3veV7BQe8uvyL9hB8PP5vlmwTIma8tSESQnNuAJ4BF4fv+/KhNXlAHVAhoG"
+        "RAT90VXJOCQP1gIfqGBpMCHRYKHTpAvsbIS8D7D22BQPwsgsAYe2wp1DVsEQVIj9aFRAUdNHASCqL8hNK4zSLAlZRwpQpACycyfQVE+aQl/I"
+        "liL+5SWCLX9KTDdsPoq++FiWCElw0Q+hLrcNXDlIdghzD601UcbQUkXiuCJQFkiMSAQkII9FHY6vAJuRPpXMw71B6jiN1Q29ELEvIMbxKiMh"
+        "+SywNJ+8DDIgsFICjGBDYwxgYzQaEoxCB9gaT2oV6tcJA8MDtYQYECTdmoDdY3+pT2BeCNkDaCyTBEE86JkRIEEkAkTmKEE9wO9VFCgpIFzy"
+        "PQk5JCLFDoiiojEmpPX8oqKQWEUEFREEiyEjbtknA5Fl/JEkFkE2fBCJsog1iCRtIgzDryzv8fc1qiaHTPGpQIYSQTqoj0CzdIkCTxOwe/ta"
+        "iUsZIxDzRpo9wrb4xEjy9ENYjZDJyxsXA5Gwefej4iQsy1mXBq8v79AY/BiZoDeQP1MbBSb/XcJosmWwr+4PR4eqiCsAYgH2XRiw+RXwoIV+"
+        "NoW82EhVo/fZmZkkPncQp6CE2gR1YGlHjKQ6EqhliWnKoK3LMzCAjaUqyqAw/wPtXRoROlJgqG5+1AHX2iXCY+Zcu9gcZYlQ4kSiFiZpio/Z"
+        "Z3SEKincEId+VkiQCRYkhYoVNSL3xXpogBEqhDQDfSWcw6Cc9/Z55jizl2bpD0EgGiDuGl7eoazsIG0A0aimEPOikSptoAFppEnGiTuyCDIR"
+        "QRi+rC1sapavalQjh8JSCYjluREVBSJlcphjJRrBRTEyJUo2yXKTDAlyzKqZCZDELBDGraFEZCCmBRKVmFKIxmIIDYyChjBSixkkxJBYSskH"
+        "VFmtWSKuhKwgo2gpUKqEgLplrXLKgDJYWB7gfwQFkV/Gad5EsYwT6oCsgilmJ6lgfED+GJ8yK22zIwQhARIEd9KCB6EkBSCgoiEKBIkgshBl"
+        "dwTSRCUhWyyF3aZatUgu3dFt26YZgJa3SWiYxHRhmgZbpxMJaspr3h08H08D1P0jkBlJO4opO2B+TqUjgQhQdFKe/qRUBbaqJOxD8/6iyvgh"
+        "jAMwhokYIqPx1tPWbwPHA8awyiQYCI4i14ZyTD94mJ16343rZX2Saz8cIJCAZGBvTIrIxUQVUFRVEBIQhCEO8e4Vpb8VAcLtjiEUpYmj7RPa"
+        "iJi+I0Kq+fED7A1WnEWmlkA5KgRZFWRRYQgKEAWThIBdUIpSRWRA7g28RN694U1IwJ2SQWjzjzBghESxmqGqeRbyIyJkUBRRQ0V1s2ulZghk"
+        "O9ETMBAOMQTErWQWONMQCsGMkaWLBLfxWquJESpILDAk1KA6CGmGAwEsq3sqLgCeCmnIAkVkVhESQZBPH3lnha4vKCd7cMDRQd4M3pvGBA/J"
+        "gUgghAK+wwAxhW2ksnb7p340M3Ky9OOpdXpikFYS0pVuii/J0Bji2+mCX2LL5tS2iCN92aVackEMTakn1bdHiQoVCR/9MZV/eRQgW1Hm1wLC"
+        "uovGEcQyLlR68hQ3pxijiXt+ca4B9geV+Qvnidv2vTvJHbXHjo93iypydj9Gn1QOzz5HJnM/OHUCv8P6YaJnQps2JBF+lffjyPbw4nsjHIhI"
+        "SwnizTrO6njo6saqmLZGGnvp3s9VGZXgJxEBMQX9uwky0qKtfnjt9yGenwWl4U68RkELxJDpmVee7mPkKEfFVGLIPalfkm0UDjwBie06mdrR"
+        "Da+TLl9cyXwzRuHiq85jeqfxBsvW8dHz5lunFm5LamYtMMQ7g7E3cyzcYeWJre5/U3zgVFhKIUrdRuRuNTYaYKHTIbFQm3ArfknWjRiLG4Lh"
+        "iVPb0d3tKnlc09kvGQOGx2vrjQt9piFJHpxS+yl48tol1LSyT089prdLeXUeYDbQgBtxHKHm1zXjReC2momFomEtI6yrUBd5pEKXFsNLcE1s"
+        "thNkp0Bzr0H4pPvtKiig/hbnEOSBwB6JPnIjAWDlL8Cw2zeiwUmUK6Y0C5kNZrbC6dsIuQzU4+1PsiEc1ARieNznOeoHV1VdlEmhDSVCUprm"
+        "qQBWD8Kh0T7rIUhyUqpyhxkNg4MvgEKQN7kJkF4sTF8kkUkJBnnAvcD8ZvCiDEuhnEU4tm4vebxNhKZKRLqngQuGrAIV1gIKhBEFgKCQIRWM"
+        "OQJ6mzwc0MRRhu4X0uHZVJRDGy4kQaCaBYRFpCIiOKU9KLWUabTY6CuUuy2YNhhKLkMBqYi5GqqsUbMyF3Dk5iHswD5IfT4pqe1DySDAee1k"
+        "CPlYqKMiqJ4NkxA9icQgZCpujub20CBqbctpjR5MnYcwjfQqpI7gvRjupHM3HKM65+M0USCcpjvSjZEZ8HKVEDfF5TlluuVSIZqoMP0/s35b"
+        "0u7RmEHqjwtUDzeU6ty2q4YgcRUsOgkkqIK1QhRm5rLMyEJyWN1raVmI/QcDOATQ0N6Q+j08kxoWdTpBiC46fPePZ0BpP6XVXrx6rjl1Y7g0"
+        "i88Ksi8W6rNqkGLJWmY6nfY1WqoewGAgZnqxXv6a1303K27J77KcLfRwHwjm9sY/GNlefo4Mvnb3XVUzKSED47ug9qIOiV4I+OTDeI4VY/TH"
+        "nFZIzscMPjeB4HBABbwQCwWszLAmpuybLrFNiWDRKIpPfRs+CCmlTNSkRMZRyhcuYVUxFSioqETSCRzSLIW5AQedYlJVVBOZa1oC5aEYR1PL"
+        "jYYKUmh889uMsyq3YaPfU3qUU72CcnfzYqMpUoVCi1qqPc3uPaFIkZDM3y7Nax61re8xNq8NBDe09aukfmOyyBwJUX1SxRYoKijwlXTUeoHB"
+        "ygggiBshZ4mRCELoZOhWARLOAUNIHXgBwDyieCGMBAKK2GgDwh6I9jBNxMRfc0aSIxIwUFkUBSIgrEiqRgkhzUPJfBckyE+EASARDmdAQq5O"
+        "ElHACPXoYh1N90yIGag9QHAQrHN88EsI5q9IK8ZzgSUBAkSRE5BFQphIrrrqhkJ3a8VoOQUAWSIHhegBLIXswhAhEiRjGraIrqJEQhkPQG7I"
+        "jo2S4FtBVUG0sQ+Jiw2BgzGIGASDDbRSiygUpxOkGx4rgmAolpEOgRGBc4oQdCklVN5SS6OdIpiZpnEVhEkODFwAzE0UBpig1IwhIRBYRROh"
+        "1MEMSRhFLaiQRiqHPaEgMSQOggMn2NywZYDvWyqXBLBocjaFo2aqmoNWkwsqd+xisox5EjRCYjTbVNtMoeU6ChuNw9MVRhFTAhcCqQpnBQ0B"
+        "3j1a4RS0DEJeSJ1iF1gSRvSvHf2HoZ8+LntBzUui+9NGKrT6TlAFJNdpYgWA3RCEBB8M/yw+Q0SviUMYoRhJCMIL+9P5gcgAup8RuWyPzARC"
+        "4GcZcoQH0sQede/AC32EVikAowe87OxIaKhLjKUFnWIUsmC+4tTAt4pnSA+qKI0lFEWQkAj7qFQ/lVD7XrDAB20CdCFkIsGC2A3Ehb5EHv+W"
+        "CiAsPvCBxNHPZ/QqMQfAlxkkwEAPjIKnqEVsPzj3gZ95qZnc1cDjjhrI+wKJSYpTBTHG0kBh4NMJRFRZMIVPCChcyKy6tQ1h8R90VrgQxNk4"
+        "J3CZIYGToGAJbVYpRAoDUDTIo3JmvoAST8CenpUoyWLCfAlgN7jziFRh8pSlhirlA9rBtJ7igsWo5ZdLQOkZJBIANiyBIan4lQURl8AM8mKG"
+        "TIop3lSCwnIISFIR7lj1TrEDF7kyvliqJx4Xse1dCKlrWfRsfVxtpGyQnapNIjZDFikuiZhKDaaGKVWOA7Ii3iGVY1xTQmZ4cRJhhNXTxMKc"
+        "v9a58E5usdEhtKEzM6oqiB3puVqaKiPXDP2ImbHwWzpBS7MbZgBMggj0izEnCWMxkhUXuNLvMt3rWlysA6Det7uUeLTO1ztdp1Gb6DQcmSa3"
+        "CetyQkqC0Vgjsp8sYRxMFUOCBkIZRvvk2DiLdFcjiDE/NEOkFQ8oj2waiFSRCJIMhACoIUQQfy5D6Tu/PPm8uP5pc6PESN4HZNwPjBl17lFj"
+        "vLhrmu019C+K4REwumBYOyFXv/kKm9wP9H+n/LvWDUZuqAbAnK65PM8hV4WYh3Y23mlyPuVLcmGsSuLVjA2Rds3WcV2a7wi3/p4XldcC6M3n"
+        "ODGnqfFfjF3JFOFCQfn6NiQ="
     ))

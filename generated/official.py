@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum 61f8dabf09f1562d
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum 56c9d32903259051
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -99,7 +99,15 @@ def survivors(s: State) -> PlayerSet:  # ownership.risk:8
     return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:11
+def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:11
+    return set_of(p)
+
+
+def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:14
+    return False
+
+
+def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:17
     return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
@@ -107,29 +115,29 @@ def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:24
     return is_out_for_good_before_armies(s, p) and size_of(friendly_territories(s, p)) == 0
 
 
-def defended_ground(s: State) -> Territory:  # ownership.risk:14
+def defended_ground(s: State) -> Territory:  # ownership.risk:20
     return first_of(
         (
             t
             for t in members_of(EVERY_TERRITORY)
             if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
         ),
-        "ownership.risk:14"
+        "ownership.risk:20"
     )
 
 
-def attacking_ground(s: State) -> Territory:  # ownership.risk:15
+def attacking_ground(s: State) -> Territory:  # ownership.risk:21
     return first_of(
         (
             t
-            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:15")
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:21")
             if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
         ),
-        "ownership.risk:15"
+        "ownership.risk:21"
     )
 
 
-def front_runners(s: State) -> PlayerSet:  # ownership.risk:17
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
     return set_from(
         p
         for p in members_of(s.seats)
@@ -156,7 +164,7 @@ def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:16
 
 
 def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:17
-    return q == p
+    return is_in(q, own_seats(s, p))
 
 
 def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:18
@@ -322,7 +330,12 @@ def take_card(s: State, p: Player, c: Card) -> None:  # cards.risk:40
     s.say(set_of(p), "{p} draws {c}", p, c)
 
 
-def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
+def discard_hand(s: State, p: Player) -> None:  # cards.risk:46
+    s.discards |= s.hand[p]
+    s.hand[p] = EMPTY
+
+
+def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You
     choose which cards to trade.
     """
@@ -332,9 +345,9 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
         or symbol(s, c) == NO_SYMBOL
         or size_of(
             set_of(
-                checked(symbol(s, a), "cards.risk:52"),
-                checked(symbol(s, b), "cards.risk:52:26"),
-                checked(symbol(s, c), "cards.risk:52:37")
+                checked(symbol(s, a), "cards.risk:56"),
+                checked(symbol(s, b), "cards.risk:56:26"),
+                checked(symbol(s, c), "cards.risk:56:37")
             )
         ) != 2
     )
@@ -343,57 +356,57 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
 # s.sets_traded: Count, at first 0
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:58
+def set_value(s: State, nth: int) -> int:  # cards.risk:62
     """Each set that is traded brings more armies than the one before."""
     if 1 <= nth <= 5:
-        return 2 + multiply(2, nth, "cards.risk:59")
+        return 2 + multiply(2, nth, "cards.risk:63")
     if nth == 6:
         return 15
     if 7 <= nth:
-        return 20 + multiply(5, nth - 7, "cards.risk:61")
-    fail("cards.risk:58", nth)
+        return 20 + multiply(5, nth - 7, "cards.risk:65")
+    fail("cards.risk:62", nth)
 
 
-def set_number(s: State, p: Player) -> int:  # cards.risk:64
+def set_number(s: State, p: Player) -> int:  # cards.risk:68
     """One count of sets is kept for the whole table, not one for each player."""
     return s.sets_traded + 1
 
 
-def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:66
+def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:70
     return set_value(s, set_number(s, p))
 
 
-HAND_LIMIT: int = 5  # cards.risk:68
+HAND_LIMIT: int = 5  # cards.risk:72
 
 
-def must_trade(s: State, p: Player) -> Bool:  # cards.risk:73
+def must_trade(s: State, p: Player) -> Bool:  # cards.risk:77
     """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
     again until you hold fewer than 5 cards.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
 
-def hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # cards.risk:75
+def hand_in(s: State, p: Player, cards: CardSet) -> Play[None]:  # cards.risk:79
     s.hand[p] = without(s.hand[p], cards)
     s.discards |= cards
     s.say(s.seats, "{p} trades {cards}", p, cards)
     yield from reward_set(s, p, cards)
-    set_sets_traded(s, s.sets_traded + 1, "cards.risk:80")
+    set_sets_traded(s, s.sets_traded + 1, "cards.risk:84")
 
 
-def reward_set(s: State, p: Player, cards: CardSet) -> Play[None]:  # cards.risk:82
+def reward_set(s: State, p: Player, cards: CardSet) -> Play[None]:  # cards.risk:86
     price = set_price(s, p, cards)
-    set_reserve(s, p, s.reserve[p] + price, "cards.risk:84")
+    set_reserve(s, p, s.reserve[p] + price, "cards.risk:88")
     s.say(s.seats, "The set brings {p} {price} armies", p, price)
     yield from reward_pictures(s, p, cards)
 
 
-PICTURED_BONUS: int = 2  # cards.risk:88
+PICTURED_BONUS: int = 2  # cards.risk:92
 
 
-def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:89
+def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:93
     return set_from(
-        checked(pictured(s, c), "cards.risk:89") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
+        checked(pictured(s, c), "cards.risk:93") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
     )
 
 
@@ -412,9 +425,9 @@ def options_for_rewarded(s: State, me: Player, p: Player, cards: CardSet) -> Ite
     return members_of(pictured_holdings(s, p, cards))
 
 
-def reward_picture(s: State, t: Territory) -> None:  # cards.risk:97
+def reward_picture(s: State, t: Territory) -> None:  # cards.risk:101
     extra = max(0, armies_that_fit(s, t, PICTURED_BONUS))
-    set_armies(s, t, s.armies[t] + extra, "cards.risk:99")
+    set_armies(s, t, s.armies[t] + extra, "cards.risk:103")
     s.say(onlookers(s, t), "{t} is pictured, and gains {extra}", t, extra)
 
 
@@ -448,6 +461,8 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
     if size_of(holdings(s, p)) == 0:
         return
     yield from attacking(s, p)
+    if size_of(holdings(s, p)) == 0:
+        return
     yield from earn_card(s, p)
     yield from fortifying(s, p)
 
@@ -459,7 +474,7 @@ def before_turn(s: State, p: Player) -> None:  # official.risk:42
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:54
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:56
 
 
 def territory_income(s: State, p: Player) -> int:  # official.risk:18
@@ -469,24 +484,24 @@ def territory_income(s: State, p: Player) -> int:  # official.risk:18
     return max(LEAST_TERRITORY_INCOME, size_of(holdings(s, p)) // TERRITORIES_PER_ARMY)
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:62
+def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:64
     return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:66
+def continent_income(s: State, p: Player) -> int:  # classic.risk:68
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
 
 
-def turn_income(s: State, p: Player) -> int:  # classic.risk:69
+def turn_income(s: State, p: Player) -> int:  # classic.risk:71
     return territory_income(s, p) + continent_income(s, p)
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:71
+def collect_income(s: State, p: Player) -> None:  # classic.risk:73
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:73")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:75")
     s.placed = False
     s.say(confidants(s, p), "{p} receives {income} armies", p, income)
 
@@ -494,29 +509,29 @@ def collect_income(s: State, p: Player) -> None:  # classic.risk:71
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:79
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:81
     return friendly_territories(s, p)
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:80
+def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:82
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:82
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:84
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:87
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:89
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:88
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:90
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:89
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:91
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
@@ -526,19 +541,19 @@ def trade_requires_enough(s: State, p: Player) -> Bool:  # official.risk:89
     return not s.trading_spoils or must_trade(s, p)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:88
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:88
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:88
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:86
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> Play[bool]:  # classic.risk:88
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed. Between attacks, you stop trading once you hold fewer than 5 cards.
     """
@@ -546,23 +561,23 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:94
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:96
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:93
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:95
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:93
-    return numbers(1, most_placed(s, p, target), "classic.risk:93")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:95
+    return numbers(1, most_placed(s, p, target), "classic.risk:95")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:93
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:95
     """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:95")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:96")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:97")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:98")
     s.placed = True
     s.say(onlookers(s, target), "{p} places {amount} on {target}", p, amount, target)
     if s.reserve[p] == 0:
@@ -570,17 +585,17 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:103
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:105
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:104
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:106
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:102
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:104
     s.reserve[p] = 0
     return DONE
 
@@ -591,7 +606,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:102
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:145
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:147
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -600,40 +615,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:145
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:147
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:149
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:197
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:199
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:199
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:201
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:204
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:206
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:205
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:207
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:203
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:205
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:203
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:205
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:203
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:205
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -642,63 +657,80 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:209
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:211
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:215
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:217
     """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
     territory later.
     """
     yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:217")
-        # Do you roll again, with {armies[source]} against {armies[target]}?
-        again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
-        if not again:
-            return
+        spend(s, "classic.risk:219")
+        if is_commanded(s, source):
+            # Do you roll again, with {armies[source]} against {armies[target]}?
+            again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
+            if not again:
+                return
         yield from clash(s, source, target)
-    if s.armies[target] == 0:
-        yield from conquer(s, checked(s.owner[source], "classic.risk:223"), source, target)
+    if is_overrun(s, source, target):
+        yield from conquer(s, checked(s.owner[source], "classic.risk:226"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:218
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:221
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:225
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:228
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:227
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:229
+    return s.armies[target] == 0
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:228
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:232
+    return True
 
 
-ATTACK_DIE_SIDES: int = 6  # classic.risk:229
+MAX_ATTACK_DICE: int = 3  # classic.risk:234
 
 
-DEFENCE_DIE_SIDES: int = 6  # classic.risk:230
+MAX_DEFENCE_DICE: int = 2  # classic.risk:235
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:232
+ATTACK_DIE_SIDES: int = 6  # classic.risk:236
+
+
+DEFENCE_DIE_SIDES: int = 6  # classic.risk:237
+
+
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:240
+    return ATTACK_DIE_SIDES
+
+
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # classic.risk:241
+    return DEFENCE_DIE_SIDES
+
+
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:243
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:233
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:244
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:234
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:245
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:235
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:246
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:236
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:247
     return s.owner[target]
 
 
@@ -714,7 +746,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:244
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:255
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -723,31 +755,44 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:254
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:265
     """As attacker, you commit from 1 to 3 armies, always leaving one behind."""
-    # With how many dice do you attack {target}?
-    attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
-    s.attacking_dice = attackers
+    if is_commanded(s, source):
+        # With how many dice do you attack {target}?
+        attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
+        s.attacking_dice = attackers
+    else:
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:271")
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:255
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:267
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:261
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:275
     """The defender commits from 1 to 2, but no more than stand in the territory."""
     # With how many dice do you defend {target} against {attacking_dice}?
     defenders = yield from ask(s, ASK_DEFENDERS, defender_of(s, target, s.owner[source]), target)
     s.defending_dice = defenders
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:262
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:276
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:267
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # classic.risk:281
     """You roll one 6-sided die for each army that you committed."""
-    s.attackers_roll = descending(roll(s, s.attacking_dice, ATTACK_DIE_SIDES, "classic.risk:268"))
+    if all(
+        attack_die(s, source, target, nth) == attack_die(s, source, target, 1) for nth in range(2, s.attacking_dice + 1)
+    ):
+        s.attackers_roll = descending(roll(s, s.attacking_dice, attack_die(s, source, target, 1), "classic.risk:283"))
+    else:
+        s.attackers_roll = descending(
+            list_from(
+                (die(s, attack_die(s, source, target, nth)) for nth in range(1, s.attacking_dice + 1)),
+                "classic.risk:285"
+            )
+        )
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{owner[source]} rolls {attackers_roll}",
@@ -756,9 +801,20 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:272
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # classic.risk:289
     """The defender does the same, with 6-sided dice."""
-    s.defenders_roll = descending(roll(s, s.defending_dice, DEFENCE_DIE_SIDES, "classic.risk:273"))
+    if all(
+        defence_die(s, source, target, nth) == defence_die(s, source, target, 1)
+        for nth in range(2, s.defending_dice + 1)
+    ):
+        s.defenders_roll = descending(roll(s, s.defending_dice, defence_die(s, source, target, 1), "classic.risk:291"))
+    else:
+        s.defenders_roll = descending(
+            list_from(
+                (die(s, defence_die(s, source, target, nth)) for nth in range(1, s.defending_dice + 1)),
+                "classic.risk:293"
+            )
+        )
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{owner[target]} rolls {defenders_roll}",
@@ -767,12 +823,17 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:277
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:278")
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:297
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:298")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:284
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:300
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:301")
+    s.defenders_roll = descending(s.defenders_roll)
+
+
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:307
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. Each
     pair costs its loser one army.
     """
@@ -784,52 +845,55 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # cla
                 lose_army(s, source)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:293
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:316
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:295
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:296")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:318
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:319")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:300
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:323
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:306"))) == 0 and is_in(loser, s.seats):
-        yield from eliminate(s, checked(loser, "classic.risk:307"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:329"))) == 0 and is_in(loser, s.seats):
+        yield from eliminate(s, checked(loser, "classic.risk:330"), p)
     check_victory(s, p)
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:310
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:333
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:315
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:338
     """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays
     behind.
     """
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:317
-    # How many armies move into {target}?
-    occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
-    transfer(s, p, source, target, occupiers)
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:340
+    if is_commanded(s, source):
+        # How many armies move into {target}?
+        occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
+        transfer(s, p, source, target, occupiers)
+    else:
+        transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:318
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:318")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:342
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:342")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:322
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:323")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:324")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:348
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:349")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:350")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} from {source} to {target}",
@@ -840,36 +904,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:327
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:328"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:353
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:354"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:427
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:455
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:433
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:461
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:431
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:459
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:431
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:459
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:432
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:432")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:460
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:460")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:431
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:459
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -877,16 +941,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:438
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:466
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:443
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:471
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:447
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:475
     """You make only one such move."""
     return False
 
@@ -897,13 +961,12 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:447
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # classic.risk:474
+def eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # classic.risk:502
     """A player who loses their last territory is out of the game. If you put a player out and their cards bring
     your hand to 6 or more, you reinforce again at once: trade sets until you hold fewer than 5. Place the
     armies, then go on with your attacks.
     """
-    s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
-    s.say(s.seats, "{loser} is out of the game", loser)
+    put_out(s, loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
     yield from after_eliminate(s, loser, victor)
@@ -917,25 +980,49 @@ def after_eliminate(s: State, loser: Player, victor: Player) -> Play[None]:  # o
         s.trading_spoils = False
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:482
+def put_out(s: State, loser: Player) -> None:  # classic.risk:507
+    s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
+    s.say(s.seats, "{loser} is out of the game", loser)
+
+
+def vacate(s: State, t: Territory) -> None:  # classic.risk:512
+    loser = s.owner[t]
+    set_owner(s, t, NO_PLAYER)
+    set_armies(s, t, 0, "classic.risk:515")
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:516"))) == 0 and is_in(loser, s.seats):
+        eliminate_by_nobody(s, checked(loser, "classic.risk:517"))
+
+
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:519
+    put_out(s, loser)
+    discard_hand(s, loser)
+    check_survivors(s)
+
+
+def check_survivors(s: State) -> None:  # classic.risk:524
+    for q in members_of(survivors(s)):
+        check_victory(s, q)
+
+
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:530
     """A player who is put out hands their cards to their conqueror."""
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:487
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:535
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:490
+def standing(s: State, p: Player) -> int:  # classic.risk:538
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:492
+def check_victory(s: State, p: Player) -> None:  # classic.risk:540
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -943,54 +1030,54 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:492
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:498
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
     s.decided = True
     s.say(s.seats, "{p} wins", p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:501"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:549"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:524
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:582
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:525
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:583
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:545"
+            "classic.risk:603"
         ),
-        "classic.risk:545:40"
+        "classic.risk:603:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:553
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:555"
+            "classic.risk:613"
         ),
-        "classic.risk:555:40"
+        "classic.risk:613:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:571
+def outlook(s: State, p: Player) -> int:  # classic.risk:629
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1224,6 +1311,14 @@ def set_sets_traded(s: State, value: int, line: str) -> None:
     s.sets_traded = value
 
 
+def set_attacking_dice(s: State, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"attacking_dice would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, "attacking_dice is too large: numbers go no further from 0 than 9223372036854775807")
+    s.attacking_dice = value
+
+
 def roll(s: State, a: int, b: int, line: str) -> tuple[int, ...]:
     if error := CHECKS[line](a, b):
         raise error
@@ -1245,77 +1340,82 @@ def concatenate(a: tuple[int, ...], b: tuple[int, ...], line: str) -> tuple[int,
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
-    "ownership.risk:14": lambda: RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
-    "ownership.risk:15": lambda: RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "ownership.risk:20": lambda: RuleError("out-of-range", "ownership.risk:20", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:21": lambda: RuleError("out-of-range", "ownership.risk:21", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
     "official.risk:7": lambda key: RuleError("table-gap", "official.risk:7", f"This table has no row for {key}"),
     "setting_up.risk:33": lambda a: RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
     "cards.risk:15": lambda a, b: RuleError("out-of-range", "cards.risk:15", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "cards.risk:15:81": lambda value: RuleError("out-of-range", "cards.risk:15", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
     "cards.risk:38": lambda a: RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "cards.risk:52": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:52:26": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:52:37": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:59": lambda a, b: RuleError("out-of-range", "cards.risk:59", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:61": lambda a, b: RuleError("out-of-range", "cards.risk:61", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:58": lambda key: RuleError("table-gap", "cards.risk:58", f"This table has no row for {key}"),
-    "cards.risk:89": lambda value: RuleError("out-of-range", "cards.risk:89", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:223": lambda value: RuleError("out-of-range", "classic.risk:223", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:268": lambda a, b: RuleError("out-of-range", "classic.risk:268", f"`roll(attacking_dice, attack_die_sides)` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:273": lambda a, b: RuleError("out-of-range", "classic.risk:273", f"`roll(defending_dice, defence_die_sides)` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
-    "classic.risk:278": lambda a, b, c: RuleError("out-of-range", "classic.risk:278", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:306": lambda value: RuleError("out-of-range", "classic.risk:306", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:307": lambda value: RuleError("out-of-range", "classic.risk:307", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:328": lambda a, b: RuleError("out-of-range", "classic.risk:328", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:501": lambda value: RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:545": lambda a, b: RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:545:40": lambda: RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:555": lambda a, b: RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:555:40": lambda: RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "cards.risk:56": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:56:26": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:56:37": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:63": lambda a, b: RuleError("out-of-range", "cards.risk:63", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:65": lambda a, b: RuleError("out-of-range", "cards.risk:65", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:62": lambda key: RuleError("table-gap", "cards.risk:62", f"This table has no row for {key}"),
+    "cards.risk:93": lambda value: RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "classic.risk:226": lambda value: RuleError("out-of-range", "classic.risk:226", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:283": lambda a, b: RuleError("out-of-range", "classic.risk:283", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:285": lambda: RuleError("out-of-range", "classic.risk:285", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:291": lambda a, b: RuleError("out-of-range", "classic.risk:291", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
+    "classic.risk:293": lambda: RuleError("out-of-range", "classic.risk:293", "`die(defence_die(source, target, nth)) for nth in 1..defen...` has more than the 1,000 items that a list can hold"),
+    "classic.risk:298": lambda a, b, c: RuleError("out-of-range", "classic.risk:298", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:301": lambda a, b, c: RuleError("out-of-range", "classic.risk:301", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:329": lambda value: RuleError("out-of-range", "classic.risk:329", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:330": lambda value: RuleError("out-of-range", "classic.risk:330", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:354": lambda a, b: RuleError("out-of-range", "classic.risk:354", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:549": lambda value: RuleError("out-of-range", "classic.risk:549", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:603": lambda a, b: RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:603:40": lambda: RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:613": lambda a, b: RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:613:40": lambda: RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:82": (234, 4900000),
-    "classic.risk:199": (164, 4800000),
-    "classic.risk:427": (11, 4900000),
-    "ownership.risk:15": (72, 5000000),
+    "classic.risk:84": (234, 4900000),
+    "classic.risk:201": (164, 4800000),
+    "classic.risk:455": (11, 4900000),
+    "ownership.risk:21": (72, 5000000),
     "setting_up.risk:25": (1, 4900000),
     "setting_up.risk:26": (20, 5000000),
     "setting_up.risk:31": (11, 4900000),
     "setting_up.risk:44": (1, 4900000),
     "setting_up.risk:45": (207, 5000000),
     "classic.risk:21": (6, 5000000),
-    "classic.risk:217": (10, 4900000),
+    "classic.risk:219": (10, 4900000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:86
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:88
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:86
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:88
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:86
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:88
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:93
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:95
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:82
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:84
     if (
         trade_requires_early(s, p)
         and trade_requires_three_cards(s, p)
@@ -1329,19 +1429,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:203
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:205
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:203
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:205
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:199
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:201
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1377,7 +1477,7 @@ def new_game(s: State) -> None:  # official.risk:2
     build_indexes(s)
 
 
-def quick_pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:89
+def quick_pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:93
     members = 0
     owner_index = s.owner_index[p]
     for c in members_of(cards):
@@ -1385,12 +1485,12 @@ def quick_pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet
         if (0 if value == NO_TERRITORY else 1 << value) & owner_index != 0:
             value = TERRITORY_OF_CARD_TABLE[c]
             if value == NO_TERRITORY:
-                raise RuleError("out-of-range", "cards.risk:89", "`pictured(c)` is none, but must have a value here")
+                raise RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here")
             members |= 1 << value
     return members
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1399,17 +1499,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:553
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1418,7 +1518,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:55
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1427,13 +1527,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1488,49 +1588,49 @@ def reward_pictures_rewarded_prompt(s: State, me: Player, p: Player, cards: Card
     return f"Which pictured territory gains {2} armies?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:147
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:149
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:218
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:221
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:255
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:267
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:262
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:276
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:318
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:342
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:87
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:89
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:88
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:90
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:89
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:91
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
         the_value = SYMBOL_TABLE[second]
         if the_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
         other_value = SYMBOL_TABLE[third]
         if other_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << the_value | 1 << other_value).bit_count() == 2:
             return "The three cards must make a set"
     return None
@@ -1542,37 +1642,37 @@ def reinforcing_trade_enough_refusal(s: State, p: Player) -> str | None:  # offi
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:94
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:96
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:103
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:105
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:104
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:106
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:204
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:206
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:205
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:207
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:427
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:455
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -1585,7 +1685,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:42
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -1593,11 +1693,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -1605,27 +1705,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:432
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:432", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:432
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:432", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:433
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:461
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -1725,123 +1825,123 @@ def reward_pictures_rewarded_by_random(s: State, me: Player, p: Player, cards: C
     return drawn
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:147
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:149
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:147
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:149
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:255
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:255", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:255
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:255", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:262
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:262", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:262
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:262", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:310", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:333", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:82
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
     if not s.placed and s.hand[p].bit_count() >= 3 and (not s.trading_spoils or s.hand[p].bit_count() >= 5):
         found: Bool = False
         hand = s.hand[p]
@@ -1851,7 +1951,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -1860,13 +1960,13 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                                 the_value = SYMBOL_TABLE[second]
                                 if the_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                                 other_value = SYMBOL_TABLE[third]
                                 if other_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                             if holds:
                                 other_found = True
@@ -1883,7 +1983,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -1892,7 +1992,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -1901,13 +2001,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                             the_value = SYMBOL_TABLE[second]
                             if the_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                             other_value = SYMBOL_TABLE[third]
                             if other_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                         if holds:
                             the_found = True
@@ -1924,7 +2024,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -1933,13 +2033,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                     else:
                         value = SYMBOL_TABLE[drawn]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                         the_value = SYMBOL_TABLE[second]
                         if the_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                         other_value = SYMBOL_TABLE[third]
                         if other_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                     if holds:
                         found = True
@@ -1955,13 +2055,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             else:
                 value = SYMBOL_TABLE[drawn]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                 the_value = SYMBOL_TABLE[the_drawn]
                 if the_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                 other_value = SYMBOL_TABLE[third]
                 if other_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
             if holds:
                 members |= 1 << third
@@ -1969,18 +2069,18 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     high = s.reserve[p]
     the_drawn = s.toss(high)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:82", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:84", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2015,10 +2115,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -2030,7 +2130,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, drawn, amount, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2045,10 +2145,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2075,7 +2175,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2090,10 +2190,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2113,7 +2213,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2128,10 +2228,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
@@ -2147,10 +2247,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:199
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:201
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2161,7 +2261,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:1
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2174,7 +2274,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2197,10 +2297,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2246,10 +2346,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2294,10 +2394,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2340,10 +2440,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2364,7 +2464,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:568", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:626", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2392,10 +2492,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:427
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:455
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2406,7 +2506,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2422,11 +2522,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:427", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:455", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2449,10 +2549,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:427", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:455
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2461,7 +2561,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2500,7 +2600,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:427", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -4654,20 +4754,20 @@ State.messages = {
     "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
     "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
     "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
-    "{p} trades {cards}": Message("cards.risk:78", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD)))),
-    "The set brings {p} {price} armies": Message("cards.risk:85", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers()))),
-    "{t} is pictured, and gains {extra}": Message("cards.risk:100", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers()))),
+    "{p} trades {cards}": Message("cards.risk:82", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD)))),
+    "The set brings {p} {price} armies": Message("cards.risk:89", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers()))),
+    "{t} is pictured, and gains {extra}": Message("cards.risk:104", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers()))),
     "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} receives {income} armies": Message("classic.risk:75", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} on {target}": Message("classic.risk:98", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY))),
-    "{p} attacks {target} from {source}": Message("classic.risk:206", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:269", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:274", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:297", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:302", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} from {source} to {target}": Message("classic.risk:325", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:476", "eliminate", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate")),
-    "{p} wins": Message("classic.risk:500", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{p} receives {income} armies": Message("classic.risk:77", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} places {amount} on {target}": Message("classic.risk:100", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY))),
+    "{p} attacks {target} from {source}": Message("classic.risk:208", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} rolls {attackers_roll}": Message("classic.risk:286", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("classic.risk:294", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:320", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:325", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} from {source} to {target}": Message("classic.risk:351", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{p} wins": Message("classic.risk:548", "declare_victory", ("", " wins"), (("p", PLAYER),)),
 }
 
 State.steps = {
@@ -4680,6 +4780,7 @@ State.steps = {
     "deploy_army": "deploy_army",
     "draw_card": "draw_card",
     "take_card": "take_card",
+    "discard_hand": "discard_hand",
     "hand_in": "hand_in",
     "reward_set": "reward_set",
     "reward_pictures": "reward_pictures",
@@ -4703,6 +4804,7 @@ State.steps = {
     "roll_for_attack": "roll_for_attack",
     "roll_for_defence": "roll_for_defence",
     "turn_attack_die": "turn_attack_die",
+    "turn_defence_die": "turn_defence_die",
     "settle_clash": "settle_clash",
     "lose_army": "lose_army",
     "conquer": "conquer",
@@ -4714,6 +4816,10 @@ State.steps = {
     "fortifying_skip": "fortifying.skip",
     "after_eliminate": "eliminate",
     "eliminate": "eliminate",
+    "put_out": "put_out",
+    "vacate": "vacate",
+    "eliminate_by_nobody": "eliminate_by_nobody",
+    "check_survivors": "check_survivors",
     "inherit_cards": "inherit_cards",
     "check_victory": "check_victory",
     "declare_victory": "declare_victory",
@@ -4768,79 +4874,79 @@ ASK_REWARDED = Question(2, "reward_pictures.rewarded", "official.risk:50", "rewa
     )),
 ), width=1, prompt=reward_pictures_rewarded_prompt)
 
-ASK_CARD_WANTED = Question(3, "earn_card.card_wanted", "classic.risk:147", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(3, "earn_card.card_wanted", "classic.risk:149", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:147", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:149", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(4, "battle.again", "classic.risk:218", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(4, "battle.again", "classic.risk:221", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:218", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:221", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(5, "commit_attackers.attackers", "classic.risk:255", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(5, "commit_attackers.attackers", "classic.risk:267", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:256", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:268", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:262", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:276", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:263", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:277", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_OCCUPIERS = Question(7, "move_in.occupiers", "classic.risk:318", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(7, "move_in.occupiers", "classic.risk:342", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:319", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:343", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:82", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(8, "reinforcing", "classic.risk:84", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:86", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:86", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:86", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:88", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:88", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:88", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:87", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:88", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:89", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:89", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:90", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:91", 3, reinforcing_trade_a_set_refusal),
         Guard("enough", "official.risk:89", 0, reinforcing_trade_enough_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:93", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:93", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:95", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:95", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("traded", "classic.risk:94", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:96", 0, reinforcing_place_traded_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:103", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:104", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:105", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:106", 0, reinforcing_finish_all_placed_refusal),
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(9, "attacking", "classic.risk:199", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(9, "attacking", "classic.risk:201", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:203", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:203", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:205", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:205", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:204", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:205", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:206", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:207", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:427", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(10, "fortifying", "classic.risk:455", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:431", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:431", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:432", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:459", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:459", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:460", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:433", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:461", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -4881,182 +4987,190 @@ RULES = Rules(
     set_up=set_up,
     play_round=play_round,
     is_out=is_out_for_good,
+    is_unattended=is_unattended,
 )
 
 
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("a4681292c1f4a03b", (
-        "QlpoOTFBWSZTWUN86PoAZ/pfgERAef///7/7/67////+YEo+X1wkpCAHvqfQ+vvtg6A+lAPtvkNKAGSlO+bmjaNCb7nEgAAHtqA+fYpt9tdn"
-        "e4OoHYbQMCBCAQVesAAKBVPvenms2pdY13vmtb7s76OveX11htnzR6E7aLtN3WzcJO3bPnqhLe9e89z026e7XnToU2121rI1yN2cjG7dQ4Lt"
-        "t2Z1O4qSJdtW47taQDeH19yX3y3bt71s1uootr2Fu49zrm+DTQQBBATSaMTIKbU9T1NT1PU9INAA0AaNNAaZAIkUI1GKeT0mo0R6jQAyAwBG"
-        "IGmgyCQSISaNQ01SflIyemp6nlBmpkGQAAAAABJqICJVP1VP9U2psqemUDTepANPUDyQANABoAeoIkiCDQKZkaTTImQ0xCaZTTTTQA9Q9TT0"
-        "gYQSakJMEmBCJ6aVNhHpNqnp6pmoYIwmQAAA1gFVA/37oCqB/h59p/X045TE/1/5O69ZHrTuhCBAhCRkQZoLgB1fm3d/4+fn+fmeucez/S3H"
-        "cc1EMhTmrSIqUQYV2/cCOe1EJZBjXj1Xfee2KhVGp9Y/9VSo+cKoYsGKAvBPv2oPP5/9O6+hQp8SlUsoRQQ6EMg9yLH7fDjz5eCtyLP0+ZeQ"
-        "nJlaxP6+5X+LgXIzVHeHlanl+xat7D1s12uWjnRXKh6R07yjOvhN5cRd0JdgTCiJBvCdNFxtzH5sh4nkA+Li5zHXa4d1xMcxLky8orML5p0S"
-        "FEg+c8RNTtmsUQrVylzlcrPzusg4soZM12MZnmdVuDOa2rhE3EKSABkhDqoRt1Z/NkaUkBJI5SXS2uw0033pm0cN1qt2tcNjFElPhOTnzK2L"
-        "u3xwpjIsOk+z3zu9nndU1yy46Hyc9ZUH0XLoYtp1VzyGUhPEPFW7vPsX4xJ+CDKQnAbqgHiGiCR5TxoXxo6vqddN44ai3HjZsLimCPrPrLmB"
-        "NOZVLX9XHp+868a9JaRy7jlc6dNWFtakEIIzu2IprzJExHr1N+jvOuSt21yrRu7EOz4kIyb2oDplFGxVADxVOIZL7UzhdMzkQwzGjsu01diF"
-        "osy9tnvK8Snkgpx1XXYQJml9Nm1rNs6SbUWYULs9js8hDtDF6MlNnpMQ8odsNV6KXpYVsJmRoJBVtuJ5Qbqo2Zti+tbrZtHzlxFWlfv4l8+M"
-        "w7wakrCX+Jh+A5WB+qJuVxZhK0i3mopbDw8aK5PMcajXKqXOcgy9TKjWN3ZzROzmZMGNzi2dhAw5iK165aBunFyz6R30Q35/eVWHT6gz7pdU"
-        "+8yM9W8WaL3jvau7Qx6cYhkvcizOS+G9OPj+6t5cTyIJIzOZZD5ArCKrh11k7qJ+Xl5tZ5yO3y4MiYYl1Mu+yoXXtwjs3VSIry5dlrqK4pG1"
-        "WKOwNnXuuG6znBwZO2lXRUmBHafmBbZc97lQteIgOTj8x6k8iaMRLOaFp1MxwiIu+SKfhNa6TGDjxmf473mo446/OdFPnNn8A5H5Oh9UD6DT"
-        "vviSxopkQUxxD24jGYfKITYbGEHX8v78s/SOUDu6pP61bn9PVGgTXlbxMPtatv92WrGuK3Ptbve7Zz5QlmmuUozVxBjBKmD28X8zLEUYDGCG"
-        "BqCqVKqRaRQ+WUxX/w0zCVHSVBQUZ9zy5iL5n0yPpOFihC0NUCzclB6kZ5JuMbK/ulmcliMTzOhk/Gq2ZUhzzTUYn21sVUff39msfA0FMhhx"
-        "BsVXjSAosWP4tcqhZD8h6TnOa1BS0CV90ojnGfD/v9HQk8qoE13xJzhu5KhD6/66x0Bj7zGFfyUUmuXPwzsBtxgFIRGEKyhriihqq00iqKGL"
-        "aCGMYhQxyGo/wj7fhCCjVH8rzVT2IWD4TxEuPKc3RbVk4Bfr+2TIHhUnC1AIJoF9QxR4QSExzb1eisqKEPYpIkGC2GTmcs3qhGmGFxOcL9/D"
-        "905ys+5h+3ypcTX0n1+ZpCIxWUGNV2LDt2AlpfjVO2J72wlkYtEKMcWMPVFOs2E8mtg8qf95xHHFugKPKl4ce3O1ZykLDi7SVRIVmq9cRrCQ"
-        "QWyaalpB8sBZBu8kjhfhFG8vQ/EevrZndmb5RQYMcDeKR7L9WQEEbSWhE/ktK6aTzKTejJ7wdTIjqzWQe7ViI6RrE272T29HDJ2ksH6uIdVO"
-        "3ra+W9svMzcYvg/i0oyFTBXHaKoxVBFLnZQQNfpPxEol9YmeVPVZtimAROKMVVAI48NNmZljxKgkwCFIlPhyYUHSI6UZgo4zr+ahAgi81yvy"
-        "b0OLqaWYEUywZcROB6HOXpmYvqXvA1WSjeq77CKIDPWThl4JUO0lCWaGiSkH4QoOMEcrXiSXE0I/I14UF7wZrTSQUdS4FAFIIK7fD19fNvX3"
-        "n4QfhJVf6D6u5rCmjupisPKY/5xpw7mTk3MP3AOSPmCg8etPzuJEPNEYAwKcFtcTVbdR77p4RQsIJH3eXlpoY9zvCfQpPvQ96WLOajM5L4az"
-        "6J9A/dLfHpD58hEF6nNhDnVprFqBQIDXUSj0WBqbybfg1t248Qo+/5z4XpdxYHnRf0t90ujblgcbBXq2HkxEmDLzbd8jZ34+PRqtRqwPruX4"
-        "sV4igd2o38513ysmwLJ8n04hRXCcWo3KOmJdJf/UcZXvZMHSo+5UY8d6F9hSnESCjg73fRWININaKJs36PXzJFpqbi4q3u96h8Leq9qAdbHp"
-        "XxMP0Nld1DEkAVzdIFnJJm6o01CTQ0BJX2K8XXqNgLykRqAofgRI+fIr8NGRpc2+fdlZi9OPEh9YIG0BnDwtPy5RSJUM3W490pxTvQsGnyFi"
-        "45OqBhyl6keDdsbzr5OvuEHw38sSqbck3F0lw3yB9toeHkB6N6R0mshoi5DfXkqTiew5klASOFoA+1JIxQGecbp3lGMPyW3NWbzGH5XzIT8E"
-        "9pPfhywqGPnlk4SXDXlbLqVDSiuHqTw98YSZUZ5AfcZOz5ULzi6LXGYd5dc2td8gV7+8rbCpmkl4H3SmARM8W08O6fum2CFp8LhtZKoK3Z9I"
-        "x3ymjIX5TCdnEsQQJILoLiAXj+d+FVPflkqfpY9iy3YQ57685+GFAfnBcx8Cl6YLVoGmrFQaoNEeXuXmc20xaA44aMDGCwqEyANeCIo+Exdl"
-        "AO5hJVqHHeLrNAsTAL1OSCd5Q5qHirjaWsp5QSJTFZqhtKT5CZ46SFpSawYimjyB5GKWQOQ5AkqpwTkaF1Rho60D9OSVzjzpwc5xv34RBrbl"
-        "SrDE17/F1wvbiHEMltvvgba/Bq92jGaGGbOL0GFV53pMdiJyAL243FGfnN0Idpih138pSzikmV536OuqJjzRSavmODMHF8twKEzDEWMA7tAG"
-        "7ErOet+G2XJ7cUfjk1teY+QZyd9aR6dINm8ncdslVgYtBjAWREsBWn2GurynMAjQMzPRgoURvIRLpjagVY0cuQUX2MhYuGbWJQT+/C/T7fMf"
-        "YT5V5rx3EXaB1cQj8aUFM8qe9AGKCBWaBwendzF+6UlJInzBiB3Ej5XY7X7rYNAQ842Hpyx3+wYfXxJ8hfoqp3BpMBYiZBQ458CyjIHmAH2d"
-        "O0qWVeSsU6nc1eTL3NMnyXqkid8ouqrvIC5kUQOPujI5zjunTRxhBraBYbGQI7CqSM+6s2xHqrieGxLClZE5ItCBIIEIloJAywyzUdww4tOx"
-        "63dEATnamgkCMFFoRkFtvfRip+o2XmdUbu21jrJ2n0mEwhrWUnebnZeB4AoRwAIkdiJwUyAzwoDiAJzWc6LKI7dvHaFgfUICzftkRw2RZYdD"
-        "jnN5o/Vy284Vnbfec1+0jYfR89CahXxduNvgdzXS5b0nI2cFK4iYiTmqqouwQaqPZKRj5Ad0ttZCZeySxi3g9aiSEkmUwdWS3HoyPyieBp2a"
-        "ZVb9EUomoA0Pw+eQHzfdkyAQHM+rN8jp1lLgcUehztB5pIhUVTt0Co7heS3bvvaoB5reVD1DNdqCgRQXiTDcNoykKOPiEnMRzBnZ7qMMzGYL"
-        "K0BuF30fbKuYZ3Tz9WF+FsAtmMg27c0pX9b5W+efjcC0rhUtDjJRIjqBgIRzRGKIT+lQ7I31kM213dYUbjdaii6m9xOAMJFlcZooFUgSTjVR"
-        "SfAVFEthz11lXILY5MG2Psw+8P+1YdNa4r2YKJXBswEU+766u/0UL/Bug7IGNSXJxMEkPRkhAP2lRVUBkRYALQA9+M/YyXCDHPG2csw+iCY5"
-        "nUwB127zVVZJER4GIDhIQaB0AgPbsIBQT+0CARbMOi9DnnUD5tehLp/FHPQpxnBg9QyCBB46IaAPmcdYQLIwsG9XieHT6mmh5c9+tnDVG2Wo"
-        "RS2cn1lyFwHeDYJgMsQeGYkeXgcK6WOE6ifTwKbKBg28wQ+xr6ziDaHDY2NQPHeAEStgAsIII4XqIRgOAWiIJsC5awWMxIIiJmZUAB2HgwKh"
-        "SBOJygRZdpcyAY36GzTLoQtdaPZb4lMGxJyxQx+sxSfr1RadnjaeUlW9HJH4Z8/3KmkYr8Swwqhl5wN5q4bXDihAchdDt/C/4QNLEYt1vFCe"
-        "zKIIeeE4lAQSOM0Gv4KIzXm6LaVXsCL0nTiRFLQ1mbkeVxKWnNhwzQDYCqAkHqBSSYenRdRaZcdc+yGydegXv4fM8+Qtz/yi8qnEgOT9/Osa"
-        "6TDJ+qmCxeDfInN8wVDKrFl2VxNdg7jCrtNaErEpSzOEOJ6XqwvJWL36Nu9mhmmZiMrPP6tGlBsVqaKOjC2Vl1cNSdRpWjz9wCAfhv+L+Gx9"
-        "dnYFkRXRFRGNdORJGO5Gx2uHP5YH8RLexhD/hm9GDBql91fFTMfoewRfVP6DmzfrkY/3tGCSKFKOXqieQH99veL37r5uGTfahADi/2Javrhq"
-        "WTIas/RmfcYlN953CCnWmfn/HnueehTGV674Ll0gbSSimLqVXPLHxhxctZc4ZZTGTcJKSzLllepSZbAI3RO0CXrv403jM3d231kZLtEWj419"
-        "HpDjQKxPfpkc9Le6aWlOQrp4zDeMUCohQHao+G82j8th+ZJ0ckofqFYMKy8G5UMarfkPugfjXQTgKSvsei0ExCMuC9w/hcqPkTbtJFpA7H24"
-        "ubYxfPUPrTXiQ8xoRCEkYBvg/T9X2Ny7DcbViQYBJEBBcADTjLXX4rNOkCZm45oxEqEZsM6BXHdrFuc1YTmyEE30CHag8/NN28kUkguOw4P+"
-        "lChf5CxmXRF1AwIWHgOHgOZpFBBQ1KKw/boIoIOKm7sg4LEtL04i2ga+EOK13lExKI1a7XmB06lkpsRtK6gIG3mAhoVbAQcFUHuyQcGi5Bdp"
-        "Cq32bsXI1oGONYoVejaB2WoRolp0VgvbiZqJCzZuTdJVr2NqniRiZVgoKLkF0ARjgwoqCJBkFAa9hzQuQ4Ti6BcCEMZNmirBeWjFJBm9pEZt"
-        "A2JCGzAkXrFqtTgrTtVoKahmqE7gEONWaIGQpNimwJSI2CKd1o2XGOS1bIzQcehI1YhWC4G6MwZSD6KzNEXJOvqAfTjoCbFoWq2BdXsAYjgU"
-        "yA4VDRr6J1bGXIxjmAIQKCcgkW5LskKEAChjVFBDDRBgSIsWxpsGDLFiRgoYasPhGhw0zYpNgdwQRs5oyKEDLqFIQwSLwFqTxkzKEiKNC1Yc"
-        "JpCSWkaFGB6g1uaFezps1ZclS4JGgjJCUvUlpUxaNhB5smqRGRKpxkOIEiw4Ku2iVYlFTGCMmha3TgcYrGiC26Jkok063cg7mtQkOMcGtKKe"
-        "csIVu7u68F3FJCdmdrQYyUEIOOCYhWU9OJUjLuTM7bgiwVD2NsZGSNMwMLnLdw3HsV/qg/+wffFwPo7Dx7joa9nhD099Z4FsbwE6IOfcE4dl"
-        "HFDAE+/bAYW0wToYibSYtq0e1Zt5nIHGezkSUoMQJh4r5XdjLT2DMS/J+kqVdiZhXOFYXrJWMp5wB8SoBlm6xd6JJPxROiAcfA9ER+JP0+g+"
-        "g/FV91oZFzeFEOghJdRgh5qlFyqRhQRjp/vhs3cGUZVoYhoyLQiagUXend4UbOxqGToRGqEKnEnfYoXghXG8aXzIYNuiJnNP4AGYFsQRsWMc"
-        "SU4rsUyp47x3NmtC2csZAQq9kUKFWoFCbg7N2LbDBaBNXkDcuhFTeC4dpp2wJ30bbVBwaXFnAmLha4sXU3A2GZqoIUk+BBmgPblCE75N5S61"
-        "cSDfDezSuoQuLkrIbAvC0x7JwQzjo4uog1vkfLxhTfJgloWotUjRHWjZsvgiwm5o3VbTFGp2WY5RJt3KKFBNvsy9QxIlW9oXVEBrYTGXQimA"
-        "FdYNtyaEAORRD4hLu/0dN4Se7t+R4fHfsopB5U3Hna0VmYHvRD3OGgpq1rLZ2hNSBvA1Yts/tiQ/KyHXCXIwOdPe7O4PDt1Uc63lrJVhCQEO"
-        "injG8FIXLFOWQ0RIIG6JsReaKrVsQN3jD8S2NogBddxkmL4CHCD9at/jW4koQgKDjSE2gjA+wYQKECsULSkgpUuUSSt9Odvp84HAJwlFBBBF"
-        "pgiIymnnuXB3dijS93JxM8FimnvfKNoccg0NwihDy3pxsPTetkVFMRjVa12itjYuXbBQS9mHA495nDikiDkN85CnRu3emDGDHjjB29HGxCfN"
-        "4FQs54H4wdJAsASACkEtkIaOQ2J5j0d8jygKEWRp0bJZnScxkccTOnfCKWwpgyzRdb5gUs14OPL8lGeHd1SROIyiINsa8wwQ5sgbWoyQldCs"
-        "LFyL6YfVjq2sZYA5VMxESaUzMLQyksNKrCJVoNenmDmC4dS6rVO4nTIXtQNciL07As0i8SMFOImUAaFHgii7t8SBpHdT94rgQfD0coVrd4dK"
-        "HlnKqZtZ0YNDi4nAEKhOLBpSMuYECWkIVFU8Y4qxlTTXV2+08DKqti1u4ow2J4Oa2IggIUCWyYdi8nL5LfDCwJ9koRIwvfmiqPCzw6ZvydJ1"
-        "igMSHZNhHdzQp6OWKyUNe540MWLEFiASxIRfLnnao8m+jvPez3FCqCxginmtFJR7z07r09L1s+HESr4Ga74HqLIsUGe7vFuawUZ3jw9TvQ1E"
-        "WCginOUVDrwSc3Rj3y/DPDwFFUHzPN+vmLOe9k7EQWAj01iLk76eeOJgTgdRWMnwSoxYxK7jL5PPPTNGvPJ5GCKIKLBFEVKtnwzvWAB3o4s5"
-        "FUIPTLllpHS2ngVMifSALv4PdjKvDBrUtmYexh0FLSdlGYg4URtHZJHWAVJhZ+PIdiIZ829napCBaHMgRTygWLSIHTe2yqmaTowazgWDAoaj"
-        "TwJDhygqL3gODikEVrPdQAROceg9fCdFYjERFEEOoVk53Rs9MZ1JuMTmwGqiMQWF9tChDLUbm84Y33vbSGCDHxqSIKxvp0o2nB7N7gkRjEEW"
-        "MSzRg3JZ68+a+eGd88J4LERSbwZxk25ys3Pg3BM50HFGKxIiyKCmwwcNHnl84cFBEGAjBPjQRhc8M+HfH4Z3xgiID1Kkb0cHi3ZwPh5Wq5xg"
-        "sUWcvFSYxIoCkBxeffmSB9TI9VvC+SJfyKcmK8B6be4KI1ZakOUMnJdPmkabcjXiMkPti9LDSVblYpINaC4iyHBNa6KTW1Eldaoi92aYY/xX"
-        "Z7NwjGhw4dqIR6CDdhc7eAy0iHwqRYvJi3QayCRTTUW1CsALCLDywwkiXuX2BjXKMbixypnHcDTjirBTUPTiKgHmg8qXbysRYlgsAUnM921W"
-        "64eHamU9K75EEQWQUmbN0eeLZjHM977V9hPGKLDwC0NUXJMJIYPHyhKlNenW/ebCTiAbx3ffYakJs7ty8ovpxPDs8rXkPGfSFMXp459NnB+b"
-        "hyIKAsFMznL4WeuLyWayHD3VnzoGhiJBFQWJ3nSb1HPTcJSdMjZlh0gfd8OwPVW2+h5J6KFwTcgnLT2S94MCtWswkLE3rFWbC27IyiiSTqOU"
-        "DkvJeJB811UoYfhN08P3gFjeuNrYIixIRQh5HMFyxroi3BuLaGFi8ppGB6U5q0RMxQowY4sql6Y7E1myzx8+gsY/zKKSQUV08nX4mDvsxuBt"
-        "kUURiMGsiaaoyXo986FY3ydFEiQu2Z6X8S/Mnb+VydViqiC53pHfRrvK15fA6sRYsiOOd6VKK0UJ6e9M75DoKIjFYvOmU8KFbDvuOl45JOJO"
-        "8d75MbVrexZJ8qoIkOeV3nM5C/gez4e4+J5A9iCgiBXuduz3Hm5wYiKRUCzj7cLuj6XR7rN3oeE6FwddQLCI8cHMTOQjYLK5ummtmL06TojN"
-        "sKt02Fd1BNYJy6u7exQtEEYMkmGt3cjonl1wVQwiDxk4ohTvGIhCg9TwhCOCYBEuODHFZjtCcPo0Vpy72BARFMLaxIuI0XkZKhIPgcS8Zuio"
-        "iZF1ordGg1WFb81fTZszj5ChBiwWbur4ucGjm9gWSQ3oJM4igMT2MB3zsKX3gLN0hhHbntejjvyzyZwWdAnditziI8+J2fDpvnSLk6O0wfQ9"
-        "CLMhqpsODt1uwpk4SDo4w4NVxfL82HxhFJsxquNNoV6bYJw12KjGbS2bhwGx0ZU8Mcoaw4QAN1h12+BAL882z2eTTnx1PLCM5c5VKE9eTMVU"
-        "TiiXZ4BpRtQaVqZJJI2ZHS9uucdcY8RobmQ+gwRuYKeJsQKoPwJwhAEYxnAg4hxWxcgRj7l6M9++4BnEWQ4e7Q3qqsceMwHBXCVBKE8nG8bo"
-        "7YyfY6wHdYeEm0b1scaOhQ3kcDNzODjFEkTmc4CNHSzd6dS51OEYfMHaHgoPHRxm6WbuWOhx4fAJ3ZkQgiMDB2y2EdxgrcXwsA9WMRLbnnKE"
-        "BNE8GgNWaUh0hP4OjhCZ+4zVZbp6CE/bzk4A1csytJ3mLavHmXi6yOE68GZF4g76MNqwS5TS4OJ4jHF7LyHKGXhwRc4pNVdZBNSsVSiqaiL1"
-        "CxOk4azaqT8e9a8l+g5EB56E3KVQhQ5ITPAnofQ6mNMIS4TjMnQQ8NdDKYSJwawI3FLWRtBwoJo60hO71a0XmHcwPaHh5wDSH1M+cLwsC3oH"
-        "otyxPF08gjRsZA3SarZwLw6HeLNhOu9nKfS/h5J8sqbZpHIsKWQdocc80PgykwKbAgoE0JGU48wBo6WrbL50YBkX12AT2sIPQpbwgCKBlCmp"
-        "EQnexxamDnAzdGjspsaqZnuKJdcOqB4gjTuI2iD2Z4NaZuwcutY21QpbTVGbkmtgqAWzg5vBrrDYgO77OS5FiKVCS7jcsPNi3TjLbEHDkw8V"
-        "yMDxRYxZy2IWr2zZZfDNeQ3zBUXVpZy7Mh8S8mjT5SIF5RrWUzgYThxpFG0Ntm2iMJseOEHGPl/MyzdCqkBPdytHro92pJ64350eq47IhiJU"
-        "k82R0QCwek0kaGbcbIFig4QyrYAKMwSQ4cdBbRbdLC67jeW1M1gtOTzHZvzFPby8yWWHWHUPp+FfR54V4ltV73q9Xr1KHsEFFkWQcn42vMhA"
-        "nBlADuAbp879VHVR5eWxc4JOEXj6wg0NmMiY3CIxF33uWZLsoxRQRAEqUUP1Vx8z09PfWNXz+ZK4mli3at6CyIcsYs5sKrwr7/v94HyRWKCq"
-        "oIJFST+Bkf2XItxP1iVFkT/LRULSUSkoWIz/HQVBFihBGSCqBvbcSJJoyKDFWkDkNXKkG4RqNaXLKw1FhlgSlGDrFgWxZAD+yyQLok0A+tOr"
-        "IUwKqoLC4rTKUhz9Z26fL0915w1ARiqo7p5GtNKXsX/D91qlKIZ+usoFYfTwmcXTRriHAaRAZ4JkC7bCgwwiQQNJaoiCgiXIR6aiSxpxGqNg"
-        "RsUgrYIaaF8zIQKoWLxExyWMhVILBw6QpJOJ+wyU4opWMqgVQqqkxCbKjdCiwWYbkkhuRNgisYJxoI5YAmsjbY2mmggYKBVCrRDDCgcAAixC"
-        "IjBCwINZBYm00qgZdQjsibR7gELGeMmmAKSKlBKhC3Y1FRiqIMBBBYGq6Bd2sw0ixZaoghBgsqimRY6N7mJ9fuIpn5qGqoxIYKRSJFIjAYWv"
-        "ALgQYF7zEdKilOslZmL0KiKGUpaW8kMxWIkGRViLFgsVG9vdvlf7oczq61fMhBqIdO52AQiQuQVIhKXCC2jM/6nMPJhWnLD4ZZq1Mn/ki6Ig"
-        "QD6AP7/z+i/K3fU4q32+Pz+OMRAhrvKUmgM+P0M1AW/NQmJS7aEmFHfuo0JYqN1+9ChZbpDzVIWVkByO4Bn/Od+3uotdPT32daK8e+Q27AJI"
-        "BUUAhvofbJUmYIvyrSUz3N3vkZdL80Pv7eeFzR8ioinX1Vfl7ntOTK34VK5Cd8ted+dOBMlBqW/HVb4s/TSRok2UkFEEGnuq/2gbfeoAp3d1"
-        "uHnXFU75c96uGkLpDg/L23xm4iIKNjQbM6J77zrBl3SyDfxYbPm5g9tI88Dr5e94hLDTgwrOH7PX17ZtfctpIwmIR4CPb8cfYvC57PLTrrvk"
-        "aezb4mWOhy0sZKYytVkIqyLIIh83gcIYwGB2ZW1HBcUC/MViyyVnyfK1xdSIZQTqJKxyf4DMom/XXmybH1K7LRoYYTQqpKmu/fR9RHym7X6t"
-        "2fZ6vO4J6SIkIHYceXCxx5whnZeh41l4dlxTxNO8TmWn40W7igbjdnJJQqccp4UY7KHpa6D23uwV1BvOZ8FuSbY6O19VryuJDZXtNVxJi1WX"
-        "fXhLW+etuOtw11GSx1Va4UcDGdWndYd7uw6T8dry6LDXdtMffyIF8Q2yj9rM5YkEgFBFIRAirtspcChAgvJaEI/jXpJ5mXActpPCrez1507M"
-        "j6ix3LKfc8yazvvF2eN0x2s8MrRUshv54vpgOnt2xcF8Ko1aKopVqikVaGhGiJ5VShej6/x6GWu1p49ZZ7FDUvVDLMz8GpGPzUf3/dMWM5MQ"
-        "wdc1E9aQaIF4kMBgDi62qiocwYsM63Up23yjBNZmWu6emvq45W1slY4Kbfa2zXtHfg3wQSB1TnWKadSSpnDLOq9d8hrTCqR1HUBL4EkUrEa2"
-        "xOH7gvBiXSX4Sp8yQcmDNmxVL6c7UjVSNRlUUio6MAfeDNzu2KigmAQ2Io3Br5D4bGPEqqapmIHZLhqM6JqDYbIaJ3AOYVGZhmE4eXkMfek4"
-        "NYA8wEfYaupcfDoL+kNB0BIiQuUUlQJ1BBNQMjKIlEHl/6o+IEfvSprby2u7Qxl5lTiSA/DHc3m0WGPhZJcLiRiVC8VzBU3vu5u3La8bVaVj"
-        "jp2dRGDCv1YJ+x+9gFKwJr+QYgogiCwKDaH6iIkgSKCfpXlh8Qh+TtXigtoBKXfVFZ5lk/iQDm3o2qnQLRO+qDWQDifmM/2/P9OFyM/4GRgN"
-        "xlP/Dt83n6sktWl7QDxYnIiHdEJPUUjRQRMg/e8jn5VS1QTD4n40h+w4e4VPZce69k5XKqoSLe8kELtriHUiJhBIQEsWoglABEkijduTztSX"
-        "GdzEylBzh7FJ2D0msyBiKCz6ZtGyn71HYgflte+koJBYDBkkDYBEixKgAwImYBgG5mNBvRB1L3DwxuJfF8gM0A+4iSPhJCKQYkYBFD9vyptE"
-        "5R6VYwWU2q10LQMo4QO+WCLBIigJNCegSfgucYTyZzDndRFRQRkZMozg/gJ2gcuSqe6wQzEPeOZxqhI0BVA/ouS4ZgRYB4MSLQIVBkapKYvb"
-        "YThJypaXDstiBxANc2BxC1gG8wcIHYNCgNYiFAVO6QOnS8lrRwNYUUwg2qS0pmjF5L+X/XeGimhxYPEHkicTzGmpUYDD1Swgvf2niSMyUHVh"
-        "XE4A+iTtodEI5QHYr5GoW3xEPmD34glx9qG9UwYEO0hwrSCahxQWQWgLsBZ3fJ87iTwMSKwqsKqUAgj/lNeyYGxSSLOuyzcL0CV52KssiWqh"
-        "kZNcDwjpHdi9fRwpWonKSSBWMrGSiIyJUgxNITrbboMkogldI3KkDIVLEhxJb/gwaRwYyhZjaUzqlDCKKKBe5J38s+qVhP3UCUbOhsA4SokV"
-        "Iy1LKSlJFkBIRgRFbvmQx1USCI5iWcftb9irEDR95UKkBYlqgcCIUHCigSRIwDoMBHu2QClUiOCI7YrtWUsgCdUysySGo3UlEFooKZjDrZKV"
-        "kJA7qEhC0KY2QgIlSqRZkKapctMUulJKyylhbGHs4G5i1DGY0o22oTLE2nWlKERdt7wuIjCxQzNYGIbSBg0lBkcHGlAYDQyylisQ5TJhjMlK"
-        "xwe5LIZWMmskiEUqG8kbjAcElCVKu6FkC4rAdVAttYhBSIyAklAIRhmdn8Vaf+KYkbRGShAigiPTzG0/Di8CYVmjryfDo5BMk8r51XMuram2"
-        "1gGb+A0xNeGC7fIiF377SpWbm6VE7pvttCpEFOlC1EkBJOMLpiJaHnAYYkZEEVPKkqCKA4DiGyqBoaUcTZgbIuAHDeuaXA0MmxYcy9FCHGHL"
-        "GzncKlUUhSKClMFCKFmQLc/b3e5lpn4H3JIoMeUp96ftSsQyQh7AywkwJ+LJ39O/1TL5E8L0bziepjD7eq0ogKXwuNyBAdvu6Iki+MSwa/xZ"
-        "DksFIGgHYK1pAumgXA5ySiNgZ0YOYmks7sUAgBw4Lcy/T38luHlwt98wul3CI7vWfPkm0NaGkdcdxCW329id8oEOQhPoqUaDuyJxgSu8D62F"
-        "NuGt0MHgcww40Yzk8aPI5Zy9jgevakO5hwHA9+TE0ObRvLyx3VIJLEgYaZHrWXF2JCdw7e76Wc147U0Ew9t6PuB7dsTVYiea/h9MC1EPcTMm"
-        "Bo0IRUrvkR2RvQBmH4s59qID+m+glqYtDJaUXIfZVguDRDbqDaZIxxHCCe/IK5iJnnNI65ahz0U1ivjNbhXpJsbBsGxG3PGp1Acy23b0aXqb"
-        "+GGqqeZhYM2BryQ2MzMZPqouzUhiRtETjtDLlyxfyQxky5Fqu3ptMfXKJkSASJcNruzLibUjkhjoBTrNBOxtCCIsz5i2PncT/bTPOecZoQ6B"
-        "XX6A4alAKQgUYgckOdEJDAd+gJvCOQGoVchcBh8efeXz8EpkY48ZPtJg2z18kEVfYYr/N772h016UmeILWXJyvJ/MNZsYdZrBNMOgdTBkQzF"
-        "DEnDNQk1UbL3Snkt9il5Z3LAItcgG5jH5MQzx05Ntu/NkJmTACHwKxZAmMDnRwq6psK0VMlVwfdDgmStO0IOtSxtYgchLe7evYkJcPHo8R4G"
-        "ywXhHBrmXhabnWVPJ5dr2iku15IfWAZjIQ0YHaltYfxHEQsGXoQ4bqTpAO4X6m1gkwPfsUNcVzDqBY5bbifQdJ0MrZo1HsJs29uzA7W1tN5p"
-        "z9ksOuCzj4YGjIzkRGeA8FYGU6a539kO8G3iNVa8ukFNmUMhSP7pOzTpt7LMCbnx1pkmVDemDMy9EbQlj5Jc4Gk4MhvCbVxDU7EscQBBEUED"
-        "KISHyFQEiEFjIEVWIAqINB49Dv3viiQYlcsvLOXrTAbGxDDZu6veZMWxVirie+kn6oEh9ggXJ+cYV4ZiROuhYL+2jVm5bnYNGH0ias21oxio"
-        "iCXdlswgiGL8v82u8reSuG4oWE2L5kQsDr10KjhFuwz10qZPFxEDxhobSrula5bl2qH8lL6zYcXiGyBTVEgHZVNvO9gKkI4ZGkGQIgGkeRPW"
-        "mDbGzWJRbEGx588F6nJw387iXe/zMVf/LKXFT2IrjQc1lMh9XFsPV5QO4aqQtY0U5+SpXynG4UoMBQjBgjIgyD7KlQsl0I2JSNjaIZhMlV5h"
-        "ewOAZfwrWfU4mpxcj4n10vygE5FJLgfgZmOB9kTnAGT4VCgoiyQYhks2SInEcrPvi4xjJH696G6wBCIZJxL4F/AMFeIJsQRwgAxHAIMhpIcW"
-        "hHVHw6ZTUgKTDAIbpHk8XaIVDS6wx0IkIBAnF3kAKCyAXD7V8EPKL1GSqSokQIQIQkgHyTQNwiIEjGQbAkccJbwVI5ifrChAQUUe1FKd6DtI"
-        "yXSYM5WYBonssr8A2euDIHzwUycFM1LfCMIMIRRGAsiisVWSIgsjEiIPsOugwQ0CbZwRaqqSkOJL4OLugzZWylLyYhcotRiQwExSk+KHoHFd"
-        "BIheQwFAqByUYgMOUWii5uBDlRaHpzaGA5rpGSQNyZXsjPN+Hv77XlS0L1TVFY+Gw0RMQwgy5JkgpPjQyLIoyJ7R8TmX1q0AFn2/gOpyE25W"
-        "JRJSGoDigaabwNgkwBeGwFmAiBdCkkVjGEWKsW7QoEI1RTDBQSpDmnhJE8CVCMAjVMqkKg6s8xTmpuTWF2/2xCCkijxOsgJbFJ9eVL7Ey8Vs"
-        "xGagoiHKvHc0xEIQkTbFKiASHckv9IfdM0KZgxSjNVKathc79IpGKwMQ4tsMIjIw9VHyLjoImsg/Ma1Ssw+IkQ7NJ86+7nWg7lvp8prYX1KR"
-        "cjWX7ra7ficIoQslslq9RY31XiNYDmjDkFTbkkJEMkpMgu9ltQWpR68N+i9B7y4cOwjCHQjQWDi7UNq6Qrj3TkEA7U1ESBTzE3KFOwEkCRGQ"
-        "Q5CYbR1r9ZAX8Jcfu2aqoHfElLLDYibA+0n5WRGLAYgHEvAJDEyiikTVkz+JjIps9k8HoHl2gFkO5CjfVQ4yltQ0uyukELMKgtMBelDIpI4g"
-        "HzsaOJjMVKSDBDEYlyWpC0Gv/TeJPptfAOEOjOnZbJAgNuSDH6PE0NJgNmYCJLE3JKqimVLUQqKMEs3TzPKASCJmie40w20LUbtipSH0AmFN"
-        "kcVyZJIgxQZBgkiGWIvfRsdrUdIFQqNoVQJKgBkSQtgXuz8SWSkSiqQWQ6sao8mBXegpmGSnNpixMoMcEaxRx+fWifD6SgNJ4gb2hU0uC9z6"
-        "A8uSCqLw+Acg0gXz1D1Dwg9whEE+6Dje0dkbdfmEktRYwVNIpKYUFFAOBgURZmbPySSvyKk6KL9k62DgG2/gBtNzFyqoYtFjAMAPtQkAYnPQ"
-        "zi52O1M7GpuhC2U4WBhbW9FUF9g+8gas7pO0nDXxufak7dZVNTOhNyv0gm93FiJUhJvgFC5whIsotCSpuCyNtDqNWgatyqJGwycCRSLcWyJ8"
-        "oSEmuqNasR4R3cUuqmeYbUoxV2Kp+aKoFkQwMKr7IUWjlarWDdC9JjaslhwQlcH+Nkq1NR2ZmYC6VmaJKyUcZLBsbl1MHiMeWYpFJI3lKh7I"
-        "iDWQ0TM5Ytg99JNpDOFUnJGRxoIxs45m0N6Psdkj27YENyA7wJIgJabuUjTwNBdGyPWkJGZBCCtUC6PULrRALgYKwUwM9FosBEh5k6sYoyHM"
-        "ST7gNARtCioEM3TTgjTArEVMTZXI4xxikGiUZgXb2VZYoaZCKP23BDRLBcIWhCRCxpBtmqorRCCcEkpIUkEYCxVFhTBIgJrU2ElcogdRXEkL"
-        "hv8YivaEb3MB3ipEmg2uEYoEijIALFiAWhBIBiU0O19oELGKhf1uSfSKKZhYbNzpDAyB8Q8YLI/xUZiHs/tVsDwhEOgyADPs+m6JbDgaQQGk"
-        "haQaFiG2RNbdqQKDHYQYjBlAnwhgmQPnUTQG5DZJUkOBFFwGWJgQ0Hr71sS6Bo3yVvlAezBfBB+L1PguPq/Js/J3n63RHtoyx8mzRvBFfRTU"
-        "SwWwVZufQH3FpDYmQ41ryDPx9fH2vAHA/DU0iQ4XRHmQOkN/uT+Gf812nCIm1AhsDMgv8oK5BiI/IY/GBeFgzKJBN9gX553RPrikCjgnQkj3"
-        "U0MiSg7CFrkisAyJ40vxQJQiP4UKEKZSgox2g4ocwsWycjY/gGaJcR3CxbkIyQTewO87BmQPtk7AQ7wwBoAa0WKiLJ6IFrV+RojAEYBgQLwp"
-        "KRkk7y7tU9ZawoduHRYEGTZmClwv9wV60SwO2ATAFA8FciIPAU1SIFjkdqJtjIbiKHCHt/QIsBZIxURBSCxQtN/DqT+ZgpBZDfzIhuEJVIiw"
-        "pLG+ga89eWMQuMCrT0AIVLQYMPcdA8esiIqj0jTR94n6REu7/TDXEbP3FLprefKvOKQtXkZyEMKNFWIeOuvat6CRtPaTNMtmkA64Pgh6/YAf"
-        "jbtzYZKsP8aKQyZwtdCuRJNIQUC1cMDUZKLM3IQ5ecZsTVhDBEwO+wYKMLAGf6xVz+hbzn1Xm5tPYeNic3mwqFVMR1h91Q4qIGYI5o5WEIBI"
-        "sS1IuoiHOLsFSTIDbwSwcl48eG0eXPVfcpOEA0h08JnJmSMWyip2zwQjIB1X1oqkql7V3QDXwRKIy2pQMaGN2NQjFGR1qIHSWgmRBCjIMbbT"
-        "QiQIqNQoEiSrjQgbSGwGZCsSzIgISCbbEgHjtI0MWB7RPjFAkFkT7TD9BZTYQO9IHpCfZIErU4ChEQAGJtQAybpCKCCCBNCGxCJ3cbtGMuNt"
-        "QLcI4ypaqb2qhlkS8bsERsFoM07T02PWfaYDmucgEkkYpcT4kfdMVTEQ9MSM8Wo+ulvKYlJOW05ZwwiAkRcC17GbpjP4GX1bUZGivUHWsBpP"
-        "kSMJCUJHaKjEh5jz7FSyYcAUtXBokChPWvzAuo7ykBT7MPuDUFOKFUJpJACRGQEWRFdajcFilJAJHtDZvTiHEoqRjOUkAo4vFUzANbh3kJEx"
-        "oCRKCvXZ6zQFxAVN8FDMgMjCIEhGKSiklFQkgj6VCC3uCkULNgFNgJvB2RGRCRWRkXr+4s6Wu74lguZIhsDYbAiAeN2mBEVqbCINo1UoGl9X"
-        "S4+BsMbN1Sao6k4JA/G8+p/brO0zDzmmZiQIJ/ctODKNEkOw/Qb+5UBdcHqXhSCHs/OJKkAtNTAkTThf3IPKz4awsHPlQdj6nXpBR6nSOPQT"
-        "kL42MlolfGUZn2PUfqwdcMLunwWpAhCB4CKYjPSAIupI1pVGs64c4kizfIqbm9cmxYZmGAzsqKKTYw9Q6i7sIQWO4ag0Me39RwLL72uooGU1"
-        "lgFCKCsEei0R9707CmShlD40jY1bSZDCCkhww1+VK5ggVjiepljsxqPjPspW+2bx08szgejzmVZqm9R+vHF5cEzQmkgUk7XjxhXexGUWhpKW"
-        "fdWyzjA+0ZLhPLksDZOw3f1PvIp/SRQXM2QzPIH3wUg3dl/RUM4oCZlCxZUpZiRHAvz6EfKoD504FsS5CAzEmWAgwGPrUNn4MhSGilV2DWBo"
-        "GyGBg8nJckLLj3zwCz/QaBUCGcKF7DaBtWmEoUuPIhcF3gUSQQkWAwFgnKQPeVnDczI60HRsdUvcNZbBZMNZQ92V6RVlTeDUUQotBQcdbY20"
-        "UaoLhknDcZxk/Kgfd6VPYAhrlkAdlRIqiamCTUDAYubXxttQdB0B8CFQvtpHJNYduKibV0u0B7omNsKIlt2EYazk+ZkEPzvDeAvOGxcJiac7"
-        "SuXzezIqLlmynqJ/XOlpTdHv0UERvUyIP5ISZ/JAa+nqDnYjZ1381MFm7Vk1DUXoqD2BpQ82FzGe3gRE2Km0EwScMPcNbTDCaiQYmA5qtubQ"
-        "HRsu/oxmTE0akvdmwqEUBTPaCWmsJaGEFEvTNHm1jVYsHWoDbbVsjQoyOwrh4DhmtcclWphwUw4UUmtI7gXmuDY3qBJBZIoAJJiNgTxkCwTQ"
-        "W65ejMvTzGY9uJhMt2/YwaA042xUWClMrUmJlGKIZAuebUTENu4pKbhSlJ2C7XrA7hwgqNVsKU8ITg4hPxlH2QEjIsFAUEVWCkJvQO5ea5CZ"
-        "IB8QIHE5Cly2klGgELh6DsDEQO1WzV8HviWEN6Gm+iShjIruCItMkGRI6s0OS+jVogSL0tQDcr7CiVfQgdAQkh+YvcGrmtirHNnkYWCyESK3"
-        "RmYEKFKU3HogWLhdEK9BAYHcus3NlKRS+IYxRhFkXITITaoJCEJIiMIKHYczBDfICEUpoZBGKp+Azk4Bf5sFhtzLCDDk9x5MhZIyGiBO8CJ6"
-        "KXTGwb9ChpbDZ9UQUkFMS4ygKJuA7IA60O6fm0g2OsFBgeffgfeEk12FZ7E9MwLvY4MCaMIFSeSAQ/fnqD74F0grBCEIxT+aH7BxEbgeJqD4"
-        "FxM7YICb/FPdgn3lxgyjfvSGagTMaUQrsiFMnVahCuiZUK+mACUFIBT7KQH9YBZW4bAKiSBGTchmQfWu/9RBfUBhkmXd+ivioINqRAD7wwkK"
-        "n2E78MHaaWhxxjNV+ioOCrZFW0WyRCVZET74ERqHwYKGNGaWp+HWL/D7JmZJqHgWFHGQwlLCQhSGZiSEsr5JXM500XGvFGhzsHWJXz0tggBj"
-        "Aq9BqIKxWlEL/okI3ukOMkduISOlAVVI61Va3Fu6UzfVIl+cQK+Y8BYTF/fY/d2KoQHNiAaEgOyGu5OYRHDxiaZNS1PZzMrSlUHuZB69c7D4"
-        "2uN1pDdOCZNadwyUNd1lbNsG5+gWMsgCwuMgjtlpMpQyAq8KHN3VWZlMyWOt8uPbNpoMo0SCSF6GwOyT6YwjgXVQ3LiJbZNYbxbqDjuGB/jB"
-        "6RVeUAhBIpAO6C0RXwPx9Gn+U4BsFNZD+RKr8KMYP3Eu6wWdP6tfpOIm7Ctf7Hex+z9mknNbkJkKqKK6D9Hs6Mc0oRRVl8lWKzePblFxnBZq"
-        "KVZh/eu7lRkrwbsf/xdyRThQkEN86Po="
+    edition = Edition("989b721623fe5a2f", (
+        "QlpoOTFBWSZTWeGd8HIAbtZfgEREef///7/7/67////+YE3+em4S9slQBY8+W3cvQAAAAFKAAESl2+3u+l9MHXJTTIdhQUBvrSDhH0+6RrsD"
+        "16rZhAIC9s7DdtSANAABQFPvnvo+iQoO2fe01kkFuyOseMz4draxnrjjy4cnUnaym99rWnRfX33n3fU985VenqdVqsp3N2yzXve5Se7jPe3Z"
+        "S8dclnZW7qMujNiV7np72ZRVtnvi+6ffa1e9rvn1Fc69kNzZwSn3vu3niEpoQECAgI00FPRTZMlNo9RBoADQAaDQaZAIkRKDSDJ6g0AAAAAA"
+        "AAAEgkIhTRUfqj1PIIb0UDJo0MRoANAAA0NBJpQgREZGgplP1TTJtT0mjYoaekAB6gAaANBEkgQ0Jkwgp+pppMU/TU9FHpNIMBBiD1G0A1GE"
+        "SIiYmplNqGqeJTxE/VP0oN6o/UgZBoAAaAB6i4FUUP++2Ioof7ePI/R2b8Zgf8/vO26jE9idsIQIEISMiDNYt4He+3Z3f8ePj93ieybuH7rb"
+        "th7qaxGelxsnKLA7/dkfgxf8riLg/QzG/HH/YnbwzZLJ1dfPvrjxx4Z6CqNJ6EP6VUkJ3pVRhEgSISYw+FqTv933cJPAconnA0Omhohcwhjx"
+        "YtFfP269+3s8dlE+H5Kalqw8WKfnpev8Mj5m+HnTh5Wp5fsWrew9bNdrlo50VyoekdO8ozr4TeXEXdCXYEwoiQbwnTRcbcx9vIeJ5APi4ucx"
+        "12uHdcTHMS5MvKKzC+adEhRIPnPETU7ZrFEK1cpc5XKz6nWQcWYad+uZ9X6vV0G1nzjVm6FHSANkNwmdNB0eZ+sNFasJJHfsWjjTlzOOOnS+"
+        "+adej4fSM6Ea63atutqytb1xNrWi8DzGRYdJ9nvnd7PO6prllx0Pk56yoPouXQxbuzfNeMU0S5lzfLbr3nPSbfwgoxP4n5tQfJRSiR87a7qd"
+        "d5eeFxvzp04M9euY1fW+qOq2vaklKwpVLX9XHp+868a9JaRy7jlc6dNWFtakEIIzu2IprzJExHr1N+jvOuSt21yrR7DkQ8eUJ2Wmbi32Zzkn"
+        "YF1dupAacr7avvtaqINqbzD8rPMIe72U55TpXSlbbITdeH45FCyvpvyjjFo23rHBlxhh44fmKEw8uYx2z5jLExUw/j7GIxnBvBaqrlR3zzLb"
+        "Mc3c5RHJTxjR8xvO20k1s7235KL8ph3g1JWEv8mH4DlYH6om5XFmErSLeailsPDxork8xxqNcqpc5yDL1MqNY3dnNE7OZkwY3OLZ2EDDmIrX"
+        "rloG6cXLPpHfRDfc95VYdPqDPul1T7zIz1bxZoveO9q7tDHpxiGS9yLM5L4b04+P7q3lxPIgkjM5lkPkCsIquHXWTuon6eXm1nnI7fLgyJhi"
+        "XUy77Khde3COzdVIivLl2WuorikbVYo7A2de64brOcHBk7aVdFSYEdp+YFtlz3uVC14iA5OPzHqTyJoxEs5oWnUzHCIi75Ip+E1rpMYOPN7/"
+        "pbGcOrwaRnOhWL5xT4EI+cOdJPZkyjm7M0pFMiCmOIe3EYzD54hNhsaEPf0nyVPrj0xHfJGfcc4L6dkNrThPE5ix+Zu2/Vlqxrlb7v7b3Nej"
+        "MZ3uEs010lGTTwRjBlDJ2xkx30GGKMgxghkbBVLLZFqLO64CsVFwIotjpLBQUZ5zW3EX7D7pH4HayhC4bQLcEpP0kZ9aclaRX9DZnJZCMN86"
+        "EX41WpmQTpvpKYw7aG4/ftWPf9bib6Ntr4AyVkNOXXKF0MVayMDI4MjijUn1W2R9y0ciR7HoR33tprqkhiANeGhmmNOD/bsboBxVIOnG/EHG"
+        "C8AOwxx/0tZUywJlriaUSFvEChzS3PjEAd/GQKwiJCXaHbVLRtpeeYr0VbaGssoQ1rMKMdibx/EPfHYhBRtP9U45OvND0XwtrSvbva0s+cVk"
+        "FPl/4rDE0drUfAISuF9kYo8IJCY5t6vQKyooQ9ikiQYLYZOZmC1XEJ0xKUte5Gnl3L3emlGP78u0MjG190J+6mWcrGK0VOH5KD09Arvp10y3"
+        "o9uedWy0KKTSDXrCrOGdcXgtss5Jrf+7bWnXXPgJprfSknx25YtWpk6zFX4gtlK7ueO1OVGohRusclFSd4DLHOatTpptS8e/1X3Pt9sxMxEf"
+        "hS5qqdFoUvT10+PkSxq45zuPlNj8Hzpxm29ax9ob6C5VdbueUytGPlylFPGnKlo9Yb28ZIb0q9F+clJd1p7RKrq9eC6pSaHvhyokig+2jJJC"
+        "ZJIEJKVycQcfa3uVpX87Fe1/s9o1vqItS8J3YKdem/KIh6e6cSVBDorbp2gueFKeF4gc62x+N0FEaWfZ/wj7LXR1fMCL7QQ+tLUPsttpvtY0"
+        "4U6UOHq5zw/PlCpdhW4tN3dKY6MiJq42YpFKuhfeji10R2zpSraFmR/UsdLmmlFZ771HPFSFwdCE/L7/b7fOPt9F96L91Xef3n5zKxR1eZdU"
+        "xSa2Nf++2/Tyhu0dyfIJSPxEx8vG/90lUTZmgFQv1fOhZ3zsfTRvhS6gokfl7++9BCq+rj+7O/xc5s0tN4YeZuTwmk9x/cs/KJjjdz8exSin"
+        "KxkpK4iz0zccKEaOVp9XocLSsc+kZzznr1HP8H436a31k0F3u/8Y/fXwjooFrzHnEGs1IRWCH7xWNCpre/dykJnTQ4ffDylSO8jTd2cNUzpe"
+        "b5tekpLIpG/Cd+o5m7dYvHanfw2tG17n970N39IbZcZP3u0LrpdLkXv1aRzpM6Tu8IWlFi7lohL9Pt80jNnWdBGI+K+iJ1fTD+dw8crwx8lS"
+        "fBZHJlyEkwY20ahmUkrS7RZxrMriSf1ebV0jxOQaWqjgHJ6Iaq+fZP+7iGivePx48t4ua4r1RPFEHKhEk0e/9fal6V9cPej6nta9MerKCLdz"
+        "Kk7y7EHev2R8Y9Nelse8v0KL4c/fWuFns3NtGr057M6/XlSlJqH1j608LPU3Z9mj+HZ2tS3I7pJjDudIoH63q0JhW215t6JoVJ7PnvEKPmaz"
+        "202qW+DfFH81OlHRX3tZqJSGbRb0HRs6Eh+Xsx6/zJkJWHL3A8EOZV2ci8tgiE6JNXil8zKbWkwEq3xaIhzKu1n6O/tWwIsuscfDyt7WjVD3"
+        "/doRyqnQn0idqaz6VrCoP84onhookyEFEKH9mjR0nQcA+oR9efNTPn2MlTtj2LLdhDnvrzn3RhQPERCnhO+zD4fAYVXsVdVubtNfZ+62zuam"
+        "ShJ03hlTVQYG2A46Mzn7rGkOC5qjVxgk9DR7MFNgExp9Agn6VUHRE7A+a+Kv0wolvNtMeVWdhtuu9TNaxkhF95zYfsq4NBpRKCzuHRuyupdo"
+        "N5e5MeHZsbsXG1+eelFtXp67MxxntfEEgm58RSzd7OWpBSJiI6OFE3zpGqYlFBBNS0djV3m2l7Hmi1QU566F4nvaWRMWLrjn71rtresPNtPC"
+        "X4ZtfmzpYnanSIJNNo6JkrEIyqC5xQOagUIu+K8JImj97QLM04wRDbCwCwkWpRjfDBUrtzPPZPiKmsUVNR6orqPFvM44mtrAjciIm8DjlOdS"
+        "lfDbblgd6zKlCZ/WGUKRRHFK1S/+6v+X6/ifq1q9seD9eZzVrTXxkdUaeuMF9+1/qwQmKGLMSLw8vA08q1dJFvAVKHNI/DSFy08s6q4ilLV5"
+        "H166+nqYnj5Je5p4O4eRFYDjR2uhMqbd+ilzcPmBPOW8641d+zwm8V0WJrD+UW8Hf3fo1kue7OcnfpUNVVA0n76bnham1r7yascZoZOSqI8z"
+        "DVVvLFo1p9nksaxrXV09UtkZow1EFGbNEmNoNoi8yQdYtlV8dKDAHfONyojVM+EbCjl9LwnX8DZ+64aPLkcU8ZrSbeFBtWWMVrM2lcn6LoJk"
+        "dARVckTZFvQDx+BTgSKstiWZRZRHlm3jyhYH2RAV72RHDZFlhHRA5zeUPv8sE+cKztvvDzV2lNPYnR9qQmsUs+U2s/gdzXS5b0oI+YBbfJsT"
+        "UHXdzRQMcRZetrKv4B5V5cVLKdGrnXPwnGCrJJKthcQ2evhDT2pbU384snfTwZ0BwBgjK11ki+N7EyAQHM+rNjvZR1lLgcUehztCLaiEyR+f"
+        "qHbSaIjs+semumQXd9a3XiaTLxci40CmKVluZHELDwiDr8ma9ync2e+1NXNIiFcUPFCOus5PKiuYZ3Tz9jC/C2AWzGQbduaUr+0+Vvnn13A5"
+        "XSnfODmLnPoHUYexbgkn0oxbfz0Od+3qxWaOZzfBd+FpoWoGrUy8m13DDUKt2w5N7dDBLRTr01jW8LYGLALYey/7E/kAQ56VwXheoldTZgQk"
+        "PHltJr8KJPjrQbKGNFtekMKpwRCQD9JYqqAyIsAFoA890PtZDDDGvfXlttEGv5MXN+7uqh419Fh6xLOmp8FSKFHZNHsYgwvKjBwl9oMGcSPJ"
+        "zsr8eYP12V2KQ8RGsxnYpBfJc2lnHELMOhpDsntfSETKC6MJmbaDEGaju+hJu1E4sw1d7FyrnGq2hNla6WeTQXC3HwbxKdQuJNnrmM4V0scQ"
+        "8O8+nhqbKYwbeYIfY19ZxBtDj4d4dwfi3Aj4pe9Axaafh3luW2AMqGSmSs6DlXBp5mxmZ1vZvc2BlPsUcHQXpetCl35V7oFTn4LMWUsh8cXm"
+        "CFlDoZECAvAkE/sS6P2q9FKbAZRCMuh8/WUjkfy3+f/t21rtn7qDZ3IfvQ6WeSOWsl0Eofhc/6J/lQ3yjXPOTc1fCXnDlUTfZuqYQkdbMcj+"
+        "TtTfHeWfO5bNNNxObZxmuSuNKxMR2R20K147wdNrhzDAo9ktttogni1MXO9hsdOc2nXv1OdbMVVpXHZZ5lo/i/+W1cGm8N2QVSx4aU44sQ39"
+        "d7w6Uyc+fn5OaaMj5HzAh1BdfCgcRDv7SukLJU/NVXwZY+79vzYHYTmO/U/0jjy72bE+lefuenr1S6fcLRxHg5rvWF48qE4vob5xNvZhg/ln"
+        "+mfhzX25TAoZnlmdmhY3Qd3Vn9UbejU29LEr+rY/ZKPhBMfG9MaDA41S+6vopmPUxYIvqr7x25v1zydj7rTokixV50tl5ppJG+tsZfXevaBn"
+        "byckILelGr1kK1d2aoRB8aN1JZxRgvD088/kqIEjROmpT75VNUY7hWMvy40ZyikDvJKVi9Fvltrwh4O2Ooi1atTNnoFnSiH2h5ymuo2Ec2bz"
+        "oV+3P5X2ptaZmOfFVV+VKTlffH1m9JNx4S9N9jvvn2s0ZraDG/ysP9c4EzFgfnR8bzaP02HXMk6OUCh98VYwrLwbzbnCFizg+g/BkfXeAnAU"
+        "lfkdJIgExCMuFaVMaqAgTxPNKxDURZ3FifK75xFi8dsOdXa9nc1u0uhyia4Y1Pfp4tm1huucUqQDVQAaMwb9a8cfd7NHhQsrUbu0Ie1kbZNp"
+        "3Ioft58rY8LvBe8MhLXgZc7n0+jdI+bOkhSeh1n5uVLfQsXvzbObw6IcLhS4V63HCExbmb6f0djNkHFTd2QcFiWl6cRbQNfCHFa7yiYlEatd"
+        "rzA6dSyU2I2ldQEDbzAQ0KtgIOCqD3ZIODRcgu0hVb7N2Lka0DHGsUKvRtA7LUI0S06KwXtxM1EhZs3Jukq17G1TxIyKb6Nkzmh2AzqjyZvG"
+        "aHocDu8K9nNBwnF0C4EIYybNFWC8tGKSDN7SIzaBsSENmBIvWLVanBWnarQU1DNUJ3AIcas0QMhSbFNgSkRsEU7rRsuMclq2Rmg49CRqxCsF"
+        "wN0ZgykH0VmaIuSdfUA+nHQE2LQtVsC6vYAxHApkBwqGjX0Tq2MuTpProIYbJWNnK3VIbMA2dLebIdPbBgSIsWxpsGDLFiRgoYasPhGhw0zY"
+        "pNgdwQRs5oyKEDLqFIQwSLwFqTxkzKEiKNC1YcJpCSWkaFGB6g1uaFezps1ZclS4JGgjJCUvUlpUxaNhB5smqRGRKpxkOIEiw4Ku2iVYlFTG"
+        "CMmha3TgcYrGiC26Jkok063cg7mtQkOMcGtKKecsIVu7u68F3FJCdmdrQYyUEIOOCYhWU9OJehe1qKlMWgRYTzFjFi83oYVJLknTflufVmYP"
+        "ywf6QfOLeeXA9XYczTq74dPo7raMC2N0vjloTl2jdfRxJLsyoFvXnsQZ42S4VKWisKOUU9ntH0V5Ms9nIkpQYgTDxX2Luxlp7BmJ9R2p+uFc"
+        "W+QKKjytrxJrFXhVtvsCD8HcFXfR6aTdqt+zN4sHX4rwdHul8vkfI93r5WcvNqWunRDjlFDzcmKVq8XKpGFBGOn/Dhs3cGUZVoYhoyLQiagU"
+        "Xend4UbOxqGToRGqEKnEnfYoXghXG8Al8yGDboiZzT94AzAtiCNixjiSnFdimVPHeO5s1oWzljICFXsihQq1AoTcHZuxbYYLQJq8gbl0Iqbw"
+        "XDtNO2BO+jbaoODS4t9ETpO6cOb1zDvElvZDcl6IJYXlcMlvWuZS61cSDfG9mldQhcXRWQ2BeLTHsnCGc7OXUQa30Pp4wpvowS0LUWqRojmz"
+        "hwvQxtC4tnJOMyG12qZ1BLj4yCCgm32ZeoYkSre0LqiA1sJjLoRTACusG25NCGDlqIfEJd3+t03hJ7u35Hh8d+yikHlTcedrRWZge9EPc4aC"
+        "mrWstnaE1IG266YuWfQivnBOY7zMMLENtzrvqb4ODa0mM1ctZKsISAh4KeMb0KQuWKcshoiQQN0TYi80VWrYgbvGH4pDY2iAF13GSYvgJgpj"
+        "tNtvsm1klKUJRrIRYFQPpEKFCBWmwrIxDZFVBJTnZ13ez10HQE4JShBBFrBERla+ruZB7vYpznLs6nGjFl07bcQ2g1tGC0spTttpqh7b1sih"
+        "GmNOTe+4Tg6N6fGhsGXhjweeetY4pIg6DfWQp2bt3pgxgx44wdvZzZkvXfgmzj69F8IskGgbAchJ3IQ0chobkdBvGOIAIEEsxRoWGcTRGRI8"
+        "6Zrb50JsrRGhqmyznWDZTfgeeL4VGehtrVQYckaGBLzv3DIneKHF06RRfQISSxgjvvyPhz8P8T6cA+k3qZmnqzYWGqUvWuJrcGvTzBzBcOpd"
+        "VqncTpkL2oGuRF6dgWaReJGCnETKANCjwRRd2+SBvpDzijzqyBB9HwdoVrecOlD1ZyqmbWdGDQ4uJwBCoTiwaUjLmBAlpCFRVPGOKsZU011d"
+        "vtPAyqrYtbuKMNieAc1sRBAQoEtkw7F5V7Zo3F0wjkhxCGTEWzUdzJBkwUjLYGwWJABYhjsmwju5oU9HLFZKGvc8aGLFiMQWKIvWJ1zadTfk"
+        "d9c8ztmiqCxgIJHKoIhDudG10dD1Y8GEEJ8AlbwDpCyLFBnbfGcOrkprfPR2TnkNoiwUEEjMQTDTgIbLQjvH4JwcAJBJIB5OX05mC+mGbDIQ"
+        "JMCFgrLJUMaGcqWkRcMIVjJ3EsYsYl5zp6nXXY1TbrqdRgiiCiwRRFS4434zdAD3p4M8RqIH6V8VrHX32KmRPpAF38HuxlXhg1qWzMPYw6Cl"
+        "pOyjMQcKI2jskjrAKkGs/PIdiIZ829napCBaHMgRTygWLSIHTe2yqmaTowazgWDAoajTwJDhygqL3gODikEVrPdQCa46xsY29U5FYjERFEEO"
+        "ULo452NzsZ1tJvGJ62A2xGILDPbkoht0OTvN9d++ccw0QY9NkiCsccnJTdOB5m+8EiMYgixiYNjJvJg7PHfbv0a346J0LERSb5NZ0butLN53"
+        "HEE1rYOFGKxIiyKCm4ZODY66xxwcCgiDARgndoRhidGujnp7mt+GCIgPKWRxscDwuMHAdzq7XjhgsUWcYzZM5kUBSAMPPfJDAe5keq3hfJEv"
+        "5FOTFeA9NvcFEastSHKGTkunzSNNuRrxGSH2xelhpKtysUkGtBcRZDgmtdFJraiSutURe7NBsf5XZ7NwjGhw4dqIR6CDdhc7eAy0iHwqRYvJ"
+        "i3QayCRTTUW1CsALCLDywwkiXuX2BjXKMbixypnHcDTjirBTUPTiKgHmg8qXbysRYlgSwAJDZO2UrWDg1NJHQt4xAiCyCk1g3p10uDOeNc89"
+        "rjmE6YosPAFYbhUljEjDw/EGRRzydu+euAl0wAXG3vWFMwaxtmTiD6MI4NbirjDhb2QExeTp12Nzge+8OIgoCwU1OOMcGDs5xowbaDg7bYO/"
+        "IGwxEgioLE545JvtGmCzDOjBQxSjGiDz40k2rZsbGtFoVLSlagjlp7Je8GBWrWYSFib1irNhbdkZRRJJ1HKByXkvEg+a6qUMPxN08P3gFjeu"
+        "NrYIixIRQh5HMFyxroi3BuLaGFi8ppGB6U5q0RMxQowIwlkidEaxFS4ccPPYDgsfhCpIKK7PE5e6ZOe0zvA3ZFFEYjBzQzbkNF2efHYTOdLs"
+        "bGJiLWtdl9MvJGv4sbSSxJJBAJm6IN6CtxVx8A0liLFkRzxzyWUuxROx25Nb8Q5BREYksTmiSOBAkuBvY0PGMzYQ24bvGiySr3Fkne2CJDjq"
+        "88ca0GO4dp3O2e6dQO0QUEQL21u7nbPW84GIikVAwcPbEMYQ9k0O1LvQ8J0Lg66gWER44OYmchGwWVzdNNbMXp0nRGbYVbpsK7qCawTl1d29"
+        "ihaIIwZJMNbu5HRPLrgqhntCT1lAshVzrEQhQep6QhHRMAiXHRjisx2hOH0aK05d7AgIimFtYkXEaLyMlQkHwOJeM3RURMi60VujQUoJL8p9"
+        "FixMemCBALEsCWt0+EzAoZdgWSQ3sJM4igMT2MB3zsKX3gLN0hhHbnq6DG+OONMBxoAbbBJdsIIOeEa3g0XmhmwaOKAdBkMHUIS7EgWObTop"
+        "k4kHZzDocnTfi+OB6aE2Lhm5046wLossCMFbFRjNpbNw4DY6MqeGOUNYcIAG6w64HwWL882z2eTTnx1PLCM5c5VKE9eTMVUTiiXZ4BpRtQaV"
+        "qZJJI2ZHS9uucdcY8RobmQ+gwRuYKeJsQKoPwJwhAEYxnAg4hxWxcgRj7l6M+PfcAziLIcPdob1VWOPGYDgrhKglCeTjeN0dsZPsdYDusPCT"
+        "aN62ONHQobyOBm5nBxiiSJzOcBGjpZu9Opc6nCMPmDtDwUHjo4zdLN3LHQ48PgE7syIQRGBg7ZbCO4wVuL4WAerGIltzzlCAmieDQGrNKQ6Q"
+        "n8HRwhM/cZqst09BCft5ycAauWZWk7zFtXjzLxdZHCdeDMi8Qd9GG1YJcppcHE8Rji9l5DlDLw4IucUmqusgmpWKpRVNRF6hYnScNZtVJ+e9"
+        "a8l+g5EB56E3KVQhQ5ITPAnofQ6mNMIS4TjMnQQ8NdDKYSJwawI3FLWRtBwoJo60hO71a0XmHcwPaHh5wDSH1M+cLwsC3oHotyxPF08gjRsY"
+        "wFoilYwB4NA3DiwG03YxHyX0eEvVIuJaPGcJpQqynj12Xo63EOLogUCaEjKceYA0dLVtl86MAyL67AJ7WEHoUt4QBFAyhTUiITvY4tTBzgZu"
+        "jR2U2NVMz3FEuuHVA8QRp3EbRB7M8GtM3YOXWsbaoUtpqjNyTWwVALZwc3g11hsQHd9nJcixFKhJdxuWHmxbpxltiDhyYeK5GB4osYs5bELS"
+        "dcWHD4JXGF5ATE05DjHcSB4Q8ihR4kQLyjWspnAwnDjSKNobbNtM6b4eqQpnq+tKnINtsQM88U2eXs88bDN0xfNB0lx2RDESpJ5sjogFg9Jp"
+        "I0M242QLFBwhlWwAUZgkhw46C2i26WF13GzxcFxI35X6cNW3IU92/1kssO6HcHw9K8vXfXQtouxjcvNmaPrFPxECMJFkUms/HeHQijrEpQnI"
+        "BzD8M+NG1pxxoPTAsop6/IKYyZSxFKWGYY798ZMsKiymqWAIAjoQ44vs+3ievr7PTKPHLrT0iVK2NCSOrvvAOiHq1ow9cXCDjF/F8vkB9aKg"
+        "oKiKCDIqSfrsj+fEi4ifaJYsify0sMJKSpRYjP4qFgxRQgjJBFYG2y4BWi2aMig40FaEMsNXKCNkI5VtV0hnFiw0kJVWMHbOJMIqxQIH7bIQ"
+        "yiTkD6U82QrAtsFhkVrKpD1/qT2eX1/P8MzfoBViqo9059yg1xtZT1r9j7+RRRDPuLKBWHy6TOrpo1yHA0iAz4EyJWuhEY0JoTQbsG2xjBQY"
+        "mJCPRNWSZY2GsCgVSWkxikGMJ8Y9tUwFsUF5RDXMwIBagjBNnSbpMJhJOU3/PDcw7XZDCsZbDDVQxi4TdhvCbljmgoKRQ2V2sK7YtyA2gWMY"
+        "JxiI5YkNoTDVVRlllBDaQC2QAomtWE0ACAwGEMkJkKMzQqGYsQLATGrK4axZPIBDAzsybMgLJFSwlITDuNioxVEFRSIKxYG16AxjCzLUFgsw"
+        "qKMQgwWWlZFjsa64hA7ecJDPOg6FU4UypFIkUiMBMuMDAGJhmPYvYibI96JpZdjbGLF0lUq40Q1FYjIMiixEYsFio5x8/fbP70PLd9j1dckI"
+        "O+c4uMO2RKoS5BeRKUuEFtGZ/Ycw8mFacuPyfTvumo/WnrAzB+QT9Pz+r/h63Wt4/X7/j99NKUKRma1rFCJ0/SIuLH4+F1tt4fFT2X73lT1L"
+        "hpm/ZGLMHXlD3qkMqTMCsdgDH7Hbr8HIlHqt/4nkvgo+Vlu4/l8MFcA1QdnBEfmnzWLKVr1xetl5+sbG1Q08GW/nnVQqPkVEU6+zV+Xue05M"
+        "rfipXITvlrzv26cCyWHxGIf+nh51zM+Nt4TtblNESkJmKrHyzP8aHPwcC/l8Mb+++pWem3l3uQ5hm2Q3fq+OtcOorEFHByNxTkvsxxtmtEwl"
+        "2KCe+1hsfFuB2ZDaQx581LFGNPJ8GE+NV5wb9s2Uv5PirupdkOsiOIzB5PqoPPxxxnWpjz0/IrzOMF9xWSK2h4QRVkWQRD09RxDWpF0ndlTu"
+        "m6OqC/ebqgXj1vuxkXpNYsX1m1w+LX9xOeLDpMdPHjvDcl9k93xFINm4Tuk6fz5OfkJvkuM+ytPt78mBvgJhhCDscufEHLuhF+4/guuPT5XP"
+        "SE+0Ti/oTZRb5XfSS5HeISSTLRa97aua+bk3zox8dNIHlxaWs7/CNElnXwmNOHx20KnJ5zZ31rzUZo88dK8abeWevGhGjmyhcO+NnOipsnrl"
+        "44nSWNEuWK62qmMPhnLkfm6zib9U25WvwkwxRQaSskJb6/j5cyBpAoxa0ho+vn1VFmuD7EfNTSXXVfaujCmORV209WYfNhNa9bxs8PG6Y7We"
+        "9lbG0wh179Z50Hl8e2sgvhbOmlpUVtlRRaNEblJT3WrlmsH0/Zyb9dsT09sw+wo2ZsGW3J9rUjH7lH9n4TFjOjEMHXNRPWkGiBcSMDEHTHvj"
+        "bY2MJ1kdDW+cqdheoUmszLXdPTX1ddLa2pWOC+a8fnLZv5o46pXHKi5N4YpfjxSTqLFM0i+Xpz1IvYd0eJ4gvPo2o5Ea20nD8AveYB2lxfdM"
+        "TkkHJgnUNzcmpqT8G3asjbI2MrRVVVViIrkyB7gZvOt2KigmUVENxFHBLeYdzcY8JbW1Pc7QOpMk3mZZ0JqkwRknRHUd8BMpTHKZBNTi8hlz"
+        "vB6ErIG+AZwmt22xm5uEn1BoGwEGAZrlqSg12IybBydRDon2/fXfaV8l33+x/9JcnmKvOtfmesumMvUqcAOMQl+zXmuZwVhjOl1otzVbxIxK"
+        "hcmsIua0zncVr063w4VW1Y545EOVVgkv1+AaJ9r4sAoowJv9wggogiCwKHED7RJBQkFU/Gu+/0CH2prXegtoBKXqqissiyfeQDkl1GapTzCR"
+        "O2ig0kA3H3EP499+zFyIfzIVAJKjY+8v7pd8KqrWb3jSm20HeRTsiEnaULRQRMU/gm85eFUtUEv9D91IfxHf9RVPQ/FkaxaeeCqqEi4xCQQw"
+        "+8cZIFGBNIRGEMDhKUghASIsg+iZTI1dQwEfWZdGkndPwSD4D4O7kIwkCR+mZjZT+ArqQPtzTtpKCQWAwirJ2AYMjJWARBhwQ0kQ8Y7UNoIu"
+        "hewerC5S7B8AMhA+siSPfJCKQYkYBFD8/zpuJ5x9KtyspurwhcDWOYHulhFSDCQCDsPwVflg5R9se4d8SEZISBCLF0SOs+Q+EO31d0lonQQ+"
+        "Q8HhaMjZC0H5sAYhqBFgHQxItBhYMZbCxA9MEPWvmUJQNe0xsBzAMrxNWQg6BMgKjFRrjHYMjgaMhCgUow9EgefloDGDzLsONqWIwybl90l8"
+        "pm1i7DrX7f47w2g7TBIO8HrRN56xpqVGAw9Usor28joSMxFHRfW46geMnGh1iRxgOpQ8DQLb0BPpD4JgCXD3QM6qJBE8Ka1skNw5gSKSUBiI"
+        "OjnrOh7ryswGFLgWF0W2WKUJ/0kfYkA1Ukiyn38YbHFAlfbZVrIl1SyMm/AQPejwitL4+zhStROUkkCsZWMlBUdhCpQgxNJA6226DJCoRK61"
+        "JVqEUKbFORv/hMmwzJnRLjJbIHmlGEUUUDG8k584eNF9trCVAlm5yG4BwSxIqIOLI2FkFkUhGDGCQAzPkJtzRgiOomDh9eH1lwIGx7iwsgLN"
+        "QplUDciFDelBkiMQNxEIThLQQqSQgt6o5wAzWUsiCdyY2ZJDSBspKILRQUzCHdZKkiih8KQRMJYzEggxLLUUNBW1dNYpitoA6ZVhhqHo0Nrm"
+        "apjMYEbbUJjrTadaUoREu296LpEYY1iYNaoZyFgsgIMkolaNQKDAaGVykIrEOUzV0aZqUrHB7kshlYyPeWRCKVDeSNxgOCAhIpjFHFkBisBV"
+        "gVqxCCkRkliFJKAhGGYcz8t4f8EyA4RGSiBGBFPLkkZ2lPYYFwybcTWWSqGFVxfNtFjy6y1N5IoBm/gNMBnY4w97BX5yI9eui2WWUZl6T7TG"
+        "C2Hshz16pSwJDzoWxJAQh4kymiJiHfgEmZGQQRU7WSkQ6GEqA6JyhwWwCksJN8ketOsXIHq7gdEwByatpY9DFFEDle+ezxkLLSoVFBSsFCKG"
+        "EIYdeXZDfeaaz4HtSRQY8VT3p+llzDRCHYhpoSwZ+o0u/s8+8tPwmeC7OaxeWZj83cNzMJSLqDBeSSG9NCaItlkmGt7s5mjD0YwCxKWtIF00"
+        "C4HOSURtSM6HHMTSWd2KYIAFHC3Mv0+vKZ52tHrML0vQRHp6z6OibQ1oWjrjuIS2+3sTvlAhyEJ9FSjQd2ZE4w6k/jh90EFk5S0BIpDDklqE"
+        "owcUNS6LqpAHvxSzu6iAIA9+TE0ObRvLyx3VLEliWGHaj8rjuPnDZLSr215arN+qtrG8vF7h+2Hs7YU1WHnmv4fTAtRD3EzJgaNCEVK75Edk"
+        "b0AZg6j8tB9qRJJeW+sS1MWhktKLkPsrOAG0ycY4Sc70UBLYjScgeS4TNI8QwUelLDullw70dkXLR8Rd44g0zEgkMSxLBhZXwJt+uAVLu72a"
+        "Nq5v4w1VTwZhYADA14wlmxmZjJ91F2a9ig1OhhBRQ0wQNnTpi7Qzo1qotvONnFpnw4pMwiAsLguc3ZkXqGaRyQx1gU6XxhdsU4hfBIIs58hc"
+        "H4HU/RvxxPhGckPML7O4b9FAWIwKHQDwJ7aIyGR7cgnYCOqGwAGo1gk7X5kbcDwS6E6lD/oPIkjrowO0LIgr+3772h016VUq4gtZcna8n7Y4"
+        "zYw4zWJSQFMOgdTBkQzFB0nZmoRPXuJ5T5Snst9xS8q1oIVvQBxZnuxGusm3Djr554IWksAgchWLQJpA9tHesIvBXKpqAJl+UOw4q05hB0qW"
+        "M2IG9G3v2rwSJLg6c2Q9Q9ziwxB/AFaHGxkbeTw0+k7+vFsg4lHOB5IORAkciCJoGDyS64PvHAUsGPBDdspOyAdovm2sEl57tGoUkEMg7wLH"
+        "TWRj8DyF5FoLsM6OyTLTXvpTCT2ShFqOqckYDkcmDh6MjTQziIjOgd1SG08uuM/GHtg49I24zMjFAWdhlFYSgrjx2uFztDW9YpJrnrdbTLJm"
+        "sPKq1zDbQyzquDU2dYp1R4rkNzwNnKhEkhGECAaAhIfUKgJEkFjJCKqiMgKkCIaPbyOvW+zYoYOYmM4q94bzOYsgRIIb7OHHOgM4VVUUYqOZ"
+        "z4+BJ9cgp3BDC+4iVwbEGHTz3MBn3UZjyX52GzDb+Qzww8niG9aqgwZmUrWmDGGV7v2abdK0yV0NWQLB1JN2gd96VR4zS5Yb7Ti1Sh83QQPr"
+        "h0TqVh5reX49YJ96uNzg3O4NUCmqIQDjVNvG6wFhBxi1BS6gpAinAV4szkqQkKwtLZBt/D7cr7zzb9vK4S57vFMFf52UuVT2KrhQcllMh57h"
+        "sPc74HYNVIWsa1OXgqV8ZruGpAgEkIkYCIGKFkH4WWGWZQZgbCYO6JkExAE5JdYG8Mf7VpPNwNDg4nofKl+MAfMsHIH5jg20fUk9yEi/kqUq"
+        "IyKjBMVmqRE3DjZ+EXCMZI/LarssgQiGo+oxkx8Ayr6gThFHMFGI5CBFNAuuUQmmE2bsE0iEg3wAHOC73c5iFQ5wsNOSJCARJ6nsQAoLUDAf"
+        "QTvE8IHdAiyVSFRIgQgQhJAOxQi0sKBaiUFCWtaXGNzEhxRF9hLEBBRRPZZcWntoeyRk0k0cS8AGgfZYA8w1eMGRPfFTFLwclLfVAhCIjERI"
+        "LIorFVkiMFBYgyIg/A89gMwmwJuzgRbbUqThJjgeWwNUnCCWN7DZouNjiozSRtER+NDwOq8iRDCOQoJIB2kYxCJ2ZKKMHVBO1Nj9XRoYD0Xm"
+        "MkgeSa4sVD78/J+P44y1w5RrYNLl7m8NiJiGUGYRL1JBzlEUkWQZE9q9DkXaQCgAt+P7y7OqnXWyUSUJsI8wDba+qHALQGYdgMMBGBlCpIrG"
+        "MIsVYuWiwIRtKw0UJZD1/Miik+YaiCBAqP5LbukKg77bCnop2TgMP5MyIQBkUd53yAlsEn4caX6Ux9S2YjNC0RDrr1R2LGKhCEiZxSooEj2w"
+        "bdA4OqKaggpZql0mHOYYnPiikYsQ3juS198RkYeFHyLh1iJpIPtTSqVkHAWHMpmV6es4oE6kzv5vWwR1IHa4mmPVJs/onIoQoOW2Wr4ixvuv"
+        "EawHNGHQKm2SSSSEiGo0moYfXewXSL7+/blfQex7jIVwIwhzI0Fg3OYma64Vu7JvCAcR0EGEhTyE2KFOoUkSQWQF3q35jpX9oir6Ns8amlUh"
+        "W28G5HAakIOoHcDfAIRkQjFDWXAql7gyEgw0xcvQvwKlp1w2PMD18QCyHYhRtqobpS2paXivSCFsKgtMFCekGMUkdAD7mNHqNJopSRYJFMAd"
+        "C7Fchn7zTCzaR6eYHEEyJhxcYtoUFa1EfFzEjIwHYsiESWJuSSQiZHYMjSExFWJ4nhAJBEyRPeXawkmdCVAkfC17C0pDyRMKbC4rkwkkEYAs"
+        "gwSRTLAXuozdbUdkCoVG0KoElKBgqlrxfRD6kw1USlqAexjbFPewL6WFZpkrw1ixNoMXUluqeHl1SfT+EoHM9ANVAyaMIEux9GPDhAkkkyRb"
+        "8Q4DDBG1HPC9kO4iUM6oa6aJuJpLnIVUq6S5IRWbIslYUKWA5GBSLNTc8JJfoWIbmRJHzd9kxDVnsA1OZfcVVEZKLF4BED6CSKMT28nSL0s9"
+        "idLNgwhC9Z3sIlm+KKoMcB9owDePrg+F139mD5wfHm1UpyoTYoeQJtTYWIlSEm2AULlCEiyi4SVPILRvk941cDbyQFI2hJ3JFIuFC0T5xkZN"
+        "6o3ViPePl6hwAOWQZjRgrqVT94qKGBcimBhRX4YUWiyy0PZmUmNqyWHCErg/vMlWpqOzMzAXaszRJWSjIyWDY3LqXCRGPLMUikkbylQ9kRBg"
+        "8ZomZ0xbB77SaAJvMSNtStSHliltOObdwqLsfsOJIcnHmQIbkrUnQkiAg03cpGngaC8k1JMCDd0ohmAoYR94YEogGANXQQoU0NvJaLXcg0ic"
+        "aHEjGQgI8YktgbAVFGwhEJGrHHAWmBWIqaTarkcTHGKQaJRmBgZUgJZQFMhFH6YpIonKUOAhYQhIpiDUHDNrS7EIM4EkqQqQRgLFUWFYJGAw"
+        "6s7iS+qIHmK6khkNnSKrxGOm+XpgO1VIk1ja8IxQJAWRBWARQLhFIBqU0Oj8QIWaKl+WqvlCQkMpepGGrsDy5KROYGqJIs+VODAzfjWIGpRg"
+        "aQiCEeqZmNDcTomUKCIrWUMjSSQpjpLtElEcUoxGDKCeEhkmgO/MiihsBxI4JRJE6DeLFwNWJgQ2Hx9lsS4DTDItJkgcYDdvQ+PWb3L2/PAu"
+        "+edvPQ1MYl1qmzZNG4Ir7N4brMRdkrw+QfvFSPKWx601yDJOPTj75iEvJ+BNJriQ23KjyIHOG33p/bL/9czqiJmgQ1BkQX/6ABimCAfEYHpA"
+        "uhYMiiRTbYF/BOyCfKKQKOpOZIz4WUimGXAe0TGRSAgbE9Kj+0gSiI/soUQrKoKMTtB2ge4MQxvNzs/kTJEuUdgsW4hGSCbVDg9YZCHyXwgn"
+        "rTIGyJvRbTCRfhALuv2yUMFIRAvIhclEKhFXg3TVT0lrChxv5rAgyasgUuC76wK8RGwOcAl4Ch3q4kRkB6hWQ0QihY3nEc4rIEhsIobw+P8I"
+        "iwFkjFREFILFDE7+PmT8zBSCyHf3kQ7khLURYUTB35Drvv2zlMEQq34CA02kSJ9R6k9nmsSMkIvONNH2I+wRLnb9ENMRs/WZNgNel5b69cUh"
+        "avA0SEL6TYqxDpqr4rcUkjae0mSY6tkA33nlA6eSh85dLjURasT0hIphExtiBXZV0iJIBckxENGAUWZsVOl5xmyGlhMqmT9B78BoKwwibfwg"
+        "Abfqric+xcebGnicrDum6JSVTezSn2UmuQgGQQnSE0sgQCRYl0q7EQ9IhwqkmoGvJiA6s3Pa2jLjllL4iQ1gDCTDnPdrhwMOZIi5Yiie3naQ"
+        "iEDpir3aWpava4xQG+AjLIzDZQRgi4rKUYoyOtRA6RFoJkQQoyJjsjTQjFChgZTAFoTCC1IQUkWEVyUwyTObAKWxYKskAy2uMFYRkge4T4xQ"
+        "JBZE+ZL/rKF1ETuSB0B+oUa3NSRWEVQjDigCL1gjIqFECMkFkIXu1cYETGVZQxjJWssxamcWjMImY5YIjgMQZz7Z8/Y+U/KTQ5LlIBJJGKXC"
+        "fEj75gi4CHOJGdJTOmi3Jvag7dTtyS+EAgwkvJK7I5wvy8nA/97U2OVfMHq6DmfYSISSUSdoViohCHrHlwVLJf1ApaupokClPFfaq6DtGgVT"
+        "53/YGgKcEKoTXJECRGREWRFdKjcCEBpIpI8Q1bRNwbimpFB81YFPKeQE4hDoNfERYbUBYUL42e6a1XAUB2wBMiIyMIVACoRkg0sEpUVhUUJP"
+        "nkBJM4gEZAtsRThE7I8QWQGQAkZF9/yLDm7nbE4twXmSIZgZmYRQOlzTAggFPcSSYZa0JZPkc5HcUMqbYlusDiRqyQG+rb8OF+rWernJ4XSZ"
+        "4tEcX6N7kc12UiGPireb1C1cm1Il6CIsu00T0BBStJhFCacL/1B6WfGMLBz6UzsfUrTSCj1O8QL0E4IXzYyWiV8yjM+w/p19/B1wwuafBakC"
+        "EIbwEUxGekARaqSNZ1RrOuHOJIs30KI6e76PFBtYgNuTs5e0Kk4Jc0mCjGVzIubqd42nI/XPPnfmOD1FxgY7I4Tgz3NZh9e7qIwIMtb01HEb"
+        "hqaDLBSQ4Mt80vCVGzFNTKR2ZIm+Z+tSt+M3jp5zOD0e6ZVmqb1H8ecvTgmaQMSBRjkPF578K74IyySiVNJcj4q7OkHukSDFsE3tbA1GjQmN"
+        "2x5DIeMJAkvTBW8dKHJJBJa0vsRGsgEeZAsDKlLMAI4F6+hnzqCSyB22MRwAcgQgXrheCRCM6UnE+6KVA2kKrwm6HIcQxkj5uq6oWugds7ws"
+        "/4msKIEMoULwMwM1phKVLh3kMGkRewFkkFJEJAhAhFYw7KHsRhjUwMruHNQdETIZaKEIkpMMcphTSGZrMR0MsKSWaDANcIoqxRtC0yPQ1Y9I"
+        "vnAPHBTwgQNOlgJOJGCsiqJ0aJOpDQayds67dqHkPIOfEappuowzpHJNQcezFRMl2XtAe6Jja+iJbbexYVMufcswIGHBMAPMFwTBENRmyFj5"
+        "djIqLlmynqJ/NnS0puj49FBEb1MiD+MhJn8ZA18u/FJaRs79e5TBZstWTUNReyoPYGlB6IXMZ7eBETbVNoJgk4Ye4bcapYVcUxicK5On7bmR"
+        "A+HZb1s1tLS4cSvVOgiE2A2a7gBi1FomUNEFEvbNHuaxqsWDrUBtjatkaFGEdhXKD9642y650q0qBYeCQ1smU8tcQ7oXnHBGDniYkgsgnAjC"
+        "DTY+8WvKIJiTEW66ejMvbzGZdmxC5xjZ9DIkDQlViosESsuwGTSDFENAYnW6iZJvPEugQxNBVKTjxF1vdE7BwgitVmNKd8XQS5H3NPJASICw"
+        "UBSCJFUikFPXAPcvouqmqAfMCB3PCLgvmSjkCGA9ZccQwATmrc1fg90SypsQ17aJKGMiuwIq0yQZEjoyQ3r16NihEi9lqUbQ72whCFXsKGwE"
+        "UB9oXqkq3TUkkkCZsPsM2FoRIrgWcbAUWKUp5HiBZgMIhU8FAwPcvB2S1KRTGgaRFhFkXUTUTlESEISEQWEUh7T3GoHrUEIpWjIIxVPeM4Di"
+        "QqpA28VQhhw+B4ahZIyGiBPd6oVPZS7ZqSNSRkFEqKr9FiATaBbGYNUBROQO8Ad0PazmKGjLkiNEA567j3pbdPRMY9C+Ochl17DdgTlhAsnu"
+        "SBD7udgflAyyCsEERBJP0kP4ybSEyB6jQH1JcJla8BTb0T3Xp+QuGCSi97jq6khoUCXDSKFcYhQSXrUIVzTGhX6IIDQUgFP00iP5USytwGoC"
+        "okgQJNiGRB8V2/5EF9Sl+KY9n5q+qQIEtUIIwIr6yIpT5jwx4GgxODVybML9Ej4NDSYUswsMOG2EmEsL8gKBqnsQUM7Gqth7+WL9HYDU0TYn"
+        "QGAKcMhlKyEhEpDIwJCWV8Ermc6aLhq3QWw5XB62F+igYBkDdCuUnIgAkCgEM/YozOYJ5KzvsCzwoFthOiABfEx8F2XDuw7+BJXsaiYpNqet"
+        "j88UtYkhXJFUoEKHVrc6wqOPTAaZNS1PZ1MrSlUHuQqKq/s1wHbbbcswJcYFCmS8CE4E+ND6FTdBS/OYqYhAWGIhEeGYSbJRATbfZB6tkszK"
+        "Zksdb7c6nGcTQa7WFJahRdhkBqU8owjeXKobBMFLa5mG0W4UcNowP94POCAb4BCCRSIdiGZxDB6n+/v99/9SjmGokWgP9aHfycmToiIeSDJl"
+        "/gXQi0A9f9itY/t/t3rKxohth3ZzG5+nr4QtrXa7vVKb1/Ci9tmfXbVRF3TxArf7ukHS9ng3T0t2z+4u5IpwoSHDO+Dk"
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum 67e677d8619eed31
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum 269abb98e2333bd7
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -104,7 +104,15 @@ def survivors(s: State) -> PlayerSet:  # ownership.risk:8
     return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:11
+def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:11
+    return set_of(p)
+
+
+def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:14
+    return False
+
+
+def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:17
     return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
@@ -112,29 +120,29 @@ def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:24
     return is_out_for_good_before_armies(s, p) and size_of(friendly_territories(s, p)) == 0
 
 
-def defended_ground(s: State) -> Territory:  # ownership.risk:14
+def defended_ground(s: State) -> Territory:  # ownership.risk:20
     return first_of(
         (
             t
             for t in members_of(EVERY_TERRITORY)
             if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
         ),
-        "ownership.risk:14"
+        "ownership.risk:20"
     )
 
 
-def attacking_ground(s: State) -> Territory:  # ownership.risk:15
+def attacking_ground(s: State) -> Territory:  # ownership.risk:21
     return first_of(
         (
             t
-            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:15")
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:21")
             if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
         ),
-        "ownership.risk:15"
+        "ownership.risk:21"
     )
 
 
-def front_runners(s: State) -> PlayerSet:  # ownership.risk:17
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
     return set_from(
         p
         for p in members_of(s.seats)
@@ -161,7 +169,7 @@ def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:16
 
 
 def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:17
-    return q == p
+    return is_in(q, own_seats(s, p))
 
 
 def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:18
@@ -324,7 +332,12 @@ def take_card(s: State, p: Player, c: Card) -> None:  # cards.risk:40
     s.say(set_of(p), "{p} draws {c}", p, c)
 
 
-def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
+def discard_hand(s: State, p: Player) -> None:  # cards.risk:46
+    s.discards |= s.hand[p]
+    s.hand[p] = EMPTY
+
+
+def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You
     choose which cards to trade.
     """
@@ -334,9 +347,9 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
         or symbol(s, c) == NO_SYMBOL
         or size_of(
             set_of(
-                checked(symbol(s, a), "cards.risk:52"),
-                checked(symbol(s, b), "cards.risk:52:26"),
-                checked(symbol(s, c), "cards.risk:52:37")
+                checked(symbol(s, a), "cards.risk:56"),
+                checked(symbol(s, b), "cards.risk:56:26"),
+                checked(symbol(s, c), "cards.risk:56:37")
             )
         ) != 2
     )
@@ -345,69 +358,69 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
 # s.sets_traded: Count, at first 0
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:58
+def set_value(s: State, nth: int) -> int:  # cards.risk:62
     """Each set that is traded brings more armies than the one before."""
     if 1 <= nth <= 5:
-        return 2 + multiply(2, nth, "cards.risk:59")
+        return 2 + multiply(2, nth, "cards.risk:63")
     if nth == 6:
         return 15
     if 7 <= nth:
-        return 20 + multiply(5, nth - 7, "cards.risk:61")
-    fail("cards.risk:58", nth)
+        return 20 + multiply(5, nth - 7, "cards.risk:65")
+    fail("cards.risk:62", nth)
 
 
-def set_number(s: State, p: Player) -> int:  # cards.risk:64
+def set_number(s: State, p: Player) -> int:  # cards.risk:68
     """One count of sets is kept for the whole table, not one for each player."""
     return s.sets_traded + 1
 
 
-def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:66
+def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:70
     return set_value(s, set_number(s, p))
 
 
-HAND_LIMIT: int = 5  # cards.risk:68
+HAND_LIMIT: int = 5  # cards.risk:72
 
 
-def must_trade(s: State, p: Player) -> Bool:  # cards.risk:73
+def must_trade(s: State, p: Player) -> Bool:  # cards.risk:77
     """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
     again until you hold fewer than 5 cards.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
 
-def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:75
+def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:79
     s.hand[p] = without(s.hand[p], cards)
     s.discards |= cards
     s.say(s.seats, "{p} trades {cards}", p, cards)
     reward_set(s, p, cards)
-    set_sets_traded(s, s.sets_traded + 1, "cards.risk:80")
+    set_sets_traded(s, s.sets_traded + 1, "cards.risk:84")
 
 
-def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:82
+def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:86
     price = set_price(s, p, cards)
-    set_reserve(s, p, s.reserve[p] + price, "cards.risk:84")
+    set_reserve(s, p, s.reserve[p] + price, "cards.risk:88")
     s.say(s.seats, "The set brings {p} {price} armies", p, price)
     reward_pictures(s, p, cards)
 
 
-PICTURED_BONUS: int = 2  # cards.risk:88
+PICTURED_BONUS: int = 2  # cards.risk:92
 
 
-def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:89
+def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:93
     return set_from(
-        checked(pictured(s, c), "cards.risk:89") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
+        checked(pictured(s, c), "cards.risk:93") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
     )
 
 
-def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:93
+def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:97
     """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
     for t in members_of(pictured_holdings(s, p, cards)):
         reward_picture(s, t)
 
 
-def reward_picture(s: State, t: Territory) -> None:  # cards.risk:97
+def reward_picture(s: State, t: Territory) -> None:  # cards.risk:101
     extra = max(0, armies_that_fit(s, t, PICTURED_BONUS))
-    set_armies(s, t, s.armies[t] + extra, "cards.risk:99")
+    set_armies(s, t, s.armies[t] + extra, "cards.risk:103")
     s.say(onlookers(s, t), "{t} is pictured, and gains {extra}", t, extra)
 
 
@@ -432,6 +445,8 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
     if size_of(holdings(s, p)) == 0:
         return
     yield from attacking(s, p)
+    if size_of(holdings(s, p)) == 0:
+        return
     yield from earn_card(s, p)
     yield from fortifying(s, p)
 
@@ -439,34 +454,34 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:54
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:56
 
 
-def territory_income(s: State, p: Player) -> int:  # classic.risk:60
+def territory_income(s: State, p: Player) -> int:  # classic.risk:62
     """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless
     another rule sets a minimum income, there is none. A turn that brings you no armies goes on as usual.
     """
     return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:62
+def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:64
     return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:66
+def continent_income(s: State, p: Player) -> int:  # classic.risk:68
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
 
 
-def turn_income(s: State, p: Player) -> int:  # classic.risk:69
+def turn_income(s: State, p: Player) -> int:  # classic.risk:71
     return territory_income(s, p) + continent_income(s, p)
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:71
+def collect_income(s: State, p: Player) -> None:  # classic.risk:73
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:73")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:75")
     s.placed = False
     s.say(confidants(s, p), "{p} receives {income} armies", p, income)
 
@@ -474,48 +489,48 @@ def collect_income(s: State, p: Player) -> None:  # classic.risk:71
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:79
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:81
     return friendly_territories(s, p)
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:80
+def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:82
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:82
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:84
     yield from act_until_done(
         s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish, reinforcing_buy], p
     )
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:87
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:89
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:88
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:90
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:89
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:91
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:88
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:88
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:88
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:86
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:88
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed.
     """
@@ -523,23 +538,23 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:94
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:96
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:93
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:95
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:93
-    return numbers(1, most_placed(s, p, target), "classic.risk:93")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:95
+    return numbers(1, most_placed(s, p, target), "classic.risk:95")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:93
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:95
     """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:95")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:96")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:97")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:98")
     s.placed = True
     s.say(onlookers(s, target), "{p} places {amount} on {target}", p, amount, target)
     if s.reserve[p] == 0:
@@ -547,17 +562,17 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:103
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:105
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:104
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:106
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:102
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:104
     s.reserve[p] = 0
     return DONE
 
@@ -598,7 +613,7 @@ def reinforcing_buy(s: State, p: Player, unit: Symbol, target: Territory, amount
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:145
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:147
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -607,40 +622,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:145
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:147
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:149
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:197
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:199
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:199
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:201
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:204
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:206
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:205
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:207
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:203
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:205
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:203
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:205
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:203
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:205
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -649,57 +664,74 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:209
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:211
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:215
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:217
     """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
     territory later.
     """
     yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:217")
-        # Do you roll again, with {armies[source]} against {armies[target]}?
-        again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
-        if not again:
-            return
+        spend(s, "classic.risk:219")
+        if is_commanded(s, source):
+            # Do you roll again, with {armies[source]} against {armies[target]}?
+            again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
+            if not again:
+                return
         yield from clash(s, source, target)
-    if s.armies[target] == 0:
-        yield from conquer(s, checked(s.owner[source], "classic.risk:223"), source, target)
+    if is_overrun(s, source, target):
+        yield from conquer(s, checked(s.owner[source], "classic.risk:226"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:218
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:221
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:225
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:228
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:227
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:229
+    return s.armies[target] == 0
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:228
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:232
+    return True
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:232
+MAX_ATTACK_DICE: int = 3  # classic.risk:234
+
+
+MAX_DEFENCE_DICE: int = 2  # classic.risk:235
+
+
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:40
+    return unit_die(s, item_in(s.attacking_units, nth, "line_ups.risk:40"), s.attacking_units, True)
+
+
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:41
+    return unit_die(s, item_in(s.defending_units, nth, "line_ups.risk:41"), s.defending_units, False)
+
+
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:243
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:233
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:244
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:234
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:245
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:235
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:246
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:236
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:247
     return s.owner[target]
 
 
@@ -715,7 +747,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:244
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:255
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -724,17 +756,20 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:254
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:265
     """As attacker, you commit from 1 to 3 armies, always leaving one behind. You choose which kind of unit each of
     them is.
     """
-    # With how many dice do you attack {target}?
-    attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
-    s.attacking_dice = attackers
+    if is_commanded(s, source):
+        # With how many dice do you attack {target}?
+        attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
+        s.attacking_dice = attackers
+    else:
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:271")
     yield from after_commit_attackers(s, source, target)
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:255
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:267
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
@@ -742,9 +777,25 @@ def after_commit_attackers(s: State, source: Territory, target: Territory) -> Pl
     s.attacking_units = ()
     for _ in range(1, s.attacking_dice + 1):
         spend(s, "line_ups.risk:17")
-        # Which is attacking unit {count(attacking_units) + 1} of {attacking_dice}?
-        attacker = yield from ask(s, ASK_ATTACKER, s.owner[source], source)
-        s.attacking_units = concatenate(s.attacking_units, (attacker,), "line_ups.risk:20")
+        if is_commanded(s, source):
+            # Which is attacking unit {count(attacking_units) + 1} of {attacking_dice}?
+            attacker = yield from ask(s, ASK_ATTACKER, s.owner[source], source)
+            s.attacking_units = concatenate(s.attacking_units, (attacker,), "line_ups.risk:21")
+        else:
+            s.attacking_units = concatenate(
+                s.attacking_units,
+                (
+                    last_of(
+                        (
+                            unit
+                            for unit in members_of(EVERY_SYMBOL)
+                            if can_join(s, unit, s.attacking_units, s.attacking_dice, source, True)
+                        ),
+                        "line_ups.risk:23:33"
+                    ),
+                ),
+                "line_ups.risk:23"
+            )
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{owner[source]} attacks with {attacking_units}",
@@ -753,7 +804,7 @@ def after_commit_attackers(s: State, source: Territory, target: Territory) -> Pl
     )
 
 
-def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Symbol]:  # line_ups.risk:18
+def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Symbol]:  # line_ups.risk:19
     return (
         attacker
         for attacker in members_of(EVERY_SYMBOL)
@@ -761,7 +812,7 @@ def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Sy
     )
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:261
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:275
     """The defender commits from 1 to 2, but no more than stand in the territory. The defender chooses kinds of
     unit too.
     """
@@ -771,17 +822,17 @@ def commit_defenders(s: State, source: Territory, target: Territory) -> Play[Non
     yield from after_commit_defenders(s, source, target)
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:262
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:276
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def after_commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:24
+def after_commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:27
     s.defending_units = ()
     for _ in range(1, s.defending_dice + 1):
-        spend(s, "line_ups.risk:26")
+        spend(s, "line_ups.risk:29")
         # Which is defending unit {count(defending_units) + 1} of {defending_dice}?
         defender = yield from ask(s, ASK_DEFENDER, defender_of(s, target, s.owner[source]), target)
-        s.defending_units = concatenate(s.defending_units, (defender,), "line_ups.risk:29")
+        s.defending_units = concatenate(s.defending_units, (defender,), "line_ups.risk:32")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{owner[target]} defends with {defending_units}",
@@ -790,7 +841,7 @@ def after_commit_defenders(s: State, source: Territory, target: Territory) -> Pl
     )
 
 
-def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Symbol]:  # line_ups.risk:27
+def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Symbol]:  # line_ups.risk:30
     return (
         defender
         for defender in members_of(EVERY_SYMBOL)
@@ -798,9 +849,12 @@ def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Sy
     )
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:38
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:44
     """Each side rolls one die for each unit that it committed."""
-    faces: tuple[int, ...] = tuple(die(s, unit_die(s, unit, s.attacking_units, True)) for unit in s.attacking_units)
+    faces: tuple[int, ...] = tuple(
+        die(s, attack_die(s, source, target, nth))
+        for nth in metered(s, range(1, len(s.attacking_units) + 1), "line_ups.risk:45")
+    )
     s.attackers_roll = descending(faces)
     s.attacking_units = by_roll(s, s.attacking_units, faces)
     s.say(
@@ -811,8 +865,11 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:43
-    faces: tuple[int, ...] = tuple(die(s, unit_die(s, unit, s.defending_units, False)) for unit in s.defending_units)
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:49
+    faces: tuple[int, ...] = tuple(
+        die(s, defence_die(s, source, target, nth))
+        for nth in metered(s, range(1, len(s.defending_units) + 1), "line_ups.risk:50")
+    )
     s.defenders_roll = descending(faces)
     s.defending_units = by_roll(s, s.defending_units, faces)
     s.say(
@@ -823,16 +880,28 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:277
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:297
     before_turn_attack_die(s, at, face)
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:278")
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:298")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.risk:49
+def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.risk:55
     faces: tuple[int, ...] = s.attackers_roll
-    faces = with_item_in(faces, at, face, "line_ups.risk:51")
+    faces = with_item_in(faces, at, face, "line_ups.risk:57")
     s.attacking_units = by_roll(s, s.attacking_units, faces)
+
+
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:300
+    before_turn_defence_die(s, at, face)
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:301")
+    s.defenders_roll = descending(s.defenders_roll)
+
+
+def before_turn_defence_die(s: State, at: int, face: int) -> None:  # line_ups.risk:60
+    faces: tuple[int, ...] = s.defenders_roll
+    faces = with_item_in(faces, at, face, "line_ups.risk:62")
+    s.defending_units = by_roll(s, s.defending_units, faces)
 
 
 def settle_clash(s: State, source: Territory, target: Territory) -> None:  # purchased_units.risk:76
@@ -848,53 +917,56 @@ def settle_clash(s: State, source: Territory, target: Territory) -> None:  # pur
             lose_unit(s, source, attacker)
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:293
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:316
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:295
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:296")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:318
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:319")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:300
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:323
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:306"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:307"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:329"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:330"), p)
     check_victory(s, p)
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:310
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:333
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:315
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:338
     """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays
     behind.
     """
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:317
-    # How many armies move into {target}?
-    occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
-    yield from transfer(s, p, source, target, occupiers)
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:340
+    if is_commanded(s, source):
+        # How many armies move into {target}?
+        occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
+        yield from transfer(s, p, source, target, occupiers)
+    else:
+        yield from transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:318
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:318")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:342
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:342")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # classic.risk:322
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # classic.risk:348
     yield from before_transfer(s, p, source, target, amount)
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:323")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:324")
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:349")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:350")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} from {source} to {target}",
@@ -921,36 +993,36 @@ def options_for_marching(s: State, me: Player, source: Territory, left: int, che
     return numbers(max(0, left - cheaper), min(left, troops(s, source, unit)), "purchased_units.risk:94")
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:327
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:328"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:353
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:354"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:427
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:455
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:433
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:461
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:431
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:459
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:431
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:459
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:432
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:432")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:460
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:460")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[bool]:  # classic.risk:431
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[bool]:  # classic.risk:459
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     yield from transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -958,16 +1030,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:438
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:466
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:443
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:471
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:447
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:475
     """You make only one such move."""
     return False
 
@@ -978,33 +1050,56 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:447
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:474
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:502
     """A player who loses their last territory is out of the game."""
-    s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
-    s.say(s.seats, "{loser} is out of the game", loser)
+    put_out(s, loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:482
+def put_out(s: State, loser: Player) -> None:  # classic.risk:507
+    s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
+    s.say(s.seats, "{loser} is out of the game", loser)
+
+
+def vacate(s: State, t: Territory) -> None:  # classic.risk:512
+    loser = s.owner[t]
+    set_owner(s, t, NO_PLAYER)
+    set_armies(s, t, 0, "classic.risk:515")
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:516"))) == 0 and is_in(loser, s.seats):
+        eliminate_by_nobody(s, checked(loser, "classic.risk:517"))
+
+
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:519
+    put_out(s, loser)
+    discard_hand(s, loser)
+    check_survivors(s)
+
+
+def check_survivors(s: State) -> None:  # classic.risk:524
+    for q in members_of(survivors(s)):
+        check_victory(s, q)
+
+
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:530
     """A player who is put out hands their cards to their conqueror."""
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:487
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:535
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:490
+def standing(s: State, p: Player) -> int:  # classic.risk:538
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:492
+def check_victory(s: State, p: Player) -> None:  # classic.risk:540
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -1012,54 +1107,54 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:492
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:498
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
     s.decided = True
     s.say(s.seats, "{p} wins", p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:501"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:549"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:524
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:582
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:525
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:583
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:545"
+            "classic.risk:603"
         ),
-        "classic.risk:545:40"
+        "classic.risk:603:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:553
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:555"
+            "classic.risk:613"
         ),
-        "classic.risk:555:40"
+        "classic.risk:613:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:571
+def outlook(s: State, p: Player) -> int:  # classic.risk:629
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1088,12 +1183,12 @@ def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) ->
     fail("purchased_units.risk:64", unit)
 
 
-def by_roll(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[Symbol, ...]:  # line_ups.risk:33
+def by_roll(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[Symbol, ...]:  # line_ups.risk:36
     return tuple(
-        nth_in(EVERY_SYMBOL, 1 + key % size_of(EVERY_SYMBOL), "line_ups.risk:34")
+        nth_in(EVERY_SYMBOL, 1 + key % size_of(EVERY_SYMBOL), "line_ups.risk:37")
         for key in descending(
             tuple(
-                multiply(size_of(EVERY_SYMBOL), face, "line_ups.risk:35") + position(unit) - 1
+                multiply(size_of(EVERY_SYMBOL), face, "line_ups.risk:38") + position(unit) - 1
                 for face, unit in zip(faces, line, strict=False)
             )
         )
@@ -1368,6 +1463,20 @@ def set_sets_traded(s: State, value: int, line: str) -> None:
     s.sets_traded = value
 
 
+def item_in(a: tuple[int, ...], b: int, line: str) -> int:
+    if error := CHECKS[line](a, b):
+        raise error
+    return a[b - 1]
+
+
+def set_attacking_dice(s: State, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"attacking_dice would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, "attacking_dice is too large: numbers go no further from 0 than 9223372036854775807")
+    s.attacking_dice = value
+
+
 def concatenate(a: tuple[int, ...], b: tuple[int, ...], line: str) -> tuple[int, ...]:
     if error := CHECKS[line](a, b):
         raise error
@@ -1391,82 +1500,92 @@ def set_upgraded(s: State, territory: Territory, the_symbol: Symbol, value: int,
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
-    "ownership.risk:14": lambda: RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
-    "ownership.risk:15": lambda: RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "ownership.risk:20": lambda: RuleError("out-of-range", "ownership.risk:20", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:21": lambda: RuleError("out-of-range", "ownership.risk:21", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
     "setting_up.risk:7": lambda a, b: RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
     "setting_up.risk:33": lambda a: RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
     "cards.risk:15": lambda a, b: RuleError("out-of-range", "cards.risk:15", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "cards.risk:15:81": lambda value: RuleError("out-of-range", "cards.risk:15", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
     "cards.risk:38": lambda a: RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "cards.risk:52": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:52:26": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:52:37": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:59": lambda a, b: RuleError("out-of-range", "cards.risk:59", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:61": lambda a, b: RuleError("out-of-range", "cards.risk:61", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:58": lambda key: RuleError("table-gap", "cards.risk:58", f"This table has no row for {key}"),
-    "cards.risk:89": lambda value: RuleError("out-of-range", "cards.risk:89", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "cards.risk:56": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:56:26": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:56:37": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:63": lambda a, b: RuleError("out-of-range", "cards.risk:63", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:65": lambda a, b: RuleError("out-of-range", "cards.risk:65", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:62": lambda key: RuleError("table-gap", "cards.risk:62", f"This table has no row for {key}"),
+    "cards.risk:93": lambda value: RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
     "purchased_units.risk:47": lambda value: RuleError("out-of-range", "purchased_units.risk:47", f"`amount`, given to add_units, would be {value}, but a Count is never below 0") if value < 0 else None,
     "purchased_units.risk:48": lambda a, b: RuleError("out-of-range", "purchased_units.risk:48", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "classic.risk:223": lambda value: RuleError("out-of-range", "classic.risk:223", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "line_ups.risk:20": lambda a, b: RuleError("out-of-range", "line_ups.risk:20", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "line_ups.risk:29": lambda a, b: RuleError("out-of-range", "line_ups.risk:29", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "line_ups.risk:51": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:51", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:278": lambda a, b, c: RuleError("out-of-range", "classic.risk:278", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:306": lambda value: RuleError("out-of-range", "classic.risk:306", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:307": lambda value: RuleError("out-of-range", "classic.risk:307", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:226": lambda value: RuleError("out-of-range", "classic.risk:226", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "line_ups.risk:40": lambda a, b: RuleError("out-of-range", "line_ups.risk:40", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:41": lambda a, b: RuleError("out-of-range", "line_ups.risk:41", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:21": lambda a, b: RuleError("out-of-range", "line_ups.risk:21", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:23": lambda a, b: RuleError("out-of-range", "line_ups.risk:23", "`attacking_units += [last(unit in Symbol if can_join(unit,...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:23:33": lambda: RuleError("out-of-range", "line_ups.risk:23", "`last(unit in Symbol if can_join(unit, attacking_units, at...` has nothing to choose from"),
+    "line_ups.risk:32": lambda a, b: RuleError("out-of-range", "line_ups.risk:32", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:57": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:57", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:298": lambda a, b, c: RuleError("out-of-range", "classic.risk:298", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:62": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:62", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:301": lambda a, b, c: RuleError("out-of-range", "classic.risk:301", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:329": lambda value: RuleError("out-of-range", "classic.risk:329", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:330": lambda value: RuleError("out-of-range", "classic.risk:330", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
     "purchased_units.risk:93": lambda value: RuleError("out-of-range", "purchased_units.risk:93", "`cheaper -= troops(source, unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
     "purchased_units.risk:98": lambda value: RuleError("out-of-range", "purchased_units.risk:98", "`left -= marching` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "classic.risk:328": lambda a, b: RuleError("out-of-range", "classic.risk:328", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:501": lambda value: RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:545": lambda a, b: RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:545:40": lambda: RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:555": lambda a, b: RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:555:40": lambda: RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:354": lambda a, b: RuleError("out-of-range", "classic.risk:354", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:549": lambda value: RuleError("out-of-range", "classic.risk:549", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:603": lambda a, b: RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:603:40": lambda: RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:613": lambda a, b: RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:613:40": lambda: RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
     "purchased_units.risk:64": lambda key: RuleError("table-gap", "purchased_units.risk:64", f"This table has no row for {SYMBOL.show(key)}"),
-    "line_ups.risk:35": lambda a, b: RuleError("out-of-range", "line_ups.risk:35", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "line_ups.risk:34": lambda a, b: RuleError("out-of-range", "line_ups.risk:34", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "line_ups.risk:38": lambda a, b: RuleError("out-of-range", "line_ups.risk:38", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "line_ups.risk:37": lambda a, b: RuleError("out-of-range", "line_ups.risk:37", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "purchased_units.risk:17": lambda key: RuleError("table-gap", "purchased_units.risk:17", f"This table has no row for {SYMBOL.show(key)}"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:82": (239, 4900000),
-    "classic.risk:199": (261, 4700000),
-    "classic.risk:427": (42, 4900000),
-    "ownership.risk:15": (72, 5000000),
+    "classic.risk:84": (239, 4900000),
+    "classic.risk:201": (210, 4700000),
+    "classic.risk:455": (42, 4900000),
+    "ownership.risk:21": (72, 5000000),
     "setting_up.risk:25": (1, 4900000),
     "setting_up.risk:26": (20, 5000000),
     "setting_up.risk:31": (14, 4900000),
     "setting_up.risk:44": (1, 4900000),
     "setting_up.risk:45": (207, 5000000),
     "classic.risk:21": (13, 5000000),
-    "classic.risk:217": (76, 4800000),
+    "classic.risk:219": (26, 4800000),
     "line_ups.risk:17": (10, 4900000),
-    "line_ups.risk:26": (10, 4900000),
+    "line_ups.risk:29": (10, 4900000),
+    "line_ups.risk:45": (1, 4900000),
+    "line_ups.risk:50": (1, 4900000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:86
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:88
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:86
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:88
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:86
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:88
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:93
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:95
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
@@ -1484,7 +1603,7 @@ def legal_unit_to_buy(s: State, p: Player) -> Iterator[int]:  # purchased_units.
             yield unit
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:82
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:84
     if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
         yield 0  # trade
     if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
@@ -1495,19 +1614,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 3  # buy
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:203
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:205
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:203
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:205
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:199
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:201
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1546,7 +1665,7 @@ def new_game(s: State) -> None:  # purchased_units.risk:2
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1555,17 +1674,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:553
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1574,7 +1693,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:55
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1583,13 +1702,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1646,9 +1765,9 @@ def check_invariants(s: State) -> None:  # purchased_units.risk:2
     if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
         raise RuleError("invariant-broken", "cards.risk:28", "The invariant \"No card is in two places at once\" is broken")
     if len(s.attacking_units) != len(s.attackers_roll):
-        raise RuleError("invariant-broken", "line_ups.risk:54", "The invariant \"Each committed unit has a die\" is broken")
+        raise RuleError("invariant-broken", "line_ups.risk:65", "The invariant \"Each committed unit has a die\" is broken")
     if len(s.defending_units) != len(s.defenders_roll):
-        raise RuleError("invariant-broken", "line_ups.risk:54", "The invariant \"Each committed unit has a die\" is broken")
+        raise RuleError("invariant-broken", "line_ups.risk:65", "The invariant \"Each committed unit has a die\" is broken")
     found = False
     for t in range(42):
         value = s.armies[t] - s.upgraded[t][CAVALRY] - s.upgraded[t][ARTILLERY]
@@ -1674,31 +1793,31 @@ def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # se
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:147
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:149
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:218
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:221
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:255
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:267
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) -> str:  # line_ups.risk:18
+def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) -> str:  # line_ups.risk:19
     return f"Which is attacking unit {len(s.attacking_units) + 1} of {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:262
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:276
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) -> str:  # line_ups.risk:27
+def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) -> str:  # line_ups.risk:30
     return f"Which is defending unit {len(s.defending_units) + 1} of {s.defending_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:318
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:342
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
@@ -1706,47 +1825,47 @@ def transfer_marching_prompt(s: State, me: Player, source: Territory, left: int,
     return f"How many of those that move are {SYMBOL.show(unit)}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:87
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:89
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:88
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:90
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:89
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:91
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
         the_value = SYMBOL_TABLE[second]
         if the_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
         other_value = SYMBOL_TABLE[third]
         if other_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << the_value | 1 << other_value).bit_count() == 2:
             return "The three cards must make a set"
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:94
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:96
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:103
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:105
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:104
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:106
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
@@ -1758,19 +1877,19 @@ def reinforcing_buy_traded_refusal(s: State, p: Player) -> str | None:  # purcha
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:204
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:206
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:205
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:207
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:427
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:455
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -1783,7 +1902,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:42
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -1791,11 +1910,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -1803,27 +1922,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:432
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:432", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:432
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:432", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:433
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:461
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -1914,50 +2033,50 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:147
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:149
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:147
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:149
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:255
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:255", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:255
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:255", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:18
+def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:19
     found: Bool = False
     for attacker in range(3):
         result: Bool = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -1965,7 +2084,7 @@ def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory)
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:18", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:19", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for attacker in range(3):
         result = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -1975,7 +2094,7 @@ def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory)
     return drawn
 
 
-def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:18
+def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:19
     found: Bool = False
     for attacker in range(3):
         result: Bool = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -1983,7 +2102,7 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:18", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:19", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for attacker in range(3):
         result = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -1992,26 +2111,26 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
     return members_of(members)[-1]
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:262
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:262", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:262
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:262", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defender_by_random(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:27
+def commit_defenders_defender_by_random(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:30
     found: Bool = False
     for defender in range(3):
         result: Bool = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2019,7 +2138,7 @@ def commit_defenders_defender_by_random(s: State, me: Player, target: Territory)
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:30", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for defender in range(3):
         result = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2029,7 +2148,7 @@ def commit_defenders_defender_by_random(s: State, me: Player, target: Territory)
     return drawn
 
 
-def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:27
+def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:30
     found: Bool = False
     for defender in range(3):
         result: Bool = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2037,7 +2156,7 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:30", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for defender in range(3):
         result = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -2046,57 +2165,57 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
     return members_of(members)[-1]
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:310", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:333", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
@@ -2151,7 +2270,7 @@ def transfer_marching_by_baseline(s: State, me: Player, source: Territory, left:
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:82
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
     if not s.placed and s.hand[p].bit_count() >= 3:
         found: Bool = False
         hand = s.hand[p]
@@ -2161,7 +2280,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -2170,13 +2289,13 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                                 the_value = SYMBOL_TABLE[second]
                                 if the_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                                 other_value = SYMBOL_TABLE[third]
                                 if other_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                             if holds:
                                 other_found = True
@@ -2193,7 +2312,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_buy_is_possible(s: State, p: Player) -> Bool:  # classic.risk:82
+def reinforcing_buy_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
     if s.hand[p].bit_count() < 5:
         found: Bool = False
         reserve = s.reserve[p]
@@ -2208,7 +2327,7 @@ def reinforcing_buy_is_possible(s: State, p: Player) -> Bool:  # classic.risk:82
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -2217,7 +2336,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -2226,13 +2345,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                             the_value = SYMBOL_TABLE[second]
                             if the_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                             other_value = SYMBOL_TABLE[third]
                             if other_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                         if holds:
                             the_found = True
@@ -2249,7 +2368,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -2258,13 +2377,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                     else:
                         value = SYMBOL_TABLE[drawn]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                         the_value = SYMBOL_TABLE[second]
                         if the_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                         other_value = SYMBOL_TABLE[third]
                         if other_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                     if holds:
                         found = True
@@ -2280,13 +2399,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             else:
                 value = SYMBOL_TABLE[drawn]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                 the_value = SYMBOL_TABLE[the_drawn]
                 if the_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                 other_value = SYMBOL_TABLE[third]
                 if other_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
             if holds:
                 members |= 1 << third
@@ -2294,18 +2413,18 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     high = s.reserve[p]
     the_drawn = s.toss(high)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:82", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:84", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_buy_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_buy_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     members = 0
     reserve = s.reserve[p]
     for unit in members_of(0x6):
@@ -2318,11 +2437,11 @@ def reinforcing_buy_at_random(s: State, p: Player) -> tuple[int, ...]:  # classi
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:82", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:84", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 3, drawn, the_drawn, value
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2371,10 +2490,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 2, 0, 0, 0
     if action == 3:
         return reinforcing_buy_at_random(s, p)
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -2386,7 +2505,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, drawn, amount, 0
 
 
-def reinforcing_buy_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_buy_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     members = 0
     reserve = s.reserve[p]
     for unit in members_of(0x6):
@@ -2404,11 +2523,11 @@ def reinforcing_buy_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # clas
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:82", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:84", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 3, drawn, the_drawn, value
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2445,10 +2564,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return 2, 0, 0, 0
     if action == 3:
         return reinforcing_buy_by_baseline(s, p)
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2475,7 +2594,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2512,10 +2631,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return 2, 0, 0, 0
     if action == 3:
         return reinforcing_buy_by_baseline(s, p)
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2535,7 +2654,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2572,10 +2691,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return 2, 0, 0, 0
     if action == 3:
         return reinforcing_buy_by_baseline(s, p)
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2613,10 +2732,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 2, 0, 0, 0
     if action == 3:
         return reinforcing_buy_by_baseline(s, p)
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:199
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:201
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2627,7 +2746,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:1
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2640,7 +2759,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2663,10 +2782,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2712,10 +2831,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2760,10 +2879,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2806,10 +2925,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2830,7 +2949,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:568", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:626", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2858,10 +2977,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:427
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:455
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2872,7 +2991,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2888,11 +3007,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:427", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:455", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2915,10 +3034,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:427", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:455
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2927,7 +3046,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2966,7 +3085,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:427", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -5131,23 +5250,23 @@ State.messages = {
     "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
     "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
     "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
-    "{p} trades {cards}": Message("cards.risk:78", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
-    "The set brings {p} {price} armies": Message("cards.risk:85", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
-    "{t} is pictured, and gains {extra}": Message("cards.risk:100", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
+    "{p} trades {cards}": Message("cards.risk:82", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
+    "The set brings {p} {price} armies": Message("cards.risk:89", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
+    "{t} is pictured, and gains {extra}": Message("cards.risk:104", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
     "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} receives {income} armies": Message("classic.risk:75", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} on {target}": Message("classic.risk:98", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} receives {income} armies": Message("classic.risk:77", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} places {amount} on {target}": Message("classic.risk:100", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
     "{p} buys {amount} {unit} for {target}": Message("purchased_units.risk:50", "reinforcing.buy", ("", " buys ", " ", " for ", ""), (("p", PLAYER), ("amount", Numbers()), ("unit", SYMBOL), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.buy")),
-    "{p} attacks {target} from {source}": Message("classic.risk:206", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:21", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
-    "{owner[target]} defends with {defending_units}": Message("line_ups.risk:30", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
-    "{owner[source]} rolls {attackers_roll}": Message("line_ups.risk:42", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("line_ups.risk:47", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:297", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_unit", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:302", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} from {source} to {target}": Message("classic.risk:325", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:476", "eliminate", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate")),
-    "{p} wins": Message("classic.risk:500", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{p} attacks {target} from {source}": Message("classic.risk:208", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:24", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
+    "{owner[target]} defends with {defending_units}": Message("line_ups.risk:33", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
+    "{owner[source]} rolls {attackers_roll}": Message("line_ups.risk:48", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("line_ups.risk:53", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:320", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_unit", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:325", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} from {source} to {target}": Message("classic.risk:351", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{p} wins": Message("classic.risk:548", "declare_victory", ("", " wins"), (("p", PLAYER),)),
 }
 
 State.steps = {
@@ -5161,6 +5280,7 @@ State.steps = {
     "deploy_army": "deploy_army",
     "draw_card": "draw_card",
     "take_card": "take_card",
+    "discard_hand": "discard_hand",
     "hand_in": "hand_in",
     "reward_set": "reward_set",
     "reward_pictures": "reward_pictures",
@@ -5187,6 +5307,8 @@ State.steps = {
     "roll_for_defence": "roll_for_defence",
     "before_turn_attack_die": "turn_attack_die",
     "turn_attack_die": "turn_attack_die",
+    "before_turn_defence_die": "turn_defence_die",
+    "turn_defence_die": "turn_defence_die",
     "settle_clash": "settle_clash",
     "lose_army": "lose_army",
     "conquer": "conquer",
@@ -5198,6 +5320,10 @@ State.steps = {
     "fortifying_fortify": "fortifying.fortify",
     "fortifying_skip": "fortifying.skip",
     "eliminate": "eliminate",
+    "put_out": "put_out",
+    "vacate": "vacate",
+    "eliminate_by_nobody": "eliminate_by_nobody",
+    "check_survivors": "check_survivors",
     "inherit_cards": "inherit_cards",
     "check_victory": "check_victory",
     "declare_victory": "declare_victory",
@@ -5249,45 +5375,45 @@ ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:51", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:147", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:149", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:147", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:149", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:218", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:221", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:218", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:221", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:255", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:267", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:256", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:268", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:18", "commit_attackers_attacker", (PLAYER, TERRITORY), (
+ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:19", "commit_attackers_attacker", (PLAYER, TERRITORY), (
     Move("attacker", (
-        Stage("attacker", "line_ups.risk:19", SYMBOL, options_for_attacker, options_for_attacker),
+        Stage("attacker", "line_ups.risk:20", SYMBOL, options_for_attacker, options_for_attacker),
     )),
 ), width=1, prompt=commit_attackers_attacker_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:262", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:276", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:263", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:277", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:27", "commit_defenders_defender", (PLAYER, TERRITORY), (
+ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:30", "commit_defenders_defender", (PLAYER, TERRITORY), (
     Move("defender", (
-        Stage("defender", "line_ups.risk:28", SYMBOL, options_for_defender, options_for_defender),
+        Stage("defender", "line_ups.risk:31", SYMBOL, options_for_defender, options_for_defender),
     )),
 ), width=1, prompt=commit_defenders_defender_prompt)
 
-ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:318", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:342", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:319", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:343", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
@@ -5297,26 +5423,26 @@ ASK_MARCHING = Question(9, "transfer.marching", "purchased_units.risk:94", "tran
     )),
 ), width=1, prompt=transfer_marching_prompt)
 
-REINFORCING_MOVE = Question(10, "reinforcing", "classic.risk:82", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(10, "reinforcing", "classic.risk:84", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:86", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:86", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:86", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:88", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:88", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:88", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:87", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:88", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:89", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:89", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:90", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:91", 3, reinforcing_trade_a_set_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:93", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:93", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:95", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:95", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("traded", "classic.risk:94", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:96", 0, reinforcing_place_traded_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:103", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:104", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:105", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:106", 0, reinforcing_finish_all_placed_refusal),
     )),
     Move("buy", (
         Stage("unit", "purchased_units.risk:44", SYMBOL, legal_unit_to_buy, buy_options_for_unit),
@@ -5327,25 +5453,25 @@ REINFORCING_MOVE = Question(10, "reinforcing", "classic.risk:82", "reinforcing",
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(11, "attacking", "classic.risk:199", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(11, "attacking", "classic.risk:201", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:203", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:203", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:205", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:205", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:204", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:205", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:206", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:207", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(12, "fortifying", "classic.risk:427", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(12, "fortifying", "classic.risk:455", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:431", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:431", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:432", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:459", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:459", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:460", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:433", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:461", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5388,197 +5514,206 @@ RULES = Rules(
     set_up=set_up,
     play_round=play_round,
     is_out=is_out_for_good,
+    is_unattended=is_unattended,
 )
 
 
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("61515a09823d01eb", (
-        "QlpoOTFBWSZTWTC3bbgAdDlfgERAe////7///67////+YFG++b68FKJAB3xD33u77kA6fQHoAdAHpoUrEoo3XvNtPaKqlfe5yI9hQfQDkoHE"
-        "fTeVS+cFVBCDqwG2yCSqAAAAAAfdy0NU9D6A333ew+l9uh6+3z7vPPV8+3XDkOutNDDrXQrka1xd18aHZnvT7vO9Hbt3fX3u89NKEU+y7XMt"
-        "vve57aqiiTYVx1ma7gydGTkonNq51y7SNV2h99LO57l9NmuuHubPPRSdjXItbe89O9Pg00EAgKeiYhMgAJT9Ij1NNDQAAA0aDQaZAIkRFGgh"
-        "p5TKPUGmEGPUBGIZGgGjQaCQRIk0RU2mk/TUnqekfqhhANqaANAAAAABJpJNEQip/pPVPCZQnppD9KbU0BkNAAAAAAIkiAhoECZBMqfk0YgT"
-        "UyaaADQ0aD1PSDygSaiICECnpohijZU9qj0nqH6oHqBoA0ZAABpYBEBP3+aAICf+H7fZ3n9Xm65zE/0/A08d5WP44anxJ9SIgqCqsUJHUk11"
-        "Ce2fb3/X/f8Ph/v8Df414eXq/RoZ8qPXRm4h6FXpwUCgWk63d8J4hH+vfvZCXAEnz5bmoKT0vUKq2H1BH7FUkkkdeqDCkyLBCloSwt6T5mUL"
-        "8Pr/09F6Okg+ZAmllCBULkIyD0AWOXbx9PLyVuRZ+n0LyE5MrWJ/Z7lf5uBcjNUd4eVqeX7Fq3sPWzXa5aOdFcqHpHTvKM6+E3lxF3Ql2BMK"
-        "IkG8J00XG3MW6eNgHq1buOuVw7riY5iXJl5RWYXzTokKJB7w/YanbNYohWrlLnK5WfidZBxZhp365n1fq9XQbtc3zwhpP0CAQYlmcgA/CDMi"
-        "jZlf2MA0pAIShIJJJHElztpqM89tqNvss1180PzmNV/W6g8yti7t8cKYyLDpPs7evm2prLLjQ+TncqD0uXQxbTqrnkMpCeIeKt3aMhPVCToV"
-        "QkJuNlRPRnglCnrxmWxm6vodM9oy36/XX6u30j6nzLmBNOZVLX8uPH7zrxr0lpHLuOVzp01YW1qQQgjO7YimvMkTEPPTea5Ku7WVaOw5EPHK"
-        "E9PeYD9fTJvgoAH6pvq7QWvrTLC55TkQwyjN2XWauxC0WZe2r3leJTzJA31OgcSM7ZaNnabYyk2YswoXZ7HR5CHaGL0ZKaPSYmKmH8fYxGM4"
-        "N4LNHBQS59BfpgSD7IXq9WP5HewIq0r89l89zDvBqSsJf2YfgOVgfqiblcWYStIt5qKWw8PGiuTzHGo1yqlznIMvUyo1jd2c0Ts5mTBjc4tn"
-        "YQMOYiteuWgbpxcs+kd9EN8H8Syqw6fUGfdLqn3mRnq3izRe8d7V3aGPTjEMl7kWZyXw3px8f3VvLieRBJGZzLIfIFYRVcOusndRPz83m1nn"
-        "I7fLgyJhiXUy77Khde3COzdVIivLl2WuorikbVYo7A2de64brOcHBk7aVfHjXRkT5b90Lllz55lQteIgOTj8x6k8iaMRLOaFp1MxwiIu+SKf"
-        "hNa6TGDjxmftXvNRxx1+c6KfObPoe0wz34KPLEnuEUb8dLIZYYM0SzLUM0UNp5Ddxugvg8GAPnyPl0SOKYfSPx1DGLxwPFrPwOeEfndkOGzl"
-        "Vfgm23+7LTGvF9I/8rn67e7emePWEsF4SeOo4wZFh63L7aqkRGCgiRkSLhkUWQ61ZymGK/8Nf81MpcHZKBQUZ6niwwkfs/UfuUX8R0uoFpwh"
-        "cwNAehB/HDvNLAPj/rMGmhYjE501EhzVamVCHPDpVMRnjpqKqD08eZvXjsqGnUcFpa9NQFFix/SdZ1lJHgbiQMs8qmJjRFWuxoJhfU/hsaAu"
-        "tUgNOaeYLdmZAAf+JfAAQDy4gk+IIja0EcRaEe++rJpxQHTWAUhGMCVsTnNFLVS9+3UqoocabIHGtQog7Ccxh8+1QKRhEoYuECAkFVHgbZK6"
-        "9mUGC58p0lNN5SYLMmGBj8f/qahppC6CxiJh3F+xkR0khDqpwuDY1eFbUUIuTVIkGS2mjlqOoW6IKIFYUxjvW94iO5K0ghWY4gIP22VGQjgR"
-        "TU1OMpEMhFMsUgQFOi95DDr0Alleg63lnW7GqBodRmpdqIuclvQK8vDktt5d19uYKPSmkP5Z7ViBYcVac2YTFaKvfiNYSCC2RpqWkHrdwAoA"
-        "3eSR3X7or+u0ev3H4j3+/DeUQ6/KXTCX1NvVzXWkRnVghBqU7pLQjI0Oemks4l7VHsBDlrKBl02lsg9NWIjpG0TP8VoD+MJ6dHh05s0P94Dh"
-        "1GXm75rEtaQ8D2VUSFVUy0uhJJQkIULHMKhQa/hL1iURL7yY99Pes2y1yHdcVnZiqya58u7xu7rP42hXIlJ37QFwmxZ/Fcz3L28id2UKOk39"
-        "/TJgRil/rUgQRnNdV+bfE3uppZgRTNgy4icD4nLJ6SFtbZjVSOKrxqK2QGegk4ZV5JULeREb9Hpd5JtL9/iJXI1Ovb1Z8DUauzQMHvIrvUWl"
-        "BmtM5KO8uBQBSCCF1+Pp+Hub4+4/KD8ZKr/gPu7msKaO6mKw8pj64Ge/g3HIMOiMX5TDEdYH0QoPOU/wcUKP5JWyJABmL8LlIv6mBBFXUY7D"
-        "2ZJ5xYsIJHutpnAkuFG4BbyXYB0ejIHoF0LGgKIAvqJ0XYj3+uXrQYWbO2+yj5WSN5LGZtgQ5zYzi5oSQITe0ZOJe4RA3OUmtw1+G5ZBR+f5"
-        "T3vS7iwPj0r+Zfp+inRx3FgRvoQr1ZoUiGB71hlwIGU8uepvTKzKT45rD2oGdWFh5WxF+Re/hoz6aRZKi6cNkDNyB85NzCpYVGaWeo6O3h1C"
-        "pMLn2tFHjDV/beY0WjJmdLj7Kx43oX3FKcJvMMNZyaQwuhmzkykDaFCr+Pw9xItJTO4sLvz6q+wXFl6xQa2PM+kQ3PxW7lwyKBDuGQkpbPF2"
-        "JJM2Wjos1CTQvIpJlJfxaU8KOg3AxKRsRuPo75ZNTkRY+7vurfKjIx6HHbRZYmEGUs1EXkUGr7SESEot+nh6ylTstIW49U6RXxQhg0xZh58n"
-        "ZLkd4XnT3kL2ylT1svmOD6t8ZaZUucSGowktq5AfjrDw8h7W9IkYBOSKuAfv3KnOJ6p7SSSN7bSCS/Goo5ALjPLceBRjD8LfkrN4jD8s8ZzF"
-        "PJPUR1H1lxJSJ+ulEglwMTadwr+1ho6Lv5oe38jEXejSjigD1oVrOZZs9MzgvFUZOtbe+J3hBVlRzuharpczR14NZZUQKBQ8M/l1HnAD0u7h"
-        "aJKtod1C/DJwzvKQfjU0ZgVzaLRl4SgSMMW9kQrJo8kJQggSILrqWzUBdW1fLRZRlvSIY+c5HXIsUG2cmTE9r5R8LBbAG2PVGasBzBcxoVW4"
-        "GDgCxCymJiDKgyoliI1QC1LeijvOW1TvTOQgc5thCiy0LCyJAAz4SDqUDjigwyhDvCUpYQOBh2mA00R3qcyCd3kXIqjxVwNpaynkEkSBSWEN"
-        "pSD5BMtM5JELVBPNrg8GKWQOQ5AkqpunBoXUULpmaw/PhLZ19ld3OWNu2EAHLPlSuHAIG+rTg+h3EMQn5hPVkh6dBlwkj89V6IFEflOAtE6t"
-        "32VXlCOwLVvQZM/KboQ7TSh029caDExDK8r83XNEGPYiKCau+65BxcZsBIKRUuCrgaahWTXbTsqXg0R66mczmJqCeZ0zmHXeBoadXvHXIqsD"
-        "OeBeCIwsnGXUaNKcyUzDKzzYKFEcWeaSnzyysFWGzcghfBkLFwzWliPh9318r6dxiqsOTjVH2xQWq29PMIGIAhuVqACQayLy58ZSiagkig7k"
-        "MQOaYW6m3KtwZTJVIDCOuoBXw4x06jJ9PPyGPOij1l6WHDqjHt5+TdTqHuA77PZnbiq86tNXvO14m69Gainkvej7HNE1C6sshsUwZlAj94Pw"
-        "tPQc6ynSuj11tFhsZAjrUSImKSVvDDiV2vK6lZE4TjITKGYGOIh0s6Xe2MFnlevD484CSefGnYSOCGLUOQLdfVRip+uq8ivXTN+/N2nzmgwh"
-        "rSs5xOR8/RfgBYj6mi5+SHuCAX57ZCqTVTZiuRFs8zl08doWB9RUgXGb+SxE4mA6EOXl/dlNnSVnd85nI6kcsRv4YCA3Fgw/R2nwXUQa66b0"
-        "oI1cFJYiYgSc3VV5FbOiJqo8JwY9wGujiDWhA6YrOYyDyB0cCvdyZOHnZMo2OcDHL6wwDBSE8kA6/s+/cDvzRcBCviiq1cOMpcao+z5HteWJ"
-        "cWRfRZIgs7NCzTvD4mEFykAhCPDt7W0uprRjRIIzQrmMC8/sHWEnPsc3pa9QD2W0qA+A2eAXMY5sJ2Fgigyego44TmIVlIUdPmKTjsDPliM1"
-        "GGZqOS5T0HrsaPg3Ds7p4/AuEYBTAHQVzSafaX9ijm9apR3GCgiE3AsiEcgxQAnmodg31km1tvPGN5iGnR2vNtxvQNkKqKLq1cxWEGkTuZSG"
-        "tVFkmOJKKy7hSaNHfVZ6NgPfatgCEivun+SD9aICnTIDQDjISFfQFxBinbu3XX30L9rqhvCGtgZJ0zRAngJISB/8WKqkEBtsIC1CDudFT+BI"
-        "WQnHTx77evW7P/ianm9w6H0fkfS/E5cFGBBG/lvbgJi09xgK3qowoJ3TewWsBui9DnnUPOCh6aHRfc7IqPVBKxYkDUKHqGQQIPHR4WEgfhND"
-        "ePJBNDvbDVOUJrrjJZwdpo0rpc6ddTY0o1S1kFlYdnnXqLhczobwJ3LiTZ69dqk65O6J1E+ngU2UDBt5gh9jX1nEG1w2NgjeO8AI3N8aDRrZ"
-        "6XrMMeZmR4FBrMxvQ61dDTm5prhDd3c1uxCyr7Y6pD1dYd74mEJBIWBF11jkQAYrA15m8OQ4IU21qzCjr0hFgYBai2wGn7xCI+/LyHMkcbpc"
-        "7bpB+t8Q4++fs/7VL4pfLH0YZsoZe6UhuquGyDBJlAxFW1P7u5j88DSxGL9+IoSEmoXDqJEPTAQcAggd0wN/zqL1VDV5wIrIqLPOOXcRJq4V"
-        "pM3B4vYznnyYfWl86xAOsEkF1OSi7ugPo8CoTy7ljx7f33wAr0HAHI737iKWSq1xShJJIxUUY0/linILphWciSf9Ink/PzYf789FzEmI77fp"
-        "WFV7opiUXZZqzirawSHGWjNrULQFqqHmtBorIdI1as3GHV438cP5x5h9xYKtevX3+8izS6beTiH43HPav8kD04tS40tV6epERB+Vtf0x03Pu"
-        "2dgWACuAFADHTmkrLMMQcRy2BUEKFTSlOqSXq5eoKH9FxoS02DyivzSnrOt4ehFBP0VQuRExnV/CpmL/MYhBC9WXkaGsTzrGJNWOEaQgicle"
-        "87K8XcNpiYsTplHKxTyvRt43cbdYOMIODhMbnliPUu1LaGhndh7PjrxnXgKYyvbzkwYQ4gHEtRq7Gxzj8nVbJZAEtdSBNGGs25MOvHUyLLjo"
-        "IHywX5RNf4fn7fm2+FXuHfPlfNEmldVy6z88Z379u4I9s9E9o88kGEzHRaENn52TBEJe4nFqiazh7wMN5xQKAUB2oLEV5C4YCgNrLvtXLBrV"
-        "6Uc4AynJWT3CYwCZdzgz4J2xdSORzbakdOUzl/Q+qb7bkE4CksU9n38xGsUZbCcdH2pHg5QMRT+y5UfgJ12kEWkD695Uis7gX4E1WkOv5oTk"
-        "IUWWgaZDa3JL0pQJG7VlMcOAlCAiYAA0z0pC3+DIKwJmb7Ce1XdXbiSEKGF0KKRA0caar2gfHeVeVFahM2AOmyIT3UHr9acN5opJBcdRyf0U"
-        "SE/WJilJyZ1zDsh0XClwr3kcITFyZzt/LwM4QpU3dkHBYlpenEW0DXwhxWu8omJRGrXa8wOnUslNiNpXUBA28wENCrYCDgqg92SDg0XILtIV"
-        "W+zdi5GtAxxrFCr0bQOy1CNEtOisF7cTNRIWbNybpKtextU8SMTTnZwmdaOwGd0eTOYzR6OB4vRXw60oTi6BcCEMZNmirBeWjFJBm9pEZtA2"
-        "JCGzAkXrFqtTgrTtVoKahmqE7gEONWaIGQpNimwJSI2CKd1o2XGOS1bIzQcehI1YhWC4G6MwZSD6KzNEXJOvqAfTjoCbFoWq2BdXsAYjgUyA"
-        "4VDRr6J1bGXIyPXQU0bLiKc4uS02aA2dTetlOnaMCRFi2NNgwZYsSMFDDVh8I0OGmbFJsDuCCNnNGRQgZdQpCGCReAtSeMmZQkRRoWrDhNIS"
-        "S0jQowPUGtzQr2dNmrLkqXBI0EZISl6ktKmLRsIPNk1SIyJVOMhxAkWHBV20SrEoqYwRk0LW6cDjFY0QW3RMlEmnW7kHc1qEhxjg1pRTzlhC"
-        "t3d3Xgu4pITsztaDGSghBxwTEKynpxKkZdyZnbcEWCoextjIyRpmBggP9R7+fj9AZh/GQn7CiD6FAPlwOSenQKK2v4n1dWaA0ndVKTog5dAn"
-        "UpuAXSWOxwMlezYK5tKJtDFpxlC+i0b2GriaPZyJMu8m1X6buIz6TJOSndiNuZSMz1fdK6rrAUpeD6TjdVOqF+x4w+4pgZ9ERxPVtQ/fZOaA"
-        "cdjzUj0J8/MeY9Fl2moo84nQqQyhRBZXoHeapRcqkYUEY6f7obN3BlGVaGIaMi0ImoFF3p3eFGzsahk6ERqhCpxJ32KF4IVxvAJfMgBhuiJi"
-        "c0/mhiAqkYxBGxg1xJTiuxTKnjvXc2a0LZyxkBCr2RQoVagUJuDs3YtsMFoE1eQNy6EVN4Lh2mnbAnfRttXZWjhcYdCYuFxxgupuByGZqoIU"
-        "k+BBlheq4ZLe96yl3biQc6b4arsIXF2VkOAXpax8J0Qzr0OrsQbzsfbxhTnZgloti2kaI5w6Oi9jG0LpcOpOmZDi8JxGIM1m2QQUE2+zL1DE"
-        "iVb2hdUQGthMZdCKYAVxg23JqAzkAOXI+0siw8JL9u++R4eu/ZRSDypuPPK0VmYHvRD3OGgpq1rLTDTEwxwDTcuN7Sz9pBeyA8ImscIXSKaa"
-        "jzljkDo10mM1ctZKsISAh4KeMb0KQuWKcshoiQQN0TYi80VWrYgbvGH3EDG0QAvNp3rzr0GUhfK5z8K5ElCEBQcaQm0FQPmIUMChjFDEqQUs"
-        "yWEl57HXbOx49B0BOiUoQQRawREZW+fiYD9X5IeMx9PV3pYpr5ztHEOOQaG4RUp4b4aoerfGyylYjG3e+1LyOC8PLBsGXox4PPPe44pIg7Dn"
-        "eQp4OW81gxBHTUHM7HOzVzrt3Ls5evEzvDLaMBQG0t7cFOx31NTvrwHnqPVAoiyNdnIqbxneaPO2bx9dibK0Roapws67wbLNOBxxfEozsb61"
-        "SROoyiIN548AzCd4kDm6AF8BMMYOqc9umO63uvuz1sHrU65znR6s2FhqlL1ria3Br08wcwXDqXVap3E6ZC9qBrkRenYFmkXiRgpxEygDQo8a"
-        "KLu3yQzegSOFDzijxV2MgSQ3RyROt3hwoeWcqpm1nBg0OLicAQqE4sGlIy5gQJaQhUVTxjirGVNNdXb7TwMqq2LW7ijDYng5rYkQo0Fm2cXG"
-        "8u2vGZ3bME70oRIy9eNBIcDjg0S/G0NpYkAFiGOybCO7mhT0cs02zRveueJiMYjEFiiLxc43qjia7jrO63YQJJAJYsCCRyqCIQ7nRtdHQ9WP"
-        "BsiVewZrfgOUWRYoM51vFuawUZ1xwcpvuGkRYKCKbbMN3YSba0Y54vgzucAoqg8Z215eMWbc7ybxEFgI7mmIuTfk44cTAmwborGToJUYsYlb"
-        "4y8TjjkzRpxxOIwRRBRYIoipV7a7YrJIfEPgt8MkCxn3OMcfPQqZE+IAu/R6sZV4YNalszD2MOgpaTsozEHCiNo7JI4zKk3hbCPg9lMRDPvM"
-        "5PKpCBaHcgRTygWLSIHhvbZVTNJ0YNZwLBgUNRp4Ehw5QVF7wOw4EztL0zgEzrvehenacisRiIiiCG6Vk230NTkxnSTWMTuYDVRGILDHO5Qh"
-        "pwODpNc9OmL3hkgx4akiCsb3NyjVNh3musEiMYgixiWaGDWSzl26adODOu3BOBYiKTXBnGTVzlZrOg3BM52HSjFYkRZFB5DR0bO/fOuToUEQ"
-        "YCME6NBGFzgzwb8PQzrswREB7JZHNnQ9LmHQeJ3u710wWKLOs1ZNaZiQASGAMPPfJDARA8nNL3Il+xTkxXQeG3uCiNWWpDlDJyXT5pGm3I14"
-        "jJD7YvSw0lW5WKSDWguIshwTWuik1tRJXGqIvdmgBj+wuz2bhGNDhw7UQj0EG7C528BlpEPhUixeTFug1kEimmotqFYAWEWHlhhJEvcvsDGu"
-        "UY3FjlTOO4GnHFWCmoeOIqAeaDypdvKxFiWBLAAkNk7ZStYODamU5K34iCILIKTNmtHHC2Yxtnffmr3hO7FFh3AxDdMkmkkNHd70Syt8DS/c"
-        "sBmwgAXG3vWFMwaxtmTiD6MI4NblacQ4Z1Qpi7nDnk1Nh6aw2iCgLBTM22vYs5cXks0yGxzpZ03A0GIkEVBLEbmhrpjOi2DIjRI2ZA6WH5eO"
-        "PJps8HZPBQuCbkE5aeyXvBgVq1mEhYm8xVmwtuyMookk6jlA5LyXiQcXalDD7m6eH7wCxvXG1sERYkIoQ8jmC5Y10Rbg3FtDCxeU0jA9Kc1a"
-        "ImYoUYEYSyROiNYipcOOHnULGPaikkFFdHabvRMG/MxrA1ZFFEYjBrImjVGS9DnjcKxrtNxRIkLctOh/CH5I1/FjaSWJJIIBM3RBvQVuKuPg"
-        "GksQSxLMQYzdCZBUECOjuibxhoFERisXbcynBQrYb843LxtJNkm+zd40WSVdglmbxJgQQwzi3MmQH8A63g7HicQOYgoIgVznV1OccazYYiKR"
-        "UA46g31MjsS79HhOhcHXUCwiPHBzEzkI2CyubpprZi9Ok6IzbCrdNhXdQTWCcuru3sULRBGDJJhrd3I4J5dcFZYgjjJxRCneMRCFB6nhCEcE"
-        "wCJccGOKzHaE4fRorTl3sCAiKYW1iRcRovIyVCQfA4l4zdFREyLrRW6NBSgkvyn0WLEx4wQIBYlgS1unwmYFDLsCySG9BJnEUBiexgO+dhS+"
-        "8BZukMI7c9XQY3xxxpgONADbYJLthBBzwjW8Gi80M2DRxQDoMhg6hCXYkCxzadBxCtmA0XAwFLCePywPCwYkNYilhRcgLossCMFbFRjNpbNw"
-        "4DY6MqeGOUNYcIAG6w64A+C/PNs9nk058dTywjOXOVShPXkzFVE4ol2eAaUbUGlamSSSNmRwvbhc4eMeI0Ny4fQYIzMFPE2IFUH4E4QgCMYz"
-        "gQcQ4rYuQIx9y9Ge/fcAziLIcPdob1VWOPGYDgrhKglCeTjeN0dsZPsdYDusPCTaN62ONHQobyOBm5nBxiiSJzOcBGjpZu9Opc6nCMPmDtDw"
-        "UHjo4zdLN3LHQ48PgE7syIQRGBg7ZbCO4wVuL4WAerGIltzzlCAmieDQGrNKQ6Qn8HRwhM/cZqst09BCft5ycAauWZWk7zFtXjzLxdZHCdeD"
-        "Mi8Qd9GG1YJcppcHE8Rji9l5DlDLw4IucUmqusgmpWKpRVNRF6hYnScNZtVJ+e9a8l+g5EB56E3KVQhQ5ITPAnofQ6mNMIS4TjMnQQ8NdDKY"
-        "SJwawI3FLWRtBwoJo60hO71a0XmHcwPaHh5wDSH1M+cLwsC3oHotyxPF08gjRsYwFoilYwB4NA3DiwG03YxHofwcZvHCa2aRyLClkHaHHPND"
-        "4MpMCmwIKBNCRlOPMAaOlq2y+dGAZF9dgE9rCD0KW8IAigZQpqREJ3scWpg5wM3Ro7KbGqmZ7ioCULh1QPEEbdxG0QezPBrTN2Dl1rG2qFLa"
-        "aozck1sFQC2cHN4NdYbEB3fZyXIsRSoSXcblh5sW6cZbYg4cmHiuRgeKLGLOWxC0nXFhw+CVxheQExNOQ4x3EgeEPIoUeJEC8o1rKZwMJw40"
-        "ijaG2zbRGE2PHCDiPH8lnFoEkkMAR22VDpodskM3TF80HSXHZEMRKknmyOiAWD0mkjQzbjZAsUHCGVbABRmCSHDjoLaLbpYXV6JiaSRJgpFI"
-        "tK8hpQAJ8d/QFgAU7DwA+f2X5+XmGXl+8aO5ozTdXV+/IH1CCiyLIO37c1A0ECaoUAIdYB1S/hXxoxumZknPOCfDEDKRug8PllLiRGZSgRSp"
-        "UM2deuDEFA0hTilJ5DAoRyUo+u6+B8vl9+9bNlGfj2DZi7BuFVQhQbO7EZ8KAxtdiff5+IQfiRX9llIwVUSMEFSH6IyP5sgLkZosqCfxUoYy"
-        "krUYiP5mFBixYAiQGCxWTgSpNjhUoBbeDRVKMDEAbTjNbdTNlIGtFZVaoOGosMiTLAtgqMGsWBbFAgfeyENCJ2h9KfYysCsFkFgpNGipbV1a"
-        "JDx988/D5+dk0OIsEYqiivKeo3pqms1+n+1ljftmsk+HInMzTDfNOQ4KxiHqLqhmYCBpIMiBvLEVViKRIDKhD8GwAxpwNo2kRtKQVsBDUYsh"
-        "7zVKFosU6VE11MGQtREHTtrJ+4alcpUS0FK1C2ydpOSxymi0WCyrbRqLFALAVrKJd2SRk0VVGWFLKSziEmWEkonAYUuCrFYBAC4LdKjehuSM"
-        "AsgmcUrlsWF9YFJwgoG2Bpndk0wBSRRKGsgTTRsRRiqIJFRBiooG7ewFuVZpqLFmKjBkBBQtKjEFUHZ4Z11YMYfg80U35bN2mgOAGREgwGQT"
-        "NJDUjIh7Hjh5CdWsKygvPBnE1nIqMUnCVauXghxBUGWRsgkVYrUrBYqDoFf0+3M/F9lr5i50IRJ6cs7zH40ZG1PTM5YTSlDhBTyYRqKf90O5"
-        "NmkiP0+ovTT/6vGDAIPsgb2fh7V+VfDM4q34/H5/DGIgQ13lKTQGfH3ZqAt9KF43v6fUohx45Ph52YuWxPO/iFVFM8yV91tYSoyKExOwUz/V"
-        "5+2i0PH5/mLzWivip3efN5+CATVFQhhKq+c4DJFFDfZRlyvOdD1adFr4T0GhrKSqnJl1I6wuauWObyd47UFJR41nlUUpsrCutpB2Z1Zhnfvd"
-        "gIJCajZXJ/LZbcxjEdc5moFGUiwI2LAoBM39FviGG/5lCU7SaXThtCSMp7JhaQBYjrRDhO49m5pw5AXrUKgo9M3np628b6WJevDh2UlOTqAI"
-        "XjY9TE0MiANnv05FxAF6ULUHTWJykpXrqIlCmFQgKRUEZNZh1XY1cEjbpZ7Y0N/Zz9Jpnv7tyzo6qaa3VoRVkWQRCvo7HYXQb367az2al9qd"
-        "t080Iz7ZOH1PBX2+EYE4KK5VNhmFsXIrmFtVVKAHfv15smx9pXZathY2eUqpKleXOj4EfmnHX0bZ8unqq4D5yASCwgkJwNt12vyUHmb2VjvV"
-        "5ePVaHEOadZ+UXaHm/tepFQvcuC5JPoQzE5y0qR2IXtSeEJHqszErVTakz5WVtkLbmxjFSZ6WFSZOxaitvq2KRQPfpXbKWEfChixBJthhoc4"
-        "yaxdns4SxNqSw0xIgVXGdnXy761Ou9O/PvpmXCViig2SjJCWi+alwKEJBcSWhDEB6d0meAqaDu17tqUmtGPcvqVk0XUI9TQXMO776CmPVQOm"
-        "CXEF3JPweuarFZUPL27ua72Hn7/Ty3xF7tStLSqtUUxVoaEaIj5tLPm+Nn63z5Nena4ennSWPiVH0xiI2lUVhvL9mapO73+VYmE2MCDXNihN"
-        "0WkugYsA7b50xsO88PTEc67TI4X1CAnd5czElpDfoN41tYTkFM3nkb14DOvShUtwTUKJA6p0rFI1ywpJ75nMTEWBFJzxKUMpXrRNPEuarlSo"
-        "YghiMDsEymJICqMBEgkTJ+QnmGgO4fqGR7W0bdHQWczkmgPr1xUbZBsZZ3mBqFmsFVGwOZqB7CM2nGzBEVBSMNgRRqDXSGTYdktqoXQHaTUN"
-        "gzqM3BwOZNw7aB4hsXIlTIFAyRONchj0SbDWCHGIDmuQszU0CT1BohkMHNxQzRiMi34BUlXY6UQkwDg8AXNL+zC355VnPehp+ThNMfXy33tg"
-        "xl7lTgID9SPOXiLDj6WSXC4soXJ3gomuu+s1ty2uzarSscbm8NxgyV+1+GSL7UlSKCokgxiBv+iIKgqCqKCkLk1gfgMCLBQIB8wPLJ94J/q7"
-        "wwUn3wOgK4SFLyqinTEsH5EXvb0cFTwC0TxqnUidD8Ah+PDFyIf9QqASVCx+RoW+LVVTd7KA4FonIgyPfEJPSCFCUUETyD8Hmds9UoCqCTA+"
-        "s/cUAfzPL50U+WC+GVHzYRRyDYZjbBYBgC+IxIwaQxpBrCsYRITUgCxYL4WbA+cNDFpOS+2QeqgeTq4hGEIEj7ZvGyn4Ingm9Q3tXT9yWCQW"
-        "AwZJA3LBKgCRiZimIbOVSk4oq5r4AcsbhfEPU5ov8ZEk8pIQCJCMWInr+FNonSB33A4I0y5qBjDlnCHwH+DUsIJEUBDUfJBPfqYOBBN0JAog"
-        "6sNgO+HNObhYiKKLBEjJxGcs+QH0Qnh1RVPRYHMieomZyqiDQEPPS2TBBkQNSKFRRBJQYjWSxh7cgef3LS0CgdSsEOaBrNzzDC9wJg21Q7Q0"
-        "aA1JGEShKDsgnb0p5wxjtG/TMC1kmASpmRqIg5SjFLMDUjpDOQvAiMykO/ygfv/HxFDkByOxg9iOaJ1PWNNSokQIeqWFB8e89JIzIQDTCuZy"
-        "F6Q61KHgEciKbgD5jQC31KHtT4YipcfNA31RCKJ1Uy0GxqHCMikkobxPPFtBHDhNDzWus1DUhiGGLTJZIkD/mIe2IHjIKyPx7ZNBqgF+rC4C"
-        "wy0ii904EhwMBEmRPzodvJIsD0SnrZYuFy3EGKZLZhJcKUmSi5ZKACo4zMi4CSUQVWxjbJQE0iBUI9yL/sajyLVXhIbowxguRYogp9FlQBRR"
-        "YSRbaZoEo6vbYNpJdKVtBGw6BlgIKyWJFRj1QGwpIoCyQRiDJITE9wmm9DBEcxlh3b1VvfS2IGnpKFAEWYiyHJGU5soJIkSB5jD0QouXGoYw"
-        "mKoknAEDwAfEFCT4w3iJ29VlEJSwpE21+NCyAoofCkEZiWJkggiW1FFi8BW1ylREuhSFsLyylFJhDzbmmJnBhNIFUXGuF0mRixxAuBYZtd6M"
-        "xEYWKGZuBg2hDCQSaakJGko0mhmwx4MxosQ5TcMZZhW4+SWRZiJTjVtCGGAjq0qA2SVIMBS2XMosAxFAdtkMasEJGMgMJZGA7hMoZudp+reX"
-        "+5ANEcERkoKyRGJDt1Fj3NTuIhaZOdKBSI8V0wzLq2EUWpkJePZGCRD1sD6kndT4L1ovtMWMxrPbsClHrOxotgXcMMG1pyJynn4eKSgjEPYl"
-        "S0WwSQGQNlvBwGFk3ZjEuhEkCJCRjpQNKxDeUlCkwDSEigZlKmRvwN8XADnyHNLgbGRJYsGZeimBsnLDdM7tNEoKlloKVirAUMYBjx5+HPPD"
-        "U956DCKRUHalDxUf0p68w0IQ6SGWSZZDR/dYHp9Xf4Vo/IM7vDrcPVmY/N5HaTKoZvpuZLPp5mJtrFkE0/HLMQcbs2B2y07TQLoZYFojhKob"
-        "yy0ULgUN60jsppId2KATAFNkmIm2NR/g3rX8OPMa/ThU3AEw9G4zAachi0hpB647WOJYb7fBPB5QIBAmbPpxFJ4WqDeob8D9YovvMNOnOdUM"
-        "HiPG3ejgkslvxPmkYcDge/FLugCB78iKoR5t5fvcG+gvLZMS3TjIwLqLKQkOgmy/RZzXp2egSVbc9Fe89uNKvA89448PAQKLWHmBEDQQ7EYQ"
-        "hd0WDrvkRA08YDLDr5HuZEAPwfaJFMzUt8WuJmk2PQzoFiQ7cUZ4XEMK20dQdhPsZEZUZme1iV9PDKefJTmBfdm9dU5m2pNjaBjBsFOiF98R"
-        "OugYS13epVL1N+squXWP8rTpDdIDC+NDoAEIWG0BgDIhe6kPOdN2GhMVhBB6dNGjJA9sL4GBMoVNMqhbjppYYsEkAumzxzbqcFQ1DTggziXO"
-        "1HYh9AYQBEU36+BSYPhMX8LprWmgd7HROgV1f4gz3FLIQiSsQOwO6iEunN2BNgjkBoIBiOVzln04cTC11VD1ZGNPuJBiRxIIFAgEPNeedxe8"
-        "SyWDFl5twP2tN+vQrRwAaw8ZtBNjwDxMzIsGKCRTBGmPe89NvXJvnfLPhTl4WtBAVb4C7RmHuwN8Pj1dOt9eegS0NQmb7Iu4JMxpDj3XE3Nb"
-        "KmSKOAe+HMTJQo3hB1YX0VRCHjAv5dxPogjgPb6HgB3nNhhkTB1zSBdLO86FPbx6l7sgF5XdPpBMjO9SrIAajFTtS2AW/IcgLmXVDltSd8A8"
-        "Bfi2bJCfDeCawAyQ8QLPTe3E+g75t3mdZKdAARH4Qfn19lmaPLEwT9JQo1UoOBtpqoybPJkaNRN4iJw68nS7YG0xxvj1nmRvzjJcWMQ2P16q"
-        "o0ivv3OcvZJUubXO86YNM+eofpomlDewAzKyNoSxqPACybQLIZvEd1aHVKN6BAhCQIBgxUPtJIkFCCxhIKKxkBUQZ268832skDBesudJvq72"
-        "yCiiyRDk5y5viaxBVFRiirid3IHzCBO+BD2TAKJAGFWFB1RVHFgyRCpYpgNqyCpRWX2gpYEXtZhSUnQLETDhy1EDEmmLfPsxarkLBbEsHZhZ"
-        "e/J1CmpijDGd+90hpCQWSE2lYbYaWKFMB5uKoeiHA3lXHhWssdO1T81NTdzDmG5IlBVEIB2VXzWoC6o7oNRExQVIDIcleVmFVFzgCpLGSzzw"
-        "B7Dm327boXfD1GK/wst0U9ggEe0COUjIfHv5klx7DzPWFEkngsKkC9jiDeJ6VSHDAqxhFCMiCJEEBQfdZYYyf92aH7GihC5sJ8SMnOA7lAmq"
-        "KPgmNgMgz3nxc2zgnyfspd8AnYUhLoalsIfXCeoYQ+xkralhRkVgkWRYbgJ3iPFcrPvgmMYEkPq2Q4WQIQTITkXwC91DiA6gq3gokS8GQIjm"
-        "qb6qEJpCcOOL5GcQKiKO+AHPm7wSoyJwus3ZkCEAgTmSfQpXKyjQXRcA+0T5B8GRgL+e2IoIsUZAYgiKRIe4jCC0pLC1Eosja0t5KAnoIyIK"
-        "KPpSqfcoehGGmG+paQOoeywhxC5r64sg+6ANnADNS30whFhCAiMBQFgrFVkiILBjIjGC+88zcDUDYM5Z0K22oVDpJmujC7LEZSdEBY+AYUsD"
-        "gwbRojiCI+APQdMpAhCcFKHBTEoJIBsxixOslFFwxAHjSY75gnn0aGA2G8ZE2E6zcRPuL8H3/jccdZkikJnQaAyirQwpJiAqiMFOWoMBSKRj"
-        "BRZPgAdpmDAT0P6RzXATljYlElDugGYrvYBvN+kDkJMwMQ+MtgKsFMMkpRiERBVmmiwAi1qTgsChNwPVD4qw+JaVqMQEtiwEYVmddEJ7VOKG"
-        "oFwv9kQiiSInQ8ZFC2KT5ZUomPnWmIzNogHOvPwCmIp7I1JBN8IVWACnvQM+ROPoWbwU3BimjDZlKGsMLnHZFIkWIazwl4zIKJ7vkTBI7CJ9"
-        "O6iR/9IL7jeqV3mo/PATcHgo78UzKAHKo9TxA1DMO77eLTAXkKKllsPN5OxIEUKhGyElC22S1fBLPFeIutDi3EdivBEYqqKjFJOYcwuKxRUV"
-        "FZIQl3wsaNqVOnPjwXxHz3DkHfHxjQWTmm8N4HCPPyZyYh2uhBg0+AmypW4FkgCyB4kM9CdAPvYEPSBcR8nVVSkowjBRWB272xYrJMQrQYGh"
-        "kjiRpCiAcnpBhAkEgRF4HPBAE4NiA8wtbLaRWW0gFDukp9vHM+hOL3hqAa+gLoeCFzWqIdJQFqGgNa74wMiVIFEAPdSLFm5J9gMp3mx2QKQi"
-        "xWAF1sZkW91FwbfmYGOAk0jOfMRgxxOzlzKW4MwUVyWi+p1GRkSDBHGi6wkmZYNplyILkpmVRsauNKVhCgUDJqH4D6mEJ1CH0GuG+hqXbFQp"
-        "H4A4UFkcVyZJIqRgRSILDnYHwp4zxrPJCpUxLZAaSTchDE4K+jD8bMYVGlqCyHsQbT6UCsWaZK8tYoMR4kZl9COZxk8u3Wgc3qhrb3QPhG6o"
-        "aYsnYetDu4QJJCTL4OE4pohfhjUnV4gchEsO0uBoVfgDpncJ4gcuPqBrcyGAwYiG0FkqAjAdEgMCwik4Dk8gJT9j12qrDxVftn23JsHSjqd4"
-        "HSECssWDEWjIREVPuRkEInfwMouNnuTlYNG4kbZTnqXCgveF6C+4PmiGsesHp0p7F032wj+uJ2dWqlOlA8QD6BU5PGxBqQOUQoHOQkAlFoSV"
-        "OIWRtwTySjC9GwgJr9kLpJ0JABJmQL1EkMoovFUbQIhukneJTNuaYCprqmKUYgG9RP+EEBLKDgbJ9cli6sroezMwmNlkGdXC5SUpPu/XDMUN"
-        "vI8mWpHotg80dTrJXHLE2Ny7MHgY8uJ1SMjMtSfCIg1k0l8MDbx3AWSJswCoLUrWBUUU31eIb0g3s8WBDjCXpIFAS0uOp4G3AxKmGAo3vQKF"
-        "oihdfILoUxgRLgYAsQcAz4AUWWIl81hJAcrIH0AcEBhlEJNFsIpONUWtYGGrBENIGo4kqFbWoNS2Mhhmg0GUQnSIgDEiv64JC9kUMLBgxjYS"
-        "YNQ4luru26IQR8ihKkKgVlEgoKKUxUWMZBgMOKnIko7ggHQkmCpdOPogC9oRvcwHiikSPAbXdiCtMRSESEBJBAThKWIuBCCQDOkobuyq+6AE"
-        "AgqSDRchmhe98gHjGMKSwZZBqJdihwgawYRZC7A1+VYgaAMHMIihOU1MqG0DqHEhQSB5IENgGycSKlBnLcYElEjlhRBEBlBPENE4gePdE3Ay"
-        "UyFpU0SmnJQL2JKYBTgHTm4q6JDHNtCZiHZAegny6nRy9v2Ys/Rvt8NCpjEmMj7OG8xJV+CmxjoXSY8PkH4ioPPCa4yu8M+3z9vvmSTBnv1O"
-        "ESHK4C98V72Dx/+T8s6XccSIO5jBZJECEA1MiC/nAXIMRE+oYHyIpeBYMiiRTawD7od8fxoAwp6w9oiqe6ywUGnsRLTNChIhsnpV/EyQoiPz"
-        "YUQrKoKMfAZih8ksWycjeTe/qDRFwAdlYtyEZIJxQOwOqZqP1rkL1AHsTECwBrXcMwWCCyfUgYT5qhgEgIgGgyBgpKRJA9Jh6VPa3ZIHpnxk"
-        "VBgvTaSBcL/cFesGyu+ITBAA2QMiIRgSIQgHIBk74moJc6ncqcIQhxJIGaez+QRghBijEYIyKKXnr3eRP3WCiEgO88AYm9RaokIkZAKI2MtH"
-        "XnxvdtEKs+QINNgiQPOcw7ugwhJIPhGmn+QT7xEu7eiBrES0Xfo9vKvVGQSXHF6HvRNKOkIMh7f25XxJigWXH4jscu1QLnyZ93uQD5uHBuMl"
-        "WP67ESCz0q2FTsCWsENorbxoOxgQptSEd3c2pnKmaAtD40NQhlAO1++IA7+QGdE6D7T8QxU7XVsx2m0SiFiOCffTwkZIvYEIeZpYggKYQKhi"
-        "pCboebOkJBdAOtJboBtv1LxZJOGZywgtU+eohkIaJy4B15DiSMXCip5bzQCMCHKvLRVJRSPelEBw8iwGY1ZSKCZVraVgW0YmMsjlzJBKQpiU"
-        "a1UQhZFQZCpQFBBXBiEm8arEGZAClsirAAdOYVCMBJ+Eh9qSH2MKpQkA+4x/QWU3hE9IwPQj8RAK3ZEgBCACQYb4RKUIvCCMgLQgwgKEC+TV"
-        "zIjUXNDLghrWStZZlU4u7uMoRHErCCI3Jv5z6+T3T7zv0hsBqskkYOCF4fCYiYqnlAIwgTw7adLy4X9ZDt3dCsBoiQZEXJTTR62dEz8jPx52"
-        "vSldJ+ySJIAZEB2irET3h+8kF6qlkw2VC1bBTQesD2oJoeJSAJ9uH3hoFBiJVBwkIrIpIKjIIuqJcFglJAJHsDceIHJO2iQajAgQ6QUAofKe"
-        "cCJJ0Ad5x9Iiw3QBQKV7LPlOCCYqgnGChmRZAkVJCMAGlg2oqAH3ZIWga1JAYBNZIA6inEQ3RGRCQWRkQnl+wo4WuHGLQw6EI8h9R4PUw9UT"
-        "EMMYCypldkg5lMkJlzFJMMqwairmBcjQcxtstYODsJXAFIm4QlbksVHXbLS2uRyQkkIVWNirGfc+EH0LGyppqrGOqyiQP315+h4n63i9dSbp"
-        "7TR54kGN/e6hR6Axb9H2bqOc8nttwgTt9da5/7k4mp1UAUIkuEaIeUM9bYOfNOx9bWhRfv9eBF1FzF2ECICt7wobYzFpANC2hSYjQPm6VoLw"
-        "JkJKoPlqQCHHgIoAjB6QDlAsqpEa0KjWoI2bSQLCPooPDw6NLju2IAXymKu4L4OuyzcuIAzOzUGeYWNGGb4FaXxGFKg6yZJkIF3ME1HGFztY"
-        "Q97UOb+VmUI0oMbg/LlHK4zQMYuyQRBuRCbXg2kvofNDDvsu6KOrbYOFNOYVBtukK9vnaY+NVJd3kwC6Z7cRVJzz173ZnwIOIDKwQwAZJDj7"
-        "8QEaGJASCiQkQiW+VkmGEgs3WgWVN1lshcdErKbPcMh7IMjJJg5CaL3oPyU2JOwnvIjWGtClx0LFlRjRYZcqVdRjXx8IPo5qEP44QDiF2gQw"
-        "wAxwUIhGeik3T6IpUDSQlTsTVHgHKZMzxmoGshcNPY/VC5PwOoUIoom3dRZSHLsNhNgKZKFunQhdBOYNEkAZFiQ51SEiQoB9JTsZLN9B1lg4"
-        "RvFgeEGaVmlgfYteCqix4miKIiOCsEptUVRRqgvJNTWIdmTyZ3c0ckBB0NqCA8qiRVE4MwnAGQs5vHO6nmTMJsQqF99I5G57eZtt6jVRKRtb"
-        "ELFpPtAZNsaUhffmMNMB2xAT8SfS7muQ0YUG1DKUJkgRqeoLF0xWbu6Jp7hhu0IOM/cZ3ZmgYHY8O9opl7pzZaJ2rR07a2Gn2X08LC5hGzPX"
-        "2WV4wfNeZj+fkzmvFIHvKD6A1BD3MnnsvVuDzejOuiBO7gL372xhc6uD6vTrb7m8a1i50Sq+83iNNPAF8XwdhRJsSbOZELWsJa2YRBAPfl09"
-        "Vs4ZpkOBzRLMC1tWYxRHTCacpQTqAhBQ+WayKoGjgcfifXuJoQa98EGxwZQeWgEplYz1VTZLeYZahnHl1wJig2DewbY1I4BJFIinnTnSg0MR"
-        "czqPVmZ21XSado2oIOrXb4GlyqqMJwOKxWRymWwzcnBpUYsQYcQMnq5UhgmTuaTKxGYBZaTu5AcA8YHYOMARKrMpTyg6EuL7go5xCKRZFJAJ"
-        "IMRDvqmCkGpA9gHoBqGv3pCICHR6ilXknAkKOAELh2HauIIdyBZL2mD4wbCHFeHGiSkkjIjsQRpkiG/XRDoB112BkA8C1KhZrkSEq2iIaoQA"
-        "J6i9YNXDTUVY5ue8zYWRggGIOaEKEaU4nWBYULhdEKNiDA8wG7cbNxaRTDIMokgrCJIBmhmuakBERUAiMgH0HqMydygkWIyCIKus1Ar086LD"
-        "XMv0iMT1IEuQDiQ+YftFFSSMbI32QUvuqRR7S1IyJtUsi1VcrUxZaEG40XfTEBYwUaCXGqEpnIE0A4G1I4EsRGou27uS+i767yjaxeN5n2mc"
-        "Aa5UoFgKgin+Dnqk9wYVFBYRBRGIH6Q/jJoBMQPcbz5FxM7YKKcfT7sA/SXGLKOPFIZgpAKkkPjLZFFVBWIyfFaUmQEBgB9BfAm4QJfaIFg/"
-        "ht2AplMT3s4pX4JuyMpkg+mAg/LwxC4Jd91CJ+wAsj34B0AtEkGMnaJsRD2gd36yK+sDDIy2+NRgTjQgewiKU/AbofXPDPIEOx1su2GB3WH1"
-        "0aBi3FzLbCAgYz6wHinoxQxoZpan1m77eZMzJNIcBYUbITCUqKCUh1sUck+uF9/us0cl98MJmB91JfnQCwREygVeg0YowFpEC/3SEC90TwVn"
-        "TQFEDqwnBIAV2CkL+X01YPfVMEvsEBMK+wegWGROfmxv2uRVCA5wQDQUhDirfeER092CaZbLU+HcyjFGVp8mSaSz588jOuLrlYA3V0bpjt13"
-        "DJUa/ZZFNoLfvGVnlqBJoEBE6ZXBNIFjA40UYkNjaeSeLSyFc2Br1mbaWQPEkcfTA4mIMYeAwqLBAL3njtB906IkEBQRCM0MkAO4hrA1cdXo"
-        "TkLcQDJ4jA/bF8Ioh1gwYsBi+ZhKEge0/P57dfzNeAhnQ0h+Zqr9dmczvS73Ls0D5ZL9u6l3NG9/7Xbafn/Rzph4nPNAdRjx2PT6ubHOlCQR"
-        "RVEm+bK0Gs4bJBlY1yNFZv7l2cqMiu7dD/+LuSKcKEgYW7bcAA=="
+    edition = Edition("92c4dc00f1032322", (
+        "QlpoOTFBWSZTWdCknzkAfF1fgEREe////7///67////+YFXePvt3i+tJEKCw999O33ns+AAAfQA6BQOgAkBT59774K1810Guu7uKoQAAH2No"
+        "HoBfZo+qfRqiIRSoCgEVKAAAAAA3eryNM2bMDVZ3fYZLt0O7b133nffNqe+73nTIbu6mhbtMNUmMXdxrO99dByHw9Zeju677j7289KSpFPXb"
+        "ckuz73veYpnc4ubUy40zmnRyjrXbNGgu3TnTXdHdJOD59Letffa9LXe75RJc+fQ1l2yqHFr3rt3rfA00CAgmpkaExNAIaCmjR6mgAAAABoJT"
+        "QBRIilPJMgyYgA0AGgAAAAAAkEiTRBVP2lJ7U8Q1TegUzIaaAEMhgI0MCNGghKhEE0TTKbRPVNqDTTaamE0AaAAAADQaCJIgIBMhqNA0E0YS"
+        "ZNTaTTIADRkHqeoNpAk1EIITQp5DUxTUPUPSPUGymgDQAAAANFwBAU/f5YIAp/6f4ezqf1eXpnMT934GnhtKx/HA1PcPmhCBJAkkkZAWZC5Z"
+        "A+h9/Hz/u9vt/H2mnurlz7v9MTDnR1owswO8q2OrQSEg2g7v24E8rF/zq4tnZl7775T1E39vTrFwBrHj7/R4GbeXTxNt5H4Cfy7VVHx+KSZO"
+        "GJINWyOSqzh8C1JXh7vw6SZjnEfjEydaEpl4Nk7gBRp6ePl6+fmrdCz9fqXkUllagj78Vn8LhbvWyvi5vfPFR7OPkYRfVft+Y630vy5i3XLv"
+        "LVdGpZuTOZZUMJS8zQs1Llag7KnIeJ6Revz92w/l+LugqfNd/KqKdPuqN5cUPNC98X6yuuxTVXdaLSFW95vNe1lq5qtamWbDGNKaUsuAaUW9"
+        "u7uYtPyIEE2lWB4tRqhTysz4KF3sEyhIJJJHTmKNtjfkNtuOKt2cLRbNWwa96pNOykufNvpzMjYHqdnCHeOrs6N7Hq9xQcRtb7tycFiyiq2l"
+        "lmkXdFgKzuzzRmaNRTkhJ3KoSEPYOGRPcGeCUKe7OpbOrq+x215RpbjizYXFMEcHO5UlXCp7fo+ZPyPfPYnot35HmZPl+erleD9fO45KN97C"
+        "bbN2ipmK9Wb0JPmY+3jrphDs95EYOL1B40RU2KgA8KnDAOUxvXTK66UkhhpGrsu9FdiFqtC993xOImmpIHG52DiTS+mza3o2dJbUXYVLs9zs"
+        "8iHaGL1ZK7PWgh5h2y1nqpnfDvDFa0sd/P0GfTCEL7Q/1nPsfJ99km8d8+fajfupiJV0n1KPtTHgtvSPXmsp/H3Un5GRVzb9MTE8X5Xmwc6v"
+        "y7qFvkqouqeeZZmLeK6t3alT2+P1dLimFM30X5jiy4Mpo5HuhCbHuWszU2OjmNZXCxrWr10oz0MlqVZqLSlFGxcGubUZRirajVnLY2Pu8ioK"
+        "8mUkbvm4iNkvUXfi6H2u50vz+c3r355PueZKoqWSh6qI6nl/YyB11Zd0TfzKhn6Hm/Ho67159k6ujL8WXvnh4bXY73+PjZaor5ke8P5ihfPm"
+        "3L9EzJCWx5sXS8mrUzTQrMeHqp8RM5nlFx4ldmVULmrPWv40teymrDDXvgS1b2jQeQcp6OFHY6L30xsd8t0Rpow1BU04jUINp5DNZHQXoeDA"
+        "Hv2h7eCRwJh6x88Qxgc7Rzaz5WTOQPg6BDg2Tiqvkmrb8OWmNdL1j/6vbX2n0nHBmM67hLBcpMxqi2wZAw7rhe/QcExENJEMsNcy0UB6TY4D"
+        "omGKj/zWBFFuDslAoKM9XiwwjPH2z6pCT0my1IWhrAs3JSHcJPUnArGAH1/6TBrRYjE6a2Eh0qtjKhDpy6qmIzy0bD9dUsHt23DbJrVdmFIZ"
+        "cPGpWRjRVOsjAyODI4o1J8dt1a+ZlHIvA7gbHPTOpjkZWIq10aCY32H48DVANlUg4a6azZxsADgH/S7U8wIF7s1SQvqIFDnmeCb1rEXt49cv"
+        "bzwHp3UNIzCu8B9XWNjbVO8vHwdXmatsHbqcoduuUxBd1fBYfZzRKQ7SbuepCCjVHxTnwrFfTdDlw/Pbbxv03cD7tSwp/Y/71ctVuZY+sipi"
+        "DPs2Z9SQ569wP4dPP8E/XNk5Su3SFSbla3Hn1yjKQVIFoUxnquMREc0tWCFZjmAg/XdUZCOYi+b7nB0Z6ETCKLNmYEBTsvUhh4d4E6YvYeCz"
+        "rbDGyBoZ2GqmGqi60XFQrz7Oi34nsxy7QUetdofy15WiBcc7NSjbuK3Jsqju0jlCQQW1NuRaQ9suAFAHDykdmNIt/tePX4H5j4/HLeUQ6/Se"
+        "uUxub+fau4rEa6i4cJlQuCnZULcpqbna951ifgo9wLklrqNCD15SeSD27uRHWOUUP714D+yE9vV4dO1mh/wgOHUaejudTE71h4HusokWVTO2"
+        "EJJKEhChY6hUKDf4z6iYifwUT3V+K0bTfQdmBal2KqiUjs24ZmWPUqCTAIUjeqAEuRUMP1MkbE69gphlCjrR/j10YEZrj7bECCNaLuv2N8zj"
+        "Cmt2BFdWDLmKQPmdNHrIvvfUbqRzsvPdja6A02FHqqgly3RCFeVQKTcwGiVWGDfSQisVUgLpgjuDoHSggAwe4ivGReYNFrrKjuLgVAUgghd/"
+        "n7fr8G+fwP0g/OVV/qPwdzaFNXdTFoeaDP3aDXjxbn0DDqjF+lAxHfA+1Cg9Jp/04qUfyAtdEgA0GOi6SX82BQizqM7j3aJ6RcsIJHwvtrAl"
+        "cqOAC3kvIB0erIFeobYsaggIF8ydl5EfE+on1QYC0Z245KPpdI4lY1N8CHOrGkYNSSBCcXjRxPwEQODpLX5ti/N+mgUfo+leM1y4wD7Otv2F"
+        "+3869XHMsCOzYhXswaApEMD3LDLkQNNq69zCXKRqwXr6TBvUvogGcxER3yJjfuk7cdNGX1UI1IZG5rkGm5RPslu0KmBcXS72HV28O8KlAus+"
+        "F5Z4y22MD9a1G62ZNjvkfVWPPFSeBWvMDiAw3vLSMrsaM5MyDeFCqT+Xy+BIvKmlsAjD9p7y/ILm698VG9z2n2xDdvsXAchwGAVBDuGQkgX1"
+        "zhiSTRlq6LRQlELyUllJf2NM0yw6jgDNJOCOB9rvfRq9CALn4d2Fb6VZGPU5x4bNTSoAmdVEYkoN35SIkTF/1c3tM99vBrSuR51tF/YhDBqC"
+        "7D07XZMEdQvdX4kL46TX1ZeBzPnxnTbSuDmRumUnlbRFP5bxEPI97e2JMAnRFXKH8exU7YpunvJNlUcNykJP5WFXIBca6cDxKMYfmuOjMW9g"
+        "y/TXOtBXyTzI70+6ecqRT1rVMrgOu17dCsfXZ3wIKV5/VD5/axF4KNqHlAB1ICiiYRq5hLh3VRA0WvpFMZlBd2ZIPCF7umTVHXmq3nWqBQKn"
+        "mz+XePSAHrd3C1SbXh3VF+WjhneZD8+RqrEFdWi8aP4zIYwxb3PBVk2eQCUIIEkF139AH2dVZQwB5Op5PrusRr2ViGNqSd9CxQctZZM05Y0j"
+        "5XC3AN8+YjVWA7gQ5jYquAMnIFyFlqCgUzUaVS5EboBet/ao7jpyseBUamjJ7tr6xCtd2zmTIHh6TL4sMHpudboj55m9biBzGXagDURHL2Oo"
+        "IJ4iS5FkeLOByneaaBJJArOUN5kPoE021lIhbIKatbAXmZsMBHIcgUVQOE5mpdRUumptDz280vsiWCC/uxxB0njx0QAdNulbZdAQON2io4Nq"
+        "qKywneFakEhpZQi3JI90zoQJI7zUFIpZul1V5hHYFrYqNGfpR0IdqJU7cvWNhmghlecdrrqiDPuRFBNnfhdA4wNWAkdHKRPIfhfkUIx9v7SR"
+        "NFoXTP1pEN6yKgHoSKRCDSyASJ03HfoVs0jWuREERlZcad42aaUJTUMrPRgoURzu9EmnbrrrgKss7kEL4shYuCzXnM/L8Q77+WNuZ12rV46O"
+        "FMI/LSwxZuK+0IGIAhul6gCQ10Xp29NJiigkio5oYgckyuFN+lsAzQlUmQ4nv3AK+PZnr3i77enkM9FCp1DSwG+FFSChjbp2F1TUDzAHJh3x"
+        "bKr0ViKHuPGIo69Wavcy9y8JHI7Ih5A8mWRwU0NCiI+Aflemw7bTSttntveLjkZBHfYSRQVlW8cuJGGxOFKyTki8AJBAhAHuhQZYZZqu4Ydj"
+        "UuZ4xCIiAdL01EnJDFrHQFu/zqxU/dovQr37DV+59YenbCDKG1bUpEVffkvYChHBksdyGahIBa+qKJ60ZKUqRZVrAeqNEWxXE/LMD9JdBs73"
+        "uE1rsEekHmbX7e2Jb6k++98Xm+R671sLCu/VI4Xr6anj9DtXwzJlZ7CporkbuCk5iggS5wqr0K3V0RN2qfGtDPwA32cQb1IHXS1KDAeQdnAt"
+        "2dGTm9LppHI6wM9PuhkDBSieSAYbU66uMbyWAUTtJWSb3ZTVFhhZX6bjVc0EMKEY2WUAu7NC0TuD5oEGCkAhGCjx8Pe22FNrMbJBGqFdRkYp"
+        "9Q6wnKlT4HaLYzcA+C4moPiOMxIMGX7WFLiLhGBloqKwOiHtEMxhWIYdfsStY8Bste3WdFGWZrMSxVpDTl7jc0dkZlZ+xfEaFsC4T+clcdvv"
+        "7rn689zbMnxMVTfpDxmQ6BiAhPcodg33SnK/L0znighqVdsUbgcVDaCyiq7tbUWhBtFMGZG9lF0oOkqGtPYKujRzstNmyHxy0NQgGGnty/QP"
+        "4gx67gMQNcAUroFmBGQ38NJMvNRJ9EygaIl8QLLnG6g7CAKh+YzVUJAW2RCsiXieqp/dheCE56+fjb27XZ1/KTc8D1qh0Hw18nitF4JTAoRr"
+        "3nrM1EKCh4GAreKjHCWxeA1wC7HHELz1z54Fn00w6iHO32yp+sHfDGodHQWfUs44heQ68TFB+pPph3mXaZFwQj2IDEeoZsyTyT3Hd7JPtqTp"
+        "LIa/rDS3MRCQMkQg0n0piJImcEpYfXiWZI+ZoQPlvsExMRX1EtbbbKVkVKI6ejmglY/iw6RHdbcAj4CXfOwYttnW9MMx5luW2AmFYQ8EvCKD"
+        "IbBMnmbKTjlbdl1aUOw03PpG5VHVtDjNc7RVG8mOK8deqA54yePuelSiRDrz89EGy/qHQyJE1pjpGr98l0fv7lXo+4ahTAGSGM1ZVDZb5isA"
+        "/jt7v+1TOls66faw2ZQy85kdiq4bQMEoUDEWbkf2ewx+iBtcjOOHA1GlcKTd7Yo2TPHYh6CIfRsHmffU6cVHjsGd88zoFYZtaelGEvbRWdm5"
+        "kc8XJpTbow4heVkIBsFkJ2ddldtkGmeTw2ZKataMOrzOLPF+iQGcQRzA6HjHYRW4submtSSSRmwq36Atv460uH7Q2+ioxFCbiMRvvQN+dasp"
+        "LwXeu++8EqbKtDA3G7opYui7KzjDFyQ2uzNWoUSWqoei7kzuzoW3nZw9HGXwzxfudou0O1qrUTRdLfnpV6HSjZOoYyoI7tWGm1GPXeBuIYjF"
+        "9Bvm7280ACfpvx+7HX0fz/PFjYFYAoC3v7prmti0euUPTyGxwLBvApva3glF8HL2BQ/uZG5LUYPLz5QrTU4TQ4Cpx59LsyianfX/tvVTn3b1"
+        "Tjmc+fsrltZ99X19Ue880aggisq+aYV4y4au2lQxOmkdGCpu6jXxdN3ztLe4QW1t5h69i85ig7yuSzXp5+V6TMz4uHPRN+gUxlfg3yYwih0g"
+        "HMtRq7Gxzj36fqd2QJNl0Fdj02rYSmH+Q9UaoPgg/KBe8RPx39NKJss6uzV3XeSTK0mXvRa+564/O1KORqjST4R6aIMpqOqipbX0ujZUQmMJ"
+        "FZvVqtWXxAy3pFgoBQHlUYIt0GAwFQb3UccraZNrOa1c5A0wx4b+QYaFVELTfyl2Gfmj2fnz3ZR7Cf1zwoBmXUcMnpWATUFVWqxmMcneyFSI"
+        "gioJq6nZ7Ph5YolXH2oAgTxP6UuIahGO4vr721RdcVC7qlKKow2bBWIUSQFFgNNByv0TFa1CRw1poObgJUgIgyiAba7VhcfJkC2gUNIHITyY"
+        "WdVdecoQoYYQopEDZxs+7eEju+fZW/bZWsTVgDvwiE86j19U6N6IpJBceA7X9qiRT1FBWtJIpLioUUIkgiSFVunHHlreb1fu8IscguszELTC"
+        "mqLgnGk6NRBfRFOlNOjn6GzdIeHpnesJ63y5HFkVI5w99I5AnsjMSFpxlChqHvI6swyjmk2DmTl5x1i6msnimri9M7Jqrmh96spZbvfRh13E"
+        "0a7PeljzlChwRsCl5uUUKhOHRhCsyiB4MsUBLms7bxeCimnXpCrOt0b1iwoc6pKM5k149aXy674TtZvPLxAIg594k2XpYW2jvRPSi4h+OqDY"
+        "Sa+o3hbFlHPrl6ZJ3G6bbkcXu8TlJdHOEcthwrDHMe+ky86Q11o9UED2cdHFc/TuUay3QckseEJGQlDO5ZIFmtc2OarQpKJwxlbaabhhRpZq"
+        "vCNRxA1VhbtpECEdW8bNkm5cvQ5pRmia3idqqcom1Zj4QO1Du78jh50i5V9vD51csV4oSeoEjhG0O9RdJqepx1g5FYldujZp7g2YJKMIE+Y0"
+        "0+FOnqdJ2rMfuWkGvhxKbuKpOkrh+7ZXbzWUQbAr5Onitwcvu7u6JUQW7ldVdfCnacclbAlMvieLgp6NzKVV2QQyJV7ZGmRnfPA0mFzMuW7D"
+        "fx4ewVP2Qf/Ip8CgH05jonr1Ci18ew+ns8HeQ1HdYZUrZB294TwKEoT2AF0nTxOg1V7toV2aYo0MWpGkL6rVvebOKI1DV4MM0Giz8qUd68RB"
+        "NYVmQi1IhV1WZyserrV8x1UJ3qJX3sSdD3D2Z+D6BCQfuO7Cr7RPj2xycT7170OnhO6oeMnq9R6jxrHrlRnfLDLOVC1FFKHnSYq7ecp7dS8o"
+        "2Hj9yW3u021T45rnGzjk1clqIuIiXnq6ec2uHRzy5da7xHTZmkvk94xUbsgx3E1Nby/alkD3RrIR06dBSeC/ZtnuJ99iFivh+rcNkcvOossv"
+        "HksrJXVmGNqlNJV5snblk3WaZMNVw2jxHHY1+0/Hig1cOygfyDTLrJPJZmuxy5L0IJYXiuGS3prjKXWriQb4b2aV1CES2kIcsCMakKx8HJzw"
+        "yKdgq9FqlBBekjNQ1O1QOmHT2YYRohJhsazHfES5bc0E64zYsZxx5SyOqouWSKfIxzLtA2MVO5ZNsBfjDdlK5ZoTBChH7aZ0x8SUe5nvyfi9"
+        "iPadO5FPWT8+Xxe7pGcTGVqserx+Z+rrKug70C5hQ39MQMfqQzfSPsTeprRTCZjz0+vcPZPh0O7KrymxJ8HKBz6Lidb7LcymTwmc4mhB3FYT"
+        "m8XfP0yd3jH1Gg6LkwJ2tOmnnHUZSF7Le/tLcSUIQHFpRpDQH1EGDgMHE0HEaEkO0M7DM+cb0cfNDQG0ZxwYQISdMIQhM6f8fCQXxejnTKxU"
+        "20Q7PSu9YthRyDQ3CKEO29ONh4b1sihGmNOTe+YPgoEqWJhIERhKkU+7Up2d3YNC9lyDi4i6QIQIUp0CiOMsl43vB7MW/CPGId3EwJAJ3Hfq"
+        "HOPJaW8n0Way1wKEWRp0bEszpN8ZHG6Z07bkUthTBaCyHzZEiC/BT5HjOVp2O6GR9CZxkCvPPkGYTxEgdLoAXyGYYwdk6eHXHe3vfevqAX07"
+        "fVVVxeLB9V29RfQVfadFxUrdMmHqHvnrteHZzOuToROcukxW6iaNLgmqcAyJN0eSzJuQiaAkXIUZur5WcPVxBCYF4K5vfFqc+Ytu6rH3w04g"
+        "ya0HLl4MFb0blSSU1DlzdxOwXht1bZeZHXEm3d9OP3a86sK8Dzm10IHLEm2phlFLc8pvxqYR+UoRIy9udFUclnJwZvmcE4YoDEjxlYOu7eHr"
+        "08wvac6MrxpZMmQmQJMkITzc54qjmbcDtnjidMUKoLGCKc60UlHu+nX6ekXh8NQh40KfvA9QkzJMkCb3ImFTyOVk+HqO4LZCTCQISN1MctEN"
+        "uOT75HhXHgJCSQLytz1eTBvvM3MhAmAjwaxFycdDnlxMCbhwisZOolRixiVxjLzOeehmjXPM5jBFEFFgiiKlXvtviskj1o7s7xpGOfDO8d73"
+        "7Gs5M9aBRHp9YbeapV879VTGGrhO/JdTqplanR1rqSPGZ7cPibUfhe07Ilo7zfK8u3JMc92SbinEyaiT4s7Ge7ZqXGnNAYKSznVxJRBCce1G"
+        "aLRSIrWi6kEVnRZF/beiWIxERRBDhKyb8aNjoYzqTaMTuwGqiMQWGOnBQhrkcHWbZ69cXxDJBjy1JEFY3wcFGybjxNtoJEYxBFiZEFkmM0Hq"
+        "35fzwrN8G8EmQhIbJKmjHOVm06jcEznQbqMViRFkUHYMG5o55vfY3FBEGAjBOrQRhc5M8nHK+FZqYQhALkOzKLNFqUQaHw8e33UwsUWb3ipM"
+        "YkUBSA4vPTrkgYwdc78MZRUezcJTfovFkZKdHPuPRCc2tqHjeRyyEdEztEdhnJjknyE+vSFfCgnEQJX0Ondsa0k/jXM53VbBsfY/te1kup4g"
+        "ghrQ69ELMH89zRU1ExqejDNqchxsQkW1XONZegmJwimNSRUZUdJrZTqe19hPVbEBy2C8E7WfIJuRecLy6hvl66ZJhJgEhtrsTvj6eHO1I9H7"
+        "xkCECTMJDVBlHPK2YxvnjjpV8QnLFFhyBaGqLkmEjEni8cQ7On9OUe7gM2oAyezvWLZhsOxUtcjjUeHN49+MeJvpA6ZLjxV6YaL5jGsgSASY"
+        "SKbdjSD1TFEF0GntwfOAsTIQwhJAkyO3hstlXGMM6OKOqg9TH8LyD5Vtvw9peFmSllCW48YlGaaPj4+6kPrt8173pfsxG2nSSXOtsW1FKJoW"
+        "v7dOavusuJj3wMO9g6+lE4UOnJijzTKZX6TkCycaWMM22o0i3refiaqbLUk6kzuvBjiJrNlnLz2Cxj4UUkgorp3nD1TBx0mNoGzIoojEYNZE"
+        "01RkvR054CsbbzgUSJC7Zngvql85OL61vOFYqoglWWhZwn7XvyNDkmQkyTMhTvcOzj6KE6HTgztvDgFERisXfgynJQrYd7PETrM2obtWZrTi"
+        "SfMEmZvjuwhDG+P27VBHwPW+Hs/EeMHrIEgQgH9rFh7PmTcYiKRUCzpUnm5OmM3fQ6rwVydLrBsOj5At12hDrBM+VltV9U5y5Lid7B77lg+Z"
+        "cpXpW5eZkYWY6EabSUtkRCPCvMvwvfvSnc9aJMQ9+esiXLIuvUOT6VIioPTYL3YaXgjji+W5nSSOi2MbCjJnjNnaeXcjSCone4uZqjL4vuOE"
+        "7yko8uOMMKn6YcQJkmEmyHjUqks3MDEkN9ju0E2GvGGi757L1HeCZvUMT7lev6Ke+QeNUkHAN2CShtQhb8RzfDjN4ZtOPHkXCoYh5cqGSDDz"
+        "rhyCXxmDjJNE76l5HmB8TDJDYTb6nUIH9MTCNL6bnWbk29q0WHpt14p8s5jxAHcx7AH4UefOxe15VwvkPXmDqtytu3l4v5VTdzWvNQ0SK3nr"
+        "lW+PVJJI6qPFGQP54vGXjqztyY4Uo3dLiawkuyPB4HJCdZVo5BMF9OUE7HbnG/j790N8dM54ves717vYPjMHhfiTyk5Xla3xvT3Da+z1g95j"
+        "4ksdZzbBx6PLfJ8GbzfDxk6SK3fPBHHqZvfVzv568DqY3T2z4WRPp4zepm93D0g+L4Fd1US46NGIbcYn3WHyDPEwReGuk3b88skdprw4GveT"
+        "ueoePh6eIdo91mvE3q9EPHub5Wg1+Yqfku81+vNiqicvZ8S6JVUZrkRxqx8EoTtUC14mdgzqiiE5uatJyteld5eyldPr3Tp7a0ZzmFclqveu"
+        "6X599bNqPRbMkV6O3lvcuWeUO0SV6RxD1PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fjN1dukY58XngciOdo3xRL6P3ofSbzCvH9Xk"
+        "o46dYMdFvhoRKsWTBgNyzDXXpHw8ZvkDtjNR5OD0zkNMHnziNNt2E7aOPJVlG3B80Gn1NfYo300NnPYYHjH1C9HpviAmxU5bW6JeIw8fnYha"
+        "M3px7TtrXbNGTcjvL+Lnk+OOsiCetC9qvDmqswW5fMsa5em5XarKSvpTyJt8PO8Oh9WEkRHVtQjCbeylEHbhFYZDwbja5BCUxN+TpE2mU4tx"
+        "kPyXQYQRpT+MZsjslcIg2IKD4iKLLXjugzbV8z1WjFatai1jnYzdaNSw+QOQT8j5TQY4kkhgR7jPZ6rPcSGb1TnnC5KD2iWRT0l51HpImIt2"
+        "pHDN2tsmFkDm3jAPO6UQwYYBSwomCgpOKpmiSiUBSKxecSNqgBPpx7R0Br1HrD6vzT63vewanD98w6mFx9i6pqHsEj9EgmKWlLvff45Q7Eo9"
+        "4coQetA8GX4J8MM5ZpaF27YL4MQaYnYHf8mmUGDI6jBFOcnXB6enHJzBWloMdYwnYZCgjaJRQ96x7Hy+X1VvrlKV8Onyv6XL4HUwX6VRmyVD"
+        "yzkty9/TBeGU9btf0Pq+RD8SKn7E4ZKiIhkkqE/UJb8nCFcM8mdBH8mMHE4daJiL8kmCCikCIQkoKkOqjGw9ixoyHEJbNGEbIMjBVpAyw1c2"
+        "8V2RIMMNOrapOdmk6IeoTiWqmS3PC8RVNCofhlU5IjxT4x96dIaSpBYKTBgpKqrq0SHn9U9fL7vWyaOYsFWKoor0Tf3KDTSzF9M/p/jxUa/U"
+        "mLk9txnRXGjfEOA0Rpph4kyJW0GgxiGIkO3BmKqmKGUI4RLyHrAHM2DrgpTUuw8cYEqJpT528+scBqigpwqIZ4liAVSMQTTlNmWltLf4EbVe"
+        "pphWMkRXGVxhLKzbR1S4InkDZIDYmwjb3YUZbE2DaEVCrQYjdsDShAdGqicmM4c9kXjCAYjoOsB0qwBAQByC8pp5waDkpkMhHHWdcWml3yAZ"
+        "eoKA7SHM+cvMoUrRGTngV5sWYomqIKimogmiKA7beQG3Gp5tBSU8VFEEoQUGxSMQVQdHW996Ixk+fmimvDU0VUwBkCWISQlI45hOVlg9Lrq7"
+        "g+GqmFVUQWbZLzExewqMUFMpSlLe5E6SoJy2BhopotGkpqB0Cv3e/efc87XHkZroIRJ14s5zHxoZG1J1ybuRakykJrrrI95u/OWt8PcjPj78"
+        "45e79HckgCD6oG933+9fp46nNW/L5/Z8sYiBDXeZloDPj8WaoLfbuuda7fSjDr9Fnt5VMLdVExX2iqilnPkS531ewlRkUJkdBTT7/N20Wh5Z"
+        "u+w6zzy3v8TOb1C/VEHf54SuEAoqKhDCbK2KKGiqhvvXXpilKnwpWLeymw2NplVA7WXcjwhdVcsdXl3jxqKzHlamlhWvJWFt7yHZnVmGuOrs"
+        "BBITcMKcnYqrfp5M3cM5iPC2rFQK8PBDkYBHBYFAKnPqudIYdneoSvhLa+HrfkrO23nOtb5DlnYqQ5Tue3BrlzAR7USoKPXNXnr8G88bXTQl"
+        "+tF7lRO9SsUQzXrk95iUMkAbvfv5lxAGetrF7DvUbxWXUr32ETCmFQgKRYEaNdh3ryNnBI5dbvfMi3fjwE77WAqM+BW6m291aEVZFkEQr07n"
+        "AXkFn31RtrwajL4Q6Mfdg6EZ6mTZ79FfD0Sjfc1MKgcDULcuSRXUKl3WxYoMEBR2d2/aycj7ytVtbCxveMqpKleHKj4EfVN/DZ55nhz9OXJF"
+        "8xAJBQkEhOg5cLyx0UHtOLhWPFvD0mo8HK2OjvFvB/OHYtOfe9iLBeisSSTkjRidZ2sR4EL4VocopHndmJWym9aKvldX5IW4NzGbE02uLEy/"
+        "Bayw+7ZrFQ+O+3LSco+VDFiFVTfdhudoK2K6Pdwlyb1nrexpDii2cOB+XOLDfmjXL8KLuiyUxRQcSgwEpDt3+Feg5YtvDicsrDOfPu4aYslh"
+        "tx2RypWqux7F0hbWmhdYUqqMWLMNHV7uKzntowdHC2YbtXu9G8UxWUh092qvHNQ8vn9/p26a8rTrGxoq2dNFYsRbiGh9Wlwn3Plg/S+7ob9f"
+        "C4e/30lj5lR9+MRG0qEyx6ft1Izx9/zzFjOhgwdc1FCa0LRLoCWkY1CvEIQPs9A8sXm7AlCI5yB2ZoYw8FICe81qlEoisQVRM9+NJwzSGde+"
+        "xUt0JuFEg8k77egm08baKScVPnuKibWyKO1raq8Vps3W3E7/gcOeL6b8Folp8T5E67GoNSwzoZIWf0DzC6GwM35l2VVUSquZhTqObmOKdgPt"
+        "9u+ltgbM583HDVybVVRFZ2OGxUVZDp5Q9wz4Pn4SRFQURA3BFGiVXMMm47pVUrD2vQHMmSZBdp0Y5JLkZJmJkmtwmCZFlhTgLUEgJ02yGZnl"
+        "JuNZIc4gOqqdAY8nISeIaIZDAM3FHNGIEi33BUlXY6URkwDc7VXNL92Fv45Vnxkr3g3z8X8iWqttNpfa/R9TFIRGvDJwYxMwN+9CrIwaHMRr"
+        "bRFzVbxZQuTWEFxrTOOYrXp1vo6225G4434GHCsECvxdg/b0AvgkoSKCKEKQTCd/6mSoKgqigoThfBD9JBGRJEFD7QOeB8wh/qm4MFJ90DmC"
+        "uEhS8qop0xLB+RF70vRuVKeoSJ5aIuo0eR+8Gfxzv2uBn82RgNxqn/povzKSRu9KU3FoPEgEj3xCTqKFKUUETwT8E5HbPTKAqgkwPzH7SgD9"
+        "bx+gVO49eA1eyfLyZ1sUHPMUDyh9A9AMSjySMQJ1JxGMEqwWgH4D0nQ7jdODoGAYtDOK+2QeaIeDq4BGEIEj7ZtGyn4APVNqhtSrp+1LBILA"
+        "YMki7FgNRBIxMxcYBA3uVSk4ACGa9QOON0viHpcxX9BEk8JIQCJCMWInj9aKtHkw9EqNCcLLiCtHDWmHpH/jiiEJEUBDknxCQ+zkzMiQ6IoU"
+        "JOYnrA+Ee1Pa80xERRSRDL5JPnP3QOiPLd5yklkcyJ6SZnGqIBSkPNQFkwQaQPImDRRBLgmLS5h+bhDl2lUUUjSHMKwQ5IGs6m0hA7AxwwAm"
+        "KWTYJ3Bq0BsJGEShKaYPbBO7nT/cmWd2Y+jeBdz0WtA28DKiIOEqjkziQMCUszTMyC12MITChOJ2dqH7/x7QE7EOwySD2o5onQ9Y01KiRAh6"
+        "pZVHw6npJGZIgaYVyOIvZDuqUO5I5MU2AniaAW+tE9yfFMVUuPhA21RCApzUy0GzkOzFkFaJhh8WS0kNow12eD2vEjhOVOIOHiscORJQ/KkH"
+        "zJAd1KlOL3ecVFkAJ7aSg2iyJNjfXuCGxiNDA2oqTMTxhzskUh6JR3QpRbKupWDTZVIqJQZBlIQoooN2ARJA2IYytWpugyQqEVWxg2yUBgHB"
+        "wietOP+E6T1IdBrqB7Yk4ko4aaYKPdnQBRRUVLx4+CBY9yfY4D2RW25TK8QjwviHfoQqXMNRBeGAsmFoClWSZIBXl+kTXFDBEcxlh34qrfKl"
+        "sQNe+UFACXQ55ilO4zjvnBKwwh7ST3wYW/W8NoYcJJhVGSakIHUB7AsJPinfiI819mcQOMmGO1r44MoUUH0YSJ4jMcCwTG2iigroNbXSVES6"
+        "GqCWwrLKUUmEPc3NYmcGEwwKUW2mysJYrFjaBVhUKvS6yXSI0XVVNaiMwINoQwkEmmpCRgEaTQzUMswZBosQ5TWtGmZNFbj3JZFlYyD3lkBF"
+        "KDHkhGA4gNAyFGzuOMXGQKKAqJTWpIFmQMxkcshdI8YOOk8X9beF/hAHK3BES4KlYmU9noU3yWfYMHDNHbcBsTH1ndSgWZIhNlkrKhTXmUSC"
+        "RzZUThEPXBvIeV22Hug3heN92YFly1oyJbuMK9DFhjOQvAqiOKuJ4R8vq9IcETB7o0bFZIUJR9gHMPSEcJ6vAYeQIKSkkimfHA4AgPL01sic"
+        "JCl2HyikU8TIPhyTtpyi4AdnJc0uBvMiSyWDMvRTA3ryw87w5c4sGjOwUaapCg4hDi6+XzQ22y0nseowikVB3pQ81H/5ntmGiEOoTLJMshkf"
+        "sQOfwb/fMj0BN70bZwdUxh9ruDtJlUM5N8minr7LF04TaQzf1FTEPyjxNwLrTrmwNs7Ax0ck9neYmmzJHsWwjDEKkEMyFRcoyAFktJd5qhl/"
+        "heybKM0Sz6gfxvAdj6WTuiuEMmoahewe3sFMd9xpnk66EEM52e1mNU4LuShcw61XI3UqfhQoxPeQEiljqisLKTO/fivnI1aQH38eiIiAcPv5"
+        "U3ZPzs3PvtO+h/mA7JB6tZ1JlzlvEFkOO219JoRf1DRYknxvPoT/e/cHIfNIr3yD4vBBabCKkkk4RDI1DmZaYh/fkzJy8YNwI2F+T7uwoQhB"
+        "FH7ZRbJpZ37nHWXGccAnIdDpVRtiOdwY3IkQkO1co6kcnmY6zIjKjMzvsSvbqy8vu7ju0bQT9zmd0mE3EMyQkzCEyTMM+jkfgc1BG6CB4iIj"
+        "LfHys+9u/MvYPy/LkN6gGzxphwE7JBjNwMCol/xdEVvqz8Gjbcso5CgT/FSxUqQYxNFUnxDrpfHJ++mBkJBJALpd3vDNwAdywMwy1Ejq2d9P"
+        "rhfgp2pjACEJDXd2FQueyYv4XTOtNA6sdE5hXR3BnsKWRgxJSYgdE7qIy6cneCbwI5IaAgYjlc459m7gYWu1RfSzaZ/YSGJHOQgUCAQ9F7dc"
+        "DGInRZlZuva1w2JuaaaDHQ2AaJsXQwqqTI2htpWojKKqVETEmvkZNe3G29fK+I/XguLIhMDg0JWDaxMn3IV0vadsUJZ8wGagphkV9sRUjMiU"
+        "wjh3XANjW9UyQQME98OKmShRtCDqpfVVEIeYS/s7k9IMHAfP3inkB4nSwwx6hTi7NEgYDZ3HMp7uPQvdkAvKO+fBAMjO9SrJIliKrqhBXuS9"
+        "wt+Q5A3MuiHLfSdYB5Bfk2bJCfRptVJFDJTwAs8ZRwg+g6g69RVaLAsAAp5kod9OlDF6KtBDk8qctXdOQHGO12qNXpQnMEcyEI8Weny7SG8x"
+        "zxj2PUjfqDVXiYGKAseptcsVMNALX+3i40d4ZrqE5s4gaq+fUx6rZK3l3iLWUNMTBlsdoU06BlBdqOytDmlG0EkqJiCA6CVD8ZUkMKUyBFFU"
+        "RJBUQZ3nfw69b7yyQMdnGcVfKb81rTIKoLJEN9m29ZDFoiqqiMViqiuJx4dgPvJAnjAh7TIKJAGidjk9ISHP0uxi3uLTXeXyqOWpd32jXUTe"
+        "nlQbdkOJkVMEJrQa7tUrI39bX57ofTaLC5DZedyJc3UYWznmsIYQkEYo7JlC0TJhhrLlhSkOxxVD0QzTaVcd1ayxz6A/xV1NnIOQbBiUFURg"
+        "HbVeNqA5FXzldAPODKEp5hvdwddaqK1wKWxFs9twPIcm+/tuhd8nqTFf+rLcVPEECPaBHKRkPj38gkLj0PI84USSdVhqDng9gPMn0qkenA6m"
+        "RpGAkIi/XQUBIE600l4B/CzQ4NFCFzer8SBJyIjsRCaoIHUcbAZBntPi5tnBPk/iy+qAveZC5Q8jjqPwy+skT70jraM6IlqSWlp7IR5KPsA7"
+        "8P3YTtMCSHz3q7rCEIJkpxL4Be6hwAdQADmRBk5hoJHwEfVtEXjF6ezsnxM4gVAADbADlydoJUZE3XWbMyBCARJyJPepXGyjQXVcA+1HzJ5I"
+        "EgQSv0LIRQRTRKEwRFDCfAYBrGHI7RGClLaxndzAXgXvZlgooj353Gx9jB7xk6k7+LsIeI+uyhwC5s8Ysi+6INkwQzUt9UYRYQgiISgKSpqp"
+        "WJKaIICJkr5z5TsjyD2Ce8+BVttBofCG50KXUsRlJwRJY9gbNGY2OIowbR0p2QyfWD7h8fCgiL0Uw9I9jBUB4AxAYea0UYDUAneoaetZJ8uJ"
+        "REFRY02jwEcZrBQPYvq/3+m4468Y44hwmXdOgIw8SQcAnKFUxJR52SRkWQYxJCRfYgdpmjATzv3rmuCnHGxKJKXZAMxR2xA0dLbUNgLSF09r"
+        "xIVSU8yuomBiCqebFCA1rQ9GQwPZD1/GKKH4mzrRBARoj9lm0QhEtG+mgj3qcUNgFw+zCRCIpIiczwkULYpPnlSiY+daYjMxxAfLvtT6CTAD"
+        "9udUB6oTVKBT7IF/MmfRZqxTUEFMS5osrTY5xC5zvhIMGRgZjyS18FJCHp+kbjHeInw2USP8CC/Qm1UrvNR98SQA2B1UduLviA6WHo8QH3Du"
+        "OPv8mqAvQWVLrce15diQIqVAUshJUpbbLV6Es5rxF00OLWI6CuxjJoqqpqIpXuPdNxFURVUSiioqI4nws4l1Ann5d+0n0k7nyyFB718saCyc"
+        "k2ptA3R5eDOLEO0NCLAkKeom9UrYqyCEgr2K4bR2gfXAU70LMXuu9VGjEDJRV2gPHy2aaleZ1gkOiWe5OQwwHyB8ssQUJBAB6Ht6BROnsSl3"
+        "TazthqdsKFBsg0fPDJ5w4PeBqAa+dLodULmtUR7bAcZcB5b4ShwxoQxApfCGZp7K/WE48nsXYQyEBKyByBweAyYwQAzL/KZNZIPCzffyBEBi"
+        "YS26u6Kq4yxRW40i+DiIDIhGCNrFHlSStiHIWVMG6oWxscTg3WQoqIlAUBZunsPGKjmifUX1CSbaCoScbYMLQpH4o40FkPGJmujCSQBgC0MF"
+        "L49wPs49b69Psg0aOI2ULAB2BTiOjX2IfxTxBqixtAHvgtmj4wGgp5l13tNBMXSzxt8y7Wws7uzWgc3ohrLe6J8Y2VDDSMnaetTv3QFVYpt9"
+        "sy94cQMdtUv0E7geJCFk8HAHBWOwTjfATqSbNvgDS1dQtYkQRhqCgNIRCXIoSGRoeg7noA4+nhVSSQDayBI979FgMw20bjiBtVCsI0kxWOgY"
+        "lgfxi0iSfD0O8vbh+ZONg0C4kbZTlqXCguXhegvsD1LENY84PZ2U9F022wj+qJ05tVKdKB4An0qpxThYSUoeLAoJuooDRaLT3C4S+0PjCjOK"
+        "PAIEOf10wAvmKAJMwJewkhlZGTWqM0GBpBeJCmb+Q4KprqmI0YgHckI/ckAJGzBJLZuE+iSxZZXQ72ZhMbLIzi4XKSlnx/RDMUNXceTLUjqt"
+        "QeaHU6yVkcsTY3LqXCQMeXE6qpKTF3I6KhQg4clXwgac8gKEE2UCMG4yOMR5WEkG1xzJwEY3sg2b3euQIbdas6JAoCDRcdTwNXQ+By6i2tQq"
+        "GEUEuvgFxaYxIlwMnFVpBxDTeBRYdSDQphqsJIg6WQOgOhDgcliBeTZApeucVrSnBzkiDmA5Y4h0mtrMFo2ZTguBiMoknSJQBiRX9Egmkku9"
+        "EFhxiWIpQOEtB07c7ttuREm9DA6E0BpxCUFFGmopmUhIDmp1ElHcEDzFcyQxDw+aQk9SM5y5TsPsFSSfQeOn1kAGZFIkiRKBFO1gJV6IlIDw"
+        "yYeX1or9yAICAWgxyR4I8889wH2TMZOO5MyDUHe4NIm+BsgwiyODA2fKsQNUGAaBFBJxmwyobQMxwUoIIb4KluwB2HLUYJ724kVxDcZMQRAR"
+        "oIbkuOCG3VSQJA5mSGamYtKlapldu5ohhYkpgFOQc+DirkkMc20JmIdIDfmJ8uhzc/b+bFvX59t/ho1MolXhUyMStbiSr5N4brHiLsmPD2h9"
+        "wqDsbH1259MM07vN2+uZJMGfQmpuiQ4XEXviveweH/w/lnS+Z7CQfNmVqkCIDyO5C//Qr3TEEfmMT5EUvAsGRRIDvsA+6HfEPrgAwo7h7hFU"
+        "99SoKWlWeaJVF4FisHYffovrlTERfVJiDTqCiY2DMUPilktk5G0m1+9NEXBB3qxbkIyQTggdA5pmo/NcheaA9ExAsia17iTEsEFk+KBhPuUQ"
+        "wDAiIBoRC5RCoQUO9vNtPnlrCh34diyRIkm3NULhf7QK8UCyu2ITBFA3oGREIwJEkCEA4iBCd8HUUuczuHdECTEewqDwT6P4SJIEmiYkiWih"
+        "bDdw5j/JEkEJAdp1BibVVqiQiRkApjYy0deXC920Qqz4Aq02CJA8xyTu7BiRkhF6xpp/Sj6xEu7/PA1iJbJoDbo9vGvTGQSXJe2R6YQxpNyJ"
+        "FPP9rX3DcpJGzPaTM2TOkLP0x+n0RQ+UvLmhFqxffmJSk+G4kz60XqRKTirmQ8CQhTVEkdLrNVM3U9CFoPwnqwNgJmITR/YCBp7AL5FZB3Tv"
+        "DTJTuabMeE4RKIWMzD8dTtFisnqCJ7jViCAphAqF6RdIHdE2ipJiBupLcwN+3UvFkk3ZnHCC1T5yohkIaDRx3Bu2byJsAISYRiiPf5PdBhE9"
+        "U1XqsbRjRerGIC4PW4SeLU4aCONWtjEJtiYrUSdiVqQyCIVkTjlkYwRZAoRjhcJleIKxIIXJniUOecAY2CkqhAOba44NAyEP3BPwQp9cSolC"
+        "QD85MfuKF2hB9IwPQj8kQK2dygSIEGGPVEmUJfSEaVcQIhBYQK7NLdxGkW8DKsQxi5TGorIzLbU1ExjxTGDGOpc+4ve7HsX2CeOobgcyKrEm"
+        "YGE+10Aakh70BiIPw9anGJcl/Ih4d+pWA0iQZEXJTTR8GdUz+GZP3+m96pXU+4kYEgZEDeFMVQhD0h+mCSc1SyYb1QtW8KaTxA9wKaH2RwKJ"
+        "+v1+0HiGDsJsHpRAFKUqjIIuqJcEIpSRGR6BsPKLxTtokAqMCDDshIgUHmeQjBc0TUMPKRSdsAUBjfpcPxvQFOyIp7IBPAgKCjQpomALGSNo"
+        "q0UAnnVLUBe4KRAb2RB1AeChsgsgMisjIhPD3lO61w4Re1uGBmIm0D0Gp3mHeiYhhjELKmV2SDthRJWWtpKljaHGNt2olTgO122WsG4Swldq"
+        "ErU3CErclio67ZSlo265ISSEKrGxVjXsOYPgWNlBpg6sY4qStpIHfHH8NfM+fm8cSa0d80POZBjs+TiEikBDV+x+mKYu/T6qJHB9WZSf/7L2"
+        "yB8uTE2FWoHWIi3N+twW/myGX11xxD59/tSTlzkRiHBEQFYfEKG5GgvIDQt4UmI2DjVnS1RiSkNT2RuPQIhvgiwRp9OEJxM9vcI5oe1fOOsW"
+        "O7iYn9DyjxeLjlB72Eg/5dk+UctUYdlo5cQBqeTVGuoWNmGr5Fq4zGVKg7yy4aDTszBNRxhc6LCHi1Dej15lCMCEVtbztw24tHQHMvgbCYrZ"
+        "GnxNUl6nlDDq9bMkHISkRYoY7SSIkkdVAJt9FUMczMFmaC4LKjUYPMqxvpra0RkKUwU4Q0kKjSEVjsXW8+OEezpIGhxSqdm1njWcYgdCMEiF"
+        "AB0uS4GxKNEtlN73DIeuDIySYJirghwQ7mQWWhPEiNMNNCjuOBYGVGNFhlyoVdS8c/JDqxCY4Ik8lygMVTNBImAGOChITfayed9UpoPGi17x"
+        "8kfQPOOeiexyAyUsmIeSeCWX+U3BQQkCGfCiykOPQ3ibwKZKVunYQuZwROQNiSIskKCYCY9uysxgH6Th9Z4Ld8HuuA72siwOUGaKzRYjzWve"
+        "hYqtJ6TREYcnQ8BGuIoqmi2Djoe53YPXL9DO/SjoQEHRvRCD0WIrIqicmYS6IIAYYZ8YVOQNQC+oKkizqJyqBKjCdOQ1t6PYdkhFQsvAUrF8"
+        "YDS5zcYXzaTRvI1+ZYEfto8XF0FqXlY8s9OVSCeeLlAodk+93cVcZLHdZKmv5xXJqcEMfZ/A/KcdNHe0jGeE29+HFDftvXlPC5SNmd3esrxg"
+        "96ZMyv1W83SlncPwQCwCmBz7Q/ukZESKaxpzBwfYkG/FainCayKZZFqElr/i8hwtDZo8NEWXbFlnAR0ccEDMkAJFy7MsWotEytmiIIlH45mj"
+        "wkWmsaRodwUVCRyDarTYx4wWMscUdeEMcoP8jYki5Fa1oP4MdGTVkr78aFZ4ZxUpmJEnZ8N+fWZepNf1ytsO9iof0dkONx58dkkJQjgRhBqS"
+        "DCnXS3wiCYmkXM3HpYxfGKcJh0jVIIOKp09DC3SqqwmQS1YrI20XdQvQGTAgxYgwzAs78pCGA5OxrAIGVyMxCy0nccQNweWJ0HGCKlVmNKeE"
+        "XQlxfcFHKIRSAUpQFKTKQfJtDQlGUPoA+AGSZfXBGAQOLzRavJNxIUbgIXDodrgQMRE70C6YWmL5YNlTeu7hRJSSRkR3kBaZIhs10Q7AOeu8"
+        "WLAOpahEsjxswhCVaGioaoRUHuC+SSrJrYVVBzcPqM2FkYIBgj04gUWQlKcDnAsKFwuiFE3lDA8gG3acEuLSKddw7yUAESUB4IeC+CKERFEC"
+        "MQCe8+Y6X5KCGmJSIKrIMlK72FBjdt3sIw7YI2RDRXsJtoIqSRjZG+hBTxzwxIwe6WpGRakjKgpDjjjjcZJbheRxy/TAqzIrgm41QlM4AmgH"
+        "eb6RwZYhCC1F37OaXmi7bd5RvteBeYZ9pnAGuNKBYCoCp/k+PZL6Q5qIgoWCiIJT8yfwD2Qboeg0fklxM7YCA8PR7sA+8uMUlGD4HHikeIKQ"
+        "GJE4dloqpqYl+M0NkYBEQ5lYjigjXcQChntqsQJC1FodY4UVPImzIymSD6ICr8uuIXBLvuoAf1olke/ADsAtEkGBJ2ibyIe0Du/URXxUwyMt"
+        "/xqMCcKUYEAPWRFKfgN0P1n4b/A5OCQPWViTvrJ0WH10NAWtWtttVCAgWz6wEM0erFDGjNLUPmcPz6AZmSaJyBYFG6EwlKigwohvoUbX2JXk"
+        "603MireQbje4cYNfTSBYIA5QKuYfFkWVcIhz+OiDnlI9tT6uwUQDdEdUECt4VAt7/LVgnGqSq7S5SY9p9CY2a2/2db97yswkhcSKx6HNeEn2"
+        "SGMU6gDTLZans6TKMUZWnuZJvZcnH0t9hnY3ZCAEobSqJURSiSXhil9NL8O5iCjfScafTkFeQkIjxnXBHMBmQ7wqNITY2nknW0shXNQNPTM1"
+        "aWQOtVUrSs4JkwQw1aCJcslqER4GuiHwezEggKCIRmjJADvCbENnHg9h8RbogZPEYH+MXrBUOcGDFgMA8kRQaEe8f7e50+Lw/Q8zyGG+DEfm"
+        "cl9NNaXmZbyVhIF4DeViQzJJa39RrVP7v78S5umMKANAUN9R3ePax1pUkE1VRLKVc1n7JfRBpcxoaqzGn9nDDitFYalYbqf/xdyRThQkNCkn"
+        "zkA="
     ))

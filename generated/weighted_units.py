@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum 5506e48a628623a8
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum fd9f3930f6bc2a1a
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -104,7 +104,15 @@ def survivors(s: State) -> PlayerSet:  # ownership.risk:8
     return set_from(p for p in members_of(s.seats) if size_of(holdings(s, p)) > 0)
 
 
-def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:11
+def own_seats(s: State, p: Player) -> PlayerSet:  # ownership.risk:11
+    return set_of(p)
+
+
+def is_unattended(s: State, p: Player) -> Bool:  # ownership.risk:14
+    return False
+
+
+def is_out_for_good_before_armies(s: State, p: Player) -> Bool:  # ownership.risk:17
     return s.round > 0 and size_of(holdings(s, p)) == 0
 
 
@@ -112,29 +120,29 @@ def is_out_for_good(s: State, p: Player) -> Bool:  # armies.risk:24
     return is_out_for_good_before_armies(s, p) and size_of(friendly_territories(s, p)) == 0
 
 
-def defended_ground(s: State) -> Territory:  # ownership.risk:14
+def defended_ground(s: State) -> Territory:  # ownership.risk:20
     return first_of(
         (
             t
             for t in members_of(EVERY_TERRITORY)
             if all(size_of(NEIGHBOURS_TABLE[t]) >= size_of(NEIGHBOURS_TABLE[u]) for u in members_of(EVERY_TERRITORY))
         ),
-        "ownership.risk:14"
+        "ownership.risk:20"
     )
 
 
-def attacking_ground(s: State) -> Territory:  # ownership.risk:15
+def attacking_ground(s: State) -> Territory:  # ownership.risk:21
     return first_of(
         (
             t
-            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:15")
+            for t in metered(s, members_of(EVERY_TERRITORY), "ownership.risk:21")
             if is_in(defended_ground(s), NEIGHBOURS_TABLE[t])
         ),
-        "ownership.risk:15"
+        "ownership.risk:21"
     )
 
 
-def front_runners(s: State) -> PlayerSet:  # ownership.risk:17
+def front_runners(s: State) -> PlayerSet:  # ownership.risk:23
     return set_from(
         p
         for p in members_of(s.seats)
@@ -161,7 +169,7 @@ def adjoining(s: State, t: Territory) -> TerritorySet:  # armies.risk:16
 
 
 def allied(s: State, p: Player, q: PlayerOrNone) -> Bool:  # armies.risk:17
-    return q == p
+    return is_in(q, own_seats(s, p))
 
 
 def friendly_territories(s: State, p: Player) -> TerritorySet:  # armies.risk:18
@@ -318,7 +326,12 @@ def take_card(s: State, p: Player, c: Card) -> None:  # cards.risk:40
     s.say(set_of(p), "{p} draws {c}", p, c)
 
 
-def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
+def discard_hand(s: State, p: Player) -> None:  # cards.risk:46
+    s.discards |= s.hand[p]
+    s.hand[p] = EMPTY
+
+
+def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:54
     """A set is three cards with the same symbol, three with different symbols, or any two with a wild card. You
     choose which cards to trade.
     """
@@ -328,9 +341,9 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
         or symbol(s, c) == NO_SYMBOL
         or size_of(
             set_of(
-                checked(symbol(s, a), "cards.risk:52"),
-                checked(symbol(s, b), "cards.risk:52:26"),
-                checked(symbol(s, c), "cards.risk:52:37")
+                checked(symbol(s, a), "cards.risk:56"),
+                checked(symbol(s, b), "cards.risk:56:26"),
+                checked(symbol(s, c), "cards.risk:56:37")
             )
         ) != 2
     )
@@ -339,69 +352,69 @@ def is_set(s: State, a: Card, b: Card, c: Card) -> Bool:  # cards.risk:50
 # s.sets_traded: Count, at first 0
 
 
-def set_value(s: State, nth: int) -> int:  # cards.risk:58
+def set_value(s: State, nth: int) -> int:  # cards.risk:62
     """Each set that is traded brings more armies than the one before."""
     if 1 <= nth <= 5:
-        return 2 + multiply(2, nth, "cards.risk:59")
+        return 2 + multiply(2, nth, "cards.risk:63")
     if nth == 6:
         return 15
     if 7 <= nth:
-        return 20 + multiply(5, nth - 7, "cards.risk:61")
-    fail("cards.risk:58", nth)
+        return 20 + multiply(5, nth - 7, "cards.risk:65")
+    fail("cards.risk:62", nth)
 
 
-def set_number(s: State, p: Player) -> int:  # cards.risk:64
+def set_number(s: State, p: Player) -> int:  # cards.risk:68
     """One count of sets is kept for the whole table, not one for each player."""
     return s.sets_traded + 1
 
 
-def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:66
+def set_price(s: State, p: Player, cards: CardSet) -> int:  # cards.risk:70
     return set_value(s, set_number(s, p))
 
 
-HAND_LIMIT: int = 5  # cards.risk:68
+HAND_LIMIT: int = 5  # cards.risk:72
 
 
-def must_trade(s: State, p: Player) -> Bool:  # cards.risk:73
+def must_trade(s: State, p: Player) -> Bool:  # cards.risk:77
     """If you begin your turn with 5 cards, you must trade a set at once. With a larger hand, you trade again and
     again until you hold fewer than 5 cards.
     """
     return hand_size(s, p) >= HAND_LIMIT
 
 
-def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:75
+def hand_in(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:79
     s.hand[p] = without(s.hand[p], cards)
     s.discards |= cards
     s.say(s.seats, "{p} trades {cards}", p, cards)
     reward_set(s, p, cards)
-    set_sets_traded(s, s.sets_traded + 1, "cards.risk:80")
+    set_sets_traded(s, s.sets_traded + 1, "cards.risk:84")
 
 
-def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:82
+def reward_set(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:86
     price = set_price(s, p, cards)
-    set_reserve(s, p, s.reserve[p] + price, "cards.risk:84")
+    set_reserve(s, p, s.reserve[p] + price, "cards.risk:88")
     s.say(s.seats, "The set brings {p} {price} armies", p, price)
     reward_pictures(s, p, cards)
 
 
-PICTURED_BONUS: int = 2  # cards.risk:88
+PICTURED_BONUS: int = 2  # cards.risk:92
 
 
-def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:89
+def pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet:  # cards.risk:93
     return set_from(
-        checked(pictured(s, c), "cards.risk:89") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
+        checked(pictured(s, c), "cards.risk:93") for c in members_of(cards) if is_in(pictured(s, c), holdings(s, p))
     )
 
 
-def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:93
+def reward_pictures(s: State, p: Player, cards: CardSet) -> None:  # cards.risk:97
     """Each traded card that shows a territory of yours also puts 2 armies on that territory."""
     for t in members_of(pictured_holdings(s, p, cards)):
         reward_picture(s, t)
 
 
-def reward_picture(s: State, t: Territory) -> None:  # cards.risk:97
+def reward_picture(s: State, t: Territory) -> None:  # cards.risk:101
     extra = max(0, armies_that_fit(s, t, PICTURED_BONUS))
-    set_armies(s, t, s.armies[t] + extra, "cards.risk:99")
+    set_armies(s, t, s.armies[t] + extra, "cards.risk:103")
     s.say(onlookers(s, t), "{t} is pictured, and gains {extra}", t, extra)
 
 
@@ -426,6 +439,8 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
     if size_of(holdings(s, p)) == 0:
         return
     yield from attacking(s, p)
+    if size_of(holdings(s, p)) == 0:
+        return
     yield from earn_card(s, p)
     yield from fortifying(s, p)
 
@@ -433,34 +448,34 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
 # ---- classic.risk: Reinforcements
 
 
-TERRITORIES_PER_ARMY: int = 3  # classic.risk:54
+TERRITORIES_PER_ARMY: int = 3  # classic.risk:56
 
 
-def territory_income(s: State, p: Player) -> int:  # classic.risk:60
+def territory_income(s: State, p: Player) -> int:  # classic.risk:62
     """As your turn begins, you receive one army for every 3 territories that you hold, rounding down. Unless
     another rule sets a minimum income, there is none. A turn that brings you no armies goes on as usual.
     """
     return size_of(holdings(s, p)) // TERRITORIES_PER_ARMY
 
 
-def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:62
+def controls(s: State, p: Player, c: Continent) -> Bool:  # classic.risk:64
     return is_subset(TERRITORIES_TABLE[c] & TERRITORIES_IN_PLAY, holdings(s, p))
 
 
-def continent_income(s: State, p: Player) -> int:  # classic.risk:66
+def continent_income(s: State, p: Player) -> int:  # classic.risk:68
     """You also receive the bonus of each continent that is wholly yours at that moment."""
     return max(
         -max(0, territory_income(s, p)), sum(BONUS_TABLE[c] for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
     )
 
 
-def turn_income(s: State, p: Player) -> int:  # classic.risk:69
+def turn_income(s: State, p: Player) -> int:  # classic.risk:71
     return territory_income(s, p) + continent_income(s, p)
 
 
-def collect_income(s: State, p: Player) -> None:  # classic.risk:71
+def collect_income(s: State, p: Player) -> None:  # classic.risk:73
     income = turn_income(s, p)
-    set_reserve(s, p, s.reserve[p] + income, "classic.risk:73")
+    set_reserve(s, p, s.reserve[p] + income, "classic.risk:75")
     s.placed = False
     s.say(confidants(s, p), "{p} receives {income} armies", p, income)
 
@@ -468,46 +483,46 @@ def collect_income(s: State, p: Player) -> None:  # classic.risk:71
 # s.placed: Bool, at first false
 
 
-def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:79
+def placing_targets(s: State, p: Player) -> TerritorySet:  # classic.risk:81
     return friendly_territories(s, p)
 
 
-def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:80
+def most_placed(s: State, p: Player, t: Territory) -> int:  # classic.risk:82
     return armies_that_fit(s, t, s.reserve[p])
 
 
-def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:82
+def reinforcing(s: State, p: Player) -> Play[None]:  # classic.risk:84
     yield from act_until_done(s, REINFORCING_MOVE, [reinforcing_trade, reinforcing_place, reinforcing_finish], p)
 
 
-def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:87
+def trade_requires_early(s: State, p: Player) -> Bool:  # classic.risk:89
     """Sets are traded before any army is placed"""
     return not s.placed
 
 
-def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:88
+def trade_requires_three_cards(s: State, p: Player) -> Bool:  # classic.risk:90
     """A set has three cards"""
     return hand_size(s, p) >= 3
 
 
-def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:89
+def trade_requires_a_set(s: State, p: Player, first: Card, second: Card, third: Card) -> Bool:  # classic.risk:91
     """The three cards must make a set"""
     return is_set(s, first, second, third)
 
 
-def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_first(s: State, p: Player) -> Iterable[Card]:  # classic.risk:88
     return members_of(s.hand[p])
 
 
-def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_second(s: State, p: Player, first: Card) -> Iterable[Card]:  # classic.risk:88
     return members_of(without(s.hand[p], set_of(first)))
 
 
-def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:86
+def trade_options_for_third(s: State, p: Player, first: Card, second: Card) -> Iterable[Card]:  # classic.risk:88
     return members_of(without(s.hand[p], set_of(first, second)))
 
 
-def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:86
+def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Card) -> bool:  # classic.risk:88
     """Before you place any army, you may trade sets of cards. Sets are traded only while reinforcing, and only
     before the first army is placed.
     """
@@ -515,23 +530,23 @@ def reinforcing_trade(s: State, p: Player, first: Card, second: Card, third: Car
     return NOT_DONE
 
 
-def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:94
+def place_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:96
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:93
+def place_options_for_target(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:95
     return members_of(placing_targets(s, p))
 
 
-def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:93
-    return numbers(1, most_placed(s, p, target), "classic.risk:93")
+def place_options_for_amount(s: State, p: Player, target: Territory) -> Iterable[int]:  # classic.risk:95
+    return numbers(1, most_placed(s, p, target), "classic.risk:95")
 
 
-def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:93
+def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bool:  # classic.risk:95
     """Place all your new armies on territories that you hold, divided as you please."""
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:95")
-    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:96")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:97")
+    set_reserve(s, p, s.reserve[p] - amount, "classic.risk:98")
     s.placed = True
     s.say(onlookers(s, target), "{p} places {amount} on {target}", p, amount, target)
     if s.reserve[p] == 0:
@@ -539,17 +554,17 @@ def reinforcing_place(s: State, p: Player, target: Territory, amount: int) -> bo
     return NOT_DONE
 
 
-def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:103
+def finish_requires_traded(s: State, p: Player) -> Bool:  # classic.risk:105
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:104
+def finish_requires_all_placed(s: State, p: Player) -> Bool:  # classic.risk:106
     """You must place all your armies"""
     return all(most_placed(s, p, t) < 1 for t in members_of(placing_targets(s, p)))
 
 
-def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:102
+def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:104
     s.reserve[p] = 0
     return DONE
 
@@ -560,7 +575,7 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:102
 # s.conquered: Bool, at first false
 
 
-def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:145
+def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:147
     """If you conquered at least one territory during your turn, you may take one card when you stop attacking."""
     if s.conquered:
         # Do you take a card?
@@ -569,40 +584,40 @@ def earn_card(s: State, p: Player) -> Play[None]:  # classic.risk:145
             draw_card(s, p)
 
 
-def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:147
+def options_for_card_wanted(s: State, me: Player) -> Iterable[Bool]:  # classic.risk:149
     return members_of(EVERY_BOOL)
 
 
 # ---- classic.risk: Attacking
 
 
-def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:197
+def attack_targets(s: State, source: Territory) -> TerritorySet:  # classic.risk:199
     return adjoining(s, source)
 
 
-def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:199
+def attacking(s: State, p: Player) -> Play[None]:  # classic.risk:201
     yield from act_until_done(s, ATTACKING_MOVE, [attacking_attack, attacking_stop], p)
 
 
-def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:204
+def attack_requires_hostile(s: State, p: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:206
     """You attack only other players"""
     return not allied(s, p, s.owner[target])
 
 
-def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:205
+def attack_requires_garrison(s: State, p: Player, source: Territory) -> Bool:  # classic.risk:207
     """One army always stays behind"""
     return s.armies[source] > 1
 
 
-def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:203
+def attack_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:205
     return members_of(holdings(s, p))
 
 
-def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:203
+def attack_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:205
     return members_of(attack_targets(s, source))
 
 
-def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:203
+def attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> Play[bool]:  # classic.risk:205
     """You may attack any number of times. Each attack goes from a territory of yours with more than one army into
     a neighbouring territory that another player holds.
     """
@@ -611,57 +626,74 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:209
+def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:211
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:215
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:217
     """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
     territory later.
     """
     yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:217")
-        # Do you roll again, with {armies[source]} against {armies[target]}?
-        again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
-        if not again:
-            return
+        spend(s, "classic.risk:219")
+        if is_commanded(s, source):
+            # Do you roll again, with {armies[source]} against {armies[target]}?
+            again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
+            if not again:
+                return
         yield from clash(s, source, target)
-    if s.armies[target] == 0:
-        yield from conquer(s, checked(s.owner[source], "classic.risk:223"), source, target)
+    if is_overrun(s, source, target):
+        yield from conquer(s, checked(s.owner[source], "classic.risk:226"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:218
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:221
     return members_of(EVERY_BOOL)
 
 
-def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:225
+def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:228
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
-MAX_ATTACK_DICE: int = 3  # classic.risk:227
+def is_overrun(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:229
+    return s.armies[target] == 0
 
 
-MAX_DEFENCE_DICE: int = 2  # classic.risk:228
+def is_commanded(s: State, t: Territory) -> Bool:  # classic.risk:232
+    return True
 
 
-def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:232
+MAX_ATTACK_DICE: int = 3  # classic.risk:234
+
+
+MAX_DEFENCE_DICE: int = 2  # classic.risk:235
+
+
+def attack_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:40
+    return unit_die(s, item_in(s.attacking_units, nth, "line_ups.risk:40"), s.attacking_units, True)
+
+
+def defence_die(s: State, source: Territory, target: Territory, nth: int) -> int:  # line_ups.risk:41
+    return unit_die(s, item_in(s.defending_units, nth, "line_ups.risk:41"), s.defending_units, False)
+
+
+def fewest_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:243
     return 1
 
 
-def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:233
+def most_attackers(s: State, source: Territory, target: Territory) -> int:  # classic.risk:244
     return min(MAX_ATTACK_DICE, s.armies[source] - 1)
 
 
-def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:234
+def fewest_defenders(s: State, target: Territory) -> int:  # classic.risk:245
     return 1
 
 
-def most_defenders(s: State, target: Territory) -> int:  # classic.risk:235
+def most_defenders(s: State, target: Territory) -> int:  # classic.risk:246
     return min(MAX_DEFENCE_DICE, s.armies[target])
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:236
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:247
     return s.owner[target]
 
 
@@ -677,7 +709,7 @@ def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOr
 # s.defenders_roll: list of Number, at first []
 
 
-def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:244
+def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:255
     """In each roll, the attacker commits armies and then the defender does. Only then are the dice thrown."""
     yield from commit_attackers(s, source, target)
     yield from commit_defenders(s, source, target)
@@ -686,17 +718,20 @@ def clash(s: State, source: Territory, target: Territory) -> Play[None]:  # clas
     settle_clash(s, source, target)
 
 
-def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:254
+def commit_attackers(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:265
     """As attacker, you commit from 1 to 3 armies, always leaving one behind. You choose which kind of unit each of
     them is.
     """
-    # With how many dice do you attack {target}?
-    attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
-    s.attacking_dice = attackers
+    if is_commanded(s, source):
+        # With how many dice do you attack {target}?
+        attackers = yield from ask(s, ASK_ATTACKERS, s.owner[source], source, target)
+        s.attacking_dice = attackers
+    else:
+        set_attacking_dice(s, most_attackers(s, source, target), "classic.risk:271")
     yield from after_commit_attackers(s, source, target)
 
 
-def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:255
+def options_for_attackers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:267
     return range(fewest_attackers(s, source, target), most_attackers(s, source, target) + 1)
 
 
@@ -704,9 +739,25 @@ def after_commit_attackers(s: State, source: Territory, target: Territory) -> Pl
     s.attacking_units = ()
     for _ in range(1, s.attacking_dice + 1):
         spend(s, "line_ups.risk:17")
-        # Which is attacking unit {count(attacking_units) + 1} of {attacking_dice}?
-        attacker = yield from ask(s, ASK_ATTACKER, s.owner[source], source)
-        s.attacking_units = concatenate(s.attacking_units, (attacker,), "line_ups.risk:20")
+        if is_commanded(s, source):
+            # Which is attacking unit {count(attacking_units) + 1} of {attacking_dice}?
+            attacker = yield from ask(s, ASK_ATTACKER, s.owner[source], source)
+            s.attacking_units = concatenate(s.attacking_units, (attacker,), "line_ups.risk:21")
+        else:
+            s.attacking_units = concatenate(
+                s.attacking_units,
+                (
+                    last_of(
+                        (
+                            unit
+                            for unit in members_of(EVERY_SYMBOL)
+                            if can_join(s, unit, s.attacking_units, s.attacking_dice, source, True)
+                        ),
+                        "line_ups.risk:23:33"
+                    ),
+                ),
+                "line_ups.risk:23"
+            )
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{owner[source]} attacks with {attacking_units}",
@@ -715,7 +766,7 @@ def after_commit_attackers(s: State, source: Territory, target: Territory) -> Pl
     )
 
 
-def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Symbol]:  # line_ups.risk:18
+def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Symbol]:  # line_ups.risk:19
     return (
         attacker
         for attacker in members_of(EVERY_SYMBOL)
@@ -723,7 +774,7 @@ def options_for_attacker(s: State, me: Player, source: Territory) -> Iterable[Sy
     )
 
 
-def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:261
+def commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:275
     """The defender commits from 1 to 2, but no more than stand in the territory. The defender chooses kinds of
     unit too.
     """
@@ -733,17 +784,17 @@ def commit_defenders(s: State, source: Territory, target: Territory) -> Play[Non
     yield from after_commit_defenders(s, source, target)
 
 
-def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:262
+def options_for_defenders(s: State, me: Player, target: Territory) -> Iterable[int]:  # classic.risk:276
     return range(fewest_defenders(s, target), most_defenders(s, target) + 1)
 
 
-def after_commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:24
+def after_commit_defenders(s: State, source: Territory, target: Territory) -> Play[None]:  # line_ups.risk:27
     s.defending_units = ()
     for _ in range(1, s.defending_dice + 1):
-        spend(s, "line_ups.risk:26")
+        spend(s, "line_ups.risk:29")
         # Which is defending unit {count(defending_units) + 1} of {defending_dice}?
         defender = yield from ask(s, ASK_DEFENDER, defender_of(s, target, s.owner[source]), target)
-        s.defending_units = concatenate(s.defending_units, (defender,), "line_ups.risk:29")
+        s.defending_units = concatenate(s.defending_units, (defender,), "line_ups.risk:32")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{owner[target]} defends with {defending_units}",
@@ -752,7 +803,7 @@ def after_commit_defenders(s: State, source: Territory, target: Territory) -> Pl
     )
 
 
-def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Symbol]:  # line_ups.risk:27
+def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Symbol]:  # line_ups.risk:30
     return (
         defender
         for defender in members_of(EVERY_SYMBOL)
@@ -760,9 +811,12 @@ def options_for_defender(s: State, me: Player, target: Territory) -> Iterable[Sy
     )
 
 
-def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:38
+def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:44
     """Each side rolls one die for each unit that it committed."""
-    faces: tuple[int, ...] = tuple(die(s, unit_die(s, unit, s.attacking_units, True)) for unit in s.attacking_units)
+    faces: tuple[int, ...] = tuple(
+        die(s, attack_die(s, source, target, nth))
+        for nth in metered(s, range(1, len(s.attacking_units) + 1), "line_ups.risk:45")
+    )
     s.attackers_roll = descending(faces)
     s.attacking_units = by_roll(s, s.attacking_units, faces)
     s.say(
@@ -773,8 +827,11 @@ def roll_for_attack(s: State, source: Territory, target: Territory) -> None:  # 
     )
 
 
-def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:43
-    faces: tuple[int, ...] = tuple(die(s, unit_die(s, unit, s.defending_units, False)) for unit in s.defending_units)
+def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  # line_ups.risk:49
+    faces: tuple[int, ...] = tuple(
+        die(s, defence_die(s, source, target, nth))
+        for nth in metered(s, range(1, len(s.defending_units) + 1), "line_ups.risk:50")
+    )
     s.defenders_roll = descending(faces)
     s.defending_units = by_roll(s, s.defending_units, faces)
     s.say(
@@ -785,19 +842,31 @@ def roll_for_defence(s: State, source: Territory, target: Territory) -> None:  #
     )
 
 
-def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:277
+def turn_attack_die(s: State, at: int, face: int) -> None:  # classic.risk:297
     before_turn_attack_die(s, at, face)
-    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:278")
+    s.attackers_roll = with_item_in(s.attackers_roll, at, face, "classic.risk:298")
     s.attackers_roll = descending(s.attackers_roll)
 
 
-def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.risk:49
+def before_turn_attack_die(s: State, at: int, face: int) -> None:  # line_ups.risk:55
     faces: tuple[int, ...] = s.attackers_roll
-    faces = with_item_in(faces, at, face, "line_ups.risk:51")
+    faces = with_item_in(faces, at, face, "line_ups.risk:57")
     s.attacking_units = by_roll(s, s.attacking_units, faces)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:284
+def turn_defence_die(s: State, at: int, face: int) -> None:  # classic.risk:300
+    before_turn_defence_die(s, at, face)
+    s.defenders_roll = with_item_in(s.defenders_roll, at, face, "classic.risk:301")
+    s.defenders_roll = descending(s.defenders_roll)
+
+
+def before_turn_defence_die(s: State, at: int, face: int) -> None:  # line_ups.risk:60
+    faces: tuple[int, ...] = s.defenders_roll
+    faces = with_item_in(faces, at, face, "line_ups.risk:62")
+    s.defending_units = by_roll(s, s.defending_units, faces)
+
+
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # classic.risk:307
     """Before the dice are paired, each side adds its bonus to whichever of its dice shows the highest number. Pair
     the highest die of each side, then the next highest, for as long as both sides have a die left. Each pair
     costs its loser one army.
@@ -838,52 +907,55 @@ def before_settle_clash(s: State, source: Territory, target: Territory) -> None:
         )
 
 
-def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:293
+def attacker_wins(s: State, attack: int, defence: int) -> Bool:  # classic.risk:316
     """The higher die wins its pair, and the defender wins a tie."""
     return attack > defence
 
 
-def lose_army(s: State, t: Territory) -> None:  # classic.risk:295
-    set_armies(s, t, s.armies[t] - 1, "classic.risk:296")
+def lose_army(s: State, t: Territory) -> None:  # classic.risk:318
+    set_armies(s, t, s.armies[t] - 1, "classic.risk:319")
     s.say(onlookers(s, t), "{t} loses an army, leaving {armies[t]}", t, s.armies[t])
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:300
+def conquer(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:323
     """When the last defender falls, the territory is yours."""
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     s.conquered = True
     yield from move_in(s, p, source, target)
-    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:306"))) == 0 and is_in(loser, s.seats):
-        eliminate(s, checked(loser, "classic.risk:307"), p)
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:329"))) == 0 and is_in(loser, s.seats):
+        eliminate(s, checked(loser, "classic.risk:330"), p)
     check_victory(s, p)
 
 
-def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:310
+def most_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:333
     return armies_that_fit(s, target, s.armies[source] - 1)
 
 
-def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:315
+def fewest_moving_in(s: State, source: Territory, target: Territory) -> int:  # classic.risk:338
     """You must move in at least as many armies as you last rolled dice. You may move more, but one always stays
     behind.
     """
     return min(s.attacking_dice, most_moving_in(s, source, target))
 
 
-def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:317
-    # How many armies move into {target}?
-    occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
-    transfer(s, p, source, target, occupiers)
+def move_in(s: State, p: Player, source: Territory, target: Territory) -> Play[None]:  # classic.risk:340
+    if is_commanded(s, source):
+        # How many armies move into {target}?
+        occupiers = yield from ask(s, ASK_OCCUPIERS, p, source, target)
+        transfer(s, p, source, target, occupiers)
+    else:
+        transfer(s, p, source, target, most_moving_in(s, source, target))
 
 
-def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:318
-    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:318")
+def options_for_occupiers(s: State, me: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:342
+    return numbers(fewest_moving_in(s, source, target), most_moving_in(s, source, target), "classic.risk:342")
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:322
-    set_armies(s, source, s.armies[source] - amount, "classic.risk:323")
-    set_armies(s, target, s.armies[target] + amount, "classic.risk:324")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # classic.risk:348
+    set_armies(s, source, s.armies[source] - amount, "classic.risk:349")
+    set_armies(s, target, s.armies[target] + amount, "classic.risk:350")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} from {source} to {target}",
@@ -894,36 +966,36 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:327
-    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:328"), attack + 1)
+def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:353
+    garrison_with(s, attacking_ground(s), nth_in(s.seats, 1, "classic.risk:354"), attack + 1)
     garrison_with(s, defended_ground(s), defender, defend)
 
 
 # ---- classic.risk: Fortifying
 
 
-def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:427
+def fortifying(s: State, p: Player) -> Play[None]:  # classic.risk:455
     yield from act_until_done(s, FORTIFYING_MOVE, [fortifying_fortify, fortifying_skip], p)
 
 
-def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:433
+def fortify_requires_garrison(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Bool:  # classic.risk:461
     """One army always stays behind"""
     return s.armies[source] > 1 and amount < s.armies[source]
 
 
-def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:431
+def fortify_options_for_source(s: State, p: Player) -> Iterable[Territory]:  # classic.risk:459
     return members_of(holdings(s, p))
 
 
-def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:431
+def fortify_options_for_target(s: State, p: Player, source: Territory) -> Iterable[Territory]:  # classic.risk:459
     return members_of(in_reach(s, p, source))
 
 
-def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:432
-    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:432")
+def fortify_options_for_amount(s: State, p: Player, source: Territory, target: Territory) -> Iterable[int]:  # classic.risk:460
+    return numbers(1, armies_that_fit(s, target, s.armies[source]), "classic.risk:460")
 
 
-def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:431
+def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> bool:  # classic.risk:459
     """To end your turn, you may move any number of armies out of one of your territories, leaving at least one."""
     transfer(s, p, source, target, amount)
     if not fortifies_again(s, p):
@@ -931,16 +1003,16 @@ def fortifying_fortify(s: State, p: Player, source: Territory, target: Territory
     return NOT_DONE
 
 
-def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:438
+def fortifying_skip(s: State, p: Player) -> bool:  # classic.risk:466
     return DONE
 
 
-def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:443
+def in_reach(s: State, p: Player, source: Territory) -> TerritorySet:  # classic.risk:471
     """The armies go to a neighbouring territory of yours."""
     return adjoining(s, source) & friendly_territories(s, p)
 
 
-def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:447
+def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:475
     """You make only one such move."""
     return False
 
@@ -951,33 +1023,56 @@ def fortifies_again(s: State, p: Player) -> Bool:  # classic.risk:447
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:474
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:502
     """A player who loses their last territory is out of the game."""
-    s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
-    s.say(s.seats, "{loser} is out of the game", loser)
+    put_out(s, loser)
     inherit_cards(s, victor, loser)
     check_victory(s, victor)
 
 
-def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:482
+def put_out(s: State, loser: Player) -> None:  # classic.risk:507
+    s.out_at[loser] = 1 + sum(1 for q in members_of(s.seats) if s.out_at[q] != NO_NUMBER)
+    s.say(s.seats, "{loser} is out of the game", loser)
+
+
+def vacate(s: State, t: Territory) -> None:  # classic.risk:512
+    loser = s.owner[t]
+    set_owner(s, t, NO_PLAYER)
+    set_armies(s, t, 0, "classic.risk:515")
+    if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:516"))) == 0 and is_in(loser, s.seats):
+        eliminate_by_nobody(s, checked(loser, "classic.risk:517"))
+
+
+def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:519
+    put_out(s, loser)
+    discard_hand(s, loser)
+    check_survivors(s)
+
+
+def check_survivors(s: State) -> None:  # classic.risk:524
+    for q in members_of(survivors(s)):
+        check_victory(s, q)
+
+
+def inherit_cards(s: State, victor: Player, loser: Player) -> None:  # classic.risk:530
     """A player who is put out hands their cards to their conqueror."""
     s.hand[victor] |= s.hand[loser]
     s.hand[loser] = EMPTY
 
 
-def has_won(s: State, p: Player) -> Bool:  # classic.risk:487
+def has_won(s: State, p: Player) -> Bool:  # classic.risk:535
     """Drive every other player off the map. The last player left wins."""
     return all(size_of(holdings(s, q)) == 0 for q in members_of(s.seats) if not allied(s, p, q))
 
 
-def standing(s: State, p: Player) -> int:  # classic.risk:490
+def standing(s: State, p: Player) -> int:  # classic.risk:538
     """The others rank by how long they lasted. Any who are still in the game come first, by their number of
     territories.
     """
     return size_of(s.seats) + size_of(holdings(s, p)) if s.out_at[p] == NO_NUMBER else s.out_at[p]
 
 
-def check_victory(s: State, p: Player) -> None:  # classic.risk:492
+def check_victory(s: State, p: Player) -> None:  # classic.risk:540
     if has_won(s, p):
         declare_victory(s, p)
 
@@ -985,54 +1080,54 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:492
 # s.decided: Bool, at first false
 
 
-def declare_victory(s: State, p: Player) -> None:  # classic.risk:498
+def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
     s.decided = True
     s.say(s.seats, "{p} wins", p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:501"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:549"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:524
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:582
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:525
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:583
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:545"
+            "classic.risk:603"
         ),
-        "classic.risk:545:40"
+        "classic.risk:603:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:553
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:555"
+            "classic.risk:613"
         ),
-        "classic.risk:555:40"
+        "classic.risk:613:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:571
+def outlook(s: State, p: Player) -> int:  # classic.risk:629
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1066,12 +1161,12 @@ def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) ->
     )
 
 
-def by_roll(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[Symbol, ...]:  # line_ups.risk:33
+def by_roll(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[Symbol, ...]:  # line_ups.risk:36
     return tuple(
-        nth_in(EVERY_SYMBOL, 1 + key % size_of(EVERY_SYMBOL), "line_ups.risk:34")
+        nth_in(EVERY_SYMBOL, 1 + key % size_of(EVERY_SYMBOL), "line_ups.risk:37")
         for key in descending(
             tuple(
-                multiply(size_of(EVERY_SYMBOL), face, "line_ups.risk:35") + position(unit) - 1
+                multiply(size_of(EVERY_SYMBOL), face, "line_ups.risk:38") + position(unit) - 1
                 for face, unit in zip(faces, line, strict=False)
             )
         )
@@ -1358,6 +1453,20 @@ def set_sets_traded(s: State, value: int, line: str) -> None:
     s.sets_traded = value
 
 
+def item_in(a: tuple[int, ...], b: int, line: str) -> int:
+    if error := CHECKS[line](a, b):
+        raise error
+    return a[b - 1]
+
+
+def set_attacking_dice(s: State, value: int, line: str) -> None:
+    if value < 0:
+        raise RuleError("out-of-range", line, f"attacking_dice would be {value}, but a Count is never below 0")
+    if abs(value) > 9223372036854775807:
+        raise RuleError("out-of-range", line, "attacking_dice is too large: numbers go no further from 0 than 9223372036854775807")
+    s.attacking_dice = value
+
+
 def concatenate(a: tuple[int, ...], b: tuple[int, ...], line: str) -> tuple[int, ...]:
     if error := CHECKS[line](a, b):
         raise error
@@ -1370,96 +1479,100 @@ def with_item_in(a: tuple[int, ...], b: int, c: int, line: str) -> tuple[int, ..
     return (*a[: b - 1], c, *a[b :])
 
 
-def item_in(a: tuple[int, ...], b: int, line: str) -> int:
-    if error := CHECKS[line](a, b):
-        raise error
-    return a[b - 1]
-
-
 # ---- What each check tests, and what it says if it fails
 
 CHECKS: dict[str, Callable[..., RuleError | None]] = {
-    "ownership.risk:14": lambda: RuleError("out-of-range", "ownership.risk:14", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
-    "ownership.risk:15": lambda: RuleError("out-of-range", "ownership.risk:15", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
+    "ownership.risk:20": lambda: RuleError("out-of-range", "ownership.risk:20", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
+    "ownership.risk:21": lambda: RuleError("out-of-range", "ownership.risk:21", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
     "setting_up.risk:7": lambda a, b: RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
     "setting_up.risk:33": lambda a: RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
     "cards.risk:15": lambda a, b: RuleError("out-of-range", "cards.risk:15", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "cards.risk:15:81": lambda value: RuleError("out-of-range", "cards.risk:15", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
     "cards.risk:38": lambda a: RuleError("out-of-range", "cards.risk:38", "`pick(deck)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "cards.risk:52": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:52:26": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:52:37": lambda value: RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
-    "cards.risk:59": lambda a, b: RuleError("out-of-range", "cards.risk:59", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:61": lambda a, b: RuleError("out-of-range", "cards.risk:61", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "cards.risk:58": lambda key: RuleError("table-gap", "cards.risk:58", f"This table has no row for {key}"),
-    "cards.risk:89": lambda value: RuleError("out-of-range", "cards.risk:89", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:223": lambda value: RuleError("out-of-range", "classic.risk:223", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "line_ups.risk:20": lambda a, b: RuleError("out-of-range", "line_ups.risk:20", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "line_ups.risk:29": lambda a, b: RuleError("out-of-range", "line_ups.risk:29", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "line_ups.risk:51": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:51", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "classic.risk:278": lambda a, b, c: RuleError("out-of-range", "classic.risk:278", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "cards.risk:56": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:56:26": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:56:37": lambda value: RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here") if value == NO_SYMBOL else None,
+    "cards.risk:63": lambda a, b: RuleError("out-of-range", "cards.risk:63", "`2 * nth` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:65": lambda a, b: RuleError("out-of-range", "cards.risk:65", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "cards.risk:62": lambda key: RuleError("table-gap", "cards.risk:62", f"This table has no row for {key}"),
+    "cards.risk:93": lambda value: RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
+    "classic.risk:226": lambda value: RuleError("out-of-range", "classic.risk:226", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "line_ups.risk:40": lambda a, b: RuleError("out-of-range", "line_ups.risk:40", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:41": lambda a, b: RuleError("out-of-range", "line_ups.risk:41", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:21": lambda a, b: RuleError("out-of-range", "line_ups.risk:21", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:23": lambda a, b: RuleError("out-of-range", "line_ups.risk:23", "`attacking_units += [last(unit in Symbol if can_join(unit,...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:23:33": lambda: RuleError("out-of-range", "line_ups.risk:23", "`last(unit in Symbol if can_join(unit, attacking_units, at...` has nothing to choose from"),
+    "line_ups.risk:32": lambda a, b: RuleError("out-of-range", "line_ups.risk:32", "`defending_units += [defender]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "line_ups.risk:57": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:57", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:298": lambda a, b, c: RuleError("out-of-range", "classic.risk:298", f"`attackers_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "line_ups.risk:62": lambda a, b, c: RuleError("out-of-range", "line_ups.risk:62", f"`faces[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "classic.risk:301": lambda a, b, c: RuleError("out-of-range", "classic.risk:301", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "weighted_units.risk:71": lambda a, b, c: RuleError("out-of-range", "weighted_units.risk:71", f"`attackers_roll[1] += attack_bonus(attacking_units, defend...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "weighted_units.risk:71:5": lambda a, b: RuleError("out-of-range", "weighted_units.risk:71", f"`attackers_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "weighted_units.risk:72": lambda a, b, c: RuleError("out-of-range", "weighted_units.risk:72", f"`defenders_roll[1] += defence_bonus(attacking_units, defen...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
     "weighted_units.risk:72:5": lambda a, b: RuleError("out-of-range", "weighted_units.risk:72", f"`defenders_roll[1]` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
-    "classic.risk:306": lambda value: RuleError("out-of-range", "classic.risk:306", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:307": lambda value: RuleError("out-of-range", "classic.risk:307", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:328": lambda a, b: RuleError("out-of-range", "classic.risk:328", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
-    "classic.risk:501": lambda value: RuleError("out-of-range", "classic.risk:501", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:545": lambda a, b: RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:545:40": lambda: RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:555": lambda a, b: RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:555:40": lambda: RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
-    "line_ups.risk:35": lambda a, b: RuleError("out-of-range", "line_ups.risk:35", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "line_ups.risk:34": lambda a, b: RuleError("out-of-range", "line_ups.risk:34", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:329": lambda value: RuleError("out-of-range", "classic.risk:329", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:330": lambda value: RuleError("out-of-range", "classic.risk:330", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:354": lambda a, b: RuleError("out-of-range", "classic.risk:354", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
+    "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:549": lambda value: RuleError("out-of-range", "classic.risk:549", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:603": lambda a, b: RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:603:40": lambda: RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:613": lambda a, b: RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:613:40": lambda: RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "line_ups.risk:38": lambda a, b: RuleError("out-of-range", "line_ups.risk:38", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "line_ups.risk:37": lambda a, b: RuleError("out-of-range", "line_ups.risk:37", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "weighted_units.risk:17": lambda key: RuleError("table-gap", "weighted_units.risk:17", f"This table has no row for {SYMBOL.show(key)}"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:82": (231, 4900000),
-    "classic.risk:199": (317, 4700000),
-    "classic.risk:427": (11, 4900000),
-    "ownership.risk:15": (72, 5000000),
+    "classic.risk:84": (231, 4900000),
+    "classic.risk:201": (186, 4700000),
+    "classic.risk:455": (11, 4900000),
+    "ownership.risk:21": (72, 5000000),
     "setting_up.risk:25": (1, 4900000),
     "setting_up.risk:26": (20, 5000000),
     "setting_up.risk:31": (11, 4900000),
     "setting_up.risk:44": (1, 4900000),
     "setting_up.risk:45": (207, 5000000),
     "classic.risk:21": (6, 5000000),
-    "classic.risk:217": (163, 4800000),
+    "classic.risk:219": (33, 4800000),
     "line_ups.risk:17": (10, 4900000),
-    "line_ups.risk:26": (10, 4900000),
+    "line_ups.risk:29": (10, 4900000),
+    "line_ups.risk:45": (2, 4900000),
+    "line_ups.risk:50": (2, 4900000),
 }
 
 
 # ---- The legal moves: a value is legal if it breaks no requirement, and the move can be completed from it
 
 
-def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:86
+def legal_third_to_trade(s: State, p: Player, first: Card, second: Card) -> Iterator[int]:  # classic.risk:88
     for third in trade_options_for_third(s, p, first, second):
         if trade_requires_a_set(s, p, first, second, third):
             yield third
 
 
-def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:86
+def legal_second_to_trade(s: State, p: Player, first: Card) -> Iterator[int]:  # classic.risk:88
     for second in trade_options_for_second(s, p, first):
         if has_any(legal_third_to_trade(s, p, first, second)):
             yield second
 
 
-def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:86
+def legal_first_to_trade(s: State, p: Player) -> Iterator[int]:  # classic.risk:88
     for first in trade_options_for_first(s, p):
         if has_any(legal_second_to_trade(s, p, first)):
             yield first
 
 
-def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:93
+def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk:95
     for target in place_options_for_target(s, p):
         if has_any(place_options_for_amount(s, p, target)):
             yield target
 
 
-def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:82
+def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # classic.risk:84
     if trade_requires_early(s, p) and trade_requires_three_cards(s, p) and has_any(legal_first_to_trade(s, p)):
         yield 0  # trade
     if place_requires_traded(s, p) and has_any(legal_target_to_place(s, p)):
@@ -1468,19 +1581,19 @@ def legal_actions_in_reinforcing(s: State, p: Player) -> Iterator[int]:  # class
         yield 2  # finish
 
 
-def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:203
+def legal_target_to_attack(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:205
     for target in attack_options_for_target(s, p, source):
         if attack_requires_hostile(s, p, source, target):
             yield target
 
 
-def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:203
+def legal_source_to_attack(s: State, p: Player) -> Iterator[int]:  # classic.risk:205
     for source in attack_options_for_source(s, p):
         if attack_requires_garrison(s, p, source) and has_any(legal_target_to_attack(s, p, source)):
             yield source
 
 
-def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:199
+def legal_actions_in_attacking(s: State, p: Player) -> Iterator[int]:  # classic.risk:201
     if has_any(legal_source_to_attack(s, p)):
         yield 0  # attack
     yield 1  # stop
@@ -1516,7 +1629,7 @@ def new_game(s: State) -> None:  # weighted_units.risk:2
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1525,17 +1638,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:545
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:545", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:545", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:553
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1544,7 +1657,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:55
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1553,13 +1666,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:555
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:555", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:555", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1615,9 +1728,9 @@ def check_invariants(s: State) -> None:  # weighted_units.risk:2
     if s.deck.bit_count() + s.discards.bit_count() + total != (s.deck | s.discards | members).bit_count():
         raise RuleError("invariant-broken", "cards.risk:28", "The invariant \"No card is in two places at once\" is broken")
     if len(s.attacking_units) != len(s.attackers_roll):
-        raise RuleError("invariant-broken", "line_ups.risk:54", "The invariant \"Each committed unit has a die\" is broken")
+        raise RuleError("invariant-broken", "line_ups.risk:65", "The invariant \"Each committed unit has a die\" is broken")
     if len(s.defending_units) != len(s.defenders_roll):
-        raise RuleError("invariant-broken", "line_ups.risk:54", "The invariant \"Each committed unit has a die\" is broken")
+        raise RuleError("invariant-broken", "line_ups.risk:65", "The invariant \"Each committed unit has a die\" is broken")
 
 
 def share_out_claimed_prompt(s: State, me: Player) -> str:  # setting_up.risk:27
@@ -1628,93 +1741,93 @@ def deploy_army_garrisoned_prompt(s: State, me: Player, p: Player) -> str:  # se
     return "Where do you add an army?"
 
 
-def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:147
+def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:149
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:218
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:221
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
-def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:255
+def commit_attackers_attackers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:267
     return f"With how many dice do you attack {TERRITORY.show(target)}?"
 
 
-def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) -> str:  # line_ups.risk:18
+def commit_attackers_attacker_prompt(s: State, me: Player, source: Territory) -> str:  # line_ups.risk:19
     return f"Which is attacking unit {len(s.attacking_units) + 1} of {s.attacking_dice}?"
 
 
-def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:262
+def commit_defenders_defenders_prompt(s: State, me: Player, target: Territory) -> str:  # classic.risk:276
     return f"With how many dice do you defend {TERRITORY.show(target)} against {s.attacking_dice}?"
 
 
-def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) -> str:  # line_ups.risk:27
+def commit_defenders_defender_prompt(s: State, me: Player, target: Territory) -> str:  # line_ups.risk:30
     return f"Which is defending unit {len(s.defending_units) + 1} of {s.defending_dice}?"
 
 
-def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:318
+def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:342
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:87
+def reinforcing_trade_early_refusal(s: State, p: Player) -> str | None:  # classic.risk:89
     if s.placed:
         return "Sets are traded before any army is placed"
     return None
 
 
-def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:88
+def reinforcing_trade_three_cards_refusal(s: State, p: Player) -> str | None:  # classic.risk:90
     if s.hand[p].bit_count() < 3:
         return "A set has three cards"
     return None
 
 
-def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:89
+def reinforcing_trade_a_set_refusal(s: State, p: Player, first: Card, second: Card, third: Card) -> str | None:  # classic.risk:91
     if SYMBOL_TABLE[first] != NO_SYMBOL and SYMBOL_TABLE[second] != NO_SYMBOL and SYMBOL_TABLE[third] != NO_SYMBOL:
         value = SYMBOL_TABLE[first]
         if value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
         the_value = SYMBOL_TABLE[second]
         if the_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
         other_value = SYMBOL_TABLE[third]
         if other_value == NO_SYMBOL:
-            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
         if (1 << value | 1 << the_value | 1 << other_value).bit_count() == 2:
             return "The three cards must make a set"
     return None
 
 
-def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:94
+def reinforcing_place_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:96
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:103
+def reinforcing_finish_traded_refusal(s: State, p: Player) -> str | None:  # classic.risk:105
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
 
 
-def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:104
+def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  # classic.risk:106
     if s.reserve[p] >= 1 and s.owner_index[p] != 0:
         return "You must place all your armies"
     return None
 
 
-def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:204
+def attacking_attack_hostile_refusal(s: State, p: Player, source: Territory, target: Territory) -> str | None:  # classic.risk:206
     if s.owner[target] == p:
         return "You attack only other players"
     return None
 
 
-def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:205
+def attacking_attack_garrison_refusal(s: State, p: Player, source: Territory) -> str | None:  # classic.risk:207
     if s.armies[source] <= 1:
         return "One army always stays behind"
     return None
 
 
-def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:427
+def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:455
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -1727,7 +1840,7 @@ def fortifying_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:42
     yield 1
 
 
-def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
         for source in members_of(candidates):
@@ -1735,11 +1848,11 @@ def fortifying_fortify_source_options(s: State, p: Player) -> Iterator[int]:  # 
                 yield source
 
 
-def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_source_domain(s: State, p: Player) -> Iterator[int]:  # classic.risk:459
     yield from members_of(s.owner_index[p])
 
 
-def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_target_options(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
     armies = s.armies[source]
     if candidates := NEIGHBOURS_TABLE[source] & s.owner_index[p]:
         for target in members_of(candidates):
@@ -1747,27 +1860,27 @@ def fortifying_fortify_target_options(s: State, p: Player, source: Territory) ->
                 yield target
 
 
-def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:431
+def fortifying_fortify_target_domain(s: State, p: Player, source: Territory) -> Iterator[int]:  # classic.risk:459
     yield from members_of(NEIGHBOURS_TABLE[source] & s.owner_index[p])
 
 
-def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:432
+def fortifying_fortify_amount_options(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
     high = s.armies[source] - 1
     if high > s.armies[source]:
         high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:432", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:432
+def fortifying_fortify_amount_domain(s: State, p: Player, source: Territory, target: Territory) -> Iterator[int]:  # classic.risk:460
     high = s.armies[source]
     if high > 1 and high - 1 >= 1000000:
-        raise RuleError("out-of-range", "classic.risk:432", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
+        raise RuleError("out-of-range", "classic.risk:460", f"From {1} to {high} is more than the 1,000,000 options that a choice can have")
     yield from range(1, high + 1)
 
 
-def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:433
+def fortifying_fortify_garrison_refusal(s: State, p: Player, source: Territory, target: Territory, amount: int) -> str | None:  # classic.risk:461
     if s.armies[source] <= 1 or amount >= s.armies[source]:
         return "One army always stays behind"
     return None
@@ -1858,50 +1971,50 @@ def deploy_army_garrisoned_by_continental(s: State, me: Player, p: Player) -> Te
     return chosen
 
 
-def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:147
+def earn_card_card_wanted_by_random(s: State, me: Player) -> Bool:  # classic.risk:149
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:147
+def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.risk:149
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:218
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
 
 
-def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:255
+def commit_attackers_attackers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:255", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:255
+def commit_attackers_attackers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:267
     high = s.armies[source] - 1
     if high > 3:
         high = 3
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:255", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:267", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:18
+def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:19
     found: Bool = False
     for attacker in range(3):
         result: Bool = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -1909,7 +2022,7 @@ def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory)
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:18", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:19", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for attacker in range(3):
         result = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -1919,7 +2032,7 @@ def commit_attackers_attacker_by_random(s: State, me: Player, source: Territory)
     return drawn
 
 
-def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:18
+def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territory) -> Symbol:  # line_ups.risk:19
     found: Bool = False
     for attacker in range(3):
         result: Bool = quick_can_join(s, attacker, s.attacking_units, s.attacking_dice, source, True)
@@ -1927,7 +2040,7 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:18", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:19", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -1948,26 +2061,26 @@ def commit_attackers_attacker_by_baseline(s: State, me: Player, source: Territor
     return chosen
 
 
-def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:262
+def commit_defenders_defenders_by_random(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:262", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
     drawn = s.toss(high)
     return 1 + drawn
 
 
-def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:262
+def commit_defenders_defenders_by_baseline(s: State, me: Player, target: Territory) -> int:  # classic.risk:276
     high = s.armies[target]
     if high > 2:
         high = 2
     if 1 > high:
-        raise RuleError("stuck", "classic.risk:262", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:276", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def commit_defenders_defender_by_random(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:27
+def commit_defenders_defender_by_random(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:30
     found: Bool = False
     for defender in range(3):
         result: Bool = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -1975,7 +2088,7 @@ def commit_defenders_defender_by_random(s: State, me: Player, target: Territory)
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:30", f"{PLAYER.show(me)} must choose, but has no legal choice")
     members = 0
     for defender in range(3):
         result = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -1985,7 +2098,7 @@ def commit_defenders_defender_by_random(s: State, me: Player, target: Territory)
     return drawn
 
 
-def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:27
+def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territory) -> Symbol:  # line_ups.risk:30
     found: Bool = False
     for defender in range(3):
         result: Bool = quick_can_join(s, defender, s.defending_units, s.defending_dice, target, False)
@@ -1993,7 +2106,7 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
             found = True
             break
     if not found:
-        raise RuleError("stuck", "line_ups.risk:27", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "line_ups.risk:30", f"{PLAYER.show(me)} must choose, but has no legal choice")
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2014,61 +2127,61 @@ def commit_defenders_defender_by_baseline(s: State, me: Player, target: Territor
     return chosen
 
 
-def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_random(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     value = high - low + 1
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:310", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:333", "`armies[source] - 1` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(value)
     return low + drawn
 
 
-def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_continental(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:318
+def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, target: Territory) -> int:  # classic.risk:342
     low = s.armies[source] - 1
     if low > s.attacking_dice:
         low = s.attacking_dice
     high = s.armies[source] - 1
     if low > high:
-        raise RuleError("stuck", "classic.risk:318", f"{PLAYER.show(me)} must choose, but has no legal choice")
+        raise RuleError("stuck", "classic.risk:342", f"{PLAYER.show(me)} must choose, but has no legal choice")
     return high
 
 
-def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:82
+def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
     if not s.placed and s.hand[p].bit_count() >= 3:
         found: Bool = False
         hand = s.hand[p]
@@ -2078,7 +2191,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                 for second in members_of(candidates):
                     s.work += 8
                     if s.work > 5000000:
-                        raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                        raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
                     other_found: Bool = False
                     if candidates := hand & ~(1 << first | 1 << second):
                         for third in members_of(candidates):
@@ -2087,13 +2200,13 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
                             else:
                                 value = SYMBOL_TABLE[first]
                                 if value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                                 the_value = SYMBOL_TABLE[second]
                                 if the_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                                 other_value = SYMBOL_TABLE[third]
                                 if other_value == NO_SYMBOL:
-                                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                             if holds:
                                 other_found = True
@@ -2110,7 +2223,7 @@ def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:
     return holds
 
 
-def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     members = 0
     hand = s.hand[p]
     for first in members_of(s.hand[p]):
@@ -2119,7 +2232,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             for second in members_of(candidates):
                 s.work += 8
                 if s.work > 5000000:
-                    raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                    raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
                 the_found: Bool = False
                 if candidates := hand & ~(1 << first | 1 << second):
                     for third in members_of(candidates):
@@ -2128,13 +2241,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                         else:
                             value = SYMBOL_TABLE[first]
                             if value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                             the_value = SYMBOL_TABLE[second]
                             if the_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                             other_value = SYMBOL_TABLE[third]
                             if other_value == NO_SYMBOL:
-                                raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                                raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                             holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                         if holds:
                             the_found = True
@@ -2151,7 +2264,7 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
         for second in members_of(candidates):
             s.work += 8
             if s.work > 5000000:
-                raise RuleError("endless", "classic.risk:86", "This goes on and on: it has not ended after far more steps than any round should take")
+                raise RuleError("endless", "classic.risk:88", "This goes on and on: it has not ended after far more steps than any round should take")
             found = False
             if candidates := hand & ~(1 << drawn | 1 << second):
                 for third in members_of(candidates):
@@ -2160,13 +2273,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
                     else:
                         value = SYMBOL_TABLE[drawn]
                         if value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                         the_value = SYMBOL_TABLE[second]
                         if the_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                         other_value = SYMBOL_TABLE[third]
                         if other_value == NO_SYMBOL:
-                            raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                            raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                         holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
                     if holds:
                         found = True
@@ -2182,13 +2295,13 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
             else:
                 value = SYMBOL_TABLE[drawn]
                 if value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(a)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(a)` is none, but must have a value here")
                 the_value = SYMBOL_TABLE[the_drawn]
                 if the_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(b)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(b)` is none, but must have a value here")
                 other_value = SYMBOL_TABLE[third]
                 if other_value == NO_SYMBOL:
-                    raise RuleError("out-of-range", "cards.risk:52", "`symbol(c)` is none, but must have a value here")
+                    raise RuleError("out-of-range", "cards.risk:56", "`symbol(c)` is none, but must have a value here")
                 holds = (1 << value | 1 << the_value | 1 << other_value).bit_count() != 2
             if holds:
                 members |= 1 << third
@@ -2196,18 +2309,18 @@ def reinforcing_trade_at_random(s: State, p: Player) -> tuple[int, ...]:  # clas
     return 0, drawn, the_drawn, other_drawn
 
 
-def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     legal = s.owner_index[p]
     drawn = s.bot_pick(legal)
     high = s.reserve[p]
     the_drawn = s.toss(high)
     value = 1 + the_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:82", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:84", "`phase reinforcing(p: Player): > Before you place any army...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 1, drawn, value, 0
 
 
-def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2242,10 +2355,10 @@ def reinforcing_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return reinforcing_place_at_random(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     legal = s.owner_index[p]
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
@@ -2257,7 +2370,7 @@ def reinforcing_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, drawn, amount, 0
 
 
-def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2272,10 +2385,10 @@ def reinforcing_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2302,7 +2415,7 @@ def reinforcing_place_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # cl
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2317,10 +2430,10 @@ def reinforcing_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.
         return reinforcing_place_by_cautious(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     chosen = 0
     best = -9223372036854775807
     ties = 0
@@ -2340,7 +2453,7 @@ def reinforcing_place_by_continental(s: State, p: Player) -> tuple[int, ...]:  #
     return 1, chosen, amount, 0
 
 
-def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     result: Bool = reinforcing_trade_is_possible(s, p)
     if result:
@@ -2355,10 +2468,10 @@ def reinforcing_by_continental(s: State, p: Player) -> tuple[int, ...]:  # class
         return reinforcing_place_by_continental(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:82
+def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:84
     action = -1
     if s.hand[p].bit_count() < 5 and 1 <= s.reserve[p] and s.owner_index[p] != 0:
         action = 1
@@ -2374,10 +2487,10 @@ def reinforcing_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic
         return reinforcing_place_by_baseline(s, p)
     if action == 2:
         return 2, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:82", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:84", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:199
+def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:201
     found: Bool = False
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2388,7 +2501,7 @@ def attacking_attack_is_possible(s: State, p: Player) -> Bool:  # classic.risk:1
     return found
 
 
-def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     members = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2401,7 +2514,7 @@ def attacking_attack_at_random(s: State, p: Player) -> tuple[int, ...]:  # class
     return 0, drawn, the_drawn
 
 
-def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2424,10 +2537,10 @@ def attacking_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk
         return attacking_attack_at_random(s, p)
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2473,10 +2586,10 @@ def attacking_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2521,10 +2634,10 @@ def attacking_by_cautious(s: State, p: Player) -> tuple[int, ...]:  # classic.ri
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2567,10 +2680,10 @@ def attacking_by_continental(s: State, p: Player) -> tuple[int, ...]:  # classic
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:199
+def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:201
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2591,7 +2704,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:568", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:626", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -2619,10 +2732,10 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return 0, best_source, best_target
     if action == 1:
         return 1, 0, 0
-    raise RuleError("stuck", "classic.risk:199", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:201", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:427
+def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk:455
     found: Bool = False
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2633,7 +2746,7 @@ def fortifying_fortify_is_possible(s: State, p: Player) -> Bool:  # classic.risk
     return found
 
 
-def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
     members = 0
     owner_index = s.owner_index[p]
     if candidates := s.owner_index[p] & s.over_1_armies:
@@ -2649,11 +2762,11 @@ def fortifying_fortify_at_random(s: State, p: Player) -> tuple[int, ...]:  # cla
     other_drawn = s.toss(high)
     value = 1 + other_drawn
     if value > LARGEST:
-        raise RuleError("out-of-range", "classic.risk:427", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "classic.risk:455", "`phase fortifying(p: Player): > To end your turn, you may ...` is too large: numbers go no further from 0 than 9223372036854775807")
     return 0, drawn, the_drawn, value
 
 
-def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2676,10 +2789,10 @@ def fortifying_by_random(s: State, p: Player) -> tuple[int, ...]:  # classic.ris
         return fortifying_fortify_at_random(s, p)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:427", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
-def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) -> tuple[int, ...]:  # classic.risk:455
     legal = NEIGHBOURS_TABLE[best_source] & s.owner_index[p]
     drawn = s.bot_pick(legal)
     amount = s.armies[best_source] - 1
@@ -2688,7 +2801,7 @@ def fortifying_fortify_by_baseline(s: State, p: Player, best_source: Territory) 
     return 0, best_source, drawn, amount
 
 
-def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:427
+def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.risk:455
     action = -1
     best = -9223372036854775807
     ties = 0
@@ -2727,7 +2840,7 @@ def fortifying_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # classic.r
         return fortifying_fortify_by_baseline(s, p, best_source)
     if action == 1:
         return 1, 0, 0, 0
-    raise RuleError("stuck", "classic.risk:427", f"{PLAYER.show(p)} must choose, but has no legal choice")
+    raise RuleError("stuck", "classic.risk:455", f"{PLAYER.show(p)} must choose, but has no legal choice")
 
 
 # ---- What a game can raise.
@@ -4886,23 +4999,23 @@ State.messages = {
     "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
     "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
     "{p} draws {c}": Message("cards.risk:44", "take_card", ("", " draws ", ""), (("p", PLAYER), ("c", CARD)), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
-    "{p} trades {cards}": Message("cards.risk:78", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
-    "The set brings {p} {price} armies": Message("cards.risk:85", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
-    "{t} is pictured, and gains {extra}": Message("cards.risk:100", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
+    "{p} trades {cards}": Message("cards.risk:82", "hand_in", ("", " trades ", ""), (("p", PLAYER), ("cards", SetOf(CARD))), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in")),
+    "The set brings {p} {price} armies": Message("cards.risk:89", "reward_set", ("The set brings ", " ", " armies"), (("p", PLAYER), ("price", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set")),
+    "{t} is pictured, and gains {extra}": Message("cards.risk:104", "reward_picture", ("", " is pictured, and gains ", ""), (("t", TERRITORY), ("extra", Numbers())), ("play_round", "turn", "reinforcing", "reinforcing.trade", "hand_in", "reward_set", "reward_pictures", "reward_picture")),
     "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
-    "{p} receives {income} armies": Message("classic.risk:75", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
-    "{p} places {amount} on {target}": Message("classic.risk:98", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} attacks {target} from {source}": Message("classic.risk:206", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
-    "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:21", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
-    "{owner[target]} defends with {defending_units}": Message("line_ups.risk:30", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
-    "{owner[source]} rolls {attackers_roll}": Message("line_ups.risk:42", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
-    "{owner[target]} rolls {defenders_roll}": Message("line_ups.risk:47", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
+    "{p} receives {income} armies": Message("classic.risk:77", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
+    "{p} places {amount} on {target}": Message("classic.risk:100", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
+    "{p} attacks {target} from {source}": Message("classic.risk:208", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
+    "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:24", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
+    "{owner[target]} defends with {defending_units}": Message("line_ups.risk:33", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
+    "{owner[source]} rolls {attackers_roll}": Message("line_ups.risk:48", "roll_for_attack", ("", " rolls ", ""), (("owner[source]", Maybe(PLAYER)), ("attackers_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_attack")),
+    "{owner[target]} rolls {defenders_roll}": Message("line_ups.risk:53", "roll_for_defence", ("", " rolls ", ""), (("owner[target]", Maybe(PLAYER)), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "roll_for_defence")),
     "With bonuses, that is {attackers_roll} against {defenders_roll}": Message("weighted_units.risk:74", "settle_clash", ("With bonuses, that is ", " against ", ""), (("attackers_roll", ListOf(Numbers())), ("defenders_roll", ListOf(Numbers()))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash")),
-    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:297", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
-    "{p} conquers {target}": Message("classic.risk:302", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
-    "{p} moves {amount} from {source} to {target}": Message("classic.risk:325", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
-    "{loser} is out of the game": Message("classic.risk:476", "eliminate", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate")),
-    "{p} wins": Message("classic.risk:500", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{t} loses an army, leaving {armies[t]}": Message("classic.risk:320", "lose_army", ("", " loses an army, leaving ", ""), (("t", TERRITORY), ("armies[t]", Numbers(0))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "settle_clash", "lose_army")),
+    "{p} conquers {target}": Message("classic.risk:325", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
+    "{p} moves {amount} from {source} to {target}": Message("classic.risk:351", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
+    "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
+    "{p} wins": Message("classic.risk:548", "declare_victory", ("", " wins"), (("p", PLAYER),)),
 }
 
 State.steps = {
@@ -4915,6 +5028,7 @@ State.steps = {
     "deploy_army": "deploy_army",
     "draw_card": "draw_card",
     "take_card": "take_card",
+    "discard_hand": "discard_hand",
     "hand_in": "hand_in",
     "reward_set": "reward_set",
     "reward_pictures": "reward_pictures",
@@ -4940,6 +5054,8 @@ State.steps = {
     "roll_for_defence": "roll_for_defence",
     "before_turn_attack_die": "turn_attack_die",
     "turn_attack_die": "turn_attack_die",
+    "before_turn_defence_die": "turn_defence_die",
+    "turn_defence_die": "turn_defence_die",
     "before_settle_clash": "settle_clash",
     "settle_clash": "settle_clash",
     "lose_army": "lose_army",
@@ -4951,6 +5067,10 @@ State.steps = {
     "fortifying_fortify": "fortifying.fortify",
     "fortifying_skip": "fortifying.skip",
     "eliminate": "eliminate",
+    "put_out": "put_out",
+    "vacate": "vacate",
+    "eliminate_by_nobody": "eliminate_by_nobody",
+    "check_survivors": "check_survivors",
     "inherit_cards": "inherit_cards",
     "check_victory": "check_victory",
     "declare_victory": "declare_victory",
@@ -4999,90 +5119,90 @@ ASK_GARRISONED = Question(1, "deploy_army.garrisoned", "setting_up.risk:51", "de
     )),
 ), width=1, prompt=deploy_army_garrisoned_prompt)
 
-ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:147", "earn_card_card_wanted", (PLAYER,), (
+ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:149", "earn_card_card_wanted", (PLAYER,), (
     Move("card_wanted", (
-        Stage("card_wanted", "classic.risk:147", BOOL, options_for_card_wanted, options_for_card_wanted),
+        Stage("card_wanted", "classic.risk:149", BOOL, options_for_card_wanted, options_for_card_wanted),
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:218", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:221", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:218", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:221", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
-ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:255", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_ATTACKERS = Question(4, "commit_attackers.attackers", "classic.risk:267", "commit_attackers_attackers", (PLAYER, TERRITORY, TERRITORY), (
     Move("attackers", (
-        Stage("attackers", "classic.risk:256", Numbers(), options_for_attackers, options_for_attackers),
+        Stage("attackers", "classic.risk:268", Numbers(), options_for_attackers, options_for_attackers),
     )),
 ), width=1, prompt=commit_attackers_attackers_prompt)
 
-ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:18", "commit_attackers_attacker", (PLAYER, TERRITORY), (
+ASK_ATTACKER = Question(5, "commit_attackers.attacker", "line_ups.risk:19", "commit_attackers_attacker", (PLAYER, TERRITORY), (
     Move("attacker", (
-        Stage("attacker", "line_ups.risk:19", SYMBOL, options_for_attacker, options_for_attacker),
+        Stage("attacker", "line_ups.risk:20", SYMBOL, options_for_attacker, options_for_attacker),
     )),
 ), width=1, prompt=commit_attackers_attacker_prompt)
 
-ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:262", "commit_defenders_defenders", (PLAYER, TERRITORY), (
+ASK_DEFENDERS = Question(6, "commit_defenders.defenders", "classic.risk:276", "commit_defenders_defenders", (PLAYER, TERRITORY), (
     Move("defenders", (
-        Stage("defenders", "classic.risk:263", Numbers(), options_for_defenders, options_for_defenders),
+        Stage("defenders", "classic.risk:277", Numbers(), options_for_defenders, options_for_defenders),
     )),
 ), width=1, prompt=commit_defenders_defenders_prompt)
 
-ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:27", "commit_defenders_defender", (PLAYER, TERRITORY), (
+ASK_DEFENDER = Question(7, "commit_defenders.defender", "line_ups.risk:30", "commit_defenders_defender", (PLAYER, TERRITORY), (
     Move("defender", (
-        Stage("defender", "line_ups.risk:28", SYMBOL, options_for_defender, options_for_defender),
+        Stage("defender", "line_ups.risk:31", SYMBOL, options_for_defender, options_for_defender),
     )),
 ), width=1, prompt=commit_defenders_defender_prompt)
 
-ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:318", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
+ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:342", "move_in_occupiers", (PLAYER, TERRITORY, TERRITORY), (
     Move("occupiers", (
-        Stage("occupiers", "classic.risk:319", Numbers(), options_for_occupiers, options_for_occupiers),
+        Stage("occupiers", "classic.risk:343", Numbers(), options_for_occupiers, options_for_occupiers),
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-REINFORCING_MOVE = Question(9, "reinforcing", "classic.risk:82", "reinforcing", (PLAYER,), (
+REINFORCING_MOVE = Question(9, "reinforcing", "classic.risk:84", "reinforcing", (PLAYER,), (
     Move("trade", (
-        Stage("first", "classic.risk:86", CARD, legal_first_to_trade, trade_options_for_first),
-        Stage("second", "classic.risk:86", CARD, legal_second_to_trade, trade_options_for_second),
-        Stage("third", "classic.risk:86", CARD, legal_third_to_trade, trade_options_for_third),
+        Stage("first", "classic.risk:88", CARD, legal_first_to_trade, trade_options_for_first),
+        Stage("second", "classic.risk:88", CARD, legal_second_to_trade, trade_options_for_second),
+        Stage("third", "classic.risk:88", CARD, legal_third_to_trade, trade_options_for_third),
     ), (
-        Guard("early", "classic.risk:87", 0, reinforcing_trade_early_refusal),
-        Guard("three_cards", "classic.risk:88", 0, reinforcing_trade_three_cards_refusal),
-        Guard("a_set", "classic.risk:89", 3, reinforcing_trade_a_set_refusal),
+        Guard("early", "classic.risk:89", 0, reinforcing_trade_early_refusal),
+        Guard("three_cards", "classic.risk:90", 0, reinforcing_trade_three_cards_refusal),
+        Guard("a_set", "classic.risk:91", 3, reinforcing_trade_a_set_refusal),
     )),
     Move("place", (
-        Stage("target", "classic.risk:93", TERRITORY, legal_target_to_place, place_options_for_target),
-        Stage("amount", "classic.risk:93", Numbers(), place_options_for_amount, place_options_for_amount),
+        Stage("target", "classic.risk:95", TERRITORY, legal_target_to_place, place_options_for_target),
+        Stage("amount", "classic.risk:95", Numbers(), place_options_for_amount, place_options_for_amount),
     ), (
-        Guard("traded", "classic.risk:94", 0, reinforcing_place_traded_refusal),
+        Guard("traded", "classic.risk:96", 0, reinforcing_place_traded_refusal),
     )),
     Move("finish", (
     ), (
-        Guard("traded", "classic.risk:103", 0, reinforcing_finish_traded_refusal),
-        Guard("all_placed", "classic.risk:104", 0, reinforcing_finish_all_placed_refusal),
+        Guard("traded", "classic.risk:105", 0, reinforcing_finish_traded_refusal),
+        Guard("all_placed", "classic.risk:106", 0, reinforcing_finish_all_placed_refusal),
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
-ATTACKING_MOVE = Question(10, "attacking", "classic.risk:199", "attacking", (PLAYER,), (
+ATTACKING_MOVE = Question(10, "attacking", "classic.risk:201", "attacking", (PLAYER,), (
     Move("attack", (
-        Stage("source", "classic.risk:203", TERRITORY, legal_source_to_attack, attack_options_for_source),
-        Stage("target", "classic.risk:203", TERRITORY, legal_target_to_attack, attack_options_for_target),
+        Stage("source", "classic.risk:205", TERRITORY, legal_source_to_attack, attack_options_for_source),
+        Stage("target", "classic.risk:205", TERRITORY, legal_target_to_attack, attack_options_for_target),
     ), (
-        Guard("hostile", "classic.risk:204", 2, attacking_attack_hostile_refusal),
-        Guard("garrison", "classic.risk:205", 1, attacking_attack_garrison_refusal),
+        Guard("hostile", "classic.risk:206", 2, attacking_attack_hostile_refusal),
+        Guard("garrison", "classic.risk:207", 1, attacking_attack_garrison_refusal),
     )),
     Move("stop", (
     )),
 ), width=3, actions=legal_actions_in_attacking)
 
-FORTIFYING_MOVE = Question(11, "fortifying", "classic.risk:427", "fortifying", (PLAYER,), (
+FORTIFYING_MOVE = Question(11, "fortifying", "classic.risk:455", "fortifying", (PLAYER,), (
     Move("fortify", (
-        Stage("source", "classic.risk:431", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
-        Stage("target", "classic.risk:431", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
-        Stage("amount", "classic.risk:432", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
+        Stage("source", "classic.risk:459", TERRITORY, fortifying_fortify_source_options, fortifying_fortify_source_domain),
+        Stage("target", "classic.risk:459", TERRITORY, fortifying_fortify_target_options, fortifying_fortify_target_domain),
+        Stage("amount", "classic.risk:460", Numbers(), fortifying_fortify_amount_options, fortifying_fortify_amount_domain),
     ), (
-        Guard("garrison", "classic.risk:433", 3, fortifying_fortify_garrison_refusal),
+        Guard("garrison", "classic.risk:461", 3, fortifying_fortify_garrison_refusal),
     )),
     Move("skip", (
     )),
@@ -5123,197 +5243,207 @@ RULES = Rules(
     set_up=set_up,
     play_round=play_round,
     is_out=is_out_for_good,
+    is_unattended=is_unattended,
 )
 
 
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("1a350da905f68b3e", (
-        "QlpoOTFBWSZTWTJ51QEAdFJfgERAe////7///67////+YFH7187w2yUVKBuPmLtnuQDp6HRoANCgqgKUKB3333wH2ih9DolSAAARUACneYU9"
-        "AZQ9hiiAkUIFQAAAAADffHs232662GFnvQUro+9nvu9edoN3w+vrRoV9KpjZ2xOLddFtu9oHs3d6cMy+765fbtvutXQAdt3YDLLQybu4a6SO"
-        "HTJBQWwpodcu7ru6xXQUsHgSXT3uuu7e++y7bffHTR3a2B2rPeu949vvDTQICBAmhNMgmmk9FT2iTynpoQDRkYBoEYSmgCiRIo0yhoxpADQA"
-        "AAAAAAAkEkIJpDTVP00p+qah+Ik9Q9Jp+lMmgAGT1NA0AASaiIyIqmp71U/apoh6n6p6nqep+qb0QbVGjQAA0ANNMhghShAJkCDRMp6lP2k1"
-        "T20FT9J6o9Q0ADRgR6nqB5QSaiQmgCaNTJpMmkyNpAAAAAANAAUBIEg/w82CBIP+v7fh5H8/n4cPY/T+o5e/rtnI+IvfEQVBRTQLGwu/cj9R"
-        "9V9R9nh/V8f69vr+v+HxOvykL4+7phr2w84aqY2e5RXbgibF4lmNsnHK7z7yj0d2Itw4dujo5cddCq2HuE/zUpUcw5QouKRilpKaTxLoK9Hw"
-        "fL0XzNjPJNJtdkQMhQMie9Asfw8fP193uVuhZ+/4F5FJZWoI/Ris/a4/k7zz74vL54qPZx8jCL6r9vzHW+l+XMW65d5aro1LNyZzLKhhKXma"
-        "FmpcrUHZU/te9U1fsi+P6/vuw/y/F3QVPmu/lVFOn3VG8uKHmhe+L4rrsV68y+PlO/nl+Xv6YfZWvuq4j2FXDThprW4dNK267t8ncZ0oS2A8"
-        "qAslHS6x7bjTKBCSQSE6Sut9txrrxxVuXC0WzVsGveqTTlSXXm305mRsD1OzhDvHV2dG9j1e4oOI2t925XqhQ5r9cPeV5LPQ8TMTeREV9Gfk"
-        "JJC/DspCHkOGRPVogoSgPsQEzqVzq6vsdteI0ty5WbC4pgjkc1pDiJYwsrZs0fLYvhns0qtiL0o95vg8rwfr53HJRvvYTbZu0VMxXqzehJ8z"
-        "H26KbOxDs95EYOL1B5aIqbFUQjkqcmRwCiEY3rplddKyQw0jV2XeiuxC1Whe+74nETTUggFBy3VTsCJNL6bNrejZ0ltRdhUuz3OzyIdoYvVk"
-        "r+J3Cpupj5HTrqd8O8MVrSx38/Mz6GSZfaGXSllq2Xxhw80VaZ1LV1h2ZzMFaktqXa4NZqI9eayn8fdSfkZFXNv0xMTxflebBzq/LuoW+Sqi"
-        "6p55lmYt4rq3dqVPb4/V0uKYUzfRN6KDSWFIRrEYyBooRU2VezWpSxudXMbSuVjbdnfvInFajNiMfMxzYuDXNqMoxVtRqzlsbH4vIqCvJlJG"
-        "75uIjZL1F34uh9rudL8vsM3r355PueZKoqWSh6qI6nl/YyB11Zd0TfzKhn6Hm/Ho67159k6ujL8WXvnh4bXY73+PhlqivmR7w/mKF8+bcv0T"
-        "MkJbHmxdLyatTNNCsx4eqnxEzmeUXHiV9DuylbE7v8Gd5zrYPb27dxnezbrl6i0r2NHXB6xjfbrZDJhRgcrJgriN5BtZtDbbTdEeTwYA9/1H"
-        "wZuOOKYeg9mBxpHFrPrczhHx3Ibm03qr6zVt/TlpjXFbn7rd63aEOOkJkRwJ46GzTIsb6XF+MhYiiAgqCRIuGAos/Q+YxIXPBkUwxX/xpmEo"
-        "B1RQgsFGertuYSe0+FnuRnsN11AS6NqFmBKkPfIPthzM7CfLLMsixGJuyzGTbVaGSyG3VzaiM556Cqju8dJnjfmUhhwbGsC0VTY0gKLFj+61"
-        "qqFnk7FDjWq4OLZCV7JQNT4f9/s4Gbx3YGreXmmQwzgH/So0BAvMnCu+ik11DQdrKQoefDflNyBWcApCIkhXJO8lFUrXWupSooZw0AZmHEEQ"
-        "eIQ5iT3Jwiyuirj4pmcEIeKobr8gSbwp8lUGZX0aogSnKFEvarCRCArA8P8pehScc231lUxGfsGzPqSiPiI87efceNycHnbh0hSrTYrWzPkm"
-        "Q7IToaduIv39T35U0v2TtesQgHndUZCLCmpsca9CyFK0xV47qx2du5xy3ag8fECsa3GNJxbLGwDQ6jZS7VRdpXFQrz/nteOZvv2BRprrD+mm"
-        "9opXRSKkrgKUPNltZmyCLjOFXwiMQkEFsnaxLSHwwF0HDykXHI8o62R/b5H6D5/PDO7Q33zvYhDqVGC125rpSkLf0RO8BCCOULUjXKpbbadY"
-        "j4qPgCH2UDw4dwOh9+7kQJ8J3kQynyVPQ93Uc5aH/KA7ywx6RByYp4Wh4HrZUkZVTOmiEkgoSgIJLHhUKDb7T6iYn8qST1r8lo2mRYUirFbh"
-        "sZiTTv68el3dZdmhUyEpmmMbrraFaj4IMgyQKjPSaYORQHss9JUEYpf61IEEaUXdfo3yOMKa3YEV0YMuYpA+R00esi+19RspHFlpz3UAm6D3"
-        "79swwnhyl1MWEuojHzy3WyUhql+nZStVFFDLpU5I6iUEpZzABH7jflcYpSVVa6yzDsVShqAxGwwyM6bj7vl9vi3z+J+kH7pVX+w/J3NoU1d1"
-        "MWh5oP8c9eF7cw3dGJH1Qgeven4uJIf3p3siQAaC/NVyVke8EWhc+I+OiecWLCCR9r7awJXKj2Qt6LwEtOwxOj/hRw5L/rp7p7HZhynaP3Uf"
-        "SP1z+swvJnbjhR9eqRpKxsb4EciSWo6THNi8ZNiSLkSlmjRxPyiByOktfdsdG66BR+r605Yrhw9wF8K/mv6P218HC8lUEHjUhnszQpEN9ivg"
-        "stkSNIr3HhyFHKK1ZzfhPG7DXvnfx3dJmx5MC9oKI3sVb9Cd/HASHbZkasaOEdfBtwauQPdIbuKXcYxhIe48XanOh52aIgtSn/+1BqtGTJ1w"
-        "PxVjz4qX3Fa8wpG1A45UaZzOxCsTMG9FCr+n6fI1UjsoxX4hl0EjRvh81c5svnQcWPc/G0N39Fw5cMigQ7hkJKX0zhiSejVysXlFsoSyF6EK"
-        "SW9GiwpbwfyHIDWtCmlh+h9TTwIsevcr9acnR/Fb77LOaIiiupC7QQN4DOHiq/u6LWZr4rWFyPWlYt7kLBqKOowaMPbrLJkiR1t9CHmI8rs/"
-        "vZfYnoV9/K42zFzjUbjKTxbQD894eHkfNvaJMJoDdWbIP6dX5unZrQPkSWVRyu4DCPzatFIBfXPIeZRjD9Fx1Vm+Iy/XA0kU9E296j9K+Q9v"
-        "xtT0FmIvb43xkihMga3a3mFcOw4f+ALdfgg9vyKEE3UEW820BIfG95Hyg8ccVtREu5R9PWuVHkBsKjnqharsbmiQvY9KUQEUPDa+vnDgeY1v"
-        "UQQK3UD4FBFFmwVNVDN9ZDdsGjMCuWjeNMTEmAvzh1ZGEIQQIIJBZRsWyoC6tq4z8OGpOnO0QxpQbBjR1GhTRlE4O2X+th7ckyDGGeCoHYFi"
-        "+hVfwHq9DleGTL2jT5Lfv+lQKT82A3zMUfqX5d+eukBx13a11amNlcZAJO67gCsdAjZJ5i252hUBviqXvsHGtBzChaotQKPc6EE7TDmweLON"
-        "JxNNEEkpWcobzIV9AmnPWgiFsldWOCV6GK3AkwRBAZVTmnQ1LrtkKIGxu3hTomK6fO2HNtM8eToAnXbXra+jpQKnJ+Il4lLUUMojd2vURLKi"
-        "Lckj53f0gtGCCb2P087y5dM8CjfI0+nmv0ZTImISpnVxv8l1jNRLrF4FadZXUBJ+YAUm7h+F0Dj593LIkmYOUCeg/H5DwjNv8JIibEL6wqmw"
-        "hFACOgzEAaWQCROh3Fx30urtQZEMQ2V8tot4jdqVqBsGVnowUKI6yIntpxUKsNs5BC6shYuGbacR9/yffkPdleIsrDq43R+KWrnlX1ADEJFq"
-        "IHTp2547RKkkU5gxA7JW7HYN1tgGaEqBDCNgD7+ePDuMvr639AeqqPANLAXNCCh06PyV1GgHvAG7DvFrqvRWKdjxh5dfBmpsy+i+CQNJVdi5"
-        "HADuy+VByKaGxASB98bDtSPGi13XXi8NccjII8rChretGn78+Ub8ib+OntLxHlMxSCmCfBB8g+RGzIw5tFLnliEAROk6iDkotDoC3j76MVP5"
-        "b9WXvro/hu7U7UQZQ2tPOkRWOOS0BQnuvM0PBSsmjKhxqkzL47XMiM18uSmiqNy4n5Zgfsl0dPP7ZPmqBBTAYXetPaspixWt8Xzi2HzhmNA+"
-        "OmQoYyJM7umLBVMYZU1VyN3BS14oIEudFVWOXRE1UecSRHzA31tAkrUp3xalBl5B1dLcurDm9LjTvOEHUKUHuQCzZOcuK6yWAUTpJWbLc1RY"
-        "YWXSOmoj4xhVGI9/OLDzAeL/SPLNXN4fqf552QYJHxCsXCo79jqz+WdbJQhfBcUgHuGcs9uk9nuLhHBatWDdOojlCkKO31FKxgHaqquY1UbQ"
-        "Hd6sSxVpClvcvhpOB2NXZGZWfquSLgLKItgVxYmGtXT1UNWqU8HGSgiB1AuiEeAYohP2UOwb7SOL8bYHEo7TRwGPApIa4orGW2bORZoA0Wnl"
-        "pag2VRlKDthReV5itEd+tlovMNIoAQjT8Y/YB/AICnjcAZgcsgkK7wuIIs8OOq6edC/C6IakhjMDReE6iDzIFUP5mNVQkBUiC0EHZ4VPxMC5"
-        "CfF5d+vm/Pm7P/4anq6Rch5+r0fKSpGzQa/A9awFo7GIMu9DHCVnYRgN6YxxC89c+ceYfTeWVEtJ3yXufps/QqNCw9gg8lnHEL2HXqYoNU+e"
-        "IgpCVnvsB4j1A3xR4tVnEn21pxXDfW4aW5iISZhIhNp7SoIkiZwSkH14lmSPmaQPlvsDw819RJbbYpWRUojp6OaCVj+LDpRPeTNMDpP0gmJX"
-        "jkXMEqZmXUkAmmZS0MpsEyqaETNVVPTDTB+2QJyiKIDJ2WTupFJGlBht56lADG2wkb9jrLk1CiAQ2aQ7CrzoyNDwaxrlgtfmMjPzbb2PGTn8"
-        "2dXp9c7ZGD6N9A4Xb5f6KmMyu+G17DT6wI3dg69aDpZXDbMSEoQGI4tmGM8/4qW/XQcMRpXvpFetQykNpCihD20AFEJHWgHT9SjFlQ8Xisib"
-        "gjDV6dCIrpDXZsHp05vfft96ns24XqDkiRwnSVyyQJTLcmNPluvgyavVoG8NFOv8ZQcuxzYXaLsf+k3zqydSTBKgfrIPhluK0DfvrqWLwcbD"
-        "YJ++1p33qrISpdXV3Nm5wSIgasvOtQ0lpps7JldZ3tVhmVZ7+L2fTDy7XsthWlW5677NMHJW5qo7sMbLPi42G0C9sDfF3t7JIT7G3n45de5+"
-        "HuxY2BWAKAt28uivDxl8PEN3l1USf+Wo2BLUYO3o6C18jAH77qUkZyUDVfOVqsVmPRxYYCYCML6LT0OM5m6jMxAqQsDokyHIijIMtWJxa6vG"
-        "HDbVZ5W9SQFXQsBhq9WCpu6jXydJ5uEEkgQBLDzhOYdFLWrZ0I8flS8UuApQo/8b2iSUHgMOOheCqf5/1PEsGXQVakLdFmXLLWBQtgEc0HkH"
-        "IPkL0rv8j644j0NZiHqeXFDK8pis4pb4tb9tJkcIsE+MaDzIQaMuc86piPnQUfEnekNxAX2egUAoDyoAnrtwrc+Nc2OuX0q5yNGFLiW/DZrF"
-        "J8/LaY2uPJ87GRfLbaFH2fhz8ZQlond9f38qn8ScCNEmdwptSuHQuPTyj5jTNG0LFX4MFZdJBFVUHFYcRTlRd1SaKou2bDwhy0Pwffw/P9De"
-        "ZmDe/iOvCAbEMN6Aff3qRSFv9GTlAoaPz4FmZbMo1wNdlXygN954ivS9mcTVkOu6IeVh8PgnNvZFJILjuOb+yiRT4CgrWkkUmTRzCJIIkhVb"
-        "pxx5a3m9X7/CLHILrMxC0wpqi4JxpOjUQX0RTpTTo5+hs3SHh6Z3rCet8uRxZFSOcPfSOQJ7IzEhacZQoah7yOrMMo5pNg5k5ecdYuprJ4pq"
-        "4vTOyaq5oferKWW730YddxNGuz3pY85QocEbApeblFCoTh0YQrMogeDLFAS5rO28Xgopp16QqzrdG9YsKHOqSjOZNePWl8uu+E7Wbzy8QCIO"
-        "feJNl6WFto70T0ouIfjqg2EmvqN4WxZRz65emSdxum25HF7vE5SXRzhHLYcKwxzHvpMvOkNdaPVBA9nHRxXP07lGst0HJLHhCRkJQzuWSBZr"
-        "XNjmq0KSicMZW2mm4YUaWarwjUcQNVYW7aRAhHVvGzZJuXL0OaUZomt4naqnKJtWY+EDtQ7u/I4edIuVfbw+dXLFeKEnqBI4RtDvUXSanqcd"
-        "YORWJXbo2ae4NmCSjCBPmNNPhTp6nSdqzH7lpBr4cSm7iqTpK4fu2V281lEGwK+Tp4rcHL7u7uiVEFu5XVXXwp2nHJWwJTL4ni4KejcylVdk"
-        "CME8xh2GztHKpNJP2fv8vv+ODH99Df+kE/QQn16DqE9e4UWOPE++j+MRIZ2OsKpFbInXuAPEgckLpPlXI1f4No2YY6bQ8irWerFoo6+y1a5q"
-        "4sjUIq8FVcv9LzSYtbiZEFbCWa9ZcrMWX2haqRheiVvS+ng7nLh4vPv4H7ycZX9Inx4xqP7QTsAOnoeykexPr6j1Hss+VFFXpFKlSGUKILK9"
-        "RMVdvOU9upeUbDx+9Lb3abap8c1zjZxyauS1EXERLz1dPObXDo55cutd4jpszSXye8Co3ZYP3F4MkMgF4Vd94q/cB7oxkI8nTIKTwX8m2e4n"
-        "55ELFfD9W4bI5edRZZePJZWSurMMbVKaSrzZO3LJus0yYarhtHiOOxrlacoMWjsoH6DDLrJOlma7HLd40cZpIyE5LxG1kwRVRLMF4lZTRTjk"
-        "S2kIcsCMakKx8HJzjIp2Cr0WqUEF6SM1DU7VA6YdPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jHMu0DYxU7lk2wF+sN2UrkIVoaZf"
-        "92YhviSn3d9+T8XyI+U6dyKesn58vi93SM4mMrVY9TRbItotIiYAthEl2LJ+ehUIOhRBcwQmpdAQPPT6909k+HkO7KrymxJ8HKBz6Lidb7Lc"
-        "ymTwmc4mhB3FYTm8XfP0yd3jN+ExrcYE6WnGu6a46DKQvVb7/NbRJQhAUHGkRYFIHuEKCwoLYoWlJBSpcqSSuejW72edBoCaJRQQQRaYIiMd"
-        "P+f0SC+L0c6ZWKm2iHZ6V3rFsJ07iYScdnHPbpOkH4urHZx0yEyd7vnHwUCVLEwkCIwlSKfdqU7O7sGhey5BxcRdIEIEKU6BRHGWS8b3g9mL"
-        "fhHjEO7jAUBqiq3ko2dYmJ1jsedR1QFCLInVmDQVaNmhTqKtZoyRCYdMJoLIfNkSIL8FPkeM5WnY7oZH0JnGQKK8/MKCdEk3XUgPMoETDGOi"
-        "buO/HK3lfLLhYPB2+qqri8WD6rt6i+gq+06LipW6ZMPUPfPXa8OzmdcnQic5dJit1E0aXBNU4Ky14TaiG/JAcg+kfPHn5fsbRSYPTyiub3xa"
-        "nPmLbuqx98NOIMmtBy5eDBW9G5UklNQ5c3cTsF4bdW2XmR1xJt3fTj92vOrCvDzm10IHLEm2phlFLc8pvxqYR+SHEIZNGeWO54QeHFR43Dcm"
-        "SATIZdSwdd28Pns65ONZo3fOepiMYjEFiiL1c63VHU52POd7neKFUFjBFOuOCko712b47Oy7w+GoQ8aFP3geoSZkmSBN7kTCp5HK5x0dpvYc"
-        "RFgoIprTDboSa5ox31fRnZ0CiqD1nXPb1izXe5NxEFgI7OMRcm+zrpxMCaDaKxk8CVGLGJW8Zep112Zo466nUYIogosEURUq9c6wsIiHKjYp"
-        "shUgoY1iqGrV0ExAjKgFmwNKCt5qlXzv1VMYauE78l1OqmVqdHWupI8Znv8EBqfyYGES0b2dXXbkmOebJNxTiZNRJ6s7Ge7ZqXGnNAYKSznV"
-        "xJRBCce1GaLRSIrWjwGy6BF75GEX9tokmQmQiKIIbSsmt8HJ2YzxJzGJ8TAaqIxBYY72UIcdDg8TnPjxi9wyQY9NSRBWN7NlHKaHc55gkRjE"
-        "EWMSzgkxmg9W/L+eFZvg3gkyEJDZJU0YqpJsbwNwTOeA0oxWJEWRQeQwaODrq9cmhQRBgIwTw0EYXOjPRvp8GedMERAdpUjfBodLdmg8HVcV"
-        "rTBYoptiXZplmSASGBTFe/KGCZPlbyjKKj2bhKb9F4sjJTo59x6ITm1tQ8byOWQjomdojsM5Mck+Qn16Qr4UE4iBK+h07tjWkn8a5nO6rA/C"
-        "ZHS8DKPa9vJdTxBBDWh16IWYP57mipqJjU9GGbU5DjYhItqucay9BMThFMakioyo6TWynU9r7Ceq2IDlsF4J2s+QTci84Xl1DfL10yTCTAKT"
-        "Wd8tVzWjo3UynZW+ogiCyCkzZzR10tmMazvfdXuE6YosOgLQ4ouSYSMSeLxxDs6f05R7uAzagDJ7O9YtmGw7FS1yONR4c3j34x4m+kDpkuPF"
-        "XphovmMayBIBJhIpt2NIPVMUQXQae3B84DgYiQRUFib1snPEc7OYSk2ZN5zD1DH8LyD5Vtvw9peFmSllCW48YlGaaPj4+6kPrt8173pfsxG2"
-        "nSSXOtsW1FKJoWv6119kHJysuJj3wMO9g6+lE4UOnJijzTKZX6TkCycaWMM22o0i3refiaqbLUk6sql2Y3E4zZZ09eQsY/YopJBRXh1NvhMG"
-        "+5jmByyKKIxGDWROGqMl8HfWwrHOpsUSJC7ZnZfhL6ybvxWptWKqILnnhHnY1vVcdXoNrEWLIjjW9lSiuChOzvZnnUNgoiMVi62ZTooVsN94"
-        "2XjUk0k3p551Mcq1zyLJPFVBEY3x+3aoI+B63w9n4jxg9ZAkCEA/tYsO8dczQxEUioFndSejk7xm77PC7K6O4eTB0fIFuu0IdYJnystqvqnO"
-        "XJcTvYPfcsHzLlK9K3LzMjCzHQjTaSlsiIR41eZfhf32tSIZCXrRJiHvz1kS5ZF16hyfSpEVB6bBe7DS8EccXy3M6SR0WxjYUZM8Zs7Ty7ka"
-        "QVE73FzNUZfF9xwneUlHlxxhhU/TDiBMkwk2Q8alUlm5gYkhvsd2gmw14w0XfPZeo7wTN6hifcr1/RT3yDxqkg4BuwSUNqELfiOb4cZvDNpx"
-        "48i4VDEPLlQyQYedcOQS+MwcZJonfUvI8wPiYZIbCbfU6hA/piYRpfTc6zcm3tWiw9NuvFPlnMeIA7mPYBvwgjz52L2vKuF8h68wdVuVt28v"
-        "F/Kqbua15qGiRW89cq3x6pJJHVR4oyGfzxeMvHVnbkxwpRu6XE1hJdkeDwOSE6yrRyCYL6coJ2O3ON/H37ob46Zzxe9Z3r3ewfGYPC/EnlJy"
-        "vK1vjenuG19nrB7zHxJY6zm2Dj0eW+T4M3m+HjJ0kVu+eCOPUze+rnfz14HUxuntnwsifTxm9TN7uHpB8XwK7qolx0aMQ24xPusPkGeJgi8N"
-        "dJu355ZI7TXhwNe8nc9Q8fD08Q7R7rNeJvV6IePc3ytBr8xU/Jd5r9ebFVE5ez4l0SqozXIjjVj4JQnaoFrxM7BnVFEJzc1aTla9K7y9lK6f"
-        "XunT21oznMK5LVe9d0vy99bNqJb0faoi/R28t7lyzyh2iSvSOIep5S5UDwbtcIiWyzbYorTmEdr02I6yB5Stc1DxEXj8Zurt0jHPi88DkRzt"
-        "G+KJfR+9D6TeYV4/q8lHHTrBjot8NCJViyYMBuWYa69I+HjN8gdsZqPJwemchpg8+cRptuwnbRx5Kso24Pmg0+pr7FG+mhs57DA8Y+oXo9N8"
-        "QE2KnLa3RLxGHj87ELRm9OPadta7Zoybl3l/FzyfHHWRBPWhe1XhzVWYLcvmWNcvTcrtVlJX0p5E2+Hnfl6eS/LSSIjyuqEaTb2Uog83CKwy"
-        "Hg3G1yCEpib9nSJtMpxbjIfkugwgjSn9YzZHZK4RBsQUH0iKLLXjugzbV8z1WjFatai1jnYzdaNSw+oHIJ+R8poMcSSQwI9xns9VnuJDN6pz"
-        "zhclB7RLIp6S86j0kTEW7Ujhm7W2TCyBzbxgHndKRBB6JuMb1MZfut8xrZsE1bV5xvUIB4ghPpzHqhYAFPIeYH4fiv19pX3hrOzlXV8/UofI"
-        "gopaUt19+mo7iAd8GAF0UHVnxfyheXxIbo6jN0Trgqgxicger8Kg0ZCBGQGNkUSy93dhWhYyGoRHcwICdIQfsme49PT9acbPnPv+ZO450vtj"
-        "FA78ysjzqvo9vtgfgRUFBVUEEEWRT6Fb9M0QyxI/oMcII/24YGk4OWUxF/rnIkmmlYgCiKApZC2rCMW1bixrHWgyW6IRsgysBtJOQzeCyBxR"
-        "TKVpQUuqiwwwClEHjXRDSaRE/CAHUiOKP3R6SFGQkwUmBwtVbTGBz9c69Pq+dwz2xVFiiMRVY9p6m6aUxePp/guo19Uxcnz8ic2Lho23huGh"
-        "RNHYmQLSg0jGIaTA2ZcRgIoMBLJB2MktjkM2KBQwmYOmmKRTNIV7TXDAzCmuERrqWMhVIiDh4aZPxGCm6KYlUCxYSRLkluROwwkG0NqNySQb"
-        "TYBBFk5ZuxRhNcqicMMZ2Rc20RXQjNsXYRkYYA1VNQyDXB1KYDQSNNsMqaTsBLtDQG6TdPKXWQKFqMDBTS1LGKJKokhoJYKQ4rYDZdLMN3Qs"
-        "WUqMEAYojKqUyKDwd2JrVsQD5vjRTjzwcVRgDICAiQYDIJeEDEEiHpnLzJNVSFUalygWUzXJjiYvQqIoZSlqtNhNkqYISGqamkpqCx1j07ts"
-        "/fD1k5biETXGeGE5ax60MjZOebSxZIasbJrnrWsF+Md2e0jPp7Zvw9r9vVAhH7gX4fZ8l++3nqc2b8/p9fpnMQIbDzMtAZ8/pZqgt+FSYmfL"
-        "UlmVB5dKnFbqonSvnxUUvpAp9DaEtEQEBkdAEFfu/b6dlcjzj2c3UL186DfyQCVRUIb7H1nTDgWIp+Kpr1zilz4tSqi3nTcbxYjrTgeMayiK"
-        "5U6vLvLL7ppmlq7qwttE7jJYzGaKzDTTs7AQSEXfhmBK/sy3bBCaZjvvQ3Aq3jZXwCpBCCqlUTHtDZpLDPL9TBL+NGp0XYkjtN8K4FtCgFTp"
-        "5VmxgQYDFH07ssbhrZixLzLLql8GTqel53lHQgDeL+PMuIAvWpao77UgwvlsKzCmFQhTYQqavdh3Xcy4JHj4Xe+ZS3fHQTG+1hDiSRLMrEBC"
-        "rIsgiHp4mgZZQyprcyr3WaLethT4lSGCbdXYE3IdlTYnK2P6zaqqQnHbbqybn5Fd1s22h0e1mVlnp2w+4n4XXl7+vDv+H6vhsC/AhSh9Qty5"
-        "ty5f8e7A9znVWPW7iff5rPDbT8zYT7pscK/Oz8OLDPVdS5JPsQzE6dLEeZCzGAQR61ZguFNqUPvs27gwz8G57WFNq1sqqHYtV3PLdYnNXx43"
-        "40sjYcxQhJfXfJPwpX2vFEZ5LHiXm29lINiG1T+DlmG/KHLf3y2VETTY22DiUGJCkO3aFwKlBBcStSjFHrzl3gjYc+Or8Vqy1YkNy0VizwXV"
-        "1OFGhgvDKw6QFh9ZcXMwpcQWYjc4swWqCpSHHxzxsyh3dvDhnlFU2tFUUq1RSKtDQjUiP2WlD4PpZ7/h2c+PNlD9r1UyewicVkGWZnx1Izt+"
-        "v7JixnBgwdc1Eqoah4kCWkDUrxJNskwFXjjrFGuSS26rusmmofU9+FutyVjiXM97H9/XOBmjvyG8bFS3Um4USDRPG4F2m2sbkk+NDjrz3tTA"
-        "lRpe7zMMpXytvXHByJYPTa+AxBDEfcNh5hKpvYVA1OdJGg/CB7AwBwjzRX7iiq3YiUfiNJySDkpiIG4bgYBuZzjHG4kOCsqX0GAqTFCqjdqI"
-        "aKA+QBmpvSRWCwYaEUag14hk0OkqqVCsSbkxDgGaicQbDmTgN4BzCozAQ0DAE65yGPtpNDWCHWIDmu5cejYL+0GwOYJMkA5ZL8hS1uM3Qi5D"
-        "yeQk1DoD4//qvY8BK/7JBxPw3y7QQQ1VZCqIgA/JS8tKCHLWNLvEkS0wES+yO2Z2NkKlCWqEknVNrxOKcSSHPz+3Ya9cmSUFRIkzAbv+jLBU"
-        "FUU1SGgbxP3kq0BSih+a+O34BH970A8FE0oxe2YYcOBoH+4gT2OuH8e5U9A1g9+Y8yFPEP4E/x67nQV/wlMBaSz/hrL+Sqqpid9AcS0DoMD2"
-        "SFfFFMExwJPeH8HwPXfqsAzArb8j7og/kPV9Qkj4YLyyVsPZCEcg5BZjbBVdQX0JQNZCJQ2jSYMQZlTVwT0NuKDvMpnKDmT4lJ1AJ6ptmcEE"
-        "RKCn53QdFP4InEOYhzfb/cmBQsDDVB0GEyVCZOKhsHVt2GJHZQXkvtXltqGu5+TwVf0JK99RAQxMsCP5v24q0exrylr0J0yXEFa3a0w83Rpq"
-        "SkSSKEg4j7kE+3jsJyIAoM4uHcvrjvTvNaJoqSgiGQ4s8r7QPJQ7+cVX1aA8CT4lwO2YQ4BHvxdE2QaQORMZNEEuBEWQGMnq0Q9ntkkAiXgT"
-        "QHrQHPovWGrgD0F5oXD9oY8jQCSZYcBg84TwnvtqjujXw3gXcGTMaHmIVG2gUqlljRHgOMwt1KGdoHt4r/d/H0VTsB2PJh8keAD4nyHAyyCQ"
-        "I+Np8MxEH3ex1KbeIvHbPA7yT0X9WpPIJyqE7gHtNgWWAfdIHzh77RT02GCSIITpYwEgnkpv4jock8siwFqGEJMeHR9q8SOAxIWhZa0aOKyB"
-        "+1n1MBzUqW93PR1DXFc+WhmgUmmYNFco2gTdAwbkw7JxOkpQvBkOwyNpukpJbCPtFKQamJEYSQpUWFGA0km27StscBklEEKsmKtzEkMQQKCM"
-        "Rf9jR1FpR6Yh7Ctg3KYoir6VKZIoosWS96AEO48XrpW8wQ85E0eQcEeI4y1EtboCxwiBoGlWJghFdX4EbuWEiI5RlwORrVW9KWxIG+adpYUA"
-        "IswihNEZRqigSRIhDgYexChG6uyTSR0qIldkEOa3QKQfcm7SOOEdccJTDAwI3WXuwMVlgpopPbiERpGMaJEpEhBEZjkUGwVVNOWooXSkNIXw"
-        "0IirMIerfOJnBhMJKWKUNYaQRjaBVhQF8rxhcRGFihmawMGxAwaFExkZI0KNDQ1ZSwVgnKPMMZkwrce0lbjhkccIay21AVUG8kIwHAFCSMbu"
-        "hQC1QHipC21BkgxIRCUSQsg2d7+Obr+uNRtJmTKCopSmIceAseTU5EQtMjbnQpE3PCy7rFVFbI0BzZPEOGA4BB2k0gb2vPQfODWmY1nXcClG"
-        "lpzdQrsgXWKmNsG1jrG+O/lzhwKoho8MKxIUIR7k1gNhjROZwUk1EloIIpnjiOBEkJ0MHAS2DjJSocDFTedNjpLsB6u8XCMA7G6pQ4MhEw7I"
-        "79dHxiijjcoSiqiJTFWAoWwC3Lnu00yaT0HWfzwHIKBkLjlPk2sezZdwidENpRwa+lgc/Tf8a1J0TOebGbvCnVwePpdpJYTLtL2cbMFz7fcx"
-        "Nbiwice2WYg4Ns0DrK61rDKstvEqN8pAivmD2IfvjQe47WiITiIgcXFbuGX4d3Vbd9O7hb9qTZdwRHc9840T2x/KdrAsuI+OfO6PisPfxHhn"
-        "mkWaCL+7TxDqj8TLQK6I8YS1V9uk32ggtPewEiltedounaH88v5yFz3pIffx7iPYBw+4mbsnry/vcN4f28aGSbxQzqTItYncp1EDtufE0K7+"
-        "S2FJPIfUv959w2vmk15ser6E1rIqSZOESC1XbPcEP7Xyq+8w358YJ+/R/yImST5jieszNIzBVZNNpeEzHaOwBIbRXJEO6Vp0bto1QXCnryBl"
-        "RMzvlRefJlOnQptgX1Zrfem2atSbG0DYNpE3l7Qm+6TM8QlERf1cGPFZ9bd3Xmmpm8QMaITc7gJWSahJbWi6838fPF77dckR2iPbpy5cmcYY"
-        "yMkXdnrdGOWutkZEgsmA3lQTjO3INUeqQcA38xObo9sOwnm6whEUcfEUs9rlP6bdmyeiM1h1Cu+fAGm0qRRGDWYHeHahHmZQTgEOQM0A1kAM"
-        "yaYO2zu4ciolneagjP6JZjNdwj9HoDhIYOV36fu+9y5PqHVeP+mH9rVf09Y2gR8YR6zaJYeh64M6Bk4k7AWXTl9XlRtvWV6h/1IuLIhMDih1"
-        "YNoTP1IV3r4rbVC2sZmE1AmJBnJ7k011AJ3SZh29egnMzqg70EfWQruPsijvTgrh0CXmp/Llt1YXzE2/Z4D60i1D1+R1A2m+wwhPTGvDQ37R"
-        "yhYeXboaGJjuyxiKTDVHlXukA05OpZCBuIyE8YXgL/6TQDU4eaHj2xPdAe8X6OmiV93RQ5Su8D6gGHPLoB9RyPcUaVqiISOoO2eriTJtQO5L"
-        "kQY/JDh1uVioWvVeUnFJgjmQhHitkkwbL18+M8zxQ74jkvXjZbMQ2PrFBpEZrW8lZqsWRiBqr5Fx0vaVvbfQDM7ZRLKp9BNh04B3QPcj0zke"
-        "SYdyhBEUEBsyIf5CoIZQplEoqCAKiCe3X58j8QMwSRMPGovXu0DJCQkzMgwyHi8zFoKooogiqKsRXE89gfXAid6geg6lMgEmcjgejmHly3Wr"
-        "u3Ycp6F9VRu1LPkM5tdOfOnG0Y2xmWla00cSLWOL1frq91zwVo1FhchyvXJqFGLFUYW5bXLlibSKUoO+Xexx1wE4D4O5APinYOJwl5E4tbnp"
-        "fXtIeyQ3nDrOobwQqVQoHjJ8LAMQhdWEaQZAiQNI6EPGmCouWJKksQLOGJMeR0MuJrz7Vt0A0nl75qT+Oi6ip+tQCOQEbwo+ns5tar7nxvVE"
-        "Db4yWUiF2cwmGE9cCM4WFLGSKASyTDDKXsxxNIf/uhjfixghqXUh9IxfjQnYBHqBAPUObA5DXg+malzMfvPxxekBeZi2oHI02j8YDrKH7Zcs"
-        "yMTCGpIA3KRyEOwG/R+2XdM1P4dUO7RAiQ3p3muzq6q9gTkCLrKiSmqSBI8AHpYRcYu7tud/vVMkQehC+Hg9EHJTu1W5hwIIhILwbu5mdtQH"
-        "A2RdwfkvvF9tUTBR8scGKGghCIIikkPWpCkWGDgGZEYUtmFhhm8wSOZEkFFF5YZR54Hckmsm7g5iBwST5aIn2By/XDS/ZKmbnYDgpr+2CJYi"
-        "CIhKIhpqaKhYgpJhiaq9p4G4NRNwM4fDGNuSRkYuGleCTJYjVJuQFj2AwcmMLZyMWHBDmBUPfA9JOAPMgk1U2MCperMsnlWGGpzBOEqdtA1N"
-        "gM9VSiJFhqTgiow4wDTFwfZPd8fleGOsyRSEzYNJMoqwYUSwQNi+xrq9CEpSloD5o+s4gyB6/i/oPIDcJ479CwrFeAL1leP3xx6odBXcBqn7"
-        "HSAiA1gDIiYGJqnWwpVSzMh2MQwTeh5J8Kmg+E0ZMVIVZjSFIacOAp7lOyHJdUjQwNfygIQKFPI+FAGm9LtwxFN3muMjcHCXwz4dyYyIfXJh"
-        "AHSEyUCj0l0+IeW6KM7FM4MUwWZ3RTWGFzbxRSMWIaTpLxlIKJ7PjhhUYonEhDagsP9qgH2H3gHRU0fbyA+0+eAZLMDR6CGwdpA+vE+h3O1P"
-        "WXLnt9JuE8TUW05F1fobWvscIoShJbJavcKSZyrMRrFlrWtHAqabbiomgd6bwzSoJmooKkqqEcTys1l1JDu58uEnmT3sBzPFEE82VALDwDoH"
-        "Re6Tw+ou9kPU8Qlgx9EM6omnMRpGlTxE16D0A/GQT2IGjeWO+ioMsokmJJePKHDSDLGDVNxODhAd74y1RExAzIvceDsgobG4gTNwISRkYoSR"
-        "IUDm0fZrdeAM715BzQHP6AxB7kGHWQa9jiVgiAc4eTQiqMgTKhQ9mDTTuAPuCcORm7NyBgksrKmi6HAkNdVV2dP5GhuhLjT0NAYMYS2atXdX"
-        "VVYywRbaYvFxEBkYCAii4wAFXbKEFSqpSpIm64QcgkRQRViPifBpJHCEfWd2usHLV0MsUPoDtgaI7l3tVKkoNDBSb9wHph0emT3QZGRpGYAW"
-        "Iu4VNNivOH/FOkuRYZklA+M2Ye6QyadYDLfZNMTbJN5jZtgd3q5YDvfJDpuDAhziL6GPbJ7PKCqLfvmXyG4GO0+x35Xi9V7CJp86hirUDkZr"
-        "HVHlw0UOEIaNvIKKSrqFwYMUM0WBSQREtQEkMEoDZN51Qc/dUPOq+x66DvDn0OwHMVNdGgmrDVEigf3AFEBh23howzzweEL5MNZgIy9jz0wF"
-        "QxhMUGN0PYyG1nck6yabb8E+2h0TrUopKmyoPVA6AH2op2c0IcoO0hgPCilsNIrLqGiOnce5MNtcOoqh+XOjVK8CkCTYE0FNYorlmG9WeMJ3"
-        "z18E2VTlyRujolWD3EoCR/ohAkFBI0ak+clgPf53Hhgd7JjJjayMyFBnGiVwiJsy1TV1Hky1I5LUzRIwdZK45YNjdr1MHgY8pTFMUjjtqT2I"
-        "iDPqersVe2Tlz0ApInBcKYsWkppgUiizblNkN6JkmpxmUKVhLuJCgJaMyp4Gro2I9aASzIgQVoEGJe8MQQaYSagbAsKbPDuAw0WAdeCkxTSh"
-        "v0APIDYQ0MTDAA1iiskSkZrK44guQRjAxNDYVyONDjJEwHS4lQygJ0gRJiR88BJdyKEMGYQRNKuhZBbFmubszNREjuIXITJWISgppMKJqKGZ"
-        "GAk5YYtzIMoC0ewQHiVaqmqdvhAL6gnXU2TsKkx3DqawHWRpBxgQpRoFQ7rFkXYiEgOGBg6vUQj5ANAhsIYcIMy7oF3jBsiKG+7yB1YE7oOU"
-        "BQ1qycvpm5eKpJwCREu+ORvwDSDgGyGIEqOyPSQ3DsNRjO+00BXCLTHCYknAjoGo7lOnKI3AbxN4uKnEMcd4A66Rji4bB4+BluBDikhu4GkX"
-        "BU84HxE+nkeLv+P27H29Z9fIj5LeIunHyDc32eJKvcpqMdC5KwmD5g+BcDvgeuGvkDXr+x7PreQcx93R5SLd+qqHrZep/NP/2/F5HWEeQTC0"
-        "UIRBxN5I/yhHeG5BfwGT7yA1h0DeYUp3afiTSAfsj2TpIEmHYPUVHrxwaCwiPEzDTUoFh3D5ZX3SDhEUz95hQhSFWVKBRj3B4gfTCy+Zwdz8"
-        "IcFXVU6iy6kTUJ2RTzDyDgC/gvkCnmmw8QDlhoGM0t7sA0j8ydWEMhEloYlB6jrKxpJeKx9IvR2iQePkbpKCSCufBENQ1/MPULoh8mJDUHrA"
-        "W5RX3onAkpWjwUK4M+VzQNjQPWqd1oGYdipOCen9LEQJMURBEtFGnd28h/SSgClOntGDuRXMoiwqJZv1m3pyxiWgVc85JIVLBgh6jwD1+IxF"
-        "UPtnmGjo/vE/oETZ6/CecjpSeep6917WQRt4PaiZo8QgyHy/CV85MUCy4+8dHaaqBZ7mfL7wD63Dg2MlWP1Koo3stJMOqjtKFJpVrIcCXDQ2"
-        "0URxdZqpm1TNIRo86lpCGUA4X8SQBx8AMPh6Q2B4TWWPF4sKEsZrD69TeoqTvBE9eLEEBTDCoYqQm0PVngkgvAHCoJJc7gOO+SXtjw5Y1qqZ"
-        "6qSaQDbDnwmocRZrSio8uGypAhyKq5WGZGGT5SJgOnUhWlERkUE2DLG3CMCVQiWhRG0q6CMqBRaUIiohCSKjIqlEEALIxgJPIVgFxwAwzAKo"
-        "AC1tNDIGUk+aH3wDSn5m2v5mqnMg+gfEcD4I/QRc58SkCIRCY6YjL3QjSjggyBQIZzso45UxlwalYO4EckBhXHlsGVkalrOmGFi8vN+rmfF/"
-        "A67k4AckrnmTDukMk+RdCGkA82CIzz8NblBj1QOe454DNICGK2Kz2zzjb7Tb58824VbgPyFlFdiW4NUxH6h8kHE17kQ0zuDHA+QH1oJwPQxB"
-        "Q/Lb9wcQx3A5gdKgCgaERiBA5ImoLCYkBT5Bz9wJ2HzwocoIbwqqhcH3vgA8ADk7ehCwzokWSivbZetl+l4QIaSSQOSSBqK0FANEwBYYlmRU"
-        "KnvRIDQXWF1JVwQddQFOgp2ROcrSCyRYpD0/yLON4JzSWGDQIG4Pe13mN8KwxjbTacWVUhQJLUFaVlhGVMhBJFtjjoq4oFilGo0m4EiKqRgi"
-        "BYMkarrjRIR10sihSkK201VIMDWH0eUHRYwZU00VYx1VSiQPvLnyf4vSdN9pLo7TX0qa5yDPjJ+HlNzCc6iDZ+3+mLDL+m/FQ0uz675lMrIn"
-        "/6h7Zz5DVlNiRNwPlQWVEz35+aVmzz/s9LI/K9UYfn8km/xkfTlzY8Jh/2LOppp+p1138PuD8cfNYMKTWR2PTIg4RbI36cEWXSOantX1wQsS"
-        "RAmPfzHler1eHig+dWEUE/k4z1kKNPZh9lSUH2vzjRfY/ym+5IJ9NyfPb9dOL8shtQw9CfsHs5EFRtaw16ZvQjSg1B9XKOVxmyDGJtIXMyqX"
-        "wZTqPnsbOtyD1JIc2EcipRDDoE7vSB1ytCHhe3dqIilOJ5dpcu6hfN+vvuu/RyCRn0QzMxqIh/Y8/Ej43Kw0ONkjI2vCcaeBoaXVMKhB1qVA"
-        "1Him/Tq+saP1kNBWzvE2HvF9ZQhKxTvIjT1hALMboWLKKYZkFHgZ58kHuqA86bgPZC4SAYaQbYIGgafpEdvuSFIbUqlPYHUgeQ7TJmek5AyH"
-        "MDBK8nzhYH2jgFIxFE2cpUuQTn3nGB1AxrBdQ8aI1QTwRwqVKWSQWCdJIesrjNJOZXCw6thxZjIMgvbAHM2MhsZA2tbxFQVY8GGnVURUKGS3"
-        "CoqijVBjKGhpGcUDqzluo3QBhxqyAPaokVROjIToDIWHd477oPjLeLwDOpGRt0xHgBzfV4G9ROK9dnDGH4gYaYrK0K5ZRhnjgLggh7PKtTTI"
-        "JmmM7pGUyLdrlBPPFymUOJ+5zdHr9c5THdjSXj8IuUhU1HG5UKRSxknLh2ChfitDTYSwE0B2yjnQibbzn3LCtGbW15dQyLsUHmwCYCiD6RHm"
-        "kbESKa0ltwcHeGD7nEc4Sqx6FkWoS1UxKYpDL7MpiShcBG6aEEmwBs1tBLTWEtWEFAO2U0dzWmsMhkNsoFVApthKSm6LaOQaJllppA+vc0Vp"
-        "SqBQ2s7PV0dR9QfLiXnnE7acucG2NSOASRSF56Nt1BoYi3fT0Zl6uMJhzajDFVm9jAgGQ0rFZFKYVxJgyqPm1RKLYh3REOQMT7G1E4hxdxiY"
-        "6hg4nr9YHV90HmO6RAczoYp75eJai/Y4eMBKS0JQFBERUlCXgoei+xd4bxH7wJPF8kTXx70yNu8iI4U7wLDWweJ94XAgPIAoZXsHvadBDwHt"
-        "4YVgzSPeQDjUJ15cRPMDry7GEAZOEvtzBQg0bwKLLS4qhyASSQ+QsxzBswGORVjmw9pm4WRgi6pcAIwUwTsecGgCahqiGdSGD0Xm8zq6o4im"
-        "28N8oESUhwA4LwVAiIqFSJAPM9hsPamSmJBGKuk0A8fDBYaZSyQQCbJJzN1FCXIo0ox7ECU64YBg9YXTG1gDYiTOumMNpEOo4avxgVaVmAXA"
-        "tRkAgPsgOQHQ6xC0OjQowOvT2ozkjrPArjYW9ZowhrBgBR2GCgERADy/Xw5hfENioooQgoiID+Yf0juVNUPgcj6GqHDTYQHt8fnsn6Goyxh3"
-        "96RwQSPVB5EAajTeJhh70aJhG6DI70RLfAYl8zLYDSMw09E5K67FagPxlVNQxAx+eCJ/oANEfA2DsLpAlDNaAciX6wNfH95I/IDdqBv/0/TJ"
-        "gvhgoftjCQqe8nrzmEh6Tdk85zpQ+aholrVqXdVUkjC/bEYFOSdyKGDMypaniavl3JmZJxDoLCjTIYSlRRKIa4FGyPtg9u3C5kPshRNSyeaS"
-        "vnVCWCQNiFYoORABAuIga/mxEGuqRxqwnt34aF14JRL2kDoiAZ3mTp7bAvDMTM9cCkdmK/QfYmLJrP29b+CLVEYoXQayx2sTOPLG+MIjdhrW"
-        "1FEzMloOYcW1iclaVuS471+1HgstszJQAlJAPL1SiSXgpG+YpTNBa9RdJZJC4xHRihLSBkyFKhBVWK6zd1WuM3hOOKvF3BtqQbdZbpXcyOvA"
-        "NTE0TBAepvA/aHOISQoYlnY1AA6ruU06XM7K6iLuOowf1S+UqH/iQaE9UsMspBkHqgVGRpLb0Ox/f4+Hq+56Nw233D7nJc92ENHgzcxjZizk"
-        "PoyF/L0pdhVdfjeeZ/j+PvjD40+KkoYDbUfnv4MdK1JBqqyG/BlaDakNlM3Nsmqs39K7uaODXS/J/+LuSKcKEgZPOqAg"
+    edition = Edition("d92337134ae7019a", (
+        "QlpoOTFBWSZTWZ0Ri4AAfHZfgEREe////7///67////+YFYe+9fd76r60kEoGPfVN97j7QDQ9AKADTQDoACgN9nzd5o16hoDbtwlrAAAPY9x"
+        "9Gg+m4ZV2DVCbDFEBQBJTQAegAAAH3r59xrud2tKAe+egpdgU296894D733OC9hVaaD12LrrbBydo3Na96oXe5Xj29bgbmvU97vPQaE2z260"
+        "3bWZ1uLW3LuqxbRLjlsad2iursoUkq267OnNOg6bivfKZ92+7b6rZt77M+1T1afLtum7aGzV715x3fBpoEBAQQ0p6AU9NTTSbRAZIwjIwgwm"
+        "mgwSmgCiRJUeU00Yj9KAAyANMgAGgAAASCRERpqTaaTKeUymemqaAaP1QAaAAAABoEmlBBEiZRtU8mmp+Sh5J6jaR6T1AAAAAAAESRAmQJpp"
+        "MICNTaMJT0J6npDI0AaDQ9J6jTaQSaiKYIIAmoaakeZU9R+pDygZBoANAAAC4AAif7+MFUE/f/j8/efr8e3OYn+33mnltjc0PaP0oiCoKLFC"
+        "RMkmnKE95733ny7/z/D+3P2/b/t9x4/OQvp7vDDXsh74aqY2e5RXfKibTa9CzFSdfz4H6WL/jVxbP9mXtrrv7ij6fTEW4d/0ebo69vXBbyfY"
+        "M/5sqo7D70LiIkQWYSVqectSV5fR9/OT1DnB9EcndeylmJZe1DK2Pd5ej4+73K3Us/n+JeRSWVqCP04rP71wt3rZXxc3mytDYej5GEX1X7fm"
+        "Ot9L8uYt1y7y1XRqWbkzmWVCAl1d4BpUmxksLUh+2LQ8ThwcrhcYqy5m5t0FT5rv5VRTp91RvLih5oXvi+K67FevMvi0hVvebzXuy1c1WtTL"
+        "NhjGlNKWXANKLe2MonQTGwVaDuwjCpU9dmfKq72hNtjYvT2HDbY34G23PNW6crRbNWwa96pNOlJc3rNnpSjVYLD1nCHeOrs6N7Hq9xQcRtb7"
+        "tyvVChzX64e8i7osBWd2eaMzRqKcAkkHdUUhCOg5ZE+QaIKEoD8SAmdSudXV9jtrxGluebNhcUwRyc1pDiJhU9v0fMn5HvnsT0W78jzMny/P"
+        "VyvB+vncclG+9hNtm7RUzFerN6EnzMfbx10wiYnyysHF6g86IqbFUQjlU5YBwCiEY3rplddKyQw0jV2XeiuxC1Whe+74nETTUggFBzuqnYES"
+        "aX02bW9GzpLai7CpdnudnkQ7QxerJXZ60EPMO2Ws9VL1uLXFDJqJCrfgU0CEFDqQi6UstWy+MOHmirTOpausOzOZgrUltS7XBrNQ2FeKQt1r"
+        "Up+RkVc2/TExPF+V5sHOr8u6hb5KqLqnnmWZi3iurd2pU9vj9XS4phTN9F+Y4suDKZrEYyBooRU2VfJrUpY3OrmNpXKxtWr11oz0Mls2Ix8z"
+        "HNi4Nc2oyjFW1GrOWxsfi8ioK8mUkbvm4iNkvUXfi6H2u50vy+wzevfnk+55kqipZKHqojqeX9jIHXVl3RN/MqGfoeb8ejrvXn2Tq6MvxZe+"
+        "eHhtdjvf4+GWqK+ZHvD+YoXz5ty/RMyQlsebF0vJq1M00KzHh6qfETOZ5RceJX0O7KVsTu/uZ3nOtg9jzz0uN86v2Ssn2uHnh9iad9vnRGmi"
+        "GD1RYVxHEg2s3DW9R0R9bwYA+PkH4WcDjgTD4D2xHOhc2s/RZMOQPlwEODZOKq/Gatv3ZaY1zV6x+q7uvJnNKdbpc2HJEyzENsShlfGMF88w"
+        "tiiQQRYkSLhgKLP/noDEhgPOlimWKi4EUWgPFKILBRnk7XMJPxH2M+5GfWb3UBLo3QswJQT3kH4Q9ZdoT/KYNaMCMTxrYyd28GlkO+nbYjPX"
+        "s4H861Y+fk5DjRvd9GFQ05etjc0NOEjoyMDI4MjijUnztsj6S0lU8DYJBy00rHIyvFGu1oJjfU/74m5ANadgavO8XvGwMzgH/O7U8wIF7s1S"
+        "QvqIFinfYcx8MqFH2er01PKBdyBWERkJeCedFLYqXvnuVfBVtob0ygG5pzBEHgCcxJ9SbYsvguBU9KzWSEPS0cL/kCSLwp8KoMyvs1RAlOkK"
+        "Je1WEiEBWB5/6S+JrxzbfWVTEZ+g2Z9SUR8RHnbz7g8bk4PNZZSQXMlKGTV3u4oyoQVIR6yzTjzWbw8HqLVWMQgHrdUZCLJpXU3OWfqZhFSr"
+        "Yl49FY7O3occ7tQePAFY10wMrOLZY2AaGdhsphqou1FxUK8/67Xjob79wUaa6w/tpvaKV0UipK4ClD0ZbWZs7FRjQnKqPKIzCQQW0O9yWkPl"
+        "gLoOHlIuOTpHayP8PmfqPp9MM7tDffO9iEOpUYLXbougpSFv7IB5iAmVCjmQtimuipfa06xHzUfEFydl0KeXEGAOp93EEQJ8p4kQynwqex83"
+        "UdZaH/GA7ywx7RBGTFN7RnR7+rNnm136ekVRiwRXD7LGHr/P37zet/jok9q/NaNpkWFIqxW4FSjolOvTXhmZY7lQSRAIUpR3wy3AWwPYgMgy"
+        "QKjPWaYORQHus9ZUEYpf76kCCNKLuv1b5nGFNbsCK6MGXMUgfM6aPWRfa+o2Ujiy06buwCm6A02o7hwvSwhgS5Z0IV9RGPrlutpSGqX57CVy"
+        "HEV7cvwZ6GkaXTDABH8hvzcYpSVVa6yzDuVShqAxGwwyM6bj83z/D5N9PkfrB/NKq/4D8Xc2hTV3UxaHmgz/np24Xv0DeaMSPshA9/nT/VxJ"
+        "D+4DzsiQAaC/VVyVke5CLQudh8tE9YsWEEj9F9tYErlR8ELey8AOj1ZAr1DbFrBQ6/GFpCyFRAohQG95GhT4h/iMBeWduOFH27JGkrGxvgRy"
+        "SS1HSY6MXjJsSRciUs0aOJ+cQOTpLX3bF+r9tAo/X9q85rlw+AF8q/kv4fx18nC9FUEHnUhnswaApEN+gr5LLZEjSN7eY82FHKKUZbnovZpB"
+        "X3p357eBujepfdAM8oKI4sVb+JO/HKWsp3qNWBo4R/JdwawUT7pDeYpdxjGEh7j0dqdKGOlnmZLTraw/2Wo2WrJodsj8VY9MVJ3Fa9EUjaA4"
+        "5u0zmdiFYmYN6KFUn9X1+ZqpHdRivyDLGgI0b4H6Fzmy+tBxY+Z+Vobz9lwHIcBgFQQ7hkJIF9M4Yknq1crF5RbKEshehCklvZosJpbyjwOQ"
+        "NbUKaXH4Pg08iALHt5lftTl0f0W8b7NTNUCidSF2ggbwGcPFV/b1Wsz7W8NaV0HvraL+yFg1FHcYNGHw7yyZIkd7fUh5iPW7P72XknqV93Nx"
+        "tmLnGo3TKTxbRFP5bxEPI+jfCJMJoDdWbKH9Wr9HTu1oHzJLWZhyzgMI/Jq0UgF9c8j1KMYfquOzMW+Qy/bA0kU9k29yj9S+E+H42p7CzEXt"
+        "8r4yRQmQNbtb1CuHYcOQP9Aqhvj+iHw+xiL2UTjr5pQFKcTx0nnU7pXc0YdVEDRYqohr4cCzsyQeyF7OxwapC91XrSiAih4bb3+sOB6ja9RB"
+        "ArdQPiUEUWbBQNVDN9pDdsPiVjnjdd9ds8N7r0T7rpyq6bTGGmNjsNviA+jqrKGAOzqdnGk8NM6dLRDGlBsGNHUaFNGUTg7Zf7WHw5TIMYZx"
+        "BUDyBDF9Cq7AYOALGVoKK6yRUZdPlgQwLjhABW9KFvI724Go0EBx23a11DUxsrjIBJ3XcAVjqEbJPQW3O0KgN8VS99g41oOgULVFqBQvc6Ag"
+        "naZc2DxZxpOJpogklKzlDeZCvoE06a0EQtkrq1lwS3UzYYQSYIggMqgdE6mpddtAogbG7U8q9UxZEsEGn0xmDjSnPq6AJ2317Wvo4FAqcvxE"
+        "vEpaihpYTvDXgRLKzP4kj+Zd/SC0YIJvY/TzvLl0zwKN8jT6eY60hCHaEqZ1cb/NdYzUS6xeBWnaV1ASfoAFJu4fhdA4zrLoQ4d2FiwKwBsd"
+        "wWIotZ2JIeJBBs76VDMmEIqAepIpEAaWQCROm4uPPS6urUGQzENlfG0W9Bu1K1A2DKz0YKFEdpET3114sFWWdyCF1ZCxcFm2nE/f8w779B92"
+        "V412rV47OFMI/Fb105r8AAxCRaiB069+uO8SpJFOoMQOErdjsG7WwDNCVSTLidgD7uceXmLvr77+wPZVTyDSwG2FFSChjXrHKwo1A9wA4Yec"
+        "Xyq9VYp3POHl18mam3d29l5SRrRV3LkNyAXZfFB0KamxCJA++Nx5Ujai13XXi8NccmQR4sKGt60Z9b5gVGWecqVkm5F4RBBAhAHuCgywyzVd"
+        "ww6NFLmnOJARAOtNRByUWp0Bb091GKn9OezL56jR/J94eneEGUNrT0pEVjjlaAoT5r0NDwUipNGVDjVJl1tVkpFpCizLtyU0VR2K4n5ZgfoL"
+        "o6df2yfNcKTT6SeVWPhWQTixWt8XycWw2cM03aonHWAoY0ElZtuyWuFUzhlTVXI3cFL4iggS5uqqxyXRE1ah9ZoRP0A31vAkrUp55tSgw8g6"
+        "uluezDo9LjTznATsFIT7kAs2TnLiuslgFE6SVkm92U1RYYWXSOuobKCgiBQjHDSL0AVp7hXyCEm6YHkumL0YUBI0QrGAqavB7nLR402ulCF8"
+        "lzSAfMWeC8P1nu9wbhHBlq1cMdewjlzlWIYd/slbRoNlNVVdY0UY0Zmc1uuXZHfjPr7b8D2vnKrZc9J4s6hNpToNcbLm9tenwovXWaeuDmwz"
+        "k8w3kT1LSC/Oh2DfokcX42wOJR2mjgMeBSQ1xRWMts2cizQBotPGlqDZVGUoO+FDXlugrCO/ay0XoGlKAEANPyw+1PwUj4bgMQOOAKV2hZgQ"
+        "kevDSTLyok9sygaCl8QLLnG6g6kFVD+JTJJIQQFYQFoIOxzVn5WEuQnbo7efS+nS6dvyo6Lk9JGN7D37+L6TdxIjEa++9XWohM+yWCYyAlOP"
+        "CPsRgN6YxxC89c+cHmH03llRLRBJ3y3qfpr/SqbQshHsknks44hexTwwyGri9TfdNORliZstOLsN04STm3utQ8HzHd/CT7ak4shr3DS3MRCQ"
+        "MkQm0n0oIkiZwSlh9eJZkj5mtA+W+wTExFfUS1ttspWRUojp6OaCVj+LDpET3kzTA74CXpoGLT6wvGFx5luW2AmVDJTJUcGQ2CZTNiJnbsu3"
+        "thpg/YIE5RFEBUvYOVVaSNJFm3p2KAGNthI37nWXJqFEAhs5UwbL+odDIkTSmOkav3SXR+7eRcfkRaaPf2FNCIOj7OrB9W+ovALb/P/4qZ0o"
+        "uuW27jX7QI4dg696DtZXDbMSEoQGI5tmGM9f36W/ZQcMRpXq4Gw1W3awZW1hRUiL6gCiEjtQDqP1qmLKh5vqBNpxqCo0vfrNxNtZZ2bJHXFy"
+        "aU27sOYqnAFgqlQuDXbJJBpqmFpkxow6O8SH14u+GnderV4k9v2lBz3ObC7R+sYc/0XrpoI2dO5JoSoGCD56Nxegb91aspLwa88bngJb92Fq"
+        "dqjkcwiljCwrucsXJDvuy0osmS08tHCumVfem7vVxl8s8Y9Hu84eXa9lsK0q3S++rTrK6HZjlQR57MNd6MfTiBuKCXIxfQb5w9/ggCJ/Bfnz"
+        "jr1P06OwLABXACgBjfYgcKaBfB18JGvoBTx1USf49huCWowdvZ0FjfIwB+66lIGclA1XzlarFZjWYFhgJgIwvotfY5tmbqM37dnIez9LZhKK"
+        "2GNjav3vHmvZI78dNY9akEnZ0PC8+lIvVkPL4Yt+eJG9yBsLT4aXmYqG9jW6z7b/NzExj7dnPCa8BTGV9euTGEUOAYcdC8FU+/UxwmDLoK7H"
+        "oMdKIf5D9RUtkEdEHgOQfAvSu/zPvxrHsazEPU88UMrzMPWcNb5Nb+KkyOEWCfSNB6kINGXOelUbEfSiPiKUbestxAX4PUKAUB5oAnv24Vh0"
+        "42zY65c6Vc5GjCgozpulKoIK03rCCrWF3xi9XIUXW6i4gBmXUbMNq0JaJ3fX+flU/JOBGiTO7FSjRK5dC49PKPmRVrI+lAECeJ/hKk9ktYjX"
+        "cXzaUlZzRd1SlFUXbNgrEKJKKLAaZHHVL0pQJjZrTQME0SEOJA69eqaZrf5XK8Mmjpk8e8o2uq1qjrgaxszeJDd/vXmb9r3ZxNmQ7cIh6WHx"
+        "+KdW+CKSQXP4x+mfzcsz9Rhu5aMuTRzCJIIkhVbpxx5a3m9X8rhFjkF1mYhaYU1RcE40nRqIL6Ip0pp0c/Q2bpDw9M71hPW+XI4sipHOHvpH"
+        "IE9kZiQtOMoUNQ95HVmGUc0mwcycvOOsXU1k8U1cXpnZNVc0PvVlLLd76MOu4mjXZ70secoUOCNgUvNyihUJw6MIVmUQPBligJc1nbeLwUU0"
+        "69IVZ1ujesWFDnVJRnMmvHrS+XXfCdrN55eIBEHPvEmy9LC20d6J6UXEPx1QbCTX1G8LYso59cvTJO43Tbcji93icpLo5wjlsOFYY5j30mXn"
+        "SGutHqggezjo4rn6dyjWW6DkljwhIyEoZ3LJAs1rmxzVaFJROGMrbTTcMKNLNV4RqOIGqsLdtIgQjq3jZsk3Ll6HNKM0TW8TtVTlE2rMfCB2"
+        "od3fkcPOkXKvt4fOrlivFCT1AkcI2h3qLpNT1OOsHIrErt0bNPcGzBJRhAnzGmnwp09TpO1Zj9y0g18OJTdxVJ0lcP3bK7eayiDYFfJ08VuD"
+        "l93d3RKiC3crqrr4U7TjkrYEpl8TxcFPRuZSquyBGCeYw7DZ2jphczLnThy4fOCn6YP74Pvg/T2nUfX3lGk18J6vPnh4maBnYztLKRa6J39A"
+        "B4IJQlOiF0n1roNn+TatmGOm8PIq1nqxaKOvxWrXNXFkahFXgqrl/reaTFrczIgrYSzXrLnVqTdY+LrV7MIsJkEysHWtw6WG7Lvjv2Bi/BIJ"
+        "78mZ1l4Wj9sX1gez7H7Yj9SX5/mfmfqe/18c2crNTohxylDzpMVdvOU9upeUbDx+qW3u021T45rnGzjk1clqIuIiXnq6ec2uHRzy5da7xHTZ"
+        "mkvk94xUbssHveyKRAezW99duveF3o4iJ3nk4wabgv5Ns9xPzyIWK+H6tw2Ry86iyy8eSysldWYY2qU0lXmyduWTdZpkw1XDaPEcdjXK05QY"
+        "tHZQP0GGXWSdLM12OW7xo4zSXiuGS3nXGUutXEg3w3s0rqELi5KyFgRjUhWPg5OcZFOwVei1SggvSRmoanaoHTDp7MMI0Qkw2NZjviJctuaC"
+        "dcZsWM448pZHVUXLJFPkY5l2gbGKncsm2Av1huylcsQi0NMv+cxDfElPu778n4vkR8p07kU9ZPz5fF7ukZxMZWqx6vH5n6uszyyG3AHLFtz7"
+        "+jQB5MCxDdyk6uYIHnp9e6eyfDyHdlV5TYk+DlA59FxOt9luZTJ4TOcTQg7isJzeLvn6ZO7xm/CGNbiQnhac67TXPgMpC+K44+i3ElCEBQca"
+        "QlgVA/EIUMBQwxQwlSClmJZJLx2c9Y6PTkOQJySlCCCLWCIjK34vQyD5fBTrOXh1OdGLLp3vmG4NbRgtLKU8b01Q9e9bLKViMbd76peBwLpY"
+        "mEgRGEqRT7tSnZ3dg0L2XIOLiLpAhAhSnQKI4yyXje8Hsxb8I8Yh3cUBQG0t60U6O8zM7z4HjmPNAoiyNVmDQVaNmhTqKtZoyRCYdMJoLIfN"
+        "kUwb7HPeO5TXJ1xakT0GUiDjXfsDQTvSTi6kB7igRmGMdE4688dre19s9LB6VPqqq4vFg+q7eovoKvtOi4qVumTD1D3z12vDs5nXJ0InOXSY"
+        "rdRNGlwTVOCsteE2ohvyQHIPoR88efl+xtFJg9PKK5vfFqc+Ytu6rH3w04gya0HLl4MFb0blSSU1DlzdxOwXht1bZeZHXEm3d9OP3a86sK8D"
+        "vqc1EKbFnOs4jjTzx3qevlgnxJREjIzyx3PCDw4qPG4bkyQCZDLqWDru3h9eDvg3zqnWONdzMYxGILFEXvE76tO5nCyu5vZcSSBJkwhI8ux0"
+        "Oe76dfp6ReHw1CHjQp+8D1CTMkyQJvciYVPI5WT4eo7gtkJMJAhI3Uxy0Q245PvkeFceAkJJAvK3PV5MG+8zcyECTAhcXMXR14O+3MyJyHSK"
+        "xk8iWMWMS9Z09zvvwapvvudxgiiCiwRRFS4545zWZI86OzO0SkY5651jrevQ5ZyZ50Dd8HTQ281Sr536qmMNXCd+S6nVTK1OjrXUkeMz3+CG"
+        "NT+TAwiWjezq67ckxzzZJuKcTJqJPVnYz3bNS405oDBSWc6uJKIITj2ozRaKRFa0eA2XQIvfIwi/ttEkyEyIiiCHSXRz1s4PBnW5OIxPWwG2"
+        "IxBYZ8dFEN9jk8zjXnznHUNEGPbZIgrHHR0U4TkepxxBIjGIIsYmDZJjNB6t+X88KzfBvBJkISGySpoxVSTZPI4gmtbDlRisSIsig8Bk5Nnf"
+        "eOeDkUEQYCME8tCMMTs12ddvk1xywREB6SyONnI8rjByHk7u7zywWKJNsS7NMsyQCQwKYr35QwTJ8reUZRUezcJTfovFkZKdHPuPRCc2tqHj"
+        "eRyyEdEztEdhnJjknyE+vSFfCgnEQJX0Ondsa0k/jXM53VbB+EyOl4GUe17eS6niCCGtDr0Qswfz3NFTUTGp6MM2pyHGxCRbVc41l6CYnCKY"
+        "1JFRlR0mtlOp7X2E9VsQHLYLwTtZ8gm5F5wvLqG+XrpkmEmAUnOuuG3i8nZ1ZpPBeu4giCyCk1gxzzxKCZ2u7145hvEyQkx4BCC3IZmlDMSe"
+        "LxxDs6f05R7uAzagDJ7O9YtmGw7FS1yONR4c3j34x4m+kDpkuPFXphovmMayBIBJhIpt2NIPVMUQXQae3B84CxMhDCEkCTI7eGy2VcYwzo4o"
+        "6qY9Qx+v5B8q234e0vCzJSyhLceMSjNNHx8fdSH12+a970v2YjbTpJLnW2LailE0LX9a6+yDk5WXEx74GHewdfSicKHTkxR5plMr9JyBZONL"
+        "GGbbUaRb1vPxNVNlqSeVlq9Geom9YMHb36BgY+qlSQUV28zp8pk68TPEDhkUURiMG6E22mjGz3zgec1uEhDIYiE1cR8RHlHR8fW5JMkkhAlW"
+        "WhZwn7XvyNDkmQkyTMhTvcWUuyieDx0a45h0CiIxWLz0aTsokoDvZ4idZm1DdqzNacST5gkzN8d2EIY3x+3aoI+B63w9n4jxg9ZAkCEA/tYt"
+        "DjG+k1GIikVAs4oDwcnGM3fBzXYrc9h5MHR8gW67Qh1gmfKy2q+qc5clxO9g99ywfMuUr0rcvMyMLMdCNNpKWyIhHjV5l+F/fLWpDghL1okx"
+        "D356yJcsi69Q5PpUiKg9NgvdhpeCOOL5bmdJI6LYxsKMmeM2dp5dyNIKid7i5mqMvi+44TvKSjy44wwqfphxAmSYSbIeNSqSzcwMSQ32O7QT"
+        "Ya8YaLvnsvUd4Jm9QxPuV6/op75B41SQcA3YJKG1CFvxHN8OM3hm048eRcKhiHlyoZIMPOuHIJfGYOMk0TvqXkeYHxMMkNhNvqdQgf0xMI0v"
+        "pudZuTb2rRYem3XinyzmPEAdzHsA34QGvm1DiLxLHLLF6BTFaRWZV1acxDzLxVXhkaRW89cq3x6pJJHVR4oyGfzxeMvHVnbkxwpRu6XE1hJd"
+        "keDwOSE6yrRyCYL6coJ2O3ON/H37ob46Zzxe9Z3r3ewfGYPC/EnlJyvK1vjenuG19nrB7zHxJY6zm2Dj0eW+T4M3m+HjJ0kVu+eCOPUze+rn"
+        "fz14HUxuntnwsifTxm9TN7uHpB8XwK7qolx0aMQ24xPusPkGeJgi8NdJu355ZI7TXhwNe8nc9Q8fD08Q7R7rNeJvV6IePc3ytBr8xU/Jd5r9"
+        "ebFVE5ez4l0SqozXIjjVj4JQnaoFrxM7BnVFEJzc1aTla9K7y9lK6fXunT21oznMK5LVe9d0vy99bNqJb0faoi/R28t7lyzyh2iSvSOIep5S"
+        "5UDwbtcIiWyzbYorTmEdr02I6yB5Stc1DxEXj8Zurt0jHPi88DkRztG+KJfR+9D6TeYV4/q8lHHTrBjot8NCJViyYMBuWYa69I+HjN8gdsZq"
+        "PJwemchpg8+cRptuwnbRx5Kso24Pmg0+pr7FG+mhs57DA8Y+oXo9N8QE2KnLa3RLxGHj87ELRm9OPadta7Zoybl3l/FzyfHHWRBPWhe1XhzV"
+        "WYLcvmWNcvTcrtVlJX0p5E2+Hnfl6eS/LSSIjyuqEaTb2Uog83CKwyHg3G1yCEpib9nSJtMpxbjIfkugwgjSn9YzZHZK4RBsQUH0iKLLXjug"
+        "zbV8z1WjFatai1jnYzdaNSw+oHIJ+R8poMcSSQwI9xns9VnuJDN6pzzhclB7RLIp6S86j0kTEW7Ujhm7W2TCyBzbxgHndKRBB6JuMb1MZfut"
+        "8xrZsE4Z4bsdeWYh4EH3dD1MsBHxPIPq+NfV68a9JbS9rzsxrBqnvJD4CDEWRZB4fx4yTYyE4RpQm9Q3w+ee2i2nzlGSbEMkra42QvBkgdvx"
+        "KJrIRRkBjaiiWXt2uGMI0DZDUIg7MRATrHCD9cz3Hx+P2znfVkb6/C+9w9DgwX5VWbJQds5LTLQ0ytrr4/D4QPvRWCgqIoIMEWRT6WR+64gV"
+        "sE/WLKIJ/FShhlJWrER/fZUYIKLJEQBRFgKLFGA6bUpaTdXFjDHZEjLbohGyDLYhRiBlhq5MSBspWVbVZMWxYZQhVWIO82AtCSRkUU+uAjch"
+        "DRH3w8YhIVCCwUmBwtVbTGB3fXPHv/D6rhy3iqLFFWIqseE181BppZi+M/P9rFRr8cxcn2cjOaN40b4hwGhRNHcmRK0oMFjEJBgbxRiMBFBI"
+        "JgkHsjJMMdBmxQKFIVRLupBFjFgL7o8ZosLYoL0iGupgQC1GIJt0nDMJhS3+4jZXqaYVpkiK402i2Vm2jqlwSOaGy0FIoVXeKYcYsUFhDBBq"
+        "FbugCyDIaqqMpSxm4SXWCAFGTUA0ITEmJgGJIwIwyBGGCxgUgmNWVFiyfEAgaSKBthtnhkyyAskVLCyEw5GxFGCqMFRYoMVBSG72A4MVZlxi"
+        "gsFlVFEEAYojLZWRQdnnAnPOBiQPn9qKb9W5stmQNAICJBgMgmMoGYJEPTWniSc1ahbOZiUFlYc8GdxM45FRFi6SqVcZIagrEGQSKLFGLBYq"
+        "DZlPw+m8/cG/YY65IMPdT+iR+qVVCHSHfybeXancqHSHryqqRPyBaTKqR+bV6VMt+zKIECD8QG+X6fmv3+upzVvy+v2+uMRAhrvMy0Bnx+pm"
+        "qC356kxM6eCQOip6cKmxLKqJivnFRSzfvgW+rhCWiIQdDyCG3x/c9u6uR6nX8h6H3FrfGp1UL5+1xS6ASqKhDfiVxOuIFiJ/So27ZxS58UrA"
+        "t91NxvFinenA8RrKIrlTq8u8svtNM0tXdWFtoncZLGYzRWYaaeTsBBIRdyKcK5Kqy/w5fyghNMxHpbdioFeni8ihE5BUghBZSqJn4w2lZYad"
+        "PDBL+lGp2Xgkp5TfCuBY6BQgqdPGvLZyQVIMUfo4zeOBvXN00JeaLoqJ7lUoB2Hg7s6GhAG8X8dC4gDPpaxew8KN6wWX0sKzCmFQhTYQqavd"
+        "h5rwZcEjx53e+ZS3pjsJ32sGNeo6KaYurQirIsgiHn2NQzmRcp5ZUx5pwj3lwFfkS7pPi+POBe0zih8S+VsXP7ClmWpYgXIXnvt2ZNz8ytVs"
+        "0MNE2KqSpX03UfgCnsddseprHt7/blAAPYEIgJCdxXno3PP8HkwPmc8hWPa7/d71qPucrTlt4+lLintSSynrXTlxYZ8lYkknUjZidOtiPUhZ"
+        "g4Cgj31ZguFNqUVfdZ93Bhn4Nz3sKbVrZVUPyWs8GN1ic1fHi/GlkbCihYhVU6W3cblyTYrtS7oLk3rKyIIFVYpUuD7dZxOOqb6fwXGKYhYx"
+        "RVBslGSEtPV6asYAsUElxRbFGKPbpLh1hRYbb9njilXV2JDdNFY2eJMLClVGhcu7B2Vx1cLEayHFzMKXMt2nc8WYLVBUpDj3csa5h4enn05Z"
+        "irN2lpUVtlRRaNEbhko+5qmU/K+zD9D6eBz49qQfu9ymT1kTisgy25PlqRnl9vrmKUaSIFCenZVQ1DxIEtIxqFeJCZ9mOhrfHFHYXmFJbdV3"
+        "WTTUPzXzyuFwpWFUTzwPBB9ROFAeRu8N4uVLdycBRINE8XAv7nNL7zySTip+4+Xbi1L66CodsY3V4rShZaXrXHByObNs7dOOZaJafE957ybT"
+        "u2NQammrI0H7YHoGYG0eKX9BRVcYESw/IajbaNuDMKHgnIcgbhsDk34rI1aEaKyzHgMGYrgtVVRFoWlaKiuMKIaKB8oDOZ3ykVgsEDkRRpLe"
+        "4aOR5S2qw+bG5O5NE4DMs6icQcjFeSHAd5B1CxmSE4ghBPHGg1NdpORuiHeYDu2eIx7OwX6A6A4ggaIQ4ZMegVlaMdKIyYBvNlXNNweP4530"
+        "5SVzQvr7H+BLSeMVec6+rtl0xl5lTiEcNCF+nXri8CsOEa20RE1CUtMBEvUjtlUjOdohUoS1Qkrasc89DDpWDJft9A/FsBfUwowUEUGEEGJD"
+        "j+mICCoKosVYFgzE+4gASASAon5V7MPkEP+E3gdiiWkKXlVFGeZYP1kBPMl6Pw3qlnwCQPKinUgp2B+4j+F+GLkST/yFRCSo2P4GDb4VVU3e"
+        "2lOBaIcyKeaISd6qUpTQRPJP3JzO6eqUBVBJh9h+ykP0nL6FU7j5sBq9WkD20pW0bSZyihMAZPlIkIiBDLIIhDLLZRQMJEECepMwySm3EoO0"
+        "wcWknIfySD0EHzu5wSBCEJAkfbNhsp+4B0DUQ1Tv/alBILAYMki7DAagCRiaI4QYHBmNFJDiKAbl713YXS+L63MAPtIknlJCAQYRiwE/h+dS"
+        "2Hgz1q7TJGzFXiBbNGZQ9mxjFJESJCQSBoPiCnu0wE3EQJGtGjpJ6J3Q7jCjFisFBEjA2gzd/SA6KHLXzlBLI5kT0kzONUQClIeVAWTCBFgH"
+        "YxKxRBAoIjUCxJ8eIHZ2lVRSNAdArADmgbvMbEIHYGN8AJiNk1F0nUKdSwESMWDQMaYPWCeDP7nCp1THhpAu54rUnKNjrEKjbQLg0L3kDAlD"
+        "MwzMks3YQYTCgeJz7V/b+HagPNDmZJB7UcwHoewaCpUCIEPVLemqFR8u9uSMyRXTCuZyF7JO6l3pDKQgOqJ6zQCxYA+sE9ofBLCp5YDAiQgQ"
+        "TaUwCCJ0Uy0GxuTfFkQkpLwBbTRrxfJ7riTwMSKwqrcKohDEHvSPVIBkpJFlPlrdsN6Vr2WKsEiWqyKL34Cm0IcJFIg8QT1w7NsgsXmyHkMj"
+        "G2N0lJLYR+UUpBqYkRhBlGWEGVFhRoGJA2IbLStscBkhUIhVkxFbmJIaSUCgjEX/eGjzA0FdIR2TDBcRYsRV9tlZIoosWS9tQBDoeEOti+VV"
+        "qUQLYQsOw5hOiWMiogLtAbKIhFCKqESMSKAF30EMd1ESEJgxshxNLcPsq4EgeZx7pgKAI7JZpFCckZTWigZIkQhoMPJChG/rvDbDDhJMSQhA"
+        "DEFDZZvCQR8kytDWiAcaaGQpQoJtr81CyRkQWKLD5bARMJYmIIhEZBBiWyosNBbWumxQxW0JyhdtERVmUPc44zNZMplkqxSjcpUEY4QLgKBc"
+        "cLvRjUKwxrEwa1YZyFFICDCWIlS1JI0NDVcpCCsE5R5rRpmporce5K3HDI44Qe8ltQFVBvJCMBwEoSVHGKOKAKoCrIVqgyQYgSxKEpGA1DMO"
+        "J+peX+1MyOGMYVQVFkFjIdugse5qdiIWmTflQpE4ellAsyRN2SsoKaR9QcwFATUTjR3aLQj7TiyeaGFTDMc9ALLlrQGRsdIlt+JdhjOYXMKx"
+        "URxVxNU7+OaSgVRIp4ULUEkBIB1JhAzAS4czWQSZIMgsEEWM6sJQRIgd+lbRSwwEmI7okiA6FIOdyO1OUXADnyXNLgcDJslgzL0UwOC8sNZn"
+        "dpqVI0JRVREpirAULSBbnv4Q00y0nuPJ/jQNQJAYhNKkejLx78FxETYTCKTIz6kDv5+PtmrfETvOzPDkweWjl8Y3S3FKva0LaOOhcs+Ordz0"
+        "ZEYY+tsXSX3Q3R0Bdadc2BtWW2pUb5SBFfMHLEP3xoPcdtstTi6tVA6ulbujL8u3C7w7cLZ5UnRdgjH0sndE9sfz3awLLiPjnzuj4rD38R4Z"
+        "5pFnIM35bctj0d8xKj3ovVHlJ0e8ja8mFNt72AkUtrztF07Q/nl/OQue9JD7+PZEezIQH3NTdk9eX97hvD+3gQyQeKGdSZFrLeILdRA7bXxN"
+        "CLv5LYUk8h9Ev959w2p80ivNj1fQmtZFSSScIkFqu2e4If2vlV95hvzxQZ5eAdq/UZrQaY+0DNn2mzhNYSbcdZcpxwEbTs5xgEh2K7Ri2kGj"
+        "T0w2xtGE2O9bTFBi4VjHarhfG6Xs8+Zzya5CfynM7pMJuIZkhJmEmSGGfXj7HNUbrJmeISiIyrgx4rPvbu68NNTN4gG0Qm53AaizMmsJLa1L"
+        "rrffpyvbh17GpNLK3RoX+KVapUmtiaKpx17HRkFffTAyGEMJM1w2KSGDweO4MBHgkDQM9RNWzxp9kMOSnUMYIQhIbuhIWPmmD9+Web3sdE7Q"
+        "rq7BluKWRgxJSYgdU7qIzkYJDeCcQIuEHRCA2LjD059fbuauKTNUvH4zZwlvdZ7PABwkMHK79b7vvcuT6i4e/H/Wh/a5X9PWNwEeYJ3Jybts"
+        "ODwHihKhGi0gcHGt+MnM37cdb1tah/4qLiyITA4odWDaEz9SFdPheHVy6+dcJIa0DRgKGdkXMAGttEhx7rAGpXBByFV7iIhifRGQ5DmrRsEX"
+        "VT8d2HBgvajh7uY9yRJcPT4Eh0A3G1gvAfFkCjrkbbiYjYPDu5mRdv2YXuyDeUUeFe8AcuM0LDIFEAQ1Qggd6XuFvxHIG5n2odnGk8YB5C/F"
+        "tZJPdpsKSCGQnnAsdNrofSdhO8ysY1mrJ1kZx263MZplVZEylKKVfkhw4tysVC16ryk4pMEcyEI7dxUhuezvnPynxwcfHG3Hnnc2MUBY+Syi"
+        "sJQV1ri3EmticY4Qmtecbx1m7i7uLvEWnLAuy2GoU0bZhvgO9Hatx0SjeMGCoxEEDQMIH2ioJGEFjJIKKiIyAqIM1nbrz532lkgY6OM4rHac"
+        "93e0IqgskQ54cON6DOERVVVVFEEYxVVUVxNuvQD9iQkO6QD2JkWMAGFcGx7BVG3jxo5mmlHJnQvwtHDUu78hnVh4HXVOd7sG2M1lK1to5kVS"
+        "sjZ/ibHPlj6ayTEMxiXmjIjRJITEKunvuw0wkEQhPHNk5ic9u8BCwPbNwA9MOYaJvbYDwlaznbp2g+pXY39HoGyQKaohAOtV81qAuCu0RqCl"
+        "6ClCKahR52ZyUotYkqSxAudMSY9jvM9Tbu9K30AyfD1poP4WW6qexECG4CGQSHw82qSF18XsnWECWnetioQLWOQN4j6UGO+w1IxWRAgEEjF+"
+        "VDSk76aS8X/6xTMGFCFycFfgQJOZEdRBm5EE6plYDIM9j4ObZwX4n10u0AnaUsuBuLYQ+uIepkD62EralKxEisGSbkE7IHrQys+6LjGMkflw"
+        "V32EIRDIeRfBu3V4gm4BW8FBil0iBEc1HaUQmkJv44pl5KlQBXYgvPm7INRTfdZqGZAhBIk5s36lcbgNBgq4h9gnkp3xIqjGCnwsCkRSKCQE"
+        "QRFgwPdIMCI0pKAWolBZBtGlC6FEHUeIxggoonjUq6o8qDpBhlhlo1SBoMT12FPyBr7IMgH5IA1imCGbDP1sEZERBEZBREixWKKkiMFiiDIj"
+        "FV+Q9psDMJsE5eURtySMjA5aV5JMliNUnBElj2Bs0ZGGBISzcjImKmSFJ70Oi5Ab1IN0mSgVk6gxAYeC0UYOAhqgTtcMGYQPPTQwZE0HfCSE"
+        "TggZXsMD1P1fT4XHHXjHHEOEx7RpJkFWDCgjEgkH5R2liCyAyLIB7Re40RiB3el+1dwGKnZlYlElAGYI8Irp8YaX4IbCtAYh8paAjAwgFIjE"
+        "IjFWYaFACNtSaLApDiB9750UUFD50FLGEhEI0SofZTaISIX00FPJTkhquIJZQfflQEICkh5H1qAXpB7tahIY9VpiMzGiL2V6Y71IwBPbEogu"
+        "0IVhAWfgZMe8Pv7RTeBTcEFMzE3gu3DrMMTv1IpGLEOSeyGM6kFE+H1wyqMUTqQhugsP+1QD5Q/VAOckLntuB9x8aApkQQiz2IGQ7MB5618G"
+        "8dbM95jWa8/vzkJ6GotzoXV+1ta/UcIoSpOW2Wr3EqqxtaYhnExdszk1JZlFVVioiwnBOAuEVYgiqigqLBUVEbvhY0bUg9nLjvXyHiejAKO+"
+        "ECHlGkCwcw2TZd8Tn5ycmIdQ0CAQkKfBCuCJbVFkFkEDsVvsOwH8kBTzIFmdKcpBUK1RBiMGbQ67SUyytiGocDKJREDuDwQFURiIRiAHQ75k"
+        "IENTYyROAKW1KkpbZJKHhh+TXE6BDi+YDcgbvSl0O9C5tVEecpbUpQG9HqwhcSkIUqQI+qRjFnIA+YMh1JubQEEMBpJgKgU5GgzBIDSv5Sm2"
+        "IfRtc/UHIMBpiWNVy2WSVNWCLaUxeriMBkZBARupTi4AVjDKIKltUstBcJSjaSFlIYmU9p80QHNE95feEk2oKhJytgwtKUPik3QxA+DDmTqI"
+        "qgRAkUiCydcAeNHB4VHjAqFQtCqAJSriqlsCTrF+ZmEKxRpakD77G2KfMwKgsygV0aYsRjmDF9JKrNB08N6CaTygbpZGBC9GL4mPxQPPogqr"
+        "FL+cy9A2gY4T4zSl8CdZOxCF/aqRFcAblYTrCb63IHpIThw+sKVlxYYFiRBYbRSFZCEUlwEiFCSAYJkcEGvdJENWQFnrOtyaBxzOwHABMXFB"
+        "itGIQRIo/mQJESJ3bBlExxudUtxiaBcGNs5yyuFJcvC9BfVPUsU3R7IPRct1usP0QOcOlNFQpzpHgibAHuFTilWINSBxiFBNVFkaLRaeoXCX"
+        "0PohRnFHUAIfr8KYAXvFgDDJCWSGGLF3qjSSM2gnKPDmOAA6aJkOq2gTIWgU/6VUEbMSQtm4T6SWA8+lx4YHdkxkxtZGZCpnOiVwgTbLVNXU"
+        "eTLUjotTNEjB1krI5YNjdr1LhIGPKUxTFI47jEjssKJ9SXTsuOmTh12AsgJsxCsWLUrUh7cUtos47t4Couy4tN7x1rVCldas5EhQEGjMqeBq"
+        "6HwN4hJtalEMIqhdfELi0RiRLgZOKrRIbnXqApgnYksCa7kGIsUAOsAGgNEDAFhSgBlFFrAikTWcNbIYzSGUDMSLDDa2MGpbEBwYwVbDKCTp"
+        "BRJiR9MgmhAdkQUMEoyIxSQMQag6G5u7bkhBnoJJUhWSIkFBYsKKMVFIxhGAgb0VI8xClAbnYEDwFcSQxDr74IvUY7sJgmKcVUjDeOBeAcIj"
+        "IpLEIChIpJCG2gMkmhGQQOaFDd4AJ7QIoMhRczRve2SDxIEhSWyIzJ3C8HBoU4QNYBIMhgxNfhWK7gGLoEUUnKGplQFoGaYIUgRFmoT0zYGy"
+        "UipYzhxgACiOLKMRSNBDelxxU23KSBIHQyAzEzFpUnUOMWLkQLVZFEocB59yPYIOENBvktCZqnbAb9BPh2nRz+f8+Jf8+1vq0amjnSWwlTgO"
+        "Di7kSVfBvDdY8RdkxmH4A+hUHgbHfk17g1h6fV5fF0BzH5Q3OiRXtiAQ9IydT+I/wypdxwgjuCMVkJBCEDQyIj+MBckxUA+IwfgQC8GwZFEg"
+        "O+3yIyIB8k9WBbAGFHYPMVPSpRFLSrETsKotckVYOI9KhPfEGiEJI/TEogVAqxTQSEYapMUPglktk4mr9qZqtwHgLFuQjJBOKKdodAzBfkvR"
+        "FO1MB0RN1FkpjIs8aAtD7GN2IN6KWZGEoc02JaMknnMPFT6m7JA8/U5MFCDAk1zRC4X+wDqLZD1jCKXB4QCYqgHkiZkSQCRZDmiwmbA6TVQy"
+        "WHoTowBSwqjsKw1h7fwREQgxFEQRkUUvp28SfssFAFkOfuIh0gAVUYSJQQsbaO7nxvdtAKs+SotNgiQPOc07uwYkZIRe+OoWbP3I+wRMHr72"
+        "cMJekoDpvPPivgyCNuh8ETNQ6QgxPR+Vr7huUkjZnvJmawzpCx9MfR9Kh8ZeXNhkqx/GqiAPq2wo6hJlCCwtXCg5GBCmqJI5us1UzdT0kjR/"
+        "kfexLYDC6Jo/pRA0+cC87vMGWYdzTYnGcYlELDOofdZ5iipPjBE928CCAplhYZsF0gd0TZVJMQN9JBbPQDhsrbczfxvpVUz3lJNIBuSju6Tb"
+        "qMN5Ii4YiieW2wIkgeIxV8NLUpV8WxAcHpLMMlhUspFBMVWlGBbREwhSOEiVgJqIIVkTHXGxgiyBRkVSklhMINqJIA5KYYBjLQCloKRVgAZb"
+        "XGCoRkGH0wPsQIsh+UdX/MWF1InxD1DQelH4orWuhIiQgqkYbUjF3wRkFaEGKEiIVrKsSnKmMuDUrB3AjkgMK43lkGUYy5LxtRRKXd1fRqep"
+        "+seGKZgbkk1qowcVMIfCTIAyQPNEhCPl10s0N/Ohy1OVwxggJEXIte5nCZ+6ZP3+KzqryA/AkSSAYEXNKjJIEIeoeiDSX3ohat4U0nrA9oKZ"
+        "ngNAgn5cP5Q0CnEGqDaSIEgMiiMICBuRLghFKSIyPQNfER4j20SAVIEAnOSSSK0Pk80HNE3Bh4EJExoWRaK9li2li3jN4KZIonrQIdCAoKVk"
+        "hUYgDSwS1GSoSCj5IkAoW8QLkQChBvcRTYB4imsAJAZACRkE8foLPC1x5QnnMBk1CBzA9+/Qx0hWDCKxY1MXLKKBJakVpWWEZUyEECtscdSr"
+        "igWRlIo0myBIikdCtJECwZI1XXGiQjrlHIoUqtbbTVUgwNYvsNqGyYQSwYwW5hG5YVayQHthx9lb/H8Z4cbkujymvmprrIM+U1fxdJTCdaiC"
+        "4+Htthl/TfioaXZ9d8ymVkT/9Q9s58gKyjVqERRgtZYUEM724tURSr2XpYOhG81ZTQcZcPO1G0lgXkKwKBeZFoR4W0KbTOQ+rONrDMoBAgtZ"
+        "HY9MiG4RbI36cEWPdI5oe1fXBCxEhgUGOArkYODcXLDNooGgB91CLFGLVGHZauXEAanhqg6hcwmrhg+BWj3xOFKg70ZKlAadg55B6+hBUbWs"
+        "NHxzihGBBqRzxcqcrjNoMaTaQuplUvmyniPrrdepaOwuCnaGXEdOMQtsLbdWgvTtEuHxvdqIilOJ5dpcu6hfN+vvuu/RyCRn1hMzDQNAi8wm"
+        "Q8L174ThdLDQ42SPh1tec1mAbDEgwKFTay2AyGjRMr8HuGQ9hCKC6huSagfESe4UgMxZfWWGnWSgVzG4FgZRTDMgKPAzn3s9yaB1Ae+mQExV"
+        "M1AiYIY3EIhGeek1nuglQNlKpTyhvIHQOExkZ4TQDIaQMEoPaeSWA+43hSQkCGfFpspDl2nBDgBTJUkwHgomDVIQ74SxUJFgKCIECKxhzVPS"
+        "W4Oa8is7B0lg4RvgGAW3ID2bMhsyI3a9TSMQYtJ4MNOoooqFhircIoqxRqgxmGhpGdUDxZ24o4gDDlrYEHhYisiqJuZCbyGQsNbX11oOZMhc"
+        "wrDgSpC96MdqRzA1evM82ahHRLvtQiYvmDRzk1WE9Wk0bydyPBDD+Tz8XQNaJuKRlMi3a5QTzxcoFDifrKK1Cx8XpCC1qI5ePzxcpCodRzuV"
+        "CkUsRlg0kJ+GcPjubob4DyzwwlpE23nXssK0Zstry6hkXkUHmwGgNFOzL15Lzbg81ysXODg7wwfc4jhwlVj0yyLUJavu3TFJi0Mto22KLFwE"
+        "dxwOMyQwJFW4BLU80XOJopKSp6s5NHozTMshocMoKigR1oUYR2FcoPuuG2XXHKpOZvNHKxzsxWQ5ll1vvde9npg88Yzc90Szo78WKjUI4EYQ"
+        "akg710t8IgmJpFu9PRmXpzlMu2xhm3b7jIwDQJVYrIiVhdgZNCD5wqJTDEPFIhwBmerpRMR0cSsAgWcAoaTuO4Dg+MTtHGKiNvklkPmQOhyS"
+        "fTKe1AZBAUgoCiQikJIMgkhzUPBfMuSZCPyAiepeYJZ6/UiM13IiOFO4FhrYeh7TgYcgJ5gC4YWmQeMWypyHjzokoYyI8iCNMkE13aCdoHDd"
+        "xaIgUsaIvfVIJAuE76iIjTbRtAhuAwgT1DBnSDZgMaCqoObJ8DNwsjBJMEeNgKLIlCcTtgWAS4XRCpwKGB4Ls7HFLpLCQ1wHDCAjBYHIHMnM"
+        "CAiIokCIkgeR6mSdyxgsRgIxV0DRTvbFBjdsAwQclDkbpRCFqpqLUHsgTth46NAaHvC6ZuSM0IbBW2yxEGWW40XfTFQCRWMVWgjcaoCgm9A0"
+        "A7jakcGWIQgtQDbXml5om1vMrrYW58ZowhtBgBR6DBSBEQA9v6+uAfzQ0KiIsgIKIxkP/ofvE2BLoeg3HwS6GdsEEePp9uCfaXGKQowfI580"
+        "TaBBPRDyEwhGCxniJygCjEkZkMRyQUmUAoZ7SpgBaFUW8E3K3wJLgPpiotwpAp9tAD/QiWR5mAHEW0BJBgSWA3EX5wL9n6CI+tTG4GX9PwqM"
+        "CeilWBAD5iIpT7x65dTQyVTo1cnq3rpQ+ijSYW4Uw4bZJGGPoiMCrM0eKKGDkZpah7Gz7cAZmScibgWBRqyGEpUUYUQ15CjZH9CD6+vS5kb+"
+        "BLHQuPKDXuoWwREzgVLwdxBAirRCBj8IiIYxBN1aGdu6ix66wUZOzANgECuRUbd8oJzqkqu6BLlKYdpwImJNZf7Gt/UnFZGqFkGssdrEzimH"
+        "SfZIYxBmt0CJmZLQcw5trE5K09wybdu+PTPBdjduygBKSAeXqlEkvBSPjS/DuYgUv4TFTEAmIgjyxQmGQNoSqwIqrFetYxb1vWMpvdxnGIOG"
+        "yC7bzeFAyYjhoBcpLJQiPAzA+oNowSISDCLHAuABwExBtvmxxVuiuJxGB+yL0giffEGQTrFgxYpEqB1gNhkYg38TyP7/b5/L6v7XmzkOOcD+"
+        "hyXPfhDR7GcEzxMGB5QR+14kRAO/n8CzG/1/we3K+avjsziYNtR+W/kx0pUkmqrIZSrms/nl8pm5jJqrMaf3cMOK0VhqVhvQ/7i7kinChITo"
+        "jFwA"
     ))

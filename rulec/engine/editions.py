@@ -12,7 +12,7 @@ import json
 from collections.abc import Collection
 from contextlib import suppress
 from functools import cache
-from pathlib import Path, PureWindowsPath
+from pathlib import PureWindowsPath
 from typing import Any
 from zipfile import ZipFile
 
@@ -22,14 +22,13 @@ from rulec.findings import SpecError
 from rulec.ir.rules import Rules
 from rulec.irbuild import library
 from rulec.irbuild.analysis import analyse
+from rulec.irbuild.library import FIRST_EDITION
 from rulec.irbuild.loading import SpecFinder, Stack
 from rulec.runtime.errors import SaveError
 from rulec.runtime.rules import Edition
 from rulec.source import Source
 from rulec.syntax import tree as t
 from rulec.syntax.cache import parsed
-
-FIRST_EDITION = Path(__file__).with_name("first_edition.zip")
 
 
 def packed(stack: Stack) -> Edition:

@@ -22,6 +22,10 @@ def dependent_parts(rules: r.Rules) -> Iterator[Finding]:
         for span, message, hint in _in_block(block, rules):
             yield _finding(rules, span, message, hint, Label(block.span, "they choose together here"))
             break
+    open_always = {phase.name for phase in rules.any_time_phases}
+    for run in (part for part in walk(*hosts) if isinstance(part, n.Run) and part.name in open_always):
+        hint = "Players take its actions when they please. Only an example runs it."
+        yield Finding("type-mismatch", f"`{run.name}` is open at any time, so no step runs it", run.span, hint)
     for action in (action for phase in rules.any_time_phases for action in phase.actions):
         for part in beneath(rules, action):
             if isinstance(part, n.Ask | n.Together) or (isinstance(part, n.Run) and part.name in rules.phases):

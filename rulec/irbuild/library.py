@@ -10,6 +10,7 @@ from rulec.source import Source, Span
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 SHIPPED = _PACKAGE / "specs" if (_PACKAGE / "specs").is_dir() else _PACKAGE.parent / "specs"
+FIRST_EDITION = _PACKAGE / "engine" / "first_edition.zip"
 FOLDERS = {"variants": "", "house_rules": "house", "maps": "maps", "libraries": "lib"}
 
 
@@ -34,10 +35,20 @@ def shown_name(path: Path) -> str:
     return path.name if path.resolve().is_relative_to(SHIPPED) else str(path)
 
 
+def _is_users_own(file_name: str) -> bool:
+    """Say whether a name means the user's file. Shipping a new spec must not change what their commands do."""
+    if not os.path.isfile(file_name):
+        return False
+    from zipfile import ZipFile
+
+    with ZipFile(FIRST_EDITION) as first:
+        return file_name not in first.namelist()
+
+
 def find_given(given: str, span: Span) -> Path:
     """Find a spec named on the command line: a shipped name, or a path with or without its `.risk`."""
     known = _all_shipped()
-    if given in known:
+    if given in known and not _is_users_own(f"{given}.risk"):
         return known[given]
     for path in (Path(given), Path(f"{given}.risk")):
         if os.path.isfile(path):

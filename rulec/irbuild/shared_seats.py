@@ -26,10 +26,9 @@ def with_shared_seats(rules: r.Rules) -> r.Rules:
         if players == build.players(seating, span):
             return players
         player, seat = (rules.slots.local(name, seating.kind, span) for name in ("player", "seat"))
-        own = n.Op(span, seats.type, Operator.SINGLE, (player,))
-        theirs = n.Op(span, seats.type, Operator.UNION, (own, n.Call(span, seats.type, OWN_SEATS, (player,))))
+        theirs = n.Call(span, seats.type, OWN_SEATS, (player,))
         clauses = n.Clause(span, (player,), players, TRUE), n.Clause(span, (seat,), theirs, TRUE)
-        return n.Fold(span, seats.type, "set", clauses, seat)
+        return n.Op(span, seats.type, Operator.UNION, (players, n.Fold(span, seats.type, "set", clauses, seat)))
 
     def ranked_first(end: n.End) -> n.Expr:
         rival = rules.slots.copy_of(end.ranked)

@@ -251,7 +251,7 @@ class _Lowering:
             out.emit(m.Decide(span, (chosen, *values), len(self.questions.all) - 1, player, phase.parameters))
             out.block += dispatch
             self._check_invariants(out, span)
-        out.emit(m.Loop(span, test(Operator.NOT, done), tuple(body)))
+        out.block += body if phase.is_any_time else [m.Loop(span, test(Operator.NOT, done), tuple(body))]
         out.set(build.read(m.PHASE), outer)
         self._hooks(out, phase, "after")
         self._add(out.function(span, phase.name, "step", phase.parameters))

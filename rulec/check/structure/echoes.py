@@ -32,6 +32,8 @@ def repeated_secrets(subject: Subject, flow: SecretFlow) -> Iterator[Finding]:
                 return players & everyone == everyone
             case n.Op(operator=Operator.UNION | Operator.INTERSECTION as operator, arguments=parts):
                 return (any if operator is Operator.UNION else all)(map(is_everyone, parts))
+            case n.Conditional():
+                return is_everyone(audience.then) and is_everyone(audience.otherwise)
         return isinstance(audience, n.Read) and audience.field == seats
 
     def is_public(say: n.Say) -> bool:
