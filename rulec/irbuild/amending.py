@@ -181,11 +181,17 @@ class Catalogue:
                 self._amend(change)
 
     def _amend_for_the_map(self) -> None:
-        """Apply what the map says to the rules that it is played with. Every other file overrules it."""
+        """Apply what the map says to the rules that it is played with. Every other file overrules it.
+
+        If it gives a kind other members, its amendments stand or fall together: the name may be another game's.
+        """
         for file in (file for file in self.stack.every_file if not self.stack.is_idle_map(file)):
             changes = (Change(node, file) for node in file.declarations if isinstance(node, t.Amendment))
-            for change in filter(_is_for_its_map, changes):
-                self._amend(change)
+            own = [change for change in changes if _is_for_its_map(change)]
+            is_whole = all(self.find(change.node.target.text) for change in own)
+            if is_whole or not any(change.node.verb == "replace" and change.node.additions for change in own):
+                for change in own:
+                    self._amend(change)
         for entry in self.everything():
             entry.changes.sort(key=lambda change: not _is_for_its_map(change))
 

@@ -8,6 +8,7 @@ from pathlib import Path, PureWindowsPath
 
 from rulec.findings import SpecError, counted
 from rulec.maps.draft import Draft, Land, map_error, point, whole_number
+from rulec.maps.domination_missions import read_missions
 from rulec.maps.sections import Sections
 from rulec.reading import guessed_encoding, read_source
 from rulec.source import Source, Span
@@ -116,7 +117,5 @@ def _read_cards(draft: Draft, cards: Sections, named: Span) -> None:
         draft.note(
             f"The cards file has {counted(wild, 'wild card')}. How many are played with is up to the rules", named
         )
-    if missions := list(cards.lines("missions")):
-        draft.note(f"Missions are rules, not part of a map. Kept as comments: {len(missions)}", missions[0])
-        draft.left_out += [f"Mission: {line.text}" for line in missions]
+    read_missions(draft, list(cards.lines("missions")))
     cards.note_others(draft, "", "cards", "missions")

@@ -32,6 +32,16 @@ class Land:
 
 
 @dataclass
+class Mission:
+    text: str
+    seat: int  # to destroy, from 1, or 0 for none
+    territories: int
+    garrison: int
+    regions: list[Region]
+    other_regions: int  # of the player's choice
+
+
+@dataclass
 class Draft:
     source: Source
     title: str = ""
@@ -39,7 +49,7 @@ class Draft:
     regions: list[Region] = field(default_factory=list)
     lands: dict[object, Land] = field(default_factory=dict)  # by whatever the file calls them
     notes: list[Finding] = field(default_factory=list)
-    left_out: list[str] = field(default_factory=list)  # lines that the language has no place for
+    missions: list[Mission] = field(default_factory=list)
 
     def add(self, key: object, land: Land, called: str) -> Land:
         if first := self.lands.get(key):

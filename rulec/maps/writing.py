@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
+import statistics
 import textwrap
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import regex
 
 from rulec.findings import printable
-from rulec.maps.draft import Draft, Land, Region
+from rulec.maps.draft import Draft, Land, Mission, Region
 from rulec.runtime.shapes import spaced
 from rulec.syntax.spelling import NAME_PART
 
@@ -38,8 +39,35 @@ def as_risk(draft: Draft, taken: Iterable[str]) -> str:
         for land in inside:
             lines += _territory(land, own, written)
             written.add(land)
-    comments = [f"# {_one_line(line)}" for line in draft.left_out]
-    return "\n".join([*lines, *[""] * bool(comments), *comments, ""])
+    if draft.missions:
+        lines += _missions(draft, names, {id(region): name for region, name in zip(draft.regions, regions, strict=True)})
+    return "\n".join([*lines, ""])
+
+
+def _missions(draft: Draft, names: _NameAllocator, regions: dict[int, str]) -> Iterator[str]:
+    """Write the missions as amendments to the `missions` library, which a game without it passes over."""
+    optional = 'allow missing-target "Only some games have missions"'
+    missions = {names.new(f"Mission {at}", "Mission"): mission for at, mission in enumerate(draft.missions, 1)}
+    yield from ("", "> This map has missions of its own.")
+    for at, name in enumerate(missions, 1):
+        yield from (">", f"> {at}. {{{name}}}")
+    yield optional
+    yield "replace Mission with " + ",\n    ".join(f"{name} {_quoted(each.text)}" for name, each in missions.items())
+    columns: dict[str, tuple[str, Callable[[Mission], object]]] = {
+        "mission_continents": ("{}", lambda m: "{" + ", ".join(regions[id(region)] for region in m.regions) + "}"),
+        "mission_other_continents": ("0", lambda m: m.other_regions),
+        "mission_territories": ("0", lambda m: m.territories or ("wide_empire" if m.seat else 0)),
+        "mission_garrison": ("1", lambda m: max(1, m.garrison)),
+        "mission_seat": ("0", lambda m: m.seat),
+        "continent_group": ("{}", lambda m: "{}"),
+    }
+    for rule, (usual, value) in columns.items():
+        rows = {name: written for name, mission in missions.items() if (written := str(value(mission))) != usual}
+        yield from (optional, f"replace {rule}(m) = {'table m:' if rows else usual}")
+        width = max(map(len, rows), default=0)
+        yield from (f"    {name:{width}} -> {written}" for name, written in (rows and rows | {"else": usual}).items())
+    if instead := [mission.territories for mission in draft.missions if mission.seat and mission.territories]:
+        yield from (optional, f"replace wide_empire = {statistics.mode(instead)}")
 
 
 def _territory(land: Land, names: dict[Land, str], written: set[Land]) -> Iterator[str]:
