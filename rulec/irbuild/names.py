@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -129,7 +130,22 @@ def unknown(name: t.Name, scope: Scope, candidates: Iterable[str], what: str = "
         hint = did_you_mean(name.text, candidates) if len(scope.game.errors) < 50 else ""
     if name.text == WINNERS:
         hint = f"Only an example knows `{WINNERS}`, since nothing else runs once the game has ended."
+    hint = (not what and _rule_that_knows(name, scope)) or hint
     if not hint and not what and scope.locals:
         hint = f"Beside the game's own names, this place knows {listed([f'`{local}`' for local in scope.locals])}."
     message = f"There is no {what} called `{name.text}`" if what else f"Nothing here is called `{name.text}`"
     return reject("unknown-name", message, name.span, hint)
+
+
+def _rule_that_knows(name: t.Name, scope: Scope) -> str:
+    """In an amendment to a rule, point to a rule that uses that one and has the name as a parameter."""
+    if len(scope.game.errors) >= 50:
+        return ""
+    rules = [(entry, entry.node) for entry in scope.game.catalogue.entries.values() if isinstance(entry.node, t.Rule)]
+    for amended in (node for entry, node in rules if any(name.span in change.node.span for change in entry.changes)):
+        for _, user in rules:
+            parameters = [parameter.name.text for parameter in user.parameters or ()]
+            if name.text in parameters and re.search(rf"\b{amended.name.text}\b", user.body.span.text):
+                head = f"{user.name.text}({', '.join(parameters)})"
+                return f"To go by `{name.text}`, change a rule that uses `{amended.name.text}`: `adjust {head} = …`."
+    return ""

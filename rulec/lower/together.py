@@ -170,22 +170,22 @@ class _Expansion:
         self.added[key] = r.Step(span, key, parameters, tuple(body))
         return n.Run(span, key, ())
 
-    def _changed_in(self, block: n.Together) -> dict[n.Field, set[bool]]:
-        """Find the spec's own fields that a block changes, and of each change whether it only adds or subtracts."""
-        ways: dict[n.Field, set[bool]] = {}
+    def _changed_in(self, block: n.Together) -> dict[n.Field, dict[bool, Span]]:
+        """Find the spec's own fields that a block changes, and where: by whether a change only adds or subtracts."""
+        ways: dict[n.Field, dict[bool, Span]] = {}
         for part in beneath(self.rules, *block.body):
             match part:
                 case n.Reset():
-                    ways.setdefault(part.field, set()).add(False)
+                    ways.setdefault(part.field, {}).setdefault(False, part.span)
                 case n.Assign(target=n.Read() as place):
                     value = bare(part.value)
                     adds = isinstance(value, n.Op) and value.operator in ADDING and value.arguments[0] == place
-                    ways.setdefault(place.field, set()).add(adds)
+                    ways.setdefault(place.field, {}).setdefault(adds, part.span)
         own = (state.field for state in self.rules.state.values() if state.span is not BUILT_IN)
         return {field: ways[field] for field in own if field in ways}
 
-    def _joining(self, now: n.Read, before: n.Read, joined: n.Read, ways: set[bool], player: n.Local) -> n.Block:
-        span = now.span
+    def _joining(self, now: n.Read, before: n.Read, joined: n.Read, ways: dict[bool, Span], player: n.Local) -> n.Block:
+        span = ways.get(False, now.span)
 
         def op(operator: Operator, *arguments: n.Expr) -> n.Op:
             return n.Op(span, joined.type, operator, arguments)
@@ -193,9 +193,9 @@ class _Expansion:
         if isinstance(now.type, SetOf):
             kept = op(Operator.DIFFERENCE, joined, op(Operator.DIFFERENCE, before, now))
             return (n.Assign(span, joined, op(Operator.UNION, kept, op(Operator.DIFFERENCE, now, before))),)
-        if ways == {True} and isinstance(now.type, ListOf):
+        if False not in ways and isinstance(now.type, ListOf):
             return (n.Assign(span, joined, op(Operator.CONCATENATE, joined, op(Operator.WITHOUT, now, before))),)
-        if ways == {True} and isinstance(now.type, Number):
+        if False not in ways and isinstance(now.type, Number):
             return (n.Assign(span, joined, op(Operator.ADD, joined, op(Operator.SUBTRACT, now, before))),)
         is_agreed = FALSE if True in ways else test(Operator.EQUAL, joined, now)
         words = (player, " and an earlier player both change ", *build.place_of(now).parts, " while choosing together")

@@ -40,7 +40,9 @@ def as_risk(draft: Draft, taken: Iterable[str]) -> str:
             lines += _territory(land, own, written)
             written.add(land)
     if draft.missions:
-        lines += _missions(draft, names, {id(region): name for region, name in zip(draft.regions, regions, strict=True)})
+        lines += _missions(
+            draft, names, {id(region): name for region, name in zip(draft.regions, regions, strict=True)}
+        )
     return "\n".join([*lines, ""])
 
 

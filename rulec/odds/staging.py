@@ -42,10 +42,9 @@ def places_that_matter(rules: r.Rules, odds: r.Odds) -> list[n.Call]:
 
     def names_a_place(part: n.Node) -> bool:
         if isinstance(part, n.Const) and isinstance(part.type, SetOf):
-            return part.type.kind in (board.territory, board.continent) and part.value not in (
-                0,
-                part.type.kind.everyone,
-            )
+            kind = part.type.kind
+            whole = board.on_map if kind is board.territory else kind.everyone
+            return kind in (board.territory, board.continent) and part.value not in (0, whole, kind.everyone)
         is_member = isinstance(part, n.Const) and part.type in (board.territory, board.continent)
         return is_member or (isinstance(part, n.Lookup) and part.table in (board.continent_of, board.territories))
 

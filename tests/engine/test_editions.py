@@ -31,7 +31,7 @@ def digest(value):
 
 
 def test_every_variant_has_a_position_from_the_first_release():
-    assert {path.stem for path in FIRST_RELEASE} >= set(VARIANTS)
+    assert {path.stem for path in FIRST_RELEASE} >= set(VARIANTS) - {"sealed_orders"}  # which came later
 
 
 @pytest.mark.slow

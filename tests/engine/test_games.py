@@ -20,6 +20,8 @@ TOGETHER = [
     "no_sets round_limit trench_warfare chained_fortify",
     "nuclear_sets secret_missions",
     "two_player_neutral thirty_territories",
+    "barbarians bunkers retreat sea_crossings eight_players",
+    "turn_auction two_colours kill_rates resigning",
 ]
 GROUPS = [names.split() for names in TOGETHER]
 GROUPS += [[name] for name in HOUSE_RULES if not any(name in group for group in GROUPS)]

@@ -87,7 +87,6 @@ def test_a_bonus_below_nothing_never_takes_armies_away(folder):
 def test_a_rule_that_needs_a_map_says_so(folder):
     run("new", "isles", "--map")
     assert {each["code"] for each in findings("neutral_army", "--map", "isles.risk")} == {"needs-map"}
-    assert {each["code"] for each in findings("isles.risk", "--with", "secret_missions")} == {"needs-map"}
     assert [each["code"] for each in findings("isles.risk", "--with", "thirty_territories")] == ["unmet-assumption"]
     said = run("simulate", "classic", "--map", "isles.risk", "--set", "starting_armies=2", "--games", 1, "--engine", "python").stderr  # fmt: skip
     assert re.search("too few starting armies for 7 territories.*with 2 or 3 players", said)

@@ -140,13 +140,15 @@ def test_a_defender_who_sees_the_roll_chooses_before_the_commander_does():
     assert asked == ["attackers", "defenders", "commanded"]
 
 
-def test_each_has_prose_and_an_example_and_half_are_under_ten_lines():
-    lengths = []
-    for path in library.shipped("house_rules").values():
+def test_each_has_prose_and_an_example_and_is_short():
+    lengths = {}
+    for name, path in library.shipped("house_rules").items():
         rule, _, examples = path.read_text().partition("\nexample ")
         assert "\n> " in rule and "expect" in examples, path.name
-        lengths.append(sum(bool(re.match(r"\s*(?!ruling|[>#])\S", line)) for line in rule.splitlines()))
-    assert sum(length < 10 for length in lengths) >= len(HOUSE_RULES) / 2
+        lines = re.sub(r"extend baseline:(\n .*)*", "", rule).splitlines()
+        lengths[name] = sum(bool(re.match(r"\s*(?!ruling|brief|term|[>#])\S", line)) for line in lines)
+    assert [name for name, length in lengths.items() if length > 25] == ["fog_of_war"]
+    assert sum(length < 10 for length in lengths.values()) >= len(HOUSE_RULES) / 2
 
 
 @pytest.mark.slow
