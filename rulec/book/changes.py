@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
+from rulec.book import traits
 from rulec.book.compose import runner_for, subtitle
 from rulec.book.document import Book, Comparison, Difference, Paragraph, Table, paragraph
 from rulec.book.passages import Passage, passages
-from rulec.book.prose import player_counts
+from rulec.book.prose import who_plays
 from rulec.book.reference import continents
+from rulec.findings import listed
 from rulec.ir import rules as r
 from rulec.irbuild.analysis import analyse
 from rulec.irbuild.loading import Stack
@@ -20,7 +22,11 @@ Parts = dict[tuple[str, object], list[Passage]]  # by chapter, and by the declar
 
 def changes(base: Stack, rules: r.Rules) -> Book:
     before = analyse(base)
-    rows = [*_setup_differences(before, rules), *_differences(_parts(before), _parts(rules))]
+    rows = [
+        *_setup_differences(before, rules),
+        *(("The map", difference) for difference in _trait_differences(before, rules)),
+        *_differences(_parts(before), _parts(rules)),
+    ]
     labelled = [
         (chapter * (at == 0), row)
         for chapter, run in groupby(rows, lambda row: row[0])
@@ -44,16 +50,38 @@ def _parts(rules: r.Rules) -> Parts:
 
 def _setup_differences(before: r.Rules, after: r.Rules) -> Iterator[tuple[str, Difference]]:
     def players(rules: r.Rules) -> tuple[Paragraph]:
-        return (paragraph(f"For {player_counts(rules.seating.counts)} players."),)
+        return (paragraph(who_plays(rules)),)
 
     def board(rules: r.Rules) -> tuple[Paragraph | Table, ...]:
-        return paragraph(f"{rules.board.title}, with {rules.board.territory.size} territories."), *continents(
-            rules.board
-        )
+        drawn = rules.board.drawn
+        return paragraph(f"{drawn.title}, with {drawn.territory.size} territories."), *continents(drawn)
 
     for title, describe in (("Players", players), ("The map", board)):
         if describe(before) != describe(after):
             yield title, Difference(describe(before), describe(after))
+
+
+def _trait_differences(before: r.Rules, after: r.Rules) -> Iterator[Difference]:
+    """Yield each trait that has changed, or that has begun to matter, since a printed board may not show it."""
+    old, new = ({trait.name: trait for trait in traits.on_the_map(rules.board)} for rules in (before, after))
+    newly_used = {trait.name for trait in traits.in_use(after)} - {trait.name for trait in traits.in_use(before)}
+
+    def told(trait: r.Trait, sites: list[str], origin: str = "") -> Paragraph:
+        return paragraph(f"Marked “{trait.label}”: {'; '.join(sites)}.", origin)
+
+    for name in {**new, **old}:
+        was = traits.sites(old[name], before.board) if name in old else []
+        now = traits.sites(new[name], after.board) if name in new else []
+        origin = listed(origins) if now and (origins := traits.marked_by(new[name], after)) else ""
+        is_renamed = bool(was and now) and old[name].label != new[name].label
+        stood = (told(old[name], was),) if was else ()
+        if was and set(was) < set(now) and not is_renamed:
+            added = told(new[name], [site for site in now if site not in was], origin)
+            yield Difference(stood, (paragraph("That still holds, and:"), added))
+        elif set(was) != set(now) or is_renamed:
+            yield Difference(stood, (told(new[name], now, origin),) if now else ())
+        elif name in newly_used:
+            yield Difference((), (told(new[name], now),))
 
 
 def _differences(old: Parts, new: Parts) -> Iterator[tuple[str, Difference]]:

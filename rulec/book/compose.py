@@ -12,8 +12,9 @@ from rulec.book.goal import goal_passages
 from rulec.book.passages import Passage, anchor, passages
 from rulec.book.pictures.flow import flow_diagram
 from rulec.book.pictures.maps import map_picture
-from rulec.book.prose import player_counts
-from rulec.book.reference import borders, continents, quick_reference
+from rulec.book.prose import who_plays
+from rulec.book.reference import borders, continents, marked, quick_reference
+from rulec.book.traits import on_the_map
 from rulec.book.worked import worked_example
 from rulec.engine.examples import ExampleRunner
 from rulec.findings import listed
@@ -42,7 +43,7 @@ def runner_for(rules: r.Rules, examples: bool = True) -> ExampleRunner:
 
 def subtitle(rules: r.Rules) -> str:
     settings = [spaced(setting).replace("=", " is ", 1) for setting in rules.settings]
-    parts = [f"For {player_counts(rules.seating.counts)} players."]
+    parts = [who_plays(rules)]
     parts += [f"House rules: {listed(rules.house_rules)}."] * bool(rules.house_rules)
     return " ".join([*parts, *[f"Our settings: {listed(settings)}."] * bool(settings)])
 
@@ -79,15 +80,17 @@ class _Composer:
         for title in dict.fromkeys(section.chapter for section in rules.sections):
             chapters.setdefault(title, []).extend(self._chapter(title))
         if flow := flow_diagram(rules):
-            chapters.setdefault(self.chapter_of.get(TURN, ""), []).append(flow)
+            chapters.setdefault(self.chapter_of.get(TURN, self.chapter_of.get(PLAY_ROUND, "")), []).append(flow)
         for title, blocks in chapters.items():
             blocks += self._examples(title)
         if found := odds_table(rules):
             chapters[self.chapter_of[found[0]]] += [Heading("The odds"), found[1]]
         introduction = chapters.pop("")
         written = [title for title in chapters if chapters[title]]
-        if rules.board.territory.size:
-            chapters.setdefault(MAP, []).extend([*continents(rules.board), map_picture(rules.board)])
+        if (board := rules.board).on_map:
+            chapters.setdefault(MAP, []).extend(
+                [*continents(board), map_picture(board), *marked(on_the_map(board), rules)]
+            )
             written.insert(written.index(GOAL) + 2 if GOAL in written else 1, MAP)
         appendices: dict[str, Sequence[Block]] = {
             REFERENCE: list(quick_reference(rules, self.passages, goal, self.anchors)),
@@ -124,12 +127,18 @@ class _Composer:
             elif passage.style == "ruling":
                 self.rulings.append(passage)
                 above = max((at for at, block in enumerate(blocks) if isinstance(block, Paragraph)), default=None)
-                alone = not any(p.section is passage.section and p.style == "prose" for p in self.passages)
-                if alone or above is None:  # it is all that the book says of this
+                if self._is_alone(passage) or above is None:  # it is all that the book says of this
                     blocks.append(Paragraph((Run(passage.content),), passage.origin, (len(self.rulings),)))
                 elif isinstance(block := blocks[above], Paragraph):
                     blocks[above] = replace(block, rulings=(*block.rulings, len(self.rulings)))
         return blocks
+
+    def _is_alone(self, ruling: Passage) -> bool:
+        """Say whether a ruling has no prose to stand beside. What an amendment adds after it is another matter."""
+        own = [passage for passage in self.passages if passage.section is ruling.section]
+        at = next(at for at, passage in enumerate(own) if passage is ruling)
+        beside = (p for p in own[at:] if not p.note or not ruling.note or p.note.above == ruling.note.above)
+        return not any(passage.style == "prose" for passage in (*own[:at], *beside))
 
     def _examples(self, title: str) -> Iterator[Example]:
         """Choose a chapter's worked examples: a few with dice, or else the one that shows most."""

@@ -8,7 +8,7 @@ from rulec.analysis.pruning import beneath
 from rulec.book.passages import Passage
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
-from rulec.ir.conventions import PLAY_ROUND
+from rulec.ir.conventions import OWN_SEATS, PLAY_ROUND
 from rulec.ir.walk import walk
 
 
@@ -27,7 +27,8 @@ def goal_passages(rules: r.Rules, passages: list[Passage]) -> list[Passage]:
             p for p in prose if p.section.name in tested and rules.rules[p.section.name].type is test.condition.type
         ]
         chosen += own or named
-    return [passage for passage in prose if any(passage is other for other in chosen)]
+    sharing = [p for p in prose if p.section.name == OWN_SEATS and rules.shares_seats]  # such seats win together
+    return [passage for passage in prose if any(passage is other for other in chosen)] + sharing[-1:]
 
 
 def _ending_tests(rules: r.Rules) -> Iterator[tuple[r.Step | r.Hook, n.If]]:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rulec.analysis.pruning import beneath
 from rulec.book import tables
 from rulec.book.document import Table
+from rulec.book.ordering import ReadingOrder
 from rulec.book.prose import filled
 from rulec.engine.examples import ExampleRunner
 from rulec.findings import listed
@@ -33,29 +33,40 @@ class Passage:
 
 
 def passages(runner: ExampleRunner) -> list[Passage]:
-    return [passage for section in runner.ir.sections for passage in _section_passages(section, runner)]
+    order = ReadingOrder(runner.ir)
+    placed: list[tuple[int, bool, Passage]] = []
+    for at, section in enumerate(runner.ir.sections):
+        place = at
+        for passage in _section_passages(section, runner):
+            place = order.place(at, passage.note) if passage.note else place  # a table stays with its prose
+            placed.append((place, place != at, passage))
+    return [passage for *_, passage in sorted(placed, key=lambda each: each[:2])]
 
 
-def _section_passages(section: r.Section, runner: ExampleRunner) -> Iterator[Passage]:
+def _section_passages(section: r.Section, runner: ExampleRunner) -> list[Passage]:
     rules = runner.ir
     rule = rules.rules[section.name] if section.what == "rule" else None
     told = any(note.style == "prose" for note in section.notes)
     headed = any(note.style == "headings" for note in section.notes)
     by_players = tables.by_players(rule, runner) if rule and told else None
     table = by_players or (tables.value_table(rule, runner, headed) if rule and told else None)
+    told_here: list[Passage] = []
+    lead = 0  # how many passages there are, up to the one that leads into the table
     for note in section.notes:
         if note.style == "headings":
             headings = tuple(note.term.split("\n"))
             table = replace(table, headings=headings) if table and len(headings) == len(table.headings) else table
             continue
         text = _pointing_to_the_table(note.text, section.name) if by_players and note.style == "prose" else note.text
-        yield Passage(
-            section, note, with_singulars(filled(text, runner)), _origin_label(rules, [note.origin], note.text)
-        )
+        origin = _origin_label(rules, [note.origin], note.text)
+        told_here.append(Passage(section, note, with_singulars(filled(text, runner)), origin))
+        lead = lead if text is note.text else len(told_here)
     if table and rule:
         origin = _origin_label(rules, [section.origin], n.Call(rule.span, rule.type, rule.name, ()))
         is_marked = any(note.origin == origin and note.style == "prose" for note in section.notes)
-        yield Passage(section, None, replace(table, origin="" if is_marked else origin), origin)
+        tabled = Passage(section, None, replace(table, origin="" if is_marked else origin), origin)
+        told_here.insert(lead or len(told_here), tabled)
+    return told_here
 
 
 def _pointing_to_the_table(text: n.Text, name: str) -> n.Text:

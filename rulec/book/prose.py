@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from rulec.engine.examples import ExampleRunner
 from rulec.findings import listed
 from rulec.ir import nodes as n
+from rulec.ir import rules as r
+from rulec.ir.types import Kind, Record
 from rulec.lower.lowering import hole_name
 from rulec.runtime.shapes import spaced
 
@@ -21,6 +23,11 @@ def by_declaration(runner: ExampleRunner) -> dict[str, str]:
     return {name: " ".join(filled(note.text, runner) for note in notes) for name, notes in told if name and notes}
 
 
+def who_plays(rules: r.Rules) -> str:
+    counts = player_counts(rules.seating.counts)
+    return f"For {counts} seats, and one person may play several." if rules.shares_seats else f"For {counts} players."
+
+
 def player_counts(counts: Sequence[int]) -> str:
     unbroken = len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1
     return f"{counts[0]} to {counts[-1]}" if unbroken else listed(counts, "or")
@@ -29,6 +36,8 @@ def player_counts(counts: Sequence[int]) -> str:
 def _value(hole: n.Expr, runner: ExampleRunner) -> str:
     """Word the value of a hole in prose, for each number of players if it depends on that."""
     if hole_name(hole) not in runner.functions:
+        if isinstance(hole, n.Local) and len(hole.name) == 1 and isinstance(hole.type, Kind | Record):
+            return f"the {spaced(hole.type.name).lower()}"
         return f"the {spaced(hole.name)}" if isinstance(hole, n.Local) else "some"
     counts = runner.by_player_count(hole)
     if len(counts) == 1:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from rulec.book.document import Block, Heading, Table, paragraph
 from rulec.book.passages import Passage
+from rulec.book.traits import in_use, marked_by, on_the_map, sites
 from rulec.engine.shapes import shape_of
+from rulec.findings import listed
 from rulec.ir import rules as r
 from rulec.runtime.sets import members_of
 
@@ -38,6 +40,7 @@ def quick_reference(
     for table in continents(rules.board):
         yield Heading("Continents")
         yield Table(table.headings[:2], tuple(row[:2] for row in table.rows))
+    yield from marked(in_use(rules), rules)
 
 
 def continents(board: r.Board) -> Iterator[Table]:
@@ -46,12 +49,34 @@ def continents(board: r.Board) -> Iterator[Table]:
     yield from [Table(("Continent", "Bonus", "Territories"), rows)] if rows else []
 
 
+def marked(traits: Sequence[r.Trait], rules: r.Rules) -> Iterator[Table]:
+    """Tabulate where some traits are. Those of the map itself stand apart from those that house rules add to."""
+    by_origin: dict[str, list[tuple[str, str]]] = {}
+    for trait in traits:
+        origin = listed(origins) if (origins := marked_by(trait, rules)) else ""
+        by_origin.setdefault(origin, []).append((trait.label, "; ".join(sites(trait, rules.board))))
+    for origin, rows in by_origin.items():
+        yield Table(("Mark", "Where"), tuple(rows), "These are marked on the map:", origin)
+
+
 def borders(board: r.Board) -> Iterator[Table]:
+    board = board.drawn
+    traits = on_the_map(board)
+
+    def marks(t: int) -> Iterator[str]:
+        for trait in traits:
+            if trait.borders and trait.borders.values[t]:
+                yield f"{trait.label}: {_names(board, trait.borders.values[t])}"
+            elif trait.territories >> t & 1:
+                yield trait.label
+
+    headings = ("Territory", "Neighbours", "Marks")[: 3 if traits else 2]
     rows = tuple(
-        (shape_of(board.territory).show(t), _names(board, bits)) for t, bits in enumerate(board.neighbours.values)
+        (shape_of(board.territory).show(t), _names(board, bits), "; ".join(marks(t)))[: len(headings)]
+        for t, bits in enumerate(board.neighbours.values)
     )
-    yield from [Table(("Territory", "Neighbours"), rows)] if rows else []
+    yield from [Table(headings, rows)] if rows else []
 
 
 def _names(board: r.Board, bits: int) -> str:
-    return ", ".join(map(shape_of(board.territory).show, members_of(bits)))
+    return ", ".join(map(shape_of(board.territory).show, members_of(bits & board.on_map)))

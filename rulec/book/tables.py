@@ -12,7 +12,7 @@ from rulec.engine.examples import ExampleRunner
 from rulec.engine.shapes import shape_of
 from rulec.findings import listed
 from rulec.ir import nodes as n
-from rulec.ir.rules import Rule
+from rulec.ir.rules import Board, Rule
 from rulec.ir.types import Kind, Number
 from rulec.ir.walk import walk
 from rulec.prose.english import English, NoWords, Words
@@ -46,7 +46,7 @@ def value_table(rule: Rule, runner: ExampleRunner, has_headings: bool) -> Table 
         with suppress(NoWords):
             return _as_written(rule, written, runner) if isinstance(written, n.Table) else None
         return None
-    columns = [_inputs(parameter, written) for parameter in rule.parameters]
+    columns = [_inputs(parameter, written, runner.ir.board) for parameter in rule.parameters]
     fits = 0 < prod(column.stop - column.start for column in columns) <= MAX_INPUTS
     rows = _rows(rule, columns, runner) if fits else []
     kept = tuple(tuple(map(str, row)) for row in rows if row[-1] is not None)
@@ -105,7 +105,9 @@ def _equal_ranges(values: list[tuple[int, str | None]]) -> Iterator[tuple[str, s
         yield f"{first} to {rest[-1]}" if rest else str(first), value
 
 
-def _inputs(parameter: n.Local, table: n.Expr) -> range:
+def _inputs(parameter: n.Local, table: n.Expr, board: Board) -> range:
+    if parameter.type is board.territory:
+        return range(board.drawn.territory.size)
     if isinstance(parameter.type, Kind):
         return range(parameter.type.size)
     if not isinstance(parameter.type, Number):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from rulec.book.document import Example, Moment, Table
@@ -19,7 +20,7 @@ from rulec.runtime.errors import IllegalMove
 from rulec.runtime.events import Event
 from rulec.runtime.rules import BaseState, Field, Question, Rules
 from rulec.runtime.saves import cell_of
-from rulec.runtime.shapes import spaced
+from rulec.runtime.shapes import Shape, spaced
 
 MAX_MOMENTS = 14
 MAX_ROWS = 6
@@ -88,7 +89,7 @@ class ExampleNarrator(Script):
         try:
             answer = super().next_answer(question, context)
         except IllegalMove as refused:
-            words = [spaced(str(word)) for word in wish[: len(wish) - len(self.queues["choose"])]]
+            words = _as_said(question, wish[: len(wish) - len(self.queues["choose"])])
             tried = _action_phrase(question, words) if question.actions else f"answer {words[0]}"
             why = f"{MAY_NOT}{refused.sentence[0].lower()}{refused.sentence[1:]}" if refused.requirement else ""
             self.moments.append(Moment(f"{player} tries to {tried}{why.rstrip('.')}."))
@@ -103,6 +104,22 @@ class ExampleNarrator(Script):
                 Moment(f"{self.moments.pop().text[:-1]}, then {first}." if again else f"{lead}{first}.")
             )
         return answer
+
+
+def _as_said(question: Question, given: list[Any]) -> list[str]:
+    """Word an answer that was refused. A record is a tuple, which has its own wording if its fields are sound."""
+    moves = (move for move in question.moves if not question.actions or move.name == given[0])
+    shapes = [None] * bool(question.actions) + [stage.shape for move in moves for stage in move.stages]
+
+    def said(value: Any, shape: Shape | None) -> str:
+        if not isinstance(value, tuple):
+            return spaced(str(value))
+        with suppress(ValueError):
+            if shape:
+                return f"“{shape.show(shape.parse(value))}”"
+        return f"({', '.join(said(part, None) for part in value)})"
+
+    return [said(value, shapes[at] if at < len(shapes) else None) for at, value in enumerate(given)]
 
 
 def _action_phrase(question: Question, words: list[str]) -> str:
@@ -141,7 +158,8 @@ def worked_example(example: r.Example, origin: str, runner: ExampleRunner) -> Ex
     if any(_cells_set(field, start, shots[0]) > 2 * MAX_ROWS for field in staged):  # most would go unseen
         return None
     named = asked | {word for word in re.findall(r"\w+", example.span.text) if word[0].isupper()}
-    tables = [table for kind in kinds for table in _table(kind, shown, named, start, shots[0], shots[-1])]
+    sizes = zip(kinds, (runner.ir.board.drawn.territory.size, runner.ir.seating.kind.size), strict=True)
+    tables = [table for kind, size in sizes for table in _table(kind, size, shown, named, start, shots[0], shots[-1])]
     fits = all(len(table.rows) <= MAX_ROWS and len(table.headings) <= 6 for table in tables)
     fits &= any("→" in cell for table in tables for row in table.rows for cell in row)
     return Example(example.title, origin, tuple(tables), tuple(told.moments)) if fits else None
@@ -152,7 +170,7 @@ def _cells_set(field: Field, start: Snapshot, staged: Snapshot) -> int:
 
 
 def _table(
-    kind: str, fields: list[Field], asked: set[str], start: Snapshot, before: Snapshot, after: Snapshot
+    kind: str, size: int, fields: list[Field], asked: set[str], start: Snapshot, before: Snapshot, after: Snapshot
 ) -> Iterator[Table]:
     """Tabulate each territory or player that takes part, with an arrow where a value has changed."""
     own = [field for field in fields if field.kinds[0].name == kind and len(field.kinds) <= 2]
@@ -162,7 +180,7 @@ def _table(
         for field in own
         for at in ([(i,) for i in range(len(field.kinds[1].members))] if field.kinds[1:] else [()])
     ]
-    members = range(len(own[0].kinds[0].members) if own else 0)
+    members = range(size)  # which leaves out places off the map
 
     def values(field: Field, *at: int) -> list[Any]:
         return [cell_of(shot[field.name], at) for shot in (start, before, after)]
@@ -177,11 +195,12 @@ def _table(
 
     columns = [(field, at) for field, at in columns if any(is_touched(field, row, *at) for row in members)]
     rows = [row for row in members if any(is_touched(field, row, *at) for field, at in columns)]
-    rows = [
-        row
-        for row in rows
-        if own[0].kinds[0].members[row] in asked or any("→" in cell(f, row, *at) for f, at in columns)
-    ]
+    if len(rows) > MAX_ROWS or kind != "Territory":
+        rows = [
+            row
+            for row in rows
+            if own[0].kinds[0].members[row] in asked or any("→" in cell(f, row, *at) for f, at in columns)
+        ]
     if rows:
         headings = (field.kinds[1].show(*at) if at else spaced(field.name) for field, at in columns)
         cells = tuple((own[0].kinds[0].show(row), *(cell(field, row, *at) for field, at in columns)) for row in rows)

@@ -11,9 +11,10 @@ from rulec.findings import Finding, listed
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.conventions import IS_UNATTENDED, OWN_SEATS, PLAY_ROUND, SET_UP
-from rulec.ir.walk import bare, walk
+from rulec.ir.types import Record, core_of
+from rulec.ir.walk import bare, free_locals, walk
 from rulec.prose.english import English, NoWords, Words
-from rulec.runtime.shapes import spaced
+from rulec.runtime.shapes import spaced, with_article
 
 
 class Descriptions:
@@ -27,6 +28,9 @@ class Descriptions:
         used = (rule for rule in plain.rules.values() if rule.public or rule.name in (OWN_SEATS, IS_UNATTENDED))
         self._played = list(beneath(plain, *roots, *plain.any_time_phases, *plain.state.values(), *used))
         self._in_play = {part.name for part in self._played if isinstance(part, r.Rule | r.Step | r.Phase)}
+        self._any_time = {action.effect.name: action for phase in plain.any_time_phases for action in phase.actions}
+        held = (core_of(state.field.type) for state in plain.state.values())
+        self._records = {record.name: record for record in held if isinstance(record, Record)}
         notes = [note for section in plain.sections for note in section.notes if note.style in ("prose", "ruling")]
         self._explained = {note.span.source.name for note in notes}
         tables = (plain.rules[s.name].body for s in plain.sections if s.what == "rule" and s.notes)
@@ -61,7 +65,22 @@ class Descriptions:
         elif rule and rule.name in self._in_play and not told and section.origin and _is_a_table(rule):
             text = n.Text(section.span, (f"{spaced(self._plain.identity(rule.name).written).capitalize()}:",))
             added = [r.Note(section.span, text, "prose", "", section.origin)]
+        for words in self._describe_declaration(section):
+            added.append(r.Note(section.span, n.Text(section.span, tuple(words)), "prose", "", section.origin))
         return replace(section, notes=(*section.notes, *added))
+
+    def _describe_declaration(self, section: r.Section) -> Iterator[Words]:
+        """Tell of a move out of turn that has no prose, as no step leads to it, and of a record in a file with none."""
+        action = self._any_time.get(section.name)
+        phase = section.name.partition(".")[0]
+        if action and not any(s.notes for s in self._plain.sections if s.name in (section.name, phase)):
+            yield [f"At any time, even out of turn, you may choose to {spaced(action.name)}."]
+            yield from map(self._sentence, action.requirements)
+        elif section.what == "record" and section.span.source.name not in self._explained:
+            record = self._records.get(section.name)
+            if record:
+                fields = listed([f"its {spaced(field.name)}" for field in record.fields])
+                yield [f"{with_article(spaced(record.name).lower()).capitalize()} is given by {fields}."]
 
     def _is_quoted_by_a_requirement(self, setting: r.Rule) -> bool:
         """Return whether a requirement's sentence quotes the setting."""
@@ -80,6 +99,9 @@ class Descriptions:
                     yield [f"When you {name}, this no longer holds: “{change.lifted}”."]
                 case "remove" if is_alone and not section.name.startswith('"'):
                     yield [f"You can no longer {name}." if "." in section.name else f"There is no {name}."]
+                case "replace" | "adjust" if section.name == OWN_SEATS and self._plain.shares_seats:
+                    yield ["One person may play several seats, which share their secrets and win together."]
+                    raise NoWords
                 case "replace" | "adjust" if section.what == "rule":
                     yield from self._describe_formula(section, [part for part in own if isinstance(part, r.Rule)])
                 case "replace" if section.what == "kind":
@@ -92,12 +114,15 @@ class Descriptions:
                     ]
                 case "extend" if section.what == "phase" and is_alone:
                     actions = [part for part in own if isinstance(part, r.Action)]
+                    if self._plain.phases[section.name].is_any_time:  # each is told where it is declared
+                        raise NoWords
                     yield [f"While {name}, you may also choose {listed([spaced(a.name) for a in actions], 'or')}."]
                     yield from (self._sentence(need) for action in actions for need in action.requirements)
                     raise NoWords
                 case "before" | "after" if not is_alone and self._is_explained_elsewhere(own, change):
                     pass
                 case "replace" | "before" | "after" | "reveal":
+                    yield from _choices_made_together(own)
                     raise NoWords
         except NoWords:
             if section.what == "rule" and self._is_explained_by_its_parts(own, change):
@@ -150,6 +175,13 @@ class Descriptions:
         return all(isinstance(act, n.Run) and act.name in explained for act in acts) and all(
             self._plain.state[field.name].span.source is source for field in writes
         )
+
+
+def _choices_made_together(parts: list[n.Node]) -> Iterator[Words]:
+    for part in walk(*(block for block in parts if isinstance(block, n.Together))):
+        if isinstance(part, n.Ask):
+            prompt = ("…" if isinstance(x, n.Node) and free_locals(x) else x for x in part.prompt.parts)
+            yield ["At the same time and unseen, the players each answer: “", *prompt, "”"]
 
 
 def _is_a_table(rule: r.Rule) -> bool:

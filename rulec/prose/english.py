@@ -7,14 +7,16 @@ from typing import TypeAlias
 
 from rulec.ir import nodes as n
 from rulec.ir import rules as r
+from rulec.ir.conventions import IS_UNATTENDED
 from rulec.ir.operators import Operator
-from rulec.ir.types import BOOL, Kind, Maybe, Number, SetOf
+from rulec.ir.types import BOOL, Kind, ListOf, Maybe, Number, Record, SetOf
 from rulec.ir.walk import bare, free_locals, walk
 from rulec.runtime.shapes import spaced
 
 Words: TypeAlias = list[str | n.Expr]  # an expression is a hole, to be filled with its value
 MAX_NODES = 22  # nodes
 EXTREMES = {"most": "greatest", "max": "greatest", "fewest": "least", "min": "least"}
+VERBS = ("can", "has", "is", "may", "must")
 ARITHMETIC = (Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY, Operator.DIVIDE)
 
 
@@ -33,6 +35,7 @@ class English:
         if sum(not isinstance(part, n.Text | n.Clause) for part in walk(body)) > MAX_NODES:
             raise NoWords
         if rule.type is not BOOL:
+            name = name.removesuffix(" of")
             return [
                 f"The {_as_amount(name) if isinstance(rule.type, Number) else name} ",
                 *self._verb_phrase(body),
@@ -45,6 +48,10 @@ class English:
                 else self._boolean_sentence(name.capitalize(), body)
             )
         first = rule.parameters[0].type
+        if self.rules.identity(rule.name).written == IS_UNATTENDED:
+            return self._boolean_sentence("A player has their choices made for them", body)
+        if first is not self.rules.seating.kind and name.partition(" ")[0] in VERBS:  # nothing says of what
+            raise NoWords
         return self._boolean_sentence(f"A player {name}" if first is self.rules.seating.kind else f"The {name}", body)
 
     def _boolean_sentence(self, subject: str, body: n.Expr) -> Words:
@@ -60,6 +67,9 @@ class English:
 
     def _verb_phrase(self, e: n.Expr) -> Words:
         match e:
+            case n.Fold(how="ascending" | "descending"):
+                items, order = self._sorting(e)
+                return ["is ", *([] if _is_it(items.source) else [*self._items(items), ", "]), "sorted by ", *order]
             case n.Op(operator=Operator.MIN | Operator.MAX | Operator.ADD | Operator.MULTIPLY, arguments=(a, b)) if (
                 _is_it(b) and not _is_it(a)
             ):
@@ -81,6 +91,25 @@ class English:
             case n.Conditional() if _is_it(e.otherwise):
                 return [*self._verb_phrase(e.then), " if ", *self.condition(e.condition)]
         return ["is ", *self.value(e)]
+
+    def _sorting(self, e: n.Fold) -> tuple[n.Clause, Words]:
+        """Return what is sorted, and its order in words. A sorting by several keys sorts by the last one first."""
+        [items] = e.clauses
+        order = [*self.value(e.element), f", {'lowest' if e.how == 'ascending' else 'highest'} first"]
+        if isinstance(items.source, n.Fold) and items.source.how in n.SORTINGS and _takes_all(items):
+            items, later = self._sorting(items.source)
+            order += [", and then by ", *later]
+        if not _takes_all(items):
+            raise NoWords
+        return items, order
+
+    def _items(self, items: n.Clause) -> Words:
+        source = items.source
+        if isinstance(source, n.Range | n.Zip):
+            raise NoWords
+        if isinstance(source, n.Read) and source.field == self.rules.seating.seats:
+            return ["the players"]
+        return ["the usual ones"] if _is_it(source) else self._noun_phrase(source)
 
     def _is_fixed(self, e: n.Expr) -> bool:
         """Return whether an expression is the same all game, so that its value can stand in its place."""
@@ -118,6 +147,15 @@ class English:
                     *self._noun_phrase(b),
                     *[", rounding down"] * (e.operator is Operator.DIVIDE),
                 ]
+            case n.Fold(how="ascending" | "descending"):
+                items, order = self._sorting(e)
+                return [*self._items(items), ", sorted by ", *order]
+            case n.Fold(
+                how="first" | "last",
+                clauses=(n.Clause(source=n.Fold(how="ascending" | "descending") as ranked) as taken,),
+            ) if _takes_all(taken) and e.element == taken.locals[0]:
+                items, order = self._sorting(ranked)
+                return [f"the {e.how} of ", *self._items(items), " (sorted by ", *order, ")"]
             case n.Conditional():
                 choice = [*self.value(e.then), " if ", *self.condition(e.condition)]
                 return [*choice, ", and otherwise ", *self.value(e.otherwise)]
@@ -132,10 +170,22 @@ class English:
         match e := bare(e):
             case _ if (isinstance(e, n.Const) and not isinstance(e.type, SetOf)) or self._is_fixed(e):
                 return self.value(e)
+            case _ if trait := trait_in(e, board):
+                if isinstance(e, n.Lookup):
+                    return ["the neighbours of ", *self._noun_phrase(e.index), f" across “{trait.label}”"]
+                return [f"the territories marked “{trait.label}”"]
+            case n.Op(operator=Operator.INTERSECTION, arguments=(a, b)) if trait_in(a, board) or trait_in(b, board):
+                marked, others = (a, b) if trait_in(a, board) else (b, a)
+                return [*self._noun_phrase(marked), " among ", *self._noun_phrase(others)]
+            case n.Op(operator=Operator.FIELD, arguments=(whole, n.Const(value=at))) if isinstance(whole.type, Record):
+                return [f"the {spaced(whole.type.fields[at].name)} of ", *self._noun_phrase(whole)]
+            case n.Op(operator=Operator.RECORD, type=Record(wording=wording)):
+                parts = ([x] if isinstance(x, str) else self._noun_phrase(e.arguments[x]) for x in wording)
+                return [word for part in parts for word in part]
             case n.Call() if _is_it(e):
                 return ["the usual amount"]
             case n.Local():
-                kind = e.type.name.lower() if isinstance(e.type, Kind) else ""
+                kind = e.type.name.lower() if isinstance(e.type, Kind | Record) else ""
                 if len(e.name) == 1:
                     return [f"the {kind or 'number'}"]
                 return ["its number in order" if e.name == "nth" else f"the {spaced(e.name)}"]
@@ -145,7 +195,12 @@ class English:
                 if isinstance(source, n.Read) and source.field == seating.seats:
                     return ["the number of players"]
                 if not isinstance(source, n.Range | n.Zip) and isinstance(source.type, SetOf):
-                    return [f"the number of {_plural(source.type.kind)} in ", *self._noun_phrase(source)]
+                    head, *rest = self._noun_phrase(source)
+                    if isinstance(head, str) and head.startswith(("the territories marked", "the neighbours of")):
+                        return [f"the number of {head.removeprefix('the ')}", *rest]
+                    return [f"the number of {_plural(source.type.kind)} in ", head, *rest]
+                if isinstance(source, n.Read | n.Call) and isinstance(source.type, ListOf):
+                    return ["the number of ", *self._noun_phrase(source)]
             case n.Read(indices=()) | n.Call(arguments=()) if not (isinstance(e, n.Read) and e.field.built_in):
                 return [f"the {self._name_of(e)}"]
             case n.Read(indices=(whose,)) | n.Call(arguments=(whose,)) | n.Lookup(index=whose):
@@ -167,6 +222,10 @@ class English:
                 ):
                     raise NoWords
                 return [*self.condition(a), f" {e.operator} ", *self.condition(b)]
+            case _ if marked := self._marking(e, "is"):
+                return marked
+            case n.Op(operator=Operator.NOT, arguments=(inner,)) if marked := self._marking(inner, "is not"):
+                return marked
             case n.Op(arguments=(a, b)) if e.operator.facts.english:
                 return [*self.value(a), f" {e.operator.facts.english} ", *self.value(b)]
             case n.Call(arguments=(who, *rest)) if len(rest) < 2 and not _is_it(e):
@@ -177,14 +236,38 @@ class English:
                 ]
         raise NoWords
 
+    def _marking(self, e: n.Expr, verb: str) -> Words:
+        """Word `t in trait` or `u in trait(t)`, or return nothing for any other condition."""
+        match e:
+            case n.Op(operator=Operator.HAS, arguments=(place, among)) if trait := trait_in(among, self.rules.board):
+                subject = self._noun_phrase(place)
+                if isinstance(among, n.Lookup):
+                    subject = ["the border between ", *self._noun_phrase(among.index), " and ", *subject]
+                return [*subject, f" {verb} marked “{trait.label}”"]
+        return []
+
     def _name_of(self, e: n.Read | n.Call | n.Lookup) -> str:
         name = e.field.name if isinstance(e, n.Read) else e.name if isinstance(e, n.Call) else e.table.name
         words = spaced(self.rules.identity(name).written)
         return _as_amount(words) if isinstance(e.type, Number) and words.partition(" ")[0] in EXTREMES else words
 
 
+def trait_in(e: n.Node, board: r.Board) -> r.Trait | None:
+    """Return the trait that an expression is: `name` for territories, or `name(t)` for borders."""
+    match e:
+        case n.Lookup():
+            return next((trait for trait in board.traits if trait.borders is e.table), None)
+        case n.Const(type=SetOf(kind=board.territory)):
+            return next((t for t in board.traits if (t.name, t.territories) == (e.span.text, e.value)), None)
+    return None
+
+
 def _is_it(node: n.Node) -> bool:
     return isinstance(node, n.It)
+
+
+def _takes_all(clause: n.Clause) -> bool:
+    return isinstance(clause.condition, n.Const) and bool(clause.condition.value)
 
 
 def _as_amount(name: str) -> str:

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 import pypdf
 import pytest
+from reading import book, pages, unlinked
 from support import ROOT, TESTS, VARIANTS, house, run, run_json, write
 
 from rulec.book import compose, passages
@@ -13,19 +14,6 @@ from rulec.book.pictures.maps import geometry
 from rulec.irbuild import analysis, loading
 
 CLASSIC = (ROOT / "generated/classic.md").read_text()
-
-
-def unlinked(markdown):
-    return re.sub(r"(?<!!)\[([^]]+)\]\(#[^)]*\)", r"\1", markdown)
-
-
-def book(*options, spec="classic"):
-    assert run("book", spec, "-o", "book.md", *options).exit_code == 0
-    return unlinked(Path("book.md").read_text())
-
-
-def pages(path):
-    return [" ".join(page.extract_text().split()) for page in pypdf.PdfReader(path).pages]
 
 
 def test_classic_is_in_the_order_of_play_with_the_engines_values():
