@@ -77,8 +77,9 @@ def show(request: Request, name: str | None, as_json: bool) -> None:
     """List what can be amended, or show one NAME as it stands after amendments."""
     from rulec.prose import outline
 
-    with request.opened() as (_, rules):
-        entries = [outline.entry_named(rules, name)] if name else outline.entries(rules)
+    with request.opened() as (stack, rules):
+        files = [file for file in stack.every_file if not stack.is_idle_map(file)]
+        entries = [outline.entry_named(rules, name, files)] if name else outline.entries(rules, files)
     if as_json:
         print_json(entries[0].as_json() if name else {"names": [entry.as_json() for entry in entries]})
     elif name:

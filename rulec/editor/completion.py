@@ -9,19 +9,27 @@ import regex
 from lsprotocol import types
 from lsprotocol.types import CompletionItemKind as Icon
 
-from rulec.editor.built_ins import BUILT_INS
+from rulec.editor.built_ins import ANY_TIME, BUILT_INS, BY, ROLES
 from rulec.editor.names import NameResolver
 from rulec.editor.places import PositionConverter
 from rulec.findings import WARNINGS
-from rulec.ir.conventions import COLOURS
+from rulec.ir.conventions import COLOURS, WINNERS
 from rulec.irbuild import library
 from rulec.irbuild.amending import AMENDS, Entry
+from rulec.irbuild.showing import NEEDS
 from rulec.source import Span
 from rulec.syntax import tree as t
 from rulec.syntax.parser import first_words
 from rulec.syntax.spelling import NAME
 
-ICONS = {"rule": Icon.Function, "state": Icon.Variable, "kind": Icon.Enum, "strategy": Icon.Class}
+ICONS = {
+    "rule": Icon.Function,
+    "state": Icon.Variable,
+    "kind": Icon.Enum,
+    "record": Icon.Struct,
+    "strategy": Icon.Class,
+}
+SORTING = regex.compile(r"\b(?:a|de)scending\(.*\sin\s+\S.*\s$")
 Candidate = tuple[str, Icon, str, str]  # the text, its icon, a short description and its prose
 
 
@@ -30,10 +38,16 @@ def completions(names: NameResolver, offset: int, positions: PositionConverter) 
     line = names.source.lines[here.line - 1][: here.column - 1]
     begun = regex.search(rf"(?:(?>{NAME})\.?)*$", line[-200:].rpartition("..")[2])
     typed = begun[0] if begun else ""
+    before = line[names.margin : len(line) - len(typed)]
+    if _is_text(before):
+        return []
+    if _wants_a_field(names, before, typed, offset):
+        typed = typed.rpartition(".")[2]
+        found = _fields(names)
+    else:
+        found = _candidates(names, before, offset)
     replaced = positions.range_of(Span(names.source, offset - len(typed), offset))
-    candidates = {
-        candidate[0]: candidate for candidate in _candidates(names, line[names.margin : len(line) - len(typed)], offset)
-    }
+    candidates = {candidate[0]: candidate for candidate in found}
     return [
         types.CompletionItem(
             text, kind=icon, detail=detail, documentation=prose or None, text_edit=types.TextEdit(replaced, text)
@@ -42,13 +56,41 @@ def completions(names: NameResolver, offset: int, positions: PositionConverter) 
     ]
 
 
+def _is_text(before: str) -> bool:
+    is_words = before.lstrip().startswith(">") or before.count('"') % 2 == 1
+    return "#" in before.rpartition('"')[2] or (is_words and before.count("{") <= before.count("}"))
+
+
+def _wants_a_field(names: NameResolver, before: str, typed: str, offset: int) -> bool:
+    """Say whether a dot follows a value, and not a phase, a kind or an action that a bot scores."""
+    owner, dot, _ = typed.partition(".")
+    is_value = owner in names.locals_before(offset) or any(
+        entry.name == owner and entry.what in ("rule", "state") for entry in names.entries()
+    )
+    return before.endswith((").", "].")) or bool(dot and is_value)
+
+
+def _fields(names: NameResolver) -> Iterator[Candidate]:
+    """Offer every record's fields, since a line that is half typed has no types yet."""
+    homes: dict[str, list[str]] = {}
+    for record, field in names.fields():
+        homes.setdefault(field.name.text, []).append(f"{record.name.text}.{field.span.text}")
+    yield from ((name, Icon.Field, "; ".join(declared), "") for name, declared in homes.items())
+
+
 def _candidates(names: NameResolver, before: str, offset: int) -> Iterator[Candidate]:
     verb, *rest = before.split() or [""]
     is_target = not before[:1].isspace() and (not rest or before.rstrip().endswith(","))
-    is_words = before.lstrip().startswith(">") or before.count('"') % 2
-    if "#" in before.rpartition('"')[2] or (is_words and before.count("{") <= before.count("}")):
-        return
-    if not before:
+    head = names.head_of(offset)
+    if next_words := list(_next_words(names, before)):
+        yield from next_words
+    elif head.startswith("trait ") and (":" in before or before[:1].isspace()):
+        yield from ((m.node.name.text, Icon.EnumMember, m.kind, "") for m in names.members() if m.kind == "Territory")
+    elif verb == "trait" and not rest:
+        yield from _traits(names)
+    elif verb == "record" and '"' in before:
+        yield from ((name, Icon.Field, "field", "") for name in regex.findall(rf"[(,]\s*({NAME})\s*:", before))
+    elif not before:
         yield from ((word, Icon.Keyword, "", "") for word in first_words("declaration"))
     elif verb in ("amends", "extends", "use") and is_target:
         yield from _files(names.source.path, verb)
@@ -61,13 +103,48 @@ def _candidates(names: NameResolver, before: str, offset: int) -> Iterator[Candi
             _candidate_for(entry) for entry in names.entries() if isinstance(entry.node, AMENDS.get(verb, object))
         )
         yield from [("action", Icon.Keyword, "every action", "")] * (verb == "after")
+        if verb == "extend":
+            yield "Territory", Icon.Enum, "extend Territory: Camp", "Adds places off the map."
+            for name in names.stagings():
+                yield name, Icon.Method, f"extend {name}(setting: Type = value):", "Adds settings to a staged battle."
     else:
         yield from ((name, Icon.Variable, "local", "") for name in names.locals_before(offset))
         yield from (_candidate_for(entry) for entry in names.entries() if entry.what != "action" or not verb)
-        yield from ((name, Icon.Function, form, meaning) for name, (form, meaning) in BUILT_INS.items())
+        yield from (
+            (name, Icon.Function, form, meaning)
+            for name, (form, meaning) in BUILT_INS.items()
+            if name != WINNERS or head.startswith("example")
+        )
+        yield from _traits(names)
+        yield from [("by", Icon.Keyword, BY.written, BY.meaning)] * bool(SORTING.search(before))
         yield from ((colour, Icon.EnumMember, "Player", "") for colour in COLOURS)
         yield from ((each.node.name.text, Icon.EnumMember, each.kind, "") for each in names.members())
         yield from ((word, Icon.Keyword, "", "") for word in (() if verb else first_words("statement")))
+
+
+def _next_words(names: NameResolver, before: str) -> Iterator[Candidate]:
+    """Offer the words that go on with a form, where little else can follow."""
+    if regex.fullmatch(r"\s+together\s+", before):
+        yield "for", Icon.Keyword, "", ""
+    elif found := regex.fullmatch(r"phase\s[^()]*\([^()]*\)\s*(at\s+(any\s+)?)?", before):
+        yield (
+            "time" if found[2] else "any time" if found[1] else "at any time",
+            Icon.Keyword,
+            ANY_TIME.written,
+            ANY_TIME.meaning,
+        )
+    elif found := regex.fullmatch(rf'show\s+{NAME}\s+(?:"[^"]*"\s*)?(as\s+)?', before):
+        for role in NEEDS:
+            yield role if found[1] else f"as {role}", Icon.Keyword, "", ROLES[role].meaning if role in ROLES else ""
+    elif (found := regex.fullmatch(rf"replace\s+({NAME})\s+", before)) and any(
+        entry.name == found[1] and entry.what == "kind" for entry in names.entries()
+    ):
+        yield "with", Icon.Keyword, f"replace {found[1]} with A, B", "Gives the kind other members."
+
+
+def _traits(names: NameResolver) -> Iterator[Candidate]:
+    for name, trait in names.traits().items():
+        yield name, Icon.Property, f"trait of {'borders' if trait.is_of_borders else 'territories'}", trait.label or ""
 
 
 def _candidate_for(entry: Entry) -> Candidate:

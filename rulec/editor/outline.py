@@ -13,6 +13,10 @@ ICONS: dict[type, Icon] = {
     t.Rule: Icon.Function,
     t.State: Icon.Variable,
     t.Kind: Icon.Enum,
+    t.Record: Icon.Struct,
+    t.RecordField: Icon.Field,
+    t.Trait: Icon.Property,
+    t.Member: Icon.EnumMember,
     t.Step: Icon.Method,
     t.Phase: Icon.Class,
     t.Action: Icon.Method,
@@ -21,6 +25,8 @@ ICONS: dict[type, Icon] = {
     t.Continent: Icon.Namespace,
     t.Territory: Icon.EnumMember,
 }
+PARTS = ("actions", "additions", "regions", "territories", "fields")
+DETAILS: dict[type, str] = {t.RecordField: "field", t.OddsExtension: "amendment"}
 
 
 def outline(file: t.File, positions: PositionConverter) -> list[types.DocumentSymbol]:
@@ -41,19 +47,21 @@ def _symbol_for(node: t.Node, positions: PositionConverter) -> types.DocumentSym
     match node:
         case t.Amendment():
             name = f"{node.span.text.split()[0]} {node.target.text}"
+        case t.OddsExtension():
+            name = f"extend {node.name.text}"
         case t.Map():
             name = node.title
-        case t.Continent() | t.Territory():
+        case t.Continent() | t.Territory() | t.Trait():
             name = node.member.name.text
-        case _ if hasattr(node, "name") and not isinstance(node, t.Show | t.Member):
+        case _ if hasattr(node, "name") and not isinstance(node, t.Show):
             name = node.name.text
         case _:
             return None
-    parts = (part for key in ("actions", "additions", "regions", "territories") for part in getattr(node, key, ()))
+    parts = (part for key in PARTS for part in getattr(node, key, ()))
     children = [symbol for part in parts if (symbol := _symbol_for(part, positions))]
-    return _symbol(
-        name, type(node).__name__.lower(), ICONS.get(type(node), Icon.Operator), node.span, children, positions
-    )
+    what = DETAILS.get(type(node), type(node).__name__.lower())
+    what += " at any time" * (isinstance(node, t.Phase) and node.is_any_time)
+    return _symbol(name, what, ICONS.get(type(node), Icon.Operator), node.span, children, positions)
 
 
 def _symbol(

@@ -23,8 +23,9 @@ from pygls.workspace import TextDocument
 
 from rulec.editor.completion import completions
 from rulec.editor.diagnostics import diagnostics
+from rulec.editor.fields import Field
 from rulec.editor.hover import hover
-from rulec.editor.names import Member, NameResolver
+from rulec.editor.names import Member, NameResolver, Trait
 from rulec.editor.outline import outline
 from rulec.editor.places import PositionConverter
 from rulec.editor.workspace import Texts, all_findings, quick_findings
@@ -145,8 +146,12 @@ def _definition(ls: Server, params: types.DefinitionParams) -> types.Location | 
     names = ls.names(params)
     word = names.word_at(ls.positions.offset(names.source, params.position))
     match found := word and names.resolve(word):
-        case Entry() | Member():
+        case Entry() | Member() | Field():
             return ls.positions.location(found.node.name.span)
+        case Trait():
+            return ls.positions.location(found.nodes[0].member.name.span)
+        case t.Odds():
+            return ls.positions.location(found.name.span)
         case t.File():
             return ls.positions.location(found.declarations[0].span)
         case Span():

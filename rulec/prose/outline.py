@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from textwrap import dedent
 
@@ -9,6 +10,7 @@ from rulec.findings import Finding, SpecError, did_you_mean
 from rulec.ir import nodes as n
 from rulec.ir.rules import Rules, Section
 from rulec.source import Span, whole
+from rulec.syntax import tree as t
 
 
 @dataclass(frozen=True)
@@ -24,14 +26,14 @@ class Entry:
         return asdict(self) | {"texts": [{"from": place, "text": text} for place, text in self.texts]}
 
 
-def entries(rules: Rules) -> list[Entry]:
-    return [
-        _entry(rules, section) for section in rules.sections if section.what not in ("heading", "removed", "example")
-    ]
+def entries(rules: Rules, files: Sequence[t.File] = ()) -> list[Entry]:
+    """List the game's parts. Traits are listed from `files`, which should leave out any map that is not played on."""
+    parts = (section for section in rules.sections if section.what not in ("heading", "removed", "example"))
+    return [*_traits(rules, files), *(_entry(rules, section) for section in parts)]
 
 
-def entry_named(rules: Rules, name: str) -> Entry:
-    known = {entry.name.strip('"'): entry for entry in entries(rules)}
+def entry_named(rules: Rules, name: str, files: Sequence[t.File] = ()) -> Entry:
+    known = {entry.name.strip('"'): entry for entry in entries(rules, files)}
     if name not in known:
         in_a_phase = [other for other in known if other.endswith(f".{name}")]
         hint = f"Did you mean `{in_a_phase[0]}`?" if in_a_phase else did_you_mean(name, known)
@@ -48,6 +50,19 @@ def _entry(rules: Rules, section: Section) -> Entry:
     what = "setting" if section.what == "rule" and rules.rules[section.name].setting else section.what
     changed_by = list(dict.fromkeys(change.origin for change in section.changes))
     return Entry(section.name, what, _signature(rules, section), section.chapter, changed_by, texts)
+
+
+def _traits(rules: Rules, files: Sequence[t.File]) -> Iterator[Entry]:
+    written = [(file, node) for file in files for node in file.declarations if isinstance(node, t.Trait)]
+    for trait in rules.board.traits:
+        if own := [(file, node) for file, node in written if node.member.name.text == trait.name]:
+            texts = [
+                (f'{node.span}, "{file.title}"' if at else str(node.span), _with_prose(node.span))
+                for at, (file, node) in enumerate(own)
+            ]
+            changed_by = list(dict.fromkeys(file.title for file, _ in own if file is not own[0][0]))
+            signature = f"{trait.name}{'(t: Territory)' if trait.borders else ''}: set of Territory"
+            yield Entry(trait.name, "trait", signature, "", changed_by, texts)
 
 
 def _with_prose(span: Span) -> str:
@@ -73,8 +88,13 @@ def _signature(rules: Rules, section: Section) -> str:
             field = rules.state[name].field
             kinds = f"[{', '.join(map(str, field.kinds))}]" if field.kinds else ""
             return f"{name}{kinds}: {field.type}"
-        case "step" | "phase":
-            return name + typed((rules.steps.get(name) or rules.phases[name]).parameters)
+        case "step":
+            return name + typed(rules.steps[name].parameters)
+        case "phase":
+            return name + typed(rules.phases[name].parameters) + " at any time" * rules.phases[name].is_any_time
+        case "record":
+            written = " ".join(section.span.text.split())
+            return written[written.index(name, len("record")) : written.index(")") + 1]
         case "action":
             action = next(a for phase in rules.phases.values() for a in phase.actions if a.effect.name == name)
             needs = f"   requires {', '.join(need.name for need in action.requirements)}" if action.requirements else ""

@@ -16,6 +16,12 @@ from rulec.irbuild.functions import FUNCTIONS
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 SERVER = ClientServerConfig(server_command=[sys.executable, "-m", "rulec", "lsp"])
 
+RECORDS = """\
+record Levy(amount: 1..5)
+record Order(source: Territory, amount: 1..9)
+state orders: list of Order = []
+"""
+
 
 @pytest_lsp.fixture(scope="module", loop_scope="module", config=SERVER)
 async def client(lsp_client: LanguageClient):
@@ -86,6 +92,26 @@ async def test_an_unsaved_edit_of_a_library_reaches_the_file_that_uses_it(client
         ("§", {"replace", "rule"}, {"armies"}),
         ("after conquer(p, source, target):\n    let lost = 1\n    armies[§", {"target", "lost", "Peru", *FUNCTIONS, *BUILT_IN_NAMES}, {"replace"}),
         ("> Some §", set(), {"armies"}),
+        ("trait hills: Peru\nrule x = Peru in §", {"hills", "sea_lanes"}, {"winners"}),
+        ("trait §", {"sea_lanes"}, {"armies"}),
+        ("trait hills:\n    Peru - §", {"Brazil"}, {"armies", "Red"}),
+        (RECORDS + "rule x = §", {"Order"}, {"amount"}),
+        (RECORDS + "rule x(o: Order) = o.§", {"source", "amount"}, {"armies"}),
+        (RECORDS + "rule x = first(orders).am§", {"amount"}, {"armies"}),
+        ('record Pair(left: Territory, right: Territory) "{§', {"left", "right"}, {"armies"}),
+        ("extend Territory: Camp\nrule x = armies[§", {"Camp"}, set()),
+        ("extend §", {"Territory", "battle", "attacking"}, {"armies"}),
+        ("after turn(p):\n    §", {"together"}, set()),
+        ("after turn(p):\n    together §", {"for"}, {"armies"}),
+        ("after turn(p):\n    together for rival in Seat:\n        reserve[§", {"rival"}, set()),
+        ("phase aside(p: Player) §", {"at any time"}, {"armies"}),
+        ("rule x = ascending(each in Seat §", {"by"}, set()),
+        ("rule x = ascending(each in Seat by §", {"each", "reserve"}, set()),
+        ('show armies "Armies" §', {"as token"}, {"armies"}),
+        ("show armies as §", {"token", "pieces"}, {"armies"}),
+        ("kind Season: Wet, Dry\nreplace Season §", {"with"}, {"armies"}),
+        ("kind Season: Wet\nreplace Season with Hot, Cold\nrule x = §", {"Hot"}, set()),
+        ('example "Won":\n    expect §', {"winners"}, set()),
     ],
 )  # fmt: skip
 async def test_completion_offers_what_fits(client, tmp_path, typed, wanted, unwanted):
@@ -101,8 +127,20 @@ async def test_completion_offers_what_fits(client, tmp_path, typed, wanted, unwa
         ("rule x = starting§_armies\nrule (", ["60 with 2 players", "20 with 6"]),
         ("rule x = nonsense + territory_in§come(Red)", ["one army for every {territories", "classic.risk"]),
         ("rule x = reach§able(Peru, Territory)", ["reachable(start, through)", "a path inside"]),
+        ("trait sea_lanes: Peru - Brazil\nrule x = sea_§lanes(Peru)", ["Sea lanes: a trait of borders", "world.risk", "rule.risk:3"]),
+        ("trait hi§lls: Peru", ["`t in hills`"]),
+        (RECORDS + "rule x = first(orders).amo§unt", ["amount: 1..9", "A field of Order"]),
+        (RECORDS + "rule x(o: Levy) = o.amo§unt", ["amount: 1..5", "A field of Levy"]),
+        (RECORDS + "rule x = Ord§er(Peru, 1)", ["record Order(source"]),
+        ("extend Territory: Camp\nrule x = armies[Ca§mp]", ["a place off the map"]),
+        ("after turn(p):\n    toge§ther for q in Seat:\n        reserve[q] = 1", ["at the same time"]),
+        ("phase aside(p: Player) at a§ny time:", ["out of turn"]),
+        ("rule x = ascending(q in Seat b§y reserve[q])", ["Sorts by"]),
+        ("show armies as tok§en", ["a territory"]),
+        ("extend bat§tle(fog: Bool = false):\n    conquered = fog", ["A staged battle", "and fog"]),
+        ('example "Won":\n    expect winn§ers == {}', ["who have won"]),
     ],
-)
+)  # fmt: skip
 async def test_hover_has_prose_and_value(client, tmp_path, typed, said):
     with Document(client, tmp_path / "rule.risk", house(typed)) as document:
         found = await client.text_document_hover_async(types.HoverParams(document.id, document.cursor))
@@ -117,6 +155,10 @@ async def test_hover_has_prose_and_value(client, tmp_path, typed, said):
         ("rule x = armies[Pe§ru]", "world.risk", "Peru at"),
         ("use fog_of§_war", "fog_of_war.risk", "house rule"),
         ("after turn(p):\n    let armies_due = 2\n    reserve[p] += armies§_due", "rule.risk", "let armies_due"),
+        ("rule x = sea_la§nes(Peru)", "world.risk", "trait sea_lanes"),
+        (RECORDS + "rule x = orders[1].amo§unt", "rule.risk", "record Order"),
+        ("extend Territory: Camp\nrule x = armies[Ca§mp]", "rule.risk", "extend Territory"),
+        ("extend bat§tle(fog: Bool = false):\n    conquered = fog", "classic.risk", "odds battle"),
     ],
 )
 async def test_a_definition_is_found_across_files(client, tmp_path, typed, file, line):
@@ -134,6 +176,15 @@ async def test_outline_and_formatting(client, tmp_path):
         [edit] = await client.text_document_formatting_async(types.DocumentFormattingParams(document.id, types.FormattingOptions(4, True)))  # fmt: skip
     assert [rule.name, chapter.name, chapter.children[0].children[0].name] == ["a", "War", "rest"]
     assert edit.new_text == house('rule a = 1\nchapter "War"\nextend attacking:\n    action rest:\n        done\n')
+
+
+async def test_the_outline_has_fields_traits_places_and_battle_settings(client, tmp_path):
+    lines = "record Order(source: Territory, amount: 1..9)\ntrait hills: Peru\nextend Territory: Camp\n"
+    text = house(lines + "extend battle(fog: Bool = false):\n    conquered = fog")
+    with Document(client, tmp_path / "rule.risk", text) as document:
+        symbols = await client.text_document_document_symbol_async(types.DocumentSymbolParams(document.id))
+    named = {symbol.name: [child.name for child in symbol.children or ()] for symbol in symbols}
+    assert named == {"Order": ["source", "amount"], "hills": [], "extend Territory": ["Camp"], "extend battle": []}
 
 
 async def test_the_textmate_grammar_knows_every_keyword():
