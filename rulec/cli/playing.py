@@ -26,7 +26,12 @@ games_option = click.option(
 @click.command()
 @spec_argument(required=False)
 @players_option
-@click.option("--as", "people", metavar="COLOUR,...", help="The seats that people take. [default: the first]")
+@click.option(
+    "--as",
+    "people",
+    metavar="COLOUR,...",
+    help="The seats that people take, each with any others that the rules give its player. [default: the first]",
+)
 @click.option("--bots", "bot", metavar="NAME", help="The strategy of the other seats. [default: baseline]")
 @click.option("--seed", type=int, help="[default: a new one each time]")
 @max_rounds_option

@@ -32,6 +32,11 @@ class Record:
     remark: str = ""  # what the game shows
     table: dict[str, Any] = field(default_factory=dict)  # who sits where, in a game that people play
 
+    def parts(self) -> dict[str, list[list[Any]]]:
+        """Return the moves that follow `moves`, by player, if players are choosing together. Raises SaveError."""
+        stored = entry({"parts": {}} | self.table, "parts", dict)
+        return {player: _list_of({"parts": moves}, "parts", list) for player, moves in stored.items()}
+
 
 def write_rules(stack: Stack) -> str:
     """Serialise the rules alone, as a record of no game, for sending to another process."""

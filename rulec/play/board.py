@@ -10,12 +10,20 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from rulec.book import document
+from rulec.book.traits import on_the_map, sites
 from rulec.engine.shapes import shape_of
 from rulec.findings import printable
 from rulec.ir.rules import Board
-from rulec.play.display import Display, Fact
+from rulec.play.display import Display, Fact, token_words
 
-STYLES = {name: name for name in ("red", "blue", "green", "yellow")} | {"purple": "magenta", "black": "bright_black"}
+STYLES = {name: name for name in ("red", "blue", "green", "yellow")} | {
+    "purple": "magenta",
+    "black": "bright_black",
+    "pink": "hot_pink",
+    "white": "black on bright_white",  # or it would be lost on a light background
+    "orange": "dark_orange",
+}
+SPARE_STYLES = ("cyan", "dark_orange", "yellow4", "slate_blue1")
 
 
 def text(words: str, style: str = "") -> Text:
@@ -28,41 +36,60 @@ def new_console() -> Console:
 
 def render_board(board: Board, display: Display) -> RenderableType:
     """Draw the board: the territories by continent, and then a line for each player."""
+    board = board.drawn
+    styles = _styles(display)
     headings = [f"{shape_of(board.continent).show(at)} ({bonus:+})" for at, bonus in enumerate(board.bonus.values)]
     groups: dict[int, list[int]] = {}
     for at, home in enumerate(board.continent_of.values):
         groups.setdefault(home, []).append(at)
     players = Table.grid(padding=(0, 2))
     for side in display.sides:
-        facts = _in_a_line([("Territories", [str(side.territories)] if display.lands else []), *side.facts])
-        players.add_row(text(side.label, f"bold {STYLES.get(side.name.lower(), '')}"), facts)
+        held = ("Territories", [str(side.territories)] if display.lands else [])
+        players.add_row(text(side.label, f"bold {styles[side.name]}"), _facts([held, *side.facts], display.lists))
     pieces = [label for how, label in display.key if how == "pieces"]
     lands = Columns(
-        [_continent(board, display, [*headings, "Elsewhere"][home], own) for home, own in groups.items()],
+        [_continent(board, display, styles, [*headings, "Elsewhere"][home], own) for home, own in groups.items()],
         padding=(1, 4),
     )
     return Group(
         lands,
         "",
         players,
-        _in_a_line(
+        _facts(
             [
                 ("Other bonuses", [name for at, name in enumerate(headings) if at not in groups]),
                 *display.facts,
                 *[("Figures", pieces)] * (pieces != ["Armies"]),
-            ]
+            ],
+            display.lists,
         ),
     )
 
 
-def _continent(board: Board, display: Display, heading: str, territories: list[int]) -> RenderableType:
+def render_border_traits(board: Board) -> Iterator[Text]:
+    """List the borders that have each trait, since a terminal has no lines to draw them with."""
+    return (_in_a_line([(trait.label, sites(trait, board))]) for trait in on_the_map(board) if trait.borders)
+
+
+def _styles(display: Display) -> dict[str, str]:
+    """Give a side that is not named after a colour one that is free."""
+    named = {side.name: STYLES.get(side.name.lower()) for side in display.sides}
+    spare = (style for style in SPARE_STYLES if style not in named.values())
+    return {name: style or next(spare, "") for name, style in named.items()}
+
+
+def _continent(
+    board: Board, display: Display, styles: dict[str, str], heading: str, territories: list[int]
+) -> RenderableType:
     table = Table.grid(padding=(0, 1))
     for at in territories:
         land = display.lands[board.territory.members[at]]
-        holder = text("?" if land.hidden else land.owner or "-", STYLES.get((land.owner or "").lower(), ""))
-        marks = " ".join(f"({label.lower()})" for _, label in land.marks)
+        holder = text("?" if land.hidden else land.owner or "-", styles.get(land.owner or "", ""))
+        labels = [trait.label for trait in board.traits if trait.territories >> at & 1]
+        labels += [label for _, label in land.marks]
+        marks = [*(f"({label.lower()})" for label in labels), *(f"[{token_words(token)}]" for token in land.tokens)]
         table.add_row(
-            text(shape_of(board.territory).show(at)), holder, text(" ".join([" · ".join(land.pieces), marks]).strip())
+            text(shape_of(board.territory).show(at)), holder, text(" ".join([" · ".join(land.pieces), *marks]).strip())
         )
     return Group(text(heading, "bold underline"), table)
 
@@ -71,8 +98,19 @@ def _in_a_line(facts: Sequence[Fact]) -> Text:
     return text("   ".join(f"{label}: {', '.join(values)}" for label, values in facts if values))
 
 
-def render_facts(facts: Sequence[Fact]) -> Iterator[Text]:
-    return (_in_a_line([fact]) for fact in facts)
+def _facts(facts: Sequence[Fact], lists: Sequence[str]) -> Text:
+    line = _in_a_line([fact for fact in facts if fact[0] not in lists])
+    return Text("\n").join([*[line] * bool(line), *render_facts([fact for fact in facts if fact[0] in lists], lists)])
+
+
+def render_facts(facts: Sequence[Fact], lists: Sequence[str] = ()) -> Iterator[Text]:
+    """Give each fact a line, and each item too of those that are named in `lists`."""
+    for label, values in facts:
+        if label in lists:
+            yield text(f"{label}:")
+            yield from (text(f"{at:>3}. {value}") for at, value in enumerate(values, 1))
+        else:
+            yield _in_a_line([(label, values)])
 
 
 def render_blocks(blocks: Sequence[document.Block]) -> Iterator[RenderableType]:

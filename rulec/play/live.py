@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
 from rulec.prose.phrasing import Die
-from rulec.runtime.core import PythonCore
+from rulec.runtime.core import Pending, PythonCore
 from rulec.runtime.decision import Decision
 from rulec.runtime.errors import IllegalMove
 from rulec.runtime.events import Event
 from rulec.runtime.game import BaseGame
+from rulec.runtime.out_of_turn import judged_interruption
 from rulec.runtime.progress import Mark
-from rulec.runtime.rules import BaseState, Question
+from rulec.runtime.rules import BaseState, Question, action_kind
 from rulec.runtime.saves import cell_of
 from rulec.runtime.shapes import Shape
 
@@ -50,12 +51,19 @@ class MoveStage:
     options: list[Any]
     last: list[Any]  # those of the options that complete the move
 
+    def label(self, option: Any) -> str:
+        return self.shape.show(self.shape.parse(option))
+
+
+StageAfter = Callable[[Sequence[Any]], MoveStage | None]
+
 
 @dataclass(frozen=True)
 class Snapshot:
     place: Mark
     dice: int
     state: BaseState
+    events: list[Iterable[Event]]
 
 
 class LiveGame(BaseGame):
@@ -63,12 +71,24 @@ class LiveGame(BaseGame):
 
     @property
     def question(self) -> Question:
-        assert self.pending
-        return self.pending.question
+        pending = self.acting().pending
+        assert pending
+        return pending.question
 
     @property
     def mover(self) -> str | None:
-        return self.rules.player.members[self.pending.player] if self.pending else None
+        """The first of the players who may answer now."""
+        return next(iter(self.waiting), None)
+
+    @property
+    def is_together(self) -> bool:
+        """Whether players are choosing together. Each then has their own question, in `acting(player)`."""
+        return bool(self._parts)
+
+    @property
+    def finished(self) -> list[str]:
+        """Those who have done their part, while others are still choosing."""
+        return [name for seat in self._parts if (name := self.rules.player.members[seat]) not in self.waiting]
 
     @property
     def dice_stream(self) -> int:
@@ -79,15 +99,41 @@ class LiveGame(BaseGame):
         """Return what is to be chosen after `chosen`, or None if that is a whole move. Raises IllegalMove."""
         if self.pending is None:
             raise IllegalMove("The game is over")
-        question = self.question
-        answer = self.judge((), chosen)
+        game = self.acting()
+        assert game.pending
+        answer = game.judge((), chosen)
+        if game.question.is_complete(answer):
+            return None
+        return _stage(
+            Decision(self.rules, game.pending, answer, game.position), game.question, answer, game.options_after(answer)
+        )
+
+    def stage_out_of_turn(self, player: str, chosen: Sequence[Any]) -> MoveStage | None:
+        """Do as `stage` does, for a move out of turn."""
+        if self.over or not self.rules.any_time:
+            raise IllegalMove("The game is over" if self.over else "This game has no moves out of turn")
+        seat = self.rules.player.numbers[player]
+        state = self.position()[0]
+        phase = self.rules.any_time[0]
+        answer: list[int] = []
+        if chosen:
+            phase, _, answer = judged_interruption(self.rules, state, seat, chosen)
+        question = phase.question
         if question.is_complete(answer):
             return None
-        shape = question.shape_after(answer)
-        options = self.options_after(answer)
-        last = [shape.export(option) for option in options if question.is_complete([*answer, option])]
-        decision = Decision(self.rules, self.pending, answer, self.position)
-        return MoveStage(decision, shape, list(map(shape.export, options)), last)
+        decision = Decision(self.rules, Pending(question, seat), answer, lambda: (state, (seat,)))
+        if chosen:
+            return _stage(decision, question, answer, question.options(state, (seat,), answer))
+        actions = [move for each in self.rules.any_time for move in each.question.moves]  # of every such phase
+        options = self.interruptions(player)
+        last = [action.name for action in actions if action.name in options and not action.stages]
+        return MoveStage(decision, action_kind(tuple(action.name for action in actions)), options, last)
+
+    def interrupt(self, player: str | int, *move: Any) -> None:
+        """Make a move out of turn. Any who are choosing together begin again, even where they had no choice."""
+        self._whole_interruption(player, move)
+        self._parts = {}
+        super().interrupt(player, *move)
 
     def recent_events(self, player: str, most: int) -> list[Event]:
         """Return the latest events that the player has been told, oldest first."""
@@ -97,10 +143,13 @@ class LiveGame(BaseGame):
         for at in range(len(self._events) - 1, since - 1, -1):
             yield from (event for event in reversed(list(self._events[at])) if event.reaches(viewer))
 
-    def mark(self) -> Snapshot:
-        return Snapshot(self._mark(), self.dice_stream, self.position()[0])
+    def mark(self, player: str | None = None) -> Snapshot:
+        """Note this moment, with the state that a player has come to if they are choosing together with others."""
+        game = self.acting(player) if player else self
+        return Snapshot(self._mark(), self.dice_stream, game.position()[0], self._events)
 
     def return_to(self, mark: Snapshot) -> None:
+        self._events = mark.events  # since the moment may be one that the game has gone back from
         self._rewind(mark.place)
 
     def events_since(self, mark: Snapshot, player: str) -> list[Event]:
@@ -110,7 +159,7 @@ class LiveGame(BaseGame):
         """Return whether anything that was hidden from the player has since come into their view, or changed."""
         viewer = self._viewer(player)
         before = mark.state
-        now = self.position()[0]
+        now = self.acting(player).position()[0]
         for field in self.rules.fields:
             cells: list[tuple[int, ...]] = [()] if field.seen_by else []
             for kind in field.kinds:
@@ -122,3 +171,9 @@ class LiveGame(BaseGame):
                 if not field.seen_by(before, *at) & viewer and (was != is_now or field.seen_by(now, *at) & viewer):
                     return True
         return False
+
+
+def _stage(decision: Decision, question: Question, answer: list[int], options: list[int]) -> MoveStage:
+    shape = question.shape_after(answer)
+    last = [shape.export(option) for option in options if question.is_complete([*answer, option])]
+    return MoveStage(decision, shape, list(map(shape.export, options)), last)

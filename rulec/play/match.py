@@ -5,26 +5,27 @@ from __future__ import annotations
 import errno
 import secrets
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from math import inf
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from rulec.engine.records import Record, write_record
 from rulec.files import write_atomically
 from rulec.lab.search import Search
 from rulec.odds.battles import SEATS, View
 from rulec.play.display import Display
-from rulec.play.live import Snapshot
-from rulec.play.seats import Seat
+from rulec.play.move_log import Bookmark, Move, MoveLog
+from rulec.play.seats import Seat, seated
 from rulec.play.table_rules import TableRules, table_rules_of
+from rulec.play.undo import Undoable, has_new_information
 from rulec.runtime.chance import mix
 from rulec.runtime.errors import IllegalMove, RuleError, SaveError
+from rulec.runtime.out_of_turn import OUT_OF_TURN
+from rulec.runtime.rules import Question
 from rulec.runtime.shapes import Truth
-
-MAX_UNDO = 200
 
 
 @dataclass(frozen=True)
@@ -37,12 +38,6 @@ class BlitzOrder:
     dice: int  # the stream before the first roll
 
 
-class UndoPoint(NamedTuple):
-    mark: Snapshot
-    moves: int
-    player: str
-
-
 class Match:
     """A game with its seats. Each change is saved before its method returns, or taken back if it cannot be."""
 
@@ -53,17 +48,18 @@ class Match:
         self._record = record
         self.path = path
         self.game = table_rules.Game(record.players, record.seed, number=record.number, max_rounds=record.max_rounds)
-        self.seats = dict(zip(self.game.players, seats, strict=True))
+        self._people = table_rules.people(record.players)
+        self.seats = seated(dict(zip(self.game.players, seats, strict=True)), self._people)
         self._searches = {
             name: Search(table_rules.searcher(record.players), mix(~record.seed) + at)
             for at, (name, seat) in enumerate(self.seats.items())
             if seat.bot not in table_rules.engine.strategies
         }
-        self.moves: list[list[Any]] = []
         self.error: RuleError | None = None  # that stops a bot
-        self.stamp = secrets.token_hex(8)  # names this moment, so that a move meant for another is refused
+        self._log = MoveLog(self.game)
+        self._stamps: dict[str, str] = {}
         self._file_version = _version_of(path)
-        self._undoable: list[UndoPoint] = []
+        self._undoable = Undoable()
         self._blitz: BlitzOrder | None = None
         self._actor: str | None = None  # who took the latest action
 
@@ -81,44 +77,90 @@ class Match:
             seats = [Seat.read(seat, bots) for seat in stored]
         else:
             raise SaveError("This saved game is damaged: its seats do not match its players")
-        match = None
+        at = 1
         try:
             match = cls(table_rules, record, seats, path)
             for move in record.moves:
-                match._apply(move)
+                match._apply_recorded(move)
+                at += 1
         except (IllegalMove, RuleError) as error:
-            at = len(match.moves) + 1 if match else 1
             raise SaveError(f"Move {at} of this game does not follow its rules: {error}") from None
+        match._restore_parts(record.parts())
         return match
+
+    def _apply_recorded(self, move: Move) -> None:
+        if move and isinstance(move[0], dict) and move[0].get(OUT_OF_TURN) in self.game.players:
+            self._log.interrupt(move[0][OUT_OF_TURN], move[1:])
+        elif mover := self.game.mover:
+            self._apply(mover, move)
+        else:
+            raise IllegalMove("The game is over")
+
+    def _restore_parts(self, parts: dict[str, list[Move]]) -> None:
+        for player, move in ((player, move) for player, part in parts.items() for move in part):
+            if not (self.game.is_together and player in self.game.waiting):
+                raise SaveError(f"This saved game is damaged: `parts` has a move that {player[:40]!r} cannot make")
+            try:
+                self._apply(player, move)
+            except (IllegalMove, RuleError) as error:
+                raise SaveError(f"A move of {player} in `parts` does not follow the rules: {error}") from None
+
+    # Who plays what
+
+    def own_seats(self, player: str) -> list[str]:
+        return self.game.own_seats(player) if self.table_rules.shares_seats else [player]
+
+    def seat_of(self, player: str) -> Seat:
+        """Return the seat of whoever plays a colour now. The rules may have handed a bot's colour to a person."""
+        seat = self.seats[player]
+        if seat.human or not self.table_rules.shares_seats:
+            return seat
+        return next((own for name, own in self.seats.items() if own.human and player in self.own_seats(name)), seat)
+
+    def acting_seat(self, player: str) -> str:
+        """Return the one of a person's seats that is to move, or else the one that was named."""
+        return next((own for own in self.own_seats(player) if self.is_waiting_for(own)), player)
+
+    @property
+    def has_several_people(self) -> bool:
+        return sum(self.seats[group[0]].human for group in self._people) > 1
 
     # What there is to know
 
     @property
+    def moves(self) -> list[Move]:
+        return self._log.moves
+
+    @property
+    def stamp(self) -> str:
+        return self.stamp_of(self.game.mover or "")
+
+    def stamp_of(self, player: str) -> str:
+        """Name the moment that a player has come to, so that a move meant for another is refused."""
+        return self._stamps.setdefault(player, secrets.token_hex(8))
+
+    @property
     def waits_for_bot(self) -> bool:
-        player = self.game.mover
-        if player is None or self.error:
-            return False
-        seat = self.seats.get(player)
-        if seat is None or seat.is_played_by_bot:
-            return True
-        if self._is_in_battle and player != self._actor:
-            return "defence" in seat.left_to_bot and self._is_routine
-        if self._is_in_battle and self._blitz and self._is_routine:
-            return True
-        return "set_up" in seat.left_to_bot and self.game.round == 0
+        return self._next_bot() is not None
 
     @property
     def has_search(self) -> bool:
         return bool(self._searches)
 
     def is_waiting_for(self, player: str) -> bool:
-        return self.game.mover == player and not self.waits_for_bot and not self.error
+        return player in self.game.waiting and not self._is_for_bot(player) and not self.error
 
     def can_undo(self, player: str) -> bool:
-        return self.is_waiting_for(player) and bool(self._undoable) and self._undoable[-1].player == player
+        if self.game.is_together:
+            return self._part_to_undo(player) is not None
+        points = self._undoable.points
+        return self.is_waiting_for(player) and bool(points) and points[-1].player == player
 
-    def starts_battle(self, move: Sequence[Any]) -> bool:
-        return bool(move) and f"{self.game.question.name}.{move[0]}" in self.table_rules.battle.actions
+    def starts_battle(self, move: Sequence[Any], player: str | None = None) -> bool:
+        return bool(move) and f"{self.game.acting(player).question.name}.{move[0]}" in self.table_rules.battle.actions
+
+    def interruptions_by(self, player: str) -> int:
+        return sum(move[0] == {OUT_OF_TURN: player} for move in self.moves)
 
     def display(self, player: str | None) -> Display:
         return Display(self.table_rules.rules, self.game.view(player), self.game.players)
@@ -131,6 +173,8 @@ class Match:
         seats = [{"player": name, **vars(seat), **blanked} for name, seat in self.seats.items()]
         moment = "over" if self.game.over else f"round {self.game.round}" if self.game.round else "setting up"
         table = {**self.table, "seats": seats, "summary": f"{self.table_rules.rules.full_title}, {moment}"}
+        optional = {"parts": self._log.parts, "own_seats": [group for group in self._people if len(group) > 1]}
+        table = {key: value for key, value in (table | optional).items() if value or key not in optional}
         return replace(self._record, moves=self.moves, table=table)
 
     def text(self, with_tokens: bool = False) -> str:
@@ -150,17 +194,30 @@ class Match:
     def table(self) -> dict[str, Any]:
         return self._record.table
 
-    @property
-    def _is_in_battle(self) -> bool:
-        return not self.game.question.actions and self._asking_step in self.table_rules.battle.steps
+    def _next_bot(self) -> str | None:
+        return None if self.error else next(filter(self._is_for_bot, self.game.waiting), None)
 
-    @property
-    def _is_routine(self) -> bool:
-        return self.game.question.place not in self.table_rules.private_questions
+    def _is_for_bot(self, player: str) -> bool:
+        """Return whether a bot is to answer the question that waits for a player."""
+        if player not in self.seats or (seat := self.seat_of(player)).is_played_by_bot:
+            return True
+        if self._is_in_battle(player) and player != self._actor:
+            return "defence" in seat.left_to_bot and self._is_routine(player)
+        if self._is_in_battle(player) and self._blitz and self._is_routine(player):
+            return True
+        return "set_up" in seat.left_to_bot and self.game.round == 0
 
-    @property
-    def _asking_step(self) -> str:
-        return self.game.question.name.rpartition(".")[0]
+    def _is_in_battle(self, player: str) -> bool:
+        question = self.game.acting(player).question
+        return not question.actions and _asking_step(question) in self.table_rules.battle.steps
+
+    def _is_routine(self, player: str) -> bool:
+        return self.game.acting(player).question.place not in self.table_rules.private_questions
+
+    def _part_to_undo(self, player: str) -> str | None:
+        """Return the seat whose part a person would take a move back from: the one in hand, or the last finished."""
+        own = [*[player] * (player in self.game.waiting), *reversed(self.own_seats(player))]
+        return next((name for name in own if self._undoable.in_parts.get(name) and not self.error), None)
 
     # Changes
 
@@ -168,12 +225,28 @@ class Match:
         """Make a whole move, then the bots'. With `until`, fight an attack on. Raises IllegalMove or RuleError."""
         if not self.is_waiting_for(player):
             raise IllegalMove("The game is over" if self.game.over else "It is not your move")
-        with self._transaction() as before:
-            fights = until is not None and self.starts_battle(move)
-            self._apply(move)
-            self._blitz = BlitzOrder(player, move[1], until, before.dice) if fights and until is not None else None
-            undoable = [*self._undoable[-MAX_UNDO:], UndoPoint(before, len(self.moves) - 1, player)]
-            self._undoable = [] if self._has_new_information(before, player) else undoable
+        with self._transaction(player) as before:
+            fights = until is not None and self.starts_battle(move, player)
+            undoable = self._undoable
+            is_held = self._apply(player, move)
+            if fights and until is not None:
+                self._blitz = BlitzOrder(player, move[1], until, before.game.dice)
+            elif not is_held:
+                self._blitz = None
+            if not has_new_information(self.game, before.game, player, self.table_rules.revealing_places):
+                if is_held:
+                    self._undoable = undoable.changed_for(player, 1)
+                elif not (before.opening or self.game.is_together):
+                    self._undoable = undoable.with_point(before, player)
+            self._let_bots_play(seconds)
+
+    def interrupt(self, player: str, move: Sequence[Any], seconds: float = inf) -> None:
+        """Make a whole move out of turn, then the bots'. It cannot be undone. Raises IllegalMove or RuleError."""
+        if not self.seat_of(player).human:
+            raise IllegalMove(f"{player} is played by a bot")
+        with self._transaction():
+            self._move_on(self._log.interrupt(player, move))
+            self.error = None
             self._let_bots_play(seconds)
 
     def play_on(self, seconds: float = inf, moves: float = inf) -> None:
@@ -185,25 +258,27 @@ class Match:
     def undo(self, player: str) -> None:
         if not self.can_undo(player):
             raise IllegalMove("There is nothing to undo since the last roll, reveal or move of another player")
-        last = self._undoable[-1]
-        moves = self.moves
-        self.moves = moves[: last.moves]
-        try:
-            self.save()
-        except OSError:
-            self.moves = moves
-            raise
-        self.game.return_to(self._undoable.pop().mark)
-        self.stamp = secrets.token_hex(8)
-        self._blitz = None
+        with self._transaction():
+            if own := self._part_to_undo(player):
+                self._log.take_back(own)
+                self._undoable = self._undoable.changed_for(own, -1)
+                self._stamps.pop(own, None)
+            else:
+                self._log.return_to(self._undoable.points[-1].mark)
+                self._undoable = Undoable(self._undoable.points[:-1])
+                self._stamps = {}
+                self._blitz = None
 
     def leave_to_bot(self, player: str, chores: list[str]) -> None:
-        seat = self.seats[player]
-        self.seats[player] = replace(seat, left_to_bot=chores, human=True)
+        seats = dict(self.seats)
+        for own in self.own_seats(player):
+            if own == player or seats[own].human:
+                self.seats[own] = replace(seats[own], left_to_bot=chores, human=True)
+        self.seats = seated(self.seats, self._people)
         try:
             self.save()
         except OSError:
-            self.seats[player] = seat
+            self.seats = seats
             raise
         self.error = None  # a person may find a way that the bot did not
 
@@ -215,62 +290,57 @@ class Match:
             self._file_version = _version_of(self.path)
 
     @contextmanager
-    def _transaction(self) -> Iterator[Snapshot]:
-        before = self.game.mark()
-        moves = len(self.moves)
-        others = (self._undoable, self._blitz, self._actor)
+    def _transaction(self, player: str | None = None) -> Iterator[Bookmark]:
+        before = self._log.mark(player)
+        others = (self._undoable, dict(self._stamps), self._blitz, self._actor)
         try:
             yield before
             self.save()
         except (OSError, KeyboardInterrupt):
-            self.game.return_to(before)
-            del self.moves[moves:]
-            self._undoable, self._blitz, self._actor = others
+            self._log.return_to(before)
+            self._undoable, self._stamps, self._blitz, self._actor = others
             raise
-        self.stamp = secrets.token_hex(8)
 
-    def _apply(self, move: Sequence[Any]) -> None:
-        if self.game.stage(move):
-            raise IllegalMove("This is only part of a move")
-        actor = self.game.mover if self.game.question.actions else self._actor
-        self.game.apply(list(move))
-        self.moves.append(list(move))
-        self._actor = actor
-        if self.game.over or not self._is_in_battle:
+    def _apply(self, player: str, move: Sequence[Any]) -> bool:
+        """Make a move that cannot be undone, and return whether it is held apart while others finish."""
+        is_action = bool(self.game.acting(player).question.actions)
+        is_held = self._log.apply(player, move)
+        self._actor = player if is_action else self._actor
+        self._move_on([player] if is_held else self.game.players)
+        return is_held
+
+    def _move_on(self, players: Collection[str]) -> None:
+        """Note that some players have come to a new moment. The others go on as they were."""
+        self._stamps = {name: stamp for name, stamp in self._stamps.items() if name not in players}
+        self._undoable = self._undoable.only_parts(but=players)
+        if self._blitz and not any(map(self._is_in_battle, self.game.waiting)):
             self._blitz = None
-
-    def _has_new_information(self, before: Snapshot, player: str) -> bool:
-        game = self.game
-        if game.dice_stream != before.dice or game.has_uncovered(before, player):
-            return True
-        places = [event.place for event in game.events_since(before, player)] + (
-            [] if game.over else [game.question.place]
-        )
-        return not self.table_rules.revealing_places.isdisjoint(places)
 
     def _let_bots_play(self, seconds: float, moves: float = inf) -> None:
         end = time.monotonic() + seconds
-        last = len(self.moves) + moves
-        while self.waits_for_bot and time.monotonic() < end and len(self.moves) < last:
-            self._undoable = []
+        while (player := self._next_bot()) and time.monotonic() < end and moves > 0:
+            moves -= 1
             try:
-                self._apply(self._bots_move())
+                self._apply(player, self._bots_move(player))
             except RuleError as error:
                 self.error = error
 
-    def _bots_move(self) -> list[Any]:
-        game = self.game
+    def _bots_move(self, player: str) -> Move:
+        game = self.game.acting(player)
         order = self._blitz
-        player = self.game.mover
-        if order and player == order.player and self._asking_step == self.table_rules.battle.opening:
+        if order and player == order.player and _asking_step(game.question) == self.table_rules.battle.opening:
             stage = game.stage(())
             if stage and isinstance(stage.shape, Truth) and game.dice_stream != order.dice:
-                return [(self.display(player).lands[order.source].count or 1) > order.until]
-        return self.suggestion(player or "")
+                return [(self.display(player).land(order.source).count or 1) > order.until]
+        return self.suggestion(player)
 
-    def suggestion(self, player: str) -> list[Any]:
+    def suggestion(self, player: str) -> Move:
         search = self._searches.get(player)
-        return search.move(self.game) if search else self.game.suggest(self.seats[player].bot)
+        return search.move(self.game, player) if search else self.game.suggest(self.seats[player].bot, player)
+
+
+def _asking_step(question: Question) -> str:
+    return question.name.rpartition(".")[0]
 
 
 def _version_of(path: Path | None) -> tuple[int, int] | None:

@@ -10,8 +10,9 @@ from rulec.engine.narration import Told, Watcher
 from rulec.engine.records import Record
 from rulec.findings import counted, listed, printable
 from rulec.irbuild.analysis import analyse
-from rulec.play.board import new_console, render_board
+from rulec.play.board import new_console, render_board, render_border_traits
 from rulec.play.display import Display
+from rulec.play.in_seat_order import InSeatOrder
 from rulec.prose.phrasing import with_singulars
 from rulec.runtime.errors import IllegalMove, RuleError, SaveError
 
@@ -31,7 +32,8 @@ class Replay:
         self.console = new_console()
         if record.players not in self.rules.seating.counts:
             raise SaveError(f"{self.rules.title} cannot have {record.players} players")
-        self._game = Engine(self.rules, "python").Game
+        self._parts = record.parts()
+        self._game = type("Game", (InSeatOrder, Engine(self.rules, "python").Game), {})
         self._end = self._watcher()
         self._window = deque(
             enumerate(self._played(self._end)), MAX_CACHED_MOVES
@@ -92,6 +94,8 @@ class Replay:
                     for move in self.record.moves[:moves_told]:
                         watcher.apply(move)
                     self._show_board(watcher)
+                    for line in render_border_traits(self.rules.board):
+                        self.console.print(line)
                 self._say(KEYS_HELP)
         except (EOFError, KeyboardInterrupt):
             return "q"
@@ -115,6 +119,8 @@ class Replay:
             yield from (f"  {action}: {why}" for action, why in watcher.refusals() if watcher.error.code == "stuck")
         elif decision := watcher.decision:
             yield f"The record ends here, with {decision.player} to choose."
+            held = [f"{counted(len(moves), 'move')} of {player}'s" for player, moves in self._parts.items()]
+            yield from [f"Players are choosing together. Not yet opened: {listed(held)}."] if held else []
         else:
             yield f"The game is over, and {listed(watcher.game.winners or ['nobody'])} won."
         yield from [f"It was kept to show: {self.record.remark}"] if self.record.remark else []

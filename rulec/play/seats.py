@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import secrets
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from rulec.runtime.errors import SaveError
 from rulec.runtime.saves import entry
@@ -31,3 +32,12 @@ class Seat:
             raise SaveError(f"This saved game is damaged: no seat can be played by {seat.bot[:40]!r} in that way")
         seat.token = entry({"token": ""} | stored, "token", str) or seat.token
         return seat
+
+
+def seated(seats: Mapping[str, Seat], people: Sequence[Sequence[str]]) -> dict[str, Seat]:
+    """Give whoever has one of a group of seats all of them."""
+    taken = dict(seats)
+    for group in people:
+        if person := next((seats[name] for name in group if seats[name].human), None):
+            taken |= {name: replace(seats[name], human=True, left_to_bot=person.left_to_bot) for name in group}
+    return taken

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import pairwise
 from weakref import WeakValueDictionary
@@ -22,7 +23,9 @@ from rulec.odds.battles import Battles
 from rulec.odds.on_the_board import BoardBattle
 from rulec.play.live import DiceRecordingState, LiveGame
 from rulec.prose.phrasing import Die, in_the_order_told
+from rulec.runtime.errors import RuleError
 from rulec.runtime.events import Event
+from rulec.runtime.sets import members_of
 
 
 class TableRules:
@@ -36,6 +39,7 @@ class TableRules:
         self.Game: type[LiveGame] = type("Game", (LiveGame,), {"rules": self.engine})
         self.battle = BoardBattle(self.rules)
         self.bots = list(dict.fromkeys([self.engine.default_strategy, *self.engine.strategies, SEARCH]))
+        self.shares_seats = self.rules.shares_seats
         self._secrets = SecretFlow(self.rules)
         self._searchers: dict[int, Searcher] = {}
 
@@ -44,6 +48,22 @@ class TableRules:
         if players not in self._searchers:
             self._searchers[players] = Searcher(Engine(self.rules), players)
         return self._searchers[players]
+
+    def people(self, players: int) -> list[list[str]]:
+        """Group the seats by who plays them, as things stand before the set-up."""
+        engine = self.engine
+        shared = [0] * players
+        if self.shares_seats and engine.own_seats:
+            with suppress(RuleError):  # which the game itself will meet
+                state = engine.new_state(players, 0)
+                shared = [engine.own_seats(state, seat) for seat in range(players)]
+        groups = []
+        free = (1 << players) - 1
+        for seat in range(players):
+            if free >> seat & 1:
+                groups.append([engine.player.members[own] for own in members_of((shared[seat] | 1 << seat) & free)])
+                free &= ~(shared[seat] | 1 << seat)
+        return groups
 
     def dice_of(self, event: Event) -> Sequence[Die]:
         """List the dice whose faces or result an event tells. Any others may have been thrown in secret."""

@@ -3,31 +3,31 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
-
-from rich.columns import Columns
 
 from rulec.book.compose import REFERENCE
 from rulec.findings import listed, shell_quoted
 from rulec.ir.conventions import ATTACK, DEFEND
 from rulec.odds.battles import percentage
 from rulec.outputs import NotReplaced
-from rulec.play.board import new_console, render_blocks, render_board, render_facts, text
-from rulec.play.live import MoveStage
+from rulec.play.board import new_console, render_blocks, render_board, render_border_traits, render_facts, text
+from rulec.play.live import LiveGame, MoveStage
 from rulec.play.match import Match
+from rulec.play.prompts import ask_out_of_turn, show_stage
 from rulec.play.saved_games import save_copy
-from rulec.play.typed import parse_choice, search_key
+from rulec.play.typed import extended, search_key
 from rulec.prose.phrasing import with_singulars
 from rulec.runtime.errors import IllegalMove, RuleError
-from rulec.runtime.shapes import Numbers
+from rulec.runtime.events import Event
+from rulec.runtime.shapes import spaced
 
 MAX_EVENTS_SHOWN = 60
 HELP = """\
 Type an option's number or the start of its name, or a whole move at once: attack brazil peru
-  board             show the board
+  board             show the board, and any marked borders
   blitz A B [N]     attack B from A to the end, or until N are left
   odds A B          the chance to win, for two territories or two numbers
   rules [WORDS]     the quick reference, a chapter, or what the rulebook says of something
@@ -37,6 +37,7 @@ Type an option's number or the start of its name, or a whole move at once: attac
   auto defence      leave routine defence choices to it, or take them back
   save [FILE]       say where the game is kept, or write a copy; add --force to write over another file
   help, quit"""
+OUT_OF_TURN_HELP = "  now [COLOUR] ...  make a move out of turn, for yourself or another person here: {}"
 
 
 class Quit(Exception):
@@ -50,13 +51,14 @@ class TerminalTable:
         self.console = new_console()
         self.player = next((name for name, seat in match.seats.items() if seat.human), match.game.players[0])
         self.chosen: list[Any] = []
-        self._events_seen = dict.fromkeys(match.seats, 0)
-        self._auto_round: int | None = None  # the round that the bot plays
+        self._told: dict[str, set[Event]] = {name: set() for name in match.seats}
+        self._auto_rounds: dict[str, int] = {}  # the round that each seat's bot plays
         self._board_shown: object = None
 
     def play(self) -> None:
         """Play until the game ends or the player quits. A RuleError is raised after saying where the game is saved."""
-        self._say(f"{self.match.table_rules.rules.full_title}. You are {self.player}.\n{HELP}")
+        self._say(f"{self.match.table_rules.rules.full_title}. You are {listed(self._own_seats)}.")
+        self._help([])
         try:
             with suppress(Quit, EOFError, KeyboardInterrupt):
                 while self._wait_for_a_move():
@@ -69,26 +71,54 @@ class TerminalTable:
     def _say(self, words: str, style: str = "") -> None:
         self.console.print(text(words, style), soft_wrap=True)
 
+    @property
+    def _own_seats(self) -> list[str]:
+        return self.match.own_seats(self.player)
+
+    @property
+    def _part(self) -> LiveGame:
+        return self.game.acting(self.player)
+
     def _wait_for_a_move(self) -> bool:
-        self.match.play_on()
-        while self._auto_round == self.game.round and self.match.is_waiting_for(self.player):
-            self._auto([])
-        if self.match.error:
-            raise self.match.error
-        if (mover := self.game.mover) and mover != self.player:
-            self.console.clear()
-            self._say(f"Pass the keyboard to {mover}, and press Enter.")
-            input()
-            self.player = mover
-            self._board_shown = None
-        events = self.game.events(self.player, self._events_seen[self.player])
-        self._events_seen[self.player] += len(events)
-        for event in [*["…"] * (len(events) > MAX_EVENTS_SHOWN), *events[-MAX_EVENTS_SHOWN:]]:
-            self._say(f"  {with_singulars(event)}", "dim")
+        match = self.match
+        match.play_on()
+        while auto := next(filter(self._is_left_to_bot, self.game.waiting), None):
+            match.move(auto, match.suggestion(auto))
+        if match.error:
+            raise match.error
+        if mover := self.game.mover:
+            own = match.acting_seat(self.player)
+            self._hand_over(own if match.is_waiting_for(own) else mover)
+        self._tell_news()
         return not self.game.over
 
+    def _is_left_to_bot(self, player: str) -> bool:
+        return self._auto_rounds.get(player) == self.game.round and self.match.is_waiting_for(player)
+
+    def _hand_over(self, player: str) -> None:
+        if player not in self._own_seats:
+            self.console.clear()
+            self._say(f"Pass the keyboard to {listed(self.match.own_seats(player))}, and press Enter.")
+            input()
+        if player != self.player:
+            self.player = player
+            self.chosen = []
+            self._board_shown = None
+
+    def _take_news(self) -> list[Event]:
+        """Return what this person has not been told yet, at any of their seats."""
+        events = [event for event in self.game.event_data(self.player) if event not in self._told[self.player]]
+        for own in self._own_seats:
+            self._told[own].update(events)
+        return events
+
+    def _tell_news(self) -> None:
+        events = self._take_news()
+        for event in [*["…"] * (len(events) > MAX_EVENTS_SHOWN), *events[-MAX_EVENTS_SHOWN:]]:
+            self._say(f"  {with_singulars(str(event))}", "dim")
+
     def _show_the_end(self) -> None:
-        self._board([])
+        self._show_board()
         places = [f"{place}. {listed(players)}" for place, players in enumerate(self.game.ranking, 1)]
         self._say(
             "\n".join(["The game is over.", *places]) if places else f"Nobody has won in {self.game.round} rounds."
@@ -98,24 +128,21 @@ class TerminalTable:
         stage = self._stage(self.chosen)
         display = self.match.display(self.player)
         moment = self.game.round, stage.decision.phase
-        if self._board_shown != moment and (stage.decision.choice == "action" or not self.game.round):
-            self._board([])
+        is_due = stage.decision.choice == "action" or not self.game.round or self.game.is_together
+        own_lists = []
+        if self._board_shown != moment and is_due:
+            self._show_board()
             self._board_shown = moment
-        self.console.print(*render_facts(display.form), sep="\n")
-        self._say(with_singulars(stage.decision.prompt), "bold")
-        if isinstance(stage.shape, Numbers):
-            low, high = stage.options[0], stage.options[-1]
-            self._say(
-                f"  {low} to {high}" if 2 < len(stage.options) == high - low + 1 else f"  {listed(stage.options, 'or')}"
-            )
-        else:
-            labels = (display.label(stage.shape, option) for option in stage.options)
-            self.console.print(Columns([text(f"{at:>3} {label}") for at, label in enumerate(labels, 1)]))
+        elif not self.chosen:
+            own_lists = display.lists_of(self.player)
+        self.console.print(*render_facts([*display.form, *own_lists], display.lists), sep="\n")
+        seat = f"({self.player}) " * (len(self._own_seats) > 1)
+        show_stage(self.console, stage, display, seat + stage.decision.prompt)
         self._handle_input(input("> "), stage)
 
     def _handle_input(self, typed: str, stage: MoveStage) -> None:
         commands: dict[str, Callable[[Sequence[str]], None]] = {
-            "help": lambda _: self._say(HELP),
+            "help": self._help,
             "board": self._board,
             "blitz": self._blitz,
             "odds": self._odds,
@@ -123,54 +150,53 @@ class TerminalTable:
             "back": self._back,
             "undo": self._undo,
             "auto": self._auto,
+            "now": self._out_of_turn,
             "save": lambda _: self._save(typed.strip()[len("save") :].strip()),
             "quit": _quit,
         }
         commands |= {"?": commands["help"], "exit": _quit}
         words = typed.replace(",", " ").split()
-        try:
-            if (
-                words
-                and words[0].lower() in commands
-                and search_key(words[0]) not in map(search_key, map(str, stage.options))
-            ):
+        first = search_key(words[0]) if words else ""
+        is_option = first in map(search_key, map(str, stage.options))
+        with self._saying_refusals():
+            if words and words[0].lower() in commands and not is_option:
                 commands[words[0].lower()](words[1:])
+            elif first in map(search_key, self._actions_out_of_turn) and not is_option:
+                self._out_of_turn(words)
             elif words:
                 self._move(words)
+
+    @contextmanager
+    def _saying_refusals(self) -> Iterator[None]:
+        try:
+            yield
         except IllegalMove as refusal:
             self._say(f"  {with_singulars(refusal.sentence).rstrip('.')}.", "red")
         except (ValueError, RuleError) as error:
             self._say(f"  {error}", "red")
 
     def _stage(self, chosen: Sequence[Any]) -> MoveStage:
-        stage = self.game.stage(chosen)
+        stage = self._part.stage(chosen)
         assert stage
         return stage
 
-    def _extended(self, chosen: Sequence[Any], words: Sequence[str]) -> tuple[list[Any], Sequence[str]]:
-        """Extend a partial move by the typed words, and return it with the words left over once it is whole."""
-        longer = list(chosen)
-        while (stage := self.game.stage(longer)) and words:
-            value, words = parse_choice(words, stage)
-            longer.append(value)
-        return longer, words
-
     def _move(self, words: Sequence[str]) -> None:
-        move, rest = self._extended(self.chosen, words)
+        move, rest = extended(self._part.stage, self.chosen, words)
         if rest:
             raise IllegalMove(f"The move is whole without `{rest[0][:40]}`")
-        if self.game.stage(move):
+        if self._part.stage(move):
             self.chosen = move
         else:
             self.match.move(self.player, move)
             self.chosen = []
 
     def _attack(self, words: Sequence[str]) -> tuple[list[Any], Sequence[str]]:
-        action = next((move.name for move in self.game.question.moves if self.match.starts_battle([move.name])), None)
+        names = (move.name for move in self._part.question.moves)
+        action = next((name for name in names if self.match.starts_battle([name], self.player)), None)
         if action is None:
             raise IllegalMove("No battle between two territories can be started just now")
-        move, rest = self._extended([action], words)
-        if self.game.stage(move):
+        move, rest = extended(self._part.stage, [action], words)
+        if self._part.stage(move):
             raise IllegalMove("Name the attacking territory, and then its target")
         return move, rest
 
@@ -178,7 +204,7 @@ class TerminalTable:
         move, rest = self._attack(words)
         if rest and not (len(rest) == 1 and rest[0].isdecimal()):
             raise IllegalMove("After the two territories, give only the number to be left with")
-        if rest and int(rest[0]) >= (there := self.match.display(self.player).lands[move[1]].count or 0):
+        if rest and int(rest[0]) >= (there := self.match.display(self.player).land(move[1]).count or 0):
             raise IllegalMove(f"There are only {there} there now")
         self.match.move(self.player, move, int(rest[0]) if rest else 0)
         self.chosen = []
@@ -205,25 +231,67 @@ class TerminalTable:
             self.console.print(page)
         self._say(f"\nThe chapters are {listed([chapter.title for chapter in chapters])}.", "dim")
 
-    def _board(self, _: Sequence[str]) -> None:
+    def _help(self, _: Sequence[str]) -> None:
+        self._say(HELP)
+        if actions := self._actions_out_of_turn:
+            self._say(OUT_OF_TURN_HELP.format(listed(list(map(spaced, actions)), "or")))
+
+    def _show_board(self) -> None:
         self.console.print("", render_board(self.match.table_rules.rules.board, self.match.display(self.player)))
+
+    def _board(self, _: Sequence[str]) -> None:
+        self._show_board()
+        for line in render_border_traits(self.match.table_rules.rules.board):
+            self.console.print(line)
+
+    @property
+    def _actions_out_of_turn(self) -> list[str]:
+        return [move.name for phase in self.game.rules.any_time for move in phase.question.moves]
+
+    def _out_of_turn(self, words: Sequence[str]) -> None:
+        match, holder, chosen = self.match, self.player, self.chosen
+        player = {search_key(name): name for name in match.seats}.get(search_key(words[0]) if words else "")
+        words = words[1:] if player else words
+        player = player or holder
+        if not self._actions_out_of_turn:
+            raise IllegalMove("This game has no moves out of turn")
+        if not match.seat_of(player).human:
+            raise IllegalMove(f"{player} is played by a bot")
+        stamp = match.stamp_of(holder)
+        if player not in self._own_seats:  # what they may do can depend on their secrets
+            self._hand_over(player)
+            self._tell_news()
+        with self._saying_refusals():
+            if move := ask_out_of_turn(self.console, self.game, player, match.display(player), words):
+                match.interrupt(player, move)
+                self._tell_news()
+            else:
+                self._say("  Nothing was done.")
+        self.chosen = []
+        if match.is_waiting_for(holder):
+            if holder not in self._own_seats:
+                input("Press Enter when you have finished reading. ")
+            self._hand_over(holder)
+            with suppress(IllegalMove):  # the move out of turn may have ruled it out
+                self.chosen = chosen if match.stamp_of(holder) == stamp and self._part.stage(chosen) else []
 
     def _back(self, _: Sequence[str]) -> None:
         self.chosen = self.chosen[:-1]
 
     def _undo(self, _: Sequence[str]) -> None:
         self.match.undo(self.player)
-        self.chosen, self._events_seen[self.player] = [], len(self.game.events(self.player))
+        self.chosen = []
+        self._take_news()
         self._say("  Undone.")
 
     def _auto(self, words: Sequence[str]) -> None:
-        seat = self.match.seats[self.player]
+        seat = self.match.seat_of(self.player)
         self.chosen = []
         match search_key("".join(words)):
             case "":
                 self.match.move(self.player, self.match.suggestion(self.player))
             case "round":
-                self._auto_round = self.game.round
+                self._auto_rounds |= dict.fromkeys(self._own_seats, self.game.round)
             case "defence" | "defense":
                 self.match.leave_to_bot(self.player, chores := sorted({*seat.left_to_bot} ^ {"defence"}))
                 self._say("  Your bot defends for you." if "defence" in chores else "  You defend for yourself.")

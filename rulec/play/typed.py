@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from rulec.findings import listed
-from rulec.play.live import MoveStage
+from rulec.play.live import MoveStage, StageAfter
 from rulec.runtime.errors import IllegalMove
+from rulec.runtime.records import RecordShape
 from rulec.runtime.shapes import Numbers
 
 
@@ -16,10 +17,24 @@ def search_key(name: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
 
 
+def extended(stage_after: StageAfter, chosen: Sequence[Any], words: Sequence[str]) -> tuple[list[Any], Sequence[str]]:
+    """Extend a partial move by the typed words, and return it with the words left over once it is whole."""
+    longer = list(chosen)
+    while (stage := stage_after(longer)) and words:
+        value, words = parse_choice(words, stage)
+        longer.append(value)
+    return longer, words
+
+
 def parse_choice(words: Sequence[str], stage: MoveStage) -> tuple[Any, Sequence[str]]:
     """Return the value that the first words name, and the rest. It may be illegal, so that the rules can say why."""
     options = stage.options
     is_amount = isinstance(stage.shape, Numbers)
+    if isinstance(stage.shape, RecordShape):  # whose words may begin with a number
+        labels = {search_key(stage.label(option)): option for option in options}
+        for length in range(len(words), 1, -1):
+            if (typed := search_key("".join(words[:length]))) in labels and not typed.isdecimal():
+                return labels[typed], words[length:]
     if words[0].removeprefix("-").isdecimal() and len(words[0]) < 20:
         number = int(words[0])
         if not is_amount and not 1 <= number <= len(options):
@@ -27,16 +42,17 @@ def parse_choice(words: Sequence[str], stage: MoveStage) -> tuple[Any, Sequence[
         return number if is_amount else options[number - 1], words[1:]
     if is_amount and search_key(words[0]) in ("all", "most"):
         return options[-1], words[1:]
-    legal = {search_key(name): option for option in options for name in (str(option), stage.decision.label(option))}
+    legal = {search_key(name): option for option in options for name in (str(option), stage.label(option))}
     others = {search_key(name): stage.shape.export(at) for at, name in enumerate(getattr(stage.shape, "members", ()))}
     for length in range(min(len(words), 8), 0, -1):
         typed = search_key("".join(words[:length]))
         if typed in legal or typed in others:
             return (others | legal)[typed], words[length:]
         for names in (legal, others):
-            begun = list(dict.fromkeys(option for name, option in names.items() if typed and name.startswith(typed)))
+            found = (option for name, option in names.items() if typed and name.startswith(typed))
+            begun = list({str(option): option for option in found}.values())
             if len(begun) > 1:
-                raise IllegalMove(f"That could be {listed([stage.decision.label(each) for each in begun[:8]], 'or')}")
+                raise IllegalMove(f"That could be {listed([stage.label(each) for each in begun[:8]], 'or')}")
             if begun:
                 return begun[0], words[length:]
     raise IllegalMove(f"`{words[0][:40]}` is not one of the options. Type `help` for help")

@@ -7,6 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from support import VARIANTS, house, variant, write
+from table_specs import DRAGONS
 from tables import DUEL, serving, start
 
 pytestmark = pytest.mark.slow
@@ -18,7 +19,7 @@ NEXT_CLICK = """async (asked) => {
   const find = (what) => document.querySelector(what), prompt = find("#prompt").textContent;
   const phase = prompt.endsWith("choose an action") && find("#moment").textContent + prompt;
   if (phase) window.moves = phase === window.phase ? window.moves + 1 : 0, window.phase = phase;
-  const end = phase && (window.moves > 0 || /Negot/.test(prompt)) && find(["stop", "skip", "pass", "finish"].map((x) => `[data-option=${x}]`));
+  const end = phase && (window.moves > 0 || /Negot/.test(prompt)) && find(["stop", "skip", "pass", "finish", "hand_in"].map((x) => `[data-option=${x}]`));
   const target = end || find(".land.lit rect") || find("#controls .primary") || find("#controls button:not(.barred)");
   const box = target?.getBoundingClientRect();
   return [Number(/Round (\\d+)/.exec(find("#moment").textContent)?.[1] ?? 0), box && [box.x + box.width / 2, box.y + box.height / 2]];
@@ -46,9 +47,13 @@ def browser():
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, browser):
     folder = tmp_path_factory.mktemp("served")
-    rules = [write(folder / "duel.risk", DUEL), write(folder / "cards.risk", HOLDING_CARDS)]
+    rules = [
+        write(folder / "duel.risk", DUEL),
+        write(folder / "cards.risk", HOLDING_CARDS),
+        write(folder / "dragons.risk", DRAGONS),
+    ]
     with serving(folder / "games", "classic", *(f"--with={path}" for path in rules)) as process:
-        process.duel, process.holding_cards = rules
+        process.duel, process.holding_cards, process.dragons = rules
         yield process
 
 
@@ -97,7 +102,7 @@ def test_a_person_plays_the_set_up_and_three_turns(server, opened, name):
     )
     page = opened(server.address, red)
     assert click_until(page, 4) == 4
-    assert re.search(r"Red (attacks|sends)", page.inner_text("#log"))
+    assert re.search(r"Red (attacks|sends|places 5)", page.inner_text("#log"))
 
 
 def test_mrisk_shows_what_its_table_must(server, opened):
@@ -182,6 +187,83 @@ def test_one_screen_is_covered_between_players(server, opened):
         if player == "Red":
             page.click("text=Leave to my bot")
             page.click("[value=everything]")
+
+
+def pick_lit(page):
+    page.wait_for_selector(ASKED)
+    press(page, name := page.locator(".land.lit").first.get_attribute("data-land"))
+    return name
+
+
+def test_two_people_write_sealed_orders_at_once(server, opened):
+    red, blue = (opened(server.address, seat) for seat in start(server.client, "sealed_orders", "PPb"))
+    assert red.context != blue.context
+    pick_lit(blue)
+    blue.get_by_role("slider").press("ArrowLeft")
+    home = pick_lit(red)
+    press(red, "Confirm 5")
+    for fewer in (0, 1):
+        press(red, home)
+        pick_lit(red)
+        press(red, *["−"] * fewer, f"Confirm {10 - fewer}")
+    expect(red.locator("#lists dd")).to_have_text([re.compile(each) for each in ("^5 on", "^10 from", "^9 from")])
+    press(red, "Hurry", red.locator("#lists dd").last.inner_text())
+    expect(red.locator("#lists dd").nth(1)).to_contain_text("9 from")
+    press(red, "Hand in")
+    expect(red.locator("#waiting")).to_have_text("Waiting for Blue…")
+    expect(blue.locator("[data-side=Red]")).to_contain_text("finished")
+    assert "9 from" not in blue.content()
+    press(blue, "Confirm 4")  # the half-made move is as Blue left it
+    red.click("text=Undo")
+    press(red, "Hand in")
+    pick_lit(blue)
+    press(blue, "Confirm 1", "Hand in")
+    for page in (red, blue):
+        expect(page.locator("#moment")).to_contain_text("Round 2")
+        expect(page.locator("#log")).to_contain_text(re.compile("Red attacks .* with 9"))
+
+
+def test_one_screen_is_covered_between_sealed_orders(server, opened):
+    page = opened(server.address, *start(server.client, "sealed_orders", "PP"))
+    for player in ("Red", "Blue"):
+        page.click(f"text=I am {player}")
+        expect(page.locator("#moment")).to_contain_text(player)
+        assert "5 on" not in page.content()
+        pick_lit(page)
+        press(page, "Confirm 5", "Hand in")
+    expect(page.locator("#moment")).to_contain_text("Round 2")
+
+
+def test_one_person_plays_two_colours_without_a_cover(server, opened):
+    page = opened(server.address, *start(server.client, "classic", "Pbbb", "two_colours", "secret_missions", chores=[]))
+    playing = set()
+    for _ in range(3):
+        page.wait_for_selector(ASKED)
+        playing.add(page.locator(".moving").get_attribute("data-side"))
+        pick_lit(page)
+    assert playing == {"Red", "Green"}
+
+
+def test_the_other_person_at_a_screen_moves_out_of_turn_among_tokens_and_traits(server, opened):
+    page = opened(server.address, *start(server.client, "classic", "PP", server.dragons, "resigning"))
+    pick_lit(page)
+    for words in ("Sea lanes", "Rivers", "<b>Peaks</b>", "Dragon", "General"):
+        expect(page.locator("#key")).to_contain_text(words)
+    expect(page.locator("[data-land=Peru] :is(.token, .trait)")).to_have_count(2)
+    expect(page.locator("[data-land=Japan] title")).to_contain_text("General (Blue)")
+    half_made = page.inner_text("#prompt")
+    page.click("#out-of-turn .quiet")
+    expect(page.locator("#waiting")).to_be_visible()
+    for thing in ("Give", re.compile("^(Red|Blue)$"), "Confirm 5", re.compile("^Confirm$")):
+        page.wait_for_selector("#table:not([aria-busy=true])")
+        page.get_by_role("button", name=thing).click()
+    expect(page.locator("#log")).to_contain_text("5 gold")
+    page.wait_for_selector("#table:not([aria-busy=true])")
+    page.click("text=Hand the screen back")
+    expect(page.locator("#prompt")).to_have_text(half_made)
+    page.get_by_role("button", name="Resign").click()
+    page.click("dialog .primary")
+    expect(page.locator("#prompt")).to_contain_text("The game is over")
 
 
 def test_a_game_without_a_map_is_played_and_a_seat_is_taken_back(folder, opened):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from support import RULEC, TESTS, VARIANTS, posix_only, run, variant, wait_until, write
+from table_specs import AUCTION, DRAGONS
 from tables import DUEL
 
 
@@ -105,6 +106,62 @@ def test_a_replay_steps_by_move_and_by_round(folder):
     there_and_back = run("replay", file, "--step", typed="\n\np\n\nq\n").stdout
     assert re.findall(r"(?m)^ +(\d+)  \w", there_and_back) == ["1", "2", "3", "2", "3"]
     assert "Gold: 24" in run("replay", file, "--step", typed="b\nq\n").stdout
+
+
+def test_two_people_write_sealed_orders_one_after_the_other(folder):
+    red = ["place 1 5", "move 1 1 2", "move 1 1 3", "hurry 1", "undo", "hand in", ""]
+    said = play("sealed_orders", "--as", "red,blue", "--seed", 1, typed=[*red, "place 1 5"])
+    before, after = said.split("Pass the keyboard to Blue")
+    first, second = re.search(r"Moves:\n  1\. (3 from .*)\n  2\. (2 from .*)\n", before).groups()
+    assert first not in after and second not in after
+    [file] = Path("games").iterdir()
+    assert "Red places 5" in play("--resume", file, typed=["", "hand in"])
+
+
+def test_a_record_is_chosen_by_its_words(folder):
+    said = play("sealed_orders", "--seed", 1, typed=["place iceland 2", "place china 1", "take back 2 on iceland"])
+    assert re.findall(r"Placements:\n((?:  \d\. .*\n)+)", said)[-1] == "  1. 1 on China\n"
+
+
+def test_a_move_out_of_turn_is_confirmed_and_can_be_another_persons(folder):
+    typed = [
+        "leave",
+        "no",
+        "now green leave",
+        "now",
+        "give",
+        "blue 9",
+        "now blue give red",
+        "",
+        "2",
+        "yes",
+        "",
+        "",
+        "5",
+    ]
+    said = play(write("auction.risk", AUCTION), "--as", "red,blue", typed=typed)
+    for words in (
+        "Nothing was done",
+        "Green is played by a bot",
+        "9 is not an option",
+        "Blue: give, Red, 2?",
+        "0 to 5",
+    ):
+        assert words in said
+    [file] = Path("games").iterdir()
+    saved = json.loads(file.read_text())
+    assert saved["moves"] == [[{"out_of_turn": "Blue"}, "give", "Red", 2]] and saved["table"]["parts"]["Red"] == [[5]]
+
+
+def test_one_person_has_two_colours_and_keeps_the_keyboard(folder):
+    said = play("classic", "--with", "two_colours", "--as", "green", "--seed", 1, typed=["1"] * 4)
+    assert "You are Red and Green" in said and "(Red) " in said and "(Green) " in said and "Pass the" not in said
+
+
+def test_the_board_names_traits_and_tokens(folder):
+    said = play(write("dragons.risk", DRAGONS), "--with", "barbarians", typed=["auto round", "board"])
+    assert re.search(r"Peru .*\(<b>peaks</b>\) \[Dragon\]", said) and re.search(r"Japan .*\[Blue's general\]", said)
+    assert re.search("Rivers: (Peru – Brazil|Brazil – Peru)", said) and "Camp" not in said
 
 
 def test_a_game_from_the_first_release_goes_on_without_the_questions_that_it_skipped(folder):

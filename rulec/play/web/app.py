@@ -42,6 +42,7 @@ MAX_REQUEST_BYTES = 64_000
 MAX_BATTLE_SIZE = 300
 BOTS_SECONDS = 0.012  # in one request; the page asks again until they are done
 WATCHED_MOVES = 12
+MOVED_ON = "The game has moved on since you chose that, so nothing was done"
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
 
 
@@ -53,6 +54,7 @@ def application(store: MatchStore, names: Collection[str] = (), key: str = "") -
     table = SeatRoutes(store)
     calls = [start_routes.offers, start_routes.version, start_routes.check, start_routes.start, start_routes.again]
     calls += [table.board, table.look, table.stage, table.move, table.undo, table.leave, table.odds, table.recheck]
+    calls += [table.stage_out_of_turn, table.move_out_of_turn]
     routes = [
         Route("/", lambda _: FileResponse(STATIC / "start.html")),
         Route("/table", lambda _: FileResponse(STATIC / "table.html")),
@@ -113,7 +115,7 @@ class SeatRoutes:
     def _screen(self, match: Match, player: str, known: object = None) -> Json:
         catalogue = self.store.catalogue
         edited = catalogue.version() if catalogue.is_edited(match.table_rules.stack) else None
-        seen = screen.screen(match, player) | {"edited": edited}
+        seen = screen.screen(match, match.acting_seat(player)) | {"edited": edited}
         digest = hashlib.sha256(json.dumps(seen).encode()).hexdigest()[:24]
         return {"digest": digest} if digest == known else seen | {"digest": digest}
 
@@ -129,29 +131,49 @@ class SeatRoutes:
             _log(match.error)
         return self._screen(match, player, payload.get("digest"))
 
-    async def _to_move(self, payload: Json) -> tuple[Match, str]:
+    async def _to_move(self, payload: Json, is_undo: bool = False) -> tuple[Match, str, str]:
+        """Return the match, the token's seat, and the one of that person's seats that moves."""
         match, player = await _find_seat(self.store, payload)
-        if not match.is_waiting_for(player):
+        mover = match.acting_seat(player)
+        if not (match.is_waiting_for(mover) or (is_undo and match.can_undo(mover))):
             raise IllegalMove("The game is over" if match.game.over else "It is not your move")
-        if payload.get("stamp") != match.stamp:
-            raise IllegalMove("The game has moved on since you chose that, so nothing was done")
-        return match, player
+        if payload.get("stamp") != match.stamp_of(mover):
+            raise IllegalMove(MOVED_ON)
+        return match, player, mover
 
     async def stage(self, payload: Json) -> Json:
-        match, player = await self._to_move(payload)
-        return screen.stage(match, _field(payload, "chosen", list), match.display(player))
+        match, _, mover = await self._to_move(payload)
+        return screen.stage(match, _field(payload, "chosen", list), match.display(mover), mover)
 
     async def move(self, payload: Json) -> Json:
-        match, player = await self._to_move(payload)
+        match, player, mover = await self._to_move(payload)
         until = None if payload.get("until") is None else _field(payload, "until", int)
-        match.move(player, _field(payload, "move", list), until, 0 if match.has_search else BOTS_SECONDS)
+        match.move(mover, _field(payload, "move", list), until, 0 if match.has_search else BOTS_SECONDS)
         if match.error:
             _log(match.error)
         return self._screen(match, player)
 
     async def undo(self, payload: Json) -> Json:
-        match, player = await self._to_move(payload)
-        match.undo(player)
+        match, player, mover = await self._to_move(payload, is_undo=True)
+        match.undo(mover)
+        return self._screen(match, player)
+
+    async def _out_of_turn(self, payload: Json) -> tuple[Match, str, str]:
+        match, player = await _find_seat(self.store, payload)
+        mover = _field({"player": player} | payload, "player", str)
+        if mover not in match.own_seats(player):
+            raise IllegalMove("That is not your seat")
+        return match, player, mover
+
+    async def stage_out_of_turn(self, payload: Json) -> Json:
+        match, _, mover = await self._out_of_turn(payload)
+        return screen.stage_out_of_turn(match, mover, _field(payload, "chosen", list))
+
+    async def move_out_of_turn(self, payload: Json) -> Json:
+        match, player, mover = await self._out_of_turn(payload)
+        if _field(payload, "made", int) != match.interruptions_by(mover):
+            raise IllegalMove(MOVED_ON)
+        match.interrupt(mover, _field(payload, "move", list), 0)
         return self._screen(match, player)
 
     async def leave(self, payload: Json) -> Json:
@@ -164,7 +186,8 @@ class SeatRoutes:
         match, player = await _find_seat(self.store, payload)
         if "source" in payload:
             ends = _field(payload, "source", str), _field(payload, "target", str)
-            found = await self.store.run_in_thread(match.table_rules.battle.odds, *ends, match.staging_view(player))
+            view = match.staging_view(match.acting_seat(player))
+            found = await self.store.run_in_thread(match.table_rules.battle.odds, *ends, view)
         else:
             sizes = {side: _field(payload, side, int) for side in (ATTACK, DEFEND)}
             if max(sizes.values()) > MAX_BATTLE_SIZE:
@@ -198,7 +221,8 @@ async def _check_rules(store: MatchStore, payload: object) -> Json:
     except SpecError:
         return {"findings": findings, "playable": False}
     seating = {"counts": engine.player_counts, "usual": engine.default_players, "players": engine.player.members}
-    return {"findings": findings, "playable": True, "bots": table_rules.bots, **seating}
+    people = {count: table_rules.people(count) for count in engine.player_counts}
+    return {"findings": findings, "playable": True, "bots": table_rules.bots, "people": people, **seating}
 
 
 async def _find_seat(store: MatchStore, payload: Json) -> tuple[Match, str]:

@@ -7,8 +7,9 @@ from dataclasses import asdict, replace
 from itertools import pairwise
 from typing import Any
 
+from rulec.book.pictures.geometry import Geometry, geometry
 from rulec.book.pictures.layout import Point
-from rulec.book.pictures.maps import Geometry, geometry
+from rulec.book.pictures.marks import marks_on
 from rulec.engine.shapes import shape_of
 from rulec.ir.rules import Board
 
@@ -20,17 +21,27 @@ VERTICAL_STRETCH = 1.25
 
 
 def board_layout(board: Board) -> dict[str, Any]:
+    board = board.drawn
     shape = _spread_geometry(board)
+    marks = marks_on(board, shape)  # the rulebook's, so that the two maps agree
+    symbols = [(label, asdict(mark)) for label, mark in marks.key if mark.kind == "symbol"]
+    marked = [trait.territories for trait in board.traits if trait.territories]
+    traits = [
+        [mark for mark, lands in zip(symbols, marked, strict=True) if lands >> at & 1] for at in range(len(shape.lands))
+    ]
     continents = shape_of(board.continent)
     continents_of = board.continent_of.values
     names = [continents.show(at) for at in range(board.continent.size)]
-    places = zip(board.territory.members, shape.lands, continents_of, _label_places(shape), strict=True)
+    places = zip(board.territory.members, shape.lands, continents_of, _label_places(shape), traits, strict=True)
     return {
         **asdict(shape),
         "lands": [
-            asdict(land) | {"id": name, "centre": at, "continent": [*names, ""][home]}
-            for name, land, home, at in places
+            asdict(land) | {"id": name, "centre": at, "continent": [*names, ""][home], "traits": own}
+            for name, land, home, at, own in places
         ],
+        "links": [asdict(link) | {"has_trait": link.joins in marks.borders} for link in shape.links],
+        "trait_lines": [(path, aside, asdict(stroke)) for path, aside, stroke in marks.lines],
+        "trait_key": [(label, asdict(mark)) for label, mark in marks.key],
         "continents": list(zip(names, board.bonus.values, strict=True)),
         "frontiers": _frontiers(shape, continents_of),
     }

@@ -123,10 +123,17 @@ def _resumed(path: Path, token: str) -> Match:
     return Match.resumed(record, path)
 
 
+def _own_seats(record: Record) -> list[list[str]]:
+    groups = record.table.get("own_seats")
+    return [list(map(str, own)) for own in groups if own and isinstance(own, list)] if isinstance(groups, list) else []
+
+
 def _seat_links(game: str, record: Record) -> dict[str, Any]:
-    """Return a game's summary and the tokens of its people's seats. A game between bots is watched from the first."""
+    """Return a game's summary and a token for each person. A game between bots is watched from the first seat."""
     if not (seats := _stored_seats(record)):
         raise SaveError("This game has no seats for a browser. Open it with `rulec play --resume` or `rulec replay`")
-    people = [seat for seat in seats if seat.get("human")] or seats[:1]
+    groups = _own_seats(record)
+    further = [name for group in groups for name in group[1:]]
+    people = [seat for seat in seats if seat.get("human") and seat.get("player") not in further] or seats[:1]
     links = [{"player": str(seat.get("player")), "token": seat["token"]} for seat in people]
-    return {"game": game, "summary": str(record.table.get("summary", "")), "seats": links}
+    return {"game": game, "summary": str(record.table.get("summary", "")), "seats": links, "own_seats": groups}

@@ -23,6 +23,11 @@ export const button = (label, onclick, attributes = {}) =>
 export const option = (value, label, selected) => html("option", { value, selected }, label);
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const listed = (names) => [names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean).join(" and ");
+// An option may be a record, which is a new object each time that it arrives.
+export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const isAmong = (options, value) => options.some((each) => isSame(each, value));
+
 export const choreBoxes = () => [...document.getElementsByName("chore")];
 export const chores = () => choreBoxes().filter((box) => box.checked).map((box) => box.value);
 
@@ -62,23 +67,29 @@ const COLOURS = {
   yellow: "#f2c200",
   black: "#26262b",
   purple: "#8343b3",
-  orange: "#c25a00",
-  pink: "#c43a86",
-  brown: "#7a4e2d",
+  pink: "#ff9ecb",
   white: "#ffffff",
+  lime: "#a6d62b",
+  teal: "#00787d",
+  brown: "#7a4e2d",
+  orange: "#f58a1f",
   grey: "#6d6d6d",
 };
+const PALE = ["yellow", "pink", "white", "lime", "orange"];
 const SIGNS = [..."●■▲◆★✚▼⬟◐◧♠♣♥"];
 
-// Each side has a sign as well as a colour. One that is not named after a colour takes the last that is free.
+// Each side has a sign as well as a colour. One that is not named after a colour takes the last that is free,
+// but not grey beside black, whose territories look grey.
 export function liveries(names) {
-  const free = Object.keys(COLOURS).filter((colour) => !names.some((name) => name.toLowerCase() === colour));
+  const taken = names.flatMap((name) => name.toLowerCase() === "black" ? ["black", "grey"] : name.toLowerCase());
+  const free = Object.keys(COLOURS).filter((colour) => !taken.includes(colour));
   return new Map(names.map((name, at) => {
     const own = Object.hasOwn(COLOURS, name.toLowerCase()) ? name.toLowerCase() : free.pop() ?? "grey";
-    const ink = ["yellow", "white"].includes(own) ? "#1c1c1c" : "#fff";
+    const ink = PALE.includes(own) ? "#1c1c1c" : "#fff";
     return [name, { colour: COLOURS[own], ink, sign: SIGNS[at] ?? `${at + 1}:` }];
   }));
 }
 
 export const chip = ({ colour, ink, sign }, label) =>
   html("span", { class: "chip", style: `background:${colour};color:${ink}` }, `${sign} ${label}`);
+export const chips = (livery, names) => names.map((name, at) => [at > 0 && " ", chip(livery.get(name), name)]);

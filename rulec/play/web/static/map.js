@@ -1,6 +1,7 @@
 // The map: drawn once, then painted for each screen.
 
 import { fill, svg } from "./common.js";
+import { tokenPiece, traitLine, traitMark } from "./symbols.js";
 
 const LINE = 15, PILL = 22, LETTER = 10;
 const points = (ring) => ring.join(" ");
@@ -12,17 +13,25 @@ function shapes(land, attributes) {
   return [svg("rect", { x, y, width, height, rx: 8, ...attributes })];
 }
 
-function link({ start, end, bend, arrow, leads_to }, outlined) {
+function link({ start, end, bend, arrow, leads_to, has_trait }, outlined) {
   const tip = outlined
     ? end
     : [0, 1].map((axis) => (start[axis] + end[axis] + 2 * (bend?.[axis] ?? end[axis] * 0.6 + start[axis] * 0.4)) / 4);
   const west = end[0] === 0;
   const edge = { class: "edge", x: end[0] + (west ? 4 : -4), y: end[1] - 48, "text-anchor": west ? "start" : "end" };
   return [
-    svg("path", { class: "link", d: `M${start} ${bend ? `Q${bend} ` : "L"}${end}` }),
+    !has_trait && svg("path", { class: "link", d: `M${start} ${bend ? `Q${bend} ` : "L"}${end}` }),
     arrow !== null && svg("path", { d: "M0 0l-11 -5v10z", transform: `translate(${tip}) rotate(${arrow})` }),
     leads_to && svg("text", edge, `to ${leads_to}`),
   ];
+}
+
+// Symbols side by side, going left or right from the edge of a territory's figures.
+function inARow(symbols, edge, way) {
+  return symbols.map(({ picture, width }) => {
+    edge += way * (width + 2);
+    return svg("g", { transform: `translate(${edge - way * width / 2} 0)` }, picture);
+  });
 }
 
 export class MapView {
@@ -31,6 +40,7 @@ export class MapView {
     this.lands = board.lands.map((land) => this.#drawn(land, () => onPick(land.id)));
     this.marks = svg("g", { class: "marks" });
     const links = svg("g", {}, board.links.map((each) => link(each, board.outlined)));
+    const lanes = svg("g", {}, board.trait_lines.map(traitLine));
     const halos = board.lands.map((land) => shapes(land, { class: "halo", stroke: land.colour }));
     const ground = [svg("g", {}, halos), svg("g", {}, this.lands.map((land) => land.ground))];
     const picture = svg(
@@ -42,8 +52,9 @@ export class MapView {
           Math.round(board.height * 0.62)
         }px`,
       },
-      board.outlined ? [ground, links] : [links, ground],
+      board.outlined ? [ground, links] : [links, lanes, ground],
       svg("path", { class: "frontier", d: board.frontiers.map(([from, to]) => `M${from}L${to}`).join("") }),
+      board.outlined && lanes,
       this.marks,
       this.lands.map((land) => land.label),
     );
@@ -60,15 +71,16 @@ export class MapView {
     const pill = svg("rect", { y: -top - PILL + 1, height: PILL - 1, rx: 10 });
     const count = svg("text", { class: "count", y: -top - 5 });
     const name = land.lines.map((line, at) => svg("text", { class: "name", y: top + LINE * (at + 1) - 3 }, line));
-    const hint = svg("title");
+    const hint = svg("title"), beside = svg("g", { transform: `translate(0 ${-top - PILL / 2})` });
     const own = { class: "land", "data-land": land.id, role: "button", transform: `translate(${land.centre})` };
-    const label = svg("g", { ...own, onclick: pick, onkeydown }, hint, name, pill, count);
+    const label = svg("g", { ...own, onclick: pick, onkeydown }, hint, name, pill, count, beside);
     return {
       ...land,
       label,
       pill,
       count,
       hint,
+      beside,
       ground: svg("g", { class: "ground", onclick: pick }, shapes(land, {})),
     };
   }
@@ -76,7 +88,7 @@ export class MapView {
   paint(seen, livery, lit, chosen) {
     const marks = [];
     for (const land of this.lands) {
-      const { owner, hidden, pieces, marks: own } = seen[land.id];
+      const { owner, hidden, pieces, marks: own, tokens } = seen[land.id];
       const { colour, ink, sign } = livery.get(owner) ?? { colour: "#fff", ink: "#1c1c1c", sign: "" };
       const text = hidden
         ? "?"
@@ -84,17 +96,28 @@ export class MapView {
       const width = text ? text.length * (text.length > 5 ? LETTER - 1 : LETTER) + 14 : PILL;
       const state = chosen.includes(land.id) ? "chosen" : lit.includes(land.id) ? "lit" : lit.length ? "dim" : "";
       const holder = hidden ? "hidden" : owner ? `${owner}, ${pieces.join(" ")}` : "empty";
-      const words = [land.lines.join(" "), land.continent, holder, ...own.map((mark) => mark[1])].filter(Boolean);
+      const labels = [
+        ...land.traits.map(([label]) => label),
+        ...own.map((mark) => mark[1]),
+        ...tokens.map(([, label, player]) => player ? `${label} (${player})` : label),
+      ];
+      const words = [land.lines.join(" "), land.continent, holder, ...labels].filter(Boolean);
       const strength = state === "dim" ? 20 : 42;
       land.ground.style.fill = hidden
         ? "#d5d8da"
         : owner
         ? `color-mix(in srgb, ${colour} ${strength}%, #fff)`
-        : "#f7f3e8";
+        : "#efe9d8";
       Object.assign(land.pill.style, { fill: colour });
+      land.pill.classList.toggle("pale", Boolean(owner) && ink !== "#fff");
       land.pill.setAttribute("x", -width / 2);
       land.pill.setAttribute("width", width);
       fill(land.count, text).style.fill = ink;
+      fill(
+        land.beside,
+        inARow(land.traits.map(([, mark]) => traitMark(mark)), -width / 2, -1),
+        inARow(tokens.map(([letters, , player]) => tokenPiece(letters, livery.get(player))), width / 2, 1),
+      );
       fill(land.hint, words.join("; "));
       land.label.setAttribute("class", `land ${state}`);
       land.label.setAttribute("tabindex", state === "lit" ? 0 : -1);

@@ -1,36 +1,51 @@
 // What stands around the map: players, the key, the log and the ranking.
 
 import { capitalised, chip, html } from "./common.js";
+import { sample, tokenPiece, traitSample } from "./symbols.js";
 
 const LATEST = 5;
 
-export const factList = (facts) =>
-  html(
-    "dl",
-    {},
-    facts.map(([label, values]) =>
-      html("div", {}, html("dt", {}, label), values.map((value) => html("dd", {}, capitalised(value))))
-    ),
-  );
+// The values of a fact that is named in `lists` stand one to a line, numbered.
+export function factList(facts, lists) {
+  const fact = ([label, values]) =>
+    html(
+      "div",
+      { class: lists.includes(label) && "list" },
+      html("dt", {}, label),
+      values.map((value) => html("dd", {}, capitalised(value))),
+    );
+  return html("dl", {}, facts.map(fact));
+}
+
+// A player's own lists stand beside the question, where they are written.
+export function ownLists({ sides, player, lists }) {
+  const own = sides.find((side) => side.name === player).facts.filter(([label]) => lists.includes(label));
+  return own.length > 0 && factList(own, lists);
+}
 
 export function sides(screen, livery) {
+  const { lists, together, waiting } = screen;
   const isFogged = Object.values(screen.lands).some((land) => land.hidden);
   const card = ({ name, label, territories, facts }) => {
+    const isOwn = screen.own_seats.includes(name), isMoving = waiting.includes(name);
     const notes = [
-      name === screen.player && "you",
+      isOwn && "you",
       screen.bots.includes(name) && "bot",
-      name === screen.mover && "to move",
+      isMoving && (together ? "choosing" : "to move"),
+      screen.finished.includes(name) && "finished",
     ];
-    const held = [isFogged && name !== screen.player ? "Territories seen" : "Territories", [String(territories)]];
+    const held = [isFogged && !isOwn ? "Territories seen" : "Territories", [String(territories)]];
+    const shown = facts.filter(([label]) => name !== screen.player || !lists.includes(label));
     const heading = html("h2", {}, chip(livery.get(name), label), html("small", {}, notes.filter(Boolean).join(", ")));
     return html(
       "article",
-      { "data-side": name, class: name === screen.mover && "moving" },
+      { "data-side": name, class: isMoving && "moving" },
       heading,
-      factList(Object.keys(screen.lands).length ? [held, ...facts] : facts),
+      factList(Object.keys(screen.lands).length ? [held, ...shown] : shown, lists),
     );
   };
-  return [screen.sides.map(card), screen.facts.length > 0 && html("article", { id: "facts" }, factList(screen.facts))];
+  const general = screen.facts.length > 0 && html("article", { id: "facts" }, factList(screen.facts, lists));
+  return [screen.sides.map(card), general];
 }
 
 export function key(screen, board) {
@@ -40,6 +55,8 @@ export function key(screen, board) {
   return [
     pieces.length > 0 && html("span", {}, `Figures: ${pieces.join(", ")}`),
     screen.key.map(([how, label]) => how !== "pieces" && entry({ class: how }, label)),
+    screen.token_key.map(([letters, label]) => html("span", {}, sample(tokenPiece(letters)), label)),
+    board.trait_key.map(([label, mark]) => html("span", {}, traitSample(mark), label)),
     board.continents.map(([name, bonus]) =>
       entry({ style: `background:${colours.get(name)}` }, `${name} ${bonus < 0 ? "−" : "+"}${Math.abs(bonus)}`)
     ),

@@ -1,10 +1,10 @@
 // The controls for one stage of a move. `moves` has what they do: pick, send, back, undo, odds.
 
-import { button, capitalised, fill, html, option } from "./common.js";
+import { button, capitalised, fill, html, isAmong, option } from "./common.js";
 import { factList } from "./panels.js";
 
 const MOST_BUTTONS = 12;
-const row = (...children) => html("div", { class: "choices" }, children);
+export const row = (...children) => html("div", { class: "choices" }, children);
 const labelOf = (stage, at) => capitalised(stage.labels[at]);
 
 function menu(stage, moves, label) {
@@ -33,16 +33,18 @@ function slider(stage, moves) {
 
 // Actions keep their places. One that is not allowed now says why when it is pressed.
 function choiceButton(stage, moves, { name, label }) {
-  const isBarred = !stage.options.includes(name), isBegun = stage.shortcut?.chosen[0] === name;
+  const isBarred = !isAmong(stage.options, name), isBegun = stage.shortcut?.chosen[0] === name;
   const look = isBarred
     ? { class: "barred", title: "Not now" }
-    : { class: isBegun && "primary", "data-option": String(name) };
+    : { class: isBegun && "primary", "data-option": name instanceof Object ? label : String(name) };
   return button(capitalised(label), () => moves.pick(stage, name), look);
 }
 
 function buttons(stage, moves) {
   const every = stage.actions ?? stage.options.map((name, at) => ({ name, label: stage.labels[at] }));
-  return row(every.map((each) => choiceButton(stage, moves, each)));
+  const isOfRecords = stage.options.some((each) => each instanceof Object);
+  const choices = every.map((each) => choiceButton(stage, moves, each));
+  return html("div", { class: isOfRecords ? "choices stacked" : "choices" }, choices);
 }
 
 function formRows(stage, moves) {
@@ -67,7 +69,7 @@ function battle(stage, screen, moves) {
   );
   const fight = (label, until, attributes) => button(label, () => moves.send(stage.chosen, until), attributes);
   if (stage.battle === "single") return [chance, row(fight("Attack", null, { class: "primary" }))];
-  const most = (screen.lands[source].count ?? 2) - 1;
+  const most = (screen.lands[source]?.count ?? 2) - 1;
   const left = html("input", {
     type: "number",
     required: true,
@@ -91,7 +93,7 @@ function battle(stage, screen, moves) {
   ];
 }
 
-function controls(stage, screen, moves) {
+export function controls(stage, screen, moves) {
   if (stage.how === "battle") return battle(stage, screen, moves);
   if (stage.rows) return formRows(stage, moves);
   if (stage.how === "number") return slider(stage, moves);
@@ -107,7 +109,7 @@ function controls(stage, screen, moves) {
 
 export function question(stage, screen, moves) {
   const terms = screen.has_form &&
-    html("div", { id: "terms" }, screen.form.length ? factList(screen.form) : "Nothing yet.");
+    html("div", { id: "terms" }, screen.form.length ? factList(screen.form, screen.lists) : "Nothing yet.");
   const ways = [
     stage.chosen.length > 0 && button("Back", moves.back, { class: "quiet" }),
     screen.undo && button("Undo", moves.undo, { class: "quiet" }),

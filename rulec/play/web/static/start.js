@@ -1,6 +1,6 @@
 // The start page.
 
-import { byId, call, chip, chores, fill, findingList, html, linkTo, liveries, option } from "./common.js";
+import { byId, call, chips, chores, fill, findingList, html, linkTo, listed, liveries, option } from "./common.js";
 
 const HUMAN = "";
 const form = byId("new");
@@ -49,24 +49,28 @@ async function check() {
   showSeats();
 }
 
+// The seats, grouped by who plays them.
+const groups = () => checked.people[byId("count").value];
+
 function showSeats() {
   const livery = liveries(checked.players);
-  const row = (player, at) => {
+  const row = (own, at) => {
     const now = seated.get(at) ?? checked.bots[0];
     const onchange = (event) => seated.set(at, event.target.value);
     const bots = checked.bots.map((bot) => option(bot, `Bot: ${bot.replaceAll("_", " ")}`, bot === now));
     const people = option(HUMAN, "A person", now === HUMAN);
-    const menu = html("select", { onchange, "aria-label": player }, bots, people);
-    return html("label", { class: "row" }, chip(livery.get(player), player), menu);
+    const menu = html("select", { onchange, "aria-label": listed(own) }, bots, people);
+    return html("label", { class: "row" }, html("span", {}, chips(livery, own)), menu);
   };
-  fill(byId("seats"), checked.players.slice(0, Number(byId("count").value)).map(row));
+  fill(byId("seats"), groups().map(row));
 }
 
-function gameItem({ game, summary, seats, saved, problem }) {
+function gameItem({ game, summary, seats, own_seats, saved, problem }) {
   if (problem) return html("li", { class: "problem" }, problem);
   const ownLink = (seat) => {
     const href = location.origin + linkTo(game, [seat]);
-    return html("li", {}, `${seat.player}: `, html("a", { href }, offers.shared ? href : "this seat alone"));
+    const own = own_seats.find((group) => group.includes(seat.player)) ?? [seat.player];
+    return html("li", {}, `${listed(own)}: `, html("a", { href }, offers.shared ? href : "this player alone"));
   };
   return html(
     "li",
@@ -83,11 +87,11 @@ function showGames() {
 }
 
 async function start() {
-  const seats = [...byId("seats").querySelectorAll("select")].map(({ value }) => ({
-    human: value === HUMAN,
-    bot: value || checked.bots[0],
-    chores: chores(),
-  }));
+  const menus = byId("seats").querySelectorAll("select");
+  const seats = checked.players.slice(0, Number(byId("count").value)).map((player) => {
+    const { value } = menus[groups().findIndex((own) => own.includes(player))];
+    return { human: value === HUMAN, bot: value || checked.bots[0], chores: chores() };
+  });
   const started = await call("start", { ...choice(), seats, seed: byId("seed").value });
   if (!offers.shared) return location.assign(linkTo(started.game, started.seats));
   offers = await call("offers");

@@ -1,7 +1,23 @@
 // The table: asks the server for a seat's screen, draws it, and sends moves.
 
-import { button, byId, call, chip, choreBoxes, chores, fill, findingList, html, linkTo, liveries } from "./common.js";
+import {
+  button,
+  byId,
+  call,
+  chips,
+  choreBoxes,
+  chores,
+  fill,
+  findingList,
+  html,
+  isAmong,
+  isSame,
+  linkTo,
+  listed,
+  liveries,
+} from "./common.js";
 import { MapView } from "./map.js";
+import { OutOfTurn } from "./out_of_turn.js";
 import * as panels from "./panels.js";
 import { question } from "./question.js";
 
@@ -12,6 +28,8 @@ let token = tokens[0];
 let isHurried = false;
 let board, map, screen, livery, timer;
 let stages = []; // of the move that is being made
+let visit; // while another person has the screen for a move out of turn: what to go back to
+let drawnQuestion;
 let queue = Promise.resolve(), waiting = 0;
 
 const ask = (name, more) => call(name, { game, token, stamp: screen?.stamp, ...more });
@@ -51,7 +69,10 @@ async function look() {
 }
 
 async function sitDown() {
-  for (const own of tokens) seats.set((await ask("look", { token: own })).player, own);
+  for (const own of tokens) {
+    for (const player of (await ask("look", { token: own })).own_seats) seats.set(player, own);
+  }
+  token = seats.get((await ask("look")).player); // one token for each person, though the link may have more
   board = await ask("board");
   byId("board").hidden = board.lands.length === 0;
   map = new MapView(byId("map"), board, pickLand);
@@ -59,49 +80,95 @@ async function sitDown() {
 
 let isSomeoneSeated = false; // not while the bots set up, when everyone may be watching
 
-async function arrive(seen) {
-  if (seen.mover !== seen.player && seats.has(seen.mover) && !seen.busy && !seen.broken) {
-    const next = await ask("look", { token: token = seats.get(seen.mover) });
-    if (seen.secrets || next.secrets) return cover(next);
-    seen = next;
+function arrive(seen) {
+  for (const own of seen.own_seats) seats.set(own, token);
+  const mover = seen.waiting.find((player) => seats.has(player));
+  if (seen.ranking) visit = null;
+  if (!visit && !seen.stage && mover && seats.get(mover) !== token && !seen.busy && !seen.broken) {
+    return passTo(seats.get(mover), seen);
   }
-  if (!isSomeoneSeated && seen.secrets && tokens.length > 1) return cover(seen);
-  isSomeoneSeated ||= Boolean(seen.stage);
-  if (seen.stamp !== screen?.stamp || !seen.stamp) stages = seen.stage ? [seen.stage] : [];
+  if (!isSomeoneSeated && seen.secrets && new Set(seats.values()).size > 1) return cover(seen);
+  show(seen);
+}
+
+async function passTo(other, seen) {
+  const next = await ask("look", { token: other });
+  token = other;
+  outOfTurn.close();
+  (seen.secrets || next.secrets ? cover : show)(next);
+}
+
+// What other players do leaves a half-made move alone, unless it changes the question.
+function take(seen) {
+  if (seen.stamp !== screen?.stamp || !isSame(seen.stage, screen?.stage)) stages = seen.stage ? [seen.stage] : [];
   screen = seen;
+}
+
+function show(seen) {
+  isSomeoneSeated ||= Boolean(seen.stage);
+  take(seen);
   if (byId("cover").hidden) draw();
 }
 
 function cover(next) {
   isSomeoneSeated = true;
-  screen = next;
-  stages = next.stage ? [next.stage] : [];
+  take(next);
   livery = liveries(next.sides.map((side) => side.name));
   byId("table").hidden = true;
-  delete byId("question").dataset.waitsOn;
-  for (const id of ["question", "latest", "sides", "log", "moment"]) fill(byId(id));
-  const uncover = button(`I am ${next.player}`, () => draw(byId("cover").hidden = true), { class: "primary" });
-  fill(byId("cover"), html("h2", {}, "Pass the screen to ", chip(livery.get(next.player), next.player)), uncover);
+  drawnQuestion = null;
+  for (const id of ["question", "problem", "lists", "latest", "sides", "log", "moment"]) fill(byId(id));
+  const uncover = button(`I am ${listed(next.own_seats)}`, () => draw(byId("cover").hidden = true), {
+    class: "primary",
+  });
+  fill(byId("cover"), html("h2", {}, "Pass the screen to ", chips(livery, next.own_seats)), uncover);
   byId("cover").hidden = false;
   uncover.focus();
+}
+
+// What another person may do out of turn can depend on their secrets, so they are handed the screen first.
+async function beginVisit(other) {
+  const from = visit ?? { token, screen, stages };
+  if (other === from.token) return endVisit();
+  visit = from;
+  await passTo(other, screen);
+}
+
+async function endVisit() {
+  const from = visit;
+  visit = null;
+  if (!screen.waiting.some((player) => seats.get(player) === from.token)) return arrive(screen);
+  await passTo(from.token, screen);
+  if (screen.stamp === from.screen.stamp && isSame(screen.stage, from.screen.stage)) stages = from.stages;
+  if (byId("cover").hidden) draw();
 }
 
 function draw() {
   livery = liveries(screen.sides.map((side) => side.name));
   const { title, round, player } = screen;
+  const seat = screen.own_seats.length > 1 && screen.stage && [" · Now playing ", chips(livery, [player])];
   document.title = `${screen.stage ? "Your move · " : ""}${title}`;
   byId("table").hidden = false;
   byId("rulebook").href = `/rulebook/${encodeURIComponent(game)}/${token}`;
   byId("calculator").hidden = !screen.has_odds;
   fill(byId("title"), title);
-  fill(byId("moment"), round ? `Round ${round}` : "Setting up", " · You are ", chip(livery.get(player), player));
+  fill(byId("moment"), round ? `Round ${round}` : "Setting up", " · You are ", chips(livery, screen.own_seats), seat);
   fill(byId("sides"), panels.sides(screen, livery));
   fill(byId("key"), panels.key(screen, board));
   fill(byId("log"), panels.log(screen));
+  fill(byId("lists"), panels.ownLists(screen));
   fill(byId("latest"), panels.latest(screen));
   for (const box of choreBoxes()) box.checked = screen.chores.includes(box.value);
+  outOfTurn.draw(screen, otherPeople(), visit && (() => act(endVisit)));
   drawStage();
   drawEdits();
+}
+
+function otherPeople() {
+  const others = [...new Set(seats.values())].filter((each) => each !== token);
+  return others.map((other) => ({
+    name: listed([...seats.keys()].filter((player) => seats.get(player) === other)),
+    call: () => act(() => beginVisit(other)),
+  }));
 }
 
 function drawStage() {
@@ -110,16 +177,19 @@ function drawStage() {
   const chosen = stages.slice(1).filter((each) => each.onMap).map((each) => each.chosen.at(-1));
   const keepsFocus = byId("more").contains(document.activeElement);
   map.paint(screen.lands, livery, onMap?.how === "map" ? onMap.options : [], chosen);
-  const waitsOn = !stage && !screen.ranking &&
-    JSON.stringify([screen.busy || screen.mover, screen.chores, screen.broken]);
-  if (waitsOn && waitsOn === byId("question").dataset.waitsOn) return; // or its buttons would vanish under a click
-  byId("question").dataset.waitsOn = waitsOn;
+  const awaited = stage ? screen.stamp : [isOnlyBotsMoving() || screen.waiting, screen.chores, screen.broken];
+  const asked = [stage, awaited, screen.undo, screen.form, screen.ranking];
+  if (isSame(asked, drawnQuestion)) return; // or its buttons would vanish under a click, and its slider jump back
+  drawnQuestion = asked;
   fill(byId("question"), stage ? question(stage, screen, moves) : withoutQuestion());
   const first = ["[type=range]", ".primary", "select, button:not(.barred)"].map((what) =>
     byId("question").querySelector(what)
   );
-  if (!keepsFocus) first.find(Boolean)?.focus({ preventScroll: true });
+  if (!keepsFocus && !outOfTurn.isOpen) first.find(Boolean)?.focus({ preventScroll: true });
 }
+
+const isOnlyBotsMoving = () =>
+  screen.busy && screen.waiting.every((player) => !screen.together || screen.bots.includes(player));
 
 function withoutQuestion() {
   if (screen.ranking) {
@@ -129,7 +199,12 @@ function withoutQuestion() {
   if (screen.broken) return html("h2", { id: "prompt", class: "problem" }, `${screen.broken}.`);
   const takeBack = () => leave(screen.chores.filter((chore) => chore !== "everything"));
   return [
-    html("h2", { id: "waiting" }, screen.busy ? "The bots are moving…" : `Waiting for ${screen.mover}…`),
+    html(
+      "h2",
+      { id: "waiting" },
+      isOnlyBotsMoving() ? "The bots are moving…" : `Waiting for ${listed(screen.waiting)}…`,
+    ),
+    screen.undo && button("Undo", moves.undo, { class: "quiet" }),
     screen.chores.includes("everything") && button("Take the seat back", takeBack),
     " ",
     isWatching() && button("Skip to the end", () => isHurried = true),
@@ -158,15 +233,20 @@ const again = () =>
     location.assign(next.seats.length > tokens.length ? "/" : linkTo(next.game, next.seats));
   });
 const leave = (left) => inTurn(async () => arrive(await ask("leave", { chores: left })), "problem");
-const send = async (move, until) => arrive(await ask("move", { move, until }));
+
+async function send(move, until) {
+  const seen = await ask("move", { move, until });
+  visit = null; // whoever plays on has the screen in their own right
+  await arrive(seen);
+}
 
 async function pick(stage, value) {
   const chosen = [...stage.chosen, value], onMap = stage.how === "map";
   let next;
-  if (!stage.last.includes(value)) next = await ask("stage", { chosen });
+  if (!isAmong(stage.last, value)) next = await ask("stage", { chosen });
   else if (!stage.battle) return send(chosen);
   else {
-    const name = (id) => board.lands.find((land) => land.id === id).lines.join(" ");
+    const name = (id) => board.lands.find((land) => land.id === id)?.lines.join(" ") ?? id;
     next = { chosen, how: "battle", battle: stage.battle, prompt: `Attack ${name(value)} from ${name(chosen[1])}` };
   }
   const earlier = stages.includes(stage) ? stages.slice(0, stages.indexOf(stage) + 1) : stages.slice(0, 1);
@@ -190,6 +270,12 @@ const moves = {
   odds: (battle) => ask("odds", battle),
 };
 
+const outOfTurn = new OutOfTurn(byId("out-of-turn"), byId("interruption"), {
+  act,
+  stage: (player, chosen) => ask("stage_out_of_turn", { player, chosen }),
+  send: async (player, made, move) => arrive(await ask("move_out_of_turn", { player, made, move })),
+});
+
 async function calculate() {
   const [attack, defend] = ["attack", "defend"].map((id) => Math.trunc(byId(id).value));
   const words = await moves.odds({ attack, defend }).then(
@@ -201,7 +287,10 @@ async function calculate() {
 
 for (const box of choreBoxes()) box.onchange = () => leave(chores());
 byId("calculator").oninput = byId("calculator").ontoggle = calculate;
-addEventListener("keydown", (event) => event.key === "Escape" && stages.length > 1 && moves.back());
+addEventListener(
+  "keydown",
+  (event) => event.key === "Escape" && !outOfTurn.isOpen && stages.length > 1 && moves.back(),
+);
 byId("zoom").onclick = ({ target }) => target.ariaPressed = byId("map").classList.toggle("whole");
 new ResizeObserver(([{ target: frame }]) => {
   const overflows = frame.scrollWidth > frame.clientWidth + 4 || frame.scrollHeight > frame.clientHeight + 4;
