@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum cd80cce351f139df
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk. Change those, not this. Checksum 7b13f854d8539bd5
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -633,13 +633,10 @@ def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:211
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:217
-    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
-    territory later.
-    """
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:215
     yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:219")
+        spend(s, "classic.risk:217")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -647,14 +644,17 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:226"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:224"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:221
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:219
     return members_of(EVERY_BOOL)
 
 
 def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:228
+    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
+    territory later.
+    """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
@@ -992,52 +992,55 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:540
 
 def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
     s.decided = True
-    s.say(s.seats, "{p} wins", p)
+    if size_of(own_seats(s, p)) > 1:
+        s.say(s.seats, "{own_seats(p)} win", own_seats(s, p))
+    else:
+        s.say(s.seats, "{p} wins", p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:549"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:552"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:582
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:585
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:583
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:586
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:603"
+            "classic.risk:606"
         ),
-        "classic.risk:603:40"
+        "classic.risk:606:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:613"
+            "classic.risk:616"
         ),
-        "classic.risk:613:40"
+        "classic.risk:616:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:629
+def outlook(s: State, p: Player) -> int:  # classic.risk:632
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1299,7 +1302,7 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:65": lambda a, b: RuleError("out-of-range", "cards.risk:65", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:62": lambda key: RuleError("table-gap", "cards.risk:62", f"This table has no row for {key}"),
     "cards.risk:93": lambda value: RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:226": lambda value: RuleError("out-of-range", "classic.risk:226", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:224": lambda value: RuleError("out-of-range", "classic.risk:224", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
     "classic.risk:283": lambda a, b: RuleError("out-of-range", "classic.risk:283", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
     "classic.risk:285": lambda: RuleError("out-of-range", "classic.risk:285", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
     "classic.risk:291": lambda a, b: RuleError("out-of-range", "classic.risk:291", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
@@ -1311,11 +1314,11 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "classic.risk:354": lambda a, b: RuleError("out-of-range", "classic.risk:354", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
     "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:549": lambda value: RuleError("out-of-range", "classic.risk:549", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:603": lambda a, b: RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:603:40": lambda: RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:613": lambda a, b: RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:613:40": lambda: RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:552": lambda value: RuleError("out-of-range", "classic.risk:552", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:606": lambda a, b: RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:606:40": lambda: RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:616": lambda a, b: RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:616:40": lambda: RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
@@ -1329,7 +1332,7 @@ WORK: dict[str, tuple[int, int]] = {
     "setting_up.risk:44": (1, 4900000),
     "setting_up.risk:45": (207, 5000000),
     "classic.risk:21": (6, 5000000),
-    "classic.risk:219": (10, 4900000),
+    "classic.risk:217": (10, 4900000),
 }
 
 
@@ -1415,7 +1418,7 @@ def new_game(s: State) -> None:  # classic.risk:3
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1424,17 +1427,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1443,7 +1446,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:61
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1452,13 +1455,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1513,7 +1516,7 @@ def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:1
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:221
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:219
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
@@ -1740,16 +1743,16 @@ def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
@@ -2370,7 +2373,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:626", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:629", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -4665,7 +4668,8 @@ State.messages = {
     "{p} conquers {target}": Message("classic.risk:325", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
     "{p} moves {amount} from {source} to {target}": Message("classic.risk:351", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
     "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{p} wins": Message("classic.risk:548", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{own_seats(p)} win": Message("classic.risk:549", "declare_victory", ("", " win"), (("own_seats(p)", SetOf(PLAYER)),)),
+    "{p} wins": Message("classic.risk:551", "declare_victory", ("", " wins"), (("p", PLAYER),)),
 }
 
 State.steps = {
@@ -4768,9 +4772,9 @@ ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:149", "earn
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:221", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:219", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:221", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:219", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
@@ -4881,174 +4885,179 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("08a5a60126c5b654", (
-        "QlpoOTFBWSZTWR+cSa0AZW9fgEREef///7/7/67////+YEmee+d4klEKC98+ab1vcgDoKAPo6odUFNBp95u99McUA0tjAAAPsYAKHlSrZTVD"
-        "7dw3NtYBWgWw32AAAAAA98+32F9gANuyJS9Hrt7699759fbnnR6JddBtNc2Ac2rnnk+vQ+PN9wnuzX28oULkZU2U+2Uco22d3LarYISyNLtV"
-        "TbVhncYcm74+31fa+u1tfffZ8Hvoab2HXW2rzme+DTQICCaEBMmTQSemk1PSGIAAAANACU0AUSJIUNqeobaoAGgAA0AAAAAJTEiAiBMqeo9Q"
-        "abTTU9T1A0yaA0AAAAaAk0kQKCKn6TUxqaMhieoPUeoDQADQAAACJIghkTBNCMhBoMVDNNTR6jQA0GRtI0Ygk1IU9BEaTAjJqQ09TCGZQaaA"
-        "AAAABcBUQP+PGAogf4+7vP0eHLKYn+3/R43oyPmDxhCBAkJGQUmouAHqfo3+X+vu937PcfNOPT9NuO876byM+e5wnaLA9fx6H7TF/wuRcP9W"
-        "Zz11/0J6ezjFtDn199+rXgVWT6wn+apUfVBqIwQWAuU+K1Q9Xs/p1L5k0YfGzWbUShCodkM2x3ePl6+fmrdCz9v3l5FJZWoI+2Kz+Fwt3rZX"
-        "xc3mytDYfHyMIvqv2/Mdb6X5cxbrl3lqujUs3JnMsqGEpeZoWalytQdlTkPE9IvX5+7Yfy/F3QVPmu/lVFOn3VG8uKHmhe+L+CrrsV68y+PS"
-        "FW95vNexlq5qtamWbDGNKaUsuAaUW9sonMQFATQhNiilGHCu/syNMoCSR16CjbY35Dbbjirc+Hx+jeI881rz9WXK82+nMyNgep2cId46uzo3"
-        "ser3FBxG1vu3K9UKHNfrh7yvJZ6HiZibozNGopyQk7qikIeY4ZE+AaIJHrnUtnV1fY7a8o0txxZsLimCODmtIcRLGFlbNmj5bF8M9mlVsR5m"
-        "T5fnq5Xg/XzuOSjfewm2zdoqZivVm9BK0pRazRTZ2IdnvIjBxeoPGiKNiqIeFThgMb10yuulJIYaRq7LvRXYharQvfd8TiJpoSnGx3DiTS+m"
-        "za3o2dJbUXYVLs9zs8iHaGL1ZK7PWgibqY+R066nfDvDFa0sd/P0GfQJC+0/1nPsfJ99km8d8+fajfupiJV0n1KPtTHgtvSPXmsp/H3Un5GR"
-        "Vzb9MTE8X5Xmwc6vy7qFvkqouqeeZZmLeK6t3alT2+P1dLimFM30X5jiy2FIRrEY0KDtpEUNTlzGkrdY0rV65oz0MlqVZsfMxzYuDXNqMoxV"
-        "tRqzlsbH1eRUFeTKSN3zcRGyXqLvxdD7Xc6X4/Gb1788n3PMlUVLJQ9VEdTy/sZA66su6Jv5lQz9Dzfj0dd68+ydXRl+LL3zw8Nrsd79LpST"
-        "7ceaP2KF77ty/RMyQlsebF0vJq1M00KzHh6qfETOZ5RLXJmzKqFzVnrX89LXspqww174EtW9o9wYj1ZRyuejGW40JeJYvQ2LykxqkvC5BO0x"
-        "IALPpPdqHoFhFG2jaPanoV6cjMmB5lRcPEk965C1XMS2n2Vl45LtG2WOMNSlalGVSKGj0zRnrsMYokEYMEi6ZFFnquBWKi4IotjtKCgoz5PO"
-        "TST7p9Uj6jhakLQ2QLFyUnmJPR1KxgP62xhgYIxPN8DJ9+3k2pDrzhsRPhwcj961Y+v53U52ccX2YVDbp74l2MVcSoGq0Srpqm/ekja2cgm6"
-        "6nJRtttnQ0tVQPwpgsz6f9fweMAeu7A1ed4veNhmcA/5XanmBMvdvGEhdJBRm+nd12gHHSqBqikIop5o4wy0VL33FfCrbQ3plAN70FGPBOY/"
-        "gBy2AgQEgqo/0Irsp7yFg+6mYnnCibVhwC/d/vcNNOZT6yS39Jsz6knZb2c/wT7c2Tl06QpTaqW75BluhOglKTdj39f8A3Xr2mP/3jtDIW0r"
-        "qQV6F3RRLWmDGy9xYeHeBOuL2Hgs72wLALDQw4Uw1UXWi4qFef2dbxzvv2Ao811h/LTe0QLjnZpXZhS5NVUdukbwkEFtTbctIfVgLoOTykcY"
-        "0irensfmPj8bs7sv0iuTTg4EP448u4OgwoUcqBbFNDbWsaRHso9QXJwo7d3O6Dz2ciOyNoo3gyeXY7DvmG+ziHUY8nc5MTtWHge+yiQSY0wh"
-        "JJQlAULHdQQNvafeJiftQT0r7LRs5FhSKsVVEjnxruzMse8qCTAIUiacdGFR2RHZVQRzpb6VIEEYoui/NvY4wprdgRXRgy5ikD2Omj1kX2vq"
-        "NlI5WXluxtdAabaXq2lc76RLyyt5iYy0L1YYunCPNLrYxSPuqnGRe8Gi11lR2lwKgKQQV3+Xt9fg3x+B+cH5Sqv9R9nc2hTV3UxaHmgz/tpx"
-        "4r06hu5GJH3Age/tp+xxJD0RGAMCvC37RRVvoPhhPdFSwgkff6emsCVyo9ELeS8gHR6sgV6htijD0C+kruzttqo+7oIDXNrirnZi96BQHDYU"
-        "P7XganEty4a9+T8+YUfl91eM1y4wD11+0/q58p3qC57h3rCYGjEF4vE3MHHTXxZiKmkZQPnZXJhurhHqqKBkopPet6VhyTcFwn0fXmFF6pza"
-        "rdI69mlG0rUf/LA1XwZNDtcfVWPPFSdxWvNHCjh3w+qsTiDaqhVJ/P8fUkWlTbAIw3kfgXN6r30HbY9nvtD9huFDuoYkgWzi7Ek0ZUaVCShq"
-        "CSvir0nDdo2AzSSOYUPwQkn16FflsyN1X7tu7VqZrPMh9oIG8BnDxX9fR6zPjZawuR50rFvFCwalmHNlQdR0n4kL34inoy7jg+O/pibG/Mbp"
-        "hJ5b6Ip/HeIh5Hs3tEmBoi5Rvw5qnZFNx7EmyqOGgD8ayxANNM8h4FGMP0W/VmLeoy/TGkinuTyI/NHEKRPpSiQS4G2bZ9RScqRSufnDx+Ji"
-        "Lko00A7kozNi2l0sGZVDjKtFbuBl2ZIPkhqwuapReFXzmgBFDzbb3d1POjZIWvywG3kqQVwz6Rl/CZYwF9WgqyNBKEECCCy+aNhlVlDAHR1O"
-        "md5iM8VhYtQaiib2XPPv2K3+KanD9wRCn8J3+g5cHK3wx1emqPPmvU6X1GRcQHHGrIYyWFgmgA24CKPlQYZQL9FNfcUfsPXxnwLU8voQl+i7"
-        "lcTXSflf4vPpBJKVnKG8y+gTTnrIiFslNWtgL0M2GAjkOQKKoHCdDUuqMNTVo7OgtsgqEz634g6Tx46Ig26UrhwCnLZoonWiikNDqr8KE9Xn"
-        "JAciAUeaN0yqvMI7AtXioyz9KOhDtQVOu/pGJfVXnHV11RM+qKVtd9z6FnHWVka2Vidh2LtFEaPXPVJF4yhWd9KhmTANQD0JFIgDSyASJ03H"
-        "doVs0jAZiJw5z5zrMZyHQjl6QYzHmyYz4889mw3mXaEPwZCxcFm1nE/H8A7734301pR45uFMI+9bVzyr6ABigi1EDjn0546xKkkU5gxA5JdT"
-        "tfpbBoCIik7D38Y7O0WfX3+4Y6qqdoaWA2woqQUMadOC6jUDyAHJh3RbKr0VinYeMPLr2tTsVfcvCU5aoo3VeJTJkgI4+kajspGlK6vna8XG"
-        "5kEd9hJpWVb0y4kYbE4UrlLlG+KowgxVXuqOYcya3ZDvmm6z5cYKAOl9RByUWp0Bbv86MVP1z1Ze7UaP2vvD07IQZQ2tMu9H35LzBQjgydy9"
-        "CU0Rn7pZImhFVWsVRXfNDkT8swP1Ej53tE+Y40ekHZtfntiXzk++98XlVxhYrQRbo4VJFFruqWyFUzhlTRXI3cFLZigiXN1VRgsEGzUPjShn"
-        "2A21cQaXTuzalBh5B1dLcdWHN6XGndOOoUoPciWbJzlxXWSwCidJMi94U1RYYWV8jTEh6JJCoV37AqYeD0OY8M4uAeq5mp7Rh3VqhqhGBdol"
-        "05BtmNlYhhz+aVrHUaLXSOWcSTUccwTw5vc860uVI5fe90ahmqWwnvsTLWrj3qGrVKdXGSgiO1LoCOoYhAT+Kh2DfWRyvy5OsKOQ5LYVXY4w"
-        "KQBmGGlFFUcdKqGpPAq6Ww57KyrkWxMmAWx+bD7k/apDttHEemCiV0LKCp19Gq58aF4IaSBbBLEylwIbMAAP/FAqgJFSSLQA6bofMyFoQ37M"
-        "7aaMwz/6gqNeiqZA7J7zZZZ0UpHiYaIUIRqHQLmkC0xxHURoUcGmxFvwznYz0LjknNzz6Kg3w0+pZxxC8h0NIfqT5vsImUGo5ElOqd7tvho9"
-        "5to95OPbk6OKcpihFMZpPhQRJEzglLD68SzJHua0D5b7BMTEV8iWtttlKyKlEdPRzQSsfxYdIjvIiQdZTm2ARWFS3U0kuSMBEoQ4W4jUNJWg"
-        "qV3kRd65yZy8gXD0QTGg1uE0fbp60Cx2+S2misQ9uzW4RboaKRBAawq/jLaPjy4LlLAXIY3Uhb+w2H5a+v/Spm+l/mw0ZQy9YHFFcNhhQgMQ"
-        "up5fof8oGliMX3caDK2J72USQ9dABwCRxQDoPyVNbKhtoIrF9AVGbW6zcTbSWdm6EdMGc9njDv6a13BsJC4Q222xUqSG4qLNlNFUdrps8FoM"
-        "uduhtyFG/aX+Ok2GNGToRJNuzEbbUDfqrVlJeDXffc1sZMDcbuFLF12VxdSGbVVpKihWN22LIdY1a9HGHVnt2O1ldmkyIyvKv6tGnSVwdWOF"
-        "BHYozrLHt3gPauBrez080CAft3/W/u5H47uwLBFcIoRjbUgdVNF8Dp4JGnhQOf06DUlvFg7eVYtgVDCyw1rL+tYh9IegIphZ8jakU0vmLP7k"
-        "iwgikq+KXV4w4bXNLnOsdGCp3Oo18HSebgTKqBIDMPKE5h0UFrCrLHff7zCEO/ysYwRXAClCi+dYDyhIPQZx0LwVT79THCMumrsegx0oh/kL"
-        "aBUtkEboO+J+W/vrpGjM1N9pMrvEPc1+DUdxoFYnv0yM28pRrRLCvnIXzegUAoDpUaa3tJ2s5vV1x5gnP5JeGp9zTvOytQ+vvh+R+yj93NEt"
-        "E7enN8JIsSu2sQWlq5yoEE5fcloSsI0ag2pBcRTii8KlKKovUOpCiClQMYG/NLTITlasSGASSAALogGnKddflRF6QKGkDmDWhGlxo+rQP0/T"
-        "elulVYVqyHTZAeVR6+qcN6IpJBcdw5v6KJGfxzDdy0ZcmjmESQRJCq3Tjjy1vN6v5HCLHILrMxC0wpqi4JxpOjUQX0RTpTTo5+hs3SHh6Z3r"
-        "Cet8uRxZFSOcPfSOQJ7IzEhacZQoah7yOrMMo5pNg5k5ecdYuprJ4pq4vTOyaq5oferKWW730YddxNGuz3pY85QocEbApeblFCoTh0YQrMog"
-        "eDLFAS5rO28Xgopp16QqzrdG9YsKHOqSjOZNePWl8uu+E7Wbzy8QCIOfeJNl6WFto70T0ouIfjqg2EmvqN4WxZRz65emSdxum25HF7vE5SXR"
-        "zhHLYcKwxzHvpMvOkNdaPVBA9nHRxXP07lGst0HJLHhCRkJQzuWSBZrXNjmq0KSicMZW2mm4YUaWarwjUcQNVYW7aRAhHVvGzZJuXL0OaUZo"
-        "mt4naqnKJtWY+EDtQ7u/I4edIuVfbw+dXLFeKEnqBI4RtDvUXSanqcdYORWJXbo2ae4NmCSjCBPmNNPhTp6nSdqzH7lpBr4cSm7iqTpK4fu2"
-        "V281lEGwK+Tp4rcHL7u7uiVEFu5XVXXwp2nHJWwJTL4ni4KejcylVdkCME8xh2GztHKpNJP0/fdv+dUPwg/ug/bH6+h6eB2Nm71Tz9flbArG"
-        "0vHLNO/xCeBBJPNC6T49MhraZJd5aGLatHmu7epq4ujUNXgqrl3h2nlEBysg0fRsQ/vdZfDVcQYVzpVnGWlWmmugBA+aqAY1L3aiQP0hOwAc"
-        "/I9VI9Cff+0/afm9/rxzZys1OiHHKUPOkxV285T26l5RsPH5y292m2qfHNc42ccmrktRFxES89XTzm1w6OeXLrXeI6bM0l8nvAqN2WG7iare"
-        "X8YFUmMhHThsFJ4L9m2e4n3yIWK+H6tw2Ry86iyy8eSysldWYY2qU0lXmyduWTdZpkw1XDaPEcdjXK05QYtHZQP0GGXWSdLM12OW7xo4zSRk"
-        "JyXiNrJgiqiWYLxKyminHIltIQ5YEY1IVj4OTnGRTsFXotUoIL0kZqGp2qB0w6ezDCNEJMNjWY74iXLbmgnXGbFjOOPKWR1VFyyRT5GOZdoG"
-        "xip3LJtgL9BuylcoGKIzL71VMknFKYy+ThmxClVDQsUfOJsJrWpGcTGVqserx+Z+rrKug7xmuYUH9UTM36UwfSbxUiWEN3h88w8k9Oh3ZVeU"
-        "2JPg5QOfC4nW+i3Mpk8JnOJoQdxWE5vF3z9Mnd4x+aG1uJB/Yg2lOeCIHI9a7/rNbszOOUJRrIRYFQPwiFDAoYxQxKkFLMlhJeezrvOz16Do"
-        "CdEpQggiumEIQmdP+PhIL4vRzplYqbaIdnpXescQa2jBaWUp6cbaoe/G+CylYjG275x8FAlSxMJAiMJUin3alOzu7BoXsuQcXEXSBCBClOgU"
-        "RxlkvG94PZj16meQy2jAUBtLe9lOzzU1PNeg89R6cBxCTMnVmDQVaNmhTqKtZoyRCYdgzDgy89aFMOPB15nkpvo75tSJ7DKQgFovuBAQbkIm"
-        "GUIh5BQ5KGhGNcvsx2baNIBfTt9VVXF4sH1Xb1F9BV9p0XFSt0yYeoe+eu14dnM65OhE5y6TFbqJo0uCapwMiTcPJZk3IFtFGbq+cLVw5GBe"
-        "BFUxY1KjOLbuqx98NOIMmtBy5eDBW9G5UklNQ5c3cTsF4bdW2XmR1xJt3fTj92vOrCvA87nVRCnAs63rI5t6583Ph0wT4pREjMzyx3PCDw4q"
-        "PG4bkyQCZDLqWDru3h69Dzk463TvOd+TUYxGILFEXzJ53aeTnhZXc3suJJAkyYQkeXY6HPd9Ov09IvD4ahDxoU/eB6hJmSZIE3uRMKnkcrJ8"
-        "PUdwWyEmEgQkbqY5aIbccn3yPCuPASEkgXlbnq8mDfeZuZCBJgQuLllwa7m2zeXE0DVFYycRKjFjErW+HaeeehunHnk8jBFEFFgiiKlzrnrV"
-        "hAhyo2KagqQUMaxVDVq6CYgRlQCzYGlBWc1Sr536qmMNXCd+S6nVTK1OjrXUkeMz27GL8eTDIlo3s6uu3JMc82SbinEyaiT1Z2M92zUuNOaA"
-        "wUlnOriSiCE49qM0WikRWtF1IIrOiyL+29EkyEyEISECHaXZ13wcnoa3xJzGJ8GA2xGILC++pQhw2G5xmcceN7awwQY7NSRBWNtTUoymg6zO"
-        "YJEYxBFjEscC5mSxu78v54Vm+DeCTIQkNklTRiqkmxvgoYRW+A6UYrEiLIoPIaOjg88zrk6FBEGAjBOLQRhabGNjXZ4mM6MERAe0sjnB0PS5"
-        "h0HqeXi9dMFiizrNWTUsyQCQwKYr35QBMnyt5RlFR7NwlN+i8WRkp0c+49EJza2oeN5HLIR0TO0R2GcmOSfIT69IV8KCcRAlfQ6d2xrST+Nc"
-        "zndVsbH4f2vayXU8QQQ1odeiFmD+e5oqaiY1PRhm1OQ42ISLarnGsvQTE4RTGpIqMqOk1sp1Pa+wnqtiA5bBeCdrPkE3IvOF5dQ3y9dMkwkw"
-        "CQ212J3x9PDnakej94yBCBJmEhqgxzzxKCZ2u7145ieMUWHgGIcUySaSQ0ePlEsrfQ7Ue7gM2oAyezvWLZhsOxUtcjjUeHN4/DaGzOSFMXU2"
-        "cbmTQeOYaRBQFgpht2NIPVMUQXQae3B84CxMhDCEkCTI7eGy2VcYwzo4o6qD1B+vyD5Vtvw9peFmSllCW48YlGaaPj4+6kPrt8173pfsxG2n"
-        "SSXOtsW1FKJoWv7dOavusuJj3wMO9g6+lE4UOnJijzTKZX6TkCycaWMM22o0i3refiaqbLUk6kzulxPMi6gg8Xn0Fhj0UUkgorwdJq8Uua7y"
-        "+YGWRRRGIwbsThtNmcHp52F1z1OxRIkMxNXEfER5R0fH1uSTJJIQJVloWcJ+178jQ5JkJMkzIU73Ds49jiPT3is1jgSEITJJkt4pHg4koDvZ"
-        "4idZm1DdqzNacST5gkzN8d2EIY3x+3aoI+B63w9n4jaBvEFBECt8Zcm99szQYiKRUCHDo71g4vEnBylsPc4js0GjmC11dRDWgmfKy2q+qc5c"
-        "lxO9g99ywfMuUr0rcvMyMLMdCNNpKWyIhHhXmX4Xv3pS9Z5MQ9+esiXLIuvUOT6VIioPTYL3YaXgjji+W5nSSOi2MbCjJnjNnaeXcjSCone4"
-        "uZqjL4vuOE7yko8uOMMKn6YcQJkmEmyHjUqks3MDEkN9ju0E2GvGGi757L1HeCZvUMT7lev6Ke+QeNUkHAN2CShtQhb8RzfDjN4ZtOPHkXCo"
-        "Yh5cqGSDDzrhyCXxmDjJNE76l5HmB8TDJDYTb6nUIH9MTCNL6bnWbk29q0WHpt14p8s5jxAHcx7A34jz52L2vKuF8h68wdVuVt28vF/Kqbua"
-        "15qGiRW89cq3x6pJJHVR6oyH88XjLx1Z25McKUbulxNYSXZHg8DkhOsq0cgmC+nKCdjtzjfx9+6G+Omc8XvWd693sHxmDwvxJ5Scrytb43p7"
-        "htfZ6we8x8SWOs5tg49Hlvk+DN5vh4ydJFbvngjj1M3vq5389eB1Mbp7Z8LIn08ZvUze7h6QfF8Cu6qJcdGjENuMT7rD5BniYIvDXSbt+eWS"
-        "O014cDXvJ3PUPHw9PEO0e6zXib1eiHj3N8rQa/MVPyXea/XmxVROXs+JdEqqM1yI41Y+CUJ2qBa8TOwZ1RRCc3NWk5WvSu8vZSun17p09taM"
-        "5zCuS1XvXdL8vfWzaj0WzJFejt5b3LlnlDtElekcQ9TylyoHg3a4REtlm2xRWnMI7XpsR1kDyla5qHiIvH4zdXbpGOfF54HIjnaN8US+j96H"
-        "0m8wrx/V5KOOnWDHRb4aESrFkwYDcsw116R8PGb5A7YzUeTg9M5DTB584jTbdhO2jjyVZRtwfNBp9TX2KN9NDZz2GB4x9QvR6b4gJsVOW1ui"
-        "XiMPH52IWjN6ce07a12zRk2lD+Lnk+OOriCetC9qvDmqswW5fMsa5em5XarKSvpTyJt8PO8Oh9WEkRHVtQjCbeylEHbhFYZDwbja5BCUxN+T"
-        "pE2mU4txkPyXQYQRpT+MZsjslcIg2IKD4iKLLXjugzbV8z1WjFatai1jnYzdaNSw+QOQT8j5TQY4kkhgR7jPZ6rPcSGb1TnnC5KD2iWRT0l5"
-        "1HpImIt2pHDN2tsmFkDm3jAPO6UiCD0TcY3qYy/db5jSiUBSKxecbVAQfLj0BYIU7wPp9l+73wvuDVd3sGixhR5inuIEYSLIpMp8bXcSKOUS"
-        "lCaAHth88+ijZZN27EbA51Tp72mMl4UwkKWGs9fXNGkKilN0skQjUaUfv32+yPHx81i5Fib+Ddxc6DAcNzVVCEDZ3DGSpANmr2efmB7UVBQV"
-        "EUEGCsD6bI/PaRcifiLKgn8dKGMpK1YifwUKDFUkRICKwOOFoGMMy7NWUawMQBMpvNZIHBSsq2qwy2LDSAVViDxrJMRViwkn1JCGkTsn0p9D"
-        "ApgKCwuK00sDn6519Xu8rThqAqxVULhGvikCaaVXOMez4rdJ+2rlV7uojWWqM6M5DcLE+BdWTMwGGkgkGTjKIiIoMTIQfCMkxjsN4KBVJaTM"
-        "pBiE+1H03TAtigvaIb7mCAWoiCcO05ZiYycfuw4Md3aGIlsMaqGZcThh5JyWOqCgpFDhXjKY5ligsgZAahW8UBZBDdVRlKWM4CS0gBRN7oGy"
-        "EZEiAakhoKzVCoaFiBYCZuyosWT4gIaZ6MnDICyRUsKQmPI2KjFUQVFIxUUDi+AZmLNNQWCzFRREAQWWlSLHg550iH5fyRTftxOC2aA2AyIk"
-        "GAkEzSBqCRDWngnuWKV42Xc1nAqIsXaVSrmyG4rESCRRYoxYLFRvby48L/aDh1FskIONeuORZsQ0hve1MGG8QY8bYx8RbwsNo9XS9amW/RhE"
-        "QAD7wG+H29l+njqc1b8fn93zxiIENd5mWgM+PktbQbfFouOHDl6VOuvV1UdK2aL17hiljbqh3oF1ZAcnYAa/N5dtWT1PL2ng+tt72XlRXf5a"
-        "nDWASqKhDfYreWoXOeLVmh7vBtBpIHXOvdfJYycvLvLL4zTNLV1VhbaGW7qzDOOrsBBKDZqMv7uyve7v20yxVKbvBDkgoBJt77u436qEp29r"
-        "T2LqSU6zz3q4aqQy/J4Zxo4isYo63q2o2zi1NCWSsFRO5qHWeDVh4IHK+vh1NzAb9+urfU8KOisFl7aQ6l1QhTUEaNZh2ruWHd2W1vmRbux9"
-        "RO+1jToHKnDNqshFWRZBEOzpNAxgi4Tiyk4plHFAvpaxROfbewuqXtQczeuhu/YRaqoLkNx2bdWTc+xWq2aGGibFVJUr3bqPqCnmdtvnLeef"
-        "BU9RFCQOZw7q4dIQ9nUrvnLPy9MzytK0a1fBpLec4YUFejMSSUODnpQjvIWbAeVasFuptSir7m1BvsbnxsJ1vUm77lrQ/KM1x2V5aYDXUZLE"
-        "mu6jc7A2K7Uu6C5NIvMECqsUqXB8bOyUspx2X7JMRVByFQkH39vfHQdocOub2ke3OLDauz1qq3ZZ4pJdYUqqMWZhhlfm4WIzIc2brYu2snQl"
-        "lFSzNu3F9cBz798XirNWi0qK2yootGiNxJT57V0z3z9D6+zTfiV5vNUXgMTq2xEkt+5htHT5/a7q0aliBQnp2VUNQ8SBLSBqFeJCZ9l1AVeZ"
-        "Aoyasg5JiLF4VenXWs1mnEJleU04tx58mW5k1CiQd07LRXbtJKlqCLw1brHLIatAqkdo7R3aGISnDGLKPvHgXA2Bk/EuyqqiVVyHkOTkm5uT"
-        "83j0rI2yNjK0VVVVYiK3LgdwMzNssVFBkyIo0Sq1hg4jolVS91uEm0lyZl5U1EzBuMV0IZDyQVMOyaQYw9ygpq8Q2iegPJYFbu28Y7GwL4hq"
-        "BmCBiuUpaDOoxdQ5HGAa0e5/19uyfqqt9/hr5RRvh1FeuO7m5hCJq5SYBiAG/ehVkYNDmI1toiJqEpaYCJepLOd7TnuzMduL04qtqx112MO1"
-        "YJL9fsG4fifdkKKMkOfxiCCoIgoFDND85BSQJAVPuXlh8Qh+pNV5KJaSl7qozzKD95F70vRoqU9gkDxop2kTifsEf3vnNaCP8oaASaqHymCe"
-        "xturrwdUdIiu4infEJOxSFFBE8k/FOJ19KoaoJh8T9NIf1Hd9KId57sBq9k5XKqoSBe8JAbviOCBCKl4pCIGEtCigiLAgD2TEMEq1XlTsMTh"
-        "Kg8w99SdYeM2mAYigx+eaDZT8QHcruTw/UlBILAYMki7hgNQBIxM0MIkDezGg4Ai7F8E7sbpfF9jmi/lIEnqkhAIkIxYgfo+VNpD0M76tMEa"
-        "LVa8CzMswh6W0YQYIoCGpPEkn1LnKTuTmHO6jFRQRIycIRynvHmhw9fcEsjmQ9CZmtURaUh6qAsm4EWAeDGFBhQRLYWJPnyB8V+RQNAdCsAO"
-        "Ku3saEIHILXAmCYpuE6BuMDikIGAxio8UUHf3YAkO8eRTLKYRLmRheTCUzgxN5zX9X7eQcAOBikHkDzBOR7RpqVGAw9JZVHx7zzJGZIpswri"
-        "dwPWTrQ6pBdyh7DMC3xUPnD7ExBLj5QN1VCCJzUy2JY3hrGRCSkvFTFw0mZ42wWXbqWgWC1FmgSCfuSPVIBzIKyNn0emphNWSX72FwFhlsii"
-        "+egMOyjeiKq8EM6odKCjZKIOBUFGMyFKJGSA4i4CWmQhmZKtyQGQLMCHvDP94bOyOzfEMYuRQ+SVCMJCRbZI7OSb6JOlVBKiJRsDFHIaUiog"
-        "9WRsLILIpCMGMEADU8xOGtDBEcRLGjzs87FgOHcUFAC4hRdUDJGUZooGSJGAdQgI9jZgFSSERwBXcs0CQR8kytCG1d9NEUpQseE+jApIos+1"
-        "YCJiWJhBBiW1FDYVtdtimVtkjtlUMQ+dzjU3o0mmSqFLpxixxJcCwucLxszcKwzeTDe6GtBRSAgwlEtLWSsEExuFLMsG4a3s2mrsxa8W5aax"
-        "ErxrLYBhgLq0qA0JKWy5lHLJFUBVgVqxkgiEsShKRgMNQ7n6t6f7k1I4iJKJIsZD39hY/BtdhSCIwcZYkUjhdISqjtuko3TAmO0VIBGomg7E"
-        "FTzjorjjNVCEGYUyvcLssw6w46aJQwJDlRJTBQgJvG8MBhkPXoEmpGQQRU9LJSIeDCVAdjshIgZ0g5XI6U5RcAOPcuaXA1MmyYHRqlEPaT47"
-        "9HrUstBRYpUFgKFkgWcdW6Gc4aTwOxkFBjpSh/5nheGCEN4GEkLj7Emvrz7Zh2ibW4GcXN0vd3twcUQPMD8XxJB+z0ls5kmYv82clhSxgLJT"
-        "41BdknknnlJuujfSDzHakRDJ2HATmhJdz088UjjNYOYPWuQdHK0v5uo80KsFYOIcasxW3WaGNsHIIx0TtrJJVNLWjhvlB76CjE9ZASKW55yi"
-        "V34r5qNVkN9/HoiIgHD7+VN2Tt5eWYpBMkGKmdcXEr3CyHHbWMlGInLJIclaJoDrTVhUrNA0Xs2DoCkmjRJBwiql/fkzJnM2Yc6/I+6opJRR"
-        "+0otk0lvs1xM088gNp2dZJ3xRQEtiNJ0foShEuEwxM/T0x5qH5e+ntGU0/c5mwSrZkhIZJkmGMT/gx/cZPUREZb4+Vn427uvDdQAYNrEs2DM"
-        "ylfdTfK/ssa4fUJ0/KVapUmtiaKpx10Pbk/WuNIwgEmJCW+NvzMFDRI5hlqBTtfdC+9TqGEEhCQ2cSSx80wfxyzzfBjsTkFc9Ay2lLIwYFJi"
-        "BzTvojME4agnACOSGxEcRyudM+OvAwtem7Y/sFkSPDgBhuIvTx68ccaZ6POXndtb3rjnHibFc0b1Whhthk4DhhTQUmJOqMl44jJry423r2m/"
-        "ceooiEwOQlQNjTP1IVsvacy2c75khgLgJyCr2JHggnT3XANyuQJkAJge+HAchaNAg7VLaMF5KW9/AeiRJcPPsSHEe43WC8HwCsd2wwGzqcyn"
-        "t3dL3ZBvKO0+tBzIEjmQRNgwe9L3f3jiDYy6Icd9J4QDxF+1tYJPp2bhSQQy9QFj0cbwPgPAfAzY0CU9ix6ePbvjVaytku35pQajcsZdi7Rg"
-        "TMRE1cqkOE6t9L+k7IOfPG3NTQxQFnoMorCUFc9+Lkm+0yMQNlfIflTJU8t9AwzttEsvQks1vpMxxhN61OuFHGQGCoxEEDAMIHyioJGEFjJI"
-        "KqiMgKiDOmdPRx42+EwkDXs63q54njvbIoKQQ54cc72GsVVUUYqN5r0cgPbIQOcgF4ekYVuLAkV4uHSO9RBTQNwwFikn4Ai5TAuomIZQYmtY"
-        "YzaCzWPGfPx31eNl6ORQyQ5XyUTbtpAHdhQ4MNuybrAlDyMUA9IZpoVd1rbLc+gP8Fdpu4vEN0CmqIQDrVe61AXEJ6MlSQ1QsAZD0C/NhvZV"
-        "FupLJhBs9br4nEvv63Au+PtTEf/LLdEPciMOozJPt7hsPi8YHZI2o1U6+gJWlhqRgEiMGAQi/KgpSdqaS8S7YpSxoAZhMgBOqXsBgGOw+xzb"
-        "OB8D5UvxgE4lI6A8N6PqSfYSEX6alKiJFYMDiRNohwTKz74uMYyQ+O9XWyBCIZD3F8L3F4Am0QG8USKXgRTNHSUQmyE14Yp4iEgoOkF48XQQ"
-        "qGt1m3UgQgEScXhACgsK3D+QTxQ7QIsnnSFRJJEQRFZPyYyC0sKBaiUFkG00VWSgHQeuMYIKKJ11KtVHZQdcGGGGsdCTUnvWAPgDf3kFh76E"
-        "MwwBpIZ9LEYIjERILIorFVCIwWKIMiIP2j5cAakOAeWdCttqVJ0kzodZlDeF5LJNcBwbM0o2Ym5DiFT7EOY5DqhBujgUEkXeEYBE5SUUXNBA"
-        "4U2H15tDEMx1jIm9Mr2GB6P1/h+3mmuOka2DS6eIbglhiDgQ1IMHdKIpIsgyJ8w9TNGIHm/cubgp3Y4NFpDkhPVA66z0geQJQNQ/PmICIGmS"
-        "VRiEWKs00WQkG2sNlgUQ5+KKKTxGkQQGUz5bSzAUm2uop2U4JuC7/LhIBESRE5HqkALYpPjlS4+a0xGZjRF5V5x1WMRCEXdBKjJFngkt5B1z"
-        "FCmIIKVMUVhs3vC015JIMZGBkPclr4KSEPT4Fx1ETaQfnTaqVkHMQo2xZnh5X2YF9C99/hWQV9BnTmS9vQlW/tTHTHATkjkrwqr2iujF0ni9"
-        "SoZQqqosDJMhedmNZaoE8efTyk7ydJ6cBQdIdo0Fg4uiaLrDj4TkxeobCDCQp70N6hW5RkFkBeSuGg6D8YK9mzOeRJA4a7JLLLhkRJkDmHoZ"
-        "EYoDEgalxATBxZCQYbYn23wecN72A6I0h2Qo1qod0obUtDnXfBCzCoLRBQnfBjGRxV+pjRwMZipSRYJFLgZlrDJub/9ONQe1nXxA6iaTHLmW"
-        "0KCtai+zqJGRgOWapAtyxbapYlcolREg2bp7T0giZonvL6hJNKCoSey2CmNgfTCcXCTmTqIqgRAkUiCydcAfbp6z2rPdCpUxLQBsknEIGbF+"
-        "wh9SY1UaWoB8zG2KfQgVBZpkpy0xYmIMXtkqsUcuragmZ1gbNiMtlZOR7E6awJJJGQy+oNQ2IW3YUcR1XeIlI+sDnjiHhDhx9gtblhipFZwi"
-        "yUwRgNxgURZiZOUkr6asD4YoLPjnstDIb8egDeXsKMWi4AhPlILCDDu5NFRpDxo7IbBdAiaLtgIIRG7C+A+kVANsekHmuW3rc++Jz5NVKc6E"
-        "3qH1AnBN+DCrPgyUJ0osjTEWvuGQmex9ELie5IQPJgC/EWQYakDCB9TFi+Wm1WI90d/EbihnmGg0Yi7hE/5RRAyXRVGTLH8qkq45A6ouDtIj"
-        "aNLHEx+tLk3d1y6zJDubutluJcStyii3NuWNhauXSlNpq5KFkdDECtYHNUVl32RQBODJK1K1IfkZS2nPdvIVFyNIzme/bBmVFUetVQMKDBdy"
-        "lYYmBZElxUtagVwioF18guJRALgZOKBSQ479yUwngksA34CKhDvITYGyBhLClIQ3la2Q2yYgZGCzG1sRqWjDDNBoNYEjhSWCSH16sGQh7QpN"
-        "CYCIshkGsceLbwQgz2EJUhUgjIoKLCsEjAYeWepBrgwDkSTBUuG/zgI9RjtwmCYpwRCOo2wCMVZAGRUGAQVvCKQDKmhxfoAhYxRtvyV3xkME"
-        "tkRmTsB1cCkTWBuiSDIYMd3wrFdoDsClQJwnoc2GIdQ2BQZCS7gbJQVLGcOYQJRHKUYjBlBPWGibA9O5FFDgDITIWlSswxu3cgwtTBoxDlq4"
-        "i5AjOpFrQHmQVfdQe3vO6tPT8GS/g5ns2prRUXGsmR4yyiLYzZmIuiZHFZ9MPhJQcGRY3fkGadfX1+mZBMCe9NprEhwugPeQd//2P8V2m+KG"
-        "1AhsMiI/wgLkmKAfEYHwgXhYMyiRTWyp9M74B8opAo4B1JId9NJIYlwPkJmhYAhwT5qj+kkhREfpZRajUgSEYbkmKHwCyWycjc/mTMEuA7xY"
-        "tyEZIJwAOjzDMQ+ScxA6JgOyEPLksRZPoSY/WOokgjJNiBoolIyE7Jd3o8m1iQO3HfIxBd9IQLhf2gV7UCwOkAmCIB6gciIyAdyLIGyQLHoO"
-        "0nFJFFOgVmYen7wihBiokCRZCQtpv5D90SQSRDTsMDRQaqCLChLHHWbc+m95ZAq08SASpYGCHkdSdeQxIyQi9o00fzo+4RLu/1w2xG2TQHHW"
-        "dvOveSCWrPmiYqHKEGB5e6vmJcqCyz8Y6TO8Cx8LPX8Mge5u3NRkqw/WRQDvrEL7hJtCCwxXTA6ECmG8JIdZvWFiGNmYKmB+s8rhiAwuibPw"
-        "RHZ9Y3nf2DPdGUPS9LChLDpD7VSHaCJ3YsIICrEtSLnA74m1EJN4GlBzHu0x2s1z4TzFJkk1JRz5TToGGskRbsRROzXgBGAHjFX1aWpavpag"
-        "OHtLIzGygsTKlKMlSuMpHLDMIJYFMSxHLUZAy0MEpkloTEFrIAOimMk1qgFLYsFWQk02uYVIMiH4IHygDIp+QmH5ShdxE9EgeYPwRStuRIrC"
-        "KoRhupGLpBGQVpAYoSIg+U0pBCJYqYSWNNU6jauNiCFjdiI2k17J5bnnPkJiGQNYKrEl4H10+q8ADgAd7BEZ46V5QOjY6MhhEBIi4FrwZumP"
-        "hmD/m1Y0V4T3EiEkmBhpCmKwIQ9g8QSkvqiFq1Cmk9o/QK5ngNCAn5MPzBsCnFCqDSSKyKSIgyKjtRLghEKSKSPsDd4icA6FNSMCcZIhR6ni"
-        "A5om0MPEhImNASJRXus+U1JJxIQh8ECHQgLFKgFRjINLBLUVqKEn3JAQNYBBCZhCB6AHBHdBZFJFZGRfL3lnW13hE6twwMwQ0A0NAgr53aYQ"
-        "RamhBW0aqUNSeZrcckupUujUaWSA1049+y/Li+1XucnhXq2IUfr0diuhFY87sMY2OMS3T0XhejxSC5i0UVcD//XIt9/G4Lfyshl9U/K3Hn92"
-        "u8cUWPAh/yw2mmn/KnVV9kfUfytPaAyrjcemRDfBFsjfpwRb3SOaHtXzjrEkx+hOjxeaKlRiQwGN1RaUYtUMt6MIA1PJqjQvs2j3FaY4xw0x"
-        "YdZVVajE9BHRVdnomYDQDFTavjcjcamw0wUkOjTfknWVF1Lu6wqjtuktPW2b5zakmVYo6jLtrw65gildCgSFRtO84+Gi9FTQ0teHFnzXMA+M"
-        "FIMCgTZZbAYjRmmN9XvGQ90JAkwTNVWCutB5CRQox9R0YwwGrthGFwKtdSSwWz8YeDEJYA8bGQ4qmagQMCcMEBgMfXUN34EhSGqlV1w2gcg3"
-        "S+CPJyHICyYh4z1Fn85qFECGcKU6Gi6EsWyTUPkJo4Qk+AGCpILAUEQRkjE6ZA8y3E0BzQdTY9CXuGstgslzLD45jxuGpk2OxlhSWbDAa4ii"
-        "qyEqgtgmRkx1i8o891G5WBjnYBJukUVkVRNjEhtIYCxva++9TqHQG/QNKbL0Y6Ujmbnr4ZKJmu/BoD6YGVsKgW4YMS5dfcsCDVpUhFSoJRLa"
-        "qxD7uYXUXLClWl4/NFikKmBtoVCkWwoUg+qwY9VAj4WuwVoNI256U7ovJIW8Mw66kBZAxTOiHvqTIkmaxpzBwd4YPuW7WmsimWQOlq+6dMFJ"
-        "ZJlMUcM+6aDgyQCRXOzNLU7UPMTZSWT31s9maZiTQ4ygqLK4wlQrlMbgPwnKpm+epk3dHJmlJzLLvzm+U9Oy90Tk79LFRlK0KhRij1qb8hSJ"
-        "Ehmb5dmtZ060mnhsQ1bw/OaEA2JVYrIiVl4A0bQYohsDJ7cqJocneVgECzgFDSdeoGp5RPAcYArVaEqQ8WTUbwnslHUgJEBYKApBEZJBkEkO"
-        "5A8V7LkmQD8gIHccxG5bWSjUCFw6Fzq4gJ2RuVhi+USypvHXhRJQxkR3kEaZIhszQ5Dz2bxYkXwtSDZDuswhCVbMV2AQBTvC2SSrPHIqqDvA"
-        "+6byYRgkmiPp2BTCQpDec4Fi4XRCpzKGB4ruOCWUpFL4hjEWESRclyXVBCEISEQGERDsO4wTmsYLEYCMVchmQ75YoOF5YAQaHabqmRtoZkYP"
-        "pzAgswmUYbaaqpQ0ths+kEBkVMSFxqgKJqgbAO80pHBlpIjUHTdxS82JpbqVvsFphzMoCbIq0PfFAP888QnoheAwJCEIp/FP6xxAbr6Gw+CX"
-        "QztgiJv8/owD7y4wRpufQfH4wTuADolIQL86BQXclRL2TKgH1wQGgpAp+egU/BEsjcDcBTBQQXoA0En0SdPzjCechjJn7/x0xB8qUYEV9pEU"
-        "p+A9MuhsMjo1cN+OGyR9lDSYtxccbZJGGfmSUN0+ZFDXBurYd5q/U3AxME4E2AsBRoyF2lRRhUDPEkJYfYldu1NyV5jYc7h3RK99AWCKGUKb"
-        "pNRIRgFSAF/coy94J1KzjwkhF1iO1BGt5bwlM4VSVXeXMehoRML5YfxMP3uqyB1poroRryk+yQxipAJkPTxDKzXmEM8OK3l7T3n6r8F2N2Qm"
-        "YSg0eXrbmjVw36zWdlpygpfuGVMIQyII9MxJwlECKqd7zLcutazWVxe29XlOYuGxuUlqER3mYG5T64wjgXVXeJipbWaHBS6KY8Bj/lE7QBeU"
-        "GEWKQDwQUxFB6D9vj7/X9CncchpA/Sm/Oy7O9EjZubr7qkiWAWv9RpQf3aQxrcoMgmug/Dw6sc0qlVWSXrPzjKZuXyaKzGf692G9aKw0Kw3a"
-        "f/xdyRThQkB+cSa0"
+    edition = Edition("8fb8846cd51f499e", (
+        "QlpoOTFBWSZTWdJVcsMAaMt/gGVEAgB5////v/v/rv////5gS/77S4i9slQBun2ljb3oAAegDtqAKAFE2SzirUK+j3Z7YwAAF6dcAK0+fTC9"
+        "g0HIJtkAACtG9gAB6AAAffV9BNj6DTpd9kW2VBun3e8dvu+tXRo0zdwcA6AVbWd4oeh473bh3r3YvdgA7zT2aTs12xyZQ22wOcaCCjTuxpRt"
+        "bTCXc3GtLvfWdL2n1dN56eD3qMm93FFy3vXbl8GmgQEE0E1NNDIaQTI1PUGIAAAAaGgCU0AUSJKgbQI0PKAGBBkaAAAAAGEpiQgmkCNVP0jT"
+        "U3qm0n6kwDRGRgTIMQA0yGTCTSRBImmgiaPUn6U0GmQaNBkAAAAAABEkQIyEyNTEAmEnqn6eqR+onqHoTQA0Dag0NHogk1IQCTU9Ke1T9BNC"
+        "o9T0n6jT1T2lGm0mgAAANDQNMgEAQ/X6P+KQQH+ySKiyALJ/gfHzn9fp7auR/jset6Mz8AeqIggosUkHuJMAe9Pr19/93r6/7eo+h5dP7W5a"
+        "jsohkKdVaSLEEoBnu4PcoX/OrRbH+7LZ6af9ieXhxFtD2fR2yx01zKrQ+0T/qqVHzg1EYIKBm00n47VDz+Nfo6L7iaMPkUsl1CKCAqDogo0d"
+        "vb7vT3+9W6Fn7/lLyKSytQR+bG3+34P5O88++Ly+eKj2cfIwi+q/b8x1vpflzFuuXeWq6NSzcmcyyoYSl5mhZqXK1B2VOQ8T0i9fn7th/L8X"
+        "dBU+a7+VUU6fdUby4oK8A4ueZmLUM1V3Wi0hVvebzXsy1c1WtTLNhjGlNKWXANKLe2MonMSFARiE2KKUYcK7/JkaZQEkjr0FG2xvyG23HFW5"
+        "8LRbNWwa96pNOdJc3rNnzMjYHqdnCHeOrs6N7Hq9xQcRtb7tyvVCjNnvmPOscXTwOXcvOpJjua8qSXi6aKXoecRPiGiCR6Z1LZ1dX2O2vKNL"
+        "ccWbC4pgjg5rSHESyp7fo+ZPyPfPYnot35HmZPl+erleD9fO45KN97CbbN2ipmK9Wb0JPmY+3jrphExPllenF6g8aIo2Koh4VOGAxvXTK66U"
+        "khhpGrsu9FdiFqtC993xOImmhKcbHcOJNL6bNrejZ0ltRdhUvE+L8TZUxUKdht/E7hU3Ux8jp11O+HeGK1pIVb8hTQAkHUrpSy1bL4w4eaKt"
+        "M6lq6w7M5mE+pR9qY8Ft6R681lP4+6k/IyKubfpiYni/K82DnV+XdQt8lVF1TzzLMxbxXVu7Uqe3x+rpcUwpm+i/McWXBlNHI9+kx+bKrFq+"
+        "Sq+rfx6+t2d+ZE4rUZsRj5mObFwa5tRlGKtqNWctjY+ryKgryZSRu+biI2S9Rd+Lofa7nS/H4zevfnk+55kqipZKHqojqeX9jIHXVl3RN/Mq"
+        "Gfoeb8ejrvXn2Tq6MvxZe+eHhtdjvfpdKSfbjzR+xQvfduX6JmSEtjzYul5NWpmmhWY8PVT4iZzPKLjxK+h3ZStid39zO851tDmcccmZtxvj"
+        "4yI98Z52fJSpQ8mUWqIWyrF2oZVULpcSHZyEAcvqPhLHoOEhrnVI+ynor6WRmTA8youXiSfLchartEt58yy8di7Rvljjo2KVqUZVIYWcyWX2"
+        "gRUkIgjBgkXTIos81wKxUXBFFscJQKCip3udpdJ7z9lZ6HPAUXYHwA3Twho+TzkeSmMPmQfrntL0hP8ZhvZgjE53wMn5lvJtSFh15cNiJ7tH"
+        "I/ctWPn6deeDaa0aaVzYUhhu75SsDFWyUgXpoRp017ESfLJO/F2uupmxN15Gijt2O2dGrVUD7UwWb6P2eRxQBy3QVjjfhc7m0qmAf8Zyr3oF"
+        "S52vGFGegieDMIUZyts994Bz1VA1RESEvMPLdq0tqXvuK+CrbQ3plgGMXChjkTOP1jxbchBRqj/ZNOdPglYfWmfcJp2lRS9ocAv4/qmA6Qqi"
+        "kLVCTWw5i0Rkk2EM/eT4/0J9ubJy6dIUptVLd9gy3QnQHJcVq2fHqK1WMCEH/11RkItpXUgr1Luigy1pcxsvsLDy8QJ1xew8lne2BYBYaGHC"
+        "mGqi60XFQrz/12vHO+/gCjzXWH+Gm9ogXHOzSuzClyaqo8NI3hIILam25aQ+rAXQcnlI4xpHcAWf0YD5r9Q9fXDO7L9cW0NOZyIfyx7/YHQY"
+        "UKOKBbFNCLa1jSI9VHxBcnCjvu53QfDZ9QFE+EvFG9rJ7/B2HjLQ/3QHdRj3u5yY3pvaYked1EgkxrlCSShKAoWPJQQN/nPmJifuoJ2r81o2"
+        "ciwpFWKqiRz413ZmWPMqCTAIUiacdGFR2iO1VBHP/utx6WIEkZquq/U3zOcqa3YEV1YMuYpA+Z00esi+/LGw5KRxdY3Y2ugNNqPVVJduaEM8"
+        "qEu0NEqQfpCg6YI6s6WEIR+8acZF7waLXWVHcuBUBSCCu/0+f3fJvX5H6oP0lVf7h97ubQpq7qYtDzQZ/Vpx7V6dQ3dGJH2AgfDwp+txJD0R"
+        "GAMCvC38BRVvoPjhPKKlhBI+7z89YErlR5oW9y8gHR6sgV6htijDzC+cruzttqo+zoIDXNuWBaDuxjFQoDhsqH+WIGxzLcaNe/J+fMKJ/H7F"
+        "4zW+YCg9a/cf1s+s81BdvId7QmBoxBv2zE4MHPW3tZiKmkZQPpZXJhurhHqqKBkopPsW9Kw5JuC4Tt9UbdAoxZOjWbrHbw1o2taj/5YGy+LJ"
+        "odrj7VY9MVJ3Fa9E/JAYc4jL7K0KuZN6qFUn83r8TooxRTfAIy3gfkXOKr40Hex8PO0P4G4UO6hiSBbOLsSTRlRpUJKGoJK+SvScN3GwGfKt"
+        "COoUR0ISh+PYr9N2RvBfs377NTNZ1PQiGggcoDOHiv7/V6zPustYXI86Vi3khYNSzDmyoB1HSfUhfHEU7su44Pt39MTY35jdMJPLfRFP4bxE"
+        "PI+bfOJMDRFyjfl5qnaKbj5lATZVHDQB+FZYgGmmeQ8SjGH6LfqzFvQZfpjSRTyT3EfbHEKRPwzzUwtw2ztn5lJypFK9nuh6fiYi5lGmgHqh"
+        "mq4JtdbkjZZ2cxtxYdrkrC+hS2hwtq0+FX3zTyKKKno28d6e+jZIWvrgNvJUgrhn0jL+MyywP3zCcqYSpCDCFH8lTmNxkBdW1128c4jPFYWL"
+        "UGooUw6i+uGivkKlQPAEMX2KrogsbAWMrQUUzUao8+9ep0vqMi4gOONWSdGpoYFwkADbgIo9aDLKAeUJNAHGSBe4UeIytkWwEl8HUEE8plzY"
+        "PFnG84mmqCSUrOUNr0pGoTTnrIiFulLNbAXoZsMBHIcgUVQOE6GpdUYamrR25i2yCoTPpfiDpPHt0RBt0pXDgFOWzRROtFFIaHVX4UJ6POSA"
+        "5SAUeaN0yqvMI7AtXioyz9KOhDtQVM67+c4o+qvNOrrqiZ9EUmzvyXQfjAzs6UCm5cEK4G55AsRRbTsSQ8SQbO+tQzJkGoB6kikYDvvQZM9e"
+        "R8XSe8yckiJy52+I7zGch0Ry9QKFEdZET2znawVZZ3IIX2shYuCzazifX8wd978b6a0o8c3CmEfetq55V9AAxQRaiBxz6c8dYlSSKcwYgcku"
+        "p2v0tg0BERSdh58Y7eAs+vn7hjqqp4BpYDbCipBQxp04LqNQPeAOTDvFsqvRWKdjxh5dfBqdlX3LwlOWqKN2ZuJTJuBKgJA+udR2rFaV1fO1"
+        "4uNzII9lhJpWVb0y4kYbE4UrJOSLwiCCBCI9wUGWGWaruGHDUuZ7YgIAB0vqIByQpNToC3s+FGKn7s9WXvqNH8H3h6doQZQ2tMu9H35LzBQj"
+        "gydy9CU0Rn7yyRNCKqtYqiu+aGjPmRQDmHC0tiA96KEbAYWpWPSsgnNitcWyb1XGFitBFujh1k09vFmgW/YbWuY66do8bFXG2NGM2uH1IZLh"
+        "Bs1T7a0M/MDfZxBpdO+lqUGHkHZ0tx1YbvS407zjqFKDyRLNk5y4rrJYBROkmRe8KaosMLK+RpiQ9EkhUK79gqYeD0OY8c4uAeq5mp8Bh3Vt"
+        "ibFQVzGbryJ4T0fEtEL+Fbb759p05v08s5kmw45gnp2vg9y1cqRy/N8I2DNUtxPjdLM32399FtNJn1ucMMY7TaCdS3mVBKoKGn7qMWG+6g4x"
+        "xw6wo4c8NYVXc4wKQBmGGtFFUcdaqGpPMVxrKRTphbLzDVoLIUA4ivxp+0g/4RAR3yEkJ0hAJXMtEFTlz1XP20LkhpIFsEsTNLgQ2QCAfqKB"
+        "VASKkkWoA6bofexAyBBjrnbTRmGfwQVGvVVMgeE+Jsss6KUjyMMsYhSO5iguagWmOI7iNFHJrci45Z23M9FxyTtc46MQ24Njq6YxC4jRVh6J"
+        "625iLlBqOQzOa51O7ye+ln22JxeQ2/XHE3BiJSYZIhNpPpQRJEzolIz48SzJHzNaB8t9gmJiK+olrbbZSsipRHT0c0ErH8WHWI34ksGtU5vg"
+        "EVhUuFNSXJGAiUIcEvCNDIbBMpmxEzt2Xb2BMH68CcdBtcJp+OvggWPD1W80rEPfw2vystcoaKRYgFmCP+cOpE/no0mCkXAwQ5wpC4+Y3H47"
+        "fH9appfW/wh1GRnrg9NOycw0giH3Xn92/mwdbo548bOjstifFlEkPXQAcAkcUA6j8VTWygG2gisX0BUZtbrNxNtJZ2boR0wJnbqw40qnICwJ"
+        "BwQqqqqoKFCQqsUDixaiqO7ps8FoMuduhtyFG/Bf5KTYY0ZOhEk27Yjbagb9FaspLwa777mtjJgbjdwpY2/B2cNEndvWWaTx4zwUpHfHecas"
+        "5ty9/W5u3ZhAfK8qfo0adJW51Y5UEdlGdZY+G8B7V65G1sHDP1oh+Xf91/Rznv7L2JYauNDaacYHWplXKbeLht40Dn8+g1Jb2sHb3Vi2BUML"
+        "LDWsv6ViH0h6AimFn3G1IppfMWfySLCCKSr4pdXjDhtc0uc6x0IYFO7qNfF0npQSelAKuqgVAZh7oToHT9ilaxImkC/uxi+fpy+TiJe/1buO"
+        "E05hTGVvpgvdFDgJRSLgWL573NxGs4rEN9SJUaaUj7TqcZN1OhDhBMT9N/OukaMzU32kyu8Q9rrb5NV3GgVifGmRm3vlGtEsK/CQvwegUAoD"
+        "pUaa3tJ2s5vVzYXoCo/QXhqfc07zsrUPr74fkfrUfsZolond8+T6kixK7axBatXOygQTl+SWiVhGmxb6wrIpxReFSlFUXqHUhRBSoGMDfmlp"
+        "kJytWJDAJJAAF0QDTlOuv0oi9IFDSBzBrQjS40fVoH7n170t0qrCtWQ6bIDyqPj8U4b0RSSC47jm/ookU+IoK1pKMuTRzCJIIkhVbpxx5a3m"
+        "9X5+EWOQXWZiFphTVFwTjSdGogvoinSmnRz9DZukPD0zvWE9b5cjiyKkc4e+kcgT2RmJC04yhQ1D3kdWYZRzSbBzJy846xdTWTxTVxemdk1V"
+        "zQ+9WUst3vow67iaNdnvSx5yhQ4I2BS83KKFQnDowhWZRA8GWKAlzWdt4vBRTTr0hVnW6N6xYUOdUlGcya8etL5dd8J2s3nl4gEQc+8SbL0s"
+        "LbR3onpRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3eJykujnCOWw4VhjmPfSZedIa60eqCB7OOjiufp3KNZboOSWPCEjIShncskCzWubHNVoU"
+        "lE4YyttNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuXoc0ozRNbxO1VOUTasx8IHah3d+Rw86Rcq+3h86uWK8UJPUCRwjaHeouk1PU46wcisSu3"
+        "Rs09wbMElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUnSVw/dsrt5rKINgV8nTxW4OX3d3dEqILdyuquvhTtOOStgSmXxPFwU9CtKQYi1GBFAVdq"
+        "C1BV6wLGHFQ492xHPflv80RD88H9sH5w/o/Ta2H6f6beXifEPf6jmcOXtnu+r2WwJXwytMClbIPd5hPQgkn2IXSfj46Bra5Jd5aGLbNHqvDc"
+        "Gri6NQ1eCquXEQXaeIgOVkGj6Ycw/q6y+GrZhYdrraWdsp5136BB9VsFjur3mqwf2FfyAenyPVSPoT6+o9R9FnvRRV6RSpUhlCiCyvUO0TKv"
+        "lPbqXlGw8f0Zbe7TbVPjmucbOOTVyWoi4iJeerp5za4dHPLl1rvEdNmaS+T3gVG7LDdxNVvL+YCqTGQjpw2Ck8F+zbPcT75ELFfD9W4bI5ed"
+        "RZZePJZWSurMMbVKaSrzZO3LJus0yYarhtHiOOxrlacoMWjsoH6DDLrJOlma7HLd40cZpIyE5LxG1kwRVRLMF4lZTRTjkS2kIcsCMakKx8HJ"
+        "zjIp2Cr0WqUEF6SM1DU7VA6YdPZhhGiEmGxrMd8RLltzQTrjNixnHHlLI6qi5ZIp8jHMu0DYxU7lk2wF4AS1IMugYojMo9VVMknFKYy+Thmx"
+        "ClVDQsZPz2+L3dIziYytVj1ePzP1dZV0HeM1zCh/UIA81QdKuFhF0Irfg7caOLOTeN0sZ1hsSfBygc+FxOt9FuZTJ4TOcTQg7isJzeLvn6ZO"
+        "7xj9CG1uJB/Yg2lOeCIHI9bjj8c4skpShKNZCLAqB94QoYFDGKGJUgpZksJLz2dd52efQdATolKCCCLTBERlNc+C4PDuUa3u5uJpgyy7eOOo"
+        "cQa2jBaWUp5cbaoenG+CylYjG3jjul5HBdvLBQTOTTodeXW9J2d3YNC9lyDi4i6QIQIUp0CiOMsl43vB7MW/CPGId3EwJAJ3HfqHOPJaW8n0"
+        "Way1wHEJMydWYNBVo2aFOoq1mjJEJh0wmgsh82RIgvwU+R4zladjukT2DKRBy78eoYQ9Uk8spI+4ppY8oxrl9mOzbRowB0VNIiJaaGgWpmVh"
+        "pswibVFmuKlbpkw9Q989drw7OZ1ydCJzl0mK3UTRpcE1TgrLXhNqIb8kHfTnzx5+evsko9PKK1veWpz5i27qsffDTiDJrQcuXgwVvRuVJJTU"
+        "OXN3E7BeG3Vtl5kdcSbd304/drzqwrwPObXQgcsSbamGUUtzym/GphHqlESMznxwWngw8HZvPE7J2xQGJHulg67t4evTzC9pzoyvGlkyZCZA"
+        "kyQhLyG853PGzhZXc3suJJAkyYQkeXY6HPd9Ov09IvD4ahDxoU/eB6hJmSZIE3uRMKnkcrJ8PUdwWyEmEgQkbqY5aIbccn3yPCuPASEkgXlb"
+        "nq8mDfeZuZCBYCOpleLg13Ntm8uJoGqKxk4EqMWMStb4dpttuYoy22m0YIogosEUQkh43Nl6YZfHPwm+xOhMq+61lsb9F1RXxwUR6fWG3mqV"
+        "fO/VUxhq4TvyXU6qZWp0da6kjxme3YxfjyYZEtG9nV125JjnmyTcU4mTUSerOxnu2alxpzQGCks51cSUQQnHtRmi0UiK1oupBFZ0WRf23okm"
+        "QxERRBDVKwaa5GZuXxlJnGJzYDVRGILC++pQhlsNziZ444vbWGCDHZqSIKxzs7Kcp0Pc55gkRjEEWMSCyTGaD1b8v54Vm+DeCTIQkNklTRiq"
+        "kzOcDaCYxkGijFYkRZFBzC5oZG21tMzQUEQYCME4aCMLTYxsa7PBjNTCEIBch2ZRZotSiDQ+Hj2+6mEmSEm2JdmmWZIBIYFMV78oAmT5W8oy"
+        "io9m4Sm/ReLIyU6OfceiE5tbUPG8jlkI6JnaI7DOTHJPkJ9ekK+FBOIgSvodO7Y1pJ/GuZzuq2Nj8P7XtZLqeIIIa0OvRCzB/Pc0VNRManow"
+        "zanIcbEJFtVzjWXoJicIpjUkVGVHSa2U6ntfYT1WxActgvBO1nyCbkXnC8uob5eumSYSYBIba7E74+nhztSPR+8ZAhAkzCQ1QY554lBM7Xd6"
+        "8cw3iZISY8AhBbkMzShmJPF44h2dP6co93AZtQBk9nesWzDYdipa5HGo8Obx78Y8TfSB0yXHir0w0XzGNZAkAkwkU27GkHqmKILoNPbg+cBY"
+        "mQhhCSBJkdvDZbKuMYZ0cUdVB6g/T8g+Vbb8PaXhZkpZQluPGJRmmj4+PupD67fNe96X7MRtp0klzrbFtRSiaFr+3Tmr7rLiY98DDvYOvpRO"
+        "FDpyYo80ymV+k5AsnGljDNtqNIt63n4mqmy1JOpM7pcT0TLFixs7cgsMe6ikkFFcnSavCXNd5fGDEzJCQhMhMJ6EWncoiz3zgec1uFEiQzGb"
+        "7M80zxs7zzvU7ViqiC75tCzhP2vfkaHJMhJkmZCne4dnHscR6e8VmscCQhCZJMlvFI8HElAd7PETrM2obtWZrTiSfMEmZvjuwhDG+P27VBbg"
+        "N5wb34TaBvEFBECt8ZuZvfbOaDEQkUkgIcujzWDm8ScnZLcfBzHZoaO0Fuu0IdYJnystqvqnOXJcTvYPfcsHzLlK9K3LzMjCzHQjTaSlsiIR"
+        "4V5l+F796UvWeTEPfnrIlyyLr1Dk+lSIqD02C92Gl4I44vluZ0kjotjGwoyZ4zZ2nl3I0gqJ3uLmaoy+L7jhO8pKPLjjDCp+mHECZJhJsh41"
+        "KpLNzAxJDfY7tBNhrxhou+ey9R3gmb1DE+5Xr+invkHjVJBwDdgkobUIW/Ec3w4zeGbTjx5FwqGIeXKhkgw864cgl8Zg4yTRO+peR5gfEwyQ"
+        "2E2+p1CB/TEwjS+m51m5NvatFh6bdeKfLOY8QB3MewN+I8+di9ryrhfIevMHVblbdvLxfyqm7mteahokVvPXKt8eqSSR1UeqMh/PF4y8dWdu"
+        "THClG7pcTWEl2R4PA5ITrKtHIJgvpygnY7c438ffuhvjpnPF71nevd7B8Zg8L8SeUnK8rW+N6e4bX2esHvMfEljrObYOPR5b5Pgzeb4eMnSR"
+        "W754I4wUTGDZVvhWCl2rUYkZEhnwLomCiYrQYDDJ+BXdVEuOjRiG3GJ91h8gzxMEXhrpN2/PLJHaa8OBr3k7nqHj4eniHaPdZrxN6vRDx7m+"
+        "VoNfmKn5LvNfrzYqonL2fEuiVVGa5EcasfBKE7VAteJnYM6oohObmrScrXpXeXspXT6906e2tGc5hXJar3rul+XvrZtR6LZkivR28t7lyzyh"
+        "2iSvSOIep5S5UDwbtcIiWyzbYorTmEdr02I6yB5Stc1DxEXj8Zurt0jHPi88DkRztG+KJfR+9D6TeYV4/q8lHHTrBjot8NCJViyYMBuWYa69"
+        "I+HjN8gdsZqPJwemchpg8+cRptuwnbRx5Kso24Pmg0+pr7FG+mhs57DA8Y+oXo9N8QE2KnLa3RLxGHj87ELRm9OPadta7ZoybSh/FzyfHHVx"
+        "BPWhe1XhzVWYLcvmWNcvTcrtVlJX0p5E2+HneHQ+rCSIjq2oRhNvZSiDtwisMh4NxtcghKYm/J0ibTKcW4yH5LoMII0p/GM2R2SuEQbEFB8R"
+        "FFlrx3QZtq+Z6rRitWtRaxzsZutGpYfIHIJ+R8poMcSSQwI9xns9VnuJDN6pzzhclB7RLIp6S86j0kTEW7Ujhm7W2TCyBzbxgHndKRBB6JuM"
+        "d8TLHfm65OK5EcM8N2O/jmCe7n7CWGPgHz+lfZ6937ZnWtfPfg1xhxT5kh9wQYiyLIPT+HNTgijlEpQmwBuh7p76NLJv34jYHOqdfi1+oli7"
+        "SxFKWG89nszRpCopTdLJEI0jRQ/XXd4nt9vvrGyart6W8m7yNy5bwqqIh660Z8ucXEHxl+79fym36wPxIqCgqIoIMEWB+ayP7uSLkT8ZZUE/"
+        "ipQxlJWrET+GhQYqkiJARWBxwtAxhmXZqyjWBiAJlN5rJA4KVlW1WGWxYaYBVWIPGskxFUFhJPmkIXYm8n4U9qQpIKCkuK003kqB3/Cdefu9"
+        "1plsAqxVUd0yNOylCVZpoKYYTXH5fdemV829lyIPvoKiyijPqLvHDhh13TsOYWKujxLhyU9w80v2Y2CbfbsLC90gkGTxqiIiKDEyEH0IyTGP"
+        "AbwUCqS0mZSCh4aITuObpAbpIEuUIJ9jPNYp4gSSUaLSkqriEIJp5Tp8k0mmTn8cOTHd2hiJbDGqhmXE5YecnJY6oKCyatDhXjKYquZZsypl"
+        "BZA0LINQrd0BZBDdVRlKWM4CS0gBROuOMA4IRkQ0lANyQ2FZuhUNCxAsBM4ssWQ2JqwtFsBEwjtFyihIrJCkohMehsVGKowVFIgqKBxfMDMx"
+        "ZpqCwWYqKKoAgst8OJFjmaaXRD4eCKY3ymRVS4GAGREgwEgmaQNQSIa08E95YpXjZdzWcCoixdpVKubIbisRIJFFijFgsVG9vfyyv+YMvA8C"
+        "4roQhWW3darWc7iNIb5tTBhvEGPHGMfgLeFhtH1O97bLM+bmgEA+8BvX8vqv2v7tTmrfh9n5PrzmIENh5mWgM+ftZqgt+Sq4yy5ean0V6dKO"
+        "a2aL19QxSxt0h2uFAKsgOZ4QDX8/r1qyebv9y91U+48n3OMsZfDV50V4+uYrhAJVFQhvvK5lqFzr0tWaH2e1tBpIG2dfZfJYycvLvLL5TTNL"
+        "V1VhbaGW7qzDOOzsBBKDZqMv6dle93fvTLFUpuzwcGSQUAob+eHcb9lCU792nsuis65dN6uGqkM37fHPGjiKxijrerajbPFqTERDwekpnqnR"
+        "D3JwWUB1e/u8lZgOfZvunsO6jWsFl8KQ6l1QhTUEaNZh4bsw79ra3zIt3x9hl7Oepp3DmplnarIRVkWQRDw5mgYwRcJwyk4c2OKBfJrFE9nW"
+        "9hdUvaiew3ruLnxItVUFyG47bdWTc/IrVbNDDRNiqkqV77qPtDPc89vV7euvsJD+N9oyLCKHUy6d9un0onw7FeL0rb4VHtYzlrN7Wgt8Jwwo"
+        "K9GYk9lVDk6dakeJCzcD31qwXCm1KKvubYG+5ufKwna9SbvyLWh+IzXHevLTAa6jJYmu7Dc7A2K7Uu6C5NIvMECqsUqXB8rOyUsoabd93l5g"
+        "JJBJIBZApARAdtdmLgVIEl6LchHtzhgLDeu8VlXuzzxEl1hSqoykhzHfpY8Y7ZLOFaULUiO6IkJIirj1xrvYe76vLeoqztpaVFbZUUWjRG4q"
+        "JDzjSirvPqfc3NccyvZ7Ki9BidW2Iklv34bR18Xi7q0bFiBRPDpYwVgcsC6sDZCvEhM+y6gKvMgUORrkDxEVCqaTfo3WtrRWIKhOzUw6ss9l"
+        "LcyahRIO6drRXbwJKlqCL4tptWOnBbTMqk7HYm/BkDUxkyNH5ycy4Gocz9I1G20bdCeIc6Tklm5PyuPKsjbI2MrRVVVViIrbo0B9IM1zPFYq"
+        "KCYw4EUcJb3DR5j0ltX6c4k8SaGxpZ24RgykTJLRjA8kFTDsmkGMPcwGIY2SaDWANrwHKqm8Y7GwL6BqBnCAYVs1JQZaEZNA2NUDNPb+6uWk"
+        "r4r+H2uutmDlvkyisYqzHXWvd56zaJnVyNgHKAK+xFjUM6oSuERtW2CS8RK6uBC3iyznU2oqooxipz3ZmO3F6cVW1WXz0ImkhEg19NgwX+aP"
+        "CKUSEVMv1ERBUEQWBQ6gfsiSVAqChJD9deeHkEPvTZeaiWkpeVUZ5lB+BF6pejVkKnYFDyoqbDDofoE/4vxlMxP0pSAtMsfgYFvlVVTd6UKb"
+        "Wg8iKdYhzCq8xSFFBE8U/YmHMnqqhqgkDD7D/OkP0HL4Ih1PbgNXsnO5VVCQL3hIDd8BwRYRUvFESBtxKUGEiCBPsQ3DZLl1LPibmLSTkHuk"
+        "HoHndzgEYSASPumo2U/YA71d6d/3pQSCwGDJIu8YDUASMTNDCDA4MxoOICui96csbpfF9bmK/kIC+iogMEYyMA/i+VSzDvZ2q0wRotVroWjl"
+        "HCB4SzESJCQCBoPiq/G5svWHIOV5CMkJAhBi4pHKfEeiHHH0cgdQmRPmPR7LRkbIU+VAyG4EWAeBjCgwsES2FiT6Mgeq+8oSgfEuwOkk27HA"
+        "iHeFrgOIZSbkPANigN4iDAYxUe1FB5+WAJDzHkUyx0hUWaMXJhKZxYnA6L9//XMOIPExSDzB6AnM9i01KjAYeqWVR8Op6SRmSKaYVv9cZzOw"
+        "HrJ1oeKQXZQxNALfYCe4PkmIJcfGBvqoQRO1TLRLHENoyISUl4qYuGszPC2Cy7dS0CwWos0qkE/akeqQDJSRkbPteWphNWSX8nC4Cwy2RRfH"
+        "kFDsPbBhjI/GlPRKo4OJUyGFwJg5SmQpRIyQHEXAS0yEMzJVuSAyBZgQ9IZ/vDZ2R2b4hjFyKHvZUIoooGcwnfvh6UX42pCsIU7DiE5JYkVE"
+        "HqyNhQiyKQjBjBAA1PmJx3RgiO4mHT64+uGQOPsFCgC7hTSoHJGU5pQZIkZDQge6ICPxbsApVEkyCSbyPAKQnaGdkTaTuqUZClCWPCfayUFJ"
+        "FFn1WAiYliYQQYltRQ2FbXbYplbZI7aioYh9DnGpvRpNMlUKXTjFjiS4Fhc4XjZm4Vhm8mG90NaCikBBhKJaWslSIJjcKWZYNw1vZtNXZi14"
+        "ty01jErxrLYBhgLq0pSSgWhJapZcyjlkiqAqwK1YyQRCWJQlIwGGodz8F6f8E1I4iJKJIoqE7uQsfY1OZELJg3yoUibvKxaTLq2LlsoGb9Ri"
+        "AnQ1D2oTPqLCeXllJYsWKMNsn4F7lonVOnHEKIgp30LURQgJwG8MFhZNcwg3WKQISQ30ykQ8DCVAdk7RYB1YE50M87OWTYHZyXNLgbGTZLBm"
+        "XoogbLyw3zO7TVAosUpBYChZIFnHTdDPPDT4qeCEUGOlKH6meLeGCEN4GEkMD9aTX1z+czl8UjiaNsWcou1zMsUg7lPgzwWQ+dyXWuZJmLX8"
+        "1kSwpYwFkp8aguyTyTzyk3XRvpB5nQ1omWTsOAnNIiZj8/zGR7bUfIH1vgOx8WT+prPbCahrCz2T2XKbvuMK6j4CMdJ21kkqmltRy32Vqv50"
+        "DNLc2C9OwwKWp5yiV34r5qNVkB9/HoiIgHD7+VN2Tt5eWYpBMkGKmdcXEr3CyHHb7r4mhF/IayUnxvoX3n3Bqe8Irzo9X0JrWRUkHCKqX9+T"
+        "MmLmbMOdfkfdUUkoo/YKLZNI7/SdQiJXPIDadHWSd8UUBLYjSdHula4mqEwNaKr6e2PLQ/L309oymn7nM2CVbMkJDJMkwxif8GP7gJ6iIjLf"
+        "Hys/G3d14bqADBtG+mpm524Zmi195O4rwsa4fUJ05ylWqp2tiaKp3XQ9uTE/WyNYwgEmLCW+NwyMFDfqlOgZ7AU732wvkp3BhFIQkdOwksfV"
+        "MH9mWeb3sdB5hXTUMtxSyMGBS4gdE60RmCcdgTiBHJDREcRyudufZtxMLW0O4P7JZEj05AYcCL17e/PPOs9POXnhtcXpjjHU1JxDaTMxVUGR"
+        "uG9BKQjQtBMi9exk15cbb17TfmeooiEwOQlQNjTP1IVsvaZpRa51VUYCwEdA7hVLKBHh63QHI+gTIATA+MOI5C0ahB3KW1YLzUt8eI9qRJcP"
+        "T5iQ7B5Hlr4YBjFpKy13HtMRu8TuKfDn1vdkG8p8J8kHMgSOZBE3DB70vd/AcQbGXVDpxpPGIecX5trLJ8dN4pIIZw9QLHfxeB0+J5jXkaXN"
+        "QLiFmljz46741W8riadeqUOx0Ycvg002JzEYnbyqQynTfS/oeEG3WNVa8uMUBZuMoVhKBL15+8eGa/EbGoGytjoKZKnlvoGGdtouzeGeBkUG"
+        "0U1R31odBGjVQiSQjBBAwDJA+0VBIwgsZJBVURkBUQZznPu44tzliQL8m+L1bZNnGGRQUghnk2ba4C9lVVFGKjea93ID5yCHJQLp4ETa2puJ"
+        "DTnvLuHhRhHgW52DdHK+URxgHXY4ZrOY0lSLuEVYQJVcWp7Vnte5H0wSCGYxLxnZjzx2AG9pxqZHnL2wJQ7GKAeyGaalXdq3S3TtB/cru94w"
+        "15rzDWBTVEIB1qvfagLiDrFqCl6CkCKahXbYwwKkJKutLYg2et18TmX49bgXfH3JiP/lluiHuRGHUZknz5DYfF7IbiHekb0bKd3rBK2sNSMA"
+        "kFgwCEA/HQUpPNTSXiXbFKWNgDMJkAJ3JewGAY6Hzc2zgfA/HS+UAnMpJcDcYXPxwe6KMnyqFFQhBkiRTFYbhDimVn64uMYyQ8uCDtZAhEMh"
+        "5F8L3F4gm5UG8RSKXgRXNHWUQmkJtx4ZJ3CEgiO0F7Ox2EKhwus38CBCARJo8YAUssSS4faQ8iB2QVIvrUChgyREERWT6YyC0sKBaiNCoEbW"
+        "lvJQHofhGMEFFE+Fly0+ND4QYbYaMzF0H12APxBv9cCRPfATJMAc1LfKMGCIxESCyKKxVQjGCxRBkRB+o9/AGpDgHlnQrbalSHTAzalcjDEH"
+        "oYBeQyYJaQnURiqM0Oj6qHQch2Qgl0cCgki8AjAInOSii5qIHGmw+jNoYhmO0ZE4Jlew+qmQILPv/d+zmm246RuYjEcYOFx4huFKKWgSyg3U"
+        "kHfKIpIsgyJ9Q9xmjED0v5VzeumSnZngSiShNBHaAbt1tUNUJQNQ/LmICIGkAqiohFBVmmiyEg21hssCkPd8kUUnyGogikZTK+bLMBSba6kh"
+        "4yHOG4XnzwoCiSInYc5AC2KTyypcfStMRmY0RedemOyxiIQi74JUVZHvi29AdHCiQwggpZul25brUNTv2IpGLEOSesM1tSQh6vsLjsIm4g+5"
+        "NyjWQdBCjdFmePnXvgvsXff3PQP5TZ1sK589KuPrJjpjgJyS5k+Emu8+IXcONxvGuyYcoqqosDonIXc8NG1IPn5cdl8w8TwwCg7YeaNBYOx1"
+        "TVdhIdnfObF7g0IMJCl6oegOKhbVRkFkBeiuOw7D5RV6B6iL4ODKzJEMtuElllw0ESZgd8PBARigMSBzLhAhiZRRSJsw/FfE6pznkB8OxJaB"
+        "5wKOFUQ7JQ2paHSvCKFmFQWiChPCDGMjir9bGjkYzFSkiwSKXAzLWFm5v/0vGoPazr3AdRNJjlzLaFBWtRfR1EjIwHLNUgW5YttUsSuUSoiQ"
+        "bN08H2RFPpoifWYcAknCgqEn1WwiY2B9+E4uEnUncRVAiBIpEFk64A+VPZPSs9qFSpiWgDZJOIQM2L9KH4Exqo0tQD4sbYp9u0BQWaZK8tYs"
+        "TcGL9Mlu+sPZ7ssJzPiB4cIy2bF7z9eHWHJBVIsUM/iHINYFt8UdCbLwEShmqGWOKbhMZabBVSrUlpIMknCLJWCMB0MCoasKzc5PZJL+crA/"
+        "DFBZ9k+NoZw14J3Aby9hRi3sJAQfFSREiddTKIZWO5ONjQLoQtlN3K4QODgXwo1oMbh7BgG+PbB6Llv7rn2xNebVSnOhOCh8gTinCxVJIkeM"
+        "Wgc5CRZRaElTgFkbbHiI1gF6OCohubAQGciRSJdQsIeUZGTdVGSsR5R4dg38jYpEN24LDRkLqIn/KioGJdFMTGh/vUlXHIHgi4O0iNo1Y4mL"
+        "7eGS6jw1HclUb1h3gbiHENOMSEnMOWNhauajkta6zIPBYUQTTsudMnDvsigCcGSVqVqQ9+Utpz3czmLiLwVTjefe1Qpw4zL1IQoQNmtYK6De"
+        "bHkXUilrUCuEVAuvnC64RsQCsAMkpApIcQ7PaSmE8CSwDfgEVCHeQmwNkDCWCSopJDeVrZDaBiBkYLMbWxGpaMMM0Gg17CTQSXRSWCSHpuwZ"
+        "CHpCk0JgIiyGQaxx5tvBCDPQQjaQrIIyKCiwrBIoRN9OxBriwDmSTBRuHH0wEe4Y7sJgmKckQjsNsAjFWQBkUWQRhBSAQVvCKQDKmhxfgBCx"
+        "ijbhkrwjEhglsiMydAdnApE2gb4kgyHYGLCnXyrJd4DA3BFQJymplSWmEYGicAYDISXiBwSgqWM25gQlEcpSMIkCghslxwA10WQkDEDITIWl"
+        "Gswxu3cgws0xaMQ6cHEXIIY5lpmibQHDDsQ8uZ2Ofu+mJefTSvlo1Mol7VMTErDGhItzNmYi6JkcVnvD5iUHJkWOH6htR7fj9v05kEwJ8U3G"
+        "0SHG6A9SDw/+x/eu44RQ3IENDIiP7oC5JigH2DA+cC8LJmUSKcrSdQQD62kD5MghRzDqqp9NSoKWqjge8tM0OFgFDgnwqP56SFGI/eZSNRqQ"
+        "JCMN4SYofMKS2TkbOr+RNATAB3pgLS4EIyQXiAb+16BuEPJOggdqYDuQDWpZjCQDxg2n0JdgpCK4EhcoSkZCdZd4o9raxIH047SMQXfRULhf"
+        "6AewLRUsDrAJgiAecHIiMgHJFkDRQsdDzDrBZCQeBJOFUGaef3iKEGKiILIopblz7yfkYKQVDbvGBsiNVCEiUQs7aO7s5Xu2lotqe8QGmwRI"
+        "Hgc058xiRkhF80aaPygPtES7w9EN0Rtk0Bro93KvXEuESql7ZeqCcX7b+FnthBgZl/ETRYLMfzx6nPlBUjLHxZ6/GQPubtzUZKsP40UA7VZC"
+        "nuhJhhBYVXTA6ECmG8JIdZm94JxqO5EwP1njcMQGF0A0/MiOn4hvOvmDLqxonGc2FCWHSGQfk3vFRk6gifTnYQQFkiWpF3QOsTNEO6qzA2oO"
+        "0ezbHezhnynpJByF0Gjs4OfEiaKwkvGEhDu0xAYieEAWKvm0tS1fK1AcPZLI4i2UFiZUpRkqVxlI5YZhBLApiWI5SoyBloYJcWS0JiC2MgAu"
+        "hMZJrVAKWgoKshJptcwqQhIkD4IeUAZFPoTD8hSDvInqSB6QfmilbsiRWEVQjDfSMXWCMgEgoiQLAIyAsIF82rmREzQyhJY01TqNq42IIKyS"
+        "1TYxXVb+yvocnyV+0TEMwNoKrEl4HyT7HKAZAHZgiM9uldQ9YHPc56BkiAkRcC14s4THxmD9O930r8DmfhJEAA4GHdZFZGKxijGSEIQh6x6A"
+        "lJfgqFq4BTSe0faq5ngNAgn0w/jDQKcUKoNZIrIDIiDIqO5EuCEQpIpI9ob/ETkHcU1JEHvVgUek6EGJJpADYMeYiwyoBiUV7bB55muWyrmi"
+        "icYAliASMhUAKjGQaWCWorUUJPpkBA1hAYDawiGABxR3wWRSRWRkXx+JZ2td4xO5uGBmCGoGpqEFfTdphBFp8xJJjLWkoHzO9DyTSlmkbGrJ"
+        "AT8MfSiX2sXw7s6eFezYhR/DTsV0IrHudhiuPaiXZ8X8icemQXMWj89l5I//5yMfvycOwVeThkOsLYyoV/hFrqC0hWBC8qCsI8LyhTEbCPqP"
+        "xp7TBlXG49MiG+CLZG/Tgi3ukc0PazuxrSSo8k0cLjY2TOckDnxdPWopsR3xqzId15TJ0r8J1fBtrnnHLTFh1lVVqMT0I6ZrRs+WrgVhWIy1"
+        "b4cyNxqbDTBSqNi0/NG0aErB4dwajtuktfBs4zm1JMqWO3Vsu2vTvmZTKWKFQVQ0Js3mvCy8FTQ3Acx4cWfC5gHrBgkQoQ7yNgMRozTG+z1f"
+        "bCVRUJAkwTFXAeCnUSKFGPuOjGGA1dsIwuA5YUlAm3hDvSISwB4WMhxVM1AgYDjgIRCM9NJvn1wSoGkhVdE3IbBvhfAjzchyAtDKeQLI+haf"
+        "ecgoQbAuiBUtIeBwBqNMlK3ZDmQbmUReIFiSCkiyCiCMkYnOQPcW4NDKESs6Do2O9L3DEzZiaMsPXMeNw1N6iOxlhSWbDAa2RRVijVBbEMzO"
+        "M5Mnez6N6N5IhlpYCDusRWRVE2MSGxIYDMykwb4y33p5E3BL8CVIb70Y76RzN73d+SiZrwwaA+CBwxU6CPxTJi5dfcsCDVpUhFSoJRLaqxD7"
+        "uYXUXLGbFzX9SuTU7en4+k46O9cdC97wse9hj+bfiDkGkb9uqdlXkkLeGYddyArApnPpD+aRkSTNY05g4O8MH3LdrTWRTLIHS1fdOmCkskym"
+        "Kbhn3TQdhkgFN92Sam6Gy6ybKSyemtnsZpmJNDjKCosrjCVhcTG4D7ZyqZvnqZN3RyZpScyy78c3xTy7L3ROTvysVGUrQqFGKPWpvxCkSJDM"
+        "3y7Nazp1pNPDYhq3h+g0IBsSqxWRErLwBo2gxRDAFplyVEuTOdxWAQtMBRKh16gcnxid44wBWq1GlPPF0JdH4PnCxzgEIgLBQFIIkVSKQU6Q"
+        "Dzk8ZNEzAfICB2HaI3LcJKOAELh3Fzq4gJ3o3KwxfPEsqcF240SUkkZEeBBGmSIaZodB7dODQcQpGyRfC9INkL2YQQYMRLnRJOwECQ4D7Aas"
+        "FK5OeRVUHDA+s3kwgwSTRHy7AphIUhwOkCxcLoJU6FDA8V3nFLKUil8QxgrCJIuS5LsohCEJCIDCIh4HYwT2LGCxGAjFXMMyQ8ZYoMrzqUFg"
+        "EDY8TlUyNtDMDB9+oEFmEzW6JbWW1slkwmT5pAIskOBNEtAonBA0A6m1I4MtJEag7b+xLzRNbdxXCwWmHQygJpFWh6xQD+7PEJ60LxGJJCEU"
+        "/en6BxAbr6zQ+aXQztgiJw9PvwD7TREg03PkevrBO4AOiUJAv0IFBdpIVCFeZMqQfTBAaCkCn30Cn5kA/PdHADUCokgQJOIGhB+oeX3ER9Yp"
+        "hkZafwVGBPGlGBBH2ERSn5j25dpoZHbLoPTjfaz66NJmBbmLjjbJIwz5yUN0fQihfIxS1Dsav4NwMTBMibAWAo0ZJdpUWMKgaZCjYnvhXbtU"
+        "uNepLE0uHqwv3aBgMgc/coYm0ngQkYBYQDf0kI3ukOckdsWQ4FLIjvQRriW8JTOTuM7/mJL/lHwTFTlfr4f1+qyB1poroRryk+1ko0sIBUh4"
+        "clLJs7iKcYsu3mwczr+Tnguxt0NlMwlJA8vVKJJeCvjTHDuYgUv5BlTCEMiCPTMScJRAiqne7u47d2irl21Et09npGqVY3qx0RlFFdzMDep9"
+        "cYRwLqrwExUttNTipdFMeIx/tid8AA5wYxYpBPCA0RE9B+ru8OH6FPI7BqB/cm/czzxgaMXcZwcP48GWhxqlt/QaUH9mkMa3KDIJroPv8erH"
+        "NKpVVkl6z9IVBlM3ZYyaKzGhn+ndhu9FYaELDeB//F3JFOFCQ0lVyww="
     ))

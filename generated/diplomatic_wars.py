@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_wars.risk. Change those, not this. Checksum 40a6c91c4712a69d
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, capital_cities.risk, diplomatic_wars.risk. Change those, not this. Checksum a464725cda36e736
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -663,48 +663,51 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:540
 
 def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
     s.decided = True
-    s.say(s.seats, "{p} wins", p)
+    if size_of(own_seats(s, p)) > 1:
+        s.say(s.seats, "{own_seats(p)} win", own_seats(s, p))
+    else:
+        s.say(s.seats, "{p} wins", p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:549"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:552"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:582
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:585
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:603"
+            "classic.risk:606"
         ),
-        "classic.risk:603:40"
+        "classic.risk:606:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:613"
+            "classic.risk:616"
         ),
-        "classic.risk:613:40"
+        "classic.risk:616:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:629
+def outlook(s: State, p: Player) -> int:  # classic.risk:632
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -2091,11 +2094,11 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "diplomatic_wars.risk:95:20": lambda: RuleError("out-of-range", "diplomatic_wars.risk:95", "`first([p in turn_order if p in survivors - {first_player}...` has nothing to choose from"),
     "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
     "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:549": lambda value: RuleError("out-of-range", "classic.risk:549", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:603": lambda a, b: RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:603:40": lambda: RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:613": lambda a, b: RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:613:40": lambda: RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:552": lambda value: RuleError("out-of-range", "classic.risk:552", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:606": lambda a, b: RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:606:40": lambda: RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:616": lambda a, b: RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:616:40": lambda: RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
     "diplomatic_wars.risk:18": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:18", "`owner[t]` is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_wars.risk:166": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:166", "`b`, given to head_of, is none, but must have a value here") if value == NO_PLAYER else None,
     "diplomatic_wars.risk:166:45": lambda value: RuleError("out-of-range", "diplomatic_wars.risk:166", "`b` is none, but must have a value here") if value == NO_PLAYER else None,
@@ -2347,7 +2350,7 @@ def quick_survivors(s: State) -> PlayerSet:  # ownership.risk:8
     return members
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
     the_found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -2356,17 +2359,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         the_found = True
     if not the_found:
-        raise RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -2375,7 +2378,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:61
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
     the_found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -2384,13 +2387,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         the_found = True
     if not the_found:
-        raise RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -8494,7 +8497,8 @@ State.messages = {
     "{p} receives {income} armies": Message("classic.risk:77", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
     "{p} places {amount} on {target}": Message("classic.risk:100", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
     "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
-    "{p} wins": Message("classic.risk:548", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{own_seats(p)} win": Message("classic.risk:549", "declare_victory", ("", " win"), (("own_seats(p)", SetOf(PLAYER)),)),
+    "{p} wins": Message("classic.risk:551", "declare_victory", ("", " wins"), (("p", PLAYER),)),
     "{p} sets up a capital in {site}": Message("capital_cities.risk:13", "choose_capital", ("", " sets up a capital in ", ""), (("p", PLAYER), ("site", TERRITORY))),
     "{partner} refuses": Message("diplomatic_wars.risk:265", "drafting.send", ("", " refuses"), (("partner", PLAYER),), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send")),
     "{p} makes {partner} an offer": Message("diplomatic_wars.risk:272", "tell_terms", ("", " makes ", " an offer"), (("p", PLAYER), ("partner", PLAYER)), ("play_round", "negotiate", "negotiating", "negotiating.offer", "drafting", "drafting.send", "tell_terms")),
@@ -8889,282 +8893,288 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("1b4c3d70b5c17cb3", (
-        "QlpoOTFBWSZTWSi8NKkAwBlfgEREef///7///67////+YH0e+3zpvC60kVAF97mxfMb57us+7YADoaUOgAOgOj3Y720A7ZRVfe3WgD04BAFP"
-        "rN31vj6HxJtD1dnQOum27MFKejB0FAbpjbA4q6bzW1r7gdVVrHYBgJSCSugdKAACqCr33nxvXdXRlSFWsAWpvjz69dD7u7qdW+gL3ePd3Wzr"
-        "vvnLdzY3B2NkKClVpmm1odw7tEiB0k3TnM66533oqh33Okqr76jx3rgkbL7b7RLuO71sYrzaqGbDd3Xdlhnd3fd9c+fKbNbNVLTWmN05zcHE"
-        "Y50NAtu7stI5ltrMFSrd3dGmSlCdxrqTMI8PKhW30H32ZpLPbr18efMTT20efFVrQtzm7SVttNljg6c7w+hpoEBAQmhMQBMgpplP1RoyAGgA"
-        "GTQA0yARIiJoTSnpqPU9T0nlDRkNGQAAADQAEgkIgoaSp+mU1P1MU9T0RoMRkMCYQGIZMmgYJNJIEII0TTQNTVM9KZ6akafqjaQ9TQAAAAAR"
-        "JBJkJo00AhMEDUxT0ammmTIAADTQyaaCFIkJkaCmTE0EaGoj9QzUZRkZAAD1GmgHpLgqiIf6vlFERD+33d7/P489Jk/z/WeXihj9f9p+/t/u"
-        "6GBqH8E6VMSQUU0C3qr/edf+MgB+I+PxX8+/eP7Nq6R8y5P/P5Bp+/3/s+4/BHh6D31d+w+CpDBs0H6cXamU2GHSIkWRf+jintZwxfX8Nh+p"
-        "i/fci4cMzrnlD/3lHJ92cOFzYNa2Z3w1nd1BIPsyp1wz3+zPTfkqtX7whIyfulEirBrdy0veGXCoMZFIn3MKIsmJCg1n35YH4fuuefz9y66J"
-        "0kh+Ik7JGZUwQm5DggDxIdE8VIAutfH09vr7/erdyz+X8xeRSWT2J/sdyv4eBcjNUd4eVqeX7Fq3sPWzXa5aOdFcqHpHTvKM6+E3lxF3Ql2B"
-        "MKIkG8J00XG3MW6eNgHq1buOuVw7riY5iXJl5RWYXzTokKJB7w/Y1O2arHmVCuUucrlZ+LrIOKtTLNhjGlNKWXANKLe2MiCidh2ZEYEoCQAS"
-        "F4p1xqNntKv3Y+e4F5nprSZiNSQPDvL2516dRzz27Vbw7LRbNWwa96pNPCkub1mz0pRqsFh6vYdJ9nb1821NZZcaHyc7lQely6GLadVc3dFg"
-        "KzuzzRmaNRmvA8CpI4KoSpCL4DqyAfMIEdAHhSQB5a7ltd3V+Dxv0jS2/SzYXFMEdDmtIgTTmVS1/Ljx+868bsW6cjl3HK506asLa1IIQRnd"
-        "sRTXmSJiHnpvNclXdrKtHYciHe8iM5XOLA9IlGGxCoSADyoHj0QOEjqVUKoGnONsLvtSSGG0buy80V2IWq0L35fE4idK7oSE688f2wj8hSQW"
-        "s19N+W4zRtt5bgXYVLs9zy8iHaHMY7Z9YyxMVMP4+xiMZwbwWaOCglz7A36AJQkDdUHQcKUI843vlcNs+urh5oq024LV4h2ZzUlYS/yYfgOV"
-        "gfqiblcWYStIt5qKWw8PGiuTzHGo1yqlznIMvUyo1jd2c0Ts5mTBjc4tnYQMOYiteuWgbpxcs+kd9E+0iG+SF977d6eH3Bn4peKfjMjPdvFm"
-        "i9472ru0MenGIZL3IszkvhvTj4/xVvLieRBJGZzLIfIFYRVcOusndRP193m1nnI7fLgyJhiXUy77Khde3COzdVIivLl2WuorikbVYo7A2de6"
-        "4brOcHBk7aVdFSYEdp+YFtlz3uVC14iA5OPzHqTyJoxEs5oWnUzHCIi75Ip+E1rpMXNWetf5UteymrDDXvgS1b2j3hj/58urP8foxajCGA72"
-        "i0jQ8X2fq9mAttE0bKLDdlQ+3umOKbVsn5M08RgGXjkwNtH0E3emQdXBwQmf+JcjQxr9+xDY1onmvA046entiIhM4/RQUQBJaHY/zIdj+Mm9"
-        "ITX2QCxEBjh7iCMPbjPCB6yLEv0NBWkazWVlDwy6GfP15nnduULqbtnpzreleyThgpGKEQYoMVGJFmmjIiIltmW5bA3Qh2XC21/moYkxBjBa"
-        "yp+bV5ocKlscUZQB21ujAjUkrC0iCK9Qv3SeOYPFQe+y/B/miJpmg/Meua0KYw9pDTu2Rll+gDYnjA0gGARM/entDNsDlAP+waN/bg0IxPG/"
-        "AwPzahybKQOjub2iCWz238CHKL+VqxTz/k466rKXY449MhBYFQ3dO5vBuwxy1wiSs6aQarhpoI03XbFWpPvtu6KvxMo5FyOImTbUoM6Gl+rd"
-        "Ddyq+BXPAaFhtfifVrsOpQi1VKDebs762nDItG6CDQsgER/NVF9ZgxYjuRMkjwgr3EAum7nu32APAxaePKSSpjJLEAM53J4ROLbbRoo1J4hj"
-        "aI/c9FbkgZvbTKAU1y5jbGMFck5j+Z5WvnrzIQ95l9NffkqeGV22ptlIdAQZTu0y8D7CQExEGGlfoj39o2cfRu3xPmTS9Q4zbzJYGZiP0fl+"
-        "U5VtnrXF+ELGNKSOqK2UePcNR9yXdjvFzfdYInAlmONA9QVpL0R2oZu03q0e2GHnTsc11ph7mjPG6x1ox98T7DxwJp1u2k9wF8fl4OxocFi7"
-        "9frD01koFSD6aK5ckkkgEEcd9IzwQbkN5lpWemNLvDXNbuwLFIUwKPhA/7CZgKMwMN6C/aLnjTHYm92V83qz7MI1rLDTVB2vibV4iHhhozV6"
-        "jDHU0RStQDUVSditDzNyNFNmGjMrYQtbizs8qqll4La1EZqogq7iiVIm391aAr4+/OZi2uFCY7y9Xy2CSjkI9GVttMxSX0V+cSsjEjKCmnMx"
-        "Qw27BL5JwqyVTwc7JOkJJBbe6oeMq9BSXxcyEGAg5mUg7c67caVHf+OlHWMjLAKQPr+U0f7R+S/T8UP3/Ok52NDR6MjtRaX6kIWFZvf4+MSL"
-        "JbpR9YrAeUHJClhgim2wuDIuUFQ+qsOYChpRdCAKSR7UWRtLMdxbW7ibHMRZxkEPQWtG6yg+oIDkEoI0vI2kbsb1Dlg/rpjy7VeQikfFXFv0"
-        "7O/uYYr6d1bDTVijentR/PbMOjf2vIeppa9X+lJQuo1+TueuyzR6w8D6WUbiu3fwgiogLIiqo4ntRmvfRP5G+YmJ/nozKk+NfustnIqKRViq"
-        "okdedd2ZljuVBIMAhSFmj8jqr/kAOVmbgr5lakeRFiCK/lLF7Z+j6idoTrzKFlsf12IFSOYWy/o2p33U1wwIrywZeIpA9Dpo9RIuNOjqWhsA"
-        "jZ2akwnaysOlatQHcUR8ZQehNAggAlRURPJ5Mku/1Yh4GIOQnAIc0WWWis0u5BfrDA3iuWy7Dw20zSwAW6aaOzvgC6iBH9O/QQN4cvPcgNpc"
-        "oSN8LwWFeXilWvH1h9foIe0LtHRkwLlu/ioaTJkfWeYmk2k6bkPsASCDaI2+/0/m+rfj8j+UH8Sqv+Y/g7m0Kau6mLQ80HIG337Nv15TwHkX"
-        "dwwbugDnuVT80IQD4kfIgUNwAa/f9mFsqJQigAdBQKckuc+ke3jS9EeJF5DiaiNTBpz8uQVQ1CyWBJgogbVqep2/MrqdH5S93jNx246eLWPz"
-        "qJXQ5Nw/P7/R72cnqD5koW0XYCpEJDMgVxUNX8zO7z1wFG7pxsChN1CFkEkfaaaEfYR0+xjuYsFp3yuijwl8FC1rNfw0YU23FKdZlQaJDqdn"
-        "JkOct1AUPDd5v9ylZ1wFAYNXZhHNJHgdRLV5a9+4eO/AtVe1fEcWFtf73537ZqNX3IruILL4X/kv618mXW5cWhIB1gLNvFxrFAxC0I90q4iF"
-        "UqQVPZ6tcSNgNs5u6G8jtz2UHr5W9LLopRSi4Ih08gIFte+wQPI2PXork4ZrlKECOFSGAcjBADk+5VeRXXtZpoCTlUK7AwEZ23VugUdBmwHD"
-        "1DL0EeXG2gibramq9cDB//PYXWWIvLDUhVO9jOg/ajkm3ZNFJrwMSgIFhnqmlekWdSrjwLpFabOlZUX+USS1DpQKCpBP8Lff6j50UM/yZXUK"
-        "YZVdupFGXOwBQbB35ddPsrdjH038ZUYG7UJPZtEaB691B90xuLVnBwFDh1DEoSCEnSq9lV4zDc0kSy1UYQ6Q4Jvvnj7rruFgJJn5GwPwdpt3"
-        "+GjDdZn2FEHFnqtHUJt7g5NE8SALHzBFD5ch1l8Z9vw9RNR7y4Lr7Mox+utXxjifLFZowXUeeA3JggA/DtDeU6et4qae2igXnJfNBKk+FKOH"
-        "9QcnRz++zVvPx00YXM+sLLovYDS13w3AsWgRUQwx7nZANk4p0IPQL9bhuXrYUwxByIv68V7Hhdmz1huocqO+ijt9NWucT0B4ComSRTiNECkE"
-        "j8uYiHkdm+0fO8VfiqZTZCX1AhDDn4dVkOKMlyhVAQR+ciHc8+oo/kCkLxCEp+SMWAim+wsLKE0IH4eB8/6coO/mJ1GbqAca81+33+EFwoKm"
-        "SgY0IFBnCqXTCejsW2HD+7FpFF+KDw+SjzXr+k982b7KLDDvZ2PoGXT4QnUVgNrT6u+kuHKov5TI0TWtXcmu47G9UF9OmCHwpo1ycfoTHuev"
-        "8UhGDCRkIdylTnaQ+jKeCnUBzPb4U/XbdPCHlzYzfEdzG7pMCUDqjlgHZg2r5052CUQc2FLVMlfcbE1QUBxXwAbSwvQMVsgsRV/P/2LJrEcA"
-        "+Gf7qYKJrpA1PaA/b33+1G5qoZSOw/CtsFDPhsKdGdZs3BEkE1f8+roRQdXH5sr9VWHFBFx8KqocCsgp1ePWsuVrdIEenDUIz9UyytT5PmS5"
-        "CgO7qd415FBvQUsbvcSF3lk3qKmBpnDYValDCjyVMoP7EOyN3i7XlNAjlaA47XSR+zrtAtD3PlbGEEeoUBwWM6lUpYG7KI/Xl/T7kiGFxo4U"
-        "MWOpYlr7Ell4uVDdd3FKCCEI1oxN0FzuthRQRPCYR5voWGx5xqNEwIG2khR24Hwr1qlSy8GlHfcr2xPSdHkC103ALLDKGcAcOpuoqUs4ckMw"
-        "UVRjv14A7EJBBC7LlaWfl0d1DrbsGsm58Ci771yu46WgjViDDOgYRIsACY1NwQTWkuRSpWH3NAhVTeB2iGPZt5vI7BbhscqQCSl7SEKHSYkb"
-        "RNhC86tuUTGmCw4CkJjil6ANTTSpsPaHplHbvT1H4p7k8uO+LX4t082nYRKUb+AG4Q22m0s2pMwFqm+h0fIPKUBUC7GiSo4IVgoIlV3JqsUi"
-        "qwO6vsFtm6CgTT88235NCN69PjQIE41r2sukFYAVOsc13pSCHT/5p2mgvIBuO65BMTKKMdiXVOwEQ6/NTx8IGyR0EEoSCSQXbHZ44HiH0iHj"
-        "8TERUOVZXcs8yPEeFHtSvXV8NW1B+moG9iXLc+qpyCjkyoWSquvnoqkCEjOtw8CaIKDSWFiEmAW17WHdn3ojgGxMP+GjhZOPWn93l3txEVOw"
-        "a91BIJ5XPJ+1TPpYzL80UnMZsJHKud9hRZdkWB+zvgbLQhil5/Jtbs16x/t1iKD3SH7fbDdNCQ9OfOl3MmXUAEe/zCmGlTYhHPThcCiihErR"
-        "+oIIYjzlxMsDkadxPXlNTb1z+ngrodkmQjiOH0Lz8mkqxZqlKd4YaA+Wg8gsG2lxVpMXuP8+56LGAo4HvedigGhuoFdrMLomo0xQISmKBUoU"
-        "EPfiqRPtogiLT8/UPeRV2QWD99iYEzrhBC68KCaaSASnsH4YY25dXOQVmXL3IUFpVVRhB2y6Zg7MM0pMz19NS9OfrftJP9txANt71qGd+nHO"
-        "3aW5itnnYdhAQMakURPfTjWctUPTQWOXb12X0RETwWGCB6VTCCBr18fDxO/FKqSRbqDee1B5LG4fq6ctnHnXwZeZxDXXI388XIB0BEwt+DTw"
-        "7IOJ+2nXXoLZX0GtG3a/Tt9BxsquR7g4uwToK9abtAYgoadFKe8iogAUKVfyal+u9nUcAeKIg7MPSLWVcqGKXPXTjSayurW48GbxU8LcC1N9"
-        "xiWgoSKRRLThqfMK7bV/g4642ozpuC5HTdSAUQMUEzLdBx1Mi2g+Lfz74geaZDrI008I2GY6zSdWzWPKRoh4KnMBpPrYWN692qPvZZd1xx38"
-        "icVAsAoCke9VQkcUjFlN3X3p5zaQ3QFm6LAu4QNvCB64evWtYCzsCw3U8Mmmbe2UwcmB/LT1d9ANigAQYOvMa+Gn8SlRgpvso8dAqRqqw5Kt"
-        "wfsLKVVf5c7+Lht8R7CfdR9PqJCOiMEipzEquUA5b05TSUZmAnMvO4/My7mj9PssA6mRP1BOIj4d8n2Q4Lk0SchES0u9j8MicoCLTS5UuRn6"
-        "U/xTi+bot2gfaz+ozWb21Lwvp+tu90phwBOKELNKfKL+8E9tSLVTjhpf4z2JxiOXlftvcBGBX53wPJKnvtPPRA3aP5VJr1bjyAqp37sRd1Ud"
-        "4J6y38xyECCUEocW60H7dqfvIfyKWDVVGfboD5+Q4k/ModQLc/iHz8Z9fBm0ad0T1K5UhL2XUswFOGcyW+Bodlr8gF2I6AXFiB4utbBiGhUV"
-        "PbXFKDR55Kq6V8PNkfwWKLcc7bv8xoEA4DFQoUJ7kAxu+h22hGvtShBjuQpO5qq1oHBFRnpTSjkYRPkWqroo0qo1ZYQ8i+vysTKTDBOoNTVl"
-        "VlO7cUiSmQNNpVX/U0dOGXQhyFClVYEMor6JrCbilTXyG3UyPnvo6DmVQlioVbPR3c6MrB9ahRgS0K0Kw8TxeHBjGyh2Lb5Y8quMDazIxIY3"
-        "d8hQGpqMV6NAfsqln5Zfa05PsNHdWabKsy6JkECQRQ7RW9YTYPuxhRcP0YQPPzAAF9YjAV6DdntrVgk3j4YqfJEQmXCTT1jP949AIi+TgOfY"
-        "pp3QDD7o0yyEBq+sMgeCTVdWwRoARQALcFb2JWQcNFrOWfoyd5tdaMBeHc5IkoGPAoOwGiMessRZGRUk8yirxtB+e+4OnDnwv42NdC5Ti3R8"
-        "HoGVhlbcrrhMUFi1QHpxUSHs1RvRRIerP55WKfVsFiCH4eKyELaRhIiwn+ADXi4SQKv7tWrhr7AiUpnPpQ+KC8XeaJOSAPGI+4svCBx+r70m"
-        "tU/ygn7kFh6cANANsCpXNsjBU9/r3Xj4lF/N4Q6AhphuBgHKYAPYgUV/vMSiqQgKIEKwUHrwk/gwmSE3ng+/3jQYir82pKMqm2/IdWnUdfLM"
-        "mMSqyg4ahX41NwYrzttdrG4PQIvyPz8yqar4Le2pFAL1AjrWcT5yBga5CBYIGGLaQsGmM9Zyi0yE0VuZFjCnyKdgq20dA0PW9J+jrf4ed9YZ"
-        "jznIVctK6KNGvQHYQwVmbRdIVtEiaRpopUZnC6aKdrnShAY92PG53EBf42j60Xw759z6NmY/hr03q55w9b98PeYiNAWaJ8oc0b6JIbPoaPAb"
-        "ZB5Tnr4q78+DeAqZlWU6+my4bT8/L1nwzX4S2NILZXjXhkYcUb4S6Trc6Gx8ypEiKp5CMjAfj6e3akqlYGKx4IePnvjTwESAY1MYCC2OV6eI"
-        "FP2or1Xo97XfJ0DngYuxrxGRBgh7r1HLfYuWkXyQ7cMMdTUOFeyXi1ychSv3q8Oy73pEYTilueNokDwM20/L1q3LbAYwZUPTuGpRnlHXz70m"
-        "MkD1xw/UgSYCwPAzjMCJaKm9xszrg6GwikpHunCcIgeevcURQwoWO3Lt5P3ZH4oAhc+J0byHNmqZopI4BUERlXlSrAk5ULRUggMQsBOecVYa"
-        "1F/BG66/4OStPIj9bvz7Z8e7RtdRaIUN+Gf6xhhLXFAVIUoe4pXhf6FHJbA5PCDHiuw11/wFd+h2kvZH5Zg4E3fobFR9jccaLAY2YXIDgpqW"
-        "pvfmFcwoIjt+0SQR+ywa9tClrjfWPAjkbgLpqR2dXVaqqfxFoZCVLkZGgUaakIh9rJWHzGCPHuTdOmfA88yc7GYsvgvuN+2G+nA4Vx4xgMcK"
-        "80wOZE01bMrDbcYiMUl/Eye+wzZfD1e+B8duZ7QHqVUfCWtcy4jGPpZj+GSBhYWOpRCUdW/QYf5wpEAp3N81ZdfP3hekLY6WMJfuO6qyqLZL"
-        "uMis4in99q/vEnF5yLaNzDlB4noRkkXHTdhPStBeIcf1RaL9lakCgLqrFY3bX3ml5+zi+nPsv11/tKustFq5WVwubn25lHMPs6jtFZSGVSx/"
-        "qNxyhz81oOHhnBxRvBVmAsidoqtFB2NqVDC1gSvRmQtPfw9zW0uJVgTbMFnDXo/Wqv/SfdFIsqhchq3hm+RYG2GPCsfI2lVGoWzuXBbLRmFm"
-        "U3jkwHUkyt+faPSlqLeKvZnhlIb1Xc2v33ag2lcnorLlQR7FmTTajQuuF79Kt7BRXuLHRdhxts6XPjF/miBAOE9fTy83Vzz3r4eB+9XYFgLo"
-        "CgY+n1evwQ/Z9ph91w74YpNNEvFmR9+BRI03d8UHZmBbb+qo6Ev8GD2zFhcpc4e0ZTYJIkMfBAnA9x54uqZjo90vPAFXrC4kjogdyuPidMxW"
-        "pvjI1IpgflSnZK5FCL23e8VpsuqvGzhmz8BgPubYodyyzXudVUNtCe8hg6eqqJErMkyFdtuOAWfLObT4CYmIUZx0+nxxgb9usqA0/NexsgIN"
-        "AcTutbiQ5GlCyDExSG85LqU+paxmoV0uCUB9tLmEIl/nYxoRhLDUaZVBp9NPxTa1NjVP0SrOXV32Zm0QjD5ILSMzopIgn0FDOWrcs891Tm/E"
-        "yYkaM8QNOHJLFxiJDz8EcI4SIDxGEbTXS9bFAeiupQpdl2ZYgWLXBHVA/oDki4k4bJEOL/TX5gWR5IX2oryOrh3EsLqzvfEsXlefyfmRFpxd"
-        "ni611q3vBcU8LsKUhrKrsHZ4PI9Xkqpja4OkNLhfsc/FZE+uPc4jvr887d96eQBoml0kGSII48WmhmexY91sKUGGAqGQKvfQUQWHfnWj1le+"
-        "Q0ZZrwYGB5jFD8WvBRW7n5+Dzw6e8zJHEF9pcws2/Q+6vjD8SCB5BfFRpagWTR1RTlN9md1y/19H23rR+bPDKH7mGUEy1GKsMwurmSePOvlO"
-        "fcXo9wcNcCAV/TIJBUmiF6nItnw/aB+8HCGavjINyNZ7QFZLo4qvRQ8oUsqt3NCiuKXHhOCIQ1F7QD5WnpSA2kIzAUPfso2dZUTwzNpciZU+"
-        "FHR0wUlBnBr1nnWzw3KeuUaiG97JtL6BSBlgBAkiICQmqBAePhxmvCtKt8F8C6ZMd6i5tEnp3A8OQUvWCiTh7j2YMenAzzFc0FFFHpCrdh/i"
-        "/Hbi1KgeZ9nV9jnDoa56oh3wO/0To3iikkFx8B4P8FEin0FBXLoi6gYELDwHDwHM0iggoalFYf2aCKCDipu7IOCxLS9OItoGvhDitd5RMSiN"
-        "Wu15gdOpZKbEbSuoCBt5gIaFWwEHBVB7skHBouQXaQqt9m7FyNaBjjWKFXo2gdlqEaJadFYL24maiQs2bk3SVa9jap4kdRTfRsmc0OwGdUeT"
-        "N4zQ9Dgd3hXs5IcJxdAuBCGMmzRVgvLRikgze0iM2gbEhDZgSL1i1WpwVp2q0FNQzVCdwCHGrNEDIUmxTYEpEbBFO60bLjHJatkZoOPQkasQ"
-        "rBcDdGYMpB9FZmiLknX1APpx0BNi0LVbAur2AMRwKZAcKho19E6tjL0dJ9dBDDZKxs5W6pDZgGzpbzZDp7IMCRFi2NNgwZYsSMFDDVh8I0OG"
-        "mbFJsDuCCNnNGRQgZdQpCGCReAtSeMmZQkRRoWrDhNISS0jQowPUGtzQr2dNmrLkqXBI0EZISl6ktKmLRsIPNk1SIyJVOMhxAkWHBV20SrEo"
-        "qYwRk0LW6cDjFY0QW3RMlEmnW7kHc1qEhxjg1pRTzlhCt3d3Xgu4pITsztaDGSghBxwTEKynpxCwK0pBiLUYEUBV2oLUFXrAsYcVDjttxvt9"
-        "kAnygAfqgP/sALR/F7H1eB8PLfx9UntvWal+XK1rhuDU0D+8r8Py9r1qtKLh1Dz74YLC3XR/hDgpe+yJ6e9E8z8CASSPNCkAcUtbjQ5D7kdH"
-        "DiHY9K1oaEvb00K3j6SKi1P2TxcfrdP9xx6kI+DAZeqnXdT2kYig9GR6VPkrJETJnn31Q5fXhXrpKqC+T5UfEKoxx6kcz1mSrdBwUjEOu1Ei"
-        "A9LS+evq1OGauXSEhPlKSOnKN+Fr4Jlh+cfNDt8D4qR8yfl8h7h81nyooq9IpUqQyhRBZXqHaJlYuVSMKCMdP+uGzdwZRlWhiGjItCJqBRd6"
-        "d3hRs7GoZOhEaoQqcSd9iheCFccHCGEvmQwZv6POCareH9QGkMVUjGII5GDXElOK8imVPHnXc2a0LZyxkBCr2RQoVagUJuDs3YtsMFoE1eQN"
-        "y6EVN4Lh2mnbAnfRttUHBpcWcCYuFrixdTcDYZmqghST4EGbC8rhkt61zKXWriQb43s0rqELi6KyGwLxaY9k4QznZy6iDW+h9PGFN9GCWhai"
-        "1SNEc2cOF6GNoXFs5JxmQ2u1RGIM1m2QQUE2+zL1DEiVb2hdUQGthMdc2ZtAb8ALvmnvEitJWxHqQXptnnnPPqPD137KKQeVNx52tFZmB70Q"
-        "9zhoKatay3GuTGcBrspm9pY/DhJXxgj0iAWgb45hdBZhBHOj13B2B4OOkxmrlrJVhCQEPQp4xvYpC5YpyyGiJBA3RNiLzRVatiBu8Zv6RSOl"
-        "2YE82nWnnPAykL5W9/trcSUIQFBrIRYFQP0EKGBQxihiVIKWZLCS8dHPWdHjkOQJySlCCCLWCIILIr34IAPh6ENiDZlskOmUmqxhTAoqjBaW"
-        "Upe++zVDz1tuWUrEY2779UvB0b0+NDYMvDHg889axxSRB0G+shRop3qSAQQCDBRALvouhCfN4FQs54H4iyQaBsByEneiHZ4xYvGeR86T6gEE"
-        "WRrucEw23TnWw65Tbd45IpjCsGYbLOdYNlN+B54vhQ10d8kYmexqCYOzjrh60EDMPpAZKUHayQL2MdxJst335Hw5+H+J9OAfSb1MzT1ZsLDV"
-        "KXrXE1uDXp5g5guHUuq1TuJ0yF7UDXIi9OwLNIvEjBTiJlAGhR4zRRdwPkgMN9IecUedWQIOFujlCtbvDpQ8s5VTNrOjBocXE4AhUJxYNKRl"
-        "zAgS0hCoqnjHFWMqaa6u32ngZVVsWt3FGGxPAOa2IggIUCWyYdi8nL5tPTlgnqlESMzjtuWnYw7HRtnadE6YoAWIY7JsI7uaFPRyxWShr3PG"
-        "hixYgsQLFEXtk7dWnacdDxt11O+qKoLGCKOVQRCHc6Nro6Hqx4MIIT4BK3gHSCWYsUGd+M1jtdFNuNdjunXQbxFgoIpzhYacBDZaEd4/BOjg"
-        "BIJJAPJy+nkOM7snURBYCPRvqLsddzt2dTQnIdIrGPiRjNMxnhvi6vXr2OMOXXq9WSKIKFgiiKmOXnjnV2gD47YeiHoNRjv576x190VMifEA"
-        "Xfo9WMq8MGtS2Zh7GHQUtJ2UZiDhRG0dkkcYBUgzAWR8chwARDPm3s7VIQLQ5kCKeUCxaRA6b22VUzSdGHaocHhs7j3cNFK4TbvOh9DwZrpX"
-        "esBNuOs3M3853FYjERFEEOkuxz1ucHc1tvJxGJ6MBtiMQWGu/RRDfsOjxONvHjWdQ2IMezZIgrEzo6KcJyPU44gkRjEEWMTDc0cSYd3nxv47"
-        "G3HPYnYWIik40ba2OHbZZxPA5BNttw5UYrEiLIoPAaOTc7ds54ORQRBgIwTw0IwydjbsddnwbccsERAeksjm5yPK5rRyHg7Xi87sFiiznNWT"
-        "WpFAUgEQ898kMwiB5OaXuRL9inJiug8NvcFEastSHKGTkunzSNNuRrxGSH2xelhpKtysUkGtBcRZDgmtdFJraiSvw6BcznOTQDDS/y7jyfKu"
-        "EY0OHDtZCPgIN2Fzt4DLSIfCpFi8mLdBrIJFNNRbUKwAsIsPLDCSJe5fYGNcoxuLHKmcdwNOfSBeAprHtxFwD3gPal28rEWJYEsACQ2TtlK1"
-        "g6NTSR4XrtEEQWQUm2HFO3ZcNa526673OoTsxRYdgMQ3pkk0kho7PaiWVvc6c788AM2EAC4296wpmDWNsycQfRhHBrcVcYcZ6IVi9HZ27nBy"
-        "PjiHMQUBYKbTnnOTDu6zYw32Dk774eOgNxiJBFQWJ1zoa6YzotgyI0SNmWA6WHxxx5NNng7J4KFwTcgnLT2S94MCtWswkLE3mKs2Ft2RlFEk"
-        "nUcoHJeS8SDi6GqUMPxN08By3eAWN6429giLEhFCHkcwXLGuiLcG4toYWLymkYHpTmrREzFCjAjCWSJ0RrEVLhxw88gwY+dKkgoru8zp8Jo6"
-        "7zXEDhkUURiMG7CbtpsZud+3QXXHM6FEiQxy06H8IfkjX8WNpJYkkggEzdEG9BW4q4+AaSxBLEsxBjN0JkFQQI6O6JvGGgURGKxeejZOxRXA"
-        "6766M1zJOUnXLd40WSVdglmbxJgQQwzi3MmQH8A63g7HkdUOzBQRAZ2453M7b683oTEUNSBx1MB9TI7Eu/R4ToXB11AsIjxwcxM5CNgsrm6a"
-        "a2YvTpOiM2wq3TYV3UE1gnLq7t7FC0QRgySYa3dyOATy64Kph9CS2/CFFh4ygYQr74xEIUHqfCEI8EwCJceDHFZjtCcPo0Vpy72BARFMLaxI"
-        "uI0XkZKhIPgcS8ZuioiZF1ordGgpQSX5T6LFiY9sEMGm0Nrll6b1hs65wONsXzJFTNh1LYwHfOwpfeAs3SGEdueroMb4440wHGgBtsEl2wgg"
-        "54RreDReaGbBo4oB0GQwdQhqpsOHjvdhTJxIOzmHQ5Om/F8cD00JsNYilhRcgLossCMFbFRjNpbNw4DY6MqeGOUNYcIAGnWHUA3yX55tns8m"
-        "nPjqeWEZy5yqUJ68mYqonFEuzwDSjag0rUySSRsyOAvbsucPGPEaG5cPoMEZmCnibECqD8CcIQBGMZwIOIcVsXIEY+5ejPn33AM4iyHD3aG9"
-        "VVjjxmA4K4SoJQnk43jdHbGT7HWA7rDwk2jetjjR0KG8jgZuZwcYokicznARo6WbvTqXOpwjD5g7Q8FB46OM3Szdyx0OPD4BO7MiEERgYO2W"
-        "wjuMFbi+FgHqxiJbc85QgJong0BqzSkOkJ/B0cITP3GarLdPQQn7ecnAGrlmVpO8xbV48y8XWRwnXgzIvEHfRhtWCXKaXBxPEY4vZeQ5Qy8O"
-        "CLnFJqrrIJqViqUVTUReoWJ0nDWbl3R+e9bNl8ByIDz0JuUqhChyQmeBPQ+h1MaYQlwnGZOgh4a6GUwkTg1gRuKWsjaDhQTR1pCd3q1ovMO5"
-        "ge0PDzgGkPqZ84XhYFvQPRblieLp5BGjYxgLRFKxgDwaB5lOAu3zh1H5L6PCXqkXEtHjOE0oVZTx60PgykwKbAgoE0JGU48wBo6WrbL50YBm"
-        "c81BLydMfkml6YGbHqG1uMyW8PE7iHOBm6NHZTY1UzPcUS64dUDxBGncRtEHszwa0zdg5daxtqhS2mqM3JNbBUAtnBzeDXWGxAd32clyLEUq"
-        "El3G5YebFunGW2IOHJh4rkYHiixizlsQtJ1xYcPglcYXkBMTTkOMdxIHhDyKFHiRAvKNaymcDCcfS0bfId8S72zpvh6pCmer60qcg22xAR22"
-        "VDpodskM3TF80HSXHZEMRKknmyOjBou4tM7Eu+l1hw2Uh1viAmddGmUp5I6mjviaZ37nho5XQjjdjbO/luEPKD8uh6mWU+BCj2IHqB+Pwv6B"
-        "/l8FYXLB8l4iMhoYQoOfiifpInYg1HlmESTEReTi5AHSTJY32c58+PB5kg0gdZDES7qGofLVj96d39o0704YThPyz08ztI4Wh+1MzfhgceLI"
-        "6s938slWDBdIWCKUsNZ6c532myDhRSzelgFTa3AjUaWob5tCTP66dvMe3t8Vv5+ldCGVS6nAm3qvbtmtzY7hecfrpuIqKqe6bLzM8uzKGaFf"
-        "ydeNhBgTs0cyH3u+J9uoTUhVhrq8eNJyQJq9638W+M/EAD+SAgkEICDSVMRFFDISFRQn9UZfxy1qGEFsZP3lCoJ/ksoYksWVKIgwUX9lkVAT"
-        "MQkDQQsDEMIgqE33EVKGmTTN1N7vvQwTZhBxgsyCDMiG6rKNbY8tQ0wW43AmyZiILJUbYqI2UEUaXfaayGkGlqS43c3szVCulYBuhjBurkRR"
-        "IijBQRBbiSkWVo4yzWVmjFppKClUD+SFV3NXY/GKD3SZNU5I5UVSNNDS2zGGFGVQYVsJ5ewHxvn661+L8PusOe4oREZmmmIIgiaoqqaabyjr"
-        "8VBtqoxRURRIKaw8tv3ZAf32iLU/mhqybvbkTAxHSThhxZQ4B2ghEkB6GbcQzVVIamiaqpF4sCk4wVhpQtFEDsuXGJMREEMBPADHUeHAORIc"
-        "TaHlooDcaKXWbNxjyIc4wQiklKXxbtzxOJB32DWQUF4UVYocdTBIDVUQkijpcT0CFuUZBKdG4jiXhPsHnMdrswxglsMaiyYmOMNngZDiBhBN"
-        "ZBY02Zk3rRQDQD09GoJsImx3zfDUE1rWAVBQJoIrUKw3ZYOtmRLQpywWyqSTAwxheABxcFVxKaC4OMFOEooEKaUJJgWpqCCigIgiolTaEUwp"
-        "xwupOMDIXggoiBwSNbxyKNkRHDagPUC5EFUJ2gOUq0iVGJy0AG4xsKpqYqqoiqZopIhmqYopTlhnUCMtZjZPKeC224KekZOqoiIhigCSJzOB"
-        "nSUVDTTOZdOmog+r1641N/LgmcGbAa0gwKAgLYlEFIyRKIGIGJXCFSoGIjFBMVWb1WcE8yzeslmMlQC6yG5qjMEUY1NLq50arcaYyRVOWVbG"
-        "osKzGgwcxkuFrspCtEZlM3k0hiUTG+mQBoYaoKWqVuMx1ZUETUVaePtmo/jHPuGVriWYR9f4V4OV/biDyd4hM7Dmg9RSrv7uH2GDB6GkZUY8"
-        "zJjOWEOAqcZ0HSAWFAvZOOqRaUpcLC9PM9EKTKRH7tjMNP/a/LPSIEQAfwREj7/b6r+OM6n2qSWwuxw38fz/P77bRAhtXmZaAz7fozVBb9ak"
-        "xM59DnhURmBVj7vWOjhSpVioxWCWkL04uUS7t2A3j5RAqPnVvX67YVZsD5BEAx9v0/or5LFlCkgp8NPhh+f5x6n3ltfdj5oNFsUZjGWQY1n0"
-        "fraP2M79aYHLn3OGJnCue+U9rz6+LCKnr5aVm5twMPxwhBpp4qg4249NNiyGRszF7hTa8Nmif1FfhXDV/0Od+dCHFBQ6lqJRlOJw2Oi0xVmF"
-        "VHWjq50VgxYca7veRABJ6FB59rDp0tZDmq/vOzCN1WN7y3urROl5FA6sls8QKEEikqQepCDcoLnPbV8bCUvUuR5nyvIxCgDNfdu400pq7dV2"
-        "ApJ2fkjxIdlPCoiU0bKuBi/i2x3IuQXPrwzMcw7NzxaTFH0fDn858Oc9E2ZObVB56oj73jQmNLcg09m4pL3icl8zxvRHARPiDyHBdijyHcle"
-        "r/CLYDmv5Gd/IUsEoJfcw8DL2Q0IA6RjtqXEJTC67PcvcdvJh0vILKO4ddb7V2sSp7Wh5fPgyewdI7meSfDGnrrBYX8c8YtQUSlwovmbONMr"
-        "qSXhQEXqT4NoTCBE9/tz6nt3+vopteRZ13OU1mkIqyLIIh3K5tnvOAvv2p01FOGovNoHvQxPt9tprh0cax41as84FYD/L+Pmln49ycK8h71g"
-        "6xzy7U3dJ58ZsmoD8OKfYmjalFUKhROOQ3kPlIGs9H2+DNGx2T1D1YxwZ+1cas80WZQJZY1WCAfL3de7JufUrVctDDZOCqkqV68KP1E/C8z0"
-        "ake3P7c68vn5eiJ9sjRFQJQoSAT4CXC8MHDq/+SrCtvDVzwvgQ5GTDBdlYe6Qo8TXXzp63DMZanpbnWsvQSfIw9mYyfaztckigMjwVoVSChQ"
-        "SumVjUsLGmjM2dGYut0T1xhkC6Km3u3fOwviVY7F/V6M4iy62RV3OpxZQZ4w1QpxGN1e8xms6fs2c1q3W/T103KdSKyVHBUsqh22YZiGHUtx"
-        "s9VeEq2WWNjlxLKlCqvWXzyooQWVBfLvsqZMgjbDsl4bLrhX/fRfRXYMhBCEkkiYa0tUqhZe3t5auA8I8ZDmXHTPG1MEMfPK+JVUAuiXePlV"
-        "CSz7Oj5Cz7ty1IekVFLFK7H6sxfa8HrUNs3XDy8eN60Y8xt9Wu/tvwvGwgsBRntwWUj7vLXye6bPimybo/X2w37+uHBjPTDyd2fVuYYGmlpU"
-        "VtFKlsqK0ZStWN5tkYbWomkSOGH7ZT9z4EUJIrt3zxpIR6lDuRwwCkyXCiFDw/HZQyBh37ch7qi6R/XKRFRn7zqWkjBAYOuaietC0S4BimI3"
-        "33SD46x9w7qlxNNBi1krW633pd68bhzel540Fyi1ncKfnteTHy8cfMN2cYY+uQVPDuW4y4/au0IF6bly3lKitRdwR2yCQW0vRBdOGI/Bz69u"
-        "MNRUZ2E4FfVPAZxuafBdOxXXf56cN1TcT15L7T398N+u/2ioshRzU27tEanCqxGlZw+l4PWaB92VLAlVqAb/byHmiRuKg2aIZOOU7IosLhuT"
-        "c/eT2NwNg4iIqKLf3j7KDFCmqZ+U2SRzZbaanepq3zKrGL7iSIUdrDCZNh0dF+fPGosqllM5YVVVVTEVbHwY0o9gOQGwepyY0+AbEm6TFFFM"
-        "V0ZenFHihbEUYs3kNGCKO5LWHeQ2nCdq0qW1Q6N83EbbGMjFL8uDjaSw7gU6DyDhx0D1JwxB6A5wzVzeGZgSCGEuWAsGtgmVpjGCSZFaaDAA"
-        "2MZvgP0zew2t+GLsc0B4xCe6BanvLGkO4dwX8A6A7B1Ck8gTgOygMetjzlWw0BpVgxTuUYtDy8CMHY9tG8QZAkR2A9/5q56Su0D8c48d7+8l"
-        "qq5ws49d79+8umMvQSpxCA4xAlr9lGDT1aSbY2ORvG2V8LAJkfJo0YmSHS1o0y4GsbxZUY95KD1It7IuHRrmQMWcrNuRzrUunhxdnFV3zF1S"
-        "ibYpo6SMOnhlLd9YBv7/6PQNd5Oo/yz6w9iANFEKfwJ0f7yoKKWCiKSYKKFwOyp+sgUoaUAP7ulAMEsV1Bfs0rqInmekP1FVKn9qL3fWB+s+"
-        "NUETQtIPCgxaEPgZ4mnJ1bDy4ND/YQX0RewwNgpRp9SSJtRQbidUB5HWJ/32POf+eZ1E91oZaLDGEKxTGFF0f/T6BpnFKCtdRDGtBiNSWLP0"
-        "tMSFirKrJYjphYIni1NUKbWfbli5OORxhgyY4d9q+m+MT5w+4oqEPYWpCYCnUy6qXjSkMAGHAQCz7U/YAbuJ4zDKAqlmXySf5RQ/UHD1ggeJ"
-        "tzyuuNg724YzhhOYHWOB4mgTZk8et9Qwp/ZGoR0ycQ5CbnJVnWKJzwxwhWgSgdQ2JIUQCyRfAMSYEqA5pwuBFUX3PBmuDWMqUveGQMA+e5bp"
-        "OinzzUO9LD4BY9jqGiTFBEkSRB7o/Taj2UxT+5RO4H75VKWkfQ9SVPL+G8HCUwSSmO+GEEpKPH2a5hIRD+mHIUkYYhaCgeBhDIrIyyApRMZE"
-        "6dvHoShqTGcTQmhKcK6e/S+qIJ3A5g9NMAmEwoGj8XYAP5CBJ5QkIhEIkmJYR+TfTflfvg4OMT433R91rjLihrRre9mhNT1iuIOVpkSSKQg3"
-        "rXT2CCeC+fYeH1QANCyFIMYnenv1PBOTTEBVESQQ0wQyAdUWDerAkij5AHih257+g2lRLN0XsGiNeSPyRP4QoUpTSPROnTmcugYnSik+Ks/y"
-        "+pt5HtaRCNL/4oQwMPphDCcEjFNDEgerMJk5mBAymLBEQ5iU4kgfZpXtXYwXBd31mjQGjkeCB3QE3w94eByJiVYJaPiG2mhmDTxOZdHUIOm5"
-        "4AGqb0HgMPRKKEOTA76SsASjD7mBKh8trLsBdOj5Fwc3lLGRLmhi8mJQSdrawmgTeeZ+uCEIJ+36UO4TtDsQOwdyReYhtHuRdA3KkShhZOEF"
-        "j90oaP1W9lgwggfC+K7bDAbW8AAdi3+fD5d/jbURVnwLA/WIWCruL3/HWEHwucUH4okrsL6AkCkXsVPQ5AWNIEjN5S8mPEF2GvpQ1BKHtB0z"
-        "CJBJiKkPpV59h0Hoh6VBNQtGDshdjILycO90PLXAFsNupSg0GsNOCDGoB//JAcmApGFgCP4jB61zzMrPio8OCazEZQmGk2hjQ0VfXWKpGEQE"
-        "3SVEkI0XLDIDKinsyd2OhujwHgMCyesMklZPcenvw0YjajjSwKZWqGFaCUuBDBylmQLiZFtK1lRIEcwtao0EtMAmYrhocyt0QjIFDeSeb1Qk"
-        "YwlUxJWUSz1iZP3JNzvHJ5rYp5Z1SJm0FEy9oTIQiSlpdXU/R6JB+IB7U99ttNEGUhisWSAsFzCHqnQXoHsbpfuk0+zycAoGIbB8dK2gygSj"
-        "UtGZhMI4kyyimoTb+Yjt2sokmLkAkaO111e8wwQGJDf7FOBmAZhWUAxJQMglmc64gw5y8IqwOCMpqlBgHxpVKwYMifQS/SQETsl3AmRTmGLS"
-        "ZCZI8nxYBaVWJYEJJFvIChMFJQvcnPcXkwyxFHrWJRALGFU4EKYm43IFQxgfND79tpJiWkJRNWihS0GSSiFjpMiYMGQKMsGOihYZLZlstLaY"
-        "CEzBGJlMXE7G9MizUo2yErIGWuSlu7iKiCEx3QKge9DS6Uug2s0hpkldNVUFERwuZVgsjiBCsacGthErTMb3TFmkRoGPWtGLDSbZpyMbQpFJ"
-        "IIZQAwQMtiOZZCYrCVWQrBkay1W1mJmXVrdWQjCSjarzVozTWnbSyJRuOM3ZW8tJW2yM3kdsQFVAbwmVQY24WW0BpJWAICwRSQS2NLNZg5YQ"
-        "urVwKiYyVFRCYxasQKRd4YzhgYEpjKunEw0kkykWi4hDAF1MDhGUpQEVoMIvZ/bnS/thNraJiBwKk5QxOFTUj2XvNBelj5DAalTQ08Hbnz0R"
-        "DJ2eqql6eXTjo1HLaqgvPqMGAzwOMPm0lX+MYkfZ6ge+JbqwwhXeEn4jKRkwE4TyPB4lpRGMSgVYqWC0UZaVKilPfg4KsWMSCqopa4QSwCSE"
-        "tRSncNyU8IRpPHoLDtYKWGKnti4BER2JHAgNWjXQbRkVdaAHv1yw4wlJrFyoc56r4DtQrk94pDS6cuhB9YYa42aJPEFs+r9j7wIoOFZ9GMyV"
-        "6a1hFPNpp4yo4MyUiaa1IYNEVFJKUAafxhDk9SIHMPgCw6OQ4aiNEX5Hy7UgVBVjINlU+b83/84j57U3AOCCXwQfriJNKUcktF2i426a+1NL"
-        "1N7Tm99Ytnl8sGbDowqhDyYh4/SAtI/Y7uAixeqrgyecKF9nn2YU9+jGznpNpG4H+NU7PGbTNCYawBGwVrGJB3vuGE4RNdImBcxUa7UB3xwR"
-        "ZmvtGOqcBScHkeCxVldIss8MUO8x2lmYyi7P0QrEvXdBSyIAcjb78ICKHqgeaSLsEUR02D3519t7CD+tNa6RQi4gTegkRMCNkP6Nlrbvy9AW"
-        "u80fGMmAuPA7QObeyqfHU+CTS8btyAQ8k1rNekvbrXvmiqyoXxMCr+KhvCzDX0HEDGZAESGL1EUzR32sAVP55xpIGaA3GbPY4V775JwhTD49"
-        "c4MEgtJzkB4Z3bjJCZkBw3uBMZltgr0HrzePyQjpEAFgSBjy8jhk9EvVO9RWJ3aHiVgEnD2vdmMOt/GdjaXQiqClwOS+Rnh8+q6qNdBllzF8"
-        "wSKzLW1OthaNQUuRkO6WjBcLlIYBjYRdGOrHjOl5IE68u35eszgtL2d6iDOw6D4RLlRfqU+jw+Zw4Nj0c0NhtWAQICVlFyHcR7wwsABSC6Tv"
-        "JOIAdGrGrzCmeNKg1xoJRpGqavxSBhIITPXpsPK5rX126GhjzW28ujlKGolzhHG1MLKaBFfHi1nqcqhZAligD13CD+3XugvdBa7uBk231+sy"
-        "ThE3HIjUyBHDTU2U7sAQxsBtNgL2+3fR468GNTjW5jterd5fW9cmBtzDovliV8bZibu6k4NzItIa6bSwJALj2B5e17cbGHNpMAPBx6lzmjes"
-        "PXOc4a9pfAsNbrUndOXdyHoh33kMKOGjUJin0ic+Pn329Ad9w7csOrIzHTIe9ygVmskHB5s5ah5Bze53Hh2FnmV30cjmoZUDKXbBvTIrjgBu"
-        "AuJw4DKY++OetH0PePKRYii8TveqaiwxXQI/x2bT4zcOrA/8sFW37PmwOau0UYjyC3LkMR3GxSMiQYnSyaI9yWojJgTt4onWJOREQwL9MNUN"
-        "4quq27c9CVOVWhw4deOZp2eUaWPkKVsyhRagpb90SzqBcnxs7d1D7oiI4+rgKg3CotBVdu0axsNFE1EbUenLVwNLPZljMLFoFIu1ajCtuMAD"
-        "gSiZRK8OCFo6s7gWuChyB7qSCMSTcGKnnMwQl14Oa8dbx798N617+VvG+ZEdXfp9J1snH8mB1I0qh4gMOMzJrJ4AvQPIoa1OagZv1vH4zp0z"
-        "xMrnOsQg+FtIe4TKFHUkAHV6wOOK11yItO+CVSHZO2hsgEiDuSq5chQ2VB5poPSFDlFJWASOyj9XMLA2VycZGK9gp43NOwHtEiTDtCEknYeX"
-        "t1ZCwHM6j8AOQajv0E3RXWJBpq+kkHmvLRgYBv3zvmhbyC4gpA+4YRtfbC4t1E3EoOOE2aMwQFya+kAoHx/nE2hGXxtmBgEjYQPz9d7AYMIr"
-        "1DB3Ji4Y+1TYG5s+A469rB3Wob+dUMMXaXR4x9BH73dhYT6+DzhfkI1AGQDZHvQsHdxXhgV9hyI+RuK0u0uoG9EASEh+LhFAk0/1n3VuKF7L"
-        "n8NtzFE4kYyjzHr6wzTNNtylA8lF4zuaNrRorTMuPJ4DTKbzhX4heSgMjLVI0w5mdDwYEundEMyLFyPsfBJ5kdIx3T8OzAcOn2mfKS8+UfPM"
-        "0meIb92cCCwikO4gUY2IPFCYtO+LnSQPb7k0yeMqxpdxm7uaKhgADpR4R14DsvDj2yClwUEMlm27OQEKEQUMqSC5m7Vu58uNdc3t5Sb6CRLB"
-        "J1lZWHsOg2kdHhGBApUd5Q7i8lQMoOx9CeQaZFkqZiSA4CT9sCMJDSEsoNMoBTFERClQQz2fTt28uM0W7O7mNCg16mrlmve7ve5meWbfkcQl"
-        "zj+gMUYNiGHfZ4mY2ny08DKxmtzpoEc0toJG6oomouadvPW/DzA/cAIeqoc1fmSnWCtg8j38p2N6FE1+VA9NcbvLU+p+BwEmZQuEO8TymHsP"
-        "saJYQR9/VA6vHKaAWHZ135sQyDmwPMkOCxg0nsiZTOQ0JNI4ZPDwT+Mh8E2P4IvKHrqsYjTLoxiWFQ3gBYAjOOT3RvUII20vTT3DXnO8T8cq"
-        "OmgA4lIYIkR452HfrhuDlTB2uWeOkXB7zREPdBNU7RKDgkwbTjaxFt4eAmgQ4F/IA7PnHl7OvGKmDFzCpMxBy9+EGn+pLQMBAe2BGgWoEQJo"
-        "WvYU6XqZyVJ3yo2ugUtmDZ+PJcCd6PqToFGedmxdQuvdEunpPiNh/bcDOFAIe4VWgPACNmQ+7tEsp6dIyJ5rVfNKnLXDaq0WuThpQ+UvwFCc"
-        "8ociZSL9k4SDDCEkBSGTgwAUfKHAdwBkW8jGxANbJzuA9A/HOioPD8gkSQFSyGVEdYLsfa2DViG5IJkPtT9eIOUrNEJBBfrlP2QGe8xHYR9Q"
-        "hhgHkYbOBNTjDhCcMCIh+giyoREtFFKKs/SlAahSTLREViFRNBIPBZFeCFAbrhk0ulRT5QDIJqYZH2vNRPLA5zSEwkk0RTUewxlbl0U6wHgo"
-        "o3iqQX0xy0Jy0pQ9UR7hTRYRdYvP05ou970aamxVmDaiCtBVigLIIHAgLzeb1KmRTTxsCOqvbsGMx2SkDQ49eahYsBTCSQebzBdHn5GwTgNq"
-        "jwH5CGfFQPfL8YYaWvzWLEzUE1GYKYMBJESRSmmAGjKyFgCVgiFBiEi1CyoXMOFyEYcwfYjBFkEnwtG2WPqhiI5q0tQckiY66Q3Bq0UqbCfC"
-        "yCZIp6kOB+f8DAMqoSjJUOgBwgeCuk/GYoqEomJiokSqFoqSAopKqhKGKkqkompWIiCICCrzT6Dr35jl3nXr1BOgB4ScIwHdFx8FKVFmW1hU"
-        "DwkhmamGZKZaq9OH6QTpUA3wOGi4MYOVMYzSFoNrIfYD3A6A80Yh1hpJAYhEdtAHoR4vCcgqTkpHmTMlNSFQGSU0JhmBVOet3QL4E9dgwthi"
-        "JQ9UiwId4TnWEQ/Cfn/L92aYVx0jWwaXTujQLYJQoqLMoRSgC/IG0IjR7G3RBOkKqkLVayyJ8BPJ3iEUNH8q7IYR7DNmUSUL9TuADhENdUtN"
-        "uIFSFChwERGFQxGjbG3+pXqOQRqlKyjIioKY8JdqaQxhUVUdkbJGWkqWltLBSlrUykADMtSsRSYYEwh7/v/CiikKMbViCWNthRqFQrStWI1n"
-        "8aFxsL1SQxxikNdQMQUPNXrHet4cVCg/JlkQ7FlAhIA0vQ9JAC7uEj92tIfaH0anwW7ECdlwl8c/P6YykyqFEQJ5SDhKINgvwYKs/MH4lqDZ"
-        "pDBstWZhdOBkrqyGTr0ZFCILEPbmSywyXtvuIAxhPfOTkHzeoROBEOsdkWtQ7hTy4XU0IQA/tmvd40dgqjcPZ+SpogUewNShNUdS3qUMxYEk"
-        "8eYRhWzDKUcMjeZA0IuVSpEgw4iYkD72ZvVK+CTYJstRMYoopCq1xzVkzaVOMbbbbGwXYugxd64rABVbz6zlxAPEE5HmYCukeUKhIeJGlLqd"
-        "iHBOpF4wRpPshRqeZO1h+PnQHgvAiEJIwPi+rDEJQFMoG4BddwAKGlYhE5AnLspdwTFPKEE7nxaaiBWE5nwdHTWo4zEIuRi8tWMyTsnikuaU"
-        "tFzKRR3ozqIk+hJA6DgDgxPZEPdIRDTSEyiHmEHyDmSAB0cvIWod8CYmYSgVGIMkmOFnnbBCbc/o1n1QFAJ87RGy+07w+iAbYUNnkSAGRDjH"
-        "InaRudVFEcBO5DSO8OlohgPHAflAn4EJtv4o3JgSO53BQhMKXziJCCSCRVWCdEJ+YMhgGmHeGHKV10qIsJEURERGGKYBRtJZCKRsiXfdwcYW"
-        "oi6OPcfwL4m6AE1kYbdSHaGSiQZg2pczMVEQrKxGGUKGFslLY1slqMqtksGnsmQGaqYssJkUEDkZZW8NNgTAs5Blqgaa4ljFrUVQtlBLaIMG"
-        "y04ZqMAZMCIJxdifI/RCLs5gT4m3YFfIPJHPc1VMXWDhIX1LqcAkbtFpF/FF6Y6FPvIDsI+LVDBQUikCsUwtIsEtULLSkhO3AH4eqYekpmNC"
-        "toz3IWJWukq1gCVcW4CHx0EAzIXIE8+9ocS8RZVRstYQxqWWwU+jIVgKGkDTjw1MSsVGRsFBRmWqfOS02sSeQesgH6o98RGZgeMJnvMR7PwU"
-        "8rqGpLLrsgt5+rdnb4Q/axtK0dvr9j30BWSMhu+Scw6kLZ09ul269q9QiUBDki7s7ke8Ju1fX5GWGFELqkxiogIkZwiqFZEYJhYFF0MC5IuW"
-        "CkrVkmB8l8ToGq5dT2V37VA+9pKCPsT6XBpOw9HzXUdkND2dSRcYYRrNWhnCsyzHMzIXQATCQueXdD9YG2AoSIppogWA8+pLwDlDW55JktJt"
-        "B9JaSTRGedOFZPMSGG0yaMywGtTDNRbB2hxZmlML8yBS+LJFeEfGDoBmhHB2+Vipv2MWX88Pug57mqlO+hDJHsVPzCHuAO0MGuhJbYURBnuS"
-        "wEAwTpRGA4aaypX5Sk9wagG+esfsgwNyeggDwGkK+gpD64sTXuLkKyge0015Zh5IB2MF1A+kU6n3QZB7XgOiIGu0TIPEsZQKUT9gqIhbJBSD"
-        "a3P/5JawIMsEsttZXaH0bef5Hg6abWiluRBeswAyIy5Mpie5g8/1D4zZgxpmk3xv7supJlQaaSY9fB6FMxt74McoRukZesuBkJSvwXLqVtKt"
-        "6g44huN07hRGBIhyb1FrRNLxaF1YYOZhhSiJRrrdoGlF0FrNZYsdtXdpowtO4yGgx2Mo6tVngBQgybzArGttbVW0h9WUtpyPPkw8hcqDwDbT"
-        "TZJDIi2Zvoo9ahlXWrg31TVWDsmR1mWGNkvYIRQEQLqyRzWYq25oQavNLVzG2zQyuAkEzUoJDaAi97gJlpKqJgoYhkbmWyWBgNLSMCBoGJKU"
-        "AsIGjr1gWsQTYiFKuc2rhtezJBkIiU4FMgmQWzuXWS6dOFqEGmgF4jURlgUAmoMIU1AmMqUmpwzMAhqIqSlNShWaLJp0RKhqW2gSOC002qip"
-        "oxwAICfyzFhPw2YtAp5pseWzelIJIiUzDaTqgnZm9IkXPHHNiJA+BA5AGQpEjQ0FUlCZAwELQpD2w/THcgwQhYO0IHbO5gMe6qivRkhqi6J7"
-        "DozEhCI1B9TTiYnfi4Tkj7lAISPVTTwEwixUIFBQipwFihFIjuZGQOhiGAm31UPoEhiEDDbHNHe3mr7EU00ck1zJjmB4AJ6FcOkdAL5Qfn8U"
-        "xVoGINrL4/y4xzB7CMh2HsGKiz7iKN1bOdEI2L0lbkyqWUioQ7oUittATQlgpELWiRm7cQhCiRtzCmRpBAREsUmg0mHdMHF4F2L5dlmNhBHB"
-        "LQhRCU6S3iwOBosgNRtBQZA8OTlXQYZ3DYjuEDyivfBxISKewfsYH8aJ9R8A6+dM2Kv6pRKYZP1fP87u+60RroYqyrT1STjXCngfR1agr0NB"
-        "vcgc4axZ3SpZwlbxrS2zr9hobTNiRwHcQe5d7rNJyGQEPrD8ad0ny+/5fc/lOiQhDgFtGaofWnA6wiSFFRDCPYFOVgT5wBkP4mEPIfxZ6J88"
-        "qwcplKGWmWuUsQxmZTLRc1cYqn8TDSobCep9Yb39/L9IBzO+InbIJCDHKbiKnmz/6ALuTRT8kEDesDpEcQLDsUyfejqFCB4eJlVNIvyzSEgp"
-        "98BiU80NPXQQGiZj7ccglKCN5kDJpoivmRk6nMMNuLtB0GlANKcx+vJS7TArAQQYv42fogYIpVYXVAsjPalrGh3ygWAsVY05MZP7ELDU6nEP"
-        "IH9qRnRB2I8vEPUdCwkByImKV7UDwTiGoh96nQVTvTA6inBfmPmlEzX0xd1T9bWKoxiCAmfjckmzUTYjCggJYkklCAkaQiQDctmIVJqGhlEZ"
-        "IH1mkWHnY2nVrAsKEgk8sB5iwIMjx7DURcBhD0EKQmK+KpcQOMQhkUR+ZEyRRkUKFiG+gMDMUDCpet9VkSpsez9QHeQD4yhk5TgfSVGj0omp"
-        "fdGL2T4AvN+t/pGGCFKVgqYgmCJoKTj4Hs+4BxT7pCI0shSZIHo/MGT0JIUTHHMLHITFg0efgm3dXbegLRC5LF09iKBSWGDAN/UdE+UH0C4M"
-        "0VS+6T52mdN+j/Eg/gImg7H3EOMRCwbmEaAOTvHw7aPhAkQJa6+t3e2NvYK5yaYHYnvjDagwROwSQgRCFpOs5OepmQew7I9dG4OLGCJ+8mYl"
-        "819jDgG3JT5i4/KJ9rD6PhETjajEp4OzACg1suROsxEoob6i3Jh5qjskiiwBQHs0DS27puzEWcpWdEiEsNnVAEd03mqmbVG22aATYCMH6D2d"
-        "2uSlGEYQIMDag1UTANY7KByUKKooPALkFzSQPAUw8R/pFZPL6wNiLA72n2cAc58gKGD2E8MKJheCdxUPx0+REUwPwCI9OeiagKAgkoIwz47M"
-        "DbCfuYUMZajxsT5WQgQEUl5qAZPvOqGvXaZwK8AcTq5uMM6/FTDt2+FECanuKIDEpU4VFNB7/R7HsSeIASU7zDISpoqo+FAHTkIwrxB2ZQoR"
-        "qCKiqCYnYfCYWpauNy1jEVAZ6mRlWXVhkdAxtlCIgzTbbLYUYCMCkN1rF1S2zMQlmW1i60OTraYTOiYje2NAmaNWk/IsXdkSM0RNUsGAhAdm"
-        "ukqY0WaEqmUzYGM7DSJQbsstxSDkAxKBTSIZYZi1YZMrQVLRVRuNMIZmsCYgREmIouZSZaY1KhTQqhWS1ZmZmoMhNFTJChiwTI4gysfah+uQ"
-        "aAPtD+g8tdP2mCGgk+8YOnNE/kAA12TohQDNSIMkPGCwJ4yFKBSI4ihDIpACs8CVUVwMjEpbhlGGq6w0qCw0xDF1o0CKpjjKTNYYmfr5aMDF"
-        "oqQR40DZA1RuFbT07BBt4s83x4hYPg/eNCbl3ASPBakJGBFSEAH6jIk+f5WbEtKCKu5RbbkB9IkYR9vmWNUuNl+ArwOyQ4laJmEAgwjtFv3q"
-        "zMVPKMybck/dNz+Hffg1SfgW4ryH4CMQFMkB8h3paMkgLCD3j8O8UNJy9RF5G/XfXEwPqIZkqrjDKzgNJgOqGwv0gbxBNH1DSoAY/DcoH5Q4"
-        "hjzVxDA9KhClKRQKF0Sid0AwBIXBgSk94d/sU6ofCscoZIdJIIUHQOgeqIEijqqbw9Rpu3ehZ59VrIXKEqiFVVJCmu8jpNVMqCaqgBUnuBIL"
-        "AJbSoViyooYFqgBiEKIxkGlJFWFZ+GqZFtNQATAVlaxAIl2qm0JDHNuAZkjuUwAIVJUNybQQO6KeqJ2gChClSgoA+v8TQeWth50xVFCV5uw4"
-        "OgqeKp4idkgNEUACkD6WjIwy2CMAhjPAyAYwtbCgxCGhD9ga6JjR4JinDiybJag1ibJCGZbTL6XMqB+35W9UX3Zf1424axpEgj4LTKnFbppK"
-        "MOEjUCHkv1/3QMMERQSYFi6YPCAs3z/d5FsMx/3+Yw+Hj12auZJBeT0mSFKPFCd0YqqoRzaaA0E4/DZbB613NCQAcYZBPoFx2XnEDVCLnwVt"
-        "NtVA1fQrmK+MfjuxNsvCPJMIYfmes8A9MDz50mcwhRohtP476HtaZo8zm2nHufFg0O7+ZHtnh/QXz3g91aQqgm5CkAiVr8ih70ULD7hxPjGL"
-        "y2+snPLTa9yFNZlWOmuOx5tlHgEKD2zDY0AQcJ+YfZRALRqo2ioB6bPhotEGkH88EyERkD1TfGW+jG890HI9hNQMQ/iw4RD0UHBkZIjrn3ki"
-        "8A6Yj6SnTdSn5jYaXXRuCPPKJfzIMAmy2EMDUhmZO0O4Zsqr4P8PBqr5tcvBPeX471YxGMRW2iGpOVAKn+pytYtdWcd3u7uQDjgIMWBYgFRR"
-        "FiogLMnc4c0e1Pv20eWYY77CK821QY8VdeYse9R4yHe59mW8kbQ7GMoYzBV4I6oH0jM1ah4oF2XnetQa0Ls7rlWpF3htO2xwshq/LWjcUZ8u"
-        "+sw5HKKRUEHyhHWLuxJC05MyGJGSZJISQbjTmSWBY21kMkHMzMdZYhCuZazHW6TH3nf2Zt17Q2ubJdO0l6Mg4rG8i39no1zSGwUEfIDwDRFQ"
-        "IYhiwEUKA8LrYDUaMLWb7CKc0iH2eLIyE+JKTHeORQVaGzoo+AJHMeR5gnxKGGhPUJ8FCpG8zeBg02hpJg8jchBRpKLCAWBlQpmhphpwER4B"
-        "EgL51h6R82IS4qelhOw0A3fC4PFOooZPO2AA5KhHrgdcKnACvAqurVDSKkSUhN4YngR+MDkHnRmfFOfmh5C5UmzhidaaAVoqQch65wCwG/7H"
-        "iFhgQwJHZiQcVOlT6b2DiScdhG9+RH3Ed6vkdiB4AY1iKbfjMQdwjh7SqGdwglqZqh60yJkhSVQWRlKxSFCOw2A8CLomoAvfIQDnAYRDYPsP"
-        "O7gfanScimZDe4mtYG28htDxkTFsturZoWkas0tJjDDbisZBaZjwA0TMk0KxDQJXSKKrYxJgYYktQRbZTcZCByitDA64Hjxp3qhBJOy8iCvD"
-        "DDSC73qZioCqI7DobOoFLsrkNHLF333g9NPEjaOtUnQnABQbkByAkcgqSE0lRGyoEzkbdCjeR7Hnny++gAepWrhwNm6XgyKcLcwsy2veb9jG"
-        "KgRgeZ+zd4GLCRhxwXhmYgeHKKpjLlqDwJIvUJsySCLDloLkIhgrgh9UZj1ilwr+RZnid+ASMtxkMNeooTABIYmB/BcuMKIAtJv5h8O7SsO3"
-        "ZolHWdMMQX8mad/yzIHG/Hf0XxVXQ5hVm02e81nnY34Zvyu8yH1ZzWg4ZsGaalOrVs0zFvI0voaCIM8xXfNIOhpNpfXR8MMeG/n5ROhau9Mr"
-        "DJe4QzGTYTdIDvDAJ4IGkn3rPTULUEwNudtqoywITwLiA78ySbI+nt5geOzGw15DDlU47GnODnRtlg2Bvqd4AI743gFbAPyWDpm6Ink1fbWO"
-        "ITBVl3ARi4uqgKuub5es5mtbvMYRQUSPg2+MH8SIyQbMYoaLLdNysstqNS0unBZqOOMThsmNPUE927YzbJuGrdZBugw9o6ZJDlN0ulzDZPI6"
-        "6XDsyMzaHvbJ3tzdjQ8msPYJKLBqNb0DSmdMMIgi2xtHEOy6shGRp5WpW0spS2grYtiFGojUt78ceeBj69bAKJiaVYho154uGbvhtkFvM8Ot"
-        "PKbNZWKgIJppv6ee2n7QGCoebCciGMUtsFcWhWMRGCY2I9BNjlBBRDYDJSTo7qI1QOJ0XYMlKXchQ0tj06wN57IB3rpAQGtyW4DYA9IeVRlA"
-        "cvGkcKaRAJASoLNBX5uH0kUFLDFKUlIRIUsSxUNA086FPmIdBOic0R/YBCewHX1EKQSJwdAfLlYlmZ54tGqtkCrTIdXDB4F7eWpA3CLqKZe2"
-        "W23RTnEPM2I9Rc9caxJpKUPQhAMakfI3zU74coQg7C9wFjqtSKZgUkUpNYuEIhpD22zQw1JGze7wBA6gULISQ6Cm0UC2hWGSb8CqoLrS/flc"
-        "QaoSSDkEgeaLBzHYL2LcKN4mBdIBiqaqpARsLyXpEsYC6DphXX0ZmPNT2orS6D5A+cARw1VBNBBEAaBDBU1tB6Ac4IhRiEp9AzEPACQl4U7K"
-        "oExFEqBEKmn3HwMHnTJQRKVQUkNA0V72xQZruJ4VkNAuglBtsbq6PCVqibFt2pbrA0jilhPuZnrYejCfAeROobqaf+DxwzWgTh14ttxVobEd"
-        "KvTOa1mt4ZtV5rtyraB7WJStizoV4H4NCSCYBoKA5kXJcclTCA2oeIn0t7EA8MaqAcAgD28uvcLAgrFgPdvh3J5zNS4VF82SmooibWt8ekOk"
-        "khviCUh5QBCmKj/RsKaBPG4V6wPYLEWhlJqiBKQpRgzFcoiJIwjFH+CWD9Km4RwuEh7TYfr+4ciu1wHKKB2/MeSHyyP5jAkElGX2GROj7kjq"
-        "gsxQwLsKiBnU5DwHzfr0aOSCBjuSgxSSngCmc+CeGunx4VD3RFAwFKFJ30Ah+hUup5YRKVPMDI+E5LBX0AB2IH9IF7v3X9VEgsP60k35Ofs/"
-        "hYfTKiJGRLayAUECjEHgj5FCpd+4e1X3I+a73w4eZY9+89G2qclPftDbQDdCpMKoKCPwKwA+c9Dx2qKy9zIi5AzCsuZlWFCVy3K0IHoGzRsa"
-        "HvjMUQwwUYUmMSDPbR9RBeGZLScLwXKospMKSNJwTJN/BDCBgZMjvVNyN1D4o8djcTZAUCjJVVBVIUKS0h25FEAZBkPX8LPCBWW6OCcTaGJw"
-        "+gDdPWB6rOjKuq+8bjVwN8Coz6ikLG+BiAdAgy4hOxAgQIFQGdoRA4/cQ1MG+Fj3VHPv5joAyCsvDwaD1wWIiR8hQMgFCz2CPrsWmPbIgUn4"
-        "xvC1b+5fMaKa5r7+j9l4b7j4U63OuK8yPQ1gR7LrrEc1rJJhhGQKumbZvCJcaVTMyTvl1kb2ODr2GBy41RoJVoZrj0tjeOFYwNEtnKUsw6/F"
-        "h1oZEd74dscrEhumzQ7quxadwyU/NuHsOtzKdjKjDJ0lEqYcGVMrISZEETtl1G9MDjUGm0CbbrITZbJeXWug63zc1MmN9udTGHSgoDDgEW+l"
-        "gRFiCAdRqJvU90YRw3BR6hDIDbjJxLclYABk5KQP74vpFEO0iAdyRGMvvgcKliGBJGhdSDhCRACI39YyR7x/q7DjM+I429v62qLmtgQGt5wB"
-        "kuF8XYeFJAioWPvZgWQmah6EOkbBsPsEdR79CRa4rAsEIEQt/9n7veMD/f/w5FXNBnQoUTgFQCckM43gj4HrTsxrtyu4sowqqVEAK7rUkviv"
-        "L1/Ra53pppGJ48yxFnhPytXV5ENnx8xuXF+sG8tDKn/ZuGJ/xqwaVnmBdlnMbrpAp4UYVIUv0I6XgQBqvsf/4u5IpwoSBReGlSA="
+    edition = Edition("518a38dfefaf0225", (
+        "QlpoOTFBWSZTWX6G9LkAw3V/gGVEAgB5////v///rv////5gf5477vvN8PbO2gSgX2vt9j72T1qXzmwA06GgOgAOgKH3YoFenuzQFt0AGmqo"
+        "DQy9a+6fffb7rtNZbQ6UaAC7bMAH0YAAB9g9cDQKT4w+2ABtgrWgAGhkoAAAAAAPe8vOfNdh7plUNyG62bqd75PQBewy0+gddYse5y777ifW"
+        "9KeDu45dlKpsztu0trHZw7UZmu1xRTHbrnM1PeiqD6NNPTr76fHr27y+46++29y7zdfb05yu8d2zG607d2ru3VpuDHc+33331Wy2E1NSpazb"
+        "VmKvOkS3R2sySnXd3r3b2dXLChXRuy7muSyi7c5uxyQ6mE8PX0LPp0H3b7uOzZ3cnjvsH1zdunz6NsbWHzXd2DQssmV7yu16t8A00CAgITQm"
+        "IEyNBGgUZNogAAANDQCU0AiKCSp6epGhoaPKbUNAADQAAAAACQSIQSZTNKmTekyMoj09TSGAh6hkAAGJgnqAk0kQghCaPSaSn6p+ih6R6nkm"
+        "9SPRAAAAAaAAhSQpqeJNMmpmQjTVP0mp5EemknpqepkaNPU0aaB6j1PSGjyghSRNNEBNT0SejKk9qj9NKeygj0RkAAAAAAdgKAKH/Z+H7sRE"
+        "R/3VAIBQClP959vvf2fT7fRcH/XmfT8EN/3dp+3p/x5GBqH705VMSQUU0C3er/E5/85C+w+z7M/n9vt3/x7uXbv9ttX7fyF3+H4f1/gfus+f"
+        "0Ps5zPc+2LVDTgP7OJqFhoaOmMhpa/6WqPbHia9PruXxmvpmmtHE6569YD+5lBZPRqFgrQA7wT4EWPbUAkJ7SiDcifD2tz8/HJb3n9cEWL/6"
+        "aKqwa3gtL5hlwqEy0MfCTCKXUBRgWT9OsQ+r8MNd3n4Vt6B9EKfIh5wzrHpD3xsQHlGy+SkAXWvj6e309/vVu5Z/P9xeRSWVqCP34rP8Lhbv"
+        "Wyvi67fHio8nHyMIvlX5fcdb4X25i3XFztquRqWbkzmWVDCUvM0LNS4rUHMqch4nki8fj85sP2+rnIKnuu/aqKdPuqN4uFDzQvOr9CuuYrvY"
+        "qnl8p372+3v7MPsrX3VcR5Cr4z4zj+CzM7c9zwN5fc99LopKAoNpT0nJ0+xm3vH0cAOZ62VBJQIpJA7+AdudenUc89u1W8Oy0WzVsR3utefn"
+        "lyu7fJzMjYHqdnCHeOVzORvMer3FBwja3zbleKFDmvy4e8rss9DxMxN5ERXydeXeeyyjvsayHPYeOkPmI7Ibb5QHn6fVa13dX4PG/SNLb9LN"
+        "hcUwR0Oa0hxEsYWVs2aPlsXxE85OQ8I7mT2++LivB+Xx3HJRvnMJts3aId2jBpWzErSlFrNFNnYh2e8iM5XOLA9IlGGxCoSADyoHj0QOEjqV"
+        "UKoGnONsLvtSSGG0buy80V2IWq0L35fE4idK7oSE688f2wj8hSQWs19N+W4zRtt5bgXYVLs9zy8iHaGL1ZK8vWgh5h2y1nqpetxa4oZNRIVb"
+        "9QaaAEoSBuqDoOFKEecb3yuG2fXVw80VabcFq8Q7M5mCtSW3LtcGs1EePNZT9fdSfiMirm35MTE8L7Xdg46vt3ULeyqi6p54yzMW8K5W7tSp"
+        "5vX5XJcUwpm+RN6KDSWFIRrEY0J1VSE3IXs1qUsbnVzG0rlY+t2d+cicVqM2Ix8zHNi4Nc2oyjFW1GrOLY2Pq8ioK7MpI3e7iI2S9Rd9XIfa"
+        "5x0vy+c3l772fM7kqipZKHqojlPL+RkDrlZd0TfuVDPyHm+vRy7158k5XIy+rL3vTptcx3vwulJPlx3R+YoXnm3L8iZkhLY7sXS7NWpmmhWY"
+        "8PVT1EzmdouOpXyHdlK2J3f62c7x1sHkdvgS1b2j3hj/58urP8fuYtRhDAWlAzBSgLgdPrYOC20TRsosN2VD6e6Y02ajiX3tY+E0BD5pAVJ/"
+        "GEWuJmFLwLSXaP6r9ngyv9WErlcRvt1cOnzZd3hMzIqfTZMwNNZU/64d8/srz2SznxsGJoj0+OqV08JU7wHerNSfykwQmYqamEQHURQj698f"
+        "5etRiIpsTt9Vt0wy7Q8SUM0DBNBNRMNO1RkRES2zLctgcIQ7rhba/uoYkxBjBayp+xq9UOVS2NlTABzMXBArLbiGYWBZnWYPvb5tJtUPta/a"
+        "/hETTNB9Z37hhrbBTPtAjB6yGz9r4s0MheCFx/eBRHowTaAIAxpr7ofNGbwO6AfzBo4+3k0IxO/HIwP2NQ6NqQO2QfBxaIJbPt15EOkX9dqx"
+        "T1+Hr64dd+8ahKddetQhtBGG3j2bQ5oadkdExRru0g1XDTQRpuu2KvGW/jtu/TtDUvj4jJE7t+DBjT30cSLwyfvUb+HmhmbfoKCTO2fA/w9d"
+        "hdEEJSRIFj533nZ+NiUOkgSkigMP5uOHO0hGJ461vblPQT0Rz4U2x2Lw+uOM6wPAml48pJRlaSiYAXrgnlE5trWjRY1L3ppYV9L5MW2hrjhi"
+        "ZAMN85rSoiCuSdR/Yelr669SCPkWfDPy1RnhqPWoasMsDHqWrWrh7mgiEOXSF9X1+A7xebNcXvTCtWsSursK2pWsIDEO/t7vdFYE0SursKZI"
+        "WqGVgjCvWyjy2HiHrHBLux/Ghfi8/D2jPS4hZ8k6J8ucaYwm4guogVoJPKUOnraQfL0T24QoTErmPHJiejtXG84kvGE9fyeDvnRRp2973R5D"
+        "huDjH+XzMeNskkAgjnx0jPBBuQ3uLSs9caXeGua3dgWKQpgUfCB/0EzAUZgYb2F+0VuvGj9ib3ZXzerPswjWssNNUHa+JtXiIeGGjNXqMMdT"
+        "RFK1ANRVJ2K0PM3I0U2YaMythC1uLOzyqqWXgtrURmqiCruKJUibf+q0BXy+OczFtcKEx3l6vlsElHIR6MrbaZikvor84lZGJGUFNOZihht2"
+        "CXyThVkqng52SdISSC291Q8ZV6Ckvi5kIMBBzMpB251240qO/7tPMAVhp0GjAKQPr+E0f74sB+DfX8an7flWdNzQ0ejI7UWmOxCFhWb3+XlE"
+        "iyW60fWKwHlB0IUsMEU22FwZFygqH1Vh0gKGlF0IApJHvosiNizHcW1u5fF7Vck9EThzlfb2x+oQShJivjtn1Z9wu6HLB/bTHn4VeQikfJXF"
+        "vt2d/TwAcZt6urYaasUb199H89sw6N/a8h6mlnvWPo8oXUa/N3PXZZ61i0xI+l1OBXfn0QRUQFkRVUcT50Zr7KJ9m+4TE/rRmVJ2r9lls5FR"
+        "SKsVVEjrzruzMsdyoJBgEKQs0fkdVf8AByszcFfMrUjyIsQRX8P7qOYvoPo+wneE7dJQstj9+5AqR0hbL+bbHjhTXDAivRgy8RSB6nTR6iRc"
+        "adX5ZXlsgjd2aswnhdWFq1bBfZaPrbIsqxCASebma7XapKI/JkRJrhiE4BDmiyy0Vml3IL9YYG8Vy2XYd9tM0sAFummjs74AuogR/Zv0EDeH"
+        "Lz4kBtLlCRvheCwry8Umi5ayDngO1FFKKbCsOKQmO6ukGDA5i9VSDRU6bkPsASCDaI2+30/b9W/H8D+EH8ZVX/Ifq7m0Kau6mLQ80HIG327N"
+        "v15TwHkXdwwbugDnuVT8kIQD4kfIgUNwAa/b9jC2VEoRQAOgoFOSXOfSPbxpeiPEi8hxNRGpg05+XIKoahZLAkwUQNq1PU7fg56HJ9herwzc"
+        "duOna1j76iV0OTcPz+fv87KLlR8yULaLsBUiEhmQK4qGr+Rnd564Cjd042BQm6hCyCSPrNNCPqI6fUx3MWC075XRR4S+Cha1mv4aMKbbilOs"
+        "yoNEh1O2kKaCDo3UBQ8N3nH2KVnbIUBg1d2Ec0keB2EtXZr37h478C1V7V8RxYTbX+P5P2zUa7RuRZhBZfC/8F/Svky63Li0JAOsBZt4uNYo"
+        "GIWhHulXEQqlSCVXs9WuJGwG2c3dDeR257KD18rell0UopRcEQ6eQEC2vfYIHkbHr0VycM1ylCBHCpDAORggByfcqvIrr2s00BJyqFdgYCM7"
+        "c8M/QKHGbAcPUMvQR5cbaCJutqar1wMH/89hdZYi8sNSFU72M6D9KOSbdk0UmvAxKAgWGeqaV/Z1m8KVgdy6Rau7pWVGPnE1VXqdahQVIJ/W"
+        "/2+o+6ihn+bK/Rgxl1WG7EVZdNQCg3Dv1ddfvVvAx9OPKVGBu1CT4NojQPbxUH0mNxas4OAocOoYsUScenV7qrzmHBpIllqowh2Q5JMtn1V8"
+        "AKgJJn5mwPxdpt3+OjDdZn3iiDitostYUJt6Byap4kAXPmCKHy5DrL4z7vxeomo95cF19mUY/TWr4xxPlis0YLY6jzYNyYIAPw8IbynT1vFT"
+        "T20UC85L5oJUnwpRw/qDk6Of5bNW8/HTRhcz6Qsui9gNLXfDcCxaBFRDDHudkCbJxToQegX63DcvWwphiDkRf14r2PC7NnrDdQ5Ud9FHb6at"
+        "c4noDwFRMkinEaIFIJH4cxEPI7N98fO8VfiqZTZCX1AhDDn8vneDRzk7sbQ0n1TWY9/kcP3jaUOesMt3uRVagiU6igWsiaED8XgfP+zKDv5i"
+        "dRm6gHGvNfr9vhBcKCpkoGNCBQZwql0wno7Fthw/uxaRRfig8Pko816/nPfNm+qiww72dj6Bl0+EBz1FZDax9HfSXDlUX75kaJrWruTWo4R1"
+        "UB6dYBHzVFFpGn1QR8X0/SiYYpojuYZHXdT+CcPAw5Qta9vlD+DW2eGHnmJrdWY9euLejaMix0MtL6Z4052CUQc2FLVMlfcbE1QUBxXwAbSw"
+        "vQMVsgsRV/P/4LJrEcA+Gf/dMEdSg21kbHtAefff60bmqhlI7D7K2wUM+Gwp0Z1mzcEQQTNPfNJDyGWj+NZ+M0FNkdPhN72dicMcqvD1rLla"
+        "3SBHpw1BSPqHZWKLqaOrOoYA7up3jXkUG9BSxu9xIXeWTeoqYGmcNhVqUMKMwsQobUOyKaUquJzKOHvNgGGJwSPphkcUUe58rYwgj1CgOCxn"
+        "UqlLA3ZRH58v6fgSIYXGjhQxY6liWvsSWXi5UN13cUoIKIRrRiboLndbCigieEwjzfQsNjzjUaJgQNtJCjtwPhXrVKlrsODWsPuV7ZnpOryB"
+        "bCbgGzVhcA9sj7Q5a6wxstIcqvz8vYPdi0xhdlytLPy6O6h1t2DWTc+BRd+AIHJA5vqvI6RBPuEKoliCrPAEq+16IS3LlGanqfyWDJ1N4HaI"
+        "Y9m5m8jULcNjopAJKXtIQoa6Umg2mlxC9NW3KJnOCw5CkJjil6ANTTSogG6DZlBjCnwH5J8U9OfGLX7W6erTuIlOHn2Cd0nbmzppdSJBxNr2"
+        "fR6j7bmE2Op7bcPZkpBkqu5NVikVWB3V9gts3QUCafjm2/JoRvXp8aBAnGte1l0grACp1jmu9KQQ6fs07TQXkA0fFmIJeIU1141vLxkDWsv0"
+        "4zXtR5U8CLFFUdZ4+3UcDxD6RDx9piIqHKsruWeZHiPCj2pXrq+Grag/LUDexLlufVQOQUcmVCyVV189FUgQkZ1uHgTRBQaSwsQkwC2vaw7s"
+        "+9EcA2Jh/CwuUqzjRj9s0paju8xZzOsuSCbzfMdZiNFqiL+KKTmM2EjlXO+wosuyLA/R/5RkbrUhimKfg22GbE1btlCJDUlR9tkFrGRAaWOc"
+        "FmMGGV0JI28hLDSpsQjnryuBRRQiVo/YEEMR7pcTLA5GniJvJQkoXbn32L0eIMYCbTc+A+3pFgrYm8MMO2jDQHpoO4LBtpcKtJi8x/dueDp6"
+        "Iex9ub2KAaG6gV2swuiajTFAhKYoFShQQ1MrMCNUeUTjx39w+dm8xCYjz5KkquQOOZf54XnxYJJ7w/DDG3Lq5yCsy5e5CgtKqqMIMkNBDgsr"
+        "h4RVd87wrVK/j/FEP8iqAAkmYhRnfpxzt2luYrZ52HYQEDGpFET4U41nLVD00Fjl29dl9ERE8FhggelUwgga9fHw8TvxSqkkW6g3ntQeSxuH"
+        "6unLZx518GXmcQ11yN/PFyAdARMLfg08OyDifv0669BbK+g1o27X6dvoONlVyPcHF2CdBXrTdoDEFDTopT3kVEAChSr+TUv13s6jgDxREHZh"
+        "6RayrlQxS566caTWV1a3HgzeKnhbgWpvuMS0FCRSKJacNT7grttX9XHXTO1XhNwXIIHSjEAogYoJmW6DjqZFtB8W/dviB5pkOsjTTwjYZjrN"
+        "J1bNY8pGiHgqcwGk+thY3r3ao+1ll3XHHfyJxUCwCgKR71VCRxSMWUrJPJHotJG2A2tsbQTYINeBgetPXrMo7lCw3U8Mmmbe2UwcmB/DT1d9"
+        "ANigAQYOvMa+Gn7ylRgFN9lDeOgZG1VYclW4P3iylVX+HO/i4bfEewjWX/H5FDrhOlF1uu95ThCb4hO1J1VSPCqK5rXrWlIk8dVqBhUUnkE1"
+        "UjZmrGpDAsTJJq6opqiMPz2a2wnHaoT1CN/bePq4M7zhkNJ+jF8TE1tiiwzrx80xixVBcBWEh1rYq1ZLa1EYosGPdbA1R9b8layO5t/rzmiN"
+        "Hz3z0iknrz5eKwHFrSfKYM6UYZcLMs2LO9KTL4uIwi28TV1BBKhVdhRlsD1xMdjcAvmKLYXWZMasoG+4YQd4UZUFL/vGm1ecitpMsynZcstZ"
+        "WQq7FlhEAlgzmS3wNDutfkAu5HQC4sQPF1rYMQ0Kip7bYpQaPPQqrpXw82R+Vii3HO27/MaBAOAxChQqD3IBjd9DttCNfalCDHchSdzVVrQO"
+        "CKjPSmlHIwifItVXRRpVRqywh5F9flYmUmGCdQamrKrKd24pG2vAefhuTP0vjF7WeWYyEclGWHP0Xppepxy6+Q26mR899HQcyqEsVCrZ6O7n"
+        "RlYPrUKMCWhWhWHieLw4MY2UOxbfLHlVxgbWZGJDG7vkKA1NRivRoD9lUs/LL7WnJ9ho7qzTZVmXRMggSCKHaK3rCbB9281lhgR1YQJ8wABf"
+        "OszkLFRuzju7A7t7Gqbr2iZdn6kri9aP2D4B0Z2tFv6E7Vz4Dyftou4ZBG/xahiaSWv8x4j4BGAP0K3sSsg4aLWcs/Rk7za60YC8O5yRJQMe"
+        "BQdg8Vn0NehYtNLhmC4Rl8zDN51D+O1gOunTR/Fhagcpzbq+D1uXZxlb9F1ymaCxaoD050snkafjHLJvF+1T69fOMPrjn5+viHMajUg9Arbg"
+        "Gc7WfBJArbrhcLQz2BEKsRW0jaQuV26c/QcXLgDqx4QB9Hbgen7v0Jc8x/WCf5ILH3eIHAHfcEc9nSSVHr6964+JhX7riDkBNpOANAco0APQ"
+        "lFV/iYlFUhAUQIVioXo6w/1yOlHh6n1eBYEoq/VqSjKpvxwHrz6nw9uF3tt4gTcqX99I5DU/Je2Ka5D6BF9j7/Aqmq+Bb21IoBdcHUJpxlmO"
+        "EhWZBAS4wIKbGYaRMhPOusJtKXZi3VmkMPUw6CYrDoGBiYQ5FZ9cTVw7l6UhVy0roo0a9AdhDBWZtF01L5Wt8a8+Y4eN9558w6XHKhAY92PG"
+        "51EA3+UoOWCcFsaLuSHc8FMkwz4cZnSg0d0ClABD0P8uZReju5J+MPwYeBqHFMF/GQ3POlyCpmVZY+fXZdG0+/p4z2Zr65bGCLZXjXZDoMZ0"
+        "sHimUJPokfdPRRN3FDqjRH1+PmGt3un0ZPsSiJ+/PWroigU8dlI4/J7fxDuJbEvOk6HGJxmLAXyELIZypgOXIak6PejWnKajO0Q3VLLjtZ1P"
+        "8ojGrHxyCF8VGHCL3pEYThS3O20SB2Gbafd61bltgMYMqHp3DUozujn4daTG2HntS95Bt4TkuG9ZhFNN1nNbd8gXBtRbvR83A8DoPfj5myJF"
+        "SooMUhkzHSr91AIXnxOjeQ5s1TNFJHAKhmvEzcfrcG35hOYtsKQsBOeMVYa1F+pSWLGn86s5QwqCPtfOpHOrMN8KLxChvsz/SMsJa4oCpClD"
+        "3FK8r/Qo6FsDoeUGPFdhrr/fK79DtJeyPyzBwJu/QixUfebjjRYDGzC5AcFNS1N78wrmFBEeH6RJBH6LBr20KWuN9Y8CORuAumpHZ1dV6tn5"
+        "nbeRa6TyehT09UkfxslYfeMEefikkWKdRqzJWAzEgLkLwJuwnTgcK48YwGOFeaYHMiaatmVhtuMRGKS/iZPfYZsTk2XDAdoqnRAHtKqPlLWu"
+        "ZcRjH2szPLtDphyeLdaVXwtuBU+glSAVZjS9lrSd+wXpC2OljCX7juqsqi2S7jIrOIp/Jq/xiTi85FtG5hyg8T0IySLjpuwnpWgvEOP5xaL9"
+        "lakCgLqrFVJZmNnhMdKJvTpfq1/GVc5aLVysrhc3PfMpj1nwyHvrna1ZGx/mbjlDn4LQcPDODijeCrMBZE7RVaKDsbUqGFrAlejMhae/h7mt"
+        "pcSrAm2YLOGvR+tVf+o+6KRZVC5DVvDN8iwNsMeFY+RtKqNVJs7lwWy0ZhZlN45MB1JMrfn2j0pai3ir2Z1JC+q7m1++7UG0rg9FZdFBHsWZ"
+        "NNqNC64Xv0q3sFFe4sdF67jm2+8ox8Yx80QIBynr6eXm6uenjXv3P4VdgWACuAFADHbvv2IHw9Aw7qwwwYkI5UELRUZH34FEjTd3xQdmYFtv"
+        "51HQl/gwe2YsLlLnD2jKbBVUkIchxFQ1HzlcLEPgayucgLOlSwgjAcYyuPidMxWpvjI1IpgffSnZK5FCL23e8VpsuqvGzhmz8BgPubYodyyz"
+        "XuU1VQ20J7yGDp6qokSsyTIJMR4sJNagFr8W9SHuMrKwg1vs/X51oN9+rGD3e3V4OqBxpIK5xsgohHE/6eXzKdCeL1zvm99y5SYLYNbhXSoJ"
+        "QH21wYQiX+djGpGEsNhplUEGrT7U2tTY1T75VnF1d9GZtEIw9EFpEq6d3Ql8Dy0Jr5uLvzdws9dnZI4b64rghJMoNdIivtHUdSJImdRy2yC4"
+        "+OVSTHwn8VQpdl2bdpkXLYBHZA8g5IuJOGyRDi/3a/MCyPJC+1FeR1cO4lhdWd74li8rz978yItOLs8XWs61f3gwK+FGFKQ1lV2Ds8HkeryV"
+        "UxtcHSGlwv1OfisifXHucR31+edu+9PIA0TS6SDJEEceLTQzPYse62FKDDAVDIFXvoKILDvzrR6yvfIaMs14MDAzVCo7pSokra1fO4zk2OL1"
+        "rAuoXrDF1ramg6TtU/EggeQXxUaWoFk0dUU5TfZndcv9PR9t60fmzwyh+5hlBMtRirDMLq5knjzr5Tn3F6PcHDXAgFfaASCsGSF0ir0Rqnq4"
+        "9QwUVsu1XNIFkaigTkujiq9FDyhSyq3c0KK4pceE4IhDUXtAPlaelIDaQjMBQ9+yjZ1lRPDM2lyJlT4UdHTBSUPDuc+h887Ph1U+lhyId31u"
+        "1twGIHRgCAkogJCaoEB4+HGa8K0q3wXwLpkx3qLm0SencDw5BS9YKJOHuPZgx6cDPMVzQUUUekKt2H9P27cWpUDzPs6vsc4dDXPVEO+B3+5O"
+        "jeKKSQXHwHg/wUSKfcMN3LRlyaOYRJBEkKrdOOPLW83q/TwRY5BdZmIWmFNUXBONJyNRBfIinSmnRx+Q2bpDw9M71hPLfLkcWRUjnB75I5An"
+        "sjMSFpwyhQ1D3kcrMMo40mwcZOXnDli5TWTwpq4XpnMmquaH3lZSy3e+Rhy7iaNdnvSx5yhQ4I2BS83KKFQnDkYQrMogeDLFAS5rO28LwUU0"
+        "69IVZy3RvLFhQ5ypKM4ya8etL4uXfBO1m8eXiARBx94SbL0sLbR3onkouIfhyoNhJr5RvBbFlHH1y9Mk5w3Tbcjhe7wnKS5HHCOLYcKwxzHv"
+        "kmXnJDXWj1QQPZw5HCuPydyjWW6DkljwhIyEoZ3LJAs1rmxzVaFJROGMrbTTcMKNLNV4RqOEDVWFu2kQIRyt4bNkm5cvQ5pRmia3idqqcom1"
+        "Zj4QO1Du78RwedIuVfN4PnK4sV4oSeoEjgjaHeouk1PU46wcisSu3Rs09wbMElGECfMaafCnT1Ok7VmPzi0g18OEpucKpOkrh+c2VzeNZRBs"
+        "CvidPFbg5fOc5zkSogt3K5Vcvgp2nHJWwJTL4ni4KejcylVcyBGCeYw5hs7RxVJpJ/J+0fn3+Hh3/agn5YAP7IH/7AGo/2/261v/b+zX5/m/"
+        "L6T4h93jvz8Sfo60Uv16szg4BqaB/uK/T8/uvWq0ouHUF5+kfi4aFwur7w4KYxuifL6InwP1IBJI96FIA5pa3OhyH4I6uHEOx61rQ0JajSjr"
+        "Rn4gS9FjsrPR/syt0NWmApyKgw0zFmZYxKl3kNJgaLLPUrVoBiDF/CZF6YZ1pZlVZkLvlTL7OsvVhpAvXStYWlhRyPMs77zRht8Xfr6dHjcw"
+        "xDGx/vOIapsUfDPAMoR/WE9yAdvqfFSPsT+H4D3D7LPlRRV6RSqdEOOUoedJirt5ynt1LyjYeP1y285ptqnxzXOGzjk1clqIuIiXnlcnjm1w"
+        "dHHly613iOTZmkvk9OoYqN2WGb93vSrvnV+4HEMnujWQjs6cgpPBfs2z3E++RCxXwflbhsjl5yiyy8eSyslcrMMbVKaSrzZOblk3WaZMNVw2"
+        "jxHDmNcrTigxaOygfkGGXWYdYkt7IbkvJBLC8VwyW864yl1q4kG8SspopxyJbSEOWBGNSFY+Dk5wyKdgq9FqlBBekjNQ1O1QOmHT2YYRohJh"
+        "sazHfES5bcaCdcZsWM448pZHKqLlkinyMcy7QNjFTuWTbAX0BuZSuWYhMzRDjeu43qSPMzz2fV5EeU6dyKesn3y+F7ukZwmMrVY9Xj8Z+Vyy"
+        "roOdZi5hQf2fUnP1IQvk0AVh3a2zENIxnbuee/J3w8HayJ6vKbEnwcoHPguJ1vktzKZPCZzhNCDnCsJzeF3x+TJznWb+WmY1uEg/kQbSnOiI"
+        "HL3W9/5VuJKEICg40hNoIwPwGEChArTYVkYhsiqiEpx0c9Xo8chyAuSUoQQRawREZW+vk0D5fBTtrTy7nWzLLt446hxBraMFpZSl8cbaoeut"
+        "8FlKxGNvHHal5HBdvLBQTOTToZ82pTs7uwaF7LkHC4i6QIQIUp0CiOGWS8bzo9mLfSOsQ7uJgSATuO/KHOHZaW7Pgs1lrgOISZk6swaCrRs0"
+        "KdRVrNGSITDphNBZD5siRBfRT2Os5WnPGZDHiTgwWsN+2HrQQMw+kBkwUPDWAPyLNIx5Z49fOvbH2z236YD6Wem91cXiwfVdvUXyCr5pyLip"
+        "W6ZMPUPfHrmvDs5nLk5CJzi5Jit1E0aXBNU4Ky11mm1EB9oGOfDnvXn3x9klam8O2XxvOric9xbd1WPvhpwgya0HLl4MFb0blSSU1DlzdxOw"
+        "Xht1bZeZHLiTbu+Tj85rzqwrod42uhA5Yk21MMopbnab61MI+0OIQyaM7Y7nSDpwqOtwbiZIBMhlylg65zeD14dwvac5GV1pZMmQmQJMkIS7"
+        "Dd47nWzgsrnG8lxJIEmTCEjt2OhzzfDl+HhF4emoQ8aFPzoeISZkmSBN5kTCp5HKyeniOcC2QkwkCEjdTHFohtxyfOx0rh0EhJIF2tzxdmDf"
+        "OM3GQgSYELhcslRz3O3a2diOocxUy+BGM0zGc7b3Z7du5unHfvO8YIogosEURUxy9c9au4AvewfSD6E6Eyv5vjLkc4XVFeuCiPD4w281Sr47"
+        "8qpjDVwTvxLlOqmVqdHLXKSOsD24zBiPrswAiWjeZyuXbkmOd2SbinEyaiTxZzGe7ZqXDTjQGCks46uJKIITj2ozRaKRFa0XUgis5FkX8t4J"
+        "JkJkIiiCHZLs67cHJ4Nb4k5jE9mA2xFkCTE+cHEF9FJ62V77McYoYTLqdmZBUxrk5MOI6ly8cJDEzBFMxo6EmM0Hi32/elZvRuiTIQkNklTR"
+        "iqkmxvI5BN74DpRisSIsig8ho6ODv3zrDRIEIEwITCPU4MmIbpXTnV6VmphCEAuIdmUWaLUomTQ9Ovj7aYSZISbYl2aZZkgEhgRMV57QzEye"
+        "1vFGUVHk3CU34LqyMlOjj7j0QnNrah43iOLIRyJnaI5hnExxJ8hPr0hXwUE4iBK+Q6d2xrST/n4GVW97VgxxR9xB7Xt5LqeEEENiHXohZg/f"
+        "M0VNRManowzanIcbEJFtVzjWXoJicIpjUkVGVHJNbKdTzX2E9VsQHFv4kzRO2HzBOSLzovLqG9vXTJMJMAkNtcxO+Pp4cdqR6PzrIEIEmYSG"
+        "qDHO9SgmdrnPHjjDdTJCTHQIQW5DM0oZiTq64h2dP4cUebgM2oAyeZzxi2YbDmKlrkcNR043XvrHU30gdMlw6q8MNF7jGsgSASYSKbdjSDxT"
+        "FEF0Gnlwe8A6ExCRUFMc9eR46NvycI5HJuc77oeJj67B7Vtvp5S6WZKWUJbjxiUZpo+Pj7qQ+u3uve8l+ZiNtOkkuOtsW1FKJoWv4NdOavqs"
+        "uJITedDDnkHM5KJwodOTFHdMplfhOQLJxpYwzbajSLet4/CaqbLUk9LLV7Gu0TjeGHd7+gYMfWlSQUV4ep2fKaO3ia5gcsiiiMRg3YnDabM4"
+        "PO8B5zW4JCGQxEJq4R6iO0cj19biSZJJCBKstCzgn5r32NDiTISZJmQp3nCyl4KJ4PHY3z1DsCiIxWL12Np3KJKA55PCJ1mbUNzVma04knzB"
+        "Jmb13YQhjevzdqgj0PG9PJ9R1g8ZAkCEA/lYsPJ7jaJkISGSTBB47B+So8mojw9S4P08h5MHR7At12hDrBM+VltV8qc4uJcJ3mD3ziwfMuUr"
+        "0rcvMyMLMdCNNpKWyIhHQruX0u2Pwkm59OWmPWeTUPnnrIlyyLr1Dk+lSIqD02C92Gl4I4cL4tzOSSOi2MbCjJnhmztPLuRpBUTvOFzNUZfC"
+        "+cOCd5SUduOGGFT8sOIEyTCTZDxqVSWbmBiSG+h3aCbDXjDRc98l6jnRM3iGJ8yvH8FPPYOtUkHAG5gkobUIW+o43pwzeDNpw68i4KhiHlyo"
+        "ZIMO8uHIJfGYOGSaJ31LsdwPUwyQ2E2+p1CB/DEwjS+Tc6zcTbzVosPDbrqntnGOoA4uMeODfajvvMXldq4XsPXcHVblbdvLxftVN3Na81DR"
+        "IreeXKt8eqSSRyqOijIZ+9XWXXVnNyY4KUbulxNYSXZHR4HJCdZVo5BMF8nKCdjm5w37+fNDeumc6vOWc8e72D1mDpfUnlJyu1ret4eYbXye"
+        "MHnGPUljrONsHDweW9nozd3p1k6SK3e9EcPEzeeLjv3x4HUxunlnpZE+HWbxM3m4eEHq9CucqiXHRoxDbjE+aw+QZ1MEXhrpNzfe2SO0104D"
+        "XvE7niHj08Oodo81mvE3i8EPHmb2tBr7ip+Jc7r8vNiqicvZ6lyJVUZrkRw1Y+CUJ2qBa8TOwZyoohObmrScrXpXeXspXT6906e2tGccwriW"
+        "q95uZa+/PG3lRotmSK8HbtvcuWdodokrwjhD1PFLlQPBu1wREtlm2xRWnGEc16bEcsgeUrXGoeIi8fhm6ubpGOervQ4iOO0b1RL6PzwPhN3C"
+        "uv4uyjhydYMdFvhoRKsWTBgNxZhrrwj06zewO2M1HZwemchpg77wjTbdhO2jjyVZRtwe6DT4mvmKN8NDZzyGB4x9QvB6b1ATYqctrdEvEYdf"
+        "jsQtGbw4eU7a12zRk2lD9XHk9cdXEE8tC8qunGqswW5fGWNcvTcV2qykr5KeRNvTvOnIfVhJERytqEYTb2Uog5uEVhkPBuNrkEJTE32dIm0y"
+        "nFuMh+JcgwgjSn6xmyOyVwiDYgoPURRZa67oM21fGeq0YrVrUWsc5jNy0alh7A5BPse00GOJJIYEeYz2eKzzEhm8U53guJQeUSyKeku8o8JE"
+        "xFu1I4M3NbZMLIHNvGAed0pEEHgm4Y3iYy/Nb3GtmwTRWLzjaoQDyIT69R6IWRPgQo9iB6gfp+i/tD/L4KwuaZ4ea1mvBm6bg/H5kv8TQjuM"
+        "KzzIMaGmRF4uLkAdZMljbwc4435eCQaQO0hiJeShqHx1Y/hHe/YWHfDiR4j8defkdknSQP22W74aDjxEnkXt+hKdSIaG9MJBFKWG89u2eNza"
+        "DhRSzilgFTduBGo0tQ4zcJM/gTx9T8fx/Te/1/R16Jlrqvg47eq9u2a3NjuvTH6vpuJqKqe6Ehqu+CyuwDwEb2riQFBAC2ECj8Kw8CuF7SpN"
+        "iFWGwrx40nQgTXbpy5+Wvl9L2F8gD9SRRCRUlTERRQyEhFFCf6oy+6WtJoSsZf1mBUE/y2UMSWLKlEQUFH/G1FQJmISBoIWBiGIgqB44IbZA"
+        "xpY1ts3N7gUZpog4wWZBBmWC5MuDOEdZkGITirQm0zEQWSo2xURsoIo0vG5rIaQaWpLjeDizNUK6VIHCGMG6uRFEiKMFBEFuJKRZWjjLMq3C"
+        "yLFJQUqgfpCq7QVeB+cUHvDk1TkjlTVI0FDS1sTEmE5QSZbLpHy+wD455+u234Xv9cTr4FAxDM00xBEETVFVTTTeMcnb50YRmrVRiioijCgw"
+        "qU2nrx/VyA/27RFqfuhqycPIk8UKyNKYGJ7kngmcI8yc44HIXCQVWx2c0SQHBh8C4cC+sbBm1X2sDbFGKqsCVDpwFTnBWGlC0UQO5dt8SYiI"
+        "IYBmwInqTcoHAwNscJxgoGkwWTLo0lnAku6QEYeGwZBZO8c5sNqDxsNZBQXlRVihn8HXibl3gZmYTsaXMAulUQYIpp5Z2BJHjxTEGJzbiOJe"
+        "E+Q8nVvm8mpIzE1ZFLqK60afA0jhBSCayCxpszJvWigGgHp6NRLUgVNj3cpiGNt5mUDRkZkCgHcoSksgyTicS1wZEtCnGC2VSSYGGMLuAOLg"
+        "quJTQW/K40KcJRQIU0oSTAtTUEG2YUBEEVEqboRTCnHC4w4oVJNiCiISkEzVlZFNCJG74meDG8BoCOCCqE8YDiVaRFSw5wANJY0VYrEVVURV"
+        "CaKSIZqgiilOMM6gRlrMbJ6TuWzbQU8xk6qiIiGaAJInM37SY7JRUNNM5lzzqIPv9u+OJx55JnJmwNaQYFAQFsSiCkZYlEDEDErhCpUDERig"
+        "mKrN6rOCfIs4rJZjJUAushwaozBFGNTU5ucmq3GmMkVTllWxqLCsxoMHMZLha7KQrRGZTN5NIYlExvlkAaGGqClqlbfMdWVBE1FWnf5by/9I"
+        "vkVmzCEQP1/Vci8/0O5vFrqIizsZDS8rPgPT8/FEL6GGHw6jmTyKqlPPMHPBPWtDkO4PqcUYlsPbpqd6gfVFxVekvSp3R/M5O6rb+HnXRAgC"
+        "AftREj8fw+q/k/GdT73JLYXY4b935/n9ttogQ2rzMtAZ9vzZqgt+lSYmc+pzwqIzAqx9PaOjhSrcabuxxTVm9FHU7/EJpn30LAFn1ufj6tCI"
+        "iG4PkiIBj7/z/qr5LFlCkgp8NPhh9/3k9FU/Iex+BiYnf00+5BstCjEEEMqggo/J1lB+r41ggCjPkqHQigYrrRh77z7eTCKnt56Vm5twMPxw"
+        "hBpp5Kg4249dNiyGRszFqOsUXJoZJ+RXvNzNPjfG9gourlRhVspKmFYThsdFpirMKqOtHVzorBiw413e8iACT0KD3drDp0tZDmq/xnZhG6rG"
+        "95b0rROl5FA6sls8PAoQeFFaqQepCDgoMHTts+m4lL1Lke4+V5GIUAZr6cuNNKau3ZdgKSdn5I8SHZTwqIlNGyrgYv4tsdyLkEt0YMzFmFyr"
+        "ZVQjEg7HLn5nz6z2TbJ1aoOvOEPo6YRGTi0Y8HEUl6xOS9523ojgzXiF0XbmJx9tWtzzz83ogF7tl648hK1EKFX3MPAy9kNCAOkY7alxCUwu"
+        "uz3L3HbyYdLyCyjuBa0wphUIUjoqgaeVAydALEGQ2hHVio3UOwv454xagolLhRfM2caZXUkvCgIvUnwbQmECJz0ruOmPGwUQtQSlsCpDs5CK"
+        "siyCIeCubz5HIX5bp2ainLUXq0D5IYn4fZua5d8s0mmZk140GID+X153H85VaBi6jSHBYgppdRJcjWjQQ6AHrRR5kOahBtsIwgzjiG8h6SI1"
+        "k8Hv2NYbHZMqMspBUEezOUZcMLMoEssarBAPl7uvdk3PqVquWhhsnBVSVK9eFH0BTudhuhJQJinst+fdrwgQ+sp/ijIioWhpWgr5HTjoa9tG"
+        "5tm3+TZhfFtnPK9yHIyYYLurD0kKPI1191Pa4ZjIp6251pV6CT5mHszGT77O1ySKAyO6tCqQR0KoKLros7Fhc01Zm01Zi63RPbGGQLqqb+nD"
+        "52F8SrHYv7PRnEWXWyKu51OLKDPOGqFOIxur3mM1nT9jZzWrdr9PbTcp1IrJUcFSyqHbZsxDDqW42eqvCVbLLGxy4llShVXrL55UUILKgvl3"
+        "2VMmQRth2S+886vi3X7/S/oPbfW+eDiIkVVGJFyRViIgBU886sYAqRoUAoDFV0LFHIQ30neIDSop3NW57TeSTn5bmeNTn4754mi7jkUsUrsf"
+        "hldOxcGIUSRLFRguXJiA5dyTuVM9ZoTSBBYCjPnyWUj8fTX0fCbfNNpwj9/fDjx8MOTGe2Ho8M+3gwwNNLSoraKVLZUVoylasb1aTLDeVExF"
+        "Pjh/D5n737kUJIrt3zxpIR6lDuRwwCkyXCiFDO12RXRQ8t78aLxvbsj+/UjN5z9LNLTOTBg65qJ60LRLgGKYjfXVIPh1j6h1VJWY4DTcaUcc"
+        "ze4TcfGw5nTfPGBLBtZ1Cn3WuXlZGJ1klw+IJW440HVExEoyf1v5ZJnFzvGeeLw3tXME8coozs5wjlwMR+bn03zhqKjO4nIr8E8hnPBp8l07"
+        "K68ffpw4UiQRvUL0TnDCbY9wJIJRAoLOkYaI1OFViNKzh9Lwes0D7sqWBKrUA3+/yHmiRuKgFUcIGSnSd0UWFw4Jwfyk+w4A2HMRJhLOPoPY"
+        "oMUKapn2GySObLbTU61NXNuTWs5G5DD1sbpxxHMcexft47clsxbGcsKqqqpiKth1rl0Yo9wOgGwPY4Y1OwaIdWWsRRRYjl6jJ1inmBbEUYs4"
+        "kNGCKPBLWHiQ3OU71pUtqh2OM4EbbGMjFL78nO5LDwBTonAbuOgexOGIPVHN2auHdmYEhDdNjQGg50F0XGZhK6CuOBuAUQi8Beouwti+obgn"
+        "oDssMrgCIZeM7WCdw7hX1DkDsHKYPiEcB2oCbnc8pVsNAaVYMU8FGLQ9PIjB2flTwIE2DaF2A/P+qfVw58QP19L+C+npi0OyYeIqKxirNO+2"
+        "vT01m0TOguRpIBykCTf5w0Md5hbwijaulTHkw1gGUrzdmzEyQ5WtGmXA1jeLKjHvJQeiRb2RcHRvnVDU1Zyoqooxipvoc7al08uLtxV4uYuq"
+        "UTeKbOyRh12qMj65QNv5P0+oNemTmB+EnfD0IA0UQp/AnR/gVBRQEFEUkwUUrgdFT8SVckchpQA/fyoBgliuYL9OldRE9h6ofcVUqfuRfS98"
+        "D8DyqgiaFpB3UGLQh7TOppydWwdu5of7yF96L6m46DFHH70pO2GB1LygfM9CP++55P93K6TPaQLINorQiNNlaIN4f/T7AxrmlBWuohjWgxGp"
+        "LFn7bTEhYqyqyWI6YWCJ5tTVCm7Pwyo8SypulIwsp66IT4a3Yfgk+YoqQPxMsD2BnAaeZ2PNTacUjcA3dwgNP1p+8A5ej0mW7YBmLQcPml/0"
+        "lD+wOv0ggeRz8OGZvQTWpSxlKMtDsmybYoQ0Vm/i/UYV/vQ6hHTJvDkJtOSrOsUTjDAwhWgSgdQ2JIUQCyRe0MSYEqA7E3XAiqL4u5mtzWMq"
+        "YvxDoBuD8+q7JfYp+NyHxTQ/INH1eQ4SYoIkiQiDxj7LUeCmKfvUT0gftlUpaR9R3kqdv8NsHCUwSSmPLDCCUlHf6a4CQiH+pDkKSMMQtBQO"
+        "4whkVkZZAUomMide/h1JQ1JjBiaE0JThXX30vqgiekDwB8ezcE3TdQOx+x5oB+ogrziiQkIkmJYR829l+i/wg3N8TyvjHxtb12pFwzWtGEMZ"
+        "3RdocORhBgiwIO659n1UE+S/P1Pl+2ADg0hiDMnxT8OT5J0aYgKoiSCGmCGQDsiwdFYKlHzAPJD18Hs8R1ZJp2Re8cJq7UfNE/hChSlNI8k5"
+        "cuDjkGJy2NL3ba/2epryfGQTBMhP7YCKFPsoijwLRTQxIHqzCZOZgQMpgEERDmJTiSB9OleldDBcF2vgaMAw4PeAfahDwn6g9z2HbcBxn0Dv"
+        "zycI4+J8DZHkIeOr4AHK90HwGPuTDBDzUPusLgCUYfoYEqHvuy7AunR7lwc4lLGMNHJvS7aC/ZMwhyD4Pqf9EgIif+fyQ9xPYPVE9R6pL8BD"
+        "tPui8B1AZMGLJwgsfjKGj8ltsWDCCB7byZqNKDa3kADuW+foz+LeP09PutqIqz7TEP6GDEldovZ56wg8rsig/MiSuwXuEgUi+yp4HoBo4gpu"
+        "5i+jPii9hz8kOQTB7wdcwiQSYipD5K8dx0Hoh6VBNQtGDsQuwyC9HDyup5ugHgYq0hsKFhVEJAysBfrQwOGApGFgCP5TB512ZmVnmo7uCazE"
+        "ZQmJaSJJNPhvs6U2MQM40XIW0rDMsMgMqKfYyeGOhujyHkMBCyfCFklZH4nt8tGjEbRHGlgUxLaoYVoJS4EMHKWZAuJkW0rWVEgRzC1qjQS0"
+        "wCZiuGhzMs2EZQwOivk+UUzFmMlnRE0+gnB/klyeg8HsXRjxnNImbQUTL0lMhCJKWgNXL+lyKXuAe2HwzMzDYScE1U0qFIuYQ805C8g8Dal+"
+        "MmnweHAKBiGweulbQZSJRqWjMwmEcSZZRTUJs/WR06WUSUR4AgmHh74/aUwQGMhx9VORmAZhWUAxJQMglmda5gw6y8oqwOSLhthgSB74ZRjB"
+        "gyvQgPYl+LARO5LvAmRTmGLQ5CZI8PgwC0qsSwISSLdoFCYKSheKcbReLDLEUetYmEAYyZRwQOFZscqCMK0H42H160kqhkghQZkhQYZgSrhB"
+        "jbRpjRJKGE4k2ECIqkVkUhJCgwVoxplhW6zscUyLNSjbISsgZa5KW8OCKiCEx4QKgfJDS6Uug3ZpDTJK6aqoKIjhcyrBZHECmIxozgLJaZje"
+        "6Ys0iNAx61oxYYzVx1NOQIRSSCGUAMEDLYjmWQmKklVkKwZGstVtZiZl1auTVKhbgsx1vME2zbmYZbJVrU4y4uswuKiVN5HbEBVQG8JlUGNu"
+        "kUgxKASElYAgLBFJBqljSzWYOWELq1cComMlRUQmMWrEBYSapWcMDAlMZV04mGkkmUlw2EI3A2U3HdGxTAJXA3Rej+nOV/5hNltExA4FScQx"
+        "OFTFC9F9M0F62PiMBqVNDTud+ONEQzazw06Xy6zbXBlbmZMgZz8RBATuNQ9mSY/sjEj4+IHnhLdWGEK7wSfMykYqDOGeTyeZaURjEoFWKlgt"
+        "FGWlSpRh4aLRVNMwlVRRmWiCWASQlqKU9IbSU7iRpOvIWHZYKWGKnvi4BER3JHAgOXDngdTSrzgA/Hnox4xYnMvRQ+F6ryOygvE9UWBkmSvQ"
+        "h+gKZvRgw8hOD5PoPbQWUaYnwRNXHbN6LL4zDbpFTZaqRNNakMGiKiklKANr5InR8CIHUPmCw7HQctRGiPvU9+9kCoVTKWOUed538bUXp3w4"
+        "TaU7BE30Q/fIl2Yo8FqXnLvz8fR9Ycrlvl0cezbbdnfc7gqwh1L3LntTMT+2D8R+mIgHTKLu8ETvhUXyd/JhTz4MbOPCbSNuB9yh0ds2ksdj"
+        "jAjkp+MpoXPPmWK1FX4ipMqbnkNYeewIxVf6J2HuAelp7PpheLyEjE0Syc87sNTMyp1DR4S+FRfnBO+zIQjmefThNnxYeUkXQIojlsHvvr3v"
+        "QQf1OmtcooRcIOQhvgh0XRNUR8LE2N59xYY/e8PrWdgyfSGw429lU9uZ7Eml23bkAh3JrWa8JeXWvPGitFPL/VSXWfWU3qZjkWLXPk0IvkUE"
+        "2MoyZtmn3X0HuPfetSDeA3Wbfk6n+fPaWoepjYvvTShBS3skS0Q3WdyqoIG+ZKndxtL+CL952O0OuIkEwkGxUUdVLwqLuIub14hpiafQoxdf"
+        "xNCY5fsdKZ5EJJAkPAaPoGydbKdVGugyy5i+YJFZlranWwtGoKXIyHdOV4pH9ZyQJSB20lQ0qUa3g4PviiPn2Zwam+Dj1DBPA0Pww8TDEfkQ"
+        "fak+jDBIVGUJBbYCCR3xOoREE/OqX0BO4/Uud0+YB3OljV4wpnbSoNcNBKNI1TV9qQJHcYZHvqQfk3rbZc2oChCmrSmKMggKdmzB06a2ZLE7"
+        "STf16/Gi627MQUycFhmChtWXWQushbMzAViic8xBNSIo93eyooI6ra224hgQhIBJkgG+FxR6d3pKZ8QW8qIVRFzHt12pOZUw6jcKf65imszL"
+        "pac3dc2nbLOzBQJy8AeHiejVGHPtOZOrMADw4seL5RtSfGZ51X9O/hg2Q/HeIeFEQiLREcjqYtaruYZMtYfPx9c4qA5x+J4c2HdmOmRZ53cA"
+        "rNxoFBcJqOsXAcL0PQVNIJ/oS+YLMZg+sZgMYppD1jBmavgDgGwnj4jYz+E9O6Poe49IViKbwPK9U1FhiugR+6zZPsuQ+hg/96DNdOb7mDwV"
+        "7SjC+Ya8/MZHqdjEaSGT7NLwj7prCa3E9vFE9BLzJENxfyjlDuKryiN0nqCp2ViM53jkU7PLESx8hStmUKLVFLfxRLOoFyfGzt3UPuiIjj6O"
+        "AqDcKi0FV27RrGw0UTURtR6ctXA0s9mWMwsWgUi7VqMK24wAOBKJlEr7YMnGS5gddhp+A81JBGJJuDFTvmYkCJW4pF6y5nSgmI01oz2zV3wu"
+        "OOIslYq2YcYVVb3MTIx1mZ2xLoN6Cl2cqnynCb9uV2ddM7TK5xziEHstpC9xG0EPRDAF0vUDx3znnoIuPeEzEPW9sHQgUg9UzPPzFDmqD4J2"
+        "D4xg8IpZuCTzUfu8A0DpXg7aZXvFPLY7O8H1iSW7ziKrvPP6+WjQHwPI/eh5hyPfnqJzAGSS45txUT5Se3MQ/I4Cb933ejPqGagYUPoIVZ91"
+        "Li3UTcSg44TZozEgLk17QCgfV+Am0Iy9tswMAkbCB+f2ygaNISXwExco1ga/SkdgWHZfiFr27UPnYLPySCZrFAOF5b8BH8XluJF9/V8I27hH"
+        "IBoDmge1DQe/lLxoSXv9h6jjP2TonOlEuwL04IBssLRSoJMtzGs0YSKWhj4WoxeSaqochgXcxyoekUkk8EAeEDdnj0W1FEJkTEqX6FIg3nBX"
+        "2heJQGRloSNMOMzuXHhqy2MIilCxHU5EG9XwRVmVrm0OGDEegbuiLXRDrmaTPMOPDORBYRSHgQKIpA74F01KOxOjN4mHxdd7Q/kw0pm66Ljv"
+        "OlywAuJ14jyJIPVBr4zj1AnHNpm5mFgIZgRBSMkGBJbpx088bzvdanDF6C2TBJ1lZWHkO3QcJHRUYEClF6NIPQXhUDKDoesR7Q0yLJUzEkBu"
+        "En6YUYSGkJZQaZQCmKERJBUEjPE+Hjx6buDpvrLYpIG/N3Ew9fFxd28z4i14J2GbMX2CGdAkMIOcO91pY85h3ExE3xemBDnc4gWqqik1Fwnf"
+        "z1tz5gfzACHqqHCv3Epzr0slDC4L35bwtwcRP6nA+5y1qdH5r9BgUqpzjIeO0uoj4F6zo0jGe/eYd54riyg4jvrq3vJlnIWh7tEJJlKt4xFU"
+        "7Qhpd2o6qXV0r9miNKw/enDbPjx8NdWz+Gskxct6CYEJy2+mC7pZDhk8seKb8a7aj35yHTAA2yCRBGEJvlp696aQ4WIeHi+chJR9DhEPwhOU"
+        "9hMDwS3O1460S6+XyE4CNxf6wB3D8R9MPL2XXjFTBi5hUmYg1+6lGP67mAaCAeqBWBN0LAjCb9Q0e+2XToZXysnWyBi6YdP7PRdxPkj9E9wh"
+        "v41UxIMS+bRiPo/2xUX92Ab0kAM/OKrgHkBOmj8PWJpT4eM0cyfeus+uy7ue7rM0Wuxw0oecvtFCc9MORMpF+M4QjDCEkhSGTgwAUecOBNIB"
+        "UdVLGwAzQy+wE6D9t6kgTc/UEiUCppDoojzC9j+F0HLIdUhOA+9Pz4g5Ss0QkEF+eU/GAz2GQmgT3EMMA9DDbgTU5w5QnKQiIfuEWVCIloop"
+        "RVn7qUBqFJMuERLIZLwJD4LSvghgHXYOhxsmSn5wGQTUwyPwvNEfHA4mkJhJJwlOR9TfouxsinoA+AALtIDC+e/GhONK0PNEfSFNFhFzi7vV"
+        "28kJa1qnPY7kqYrBiSgSkAqEgPIwXwfB7lTIpp32Ajmr16BjMdEpA0OPbhQsWAphJIPB4BdHn4mwJvTsqO4foEM8gU+iXyhmmlr67FiYKgmo"
+        "zBTBgJIiSKU0wBFKthYAlYIg0LGBBahZkGa0cVpGTql7DJFKQ/ZmFmON6MKxjuSFgfBDRr1iDkOlCJI7CPuqBOCU+CHU+X8pgGVUJRkqHIA3"
+        "ROVdJ+kxRUJRMTFRIlULRUkBRSVVCUFEVJVJRNSsREEQEFXmnsdvLgcvKdevYE6AOzDcIgeEXHyUpUWZbWFQnloFbgUtULaq9OH4wnKqA3wH"
+        "BouDILNMRG6PA60h/CD7g8A/BGR9A4qBkJHn2APIjq7pwFScKR3EzJTUhUBlY4Ju24qnw52eA23E+mg3XQyJg+maQTojy20P1Y0EU/m+/4XG"
+        "iSV4xy1jTHWh0le0aBbBKlIdDttoMc0oh9QQcIlJ2lWEJ4xmYhrNaWk+Ynm9BCUOx/pXmh48+xHwOW7YVgv7XsAHjId+6avDyAyjBQ4BLDRk"
+        "Ehs4RX+ljutpDeGGJgkRUFMeUu6aYYwqKqLujZIy2SpaW0sFKWtTKQAMy1KxFJhgTCH2fzvxoopCjG1Yglja2CNQqFaVqxErP6KFxsL2pIY4"
+        "xSHbsBvCh7lfUPRdo7VDA/o4aQ71sBCgHF8D10AbPISfz+jEPwD7fQfNdmQLouEvXPl6sZSZVCiIE7ZBwlEKBfRoVZ9ofNag2aQwbLVmYXTg"
+        "ZbXmKbPPnLQMFMHt1XHE0526dCAKYvwvN6A/N8hE8CQ9B7IBnIe4p+rw2U8YIAf0zXu8aOwVRuHs/JU0QKPYGpQmqOpb1KBmLAknbvCMK2YZ"
+        "SjhkbzIGhFyzT0UKYJqaD9hmb4t86UssE6xNiVa84ncvjfTd5briTDlFVVFCdidBqdt8zKAOa93qO7tAPIE7j3G4Z4z3RkUeROKbKd6HgnkC"
+        "+NQFCRLJYn6RhyfMvZj+LwwD2r1JCJIwDye9hiEoCmB/glCgjfAF28wAKGlYhE4BOOql3AmKemUE8Q+sl7z3M8MBkjzdnR3a1HGYhFyMXs1Y"
+        "zJPCetJc0pmFa1g0XTCezEPkKhyG4G5iewoe8JENNITKIegQfaHVBAOTq9Bah4wJiZhKBUYgySY4WetsEHfl/NZPtQoAfdmEWOeL0T7YDnuo"
+        "fP1dWKAOBDyngT7CdjzwxncJ2kNI7Yc2iGA8cB+6BP2Eps35RtJgSO07QUITCl9IiQgkgkqqSORH9wSmgNpO6aOsZbc1ETCRFERERhimAUbJ"
+        "LIRSOkTZ+fV33XJF7Hf5n8Tbe35YAXopjn6UOaacISmDalzMxURCsrEYZQoYWyUtbLFzInKsXEsPGNITtkYssJiKCEqVq6pkaDEJGVDLVA01"
+        "xLGLWoqhbKCW0QUNDkpcjAGTAiCcXYT5v4yK/x7nKD8jp4Ar7B7I58mqpi6wcJC/EupyEE04OIv6IvXHQp+JAeAj4tUMFBSKQKxTC0iwS1Qs"
+        "tUKPbgD8vimHwlMxoVtGfJCxK10lzABuhdgEPy4EA6UbEF9/ycHe2kpyosbWEMallsFP0pWAsBQ0gaceWpiVioyNgoKMy1T6yWm6nVh6B6yA"
+        "ftj3iIzMDeUz3MR7v2qeNymy45tzgrOXs4nn4p982YZYW/l6yDwgKoaaDr+afAPJDXTj8ONnZfZfIRMAjzRevToR8QnDV+HuZYYUQuqTGKiA"
+        "iRnKKoVkRgmFgUXQwKhgFcsGGtWSYHmvU5BquOZ4K7eFQP0NJQR9U+Lg0nder5g6juhoe7qSLfDCNXHCMotrbLbUJiMAGMgkl9PWB94GzIoU"
+        "inHCBoD5+SbQPnHOx+pOhi90epNyRhU8baYl8+ckEOYntM5ON6wLiOzW5yyXQesOG4xTdfigYvk1K9s+UPYBxgjudfPRl05m+l/0R+EPH0OZ"
+        "Y9MEOhPqqfoCeoB2TRmVsQ5mIYRBPrGIQBojmiJC0bWTkZfJwfUNkDpr0b5iMvARvJ6KAPQNIQN7FIfCLE14lwKygeE0125h6EA6GC6gfSKd"
+        "T9kGQfC5Hj+I3MBA7d5NA+Ro7EDFE/xBVENcEKhw8Z/AzNagMIsEsttZXaHs28/Q8HTTa0UtyILzmAGRGXJlMT3MHn+Qs4Zs0MaZib4b/Fl3"
+        "bdZA2yRHfyPJLrSvHIjcCrhUzrVwMhKV9i5dStpVvUHHENxunUKIwJEOTeotaJpdrQurCjtpSEGMg664aBpRdBazWWLE3q8NNGFp4EJoMdmU"
+        "dWqzyAoQZOJgVjW2tqraQ98pbToevRh6C5ZtJ3BWMRMsNRFs1rko9ahlXOrg3zTVWDsmR1mWGNkvQCRQEQLqyRzWYN1tzQg1edzea0qmxMbC"
+        "QLrdwJCYhCT3mweHEzJNzBh4mHY4dJoGBsWRgg4HesUA0IHC8nqBrRCdiQxV6cazrz201DRImO4pwCcAunaXWS4OiKcLUKNNALvGojLAoBNS"
+        "YQpqBMZUpNThmYBDURkKEMUCNYRLHgmRhiknoJUBKYNw2bVRU0Y4AEBPpmLCflsYtAo9UYLeGVIYNDGNIkMQ1WwawmVEi5Y45sIkDzIGzADJ"
+        "UiRoaCqShMgYCFoUh64fZHcQYIRoPYIPa92Bn3zJX3ajlAOE+p7sxIQiNQfNpxMTy3t06I+6gEJHepp3CYRYqECgpEApAIgHcLFCKRHaZGQO"
+        "RiGAmz6qHsJDEIGGzHCO2zwr8CKaIKjomuCY4A5AT0K3dI6AXxg/X4JirQMQewN1jF7fz4xyB6iMj1HqGKiz7kUbVbHGETo2wyZOU6KmlJUI"
+        "+MYiuuATgcShgzLCGeG4khCiRtzCmRoggIjIikwNJh5pg4u4uwvl3WigwTgXcRxAJylvFgcBosgODG2IgbA/F6raS4GOOQ6J5Ch6ZX2Q70Vc"
+        "YesPrkPsiPuPmHf76Zsq/xpRKXBn8b3/ZeHtjCs6EmIhqVQO+JsIOi02IYIVCYLt3DMKlp7YZJrkuLpm5wnX5sFicEhyHgQfBeLtraOoaQg+"
+        "0P14d4fl9Pl99+LyMRHgGuG5Q+9Op6gkowyQ3R7wx4VB80CU+dCHoP6WeyfflWDlMpQy0y1yliGMywsg3clabbPuaMbYaGep+gO6/X8P1AH1"
+        "HskT10JEM8JyJU9zfwgF5J2KfphA6LB4yO8Gl5mNfoR9AYIHt8jgQ2CReJf3axChT+SBkx+CHH0wICgomY+rHIJSgjaygZNNEV7ycnU5hhs5"
+        "kOwOSMGlANKcD9+Sl4ZArAQQVF/TZ+1AwRSqwuqBZGfZS1jQ8ZQKAsVQadGMn8MLDZ5eE9HyB/lSNcoO4jx4ocDoWEgOhExSh60Dp7U7Q5iH"
+        "4qeIqnsTceYgdq/E+Ng62+OqOKj/NmTVEzBIRr5ZpXeyI3IwoICWJJJQgJGkIkA4Mx1BkBsmxOESoeRtFJ542Yc5lBoUKEv1bh8xYIafH4HI"
+        "K7huh7xDELf7A1IuwgdshHAoj8UTglGlChYhvWGBmKBhUvO99kSpsPR94HpkA85QycpwPYVGh9VE1Jd+PjGgOqe0F5Pwf1jDBClKwVMQTBE0"
+        "FJv8j2fcBxT4yERpZCkyQO9+AMneSQCmMUg4oxESYVevSO3znyyAV1gYPCo+iKBiaGGA6ek+hPGD1i4M0VS+MnvtM6b5/pBD7RE0He/IjtkQ"
+        "0HJicAO56D7fXh84K2CAM20B9Ly+udfUK8cHZuPYvwmO2c3pHBJ6iUQSELSbTk3Rah8iaE+OGkNtiCM/UPDDXF/bE8hz7lqGfibD+WT+dj7f"
+        "nInbrDex6uxgBQa2LgnWYiUUN7i2kyu4Bd4WiYAsB7tA0tvCcMxFnSVnYthJo2c0AR1S71UzawbbZoBNgI0f5j8vv1sxRiYghg7YHKibg5v6"
+        "4DkoUVRQchdAuEkDkQMPAf5xVfH7QNyLA8Wn15A6z3AoYPcTywomD2hyHqKh+fjuzEFMD8giPTromoCgIJKCMM8tjA2YT+lhQxlqO2xPOyEC"
+        "AikuigHlrH2HRDXhsmcCu4HpPP2d929eym729vlhBcn6zCBkxU8MlNB7+j3PgSeAASU7ZhkJU0VUfKgDlwIwrvJ0YEiBagioqgqJ3HymFqWr"
+        "jctYxFQGfAyMqy6sM0loMbZQiIM022y2FGAjApDatYuqW2MxCWZbWLrQ5OtkoxmDETWomBC4Y5D8xsmmowjGImrLBgIQHbXSVMaLNCVTKaxA"
+        "sZoMhBQ01rpEVAlQIioFNIhlhmLVhkytJUtFTZjMaEW5QVYCYxVjY3bBWRWQqCxSSQFrIrbbcQqQwVjBFDEogmRxBlY+qH8cg0AfUP3njrr/"
+        "KYi6CT8Bg68In6AAa7p1QoBmpEGSHfBYE6yFKBQpSURAOIoQrQgGT1Iyoq0GgYlLcMow1XWGlQWGmIYutGgRtsrrUFcpWX97LRgYnooIrxoG"
+        "zGt9FYapt7WCHPyb3Pl2hoPm/iOCcl5AU9VyimCVIgB+44Evyfl06LVgSryBXXJAffJMT9fuNHoTYdKfMV6nrR4mcJ0iAhit2s+lTrVR4s6d"
+        "+o/m9D+336cG2D9TM1V8TkP3iMiKcED+ofDUtSzVBEKUS1MQxHtH5+0UNJx4ArwbeG3TEwPcQzJVW+GVm4aTcPOOwv5Ad1BOH7xxBAN/39VA"
+        "/mDxDHhXEMD0qEKBpFAoXRKJ5IBgCQuDAlJ8Q8vqp2Q+2scoZI96hDA+wPsD6SBSmMAcqB3D6HPXX6DJ8vXMgaKQtEttgll+4Q5fEncHgETs"
+        "ggGQ+oQlIDmYZBk04ihgWqAGIQojGQaUkVYVn01TItppABiAtXLABGTUkhqBIY5s4BmSptKYAEKkqG0myCBuineidIAoQpUoKAPh+Y0HbrYO"
+        "6mKooSu52Dc5Cp1VOonRIDRFABQh8cwlk1mJEgJqepSAYwtbCgxhDQh+Qa7Exo8kxTlxZNpag1ibSEMy2mX2uZUD9fvb2ol+If+nlYnU8RQj"
+        "6TVT1r5DtSdTA7q5JilHkfrk1SibHdhModiJcMWd/1ezjG7H6u6x9RPx5V5VJCil4lSHp115eIdTd3ZPeW0jSlsdWJtPjkQuYWAuMcpL4FB5"
+        "UVxxXZOV6bgdtrreYdT2a4xXtj7dWJtl4I8kwhh9rqegqQHnlMjJHIEw5bL8c0VtSKPHy0xUyvDKCgLTuH1RnbQLti41miqkyFS7rABEPyOz"
+        "Z88LMI5pjLEIbxJbL54mSb4dyCpmGlQVih1Nog9CXleYpbWkJWpfcxynQJp49rHTyLxYvVaaZVuR76VQ6Nk+Lb63I4a3vzZCPkdrFMx6+rUT"
+        "FpyBUbRM+SvnbKqBgu/EKyphVjd7OkMuBaofOZJbNXLgmhSpEPehJSrLRNlVfA/p2NVfBri8Ca3l9utWMRjRWhttEOpK3MHdfudt9JrjfD5t"
+        "vHHHG4XXQYMkwVFEU1EBTp7nDuHxh9esPNpXvQxrvbVBjxOyvMWPeo8ZDrc+OW8SNodjLCvenM0z5Izzrxvm8P2wf6f8vvdFuKYmX9eMqFcl"
+        "spiHTkO5UfNUXFGenXOYcRkopFQQekI6xdWJIWnJmQxIyTJJCSDcacySwLG2shkg5mZjrLEIVzLWY63SY+s6+Obde0NrjZLrQTMJnJkHFY3k"
+        "Wvj4NcaQ2Cgj0A7A0RUCGIYsBFCgLxiVA6FDSU3nMRTwSQ/m8mm+zDMLAwNscigq0NnVR5BI4HoeYp9pQxI2+GepoNKbzN4GDTaGkmDyNyEF"
+        "GkosIBYGshLrYxDbYQroCyAa47J+DPrBgOhU9+hO87AOXz2B7U9Jg17tbgB3KhPqg9Iy8AM+RmeXKHEqSWITc4nJH5wOQedGZ9qceaHiLlSb"
+        "G7J6JwBnCpD0foFLeAaA7/o+IaGCNxJ7MkO+Xyj/wZQ8nQSTyxAZnwGvzDDukvxnsIOgI1iKbN5YxB6Qh3ekAJnpCCWpmqHnTImS0tUFkZSs"
+        "VGCPYdAfIl4TkAX40QdUYPhAxIdg+Jm7ge6dJxFMyG9xNawNt5DaHjImLZbdWzQtI1XNLSYwptxWMgtMx4AaJmSaFYhoErpFFVsYkwMMi1gS"
+        "64TkcBB3SuDB6oPLtx6KhCSd16EFc4YaQXbbUzFQFUR3HQ6eQMXsI9A6m69Xhl79O4P2c/aTqe+YniXaEnqg2gd/Asoe7jDfuxHr1O71zrzv"
+        "ovDw8/u7QB9KubB1Obsm0NKYHW8A02vR7DzpVOgTC7v6ec6MmKNWwKJZmQerbT2yqE1kSUjOOVipIRhCaVCHQw+SiOPO7F69QPn2Yq68R0KN"
+        "yDZY5FzZUgkMlJ+9zvDpqAtJx6h8/DSsO/dolHWdmGIJ+hRzP0ZkApNMbE5UklwWYKSkJBwjtqqFesXqVtDH5JsqgwmwRSZ4NiGspEtcumb7"
+        "KB2CfHaLymDRMyTN+VH4QSpL+vGH0aoukQgl85qGZUsHbxBESwPEoOJL540W1mPKUnMrmNdqmEPEmTJEd2ksR+PmKk9hmWDZssdu4PJ4t6d8"
+        "OYmG0b8kc6BPnrehfWJ+rRYm6Inc1fLWOITBVl3ARi4XMMBDLcvI2cmqyMlA7OM7MfgtYgX4d2JtFNJKaLLdNysstqNS0unBZqOOMTlsmmO6"
+        "R4zOGJwnCb1m9UXAQ8o5ZJDim6XS4w2TuOulw6MjM2h72xbSVllKB5NYewSUWDUa3oGlM6YYRBFtjaOI1l9cieT09LUraWUpbQVsWxCjUQnQ"
+        "7+ZnmBK32wCBkMmaEMJivMbCbjuqUnGteXWnpNtZWKgIJppx7eu9P4AMFQ9WE6EMYpbYK4tCsYiKRqxi5B3OsEFEG4GnnQsd6IsoDh5M3DoY"
+        "ps9AwcXR93oB3frAfFeIEBzkmuo6APfHnk2Ad3liO6nZIBQJkLcCv3P1DR8iKClhilKSkIkKWJYqGgaetCn3iHInKdUR/kAhPYDv8BCkEicH"
+        "QHz6WI234WRTFzgC48B7edn0NZ9ewh0Qk7Ehw+NrnylPXIdxsI81c78axIKSlD0IQDGpH5ne5PlHnEQ9hfiBo8tYAGB8AwXiTZJTE2xcIRDS"
+        "G2zNDDUskxFsbbXIIHYDAxRU2DsGFigW0lSZJxyKqguGSfqq7Q1QskHASB3IsHYOwL0NdcOgm4vKBu2W1QhMJPaT5sMNhqBMiQDPszMeFPhR"
+        "Wl0HzB84AjdqqCaCCIA0CGCprZB6gcQRKjEJT6BmIcgSEu6ndAQmIolQIhU0/YfaYPFMlBEpVBVHAcCL5qkDc9x/sTYeu0HIbQIwO/c1PkvL"
+        "mQZokmoSZQxjrZEL62r7RHq0L5D5Gcw3kY/Pvya3uQResE75mZqYwUh1Mdpzvea3hm1XmunHVtA9qpStizkV4D62hJBMA0FAdhFwuOSphAbK"
+        "HUT2N7EA7saqAcAgD28e3kFgQViwHy4w8E9ZmpcKi+rJTUURN2t8+0OySJ0kExDzgEMZUf9fMU7AvHYM+oD4ixFoZSaogSkKBYMxXKIhoiZR"
+        "/img/0qchHdd0j5HMfv/AeBXnsA8IoHr+J5ofl4H/ObiQlhw/UcCeL4pHNBZihgXYKiBnU5DuHvfv0aOiiBjtJQYpJTuORkznyTnXLy3AT5S"
+        "KBuGKGJ7MAQ/qUD+vdT3cImKnqAyPKclgrxADqQP5AL6P1X9VEhSfMR45HL39uJ8dZEQyxmZKBgQGDAh1R8zBU2fwH1q/JH3L0fb19xo/k7n"
+        "3OuU6Ke+yGzQDdSpMKoKCP2E0A/Cex571FZfBkRcgZhKy5mVYUJXLcXCAfANGGiKT1sYiiRIgxhSYxIM99HzILnMlpN13LpUWUmFU4nVOC6d"
+        "UN0Dca4HoqckdlD7Ee3c4I3gKBwlyqgqlMDBzBO3UogCUlPT64+EBk5mxwPDumo4vMC2T6Affp4bNlX8B2HNgO8GTftMQw8IWAHQelDE4SHk"
+        "SQBCAKgXyhIBx+8SKxDW5E+apz7diYAVBsueWg9XBYiJHxFAyAULPgEfe2RYnytIS36i6Myce89hhhvnf06P4nRx2qwg233GjJdUJpB1ZFbL"
+        "GVUu7ySOhwq5Ztm8Ilw0qmZknXF1kb2ODr2GBxcao0Eq0M1w9LY3jhWMDRLZxTQYTFG/nJtCHY5eGoVhEoZhKSChRUKHbTuGSn27h5DnZYdi"
+        "xjRV0yDIynBYzWSi6YIjmNb5W8BxOE0g1WoceyZmHnIqkNobeW9vLylxPryg1nGcIOAMenV2DE1iCAeRyJ3U/XMTu7Ao+kQ4AddtdpruVgAO"
+        "DuUg/3y++EE9iED3SRmX3gcaliGBJGgDUg4QkSi6/uOsfE/Z9B39ePI7+76v7tcjmt4II5+1QeqR/4MwV+eYF6Pf7uQKOIdZwrUHSNg2H2CO"
+        "o99hdSLsKw5sEICwt/9H8XvGB/r/2cirmgzoUKJwCoBOSGcbwR8D1p2Y125XcWUYVVKiAFd1qSXxXl6/ktYQZ3XTR6qz5rQPQ3J3WlmwuYdL"
+        "bbvetHppUWxRRWY/1WqXn+ajDh6LTmRhlmkarpAp4UYVIUh+hHS8CANV9j//F3JFOFCQfob0uQ=="
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum 193f8e8d7216d1a5
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, unplayed_sides.risk, neutrals.risk, missions.risk, chained_fortify.risk, neutral_army.risk. Change those, not this. Checksum ccf06da387f5a9fb
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -49,8 +49,9 @@ TerritoryOrNone = int
 SymbolOrNone = int
 CardSet = int
 Continent = int
-ContinentSet = int
 Mission = int
+ContinentSet = int
+MissionSet = int
 Value = TypeVar("Value")
 Play = Generator[Any, Any, Value]
 
@@ -67,9 +68,7 @@ NEIGHBOURS_TABLE = (
 )
 NEUTRAL = 6
 NO_PLAYER = 7
-EVERY_MISSION = 0x3fff
 NO_MISSION = 14
-THE_STRONG_EMPIRE = 7
 TERRITORY_OF_CARD_TABLE = (
     0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
     27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 42,
@@ -105,24 +104,22 @@ ASIA_AND_AFRICA = 3
 EUROPE = 3
 EUROPE_SOUTH_AMERICA_AND_ANOTHER = 4
 EUROPE_AUSTRALIA_AND_ANOTHER = 5
-THE_WIDE_EMPIRE = 6
-RED = 0
-DESTROY_RED = 8
-BLUE = 1
-DESTROY_BLUE = 9
-GREEN = 2
-DESTROY_GREEN = 10
-YELLOW = 3
-DESTROY_YELLOW = 11
-BLACK = 4
-DESTROY_BLACK = 12
-PURPLE = 5
+STRONG_EMPIRE = 7
+WIDE_EMPIRE = 6
 DESTROY_PURPLE = 13
+RED = 0
+BLUE = 1
+GREEN = 2
+YELLOW = 3
+BLACK = 4
+PURPLE = 5
+EVERY_MISSION = 0x3fff
 EVERY_CARD = 0xfffffffffff
 SYMBOL_TABLE = (
     0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2,
     0, 1, 2, 0, 1, 2, 3, 3,
 )
+ASKS_SOMETHING_TABLE = (1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1)
 
 
 # ---- ownership.risk: Components
@@ -254,32 +251,26 @@ def set_up(s: State) -> Play[None]:  # setting_up.risk:15
     after_set_up(s)
 
 
-def after_set_up(s: State) -> None:  # missions.risk:127
+def after_set_up(s: State) -> None:  # missions.risk:140
     for p in turn_order(s):
-        set_mission(
-            s,
-            p,
-            pick(
-                s,
-                without(
-                    EVERY_MISSION,
-                    set_from(
-                        checked(s.mission[q], "missions.risk:129:38")
-                        for q in members_of(s.seats) if s.mission[q] != NO_MISSION
-                    )
-                ),
-                "missions.risk:129"
+        left = without(
+            mission_deck(s),
+            set_from(
+                checked(s.mission[q], "missions.risk:142") for q in members_of(s.seats) if s.mission[q] != NO_MISSION
             )
         )
-        s.say(set_of(p), "{p}'s mission: {mission[p]}", p, s.mission[p])
-        if (
-            checked(s.mission[p], "missions.risk:131") > THE_STRONG_EMPIRE
-            and (
-                wearing(s, colour_named(s, checked(s.mission[p], "missions.risk:132"))) == NO_PLAYER
-                or allied(s, p, wearing(s, colour_named(s, checked(s.mission[p], "missions.risk:132"))))
+        drawn = pick(s, left if left != EMPTY else mission_deck(s), "missions.risk:143")
+        set_mission(s, p, drawn)
+        s.say(set_of(p), "{p}'s mission: {drawn}", p, drawn)
+        if continent_group(s, drawn) != EMPTY:
+            s.say(set_of(p), "That is to hold {continent_group(drawn)}", continent_group(s, drawn))
+        if mission_seat(s, drawn) > 0 and cannot_destroy(s, p, wearing(s, colour_named(s, drawn))):
+            s.say(
+                set_of(p),
+                "That cannot be done, so {p} is to hold {mission_territories(drawn)} territories instead",
+                p,
+                mission_territories(s, drawn)
             )
-        ):
-            s.say(set_of(p), "That cannot be done, so {p} is to hold {wide_empire} territories instead", p, WIDE_EMPIRE)
 
 
 def share_out(s: State) -> None:  # neutral_army.risk:23
@@ -527,7 +518,7 @@ def turn(s: State, p: Player) -> Play[None]:  # classic.risk:26
     yield from fortifying(s, p)
 
 
-def before_turn(s: State, p: Player) -> None:  # missions.risk:60
+def before_turn(s: State, p: Player) -> None:  # missions.risk:71
     check_mission(s, p)
 
 
@@ -642,7 +633,7 @@ def after_reinforcing_trade_in_neutral_army(s: State, p: Player, first: Card, se
     return NOT_DONE
 
 
-def after_reinforcing_trade_in_secret_missions(s: State, p: Player, first: Card, second: Card, third: Card) -> None:  # missions.risk:63
+def after_reinforcing_trade_in_secret_missions(s: State, p: Player, first: Card, second: Card, third: Card) -> None:  # missions.risk:74
     check_mission(s, p)
 
 
@@ -683,7 +674,7 @@ def after_reinforcing_place_in_neutral_army(s: State, p: Player, target: Territo
     )
 
 
-def after_reinforcing_place_in_secret_missions(s: State, p: Player, target: Territory, amount: int) -> None:  # missions.risk:63
+def after_reinforcing_place_in_secret_missions(s: State, p: Player, target: Territory, amount: int) -> None:  # missions.risk:74
     check_mission(s, p)
 
 
@@ -708,7 +699,7 @@ def reinforcing_finish_itself(s: State, p: Player) -> bool:  # classic.risk:104
     return DONE
 
 
-def after_reinforcing_finish(s: State, p: Player) -> None:  # missions.risk:63
+def after_reinforcing_finish(s: State, p: Player) -> None:  # missions.risk:74
     check_mission(s, p)
 
 
@@ -770,7 +761,7 @@ def attacking_attack(s: State, p: Player, source: Territory, target: Territory) 
     return NOT_DONE
 
 
-def after_attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> None:  # missions.risk:63
+def after_attacking_attack(s: State, p: Player, source: Territory, target: Territory) -> None:  # missions.risk:74
     check_mission(s, p)
 
 
@@ -784,17 +775,14 @@ def attacking_stop_itself(s: State, p: Player) -> bool:  # classic.risk:211
     return DONE
 
 
-def after_attacking_stop(s: State, p: Player) -> None:  # missions.risk:63
+def after_attacking_stop(s: State, p: Player) -> None:  # missions.risk:74
     check_mission(s, p)
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:217
-    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
-    territory later.
-    """
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:215
     yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:219")
+        spend(s, "classic.risk:217")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -802,14 +790,17 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:226"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:224"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:221
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:219
     return members_of(EVERY_BOOL)
 
 
 def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:228
+    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
+    territory later.
+    """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
@@ -868,22 +859,22 @@ def most_defenders(s: State, target: Territory) -> int:  # neutral_army.risk:141
     return NEUTRAL_DICE if s.owner[target] == NEUTRAL else most_defenders_before_neutral_army(s, target)
 
 
-def defender_of_before_neutrals(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:247
+def defender_of_before_unplayed_sides(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # classic.risk:247
     return s.owner[target]
 
 
-def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # neutrals.risk:14
-    """When you attack a neutral territory, another player rolls for it."""
+def defender_of(s: State, target: Territory, attacker: PlayerOrNone) -> PlayerOrNone:  # unplayed_sides.risk:5
+    """When you attack armies that nobody plays, another player rolls for them."""
     return (
-        defender_of_before_neutrals(s, target, attacker)
-        if is_in(defender_of_before_neutrals(s, target, attacker), s.seats)
+        defender_of_before_unplayed_sides(s, target, attacker)
+        if is_in(defender_of_before_unplayed_sides(s, target, attacker), s.seats)
         else first_of(
             concatenate(
                 tuple(q for q in turn_order(s) if is_in(q, survivors(s)) and q != attacker),
                 turn_order(s),
-                "neutrals.risk:15"
+                "unplayed_sides.risk:6"
             ),
-            "neutrals.risk:15:27"
+            "unplayed_sides.risk:6:27"
         )
     )
 
@@ -1112,7 +1103,7 @@ def fortifying_fortify_itself(s: State, p: Player, source: Territory, target: Te
     return NOT_DONE
 
 
-def after_fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # missions.risk:63
+def after_fortifying_fortify(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # missions.risk:74
     check_mission(s, p)
 
 
@@ -1126,7 +1117,7 @@ def fortifying_skip_itself(s: State, p: Player) -> bool:  # classic.risk:466
     return DONE
 
 
-def after_fortifying_skip(s: State, p: Player) -> None:  # missions.risk:63
+def after_fortifying_skip(s: State, p: Player) -> None:  # missions.risk:74
     check_mission(s, p)
 
 
@@ -1157,7 +1148,7 @@ def eliminate(s: State, loser: Player, victor: Player) -> None:  # classic.risk:
     check_victory(s, victor)
 
 
-def before_eliminate(s: State, loser: Player, victor: Player) -> None:  # missions.risk:66
+def before_eliminate(s: State, loser: Player, victor: Player) -> None:  # missions.risk:77
     s.destroyed_by[loser] = victor
 
 
@@ -1224,65 +1215,110 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:540
 
 def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
     s.decided = True
-    s.say(s.seats | set_of(NEUTRAL), "{p} wins", p)
+    if size_of(own_seats(s, p)) > 1:
+        s.say(s.seats | set_of(NEUTRAL), "{own_seats(p)} win", own_seats(s, p))
+    else:
+        s.say(s.seats | set_of(NEUTRAL), "{p} wins", p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats | set_of(NEUTRAL)) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:549"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:552"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:582
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:585
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:583
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:586
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:603"
+            "classic.risk:606"
         ),
-        "classic.risk:603:40"
+        "classic.risk:606:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:613"
+            "classic.risk:616"
         ),
-        "classic.risk:613:40"
+        "classic.risk:616:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:629
+def outlook(s: State, p: Player) -> int:  # classic.risk:632
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
 # ---- missions.risk: Winning
 
 
-WIDE_EMPIRE: int = 24  # missions.risk:6
+def wide_empire(s: State) -> int:  # missions.risk:6
+    return size_of(EVERY_TERRITORY) * 4 // 7
 
 
-STRONG_EMPIRE: int = 18  # missions.risk:7
+def strong_empire(s: State) -> int:  # missions.risk:7
+    return size_of(EVERY_TERRITORY) * 3 // 7
 
 
 STRONG_GARRISON: int = 2  # missions.risk:8
+
+
+def continent_group(s: State, m: Mission) -> ContinentSet:  # world.risk:127
+    return EMPTY
+
+
+def mission_continents(s: State, m: Mission) -> ContinentSet:  # world.risk:116
+    if m == NORTH_AMERICA_AND_AFRICA:
+        return set_of(NORTH_AMERICA, AFRICA)
+    if m == NORTH_AMERICA_AND_AUSTRALIA:
+        return set_of(NORTH_AMERICA, AUSTRALIA)
+    if m == ASIA_AND_SOUTH_AMERICA:
+        return set_of(ASIA, SOUTH_AMERICA)
+    if m == ASIA_AND_AFRICA:
+        return set_of(ASIA, AFRICA)
+    if m == EUROPE_SOUTH_AMERICA_AND_ANOTHER:
+        return set_of(EUROPE, SOUTH_AMERICA)
+    if m == EUROPE_AUSTRALIA_AND_ANOTHER:
+        return set_of(EUROPE, AUSTRALIA)
+    return EMPTY
+
+
+def mission_other_continents(s: State, m: Mission) -> int:  # world.risk:125
+    return 1 if is_in(m, set_of(EUROPE_SOUTH_AMERICA_AND_ANOTHER, EUROPE_AUSTRALIA_AND_ANOTHER)) else 0
+
+
+def mission_territories(s: State, m: Mission) -> int:  # missions.risk:26
+    return strong_empire(s) if m == STRONG_EMPIRE else wide_empire(s) if WIDE_EMPIRE <= m and m <= DESTROY_PURPLE else 0
+
+
+def mission_garrison(s: State, m: Mission) -> int:  # missions.risk:28
+    return STRONG_GARRISON if m == STRONG_EMPIRE else 1
+
+
+def mission_seat(s: State, m: Mission) -> int:  # missions.risk:29
+    return position(m) - position(STRONG_EMPIRE) if STRONG_EMPIRE < m and m <= DESTROY_PURPLE else 0
+
+
+def asks_something(s: State, m: Mission) -> Bool:  # missions.risk:31
+    return mission_territories(s, m) > 0 or mission_other_continents(s, m) > 0 or mission_continents(s, m) != EMPTY
 
 
 # s.mission[Player]: Mission?, at first none, seen by p
@@ -1291,11 +1327,33 @@ STRONG_GARRISON: int = 2  # missions.risk:8
 # s.destroyed_by[Player]: Player?, at first none
 
 
-def continents_held(s: State, p: Player) -> ContinentSet:  # missions.risk:25
+def continents_held(s: State, p: Player) -> ContinentSet:  # missions.risk:37
     return set_from(c for c in members_of(EVERY_CONTINENT) if controls(s, p, c))
 
 
-def wearing_before_neutral_army(s: State, colour: Player) -> PlayerOrNone:  # missions.risk:27
+def holds_land_for(s: State, p: Player, m: Mission) -> Bool:  # missions.risk:39
+    return (
+        size_of(holdings(s, p)) >= mission_territories(s, m)
+        and (
+            mission_garrison(s, m) <= 1
+            or sum(
+                1 for t in members_of(holdings(s, p)) if s.armies[t] >= mission_garrison(s, m)
+            ) >= mission_territories(s, m)
+        )
+    )
+
+
+def holds_continents_for(s: State, p: Player, m: Mission) -> Bool:  # missions.risk:42
+    return (
+        all(controls(s, p, c) for c in members_of(mission_continents(s, m)))
+        and (
+            mission_other_continents(s, m) == 0
+            or size_of(without(continents_held(s, p), mission_continents(s, m))) >= mission_other_continents(s, m)
+        )
+    )
+
+
+def wearing_before_neutral_army(s: State, colour: Player) -> PlayerOrNone:  # missions.risk:46
     return colour if is_in(colour, s.seats) else NO_PLAYER
 
 
@@ -1306,19 +1364,37 @@ def wearing(s: State, colour: Player) -> PlayerOrNone:  # neutral_army.risk:405
     return NEUTRAL if position(colour) == size_of(s.seats) + 1 else wearing_before_neutral_army(s, colour)
 
 
-def destroyed_before_neutral_army(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # missions.risk:29
+def colour_named(s: State, m: Mission) -> Player:  # missions.risk:47
+    return item_in((RED, BLUE, GREEN, YELLOW, BLACK, PURPLE), max(1, mission_seat(s, m)), "missions.risk:47")
+
+
+def cannot_destroy(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # missions.risk:49
     return (
-        size_of(holdings(s, p)) >= WIDE_EMPIRE
-        if victim == NO_PLAYER
+        victim == NO_PLAYER
         or allied(s, p, victim)
-        or s.destroyed_by[checked(victim, "missions.risk:30")] not in (p, NO_PLAYER)
-        else s.destroyed_by[checked(victim, "missions.risk:31")] == p
+        or (
+            s.destroyed_by[checked(victim, "missions.risk:50")] != p
+            and (
+                s.destroyed_by[checked(victim, "missions.risk:50")] != NO_PLAYER
+                or s.out_at[checked(victim, "missions.risk:50")] != NO_NUMBER
+            )
+        )
+    )
+
+
+def destroyed_before_neutral_army(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # missions.risk:53
+    return (
+        s.destroyed_by[checked(victim, "missions.risk:53")] == p if not cannot_destroy(s, p, victim)
+        else holds_land_for(s, p, checked(s.mission[p], "missions.risk:54"))
+        if s.mission[p] != NO_MISSION and mission_seat(s, checked(s.mission[p], "missions.risk:54:79")) > 0
+        else size_of(holdings(s, p)) >= wide_empire(s)
     )
 
 
 def destroyed(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # neutral_army.risk:411
-    """To destroy Neutral, the board must stay free of it through 2 of its turns, each with its chance of
-    rebellion.
+    """An order to destroy yourself, a partner, a colour that is not in play, or one that someone else destroys,
+    becomes an order to hold 24 territories. To destroy Neutral, the board must stay free of it through 2 of its
+    turns, each with its chance of rebellion.
     """
     return (
         size_of(holdings(s, NEUTRAL)) == 0 and s.quiet_turns >= QUIET_TURNS_NEEDED if victim == NEUTRAL
@@ -1326,42 +1402,18 @@ def destroyed(s: State, p: Player, victim: PlayerOrNone) -> Bool:  # neutral_arm
     )
 
 
-def accomplished(s: State, p: Player) -> Bool:  # missions.risk:33
-    key = s.mission[p]
-    if key == NO_MISSION:
-        return False
-    if key == NORTH_AMERICA_AND_AFRICA:
-        return is_subset(set_of(NORTH_AMERICA, AFRICA), continents_held(s, p))
-    if key == NORTH_AMERICA_AND_AUSTRALIA:
-        return is_subset(set_of(NORTH_AMERICA, AUSTRALIA), continents_held(s, p))
-    if key == ASIA_AND_SOUTH_AMERICA:
-        return is_subset(set_of(ASIA, SOUTH_AMERICA), continents_held(s, p))
-    if key == ASIA_AND_AFRICA:
-        return is_subset(set_of(ASIA, AFRICA), continents_held(s, p))
-    if key == EUROPE_SOUTH_AMERICA_AND_ANOTHER:
-        return is_subset(set_of(EUROPE, SOUTH_AMERICA), continents_held(s, p)) and size_of(continents_held(s, p)) > 2
-    if key == EUROPE_AUSTRALIA_AND_ANOTHER:
-        return is_subset(set_of(EUROPE, AUSTRALIA), continents_held(s, p)) and size_of(continents_held(s, p)) > 2
-    if key == THE_WIDE_EMPIRE:
-        return size_of(holdings(s, p)) >= WIDE_EMPIRE
-    if key == THE_STRONG_EMPIRE:
-        return sum(1 for t in members_of(holdings(s, p)) if s.armies[t] >= STRONG_GARRISON) >= STRONG_EMPIRE
-    if key == DESTROY_RED:
-        return destroyed(s, p, wearing(s, RED))
-    if key == DESTROY_BLUE:
-        return destroyed(s, p, wearing(s, BLUE))
-    if key == DESTROY_GREEN:
-        return destroyed(s, p, wearing(s, GREEN))
-    if key == DESTROY_YELLOW:
-        return destroyed(s, p, wearing(s, YELLOW))
-    if key == DESTROY_BLACK:
-        return destroyed(s, p, wearing(s, BLACK))
-    if key == DESTROY_PURPLE:
-        return destroyed(s, p, wearing(s, PURPLE))
-    fail("missions.risk:33", key)
+def accomplished(s: State, p: Player) -> Bool:  # missions.risk:57
+    return (
+        False if s.mission[p] == NO_MISSION
+        else destroyed(s, p, wearing(s, colour_named(s, checked(s.mission[p], "missions.risk:58"))))
+        if mission_seat(s, checked(s.mission[p], "missions.risk:58:74")) > 0
+        else holds_continents_for(s, p, checked(s.mission[p], "missions.risk:59"))
+        and holds_land_for(s, p, checked(s.mission[p], "missions.risk:59:68"))
+        and asks_something(s, checked(s.mission[p], "missions.risk:59:99"))
+    )
 
 
-def check_mission(s: State, p: Player) -> None:  # missions.risk:55
+def check_mission(s: State, p: Player) -> None:  # missions.risk:66
     """The first player to fulfil their mission wins. A mission is checked as your turn begins, and after each of
     your actions.
     """
@@ -1373,19 +1425,14 @@ def check_mission(s: State, p: Player) -> None:  # missions.risk:55
 # ---- missions.risk: Setting up
 
 
-def colour_named(s: State, m: Mission) -> Player:  # missions.risk:135
-    return item_in(
-        (RED, BLUE, GREEN, YELLOW, BLACK, PURPLE),
-        max(1, position(m) - position(THE_STRONG_EMPIRE)),
-        "missions.risk:135"
-    )
+def mission_deck(s: State) -> MissionSet:  # missions.risk:137
+    return set_from(m for m in members_of(EVERY_MISSION) if position(m) > 6 or asks_something(s, m))
 
 
-def mission_size(s: State, m: Mission) -> int:  # missions.risk:138
+def mission_size(s: State, m: Mission) -> int:  # missions.risk:152
     return (
-        STRONG_EMPIRE if m == THE_STRONG_EMPIRE
-        else WIDE_EMPIRE
-        if m == THE_WIDE_EMPIRE or (m > THE_STRONG_EMPIRE and wearing(s, colour_named(s, m)) == NO_PLAYER)
+        mission_territories(s, m)
+        if mission_territories(s, m) > 0 and (mission_seat(s, m) == 0 or wearing(s, colour_named(s, m)) == NO_PLAYER)
         else NO_NUMBER
     )
 
@@ -1586,7 +1633,7 @@ def storm(s: State, t: Territory) -> Play[None]:  # neutral_army.risk:325
     while s.rebels > 0 and s.armies[t] > 0:
         spend(s, "neutral_army.risk:327")
         # With how many dice do you defend {t} against a rebel force of {rebels}?
-        defenders = yield from ask(s, THE_ASK_DEFENDERS, s.owner[t], t)
+        defenders = yield from ask(s, THE_ASK_DEFENDERS, defender_of(s, t, NEUTRAL), t)
         attack_dice: tuple[int, ...] = descending(
             s.roll(LONE_REBEL_DICE if s.rebels == 1 else REBEL_DICE, ATTACK_DIE_SIDES)
         )
@@ -1615,7 +1662,7 @@ def overthrow(s: State, t: Territory) -> None:  # neutral_army.risk:339
     s.say(onlookers(s, t), "The rebels take {t}", t)
     garrison_with(s, t, NEUTRAL, 1)
     s.quiet_turns = 0
-    if size_of(holdings(s, loser)) == 0:
+    if size_of(holdings(s, loser)) == 0 and is_in(loser, s.seats):
         eliminate(s, loser, NEUTRAL)
     check_victory(s, NEUTRAL)
 
@@ -1926,10 +1973,8 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "ownership.risk:20": lambda: RuleError("out-of-range", "ownership.risk:20", "`first(t in Territory if all(count(neighbours(t)) >= count...` has nothing to choose from"),
     "ownership.risk:21": lambda: RuleError("out-of-range", "ownership.risk:21", "`first(t in Territory if defended_ground in neighbours(t))` has nothing to choose from"),
     "setting_up.risk:7": lambda a, b: RuleError("division-by-zero", "setting_up.risk:7", f"`120 // count(Seat)` divides {a} by zero") if b == 0 else None,
-    "missions.risk:129": lambda a: RuleError("out-of-range", "missions.risk:129", "`pick(Mission - {mission[q] for q in Seat if mission[q] !=...` has nothing to choose from") if a.bit_count() == 0 else None,
-    "missions.risk:129:38": lambda value: RuleError("out-of-range", "missions.risk:129", "`mission[q]` is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:131": lambda value: RuleError("out-of-range", "missions.risk:131", "`mission[p]` is none, but must have a value here") if value == NO_MISSION else None,
-    "missions.risk:132": lambda value: RuleError("out-of-range", "missions.risk:132", "`mission[p]`, given to colour_named, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:142": lambda value: RuleError("out-of-range", "missions.risk:142", "`mission[q]` is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:143": lambda a: RuleError("out-of-range", "missions.risk:143", "`pick(left if left != {} else mission_deck)` has nothing to choose from") if a.bit_count() == 0 else None,
     "neutral_army.risk:24": lambda a, b: RuleError("out-of-range", "neutral_army.risk:24", "`turn_order + [Neutral]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "setting_up.risk:33": lambda a: RuleError("out-of-range", "setting_up.risk:33", "`pick(unclaimed)` has nothing to choose from") if a.bit_count() == 0 else None,
     "cards.risk:15": lambda a, b: RuleError("out-of-range", "cards.risk:15", f"`Symbol[card_suit(pictured(c))]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
@@ -1943,9 +1988,9 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:65": lambda a, b: RuleError("out-of-range", "cards.risk:65", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:62": lambda key: RuleError("table-gap", "cards.risk:62", f"This table has no row for {key}"),
     "cards.risk:93": lambda value: RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:226": lambda value: RuleError("out-of-range", "classic.risk:226", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "neutrals.risk:15": lambda a, b: RuleError("out-of-range", "neutrals.risk:15", "`[q in turn_order if q in survivors and q != attacker] + t...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "neutrals.risk:15:27": lambda: RuleError("out-of-range", "neutrals.risk:15", "`first([q in turn_order if q in survivors and q != attacke...` has nothing to choose from"),
+    "classic.risk:224": lambda value: RuleError("out-of-range", "classic.risk:224", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "unplayed_sides.risk:6": lambda a, b: RuleError("out-of-range", "unplayed_sides.risk:6", "`[q in turn_order if q in survivors and q != attacker] + t...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "unplayed_sides.risk:6:27": lambda: RuleError("out-of-range", "unplayed_sides.risk:6", "`first([q in turn_order if q in survivors and q != attacke...` has nothing to choose from"),
     "classic.risk:283": lambda a, b: RuleError("out-of-range", "classic.risk:283", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
     "classic.risk:285": lambda: RuleError("out-of-range", "classic.risk:285", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
     "classic.risk:291": lambda a, b: RuleError("out-of-range", "classic.risk:291", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
@@ -1957,15 +2002,21 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "classic.risk:354": lambda a, b: RuleError("out-of-range", "classic.risk:354", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
     "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:549": lambda value: RuleError("out-of-range", "classic.risk:549", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:603": lambda a, b: RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:603:40": lambda: RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:613": lambda a, b: RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:613:40": lambda: RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
-    "missions.risk:30": lambda value: RuleError("out-of-range", "missions.risk:30", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
-    "missions.risk:31": lambda value: RuleError("out-of-range", "missions.risk:31", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
-    "missions.risk:33": lambda key: RuleError("table-gap", "missions.risk:33", f"This table has no row for {Maybe(MISSION).show(key)}"),
-    "missions.risk:135": lambda a, b: RuleError("out-of-range", "missions.risk:135", f"`[Red, Blue, Green, Yellow, Black, Purple][max(1, position...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "classic.risk:552": lambda value: RuleError("out-of-range", "classic.risk:552", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:606": lambda a, b: RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:606:40": lambda: RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:616": lambda a, b: RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:616:40": lambda: RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "missions.risk:47": lambda a, b: RuleError("out-of-range", "missions.risk:47", f"`[Red, Blue, Green, Yellow, Black, Purple][max(1, mission_...` wants item {b} of {len(a)}. Positions count from 1") if b > len(a) else None,
+    "missions.risk:50": lambda value: RuleError("out-of-range", "missions.risk:50", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
+    "missions.risk:53": lambda value: RuleError("out-of-range", "missions.risk:53", "`victim` is none, but must have a value here") if value == NO_PLAYER else None,
+    "missions.risk:54": lambda value: RuleError("out-of-range", "missions.risk:54", "`mission[p]`, given to holds_land_for, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:54:79": lambda value: RuleError("out-of-range", "missions.risk:54", "`mission[p]`, given to mission_seat, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:58": lambda value: RuleError("out-of-range", "missions.risk:58", "`mission[p]`, given to colour_named, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:58:74": lambda value: RuleError("out-of-range", "missions.risk:58", "`mission[p]`, given to mission_seat, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:59": lambda value: RuleError("out-of-range", "missions.risk:59", "`mission[p]`, given to holds_continents_for, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:59:68": lambda value: RuleError("out-of-range", "missions.risk:59", "`mission[p]`, given to holds_land_for, is none, but must have a value here") if value == NO_MISSION else None,
+    "missions.risk:59:99": lambda value: RuleError("out-of-range", "missions.risk:59", "`mission[p]`, given to asks_something, is none, but must have a value here") if value == NO_MISSION else None,
     "neutral_army.risk:181": lambda value: RuleError("out-of-range", "neutral_army.risk:181", f"`die(6)`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
     "neutral_army.risk:182": lambda value: RuleError("out-of-range", "neutral_army.risk:182", f"`die(6)`, given to location, would be {value}, but it must be from 1 to 6") if value < 1 else None,
     "neutral_army.risk:188": lambda key: RuleError("table-gap", "neutral_army.risk:188", f"This table has no row for {key}"),
@@ -1982,18 +2033,18 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
 }
 
 WORK: dict[str, tuple[int, int]] = {
-    "classic.risk:84": (295, 4700000),
-    "classic.risk:201": (216, 4800000),
-    "classic.risk:455": (263, 4900000),
+    "classic.risk:84": (297, 4700000),
+    "classic.risk:201": (217, 4800000),
+    "classic.risk:455": (264, 4900000),
     "ownership.risk:21": (72, 5000000),
     "setting_up.risk:31": (12, 4900000),
     "setting_up.risk:44": (1, 4900000),
     "setting_up.risk:45": (207, 5000000),
-    "classic.risk:21": (33, 5000000),
-    "classic.risk:219": (29, 4900000),
+    "classic.risk:21": (34, 5000000),
+    "classic.risk:217": (29, 4900000),
     "neutral_army.risk:223": (55, 4900000),
     "neutral_army.risk:307": (87, 4800000),
-    "neutral_army.risk:327": (10, 4900000),
+    "neutral_army.risk:327": (29, 4900000),
 }
 
 
@@ -2099,7 +2150,7 @@ def quick_most_placed(s: State, p: Player, t: Territory) -> int:  # neutral_army
     return min(s.reserve[p], s.reserve[p] - total)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -2108,17 +2159,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -2127,7 +2178,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:61
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -2136,14 +2187,22 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
+
+
+def quick_mission_deck(s: State) -> MissionSet:  # missions.risk:137
+    members = 0
+    for m in range(14):
+        if m + 1 > 6 or ASKS_SOMETHING_TABLE[m]:
+            members |= 1 << m
+    return members
 
 
 def deck_seen_by(s: State) -> PlayerSet:  # cards.risk:20
@@ -2154,7 +2213,7 @@ def hand_seen_by(s: State, p: Player) -> PlayerSet:  # cards.risk:25
     return 1 << p
 
 
-def mission_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:22
+def mission_seen_by(s: State, p: Player) -> PlayerSet:  # missions.risk:34
     return 1 << p
 
 
@@ -2192,10 +2251,10 @@ def check_invariants(s: State) -> None:  # neutral_army.risk:3
         for p in members_of(candidates):
             value = s.mission[p]
             if value == NO_MISSION:
-                raise RuleError("out-of-range", "missions.risk:51", "`mission[p]` is none, but must have a value here")
+                raise RuleError("out-of-range", "missions.risk:62", "`mission[p]` is none, but must have a value here")
             members |= 1 << value
-    if members.bit_count() != s.seats.bit_count() and s.round != 0:
-        raise RuleError("invariant-broken", "missions.risk:50", f"The invariant \"Each player has a mission of their own\" is broken: round is {s.round}")
+    if members.bit_count() != min(s.seats.bit_count(), quick_mission_deck(s).bit_count()) and s.round != 0:
+        raise RuleError("invariant-broken", "missions.risk:61", f"The invariant \"Each player has a mission of their own\" is broken: round is {s.round}")
     if s.rebels != 0:
         raise RuleError("invariant-broken", "neutral_army.risk:296", f"The invariant \"No rebel outlasts the rebellion\" is broken: rebels is {s.rebels}")
 
@@ -2208,7 +2267,7 @@ def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:1
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:221
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:219
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
@@ -2424,16 +2483,16 @@ def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
@@ -3150,7 +3209,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:626", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:629", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -5462,8 +5521,9 @@ MISSION_OR_NONE: Kind = Kind("Mission or none", (
 ))
 
 State.messages = {
-    "{p}'s mission: {mission[p]}": Message("missions.risk:130", "set_up", ("", "'s mission: ", ""), (("p", PLAYER), ("mission[p]", Maybe(MISSION))), ("set_up",)),
-    "That cannot be done, so {p} is to hold {wide_empire} territories instead": Message("missions.risk:133", "set_up", ("That cannot be done, so ", " is to hold ", " territories instead"), (("p", PLAYER), ("wide_empire", Numbers())), ("set_up",)),
+    "{p}'s mission: {drawn}": Message("missions.risk:145", "set_up", ("", "'s mission: ", ""), (("p", PLAYER), ("drawn", MISSION)), ("set_up",)),
+    "That is to hold {continent_group(drawn)}": Message("missions.risk:147", "set_up", ("That is to hold ", ""), (("continent_group(drawn)", SetOf(CONTINENT)),), ("set_up",)),
+    "That cannot be done, so {p} is to hold {mission_territories(drawn)} territories instead": Message("missions.risk:149", "set_up", ("That cannot be done, so ", " is to hold ", " territories instead"), (("p", PLAYER), ("mission_territories(drawn)", Numbers())), ("set_up",)),
     "{p} takes {t}": Message("setting_up.risk:38", "claim_territory", ("", " takes ", ""), (("p", PLAYER), ("t", TERRITORY)), ("set_up", "share_out", "deal_territories", "claim_territory")),
     "{p} adds an army to {garrisoned}": Message("setting_up.risk:53", "deploy_army", ("", " adds an army to ", ""), (("p", PLAYER), ("garrisoned", TERRITORY)), ("set_up", "deploy", "deploy_army")),
     "{p} draws a card": Message("cards.risk:43", "take_card", ("", " draws a card"), (("p", PLAYER),), ("play_round", "turn", "earn_card", "draw_card", "take_card")),
@@ -5481,8 +5541,9 @@ State.messages = {
     "{p} conquers {target}": Message("classic.risk:325", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
     "{p} moves {amount} from {source} to {target}": Message("classic.risk:351", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
     "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),)),
-    "{p} wins": Message("classic.risk:548", "declare_victory", ("", " wins"), (("p", PLAYER),)),
-    "{p}'s mission is fulfilled: {revealed(mission[p])}": Message("missions.risk:57", "check_mission", ("", "'s mission is fulfilled: ", ""), (("p", PLAYER), ("revealed(mission[p])", Maybe(MISSION)))),
+    "{own_seats(p)} win": Message("classic.risk:549", "declare_victory", ("", " win"), (("own_seats(p)", SetOf(PLAYER)),)),
+    "{p} wins": Message("classic.risk:551", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{p}'s mission is fulfilled: {revealed(mission[p])}": Message("missions.risk:68", "check_mission", ("", "'s mission is fulfilled: ", ""), (("p", PLAYER), ("revealed(mission[p])", Maybe(MISSION)))),
     "Neutral receives {amount} armies in {c}": Message("neutral_army.risk:217", "recruit", ("Neutral receives ", " armies in ", ""), (("amount", Numbers(0)), ("c", CONTINENT))),
     "A rebel force of {rebels} rises against {t}": Message("neutral_army.risk:326", "storm", ("A rebel force of ", " rises against ", ""), (("rebels", Numbers(0)), ("t", TERRITORY))),
     "The rebels roll {attack_dice}, and {owner[t]} rolls {defence_dice}": Message("neutral_army.risk:332", "storm", ("The rebels roll ", ", and ", " rolls ", ""), (("attack_dice", ListOf(Numbers())), ("owner[t]", Maybe(PLAYER)), ("defence_dice", ListOf(Numbers())))),
@@ -5626,9 +5687,9 @@ ASK_CARD_WANTED = Question(1, "earn_card.card_wanted", "classic.risk:149", "earn
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(2, "battle.again", "classic.risk:221", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(2, "battle.again", "classic.risk:219", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:221", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:219", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
@@ -5725,6 +5786,7 @@ RULES = Rules(
         PublicRule("symbol", (CARD,), Maybe(SYMBOL), symbol),
         PublicRule("deck_size", (), Numbers(), deck_size),
         PublicRule("hand_size", (PLAYER,), Numbers(), hand_size),
+        PublicRule("continent_group", (MISSION,), SetOf(CONTINENT), continent_group),
         PublicRule("mission_size", (MISSION,), Maybe(Numbers()), mission_size),
     ),
     phases=("reinforcing", "attacking", "fortifying"),
@@ -5753,238 +5815,244 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("5011fa61ef383bcc", (
-        "QlpoOTFBWSZTWX5+jYkAmXd/gGVHggB7////v///rv////5gZ7589vu98Xu5dotspFffXY99tfNizyAMj6AKAAKdOgp0a0A166AA6Pt63jfe"
-        "nbfa72bsD7sb7e9jo9MAAA2GoHQ0PBC2A+VTYZ2zYBWgTYadAKAAAAW+85zBVdsAoBXp4+9hG1YqG5t3Z689nje+d5PXFnZ3RrWTSmArNgAN"
-        "VqW32+PfY9bmG+Pt93kH0eZ3b49vXvWhStpsU01STW1l993UXsMM1ibUza044TMU7AxV97O9GJMtNq7h3AZda4yjJc++NK5l6L6V3HdeeI82"
-        "w8oPQ16aDtrVp3jx475DTQIE0CTRoEaCZMgqe1T9SNojTQAAAAaACU0AUSKaSmIaDT0mgAADQAAAAAAAlMRITKaCaT0SYoPUeSAeo0Mg0AAA"
-        "AAMmCTSRCCamiE9CU9qmn6p5T1NtTTKGjaI0AADEZAyACJIgJoEaNTETCaZU9T9CaGJB6gPUyBoDIyaaHogk1IIIASaaU/So/TUzUmyRvUEG"
-        "QAAAAGgAao9kUQVH9B6v1Uiih/dJFBSQAD8/7bWC36Ko/zh6/nhX+Ht3m0uabHx+xHD9f+mBqH0LjJBVBiqqixSAPeAf7awP/mfWfdfxeXs9"
-        "nL6/8fn8/9/mfgeZb09eWPPJ78X5YLYjPWrTTrRuqoWSu/zwWKkv+HKSh7Kprb/vrteMaK/AMl37/CkjDOPPp49O71X6d2/d38Niu2xxD+JI"
-        "+yVJITL0vpS5cQYkVkUNMWEo1n72WT+q/d+vOj+j61smyEl0DaMm7PaxBhgRRYKRuUS6DxJBIFWpt08PDt4K3Us/b+yXkUllagj+XFZ/jcLd"
-        "688++Ly+eKj2cfIwi+q/b8x1vpflzFuuXeWq6NSzcmcyyoYSl5mhZqXK1B2VOQ8T0i9fn7th/L8XdBU+a7+VUU6fdUby4oeaF75+spMxahmq"
-        "u60WkKt7zea+DLVzVbWsaO2Ifhqa21y03W3kzzrbdmva4VJIkYvCDyiVGxwq9/bZLfTposiokVUZ7T2GtuvHt3OvXx41t5eK0rtvfbwj33mv"
-        "f1MuV7t9OZkbA9T4dWku8eX5vkb5j1e4oOI2t+bcr4oUOa/XD3leSz0PEzE3kRGOhzNecEi9alNJCvI8WCeAvC+KFPt8ujbOzq+5325jNunS"
-        "zYXFMEdDpWkOIljCytm0o+jYviJ6Ld+R5mT5fnq5Xg/XzuOSjfewm2zdop3aMGlbMStKUWs0U2diHZ7yIwcXqD0yig7KigklEPKgcsExvXOi"
-        "65pJDDN51h13qrsQtlqXxu+k6RNNCgIHOyps6B9wpKChrjXdtr0bOstsPINUxPi/E2VMVCnYbfxO4VN1MfI6ddTvh3ho5dTJVb9jTlI9Gjsl"
-        "FmTr6VSIikopgVA+99Fw2z66uHmirTbgtXiHZnMwVqS3Bdrg7ekevNZT+PupPyMirm36YmJ4vyvNg51fl3ULfJVRdU88yzMW8V1bu1Knt8fq"
-        "6XFMKXmzTeig0lhSEaxGNTkApuR24vWtzg7OY3lcrX43Z38sicVqM2Ix8zHNi4Nc2oyjFW1GrOWxsfi8ioK8mUkbvm4iNkvUXfi6H2u50v0a"
-        "71tels4fSmKOYEOhLLEM1oV10ajBTaKTMB5zSGRbMrzdYFpmqvhxaLNSbmk1vcXFYtRVnTXjUBbVNBTWzZwF0oWOutZdbM7uGJq16tMG7xJm"
-        "aaFZjw9VPiJnM8ouPEr6HdlK2J3f287znNWGGvfAlq3tG3qPKFHu+gT4haOO6UfqUVFIV2cSqapqiF83YCPm+0zZWVxkJRtjEKqNCJ0oyA8/"
-        "mL9+JTsPt1z/d1IeO/8OY+XbnmCv5u5A3MHqVFsPISSvrRIeGO1XOJdpXKWJqxpkt5XY49Ox9K1wyunQ2S7EVI7E2vmvXKmt8YwWCKjvVKwU"
-        "ByVYMRrSCypKkKxax5p6T8+Uw+FF2TddZDFiPAigpQGzmmRRSIxiN/OuFwwyZbp9P3lVFQ+g4ugXoRkPqAxTnB34Hpnbpg2hU0OV7MivgpPW"
-        "lytYgfrcNmzBGJzvjzayfnt6hwosk7YdhWXnlKFRnK5qP1NK8UpK6c7dOBtw4IVg33qGRhUNung4jTYgq2PCYkN1ummNRTnI1LCI7v6rCnco"
-        "FxPZl3rcZIO/Rd3ATtn/vTu0zao41bnuiDV1h5YFVTUQiDWRxNBR8KgRGwpBBYLpjB428hkBSBwqpJOGda4VwbX2NbhApA/Tzy67QjHx21vb"
-        "hT4iZ6s8JwjqmR7nbn13w8xJv2IGOJKyFGQmdSeeKVaW1Kd+5FfBVtobNAzjPwYQ5nN4kwQTBPrZtErmtLblIQU5NF68eVUPuxXHS1kWOqgM"
-        "7rU1ZXXPvFKifCrIwpaFdBMPVmHn6rV162sGAWzBhfSzVQ5oGa62Zqr3ut6SNRoJtRNCk8LNdpcjfH9dO+XNg8oy0vkQsTitB+R4+rzNgc24"
-        "QnQ0CFLdzR9+Kz7NeoTntsfG6owCqLZnUgqO8uzowpbh8PTStarQtTdvNmiwaJiVEH08wDWuc5uPVRXUXrOWyFXCEmoerDou0Br0EqqiyFdl"
-        "lsXCxE0woRFhqj/zrnmelq//uwVINdNNlfWlPhPTCxpIItXor1C81cW05VSDhVHautNJSSDUPs606NlpmopYUfTRU9xRQldcVa2Et1ijwPII"
-        "oIujEQfmXA+nc/2+n1+k/YwpiPvu4rDctEppsRX4Dvhl4DRGfjuH5PJTLjTRnHYjv0CwQNAOFReLRrTnHcYE2sIVPwBDkEc7Mnn3LHts9Any"
-        "45p8SwDD0waPM1savc0mSgbwdk76soMPP6wIizKZafhnLyz1savbe+DOf/MaHy40azjVGtD15iqxQUEUUYKqRtVPiwh3+OfpNL4z93OB0Mlc"
-        "N9Vq0ZsNBwotSSyszBOoIHQ1bu3szMsdOfkzgk0BRSK3v3tH0XA8aUEYtVwR3Oez3kfC5AqRmV3X7N9TpoprdgRXZgy6RSB9TnL1kX4vzC7J"
-        "zNnYdfIuduL3xO+KFv4m9ziRKOe+kXNOhrd3hb0pB9YUHTBHgzpYQIKhf7yrTnS5Be0hfdZrztUNB8zIFgouASjKAQuii3H1/D8fm30+Z+sH"
-        "6yqv+g/V3NoU1d1MWh5oNf6tenoqdeOyEP1AYo6hiPuJVCfYQG/dXFaqG7e+4QQAhqKGe5dDawh5bErqfFmHytCEQFAghhBI+mvw1gSuVT4I"
-        "W9dmHCCEizIFewaSmDpHwJDN7VDbtDRso/LokcCRZp0Oj51ax14Iua2Z3KW1wFAcNsoUs/zxA0OKNrkNa/D9NcdKwqGBw9pAhP3z+U9GyGza"
-        "4RtgCGBYWNP3X9Kd7a8hXB1ZFdVezBWIUj6S4ax/pftExWMhhrga6N2mkrwdRVbK4t9liWnPYZWBnEp0RU0meTXpWXJ7BcAwAO5HtoEolnX7"
-        "Fd+9GFe9GtliDGkP4VSh8fEZo9iBG93uI/g7jhdmSxRd8D83Ynq40qSOGBstuoH6a9Y4sih60Wr8T1eTIIXapknJUPaWiCf4fT5E6H4kLpzZ"
-        "z2+A+5ZizZoCNY4N/wlpsF2SS6t3TYCinuIxWG8StxZwayIcC0qSBM/wrnR4LlSbv3sj2UkJBAshWgUlfEs/vjSk+BFvLiPMePeB09+liOeQ"
-        "JfQs1SxQW+6v5bMzL9+5kZxH6esekDPdtzHTSd82XlzytwR5isSQlpDbwkOtK6f3R4il6U8rLWMXfcV+RvTDewChw/rW5Xz9ra62HmRUEBhC"
-        "jYc6fYhmzkZetXa5XiPUx0FjkdXv3a/MvnP7Mth0A66ooq2NUUi1OZmYqPs31iTvItqVCgu4ymXBbLft0syCviccDxJyoK/Jh3PNCB+1pqj7"
-        "hURVvytqbAP6fRgpNFAc1rtUc6KG7+1BWSuXli3mm71z7eelRb2QQQ7fqrEaupE/Knxpem+QqOCTUBhwcO2HlfQYS1GkjwZuVIJF4n4oB6+3"
-        "6kV0VGQlQorYHKH5I4CX0PsrWByPvjoiNFjqYPhckBjuqs5W5AQSZE43AV2vLnQ3FyHbqq9aCybkCC0G5uVfenjb4UaNFDVx79A/mueOLrJB"
-        "dl2e37XK+XEiuFV3UV+zeLolpJ/T+52TnDIHDkDXDeyPsyqyhgDw6niWE6k0RWnG9pUuyydqbvm7Ldtu6gFaB6UVlIodrBUGYbW0Hv2o9dPc"
-        "LlQKaCWb8mq6FAgm+ttwpcsxoMpzqdQeYF0FUU/BY4OsbDI0ECkByvR9jwQ4Iqm46JNuDmgKkJVE0I2qgCj8apFXYA31WiCqb0WTodHpkE5C"
-        "pfaWMhU7hZmujNoBJjVlsCpU80dzQPFnHM4mm4uUoSlqaAG+HStCZ2FSBnmcbCw4pxqbQCD3qvJuMqnFnYOumr7cRwDAkr1gLQxAeMmc0TAw"
-        "qqMqh0c6RZ0nsa0zpV3Lgqunq4qKmWp2r3FVXRN0FgmnyxXoXlmClBtTv9dQBQgDRNh2e4xCApyemd6zU3FjZXDJaHVn0q0K+J05VSvl1vpF"
-        "oxWhLQjdEzv78x9Noxq9lQ4YGSHtiwOWfuq6EO1BYzs93Pwa9H1WsUtpeJ6ldQgz8UUnRxcxxhnqWj9ylEbUr7ESkKxUF1BFF1oF3I0tIIHJ"
-        "oCxU2bSh4U8KIgYonv0XrOeBhxHmjtnxoFrTuPIKr2liqNMXwdmJtCNQUGo0G/pqCC2FmhNUdyG0Vs+g2aIEgoSmoZIO9oMZnw0Zp+fl37hv"
-        "OCPeYvoyYmW1bCSxWAoVxCxCavRi34/1wPn9qT17Mvd9b87d69R0WwvOJp4dqI11sho8pyFjFke6969/feRwSQzqs1t8o+GykgXMA9GXnKHx"
-        "5xWG9QBQoB53mQkCRHG7b90kUJIIqNgYgctlNVxlZXoj+eNTYERFdbVe6cVp6V79tvUZfOlvDd/gCcFU8Q1WCa5UWKFM2am69XIVRAHiAnRn"
-        "BHittFXrhnIyfA9MxV17NZ69zs/hZ5SManeWoDAdNpd+bJqRebsABIY/k9CO+sa1qw2ogUCb70e4rtN7IODRCnjYWN+1uj1gEypWEf1+XTz1"
-        "1Fna/bXpTWV6pwLmCLIsILJiBxggoNww3VjV3YlK02jSpMRwNCt+0VREAG1RatdeOM6S7f0wwIjEE9T+vTe6qcJ173KquO6aFioP9Ya27Bw3"
-        "i42fyfpD08XEJUjRKWDAOn68Thb6s2Vnn6z1PN0xvabN+3o/Vgxa1NoRECjq7rGEaGUZekJvSayowxs1IiN9B3zfNLixK340OjWMcPQVSxQi"
-        "ApFVJ9Le48PQHSsWX8IRyBzQjALrWoYZLzWLCghCwJuM4NnN762JvV+aSZjCtjNnsI1to5tQfhbWPEhUFntfk4acDZU1PebAGd03Zjfh3ZOV"
-        "5lX0W4YVVM76VwKVctZro4ZoDloIU0MIiZVqnMt0dSyQpu1fsB0axEGlAPTZc+OLWGhiQaMl+LMF3elxExnwfHiFKD2RBIuH0J0vAe2slwHY"
-        "GkkSL3hTUD3FpDk6rgarxCmkZkUVIEVAoQogq1fABRJGkT3hUGe9VvQVRwjLdp885ipRcDwd722xSXFl7B3gorQGuiEsC+iuJ8aulUdSNR3B"
-        "dIvPF5n8mXaRGVBep8KolaVzbsOVaDanOr6EKFv6OxDyGYXlXiyBvK0XnS57zEO6OHV4F92VClwJRDgFbWJlnsK6+ii1kuazT0ucUmKwesN4"
-        "CeZ9FyvQooLRsNlGBDA+zq6iWDh1AWqc4525hpow5g8aPANzwc5FYApGLLA2soWt4sLVasByGHhSzB4qNeRi/QXbTN03NNOuq6r3ARavN63m"
-        "TbDgoCAlvlpypKAQmlV9aH/ahA8dRMhOGAg1wSwRIEhz58F09aF+QnPWg3AmHQhYDZCxADiMhIE//FgiqyCQQUIVJCtID35KMr8lBKhJ6cPg"
-        "9LL3GKVbKnR6dL3vVrW6cfxLs2yt4XteECsB9lw87ZX4iTdI5F7xKjWd21Ya0oUfJmdIK8FiOGB86A3hrhQK1ZcC1QxkY1VI8gfMOwGw3Rub"
-        "+Jl99h9Tjiry/F0KtdG55GRxScycdGQ37YjejnKZQIpvazvlDJZYIdGtt6w5mLDvYzaap4ikA1Rx9dDZZ7zO7/XUQ459haHEJtib55p1p4s5"
-        "0Z1TeFaSIhUU0zRjrLWPhIRIjZqopOnYhUpx6pmSO+jjU0tKYI3H6CYmIv48KWtujEPSiKlEeT5HNBKzsycrc7a9yYc9SGA1vTmc6tUytKl0"
-        "pklzMoCZBLhq4nasOKTmJjX4/C79HPPaQKTs5vt5h3Z3BUAajJJR+ZInHPHY9uQGHapbpYdlKgETse6hu1TOvUJQBxGnGHYMDnzTE0hSiB5y"
-        "YxN/sN14f7z+zi8pwy+CfA1IgpoVULp8gofutyv7dJ5/9MxHljr166c69L/fo4fuh7MIEw42dkVoleSNkGIQzJ4eF8+/9jWeX2Mrilb8fLB0"
-        "OZWy1zSi2aK1rY710A84xmfZNAhIYWS5HAUfyKwYytC2mLMA5UpbUXw6PkW1HilnkRo/pu3fz5Y0AW5tr1gX4GOaWlZOhHhvUxRRx48evx0X"
-        "v2D5A582xaGPpBku3abtQVNmunpm6bRy1rs8Oub2y+AWXt9vM8dHKiZBB60W/EL+/7/zeCebryMBcF1/xMlbUbORrxzaR0WqeZUSwYlipUGO"
-        "dml56aQGjmeb+LTNIYrUqmJH9hXEP1NxPRhgr1UQhy6orLYy67d9xoO8d82TV1bv6LlrQHC960FVIZtFW8rQuVKVV5bQ4MirLCHkUy2Ks4XT"
-        "AZhIVFWRWA/nKtCiHd2kwIyvfXEfxrmVrFaFcHVjIUEbKNNZY+e9B2oJHbEeOw5XNa7evPDD2oDx8p6CjzWTy83b46eWnjrb3a42JYSsBKEi"
-        "9/zCPJezDq7pOvfDtHapqi23CSvXwNCCUBqktwODDEt6siT4lf48DklrMHZpU62fGQmrUFwVJGA1GxhcrDJFFGJxfCUrgEYut+h0xFBmg1wM"
-        "ZrEdyRgQRFmuLawGMqhprfKvOrhqa4UoQiwM6ScNoYbRoieN6OFvKBjffOmZpC36eP1Uv1E8o6PhMjjfAqZb9jMZEtu8uqyzLLNuQwlD5bfo"
-        "YQiH+L3VaYUKNSQFKFF9qwKZcvOR5ovF5H4tQ9B8EFAwMY+3QfS3DrT68eNr5Nm6IRE2UgSoIVj7Zqsh1v5dZiBQG4sqmXXdtXfA1oFLZBF0"
-        "R6DT6NX38W9iKQNDCl6GOJflqGi0PEvML88NS7q7K6+2F2DwT6C0jN/aUY2rNIB7Kr4oKezlN+GasBgyBUB3wL78P7a9XntXHvYvA95teD+E"
-        "ZpSfc0987K3LgifzNnmFGByPEyG9q0BNEKqr5Z5hONXJDITSinctpZUMGymG1YwzAOD5Szy09VukyHbzNEsRVVB133iwo3LVEaDa+7csJopL"
-        "96ph1UbyHUqUIMI6hplyOltnXIyXfrjhiWFxgpIDuUN/aNNtc+FZR3UHrQWNoHdTkMtTqdsBn1GqOqJPmeS5/lmn2206Lo3gtGUXuyGeiAHW"
-        "o9/xTq3wRSSC48h1n9LlmfsmG7loy5NHMIkgiSFVunHHlreb1fweEWOQXWZiFphTVFwTjSdGogvoinSmnRz9DZukPD0zvWE9b5cjiyKkc4e+"
-        "kcgT2RmJC04yhQ1D3kdWYZRzSbBzJy846xdTWTxTVxemdk1VzQ+9WUst3vow67iaNdnvSx5yhQ4I2BS83KKFQnDowhWZRA8GWKAlzWdt4vBR"
-        "TTr0hVnW6N6xYUOdUlGcya8etL5dd8J2s3nl4gEQc+8SbL0sLbR3onpRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3eJykujnCOWw4VhjmPfSZ"
-        "edIa60eqCB7OOjiufp3KNZboOSWPCEjIShncskCzWubHNVoUlE4YyttNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuXoc0ozRNbxO1VOUTasx8I"
-        "Hah3d+Rw86Rcq+3h86uWK8UJPUCRwjaHeouk1PU46wcisSu3Rs09wbMElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUnSVw/dsrt5rKINgV8nTxW"
-        "4OX3d3dEqILdyuquvhTtOOStgSmXxPFwU9G5lKq7IEYJ5jDsNnaOVSZlz18YdvLny9oo/bF/8i/CAfd/WfdPutP7J92WWn3Vt9M9R8B9j3e3"
-        "wYsOjdwLL+Lv870+UUFCoBd/ws5ra7JRsIPb5IPeR8ySAST6gGEArbfYZfBaG/NeIEaq0mh4pw9aO1SxWrl4P3lej4NYgPhdAptQyovLFVcs"
-        "rh3eIgU0iA5WQZNPzpSJ2pho+7rZ8srYeHJeSUfUeRUYq6JLhXjzGb+PsEH247CL+6CxhQ9ElP6QB2RB3fQ+CkfYn8fEfiPss9qKKvSKVKkh"
-        "xylDzpMVdvOU9upeUbDx/Glt7tNtU+Oa5xs45NXJaiLiIl56unnNrh0c8uXWu8R02ZpL5PniAqN2Rg7iareX78ZVJjIR04bBSeC/ZtnuJ98i"
-        "Fivh+rcNkcvOossvHksrJXVmGNqlNJV5snblk3WaZMNVw2jxHHY1ytOUGLR2UD9Bhl1knSzNdjNNzcZVWTaJluTfNrhMyXVBrZLRlTGORLaQ"
-        "hywIxqQrHwcnOMinYKvRapQQXpIzUNTtUDph09mGEaISYbGsx3xEuW3NBOuM2LGcceUsjqqLlkinyMcy7QNjFTuWTbAX6DHZSuWCEAQoTfxX"
-        "VBoSfjpWumXydGbSFKqGhYo+dJsJrWoalg7UjVY9Xj8z9XWVdB3rBcwoY/bEfSZhv1EwA6GbxM1IAiWZxnR3h8808k9PId2VXlNiT4OUDnwu"
-        "J1votzKZPCZziaEHcVhObxd8/TJ3eDfaYNbiQf2INpTngiByPWvj+GcWSUpQlGshFgVA/AQoYFDGKGJUgpZksJLz2Ou2djz0HQE6JShBBFrB"
-        "ERlb6vk0D5fBTtrTt3OtmWXbxx1DiDW0YLSylPHG2qHrjfBZSsRjbxx2peRwXbywUEzk06HXjrek7O7sGhey5BxcRdIEIEKU6BRHGWS8b3g9"
-        "mLfhHjEO7iYEgE7juuog48lpbyfRZrLXAcQkzJ0WYNBVo2aFOoq1hoyRCYdMJoSsh82RIgvwU+R4zladubUiewykQc339w3Ce6QPGNlYR+JQ"
-        "5KGhB402y+7Hdt41YA6qmsREtNDQLUzKw09BV9p0XFSt0yYeoe+eu14dnM65OhE5y6TFbqJo0uCapwVlr0JtRDfmgb6R4vtB9euxP18fpaVv"
-        "OfD3DPG+erxOfWLbuqx9+GnEGTWg5cvBgrejcqSSmocubuJ2C8NurbLzI64k27vpx+7XnVhXjHnNroQOWJNtTDKKW55TfjUwj80OIQyaM8sd"
-        "zwg8OKjxuG5MkAmQy5U+Dru3h69PML2nOjK3l4xiMQWKIu9pvtVG802HTG204XoVQWMEU3zkpKPdx24m+nE4ls6nI1RKtqFP56HxCTMkyQJj"
-        "3ImFTyOVk+HqO4LZFgoIprqw2dRJrpRfhvbcxsbgoqgvK3PV5MG+8zcyECTAhcXLJUd6eeKWuJqGyKxk5CVGLGJW18O8334GKM77zeMEUQUW"
-        "CKIqcrX212vWZIPKguU2KbgqQUPFN6WQ1a2wmIEaqAWbQbUFZpUub536qmMNXCd+S6nVTK1OjrXUkegz27DYvr8/alkU0d5vleXbkmOe7JNx"
-        "TiZNRJ8WdjPds1LjTmgMFJZzq4koghOPajNFopEVrRdSCKzosi/w3okmQmQhCQgQ2SsGu2TQ4F8Zk0jE7MBqojEFhfhsUIZ3G5xmmOPG9toY"
-        "IMd2pIgrG2xsU5Toe055gkRjEEWMTDg0cyYeHrzfzwrN8G8EmQhIbJKmjFVJNjfBQwiqsNVGKxIiyKDoFzUyb7210NRQRBgIwTi0EYWm5jc2"
-        "3eJjTVgiIDslkc4Oh6XMOg8ne8XrpgsUWdZqya1GSASGBTFe/KAb8qo+r7xRtFR8m4Sm/gvVkZKdHPuPRCc2tqHjeRyyEdEztEdhnJjknyE+"
-        "vSFfCgnEQJX0Ondsa0k+ehlVvXVs2x+T/l8v5ey6nwgghsQ6+CFmD+/M0VNRManowzanIcbEJFtVzjWXoJicIpjUkVGVHSa2U6ntfYT1WxAc"
-        "tgvBO1n3BNyLzheXUN9XrpkmEmASG2uxO+Pp4c7Uj0fvGQIQJMwkNUGOeeJQTO13evHaE7sUWHesmIcU1JNJIaO73ollb6co93AZtQBk9nes"
-        "WzDYdipa5HGo8Om9Z3huzohTF2N3HA0NR46Q1iCgLBRTbsaQeqYogug09uD5wFiZCGEJIEmR28Nlsq4xhnRxR1U1pj1M6Pz/HtH1mt59HlL0"
-        "syUsoS3HjEozTR8fH3Uh9dvrXvel+zEbadJJc62xbUUomhfDocC6c1fisuSUEfj56GnnyDzPJROFDpyYo90ymV/CcgWTjSxhm21GkW9bz8TV"
-        "TZaknUmd12L7RM4sWODv0Cwx60Ukgorl1mzxS5twl9IGjIoojEYNYEy1Rgtk4b7Bdc9TsKJEhmM32M8pnfZ2zzep2ViqiCVZaFnCfte/I0OS"
-        "ZCTJMyFO9w7OPY4j094rNY4EhCEySZLeKR4OJKA72eInWZtQ3aszWnEk+YJMzfHdhCGN8ft2qCPget8PZ+I8YPWQJAhAP7WLD2fMmoxEUioF"
-        "jhQHVOq5OOM2txOS7lcDjDyYOj6gW67Qh1gmfKy2q+qc5clxO9g99ywfMuUr0rcvMyMLMdCNNpKWyIhHqCL0m4nTYCqIl91FCiIMorixC10y"
-        "hDqJDTH0hyfoqRFQfRsF7sNLwRxxfLczpJHRbGNhRkzxmztPLuRpBUTvcXM1Rl8X3HCd5SUeXHGGFT+TDiBMkwk2Q8alUlm5gYkhvwO7QTYa"
-        "8YaLvnsvUd4Jm9QxPuV6/op75B41SQcA3YJKG1CFvxHN8OM3hm048eRcKhiHlyoZIMPOuHIJfGYOMk0TvqXkeYHxMMkNhNvqdQgf0xMI0vpu"
-        "dZuTb2rRYem3XinyzmPEAdzHsDG7B76XqZi8Sx0ZYvQKYrSKzKurTpEPMvFVeGSJFbz1yrfHqkkkdVHooyGfzxeMvHVnbkxwpRu6XE1hJdke"
-        "DwOSE6yrRyCYL6coJ2O3ON/H37ob46Zzxe9Z3r3ewfGYPC/EnlJyvK1vjenuG19nrB7zHxJY6zm2Dj0eW+T4M3m+HjJ0kVu+eCOPUze+rnfz"
-        "14HUxuntnwsifTxm9TN7uHpB8XwK7qolx0aMQ24xPusPkGeJgi8NdJu355ZI7TXhwNe8nc9Q8fD08Q7R7rNeJvV6IePc3ytBr8e8i35LvOfy"
-        "88iqicvZ5LolVRmuRHGrHwShO1QLXiZ2DOqKITm5q0nK16V3l7KV0+vdOntrRnOYVyWq967pfj31s2o9FsyRXo7eW9y5Z5Q7RJXpHEPU8pcq"
-        "B4N2uERLZZtsUVpzCO16bEdZA8pWuah4iLx+M3V26RjnfHfwORHO0b4ol9H70PpN5hXj+ryUcdOsGOi3w0IlWLJgwG5Zhrr0j4eM3yB2xmo8"
-        "nB6ZyGmDz5xGm27CdtHHkqyjbg+aDT6mvsUb6aGznsMDxj6hej03xATYqctrdEvEYePzsQtGb049p21rtmjJuXSeX8XPJ8cdZEE9aF7VeHNV"
-        "Zgty+ZY1y9Nyu1WUlfSnkTb4N53h0PqwkiI6tqEYTb2Uog7cIrDIeDcbXIISmJvydIm0ynFuMh+S6DCCNKfxjNkdkrhEGxBQfERRZa8d0Gba"
-        "vmeq0YrVrUWsc7GbrRqWHyByCfkfKaDHEkkMCPcZ7PVZ7iQzeqc84XJQe0SyKekvOo9JExFu1I4Zu1tkwsgc28YB53SkQQeibjG9TGX7rfMa"
-        "0SgKRWLzidqgInw59gfDt7SiB0U+YH7fyKnr+3wlWNy84Yv+Ec/b05mdbDqn1dJAWCMGIsiwk92pX1bYGLmRV0g0oTmib4c57sLGvHAeG/Mn"
-        "c/NdkDtzvV1DNe/vNKILMSh7UqGDSc09cuaNDKwNtYsWGGUsUhXpiM5SbuwCGSFKgqCBCj6NZo8x7vd8F882XKipOnuaC52GXIs7A9SCEIJA"
-        "JU1Wj93VQkYmlCDxjfBccNZag1VrfTarc/j75pw3t+eQPyMVkWRYgxQUiCjAVUBZ9xkf27SNNyIf4C1IoDP9FKTElkqURgiT/PagyMVgyAgI"
-        "oiQFiCqw2k4bWyaZpnCb3c2TePA0KNZDbJNIWaszNZJUgYmnZuVgpVtZS0im7TSVhtwSAiYqqowUR43YslkUWKKQknzSAF0ROQe9swTvUxDG"
-        "AsxK6EJiQWSjhUlFMyiwsSpJ5+V6Pkzr2+38P1rhtxWKAsVWIKKsUfZOTx9ilEufgRuNhYnAr8OeD7b0yqr521Xi5EH0UpUWQohm+YXcFQxl"
-        "JpNiptByAgqloDdd6RvNCjuNuIVwL+OJYPTLu+/DWgWEtu2TBCwjA76qjEYgoMnezQET0RANMeYcYVqYk2OlA1TMLA00ygFPFWKKJy3AZFkX"
-        "vHOaYF5wKgpwicoUefzcoqqNPE2dA48aC5mQ7GkSyaqogkTHsnjmUKi93abZOv4AOpju7YYxLTpnI7dOmsNunGa5tBY1hwQoWOrDgtBSbYpm"
-        "UKoqLIKsWCisbSCgyChTMAmcVlymRVd7s1s43pTaChDgWA1CteEkUkSPCisZSwYDLGcSEGyMJAoqbetpceGFi5ZoUJBIBtpMEKQMkgahWboV"
-        "A1BYgWETOLK4qSp7DsZ4jNMmzYF7Jwk0k9mTEIKEFSwshMexaMFRFVRFBiikQYoiQ5vkDMxQ4TccTErBQ1EUER5oVCDIxhl8btTSKRQVsbbX"
-        "Rh7/Yiy+OPEsGhapgDIDIV2hkYYcrZMkGEEN8dt4Q5JzJZNo42YmsD9A7SOiYJSvaP4dW19S4dCEJStekwMtqmN75TfJDkVWIwiRRjEFIyti"
-        "ogsVE7HN1fv45z++/xUOUz3p3iRqqnAQIFa16Fs5lpY3cEKSFlpgvMGWUSwUL3nE4YWu9lewfsoZVks+BfaHhSPtZ84NqPf922CBAiegEfX9"
-        "fqv5e9NzrVW/b7/n98YiBDXeZmYS+fsk3FP0t0s1rk+ZUq97+B5s8VbtEI/iemPLdQUrJw7kwwj50e5CaIjAnmhWx5xAL/j7h6ge7fyeSMn9"
-        "B+xAlVXhmNh0PuMiDPyueFC38+ipTCASqKhDWBXEtQudcWrND5ejZGZuCidk0XUeWMli4OXl3ll9Xmgyy1FrbLCG+IrDHEMzexGc9oYCSfBC"
-        "E4ezL/b2VipD5xtCQQfKg3YqNE174w2cp0cnsqHe1LAPCcni8/F+eMQ18ypNvd7rZ9ONg7KwrPDhTcNmd2urQgo60Ux71DHa+1yk4P1Yxvnj"
-        "mhWRAXfWpZgu9BVJezHm7O18RO5eW0xRBaJOkEBDdP2UZooFiPDFCwBOOiKPF1hDkgDl3p2qYEgYxThXwfHtC0heb0ienrfKx4/L3TNskTHS"
-        "GuhG7DLDxWpYcxv4XW+lBeniR1E9Od7i2wNSRTsVFntZCKsiyCIJ7exsGLyLhp5pZU8dKNRBzp9l9nVmBICP2uVXupRlnSrWk8mHttQu6XtQ"
-        "KeRXBLd2mevapx2qkMPNLef2tPDJ0PzK1W7QwymxVSVK+m6jkFPced0H4aeJHT5Yr7vv5EJ+4n0CsBVJBZPce/zt7fR/Uz6ds6W6on1e8L3n"
-        "xnPurJ97lTctYW97By3ymrYpLCvvN/32h9FKrIK89mfVUgbnNR57HfZb2zRmcUV1VinkRUJ8tNGCLwoY65fXFlX4kN01hvi21nCyq6Gbqt2W"
-        "K8Xb3HlobK5IbSH7+ktn8dPxuI6eG/j0024iwGr9MOOS58FU54r2s8VDE3XLnPPrqYdQZTSRvnWWiPeBxc2yuh/L21nLHtTg+7jvkQUctdMu"
-        "ArERGKINkqKVJIDT39e+Oyd2TgXQ0NyE84xxSjqZuOH3mJVRhlE+FJdSsKVVGMkOo7H8WrHljrrQzsqtKC+Hw1eYjzQQQwUVYKJZJx88XOGA"
-        "8e3vzvlJ1aRjODS0qK21FFURWjYjdNYIL7NoVo+Vas/R+5z2b46+HewemiL5BndwLbEMtQx/bxtHj9Hm7q0b4jBUK046WYVgnlad6sCmmwen"
-        "C3O79ehzyrSEwojtuVahykX22lqnbLS/K5kSumRyD1BW9lm1sSlywUEY93OIHqcIMCxaChKopUg+h2zHLgZpfhaRQMuPRtFfYkyCKBV7k8rv"
-        "bun1VCXcYZqylMUY4Yaznz93n0M52KKV9T1OaKI8+hoFN7WhnRAJn3yvQsDsBvW5Xb8w0WmxtihJqkSjc3KysKr7e5t04yNyowjcjKjJQmkP"
-        "KYKqqqsRUVzMUtotHZshgM7zeKLOpmMVFBJ2gJyMUcJbknE8qnSW1dz21ZO8lZonaHPSjk4DibFhByCbQHQGKmkJoG94OJEKlBQUDGh7FBTV"
-        "6htE9DHs0hJhJ7/etxMuzGbi4wneG4TV36pLDitlKMq4NSUmmUhGTUM3YQDMD3furnpK+C/f6HbamxLVW6SiKMVQx11r4edZtEzq5GyE5SBC"
-        "wEfnqhoGwdGmM1rYlpXMoUE5ZaxVvVzC7zCCV1coaix1iUJg62usSEkkURFWIpzz2ya08OLtxVStqaZbmNeuww7KqsH2YZ/bZ6BJPKdQ/Qqd"
-        "EKZIgokIu39IkWDFioIwYgFh2hP2CQrBEBSoKECf3OkiecQ8wR/Sl36jGk6KDhAhScIHYtqqQkWOpiUH3kE6pengqU+YJDhA8bFJsXqMA7X9"
-        "ZD9mCHDJzI/thURJGoFh+8wQ+WAaQ+pAxJsQIa1ZotCBoGRPNCBzLJPRndWBQKoIkZBT3GJLBLGLhQGnrD80PPx8GqqiDKYNAULk9GfMf7EE"
-        "EhAfu16fVQAfAs+nhgTLqvWWQg0IZUwNIKSGGDr8YCQUhBECbZBtgFEANJjKWCjCAwSE+yG4YD3WvbAKbmCYh0snfZ7QPbIPUPQ7BhIEBikF"
-        "DsnMDhLsYiRVPzEIciEsO/9FQIHl402gJEYlo1CRtA3jFbQVqK0ETUQygEXmEzoOwQA3L5IduPDJTFMQKE9SaIp9RAJK7qkYBBYMGRJJ9/7t"
-        "mMPpQ+25EdkbpGM3Tet4haeUTKBlE88LJBWDCEGRg6j5JCDy5v3MlSQsIdidpdjGLFRgiId9FIRTNI5z3AdynPHjzSFxCwbUB6Sdj0hUSCNP"
-        "+7AwmH3YQuE5gRYB5gy2QRIkYSkSMtqRFjKk+dCdknQoGkO8rAToKZ7eBAhA7gtcCXVwTFNyveGpSG4IQKKlR6wsWINoieXjAFrHkVkbZoqI"
-        "wuaGLrhqPSMOh7AP0/s4hxE4uKQe4O0Q6APa/GBQd0tLRiBC3rq9oooeFHk2oolFMxtkiu3skht8CaYx5Hgk9FfRA7AqGorCUEiwh0hAyNAL"
-        "nzgPxpT8a4glD54ps1TCCJ3o5aLY3LvgyIyUpcICGISMw2mZ5WvCsLomoGMiggjkwXDIU/GIAFJP/MGHMRRX6oNkjCKgiDZvxqYBppAfvyXI"
-        "LDLZFF7+A+EkwO4ZAMhQCoT6Ep6SwRjg4LalKZClMkHKCOFKZIWUZFgkIOIq5BLTIQy4Mq3AgyQswCeiGf0Q3OwDub4IYwVTIsifKyVAFFgs"
-        "JaabiGgDOxOBUhCdKoilQZEWnUc2B1JYwFRI9gsjZUZIoCkkQGMiEAvPoEztQwRHAMtNXrZ4FClhWQ8CCqjp6FBUgOqVpCjKoHpAMFoLBpQU"
-        "EAIMR6EFNCC9GKI1mmBbZCo0pVEAqTgCSepPRC0iySdocmI+GMj8BlEUBaWAWMPnzTE/HZYKEiI6pGokES5TImACDEXWZMERgbKi2umxZhW0"
-        "uUmkx0gWMu2jFGExqH4m7ZoHepU0k4QxZFwu3JZZWGFUhTLBjAWBUzS0OMKihuNhWSY5vUw3qkzSFiyQQYQowqFVrIBUIhlFuVSzGwtws1vZ"
-        "iauzBGtuPDrS2msQarxrLYQw1oK1rlK5UpJQK2RQBBJEbUsuZR1rAgqwFFhiRasYRSERCFiUmoybDRLAYbh2n6r0/80mpHERKkYgjCKKMFhD"
-        "lyUWD1anQiFhMHIzRSJfBXzosUJl15zIurVWwNHB8RBRh0SjcaYWQlRhbtKAOPlyzIZwYNFMc5fvNaDInKex58kslY2VU+Vi2EFCCPALwkDB"
-        "EygUXFNr7RGlMGMRgsiIyIqebJKETwCIyFSDBJiOsIRQ0KVTK7AzoMouAvOPJc1uJIbzILLYcy9FEXeByw3TO4U1ChmNRKy2mDBMtaxZFqFQ"
-        "EZCzjtuk0NDDTpb2tj0nsSREiMRgwIa3LSqX98TwvfAcREzAMoKGJPfAbZetPclKQ1kKLd1sTDjQh3OGlvBwrFwVhUlsIrwLlXfXiYuJpsCy"
-        "TbWvoiccwrMNwd7tbygoxBtHQxWs7+ewL1FZuD+WOT7rQk1omZZQw7AnEsNJm7uf2o9ZO7k+3CCz5Jvkuzg7Avj5P1pSi2ZNbBZi6T3fYlY2"
-        "fcGujlOTu15GCPHs5u+rwa1JxhfIXxJbYQel4XViIIPrQQxa6dWWtcWFi3p5A2cCboMqczD3XEzk+r6xGrtZIkb317IiIBwPsupuzUVVcg2h"
-        "xBN7VTRqJYQL47HS7W0LjPhNJ7dXLCIIcSb7n6TQi7+VOTXSqKjFCtAMaKVjFI100YOuA1C18BqWlhk2ZNaWRUSiTh4gcE9R8mJeL+rm3LKW"
-        "czGvDgrsReRmLDElMDL8zRKVGDfgmoiXjeQG07HWQO7ww+Ja88Z7IbGccA2WlpJ3NBWtMmZXVk1hOE53w9/V60k1ynnD4n0+QUe7ByL+vI81"
-        "O/k5DWqAQhIBJkmGFrvR+RsGSGPBcxESuWW+xrZX303bvWiN1ABSMYtJGtYm+21mph24GDRTqXzp81Kt8R4+jbTyhOnkSRKxUqQWxP5aNaY1"
-        "2jo2cjvvwytUUqBLSDKMrwo8cMVNl3pTouoacBI2Cz64lske4cIIRjIMNIcDfaix7En/RkG8queu7JTcHmnj56sEb70DNLdxyA1rgWEkYMCy"
-        "YodyXQfmqAisD3XGNEPLqEPERIIY1gbM1VHagCtwM42MXq/f39xkum7Y+2xhfs2fJokAMBgEQK0Ftow1mk5MmTN/jVw5TsdKUETLcMmxqJzF"
-        "twWbw3Vc3rq76gy96vfDANXIPjgD84MOoEzOmdMwxBKy32a+XG2/3f3co8/XnJoiPU7Bo0SUloN4zK5uGK8lPahs5aGWuSoYBsFnBCxxWi1h"
-        "COUWqDmZvdLqOwW4iuYiOI++HEHJQoMwi6o95fgEBOxQv78OYmSSKdVKO1kSErJA5+bxM2QsB2GgP0B30CYJjBMosgRK9VzR4732K5j5vN45"
-        "J3FwoPLB62vaqhhKMI2SgzXGpVSNeMMT+zJJzDosFkWUQR1Ag+S3u98q5r94OYN9iOvf4LIBOvOztFCRHL0InzNrxYRTE9+6/ERqKEg6D6QL"
-        "PThdDl4nEy62vRaXvNFMCCYRqTkvmI0u/jnV7cbR3aV2y8tSM87lRF0di3zlYcKBaaFoRNb0QJBxqmN9t4FvGm41hjIqfLWjrrg8h9QDpPql"
-        "tzJqIxYCh6eIhgtoFSUHva+1446vtqTrpOzi5ODeKEdb1jvHtumStyhvRmZrURD4W8Y2cEmy4BvMHJaiEgu9HatDsUC9nZSMFRiIIFgyAT9c"
-        "EUiRkkWJIRFVGMgIoKMZznTmceNuksSByxBS+LlW3TdxhkUFIiiRDTLe7ezna4FYuqqooxUcTbnyAoPwySSdZCjtAPiKidV2EIXHp9XXpttN"
-        "uG8xifyw4VHJl0ybvjJME7id0Me6Pc4yDwcYVUEgkUMQtTWg0qIZ7vXUpEF/qw1m8+yPx2BSZIQ5V78iWEOx3tQOEkAPHNgYsctJuso0ByMU"
-        "E9cM12au7ytaKt29Bugf+gGN59yAJIvER7zrxRRiOaL3l7EblA0d8CvkxvYDFBZExi0wUwoKYCTcgk9gz6MLxeBUW5JZMBkwPxaj7V7GIEIy"
-        "CJCIQELnljByudZMOdYKXDKPlQGI/tshdAD2j7YoshCCND5hMqDNJD4cxbA+T2RdhliHihC0bSWOAPSJ6hWJRxi1IERkFIBBPoSwZJbCkikf"
-        "rslA0wKaiWQNaLvPlIPikgEV1CdsdREeqZ2EzDXY+Z0bOD7zf9ELCcIp0lUUMwEp3Exh9EU4+alYsARJFraNiIiQYpBYpCKGKwNyDyQysXnv"
-        "IhjapMo2CQj9cPn1gBXNIGWhEQm4TuYzCIjeFyB8YAe0AkNjAkQ0iihqlIkl8FETgEhuApBoR3R59cmsPbAihCTlpRJ4h3nOQOYJYZOeJEzg"
-        "EUgi7UkEpI06cbWQIFwFhgH0oHnVPCMkiAj+0lAWCIDGLaQKMGIMtKBWH1wZIC5LCkJSojKFYANMy5LTh/BlwhczsP0gxRkSKKJ9NCrVRO6B"
-        "0SJhB1Zmg6oeuyAfwhs+746T8ECswSCgB1Dgh2hM4ViIKQRixiIkFikFFRFgxiyAisiiiwWIiwWAjCL5HgzCcIBqQOQ94D7pk7iHgUVttY0b"
-        "IeEkzE8SlzLKwVNtR7ywDXAcGzNDGEhQ2hgjiNLzR7VxQ3IwHTBQxGyKhPdQRYIMEIyeVpZNiJsPJZd6g8rrnc9ECVqllilLxjIDoplexPus"
-        "UERn6P2vszSgIoK1uLdZjcplqMRHLBwuMo8Q3AsoyaYMmBALqMim6URAkEkGRH40O9M0GKHofrXMDqk0XJHnnclEjQOiobyI6988yHmECyGo"
-        "flkxgsVBgosNJVYjICoorGEgsiIsVHTKLCACqtNJMFElEnwhO55Kii+9kfv2pjBIlpZEK0RCtcZjAxUlgO7XVQPBHkOxUvD4rWD8OMi4QpAJ"
-        "AJ4PJQhbWR+/mpETInwGKIIMI6wKIvSvTwpiEYiMIpuiVBZCRqCwWAVn2sJmfcH1Etim4IKUN0t3SrrUlDt7MYkGLEFeYHxhma2SKJ6vnbrq"
-        "jvETcQDqBXtgagAX0Dog2sgaEAD818tI9ZzImNxEawIQBqANkGpSVkBoMXztjrtymMUZCU1LVCp3cjko9xRfaKahs1DOM0cSmupNHKKqqLA6"
-        "JhOgj0DTEiWpVOPlOPATqvE8HAKXtj1KoITIfInmHsewsgh9DSqLS0QKRtFUYwCoQ7PMTtYp3JqQkEhIUB6E6kIECMAL8g+EVMOCMgrIKSIv"
-        "cIZocHivFAoT6IiJ6u9kWMCSREUhoNxvQoHzYTpPgB5RApfy5gHDBU3iJNgPZA9qQYkVjIKMSQDmzvcBVXFyDWJUJVK+hscIm57cvLdaHhF6"
-        "N1PYbyRXa4h5wbHOiiHn6VYC9IUJtQYQEsxqIFEFSeeLGJImIh7wiXsYrNAuGUSsBbJFiMUsrm2syTc3/9LxqDys6+QHUE0I41BQxxy2Howp"
-        "EHBEq5gKRblEpVLcZgGqjAZEkopC6sxRCWElplrG2hdTMMpQS0s0YJkygFQGUGS6oxVEKBIkZCpD3nxQJPxB894Q+sz0BBTpQVBEfS2ASzUh"
-        "9hAzUlgfRDtjuB2CMgSIBAEkVIxSDBFgG+oHrT2KO0rvaoUlAKilIouJaELclgAcQDaATbZX60PdMaixpakWQ8NS2xT7WSqwFBQ3HcSGPLWL"
-        "FlvAKcljb85LeNGHt8ssh0F+VQN55kOXmVLhENsbsX2Wfh+gMixde+ZQdmQVYCxQN9Psi9ocZC/X6tLLvA7F4CJQE2Qc8YDmgZDsJlDCcRqp"
-        "WWYMirIxBnKNsjFBBIyGiiRSroEUqOAnwjadvaUbjkIV/D/vVQTFVSIx6DmyHYIevCT0B5mEMNJYVsMxQZjblzGJJFIkEfyMYE+VshED3cya"
-        "smtj0kx2Lm84NqHnY0JEtlwd+WIsoDJpkb6F6sXNJg0sTFw+kjIcGeaB7Fy1A63D550ib+jVSnSgeKIfAE5JxsVSKh7jIUkXpRtgNtmIuPHw"
-        "hoMCIS6EhwZ6FAtTGXoo4oAuQ3UnKEYw6+rBKF6cZVKh0YuncWQYbyBY3MBPojJIyZyoWUYjrHPcOWHznFhGJGEGUgBrcUuNGSvARf1Kgo3u"
-        "tDr87Z0CEO2FUSm2hfhUmDYZGS3IivRFkHaRdyKtxa0GTLeZijoMX6qqVl4Ki3GnPS8tvMCiW+QuS6yMbjjkGVMe2qLmrFi3N0zSCjC2QOzv"
-        "V2hsMjYUaWusyL2SrSyUTRaOnB3Rdd0JsTb4IVgHBLGOAiokVGpbSxW0h9WUtp2o9SvhNaukOiKq0UlT2iStmzqLV5ZbZI7LjtsSLZakV70F"
-        "Bd1VAqCrRmRWFvAy7FtGyVVwQL4TDC4Ct4ABeKhg3i9QxEogOKmTkiBQAZIGhyE5JazC6G4ZKSTjwPcoWKIEuATYG4QySxGJKIKATUUQA3qt"
-        "aQMZMSCyGRAWYloliNS0Qrg11DQZg8BYKFXKGhgDcOREpIiN0eKFibE0CILCOSWpFMvLWmyEGfAYA2kKyRiCwFIpFkrAQEgIG9FPMqgVjacS"
-        "MDwKl5IS8GB09RFV6jHW8wXEcpzh0h0jCENzRXW6WwwCq5Uh0QAiwKB0DcEYgsgkgLIgBIoQCCBFijAgRCALYjEYpvaGl2f4AIWcUbdljIQ7"
-        "I4RlU2G+RGOSaIm5wNrApxgbEAJBhDuDJkhQ7P4KDNDYAI7giiPRaITePKdk4YrspRGlLZvUOAmyJILJCUMCcJwUmAMUMUVgYmJkABUQHFpR"
-        "G0lgMFRUjCgnqFxrBHbRZCQMVMlMESgAKMwxu3JyF2jZYQs49CB70lI8SQ5ghx0YscwXfAcIEw6KfJ3T209jpf8WJfA/FYorS14n8jmcF/JX"
-        "Q7MmtOrbB6DHBpTSthF0/J5nLgMrZFGMHFZ9NH3CVWkdGwm9c3veV7BQe8uvyL9hB8PP5vlmwTIma8tSESQnNuAJ4BF4fv+/KhNXlAHVAhoG"
-        "RAT90VXJOCQP1gIfqGBpMCHRYKHTpAvsbIS8D7D22BQPwsgsAYe2wp1DVsEQVIj9aFRAUdNHASCqL8hNK4zSLAlZRwpQpACycyfQVE+aQl/I"
-        "liL+5SWCLX9KTDdsPoq++FiWCElw0Q+hLrcNXDlIdghzD601UcbQUkXiuCJQFkiMSAQkII9FHY6vAJuRPpXMw71B6jiN1Q29ELEvIMbxKiMh"
-        "+SywNJ+8DDIgsFICjGBDYwxgYzQaEoxCB9gaT2oV6tcJA8MDtYQYECTdmoDdY3+pT2BeCNkDaCyTBEE86JkRIEEkAkTmKEE9wO9VFCgpIFzy"
-        "PQk5JCLFDoiiojEmpPX8oqKQWEUEFREEiyEjbtknA5Fl/JEkFkE2fBCJsog1iCRtIgzDryzv8fc1qiaHTPGpQIYSQTqoj0CzdIkCTxOwe/ta"
-        "iUsZIxDzRpo9wrb4xEjy9ENYjZDJyxsXA5Gwefej4iQsy1mXBq8v79AY/BiZoDeQP1MbBSb/XcJosmWwr+4PR4eqiCsAYgH2XRiw+RXwoIV+"
-        "NoW82EhVo/fZmZkkPncQp6CE2gR1YGlHjKQ6EqhliWnKoK3LMzCAjaUqyqAw/wPtXRoROlJgqG5+1AHX2iXCY+Zcu9gcZYlQ4kSiFiZpio/Z"
-        "Z3SEKincEId+VkiQCRYkhYoVNSL3xXpogBEqhDQDfSWcw6Cc9/Z55jizl2bpD0EgGiDuGl7eoazsIG0A0aimEPOikSptoAFppEnGiTuyCDIR"
-        "QRi+rC1sapavalQjh8JSCYjluREVBSJlcphjJRrBRTEyJUo2yXKTDAlyzKqZCZDELBDGraFEZCCmBRKVmFKIxmIIDYyChjBSixkkxJBYSskH"
-        "VFmtWSKuhKwgo2gpUKqEgLplrXLKgDJYWB7gfwQFkV/Gad5EsYwT6oCsgilmJ6lgfED+GJ8yK22zIwQhARIEd9KCB6EkBSCgoiEKBIkgshBl"
-        "dwTSRCUhWyyF3aZatUgu3dFt26YZgJa3SWiYxHRhmgZbpxMJaspr3h08H08D1P0jkBlJO4opO2B+TqUjgQhQdFKe/qRUBbaqJOxD8/6iyvgh"
-        "jAMwhokYIqPx1tPWbwPHA8awyiQYCI4i14ZyTD94mJ16343rZX2Saz8cIJCAZGBvTIrIxUQVUFRVEBIQhCEO8e4Vpb8VAcLtjiEUpYmj7RPa"
-        "iJi+I0Kq+fED7A1WnEWmlkA5KgRZFWRRYQgKEAWThIBdUIpSRWRA7g28RN694U1IwJ2SQWjzjzBghESxmqGqeRbyIyJkUBRRQ0V1s2ulZghk"
-        "O9ETMBAOMQTErWQWONMQCsGMkaWLBLfxWquJESpILDAk1KA6CGmGAwEsq3sqLgCeCmnIAkVkVhESQZBPH3lnha4vKCd7cMDRQd4M3pvGBA/J"
-        "gUgghAK+wwAxhW2ksnb7p340M3Ky9OOpdXpikFYS0pVuii/J0Bji2+mCX2LL5tS2iCN92aVackEMTakn1bdHiQoVCR/9MZV/eRQgW1Hm1wLC"
-        "uovGEcQyLlR68hQ3pxijiXt+ca4B9geV+Qvnidv2vTvJHbXHjo93iypydj9Gn1QOzz5HJnM/OHUCv8P6YaJnQps2JBF+lffjyPbw4nsjHIhI"
-        "SwnizTrO6njo6saqmLZGGnvp3s9VGZXgJxEBMQX9uwky0qKtfnjt9yGenwWl4U68RkELxJDpmVee7mPkKEfFVGLIPalfkm0UDjwBie06mdrR"
-        "Da+TLl9cyXwzRuHiq85jeqfxBsvW8dHz5lunFm5LamYtMMQ7g7E3cyzcYeWJre5/U3zgVFhKIUrdRuRuNTYaYKHTIbFQm3ArfknWjRiLG4Lh"
-        "iVPb0d3tKnlc09kvGQOGx2vrjQt9piFJHpxS+yl48tol1LSyT089prdLeXUeYDbQgBtxHKHm1zXjReC2momFomEtI6yrUBd5pEKXFsNLcE1s"
-        "thNkp0Bzr0H4pPvtKiig/hbnEOSBwB6JPnIjAWDlL8Cw2zeiwUmUK6Y0C5kNZrbC6dsIuQzU4+1PsiEc1ARieNznOeoHV1VdlEmhDSVCUprm"
-        "qQBWD8Kh0T7rIUhyUqpyhxkNg4MvgEKQN7kJkF4sTF8kkUkJBnnAvcD8ZvCiDEuhnEU4tm4vebxNhKZKRLqngQuGrAIV1gIKhBEFgKCQIRWM"
-        "OQJ6mzwc0MRRhu4X0uHZVJRDGy4kQaCaBYRFpCIiOKU9KLWUabTY6CuUuy2YNhhKLkMBqYi5GqqsUbMyF3Dk5iHswD5IfT4pqe1DySDAee1k"
-        "CPlYqKMiqJ4NkxA9icQgZCpujub20CBqbctpjR5MnYcwjfQqpI7gvRjupHM3HKM65+M0USCcpjvSjZEZ8HKVEDfF5TlluuVSIZqoMP0/s35b"
-        "0u7RmEHqjwtUDzeU6ty2q4YgcRUsOgkkqIK1QhRm5rLMyEJyWN1raVmI/QcDOATQ0N6Q+j08kxoWdTpBiC46fPePZ0BpP6XVXrx6rjl1Y7g0"
-        "i88Ksi8W6rNqkGLJWmY6nfY1WqoewGAgZnqxXv6a1303K27J77KcLfRwHwjm9sY/GNlefo4Mvnb3XVUzKSED47ug9qIOiV4I+OTDeI4VY/TH"
-        "nFZIzscMPjeB4HBABbwQCwWszLAmpuybLrFNiWDRKIpPfRs+CCmlTNSkRMZRyhcuYVUxFSioqETSCRzSLIW5AQedYlJVVBOZa1oC5aEYR1PL"
-        "jYYKUmh889uMsyq3YaPfU3qUU72CcnfzYqMpUoVCi1qqPc3uPaFIkZDM3y7Nax61re8xNq8NBDe09aukfmOyyBwJUX1SxRYoKijwlXTUeoHB"
-        "ygggiBshZ4mRCELoZOhWARLOAUNIHXgBwDyieCGMBAKK2GgDwh6I9jBNxMRfc0aSIxIwUFkUBSIgrEiqRgkhzUPJfBckyE+EASARDmdAQq5O"
-        "ElHACPXoYh1N90yIGag9QHAQrHN88EsI5q9IK8ZzgSUBAkSRE5BFQphIrrrqhkJ3a8VoOQUAWSIHhegBLIXswhAhEiRjGraIrqJEQhkPQG7I"
-        "jo2S4FtBVUG0sQ+Jiw2BgzGIGASDDbRSiygUpxOkGx4rgmAolpEOgRGBc4oQdCklVN5SS6OdIpiZpnEVhEkODFwAzE0UBpig1IwhIRBYRROh"
-        "1MEMSRhFLaiQRiqHPaEgMSQOggMn2NywZYDvWyqXBLBocjaFo2aqmoNWkwsqd+xisox5EjRCYjTbVNtMoeU6ChuNw9MVRhFTAhcCqQpnBQ0B"
-        "3j1a4RS0DEJeSJ1iF1gSRvSvHf2HoZ8+LntBzUui+9NGKrT6TlAFJNdpYgWA3RCEBB8M/yw+Q0SviUMYoRhJCMIL+9P5gcgAup8RuWyPzARC"
-        "4GcZcoQH0sQede/AC32EVikAowe87OxIaKhLjKUFnWIUsmC+4tTAt4pnSA+qKI0lFEWQkAj7qFQ/lVD7XrDAB20CdCFkIsGC2A3Ehb5EHv+W"
-        "CiAsPvCBxNHPZ/QqMQfAlxkkwEAPjIKnqEVsPzj3gZ95qZnc1cDjjhrI+wKJSYpTBTHG0kBh4NMJRFRZMIVPCChcyKy6tQ1h8R90VrgQxNk4"
-        "J3CZIYGToGAJbVYpRAoDUDTIo3JmvoAST8CenpUoyWLCfAlgN7jziFRh8pSlhirlA9rBtJ7igsWo5ZdLQOkZJBIANiyBIan4lQURl8AM8mKG"
-        "TIop3lSCwnIISFIR7lj1TrEDF7kyvliqJx4Xse1dCKlrWfRsfVxtpGyQnapNIjZDFikuiZhKDaaGKVWOA7Ii3iGVY1xTQmZ4cRJhhNXTxMKc"
-        "v9a58E5usdEhtKEzM6oqiB3puVqaKiPXDP2ImbHwWzpBS7MbZgBMggj0izEnCWMxkhUXuNLvMt3rWlysA6Det7uUeLTO1ztdp1Gb6DQcmSa3"
-        "CetyQkqC0Vgjsp8sYRxMFUOCBkIZRvvk2DiLdFcjiDE/NEOkFQ8oj2waiFSRCJIMhACoIUQQfy5D6Tu/PPm8uP5pc6PESN4HZNwPjBl17lFj"
-        "vLhrmu019C+K4REwumBYOyFXv/kKm9wP9H+n/LvWDUZuqAbAnK65PM8hV4WYh3Y23mlyPuVLcmGsSuLVjA2Rds3WcV2a7wi3/p4XldcC6M3n"
-        "ODGnqfFfjF3JFOFCQfn6NiQ="
+    edition = Edition("9c9cc36bbc342258", (
+        "QlpoOTFBWSZTWfQ6gc0An1n/gGVEAgB7////v///rv////5ga1733fW9b5Nb2aKSpG+7dz197Pl92c5AFaAAAABdgDoA92A669DoUD08+bng"
+        "pWVWn0B92B5FHTAAANhtAB1pvvupT6UaomwztpQJAFKUAAAAACnd99968q6xBoNRSPWvvj0HPsfbPQfe3vie47ke9jk4fVOmhQTVMc7dHKna"
+        "kt13WO3d33wfRpkHHnd0jqq97vb3Pn3zefX1Ei6w2xk11l1bOt93u8CS4w5dDbWtobjnWd1ytazW7Ovfe88PrNqCm7O7JnLlDNnUk2a599Wh"
+        "fLpvb7VVnd2fLzFrNXvJVa0XpZkN3U53qvXnrfA0yEBAQQEAmEAqeZTUMgABoADTTQBKaAREkJSe0o9QM0mgBoA0AAAAAAAkEiIEImE0UflT"
+        "xJ7VAGgAAAAAAABJpQgKBGkyTJ6U09Eeo9qmjQA0AAAAAACJIRMjRNGmQQk9TyNFPU9IDygeo0BoAaGjIMQQpJMiBpMmk0xDSm9VPxPSmyDV"
+        "NPSNAAAAaAaepmCoqP5T2/moVFD+ySKKkiAEj/efT9it/j+r5zlyf3dH1fGE1/n/To6A/10faBuqKoLVVRTQDSN6hDbYT+U/I/Vfs9fr7P9/"
+        "fP0P1/5floPyP9X5D8y4fz9mJ8aN7ZjaQ8sW9idq9EMEkkF3qto8vjofDTf+cqbp8Grvp/t365qKMX/ZD01HjuxIkXLU7ezt3+Mdu+ufDbQE"
+        "XxHWBu38xIYgf2FE0EdPe/FNjaCYamIKTaaUqIolR9S1L80932WtuJ+jyk3XXSAuUAsxdY9owSciKKShtjB2T3UUHPNcdfTz9vr+jH7l48v3"
+        "MUFaOnqJ/mzan8sBYi11GcHFLp5fMVVXqRfKvy+463wvtzFuuLnbVcjUs3JnMsqGEpeZoWalxWoOZU5DxPJF4/H5zYft9XOQVPbJYmXlFWsX"
+        "tc3EhRIOcdkTSb1NLKIVVWUsYpilvF1aDZXvc1h8zG712vtfK1BrVaY10ZurURqSZdQ+MmbY7HhnLl8tJr9VxxS1ENEkFvEdxZ+NOeg4469b"
+        "P26qq5xF8B85u1Ldq0g5tS85mRsD1PeVpLvHb7vY3uPV7ig4Rtb7tyvVXYczpuzfGuuKaJcy5vi268zjwhib9Io4wwXYdPnADdgJYd6VcEj7"
+        "tuC+3EKOTzx1na/btd8rNckdjpaswJo5lUV30rGj5xl4u9ErkYrWMUxk8V4Py+O45KN85hNtm7RUzFeLN5CT5mPt1RvDkQ8YoJyc4sD21ZA7"
+        "pkCSQAe3ZwO0BtOb7arfatCHG2KbzC5sochXVjGeY0ppNK6FgQOvCbeGEchEsKm2duH3xV9dqPuMOLGHjB4igmHqFOw2/edwqbqY9jk66nen"
+        "OmK1pY79/Iz4zHcoclu/eGA6eaRBBBIZBFgmE9NNlq/MccQIpVKvPUvbrMO8GklWJfqYfANqWD5UTWVhWsU/EZFXNvyYmJ4X2u7Bx1fbuoW9"
+        "lVF1TzxlmYt4Vyt3alTzevyuS4phTN8i+44suDKZ7kZ2OoBbp0Q83xa2Dk7wZ4otVPFrRberxU0L12Ix8zHNi4Nc2oyjFW1GrOLY2PveRUFd"
+        "mSSLWxapD2gUsRSmDd1ab3RPbbqNucZ0vnfWNq61gyJhiXUy73lQtnq4RvNaUkRTesuyu6imFRy7158k5XIy+rL3vTptcx3v6/L4G4rL+bHv"
+        "R/MUL5825fkTMkJbHdi6XZq1M00KzHh6qeomcztFx1K+Q7spWxO7/WzneOtg8jvfC43vNeXn8T69z1NU+X2mTnSu1ntaimQsLlSjUaKZ7wBn"
+        "4vxTdyTnWDEN9URkNhJwoyA1+gXychC4I0tX9oZhnH9xw7HQiS+jAkr6WaGc8kJuqvgmqW1fNlp41Max9o31q7N6a1wpm/kFLuuPbjUrXBla"
+        "pIbJdiPbohisVT5a3qa2zhIsEVjrNKwUBxKsGI1pBZUlSFYtY708k+zFMHnRdE1XbQaKYtyKCjELDLjRpKKGJFR997wGWTCGn6/koqKh+QeD"
+        "uGaIyHxAxTnB2wfNPDTDaFTQ7r2ZFfNSeaXK1iA/0VNGijGmca33kaXzk5FtsbSXSh0EYwu+6UVGeOTgfwNV8EqXz8sefdHnvHfhiGMp33Yb"
+        "jCoacu5tGmhBVsdkwQwlFQUHKZHUeN2YbmBSnf+vAr3QGRTDri2BqQeOq4hg3lr/VXPbW9hzs/TtMmvFIrIKTbizMN6A9m25vnwsJMeFRBYL"
+        "vrR68+4ZAUgd2xgPL1/H8UTw2QYHGD+dmKeDMmS85NSoHbPWMvnF2ZtjyF7dqM68+Xam0xa8CCuslZCjITHEnhtSrS2pzg6pFeyrbQ1MgznB"
+        "8mENw3u0mBBOCfms6iXyWrjVmDAkYKELt3SB85WlXdlPggHiFY2dQtfeK2FPKzs4reVDCkxYO49farQu97hwFdw4xpd7MfmJRHX5Ea/5y/cs"
+        "+j0vmN6krCJWa7U5Fdfx075c2DyIy0vSIWJxWg+x19Xc2BzbhAohnBBhr3Z9sCg2FlLlDIlh+mEzgJC+tNjuUXHgZiGcWxzA0iutrWVS815j"
+        "0d6XDyKzRCT7PUC1tdc4HtQrsMWpq+oRWWJNg9nHZbyHxUUS1cYYvuqvpkKZpbRBmUvYf+t9utO17f/vIJpNtNN1G1a/GnbKnSgIvbsosF0t"
+        "Avp0SygkkPO21dKNQg2jeFXq+r0pYVuKxpom9xZBrbZs98tfwmsT2+nmGgEaNJFT9DAH18I/D7Y+tPwMozP48wLS/V5o3x1HBD3z4u65DzWn"
+        "y4EdD0LawNNHhr+aHjoy1qgKAcoBc4ne3TTsZFL3EpvoCIII3Tezso38d5cN93PSvyLgOfwvFk3e8Wz1ZdpiP0zAfnsOKpv92iq5Dq4v9q6H"
+        "WnDix5GIkUp/8mo+miHS7auhdA87gkksSAUEUUYKqRxa+uBD1/J2++b51t+ZtodzYXR/srPO1xoOiF60Lp3cN4AgdjZ+/F3d1Pbp9zwCTUFk"
+        "RbGPF5+qyPCtR500jF6AjvJ1850rUlKlvjoQKEb2XK/B/sdsI2y4Ity4dazWR9jrrFqDHU45ErduJvDjw4gvi72kqLsDbcWh7u5Lp/BiIeiY"
+        "I2USIVEQe8oHTJHi8NcSJKC/wpV6aYBBi6oH913xO9g8n1NALhDABLOgCFohfn7fT7/m/1+Z+0n7USj9B+sQbyjaIRm8xSo2/r26+xdyDz5M"
+        "RHcBy0IOR+IomJ+AkP+6gWsg/l78MwlgxsKn217vqcYExUPpR6Rg7n0o4+6ksRIQEkOJJH13+PEii2TfFi/u4cbMJabuwUXD0LZOk9CQ7/Cw"
+        "fh5ed0Py6NPLUF3podI12e5G3JGDa7xBa+2QgID7oIvHzzI0OavtqHvjmOu2etpTGRzF6AS336TQ6/ufyfs+4cb20dAEIG3FcB1+z/oRbxXG"
+        "FAO2GUpRguHQRCzRZMZP98z5TmMTcOIyMZfyehMSEzloQb74WDJNE/kEGkCbuyYOWRK9SXxW1IJ8wsgyAOzCL0aHX4lceDOK+DPbLkGcTHlZ"
+        "qn09BvWLkCd8RgT/CIHC3drllxkX/SRBPaRpcnc55kHRaDsBX9Rx4U6ZZCL2V45p3ihoxC5saE7lCL0eZJ/h9vmTofur0Lgxr2eD1+Q/IvaZ"
+        "eZ2sCN56HP1o9LhcNQwn70uBVHuWzaX8SsC8A2oJhhJJAmf4V10iTBRN48XaLokNJAuxVQiV5lxHvnetPIj3479KeweniB2NtLkdOgEwEqly"
+        "wt+Sj03d3X5dnZ4E/r7Z9kjt236T10oONbrpBHRNgEeotNCGvQPxLTCrbT/APMVxWvpdWnOI4FvuOK5f4AIQI9tsFevwvttcepFgQA7ShuOm"
+        "n4kO+uo1i1ofBXM+0z1FzqO8Y7bH5qNdfxdXHUDvsyFnzsyIvXpSlJsPwf7TQ8UF9iggYgatrAL6v/Hrd2FvM5vyPMsDqgV9zjtFbED+OKWa"
+        "OGTMlnor14Aj2fVwiaoCDa3Fh10TPItygvDycYsVtFnL+rcxa/vf4eza4xRhJEP+qcjaERT7q/KuajgaUmHKJB96VwIHU6Q5tpNV1GGmloby"
+        "e3VEEiZp9ZD6jy/PTjwsxFspxkDtL6JyGM+BenLoOyeWois2YRZmi9H2YV+klxzqwRt7N9vQCh80g6HAwRD90u9RduAQJeTg4Knivnf41edE"
+        "Htn36CPVa884VCDDreKK9kJ0o8A0czSkvPypU3eGgR8fG0C6YVcIC5Btl/g0buk6DgHmEeYpApsTDJ6Z4vRGHVDvXiNcOlv2oBWgimidEVNt"
+        "yEw1l9ryfDesW09wwUASKghzGpS3CAIYjFnwAjo71LUsCyNbjgCKSMsMMj8VPJ3nUajRpFZEFdY3PJEAi369kOgNxSGtjodsAoht6twQxsw/"
+        "TVAQPxw3OYcA77KobGgD+DjW6sdzvFeGyxxaPn0VNUxLSk9St3e0B5ZRT0d+2jsDoE3A3iNCI4FqvYfgnTr88mVhNck/O/Lz9g6mxJuV0AOB"
+        "mGtUmnQWIGvNM8i469NjaAQfRLobjVNzrDiFptG/M8gyKFechVMyAdABSiDSCGSTULEtNGJbZvMhU4qoNDIS3cVFTL0716lJZbdhcNn6Zt0M"
+        "Udwiw2r392wAqQBo248YwMzyQEyPR9eLPY4FzdQHa8wnjS2Yo8xSidmdvZS1CIIkwWJoCLEPPaIWUiIRihYdZEA8ETjTAOzx2tDEQ9Rg0HEY"
+        "g/N8VjdWmt9MTTUrYMNfoyJ0gYM85eLF/3oKs+38E/zI/AWAq5+iQhUcEYXP65D9iOM1BA8DYFyjh+KnujTu4pQZs300XnSlxMoseUJpl2zC"
+        "1nqTYJ6lFUZ4vg5kYYNEb5luJ3PT5eQx3tOOB8rMZe8vj5HndaNjTa8iFpMq4QQn2UE0XPG2wFnuHVnk/GXkoQjCBJcqQgoEqZbaKuX/P9gP"
+        "x/StO/k6bt9ceBG669x1VximaV8fKrPhXY1ijdApzdowvBeHhig5JIeEqWv9Z+m6JAwZB6uumrHz6ZtL+8AVLAeuKUDSKCeeH47UIqSQRYbg"
+        "zI6Pq2yzqqLq0eudjcETNtr2jDc2r7LeG+/tGsa6X8eI+jE5KbzD2cNtrVxcsW1d68LvBCQkDzAbq8AjzV9Eu+XgjU+J66zaF5PeLdoePG8U"
+        "afPpfe4wVEt9r2q/KG+keh5nkgGEL92dR+fK5uuN6sEBTHFYwLb0xdhyasW87i5x5X6xaSaIqWj1+nl13biR5357uVSspO6G8uYGRZESRcIc"
+        "JILDhnHCc2iHJa1d50sTM8jQrHlNmZgBvZr1rnvbHCXSfihgIjEE8p9lNaqKbJx6W8O6kdq2LlA/xG2PIQH84G8ekdZivnAlrEaNW4cCCrKx"
+        "rMChgc9X6DhMglV6pePK6hAJrKtfSbwIJAvCiHc00aHdDwistzWlqIYc3eszPOo8aY2rgXJWOmh0e5npFRZrliJCIsifZf3HmKg6Wnj/yqaU"
+        "H5YjwUvukHxTe1wwplAl88F4uSu42uTiY6KTN8p863i4na+kG6q34X2p6EJheL46HD0yN02x8QbgGnDcO5xzEOHPR+lFGiwHFU2vGlsitoL3"
+        "fCLQE8tBeSEamQANU9jrR+sIu0o4e33gdXuRJrUD27rX0ze40M0Bq7Y5u4XEVwJpPz9M+fqHTH7INZ0n1L3tE8+rUhMCy0Wd7TrQPeXoIJ2W"
+        "RsuZRrOtBUJpE2RapDiSnt4gIUI0mnhq7MfBLFRZkYyaeusa2IqXyPGYxje1aQLryERJZPIfDMS4MaKBTztDWaERt2C0nFPDpmtf4OuKidkD"
+        "FzezNas21v5DonFDi3TaMEILHshzuZqIcZqonDB/TE5prg+BmYhoEKJGOXTFsAUZjkFXuTR4uLb+xB3IgWavlA0IaVI9WGAwLeB9mE+khAqd"
+        "LG1RlH9mTIbphkCcr19vXv0l6Vfc9KHnWKA5Nd1tsL0AtOmFigvhC6ibi9nmQEPKtnEVsNugzjqMPoNRhuDXTvstl2Am9umLYwZab7sSK9Nf"
+        "ht4VIhCa1X2gH6FCJ671M1OWFBrkNgiQJHly3yZ49LEnzkeMDUB2uFNIdINCAdxKIj/IxIqpSUgpEyUyFrFC7O+mc/jiOKv09/2HdyegLEhP"
+        "QkbnfeIhO777/mzaM9XHpCeCCBdC+3A/FVSXyfaNcGY0Rpa8pEPA3uiMzswXd4zmAfFgQ1w+UjeGUMaIQsI0kfYH7B0DB3ZtPhMULz5utNT9"
+        "Owmvw0+xUPCiPkRz0qDe0jQdeUzjghI7ELtILjyXhMIP0p++PiwxrkXq55Htnba0WikA1R4fF5DZZ84zu86CO04RbumhE+J6V092ij6CkOIc"
+        "eU/xuu29lzkq3DZIOOUodmCMbMawryydDAuDOc1q6ccSr084muFtmdHPok1NLSqSU7j8gkiYjPYiWtsjEPSiKlEd0rsw0ErOu6jxlp2v2E4e"
+        "exBQOtZ7rtvGoLbT7u6ty2wBlQyUyVnSNG4NjIhOvx93r6MzgfhMzWoZznubp3uc4FQBYisCCMCAUEMJhmkAOK+T9dtP10HnJQBF8D62cd8n"
+        "V9LaOpfxDVH5UQIrOT2zqaRIkHiUC6EoHHIdkv3kx7TUik5dyrhQL8b+9k7rmpovRmPGHFDBGpdBa/QIR4YP8u/bt/YrEezOvfO/O3WkY8YI"
+        "or9i5k+5hJirG7x5ITDtnrnEFImEsidI07/tSd/JMtCyxntI4GwVzVPsQhFQUDKuH2A9qaansWxi3eV0Z6KH6tI9zh36OYq5SLnYWxEHsdRt"
+        "xwPNtJoKbRfXyu4EPUrXtI68i9LKTiKHcjw2FJs4nfjHXxqI0qB3A05SBoEFoQJeIWW3LgZabeFyzVNI4ta6O3O95xewWXnyq2bCpLnZDtZZ"
+        "5qv3/f+fxb0hdRkLJhf5Xa16vrqN+nW9B2Vm9ChRw5LlFAz03ekU7dpDz1p1x5vSlZcqxTZoP5KBMeBwKdnGSvBCWOsJk6uaQt/HA0HiPDxq"
+        "sNvKjx7LZ8SIC8VUWRDvqlXNXsZKLT6PNY2IoLaKWI7Cu76WeAtch3FAmSoLSI9aJ5lzEQ4ho2Xka5U/0Y1qrTSpWTs5oECN0NNqP0XPNh52"
+        "FR56T6DgdcvtdX8tqfDFrfNgwbn2H3BD0dhn+jt7bz19dLfLTKxLKVhSlLTXr7SHdPKg4XuynrY32mNRoySUtXs9RsY2h8rd6Hqeq3flUt/U"
+        "515HQl7uId6I7XjOobZ6jAKJGQ9XzlaqXaaoZpnGWrbIIzhY950zNRrUbZGdbTPZpyJIm74F9pDmiY12xqoptAeu2UWAILMQLJgdtCJ0LIFh"
+        "6whs/sIFI1PawuXP0uO5PYqSLvoIgINoBMQ3wrViIawsLg3EigoK0F34Pv18Q9Bdj68/qZYiY90apV2QQ5JARYstLSK7wUqpjVAmiqCEg+wf"
+        "dAkBAQmXuB+hPBlv59cyemO7EEIjFEBDQIUj9q2+1qT3n4+WUkxafw67rJXD05mdBvYIvsCMs0VbX6vb39L/AisjQyjFeyp1rPZ7Gy6WXWs1"
+        "lD56vXMKHUL4UXIiSfaJ2GZ2z8LM5xNbSD5pRpUV8YIHHV3tIcF2BYHnIxzus0OV08r8ZE+91eB71uvB+4ZpSfc0985lblwRP5LkUlDI1Hoa"
+        "B/haoJqxSUauuJrRud4JDsTSyPJfXCYHcCmt0IyjZ6PV0BAMp5eeyy1KCH8DVrEWSB340m4r0VhGg3xs/RxSqJjumxCQ4egKlRgYjqGmfcdL"
+        "cHXMzXbXLGRYXKKkim9YDX16iK4pvt5PRohA96jBvI716h1Y7njIeN22AhCm56GD/Klfw306rR/FVdDGHY06hgdrD3/Ju7/FkShSfqP0T+05"
+        "Zn6zDdy0ZcmjmESQRJCq3Tjjy1vN6v2+CLHILrMxC0wpqi4JxpORqIL5EU6U06OPyGzdIeHpnesJ5b5cjiyKkc4PfJHIE9kZiQtOGUKGoe8j"
+        "lZhlHGk2DjJy84csXKayeFNXC9M5k1VzQ+8rKWW73yMOXcTRrs96WPOUKHBGwKXm5RQqE4cjCFZlEDwZYoCXNZ23heCimnXpCrOW6N5YsKHO"
+        "VJRnGTXj1pfFy74J2s3jy8QCIOPvCTZelhbaO9E8lFxD8OVBsJNfKN4LYso4+uXpknOG6bbkcL3eE5SXI44RxbDhWGOY98ky85Ia60eqCB7O"
+        "HI4Vx+TuUay3QckseEJGQlDO5ZIFmtc2OarQpKJwxlbaabhhRpZqvCNRwgaqwt20iBCOVvDZsk3Ll6HNKM0TW8TtVTlE2rMfCB2od3fiODzp"
+        "Fyr5vB85XFivFCT1AkcEbQ71F0mp6nHWDkViV26NmnuDZgkowgT5jTT4U6ep0nasx+cWkGvhwlNzhVJ0lcPzmyubxrKINgV8Tp4rcHL5znOc"
+        "iVEFu5XKrl8FO045K2BKZfE8XBT0bmUqrmQIwTzGHMNndg0mLm4ue/kQ8O7n3fERfvi/+RfrgH8/47Wx+P+i2n2H0H3ge8fY/j19/wguOj9Q"
+        "XX2iPu0r8pqKlAH5zKvBtN8Qzvow9/yYe4j7iSAST7ADLAWvxuHwVD9FzInVPQ7nmvMWNYVi5VodRJ++F2jJtMiMrQI3qSMTUpQXUD75mlDS"
+        "gtrMiCqA0Sr3cUlcaVLz/JkfZ+oeInpLySj6jsVGKuRJe5sTG1+PoEG1FJDLjgoxrRfNyfvB81fH4zyqHyk+j0PoPlWXljmzlZqdEOOUoedJ"
+        "irt5ynt1LyjYeP5EtvOabap8c1zhs45NXJaiLiIl55XJ45tcHRx5cutd4jk2ZpL5PTqGKjdkA1Mccmq3i/ijKpMZCOThsFJ4L8m2e4nzsQsV"
+        "8H5W4bI5ecossvHksrJXKzDG1Smkq82Tm5ZN1mmTDVcNo8Rw5jXK04oMWjsoH5Bhl1knJZmuxy3eNHGaSMhOS8RtZMEVUSzBeJWU0U45EtpC"
+        "HLAjGpCsfByc4ZFOwVei1SggvSRmoanaoHTDp7MMI0Qkw2NZjviJctuNBOuM2LGcceUsjlVFyyRT5GOZdoGxip3LJtgL8Zg5lK8SK0BXWl98"
+        "iO7bPwd+ee/jPD7299RyF1NcT89vhe7pGcJjK1WPV4/Gflcsq6DnjBcwrJ/AR2iL0iAVBdYuIAWutFRkdNT3unZPDsO7KrymxJ8HKBz0uJ1v"
+        "hbmUyeEznCaEHOFYTm8Lvj8mTnOjfSYNbhIP2tM5bzjqMpC9lvf663ElCEBQcaQm0GQH6yDA0GBqaDUZCUY6cRc45OOccnhwHAE4JShBBFrB"
+        "ERlb5X0kF6vBzkyqVNtEOz0rvWLYTp3Ewk5ZSne2mqHltrYspWIxt225pdxwLp3TCQIjCVIp82pTs7uwaF7LkHC4i6QIQIUp0CiOGWS8bzo9"
+        "mLfSOsQ7uJgUBtLXnRg5OszM6z2O/EeKBRFkalmDQVaNmhTqKtYaMkQmHTCaCyHzZEiC+insdZytOY7oZHwTOMgUPXfuEMG4IYDLlMiGY8hC"
+        "CWNSDzpvrHDnh+J2cA7O31VVcXiwfVdvUXyCr5pyLipW6ZMPUPfHrmvDs5nLk5CJzi5Jit1E0aXBNU4Ky1kCKF3bksGOqGDsQNcphGuivDQb"
+        "XQ0GaiuG98XU58xbd1WPvppwgya0HLl4MFb0blSSU1DlzdxOwXht1bZeZHLiTbu+Tj85rzqwrrHeNroQOWJNtTDKKW52m++phH4Q4iRmN+ti"
+        "06MHRyax1OScsUBiR5dXcdc5vB68O4XtOcjK60smTITIEmSEJdidc2nU35HfXPM7zRVBYwRTrbYqU+54c+nc9PSL0+GoQ8aFP3wPUJMyTJAg"
+        "8yJhU8jlZPTxHOBbISYSBCRupji0Q245PnY6Vw6CQkkC7W54uzBvnGbjIQJQEeTbMXRz2ddOZkTgOUVjJ4iWMWMS8509Trrs1TbrqdRgiiCi"
+        "wRRCSNXi9rwqMGB1QEFty3AKILHk14rdjZ77i6or6cFEen2w281Sr478qpjDVwTvxLlOqmVqdHLXKSOgz24zYvn48qWRTRzu9rt25JjnmyTc"
+        "U4mTUSerOYz3bNS4acaAwUlnHVxJRBCce1GaLRSIrWi6kEVnIsi/SdisRiIiiCHKXRxzsbnZnW0m8YnsYDbEYgsM98lENuhyeE314eGccw0J"
+        "N2WKwVNrodDDiOZdHjhIYmYEJMmRBZJjNB4t9v3pWb0bokyEJDZJrOjd1pZvPAcQTWtg4UYrEiLIoOBJpZ3sbhokCECYEJhHqcGTEN0rpzq9"
+        "KzUwhCAXEOzKLNFqUQaHp17vHDBYos4xmyZzIoCkBzjXfhqBPN1R8vnVG0VHs3CU36LxZGSnRx9x6ITm1tQ8bxHFkI5EztEcwziY4k+Qn16Q"
+        "r4KCcRAlfIdO7Y1pJ86GVW8urZtj7P9vb9vZdT0gghsQ69ELMH89zRU1ExqejDNqchxsQkW1XONZegmJwimNSRUZUck1sp1PNfYT1WxAcWwX"
+        "gnaz6gm5F3gu3UN8vXTJQWAKTjXO7bveDo5s0nZeeogiCyCk1g3p10uDOeNc893HMJ0xRYdVkwhtSWZpQzEnV1xDs6fw4o83AZtQBk8znjFs"
+        "w2HMVLXI4ajpxuvfWOpvsgdMlw6q8MNF7jGsgSASYSKbdjSDxTFEF0Gnlwe8AsTIQwhJAkyObwbLZVwxhnRwo5VNaY8TH4+/knzNbvw7S8LM"
+        "lLKEtx4xKM00fHx91IfXb5r3vJfmYjbTpJLjrbFtRSiaF6chwLpzV96y5JQR9/fA077B3OyicKHTkxR5plMr9JyBZONLGGbbUaRb1vH4TVTZ"
+        "aknUmd0uE8ZF1BB4u/YIEy+9Kkgors8Tl8Eyc9zO8DdkUURiLCehFp3KIs87wHnNbgkIZDEQmrhHqI7RyPX1uJJkkkIEqy0LOCfmvfY0OJRF"
+        "iyI5455LKXYonZ3ya34hyCiIskmS3hSOjiSgOeTwidZm1Dc1ZmtOJJ8wSZm9d2EIY3r83aoI9DxvTyfUdYPGQKCIF71u7neet5wMRFIqBg7o"
+        "Hoj7pWe1cR6fEuj+HsPJg6PkC3XaEOsEz5WW1Xypzi4lwneYPfOLB8y5SvSty8zIwsx0I02kpbIiEeDV3L6XZ79gcZu/dzEzMfGeTiH334yJ"
+        "csi6+Icn4VIioPhsF7sNLwRw4XxbmckkdFsY2FGTPDNnaeXcjSConecLmaoy+F84cE7yko7ccMMKn7MOIEyTCTZDxqVSWbmBiSG+47tBNhrx"
+        "houe+S9RzombxDE+ZXj+CnnsHWqSDgDcwSUNqELfUcb04ZvBm04deRcFQxDy5UMkGHeXDkEvjMHDJNE76l2O4HqYZIbCbfU6hA/hiYRpfJud"
+        "ZuJt5q0WHht11T2zjHUAc4x5Axv2HnvvdWV2rhew9dwdVuVt28vF+1U3c1rzUNEit55cq3x6pJJHKo6KMhn71dZddWc3JjgpRu6XE1hJdkdH"
+        "gckJ1lWjkEwXycoJ2ObnDfv9eaG9dM51ecs5493sHrMHS+pPKTldrW9bw8w2vo8YPOMepLHWcbYOHg8t7PRm7vTrJ0kVu96I4eJm88XHfvjw"
+        "OpjdPLPSyJ8Os3iZvNw8IPV6Fc5VEuOjRiG3GJ81h8gzqYIvDXSbm+9skdprpwGveJ3PEPHp4dQ7R5rNeJvF4IePM3taDX17RkW/Eud4/bzs"
+        "VUTl7PUuRKqjNciOGrHwShO1QLXiZ2DOVFEJzc1aTla9K7y9lK6fXunT21ozjmFcS1XvLul9/Dxs2o8FsyRXg7dt7lyztDtEleEcIep4pcqB"
+        "4N2uCIlss22KK04wjmvTYjlkDyla41DxEXj8M3VzdIxznrv0OIjjtG9US+j88D4m7hXX8XZRw5OsGOi3w0IlWLJgwG4sw114R6dZvYHbGajs"
+        "4PTOQ0wd94RptuwnbRx5Kso24PdBp8TXzFG+Ghs55DA8Y+oXg9N6gJsVOW1uiXiMOvx2IWjN4cPKdta7Zoybl3l+rjyeuOsiCeWheVXTjVWY"
+        "LcvjLGuXpuK7VZSV8lPIm3rHedOQ+rCSIjlbUIwm3spRBzcIrDIeDcbXIISmJvs6RNplOLcZD8S5BhBGlP1jNkdkrhEGxBQeoiiy113QZtq+"
+        "M9VoxWrWotY5zGblo1LD2ByCfY9poMcSVICd7y7Hbsd7qSdud+uR5XB3ozE1dK7yjwkTEW7Ujgzc1tkwsgc28YB53SkQQeCbhjeJjL81vca2"
+        "bBNW12/L+y0Zm/X+X7IPj5T8CzCGR9QP1/im9v6/Gic4ENmY+PzZgq12FLODzj5dVCkiSYpaAL7uh2a/dnI3eZKukGlCc0ThDnPoxY15YHjt"
+        "uHU+esAmWmL2ui56eizzkGDaxkDyhGFHBcw8+XcMGqwNNYsWGDFLFIV5ZMZZtihHSUoFAgQh9Xs8+o93u+K9dDfQixOnueTB2GoF3kH3okRQ"
+        "Wvzc44170me9b7IeuutGfq2uK3dsLM1o56zXh8fg8cdmvqH8ZH+iakKGmCCgoZKIC/w5lUtP4S39Wlss0wfxLWCgM/hpSYSWSiURgiTa1Blg"
+        "xqSAMJwCKIhCJmqk5Umza2TLMs2TWrhy7I2wo1hMoBshFkVuVVhWgrDAaWMj0sUZGRkFtGUthbQ1aZSsNMIYTCqqilEW/LApdb5WRQUWYorx"
+        "IIcpi7w+FqSPnjqDUhSajJHISgNioMzCk0uIH0em2H3QePq+Px/TYOndTQyLFViCirFHxTc7+hSiXHyI3DYWJsK+e+x+zmxtv4Zi5ZNxJ9Vk"
+        "KgKUTifOAdhUNbJN5yWcwdgEFUxAcr1KZm5T2jjaFcBfpBLB4ZdX0HaRhKW6ZMCFhGB1mqMRiCgydWZATPITAMafCN0jjKxaHjYGQtILBVRa"
+        "YaAIknZvTAMiyL1HO9MBd8BUFNkTdCjv+VuiIo07mjgHDtkLjGIcmRcJiTNWIwSMy8psIdiL06TTJx5ePja/rAdzZ4vDDDEtO2dDpy5aw05c"
+        "Mz1aCxrDYhQsc2GxaCgnKNGsDKKilKppKKm1QlAyChWaBNtXZ2TYVXWrM6NtZR0hSJuVQNkGWW8LQsNvRUzhiSE4zuoliyAmFRyu1LLeTGp3"
+        "KUSEDlYPJgwQ0qGyZPLAqBmCxIWETG1lcCLJU6HQzxBm0vI5AY8pdQ90umBKBKjExR1czDCSoiqoigmihgmIiIbXxAxjChsmo4TCVgsMxFBE"
+        "WChBBYxhadCYRSKCuTjjKMPu/MizOu+zAbmLNAbAMhXSGIwwbrY2UiJAxlpiwmY5rS4hQ55xyA7ym5Uzgyu3Gj7NbTbnSclREUqV4xRAxbjq"
+        "7M0cuBOCqmJGGiZhJyxqEFionOk3xq/f32x+w/jobzx9095seXOMPZCDz2sUfPlxcLsiHSHuLpTdK4cuBx/zXl+QL4i6i4jyQdKheMjG8xKI"
+        "/G8a5N6xj933DAMzewCfv/tfZfnHvbg7WT/x/L9Px00mRL5ilKPIeNPzd7Av+liZpTI9hALd1v5cuOCQ5CErzEAyXJAJCkZ6JiIzrR55tQgM"
+        "hII9apmhr1BN/1e49oe6npFCNTx/EkUSNh0PtM0mnyueEFPp0Q/UG+jAVTJiHgFaUepg7eF7UqfT2PqNaYBZt20Ww9M6lzAOsUiKOvbFKjV1"
+        "YXvupY4zNpc5l3f4Ea6+UuBQnxBDcxd1/PunKIjXO8tJB9KjhyhUi3SZ3gujU7GDUd0w6OiWAHUjY6nfrG8ywt4hM1/Pzenlo4e1WF277rkO"
+        "WerfRogo8UrH1sNezPOSp2/g1rrbw2orIgL1xZhgvVCxfWl1xDrnSuZc1kcHWGMt7tcvAZXE/fDxzAwR42qXAqlnqy86S6Y6kAdIivlYyKAa"
+        "aVuYuPPDiCQeVQh+naMmVK56vNZdygmIR0BHDjVx52dx1njxwsaVGK+ZHcU69OMC+4NiRXyKHliREEBqlpSII9Pb5naG/Ja3svGNVHp6s5kh"
+        "74/Kzo+WtDEDH9V87MbLVtl9XTLiXuaPJ0CckQ6AJA7habqOpRb1hNtdIgSdyH8fWvV26n5lWWHlxq25SJRXhwh0Bb3HpwGz5Stfl18vbr+P"
+        "RR++HzEkQkJFSRfMzOtt/afbl255Z24wh93qF3PlTX3Wq69yNTguJj3OIL/KmXzWl49xwi/77zGiKXtqnDp9U28k6VHrsd9ljTFXUCqhJy3m"
+        "RYN8tNHYLhM521jbN0viQ/TaX+L73gKiWhphLDqbc4f3Ho8vqtSH0mO/Wj6/bT7YE9fXjz66b8zcDaOuYHQwYl4fbwoNjBsqkuWwnxjrR5ZA"
+        "s1SSLTmYId6gOcm0zqRft8mNTLXIv+IX2GQJCh15WVXE5uFTERNEFi5FGQqFj18OujIfdAXLNUGgBsdCG9ZGfStYZFqYGFHNHoofsZDfv1vU"
+        "1bHIq1bTvZhPhHZ6b3GW7IvGxTtmVwP3DWM5T2IYGIKKsFE+bNJ441k60Hr7/b452SejUYztpaVFbaiiqIrRsRuWoYsqedqOE+hNsny4+B+n"
+        "3st6+Pp88CcRlfuIecoZIMhjpqfPUjPT4+uYsZzpmhoeOWJ60LQ5pbk1sDSzYTT6myDk/qoftWkJhRHNuVahxkT3IlM8uST8cu5MMg6dwqOD"
+        "CqZrCBLxRwgRn29cyTwcsMi5eSxKAJHqt9Z6QBrXmQiKSg6x6vlRuSaMRUJdm9MRftT2JiXGVNqNXNXEZVKeHn4bita8lKn0n0nkiiPl5m4V"
+        "zjENt2A0/GT2mQOyDlci6/gNmOQkg6W7TKi8tjGMcURDkUWhB9/Jx3lhZKrAslsFYVDjS4pgVVVVYiorjGBtolHRoh1yqugxLNsOpVozmZwx"
+        "UUGakZsJuMUcktxJmeCpwltXUyHlrEnUlZoeib86LTuG70NEFukdFbgJqOEeA7LCpmQOzhQUDGh5FBQNXiG0T0GERDu6RYLdBt92cmtTwjHv"
+        "iR0RG/QHJDqePcHBN5MSFOL5SrYdbqMXsOJ0QA4A/L/9u/s5cfaB/58Zt4WYHFvbLpqxiqGPXOeffLpjLxKnEJcMEIlBn5zRGEgRG4Q3vguN"
+        "5dIdHLhj01ysujM1oouZnEK4dWaXBjRZvmaUVWIjGLEU335xM5dnC6cKqVtTLLcYa8cjDlqmku+TX758Ahe6Oa/OoOsGSsFEI10P9ZDSzTUE"
+        "STIGB0R/iSuMBRkFAg/pzhju3D2hP/NNn9DfE9ag8oJxPCDyXWZRSz2O5gf2EJ2S9PFUp8gkOMD0sUnAvUYB4P/JD8+EPDh5k/+oyRKcg0P9"
+        "hyQ/XAbQekBqTBEEvem5VAhcIsOFIhxLQfKPfJBMCqCIYTzDMPpN10Do32DAOfvT+tOZ5/ZZmYpOSWAYtbntn8y/3QaKID9tev70AH0mH3dI"
+        "BdYB7LhSkYxqMoYwoU0aLb1l9fwAwSlEiQeJGzFDCQDe1OGJRIhJEEA+5OE5D2te2ApuYEyTrZNLPQD4yD5B7ngGJAgTQlB5R1A7XaomIao/"
+        "rETvEdD3/8sgg+Hvx1AkjJqcinUHeMrqFclcCTsEOJCX1Bc8DyFAO1fgh57+HCbpuBgn2p0VT9CArPTKYCFiJFgr1/FTaJ0gelWYTAyrwjHF"
+        "GL4shq98nEHEnwjSQrDEQ0w9g+8RS7/C+7cxU0QepfU7TM01EkRJ7LCQlOaTzvuA9FPH1cHjoI2ENCd2IfYXQ8IMiEgsP+8hodH16EzQ8INI"
+        "Hck5iMSEMrgEBOZkMUxkkHtSh3ydCkaE6lYE6Cm7h5kCEDxC1wJdXCZLvV6hqUhvCECipUe0LFGKtCPZ9GgLT2E2O7hExow4NY3pxPkxOR4g"
+        "f7fn5ByV5OSQfEPAR6CPg/BCg9rrrTEDL9kysQCPhD61YQcImbd4Qrr9ZL22+EYdDwF8pJ5RDmEJA0JIjQLIickQzNQLn2CPwGn4IZAlD7Ip"
+        "wcxiET2I8dANHavfDSNYDsECG6U3LuuZ79bJhDmy7CamgoIItOmtGkw95IAYr/7SE4Yoq9EsVkioIg2a7zMAZaQH68S4gsMWyKL12HnJMB0G"
+        "IBiFAKhH3Up5JRYjTo6NsjZCFRCFSHYDHSEKkRwlpIRLUVWkjMNIms0TlZoEipTYB4iW/QmHQCYcZCWiSSFgkWLygMgCikoXV07SOgDeSeBl"
+        "EXrzCUyGkXHsHmocxxJCohugYti4AUBVIsBMsCBs/EjfmjBEdAzE4fTD2WKYFQnqIKiu/zlCyA8K3eFNlQPhANAUMBzQoQBDI+slPXI8AwT2"
+        "Y0usxwgxAo1NMC2yFRalRGAVJuBJPBTwEzBpV7E4NR2pjLdScIoCsMQMZPo4w1HvxxKBYmtobIhIZCwqZQBgyODeWqjGNI0RjcrlsWYK2lxS"
+        "FcIFBl02MUYTDGHuc21gPWKMxi2wrYFJp1RRWyMGrIUxYMYCkKmMrZdqamLCpDGNZmTWaTGULFJBBhCjCoVWsgEaEwsG5Y2oq4iSkWa0VmTR"
+        "Rjjkr28xuQysHG3vLIhFMwI447CuKlJFlArZFAEEkRtSy4xR220CVSFUmoaymRoRiQggaYUN2LgLjdshSYTR/ardPywbrLQiMhmCJGiiSlTv"
+        "76KTrnqzNPoFbcIzBmzucQbEydyPxhE2CszxbFzaq2Bk2OBBRh5pToawwhLGF9SiA7+zxtI3o0YQrvD+0zAqZwzwd+4ouTY5UeWNYMKEI+Ab"
+        "TS8hO5mk59DHY3FOXLukcU5LMSUsRLFR3YrgMcBESmRDCW49kRKGjSqZ3YG6gzi4F5x7l3LdSR2MwstFyZCDDlD7MPAHpx3fXAijIFrjGRlr"
+        "TAwS2tYsi1CoCMgyYuvZ4QHBwcrL20+uQIliYkkI2OdrJaP10nlLXwOQibwDOChmT5QG2ftzx7nMqXuxZYhXJmBkiIOXp4OAogFSmo+WRyIC"
+        "hfq9KkRnASZm5rx+yzntsPLHQXZT9agoxBtHFDFazv3yBeIq9wftjk+a3ZOQ7bxzMplDDsCcl3eyZu7n+NGsnHcny4wThh7RXZdnB2Bevk/N"
+        "KRFsya2CQsxco8ryJWNn1HEkVw1E6dRomELPiiX+nwmWa4HwJ2SkiKTb8YsGUkD5sIae535wxqNFcBWtiQkXGeoDHgTZBlTmYea4mcnxfMRq"
+        "w4mkbzx7IiIBwPoupuzUVVcQbQ4gm9qpo1EsIF67HJdraFwz0mk9urlghw6BLbRqWcilNJgam2lmTOWKqBnRFTms7e+wS/hGKO+EZy4Pi4ya"
+        "0siolEnB4gqAeCI9mJeL+XNuWUs4DX84N0hfcqlRSSig1nyNlTRok8OOsuaj4Ach0Oag6vbUeP1GTH4YYNYGRSEgl1MCDjhVbHkTTA1iOVa7"
+        "9PsoacR7B6n09go82DiL+djup37JkNaoBCEgEmSYYWu9H2NgyWMeC5iIlcWW+xrZX1ybt3rSnN1ABaJYtJGtYg+g1mphw4DBop1L3k91U+tY"
+        "1y/EJ08dHEh1iqnC2J+1l32ITw+pth1T441lcckYhJiBkmTsnLBhU4DslOi6hpxEjYMrvviXsr4riAkYyLDSHE2tTY/Ck/6Mw2KrnrvzTeHp"
+        "PZ61YI32UNyW8TuA7DIPCLQmZgQwYu6HomyD+dQEVIfTsTYJ6/FB82ISDkcx6TTup2IAuQNbMfsnt8voNXIyZSdPBoz3yHu2bAoeCKNw59q8"
+        "jkWvitWr7+vZJTfv17mFXcfWNB1TmLbiu1R31c2XV2qWva98XDVzDhStaUDDqBMzpnQMxBKyrjav3Iy3+r+rlHf1Tk0RHidg0aJKS0G6zK5u"
+        "GK7L2nbVCM7jMhgOCWcIWLPJbF7qEc4sDmbnxmFHgFuQruURyH5Q5K5qFBuCLqj1L8QgJ3qF/ljmJmkinZSjwZEhKzE5+XobmjQHkdAfyfZg"
+        "JxunELhESkOfbsdE5bPwF3D29Mk6HmFB64e1r2qoYlGI0tBHbfYypbLfRqPwVeB5mJS04SI9gEH1W93rKua/pB3A34EdevmsiE7c7PCKlAnH"
+        "1In87raRIgNz7+3bqI5KFD0E+YCz043Q7vQ5Gfa16LS95opggmI1J3T2FkTtvOkVvV1EExCETBd0OYdnIhhhoWZaRe0wNOMfAy8aRQtJY1CT"
+        "rzQyajkrjTUtR5bbHPnudwegFtHo5ma07MTSFB9K2QQJO4DoZwXX9h/j5nHuWbdRxQy6OAurKzpua4k7ZttN7hpLshJbdtnC3LlZwk4LkOSb"
+        "GTZaiEguyPCtDvBC9nuUZKiYggMSVR/akUMMq0wC1VEyhFBRM+D18Du7tdXQoeOoKZ1kuOk6daZFBSIokQ32c5c4ducgXWVVVFGKjqc+XiBQ"
+        "/Rkkk9GYMMOAPMFhiNGyCCDjp9delavXCUygV6OLkN6Q8pmp/YZoEdEdphwldQumQwsMgdCQIgkUMQtTWg1qfJdozNdSkQZ+iAs55vGTGOTk"
+        "FkyQJur1sJSQ5OqW2GVygoBvzpDNmISaVvso0BsZIJ74bl4NXditaKt4dBvAP1AGNQPoUIpJwITvV6d2NjBj3DMWUYYQFD3MJ+PvKBtAsiZR"
+        "aYKYoKUIOFIOwW6JYrKsiorNLi6CXQezZfkvkyBEKkSEBC565Qc7naTHOsKXDOPrQGQ/92QugB8h+UotEQjg+1TjA5jR8/ULoH3vlL3Laj3C"
+        "RqdVo8AfWSXxFcTDrLlBI0FAkBCflGDCmYmC0BPKlokG8Eq7CgS9ytj6iD6JIBFdQnhHVRHsm6wm4NeB+y6NnD8jb8ULCcYp67MMG5CY9pG8"
+        "flA9fbjTSBELWWYWMREJNCU0JAm6zLB2oPihxo2vvJDfWVxOgon+3H5+KAZ4QhlKIQgOqveYyRhCc8JgQpANgRTUSEiGUUUM0pGQL2USJ2Eh"
+        "0BIJKITWE492TuTsgyAK7Z0L4J3vFQ8AjRL4cljfkEUJFdMiExJx6ddaEIhnZBY5B+1A+CD9M1EQEXxjAKaJgJmswQwkggnMMAyT2pKhWnEw"
+        "RwyIgwMkQsMYuJabPyZcELjHI+4GKMiRRRPdQq1UTxgdEiYg6s3IOqHvsgH7AcH6PhSfjDqTUGE6nUGoQOabq9Edb1MQUJE0zEQlNCUVEUkz"
+        "ShFS0UUlMRSUJEjXrPN2hO4BmQNw9B9ExDoQ7FFbbWNGyHbJDGE7lLjFlYKmmo9SkDOwbGjWxMlGDqOSu44vqR813R7RYecvTdQ4XSVA+NBF"
+        "JBJAy91YYBghCLgOBS7KD3XXdc9sCVvGyxSl7YKB6KcbaH68aCIn5/H6dbUBFBVHK3MtcsLIxgxjsQ6StQe0aQRwgNoYDSIGyjSnbYSBQlDI"
+        "j8EOqbkWKHtftXcB2SaDM1ee6xKJGh4RDVUNiI799thNkQpS6fFbRImoJKKTaMqYgSiKKJghFARFio5QosIAKq1qR0QuC/Yj5B66iivhLflm"
+        "RrMTBjMcYhWxECtHCGGBhUCoTvro+xgB6I947FTEPmtYP3MpFxCkAkAfE6yAmua35b4sRuR8SSgggkbmhhL6Z8euMhMAsSnbJkLTTkKlIGNf"
+        "W0K35B7kpE2aQwbIGoSahJJmJQOnfMwk0wVcIeSa1tyFoj7f2Oy9iOwibyAeQFfPA1VEvoHRBtZDhAD8166T76a0FJ4EztLSwD1AfUGxaioA"
+        "8v7yWxkog2QijukNdFdayy1H0CM1X7Aa0jZpGN8ZN5TPMmThFVVFgckwTgGchztIlqVTl7Jy4idl5Hm4Cl8I9iqCDZO8eCd73lKSedhlFY5h"
+        "A4rZhQATCpkMeXtLzYH0TsIoSKME+tPoaYmENvEPhIFDy8EaFaVKRfQQ5oeD1XqgYp+UIp6IfaQUwMFUgxAjsHJs5tAfRI846gd0QGGfLWl3"
+        "kqOxiHoB6CfRNATDUwNEYKBzZ1XCiAZOYaxKhKoA9rY4xN74Z+u+0POL0bqfhNpCEV4XEPYjY50UEfD15pdsQxTuwOUKaZyQMJVL4SzJSbiH"
+        "3hJto3W6BsHEmchdJLIxSyu5tZVw4/UU5XSgrOR3d4G5IXGOuMGwrrsiPIpBMHRjI3aDYnLRkI2SVqgZGNA0mkomxEyKtjBRCUhZGnJAmK0s"
+        "IDJCLCjtGsAMgJwJdqiaogwIYZTFPg/bKL+9/PtRP1m/UIKOuBiRe0LM1yCNWKfMQ3wDQP1R5z2q9wTQUgEAlCMwMMRSh2cwPfl6jD1PlrUS"
+        "pVRSoouEtCFuJYEDYA0gE02V+dh6JhKig0tSZLZDtlS2tHugySqaEoKDdt2E1cWTTRqsgkM6ZVdlqrZQsbd9qR5Enz0hq9RNvYY7O8pgdN+y"
+        "a9NX2fewU0108t3A9UpVCU0B2cfNq9Q9wm3j8uNV2IeS+AiYBdyDz3geaBwPcJxHK6jmWax0S1QEwTxFmLNBBDKbGEQmbA0LQZCs0Q+TMPs9"
+        "SnZ5kC/b/layG0VRhGbgzpTRE14qcQODYSxeFJUpLWpJ1Zms1omEaBpZCIPqQfLMUYB58R3RTdY8lxzLmrvZaiUZCwrEvwh7fHaLKBueZDdA"
+        "yhVTg21q5m6sNiq5F7AYuHwGKcInWL4rnqB2uH2Q6QduTWWPTAeqIfiCeKddGGJVBPiQOCzwo2wG2zCLh284ZDAMimYFTyj8QQ1jJTbYYPVQ"
+        "F4XZSTxgJk8ffJGNde4xmyQyKCkoDLaXrNJx5FKSdiho7WRPymqa6WRpRkec8+0eOX7Dq0Q0QFiAHZsKbDhwrxEX8wAqNr5FP1RDMhRelUs1"
+        "VQn6R26JA1YXJaxetmFGTGzLa1yM3sNXWTWtOxBp/oMKtZoaMljl9eayTWgRVk7BluLVhJSWWkIyvpkG7kTabl1DGUFGFsgcus3SGgxGwo0t"
+        "c4wHKVaWSiZLRymB1Rc9MJodPchUgbjjNoIqIpKWLIzMMaswT01S2nJSCvAd25tzas4IjMpFl3wuZqnECvM1hkhbMMsyQbMhjtecgkGYkgYk"
+        "sZrVeDZk0GswfFkHu3SSAxlMsXAVvFALwBMN4vYMlwpGxQYDDupLwkihgAcInR8VPFNaY2Q3kWhXLeTUoKZCANWAcAYRLKWIxJRBSBMxGMAN"
+        "ZrWhDCBhILIYjIswloliNS0Qrga5hcLWJxFxChQtgoaGAuA7iJSQUmYTzgYJoTIIgsI4ktSKYu7W6ESTqSBZgmStTBSFDQ0BUggMgIHVK+Ra"
+        "CscTwIwPUVMoCXCSJy/AQVewx1vMLkmc5w6Q6Rgidyl+GYY1oLfSwPdAAZEKE5nYMUFoSkWhVoBgIQICUYIJCQXTMrKd7g4vc/gBGndHXlZz"
+        "EO+OIykpsN8yMcxNFTe4KFTlA7WAKGIg9A3amtD2v54HD2MvaADJ2DCEnukpiluS7pymWK6KURhCIi1iNoWhMSG0kKBQW2bIKgTQaiKkNRqN"
+        "AIVEBOpsMIswcQkqKhgcCO9Nhzkj3dFooGSmamESlRKNwZXbrmFYhIpTETHfvIDrg4NuqcDBvzNVPMF74HkW6lCnZmH0k/NN0a8ftQRI/ZwE"
+        "Fd4LD8rsmB/M3h2ZNadW2D0GODSglbCLp+J5mpgHGxiNQJXh9yP0ipbZ3OB7tnbOc0veED5mIPnX7iD5+3y+qcAmZNyHdqQiSEObdQTzSLx/"
+        "X+nOhNXugDqgQ0DMiJ+qKgZpkKH7QIPzZDaNInMwaDnbQGd5yX2BKHJD5mtJJAfulKQJMPojxDnaFkqdQYXtgyJaLUYWggdRGZRXkQOi1O0U"
+        "i5BhaMMATBAMXcD1rGfBIS/FKCL+dSWCLX8KTBq0fPK8dGGWOBNVsHRD8k2XZ7Hl40eShzD7U1UcrQUkXkjhEoCwxGIQCEhAAkB6KPB7PEJv"
+        "RP213GOqg9hyJmBDw+KYPjrDImmFURCfK5TEDSfqQg0MFJEIUTIJuSagNRQmREclKMQgfQGU8qFebXBIH0aPdEhgkru5qo7LO36KfqDaEdIH"
+        "dC1chQT6kTgkghKApPJUIj3AXZmNBgZCGx6H0i98o0tB1qoqqeo44vQfh/SVFCUjQQVEQRLRTrzq6nqNL/ckoWhO99yEneII1iCRtIgzABx4"
+        "s69vsM5omRyzvIUCOVQntUR9A07JJBW/vPMfPzckxZqZD2wY4feq6+QiT4/XHbI6Q4eN7FwOOide+j8JBuEZLxveNwlXb+zMIw/A0zcCv8LX"
+        "ZIPk04hsWZKLCCsiI/zB8ztueRM00CTA/PaIKT+1Wfs+OtShfwsK5B2EJmm3nWatKmfRrIMJPAVNMCNJnBCqMWpDgSBTE1cEhOC5fGCwQyuw"
+        "wqGD8p7LpkInSkwgmr96APZ8lNgt/avHsZ6xosjqSYRouabiP9HbsxQRkp6BEezjSSQFLJRoo1YCkIvWIG5ADotUIaAbUltpI6B0U58e/2TL"
+        "JnPv4SHuJANEHgNLw7k3PMgHMA3bFNIe+lRLOdwAxN4k2ySdMggyEUURi+VC1saparylYR081BDKxqyqjG2DYmWOxUrSg40NpsrKMjIOQjAd"
+        "gqUFLFLWpYTEMIWCGGraFEZCCmAolMnRhhEE6IICwJSg1JRhSQhMMS6hSkclStop22wdpCttohUkFLWwWoVUJAXLK3MtY5AEQyYmCfcD+cC0"
+        "r/A6ewk0bwn6QK0oppk+IEH1g/ukf50V13cyYQiBEgnvxQgPAhoAKEoKqIEwBYUpRMHwCytGmHkKUzMkZjxjDMmIbrrRaDJHMZIMrBjwquNp"
+        "qEx1lCOVI6+4PZ8F8vI+9PxE3A3V+YpYeqH6/wLCaEhQclKenktQFZmVEPRT8PzMcu1DUgbonEMkVF9vPT717EPX2nnzTeISQiLk1nnHaGJ9"
+        "Y4e7uvwvWkk8QNz+8iQVAyIhrUWpZqIKqCoqiAqiIiI6j4itLfkqji4WOQRKWJo/FT4iKZPoNKIB7MgPuDVachaaWQDaSANAVQFFIiFAgUva"
+        "oGyoSmJK0gegd3uE719gY5TBeVQuHwXmDFCIljcgmqepb1IyJmUBRRQ0V2sB6jG+ErQBNy8RFNERA7ogmErWQWOGmEArBjJGliwS34W1WoYj"
+        "IUpNIuzgFsCbEmgkE0q7aVF5InuU6epWmlaQKShSQZBPX5Fnla4vOCdm4YNFB2Bmyd6wIfVoMEgkQMu8kA1JlmYOAdPiuu9kORazcsVxZuDt"
+        "HgXG6siEZ6RAahXx91G/wvWdsdyMoznmG2ty2jINIu7/WvWJoEExBH/0zqo+BFSBfYex8AXFthictJUM/xx67ChvDhijhL2/OQNkg/IHpfYX"
+        "uUEfm2gvmAmsgnu+lkBcUEzWLUjohrICZRiOJnM/EOoFf3fww0TOhTZsSCL8K+uvI9ywc2XiFrY3ovnDcWu3lM8+DxhGBB8sot+W8472ycpt"
+        "E4iGJiC/p2EmWlRVr8Y7fUhnh6LS8anXUZ2SU6SZ0wKu+bmPkK5c9V2Usg8qRfZNooDnwHE+R7FdlEGT4VME++RE8cs0Psm/EY3in7wbL1vD"
+        "ke+5bpxPjnirlgttCLIEQtS2LSaO7THmtLYZVFRH4twFRSVkRClW5BxiNw1NBlgocMhoVCacBW+1OMmTCOrKPpBsPXeZMziq+mXc4b87QZ0c"
+        "Jj+djHaryQXd1ROXgIPCxMtEsZaCZh+nNXsahWfEnwgckBAGnWOwO8judsJvq7YaTK6EtHt1tacdaDF6kYoipQNrBVLQQ6xJ7AyQ3Jg5A4z5"
+        "h7w++iWlRRQvxMzW6cCG4HUQ+hZkKS1hniYnKeWKIbFYlGY04BLUZc0wx2PTQm6i13L0h5rIkBlroQinpc7536geTqAHBRLoR0siwHs5qkBU"
+        "l8cTrH4SmQbSFU7JwU0DfG+AgUgbOamaXixN33pSlFDfBDbYDx/geAaJC5BBA6REHuWwXF6nFTZSmSkS7Fh4EA5ByTnIia9SEFQJEFLQxBEr"
+        "GHME97Z5OgmSIsN/K+lw8KpKLGKoytlIwuweisxsZWWV1Tbr3pGtSwqeBHYTRIqOIdExuooOMrG6mqqsUbMYhdQ3N4h2wD1Q9ndMzxodwpIX"
+        "HTFBu6moolqiO05DqA8YcEQyCjUhDU1tmAm4020cZzaLzJkjM8lqs7DNNu7CcHZ6Mfh9fP3XqQgkPY7+SbYOkRn3ndLEDQduZXdmPZsqRDa2"
+        "CY39u+29LnNGYQeKOlqgcnc23WO142PDEDiKlh0Dy0lTDTihCgzc1lmZCE5MOOJtMutJ8rg0jyDe6YTFN0vge30aVHXi+GGmGWKd+tnEQG3P"
+        "uiW/PuunaLCTGRszp4WKvzkQa4C0g9VbhqK+XBtG0icAUCByv3zinfDWu+Tcrbsnn0U4W+jgPhHG8sY++Nld/LgZfHbzXVUzKSED47ug8qIO"
+        "Q8v0R65UN1HBFY/JjvCskZxuMw+N0OodAokblKm0N6sWZEC0tCiDRMrZoSwaJRFJ6ZrqvmgpVRxmYIiVqDYOEtJJGVjTrQqVxtFt2ykkvEAg"
+        "/DUlEAECcy1rQYjKaUSRynlxsMFKTQ+d8uMsyq2gk+8tUs4l12EYdeFioylShUKLWqo9GtA8wpGMgaIrFRMwtmaqIRSStOCCqR9S8oX6R0WQ"
+        "NhKi+VLFFFBUUdkq5alzE3OIIIIgPANxNnhepERHJDc6lYCJZwFDSB25Acg9YnmhlAQCmthoA84e2PgwTeTIX5PsCxiDCMGJQUtAUMQVMNUN"
+        "CUeah8F9y805ifjAJASHkegIZsXWsOoE/T4mQeZtccyBuUHzAcCFZbn2wSwjuAPSVet6oKxWSkoGhPEJUMaldddUM1OuvJaDuClCyRA9L0gJ"
+        "ZDbTEQRJJBM3HXbl2KAdokAicw+4DlAR4TDAyBjkVVBwGCH1mg1SaRht4Q5BQx39FMNKBinieuGx6qYTCKNpEOgRGBc5oQdGkgZl3mJbI88R"
+        "Tc5pzkAIko8GXkBzE6Ko4yg5TEUQixKJ1PackNymGjMyISJqg46IoTChzRCL6NywZ4XZbAjdEsGh3HCFo2aqlGKV3Rgr5dTQ8SNTVbNlLpI3"
+        "BkkbVQqqBrDSUNxuHzRVGEVMELgVSFM4qGgOw9muMUtAyCXkidohdYDbWQA8/HrPIa9+5fCHcUwnpDCttuHsOIAoXbo4oGgO2QiBB+nn/nj7"
+        "joOfYgbwJNVUxC/yT++DwAGwP1naukfqAiFwN0ZcpFH3MQedfTgC33EVikAow9Tv70hoqEuHvKolhFZ5RCgKN0lI/my1pg1706YIP2yiOJhh"
+        "LRQE/dgqH95BP6n2zyQPLgHxE1A0kkWgOwhNdVLy/pSiApP5kQ3djjpfOomC7SM1ABoJAP1EKnxEVovyxe4Dn3HU5PapgHnvR1bX2hBkFaEh"
+        "TAphw2kgMOzLCURUWTSFnqgwLmRJG8kpNy+8J5skreJhwOQ6g2UwGDiKwglpVYpRAoDYG+wo3HKvwARTt2powWLEPcNgNLr3RCow+kpSwxVz"
+        "j8GDaE+coLFqOWfGyHFggwQC1qpoiiRpUC5n76goiDbkBPnNByNyij1JiNI96IpkJNP1FPqcWmEH62RL4VquWaM4Pcu4xXHvX8PD9zmWjZIT"
+        "tUmkRshixSXRMwlBtNDFPWyARMu5anrhbulWlLBmHAcGa3qXLCXrM/PJ6JzmsciQ2lCAHVFUQO9NxW80at7QOPjVdD7Ei5ZgyOO6MciogVgg"
+        "jwimEmksZhhDCYRehpdZznEy5kcjSDlGs1qWD3IXpL05u2RNa5DAzLLfCF3jFFagLRWEeCn0xhHIwqhxQM1DOBfaTgHIW6K5nIGJ+SCdJAD0"
+        "kD3SPrlyQwqAkoaIQqCFEVH+n3HX/GfX6935Jc8XkSG6waSqsHpY6aYbVePczeU47Lm8fHk+plZXB5GdjoWpzOv+ojGAP9n9P+//ZzahuNso"
+        "MOATst9j506hLoqTMQ5zjmtskfiUX6m6fBNdM3lMNBuz64lUw+73UhzX+nV7h78QiCDoJu9ZCZEKj+p//i7kinChIeh1A5o="
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum 56c9d32903259051
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, official.risk. Change those, not this. Checksum 7681a519407dd013
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -661,13 +661,10 @@ def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:211
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:217
-    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
-    territory later.
-    """
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:215
     yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:219")
+        spend(s, "classic.risk:217")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -675,14 +672,17 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:226"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:224"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:221
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:219
     return members_of(EVERY_BOOL)
 
 
 def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:228
+    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
+    territory later.
+    """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
@@ -1032,52 +1032,55 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:540
 
 def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
     s.decided = True
-    s.say(s.seats, "{p} wins", p)
+    if size_of(own_seats(s, p)) > 1:
+        s.say(s.seats, "{own_seats(p)} win", own_seats(s, p))
+    else:
+        s.say(s.seats, "{p} wins", p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:549"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:552"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:582
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:585
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:583
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:586
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:603"
+            "classic.risk:606"
         ),
-        "classic.risk:603:40"
+        "classic.risk:606:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:613"
+            "classic.risk:616"
         ),
-        "classic.risk:613:40"
+        "classic.risk:616:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:629
+def outlook(s: State, p: Player) -> int:  # classic.risk:632
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1354,7 +1357,7 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:65": lambda a, b: RuleError("out-of-range", "cards.risk:65", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:62": lambda key: RuleError("table-gap", "cards.risk:62", f"This table has no row for {key}"),
     "cards.risk:93": lambda value: RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:226": lambda value: RuleError("out-of-range", "classic.risk:226", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:224": lambda value: RuleError("out-of-range", "classic.risk:224", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
     "classic.risk:283": lambda a, b: RuleError("out-of-range", "classic.risk:283", f"`roll(attacking_dice, attack_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
     "classic.risk:285": lambda: RuleError("out-of-range", "classic.risk:285", "`die(attack_die(source, target, nth)) for nth in 1..attack...` has more than the 1,000 items that a list can hold"),
     "classic.risk:291": lambda a, b: RuleError("out-of-range", "classic.risk:291", f"`roll(defending_dice, defence_die(source, target, 1))` would roll {a} dice, but a roll kept as a list has from 0 to 1,000") if a > 1000 else None,
@@ -1366,11 +1369,11 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "classic.risk:354": lambda a, b: RuleError("out-of-range", "classic.risk:354", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
     "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:549": lambda value: RuleError("out-of-range", "classic.risk:549", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:603": lambda a, b: RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:603:40": lambda: RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:613": lambda a, b: RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:613:40": lambda: RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:552": lambda value: RuleError("out-of-range", "classic.risk:552", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:606": lambda a, b: RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:606:40": lambda: RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:616": lambda a, b: RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:616:40": lambda: RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
@@ -1384,7 +1387,7 @@ WORK: dict[str, tuple[int, int]] = {
     "setting_up.risk:44": (1, 4900000),
     "setting_up.risk:45": (207, 5000000),
     "classic.risk:21": (6, 5000000),
-    "classic.risk:219": (10, 4900000),
+    "classic.risk:217": (10, 4900000),
 }
 
 
@@ -1490,7 +1493,7 @@ def quick_pictured_holdings(s: State, p: Player, cards: CardSet) -> TerritorySet
     return members
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1499,17 +1502,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1518,7 +1521,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:61
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1527,13 +1530,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1592,7 +1595,7 @@ def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:1
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:221
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:219
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
@@ -1834,16 +1837,16 @@ def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
@@ -2464,7 +2467,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:626", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:629", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -4767,7 +4770,8 @@ State.messages = {
     "{p} conquers {target}": Message("classic.risk:325", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
     "{p} moves {amount} from {source} to {target}": Message("classic.risk:351", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
     "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{p} wins": Message("classic.risk:548", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{own_seats(p)} win": Message("classic.risk:549", "declare_victory", ("", " win"), (("own_seats(p)", SetOf(PLAYER)),)),
+    "{p} wins": Message("classic.risk:551", "declare_victory", ("", " wins"), (("p", PLAYER),)),
 }
 
 State.steps = {
@@ -4880,9 +4884,9 @@ ASK_CARD_WANTED = Question(3, "earn_card.card_wanted", "classic.risk:149", "earn
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(4, "battle.again", "classic.risk:221", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(4, "battle.again", "classic.risk:219", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:221", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:219", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
@@ -4994,183 +4998,189 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("989b721623fe5a2f", (
-        "QlpoOTFBWSZTWeGd8HIAbtZfgEREef///7/7/67////+YE3+em4S9slQBY8+W3cvQAAAAFKAAESl2+3u+l9MHXJTTIdhQUBvrSDhH0+6RrsD"
-        "16rZhAIC9s7DdtSANAABQFPvnvo+iQoO2fe01kkFuyOseMz4draxnrjjy4cnUnaym99rWnRfX33n3fU985VenqdVqsp3N2yzXve5Se7jPe3Z"
-        "S8dclnZW7qMujNiV7np72ZRVtnvi+6ffa1e9rvn1Fc69kNzZwSn3vu3niEpoQECAgI00FPRTZMlNo9RBoADQAaDQaZAIkRKDSDJ6g0AAAAAA"
-        "AAAEgkIhTRUfqj1PIIb0UDJo0MRoANAAA0NBJpQgREZGgplP1TTJtT0mjYoaekAB6gAaANBEkgQ0Jkwgp+pppMU/TU9FHpNIMBBiD1G0A1GE"
-        "SIiYmplNqGqeJTxE/VP0oN6o/UgZBoAAaAB6i4FUUP++2Ioof7ePI/R2b8Zgf8/vO26jE9idsIQIEISMiDNYt4He+3Z3f8ePj93ieybuH7rb"
-        "th7qaxGelxsnKLA7/dkfgxf8riLg/QzG/HH/YnbwzZLJ1dfPvrjxx4Z6CqNJ6EP6VUkJ3pVRhEgSISYw+FqTv933cJPAconnA0Omhohcwhjx"
-        "YtFfP269+3s8dlE+H5Kalqw8WKfnpev8Mj5m+HnTh5Wp5fsWrew9bNdrlo50VyoekdO8ozr4TeXEXdCXYEwoiQbwnTRcbcx9vIeJ5APi4ucx"
-        "12uHdcTHMS5MvKKzC+adEhRIPnPETU7ZrFEK1cpc5XKz6nWQcWYad+uZ9X6vV0G1nzjVm6FHSANkNwmdNB0eZ+sNFasJJHfsWjjTlzOOOnS+"
-        "+adej4fSM6Ea63atutqytb1xNrWi8DzGRYdJ9nvnd7PO6prllx0Pk56yoPouXQxbuzfNeMU0S5lzfLbr3nPSbfwgoxP4n5tQfJRSiR87a7qd"
-        "d5eeFxvzp04M9euY1fW+qOq2vaklKwpVLX9XHp+868a9JaRy7jlc6dNWFtakEIIzu2IprzJExHr1N+jvOuSt21yrR7DkQ8eUJ2Wmbi32Zzkn"
-        "YF1dupAacr7avvtaqINqbzD8rPMIe72U55TpXSlbbITdeH45FCyvpvyjjFo23rHBlxhh44fmKEw8uYx2z5jLExUw/j7GIxnBvBaqrlR3zzLb"
-        "Mc3c5RHJTxjR8xvO20k1s7235KL8ph3g1JWEv8mH4DlYH6om5XFmErSLeailsPDxork8xxqNcqpc5yDL1MqNY3dnNE7OZkwY3OLZ2EDDmIrX"
-        "rloG6cXLPpHfRDfc95VYdPqDPul1T7zIz1bxZoveO9q7tDHpxiGS9yLM5L4b04+P7q3lxPIgkjM5lkPkCsIquHXWTuon6eXm1nnI7fLgyJhi"
-        "XUy77Khde3COzdVIivLl2WuorikbVYo7A2de64brOcHBk7aVdFSYEdp+YFtlz3uVC14iA5OPzHqTyJoxEs5oWnUzHCIi75Ip+E1rpMYOPN7/"
-        "pbGcOrwaRnOhWL5xT4EI+cOdJPZkyjm7M0pFMiCmOIe3EYzD54hNhsaEPf0nyVPrj0xHfJGfcc4L6dkNrThPE5ix+Zu2/Vlqxrlb7v7b3Nej"
-        "MZ3uEs010lGTTwRjBlDJ2xkx30GGKMgxghkbBVLLZFqLO64CsVFwIotjpLBQUZ5zW3EX7D7pH4HayhC4bQLcEpP0kZ9aclaRX9DZnJZCMN86"
-        "EX41WpmQTpvpKYw7aG4/ftWPf9bib6Ntr4AyVkNOXXKF0MVayMDI4MjijUn1W2R9y0ciR7HoR33tprqkhiANeGhmmNOD/bsboBxVIOnG/EHG"
-        "C8AOwxx/0tZUywJlriaUSFvEChzS3PjEAd/GQKwiJCXaHbVLRtpeeYr0VbaGssoQ1rMKMdibx/EPfHYhBRtP9U45OvND0XwtrSvbva0s+cVk"
-        "FPl/4rDE0drUfAISuF9kYo8IJCY5t6vQKyooQ9ikiQYLYZOZmC1XEJ0xKUte5Gnl3L3emlGP78u0MjG190J+6mWcrGK0VOH5KD09Arvp10y3"
-        "o9uedWy0KKTSDXrCrOGdcXgtss5Jrf+7bWnXXPgJprfSknx25YtWpk6zFX4gtlK7ueO1OVGohRusclFSd4DLHOatTpptS8e/1X3Pt9sxMxEf"
-        "hS5qqdFoUvT10+PkSxq45zuPlNj8Hzpxm29ax9ob6C5VdbueUytGPlylFPGnKlo9Yb28ZIb0q9F+clJd1p7RKrq9eC6pSaHvhyokig+2jJJC"
-        "ZJIEJKVycQcfa3uVpX87Fe1/s9o1vqItS8J3YKdem/KIh6e6cSVBDorbp2gueFKeF4gc62x+N0FEaWfZ/wj7LXR1fMCL7QQ+tLUPsttpvtY0"
-        "4U6UOHq5zw/PlCpdhW4tN3dKY6MiJq42YpFKuhfeji10R2zpSraFmR/UsdLmmlFZ771HPFSFwdCE/L7/b7fOPt9F96L91Xef3n5zKxR1eZdU"
-        "xSa2Nf++2/Tyhu0dyfIJSPxEx8vG/90lUTZmgFQv1fOhZ3zsfTRvhS6gokfl7++9BCq+rj+7O/xc5s0tN4YeZuTwmk9x/cs/KJjjdz8exSin"
-        "KxkpK4iz0zccKEaOVp9XocLSsc+kZzznr1HP8H436a31k0F3u/8Y/fXwjooFrzHnEGs1IRWCH7xWNCpre/dykJnTQ4ffDylSO8jTd2cNUzpe"
-        "b5tekpLIpG/Cd+o5m7dYvHanfw2tG17n970N39IbZcZP3u0LrpdLkXv1aRzpM6Tu8IWlFi7lohL9Pt80jNnWdBGI+K+iJ1fTD+dw8crwx8lS"
-        "fBZHJlyEkwY20ahmUkrS7RZxrMriSf1ebV0jxOQaWqjgHJ6Iaq+fZP+7iGivePx48t4ua4r1RPFEHKhEk0e/9fal6V9cPej6nta9MerKCLdz"
-        "Kk7y7EHev2R8Y9Nelse8v0KL4c/fWuFns3NtGr057M6/XlSlJqH1j608LPU3Z9mj+HZ2tS3I7pJjDudIoH63q0JhW215t6JoVJ7PnvEKPmaz"
-        "202qW+DfFH81OlHRX3tZqJSGbRb0HRs6Eh+Xsx6/zJkJWHL3A8EOZV2ci8tgiE6JNXil8zKbWkwEq3xaIhzKu1n6O/tWwIsuscfDyt7WjVD3"
-        "/doRyqnQn0idqaz6VrCoP84onhookyEFEKH9mjR0nQcA+oR9efNTPn2MlTtj2LLdhDnvrzn3RhQPERCnhO+zD4fAYVXsVdVubtNfZ+62zuam"
-        "ShJ03hlTVQYG2A46Mzn7rGkOC5qjVxgk9DR7MFNgExp9Agn6VUHRE7A+a+Kv0wolvNtMeVWdhtuu9TNaxkhF95zYfsq4NBpRKCzuHRuyupdo"
-        "N5e5MeHZsbsXG1+eelFtXp67MxxntfEEgm58RSzd7OWpBSJiI6OFE3zpGqYlFBBNS0djV3m2l7Hmi1QU566F4nvaWRMWLrjn71rtresPNtPC"
-        "X4ZtfmzpYnanSIJNNo6JkrEIyqC5xQOagUIu+K8JImj97QLM04wRDbCwCwkWpRjfDBUrtzPPZPiKmsUVNR6orqPFvM44mtrAjciIm8DjlOdS"
-        "lfDbblgd6zKlCZ/WGUKRRHFK1S/+6v+X6/ifq1q9seD9eZzVrTXxkdUaeuMF9+1/qwQmKGLMSLw8vA08q1dJFvAVKHNI/DSFy08s6q4ilLV5"
-        "H166+nqYnj5Je5p4O4eRFYDjR2uhMqbd+ilzcPmBPOW8641d+zwm8V0WJrD+UW8Hf3fo1kue7OcnfpUNVVA0n76bnham1r7yascZoZOSqI8z"
-        "DVVvLFo1p9nksaxrXV09UtkZow1EFGbNEmNoNoi8yQdYtlV8dKDAHfONyojVM+EbCjl9LwnX8DZ+64aPLkcU8ZrSbeFBtWWMVrM2lcn6LoJk"
-        "dARVckTZFvQDx+BTgSKstiWZRZRHlm3jyhYH2RAV72RHDZFlhHRA5zeUPv8sE+cKztvvDzV2lNPYnR9qQmsUs+U2s/gdzXS5b0oI+YBbfJsT"
-        "UHXdzRQMcRZetrKv4B5V5cVLKdGrnXPwnGCrJJKthcQ2evhDT2pbU384snfTwZ0BwBgjK11ki+N7EyAQHM+rNjvZR1lLgcUehztCLaiEyR+f"
-        "qHbSaIjs+semumQXd9a3XiaTLxci40CmKVluZHELDwiDr8ma9ync2e+1NXNIiFcUPFCOus5PKiuYZ3Tz9jC/C2AWzGQbduaUr+0+Vvnn13A5"
-        "XSnfODmLnPoHUYexbgkn0oxbfz0Od+3qxWaOZzfBd+FpoWoGrUy8m13DDUKt2w5N7dDBLRTr01jW8LYGLALYey/7E/kAQ56VwXheoldTZgQk"
-        "PHltJr8KJPjrQbKGNFtekMKpwRCQD9JYqqAyIsAFoA890PtZDDDGvfXlttEGv5MXN+7uqh419Fh6xLOmp8FSKFHZNHsYgwvKjBwl9oMGcSPJ"
-        "zsr8eYP12V2KQ8RGsxnYpBfJc2lnHELMOhpDsntfSETKC6MJmbaDEGaju+hJu1E4sw1d7FyrnGq2hNla6WeTQXC3HwbxKdQuJNnrmM4V0scQ"
-        "8O8+nhqbKYwbeYIfY19ZxBtDj4d4dwfi3Aj4pe9Axaafh3luW2AMqGSmSs6DlXBp5mxmZ1vZvc2BlPsUcHQXpetCl35V7oFTn4LMWUsh8cXm"
-        "CFlDoZECAvAkE/sS6P2q9FKbAZRCMuh8/WUjkfy3+f/t21rtn7qDZ3IfvQ6WeSOWsl0Eofhc/6J/lQ3yjXPOTc1fCXnDlUTfZuqYQkdbMcj+"
-        "TtTfHeWfO5bNNNxObZxmuSuNKxMR2R20K147wdNrhzDAo9ktttogni1MXO9hsdOc2nXv1OdbMVVpXHZZ5lo/i/+W1cGm8N2QVSx4aU44sQ39"
-        "d7w6Uyc+fn5OaaMj5HzAh1BdfCgcRDv7SukLJU/NVXwZY+79vzYHYTmO/U/0jjy72bE+lefuenr1S6fcLRxHg5rvWF48qE4vob5xNvZhg/ln"
-        "+mfhzX25TAoZnlmdmhY3Qd3Vn9UbejU29LEr+rY/ZKPhBMfG9MaDA41S+6vopmPUxYIvqr7x25v1zydj7rTokixV50tl5ppJG+tsZfXevaBn"
-        "byckILelGr1kK1d2aoRB8aN1JZxRgvD088/kqIEjROmpT75VNUY7hWMvy40ZyikDvJKVi9Fvltrwh4O2Ooi1atTNnoFnSiH2h5ymuo2Ec2bz"
-        "oV+3P5X2ptaZmOfFVV+VKTlffH1m9JNx4S9N9jvvn2s0ZraDG/ysP9c4EzFgfnR8bzaP02HXMk6OUCh98VYwrLwbzbnCFizg+g/BkfXeAnAU"
-        "lfkdJIgExCMuFaVMaqAgTxPNKxDURZ3FifK75xFi8dsOdXa9nc1u0uhyia4Y1Pfp4tm1huucUqQDVQAaMwb9a8cfd7NHhQsrUbu0Ie1kbZNp"
-        "3Ioft58rY8LvBe8MhLXgZc7n0+jdI+bOkhSeh1n5uVLfQsXvzbObw6IcLhS4V63HCExbmb6f0djNkHFTd2QcFiWl6cRbQNfCHFa7yiYlEatd"
-        "rzA6dSyU2I2ldQEDbzAQ0KtgIOCqD3ZIODRcgu0hVb7N2Lka0DHGsUKvRtA7LUI0S06KwXtxM1EhZs3Jukq17G1TxIyKb6Nkzmh2AzqjyZvG"
-        "aHocDu8K9nNBwnF0C4EIYybNFWC8tGKSDN7SIzaBsSENmBIvWLVanBWnarQU1DNUJ3AIcas0QMhSbFNgSkRsEU7rRsuMclq2Rmg49CRqxCsF"
-        "wN0ZgykH0VmaIuSdfUA+nHQE2LQtVsC6vYAxHApkBwqGjX0Tq2MuTpProIYbJWNnK3VIbMA2dLebIdPbBgSIsWxpsGDLFiRgoYasPhGhw0zY"
-        "pNgdwQRs5oyKEDLqFIQwSLwFqTxkzKEiKNC1YcJpCSWkaFGB6g1uaFezps1ZclS4JGgjJCUvUlpUxaNhB5smqRGRKpxkOIEiw4Ku2iVYlFTG"
-        "CMmha3TgcYrGiC26Jkok063cg7mtQkOMcGtKKecsIVu7u68F3FJCdmdrQYyUEIOOCYhWU9OJehe1qKlMWgRYTzFjFi83oYVJLknTflufVmYP"
-        "ywf6QfOLeeXA9XYczTq74dPo7raMC2N0vjloTl2jdfRxJLsyoFvXnsQZ42S4VKWisKOUU9ntH0V5Ms9nIkpQYgTDxX2Luxlp7BmJ9R2p+uFc"
-        "W+QKKjytrxJrFXhVtvsCD8HcFXfR6aTdqt+zN4sHX4rwdHul8vkfI93r5WcvNqWunRDjlFDzcmKVq8XKpGFBGOn/Dhs3cGUZVoYhoyLQiagU"
-        "Xend4UbOxqGToRGqEKnEnfYoXghXG8Al8yGDboiZzT94AzAtiCNixjiSnFdimVPHeO5s1oWzljICFXsihQq1AoTcHZuxbYYLQJq8gbl0Iqbw"
-        "XDtNO2BO+jbaoODS4t9ETpO6cOb1zDvElvZDcl6IJYXlcMlvWuZS61cSDfG9mldQhcXRWQ2BeLTHsnCGc7OXUQa30Pp4wpvowS0LUWqRojmz"
-        "hwvQxtC4tnJOMyG12qZ1BLj4yCCgm32ZeoYkSre0LqiA1sJjLoRTACusG25NCGDlqIfEJd3+t03hJ7u35Hh8d+yikHlTcedrRWZge9EPc4aC"
-        "mrWstnaE1IG266YuWfQivnBOY7zMMLENtzrvqb4ODa0mM1ctZKsISAh4KeMb0KQuWKcshoiQQN0TYi80VWrYgbvGH4pDY2iAF13GSYvgJgpj"
-        "tNtvsm1klKUJRrIRYFQPpEKFCBWmwrIxDZFVBJTnZ13ez10HQE4JShBBFrBERla+ruZB7vYpznLs6nGjFl07bcQ2g1tGC0spTttpqh7b1sih"
-        "GmNOTe+4Tg6N6fGhsGXhjweeetY4pIg6DfWQp2bt3pgxgx44wdvZzZkvXfgmzj69F8IskGgbAchJ3IQ0chobkdBvGOIAIEEsxRoWGcTRGRI8"
-        "6Zrb50JsrRGhqmyznWDZTfgeeL4VGehtrVQYckaGBLzv3DIneKHF06RRfQISSxgjvvyPhz8P8T6cA+k3qZmnqzYWGqUvWuJrcGvTzBzBcOpd"
-        "VqncTpkL2oGuRF6dgWaReJGCnETKANCjwRRd2+SBvpDzijzqyBB9HwdoVrecOlD1ZyqmbWdGDQ4uJwBCoTiwaUjLmBAlpCFRVPGOKsZU011d"
-        "vtPAyqrYtbuKMNieAc1sRBAQoEtkw7F5V7Zo3F0wjkhxCGTEWzUdzJBkwUjLYGwWJABYhjsmwju5oU9HLFZKGvc8aGLFiMQWKIvWJ1zadTfk"
-        "d9c8ztmiqCxgIJHKoIhDudG10dD1Y8GEEJ8AlbwDpCyLFBnbfGcOrkprfPR2TnkNoiwUEEjMQTDTgIbLQjvH4JwcAJBJIB5OX05mC+mGbDIQ"
-        "JMCFgrLJUMaGcqWkRcMIVjJ3EsYsYl5zp6nXXY1TbrqdRgiiCiwRRFS4434zdAD3p4M8RqIH6V8VrHX32KmRPpAF38HuxlXhg1qWzMPYw6Cl"
-        "pOyjMQcKI2jskjrAKkGs/PIdiIZ829napCBaHMgRTygWLSIHTe2yqmaTowazgWDAoajTwJDhygqL3gODikEVrPdQCa46xsY29U5FYjERFEEO"
-        "ULo452NzsZ1tJvGJ62A2xGILDPbkoht0OTvN9d++ccw0QY9NkiCsccnJTdOB5m+8EiMYgixiYNjJvJg7PHfbv0a346J0LERSb5NZ0butLN53"
-        "HEE1rYOFGKxIiyKCm4ZODY66xxwcCgiDARgndoRhidGujnp7mt+GCIgPKWRxscDwuMHAdzq7XjhgsUWcYzZM5kUBSAMPPfJDAe5keq3hfJEv"
-        "5FOTFeA9NvcFEastSHKGTkunzSNNuRrxGSH2xelhpKtysUkGtBcRZDgmtdFJraiSutURe7NBsf5XZ7NwjGhw4dqIR6CDdhc7eAy0iHwqRYvJ"
-        "i3QayCRTTUW1CsALCLDywwkiXuX2BjXKMbixypnHcDTjirBTUPTiKgHmg8qXbysRYlgSwAJDZO2UrWDg1NJHQt4xAiCyCk1g3p10uDOeNc89"
-        "rjmE6YosPAFYbhUljEjDw/EGRRzydu+euAl0wAXG3vWFMwaxtmTiD6MI4NbirjDhb2QExeTp12Nzge+8OIgoCwU1OOMcGDs5xowbaDg7bYO/"
-        "IGwxEgioLE545JvtGmCzDOjBQxSjGiDz40k2rZsbGtFoVLSlagjlp7Je8GBWrWYSFib1irNhbdkZRRJJ1HKByXkvEg+a6qUMPxN08P3gFjeu"
-        "NrYIixIRQh5HMFyxroi3BuLaGFi8ppGB6U5q0RMxQowIwlkidEaxFS4ccPPYDgsfhCpIKK7PE5e6ZOe0zvA3ZFFEYjBzQzbkNF2efHYTOdLs"
-        "bGJiLWtdl9MvJGv4sbSSxJJBAJm6IN6CtxVx8A0liLFkRzxzyWUuxROx25Nb8Q5BREYksTmiSOBAkuBvY0PGMzYQ24bvGiySr3Fkne2CJDjq"
-        "88ca0GO4dp3O2e6dQO0QUEQL21u7nbPW84GIikVAwcPbEMYQ9k0O1LvQ8J0Lg66gWER44OYmchGwWVzdNNbMXp0nRGbYVbpsK7qCawTl1d29"
-        "ihaIIwZJMNbu5HRPLrgqhntCT1lAshVzrEQhQep6QhHRMAiXHRjisx2hOH0aK05d7AgIimFtYkXEaLyMlQkHwOJeM3RURMi60VujQUoJL8p9"
-        "FixMemCBALEsCWt0+EzAoZdgWSQ3sJM4igMT2MB3zsKX3gLN0hhHbnq6DG+OONMBxoAbbBJdsIIOeEa3g0XmhmwaOKAdBkMHUIS7EgWObTop"
-        "k4kHZzDocnTfi+OB6aE2Lhm5046wLossCMFbFRjNpbNw4DY6MqeGOUNYcIAG6w64HwWL882z2eTTnx1PLCM5c5VKE9eTMVUTiiXZ4BpRtQaV"
-        "qZJJI2ZHS9uucdcY8RobmQ+gwRuYKeJsQKoPwJwhAEYxnAg4hxWxcgRj7l6M+PfcAziLIcPdob1VWOPGYDgrhKglCeTjeN0dsZPsdYDusPCT"
-        "aN62ONHQobyOBm5nBxiiSJzOcBGjpZu9Opc6nCMPmDtDwUHjo4zdLN3LHQ48PgE7syIQRGBg7ZbCO4wVuL4WAerGIltzzlCAmieDQGrNKQ6Q"
-        "n8HRwhM/cZqst09BCft5ycAauWZWk7zFtXjzLxdZHCdeDMi8Qd9GG1YJcppcHE8Rji9l5DlDLw4IucUmqusgmpWKpRVNRF6hYnScNZtVJ+e9"
-        "a8l+g5EB56E3KVQhQ5ITPAnofQ6mNMIS4TjMnQQ8NdDKYSJwawI3FLWRtBwoJo60hO71a0XmHcwPaHh5wDSH1M+cLwsC3oHotyxPF08gjRsY"
-        "wFoilYwB4NA3DiwG03YxHyX0eEvVIuJaPGcJpQqynj12Xo63EOLogUCaEjKceYA0dLVtl86MAyL67AJ7WEHoUt4QBFAyhTUiITvY4tTBzgZu"
-        "jR2U2NVMz3FEuuHVA8QRp3EbRB7M8GtM3YOXWsbaoUtpqjNyTWwVALZwc3g11hsQHd9nJcixFKhJdxuWHmxbpxltiDhyYeK5GB4osYs5bELS"
-        "dcWHD4JXGF5ATE05DjHcSB4Q8ihR4kQLyjWspnAwnDjSKNobbNtM6b4eqQpnq+tKnINtsQM88U2eXs88bDN0xfNB0lx2RDESpJ5sjogFg9Jp"
-        "I0M242QLFBwhlWwAUZgkhw46C2i26WF13GzxcFxI35X6cNW3IU92/1kssO6HcHw9K8vXfXQtouxjcvNmaPrFPxECMJFkUms/HeHQijrEpQnI"
-        "BzD8M+NG1pxxoPTAsop6/IKYyZSxFKWGYY798ZMsKiymqWAIAjoQ44vs+3ievr7PTKPHLrT0iVK2NCSOrvvAOiHq1ow9cXCDjF/F8vkB9aKg"
-        "oKiKCDIqSfrsj+fEi4ifaJYsify0sMJKSpRYjP4qFgxRQgjJBFYG2y4BWi2aMig40FaEMsNXKCNkI5VtV0hnFiw0kJVWMHbOJMIqxQIH7bIQ"
-        "yiTkD6U82QrAtsFhkVrKpD1/qT2eX1/P8MzfoBViqo9059yg1xtZT1r9j7+RRRDPuLKBWHy6TOrpo1yHA0iAz4EyJWuhEY0JoTQbsG2xjBQY"
-        "mJCPRNWSZY2GsCgVSWkxikGMJ8Y9tUwFsUF5RDXMwIBagjBNnSbpMJhJOU3/PDcw7XZDCsZbDDVQxi4TdhvCbljmgoKRQ2V2sK7YtyA2gWMY"
-        "JxiI5YkNoTDVVRlllBDaQC2QAomtWE0ACAwGEMkJkKMzQqGYsQLATGrK4axZPIBDAzsybMgLJFSwlITDuNioxVEFRSIKxYG16AxjCzLUFgsw"
-        "qKMQgwWWlZFjsa64hA7ecJDPOg6FU4UypFIkUiMBMuMDAGJhmPYvYibI96JpZdjbGLF0lUq40Q1FYjIMiixEYsFio5x8/fbP70PLd9j1dckI"
-        "O+c4uMO2RKoS5BeRKUuEFtGZ/Ycw8mFacuPyfTvumo/WnrAzB+QT9Pz+r/h63Wt4/X7/j99NKUKRma1rFCJ0/SIuLH4+F1tt4fFT2X73lT1L"
-        "hpm/ZGLMHXlD3qkMqTMCsdgDH7Hbr8HIlHqt/4nkvgo+Vlu4/l8MFcA1QdnBEfmnzWLKVr1xetl5+sbG1Q08GW/nnVQqPkVEU6+zV+Xue05M"
-        "rfipXITvlrzv26cCyWHxGIf+nh51zM+Nt4TtblNESkJmKrHyzP8aHPwcC/l8Mb+++pWem3l3uQ5hm2Q3fq+OtcOorEFHByNxTkvsxxtmtEwl"
-        "2KCe+1hsfFuB2ZDaQx581LFGNPJ8GE+NV5wb9s2Uv5PirupdkOsiOIzB5PqoPPxxxnWpjz0/IrzOMF9xWSK2h4QRVkWQRD09RxDWpF0ndlTu"
-        "m6OqC/ebqgXj1vuxkXpNYsX1m1w+LX9xOeLDpMdPHjvDcl9k93xFINm4Tuk6fz5OfkJvkuM+ytPt78mBvgJhhCDscufEHLuhF+4/guuPT5XP"
-        "SE+0Ti/oTZRb5XfSS5HeISSTLRa97aua+bk3zox8dNIHlxaWs7/CNElnXwmNOHx20KnJ5zZ31rzUZo88dK8abeWevGhGjmyhcO+NnOipsnrl"
-        "44nSWNEuWK62qmMPhnLkfm6zib9U25WvwkwxRQaSskJb6/j5cyBpAoxa0ho+vn1VFmuD7EfNTSXXVfaujCmORV209WYfNhNa9bxs8PG6Y7We"
-        "9lbG0wh179Z50Hl8e2sgvhbOmlpUVtlRRaNEblJT3WrlmsH0/Zyb9dsT09sw+wo2ZsGW3J9rUjH7lH9n4TFjOjEMHXNRPWkGiBcSMDEHTHvj"
-        "bY2MJ1kdDW+cqdheoUmszLXdPTX1ddLa2pWOC+a8fnLZv5o46pXHKi5N4YpfjxSTqLFM0i+Xpz1IvYd0eJ4gvPo2o5Ea20nD8AveYB2lxfdM"
-        "TkkHJgnUNzcmpqT8G3asjbI2MrRVVVViIrkyB7gZvOt2KigmUVENxFHBLeYdzcY8JbW1Pc7QOpMk3mZZ0JqkwRknRHUd8BMpTHKZBNTi8hlz"
-        "vB6ErIG+AZwmt22xm5uEn1BoGwEGAZrlqSg12IybBydRDon2/fXfaV8l33+x/9JcnmKvOtfmesumMvUqcAOMQl+zXmuZwVhjOl1otzVbxIxK"
-        "hcmsIua0zncVr063w4VW1Y545EOVVgkv1+AaJ9r4sAoowJv9wggogiCwKHED7RJBQkFU/Gu+/0CH2prXegtoBKXqqissiyfeQDkl1GapTzCR"
-        "O2ig0kA3H3EP499+zFyIfzIVAJKjY+8v7pd8KqrWb3jSm20HeRTsiEnaULRQRMU/gm85eFUtUEv9D91IfxHf9RVPQ/FkaxaeeCqqEi4xCQQw"
-        "+8cZIFGBNIRGEMDhKUghASIsg+iZTI1dQwEfWZdGkndPwSD4D4O7kIwkCR+mZjZT+ArqQPtzTtpKCQWAwirJ2AYMjJWARBhwQ0kQ8Y7UNoIu"
-        "hewerC5S7B8AMhA+siSPfJCKQYkYBFD8/zpuJ5x9KtyspurwhcDWOYHulhFSDCQCDsPwVflg5R9se4d8SEZISBCLF0SOs+Q+EO31d0lonQQ+"
-        "Q8HhaMjZC0H5sAYhqBFgHQxItBhYMZbCxA9MEPWvmUJQNe0xsBzAMrxNWQg6BMgKjFRrjHYMjgaMhCgUow9EgefloDGDzLsONqWIwybl90l8"
-        "pm1i7DrX7f47w2g7TBIO8HrRN56xpqVGAw9Usor28joSMxFHRfW46geMnGh1iRxgOpQ8DQLb0BPpD4JgCXD3QM6qJBE8Ka1skNw5gSKSUBiI"
-        "OjnrOh7ryswGFLgWF0W2WKUJ/0kfYkA1Ukiyn38YbHFAlfbZVrIl1SyMm/AQPejwitL4+zhStROUkkCsZWMlBUdhCpQgxNJA6226DJCoRK61"
-        "JVqEUKbFORv/hMmwzJnRLjJbIHmlGEUUUDG8k584eNF9trCVAlm5yG4BwSxIqIOLI2FkFkUhGDGCQAzPkJtzRgiOomDh9eH1lwIGx7iwsgLN"
-        "QplUDciFDelBkiMQNxEIThLQQqSQgt6o5wAzWUsiCdyY2ZJDSBspKILRQUzCHdZKkiih8KQRMJYzEggxLLUUNBW1dNYpitoA6ZVhhqHo0Nrm"
-        "apjMYEbbUJjrTadaUoREu296LpEYY1iYNaoZyFgsgIMkolaNQKDAaGVykIrEOUzV0aZqUrHB7kshlYyPeWRCKVDeSNxgOCAhIpjFHFkBisBV"
-        "gVqxCCkRkliFJKAhGGYcz8t4f8EyA4RGSiBGBFPLkkZ2lPYYFwybcTWWSqGFVxfNtFjy6y1N5IoBm/gNMBnY4w97BX5yI9eui2WWUZl6T7TG"
-        "C2Hshz16pSwJDzoWxJAQh4kymiJiHfgEmZGQQRU7WSkQ6GEqA6JyhwWwCksJN8ketOsXIHq7gdEwByatpY9DFFEDle+ezxkLLSoVFBSsFCKG"
-        "EIYdeXZDfeaaz4HtSRQY8VT3p+llzDRCHYhpoSwZ+o0u/s8+8tPwmeC7OaxeWZj83cNzMJSLqDBeSSG9NCaItlkmGt7s5mjD0YwCxKWtIF00"
-        "C4HOSURtSM6HHMTSWd2KYIAFHC3Mv0+vKZ52tHrML0vQRHp6z6OibQ1oWjrjuIS2+3sTvlAhyEJ9FSjQd2ZE4w6k/jh90EFk5S0BIpDDklqE"
-        "owcUNS6LqpAHvxSzu6iAIA9+TE0ObRvLyx3VLEliWGHaj8rjuPnDZLSr215arN+qtrG8vF7h+2Hs7YU1WHnmv4fTAtRD3EzJgaNCEVK75Edk"
-        "b0AZg6j8tB9qRJJeW+sS1MWhktKLkPsrOAG0ycY4Sc70UBLYjScgeS4TNI8QwUelLDullw70dkXLR8Rd44g0zEgkMSxLBhZXwJt+uAVLu72a"
-        "Nq5v4w1VTwZhYADA14wlmxmZjJ91F2a9ig1OhhBRQ0wQNnTpi7Qzo1qotvONnFpnw4pMwiAsLguc3ZkXqGaRyQx1gU6XxhdsU4hfBIIs58hc"
-        "H4HU/RvxxPhGckPML7O4b9FAWIwKHQDwJ7aIyGR7cgnYCOqGwAGo1gk7X5kbcDwS6E6lD/oPIkjrowO0LIgr+3772h016VUq4gtZcna8n7Y4"
-        "zYw4zWJSQFMOgdTBkQzFB0nZmoRPXuJ5T5Snst9xS8q1oIVvQBxZnuxGusm3Djr554IWksAgchWLQJpA9tHesIvBXKpqAJl+UOw4q05hB0qW"
-        "M2IG9G3v2rwSJLg6c2Q9Q9ziwxB/AFaHGxkbeTw0+k7+vFsg4lHOB5IORAkciCJoGDyS64PvHAUsGPBDdspOyAdovm2sEl57tGoUkEMg7wLH"
-        "TWRj8DyF5FoLsM6OyTLTXvpTCT2ShFqOqckYDkcmDh6MjTQziIjOgd1SG08uuM/GHtg49I24zMjFAWdhlFYSgrjx2uFztDW9YpJrnrdbTLJm"
-        "sPKq1zDbQyzquDU2dYp1R4rkNzwNnKhEkhGECAaAhIfUKgJEkFjJCKqiMgKkCIaPbyOvW+zYoYOYmM4q94bzOYsgRIIb7OHHOgM4VVUUYqOZ"
-        "z4+BJ9cgp3BDC+4iVwbEGHTz3MBn3UZjyX52GzDb+Qzww8niG9aqgwZmUrWmDGGV7v2abdK0yV0NWQLB1JN2gd96VR4zS5Yb7Ti1Sh83QQPr"
-        "h0TqVh5reX49YJ96uNzg3O4NUCmqIQDjVNvG6wFhBxi1BS6gpAinAV4szkqQkKwtLZBt/D7cr7zzb9vK4S57vFMFf52UuVT2KrhQcllMh57h"
-        "sPc74HYNVIWsa1OXgqV8ZruGpAgEkIkYCIGKFkH4WWGWZQZgbCYO6JkExAE5JdYG8Mf7VpPNwNDg4nofKl+MAfMsHIH5jg20fUk9yEi/kqUq"
-        "IyKjBMVmqRE3DjZ+EXCMZI/LarssgQiGo+oxkx8Ayr6gThFHMFGI5CBFNAuuUQmmE2bsE0iEg3wAHOC73c5iFQ5wsNOSJCARJ6nsQAoLUDAf"
-        "QTvE8IHdAiyVSFRIgQgQhJAOxQi0sKBaiUFCWtaXGNzEhxRF9hLEBBRRPZZcWntoeyRk0k0cS8AGgfZYA8w1eMGRPfFTFLwclLfVAhCIjERI"
-        "LIorFVkiMFBYgyIg/A89gMwmwJuzgRbbUqThJjgeWwNUnCCWN7DZouNjiozSRtER+NDwOq8iRDCOQoJIB2kYxCJ2ZKKMHVBO1Nj9XRoYD0Xm"
-        "MkgeSa4sVD78/J+P44y1w5RrYNLl7m8NiJiGUGYRL1JBzlEUkWQZE9q9DkXaQCgAt+P7y7OqnXWyUSUJsI8wDba+qHALQGYdgMMBGBlCpIrG"
-        "MIsVYuWiwIRtKw0UJZD1/Miik+YaiCBAqP5LbukKg77bCnop2TgMP5MyIQBkUd53yAlsEn4caX6Ux9S2YjNC0RDrr1R2LGKhCEiZxSooEj2w"
-        "bdA4OqKaggpZql0mHOYYnPiikYsQ3juS198RkYeFHyLh1iJpIPtTSqVkHAWHMpmV6es4oE6kzv5vWwR1IHa4mmPVJs/onIoQoOW2Wr4ixvuv"
-        "EawHNGHQKm2SSSSEiGo0moYfXewXSL7+/blfQex7jIVwIwhzI0Fg3OYma64Vu7JvCAcR0EGEhTyE2KFOoUkSQWQF3q35jpX9oir6Ns8amlUh"
-        "W28G5HAakIOoHcDfAIRkQjFDWXAql7gyEgw0xcvQvwKlp1w2PMD18QCyHYhRtqobpS2paXivSCFsKgtMFCekGMUkdAD7mNHqNJopSRYJFMAd"
-        "C7Fchn7zTCzaR6eYHEEyJhxcYtoUFa1EfFzEjIwHYsiESWJuSSQiZHYMjSExFWJ4nhAJBEyRPeXawkmdCVAkfC17C0pDyRMKbC4rkwkkEYAs"
-        "gwSRTLAXuozdbUdkCoVG0KoElKBgqlrxfRD6kw1USlqAexjbFPewL6WFZpkrw1ixNoMXUluqeHl1SfT+EoHM9ANVAyaMIEux9GPDhAkkkyRb"
-        "8Q4DDBG1HPC9kO4iUM6oa6aJuJpLnIVUq6S5IRWbIslYUKWA5GBSLNTc8JJfoWIbmRJHzd9kxDVnsA1OZfcVVEZKLF4BED6CSKMT28nSL0s9"
-        "idLNgwhC9Z3sIlm+KKoMcB9owDePrg+F139mD5wfHm1UpyoTYoeQJtTYWIlSEm2AULlCEiyi4SVPILRvk941cDbyQFI2hJ3JFIuFC0T5xkZN"
-        "6o3ViPePl6hwAOWQZjRgrqVT94qKGBcimBhRX4YUWiyy0PZmUmNqyWHCErg/vMlWpqOzMzAXaszRJWSjIyWDY3LqXCRGPLMUikkbylQ9kRBg"
-        "8ZomZ0xbB77SaAJvMSNtStSHliltOObdwqLsfsOJIcnHmQIbkrUnQkiAg03cpGngaC8k1JMCDd0ohmAoYR94YEogGANXQQoU0NvJaLXcg0ic"
-        "aHEjGQgI8YktgbAVFGwhEJGrHHAWmBWIqaTarkcTHGKQaJRmBgZUgJZQFMhFH6YpIonKUOAhYQhIpiDUHDNrS7EIM4EkqQqQRgLFUWFYJGAw"
-        "6s7iS+qIHmK6khkNnSKrxGOm+XpgO1VIk1ja8IxQJAWRBWARQLhFIBqU0Oj8QIWaKl+WqvlCQkMpepGGrsDy5KROYGqJIs+VODAzfjWIGpRg"
-        "aQiCEeqZmNDcTomUKCIrWUMjSSQpjpLtElEcUoxGDKCeEhkmgO/MiihsBxI4JRJE6DeLFwNWJgQ2Hx9lsS4DTDItJkgcYDdvQ+PWb3L2/PAu"
-        "+edvPQ1MYl1qmzZNG4Ir7N4brMRdkrw+QfvFSPKWx601yDJOPTj75iEvJ+BNJriQ23KjyIHOG33p/bL/9czqiJmgQ1BkQX/6ABimCAfEYHpA"
-        "uhYMiiRTbYF/BOyCfKKQKOpOZIz4WUimGXAe0TGRSAgbE9Kj+0gSiI/soUQrKoKMTtB2ge4MQxvNzs/kTJEuUdgsW4hGSCbVDg9YZCHyXwgn"
-        "rTIGyJvRbTCRfhALuv2yUMFIRAvIhclEKhFXg3TVT0lrChxv5rAgyasgUuC76wK8RGwOcAl4Ch3q4kRkB6hWQ0QihY3nEc4rIEhsIobw+P8I"
-        "iwFkjFREFILFDE7+PmT8zBSCyHf3kQ7khLURYUTB35Drvv2zlMEQq34CA02kSJ9R6k9nmsSMkIvONNH2I+wRLnb9ENMRs/WZNgNel5b69cUh"
-        "avA0SEL6TYqxDpqr4rcUkjae0mSY6tkA33nlA6eSh85dLjURasT0hIphExtiBXZV0iJIBckxENGAUWZsVOl5xmyGlhMqmT9B78BoKwwibfwg"
-        "Abfqric+xcebGnicrDum6JSVTezSn2UmuQgGQQnSE0sgQCRYl0q7EQ9IhwqkmoGvJiA6s3Pa2jLjllL4iQ1gDCTDnPdrhwMOZIi5Yiie3naQ"
-        "iEDpir3aWpava4xQG+AjLIzDZQRgi4rKUYoyOtRA6RFoJkQQoyJjsjTQjFChgZTAFoTCC1IQUkWEVyUwyTObAKWxYKskAy2uMFYRkge4T4xQ"
-        "JBZE+ZL/rKF1ETuSB0B+oUa3NSRWEVQjDigCL1gjIqFECMkFkIXu1cYETGVZQxjJWssxamcWjMImY5YIjgMQZz7Z8/Y+U/KTQ5LlIBJJGKXC"
-        "fEj75gi4CHOJGdJTOmi3Jvag7dTtyS+EAgwkvJK7I5wvy8nA/97U2OVfMHq6DmfYSISSUSdoViohCHrHlwVLJf1ApaupokClPFfaq6DtGgVT"
-        "53/YGgKcEKoTXJECRGREWRFdKjcCEBpIpI8Q1bRNwbimpFB81YFPKeQE4hDoNfERYbUBYUL42e6a1XAUB2wBMiIyMIVACoRkg0sEpUVhUUJP"
-        "nkBJM4gEZAtsRThE7I8QWQGQAkZF9/yLDm7nbE4twXmSIZgZmYRQOlzTAggFPcSSYZa0JZPkc5HcUMqbYlusDiRqyQG+rb8OF+rWernJ4XSZ"
-        "4tEcX6N7kc12UiGPireb1C1cm1Il6CIsu00T0BBStJhFCacL/1B6WfGMLBz6UzsfUrTSCj1O8QL0E4IXzYyWiV8yjM+w/p19/B1wwuafBakC"
-        "EIbwEUxGekARaqSNZ1RrOuHOJIs30KI6e76PFBtYgNuTs5e0Kk4Jc0mCjGVzIubqd42nI/XPPnfmOD1FxgY7I4Tgz3NZh9e7qIwIMtb01HEb"
-        "hqaDLBSQ4Mt80vCVGzFNTKR2ZIm+Z+tSt+M3jp5zOD0e6ZVmqb1H8ecvTgmaQMSBRjkPF578K74IyySiVNJcj4q7OkHukSDFsE3tbA1GjQmN"
-        "2x5DIeMJAkvTBW8dKHJJBJa0vsRGsgEeZAsDKlLMAI4F6+hnzqCSyB22MRwAcgQgXrheCRCM6UnE+6KVA2kKrwm6HIcQxkj5uq6oWugds7ws"
-        "/4msKIEMoULwMwM1phKVLh3kMGkRewFkkFJEJAhAhFYw7KHsRhjUwMruHNQdETIZaKEIkpMMcphTSGZrMR0MsKSWaDANcIoqxRtC0yPQ1Y9I"
-        "vnAPHBTwgQNOlgJOJGCsiqJ0aJOpDQayds67dqHkPIOfEappuowzpHJNQcezFRMl2XtAe6Jja+iJbbexYVMufcswIGHBMAPMFwTBENRmyFj5"
-        "djIqLlmynqJ/NnS0puj49FBEb1MiD+MhJn8ZA18u/FJaRs79e5TBZstWTUNReyoPYGlB6IXMZ7eBETbVNoJgk4Ye4bcapYVcUxicK5On7bmR"
-        "A+HZb1s1tLS4cSvVOgiE2A2a7gBi1FomUNEFEvbNHuaxqsWDrUBtjatkaFGEdhXKD9642y650q0qBYeCQ1smU8tcQ7oXnHBGDniYkgsgnAjC"
-        "DTY+8WvKIJiTEW66ejMvbzGZdmxC5xjZ9DIkDQlViosESsuwGTSDFENAYnW6iZJvPEugQxNBVKTjxF1vdE7BwgitVmNKd8XQS5H3NPJASICw"
-        "UBSCJFUikFPXAPcvouqmqAfMCB3PCLgvmSjkCGA9ZccQwATmrc1fg90SypsQ17aJKGMiuwIq0yQZEjoyQ3r16NihEi9lqUbQ72whCFXsKGwE"
-        "UB9oXqkq3TUkkkCZsPsM2FoRIrgWcbAUWKUp5HiBZgMIhU8FAwPcvB2S1KRTGgaRFhFkXUTUTlESEISEQWEUh7T3GoHrUEIpWjIIxVPeM4Di"
-        "QqpA28VQhhw+B4ahZIyGiBPd6oVPZS7ZqSNSRkFEqKr9FiATaBbGYNUBROQO8Ad0PazmKGjLkiNEA567j3pbdPRMY9C+Ochl17DdgTlhAsnu"
-        "SBD7udgflAyyCsEERBJP0kP4ybSEyB6jQH1JcJla8BTb0T3Xp+QuGCSi97jq6khoUCXDSKFcYhQSXrUIVzTGhX6IIDQUgFP00iP5USytwGoC"
-        "okgQJNiGRB8V2/5EF9Sl+KY9n5q+qQIEtUIIwIr6yIpT5jwx4GgxODVybML9Ej4NDSYUswsMOG2EmEsL8gKBqnsQUM7Gqth7+WL9HYDU0TYn"
-        "QGAKcMhlKyEhEpDIwJCWV8Ermc6aLhq3QWw5XB62F+igYBkDdCuUnIgAkCgEM/YozOYJ5KzvsCzwoFthOiABfEx8F2XDuw7+BJXsaiYpNqet"
-        "j88UtYkhXJFUoEKHVrc6wqOPTAaZNS1PZ1MrSlUHuQqKq/s1wHbbbcswJcYFCmS8CE4E+ND6FTdBS/OYqYhAWGIhEeGYSbJRATbfZB6tkszK"
-        "Zksdb7c6nGcTQa7WFJahRdhkBqU8owjeXKobBMFLa5mG0W4UcNowP94POCAb4BCCRSIdiGZxDB6n+/v99/9SjmGokWgP9aHfycmToiIeSDJl"
-        "/gXQi0A9f9itY/t/t3rKxohth3ZzG5+nr4QtrXa7vVKb1/Ci9tmfXbVRF3TxArf7ukHS9ng3T0t2z+4u5IpwoSHDO+Dk"
+    edition = Edition("c2f45cbee9a79d7f", (
+        "QlpoOTFBWSZTWX5QyzEAcjJ/gGVEAgB5////v/v/rv////5gUF5Pbg6SioA97bHzfbu++QAAAA6NHR0A9PEpbLt711rujQ+hp4+zB0FAb1pA"
+        "6o+mbZh3BqUNjANgZSCKrsGgAAABW++seK6pkFHTPtBpl6Gp1b77yX19N1UUq1dnNRwyYNtY27x9Hr2yffW+vd6V8UStKWsb103M7Za123FL"
+        "djO2266dwZ22S7dNpt2CXTLanJm7cmrTbwPK8o73Z177wdXvtiS5rd0c7XfPdd74DTQICCAmiZGQ1MjSaZJ6mjEAAaAANDQaZAIkhKelNqek"
+        "0NGaQAAAAAAAAAJBIhEyiZpBTyZRo8p6gaHqGINAAAAAASaiE0RBNExU/Kj2lHqeo9E9JmkZqBoAAAAACJJBNBT02oZTI8pqep6aUz0TTUek"
+        "NGmQAA0HpNGEESQgJoQAKapvKntU2nqh+VNtUAAABkAGRoYgoAJ/fy/6oABf2SRAAkAWT+B3+Q/Xx4ZTA/tpON1GJ3pxhCBAhCRkQZ4hbwHu"
+        "T56+3+719f9vUfUeHP9bcNR1UQyFOitJFiCUAz2cHsUJ/yVkJYf7lGpWv7AR388oSyDfl3exenS1eebhVGB+UT/mqVH4wqmIwQUDhppPsuof"
+        "H66/09i+YdET1QMnTQ0QuYWTgmNsOrl0b+nlVuiWu4fFLqF06exP6Hcr9HgXIzVHeHlanl+xat7D1s12uWjnRXKh6R07yjOvhN5cRd0JdgTC"
+        "iJBvCdNFxtzHzyHieQD4uLnMddrh3XExzEuTLyiswvmnRIUSD5zxE1O2axRCtXKXOVys+y6yDizDTv1zPq/V6ug3a5vfGb7ApEgAOQ3uUUow"
+        "4q7/BkaZQEkjpzFG2xvwG23HjXW8cuK2XDXwH88xqv53UHzK2Lu3xwpjIsOk+z3zu9nndU1yy46Hyc9ZUH0XLoYtp1VzyGUhPEPFW7vOwplC"
+        "TuoRSEPIcWQD3o0QSPSmdS+dXV9jtrwjjsL8uV2yua5I5HStIcRLGFlbNpR9GxfDPZpVbEcu45XOnTVhbWpBCCM7tiKa8yRMR69Tfo7zDEra"
+        "1FvNFOHYh2fMiNDi9QddEUblUAPJU5BgMb10yuulJIYaRq7LvRXYharQvfd8TiJpoQU5bLtuIFDXGu7bWo2mstsLsKl2e53eRDtDF6slfiMs"
+        "TFTD+PsYjGcG8FmjgoJc+Qv0w+SQ+Hf4L7Wwt21fTRw80Vaa7lq7w7M5mCtSW3LtcGs1D9UTcrizCVpFvNRS2Hh40VyeY41GuVUuc5Bl6mVG"
+        "sbuzmidnMyYMbnFs7CBhzEVr1y0DdOLln0jvohvp9sqsOn1Bn2pdU+2ZGereLNF7x3tXdoY9OMQyXuRZnJfDenHx/areXE8iCSMzmWQ+QKwi"
+        "q4ddZO6ifl5ebWecjt8uDImGJdTLvsqF17cI7N1UiK8uXZa6iuKRtVijsDZ17rhus5wcGTtpV0VJgR2n5gW2XPe5ULXiIDk4/MepPImjESzm"
+        "hadTMcIiLvkin4TWukxg48Zn6V7zUccdfnOinzm6+grPzLD3YfSmnT4oksaKZEFMcQ9uIxMHvqEUNDCDr6T6JZ8RykOeKpP12uCfToIU0lBc"
+        "Vw0Hqp3f70O7QWtydf9M0p8EQRtQlmmHKUZNPBGMGQMO9uGelCtNjkGMEMDUFUqVUi0izuthTFRbEUWo5SoKCip6PFzDJ8j9VZ8TyyFGBIHy"
+        "AzR0hifF4uPBRbD54R+UPIrar/o2MYLEIwzxkRfjVZmJBKTTfKUxh2XMyfCqkZy5+HTBs60aaV0CLUUxLzG8CsETbdZGBkcGRxR+rLfzrb57"
+        "Zj8eLvByJNxiJr1mvDHFJC6ANa2hmF2Gw9240oBqqkHLfbeDrqaWApE7P9c85jZCM5a3xiWo7iF+dGUbo7u9eXNgd/GQKYREhK4h2zVLRI5C"
+        "ddJt9iNyQNY1EI1rEQaexcJ/WDlsBAgJBVR/qRXdT0IWD5Uz5Cad3WtXRcXlwDH2v9qkQwlJrlaAQTnAX+gap9EEiQHZbyOL2BWVFCHsUkSD"
+        "BbDJzOuLpAgosIJhsqGz4dRWqxgQg/bdUZCLaV1IK9S7ooMtaXMbLwLDx9gE6454unsWnC+UujFoeGGeTGXsinarCmhvcPNf+9MxyzfuBR5r"
+        "iHHu03tSZFxydpXZhS5NVUd2kbwkEFtTbctIfVgLoODykccaR2AFn9GA+K/Ievrhndmb5xYaGORyIrHjj294dBlQo41C3KW+ai+Nr01mW+pk"
+        "+AO8qdVHe7nCDz3fYBRPaXijeLJ7uzhk9ks0H7YDuqnHuZzOVnbc2MzEj0uokEkQF1yhJIKEkgEElzwUEDf1p6CYn7aCdq+q0bNcgikVYqqA"
+        "Ry467szLHoVBJgEKRNOPNhUdYjrVmCjl/5W499iBJGarqvzb1OmVNbsCK6sGXMUgep00eulBjc8IzI4LRRxutN2MVQGm1Hqqku3JCGeVCXaG"
+        "iVIPyhQc4I6XxEpgUQj9RtxqMYg0WushR2LgVAUggrv8vX197evwPyg/VKq/2j8jubQpq7qYtDzQZ/40149mTm3QP2AckfWCg93dX9jiSHoi"
+        "MAYFeS3wKKt9B78J4xUsIJH2+fnrAIMrlQvmir5KOCI6PVkCu9Q+xRx5hfMUXdnbbVR9fMRBe5twwJg7tVZxYKBAbKiY+CwNzmW46Ne/B+XI"
+        "KJ/N9a8c1vmAoPSq/g30nq3EsDngFezDLyGIlgrN0eWwJGa16KIYopRlA+qyuTDdHCPVUUDJRSe9b0rDkm4LhOvyjbmFGLJzazdI692tG1rU"
+        "ftWBsvgyaHa4+xUY88VJ3Fa80+kBhyiMvsrQoXMm9VFWYn8vr7zoozVTjIIu3cfgQ+i5svhUDtc91vMw/cbhQ7qGJKAW0wkC7kk0dUaihKIa"
+        "gkr4q9Jw3YbgY8a0I3AURzISh9/Ur9W7I09zfXv22aozadTzIhoIHCAzh4Wv8HSKxPlZawuR50rFvFCwanQXLjo6oAw6T6ke5vZnjS3e68RB"
+        "8eHpmbG/NOCYSePDRFP37xEPIHxb4x1osjVF0Rvu5qlIpuOhQEoLKo4tAH31lGKA00zwTwKMYfmt+jMW9Bl+eNJFPFPIj7I4wpE+dKEiCXAv"
+        "RqeAUjRUUrz+eHx++xF4KN7A9qUdO5Re8Tku2kcZVord3KZh2Ac08kZmUXNUovFV9s08Siip5tvHanto2SFr64DbyVIK4Z9Iy/hMsYC+jQVZ"
+        "GglCCBBBZfajYZVZQwB0dTpneYjPGsLFqDUUKYhDnt15z7YwoD6QQ5j3KXoMtWgaaVikawezPPtXodL6jIuIDjjqyTo1NDAuEgAbcURR60GW"
+        "UA8DCTQBhkgXuFHgMrZAsWAJfB1BBPCZc2DxZxvOJpqgklM2oqG16UjUJpy1kYmWwGIrd78E9Xvo7ixmMOJA9y9Xy8ip5ycmX4/euvKORM+l"
+        "+MHSePs0RBtfnWzBwCnDZoonSiikMIZ2ZuKgQU9IbJQOUgEB5FG5jKq9MVoO8ikgF78sCrP0o6EO1BUztw86U0zaWV6V6uuyJn0RSbPpHFmH"
+        "5oO/jj1sXZadnInpeQ9GxtN11rzVMZr28WN3jewZk1BsAbEikQg2sgEidOI8NCtmkZaDGQskTkK1PAbbPNKAEahmZ6sFCiOEiJ7tNN7BVl3L"
+        "kFF8WQsXBZtomSfnlft+/6x96UnnbqvLgOBpR57nCmEflawrrzr8UAYoIFqIHB69uox2mVJIp1BiBwJHzwx3x2vk1BERSdx8eWfD2Cz7eZPo"
+        "MdVUDsGlgNsKlSChjTpxLqNQPeAH4OnfNsqvNWKdx4mzyy9mp1VfReKUJ4aoo3Zm4yBk3AlQEgfSdR1rFaV1cZQbXgXG5kEd4skmna1GzHqr"
+        "igy2ZypWSeIbYRxAwu2IROLHFraXuWO62e0y8t8CAeF7aiUIyQpNiNAW3+FWKn7hovQ7I3bcbR3PMPTrATKG1pl3o53XieIKEcQCJO5D0JTQ"
+        "Bn7SwECrLYlmUWUR5Zt48oWB8xAV72RHDZFlhHRA5zeUPr5YJ84VnbfeHmrtKaexOj6JCaxSz4QsA60eB3N9LlvSgj4gFubNiag6vTuPDAQb"
+        "NU+ytDPzA7Tw3kUL4Sb6X8XtYShJJmgO7Jfl1ZH4RTI172oVXHVFIA2AFg1znLhq21oTABAcz6s2O9lHWUuBxR6HO0ItqITJH4+yE3Ykhua5"
+        "bwzi4B6LmanuGHdWqGqEYF2iXTgG2bkt2chg/uRK2sJ6DRWtosqMMzGoLK0BuWXuO0LSHR3Tz9jC/C2AWzGQbduaUr+h8rfPPxbgcroTcm5x"
+        "FxjyDkMPBbepSQqgolT76MWbfTM579e11hRxc8WsKrucYFIAykYVxrVQLJAlOllD1pyFhm0pFOeFsvIBq0FkKAcYr76fig/5AAI7ZRJROcID"
+        "XRswISHHTWTP7KJPjnQaqF8lsukLySHYQIQP/ioqqAyIsAFqAPOSB+8UQMgQZ65300Zhn6IKjXqqmQO0+w2WWdFKa+89WaNVJo8mkGF4qMHC"
+        "XzBgzhI7nGhzzqB80V6Eund/IfnoS4zgweoZBAg8dELA9XOOe9ZmMOWdNJeKdU7bJJh6ehs8rhwe1zfjycmNWcMwpIpbNzHcyF4LvDsXAE4h"
+        "cSbPHHKpONzmmXLdebi2udp4+LrGH2NfWcQbQ4bGwNQPHeAEbZPsgENJY8d4ty2wBlQyUyVnIcVcDTzNjMznexMrIAdh5MCoUgViswIqu89C"
+        "AY26m7ULoQvPlvHpgw9kpImBA5sUMfcYpNfdxenLM9AwQ5GFIXHxckcB+O3v/YqaTrf5FhoqhlHWByorhuGXFSA5C7Hj+6/4wNbkZvwcajK2"
+        "J8GUSQ9dE5FAQSOVEG4/FUjW3RwFvqKXjGoKjS9rzcTbEs7N6s9e5vfs+FPd45D4g6Gx92SSSQYM8uMsyioJFy7qov2hLRJaTRztzN+Ao33r"
+        "/LSbDGrJzIEk264jbagZP0VqykvBrvvua2MmBuN3Dsrll2VxdSGbVVpKihKxvMzsYQjWmrXs4w6sXx1bg92hmEh9Fmn6NGnSVudWOVBHVRnW"
+        "WPdvAe1euRtbBv0eZEPxavku8uc7t11iWWrlpbTLbA31Ma5obOtv08KBz+/oPzkt4sHbyrFsCoYWWGtZeCxD6Q9ARTCz5G1IppfMWfxSLCCK"
+        "CVfFLq8YcNrmlrrnWeZDBCnZQ4DCnhCTzoJPOgFXVUSoDMPKE5h0/ClaxImkC/liHp7NPyGCASMlSkR8MmNCLbAKUKLmsDMY2IPCShGm+xJ7"
+        "968I8Pd7JnG9rVO3FpKCiksy6Nq0YKWLagjkiTAn14eddI0o7u3DaTK7xD2uvyv8XtDjUKxPsroOmt/dRGvNGFtfOgbzioVGLA/Gj33m0fls"
+        "OuZJ0coFD6xVjCsvBvNucIWLOD5D6pH3LwE4Ckr8jpJEAmIRlwbgw/hcBwU8fImw7SRaQOx+Di5r2Mf6NQ+abLSHmjeoUYjoGvI+Hb5O2eY9"
+        "22uMiwOUADdQ5907bfJaI3WBQ0hOiMQtKEaXGj6hoH5+/elutVYVqyEE52CHhUfD4Jxb3opJBceA5P71EinwFBWtJIpLjAhYeA4eA5mkUEFD"
+        "UorD9Wgigg4qbuyDgsS0vTiLaBr4Q4rXeUTEojVrteYHTqWSmxG0rqAgbeYCGhVsBBwVQe7JBwaLkF2kKrfZuxcjWgY41ihV6NoHZahGiWnR"
+        "WC9uJmokLNm5N0lWvY2qeJGJlWCiZxodgM5o8mbxmh6HA6vBXs40UlOKBcCEMZNmirBeWjFJBm9pEZtA2JCGzAkXrFqtTgrTtVoKahmqE7gE"
+        "ONWaIGQpNimwJSI2CKd1o2XGOS1bIzQcehI1YhWC4G6MwZSD6KzNEXJOvqAfTjoCbFoWq2BdXsAYjgUyA4VDRr6J1bGXIxjmAhhslY2cVuqQ"
+        "2YBs5W82Q5e2PDRli2NNgwZYsSMFDDVh8I0OGmbFJsDuCCNnNGRQgZdQpCGCReAtSeMmZQkRRoWrDhNISS0jQowPUGtzQr2dNmrLkqXBI0EZ"
+        "ISl6ktKmLRsIPNk1SIyJVOMhxAkWHBV20SrEoqYwRk0LW6cDjFY0QW3RMlEmnW7kHc1qEhxjg1pRTzlhCt3d3Xgu4pITsztaDGSghBxwTEKy"
+        "npxKkZdyYi1GBFAVdqC1BV6wLGHFQ492xHLfhuPiiIB+qD/2D4Qfo+e1r/n/TbI9XWegO7kZm3m96Hv9vZbTgVbz6LSSlroPLzCeHooJJ8EM"
+        "AU9/LUML76E7mIo0sW4NH1q3+ZyBxns5ElKDAiSYeK+d3Yy09gzE+uyZj1daPRquIMK50qzjMlTNNdACB9FUAzrhYu9UlP0onZAOXwPVSPqJ"
+        "9fUeo+pZ7UUVekUqVIZQoguowQ81Si5VIwoIx0/4UNm7gyjKtDENGRaETUCi707vCjZ2NQydCI1QhU4k77FC8EK43gEvmQwbdETOafxADMC2"
+        "II2LGOJKcV2KZU8d47mzWhbOWMgIVeyKFCrUChNwdm7FthgtAmryBuXQipvBcO007YE76Ntqg4NLizgTFwtcWLqbgbDM1UEKSfAglheK4ZLe"
+        "dcZS61cSDfDezSuoQuLkrCFAB7aSDQVhCL0W8pgJrAcMEBxWCAloWotUjRHNnBwXkY2hcLZxJwzIbXTOIxBms2yCCgm32ZeoYkSre0LqiA1s"
+        "JjLoRTACusG25NCGDlqIfEJd3H1um8JPd2/I8Pjv2UUg8qbjztaKzMD3oh7nDQU1a5lc550Z1kOepNYts/KIB6JDwZ05TEjA3g85Y5A6NdJj"
+        "NXLWSrCEgIeCnjG9CkLlinLIaIkEDdE2IvNFVq2IG7xh94hsbRAJ3tOdPOOwykL3W9/iW4koQgKDjSE2gjA+0YQKECtNhWRiGyKqCSnHJvm+"
+        "TvsNgTZKKCCCLTBERlNPv4IAPh6ENiDRlskOmUmqxhTAopAsCURQh33pxsPO9bIoRpjTk3vqE4HRvT4aGwZeDHg8786xxSRByG+chTo3bvTB"
+        "EEcNIN3ycaMVe+eitHDvuX1C6qhgKA1RVc5KOTrExOsdh43HdAUIsjTo4JZnSbxkcbTOnjZFLYUwZZouuN4FLNdDjq+pRnZzxVJE8BlEQbrP"
+        "XmFkNyiAYZUkogXgFEEoXIxrl9mOzbRowB0VNIiaerNhYapS9a4mtwa9PMHMFw6l1WqdxOmQvaga5EXp2BZpF4kYKcRMoA0KPBFF3b4IG+kP"
+        "OKPOrIEH0fB2hWt5w6UPVnKqZtZ0YNDi4nAEKhOLBpSMuYECWkIVFU8Y4qxlTTXV2+08DKqti1u4ow2J4BzWxEECjQs3nFxvLvjrM8tsE80o"
+        "RIwvjrRVHQccGiX42htLEgAsQx2TYR3c0Kejlismjm+M9TEYxGILFEXq51zVHU45HjPPM7YoVQWMEU61opKO2+xzrsdi9cHc2iE+ASt4B0gl"
+        "mJYkAt23hzKgITccHSN0NRFgoIpvdFQ5diTfFGO3V9GdnQKKoPWd8dnrFm+3MnMRBYCPJrEXJz2OunEwJsOUVjJ3EqMWMSucZep112M0a66n"
+        "UYIogosEURUq98bxWQByo0KagqQQDwnabIbNbUTECNFALNka0FZpUwa1LZmHsYdBS0nZRmIOFEbR2SR1gFSDWfjkOxEM+beztUhAtDmQIp5Q"
+        "LFpEDpvbZVTNJ0YNZwLBgUNRp4Ehw5QVF7wHZ1WRNcy+NYBM76vRevKcisRiIiiCHKFZN86ODsYzqTiMTzYDVRGILDHbkoQ10ODvOM9++L5h"
+        "kgx6akiCsb5OSjhNjzOOIJEYxBFjEs0YOJLOzvvrv0Z430ToWIik4wZxk4c5WcTuNwTOdBtRisSIsigpwGDZo66vezYoIgwEYJ3aCMLnRno5"
+        "6e5njbBEQHlKkb0bHa3ZsO51Wq3tgsUWbvFRHdEJABIQAu0YzAQDWIGk2uWrAhsvLEvPgPTb3BRGrLUhyhk5Lp80jTbka8Rkh9sXpYaSrcrF"
+        "JBrQXEWQ4JrXRSa2okrrVEXuzQbH+F2ezcIxocOHaiEegg3YXO3gMtIh8KkWLyYt0GsgkU01FtQrACwiw8sMJIl7l9gY1yjG4scqZx3A044q"
+        "wU1D04ioB5oPKl28rEWJYEsACQ2TtlK1g4c1Mp2K56iCILIKTNnFHXS2YxvPPPar5hOmKLDoC0NUXJMJIYOnqhKlNdGl+5YDNhAAuNvesKZg"
+        "1jbMnEH0YRwbOq11DpnihTF5OnPY4Nj34huIKAsFMze72WdnF5LNZDZ21Z35A0MRIIqAliNzQ10xnRbBkRokbMsOkD6vfsD1VtvoeSeihcE3"
+        "IJy09kveDArVrMJCxN6xVmwtuyMookk6jlA5LyXiQfNdVKGH3m6eH7wCxvXG1sERYkIoQ8jmC5Y10Rbg3FtDCxeU0jA9Kc1aImYoUYEYSyRO"
+        "iNYipcOdPXiFjHyopJBRXTucvdMHPaY4gcMiiiMRg1kTTVGS9HbrkKxxuciiRIXbM8l90vrJzfetzlWKqILnjSPHIrcVcfANJYgliWYgxm6E"
+        "yCoIEdHdE3kOQURGKxd8mU6KFbDntjkvG5JtG3Dd40WSVdglmbxJgQQwzi3MmQH8A63h2x3TqB2iCgiBXbPDwdsdcTYxEUi2BTl96i2HlvZ3"
+        "3q3Z6N9E7HezDgjPShzEzkI2CyubpprZi9Ok6IzbCrdNhXdQTWCcuru3sULRBGDJJhrd3I6J5dcFUM9kJPWUCyFXOsRCFB6npCEdEwCJcdGO"
+        "KzHaE4fRorTl3sCAiKYW1iRcRovIyVCQfA4l4zdFREyLrRW6NBSgkvyn0WLEx6YUIMWCzi6va5waN8cBwqTxKqWY0G6exgO+dhS+8BZukMI7"
+        "c9XQY3xxxpgONADbYJLthBBzwjW8Gi80M2DRxQDoMhg6hCXYkCxzadBxCtmA0XAwFLCePywPCwYkNYilhRcgLossCMFbFRjNpbNw4DY6MqeG"
+        "OUNYcIAG6w64HuWL882z2eTTnx1PLCM5c5VKE9eTMVUTiiXZ4BpRtQaVqZJJI2ZHS9uucdcY8RobmQ+gwRuYKeJsQKoPwJwhAEYxnAg4hxWx"
+        "cgRj7l6M9/buAZxFkOHu0N6qrHHjMBwVwlQShPJxvG6O2Mn2HWA7rDwk2jetjjR0KG8jgZuZwcYokicznARo6WbvTqXOpwjD5g7Q8FB46OM3"
+        "Szdyx0OPD4BO7MiEERgYO2WwjuMFbi+FgHqxiJbc85QgJong0BqzSkOkJ/B0cITP3GarLdPQQn7ecnAGrlmVpO8xbV48y8XWRwnXgzIvEHfR"
+        "htWCXKaXBxPEY4vZeQ5Qy8OCLnFJqrrIJqViqUVTUReoWJ0nDWbVSfjvWvJfoORAeehNylUIUOSEzwJ6H0OpjTCEuE4zJ0EPDXQymEicGsCN"
+        "xS1kbQcKCaOtITu9WtF5h3MD2h4ecA0h9TPnC8LAt6B6LcsTxdPII0bGMBaIpWMAeDQNw4sBtN2MR6H8HGbxwmtmkciwpZB2hxzzQ+DKTAps"
+        "CCgTQkZTjzAGjpatsvnRgGRfXYBPawg9ClvCAIoGUKakRCd7HFqYOcDN0aOymxqpme4ol1w6oHiCNO4jaIPZng1pm7By61jbVCltNUZuSa2C"
+        "oBbODm8GusNiA7vs5LkWIpUJLuNyw82LdOMtsQcOTDxXIwPFFjFnLYhaTriw4fBK4wvICYmnIcY7iQPCHkUKPEiBeUa1lM4GE4dzJp4o54k5"
+        "0m14O9lFmO998yzihVSAjtsqHTQ7ZIZumL5oOkuOyIYiVJPNkdEDRdxaZ0JdcrnDg2UhzvhATOeTTKU7kdTN3iZ5b6PLNyXMjjTG2W/TQU+3"
+        "t95LLD1h1h6vZXp7L64lsrrtF+kuwsYUchTtIEYSLIpNJ99ruRFHOJShOADaHwnxo1sm++Q6XFOEXp9gT9VkTemRMbIRGkXx4uGNEY2oahEA"
+        "wBkYyEH9c8/KfR9H1TXZny9o+/z3Hj8HcwvrJ5oRjD260X5+b3kxg7Z9n1fOtP6gPyoqCgqIoIMFFST6mR/euRbifcJUWRP4qKhaSiUlCxGf"
+        "w0FQYooQRkgisDWloC2F3WTFShpgVoQyw1coI2QjUbkbemGWJtGnISlWMHWLktFUFAgfiZCGGJOyHwQ6IDUEqqSQbiSVGpctCZ9j07eXLrxO"
+        "OwCrFVR7pwc+9ShKtpoKiZTww+D5bqaaSHg3WAtAxIPdSVFlFGjgLqHPDDjmjkOIUCrg6lWcFHoPFFfCNQTK+eQuFc1CMIwOsUKoiCgxLkI+"
+        "RbiSxpxGqNgRsUgrYIbDs4NC6TuoUJE2DfdjC/qb7rSmqFtqODG7ZMWgjBMPCbezDCYSTsm/uhst1WkLVjKqFtKhd1abYcQnBUcUCgsmKoNK"
+        "6ui1Vu6mMmLTFAsCZRiwjSQprNSCwiGaVRlSpQIakAqpAChN61cJoAEBkwlQhkhMhQzMCMMTaYEQMu4oytEZ4H6JlaVAYYGeDJwyAskVKhKI"
+        "S3Y1FRiqMFRSMFYsDVdwLu1mGkFgstUURUIMFlV02yLHg3vCIensSQxvkORVN1MKRSJFIjAYWvALgJEMYdE9CopTrJWZi9CoixcpSlLeSGYr"
+        "EZBkUWIjFgsVHF+rxvPxo9eH4faepsbfYQic61Za+MGRsk747o1JqkJ229a/HXl08nErp9vm3rp7z7td0gEH5AH9fu9V+x/KpzVvv+v6fPOY"
+        "gQ2HmZaAz5+xmqC30qXOteHwU9dfH1UeS20Yr6YxZZ16oe5cBRBUogBoOaAC36Rz5eShnI9hz+BOyqfaO8+RiYnzsd1C9/lQVwAkgKigEN+Q"
+        "rmWoXOvS1ZofDxbQaSBjZDr4XyWMnLy7yy85pmlq6qxMLbaYW7qzVoucdZYChKDZrMv6NlfN3ftTViqU3Z4ODJIKIKG/nh/wgcO5QBXv72p3"
+        "LqSU6TxyrgWQOqogofv74iphCWmDY6dDlh0T1vO8jgysmzVCHySNDDvKsDJRBo4Fu/gXQQgx0WwsVtk97DXnehdey2lVLqhCm4I2a7DtlmHf"
+        "3W2vmRbvx9ongNrCuoNFNcXVoRVkWQRD5vI3DOZFyndlJ3eGOaBfg1mgK35vtvAvSZuos8zVW+LT8SLVVBchuPdt0ZNz8StVs0MNE2KqSpXv"
+        "3UfQFPcdunlMeHLs3AP0TiRCRGEDeYZ8+64z4Qhp4FeM9LX86j2MZ0aLP7A8lqedVw4qG6MxJ7lVDk6da6KNPBQ9cZQe3GGCuoOKUVfJsEm+"
+        "eztjdbdMCRwV70VczxLXhX25TtjTvvy2wGwo0LHZbaOOJjQrN1bZ8OgwTvac0koLKxSxcHxu7JS6hpse/LzEmESWKKDRKZISq8/LztyG0NOO"
+        "K6SY+jr26xBQzccX4TEq+GeecSXWFKqjFmYZZXHVwsRmXU6cLZhu08ktRUtDr35xzkPT4ds4BfCqnTRVFIrVSkUWhoRrDC7PXdLbNU/Q+7o4"
+        "7d6vh6qv3kHFkgy25Pv6kY/Cj+j2zJhNmIINtZqOcwMlBeJDAYgbR1wrY2MJzkdDW+OKnYXmFJrMy13T019fPKSkorEFQnVqHDsyz1UtyJqF"
+        "Eg7p1tFdu4kqXsTyXzin5eB8sJEfSPpAbvgpkUmE0WYofthuhcDVc36F2VVUSquQ2TO8Mxpwv25b1FaqRqMpoVVVVYiK1WDAHtBmOJ1TFRQS"
+        "8UKiGhFHBKrmHc0MdwqqlVDxmSGy3HNu07EMxlyMk0RzHa4TCUxwmATM3tgMJjaDoSsAbXBm8OLuXGPR0C/nhoOQEiBmvCUtBxyMkyDYaxDQ"
+        "nZ91c2Ur0L9vY69dNiWqtUaJIxistxvHq74vKJe6uNQDhISfgtxnjBfEFylZyudFuareJGJUKZNYRcYtNjbbFGMVOOal25bXbaq1SxxvkQ5V"
+        "Rgkr7fAMgftM8WAUKMCcf0jBBRBIEglBoQ/KQWoBUCQVT2rnf6gh9KcL2oLaASl61RWmhZP0EA8UvRyVKeASJ1UUGkgG4/2Q+ryX+LF0EPrI"
+        "VAJKjY/QY9Zf5VVWs4fChTpaD2kU84h3hVehQtFBE0J7kv5yeaqWqCQL/Sf0pD5jm86qcDtwNXsnbcqqhIt7wkELvqN8CtEQcQGEFLEtCihI"
+        "CEGEij5JhMDVqhcI95hyaSdU85B7g9nZwEYSASP2zWNlPcK6kD6dadVJQSCwGDJIuoCJFi1EBgRNBMRYHNmVB0AV1XzHrldS+T+ADRQPqRJH"
+        "2khFIMSMAih8/qptEzjwqzesptVrkLQMY3wOqWCKkGEgEHUfUAPw3OEfGPUOt5CMkJAhFi4JHGd486G3Dy8yS5EswORNBsqhkSpCqB+NgXDM"
+        "CLAOhiRaBhQxjVJTAOmwnNJmUDQF/QWwA3AGl9x3iIegYwA5hoDZD2B0UB2iIUBCDR8GIPd8WgLT3E2O7hExow4NY3pxm1i+I51+n6sw2gG0"
+        "wSDmDzomZ2LTUqMBhyllFerecSRmIo5X1q80Zmbgd8m+h6CR1gPChmbC2/XRPtD5JkCXH1gcqqJBE71M61SGwcQJFJKAvEHJxynJ810k8DEi"
+        "sKFhVSoBQR/yhr40MDNSSLKfXe7Yb0CV77FWWRLVSyMm24QOg9iGitJ+vl0pWo2OUkZGFYysZKCo7CFShBiaSB1tt0GSFQiV1RuVIGkEVEjw"
+        "K/7o0dCejW0Vi3FD0ZQwiiiwL4knPpDxoX2VTCUgSpwchwAbJUSKiDdSNQoIsikIwYwSAGJ84muaGCI5iWbfO3zKsYGj3FQqQFmYUYVA4IhQ"
+        "cUUEVgxS5AOxiEJ3y8EKkkIrkqPKAHJZSyIJ5JnZkkNgOdJRBaKCVHSfCwoFkiih76IIlpUZcggxKlUihkKapctMUumqAHLSKorjD4OBuYtQ"
+        "xmMCNtqEx1ptOtKUIiXbe9F0iNF1VTWoGYEQ2kDBpKDI4OMCA0DQyuUhFYhymaujTNSlY4PclkMrTI95ZEIpUN5I3CCUAkEBI2RS2DsSBpto"
+        "G20KlSMBJBhFaYFC0BAYl01fpW3/BMANojJQgRYqE8fAWPm1PIiFZo67vh0cgmSd74qoseXWWpvJFAMa8xiAnI0h5IS/eVCd++pLLLKMt6fo"
+        "L3LMPCHHLklLAkO2iSmChATmN4YWFk5aBBusUgQkhvS0MDYiNQCYHWBoVSBQ0i53I8qc4uAOzqBolwPBwqii5MhBh4S9uu75wIpCMIxsFKYK"
+        "EULQhbn1dkOOJlpPep7GSKEZoqQ4Q++NS5LxE1CXxFvIeeLlxx+NwpcYjgexkw3SIg9ekKUQFL6Q44MgQHb7XREkXxiWDWfuMRyWClhoB2Ct"
+        "aQLpoFwOckojakZ0OOZrtRaIYpggAUMDvEP93y2I7KQMu4aqZAVBkw/fVFlAUgJIEjDjDqIS2rWJ3ygQ5CE+ipRoO7MicYdSfxIt98gIWVow"
+        "BWoAkGAJQgXIgjR7yPBhGGg7D28Us7uogCAPbyYmhzaN5eWO6pYksSww0yPW4dx8cGyWlXnXdqs36VbWN5eF4H5w81cuKrDzzX8PpgWoh7iZ"
+        "kwNGhCKld8iOyNPQBvZ2p85h8ayZVvM+RmajMSq5abS95rewGQw5vLF1xBsBkiY4LoD4lHHWZBXIDWQ8+lTDtFlw70dkXLR7xd44g0zEgkMS"
+        "xLBhZXuJt+uwKl3d7NG1c374aqp4MwsAORcci8LaVi6SSu354znh74Ni3YcsccXTxht61E3tGaNaUcnV27IZc8c4LaEwJEyC7yeeZhQ35JTq"
+        "hpwBTu/CF81PAL4pCEgZbiSx2y992OjQ+NjkpmFc+sMdJQEjBgUBkB3CeNEZDA9OAToBHNDoADgXAYevPxF8ewlMgyTGT8BMG2e/ugKjG4IW"
+        "nTXGJGDOizKzdQtkW8WnMdBdEqguicGpIG0dw7xCjEnCyUA2ZrveM123edyey30qXlncsAg5MgAW0R6hhOQqKFlzfbCOFuBA4Cr2QJlA8aOt"
+        "XFdyuFTMAS974bRxVp1hB0qWNbEDNG3ftXoSJLh7vJkOwep8+XpgMotJWZy2PgZDd6Hg0+k7fG9mQbyn0gfJB0IEjoQRNhg+aXuH2jgKWDHe"
+        "hz7aTriHkF8G1lkvO/LUKSCGgHuAsdvK4nZ+I9SV6GlzVC5AtCpGb9/m7Z5WuFtOM0580sORwWbejA0ZGbiMZ0DwqQ1PV1vHxh7IN/NGqvEw"
+        "MUBZ2GUKwlAvasePFXJrpN3tkF4zu+bMxc1d4VWuIa5GGcl1waFBnFOSO9cBsdyjZ4SAwVGIggaBJIfhFQEiSCxkhFVRGQFRBganl4nfvflL"
+        "JAweDDGcVfSdOcsigpBDjTbfOQMWqySEhGSEu68+BfxqKdQQuvoROLcjYgw17dy4Y9KMR5lu2wbQMp8SG2AoORtRnlq5SoJjFlsygiGLeL+Z"
+        "1zutYK2cRQsDmSbNI7bUqjvilww21m9lSh4chA7IaE1lXOytMtz9AJ9yt2nuGGszXMNcCmqIQDxqm3xvYCwg6RagpegpAinIK77GMFSEhV1p"
+        "bEGz8fLC+x3OOvlcS77fFMFfrspcqncquFBwWUyHhuGw+RzhpIeg2qQvY4U8feqV9JzuNSBAJBYMQhELUFKTzppLxvAjYlI2OETQJmAJvS6w"
+        "N4Y/ZWk9LgZODieg9dL8UAnOUkuA/IbNZPxJPcwkX7KSikRkVIhOJHtIibhxs/DFwjGSPr2oPisgQiGI7i68v5hhXsBNxBcQBYjgIEV1F4lE"
+        "JtCc+zpmm4hIJlAAeIL2vY8CFQ53WGXMiQgESavQgBUjZQLh94nsofJD4IKkWqgUMGAIgiKge+IJuERAJGMcCNApHHCW8FSOYMX1kqICCiie"
+        "upV1R7KD1yMmUmTcrYBkPbYA8A1e9BkT0RUxS8A0KW9MCCREYiJBZFFYqskYwUFiDIiD7z00BiE0CcM2ItVVJSQ2wLynlsDVJwRJY3sNmi42"
+        "OKjNJG0UnzQ7hzXgSI3RwFBJAOkjGIROjJRRc5IJ0psP2aNDAdF4jJIHNM72JPoqKCLPs+9+deGqq3CNXaMRtg2Vb3OIaJZQwwgywhMyCk7t"
+        "DILIoyJ3LxN5dpAKACz3fIuTw05KbMryUSUJuI84BvvbhDgFoC6cAWiEIheBTJFYqMIoKsXDQsCEaophkoJUh6viiik+I0iCKRCmV+Nl3UCo"
+        "O2uop5qdE3C79cSIQBkUew7ZAS2CT48aX30x5LZiMyWiIc9co+JYxUIQkTlFKigSPpFt7g73FEhhIEhTiispdVjEMTnxRSMWIcSeqF5ywixP"
+        "lR+wXHgRNiD8U2Ua0DvFKNos0x7X1wF/QzPPzTfAX3lIuRrL87a7fgcIoQoOW2Wz1kwvN+wKzDWQa0YOQlnCKqqLA2NJmF3S2oWpF9evThfI"
+        "eh6GArvIwh5EaCwbnWJrXYJCt3jmYQDpHIgwkKXeJ5Q2qFnWKSJILIC86uGwdS/GQAOcORF6m9laDGqQrTrg2kbg0EIOIGaHfEIRkQjFDoXF"
+        "VMOTISDDaLp6S/AqWnTDa9QHZwkALIdaFG2qIbpS2paXVXVFCzCoLTBQnVBjFJHAA9DGjsMpkpSRYJFLgaFrCuAx/6VldZys36AbgmBLbq7q"
+        "qCgVppEfFxEjSaB2LIhElibkkkImR2DI0hMSzdPR98UkET8eqJ9xjmEk50JUCR+FsMLSkPkiZU2F0XVhJIIwBZBgkimmQvtRw82o9IFQqNoV"
+        "QJKUDJZC8i+1D8SW0qJRVIB7GNVFPe0gPtqFMyyU7aYsTUGLmSqzuzw9V1J976igMneBrlhjbKBJ0HcnBNsCSQZGQMfgDoGqFuMUdy9EOoiU"
+        "M5IZ5ZJsJlLTgKpq6hapFZpFkphQUVAcDApC6kqN7ibFa/BJENzIkj4OdkxTLWPiA1PIxcqqIyUYuQQiB6qSKMTx4NIpzT4I5p0GIGXh9vbg"
+        "NHlaPTW6WBvA/LEwN498HuXPfwufODy7WqlOlCc1D5AnROZZVQWCL5IFEm0RZGi0WnxC4S+D1UawF6DXmIKRshAZ1JFIt1CyJ84yMm1UZqxH"
+        "rHn2Df5nBSqbbBYaMVdaqe4FVDAuRTAwor1wotG61WsHsZlJjaslhwQlcH+tqFxWajszMwF0rM0SVkoyMlg2Ny6lwkRjyzFIpJG8pUPZEQYM"
+        "xmiZnLS2D30k2AM4VSckZHGI91hJDnqW8Jusb2fa7JDibeZAhuStSciBQEGm7lIxt4GgtgmZJdQbWpRDEBQuj7BdcRsQCsAZpQhQpkOp0Wiy"
+        "7EGkTfI3kZFEIdYkmgNASyUoJKRYBM3TTAWmgrEVNJtVyOJjjFINEozAuF7cCwQKuUBTIRR54pIonNKG4JYIiyFwaQbZxVFaIQZyJI1RCmQR"
+        "gLFUWFMEjAYdqngJK8mAdpJMKNw6e6Kr4DHbEwmQ9VUiTgbYCMUCQFkAAkECEUYBFAtGQQOCpRNT6gEs1JC/HiSeKKMIXpbEjDFyB2N5SJsg"
+        "aokiz105hiwoOH6VoByUYBuEQQj2TgzobQxGB0jaCg0JKbQbFENsia07UkKDHaKIwiQKCHNS44A41WQkDIDNTMWlGtAyu3cwxZpiFGQd/RyF"
+        "zCJloWk0ImyA335ofFzmbl3ezAunsyr4cmpjEutUwMCaNwRX0bw3WYi7JXh98PuKkd0tj12nxhoTp49PfMQl5PQmk2RIbblR3kDhDb3p9mj7"
+        "11nNETWgQ1BoIL90ADFMEA9QwPTAvCyaFEinSwHkEBPulQT6RSBR1T5G22vligmyyJ0PUkLg6QQQDYvhGP2IEoYj99ChCmUoKMTsC6ge0KS2"
+        "bmcPJ/ZTVEwo7pgWlwQjJBeihv3vcGwh9F7kE70wBsgHKiWYwkA9oBa1fUlDBSEQMEUulEKhFXwbzlT7pawoeOPJYEGTfQVLhf6gfALQALA8"
+        "oBMAKHsrmRGQHqKyGsIoWes9xO7JFBSeIr41UNw+H3CLAWSMVEQUgsULnh5ehPyMFILIeHvIhwAtVCEiUQs8aht2bdcYS5LQC1PmIDTZIkTq"
+        "M0zzWJGSEXhGmj2gPaIl3p9kNojZ+po2A42fHtr3xLhBqpe34DWQhlXum0eirELWr5rcpJG0+JNEz35wKkIz0yfWh+h9cgfa4cHYZKsfsRZD"
+        "TDi8IU+QAaSQUClcMDUQKLM2SQ3d5zZDK4TCpg/yPW4ZCsLoBr/AABr+Jbzy81x4Maek32HdN0Skqm9mlNAe3ZcEkZCAcgjyjxYggLIwupJO"
+        "hge5gbkidNVoA2bksHQufix1s5t2mTiSDiAZSJRntmw8xhzJEXDEUT5udSESQ6SAsVe7RVJVL2q7oBrwEZUjaLUoEYI3Y1CDSjI61EDpEWgm"
+        "RBCjImOwjTQiwIFGpWwJAVYNxMRBSRYRVwJbJMYqAUVQKCrJAMNU3ZTCIsEPqIfgZAFJFh9o5/GUg6iJ5EgcQfAUa0mJIrCKoRhqoAi64IyA"
+        "SEhCKNCDFSRRJ6ON2pjLjbUC3CONRWRmWQarGS7a14lUUS4XSOve+7c/SfoOB0XSQCSSMUuE9RHvmArgIcIkZylM5ZW3re1B8u08twyiAkRc"
+        "i172d0zv65o/47UaOVfQHqvWaDqfaSIABQk70yKyMVBikWSEIQh2Dv6VSyX7hUtW5okClO1e0AMjqGhVT2X+0MgpwQqhNkkQJBZERZEV2Ubg"
+        "hAaSKSPiG/UTMMympGBOeSIUbncJGC6EA0hf1kJEyoCRKCvhYPaaLnwAGgCD0gCWGEWIlIBSMZBoqCUUisKRQXxUILeyixQs2EUwidEd4LID"
+        "IASMi+v4SwcWu9Ing3DBoiHIDkcgigcbmmBBAKmsgraNVKBoDkZXDwKGFNXKrNjcjSyQGvLX02v4c46rGDwqSIxIEF19+1AMI0SQ7D8M39So"
+        "C64PUvCkEPZ+iJKkAgTUw5H3aFXAX/qD2t+EBrCwc+xDOx9pWmkFHtO8QL0E4IXysZLRK+UozPuH9OvfB12YXNPgtSBCEN4CKYjPSAItVJGs"
+        "6o1nXDnEkWb5FEdPd9HhcerDgevhMhluZjRCE9mBTDh+Qeh7GPZ/UcCy+9rqKBlNZAEGyOE4GeGsw0fPkqI0RpjUjc7OsdTlcZoMaGxI5Mc9"
+        "zJyyMbMCamUjshJibj8hw5PIqC47EWDEj08u004qUfndvmKiZtAxIFGOQ7Xn2YV3ZGUblByvctI91WsaQeqRIMWwJtZbAZjRqmd+b4vwhKoq"
+        "EgSYTJXA7KeKSCS1rFuZSNZAI8yBYGVKWYgI4F5+ZnyoYh1A9LGY5AOgIQMLlgEiEZ7qTefdFKgayFV3JshwG8L4I9rmuaFlyfQJFnsFn904"
+        "CiBLBJpAKbC95yQ5LTCUsMAp6CTBwkk8gLFSQWRSIgirGG1Q5Fsk1mQYowrRQbpYzhdcF7a8rMNZUe3K80jFoxMehqIglFoKDjqKKsUaoLhk"
+        "mziM2yeiB6+xU7QBDW7Ag9liKyKonRkk6JDIZ4GTJvjLfeg6k2CX5kqQ3vRlvSOibh4eeaiaM8cygPqYUHDmhhflmMNZzb45kENuzOAPMFwT"
+        "BENRmyFj5djIqLlmynqJ/KnS0pujbQqFIthUUg+iiDHooEe+12CswUkWzoiuiPstWTUNReVQewNKHhk7cq8XDM1wt64hESUR5xdcrekb4zae"
+        "awrk5fncyIHwdFvOzW0tLgfCV5w5CCTYDZrqAGLUDRMoaIKJec0eGsarFg61AbY2rZGhRolZXKD9i4bZdccqrUw4LjYuFFNduJ2o7cld+rE2"
+        "dd6ioyimgpChijziZ7QgmJMRbrl6My9PMZj24mEy3b+BgxBkSlYqLBEplaAwZQYohkC5ltJCFxzeZWAgWcBSlJ4eAvAesTzHKCK1WsaU8kXI"
+        "lyPnfIFjOAQYBIigKQRIqkUgp6oB8JPfJuQ3AD5gQOw70W5bnJRzAhcPAueIZAJ5q3axk+0SypzE46USUkkZFeYRVpkgyJHXRDuXv15rQdAo"
+        "WyRfS9KNkL2YIgkYiVfJIHIDIBNB7gxUFKbnHAqqDZYfIzYXCMGSYJHtyBRZEpTmd0CxcLoJU7igYHqu50SylIpfIMoKwiyLmJmJwqJCEJCI"
+        "MRkIew9xmB5qCEUpoZBGKp7xnIciRVSBt4vEQYhFDk9p3ahZIyGiBPPihU9lLtagySNSRkSiVFV9LEAyIORC41QFE5gdYA7IeLOcUMl1toUG"
+        "B59OB+kJJp9hW/AnnMDHr3nDQTlhAqT2pAh/NzoH5QMIRUiCiCL94nzDgo3AeYyDwS4TRa8BTbxTz3p8hcMElGH2OvVIaqBLjSqFeEQoJMJI"
+        "VCFcExpV4wQGgpAKe6kR/MgH57lbwNYFRJAgSbUMiD2rzfKQXzCl+KY9WmvCQIEtUIIwII9hEUp+EejHoOjg9VMR53rptfUoOCtCQqraK65E"
+        "JVkRPpAgGoe9g2GbNRuI+Tppv7O4GlomidAWBRtkmEpUWMKgbNCjck8yVwOFNFw1biLYdFwc0Su+gLBFDH3qC0yk6EgCQKIEM/aozGIJ6Kzw"
+        "0DHm0BVUjuIAV0LekpnWqGq8i5l4HIiTFz9ux+bs3YgOcEA0JAdkMdyVkB2FmSACxClO7GhihyzJ2QNKFUAJ6v6L4DttmAc40hvCkya07hko"
+        "a9Fl6JDhg2T7xYy4QFhcQiO2Wk0lCBFXkoc4xi5kzGKmZMjrfTnM4Zwmg10sIiwSEvJoBup90YRwXVQ5iZKW4nIOgtxRy2jA/bB8cEQzgEYJ"
+        "FIp1QWiInlH9nTv1/nLcAMgkUYD+ghV7KOMQFIh3aAwuLr4iRRQQrKUM/0mlB+v9esubYITQKqKLaj7vZ1Y6UqlVWSXrPyhUC+3RFzpmVd6q"
+        "VZgamf6+LDi9FYakLDd5//F3JFOFCQflDLMQ"
     ))

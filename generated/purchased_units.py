@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum 269abb98e2333bd7
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, purchased_units.risk. Change those, not this. Checksum c767b51a3555c4a5
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -577,28 +577,28 @@ def reinforcing_finish(s: State, p: Player) -> bool:  # classic.risk:104
     return DONE
 
 
-def buy_requires_traded(s: State, p: Player) -> Bool:  # purchased_units.risk:46
+def buy_requires_traded(s: State, p: Player) -> Bool:  # purchased_units.risk:50
     """With {hand_limit} cards or more, you must trade a set first"""
     return not must_trade(s, p)
 
 
-def buy_options_for_unit(s: State, p: Player) -> Iterable[Symbol]:  # purchased_units.risk:44
+def buy_options_for_unit(s: State, p: Player) -> Iterable[Symbol]:  # purchased_units.risk:48
     return members_of(without(EVERY_SYMBOL, set_of(INFANTRY)))
 
 
-def buy_options_for_target(s: State, p: Player, unit: Symbol) -> Iterable[Territory]:  # purchased_units.risk:44
+def buy_options_for_target(s: State, p: Player, unit: Symbol) -> Iterable[Territory]:  # purchased_units.risk:48
     return members_of(placing_targets(s, p))
 
 
-def buy_options_for_amount(s: State, p: Player, unit: Symbol, target: Territory) -> Iterable[int]:  # purchased_units.risk:45
-    return numbers(1, armies_that_fit(s, target, s.reserve[p] // unit_price(s, unit)), "purchased_units.risk:45")
+def buy_options_for_amount(s: State, p: Player, unit: Symbol, target: Territory) -> Iterable[int]:  # purchased_units.risk:49
+    return numbers(1, armies_that_fit(s, target, s.reserve[p] // unit_price(s, unit)), "purchased_units.risk:49")
 
 
-def reinforcing_buy(s: State, p: Player, unit: Symbol, target: Territory, amount: int) -> bool:  # purchased_units.risk:44
+def reinforcing_buy(s: State, p: Player, unit: Symbol, target: Territory, amount: int) -> bool:  # purchased_units.risk:48
     """Instead of placing your reinforcements as infantry, you may spend them on cavalry and artillery."""
-    add_units(s, target, unit, checked(amount, "purchased_units.risk:47"))
+    add_units(s, target, unit, checked(amount, "purchased_units.risk:51"))
     set_reserve(
-        s, p, s.reserve[p] - multiply(amount, unit_price(s, unit), "purchased_units.risk:48"), "purchased_units.risk:48"
+        s, p, s.reserve[p] - multiply(amount, unit_price(s, unit), "purchased_units.risk:52"), "purchased_units.risk:52"
     )
     s.placed = True
     s.say(onlookers(s, target), "{p} buys {amount} {unit} for {target}", p, amount, unit, target)
@@ -668,13 +668,10 @@ def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:211
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:217
-    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
-    territory later.
-    """
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:215
     yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:219")
+        spend(s, "classic.risk:217")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -682,14 +679,17 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:226"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:224"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:221
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:219
     return members_of(EVERY_BOOL)
 
 
 def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:228
+    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
+    territory later.
+    """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
@@ -904,7 +904,7 @@ def before_turn_defence_die(s: State, at: int, face: int) -> None:  # line_ups.r
     s.defending_units = by_roll(s, s.defending_units, faces)
 
 
-def settle_clash(s: State, source: Territory, target: Territory) -> None:  # purchased_units.risk:76
+def settle_clash(s: State, source: Territory, target: Territory) -> None:  # purchased_units.risk:80
     """Pair the highest die of each side, then the next highest, for as long as both sides have a die left. The
     unit whose die lost is removed whole. Among equal rolls, the cheaper unit's die ranks lower.
     """
@@ -977,20 +977,23 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
     )
 
 
-def before_transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # purchased_units.risk:89
+def before_transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> Play[None]:  # purchased_units.risk:93
     left = amount
     cheaper = s.armies[source]
     for unit in (ARTILLERY, CAVALRY):
-        cheaper = checked(cheaper - troops(s, source, unit), "purchased_units.risk:93")
-        # How many of those that move are {unit}?
-        marching = yield from ask(s, ASK_MARCHING, p, source, left, cheaper, unit)
-        set_upgraded(s, source, unit, s.upgraded[source][unit] - marching, "purchased_units.risk:96")
-        set_upgraded(s, target, unit, s.upgraded[target][unit] + marching, "purchased_units.risk:97")
-        left = checked(left - marching, "purchased_units.risk:98")
+        cheaper = checked(cheaper - troops(s, source, unit), "purchased_units.risk:97")
+        going = min(left, troops(s, source, unit))
+        if is_commanded(s, source):
+            # How many of those that move are {unit}?
+            marching = yield from ask(s, ASK_MARCHING, p, left, cheaper, unit, going)
+            going = checked(marching, "purchased_units.risk:101")
+        set_upgraded(s, source, unit, s.upgraded[source][unit] - going, "purchased_units.risk:102")
+        set_upgraded(s, target, unit, s.upgraded[target][unit] + going, "purchased_units.risk:103")
+        left = checked(left - going, "purchased_units.risk:104")
 
 
-def options_for_marching(s: State, me: Player, source: Territory, left: int, cheaper: int, unit: Symbol) -> Iterable[int]:  # purchased_units.risk:94
-    return numbers(max(0, left - cheaper), min(left, troops(s, source, unit)), "purchased_units.risk:94")
+def options_for_marching(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> Iterable[int]:  # purchased_units.risk:100
+    return numbers(max(0, left - cheaper), going, "purchased_units.risk:100")
 
 
 def draw_up(s: State, attack: int, defend: int, defender: Player) -> None:  # classic.risk:353
@@ -1063,11 +1066,17 @@ def put_out(s: State, loser: Player) -> None:  # classic.risk:507
 
 
 def vacate(s: State, t: Territory) -> None:  # classic.risk:512
+    before_vacate(s, t)
     loser = s.owner[t]
     set_owner(s, t, NO_PLAYER)
     set_armies(s, t, 0, "classic.risk:515")
     if loser != NO_PLAYER and size_of(holdings(s, checked(loser, "classic.risk:516"))) == 0 and is_in(loser, s.seats):
         eliminate_by_nobody(s, checked(loser, "classic.risk:517"))
+
+
+def before_vacate(s: State, t: Territory) -> None:  # purchased_units.risk:41
+    for unit in members_of(EVERY_SYMBOL):
+        s.upgraded[t][unit] = 0
 
 
 def eliminate_by_nobody(s: State, loser: Player) -> None:  # classic.risk:519
@@ -1109,52 +1118,55 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:540
 
 def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
     s.decided = True
-    s.say(s.seats, "{p} wins", p)
+    if size_of(own_seats(s, p)) > 1:
+        s.say(s.seats, "{own_seats(p)} win", own_seats(s, p))
+    else:
+        s.say(s.seats, "{p} wins", p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:549"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:552"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:582
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:585
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:583
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:586
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:603"
+            "classic.risk:606"
         ),
-        "classic.risk:603:40"
+        "classic.risk:606:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:613"
+            "classic.risk:616"
         ),
-        "classic.risk:613:40"
+        "classic.risk:616:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:629
+def outlook(s: State, p: Player) -> int:  # classic.risk:632
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1167,12 +1179,12 @@ def outlook(s: State, p: Player) -> int:  # classic.risk:629
 # s.defending_units: list of Symbol, at first []
 
 
-def can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # purchased_units.risk:70
+def can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # purchased_units.risk:74
     """Only units that stand in the territory can fight for it."""
     return sum(1 for u in line if u == unit) < troops(s, t, unit)
 
 
-def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) -> int:  # purchased_units.risk:64
+def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) -> int:  # purchased_units.risk:68
     """Infantry rolls a die of 4 sides, cavalry one of 6 and artillery one of 8. No die has a bonus."""
     if unit == INFANTRY:
         return INFANTRY_DIE
@@ -1180,7 +1192,7 @@ def unit_die(s: State, unit: Symbol, line: tuple[Symbol, ...], attacks: Bool) ->
         return CAVALRY_DIE
     if unit == ARTILLERY:
         return ARTILLERY_DIE
-    fail("purchased_units.risk:64", unit)
+    fail("purchased_units.risk:68", unit)
 
 
 def by_roll(s: State, line: tuple[Symbol, ...], faces: tuple[int, ...]) -> tuple[Symbol, ...]:  # line_ups.risk:36
@@ -1233,18 +1245,18 @@ def add_units(s: State, t: Territory, unit: Symbol, amount: int) -> None:  # pur
 # ---- purchased_units.risk: Attacking
 
 
-INFANTRY_DIE: int = 4  # purchased_units.risk:57
+INFANTRY_DIE: int = 4  # purchased_units.risk:61
 
 
-CAVALRY_DIE: int = 6  # purchased_units.risk:58
+CAVALRY_DIE: int = 6  # purchased_units.risk:62
 
 
-ARTILLERY_DIE: int = 8  # purchased_units.risk:59
+ARTILLERY_DIE: int = 8  # purchased_units.risk:63
 
 
-def lose_unit(s: State, t: Territory, unit: Symbol) -> None:  # purchased_units.risk:83
+def lose_unit(s: State, t: Territory, unit: Symbol) -> None:  # purchased_units.risk:87
     if unit != INFANTRY:
-        set_upgraded(s, t, unit, s.upgraded[t][unit] - 1, "purchased_units.risk:85")
+        set_upgraded(s, t, unit, s.upgraded[t][unit] - 1, "purchased_units.risk:89")
     lose_army(s, t)
 
 
@@ -1514,9 +1526,9 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:65": lambda a, b: RuleError("out-of-range", "cards.risk:65", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:62": lambda key: RuleError("table-gap", "cards.risk:62", f"This table has no row for {key}"),
     "cards.risk:93": lambda value: RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "purchased_units.risk:47": lambda value: RuleError("out-of-range", "purchased_units.risk:47", f"`amount`, given to add_units, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "purchased_units.risk:48": lambda a, b: RuleError("out-of-range", "purchased_units.risk:48", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "classic.risk:226": lambda value: RuleError("out-of-range", "classic.risk:226", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "purchased_units.risk:51": lambda value: RuleError("out-of-range", "purchased_units.risk:51", f"`amount`, given to add_units, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "purchased_units.risk:52": lambda a, b: RuleError("out-of-range", "purchased_units.risk:52", "`amount * unit_price(unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "classic.risk:224": lambda value: RuleError("out-of-range", "classic.risk:224", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
     "line_ups.risk:40": lambda a, b: RuleError("out-of-range", "line_ups.risk:40", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:41": lambda a, b: RuleError("out-of-range", "line_ups.risk:41", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:21": lambda a, b: RuleError("out-of-range", "line_ups.risk:21", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
@@ -1529,17 +1541,18 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "classic.risk:301": lambda a, b, c: RuleError("out-of-range", "classic.risk:301", f"`defenders_roll[at] = face` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "classic.risk:329": lambda value: RuleError("out-of-range", "classic.risk:329", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
     "classic.risk:330": lambda value: RuleError("out-of-range", "classic.risk:330", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "purchased_units.risk:93": lambda value: RuleError("out-of-range", "purchased_units.risk:93", "`cheaper -= troops(source, unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
-    "purchased_units.risk:98": lambda value: RuleError("out-of-range", "purchased_units.risk:98", "`left -= marching` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "purchased_units.risk:97": lambda value: RuleError("out-of-range", "purchased_units.risk:97", "`cheaper -= troops(source, unit)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "purchased_units.risk:101": lambda value: RuleError("out-of-range", "purchased_units.risk:101", "`marching` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
+    "purchased_units.risk:104": lambda value: RuleError("out-of-range", "purchased_units.risk:104", "`left -= going` is too large: numbers go no further from 0 than 9223372036854775807") if abs(value) > 9223372036854775807 else None,
     "classic.risk:354": lambda a, b: RuleError("out-of-range", "classic.risk:354", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
     "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:549": lambda value: RuleError("out-of-range", "classic.risk:549", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:603": lambda a, b: RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:603:40": lambda: RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:613": lambda a, b: RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:613:40": lambda: RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
-    "purchased_units.risk:64": lambda key: RuleError("table-gap", "purchased_units.risk:64", f"This table has no row for {SYMBOL.show(key)}"),
+    "classic.risk:552": lambda value: RuleError("out-of-range", "classic.risk:552", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:606": lambda a, b: RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:606:40": lambda: RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:616": lambda a, b: RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:616:40": lambda: RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "purchased_units.risk:68": lambda key: RuleError("table-gap", "purchased_units.risk:68", f"This table has no row for {SYMBOL.show(key)}"),
     "line_ups.risk:38": lambda a, b: RuleError("out-of-range", "line_ups.risk:38", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "line_ups.risk:37": lambda a, b: RuleError("out-of-range", "line_ups.risk:37", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "purchased_units.risk:17": lambda key: RuleError("table-gap", "purchased_units.risk:17", f"This table has no row for {SYMBOL.show(key)}"),
@@ -1547,8 +1560,8 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
 
 WORK: dict[str, tuple[int, int]] = {
     "classic.risk:84": (239, 4900000),
-    "classic.risk:201": (210, 4700000),
-    "classic.risk:455": (42, 4900000),
+    "classic.risk:201": (212, 4700000),
+    "classic.risk:455": (44, 4900000),
     "ownership.risk:21": (72, 5000000),
     "setting_up.risk:25": (1, 4900000),
     "setting_up.risk:26": (20, 5000000),
@@ -1556,7 +1569,7 @@ WORK: dict[str, tuple[int, int]] = {
     "setting_up.risk:44": (1, 4900000),
     "setting_up.risk:45": (207, 5000000),
     "classic.risk:21": (13, 5000000),
-    "classic.risk:219": (26, 4800000),
+    "classic.risk:217": (26, 4800000),
     "line_ups.risk:17": (10, 4900000),
     "line_ups.risk:29": (10, 4900000),
     "line_ups.risk:45": (1, 4900000),
@@ -1591,13 +1604,13 @@ def legal_target_to_place(s: State, p: Player) -> Iterator[int]:  # classic.risk
             yield target
 
 
-def legal_target_to_buy(s: State, p: Player, unit: Symbol) -> Iterator[int]:  # purchased_units.risk:44
+def legal_target_to_buy(s: State, p: Player, unit: Symbol) -> Iterator[int]:  # purchased_units.risk:48
     for target in buy_options_for_target(s, p, unit):
         if has_any(buy_options_for_amount(s, p, unit, target)):
             yield target
 
 
-def legal_unit_to_buy(s: State, p: Player) -> Iterator[int]:  # purchased_units.risk:44
+def legal_unit_to_buy(s: State, p: Player) -> Iterator[int]:  # purchased_units.risk:48
     for unit in buy_options_for_unit(s, p):
         if has_any(legal_target_to_buy(s, p, unit)):
             yield unit
@@ -1665,7 +1678,7 @@ def new_game(s: State) -> None:  # purchased_units.risk:2
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1674,17 +1687,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1693,7 +1706,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:61
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1702,17 +1715,17 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
-def quick_can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # purchased_units.risk:70
+def quick_can_join(s: State, unit: Symbol, line: tuple[Symbol, ...], size: int, t: Territory, attacks: Bool) -> Bool:  # purchased_units.risk:74
     number = 0
     for u in line:
         if u == unit:
@@ -1797,7 +1810,7 @@ def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:1
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:221
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:219
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
@@ -1821,7 +1834,7 @@ def move_in_occupiers_prompt(s: State, me: Player, source: Territory, target: Te
     return f"How many armies move into {TERRITORY.show(target)}?"
 
 
-def transfer_marching_prompt(s: State, me: Player, source: Territory, left: int, cheaper: int, unit: Symbol) -> str:  # purchased_units.risk:94
+def transfer_marching_prompt(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> str:  # purchased_units.risk:100
     return f"How many of those that move are {SYMBOL.show(unit)}?"
 
 
@@ -1871,7 +1884,7 @@ def reinforcing_finish_all_placed_refusal(s: State, p: Player) -> str | None:  #
     return None
 
 
-def reinforcing_buy_traded_refusal(s: State, p: Player) -> str | None:  # purchased_units.risk:46
+def reinforcing_buy_traded_refusal(s: State, p: Player) -> str | None:  # purchased_units.risk:50
     if s.hand[p].bit_count() >= 5:
         return f"With {5} cards or more, you must trade a set first"
     return None
@@ -2042,16 +2055,16 @@ def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
@@ -2219,55 +2232,35 @@ def move_in_occupiers_by_collector(s: State, me: Player, source: Territory, targ
     return high
 
 
-def transfer_marching_by_random(s: State, me: Player, source: Territory, left: int, cheaper: int, unit: Symbol) -> int:  # purchased_units.risk:94
+def transfer_marching_by_random(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> int:  # purchased_units.risk:100
     value = left - cheaper
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:95", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:100", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
     low = value
     if low < 0:
         low = 0
-    if unit == INFANTRY:
-        value = s.armies[source] - s.upgraded[source][CAVALRY] - s.upgraded[source][ARTILLERY]
-        if value < -LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:28", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
-        the_value = value
-    else:
-        the_value = s.upgraded[source][unit]
-    high = the_value
-    if high > left:
-        high = left
-    if low > high:
-        raise RuleError("stuck", "purchased_units.risk:94", f"{PLAYER.show(me)} must choose, but has no legal choice")
-    value = high - low
+    if low > going:
+        raise RuleError("stuck", "purchased_units.risk:100", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    value = going - low
     if value < -LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:95", "`min(left, troops(source, unit))` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:100", "`going` is too large: numbers go no further from 0 than 9223372036854775807")
     the_value = value + 1
     if the_value > LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:95", "`min(left, troops(source, unit))` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:100", "`going` is too large: numbers go no further from 0 than 9223372036854775807")
     drawn = s.toss(the_value)
     return low + drawn
 
 
-def transfer_marching_by_baseline(s: State, me: Player, source: Territory, left: int, cheaper: int, unit: Symbol) -> int:  # purchased_units.risk:94
+def transfer_marching_by_baseline(s: State, me: Player, left: int, cheaper: int, unit: Symbol, going: int) -> int:  # purchased_units.risk:100
     value = left - cheaper
     if value < -LARGEST or value > LARGEST:
-        raise RuleError("out-of-range", "purchased_units.risk:95", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
+        raise RuleError("out-of-range", "purchased_units.risk:100", "`left - cheaper` is too large: numbers go no further from 0 than 9223372036854775807")
     low = value
     if low < 0:
         low = 0
-    if unit == INFANTRY:
-        value = s.armies[source] - s.upgraded[source][CAVALRY] - s.upgraded[source][ARTILLERY]
-        if value < -LARGEST:
-            raise RuleError("out-of-range", "purchased_units.risk:28", "`armies[t] - upgraded[t, cavalry] - upgraded[t, artillery]` is too large: numbers go no further from 0 than 9223372036854775807")
-        the_value = value
-    else:
-        the_value = s.upgraded[source][unit]
-    high = the_value
-    if high > left:
-        high = left
-    if low > high:
-        raise RuleError("stuck", "purchased_units.risk:94", f"{PLAYER.show(me)} must choose, but has no legal choice")
-    return high
+    if low > going:
+        raise RuleError("stuck", "purchased_units.risk:100", f"{PLAYER.show(me)} must choose, but has no legal choice")
+    return going
 
 
 def reinforcing_trade_is_possible(s: State, p: Player) -> Bool:  # classic.risk:84
@@ -2949,7 +2942,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:626", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:629", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -5256,7 +5249,7 @@ State.messages = {
     "Round {round}: it is {p}'s turn": Message("classic.risk:27", "turn", ("Round ", ": it is ", "'s turn"), (("round", Numbers(0)), ("p", PLAYER)), ("play_round", "turn")),
     "{p} receives {income} armies": Message("classic.risk:77", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("income", Numbers())), ("play_round", "turn", "collect_income")),
     "{p} places {amount} on {target}": Message("classic.risk:100", "reinforcing.place", ("", " places ", " on ", ""), (("p", PLAYER), ("amount", Numbers()), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.place")),
-    "{p} buys {amount} {unit} for {target}": Message("purchased_units.risk:50", "reinforcing.buy", ("", " buys ", " ", " for ", ""), (("p", PLAYER), ("amount", Numbers()), ("unit", SYMBOL), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.buy")),
+    "{p} buys {amount} {unit} for {target}": Message("purchased_units.risk:54", "reinforcing.buy", ("", " buys ", " ", " for ", ""), (("p", PLAYER), ("amount", Numbers()), ("unit", SYMBOL), ("target", TERRITORY)), ("play_round", "turn", "reinforcing", "reinforcing.buy")),
     "{p} attacks {target} from {source}": Message("classic.risk:208", "attacking.attack", ("", " attacks ", " from ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack")),
     "{owner[source]} attacks with {attacking_units}": Message("line_ups.risk:24", "commit_attackers", ("", " attacks with ", ""), (("owner[source]", Maybe(PLAYER)), ("attacking_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_attackers")),
     "{owner[target]} defends with {defending_units}": Message("line_ups.risk:33", "commit_defenders", ("", " defends with ", ""), (("owner[target]", Maybe(PLAYER)), ("defending_units", ListOf(SYMBOL))), ("play_round", "turn", "attacking", "attacking.attack", "battle", "clash", "commit_defenders")),
@@ -5266,7 +5259,8 @@ State.messages = {
     "{p} conquers {target}": Message("classic.risk:325", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
     "{p} moves {amount} from {source} to {target}": Message("classic.risk:351", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
     "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{p} wins": Message("classic.risk:548", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{own_seats(p)} win": Message("classic.risk:549", "declare_victory", ("", " win"), (("own_seats(p)", SetOf(PLAYER)),)),
+    "{p} wins": Message("classic.risk:551", "declare_victory", ("", " wins"), (("p", PLAYER),)),
 }
 
 State.steps = {
@@ -5321,6 +5315,7 @@ State.steps = {
     "fortifying_skip": "fortifying.skip",
     "eliminate": "eliminate",
     "put_out": "put_out",
+    "before_vacate": "vacate",
     "vacate": "vacate",
     "eliminate_by_nobody": "eliminate_by_nobody",
     "check_survivors": "check_survivors",
@@ -5381,9 +5376,9 @@ ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:149", "earn
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:221", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:219", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:221", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:219", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
@@ -5417,9 +5412,9 @@ ASK_OCCUPIERS = Question(8, "move_in.occupiers", "classic.risk:342", "move_in_oc
     )),
 ), width=1, prompt=move_in_occupiers_prompt)
 
-ASK_MARCHING = Question(9, "transfer.marching", "purchased_units.risk:94", "transfer_marching", (PLAYER, TERRITORY, Numbers(), Numbers(), SYMBOL), (
+ASK_MARCHING = Question(9, "transfer.marching", "purchased_units.risk:100", "transfer_marching", (PLAYER, Numbers(), Numbers(), SYMBOL, Numbers()), (
     Move("marching", (
-        Stage("marching", "purchased_units.risk:95", Numbers(), options_for_marching, options_for_marching),
+        Stage("marching", "purchased_units.risk:100", Numbers(), options_for_marching, options_for_marching),
     )),
 ), width=1, prompt=transfer_marching_prompt)
 
@@ -5445,11 +5440,11 @@ REINFORCING_MOVE = Question(10, "reinforcing", "classic.risk:84", "reinforcing",
         Guard("all_placed", "classic.risk:106", 0, reinforcing_finish_all_placed_refusal),
     )),
     Move("buy", (
-        Stage("unit", "purchased_units.risk:44", SYMBOL, legal_unit_to_buy, buy_options_for_unit),
-        Stage("target", "purchased_units.risk:44", TERRITORY, legal_target_to_buy, buy_options_for_target),
-        Stage("amount", "purchased_units.risk:45", Numbers(), buy_options_for_amount, buy_options_for_amount),
+        Stage("unit", "purchased_units.risk:48", SYMBOL, legal_unit_to_buy, buy_options_for_unit),
+        Stage("target", "purchased_units.risk:48", TERRITORY, legal_target_to_buy, buy_options_for_target),
+        Stage("amount", "purchased_units.risk:49", Numbers(), buy_options_for_amount, buy_options_for_amount),
     ), (
-        Guard("traded", "purchased_units.risk:46", 0, reinforcing_buy_traded_refusal),
+        Guard("traded", "purchased_units.risk:50", 0, reinforcing_buy_traded_refusal),
     )),
 ), width=4, actions=legal_actions_in_reinforcing)
 
@@ -5521,199 +5516,205 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("92c4dc00f1032322", (
-        "QlpoOTFBWSZTWdCknzkAfF1fgEREe////7///67////+YFXePvt3i+tJEKCw999O33ns+AAAfQA6BQOgAkBT59774K1810Guu7uKoQAAH2No"
-        "HoBfZo+qfRqiIRSoCgEVKAAAAAA3eryNM2bMDVZ3fYZLt0O7b133nffNqe+73nTIbu6mhbtMNUmMXdxrO99dByHw9Zeju677j7289KSpFPXb"
-        "ckuz73veYpnc4ubUy40zmnRyjrXbNGgu3TnTXdHdJOD59Letffa9LXe75RJc+fQ1l2yqHFr3rt3rfA00CAgmpkaExNAIaCmjR6mgAAAABoJT"
-        "QBRIilPJMgyYgA0AGgAAAAAAkEiTRBVP2lJ7U8Q1TegUzIaaAEMhgI0MCNGghKhEE0TTKbRPVNqDTTaamE0AaAAAADQaCJIgIBMhqNA0E0YS"
-        "ZNTaTTIADRkHqeoNpAk1EIITQp5DUxTUPUPSPUGymgDQAAAANFwBAU/f5YIAp/6f4ezqf1eXpnMT934GnhtKx/HA1PcPmhCBJAkkkZAWZC5Z"
-        "A+h9/Hz/u9vt/H2mnurlz7v9MTDnR1owswO8q2OrQSEg2g7v24E8rF/zq4tnZl7775T1E39vTrFwBrHj7/R4GbeXTxNt5H4Cfy7VVHx+KSZO"
-        "GJINWyOSqzh8C1JXh7vw6SZjnEfjEydaEpl4Nk7gBRp6ePl6+fmrdCz9fqXkUllagj78Vn8LhbvWyvi5vfPFR7OPkYRfVft+Y630vy5i3XLv"
-        "LVdGpZuTOZZUMJS8zQs1Llag7KnIeJ6Revz92w/l+LugqfNd/KqKdPuqN5cUPNC98X6yuuxTVXdaLSFW95vNe1lq5qtamWbDGNKaUsuAaUW9"
-        "u7uYtPyIEE2lWB4tRqhTysz4KF3sEyhIJJJHTmKNtjfkNtuOKt2cLRbNWwa96pNOykufNvpzMjYHqdnCHeOrs6N7Hq9xQcRtb7tycFiyiq2l"
-        "lmkXdFgKzuzzRmaNRTkhJ3KoSEPYOGRPcGeCUKe7OpbOrq+x215RpbjizYXFMEcHO5UlXCp7fo+ZPyPfPYnot35HmZPl+erleD9fO45KN97C"
-        "bbN2ipmK9Wb0JPmY+3jrphDs95EYOL1B40RU2KgA8KnDAOUxvXTK66UkhhpGrsu9FdiFqtC993xOImmpIHG52DiTS+mza3o2dJbUXYVLs9zs"
-        "8iHaGL1ZK7PWgh5h2y1nqpnfDvDFa0sd/P0GfTCEL7Q/1nPsfJ99km8d8+fajfupiJV0n1KPtTHgtvSPXmsp/H3Un5GRVzb9MTE8X5Xmwc6v"
-        "y7qFvkqouqeeZZmLeK6t3alT2+P1dLimFM30X5jiy4Mpo5HuhCbHuWszU2OjmNZXCxrWr10oz0MlqVZqLSlFGxcGubUZRirajVnLY2Pu8ioK"
-        "8mUkbvm4iNkvUXfi6H2u50vz+c3r355PueZKoqWSh6qI6nl/YyB11Zd0TfzKhn6Hm/Ho67159k6ujL8WXvnh4bXY73+PjZaor5ke8P5ihfPm"
-        "3L9EzJCWx5sXS8mrUzTQrMeHqp8RM5nlFx4ldmVULmrPWv40teymrDDXvgS1b2jQeQcp6OFHY6L30xsd8t0Rpow1BU04jUINp5DNZHQXoeDA"
-        "Hv2h7eCRwJh6x88Qxgc7Rzaz5WTOQPg6BDg2Tiqvkmrb8OWmNdL1j/6vbX2n0nHBmM67hLBcpMxqi2wZAw7rhe/QcExENJEMsNcy0UB6TY4D"
-        "omGKj/zWBFFuDslAoKM9XiwwjPH2z6pCT0my1IWhrAs3JSHcJPUnArGAH1/6TBrRYjE6a2Eh0qtjKhDpy6qmIzy0bD9dUsHt23DbJrVdmFIZ"
-        "cPGpWRjRVOsjAyODI4o1J8dt1a+ZlHIvA7gbHPTOpjkZWIq10aCY32H48DVANlUg4a6azZxsADgH/S7U8wIF7s1SQvqIFDnmeCb1rEXt49cv"
-        "bzwHp3UNIzCu8B9XWNjbVO8vHwdXmatsHbqcoduuUxBd1fBYfZzRKQ7SbuepCCjVHxTnwrFfTdDlw/Pbbxv03cD7tSwp/Y/71ctVuZY+sipi"
-        "DPs2Z9SQ569wP4dPP8E/XNk5Su3SFSbla3Hn1yjKQVIFoUxnquMREc0tWCFZjmAg/XdUZCOYi+b7nB0Z6ETCKLNmYEBTsvUhh4d4E6YvYeCz"
-        "rbDGyBoZ2GqmGqi60XFQrz7Oi34nsxy7QUetdofy15WiBcc7NSjbuK3Jsqju0jlCQQW1NuRaQ9suAFAHDykdmNIt/tePX4H5j4/HLeUQ6/Se"
-        "uUxub+fau4rEa6i4cJlQuCnZULcpqbna951ifgo9wLklrqNCD15SeSD27uRHWOUUP714D+yE9vV4dO1mh/wgOHUaejudTE71h4HusokWVTO2"
-        "EJJKEhChY6hUKDf4z6iYifwUT3V+K0bTfQdmBal2KqiUjs24ZmWPUqCTAIUjeqAEuRUMP1MkbE69gphlCjrR/j10YEZrj7bECCNaLuv2N8zj"
-        "Cmt2BFdWDLmKQPmdNHrIvvfUbqRzsvPdja6A02FHqqgly3RCFeVQKTcwGiVWGDfSQisVUgLpgjuDoHSggAwe4ivGReYNFrrKjuLgVAUgghd/"
-        "n7fr8G+fwP0g/OVV/qPwdzaFNXdTFoeaDP3aDXjxbn0DDqjF+lAxHfA+1Cg9Jp/04qUfyAtdEgA0GOi6SX82BQizqM7j3aJ6RcsIJHwvtrAl"
-        "cqOAC3kvIB0erIFeobYsaggIF8ydl5EfE+on1QYC0Z245KPpdI4lY1N8CHOrGkYNSSBCcXjRxPwEQODpLX5ti/N+mgUfo+leM1y4wD7Otv2F"
-        "+3869XHMsCOzYhXswaApEMD3LDLkQNNq69zCXKRqwXr6TBvUvogGcxER3yJjfuk7cdNGX1UI1IZG5rkGm5RPslu0KmBcXS72HV28O8KlAus+"
-        "F5Z4y22MD9a1G62ZNjvkfVWPPFSeBWvMDiAw3vLSMrsaM5MyDeFCqT+Xy+BIvKmlsAjD9p7y/ILm698VG9z2n2xDdvsXAchwGAVBDuGQkgX1"
-        "zhiSTRlq6LRQlELyUllJf2NM0yw6jgDNJOCOB9rvfRq9CALn4d2Fb6VZGPU5x4bNTSoAmdVEYkoN35SIkTF/1c3tM99vBrSuR51tF/YhDBqC"
-        "7D07XZMEdQvdX4kL46TX1ZeBzPnxnTbSuDmRumUnlbRFP5bxEPI97e2JMAnRFXKH8exU7YpunvJNlUcNykJP5WFXIBca6cDxKMYfmuOjMW9g"
-        "y/TXOtBXyTzI70+6ecqRT1rVMrgOu17dCsfXZ3wIKV5/VD5/axF4KNqHlAB1ICiiYRq5hLh3VRA0WvpFMZlBd2ZIPCF7umTVHXmq3nWqBQKn"
-        "mz+XePSAHrd3C1SbXh3VF+WjhneZD8+RqrEFdWi8aP4zIYwxb3PBVk2eQCUIIEkF139AH2dVZQwB5Op5PrusRr2ViGNqSd9CxQctZZM05Y0j"
-        "5XC3AN8+YjVWA7gQ5jYquAMnIFyFlqCgUzUaVS5EboBet/ao7jpyseBUamjJ7tr6xCtd2zmTIHh6TL4sMHpudboj55m9biBzGXagDURHL2Oo"
-        "IJ4iS5FkeLOByneaaBJJArOUN5kPoE021lIhbIKatbAXmZsMBHIcgUVQOE5mpdRUumptDz280vsiWCC/uxxB0njx0QAdNulbZdAQON2io4Nq"
-        "qKywneFakEhpZQi3JI90zoQJI7zUFIpZul1V5hHYFrYqNGfpR0IdqJU7cvWNhmghlecdrrqiDPuRFBNnfhdA4wNWAkdHKRPIfhfkUIx9v7SR"
-        "NFoXTP1pEN6yKgHoSKRCDSyASJ03HfoVs0jWuREERlZcad42aaUJTUMrPRgoURzu9EmnbrrrgKss7kEL4shYuCzXnM/L8Q77+WNuZ12rV46O"
-        "FMI/LSwxZuK+0IGIAhul6gCQ10Xp29NJiigkio5oYgckyuFN+lsAzQlUmQ4nv3AK+PZnr3i77enkM9FCp1DSwG+FFSChjbp2F1TUDzAHJh3x"
-        "bKr0ViKHuPGIo69Wavcy9y8JHI7Ih5A8mWRwU0NCiI+Aflemw7bTSttntveLjkZBHfYSRQVlW8cuJGGxOFKyTki8AJBAhAHuhQZYZZqu4Ydj"
-        "UuZ4xCIiAdL01EnJDFrHQFu/zqxU/dovQr37DV+59YenbCDKG1bUpEVffkvYChHBksdyGahIBa+qKJ60ZKUqRZVrAeqNEWxXE/LMD9JdBs73"
-        "uE1rsEekHmbX7e2Jb6k++98Xm+R671sLCu/VI4Xr6anj9DtXwzJlZ7CporkbuCk5iggS5wqr0K3V0RN2qfGtDPwA32cQb1IHXS1KDAeQdnAt"
-        "2dGTm9LppHI6wM9PuhkDBSieSAYbU66uMbyWAUTtJWSb3ZTVFhhZX6bjVc0EMKEY2WUAu7NC0TuD5oEGCkAhGCjx8Pe22FNrMbJBGqFdRkYp"
-        "9Q6wnKlT4HaLYzcA+C4moPiOMxIMGX7WFLiLhGBloqKwOiHtEMxhWIYdfsStY8Bste3WdFGWZrMSxVpDTl7jc0dkZlZ+xfEaFsC4T+clcdvv"
-        "7rn689zbMnxMVTfpDxmQ6BiAhPcodg33SnK/L0znighqVdsUbgcVDaCyiq7tbUWhBtFMGZG9lF0oOkqGtPYKujRzstNmyHxy0NQgGGnty/QP"
-        "4gx67gMQNcAUroFmBGQ38NJMvNRJ9EygaIl8QLLnG6g7CAKh+YzVUJAW2RCsiXieqp/dheCE56+fjb27XZ1/KTc8D1qh0Hw18nitF4JTAoRr"
-        "3nrM1EKCh4GAreKjHCWxeA1wC7HHELz1z54Fn00w6iHO32yp+sHfDGodHQWfUs44heQ68TFB+pPph3mXaZFwQj2IDEeoZsyTyT3Hd7JPtqTp"
-        "LIa/rDS3MRCQMkQg0n0piJImcEpYfXiWZI+ZoQPlvsExMRX1EtbbbKVkVKI6ejmglY/iw6RHdbcAj4CXfOwYttnW9MMx5luW2AmFYQ8EvCKD"
-        "IbBMnmbKTjlbdl1aUOw03PpG5VHVtDjNc7RVG8mOK8deqA54yePuelSiRDrz89EGy/qHQyJE1pjpGr98l0fv7lXo+4ahTAGSGM1ZVDZb5isA"
-        "/jt7v+1TOls66faw2ZQy85kdiq4bQMEoUDEWbkf2ewx+iBtcjOOHA1GlcKTd7Yo2TPHYh6CIfRsHmffU6cVHjsGd88zoFYZtaelGEvbRWdm5"
-        "kc8XJpTbow4heVkIBsFkJ2ddldtkGmeTw2ZKataMOrzOLPF+iQGcQRzA6HjHYRW4submtSSSRmwq36Atv460uH7Q2+ioxFCbiMRvvQN+dasp"
-        "LwXeu++8EqbKtDA3G7opYui7KzjDFyQ2uzNWoUSWqoei7kzuzoW3nZw9HGXwzxfudou0O1qrUTRdLfnpV6HSjZOoYyoI7tWGm1GPXeBuIYjF"
-        "9Bvm7280ACfpvx+7HX0fz/PFjYFYAoC3v7prmti0euUPTyGxwLBvApva3glF8HL2BQ/uZG5LUYPLz5QrTU4TQ4Cpx59LsyianfX/tvVTn3b1"
-        "Tjmc+fsrltZ99X19Ue880aggisq+aYV4y4au2lQxOmkdGCpu6jXxdN3ztLe4QW1t5h69i85ig7yuSzXp5+V6TMz4uHPRN+gUxlfg3yYwih0g"
-        "HMtRq7Gxzj36fqd2QJNl0Fdj02rYSmH+Q9UaoPgg/KBe8RPx39NKJss6uzV3XeSTK0mXvRa+564/O1KORqjST4R6aIMpqOqipbX0ujZUQmMJ"
-        "FZvVqtWXxAy3pFgoBQHlUYIt0GAwFQb3UccraZNrOa1c5A0wx4b+QYaFVELTfyl2Gfmj2fnz3ZR7Cf1zwoBmXUcMnpWATUFVWqxmMcneyFSI"
-        "gioJq6nZ7Ph5YolXH2oAgTxP6UuIahGO4vr721RdcVC7qlKKow2bBWIUSQFFgNNByv0TFa1CRw1poObgJUgIgyiAba7VhcfJkC2gUNIHITyY"
-        "WdVdecoQoYYQopEDZxs+7eEju+fZW/bZWsTVgDvwiE86j19U6N6IpJBceA7X9qiRT1FBWtJIpLioUUIkgiSFVunHHlreb1fu8IscguszELTC"
-        "mqLgnGk6NRBfRFOlNOjn6GzdIeHpnesJ63y5HFkVI5w99I5AnsjMSFpxlChqHvI6swyjmk2DmTl5x1i6msnimri9M7Jqrmh96spZbvfRh13E"
-        "0a7PeljzlChwRsCl5uUUKhOHRhCsyiB4MsUBLms7bxeCimnXpCrOt0b1iwoc6pKM5k149aXy674TtZvPLxAIg594k2XpYW2jvRPSi4h+OqDY"
-        "Sa+o3hbFlHPrl6ZJ3G6bbkcXu8TlJdHOEcthwrDHMe+ky86Q11o9UED2cdHFc/TuUay3QckseEJGQlDO5ZIFmtc2OarQpKJwxlbaabhhRpZq"
-        "vCNRxA1VhbtpECEdW8bNkm5cvQ5pRmia3idqqcom1Zj4QO1Du78jh50i5V9vD51csV4oSeoEjhG0O9RdJqepx1g5FYldujZp7g2YJKMIE+Y0"
-        "0+FOnqdJ2rMfuWkGvhxKbuKpOkrh+7ZXbzWUQbAr5Onitwcvu7u6JUQW7ldVdfCnacclbAlMvieLgp6NzKVV2QQyJV7ZGmRnfPA0mFzMuW7D"
-        "fx4ewVP2Qf/Ip8CgH05jonr1Ci18ew+ns8HeQ1HdYZUrZB294TwKEoT2AF0nTxOg1V7toV2aYo0MWpGkL6rVvebOKI1DV4MM0Giz8qUd68RB"
-        "NYVmQi1IhV1WZyserrV8x1UJ3qJX3sSdD3D2Z+D6BCQfuO7Cr7RPj2xycT7170OnhO6oeMnq9R6jxrHrlRnfLDLOVC1FFKHnSYq7ecp7dS8o"
-        "2Hj9yW3u021T45rnGzjk1clqIuIiXnq6ec2uHRzy5da7xHTZmkvk94xUbsgx3E1Nby/alkD3RrIR06dBSeC/ZtnuJ99iFivh+rcNkcvOossv"
-        "HksrJXVmGNqlNJV5snblk3WaZMNVw2jxHHY1+0/Hig1cOygfyDTLrJPJZmuxy5L0IJYXiuGS3prjKXWriQb4b2aV1CES2kIcsCMakKx8HJzw"
-        "yKdgq9FqlBBekjNQ1O1QOmHT2YYRohJhsazHfES5bc0E64zYsZxx5SyOqouWSKfIxzLtA2MVO5ZNsBfjDdlK5ZoTBChH7aZ0x8SUe5nvyfi9"
-        "iPadO5FPWT8+Xxe7pGcTGVqserx+Z+rrKug70C5hQ39MQMfqQzfSPsTeprRTCZjz0+vcPZPh0O7KrymxJ8HKBz6Lidb7LcymTwmc4mhB3FYT"
-        "m8XfP0yd3jH1Gg6LkwJ2tOmnnHUZSF7Le/tLcSUIQHFpRpDQH1EGDgMHE0HEaEkO0M7DM+cb0cfNDQG0ZxwYQISdMIQhM6f8fCQXxejnTKxU"
-        "20Q7PSu9YthRyDQ3CKEO29ONh4b1sihGmNOTe+YPgoEqWJhIERhKkU+7Up2d3YNC9lyDi4i6QIQIUp0CiOMsl43vB7MW/CPGId3EwJAJ3Hfq"
-        "HOPJaW8n0Way1wKEWRp0bEszpN8ZHG6Z07bkUthTBaCyHzZEiC/BT5HjOVp2O6GR9CZxkCvPPkGYTxEgdLoAXyGYYwdk6eHXHe3vfevqAX07"
-        "fVVVxeLB9V29RfQVfadFxUrdMmHqHvnrteHZzOuToROcukxW6iaNLgmqcAyJN0eSzJuQiaAkXIUZur5WcPVxBCYF4K5vfFqc+Ytu6rH3w04g"
-        "ya0HLl4MFb0blSSU1DlzdxOwXht1bZeZHXEm3d9OP3a86sK8Dzm10IHLEm2phlFLc8pvxqYR+UoRIy9udFUclnJwZvmcE4YoDEjxlYOu7eHr"
-        "08wvac6MrxpZMmQmQJMkITzc54qjmbcDtnjidMUKoLGCKc60UlHu+nX6ekXh8NQh40KfvA9QkzJMkCb3ImFTyOVk+HqO4LZCTCQISN1MctEN"
-        "uOT75HhXHgJCSQLytz1eTBvvM3MhAmAjwaxFycdDnlxMCbhwisZOolRixiVxjLzOeehmjXPM5jBFEFFgiiKlXvtviskj1o7s7xpGOfDO8d73"
-        "7Gs5M9aBRHp9YbeapV879VTGGrhO/JdTqplanR1rqSPGZ7cPibUfhe07Ilo7zfK8u3JMc92SbinEyaiT4s7Ge7ZqXGnNAYKSznVxJRBCce1G"
-        "aLRSIrWi6kEVnRZF/beiWIxERRBDhKyb8aNjoYzqTaMTuwGqiMQWGOnBQhrkcHWbZ69cXxDJBjy1JEFY3wcFGybjxNtoJEYxBFiZEFkmM0Hq"
-        "35fzwrN8G8EmQhIbJKmjHOVm06jcEznQbqMViRFkUHYMG5o55vfY3FBEGAjBOrQRhc5M8nHK+FZqYQhALkOzKLNFqUQaHw8e33UwsUWb3ipM"
-        "YkUBSA4vPTrkgYwdc78MZRUezcJTfovFkZKdHPuPRCc2tqHjeRyyEdEztEdhnJjknyE+vSFfCgnEQJX0Ondsa0k/jXM53VbBsfY/te1kup4g"
-        "ghrQ69ELMH89zRU1ExqejDNqchxsQkW1XONZegmJwimNSRUZUdJrZTqe19hPVbEBy2C8E7WfIJuRecLy6hvl66ZJhJgEhtrsTvj6eHO1I9H7"
-        "xkCECTMJDVBlHPK2YxvnjjpV8QnLFFhyBaGqLkmEjEni8cQ7On9OUe7gM2oAyezvWLZhsOxUtcjjUeHN49+MeJvpA6ZLjxV6YaL5jGsgSASY"
-        "SKbdjSD1TFEF0GntwfOAsTIQwhJAkyO3hstlXGMM6OKOqg9TH8LyD5Vtvw9peFmSllCW48YlGaaPj4+6kPrt8173pfsxG2nSSXOtsW1FKJoW"
-        "v7dOavusuJj3wMO9g6+lE4UOnJijzTKZX6TkCycaWMM22o0i3refiaqbLUk6kzuvBjiJrNlnLz2Cxj4UUkgorp3nD1TBx0mNoGzIoojEYNZE"
-        "01RkvR054CsbbzgUSJC7Zngvql85OL61vOFYqoglWWhZwn7XvyNDkmQkyTMhTvcOzj6KE6HTgztvDgFERisXfgynJQrYd7PETrM2obtWZrTi"
-        "SfMEmZvjuwhDG+P27VBHwPW+Hs/EeMHrIEgQgH9rFh7PmTcYiKRUCzpUnm5OmM3fQ6rwVydLrBsOj5At12hDrBM+VltV9U5y5Lid7B77lg+Z"
-        "cpXpW5eZkYWY6EabSUtkRCPCvMvwvfvSnc9aJMQ9+esiXLIuvUOT6VIioPTYL3YaXgjji+W5nSSOi2MbCjJnjNnaeXcjSCone4uZqjL4vuOE"
-        "7yko8uOMMKn6YcQJkmEmyHjUqks3MDEkN9ju0E2GvGGi757L1HeCZvUMT7lev6Ke+QeNUkHAN2CShtQhb8RzfDjN4ZtOPHkXCoYh5cqGSDDz"
-        "rhyCXxmDjJNE76l5HmB8TDJDYTb6nUIH9MTCNL6bnWbk29q0WHpt14p8s5jxAHcx7AH4UefOxe15VwvkPXmDqtytu3l4v5VTdzWvNQ0SK3nr"
-        "lW+PVJJI6qPFGQP54vGXjqztyY4Uo3dLiawkuyPB4HJCdZVo5BMF9OUE7HbnG/j790N8dM54ves717vYPjMHhfiTyk5Xla3xvT3Da+z1g95j"
-        "4ksdZzbBx6PLfJ8GbzfDxk6SK3fPBHHqZvfVzv568DqY3T2z4WRPp4zepm93D0g+L4Fd1US46NGIbcYn3WHyDPEwReGuk3b88skdprw4GveT"
-        "ueoePh6eIdo91mvE3q9EPHub5Wg1+Yqfku81+vNiqicvZ8S6JVUZrkRxqx8EoTtUC14mdgzqiiE5uatJyteld5eyldPr3Tp7a0ZzmFclqveu"
-        "6X599bNqPRbMkV6O3lvcuWeUO0SV6RxD1PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fjN1dukY58XngciOdo3xRL6P3ofSbzCvH9Xk"
-        "o46dYMdFvhoRKsWTBgNyzDXXpHw8ZvkDtjNR5OD0zkNMHnziNNt2E7aOPJVlG3B80Gn1NfYo300NnPYYHjH1C9HpviAmxU5bW6JeIw8fnYha"
-        "M3px7TtrXbNGTcjvL+Lnk+OOsiCetC9qvDmqswW5fMsa5em5XarKSvpTyJt8PO8Oh9WEkRHVtQjCbeylEHbhFYZDwbja5BCUxN+TpE2mU4tx"
-        "kPyXQYQRpT+MZsjslcIg2IKD4iKLLXjugzbV8z1WjFatai1jnYzdaNSw+QOQT8j5TQY4kkhgR7jPZ6rPcSGb1TnnC5KD2iWRT0l51HpImIt2"
-        "pHDN2tsmFkDm3jAPO6UQwYYBSwomCgpOKpmiSiUBSKxecSNqgBPpx7R0Br1HrD6vzT63vewanD98w6mFx9i6pqHsEj9EgmKWlLvff45Q7Eo9"
-        "4coQetA8GX4J8MM5ZpaF27YL4MQaYnYHf8mmUGDI6jBFOcnXB6enHJzBWloMdYwnYZCgjaJRQ96x7Hy+X1VvrlKV8Onyv6XL4HUwX6VRmyVD"
-        "yzkty9/TBeGU9btf0Pq+RD8SKn7E4ZKiIhkkqE/UJb8nCFcM8mdBH8mMHE4daJiL8kmCCikCIQkoKkOqjGw9ixoyHEJbNGEbIMjBVpAyw1c2"
-        "8V2RIMMNOrapOdmk6IeoTiWqmS3PC8RVNCofhlU5IjxT4x96dIaSpBYKTBgpKqrq0SHn9U9fL7vWyaOYsFWKoor0Tf3KDTSzF9M/p/jxUa/U"
-        "mLk9txnRXGjfEOA0Rpph4kyJW0GgxiGIkO3BmKqmKGUI4RLyHrAHM2DrgpTUuw8cYEqJpT528+scBqigpwqIZ4liAVSMQTTlNmWltLf4EbVe"
-        "pphWMkRXGVxhLKzbR1S4InkDZIDYmwjb3YUZbE2DaEVCrQYjdsDShAdGqicmM4c9kXjCAYjoOsB0qwBAQByC8pp5waDkpkMhHHWdcWml3yAZ"
-        "eoKA7SHM+cvMoUrRGTngV5sWYomqIKimogmiKA7beQG3Gp5tBSU8VFEEoQUGxSMQVQdHW996Ixk+fmimvDU0VUwBkCWISQlI45hOVlg9Lrq7"
-        "g+GqmFVUQWbZLzExewqMUFMpSlLe5E6SoJy2BhopotGkpqB0Cv3e/efc87XHkZroIRJ14s5zHxoZG1J1ybuRakykJrrrI95u/OWt8PcjPj78"
-        "45e79HckgCD6oG933+9fp46nNW/L5/Z8sYiBDXeZloDPj8WaoLfbuuda7fSjDr9Fnt5VMLdVExX2iqilnPkS531ewlRkUJkdBTT7/N20Wh5Z"
-        "u+w6zzy3v8TOb1C/VEHf54SuEAoqKhDCbK2KKGiqhvvXXpilKnwpWLeymw2NplVA7WXcjwhdVcsdXl3jxqKzHlamlhWvJWFt7yHZnVmGuOrs"
-        "BBITcMKcnYqrfp5M3cM5iPC2rFQK8PBDkYBHBYFAKnPqudIYdneoSvhLa+HrfkrO23nOtb5DlnYqQ5Tue3BrlzAR7USoKPXNXnr8G88bXTQl"
-        "+tF7lRO9SsUQzXrk95iUMkAbvfv5lxAGetrF7DvUbxWXUr32ETCmFQgKRYEaNdh3ryNnBI5dbvfMi3fjwE77WAqM+BW6m291aEVZFkEQr07n"
-        "AXkFn31RtrwajL4Q6Mfdg6EZ6mTZ79FfD0Sjfc1MKgcDULcuSRXUKl3WxYoMEBR2d2/aycj7ytVtbCxveMqpKleHKj4EfVN/DZ55nhz9OXJF"
-        "8xAJBQkEhOg5cLyx0UHtOLhWPFvD0mo8HK2OjvFvB/OHYtOfe9iLBeisSSTkjRidZ2sR4EL4VocopHndmJWym9aKvldX5IW4NzGbE02uLEy/"
-        "Bayw+7ZrFQ+O+3LSco+VDFiFVTfdhudoK2K6Pdwlyb1nrexpDii2cOB+XOLDfmjXL8KLuiyUxRQcSgwEpDt3+Feg5YtvDicsrDOfPu4aYslh"
-        "tx2RypWqux7F0hbWmhdYUqqMWLMNHV7uKzntowdHC2YbtXu9G8UxWUh092qvHNQ8vn9/p26a8rTrGxoq2dNFYsRbiGh9Wlwn3Plg/S+7ob9f"
-        "C4e/30lj5lR9+MRG0qEyx6ft1Izx9/zzFjOhgwdc1FCa0LRLoCWkY1CvEIQPs9A8sXm7AlCI5yB2ZoYw8FICe81qlEoisQVRM9+NJwzSGde+"
-        "xUt0JuFEg8k77egm08baKScVPnuKibWyKO1raq8Vps3W3E7/gcOeL6b8Folp8T5E67GoNSwzoZIWf0DzC6GwM35l2VVUSquZhTqObmOKdgPt"
-        "9u+ltgbM583HDVybVVRFZ2OGxUVZDp5Q9wz4Pn4SRFQURA3BFGiVXMMm47pVUrD2vQHMmSZBdp0Y5JLkZJmJkmtwmCZFlhTgLUEgJ02yGZnl"
-        "JuNZIc4gOqqdAY8nISeIaIZDAM3FHNGIEi33BUlXY6URkwDc7VXNL92Fv45Vnxkr3g3z8X8iWqttNpfa/R9TFIRGvDJwYxMwN+9CrIwaHMRr"
-        "bRFzVbxZQuTWEFxrTOOYrXp1vo6225G4434GHCsECvxdg/b0AvgkoSKCKEKQTCd/6mSoKgqigoThfBD9JBGRJEFD7QOeB8wh/qm4MFJ90DmC"
-        "uEhS8qop0xLB+RF70vRuVKeoSJ5aIuo0eR+8Gfxzv2uBn82RgNxqn/povzKSRu9KU3FoPEgEj3xCTqKFKUUETwT8E5HbPTKAqgkwPzH7SgD9"
-        "bx+gVO49eA1eyfLyZ1sUHPMUDyh9A9AMSjySMQJ1JxGMEqwWgH4D0nQ7jdODoGAYtDOK+2QeaIeDq4BGEIEj7ZtGyn4APVNqhtSrp+1LBILA"
-        "YMki7FgNRBIxMxcYBA3uVSk4ACGa9QOON0viHpcxX9BEk8JIQCJCMWInj9aKtHkw9EqNCcLLiCtHDWmHpH/jiiEJEUBDknxCQ+zkzMiQ6IoU"
-        "JOYnrA+Ee1Pa80xERRSRDL5JPnP3QOiPLd5yklkcyJ6SZnGqIBSkPNQFkwQaQPImDRRBLgmLS5h+bhDl2lUUUjSHMKwQ5IGs6m0hA7AxwwAm"
-        "KWTYJ3Bq0BsJGEShKaYPbBO7nT/cmWd2Y+jeBdz0WtA28DKiIOEqjkziQMCUszTMyC12MITChOJ2dqH7/x7QE7EOwySD2o5onQ9Y01KiRAh6"
-        "pZVHw6npJGZIgaYVyOIvZDuqUO5I5MU2AniaAW+tE9yfFMVUuPhA21RCApzUy0GzkOzFkFaJhh8WS0kNow12eD2vEjhOVOIOHiscORJQ/KkH"
-        "zJAd1KlOL3ecVFkAJ7aSg2iyJNjfXuCGxiNDA2oqTMTxhzskUh6JR3QpRbKupWDTZVIqJQZBlIQoooN2ARJA2IYytWpugyQqEVWxg2yUBgHB"
-        "wietOP+E6T1IdBrqB7Yk4ko4aaYKPdnQBRRUVLx4+CBY9yfY4D2RW25TK8QjwviHfoQqXMNRBeGAsmFoClWSZIBXl+kTXFDBEcxlh34qrfKl"
-        "sQNe+UFACXQ55ilO4zjvnBKwwh7ST3wYW/W8NoYcJJhVGSakIHUB7AsJPinfiI819mcQOMmGO1r44MoUUH0YSJ4jMcCwTG2iigroNbXSVES6"
-        "GqCWwrLKUUmEPc3NYmcGEwwKUW2mysJYrFjaBVhUKvS6yXSI0XVVNaiMwINoQwkEmmpCRgEaTQzUMswZBosQ5TWtGmZNFbj3JZFlYyD3lkBF"
-        "KDHkhGA4gNAyFGzuOMXGQKKAqJTWpIFmQMxkcshdI8YOOk8X9beF/hAHK3BES4KlYmU9noU3yWfYMHDNHbcBsTH1ndSgWZIhNlkrKhTXmUSC"
-        "RzZUThEPXBvIeV22Hug3heN92YFly1oyJbuMK9DFhjOQvAqiOKuJ4R8vq9IcETB7o0bFZIUJR9gHMPSEcJ6vAYeQIKSkkimfHA4AgPL01sic"
-        "JCl2HyikU8TIPhyTtpyi4AdnJc0uBvMiSyWDMvRTA3ryw87w5c4sGjOwUaapCg4hDi6+XzQ22y0nseowikVB3pQ81H/5ntmGiEOoTLJMshkf"
-        "sQOfwb/fMj0BN70bZwdUxh9ruDtJlUM5N8minr7LF04TaQzf1FTEPyjxNwLrTrmwNs7Ax0ck9neYmmzJHsWwjDEKkEMyFRcoyAFktJd5qhl/"
-        "heybKM0Sz6gfxvAdj6WTuiuEMmoahewe3sFMd9xpnk66EEM52e1mNU4LuShcw61XI3UqfhQoxPeQEiljqisLKTO/fivnI1aQH38eiIiAcPv5"
-        "U3ZPzs3PvtO+h/mA7JB6tZ1JlzlvEFkOO219JoRf1DRYknxvPoT/e/cHIfNIr3yD4vBBabCKkkk4RDI1DmZaYh/fkzJy8YNwI2F+T7uwoQhB"
-        "FH7ZRbJpZ37nHWXGccAnIdDpVRtiOdwY3IkQkO1co6kcnmY6zIjKjMzvsSvbqy8vu7ju0bQT9zmd0mE3EMyQkzCEyTMM+jkfgc1BG6CB4iIj"
-        "LfHys+9u/MvYPy/LkN6gGzxphwE7JBjNwMCol/xdEVvqz8Gjbcso5CgT/FSxUqQYxNFUnxDrpfHJ++mBkJBJALpd3vDNwAdywMwy1Ejq2d9P"
-        "rhfgp2pjACEJDXd2FQueyYv4XTOtNA6sdE5hXR3BnsKWRgxJSYgdE7qIy6cneCbwI5IaAgYjlc459m7gYWu1RfSzaZ/YSGJHOQgUCAQ9F7dc"
-        "DGInRZlZuva1w2JuaaaDHQ2AaJsXQwqqTI2htpWojKKqVETEmvkZNe3G29fK+I/XguLIhMDg0JWDaxMn3IV0vadsUJZ8wGagphkV9sRUjMiU"
-        "wjh3XANjW9UyQQME98OKmShRtCDqpfVVEIeYS/s7k9IMHAfP3inkB4nSwwx6hTi7NEgYDZ3HMp7uPQvdkAvKO+fBAMjO9SrJIliKrqhBXuS9"
-        "wt+Q5A3MuiHLfSdYB5Bfk2bJCfRptVJFDJTwAs8ZRwg+g6g69RVaLAsAAp5kod9OlDF6KtBDk8qctXdOQHGO12qNXpQnMEcyEI8Weny7SG8x"
-        "zxj2PUjfqDVXiYGKAseptcsVMNALX+3i40d4ZrqE5s4gaq+fUx6rZK3l3iLWUNMTBlsdoU06BlBdqOytDmlG0EkqJiCA6CVD8ZUkMKUyBFFU"
-        "RJBUQZ3nfw69b7yyQMdnGcVfKb81rTIKoLJEN9m29ZDFoiqqiMViqiuJx4dgPvJAnjAh7TIKJAGidjk9ISHP0uxi3uLTXeXyqOWpd32jXUTe"
-        "nlQbdkOJkVMEJrQa7tUrI39bX57ofTaLC5DZedyJc3UYWznmsIYQkEYo7JlC0TJhhrLlhSkOxxVD0QzTaVcd1ayxz6A/xV1NnIOQbBiUFURg"
-        "HbVeNqA5FXzldAPODKEp5hvdwddaqK1wKWxFs9twPIcm+/tuhd8nqTFf+rLcVPEECPaBHKRkPj38gkLj0PI84USSdVhqDng9gPMn0qkenA6m"
-        "RpGAkIi/XQUBIE600l4B/CzQ4NFCFzer8SBJyIjsRCaoIHUcbAZBntPi5tnBPk/iy+qAveZC5Q8jjqPwy+skT70jraM6IlqSWlp7IR5KPsA7"
-        "8P3YTtMCSHz3q7rCEIJkpxL4Be6hwAdQADmRBk5hoJHwEfVtEXjF6ezsnxM4gVAADbADlydoJUZE3XWbMyBCARJyJPepXGyjQXVcA+1HzJ5I"
-        "EgQSv0LIRQRTRKEwRFDCfAYBrGHI7RGClLaxndzAXgXvZlgooj353Gx9jB7xk6k7+LsIeI+uyhwC5s8Ysi+6INkwQzUt9UYRYQgiISgKSpqp"
-        "WJKaIICJkr5z5TsjyD2Ce8+BVttBofCG50KXUsRlJwRJY9gbNGY2OIowbR0p2QyfWD7h8fCgiL0Uw9I9jBUB4AxAYea0UYDUAneoaetZJ8uJ"
-        "REFRY02jwEcZrBQPYvq/3+m4468Y44hwmXdOgIw8SQcAnKFUxJR52SRkWQYxJCRfYgdpmjATzv3rmuCnHGxKJKXZAMxR2xA0dLbUNgLSF09r"
-        "xIVSU8yuomBiCqebFCA1rQ9GQwPZD1/GKKH4mzrRBARoj9lm0QhEtG+mgj3qcUNgFw+zCRCIpIiczwkULYpPnlSiY+daYjMxxAfLvtT6CTAD"
-        "9udUB6oTVKBT7IF/MmfRZqxTUEFMS5osrTY5xC5zvhIMGRgZjyS18FJCHp+kbjHeInw2USP8CC/Qm1UrvNR98SQA2B1UduLviA6WHo8QH3Du"
-        "OPv8mqAvQWVLrce15diQIqVAUshJUpbbLV6Es5rxF00OLWI6CuxjJoqqpqIpXuPdNxFURVUSiioqI4nws4l1Ann5d+0n0k7nyyFB718saCyc"
-        "k2ptA3R5eDOLEO0NCLAkKeom9UrYqyCEgr2K4bR2gfXAU70LMXuu9VGjEDJRV2gPHy2aaleZ1gkOiWe5OQwwHyB8ssQUJBAB6Ht6BROnsSl3"
-        "TazthqdsKFBsg0fPDJ5w4PeBqAa+dLodULmtUR7bAcZcB5b4ShwxoQxApfCGZp7K/WE48nsXYQyEBKyByBweAyYwQAzL/KZNZIPCzffyBEBi"
-        "YS26u6Kq4yxRW40i+DiIDIhGCNrFHlSStiHIWVMG6oWxscTg3WQoqIlAUBZunsPGKjmifUX1CSbaCoScbYMLQpH4o40FkPGJmujCSQBgC0MF"
-        "L49wPs49b69Psg0aOI2ULAB2BTiOjX2IfxTxBqixtAHvgtmj4wGgp5l13tNBMXSzxt8y7Wws7uzWgc3ohrLe6J8Y2VDDSMnaetTv3QFVYpt9"
-        "sy94cQMdtUv0E7geJCFk8HAHBWOwTjfATqSbNvgDS1dQtYkQRhqCgNIRCXIoSGRoeg7noA4+nhVSSQDayBI979FgMw20bjiBtVCsI0kxWOgY"
-        "lgfxi0iSfD0O8vbh+ZONg0C4kbZTlqXCguXhegvsD1LENY84PZ2U9F022wj+qJ05tVKdKB4An0qpxThYSUoeLAoJuooDRaLT3C4S+0PjCjOK"
-        "PAIEOf10wAvmKAJMwJewkhlZGTWqM0GBpBeJCmb+Q4KprqmI0YgHckI/ckAJGzBJLZuE+iSxZZXQ72ZhMbLIzi4XKSlnx/RDMUNXceTLUjqt"
-        "QeaHU6yVkcsTY3LqXCQMeXE6qpKTF3I6KhQg4clXwgac8gKEE2UCMG4yOMR5WEkG1xzJwEY3sg2b3euQIbdas6JAoCDRcdTwNXQ+By6i2tQq"
-        "GEUEuvgFxaYxIlwMnFVpBxDTeBRYdSDQphqsJIg6WQOgOhDgcliBeTZApeucVrSnBzkiDmA5Y4h0mtrMFo2ZTguBiMoknSJQBiRX9Egmkku9"
-        "EFhxiWIpQOEtB07c7ttuREm9DA6E0BpxCUFFGmopmUhIDmp1ElHcEDzFcyQxDw+aQk9SM5y5TsPsFSSfQeOn1kAGZFIkiRKBFO1gJV6IlIDw"
-        "yYeX1or9yAICAWgxyR4I8889wH2TMZOO5MyDUHe4NIm+BsgwiyODA2fKsQNUGAaBFBJxmwyobQMxwUoIIb4KluwB2HLUYJ724kVxDcZMQRAR"
-        "oIbkuOCG3VSQJA5mSGamYtKlapldu5ohhYkpgFOQc+DirkkMc20JmIdIDfmJ8uhzc/b+bFvX59t/ho1MolXhUyMStbiSr5N4brHiLsmPD2h9"
-        "wqDsbH1259MM07vN2+uZJMGfQmpuiQ4XEXviveweH/w/lnS+Z7CQfNmVqkCIDyO5C//Qr3TEEfmMT5EUvAsGRRIDvsA+6HfEPrgAwo7h7hFU"
-        "99SoKWlWeaJVF4FisHYffovrlTERfVJiDTqCiY2DMUPilktk5G0m1+9NEXBB3qxbkIyQTggdA5pmo/NcheaA9ExAsia17iTEsEFk+KBhPuUQ"
-        "wDAiIBoRC5RCoQUO9vNtPnlrCh34diyRIkm3NULhf7QK8UCyu2ITBFA3oGREIwJEkCEA4iBCd8HUUuczuHdECTEewqDwT6P4SJIEmiYkiWih"
-        "bDdw5j/JEkEJAdp1BibVVqiQiRkApjYy0deXC920Qqz4Aq02CJA8xyTu7BiRkhF6xpp/Sj6xEu7/PA1iJbJoDbo9vGvTGQSXJe2R6YQxpNyJ"
-        "FPP9rX3DcpJGzPaTM2TOkLP0x+n0RQ+UvLmhFqxffmJSk+G4kz60XqRKTirmQ8CQhTVEkdLrNVM3U9CFoPwnqwNgJmITR/YCBp7AL5FZB3Tv"
-        "DTJTuabMeE4RKIWMzD8dTtFisnqCJ7jViCAphAqF6RdIHdE2ipJiBupLcwN+3UvFkk3ZnHCC1T5yohkIaDRx3Bu2byJsAISYRiiPf5PdBhE9"
-        "U1XqsbRjRerGIC4PW4SeLU4aCONWtjEJtiYrUSdiVqQyCIVkTjlkYwRZAoRjhcJleIKxIIXJniUOecAY2CkqhAOba44NAyEP3BPwQp9cSolC"
-        "QD85MfuKF2hB9IwPQj8kQK2dygSIEGGPVEmUJfSEaVcQIhBYQK7NLdxGkW8DKsQxi5TGorIzLbU1ExjxTGDGOpc+4ve7HsX2CeOobgcyKrEm"
-        "YGE+10Aakh70BiIPw9anGJcl/Ih4d+pWA0iQZEXJTTR8GdUz+GZP3+m96pXU+4kYEgZEDeFMVQhD0h+mCSc1SyYb1QtW8KaTxA9wKaH2RwKJ"
-        "+v1+0HiGDsJsHpRAFKUqjIIuqJcEIpSRGR6BsPKLxTtokAqMCDDshIgUHmeQjBc0TUMPKRSdsAUBjfpcPxvQFOyIp7IBPAgKCjQpomALGSNo"
-        "q0UAnnVLUBe4KRAb2RB1AeChsgsgMisjIhPD3lO61w4Re1uGBmIm0D0Gp3mHeiYhhjELKmV2SDthRJWWtpKljaHGNt2olTgO122WsG4Swldq"
-        "ErU3CErclio67ZSlo265ISSEKrGxVjXsOYPgWNlBpg6sY4qStpIHfHH8NfM+fm8cSa0d80POZBjs+TiEikBDV+x+mKYu/T6qJHB9WZSf/7L2"
-        "yB8uTE2FWoHWIi3N+twW/myGX11xxD59/tSTlzkRiHBEQFYfEKG5GgvIDQt4UmI2DjVnS1RiSkNT2RuPQIhvgiwRp9OEJxM9vcI5oe1fOOsW"
-        "O7iYn9DyjxeLjlB72Eg/5dk+UctUYdlo5cQBqeTVGuoWNmGr5Fq4zGVKg7yy4aDTszBNRxhc6LCHi1Dej15lCMCEVtbztw24tHQHMvgbCYrZ"
-        "GnxNUl6nlDDq9bMkHISkRYoY7SSIkkdVAJt9FUMczMFmaC4LKjUYPMqxvpra0RkKUwU4Q0kKjSEVjsXW8+OEezpIGhxSqdm1njWcYgdCMEiF"
-        "AB0uS4GxKNEtlN73DIeuDIySYJirghwQ7mQWWhPEiNMNNCjuOBYGVGNFhlyoVdS8c/JDqxCY4Ik8lygMVTNBImAGOChITfayed9UpoPGi17x"
-        "8kfQPOOeiexyAyUsmIeSeCWX+U3BQQkCGfCiykOPQ3ibwKZKVunYQuZwROQNiSIskKCYCY9uysxgH6Th9Z4Ld8HuuA72siwOUGaKzRYjzWve"
-        "hYqtJ6TREYcnQ8BGuIoqmi2Djoe53YPXL9DO/SjoQEHRvRCD0WIrIqicmYS6IIAYYZ8YVOQNQC+oKkizqJyqBKjCdOQ1t6PYdkhFQsvAUrF8"
-        "YDS5zcYXzaTRvI1+ZYEfto8XF0FqXlY8s9OVSCeeLlAodk+93cVcZLHdZKmv5xXJqcEMfZ/A/KcdNHe0jGeE29+HFDftvXlPC5SNmd3esrxg"
-        "96ZMyv1W83SlncPwQCwCmBz7Q/ukZESKaxpzBwfYkG/FainCayKZZFqElr/i8hwtDZo8NEWXbFlnAR0ccEDMkAJFy7MsWotEytmiIIlH45mj"
-        "wkWmsaRodwUVCRyDarTYx4wWMscUdeEMcoP8jYki5Fa1oP4MdGTVkr78aFZ4ZxUpmJEnZ8N+fWZepNf1ytsO9iof0dkONx58dkkJQjgRhBqS"
-        "DCnXS3wiCYmkXM3HpYxfGKcJh0jVIIOKp09DC3SqqwmQS1YrI20XdQvQGTAgxYgwzAs78pCGA5OxrAIGVyMxCy0nccQNweWJ0HGCKlVmNKeE"
-        "XQlxfcFHKIRSAUpQFKTKQfJtDQlGUPoA+AGSZfXBGAQOLzRavJNxIUbgIXDodrgQMRE70C6YWmL5YNlTeu7hRJSSRkR3kBaZIhs10Q7AOeu8"
-        "WLAOpahEsjxswhCVaGioaoRUHuC+SSrJrYVVBzcPqM2FkYIBgj04gUWQlKcDnAsKFwuiFE3lDA8gG3acEuLSKddw7yUAESUB4IeC+CKERFEC"
-        "MQCe8+Y6X5KCGmJSIKrIMlK72FBjdt3sIw7YI2RDRXsJtoIqSRjZG+hBTxzwxIwe6WpGRakjKgpDjjjjcZJbheRxy/TAqzIrgm41QlM4AmgH"
-        "eb6RwZYhCC1F37OaXmi7bd5RvteBeYZ9pnAGuNKBYCoCp/k+PZL6Q5qIgoWCiIJT8yfwD2Qboeg0fklxM7YCA8PR7sA+8uMUlGD4HHikeIKQ"
-        "GJE4dloqpqYl+M0NkYBEQ5lYjigjXcQChntqsQJC1FodY4UVPImzIymSD6ICr8uuIXBLvuoAf1olke/ADsAtEkGBJ2ibyIe0Du/URXxUwyMt"
-        "/xqMCcKUYEAPWRFKfgN0P1n4b/A5OCQPWViTvrJ0WH10NAWtWtttVCAgWz6wEM0erFDGjNLUPmcPz6AZmSaJyBYFG6EwlKigwohvoUbX2JXk"
-        "603MireQbje4cYNfTSBYIA5QKuYfFkWVcIhz+OiDnlI9tT6uwUQDdEdUECt4VAt7/LVgnGqSq7S5SY9p9CY2a2/2db97yswkhcSKx6HNeEn2"
-        "SGMU6gDTLZans6TKMUZWnuZJvZcnH0t9hnY3ZCAEobSqJURSiSXhil9NL8O5iCjfScafTkFeQkIjxnXBHMBmQ7wqNITY2nknW0shXNQNPTM1"
-        "aWQOtVUrSs4JkwQw1aCJcslqER4GuiHwezEggKCIRmjJADvCbENnHg9h8RbogZPEYH+MXrBUOcGDFgMA8kRQaEe8f7e50+Lw/Q8zyGG+DEfm"
-        "cl9NNaXmZbyVhIF4DeViQzJJa39RrVP7v78S5umMKANAUN9R3ePax1pUkE1VRLKVc1n7JfRBpcxoaqzGn9nDDitFYalYbqf/xdyRThQkNCkn"
-        "zkA="
+    edition = Edition("4181f219405243ae", (
+        "QlpoOTFBWSZTWVIN1H8Af/5/gGVEAgB7////v///rv////5gWD71PbvF9aUVKUXsvnu3d3N7kAD0BQAegAK0HRIB6ebzwT2hoAe7FUIAAC+m"
+        "2wehr6d8MO9g6oSCSewDVAkKAAAANAD75733uAB1RewM9uwaLt6Gjtfc+941fXccF2V3Ncs1O5LSqNS1us5PuvrSnbPSPOb4Xe9d8Xd3fC22"
+        "2MU9Nt3Zbd3fd53mLXdbuJDKONYykuwXQ5K61q2y2jp027mos4Pn0vOLzQWd3nkk8d9rara3ozobJfe+j3zeDTQIE0CTQEyaaJ6miMp5EmNA"
+        "RhBggyMBMEpoAokSSaEaeoNGnqeoANAaAAAAAAAkEiJqYpU/Kn6U/1NU/RNR6nqHigaeoGQAAAAAAEmlCBEagCaanqnonpHo0I2kDQAAAAAB"
+        "oIkiCmmTJiaanpMRqnk2qbaakMmhGJ6gBhqaG00D0gRIiCaCaJk0mqfpqZqh5NQ2mkB6QAAABoAGQAqKfu7f30AAB/vJFUCQQCQ/7/oP3vkf"
+        "y/R8OnY/w7HP0eRdv99HR98n20RBUFVYoLMhcsgfB9+z1/+ePj9vic3366d3D68TDdRxowswOsrG3UoLFhhJ5fPofnYv+dxFweTMcccaT2ic"
+        "fD2d4uQNs+j3+x5GZ39PbktvR+MZ/1aqqfH4waIipjQwjciFy6iys/QLET4/Xf9Pe3yOcR84mbooSmXg2TgBlbHq7O3193dVuqWv6Pml5FJZ"
+        "WoI/LFZ/O4W71sr4ubzZWhsPRaNQNNonE3x1vpflzFuuXeWq6NSzcmcyyoYSl5mhZqXK1B2VOQ8T0i9fn7th/L8XdBU+a7+VUU6fdUby4oea"
+        "F74vzq67FevMvj5Tv55fl7+zD65qtamWbDGM0zSy4BpRb2xoSEg8hQFCEojEDtGo2FnjdY+VhemgMjISSSHn7DW+3Hh3G23PNW6crRbNWwa9"
+        "6pNOlJc3rNnpSjVYLD1egZXjq7Ojex6vcUHEbW+7cr1Qoc1+uHvK8lngKzuzzRmaNRThCTuVQkIeg5ZE9gzwShT201Laaur7HbXiM255s2Fx"
+        "TBHJ0rSHESxhZWzaUfRseexPRbvyPMyfL89XK8H6+dxyUb72E22btCHdowaVsxK0pRazRTZ2IdnvIjBxeoPOUVNioAPKpywDlMb1zouuaSQw"
+        "zGrsu9FdiFqtC993xOImmpIHO52DiTS+dm1vRtMy2ouwqXZ7nZ5FTFQp2G38TuFTdTHyOnXU74d4YrWljv5+YzKAgg6kLmllq2j4w4eaKtNN"
+        "S1dYdmczBWpLfamPBbekevNZT+PupPyMirm36YmJ4vyvNg51fl3ULfJVRdU88yzMW8V1bu1Knt8fq6VBdi7zZpvRQaSwpCNYjGSE2PctZmps"
+        "cuY1l/Xr73Z36yJxWozYjHzMc2Lg1zajKMVbUas5bGx93kVBXkykjd83ERsl6i78XQ+13OTvvStprpd8UvRzAh0JZYhmtCuuGowU2ikzAm/m"
+        "VDP0PN+PR13rz7J1dGX4svfPDw2ux3v8fGy1RXzI94fzFC+fNuX6JmSEtjzYul5NWpmmhWY8PVT4iZzPKLjxK+h3ZStid393O851rDDXvgS1"
+        "b2jI8w5T1cKOjonohBBBYcywQQUMNQVNOI1CDaeQzWR0F6vBgD39IfkYO6cHk/QLsclAdbHRCP56HngP3NBzCx8hoXD1ER/y/TUyUqR0+upj"
+        "2v6i18wmUeW49iXZJmNUW2DIGHe3DPFCjTGMTaESMiRcsiigeTGmA7Jlio/83Iii4g7pQUFFT2vOAykfufdfvqL9BxkKMRD5AZo4gYfjNbZq"
+        "UXEPUSfQncrUAef82kuyBCZG3ghj474UkDHyGPHt6xGerJuP02rB8vL3eNHQc044vhhUNOXtspoacJHWRgZHBkcUfyMt/Mtu/PWtPx4vXBKp"
+        "7moSDxz5FTTU1sirXNoJpjof7dzkgHruwNXneL3jYAHAP+l2p5gQL3ZqlFPWJjxTSOKdnjsM7xaI8YPNk12oHlvIFYRiSS8E76tWlttrL1zx"
+        "KvYq20NMxoE0zhKIE1V2Yn1cqGoHRdpnmIgJBVR8CL6q69jKDBc+lK+gpVO2lGC2tDoC/j/jV2U1u5lj6yKmIM4/B1V8SVgoPjxA/p5Pj/Qn"
+        "65snKV26QqTcrW48/HMh0J0HU5jPiuMREdUtWCFZjoICD/e6oyEdRF9L7nByz0ImEUGzaS4gKdl8CGHw8QJzi9h8FnW2GNkDQzsNVMNVF1ou"
+        "KhXn06rfmemOO4FHrXaH+OvFogXHZZqUbdxW5NlUd2Y4hIILam3BaQ9tHACgDl5SOmMxbvAH/7E+zgfYv1Hv75b0iHX7p8Mppwb/HuXgViNd"
+        "RcOE0ULgp2VC3KakXO17zrE+6j5guSWuoyQfDiTwg+W77gKJ8JeKH+O8B/OE+Xg8OnazCH/GA4dRn1dzqY6U4tMSPndRIuqmd9EJJKEhChY7"
+        "BUKDj3n2ExE/ionevutGzvkdMC1LsVVEpHTblmZY9ioJMAhSN6oAS5FQw/iZI2J16CmGUKO+j+/flgRp/rbQfS5Akjaq8L97fU6aKa3YEV2Y"
+        "MukUgfU5y9ZF+OzGw5UjrdY3Y2ugNNhR6qoJct2oQryqBSbnRdbk1S/ZsUrkYTx6M+UxGLg0D0/lZz7u5eYNFrrKjvLgVAUgghd/r8vx+xvr"
+        "9h+6D9ZVX/EftO5tCmrupi0PNBp+nI158m7OoYd6MX60DEeED9CFB8Zp/o4qUfzAtdEgA0GOq5kv6MChFnUabj2ynxi5YQSPsvtrAldFHIBb"
+        "zXgB0erIFeobYsaggIF9Cdl4I9z8hPyQYC0Z254UfddI5lY1N+mgmDsxrOhsSQITpiNXE/QRA6HWWvq2L9j9chRP6/uXnSt9ICg/Dvt+pf0f"
+        "w173HYWBHTYhXswaApEMFXuaGXQQM7c+fWm8ajVgvjzMG9S+sAztERHiRMb+YmKVgO3iwRqQyN2LoDTconh91H7gqaDAwmHuPB2v4BUoF1nx"
+        "vLPGjbYwP91qN1sybHfQfpVj2YqTyK17APw6SHHGKNQZXc0Z6KtKA4lQqk/n9v2HVRpRTW+ARo/cfEvyFzdfGKji57j8ohu7zXAchwGAVBDu"
+        "GQkgX10wxJJoy1dFooSiF5KSykv5tM00YeA5A0860OhHQfod8atbuIAwfs8MK33VZGPidMeO7UzUATei6kS8lBw/MiJExf+Pq9pnxt5NaV0H"
+        "rW0X80IYNQXYfLtdkTBHeF7q+5C/DM18mXkdhb03TnOu+t9DmRwmEm9sop/PeIh5H0b1iTAJyiroh/LoqdsU3T6FATZVHLcSEn87CrkAuNc8"
+        "jyKMYfsXHVmLfAaP1101oK+aehHgn6Z7JUinyrUkQS4GlGpgK/zYbOCASL6voh8vwsReSm9HpgHzIU3naY476nRnNpoZWvximNJQXdmSDyhe"
+        "7poao69iredajzKMBY9WiPAfGAHrd3C1SbXh3VF98uGd5kP2cGqsQV1aLxl/KZDGGLezwVZNnkAlCCBJBdd/igfZ1VlDAHh1PD67rEa9KxDG"
+        "1JO+SxQcayyaU4xmPe4W4Bvp6CNVYDuBDmNiq4QaHQC5Cy1BQKZqM1S5EboBet/VR3HPFjyKjUSIHbRtEIFFamxgXRIAGvz6yeCggdbDVlCH"
+        "pAFrgONSBfQKOo1drANZEcvg7ggnpElyLI8WcDmcTTUJJIFZ0Q2vSgjUJnfWUiFugpZrYC9TNhgI5DkCiqB0Tqal1FS6am0PPd0S+yJYIL/P"
+        "HMHM8/DKADrt1rbR0BA53aKjk2qorLCd4VqQSGllCLckj5zOSBJHiRUFIpZut1V5hHYFrYqMs/WjoQ7USpnbj2nYaVEMrzTtddUQafNEUE2d"
+        "+VyP24Gg2cCgUi5cJch6H0jhN7zt4VM6Nkec58+DGJ3icA+5RSIQa2QCROeB45K2aRrXQRBEaLLjPiNmmlCU8llzikIa+TrOFvj18+fPoSbu"
+        "Yxk+ep14O3qdJ+38w77+mNuw67Vq8dXCmEfjNhizc19ggYgCG63qAJDXRevb1zMUUEkVHYhiBwmi4U362wDNCVSZDifHcAr8Omnf4C77fL0G"
+        "nVQqd4aWA3woqQUMbdehdU1A+IA4YeEW0VeqsRQ9x5xFHXvZq9zL3LykcHZEPAPDu0jkpk4AlURIYH7b02HbaaVts9t7xccKxH7XFow23j9H"
+        "ySz2Pb9dPaXxHlA1IKYHuAUGjDRmq7hh0alzPOIREQDremokHQhWVbHILeHxqxU/hlepXw2Gr9z6w9O2EGiG1bUpEVffhegKEcmSx3IZqEgF"
+        "r6oonvoyUpUiyrWA9UaItiuJ+WYH5y6DZ3vcJrXYI9IPM2v4u2Jb6k++98Xm+R671sLCu/XkcL19NTx+ZzQV/DdmTXDKmVcjdwUm0UECXOFy"
+        "zdSuFhETdrHytQz7gcbuIN6kDv1tSgwHkHdwLdOrJw9LpmODrA06/hDIGClE80Aw2p11cY3ksAonaSsk3uymqLDCyv13Gq6UEMKEY2WQgu7N"
+        "C0TuD6UCDBSAURgo8vH6NthTazGyQRqhXUaDFPxDrCHilT4nabY0uAfFcTUHyHOkSDBl+1hS4i4RgZaKisDqh7RDN3rLOQwf3StrT4jZWt26"
+        "tRRozNZiWKtIadHuNzR2RmVn6LcioEoAbArexMtauPZR3PayVdxoUEZfIOSw8y/nKGFUFEKnrRmy/1NXx48d+fPx1MtSrtijc1PNg+RdRZd2"
+        "vqLQg2imhmRvZRdKDrKhrT0FddZSKdmFtRsh9N4sMAFAOaX+lv3An+KBCnfqBsB30QJfQGIgxTy9HK7/aov6LuhzCGdgMScMzIE7CSAQ/MWK"
+        "qkEBtsEJKFJuc5I/fBbEeXPy8LnTpdnP7h2Op6VB7D4b+Z9psuCjQQRr53rJmqhQUPJoFbxUY4S2LyNcAvQ47FfXpDv0GzwssdsO32yp+sHf"
+        "DGodHQWfUs44heQ68TFB+un0w7zLtMi4IR7EBiPUM2ZJ5J7ju8m4WfbYnSWw2/XHE3BiJSYZIhBpPpTESRM6JSM+PEsyR8zQgfLfYJiYivqJ"
+        "a222UrIqUR09HNBKx/Fh0iO8iJAdYw8X1ghbbOrzhmPMty2wEwqGSmSs0HFXA08rzZpwhrnezett2IWVfEdUh3dYdtS9EJJBaA9l3nqQAYtA"
+        "27TiHIcEKb72bhxaH+IdDIoTYmPJGr94l0b+929Wz+YjU2/A+kOaWZVDZb7RaAfy39v9FTOttNs/ew2ZQyjrMjsVXDZDBKFAxFm4P7fYY/XA"
+        "2uRpjlwNRlbEhKnLqKERbIQdgIIHSgHI/WqYsoBtkCKxechWGlrT1owabZZnZuwjsxcmlNurDmF4shANgqqFwWLKxDWyDTPc8NmSmrWjDp5n"
+        "Fnsfy7C4tM94fIecdCK3Fl0ua1JJJGlhVv1BbfzVpcP2ht8qjEUJuIxG+9A37K1ZSXgu9d994JU2VaGBuN3RSxdF2VnGGLkhtdmatQslq7sk"
+        "VVjO6uhDbzs4ejjR8M8X7naLtDtY0ESua/szh6HNG0OoYyoI7tWGdqMe/eBuIYjF+3UcXyYv8UACf8sdP348Op+nR2BYAK4AUAMd+5JutAxB"
+        "0ggdeAWBcFg3JTe1vFKL4uXsCh/e0G5LUYPLz5wrTU4TJwFKhXwJkUgPD1wv76xD01lYhQopZaeZsaxTW0ZzR7z2I1BBFZV9KYV40cNXbNQx"
+        "Ocx1IYFN3Ua+TpPZQSZ7CiVdQoSqVLuPKQnYHT862rEiaQmB56Q9PLP4GEIfP09nXdOPAVjL240Zyih3gHUwo3GBwNT79v1O7IEmy6CoOyIS"
+        "DVsJTD/I+ouzkwyCBygWRE++/rmibLOrs1d13kkytJl7Xq1vm9p/etSjkao0k+UeuUGiajwUVLa+t0bRRCYwkVm9Wq1ZfEDRvWLBQCgPFRgi"
+        "3UYDAVBvdRzxbOhtZ1uyvgfWGPDfpMNCqiFpv5Jdhn5Uez8+e7KPWK4UXEAMy6jlk9awCagqq1WNIxw72QqREEaJbLr8PZ8PLFEq4+1AECeJ"
+        "/OlxDUIx3DnWsmBNcVC7qlKKow2lgrEKJICiwGcji/VMVrUJHLWmg7HASpARBoiAba7VhcfayBbQKGkDgTwws6q69koQoYYQopSBs42fdvGR"
+        "3fXpW/bZWsTVgDvyiE9lR7eydW9UUkguPEdr/JRIp7CgrWkkZcmjmESQRJCq3Tjjy1vN6v3OEWOQXWZiFphTVFwTjSdGogvoinSmnRz9DZuk"
+        "PD0zvWE9b5cjiyKkc4e+kcgT2RmJC04yhQ1D3kdWYZRzSbBzJy846xdTWTxTVxemdk1VzQ+9WUst3vow67iaNdnvSx5yhQ4I2BS83KKFQnDo"
+        "whWZRA8GWKAlzWdt4vBRTTr0hVnW6N6xYUOdUlGcya8etL5dd8J2s3nl4gEQc+8SbL0sLbR3onpRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3"
+        "eJykujnCOWw4VhjmPfSZedIa60eqCB7OOjiufp3KNZboOSWPCEjIShncskCzWubHNVoUlE4YyttNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuX"
+        "oc0ozRNbxO1VOUTasx8IHah3d+Rw86Rcq+3h86uWK8UJPUCRwjaHeouk1PU46wcisSu3Rs09wbMElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUn"
+        "SVw/dsrt5rKINgV8nTxW4OX3d3dEqILdyuquvhTtOOStgSmXxPFwU9G0pBiLUYEUBV2oLUFXrAsYcVDj47ER0G/HH0CKfog/zinvgH+f1Wth"
+        "9X+lvhyPEOl93cUdGvZ4T2+HqvfELfWsOssqWug8/UJ8ihKE+ABdJ19jqNle7ZK8NMUaGLUjML9Vq3Js4ojUNXgwzQaSx++aF3r0iCtp4hkd"
+        "lU7/b/Mx3r9Uvs/I6qE71Er72JOVvWJlrNQQkD3VSTDohfmq2OTif4LxQ3+qcKh7off3HuPtWe+iir0ilSpDKFEFleodomVekLKl1lGw8fql"
+        "t7tNtU+Oa5xs45NXJaiLiIl56unnNrh0c8uXWu8R02ZpL5PeMVG7IMdxNTW8v4ksge6NZCOnToKTwX7Ns9xPvsQsV8P1bhsjl51Fll48llZK"
+        "6swxtUppKvNk7csm6zTJhquG0eI47Gv2n48UGriJ0nVOTjeuMOsSW9kNyXkglheK4ZLeayYIqolmC8SspopxyJbSEOWBGNSFY+Dk54ZFOwVe"
+        "i1SggvSRmoanaoHTDp7MMI0Qkw2NZjviJctuaCdcZsWM448pZHVUXLJFPkY5l2gbGKncsm2AvxglqQZdEYhAxYp7lFKDQktilMaPocM2IUqo"
+        "inrJ+fL4vd0jOJjK1WPV4/M/V1lXQd6Bpi5b+wRE9kF6Q6keI6QykU5cHTjU4wczod2VXlNiT4OUDn0XE632W5lMnhM5xNCDuKwnN4u+fpk7"
+        "vGP0pg1uJB/Yg2lPHQykL6Le/2FuJKEICg40hNoIwPsEKGAoYYoYSpBSzEsJLvycc45O/AcATglKEEEWsERGVvjuZB7vYpznLu6nGjFl07bc"
+        "Q2g1tGC0spTttpqh57a2LKViMbdtuaXccC6d2CgmMJUin3alOzu7BoXsuQcXEXSBCBClOgURxlkvG94PZi34R4xDu4mBIBO479Q5x5LS3k+i"
+        "zWWuA4hJmTqzBoKtGzQp1FWs0ZIhMOmE0FkPmyJEF+Cny+TRnY31qoMOhGhgS6zy7haPgQQ4ugAE8Ao5QoDQjGuj7Mdm2jLAHKpmIiWmhoF1"
+        "Xb1F9BV9p0XFSt0yYeoe+eu14dnM65OhE5y6TFbqJo0uCapwVlrxptRDfkhm+hI8Q588efj37OyUhvTyiub3xanPmLbuqx98NOIMmtBy5eDB"
+        "W9G5UklNQ5c3cTsF4bdW2XmR1xJt3fTj92vOrCvA85tdCCmws41nEcaeN+tTxwwT0JREjMb9bFp0QeHFR43DcmSATIZdSwdd28PXp5he05zj"
+        "fXUzGMRiCxRF6xOubTqb8jvrnmdpcSSBJkwhI8ux0Oe76dfp6ReHw1CHjQp+8D1CTMkyQJvciYVPI5WT4eo7gtkJMJAhI3Uxy0Q245PvkeFc"
+        "eAkJJAvK3PV5MG+8zcyECTAhcXLJUd6eeOZkTgOUVjJ3EsYsYl5zp6nXXY1TbrqdRgiiCiwRRFS4434zdEj3p4Tfhk6Eyr7rWWxv0XVFfHBR"
+        "Hp9YbeapV879VTGGrhO/JdTqplanR1rqSPGZ7cPibUfhe07Ilo7zfK8u3JMc92SbinEyaiT4s7Ge7ZqXGnNAYKSznVxJRBCce1GaLRSIrWi6"
+        "kEVnRZF/beiSZCZCEJCBByl0cc7G52M62k3jE8MBtiMQWGe3JRDbocneb679845hogx6bJEFY45OSmI0XNmMIZCZMgQkyZEFkmM0Hq35fzwr"
+        "N8G8EmQhIbJKmjFVJNjfBQwiqsOFGKxIiyKDuGTg2OuscbnAoIgwEYJ3aEYYnRro56e5rfhgiIDykSd2cj5btOQ7nU3OeWhtNja5uRLMSaAS"
+        "GBTFe/KGCZPlbyjKKj2bhKb9F4sjJTo59x6ITm1tQ8byOWQjomdojsM5Mck+Qn16Qr4UE4iBK+h07tjWkn8a5nO6rYNj7H9r2sl1PEEENaHX"
+        "ohZg/nuaKmomNT0YZtTkONiEi2q5xrL0ExOEUxqSKjKjpNbKdT2vsJ6rYgOWwXgnaz5BNyLzheXUN8vXTJMJMAkNtdid8fTw52pHo/eMgQgS"
+        "ZhIaoMc88Sgmdru9eOYbpiiw6AwhtTEkykhk6eqJZW9jlx7uAzagDJ7O9YtmGw7FS1yONR4c3j35DpnkhWLydOuxucD33hxEFAWCmpxsaQeq"
+        "Yogug09uD5wFiZCGEJIEmR28Nlsq4xhnRxR1UHqY/a8g+Vbb8PaXhZkpZQluPGJRmmj4+PupD67fNe96X7MRtp0klzrbFtRSiaFr+3Tmr7rL"
+        "iY98DDvYOvpROFDpyYo80ymV+k5AsnGljDNtqNIt63n4mqmy1JOpM7pcTzIuoIPF59BgY+dKkgors8Tl7pk57TO8DdkUURiMG6E2bTRjY7dc"
+        "hc78TkUSJDGGVxHxEeUdHx9bkkySSECVZaFnCfte/I0OSZCTJMyFO9w7OPY4j094rNY4EhCEySZLeKR4OJKA72eInWZtQ3aszWnEk+YJMzfH"
+        "dhCGN8ft2qCPget8PZ+I8gdogoIgXtrd3O2et5wMRFIqBg9dm/WVHs1EenxLh/D2HkwdHyBbrtCHWCZ8rLar6pzlyXE72D33LB8y5SvSty8z"
+        "Iwsx0I02kpbIiEeFeZfhe/elO560SYh789ZEuWRdeocn0qRFQemwXuw0vBHHF8tzOkkdFsY2FGTPGbO08u5GkFRO9xczVGXxfccJ3lJR5ccY"
+        "YVP0w4gTJMJNkPGpVJZuYGJIb7HdoJsNeMNF3z2XqO8EzeoYn3K9f0U98g8apIOAbsElDahC34jm+HGbwzacePIuFQxDy5UMkGHnXDkEvjMH"
+        "GSaJ31LyPMD4mGSGwm31OoQP6YmEaX03Os3Jt7VosPTbrxT5ZzHiAO5j2APwo8+di9ryrhfIevMHVblbdvLxfyqm7mteahokVvPXKt8eqSSR"
+        "1UeKMgfzxeMvHVnbkxwpRu6XE1hJdkeDwOSE6yrRyCYL6coJ2O3ON/H37ob46Zzxe9Z3r3ewfGYPC/EnlJyvK1vjenuG19nrB7zHxJY6zm2D"
+        "j0eW+T4M3m+HjJ0kVu+eCOPUze+rnfz14HUxuntnwsifTxm9TN7uHpB8XwK7qolx0aMQ24xPusPkGeJgi8NdJu355ZI7TXhwNe8nc9Q8fD08"
+        "Q7R7rNeJvV6IePc3ytBr8xU/Jd5r9ebFVE5ez4l0SqozXIjjVj4JQnaoFrxM7BnVFEJzc1aTla9K7y9lK6fXunT21oznMK5LVe9d0vy99bNq"
+        "PRbMkV6O3lvcuWeUO0SV6RxD1PKXKgeDdrhES2WbbFFacwjtemxHWQPKVrmoeIi8fjN1dukY58XngciOdo3xRL6P3ofSbzCvH9Xko46dYMdF"
+        "vhoRKsWTBgNyzDXXoXudJd6RcJaOs4JpQqynXfsXk53EOLkg8lWUbcHzQafU19ijfTQ2c9hgeMfUL0em+ICbFTltbol4jDx+diFozenHtO2t"
+        "ds0ZNyO8v4ueT446yIJ60L2q8OaqzBbl8yxrl6bldqspK+lPIm3w87w6H1YSREdW1CMJt7KUQduEVhkPBuNrkEJTE35OkTaZTi3GQ/JdBhBG"
+        "lP4xmyOyVwiDYgoPiIosteO6DNtXzPVaMVq1qLWOdjN1o1LD5A5BPyPlNBjiSSGBHuM9nqs9xIZvVOecLkoPaJZFPSXnUekiYi3akcM3a2yY"
+        "WQObeMA87pSIIPRNxjepjL9zdOTiuRHDPDRjz4mvMB9m31EsBHkdgfD8Nefb3ka1nzmDkYLxvXBjSzSj4in0ECMJFkUm0+68IaEUdYNKEDqg"
+        "coX8q/PoxvDLkeO2SfTmBpI4oeX1aTH42UETZKCLLLDdPPm4YwY40mwhqEEeRpEBOsZBQd1fxHn5+q1m5CknbHm3kYOo0DhuqqIYIqDmILdu"
+        "NpNnAwbXjU1WtJ8nq9LhO4T6YSQ+mNDEiiMSMGCKQ+oZH97EBcRmSyoJ/HShhlJWoxEf3mFBBRYAiQGCgrA0qUtJsNKlgYSGMXRkqlEqEwyA"
+        "5Ezg1jWzkCUpWVbVYYtiwyMmyQwyKrGDc4kwiqCkkD7GSQyqJ2h8mfWysCpFCLBZMmSpbcXDgi0h7Pz57/H2/dgmx1FgqxVFFeybHHzKUS4a"
+        "0LE099vr/ZzY38MziTcSfPQrI0pxPcSdia2Ycc05DcrGKuTqXAblPSO9L8I2CafGgsC80gkGB1ksRVWIpGQExCD5k2oBljQ1gWQqyWkxihBY"
+        "dNGLIcxxqmAkTYNno2xhfq36LSmqFtqODG7UsrHEEy7pw9kymWTf9iG8w6ukMIlsMNSuMJZWcNHdLgieQNkgNpakCtvdpgRVxizRipigsIZF"
+        "kFahRLqhFkBA0VVGWFLKSzaEmKQAompw7YA2kkQBJlKAaCTUKzVCoYNpoIgZdxR1ijPA+6ZWlmAQDSBIhrEMR6RcRQkVkIUmLFcShsRRiqMF"
+        "RYqIIKIoG1vcC3FWZagsFmFRRisgIKFvThGIKoO56Mc80jGT7fsRTbvtNi2ZA0AyIkGAyCYykMyMiHm607hOKtYW2ILN9GNRM43FRigppKpV"
+        "xckNQVBlAaESKLFGpWCxUHQK/o87z8Hhhx7z3mjcj7CES+nNnWY+dDI2pPTJu5FqTKQmvTWR7zd++Wt8PcjPr85xYy36tEACIPwQN9n4/Yv6"
+        "H89TpVvy+/9P100iBDYeZloDP3+vGOBx+HhdbbeXxRDv68Hw9NmVxbEzfpFVGFnLuNz20mLEqMihNT2Km/5fh50XD5pv90OqqfQeB9DExP19"
+        "hc7qF/BEHj8bJfKAUVFQhhNlbNFDRVQ34rv24pSp8qVi3nTYbG0yqgcMu5HlC6q5Y6vLvHwqKzHpambCteFYW3vIdmdWYa48HYCCQm4YU4di"
+        "qt+zhm7xppEeVtWKgV5Z4OTJGgI5LAoBY59lzrDDp4qEr5S09/VtySmadE0WsAXKZCoh0zwfDk26dQEfKksFHvq413+ZxrnfFaJjtUNUdrIo"
+        "3VFhQglYg+BiUMkAbvfw7C4gDTttYvYeCjeKy6lfCwiYUwqEBSLAjLXYeHDWcEjjvu99JFvDHiJ32sBUaahakilWViAhJKISiBEL7PByGNSf"
+        "G02Z5sqY87wx75HAVPnSmz70on59ZRvu1McF7jyTp4+Wn5IHWTs60EYUBundv2snB+ZWq3aGGqblVJUr5cKPvBT1Ou2O2Z8dvfltUfqh2kAk"
+        "kRkZB6zLdvtu09dE4zVoFY9lr+s1Hk5W1cxEv5P8Ydi06fR7kWC9VYknuVckasTtTe5HkQvlWh31RiPjhmJW6nFqqvphXuhbobmNLE03uLEy"
+        "/QtZYfdtKxUPjxtxmdEfRQxYhVF93G52grYrl7uEuTes6NQSQLKGKWLg+d8oc9Qu+n8I/Zm83uLYo02Ng4lBgJSDTXZjAFSEkuKLchiA9uks"
+        "5MKxClLDfnpHNK1V06PmFtaaF1hSqoxYswy6vdwsRmQ4wXJYOWYk7HBZ1KElFIGO6VZ7qg58OuZhCblSlaWlRW2Vii0aI3DDGC+xq4T8j9uH"
+        "2/d6HPfzRevqqP3ET9dYmOskJljNP8rUiePn9dzMpwZEHDdWUutE0XGgMzJDhG8QhA+z0DyxebsCUIjnIHiIqFU0moT6GtUolEViCqJp4YzO"
+        "GaQzr4WKlupNwokHhPC3qJtPO2VJOKn03FRNraCjta2qvFaULLSybehcxvfG25cIXD3n5w89TRJTYZ0IsLfyj5BhD0DlfomJySDkw5CLpLnT"
+        "XIojYH1b4jSbQjYyztKYiuS1VVEWy0xGiorYGcamoHrIzPE7VgiKgpGYYbAijglvUMnA8JbVYfDGwHUmibhmV3Y6jMEZJsJqnLATKalrCnIt"
+        "JBBO2+g1DXSTgboh1mA7WzsDHo6BfuBuhqMA2dEdkYgSLjoFSVhjvRGTANTpVc0vwwt92VZ7JK8Qfj4OOimxLVWmNEkYySNzG2O/TF5hC9qt"
+        "lImsUH8VzOtmmqN5Ss5XOi3NVvFlCmTWEFxi02NtsUYxU35sxh04XhwqtqxzxyMOVGCBfs8ofl2ILPNJRIoIoJIIMSG/9MYKIKgqigshiTiB"
+        "+UZJWQqJIgofiA3YHmEP/U1BgpPogbkVwkKXpqinmxLB8SL1pejUqU8QkTlRToIm0+wIfbfVi5EP5QqASVGx8TAt5NVVN3fQpqLQdhAJHriG"
+        "0KriKFKUUETsT7Ew2knfKAqgkTA+Y/aUAfndnyCpwPDAavZPVksraKGcooTMD4E0EBGQmRhEiJmJcKKCKsCVAH2rlMjV1loN4YBi0M2L7JB3"
+        "Ih2OhwCMIQCR9k0jZT7AHimlQ0pV360sEgsBgySLzrAaiCRibC6RCB1dalJ2BENl9QNmN0viHe5qv4yJJ2SQgESEYsRPX9sVaPcw9ZUaE4WX"
+        "EFaOGtMPgP93FEISIoCHRPjCQ+ro1NCQ7IoUSdRPMD3p6YemZWIiIosESMnUGdmfUBvR6dWXaWZJdGzE7yZmyqIslKQ9NAWhqBFgHQxCoogy"
+        "WDEayWJPdaHfzKoopGkPIKyh3QOU9TmRgeIaZyBNEteBPQOTQHBIwiUJTTB84J6euz+dNM8Mz6+IGMT2LdgcPIyxEHKWnRheQMCUszTMyC12"
+        "MITChNht6kP3fb1AJtR2mSQepHNE3ngtNSokQIeqWVR9/qfEkZqiBvmuPojPE7i+UPbUoeyR3CKagTI0AW8xT2p70xAG49kDTVEICnsU13Gz"
+        "kHSMikkocRPfFuCmrE06Tc914WYTClwLbkotoAYof8pA9qQDhIbaTi+btiosgBPppKDaLIk2N9d4U2EhsMDelk1E5D0Qd0iwF9qU8IVEXBcJ"
+        "XCDFMS2YJKJRmClKKKDdgESQNiGMrVqboMkKhFVsYNslATAUCoR5Rf9kaR3QaCOkJtRhhgpiLFiCnroVAFFGQkgF77IEo8k87DtCSqrDStwR"
+        "tdw30QFZLEiog8UBsLJFAWSRgxggSTM/OE25owRHUZgPHNuH01bIhp6tBQBCZWnEJFNRjRrTQRVIyGRgemMPYhRc+3GXCGXKSZVRANVEOYE6"
+        "BIi+qa3CHC9qaIDRSSkTZr8bKCyAoofCkEZhLEwSIMS2oooLoK2uksRMUbQmGF01FRSZQ9zibZmsmUywKouGuC5ZRtptOsCUIiXbe9F0iNF1"
+        "VTWoTOQosIIWkjGWlqAVAYJqmcTBkGixDlNa0aZk0VuPclkWVpkHvLICKUGPJCEEoBIgIwTENxpZcYo4sAUUBUZCtWCEjGAUwpGliEyjdBeU"
+        "3fx1tP8IAYWWQgyUFZIiKhPHkLH0tngiGE0dtqDYmPqd6VBZkgk2WSsqFNe1NDENZsqJriHhBvIcnTYeEG8LxvqzAsWbSUaGV8jRPeZQzWgu"
+        "DbYx5Kmcs93fwxUEYh60qWi2CSAyE8AZSaIJiHfgiTICCwWDBFjOaEoAgdeVSqRLSCk0HlCRFNykHbBHnTrFyB4912TAHU1kLSw2MUUwOq98"
+        "8TbDTQ0KlloKVirAUMJAw69XZDffTX4Ke0SRSKg8VQ9Sj+ZnwdQ2IQ7hNJmaUzFC/UgPP4e/utdj+gjYw2pPiJlexbjtJlCGdG+jRT4+ixc8"
+        "JtIZufkpmIfWjpNwLrTrmwNs7Ax0ck9neYmmzJHs71mGIuySQ7oVDlGQAslpLvNUMv9L2TZRpRJGYH8bwHY+lk7oreHGTUNYWP7J7twUx33H"
+        "Jro77GDDWuH4pm48LUoN6R3k6HYsq/koHMXGhOvIUKWKqKwspM79+K+cjVpDH38eiIiAcPv5U3ZPzs3PvtO+h/mA7JB6tUeHG843LTZYRc68"
+        "NVm/FV2NucLrwOeefMHIfNIr3yD4vBBabCKkkk4RDI1DmZYmIf35Mycjxg3AjYX5H3dhQhCCKP2yjaMzLe7XCYym+4RtN+BxMCpDnaiLkBQk"
+        "PSuUdSOx7VHB1mRGUXLNa14rs0e2iOXz4fKNoJ+5zO6TCbiGZISZhCZJmGfRyPwOagjdYQPEREZb4+Vn3t35l7Z4VvN4PEAdeTi6AlMidXZe"
+        "KeAQvU0f8bRFeas00bbllHIUCc+KliqnDGJoqlkDrpfHJifvroZDCGEgLYlvtvxjUA3zotBuG3AkeG3rT9MMbKeaaRAhCR5dPEqGD5TR/NhN"
+        "q33D1Y7j5BXsegbcFLIwYkpdAPYnpRGYTu9QTqBHVDcEDQdcDevOdhDOpCh7OjGv5CQxI7JCBQIBD0Xt1wMYicrMrN17WuGxNzTORNhgAWQY"
+        "RLCFVQlBoB3iSjQnCRxiRszXe8Zr03edzXfXdnrTd2WtBEKt7BcozDzga7ZNuLh1vjvwCWgyjDPVLzgWGIkO3phA4a6qmqCBkfdDYpkoUaQg"
+        "6FLaZJCAm0G3u1jvSJLh29ZIdIGw+bT6MAxgFJTk6dCQPWYjd1nUU8dvAvdkAvKfRPegGRnepVkkSxFV50IK8UvcLfEcgbmXBDdrpOUQ7Bfg"
+        "2bAhPq35qkihqr8ALfHm4E7/hPmJ2v3G97LIuiCQUDFSUO+etDF6KtBDk8QokzMKGAsY7Xao1elCcwRzITI8WenyIQxrT50/oPkE78gOS4sG"
+        "mwG0+5xVRtoVB8zz4uZPDvDNlQnOnUDVX10+yWyVvLfYwzPiOsyy9OYb220msF5o8VueQjRzBIkkJEQQNAwIfYKwSJILGARRVESQVEGeJ48+"
+        "/fHiYJAz5OdZuOk46u2zIKoLJEON3DjbQZwiKqqIxWMkhJMO/XoB+QUHwQT3OQkIIETpfM6PgEh17+5i3uLTXkvuqOmpd36hro0EXc63BuYQ"
+        "6SZFTBCa0GO7VKyN/YfY57kfTGTDEhuvXBEwHCjDDOurlDKEgjJB4msLiasM8pgsUpDo6Kh+CGycysD0rRLG7eD9yuj2DDTtA2hpGBJQVRGA"
+        "cKr2WoC4q6YrUAb0FKEU0hW+xhhUkhJVwKWxFs8Lgcja318LoXeX3kxX+NluKn3gQI8AI5SMh5cekJC47zk7oUaSqk9ywqQM2dgcRPiqQ62N"
+        "SMRkFgCQRA/ToUBQfmssMoH/mJSalKQMmtX4ECTaRHnRCaEEDiONgMgz0nwc23KfU/jpecAnmUhMIci8w+2L1IKfZElbUsqIyKwZEZFhtATq"
+        "QniBvZ8YJjGBJDz6EHVYQhBMlNhfAL3UOwDyQQMRUGJiDIEQNhHnVQhN4Tp266p6G8QKgIB0gB37vQEqMidcLOexAhF+2B3lpOCT8INeNqNS"
+        "OFXUPyQnyhPnYKCsBfuNgIoIjFGQGIIikSHzEQItKSwlqI0KgRtaWXcoDwPujGRBRRPdZcWnvoPQYmYmu7VCG4/K1DsGDj6Ysi/VEJiGoTiQ"
+        "x+BiMiIgiJBQFgrFVkjGCxRBARjBfnPUbQmQmwK4a5G3JIwjEctBc5VLqWIyk4IAZdgNjRnKjYYEFhqQ2gWH4QnrJzwoKeUgkNQmxQVA8wYg"
+        "MPUtKZDRAe1JpOdZH4btDAbHEZE6ia4zgfwWtgxtfnfZ8bjkleMctY0x1odJXwjQFKJMMEMSBMwFWIwU7NgwixkGMSQkX2IHUZowE736VzXh"
+        "zZKdOeBKJKXnAOQo9IgcPF9EOgLSGE/QbkBVgsygFUVEIqgqzLRSARa1JosChNoHj4oopPiWytRBJBjTGvjG4hCJccb7iPqp4IcAYD8OEiER"
+        "SRE2m6RQtik88qUTHtWmJHglED1X5M8iDGAT7rKqB3SFVkAbXwaC/OLXvbW6Nm0MGzFVspNukmsJh5dYSDBkYGw90vGVJCHx+scDHqIny89E"
+        "j/UgvuTSo11mgfGJIAc4cVHaM0TYoAdbj4vEB+A7jp+Hm1QFuLKl1uPV5diQNcuBGyElSltstXqlna/KE0jNtDi31pEeiZ4ERiiqqxURZJyT"
+        "iFwiqIqqKiioqI5nODqYsCer0+Oo8h1npwCg648o0Fk6U0ppA1EgEOnsZsYh5huRYEhS+onxDsqXzVZBCRV8ldOg9APtiKeQfSRfchlhKm0k"
+        "kKhQwjBRXdA672xYrJMsrQYGhAZwMsCkQPVD2ICIKQQQA8Hr0SQhqbDIO8LWy2kVltJAodklPxZ1fOHg+4D5cIHH4Eyh70MHFUw8ZQF0tAc9"
+        "coCWYVBCiApOUGMZHFX3hGjk6E0EKQgEViBgCzYi4wIBlv/0mjehD7Nrnn3AxgNMxldlsJKmqNFcRqL4cxAZEIwRwtlc4kkxiochZUwbqhbG"
+        "xkTg3WQhGhEAoC3CfM/KCL+ruifYZ4CSdaCoSd7ywuFI+SONBZD2ROZdDCSQBgCyDAWTncD7VPE8VnoQqVMJbIDQA2CQwmivvSfjZhCqjS1A"
+        "Pag2xT5WgKCzLJXdrFBiOpGYt98luNcZnl6sWDm9SGiW8YnlGyoYc0ZOo9o5ROKaoEkgyMgZ+TjNaaEL6sak3DrA2CJYdcuBzFz5hOeMhO5J"
+        "u4fANW4sMLEiCMNkFArARIOSQGBUM0JUmg3PICU/B4tVUDvFBZ759/AHEOvKGBPQB3kgXTFgxF1gYREBCfGSLCDD3+RrFNLfRPCw3DAkb1nL"
+        "vwZCg6uhnSjSg0wH0ARDiPlB8Yexdud4j98Tn4tVKdqB6hD6wCeIeeC0iwQ8MChOFFAaYRlTqFo30T3iNGUxR1RBOQWBAZ4EgBBwI3oQU+2M"
+        "jJyqjZBgbwXwIUzr3HP2mShU44Sxo1AOiifmREU0MSSWzcJ90liyyuh5ZmExssjOLhcpKWfX92qa0oW7jyZakdLUHmh1OslZHLE2Ny6lwkDH"
+        "lxOqRkZlqT2REGCZdFxywNnXQChBNjAFQWpWoj8Wwkg2uO0t4TdY3sg2b1esgQ261a2VGgQyXiWSTAZvJNSTAK3dKoZigmF94YQzEtjEiVkD"
+        "VKVaQdANzsBRY8iDSpnksJIg72gZAyQMEsGSooAZLYAsms0WtZDBmkRDKBmJhJWFbWxBqWxkMGMhhMdBcCtYKWgIKYnWqWKr1ShwYoyIiyAY"
+        "g1DUtzd7bkhBj5lCNpCsCsokFBRSsVFjGQSEA4p6EGjsEA8SSZUcJ2+EEXzGPLMymg+AqRI9BvL1IAFMVSESESCwICwCIgAbNAZJNCMggcUl"
+        "Dd6BV+SIEAgCyBRchmje98gHtGLCkvUjNQ5A9XLSJ1gcQYRZHuGjCg5/irUDhBgPIIoJO85mtDczGBuOilhBDtBUvUA1GlkhQR0lXFVogy6S"
+        "iBCAQKCHVMDlDpyUkCQPYaobKbC0o1yTXDh2RDNkjTEKcg37HFXJIY5toTMU1wHDDcJ57zc9vq/T2sc+7tft7KPhomMj4Nk1uJKvsbw3WPEt"
+        "iVeXPWHzlkOcxJoxlcQzTh6er2zJJgz5E0GqJDXcReuK9bB1/2HI+MSl5zWRB52MVkkEIQDQZEF+6CuSYgj8BieRFLwLJkUSA9FgOAQA9sKg"
+        "nnACJR4D3DFU99lgpi0cHqRKUxkcFkkobE9lR+tkhRiP3mFEKyqCjE7QkxQ96UlsnI0k1Op+dNCLig6UwVpcCEZILrQNO8NyaFH4LmLuQHem"
+        "IFkA733ElzEEFA+KBlPyKIZBgREAxIiXKIVCCh1t5qp7ZawoccN6yQYknPZBMBj8gH0BcVLV5xCZRQOqBkRCMCRJAhANggQnog6BS5vOJPJg"
+        "CxEngV8Ww5h8/5RGCEGKMSJCLISFsejZuH8cSQQkB1HoBiakAKokIkZAKY267vLx8MYbhcW6fcirTYIkDkbU27RiRkhF4xpp+gB8BEw9fhA5"
+        "REvVoDnu+fhXxjIYCAVTMXqfGCbX5P2M8QgyGMS/qEyWCzEfujwdniwWDGz4x8e6KHlLy5zEWrE8owikiddWiUzqK5gpIlSTEQ2IhRZmxU2u"
+        "85thphmRHIfefNgNAGGEA3f3AQN/kBjIrIOE6w5sgeDTZjrmuJRCxHBMg+jVdgLBWT2gie43wIICmUCwzYSdIekTYVPOq1A60l+wDt04MRZJ"
+        "Oux3zBap+RWBuQOSU9PmHn28DDsAIumIont6m8CJCd0ILFXu0tSlR70ogODzlIOEWrKRQTFWtpRIW0YmGRJ2JWpDIIhWROOWEYwRZAoMuFks"
+        "hZJhBaDAgLkZhkDOaAUtgoKpADLa4wVCMUiT9Ah+JInyxKiUpAPxEx+cpB0hB7xgdyPkiBe24sIIhAiRO6MsgMnkkIoCiiMgUgRCCwgXyauM"
+        "AjUXGDUowzKo41FZGZbamoDGMxW4wqiiXXm4Pdzne+Y7MUzA51kkjBwQvD3zRA0VPbAIwgT186d8NqX8BOvbmVgNIJBkRdFa0+ZndNfemj9v"
+        "txjaq+s3n2EjCSBsIHNZFZGKxijIqIiJ9Afkgkm9UsmGtBLVrCmk8APBFOY5DQyEPya/WDkKGxC0PJRAFCLJIRSC6ES4IRSkiMj1BznYL0pw"
+        "okAqMCDDdCRAoPS9KkYrBc0A0Bh2EJExoAkAorwsHpmS5akUzVFNcATAgKClSQqMQBpYJaitRQE9qpdAYwKMQHFog5AeyhxBZAZFZGRCe/6i"
+        "npeA7RfNwGTYROYH3jo8GHhExDDGIWVMrskHbCiSstbSVLG0OMbbtRKnAdrtstYNwlhK7UJWpuEJW5LFR12ylLRt1yQkkIVWNirTX0HaD4Fj"
+        "ZQaYOrGOKkraSB32Y/qr7T7/a8cSa0eJoedpBjs/VjkikBDV+//PFMXfp9VEjg+rMpP/9l7ZA+XJib9Ol4pHWojHO+3DsFv5pIZffXHEPn4+"
+        "Lh6S9IjEOCIgKwyFDcGgvIDQt4UmI2DjWJbtPbKTNT2RuPQIhvgiwRp9OEJxM9vcI5oe1fOOsWO7iYn8zyjxeLjlB72EgXdUK0o5aow7Q1IM"
+        "CQNTw1BrqFjZhq+gtXGkd60fRtibsDTi5yRlahjPEyU8Mptop8c3AVhWIi2rezjEbhqaAyycFpCDciE2uxqkvR7oYdPWzJByEpBWKGO0kiJJ"
+        "MkBvt9chX33vTtuncJkWcUze5X1489u2tdy0ZgpwhpIVGkIrHYur28ZK7HFoaGrkHGHdws9F2zmB2kYJEKADi1tDUaN0vWdX0fphKoqDIySZ"
+        "TRXKHZT0ZBZdFdikzAzEal4lBdBlRjRYZcolXUY1z8GfKhoHvSEP4YQDRU2QSJkDTKhEIz4UnE+uKVA3kJU9g8kegcQxkj4uoGqlpo+4JFnv"
+        "S1/aOgUEJAlhJtAO1uFIeHsOqnUCmSlcMh4kHBvFE7g2SQVkWQYwCMO9UrGFAPzlvU2TRGFa0HlLDpHEWBpBmis0WI9tr3oWLWJp6TREQURo"
+        "mASuEUVYo2hjRNzeIebJ62eO1OxAQdjikIPZYisiqJ0ahOiQgCglEgYicYVNwbgF9QVJGHUThUCVGE68DXf2/E4US0cXqFlwf0QINhN60qBf"
+        "fLEuXTflLAj9tHi4ugtS8rHlnpyqQTzxcoFDsn3u7irjCWO6yVNfyyuTU4JmPs/W/JORq9vSkYzzNvfnihv6b12TwuUjZnfwsrxoe9MzMfv3"
+        "M3p4pA9hQfAGkEPLJ6cl4tkU1jTmDg+xIN+K1FOE1kUyyLUJLX/F5DhaGzR4aIsu2LLFwEdPHBDMyQAmbyJLFqBomVs0RBEo/ZmaPMi01jSN"
+        "DuCioSOQbVachB4xKYOBHcGSngF+Q2JIuRWtaD9mOjJqyV9+NCs8M4qUzEiTs+G/PrMvUgv65W2HexUP6OyHG4872KjKVoVCjLaIYOtTbeFI"
+        "kZDGc7V1M5xzmuUy7I2oIObXZ7GVxVVUYTQJhWKyOGmMWGNgNGRBiyBEyhbp1khDI6vDWQga4IzQLWk9DYBqTlE3jjBFSqzGlOyLzEuL7Q7A"
+        "wepgMggLIKAsgxkEPTakUhIUocgOIGaZ+cEYBA6XeK1eSdBIUdQIYDzPRyQNBE9UDCZuaPvg2qdQPLxRbBFiwnmISWKwO3XMD1gezrzlB2Ck"
+        "bWAe4xQiWji2EIESMIVhOZIHUBkgTYPeGrBSuIb7iqoNlp8TNhYkSAGBnG6FFiNKdjygWKFwuglE6ChgcgNOk1pcWkUwyDJgsAEYKBxA4k4k"
+        "kBERRCESAJvOswXZIEGRhFIQJJMgyFK4sKDTD0sx7WEYecLWAOUQ5K+JOlBSpJGNkb0QU/Ez2YkYPdLUjFqpkkZaEiF3d1dSBFlrgaMPzwFW"
+        "MRWgjgaoSmeAJuB7TtSOWWQhBai9uPJMTded+0o64wmJnbzNoA14UoFgVAVP+nmxSd4XkhCBIrEkhAin9k/OOKDdDvOZ8kuJnbAQHX3e3APp"
+        "LjFJRg+k2bIJyEggUSQxLZFFVisRA+LGDZGARENxWI4qI1wIBQz11WI1CoWotDjHCmp6E58jKZCPfEVfLjiFwS77aAH/FAMbo9eIG0C0SQYE"
+        "nUJ0EQ9gHD8xFfWKYZGWj31GBNdKMCKPgRFKfsHCH4p67epydxQ82sL20ycSJ8qJQF2FuMLhw2wgIGGfSAhqntYoZ2NVbD5HL8uwGpomxOgM"
+        "AU4QDKVUWDChNtCQlr8kr3etODUq/cOBxgPCDX10gWEAdfjQXDMHkxVirQKGfukIGMInqVnlsCnmUBYTtAgF8BUMfV8bgH0qoRV7Q4VBPaMg"
+        "oKvFZ9Kp+F4pQOGNg4MhYCnMrc5wqOHmoA0y2Wp7OZlGKMrT28u9yFk0+fsZ6I7G3Q2UAJS0FUSoilGGSo0/CydiQ4YNk+gsa8YCSwGgYzs1"
+        "HRmMCJoOGKjSE2Np5J1bjywxzUDT1BQzWUsgdSRztOWI4TEGulAiYLS6ER7HLdD8L0jBIBIEIjHQwEA1o5CZS/RNRNgt0QMnYMD/mL6IKJug"
+        "xYsBgnKI0QB7j9fDPl0f8S99pA3wYj+NyX4U9u9qM3mdjKcB1ovzw4jJYzZW3/Y1qn9X9eJc3TGFAGQUN9R3eXax1rUkk1VRLKVc1n7pdkGU"
+        "Gbss5NVZjUz/45YcvRWGpCw3ef+BdyRThQkFIN1H8A=="
     ))

@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, sealed_orders.risk. Change those, not this. Checksum b85d51107628a270
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, sealed_orders.risk. Change those, not this. Checksum c93dbd8d22a7c5ad
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -283,14 +283,13 @@ def collect_income(s: State, p: Player) -> None:  # sealed_orders.risk:64
 # ---- sealed_orders.risk: Writing orders
 
 
-# Nobody else sees your orders until all are opened.
+# Everyone writes at the same time. Nobody else sees your orders until all are opened.
 # s.placements[Player]: list of Placement, at first [], seen by p
 
 
 # s.orders[Player]: list of Order, at first [], seen by p
 
 
-# Longest list: 1000.
 THE_LONGEST_LIST: int = 1000  # sealed_orders.risk:86
 
 
@@ -366,45 +365,47 @@ def planning_move(s: State, p: Player, source: Territory, target: Territory, amo
     return NOT_DONE
 
 
-def take_back_options_for_placement(s: State, p: Player) -> Iterable[Placement]:  # sealed_orders.risk:107
+def take_back_options_for_placement(s: State, p: Player) -> Iterable[Placement]:  # sealed_orders.risk:108
     return distinct_items(s.placements[p])
 
 
-def planning_take_back(s: State, p: Player, placement: Placement) -> bool:  # sealed_orders.risk:107
-    """Until you hand your orders in, you may strike out any of them, or bring a move to the top of your list."""
+def planning_take_back(s: State, p: Player, placement: Placement) -> bool:  # sealed_orders.risk:108
+    """Until you hand your orders in, you may strike out any of them, or bring a move to the top of your list. You
+    may write at most 1000 placements, and as many moves.
+    """
     s.placements[p] = without_items(s.placements[p], (placement,))
     return NOT_DONE
 
 
-def cancel_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:110
+def cancel_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:111
     return distinct_items(s.orders[p])
 
 
-def planning_cancel(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:110
+def planning_cancel(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:111
     s.orders[p] = without_items(s.orders[p], (order,))
     return NOT_DONE
 
 
-def hurry_requires_later(s: State, p: Player, order: Order) -> Bool:  # sealed_orders.risk:114
+def hurry_requires_later(s: State, p: Player, order: Order) -> Bool:  # sealed_orders.risk:115
     """That move is first already"""
-    return order != first_of(s.orders[p], "sealed_orders.risk:114")
+    return order != first_of(s.orders[p], "sealed_orders.risk:115")
 
 
-def hurry_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:113
+def hurry_options_for_order(s: State, p: Player) -> Iterable[Order]:  # sealed_orders.risk:114
     return distinct_items(s.orders[p])
 
 
-def planning_hurry(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:113
-    s.orders[p] = concatenate((order,), without_items(s.orders[p], (order,)), "sealed_orders.risk:115")
+def planning_hurry(s: State, p: Player, order: Order) -> bool:  # sealed_orders.risk:114
+    s.orders[p] = concatenate((order,), without_items(s.orders[p], (order,)), "sealed_orders.risk:116")
     return NOT_DONE
 
 
-def hand_in_requires_all_placed(s: State, p: Player) -> Bool:  # sealed_orders.risk:118
+def hand_in_requires_all_placed(s: State, p: Player) -> Bool:  # sealed_orders.risk:119
     """You must place all your new armies"""
     return all(room_for(s, p, t) < 1 for t in members_of(holdings(s, p))) or len(s.placements[p]) == THE_LONGEST_LIST
 
 
-def planning_hand_in(s: State, p: Player) -> bool:  # sealed_orders.risk:117
+def planning_hand_in(s: State, p: Player) -> bool:  # sealed_orders.risk:118
     return DONE
 
 
@@ -414,7 +415,7 @@ def planning_hand_in(s: State, p: Player) -> bool:  # sealed_orders.risk:117
 # s.fresh[Territory]: Count, at first 0
 
 
-def make_placements(s: State) -> None:  # sealed_orders.risk:141
+def make_placements(s: State) -> None:  # sealed_orders.risk:142
     """All new armies are placed before any move is made."""
     for p in members_of(s.seats):
         for each in s.placements[p]:
@@ -422,7 +423,7 @@ def make_placements(s: State) -> None:  # sealed_orders.risk:141
                 s,
                 PLACEMENT.get(each, "target"),
                 s.armies[PLACEMENT.get(each, "target")] + PLACEMENT.get(each, "amount"),
-                "sealed_orders.risk:144"
+                "sealed_orders.risk:145"
             )
             s.say(onlookers(s, PLACEMENT.get(each, "target")), "{p} places {each}", p, each)
     for p in members_of(EVERY_PLAYER):
@@ -433,35 +434,35 @@ def make_placements(s: State) -> None:  # sealed_orders.risk:141
         s.fresh[t] = s.armies[t]
 
 
-def make_moves(s: State) -> None:  # sealed_orders.risk:153
-    """Draw lots for an order of the players. Each makes their first move in that order, their second in the
-    reverse order, and so on, turning about, until no moves are left.
+def make_moves(s: State) -> None:  # sealed_orders.risk:154
+    """Each round, draw lots for an order of the players. Each makes their first move in that order, their second
+    in the reverse order, and so on, turning about, until no moves are left.
     """
     line: tuple[Player, ...] = ()
     for _ in range(1, size_of(survivors(s)) + 1):
         line = concatenate(
             line,
-            (pick(s, set_from(q for q in members_of(survivors(s)) if q not in line), "sealed_orders.risk:156:18"),),
-            "sealed_orders.risk:156"
+            (pick(s, set_from(q for q in members_of(survivors(s)) if q not in line), "sealed_orders.risk:157:18"),),
+            "sealed_orders.risk:157"
         )
     s.say(s.seats | set_of(NEUTRAL), "The moves begin in the order {line}", line)
     move_in_turn(s, line)
 
 
-def move_in_turn(s: State, first_line: tuple[Player, ...]) -> None:  # sealed_orders.risk:160
+def move_in_turn(s: State, first_line: tuple[Player, ...]) -> None:  # sealed_orders.risk:161
     line: tuple[Player, ...] = first_line
     while any(len(s.orders[p]) > 0 for p in line):
-        spend(s, "sealed_orders.risk:162")
+        spend(s, "sealed_orders.risk:163")
         for p in line:
             next_move(s, p)
-        line = tuple(item_in(line, len(line) + 1 - at, "sealed_orders.risk:165") for at in range(1, len(line) + 1))
+        line = tuple(item_in(line, len(line) + 1 - at, "sealed_orders.risk:166") for at in range(1, len(line) + 1))
 
 
-def next_move(s: State, p: Player) -> None:  # sealed_orders.risk:168
+def next_move(s: State, p: Player) -> None:  # sealed_orders.risk:169
     """A move that would take no army is passed over, and your next takes its place."""
     while len(s.orders[p]) > 0:
-        spend(s, "sealed_orders.risk:169")
-        order = first_of(s.orders[p], "sealed_orders.risk:170")
+        spend(s, "sealed_orders.risk:170")
+        order = first_of(s.orders[p], "sealed_orders.risk:171")
         s.orders[p] = without_items(s.orders[p], (order,))
         if going(s, p, order) > 0:
             make_move(
@@ -469,15 +470,15 @@ def next_move(s: State, p: Player) -> None:  # sealed_orders.risk:168
                 p,
                 ORDER.get(order, "source"),
                 ORDER.get(order, "target"),
-                checked(going(s, p, order), "sealed_orders.risk:173")
+                checked(going(s, p, order), "sealed_orders.risk:174")
             )
             return
 
 
-def going(s: State, p: Player, order: Order) -> int:  # sealed_orders.risk:179
-    """A move takes as many armies as you ordered, or as many as can go. One army always stays behind. An army
-    moves or attacks once in a round, and a move from a territory that you have lost takes none. Where a
-    territory is attacked, the armies that have moved fall first.
+def going(s: State, p: Player, order: Order) -> int:  # sealed_orders.risk:182
+    """A move takes as many armies as you ordered, or as many as can go. Only fresh armies can go, and one army
+    always stays behind. An army is fresh until it has moved or attacked in this round. A move from a territory
+    that you have lost takes no army. When a territory is attacked, its fresh armies are the last to fall.
     """
     return (
         0 if s.owner[ORDER.get(order, "source")] != p
@@ -487,15 +488,15 @@ def going(s: State, p: Player, order: Order) -> int:  # sealed_orders.risk:179
     )
 
 
-def able(s: State, order: Order) -> int:  # sealed_orders.risk:181
+def able(s: State, order: Order) -> int:  # sealed_orders.risk:184
     return min(
         min(ORDER.get(order, "amount"), s.fresh[ORDER.get(order, "source")]), s.armies[ORDER.get(order, "source")] - 1
     )
 
 
-def make_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:184
+def make_move(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:188
     """If the neighbour is yours when the move is made, the armies go there. Otherwise they attack it."""
-    set_fresh(s, source, s.fresh[source] - amount, "sealed_orders.risk:185")
+    set_fresh(s, source, s.fresh[source] - amount, "sealed_orders.risk:189")
     if allied(s, p, s.owner[target]):
         transfer(s, p, source, target, amount)
     else:
@@ -510,9 +511,9 @@ def make_move(s: State, p: Player, source: Territory, target: Territory, amount:
         volley(s, source, target, amount)
 
 
-def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:192
-    set_armies(s, source, s.armies[source] - amount, "sealed_orders.risk:193")
-    set_armies(s, target, s.armies[target] + amount, "sealed_orders.risk:194")
+def transfer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:196
+    set_armies(s, source, s.armies[source] - amount, "sealed_orders.risk:197")
+    set_armies(s, target, s.armies[target] + amount, "sealed_orders.risk:198")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{p} moves {amount} from {source} to {target}",
@@ -526,34 +527,35 @@ def transfer(s: State, p: Player, source: Territory, target: Territory, amount: 
 # ---- sealed_orders.risk: Attacking
 
 
-ATTACK_KILLS: int = 6  # sealed_orders.risk:220
+ATTACK_KILLS: int = 6  # sealed_orders.risk:224
 
 
-DEFENCE_KILLS: int = 7  # sealed_orders.risk:221
+DEFENCE_KILLS: int = 7  # sealed_orders.risk:225
 
 
-def volley(s: State, source: Territory, target: Territory, attackers: int) -> None:  # sealed_orders.risk:228
-    """An attack is a single volley. Roll a ten-sided die for each army on both sides: an attacker kills on 6 or
-    less, and a defender on 7 or less. If no defender is left, the surviving attackers move in. Otherwise they
-    stay at home. If both sides would be wiped out, one defender is left.
+def volley(s: State, source: Territory, target: Territory, attackers: int) -> None:  # sealed_orders.risk:233
+    """An attack is a single volley. Roll a ten-sided die for each attacker, and then one for each defender. An
+    attacker kills on 6 or less, and a defender on 7 or less. Both sides take their losses at once. If no
+    defender is left, the surviving attackers occupy the territory. Otherwise they stay at home. If both sides
+    would be wiped out, one defender is left.
     """
     hits = sum(
         1
-        for face in metered(s, roll(s, attackers, 10, "sealed_orders.risk:229"), "sealed_orders.risk:229")
+        for face in metered(s, roll(s, attackers, 10, "sealed_orders.risk:234"), "sealed_orders.risk:234")
         if face <= ATTACK_KILLS
     )
     losses = min(
         attackers,
         sum(
             1
-            for face in metered(s, roll(s, s.armies[target], 10, "sealed_orders.risk:230"), "sealed_orders.risk:230")
+            for face in metered(s, roll(s, s.armies[target], 10, "sealed_orders.risk:235"), "sealed_orders.risk:235")
             if face <= DEFENCE_KILLS
         )
     )
     kills = min(hits, s.armies[target] - (1 if losses == attackers else 0))
-    set_armies(s, source, s.armies[source] - losses, "sealed_orders.risk:232")
-    set_armies(s, target, s.armies[target] - kills, "sealed_orders.risk:233")
-    set_fresh(s, target, min(s.fresh[target], s.armies[target]), "sealed_orders.risk:234")
+    set_armies(s, source, s.armies[source] - losses, "sealed_orders.risk:237")
+    set_armies(s, target, s.armies[target] - kills, "sealed_orders.risk:238")
+    set_fresh(s, target, min(s.fresh[target], s.armies[target]), "sealed_orders.risk:239")
     s.say(
         onlookers(s, source) & onlookers(s, target),
         "{source} loses {losses}, and {target} loses {kills}",
@@ -565,20 +567,20 @@ def volley(s: State, source: Territory, target: Territory, attackers: int) -> No
     if s.armies[target] == 0:
         conquer(
             s,
-            checked(s.owner[source], "sealed_orders.risk:237"),
+            checked(s.owner[source], "sealed_orders.risk:242"),
             source,
             target,
-            checked(attackers - losses, "sealed_orders.risk:237:48")
+            checked(attackers - losses, "sealed_orders.risk:242:48")
         )
 
 
-def conquer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:239
+def conquer(s: State, p: Player, source: Territory, target: Territory, amount: int) -> None:  # sealed_orders.risk:244
     loser = s.owner[target]
     s.say(onlookers(s, target), "{p} conquers {target}", p, target)
     set_owner(s, target, p)
     transfer(s, p, source, target, armies_that_fit(s, target, amount))
-    if is_in(loser, s.seats) and size_of(holdings(s, checked(loser, "sealed_orders.risk:244"))) == 0:
-        eliminate(s, checked(loser, "sealed_orders.risk:245"), p)
+    if is_in(loser, s.seats) and size_of(holdings(s, checked(loser, "sealed_orders.risk:249"))) == 0:
+        eliminate(s, checked(loser, "sealed_orders.risk:250"), p)
 
 
 # ---- sealed_orders.risk: Winning
@@ -587,7 +589,7 @@ def conquer(s: State, p: Player, source: Territory, target: Territory, amount: i
 # s.out_at[Player]: Count?, at first none
 
 
-def eliminate(s: State, loser: Player, victor: Player) -> None:  # sealed_orders.risk:283
+def eliminate(s: State, loser: Player, victor: Player) -> None:  # sealed_orders.risk:288
     """A player who has no territory left is out. The last player left wins: the neutral armies need not be beaten.
     The others rank by how long they lasted.
     """
@@ -599,30 +601,30 @@ def eliminate(s: State, loser: Player, victor: Player) -> None:  # sealed_orders
             s,
             set_from(q for q in members_of(s.seats) if allied(s, victor, q)),
             rank_by=lambda q: (
-                checked(size_of(s.seats) if s.out_at[q] == NO_NUMBER else s.out_at[q], "sealed_orders.risk:288"),
+                checked(size_of(s.seats) if s.out_at[q] == NO_NUMBER else s.out_at[q], "sealed_orders.risk:293"),
             )
         )
 
 
-def foes(s: State, p: Player, t: Territory) -> TerritorySet:  # sealed_orders.risk:299
+def foes(s: State, p: Player, t: Territory) -> TerritorySet:  # sealed_orders.risk:304
     return without(adjoining(s, t), friendly_territories(s, p))
 
 
-def spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:300
+def spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:305
     return (
         planned(s, p, t) - 1 - sum(ORDER.get(each, "amount") for each in s.orders[p] if ORDER.get(each, "source") == t)
     )
 
 
-def needed(s: State, t: Territory) -> int:  # sealed_orders.risk:301
-    return multiply(2, s.armies[t], "sealed_orders.risk:301") + (0 if s.owner[t] == NEUTRAL else 1)
+def needed(s: State, t: Territory) -> int:  # sealed_orders.risk:306
+    return multiply(2, s.armies[t], "sealed_orders.risk:306") + (0 if s.owner[t] == NEUTRAL else 3)
 
 
-def is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:302
+def is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:307
     return any(ORDER.get(each, "target") == t for each in s.orders[p])
 
 
-def worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:303
+def worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:308
     return (
         1
         + (2 if is_in(s.owner[t], s.seats) else 0)
@@ -633,7 +635,7 @@ def worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:303
     )
 
 
-def nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:305
+def nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:310
     return (
         3 if size_of(foes(s, p, t)) > 0
         else 2 if any(size_of(foes(s, p, u)) > 0 for u in members_of(adjoining(s, t)))
@@ -641,7 +643,7 @@ def nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:30
     )
 
 
-def appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:307
+def appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:312
     return (
         -1 if spare(s, p, source) < 1
         else (nearness(s, p, target) if size_of(foes(s, p, source)) == 0 else -1)
@@ -651,7 +653,19 @@ def appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  #
     )
 
 
-def outlook(s: State, p: Player) -> int:  # sealed_orders.risk:325
+def shortfall(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:317
+    return max(0, needed(s, target) + 1 - s.armies[source] - unplaced(s, p))
+
+
+def sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:318
+    return (
+        needed(s, target) + 2
+        if any(appeal(s, p, source, t) > 0 for t in members_of(without(foes(s, p, source), set_of(target))))
+        else spare(s, p, source)
+    )
+
+
+def outlook(s: State, p: Player) -> int:  # sealed_orders.risk:333
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * income(s, p)
 
 
@@ -676,14 +690,14 @@ def put_changes_aside_in_play_round(s: State, p: Player) -> None:  # sealed_orde
         spend(s, "sealed_orders.risk:52")
         if s.placements[player] != s.placements_before[player]:
             if not (s.placements_joined[player] == s.placements_before[player] or False):
-                fail("sealed_orders.risk:52:5+", p, player)
+                fail("sealed_orders.risk:109", p, player)
             s.placements_joined[player] = s.placements[player]
             s.placements[player] = s.placements_before[player]
     for player in members_of(EVERY_PLAYER):
         spend(s, "sealed_orders.risk:52")
         if s.orders[player] != s.orders_before[player]:
             if not (s.orders_joined[player] == s.orders_before[player] or False):
-                fail("sealed_orders.risk:52:5++", p, player)
+                fail("sealed_orders.risk:112", p, player)
             s.orders_joined[player] = s.orders[player]
             s.orders[player] = s.orders_before[player]
 
@@ -922,33 +936,33 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "sealed_orders.risk:96:45": lambda value: RuleError("out-of-range", "sealed_orders.risk:96", f"`amount`, given to Placement, would be {value}, but it must be from 1 to 1000000") if value < 1 or value > 1000000 else None,
     "sealed_orders.risk:104": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:104", "`orders[p] += [Order(source, target, amount)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
     "sealed_orders.risk:104:45": lambda value: RuleError("out-of-range", "sealed_orders.risk:104", f"`amount`, given to Order, would be {value}, but it must be from 1 to 1000000") if value < 1 or value > 1000000 else None,
-    "sealed_orders.risk:114": lambda: RuleError("out-of-range", "sealed_orders.risk:114", "`first(orders[p])` has nothing to choose from"),
-    "sealed_orders.risk:115": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:115", "`[order] + (orders[p] - [order])` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "sealed_orders.risk:156": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:156", "`line += [pick(q in survivors if q not in line)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "sealed_orders.risk:156:18": lambda a: RuleError("out-of-range", "sealed_orders.risk:156", "`pick(q in survivors if q not in line)` has nothing to choose from") if a.bit_count() == 0 else None,
-    "sealed_orders.risk:165": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:165", f"`line[count(line) + 1 - at]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
-    "sealed_orders.risk:170": lambda: RuleError("out-of-range", "sealed_orders.risk:170", "`first(orders[p])` has nothing to choose from"),
-    "sealed_orders.risk:173": lambda value: RuleError("out-of-range", "sealed_orders.risk:173", f"`going(p, order)`, given to make_move, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "sealed_orders.risk:229": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:229", f"`roll(attackers, 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
-    "sealed_orders.risk:230": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:230", f"`roll(armies[target], 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
-    "sealed_orders.risk:237": lambda value: RuleError("out-of-range", "sealed_orders.risk:237", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
-    "sealed_orders.risk:237:48": lambda value: RuleError("out-of-range", "sealed_orders.risk:237", f"`attackers - losses`, given to conquer, would be {value}, but a Count is never below 0") if value < 0 else None,
-    "sealed_orders.risk:244": lambda value: RuleError("out-of-range", "sealed_orders.risk:244", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
-    "sealed_orders.risk:245": lambda value: RuleError("out-of-range", "sealed_orders.risk:245", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
-    "sealed_orders.risk:288": lambda value: RuleError("out-of-range", "sealed_orders.risk:288", "`count(Seat) if out_at[q] == none else out_at[q]` is none, but must have a value here") if value == NO_NUMBER else None,
-    "sealed_orders.risk:301": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:301", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
-    "sealed_orders.risk:52:5+": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:52", f"{PLAYER.show(value)} and an earlier player both change placements[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
-    "sealed_orders.risk:52:5++": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:52", f"{PLAYER.show(value)} and an earlier player both change orders[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
+    "sealed_orders.risk:115": lambda: RuleError("out-of-range", "sealed_orders.risk:115", "`first(orders[p])` has nothing to choose from"),
+    "sealed_orders.risk:116": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:116", "`[order] + (orders[p] - [order])` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "sealed_orders.risk:157": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:157", "`line += [pick(q in survivors if q not in line)]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "sealed_orders.risk:157:18": lambda a: RuleError("out-of-range", "sealed_orders.risk:157", "`pick(q in survivors if q not in line)` has nothing to choose from") if a.bit_count() == 0 else None,
+    "sealed_orders.risk:166": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:166", f"`line[count(line) + 1 - at]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
+    "sealed_orders.risk:171": lambda: RuleError("out-of-range", "sealed_orders.risk:171", "`first(orders[p])` has nothing to choose from"),
+    "sealed_orders.risk:174": lambda value: RuleError("out-of-range", "sealed_orders.risk:174", f"`going(p, order)`, given to make_move, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "sealed_orders.risk:234": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:234", f"`roll(attackers, 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
+    "sealed_orders.risk:235": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:235", f"`roll(armies[target], 10)` would roll {a} dice, but a roll has from 0 to 1,000,000") if a > 1000000 else None,
+    "sealed_orders.risk:242": lambda value: RuleError("out-of-range", "sealed_orders.risk:242", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "sealed_orders.risk:242:48": lambda value: RuleError("out-of-range", "sealed_orders.risk:242", f"`attackers - losses`, given to conquer, would be {value}, but a Count is never below 0") if value < 0 else None,
+    "sealed_orders.risk:249": lambda value: RuleError("out-of-range", "sealed_orders.risk:249", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
+    "sealed_orders.risk:250": lambda value: RuleError("out-of-range", "sealed_orders.risk:250", "`loser`, given to eliminate, is none, but must have a value here") if value == NO_PLAYER else None,
+    "sealed_orders.risk:293": lambda value: RuleError("out-of-range", "sealed_orders.risk:293", "`count(Seat) if out_at[q] == none else out_at[q]` is none, but must have a value here") if value == NO_NUMBER else None,
+    "sealed_orders.risk:306": lambda a, b: RuleError("out-of-range", "sealed_orders.risk:306", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
+    "sealed_orders.risk:109": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:109", f"{PLAYER.show(value)} and an earlier player both change placements[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
+    "sealed_orders.risk:112": lambda value, the_value: RuleError("not-independent", "sealed_orders.risk:112", f"{PLAYER.show(value)} and an earlier player both change orders[{PLAYER.show(the_value)}] while choosing together. Give each player their own, or change it only by `+=` and `-=`"),
 }
 
 WORK: dict[str, tuple[int, int]] = {
     "sealed_orders.risk:91": (504, 4900000),
     "ownership.risk:21": (72, 5000000),
     "sealed_orders.risk:52": (3, 4800000),
-    "sealed_orders.risk:162": (73, 4800000),
-    "sealed_orders.risk:169": (25, 4900000),
-    "sealed_orders.risk:229": (1, 5000000),
-    "sealed_orders.risk:230": (1, 5000000),
+    "sealed_orders.risk:163": (73, 4800000),
+    "sealed_orders.risk:170": (25, 4900000),
+    "sealed_orders.risk:234": (1, 5000000),
+    "sealed_orders.risk:235": (1, 5000000),
 }
 
 
@@ -973,7 +987,7 @@ def legal_source_to_move(s: State, p: Player) -> Iterator[int]:  # sealed_orders
             yield source
 
 
-def legal_order_to_hurry(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:113
+def legal_order_to_hurry(s: State, p: Player) -> Iterator[int]:  # sealed_orders.risk:114
     for order in hurry_options_for_order(s, p):
         if hurry_requires_later(s, p, order):
             yield order
@@ -1038,7 +1052,7 @@ def quick_planned(s: State, p: Player, t: Territory) -> int:  # sealed_orders.ri
     return value
 
 
-def quick_spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:300
+def quick_spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:305
     result = quick_planned(s, p, t)
     total = 0
     for each in s.orders[p]:
@@ -1047,7 +1061,7 @@ def quick_spare(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk
     return result - 1 - total
 
 
-def quick_is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:302
+def quick_is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orders.risk:307
     found: Bool = False
     for each in s.orders[p]:
         if (each // 1000000 % 42) == t:
@@ -1056,7 +1070,7 @@ def quick_is_aimed_at(s: State, p: Player, t: Territory) -> Bool:  # sealed_orde
     return found
 
 
-def quick_worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:303
+def quick_worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:308
     value = s.owner[t]
     total = 0
     owner_index = s.owner_index[p]
@@ -1066,7 +1080,7 @@ def quick_worth(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk
     return (2 if (0 if value == NO_PLAYER else 1 << value) & s.seats != 0 else 0) + 1 + total
 
 
-def quick_nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:305
+def quick_nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.risk:310
     if NEIGHBOURS_TABLE[t] & ~s.owner_index[p] != 0:
         value = 3
     else:
@@ -1080,7 +1094,7 @@ def quick_nearness(s: State, p: Player, t: Territory) -> int:  # sealed_orders.r
     return value
 
 
-def quick_appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:307
+def quick_appeal(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:312
     result = quick_spare(s, p, source)
     if result < 1:
         value = -1
@@ -1091,13 +1105,38 @@ def quick_appeal(s: State, p: Player, source: Territory, target: Territory) -> i
             result = quick_spare(s, p, source)
             other_value = 2 * s.armies[target]
             if other_value > LARGEST:
-                raise RuleError("out-of-range", "sealed_orders.risk:301", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
-            next_value = other_value + (0 if s.owner[target] == NEUTRAL else 1)
+                raise RuleError("out-of-range", "sealed_orders.risk:306", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+            next_value = other_value + (0 if s.owner[target] == NEUTRAL else 3)
             if next_value > LARGEST:
-                raise RuleError("out-of-range", "sealed_orders.risk:301", "`2 * armies[t] + (0 if owner[t] == Neutral else 1)` is too large: numbers go no further from 0 than 9223372036854775807")
+                raise RuleError("out-of-range", "sealed_orders.risk:306", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
             the_value = quick_worth(s, p, target) + 4 if result >= next_value and not quick_is_aimed_at(s, p, target) else -1
         value = the_value
     return value
+
+
+def quick_sent(s: State, p: Player, source: Territory, target: Territory) -> int:  # sealed_orders.risk:318
+    found: Bool = False
+    if candidates := NEIGHBOURS_TABLE[source] & ~s.owner_index[p] & ~(1 << target):
+        for t in members_of(candidates):
+            result = quick_appeal(s, p, source, t)
+            if result > 0:
+                found = True
+                break
+    if found:
+        value = 2 * s.armies[target]
+        if value > LARGEST:
+            raise RuleError("out-of-range", "sealed_orders.risk:306", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+        the_value = value + (0 if s.owner[target] == NEUTRAL else 3)
+        if the_value > LARGEST:
+            raise RuleError("out-of-range", "sealed_orders.risk:306", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
+        value = the_value + 2
+        if value > LARGEST:
+            raise RuleError("out-of-range", "sealed_orders.risk:319", "`needed(target) + 2` is too large: numbers go no further from 0 than 9223372036854775807")
+        the_value = value
+    else:
+        result = quick_spare(s, p, source)
+        the_value = result
+    return the_value
 
 
 def placements_seen_by(s: State, p: Player) -> PlayerSet:  # sealed_orders.risk:83
@@ -1151,7 +1190,7 @@ def planning_move_room_refusal(s: State, p: Player) -> str | None:  # sealed_ord
     return None
 
 
-def planning_hurry_later_refusal(s: State, p: Player, order: Order) -> str | None:  # sealed_orders.risk:114
+def planning_hurry_later_refusal(s: State, p: Player, order: Order) -> str | None:  # sealed_orders.risk:115
     found: Bool = False
     first = 0
     for each in s.orders[p]:
@@ -1159,18 +1198,18 @@ def planning_hurry_later_refusal(s: State, p: Player, order: Order) -> str | Non
         found = True
         break
     if not found:
-        raise RuleError("out-of-range", "sealed_orders.risk:114", "`first(orders[p])` has nothing to choose from")
+        raise RuleError("out-of-range", "sealed_orders.risk:115", "`first(orders[p])` has nothing to choose from")
     if order == first:
         return "That move is first already"
     return None
 
 
-def planning_hand_in_all_placed_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:118
+def planning_hand_in_all_placed_refusal(s: State, p: Player) -> str | None:  # sealed_orders.risk:119
     found: Bool = False
     for t in members_of(s.owner_index[p]):
         s.work += 10
         if s.work > 5000000:
-            raise RuleError("endless", "sealed_orders.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "sealed_orders.risk:120", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_planned(s, p, t)
         value = quick_unplaced(s, p) + result
         if value > LARGEST:
@@ -1293,7 +1332,7 @@ def planning_hurry_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.ri
             the_found = True
             break
         if not the_found:
-            raise RuleError("out-of-range", "sealed_orders.risk:114", "`first(orders[p])` has nothing to choose from")
+            raise RuleError("out-of-range", "sealed_orders.risk:115", "`first(orders[p])` has nothing to choose from")
         if order != first:
             found = True
             break
@@ -1305,7 +1344,7 @@ def planning_hand_in_is_possible(s: State, p: Player) -> Bool:  # sealed_orders.
     for t in members_of(s.owner_index[p]):
         s.work += 10
         if s.work > 5000000:
-            raise RuleError("endless", "sealed_orders.risk:119", "This goes on and on: it has not ended after far more steps than any round should take")
+            raise RuleError("endless", "sealed_orders.risk:120", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_planned(s, p, t)
         value = quick_unplaced(s, p) + result
         if value > LARGEST:
@@ -1442,7 +1481,7 @@ def planning_hurry_at_random(s: State, p: Player) -> tuple[int, ...]:  # sealed_
             found = True
             break
         if not found:
-            raise RuleError("out-of-range", "sealed_orders.risk:114", "`first(orders[p])` has nothing to choose from")
+            raise RuleError("out-of-range", "sealed_orders.risk:115", "`first(orders[p])` has nothing to choose from")
         if order != first:
             if 1 >= best:
                 if 1 > best:
@@ -1547,7 +1586,7 @@ def planning_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # seale
     ties = 0
     others = EVERY_TERRITORY & ~s.owner_index[p]
     for target in members_of(s.owner_index[p]):
-        s.work += 15
+        s.work += 27
         if s.work > 5000000:
             raise RuleError("endless", "sealed_orders.risk:94", "This goes on and on: it has not ended after far more steps than any round should take")
         result = quick_planned(s, p, target)
@@ -1571,24 +1610,27 @@ def planning_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # seale
             the_items: tuple[int, ...] = ()
             if candidates := NEIGHBOURS_TABLE[target] & others:
                 for t in members_of(candidates):
-                    value = 3 * quick_worth(s, p, t) + s.armies[target]
+                    value = 2 * s.armies[t]
                     if value > LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:316", "`3 * worth(me, t) + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
-                    the_value = 2 * s.armies[t]
+                        raise RuleError("out-of-range", "sealed_orders.risk:306", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
+                    the_value = value + (0 if s.owner[t] == NEUTRAL else 3)
                     if the_value > LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:301", "`2 * armies[t]` is too large: numbers go no further from 0 than 9223372036854775807")
-                    other_value = the_value + (0 if s.owner[t] == NEUTRAL else 1)
-                    if other_value > LARGEST:
-                        raise RuleError("out-of-range", "sealed_orders.risk:301", "`2 * armies[t] + (0 if owner[t] == Neutral else 1)` is too large: numbers go no further from 0 than 9223372036854775807")
-                    the_items += (value - other_value,)
+                        raise RuleError("out-of-range", "sealed_orders.risk:306", "`2 * armies[t] + (0 if owner[t] == Neutral else 3)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    value = the_value + 1
+                    if value > LARGEST:
+                        raise RuleError("out-of-range", "sealed_orders.risk:317", "`needed(target) + 1` is too large: numbers go no further from 0 than 9223372036854775807")
+                    the_value = value - s.armies[target] - quick_unplaced(s, p)
+                    if the_value < -LARGEST or the_value > LARGEST:
+                        raise RuleError("out-of-range", "sealed_orders.risk:317", "`needed(target) + 1 - armies[source] - unplaced(p)` is too large: numbers go no further from 0 than 9223372036854775807")
+                    the_items += (3 * quick_worth(s, p, t) - (0 if 0 > the_value else the_value),)
             if len(items) + len(the_items) > 1000:
-                raise RuleError("out-of-range", "sealed_orders.risk:316", "`[-1000000] + [3 * worth(me, t) + armies[target] - needed(...` has more than the 1,000 items that a list can hold")
+                raise RuleError("out-of-range", "sealed_orders.risk:324", "`[-1000000] + [3 * worth(me, t) - shortfall(me, target, t)...` has more than the 1,000 items that a list can hold")
             other_items: tuple[int, ...] = (*items, *the_items)
             for each in other_items:
                 the_max = the_max if the_max > each else each
                 found = True
             if not found:
-                raise RuleError("out-of-range", "sealed_orders.risk:316", "`max([-1000000] + [3 * worth(me, t) + armies[target] - nee...` has nothing to choose from")
+                raise RuleError("out-of-range", "sealed_orders.risk:324", "`max([-1000000] + [3 * worth(me, t) - shortfall(me, target...` has nothing to choose from")
             if the_max >= best:
                 if the_max > best:
                     best = the_max
@@ -1618,7 +1660,7 @@ def planning_place_by_baseline(s: State, p: Player) -> tuple[int, ...]:  # seale
 
 def planning_move_by_baseline(s: State, p: Player, best_source: Territory, best_target: Territory) -> tuple[int, ...]:  # sealed_orders.risk:91
     result = quick_planned(s, p, best_source)
-    the_result = quick_spare(s, p, best_source)
+    the_result = quick_sent(s, p, best_source, best_target)
     amount = result if result < the_result else the_result
     if amount < 1:
         amount = 1
@@ -3797,14 +3839,14 @@ State.messages = {
     "{p} is dealt {t}": Message("sealed_orders.risk:32", "set_up", ("", " is dealt ", ""), (("p", PLAYER), ("t", TERRITORY)), ("set_up",)),
     "Round {round}: everyone writes their orders": Message("sealed_orders.risk:49", "play_round", ("Round ", ": everyone writes their orders"), (("round", Numbers(0)),), ("play_round",)),
     "{p} receives {reserve[p]} armies": Message("sealed_orders.risk:66", "collect_income", ("", " receives ", " armies"), (("p", PLAYER), ("reserve[p]", Numbers(0))), ("play_round", "collect_income")),
-    "{p} places {each}": Message("sealed_orders.risk:145", "make_placements", ("", " places ", ""), (("p", PLAYER), ("each", PLACEMENT)), ("play_round", "make_placements")),
-    "The moves begin in the order {line}": Message("sealed_orders.risk:157", "make_moves", ("The moves begin in the order ", ""), (("line", ListOf(PLAYER)),), ("play_round", "make_moves")),
-    "{p} attacks {target} from {source} with {amount}": Message("sealed_orders.risk:189", "make_move", ("", " attacks ", " from ", " with ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("amount", Numbers(0))), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move")),
-    "{p} moves {amount} from {source} to {target}": Message("sealed_orders.risk:195", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY))),
-    "{source} loses {losses}, and {target} loses {kills}": Message("sealed_orders.risk:235", "volley", ("", " loses ", ", and ", " loses ", ""), (("source", TERRITORY), ("losses", Numbers()), ("target", TERRITORY), ("kills", Numbers())), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley")),
-    "{p} conquers {target}": Message("sealed_orders.risk:241", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer")),
-    "{loser} is out of the game": Message("sealed_orders.risk:285", "eliminate", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
-    "{victor} wins": Message("sealed_orders.risk:287", "eliminate", ("", " wins"), (("victor", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
+    "{p} places {each}": Message("sealed_orders.risk:146", "make_placements", ("", " places ", ""), (("p", PLAYER), ("each", PLACEMENT)), ("play_round", "make_placements")),
+    "The moves begin in the order {line}": Message("sealed_orders.risk:158", "make_moves", ("The moves begin in the order ", ""), (("line", ListOf(PLAYER)),), ("play_round", "make_moves")),
+    "{p} attacks {target} from {source} with {amount}": Message("sealed_orders.risk:193", "make_move", ("", " attacks ", " from ", " with ", ""), (("p", PLAYER), ("target", TERRITORY), ("source", TERRITORY), ("amount", Numbers(0))), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move")),
+    "{p} moves {amount} from {source} to {target}": Message("sealed_orders.risk:199", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers(0)), ("source", TERRITORY), ("target", TERRITORY))),
+    "{source} loses {losses}, and {target} loses {kills}": Message("sealed_orders.risk:240", "volley", ("", " loses ", ", and ", " loses ", ""), (("source", TERRITORY), ("losses", Numbers()), ("target", TERRITORY), ("kills", Numbers())), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley")),
+    "{p} conquers {target}": Message("sealed_orders.risk:246", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer")),
+    "{loser} is out of the game": Message("sealed_orders.risk:290", "eliminate", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
+    "{victor} wins": Message("sealed_orders.risk:292", "eliminate", ("", " wins"), (("victor", PLAYER),), ("play_round", "make_moves", "move_in_turn", "next_move", "make_move", "volley", "conquer", "eliminate")),
 }
 
 State.steps = {
@@ -3885,19 +3927,19 @@ PLANNING_MOVE = Question(2, "planning", "sealed_orders.risk:91", "planning", (PL
         Guard("room", "sealed_orders.risk:103", 0, planning_move_room_refusal),
     )),
     Move("take_back", (
-        Stage("placement", "sealed_orders.risk:107", PLACEMENT, take_back_options_for_placement, take_back_options_for_placement),
+        Stage("placement", "sealed_orders.risk:108", PLACEMENT, take_back_options_for_placement, take_back_options_for_placement),
     )),
     Move("cancel", (
-        Stage("order", "sealed_orders.risk:110", ORDER, cancel_options_for_order, cancel_options_for_order),
+        Stage("order", "sealed_orders.risk:111", ORDER, cancel_options_for_order, cancel_options_for_order),
     )),
     Move("hurry", (
-        Stage("order", "sealed_orders.risk:113", ORDER, legal_order_to_hurry, hurry_options_for_order),
+        Stage("order", "sealed_orders.risk:114", ORDER, legal_order_to_hurry, hurry_options_for_order),
     ), (
-        Guard("later", "sealed_orders.risk:114", 1, planning_hurry_later_refusal),
+        Guard("later", "sealed_orders.risk:115", 1, planning_hurry_later_refusal),
     )),
     Move("hand_in", (
     ), (
-        Guard("all_placed", "sealed_orders.risk:118", 0, planning_hand_in_all_placed_refusal),
+        Guard("all_placed", "sealed_orders.risk:119", 0, planning_hand_in_all_placed_refusal),
     )),
 ), width=4, actions=legal_actions_in_planning)
 
@@ -3934,127 +3976,134 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("502e6ac8dc0b381c", (
-        "QlpoOTFBWSZTWVcokioAPv3fgFRAef///7///67////6YDOed93iXbSoKL4dGAAAAAXrx68aAMAABCAAOEVoNBNjCiAUBKgCgAAAANvQADFU"
-        "e1He2PqigwW+8PXO7XoX21KVFKQhV0fcydmLFoza0axto+jqR7rV7zKtWx13hpoEBEyE00TaCmTTEp7VPUPSGgAAAPUPUASmgCSlKamjQBoa"
-        "AGgAaAAAAAAGmmSSeo1J7VAyeo9QBoAAAAAAaAABJqIQQgUwCnpoBok9pTJhNAAAAAHqBEkiaDRqp7RqntCm9U9Iyegmgyeo0MmgANDQA0ES"
-        "QgRNMqfpkmkYJPU9T9UwR6jQBoAAAGj1C5UQ2sRFF86ggfXY3T0Pmel3SEIEhJIgTOvGO7fy1qn38/7dnhw2cUx89VIWJqtmhUUR6vaDvzBO"
-        "5KglD7GFVrnYU2avz4MxE0Y6BMGEudUoswJ30d3Sg+P1YUxjS2lVC1WDg0Xmlh05fLpureRZ/l8y8iksrUEeOKz9LhbvWyvm5vNlao+nHyMI"
-        "vqv6/Y634v1zFuuXetV0alm5M5llQwlLzNCzUuVqDsqfbMTXpF8/n97Yf6/Lugqfa7+qop0+6o3lxQ80L7yqdtVjzKmXW1otFFMsaLShlmsx"
-        "jFMUstwaUW9uT6JrsqcWcIO/S2vAaabbWbfZaLZq2DXvVJpvSXN6zZ6Uo1YHqYsd33q7Ojex6vcUHEbW/bcr5Qoc1+spthWdxNCU2nbBJViM"
-        "NIyIEiJ1K+g1fQ5eJzjWOHCl7rebkcDitIcRLGFlbNij4bF8M9mlVsT2ZPr98uV4P187jko37sJts3aKmYr5ZvMStKUWs0U2diHZ7yIwcXqD"
-        "w0TfdfKExtXTK66UkhhpGrsu1FdiFqtC99nxOInQVYvS+WxK2vDYOgxTE8vybKmKhTsNv5O4VN1MfR066nfHeFDJqJCrsJ0AI4Zmq0bD3u4e"
-        "SZxqWppDszmaT4lH6ymOFt6R55rKfz7qT8jIq5t+mJieL9Xtg51fruoW+lVF1TzzLMxbxXVu7Uqe3z9XS4phTN9F+xxZcGU0cj9P0ZrmbWL6"
-        "VX5b89fm7O/ZE4rUZsRj5mObFwa5tRlGKtqNWctjY/LyKgr0ykjd9uIjZL1F35dD7XWUnXQUraa5u+KXo5gQ6EssQzaQrrlqMFNopN0Tf6ZU"
-        "M/Q8356Ou9efpOroy/LL33jxtdjvfw10pJ+uPaP2KF99ty/RMyQlse2LpemrUzTQrMeHqp8iZzPUXHkr6HdlK2J3f2873KasMNe+BLVvaPBB"
-        "sP+/PzWiQT2lm8e6IZg4mB7UO11mmLr4U+w1kwbatu34m+cYlu7NDMJkQYIxURRZLqgvZxg3TKSkPmnxPYbJYhslj7T5aCYYIxe8tYGj596T"
-        "x0bD89Urz79YM5oHercbmS4q3GnFNCVdXEYmfpi4yNVgkc8tAzjeUHuEQMrA2H1cCLbE4Oupe5BZIY4ds9bIZ51px4EEau1HrdjdGCakGJI7"
-        "7dk600bXtCjcpaqpnKtZzVH07AcRm7CuhCD089X/pWPVWMqHl4G2Jpq3bRXehMLBitFdqw6iWM0r+b0pQ8WHQWKIXxTkVDNRqM135g8tejvQ"
-        "Fr2DX5uDN/uXiYiLO9SNs6gqS3BUU2eYl0CXAnPE/pfpTz+Hp9hXsooNKbSasG9py/gQBxKEisHbdiX4ySJ5qAx4otaMFhv/pUeJGzOGgrSA"
-        "gaxuPyz2Pm50W11rJUHsPH1JbfluSnb3kChEOtV/Nv0Pd3Ka4YEV7mDLmKQPY6aCdLHu2vMswnem7w/ssmh5MpsLZ4X3lisJADEg5+fb5+be"
-        "fsflB9pVX+Y+93NoU1d1MWh5oMfn66Hj04p8P08oDiE6ju6DvMsIPzId/Vg/r5cBuu058vt+resjcbkKw+g4/dxel3pnkZxoC0KOTbbqnC0n"
-        "4u/Da4ZkD8iu61XWgfn6Tyt1czxx4NsOGRy24ai1R9C4GpUbgiU+nBG3As3HizBUI8x8PeOWYlrn4qu+rFufZHZxbqr8I69IFDfiT30sfH9a"
-        "/OyiBTGBOPBYBYWo7rXwuP3iAr3oFx2msP0K+Bb5KH8g48XXxglKPvMsSnenlbr7yCSRATmUtuFYoiup8I42BqZKUEuKCEYvvxcOy1awly3P"
-        "2akD38vLM2R8IwWHUd4lpM2VVJwreWuDqHqKeVQMnK0kEOoGtbAlh2AVZp99dc/ATfhuFX1mu16/eXxyTo4mEFKjv2UB915NPCzKePqIrrB1"
-        "WncqVTlox1WuW4vwidH3URq9ylL+zWCkcGfnC7XHEoxCt4LRu/X3MBbPLAY/edZu1KR8HY5EBQRv0SziCvLkGXlnmaVQL71IrWYGHc+mQOel"
-        "NAZHB3ZOvjOATtkVeoEcn4wJeOLMsxUHBBcWZryjS5CEdZe4AcOMC3fkcay2K3hX5hhGhCynHwt8YvRe9RksdAfcrBwp34v89uXdr6VU11TT"
-        "nyzYjlXw7nri7BbBQQUbzdzxHEctaixy1V9g/Kvdzv2cCc0/Y8U3CJHj3hW+W42d+S8tuBpQu3uocE5sOYJFJsiDQjIRgUScVqwqkVIQA7W6"
-        "ilyixVfL0aCvntfpr3NbguwW+CLO7bWPczA79M74JSF9JvAvGQervFsaI+GEVvHKBWtu++5aYTScqEXFq4wKgNvrwQOzyMbR54ESOCqYPBdm"
-        "zA2837+2LpfFlovZ+ThRC0HQO7DcnUjnf62GawwED4dlaKrR0bj1VIkdPBxFDUT0lbeF0I36RlhgcwocciIlHbPckCdTRJk1FeGE/bA/MAju"
-        "gPYHfkhCti0VOer0NvTWkN4FuQsNktXaCqEP/SQYEkVJKUm7VaB2M9NeAz+LPLy3mfR3FnnWOSMusllQ6aEZmWmK78/Y1eTHKb9VjPQfoVTT"
-        "XisdkmSASjW3Y/KadsyXp2PuNBvy2dJnHhkQ6kdk557gmkfrw2SO8/ZS29uanaK54n7shvPPCxhVRuRJzgU028GBSgSbocuoLnbkZGNtS8zG"
-        "OISakPiHP7DtKDRsEHtwhi7dun9wpjyP7N1ypI+kBQfqCPwbSyZ0hvyJ5muT8VgMLrmLNoMU0O7XpmMb21/ZItlmK9b2QkkiflpomQqjVsYJ"
-        "FqnT+KrftUB/HuFmdVdvyZcDS4net38c1vrVzphZey8W0h5qK0PDS1e1DeOry85c9hcC2ZA9qdGqc3FEAd0gDa8ecN+B+GjsWAVwFAYt28qq"
-        "vXYsqrZ+lt7COQKj91aDCYvhW191T2WtRSqYxhbdDatB21TSRodWzNljGHFL5zgZF2wwUapXvsocE/iUguFGyKQ3HsIHUFoUj0v9KNT409iE"
-        "r60cHFJkgk51Pqmiq0EAEGLDSuZlAxxYPmi2AkBWbRb1t8dDoGQMgxngaGMQVhHW8do6eSmlGZmuq9PazUp76NhRIlXRfivntktxNAdj4bWf"
-        "phZp37o+ppDo9Dl1SqwBQkjeAIYOQGRJZgCiahDTnamYZ6KkUsn6rvnTHrauOiOPX1Tq3oikkFx3juf0USKeooK1pJFJcVCigZwwiSFVunHH"
-        "lreb1fwOEWOQXWZiFphTVFwTjSdGogvoinSmnRz9DZukPD0zvWE9b5cjiyKkc4e+kcgT2RmJC04yhQ1D3kdWYZRzSbBzJy846xdTWTxTVxem"
-        "dk1VzQ+9WUst3vow67iaNdnvSx5yhQ4I2BS83KKFQnDowhWZRA8GWKAlzWdt4vBRTTr0hVnW6N6xYUOdUlGcya8etL5dd8J2s3nl4gEQc+8S"
-        "bL0sLbR3onpRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3eJykujnCOWw4VhjmPfSZedIa60eqCB7OOjiufp3KNZboOSWPCEjIShncskCzWubH"
-        "NVoUlE4YyttNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuXoc0ozRNbxO1VOUTasx8IHah3d+Rw86Rcq+3h86uWK8UJPUCRwjaHeouk1PU46wci"
-        "sSu3Rs09wbMElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUnSVw/dsrt5rKINgV8nTxW4OX3d3dEqILdyuquvhTtOOStgSmXxPFwU9G5lKq7IEYJ"
-        "XagtQVesCxhxUOM/YEQD3n/kgJw5+EsvJuvgs9ppPRpPiq+Y6Ad5RU872sO1SFItgt4wrA6M0uwZlsVoQqwsywYcEc+mfVUWgtu00AmrIwJ/"
-        "Xy8EKe5SOxPl5DyHZZ60UeD0ilSpDKFEFleodomVekPbqXlGw8fsy292m2qfHNc42ccmrktRFxES89XTzm1w6OeXLrXeI6bM0l8nPVG7IH83"
-        "h2ZYqveU49aYyEdOmQUngv02z3E/eiFivh+rcNkcvOossvHksrJXVmGNqlNJV5snblk3WaZMNVw2jxHHY14y05YauHZQPcGGXWSdjUDGOYQY"
-        "7zo4zSRsJyXiLrJgiqiWYLxKyminHIltIQ5YEY1IVj4OTnGRTsFXotUoIL0kZqGp2qB0w6ezDCNEJMNjWY74iXLbmgnXGbFjOOPKWR1VFyyR"
-        "T5GOZdoGxip3LJtgL+Y7KVzNuOmPkejPfT8voj6nTuRT1k++vi93SM4mMrVY9Xj8z9XWVdB3guYUH37g4wcpTbx91nSeNh3ZVeU2JPg5QOfF"
-        "xOt+FuZTJ4TOcTQg7isJzeLvn6ZO7zNjaQD+iCWxKb4RA5Hmv+q1Z+8P0cAkkoJQ0yEWBSB9ohQWFBbFC0pIKVLlEkrjoc9L6HbcNwJuSigg"
-        "gi0wREZTXYsHs8lG+MJibYLqVhzqGYOzVDBaKlFHOstKHdrOipRTEY1WtcUPgoEjEwkCHwxSKfbUp2d3YNC9Q5xcRVoEIEKU6CI4yyXje8PZ"
-        "i74jzEO7iYEgE7jv1DnHpaW9Pws1lrgOIWRp0bEszpN8ZHG6Z07bkUthTBllkPmyJEF+FPo8zladjuhkfgmcZAorz6A3UKB6kX0xbVjq2sZY"
-        "A5VMxES00NAtTMrEX0FX2nRcVK3TJh6h7567Xh2czrk6ETnLpMVuomjS4JqnBWWvTaiG/dJg+333nyL8dRWt7lqc+xbd1WPvjTiDJrQcuXgw"
-        "VvRuVJJTUOXN3E7BeG3Vtl5kdcSbd304/drzqwr2tnkIHLEm2HZPK3PU363JhHelCJGXtzoqjks5ODN8zgnDFAYkeKWDru3h6+PYXtOdGV5p"
-        "ZMmQmQJMkIS9De53PNnCyu5vpcSSBJkwhI9djoc+346/j4i8Pw1CHjQp+8HyEmZJkgTfZEwqeRzI8fI7Q5kJMJAhI3Uxy0Q245P3o8Vx4EhJ"
-        "IF6tz5emDfuZuZCBMBHg1iLk46HPLiYE3DhFYydRKjFjErjGXmc89DNGueZzGCKIKLBFEEkK1aVdYOVGpL6PRDRqZExAjCgFmuM0FZzVKvnf"
-        "qqYw1cJ35LqdVMrU6OtdSR8D3+1DNvphENG9nV125Jjntkm4pxMmok+WdjPds1LjTmgMFJZzq4koghOPajNFuOBM7y+dtZBNb83sXrtNxWIx"
-        "ERRBDism/GjY6GM6k3jE7mA1URiCwx04KENcjg6zbPXri+IZIMeWpIgrG+Dgo2TceJttBIjGIIsYlmjBtJZ0d+uvzxWb4bwkyEJDZJU0YqpJ"
-        "sb8FDCKqw3UYrEiLIoOwYNzRzze+xuKCIMBGCdWgjC5yZ5OOXqZ23YIiA8JUjejcd1uzcOpzWq33YLFFm94qTGJEgEhgUxX35TEyflbyjKKj"
-        "6bhKb+F5ZGSnRz7j0QnNrah43kcshHRM7RHYZyY5J8hPr0hXwoJxECV9Dp3bGtJP65nO6w117fTcup0gghrQ68IWYP3s0VNRManowzanIcbE"
-        "JFtVzjWXoJicIpjUkVGVHSa2U6ntfYT1WxActgvBO1n0E3IvcL11DfXrpkmEmASG2uxO+Pp452pHw/eZAhAkzCQ1QY57yUEztd3zxzDeTJCw"
-        "5AtDVFyTCSGDl5oSpTXQ4b6b7BG1AGT2d8xbMNh2Klrkcajxzee/MeTfiB0yXHlXxhovzGNZAkAkwkU27GkHymKILoNPrg/OAsTIQwhJAkyO"
-        "3hstlXGMM6OKOr6+c+mmz49S4syUsoS3HjEozTR8fH3Uh9dvte96X7MRtp0klzrbFtRSiaFr+LqHr2hxvoMvJROFDpyYo3TKZX4nIFk40sYZ"
-        "ttRpFvW8/E1U2W4MbrKpeDHETWbLOXnoFjHrRSSCiut5w9Us46TG0DZkUURiMGsiaaoyRZ97gec1uEhDIYiE1cR+Ij1HR+PrckxVRBc7aR24"
-        "GuN61ze4cLEWLIjje4dnHscR8fcVmscCQhCZJMlvFI8OJKA76eInWZtQ3aszWnEk+YJMzfjuwhDG+ft2qCPwPm/D6fxHmD5kCQIQD/Viw+n2"
-        "NomQhIZJM0CYg76Yjx8lo/HoeTB0fQLddoQ6wTPlZbVfVOcuS4newe+5YPmXKV6VuXmZGFmOhGm0lLZEQieuuK9sueZ4LQ9d5kS5ZF15Dk+K"
-        "kRUHjYL3YaXgjji+W5nSSOi2MbCjJnjNnaeXcjSCone4uZqjL4vuOE7ykop9LLOcdIUIMWCza73XNmjfWwbKk6lVLMWGvGGi78+l6jvCZvkM"
-        "T9lfP8Ke/IPNUkHAN2CShtQhb+I5vw4zeGbTjzyLhUMQ8uVDJBh7rhyCXxmDjJNE76l6PYH4mGSGwm31OoQP8YmEaX03Os3Jt7VosPjbryn1"
-        "nMeQB3MfQ/fba9XVcL6HrsHVblbdvLxf1VN3Na81DRIreeuVb49Ukkjqpnvw/vQw/mXnVnbsxwpR26XE1hJdkeHgckJ1lWjkEwX05QTsducb"
-        "+ewM50znL22b57vYPmYPF+SeUnK9Wt83x9htfh8wfcx+JLHWc2wcfDy35Phm9vjzJ0kVu+8I4+TN98ud/fPA6mN0+s/CyJ+PM3yZvtw+IPxf"
-        "gV3VRLjo0YhtxiftYfIM8mCLw10m7fz1kjtNeOBr3k7nyHj8PjyHaPtZrxN8vhDx9m+rQa/Ofq2LfyXvuf156KqJy9n5LolVRmuRHGrHwShO"
-        "1QLXiZ2DOqKITm5q0nK16V3l7KV0+vdOntrRnOYVyWq967pc1XEcK5kiuHbbe5cs2h2iSuI4h6nlLlQPBu1wiJbLNtiitOYR2vTYjrIHlK1z"
-        "UPERePxm6u3SMc/F7wciOdo3yiX0fvwP0Tewrz/L0o46dYMdFvhoRKsWTBgNyzDXXxH4eZvyB2xmo9OD0zkNMHvziNNt2E7aOPJVlG3B+aDT"
-        "8mvsUb8aGzn0MDxj6hfD034gJsVOW1uiXiMPPzsQtGb44+p21rtm/Xnayh3l/l55P0cdZEE+tC/Kr45qrMFuXzLGuXpuV2qykr6U8ibfB7vH"
-        "Q+rCSIjq2oRhNvZSiDtwisMh4NxtcghKYm/TpE2mU4txkPyXQYQRpT+YzZHZK4RBsQUH6Iiiy153QZtq+Z6rRitWtRaxzsZutGpYfpA5BP5H"
-        "5TQY4kkhgR9jPZ8rPsSGb5TnuFyUH1EsinpL3UfEiYi3akcM3a2yYWQObeMA87pSIGGAUsKJgoKTiqZokolAUh7xiQAOvbyDJ08vtRz3JW2T"
-        "3EFFJG/us82iB7iPMhwnz/PfBoyWinsjI1Ki2otGta33ryHf3+FY5nCs+Fq4Ypx9FB2e5yX29nsCfmRFgxBGKLP1oUxUEEUX9FNQ+gaqkqif"
-        "sxWRvFH8KFprTUmkvK1TTKYW1EWSSdiHZ+mIKXDx9pkuIn8CY+Cg00s2wYn34E0W4oPsWPwcRZyVipKIVijLaqiCx/TUCjEOSbawKFSqJm6I"
-        "IyeaPTNFhVRQXHEoQBqOXCFJT+aGKw4SxlIW0qSmnZpDFVBSKFRLGUmMUWl3UUFCwqocMixGWy2EyKC4kowlDTIBQzDLTAMhigYc4wzNBQyZ"
-        "UYVdWlIsWTzyY6XAMsaKklu0opFBig6rmRpUNDnOLBYKBSlUUiY0X6pEEO+UdsZrKne6dEcJWsXmsQuGUFkjRmXlyIVVRBVSVVKVWPf01rBC"
-        "FeFR7tSwM2V2llD1oS1UQAD5j5fd5L9k+lSBT4e3v9sYiBDXeZloDPj5M1QW+FSYmcaciAuqj7+jsxtsiuoUoEjdEH2+o5j9Xec/iNT1LSnY"
-        "Zol6eOsDbxGaWA4Wp9r6k8mYT2J6EO9Mb+HSrO7NESKt97VkoUR2yzkst7ZFZiiqaFmDlWdsma+4bvpWpIRVkWQRBOUDlM201UDAls8vb28m"
-        "TgfqV7LzaGGiZKqSpXXdR+IKfgeEm7esahE6lB9eOmnNMHUdoHetoOvs7170Io3delH53Tw6YZOsNmh9zcH2Yd85MOFuaZdidSqEdSFkdwUF"
-        "CqIBjCoHU4EWBWsPJs6NfHu6NyZQUitLCjKm9lbNmEu6dKK8UoRcUVVFNLqqbet/Hwt8X9x4GPFIgISacluCQOvGocRSiEqYkyLoDScAfgNR"
-        "SLxi75SszxrT5/Xe3pFTg3droqqpenSunmmJZOIw9QM8PqFE5mrVjENobQ1E96MTy7sSWqz0G17TkyGYa/TegxNVyaBCyXYXKVPV/2/aexNe"
-        "H2n3EtVQKltr8N17YhCMeGTsYhmHuhMh1cRaLkfJuEodribd2DbhtdNqrisk1sCn5/2GonNEIan9DAhAhEc/dGSXoqAPtG5/JNvIFqTfXVM7"
-        "7/c2DppR4Pz0br/6s0hAnuMg3wjBkEgwHdujiBwhIH6oP3I4zWjqn9E8OPMIY08UpZEJPGHSJzu250BGrSFnmG4WERuIL6JZpLpfnLlwsUrA"
-        "xwe+Q8HoXThSH6Djc6RMXjhLKWlyY61R6QiaMMyJ34sgvfPITslUFNQkKgBh39FX99ejcJw7jjqSEI6JWvoHkZnhtZikIBh0ETOmNFJKYSVS"
-        "cvQWSRCDerpvXQ331uuEsGS5Q5iDRCE6o6DYejONk1GtxO0GsqrRZQgHG55S1ZAhnxd72kA4hB2ffNX2KfJ95yQ7oinITBmbzwgzBeIbsSmZ"
-        "pUoKsCRPTD6U7koumbyhs1QWlCQgFmmhhFoKA0Gn+yWQbXCgxBIxYQGsskOKbwwuRBWvoyDI7qoDWEKbxwMWxzqXVB3sFX1+FliMDRIck6Bz"
-        "IdsLQIwnmqkooKREMtLGLFQQ+TBdgsaKphVELYChLSCkYN1ChbQu6FxdragNJSqsFgMbhohmmpQMMbCFCsyDJZ0EnCdGTkN2aEZBAkNiKDUE"
-        "dQoN6ZFDhAoyH931FvS7KkrXRheUTY57Xzj21ScAjAtYrDZYRFggj7H7zWBViVjqHdxIkFJ6VeLD3IasIPZYsduWt1nQ7Xz4U+00Kz9jHxSq"
-        "h/21H4xLQmTRTJnh4Y4/U/5TkqxNbvta8TQ7cKX2KIiFRExtBr1FKLIslRMtKFNkH6qi+OfCd1jK79Mu7a839Ziv1OTHi3aSUoHHHR8GoZUm"
-        "0KLneWmK2uHbrxx387YlCw1m6q3ijbBZc+QFhapmlnTFJVxEuxcqDfpY+EfjncAsFkKweiFYpxqG9hJN/N6m2ZfmcTjkGOK5qx1uja59EGQc"
-        "BjyZw2hWBGf1mTddmLEagASBz0qusutitD06NEh4+wrAFrpeqbAUZmd5ZkIZq+t69PWr6XbJeq3h4yyc9YY53OzBKWYiYImRnW+tMMBOQDFD"
-        "iQiU8/JidPe4YWCqN6nXcCZs8RAe0/KHKFDCeIXrqf8QzG1unICdlFBEnVH2NJaKRnw9iPEn7Z6he5wAp47+3tetE9pubPrxQnmqUMFLSoT1"
-        "4jUuLMMrZKgrzRfFBMLCXRvIGcbao06BLkHY7odYBiCoxEGED4okYIAKIh126G8kCmN+V1tRXTNCZEuQq1m1UKby7OG9+kV4IbGErvIZ93Fi"
-        "gQ5xUZArGTMiNdSQYQJqYZhoSzW0tWgrLvLCrJ9SILe5YYTDCneiiQOUKyybW0oTs6r54hom6Ma6PFPcLo77OUIknnuquQNkCYOaLX5sVZOT"
-        "7lgohYKe6UNkgnoAJyCGq7hKQ6nIPK2IdA6iclqQniQaIkhVFKwKidh7COETkHjOJv9+gNkFPywSlEtCfYr5JVVIsGRMLsYs3xMtVZdGEyWE"
-        "1QWg0DJAzfkuXD40y6i1SUgPAxQ+t4Cbr5EhFJB3JEogX989M8wCgLAQVYSeTQSKUMrIZ4NUheg9fnMn6sByTA5iWUvBgwWCxGCrHwoDEZ7z"
-        "bNlCSyiVhgGMUUi4J1gnwh2Osmdt/RtJQUqIJFpOoUV6tqENvhZU1ie5Z9P1em8NJhHDSSirz4UwEKaBLpu9Q9DQPB+yuzhL1IGxrW/EiAfQ"
-        "RiFMkqAiKqChARUYMGe/vBRSHvqgDPnIZ/+8lPYlEA7Tx338UcnU407gAkOcHzRtBAtxCzZt76Ehx1YLBjo+SFYMqoqZOYSG7BZPrhoAqbM8"
-        "Pl7vRo+Btq/p2GKKgpNmwpIPLFZAGSc+XogcjY0TQdeLlA6rx6RqldVC8RwaKByA/3E3Mw89EoMkNMlp0ACKiWvlKz16zWByO4SL5jtOyiSg"
-        "387BZheBVqCuUgcH1wW64EkhSd5xYSB+Gck/EZros37r8S2ilSgpKooUpCNtI2UMWWhCpLKpghRcD5fUkBUGAL/zfgCqnbuzJMfcWSybRgCE"
-        "BAuevYXvOwiIQyQxOyT4oLPJhLYWsJO+VeOJU6Lv4YyeLyHC7XJKD0j6vizEz4QFVYp9h2xJv08TgvvIQ+FKvfkr8959ngF5WSMMuHB6Soe9"
-        "AKImbCkYuKujMh1OVSnFxxsMjmcjTEohJpFtSRd4NqNBxx39Q0pYmWdJ2jYtaiqDYJOvWqkYe/HfHvjntRaGzsmxUKGAcgqiaPN1Ae5MOyKG"
-        "oYM6YiwHok8Y8CSCdl6ZgTLR9XAf82YGAssaxANadFIj4qE6CpE9fG8zBVEVGYaSry3BxUwgsKSJRUU+hlqC7gsm9qKWaKR0NtYq23KBdQL2"
-        "LJDFKF70ItF0yY3VIgX3BKOJBoC46Bo2QuDQ4SBeIlTNVSAUxbamGSympYxjBPjck6BZKBqFGLdahIf+jQSlRoqILIjDy7jaOcpGxJcAXuvo"
-        "ihgkdN8vTJzjzkXISdZvQ0zCKySKhpSVAIIZJpsFkg2MPqWF81zRwFx7cRpCtRvFZdmAYSGshoLkI5hhSVKlCIUJRAEYiQUBGDkO+GDJMhvq"
-        "E0AbGblxDUYBoNzyyQ0Z2K2gYD0+E6mvfd/VTBrDQ/NLzPFGXOk0LEtTX2MTIK4fC+xaRNTQD0pgLY1B/0QL08PK9x7qHixwubw0kA7VBLA3"
-        "EfE7jI45CEYVEqijklKkG846SQk92EKDRO40lXvc96JqfCmhG8Mgg3EIETyCbw7+oai5jyC9ImpXMqSQjIsBACozgv7X6x6IUrF++VVNYsLw"
-        "SAoW+Io+XKNUEJA0OWwr1C3lQoPOLcBe08ocgDQ4dUkgbi/gnzkJNx3D5pIpIOp5GD1RCUkUkQsbe6amqFpteSeCIVYiTI5djdCROWBZrrR7"
-        "wiXOtU9aJRFqLM69nHhmE6JpgyPUS/t9T0zvl4FxZO72KKS/rb6SBpgCkLxRCbmcLkymIE/3PTkb0kDVE9jsfgANtrhgmmfq3Ue2DyIeEwRa"
-        "79XcVPgOBU2SbYqoZhRA2T5EPUQ9eqxji7AmWXYbIX5bl0EqiRkOJ1hxqmiSc1XDbDogYpgWhYVKRQZLoasC0qxKhLZSMLSQoRQJgQxdREko"
-        "W6kLQJSLaQufrPrwn4JFkhzEPmJ98+cEMkQ21fbEIgQACQFk3O+penI4KxciNosEPd0/EjDvMfPiTHq9h7QsqE9Wq8C13Xt81k2daMVHWQME"
-        "qMkgQhw3iUHIK77bpgnSGCrvHx+CQJZES/rDSFYrWuwMiyKrqS5QI0zY63YjRlsowiT2kJIQjCeuiiulF9QA2REpop6skg/kqYRZFYwbKRkU"
-        "pChhJcWN1hCKUK4p0KhzdRjja4KDMhpEh5cHMJY2kBZIJQU0YJXuOlVgpAhdfUv27p3Ypy6RQoSU4xWjBozhbarRZZ+NTVmbETVz4JRjFtvI"
-        "/dxR0Pso0zpuF64Z4GCAOELhZRtG5Fi+GwCxAwXgUahSCgKEo91HDNYrNFMCq7M7mxxisXmAYRcKKOM1LaoxVC7szl7XfajGsFomLqxVYCVR"
-        "KpWKKiCqtSQzirrBcspaz4UPYxI/BSUbel9XWvTaipzTYToSE96rVte/Jju1mmgvn0+qvVEHHmM4mhOSdIDkTQVL34z5hdbb24XS4eaVg+iD"
-        "l0OIQOwuli8Rfg8wXSSqohGRlHiyecLjuXQ5JNNb2seJigq5ZkTAwsu7bhmYuWGDEGtYieTNxjO6SoYzcJtTEVkREwcBMVJ5OIztEMeYNgfl"
-        "vRCCGzl1qywN3X0zbm+7WK88/tZWG/IghvIITU7o/P0WDprXIHeopURW4v7Xs4ugLMW0cAsGNGwqRAUKghcrSPo0mC53/VfUXqay9CNAJQNy"
-        "ZyBxnIZ2O7sC9L3owhdVs5uVimFOKzVuTFy9u92mRv0E0bkTX558nk9VCiHIwb2CBLUhnN6uhZGMm1hayJfkG0GIrJSVFl1bkaSOxzLrJmCY"
-        "G15cdyrfsGxug2WmsoRqFDVUSNQqBwtBkTuHcmSB8qxO3jtJEkJYxSy2pNxhHmtoY8IlxTvMw4QWoiqAxIbHEYd4eFh6ASQqMHsxERrRDaCQ"
-        "J5TVGdCqoN/aYkudYdYi6nbcSdB7Ep2RS+iBmQ7YmujqiI52IMSYCZ921WZlQ2rt67O7tWDIWt1TANhoQ9+MgmDFOnFl4vPQsTpVR47pHIiz"
-        "ksC4cwPpDyIeYL07yUGgsgOrgcg0ddcTJB4cCFGgU0qBOsKSYJWURPCIhTKQ+VE8nuNwF4mKlSa+AfIeHoBvPBBYHrAPwJwG/l+T3bKUkQfa"
-        "lshgi01NwtRUIZcimxeLIszTqd3mu6id6enDdDPU1gSotJcN5O+dOrTtEYQS82i7iIeRU2UcFuMkBtvd6ATOQgc+l3mYwWx804n7dkJi0GmP"
-        "Gy2O82ZhOUUOzUstjC04qULxW1pRMb7OI5VAgq7iyRE2bApghb6o9UTYQGRIMCQQkdV5Pw9k+nW1lZaW6AMCJJgSeo/p/qWXS3HbEQvgQP7N"
-        "HpoGbif/xdyRThQkFcokioA="
+    edition = Edition("befac7f3d8e7778c", (
+        "QlpoOTFBWSZTWZYwUFQAQ8X/gHVEAgB5////v///rv////pgNv55uFKSoKLC+zAA0AAAGzjOAAYAACEAAYIWw0DtgpKgAAUKAAAAAA7r3gAD"
+        "OtUIZHZQA1BLvaS50HdtSAVUqKIVUoiUqR7W00pqNVbJOhiL3HUckp5sdu8GmgQIECYk2gIQZU8U0eo9QeSAAAB6h6gEpoAkpKmiAIwCYmAB"
+        "GAACDRoMAA4Gg0yGmjQwgZDQwRoaZNGgGQYgADQSaSIQgmgKbRNUepvIapk8p6mBBoAAAAB6gRKQim00TTJmmETI09NEyaMnqNNAAADQAAES"
+        "QgTQmQE0mBKeaaaEgB6hoAAAaaGj9U9TmCgmowQVXlPpBATzEQQkUGeosMM27T5XG4ZCECQkkQJcAvjh19al2e3Y+u3tfh6e98j/jaLg+M4S"
+        "sxPj/tH5sX/lci4f92Zvtyvm8OaL2+kck+maZ+1Ysdn0hTIzG/mp8j5qB9vwWEQRC1qpDKwGqKHOlBz4/PnvVvAs/z/YLyKXDxhX/j9t/0vD"
+        "+neefzy9fPFR9OPkYRfVf1+x1vxfrmLdcu9aro1LNyZzLKhhKXmaFmpcrUHZU+2YmvSL5/P72w/1+XdBU+139VRTp91RvLih5oX3lU7arHmX"
+        "Vy/dXVjq4WPmKWazGMUxSy3BpRb24PmmmypvDOEHTO2mozz22s27Z8fo3iPe1rz9zLle2+nMyNgepix3fers6N7Hq9xQcRtb9tyvlChzX64e"
+        "8r0s9DxMxN4zNGQpqNiAoTVu975Gb5Or5nPLWNtqXut5uRscVypKuFT2/R9k/R976J6Ld+R7Mn1++XK8H6+dxyUb92E22btFTMV8s3oSfMx9"
+        "vHXTCJZ7yIwcXqDtmm7cvaExtXPJdM6SQwzjR2XaiuxC1Whe+z4nETmKsXpfJsStrw2BZhQuz2OTyIdohTsNv5O4VN1MfR066nfHeMVrSx3/"
+        "bL/QI1ymq0bD3u4eSZxoWpnDszmYK0JbQu1gazUN55rKfz7qT8jIq5t+mJieL9Xtg51fruoW+lVF1TzzLMxbxXVu7Uqe3z9XS4phTN9F+xxZ"
+        "cGU0cj9fpmuZtYvpVflvz1+bs79kTitRmxGPmY5sXBrm1GUYq2o1Zy2Nj8vIqCvTKSN324iNkvUXfl0Ptdzpftfozevfz0/Z7HMCHQlliGbO"
+        "FdcmowU2ikzAec6QyLZlebrB13rz9J1dGX5Ze+8eNrsd7+GulJP1x7R+xQvvtuX6JmSEtj2xdL01amaaFZjw9VPkTOZ6i48lfQ7spWxO7/Tz"
+        "vc62D6Pe+LjfdX8FhsP0Xy8mojk+Jll7+UQzBxMDxoaMsKUJn5Ke8TBqc8Y5j+463rUx6Q4GaZsQYIxURRZMtDOXWjpNslQ/qz9x9TnYUNfc"
+        "BuuB0n11zkeSz7j77J0w6YIxfY0sDrIfo4wT4aOR/Rar48/f6bOu1OuqD3uO9mzIq5GrqVBCsrIx3EM3+2rpBiJppeZOebVcFZpVnEf5wTpm"
+        "TI/TdHLnWcy5FtBJEG+szxysJjbLKX95BG5jqnYTPSm0cs4JzCMQB7debPKjTnOYU6Kttm9iU3u0/g5A7RnTC+RAgOP9dODwY6r8Q8EgcqCr"
+        "B0eivDtotA9SbAS0mXqsw9phRRjSlv+HpShjg46CxRDGK8SoZWo9Gq3IHjp0d5LLRyHvywDN9y7zERd3qCNstAVJbVUU2eYl0CXAkZSf+7Zg"
+        "Cnl8GA8/Yt4qKDOo1k2YN6zk/MhBoQCRWDYDUbOTG6hIpwVA0LvHiXW0OFlv/vGrDvObQGkrWAgbByHb8NVPk+htdayVB7+wO5lbfx3HZU/8"
+        "p4fAgWIrK2X82/Q92FNbsCK9zBlzikD0OeYnW2gJHduyyrV2Sm9xWwiY9FoRxVTYVzxbdLFYHfIDkg5fLy+Xm3n7H64PtKq/yHzdzaFNXdTF"
+        "oeaDH5+uZ670+P6duYcQnUcuY6ESwg/VooiPRhHp22FYa2zZdvo+1vSRuG4hWHyF/q3vS70y4GcZgtChddlJ4E6i0n6IZ9trhlCR9PFW3rdR"
+        "rUPy85493V8LTiuXffodOJ2nPkaZn60ukOjDD8t303Ooa37etrFMJ7D4e8b85m+Y4mWP0KvV9XV+XRHZxjvV0G6Md0UJOOBPOlj4fkv12UQK"
+        "YwpM48FUBlUWo7rXvuP4SAr3oFx5TWH5le8FvqUP2Dj3B190EpR90yxKc07W6e8gkkQE4lLblYgBXU9Y32BqZKUEuKCEYvu3uA7LVvlcPR+X"
+        "vapgeNOPbOWuh9M2Lh2kqOoo0mcKqk5r4P47tDpUxbS/jgJodKNWoIgqBtGASw8gFWKfOueXxE324BVv60ttiWt3FcuSdHSkIK2TqMlAgCBo"
+        "UGm6OD+sKqrwYYprB1oNOUJYZaKy67Ners2pnN6KIze5SlujWCkaM44QutxuKAr3rSHPPRfBwJtlvkMfmdKYalI73SwgKCN3JLOYVV4cA6hu"
+        "GXEtVAvspFazA+3KKg+eYHLSugMjV3ZOnfOATu1FXqBHF34kS8asyzFQcEFxZmvKNLkIR1l7gBw4wLdMhwrLYreFfkGEZ71DURvC30xei9FG"
+        "RY5g+CsHCndvf5bcOWnnVTXRM+PDKxHCvXk9cXYLYKCCjeTud+9MxwNUscmqvqH4V5tn3cnd8vGgD6Yv9nemALgIKcwQv1bhZ34LwroZoHb3"
+        "UO4nKw4gkUmwCZkZABgUQzipq2DZKWIRAW2v0SuCFJmV8PNoK+OV+7XkyWrq1NuCvGRDQ7br8mUHf3Z75jDFFXypeBeMgejxBi+WeCJVhNrw"
+        "/Eitb633HIB0o0o98qlgitacYFQG3aaoHZ5GN0eOBEjVebLNF2bc2cjd4v07Z3S+dlovZ+LhRC0HMO7DeToRyv91q1XJZYCR8OytFt7PUo4f"
+        "qqRI5d7iKGonuiWt33QjwGpBI5zm4zHIlQ445KJokNp3JApsRWqUp1W4vNM0rn+0B+YBHOoHgB7bAJe5iKnp4fM5+y8IdEMdhgcpkk7qApD8"
+        "pIMCSKklKThqtI7GemuoY/Aj3d2jjy5FjxkZgY2qYLFk4ZEI4bQvWu/hq7zseVZVWM9B+iqaa8VjskyQCUaI/Ud0v+pZ+w2Xp2Pzxowkfq2d"
+        "JnHhocTp+ollJ58gm0fuQ2yO81plrcq5qdornifuyG9ddh5g72xe4a75rWudmwchXth+rcdFfxfRn4utW9aPHk+5rOEvTVP5LN7oXsToQ8du"
+        "hkoQaKl3/AQgwR9819NGJHykKD9oI+xtLpnpDfeT3GuZ+lYDC65RZsximZ3m9MmxvtfT7iMmZivfeyEkkT9eeaZBVGjYwSLVOf8VW/VQH7uQ"
+        "szqrt97LgZ3E7q3fwyrfSrnPCy9l3tTOYaC2Hpq7WmBveMlfBV2/bfpnZgf3F0z6tb0RAPwIA59+0N4H36OxYBXAUBi3bwqq9NxZVWz87b7C"
+        "OIKj91aDCYvhW091T2WtRSqYxhbczatB20TORmdGymyxjDil8ssDIXbDBRolSOdmDgnfsJP6nRjIUOikNw6iBMz4x1E0jtd2Hln87Nb2pghK"
+        "3o4OlJkgk56nzTNVaCACDFhnXKZQMcWD1GVWYlBICs2a30tf46HQMgZBlsmlDdpykqyNDQ3aOfZTSjMzXVefpZqU9qNhUkSrovxXy2yLcDQE"
+        "7L37W2jnktK9N6PqZh0djm6pRailAAQRvkJLAOTVXRKuyEkAagA8ZnN2eVSJqn32fGePS1cdyOPT0Te3mikkFxzHJ/NRIp6CgrWkkUlxUKMI"
+        "kgiSFVunHHlreb1fwOEWOQXWZiFphTVFwTjSdGogvoinSmnRz9DZukPD0zvWE9b5cjiyKkc4e+kcgT2RmJC04yhQ1D3kdWYZRzSbBzJy846x"
+        "dTWTxTVxemdk1VzQ+9WUst3vow67iaNdnvSx5yhQ4I2BS83KKFQnDowhWZRA8GWKAlzWdt4vBRTTr0hVnW6N6xYUOdUlGcya8etL5dd8J2s3"
+        "nl4gEQc+8SbL0sLbR3onpRcQ/HVBsJNfUbwtiyjn1y9Mk7jdNtyOL3eJykujnCOWw4VhjmPfSZedIa60eqCB7OOjiufp3KNZboOSWPCEjISh"
+        "ncskCzWubHNVoUlE4YyttNNwwo0s1XhGo4gaqwt20iBCOreNmyTcuXoc0ozRNbxO1VOUTasx8IHah3d+Rw86Rcq+3h86uWK8UJPUCRwjaHeo"
+        "uk1PU46wcisSu3Rs09wbMElGECfMaafCnT1Ok7VmP3LSDXw4lN3FUnSVw/dsrt5rKINgV8nTxW4OX3d3dEqILdyuquvhTtOOStgSmXxPFwU9"
+        "G5lKq7GBFAVdqC1BV6wLGHFQ47cyPVAEHsf+SiD8vxdvx/H9bch8APDL1XqIf3Hz9Il/eYD+NHY+sN8B4geRRU+F4nTBuQpedFf0lfZxq7tW"
+        "zKXDstitiFVVpEhhqjndn8VRaCu9poBNWRgT+XHzQp6qR7yfb2HsPes9aOf+E5WanRDjlKHnSYq7ecp7dS8o2Hj/ylt7tNtU+Oa5xs45NXJa"
+        "iLiIl56unnNrh0c8uXWu8R02ZpL5OeqN2WD+hw7MsVXvKcHrTGQjp0yCk8F+m2e4n70QsV8P1bhsjl51Fll48llZK6swxtUppKvNk7csm6zT"
+        "JhquG0eI47GvGWnLDVw7KB7gwy6yTsagYxzCDHedHGaSNhOS8RdZMEVUSzBeJWU0U45EtpCHLAjGpCsfByc4yKdgq9FqlBBekjNQ1O1QOmHT"
+        "2YYRohJhsazHfES5bc0E64zYsZxx5SyOqouWSKfIxzLtA2MVO5ZNsBfzHZSuZt2dMfJvRnvp+X0R9Tp3Ip6yffXxe7pGcTGVqserx+Z+rrKu"
+        "g7wXMKD5f+gmA5Sm3j7rOk8bDuyq8psSfBygc+Lidb8LcymTwmc4mhB3FYTm8XfP0yd3mbG0gH9EGpyuuOwmFM7zj+ab5+B50A0aKEo1kIsC"
+        "oH6hChgUMYoYlSClmSkkvbwd/GeDz6DoCdEpQggi1giIyt8zAfN7lOtaTU50ZZdO+Ibg8towWllKd+NtUPTjfBZSsRjbxx2peRwU5YKBD4Yp"
+        "FPtqU7O7sGheoc4uIq0CECFKdBEcZZLxveHsxd8R5iHdxMCQCdx36hzj0tLen4Way1wHEJMydWYNBVo2aFOoq1mjJEJh0wmgsh82RIgvw675"
+        "3lN9Hbm1InkMpEHN99eY97Qf1U7+eLaMdG0jJgDkqZRES00NAtTMrDTZhE2qLNLRK3TJh6h7567Xh2czrk6ETnLpMVuomjS4JqnBWWvTaiA/"
+        "bTB9vvvPkX46itb3LU59i27qsffGnEGTWg5cvBgrejcqSSmocubuJ2C8NurbLzI64k27vpx+7XnVhXupz3RCnAs6yxunrnvuenZgnqlESMzn"
+        "1jueIPHFR5uG5MkAmQy6lg67t4evj2F7TnRleaWTJkJkCTJCEvQ3udzzZwsrub6XEkgSZMISPXY6HPt+Ov4+IvD8NQh40KfvB8hJmSZIE32R"
+        "MKnkcyPHyO0OZCTCQISN1MctENuOT96PFceBISSBerc+Xpg37mbmQgSYELi5ZLBrwNtpduQ0DWEkYu5CmMjGFa3xNnbv4N047953jBFEFFgi"
+        "iKlzrnrV2/jn7SU/qcZZGfhdUV84KI8fmG3mqVfO/VUxhq4TvyXU6qZWp0da6kj4Hv+VAG+mEQ0b2dXXbkmOe2SbinEyaiT5Z2M92zUuNOaA"
+        "wUlnOriSiCE49qM0WikRWtHsugRe+jCL/TaJJkJkIQkIEHPRvWYeDW+JOoxPRgNsRiCw147FEOO46PJsr8/JjmKGEy8nZmQJJlHHDmI0XNmM"
+        "IZCZMgQkyZEFkmM0Hy38v88Vm+G8JREUnOjetnLvazmeQ5BN74DpRisSIsig8ho6ODv3zrk6FBEGAjBPJODJiG8V47y/Cs1MIQgFyHZlFmi1"
+        "OYdB5He8XrpgsUWdZqya1IoCkB1FfflMTJ+VvKMoqPpuEpv4XlkZKdHPuPRCc2tqHjeRyyEdEztEdhnJjknyE+vSFfCgnEQJX0Ondsa0k/rm"
+        "c7rDXXt9Ny6nSCCGtDrwhZg/ezRU1ExqejDNqchxsQkW1XONZegmJwimNSRUZUdJrZTqe19hPVbEBy2C8E7WfQTci9wvXUN9eumSYSYBIba7"
+        "E74+njnakfD95kCECTMJDVBjnvJQTO13fPHMN5MkJMeAhBbkMzShmJPLziHZ0/xyj7cBm1AGT2d8xbMNh2Klrkcajxzee/MeTfiB0yXHlXxh"
+        "ovzGNZAkAkwkU27GkHymKILoNPrg/OAsTIQwhJAkyO3hstlXGMM6OKOr6+c+mmz49S4syUsoS3HjEozTR8fH3Uh9dvte96X7MRtp0klzrbFt"
+        "RSiaFr+LqHr2hxvoMvJROFDpyYo3TKZX4nIFk40sYZttRpFvW8/E1U2WpJ1JndLieZF1BB5e+CBMvxx0MwkJK9bl+Ig75pxgxMyQkITITCeh"
+        "Fp3KIs+9wPObOwokSGYzfYzyTO+ztnlep2ViqiC1loWcJ+179GhyTISZJmQp3uHZx7HEfH3FZrHAkIQmSTJbxSPDiSgO+niJ1mbUN2rM1pxJ"
+        "PmCTM347sIQxvn7dqgj8D5vw+n8R5g+ZAkCEA/1YsPp9jaKIikVkwYYdvGszueF6L2O+XRyVPGDuu0IdYJnystqvqnOXJcTvYPfcsHzLlK9K"
+        "3LzMjCzHQjTaSlsiIRPXXFe2XPM8Foeu8yJcsi68hyfFSIqDxsF7sNLwRxxfLczpJHRbGNhRkzxmztPLuRpBUTvcXM1Rl8X3HCd5SUU+llnp"
+        "+YcQJkmEmyI1KoLNvAxJDfg7tBNhrxhou/Ppeo7wmb5DE/ZXz/CnvyDzVJBwDdgkobUIW/iOb8OM3hm0488i4VDEPLlQyQYe64cgl8Zg4yTR"
+        "O+pej2B+JhkhsJt9TqED/GJhGl9NzrNybe1aLD4268p9ZzHkAdzH0P322vV1XC+h67B1W5W3by8X9VTdzWvNQ0SK3nrlW+PVJJI6qZ78P70M"
+        "P5l51Z27McKUdulxNYSXZHh4HJCdZVo5BMF9OUE7HbnG/nsDOdM5y9tm+e72D5mDxfknlJyvVrfN8fYbX4fMH3MfiSx1nNsHHw8t+T4Zvb48"
+        "ydJFbvvCOPkzffLnf3zwOpjdPrPwsifjzN8mb7cPiD8X4Fd1US46NGIbcYn7WHyDPJgi8NdJu389ZI7TXjga95O58h4/D48h2j7Wa8TfL4Q8"
+        "fZvq0Gvzn7Ni38l77n9eeiqicvZ+S6JVUZrkRxqx8EoTtUC14mdgzqiiE5uatJyteld5eyldPr3Tp7a0ZzmFclqveu6XNVxHCuZIrh223uXL"
+        "NodokriOIep5S5UDwbtcIiWyzbYorTmEdr02I6yB5Stc1DxEXj8Zurt0jHPxe8HIjnaN8ol9H78D9JvYV5/l6UcdOsGOi3w0IlWLJgwG5Zhr"
+        "r4j8PM35A7YzUenB6ZyGmD35xGm27CdtHHkqyjbg/NBp+TX2KN+NDZz6GB4x9Qvh6b8QE2KnLa3RLxGHn52IWjN8cfU7a12zfuTtZQ7y/y88"
+        "n6cdZEE+tC/Kr45qrMFuXzLGuXpuV2qykr6U8ibfB7vHQ+rCSIjq2oRhNvZSiDtwisMh4NxtcghKYm/TpE2mU4txkPyXQYQRpT+YzZHZK4RB"
+        "sQUH6RFFlrzugzbV8z1WjFatai1jnYzdaNSw/UDkE/kflNBjiSSGBH2M9nys+xIZvlOe4XJQfUSyKekvdR8SJiLdqRwzdrbJhZA5t4wDzulI"
+        "gg+E3GN8mFJxVMqJKJQFIe8YkADp28Ayd3h9aOOxCrSB2CCQkAJf8LHdmCeoCbC+338NTIwWinynyhURipRHUMUW65uvUdOnescRqtNWXWFS"
+        "PZQMzoYDZ2HeaTEjlhCRIwIxkJHLApGSBAgov9FbD8BtqWk/v6uxzVP8KGJxw0DhM2trWVhjYxYAHoE9E/FRkU5k1D3/nOAyIn7U9Df5KUS4"
+        "1oWJ22WYJP4aFZGlLyj7iTonGg/WsfyeIqv9B3lw5GnoPNL8o2CfVgLrtZ3cVUQWPewKah6E7caFCy0m8pBQ8NZO8c3TAtigt/i34mpe+BmZ"
+        "kOTS5kl0sdPKeExMf5IbunSYMqGNVJWvdqGrYLJloZEwZU1qwxXMs6MqZQWaWKFsPJkWIzGYwnAoLqSmko1hAozrdmk2DIbu2WHO9ocUKMm1"
+        "GFy4lZFPMfKJjJkjvzsgcMaWAY9SlRYrFg8XykaqHA73rAWCwKpad8KJvkz7ZEEPfKeNbu1PZ4eCOkvGs3dQyG0FkjTcw27ELbEFVhbVKr+m"
+        "UzvGhJkIED8LjOcK4NcLDUZQ96ktYABB80+X1+K++fSpAp9Ht8PbGIgQ13mZaAz4+TNUFvjUmJy4cZ20FcqPZ5VU17GsoFEguOin1+87j8fG"
+        "a/fJxVT4DU9TExNU8UdMV922w3e4aUsBYlU+s59VHEpBH2p9EPcmu3v8rh67pEirnubixk1mvPW11b2yFJiiqabK7iCrQ2ZpbwG99K1JAQkl"
+        "EJRAiCd0Dum8a2wNCYz4/d6fHJ7n9rfvvzzeGaZFVJUrpuUfIFPsOsm/T0nUBP1noQCQI14aDU8kyOy0gc1tJ09XfnUjeVFX5YrV+WE67YZO"
+        "kNlQ+5tn3MOc5GHC3NMnYaFUI6ELPLfW7ukAoVRAMslQPVbkSCQG7B90Ob+HrZ4NiVYMojJwyWO6YjnnrxqZ2TypfZNZRWNpWo8WuPnn7Pdj"
+        "7P872Ga8sKxMd6rrUUP559h9cuJmb0Vp2wPV5H9Y2KRe2szul3Pa8Pw+zOfoKnY6ecpbavjxfHxmphO05+H45qH2Az36FEeJzVYx0uiZpZh7"
+        "IRh287gWkkeBnLZuxgLpl+Nsgu5VsZBAsl2FylT3f/X5nwT5/tvDspsS1UDFYxVlc769PGs2iZzcjScpIXjYxKbLxrWk40XnXGLlnGGuGVRV"
+        "RRjFYOOnF4cVXV3OGPIKf2f6TiCJ3QkLT6IJJIyQgtv+QJK6SjSCPCNZypc1QtSb14Jnf/nj824eGtHm/u0b3r/uNIRJ8zIOMIEGQSDFTdLw"
+        "OcJA3P7oUP70OgS2i0LyfNLMGHRqCDazNxKLIhJyBsiYiqaVG4katIWfSNxGERuRA9ss0l0v3S5cLFKwMc3ykPS+BeRDlSH6B3veGwm73Qlg"
+        "bQwm/FAD3BE2zyVPuiyC+UPQTeVQU1JCogYd+8AP8693ATl3HZqSMCOiVr7hv0Jmeja6ZUpRAKcCJnTGiklMIRkqqgdPaXSRCDerpuuhvfW6"
+        "4SwZIc4egiFEIT7IanI/TohZOBxDc9QcSqtFhQIHZfzLUZAhn2+mM6vJ6EA6hB3cGz8Afv/fckO+Ap1EwZnF9EGYLxDhiUzNKlBVlUg+2H1p"
+        "3pRcOETR6x4SVQ2lKQqkMDJQEQKFgdiWf9YYQmaChtBjAIRGs8kOxOIYAyIIFfx5Jkd9UB2RLNM2RD4jDR8SzVoezBV+vvwwRgcEh4J5B8/K"
+        "Aeu2lYiQPnalKFEUOGxYxeErEiHv2ZgKDS1haQxILCYkFkQcpKKYlHLeLeNZltXVJLJS4mKqwWAx1DghxWygxvoQKZI4SLY3IO0N4BsGkcoR"
+        "iDIhIbFUoMgjqGLBxSmhwgUZD/l9Mm4a9rCnnTnZR9J1m/lX42w9gQQzCnPowQILBBHq/RqwKwSs9Q7uDQSCJ51ebJ7kMVctfw3vjuy12nlC"
+        "IbPPpT9TQrP3lGRir4HzV/hc7hoxBmcQZcbkNGg6PXXmmPIzm3c14mh28Il9iiIhURMbQa9RSiyLlJORMQ0oT35ST+y5zwvC46t5jb9+1t3Y"
+        "XnPzG/Wm87jMMXcpSp4DpIqsOYesw1MwU1ecJwnHjrXrrj03MBYN2W5cqnGjZvXkMeC1zWzY7W0pjEskiXYyVBm/UN8I3eGzqFwuhWr9EKyT"
+        "tFPJhJPL0cus5/7HQN+Yb7rlW/F1OrprBkHMY92gdQrMjP1ZJ33yGBSoAEgcc6rpLi3EO1T3dzh5oIn1KwBfCYFU6Bna1r3CxhExVt+N8+Nc"
+        "LWkW2VaJ0bDtuN9dDjBhQE3UzFOZoBitoZidyG6HRCJT59257ftPWXkGSRlsnfRB9pld6kQhyD7Q4QKIL1C2Xif+oZja3h1AnKijMhTUKnij"
+        "9bYLEIRSM+nij0E5/mPRUqbTA3IUl6+7zzjiH3dHL9dUT405cGCmksJ9dxsyJNKZ9Q7Ct330FU4zUkM0OczBU6sxzJmELAzQ5CO4hdJIRhAi"
+        "offCDJEICIiHXPg6kgVjnvy80vjdIcDohVrNqoU3Ls5bv6hXkhsYGV4kM+7s3wZkNtyz3HNur5LaHIJ+fmohoeGa4pvRdpr6Z9exdvUwLhPx"
+        "RgudGQ0mkKqiSBwgVjDa2dCcfBfZEdE2hJCu97B+YvP3js8sLpCJ4VVWqrCmsEbm9FpPferLufGRJCBYJD1tDZIJ7gCdoQ1XgJSHidupH0ty"
+        "HgHip0WiEJ8SDREkaopWBUTkfAnFhkKdA+Ls6/dkBpGQ+pI1IQtBfhJO2FVSyDGLhdjFhviZaoMuLCZAQmoAFAaBkgZv3XLp8ky6i1Q0IvMx"
+        "S/U8hOF8iQgMSaCyShC33PQHofGoCwFIILbYSVsIgSyN4I/ZKpC9D9XtMk+uA5JhDMSwl4xkIkiLGMFFB91gajP0TneSjCZcYZpIFr0VCS47"
+        "pD7E4m64XPTwzWgqSECDJU8g4mGfmyiHP68LOPz7iIIs/H8Ppmm2mkdZiMRxg4XH+tDYUoyyBNQ8P6CfI0Du9D+uvB666JnckDU1024LED3r"
+        "CSBUGVSCIqoKEBFRgwZ/U9gWKQ9lUgY8BMfl3SPWFCBzPjvf4ozJ1OyngqyPWD6o2iIW7As2LeyiCabxJEjMjtSrmJJCSGDZFNIki/UmQJTn"
+        "Hs9fLwyPgc8Z/ByMUVBfYGHToLBJm7wAcQ+Ht9iHR2NE0HUTscoHgBA7O+PoC9hdlTDEcjUEO8PMi9wH/kTkwzDw2Sg0E2yWg2ECAA2vlCs+"
+        "HlNYHceIn0dbL6ijlKalB5/TIZE0wuUL8lD1n4Mk0Q2QVKT7T2iKH7N7J+87U58LO3rnvMaVUtRS2qKVCLlqo4UYsxCFxFBLWCFMgfmPtSQV"
+        "BIC/+TPcCqnp67kmvyMAsObECChALP0ZknYcSEICYEu8YT9iCz4JKyYyVUX8zdM21+UmeXpbxPdOg2A2uSUHvH6ftzEzTlAkkGRkD6zjdevH"
+        "sdjPUhD9VVfXZf3Zv7fcGbkVivHp6HyazrAKIucIQpGKYKujMh01PFSzu74ssjkHNdolEJNkC1JF8kbUavZAx4+AdUBJx26yHqTzmzWt4ZgY"
+        "C/P52rE+qHlHxjnwptHg7JsVVEiQYBwSu2xWrZ1Qe4RxgIbKoahkRS8CIsB70n2R5EkE43oJ8jgZiabNstkP+AAQyMhyIA8Nbul8jZjWLhu3"
+        "+xhsNS0iozTUpm3IOrNILCpEpYofgzBEF6BZOsUUycHGUaONNZmOwJqQDWGQTdIl70gsol0yY0qRAumu4VY6EGkMDqGrZC4NDhIreClTFVUU"
+        "KjHGmkBcFe5ImhjGCeWgDyDCUGkovaZ5opPmVQtSRlFMUhE67nUdCg6RC5JgEyefpihokeGJhOjoPmRegj83zgdcgyRVIRRQWQ6pKgJAyTTY"
+        "LJBsYfcsL5rmjzTIMD2ZRpCtmaQD4EuweQSBOrwCHIakI7htSWWURCiWSCkUiMRIKsiMEuGiXMLhNckcgTNxZswciSCGQandgTIxmVmrdPHo"
+        "HFy9lrT6oRJWGh/CXmeKMu6k0LElo1+bE5Zhave/AChTU0A/JMxbHAP7ECxOLVcjuodi7brCwLhENqgSoOekAsGfxzD1+CIjEtsGjT4tMkhS"
+        "bPhSKEnDCNHMmRolLHJwZ7Qbr1kuI2gupaCg2EIEQ8hOKePgGwuY9AvSAbFTtJJIoKAgyAWM7Gfk/pHwhVYv8UtrdYFrihELfYUfflGqCEga"
+        "HXYAPELeaHJ9YXCAmFVseYdEDR5eKSMPvlBvJ2SssKZWEmcaY68kRkHNL7BvChKJFJELO/zmpqhabF5J5qJVmJOhz5t4SJ5QLNfsAP3CJd4q"
+        "nrg0QagE0eAQPfR7chMUuQZHISzRXHkdmb5aArKk3dehSFXTlRdBMoCSCWvQLoYvJgxC6D+g8sDekgaoB8A2PxANtrhgmmfu4UeAfs8LRidp"
+        "DzmbJK93WZEU/WOhU6Sc6thuFIHKfJDuQ+JVcY8Q5hOzs9TZDHPHeupLUSMh0eIdRdokVnNvZxJ4SGqgYzAszKKDJaNwDEuDKSYxtGGMoyAi"
+        "LAmhhrLEQCiOWQxAlRZjIZP5j9Ok/ajIIFxgbBOPFkBC2ombcLoTrxCIEAAUJF8zLbrHY6LrJEcYsK2s+/y/eMTQK9msCu/hLQYgrKoS9Sm+"
+        "Jjq3HHhqTmmhxJGAB7hDtWRWRisYoyKiIibGBSgaYAYKtSW06IWwAvjvcckSVCqWZQ2CtwK42FkWQADgl1AjTObxeQjEKe70puAD+4RUWMU/"
+        "SlL9LOpNnaAHckkLKWeTJIPwukUWRWMHCpFkKgURFsLGm8BYpQrhPQgnn8Tfe13zsGaHASHbscEbSQtASQRhQ1pol+88rdFQIZf0r+jpPXVS"
+        "7vCLCiSszV40Xg3Vxt4Pwc0J++zlDDijE5wP/NDhDocefif53O34IxHtCK2GmjyA/bp/PxM88+Ljq+j4HEPDrZznLNsGJT76dmca2Y0rAt80"
+        "PRwdaus3ANIulNbzI5lmNpq0Xpm9+fnrGprjRiW6twVWAlpLVYoqIKq2SG9XLoyYVwLnPpZlHixI+qko27+599V7bUVO1OAPeSE61atrl9i/"
+        "ZlipQW28fKvJgS/cYu5ETYeCEwwyCm2+M+4LqW3bhTdLvqCRZVj85E0CTOAX5nl7goWYQw2kk+784agpWsRgsafkC/eGieUnR7E6hK9tYYex"
+        "qhcmGxrozMglwsNzMmBo0RvGonvZ0MZ6yWGt4jnUYSRYQhc1VL1kYXKw8pmx4sDPiBQA+LSECAgUMGZYMACBdZ9kpdtJeLqH9MrDfkQRKPIJ"
+        "TQ7o/P0sHTWjkDvUUqRvj3H8ddJ6ECdRDr9SChoWR87VQ47FP+Plfz4swT9EH7L6i9E1jovQnWAlMNyZyHUlMlh6dzzlS5esNIa1eW6l02wr"
+        "q7sKiYaM/Ysahv0Jo3Il6j89GXyqnUqFGDZ7RC21SU67b7QwjGTnA7arImveHQMRWSpYsy48EsGZ6TgDzHAeT3zy+j8pAN+pMnyZMks+YZ7K"
+        "LMSyW0WVhUOdokid67pmgfgsTs6cCSJISxilltWbmEe5bQweiJcU8jNOUJKYySARiPJ2Bh7g9gxDyCw+gJIZGDjERBgxEvATmDJCbD4CKU44"
+        "FVQc/IdI2dx3tSAanPAk8B4pTsil83OAEIc4mujqKpMZiRg3VMerOrGHrSFk0vy+uHo+jo2TFcakDwSyQ+1iwNm7OvaOovdoWJwrvlo9N5HM"
+        "gE77AunpR/IP4kP5AwnySg1LKDw9hyGj9yuwyUeXIhRoFBQCEvRokspKUtX6CmCKJUyiHcQDunA1oWCZylJM/oByHFiVLDfiCmAA6o5gczS1"
+        "te2pUjI/cmMhoi1s6DLKicexVMNIyATNPE7/Xd1E8k9+G6GeprAlQGkuG5PGd/g07RGEEvvXCLuRT0KnBRyLdkkFtyOQckAmkhA7e+72mMFs"
+        "fhOp8pkWiZQ1CMeNkVqbMygV5Y6LP4+hTNqN0JSOWjYQ0kDOteM1SN59MnLOqggAecwYKXWoFLaFXkjtxTQkgsiQYEiISEygH+vUfyYzRlWX"
+        "eX6AFgogQpUSY7h/L/MtIS2/asQveQHCUp/RnS2cl33n/8XckU4UJCWMFBUA"
     ))

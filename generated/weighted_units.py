@@ -6,7 +6,7 @@
     print(game.ranking)
 """
 
-# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum fd9f3930f6bc2a1a
+# Compiled by rulec from world.risk, ownership.risk, armies.risk, setting_up.risk, cards.risk, classic.risk, line_ups.risk, weighted_units.risk. Change those, not this. Checksum 51b10b563fbe7777
 #
 # The rules come first, in the order of their specs: start reading at `play_round`. `s` is the state of the game.
 # A step that may wait for a player is a generator, and is run with `yield from`. A text such as "cards.risk:12"
@@ -630,13 +630,10 @@ def attacking_stop(s: State, p: Player) -> bool:  # classic.risk:211
     return DONE
 
 
-def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:217
-    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
-    territory later.
-    """
+def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # classic.risk:215
     yield from clash(s, source, target)
     while can_fight_on(s, source, target):
-        spend(s, "classic.risk:219")
+        spend(s, "classic.risk:217")
         if is_commanded(s, source):
             # Do you roll again, with {armies[source]} against {armies[target]}?
             again = yield from ask(s, ASK_AGAIN, s.owner[source], source, target)
@@ -644,14 +641,17 @@ def battle(s: State, source: Territory, target: Territory) -> Play[None]:  # cla
                 return
         yield from clash(s, source, target)
     if is_overrun(s, source, target):
-        yield from conquer(s, checked(s.owner[source], "classic.risk:226"), source, target)
+        yield from conquer(s, checked(s.owner[source], "classic.risk:224"), source, target)
 
 
-def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:221
+def options_for_again(s: State, me: Player, source: Territory, target: Territory) -> Iterable[Bool]:  # classic.risk:219
     return members_of(EVERY_BOOL)
 
 
 def can_fight_on(s: State, source: Territory, target: Territory) -> Bool:  # classic.risk:228
+    """A battle is fought one roll at a time. You may break off after any roll, and may come back to the same
+    territory later.
+    """
     return s.armies[target] > 0 and s.armies[source] > 1
 
 
@@ -1082,52 +1082,55 @@ def check_victory(s: State, p: Player) -> None:  # classic.risk:540
 
 def declare_victory(s: State, p: Player) -> None:  # classic.risk:546
     s.decided = True
-    s.say(s.seats, "{p} wins", p)
+    if size_of(own_seats(s, p)) > 1:
+        s.say(s.seats, "{own_seats(p)} win", own_seats(s, p))
+    else:
+        s.say(s.seats, "{p} wins", p)
     end_game(
         s,
         set_from(q for q in members_of(s.seats) if allied(s, p, q)),
-        rank_by=lambda q: (checked(standing(s, q), "classic.risk:549"),)
+        rank_by=lambda q: (checked(standing(s, q), "classic.risk:552"),)
     )
 
 
-def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:582
+def frontier(s: State, p: Player, t: Territory) -> Bool:  # classic.risk:585
     return any(not allied(s, p, s.owner[n]) for n in members_of(adjoining(s, t)))
 
 
-def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:583
+def attack_margin(s: State, source: Territory, target: Territory) -> int:  # classic.risk:586
     return s.armies[source] - s.armies[target]
 
 
-def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
+def threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
     return max_of(
         concatenate(
             (0,),
             tuple(s.armies[n] for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:603"
+            "classic.risk:606"
         ),
-        "classic.risk:603:40"
+        "classic.risk:606:40"
     )
 
 
-def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
+def foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
     return sum(
         12 * size_of(TERRITORIES_TABLE[c] & holdings(s, p)) // (1 + size_of(TERRITORIES_TABLE[c]))
         for c in members_of(EVERY_CONTINENT) if is_in(t, TERRITORIES_TABLE[c])
     )
 
 
-def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
+def inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
     return max_of(
         concatenate(
             (-1,),
             tuple(foothold(s, p, n) for n in members_of(adjoining(s, t)) if not allied(s, p, s.owner[n])),
-            "classic.risk:613"
+            "classic.risk:616"
         ),
-        "classic.risk:613:40"
+        "classic.risk:616:40"
     )
 
 
-def outlook(s: State, p: Player) -> int:  # classic.risk:629
+def outlook(s: State, p: Player) -> int:  # classic.risk:632
     return sum(s.armies[t] + 2 for t in members_of(holdings(s, p))) + 4 * continent_income(s, p) + 3 * hand_size(s, p)
 
 
@@ -1496,7 +1499,7 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "cards.risk:65": lambda a, b: RuleError("out-of-range", "cards.risk:65", "`5 * (nth - 7)` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "cards.risk:62": lambda key: RuleError("table-gap", "cards.risk:62", f"This table has no row for {key}"),
     "cards.risk:93": lambda value: RuleError("out-of-range", "cards.risk:93", "`pictured(c)` is none, but must have a value here") if value == NO_TERRITORY else None,
-    "classic.risk:226": lambda value: RuleError("out-of-range", "classic.risk:226", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
+    "classic.risk:224": lambda value: RuleError("out-of-range", "classic.risk:224", "`owner[source]`, given to conquer, is none, but must have a value here") if value == NO_PLAYER else None,
     "line_ups.risk:40": lambda a, b: RuleError("out-of-range", "line_ups.risk:40", f"`attacking_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:41": lambda a, b: RuleError("out-of-range", "line_ups.risk:41", f"`defending_units[nth]` wants item {b} of {len(a)}. Positions count from 1") if b < 1 or b > len(a) else None,
     "line_ups.risk:21": lambda a, b: RuleError("out-of-range", "line_ups.risk:21", "`attacking_units += [attacker]` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
@@ -1516,11 +1519,11 @@ CHECKS: dict[str, Callable[..., RuleError | None]] = {
     "classic.risk:354": lambda a, b: RuleError("out-of-range", "classic.risk:354", f"`Seat[1]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "classic.risk:516": lambda value: RuleError("out-of-range", "classic.risk:516", "`loser`, given to holdings, is none, but must have a value here") if value == NO_PLAYER else None,
     "classic.risk:517": lambda value: RuleError("out-of-range", "classic.risk:517", "`loser`, given to eliminate_by_nobody, is none, but must have a value here") if value == NO_PLAYER else None,
-    "classic.risk:549": lambda value: RuleError("out-of-range", "classic.risk:549", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
-    "classic.risk:603": lambda a, b: RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:603:40": lambda: RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
-    "classic.risk:613": lambda a, b: RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
-    "classic.risk:613:40": lambda: RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
+    "classic.risk:552": lambda value: RuleError("out-of-range", "classic.risk:552", "`standing(q)` is none, but must have a value here") if value == NO_NUMBER else None,
+    "classic.risk:606": lambda a, b: RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:606:40": lambda: RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from"),
+    "classic.risk:616": lambda a, b: RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold") if len(a) + len(b) > 1000 else None,
+    "classic.risk:616:40": lambda: RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from"),
     "line_ups.risk:38": lambda a, b: RuleError("out-of-range", "line_ups.risk:38", "`count(Symbol) * face` is too large: numbers go no further from 0 than 9223372036854775807") if abs(a * b) > 9223372036854775807 else None,
     "line_ups.risk:37": lambda a, b: RuleError("out-of-range", "line_ups.risk:37", f"`Symbol[1 + key % count(Symbol)]` wants item {b} of {a.bit_count()}. Positions count from 1") if b > a.bit_count() else None,
     "weighted_units.risk:17": lambda key: RuleError("table-gap", "weighted_units.risk:17", f"This table has no row for {SYMBOL.show(key)}"),
@@ -1537,7 +1540,7 @@ WORK: dict[str, tuple[int, int]] = {
     "setting_up.risk:44": (1, 4900000),
     "setting_up.risk:45": (207, 5000000),
     "classic.risk:21": (6, 5000000),
-    "classic.risk:219": (33, 4800000),
+    "classic.risk:217": (33, 4800000),
     "line_ups.risk:17": (10, 4900000),
     "line_ups.risk:29": (10, 4900000),
     "line_ups.risk:45": (2, 4900000),
@@ -1629,7 +1632,7 @@ def new_game(s: State) -> None:  # weighted_units.risk:2
     build_indexes(s)
 
 
-def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
+def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:606
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (0,)
@@ -1638,17 +1641,17 @@ def quick_threat(s: State, p: Player, t: Territory) -> int:  # classic.risk:603
         for n in members_of(candidates):
             the_items += (s.armies[n],)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:603", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:606", "`[0] + [armies[n] for n in adjoining(t) if not allied(p, o...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:603", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:606", "`max([0] + [armies[n] for n in adjoining(t) if not allied(...` has nothing to choose from")
     return the_max
 
 
-def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:611
+def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:614
     total = 0
     owner_index = s.owner_index[p]
     for c in range(6):
@@ -1657,7 +1660,7 @@ def quick_foothold(s: State, p: Player, t: Territory) -> int:  # classic.risk:61
     return total
 
 
-def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
+def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:616
     found: Bool = False
     the_max = -9223372036854775807
     items: tuple[int, ...] = (-1,)
@@ -1666,13 +1669,13 @@ def quick_inroad(s: State, p: Player, t: Territory) -> int:  # classic.risk:613
         for n in members_of(candidates):
             the_items += (quick_foothold(s, p, n),)
     if len(items) + len(the_items) > 1000:
-        raise RuleError("out-of-range", "classic.risk:613", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
+        raise RuleError("out-of-range", "classic.risk:616", "`[-1] + [foothold(p, n) for n in adjoining(t) if not allie...` has more than the 1,000 items that a list can hold")
     other_items: tuple[int, ...] = (*items, *the_items)
     for each in other_items:
         the_max = the_max if the_max > each else each
         found = True
     if not found:
-        raise RuleError("out-of-range", "classic.risk:613", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
+        raise RuleError("out-of-range", "classic.risk:616", "`max([-1] + [foothold(p, n) for n in adjoining(t) if not a...` has nothing to choose from")
     return the_max
 
 
@@ -1745,7 +1748,7 @@ def earn_card_card_wanted_prompt(s: State, me: Player) -> str:  # classic.risk:1
     return "Do you take a card?"
 
 
-def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:221
+def battle_again_prompt(s: State, me: Player, source: Territory, target: Territory) -> str:  # classic.risk:219
     return f"Do you roll again, with {s.armies[source]} against {s.armies[target]}?"
 
 
@@ -1980,16 +1983,16 @@ def earn_card_card_wanted_by_baseline(s: State, me: Player) -> Bool:  # classic.
     return True
 
 
-def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
+def battle_again_by_random(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
     drawn: Bool = s.bot_pick(EVERY_BOOL)
     return drawn
 
 
-def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
+def battle_again_by_baseline(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
     return True
 
 
-def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:221
+def battle_again_by_cautious(s: State, me: Player, source: Territory, target: Territory) -> Bool:  # classic.risk:219
     liked = 1 << (s.armies[source] > s.armies[target])
     drawn: Bool = s.bot_pick(liked if liked != 0 else EVERY_BOOL)
     return drawn
@@ -2704,7 +2707,7 @@ def attacking_by_collector(s: State, p: Player) -> tuple[int, ...]:  # classic.r
                     else:
                         the_value = s.armies[target] + 1
                         if the_value > LARGEST:
-                            raise RuleError("out-of-range", "classic.risk:626", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
+                            raise RuleError("out-of-range", "classic.risk:629", "`1 + armies[target]` is too large: numbers go no further from 0 than 9223372036854775807")
                         value = 100 // the_value + 1
                     if value >= top:
                         if value > top:
@@ -5015,7 +5018,8 @@ State.messages = {
     "{p} conquers {target}": Message("classic.risk:325", "conquer", ("", " conquers ", ""), (("p", PLAYER), ("target", TERRITORY)), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer")),
     "{p} moves {amount} from {source} to {target}": Message("classic.risk:351", "transfer", ("", " moves ", " from ", " to ", ""), (("p", PLAYER), ("amount", Numbers()), ("source", TERRITORY), ("target", TERRITORY))),
     "{loser} is out of the game": Message("classic.risk:509", "put_out", ("", " is out of the game"), (("loser", PLAYER),), ("play_round", "turn", "attacking", "attacking.attack", "battle", "conquer", "eliminate", "put_out")),
-    "{p} wins": Message("classic.risk:548", "declare_victory", ("", " wins"), (("p", PLAYER),)),
+    "{own_seats(p)} win": Message("classic.risk:549", "declare_victory", ("", " win"), (("own_seats(p)", SetOf(PLAYER)),)),
+    "{p} wins": Message("classic.risk:551", "declare_victory", ("", " wins"), (("p", PLAYER),)),
 }
 
 State.steps = {
@@ -5125,9 +5129,9 @@ ASK_CARD_WANTED = Question(2, "earn_card.card_wanted", "classic.risk:149", "earn
     )),
 ), width=1, prompt=earn_card_card_wanted_prompt)
 
-ASK_AGAIN = Question(3, "battle.again", "classic.risk:221", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
+ASK_AGAIN = Question(3, "battle.again", "classic.risk:219", "battle_again", (PLAYER, TERRITORY, TERRITORY), (
     Move("again", (
-        Stage("again", "classic.risk:221", BOOL, options_for_again, options_for_again),
+        Stage("again", "classic.risk:219", BOOL, options_for_again, options_for_again),
     )),
 ), width=1, prompt=battle_again_prompt)
 
@@ -5250,200 +5254,205 @@ RULES = Rules(
 class Game(BaseGame):
     rules = RULES
     # The specs, compressed. Each saved position holds them, and so can go on under these very rules.
-    edition = Edition("d92337134ae7019a", (
-        "QlpoOTFBWSZTWZ0Ri4AAfHZfgEREe////7///67////+YFYe+9fd76r60kEoGPfVN97j7QDQ9AKADTQDoACgN9nzd5o16hoDbtwlrAAAPY9x"
-        "9Gg+m4ZV2DVCbDFEBQBJTQAegAAAH3r59xrud2tKAe+egpdgU296894D733OC9hVaaD12LrrbBydo3Na96oXe5Xj29bgbmvU97vPQaE2z260"
-        "3bWZ1uLW3LuqxbRLjlsad2iursoUkq267OnNOg6bivfKZ92+7b6rZt77M+1T1afLtum7aGzV715x3fBpoEBAQQ0p6AU9NTTSbRAZIwjIwgwm"
-        "mgwSmgCiRJUeU00Yj9KAAyANMgAGgAAASCRERpqTaaTKeUymemqaAaP1QAaAAAABoEmlBBEiZRtU8mmp+Sh5J6jaR6T1AAAAAAAESRAmQJpp"
-        "MICNTaMJT0J6npDI0AaDQ9J6jTaQSaiKYIIAmoaakeZU9R+pDygZBoANAAAC4AAif7+MFUE/f/j8/efr8e3OYn+33mnltjc0PaP0oiCoKLFC"
-        "RMkmnKE95733ny7/z/D+3P2/b/t9x4/OQvp7vDDXsh74aqY2e5RXfKibTa9CzFSdfz4H6WL/jVxbP9mXtrrv7ij6fTEW4d/0ebo69vXBbyfY"
-        "M/5sqo7D70LiIkQWYSVqectSV5fR9/OT1DnB9EcndeylmJZe1DK2Pd5ej4+73K3Us/n+JeRSWVqCP04rP71wt3rZXxc3mytDYej5GEX1X7fm"
-        "Ot9L8uYt1y7y1XRqWbkzmWVCAl1d4BpUmxksLUh+2LQ8ThwcrhcYqy5m5t0FT5rv5VRTp91RvLih5oXvi+K67FevMvi0hVvebzXuy1c1WtTL"
-        "NhjGlNKWXANKLe2MonQTGwVaDuwjCpU9dmfKq72hNtjYvT2HDbY34G23PNW6crRbNWwa96pNOlJc3rNnpSjVYLD1nCHeOrs6N7Hq9xQcRtb7"
-        "tyvVChzX64e8i7osBWd2eaMzRqKcAkkHdUUhCOg5ZE+QaIKEoD8SAmdSudXV9jtrxGluebNhcUwRyc1pDiJhU9v0fMn5HvnsT0W78jzMny/P"
-        "VyvB+vncclG+9hNtm7RUzFerN6EnzMfbx10wiYnyysHF6g86IqbFUQjlU5YBwCiEY3rplddKyQw0jV2XeiuxC1Whe+74nETTUggFBzuqnYES"
-        "aX02bW9GzpLai7CpdnudnkQ7QxerJXZ60EPMO2Ws9VL1uLXFDJqJCrfgU0CEFDqQi6UstWy+MOHmirTOpausOzOZgrUltS7XBrNQ2FeKQt1r"
-        "Up+RkVc2/TExPF+V5sHOr8u6hb5KqLqnnmWZi3iurd2pU9vj9XS4phTN9F+Y4suDKZrEYyBooRU2VfJrUpY3OrmNpXKxtWr11oz0Mls2Ix8z"
-        "HNi4Nc2oyjFW1GrOWxsfi8ioK8mUkbvm4iNkvUXfi6H2u50vy+wzevfnk+55kqipZKHqojqeX9jIHXVl3RN/MqGfoeb8ejrvXn2Tq6MvxZe+"
-        "eHhtdjvf4+GWqK+ZHvD+YoXz5ty/RMyQlsebF0vJq1M00KzHh6qfETOZ5RceJX0O7KVsTu/uZ3nOtg9jzz0uN86v2Ssn2uHnh9iad9vnRGmi"
-        "GD1RYVxHEg2s3DW9R0R9bwYA+PkH4WcDjgTD4D2xHOhc2s/RZMOQPlwEODZOKq/Gatv3ZaY1zV6x+q7uvJnNKdbpc2HJEyzENsShlfGMF88w"
-        "tiiQQRYkSLhgKLP/noDEhgPOlimWKi4EUWgPFKILBRnk7XMJPxH2M+5GfWb3UBLo3QswJQT3kH4Q9ZdoT/KYNaMCMTxrYyd28GlkO+nbYjPX"
-        "s4H861Y+fk5DjRvd9GFQ05etjc0NOEjoyMDI4MjijUnztsj6S0lU8DYJBy00rHIyvFGu1oJjfU/74m5ANadgavO8XvGwMzgH/O7U8wIF7s1S"
-        "QvqIFinfYcx8MqFH2er01PKBdyBWERkJeCedFLYqXvnuVfBVtob0ygG5pzBEHgCcxJ9SbYsvguBU9KzWSEPS0cL/kCSLwp8KoMyvs1RAlOkK"
-        "Je1WEiEBWB5/6S+JrxzbfWVTEZ+g2Z9SUR8RHnbz7g8bk4PNZZSQXMlKGTV3u4oyoQVIR6yzTjzWbw8HqLVWMQgHrdUZCLJpXU3OWfqZhFSr"
-        "Yl49FY7O3occ7tQePAFY10wMrOLZY2AaGdhsphqou1FxUK8/67Xjob79wUaa6w/tpvaKV0UipK4ClD0ZbWZs7FRjQnKqPKIzCQQW0O9yWkPl"
-        "gLoOHlIuOTpHayP8PmfqPp9MM7tDffO9iEOpUYLXbougpSFv7IB5iAmVCjmQtimuipfa06xHzUfEFydl0KeXEGAOp93EEQJ8p4kQynwqex83"
-        "UdZaH/GA7ywx7RBGTFN7RnR7+rNnm136ekVRiwRXD7LGHr/P37zet/jok9q/NaNpkWFIqxW4FSjolOvTXhmZY7lQSRAIUpR3wy3AWwPYgMgy"
-        "QKjPWaYORQHus9ZUEYpf76kCCNKLuv1b5nGFNbsCK6MGXMUgfM6aPWRfa+o2Ujiy06buwCm6A02o7hwvSwhgS5Z0IV9RGPrlutpSGqX57CVy"
-        "HEV7cvwZ6GkaXTDABH8hvzcYpSVVa6yzDuVShqAxGwwyM6bj83z/D5N9PkfrB/NKq/4D8Xc2hTV3UxaHmgz/np24Xv0DeaMSPshA9/nT/VxJ"
-        "D+4DzsiQAaC/VVyVke5CLQudh8tE9YsWEEj9F9tYErlR8ELey8AOj1ZAr1DbFrBQ6/GFpCyFRAohQG95GhT4h/iMBeWduOFH27JGkrGxvgRy"
-        "SS1HSY6MXjJsSRciUs0aOJ+cQOTpLX3bF+r9tAo/X9q85rlw+AF8q/kv4fx18nC9FUEHnUhnswaApEN+gr5LLZEjSN7eY82FHKKUZbnovZpB"
-        "X3p357eBujepfdAM8oKI4sVb+JO/HKWsp3qNWBo4R/JdwawUT7pDeYpdxjGEh7j0dqdKGOlnmZLTraw/2Wo2WrJodsj8VY9MVJ3Fa9EUjaA4"
-        "5u0zmdiFYmYN6KFUn9X1+ZqpHdRivyDLGgI0b4H6Fzmy+tBxY+Z+Vobz9lwHIcBgFQQ7hkJIF9M4Yknq1crF5RbKEshehCklvZosJpbyjwOQ"
-        "NbUKaXH4Pg08iALHt5lftTl0f0W8b7NTNUCidSF2ggbwGcPFV/b1Wsz7W8NaV0HvraL+yFg1FHcYNGHw7yyZIkd7fUh5iPW7P72XknqV93Nx"
-        "tmLnGo3TKTxbRFP5bxEPI+jfCJMJoDdWbKH9Wr9HTu1oHzJLWZhyzgMI/Jq0UgF9c8j1KMYfquOzMW+Qy/bA0kU9k29yj9S+E+H42p7CzEXt"
-        "8r4yRQmQNbtb1CuHYcOQP9Aqhvj+iHw+xiL2UTjr5pQFKcTx0nnU7pXc0YdVEDRYqohr4cCzsyQeyF7OxwapC91XrSiAih4bb3+sOB6ja9RB"
-        "ArdQPiUEUWbBQNVDN9pDdsPiVjnjdd9ds8N7r0T7rpyq6bTGGmNjsNviA+jqrKGAOzqdnGk8NM6dLRDGlBsGNHUaFNGUTg7Zf7WHw5TIMYZx"
-        "BUDyBDF9Cq7AYOALGVoKK6yRUZdPlgQwLjhABW9KFvI724Go0EBx23a11DUxsrjIBJ3XcAVjqEbJPQW3O0KgN8VS99g41oOgULVFqBQvc6Ag"
-        "naZc2DxZxpOJpogklKzlDeZCvoE06a0EQtkrq1lwS3UzYYQSYIggMqgdE6mpddtAogbG7U8q9UxZEsEGn0xmDjSnPq6AJ2317Wvo4FAqcvxE"
-        "vEpaihpYTvDXgRLKzP4kj+Zd/SC0YIJvY/TzvLl0zwKN8jT6eY60hCHaEqZ1cb/NdYzUS6xeBWnaV1ASfoAFJu4fhdA4zrLoQ4d2FiwKwBsd"
-        "wWIotZ2JIeJBBs76VDMmEIqAepIpEAaWQCROm4uPPS6urUGQzENlfG0W9Bu1K1A2DKz0YKFEdpET3114sFWWdyCF1ZCxcFm2nE/f8w779B92"
-        "V412rV47OFMI/Fb105r8AAxCRaiB069+uO8SpJFOoMQOErdjsG7WwDNCVSTLidgD7uceXmLvr77+wPZVTyDSwG2FFSChjXrHKwo1A9wA4Yec"
-        "Xyq9VYp3POHl18mam3d29l5SRrRV3LkNyAXZfFB0KamxCJA++Nx5Ujai13XXi8NccmQR4sKGt60Z9b5gVGWecqVkm5F4RBBAhAHuCgywyzVd"
-        "ww6NFLmnOJARAOtNRByUWp0Bb091GKn9OezL56jR/J94eneEGUNrT0pEVjjlaAoT5r0NDwUipNGVDjVJl1tVkpFpCizLtyU0VR2K4n5ZgfoL"
-        "o6df2yfNcKTT6SeVWPhWQTixWt8XycWw2cM03aonHWAoY0ElZtuyWuFUzhlTVXI3cFL4iggS5uqqxyXRE1ah9ZoRP0A31vAkrUp55tSgw8g6"
-        "uluezDo9LjTznATsFIT7kAs2TnLiuslgFE6SVkm92U1RYYWXSOuobKCgiBQjHDSL0AVp7hXyCEm6YHkumL0YUBI0QrGAqavB7nLR402ulCF8"
-        "lzSAfMWeC8P1nu9wbhHBlq1cMdewjlzlWIYd/slbRoNlNVVdY0UY0Zmc1uuXZHfjPr7b8D2vnKrZc9J4s6hNpToNcbLm9tenwovXWaeuDmwz"
-        "k8w3kT1LSC/Oh2DfokcX42wOJR2mjgMeBSQ1xRWMts2cizQBotPGlqDZVGUoO+FDXlugrCO/ay0XoGlKAEANPyw+1PwUj4bgMQOOAKV2hZgQ"
-        "kevDSTLyok9sygaCl8QLLnG6g6kFVD+JTJJIQQFYQFoIOxzVn5WEuQnbo7efS+nS6dvyo6Lk9JGN7D37+L6TdxIjEa++9XWohM+yWCYyAlOP"
-        "CPsRgN6YxxC89c+cHmH03llRLRBJ3y3qfpr/SqbQshHsknks44hexTwwyGri9TfdNORliZstOLsN04STm3utQ8HzHd/CT7ak4shr3DS3MRCQ"
-        "MkQm0n0oIkiZwSlh9eJZkj5mtA+W+wTExFfUS1ttspWRUojp6OaCVj+LDpET3kzTA74CXpoGLT6wvGFx5luW2AmVDJTJUcGQ2CZTNiJnbsu3"
-        "thpg/YIE5RFEBUvYOVVaSNJFm3p2KAGNthI37nWXJqFEAhs5UwbL+odDIkTSmOkav3SXR+7eRcfkRaaPf2FNCIOj7OrB9W+ovALb/P/4qZ0o"
-        "uuW27jX7QI4dg696DtZXDbMSEoQGI5tmGM9f36W/ZQcMRpXq4Gw1W3awZW1hRUiL6gCiEjtQDqP1qmLKh5vqBNpxqCo0vfrNxNtZZ2bJHXFy"
-        "aU27sOYqnAFgqlQuDXbJJBpqmFpkxow6O8SH14u+GnderV4k9v2lBz3ObC7R+sYc/0XrpoI2dO5JoSoGCD56Nxegb91aspLwa88bngJb92Fq"
-        "dqjkcwiljCwrucsXJDvuy0osmS08tHCumVfem7vVxl8s8Y9Hu84eXa9lsK0q3S++rTrK6HZjlQR57MNd6MfTiBuKCXIxfQb5w9/ggCJ/Bfnz"
-        "jr1P06OwLABXACgBjfYgcKaBfB18JGvoBTx1USf49huCWowdvZ0FjfIwB+66lIGclA1XzlarFZjWYFhgJgIwvotfY5tmbqM37dnIez9LZhKK"
-        "2GNjav3vHmvZI78dNY9akEnZ0PC8+lIvVkPL4Yt+eJG9yBsLT4aXmYqG9jW6z7b/NzExj7dnPCa8BTGV9euTGEUOAYcdC8FU+/UxwmDLoK7H"
-        "oMdKIf5D9RUtkEdEHgOQfAvSu/zPvxrHsazEPU88UMrzMPWcNb5Nb+KkyOEWCfSNB6kINGXOelUbEfSiPiKUbestxAX4PUKAUB5oAnv24Vh0"
-        "42zY65c6Vc5GjCgozpulKoIK03rCCrWF3xi9XIUXW6i4gBmXUbMNq0JaJ3fX+flU/JOBGiTO7FSjRK5dC49PKPmRVrI+lAECeJ/hKk9ktYjX"
-        "cXzaUlZzRd1SlFUXbNgrEKJKKLAaZHHVL0pQJjZrTQME0SEOJA69eqaZrf5XK8Mmjpk8e8o2uq1qjrgaxszeJDd/vXmb9r3ZxNmQ7cIh6WHx"
-        "+KdW+CKSQXP4x+mfzcsz9Rhu5aMuTRzCJIIkhVbpxx5a3m9X8rhFjkF1mYhaYU1RcE40nRqIL6Ip0pp0c/Q2bpDw9M71hPW+XI4sipHOHvpH"
-        "IE9kZiQtOMoUNQ95HVmGUc0mwcycvOOsXU1k8U1cXpnZNVc0PvVlLLd76MOu4mjXZ70secoUOCNgUvNyihUJw6MIVmUQPBligJc1nbeLwUU0"
-        "69IVZ1ujesWFDnVJRnMmvHrS+XXfCdrN55eIBEHPvEmy9LC20d6J6UXEPx1QbCTX1G8LYso59cvTJO43Tbcji93icpLo5wjlsOFYY5j30mXn"
-        "SGutHqggezjo4rn6dyjWW6DkljwhIyEoZ3LJAs1rmxzVaFJROGMrbTTcMKNLNV4RqOIGqsLdtIgQjq3jZsk3Ll6HNKM0TW8TtVTlE2rMfCB2"
-        "od3fkcPOkXKvt4fOrlivFCT1AkcI2h3qLpNT1OOsHIrErt0bNPcGzBJRhAnzGmnwp09TpO1Zj9y0g18OJTdxVJ0lcP3bK7eayiDYFfJ08VuD"
-        "l93d3RKiC3crqrr4U7TjkrYEpl8TxcFPRuZSquyBGCeYw7DZ2jphczLnThy4fOCn6YP74Pvg/T2nUfX3lGk18J6vPnh4maBnYztLKRa6J39A"
-        "B4IJQlOiF0n1roNn+TatmGOm8PIq1nqxaKOvxWrXNXFkahFXgqrl/reaTFrczIgrYSzXrLnVqTdY+LrV7MIsJkEysHWtw6WG7Lvjv2Bi/BIJ"
-        "78mZ1l4Wj9sX1gez7H7Yj9SX5/mfmfqe/18c2crNTohxylDzpMVdvOU9upeUbDx+qW3u021T45rnGzjk1clqIuIiXnq6ec2uHRzy5da7xHTZ"
-        "mkvk94xUbssHveyKRAezW99duveF3o4iJ3nk4wabgv5Ns9xPzyIWK+H6tw2Ry86iyy8eSysldWYY2qU0lXmyduWTdZpkw1XDaPEcdjXK05QY"
-        "tHZQP0GGXWSdLM12OW7xo4zSXiuGS3nXGUutXEg3w3s0rqELi5KyFgRjUhWPg5OcZFOwVei1SggvSRmoanaoHTDp7MMI0Qkw2NZjviJctuaC"
-        "dcZsWM448pZHVUXLJFPkY5l2gbGKncsm2Av1huylcsQi0NMv+cxDfElPu778n4vkR8p07kU9ZPz5fF7ukZxMZWqx6vH5n6uszyyG3AHLFtz7"
-        "+jQB5MCxDdyk6uYIHnp9e6eyfDyHdlV5TYk+DlA59FxOt9luZTJ4TOcTQg7isJzeLvn6ZO7xm/CGNbiQnhac67TXPgMpC+K44+i3ElCEBQca"
-        "QlgVA/EIUMBQwxQwlSClmJZJLx2c9Y6PTkOQJySlCCCLWCIjK34vQyD5fBTrOXh1OdGLLp3vmG4NbRgtLKU8b01Q9e9bLKViMbd76peBwLpY"
-        "mEgRGEqRT7tSnZ3dg0L2XIOLiLpAhAhSnQKI4yyXje8Hsxb8I8Yh3cUBQG0t60U6O8zM7z4HjmPNAoiyNVmDQVaNmhTqKtZoyRCYdMJoLIfN"
-        "kUwb7HPeO5TXJ1xakT0GUiDjXfsDQTvSTi6kB7igRmGMdE4688dre19s9LB6VPqqq4vFg+q7eovoKvtOi4qVumTD1D3z12vDs5nXJ0InOXSY"
-        "rdRNGlwTVOCsteE2ohvyQHIPoR88efl+xtFJg9PKK5vfFqc+Ytu6rH3w04gya0HLl4MFb0blSSU1DlzdxOwXht1bZeZHXEm3d9OP3a86sK8D"
-        "vqc1EKbFnOs4jjTzx3qevlgnxJREjIzyx3PCDw4qPG4bkyQCZDLqWDru3h9eDvg3zqnWONdzMYxGILFEXvE76tO5nCyu5vZcSSBJkwhI8ux0"
-        "Oe76dfp6ReHw1CHjQp+8D1CTMkyQJvciYVPI5WT4eo7gtkJMJAhI3Uxy0Q245PvkeFceAkJJAvK3PV5MG+8zcyECTAhcXMXR14O+3MyJyHSK"
-        "xk8iWMWMS9Z09zvvwapvvudxgiiCiwRRFS4545zWZI86OzO0SkY5651jrevQ5ZyZ50Dd8HTQ281Sr536qmMNXCd+S6nVTK1OjrXUkeMz3+CG"
-        "NT+TAwiWjezq67ckxzzZJuKcTJqJPVnYz3bNS405oDBSWc6uJKIITj2ozRaKRFa0eA2XQIvfIwi/ttEkyEyIiiCHSXRz1s4PBnW5OIxPWwG2"
-        "IxBYZ8dFEN9jk8zjXnznHUNEGPbZIgrHHR0U4TkepxxBIjGIIsYmDZJjNB6t+X88KzfBvBJkISGySpoxVSTZPI4gmtbDlRisSIsig8Bk5Nnf"
-        "eOeDkUEQYCME8tCMMTs12ddvk1xywREB6SyONnI8rjByHk7u7zywWKJNsS7NMsyQCQwKYr35QwTJ8reUZRUezcJTfovFkZKdHPuPRCc2tqHj"
-        "eRyyEdEztEdhnJjknyE+vSFfCgnEQJX0Ondsa0k/jXM53VbB+EyOl4GUe17eS6niCCGtDr0Qswfz3NFTUTGp6MM2pyHGxCRbVc41l6CYnCKY"
-        "1JFRlR0mtlOp7X2E9VsQHLYLwTtZ8gm5F5wvLqG+XrpkmEmAUnOuuG3i8nZ1ZpPBeu4giCyCk1gxzzxKCZ2u7145hvEyQkx4BCC3IZmlDMSe"
-        "LxxDs6f05R7uAzagDJ7O9YtmGw7FS1yONR4c3j34x4m+kDpkuPFXphovmMayBIBJhIpt2NIPVMUQXQae3B84CxMhDCEkCTI7eGy2VcYwzo4o"
-        "6qY9Qx+v5B8q234e0vCzJSyhLceMSjNNHx8fdSH12+a970v2YjbTpJLnW2LailE0LX9a6+yDk5WXEx74GHewdfSicKHTkxR5plMr9JyBZONL"
-        "GGbbUaRb1vPxNVNlqSeVlq9Geom9YMHb36BgY+qlSQUV28zp8pk68TPEDhkUURiMG6E22mjGz3zgec1uEhDIYiE1cR8RHlHR8fW5JMkkhAlW"
-        "WhZwn7XvyNDkmQkyTMhTvcWUuyieDx0a45h0CiIxWLz0aTsokoDvZ4idZm1DdqzNacST5gkzN8d2EIY3x+3aoI+B63w9n4jxg9ZAkCEA/tYt"
-        "DjG+k1GIikVAs4oDwcnGM3fBzXYrc9h5MHR8gW67Qh1gmfKy2q+qc5clxO9g99ywfMuUr0rcvMyMLMdCNNpKWyIhHjV5l+F/fLWpDghL1okx"
-        "D356yJcsi69Q5PpUiKg9NgvdhpeCOOL5bmdJI6LYxsKMmeM2dp5dyNIKid7i5mqMvi+44TvKSjy44wwqfphxAmSYSbIeNSqSzcwMSQ32O7QT"
-        "Ya8YaLvnsvUd4Jm9QxPuV6/op75B41SQcA3YJKG1CFvxHN8OM3hm048eRcKhiHlyoZIMPOuHIJfGYOMk0TvqXkeYHxMMkNhNvqdQgf0xMI0v"
-        "pudZuTb2rRYem3XinyzmPEAdzHsA34QGvm1DiLxLHLLF6BTFaRWZV1acxDzLxVXhkaRW89cq3x6pJJHVR4oyGfzxeMvHVnbkxwpRu6XE1hJd"
-        "keDwOSE6yrRyCYL6coJ2O3ON/H37ob46Zzxe9Z3r3ewfGYPC/EnlJyvK1vjenuG19nrB7zHxJY6zm2Dj0eW+T4M3m+HjJ0kVu+eCOPUze+rn"
-        "fz14HUxuntnwsifTxm9TN7uHpB8XwK7qolx0aMQ24xPusPkGeJgi8NdJu355ZI7TXhwNe8nc9Q8fD08Q7R7rNeJvV6IePc3ytBr8xU/Jd5r9"
-        "ebFVE5ez4l0SqozXIjjVj4JQnaoFrxM7BnVFEJzc1aTla9K7y9lK6fXunT21oznMK5LVe9d0vy99bNqJb0faoi/R28t7lyzyh2iSvSOIep5S"
-        "5UDwbtcIiWyzbYorTmEdr02I6yB5Stc1DxEXj8Zurt0jHPi88DkRztG+KJfR+9D6TeYV4/q8lHHTrBjot8NCJViyYMBuWYa69I+HjN8gdsZq"
-        "PJwemchpg8+cRptuwnbRx5Kso24Pmg0+pr7FG+mhs57DA8Y+oXo9N8QE2KnLa3RLxGHj87ELRm9OPadta7Zoybl3l/FzyfHHWRBPWhe1XhzV"
-        "WYLcvmWNcvTcrtVlJX0p5E2+Hnfl6eS/LSSIjyuqEaTb2Uog83CKwyHg3G1yCEpib9nSJtMpxbjIfkugwgjSn9YzZHZK4RBsQUH0iKLLXjug"
-        "zbV8z1WjFatai1jnYzdaNSw+oHIJ+R8poMcSSQwI9xns9VnuJDN6pzzhclB7RLIp6S86j0kTEW7Ujhm7W2TCyBzbxgHndKRBB6JuMb1MZfut"
-        "8xrZsE4Z4bsdeWYh4EH3dD1MsBHxPIPq+NfV68a9JbS9rzsxrBqnvJD4CDEWRZB4fx4yTYyE4RpQm9Q3w+ee2i2nzlGSbEMkra42QvBkgdvx"
-        "KJrIRRkBjaiiWXt2uGMI0DZDUIg7MRATrHCD9cz3Hx+P2znfVkb6/C+9w9DgwX5VWbJQds5LTLQ0ytrr4/D4QPvRWCgqIoIMEWRT6WR+64gV"
-        "sE/WLKIJ/FShhlJWrER/fZUYIKLJEQBRFgKLFGA6bUpaTdXFjDHZEjLbohGyDLYhRiBlhq5MSBspWVbVZMWxYZQhVWIO82AtCSRkUU+uAjch"
-        "DRH3w8YhIVCCwUmBwtVbTGB3fXPHv/D6rhy3iqLFFWIqseE181BppZi+M/P9rFRr8cxcn2cjOaN40b4hwGhRNHcmRK0oMFjEJBgbxRiMBFBI"
-        "JgkHsjJMMdBmxQKFIVRLupBFjFgL7o8ZosLYoL0iGupgQC1GIJt0nDMJhS3+4jZXqaYVpkiK402i2Vm2jqlwSOaGy0FIoVXeKYcYsUFhDBBq"
-        "FbugCyDIaqqMpSxm4SXWCAFGTUA0ITEmJgGJIwIwyBGGCxgUgmNWVFiyfEAgaSKBthtnhkyyAskVLCyEw5GxFGCqMFRYoMVBSG72A4MVZlxi"
-        "gsFlVFEEAYojLZWRQdnnAnPOBiQPn9qKb9W5stmQNAICJBgMgmMoGYJEPTWniSc1ahbOZiUFlYc8GdxM45FRFi6SqVcZIagrEGQSKLFGLBYq"
-        "DZlPw+m8/cG/YY65IMPdT+iR+qVVCHSHfybeXancqHSHryqqRPyBaTKqR+bV6VMt+zKIECD8QG+X6fmv3+upzVvy+v2+uMRAhrvMy0Bnx+pm"
-        "qC356kxM6eCQOip6cKmxLKqJivnFRSzfvgW+rhCWiIQdDyCG3x/c9u6uR6nX8h6H3FrfGp1UL5+1xS6ASqKhDfiVxOuIFiJ/So27ZxS58UrA"
-        "t91NxvFinenA8RrKIrlTq8u8svtNM0tXdWFtoncZLGYzRWYaaeTsBBIRdyKcK5Kqy/w5fyghNMxHpbdioFeni8ihE5BUghBZSqJn4w2lZYad"
-        "PDBL+lGp2Xgkp5TfCuBY6BQgqdPGvLZyQVIMUfo4zeOBvXN00JeaLoqJ7lUoB2Hg7s6GhAG8X8dC4gDPpaxew8KN6wWX0sKzCmFQhTYQqavd"
-        "h5rwZcEjx53e+ZS3pjsJ32sGNeo6KaYurQirIsgiHn2NQzmRcp5ZUx5pwj3lwFfkS7pPi+POBe0zih8S+VsXP7ClmWpYgXIXnvt2ZNz8ytVs"
-        "0MNE2KqSpX03UfgCnsddseprHt7/blAAPYEIgJCdxXno3PP8HkwPmc8hWPa7/d71qPucrTlt4+lLintSSynrXTlxYZ8lYkknUjZidOtiPUhZ"
-        "g4Cgj31ZguFNqUVfdZ93Bhn4Nz3sKbVrZVUPyWs8GN1ic1fHi/GlkbCihYhVU6W3cblyTYrtS7oLk3rKyIIFVYpUuD7dZxOOqb6fwXGKYhYx"
-        "RVBslGSEtPV6asYAsUElxRbFGKPbpLh1hRYbb9njilXV2JDdNFY2eJMLClVGhcu7B2Vx1cLEayHFzMKXMt2nc8WYLVBUpDj3csa5h4enn05Z"
-        "irN2lpUVtlRRaNEbhko+5qmU/K+zD9D6eBz49qQfu9ymT1kTisgy25PlqRnl9vrmKUaSIFCenZVQ1DxIEtIxqFeJCZ9mOhrfHFHYXmFJbdV3"
-        "WTTUPzXzyuFwpWFUTzwPBB9ROFAeRu8N4uVLdycBRINE8XAv7nNL7zySTip+4+Xbi1L66CodsY3V4rShZaXrXHByObNs7dOOZaJafE957ybT"
-        "u2NQammrI0H7YHoGYG0eKX9BRVcYESw/IajbaNuDMKHgnIcgbhsDk34rI1aEaKyzHgMGYrgtVVRFoWlaKiuMKIaKB8oDOZ3ykVgsEDkRRpLe"
-        "4aOR5S2qw+bG5O5NE4DMs6icQcjFeSHAd5B1CxmSE4ghBPHGg1NdpORuiHeYDu2eIx7OwX6A6A4ggaIQ4ZMegVlaMdKIyYBvNlXNNweP4530"
-        "5SVzQvr7H+BLSeMVec6+rtl0xl5lTiEcNCF+nXri8CsOEa20RE1CUtMBEvUjtlUjOdohUoS1Qkrasc89DDpWDJft9A/FsBfUwowUEUGEEGJD"
-        "j+mICCoKosVYFgzE+4gASASAon5V7MPkEP+E3gdiiWkKXlVFGeZYP1kBPMl6Pw3qlnwCQPKinUgp2B+4j+F+GLkST/yFRCSo2P4GDb4VVU3e"
-        "2lOBaIcyKeaISd6qUpTQRPJP3JzO6eqUBVBJh9h+ykP0nL6FU7j5sBq9WkD20pW0bSZyihMAZPlIkIiBDLIIhDLLZRQMJEECepMwySm3EoO0"
-        "wcWknIfySD0EHzu5wSBCEJAkfbNhsp+4B0DUQ1Tv/alBILAYMki7DAagCRiaI4QYHBmNFJDiKAbl713YXS+L63MAPtIknlJCAQYRiwE/h+dS"
-        "2Hgz1q7TJGzFXiBbNGZQ9mxjFJESJCQSBoPiCnu0wE3EQJGtGjpJ6J3Q7jCjFisFBEjA2gzd/SA6KHLXzlBLI5kT0kzONUQClIeVAWTCBFgH"
-        "YxKxRBAoIjUCxJ8eIHZ2lVRSNAdArADmgbvMbEIHYGN8AJiNk1F0nUKdSwESMWDQMaYPWCeDP7nCp1THhpAu54rUnKNjrEKjbQLg0L3kDAlD"
-        "MwzMks3YQYTCgeJz7V/b+HagPNDmZJB7UcwHoewaCpUCIEPVLemqFR8u9uSMyRXTCuZyF7JO6l3pDKQgOqJ6zQCxYA+sE9ofBLCp5YDAiQgQ"
-        "TaUwCCJ0Uy0GxuTfFkQkpLwBbTRrxfJ7riTwMSKwqrcKohDEHvSPVIBkpJFlPlrdsN6Vr2WKsEiWqyKL34Cm0IcJFIg8QT1w7NsgsXmyHkMj"
-        "G2N0lJLYR+UUpBqYkRhBlGWEGVFhRoGJA2IbLStscBkhUIhVkxFbmJIaSUCgjEX/eGjzA0FdIR2TDBcRYsRV9tlZIoosWS9tQBDoeEOti+VV"
-        "qUQLYQsOw5hOiWMiogLtAbKIhFCKqESMSKAF30EMd1ESEJgxshxNLcPsq4EgeZx7pgKAI7JZpFCckZTWigZIkQhoMPJChG/rvDbDDhJMSQhA"
-        "DEFDZZvCQR8kytDWiAcaaGQpQoJtr81CyRkQWKLD5bARMJYmIIhEZBBiWyosNBbWumxQxW0JyhdtERVmUPc44zNZMplkqxSjcpUEY4QLgKBc"
-        "cLvRjUKwxrEwa1YZyFFICDCWIlS1JI0NDVcpCCsE5R5rRpmporce5K3HDI44Qe8ltQFVBvJCMBwEoSVHGKOKAKoCrIVqgyQYgSxKEpGA1DMO"
-        "J+peX+1MyOGMYVQVFkFjIdugse5qdiIWmTflQpE4ellAsyRN2SsoKaR9QcwFATUTjR3aLQj7TiyeaGFTDMc9ALLlrQGRsdIlt+JdhjOYXMKx"
-        "URxVxNU7+OaSgVRIp4ULUEkBIB1JhAzAS4czWQSZIMgsEEWM6sJQRIgd+lbRSwwEmI7okiA6FIOdyO1OUXADnyXNLgcDJslgzL0UwOC8sNZn"
-        "dpqVI0JRVREpirAULSBbnv4Q00y0nuPJ/jQNQJAYhNKkejLx78FxETYTCKTIz6kDv5+PtmrfETvOzPDkweWjl8Y3S3FKva0LaOOhcs+Ordz0"
-        "ZEYY+tsXSX3Q3R0Bdadc2BtWW2pUb5SBFfMHLEP3xoPcdtstTi6tVA6ulbujL8u3C7w7cLZ5UnRdgjH0sndE9sfz3awLLiPjnzuj4rD38R4Z"
-        "5pFnIM35bctj0d8xKj3ovVHlJ0e8ja8mFNt72AkUtrztF07Q/nl/OQue9JD7+PZEezIQH3NTdk9eX97hvD+3gQyQeKGdSZFrLeILdRA7bXxN"
-        "CLv5LYUk8h9Ev959w2p80ivNj1fQmtZFSSScIkFqu2e4If2vlV95hvzxQZ5eAdq/UZrQaY+0DNn2mzhNYSbcdZcpxwEbTs5xgEh2K7Ri2kGj"
-        "T0w2xtGE2O9bTFBi4VjHarhfG6Xs8+Zzya5CfynM7pMJuIZkhJmEmSGGfXj7HNUbrJmeISiIyrgx4rPvbu68NNTN4gG0Qm53AaizMmsJLa1L"
-        "rrffpyvbh17GpNLK3RoX+KVapUmtiaKpx17HRkFffTAyGEMJM1w2KSGDweO4MBHgkDQM9RNWzxp9kMOSnUMYIQhIbuhIWPmmD9+Web3sdE7Q"
-        "rq7BluKWRgxJSYgdU7qIzkYJDeCcQIuEHRCA2LjD059fbuauKTNUvH4zZwlvdZ7PABwkMHK79b7vvcuT6i4e/H/Wh/a5X9PWNwEeYJ3Jybts"
-        "ODwHihKhGi0gcHGt+MnM37cdb1tah/4qLiyITA4odWDaEz9SFdPheHVy6+dcJIa0DRgKGdkXMAGttEhx7rAGpXBByFV7iIhifRGQ5DmrRsEX"
-        "VT8d2HBgvajh7uY9yRJcPT4Eh0A3G1gvAfFkCjrkbbiYjYPDu5mRdv2YXuyDeUUeFe8AcuM0LDIFEAQ1Qggd6XuFvxHIG5n2odnGk8YB5C/F"
-        "tZJPdpsKSCGQnnAsdNrofSdhO8ysY1mrJ1kZx263MZplVZEylKKVfkhw4tysVC16ryk4pMEcyEI7dxUhuezvnPynxwcfHG3Hnnc2MUBY+Syi"
-        "sJQV1ri3EmticY4Qmtecbx1m7i7uLvEWnLAuy2GoU0bZhvgO9Hatx0SjeMGCoxEEDQMIH2ioJGEFjJIKKiIyAqIM1nbrz532lkgY6OM4rHac"
-        "93e0IqgskQ54cON6DOERVVVVFEEYxVVUVxNuvQD9iQkO6QD2JkWMAGFcGx7BVG3jxo5mmlHJnQvwtHDUu78hnVh4HXVOd7sG2M1lK1to5kVS"
-        "sjZ/ibHPlj6ayTEMxiXmjIjRJITEKunvuw0wkEQhPHNk5ic9u8BCwPbNwA9MOYaJvbYDwlaznbp2g+pXY39HoGyQKaohAOtV81qAuCu0RqCl"
-        "6ClCKahR52ZyUotYkqSxAudMSY9jvM9Tbu9K30AyfD1poP4WW6qexECG4CGQSHw82qSF18XsnWECWnetioQLWOQN4j6UGO+w1IxWRAgEEjF+"
-        "VDSk76aS8X/6xTMGFCFycFfgQJOZEdRBm5EE6plYDIM9j4ObZwX4n10u0AnaUsuBuLYQ+uIepkD62EralKxEisGSbkE7IHrQys+6LjGMkflw"
-        "V32EIRDIeRfBu3V4gm4BW8FBil0iBEc1HaUQmkJv44pl5KlQBXYgvPm7INRTfdZqGZAhBIk5s36lcbgNBgq4h9gnkp3xIqjGCnwsCkRSKCQE"
-        "QRFgwPdIMCI0pKAWolBZBtGlC6FEHUeIxggoonjUq6o8qDpBhlhlo1SBoMT12FPyBr7IMgH5IA1imCGbDP1sEZERBEZBREixWKKkiMFiiDIj"
-        "FV+Q9psDMJsE5eURtySMjA5aV5JMliNUnBElj2Bs0ZGGBISzcjImKmSFJ70Oi5Ab1IN0mSgVk6gxAYeC0UYOAhqgTtcMGYQPPTQwZE0HfCSE"
-        "TggZXsMD1P1fT4XHHXjHHEOEx7RpJkFWDCgjEgkH5R2liCyAyLIB7Re40RiB3el+1dwGKnZlYlElAGYI8Irp8YaX4IbCtAYh8paAjAwgFIjE"
-        "IjFWYaFACNtSaLApDiB9750UUFD50FLGEhEI0SofZTaISIX00FPJTkhquIJZQfflQEICkh5H1qAXpB7tahIY9VpiMzGiL2V6Y71IwBPbEogu"
-        "0IVhAWfgZMe8Pv7RTeBTcEFMzE3gu3DrMMTv1IpGLEOSeyGM6kFE+H1wyqMUTqQhugsP+1QD5Q/VAOckLntuB9x8aApkQQiz2IGQ7MB5618G"
-        "8dbM95jWa8/vzkJ6GotzoXV+1ta/UcIoSpOW2Wr3EqqxtaYhnExdszk1JZlFVVioiwnBOAuEVYgiqigqLBUVEbvhY0bUg9nLjvXyHiejAKO+"
-        "ECHlGkCwcw2TZd8Tn5ycmIdQ0CAQkKfBCuCJbVFkFkEDsVvsOwH8kBTzIFmdKcpBUK1RBiMGbQ67SUyytiGocDKJREDuDwQFURiIRiAHQ75k"
-        "IENTYyROAKW1KkpbZJKHhh+TXE6BDi+YDcgbvSl0O9C5tVEecpbUpQG9HqwhcSkIUqQI+qRjFnIA+YMh1JubQEEMBpJgKgU5GgzBIDSv5Sm2"
-        "IfRtc/UHIMBpiWNVy2WSVNWCLaUxeriMBkZBARupTi4AVjDKIKltUstBcJSjaSFlIYmU9p80QHNE95feEk2oKhJytgwtKUPik3QxA+DDmTqI"
-        "qgRAkUiCydcAeNHB4VHjAqFQtCqAJSriqlsCTrF+ZmEKxRpakD77G2KfMwKgsygV0aYsRjmDF9JKrNB08N6CaTygbpZGBC9GL4mPxQPPogqr"
-        "FL+cy9A2gY4T4zSl8CdZOxCF/aqRFcAblYTrCb63IHpIThw+sKVlxYYFiRBYbRSFZCEUlwEiFCSAYJkcEGvdJENWQFnrOtyaBxzOwHABMXFB"
-        "itGIQRIo/mQJESJ3bBlExxudUtxiaBcGNs5yyuFJcvC9BfVPUsU3R7IPRct1usP0QOcOlNFQpzpHgibAHuFTilWINSBxiFBNVFkaLRaeoXCX"
-        "0PohRnFHUAIfr8KYAXvFgDDJCWSGGLF3qjSSM2gnKPDmOAA6aJkOq2gTIWgU/6VUEbMSQtm4T6SWA8+lx4YHdkxkxtZGZCpnOiVwgTbLVNXU"
-        "eTLUjotTNEjB1krI5YNjdr1LhIGPKUxTFI47jEjssKJ9SXTsuOmTh12AsgJsxCsWLUrUh7cUtos47t4Couy4tN7x1rVCldas5EhQEGjMqeBq"
-        "6HwN4hJtalEMIqhdfELi0RiRLgZOKrRIbnXqApgnYksCa7kGIsUAOsAGgNEDAFhSgBlFFrAikTWcNbIYzSGUDMSLDDa2MGpbEBwYwVbDKCTp"
-        "BRJiR9MgmhAdkQUMEoyIxSQMQag6G5u7bkhBnoJJUhWSIkFBYsKKMVFIxhGAgb0VI8xClAbnYEDwFcSQxDr74IvUY7sJgmKcVUjDeOBeAcIj"
-        "IpLEIChIpJCG2gMkmhGQQOaFDd4AJ7QIoMhRczRve2SDxIEhSWyIzJ3C8HBoU4QNYBIMhgxNfhWK7gGLoEUUnKGplQFoGaYIUgRFmoT0zYGy"
-        "UipYzhxgACiOLKMRSNBDelxxU23KSBIHQyAzEzFpUnUOMWLkQLVZFEocB59yPYIOENBvktCZqnbAb9BPh2nRz+f8+Jf8+1vq0amjnSWwlTgO"
-        "Di7kSVfBvDdY8RdkxmH4A+hUHgbHfk17g1h6fV5fF0BzH5Q3OiRXtiAQ9IydT+I/wypdxwgjuCMVkJBCEDQyIj+MBckxUA+IwfgQC8GwZFEg"
-        "O+3yIyIB8k9WBbAGFHYPMVPSpRFLSrETsKotckVYOI9KhPfEGiEJI/TEogVAqxTQSEYapMUPglktk4mr9qZqtwHgLFuQjJBOKKdodAzBfkvR"
-        "FO1MB0RN1FkpjIs8aAtD7GN2IN6KWZGEoc02JaMknnMPFT6m7JA8/U5MFCDAk1zRC4X+wDqLZD1jCKXB4QCYqgHkiZkSQCRZDmiwmbA6TVQy"
-        "WHoTowBSwqjsKw1h7fwREQgxFEQRkUUvp28SfssFAFkOfuIh0gAVUYSJQQsbaO7nxvdtAKs+SotNgiQPOc07uwYkZIRe+OoWbP3I+wRMHr72"
-        "cMJekoDpvPPivgyCNuh8ETNQ6QgxPR+Vr7huUkjZnvJmawzpCx9MfR9Kh8ZeXNhkqx/GqiAPq2wo6hJlCCwtXCg5GBCmqJI5us1UzdT0kjR/"
-        "kfexLYDC6Jo/pRA0+cC87vMGWYdzTYnGcYlELDOofdZ5iipPjBE928CCAplhYZsF0gd0TZVJMQN9JBbPQDhsrbczfxvpVUz3lJNIBuSju6Tb"
-        "qMN5Ii4YiieW2wIkgeIxV8NLUpV8WxAcHpLMMlhUspFBMVWlGBbREwhSOEiVgJqIIVkTHXGxgiyBRkVSklhMINqJIA5KYYBjLQCloKRVgAZb"
-        "XGCoRkGH0wPsQIsh+UdX/MWF1InxD1DQelH4orWuhIiQgqkYbUjF3wRkFaEGKEiIVrKsSnKmMuDUrB3AjkgMK43lkGUYy5LxtRRKXd1fRqep"
-        "+seGKZgbkk1qowcVMIfCTIAyQPNEhCPl10s0N/Ohy1OVwxggJEXIte5nCZ+6ZP3+KzqryA/AkSSAYEXNKjJIEIeoeiDSX3ohat4U0nrA9oKZ"
-        "ngNAgn5cP5Q0CnEGqDaSIEgMiiMICBuRLghFKSIyPQNfER4j20SAVIEAnOSSSK0Pk80HNE3Bh4EJExoWRaK9li2li3jN4KZIonrQIdCAoKVk"
-        "hUYgDSwS1GSoSCj5IkAoW8QLkQChBvcRTYB4imsAJAZACRkE8foLPC1x5QnnMBk1CBzA9+/Qx0hWDCKxY1MXLKKBJakVpWWEZUyEECtscdSr"
-        "igWRlIo0myBIikdCtJECwZI1XXGiQjrlHIoUqtbbTVUgwNYvsNqGyYQSwYwW5hG5YVayQHthx9lb/H8Z4cbkujymvmprrIM+U1fxdJTCdaiC"
-        "4+Htthl/TfioaXZ9d8ymVkT/9Q9s58gKyjVqERRgtZYUEM724tURSr2XpYOhG81ZTQcZcPO1G0lgXkKwKBeZFoR4W0KbTOQ+rONrDMoBAgtZ"
-        "HY9MiG4RbI36cEWPdI5oe1fXBCxEhgUGOArkYODcXLDNooGgB91CLFGLVGHZauXEAanhqg6hcwmrhg+BWj3xOFKg70ZKlAadg55B6+hBUbWs"
-        "NHxzihGBBqRzxcqcrjNoMaTaQuplUvmyniPrrdepaOwuCnaGXEdOMQtsLbdWgvTtEuHxvdqIilOJ5dpcu6hfN+vvuu/RyCRn1hMzDQNAi8wm"
-        "Q8L174ThdLDQ42SPh1tec1mAbDEgwKFTay2AyGjRMr8HuGQ9hCKC6huSagfESe4UgMxZfWWGnWSgVzG4FgZRTDMgKPAzn3s9yaB1Ae+mQExV"
-        "M1AiYIY3EIhGeek1nuglQNlKpTyhvIHQOExkZ4TQDIaQMEoPaeSWA+43hSQkCGfFpspDl2nBDgBTJUkwHgomDVIQ74SxUJFgKCIECKxhzVPS"
-        "W4Oa8is7B0lg4RvgGAW3ID2bMhsyI3a9TSMQYtJ4MNOoooqFhircIoqxRqgxmGhpGdUDxZ24o4gDDlrYEHhYisiqJuZCbyGQsNbX11oOZMhc"
-        "wrDgSpC96MdqRzA1evM82ahHRLvtQiYvmDRzk1WE9Wk0bydyPBDD+Tz8XQNaJuKRlMi3a5QTzxcoFDifrKK1Cx8XpCC1qI5ePzxcpCodRzuV"
-        "CkUsRlg0kJ+GcPjubob4DyzwwlpE23nXssK0Zstry6hkXkUHmwGgNFOzL15Lzbg81ysXODg7wwfc4jhwlVj0yyLUJavu3TFJi0Mto22KLFwE"
-        "dxwOMyQwJFW4BLU80XOJopKSp6s5NHozTMshocMoKigR1oUYR2FcoPuuG2XXHKpOZvNHKxzsxWQ5ll1vvde9npg88Yzc90Szo78WKjUI4EYQ"
-        "akg710t8IgmJpFu9PRmXpzlMu2xhm3b7jIwDQJVYrIiVhdgZNCD5wqJTDEPFIhwBmerpRMR0cSsAgWcAoaTuO4Dg+MTtHGKiNvklkPmQOhyS"
-        "fTKe1AZBAUgoCiQikJIMgkhzUPBfMuSZCPyAiepeYJZ6/UiM13IiOFO4FhrYeh7TgYcgJ5gC4YWmQeMWypyHjzokoYyI8iCNMkE13aCdoHDd"
-        "xaIgUsaIvfVIJAuE76iIjTbRtAhuAwgT1DBnSDZgMaCqoObJ8DNwsjBJMEeNgKLIlCcTtgWAS4XRCpwKGB4Ls7HFLpLCQ1wHDCAjBYHIHMnM"
-        "CAiIokCIkgeR6mSdyxgsRgIxV0DRTvbFBjdsAwQclDkbpRCFqpqLUHsgTth46NAaHvC6ZuSM0IbBW2yxEGWW40XfTFQCRWMVWgjcaoCgm9A0"
-        "A7jakcGWIQgtQDbXml5om1vMrrYW58ZowhtBgBR6DBSBEQA9v6+uAfzQ0KiIsgIKIxkP/ofvE2BLoeg3HwS6GdsEEePp9uCfaXGKQowfI580"
-        "TaBBPRDyEwhGCxniJygCjEkZkMRyQUmUAoZ7SpgBaFUW8E3K3wJLgPpiotwpAp9tAD/QiWR5mAHEW0BJBgSWA3EX5wL9n6CI+tTG4GX9PwqM"
-        "CeilWBAD5iIpT7x65dTQyVTo1cnq3rpQ+ijSYW4Uw4bZJGGPoiMCrM0eKKGDkZpah7Gz7cAZmScibgWBRqyGEpUUYUQ15CjZH9CD6+vS5kb+"
-        "BLHQuPKDXuoWwREzgVLwdxBAirRCBj8IiIYxBN1aGdu6ix66wUZOzANgECuRUbd8oJzqkqu6BLlKYdpwImJNZf7Gt/UnFZGqFkGssdrEzimH"
-        "SfZIYxBmt0CJmZLQcw5trE5K09wybdu+PTPBdjduygBKSAeXqlEkvBSPjS/DuYgUv4TFTEAmIgjyxQmGQNoSqwIqrFetYxb1vWMpvdxnGIOG"
-        "yC7bzeFAyYjhoBcpLJQiPAzA+oNowSISDCLHAuABwExBtvmxxVuiuJxGB+yL0giffEGQTrFgxYpEqB1gNhkYg38TyP7/b5/L6v7XmzkOOcD+"
-        "hyXPfhDR7GcEzxMGB5QR+14kRAO/n8CzG/1/we3K+avjsziYNtR+W/kx0pUkmqrIZSrms/nl8pm5jJqrMaf3cMOK0VhqVhvQ/7i7kinChITo"
-        "jFwA"
+    edition = Edition("a36d00e75c690181", (
+        "QlpoOTFBWSZTWX5r5R0Af9J/gGVEAgB7////v///rv////5gWH321XK7ZtoqAL2u8q3NyzwAHoBR0B9B6AUBSQDpz7eAVD6D6F2ISAAAfY1A"
+        "9UB8tB97BoL1gttKAADTSgAAAAAHx933xydtpikFbc0FJeg1OMbe0+33m84dtK7YrYbpF0oLGbVjrt4ANBut92ca93KZ3OyqpRPvdzrm3JHb"
+        "fe73jFOranFqUuKQo0knduu7uVObU7dOCnZlJLHXvqGLvXfd23O90dLtnu9rpu2XbcrYzaueurr4+GmgQECBAmTIJkjKPFNCafqAABGAhiYC"
+        "U0AiKaSQRGg2jUNAAAAAAAAAASCJFASNKe00jUDGkPRM0agMIAAAAA0CFJBAiTBJ6m01HqTBlPSaPUA0AAAANNANBEkQENCAmJiajEk9p6in"
+        "6UaA0NAAADTyhtQJNREE0ENCT0qep+1U/U1MnpAYEehAAAAAAOQBFE/y+H+2ACr/PUirQK0f1/930fA/k9/bk6H9/Bv79NMG59ZPdEQVBRYo"
+        "SJkRKSgT2HsfYfo4/s+P/uPr9f/n1GftVQ3Xvw4joo8FEMhBI9zjrjo400+01m1Q+fv2L3zX+maa0fmnXXpW/eFHl2dCWQcePU0NJ5WqFWw/"
+        "AFP9lRSSDIHNBmmIYKdSVlkfOaxM9/06/L6a+2PSH4T0S7siBkKBkTogFGnt5eft6eit0LP4frl5FJZWoI/DG3/Q6P2d48+dXb48VHk4+RhF"
+        "8q/L7jrfC+3MW64udtVyNSzcmcyyoYSl5mhZqXFag5lTzxaHicODlcLjFWXM3NrMIe9VW8Q0KVrUtWxsUPNC86vVdcxXrzL4+U797fb39iH2"
+        "Vr7quI4tz016a71wOutct+DnJ3NKUJbA7IUhclnJlf4sjTKBCSQSE69BRtsb8Dbblyq3PktFs1bBr91rz8+XK7t8nMyNgep2cId45XM5G8x6"
+        "vcUHCNrfNuV4oUOa/Lh7yuyz0PEzE3kRFfDPyFUfCpSRO55XJ9ovOWLB+aE59WufXFY7PbXiNLcuVmwuKYI5HNaQ4iWMLK2bNHy2L4Z7NKrZ"
+        "Hcye33xcV4Py+O45KN85hNtm7RUzFeLNsxK0pRazRTZ2IdnvIjBxeoPLRFTYqiEclTkwDgFEIxvXTK66VkhhpGrsu9FdiFqtC993xOImmpBA"
+        "KDluqnYESaX02bW9GzpLai7CpdnudnkqYqFOw2/c7hU3Ux7HJ11O9OdMVrSx37+RTQIQUOpCLpSy1bL4w4eaKtM6lq6w7M5mCtSo+KY6Lb0j"
+        "x5rKfr7qT8RkVc2/JiYnhfa7sHHV9u6hb2VUXVPPGWZi3hXK3dqVPN6/K5LimFM3yL7jiy4Mpo4jz0Ppxnb7d/2Y5mcXV8lV92/r197s78yJ"
+        "xWozYjHzMc2Lg1zajKMVbUas4tjY+7yKgrsykjd7uIjZL1F31ch9rnHS/HwM3l772fM7kqipZKHqojlPL+RkDrlZd0TfuVDPyHm+vRy7158k"
+        "5XIy+rL3vTptcx3v79MtUV7kecH7ihe+7cvyJmSEtjuxdLs1amaaFZjw9VPUTOZ2i46lfId2UrYmtfypa9lNWGGvfAlq3tHuDEL6lRzceiFC"
+        "w7c2CDWiGD2iwriOpBtZyG82OiPkeDAHn6w/UjBOnB5P4ArQxtDbEI/moeTQP14DnRwnVVfnNtv2stMa7rfhfqfJvmZkIeHITKJsRMMuGjEo"
+        "MLxd4Mc7hbFEgglMMNbSFFP57yCYTQeN6aNpqK0RRWAXOGEFJRUey66dofifdn60Z8jloFGGB5gUZs4Qs/PdbjqUWIT3EvinpM6QP+ro33NE"
+        "THO/BL4zOTelO+ob1o1EZ44NR+1VLHn19e2TkG9G21dmFIZcflwbmjThI6MjAyODI4o/jZb89t9ezK+vqLkTu35GAkN330e8MlMwz+s4K5+j"
+        "/t+R1gDx3YGrvOrzhsDM4B/zu1PGBAvNmst0dxL7UZRujh4DePNlIUO3Xpmc0CtFDJGJRzoPjczKxzMjO3Ts5XcyszA43nEDh3tkiC5AejD+"
+        "COJpzuZolOlMzghDpVDdf6CpyzT51Q6aV8r2PkaGs9bcye8gsphPR+1/3ucwdsdzbfWVTEZw/QcqvUlFhP0ifO119weNycHnbh0hSrTYrWzP"
+        "jijKhBUhHrLNOfFZvDweotVYwIQDzuqMhFk0rqbnLP1MwioatiYjyVjs7eJxz3ag93kBWNdMDKzi2WNgGhnYbKYaqLtRcVCvP+2145m+/cCj"
+        "TXWH9+m9opXRSKkrgKUPNltZmzsVGNCcqo7ojMJBBbQ73JaQ+WAug4eUi45HSOtu8AER7MB8l+g+fzyzu0N9Z4uQh2KjJa7dF1FKQt/RAPAQ"
+        "EyoUc5C2KanQpfa06xHzUfAFydl0Kd/EGAOp9/EbgKJFO+kSIZT5KnofB1HSWEP90B3lhj0iCMmOK8XmJHrdUkaKpnXVCSQUJQEEljyVCg3+"
+        "U+omJ+6iTvX5LRtMiwpFWK3AqUdEp0568MzLHYqCSIBClKO+GW4C2B6kBkGSBUZ6TTByKA9lnpKgjH/+uB7WIEka1Xhfo3yOcqa3YEV1YMuY"
+        "pA+R00esi+/TGw4Ujndazu7AKboDTajuHC9LCGBLlnQhXhUY/HLd4lIbS/b4ErkOor6dvyZ7jUavDHoBH7pvyuMUpKqtdZZh3FUoagMRsMMj"
+        "Om4+z5fd8W+fxP0g/ZKq/3D73c2hTV3UxaHmgz/9068L25hu9GJH2oQPf30/3cSQ/oB32RIANBfoq5KyPRCLQudh8NE8osWEEj7r7awJXKj1"
+        "Qt5rwA6PVkCvUNsWsFDr7QtIWQqIFEKA3vI0Kewf2GAvJnbjhR9vVI0lY2N85E8iSXq6UjmxeNDckjBEpZo1cT8YgcjrLX1bF+j9dAon8vtX"
+        "lmt8wIYBe6v4r+n869zheaqCDy1IZ7MGgKRDfcWbuaWyIGkb27x3sKOUUoy3PNerSNfWns79PI5RvZffAM9YKI6sVb+Yns67S3KbMjVgaOEf"
+        "uXcGsFE8PdQP4CuHGc5SHwPF2p0oY6WeZktO1rD/pajdasmh2yPuVj0xUncVr0RSPv3kQOeGpTSdyFairSTiqhVJ/D6fI1Ujv2YaW+IZZ0BG"
+        "t+z9tw9N6+nU8t32fq3zft8q4MJgLCoZxguKhfTOGJJ6tXKxeUWyhLIXoQpJb0aLCaW5R5DkBr0vUprgfpfJr3EAXPbvK/bTm6P4LeON2pmq"
+        "BROx2IZoIHEBnDxVf3uq1mfS3k1pXQetbRfzQsGoo7DBow9u0siZIkdrfQh5iPddn8WXkT0K+nK42zFzjUbplJ4toin8d4iHkfNvWJMJoDdW"
+        "bKH8NX5unZrQPkUBLWZhyZwGEfi1aKQC+ueQ8ijGH6LjqzFvgMv1wNJFPNNvRR+C+Kev32p5izEXt8L4yqihMga3a3kFcPY53gfiVRbr9E93"
+        "2xhJqUQy08GgJCjJ3aQzCXUKZSAzqogaLFVENfDgWdmSD1QvZ2ODVIXsq9KUHvKKKnm28eUOB5Da9RBArdQPYoIos2CgaqGb6yG64NFYgrlo"
+        "2jR8TLGAvyaCrI0EoQQIIJBZRt7APo6qyhgDs6nZxpPDTOnO0QxpQbBjR1GhTRlE4O2X+th68kyDGGcQVA7gQxn6Tv9seLwOK3wx5e0aey37"
+        "vhUCk/JgN7mJu4724Go0EBx13a11FdYtnZZGgBJ3WgAtHQI2hPMW3O8KgN8VS+AIG5AyokauOYULZFsBQvg6ggnaZc2DxZxrOJpqgklKzlDa"
+        "9KBY1Cac9aCIW6Vs1lwS3QzYYQSYIggMqgck6GpddtAogbG7U7q80xZEsEGnyxmDjSnLydAE6769bX0cCgVOT8RLxKWooaWE7w14ESyoi3JI"
+        "+UzoQJKUBAeat0squomEVgWrdqjRXjpSEIdoSpkauN/iusZqJdYvArTrK6gJPyACk3cPwug/VA02pCEOHdjqgQ9B+F+QoRj8v8JImrELkz80"
+        "iG9ZGgPUkUiANbIBInTgXHhpdXVqDIZiGyvltFvEbtStQNgys9GChRHaRE92uvFgqyzuQQurIWLgs204n6/IO+/MeeV412rV46uFMI/Fb105"
+        "V9gAxCRaiB06dumO0SpJFOgMQOErdjsG62wDNCVSTLidgD7+WO7vF319b+gPVVTuDSwG2FFSChjXpHJYUage8AcMO+L5VeisU7Hlh5de5mpt"
+        "2dvReSSNaKu5chuQBeHbxoOZTU5AooRJH1ncd1YrRa7rrxeGuORkI/a4Yt7uRPzvtGnsTfrp7S6jtMxSCmCesUGWGWaruGHNopc05YkBEA6U"
+        "1EA5IUmp0Bbw99GKn9fPVl79Ro/c+8PTtCDKG1p50iKxxyWgKE96/nWL8k1alkOy8+Ndy/NhsrljnIfbkpoqjmK4n2zA/OXRydfyye64Umnw"
+        "k7W1+5tiXnE+3xfJxbDZwzTdqicdIChjQSVm27CQDa4VTTDKmquRu4KYrFBAlzdcMznJhETVqnymhE/MDfa8CStSnfpalBh5B2dLcurDd6XG"
+        "nfOAnUKQnuQCzZOcuK6yWAUTpJWSb3ZTVFhhZdI6ahsoKCIFCMcNIvQBWnsFfIISbpgdy6YvRhQEjRCsYCpq8HsctHjptdKEL3LmkA94s8F4"
+        "fpPZ7g3CODLVq4Y69RHJ+y6M5DB/tSt7zoNlNnZm1eVGIDu9WJYq0hS3uXu0nA7GrsjMrP1XJFwFlEWwK4sub326e9F7bTX4YObDOT0DlInw"
+        "L+gqCVQUKn71EMG++g5Y5b5HKUdpo4DHlJpQPcVVjRt2zkWaANFprm1BsqjKUHbChry3MV22okz1wtl5hpqRoEQ2wz+jL9xPxUj3bwMQOjAQ"
+        "a4hZgQkeHHSTLwok98ygaCl8QLLnG6g7iIoJ+cxqqEgKkQrES6nip/JI6UTbQ27aNpozDT8UFkqOyqQTIHhPuNllnRApCCPNVD1UMMj4UwTG"
+        "QEpx4R8EYDeGMcIXfHPeB3D6btlRLRBJz23qfpr/QqbQshHkknZZxxC8h14mKDVMad6jLKTIqCEeRAdR4hm9UdWoeD3Hd5N6WfGxOLYbecOE"
+        "3BiJSYZIhNpPhQRJEzolIz48SzJHua0D5b7BMTEV9RLW22ylZFSiOTyONBKx+rDkiJ52ZpgdYDxygQ1LrkZJEqZiJiIcGRDCHgl4RwMhsEym"
+        "bETO3ZdvbDTA8gwKiA0BgKl7ByqrSRrIs29OpQAxtsJG/ZfLlLRyhEe5U+ycp/UOhkUJpTHZGr+wSpFP3KVejbhqFGpn9gpqRJ1fd1YPs32D"
+        "EAtx8f91TTWi7ZbfsNfrAjh2DqO1B2srhtmJCUIDEcrZhjPX9VLfsUHDEaV6OBsNVt1sGVtYUVIi+oAohI60A6D8lTFlAPK+oE2nGoKjS9+k"
+        "3E21lnZskdMXJpT2e6nt3tfCHgSOE8nXbJJBpqmFpkxowsWoqjudNnEFo3hqSev/koOXY5sLtH4jDn+S9dNBGzp2JNCVAwQe/RuL0DfnWrKS"
+        "8GvLjc8BLfnhanao5DlCKWMLCu5yxckO+7LSiyZLTyaOFdDkvvTd3q4y+WeMeD3ecPLtc1FJo3O2+rTrK5OzHVQR37MNd6MfDiBuKCXIxfu1"
+        "HGNDGPVAET9WOfhHXqfl0exsCsAUBby8EPKnUrxevxmevsGvx86NH7Ox4AlqMHbzdBY3yMAfndSkDOSgar5ytVisxrMCwwEwEYX0Wvmc2zN1"
+        "GZxMixCyOiUoHIirIKtWJxa6vGHDW2s8UWKkgKuhYDDV6kMCm7qNfJ0npQSelEQVdVAqAzDyhOgdPypWsSJpAv54h6eWn3uYmMfo8Oeabdgp"
+        "jK42yYwihzCFFI8hqfPkxwTBl0FQcyISYx0oh/Y+o7ZxR9CP0oPIOQaC9K7/I+uNY9DWYh6nlxQyvKYeonDW+LW/apMjhFgnxjQe4hBoy5zz"
+        "qjYj50R8RSjb1luIC+z1CgFAeVAE9duFYc+Ns2OuXOlXORowoKM6bpSqCE+fjaY2OHZ887soc6/XOlBEP8PuD72hLRO76/v4qfZOAjRJndip"
+        "RolcuhcPDtHuRVrI+lAECeJ/JUnslrEa7i92lJWfmx/w7Zjudj3g8IctM5wPr0/L9DdzMG8+45eEA2IYIMIgGuupFIW/0ZF5QKGkDnwFFmVa"
+        "qo1wNY2ZvGQ3b6rym/W92cTZkO3CIedh8PgnRvZFJILjwHR/ZSzP3TDdy0ZcmjmESQRJCq3Tjjy1vN6v18EWOQXWZiFphTVFwTjScjUQXyIp"
+        "0pp0cfkNm6Q8PTO9YTy3y5HFkVI5we+SOQJ7IzEhacMoUNQ95HKzDKONJsHGTl5w5YuU1k8KauF6ZzJqrmh95WUst3vkYcu4mjXZ70secoUO"
+        "CNgUvNyihUJw5GEKzKIHgyxQEuaztvC8FFNOvSFWct0byxYUOcqSjOMmvHrS+Ll3wTtZvHl4gEQcfeEmy9LC20d6J5KLiH4cqDYSa+UbwWxZ"
+        "Rx9cvTJOcN023I4Xu8JykuRxwji2HCsMcx75Jl5yQ11o9UED2cORwrj8nco1lug5JY8ISMhKGdyyQLNa5sc1WhSUThjK2003DCjSzVeEajhA"
+        "1VhbtpECEcreGzZJuXL0OaUZomt4naqnKJtWY+EDtQ7u/EcHnSLlXzeD5yuLFeKEnqBI4I2h3qLpNT1OOsHIrErt0bNPcGzBJRhAnzGmnwp0"
+        "9TpO1Zj84tINfDhKbnCqTpK4fnNlc3jWUQbAr4nTxW4OXznOc5EqILdyuVXL4KdpxyVsCUy+J4uCno3MpVXMgRgnmMOYbO0cVSaSeXGHVy58"
+        "veCn8UH/yD8on8v6bWw/T/Nb17z6g5D8fIo2O/vPz+Fo9ZmgLfSGNOtGUi+ETz9QB7EEoSnghdJ+FdRu/DatmGOnEPIq1nqxaKOv0WrXNXFk"
+        "ahFXgqrlx+ib0WYtbnMiCthLNesudWvWirH0davZhHC7Erel82JOIt3m8+/oEN+87jK/iJ68Y1H5hO8AdPkeykfQn7PsH2D6LPfRRV6RSpUh"
+        "lCiCyvUmKu3nKe3UvKNh4/elt5zTbVPjmucNnHJq5LURcREvPK5PHNrg6OPLl1rvEcmzNJfJ51io3ZYP1royQyAXSrvnVX6ge6MZCOzpkFJ4"
+        "L9m2e4n3sQsV8H5W4bI5ecossvHksrJXKzDG1Smkq82Tm5ZN1mmTDVcNo8Rw5jXK04oMWjsoH5Bhl1knJZmuxzkl7IJYXquGS3vespd24kHO"
+        "m+Gq7ByJbSEOWBGNSFY+Dk5wyKdgq9FqlBTnZgloti2kaI5w6Oi9jG0LpcOpMRLltxoJ1xmxYzjjylkcqouWSKfIxzLtA2MVO5ZNsBfjDcyl"
+        "csQi0NMufxpiG9SU+bvns+r2I9p07kU9ZPvt8L3dIzhMZWqx6vH4z8rllXQc8AuYUN/V+k7AfoTBAg6qQ3xUwgO+H15p5J6dh3ZVeU2JPg5Q"
+        "OfRcTrfC3Mpk8JnOE0IOcKwnN4XfH5MnOdZvtDGtwkH8iDa+nrfBEDketmf1mt2ZnHMBwslGkMgPpIMDQYGpoNRkJRjpxVznsdOuup5dA6AP"
+        "QcMBIIrEwhCEzp/x9EgvV4OcmViptoh2eld6xaHHINDcIoQ8ua42Hs5vCKEaY05OXxx8FAlSxMJAiMJUinzalOzu7BoXsuQcLiLpAhAhSnQK"
+        "I4ZZLxvOj2Yt9I6xDu4mBIBO478oc4dlpbs+CzWWuA4hJmTqzBoKtGzQp1FWs0ZIhMOmE0FkPmyJEF9FPY6zlacx3QyPoTOMgbrPLxCwnikn"
+        "F1ID4FAjMMY6px1547Mdm2jRgDoqaRES00NAtTMrDTZhE2qLNLQ5rpkw9Q98eua8OzmcuTkInOLkmK3UTRpcE1TgrLXSbUQ34QHEH0I968+3"
+        "5G0UmDw7RXG86tTnuLbuqx96acIMmtBy5eDBW9G5UklNQ5c3cTsF4bdW2XmRy4k27vk4/Oa86sK6HeNroQOWJNtTDKKW52m+9TCeCUIkZevL"
+        "QqjkWcjczfKbk3YoDEi5Swdc5vB68O4XtOcjK60smTITIEmSEJdhu8dzrZwWVzjeS4kkCTJhCR27HQ55vhy/Dwi8PTUIeNCn50PEJMyTJAm8"
+        "yJhU8jlZPTxHOBbISYSBCRupji0Q245PnY6Vw6CQkkC7W54uzBvnGbjIQLAR3NMRcm/By5OJgTYN0VjJzEqTTMZ123uz27dzfDjt2ezJFEFF"
+        "JEiKlXtrtisyR50dmdolIxz1ztHa9uhpnJXrgojw+sNvNUq+O/KqYw1cE78S5TqplanRy1ykjrM9/ZDGp+zAwiWjeZyuXbkmOd2SbinEyaiT"
+        "xZzGe7ZqXDTjQGCks46uJKIITj2ozRaKRFa0dBsugRe9jCL+NokmQmQhCQgQcQ9G8sw8Jq2bGYnZgNVEYgsMcblCGnIcHOa5588XvDcSbtYr"
+        "BU2up1MOY6F1eeUhiZgQkyZEFkmM0Hi32/elZvRuiTIQkNmDOMmrnKzWcxuCZzoGyjFYkRZFBYEmlnexuGiQIQJgQmEepwZMQ3SunOr0rNTC"
+        "EIBcQ7Mos0WpRBoena0rbZgsUWbXipMYkUBSA4vPHPJAxJ7W8UZRUeTcJTfgurIyU6OPuPRCc2tqHjeI4shHImdojmGcTHEnyE+vSFfBQTiI"
+        "Er5Dp3bGtJP1rmc5yrYPtMjkvAyjyvLyXU8IIIa0OvBCzB++ZoqaiY1PRhm1OQ42ISLarnGsvQTE4RTGpIqMqOSa2U6nmvsJ6rYgOLYLwTtZ"
+        "7BNyLvBduob29dMkwkwCQ21zE74+nTjtSPB+dZAhAkzCQ1QY53qUEztc548cYbqZISY6BCC3IZmlDMSdXXEOzp/DijzcBm1AGTzOeMWzDYcx"
+        "UtcjhqOnG699Y6m+kDpkuHVXhhovcY1kCQCTCRTbsaQeKYogug08uD3gFiZCGEJIEmRzeDZbKuGMM6OFHKpjxDH77sHtW2+nlLpZkpZQluPG"
+        "JRmmj4+PupD67e697yX5mI206SS462xbUUomha/jXXwg4nKy4mPOhhzyDl8lE4UOnJijumUyvwnIFk40sYZttRpFvW8fhNVNlqSdSZ3S4Txk"
+        "XUEHV36CBMvjjwpRVxdHreI2Ovd25Q5looiYknoRadyiLPO8B5zW4JCGQxEJq4R6iO0cj19biSZJJCBKstCzgn5r32NDiTIWLIjjbfcqUVoU"
+        "JwcbmddobgoiMVMlvCkdHElAc8nhE6zNqG5qzNacST5gkzN67sIQxvX5u1QR6Hjenk+o6weMgSCIFcZ1dTjHLWbDERSKgWcUB5OTyaiPD1Lg"
+        "/TyHkwdHsC3XaEOsEz5WW1Xypzi4lwneYPfOLB8y5SvSty8zIwsx0I02kpbIiEdau5fS/nFrUhwQl40SYh774yJcsi68Q5PhUiKg8Ngvdhpe"
+        "COHC+LczkkjotjGwoyZ4Zs7Ty7kaQVE7zhczVGXwvnDgneUlHbjhhhU/TDiBMkwk2Q8alUlm5gYkhvg7tBNhrxhoue+S9RzombxDE+ZXj+Cn"
+        "nsHWqSDgDcwSUNqELfUcb04ZvBm04deRcFQxDy5UMkGHeXDkEvjMHDJNE76l2O4HqYZIbCbfU6hA/hiYRpfJudZuJt5q0WHht11T2zjHUAc4"
+        "x5AN9oI77zF5XauF7D13B1W5W3by8X7VTdzWvNQ0SK3nlyrfHqkkkcqjqjIZ+9XWXXVnNyY4KUbulxNYSXZHR4HJCdZVo5BMF8nKCdjm5w37"
+        "+eaG9dM51ecs5493sHrMHS+pPKTldrW9bw8w2vh4wecY9SWOs42wcPB5b2ejN3enWTpIrd70Rw8TN54uO/fHgdTG6eWelkT4dZvEzebh4Qer"
+        "0K5yqJcdGjENuMT5rD5BnUwReGuk3N97ZI7TXTgNe8TueIePTw6h2jzWa8TeLwQ8eZva0GvuKn4lzuvy82KqJy9nqXIlVRmuRHDVj4JQnaoF"
+        "rxM7BnKiiE5uatJyteld5eyldPr3Tp7a0ZxzCuJar3l3S/HnjZtRLeD7VEX4O3be5cs7Q7RJXhHCHqeKXKgeDdrgiJbLNtiitOMI5r02I5ZA"
+        "8pWuNQ8RF4/DN1c3SMc9XehxEcdo3qiX0fngfSbuFdfxdlHDk6wY6LfDQiVYsmDAbizDXXhHp1m9gdsZqOzg9M5DTB33hGm27CdtHHkqyjbg"
+        "90GnxNfMUb4aGznkMDxj6heD03qAmxU5bW6JeIw6/HYhaM3hw8p21rtmjJuXeX6uPJ646yIJ5aF5VdONVZgty+Msa5em4rtVlJXyU8ibenef"
+        "jw7L8WkkRHa5UI0m3spRB3cIrDIeDcbXIISmJvydIm0ynFuMh+JcgwgjSn8YzZHZK4RBsQUH0iKLLXXdBm2r4z1WjFatai1jnMZuWjUsPqBy"
+        "CfY9poMcSSQwI8xns8VnmJDN4pzvBcSg8olkU9Jd5R4SJiLdqRwZua2yYWQObeMA87pSIIPBNwxvExljuzd+TiuRHDPDXHdyzEO4g+/pPNlg"
+        "I954B6/OvX3Y15FtL2vnWpfGxjR5inuIEYSLIpM587XHEijlBpQnBQ1h9M99FtPpKMk3kMknngqgxicgen6in0si2EUZAY2oolt9et4MIUwF"
+        "KM0VA6pCgjaNFD3rHsPPz9VrNyFJv7m8S50GA4bqqwwRQN4gN7pYEsLJztrPwfH53e+KH7MVJQVEUEEk0tH4Jb8maQyxI/aMcII/lwwNTg5Z"
+        "TEX8k5EkFFKxAFEUhRS2NA9cjISC5G4sYY7IkZbdIRsgy2IUYgZYbcKkHCEajcjbSsjSbSJlUwXG2gNRVBSin1wI7VEdxfqj55CnJSkpdi2r"
+        "M1ZGiLUDy+c9O3y+Vw05RVFiirEVWPCaHfyNkGSuOBEzX58+5+7kTn3VlS6GL54Ea2GHTRfKL3HXEnTrh1DkcarY7OaTkw8R1or2jUEynbIU"
+        "EreiCQYHLFDEUIoISNCl5jK6m4DfRQGFCZg61ikSdrGaQrq2t8NBmNBXeGF+fnktU2hbajoxu1LKxpgzH0zt+TMZjS6/bR0V7NYVpkiK402i"
+        "2VnTR5pdETyBwkBtLZArb5YVtt2xaWM1gUibFA2QZZvgBSkpvlUTCETXEJTaIAozu8oHBCYkwxkANSRoRhsCMMG00EEMvIo0mz0LwxqXQEhx"
+        "DQHMnM+Uu0oUrUYmKOrYsYokqiGopoIKgoTjPAFo1lO1rWBSU5UUTUATRE5naNS0FyfJojr10TCHx9kUceOHgzHYDcCAiEkJSNbQGyQsPXdf"
+        "SS7jcYSLtVQG1GjvoziZl7G4imt4yjK1sJulTBKQ0U0MWCxUGphPfrpj7A08zzMHKqdyEK10z2wTx3HujI2SeWcmRbIbY2TfLd3BfSO8fFUj"
+        "67PSplvyygQIg+8Bvn+t81/Q/nqc1b8Pt/T9c5iBDYeZloDPn9DNUFv01JiZ08iQOap4cKmxLKqEOvxQqKWcvGBb8KpmKCUiIQdTzhDf7n5f"
+        "l61gjyN/xJ2VT7x4n3mJicfC53UL4elRbKASqKhDfeV0nfECxE/rKOO2cUufKlYFvOm43ixTlTgeUayiK5U6vLvLL6TTNLV3VhbaJ3GSxmM0"
+        "VmGmne7AQSEXcinCuSqsv7mX74ITTMR423YqBXm3leRQ6mugKkEILqVRNPhDa2lhrz8mCX8KNTqu5JTum+FcCx0FENnp8dtN3JBUgxR+PGbx"
+        "wN7ZumhLzQyjqyKO9VKAMPE7s6GhAG8X8eZcQBnraxew8VG9YLL4WFZhTCoQpsIVNXuw7+GlwSPHvu98ylvbj0NPDtuGNuo6qa4urQirIsgi"
+        "Hp2NgzmRcpzZSXzrVjyw2FP0JWlE8PTFi8kxahNycrYufIpZlqWIFyF5dturJufiVqtmhhomxqpKld3Kj6yPjNuO7wmfb4+fj0qv8kPIiEgs"
+        "g94pbp1fp0/Z8GB8TrzCse6759VqPNzQc13f50uKelJLKetdOTiwz3KxJPgq7EbsTr1uR7iFmDkKCPWrMFyptSir77Pw4MM/I3PdYU3rWyqo"
+        "fmWs8GN1ic1fHlfjSyNhRQsQqjS28DcuSbFdqXdBcm9ZWRBAqrFKlwfSzslLKGmx8hu8xMqJQKhQkEkg1JQyQlUduva3IbMNHBrXJlsxv30x"
+        "hRSIIsN+OzxypV1dGDc9FY2eJMLClVGhcu7B7rB54KznroYOTpmnBlu08HizBaoKlIce2mNsw7/D16aZirOTRVFIrVSkUWhoRytFdH8bjZWf"
+        "U/hw+59Xkd+fpSD9/vUye0icVkGW3J9rZGev1/bMWM7MGDrmxPdFpLgGLBHbHzpsaneR0N511R2F7hSW3WLQ6wUUfQ1qlEoisQVRO/A8SD5C"
+        "cKA8jd4bxuVLdicBRINE8bgX9HNL7zyJJxU+493Xi1L66CodsY3V4rShZaXrXHByOTC0W0xkMQQxH2DzHmEsnhubA1NdmRoPygeoYgaI60V9"
+        "tRVbsRkR981OSQclMRA8hd6w7AiOAdnPLJbKwGwqcddw0bNWjMqqiKwKopoVFbtRDGMmAPYBmNpypIrCknUnBFFoczsmx0LpGZlSe/XC9l3H"
+        "kNnHqxyNsTV0E5DtsFumM7CPLCBhHmUFMV1DaJ6GOywK3dvGTLp0F+YbgawQMkIasl9Apa3jN6GLkOhvVc01Dv/LO+nKSuaH6/oceFNiWqt8"
+        "aJIxkbVed58Ppl1jL3KnBI6aEL71e9U50hvKVna70tza3iyhTJuEXWLWxttjY04qa71Lty2uzaq1SxxtuMN1GDJX4PIPw8CU+cmElBFBIkEw"
+        "nP9jIQVBVFNUJoOgn7ZCmQmQFAon3r0YfaEP9k4AdCiWkKXlVFGeZYP6SAnal6Pw4KlnuCQPCincQU6A/UR/C+2LkST8YVEJKjY/WYNvlVVT"
+        "d6qFNi0Q5kU7Yh0hVexVKUpoIngn6kw6CTzlAVQNo36T+2IPynwfbSSPcfY0UyVsPbCEcg5B22igdAbH2RhQiATaUiRN51GigiLAgD2jgmA1"
+        "LS7QdRg4tJOQ/fofWIPzvZ3SCIigKfvXgdKf7gPUO4h3T3f5pgULAw1S+BgcgEjE0RwiwNmY0UkOIiBqvsXXC6Xxfc9EA/YJK99RAQxMsCfw"
+        "/VjqT1T9irtMkbMVeIFs1ZlD2bGMYLCDBJBIGg96KfVpgJqRAka0aOC9kOSci9E01JQRDIdUntfhA9ah8nfn5zQWyOmT7RdD0ZhLWKR78A0m"
+        "6DSB2JjJoggMSIsgMYfbpD1ewzMMRoDpCsAOaBr2m8hA6AxvgBMRsu4XS9oY9zQEkyw4DOMPthPVP9VtUeaY8tYF3O61JpGx2iFRtoFwbmMK"
+        "GSUMzDMySzdhBhMKB4nPqX/X8OpAeaPMySD1I5gPSei0FSoEQIect5VQqPh7G5IzJFdMK3e6M6DmL0ydtLxSGkhAeCJkagWLAH2onvD5JYVP"
+        "DAYESECCeLGAhE9inPUdHZPKWkKxNoB4WjfN9nvuJPAxIrCqtwqgAmIPoQ18qQHKlS2Pv77Oh2xXPuaM0FJrMWiu3cMOIE5hoYLlI6h6EjiU"
+        "pb86EPUZGNjG6SjI7YR+sUpBqYkRhBlGWEGVFhRoGJA2IbLStscBkhUIhVkxFbmJIaSUCgjEa/Mm54Q3DLeBuB1JWmmmKr1YGUkUUWKBe+wA"
+        "h0PKHWxfOq2KIFsE0HYOiPUcZaiAriAscIkaBpUJJklADZ+BHHbCSIt2dIdjeqt8aWxkDnNfhLCgBHQlTKKE2GcOmGBKwymxKcsnsgwi2+1r"
+        "a1JtbQu1REgcgoeFvIKEfcnOo74QHoxwlMMBwI4svfjgUrLBTRSfZxCI1GMaSIGJSCYzHIpNwzMst7Gg1lmA9IM4sYiqdoPVvXEzgwmGSlil"
+        "DWEpBGNoFWFAS9N80uojRdqpuxGYEGxAwaFExkZIxKMTQ1XKQgrBOUebprNmlbj5JW44ZHGQg+ZLagKqDeSEMFwDMBcyjMi1rC1gBVAVSmWU"
+        "EqTAOMYDgyFkGycv6edL/GMSNsYwpQVFkFFQnboLHxanYjCs08eQbEzyfpSgWZIm7JWUFNR8IbUEoIyo0w7MLQj7TiyeiGFTDMc+gKVVuAaO"
+        "j6TK78RaGbqKsbabZFtmmOkenv4hwKoho9WFYkKEIHmO0BuJGk8HRSHYSUpIIpnriOBEMB28sswU0MCXA9pKQHQpBzuR305RcAOfJc0uBsZN"
+        "ksGZeimDzX5N+902ccspwjDMYjJqkKDSQLc+PCGuuWn6FPOf/VCUgoRgO9LO7Lx9kwXERN4mEUcCPxgGvjl83HG1tzDW+E6pIPU4pXkW47w4"
+        "8xCaOtfCSG/a8aW3jJMMi3/UyJYU9R1NwFy0642BtWW2pUb2kCK9wcsQ/PWg8zsNiJlk7SmhgUNyEoomP1/WN9ufWNZ8gfjfQOx9LJ3RJ7Y/"
+        "edrAwMLmfXPb5HqsPPuOmd0izQRfy08Q6o+5lmgV0R1j478Vy6d2+IHLWGhOvIUKWp52i6dofvb94hce9JY+evZEeTIQHyam7J5eX83DeD+X"
+        "gQyQdUM6kyLWW8QW6iB22vU0Iu/ZbCknkPol/mfIbU+aRXdjxfQmtZFSSScESC1XbPcEP5XtV8zDV76wT88D6hfgmqCkL6cJs/bLMZNI72nU"
+        "IiUZgMnc3NrsEhyFdEYtUQaGjpbVjaMJufkzp1CJcJgbURVfbwxHloji99PaNoJ/E5nOSYTcQzJCTMJMkMM+vHwc1RugmZ4hKIjKuDHis+bd"
+        "3XTTUzdQDaITcdwE7JB9NbN126wzUp6Q/yPy5cecW8NGyB+oTic9Uq1VO1sTRVO68jkZBUV85dDIYQwouIbykhg7PHMMBHhslBqGm8Te2eNP"
+        "pDfop7Q4lCIp7eso0foW7+Xnp0fcz1H2BnW7wy1KWRgxJS4gdadlEZyMEhwBOICbGDjDAWNkn6d/N9fZUS6HmpIz+cWYzXbEdMABQHAoFEW7"
+        "azbFJcaNLLN17MuIsZ0WKJ1A14SOy9DjMxOTuHfAcgbCsUOTne/JNm/LjlvW1qH/ZRcWRCYHFDqwbQmfqQrk+RihtULaxmYTUCYkGcn6YiZA"
+        "E1xKo49lkDcVsg5Cq9hEQxPjGQ5DmrRvCLuU/LXDZgvUjh9XMexIkuHl3Eh0gan3cPDAMYjTIlHZmcNxPoMhuHh7OkzLt+rC92h2scPfn1AD"
+        "z6bqaGgwgEPCEIHel7hb8hyBuZ9iHVypPbEPEX1bWAk/NpvGCkDUk+QFnfniB3+6dxr2NsGtbyGRCmkmX37+mS1zHfCZSlFKvwhw4W5WKha9"
+        "V2rC2OSOrEx2uGoTh9Pbpt7z2pa9rZmvHTh4JoCm8GOFSOBXjOOOmZpeOSOmukDVWxfJlWyVvbfQwzO2USyivAyGg9hj6QPkj4zsesRw8hSS"
+        "omIIDcJUPrKghkSmVSioiJQqIJ6Tt15877SyQMdHGcVfJNuVaaIRVBZIhtq23pkMWiKqqqoogjGKqqkku6bcAPvUU5KB3DgSMQCJwtvNTuB3"
+        "O/n91U2Y5ab4R+aGMTPFx/FEdoHD07cG5kOkkhFTBCa0xju1SsjZ/TGzx8kfTWSY0pzXboMa6VVEmrLe7dsTeRSIEd2dLmwz1mNgSkODigHu"
+        "hzDRODbAdpW6c7dPUD6K7/pGG3UvUHBIFNUQgHZVe+1AbAr5SOQptgYoSngMPl0b7mUVl1pbEAs7XW/edBhxNOfbWuQGT3/Smg/hZbqp91EC"
+        "OwEchR+L3d0o2X3vqvbEHgzady3KhAtY5A3iPmgx2sNSMVkEIBCTAfjwcUvdjibS/+aMbdjBDYuKvqQJOgiO4QZqiCdaZWAyDPeerm2cF+o+"
+        "6l3wCdZSy4GpbCH3RDaAn1xGrMjDJiGpJA4UjsIehDnT9EvExkj9uyDwsIQiGQ8i+DdurxBNUVbwBGKXSIEQM1HfKITSE4cdskz7FSoCrwIL"
+        "z5vBBqKbXWbwzIEIJEureXcz0bAOU7qvAfWJ7wT3SUVEyUfHEMGIhoIQiCIpJD5VGgTHCCgBIxjgRgJyDhAnRCDsPEYwQUUTvUq6o86DpBhl"
+        "hrvKpA0GJ7rCnxDd6QZAPjAGsUwRzUv9ckSxEERKURDTU0VCzJTRBLE1V7j1HAGyPAR0ukRVJIyMF2xF7UmSxG0nRADHwDhp0b7lFp2JpOFO"
+        "UMT6kPWvIHkpCbJMlArJ1BiAw8loowcBDZAna4YNgQ+mpREiw3J0RUYdYBriye9RQRtfR+r8txySvGOWsaY60Okr4jUoQY6gg0oOyhQ/TPi0"
+        "QtA0tAfeF7DRGIHZ5P511A9muanTpgSiSgDUEeMV3fZDdfihsK0BdPi2gEIheIFQhUQNU1TtYUADZmQ7mIYJyh7PhFFBQfCCjJiiKWcLIvrn"
+        "UQkQvpoKe1TkhuW6QsUHzwkAgISCnQdMgBbJJyzpFMetaYjMxoi9FeUeCkYAnviUQXfBKiISPfALeYdWKKaWKaQQUxLmllaN1WcQxOXVFIxm"
+        "DoPpTW26lEfH6U2qJojzETtBSf+yQA+KeoBvUbPdqB+Y+FAVFgQGRPAIBAGxQA5qvvLPqwjgPDxz81qAvUQqStg0X9Ftb95wihKk5bZaveKS"
+        "Z4X5QhqOattnjc6jo3iqqmoikeg8hmoqmBFVFBUWCoqI4m1m8uoE8vDt0j4DxPHAKPZCBDwjSBYOYb03rwIwCHP2k5MQ6w0CAQkKXuQ9xaHF"
+        "EvvRZBZBA6VcOA8APuiKdIfQRe5AwZVOcioMsogmJJ5g7eIcNpyxg3ToTg4MB6k9khVETEDMAHoPW7igm7wSscgYZmRkOGZirgd5Px78vWEO"
+        "T3AfDcIbvRMEPBC5wqiSHRKW1KYB3w+aFNMZAmVCDfNDM08AH1BOHYzjOEDBICVgHQGjoSG2woGq/mKXkEPwbXftDsGA0xLGq5bLJmmdBFaj"
+        "Jr0WzISykBFrHLbSAS1qDBtkkbIpAbrIQcgkRQSzdO998BH9rRE+RhsEk2oKhJztgwtKUP0keMDSH3ZOq9mKoBgFoYKXTID20cXjUeUCoVC0"
+        "KoAlKuKqWwJfYl+/OoMmiwzIQ9s2Y0fCyAoKdoDLmyaYm3Sa+wuZv00Hl6tYjy+1DklkYEL1Yvcx9UD1h0QVSLFC/1Zl6BvAxwn1zWl8idZO"
+        "xCF/pKkRXAHIrCdYTltcgdJCatvYKKZV1CxYkQWHEUJkpEpbAJIZBtiGQG6cmyDX1yRDcyBI9rtZck03rxA3ADezIE1baIUiWR+YQpEk+XwH"
+        "MhxxsdaW4xNAuDG2c15Z4BSbOJhjRjQY3T3LFN0eiD0rlut1w/egdEOFNFQpzpHZE3gH0ip6EzRmDSQeiQwHpRS2GorJsFkbcDvEaMEvRsgC"
+        "fdukLgQGcyRAiYCNhS8ZGTWqMlY6QTlHbmOH3HBiqduyaHwuoLoLgKflRRE4NlRcOQn4ZLAefhuPDA+BkxkxtZGZCpnekrhAnNhmKW7Hky1I"
+        "8FszSRg6yVkcsGxu17LhIGPKUxTFI47ak+ETCPojDe4M11gObfsBShHBpMmmoyOMR8VhJBtdeMt6TdY3wlkObfDdoUrrVnYhKAg0zKNvA26P"
+        "obwSSusUQ3lUNl94bIbyaJkkzcDlMVcFOF6noAw0PYhxB37KTFNAB10AbgbiGgMSHIoENoorJBoY321ZYprbFNoDZhpNWZYyWRImA6XBVsM9"
+        "BLASmEFEmJHrsE0IHmmDhsRhLE0KGksgtyzbOczNhEnzIWzBMgCISgppMKJqKGZGQgO+GLeRBlAWn0BAdBJLqN04+MEXrGOuEwTFOSqRhwHc"
+        "2gPORpRxgQoFpECgQiQQ4sAlXciUgOmBg7PmAn3wJQZCi5mje9skHiQIkKS2RGZOouzg0KbQN0AkGQ5hiwpN/rWS7gGKahKKXpjwc4Bq3mDq"
+        "nCGkCRXhHz2xDkcGoxni1oQDCLWOExJBgQ2S44qcNVJAkDqMgMxMxaUa1DK7dzEHC0IUwCjIOrkVMQQySIY5lkdpCdkJnPch+t5neb/V+HQw"
+        "/h3r7u8p3m1QvLT0HR1eSJKvo5hyseIvCYzD9MPqKg8jhNcZXsDNOz29XwmQTBnxTU4QZJxugJ2MXY/OP/vOL2POEewTK0UIRB1OSR/+gXJM"
+        "VAPsGD8iAXg2TIokB4W9SMiB6ggH3EpgWwBhR2D0VU9alEUuQdGM9pCFwdIklBcF8UY/oaBQaZU/RJhBkGaMcCiY7hXCH1Jia5cTg73700Vc"
+        "AHcmAtLgQjJBeKKbuoOkNQX1XpRTqTAdUA30SyRjIsnfANR9bOzIO2GK7kjhO+WiNRKvtbzfT7ZawodnaYxJAgwJN2aoXC/zA7RdHxCWBiU2"
+        "B84C4VAPeidCSgKWj0osXRg9l3UNzQe4fKQKNBVE7CvaqJvD4/ZERCDEURBGRRS+vh3J+JgoAsh09iIdZACqYiwoIWeGjr0cr3bS0W1PcqLT"
+        "YIkDvOhOjoGJNRL7p7hp0/rAP3BE3fP4T3kdcuAcNXr3V5xLhBqpV5kecIY14z5x4okUtZr90djEp036JdDvHTEqGdH0T8PoUPxW1sdSXNF+"
+        "KqIAvsWpMLzRd5EpMq2kHYwIU2iSO7d2pnMT1JGn+B9bEuAMLoBo/oRA0+kC87O0Msw7GmxOM4xKIWM3hqH4ueIgoKk9ARPXWxBAUwwpL0i6"
+        "wOyJmqnXVZAbUkFs9QHHgrbczblfSqqPiVByQNRo57OnEiaqwkvGFEe3rwAyp3lCZqu9hmRhld8xgLR5OOpcyCjHBoI1lWGEhmYRGoMG1GLr"
+        "AZxDDUYxasKIE1mBojDVLi4jqCzIIUCtiNSBrawAwzEpKpADazLWjIGClifBD1gDIp95ML/eWQdxE+wPMaDyR+xFc79SkSIVSY8YjL5QjQFF"
+        "EQhggyhSIZ3s0WWaCI1sTKwdwI5IDCuN5ZBlGMeFuNTKWJS69b5bjzftHbFMwNySbqqMHFTCHykyQMkDtiQhH29elmhL+KHLccrhjCAQYVuV"
+        "nunvG/0O5+73zfpV8hyB9YsIIcEvXJalmpmiWoiIj7Y+tBxNvNULVsFNJ6AeiKZncNCgnzw/bDQKcQcwPFSBSNKIxAgdkTYEJTEkafYHf5hH"
+        "5B9uFAZQQF6qqpWh8HmpGC5oBqGHeQkTGhZFor0s20sW8JoufBFNFUTjAEsQCQJCoqZEwBYYkZkVZFCj8qJAYLtKOxIBgg7bCKbgPoFO8AUD"
+        "QBIyCd/xLO1rjyg9bcMDMEN4HjrwL8EmGMbabTiyqkKBJakVpWWEZUyEECtscdSrigWRlIo0myBIikdCtJECwZI1XXGiQjrlHIoUsu1WMuVQ"
+        "wM4nyN6GyYQSwYwW5hjqoStpIH7MefZrf3/mnl1yS6es351N8ZBnxWG+llYOFuyBQlPLs0gUnRNoZHVFqq0pCGQz//UPbOewFZRq1FuXkj7k"
+        "GlRM8/Jw7pWa9l50DoRvNWU0HGXDztRtJYF5CsCgXlItCPD8p1y79J+RJ98PbGKKTWRzHpkQ3BFsjfpwRY90jjQ9q+XBCxJECY8/IeUeLxdO"
+        "qD3lYRQT+HGeshRp5MVG0qLD4vyjBfB/ab5JBPhuT3y/HTi/GQ2pgpQ4n+B+bg40CTbhpw+bZQjRGmNSNzzdqcrjOIMaTaQvEyqX4mU8x+O8"
+        "r2WjsJSHi0Y6nrtRJESSbIDfg+MZK/LnOO267nTuxbC7qF7v185y78IgRIz6wmZhoEwMRrjy5xfLtgrWb3RkacBRdurazvWmMAcyMEiFCpvs"
+        "tgMho0TK+z2PpCVRRBkCTBNJJmB4AHqKQGXUrsVDLnBQFtYWgsDKKYZkQo8DO/lZ70NA6gPlp0A+KnRQJN0ONhCQm+fE734YTIOtGVIdSaqH"
+        "AN0L4EehyAwDJC409wSLPCFgftHQKgig2C7IHaWGJBPDzOpDqBjWK7NeqiHY6yielHRUC0tDCAQIrGHNU8i2zmmKMORbOwdMsHq1mhoXiAfD"
+        "hkOGRHLXs1GIN1NPBhrqKKKhQyV4xsbbTY5AzUdHUZ1QO7O3FHEAYabWBB4WIrIqidKBujMUGFs1B5V+eOH4FwZug9fBOkTejHdSOYG56+Z2"
+        "5qJovHFopg/AIlgzlVCB/xTJi5f7HUjCD9vj8LoGtE3FIymRbtcoJ48XKBQ4n5xzdHr9ycpjnMaVNfyK6mp2Xw/N+E46M4j2CLHH/dfFn2XA"
+        "XgfJ8keKRNt54+iwrFnC2vLsMi9Sg84A0BpB9IjukbESKa1pbcHB3hg+TiODhKrHplkWoS1fLdMUmLQy2jbYosRwCOcOBEk2IGzeQAxbA0mV"
+        "aQUFGeuYadGZZhkMjbKBUUCm2EphVpbVgvtsSRFZrQPr3NGtKmyHTMazs9X23XbPqnn1cmeMGReB4+UTbGoRwIwg1JB3x1c6RBMTSLea9My+"
+        "DzGY+OJoyTj9xg0DcIypqWIyTOANjcgvGqiMLYhxRENQMTbqqJoTeaFZBC5kKJSdh2AbB3xOocYqI1W8aU8IBoS4vwfeGj1wEpAUJQFCRKRU"
+        "NCSHQod6+xc0zEfUCJzeoFv080qGHIpI4U+ACw3ge4+Q6GHYCPeAYG19B9dpsqcl486JKSSMiPIgjTJBN2ugnWBtrxaHkFKFljYi91UgkCyN"
+        "6YQgSTEZmrDqgnYCRB4D3BucaSjQ4DGoqqDZZPczcLIMEkwR43AosKUJxOqBYBLhdBKmxQwO9d7vOKbI4im/IcwoRJSHQDovRRCIiiEGIUPY"
+        "e43H5KZKYkImq5DIU7mxQY3eFkLgNhBzUORulEIWqKNKMekCeuHppoGj5hdXIMkjNEOB1rWs1lBDaXYcNn7UqAUrMqtBG41QFBNkDQDsOFI4"
+        "MsQhBagHTjxhh3hzv0K62Fue81YQ3gwAo9RgpAiIAe39G+oPuGRURFCDBUYxP/k/QOIDdDxNT5JdDO2CCPHy9+CfnLjGCUZn0nj4wTeBBPVD"
+        "zEwhGCxncTRAomFbkZHlRS5gMG+4Zbjkahai3cmqt8CS6D5xUW4UgU++gB/gQD+G6PQYgchbQEkGBJYDcRfeBfp/fIj6CmNwMtPlUYE8aVYE"
+        "UfoIilP1k9NfQ3NZJDvKwTrpndQ+dDRLsKq7UttqpJGF/OIwKWZo7ooYNDNLUPY3fbgDd3HgewGgMOkrtGVFMmCdOCisM9Enb28LOBLeY2HQ"
+        "uPKDX1ULYIiZ+NBqN4e5AhKuAob/WxEG2yR3qwjy50WJxzSQ5FLIgcAECuZUbd0oJ0VBSfIweESN+M9Ro4ZvXPm7X3c6fC9uvqnafUXBqDyx"
+        "ud4VHTDN5QImZktBzDuxCGTvCZW5L3IPM3n7E9FzG3WNlACUkBMm67hkprPNZPAkOmDZPzyxlQCqYRdJoHUocQOVINVTV132221nXnLjOcYp"
+        "cyodcSG+OdzpoDpNC3wAwxNJgiPmdAPoDxMJIUMSzubAAbCYg24TecVboricRgf2xemID/vBGhPbLLLKSZD7YHRGSJx8DzP7vl5+PH9ZeRUC"
+        "lXA/mKqz+DjowkKRNBEWEMKgXgBvNRVSFZShW/9RpRP6f6sS5zU5VEUFAbaj8N+5jpSpJNVWQylXNZ+2XZBlM3ZZyaqzGpn+vhhw9FY6pWb9"
+        "n/8XckU4UJB+a+Ud"
     ))

@@ -119,6 +119,7 @@ class _Composer:
                     isinstance(last, Paragraph)
                     and is_open
                     and len(passage.content) < SHORT
+                    and not re.match(r"\d+\. ", passage.content)  # an item of a list
                     and len(last.text) < 3 * SHORT
                 ):
                     blocks[-1] = replace(last, runs=(*last.runs, Run(" "), *runs))

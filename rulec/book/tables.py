@@ -13,7 +13,7 @@ from rulec.engine.shapes import shape_of
 from rulec.findings import listed
 from rulec.ir import nodes as n
 from rulec.ir.rules import Board, Rule
-from rulec.ir.types import Kind, Number
+from rulec.ir.types import Kind, Number, SetOf
 from rulec.ir.walk import walk
 from rulec.prose.english import English, NoWords, Words
 from rulec.runtime.errors import RuleError
@@ -78,6 +78,8 @@ def _rows(rule: Rule, columns: list[range], runner: ExampleRunner) -> list[Row]:
         try:
             values = {runner.value(rule.name, players, *arguments) for players in runner.ir.seating.counts}
         except RuleError:  # the table has no row for these
+            return None
+        if values == {0} and isinstance(rule.type, SetOf):
             return None
         return shape_of(rule.type).show(values.pop()) if len(values) == 1 else "varies with the players"
 

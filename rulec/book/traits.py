@@ -38,6 +38,5 @@ def in_use(rules: r.Rules) -> list[r.Trait]:
 
 def marked_by(trait: r.Trait, rules: r.Rules) -> list[str]:
     """Name the house rules that have a `trait` line for it."""
-    lines = (s for s in rules.sections if s.what == "heading" and s.origin in rules.house_rules)
-    own = (s for s in lines if s.span.text.replace(":", " ").replace('"', " ").split()[:2] == ["trait", trait.name])
+    own = (s for s in rules.sections if s.span in trait.lines and s.origin in rules.house_rules)
     return list(dict.fromkeys(section.origin for section in own))

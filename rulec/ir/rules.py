@@ -26,6 +26,7 @@ class Trait(Node):
     label: str
     territories: int
     borders: Constants | None  # for each territory, those across such a border
+    lines: tuple[Span, ...] = ()  # the declarations that add up to it
 
 
 @node

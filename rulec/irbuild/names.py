@@ -144,7 +144,7 @@ def _rule_that_knows(name: t.Name, scope: Scope) -> str:
     rules = [(entry, entry.node) for entry in scope.game.catalogue.entries.values() if isinstance(entry.node, t.Rule)]
     for amended in (node for entry, node in rules if any(name.span in change.node.span for change in entry.changes)):
         for _, user in rules:
-            parameters = [parameter.name.text for parameter in user.parameters or ()]
+            parameters = [each.name.text for each in user.parameters or () if isinstance(each, t.Parameter)]
             if name.text in parameters and re.search(rf"\b{amended.name.text}\b", user.body.span.text):
                 head = f"{user.name.text}({', '.join(parameters)})"
                 return f"To go by `{name.text}`, change a rule that uses `{amended.name.text}`: `adjust {head} = …`."

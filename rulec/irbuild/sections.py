@@ -83,15 +83,17 @@ def _sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Secti
     declared = {entry.node.span: entry for entry in catalogue.entries.values()}
     last_players = [node for file in stack.files for node in file.declarations if isinstance(node, t.Players)][-1]
     placed: list[r.Section] = []
-    for file in stack.files:
+    for file in stack.every_file:
         waiting: list[r.Section] = []  # new in this file, and not yet tied to anything that it amends
         for node in file.declarations:
             where = stated[node.span]
             if entry := declared.get(node.span):
                 waiting += [section(part, changes[part], part.what) for part in (entry, *entry.actions.values())]
-            elif node.span in apart:
+            elif node.span in apart or _adds_without_an_entry(node, file, stack):
                 waiting.append(heading(node, file, chapter(file, where)))
-            elif isinstance(node, t.Header | t.Import | t.Side | t.Trait | t.Chapter) or node is last_players:
+            elif file is stack.board:
+                continue  # of a map that stands in, only its traits and its amendments are told
+            elif isinstance(node, t.Header | t.Import | t.Side | t.Chapter) or node is last_players:
                 closing = file.closing_notes if isinstance(node, t.Header) else ()
                 introduces = file in stack.variants and not where
                 waiting.append(heading(node, file, "" if introduces else chapter(file, where), *closing))
@@ -106,10 +108,17 @@ def _sections(catalogue: Catalogue, check_notes: CheckNotes) -> Iterator[r.Secti
     yield from (section(entry, [removal], "removed") for removal, entry in reversed(removals.items()))
 
 
+def _adds_without_an_entry(node: t.Declaration, file: t.File, stack: Stack) -> bool:
+    """Say whether a line adds to the map or to a staged battle. Its prose has no declaration to stand beside."""
+    if isinstance(node, t.Amendment):
+        return (node.verb, node.target.text) == ("extend", "Territory")
+    return (isinstance(node, t.Trait) and not stack.is_idle_map(file)) or isinstance(node, t.OddsExtension)
+
+
 def _stated_chapters(stack: Stack) -> dict[Span, str]:
     """Find the chapter that each declaration is written under, by the declaration's place."""
     stated = {}
-    for file in stack.files:
+    for file in stack.every_file:
         title = ""
         for node in file.declarations:
             stated[node.span] = title = node.title if isinstance(node, t.Chapter) else title

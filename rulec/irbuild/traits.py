@@ -32,7 +32,8 @@ def traits(stack: Stack, territory: Kind, neighbours: Sequence[int], errors: lis
                 across[there] |= 1 << here & neighbours[there]
         label = next((node.member.label for node, _ in reversed(nodes) if node.member.label), spaced(name).capitalize())
         borders = Constants(name, territory, SetOf(territory), tuple(across)) if first.there else None
-        yield Trait(first.span, name, label, 0 if borders else sum(across), borders)
+        lines = tuple(node.span for node, applies in nodes if applies)
+        yield Trait(first.span, name, label, 0 if borders else sum(across), borders, lines)
 
 
 def _fault(name: str, site: t.Site, first: t.Site, territory: Kind, neighbours: Sequence[int]) -> Finding | None:

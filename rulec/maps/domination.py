@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
 from rulec.findings import SpecError, counted
-from rulec.maps.draft import Draft, Land, map_error, point, whole_number
 from rulec.maps.domination_missions import read_missions
+from rulec.maps.draft import Draft, Land, map_error, point, whole_number
 from rulec.maps.sections import Sections
 from rulec.reading import guessed_encoding, read_source
 from rulec.source import Source, Span

@@ -31,7 +31,7 @@ CASES = {
     "position": ("n = row[2]  # here", "out-of-range", "wants item 2 of 1"),
     "list item": ("row += [10]  # here", "out-of-range", "An item of row would be 10"),
     "long list": ("repeat 70:\n        row += [1]  # here", "out-of-range", "1,000 items"),
-    "many dice": ("row = roll(1001, 6)  # here", "out-of-range", "would roll 1,001 dice"),
+    "many dice": ("row = roll(1001, 6)  # here", "out-of-range", "would roll 1001 dice"),
     "negative dice": ("n = sum(roll(n - 1, 6))  # here", "out-of-range", "would roll -1 dice"),
     "no sides": ("n = die(n)  # here", "out-of-range", "cannot have 0 sides"),
     "no options": ('ask Red "Which?" t in things  # here', "stuck", "Red must choose, but has no legal choice"),

@@ -120,3 +120,11 @@ def test_a_map_without_continents_has_no_missions_for_them():
         while game.round < 1:
             game.apply(game.suggest())
         assert not any("Group" in game.view(player)["mission"][player] for player in game.players)
+
+
+def test_the_rulebook_lists_the_missions(folder):
+    run("book", "secret_missions", "--map", isles(MISSIONS), "-o", "own.md")
+    run("book", "secret_missions", "--map", isles("[cards]"), "-o", "usual.md")
+    own, usual = ((folder / name).read_text(encoding="utf-8") for name in ("own.md", "usual.md"))
+    assert "\n2\\. The middle and another\n" in own and "Group" not in own
+    assert "| First Group | North and Middle |" in usual and "asks for 4 territories" in usual
