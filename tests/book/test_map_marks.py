@@ -44,6 +44,18 @@ def test_each_trait_is_drawn_in_a_way_of_its_own_and_listed(folder, drop):
     assert "Sea lanes" not in text  # they are the world's
 
 
+@pytest.mark.parametrize(
+    "declaration", ["extend Territory: Harbour", "extend battle(calm: Bool = false):\n    conquered = calm"]
+)
+def test_the_prose_of_an_extension_is_printed(folder, declaration):
+    assert "Mind the tide." in book("--with", write("tide.risk", house(f"> Mind the tide.\n{declaration}")))
+
+
+def test_the_prose_of_a_maps_trait_is_printed(folder):
+    isles = ISLES.replace("    trait ports", "    > Ships call here.\n    trait ports")
+    assert "Ships call here." in book("--map", write("isles.risk", isles))
+
+
 def test_labels_stay_text_in_html_and_pdf(folder):
     for name in ("book.html", "book.pdf"):
         assert run("book", "classic", "--map", write("isles.risk", ISLES), "-o", name).exit_code == 0

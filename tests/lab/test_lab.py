@@ -172,6 +172,22 @@ def test_search_does_not_look_at_what_a_waiting_step_holds(hiding):
     assert 12 <= rulec.simulate(compile_text(variant(rules), "native"), 100, bots="search,random").wins[0] <= 38
 
 
+@pytest.mark.parametrize("guesser, hider", [("Red", "Blue"), ("Blue", "Red")])
+def test_search_does_not_look_at_what_is_chosen_together(guesser, hider):
+    rules = f"""
+        kind Cup: a, b, c, d
+        state chosen[Player]: Cup = a
+        step play_round:
+            together for p in Seat:
+                ask p "Which?" cup in Cup
+                chosen[p] = cup
+            win {guesser} if chosen[Red] == chosen[Blue] else {hider}
+        """
+    bots = "search,random" if guesser == "Red" else "random,search"
+    wins = rulec.simulate(compile_text(variant(rules), "native"), 100, bots=bots).wins
+    assert 12 <= wins[guesser == "Blue"] <= 38
+
+
 def test_search_heeds_a_public_clue():
     rules = GUESSING.format(who="{}", right="guess == pea") + "public rule clue = pea\n"
     assert rulec.simulate(compile_text(variant(rules), "native"), 20, bots="search,random").wins[0] == 20

@@ -61,6 +61,20 @@ def test_a_file_is_put_into_the_one_style(folder):
     assert run("fmt", "-", typed=TIDY).stdout == TIDY
 
 
+@pytest.mark.parametrize(
+    "untidy, tidy",
+    [
+        ("record  Order( to:Territory,n:1..9 )", "record Order(to: Territory, n: 1..9)"),
+        ("rule n(o:Order)=o . n", "rule n(o: Order) = o.n"),
+        ('trait fords"Fords":Peru-Brazil,Ural-China', 'trait fords "Fords": Peru - Brazil, Ural - China'),
+        ("rule r=descending(q in Seat by a[q],-b[q])", "rule r = descending(q in Seat by a[q], -b[q])"),
+        ("step s:\n  together  for p in Seat :\n   t( p )", "step s:\n    together for p in Seat:\n        t(p)"),
+    ],
+)
+def test_records_traits_keys_and_choosing_together_are_tidied(untidy, tidy):
+    assert tidy in formatted(Source("", house(untidy)))
+
+
 def test_a_file_that_does_not_parse_is_left_and_the_others_are_done(folder):
     write("a.risk", broken := house("rule  x = ("))
     write("b.risk", house("rule  x = 1"))
