@@ -18,13 +18,12 @@ from rulec.ir import nodes as n
 from rulec.ir import rules as r
 from rulec.ir.build import FALSE, test
 from rulec.ir.operators import Operator
-from rulec.ir.walk import children, free_locals, rebuilt, substituted, uses_chance
+from rulec.ir.walk import children, free_locals, rebuilt, substituted, uses_chance, walk
 from rulec.source import BUILT_IN
 
 N = TypeVar("N", bound=n.Node)
 LEAK = "secret-leak"
 GUARD = "The message under this condition"
-PLAIN = n.Say | n.Let | n.Assign
 
 
 @dataclass(frozen=True)
@@ -116,12 +115,12 @@ class Secrets:
     def _final_statements(self, block: n.Block) -> list[n.Statement]:
         """Find the statements of a block that nothing but the end of the game can follow."""
         end = next((at for at, statement in enumerate(block) if self._surely_ends(statement)), 0)
-        return list(takewhile(lambda statement: isinstance(statement, PLAIN), reversed(block[:end])))
+        return list(takewhile(_is_plain, reversed(block[:end])))
 
     def _surely_ends(self, statement: n.Statement) -> bool:
         step = self.plain.steps.get(statement.name) if isinstance(statement, n.Run) else None
         lines = (*(line for hook in step.before for line in hook.body), *step.body) if step else ()
-        deed = next((line for line in lines if not isinstance(line, PLAIN)), None)
+        deed = next((line for line in lines if not _is_plain(line)), None)
         return isinstance(statement, n.End) or (deed is not None and self._surely_ends(deed))
 
     def _published_secrets(self, statement: n.Node) -> list[n.Expr]:
@@ -153,3 +152,8 @@ class Secrets:
                 code = f"{LEAK} {len(self.exposures)}"
                 self.exposures[code] = Exposure(what, shown, state)
                 yield n.Expect(shown.span, test(Operator.NOT, leaks), build.text(shown.span, "", viewers), code)
+
+
+def _is_plain(statement: n.Statement) -> bool:
+    """Say whether play always goes straight on after a statement, with nobody asked."""
+    return not any(isinstance(part, n.Ask | n.Run | n.End | n.Leave | n.While) for part in walk(statement))
